@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
+
+// Their last digits differ between JavaScript engines, so nothing stored may depend on them.
+const inexactMath = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
+
+const allowedImports = {
+  'layer:kernel': [],
+  'layer:battlefield': ['layer:kernel'],
+  'layer:ruleset': ['layer:kernel', 'layer:battlefield'],
+  'layer:app': ['layer:kernel', 'layer:battlefield', 'layer:ruleset'],
+};
+
+export default tseslint.config(
+  { ignores: ['**/dist', '**/.next', '**/out', '.nx', '**/*-env.d.ts'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // `sandtable serve` starts the API; no other app is imported by anything.
+          allow: ['@sandtable/api'],
+          depConstraints: Object.entries(allowedImports).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
+            sourceTag,
+            onlyDependOnLibsWithTags,
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['libs/domain/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: ['node:*', '@nestjs/*', '@sandtable/api', 'react', 'next', 'typeorm', 'pg', 'graphql'] },
+      ],
+      'no-restricted-globals': ['error', 'Date', 'process', 'fetch', 'crypto', 'performance', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        ...['random', ...inexactMath].map((property) => ({ object: 'Math', property })),
+      ],
+    },
+  },
+  {
+    files: ['apps/dashboard/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': ['error', { patterns: ['@sandtable/api'] }],
+    },
+  },
+  {
+    files: tests,
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off', '@typescript-eslint/no-explicit-any': 'off' },
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+);

@@ -1,0 +1,4 @@
+module.exports = {
+  projects: ['<rootDir>/libs/domain/*/jest.config.js', '<rootDir>/apps/*/jest.config.js'],
+  testTimeout: 120_000,
+};

@@ -1,0 +1,26 @@
+const { paths } = require('./tsconfig.base.json').compilerOptions;
+const { join } = require('node:path');
+
+// jest cannot require ES modules on Node 20, so swc converts these, nested copies included.
+const esmPackages = ['@nestjs', '@noble', 'path-to-regexp', 'cookie', 'content-disposition'];
+
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+  module: { type: 'commonjs' },
+};
+
+module.exports = {
+  testEnvironment: 'node',
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: [`^(?!.*/node_modules/(${esmPackages.join('|')})/).*/node_modules/`],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [file]]) => [`^${name}$`, join(__dirname, file)]),
+  ),
+  // Globals are slow to reach from jest's sandbox, and geometry calls Math all the time.
+  sandboxInjectedGlobals: ['Math'],
+};
