@@ -1,0 +1,110 @@
+import { gapToPoint, shapeOf } from './bases';
+import { isPointOnTable } from './edges';
+import {
+  contains,
+  crossingShares,
+  featuresAlong,
+  featuresOf,
+  mayBeWithin,
+  type Feature,
+  type Side,
+} from './features';
+import { inches } from './lengths';
+import { distance, pointBetween, wholePoint, type Point } from './points';
+import { distanceToSegment, nearestShare, stretchesInside, type Stretch } from './polygons';
+import type { Piece, Table, Terrain, TerrainKind } from './table';
+import { gapToFeature } from './terrain';
+
+export interface CoverRules {
+  /** The kinds of terrain that can give cover. */
+  readonly kinds: readonly TerrainKind[];
+}
+
+/** One passage of a line of fire over a hedge or wall, or through an area. */
+export interface Cover {
+  readonly terrain: Terrain;
+  /** Where the line first meets it: the firer's own point if he is inside. */
+  readonly at: Point;
+  /** From the firer's point to `at`. */
+  readonly fromFirer: number;
+  /** From where the line leaves it to the target's base; 0 if the target is inside. */
+  readonly fromTarget: number;
+  /** The shortest gap from the target's base to the terrain, in any direction. */
+  readonly targetGap: number;
+  readonly holdsTarget: boolean;
+  readonly holdsFirer: boolean;
+}
+
+/** The cover that a target is in, or that the line to its centre crosses, in order from the firer. */
+export function coverBetween(table: Table, from: Point, target: Piece, rules: CoverRules): Cover[] {
+  const to = target.pose;
+  const covers: Cover[] = [];
+  for (const feature of featuresAlong(featuresOf(table, rules.kinds), from, to)) {
+    for (const passage of passages(feature, from, to)) {
+      const at = pointBetween(from, to, Math.max(0, passage.from));
+      covers.push({
+        terrain: feature.terrain,
+        at,
+        fromFirer: distance(from, at),
+        fromTarget: gapToPoint(target, pointBetween(from, to, Math.min(1, passage.to))),
+        targetGap: gapToFeature(feature, shapeOf(target)),
+        holdsTarget: feature.isArea && passage.to >= 1,
+        holdsFirer: passage.from <= 0 || (distance(from, at) === 0 && contains(feature, from)),
+      });
+    }
+  }
+  return covers.sort((a, b) => a.fromFirer - b.fromFirer);
+}
+
+function passages(feature: Feature, from: Point, to: Point): Stretch[] {
+  if (!feature.isArea) return crossingShares(feature, from, to).map((share) => ({ from: share, to: share }));
+  const stretches = stretchesInside(from, to, feature.points);
+  // A target on the very boundary, or under the firer's point, is inside though no length of line is.
+  const missesTarget = (stretches.at(-1)?.to ?? 0) < 1 && contains(feature, to);
+  return missesTarget ? [...stretches, { from: 1, to: 1 }] : stretches;
+}
+
+const SPOT_SPACING = inches(1);
+
+/**
+ * Points within a distance that are in or beside cover, nearest first. Each is `standOff` from a side of
+ * the cover. They are only candidates: whether a piece can reach one and stand there is for the caller.
+ */
+export function coverSpots(
+  table: Table,
+  from: Point,
+  within: number,
+  kinds: readonly TerrainKind[],
+  standOff = inches(0.6),
+): Point[] {
+  const spots: Point[] = [];
+  for (const feature of featuresOf(table, kinds)) {
+    if (!mayBeWithin(feature, from, within + standOff)) continue;
+    if (contains(feature, from)) spots.push({ x: from.x, y: from.y });
+    for (const side of feature.sides) {
+      if (distanceToSegment(side.from, side.to, from) > within + standOff) continue;
+      spots.push(...spotsBeside(side, from, standOff));
+    }
+  }
+  return spots
+    .map((spot) => ({ spot, away: distance(from, spot) }))
+    .filter(({ spot, away }) => away <= within && isPointOnTable(table, spot))
+    .sort((a, b) => a.away - b.away || a.spot.x - b.spot.x || a.spot.y - b.spot.y)
+    .map(({ spot }) => spot)
+    .filter((spot, index, all) => spot.x !== all[index - 1]?.x || spot.y !== all[index - 1]?.y);
+}
+
+/** On both faces of a side: opposite the nearest point, and at intervals all along it. */
+function spotsBeside({ from, to, shape }: Side, seeker: Point, standOff: number): Point[] {
+  const count = Math.ceil((shape.halfLength * 2) / SPOT_SPACING);
+  const shares = [nearestShare(from, to, seeker)];
+  for (let index = 0; index < count; index++) shares.push((index + 0.5) / count);
+  const acrossX = -shape.aheadY * standOff;
+  const acrossY = shape.aheadX * standOff;
+  const spots: Point[] = [];
+  for (const share of shares) {
+    const { x, y } = pointBetween(from, to, share);
+    spots.push(wholePoint(x + acrossX, y + acrossY), wholePoint(x - acrossX, y - acrossY));
+  }
+  return spots;
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Point } from './points';
+import type { Table } from './table';
+
+export const edgeSchema = z
+  .enum(['north', 'east', 'south', 'west'])
+  .meta({ id: 'Edge', description: 'An edge of the table.' });
+export type Edge = z.infer<typeof edgeSchema>;
+
+export const EDGES: readonly Edge[] = edgeSchema.options;
+
+export type TableSize = Pick<Table, 'width' | 'depth'>;
+
+export function bearingTo(edge: Edge): number {
+  return EDGES.indexOf(edge) * 90;
+}
+
+/** Negative for a point beyond that edge. */
+export function distanceToEdge(table: TableSize, point: Point, edge: Edge): number {
+  switch (edge) {
+    case 'north':
+      return point.y;
+    case 'east':
+      return table.width - point.x;
+    case 'south':
+      return table.depth - point.y;
+    case 'west':
+      return point.x;
+  }
+}
+
+export function isPointOnTable(table: TableSize, point: Point): boolean {
+  return point.x >= 0 && point.y >= 0 && point.x <= table.width && point.y <= table.depth;
+}

@@ -1,0 +1,116 @@
+import type { Point } from './points';
+import { crossingShare, pointInPolygon, segmentsOfLine, sidesOf, type Segment } from './polygons';
+import { separation, stripShape, type Shape } from './shapes';
+import { isArea, type Table, type Terrain, type TerrainKind } from './table';
+
+export interface Side extends Segment {
+  readonly shape: Shape;
+}
+
+/** A terrain piece made ready for quick questions, with the centre and half-sizes of its bounding box. */
+export interface Feature {
+  readonly terrain: Terrain;
+  readonly kind: TerrainKind;
+  readonly isArea: boolean;
+  readonly points: readonly Point[];
+  readonly sides: readonly Side[];
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfDepth: number;
+}
+
+interface Index {
+  readonly all: readonly Feature[];
+  readonly byKinds: WeakMap<readonly TerrainKind[], readonly Feature[]>;
+}
+
+// Every updater keeps a table's terrain array, so one index serves a whole battle.
+const indexes = new WeakMap<readonly Terrain[], Index>();
+
+function indexOf({ terrain }: Table): Index {
+  let index = indexes.get(terrain);
+  if (!index) indexes.set(terrain, (index = { all: terrain.map(featureFrom), byKinds: new WeakMap() }));
+  return index;
+}
+
+export function allFeatures(table: Table): readonly Feature[] {
+  return indexOf(table).all;
+}
+
+export function featuresOf(table: Table, kinds: readonly TerrainKind[]): readonly Feature[] {
+  const { all, byKinds } = indexOf(table);
+  let features = byKinds.get(kinds);
+  if (!features) byKinds.set(kinds, (features = all.filter(({ kind }) => kinds.includes(kind))));
+  return features;
+}
+
+function featureFrom(terrain: Terrain): Feature {
+  const { kind } = terrain;
+  const points = terrain.points.map(({ x, y }) => ({ x, y }));
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const segments = isArea(kind) ? sidesOf(points) : segmentsOfLine(points);
+  return {
+    terrain,
+    kind,
+    isArea: isArea(kind),
+    points,
+    sides: segments.map(({ from, to }) => ({ from, to, shape: stripShape(from, to, 0) })),
+    x: (Math.max(...xs) + Math.min(...xs)) / 2,
+    y: (Math.max(...ys) + Math.min(...ys)) / 2,
+    halfWidth: (Math.max(...xs) - Math.min(...xs)) / 2,
+    halfDepth: (Math.max(...ys) - Math.min(...ys)) / 2,
+  };
+}
+
+/** A quick test on the bounding box: false means that the feature is surely further off. */
+export function mayBeWithin(feature: Feature, point: Point, within: number): boolean {
+  return (
+    Math.abs(point.x - feature.x) <= feature.halfWidth + within &&
+    Math.abs(point.y - feature.y) <= feature.halfDepth + within
+  );
+}
+
+/** The features whose bounding boxes come within a margin of a line. */
+export function featuresAlong(features: readonly Feature[], from: Point, to: Point, margin = 0): Feature[] {
+  const halfEast = (to.x - from.x) / 2;
+  const halfSouth = (to.y - from.y) / 2;
+  const middleX = from.x + halfEast;
+  const middleY = from.y + halfSouth;
+  const spanX = Math.abs(halfEast);
+  const spanY = Math.abs(halfSouth);
+  const found: Feature[] = [];
+  for (const feature of features) {
+    const east = feature.x - middleX;
+    const south = feature.y - middleY;
+    const halfWidth = feature.halfWidth + margin;
+    const halfDepth = feature.halfDepth + margin;
+    if (Math.abs(east * halfSouth - south * halfEast) > halfWidth * spanY + halfDepth * spanX) continue;
+    if (Math.abs(east) <= halfWidth + spanX && Math.abs(south) <= halfDepth + spanY) found.push(feature);
+  }
+  return found;
+}
+
+export function contains(feature: Feature, point: Point): boolean {
+  return feature.isArea && mayBeWithin(feature, point, 0) && pointInPolygon(point, feature.points);
+}
+
+/** The gap from a shape to a feature; negative if they overlap. */
+export function separationFrom(feature: Feature, shape: Shape): number {
+  if (contains(feature, shape)) return -Infinity;
+  let least = Infinity;
+  for (const side of feature.sides) least = Math.min(least, separation(shape, side.shape));
+  return least;
+}
+
+/** Where a line meets a hedge or wall, in order, as shares of its length. One at its very start is behind it. */
+export function crossingShares(feature: Feature, from: Point, to: Point): number[] {
+  const shares: number[] = [];
+  for (const side of feature.sides) {
+    const share = crossingShare(from, to, side);
+    // A line through a bend meets both of its sides, but crosses once.
+    if (share !== null && share > 0 && !shares.includes(share)) shares.push(share);
+  }
+  return shares.length > 1 ? shares.sort((a, b) => a - b) : shares;
+}

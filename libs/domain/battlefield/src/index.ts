@@ -1,0 +1,59 @@
+export {
+  gap,
+  gapToPoint,
+  isBehindFrontEdge,
+  isInFrontArc,
+  isInside,
+  isOnTable,
+  outlineOf,
+  overlaps,
+} from './bases';
+export { advance, bearing, normalBearing } from './bearings';
+export type { Blockage } from './blockage';
+export { coverBetween, coverSpots, type Cover, type CoverRules } from './cover';
+export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, type Edge } from './edges';
+export type { Crossing, MovementRules } from './going';
+export { formatInches, inches } from './lengths';
+export {
+  mapFileSchema,
+  outlineFileSchema,
+  outlineFrom,
+  placeFileSchema,
+  poseFrom,
+  tableFrom,
+  type MapFile,
+  type OutlineFile,
+  type PlaceFile,
+} from './map-file';
+export { pathAfter, pathLength, pathUpTo, poseAlong, type Path } from './paths';
+export { distance, pointSchema, poseSchema, type Point, type Pose } from './points';
+export { centreOf, pointInPolygon, type Stretch } from './polygons';
+export { findRoute } from './route';
+export { friendInTheWay, sees, seesPoint } from './sight';
+export type { SightRules } from './sight-lines';
+export { lastStandingPoint, slide, standingProblem, type StandingProblem } from './standing';
+export { reach, survey, type Survey } from './survey';
+export {
+  baseSchema,
+  isArea,
+  onlyPieces,
+  pieceOf,
+  pieceSchema,
+  smokeSchema,
+  tableSchema,
+  terrainKindSchema,
+  terrainSchema,
+  withoutPiece,
+  withoutSmoke,
+  withPiece,
+  withPose,
+  withSmoke,
+  type Base,
+  type Piece,
+  type Smoke,
+  type Table,
+  type Terrain,
+  type TerrainKind,
+} from './table';
+export { levelAt, terrainAt, terrainNear } from './terrain';
+export { fieldOfView, sightAlong, type Ray } from './watching';

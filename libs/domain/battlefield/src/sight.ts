@@ -1,0 +1,67 @@
+import { gap, shapeOf } from './bases';
+import { featuresAlong, featuresOf } from './features';
+import { exactDistance, type Point } from './points';
+import { distanceToSegment } from './polygons';
+import { collide, extent, outerRadius, pointShape, stripShape, type Shape } from './shapes';
+import { isClear, type SightRules } from './sight-lines';
+import type { Piece, Table } from './table';
+import { levelAt } from './terrain';
+
+/**
+ * Whether terrain and smoke let two pieces see each other. Three lines join the bases: centre to centre,
+ * and one on each side, half-way out to the edge. Half a base shows when two of them are clear.
+ */
+export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRules): boolean {
+  // Always working from the same end makes sight symmetric to the last bit, grazing lines included.
+  const inOrder = (viewer.pose.x - target.pose.x || viewer.pose.y - target.pose.y) <= 0;
+  const a = shapeOf(inOrder ? viewer : target);
+  const b = shapeOf(inOrder ? target : viewer);
+  const from = { x: a.x, y: a.y };
+  const to = { x: b.x, y: b.y };
+  const length = exactDistance(from, to);
+  if (length === 0) return true;
+
+  const acrossX = (a.y - b.y) / length;
+  const acrossY = (b.x - a.x) / length;
+  const asideA = extent(a, acrossX, acrossY) / 2;
+  const asideB = extent(b, acrossX, acrossY) / 2;
+  const screens = featuresAlong(featuresOf(table, rules.blocking), from, to, Math.max(asideA, asideB) + 1);
+  if (screens.length === 0 && table.smoke.length === 0) return true;
+
+  const sighting = { table, rules, a, b, screens };
+  const sideIsClear = (side: number): boolean =>
+    isClear(
+      sighting,
+      shifted(a, acrossX * asideA * side, acrossY * asideA * side),
+      shifted(b, acrossX * asideB * side, acrossY * asideB * side),
+    );
+  const middleIsClear = isClear(sighting, from, to);
+  if (!rules.needsHalfBase) return middleIsClear || sideIsClear(1) || sideIsClear(-1);
+  return middleIsClear ? sideIsClear(1) || sideIsClear(-1) : sideIsClear(1) && sideIsClear(-1);
+}
+
+function shifted({ x, y }: Shape, east: number, south: number): Point {
+  return { x: Math.round(x + east) + 0, y: Math.round(y + south) + 0 };
+}
+
+/** Whether the line from the centre of a piece to a spot on the ground is clear. */
+export function seesPoint(table: Table, viewer: Piece, point: Point, rules: SightRules): boolean {
+  const from = { x: viewer.pose.x, y: viewer.pose.y };
+  const screens = featuresAlong(featuresOf(table, rules.blocking), from, point);
+  return isClear({ table, rules, a: shapeOf(viewer), b: pointShape(point), screens }, from, point);
+}
+
+/**
+ * A friend of the firer whose base lies across the line between the two centres, or null. A firer shoots
+ * over a friend who is lower than he is, and nearer to him than to the target.
+ */
+export function friendInTheWay(table: Table, firer: Piece, target: Piece): Piece | null {
+  for (const friend of table.pieces) {
+    if (friend.side !== firer.side || friend.id === firer.id || friend.id === target.id) continue;
+    if (distanceToSegment(firer.pose, target.pose, friend.pose) > outerRadius(friend.base)) continue;
+    if (!collide(shapeOf(friend), stripShape(firer.pose, target.pose, 0))) continue;
+    const isLower = levelAt(table, friend.pose) < levelAt(table, firer.pose);
+    if (!isLower || gap(friend, firer) >= gap(friend, target)) return friend;
+  }
+  return null;
+}

@@ -1,0 +1,39 @@
+import { shapeOf } from './bases';
+import { allFeatures, contains, featuresOf, mayBeWithin, separationFrom, type Feature } from './features';
+import type { Point } from './points';
+import { outerRadius, TOUCHING, type Shape } from './shapes';
+import type { Piece, Table, Terrain, TerrainKind } from './table';
+
+const HILLS: readonly TerrainKind[] = ['hill'];
+
+/** The areas that hold a point. Lines have no width, so they hold none. */
+export function terrainAt(table: Table, point: Point): Terrain[] {
+  return allFeatures(table)
+    .filter((feature) => contains(feature, point))
+    .map(({ terrain }) => terrain);
+}
+
+/** The height of the highest hill under a point; 0 on the flat. */
+export function levelAt(table: Table, point: Point): number {
+  let level = 0;
+  for (const hill of featuresOf(table, HILLS)) {
+    if (hill.terrain.level > level && contains(hill, point)) level = hill.terrain.level;
+  }
+  return level;
+}
+
+/** The terrain within a distance of a piece's base, nearest first. */
+export function terrainNear(table: Table, piece: Piece, within: number): Terrain[] {
+  const shape = shapeOf(piece);
+  const fromCentre = within + outerRadius(piece.base) + TOUCHING;
+  return allFeatures(table)
+    .filter((feature) => mayBeWithin(feature, shape, fromCentre))
+    .map((feature) => ({ terrain: feature.terrain, gap: gapToFeature(feature, shape) }))
+    .filter(({ gap }) => gap <= within)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ terrain }) => terrain);
+}
+
+export function gapToFeature(feature: Feature, shape: Shape): number {
+  return Math.max(0, Math.round(separationFrom(feature, shape)));
+}
