@@ -1,0 +1,48 @@
+import type { Narration, Result } from '../contract/reports';
+import type { Names } from '../contract/ruleset';
+import type { Seat } from '../contract/seats';
+import type { CommonEvent } from '../referee/events';
+
+function said(section: string, sentence: string, routine = false): Narration {
+  return { sentence, rule: `battles#${section}`, rolls: [], units: [], routine };
+}
+
+export function resultInWords({ winner, reason }: Result, names: Pick<Names, 'side'>): string {
+  return `${winner ? `Victory for ${names.side(winner)}` : 'A draw'}. ${reason}`;
+}
+
+export function narrateCommon(event: CommonEvent, names: Names): Narration {
+  const who = (seat: Seat): string => (seat === 'umpire' ? 'The umpire' : names.side(seat));
+  switch (event.type) {
+    case 'Created':
+      return said('the-log', 'The table is set.', true);
+    case 'SeatClaimed':
+      return said(
+        'seats',
+        event.seat === 'umpire' ? 'An umpire joins.' : `${who(event.seat)} has a commander.`,
+        true,
+      );
+    case 'Started':
+      return said('seats', 'The battle begins.');
+    case 'QuestionAsked':
+      return said('real-tables', `${who(event.side)} is asked to measure or roll.`, true);
+    case 'TakeBackRequested':
+      return said('taking-back', `${who(event.side)} asks to return to entry ${event.toSeq}.`);
+    case 'TakeBackDenied':
+      return said('taking-back', `${who(event.side)} denies the take-back.`);
+    case 'TakenBack':
+      return said('taking-back', `${who(event.seat)} takes play back to entry ${event.toSeq}.`);
+    case 'DrawOffered':
+      return said('ending-a-battle', `${who(event.side)} offers a draw.`);
+    case 'DrawDeclined':
+      return said('ending-a-battle', `${who(event.side)} declines the draw.`);
+    case 'Corrected':
+      return said('umpires', 'The umpire makes a correction.');
+    case 'Decided':
+      return said('ending-a-battle', resultInWords(event.result, names));
+    case 'ResultConfirmed':
+      return said('ending-a-battle', `${who(event.side)} confirms the result.`);
+    case 'Closed':
+      return said('the-log', 'The log is closed, and its dice can now be checked.', true);
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { questionSchema } from '../contract/questions';
+import type { Game, Ruleset } from '../contract/ruleset';
+import { opponentOf, SIDES, type Side } from '../contract/seats';
+import { promptVariant } from '../contract/shapes';
+import type { Battle } from '../log/battle';
+import { isFreeTakeBack, usualTakeBack } from '../referee/agreements';
+
+const toSeq = z.int().describe('The entry that play would return to.');
+
+export const commonPromptSchema = z.discriminatedUnion('type', [
+  promptVariant('QuestionPrompt', 'Give an `Answer`.', {
+    question: questionSchema.describe('What is asked.'),
+  }),
+  promptVariant('TakeBackPrompt', 'You may give `TakeBack`.', {
+    toSeq,
+    free: z.boolean().describe('False when the opponent will be asked first.'),
+  }),
+  promptVariant('TakeBackRequestPrompt', 'Give `AnswerTakeBack`, or play on to deny it.', { toSeq }),
+  promptVariant('DrawOfferPrompt', 'Give `AnswerDraw`, or play on to decline.', {}),
+  promptVariant('ConfirmResultPrompt', 'Give `ConfirmResult`, or take back a slip.', {}),
+]);
+
+export type CommonPrompt = z.infer<typeof commonPromptSchema>;
+
+function commonPromptsOf(battle: Battle, seat: Side): CommonPrompt[] {
+  const prompts: CommonPrompt[] = [];
+  const { request, position } = battle;
+  const question = position.suspended?.question;
+  if (question?.seat === seat) {
+    prompts.push({ type: 'QuestionPrompt', seat, required: true, text: 'answer a question', question });
+  }
+  if (battle.unconfirmed.includes(seat)) {
+    prompts.push({ type: 'ConfirmResultPrompt', seat, required: true, text: 'confirm the result' });
+  }
+  if (request?.side === opponentOf(seat)) {
+    prompts.push(
+      request.kind === 'draw'
+        ? { type: 'DrawOfferPrompt', seat, required: false, text: 'accept or decline a draw' }
+        : {
+            type: 'TakeBackRequestPrompt',
+            seat,
+            required: false,
+            text: 'allow or deny a take-back',
+            toSeq: request.toSeq,
+          },
+    );
+  }
+  const back = usualTakeBack(battle, seat);
+  const free = back !== undefined && isFreeTakeBack(battle, seat, back);
+  if (back !== undefined && (free || !request)) {
+    prompts.push({
+      type: 'TakeBackPrompt',
+      seat,
+      required: false,
+      text: 'take back an order',
+      toSeq: back,
+      free,
+    });
+  }
+  return prompts;
+}
+
+/** The game's own prompts, for both sides. */
+export function gamePromptsOf<G extends Game>(ruleset: Ruleset<G>, battle: Battle<G>): G['prompt'][] {
+  const { suspended, game } = battle.position;
+  return battle.phase === 'playing' && !suspended ? ruleset.prompts(game) : [];
+}
+
+/** Every prompt, for both sides. */
+export function promptsOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  battle: Battle<G>,
+): (G['prompt'] | CommonPrompt)[] {
+  if (battle.phase === 'seating' || battle.phase === 'closed') return [];
+  return [...gamePromptsOf(ruleset, battle), ...SIDES.flatMap((side) => commonPromptsOf(battle, side))];
+}

@@ -1,0 +1,77 @@
+import type { Moment, Narration } from '../contract/reports';
+import type { Game, Names, Ruleset } from '../contract/ruleset';
+import { knowsSecretsOf, type Seat, type Viewer } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
+import type { Battle } from '../log/battle';
+import type { Entry } from '../log/entry';
+import { replaySteps, type ReplayStart } from '../log/replay';
+import { isCommonEvent, type CommonEvent, type LoggedEvent } from '../referee/events';
+import { narrateCommon } from './narration';
+
+export type ToldEvent<G extends Game = Game> = Narration & { event: G['event'] | CommonEvent };
+
+/** An entry as one viewer may know it. That an order was given is public; the events tell the rest. */
+export interface TimelineEntry<G extends Game = Game> {
+  seq: number;
+  seat: Seat | null;
+  at: number;
+  hash: string;
+  /** Where play stood afterwards. */
+  moment: Moment;
+  /** Whether the players declared a measurement or a die for it. */
+  declared: boolean;
+  events: ToldEvent<G>[];
+}
+
+function revealCommon(event: LoggedEvent, viewer: Viewer): CommonEvent {
+  switch (event.type) {
+    case 'Created':
+      return { type: event.type, commitment: event.commitment };
+    case 'SeatClaimed':
+      return { type: event.type, seat: event.seat, contribution: event.contribution };
+    case 'QuestionAsked':
+      return knowsSecretsOf(viewer, event.side)
+        ? event
+        : { type: event.type, side: event.side, question: null };
+    default:
+      return event;
+  }
+}
+
+function tell<G extends Game>(
+  ruleset: Ruleset<G>,
+  event: Typed,
+  battle: Battle<G>,
+  viewer: Viewer,
+): ToldEvent<G>[] {
+  const { game } = battle.position;
+  const names: Names = {
+    side: (side) => battle.setup.scenario.sides[side].name,
+    of: (id) => ruleset.nameOf(game, id),
+  };
+  if (isCommonEvent(event)) {
+    const revealed = revealCommon(event, viewer);
+    return [{ ...narrateCommon(revealed, names), event: revealed }];
+  }
+  const revealed = ruleset.reveal(event, viewer, game);
+  return revealed ? [{ ...ruleset.narrate(revealed, names), event: revealed }] : [];
+}
+
+/** Tells a run of entries to a viewer. `start` is needed unless the run begins with the first entry. */
+export function timelineOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  entries: readonly Entry[],
+  viewer: Viewer,
+  start?: ReplayStart<G>,
+): TimelineEntry<G>[] {
+  const told: ToldEvent<G>[] = [];
+  const steps = replaySteps(ruleset, entries, start, (event, battle) => {
+    told.push(...tell(ruleset, event, battle, viewer));
+  });
+  return Array.from(steps, ({ entry: { seq, seat, at, hash, answers }, battle }) => ({
+    ...{ seq, seat, at, hash },
+    moment: ruleset.moment(battle.position.game),
+    declared: answers.length > 0,
+    events: told.splice(0),
+  }));
+}

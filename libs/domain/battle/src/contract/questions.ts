@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { sideSchema } from './seats';
+import { variant } from './shapes';
+
+const named = {
+  name: z.string().describe('What a reply calls this field.'),
+  label: z.string().describe('The question in words.'),
+};
+
+const optionSchema = z
+  .object({
+    value: z.string().describe('What to send.'),
+    label: z.string().describe('What to show.'),
+  })
+  .meta({ id: 'ChoiceOption', description: 'One possible choice.' });
+
+const fieldSchema = z
+  .discriminatedUnion('type', [
+    variant('YesNoField', 'Answered with `yes`.', {
+      ...named,
+      suggested: z.boolean().describe('Taken when there is no reply.'),
+    }),
+    variant('ChoiceField', 'Answered with `choices`.', {
+      ...named,
+      options: z.array(optionSchema).describe('What may be chosen.'),
+      fewest: z.int().describe('The fewest choices allowed.'),
+      most: z.int().describe('The most choices allowed.'),
+      suggested: z.array(z.string()).describe('Taken when there is no reply.'),
+    }),
+    variant('LengthField', 'Answered with `length`, in hundredths of an inch.', {
+      ...named,
+      suggested: z.int().describe('Taken when there is no reply.'),
+    }),
+    variant('DiceField', 'Answered with `faces`. With no reply, the server rolls.', {
+      ...named,
+      count: z.int().describe('How many dice to roll.'),
+      lowest: z.int().describe('The lowest face of each die.'),
+      highest: z.int().describe('The highest face of each die.'),
+    }),
+  ])
+  .meta({ id: 'QuestionField', description: 'One thing to measure, judge or roll.' });
+
+export const questionSchema = z
+  .object({
+    seat: sideSchema.describe('Who must answer.'),
+    title: z.string().describe('What the question is about.'),
+    fields: z.array(fieldSchema).describe('Everything that the rule in hand needs.'),
+  })
+  .meta({ id: 'Question', description: 'Something that only the players at a real table can tell.' });
+
+const replySchema = z
+  .strictObject({
+    field: z.string().max(200).describe('The name of the field.'),
+    yes: z.boolean().optional().describe('For a yes-or-no field.'),
+    choices: z.array(z.string().max(200)).max(1000).optional().describe('For a choice field.'),
+    length: z.int().min(0).max(100_000).optional().describe('For a length, in hundredths of an inch.'),
+    faces: z.array(z.int()).max(1000).optional().describe('For dice.'),
+  })
+  .meta({ id: 'Reply', description: 'The answer to one field.' });
+
+export const answerSchema = z
+  .strictObject({
+    replies: z.array(replySchema).max(1000).describe('A field that is left out takes its suggested value.'),
+  })
+  .meta({ id: 'Answers', description: 'The replies to one question.' });
+
+export type Field = z.infer<typeof fieldSchema>;
+export type ChoiceOption = z.infer<typeof optionSchema>;
+export type Question = z.infer<typeof questionSchema>;
+export type Reply = z.infer<typeof replySchema>;
+export type Answer = z.infer<typeof answerSchema>;
+
+export interface Replies {
+  yes(field: string): boolean;
+  choices(field: string): string[];
+  length(field: string): number;
+  /** Undefined when the player left the roll to the server. */
+  faces(field: string): number[] | undefined;
+}
+
+/** Rules call this as if the answer were at hand. When it is not, the referee stops them and asks. */
+export type Ask = (question: Question) => Replies;
+
+export const field = {
+  yesNo: (name: string, label: string, suggested = false): Field => ({
+    type: 'YesNoField',
+    name,
+    label,
+    suggested,
+  }),
+  oneOf: (name: string, label: string, options: ChoiceOption[], suggested: string): Field => ({
+    type: 'ChoiceField',
+    name,
+    label,
+    options,
+    fewest: 1,
+    most: 1,
+    suggested: [suggested],
+  }),
+  anyOf: (name: string, label: string, options: ChoiceOption[], suggested: string[] = []): Field => ({
+    type: 'ChoiceField',
+    name,
+    label,
+    options,
+    fewest: 0,
+    most: options.length,
+    suggested,
+  }),
+  length: (name: string, label: string, suggested: number): Field => ({
+    type: 'LengthField',
+    name,
+    label,
+    suggested,
+  }),
+};

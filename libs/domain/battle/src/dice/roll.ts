@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { sideSchema, type Side } from '../contract/seats';
+
+export const modifierSchema = z
+  .object({
+    name: z.string().describe('Why it applies, such as "long range".'),
+    dice: z.int().describe('Dice added, or removed when negative.'),
+    target: z.int().describe('The change to the target number.'),
+  })
+  .meta({ id: 'Modifier', description: 'A named change to a roll.' });
+
+export const rollSchema = z
+  .object({
+    side: sideSchema.describe('Who rolled.'),
+    purpose: z.string().describe('What for, such as "Reaction Check".'),
+    die: z.enum(['d6', 'd10']).meta({ id: 'Die', description: 'A d6 reads 1 to 6; a d10 reads 0 to 9.' }),
+    modifiers: z.array(modifierSchema).describe('Each modifier, already counted in.'),
+    test: z
+      .enum(['atLeast', 'atMost', 'below', 'none'])
+      .meta({ id: 'RollTest', description: 'How a face is compared with the target number.' }),
+    target: z.int().nullable().describe('The target number; null when the faces are simply read.'),
+    faces: z.array(z.int()).describe('The faces as they fell.'),
+    successes: z.int().describe('How many faces passed the test.'),
+  })
+  .meta({ id: 'Roll', description: 'A handful of dice, with all that is needed to explain it.' });
+
+export type Modifier = z.infer<typeof modifierSchema>;
+export type Roll = z.infer<typeof rollSchema>;
+export type Die = Roll['die'];
+
+export const FACES: Record<Die, { lowest: number; highest: number }> = {
+  d6: { lowest: 1, highest: 6 },
+  d10: { lowest: 0, highest: 9 },
+};
+
+export interface RollRequest {
+  side: Side;
+  purpose: string;
+  die: Die;
+  count: number;
+  modifiers?: Modifier[];
+  needs?: { test: Exclude<Roll['test'], 'none'>; target: number };
+  /** A secret roll has a stream of its own, so that open rolls fall the same with or without it. */
+  secret?: boolean;
+}
+
+export interface Dice {
+  roll(request: RollRequest): Roll;
+}
+
+export function passes(face: number, { test, target }: Pick<Roll, 'test' | 'target'>): boolean {
+  if (target === null || test === 'none') return false;
+  if (test === 'atLeast') return face >= target;
+  return test === 'atMost' ? face <= target : face < target;
+}
+
+export function totalOf(roll: Roll): number {
+  return roll.faces.reduce((sum, face) => sum + face, 0);
+}
+
+/** Dice whose faces come from `facesFor`, which is never asked for an empty handful. */
+export function diceFrom(facesFor: (request: RollRequest) => number[]): Dice {
+  return {
+    roll(request): Roll {
+      const { side, purpose, die, count, modifiers = [] } = request;
+      const needs = request.needs ?? { test: 'none', target: null };
+      const faces = count > 0 ? facesFor(request) : [];
+      const successes = faces.filter((face) => passes(face, needs)).length;
+      return { side, purpose, die, modifiers, ...needs, faces, successes };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { FACES, type Die } from './roll';
+
+export interface Random {
+  /** A whole number from 0 to `limit - 1`, each as likely as the next. */
+  below(limit: number): number;
+  pick<T>(items: readonly T[]): T;
+}
+
+const WORD_RANGE = 2 ** 32;
+
+/** HMAC-SHA-256 in counter mode, read as big-endian 32-bit words. */
+export function keyedStream(key: string, label: string): Random {
+  let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+  let offset = 0;
+  let counter = 0;
+
+  function nextWord(): number {
+    if (offset === block.byteLength) {
+      const bytes = hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${label}:${counter++}`));
+      block = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+      offset = 0;
+    }
+    offset += 4;
+    return block.getUint32(offset - 4);
+  }
+
+  function below(limit: number): number {
+    if (limit < 1) throw new RangeError('There is nothing to choose from.');
+    // Words past the last whole multiple would favour the low values.
+    const fairRange = WORD_RANGE - (WORD_RANGE % limit);
+    let word = nextWord();
+    while (word >= fairRange) word = nextWord();
+    return word % limit;
+  }
+
+  return { below, pick: <T>(items: readonly T[]): T => items[below(items.length)] as T };
+}
+
+/** A handful that the server rolled. */
+export interface Draw {
+  die: Die;
+  secret: boolean;
+  faces: number[];
+}
+
+export type DrawDice = (die: Die, count: number, secret: boolean) => Draw;
+
+/** The server's dice for one entry. Nobody can foresee them without the secret and every contribution. */
+export function serverDice(secret: string, contributions: string[], seq: number): DrawDice {
+  const label = JSON.stringify([seq, ...contributions]);
+  const open = keyedStream(secret, `dice:${label}`);
+  const hidden = keyedStream(secret, `secret-dice:${label}`);
+  return (die, count, isSecret) => {
+    const { lowest, highest } = FACES[die];
+    const stream = isSecret ? hidden : open;
+    const faces = Array.from({ length: count }, () => lowest + stream.below(highest - lowest + 1));
+    return { die, secret: isSecret, faces };
+  };
+}

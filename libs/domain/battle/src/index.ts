@@ -1,0 +1,41 @@
+export * from './contract/questions';
+export * from './contract/refusal';
+export * from './contract/reports';
+export * from './contract/ruleset';
+export * from './contract/scenario';
+export * from './contract/seats';
+export * from './contract/shapes';
+
+export * from './dice/distribution';
+export * from './dice/roll';
+export { keyedStream, type Draw, type Random } from './dice/stream';
+
+export * from './log/battle';
+export { canonical, digestOf, hashOf } from './log/chain';
+export { deadlineOf, timeLeftAt } from './log/clock';
+export type { Entry, StoredEvent } from './log/entry';
+export { setupOf, type Earlier } from './log/fold';
+export * from './log/replay';
+
+export { commonEventSchema, type CommonEvent } from './referee/events';
+export { commonOrderSchema, type CommonOrder, type RefereeOrder } from './referee/orders';
+export * from './referee/parse-order';
+export type { Submission } from './referee/rule-on';
+export * from './referee/submit';
+
+export { resultInWords } from './audience/narration';
+export { commonPromptSchema, promptsOf, type CommonPrompt } from './audience/prompts';
+export * from './audience/timeline';
+export * from './audience/view';
+export * from './audience/words';
+
+export * from './files/battle-file';
+export { LARGEST_DOCUMENT, readDocument } from './files/document';
+export { check, fieldName, problemInWords, unstorablePart } from './files/problems';
+export * from './files/setup';
+export { decodeText } from './files/text';
+export * from './files/verify';
+
+export * from './play/bots';
+export * from './play/local-battle';
+export * from './play/simulate';

@@ -1,0 +1,53 @@
+import type { Answer, Question } from '../contract/questions';
+import type { Result } from '../contract/reports';
+import type { Game } from '../contract/ruleset';
+import type { Setup } from '../contract/scenario';
+import type { BySide, Seat, Side } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
+import type { Draw } from '../dice/stream';
+
+/** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
+export const KERNEL_FOLD_VERSION = 1;
+
+export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
+
+/** An order that stopped for a question, with all that it has been told and has rolled so far. */
+export interface Suspended {
+  side: Side;
+  order: Typed;
+  answers: Answer[];
+  draws: Draw[];
+  question: Question;
+}
+
+/** The part of a battle that a take-back restores. */
+export interface Position<G extends Game = Game> {
+  game: G['state'];
+  suspended: Suspended | null;
+  /** The entry of each side's latest order. */
+  lastOrder: BySide<number | null>;
+}
+
+export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 'draw'; side: Side };
+
+/** A battle as of one entry: plain JSON, and the fold of its log so far. */
+export interface Battle<G extends Game = Game> {
+  seq: number;
+  hash: string;
+  at: number;
+  setup: Setup<G['scenario'], G['pack']>;
+  seats: Record<Seat, { person: string; contribution: string } | null>;
+  phase: Phase;
+  /** The entry at which play began. */
+  startedAt: number | null;
+  position: Position<G>;
+  waitingFor: Side[];
+  /** How far back one side may go without asking. */
+  freeTakeBack: { side: Side; toSeq: number } | null;
+  request: Request | null;
+  /** Milliseconds left at the time of the entry. */
+  timeLeft: BySide<number> | null;
+  result: Result | null;
+  /** The sides that have yet to agree to the result. */
+  unconfirmed: Side[];
+}

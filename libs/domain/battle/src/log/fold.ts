@@ -1,0 +1,166 @@
+import type { Game, Ruleset } from '../contract/ruleset';
+import type { Setup } from '../contract/scenario';
+import { bySide, SIDES, type Side } from '../contract/seats';
+import { typesOf, type Typed } from '../contract/shapes';
+import { isCommonEvent, type LoggedEvent } from '../referee/events';
+import { commonOrderSchema, refereeOrderSchema } from '../referee/orders';
+import type { Battle } from './battle';
+import { timeLeftAfter } from './clock';
+import { currentEvent, type Entry } from './entry';
+
+/** The battle as it stood at an earlier entry. Only a take-back asks for it. */
+export type Earlier<G extends Game = Game> = (seq: number) => Battle<G>;
+
+/** Hears each event, in today's shape, with the battle just after it. */
+export type Witness<G extends Game = Game> = (event: Typed, battle: Battle<G>) => void;
+
+const KERNEL_ORDERS = new Set(['Create', ...typesOf(commonOrderSchema), ...typesOf(refereeOrderSchema)]);
+
+export function setupOf(first: Entry): Setup {
+  const [created] = first.events as Typed[];
+  if (!created || !isCommonEvent(created) || created.type !== 'Created') {
+    throw new Error('The log does not begin by creating a battle.');
+  }
+  return created.setup;
+}
+
+function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> {
+  const setup = setupOf(first);
+  const { clock } = setup;
+  return {
+    seq: 0,
+    hash: '',
+    at: first.at,
+    setup,
+    seats: { blue: null, red: null, umpire: null },
+    phase: 'seating',
+    startedAt: null,
+    position: { game: ruleset.initial(setup), suspended: null, lastOrder: bySide(() => null) },
+    waitingFor: [],
+    freeTakeBack: null,
+    request: null,
+    timeLeft: clock && bySide(() => clock.seconds * 1000),
+    result: null,
+    unconfirmed: [],
+  };
+}
+
+function changeBy<G extends Game>(
+  event: LoggedEvent,
+  battle: Battle<G>,
+  entry: Entry,
+  earlier: Earlier<G>,
+): Partial<Battle<G>> {
+  switch (event.type) {
+    case 'Created':
+      return {};
+    case 'SeatClaimed':
+      return {
+        seats: { ...battle.seats, [event.seat]: { person: event.person, contribution: event.contribution } },
+      };
+    case 'Started':
+      return { phase: 'playing', startedAt: entry.seq };
+    case 'QuestionAsked': {
+      const before = battle.position.suspended;
+      const suspended = event.question && {
+        side: before?.side ?? (entry.seat as Side),
+        order: before?.order ?? entry.order,
+        answers: [...(before?.answers ?? []), ...entry.answers],
+        draws: [...(before?.draws ?? []), ...entry.draws],
+        question: event.question,
+      };
+      return { position: { ...battle.position, suspended } };
+    }
+    case 'TakeBackRequested':
+      return { request: { kind: 'takeBack', side: event.side, toSeq: event.toSeq } };
+    case 'DrawOffered':
+      return { request: { kind: 'draw', side: event.side } };
+    case 'TakeBackDenied':
+    case 'DrawDeclined':
+      return { request: null };
+    case 'TakenBack': {
+      const free = battle.freeTakeBack;
+      return {
+        position: earlier(event.toSeq).position,
+        freeTakeBack: free && event.toSeq > free.toSeq ? free : null,
+        phase: 'playing',
+        request: null,
+        result: null,
+        unconfirmed: [],
+      };
+    }
+    case 'Corrected':
+      return { freeTakeBack: null, request: null };
+    case 'Decided':
+      return {
+        phase: 'decided',
+        result: event.result,
+        request: null,
+        unconfirmed: event.needsConfirmation ? [...SIDES] : [],
+      };
+    case 'ResultConfirmed':
+      return { unconfirmed: battle.unconfirmed.filter((side) => side !== event.side) };
+    case 'Closed':
+      return { phase: 'closed' };
+  }
+}
+
+/** The bookkeeping that follows a side's move in the game itself. */
+function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, isFree: boolean): Battle<G> {
+  const { position, freeTakeBack, request } = battle;
+  const stillSuspended = entry.events.some((event) => event.type === 'QuestionAsked');
+  const run = freeTakeBack?.side === side ? freeTakeBack : { side, toSeq: entry.seq - 1 };
+  return {
+    ...battle,
+    position: {
+      game: position.game,
+      suspended: stillSuspended ? position.suspended : null,
+      lastOrder: { ...position.lastOrder, [side]: entry.seq },
+    },
+    freeTakeBack: isFree ? run : null,
+    request: request?.kind === 'draw' && request.side === side ? request : null,
+  };
+}
+
+function rolledInTheOpen(entry: Entry): boolean {
+  return (
+    entry.draws.some((draw) => !draw.secret) ||
+    entry.answers.some((answer) => answer.replies.some((reply) => reply.faces))
+  );
+}
+
+/** Adds what an entry says besides its events. */
+export function stamped<G extends Game>(after: Battle<G>, before: Battle<G>, entry: Entry): Battle<G> {
+  const { seq, hash, at, waitingFor } = entry;
+  return { ...after, seq, hash, at, waitingFor, timeLeft: timeLeftAfter(before, entry) };
+}
+
+/** Folds one entry's stored events. It never runs `decide`, so a rules fix cannot change a past battle. */
+export function applyEntry<G extends Game>(
+  ruleset: Ruleset<G>,
+  before: Battle<G> | undefined,
+  entry: Entry,
+  earlier: Earlier<G>,
+  witness?: Witness<G>,
+): Battle<G> {
+  const start = before ?? unopened(ruleset, entry);
+  let battle = start;
+  let isFree = !rolledInTheOpen(entry);
+
+  for (const stored of entry.events) {
+    const event = currentEvent(ruleset.upcasts, stored);
+    if (isCommonEvent(event)) {
+      battle = { ...battle, ...changeBy(event, battle, entry, earlier) };
+    } else {
+      const game = ruleset.evolve(battle.position.game, event);
+      isFree &&= !ruleset.needsConsent(event, game);
+      battle = { ...battle, position: { ...battle.position, game } };
+    }
+    witness?.(event, battle);
+  }
+
+  const { seat, order } = entry;
+  const isPlay = order.type === 'Answer' || !KERNEL_ORDERS.has(order.type);
+  if (isPlay && (seat === 'blue' || seat === 'red')) battle = afterPlay(battle, seat, entry, isFree);
+  return stamped(battle, start, entry);
+}

@@ -1,0 +1,43 @@
+import type { Answer } from '../contract/questions';
+import type { Game, Ruleset } from '../contract/ruleset';
+import type { Setup } from '../contract/scenario';
+import { SIDES, type Seat } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
+import type { Battle } from '../log/battle';
+import type { Entry } from '../log/entry';
+import { replay } from '../log/replay';
+import { openBattle, submit, type Submitted } from '../referee/submit';
+
+/** A battle refereed in memory, with both sides seated: for simulations and tests. */
+export class LocalBattle<G extends Game = Game> {
+  readonly entries: Entry[];
+  battle: Battle<G>;
+  /** The time given to the next entry. It moves only when it is set. */
+  now = 0;
+
+  constructor(
+    readonly ruleset: Ruleset<G>,
+    setup: Setup<G['scenario'], G['pack']>,
+    private readonly secret: string,
+  ) {
+    const opened = openBattle(ruleset, setup, secret, this.now);
+    this.entries = opened.entries;
+    this.battle = opened.battle;
+    for (const side of SIDES) this.give(side, { type: 'ClaimSeat', person: side, contribution: side });
+  }
+
+  at(seq: number): Battle<G> {
+    return replay(this.ruleset, this.entries.slice(0, seq));
+  }
+
+  give<Order extends Typed>(seat: Seat | null, order: Order, answers?: Answer[]): Submitted<G> {
+    const { ruleset, battle, secret } = this;
+    const earlier = (seq: number): Battle<G> => this.at(seq);
+    const submitted = submit({ ruleset, battle, secret, earlier }, { seat, order, answers, at: this.now });
+    if (submitted.status === 'accepted') {
+      this.entries.push(...submitted.entries);
+      this.battle = submitted.battle;
+    }
+    return submitted;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Bot, Game, Ruleset } from '../contract/ruleset';
+import type { Setup } from '../contract/scenario';
+import { bySide, type BySide } from '../contract/seats';
+import { keyedStream } from '../dice/stream';
+import { digestOf } from '../log/chain';
+import { botOrder } from './bots';
+import { LocalBattle } from './local-battle';
+
+const MOST_ENTRIES = 50_000;
+
+/**
+ * Bots play one battle. The same seed gives the same log. A dead end or a refused choice is a fault in the
+ * ruleset or the bot, and throws. A battle that reaches 50,000 entries is returned unfinished.
+ */
+export function simulate<G extends Game>(
+  ruleset: Ruleset<G>,
+  setup: Setup<G['scenario'], G['pack']>,
+  bots: BySide<Bot<G>>,
+  seed: number,
+  afterEach?: (local: LocalBattle<G>) => void,
+): LocalBattle<G> {
+  const local = new LocalBattle(ruleset, setup, digestOf(`simulation:${seed}`));
+  const choices = bySide((side) => keyedStream(String(seed), `bot:${side}`));
+
+  while (local.battle.phase === 'playing' && local.battle.seq < MOST_ENTRIES) {
+    const where = `${setup.scenario.id}, seed ${seed}, after entry ${local.battle.seq}`;
+    const [side] = local.battle.waitingFor;
+    const order = side && botOrder(ruleset, local.battle, side, bots[side], choices[side]);
+    if (!order) throw new Error(`Nobody has a decision to make (${where}).`);
+    const submitted = local.give(side, order);
+    if (submitted.status !== 'accepted') {
+      const why =
+        submitted.status === 'refused' ? submitted.refusal.message : 'Bots cannot answer questions.';
+      throw new Error(`${JSON.stringify(order)} was not accepted (${where}). ${why}`);
+    }
+    afterEach?.(local);
+  }
+  return local;
+}

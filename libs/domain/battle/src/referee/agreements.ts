@@ -1,0 +1,103 @@
+import { refuse, type Refusal } from '../contract/refusal';
+import type { Result } from '../contract/reports';
+import type { Ruleset } from '../contract/ruleset';
+import { opponentOf, type Seat, type Side } from '../contract/seats';
+import type { OfType } from '../contract/shapes';
+import type { Battle } from '../log/battle';
+import { deadlineOf } from '../log/clock';
+import type { LoggedEvent } from './events';
+import type { CommonOrder } from './orders';
+
+type Decision = LoggedEvent[] | Refusal;
+
+function nameOf(battle: Battle, side: Side): string {
+  return battle.setup.scenario.sides[side].name;
+}
+
+function decided(ruleset: Ruleset, battle: Battle, winner: Result['winner'], reason: string): LoggedEvent[] {
+  const { scores } = ruleset.outcome(battle.position.game);
+  return [{ type: 'Decided', result: { winner, reason, scores }, needsConfirmation: false }];
+}
+
+/** The entry before the seat's latest order; for the umpire, before anybody's. */
+export function usualTakeBack(battle: Battle, seat: Seat): number | undefined {
+  const { blue, red } = battle.position.lastOrder;
+  const last = seat === 'umpire' ? Math.max(blue ?? 0, red ?? 0) : battle.position.lastOrder[seat];
+  return last ? last - 1 : undefined;
+}
+
+export function isFreeTakeBack(battle: Battle, side: Side, toSeq: number): boolean {
+  return battle.freeTakeBack?.side === side && toSeq >= battle.freeTakeBack.toSeq;
+}
+
+export function takeBack(battle: Battle, seat: Seat, wanted: number | undefined): Decision {
+  const latest = usualTakeBack(battle, seat);
+  if (latest === undefined)
+    return refuse('nothing-to-take-back', 'taking-back', 'There is no order to undo.');
+  const toSeq = wanted ?? latest;
+  const earliest = battle.startedAt ?? 0;
+  if (toSeq < earliest || toSeq > latest) {
+    const message = `Play can return to entries ${earliest} to ${latest}, not to entry ${toSeq}.`;
+    return refuse('take-back-out-of-range', 'taking-back', message);
+  }
+  if (seat === 'umpire' || isFreeTakeBack(battle, seat, toSeq)) return [{ type: 'TakenBack', seat, toSeq }];
+  if (battle.request)
+    return refuse('request-open', 'taking-back', 'A request is already waiting for an answer.');
+  return [{ type: 'TakeBackRequested', side: seat, toSeq }];
+}
+
+export function answerTakeBack(battle: Battle, side: Side, accept: boolean): Decision {
+  const { request } = battle;
+  if (request?.kind !== 'takeBack' || request.side === side) {
+    return refuse('no-request', 'taking-back', 'Your opponent has not asked for a take-back.');
+  }
+  return [
+    accept
+      ? { type: 'TakenBack', seat: request.side, toSeq: request.toSeq }
+      : { type: 'TakeBackDenied', side },
+  ];
+}
+
+export function offerDraw(battle: Battle, side: Side): Decision {
+  if (battle.request)
+    return refuse('request-open', 'ending-a-battle', 'A request is already waiting for an answer.');
+  return [{ type: 'DrawOffered', side }];
+}
+
+export function answerDraw(ruleset: Ruleset, battle: Battle, side: Side, accept: boolean): Decision {
+  if (battle.request?.kind !== 'draw' || battle.request.side === side) {
+    return refuse('no-request', 'ending-a-battle', 'Your opponent has not offered a draw.');
+  }
+  return accept
+    ? decided(ruleset, battle, null, 'The players agreed a draw.')
+    : [{ type: 'DrawDeclined', side }];
+}
+
+export function concede(ruleset: Ruleset, battle: Battle, side: Side): Decision {
+  return decided(ruleset, battle, opponentOf(side), `${nameOf(battle, side)} conceded.`);
+}
+
+export function confirmResult(battle: Battle, side: Side): Decision {
+  if (battle.unconfirmed.includes(side)) return [{ type: 'ResultConfirmed', side }];
+  return refuse('nothing-to-confirm', 'ending-a-battle', 'No result is waiting for your agreement.');
+}
+
+export function endBattle(
+  ruleset: Ruleset,
+  battle: Battle,
+  { verdict }: OfType<CommonOrder, 'EndBattle'>,
+): Decision {
+  if (verdict === 'asItStands') {
+    const { winner } = ruleset.outcome(battle.position.game);
+    return decided(ruleset, battle, winner, 'The umpire ended the battle on the score as it stood.');
+  }
+  return decided(ruleset, battle, verdict === 'draw' ? null : verdict, 'The umpire gave the result.');
+}
+
+export function timeOut(ruleset: Ruleset, battle: Battle, now: number): Decision {
+  const deadline = deadlineOf(battle);
+  const [late, alsoLate] = deadline && now >= deadline.at ? deadline.sides : [];
+  if (!late) return refuse('time-remains', 'clocks', 'No clock has run out.');
+  if (alsoLate) return decided(ruleset, battle, null, 'Both sides ran out of time.');
+  return decided(ruleset, battle, opponentOf(late), `${nameOf(battle, late)} ran out of time.`);
+}

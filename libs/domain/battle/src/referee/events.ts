@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { questionSchema } from '../contract/questions';
+import { resultSchema } from '../contract/reports';
+import type { Setup } from '../contract/scenario';
+import { seatSchema, sideSchema } from '../contract/seats';
+import { typesOf, variant, type OfType, type Typed } from '../contract/shapes';
+
+const side = sideSchema.describe('The side that did it.');
+const toSeq = z.int().describe('The entry that play returns to.');
+const result = resultSchema.describe('The winner, the reason and the score.');
+
+/** The events that every game has, as viewers get them. */
+export const commonEventSchema = z.discriminatedUnion('type', [
+  variant('Created', 'The battle was set up.', {
+    commitment: z.string().describe('A hash of the secret behind the dice, which `Closed` reveals.'),
+  }),
+  variant('SeatClaimed', 'Somebody took a seat.', {
+    seat: seatSchema.describe('The seat.'),
+    contribution: z.string().describe("The seat's share of the key to the dice."),
+  }),
+  variant('Started', 'Both sides are seated.', {}),
+  variant('QuestionAsked', 'An order is suspended until a player answers.', {
+    side: sideSchema.describe('Who must answer.'),
+    question: questionSchema.nullable().describe('Null for anybody else.'),
+  }),
+  variant('TakeBackRequested', 'A side asked to undo orders.', { side, toSeq }),
+  variant('TakeBackDenied', 'A side would not allow a take-back.', { side }),
+  variant('TakenBack', 'Orders were undone. They stay in the log.', {
+    seat: seatSchema.describe('Who wanted it.'),
+    toSeq,
+  }),
+  variant('DrawOffered', 'A side offered a draw.', { side }),
+  variant('DrawDeclined', 'A side declined a draw.', { side }),
+  variant('Corrected', 'The umpire changed the position; the next events say how.', {}),
+  variant('Decided', 'The battle has a result.', {
+    result,
+    needsConfirmation: z.boolean().describe('True on a real table, where both sides must agree to it.'),
+  }),
+  variant('ResultConfirmed', 'A side agreed to the result.', { side }),
+  variant('Closed', 'The log is complete, and anybody can check its dice.', {
+    result,
+    secret: z.string().describe('The secret behind the dice.'),
+  }),
+]);
+
+export type CommonEvent = z.infer<typeof commonEventSchema>;
+
+/** The same events as the log holds them: two have fields that no viewer gets. */
+export type LoggedEvent =
+  | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' }>
+  | (OfType<CommonEvent, 'Created'> & { setup: Setup })
+  | (OfType<CommonEvent, 'SeatClaimed'> & { person: string });
+
+const COMMON_TYPES = new Set(typesOf(commonEventSchema));
+
+export function isCommonEvent(event: Typed): event is LoggedEvent {
+  return COMMON_TYPES.has(event.type);
+}

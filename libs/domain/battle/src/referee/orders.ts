@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { answerSchema } from '../contract/questions';
+import { sideSchema } from '../contract/seats';
+import { variant } from '../contract/shapes';
+
+const accept = z.boolean().describe('True to agree.');
+
+/** The orders that a seat can give in every game. */
+export const commonOrderSchema = z.discriminatedUnion('type', [
+  variant('Answer', 'Answer the question that an order is waiting on.', answerSchema.shape),
+  variant('TakeBack', 'Undo orders: at once when that is free, otherwise by asking the opponent.', {
+    toSeq: z.int().min(1).optional().describe('The entry to return to. By default, undo your last order.'),
+  }),
+  variant('AnswerTakeBack', "Allow or deny the opponent's take-back.", { accept }),
+  variant('OfferDraw', 'Offer the opponent a draw.', {}),
+  variant('AnswerDraw', "Accept or decline the opponent's offer of a draw.", { accept }),
+  variant('Concede', 'Give up the battle.', {}),
+  variant('ConfirmResult', 'On a real table, agree that the result is right.', {}),
+  variant('EndBattle', 'As the umpire, end the battle now.', {
+    verdict: z
+      .enum([...sideSchema.options, 'draw', 'asItStands'])
+      .meta({ id: 'Verdict', description: 'Who wins a battle that the umpire ends.' }),
+  }),
+]);
+
+export type CommonOrder = z.infer<typeof commonOrderSchema>;
+
+/** Orders that only the server gives. */
+export const refereeOrderSchema = z.discriminatedUnion('type', [
+  variant('ClaimSeat', 'Take a seat.', {
+    person: z.string().min(1).max(100),
+    contribution: z.string().max(200),
+  }),
+  variant('TimeOut', 'End the battle for a side whose time has run out.', {}),
+  variant('Close', 'Reveal the secret and end the log.', {}),
+]);
+
+export type RefereeOrder = z.infer<typeof refereeOrderSchema>;

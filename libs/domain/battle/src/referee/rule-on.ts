@@ -1,0 +1,136 @@
+import type { Answer } from '../contract/questions';
+import { isRefusal, refuse, type Refusal } from '../contract/refusal';
+import type { Ruleset } from '../contract/ruleset';
+import { opponentOf, SIDES, type Seat, type Side } from '../contract/seats';
+import { typesOf, type OfType, type Typed } from '../contract/shapes';
+import { serverDice } from '../dice/stream';
+import type { Battle } from '../log/battle';
+import { deadlineOf } from '../log/clock';
+import * as agreements from './agreements';
+import type { LoggedEvent } from './events';
+import type { CommonOrder, RefereeOrder } from './orders';
+import { runOrder, type Ruling, type Unanswered } from './run-order';
+
+export interface Submission {
+  seat: Seat | null;
+  /** Already checked against its schema: see `parseOrder`. */
+  order: Typed;
+  /** Answers to the questions that this order came back with, in the order asked. */
+  answers?: Answer[];
+  /** Milliseconds since 1970. */
+  at: number;
+}
+
+type Verdict = Ruling | Unanswered | Refusal;
+type KernelOrder = CommonOrder | RefereeOrder;
+
+function ruling(decision: Typed[] | Refusal): Verdict {
+  return isRefusal(decision) ? decision : { events: decision };
+}
+
+function claimSeat(
+  ruleset: Ruleset,
+  battle: Battle,
+  seat: Seat,
+  order: OfType<RefereeOrder, 'ClaimSeat'>,
+): Verdict {
+  if (battle.seats[seat]) return refuse('seat-taken', 'seats', 'That seat is already taken.');
+  const rivals: readonly Seat[] = seat === 'umpire' ? SIDES : ['umpire'];
+  if (rivals.some((rival) => battle.seats[rival]?.person === order.person)) {
+    return refuse('umpire-holds-a-side', 'seats', 'The umpire cannot also play a side.');
+  }
+  const claimed: LoggedEvent = { ...order, type: 'SeatClaimed', seat };
+  const isLastSide = seat !== 'umpire' && battle.seats[opponentOf(seat)] !== null;
+  return {
+    events: isLastSide ? [claimed, { type: 'Started' }, ...ruleset.begin(battle.position.game)] : [claimed],
+  };
+}
+
+function ruleForReferee(
+  ruleset: Ruleset,
+  battle: Battle,
+  secret: string,
+  { order, at }: Submission,
+): Verdict {
+  if (order.type === 'TimeOut') return ruling(agreements.timeOut(ruleset, battle, at));
+  if (order.type !== 'Close' || !battle.result || battle.unconfirmed.length > 0) {
+    return refuse('not-finished', 'ending-a-battle', 'Only a battle with an agreed result can be closed.');
+  }
+  const closed: LoggedEvent = { type: 'Closed', result: battle.result, secret };
+  return { events: [closed] };
+}
+
+function ruleForUmpire(ruleset: Ruleset, battle: Battle, order: KernelOrder): Verdict {
+  if (order.type === 'EndBattle') return ruling(agreements.endBattle(ruleset, battle, order));
+  if (!typesOf(ruleset.schemas.correction).includes(order.type)) {
+    return refuse('umpire-gives-no-orders', 'umpires', 'The umpire can correct, undo or end, but not play.');
+  }
+  if (battle.phase !== 'playing' || battle.position.suspended) {
+    return refuse('cannot-correct-now', 'umpires', 'Undo the last order first, or let it be answered.');
+  }
+  const events = ruleset.correct(battle.position.game, order);
+  return isRefusal(events) ? events : { events: [{ type: 'Corrected' }, ...events] };
+}
+
+function play(ruleset: Ruleset, battle: Battle, secret: string, side: Side, submission: Submission): Verdict {
+  const order = submission.order as KernelOrder;
+  const question = battle.position.suspended?.question;
+  if (order.type === 'Answer' && question?.seat !== side) {
+    return refuse('no-question', 'real-tables', 'No question is waiting for your answer.');
+  }
+  if (question && order.type !== 'Answer') {
+    const name = battle.setup.scenario.sides[question.seat].name;
+    return refuse('question-open', 'real-tables', `${name} must first answer a question.`);
+  }
+  const answers = order.type === 'Answer' ? [{ replies: order.replies }] : (submission.answers ?? []);
+  const contributions = SIDES.map((each) => battle.seats[each]?.contribution ?? '');
+  return runOrder(
+    ruleset,
+    battle,
+    { side, order, answers },
+    serverDice(secret, contributions, battle.seq + 1),
+  );
+}
+
+function ruleForSide(
+  ruleset: Ruleset,
+  battle: Battle,
+  secret: string,
+  side: Side,
+  submission: Submission,
+): Verdict {
+  const order = submission.order as KernelOrder;
+  if (order.type === 'AnswerTakeBack') return ruling(agreements.answerTakeBack(battle, side, order.accept));
+  if (order.type === 'ConfirmResult') return ruling(agreements.confirmResult(battle, side));
+  if (battle.phase === 'decided') {
+    return refuse(
+      'battle-decided',
+      'ending-a-battle',
+      'The battle is decided: confirm the result, or take back.',
+    );
+  }
+  if (order.type === 'OfferDraw') return ruling(agreements.offerDraw(battle, side));
+  if (order.type === 'AnswerDraw') return ruling(agreements.answerDraw(ruleset, battle, side, order.accept));
+  if (order.type === 'Concede') return ruling(agreements.concede(ruleset, battle, side));
+  if (order.type !== 'Answer' && !typesOf(ruleset.schemas.order).includes(order.type)) {
+    return refuse('umpire-only', 'umpires', 'Only the umpire can give that order.');
+  }
+  return play(ruleset, battle, secret, side, submission);
+}
+
+/** Sends an order to whichever rules govern it: the kernel's own, or the game's. */
+export function ruleOn(ruleset: Ruleset, battle: Battle, secret: string, submission: Submission): Verdict {
+  const { seat, at } = submission;
+  const order = submission.order as KernelOrder;
+  if (battle.phase === 'closed') return refuse('battle-closed', 'ending-a-battle', 'The battle is over.');
+  if (seat === null) return ruleForReferee(ruleset, battle, secret, submission);
+  if (order.type === 'ClaimSeat') return claimSeat(ruleset, battle, seat, order);
+  if (battle.phase === 'seating')
+    return refuse('seat-open', 'seats', 'Play begins when both sides are seated.');
+  if (!battle.seats[seat]) return refuse('seat-open', 'seats', 'Nobody has taken that seat.');
+  if (at >= (deadlineOf(battle)?.at ?? Infinity))
+    return refuse('out-of-time', 'clocks', 'A clock has run out.');
+  if (order.type === 'TakeBack') return ruling(agreements.takeBack(battle, seat, order.toSeq));
+  if (seat === 'umpire') return ruleForUmpire(ruleset, battle, order);
+  return ruleForSide(ruleset, battle, secret, seat, submission);
+}

@@ -1,0 +1,128 @@
+import type { Question } from '../contract/questions';
+import { isRefusal, type Refusal } from '../contract/refusal';
+import type { Game, Ruleset } from '../contract/ruleset';
+import type { Setup } from '../contract/scenario';
+import { SIDES, type Side } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
+import type { Battle } from '../log/battle';
+import { commitmentTo, seal } from '../log/chain';
+import { storedEvent, type Entry } from '../log/entry';
+import { applyEntry, stamped, type Earlier } from '../log/fold';
+import { usualTakeBack } from './agreements';
+import type { LoggedEvent } from './events';
+import type { CommonOrder } from './orders';
+import { ruleOn, type Submission } from './rule-on';
+import type { Ruling } from './run-order';
+
+/** A battle as its referee holds it. */
+export interface Refereed<G extends Game = Game> {
+  ruleset: Ruleset<G>;
+  battle: Battle<G>;
+  secret: string;
+  /** Asked only for the entry that `takeBackTarget` names. */
+  earlier: Earlier<G>;
+}
+
+export interface Accepted<G extends Game = Game> {
+  status: 'accepted';
+  /** The order's entry, and after it the closing entry if it ended the battle. Store them together. */
+  entries: Entry[];
+  battle: Battle<G>;
+}
+
+export type Submitted<G extends Game = Game> =
+  Accepted<G> | { status: 'refused'; refusal: Refusal } | { status: 'question'; question: Question };
+
+const noEarlier = (): never => {
+  throw new Error('The first entry has nothing before it.');
+};
+
+export function openBattle<G extends Game>(
+  ruleset: Ruleset<G>,
+  setup: Setup<G['scenario'], G['pack']>,
+  secret: string,
+  at: number,
+): Accepted<G> {
+  const created: LoggedEvent = { type: 'Created', setup, commitment: commitmentTo(secret) };
+  const entry = seal('', secret, {
+    seq: 1,
+    seat: null,
+    at,
+    order: { type: 'Create' },
+    answers: [],
+    draws: [],
+    events: [storedEvent(ruleset.upcasts, created)],
+    waitingFor: [],
+  });
+  return { status: 'accepted', entries: [entry], battle: applyEntry(ruleset, undefined, entry, noEarlier) };
+}
+
+/** The earlier entry that this order may return to, so that a store can load it beforehand. */
+export function takeBackTarget(
+  battle: Battle,
+  { seat, order }: Pick<Submission, 'seat' | 'order'>,
+): number | undefined {
+  const common = order as CommonOrder;
+  if (common.type === 'AnswerTakeBack' && battle.request?.kind === 'takeBack') return battle.request.toSeq;
+  if (common.type !== 'TakeBack' || !seat) return undefined;
+  const toSeq = common.toSeq ?? usualTakeBack(battle, seat);
+  return toSeq !== undefined && toSeq <= battle.seq ? toSeq : undefined;
+}
+
+function whoIsAwaited(ruleset: Ruleset, battle: Battle): Side[] {
+  if (battle.phase !== 'playing') return battle.unconfirmed;
+  const { suspended, game } = battle.position;
+  if (suspended) return [suspended.question.seat];
+  const prompts = ruleset.prompts(game);
+  return SIDES.filter((side) => prompts.some((prompt) => prompt.seat === side && prompt.required));
+}
+
+function endingOf(ruleset: Ruleset, battle: Battle): LoggedEvent[] {
+  if (battle.phase !== 'playing') return [];
+  const { over, ...result } = ruleset.outcome(battle.position.game);
+  return over ? [{ type: 'Decided', result, needsConfirmation: battle.setup.table === 'real' }] : [];
+}
+
+function record<G extends Game>(
+  refereed: Refereed<G>,
+  { seat, order, at }: Submission,
+  ruling: Ruling,
+): Accepted<G> {
+  const { ruleset, battle, secret, earlier } = refereed;
+  const { events, answers = [], draws = [] } = ruling;
+  const seq = battle.seq + 1;
+  const draft = (all: Typed[]): Entry => ({
+    ...{ seq, seat, at, order, answers, draws, waitingFor: [], salt: '', hash: '' },
+    events: all.map((event) => storedEvent(ruleset.upcasts, event)),
+  });
+
+  // Whether the battle is over, and whose decision is next, can be told only from the state afterwards.
+  let content = draft(events);
+  let after = applyEntry(ruleset, battle, content, earlier);
+  const ending = endingOf(ruleset, after);
+  if (ending.length > 0) {
+    content = draft([...events, ...ending]);
+    after = applyEntry(ruleset, battle, content, earlier);
+  }
+  const { salt, hash, ...unsealed } = content;
+  const entry = seal(battle.hash, secret, { ...unsealed, waitingFor: whoIsAwaited(ruleset, after) });
+  return { status: 'accepted', entries: [entry], battle: stamped(after, battle, entry) };
+}
+
+/** Judges one order. It changes nothing: the caller stores the entries and keeps the new battle. */
+export function submit<G extends Game>(refereed: Refereed<G>, submission: Submission): Submitted<G> {
+  const verdict = ruleOn(refereed.ruleset, refereed.battle, refereed.secret, submission);
+  if (isRefusal(verdict)) return { status: 'refused', refusal: verdict };
+  if ('question' in verdict) return { status: 'question', question: verdict.question };
+
+  const accepted = record(refereed, submission, verdict);
+  const { battle } = accepted;
+  if (battle.phase !== 'decided' || battle.unconfirmed.length > 0) return accepted;
+  const closing = submit(
+    { ...refereed, battle },
+    { seat: null, order: { type: 'Close' }, at: submission.at },
+  );
+  return closing.status === 'accepted'
+    ? { ...closing, entries: [...accepted.entries, ...closing.entries] }
+    : accepted;
+}

@@ -1,0 +1,3 @@
+export * from './duel';
+export * from './fixtures';
+export * from './scripted-dice';
