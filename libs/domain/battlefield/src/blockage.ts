@@ -1,6 +1,6 @@
 import { shapeOf } from './bases';
 import { distanceToEdge, EDGES, type Edge } from './edges';
-import { crossingShares, featuresAlong, featuresOf, type Feature } from './features';
+import { contains, crossingShares, featuresAlong, featuresOf, type Feature } from './features';
 import { along, type MovementRules } from './going';
 import { firstWhere } from './lengths';
 import type { Leg } from './paths';
@@ -25,7 +25,7 @@ export function firstBlockage(
 ): Blockage | null {
   for (const leg of legs) {
     const found = [
-      ...terrainAcross(table, leg, rules),
+      ...terrainAcross(table, mover, leg, rules),
       ...enemiesAcross(table, mover, leg, facing ?? leg.facing),
       ...edgesAcross(table, leg),
     ];
@@ -34,17 +34,22 @@ export function firstBlockage(
   return null;
 }
 
-/** How far along a line it first enters an area or meets a wall, from 0 to 1. A way out is never barred. */
-export function entryShare(feature: Feature, from: Point, to: Point): number | undefined {
-  return feature.isArea
-    ? stretchesInside(from, to, feature.points).find((stretch) => stretch.from >= 0)?.from
-    : crossingShares(feature, from, to)[0];
+/**
+ * How far along a line it first enters an area or meets a wall, from 0 to 1. A piece that sets out from
+ * inside an area may leave it.
+ */
+export function entryShare(feature: Feature, from: Point, to: Point, setsOutFrom: Point): number | undefined {
+  if (!feature.isArea) return crossingShares(feature, from, to)[0];
+  const entered = stretchesInside(from, to, feature.points).find(
+    (stretch) => stretch.from >= 0 || !contains(feature, setsOutFrom),
+  );
+  return entered && Math.max(0, entered.from);
 }
 
-function terrainAcross(table: Table, leg: Leg, rules: MovementRules): Blockage[] {
+function terrainAcross(table: Table, mover: Piece, leg: Leg, rules: MovementRules): Blockage[] {
   const found: Blockage[] = [];
   for (const feature of featuresAlong(featuresOf(table, rules.impassable), leg.from, leg.to)) {
-    const share = entryShare(feature, leg.from, leg.to);
+    const share = entryShare(feature, leg.from, leg.to, mover.pose);
     if (share !== undefined) found.push({ by: 'terrain', terrain: feature.terrain, at: along(leg, share) });
   }
   return found;

@@ -10,7 +10,7 @@ import {
   type Side,
 } from './features';
 import { inches } from './lengths';
-import { distance, pointBetween, wholePoint, type Point } from './points';
+import { distance, pointBetween, samePoint, wholePoint, type Point } from './points';
 import { distanceToSegment, nearestShare, stretchesInside, type Stretch } from './polygons';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 import { gapToFeature } from './terrain';
@@ -49,7 +49,7 @@ export function coverBetween(table: Table, from: Point, target: Piece, rules: Co
         fromTarget: gapToPoint(target, pointBetween(from, to, Math.min(1, passage.to))),
         targetGap: gapToFeature(feature, shapeOf(target)),
         holdsTarget: feature.isArea && passage.to >= 1,
-        holdsFirer: passage.from <= 0 || (distance(from, at) === 0 && contains(feature, from)),
+        holdsFirer: passage.from <= 0,
       });
     }
   }
@@ -58,8 +58,9 @@ export function coverBetween(table: Table, from: Point, target: Piece, rules: Co
 
 function passages(feature: Feature, from: Point, to: Point): Stretch[] {
   if (!feature.isArea) return crossingShares(feature, from, to).map((share) => ({ from: share, to: share }));
+  if (samePoint(from, to)) return contains(feature, to) ? [{ from: 0, to: 1 }] : [];
   const stretches = stretchesInside(from, to, feature.points);
-  // A target on the very boundary, or under the firer's point, is inside though no length of line is.
+  // A target on the very boundary is inside, though no length of the line is.
   const missesTarget = (stretches.at(-1)?.to ?? 0) < 1 && contains(feature, to);
   return missesTarget ? [...stretches, { from: 1, to: 1 }] : stretches;
 }

@@ -39,7 +39,7 @@ export function routeMapFor(table: Table, base: Base, impassable: readonly Terra
 /** The length of a leg, more if it is a squeeze, and Infinity if it is barred. */
 export function effortOf({ barriers, width }: RouteMap, from: Point, to: Point): number {
   const near = featuresAlong(barriers, from, to, width / 2);
-  if (near.some((barrier) => entryShare(barrier, from, to) !== undefined)) return Infinity;
+  if (near.some((barrier) => entryShare(barrier, from, to, from) !== undefined)) return Infinity;
   const strip = stripShape(from, to, width);
   const isSqueeze = near.some(({ sides }) => sides.some(({ shape }) => collide(strip, shape)));
   return distance(from, to) * (isSqueeze ? SQUEEZE_EFFORT : 1);

@@ -1,6 +1,6 @@
 import { gap, shapeOf } from './bases';
 import { featuresAlong, featuresOf } from './features';
-import { exactDistance, type Point } from './points';
+import { exactDistance, wholePoint, type Point } from './points';
 import { distanceToSegment } from './polygons';
 import { collide, extent, outerRadius, pointShape, stripShape, type Shape } from './shapes';
 import { isClear, type SightRules } from './sight-lines';
@@ -41,7 +41,7 @@ export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRul
 }
 
 function shifted({ x, y }: Shape, east: number, south: number): Point {
-  return { x: Math.round(x + east) + 0, y: Math.round(y + south) + 0 };
+  return wholePoint(x + east, y + south);
 }
 
 /** Whether the line from the centre of a piece to a spot on the ground is clear. */
