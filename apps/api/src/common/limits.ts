@@ -1,0 +1,26 @@
+import { LARGEST_BATTLE_FILE } from '@sandtable/battle';
+
+/** docs/api.md states each of these. */
+export const LIMITS = {
+  requestBytes: 1024 * 1024,
+  battleFileBytes: LARGEST_BATTLE_FILE,
+  pageSize: 500,
+  queryDepth: 15,
+  queryAliases: 100,
+  queryTokens: 10_000,
+  queryCost: 20_000,
+  subscriptionsPerSocket: 50,
+  savedScenarios: 200,
+  chatCharacters: 2000,
+} as const;
+
+/** How many of each a guest, a seat's token or an anonymous address may make in so many seconds. */
+export const RATES = {
+  requests: { points: 2000, duration: 10 },
+  guests: { points: 300, duration: 60 },
+  battles: { points: 60, duration: 60 },
+  imports: { points: 20, duration: 60 },
+  messages: { points: 60, duration: 60 },
+};
+
+export type Rates = typeof RATES;

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { LIMITS } from './limits';
+
+export const USUAL_PAGE_SIZE = 50;
+
+const size = z.int().min(1).max(LIMITS.pageSize).optional();
+const cursor = z.string().max(200).optional();
+
+export const forwardPageSchema = z.object({
+  first: size.describe(`How many, from the start. The default is ${USUAL_PAGE_SIZE}.`),
+  after: cursor.describe('Only what follows this cursor.'),
+});
+
+const seqCursor = z
+  .string()
+  .regex(/^\d{1,9}$/, 'Expected a sequence number')
+  .optional();
+
+/** For lists that are numbered from 1, where a cursor is the number. */
+export const numberedPageSchema = z.object({
+  first: forwardPageSchema.shape.first,
+  after: seqCursor.describe('Only what follows this sequence number.'),
+  last: size.describe('How many, from the end.'),
+  before: seqCursor.describe('Only what precedes this sequence number.'),
+});
+
+export type ForwardPage = z.infer<typeof forwardPageSchema>;
+export type NumberedPage = z.infer<typeof numberedPageSchema>;
+
+const pageInfoSchema = z
+  .object({
+    hasNextPage: z.boolean().describe('Whether more follow.'),
+    hasPreviousPage: z.boolean().describe('Whether more precede.'),
+    startCursor: z.string().nullable().describe("The first edge's cursor."),
+    endCursor: z.string().nullable().describe("The last edge's cursor."),
+  })
+  .meta({ id: 'PageInfo', description: 'Where a page lies in its list.' });
+
+export interface Connection<Node> {
+  edges: { cursor: string; node: Node }[];
+  pageInfo: z.infer<typeof pageInfoSchema>;
+}
+
+export function connectionSchema<Node>(name: string, node: z.ZodType<Node>): z.ZodType<Connection<Node>> {
+  const edge = z
+    .object({ cursor: z.string().describe('For `after` or `before`.'), node })
+    .meta({ id: `${name}Edge`, description: 'An item with its cursor.' });
+  return z
+    .object({ edges: z.array(edge).describe('The items, in order.'), pageInfo: pageInfoSchema })
+    .meta({ id: `${name}Connection`, description: 'One page of a list.' });
+}
+
+export function connectionOf<Node>(
+  edges: Connection<Node>['edges'],
+  more: { hasPreviousPage: boolean; hasNextPage: boolean },
+): Connection<Node> {
+  return {
+    edges,
+    pageInfo: { ...more, startCursor: edges[0]?.cursor ?? null, endCursor: edges.at(-1)?.cursor ?? null },
+  };
+}
+
+/** A page of a list numbered from 1 to `count`. `load` gets what lies after one number and up to another. */
+export async function numberedPage<Node extends { seq: number }>(
+  { first, after, last, before }: NumberedPage,
+  count: number,
+  load: (after: number, upTo: number) => Promise<Node[]>,
+): Promise<Connection<Node>> {
+  let start = Math.min(Number(after ?? 0), count);
+  let end = Math.min(before === undefined ? count : Number(before) - 1, count);
+  const isBackward = first === undefined && (last !== undefined || before !== undefined);
+  if (!isBackward) end = Math.min(end, start + (first ?? USUAL_PAGE_SIZE));
+  if (isBackward || last !== undefined) start = Math.max(start, end - (last ?? USUAL_PAGE_SIZE));
+  const nodes = start < end ? await load(start, end) : [];
+  const edges = nodes.map((node) => ({ cursor: String(node.seq), node }));
+  return connectionOf(edges, { hasPreviousPage: start > 0, hasNextPage: Math.max(end, 0) < count });
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { battleSchema } from '../battles/battles.shapes';
+
+export const exportedSchema = z
+  .object({
+    name: z.string().describe('A name to save it under.'),
+    text: z.string().describe('The file, which `sandtable verify` checks.'),
+  })
+  .meta({ id: 'ExportedBattle', description: "A closed battle's whole log." });
+
+export const importedSchema = z
+  .object({
+    battle: battleSchema,
+    finalHash: z.string().describe("The last entry's hash. Verifying proves consistency, not origin."),
+    serverDice: z.int().describe("How many of the server's dice were checked."),
+    declaredDice: z.int().describe('How many dice the players typed in. Nothing can vouch for those.'),
+    decisionsChecked: z.boolean().describe('False when it was played under another version of the rules.'),
+  })
+  .meta({ id: 'ImportedBattle', description: 'A verified, read-only battle.' });
+
+export type Exported = z.infer<typeof exportedSchema>;
+export type Imported = z.infer<typeof importedSchema>;

@@ -1,0 +1,50 @@
+import type { Ruleset } from '@sandtable/battle';
+import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
+import { battlesGraphql } from '../battles/battles.graphql';
+import { chatGraphql } from '../chat/chat.graphql';
+import { FAILURES } from '../common/failures';
+import { filesGraphql } from '../files/files.graphql';
+import { guestsGraphql } from '../guests/guests.graphql';
+import { playGraphql } from '../play/play.graphql';
+import { scenariosGraphql } from '../scenarios/scenarios.graphql';
+import { gameTypesOf, type GameTypes } from '../schema/game-types';
+import { printSdl } from '../schema/print-sdl';
+import { serverGraphql } from '../server/server.graphql';
+
+const PARTS = [
+  serverGraphql,
+  guestsGraphql,
+  scenariosGraphql,
+  battlesGraphql,
+  playGraphql,
+  chatGraphql,
+  filesGraphql,
+];
+
+const ROOTS = /* GraphQL */ `
+  "Reads. Lengths are hundredths of an inch, and times are milliseconds since 1970."
+  type Query
+  "Changes. An expected failure is a member of the result's union."
+  type Mutation
+  "Live updates, over graphql-ws."
+  type Subscription
+`;
+
+export interface ApiTypes extends GameTypes {
+  sdl: string;
+}
+
+/** The hand-written operations, and the types that are derived from zod. */
+export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
+  const games = gameTypesOf(rulesets);
+  const { catalogue } = games;
+  const failures = Object.values(FAILURES).map(({ schema }) => schema);
+  for (const schema of [...failures, ...PARTS.flatMap(({ outputs }) => outputs)]) {
+    catalogue.add(schema, { direction: 'output', prefix: '', name: '' });
+  }
+  for (const schema of PARTS.flatMap(({ inputs }) => inputs)) {
+    catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
+  }
+  const whole = [ROOTS, ...PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())].join('\n');
+  return { ...games, sdl: `${printSchema(lexicographicSortSchema(buildSchema(whole)))}\n` };
+}

@@ -1,0 +1,25 @@
+import type { SchemaPart } from '../graphql/schema-part';
+import { newGuestSchema } from './guests.shapes';
+
+export const guestsGraphql: SchemaPart = {
+  outputs: [newGuestSchema],
+  inputs: [],
+  sdl: /* GraphQL */ `
+    extend type Query {
+      "The caller; null before \`startSession\`."
+      me: Guest
+    }
+
+    extend type Mutation {
+      "For a browser: keeps its guest, or makes one, in an HttpOnly cookie. Call it before opening a WebSocket."
+      startSession("Sets the display name, if given." name: String): GuestOutcome!
+      "For a program: makes a guest, and returns its bearer token."
+      createGuest("The display name." name: String): NewGuest!
+      "Sets or removes the caller's display name."
+      renameGuest("Null removes it." name: String): GuestOutcome!
+    }
+
+    "The caller's identity."
+    union GuestOutcome = Guest | Forbidden
+  `,
+};

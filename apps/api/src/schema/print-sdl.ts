@@ -1,0 +1,48 @@
+import type { NamedType, ObjectType, UnionType, Use } from './type-model';
+
+function described(description: string | undefined, definition: string): string {
+  return description ? `${JSON.stringify(description)}\n${definition}` : definition;
+}
+
+function reference({ shape, nullable, optional }: Use): string {
+  const name = shape.kind === 'list' ? `[${reference(shape.item)}]` : shape.name;
+  return nullable || optional ? name : `${name}!`;
+}
+
+function fieldList(fields: Record<string, Use>): string {
+  const lines = Object.entries(fields).map(([name, use]) =>
+    described(use.description, `${name}: ${reference(use)}`),
+  );
+  return `{\n${lines.join('\n')}\n}`;
+}
+
+function printObject({ name, direction, fields, tag }: ObjectType, all: NamedType[]): string {
+  if (direction === 'input') {
+    // The key of the `@oneOf` already says which variant this is.
+    const tagField = tag && { [tag.field]: { ...(fields[tag.field] as Use), optional: true } };
+    return `input ${name} ${fieldList({ ...fields, ...tagField })}`;
+  }
+  const interfaces = all
+    .filter((type) => type.kind === 'union' && type.shared && type.members.some((each) => each.name === name))
+    .map((type) => type.name);
+  return `type ${name}${interfaces.length > 0 ? ` implements ${interfaces.join(' & ')}` : ''} ${fieldList(fields)}`;
+}
+
+function printUnion({ name, direction, members, shared }: UnionType, all: NamedType[]): string {
+  if (shared) return `interface ${name} ${fieldList(shared)}`;
+  if (direction === 'output') return `union ${name} = ${members.map((member) => member.name).join(' | ')}`;
+  const choices = members.map((member) =>
+    described(all.find((type) => type.name === member.name)?.description, `${member.key}: ${member.name}`),
+  );
+  return `input ${name} @oneOf {\n${choices.join('\n')}\n}`;
+}
+
+function printType(type: NamedType, all: NamedType[]): string {
+  if (type.kind === 'enum') return `enum ${type.name} { ${type.values.join(' ')} }`;
+  return type.kind === 'object' ? printObject(type, all) : printUnion(type, all);
+}
+
+export function printSdl(types: Iterable<NamedType>): string {
+  const all = [...types];
+  return all.map((type) => described(type.description, printType(type, all))).join('\n\n');
+}
