@@ -30,7 +30,7 @@ export * from './audience/view';
 export * from './audience/words';
 
 export * from './files/battle-file';
-export { LARGEST_DOCUMENT, readDocument } from './files/document';
+export { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readDocument } from './files/document';
 export { check, fieldName, problemInWords, unstorablePart } from './files/problems';
 export * from './files/setup';
 export { decodeText } from './files/text';

@@ -29,6 +29,7 @@ export function keyedStream(key: string, label: string): Random {
 
   function below(limit: number): number {
     if (limit < 1) throw new RangeError('There is nothing to choose from.');
+    if (!Number.isInteger(limit) || limit > WORD_RANGE) throw new RangeError(`Cannot choose among ${limit}.`);
     // Words past the last whole multiple would favour the low values.
     const fairRange = WORD_RANGE - (WORD_RANGE % limit);
     let word = nextWord();

@@ -2,8 +2,12 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { Checked, Problem } from '../contract/scenario';
 import { failure } from './problems';
 import { plainText } from './text';
+import { firstError, slipInKeys, slipInTokens, type Slip } from './yaml-slips';
 
 export const LARGEST_DOCUMENT = 1_000_000;
+export const DOCUMENT_TOO_LARGE = 'The file is larger than the limit of 1 MB';
+
+const YAML_OPTIONS = { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
 
 /** A parsed YAML or JSON file that can say on which line a field is. */
 export interface SourceDocument {
@@ -28,14 +32,20 @@ function offsetOf(document: Document, path: Problem['path']): number {
 }
 
 export function readDocument(text: string): Checked<SourceDocument> {
-  if (text.length > LARGEST_DOCUMENT) return failure('The file is larger than the limit of 1 MB');
+  if (text.length > LARGEST_DOCUMENT) return failure(DOCUMENT_TOO_LARGE);
+  const source = plainText(text);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const refused = ({ offset, message }: Slip): Checked<never> => ({
+    ok: false,
+    problems: [{ path: [], message, line: source.slice(0, offset).split('\n').length }],
+  });
   try {
-    const document = parseDocument(plainText(text), { lineCounter, prettyErrors: false, merge: true });
-    const [error] = document.errors;
-    if (error)
-      return { ok: false, problems: [{ path: [], message: error.message, line: lineAt(error.pos[0]) }] };
+    const slip = slipInTokens(source);
+    if (slip) return refused(slip);
+    const document = parseDocument(source, { lineCounter, ...YAML_OPTIONS });
+    const mistake = firstError(document) ?? slipInKeys(document);
+    if (mistake) return refused(mistake);
     if (document.contents === null) return failure('The file is empty');
     const locate = (problems: Problem[]): Problem[] =>
       problems.map((problem) => ({ ...problem, line: lineAt(offsetOf(document, problem.path)) }));

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Checked, Problem } from '../contract/scenario';
 
-const DEEPEST = 40;
+export const DEEPEST = 40;
 const MOST_PROBLEMS = 20;
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 
@@ -37,7 +37,10 @@ export function check<T>(schema: z.ZodType<T>, input: unknown): Checked<T> {
     error: (issue) => (issue.input === undefined ? 'This field is required' : undefined),
   });
   if (parsed.success) return { ok: true, value: parsed.data };
-  return { ok: false, problems: parsed.error.issues.flatMap(problemsOf).slice(0, MOST_PROBLEMS) };
+  return {
+    ok: false,
+    problems: parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap(problemsOf).slice(0, MOST_PROBLEMS),
+  };
 }
 
 export function failure(message: string, path: Problem['path'] = []): Checked<never> {

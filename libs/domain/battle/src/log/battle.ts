@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 1;
+export const KERNEL_FOLD_VERSION = 2;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -24,8 +24,10 @@ export interface Suspended {
 export interface Position<G extends Game = Game> {
   game: G['state'];
   suspended: Suspended | null;
-  /** The entry of each side's latest order. */
-  lastOrder: BySide<number | null>;
+  /** The entry of each side's latest order, and of the umpire's latest correction. */
+  lastOrder: Record<Seat, number | null>;
+  /** How often each side has passed the decision on. */
+  handOvers: BySide<number>;
 }
 
 export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 'draw'; side: Side };
@@ -44,9 +46,13 @@ export interface Battle<G extends Game = Game> {
   waitingFor: Side[];
   /** How far back one side may go without asking. */
   freeTakeBack: { side: Side; toSeq: number } | null;
+  /** The runs of entries that have been taken back, oldest first, each with both its ends. */
+  undone: { from: number; to: number }[];
   request: Request | null;
   /** Milliseconds left at the time of the entry. */
   timeLeft: BySide<number> | null;
+  /** A hand-over that is taken back and played again earns no second increment. */
+  incrementsPaid: BySide<number>;
   result: Result | null;
   /** The sides that have yet to agree to the result. */
   unconfirmed: Side[];

@@ -1,6 +1,7 @@
+import type { Game } from '../contract/ruleset';
 import { bySide, type BySide, type Side } from '../contract/seats';
 import type { Battle } from './battle';
-import type { Entry } from './entry';
+import { playerOf, type Entry } from './entry';
 
 function runningClocks(battle: Battle): Side[] {
   return battle.phase === 'playing' ? battle.waitingFor : [];
@@ -13,14 +14,22 @@ export function timeLeftAt(battle: Battle, now: number): BySide<number> | null {
   return bySide((side) => Math.max(0, timeLeft[side] - (runningClocks(battle).includes(side) ? elapsed : 0)));
 }
 
-export function timeLeftAfter(battle: Battle, entry: Entry): BySide<number> | null {
-  const timeLeft = timeLeftAt(battle, entry.at);
-  if (!timeLeft) return null;
-  const handedOver = (side: Side): boolean =>
-    entry.seat === side && runningClocks(battle).includes(side) && !entry.waitingFor.includes(side);
-  return bySide(
-    (side) => timeLeft[side] + (handedOver(side) ? (battle.setup.clock?.increment ?? 0) * 1000 : 0),
-  );
+/** Charges the time that an entry took, and pays the increment if it passed the decision on. */
+export function withClocks<G extends Game>(after: Battle<G>, before: Battle<G>, entry: Entry): Battle<G> {
+  const timeLeft = timeLeftAt(before, entry.at);
+  const side = playerOf(entry);
+  if (!timeLeft || !side) return { ...after, timeLeft };
+
+  const handedOver = runningClocks(before).includes(side) && !entry.waitingFor.includes(side);
+  const handOvers = before.position.handOvers[side] + (handedOver ? 1 : 0);
+  const paid = Math.max(handOvers, before.incrementsPaid[side]);
+  const increment = (paid - before.incrementsPaid[side]) * (before.setup.clock?.increment ?? 0) * 1000;
+  return {
+    ...after,
+    position: { ...after.position, handOvers: { ...before.position.handOvers, [side]: handOvers } },
+    incrementsPaid: { ...before.incrementsPaid, [side]: paid },
+    timeLeft: { ...timeLeft, [side]: timeLeft[side] + increment },
+  };
 }
 
 /** When the first running clock reaches zero, and whose it is; several if they run out together. */

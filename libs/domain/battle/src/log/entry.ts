@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { answerSchema, type Answer } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { seatSchema, sideSchema, type Seat, type Side } from '../contract/seats';
-import type { Typed } from '../contract/shapes';
+import { typesOf, type Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
+import { commonOrderSchema, refereeOrderSchema } from '../referee/orders';
 
 export interface StoredEvent extends Typed {
   /** The version of this event's shape. */
@@ -45,6 +46,14 @@ export const entrySchema = z.strictObject({
   salt: digest,
   hash: digest,
 });
+
+const KERNEL_ORDERS = new Set([...typesOf(commonOrderSchema), ...typesOf(refereeOrderSchema)]);
+
+/** The side that made this entry, if it is a move in the game itself and not an offer, a request or the like. */
+export function playerOf({ seat, order }: Entry): Side | undefined {
+  const isPlay = order.type === 'Answer' || !KERNEL_ORDERS.has(order.type);
+  return isPlay && (seat === 'blue' || seat === 'red') ? seat : undefined;
+}
 
 type Upcasts = Ruleset['upcasts'];
 

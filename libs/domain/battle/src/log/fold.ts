@@ -1,20 +1,17 @@
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, SIDES, type Side } from '../contract/seats';
-import { typesOf, type Typed } from '../contract/shapes';
+import type { Typed } from '../contract/shapes';
 import { isCommonEvent, type LoggedEvent } from '../referee/events';
-import { commonOrderSchema, refereeOrderSchema } from '../referee/orders';
 import type { Battle } from './battle';
-import { timeLeftAfter } from './clock';
-import { currentEvent, type Entry } from './entry';
+import { withClocks } from './clock';
+import { currentEvent, playerOf, type Entry } from './entry';
 
 /** The battle as it stood at an earlier entry. Only a take-back asks for it. */
 export type Earlier<G extends Game = Game> = (seq: number) => Battle<G>;
 
 /** Hears each event, in today's shape, with the battle just after it. */
 export type Witness<G extends Game = Game> = (event: Typed, battle: Battle<G>) => void;
-
-const KERNEL_ORDERS = new Set(['Create', ...typesOf(commonOrderSchema), ...typesOf(refereeOrderSchema)]);
 
 export function setupOf(first: Entry): Setup {
   const [created] = first.events as Typed[];
@@ -35,11 +32,18 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     seats: { blue: null, red: null, umpire: null },
     phase: 'seating',
     startedAt: null,
-    position: { game: ruleset.initial(setup), suspended: null, lastOrder: bySide(() => null) },
+    position: {
+      game: ruleset.initial(setup),
+      suspended: null,
+      lastOrder: { blue: null, red: null, umpire: null },
+      handOvers: bySide(() => 0),
+    },
     waitingFor: [],
     freeTakeBack: null,
+    undone: [],
     request: null,
     timeLeft: clock && bySide(() => clock.seconds * 1000),
+    incrementsPaid: bySide(() => 0),
     result: null,
     unconfirmed: [],
   };
@@ -83,14 +87,20 @@ function changeBy<G extends Game>(
       return {
         position: earlier(event.toSeq).position,
         freeTakeBack: free && event.toSeq > free.toSeq ? free : null,
+        undone: [
+          ...battle.undone.filter(({ to }) => to < event.toSeq),
+          { from: event.toSeq + 1, to: entry.seq - 1 },
+        ],
         phase: 'playing',
         request: null,
         result: null,
         unconfirmed: [],
       };
     }
-    case 'Corrected':
-      return { freeTakeBack: null, request: null };
+    case 'Corrected': {
+      const lastOrder = { ...battle.position.lastOrder, umpire: entry.seq };
+      return { position: { ...battle.position, lastOrder }, freeTakeBack: null, request: null };
+    }
     case 'Decided':
       return {
         phase: 'decided',
@@ -101,7 +111,7 @@ function changeBy<G extends Game>(
     case 'ResultConfirmed':
       return { unconfirmed: battle.unconfirmed.filter((side) => side !== event.side) };
     case 'Closed':
-      return { phase: 'closed' };
+      return { phase: 'closed', request: null };
   }
 }
 
@@ -113,7 +123,7 @@ function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, 
   return {
     ...battle,
     position: {
-      game: position.game,
+      ...position,
       suspended: stillSuspended ? position.suspended : null,
       lastOrder: { ...position.lastOrder, [side]: entry.seq },
     },
@@ -132,7 +142,7 @@ function rolledInTheOpen(entry: Entry): boolean {
 /** Adds what an entry says besides its events. */
 export function stamped<G extends Game>(after: Battle<G>, before: Battle<G>, entry: Entry): Battle<G> {
   const { seq, hash, at, waitingFor } = entry;
-  return { ...after, seq, hash, at, waitingFor, timeLeft: timeLeftAfter(before, entry) };
+  return { ...withClocks(after, before, entry), seq, hash, at, waitingFor };
 }
 
 /** Folds one entry's stored events. It never runs `decide`, so a rules fix cannot change a past battle. */
@@ -159,8 +169,6 @@ export function applyEntry<G extends Game>(
     witness?.(event, battle);
   }
 
-  const { seat, order } = entry;
-  const isPlay = order.type === 'Answer' || !KERNEL_ORDERS.has(order.type);
-  if (isPlay && (seat === 'blue' || seat === 'red')) battle = afterPlay(battle, seat, entry, isFree);
-  return stamped(battle, start, entry);
+  const player = playerOf(entry);
+  return stamped(player ? afterPlay(battle, player, entry, isFree) : battle, start, entry);
 }

@@ -4,6 +4,10 @@ import type { Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
 import type { Random } from '../dice/stream';
 import type { Battle } from '../log/battle';
+import type { CommonOrder } from '../referee/orders';
+
+/** A bot has no table to look at and no dice, so it takes each suggested value and lets the server roll. */
+const AS_SUGGESTED: CommonOrder = { type: 'Answer', replies: [] };
 
 /** Picks one of the prompts that the battle is waiting on, then one of its candidates, all at random. */
 export function randomBot<G extends Game>(ruleset: Ruleset<G>): Bot<G> {
@@ -14,6 +18,7 @@ export function randomBot<G extends Game>(ruleset: Ruleset<G>): Bot<G> {
   };
 }
 
+/** The best comes first. */
 export function botsOf<G extends Game>(ruleset: Ruleset<G>): Bot<G>[] {
   return [...ruleset.bots, randomBot(ruleset)];
 }
@@ -27,6 +32,8 @@ export function botOrder<G extends Game>(
   random: Random,
 ): Typed | undefined {
   if (!battle.waitingFor.includes(side)) return undefined;
+  if (battle.phase === 'decided') return { type: 'ConfirmResult' };
+  if (battle.position.suspended) return AS_SUGGESTED;
   const prompts = gamePromptsOf(ruleset, battle).filter((prompt) => prompt.seat === side);
   return bot.choose(ruleset.view(battle.position.game, side), prompts, random);
 }

@@ -1,3 +1,4 @@
+import type { Answer } from '../contract/questions';
 import type { Bot, Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, type BySide } from '../contract/seats';
@@ -22,16 +23,19 @@ export function simulate<G extends Game>(
   const local = new LocalBattle(ruleset, setup, digestOf(`simulation:${seed}`));
   const choices = bySide((side) => keyedStream(String(seed), `bot:${side}`));
 
-  while (local.battle.phase === 'playing' && local.battle.seq < MOST_ENTRIES) {
+  while (local.battle.phase !== 'closed' && local.battle.seq < MOST_ENTRIES) {
     const where = `${setup.scenario.id}, seed ${seed}, after entry ${local.battle.seq}`;
     const [side] = local.battle.waitingFor;
     const order = side && botOrder(ruleset, local.battle, side, bots[side], choices[side]);
     if (!order) throw new Error(`Nobody has a decision to make (${where}).`);
-    const submitted = local.give(side, order);
-    if (submitted.status !== 'accepted') {
-      const why =
-        submitted.status === 'refused' ? submitted.refusal.message : 'Bots cannot answer questions.';
-      throw new Error(`${JSON.stringify(order)} was not accepted (${where}). ${why}`);
+    const answers: Answer[] = [];
+    let submitted = local.give(side, order);
+    while (submitted.status === 'question') {
+      answers.push({ replies: [] });
+      submitted = local.give(side, order, answers);
+    }
+    if (submitted.status === 'refused') {
+      throw new Error(`${JSON.stringify(order)} was refused (${where}). ${submitted.refusal.message}`);
     }
     afterEach?.(local);
   }

@@ -21,8 +21,9 @@ function decided(ruleset: Ruleset, battle: Battle, winner: Result['winner'], rea
 
 /** The entry before the seat's latest order; for the umpire, before anybody's. */
 export function usualTakeBack(battle: Battle, seat: Seat): number | undefined {
-  const { blue, red } = battle.position.lastOrder;
-  const last = seat === 'umpire' ? Math.max(blue ?? 0, red ?? 0) : battle.position.lastOrder[seat];
+  const { blue, red, umpire } = battle.position.lastOrder;
+  const last =
+    seat === 'umpire' ? Math.max(blue ?? 0, red ?? 0, umpire ?? 0) : battle.position.lastOrder[seat];
   return last ? last - 1 : undefined;
 }
 
@@ -39,6 +40,9 @@ export function takeBack(battle: Battle, seat: Seat, wanted: number | undefined)
   if (toSeq < earliest || toSeq > latest) {
     const message = `Play can return to entries ${earliest} to ${latest}, not to entry ${toSeq}.`;
     return refuse('take-back-out-of-range', 'taking-back', message);
+  }
+  if (battle.undone.some(({ from, to }) => from <= toSeq && toSeq <= to)) {
+    return refuse('already-taken-back', 'taking-back', `Entry ${toSeq} was itself taken back.`);
   }
   if (seat === 'umpire' || isFreeTakeBack(battle, seat, toSeq)) return [{ type: 'TakenBack', seat, toSeq }];
   if (battle.request)

@@ -122,7 +122,10 @@ function ruleForSide(
 export function ruleOn(ruleset: Ruleset, battle: Battle, secret: string, submission: Submission): Verdict {
   const { seat, at } = submission;
   const order = submission.order as KernelOrder;
-  if (battle.phase === 'closed') return refuse('battle-closed', 'ending-a-battle', 'The battle is over.');
+  const isSettled = battle.result !== null && battle.unconfirmed.length === 0;
+  if (battle.phase === 'closed' || (isSettled && seat !== null)) {
+    return refuse('battle-closed', 'ending-a-battle', 'The battle is over.');
+  }
   if (seat === null) return ruleForReferee(ruleset, battle, secret, submission);
   if (order.type === 'ClaimSeat') return claimSeat(ruleset, battle, seat, order);
   if (battle.phase === 'seating')

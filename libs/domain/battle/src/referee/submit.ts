@@ -110,7 +110,9 @@ function record<G extends Game>(
 }
 
 /** Judges one order. It changes nothing: the caller stores the entries and keeps the new battle. */
-export function submit<G extends Game>(refereed: Refereed<G>, submission: Submission): Submitted<G> {
+export function submit<G extends Game>(refereed: Refereed<G>, given: Submission): Submitted<G> {
+  // A server's clock can be set back, and the same minutes must not be charged twice.
+  const submission = { ...given, at: Math.max(given.at, refereed.battle.at) };
   const verdict = ruleOn(refereed.ruleset, refereed.battle, refereed.secret, submission);
   if (isRefusal(verdict)) return { status: 'refused', refusal: verdict };
   if ('question' in verdict) return { status: 'question', question: verdict.question };

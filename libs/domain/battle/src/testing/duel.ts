@@ -35,7 +35,7 @@ const schemas = {
   view: z.object({ blueHits: z.int(), redHits: z.int(), aim: z.int().nullable() }),
 };
 
-interface Duel {
+export interface Duel {
   scenario: z.infer<typeof schemas.scenario>;
   pack: z.infer<typeof schemas.pack>;
   state: {

@@ -1,3 +1,4 @@
 export * from './duel';
 export * from './fixtures';
 export * from './scripted-dice';
+export * from './soak';

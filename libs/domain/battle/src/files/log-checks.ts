@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { Ruleset } from '../contract/ruleset';
+import { clockSchema, diceKindSchema, tableKindSchema, type Setup } from '../contract/scenario';
+import { SIDES } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
+import { serverDice } from '../dice/stream';
+import type { Battle } from '../log/battle';
+import { canonical, commitmentTo, hashOf, saltFor } from '../log/chain';
+import { currentEvent, versionOf, type Entry } from '../log/entry';
+import { commonEventSchema, isCommonEvent, type LoggedEvent } from '../referee/events';
+import { refereeOrderSchema } from '../referee/orders';
+import { parseOrder } from '../referee/parse-order';
+import { openBattle, submit, type Refereed } from '../referee/submit';
+import { check, problemInWords } from './problems';
+
+export class Flaw extends Error {
+  constructor(
+    readonly seq: number,
+    problem: string,
+  ) {
+    super(`Entry ${seq} ${problem}.`);
+  }
+}
+
+export function checkLink(entries: readonly Entry[], index: number): void {
+  const { hash, ...content } = entries[index] as Entry;
+  if (content.seq !== index + 1)
+    throw new Flaw(index + 1, `is missing or out of place: entry ${content.seq} stands there`);
+  if (hash !== hashOf(entries[index - 1]?.hash ?? '', content)) {
+    throw new Flaw(content.seq, 'does not match its hash: it was changed after it was recorded');
+  }
+}
+
+export function secretOf(first: Entry, last: Entry): string {
+  const [created, closed] = [first.events[0], last.events[0]] as (LoggedEvent | undefined)[];
+  if (created?.type !== 'Created') throw new Flaw(1, 'does not create a battle');
+  if (closed?.type !== 'Closed')
+    throw new Flaw(last.seq, 'is the last but does not close the battle: the log is cut short');
+  if (typeof closed.secret !== 'string' || commitmentTo(closed.secret) !== created.commitment) {
+    throw new Flaw(last.seq, 'reveals a secret that the first entry did not commit to');
+  }
+  return closed.secret;
+}
+
+export function rulesetFor(rulesets: readonly Ruleset[], setup: Setup | undefined): Ruleset {
+  const ruleset = rulesets.find(({ id }) => id === setup?.scenario?.ruleset);
+  if (!ruleset || !setup) throw new Flaw(1, 'is for a game that this Sandtable does not have');
+  const { scenario, pack } = ruleset.schemas;
+  const shape = {
+    rulesVersion: z.int().min(1),
+    table: tableKindSchema,
+    dice: diceKindSchema,
+    clock: clockSchema.nullable(),
+  };
+  const checked = check(z.strictObject({ ...shape, scenario, pack }), setup);
+  const isCurrent = setup.rulesVersion === ruleset.version;
+  if (checked.ok && isCurrent && canonical(checked.value) !== canonical(setup)) {
+    throw new Flaw(1, 'has a setup that is not written out in full');
+  }
+  const [problem] = checked.ok ? (isCurrent ? ruleset.checkSetup(setup) : []) : checked.problems;
+  if (problem) throw new Flaw(1, `has an impossible setup (${problemInWords(problem)})`);
+  return ruleset;
+}
+
+export function checkDice(battle: Battle | undefined, secret: string, { seq, salt, draws }: Entry): void {
+  if (salt !== saltFor(secret, seq)) throw new Flaw(seq, "has a salt that is not from the battle's secret");
+  const roll = serverDice(
+    secret,
+    SIDES.map((side) => battle?.seats[side]?.contribution ?? ''),
+    seq,
+  );
+  for (const draw of draws) {
+    const { faces } = roll(draw.die, draw.faces.length, draw.secret);
+    if (faces.join() !== draw.faces.join()) {
+      const shown = (all: number[]): string => all.slice(0, 30).join(', ');
+      throw new Flaw(seq, `has the dice ${shown(draw.faces)} where the server rolled ${shown(faces)}`);
+    }
+  }
+}
+
+export function checkDecision(refereed: Refereed, entry: Entry): void {
+  const own = refereeOrderSchema.safeParse(entry.order);
+  const order = own.success
+    ? ({ ok: true, value: own.data } as const)
+    : parseOrder(refereed.ruleset, entry.order);
+  if (!order.ok)
+    throw new Flaw(entry.seq, `has a malformed order (${order.problems.map(problemInWords).join('; ')})`);
+  const again = submit(refereed, { ...entry, order: order.value });
+  if (again.status === 'refused')
+    throw new Flaw(entry.seq, `has an illegal order (${again.refusal.message})`);
+  if (again.status !== 'accepted' || again.entries[0]?.hash !== entry.hash) {
+    throw new Flaw(entry.seq, 'does not record what the rules make of its order and dice');
+  }
+}
+
+/** Stands in for `checkDecision` when the rules have changed since: the events must at least be readable. */
+export function checkShapes(ruleset: Ruleset, { seq, events }: Entry): void {
+  for (const stored of events) {
+    if (stored.v > versionOf(ruleset.upcasts, stored.type))
+      throw new Flaw(seq, 'is from a newer Sandtable: upgrade this one');
+    const event = currentEvent(ruleset.upcasts, stored);
+    const { setup, person, ...asViewed } = event as Typed & Record<string, unknown>;
+    const parsed = isCommonEvent(event)
+      ? commonEventSchema.safeParse(asViewed)
+      : ruleset.schemas.event.safeParse(event);
+    if (!parsed.success) throw new Flaw(seq, `has an unreadable ${stored.type} event`);
+  }
+}
+
+export function checkCreation(ruleset: Ruleset, setup: Setup, secret: string, first: Entry): void {
+  const [expected] = openBattle(ruleset, setup, secret, first.at).entries;
+  if (expected?.hash !== first.hash) throw new Flaw(1, 'holds more than the creation of a battle');
+}
+
+/** A forged entry can break the code that reads it in any way; that is its flaw, too. */
+export function blaming<T>(seq: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Flaw ? error : new Flaw(seq, `cannot be replayed (${(error as Error).message})`);
+  }
+}

@@ -1,0 +1,143 @@
+import { saltFor } from '../log/chain';
+import { duel } from '../testing';
+import {
+  aim,
+  allow,
+  asStored,
+  concede,
+  dice,
+  Duelling,
+  rehashed,
+  SECRET,
+  shoot,
+  takeBack,
+  typed,
+} from '../testing/duelling';
+import { verify, verifySteps } from './verify';
+
+// 4 aims, 5 and 6 shoot, 7 asks, 8 takes back, 9 shoots, 10 concedes and 11 closes.
+const honest = new Duelling().by('blue', aim, shoot).by('red', shoot, takeBack()).by('blue', allow);
+honest.after(5).by('red', shoot, concede);
+
+type Forgery = (entry: (seq: number) => any, entries: any[]) => unknown;
+
+function forged(change: Forgery) {
+  const entries = asStored(honest.entries);
+  change((seq) => entries[seq - 1], entries);
+  return entries;
+}
+
+const turn = (faces: number[]) => (faces[0] = (faces[0]! % 6) + 1);
+const renumber = (entries: any[]) =>
+  entries.forEach((entry, index) =>
+    Object.assign(entry, { seq: index + 1, salt: saltFor(SECRET, index + 1) }),
+  );
+
+test('an honest log verifies, with its dice counted', () => {
+  const rolled = honest.entries.flatMap(({ events }) =>
+    events.flatMap((event: any) => (event.roll ? [...event.roll.faces, ...event.save.faces] : [])),
+  );
+  expect(verify([duel], asStored(honest.entries))).toMatchObject({
+    ...{ ok: true, decisionsChecked: true, serverDice: rolled.length, declaredDice: 0 },
+    ...{ battle: honest.battle, result: { winner: 'blue' } },
+  });
+});
+
+test('declared dice are counted apart, and must still agree with the events', () => {
+  const local = new Duelling({ dice: 'typed' });
+  local.give('blue', shoot, [dice(6, 1)]);
+  const entries = asStored(local.by('red', typed(2), concede).entries);
+  expect(verify([duel], entries)).toMatchObject({ ok: true, serverDice: 0, declaredDice: 3 });
+  entries[3]!.answers = [dice(5, 1)];
+  expect(verify([duel], rehashed(entries))).toMatchObject({ ok: false, seq: 5 });
+});
+
+test('progress rises to the whole', () => {
+  const shares = [...verifySteps([duel], honest.entries)];
+  expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
+});
+
+describe.each<[string, number, string, Forgery]>([
+  ['a die as drawn', 5, 'where the server rolled', (at) => turn(at(5).draws[0].faces)],
+  ['a die as told', 5, 'what the rules make', (at) => turn(at(5).events[0].roll.faces)],
+  [
+    'a die in both places',
+    5,
+    'where the server rolled',
+    (at) => [at(5).draws[0].faces, at(5).events[0].roll.faces].map(turn),
+  ],
+  ['a die that was taken back', 6, 'where the server rolled', (at) => turn(at(6).draws[0].faces)],
+  ['a roll left out', 5, 'what the rules make', (at) => (at(5).draws = [])],
+  ['an outcome', 9, 'what the rules make', (at) => at(9).events[0].hits++],
+  ['an order', 4, 'what the rules make', (at) => (at(4).order = shoot)],
+  ['an order made up', 4, 'malformed order', (at) => (at(4).order = { type: 'Win' })],
+  ['a seat', 4, 'illegal order', (at) => (at(4).seat = 'red')],
+  ['a consent', 8, 'illegal order', (at) => (at(8).seat = 'red')],
+  ['whose turn it is', 5, 'what the rules make', (at) => (at(5).waitingFor = ['blue'])],
+  ['a time set back', 10, 'what the rules make', (at) => (at(10).at = 1)],
+  ['a salt', 7, 'has a salt', (at) => (at(7).salt = at(6).salt)],
+  ['the winner', 11, 'what the rules make', (at) => (at(11).events[0].result.winner = 'red')],
+  ['the secret', 11, 'did not commit', (at) => (at(11).events[0].secret = 'another')],
+  ['the secret to an object', 11, 'did not commit', (at) => (at(11).events[0].secret = { toString: 1 })],
+  ['the game', 1, 'does not have', (at) => (at(1).events[0].setup.scenario.ruleset = 'chess')],
+  ['the pack', 1, 'impossible setup', (at) => (at(1).events[0].setup.pack.target = 0)],
+  ['the forces', 1, 'impossible setup', (at) => (at(1).events[0].setup.scenario.sides.red.name = 'Blue')],
+  ['a default left out', 1, 'not written out', (at) => delete at(1).events[0].setup.scenario.options],
+  ['the rules version to 0', 1, 'impossible setup', (at) => (at(1).events[0].setup.rulesVersion = 0)],
+  ['the creation', 1, 'holds more', (at) => at(1).events.push(at(4).events[0])],
+])('changing %s', (_what, seq, why, change) => {
+  test('breaks the chain at that entry', () => {
+    const message = expect.stringContaining(`Entry ${seq} does not match its hash`);
+    expect(verify([duel], forged(change))).toEqual({ ok: false, seq, message });
+  });
+
+  test('is found though the hashes are made anew', () => {
+    const message = expect.stringMatching(`^Entry ${seq} .*${why}`);
+    expect(verify([duel], rehashed(forged(change)))).toEqual({ ok: false, seq, message });
+  });
+});
+
+test.each<[string, number, string, Forgery]>([
+  ['an entry removed', 4, 'missing or out of place', (_at, all) => all.splice(3, 1)],
+  ['two entries swapped', 5, 'missing or out of place', (at, all) => all.splice(4, 2, at(6), at(5))],
+  [
+    'an entry removed and the rest renumbered',
+    4,
+    'server rolled',
+    (_at, all) => renumber((all.splice(3, 1), all)),
+  ],
+  ['the end cut off', 10, 'cut short', (_at, all) => all.pop()],
+  ['a second closing', 12, 'follows the closing', (at, all) => renumber((all.push({ ...at(11) }), all))],
+  [
+    'a take-back after a concession',
+    11,
+    'illegal order',
+    (at, all) => renumber((all.splice(10, 0, { ...at(7), at: 5000 }), all)),
+  ],
+])('a log with %s is rejected', (_what, seq, why, change) => {
+  expect(verify([duel], rehashed(forged(change)))).toEqual({
+    ok: false,
+    seq,
+    message: expect.stringContaining(why),
+  });
+});
+
+test('a number that JSON cannot write is a flaw, not a crash', () => {
+  expect(
+    verify(
+      [duel],
+      forged((at) => (at(5).events[0].hits = Infinity)),
+    ),
+  ).toMatchObject({ ok: false, seq: 5 });
+});
+
+test.each<[number, string, Forgery]>([
+  [5, 'where the server rolled', (at) => turn(at(5).draws[0].faces)],
+  [5, 'unreadable Shot', (at) => (at(5).events[0].hits = 'many')],
+  [5, 'newer Sandtable', (at) => (at(5).events[0].v = 2)],
+  [8, 'cannot be replayed', (at) => (at(8).events[0].toSeq = 50)],
+  [11, 'another result', (at) => (at(11).events[0].result.winner = 'red')],
+])('under later rules, entry %d is still caught: %s', (seq, why, change) => {
+  const verification = verify([{ ...duel, version: 2 }], rehashed(forged(change)));
+  expect(verification).toEqual({ ok: false, seq, message: expect.stringContaining(why) });
+});
