@@ -1,0 +1,5 @@
+import { buildOrStop } from './lib/build.mjs';
+import { ensureInstalled } from './lib/install.mjs';
+
+await ensureInstalled();
+await buildOrStop();

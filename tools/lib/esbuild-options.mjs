@@ -1,0 +1,48 @@
+import { transformFile } from '@swc/core';
+import { join } from 'node:path';
+import { root } from './processes.mjs';
+
+/** NestJS and TypeORM need decorator metadata, which esbuild does not emit. */
+const decorators = {
+  name: 'swc-decorators',
+  setup(build) {
+    build.onLoad({ filter: /apps[\\/]api[\\/].*\.ts$/ }, async ({ path }) => {
+      const { code } = await transformFile(path, {
+        swcrc: false,
+        sourceMaps: 'inline',
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+        },
+      });
+      return { contents: code, loader: 'js' };
+    });
+  },
+};
+
+/** Bundles the workspace's own code for Node. A dynamic import becomes a file that loads only when reached. */
+export function bundleOptions(entryPoints, outdir) {
+  return {
+    absWorkingDir: root,
+    tsconfig: join(root, 'tsconfig.base.json'),
+    entryPoints,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    keepNames: true,
+    sourcemap: true,
+    sourcesContent: false,
+    logLevel: 'warning',
+    plugins: [decorators],
+  };
+}
+
+export function commandOptions(outdir) {
+  return bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir);
+}

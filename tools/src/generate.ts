@@ -1,0 +1,57 @@
+import { apiDocuments } from '@sandtable/api';
+import type { PackTable, Ruleset } from '@sandtable/battle';
+import { Command } from 'commander';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { z } from 'zod';
+import { games } from '../../apps/cli/src/rulesets';
+
+const TABLES = /<!-- tables -->[\s\S]*?<!-- \/tables -->/;
+
+const asText = (document: unknown): string =>
+  `${typeof document === 'string' ? document.trimEnd() : JSON.stringify(document, null, 2)}\n`;
+const contentOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+
+function jsonSchema(title: string, schema: z.ZodType): string {
+  // Draft 7 is what editors' YAML and JSON support reads in full.
+  return asText({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) });
+}
+
+function inMarkdown({ title, columns, rows }: PackTable): string {
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [`### ${title}`, '', ...[columns, columns.map(() => '---'), ...rows].map(line)].join('\n');
+}
+
+async function manualWithTables(file: string, ruleset: Ruleset): Promise<string> {
+  const manual = contentOf(file);
+  if (!TABLES.test(manual)) throw new Error(`${file} needs <!-- tables --> and <!-- /tables -->.`);
+  const tables = ['<!-- tables -->', ...ruleset.packTables(ruleset.pack).map(inMarkdown), '<!-- /tables -->'];
+  const filled = manual.replace(TABLES, () => tables.join('\n\n'));
+  return format(filled, { ...(await resolveConfig(file)), filepath: file });
+}
+
+async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
+  const { graphql, openapi } = await apiDocuments();
+  yield ['schemas/schema.graphql', asText(graphql)];
+  yield ['schemas/openapi.json', asText(openapi)];
+  for (const { ruleset } of games) {
+    const { id, name, schemas } = ruleset;
+    yield [`schemas/${id}.scenario.json`, jsonSchema(`${name}: a scenario`, schemas.scenario)];
+    yield [`schemas/${id}.pack.json`, jsonSchema(`${name}: a table pack`, schemas.pack)];
+    yield [`docs/rules/${id}.md`, await manualWithTables(`docs/rules/${id}.md`, ruleset)];
+  }
+}
+
+const { check } = new Command('npm run generate --')
+  .description("Writes the API's schemas, the JSON Schemas and the manuals' tables.")
+  .option('--check', 'write nothing, and fail if a file is stale')
+  .parse()
+  .opts<{ check?: true }>();
+
+for await (const [file, text] of generatedFiles()) {
+  if (contentOf(file) === text) continue;
+  if (check) process.exitCode = 1;
+  else writeFileSync(file, text);
+  console.log(check ? `${file} is stale: run \`npm run generate\`.` : `Wrote ${file}`);
+}

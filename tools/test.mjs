@@ -1,0 +1,43 @@
+// Runs every check, or those that are named: `npm test -- lint jest`.
+import { ensureInstalled } from './lib/install.mjs';
+import { stopWith } from './lib/processes.mjs';
+import { settled, total } from './lib/tally.mjs';
+
+await ensureInstalled();
+const { lanes } = await import('./lib/steps.mjs');
+
+const known = lanes.flatMap(Object.keys);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;
+const stranger = wanted.find((name) => !known.includes(name));
+if (stranger) stopWith(`There is no step "${stranger}". The steps are ${known.join(', ')}.`);
+
+// Without this a signal would skip the exit handlers, and leave Postgres running.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+const skipsFail = !['', '0', 'false'].includes(process.env.CI ?? '');
+
+async function runLane(lane) {
+  const tallies = [];
+  for (const [name, step] of Object.entries(lane).filter(([name]) => wanted.includes(name))) {
+    console.log(`Running ${name}...`);
+    const started = Date.now();
+    const tally = await step().catch((error) => ({ ...settled({}, 1), output: error.stack }));
+    if (tally.failed > 0) console.log(tally.output);
+    for (const test of tally.skipped) console.log(`Skipped in ${name}: ${test}`);
+    const { line, failed } = total([tally], skipsFail);
+    console.log(
+      `${failed ? 'FAILED' : 'Done'} ${name} in ${Math.round((Date.now() - started) / 1000)} s (${line})`,
+    );
+    tallies.push({ ...tally, name });
+  }
+  return tallies;
+}
+
+const tallies = (await Promise.all(lanes.map(runLane))).flat();
+const { line, failed } = total(tallies, skipsFail);
+const failures = tallies.filter((tally) => total([tally], skipsFail).failed > 0).map(({ name }) => name);
+if (skipsFail && tallies.some(({ skipped }) => skipped.length > 0))
+  console.log('CI is set, so a skip is a failure.');
+if (failed > 0) console.log(`Failed steps: ${failures.join(', ')}`);
+console.log(line);
+process.exitCode = failed > 0 ? 1 : 0;
