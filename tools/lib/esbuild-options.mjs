@@ -1,6 +1,6 @@
 import { transformFile } from '@swc/core';
 import { join } from 'node:path';
-import { root } from './processes.mjs';
+import { readJson, root } from './processes.mjs';
 
 /** NestJS and TypeORM need decorator metadata, which esbuild does not emit. */
 const decorators = {
@@ -44,5 +44,6 @@ export function bundleOptions(entryPoints, outdir) {
 }
 
 export function commandOptions(outdir) {
-  return bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir);
+  const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
+  return { ...bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir), define };
 }

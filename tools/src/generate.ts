@@ -1,11 +1,15 @@
 import { apiDocuments } from '@sandtable/api';
 import type { PackTable, Ruleset } from '@sandtable/battle';
 import { Command } from 'commander';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { games } from '../../apps/cli/src/rulesets';
 
+const DASHBOARD_TYPES = 'apps/dashboard/src/api/graphql-env.d.ts';
 const TABLES = /<!-- tables -->[\s\S]*?<!-- \/tables -->/;
 
 const asText = (document: unknown): string =>
@@ -31,10 +35,24 @@ async function manualWithTables(file: string, ruleset: Ruleset): Promise<string>
   return format(filled, { ...(await resolveConfig(file)), filepath: file });
 }
 
+/** gql.tada's types for the dashboard, from the GraphQL schema as it now stands on disk. */
+function dashboardTypes(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'sandtable-types-'));
+  const output = join(folder, 'graphql-env.d.ts');
+  try {
+    const options = ['--tsconfig', 'apps/dashboard/tsconfig.json', '--output', output];
+    execFileSync(process.execPath, ['node_modules/gql.tada/bin/cli.js', 'generate-output', ...options]);
+    return readFileSync(output, 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
   const { graphql, openapi } = await apiDocuments();
   yield ['schemas/schema.graphql', asText(graphql)];
   yield ['schemas/openapi.json', asText(openapi)];
+  yield [DASHBOARD_TYPES, dashboardTypes()];
   for (const { ruleset } of games) {
     const { id, name, schemas } = ruleset;
     yield [`schemas/${id}.scenario.json`, jsonSchema(`${name}: a scenario`, schemas.scenario)];
@@ -44,7 +62,7 @@ async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
 }
 
 const { check } = new Command('npm run generate --')
-  .description("Writes the API's schemas, the JSON Schemas and the manuals' tables.")
+  .description("Writes the API's schemas, the dashboard's types, the JSON Schemas and the manuals' tables.")
   .option('--check', 'write nothing, and fail if a file is stale')
   .parse()
   .opts<{ check?: true }>();

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+import { processTerminal } from './io/terminal';
 import { runProgram } from './program';
 import { games } from './rulesets';
-import { processTerminal } from './io/terminal';
 
-void runProgram(process.argv.slice(2), { games, terminal: processTerminal() }).then((exitCode) => {
-  process.exitCode = exitCode;
-});
+/** Filled in by the build, from package.json. */
+declare const SANDTABLE_VERSION: string;
+
+const context = { games, terminal: processTerminal(), version: SANDTABLE_VERSION };
+process.exitCode = await runProgram(process.argv.slice(2), context);

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { version } from '../../../package.json';
 import { addOdds } from './commands/odds';
 import { addScenarios } from './commands/scenarios';
 import { addServe } from './commands/serve';
@@ -11,7 +10,7 @@ import type { Context } from './registered';
 
 /** Runs one command line, and gives the exit code. */
 export async function runProgram(args: string[], context: Context): Promise<number> {
-  const { terminal } = context;
+  const { terminal, version } = context;
   const program = new Command('sandtable')
     .description('Referees miniatures wargames, records every order, and replays the battle.')
     .version(version)

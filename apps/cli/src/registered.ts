@@ -25,6 +25,7 @@ export interface Registered {
 export interface Context {
   games: readonly Registered[];
   terminal: Terminal;
+  version: string;
 }
 
 export function rulesetsOf({ games }: Pick<Context, 'games'>): Ruleset[] {

@@ -66,7 +66,12 @@ async function verifyFile(file: string, json: boolean, context: Context): Promis
 
   if (json) printJson(terminal, verification.ok ? asJson(verification) : verification);
   if (!verification.ok) throw new Failure(`${file} does not verify. ${verification.message}`);
-  if (!json) printLines(terminal, [`${file} verifies.`, '', ...inWords(verification)]);
+  if (!json)
+    printLines(terminal, [
+      `${file} verifies${verification.decisionsChecked ? '' : ' in part'}.`,
+      '',
+      ...inWords(verification),
+    ]);
 }
 
 export function addVerify(program: Command, context: Context): void {
