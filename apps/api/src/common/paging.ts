@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from './limits';
+import { malformedField } from './request-error';
+import { isUuid } from './secrets';
 
-export const USUAL_PAGE_SIZE = 50;
+const USUAL_PAGE_SIZE = 50;
 
 const size = z.int().min(1).max(LIMITS.pageSize).optional();
 const cursor = z.string().max(200).optional();
@@ -24,6 +26,16 @@ export const numberedPageSchema = z.object({
   before: seqCursor.describe('Only what precedes this sequence number.'),
 });
 
+export const resumeSchema = z.object({
+  after: z
+    .int()
+    .min(0)
+    .max(999_999_999)
+    .optional()
+    .describe('The last number that you have; 0 for all. By default, the latest.'),
+});
+
+export type Resume = z.infer<typeof resumeSchema>;
 export type ForwardPage = z.infer<typeof forwardPageSchema>;
 export type NumberedPage = z.infer<typeof numberedPageSchema>;
 
@@ -50,7 +62,7 @@ export function connectionSchema<Node>(name: string, node: z.ZodType<Node>): z.Z
     .meta({ id: `${name}Connection`, description: 'One page of a list.' });
 }
 
-export function connectionOf<Node>(
+function connectionOf<Node>(
   edges: Connection<Node>['edges'],
   more: { hasPreviousPage: boolean; hasNextPage: boolean },
 ): Connection<Node> {
@@ -74,4 +86,25 @@ export async function numberedPage<Node extends { seq: number }>(
   const nodes = start < end ? await load(start, end) : [];
   const edges = nodes.map((node) => ({ cursor: String(node.seq), node }));
   return connectionOf(edges, { hasPreviousPage: start > 0, hasNextPage: Math.max(end, 0) < count });
+}
+
+/** A place in a list that runs newest first. */
+export interface AgeCursor {
+  createdAt: Date;
+  id: string;
+}
+
+/** A page of such a list. `load` gets the cursor to go on from, and how many rows to fetch. */
+export async function newestFirstPage<Row extends AgeCursor, Node>(
+  { first = USUAL_PAGE_SIZE, after }: ForwardPage,
+  load: (after: AgeCursor | undefined, limit: number) => Promise<Row[]>,
+  nodeOf: (row: Row) => Node,
+): Promise<Connection<Node>> {
+  const [, time, id = ''] = /^(\d{1,14})_(.*)$/.exec(after ?? '') ?? [];
+  if (after !== undefined && !isUuid(id)) throw malformedField('after', 'This is not a cursor of this list');
+  const rows = await load(time ? { createdAt: new Date(Number(time)), id } : undefined, first + 1);
+  const edges = rows
+    .slice(0, first)
+    .map((row) => ({ cursor: `${row.createdAt.getTime()}_${row.id}`, node: nodeOf(row) }));
+  return connectionOf(edges, { hasPreviousPage: after !== undefined, hasNextPage: rows.length > first });
 }

@@ -7,7 +7,8 @@ import {
   standingSchema,
 } from '@sandtable/battle';
 import { z } from 'zod';
-import { connectionSchema } from '../common/paging';
+import { readingSchema } from '../battles/battles.shapes';
+import { connectionSchema, resumeSchema } from '../common/paging';
 import { anyEventSchema, anyOrderSchema, anyPromptSchema, anyViewSchema } from '../schema/game-types';
 
 export const battleStateSchema = standingSchema
@@ -47,7 +48,7 @@ export const giveOrderSchema = z
       .string()
       .min(1)
       .max(100)
-      .describe('Any text that this seat has not used in this battle. A retry gets the first answer.'),
+      .describe('Any text that you have not used in this battle. A retry gets the first answer.'),
     seat: seatSchema
       .optional()
       .describe('Who gives it. By default your seat; on a shared screen, the side to act.'),
@@ -86,18 +87,11 @@ export const oddsAnswerSchema = z
   .object({ odds: oddsSchema.nullable().describe('Null for an order that has none.') })
   .meta({ id: 'OddsAnswer', description: 'The odds of an order.' });
 
-export const stateQuerySchema = z.object({
+export const stateQuerySchema = readingSchema.extend({
   at: z.int().min(1).optional().describe('The entry that the state follows. By default, the latest.'),
 });
 
-export const followSchema = z.object({
-  after: z
-    .int()
-    .min(0)
-    .max(999_999_999)
-    .optional()
-    .describe('The last number that you have. By default, the latest.'),
-});
+export const followSchema = readingSchema.extend(resumeSchema.shape);
 
 export type BattleState = z.infer<typeof battleStateSchema>;
 export type ToldEntry = z.infer<typeof timelineEntrySchema>;
@@ -105,3 +99,6 @@ export type BattleUpdate = z.infer<typeof battleUpdateSchema>;
 export type GiveOrder = z.infer<typeof giveOrderSchema>;
 export type OrderAccepted = z.infer<typeof orderAcceptedSchema>;
 export type OddsAnswer = z.infer<typeof oddsAnswerSchema>;
+export type OddsRequest = z.infer<typeof oddsRequestSchema>;
+export type StateQuery = z.infer<typeof stateQuerySchema>;
+export type FollowQuery = z.infer<typeof followSchema>;

@@ -18,10 +18,14 @@ export const anyPromptSchema = z.custom<PromptBase>().meta({ id: 'Prompt' });
 export const anyViewSchema = z.custom<unknown>().meta({ id: 'GameView' });
 
 /** Two games may both have a `Moved`, so such a value carries its game. JSON leaves a symbol out. */
-export const GAME = Symbol('game');
+const GAME = Symbol('game');
 
-export function ofGame<Value>(ruleset: Ruleset, value: Value): Value {
+export function ofGame<Value>(ruleset: Pick<Ruleset, 'id'>, value: Value): Value {
   return { ...value, [GAME]: ruleset.id };
+}
+
+export function gameOf(value: unknown): string | undefined {
+  return (value as { [GAME]?: string } | null | undefined)?.[GAME];
 }
 
 type Members = UnionType['members'];

@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { deadlineOf } from '@sandtable/battle';
+import { BattleStore } from '../battles/battle-store';
+import { reportFault } from '../common/faults';
+import { KeyedQueue } from '../common/keyed-queue';
+import { Repeater } from '../common/repeater';
+import { isDatabaseDown } from '../database/errors';
+import { Referee } from '../log/referee';
+import { States } from '../log/states';
+import { BotPlayer } from './bot-player';
+
+const POLL_MS = 1000;
+const RETRY_AFTER_FAULT_MS = 30_000;
+
+/**
+ * Acts in battles whose `due_at` has come: a bot's turn, or a clock's end. That column is written with
+ * each entry, so any process can take over from any other, or from itself after a restart.
+ */
+@Injectable()
+export class Scheduler {
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  /** Battles that polling leaves alone: those being acted in, and those resting after a fault. */
+  private readonly busy = new Map<string, Promise<void>>();
+  private readonly resting = new Set<string>();
+  private readonly queue = new KeyedQueue();
+  private poller: Repeater | undefined;
+
+  constructor(
+    private readonly store: BattleStore,
+    private readonly states: States,
+    private readonly referee: Referee,
+    private readonly bots: BotPlayer,
+  ) {}
+
+  start(): void {
+    this.referee.alarms.on('due', (battleId, at) => this.wakeAt(battleId, at));
+    this.poller = new Repeater(() => this.poll(), POLL_MS);
+  }
+
+  async stop(): Promise<void> {
+    this.referee.alarms.removeAllListeners();
+    await this.poller?.stop();
+    this.timers.forEach((timer) => clearTimeout(timer));
+    await Promise.all(this.busy.values());
+  }
+
+  private async poll(): Promise<void> {
+    for (const { id, dueAt } of await this.store.dueBy(new Date(Date.now() + POLL_MS))) {
+      if (!this.timers.has(id) && !this.busy.has(id) && !this.resting.has(id)) this.wakeAt(id, dueAt);
+    }
+  }
+
+  /** Only what is due soon gets a timer; polling finds the rest in good time. */
+  private wakeAt(battleId: string, at: Date): void {
+    clearTimeout(this.timers.get(battleId));
+    this.timers.delete(battleId);
+    const wait = at.getTime() - Date.now();
+    if (wait > 2 * POLL_MS) return;
+    // A timer can fire a millisecond early by the wall clock.
+    this.timers.set(
+      battleId,
+      setTimeout(() => this.wake(battleId), Math.max(0, wait + 2)),
+    );
+  }
+
+  private wake(battleId: string): void {
+    this.timers.delete(battleId);
+    const work = this.queue
+      .run(battleId, () => this.act(battleId))
+      .catch((error: unknown) => this.rest(battleId, error))
+      .finally(() => {
+        if (this.busy.get(battleId) === work) this.busy.delete(battleId);
+      });
+    this.busy.set(battleId, work);
+  }
+
+  private rest(battleId: string, error: unknown): void {
+    reportFault(error);
+    if (isDatabaseDown(error)) return;
+    this.resting.add(battleId);
+    setTimeout(() => this.resting.delete(battleId), RETRY_AFTER_FAULT_MS).unref();
+  }
+
+  private async act(battleId: string): Promise<void> {
+    const record = await this.store.find(battleId);
+    if (!record?.dueAt || record.dueAt.getTime() > Date.now()) return;
+    const battle = await this.states.at(record, record.seq);
+    if (Date.now() >= (deadlineOf(battle)?.at ?? Infinity)) {
+      await this.referee.record(record, { seat: null, order: { type: 'TimeOut' }, expectedSeq: battle.seq });
+    } else {
+      await this.bots.play(record, battle);
+    }
+  }
+}

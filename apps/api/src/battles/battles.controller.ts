@@ -1,0 +1,115 @@
+import { Controller, Param } from '@nestjs/common';
+import { seatSchema, type Seat } from '@sandtable/battle';
+import { z } from 'zod';
+import type { Failure } from '../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { trusted } from '../common/request-error';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
+import { BattleCreation } from './battle-creation';
+import { Battles } from './battles.service';
+import * as shapes from './battles.shapes';
+import type {
+  BattleDetails,
+  BattleSummary,
+  Claim,
+  CreateBattle,
+  CreatedBattle,
+  Invitation,
+  InvitationPreview,
+  Reading,
+  SeatToken,
+} from './battles.shapes';
+import { Seats } from './seats.service';
+
+function seatIn(seat: string): Seat {
+  return trusted(z.object({ seat: seatSchema }), { seat }).seat;
+}
+
+@Controller()
+export class BattlesController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly creation: BattleCreation,
+    private readonly seats: Seats,
+  ) {}
+
+  @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
+    query: forwardPageSchema,
+    answer: shapes.battleConnectionSchema,
+  })
+  myBattles(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<BattleSummary>> {
+    return this.battles.mine(caller, page);
+  }
+
+  @Operation('POST /api/v1/battles', 'Creates a battle. It starts as soon as both sides are seated.', {
+    body: shapes.createBattleSchema,
+    answer: shapes.createdBattleSchema,
+    status: 201,
+    failures: ['InvalidFile', 'NotFound', 'Forbidden'],
+  })
+  createBattle(@Who() caller: Caller, @CheckedBody() input: CreateBattle): Promise<CreatedBattle | Failure> {
+    return this.creation.create(caller, input);
+  }
+
+  @Operation('GET /api/v1/battles/:id', 'One battle.', {
+    query: shapes.readingSchema,
+    answer: shapes.battleSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  battle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+  ): Promise<BattleDetails | Failure> {
+    return this.battles.get(caller, id, reading);
+  }
+
+  @Operation('POST /api/v1/battles/:id/seats/:seat/invitation', 'Replaces the invitation to an open seat.', {
+    answer: shapes.invitationSchema,
+    status: 201,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  reissueInvitation(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+  ): Promise<Invitation | Failure> {
+    return this.seats.reissue(caller, id, seatIn(seat));
+  }
+
+  @Operation(
+    'POST /api/v1/battles/:id/seats/:seat/token',
+    'Makes or replaces the token that plays your seat.',
+    { answer: shapes.seatTokenSchema, status: 201, failures: ['NotFound', 'Forbidden'] },
+  )
+  issueSeatToken(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+  ): Promise<SeatToken | Failure> {
+    return this.seats.issueToken(caller, id, seatIn(seat));
+  }
+
+  @Operation('GET /api/v1/invitations/:token', 'What an invitation offers. This does not use it up.', {
+    answer: shapes.invitationPreviewSchema,
+    failures: ['NotFound'],
+  })
+  invitation(@Who() caller: Caller, @Param('token') token: string): Promise<InvitationPreview | Failure> {
+    return this.seats.preview(caller, token);
+  }
+
+  @Operation('POST /api/v1/invitations/:token/claim', 'Takes the seat that an invitation offers.', {
+    body: shapes.claimSchema,
+    answer: shapes.battleSchema,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  claimSeat(
+    @Who() caller: Caller,
+    @Param('token') token: string,
+    @CheckedBody() claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.seats.claim(caller, token, claim);
+  }
+}

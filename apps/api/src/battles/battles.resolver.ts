@@ -1,0 +1,90 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Seat } from '@sandtable/battle';
+import type { Failure } from '../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { BattleCreation } from './battle-creation';
+import { Battles } from './battles.service';
+import {
+  claimSchema,
+  createBattleSchema,
+  readingSchema,
+  type BattleDetails,
+  type BattleSummary,
+  type Claim,
+  type CreateBattle,
+  type CreatedBattle,
+  type Invitation,
+  type InvitationPreview,
+  type Reading,
+  type SeatToken,
+} from './battles.shapes';
+import { Seats } from './seats.service';
+
+@Resolver()
+export class BattlesResolver {
+  constructor(
+    private readonly battles: Battles,
+    private readonly creation: BattleCreation,
+    private readonly seats: Seats,
+  ) {}
+
+  @Query()
+  battle(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedArgs(readingSchema) reading: Reading,
+  ): Promise<BattleDetails | Failure> {
+    return this.battles.get(caller, id, reading);
+  }
+
+  @Query()
+  myBattles(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.battles.mine(caller, page);
+  }
+
+  @Query()
+  invitation(@Who() caller: Caller, @Args('token') token: string): Promise<InvitationPreview | Failure> {
+    return this.seats.preview(caller, token);
+  }
+
+  @Mutation()
+  createBattle(
+    @Who() caller: Caller,
+    @CheckedInput(createBattleSchema) input: CreateBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.creation.create(caller, input);
+  }
+
+  @Mutation()
+  claimSeat(
+    @Who() caller: Caller,
+    @Args('token') token: string,
+    @CheckedArgs(claimSchema) claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.seats.claim(caller, token, claim);
+  }
+
+  @Mutation()
+  reissueInvitation(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<Invitation | Failure> {
+    return this.seats.reissue(caller, id, seat);
+  }
+
+  @Mutation()
+  issueSeatToken(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<SeatToken | Failure> {
+    return this.seats.issueToken(caller, id, seat);
+  }
+}

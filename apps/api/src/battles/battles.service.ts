@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { failed, notFound, type Failure } from '../common/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
+import { guestOf, type Caller } from '../guests/caller';
+import { Links } from '../server/links';
+import { accessTo, spectatorKeyOf, type Access } from './access';
+import { BattleStore } from './battle-store';
+import type { BattleDetails, BattleSummary, Reading } from './battles.shapes';
+import { summaryOf } from './summaries';
+
+/** Hands a battle's access on to the resolvers of its fields. JSON leaves a symbol out. */
+export const ACCESS = Symbol('access');
+
+export type OpenedBattle = BattleDetails & { [ACCESS]: Access };
+
+@Injectable()
+export class Battles {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly links: Links,
+  ) {}
+
+  /** Does something with a battle, if there is one and the caller may read it. */
+  async read<Result>(
+    caller: Caller,
+    id: string,
+    reading: Reading,
+    use: (access: Access) => Result | Promise<Result>,
+  ): Promise<Result | Failure> {
+    const record = await this.store.find(id);
+    const access = record ? accessTo(caller, record, reading) : notFound('battle');
+    return failed(access) ? access : use(access);
+  }
+
+  get(caller: Caller, id: string, reading: Reading): Promise<OpenedBattle | Failure> {
+    return this.read(caller, id, reading, (access) => this.detailsOf(access));
+  }
+
+  detailsOf(access: Access): OpenedBattle {
+    const { caller, record, viewer } = access;
+    const spectatorLink = this.links.to(`/battles/${record.id}?key=${spectatorKeyOf(record)}`);
+    return { ...summaryOf(caller, record), viewer, spectatorLink, [ACCESS]: access };
+  }
+
+  mine(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {
+    const guest = guestOf(caller);
+    return newestFirstPage(
+      page,
+      async (after, limit) => (failed(guest) ? [] : this.store.ofGuest(guest.id, after, limit)),
+      (record) => summaryOf(caller, record),
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import type { Caller } from '../guests/caller';
+import { isCreator, seatsOf } from './access';
+import type { BattleRecord } from './battle-store';
+import type { BattleSummary, SeatHolder } from './battles.shapes';
+
+export function holdersOf(caller: Caller, record: BattleRecord): SeatHolder[] {
+  const held = seatsOf(caller, record);
+  return record.seats.map(({ seat, bot, claimed, name }) => ({
+    seat,
+    holder: bot ? 'bot' : claimed ? 'person' : 'open',
+    name,
+    mine: held.includes(seat),
+  }));
+}
+
+export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
+  const { id, terms, progress, imported, seq, waitingFor, createdAt, updatedAt } = record;
+  return {
+    ...{ id, ...terms, ...progress, imported, seq, waitingFor, updatedAt },
+    seats: holdersOf(caller, record),
+    mySeats: seatsOf(caller, record),
+    createdByMe: isCreator(caller, record),
+    createdAt: createdAt.getTime(),
+  };
+}

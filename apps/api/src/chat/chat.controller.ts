@@ -1,0 +1,73 @@
+import { Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import type { Failure } from '../common/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../common/paging';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { sendEvents } from '../rest/event-stream';
+import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
+import { Chat } from './chat.service';
+import {
+  chatConnectionSchema,
+  chatMessageSchema,
+  sendMessageSchema,
+  type ChatMessage,
+  type SendMessage,
+} from './chat.shapes';
+
+@Controller()
+export class ChatController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly messages: Chat,
+  ) {}
+
+  @Operation('GET /api/v1/battles/:id/chat', "The seats' chat, oldest first.", {
+    query: numberedPageSchema,
+    answer: chatConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  chat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: NumberedPage,
+  ): Promise<Connection<ChatMessage> | Failure> {
+    return this.battles.read(caller, id, {}, (access) => this.messages.page(access, page));
+  }
+
+  @Operation('POST /api/v1/battles/:id/chat', 'Writes to the other seats.', {
+    body: sendMessageSchema,
+    answer: chatMessageSchema,
+    status: 201,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  sendMessage(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() input: SendMessage,
+  ): Promise<ChatMessage | Failure> {
+    return this.messages.send(caller, id, input);
+  }
+
+  @Operation('GET /api/v1/battles/:id/chat/updates', 'Every message after `after`, once and in order.', {
+    query: resumeSchema,
+    answer: chatMessageSchema,
+    isStream: true,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  async chatMessages(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() resume: Resume,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await sendEvents(reply, await this.messages.follow(caller, id, resume), ({ seq }) => seq);
+  }
+}

@@ -1,0 +1,48 @@
+import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { ACCESS, type OpenedBattle } from '../battles/battles.service';
+import { failed, type Failure } from '../common/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../common/paging';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
+import { AS_IT_COMES, streamOf } from '../graphql/streams';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Chat } from './chat.service';
+import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
+
+@Resolver('Battle')
+export class ChatResolver {
+  constructor(private readonly messages: Chat) {}
+
+  @ResolveField()
+  async chat(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(numberedPageSchema) page: NumberedPage,
+  ): Promise<Connection<ChatMessage> | null> {
+    const found = await this.messages.page(battle[ACCESS], page);
+    return failed(found) ? null : found;
+  }
+
+  @Mutation()
+  sendMessage(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(sendMessageSchema) input: SendMessage,
+  ): Promise<ChatMessage | Failure> {
+    return this.messages.send(caller, id, input);
+  }
+
+  @Subscription('chatMessages', AS_IT_COMES)
+  async chatMessages(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(resumeSchema) resume: Resume,
+  ): Promise<AsyncIterable<ChatMessage | Failure>> {
+    return streamOf(await this.messages.follow(caller, id, resume));
+  }
+}

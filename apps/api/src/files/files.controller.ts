@@ -1,0 +1,46 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { failed, type Failure } from '../common/failures';
+import type { Caller } from '../guests/caller';
+import { IMPORT_PATH } from '../http/bodies';
+import { Who } from '../http/who';
+import { CheckedQuery, Operation } from '../rest/operation';
+import { BattleFiles } from './battle-files';
+import { importedSchema, type Imported } from './files.shapes';
+
+@Controller()
+export class FilesController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly files: BattleFiles,
+  ) {}
+
+  @Operation('GET /api/v1/battles/:id/file', 'The battle file of a closed battle.', {
+    query: readingSchema.pick({ key: true }),
+    answer: 'battleFile',
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  async exportBattle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Failure> {
+    const file = await this.battles.read(caller, id, reading, (access) => this.files.export(access));
+    if (failed(file)) return file;
+    reply.type('application/json').header('content-disposition', `attachment; filename="${file.name}"`);
+    return file.text;
+  }
+
+  @Operation(`POST ${IMPORT_PATH}`, 'Verifies a battle file and keeps it, read-only.', {
+    body: 'battleFile',
+    answer: importedSchema,
+    status: 201,
+    failures: ['InvalidFile', 'Forbidden'],
+  })
+  importBattle(@Who() caller: Caller, @Body() text?: string): Promise<Imported | Failure> {
+    return this.files.import(caller, text ?? '');
+  }
+}

@@ -1,0 +1,10 @@
+import type { FastifyReply } from 'fastify';
+import type { Caller } from '../guests/caller';
+import type { GameTypes } from '../schema/game-types';
+
+export interface GraphqlContext {
+  caller: Caller;
+  types: GameTypes;
+  /** Missing over a WebSocket. */
+  reply?: FastifyReply;
+}

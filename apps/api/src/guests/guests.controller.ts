@@ -1,0 +1,56 @@
+import { Controller, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Failure } from '../common/failures';
+import { Who } from '../http/who';
+import { CheckedBody, Operation } from '../rest/operation';
+import { guestOf, type Caller } from './caller';
+import { Guests } from './guests.service';
+import {
+  guestNameSchema,
+  guestSchema,
+  newGuestSchema,
+  type Guest,
+  type GuestName,
+  type NewGuest,
+} from './guests.shapes';
+
+@Controller()
+export class GuestsController {
+  constructor(private readonly guests: Guests) {}
+
+  @Operation('POST /api/v1/guests', 'For a program: makes a guest, and returns its bearer token.', {
+    body: guestNameSchema,
+    answer: newGuestSchema,
+    status: 201,
+  })
+  createGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<NewGuest> {
+    return this.guests.create(caller, name);
+  }
+
+  @Operation('POST /api/v1/session', 'For a browser: keeps its guest, or makes one, in an HttpOnly cookie.', {
+    body: guestNameSchema,
+    answer: guestSchema,
+    failures: ['Forbidden'],
+  })
+  startSession(
+    @Who() caller: Caller,
+    @CheckedBody() name: GuestName,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Guest | Failure> {
+    return this.guests.startSession(caller, name, reply);
+  }
+
+  @Operation('GET /api/v1/me', 'The caller.', { answer: guestSchema, failures: ['Forbidden'] })
+  me(@Who() caller: Caller): Guest | Failure {
+    return caller.guest ?? guestOf(caller);
+  }
+
+  @Operation('PUT /api/v1/me', "Sets or removes the caller's display name.", {
+    body: guestNameSchema,
+    answer: guestSchema,
+    failures: ['Forbidden'],
+  })
+  renameGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<Guest | Failure> {
+    return this.guests.rename(caller, name);
+  }
+}

@@ -1,0 +1,40 @@
+import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { FastifyReply } from 'fastify';
+import type { Failure } from '../common/failures';
+import { CheckedArgs } from '../graphql/arguments';
+import { Who } from '../http/who';
+import type { Caller } from './caller';
+import { Guests } from './guests.service';
+import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
+
+@Resolver()
+export class GuestsResolver {
+  constructor(private readonly guests: Guests) {}
+
+  @Query()
+  me(@Who() caller: Caller): Guest | undefined {
+    return caller.guest;
+  }
+
+  @Mutation()
+  startSession(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+    @Context('reply') reply?: FastifyReply,
+  ): Promise<Guest | Failure> {
+    return this.guests.startSession(caller, name, reply);
+  }
+
+  @Mutation()
+  createGuest(@Who() caller: Caller, @CheckedArgs(guestNameSchema) name: GuestName): Promise<NewGuest> {
+    return this.guests.create(caller, name);
+  }
+
+  @Mutation()
+  renameGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+  ): Promise<Guest | Failure> {
+    return this.guests.rename(caller, name);
+  }
+}

@@ -1,0 +1,79 @@
+import { decodeText } from '@sandtable/battle';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Readable } from 'node:stream';
+import { LIMITS } from '../common/limits';
+import { RequestError } from '../common/request-error';
+
+export const IMPORT_PATH = '/api/v1/imports';
+
+interface Limit {
+  bytes: number;
+  words: string;
+}
+
+const REQUEST: Limit = { bytes: LIMITS.requestBytes, words: 'The request is larger than the limit of 1 MB.' };
+const FILE: Limit = {
+  bytes: LIMITS.battleFileBytes,
+  words: 'The battle file is larger than the limit of 32 MB.',
+};
+/** Inside a JSON string, a file's quotes and line ends take two bytes each. */
+const QUOTED_FILE: Limit = { ...FILE, bytes: FILE.bytes * 1.5 };
+
+function limitOf({ routeOptions, query, caller }: FastifyRequest): Limit {
+  if (routeOptions.url === IMPORT_PATH) return FILE;
+  return routeOptions.url === '/graphql' && 'import' in (query as object) && caller.guest
+    ? QUOTED_FILE
+    : REQUEST;
+}
+
+function bytesOf(request: FastifyRequest, payload: Readable, limit: Limit): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    const refuse = (): void => {
+      payload.removeAllListeners('data');
+      reject(new RequestError(413, 'too-large', limit.words));
+    };
+    payload.on('data', (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > limit.bytes) refuse();
+      else chunks.push(chunk);
+    });
+    payload.on('end', () => resolve(Buffer.concat(chunks)));
+    payload.on('error', () => reject(new RequestError(400, 'incomplete', 'The request broke off.')));
+    if (Number(request.headers['content-length']) > limit.bytes) refuse();
+  });
+}
+
+function jsonOf(bytes: Buffer): unknown {
+  try {
+    return bytes.length === 0
+      ? undefined
+      : JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw new RequestError(400, 'malformed', `The body is not JSON in UTF-8 (${(error as Error).message}).`);
+  }
+}
+
+async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unknown> {
+  const bytes = await bytesOf(request, payload, limitOf(request));
+  // A battle file is taken as it was saved, whatever it is said to be.
+  if (request.routeOptions.url === IMPORT_PATH) return decodeText(bytes);
+  if (bytes.length > 0 && !/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+    throw new RequestError(415, 'not-json', 'Send the body with Content-Type: application/json.');
+  }
+  const body = jsonOf(bytes);
+  if (bytes.length > REQUEST.bytes) {
+    const { variables, ...rest } = (body ?? {}) as { variables?: object | null };
+    const others = Object.values(variables ?? {}).filter((value) => typeof value !== 'string');
+    if (JSON.stringify([rest, others]).length > REQUEST.bytes)
+      throw new RequestError(413, 'too-large', REQUEST.words);
+  }
+  return body;
+}
+
+/** Reads every body, with a limit that depends on where it is sent. */
+export function readBodies(fastify: FastifyInstance): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', bodyOf);
+}

@@ -1,0 +1,14 @@
+import 'reflect-metadata';
+import type { Ruleset } from '@sandtable/battle';
+import { CONTROLLERS } from './app.module';
+import { apiTypesOf } from './graphql/api-types';
+import { openApiOf } from './rest/openapi';
+import { RULESETS } from './rulesets';
+
+export type { ServerOptions } from './settings';
+export { startServer, type RunningServer } from './start-server';
+
+/** The GraphQL schema and the OpenAPI document, as they are committed under schemas/. */
+export function apiDocuments(rulesets: readonly Ruleset[] = RULESETS): { graphql: string; openapi: string } {
+  return { graphql: apiTypesOf(rulesets).sdl, openapi: openApiOf(rulesets, CONTROLLERS) };
+}

@@ -1,0 +1,136 @@
+import { Injectable } from '@nestjs/common';
+import { reportFault } from '../common/faults';
+import { Repeater } from '../common/repeater';
+import { Database } from '../database/database';
+import { Notifications } from './notifications';
+
+/** Each battle has two lists that are numbered from 1 and only grow. */
+export type Feed = 'log' | 'chat';
+
+const POLL_MS = 1000;
+const BATCH = 25;
+
+interface Watched {
+  latest: Record<Feed, number>;
+  followers: Set<() => void>;
+}
+
+export interface Following<Item> {
+  feed: Feed;
+  battleId: string;
+  after: number;
+  load: (after: number, upTo: number) => Promise<Item[]>;
+  isLast?: (item: Item) => boolean;
+}
+
+/**
+ * Lets readers follow a feed by its own numbers. Items always come from the database: an announcement
+ * only says how far there is to read, and polling makes up for any that is lost.
+ */
+@Injectable()
+export class Feeds {
+  private readonly watched = new Map<string, Watched>();
+  private readonly notifications: Notifications;
+  private repeaters: Repeater[] = [];
+  private stopped = false;
+
+  constructor(private readonly database: Database) {
+    this.notifications = new Notifications(database, (message) => {
+      const [feed, battleId = '', seq] = message.split(' ');
+      if (feed === 'log' || feed === 'chat') this.raise(feed, battleId, Number(seq));
+    });
+  }
+
+  start(): void {
+    this.repeaters = [
+      new Repeater(() => this.notifications.keepListening(), POLL_MS),
+      new Repeater(() => this.poll([...this.watched.keys()]), POLL_MS),
+    ];
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    for (const { followers } of this.watched.values()) followers.forEach((wake) => wake());
+    await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
+    await this.notifications.close();
+  }
+
+  /** Call it after the commit. */
+  announce(feed: Feed, battleId: string, seq: number): void {
+    this.raise(feed, battleId, seq);
+    this.notifications.send(`${feed} ${battleId} ${seq}`);
+  }
+
+  /** It reads only as fast as its reader does, so a slow one has nothing queued for him. */
+  follow<Item>(following: Following<Item>): AsyncIterableIterator<Item> {
+    const follower = { hasLeft: false, wake: (): void => undefined };
+    const items = this.itemsFor(following, follower);
+    const iterator: AsyncIterableIterator<Item> = {
+      [Symbol.asyncIterator]: () => iterator,
+      next: () => items.next(),
+      // A generator that is waiting does not hear `return`.
+      return: () => {
+        follower.hasLeft = true;
+        follower.wake();
+        return items.return();
+      },
+    };
+    return iterator;
+  }
+
+  private async *itemsFor<Item>(
+    { feed, battleId, after, load, isLast }: Following<Item>,
+    follower: { hasLeft: boolean; wake: () => void },
+  ): AsyncGenerator<Item, void> {
+    const wake = (): void => follower.wake();
+    const watched = this.watch(battleId, wake);
+    try {
+      for (let read = after; !follower.hasLeft && !this.stopped;) {
+        const upTo = Math.min(watched.latest[feed], read + BATCH);
+        if (upTo <= read) {
+          await new Promise<void>((resolve) => (follower.wake = resolve));
+          continue;
+        }
+        for (const item of await load(read, upTo)) {
+          yield item;
+          if (isLast?.(item)) return;
+        }
+        read = upTo;
+      }
+    } finally {
+      watched.followers.delete(wake);
+      if (watched.followers.size === 0) this.watched.delete(battleId);
+    }
+  }
+
+  private watch(battleId: string, wake: () => void): Watched {
+    let watched = this.watched.get(battleId);
+    if (!watched) {
+      watched = { latest: { log: 0, chat: 0 }, followers: new Set() };
+      this.watched.set(battleId, watched);
+      this.poll([battleId]).catch(reportFault);
+    }
+    watched.followers.add(wake);
+    return watched;
+  }
+
+  private raise(feed: Feed, battleId: string, seq: number): void {
+    const watched = this.watched.get(battleId);
+    if (!watched || !(seq > watched.latest[feed])) return;
+    watched.latest[feed] = seq;
+    watched.followers.forEach((wake) => wake());
+  }
+
+  private async poll(battleIds: string[]): Promise<void> {
+    if (battleIds.length === 0) return;
+    const rows = await this.database.manager.query<({ id: string } & Watched['latest'])[]>(
+      `SELECT id, chat_seq AS chat, (SELECT max(seq) FROM entry WHERE battle_id = battle.id) AS log
+       FROM battle WHERE id = ANY($1)`,
+      [battleIds],
+    );
+    for (const { id, log, chat } of rows) {
+      this.raise('log', id, log);
+      this.raise('chat', id, chat);
+    }
+  }
+}

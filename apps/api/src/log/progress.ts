@@ -1,0 +1,59 @@
+import {
+  deadlineOf,
+  opponentOf,
+  takeBackTargets,
+  type Battle,
+  type Entry,
+  type Moment,
+  type Phase,
+  type Result,
+  type Ruleset,
+  type Side,
+} from '@sandtable/battle';
+
+/** What lists show of a battle's state. */
+export interface Progress {
+  phase: Phase;
+  moment: Moment;
+  result: Result | null;
+}
+
+/** The part of a battle's row that follows its log. */
+export interface Listing {
+  progress: Progress;
+  /** When the server must act by itself: for a bot, or for a clock. */
+  dueAt: Date | null;
+}
+
+export interface BotSeats {
+  sides: Side[];
+  paceMs: number;
+}
+
+/** After a take-back a bot waits this many paces, so that the player can go back further or act first. */
+const PACES_AFTER_TAKE_BACK = 10;
+
+export function isAskedOf(battle: Battle, side: Side): boolean {
+  return battle.request?.side === opponentOf(side);
+}
+
+/** `entries` are those that have just led to this state. */
+export function listingOf(
+  ruleset: Ruleset,
+  battle: Battle,
+  bots: BotSeats,
+  entries: readonly Entry[] = [],
+): Listing {
+  const { phase, result, position, waitingFor } = battle;
+  const paces = takeBackTargets(entries).length > 0 ? PACES_AFTER_TAKE_BACK : 1;
+  const needsBot =
+    phase === 'playing' && bots.sides.some((side) => waitingFor.includes(side) || isAskedOf(battle, side));
+  const due = Math.min(
+    needsBot ? battle.at + paces * bots.paceMs : Infinity,
+    deadlineOf(battle)?.at ?? Infinity,
+  );
+  return {
+    progress: { phase, result, moment: ruleset.moment(position.game) },
+    dueAt: due === Infinity ? null : new Date(due),
+  };
+}

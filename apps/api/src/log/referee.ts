@@ -1,0 +1,112 @@
+import { Injectable } from '@nestjs/common';
+import {
+  submit,
+  takeBackTarget,
+  type Accepted,
+  type Battle,
+  type Submission,
+  type Submitted,
+} from '@sandtable/battle';
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from 'typeorm';
+import { KeyedQueue } from '../common/keyed-queue';
+import { Database } from '../database/database';
+import { brokenUniqueness } from '../database/errors';
+import { EntryStore } from './entry-store';
+import { Feeds } from './feeds';
+import { listingOf, type BotSeats } from './progress';
+import { SnapshotStore } from './snapshot-store';
+import { States, type LogRef } from './states';
+
+export interface WritableLog extends LogRef {
+  secret: string;
+  bots: BotSeats;
+  /** The latest entry when the battle was read from the database. */
+  seq: number;
+}
+
+export interface Proposal extends Omit<Submission, 'at'> {
+  expectedSeq?: number;
+  requestHash?: string;
+  /** Writes to other tables, in the entry's transaction. */
+  alongside?: (manager: EntityManager, seq: number) => Promise<unknown>;
+}
+
+export type Recorded = Submitted | { status: 'stale'; seq: number } | { status: 'repeated' };
+
+/** The only way into an existing log: judges an order, and stores it if it is legal. */
+@Injectable()
+export class Referee {
+  /** Says when the server will have to act in a battle. */
+  readonly alarms = new EventEmitter<{ due: [battleId: string, at: Date] }>();
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly database: Database,
+    private readonly entries: EntryStore,
+    private readonly snapshots: SnapshotStore,
+    private readonly states: States,
+    private readonly feeds: Feeds,
+  ) {}
+
+  record(log: WritableLog, proposal: Proposal): Promise<Recorded> {
+    return this.queue.run(log.id, async () => {
+      let seq = Math.max(log.seq, this.states.furthestKnown(log.id));
+      for (;;) {
+        if ((proposal.expectedSeq ?? seq) !== seq) return { status: 'stale', seq };
+        const before = await this.states.at(log, seq);
+        const submitted = await this.judge(log, before, proposal);
+        if (submitted.status !== 'accepted') return submitted;
+        try {
+          await this.store(log, before, submitted, proposal);
+          return submitted;
+        } catch (error) {
+          const constraint = brokenUniqueness(error);
+          if (constraint === 'request_once') return { status: 'repeated' };
+          if (constraint !== 'entry_once') throw error;
+          // Another process stored an entry first. Nobody has seen our dice, so judge the order afresh.
+          seq = await this.entries.latestSeq(log.id);
+        }
+      }
+    });
+  }
+
+  private async judge(
+    log: WritableLog,
+    battle: Battle,
+    { seat, order, answers }: Proposal,
+  ): Promise<Submitted> {
+    const target = takeBackTarget(battle, { seat, order });
+    const earlier = target === undefined ? battle : await this.states.at(log, target);
+    const at = Date.now();
+    return submit(
+      { ruleset: log.ruleset, battle, secret: log.secret, earlier: () => earlier },
+      { seat, order, answers, at },
+    );
+  }
+
+  private async store(
+    log: WritableLog,
+    before: Battle,
+    { entries, battle }: Accepted,
+    { requestHash, alongside }: Proposal,
+  ): Promise<void> {
+    const listing = listingOf(log.ruleset, battle, log.bots, entries);
+    const hasChanged =
+      listing.dueAt !== null || !isDeepStrictEqual(listing, listingOf(log.ruleset, before, log.bots));
+    const append = { entries, requestHash, listing: hasChanged ? listing : undefined };
+    if (alongside) {
+      await this.database.manager.transaction(async (manager) => {
+        await this.entries.append(log.id, append, manager);
+        await alongside(manager, before.seq + 1);
+      });
+    } else {
+      await this.entries.append(log.id, append);
+    }
+    this.states.remember(log.id, battle);
+    this.feeds.announce('log', log.id, battle.seq);
+    if (listing.dueAt) this.alarms.emit('due', log.id, listing.dueAt);
+    await this.snapshots.offer(log.id, log.ruleset, battle);
+  }
+}

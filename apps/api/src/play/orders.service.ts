@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
+import { actingSeat, seatsOf } from '../battles/access';
+import { BattleStore, type BattleRecord } from '../battles/battle-store';
+import {
+  answerNeeded,
+  conflict,
+  failed,
+  forbidden,
+  notFound,
+  refused,
+  type Failure,
+} from '../common/failures';
+import { malformedField } from '../common/request-error';
+import { digest } from '../common/secrets';
+import { subjectOf, type Caller } from '../guests/caller';
+import { EntryStore } from '../log/entry-store';
+import { ReasonRow } from '../log/reason.entity';
+import { Referee, type Recorded } from '../log/referee';
+import { States } from '../log/states';
+import type { GiveOrder, OrderAccepted, ToldEntry } from './play.shapes';
+import { readOrder } from './read-order';
+import { Reports } from './reports';
+
+const KEY_REUSED = conflict('key-reused', 'That idempotency key was used for another order.');
+
+function failureOf(recorded: Exclude<Recorded, { status: 'accepted' }>): Failure {
+  if (recorded.status === 'refused') return refused(recorded.refusal);
+  if (recorded.status === 'question') return answerNeeded(recorded.question);
+  if (recorded.status === 'repeated') return KEY_REUSED;
+  return conflict('stale-order', `The log is now at entry ${recorded.seq}.`, recorded.seq);
+}
+
+function isRetry(stored: Entry, seats: Seat[], order: Typed): boolean {
+  return seats.some((seat) => seat === stored.seat) && canonical(stored.order) === canonical(order);
+}
+
+@Injectable()
+export class Orders {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly referee: Referee,
+    private readonly entries: EntryStore,
+    private readonly states: States,
+    private readonly reports: Reports,
+  ) {}
+
+  async give(caller: Caller, battleId: string, input: GiveOrder): Promise<OrderAccepted | Failure> {
+    const record = await this.store.find(battleId);
+    if (!record) return notFound('battle');
+    if (record.imported) return forbidden('read-only', 'An imported battle is read-only.');
+    const seat = actingSeat(caller, record, input.seat);
+    if (failed(seat)) return seat;
+    const order = readOrder(record.ruleset, input.order);
+    const { answers, expectedSeq, reason: text } = input;
+    if ((seat === 'umpire') !== (text !== undefined)) {
+      throw malformedField(
+        'reason',
+        text ? 'Only the umpire gives a reason' : 'The umpire must give a reason',
+      );
+    }
+
+    const requestHash = digest(`${subjectOf(caller)} ${input.idempotencyKey}`);
+    const recorded = await this.referee.record(record, {
+      ...{ seat, order, answers, expectedSeq, requestHash },
+      alongside: text ? (manager, seq) => manager.insert(ReasonRow, { battleId, seq, text }) : undefined,
+    });
+    if (recorded.status === 'accepted') return this.receipt(record, recorded.entries);
+
+    // A retry may look stale, illegal or repeated. Looking only now keeps a new order to one statement.
+    const stored = await this.entries.storedBy(battleId, requestHash);
+    if (!stored[0]) return failureOf(recorded);
+    const seats = input.seat ? [seat] : seatsOf(caller, record);
+    return isRetry(stored[0], seats, order) ? this.receipt(record, stored) : KEY_REUSED;
+  }
+
+  /** Made from the log alone, so that a retry gets the same answer however much later it comes. */
+  private async receipt(record: BattleRecord, entries: Entry[]): Promise<OrderAccepted> {
+    const own = entries[0] as Entry & { seat: Seat };
+    const [entry] = await this.reports.tell(record, [own], own.seat);
+    const after = await this.states.at(record, own.seq + entries.length - 1);
+    const stateOf = (): OrderAccepted['state'] => this.reports.stateOf(record.ruleset, after, own.seat);
+    return {
+      entry: entry as ToldEntry,
+      get state() {
+        return stateOf();
+      },
+    };
+  }
+}

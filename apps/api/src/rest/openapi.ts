@@ -1,0 +1,138 @@
+import type { Ruleset } from '@sandtable/battle';
+import { z } from 'zod';
+import { FAILURES, mistakeSchema, type FailureKind } from '../common/failures';
+import { gameTypesOf } from '../schema/game-types';
+import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-json-schema';
+import type { TypeCatalogue } from '../schema/type-catalogue';
+import type { Direction, JsonSchema } from '../schema/type-model';
+import { unwrap } from '../schema/zod-parts';
+import { specOf, type OperationSpec } from './operation';
+
+const problemFields = {
+  type: z.string().describe('Always `about:blank`: `code` names the cause.'),
+  title: z.string().describe('The status in words.'),
+  status: z.int().describe('The HTTP status.'),
+  detail: z.string().describe('The cause, as a sentence.'),
+  code: z.string().describe('A stable name for the cause.'),
+};
+
+const problemSchema = z
+  .object({
+    ...problemFields,
+    mistakes: z.array(mistakeSchema).optional().describe('For a malformed request, the fields at fault.'),
+    retryAfter: z.int().optional().describe('Seconds to wait before trying again.'),
+  })
+  .meta({ id: 'Problem', description: 'Why a request was not served, after RFC 9457.' });
+
+const PROBLEMS = new Map(
+  Object.entries(FAILURES).map(([kind, { schema }]) => {
+    const { message, ...details } = schema.shape;
+    const shape = {
+      ...problemFields,
+      kind: z.literal(kind).describe('Which kind of failure it is.'),
+      ...details,
+    };
+    return [kind, z.object(shape).meta({ id: `${kind}Problem`, description: schema.description })];
+  }),
+);
+
+const BATTLE_FILE = { type: 'object', description: 'A battle file, in the format `sandtable-battle/1`.' };
+
+type Describe = (schema: z.ZodType | 'battleFile', direction: Direction) => JsonSchema;
+
+function describerFor(catalogue: TypeCatalogue): Describe {
+  return (schema, direction) =>
+    schema === 'battleFile'
+      ? BATTLE_FILE
+      : jsonSchemaOfUse(catalogue.add(schema, { direction, prefix: '', name: '' }));
+}
+
+function parametersOf({ path, query, isStream }: OperationSpec, describe: Describe): JsonSchema[] {
+  const text = { type: 'string' };
+  const resume = { name: 'Last-Event-ID', in: 'header', description: 'Stands for `after`.', schema: text };
+  return [
+    ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: text })),
+    ...Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, field]) => {
+      const { description, ...schema } = describe(field, 'input');
+      return { name, in: 'query', description, required: !unwrap(field, 'input').optional, schema };
+    }),
+    ...(isStream ? [resume] : []),
+  ];
+}
+
+function problemResponses(failures: FailureKind[], describe: Describe): JsonSchema {
+  const response = (description: string, schemas: JsonSchema[]): JsonSchema => ({
+    description,
+    content: {
+      'application/problem+json': { schema: schemas.length === 1 ? schemas[0] : { oneOf: schemas } },
+    },
+  });
+  const byStatus = failures.map((kind) => {
+    const { status } = FAILURES[kind];
+    const kinds = failures.filter((each) => FAILURES[each].status === status);
+    const schemas = kinds.map((each) => describe(PROBLEMS.get(each) as z.ZodType, 'output'));
+    return [status, response(kinds.join(' or '), schemas)] as const;
+  });
+  const others =
+    'Malformed (400), unidentified (401), too large (413), too frequent (429), or no database (503).';
+  return { ...Object.fromEntries(byStatus), default: response(others, [referenceTo('Problem')]) };
+}
+
+function operationOf(operationId: string, spec: OperationSpec, describe: Describe): JsonSchema {
+  const { summary, body, answer, isStream, status = 200, failures = [] } = spec;
+  return {
+    operationId,
+    summary,
+    parameters: parametersOf(spec, describe),
+    requestBody: body && {
+      required: true,
+      content: { 'application/json': { schema: describe(body, 'input') } },
+    },
+    responses: {
+      [status]: {
+        description: isStream
+          ? "Server-sent events. Each one's `id` is its number, and its `data` is this."
+          : 'Success.',
+        content: {
+          [isStream ? 'text/event-stream' : 'application/json']: { schema: describe(answer, 'output') },
+        },
+      },
+      ...problemResponses(failures, describe),
+    },
+  };
+}
+
+/** The OpenAPI document, from the `@Operation`s of these controllers. */
+export function openApiOf(rulesets: readonly Ruleset[], controllers: { prototype: object }[]): string {
+  const { catalogue } = gameTypesOf(rulesets);
+  const describe = describerFor(catalogue);
+  describe(problemSchema, 'output');
+
+  const paths: Record<string, JsonSchema> = {};
+  for (const { prototype } of controllers) {
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+      const spec = specOf(value as object);
+      if (!spec) continue;
+      const methods = (paths[spec.path.replace(/:(\w+)/g, '{$1}')] ??= {});
+      methods[spec.method.toLowerCase()] = operationOf(name, spec, describe);
+    }
+  }
+  const types = [...catalogue.types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const document = {
+    openapi: '3.1.0',
+    info: {
+      title: 'Sandtable',
+      version: '1',
+      description: 'Lengths are hundredths of an inch, and times are milliseconds since 1970.',
+    },
+    security: [{ bearer: [] }, {}],
+    paths,
+    components: {
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer', description: "A guest's or a seat's token." },
+      },
+      schemas: Object.fromEntries(types.map((type) => [type.name, jsonSchemaOfType(type)])),
+    },
+  };
+  return `${JSON.stringify(document, null, 2)}\n`;
+}

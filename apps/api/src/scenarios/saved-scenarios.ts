@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { LessThan } from 'typeorm';
+import { conflict, failed, notFound, type Failure } from '../common/failures';
+import { LIMITS } from '../common/limits';
+import { newestFirstPage, type AgeCursor, type Connection, type ForwardPage } from '../common/paging';
+import { isUuid } from '../common/secrets';
+import { Database } from '../database/database';
+import { guestOf, type Caller } from '../guests/caller';
+import { Library } from './library';
+import { SavedScenarioRow } from './saved-scenario.entity';
+import type { Deleted, SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
+
+function summaryOf({ id, savedAt, briefing }: SavedScenarioRow): SavedSummary {
+  return { id, savedAt: savedAt.getTime(), briefing };
+}
+
+@Injectable()
+export class SavedScenarios {
+  constructor(
+    private readonly database: Database,
+    private readonly library: Library,
+  ) {}
+
+  mine(caller: Caller, page: ForwardPage): Promise<Connection<SavedSummary>> {
+    const guest = guestOf(caller);
+    return newestFirstPage(
+      page,
+      async (after, limit) => (failed(guest) ? [] : this.rowsOf(guest.id, after, limit)),
+      summaryOf,
+    );
+  }
+
+  async get(caller: Caller, id: string): Promise<SavedScenario | Failure> {
+    const row = await this.owned(caller, id);
+    if (failed(row)) return row;
+    const { text, pack } = row;
+    const checked = this.library.check({ text, pack: pack ?? undefined });
+    return { ...summaryOf(row), text, pack, preview: failed(checked) ? null : checked.preview };
+  }
+
+  async save(caller: Caller, id: string | undefined, file: ScenarioFile): Promise<SavedScenario | Failure> {
+    const place = id === undefined ? await this.newPlace(caller) : await this.owned(caller, id);
+    if (failed(place)) return place;
+    const checked = this.library.check(file);
+    if (failed(checked)) return checked;
+    const { preview, text, ...briefing } = checked;
+    const row = { ...place, savedAt: new Date(), briefing, text, pack: file.pack ?? null };
+    await this.database.manager.upsert(SavedScenarioRow, row, ['id']);
+    return { ...summaryOf(row), text, pack: row.pack, preview };
+  }
+
+  async delete(caller: Caller, id: string): Promise<Deleted | Failure> {
+    const row = await this.owned(caller, id);
+    if (failed(row)) return row;
+    await this.database.manager.delete(SavedScenarioRow, { id });
+    return { id };
+  }
+
+  async owned(caller: Caller, id: string): Promise<SavedScenarioRow | Failure> {
+    const guest = guestOf(caller);
+    if (failed(guest)) return guest;
+    const row = isUuid(id)
+      ? await this.database.manager.findOneBy(SavedScenarioRow, { id, guestId: guest.id })
+      : null;
+    return row ?? notFound('saved scenario');
+  }
+
+  private async newPlace(caller: Caller): Promise<(AgeCursor & { guestId: string }) | Failure> {
+    const guest = guestOf(caller);
+    if (failed(guest)) return guest;
+    if (
+      (await this.database.manager.countBy(SavedScenarioRow, { guestId: guest.id })) >= LIMITS.savedScenarios
+    ) {
+      return conflict(
+        'too-many-scenarios',
+        `The limit is ${LIMITS.savedScenarios} saved scenarios. Delete one first.`,
+      );
+    }
+    return { id: randomUUID(), guestId: guest.id, createdAt: new Date() };
+  }
+
+  private rowsOf(guestId: string, after: AgeCursor | undefined, take: number): Promise<SavedScenarioRow[]> {
+    const older = after && [
+      { guestId, createdAt: LessThan(after.createdAt) },
+      { guestId, createdAt: after.createdAt, id: LessThan(after.id) },
+    ];
+    return this.database.manager.find(SavedScenarioRow, {
+      select: { id: true, createdAt: true, savedAt: true, briefing: true },
+      where: older ?? { guestId },
+      order: { createdAt: 'DESC', id: 'DESC' },
+      take,
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Failure } from '../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
+import { Library } from './library';
+import { SavedScenarios } from './saved-scenarios';
+import * as shapes from './scenarios.shapes';
+import type {
+  Deleted,
+  RulesetInfo,
+  SavedScenario,
+  SavedSummary,
+  Scenario,
+  ScenarioFile,
+} from './scenarios.shapes';
+
+@Controller()
+export class ScenariosController {
+  constructor(
+    private readonly library: Library,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  @Operation('GET /api/v1/rulesets', 'The games that this server referees.', {
+    answer: shapes.rulesetSchema.array(),
+  })
+  rulesets(): RulesetInfo[] {
+    return this.library.rulesets();
+  }
+
+  @Operation('GET /api/v1/scenarios', 'The shipped scenarios.', { answer: shapes.scenarioSchema.array() })
+  scenarios(): Scenario[] {
+    return this.library.scenarios();
+  }
+
+  @Operation('GET /api/v1/scenarios/:id', 'One shipped scenario.', {
+    answer: shapes.scenarioSchema,
+    failures: ['NotFound'],
+  })
+  scenario(@Param('id') id: string): Scenario | Failure {
+    return this.library.scenario(id);
+  }
+
+  @Operation('POST /api/v1/scenario-checks', 'Checks a scenario of your own, and stores nothing.', {
+    body: shapes.scenarioFileSchema,
+    answer: shapes.scenarioSchema,
+    failures: ['InvalidFile'],
+  })
+  checkScenario(@CheckedBody() file: ScenarioFile): Scenario | Failure {
+    return this.library.check(file);
+  }
+
+  @Operation('GET /api/v1/saved-scenarios', "The caller's saved scenarios, newest first.", {
+    query: forwardPageSchema,
+    answer: shapes.savedConnectionSchema,
+  })
+  myScenarios(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<SavedSummary>> {
+    return this.saved.mine(caller, page);
+  }
+
+  @Operation('POST /api/v1/saved-scenarios', 'Checks a scenario and keeps it for the caller.', {
+    body: shapes.scenarioFileSchema,
+    answer: shapes.savedScenarioSchema,
+    status: 201,
+    failures: ['InvalidFile', 'Conflict', 'Forbidden'],
+  })
+  saveScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, undefined, file);
+  }
+
+  @Operation('GET /api/v1/saved-scenarios/:id', "One of the caller's saved scenarios.", {
+    answer: shapes.savedScenarioSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  savedScenario(@Who() caller: Caller, @Param('id') id: string): Promise<SavedScenario | Failure> {
+    return this.saved.get(caller, id);
+  }
+
+  @Operation('PUT /api/v1/saved-scenarios/:id', 'Replaces a saved scenario.', {
+    body: shapes.scenarioFileSchema,
+    answer: shapes.savedScenarioSchema,
+    failures: ['InvalidFile', 'NotFound', 'Forbidden'],
+  })
+  replaceScenario(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() file: ScenarioFile,
+  ): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, id, file);
+  }
+
+  @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
+    answer: shapes.deletedSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  deleteScenario(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.saved.delete(caller, id);
+  }
+}

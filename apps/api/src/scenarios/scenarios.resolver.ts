@@ -1,0 +1,72 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Failure } from '../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Library } from './library';
+import { SavedScenarios } from './saved-scenarios';
+import {
+  scenarioFileSchema,
+  type Deleted,
+  type RulesetInfo,
+  type SavedScenario,
+  type SavedSummary,
+  type Scenario,
+  type ScenarioFile,
+} from './scenarios.shapes';
+
+@Resolver()
+export class ScenariosResolver {
+  constructor(
+    private readonly library: Library,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  @Query()
+  rulesets(): RulesetInfo[] {
+    return this.library.rulesets();
+  }
+
+  @Query()
+  scenarios(): Scenario[] {
+    return this.library.scenarios();
+  }
+
+  @Query()
+  scenario(@Args('id') id: string): Scenario | Failure {
+    return this.library.scenario(id);
+  }
+
+  @Query()
+  checkScenario(@CheckedInput(scenarioFileSchema) file: ScenarioFile): Scenario | Failure {
+    return this.library.check(file);
+  }
+
+  @Query()
+  myScenarios(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<SavedSummary>> {
+    return this.saved.mine(caller, page);
+  }
+
+  @Query()
+  savedScenario(@Who() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
+    return this.saved.get(caller, id);
+  }
+
+  @Mutation()
+  saveScenario(
+    @Who() caller: Caller,
+    @CheckedInput(scenarioFileSchema) file: ScenarioFile,
+    @Args('id') id?: string | null,
+  ): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, id ?? undefined, file);
+  }
+
+  @Mutation()
+  deleteScenario(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.saved.delete(caller, id);
+  }
+}

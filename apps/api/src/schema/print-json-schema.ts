@@ -1,0 +1,25 @@
+import type { JsonSchema, NamedType, Use } from './type-model';
+
+export function referenceTo(name: string): JsonSchema {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+export function jsonSchemaOfUse({ shape, nullable, description }: Use): JsonSchema {
+  const items = shape.kind === 'list' ? { type: 'array', items: jsonSchemaOfUse(shape.item) } : {};
+  const plain = shape.kind === 'named' ? referenceTo(shape.name) : { ...items, ...shape.json };
+  return { description, ...(nullable ? { anyOf: [plain, { type: 'null' }] } : plain) };
+}
+
+export function jsonSchemaOfType(type: NamedType): JsonSchema {
+  const { description } = type;
+  if (type.kind === 'enum') return { description, type: 'string', enum: type.values };
+  // Not oneOf: two games may have variants that look alike.
+  if (type.kind === 'union') return { description, anyOf: type.members.map(({ name }) => referenceTo(name)) };
+  const fields = Object.entries(type.fields);
+  return {
+    description,
+    type: 'object',
+    properties: Object.fromEntries(fields.map(([name, use]) => [name, jsonSchemaOfUse(use)])),
+    required: fields.filter(([, use]) => !use.optional).map(([name]) => name),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Ruleset } from '@sandtable/battle';
+import { RATES, type Rates } from './common/limits';
+import { RULESETS } from './rulesets';
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  port: number;
+  host: string;
+  /** Holds the embedded database. Not used with `databaseUrl`. */
+  dataDir: string;
+  databaseUrl?: string;
+  /** The address that links begin with, when that is not the machine's own. */
+  publicUrl?: string;
+  /** The dashboard's static export. */
+  dashboardDir?: string;
+  rulesets?: readonly Ruleset[];
+  rates?: Partial<Rates>;
+}
+
+function publicUrlOf(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new Error(`The public URL must be like https://example.org, with no path; it is "${text}".`);
+}
+
+/** The options, checked and with their defaults. */
+export class Settings {
+  readonly host: string;
+  readonly publicUrl: URL | undefined;
+  readonly rulesets: readonly Ruleset[];
+  readonly rates: Rates;
+
+  constructor({ host, publicUrl, rulesets = RULESETS, rates }: ServerOptions) {
+    this.host = host;
+    this.publicUrl = publicUrl ? publicUrlOf(publicUrl) : undefined;
+    this.rulesets = rulesets;
+    this.rates = { ...RATES, ...rates };
+  }
+
+  get isHttps(): boolean {
+    return this.publicUrl?.protocol === 'https:';
+  }
+
+  get rulesetIds(): string[] {
+    return this.rulesets.map(({ id }) => id);
+  }
+}
