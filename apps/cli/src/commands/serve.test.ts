@@ -44,12 +44,12 @@ test('a port that is taken is a plain failure', async () => {
   const { port } = holder.address() as AddressInfo;
   const ended = await serve(port).ended;
   holder.close();
-  expect(ended).toEqual({ code: 1, err: expect.stringContaining(`port ${port} is in use`) });
+  expect(ended).toEqual({ code: 1, err: expect.stringContaining(`Port ${port} is already in use`) });
 });
 
-test.each(['DATABASE_URL', 'PUBLIC_URL'])('a malformed %s is named, but not repeated', async (name) => {
-  const { code, err } = await serve(0, { [name]: 'user:hunter2' }).ended;
-  expect([code, err.includes(`${name} must be an address`), err.includes('hunter2')]).toEqual([
+test('a malformed DATABASE_URL is named, but not repeated', async () => {
+  const { code, err } = await serve(0, { DATABASE_URL: 'user:hunter2' }).ended;
+  expect([code, err.includes('DATABASE_URL must be an address'), err.includes('hunter2')]).toEqual([
     1,
     true,
     false,

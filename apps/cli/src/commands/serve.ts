@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { notEmpty, wholeNumber } from '../io/arguments';
-import { codeOf, Failure } from '../io/failure';
+import { Failure } from '../io/failure';
 import { printLines, type Terminal } from '../io/terminal';
 import type { Context } from '../registered';
 import { defaultDataDir } from './data-dir';
@@ -19,21 +19,11 @@ Environment:
   DATABASE_URL  a Postgres server to use in place of the embedded database
   PUBLIC_URL    the address that invitations and QR codes give`;
 
-function urlSetting(name: string, schemes: string[], example: string): string | undefined {
-  const value = process.env[name]?.trim();
-  if (!value) return undefined;
-  if (schemes.some((scheme) => value.toLowerCase().startsWith(`${scheme}://`))) return value;
+function databaseUrlSetting(): string | undefined {
+  const value = process.env['DATABASE_URL']?.trim();
+  if (!value || /^postgres(ql)?:\/\//i.test(value)) return value || undefined;
   // The value is not repeated, since it may hold a password.
-  throw new Failure(`${name} must be an address such as ${example}.`);
-}
-
-function whyNotStarted(error: unknown, { port, host }: ServeOptions): string {
-  const { syscall, message, errors } = error as NodeJS.ErrnoException & Partial<AggregateError>;
-  const code = syscall === 'listen' ? codeOf(error) : undefined;
-  if (code === 'EADDRINUSE') return `port ${port} is in use. Choose another with --port.`;
-  if (code === 'EACCES') return `this user may not listen on port ${port}. Choose another with --port.`;
-  if (code === 'EADDRNOTAVAIL') return `${host} is not an address of this computer. Check --host.`;
-  return message || (errors ?? [error]).join('; ');
+  throw new Failure('DATABASE_URL must be an address such as postgres://user@host/sandtable.');
 }
 
 /** The listeners stay, because one Ctrl+C can arrive more than once: from the terminal and through npm. */
@@ -44,12 +34,8 @@ function stopRequest(): Promise<void> {
 }
 
 async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
-  const databaseUrl = urlSetting(
-    'DATABASE_URL',
-    ['postgres', 'postgresql'],
-    'postgres://user@host/sandtable',
-  );
-  const publicUrl = urlSetting('PUBLIC_URL', ['http', 'https'], 'https://club.example');
+  const databaseUrl = databaseUrlSetting();
+  const publicUrl = process.env['PUBLIC_URL']?.trim() || undefined;
   const dataDir = resolve(options.dataDir);
   const built = fileURLToPath(new URL('../dashboard', import.meta.url));
   const dashboardDir = existsSync(built) ? built : undefined;
@@ -57,15 +43,15 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   terminal.err('Starting Sandtable...\n');
   const { startServer } = await import('@sandtable/api');
   const starting = startServer({ ...options, dataDir, databaseUrl, publicUrl, dashboardDir });
-  const server = await starting.catch((error: unknown) => {
-    throw new Failure(`Sandtable cannot start: ${whyNotStarted(error, options)}`);
+  const server = await starting.catch((error: Error) => {
+    throw new Failure(`Sandtable cannot start. ${error.message}`);
   });
   const stopped = stopRequest();
 
-  const isLoopback = /^(localhost|127\.[\d.]+|::1)$/.test(options.host);
   const notes = [
-    publicUrl && `Invitations give the address ${publicUrl}`,
-    isLoopback && !publicUrl && 'Only this computer can reach it. Add --host 0.0.0.0 to let your network in.',
+    server.loopbackOnly
+      ? 'Only this computer can reach it. Add --host 0.0.0.0 to let your network in.'
+      : `Others can reach it at ${server.shareUrl}`,
     databaseUrl
       ? 'Battles are stored in the Postgres server at DATABASE_URL.'
       : `Battles are stored in ${dataDir}\nA power cut can damage this embedded database: for data that matters, set DATABASE_URL.`,
