@@ -1,9 +1,39 @@
+export { brokenInvariants } from './invariants';
+export { phoenixCommand, type PhoenixCommand } from './ruleset';
+
+export * from './scenarios/schema';
 export * from './schemas/events';
 export * from './schemas/orders';
 export * from './schemas/prompts';
 export * from './schemas/terms';
 export * from './schemas/view';
-export * from './scenarios/schema';
 export { packSchema } from './tables/pack';
 export type { Pack } from './tables/pack-schema';
 export type { Grade, Tables, Weapon } from './tables/tables';
+
+export { shotOdds, type ShotOdds, type ShotQuestion } from './odds/shot-odds';
+
+// For interfaces and bots. All of these work from a view, so none can give a secret away.
+export type { LineOfFire } from './battlefield/battlefield';
+export { groundRulesOf } from './battlefield/ground';
+export { moveInFormation } from './bot/formation';
+export { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './bot/plans';
+export {
+  afterMoves,
+  allowanceAt,
+  previewPath,
+  targetsOf,
+  whoWouldSee,
+  whoWouldStraggle,
+  type Move,
+  type Pace,
+  type PathPreview,
+} from './bot/previews';
+export { objectionToKind } from './rules/actions';
+export { commandDistance } from './rules/chain-of-command';
+export { refusalOf } from './rules/legality';
+export { consolidationsFor, detachablesOf } from './rules/organisation';
+export { chargesOf } from './rules/rallying';
+export { reorganisationsFor } from './rules/reorganisation';
+export { mostShots } from './rules/weapons';
+export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';

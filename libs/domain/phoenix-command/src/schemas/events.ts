@@ -32,7 +32,7 @@ const stepSchema = z
   .object({
     figure,
     path: z.array(pointSchema).describe('The way he went, from where he stood. Empty on a real table.'),
-    pose: poseSchema.nullable().describe('Where he stands now. Null on a real table.'),
+    pose: poseSchema.nullable().describe('Where he stands now. Null on a real table, or if he only ducked.'),
     prone: z.boolean().describe('Whether he is now lying down.'),
   })
   .meta({ id: 'PhoenixStep', description: "One figure's movement." });

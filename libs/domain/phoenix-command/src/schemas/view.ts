@@ -129,7 +129,6 @@ export const viewSchema = z
       .describe('The part of the turn.'),
     initiative: sideSchema.nullable().describe('Who wins ties. Null until it is first decided.'),
     activation: activationSchema.nullable().describe('The activation under way, if it is known.'),
-    interrupted: z.string().nullable().describe('The unit that the viewer is being asked to interrupt.'),
     forces: z.array(forceSchema).describe('Blue, then red.'),
     formations: z.array(formationSchema).describe('The known squads, platoons and companies.'),
     units: z.array(unitSchema).describe('The known units.'),

@@ -1,0 +1,95 @@
+import { counted, listed, type Names } from '@sandtable/battle';
+import { formatInches } from '@sandtable/battlefield';
+import type { Section } from '../rules/sections';
+import type { EventOf } from '../schemas/events';
+import { weaponName } from '../state/state';
+import { ACTIONS, agreeing, INJURIES, notable, routine, type Telling } from './phrases';
+
+export function tellDeclaration({ unit, actions }: EventOf<'ActionDeclared'>, names: Names): Telling {
+  const clauses = [...new Set(actions.map(({ kind }) => kind))].map((kind) => {
+    const figures = actions.filter((action) => action.kind === kind).map(({ figure }) => names.of(figure));
+    return `${listed(figures)} ${agreeing(figures, ...ACTIONS[kind])}`;
+  });
+  return routine('actions', `${names.of(unit)}: ${clauses.join('; ') || 'nobody stirs'}.`);
+}
+
+const MOVES: Record<EventOf<'FiguresMoved'>['reason'], [Section, one: string, several: string]> = {
+  action: ['movement', 'moves', 'move'],
+  march: ['strategic-movement', 'marches', 'march'],
+  takeCover: ['taking-cover', 'takes cover', 'take cover'],
+  flight: ['panic', 'flees', 'flee'],
+  rout: ['unit-morale', 'routs', 'rout'],
+  retreat: ['unit-morale', 'falls back to the Forming Up Point', 'fall back to the Forming Up Point'],
+  corrected: ['corrections', 'is moved by the umpire', 'are moved by the umpire'],
+};
+
+export function tellMove({ unit, reason, steps }: EventOf<'FiguresMoved'>, names: Names): Telling {
+  const [section, one, several] = MOVES[reason];
+  const who =
+    steps.length > 5 ? counted(steps.length, 'figure') : listed(steps.map(({ figure }) => names.of(figure)));
+  const prone = steps.filter((step) => step.prone).map(({ figure }) => names.of(figure));
+  const lying = prone.length > 0 ? ` ${listed(prone)} ${agreeing(prone, 'lies', 'lie')} prone.` : '';
+  return notable(section, `${who} of ${names.of(unit)} ${agreeing(steps, one, several)}.${lying}`);
+}
+
+export function tellShots(
+  { figure, weapon, target, style, range, roll }: EventOf<'ShotsFired'>,
+  names: Names,
+): Telling {
+  const [firer, arm] = [names.of(figure), names.of(weaponName(weapon))];
+  const terms = `${formatInches(range)}, odds ${roll.target}`;
+  if (!target) {
+    return notable(
+      'explosives',
+      `${firer} throws (${arm}, ${terms}): ${roll.successes > 0 ? 'on the spot' : 'wide'}.`,
+    );
+  }
+  const shots = counted(roll.faces.length, style === 'ragged' ? 'ragged shot' : 'shot');
+  const sentence = `${firer} takes ${shots} at ${names.of(target)} (${arm}, ${terms}): ${counted(roll.successes, 'hit')}.`;
+  return notable('weapons-fire', sentence);
+}
+
+export function tellHit(
+  { figure, cause, location, stoppedByCover, injury }: EventOf<'HitResolved'>,
+  names: Names,
+): Telling {
+  const name = names.of(figure);
+  const section = ({ shot: 'injuries', strayShot: 'stray-fire', melee: 'melee' } as const)[cause];
+  if (stoppedByCover) return notable(section, `Cover stops a round that would have hit ${name}.`);
+  if (cause === 'strayShot' && injury === 'none') return routine(section, `A stray round passes ${name}.`);
+  const what = { shot: 'A round', strayShot: 'A stray round', melee: 'A blow' }[cause];
+  return notable(section, `${what} strikes ${name} in the ${location.toLowerCase()}: ${INJURIES[injury]}.`);
+}
+
+export function tellLanding({ weapon, onCover, scatter }: EventOf<'WarheadLanded'>, names: Names): Telling {
+  const where = scatter ? 'scatters' : onCover ? 'bursts on the cover' : 'lands where it was aimed';
+  return notable('explosives', `${names.of(weaponName(weapon))}: it ${where}.`);
+}
+
+export function tellKnockout({ figure, forPanic, roll }: EventOf<'KnockoutRolled'>, names: Names): Telling {
+  const [fails, holds] = forPanic
+    ? ['loses his nerve', 'keeps his nerve']
+    : ['is knocked out', 'stays on his feet'];
+  return notable(
+    forPanic ? 'fanatics' : 'injuries',
+    `${names.of(figure)} ${roll.successes > 0 ? fails : holds}.`,
+  );
+}
+
+export function tellMelee({ figure, target, escaping, roll }: EventOf<'MeleeFought'>, names: Names): Telling {
+  const defender = `${names.of(target)}, who ${escaping ? 'turns to escape' : 'stands'}`;
+  return notable(
+    'melee',
+    `${names.of(figure)} strikes at ${defender}, and ${roll.successes > 0 ? 'hits' : 'misses'}.`,
+  );
+}
+
+export function tellHolding({ unit, against, nervous }: EventOf<'FireHeld'>, names: Names): Telling {
+  if (nervous.length === 0)
+    return routine('holding-fire', `${names.of(unit)} holds its fire on ${names.of(against)}.`);
+  const who = `${listed(nervous.map(names.of))} of ${names.of(unit)}`;
+  return notable(
+    'holding-fire',
+    `${who} cannot wait, and ${agreeing(nervous, 'opens', 'open')} fire on ${names.of(against)}.`,
+  );
+}

@@ -1,0 +1,50 @@
+import { knowsSecretsOf, type Viewer } from '@sandtable/battle';
+import { onlyPieces } from '@sandtable/battlefield';
+import { ancestorsOf } from '../rules/chain-of-command';
+import { scoreOf } from '../rules/victory';
+import type { Unit, View } from '../schemas/view';
+import { idsOf, type State } from '../state/state';
+
+/** Nothing of a force is known until both have deployed. */
+export function knowsOf(state: State, viewer: Viewer, unit: Unit): boolean {
+  return knowsSecretsOf(viewer, unit.side) || (!unit.hidden && state.phase !== 'deployment');
+}
+
+export function knowsPointsOf(state: State, viewer: Viewer, unit: Unit): boolean {
+  return knowsSecretsOf(viewer, unit.side) || !state.options.hiddenCommandPoints;
+}
+
+/** A field that is not listed here is not shown. */
+function asSeenByOthers(unit: Unit, isOpen: boolean): Unit {
+  const { id, name, teamName, side, status, echelon, parent, formation, leader, inCommand, commandRating } =
+    unit;
+  const { prepared, raggedInterruptUsed, marched, morale, steadied, retreated } = unit;
+  return {
+    ...{ id, name, teamName, side, status, echelon, parent, formation, leader, inCommand, commandRating },
+    ...{ prepared, raggedInterruptUsed, marched, morale, steadied, retreated },
+    commandPoints: isOpen ? unit.commandPoints : null,
+    activated: isOpen ? unit.activated : null,
+    ...{ hidden: false, standingOrder: null, holdingFireOn: [] },
+  };
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const { turn, lastTurn, phase, initiative, activation, objectives, clouds, options, tables } = state;
+  const known = state.units.filter((unit) => knowsOf(state, viewer, unit));
+  const units = new Set(idsOf(known));
+  const figures = state.figures.filter(({ unit }) => units.has(unit));
+  const pieces = new Set(idsOf(figures));
+  const formations = new Set(known.flatMap(({ id }) => ancestorsOf(state, id)));
+  return {
+    ...{ viewer, turn, lastTurn, phase, initiative, objectives, clouds, options, tables, figures },
+    pointsPerFigure: state.pointsPerFigure,
+    strategicMove: state.strategicMove,
+    activation: activation && units.has(activation.unit) ? activation : null,
+    forces: state.forces.map((force) => ({ ...force, score: scoreOf(state, force.side) })),
+    formations: state.formations.filter(({ id, side }) => formations.has(id) || knowsSecretsOf(viewer, side)),
+    units: known.map((unit) =>
+      knowsSecretsOf(viewer, unit.side) ? unit : asSeenByOthers(unit, knowsPointsOf(state, viewer, unit)),
+    ),
+    table: state.table && onlyPieces(state.table, ({ id }) => pieces.has(id)),
+  };
+}

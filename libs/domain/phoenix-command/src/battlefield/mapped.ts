@@ -1,0 +1,81 @@
+import { SIDES } from '@sandtable/battle';
+import { advance, gap, gapToPoint, sees, type Piece } from '@sandtable/battlefield';
+import type { Placement } from '../schemas/orders';
+import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
+import { TOUCHING, type Battlefield } from './battlefield';
+import { caughtIn, faultInAims, lineOfFire, nearestTargets } from './firing';
+import { pieceFor, standingAt, type Ground } from './ground';
+import { dashForCover, retreat, runForEdge } from './running';
+import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './walking';
+import { isInContact, marchMakesContact, spottedUnits, watch } from './watching';
+
+const DEGREES_PER_FACE = 36;
+
+function piecesAt(ground: Ground, placements: Placement[]): Piece[] {
+  return placements.map(({ figure, at, facing }) => standingAt(pieceFor(ground, figure), at, facing));
+}
+
+function objectivesHeld(ground: Ground): ReturnType<Battlefield['objectivesHeld']> {
+  return ground.scene.objectives.flatMap(({ id, at, radius }) => {
+    const [side, rival] = SIDES.filter((each) =>
+      exposedFiguresOf(ground.scene, each).some(
+        (figure) =>
+          at && figure.morale !== 'panicked' && gapToPoint(pieceFor(ground, figure.id), at) <= radius,
+      ),
+    );
+    return side && !rival ? [{ objective: id, side }] : [];
+  });
+}
+
+/** Works every answer out from the map. */
+export function mappedBattlefield(ground: Ground): Battlefield {
+  const { scene, table } = ground;
+  const piece = (figure: string): Piece => pieceFor(ground, figure);
+  const having = (pieces: Piece[]): Ground => ({ ...ground, table: withPieces(table, pieces) });
+  return {
+    isDeclared: false,
+    faultInDeployment(side, placements) {
+      const moved = piecesAt(ground, placements).filter(({ id, pose }) => {
+        const { x, y } = piece(id).pose;
+        return pose.x !== x || pose.y !== y;
+      });
+      return faultInPlaces(ground, moved, forceOf(scene, side).zone);
+    },
+    placed(placements) {
+      const pieces = piecesAt(ground, placements);
+      return {
+        steps: pieces.map(({ id, pose }) => ({ figure: id, path: [], pose, prone: false })),
+        field: mappedBattlefield(having(pieces)),
+      };
+    },
+    faultInRoutes: (routes) => faultInRoutes(ground, routes),
+    faultInAims: (routes, aims) =>
+      faultInAims(having(routes.map(({ figure, path }) => atEndOf(piece(figure), path))), aims),
+
+    outOfContact: (units) => units.filter((unit) => !isInContact(ground, unit)),
+    marchMakesContact: (unit, routes) => marchMakesContact(ground, unit, routes),
+    outsideCommand: (leader, figures, distance) =>
+      figures.filter(({ id }) => gap(piece(leader.id), piece(id)) > distance),
+
+    watch: (unit, routes) => watch(ground, unit, routes),
+    walk: (routes, distance) => walk(ground, routes, distance),
+    spottedUnits: () => spottedUnits(ground),
+
+    nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
+    linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
+    scatter: (from, direction) =>
+      from && advance(from, direction * DEGREES_PER_FACE, scene.tables.distances.scatter),
+    caughtIn: ({ at }) => (at ? caughtIn(ground, at) : []),
+    inContact: (attacks) =>
+      attacks.filter(({ attacker, defender }) => gap(piece(attacker), piece(defender)) <= TOUCHING),
+
+    dashForCover: (figures, allowance, otherwise) => dashForCover(ground, figures, allowance, otherwise),
+    runForEdge: (figure) => runForEdge(ground, figure),
+    retreat: (unit) => retreat(ground, unit),
+    unitsThatSee: (figure, units) =>
+      units.filter((unit) =>
+        membersOf(scene, unit.id).some(({ id }) => sees(table, piece(id), piece(figure.id), ground.sight)),
+      ),
+    objectivesHeld: () => objectivesHeld(ground),
+  };
+}

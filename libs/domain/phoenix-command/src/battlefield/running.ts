@@ -1,0 +1,111 @@
+import {
+  advance,
+  bearing,
+  bearingTo,
+  coverSpots,
+  distance,
+  distanceToEdge,
+  findRoute,
+  gap,
+  inches,
+  onlyPieces,
+  pathLength,
+  standingProblem,
+  withPiece,
+  withPose,
+  type Piece,
+  type Point,
+} from '@sandtable/battlefield';
+import type { Step } from '../schemas/events';
+import type { Figure, Unit } from '../schemas/view';
+import { forceOf, idsOf, membersOf } from '../state/state';
+import { TOUCHING, type Dash } from './battlefield';
+import { coverFrom, isBeside, nearestThreat, pieceFor, standingAt, type Ground } from './ground';
+import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './walking';
+
+/** A run shorter than this gets a figure nowhere. */
+const HEADWAY = inches(1);
+
+function isSheltered(ground: Ground, piece: Piece, threat: Point): boolean {
+  return coverFrom(ground, threat, piece).some((cover) => isBeside(ground, cover));
+}
+
+function runAlong(ground: Ground, piece: Piece, path: Point[], allowance: number): Step {
+  const run = affordable(ground, piece, path, allowance);
+  return stepTo(piece, run, nearestRoom(ground, ground.table, atEndOf(piece, run)), false);
+}
+
+function dash(ground: Ground, figure: Figure, allowance: number, otherwise: 'stay' | 'run'): Dash {
+  const { scene, table } = ground;
+  const piece = pieceFor(ground, figure.id);
+  const homeward = bearingTo(forceOf(scene, figure.side).edge);
+  const threat = nearestThreat(ground, figure)?.pose ?? advance(piece.pose, homeward + 180, allowance);
+  if (isSheltered(ground, piece, threat)) return { figure: figure.id, step: null, reachesCover: true };
+
+  const keptOff = distance(piece.pose, threat);
+  const refuge = coverSpots(table, piece.pose, allowance, ground.cover.kinds).find((spot) => {
+    const there = standingAt(piece, spot);
+    if (distance(spot, threat) < keptOff || !isSheltered(ground, there, threat)) return false;
+    if (standingProblem(table, there, ground.movement)) return false;
+    const { cost, blocked } = surveyPath(ground, piece, [spot]);
+    return !blocked && cost <= allowance;
+  });
+  if (refuge) {
+    return {
+      figure: figure.id,
+      step: stepTo(piece, [], atEndOf(piece, [refuge]), false),
+      reachesCover: true,
+    };
+  }
+  const away = [advance(piece.pose, bearing(threat, piece.pose), allowance)];
+  const step = otherwise === 'run' ? runAlong(ground, piece, away, allowance) : null;
+  return { figure: figure.id, step, reachesCover: false };
+}
+
+export function dashForCover(
+  start: Ground,
+  figures: Figure[],
+  allowance: number,
+  otherwise: 'stay' | 'run',
+): Dash[] {
+  let ground = start;
+  return figures.map((figure) => {
+    const found = dash(ground, figure, allowance, otherwise);
+    if (found.step?.pose) ground = { ...ground, table: withPose(ground.table, figure.id, found.step.pose) };
+    return found;
+  });
+}
+
+export function runForEdge(ground: Ground, figure: Figure): Step | 'gone' | 'cornered' {
+  const { scene, table } = ground;
+  const piece = pieceFor(ground, figure.id);
+  if (table.pieces.some((other) => other.side !== figure.side && gap(piece, other) <= TOUCHING))
+    return 'cornered';
+
+  const { edge } = forceOf(scene, figure.side);
+  const { doubleTime, base } = scene.tables.distances;
+  const exit = advance(
+    piece.pose,
+    bearingTo(edge),
+    Math.max(0, distanceToEdge(table, piece.pose, edge) - base / 2),
+  );
+  const path = findRoute(table, piece, exit, ground.movement);
+  if (!path) return 'cornered';
+  const { cost, blocked } = surveyPath(ground, piece, path);
+  if (!blocked && cost <= doubleTime) return 'gone';
+  const step = runAlong(ground, piece, path, doubleTime);
+  return pathLength(piece.pose, step.path) < HEADWAY ? 'cornered' : step;
+}
+
+export function retreat(ground: Ground, unit: Unit): Step[] {
+  const { formingUpPoint } = forceOf(ground.scene, unit.side);
+  if (!formingUpPoint) return [];
+  const members = idsOf(membersOf(ground.scene, unit.id));
+  let table = onlyPieces(ground.table, ({ id }) => !members.includes(id));
+  return members.map((id) => {
+    const piece = pieceFor(ground, id);
+    const arrived = nearestRoom(ground, table, standingAt(piece, formingUpPoint));
+    table = withPiece(table, arrived);
+    return stepTo(piece, findRoute(table, piece, arrived.pose, ground.movement) ?? [], arrived, false);
+  });
+}

@@ -1,0 +1,150 @@
+import {
+  advance,
+  bearing,
+  distance,
+  isInside,
+  onlyPieces,
+  pathAfter,
+  pathLength,
+  pathUpTo,
+  poseAlong,
+  reach,
+  standingProblem,
+  survey,
+  withPiece,
+  type Blockage,
+  type Path,
+  type Piece,
+  type Point,
+  type StandingProblem,
+  type Survey,
+  type Table,
+} from '@sandtable/battlefield';
+import type { Step } from '../schemas/events';
+import { figureOf, nameOf } from '../state/state';
+import type { Route, RouteFault } from './battlefield';
+import { pieceFor, standingAt, type Ground } from './ground';
+
+const NUDGE = 20;
+const TURNS_FROM_BEHIND = [180, 150, 210, 120, 240, 90, 270, 60, 300, 30, 330, 0];
+
+function tollOf({ scene }: Ground, { terrain }: Survey['crossings'][number]): number {
+  return scene.tables.terrain.find(({ kind }) => kind === terrain.kind)?.crossing ?? 0;
+}
+
+/** What a path costs with its slow going and its crossings, and what blocks it. */
+export function surveyPath(ground: Ground, piece: Piece, path: Path): Survey {
+  const found = survey(ground.table, piece, path, ground.movement);
+  return { ...found, cost: found.crossings.reduce((sum, each) => sum + tollOf(ground, each), found.cost) };
+}
+
+/** As much of a path as is open and within an allowance. */
+export function affordable(ground: Ground, piece: Piece, path: Path, allowance: number): Point[] {
+  const { crossings, blocked, length } = survey(ground.table, piece, path, ground.movement);
+  let left = allowance;
+  let limit = blocked ? blocked.at - 2 : length;
+  for (const crossing of crossings) {
+    if (crossing.costBefore + tollOf(ground, crossing) > left) {
+      limit = Math.min(limit, crossing.at - NUDGE);
+      break;
+    }
+    left -= tollOf(ground, crossing);
+  }
+  return pathUpTo(piece.pose, path, Math.min(limit, reach(ground.table, piece, path, ground.movement, left)));
+}
+
+export function atEndOf(piece: Piece, path: Path): Piece {
+  const end = path.at(-1);
+  return end ? standingAt(piece, end, bearing(path.at(-2) ?? piece.pose, end)) : piece;
+}
+
+function inWords({ scene }: Ground, problem: Blockage | StandingProblem): string {
+  if (problem.by === 'edge') return 'the edge of the table';
+  if (problem.by !== 'terrain') return nameOf(scene, problem.piece);
+  return problem.terrain.name ?? `the ${problem.terrain.kind === 'lowWall' ? 'wall' : problem.terrain.kind}`;
+}
+
+export function withPieces(table: Table, pieces: Piece[]): Table {
+  const moved = new Map(pieces.map((piece) => [piece.id, piece]));
+  return { ...table, pieces: table.pieces.map((piece) => moved.get(piece.id) ?? piece) };
+}
+
+/** Figures move together, so each may end where another began. */
+export function faultInPlaces(ground: Ground, pieces: Piece[], zone?: Point[]): RouteFault | null {
+  const table = withPieces(ground.table, pieces);
+  for (const piece of pieces) {
+    const problem = standingProblem(table, piece, ground.movement);
+    if (problem) return { figure: piece.id, kind: 'noRoom', by: inWords(ground, problem) };
+    if (zone && !isInside(piece, zone)) return { figure: piece.id, kind: 'outsideZone' };
+  }
+  return null;
+}
+
+export function faultInRoutes(ground: Ground, routes: Route[]): RouteFault | null {
+  const moving = routes.filter(({ path }) => path.length > 0);
+  for (const { figure, path, allowance } of moving) {
+    const { cost, blocked } = surveyPath(ground, pieceFor(ground, figure), path);
+    if (blocked) return { figure, kind: 'blocked', by: inWords(ground, blocked) };
+    if (cost > allowance) return { figure, kind: 'tooFar', cost, allowance };
+  }
+  return faultInPlaces(
+    ground,
+    moving.map(({ figure, path }) => atEndOf(pieceFor(ground, figure), path)),
+  );
+}
+
+/** The nearest free place, looking behind the figure first. */
+export function nearestRoom(ground: Ground, table: Table, piece: Piece): Piece {
+  const { movement } = ground;
+  if (!standingProblem(table, piece, movement)) return piece;
+  const bare = { ...table, pieces: [] };
+  for (let away = NUDGE; away < table.width + table.depth; away += NUDGE) {
+    for (const turn of TURNS_FROM_BEHIND) {
+      const moved = standingAt(piece, advance(piece.pose, piece.pose.facing + turn, away));
+      if (standingProblem(table, moved, movement)) continue;
+      if (survey(bare, piece, [moved.pose], movement).blocked?.by !== 'terrain') return moved;
+    }
+  }
+  return piece;
+}
+
+export function stepTo(from: Piece, path: Path, { pose }: Piece, prone: boolean): Step {
+  const points = [from.pose, ...path, pose].map(({ x, y }) => ({ x, y }));
+  const trace = points.filter(
+    (point, index) => index === 0 || distance(point, points[index - 1] ?? point) > 0,
+  );
+  return { figure: from.id, path: trace, pose, prone };
+}
+
+export function walk(ground: Ground, routes: Route[], far: number): { steps: Step[]; rest: Route[] } {
+  const legs = routes.map((route) => {
+    const piece = pieceFor(ground, route.figure);
+    const length = pathLength(piece.pose, route.path);
+    const blocked = length > 0 ? survey(ground.table, piece, route.path, ground.movement).blocked : null;
+    const end = Math.min(length, blocked?.at ?? length);
+    return { route, piece, walked: Math.min(far, end), isDone: far >= end };
+  });
+
+  const walkers = new Set(legs.filter(({ walked }) => walked > 0).map(({ piece }) => piece.id));
+  let table = onlyPieces(ground.table, ({ id }) => !walkers.has(id));
+  const steps: Step[] = [];
+  // Those who arrive have first claim on their places; the rest make room.
+  for (const { route, piece, walked, isDone } of legs.toSorted(
+    (a, b) => Number(b.isDone) - Number(a.isDone),
+  )) {
+    const wasProne = figureOf(ground.scene, piece.id).prone;
+    const prone = isDone ? route.prone : wasProne && walked === 0;
+    if (walked === 0) {
+      if (prone !== wasProne) steps.push(stepTo(piece, [], piece, prone));
+      continue;
+    }
+    const stopped = nearestRoom(ground, table, { ...piece, pose: poseAlong(piece.pose, route.path, walked) });
+    table = withPiece(table, stopped);
+    steps.push(stepTo(piece, pathUpTo(piece.pose, route.path, walked), stopped, prone));
+  }
+  const rest = legs.map(({ route, piece, walked, isDone }) => ({
+    ...route,
+    path: isDone ? [] : pathAfter(piece.pose, route.path, walked),
+  }));
+  return { steps, rest };
+}

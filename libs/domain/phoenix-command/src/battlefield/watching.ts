@@ -1,0 +1,146 @@
+import { opponentOf } from '@sandtable/battle';
+import { gap, inches, pathLength, pointInPolygon, poseAlong, sees, type Piece } from '@sandtable/battlefield';
+import { reachOf } from '../rules/weapons';
+import type { Figure, Unit } from '../schemas/view';
+import { exposedFiguresOf, figureOf, membersOf, unitOf, unitsOf } from '../state/state';
+import type { Lookout, Route, Watch } from './battlefield';
+import { coverFrom, pieceFor, sightWithin, type Ground } from './ground';
+
+const STRIDE = inches(1);
+
+/** A unit at one moment of its move. */
+interface Frame {
+  at: number;
+  all: Piece[];
+  /** Those who have moved since the frame before; in the first, everybody. */
+  moved: Piece[];
+}
+
+function framesOf(ground: Ground, unit: Unit, routes: Route[]): Frame[] {
+  const movers = membersOf(ground.scene, unit.id).map(({ id }) => {
+    const piece = pieceFor(ground, id);
+    const path = routes.find(({ figure }) => figure === id)?.path ?? [];
+    return { piece, path, length: pathLength(piece.pose, path) };
+  });
+  const length = Math.max(0, ...movers.map((mover) => mover.length));
+  const frames: Frame[] = [];
+  for (let stride = 0; stride < length + STRIDE; stride += STRIDE) {
+    const at = Math.min(stride, length);
+    const all = movers.map(({ piece: { id, side, base, pose }, path }) => {
+      return { id, side, base, pose: poseAlong(pose, path, at) };
+    });
+    frames.push({ at, all, moved: all.filter((_, index) => (movers[index]?.length ?? 0) > stride - STRIDE) });
+  }
+  return frames;
+}
+
+function piecesOf(ground: Ground, figures: Figure[]): Piece[] {
+  return figures.map(({ id }) => pieceFor(ground, id));
+}
+
+function firstSight(
+  ground: Ground,
+  frames: Frame[],
+  { unit, trigger, wait }: Lookout,
+): ReturnType<Watch['firstSight']> {
+  const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
+  const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
+  const sentries = membersOf(ground.scene, unit.id).map((figure) => ({
+    piece: pieceFor(ground, figure.id),
+    reach: Math.min(limit, reachOf(ground.scene.tables, figure)),
+  }));
+  const seeing = (enemies: Piece[]): string[] => {
+    const wanted = zone ? enemies.filter(({ pose }) => pointInPolygon(pose, zone)) : enemies;
+    return sentries
+      .filter(({ piece, reach }) => wanted.some((enemy) => sightWithin(ground, piece, enemy, reach) !== null))
+      .map(({ piece }) => piece.id);
+  };
+
+  const due = frames.findIndex(({ at }) => at >= wait);
+  const first = due < 0 ? frames.length - 1 : due;
+  for (const [index, { at, all, moved }] of frames.slice(first).entries()) {
+    const figures = seeing(index === 0 ? all : moved);
+    if (figures.length > 0) return { at, figures };
+  }
+  // A unit that is waiting gets its chance before the enemy slips out of sight.
+  for (const { at, all } of frames.slice(1, first).reverse()) {
+    const figures = seeing(all);
+    if (figures.length > 0) return { at, figures };
+  }
+  return null;
+}
+
+function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boolean {
+  const near = ground.scene.tables.distances.spotting;
+  return hiders.some((hider) =>
+    seekers.some(
+      (seeker) =>
+        sees(ground.table, seeker, hider, ground.sight) &&
+        (gap(seeker, hider) <= near || coverFrom(ground, seeker.pose, hider).length === 0),
+    ),
+  );
+}
+
+function firstSpotting(ground: Ground, unit: Unit, frames: Frame[]): ReturnType<Watch['firstSpotting']> {
+  const { scene } = ground;
+  const enemy = opponentOf(unit.side);
+  if (unit.hidden) {
+    const seekers = piecesOf(ground, exposedFiguresOf(scene, enemy));
+    const frame = frames.find(({ moved }) => findsAny(ground, seekers, moved));
+    return frame ? { at: frame.at, unit: unit.id } : null;
+  }
+  const hidden = unitsOf(scene, enemy)
+    .filter((each) => each.hidden)
+    .map(({ id }) => ({ id, pieces: piecesOf(ground, membersOf(scene, id)) }));
+  for (const { at, moved } of frames) {
+    const found = hidden.find(({ pieces }) => findsAny(ground, moved, pieces));
+    if (found) return { at, unit: found.id };
+  }
+  return null;
+}
+
+export function watch(ground: Ground, unit: Unit, routes: Route[]): Watch {
+  const frames = framesOf(ground, unit, routes);
+  return {
+    length: frames.at(-1)?.at ?? 0,
+    firstSight: (lookout) => firstSight(ground, frames, lookout),
+    firstSpotting: () => firstSpotting(ground, unit, frames),
+  };
+}
+
+export function spottedUnits(ground: Ground): string[] {
+  const { scene } = ground;
+  return unitsOf(scene)
+    .filter(({ id, side, hidden }) => {
+      if (!hidden) return false;
+      const seekers = piecesOf(ground, exposedFiguresOf(scene, opponentOf(side)));
+      return findsAny(ground, seekers, piecesOf(ground, membersOf(scene, id)));
+    })
+    .map(({ id }) => id);
+}
+
+function contactTest(ground: Ground, enemies: Figure[]): (piece: Piece) => boolean {
+  const { scene } = ground;
+  const armed = enemies.map((enemy) => ({
+    at: pieceFor(ground, enemy.id),
+    reach: reachOf(scene.tables, enemy),
+  }));
+  return (piece) => {
+    const own = reachOf(scene.tables, figureOf(scene, piece.id));
+    return armed.some(({ at, reach }) => sightWithin(ground, piece, at, Math.max(own, reach)) !== null);
+  };
+}
+
+export function isInContact(ground: Ground, unit: Unit): boolean {
+  const enemies = exposedFiguresOf(ground.scene, opponentOf(unit.side));
+  return piecesOf(ground, membersOf(ground.scene, unit.id)).some(contactTest(ground, enemies));
+}
+
+export function marchMakesContact(ground: Ground, unit: Unit, routes: Route[]): boolean {
+  const enemies = exposedFiguresOf(ground.scene, opponentOf(unit.side));
+  const frames = framesOf(ground, unit, routes);
+  if (frames.at(-1)?.all.some(contactTest(ground, enemies))) return true;
+  const unwary = enemies.filter((enemy) => !unitOf(ground.scene, enemy.unit).prepared);
+  const meets = contactTest(ground, unwary);
+  return frames.some(({ moved }) => moved.some(meets));
+}

@@ -1,0 +1,193 @@
+import { counted, opponentOf } from '@sandtable/battle';
+import { formatInches } from '@sandtable/battlefield';
+import {
+  TOUCHING,
+  type Aim,
+  type Battlefield,
+  type Route,
+  type RouteFault,
+} from '../battlefield/battlefield';
+import type { Action } from '../schemas/orders';
+import type { Deed } from '../schemas/tasks';
+import type { ActionKind } from '../schemas/terms';
+import type { Figure, Unit } from '../schemas/view';
+import { byId, exposedFiguresOf, figureOf, membersOf, nameOf, weaponsOf, type Scene } from '../state/state';
+import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { atFullRate, isFire, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
+
+export function isMovement(kind: ActionKind): boolean {
+  return kind === 'move' || kind === 'doubleTime' || kind === 'moveAndFire' || kind === 'melee';
+}
+
+export function allowanceFor({ tables }: Scene, kind: ActionKind): number {
+  return kind === 'doubleTime' ? tables.distances.doubleTime : tables.distances.move;
+}
+
+export function isUnnerved({ morale }: Figure): boolean {
+  return morale === 'shaken' || morale === 'panicked';
+}
+
+/** An action with everything filled in that its order left out. */
+export function deedFrom(scene: Scene, action: Action): Deed {
+  const { figure: id, kind, path = [], prone = false, targets = [], at } = action;
+  const figure = figureOf(scene, id);
+  const armed = isFire(kind) || kind === 'throw';
+  const weapon = armed ? (action.weapon ?? usualWeapon(scene.tables, figure, kind)?.id ?? null) : null;
+  const isRagged = weapon !== null && isFire(kind) && styleOf(figure, kind) === 'ragged';
+  return {
+    ...{ figure: id, kind, prone, weapon, at: at ? { x: at.x, y: at.y } : null },
+    path: path.map(({ x, y }) => ({ x, y })),
+    targets: isRagged ? atFullRate(byId(scene.tables.weapons, weapon), targets) : targets,
+  };
+}
+
+export function routesOf(scene: Scene, deeds: Deed[]): Route[] {
+  return deeds
+    .filter(({ kind }) => isMovement(kind))
+    .map(({ figure, path, prone, kind }) => ({ figure, path, prone, allowance: allowanceFor(scene, kind) }));
+}
+
+function aimsOf({ tables }: Scene, deed: Deed): Aim[] {
+  const { figure, at, kind, weapon } = deed;
+  if (kind === 'melee') return deed.targets.map((target) => ({ figure, target, at, reach: TOUCHING }));
+  const reach = weapon ? byId(tables.weapons, weapon).range : 0;
+  return shotsByTarget(deed).map(({ target }) => ({ figure, target, at, reach }));
+}
+
+/** Why a figure cannot take a kind of action at all. */
+export function objectionToKind(scene: Scene, figure: Figure, kind: ActionKind): Objection {
+  const { name } = figure;
+  if (scene.activation?.lagging.includes(figure.id)) {
+    return refuse('lagging', 'abandonment', `${name} failed his command check, and misses this CP.`);
+  }
+  if (isUnnerved(figure) && kind !== 'raggedFire') {
+    return refuse('ragged-fire-only', 'morale', `${name} is ${figure.morale}, and can only fire raggedly.`);
+  }
+  if (figure.lockedWith && !isUnnerved(figure) && kind !== 'melee') {
+    const enemy = nameOf(scene, figure.lockedWith);
+    return refuse('locked-in-melee', 'melee', `${name} stood to fight ${enemy}, and can do nothing else.`);
+  }
+  if (figure.fanatic && kind === 'disciplinedFire') {
+    return refuse('ragged-fire-only', 'fanatics', `${name} is a fanatic, and never uses disciplined fire.`);
+  }
+  if (figure.doubleTimed && kind === 'doubleTime') {
+    return refuse('double-timed', 'actions', `${name} has already double-timed this turn.`);
+  }
+  return undefined;
+}
+
+function objectionToFields({ name, lockedWith }: Figure, action: Action, isMapped: boolean): Objection {
+  const { kind, path, prone, weapon, targets, at } = action;
+  const isAimed = isFire(kind) || kind === 'melee';
+  const wrong = (message: string): Objection => refuse('malformed-action', 'actions', `${name} ${message}.`);
+  if (path?.length && (!isMovement(kind) || lockedWith)) return wrong('cannot move in this action');
+  if (prone && kind !== 'move') return wrong('can lie down only at the end of a plain move');
+  if (weapon && !isFire(kind) && kind !== 'throw') return wrong('uses no weapon in this action');
+  if (isAimed !== Boolean(targets?.length))
+    return wrong(isAimed ? 'needs a target' : 'has no target in this action');
+  if (kind === 'melee' && targets?.length !== 1) return wrong('can strike at only one figure');
+  if (at ? kind !== 'throw' : kind === 'throw' && isMapped) {
+    return wrong(at ? 'aims at a spot only to throw' : 'needs a spot to throw at');
+  }
+  return undefined;
+}
+
+function objectionToWeapon(
+  scene: Scene,
+  figure: Figure,
+  { kind, weapon: id, targets = [] }: Action,
+): Objection {
+  if (!isFire(kind) && kind !== 'throw') return undefined;
+  const { name } = figure;
+  const weapon = id
+    ? weaponsOf(scene.tables, figure).find((each) => each.id === id)
+    : usualWeapon(scene.tables, figure, kind);
+  if (!weapon)
+    return refuse('no-such-weapon', 'weapons-fire', `${name} has no ${id ? `"${id}"` : 'weapon for that'}.`);
+  if (kind === 'throw' ? !weapon.thrown : weapon.smoke) {
+    const use = kind === 'throw' ? 'thrown' : 'aimed at a figure';
+    return refuse('wrong-weapon', 'explosives', `${name}'s ${weapon.name} cannot be ${use}.`);
+  }
+  if (weapon.oneShot && kind === 'moveAndFire') {
+    return refuse('takes-whole-action', 'weapons-fire', `${name}'s ${weapon.name} takes his whole action.`);
+  }
+  const most = mostShots(weapon, styleOf(figure, kind));
+  if (targets.length <= most) return undefined;
+  const message = `${name} can take ${counted(most, 'shot')} in this action, not ${targets.length}.`;
+  return refuse('too-many-shots', 'weapons-fire', message);
+}
+
+export function objectionToRoute(scene: Scene, fault: RouteFault | null): Objection {
+  if (!fault) return undefined;
+  const name = nameOf(scene, fault.figure);
+  switch (fault.kind) {
+    case 'tooFar': {
+      const message = `${name}'s path costs ${formatInches(fault.cost)}; he has ${formatInches(fault.allowance)}.`;
+      return refuse('too-far', 'movement', message);
+    }
+    case 'blocked':
+      return refuse('path-blocked', 'movement', `${name}'s path is blocked by ${fault.by}.`);
+    case 'noRoom':
+      return refuse('no-room', 'movement', `${name} cannot stand there because of ${fault.by}.`);
+    case 'outsideZone':
+      return refuse('outside-zone', 'deployment', `${name} must stand wholly inside his deployment zone.`);
+  }
+}
+
+function objectionToMeasures(scene: Scene, field: Battlefield, deeds: Deed[]): Objection {
+  const routes = routesOf(scene, deeds);
+  const misstep = objectionToRoute(scene, field.faultInRoutes(routes));
+  if (misstep) return misstep;
+  const fault = field.faultInAims(
+    routes,
+    deeds.flatMap((deed) => aimsOf(scene, deed)),
+  );
+  if (!fault) return undefined;
+  const { figure, target, reach } = fault.aim;
+  const [name, mark] = [nameOf(scene, figure), target ? nameOf(scene, target) : 'that spot'];
+  if (fault.kind === 'unseen')
+    return refuse('no-line-of-sight', 'weapons-fire', `${name} cannot see ${mark}.`);
+  const apart = `${name} is ${formatInches(fault.range)} from ${mark}`;
+  return deeds.some((deed) => deed.figure === figure && deed.kind === 'melee')
+    ? refuse('not-touching', 'melee', `${apart}; their bases must touch.`)
+    : refuse('out-of-range', 'weapons-fire', `${apart}; his weapon reaches ${formatInches(reach)}.`);
+}
+
+export function notAMember(unit: Unit, figure: string): Objection {
+  return refuse('no-such-figure', 'actions', `${unit.name} has no figure "${figure}" in play.`);
+}
+
+/** Judges one CP's actions from what their owner knows. */
+export function objectionToActions(
+  scene: Scene,
+  field: Battlefield,
+  unit: Unit,
+  actions: Action[],
+): Objection {
+  const members = membersOf(scene, unit.id);
+  const enemies = new Set(exposedFiguresOf(scene, opponentOf(unit.side)).map(({ id }) => id));
+  const objectionTo = (action: Action): Objection => {
+    const figure = members.find(({ id }) => id === action.figure);
+    if (!figure) return notAMember(unit, action.figure);
+    const stranger = action.targets?.find((target) => !enemies.has(target));
+    if (stranger)
+      return refuse('no-such-target', 'weapons-fire', `No known enemy in play is called "${stranger}".`);
+    return (
+      objectionToKind(scene, figure, action.kind) ??
+      objectionToFields(figure, action, !field.isDeclared) ??
+      objectionToWeapon(scene, figure, action)
+    );
+  };
+  return (
+    listedTwice(
+      actions.map(({ figure }) => figure),
+      'actions',
+    ) ??
+    firstObjection(actions, objectionTo) ??
+    objectionToMeasures(
+      scene,
+      field,
+      actions.map((action) => deedFrom(scene, action)),
+    )
+  );
+}

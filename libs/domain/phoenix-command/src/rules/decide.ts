@@ -1,0 +1,119 @@
+import type { Dice, OfType, Refusal, Side } from '@sandtable/battle';
+import { view } from '../audience/view';
+import type { BattlefieldFor } from '../battlefield/battlefield';
+import type { Event } from '../schemas/events';
+import type { Order } from '../schemas/orders';
+import type { Task } from '../schemas/tasks';
+import type { State } from '../state/state';
+import { act, prepareInterrupt } from './acting';
+import { endActivation } from './activation';
+import { wait } from './command-points';
+import { deploy } from './deployment';
+import { revealUnit } from './hiding';
+import { answerOffer, callInterrupt, holdFire } from './holding-fire';
+import { takeCover } from './interrupts';
+import { refusalOf } from './legality';
+import { fightMelee } from './melee';
+import { consolidate, detach } from './organisation';
+import { Play } from './play';
+import { prompts } from './prompts';
+import { abandon, rally } from './rallying';
+import { reorganise } from './reorganisation';
+import { removeStragglers } from './stragglers';
+import { march } from './strategic-movement';
+import { proceed } from './turn';
+import { aftermath } from './unit-morale';
+
+/** The task that an order answers. Its prompt has already vouched for its type. */
+function current<Type extends Task['type']>(play: Play): OfType<Task, Type> {
+  return play.agenda.at(-1) as OfType<Task, Type>;
+}
+
+function carryOut(play: Play, side: Side, order: Order): void {
+  switch (order.type) {
+    case 'Deploy':
+      return deploy(play, side, order);
+    case 'SetStandingOrder': {
+      const { unit, when, within = null, killZone = [] } = order;
+      return play.emit({ type: 'StandingOrderSet', unit, order: { when, within, killZone } });
+    }
+    case 'MoveStrategically':
+      return march(play, order);
+    case 'EndStrategicMovement':
+      return play.emit({ type: 'StrategicMovementEnded', side });
+
+    case 'Accumulate':
+    case 'Pass':
+      return wait(play, order.unit, order.type === 'Accumulate');
+    case 'Act':
+      return act(play, order);
+    case 'PrepareInterrupt':
+      return prepareInterrupt(play, order.unit);
+    case 'EndActivation':
+      return endActivation(play);
+    case 'TakeCommand':
+    case 'SelfRally':
+    case 'SteadyUnit':
+    case 'RallyShaken':
+    case 'RallyPanicked':
+    case 'ForceRally':
+      return rally(play, order);
+    case 'Abandon':
+      return abandon(play, order.unit);
+    case 'Consolidate':
+      return consolidate(play, order);
+    case 'Detach':
+      return detach(play, order);
+    case 'Reorganise':
+      return reorganise(play, order);
+
+    case 'Interrupt':
+      return answerOffer(play, current<'InterruptTask'>(play), order.actions);
+    case 'DeclineInterrupt':
+      return answerOffer(play, current<'InterruptTask'>(play), []);
+    case 'HoldFire':
+      return holdFire(play, current<'InterruptTask'>(play), order.distance);
+    case 'TakeCover':
+      play.agenda.pop();
+      return takeCover(play, order.unit);
+    case 'StandFast':
+      play.agenda.pop();
+      play.emit({ type: 'StoodFast', unit: order.unit });
+      return removeStragglers(play, order.unit);
+    case 'AnswerMelee': {
+      const [before, { attacks }] = [play.state, current<'MeleeTask'>(play)];
+      play.agenda.pop();
+      fightMelee(play, attacks, order.escaping ?? []);
+      return aftermath(play, before);
+    }
+    case 'Brevet':
+      play.agenda.pop();
+      return play.emit({ type: 'LeaderBrevetted', unit: order.unit, figure: order.figure });
+
+    case 'ConfirmAction':
+      current<'ActionTask'>(play).open = false;
+      return;
+    case 'CallInterrupt':
+      return callInterrupt(play, current<'ActionTask'>(play), order.unit);
+    case 'RevealUnit':
+      return revealUnit(play, order.unit, 'spotted');
+  }
+}
+
+export function decide(
+  state: State,
+  side: Side,
+  order: Order,
+  { dice, battlefield }: { dice: Dice; battlefield: BattlefieldFor },
+): Event[] | Refusal {
+  const known = view(state, side);
+  const open = prompts(state).filter(({ seat }) => seat === side);
+  const refusal = refusalOf(known, open, order, battlefield(known));
+  if (refusal) return refusal;
+
+  const play = new Play(state, dice, battlefield);
+  carryOut(play, side, order);
+  // A standing order is secret, so setting one must not move the battle on.
+  if (order.type !== 'SetStandingOrder') proceed(play);
+  return play.finish();
+}

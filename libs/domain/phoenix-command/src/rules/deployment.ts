@@ -1,0 +1,55 @@
+import type { Side } from '@sandtable/battle';
+import { formatInches } from '@sandtable/battlefield';
+import type { Battlefield } from '../battlefield/battlefield';
+import type { OrderOf } from '../schemas/orders';
+import { figuresOf, idsOf, unitsOf, type Scene } from '../state/state';
+import { objectionToRoute } from './actions';
+import { commandDistance } from './chain-of-command';
+import type { Play } from './play';
+import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { stragglersOf } from './stragglers';
+
+/** Until a side has deployed, its hidden units are those that the scenario lets hide. */
+export function mayHide(scene: Scene, side: Side): string[] {
+  return idsOf(unitsOf(scene, side).filter(({ hidden }) => hidden));
+}
+
+export function objectionToDeployment(
+  scene: Scene,
+  field: Battlefield,
+  side: Side,
+  order: OrderOf<'Deploy'>,
+): Objection {
+  const { placements = [], hidden = [] } = order;
+  const own = new Set(idsOf(figuresOf(scene, side)));
+  const stranger = placements.find(({ figure }) => !own.has(figure));
+  if (stranger) return refuse('no-such-figure', 'deployment', `You have no figure "${stranger.figure}".`);
+  const exposed = hidden.find((id) => !mayHide(scene, side).includes(id));
+  if (exposed)
+    return refuse('cannot-hide', 'hidden-units', `The scenario does not let you hide "${exposed}".`);
+  const objection =
+    listedTwice(
+      placements.map(({ figure }) => figure),
+      'deployment',
+    ) ?? objectionToRoute(scene, field.faultInDeployment(side, placements));
+  if (objection) return objection;
+
+  const deployed = field.placed(placements).field;
+  return firstObjection(unitsOf(scene, side), (unit) => {
+    const [straggler] = stragglersOf(scene, deployed, unit);
+    const distance = formatInches(commandDistance(scene, unit));
+    return (
+      straggler &&
+      refuse(
+        'outside-command-distance',
+        'deployment',
+        `${straggler.name} must start within ${distance} of his leader.`,
+      )
+    );
+  });
+}
+
+export function deploy(play: Play, side: Side, { placements = [], hidden }: OrderOf<'Deploy'>): void {
+  const places = play.field.placed(placements).steps;
+  play.emit({ type: 'Deployed', side, places, hidden: hidden ?? mayHide(play.state, side) });
+}

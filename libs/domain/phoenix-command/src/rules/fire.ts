@@ -1,0 +1,104 @@
+import { passes, type Roll } from '@sandtable/battle';
+import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
+import type { Deed } from '../schemas/tasks';
+import type { Figure } from '../schemas/view';
+import { byId, figureOf, gradeOf, type Scene } from '../state/state';
+import type { Weapon } from '../tables/tables';
+import { armourOf, resolveHit } from './injuries';
+import { woundFromShot } from './injury-tables';
+import { canStray, named, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
+import type { Play } from './play';
+import { lineFor, shotsByTarget, styleOf } from './weapons';
+
+/** One figure's shots at one target. */
+export interface Volley {
+  firer: Figure;
+  target: Figure | null;
+  count: number;
+  weapon: Weapon;
+  /** Null if the target is gone, or out of sight or range. */
+  measured: { shot: Shot; path: LineOfFire } | null;
+}
+
+/** Measures every shot of an action before any is rolled. Bullets come first, then explosives, then smoke. */
+export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Volley[] {
+  const declared = deeds.flatMap((deed) =>
+    shotsByTarget(deed).map(({ target, count }) => {
+      const weapon = byId(scene.tables.weapons, deed.weapon ?? '');
+      const aim: Aim = { figure: deed.figure, target, at: deed.at, reach: weapon.range };
+      const firer = figureOf(scene, deed.figure);
+      return { deed, aim, weapon, count, firer, target: target ? figureOf(scene, target) : null };
+    }),
+  );
+  const side = declared[0]?.firer.side;
+  const aims = declared.filter(({ target }) => !target?.fate).map(({ aim }) => aim);
+  const paths = side ? field.linesOfFire(side, aims) : [];
+  const lateness = ({ weapon }: Volley): number => (weapon.smoke ? 2 : Number(weapon.blast));
+
+  return declared
+    .map(({ deed, aim, ...volley }): Volley => {
+      const path = paths[aims.indexOf(aim)];
+      if (!path) return { ...volley, measured: null };
+      const { firer, target, weapon } = volley;
+      const style = styleOf(firer, deed.kind);
+      const shot: Shot = {
+        ...{ grade: gradeOf(scene, firer), weapon, style, range: path.range },
+        line: lineFor(weapon, style, deed.targets.length),
+        posture: target ? postureOf(scene.tables, target, path) : 'open',
+      };
+      return { ...volley, measured: { shot, path } };
+    })
+    .sort((a, b) => lateness(a) - lateness(b));
+}
+
+export function rollToHit(play: Play, { firer, target, count, weapon }: Volley, shot: Shot): Roll {
+  const { odds, modifiers } = oddsOfHitting(play.state.tables, shot);
+  const roll = play.dice.roll({
+    side: firer.side,
+    purpose: `${firer.name} ${target ? `fires at ${target.name}` : 'throws'}`,
+    ...{ die: 'd10', count, modifiers },
+    needs: { test: 'atMost', target: odds },
+  });
+  play.emit({
+    ...{
+      type: 'ShotsFired',
+      unit: firer.unit,
+      figure: firer.id,
+      weapon: weapon.id,
+      target: target?.id ?? null,
+    },
+    ...{ style: shot.style, line: shot.line, range: shot.range, roll, discarded: weapon.singleUse },
+  });
+  return roll;
+}
+
+export function strikeWithRound(
+  play: Play,
+  { firer, target, weapon }: Volley,
+  cover: number,
+  stray = 0,
+): void {
+  if (!target) return;
+  const armour = armourOf(play.state, target);
+  resolveHit(play, {
+    by: firer,
+    target: target.id,
+    cause: stray < 0 ? 'strayShot' : 'shot',
+    modifiers: named([
+      ['SDM', weapon.sdm],
+      ['stray fire', stray],
+    ]),
+    woundAt: (total) => woundFromShot(play.state.tables, total, { pen: weapon.pen, cover, armour }),
+  });
+}
+
+export function resolveBullets(play: Play, volley: Volley, roll: Roll, { protection }: LineOfFire): void {
+  const odds = roll.target ?? 0;
+  for (const face of roll.faces) {
+    if (passes(face, roll)) {
+      for (let hit = 0; hit < volley.weapon.hits; hit++) strikeWithRound(play, volley, protection);
+    } else if (canStray(play.state.options.strayFire, volley.weapon, odds)) {
+      strikeWithRound(play, volley, protection, odds - face);
+    }
+  }
+}

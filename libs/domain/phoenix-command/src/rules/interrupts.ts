@@ -1,0 +1,167 @@
+import { opponentOf } from '@sandtable/battle';
+import type { Battlefield } from '../battlefield/battlefield';
+import type { Action } from '../schemas/orders';
+import type { PromptOf } from '../schemas/prompts';
+import type { ActionTask, Deed, InterruptTask, Watcher } from '../schemas/tasks';
+import type { Figure, Unit } from '../schemas/view';
+import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { decideInitiative } from './activation';
+import { deedFrom, isUnnerved, objectionToActions, objectionToKind } from './actions';
+import { loseEverything } from './command-points';
+import { spot } from './hiding';
+import { moveFigures } from './panic';
+import type { Play } from './play';
+import { refuse, type Objection } from './sections';
+import { removeStragglers } from './stragglers';
+import { mostShots, reachOf, usualWeapon } from './weapons';
+
+/** The figures who could fire in an interrupt, wherever the enemy is. */
+export function sentriesOf(scene: Scene, unit: string): Figure[] {
+  return membersOf(scene, unit).filter(
+    (figure) => reachOf(scene.tables, figure) >= 0 && !objectionToKind(scene, figure, 'raggedFire'),
+  );
+}
+
+export function canInterrupt(scene: Scene, unit: Unit): boolean {
+  if (unit.status !== 'inPlay' || unit.marched || unit.morale === 'broken') return false;
+  if (scene.activation?.unit === unit.id) return false;
+  return (unit.prepared || !unit.raggedInterruptUsed) && sentriesOf(scene, unit.id).length > 0;
+}
+
+export function isRaggedOnly(scene: Scene, unit: Unit): boolean {
+  const leader = leaderOf(scene, unit);
+  return !unit.prepared || unit.morale !== 'bold' || !leader || isUnnerved(leader);
+}
+
+/** A unit that is not lying in wait can interrupt only an enemy who newly comes into its sight. */
+function watchersOf(play: Play, mover: Unit, purpose: ActionTask['purpose'], isNew: boolean): Watcher[] {
+  const { state, field } = play;
+  if (purpose === 'interrupt' && !isNew && field.isDeclared) return [];
+  const still = field.watch(mover, []);
+  return unitsOf(state, opponentOf(mover.side))
+    .filter((unit) => {
+      if (!canInterrupt(state, unit)) return false;
+      const isWaiting = purpose !== 'interrupt' && (unit.prepared || unit.holdingFireOn.includes(mover.id));
+      return isNew || isWaiting || !still.firstSight({ unit, trigger: null, wait: 0 });
+    })
+    .map(({ id }) => ({ unit: id, checked: false, wait: 0 }));
+}
+
+export function startAction(
+  play: Play,
+  id: string,
+  purpose: ActionTask['purpose'],
+  deeds: Deed[],
+  offer?: InterruptTask,
+): void {
+  const unit = play.unit(id);
+  const watchers = watchersOf(play, unit, purpose, unit.hidden || (offer?.sprung ?? false));
+  play.agenda.push({
+    ...{ type: 'ActionTask', unit: id, purpose, stage: 'move', deeds, watchers, attacked: false },
+    open: play.field.isDeclared && purpose !== 'interrupt' && deeds.length > 0 && watchers.length > 0,
+    against: offer?.against ?? null,
+    leaderThen: offer ? play.unit(offer.against).leader : null,
+  });
+}
+
+/** Every shot that these figures can take, each at the nearest of these enemies. */
+export function fireAtNearest(
+  scene: Scene,
+  field: Battlefield,
+  figures: Figure[],
+  enemies: Figure[],
+  ragged: boolean,
+): Action[] {
+  return field.nearestTargets(figures, enemies).flatMap(({ figure: id, target, range }) => {
+    const figure = figureOf(scene, id);
+    const isRagged = ragged || figure.morale !== 'bold';
+    const kind = isRagged ? 'raggedFire' : 'disciplinedFire';
+    const weapon = usualWeapon(scene.tables, figure, kind, range);
+    if (!weapon) return [];
+    const shots = mostShots(weapon, isRagged ? 'ragged' : 'disciplined');
+    return [{ figure: id, kind, weapon: weapon.id, targets: Array.from({ length: shots }, () => target) }];
+  });
+}
+
+/** The figures who lost their nerve fire first, whatever the others do. */
+export function interrupt(play: Play, offer: InterruptTask, actions: Action[]): void {
+  const { unit, against } = offer;
+  const nervous = offer.nervous.map((id) => play.figure(id));
+  const all = [...fireAtNearest(play.state, play.field, nervous, play.members(against), true), ...actions];
+  if (all.length === 0) return play.emit({ type: 'InterruptDeclined', unit, against });
+  play.emit({ type: 'InterruptBegan', unit, against, prepared: play.unit(unit).prepared });
+  play.emit({ type: 'ActionDeclared', unit, actions: all.map(({ figure, kind }) => ({ figure, kind })) });
+  startAction(
+    play,
+    unit,
+    'interrupt',
+    all.map((action) => deedFrom(play.state, action)),
+    offer,
+  );
+}
+
+export function objectionToInterrupt(
+  scene: Scene,
+  field: Battlefield,
+  prompt: PromptOf<'InterruptPrompt'>,
+  actions: Action[],
+): Objection {
+  const unit = unitOf(scene, prompt.unit);
+  const objection = objectionToActions(scene, field, unit, actions);
+  if (objection) return objection;
+  const hasty = actions.find(({ figure }) => prompt.nervous.includes(figure));
+  if (hasty)
+    return refuse('already-firing', 'holding-fire', `${nameOf(scene, hasty.figure)} is already firing.`);
+  const aside = actions
+    .flatMap(({ targets = [] }) => targets)
+    .find((id) => figureOf(scene, id).unit !== prompt.against);
+  if (aside) {
+    const message = `${nameOf(scene, aside)} is not in ${nameOf(scene, prompt.against)}, the unit being interrupted.`;
+    return refuse('wrong-target', 'interrupts', message);
+  }
+  if (prompt.raggedOnly && actions.some(({ kind }) => kind !== 'raggedFire')) {
+    return refuse('ragged-fire-only', 'interrupts', `${unit.name} can only fire raggedly in this interrupt.`);
+  }
+  const choosing = actions.filter(
+    ({ figure, kind }) => kind !== 'raggedFire' || figureOf(scene, figure).morale === 'bold',
+  );
+  return new Set(choosing.map(({ kind }) => kind)).size > 1
+    ? refuse(
+        'one-kind-of-action',
+        'interrupts',
+        'In an interrupt, the whole unit takes the same kind of action.',
+      )
+    : undefined;
+}
+
+function stop(play: Play, id: string): void {
+  loseEverything(play, id);
+  if (play.state.activation?.unit === id) play.emit({ type: 'ActivationEnded', unit: id });
+  const { status, morale } = play.unit(id);
+  if (status === 'inPlay' && morale !== 'broken') play.agenda.push({ type: 'CoverTask', unit: id });
+}
+
+/** An interrupt stops a unit that it leaves Shaken, Broken or leaderless. Any attack halts a march. */
+export function judgeInterrupt(play: Play, task: ActionTask, against: string): void {
+  const { status, morale, leader } = play.unit(against);
+  const successful =
+    task.attacked && (status !== 'inPlay' || morale !== 'bold' || leader !== task.leaderThen);
+  play.emit({ type: 'InterruptResolved', unit: task.unit, against, successful });
+  const target = play.agenda.findLast((each) => each.type === 'ActionTask' && each.unit === against);
+  if (target?.type === 'ActionTask' && (successful || (task.attacked && target.purpose === 'march'))) {
+    Object.assign(target, { deeds: [], watchers: [], open: false });
+  }
+  if (successful) stop(play, against);
+  if (play.state.phase === 'operations') decideInitiative(play, 'interrupt');
+}
+
+export function takeCover(play: Play, unit: string): void {
+  const free = play.members(unit).filter(({ lockedWith, morale }) => !lockedWith && morale !== 'panicked');
+  const dashes = play.field.dashForCover(free, play.state.tables.distances.takeCover, 'stay');
+  const ducking = dashes.map(({ figure, step, reachesCover }) => {
+    return step ?? { figure, path: [], pose: null, prone: !reachesCover || play.figure(figure).prone };
+  });
+  moveFigures(play, unit, 'takeCover', ducking);
+  spot(play);
+  removeStragglers(play, unit);
+}

@@ -1,0 +1,57 @@
+import type { Modifier } from '@sandtable/battle';
+import type { LineOfFire } from '../battlefield/battlefield';
+import type { FireStyle } from '../schemas/terms';
+import type { Figure } from '../schemas/view';
+import type { Grade, Tables, Weapon } from '../tables/tables';
+
+export type Posture = 'open' | 'prone' | 'inCover' | 'firingOverCover';
+
+export interface Shot {
+  grade: Grade;
+  weapon: Weapon;
+  style: FireStyle;
+  line: number;
+  range: number;
+  posture: Posture;
+}
+
+const POSTURES = {
+  prone: 'target prone',
+  inCover: 'target in cover',
+  firingOverCover: 'target firing over cover',
+};
+
+/** The modifiers that change anything. */
+export function named(changes: [name: string, change: number | false][]): Modifier[] {
+  return changes.flatMap(([name, target]) => (target ? [{ name, dice: 0, target }] : []));
+}
+
+export function sumOf(modifiers: Modifier[]): number {
+  return modifiers.reduce((sum, { target }) => sum + target, 0);
+}
+
+/** Only one line of the modifiers applies: the best that the target has. */
+export function postureOf(tables: Tables, target: Figure, { cover }: LineOfFire): Posture {
+  if (cover === 'none') return target.prone ? 'prone' : 'open';
+  const covered = cover === 'beside' && target.firing ? 'firingOverCover' : 'inCover';
+  return target.prone && tables.numbers.prone < tables.numbers[covered] ? 'prone' : covered;
+}
+
+/** A shot hits on `odds` or less. */
+export function oddsOfHitting(tables: Tables, shot: Shot): { odds: number; modifiers: Modifier[] } {
+  const { grade, weapon, style, line, range, posture } = shot;
+  const row = tables.odds.find(({ section, shots }) => section === weapon.section && shots === line);
+  const printed = row?.odds[tables.rangeBands.findIndex((top) => range <= top)];
+  if (printed === undefined) throw new Error(`The tables have no odds for ${weapon.name} at that range.`);
+  const modifiers = named([
+    [`${grade.name.toLowerCase()} firer`, grade.aim],
+    ['ragged fire', style === 'ragged' && tables.numbers.ragged],
+    ['moving and firing', style === 'moving' && tables.numbers.moving],
+    posture === 'open' ? ['', false] : [POSTURES[posture], tables.numbers[posture]],
+  ]);
+  return { odds: printed + sumOf(modifiers), modifiers };
+}
+
+export function canStray(strayFire: boolean, weapon: Weapon, odds: number): boolean {
+  return strayFire && odds < 0 && !weapon.blast && !weapon.smoke;
+}

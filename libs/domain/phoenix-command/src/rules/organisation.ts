@@ -1,0 +1,137 @@
+import { formatInches } from '@sandtable/battlefield';
+import type { Battlefield } from '../battlefield/battlefield';
+import type { OrderOf } from '../schemas/orders';
+import type { Figure, Formation, Unit } from '../schemas/view';
+import { idsOf, leaderOf, membersOf, pointsOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { endActivation } from './activation';
+import {
+  branchOf,
+  commandDistance,
+  commandsOf,
+  formationHolding,
+  isSubUnitOf,
+  seniorTeam,
+} from './chain-of-command';
+import { loseEverything, spendOnOrganisation } from './command-points';
+import type { Play } from './play';
+import { listedTwice, refuse, type Objection, type Section } from './sections';
+import { settle } from './unit-morale';
+
+export function objectionToCost(unit: Unit, cost: number, section: Section): Objection {
+  if (pointsOf(unit) >= cost) return undefined;
+  return refuse(
+    'too-few-command-points',
+    section,
+    `That costs ${cost} CP, and ${unit.name} has ${pointsOf(unit)}.`,
+  );
+}
+
+export function objectionToSpread(
+  scene: Scene,
+  field: Battlefield,
+  { unit, as, figures }: { unit: Unit; as: Formation; figures: Figure[] },
+  section: Section,
+): Objection {
+  const leader = leaderOf(scene, unit);
+  const distance = commandDistance(scene, as);
+  const [outside] = leader ? field.outsideCommand(leader, figures, distance) : [];
+  if (!leader || !outside) return undefined;
+  const message = `${outside.name} is more than ${formatInches(distance)} from ${leader.name}.`;
+  return refuse('outside-command-distance', section, message);
+}
+
+/** Only a Bold unit in the open, under a leader who has taken command, can change its organisation. */
+export function isInHand({ status, morale, inCommand, hidden }: Unit): boolean {
+  return status === 'inPlay' && morale === 'bold' && inCommand && !hidden;
+}
+
+/** Each formation that a unit could consolidate, with the units that could join it. */
+export function consolidationsFor(scene: Scene, unit: Unit): { formation: Formation; units: Unit[] }[] {
+  return commandsOf(scene, unit)
+    .filter(({ id }) => unit.formation === id || isSubUnitOf(scene, unit, id))
+    .map((formation) => ({
+      formation,
+      units: unitsOf(scene, unit.side).filter(
+        (other) => other.id !== unit.id && isInHand(other) && isSubUnitOf(scene, other, formation.id),
+      ),
+    }))
+    .filter(({ units }) => units.length > 0);
+}
+
+/** The leader's own sub-unit is paid for too, unless it is consolidated already. */
+export function consolidationCost(unit: Unit, formation: Formation, joining: number): number {
+  return joining + (unit.formation === formation.id ? 0 : 1);
+}
+
+function formationFor(scene: Scene, order: OrderOf<'Consolidate'>): Formation | undefined {
+  return consolidationsFor(scene, unitOf(scene, order.unit)).find(({ units }) =>
+    order.units.every((id) => idsOf(units).includes(id)),
+  )?.formation;
+}
+
+export function objectionToConsolidation(
+  scene: Scene,
+  field: Battlefield,
+  order: OrderOf<'Consolidate'>,
+): Objection {
+  const unit = unitOf(scene, order.unit);
+  const formation = formationFor(scene, order);
+  if (!formation) {
+    const message = `Only Bold sub-units, in the open, of one formation that ${unit.name} heads can join it.`;
+    return refuse('not-one-formation', 'consolidation', message);
+  }
+  const figures = [unit.id, ...order.units].flatMap((id) => membersOf(scene, id));
+  return (
+    listedTwice(order.units, 'consolidation') ??
+    objectionToCost(unit, consolidationCost(unit, formation, order.units.length), 'consolidation') ??
+    objectionToSpread(scene, field, { unit, as: formation, figures }, 'consolidation')
+  );
+}
+
+/** Nobody acts twice in a turn, so a part that has been activated ends the activation of the whole. */
+export function consolidate(play: Play, order: OrderOf<'Consolidate'>): void {
+  const { unit, units } = order;
+  const formation = formationFor(play.state, order) as Formation;
+  const isSpent = units.some((id) => play.unit(id).activated);
+  spendOnOrganisation(play, unit, consolidationCost(play.unit(unit), formation, units.length));
+  for (const id of units) loseEverything(play, id);
+  play.emit({ type: 'UnitsConsolidated', unit, formation: formation.id, units });
+  if (isSpent) endActivation(play);
+}
+
+function figuresInPart(scene: Scene, { id, formation }: Unit, part: string): Figure[] {
+  return membersOf(scene, id).filter(({ team }) => formation && branchOf(scene, team, formation) === part);
+}
+
+/** The sub-units that could leave a consolidated unit: all but the leader's own. */
+export function detachablesOf(scene: Scene, unit: Unit): string[] {
+  const { formation } = unit;
+  if (!formation) return [];
+  const parts = new Set(
+    membersOf(scene, unit.id).flatMap(({ team }) => branchOf(scene, team, formation) ?? []),
+  );
+  return [...parts].filter((part) => part !== branchOf(scene, unit.id, formation));
+}
+
+export function objectionToDetachment(scene: Scene, { unit: id, parts }: OrderOf<'Detach'>): Objection {
+  const unit = unitOf(scene, id);
+  const stranger = parts.find((part) => !detachablesOf(scene, unit).includes(part));
+  if (stranger)
+    return refuse('not-a-sub-unit', 'detachment', `${unit.name} has no sub-unit "${stranger}" to detach.`);
+  return listedTwice(parts, 'detachment') ?? objectionToCost(unit, parts.length, 'detachment');
+}
+
+export function detach(play: Play, { unit, parts }: OrderOf<'Detach'>): void {
+  const leaving = parts.map((part) => figuresInPart(play.state, play.unit(unit), part));
+  spendOnOrganisation(play, unit, parts.length);
+  for (const figures of leaving) {
+    const detached = seniorTeam(play.state, figures) ?? '';
+    const rest = play.members(unit).filter(({ id }) => !idsOf(figures).includes(id));
+    play.emit({
+      ...{ type: 'UnitDetached', unit, remainsAs: formationHolding(play.state, rest) },
+      ...{ detached, detachedAs: formationHolding(play.state, figures), figures: idsOf(figures) },
+    });
+    settle(play, detached);
+  }
+  settle(play, unit);
+}

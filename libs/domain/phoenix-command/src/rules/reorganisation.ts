@@ -1,0 +1,110 @@
+import type { Battlefield } from '../battlefield/battlefield';
+import type { OrderOf } from '../schemas/orders';
+import type { Figure, Formation, Unit } from '../schemas/view';
+import { figureOf, formationOf, idsOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { ancestorsOf, commandsOf, figuresUnder } from './chain-of-command';
+import { spendOnOrganisation } from './command-points';
+import { isInHand, objectionToCost, objectionToSpread } from './organisation';
+import type { Play } from './play';
+import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { settle } from './unit-morale';
+
+type Reorganise = OrderOf<'Reorganise'>;
+
+export const REORGANISATION_COST = 2;
+
+/** A platoon leader moves fireteams between squads; a company commander, squads between platoons. */
+export function reorganisationsFor(scene: Scene, unit: Unit): { into: Formation; parts: string[] }[] {
+  return commandsOf(scene, unit).flatMap((command) => {
+    const below = unitsOf(scene, unit.side).filter(({ id }) => ancestorsOf(scene, id).includes(command.id));
+    const teams = below.filter((each) => isInHand(each) && !each.formation);
+    const isMovable = (squad: Formation): boolean => {
+      const units = figuresUnder(scene, squad).map((figure) => unitOf(scene, figure.unit));
+      const isFree = (each: Unit): boolean =>
+        below.includes(each) && isInHand(each) && (each.formation ?? squad.id) === squad.id;
+      return squad.echelon === 'squad' && units.length > 0 && units.every(isFree);
+    };
+    const parts = idsOf(command.echelon === 'platoon' ? teams : scene.formations.filter(isMovable));
+    const echelon = command.echelon === 'platoon' ? 'squad' : 'platoon';
+    return scene.formations
+      .filter((each) => each.parent === command.id && each.echelon === echelon && parts.length > 0)
+      .map((into) => ({ into, parts }));
+  });
+}
+
+function transfersIn({ parts }: Reorganise): { figure: string; team: string }[] {
+  return parts.flatMap(({ id, figures = [] }) => figures.map((figure) => ({ figure, team: id })));
+}
+
+function donorsIn(scene: Scene, order: Reorganise): { team: Unit; left: Figure[] }[] {
+  const moved = transfersIn(order).map(({ figure }) => figure);
+  return [...new Set(moved.map((id) => figureOf(scene, id).unit))].map((id) => ({
+    team: unitOf(scene, id),
+    left: membersOf(scene, id).filter((figure) => !moved.includes(figure.id)),
+  }));
+}
+
+/** Every sub-unit that changes is paid for, unless it ceases to exist. */
+function affectedBy(scene: Scene, order: Reorganise): string[] {
+  const survivors = donorsIn(scene, order).filter(({ left }) => left.length > 0);
+  return [...new Set([...idsOf(order.parts), ...survivors.map(({ team }) => team.id)])];
+}
+
+function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]): Objection {
+  const wrong = (message: string): Objection => refuse('impossible-transfer', 'reorganisation', message);
+  const transfers = transfersIn(order);
+  return (
+    listedTwice(
+      transfers.map(({ figure }) => figure),
+      'reorganisation',
+    ) ??
+    firstObjection(transfers, ({ figure: id, team }) => {
+      const figure = scene.figures.find((each) => each.id === id && !each.fate);
+      if (figure && figure.unit !== team && teams.includes(figure.unit) && teams.includes(team)) {
+        return team === order.unit ? wrong('A leader cannot add figures to his own fireteam.') : undefined;
+      }
+      return wrong(`"${id}" is not a figure of another fireteam that can be reorganised.`);
+    }) ??
+    firstObjection(donorsIn(scene, order), ({ team, left }) => {
+      const isDisbanded =
+        left.length === 0 && team.id !== order.unit && !idsOf(order.parts).includes(team.id);
+      if (isDisbanded || idsOf(left).includes(team.leader ?? '')) return undefined;
+      return wrong(`The leader of ${team.name} stays with it unless it is disbanded.`);
+    })
+  );
+}
+
+export function objectionToReorganisation(scene: Scene, field: Battlefield, order: Reorganise): Objection {
+  const unit = unitOf(scene, order.unit);
+  const open = reorganisationsFor(scene, unit).find(({ into }) => into.id === order.into);
+  if (!open || order.parts.some(({ id }) => !open.parts.includes(id))) {
+    const message = `${unit.name} can reorganise only Bold, separate sub-units that are two levels below its leader.`;
+    return refuse('not-two-levels-up', 'reorganisation', message);
+  }
+  const objection =
+    listedTwice(idsOf(order.parts), 'reorganisation') ?? objectionToTransfers(scene, order, open.parts);
+  if (objection) return objection;
+
+  const affected = affectedBy(scene, order);
+  const involved = [...affected, ...donorsIn(scene, order).map(({ team }) => team.id)];
+  const command = formationOf(scene, open.into.parent ?? '');
+  const figures = figuresUnder(scene, command).filter(({ team }) =>
+    [team, ...ancestorsOf(scene, team)].some((id) => involved.includes(id)),
+  );
+  return (
+    objectionToCost(unit, REORGANISATION_COST * affected.length, 'reorganisation') ??
+    objectionToSpread(scene, field, { unit, as: command, figures }, 'reorganisation')
+  );
+}
+
+export function reorganise(play: Play, order: Reorganise): void {
+  const { unit, into } = order;
+  const transfers = transfersIn(order);
+  const changed = [
+    ...donorsIn(play.state, order).map(({ team }) => team.id),
+    ...transfers.map(({ team }) => team),
+  ];
+  spendOnOrganisation(play, unit, REORGANISATION_COST * affectedBy(play.state, order).length);
+  play.emit({ type: 'UnitsReorganised', unit, into, parts: idsOf(order.parts), transfers });
+  for (const team of new Set(changed)) settle(play, team);
+}

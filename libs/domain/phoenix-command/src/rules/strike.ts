@@ -1,0 +1,49 @@
+import type { ActionTask } from '../schemas/tasks';
+import { landWarhead } from './explosives';
+import { resolveBullets, rollToHit, volleysOf } from './fire';
+import { revealUnit } from './hiding';
+import type { Play } from './play';
+import { aftermath } from './unit-morale';
+
+function shoot(play: Play, task: ActionTask): void {
+  for (const volley of volleysOf(play.state, play.field, task.deeds)) {
+    const { firer, target, weapon, count, measured } = volley;
+    const isWarhead = weapon.blast || weapon.smoke;
+    // A warhead is already on its way when an earlier shot drops its target.
+    if (!measured || (!isWarhead && target && play.figure(target.id).fate)) {
+      play.emit({ type: 'ShotsLost', unit: firer.unit, figure: firer.id, count });
+      continue;
+    }
+    task.attacked ||= !weapon.smoke;
+    const roll = rollToHit(play, volley, measured.shot);
+    if (!isWarhead) resolveBullets(play, volley, roll, measured.path);
+    for (let shot = 0; isWarhead && shot < count; shot++) {
+      landWarhead(play, volley, measured.path, shot < roll.successes);
+    }
+  }
+}
+
+function closeForMelee(play: Play, task: ActionTask): void {
+  const declared = task.deeds
+    .filter(({ kind, figure }) => kind === 'melee' && !play.figure(figure).fate)
+    .map(({ figure, targets: [defender = ''] }) => ({ attacker: figure, defender }));
+  const attacks = play.field.inContact(declared.filter(({ defender }) => !play.figure(defender).fate));
+  for (const { attacker } of declared.filter((attack) => !attacks.includes(attack))) {
+    play.emit({ type: 'ShotsLost', unit: task.unit, figure: attacker, count: 1 });
+  }
+  if (attacks.length === 0) return;
+  task.attacked = true;
+  // Leaders who fell to the shooting are replaced before the blows are struck.
+  play.agenda.splice(play.agenda.indexOf(task) + 1, 0, { type: 'MeleeTask', attacks });
+}
+
+/** Once everybody has moved: shots, then grenades, then their effect on morale, then blows. */
+export function strike(play: Play, task: ActionTask): void {
+  task.deeds = task.deeds.filter(({ figure }) => !play.figure(figure).fate);
+  if (task.deeds.every(({ kind }) => kind === 'move' || kind === 'doubleTime')) return;
+  revealUnit(play, task.unit, 'attacking');
+  const before = play.state;
+  shoot(play, task);
+  aftermath(play, before);
+  closeForMelee(play, task);
+}

@@ -1,0 +1,79 @@
+import type { Ruleset } from '@sandtable/battle';
+import { narrate } from './audience/narrate';
+import { measures, moment } from './audience/reports';
+import { needsConsent, reveal } from './audience/reveal';
+import { view } from './audience/view';
+import type { BattlefieldFor } from './battlefield/battlefield';
+import { battlefieldOf } from './battlefield/choose';
+import { candidates } from './bot/candidates';
+import { odds } from './odds/odds';
+import { correct } from './rules/corrections';
+import { decide } from './rules/decide';
+import { prompts } from './rules/prompts';
+import { outcome } from './rules/victory';
+import { scenarios } from './scenarios';
+import { checkSetup } from './scenarios/check-setup';
+import { optionsSchema, scenarioSchema, type Scenario } from './scenarios/schema';
+import { eventSchema, type Event } from './schemas/events';
+import { correctionSchema, orderSchema, type Correction, type Order } from './schemas/orders';
+import { promptSchema, type Prompt } from './schemas/prompts';
+import { viewSchema, type View } from './schemas/view';
+import { evolve } from './state/evolve';
+import { initial } from './state/initial';
+import { nameOf, type State } from './state/state';
+import { packSchema, standardPack } from './tables/pack';
+import type { Pack } from './tables/pack-schema';
+import { packTables } from './tables/pack-tables';
+
+export interface PhoenixCommand {
+  scenario: Scenario;
+  pack: Pack;
+  state: State;
+  order: Order;
+  correction: Correction;
+  event: Event;
+  prompt: Prompt;
+  view: View;
+  battlefield: BattlefieldFor;
+}
+
+export const phoenixCommand: Ruleset<PhoenixCommand> = {
+  id: 'phoenix-command',
+  name: 'Phoenix Command',
+  typePrefix: 'Phoenix',
+  version: 1,
+  foldVersion: 1,
+  upcasts: {},
+  schemas: {
+    scenario: scenarioSchema,
+    options: optionsSchema,
+    pack: packSchema,
+    order: orderSchema,
+    correction: correctionSchema,
+    event: eventSchema,
+    prompt: promptSchema,
+    view: viewSchema,
+  },
+  scenarios,
+  pack: standardPack,
+  bots: [],
+  begin: () => [],
+  battlefield: (_state, ask) => (scene) => battlefieldOf(scene, ask),
+  checkSetup,
+  packTables,
+  initial,
+  decide,
+  correct,
+  evolve,
+  needsConsent,
+  prompts,
+  view,
+  reveal,
+  nameOf,
+  narrate,
+  moment,
+  outcome,
+  measures,
+  candidates,
+  odds,
+};

@@ -1,0 +1,179 @@
+import { listed, SIDES, type Problem, type Setup, type Side } from '@sandtable/battle';
+import { centreOf, isPointOnTable, pointInPolygon, type Point } from '@sandtable/battlefield';
+import { battlefieldOf } from '../battlefield/choose';
+import { groundOf, pieceFor } from '../battlefield/ground';
+import { faultInPlaces } from '../battlefield/walking';
+import { objectionToRoute } from '../rules/actions';
+import { objectionToTrigger } from '../rules/legality';
+import { stragglersOf } from '../rules/stragglers';
+import { figureIdOf, initial } from '../state/initial';
+import { forceOf, idsOf, unitsOf, type State } from '../state/state';
+import type { Pack } from '../tables/pack-schema';
+import type { Scenario, UnitFile } from './schema';
+
+type Path = Problem['path'];
+
+const RANKS = { squad: 1, platoon: 2, company: 3 };
+
+function when(isWrong: unknown, path: Path, message: string): Problem[] {
+  return isWrong ? [{ path, message }] : [];
+}
+
+function unknown(id: string | undefined, rows: { id: string }[], path: Path): Problem[] {
+  if (id === undefined || rows.some((row) => row.id === id)) return [];
+  return [{ path, message: `The table pack has no "${id}". Choose ${listed(idsOf(rows), 'or')}` }];
+}
+
+function unitsIn({ sides }: Scenario): { side: Side; unit: UnitFile; path: Path }[] {
+  return SIDES.flatMap((side) =>
+    sides[side].units.map((unit, index) => ({ side, unit, path: ['sides', side, 'units', index] })),
+  );
+}
+
+function figuresIn(
+  scenario: Scenario,
+): { side: Side; id: string; file: UnitFile['figures'][number]; path: Path }[] {
+  return unitsIn(scenario).flatMap(({ side, unit, path }) =>
+    unit.figures.map((file, index) => ({
+      side,
+      file,
+      id: figureIdOf(unit, index),
+      path: [...path, 'figures', index],
+    })),
+  );
+}
+
+function idProblems(scenario: Scenario): Problem[] {
+  const named = [
+    ...scenario.objectives.map(({ id }, index) => ({ id, path: ['objectives', index] })),
+    ...SIDES.flatMap((side) =>
+      scenario.sides[side].formations.map(({ id }, index) => ({
+        id,
+        path: ['sides', side, 'formations', index],
+      })),
+    ),
+    ...unitsIn(scenario).map(({ unit, path }) => ({ id: unit.id, path })),
+    ...figuresIn(scenario),
+  ];
+  const seen = new Set<string>();
+  return named.flatMap(({ id, path }) =>
+    when(seen.size === seen.add(id).size, [...path, 'id'], `The id "${id}" is already taken`),
+  );
+}
+
+function equipmentProblems(
+  pack: Pack,
+  file: Partial<Pick<UnitFile, 'grade' | 'armour' | 'weapons'>>,
+  path: Path,
+): Problem[] {
+  return [
+    ...unknown(file.grade, pack.grades, [...path, 'grade']),
+    ...unknown(file.armour, pack.armour, [...path, 'armour']),
+    ...(file.weapons ?? []).flatMap((id, index) => unknown(id, pack.weapons, [...path, 'weapons', index])),
+  ];
+}
+
+function parentProblems(
+  { sides }: Scenario,
+  side: Side,
+  parent: string | undefined,
+  rank: number,
+  path: Path,
+): Problem[] {
+  const above = sides[side].formations.find(({ id }) => id === parent);
+  const isWrong = parent !== undefined && (!above || RANKS[above.echelon] <= rank);
+  return when(isWrong, [...path, 'parent'], `This side has no larger formation "${parent}"`);
+}
+
+function unitProblems(
+  scenario: Scenario,
+  { side, unit, path }: ReturnType<typeof unitsIn>[number],
+): Problem[] {
+  const trigger = unit.standingOrder && objectionToTrigger(unit.standingOrder);
+  const points = unit.commandPoints + Number(unit.prepared);
+  return [
+    ...parentProblems(scenario, side, unit.parent, 0, path),
+    ...when(
+      unit.hero && (unit.figures.length > 1 || unit.parent),
+      [...path, 'hero'],
+      'A hero is one figure, in no formation',
+    ),
+    ...when(
+      points > unit.commandRating,
+      [...path, 'commandPoints'],
+      `With any reserve, this is more than the Command Rating of ${unit.commandRating}`,
+    ),
+    ...when(trigger, [...path, 'standingOrder'], trigger?.message.slice(0, -1) ?? ''),
+  ];
+}
+
+function missingPlaces(scenario: Scenario): Problem[] {
+  const message = 'A mapped table needs this';
+  return [
+    ...when(!scenario.map, ['map'], message),
+    ...figuresIn(scenario).flatMap(({ file, path }) => when(!file.at, [...path, 'at'], message)),
+    ...scenario.objectives.flatMap(({ at }, index) => when(!at, ['objectives', index, 'at'], message)),
+  ];
+}
+
+function overlap(a: Point[], b: Point[]): boolean {
+  const reachesInto = (from: Point[], into: Point[]): boolean =>
+    [...from, centreOf(from)].some((point) => pointInPolygon(point, into));
+  return a.length > 0 && b.length > 0 && (reachesInto(a, b) || reachesInto(b, a));
+}
+
+function placeProblems(scenario: Scenario, state: State): Problem[] {
+  const { table } = state;
+  if (!table) return [];
+  const ground = groundOf(state, table);
+  const offTable = (point: Point | null, path: Path): Problem[] =>
+    when(point && !isPointOnTable(table, point), path, 'This is off the table');
+  const stragglers = new Set(
+    unitsOf(state).flatMap((unit) => idsOf(stragglersOf(state, battlefieldOf(state), unit))),
+  );
+  return [
+    ...state.objectives.flatMap(({ at }, index) => offTable(at, ['objectives', index, 'at'])),
+    ...state.forces.flatMap(({ side, formingUpPoint }) =>
+      offTable(formingUpPoint, ['sides', side, 'formingUpPoint']),
+    ),
+    ...when(
+      overlap(forceOf(state, 'blue').zone, forceOf(state, 'red').zone),
+      ['sides', 'red', 'zone'],
+      "This overlaps the other side's zone",
+    ),
+    ...figuresIn(scenario).flatMap(({ side, id, path }) => {
+      const { zone } = forceOf(state, side);
+      const fault = objectionToRoute(
+        state,
+        faultInPlaces(ground, [pieceFor(ground, id)], zone.length > 0 ? zone : undefined),
+      );
+      return [
+        ...when(fault, [...path, 'at'], fault?.message.slice(0, -1) ?? ''),
+        ...when(stragglers.has(id), [...path, 'at'], "This is outside his leader's Command Distance"),
+      ];
+    }),
+  ];
+}
+
+export function checkSetup(setup: Setup<Scenario, Pack>): Problem[] {
+  const { scenario, pack, table } = setup;
+  const problems = [
+    ...idProblems(scenario),
+    ...SIDES.flatMap((side) =>
+      scenario.sides[side].formations.flatMap(({ parent, echelon }, index) =>
+        parentProblems(scenario, side, parent, RANKS[echelon], ['sides', side, 'formations', index]),
+      ),
+    ),
+    ...unitsIn(scenario).flatMap((each) => [
+      ...unitProblems(scenario, each),
+      ...equipmentProblems(pack, each.unit, each.path),
+    ]),
+    ...figuresIn(scenario).flatMap(({ file, path }) => equipmentProblems(pack, file, path)),
+    ...(scenario.map?.terrain ?? []).flatMap(({ material }, index) =>
+      unknown(material, pack.materials, ['map', 'terrain', index, 'material']),
+    ),
+    ...(table === 'mapped' ? missingPlaces(scenario) : []),
+  ];
+  // The state can be built only from a scenario whose references hold.
+  return problems.length > 0 ? problems : placeProblems(scenario, initial(setup));
+}

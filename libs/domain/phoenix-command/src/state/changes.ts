@@ -1,0 +1,82 @@
+import type { Table } from '@sandtable/battlefield';
+import type { Step } from '../schemas/events';
+import type { Activation, Figure, Unit } from '../schemas/view';
+import { formationOf, unitOf, type State } from './state';
+
+type Change<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
+
+/** Changes the chosen items, and shares the rest with the old list. */
+export function changed<Item extends object>(
+  items: Item[],
+  isChosen: (item: Item) => boolean,
+  change: Change<Item>,
+): Item[] {
+  return items.map((item) =>
+    isChosen(item) ? { ...item, ...(typeof change === 'function' ? change(item) : change) } : item,
+  );
+}
+
+export function withUnits(state: State, ids: string[], change: Change<Unit>): State {
+  return { ...state, units: changed(state.units, ({ id }) => ids.includes(id), change) };
+}
+
+export function withUnit(state: State, id: string, change: Change<Unit>): State {
+  return withUnits(state, [id], change);
+}
+
+export function withFigures(state: State, ids: string[], change: Change<Figure>): State {
+  return { ...state, figures: changed(state.figures, ({ id }) => ids.includes(id), change) };
+}
+
+export function withActivation(state: State, unit: string, change: Partial<Activation>): State {
+  const { activation } = state;
+  return activation?.unit === unit ? { ...state, activation: { ...activation, ...change } } : state;
+}
+
+export function withTable(state: State, change: (table: Table) => Table): State {
+  return state.table ? { ...state, table: change(state.table) } : state;
+}
+
+export function withSteps(state: State, steps: Step[]): State {
+  const stepOf = new Map(steps.map((step) => [step.figure, step]));
+  const isMoved = ({ id }: { id: string }): boolean => stepOf.has(id);
+  const figures = changed(state.figures, isMoved, ({ id }) => ({ prone: stepOf.get(id)?.prone ?? false }));
+  return withTable({ ...state, figures }, (table) => ({
+    ...table,
+    pieces: changed(table.pieces, isMoved, ({ id, pose }) => ({ pose: stepOf.get(id)?.pose ?? pose })),
+  }));
+}
+
+/** Frees whoever stood to fight one of these figures. */
+export function released(state: State, attackers: string[]): State {
+  const isHeld = ({ lockedWith }: Figure): boolean => lockedWith !== null && attackers.includes(lockedWith);
+  return { ...state, figures: changed(state.figures, isHeld, { lockedWith: null }) };
+}
+
+export function actingAs(state: State, id: string, formation: string | null): State {
+  const { name, echelon } = formation
+    ? formationOf(state, formation)
+    : { name: unitOf(state, id).teamName, echelon: 'fireteam' as const };
+  return withUnit(state, id, { formation, name, echelon });
+}
+
+/** What these units have used up this turn goes with their figures into another unit. */
+export function inheriting(state: State, heir: string, from: string[]): State {
+  const units = [heir, ...from].map((id) => unitOf(state, id));
+  return withUnit(state, heir, {
+    activated: units.some(({ activated }) => activated),
+    marched: units.some(({ marched }) => marched),
+    raggedInterruptUsed: units.some(({ raggedInterruptUsed }) => raggedInterruptUsed),
+  });
+}
+
+export function merged(state: State, head: string, formation: string, others: string[]): State {
+  const figures = changed(state.figures, ({ unit }) => others.includes(unit), { unit: head });
+  const joined = actingAs(inheriting({ ...state, figures }, head, others), head, formation);
+  return withUnits(joined, others, {
+    status: 'merged',
+    commandPoints: 0,
+    prepared: false,
+    holdingFireOn: [],
+  });
+}

@@ -1,0 +1,226 @@
+import { withoutPiece, withoutSmoke, withSmoke } from '@sandtable/battlefield';
+import type { Event, EventOf } from '../schemas/events';
+import {
+  actingAs,
+  changed,
+  inheriting,
+  merged,
+  released,
+  withActivation,
+  withFigures,
+  withSteps,
+  withTable,
+  withUnit,
+} from './changes';
+import { figureOf, unitOf, type State } from './state';
+
+function deployed(state: State, { side, places, hidden }: EventOf<'Deployed'>): State {
+  const isOwn = (item: { side: string }): boolean => item.side === side;
+  return {
+    ...withSteps(state, places),
+    forces: changed(state.forces, isOwn, { deployed: true }),
+    units: changed(state.units, isOwn, ({ id }) => ({ hidden: hidden.includes(id) })),
+  };
+}
+
+function turnBegan(state: State, turn: number): State {
+  const fresh = { activated: false, marched: false, raggedInterruptUsed: false };
+  return {
+    ...{ ...state, turn, phase: 'strategicMovement', marching: null },
+    units: state.units.map((unit) => ({ ...unit, ...fresh })),
+    figures: changed(state.figures, ({ doubleTimed }) => doubleTimed, { doubleTimed: false }),
+  };
+}
+
+function detached(state: State, event: EventOf<'UnitDetached'>): State {
+  const { marched, raggedInterruptUsed } = unitOf(state, event.unit);
+  const parted = withUnit(withFigures(state, event.figures, { unit: event.detached }), event.detached, {
+    ...{ status: 'inPlay', activated: true, morale: 'bold', hidden: false },
+    ...{ marched, raggedInterruptUsed },
+  });
+  return actingAs(actingAs(parted, event.unit, event.remainsAs), event.detached, event.detachedAs);
+}
+
+function reorganised(start: State, { into, parts, transfers }: EventOf<'UnitsReorganised'>): State {
+  let state = start;
+  for (const { figure, team } of transfers) {
+    state = withFigures(inheriting(state, team, [figureOf(state, figure).unit]), [figure], {
+      unit: team,
+      team,
+    });
+  }
+  const isPart = ({ id }: { id: string }): boolean => parts.includes(id);
+  return {
+    ...state,
+    units: changed(state.units, isPart, { parent: into }),
+    formations: changed(state.formations, isPart, { parent: into }),
+  };
+}
+
+function declared(state: State, { unit, actions }: EventOf<'ActionDeclared'>): State {
+  const kindOf = new Map(actions.map(({ figure, kind }) => [figure, kind]));
+  const after = withFigures(state, [...kindOf.keys()], ({ id, doubleTimed }) => ({
+    firing: false,
+    doubleTimed: doubleTimed || kindOf.get(id) === 'doubleTime',
+  }));
+  return withActivation(after, unit, { acted: true, lagging: [] });
+}
+
+function moved(state: State, { steps, reason }: EventOf<'FiguresMoved'>): State {
+  const movers = steps.map(({ figure }) => figure);
+  const after = released(withSteps(state, steps), movers);
+  return reason === 'action' ? after : withFigures(after, movers, { lockedWith: null, firing: false });
+}
+
+function fired(state: State, { figure, weapon, target, discarded }: EventOf<'ShotsFired'>): State {
+  return withFigures(state, [figure], ({ weapons }) => ({
+    firing: target !== null,
+    weapons: discarded ? weapons.toSpliced(weapons.indexOf(weapon), 1) : weapons,
+  }));
+}
+
+function removed(state: State, { figure, fate }: EventOf<'FigureRemoved'>): State {
+  const after = released(withFigures(state, [figure], { fate, lockedWith: null }), [figure]);
+  return withTable(after, (table) => withoutPiece(table, figure));
+}
+
+function smokeLaid(state: State, { id, smoke, lastTurn }: EventOf<'SmokeLaid'>): State {
+  const after = { ...state, clouds: [...state.clouds, { id, lastTurn }], cloudsLaid: state.cloudsLaid + 1 };
+  return smoke ? withTable(after, (table) => withSmoke(table, smoke)) : after;
+}
+
+function tracking(state: State, { unit, against }: { unit: string; against: string }, is: boolean): State {
+  return withUnit(state, unit, ({ holdingFireOn }) => ({
+    holdingFireOn: [...holdingFireOn.filter((id) => id !== against), ...(is ? [against] : [])],
+  }));
+}
+
+export function evolve(state: State, event: Event): State {
+  switch (event.type) {
+    case 'Deployed':
+      return deployed(state, event);
+    case 'TurnBegan':
+      return turnBegan(state, event.turn);
+    case 'StrategicMovementOffered':
+      return { ...state, marching: { side: event.side, units: event.units, ended: false } };
+    case 'StrategicMovementEnded':
+      return { ...state, marching: { side: event.side, units: [], ended: true } };
+    case 'MarchBegan':
+      return withUnit(state, event.unit, {
+        marched: true,
+        activated: true,
+        retreated: event.distance === null,
+      });
+    case 'InitiativeDecided':
+      return { ...state, phase: 'operations', initiative: event.side };
+    case 'ObjectiveTaken': {
+      const objectives = changed(state.objectives, ({ id }) => id === event.objective, {
+        heldBy: event.side,
+      });
+      return { ...state, objectives };
+    }
+    case 'BattleEnded':
+      return { ...state, phase: 'over', activation: null };
+    case 'AgendaSaved':
+      return { ...state, agenda: event.tasks };
+
+    case 'UnitWaited':
+      return withUnit(state, event.unit, { activated: true });
+    case 'ActivationBegan':
+      return {
+        ...withUnit(state, event.unit, { activated: true, holdingFireOn: [] }),
+        activation: { unit: event.unit, committed: false, acted: false, abandoned: false, lagging: [] },
+      };
+    case 'ActivationEnded':
+      return { ...state, activation: null };
+    case 'CommandPointsChanged': {
+      const after = withUnit(state, event.unit, { commandPoints: event.points });
+      return event.reason === 'action' ? withActivation(after, event.unit, { committed: true }) : after;
+    }
+    case 'LeaderLost':
+      return withUnit(state, event.unit, { leader: null, inCommand: false, commandRating: event.rating });
+    case 'LeaderBrevetted': {
+      const after = withUnit(state, event.unit, { leader: event.figure });
+      return withFigures(after, [event.figure], { team: event.unit });
+    }
+    case 'CommandTaken':
+      return withUnit(state, event.unit, { inCommand: true });
+    case 'UnitsConsolidated':
+      return merged(state, event.unit, event.formation, event.units);
+    case 'UnitDetached':
+      return detached(state, event);
+    case 'UnitsReorganised':
+      return reorganised(state, event);
+    case 'UnitEliminated':
+      return withUnit(state, event.unit, {
+        status: 'eliminated',
+        leader: null,
+        commandPoints: 0,
+        prepared: false,
+      });
+    case 'StandingOrderSet':
+      return withUnit(state, event.unit, ({ holdingFireOn }) => ({
+        standingOrder: event.order,
+        holdingFireOn: event.order.when === 'never' ? [] : holdingFireOn,
+      }));
+
+    case 'ActionDeclared':
+      return declared(state, event);
+    case 'FiguresMoved':
+      return moved(state, event);
+    case 'UnitRevealed':
+      return withUnit(state, event.unit, { hidden: false });
+    case 'ShotsFired':
+      return fired(state, event);
+    case 'SmokeLaid':
+      return smokeLaid(state, event);
+    case 'SmokeCleared': {
+      const clouds = state.clouds.filter(({ id }) => id !== event.id);
+      return withTable({ ...state, clouds }, (table) => withoutSmoke(table, event.id));
+    }
+    case 'MeleeFought':
+      return withFigures(state, [event.target], { lockedWith: event.escaping ? null : event.figure });
+    case 'FigureRemoved':
+      return removed(state, event);
+
+    case 'InterruptPrepared':
+      return withUnit(state, event.unit, { prepared: true });
+    case 'ReserveLost':
+      return withUnit(state, event.unit, { prepared: false });
+    case 'FireHeld':
+      return tracking(state, event, true);
+    case 'InterruptDeclined':
+      return tracking(state, event, false);
+    case 'InterruptBegan': {
+      const spent = event.prepared ? { prepared: false } : { raggedInterruptUsed: true };
+      return withUnit(state, event.unit, { ...spent, holdingFireOn: [] });
+    }
+
+    case 'MoraleChanged': {
+      const after = withFigures(state, event.figures, ({ fanatic }) => ({
+        morale: event.morale,
+        fanatic: event.morale === 'panicked' ? fanatic : event.morale === 'fanatic',
+      }));
+      return event.morale === 'panicked' ? withUnit(after, event.unit, { steadied: false }) : after;
+    }
+    case 'UnitMoraleChanged':
+      return withUnit(state, event.unit, ({ morale, steadied }) => ({
+        morale: event.morale,
+        steadied: event.morale !== 'broken' && (steadied || morale === 'broken'),
+        retreated: false,
+      }));
+    case 'ShakenAbandoned':
+      return withActivation(state, event.unit, { committed: true, abandoned: true, lagging: event.lagging });
+
+    // What these lead to is in the events that follow them.
+    case 'ShotsLost':
+    case 'HitResolved':
+    case 'WarheadLanded':
+    case 'BlastSuffered':
+    case 'KnockoutRolled':
+    case 'InterruptResolved':
+    case 'StoodFast':
+    case 'RallyForced':
+      return state;
+  }
+}

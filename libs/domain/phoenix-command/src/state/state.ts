@@ -1,0 +1,79 @@
+import type { Side } from '@sandtable/battle';
+import type { Task } from '../schemas/tasks';
+import type { Figure, Force, Formation, Unit, View } from '../schemas/view';
+import type { Grade, Tables, Weapon } from '../tables/tables';
+
+/** What the state and a view have in common, so that one rule serves the referee, the odds and the bots. */
+export type Scene = Omit<View, 'viewer' | 'forces'> & { forces: Omit<Force, 'score'>[] };
+
+export interface State extends Scene {
+  /** What is left of a suspended action. The last task comes first. */
+  agenda: Task[];
+  /** The latest side to be offered strategic movement this turn. */
+  marching: { side: Side; units: string[]; ended: boolean } | null;
+  cloudsLaid: number;
+  /** Whether the scenario lets any unit hide, whether or not one does. */
+  allowsHiding: boolean;
+}
+
+export function byId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
+  const item = items.find((each) => each.id === id);
+  if (!item) throw new Error(`Nothing has the id "${id}".`);
+  return item;
+}
+
+export const unitOf = (scene: Scene, id: string): Unit => byId(scene.units, id);
+export const figureOf = (scene: Scene, id: string): Figure => byId(scene.figures, id);
+export const formationOf = (scene: Scene, id: string): Formation => byId(scene.formations, id);
+export const gradeOf = (scene: Scene, figure: Figure): Grade => byId(scene.tables.grades, figure.grade);
+export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+
+export function weaponsOf(tables: Tables, figure: Figure): Weapon[] {
+  return figure.weapons.map((id) => byId(tables.weapons, id));
+}
+
+export function forceOf(scene: Scene, side: Side): Scene['forces'][number] {
+  return scene.forces[side === 'blue' ? 0 : 1] as Force;
+}
+
+/** A unit's figures that are still in play. */
+export function membersOf(scene: Scene, unit: string): Figure[] {
+  return scene.figures.filter((figure) => figure.unit === unit && figure.fate === null);
+}
+
+export function figuresOf(scene: Scene, side: Side): Figure[] {
+  return scene.figures.filter((figure) => figure.side === side && figure.fate === null);
+}
+
+export function unitsOf(scene: Scene, side?: Side): Unit[] {
+  return scene.units.filter((unit) => unit.status === 'inPlay' && (!side || unit.side === side));
+}
+
+/** A side's figures that its enemy knows of. */
+export function exposedFiguresOf(scene: Scene, side: Side): Figure[] {
+  const hidden = new Set(idsOf(scene.units.filter((unit) => unit.hidden)));
+  return figuresOf(scene, side).filter((figure) => !hidden.has(figure.unit));
+}
+
+export function leaderOf(scene: Scene, unit: Unit): Figure | undefined {
+  return membersOf(scene, unit.id).find(({ id }) => id === unit.leader);
+}
+
+export function pointsOf(unit: Unit): number {
+  return unit.commandPoints ?? 0;
+}
+
+export function nameOf(scene: Scene, id: string): string {
+  const { figures, units, formations, objectives } = scene;
+  for (const named of [figures, units, formations, objectives]) {
+    const found = named.find((each) => each.id === id);
+    if (found) return found.name;
+  }
+  // Weapons have ids of their own, which a unit may share.
+  return scene.tables.weapons.find((weapon) => weaponName(weapon.id) === id)?.name ?? id;
+}
+
+/** What to ask `nameOf` for a weapon's name. */
+export function weaponName(id: string): string {
+  return `weapon:${id}`;
+}
