@@ -1,0 +1,94 @@
+import type { WebSocketRoute } from '@playwright/test';
+import {
+  anyBattle,
+  DEPLOY,
+  expect,
+  order,
+  orders,
+  shownSeq,
+  stateOf,
+  test,
+  timeline,
+  type Page,
+} from './testing';
+
+/** Stands between a page and the server, so that a test can cut the line. */
+async function lineOf(page: Page) {
+  let state: 'up' | 'down' | 'losingAnswers' = 'up';
+  let answersLost = 0;
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket('**/graphql', (socket) => {
+    if (state === 'up') sockets.push(socket, socket.connectToServer());
+    else void socket.close({ code: 4499 });
+  });
+  await page.route('**/graphql', async (route) => {
+    if (state === 'up') return route.continue();
+    if (state === 'losingAnswers') {
+      await route.fetch();
+      answersLost += 1;
+    }
+    return route.abort();
+  });
+  return {
+    answersLost: () => answersLost,
+    async set(to: typeof state) {
+      state = to;
+      if (to !== 'up') await Promise.all(sockets.splice(0).map((socket) => socket.close({ code: 4499 })));
+    },
+  };
+}
+
+const lost = (page: Page) => page.getByText('Connection lost');
+
+test('a dropped connection shows, and what was missed or ordered meanwhile arrives', async ({
+  page: blue,
+  visitor,
+}) => {
+  const line = await lineOf(blue);
+  const red = await visitor();
+  const battle = await anyBattle({ blue, red });
+  const before = await shownSeq(blue);
+
+  await line.set('down');
+  await expect(lost(blue)).toBeVisible();
+  await order(red, battle, DEPLOY);
+  await blue.getByRole('button', { name: 'Offer a draw' }).click();
+  await expect(orders(blue)).toContainText('will be sent as soon as the connection is back');
+
+  await line.set('up');
+  await expect(lost(blue)).toBeHidden();
+  await expect(orders(red)).toContainText('offers a draw');
+  await expect.poll(() => shownSeq(blue)).toBe(before + 2);
+  await blue.getByLabel('Show routine entries').check();
+  await expect(timeline(blue).getByRole('link', { name: /^Entry/ })).toHaveCount(before + 2);
+});
+
+test('an order whose answer is lost is sent again, and stored once', async ({ page: blue, visitor }) => {
+  const line = await lineOf(blue);
+  const red = await visitor();
+  const battle = await anyBattle({ blue, red });
+  const before = await shownSeq(blue);
+
+  await line.set('losingAnswers');
+  await blue.getByRole('button', { name: 'Offer a draw' }).click();
+  // Once it is declined, a second copy would be a legal order.
+  await red.getByRole('button', { name: 'Decline' }).click();
+  await expect(timeline(red)).toContainText('declines the draw');
+  await expect.poll(line.answersLost).toBeGreaterThan(1);
+  await line.set('up');
+
+  await expect(orders(blue)).toHaveAttribute('aria-busy', 'false');
+  await expect(timeline(blue)).toContainText('declines the draw');
+  await expect(timeline(blue).getByText('offers a draw')).toHaveCount(1);
+  await expect(orders(blue).getByRole('alert')).toHaveCount(0);
+  expect(await stateOf(red, battle, 'seq')).toEqual({ seq: before + 2 });
+});
+
+test('a page that cannot reach the server says so, and loads once it can', async ({ page }) => {
+  const line = await lineOf(page);
+  await line.set('down');
+  await page.goto('/new');
+  await expect(page.getByRole('heading', { name: 'No connection' })).toBeVisible();
+  await line.set('up');
+  await expect(page.getByRole('button', { name: 'Start the battle' })).toBeVisible();
+});

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { anyBattle, DEPLOY, expect, graphql, map, order, orders, PHONE, status, test } from './testing';
+
+test('the usual choices start a battle against a bot in two clicks', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Start a battle' }).click();
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  await expect(status(page)).toContainText('Your decision');
+  await expect(page).toHaveTitle(/Your turn/);
+
+  await page.getByRole('link', { name: 'Sandtable' }).click();
+  await expect(page.getByRole('listitem')).toContainText('Your turn');
+});
+
+test('a friend joins by the link, on a phone and over plain HTTP', async ({ page, visitor, clubURL }) => {
+  await page.goto('/new');
+  await page.getByRole('radio', { name: 'A friend' }).check();
+  await page.getByLabel('Your name').fill('Sample <b>host</b>');
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const invitation = new URL(await page.getByLabel('Invitation link').inputValue()).pathname;
+
+  const friend = await visitor({ ...PHONE, baseURL: clubURL });
+  await friend.goto(invitation);
+  expect(await friend.evaluate(() => isSecureContext)).toBe(false);
+  await expect(friend.getByText('Sample <b>host</b>')).toBeVisible();
+  await friend.getByLabel('Your name').fill('Sample friend');
+  await friend.getByRole('button', { name: 'Take the seat' }).tap();
+
+  await expect(map(friend)).toBeVisible();
+  expect(await friend.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await expect(status(page)).toContainText('Your decision');
+  await expect(page.getByText('Sample friend')).toBeVisible();
+  await friend.getByRole('button', { name: 'Offer a draw' }).tap();
+  await expect(orders(page)).toContainText('offers a draw');
+
+  const latecomer = await visitor();
+  await latecomer.goto(invitation);
+  await expect(latecomer.getByRole('heading', { name: 'This seat is taken' })).toBeVisible();
+});
+
+test("a shared screen hides a side's view whenever the decision passes", async ({ page }) => {
+  const battle = await anyBattle({ blue: page, red: page });
+  const handOver = page.getByRole('group', { name: 'Hand-over' });
+  const pieces = map(page).locator('[data-piece]');
+  const first = await handOver.getByRole('heading').innerText();
+  await expect(pieces).toHaveCount(0);
+
+  await handOver.getByRole('button', { name: /^I command/ }).click();
+  await expect(pieces.and(page.locator('[data-side=blue]')).first()).toBeVisible();
+  await order(page, battle, DEPLOY, 'blue');
+  await expect(handOver.getByRole('heading')).not.toHaveText(first);
+  await expect(pieces).toHaveCount(0);
+
+  await handOver.getByRole('button', { name: /^I command/ }).click();
+  await expect(pieces.and(page.locator('[data-side=red]')).first()).toBeVisible();
+  await expect(pieces.and(page.locator('[data-side=blue]'))).toHaveCount(0);
+});
+
+test('a saved scenario is offered, and a faulty table pack is refused with its line', async ({ page }) => {
+  const { scenarios } = await graphql(page, '{ scenarios { text } }');
+  const { saveScenario } = await graphql(
+    page,
+    'mutation ($text: String!) { saveScenario(input: { text: $text }) { ... on SavedScenario { id } } }',
+    { text: scenarios[0].text },
+  );
+  await page.goto(`/new?saved=${saveScenario.id}`);
+  await expect(page.getByRole('radio', { name: /Yours/ })).toBeChecked();
+
+  await page.getByText('Clock, umpire and optional rules').click();
+  await page
+    .getByLabel('Use my own table pack')
+    .setInputFiles({ name: 'club.yaml', mimeType: 'text/yaml', buffer: Buffer.from('a: 1\nb: [\n') });
+  await expect(page.getByText('Table pack: club.yaml')).toBeVisible();
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  await expect(page.locator('form').getByRole('alert')).toContainText(/line \d/i);
+
+  await page.getByRole('button', { name: 'Remove' }).click();
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  await expect(status(page)).toContainText('Your decision');
+});
+
+test("a closed battle's file opens in another browser, unless it has been changed", async ({
+  page,
+  visitor,
+}) => {
+  const battle = await anyBattle({ blue: page, red: 'bot' });
+  await order(page, battle, { concede: {} });
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the battle file' }).click();
+  const text = readFileSync(await (await downloading).path(), 'utf8');
+
+  const reader = await visitor();
+  const open = (file: string) =>
+    reader
+      .getByLabel('Open a battle file')
+      .setInputFiles({ name: 'battle.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+  await reader.goto('/');
+  await open(text.replace('conceded', 'fled'));
+  await expect(reader.locator('main').getByRole('alert')).toContainText(/entry \d/i);
+  await open(text);
+  await expect(status(reader)).toContainText('conceded');
+  await expect(orders(reader)).toContainText('Opened from a file');
+});

@@ -1,0 +1,51 @@
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
+import { startServer, type Server } from './server';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** A page in another browser: somebody else, with a guest identity of their own. */
+  visitor(options?: BrowserContextOptions): Promise<Page>;
+  /** The server under a name that is not a secure context, for `baseURL`. */
+  clubURL: string;
+  /** Uncaught errors in any page. The test fails if there is one. */
+  crashes: Error[];
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    async ({ browserName: _ }, provide) => {
+      const server = await startServer();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+  clubURL: ({ server }, provide) => provide(`http://club.test:${new URL(server.url).port}`),
+  crashes: [
+    async ({ context }, provide) => {
+      const crashes: Error[] = [];
+      context.on('weberror', (crash) => crashes.push(crash.error()));
+      await provide(crashes);
+      expect(crashes).toEqual([]);
+    },
+    { auto: true },
+  ],
+  visitor: async ({ browser, crashes }, provide) => {
+    const contexts: BrowserContext[] = [];
+    await provide(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (crash) => crashes.push(crash.error()));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});

@@ -1,0 +1,5 @@
+export { expect, type Page } from '@playwright/test';
+export * from './any-battle';
+export * from './battles';
+export * from './fixtures';
+export * from './map';

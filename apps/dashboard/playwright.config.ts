@@ -1,0 +1,35 @@
+import { defineConfig } from '@playwright/test';
+import { join } from 'node:path';
+
+const dist = process.env['SANDTABLE_DIST'];
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: dist ? join(dist, 'test-results') : 'test-results',
+  // Each worker starts a server and a browser of its own.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env['CI']),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env['CHROMIUM'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        // A name that is not a secure context, as a club's own network is not.
+        '--host-resolver-rules=MAP club.test 127.0.0.1',
+        '--no-proxy-server',
+      ],
+    },
+  },
+});

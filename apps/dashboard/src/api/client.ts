@@ -1,0 +1,83 @@
+import {
+  Client,
+  fetchExchange,
+  type AnyVariables,
+  type CombinedError,
+  type DocumentInput,
+  type OperationResult,
+} from 'urql';
+import { session } from './session';
+
+const ANSWER_WITHIN = 15_000;
+
+/** Why a request got no usable answer. */
+export class Trouble extends Error {
+  constructor(
+    message: string,
+    /** True when trying again may help. */
+    readonly offline = false,
+  ) {
+    super(message);
+  }
+}
+
+export function troubleOf(error: CombinedError): Trouble {
+  const [first] = error.graphQLErrors;
+  const status = (error.response as Response | undefined)?.status ?? 0;
+  if (status === 429 || status >= 502 || (!first && status < 400)) {
+    return new Trouble('The server cannot be reached.', true);
+  }
+  return new Trouble(first?.message ?? `The server answered with status ${status}.`);
+}
+
+export function asTrouble(error: unknown): Trouble {
+  if (error instanceof Trouble) return error;
+  return new Trouble(error instanceof Error ? error.message : 'Something went wrong.');
+}
+
+async function fetchAsGuest(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  await session();
+  // Only an order is timed: it is safe to send again, and a player is waiting for it.
+  const isOrder = String(init?.body).includes('"operationName":"GiveOrder"');
+  return fetch(url, isOrder ? { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN) } : init);
+}
+
+/** It keeps no cache: a battle's feed holds what is worth keeping. */
+export const client = new Client({
+  url: '/graphql',
+  preferGetMethod: false,
+  fetch: fetchAsGuest,
+  exchanges: [fetchExchange],
+});
+
+function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
+  if (error) throw troubleOf(error);
+  if (!data) throw new Trouble('The server sent an empty answer.');
+  return data;
+}
+
+/** Runs a query once. It throws a `Trouble`. */
+export async function read<Data, Variables extends AnyVariables>(
+  document: DocumentInput<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  return dataOf(await client.query(document, variables));
+}
+
+/** Runs a mutation once. It throws a `Trouble`. */
+export async function change<Data, Variables extends AnyVariables>(
+  document: DocumentInput<Data, Variables>,
+  variables: Variables,
+  url = '/graphql',
+): Promise<Data> {
+  return dataOf(await client.mutation(document, variables, { url }));
+}
+
+/** Turns the failures in a result union into a `Trouble`. */
+export function expected<Outcome extends { __typename: string }, Name extends Outcome['__typename']>(
+  outcome: Outcome,
+  name: Name,
+): Extract<Outcome, { __typename: Name }> {
+  if (outcome.__typename === name) return outcome as Extract<Outcome, { __typename: Name }>;
+  throw new Trouble('message' in outcome ? String(outcome.message) : 'The server would not do that.');
+}

@@ -1,0 +1,49 @@
+import { variant } from '@sandtable/battle';
+import { z } from 'zod';
+import { membersOf, selectionOf, unionSelection, withoutAliases } from './selection';
+import { shareStructure } from './share-structure';
+
+const point = z.object({ x: z.int(), y: z.int() });
+
+function selected(first: z.ZodType, second: z.ZodType): string {
+  const options = [variant('A', '', { at: first }), variant('B', '', { at: second })];
+  return unionSelection(membersOf({ options }, 'Toy'));
+}
+
+test('every field is selected, through lists, nulls and defaults', () => {
+  const schema = z.object({ path: z.array(point).default([]), to: point.nullable(), name: z.string() });
+  expect(selectionOf(schema)).toBe('{path{x y} to{x y} name}');
+});
+
+test('fields that GraphQL can merge keep their name', () => {
+  expect(selected(point, point.extend({ facing: z.int() }))).toBe(
+    '{...on ToyA{type at{x y}} ...on ToyB{type at{x y facing}}}',
+  );
+});
+
+test.each([
+  ['nullability', z.int(), z.int().nullable()],
+  ['Int and Float', z.int(), z.number()],
+  ['a list', z.string(), z.array(z.string())],
+  ['two enums', z.enum(['a']).meta({ id: 'One' }), z.enum(['a']).meta({ id: 'Other' })],
+  ['a field inside', point, z.object({ x: z.string() })],
+])('fields that differ by %s get an alias', (_, first, second) => {
+  expect(selected(first, second)).toContain('...on ToyB{type at__2:at');
+});
+
+test('aliases are taken off a result, at any depth', () => {
+  const result = { __typename: 'T', events: [{ at__2: { x__3: 1 }, note: 'a__b', to: null }] };
+  expect(withoutAliases(result)).toEqual({
+    __typename: 'T',
+    events: [{ at: { x: 1 }, note: 'a__b', to: null }],
+  });
+});
+
+test('a new state keeps the identity of what has not changed, and nothing else', () => {
+  const before = { terrain: [{ kind: 'woods' }], pieces: [{ x: 1 }, { x: 2 }], smoke: [1] };
+  const after = { terrain: [{ kind: 'woods' }], pieces: [{ x: 1 }, { x: 3 }], smoke: [] };
+  const shared = shareStructure(before, after);
+  expect(shared).toEqual(after);
+  expect(shared.terrain).toBe(before.terrain);
+  expect(shared.pieces[0]).toBe(before.pieces[0]);
+});

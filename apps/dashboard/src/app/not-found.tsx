@@ -1,0 +1,13 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../ui/button';
+import { Blank } from '../ui/notice';
+
+export default function NotFound(): ReactNode {
+  return (
+    <Blank title="Off the edge of the table" text="There is no page at this address.">
+      <ButtonLink href="/">Go to my battles</ButtonLink>
+    </Blank>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Seat } from '@sandtable/battle';
+import { graphql, type ResultOf } from '../../api/graphql';
+
+export const BattleDetails = graphql(`
+  query BattleDetails($id: ID!, $key: String) {
+    server {
+      now
+    }
+    battle(id: $id, key: $key) {
+      __typename
+      ... on Battle {
+        id
+        mySeats
+        createdByMe
+        imported
+        table
+        dice
+        clock {
+          seconds
+          increment
+        }
+        seats {
+          seat
+          holder
+          name
+          mine
+        }
+        spectatorLink {
+          url
+          loopbackOnly
+        }
+        scenario {
+          ruleset
+          name
+          summary
+          sides {
+            blue {
+              name
+              briefing
+            }
+            red {
+              name
+              briefing
+            }
+          }
+          options {
+            name
+            label
+            kind
+            value
+          }
+        }
+      }
+      ... on NotFound {
+        message
+      }
+      ... on Forbidden {
+        message
+      }
+    }
+  }
+`);
+
+export type Details = Extract<ResultOf<typeof BattleDetails>['battle'], { __typename: 'Battle' }>;
+
+interface Sided {
+  scenario: { sides: Record<'blue' | 'red', { name: string }> };
+}
+
+export function seatName({ scenario }: Sided, seat: Seat): string {
+  return seat === 'umpire' ? 'The umpire' : scenario.sides[seat].name;
+}
+
+/** Who is in a seat, as the caller would say it. */
+export function holderName({ holder, name, mine }: Details['seats'][number]): string {
+  if (holder === 'open') return 'Seat open';
+  if (holder === 'bot') return name ? `Bot (${name})` : 'Bot';
+  return mine ? 'You' : (name ?? 'Guest');
+}

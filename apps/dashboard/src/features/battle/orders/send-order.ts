@@ -1,0 +1,66 @@
+import type { Answer, BattleView, Question, Seat, Typed } from '@sandtable/battle';
+import { change } from '../../../api/client';
+import { orderInput } from '../../../api/order-input';
+import { persistently } from '../../../api/retry';
+import { withoutAliases } from '../../../api/selection';
+import type { Feed, Update } from '../feed/feed';
+
+const MOST_CONFLICTS = 5;
+
+export type Verdict =
+  | ({ __typename: 'OrderAccepted' } & Update)
+  | { __typename: 'AnswerNeeded'; question: Question }
+  | { __typename: 'Refused' | 'Conflict' | 'NotFound' | 'Forbidden'; message: string; rule?: string };
+
+export interface Sending {
+  seat: Seat;
+  order: Typed;
+  answers: Answer[];
+  reason: string | undefined;
+  /** What the player was looking at. */
+  seen: BattleView;
+}
+
+/** `crypto.randomUUID` needs https. */
+function newKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
+}
+
+/** Whether an order still means what it did, though the opponent has, say, deployed or offered a draw since. */
+function stillStands({ seat, order, seen }: Sending, now: BattleView): boolean {
+  if (order.type === 'Concede' || order.type === 'OfferDraw' || order.type === 'EndBattle') return true;
+  const decision = ({ prompts, moment, request }: BattleView): string =>
+    JSON.stringify([
+      moment,
+      order.type.startsWith('Answer') && request,
+      prompts.filter(
+        (prompt) =>
+          prompt.seat === seat &&
+          (prompt.required || (order.type === 'TakeBack' && prompt.type === 'TakeBackPrompt')),
+      ),
+    ]);
+  return seat !== 'umpire' && decision(seen) === decision(now);
+}
+
+/** Sends an order until the server has answered. Every copy has one key, so at most one is stored. */
+export async function sendOrder(feed: Feed, sending: Sending, onOffline: () => void): Promise<Verdict> {
+  const { seat, order, answers, reason, seen } = sending;
+  const input = { order: orderInput(feed.ruleset, order), idempotencyKey: newKey(), seat, answers, reason };
+  let expectedSeq = seen.seq;
+  for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts += 1) {
+    const variables = { id: feed.reader.id, input: { ...input, expectedSeq } };
+    const { giveOrder: verdict } = await persistently(
+      () => change<{ giveOrder: Verdict }, object>(feed.documents.giveOrder, variables),
+      onOffline,
+    );
+    if (verdict.__typename !== 'Conflict') return withoutAliases(verdict);
+    const now = await persistently(() => feed.stateAt(undefined), onOffline);
+    if (now.seq === expectedSeq) return verdict;
+    if (!stillStands(sending, now)) break;
+    expectedSeq = now.seq;
+  }
+  return {
+    __typename: 'Conflict',
+    message: 'The battle moved on before your order arrived, so it was not given.',
+  };
+}

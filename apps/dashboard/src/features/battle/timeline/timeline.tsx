@@ -1,0 +1,96 @@
+import { counted } from '@sandtable/battle';
+import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Checkbox, Icon } from '../../../ui';
+import type { Entry } from '../feed/feed';
+import { byTurn, isNotable, turnName, undoneEntries } from './history';
+import { TimelineEntry } from './timeline-entry';
+import styles from './timeline.module.css';
+import type { Cursor } from './use-cursor';
+
+/** Within so many pixels of the end, the list follows new entries. */
+const NEAR_THE_END = 80;
+
+/** Scrolls the list alone: `scrollIntoView` would move a phone's page as well. */
+function showCurrent(list: HTMLElement): void {
+  const row = list.querySelector<HTMLElement>('[aria-current]');
+  if (!row) return;
+  const lowest = row.offsetTop + row.offsetHeight + 24 - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop - 60);
+}
+
+export function Timeline({ entries, cursor }: { entries: readonly Entry[]; cursor: Cursor }): ReactNode {
+  const { at, stops, index, everything, setEverything, goTo } = cursor;
+  const list = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const [toggled, setToggled] = useState<Record<number, boolean>>({});
+  const turns = useMemo(() => byTurn(stops), [stops]);
+  const undone = useMemo(() => undoneEntries(entries), [entries]);
+  const current = stops[index];
+  const currentTurn = turns.findIndex((turn) => current && turn.entries.includes(current));
+
+  useLayoutEffect(() => {
+    following.current = true;
+    if (list.current) showCurrent(list.current);
+  }, [at, everything]);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element || at !== null) return undefined;
+    const follow = (): void => void (following.current && (element.scrollTop = element.scrollHeight));
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [at, stops]);
+
+  return (
+    <>
+      <div
+        ref={list}
+        className={styles.list}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+        }}
+      >
+        {turns.length === 0 && <p className={styles.empty}>Nothing has happened yet.</p>}
+        {turns.map(({ turn, entries: told }, place) => {
+          const first = told[0]?.seq ?? 0;
+          // Only the turns near the one on the map are drawn, so that a long battle stays quick.
+          const open =
+            (place === currentTurn && at !== null) || (toggled[first] ?? Math.abs(place - currentTurn) <= 1);
+          return (
+            <section key={first}>
+              <h3 className={styles.turn}>
+                <button aria-expanded={open} onClick={() => setToggled({ ...toggled, [first]: !open })}>
+                  <Icon name="forward" size={12} />
+                  {turnName(turn)}
+                  {!open && <small>{counted(told.length, 'entry', 'entries')}</small>}
+                </button>
+              </h3>
+              {open && (
+                <ol>
+                  {told.map((entry, row) => (
+                    <Fragment key={entry.seq}>
+                      {turn > 0 && entry.moment.label !== told[row - 1]?.moment.label && (
+                        <li className={styles.part}>{entry.moment.label}</li>
+                      )}
+                      <TimelineEntry
+                        entry={entry}
+                        current={entry === current}
+                        inFull={everything || !isNotable(entry)}
+                        undone={undone.has(entry.seq)}
+                        onPick={goTo}
+                      />
+                    </Fragment>
+                  ))}
+                </ol>
+              )}
+            </section>
+          );
+        })}
+      </div>
+      <div className={styles.options}>
+        <Checkbox label="Show routine entries" checked={everything} onChange={setEverything} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Card, Page } from '../../ui/layout';
+import styles from './manual.module.css';
+import type { Manual } from './render-manual';
+
+function Contents({ manual: { name, sections } }: { manual: Manual }): ReactNode {
+  return (
+    <ul className={styles.contents}>
+      {sections.map(({ id, title }) => (
+        <li key={id}>
+          <a href={`/rules/${name}#${id}`}>{title}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ManualList({ manuals }: { manuals: Manual[] }): ReactNode {
+  return (
+    <Page>
+      <h1>Rules</h1>
+      <div className={styles.shelf}>
+        {manuals.map((manual) => (
+          <Card key={manual.name}>
+            <h2>
+              <a href={`/rules/${manual.name}`}>{manual.title}</a>
+            </h2>
+            <Contents manual={manual} />
+          </Card>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+export function ManualPage({ manual }: { manual: Manual }): ReactNode {
+  return (
+    <Page>
+      <div className={styles.manual}>
+        <nav aria-label="Contents">
+          <Contents manual={manual} />
+        </nav>
+        <article className={styles.prose} dangerouslySetInnerHTML={{ __html: manual.html }} />
+      </div>
+    </Page>
+  );
+}

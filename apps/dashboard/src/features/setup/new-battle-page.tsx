@@ -1,0 +1,80 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { useRead } from '../../api/use-read';
+import { GAMES } from '../../games/registry';
+import { Badge, Blank, Hint, Loaded, Page, Stack } from '../../ui';
+import { BattleForm } from './battle-form';
+import { ScenarioPicture } from './scenario-picture';
+import { playableIn, Scenarios, type Catalogue, type Playable } from './scenarios';
+import styles from './setup.module.css';
+
+function linkedScenario(): string | null {
+  const query = new URLSearchParams(location.search);
+  return query.get('saved') ?? query.get('scenario');
+}
+
+function ScenarioCard({
+  scenario,
+  chosen,
+  onChoose,
+}: {
+  scenario: Playable;
+  chosen: boolean;
+  onChoose(): void;
+}): ReactNode {
+  return (
+    <label className={styles.scenario}>
+      <input type="radio" name="scenario" checked={chosen} onChange={onChoose} />
+      <ScenarioPicture {...scenario} />
+      <span>
+        {scenario.name} {scenario.saved && <Badge>Yours</Badge>}
+      </span>
+    </label>
+  );
+}
+
+function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
+  const [chosenId, choose] = useState(linkedScenario);
+  const playable = playableIn(catalogue);
+  const chosen = playable.find(({ id }) => id === chosenId) ?? playable[0];
+  if (!chosen) return <Blank title="No scenarios" text="This server has no scenario to play." />;
+  return (
+    <div className={styles.setup}>
+      <Stack gap={5} role="radiogroup" aria-label="Scenario">
+        {GAMES.map(({ ruleset, blurb }) => (
+          <Stack key={ruleset.id}>
+            <div>
+              <h2>{ruleset.name}</h2>
+              <Hint>{blurb}</Hint>
+            </div>
+            <div className={styles.gallery}>
+              {playable
+                .filter((scenario) => scenario.ruleset === ruleset.id)
+                .map((scenario) => (
+                  <ScenarioCard
+                    key={scenario.id}
+                    scenario={scenario}
+                    chosen={scenario.id === chosen.id}
+                    onChoose={() => choose(scenario.id)}
+                  />
+                ))}
+            </div>
+          </Stack>
+        ))}
+      </Stack>
+      <BattleForm scenario={chosen} catalogue={catalogue} />
+    </div>
+  );
+}
+
+export function NewBattlePage(): ReactNode {
+  return (
+    <Page>
+      <h1>New battle</h1>
+      <Loaded reading={useRead(Scenarios, {})} what="the scenarios">
+        {(catalogue) => <Setup catalogue={catalogue} />}
+      </Loaded>
+    </Page>
+  );
+}

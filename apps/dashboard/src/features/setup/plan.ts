@@ -1,0 +1,56 @@
+import type { Side } from '@sandtable/battle';
+import type { BattleInput } from './create-battle';
+import type { Playable } from './scenarios';
+
+export const CLOCKS = [
+  null,
+  { seconds: 600, increment: 10 },
+  { seconds: 1800, increment: 15 },
+  { seconds: 3600, increment: 30 },
+  { seconds: 259_200, increment: 43_200 },
+];
+
+/** The choices that do not depend on the scenario. */
+export interface Plan {
+  side: Side;
+  opponent: 'bot' | 'link' | 'shared';
+  /** Its place in `CLOCKS`. */
+  clock: number;
+  umpire: 'none' | 'invited' | 'me';
+}
+
+/** The choices that do. */
+export interface Variations {
+  bot?: string;
+  options: Record<string, string>;
+  pack?: { name: string; text: string };
+}
+
+export const USUAL_PLAN: Plan = { side: 'blue', opponent: 'bot', clock: 0, umpire: 'none' };
+
+function seatsOf(
+  { side, opponent, umpire }: Plan,
+  bot: string | undefined,
+): Pick<BattleInput, 'blue' | 'red' | 'umpire'> {
+  const [me, invited] = [{ holder: 'me' }, { holder: 'invitation' }] as const;
+  if (umpire === 'me') return { blue: invited, red: invited, umpire: me };
+  const other = { bot: { holder: 'bot', bot } as const, link: invited, shared: me }[opponent];
+  return {
+    ...(side === 'blue' ? { blue: me, red: other } : { blue: other, red: me }),
+    umpire: umpire === 'invited' ? invited : undefined,
+  };
+}
+
+export function battleInput(
+  { id, saved }: Playable,
+  plan: Plan,
+  { bot, options, pack }: Variations,
+): BattleInput {
+  return {
+    ...(saved ? { savedScenario: id } : { scenario: id }),
+    ...seatsOf(plan, bot),
+    clock: CLOCKS[plan.clock] ?? undefined,
+    options: Object.entries(options).map(([name, value]) => ({ name, value })),
+    pack: pack?.text,
+  };
+}

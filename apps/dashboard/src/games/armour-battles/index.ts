@@ -1,0 +1,16 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import { defineGame } from '../game-ui';
+import { MapLayers } from './map-layers';
+import { PieceCard } from './piece-card';
+import { SidePanel } from './side-panel';
+import type { Armour } from './types';
+
+export const armourBattlesUi = defineGame<Armour>({
+  ruleset: armourBattles,
+  blurb: 'Tank battles, where the Command Dice decide how much you get done.',
+  tableOf: (view) => view.ground?.table ?? null,
+  rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
+  MapLayers,
+  PieceCard,
+  SidePanel,
+});

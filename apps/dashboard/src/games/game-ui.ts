@@ -1,0 +1,73 @@
+import type { CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
+import type { Table } from '@sandtable/battlefield';
+import type { ComponentType } from 'react';
+
+/** A game's types, as the dashboard meets them. */
+export interface GameTypes {
+  view: unknown;
+  prompt: PromptBase;
+  event: Typed;
+  /** Orders and corrections, which may leave their defaults out. */
+  order: Typed;
+}
+
+export type OrderOutcome =
+  | { accepted: true }
+  /** The page already shows `message`. It is null if the player backed out, or another order was on its way. */
+  | { accepted: false; message: string | null };
+
+/** Sends an order exactly once, however often the connection drops. It never rejects. */
+export type GiveOrder<Order extends Typed = Typed> = (
+  order: Order | CommonOrder,
+  extras?: { reason?: string },
+) => Promise<OrderOutcome>;
+
+/** Something that happened shortly before the moment shown. */
+export interface Recent<Event> {
+  event: Event;
+  /** 0 for the latest entry that told anything, 1 for the one before, and so on. */
+  age: number;
+}
+
+export interface LayersProps<T extends GameTypes> {
+  view: T['view'];
+  recent: Recent<T['event']>[];
+  /** The table just before the earliest of them, once it has loaded: it has the pieces that were since lost. */
+  before?: Table | null;
+}
+
+export interface ControlsProps<T extends GameTypes, Holder extends Seat = Side> {
+  view: T['view'];
+  seat: Holder;
+  /** The game's own prompts for this seat, required or not. There may be none. */
+  prompts: T['prompt'][];
+  /** The latest entry. */
+  seq: number;
+  giveOrder: GiveOrder<T['order']>;
+  /** True while an order is on its way. */
+  busy: boolean;
+}
+
+/** All that the dashboard knows of one game. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  ruleset: Ruleset;
+  /** A few words for somebody who does not know the game. */
+  blurb: string;
+  /** Null on a real table. */
+  tableOf(view: T['view']): Table | null;
+  /** The ids of a side's pieces, whose cards take the map's place on a real table. */
+  rosterOf(view: T['view'], side: Side): string[];
+  /** SVG in table coordinates, above the terrain. */
+  MapLayers: ComponentType<LayersProps<T>>;
+  PieceCard: ComponentType<{ view: T['view']; id: string }>;
+  SidePanel: ComponentType<{ view: T['view']; side: Side }>;
+  /** Shown to a side while the battle is under way and the map shows the present. */
+  Controls?: ComponentType<ControlsProps<T>>;
+  /** The same for the umpire, whose `giveOrder` asks for a reason if it is given none. */
+  Corrections?: ComponentType<ControlsProps<T, 'umpire'>>;
+}
+
+/** Forgets a game's own types. The page only ever hands a game what the server sent for that game. */
+export function defineGame<T extends GameTypes>(game: GameUi<T>): GameUi {
+  return game as unknown as GameUi;
+}

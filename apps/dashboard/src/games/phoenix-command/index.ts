@@ -1,0 +1,16 @@
+import { phoenixCommand } from '@sandtable/phoenix-command';
+import { defineGame } from '../game-ui';
+import { MapLayers } from './map-layers';
+import { PieceCard } from './piece-card';
+import { SidePanel } from './side-panel';
+import type { Phoenix } from './types';
+
+export const phoenixCommandUi = defineGame<Phoenix>({
+  ruleset: phoenixCommand,
+  blurb: 'Infantry skirmishes, figure by figure, where leaders and nerve count for most.',
+  tableOf: (view) => view.table,
+  rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
+  MapLayers,
+  PieceCard,
+  SidePanel,
+});

@@ -1,0 +1,5 @@
+export { MapProvider, OnMap, OverMap, useCamera, useMapInput, usePixel } from './map-context';
+export type { Camera, MapDrag, MapInput, MapPointer } from './map-context';
+export * from './marks';
+export * from './table-map';
+export * from './tokens';

@@ -1,0 +1,127 @@
+import type { Table } from '@sandtable/battlefield';
+import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button';
+import { NO_STAGE, PixelContext, WiringContext, type MapInput } from './map-context';
+import { Pin } from './marks';
+import { useRuler } from './ruler';
+import styles from './table-map.module.css';
+import { Clouds, Ground, Lettering } from './terrain';
+import { CROSSHAIR_HELP, useCrosshair } from './use-crosshair';
+import { useGestures } from './use-gestures';
+import { useZoom } from './use-zoom';
+
+export interface TableMapProps {
+  table: Table;
+  /** SVG in table coordinates: the pieces. */
+  children?: ReactNode;
+  /** A card about the piece that is pointed at. */
+  describe?(piece: string): ReactNode;
+}
+
+function ScaleBar({ pixel }: { pixel: number }): ReactNode {
+  const inches = [1, 2, 3, 6, 12, 24, 48, 120].find((length) => (length * 100) / pixel >= 56) ?? 240;
+  return (
+    <div className={styles.scale} style={{ width: (inches * 100) / pixel }}>
+      {inches} {inches === 1 ? 'inch' : 'inches'}
+    </div>
+  );
+}
+
+/** A table as a staff map that fills its parent, with pan, zoom and a ruler. It needs a `MapProvider`. */
+export function TableMap({ table, children, describe }: TableMapProps): ReactNode {
+  const { inputs, setStage } = useContext(WiringContext);
+  const [svg, setSvg] = useState<SVGSVGElement | null>(null);
+  const [under, setUnder] = useState<SVGGElement | null>(null);
+  const [over, setOver] = useState<SVGGElement | null>(null);
+  const [overlay, setOverlay] = useState<HTMLElement | null>(null);
+  const [pointed, setPointed] = useState<string | null>(null);
+  const claimed = useRef(false);
+  const [transform, zoom] = useZoom(svg, table, claimed);
+  const ruler = useRuler(table);
+  const pixel = 1 / (transform?.k ?? 1);
+
+  function input(): MapInput {
+    if (ruler.on) return ruler.input;
+    const tool = inputs.findLast(({ current }) => current)?.current;
+    return {
+      ...tool,
+      onHover: (pointer) => {
+        setPointed(pointer?.piece ?? null);
+        tool?.onHover?.(pointer);
+      },
+      onTap: (pointer) => {
+        // On a phone the card would cover the map while orders are given.
+        setPointed(pointer.touch && tool?.onTap ? null : pointer.piece);
+        tool?.onTap?.(pointer);
+      },
+    };
+  }
+  useGestures(svg, table, input, claimed);
+  const crosshair = useCrosshair(table, input, zoom);
+
+  const isMeasured = transform !== null;
+  useLayoutEffect(() => {
+    if (isMeasured) setStage({ under, over, overlay, pixel, camera: zoom });
+    return () => setStage(NO_STAGE);
+  }, [setStage, isMeasured, under, over, overlay, pixel, zoom]);
+
+  const card = pointed && table.pieces.some(({ id }) => id === pointed) && describe?.(pointed);
+  return (
+    <div className={styles.map}>
+      <svg
+        ref={setSvg}
+        role="application"
+        aria-label="Map"
+        aria-description={CROSSHAIR_HELP}
+        tabIndex={0}
+        {...crosshair.handlers}
+      >
+        {transform && (
+          <PixelContext value={pixel}>
+            <g transform={transform.toString()} data-table>
+              <Ground width={table.width} depth={table.depth} terrain={table.terrain} />
+              <Lettering table={table} />
+              <g ref={setUnder} />
+              {children}
+              <Clouds smoke={table.smoke} />
+              <g ref={setOver} />
+              {ruler.drawing}
+              {crosshair.point && (
+                <Pin at={crosshair.point}>
+                  <path className={styles.crosshair} d="M-14 0h10M4 0h10M0-14v10M0 4v10" />
+                </Pin>
+              )}
+            </g>
+          </PixelContext>
+        )}
+      </svg>
+      <div className={styles.tools}>
+        <Button tone="quiet" icon="plus" label="Zoom in" onClick={() => zoom.scaleBy(1.5)} />
+        <Button tone="quiet" icon="minus" label="Zoom out" onClick={() => zoom.scaleBy(1 / 1.5)} />
+        <Button tone="quiet" icon="fit" label="Show the whole table" onClick={zoom.fit} />
+        <Button tone="quiet" icon="ruler" label="Ruler" pressed={ruler.on} onClick={ruler.toggle} />
+      </div>
+      {transform && <ScaleBar pixel={pixel} />}
+      {card && <div className={styles.card}>{card}</div>}
+      <div className={styles.foot}>
+        {ruler.on && (
+          <p className={styles.help}>Drag, or pick two places. Pieces are measured from their edges.</p>
+        )}
+        {crosshair.point && <p className={styles.help}>{CROSSHAIR_HELP}</p>}
+        <div ref={setOverlay} className={styles.overlay} />
+      </div>
+    </div>
+  );
+}
+
+/** A small, still picture of a table, with no lettering. */
+export function TablePicture({ table, children }: Pick<TableMapProps, 'table' | 'children'>): ReactNode {
+  return (
+    <svg className={styles.picture} viewBox={`0 0 ${table.width} ${table.depth}`} aria-hidden>
+      <PixelContext value={Math.max(14, table.width / 400)}>
+        <Ground width={table.width} depth={table.depth} terrain={table.terrain} />
+        {children}
+      </PixelContext>
+    </svg>
+  );
+}

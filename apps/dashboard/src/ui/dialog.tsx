@@ -1,0 +1,36 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button } from './button';
+import styles from './dialog.module.css';
+
+export interface DialogProps {
+  title: string;
+  /** Called by Escape, the close button and a click outside. */
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className={styles.body}>
+        <h2 id={heading}>{title}</h2>
+        {children}
+        <Button className={styles.close} tone="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}

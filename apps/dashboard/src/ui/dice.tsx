@@ -1,0 +1,87 @@
+import { counted, passes, type Die as DieKind, type Modifier, type Roll } from '@sandtable/battle';
+import type { ReactNode } from 'react';
+import { classes } from './classes';
+import styles from './dice.module.css';
+import { capitalised, signed } from './words';
+
+/** Each face's pips, as cells of a three-by-three grid. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export interface DieProps {
+  face: number;
+  die?: DieKind;
+  size?: number;
+  /** `strong` fills it with the colour of the nearest `data-side`; `wild` is gold. */
+  look?: 'plain' | 'strong' | 'wild' | 'faint';
+}
+
+export function Die({ face, die = 'd6', size = 20, look = 'plain' }: DieProps): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width={size}
+      height={size}
+      role="img"
+      aria-label={String(face)}
+      className={classes(styles.die, styles[look])}
+    >
+      {die === 'd6' ? (
+        <>
+          <rect className={styles.body} x={1} y={1} width={22} height={22} rx={5} />
+          {PIPS[face]?.map((cell) => (
+            <circle key={cell} cx={6.8 + (cell % 3) * 5.2} cy={6.8 + Math.floor(cell / 3) * 5.2} r={2.1} />
+          ))}
+        </>
+      ) : (
+        <>
+          <path className={styles.body} d="M12 .8l11 8v6.4l-11 8-11-8V8.8z" />
+          <text x={12} y={16.6}>
+            {face}
+          </text>
+        </>
+      )}
+    </svg>
+  );
+}
+
+export function DiceRow({ children }: { children: ReactNode }): ReactNode {
+  return <span className={styles.row}>{children}</span>;
+}
+
+function needed({ test, target }: Roll): string | null {
+  if (target === null || test === 'none') return null;
+  return { atLeast: `${target} or more`, atMost: `${target} or less`, below: `under ${target}` }[test];
+}
+
+export function modifierInWords({ name, dice, target }: Modifier): string {
+  const effects = [
+    dice !== 0 && `${dice < 0 ? '−' : '+'}${counted(Math.abs(dice), 'die', 'dice')}`,
+    target !== 0 && signed(target),
+  ].filter(Boolean);
+  return effects.length > 0 ? `${name} ${effects.join(', ')}` : name;
+}
+
+/** A roll as dice, with its successes filled in. `explained` adds each modifier. */
+export function RollView({ roll, explained }: { roll: Roll; explained?: boolean }): ReactNode {
+  const need = needed(roll);
+  return (
+    <span className={styles.roll} data-side={roll.side}>
+      <DiceRow>
+        {roll.faces.map((face, index) => (
+          <Die
+            key={index}
+            face={face}
+            die={roll.die}
+            size={roll.die === 'd6' ? 17 : 20}
+            look={passes(face, roll) ? 'strong' : 'plain'}
+          />
+        ))}
+      </DiceRow>
+      <span>
+        {capitalised(roll.purpose)}
+        {need && `, ${need}`}
+        {explained && roll.modifiers.length > 0 && ` (${roll.modifiers.map(modifierInWords).join('; ')})`}
+      </span>
+    </span>
+  );
+}
