@@ -4,3 +4,8 @@ export type { Correction, Order, OrderInput, OrderOf } from './schemas/orders';
 export type { Prompt, PromptOf, UnitOptions } from './schemas/prompts';
 export { stateSchema as viewSchema, type State as View } from './schemas/state';
 export type { Aim, Allowance, ShotChance } from './schemas/terms';
+export { armourBattles, type ArmourBattles } from './ruleset';
+export { brokenInvariants } from './invariants';
+export { shotOdds, type AttackOdds, type ShotNumbers } from './odds/attack-odds';
+export type { Scenario, ScenarioInput } from './scenarios/scenario';
+export { SPECIAL_RULE_NAMES, type Pack } from './tables/pack';

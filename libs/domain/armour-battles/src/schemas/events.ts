@@ -42,7 +42,7 @@ const turnEvents = [
     logistics: flag('Whether it opens with fire missions to attend to.'),
     refreshed: flag('Whether units that acted in an earlier pulse can be activated again.'),
   }),
-  variant('LogisticsEnded', 'The Logistics Phase ended.', { side }),
+  variant('LogisticsEnded', 'A side let its batteries fire.', { side, missions: ids('The batteries.') }),
   variant('ChainPlayed', 'A side chose its Dice Chain.', { side, dice: faces('The chain. Empty if it had no dice.') }),
   variant('CommandSpent', 'A side paid for something.', {
     side,
@@ -139,7 +139,7 @@ const artilleryEvents = [
     bearing: count('Which way, in degrees clockwise from north.'),
     marker,
   }),
-  variant('BarrageFell', 'Shells fell round an Impact Marker.', { battery, marker }),
+  variant('BarrageFell', 'Shells or smoke fell round an Impact Marker.', { battery, marker }),
   variant('MissionAdjusted', 'An Impact Marker was moved.', { battery, marker }),
   variant('MissionLapsing', 'A Command Failure threatens a fire mission.', { battery }),
   variant('MissionMaintained', 'A Staff Order kept a fire mission going.', { battery }),

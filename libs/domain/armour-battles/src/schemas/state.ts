@@ -50,6 +50,7 @@ const pulseSchema = namedObject('Pulse', "One side's Command Pulse.", {
   side: sideSchema.describe('Whose it is.'),
   step: namedEnum('PulseStep', 'How far a pulse has got.', ['logistics', 'chain', 'orders', 'ended']).describe('Its step.'),
   chain: faces('The dice of the played chain that are still unspent.'),
+  batteriesToFire: ids('The batteries whose fire in this Logistics Phase is still to be resolved.'),
 });
 
 const memberSchema = namedObject('GroupMember', 'A unit of the active Command Group.', {
@@ -70,6 +71,7 @@ const exposureSchema = namedObject('Exposure', 'A move or a shot that the enemy 
   unit: text('The unit that is moving or firing.'),
   cause: namedEnum('ExposureCause', 'What draws fire.', ['move', 'scoot', 'fire']).describe('What it is doing.'),
   chances: z.array(chanceSchema).nullable().describe('The shots on offer; null for the side under fire.'),
+  declined: flag('Whether the other side has let its known shots pass.'),
 });
 
 export const attackSchema = namedObject('Attack', 'Fire that has been declared at one unit.', {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seatSchema } from './seats';
+import { sideSchema } from './seats';
 
 type Tagged<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   { type: z.ZodLiteral<Type> } & Shape,
@@ -16,7 +16,7 @@ export function variant<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export const promptFields = {
-  seat: seatSchema.describe('Who is asked.'),
+  seat: sideSchema.describe('Who is asked.'),
   required: z.boolean().describe('True when the battle waits for this seat; false for a mere option.'),
   text: z.string().describe('What the seat can do, as a short phrase such as "play a chain".'),
 };

@@ -1,0 +1,86 @@
+import type { Refusal, Side } from '@sandtable/battle';
+import type { Point } from '@sandtable/battlefield';
+import type { Battery, Unit } from '../schemas/forces';
+import type { OrderOf } from '../schemas/orders';
+import type { Objective, State } from '../schemas/state';
+import type { Aim, Allowance, Placement, Route, ShotChance, Track } from '../schemas/terms';
+
+export interface Sighted {
+  target: Unit;
+  range: number | null;
+}
+
+export interface Movement {
+  distance: number;
+  track: Track | null;
+}
+
+/** What the enemy can do about the rest of a move, or about a unit that stands and fires. */
+export interface Watch {
+  /** Every shot in range, at each place along the way. */
+  sightings: ShotChance[];
+  /** How far along its route the unit will get. */
+  end: number;
+  /** The enemy that it runs into there, if that is why it gets no further. */
+  contact: string | null;
+}
+
+export interface RallySituation {
+  toEnemy: number;
+  inCover: boolean;
+  seesEnemy: boolean;
+}
+
+/**
+ * The whole questions that the rules put to the table. On a mapped table they are measured. On a real one
+ * the players are asked, or left to see to it themselves, and whatever would be a position is null or empty.
+ */
+export interface Battlefield {
+  deployment(
+    state: State,
+    side: Side,
+    changes: OrderOf<'Deploy'>['units'],
+  ): { placements: Placement[]; hidden: string[] } | Refusal;
+  placements(state: State, units: Unit[]): Placement[];
+  /** Where reserves line up on their edge. */
+  entry(state: State, side: Side, units: Unit[], near?: Point): Placement[] | Refusal;
+  hasRoomToEnter(state: State, side: Side, reserves: Unit[]): boolean;
+
+  /** From the leader's centre to the nearest part of the unit. */
+  commandDistance(state: State, leader: Unit, unit: Unit): number | null;
+  /** Those of the candidates, all near enough as far as `commandDistance` can tell, that really are. */
+  nearLeader(leader: Unit, candidates: Unit[]): Unit[];
+  rallySituation(state: State, unit: Unit): RallySituation;
+
+  /** Judged on what the mover's side knows. */
+  route(state: State, unit: Unit, order: OrderOf<'Move'>, allowance: Allowance): Route | null | Refusal;
+  /** Undefined on a real table, where the players watch for themselves. */
+  watch(state: State, exposed: Unit, watchers: Unit[]): Watch | undefined;
+  /** The exposed unit's move up to a place on its route; undefined if that takes it nowhere. */
+  progress(
+    state: State,
+    unit: Unit,
+    at: number,
+  ): (Movement & { rest: Route | null; spotted: string[] }) | undefined;
+  /** Where a disengaging unit may halt: at each piece of cover, and last at the end of its move. */
+  withdrawalStops(state: State, unit: Unit, allowance: Allowance): number[];
+  withdrawal(state: State, unit: Unit, distance: number): Movement;
+  /** One move straight back, for Break-Off and Shoot and Scoot. */
+  reversal(state: State, unit: Unit, allowance: Allowance): Movement & { route: Route | null };
+  /** Away from a shot, or with no `aim` toward the unit's own edge. */
+  push(state: State, unit: Unit, aim: Aim | null, distance: number): Movement;
+
+  /** The known enemies that a unit sees within its arc, nearest first. */
+  targetsInSight(state: State, firer: Unit): Sighted[];
+  aim(state: State, firer: Unit, target: Unit): Aim | Refusal;
+  /** The hidden units that an enemy sees from close by. */
+  spotted(state: State): string[];
+
+  /** A place for an Impact Marker, if an observer sees it and it is `within` reach of the present one. */
+  observed(state: State, battery: Battery, point: Point | undefined, within?: number): Point | null | Refusal;
+  markerAfter(state: State, battery: string, bearing: number, distance: number): Point | null;
+  underFire(state: State, battery: Battery): string[];
+
+  /** The objectives that one side alone has a unit near. */
+  objectivesHeld(state: State): { objective: Objective; side: Side }[];
+}

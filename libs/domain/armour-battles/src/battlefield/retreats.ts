@@ -1,0 +1,110 @@
+import {
+  advance,
+  bearing,
+  bearingTo,
+  distance,
+  inches,
+  isInFrontArc,
+  pathLength,
+  slide,
+  standingProblem,
+  type Piece,
+  type Pose,
+} from '@sandtable/battlefield';
+import { budgetOf } from '../rules/allowance';
+import type { Unit } from '../schemas/forces';
+import type { State } from '../schemas/state';
+import type { Aim, Allowance, Route } from '../schemas/terms';
+import type { Movement } from './battlefield';
+import { GOING, groundOf, nearestEnemy, pieceFor, tableKnownTo } from './ground';
+import { furthestAlong } from './routes';
+import { isInCover } from './shots';
+
+const COVER_SEARCH_STEP = inches(0.5);
+
+function movementTo({ pose: { x, y } }: Piece, pose: Pose): Movement {
+  return {
+    distance: distance({ x, y }, pose),
+    track: {
+      path: [
+        { x, y },
+        { x: pose.x, y: pose.y },
+      ],
+      pose,
+    },
+  };
+}
+
+/** The way that its tail points; but a unit with its back to the enemy does not retreat toward him. */
+function backwards(state: State, unit: Unit): number {
+  const piece = pieceFor(state, unit);
+  const enemy = nearestEnemy(state, unit);
+  return enemy && !isInFrontArc(piece, enemy)
+    ? bearing(enemy.pose, piece.pose)
+    : (piece.pose.facing + 180) % 360;
+}
+
+/** At full speed, but paying for hedges and slow going. */
+function furthestBack(state: State, unit: Unit, allowance: Allowance): number {
+  const table = tableKnownTo(state, unit.side);
+  const piece = pieceFor(state, unit);
+  const heading = backwards(state, unit);
+  const affordable = furthestAlong(
+    table,
+    piece,
+    [advance(piece.pose, heading, budgetOf(allowance))],
+    allowance,
+    false,
+  );
+  return Math.min(affordable, distance(piece.pose, slide(table, piece, heading, affordable, GOING)));
+}
+
+export function withdrawalStops(state: State, unit: Unit, allowance: Allowance): number[] {
+  const table = tableKnownTo(state, unit.side);
+  const piece = pieceFor(state, unit);
+  const heading = backwards(state, unit);
+  const threat = nearestEnemy(state, unit)?.pose ?? piece.pose;
+  const end = furthestBack(state, unit, allowance);
+  const stops: number[] = [];
+  let wasSheltered = isInCover(table, threat, piece);
+  for (let at = COVER_SEARCH_STEP; at < end; at += COVER_SEARCH_STEP) {
+    const there = { ...piece, pose: { ...piece.pose, ...advance(piece.pose, heading, at) } };
+    if (standingProblem(table, there, GOING)) continue;
+    const isSheltered = isInCover(table, threat, there);
+    if (isSheltered && !wasSheltered) stops.push(at);
+    wasSheltered = isSheltered;
+  }
+  return [...stops, end];
+}
+
+/** It ends facing the nearest enemy, if there is room to turn. */
+export function withdrawal(state: State, unit: Unit, length: number): Movement {
+  const { table } = groundOf(state);
+  const piece = pieceFor(state, unit);
+  const pose = slide(table, piece, backwards(state, unit), length, GOING);
+  const enemy = nearestEnemy(state, unit);
+  const turned = { ...pose, facing: enemy ? bearing(pose, enemy.pose) : pose.facing };
+  return movementTo(piece, standingProblem(table, { ...piece, pose: turned }, GOING) ? pose : turned);
+}
+
+export function reversal(state: State, unit: Unit, allowance: Allowance): Movement & { route: Route } {
+  const piece = pieceFor(state, unit);
+  const pose = slide(
+    groundOf(state).table,
+    piece,
+    backwards(state, unit),
+    furthestBack(state, unit, allowance),
+    GOING,
+  );
+  const path = [{ x: pose.x, y: pose.y }];
+  return {
+    ...movementTo(piece, pose),
+    route: { path: pathLength(piece.pose, path) > 0 ? path : [], facing: pose.facing, reversing: true },
+  };
+}
+
+export function push(state: State, unit: Unit, aim: Aim | null, length: number): Movement {
+  const piece = pieceFor(state, unit);
+  const heading = aim?.bearing ?? bearingTo(state.armies[unit.side].edge);
+  return movementTo(piece, slide(groundOf(state).table, piece, heading, length, GOING));
+}

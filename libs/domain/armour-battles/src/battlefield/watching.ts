@@ -1,0 +1,122 @@
+import {
+  gap,
+  inches,
+  onlyPieces,
+  overlaps,
+  pathAfter,
+  pathLength,
+  pathUpTo,
+  pointInPolygon,
+  sees,
+  standingProblem,
+  survey,
+  type Piece,
+  type Table,
+} from '@sandtable/battlefield';
+import { idsOf, knownEnemies } from '../rules/forces';
+import type { Unit } from '../schemas/forces';
+import type { State } from '../schemas/state';
+import type { Route, ShotChance } from '../schemas/terms';
+import type { Battlefield, Watch } from './battlefield';
+import { GOING, groundOf, pieceFor, SIGHT, SPOTTING_RANGE } from './ground';
+import { poseOnRoute } from './routes';
+import { aimBetween, hasLineOfFire } from './shots';
+
+const SAMPLE_SPACING = inches(0.5);
+
+interface Place {
+  at: number;
+  piece: Piece;
+}
+
+/** Places along a route. The last is one past its length, and stands for the final turn on the spot. */
+function placesOn(piece: Piece, route: Route | null): Place[] {
+  if (!route) return [{ at: 0, piece }];
+  const length = pathLength(piece.pose, route.path);
+  const places = [{ at: 0, piece }];
+  for (let at = SAMPLE_SPACING; at < length; at += SAMPLE_SPACING) {
+    places.push({ at, piece: { ...piece, pose: poseOnRoute(piece.pose, route, at) } });
+  }
+  const { x, y } = route.path.at(-1) ?? piece.pose;
+  return [...places, { at: length + 1, piece: { ...piece, pose: { x, y, facing: route.facing } } }];
+}
+
+/** The route was judged without the hidden units, and others may have scooted into it since. */
+function contactOn(
+  table: Table,
+  mover: Piece,
+  route: Route,
+  arrival: Piece,
+): { piece: string; at: number } | undefined {
+  const enemies = { ...onlyPieces(table, ({ side }) => side !== mover.side), terrain: [] };
+  const { blocked, length } = survey(enemies, mover, route.path, GOING);
+  if (blocked?.by === 'enemy') return blocked;
+  const underfoot = enemies.pieces.find((enemy) => overlaps(arrival, enemy));
+  return underfoot && { piece: underfoot.id, at: length };
+}
+
+export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
+  const { table, route } = groundOf(state);
+  const mover = pieceFor(state, exposed);
+  const all = placesOn(mover, route);
+  const contact = route && contactOn(table, mover, route, all.at(-1)?.piece ?? mover);
+  // A unit can be halted only where it could stay.
+  const places = all.filter(
+    ({ at, piece }) => at === 0 || (at <= (contact?.at ?? at) && !standingProblem(table, piece, GOING)),
+  );
+
+  const sightings = watchers.flatMap((watcher) => {
+    const { profile } = watcher;
+    const from = pieceFor(state, watcher);
+    return places
+      .filter(
+        ({ piece }) => hasLineOfFire(table, profile, from, piece) && gap(from, piece) <= profile.longRange,
+      )
+      .map(({ at, piece }) => ({
+        unit: watcher.id,
+        at,
+        pose: piece.pose,
+        aim: aimBetween(table, profile, from, piece),
+      }));
+  });
+  return { sightings, end: places.at(-1)?.at ?? 0, contact: contact?.piece ?? null };
+}
+
+function spots(table: Table, viewer: Piece, hidden: Piece): boolean {
+  return gap(viewer, hidden) <= SPOTTING_RANGE && sees(table, viewer, hidden, SIGHT);
+}
+
+export const progress: Battlefield['progress'] = (state, unit, at) => {
+  const { table, route } = groundOf(state);
+  if (!route || at === 0) return undefined;
+  const mover = pieceFor(state, unit);
+  const passed = placesOn(mover, route).filter((place) => place.at <= at);
+  const { x, y } = mover.pose;
+  const length = pathLength(mover.pose, route.path);
+  const hidden = state.units.filter((each) => each.hidden && each.side !== unit.side);
+  return {
+    distance: Math.min(at, length),
+    track: {
+      path: [{ x, y }, ...pathUpTo(mover.pose, route.path, at)],
+      pose: passed.at(-1)?.piece.pose ?? mover.pose,
+    },
+    rest: at > length ? null : { ...route, path: pathAfter(mover.pose, route.path, at) },
+    spotted: idsOf(
+      hidden.filter((each) => passed.some(({ piece }) => spots(table, piece, pieceFor(state, each)))),
+    ),
+  };
+};
+
+export function spotted(state: State): string[] {
+  const { table } = groundOf(state);
+  const isSpotted = (unit: Unit): boolean =>
+    knownEnemies(state, unit.side).some((enemy) =>
+      spots(table, pieceFor(state, enemy), pieceFor(state, unit)),
+    );
+  return idsOf(state.units.filter((unit) => unit.hidden && isSpotted(unit)));
+}
+
+export function entersKillZone({ ground }: State, { unit, pose }: ShotChance): boolean {
+  const zone = ground?.killZones.find(({ id }) => id === unit);
+  return zone !== undefined && pose !== null && pointInPolygon(pose, zone.outline);
+}

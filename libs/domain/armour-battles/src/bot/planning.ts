@@ -1,0 +1,79 @@
+import { isRefusal } from '@sandtable/battle';
+import {
+  findRoute,
+  inches,
+  lastStandingPoint,
+  pathUpTo,
+  type Path,
+  type Point,
+} from '@sandtable/battlefield';
+import { GOING, pieceFor, tableKnownTo } from '../battlefield/ground';
+import { mappedBattlefield } from '../battlefield/mapped';
+import { furthestAlong, route } from '../battlefield/routes';
+import { cannotJoin, largestGroup, readyUnits } from '../rules/command-groups';
+import type { Unit } from '../schemas/forces';
+import type { OrderOf } from '../schemas/orders';
+import type { State } from '../schemas/state';
+import type { Allowance } from '../schemas/terms';
+
+// A cut path ends on a rounded point, which can tip it over a limit by a hair.
+const MARGINS = [0, 2, inches(0.25)];
+
+/** The longest legal move along a path, or undefined if the unit cannot get anywhere on it. */
+export function moveAlong(
+  view: State,
+  unit: Unit,
+  path: Path,
+  allowance: Allowance,
+  { facing, reversing = false }: { facing?: number; reversing?: boolean } = {},
+): OrderOf<'Move'> | undefined {
+  const table = tableKnownTo(view, unit.side);
+  const piece = pieceFor(view, unit);
+  const furthest = furthestAlong(table, piece, path, allowance, reversing);
+  for (const margin of MARGINS) {
+    const at = lastStandingPoint(table, piece, path, furthest - margin, GOING, facing);
+    const order: OrderOf<'Move'> = {
+      type: 'Move',
+      unit: unit.id,
+      path: pathUpTo(piece.pose, path, at),
+      reversing,
+    };
+    if (facing !== undefined) order.facing = facing;
+    if (!isRefusal(route(view, unit, order, allowance))) return order;
+  }
+  return undefined;
+}
+
+/** As far toward a goal as the allowance goes, round whatever is impassable. */
+export function moveToward(
+  view: State,
+  unit: Unit,
+  goal: Point,
+  allowance: Allowance,
+  facing?: number,
+): OrderOf<'Move'> | undefined {
+  const path = findRoute(tableKnownTo(view, unit.side), pieceFor(view, unit), goal, GOING) ?? [goal];
+  return moveAlong(view, unit, path.slice(0, 40), allowance, { facing });
+}
+
+/** The units that could join this leader, nearest first. */
+export function possibleFollowers(view: State, leader: Unit): Unit[] {
+  if (leader.suppressed) return [];
+  const away = (unit: Unit): number =>
+    view.ground ? (mappedBattlefield.commandDistance(view, leader, unit) ?? 0) : 0;
+  return readyUnits(view, leader.side)
+    .filter(
+      (unit) =>
+        unit.id !== leader.id &&
+        (view.ground ? !cannotJoin(view, mappedBattlefield, leader, unit) : !unit.suppressed),
+    )
+    .sort((a, b) => away(a) - away(b));
+}
+
+/** As many of `followers` as a group holds, in their order. */
+export function fullGroup(leader: Unit, followers: readonly Unit[]): Unit[] {
+  return followers.reduce(
+    (group, unit) => (group.length < largestGroup([...group, unit]) ? [...group, unit] : group),
+    [leader],
+  );
+}

@@ -1,0 +1,66 @@
+import type { Side } from '@sandtable/battle';
+import type { Table } from '@sandtable/battlefield';
+import type { Army, Battery, Unit } from '../schemas/forces';
+import type { Exposure, Ground, Member, Pulse, State } from '../schemas/state';
+
+type Change<T> = Partial<T> | ((before: T) => Partial<T>);
+
+function changed<T extends object>(before: T, change: Change<T>): T {
+  return { ...before, ...(typeof change === 'function' ? change(before) : change) };
+}
+
+export function withUnits(state: State, which: readonly string[] | 'all', change: Change<Unit>): State {
+  return {
+    ...state,
+    units: state.units.map((unit) =>
+      which === 'all' || which.includes(unit.id) ? changed(unit, change) : unit,
+    ),
+  };
+}
+
+export function withArmy(state: State, side: Side, change: Change<Army>): State {
+  return { ...state, armies: { ...state.armies, [side]: changed(state.armies[side], change) } };
+}
+
+export function withArmies(state: State, change: (army: Army, side: Side) => Partial<Army>): State {
+  const { blue, red } = state.armies;
+  return {
+    ...state,
+    armies: { blue: { ...blue, ...change(blue, 'blue') }, red: { ...red, ...change(red, 'red') } },
+  };
+}
+
+export function withBattery(state: State, id: string, change: Change<Battery>): State {
+  return {
+    ...state,
+    batteries: state.batteries.map((battery) => (battery.id === id ? changed(battery, change) : battery)),
+  };
+}
+
+export function withPulse(state: State, change: Change<Pulse>): State {
+  return { ...state, pulse: state.pulse && changed(state.pulse, change) };
+}
+
+export function withExposure(state: State, change: Change<Exposure>): State {
+  return { ...state, exposure: state.exposure && changed(state.exposure, change) };
+}
+
+export function withMember(state: State, id: string, change: Partial<Member>): State {
+  const { activation } = state;
+  const members =
+    activation?.members.map((member) => (member.unit === id ? { ...member, ...change } : member)) ?? [];
+  return { ...state, activation: activation && { ...activation, members } };
+}
+
+export function withGround(state: State, change: Change<Ground>): State {
+  return state.ground ? { ...state, ground: changed(state.ground, change) } : state;
+}
+
+export function withTable(state: State, change: (table: Table) => Table): State {
+  return withGround(state, ({ table }) => ({ table: change(table) }));
+}
+
+/** Takes one die out for each of `faces`. */
+export function without(dice: readonly number[], faces: readonly number[]): number[] {
+  return faces.reduce((left, face) => left.toSpliced(left.indexOf(face), 1), [...dice]);
+}

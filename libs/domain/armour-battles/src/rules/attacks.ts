@@ -1,0 +1,135 @@
+import type { Roll, Side } from '@sandtable/battle';
+import type { Unit } from '../schemas/forces';
+import type { OrderOf } from '../schemas/orders';
+import type { Attack, State } from '../schemas/state';
+import { batteryOf, has, unitOf } from './forces';
+import { unhide } from './hidden-units';
+import { disperse } from './morale';
+import { breakOff, forceBack, scoot } from './movement';
+import { bonusCost, bonusOpenTo, cannotPay, pay } from './payment';
+import type { Play, Ruling } from './play';
+import { countOf, firePool, NO_BONUS, plainPool, reactionPool, type Bonus } from './pools';
+import { refuse } from './refusals';
+
+type Response = Bonus & { breakOff: boolean };
+
+export function defenceOptions(state: State, attack: Attack): Response {
+  const target = unitOf(state, attack.target);
+  return { ...bonusOpenTo(state, target.side), breakOff: attack.aim !== null && has(target, 'breakOff') };
+}
+
+/** The response that needs no asking, if there is one. A pause or a spent die would betray a hidden unit. */
+function standingResponse(state: State, attack: Attack, target: Unit): Response | undefined {
+  const open = defenceOptions(state, attack);
+  const policy = target.hidden ? 'never' : state.armies[target.side].bonusPolicy;
+  if (policy === 'ask' && (open.wildDie || open.staffOrder || open.breakOff)) return undefined;
+  return {
+    wildDie: open.wildDie && (policy === 'wildDice' || policy === 'everything'),
+    staffOrder: open.staffOrder && policy === 'everything',
+    breakOff: false,
+  };
+}
+
+export function isScooting({ exposure }: State, id: string): boolean {
+  return exposure?.unit === id && exposure.cause === 'scoot';
+}
+
+function haltIfMoving(play: Play, id: string): void {
+  const { exposure } = play.state;
+  if (exposure?.unit === id && exposure.cause !== 'fire')
+    play.emit({ type: 'MoveHalted', unit: id, by: 'fire' });
+}
+
+function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): void {
+  const { firer, target: id } = attack;
+  const { side, hidden, profile } = play.unit(id);
+  const pool = reactionPool(play.unit(id), attack.aim, { ...response, scooting: isScooting(play.state, id) });
+  pay(play, side, bonusCost(response), 'a Reaction Check');
+  if (response.breakOff) {
+    haltIfMoving(play, id);
+    breakOff(play, id);
+  }
+
+  const reaction = play.test(side, 'Reaction Check', pool, hidden);
+  const disruption = Math.max(0, hits.successes - reaction.successes);
+  const unmatchedSixes = countOf(6, hits.faces) - countOf(6, reaction.faces);
+  const suppressed = unmatchedSixes > 0;
+  play.emit({
+    type: 'AttackResolved',
+    firer,
+    target: id,
+    hits: hits.successes,
+    reaction,
+    disruption,
+    suppressed,
+  });
+
+  if (play.unit(id).disruption >= profile.cohesion) {
+    unhide(play, id, 'shelled');
+    disperse(play, id);
+  } else if (suppressed) {
+    if (!response.breakOff) haltIfMoving(play, id);
+    if (disruption === 0) return;
+    unhide(play, id, 'shelled');
+    forceBack(play, attack, unmatchedSixes);
+  }
+}
+
+function afterTheShot(play: Play, attack: Attack): void {
+  if (attack.kind === 'artillery') return;
+  const firer = play.unit(attack.firer);
+  if (firer.status !== 'onTable') return;
+  if (attack.scoot && !firer.suppressed) scoot(play, firer.id, attack.kind === 'activation');
+  else if (attack.replies === 'afterwards') play.emit({ type: 'FireDrawn', unit: firer.id });
+}
+
+function resolve(play: Play, attack: Attack, hits: Roll, response: Response): void {
+  const { firer, target } = attack;
+  if (hits.successes > 0) takeHits(play, attack, hits, response);
+  else
+    play.emit({
+      type: 'AttackResolved',
+      firer,
+      target,
+      hits: 0,
+      reaction: null,
+      disruption: 0,
+      suppressed: false,
+    });
+  afterTheShot(play, attack);
+}
+
+/** Takes the topmost attack one step further. False when it must wait for the defender. */
+export function advanceAttack(play: Play, attack: Attack): boolean {
+  const { state } = play;
+  const target = play.unit(attack.target);
+  if (!attack.roll) {
+    const pool = attack.aim
+      ? firePool(play.unit(attack.firer), attack.aim, attack)
+      : plainPool(batteryOf(state, attack.firer).dice);
+    const roll = play.test(
+      attack.side,
+      attack.aim ? 'Anti-Tank Dice' : 'Artillery fire',
+      pool,
+      target.hidden,
+    );
+    play.emit({ type: 'AttackRolled', firer: attack.firer, target: target.id, roll });
+    return true;
+  }
+  const response =
+    attack.roll.successes > 0 ? standingResponse(state, attack, target) : { ...NO_BONUS, breakOff: false };
+  if (response) resolve(play, attack, attack.roll, response);
+  return response !== undefined;
+}
+
+export function defend(play: Play, side: Side, order: OrderOf<'Defend'>): Ruling {
+  const attack = play.state.attacks.at(-1);
+  if (!attack?.roll) throw new Error('No attack is waiting for a Reaction Check.');
+  if (order.breakOff && !defenceOptions(play.state, attack).breakOff) {
+    const why = attack.aim ? 'does not have Break-Off' : 'cannot break off from artillery';
+    return refuse('cannot-break-off', 'special-rules', `${play.unit(attack.target).name} ${why}.`);
+  }
+  const refusal = cannotPay(play.state, side, bonusCost(order));
+  if (!refusal) resolve(play, attack, attack.roll, order);
+  return refusal;
+}

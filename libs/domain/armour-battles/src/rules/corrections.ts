@@ -1,0 +1,43 @@
+import type { Refusal } from '@sandtable/battle';
+import { placeProblem } from '../battlefield/ground';
+import type { Event } from '../schemas/events';
+import type { Correction } from '../schemas/orders';
+import type { State } from '../schemas/state';
+import { refuse } from './refusals';
+
+export function correct(state: State, change: Correction): Event[] | Refusal {
+  if (state.exposure || state.attacks.length > 0) {
+    return refuse(
+      'action-open',
+      'umpires',
+      'A move or a shot is being resolved: let it finish, or take it back.',
+    );
+  }
+  if (change.type === 'SetHeadquarters') {
+    const army = state.armies[change.side];
+    const { morale = army.morale, staffOrders = army.staffOrders } = change;
+    return [{ type: 'HeadquartersSet', side: change.side, morale, staffOrders }];
+  }
+
+  const unit = state.units.find(({ id, status }) => id === change.unit && status === 'onTable');
+  if (!unit) return refuse('no-such-unit', 'umpires', `There is no unit "${change.unit}" on the table.`);
+  if (state.turn === 0)
+    return refuse('still-deploying', 'umpires', 'Units can be corrected once both sides have deployed.');
+  if (change.type === 'PlaceUnit') {
+    if (!state.ground) return refuse('needs-a-map', 'umpires', 'On a real table, move the model itself.');
+    const problem = placeProblem(state, state.ground.table, unit, change.pose);
+    return problem
+      ? refuse('cannot-stand', 'umpires', problem)
+      : [{ type: 'UnitPlaced', unit: unit.id, pose: change.pose }];
+  }
+
+  const { disruption = unit.disruption, suppressed = unit.suppressed, fired = unit.fired } = change;
+  if (disruption >= unit.profile.cohesion) {
+    return refuse(
+      'beyond-cohesion',
+      'umpires',
+      `${unit.name} can carry ${unit.profile.cohesion - 1} Disruption Points at most, not ${disruption}.`,
+    );
+  }
+  return [{ type: 'MarkersSet', unit: unit.id, disruption, suppressed, fired }];
+}

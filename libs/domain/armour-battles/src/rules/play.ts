@@ -1,0 +1,49 @@
+import type { Dice, Refusal, Roll, Side } from '@sandtable/battle';
+import type { Battlefield } from '../battlefield/battlefield';
+import { evolve } from '../fold/evolve';
+import type { Event } from '../schemas/events';
+import type { Unit } from '../schemas/forces';
+import type { State } from '../schemas/state';
+import { unitOf } from './forces';
+import type { DicePool } from './pools';
+
+/** An order's handler either refuses before anything has happened, or emits what happens. */
+export type Ruling = Refusal | undefined;
+
+/** The working-out of one order. Each event is folded as it is emitted, so later rules see its effect. */
+export class Play {
+  readonly events: Event[] = [];
+
+  constructor(
+    public state: State,
+    private readonly dice: Dice,
+    readonly battlefield: Battlefield,
+  ) {}
+
+  emit(event: Event): undefined {
+    this.events.push(event);
+    this.state = evolve(this.state, event);
+  }
+
+  unit(id: string): Unit {
+    return unitOf(this.state, id);
+  }
+
+  /** Dice whose faces are read or added up. */
+  roll(side: Side, purpose: string, count: number): Roll {
+    return this.dice.roll({ side, purpose, die: 'd6', count });
+  }
+
+  /** Dice that are counted for successes. */
+  test(side: Side, purpose: string, { dice, target, modifiers }: DicePool, secret = false): Roll {
+    return this.dice.roll({
+      side,
+      purpose,
+      die: 'd6',
+      count: dice,
+      modifiers,
+      needs: { test: 'atLeast', target },
+      secret,
+    });
+  }
+}

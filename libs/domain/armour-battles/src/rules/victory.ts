@@ -1,0 +1,63 @@
+import { bySide, opponentOf, SIDES, type Outcome, type Result, type Side } from '@sandtable/battle';
+import type { State } from '../schemas/state';
+import { beginTurn } from './command-dice';
+import type { Play } from './play';
+
+/** Army Morale, less the worth of the objectives in enemy hands. */
+function standingOf(state: State, side: Side): number {
+  const lost = state.objectives.filter(({ holder }) => holder === opponentOf(side));
+  return Math.max(0, state.armies[side].morale - lost.reduce((sum, { worth }) => sum + worth, 0));
+}
+
+/** The score is the percentage of starting morale that a side still stands on. */
+function asItStands(state: State): Result {
+  const start = bySide((side) => state.armies[side].startingMorale || 1);
+  const scores = bySide((side) => Math.round((100 * standingOf(state, side)) / start[side]));
+  const lead = standingOf(state, 'blue') * start.red - standingOf(state, 'red') * start.blue;
+  if (lead === 0)
+    return {
+      winner: null,
+      scores,
+      reason: `Counting objectives, both sides kept ${scores.blue}% of their Army Morale.`,
+    };
+  const winner = lead > 0 ? 'blue' : 'red';
+  return {
+    winner,
+    scores,
+    reason: `Counting objectives, it kept ${scores[winner]}% of its Army Morale against ${scores[opponentOf(winner)]}%.`,
+  };
+}
+
+function collapseOf(state: State, side: Side): string | undefined {
+  const { name, morale } = state.armies[side];
+  if (morale === 0) return `${name} has no Army Morale left.`;
+  return state.units.every((unit) => unit.side !== side || unit.status === 'dispersed')
+    ? `${name} has no units left.`
+    : undefined;
+}
+
+function resultAtEndOfTurn(state: State): Result | undefined {
+  const standing = asItStands(state);
+  const collapsed = SIDES.filter((side) => collapseOf(state, side));
+  const [loser, alsoLost] = collapsed;
+  if (!loser) return state.turn >= state.turnLimit ? standing : undefined;
+  return {
+    winner: alsoLost ? null : opponentOf(loser),
+    reason: collapsed.map((side) => collapseOf(state, side)).join(' '),
+    scores: bySide((side) => (collapsed.includes(side) ? 0 : standing.scores[side])),
+  };
+}
+
+export function endTurn(play: Play): void {
+  for (const { objective, side } of play.battlefield.objectivesHeld(play.state)) {
+    if (objective.holder !== side) play.emit({ type: 'ObjectiveTaken', objective: objective.id, side });
+  }
+  play.emit({ type: 'TurnEnded', turn: play.state.turn });
+  const result = resultAtEndOfTurn(play.state);
+  if (result) play.emit({ type: 'GameEnded', result });
+  else beginTurn(play);
+}
+
+export function outcome(state: State): Outcome {
+  return { ...(state.ending ?? asItStands(state)), over: state.ending !== null };
+}

@@ -1,0 +1,62 @@
+import type { Ruleset } from '@sandtable/battle';
+import type { Battlefield } from './battlefield/battlefield';
+import { battlefieldFor } from './battlefield/battlefield-for';
+import { candidates } from './bot/candidates';
+import { needsConsent, reveal } from './fog/reveal';
+import { view } from './fog/view';
+import { evolve } from './fold/evolve';
+import { measures, moment, nameOf, narrate } from './narration/narrate';
+import { odds } from './odds/order-odds';
+import { correct } from './rules/corrections';
+import { decide } from './rules/decide';
+import { muster } from './rules/deployment';
+import { prompts } from './rules/prompts';
+import { outcome } from './rules/victory';
+import { checkSetup } from './scenarios/check-setup';
+import { initialState } from './scenarios/initial-state';
+import { scenarioSchema, type Scenario } from './scenarios/scenario';
+import { shippedScenarios } from './scenarios/shipped';
+import { eventSchema, type Event } from './schemas/events';
+import { correctionSchema, orderSchema, type Correction, type Order } from './schemas/orders';
+import { promptSchema, type Prompt } from './schemas/prompts';
+import { optionsSchema, stateSchema, type State } from './schemas/state';
+import { packSchema, packTables, standardPack, type Pack } from './tables/pack';
+
+export interface ArmourBattles {
+  scenario: Scenario;
+  pack: Pack;
+  state: State;
+  order: Order;
+  correction: Correction;
+  event: Event;
+  prompt: Prompt;
+  view: State;
+  battlefield: Battlefield;
+}
+
+export const armourBattles: Ruleset<ArmourBattles> = {
+  id: 'armour-battles',
+  name: 'Combat HQ: Armour Battles',
+  typePrefix: 'Armour',
+  version: 1,
+  foldVersion: 1,
+  upcasts: {},
+  schemas: {
+    scenario: scenarioSchema,
+    options: optionsSchema,
+    pack: packSchema,
+    order: orderSchema,
+    correction: correctionSchema,
+    event: eventSchema,
+    prompt: promptSchema,
+    view: stateSchema,
+  },
+  scenarios: shippedScenarios,
+  pack: standardPack,
+  bots: [],
+  initial: initialState,
+  begin: muster,
+  battlefield: battlefieldFor,
+  ...{ checkSetup, packTables, decide, correct, evolve, needsConsent, prompts, view, reveal },
+  ...{ nameOf, narrate, moment, outcome, measures, candidates, odds },
+};
