@@ -1,8 +1,13 @@
-export { BattlePage as default } from '../../../features/battle/battle-page';
+import type { ReactNode } from 'react';
+import { BattlePage } from '../../../features/battle/battle-page';
 
 export const metadata = { title: 'Battle' };
 
 /** One shell is exported, and the server maps every id onto it. */
 export function generateStaticParams(): { id: string }[] {
   return [{ id: '_' }];
+}
+
+export default function Page(): ReactNode {
+  return <BattlePage />;
 }

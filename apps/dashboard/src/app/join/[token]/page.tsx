@@ -1,8 +1,13 @@
-export { JoinPage as default } from '../../../features/join/join-page';
+import type { ReactNode } from 'react';
+import { JoinPage } from '../../../features/join/join-page';
 
 export const metadata = { title: 'Invitation' };
 
 /** One shell is exported, and the server maps every token onto it. */
 export function generateStaticParams(): { token: string }[] {
   return [{ token: '_' }];
+}
+
+export default function Page(): ReactNode {
+  return <JoinPage />;
 }
