@@ -1,4 +1,6 @@
+import { armourBattles } from '@sandtable/armour-battles';
 import type { Ruleset } from '@sandtable/battle';
+import { phoenixCommand } from '@sandtable/phoenix-command';
 
 /** The only place where the API names a game. */
-export const RULESETS: readonly Ruleset[] = [];
+export const RULESETS: readonly Ruleset[] = [armourBattles, phoenixCommand];

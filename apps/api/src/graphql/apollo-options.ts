@@ -10,7 +10,11 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
     driver: ApolloDriver,
     typeDefs: types.sdl,
     transformSchema: (schema) => withTypeResolvers(schema, types),
-    context: ({ caller }: FastifyRequest, reply: FastifyReply): GraphqlContext => ({ caller, types, reply }),
+    context: ({ caller }: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
+      caller,
+      types,
+      setCookie: (header) => void reply.header('set-cookie', header),
+    }),
     fieldResolverEnhancers: ['filters'],
     validationRules: LIMIT_RULES,
     parseOptions: PARSE_OPTIONS,

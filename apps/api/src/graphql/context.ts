@@ -1,4 +1,3 @@
-import type { FastifyReply } from 'fastify';
 import type { Caller } from '../guests/caller';
 import type { GameTypes } from '../schema/game-types';
 
@@ -6,5 +5,5 @@ export interface GraphqlContext {
   caller: Caller;
   types: GameTypes;
   /** Missing over a WebSocket. */
-  reply?: FastifyReply;
+  setCookie?: (header: string) => void;
 }

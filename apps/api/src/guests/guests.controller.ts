@@ -37,7 +37,7 @@ export class GuestsController {
     @CheckedBody() name: GuestName,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Guest | Failure> {
-    return this.guests.startSession(caller, name, reply);
+    return this.guests.startSession(caller, name, (header) => void reply.header('set-cookie', header));
   }
 
   @Operation('GET /api/v1/me', 'The caller.', { answer: guestSchema, failures: ['Forbidden'] })

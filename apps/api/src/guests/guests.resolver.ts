@@ -1,8 +1,9 @@
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { FastifyReply } from 'fastify';
+
 import type { Failure } from '../common/failures';
 import { CheckedArgs } from '../graphql/arguments';
 import { Who } from '../http/who';
+import type { GraphqlContext } from '../graphql/context';
 import type { Caller } from './caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
@@ -20,9 +21,9 @@ export class GuestsResolver {
   startSession(
     @Who() caller: Caller,
     @CheckedArgs(guestNameSchema) name: GuestName,
-    @Context('reply') reply?: FastifyReply,
+    @Context() { setCookie }: GraphqlContext,
   ): Promise<Guest | Failure> {
-    return this.guests.startSession(caller, name, reply);
+    return this.guests.startSession(caller, name, setCookie);
   }
 
   @Mutation()

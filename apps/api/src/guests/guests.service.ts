@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+
 import { randomUUID } from 'node:crypto';
 import { failed, forbidden, type Failure } from '../common/failures';
 import { RateLimits } from '../common/rate-limits';
@@ -32,16 +32,16 @@ export class Guests {
   async startSession(
     caller: Caller,
     input: GuestName,
-    reply: FastifyReply | undefined,
+    setCookie?: (header: string) => void,
   ): Promise<Guest | Failure> {
-    if (!reply)
+    if (!setCookie)
       return forbidden('needs-http', 'A WebSocket cannot set a cookie. Start the session over HTTP.');
     if (!caller.guest) {
       const { guest, token } = await this.create(caller, input);
       // The rest of this request is the new guest's too.
       Object.assign(caller, { guest, cookie: token });
     }
-    if (caller.cookie) reply.header('set-cookie', this.credentials.cookieHeader(caller.cookie));
+    if (caller.cookie) setCookie(this.credentials.cookieHeader(caller.cookie));
     return input.name ? this.rename(caller, input) : guestOf(caller);
   }
 

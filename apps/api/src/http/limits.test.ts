@@ -1,0 +1,88 @@
+import { getIntrospectionQuery } from 'graphql';
+import { numbers, UPDATES } from '../testing/duels';
+import { ME, serverForSuite, until } from '../testing/test-server';
+
+const server = serverForSuite();
+const repeated = (count: number, field: (n: number) => string) => numbers(1, count).map(field).join(' ');
+
+test('a request may be 1 MB and no more', async () => {
+  const send = (bytes: number) => server.client().send('POST', '/api/v1/guests', '{}'.padEnd(bytes));
+  expect((await send(1024 * 1024)).status).toBe(201);
+  expect((await send(1024 * 1024 + 1)).body).toMatchObject({
+    status: 413,
+    detail: expect.stringContaining('1 MB'),
+  });
+});
+
+test.each([
+  ['/api/v1/guests', '{"name":'],
+  ['/api/v1/guests', '[]'],
+  ['/api/v1/guests', '{"name":"a\\u0000"}'],
+  ['/api/v1/guests', Buffer.from('{"name":"\xff"}', 'latin1')],
+  ['/graphql', '{"query":'],
+  ['/graphql', '{"query":"{ me {"}'],
+  ['/graphql', '{"query":"mutation { createGuest(name: \\"\\\\u0000\\") { token } }"}'],
+  ['/graphql', JSON.stringify({ query: '{ ...A } fragment A on Query { ...A }' })],
+  ['/graphql', JSON.stringify({ query: '{a'.repeat(3000) + '}'.repeat(3000) })],
+])('bad input %# is a 400', async (path, body) => {
+  expect((await server.client().send('POST', path, body)).status).toBe(400);
+});
+
+test.each([
+  ['cost limit of 50', `{ ${repeated(51, (n) => `a${n}: me { id }`)} }`],
+  [
+    'cost limit of 50',
+    `{ ${repeated(8, (n) => `a${n}: battle(id: "") { ...B }`)} } fragment B on Battle { ${repeated(7, (n) => `s${n}: state { seq }`)} }`,
+  ],
+  ['Aliases limit of 300', `{ me { ${repeated(301, (n) => `a${n}: id`)} } }`],
+  ['depth limit of 15', `${'{ me '.repeat(16)}{ id }${' }'.repeat(16)}`],
+  ['10000 tokens', `{ me { ${'id '.repeat(10_000)} } }`],
+])('over HTTP and WebSocket alike, a query is refused by name: %s', async (words, query) => {
+  const client = server.client();
+  const { status, text } = await client.graphql(query);
+  expect([status, text]).toEqual([400, expect.stringContaining(words)]);
+  const feed = client.subscribe(query);
+  await until(() => feed.errors.length);
+  expect(JSON.stringify(feed.errors)).toContain(words);
+});
+
+test('queries just inside the limits, and introspection, are served', async () => {
+  const client = server.client();
+  for (const query of [
+    `{ ${repeated(50, (n) => `a${n}: me { id }`)} }`,
+    `{ me { ${repeated(300, (n) => `a${n}: id`)} } }`,
+    getIntrospectionQuery(),
+  ]) {
+    expect((await client.graphql(query)).body.errors).toBeUndefined();
+  }
+});
+
+test('a socket takes 50 subscriptions, and messages of 1 MB', async () => {
+  const guest = await server.guest();
+  const { id } = (await guest.create({ blue: ME, red: ME })).battle;
+  const feeds = numbers(1, 51).map(() => guest.subscribe(UPDATES, { id, after: 2 }));
+  await until(() => feeds.every(({ items, errors }) => items.length + errors.length > 0));
+  expect(feeds.flatMap(({ errors }) => errors.map(({ extensions }) => extensions.code))).toEqual([
+    'too-many-subscriptions',
+  ]);
+
+  const large = server.client().subscribe('{ me { id } }'.padEnd(1024 * 1024));
+  expect((await until(() => large.errors[0])).code).toBe(1009);
+});
+
+test('requests are counted by guest and not by address, over WebSocket too', async () => {
+  const [busy, quiet] = [await server.guest(), await server.guest()];
+  await server.restart({ rates: { requests: { points: 3, duration: 600 } } });
+  const replies = [
+    await busy.get('/me'),
+    await busy.graphql('{ me { id } }'),
+    await busy.get('/me'),
+    await busy.get('/me'),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 429]);
+  expect(replies[3]!.body.detail).toBe('The limit is 3 requests in 600 seconds.');
+  expect(Number(replies[3]!.headers.get('retry-after'))).toBeGreaterThan(0);
+  const feed = busy.subscribe('{ me { id } }');
+  expect((await until(() => feed.errors[0])).extensions.code).toBe('rate-limit');
+  expect((await quiet.get('/me')).status).toBe(200);
+});

@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { hostname, uptime } from 'node:os';
+import { join } from 'node:path';
+import { startServer } from '.';
+import { likeliestAddress } from './server/links';
+import { serverForSuite, temporaryDirectory } from './testing/test-server';
+
+const server = serverForSuite({ embedded: true });
+const spare = temporaryDirectory();
+
+function leaveLock(pid: number): void {
+  const { dataDir } = server.options;
+  mkdirSync(join(dataDir, 'lock'), { recursive: true });
+  writeFileSync(
+    join(dataDir, 'owner.json'),
+    JSON.stringify({ pid, host: hostname(), bootedAt: Date.now() - uptime() * 1000 }),
+  );
+}
+
+async function listener() {
+  const taken = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(taken, 'listening');
+  return { port: (taken.address() as AddressInfo).port, close: () => taken.close() };
+}
+
+test('a second server on the same directory is refused, and the first carries on', async () => {
+  await expect(startServer(server.options)).rejects.toThrow(/^Another Sandtable is using /);
+  expect((await server.client().send('GET', '/api/health')).status).toBe(200);
+});
+
+test("a living process's lock is respected however old it is, and a dead one's lapses", async () => {
+  const guest = await server.guest('Sample');
+  await server.stop();
+  leaveLock(process.ppid);
+  await expect(server.start()).rejects.toThrow(/^Another Sandtable is using /);
+  leaveLock(spawnSync(process.execPath, ['--version']).pid);
+  await server.start();
+  expect((await guest.get('/me')).body.name).toBe('Sample');
+});
+
+test('a taken port is named, and the directory is left free', async () => {
+  const { port, close } = await listener();
+  await server.stop();
+  await expect(server.start({ port })).rejects.toThrow(`Port ${port} is already in use.`);
+  close();
+  await server.start({ port: 0 });
+});
+
+test('an unreachable database is named without its password', async () => {
+  const { port, close } = await listener();
+  const databaseUrl = `postgres://club:hunter2@127.0.0.1:${port}/battles`;
+  const { message } = await startServer({ ...server.options, databaseUrl }).catch((error) => error);
+  close();
+  expect(message).toContain(`The database at 127.0.0.1:${port}/battles cannot be used`);
+  expect(message).not.toContain('hunter2');
+});
+
+test('a data directory that is a file, or holds a damaged database, is named', async () => {
+  writeFileSync(join(spare, 'file'), '');
+  await expect(startServer({ ...server.options, dataDir: join(spare, 'file') })).rejects.toThrow(
+    /^The data directory .* cannot be used/,
+  );
+  mkdirSync(join(spare, 'postgres'));
+  writeFileSync(join(spare, 'postgres', 'PG_VERSION'), '9\n');
+  await expect(startServer({ ...server.options, dataDir: spare })).rejects.toThrow(
+    /^The embedded database in .* cannot be opened/,
+  );
+});
+
+test.each([
+  [{ publicUrl: 'club.example' }, 'The public URL must be like'],
+  [{ publicUrl: 'https://club.example/games' }, 'with no path'],
+  [{ databaseUrl: 'mysql://host/db' }, 'The database URL must be like'],
+])('%j is refused', async (change, words) => {
+  await expect(startServer({ ...server.options, ...change })).rejects.toThrow(words);
+});
+
+test("links prefer a router's address to a container bridge's", () => {
+  expect(likeliestAddress(['172.17.0.1', '169.254.3.3', '192.168.1.20'])).toBe('192.168.1.20');
+  expect(likeliestAddress(['169.254.3.3'])).toBeUndefined();
+});
