@@ -9,3 +9,4 @@ export { brokenInvariants } from './invariants';
 export { shotOdds, type AttackOdds, type ShotNumbers } from './odds/attack-odds';
 export type { Scenario, ScenarioInput } from './scenarios/scenario';
 export { SPECIAL_RULE_NAMES, type Pack } from './tables/pack';
+export * from './previews';

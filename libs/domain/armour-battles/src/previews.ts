@@ -1,0 +1,1 @@
+export { fullGroup, moveAlong, moveToward, possibleFollowers } from './bot/planning';
