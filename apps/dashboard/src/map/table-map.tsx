@@ -117,7 +117,12 @@ export function TableMap({ table, children, describe }: TableMapProps): ReactNod
 /** A small, still picture of a table, with no lettering. */
 export function TablePicture({ table, children }: Pick<TableMapProps, 'table' | 'children'>): ReactNode {
   return (
-    <svg className={styles.picture} viewBox={`0 0 ${table.width} ${table.depth}`} aria-hidden>
+    <svg
+      className={styles.picture}
+      viewBox={`0 0 ${table.width} ${table.depth}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden
+    >
       <PixelContext value={Math.max(14, table.width / 400)}>
         <Ground width={table.width} depth={table.depth} terrain={table.terrain} />
         {children}

@@ -10,6 +10,7 @@ import {
 import { memo, useId, type ReactNode } from 'react';
 import { usePixel } from './map-context';
 import { pathOf, Pin } from './marks';
+import { softened } from './softened';
 import styles from './terrain.module.css';
 import { TerrainPatterns } from './terrain-patterns';
 import { NAMES_WITHIN } from './tokens';
@@ -30,7 +31,7 @@ const LAYERS: TerrainKind[] = [
 
 function Feature({ terrain: { kind, points }, patterns }: { terrain: Terrain; patterns: string }): ReactNode {
   const clip = useId();
-  const d = pathOf(points, isArea(kind));
+  const d = kind === 'hill' || kind === 'water' ? softened(points) : pathOf(points, isArea(kind));
   const texture = <path d={d} fill={`url(#${patterns}${kind})`} />;
   switch (kind) {
     case 'hill':

@@ -2,6 +2,7 @@ import type { Side } from '@sandtable/battle';
 import { bearing, distance, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { SideShape } from '../ui/side-mark';
+import { capitalised } from '../ui/words';
 import { usePixel } from './map-context';
 import { Label, Line, Pin, Ring } from './marks';
 import styles from './tokens.module.css';
@@ -89,7 +90,7 @@ export function ObjectiveFlag({ at, name, holder, radius }: ObjectiveProps): Rea
       </Pin>
       {named && (
         <Label at={at} dy={-31} tone="side">
-          {name}
+          {capitalised(name)}
         </Label>
       )}
     </g>

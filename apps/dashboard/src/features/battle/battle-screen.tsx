@@ -11,7 +11,7 @@ import type { Entry, Feed } from './feed/feed';
 import { useFeed, useStateAt } from './feed/use-feed';
 import { Journal } from './journal';
 import { SideCard } from './side-card';
-import { statusOf } from './status';
+import { earlierStatusOf, statusOf } from './status';
 import { StatusLine } from './status-line';
 import { Stepper } from './timeline/stepper';
 import { useCursor } from './timeline/use-cursor';
@@ -28,6 +28,18 @@ interface ScreenProps extends Setting {
   feed: Feed;
   /** On a shared screen, the way to pass it on. */
   handOver?: ReactNode;
+}
+
+/** Otherwise the map above it would jump about as markers come and go. A new width starts afresh. */
+function neverShrink(element: HTMLElement): () => void {
+  let width = 0;
+  const observer = new ResizeObserver(() => {
+    if (element.clientWidth !== width) element.style.minHeight = '';
+    width = element.clientWidth;
+    element.style.minHeight = `${element.clientHeight}px`;
+  });
+  for (const panel of element.querySelectorAll('section > :last-child')) observer.observe(panel);
+  return () => observer.disconnect();
 }
 
 function LoadedScreen(
@@ -54,7 +66,7 @@ function LoadedScreen(
       <h1 className="visually-hidden">{details.scenario.name}</h1>
       <div className={styles.board}>
         <StatusLine
-          status={status}
+          status={earlier.state ? { ...status, ...earlierStatusOf(details, earlier.state) } : status}
           moment={shown.moment}
           live={latest.phase !== 'closed'}
           onReturn={cursor.at === null ? undefined : () => cursor.goTo(null)}
@@ -78,7 +90,7 @@ function LoadedScreen(
         </Decision>
         <Journal game={game} details={details} entries={entries} cursor={cursor} seat={seat} />
       </div>
-      <div className={styles.sides}>
+      <div ref={neverShrink} className={styles.sides}>
         {SIDES.map((side) => (
           <SideCard
             key={side}

@@ -1,7 +1,7 @@
 import { SIDES, type BattleView, type Seat } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { ButtonLink, Hint, Row, Stack, Stat, Stats } from '../../ui';
+import { ButtonLink, Hint, Row, SideMark, Stack } from '../../ui';
 import styles from './battle.module.css';
 import { seatName, type Details } from './details';
 import type { Feed } from './feed/feed';
@@ -30,16 +30,15 @@ function Ending({
   latest: { result, hash },
 }: Pick<DecisionProps, 'details' | 'feed' | 'latest'>): ReactNode {
   if (!result) return null;
+  const score = `Score: ${SIDES.map((side) => `${seatName(details, side)} ${result.scores[side]}`).join(', ')}`;
   return (
     <Stack>
-      <h2>{result.winner ? `Victory for ${seatName(details, result.winner)}` : 'A draw'}</h2>
-      <Stats>
-        {SIDES.map((side) => (
-          <Stat key={side} label={`Score of ${seatName(details, side)}`}>
-            <strong>{result.scores[side]}</strong>
-          </Stat>
-        ))}
-      </Stats>
+      <Row>
+        <h2>{result.winner ? `Victory for ${seatName(details, result.winner)}` : 'A draw'}</h2>
+        <span className={styles.score} role="img" title={score} aria-label={score}>
+          <SideMark side="blue" /> {result.scores.blue} – {result.scores.red} <SideMark side="red" />
+        </span>
+      </Row>
       <Row>
         <ExportButton reader={feed.reader} />
         <ButtonLink href="/new">New battle</ButtonLink>

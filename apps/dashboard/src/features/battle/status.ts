@@ -14,6 +14,13 @@ function choicesOf({ prompts }: BattleView, side: Side): string {
   return listed([...new Set(required.map(({ text }) => text))], 'or');
 }
 
+/** The same line for an earlier moment. */
+export function earlierStatusOf(details: Details, state: BattleView): Omit<Status, 'mine'> {
+  const [side = null, other] = state.waitingFor;
+  if (!side || other) return { text: 'Looking back.', side: null };
+  return { text: `Looking back: ${seatName(details, side)} to ${choicesOf(state, side) || 'decide'}.`, side };
+}
+
 /** The one line that says whose decision it is, and what they can do. */
 export function statusOf(details: Details, state: BattleView, seat: Seat | null): Status {
   const name = (side: Side): string => seatName(details, side);

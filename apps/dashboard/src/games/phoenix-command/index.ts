@@ -7,7 +7,7 @@ import type { Phoenix } from './types';
 
 export const phoenixCommandUi = defineGame<Phoenix>({
   ruleset: phoenixCommand,
-  blurb: 'Infantry skirmishes, figure by figure, where leaders and nerve count for most.',
+  blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
   tableOf: (view) => view.table,
   rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
   MapLayers,

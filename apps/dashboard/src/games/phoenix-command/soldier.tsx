@@ -6,7 +6,7 @@ import { classes, SideShape } from '../../ui';
 import styles from './soldier.module.css';
 
 /** A figure is drawn at least this many pixels in radius, however small its base is on screen. */
-const LEAST_RADIUS = 4.5;
+const LEAST_RADIUS = 5.5;
 const STAR = 'M0-7l1.9 4.5 4.8.3L3 1l1.1 4.7L0 3.1l-4.1 2.6L-3 1l-3.7-3.2 4.8-.3z';
 const MORALE_SIGNS: Partial<Record<Figure['morale'], string>> = { shaken: '!', panicked: '!!', fanatic: 'F' };
 

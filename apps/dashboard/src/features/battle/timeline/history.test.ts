@@ -39,11 +39,30 @@ test('only the last six notable entries are drawn, and routine ones do not age t
   expect(since).toBe(2);
 });
 
+function grouped(...entries: [turn: number, label: string, ...events: object[]][]): unknown[] {
+  const told = entries.map(
+    ([turn, label, ...events], index) =>
+      ({ seq: index + 1, moment: { turn, label }, events: events.map((event) => ({ event })) }) as Entry,
+  );
+  return byTurn(told, told, () => true).map(({ turn, rows }) => [
+    turn,
+    ...rows.map(({ entry, from, to, label }) => `${entry.seq}[${from},${to}] ${label}`),
+  ]);
+}
+
+test('an order is filed under the pulse in which it was given, and split where it opens a turn', () => {
+  expect(
+    grouped([1, 'First', {}], [1, 'Second', {}], [2, 'First', {}, { turn: 1 }, { turn: 2 }, {}]),
+  ).toEqual([
+    [1, '1[0,1] First', '2[0,1] First', '3[0,2] Second'],
+    [2, '3[2,4] null'],
+  ]);
+});
+
 test('a turn that is played again is a group of its own', () => {
-  const entries = [1, 1, 2, 1].map((turn) => ({ moment: { turn } }) as Entry);
-  expect(byTurn(entries).map(({ turn, entries: told }) => [turn, told.length])).toEqual([
-    [1, 2],
-    [2, 1],
-    [1, 1],
+  expect(grouped([1, 'A', {}], [2, 'A', { turn: 2 }], [1, 'A', { toSeq: 1 }])).toEqual([
+    [1, '1[0,1] A'],
+    [2, '2[0,1] null'],
+    [1, '3[0,1] null'],
   ]);
 });

@@ -1,4 +1,4 @@
-import type { CommonEvent, Typed } from '@sandtable/battle';
+import type { CommonEvent, Moment, Typed } from '@sandtable/battle';
 import type { Recent } from '../../../games/game-ui';
 import type { Entry } from '../feed/feed';
 
@@ -45,18 +45,46 @@ export function recentEvents(
   return { recent, since };
 }
 
-export interface Turn {
-  turn: number;
-  entries: Entry[];
+/** An entry, or the part of it that falls in one turn. */
+export interface Row {
+  entry: Entry;
+  /** Which of its events: from the first of these places, up to the second. */
+  from: number;
+  to: number;
+  /** The part of the turn in which its order was given; null for what opens a turn. */
+  label: string | null;
 }
 
-/** Runs of entries in one turn. After a take-back, a turn can come twice. */
-export function byTurn(entries: readonly Entry[]): Turn[] {
+export interface Turn {
+  turn: number;
+  rows: Row[];
+}
+
+/** An order that ends a turn also opens the next, from the event that names the new turn. */
+function rowsOf(entry: Entry, before: Moment): [turn: number, Row][] {
+  const { moment, events } = entry;
+  const whole = { entry, from: 0, to: events.length };
+  if (moment.turn === before.turn) return [[moment.turn, { ...whole, label: before.label }]];
+  const opening = events.findIndex(({ event }) => 'turn' in event && event.turn === moment.turn);
+  if (opening <= 0) return [[moment.turn, { ...whole, label: null }]];
+  return [
+    [before.turn, { ...whole, to: opening, label: before.label }],
+    [moment.turn, { ...whole, from: opening, label: null }],
+  ];
+}
+
+/** Groups some of a log's entries, keeping the rows that `wanted` accepts. After a take-back, a turn can come twice. */
+export function byTurn(
+  log: readonly Entry[],
+  listed: readonly Entry[],
+  wanted: (row: Row) => boolean,
+): Turn[] {
   const turns: Turn[] = [];
-  for (const entry of entries) {
+  for (const [turn, row] of listed.flatMap((entry) => rowsOf(entry, (log[entry.seq - 2] ?? entry).moment))) {
+    if (!wanted(row)) continue;
     const last = turns.at(-1);
-    if (last?.turn === entry.moment.turn) last.entries.push(entry);
-    else turns.push({ turn: entry.moment.turn, entries: [entry] });
+    if (last?.turn === turn) last.rows.push(row);
+    else turns.push({ turn, rows: [row] });
   }
   return turns;
 }

@@ -6,6 +6,9 @@ import { addressOf } from './use-cursor';
 
 interface EntryProps {
   entry: Entry;
+  /** Which of its events to show. */
+  from: number;
+  to: number;
   current: boolean;
   /** Whether to show its routine events, and each roll's modifiers. */
   inFull: boolean;
@@ -15,6 +18,8 @@ interface EntryProps {
 
 export const TimelineEntry = memo(function TimelineEntry({
   entry,
+  from,
+  to,
   current,
   inFull,
   undone,
@@ -40,10 +45,12 @@ export const TimelineEntry = memo(function TimelineEntry({
       >
         {seq}
       </a>
-      <span className={styles.mark}>{seat && seat !== 'umpire' && <SideMark side={seat} size={10} />}</span>
+      <span className={styles.mark}>
+        {from === 0 && seat && seat !== 'umpire' && <SideMark side={seat} size={10} />}
+      </span>
       <div className={styles.events}>
         {events.length === 0 && <p className={styles.routine}>A secret order.</p>}
-        {events.map(
+        {events.slice(from, to).map(
           ({ sentence, rule, rolls, routine }, index) =>
             (inFull || !routine) && (
               <div key={index} className={classes(routine && styles.routine)}>

@@ -2,7 +2,7 @@ import { counted } from '@sandtable/battle';
 import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Checkbox, Icon } from '../../../ui';
 import type { Entry } from '../feed/feed';
-import { byTurn, isNotable, turnName, undoneEntries } from './history';
+import { byTurn, isNotable, turnName, undoneEntries, type Row } from './history';
 import { TimelineEntry } from './timeline-entry';
 import styles from './timeline.module.css';
 import type { Cursor } from './use-cursor';
@@ -22,11 +22,19 @@ export function Timeline({ entries, cursor }: { entries: readonly Entry[]; curso
   const { at, stops, index, everything, setEverything, goTo } = cursor;
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const [toggled, setToggled] = useState<Record<number, boolean>>({});
-  const turns = useMemo(() => byTurn(stops), [stops]);
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const turns = useMemo(() => {
+    const hasNews = ({ entry, from, to }: Row): boolean =>
+      entry.events.slice(from, to).some(({ routine }) => !routine);
+    return byTurn(
+      entries,
+      stops,
+      (row) => everything || !isNotable(row.entry) || row.entry.reason !== null || hasNews(row),
+    );
+  }, [entries, stops, everything]);
   const undone = useMemo(() => undoneEntries(entries), [entries]);
   const current = stops[index];
-  const currentTurn = turns.findIndex((turn) => current && turn.entries.includes(current));
+  const currentTurn = turns.findIndex(({ rows }) => rows.some(({ entry }) => entry === current));
 
   useLayoutEffect(() => {
     following.current = true;
@@ -52,8 +60,8 @@ export function Timeline({ entries, cursor }: { entries: readonly Entry[]; curso
         }}
       >
         {turns.length === 0 && <p className={styles.empty}>Nothing has happened yet.</p>}
-        {turns.map(({ turn, entries: told }, place) => {
-          const first = told[0]?.seq ?? 0;
+        {turns.map(({ turn, rows }, place) => {
+          const first = `${rows[0]?.entry.seq} ${turn}`;
           // Only the turns near the one on the map are drawn, so that a long battle stays quick.
           const open =
             (place === currentTurn && at !== null) || (toggled[first] ?? Math.abs(place - currentTurn) <= 1);
@@ -63,18 +71,20 @@ export function Timeline({ entries, cursor }: { entries: readonly Entry[]; curso
                 <button aria-expanded={open} onClick={() => setToggled({ ...toggled, [first]: !open })}>
                   <Icon name="forward" size={12} />
                   {turnName(turn)}
-                  {!open && <small>{counted(told.length, 'entry', 'entries')}</small>}
+                  {!open && <small>{counted(rows.length, 'entry', 'entries')}</small>}
                 </button>
               </h3>
               {open && (
                 <ol>
-                  {told.map((entry, row) => (
+                  {rows.map(({ entry, from, to, label }, row) => (
                     <Fragment key={entry.seq}>
-                      {turn > 0 && entry.moment.label !== told[row - 1]?.moment.label && (
-                        <li className={styles.part}>{entry.moment.label}</li>
+                      {turn > 0 && label && label !== rows[row - 1]?.label && (
+                        <li className={styles.part}>{label}</li>
                       )}
                       <TimelineEntry
                         entry={entry}
+                        from={from}
+                        to={to}
                         current={entry === current}
                         inFull={everything || !isNotable(entry)}
                         undone={undone.has(entry.seq)}
