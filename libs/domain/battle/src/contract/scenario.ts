@@ -4,7 +4,7 @@ import type { BySide } from './seats';
 export const idSchema = z
   .string()
   .regex(/^[a-z0-9][a-z0-9-]{0,59}$/, 'Use up to 60 lower-case letters, digits and hyphens');
-export const nameSchema = z.string().trim().min(1).max(80);
+export const nameSchema = z.string().trim().normalize().min(1).max(80);
 const proseSchema = z.string().max(4000).default('');
 
 /** The fields that every ruleset's scenario has. */

@@ -83,7 +83,7 @@ export function readBattleFile(text: string): Checked<BattleFile> {
     value = JSON.parse(plainText(text));
   } catch (error) {
     return failure(
-      `The file is damaged, or is not a battle file: it is not JSON (${(error as Error).message})`,
+      `The file is damaged, or is not a battle file: it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`,
     );
   }
   return checkBattleFile(value);

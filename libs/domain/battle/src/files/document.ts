@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { Checked, Problem } from '../contract/scenario';
 import { failure } from './problems';
 import { plainText } from './text';
-import { firstError, slipInKeys, slipInTokens, type Slip } from './yaml-slips';
+import { firstError, likelyCause, slipInKeys, slipInTokens, type Slip } from './yaml-slips';
 
 export const LARGEST_DOCUMENT = 1_000_000;
 export const DOCUMENT_TOO_LARGE = 'The file is larger than the limit of 1 MB';
@@ -42,9 +42,10 @@ export function readDocument(text: string): Checked<SourceDocument> {
   });
   try {
     const slip = slipInTokens(source);
-    if (slip) return refused(slip);
+    if (slip) return refused(likelyCause(source) ?? slip);
     const document = parseDocument(source, { lineCounter, ...YAML_OPTIONS });
-    const mistake = firstError(document) ?? slipInKeys(document);
+    const error = firstError(document);
+    const mistake = error ? (likelyCause(source) ?? error) : slipInKeys(document);
     if (mistake) return refused(mistake);
     if (document.contents === null) return failure('The file is empty');
     const locate = (problems: Problem[]): Problem[] =>

@@ -55,6 +55,9 @@ test.each([
   ['a tab', SCENARIO.replace('  red', '\tred'), 'line 7: Tabs are not allowed'],
   ['a mistake in JSON', '{\n"ruleset": "duel",\n"id": 7\n}', 'line 3, id: Invalid input: expected string'],
   ['a stray bracket', '{\n"id": "a",\n"b": c\n}\n}', 'line 5: This } closes nothing'],
+  ['a Markdown fence', `\`\`\`yaml\n${SCENARIO}\`\`\``, 'line 1: Remove the ``` lines'],
+  ['a comment in JSON', '// Mine\n{\n"id": "a"\n}', 'line 1: A comment starts with #'],
+  ['a no-break space', SCENARIO.replace('id: ', 'id:\u00a0'), 'line 2: This line has a no-break space'],
   ['two documents', `${SCENARIO}---\nid: noon`, 'line 9: A second document starts here'],
   ['nothing', '# To do\n', 'The file is empty'],
   ['too much', '#'.repeat(1_000_001), 'The file is larger than the limit of 1 MB'],
@@ -86,6 +89,7 @@ test.each([
   ['UTF-16LE with a mark', Buffer.from(`\uFEFF${SCENARIO}`, 'utf16le')],
   ['UTF-16BE without one', Buffer.from(SCENARIO, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(SCENARIO.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
+  ['decomposed accents', Buffer.from(SCENARIO.normalize('NFD'))],
   ['Windows line endings', Buffer.from(SCENARIO.replaceAll('\n', '\r\n'))],
   ['old Mac line endings', Buffer.from(SCENARIO.replaceAll('\n', '\r'))],
 ])('a file in %s reads like the clean one', (_form, bytes) => {

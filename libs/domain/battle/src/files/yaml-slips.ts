@@ -57,3 +57,16 @@ export function slipInKeys(document: Document): Slip | undefined {
   });
   return slip;
 }
+
+const PASTED_IN: [RegExp, string][] = [
+  [/^```/m, 'Remove the ``` lines around the text'],
+  [/^[ \t]*\/[/*]/m, 'A comment starts with #, not with // or /*'],
+  [/^ *\u00a0|:\u00a0/m, 'This line has a no-break space where an ordinary space belongs'],
+];
+
+/** For a file that did not parse: the parser stumbles over these some way off, and blames something else. */
+export function likelyCause(source: string): Slip | undefined {
+  return PASTED_IN.map(([pattern, message]) => ({ offset: source.search(pattern), message })).find(
+    ({ offset }) => offset >= 0,
+  );
+}
