@@ -1,0 +1,102 @@
+import {
+  advance,
+  fieldOfView,
+  type Piece,
+  type Point,
+  type Ray,
+  type SightRules,
+  type Stretch,
+  type Table,
+} from '@sandtable/battlefield';
+import { useMemo, type ReactNode } from 'react';
+import { Label, pathOf, Ring, usePixel } from '../../map';
+import { inchMarks } from '../../ui';
+import styles from './shared.module.css';
+
+/** Neighbouring rays that stop within this share of each other are taken to meet one edge. */
+const SAME_EDGE = 0.15;
+
+/** Half-way to the neighbouring ray's nearest end, which smooths the steps along a wood or a hedge. */
+function blended(length: number, end: keyof Stretch, neighbour: Ray | undefined): number {
+  const near = neighbour?.visible.find((stretch) => Math.abs(stretch[end] - length) <= length * SAME_EDGE);
+  return near ? (near[end] + length) / 2 : length;
+}
+
+function wedgesOf(centre: Point, rays: Ray[]): Point[][] {
+  const spread = 180 / rays.length;
+  return rays.flatMap(({ bearing, visible }, index) => {
+    const corner = (stretch: Stretch, end: keyof Stretch, side: number): Point =>
+      advance(
+        centre,
+        bearing + side * spread,
+        blended(stretch[end], end, rays.at((index + side) % rays.length)),
+      );
+    return visible.map((stretch) => [
+      corner(stretch, 'from', -1),
+      corner(stretch, 'to', -1),
+      corner(stretch, 'to', 1),
+      corner(stretch, 'from', 1),
+    ]);
+  });
+}
+
+interface FieldOfViewProps {
+  table: Table;
+  /** It may stand where it is only imagined to. */
+  viewer: Piece;
+  /** Keep its identity from one render to the next. */
+  rules: SightRules;
+}
+
+/** Shades the ground that a piece cannot see. It takes some tens of milliseconds: not for each step of a drag. */
+export function FieldOfView({ table, viewer, rules }: FieldOfViewProps): ReactNode {
+  const { width, depth, terrain, smoke } = table;
+  const { id, side, base } = viewer;
+  const { x, y, facing } = viewer.pose;
+  const seen = useMemo(() => {
+    const piece = { id, side, base, pose: { x, y, facing } };
+    const rays = fieldOfView({ width, depth, terrain, smoke, pieces: [] }, piece, rules, width + depth);
+    return wedgesOf(piece.pose, rays)
+      .map((wedge) => pathOf(wedge, true))
+      .join('');
+  }, [width, depth, terrain, smoke, id, side, base, x, y, facing, rules]);
+  return (
+    <svg width={width} height={depth} role="img" aria-label="Field of view">
+      <path className={styles.deadGround} d={`M0 0H${width}V${depth}H0z${seen}`} />
+    </svg>
+  );
+}
+
+export interface RangeBand {
+  name: string;
+  range: number;
+}
+
+interface RangeRingsProps {
+  table: Table;
+  at: Point;
+  bands: readonly RangeBand[];
+  /** Added to each radius, where ranges are measured between the edges of bases. */
+  margin?: number;
+}
+
+/** A ring for each band, cut off at the table's edge and labelled toward its middle. */
+export function RangeRings({ table, at, bands, margin = 0 }: RangeRingsProps): ReactNode {
+  const pixel = usePixel();
+  const inward = at.x < table.width / 2 ? 100 : 260;
+  const heading = at.y < table.depth / 2 ? inward : (540 - inward) % 360;
+  return (
+    <svg width={table.width} height={table.depth} role="img" aria-label="Range bands">
+      {bands.map(({ name, range }, index) => (
+        <g key={name}>
+          <Ring at={at} radius={range + margin} dashed />
+          {range - (bands[index - 1]?.range ?? 0) > 50 * pixel && (
+            <Label at={advance(at, heading, range + margin)} tone="side">
+              {`${name} ${inchMarks(range)}`}
+            </Label>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,100 @@
+import { inches, pieceOf, type Point, type Table } from '@sandtable/battlefield';
+import { useState, type ReactNode } from 'react';
+import { OnMap, Ring } from '../../map';
+import { Button, Choices, Field, Hint, inchMarks, Row, Stack } from '../../ui';
+import { KillZoneDrawing } from './kill-zone';
+
+export type StandingMode = 'ask' | 'never' | 'within' | 'killZone';
+
+/** `within` and `zone` are there only in the mode that needs them. */
+export interface Standing {
+  mode: StandingMode;
+  within?: number;
+  zone?: Point[];
+}
+
+interface StandingOrderFormProps {
+  /** Null on a real table, which has no kill zones. */
+  table: Table | null;
+  /** The pieces round which the range is drawn. */
+  pieces: readonly string[];
+  /** Read once: give the form a `key` to start it afresh. */
+  initial: Standing;
+  /** The longest range on offer, in hundredths of an inch. */
+  longest: number;
+  /** What each mode means in this game. A mode that is left out is not offered. */
+  hints: Partial<Record<StandingMode, string>>;
+  whyNot?: string | false;
+  onSet(standing: Standing): void;
+}
+
+const MODE_NAMES: Record<StandingMode, string> = {
+  ask: 'Ask me',
+  never: 'Never',
+  within: 'In range',
+  killZone: 'Kill zone',
+};
+const MODES: StandingMode[] = ['ask', 'never', 'within', 'killZone'];
+
+export function standingInWords({ mode, within }: Standing): string {
+  return mode === 'within' && within ? `Within ${inchMarks(within)}` : MODE_NAMES[mode];
+}
+
+/** When some units react without asking: never, within a range, or in a zone drawn on the map. */
+export function StandingOrderForm(props: StandingOrderFormProps): ReactNode {
+  const { table, pieces, initial, longest, hints, whyNot, onSet } = props;
+  const [mode, setMode] = useState(initial.mode);
+  const [within, setWithin] = useState(initial.within ?? inches(Math.ceil(longest / inches(2))));
+  const [zone, setZone] = useState(initial.zone ?? []);
+  const offered = MODES.filter((each) => hints[each] && (table || each !== 'killZone'));
+  return (
+    <Stack gap={2}>
+      <Choices
+        label="When to fire"
+        options={offered.map((value) => ({ value, label: MODE_NAMES[value] }))}
+        value={mode}
+        onChange={setMode}
+      />
+      <Hint>{hints[mode]}</Hint>
+      {mode === 'within' && (
+        <Field label={`Range: ${inchMarks(within)}`}>
+          <input
+            type="range"
+            min={1}
+            max={Math.ceil(longest / inches(1))}
+            value={within / inches(1)}
+            onChange={({ target }) => setWithin(inches(target.valueAsNumber))}
+          />
+        </Field>
+      )}
+      {mode === 'within' && table && (
+        <OnMap under>
+          {pieces.map((id) => {
+            const at = pieceOf(table, id)?.pose;
+            return at && <Ring key={id} at={at} radius={within} tone="highlight" filled />;
+          })}
+        </OnMap>
+      )}
+      {mode === 'killZone' && table && (
+        <>
+          <KillZoneDrawing table={table} corners={zone} onChange={setZone} />
+          <Hint>Drag a box on the map, or pick its corners one by one.</Hint>
+        </>
+      )}
+      <Row>
+        <Button
+          tone="primary"
+          whyNot={whyNot || (mode === 'killZone' && zone.length < 3 && 'Draw the zone on the map first.')}
+          onClick={() =>
+            onSet({ mode, ...(mode === 'within' && { within }), ...(mode === 'killZone' && { zone }) })
+          }
+        >
+          Set standing order
+        </Button>
+        {mode === 'killZone' && zone.length > 0 && (
+          <Button onClick={() => setZone([])}>Clear the zone</Button>
+        )}
+      </Row>
+    </Stack>
+  );
+}
