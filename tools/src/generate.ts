@@ -29,7 +29,11 @@ function inMarkdown({ title, columns, rows }: PackTable): string {
 
 async function manualWithTables(file: string, ruleset: Ruleset): Promise<string> {
   const manual = contentOf(file);
-  if (!TABLES.test(manual)) throw new Error(`${file} needs <!-- tables --> and <!-- /tables -->.`);
+  if (!TABLES.test(manual)) {
+    console.error(`${file} needs <!-- tables --> and <!-- /tables -->.`);
+    process.exitCode = 1;
+    return manual;
+  }
   const tables = ['<!-- tables -->', ...ruleset.packTables(ruleset.pack).map(inMarkdown), '<!-- /tables -->'];
   const filled = manual.replace(TABLES, () => tables.join('\n\n'));
   return format(filled, { ...(await resolveConfig(file)), filepath: file });
