@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { buildOrStop } from './lib/build.mjs';
 import { ensureInstalled } from './lib/install.mjs';
-import { root } from './lib/processes.mjs';
+import { root, stopWith } from './lib/processes.mjs';
 
 const {
   npm_command: command,
@@ -11,6 +11,13 @@ const {
   npm_config_global: global,
 } = process.env;
 const isPackaging = ['pack', 'publish', 'link'].includes(command) || global === 'true';
+
+// To prepare a git URL, npm starts a second install. If that is global too, the two wreck each other's files.
+if (global === 'true' && process.env._PACOTE_NO_PREPARE_) {
+  stopWith(
+    'npm cannot install a git URL globally. Run `npm pack git+URL`, then install the tarball that it writes.',
+  );
+}
 
 if (isPackaging || resolve(project) !== root) {
   await ensureInstalled();

@@ -61,7 +61,9 @@ export async function capture(command, options) {
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => (output += text));
   }
-  const code = await exitCodeOf(child);
+  const abandon = () => child.kill();
+  process.on('exit', abandon);
+  const code = await exitCodeOf(child).finally(() => process.off('exit', abandon));
   return { code, output };
 }
 
