@@ -56,6 +56,8 @@ function jsonOf(bytes: Buffer): unknown {
 }
 
 async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unknown> {
+  // A stranger's import will be refused, so it is not worth holding in memory.
+  if (request.routeOptions.url === IMPORT_PATH && !request.caller.guest) return '';
   const bytes = await bytesOf(request, payload, limitOf(request));
   // A battle file is taken as it was saved, whatever it is said to be.
   if (request.routeOptions.url === IMPORT_PATH) return decodeText(bytes);

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { reportFault } from '../common/faults';
 import { Repeater } from '../common/repeater';
 import { Database } from '../database/database';
+import { isDatabaseDown } from '../database/errors';
 import { Notifications } from './notifications';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */
@@ -21,6 +23,10 @@ export interface Following<Item> {
   after: number;
   load: (after: number, upTo: number) => Promise<Item[]>;
   isLast?: (item: Item) => boolean;
+}
+
+function unlessDatabaseIsDown(error: unknown): undefined {
+  if (!isDatabaseDown(error)) throw error;
 }
 
 /**
@@ -91,7 +97,12 @@ export class Feeds {
           await new Promise<void>((resolve) => (follower.wake = resolve));
           continue;
         }
-        for (const item of await load(read, upTo)) {
+        const items = await load(read, upTo).catch(unlessDatabaseIsDown);
+        if (!items) {
+          await sleep(POLL_MS);
+          continue;
+        }
+        for (const item of items) {
           yield item;
           if (isLast?.(item)) return;
         }

@@ -1,6 +1,7 @@
 import type { Entry, Ruleset } from '@sandtable/battle';
 import { duel } from '@sandtable/battle/testing';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -84,7 +85,8 @@ export class TestServer {
 }
 
 export function temporaryDirectory(): string {
-  const directory = mkdtempSync(join(tmpdir(), 'sandtable-api-'));
+  const directory = join(tmpdir(), `sandtable-api-${randomUUID()}`);
+  beforeAll(() => void mkdirSync(directory, { recursive: true }));
   afterAll(() => rmSync(directory, { recursive: true, force: true }));
   return directory;
 }

@@ -1,0 +1,105 @@
+import { variant, type Ruleset } from '@sandtable/battle';
+import {
+  buildSchema,
+  isInputObjectType,
+  isIntrospectionType,
+  isObjectType,
+  printType,
+  validateSchema,
+} from 'graphql';
+import { z } from 'zod';
+import { apiDocuments } from '..';
+import { domainInput } from '../graphql/domain-input';
+import { DUEL } from '../testing/test-server';
+import { gameTypesOf } from './game-types';
+
+const spot = z.object({ x: z.int().min(0) }).meta({ id: 'TestSpot', description: 'A place.' });
+const deed = z.discriminatedUnion('type', [
+  variant('Walk', 'Walks.', { to: spot.describe('Where.') }),
+  variant('Plan', 'Thinks.', {}),
+]);
+const plan = variant('Plan', 'Makes a plan.', {
+  deeds: z.array(deed),
+  pace: z.enum(['slow', 'atOnce']).default('slow'),
+  gait: z.enum(['double-time', 'crawl']).optional(),
+  limit: z.object({ share: z.number() }).nullable(),
+});
+
+function withOrders(...variants: [z.ZodObject, ...z.ZodObject[]]): Ruleset[] {
+  const order = z.discriminatedUnion('type', variants) as unknown as Ruleset['schemas']['order'];
+  return [{ ...DUEL, schemas: { ...DUEL.schemas, order } }];
+}
+
+test('types are named by id, by variant, or by parent and field', () => {
+  const schema = buildSchema(apiDocuments(withOrders(plan)).graphql);
+  const printed = (name: string) =>
+    printType(schema.getType(name)!)
+      .replace(/""".*?"""/gs, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  expect(
+    ['DuelPlanInput', 'DuelPlanDeedsInput', 'DuelWalkInput', 'DuelPlanPace', 'DuelPlanLimitInput'].map(
+      printed,
+    ),
+  ).toEqual([
+    'input DuelPlanInput { deeds: [DuelPlanDeedsInput!]! gait: String limit: DuelPlanLimitInput pace: DuelPlanPace type: String }',
+    'input DuelPlanDeedsInput @oneOf { plan: DuelPlanDeedsPlanInput walk: DuelWalkInput }',
+    'input DuelWalkInput { to: TestSpotInput! type: String }',
+    'enum DuelPlanPace { atOnce slow }',
+    'input DuelPlanLimitInput { share: Float! }',
+  ]);
+  expect(schema.getType('TestSpotInput')!.description).toBe('A place.');
+  expect(printType(schema.getType('DuelWalkInput')!)).toContain('"""Where."""');
+});
+
+test("a GraphQL input becomes the domain's value", () => {
+  const use = { shape: { kind: 'named', name: 'OrderInput' }, nullable: false, optional: false } as const;
+  const given = { duelPlan: { deeds: [{ walk: { to: { x: 1 } } }, { plan: {} }], gait: null } };
+  expect(plan.parse(domainInput(gameTypesOf(withOrders(plan)), use, given))).toEqual({
+    ...{ type: 'Plan', pace: 'slow', limit: null },
+    deeds: [{ type: 'Walk', to: { x: 1 } }, { type: 'Plan' }],
+  });
+});
+
+test.each([
+  [{ notes: z.record(z.string(), z.int()) }, 'DuelOddNotes is a zod record'],
+  [{ side: z.enum(['left']).meta({ id: 'Side' }) }, 'Two different schemas are both called Side'],
+])('a schema that cannot be expressed is named at start: %#', (shape, words) => {
+  expect(() => apiDocuments(withOrders(variant('Odd', 'Odd.', shape)))).toThrow(words);
+});
+
+describe('the documents of the shipped games', () => {
+  const { graphql, openapi } = apiDocuments();
+
+  test('the GraphQL schema is valid, has no custom scalar, and describes every type and field', () => {
+    const schema = buildSchema(graphql);
+    expect(validateSchema(schema)).toEqual([]);
+    expect(graphql).not.toMatch(/^scalar /m);
+    const types = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
+    const parts = types.flatMap((type) => [
+      { name: type.name, description: type.description },
+      ...(isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : []).map(
+        ({ name, description }) => ({ name: `${type.name}.${name}`, description }),
+      ),
+    ]);
+    expect(parts.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+  });
+
+  test('every reference in the OpenAPI document resolves, and bounds are carried over', () => {
+    const { schemas } = JSON.parse(openapi).components;
+    const names = [...openapi.matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name!);
+    expect(names.filter((name) => !schemas[name])).toEqual([]);
+    expect(schemas.ClockSettingInput.properties.seconds).toMatchObject({
+      type: 'integer',
+      minimum: 1,
+      maximum: 31_536_000,
+    });
+  });
+
+  test('every GraphQL operation has a REST operation of the same name', () => {
+    const schema = buildSchema(graphql);
+    const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+    const rest = [...openapi.matchAll(/"operationId": "(\w+)"/g)].map(([, name]) => name);
+    expect(rest).toEqual(expect.arrayContaining(roots.flatMap((root) => Object.keys(root!.getFields()))));
+  });
+});
