@@ -2,6 +2,7 @@ import type { Ruleset } from '@sandtable/battle';
 import type { Battlefield } from './battlefield/battlefield';
 import { battlefieldFor } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
+import { tacticalBot } from './bot/tactical/tactical-bot';
 import { needsConsent, reveal } from './fog/reveal';
 import { view } from './fog/view';
 import { evolve } from './fold/evolve';
@@ -53,10 +54,24 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   },
   scenarios: shippedScenarios,
   pack: standardPack,
-  bots: [],
+  bots: [tacticalBot],
   initial: initialState,
   begin: muster,
   battlefield: battlefieldFor,
-  ...{ checkSetup, packTables, decide, correct, evolve, needsConsent, prompts, view, reveal },
-  ...{ nameOf, narrate, moment, outcome, measures, candidates, odds },
+  checkSetup,
+  packTables,
+  decide,
+  correct,
+  evolve,
+  needsConsent,
+  prompts,
+  view,
+  reveal,
+  nameOf,
+  narrate,
+  moment,
+  outcome,
+  measures,
+  candidates,
+  odds,
 };

@@ -55,13 +55,27 @@ export function aimBetween(table: Table, profile: Profile, firer: Piece, target:
   };
 }
 
+// Prompts, checks and bots all ask this of the same table, which changes only when something moves.
+const linesOfFire = new WeakMap<Table, Map<Piece, Map<Piece, number | null>>>();
+
+/** The range, or null with no line of fire. */
+function rangeOfFire(table: Table, profile: Profile, firer: Piece, target: Piece): number | null {
+  const byFirer = linesOfFire.get(table) ?? new Map<Piece, Map<Piece, number | null>>();
+  const byTarget = byFirer.get(firer) ?? new Map<Piece, number | null>();
+  if (!byTarget.has(target)) {
+    linesOfFire.set(table, byFirer.set(firer, byTarget));
+    byTarget.set(target, hasLineOfFire(table, profile, firer, target) ? gap(firer, target) : null);
+  }
+  return byTarget.get(target) ?? null;
+}
+
 export function targetsInSight(state: State, firer: Unit): Sighted[] {
   const { table } = groundOf(state);
   const piece = pieceFor(state, firer);
   return knownEnemies(state, firer.side)
-    .filter((target) => hasLineOfFire(table, firer.profile, piece, pieceFor(state, target)))
-    .map((target) => ({ target, range: gap(piece, pieceFor(state, target)) }))
-    .sort((a, b) => a.range - b.range);
+    .map((target) => ({ target, range: rangeOfFire(table, firer.profile, piece, pieceFor(state, target)) }))
+    .filter(({ range }) => range !== null)
+    .sort((a, b) => (a.range ?? 0) - (b.range ?? 0));
 }
 
 export function aim(state: State, firer: Unit, target: Unit): Aim | Refusal {

@@ -1,4 +1,5 @@
 import {
+  distance,
   gap,
   inches,
   onlyPieces,
@@ -22,7 +23,7 @@ import { GOING, groundOf, pieceFor, SIGHT, SPOTTING_RANGE } from './ground';
 import { poseOnRoute } from './routes';
 import { aimBetween, hasLineOfFire } from './shots';
 
-const SAMPLE_SPACING = inches(0.5);
+const SAMPLE_SPACING = inches(1);
 
 interface Place {
   at: number;
@@ -55,6 +56,13 @@ function contactOn(
   return underfoot && { piece: underfoot.id, at: length };
 }
 
+/** Most pairs are settled by the distance between their centres, which costs far less than their gap. */
+function isWithin(a: Piece, b: Piece, range: number): boolean {
+  const apart = distance(a.pose, b.pose);
+  if (apart > range + a.base.length + a.base.width) return false;
+  return apart <= range || gap(a, b) <= range;
+}
+
 export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
   const { table, route } = groundOf(state);
   const mover = pieceFor(state, exposed);
@@ -70,7 +78,7 @@ export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
     const from = pieceFor(state, watcher);
     return places
       .filter(
-        ({ piece }) => hasLineOfFire(table, profile, from, piece) && gap(from, piece) <= profile.longRange,
+        ({ piece }) => isWithin(from, piece, profile.longRange) && hasLineOfFire(table, profile, from, piece),
       )
       .map(({ at, piece }) => ({
         unit: watcher.id,
@@ -83,7 +91,7 @@ export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
 }
 
 function spots(table: Table, viewer: Piece, hidden: Piece): boolean {
-  return gap(viewer, hidden) <= SPOTTING_RANGE && sees(table, viewer, hidden, SIGHT);
+  return isWithin(viewer, hidden, SPOTTING_RANGE) && sees(table, viewer, hidden, SIGHT);
 }
 
 export const progress: Battlefield['progress'] = (state, unit, at) => {

@@ -95,7 +95,7 @@ function moves(view: State, options: UnitOptions): Order[] {
   const allowance = options.allowance ?? PIVOT_ONLY;
   const enemy = nearestEnemy(view, unit);
   const ahead = enemy ? bearing(pose, enemy.pose) : bearingTo(view.armies[opponentOf(unit.side)].edge);
-  const fan = options.allowance ? [0, 35, 325, 90, 270] : [];
+  const fan = options.allowance ? [0, 30, 330, 70, 290] : [];
   return [
     ...fan.map((turn) =>
       moveAlong(view, unit, [advance(pose, (ahead + turn) % 360, budgetOf(allowance))], allowance),
@@ -106,11 +106,10 @@ function moves(view: State, options: UnitOptions): Order[] {
   ].filter((order) => !!order);
 }
 
-function unitOrders(view: State, options: UnitOptions, open: Bonus): Order[] {
+function unitOrders(options: UnitOptions, open: Bonus): Order[] {
   const { unit } = options;
   const sources = (['wildDie', 'staffOrder'] as const).filter((source) => options.canRecover && open[source]);
   return [
-    ...(options.canMove ? moves(view, options) : []),
     ...options.targets.flatMap((target) =>
       bonusChoices(open).flatMap((bonus) =>
         [false, options.canScoot].map((scoot): Order => ({ type: 'Fire', unit, target, ...bonus, scoot })),
@@ -155,7 +154,12 @@ export function candidates(view: State, prompt: Prompt): Order[] {
       return pulseOrders(view, prompt);
     case 'ActivationPrompt':
       return [
-        ...prompt.units.flatMap((options) => unitOrders(view, options, prompt)),
+        // Planning moves is costly, and every unit's turn to be the first comes.
+        ...prompt.units
+          .filter(({ canMove }) => canMove)
+          .slice(0, 1)
+          .flatMap((options) => moves(view, options)),
+        ...prompt.units.flatMap((options) => unitOrders(options, prompt)),
         ...(prompt.canEnd ? [{ type: 'EndActivation' } as const] : []),
       ];
     case 'OpportunityPrompt':

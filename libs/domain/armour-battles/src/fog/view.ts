@@ -55,18 +55,23 @@ function armyFor(army: Army, side: Side, viewer: Viewer): Army {
   const { morale, startingMorale, dice, staffOrders, staffOrdersNextTurn, failed, hadLogistics, deployed } =
     army;
   return {
-    ...{
-      name,
-      briefing,
-      edge,
-      mayHide,
-      reservesNeedCommand,
-      commandDice,
-      rallyDice,
-      responseDice,
-      moraleDice,
-    },
-    ...{ morale, startingMorale, dice, staffOrders, staffOrdersNextTurn, failed, hadLogistics, deployed },
+    name,
+    briefing,
+    edge,
+    mayHide,
+    reservesNeedCommand,
+    commandDice,
+    rallyDice,
+    responseDice,
+    moraleDice,
+    morale,
+    startingMorale,
+    dice,
+    staffOrders,
+    staffOrdersNextTurn,
+    failed,
+    hadLogistics,
+    deployed,
     bonusPolicy: knowsSecretsOf(viewer, side) ? army.bonusPolicy : null,
   };
 }
@@ -76,7 +81,10 @@ function groundFor(state: State, ground: Ground, viewer: Viewer): Ground {
   const isOwn = (id: string): boolean => knowsSecretsOf(viewer, unitOf(state, id).side);
   const isPlaced = state.turn === 0 ? isOwn : knownAmong(state, viewer);
   return {
-    ...{ deploymentZones, impactMarkers, objectiveMarkers, route },
+    deploymentZones,
+    impactMarkers,
+    objectiveMarkers,
+    route,
     table: onlyPieces(ground.table, ({ id }) => isPlaced(id)),
     killZones: ground.killZones.filter(({ id }) => isOwn(id)),
     starts: ground.starts.filter(({ unit }) => isPlaced(unit)),
@@ -101,18 +109,16 @@ export function view(state: State, viewer: Viewer): State {
   const active = pulse?.side ?? 'blue';
   const isWatcher = knowsSecretsOf(viewer, opponentOf(active));
   return {
-    ...{
-      turn,
-      turnLimit,
-      oncePerTurn,
-      lossOfCommand,
-      rallyTable,
-      batteries,
-      objectives,
-      firstSide,
-      pulse,
-      ending,
-    },
+    turn,
+    turnLimit,
+    oncePerTurn,
+    lossOfCommand,
+    rallyTable,
+    batteries,
+    objectives,
+    firstSide,
+    pulse,
+    ending,
     armies: bySide((side) => armyFor(state.armies[side], side, viewer)),
     units: state.units.filter((unit) => knowsOf(state, viewer, unit)).map((unit) => unitFor(unit, viewer)),
     ground: ground && groundFor(state, ground, viewer),

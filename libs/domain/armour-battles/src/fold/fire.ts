@@ -18,7 +18,10 @@ export const foldFire: ForEach<FireEvent, State, State> = {
     const { activation } = state;
     const isGroupFire = activation && attack.kind === 'activation';
     return {
-      ...withExposure(withUnits(state, [attack.firer], { fired: true, ambushing: false }), { chances: null }),
+      ...withExposure(withUnits(state, [attack.firer], { fired: true, ambushing: false }), {
+        chances: null,
+        declined: false,
+      }),
       activation: isGroupFire
         ? { ...activation, firedAt: [...activation.firedAt, attack.target] }
         : activation,

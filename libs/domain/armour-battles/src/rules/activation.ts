@@ -74,7 +74,9 @@ function optionsOf(state: State, battlefield: Battlefield, actor: Actor): UnitOp
     : legalTargets(state, battlefield, unit).map(({ target }) => target.id);
   const mustWithdraw = activation.order === 'disengage' && !member.moved && allowance;
   return {
-    ...{ unit: unit.id, canMove, targets },
+    unit: unit.id,
+    canMove,
+    targets,
     allowance: canMove ? allowance : null,
     canScoot: targets.length > 0 && !cannotScoot(unit, member),
     canRecover: (wildDie || staffOrder) && !cannotRecover(actor),

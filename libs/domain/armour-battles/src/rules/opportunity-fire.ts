@@ -88,9 +88,14 @@ function carryOn(play: Play, watch: Watch): void {
   }
 }
 
-function watchOver({ state, battlefield }: Play): Watch | undefined {
-  const exposure = exposureIn(state);
-  return battlefield.watch(state, unitOf(state, exposure.unit), watchersOf(state, exposure));
+function asksFirst({ ambushing, standingOrder }: Unit): boolean {
+  return ambushing || standingOrder?.mode === 'ask';
+}
+
+function watchOver({ state, battlefield }: Play, exposure: Exposure): Watch | undefined {
+  const hasDeclined = (unit: Unit): boolean => exposure.declined && !unit.hidden && asksFirst(unit);
+  const watchers = watchersOf(state, exposure).filter((unit) => !hasDeclined(unit));
+  return battlefield.watch(state, unitOf(state, exposure.unit), watchers);
 }
 
 /** On a real table nobody knows who can see what, so the move stays open while any unit might fire. */
@@ -110,30 +115,29 @@ function offerOnRealTable(play: Play, side: Side): void {
 /** Takes an open move or shot one step further. False when it must wait for a player. */
 export function advanceExposure(play: Play, exposure: Exposure): boolean {
   if (exposure.chances) return false;
-  const { state } = play;
   const target = play.unit(exposure.unit);
-  const side = opponentOf(target.side);
-  if (target.status !== 'onTable') return !close(play);
-  const watch = watchOver(play);
-  if (!watch) {
-    offerOnRealTable(play, side);
-    return true;
-  }
+  const watch = target.status === 'onTable' && watchOver(play, exposure);
+  if (watch) react(play, target, watch);
+  else if (watch === false) close(play);
+  else offerOnRealTable(play, opponentOf(target.side));
+  return true;
+}
 
+function react(play: Play, target: Unit, watch: Watch): void {
+  const { state } = play;
+  const side = opponentOf(target.side);
   const horizon = ambushIn(state, watch)?.at ?? watch.end;
   const known = watch.sightings.filter(
     (chance) => chance.at <= horizon && !unitOf(state, chance.unit).hidden,
   );
-  const asks = ({ unit }: ShotChance): boolean =>
-    play.unit(unit).ambushing || play.unit(unit).standingOrder?.mode === 'ask';
+  const asks = ({ unit }: ShotChance): boolean => asksFirst(play.unit(unit));
   const automatic = earliest(known.filter((chance) => !asks(chance) && isTriggered(state, chance)));
   const offered = known.filter((chance) => asks(chance) && chance.at <= (automatic?.at ?? horizon));
 
-  if (offered.length > 0 && !exposure.declined)
+  if (offered.length > 0)
     play.emit({ type: 'OpportunityOffered', side, chances: bestFirst(state, target, offered) });
   else if (automatic) takeShot(play, automatic, { ...NO_BONUS, scoot: false });
   else carryOn(play, watch);
-  return true;
 }
 
 export function opportunityFire(play: Play, side: Side, order: OrderOf<'OpportunityFire'>): Ruling {

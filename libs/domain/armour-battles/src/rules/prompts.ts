@@ -28,7 +28,8 @@ export function orderOptions(state: State, battlefield: Battlefield, side: Side)
     battlefield.hasRoomToEnter(state, side, reserves);
   const canCall = staffOrders > 0 && unitsOnTable(state, side).some((unit) => !unit.suppressed);
   return {
-    ...{ dice, staffOrders },
+    dice,
+    staffOrders,
     wildDice: wildDiceOf(state, side),
     ready: ifPaid(readyUnits(state, side)),
     reserves: ifPaid(canEnter ? reserves : []),

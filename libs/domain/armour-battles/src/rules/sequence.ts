@@ -5,6 +5,7 @@ import { advanceAttack } from './attacks';
 import { spot } from './hidden-units';
 import { withdraw } from './movement';
 import { advanceExposure } from './opportunity-fire';
+import { chainOf } from './payment';
 import type { Play } from './play';
 import { orderOptions } from './prompts';
 import { beginPulse, endPulse, nextToPulse, playOnlyChain } from './pulses';
@@ -20,6 +21,8 @@ function advanceActivation(play: Play, { side }: Pulse): boolean {
 }
 
 function hasOrderToGive({ state, battlefield }: Play, { side }: Pulse): boolean {
+  // Ending the pulse unasked would tell the enemy that no hidden unit is left to order.
+  if (state.armies[side].mayHide) return chainOf(state, side).length + state.armies[side].staffOrders > 0;
   const { ready, reserves, suppressed, batteries, canRestock } = orderOptions(state, battlefield, side);
   return canRestock || [ready, reserves, suppressed, batteries].some((list) => list.length > 0);
 }

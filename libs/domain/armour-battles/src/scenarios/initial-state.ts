@@ -23,7 +23,11 @@ function rowOf<Row extends { id: string }>(rows: Row[], id: string): Row {
 export function profileOf(pack: Pack, type: string): Profile {
   const { name, speed, reaction, antiTank, range, cohesion, turret, special } = rowOf(pack.vehicles, type);
   return {
-    ...{ name, speed, cohesion, turret, special },
+    name,
+    speed,
+    cohesion,
+    turret,
+    special,
     base: { shape: 'rectangle', width: inches(pack.base.width), length: inches(pack.base.length) },
     reactionDice: reaction,
     antiTankDice: antiTank,
@@ -35,11 +39,18 @@ export function profileOf(pack: Pack, type: string): Profile {
 
 function unitsOf({ scenario, pack }: ArmourSetup, side: Side): Unit[] {
   return scenario.sides[side].units.map(({ id, name, type, reserve, hidden }) => ({
-    ...{ id, side, name, hidden },
+    id,
+    side,
+    name,
+    hidden,
     profile: profileOf(pack, type),
     status: reserve ? 'reserve' : 'onTable',
     disruption: 0,
-    ...{ suppressed: false, fired: false, activated: false, stoodDown: false, ambushing: false },
+    suppressed: false,
+    fired: false,
+    activated: false,
+    stoodDown: false,
+    ambushing: false,
     standingOrder: { mode: 'ask', within: null },
   }));
 }
@@ -55,8 +66,14 @@ function armyOf(scenario: Scenario, side: Side): Army {
   const { units, batteries, deployDepth, morale = 0, ...briefing } = scenario.sides[side];
   return {
     ...briefing,
-    ...{ morale, startingMorale: morale, dice: [], staffOrdersNextTurn: 0 },
-    ...{ failed: false, hadLogistics: false, deployed: false, bonusPolicy: 'ask' },
+    morale,
+    startingMorale: morale,
+    dice: [],
+    staffOrdersNextTurn: 0,
+    failed: false,
+    hadLogistics: false,
+    deployed: false,
+    bonusPolicy: 'ask',
   };
 }
 
@@ -92,7 +109,10 @@ function groundOf({ scenario, pack }: ArmourSetup, map: MapFile): Ground {
       id,
       point: { x: inches(x), y: inches(y) },
     })),
-    ...{ killZones: [], impactMarkers: [], starts: [], route: null },
+    killZones: [],
+    impactMarkers: [],
+    starts: [],
+    route: null,
   };
 }
 
@@ -117,6 +137,11 @@ export function initialState(setup: ArmourSetup): State {
       holder,
     })),
     ground: setup.table === 'mapped' && scenario.map ? groundOf(setup, scenario.map) : null,
-    ...{ firstSide: null, pulse: null, activation: null, exposure: null, attacks: [], ending: null },
+    firstSide: null,
+    pulse: null,
+    activation: null,
+    exposure: null,
+    attacks: [],
+    ending: null,
   };
 }

@@ -1,0 +1,153 @@
+import {
+  LocalBattle,
+  promptsOf,
+  standardSetup,
+  timelineOf,
+  verify,
+  type Reply,
+  type Side,
+} from '@sandtable/battle';
+import { unitOf } from '../rules/forces';
+import { armourBattles } from '../ruleset';
+import { orderSchema, type OrderInput } from '../schemas/orders';
+import { scenarioFor, tank, times, type Position } from '../testing/skirmish';
+
+/** No map, no positions, and every die typed in. Blue is about to give orders with a chain of five 5s. */
+function realTable(more: Partial<Position> = {}) {
+  const position = {
+    blue: [tank('a', 'm4-76', [1, 1]), tank('b', 'm4-75', [1, 1])],
+    red: [tank('x', 'panzer-iv', [1, 1])],
+    ...more,
+  };
+  const scenario = scenarioFor({ ...position, scenario: { map: undefined, ...more.scenario } });
+  scenario.sides.blue.staffOrders = more.batteries ? 1 : 0;
+  const setup = { ...standardSetup(armourBattles, scenario), table: 'real' as const, dice: 'typed' as const };
+  expect(armourBattles.checkSetup(setup)).toEqual([]);
+  const local = new LocalBattle(armourBattles, setup, 'secret');
+
+  const accept = (side: Side, order: object, answers: Reply[][] = []) =>
+    expect(
+      local.give(
+        side,
+        order as any,
+        answers.map((replies) => ({ replies })),
+      ),
+    ).toMatchObject({ status: 'accepted' });
+  const table = {
+    local,
+    order: (side: Side, order: OrderInput, ...answers: Reply[][]) =>
+      accept(side, orderSchema.parse(order), answers),
+    answer: (side: Side, ...replies: Reply[]) => accept(side, { type: 'Answer', replies }),
+    roll: (side: Side, faces: number[]) => table.answer(side, ...dice(faces)),
+    question: () => local.battle.position.suspended!.question,
+    unit: (id: string) => unitOf(local.battle.position.game, id),
+    story: () =>
+      timelineOf(armourBattles, local.entries, 'spectator')
+        .at(-1)!
+        .events.map(({ sentence }) => sentence),
+    prompts: () =>
+      promptsOf(armourBattles, local.battle).map(
+        ({ seat, type, required }) => `${seat} ${required ? 'must' : 'may'} ${type}`,
+      ),
+  };
+  table.order('red', { type: 'Deploy' });
+  table.order('blue', { type: 'Deploy' }, dice(times(5, 5)));
+  table.roll('red', times(5, 2));
+  return table;
+}
+
+const dice = (faces: number[]): Reply[] => [{ field: 'dice', faces }];
+
+test('a move, an opportunity shot and a rally, from declared measurements and typed dice', () => {
+  const table = realTable();
+  const { local } = table;
+
+  table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+  table.order('blue', { type: 'Move', unit: 'a' });
+  expect(table.story()).toContain('A moves up to 11 inches.');
+  expect(table.prompts()).toEqual(
+    expect.arrayContaining(['blue must ConfirmPrompt', 'red may OpportunityPrompt']),
+  );
+
+  const shot = orderSchema.parse({ type: 'OpportunityFire', unit: 'x' });
+  const stored = local.entries.length;
+  expect(local.give('red', shot)).toMatchObject({ status: 'question', question: { title: 'X fires at A' } });
+  const measured = [
+    { field: 'band', choices: ['short'] },
+    { field: 'inCover', yes: true },
+  ];
+  expect(local.give('red', shot, [{ replies: measured }])).toMatchObject({
+    question: { fields: [{ label: '8 dice, 3 or more' }] },
+  });
+  expect(local.entries).toHaveLength(stored);
+
+  table.order('red', shot, measured, dice([6, 3, 3, 1, 1, 1, 1, 2]));
+  expect(table.question()).toMatchObject({ seat: 'blue', title: 'Reaction Check', fields: [{ count: 7 }] });
+  table.roll('blue', [4, ...times(6, 1)]);
+  table.roll('blue', [3]);
+  expect(table.story()).toEqual(
+    expect.arrayContaining(['A takes 2 Disruption Points and is suppressed.', 'A is forced back 9 inches.']),
+  );
+
+  table.order('blue', { type: 'RemoveSuppression', unit: 'a' });
+  table.order('blue', { type: 'EndPulse' });
+  table.order('red', { type: 'EndPulse' });
+  table.roll('blue', times(5, 5));
+  table.roll('red', times(5, 2));
+
+  const situation = [
+    { field: 'toEnemy', choices: ['1200'] },
+    { field: 'seesEnemy', yes: false },
+  ];
+  table.order(
+    'blue',
+    { type: 'Rally', leader: 'b' },
+    [{ field: 'units', choices: ['a'] }],
+    situation,
+    dice([5, 5, 4, 4, 1]),
+  );
+  table.roll('red', [4, 1]);
+  expect(table.unit('a')).toMatchObject({ disruption: 1, stoodDown: true });
+  expect(JSON.stringify(local.entries.slice(1))).not.toMatch(/"x":/);
+
+  local.give('red', { type: 'Concede' });
+  expect(verify([armourBattles], local.entries)).toMatchObject({ ok: true, serverDice: 0, declaredDice: 44 });
+});
+
+test('a move stays open until its owner confirms it', () => {
+  const table = realTable();
+  table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+  table.order('blue', { type: 'Move', unit: 'a' });
+  table.order('blue', { type: 'Confirm' });
+  expect(table.local.give('red', orderSchema.parse({ type: 'OpportunityFire', unit: 'x' }))).toMatchObject({
+    status: 'refused',
+  });
+});
+
+test('the owner of hidden units says who is under a barrage, and who has been spotted', () => {
+  const table = realTable({
+    red: [tank('x', 'panzer-iv', [1, 1], { hidden: true })],
+    batteries: { blue: ['guns'] },
+  });
+  table.order('blue', { type: 'CallMission', battery: 'guns', kind: 'artillery' }, dice(times(4, 4)));
+  table.roll('red', times(3, 1));
+  table.roll('blue', [6]);
+  expect(table.question()).toMatchObject({
+    seat: 'blue',
+    fields: [{ options: [{ value: 'a' }, { value: 'b' }] }],
+  });
+  table.answer('blue');
+  expect(table.question()).toMatchObject({ seat: 'red', fields: [{ options: [{ value: 'x' }] }] });
+  table.answer('red');
+  table.order('red', { type: 'DeclareSpotted', unit: 'x' });
+  expect(table.story()).toEqual(['X is spotted.']);
+});
+
+test('the players say who holds an objective', () => {
+  const table = realTable({
+    scenario: { turnLimit: 1, objectives: [{ id: 'farm', name: 'The farm', worth: 2 }] },
+  });
+  table.order('blue', { type: 'EndPulse' });
+  table.order('red', { type: 'EndPulse' }, [{ field: 'farm', choices: ['blue'] }]);
+  expect(table.local.battle).toMatchObject({ phase: 'decided', result: { winner: 'blue' } });
+});

@@ -1,0 +1,31 @@
+import { armourBattles } from '../ruleset';
+import { at, skirmish, tank } from '../testing/skirmish';
+
+const game = () =>
+  skirmish({
+    blue: [tank('a', 'm4-75', [20, 10], { disruption: 1 })],
+    red: [tank('x', 'panther', [40, 10])],
+  });
+
+test('the umpire moves a unit and sets markers and totals, leaving the rest', () => {
+  const after = game()
+    .correct({ type: 'PlaceUnit', unit: 'a', pose: { ...at(25, 12), facing: 45 } })
+    .correct({ type: 'SetMarkers', unit: 'a', suppressed: true })
+    .correct({ type: 'SetHeadquarters', side: 'red', morale: 4 });
+  expect(after.place('a')).toEqual([25, 12, 45]);
+  expect(after.unit('a')).toMatchObject({ disruption: 1, suppressed: true });
+  expect(after.army('red')).toMatchObject({ morale: 4, staffOrders: 0 });
+});
+
+test('he cannot make an impossible position, or interrupt a shot', () => {
+  expect(() => game().correct({ type: 'PlaceUnit', unit: 'a', pose: { ...at(40, 10), facing: 0 } })).toThrow(
+    'A would overlap X.',
+  );
+  expect(() => game().correct({ type: 'SetMarkers', unit: 'a', disruption: 3 })).toThrow(
+    '2 Disruption Points at most, not 3',
+  );
+  const { state } = game().activate(['a']).order('blue', { type: 'Fire', unit: 'a', target: 'x' });
+  expect(armourBattles.correct(state, { type: 'SetMarkers', unit: 'a' })).toMatchObject({
+    code: 'action-open',
+  });
+});
