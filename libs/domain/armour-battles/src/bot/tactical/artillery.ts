@@ -1,0 +1,119 @@
+import { isRefusal } from '@sandtable/battle';
+import { advance, bearing, distance, inches, type Point } from '@sandtable/battlefield';
+import { groundOf } from '../../battlefield/ground';
+import { mappedBattlefield } from '../../battlefield/mapped';
+import { LONGEST_ADJUSTMENT } from '../../rules/artillery';
+import { batteryOf } from '../../rules/forces';
+import type { Battery } from '../../schemas/forces';
+import type { Order } from '../../schemas/orders';
+import type { PromptOf } from '../../schemas/prompts';
+import { ranked, sumOf, type Plan } from './choosing';
+import { replyAlong, shotAlong } from './firefight';
+import { priceOfStaffOrder } from './resources';
+import { isLastTurn, nearestTo, within, type Situation } from './situation';
+import { shellWorth, shotWorth } from './worth';
+
+type Kind = 'artillery' | 'smoke';
+
+const DANGER_CLOSE = inches(8);
+const HALF_A_HULL = inches(1);
+const MOST_AIMING_POINTS = 6;
+/** A call may go unanswered or fall wide, but then it can be corrected and goes on firing. */
+const CALL_PAYS = 0.6;
+const KINDS: Kind[] = ['artillery', 'smoke'];
+
+function shellingWorth({ friends, enemies }: Situation, battery: Battery, at: Point): number {
+  const harm = (tanks: Situation['friends']): number =>
+    sumOf(within(tanks, at, battery.radius + HALF_A_HULL), ({ unit }) => shellWorth(battery, unit));
+  return harm(enemies) - 2 * harm(friends);
+}
+
+/** Smoke is for guns that can hurt us more than we can hurt them. */
+function blindingWorth(situation: Situation, battery: Battery, at: Point): number {
+  const friends = situation.friends.filter(({ unit }) => !unit.hidden);
+  return sumOf(within(situation.enemies, at, battery.radius), (enemy) => {
+    const duels = friends.flatMap(({ unit, piece }) => {
+      const line = enemy.outlook(piece);
+      if (!line) return [];
+      const his = shotWorth(enemy.unit, unit, replyAlong(enemy.unit, line));
+      return [{ his, ours: shotWorth(unit, enemy.unit, shotAlong(unit, line)) }];
+    });
+    return Math.max(0, ...duels.map(({ his }) => his)) - Math.max(0, ...duels.map(({ ours }) => ours));
+  });
+}
+
+function missionWorth(situation: Situation, battery: Battery, kind: Kind, at: Point): number {
+  return (kind === 'smoke' ? blindingWorth : shellingWorth)(situation, battery, at);
+}
+
+function isObserved({ view }: Situation, battery: Battery, at: Point, reach?: number): boolean {
+  return !isRefusal(mappedBattlefield.observed(view, battery, at, reach));
+}
+
+export function callPlans(situation: Situation, free: string[]): Plan[] {
+  const { view, friends, enemies } = situation;
+  const points = enemies
+    .map(({ piece: { pose } }) => ({ x: pose.x, y: pose.y }))
+    .filter((at) => within(friends, at, DANGER_CLOSE).length === 0);
+  const pays = isLastTurn(situation) ? CALL_PAYS / 3 : CALL_PAYS;
+  return free.flatMap((id): Plan[] => {
+    const battery = batteryOf(view, id);
+    const missions = points.flatMap((at) =>
+      KINDS.map((kind) => ({ kind, at, worth: pays * missionWorth(situation, battery, kind, at) })),
+    );
+    const best = ranked(missions)
+      .slice(0, MOST_AIMING_POINTS)
+      .find(({ at, worth }) => worth > priceOfStaffOrder(situation) && isObserved(situation, battery, at));
+    return best
+      ? [{ order: { type: 'CallMission', battery: id, kind: best.kind, at: best.at }, worth: best.worth }]
+      : [];
+  });
+}
+
+function markerOf({ view }: Situation, battery: string): Point | undefined {
+  return groundOf(view).impactMarkers.find(({ id }) => id === battery)?.point;
+}
+
+/** Walks the fire toward the enemy, or lifts it when it is wasted or falling on friends. */
+function correction(situation: Situation, battery: Battery, canAdjust: boolean): Order | undefined {
+  const marker = markerOf(situation, battery.id);
+  if (!marker || !battery.mission) return undefined;
+  const { kind, forEffect } = battery.mission;
+  const worthAt = (at: Point): number => missionWorth(situation, battery, kind, at);
+  const shifts = nearestTo(situation.enemies, marker, 3).map(({ piece: { pose } }) => {
+    const to = advance(
+      marker,
+      bearing(marker, pose),
+      Math.min(LONGEST_ADJUSTMENT - 2, distance(marker, pose)),
+    );
+    return { to, worth: worthAt(to) - worthAt(marker) - priceOfStaffOrder(situation) };
+  });
+  const shift = ranked(canAdjust && forEffect ? shifts : []).find(
+    ({ to, worth }) => worth > 0 && isObserved(situation, battery, to, LONGEST_ADJUSTMENT),
+  );
+  if (shift) return { type: 'AdjustMission', battery: battery.id, to: shift.to };
+  const isRisky =
+    !forEffect && kind === 'artillery' && within(situation.friends, marker, DANGER_CLOSE).length > 0;
+  return worthAt(marker) <= 0 || isRisky ? { type: 'CancelMission', battery: battery.id } : undefined;
+}
+
+export function directFire(
+  situation: Situation,
+  { missions, canAdjust }: PromptOf<'LogisticsPrompt'>,
+): Order {
+  const orders = missions.map((id) => correction(situation, batteryOf(situation.view, id), canAdjust));
+  return orders.find((order) => order !== undefined) ?? { type: 'EndLogistics' };
+}
+
+export function maintainFire(situation: Situation, { batteries, most }: PromptOf<'MaintainPrompt'>): Order {
+  const missions = batteries.map((id) => {
+    const [battery, marker] = [batteryOf(situation.view, id), markerOf(situation, id)];
+    const { mission } = battery;
+    return {
+      id,
+      worth: marker && mission?.forEffect ? missionWorth(situation, battery, mission.kind, marker) : 0,
+    };
+  });
+  const kept = ranked(missions).filter(({ worth }) => worth > priceOfStaffOrder(situation));
+  return { type: 'MaintainMissions', batteries: kept.slice(0, most).map(({ id }) => id) };
+}

@@ -1,0 +1,91 @@
+import { distance, inches, type Piece, type Point } from '@sandtable/battlefield';
+import { OBJECTIVE_RANGE } from '../../battlefield/ground';
+import { COMMAND_RANGE } from '../../rules/command-groups';
+import { ranked, sumOf } from './choosing';
+import { firefightAt, threatsTo, type Threat } from './firefight';
+import { goalFor, nextBound, prizesOf, type Goal, type Prize } from './goals';
+import { postsWithin, type Post } from './posts';
+import { isLastTurn, isLoaded, within, type Situation, type Tank } from './situation';
+import { TEMPERAMENT } from './temperament';
+
+/** What one tank has in mind when it weighs places to be. */
+export interface Errand {
+  situation: Situation;
+  tank: Tank;
+  moves: number;
+  reach: number;
+  threats: Threat[];
+  goal: Goal;
+  /** The objectives that no other tank of ours is standing on, and that need one. */
+  prizes: Prize[];
+  /** Where the rest of its group has gone. */
+  company?: Point;
+}
+
+export interface Position {
+  piece: Piece;
+  worth: number;
+}
+
+const ELBOW_ROOM = inches(2.3);
+
+export function errandOf(situation: Situation, tank: Tank, moves: number, reach: number): Errand {
+  const { piece } = tank;
+  const others = situation.friends.filter(({ unit }) => unit.id !== tank.unit.id && !unit.hidden);
+  const needsUs = ({ point, isOurs, isThreatened }: Prize): boolean =>
+    (!isOurs || isThreatened) && within(others, point, OBJECTIVE_RANGE).length === 0;
+  return {
+    ...{ situation, tank, moves, reach },
+    threats: threatsTo(situation, tank),
+    goal: nextBound(situation, piece, goalFor(situation, piece.pose), reach),
+    prizes: prizesOf(situation).filter(needsUs),
+  };
+}
+
+/** What a place is worth apart from the shooting: progress, objectives and company. */
+function groundWorth({ situation, goal, prizes, company }: Errand, point: Point): number {
+  const { inchGained, inchAstray, objective } = TEMPERAMENT;
+  const beyond = (to: Point, slack: number): number => Math.max(0, distance(point, to) - slack) / inches(1);
+  const held = sumOf(prizes, (prize) => (distance(point, prize.point) <= OBJECTIVE_RANGE ? prize.worth : 0));
+  return (
+    held * objective * (isLastTurn(situation) ? 4 : 1) -
+    beyond(goal.point, goal.slack) * inchGained * (1 + 2 * situation.haste) -
+    (company ? beyond(company, COMMAND_RANGE - inches(1)) * inchAstray : 0)
+  );
+}
+
+/** `shot` is the part that comes from firing there in this activation. */
+export function worthAt(errand: Errand, { piece, sheltered }: Post): { worth: number; shot: number } {
+  const { situation, tank } = errand;
+  const { shot, nextShot, danger } = firefightAt(errand, piece);
+  const now = isLoaded(tank.unit) ? shot : 0;
+  const later = isLastTurn(situation) ? 0 : nextShot * TEMPERAMENT.nextShot;
+  const caution = (1 - situation.haste / 2) * (1 + tank.unit.disruption * TEMPERAMENT.wariness);
+  const shelter = sheltered ? TEMPERAMENT.cover : 0;
+  return { worth: now + later + shelter - danger * caution + groundWorth(errand, piece.pose), shot: now };
+}
+
+/** An ambush is worth keeping, until the battle is slipping away. */
+export function worthOfStaying(errand: Errand): { worth: number; shot: number } {
+  const { unit, piece } = errand.tank;
+  const { worth, shot } = worthAt(errand, { piece, sheltered: true });
+  const concealment = unit.hidden ? TEMPERAMENT.hiding * (1 - errand.situation.haste) : 0;
+  return { worth: worth + concealment, shot };
+}
+
+/** The free posts within reach as the crow flies, the best first. */
+export function positionsFor(errand: Errand): Position[] {
+  const { situation, tank, reach } = errand;
+  const { table, friends, enemies } = situation;
+  const from = tank.piece.pose;
+  const neighbours = within([...friends, ...enemies], from, reach + ELBOW_ROOM).filter(
+    ({ unit }) => unit.id !== tank.unit.id,
+  );
+  const isFree = ({ piece }: Post): boolean =>
+    neighbours.every((other) => distance(other.piece.pose, piece.pose) > ELBOW_ROOM);
+  return ranked(
+    postsWithin(table, from, reach)
+      .filter(isFree)
+      .map((post) => ({ piece: post.piece, worth: worthAt(errand, post).worth })),
+  );
+}

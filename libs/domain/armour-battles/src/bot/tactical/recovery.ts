@@ -1,0 +1,78 @@
+import { binomial } from '@sandtable/battle';
+import { mappedBattlefield } from '../../battlefield/mapped';
+import { withdrawal, withdrawalStops } from '../../battlefield/retreats';
+import { toDisperse } from '../../odds/attack-odds';
+import { allowanceFor } from '../../rules/command-groups';
+import { unitOf } from '../../rules/forces';
+import { NO_BONUS, USUAL_TARGET } from '../../rules/pools';
+import { rallyCandidates, rallyDiceOf } from '../../rules/rally';
+import type { Unit } from '../../schemas/forces';
+import { ranked, sumOf, type Plan } from './choosing';
+import { firefightAt } from './firefight';
+import { errandOf, worthAt, worthOfStaying } from './positions';
+import { standIn } from './posts';
+import { isLastTurn, tankOf, type Situation } from './situation';
+import { TEMPERAMENT } from './temperament';
+
+const passing = (target: number): number => (7 - target) / 6;
+
+function meanPointsRallied({ view }: Situation, unit: Unit): number {
+  const { dice, target } = rallyDiceOf(view, mappedBattlefield, unit, NO_BONUS);
+  const against = binomial(unit.disruption, passing(USUAL_TARGET));
+  let mean = 0;
+  binomial(dice, passing(target)).forEach((chance, successes) =>
+    against.forEach((share, opposed) => {
+      mean += chance * share * Math.min(unit.disruption, Math.max(0, successes - opposed));
+    }),
+  );
+  return mean;
+}
+
+/** A rally stands down everyone near its leader, so it waits until they have done their work for the turn. */
+export function rallyPlans(situation: Situation, leaders: string[], gains: Map<string, number>): Plan[] {
+  const { view, ownDice } = situation;
+  if (isLastTurn(situation)) return [];
+  const points = new Map<string, number>();
+  const benefit = (unit: Unit): number => {
+    if (unit.disruption > 0 && !points.has(unit.id)) points.set(unit.id, meanPointsRallied(situation, unit));
+    const forgone = ownDice > 1 ? (gains.get(unit.id) ?? 0) : 0;
+    return (points.get(unit.id) ?? 0) * TEMPERAMENT.disruption - forgone;
+  };
+  const plans = leaders.map((leader): Plan => ({
+    order: { type: 'Rally', leader, staffOrders: 0, bonuses: [] },
+    worth: sumOf(rallyCandidates(view, mappedBattlefield, unitOf(view, leader)), benefit),
+  }));
+  return ranked(plans).slice(0, 1);
+}
+
+/** A steadied tank defends itself better, gets its shot back, and can rejoin its group. */
+export function steadyingPlans(situation: Situation, suppressed: string[]): Plan[] {
+  return suppressed.map((id) => {
+    const tank = tankOf(situation.view, unitOf(situation.view, id));
+    const errand = errandOf(situation, tank, 0, 0);
+    const steadied = { ...errand, tank: { ...tank, unit: { ...tank.unit, suppressed: false } } };
+    const relief = worthOfStaying(steadied).worth - worthOfStaying(errand).worth;
+    const future = isLastTurn(situation) ? 0 : 2 * TEMPERAMENT.suppression;
+    return { order: { type: 'RemoveSuppression', unit: id, staffOrders: 0 }, worth: relief + future };
+  });
+}
+
+/** A tank that one more hit would finish backs out under smoke, where driving off would draw fire. */
+export function disengagementPlans(situation: Situation, ready: string[]): Plan[] {
+  const { view, friends, enemies } = situation;
+  return friends
+    .filter(({ unit }) => ready.includes(unit.id) && unit.disruption > 0 && toDisperse(unit) === 1)
+    .filter(({ piece }) => enemies.some(({ isLoaded, outlook }) => isLoaded && outlook(piece)))
+    .map((tank) => {
+      const { unit, piece } = tank;
+      const errand = errandOf(situation, tank, 1, 0);
+      const stop = withdrawalStops(view, unit, allowanceFor([unit], 1, 3)).at(-1) ?? 0;
+      const there = standIn(withdrawal(view, unit, stop).track?.pose ?? piece.pose);
+      const { worth, shot } = worthAt(errand, { piece: there, sheltered: false });
+      const unhindered = firefightAt(errand, piece).danger / 2;
+      return {
+        order: { type: 'Disengage', leader: unit.id, units: [], moves: 1, staffOrders: 0, wildMove: false },
+        worth: worth - shot - worthOfStaying(errand).worth + unhindered,
+      };
+    });
+}

@@ -1,0 +1,86 @@
+import { opponentOf, type Side } from '@sandtable/battle';
+import { distance, type Piece, type Point, type Table } from '@sandtable/battlefield';
+import { groundOf, pieceFor } from '../../battlefield/ground';
+import { knownEnemies, unitsOnTable } from '../../rules/forces';
+import { chainOf } from '../../rules/payment';
+import { outcome } from '../../rules/victory';
+import type { Unit } from '../../schemas/forces';
+import type { State } from '../../schemas/state';
+import { sumOf } from './choosing';
+import { outlookOf, type Outlook } from './sightlines';
+
+export interface Tank {
+  unit: Unit;
+  piece: Piece;
+}
+
+export interface Enemy extends Tank {
+  outlook: Outlook;
+  /** Whether he can still fire this turn. */
+  isLoaded: boolean;
+}
+
+/** The commander's appreciation, made afresh from the view for each order. */
+export interface Situation {
+  view: State;
+  side: Side;
+  table: Table;
+  friends: Tank[];
+  enemies: Enemy[];
+  /** Whether the battle would be won if it ended now. */
+  isAhead: boolean;
+  /** From 0, with time in hand or a lead to keep, to 1 when the last turn finds it losing. */
+  haste: number;
+  /** The Command Dice that each side has still to spend this turn. */
+  ownDice: number;
+  enemyDice: number;
+}
+
+export function tankOf(view: State, unit: Unit): Tank {
+  return { unit, piece: pieceFor(view, unit) };
+}
+
+export function situationOf(view: State, side: Side): Situation {
+  const { table } = groundOf(view);
+  // During deployment the enemy's places are not known yet.
+  const enemies = view.turn === 0 ? [] : knownEnemies(view, side);
+  const isAhead = outcome(view).winner === side;
+  const diceOf = (each: Side): number => view.armies[each].dice.length + chainOf(view, each).length;
+  return {
+    ...{ view, side, table, isAhead },
+    friends: unitsOnTable(view, side).map((unit) => tankOf(view, unit)),
+    enemies: enemies.map((unit) => {
+      const piece = pieceFor(view, unit);
+      return { unit, piece, outlook: outlookOf(table, piece), isLoaded: isLoaded(unit) };
+    }),
+    haste: isAhead ? 0 : view.turn / view.turnLimit,
+    ownDice: diceOf(side),
+    enemyDice: diceOf(opponentOf(side)),
+  };
+}
+
+export function isLoaded({ fired, suppressed }: Unit): boolean {
+  return !fired && !suppressed;
+}
+
+export function isLastTurn({ view }: Situation): boolean {
+  return view.turn >= view.turnLimit;
+}
+
+export function within<Each extends Tank>(tanks: readonly Each[], point: Point, range: number): Each[] {
+  return tanks.filter(({ piece }) => distance(piece.pose, point) <= range);
+}
+
+export function nearestTo<Each extends Tank>(tanks: readonly Each[], point: Point, most: number): Each[] {
+  return tanks
+    .map((tank) => ({ tank, away: distance(tank.piece.pose, point) }))
+    .sort((a, b) => a.away - b.away)
+    .slice(0, most)
+    .map(({ tank }) => tank);
+}
+
+export function middleOf(tanks: readonly Tank[]): Point | undefined {
+  const mean = (axis: 'x' | 'y'): number =>
+    Math.round(sumOf(tanks, ({ piece }) => piece.pose[axis]) / tanks.length);
+  return tanks.length > 0 ? { x: mean('x'), y: mean('y') } : undefined;
+}
