@@ -8,9 +8,9 @@ import { figureOf, leaderOf, membersOf, pointsOf, unitOf, type State } from './s
 type Claims = Record<string, boolean>;
 
 function broken(subject: string, claims: Claims): string[] {
-  return Object.entries(claims).flatMap(([claim, holds]) =>
-    holds ? [] : [`${subject}: untrue that ${claim}`],
-  );
+  return Object.keys(claims)
+    .filter((claim) => !claims[claim])
+    .map((claim) => `${subject}: untrue that ${claim}`);
 }
 
 function unitClaims(state: State, unit: Unit): Claims {

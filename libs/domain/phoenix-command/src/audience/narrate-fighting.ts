@@ -61,9 +61,13 @@ export function tellHit(
   return notable(section, `${what} strikes ${name} in the ${location.toLowerCase()}: ${INJURIES[injury]}.`);
 }
 
-export function tellLanding({ weapon, onCover, scatter }: EventOf<'WarheadLanded'>, names: Names): Telling {
-  const where = scatter ? 'scatters' : onCover ? 'bursts on the cover' : 'lands where it was aimed';
-  return notable('explosives', `${names.of(weaponName(weapon))}: it ${where}.`);
+export function tellLanding({ onCover, scatter }: EventOf<'WarheadLanded'>): Telling {
+  const where = scatter
+    ? 'goes wide and scatters'
+    : onCover
+      ? 'bursts on the cover'
+      : 'lands where it was aimed';
+  return notable('explosives', `The charge ${where}.`);
 }
 
 export function tellKnockout({ figure, forPanic, roll }: EventOf<'KnockoutRolled'>, names: Names): Telling {

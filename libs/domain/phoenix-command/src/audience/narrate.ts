@@ -144,7 +144,7 @@ function tell(event: Event, names: Names): Telling {
     case 'HitResolved':
       return tellHit(event, names);
     case 'WarheadLanded':
-      return tellLanding(event, names);
+      return tellLanding(event);
     case 'BlastSuffered':
       return notable('explosives', `The blast catches ${names.of(event.figure)}: ${INJURIES[event.injury]}.`);
     case 'KnockoutRolled':

@@ -16,15 +16,29 @@ export function knowsPointsOf(state: State, viewer: Viewer, unit: Unit): boolean
 
 /** A field that is not listed here is not shown. */
 function asSeenByOthers(unit: Unit, isOpen: boolean): Unit {
-  const { id, name, teamName, side, status, echelon, parent, formation, leader, inCommand, commandRating } =
-    unit;
-  const { prepared, raggedInterruptUsed, marched, morale, steadied, retreated } = unit;
   return {
-    ...{ id, name, teamName, side, status, echelon, parent, formation, leader, inCommand, commandRating },
-    ...{ prepared, raggedInterruptUsed, marched, morale, steadied, retreated },
+    id: unit.id,
+    name: unit.name,
+    teamName: unit.teamName,
+    side: unit.side,
+    status: unit.status,
+    echelon: unit.echelon,
+    parent: unit.parent,
+    formation: unit.formation,
+    leader: unit.leader,
+    inCommand: unit.inCommand,
+    commandRating: unit.commandRating,
+    prepared: unit.prepared,
+    raggedInterruptUsed: unit.raggedInterruptUsed,
+    marched: unit.marched,
+    morale: unit.morale,
+    steadied: unit.steadied,
+    retreated: unit.retreated,
     commandPoints: isOpen ? unit.commandPoints : null,
     activated: isOpen ? unit.activated : null,
-    ...{ hidden: false, standingOrder: null, holdingFireOn: [] },
+    hidden: false,
+    standingOrder: null,
+    holdingFireOn: [],
   };
 }
 
@@ -36,7 +50,16 @@ export function view(state: State, viewer: Viewer): View {
   const pieces = new Set(idsOf(figures));
   const formations = new Set(known.flatMap(({ id }) => ancestorsOf(state, id)));
   return {
-    ...{ viewer, turn, lastTurn, phase, initiative, objectives, clouds, options, tables, figures },
+    viewer,
+    turn,
+    lastTurn,
+    phase,
+    initiative,
+    objectives,
+    clouds,
+    options,
+    tables,
+    figures,
     pointsPerFigure: state.pointsPerFigure,
     strategicMove: state.strategicMove,
     activation: activation && units.has(activation.unit) ? activation : null,

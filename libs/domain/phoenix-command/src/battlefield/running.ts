@@ -1,3 +1,4 @@
+import { opponentOf } from '@sandtable/battle';
 import {
   advance,
   bearing,
@@ -18,7 +19,7 @@ import {
 } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure, Unit } from '../schemas/view';
-import { forceOf, idsOf, membersOf } from '../state/state';
+import { exposedFiguresOf, forceOf, idsOf, membersOf } from '../state/state';
 import { TOUCHING, type Dash } from './battlefield';
 import { coverFrom, isBeside, nearestThreat, pieceFor, standingAt, type Ground } from './ground';
 import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './walking';
@@ -26,16 +27,25 @@ import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './walking'
 /** A run shorter than this gets a figure nowhere. */
 const HEADWAY = inches(1);
 
+/** A hidden enemy has no say in where a figure runs. */
+function asKnownTo(ground: Ground, { side }: Figure): Ground {
+  const known = new Set(idsOf(exposedFiguresOf(ground.scene, opponentOf(side))));
+  return {
+    ...ground,
+    table: onlyPieces(ground.table, (piece) => piece.side === side || known.has(piece.id)),
+  };
+}
+
 function isSheltered(ground: Ground, piece: Piece, threat: Point): boolean {
   return coverFrom(ground, threat, piece).some((cover) => isBeside(ground, cover));
 }
 
-function runAlong(ground: Ground, piece: Piece, path: Point[], allowance: number): Step {
-  const run = affordable(ground, piece, path, allowance);
-  return stepTo(piece, run, nearestRoom(ground, ground.table, atEndOf(piece, run)), false);
+function runTo(ground: Ground, piece: Piece, path: Point[]): Step {
+  return stepTo(piece, path, nearestRoom(ground, ground.table, atEndOf(piece, path)), false);
 }
 
-function dash(ground: Ground, figure: Figure, allowance: number, otherwise: 'stay' | 'run'): Dash {
+function dash(actual: Ground, figure: Figure, allowance: number, otherwise: 'stay' | 'run'): Dash {
+  const ground = asKnownTo(actual, figure);
   const { scene, table } = ground;
   const piece = pieceFor(ground, figure.id);
   const homeward = bearingTo(forceOf(scene, figure.side).edge);
@@ -50,15 +60,9 @@ function dash(ground: Ground, figure: Figure, allowance: number, otherwise: 'sta
     const { cost, blocked } = surveyPath(ground, piece, [spot]);
     return !blocked && cost <= allowance;
   });
-  if (refuge) {
-    return {
-      figure: figure.id,
-      step: stepTo(piece, [], atEndOf(piece, [refuge]), false),
-      reachesCover: true,
-    };
-  }
+  if (refuge) return { figure: figure.id, step: runTo(actual, piece, [refuge]), reachesCover: true };
   const away = [advance(piece.pose, bearing(threat, piece.pose), allowance)];
-  const step = otherwise === 'run' ? runAlong(ground, piece, away, allowance) : null;
+  const step = otherwise === 'run' ? runTo(actual, piece, affordable(ground, piece, away, allowance)) : null;
   return { figure: figure.id, step, reachesCover: false };
 }
 
@@ -76,7 +80,8 @@ export function dashForCover(
   });
 }
 
-export function runForEdge(ground: Ground, figure: Figure): Step | 'gone' | 'cornered' {
+export function runForEdge(actual: Ground, figure: Figure): Step | 'gone' | 'cornered' {
+  const ground = asKnownTo(actual, figure);
   const { scene, table } = ground;
   const piece = pieceFor(ground, figure.id);
   if (table.pieces.some((other) => other.side !== figure.side && gap(piece, other) <= TOUCHING))
@@ -93,7 +98,7 @@ export function runForEdge(ground: Ground, figure: Figure): Step | 'gone' | 'cor
   if (!path) return 'cornered';
   const { cost, blocked } = surveyPath(ground, piece, path);
   if (!blocked && cost <= doubleTime) return 'gone';
-  const step = runAlong(ground, piece, path, doubleTime);
+  const step = runTo(actual, piece, affordable(ground, piece, path, doubleTime));
   return pathLength(piece.pose, step.path) < HEADWAY ? 'cornered' : step;
 }
 

@@ -2,7 +2,7 @@ import { opponentOf } from '@sandtable/battle';
 import { gap, inches, pathLength, pointInPolygon, poseAlong, sees, type Piece } from '@sandtable/battlefield';
 import { reachOf } from '../rules/weapons';
 import type { Figure, Unit } from '../schemas/view';
-import { exposedFiguresOf, figureOf, membersOf, unitOf, unitsOf } from '../state/state';
+import { exposedFiguresOf, figureOf, figuresOf, idsOf, membersOf, unitOf, unitsOf } from '../state/state';
 import type { Lookout, Route, Watch } from './battlefield';
 import { coverFrom, pieceFor, sightWithin, type Ground } from './ground';
 
@@ -108,15 +108,19 @@ export function watch(ground: Ground, unit: Unit, routes: Route[]): Watch {
   };
 }
 
+/** A hidden figure keeps his head down, and finds only what is under his nose. */
 export function spottedUnits(ground: Ground): string[] {
   const { scene } = ground;
-  return unitsOf(scene)
-    .filter(({ id, side, hidden }) => {
-      if (!hidden) return false;
-      const seekers = piecesOf(ground, exposedFiguresOf(scene, opponentOf(side)));
-      return findsAny(ground, seekers, piecesOf(ground, membersOf(scene, id)));
-    })
-    .map(({ id }) => id);
+  const isSpotted = ({ id, side }: Unit): boolean => {
+    const hiders = piecesOf(ground, membersOf(scene, id));
+    const isNear = (enemy: Piece): boolean =>
+      hiders.some((hider) => sightWithin(ground, enemy, hider, scene.tables.distances.spotting) !== null);
+    return (
+      findsAny(ground, piecesOf(ground, exposedFiguresOf(scene, opponentOf(side))), hiders) ||
+      piecesOf(ground, figuresOf(scene, opponentOf(side))).some(isNear)
+    );
+  };
+  return idsOf(unitsOf(scene).filter((unit) => unit.hidden && isSpotted(unit)));
 }
 
 function contactTest(ground: Ground, enemies: Figure[]): (piece: Piece) => boolean {
@@ -139,7 +143,8 @@ export function isInContact(ground: Ground, unit: Unit): boolean {
 export function marchMakesContact(ground: Ground, unit: Unit, routes: Route[]): boolean {
   const enemies = exposedFiguresOf(ground.scene, opponentOf(unit.side));
   const frames = framesOf(ground, unit, routes);
-  if (frames.at(-1)?.all.some(contactTest(ground, enemies))) return true;
+  const ends = [frames[0], frames.at(-1)].flatMap((frame) => frame?.all ?? []);
+  if (ends.some(contactTest(ground, enemies))) return true;
   const unwary = enemies.filter((enemy) => !unitOf(ground.scene, enemy.unit).prepared);
   const meets = contactTest(ground, unwary);
   return frames.some(({ moved }) => moved.some(meets));

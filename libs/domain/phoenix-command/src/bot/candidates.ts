@@ -7,8 +7,8 @@ import { chargesOf, panickedIn, shakenIn } from '../rules/rallying';
 import { reorganisationsFor } from '../rules/reorganisation';
 import type { Action, Order } from '../schemas/orders';
 import type { Prompt, PromptOf } from '../schemas/prompts';
-import type { View } from '../schemas/view';
-import { idsOf, membersOf, unitOf } from '../state/state';
+import type { Formation, Unit, View } from '../schemas/view';
+import { byId, idsOf, membersOf, unitOf } from '../state/state';
 import { moveInFormation } from './formation';
 import { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './plans';
 
@@ -35,12 +35,17 @@ function plansFor(view: View, unit: string): Action[][] {
   ].filter((actions) => actions.length > 0);
 }
 
+/** Bringing in a sub-unit from elsewhere, or folding one fireteam into another. */
 function reorganisations(view: View, unit: string): Order[] {
+  const parentOf = (id: string): string | null =>
+    byId<Unit | Formation>([...view.units, ...view.formations], id).parent;
   return reorganisationsFor(view, unitOf(view, unit)).flatMap(({ into, parts }) => {
-    const parentOf = (id: string): string | null | undefined =>
-      [...view.units, ...view.formations].find((each) => each.id === id)?.parent;
-    const id = parts.find((part) => part !== unit && parentOf(part) !== into.id);
-    return id ? [{ type: 'Reorganise', unit, into: into.id, parts: [{ id }] }] : [];
+    const [kept, folded] = parts.filter((part) => parentOf(part) === into.id);
+    const stranger = parts.find((part) => part !== unit && parentOf(part) !== into.id);
+    return [
+      ...(stranger ? [{ id: stranger }] : []),
+      ...(kept && folded ? [{ id: kept, figures: idsOf(membersOf(view, folded)) }] : []),
+    ].map((part) => ({ type: 'Reorganise', unit, into: into.id, parts: [part] }));
   });
 }
 

@@ -151,7 +151,8 @@ export function attackOdds(scene: Scene, field: Battlefield, deeds: Deed[]): Odd
   const friends = [...forecast.conditions]
     .filter(([figure, condition]) => figure.side === side && condition[figure.morale] < 1 - 1e-9)
     .map(([{ name }]) => name);
-  const hopeless = forecast.allMiss === 1 ? 'None of these attacks can hit.' : null;
+  const hopeless =
+    forecast.allMiss === 1 && !scene.options.strayFire ? 'None of these attacks can hit.' : null;
   return {
     summary: `${forecast.rolls.join('; ')}.`,
     modifiers: [...forecast.modifiers.values()],

@@ -35,7 +35,11 @@ export function deedFrom(scene: Scene, action: Action): Deed {
   const weapon = armed ? (action.weapon ?? usualWeapon(scene.tables, figure, kind)?.id ?? null) : null;
   const isRagged = weapon !== null && isFire(kind) && styleOf(figure, kind) === 'ragged';
   return {
-    ...{ figure: id, kind, prone, weapon, at: at ? { x: at.x, y: at.y } : null },
+    figure: id,
+    kind,
+    prone,
+    weapon,
+    at: at ? { x: at.x, y: at.y } : null,
     path: path.map(({ x, y }) => ({ x, y })),
     targets: isRagged ? atFullRate(byId(scene.tables.weapons, weapon), targets) : targets,
   };

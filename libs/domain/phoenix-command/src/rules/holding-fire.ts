@@ -55,7 +55,8 @@ function openFire(play: Play, task: ActionTask, id: string, at: number, failure?
   // Making room for a friend can take a figure just out of sight again.
   if (!hasChoice && nervous.length === 0) return update(task, id, at > 0 ? { wait: 1 } : null);
 
-  revealUnit(play, id, 'attacking');
+  // On a real table its owner has asked to be asked, and it stays hidden unless it fires.
+  if (!field.isDeclared || failure) revealUnit(play, id, 'attacking');
   if (failure) play.emit(failure);
   const offer: InterruptTask = {
     type: 'InterruptTask',

@@ -8,7 +8,7 @@ import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } fr
 import { decideInitiative } from './activation';
 import { deedFrom, isUnnerved, objectionToActions, objectionToKind } from './actions';
 import { loseEverything } from './command-points';
-import { spot } from './hiding';
+import { revealUnit, spot } from './hiding';
 import { moveFigures } from './panic';
 import type { Play } from './play';
 import { refuse, type Objection } from './sections';
@@ -89,6 +89,7 @@ export function interrupt(play: Play, offer: InterruptTask, actions: Action[]): 
   const nervous = offer.nervous.map((id) => play.figure(id));
   const all = [...fireAtNearest(play.state, play.field, nervous, play.members(against), true), ...actions];
   if (all.length === 0) return play.emit({ type: 'InterruptDeclined', unit, against });
+  revealUnit(play, unit, 'attacking');
   play.emit({ type: 'InterruptBegan', unit, against, prepared: play.unit(unit).prepared });
   play.emit({ type: 'ActionDeclared', unit, actions: all.map(({ figure, kind }) => ({ figure, kind })) });
   startAction(

@@ -40,7 +40,7 @@ export function objectionToSpread(
   return refuse('outside-command-distance', section, message);
 }
 
-/** Only a Bold unit in the open, under a leader who has taken command, can change its organisation. */
+/** Only a Bold unit that is not hidden, under a leader who has taken command, can change its organisation. */
 export function isInHand({ status, morale, inCommand, hidden }: Unit): boolean {
   return status === 'inPlay' && morale === 'bold' && inCommand && !hidden;
 }
@@ -77,7 +77,7 @@ export function objectionToConsolidation(
   const unit = unitOf(scene, order.unit);
   const formation = formationFor(scene, order);
   if (!formation) {
-    const message = `Only Bold sub-units, in the open, of one formation that ${unit.name} heads can join it.`;
+    const message = `Only Bold, unhidden sub-units of one formation that ${unit.name} heads can join it.`;
     return refuse('not-one-formation', 'consolidation', message);
   }
   const figures = [unit.id, ...order.units].flatMap((id) => membersOf(scene, id));

@@ -1,7 +1,9 @@
 import { listed, opponentOf, SIDES } from '@sandtable/battle';
+import { formatInches } from '@sandtable/battlefield';
 import type { Prompt } from '../schemas/prompts';
 import type { ActionTask, Task } from '../schemas/tasks';
 import { figureOf, idsOf, pointsOf, unitOf, unitsOf, type State } from '../state/state';
+import { routesOf } from './actions';
 import { nextToActivate } from './activation';
 import { successorsIn } from './breveting';
 import { mayHide } from './deployment';
@@ -10,6 +12,14 @@ import { openOrders } from './open-orders';
 import { marchersOf } from './strategic-movement';
 
 const required = true;
+
+/** What the players must do with their tape measure first. */
+function movementIn(state: State, { deeds, purpose, stage }: ActionTask): string {
+  const allowances = routesOf(state, stage === 'move' ? deeds : []).map(({ allowance }) =>
+    formatInches(purpose === 'march' ? state.strategicMove : allowance),
+  );
+  return allowances.length > 0 ? `move up to ${listed([...new Set(allowances)], 'or')}, then ` : '';
+}
 
 function openActionPrompts(state: State, task: ActionTask): Prompt[] {
   const { id, name, side, hidden } = unitOf(state, task.unit);
@@ -22,7 +32,7 @@ function openActionPrompts(state: State, task: ActionTask): Prompt[] {
     type: 'ConfirmActionPrompt',
     seat: side,
     required,
-    text: `confirm the action of ${name}`,
+    text: `${movementIn(state, task)}confirm the action of ${name}`,
     unit: id,
   };
   if (hidden || units.length === 0) return [confirm];

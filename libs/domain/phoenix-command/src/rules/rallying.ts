@@ -26,7 +26,7 @@ export function panickedIn(scene: Scene, unit: string): Figure[] {
   return membersOf(scene, unit).filter(({ morale, fanatic }) => morale === 'panicked' && !fanatic);
 }
 
-/** The units that a leader may rally: his own, and those in the open under his command. */
+/** The units that a leader may rally: his own, and any under his command if neither is hidden. */
 export function chargesOf(scene: Scene, unit: Unit): Unit[] {
   const needy = unitsOf(scene, unit.side).filter(
     (each) => each.morale !== 'bold' || membersOf(scene, each.id).some(isUnnerved),

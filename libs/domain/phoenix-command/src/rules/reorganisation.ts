@@ -2,7 +2,7 @@ import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Formation, Unit } from '../schemas/view';
 import { figureOf, formationOf, idsOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
-import { ancestorsOf, commandsOf, figuresUnder } from './chain-of-command';
+import { ancestorsOf, branchOf, commandsOf, figuresUnder } from './chain-of-command';
 import { spendOnOrganisation } from './command-points';
 import { isInHand, objectionToCost, objectionToSpread } from './organisation';
 import type { Play } from './play';
@@ -44,10 +44,18 @@ function donorsIn(scene: Scene, order: Reorganise): { team: Unit; left: Figure[]
   }));
 }
 
-/** Every sub-unit that changes is paid for, unless it ceases to exist. */
+/** Every sub-unit of the resulting formation is paid for, and any other that gives up figures and survives. */
 function affectedBy(scene: Scene, order: Reorganise): string[] {
+  const moved = transfersIn(order).map(({ figure }) => figure);
+  const staying = figuresUnder(scene, formationOf(scene, order.into)).filter(({ id }) => !moved.includes(id));
   const survivors = donorsIn(scene, order).filter(({ left }) => left.length > 0);
-  return [...new Set([...idsOf(order.parts), ...survivors.map(({ team }) => team.id)])];
+  return [
+    ...new Set([
+      ...idsOf(order.parts),
+      ...staying.flatMap(({ team }) => branchOf(scene, team, order.into) ?? []),
+      ...survivors.map(({ team }) => team.id),
+    ]),
+  ];
 }
 
 function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]): Objection {

@@ -126,7 +126,8 @@ export function driveOffFanatics(play: Play): void {
   for (const { id } of play.state.figures.filter(isLostFanatic)) {
     const figure = play.figure(id);
     if (figure.fate) continue;
-    if (runForEdge(play, figure)) lashOut(play, figure);
-    else if (play.figure(id).fate) settle(play, figure.unit);
+    const isCornered = runForEdge(play, figure);
+    if (isCornered && !play.unit(figure.unit).marched) lashOut(play, figure);
+    if (play.figure(id).fate) settle(play, figure.unit);
   }
 }
