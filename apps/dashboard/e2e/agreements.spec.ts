@@ -84,20 +84,19 @@ test('the umpire undoes an order and ends the battle, each with a reason', async
   visitor,
 }) => {
   const umpire = await visitor();
-  const battle = await anyBattle({ blue, red: 'bot', umpire });
+  const battle = await anyBattle({ blue, red: blue, umpire });
   const giveReason = async (action: string, reason: string) => {
     await umpire.getByRole('button', { name: action }).click();
     await expect(umpire.getByRole('button', { name: 'Confirm' })).toBeDisabled();
     await umpire.getByLabel('Reason').fill(reason);
   };
-  await expect(status(blue)).toContainText('Your decision');
+  await order(blue, battle, DEPLOY, 'blue');
   await expect(umpire.locator('[data-deciding=true]')).toHaveCount(1);
-  await order(blue, battle, { armourSetBonusPolicy: { policy: 'never' } });
-  await expect(umpire.locator('[data-seq]')).toHaveAttribute('data-seq', '6');
 
   await giveReason('Undo the last order', 'A slip of the finger');
   await umpire.keyboard.press('Enter');
   await expect(timeline(blue)).toContainText('The umpire’s reason: A slip of the finger');
+  await expect(umpire.locator('[data-deciding=true]')).toHaveCount(2);
 
   await giveReason('End the battle', 'The hall is closing');
   await umpire.getByRole('radio', { name: 'A draw' }).check();

@@ -57,6 +57,23 @@ test("a shared screen hides a side's view whenever the decision passes", async (
   await expect(pieces.and(page.locator('[data-side=blue]'))).toHaveCount(0);
 });
 
+test("an earlier moment does not carry one side's secrets over to the other", async ({ page }) => {
+  const battle = await anyBattle({ blue: page, red: page });
+  await order(page, battle, { offerDraw: {} }, 'red');
+  await page.getByRole('button', { name: /^I command/ }).click();
+  await page.keyboard.press('Home');
+  await expect(status(page)).toContainText('Looking back');
+  await expect(map(page).locator('[data-piece]').first()).toBeVisible();
+
+  // The next view of that moment never arrives, so nothing can take the place of the last.
+  await page.route('**/graphql', (route) =>
+    route.request().postData()?.includes('query State') ? route.abort() : route.continue(),
+  );
+  await order(page, battle, DEPLOY, 'blue');
+  await expect(page.getByRole('group', { name: 'Hand-over' })).toBeVisible();
+  await expect(map(page).locator('[data-piece]')).toHaveCount(0);
+});
+
 test('a saved scenario is offered, and a faulty table pack is refused with its line', async ({ page }) => {
   const { scenarios } = await graphql(page, '{ scenarios { text } }');
   const { saveScenario } = await graphql(

@@ -13,7 +13,9 @@ import { pathOf, Pin } from './marks';
 import { softened } from './softened';
 import styles from './terrain.module.css';
 import { TerrainPatterns } from './terrain-patterns';
-import { NAMES_WITHIN } from './tokens';
+
+/** In hundredths of an inch to a pixel. Place names give way before the pieces' own do. */
+const PLACE_NAMES_WITHIN = 10.5;
 
 /** From the ground up, so that a wood on a hill shows whichever the file lists first. */
 const LAYERS: TerrainKind[] = [
@@ -151,7 +153,7 @@ export function Lettering({ table: { width, depth, terrain } }: { table: Table }
           </Pin>
         ))}
       </g>
-      {pixel < NAMES_WITHIN &&
+      {pixel < PLACE_NAMES_WITHIN &&
         terrain.map(
           (each, index) =>
             each.name && (

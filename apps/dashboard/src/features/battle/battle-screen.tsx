@@ -31,7 +31,8 @@ interface ScreenProps extends Setting {
 }
 
 /** Otherwise the map above it would jump about as markers come and go. A new width starts afresh. */
-function neverShrink(element: HTMLElement): () => void {
+function neverShrink(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return undefined;
   let width = 0;
   const observer = new ResizeObserver(() => {
     if (element.clientWidth !== width) element.style.minHeight = '';
@@ -62,7 +63,12 @@ function LoadedScreen(
   }, [isStale, claimed, refreshDetails]);
 
   return (
-    <div className={styles.battle} data-seq={shown.seq} data-mapped={game.tableOf(shown.game) !== null}>
+    <div
+      className={styles.battle}
+      data-seq={shown.seq}
+      data-phase={latest.phase}
+      data-mapped={game.tableOf(shown.game) !== null}
+    >
       <h1 className="visually-hidden">{details.scenario.name}</h1>
       <div className={styles.board}>
         <StatusLine
@@ -73,7 +79,7 @@ function LoadedScreen(
         />
         {trouble}
         <TroubleNotice trouble={earlier.trouble} />
-        <Board game={game} feed={feed} entries={entries} state={shown} />
+        <Board game={game} feed={feed} entries={entries} state={shown} reviewing={cursor.at !== null} />
         <Stepper cursor={cursor} />
       </div>
       <div className={styles.column}>

@@ -33,7 +33,7 @@ function Ending({
   const score = `Score: ${SIDES.map((side) => `${seatName(details, side)} ${result.scores[side]}`).join(', ')}`;
   return (
     <Stack>
-      <Row>
+      <Row className={styles.verdict}>
         <h2>{result.winner ? `Victory for ${seatName(details, result.winner)}` : 'A draw'}</h2>
         <span className={styles.score} role="img" title={score} aria-label={score}>
           <SideMark side="blue" /> {result.scores.blue} – {result.scores.red} <SideMark side="red" />

@@ -1,6 +1,6 @@
 import { opponentOf, SIDES, type BattleView, type Side, type Viewer } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { Button, Hint, Row, SideMark, Stack } from '../../ui';
+import { Button, Hint, SideMark, Stack } from '../../ui';
 import { BattleScreen, type Setting } from './battle-screen';
 import { seatName } from './details';
 import { Feed } from './feed/feed';
@@ -42,10 +42,9 @@ export function SharedScreen(setting: Setting): ReactNode {
     )
   ) : (
     <Stack role="group" aria-label="Hand-over">
-      <Row>
-        <SideMark side={side} size={18} />
-        <h2>Pass the screen to {seatName(details, side)}</h2>
-      </Row>
+      <h2>
+        <SideMark side={side} size={16} /> Pass the screen to {seatName(details, side)}
+      </h2>
       <Hint>The map now shows only what both sides know. Go on when your opponent is looking away.</Hint>
       <Button tone="primary" size="large" icon="eye" onClick={() => take(side)}>
         I command {seatName(details, side)}

@@ -5,10 +5,6 @@ import { Badge, Button, SideMark } from '../../ui';
 import styles from './battle.module.css';
 import type { Status } from './status';
 
-export function momentInWords({ turn, label }: Moment): string {
-  return turn === 0 ? label : `Turn ${turn} · ${label}`;
-}
-
 interface StatusLineProps {
   status: Status;
   moment: Moment;
@@ -32,14 +28,20 @@ export function StatusLine({
         {text}
       </p>
       {dropped && (
-        <span role="alert">
+        <span role="alert" className={styles.dropped}>
           <Badge tone="danger">Connection lost. Reconnecting…</Badge>
         </span>
       )}
-      <span className={styles.moment}>{momentInWords(moment)}</span>
+      <span className={styles.moment}>
+        {moment.turn > 0 && `Turn ${moment.turn}`}
+        <span className={styles.optional}>
+          {moment.turn > 0 && ' · '}
+          {moment.label}
+        </span>
+      </span>
       {onReturn && (
         <Button size="small" tone="primary" icon="last" onClick={onReturn}>
-          {live ? 'Back to the present' : 'Back to the end'}
+          <span className={styles.optional}>{live ? 'Back to the present' : 'Back to the end'}</span>
         </Button>
       )}
     </div>

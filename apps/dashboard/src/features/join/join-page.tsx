@@ -15,7 +15,6 @@ import {
   Hint,
   Loaded,
   Page,
-  Row,
   SideMark,
   Stack,
   Stat,
@@ -54,10 +53,10 @@ function Terms({ offer, token, knownName }: { offer: Offer; token: string; known
             <p>{scenario.summary}</p>
           </Stack>
           <Stack gap={1}>
-            <Row>
-              {seat !== 'umpire' && <SideMark side={seat} size={16} />}
-              <h2>{seat === 'umpire' ? 'You are the umpire' : `You command ${seatName(offer, seat)}`}</h2>
-            </Row>
+            <h2>
+              {seat !== 'umpire' && <SideMark side={seat} size={16} />}{' '}
+              {seat === 'umpire' ? 'You are the umpire' : `You command ${seatName(offer, seat)}`}
+            </h2>
             <p>
               {seat === 'umpire'
                 ? 'You see everything, and can correct or end the battle.'

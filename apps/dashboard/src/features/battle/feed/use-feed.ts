@@ -16,15 +16,17 @@ interface Fetched {
 
 /** The state just after an entry; nothing for null. */
 export function useStateAt(feed: Feed, seq: number | null): Fetched {
-  const [fetched, setFetched] = useState<Fetched>({});
+  // It remembers whose it is: on a shared screen, one side's state must never stand in for the other's.
+  const [held, hold] = useState<Fetched & { feed: Feed }>({ feed });
   const known = seq === null ? undefined : feed.knownState(seq);
-  if ((known || seq === null) && known !== fetched.state) setFetched({ state: known });
+  const isSettled = known !== undefined || seq === null;
+  if (held.feed !== feed || (isSettled && known !== held.state)) hold({ feed, state: known });
 
   useEffect(() => {
     if (seq === null || known) return undefined;
     const wanted = new AbortController();
     const settle = (outcome: Fetched): void => {
-      if (!wanted.signal.aborted) setFetched(({ state }) => ({ state, ...outcome }));
+      if (!wanted.signal.aborted) hold(({ state }) => ({ feed, state, ...outcome }));
     };
     persistently(
       () => feed.stateAt(seq),
@@ -37,5 +39,5 @@ export function useStateAt(feed: Feed, seq: number | null): Fetched {
     return () => wanted.abort();
   }, [feed, seq, known]);
 
-  return seq === null ? {} : known ? { state: known } : fetched;
+  return isSettled || held.feed !== feed ? { state: known } : held;
 }

@@ -48,7 +48,7 @@ function SeatLink({ battle, seat }: { battle: string; seat: Seat }): ReactNode {
       {link ? (
         <ShareLink link={link} label="Invitation link" />
       ) : (
-        <Hint>A new link replaces the one that you made before.</Hint>
+        <Hint>Your link was shown in another tab. A new one replaces it.</Hint>
       )}
       <Button
         tone={link ? 'quiet' : 'primary'}
@@ -75,7 +75,7 @@ export function Invite({ details }: { details: Details }): ReactNode {
         <h2>
           {seat === 'umpire' ? 'Invite the umpire' : `Invite a commander for ${seatName(details, seat)}`}
         </h2>
-        <Hint>Send this link, or let them scan the code. It works once.</Hint>
+        <Hint>The link and its code work once.</Hint>
       </Stack>
       {open.length > 1 && (
         <Choices
