@@ -48,23 +48,50 @@ interface FieldOfViewProps {
   rules: SightRules;
 }
 
-/** Shades the ground that a piece cannot see. It takes some tens of milliseconds: not for each step of a drag. */
-export function FieldOfView({ table, viewer, rules }: FieldOfViewProps): ReactNode {
+/** The ground that a piece sees, as an SVG path. */
+function useSeen({ table, viewer, rules }: FieldOfViewProps): string {
   const { width, depth, terrain, smoke } = table;
   const { id, side, base } = viewer;
   const { x, y, facing } = viewer.pose;
-  const seen = useMemo(() => {
+  return useMemo(() => {
     const piece = { id, side, base, pose: { x, y, facing } };
     const rays = fieldOfView({ width, depth, terrain, smoke, pieces: [] }, piece, rules, width + depth);
     return wedgesOf(piece.pose, rays)
       .map((wedge) => pathOf(wedge, true))
       .join('');
   }, [width, depth, terrain, smoke, id, side, base, x, y, facing, rules]);
+}
+
+/** Shades the ground that a piece cannot see. It takes some tens of milliseconds: not for each step of a drag. */
+export function FieldOfView(props: FieldOfViewProps): ReactNode {
+  const { width, depth } = props.table;
+  const seen = useSeen(props);
   return (
     <svg width={width} height={depth} role="img" aria-label="Field of view">
       <path className={styles.deadGround} d={`M0 0H${width}V${depth}H0z${seen}`} />
     </svg>
   );
+}
+
+interface SeenGroundProps extends Omit<FieldOfViewProps, 'viewer'> {
+  viewers: readonly Piece[];
+}
+
+/** Tints the ground that any of several pieces can see. */
+export function SeenGround({ table, viewers, rules }: SeenGroundProps): ReactNode {
+  return (
+    <svg width={table.width} height={table.depth} role="img" aria-label="Observed ground">
+      <g className={styles.seenGround}>
+        {viewers.map((viewer) => (
+          <Seen key={viewer.id} table={table} viewer={viewer} rules={rules} />
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+function Seen(props: FieldOfViewProps): ReactNode {
+  return <path d={useSeen(props)} />;
 }
 
 export interface RangeBand {

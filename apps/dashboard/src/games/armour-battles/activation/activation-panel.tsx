@@ -1,0 +1,126 @@
+import { budgetOf, idsOf, unitOf, type PromptOf, type Unit } from '@sandtable/armour-battles';
+import { counted } from '@sandtable/battle';
+import { inches } from '@sandtable/battlefield';
+import type { ReactNode } from 'react';
+import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';
+import { ActionButton, OrderButton, useDesk } from '../parts/desk';
+import { useInSight } from '../parts/marks';
+import { Panel } from '../parts/panel';
+import styles from '../parts/parts.module.css';
+import { BonusToggles, Toggle, UnitChips } from '../parts/pickers';
+import { ActivationMap } from './activation-map';
+import { MoveSection } from './move-section';
+import { useActivation, type Activation } from './use-activation';
+
+function Actions({ activation }: { activation: Activation }): ReactNode {
+  const { view } = useDesk();
+  const { unit, options, moves, shot, queue } = activation;
+  const isGood = shot !== undefined && !shot.whyNot && !shot.odds?.warning;
+  const moving = moves.length > 1 ? `Move ${counted(moves.length, 'unit')}` : 'Move';
+  return (
+    <Row>
+      {shot && (
+        <ActionButton
+          tone={isGood ? 'primary' : 'plain'}
+          icon="target"
+          whyNot={shot.whyNot}
+          onClick={() => queue.run([...moves, shot.order])}
+        >
+          {moves.length > 0 ? `${moving} and fire` : 'Fire'} at {shot.target.name}
+        </ActionButton>
+      )}
+      {moves.length > 0 && (
+        <ActionButton tone={isGood ? 'plain' : 'primary'} onClick={() => queue.run(moves)}>
+          {moving}
+        </ActionButton>
+      )}
+      {!view.ground && options.canMove && (
+        <OrderButton order={{ type: 'Move', unit: unit.id }}>
+          {options.allowance ? 'Move' : 'Pivot'} {unit.name}
+        </OrderButton>
+      )}
+      {moves.length === 0 && <OrderButton order={{ type: 'EndActivation' }}>End activation</OrderButton>}
+    </Row>
+  );
+}
+
+function Recovery({ unit }: { unit: Unit }): ReactNode {
+  return (
+    <Stack gap={1} className={styles.section}>
+      <Hint>{unit.name} has just been suppressed. Remove the marker, and it can still fire.</Hint>
+      <Row gap={1}>
+        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'wildDie' }}>
+          Recover with a wild die
+        </OrderButton>
+        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'staffOrder' }}>
+          Recover with a Staff Order
+        </OrderButton>
+      </Row>
+    </Stack>
+  );
+}
+
+function FireSection({ activation }: { activation: Activation }): ReactNode {
+  const { prompt, unit, targets, shot, extras, setExtras, aim } = activation;
+  if (!shot) {
+    const why = unit.suppressed
+      ? 'is suppressed'
+      : unit.fired
+        ? 'has fired this turn'
+        : 'has no enemy in its sights';
+    return (
+      <Hint>
+        {unit.name} {why}.
+      </Hint>
+    );
+  }
+  return (
+    <Stack gap={2} role="group" aria-label="Shot" className={styles.section}>
+      {targets.length > 1 && (
+        <UnitChips label="Targets" units={targets} chosen={[shot.target.id]} onPick={aim} />
+      )}
+      {shot.whyNot && <Notice tone="warning">{shot.whyNot}</Notice>}
+      {shot.odds && <OddsView odds={shot.odds} />}
+      <BonusToggles open={prompt} value={extras} onChange={setExtras}>
+        {unit.profile.special.includes('shootAndScoot') && (
+          <Toggle on={extras.scoot} onChange={(scoot) => setExtras({ ...extras, scoot })}>
+            Shoot and Scoot
+          </Toggle>
+        )}
+      </BonusToggles>
+    </Stack>
+  );
+}
+
+/** It stays mounted while the enemy reacts, so that the rest of the plan is not lost. */
+export function ActivationPanel({ prompt }: { prompt: PromptOf<'ActivationPrompt'> | undefined }): ReactNode {
+  const { view } = useDesk();
+  const activation = useActivation(prompt);
+  const allowance = view.activation?.allowance;
+  const inPlay = prompt?.units.flatMap(({ unit, targets }) => [unit, ...targets]) ?? [];
+  useInSight('activation', view, inPlay, allowance ? budgetOf(allowance) : inches(6));
+  if (!activation) return null;
+
+  const { unit, options, plans, select, queue } = activation;
+  const units = activation.prompt.units.map((each) => unitOf(view, each.unit));
+  const planned = idsOf(plans.flatMap((plan) => (plan.move ? plan.unit : [])));
+  return (
+    <Panel title="Move and fire" rule={activation.shot ? 'direct-fire' : 'moving'}>
+      <UnitChips
+        label="Active group"
+        units={units}
+        chosen={[unit.id]}
+        onPick={select}
+        note={({ id, fired }) => (planned.includes(id) ? 'to move' : fired && 'fired')}
+      />
+      <Actions activation={activation} />
+      {queue.wasCut && (
+        <Notice>The situation has changed, so the rest of your plan waits for your word.</Notice>
+      )}
+      {options.canRecover && <Recovery unit={unit} />}
+      <MoveSection activation={activation} />
+      <FireSection activation={activation} />
+      {view.ground && <ActivationMap activation={activation} table={view.ground.table} />}
+    </Panel>
+  );
+}

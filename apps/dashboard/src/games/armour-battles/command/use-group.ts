@@ -1,0 +1,72 @@
+import {
+  cannotActivate,
+  fullGroup,
+  idsOf,
+  possibleFollowers,
+  unitOf,
+  type Unit,
+  type View,
+} from '@sandtable/armour-battles';
+import { useMemo, useState } from 'react';
+import { toggled } from '../parts/pickers';
+
+export interface GroupDraft {
+  leader: Unit;
+  /** All who could join, nearest first. */
+  followers: Unit[];
+  /** The leader first. */
+  group: Unit[];
+  /** True until the player has touched it. */
+  isSuggested: boolean;
+  lead(id: string): void;
+  toggle(id: string): void;
+  /** What a tap on a unit means: it leads, unless it is inside the ring of a leader that the player chose. */
+  tap(id: string): void;
+  reset(): void;
+}
+
+/** Those that can still fire are taken first. */
+function usualGroup(view: View, leader: Unit): Unit[] {
+  return fullGroup(
+    leader,
+    possibleFollowers(view, leader).toSorted((a, b) => Number(a.fired) - Number(b.fired)),
+  );
+}
+
+function strongestLeader(view: View, ready: readonly string[]): string {
+  const strength = (id: string): number =>
+    usualGroup(view, unitOf(view, id)).reduce(
+      (sum, unit) => sum + (unit.fired || unit.suppressed ? 1 : 3),
+      0,
+    );
+  return ready.map((id) => ({ id, worth: strength(id) })).reduce((a, b) => (b.worth > a.worth ? b : a)).id;
+}
+
+/** `ready` must not be empty. On a real table nobody joins unasked, as only the player knows who is near. */
+export function useGroup(view: View, ready: readonly string[]): GroupDraft {
+  const [draft, setDraft] = useState<{ leader: string; others?: string[] }>();
+  const suggested = useMemo(() => strongestLeader(view, ready), [view, ready]);
+  const chosen = draft && !cannotActivate(view, unitOf(view, draft.leader)) ? draft : undefined;
+  const leader = unitOf(view, chosen?.leader ?? suggested);
+  const followers = possibleFollowers(view, leader);
+  const others = chosen?.others ?? (view.ground ? idsOf(usualGroup(view, leader).slice(1)) : []);
+  const group = [leader, ...followers.filter(({ id }) => others.includes(id))];
+
+  const lead = (id: string): void => setDraft({ leader: id });
+  const toggle = (id: string): void => setDraft({ leader: leader.id, others: toggled(others, id) });
+  function tap(id: string): void {
+    if (chosen && id === leader.id) setDraft({ leader: id, others: group.length > 1 ? [] : undefined });
+    else if (chosen && idsOf(followers).includes(id)) toggle(id);
+    else if (ready.includes(id)) lead(id);
+  }
+  return {
+    leader,
+    followers,
+    group,
+    isSuggested: !chosen,
+    lead,
+    toggle,
+    tap,
+    reset: () => setDraft(undefined),
+  };
+}

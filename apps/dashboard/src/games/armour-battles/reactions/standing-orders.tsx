@@ -1,0 +1,115 @@
+import { idsOf, unitOf, type OrderOf, type Unit, type View } from '@sandtable/armour-battles';
+import { useState, type ReactNode } from 'react';
+import { OnMap, useMapInput } from '../../../map';
+import { Button, Field, Hint, Row } from '../../../ui';
+import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
+import { useDesk } from '../parts/desk';
+import { Halo, pieceUnder, poseOf } from '../parts/marks';
+import { Panel } from '../parts/panel';
+import styles from '../parts/parts.module.css';
+import { toggled, UnitChips } from '../parts/pickers';
+
+const POLICIES: { policy: OrderOf<'SetBonusPolicy'>['policy']; name: string }[] = [
+  { policy: 'ask', name: 'Ask me' },
+  { policy: 'never', name: 'Roll with no extra dice' },
+  { policy: 'wildDice', name: 'Add a wild die' },
+  { policy: 'everything', name: 'Add a wild die and a Staff Order' },
+];
+
+const UNMAPPED_HINTS = {
+  ask: 'You are asked whenever they have a shot.',
+  never: 'They keep their fire for your own orders.',
+};
+const HINTS = {
+  ...UNMAPPED_HINTS,
+  ask: `${UNMAPPED_HINTS.ask} A hidden unit waits for effective range.`,
+  within: 'They fire, unasked, at the first enemy that moves or shoots within this range.',
+  killZone: 'They fire, unasked, at the first enemy that moves or shoots inside the zone.',
+};
+
+export function BonusPolicy({ label }: { label: string }): ReactNode {
+  const { view, seat, giveOrder } = useDesk();
+  return (
+    <div className={styles.inline}>
+      <Field label={label}>
+        <select
+          value={view.armies[seat].bonusPolicy ?? 'ask'}
+          onChange={({ target }) => {
+            const policy = POLICIES[target.selectedIndex]?.policy;
+            if (policy) void giveOrder({ type: 'SetBonusPolicy', policy });
+          }}
+        >
+          {POLICIES.map(({ policy, name }) => (
+            <option key={policy} value={policy}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Field>
+    </div>
+  );
+}
+
+function standingOf({ ground }: View, { id, standingOrder }: Unit): Standing {
+  return {
+    mode: standingOrder?.mode ?? 'ask',
+    within: standingOrder?.within ?? undefined,
+    zone: ground?.killZones.find((zone) => zone.id === id)?.outline,
+  };
+}
+
+export function StandingOrders({ ids }: { ids: readonly string[] }): ReactNode {
+  const { view, giveOrder } = useDesk();
+  const [picked, pick] = useState<string[]>();
+  const table = view.ground?.table ?? null;
+  const units = ids.map((id) => unitOf(view, id));
+  const chosen = units.filter(({ id }) => picked?.includes(id) ?? true);
+  // All are chosen at first, and the first pick narrows that to one.
+  const toggle = (id: string): void => pick(toggled(picked ?? [], id));
+  useMapInput({
+    onTap: (pointer) => {
+      const id = table && pieceUnder(table, pointer);
+      if (id && ids.includes(id)) toggle(id);
+    },
+  });
+  const [first] = units;
+  if (!first) return null;
+  return (
+    <Panel title="Standing orders" rule="standing-orders">
+      <Hint>
+        These are secret, and spare you questions in your opponent’s pulses. Pick the units to instruct.
+      </Hint>
+      <UnitChips
+        label="Units to instruct"
+        units={units}
+        chosen={idsOf(chosen)}
+        onPick={toggle}
+        note={(unit) => unit.standingOrder?.mode !== 'ask' && standingInWords(standingOf(view, unit))}
+      />
+      {picked && (
+        <Row>
+          <Button size="small" onClick={() => pick(undefined)}>
+            All units
+          </Button>
+        </Row>
+      )}
+      <StandingOrderForm
+        table={table}
+        pieces={idsOf(chosen)}
+        initial={standingOf(view, first)}
+        longest={Math.max(...units.map(({ profile }) => profile.longRange))}
+        hints={table ? HINTS : UNMAPPED_HINTS}
+        whyNot={chosen.length === 0 && 'Pick at least one unit.'}
+        onSet={(standing) => void giveOrder({ type: 'SetStandingOrder', units: idsOf(chosen), ...standing })}
+      />
+      <div className={styles.section}>
+        <BonusPolicy label="When hit" />
+      </div>
+      <OnMap under>
+        {chosen.map((unit) => (
+          <Halo key={unit.id} unit={unit} at={poseOf(view, unit.id)} />
+        ))}
+      </OnMap>
+    </Panel>
+  );
+}
