@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import {
-  readBattleFile,
   seatSchema,
   verifySteps,
   writeBattleFile,
@@ -23,6 +22,7 @@ import { EntryStore } from '../log/entry-store';
 import { ReasonRow } from '../log/reason.entity';
 import { Settings } from '../settings';
 import type { Exported, Imported } from './files.shapes';
+import { readInSteps } from './read-in-steps';
 
 const ENTRIES_PER_READ = 500;
 const reasonsSchema = z.array(z.object({ seq: z.int(), text: z.string().max(1000) })).catch([]);
@@ -70,7 +70,7 @@ export class BattleFiles {
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
     return this.imports.run('', async () => {
-      const file = readBattleFile(text);
+      const file = await givingWay(readInSteps(text));
       if (!file.ok) return invalidFile('battleFile', file.problems);
       const { entries, annex } = file.value;
       const verified = await givingWay(verifySteps(this.settings.rulesets, entries));
