@@ -6,6 +6,7 @@ import { view } from './audience/view';
 import type { BattlefieldFor } from './battlefield/battlefield';
 import { battlefieldOf } from './battlefield/choose';
 import { candidates } from './bot/candidates';
+import { tacticalBot } from './bot/tactical/tactical';
 import { odds } from './odds/odds';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
@@ -56,7 +57,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   },
   scenarios,
   pack: standardPack,
-  bots: [],
+  bots: [tacticalBot],
   begin: () => [],
   battlefield: (_state, ask) => (scene) => battlefieldOf(scene, ask),
   checkSetup,

@@ -1,9 +1,10 @@
 import type { Echelon } from '../schemas/terms';
 import type { Figure, Formation, Unit } from '../schemas/view';
+import { remembered } from '../state/remembered';
 import { figuresOf, formationOf, membersOf, unitOf, type Scene } from '../state/state';
 
 /** The formations above a fireteam, lowest first. */
-export function ancestorsOf(scene: Scene, team: string): string[] {
+export const ancestorsOf = remembered((scene: Scene, team): readonly string[] => {
   const ancestors: string[] = [];
   for (
     let id = unitOf(scene, team).parent;
@@ -13,7 +14,7 @@ export function ancestorsOf(scene: Scene, team: string): string[] {
     ancestors.push(id);
   }
   return ancestors;
-}
+});
 
 /** The sub-unit of a formation that a fireteam is, or belongs to. */
 export function branchOf(scene: Scene, team: string, formation: string): string | undefined {
@@ -21,26 +22,30 @@ export function branchOf(scene: Scene, team: string, formation: string): string 
   return line[line.indexOf(formation) - 1];
 }
 
-export function figuresUnder(scene: Scene, { id, side }: Formation): Figure[] {
-  return figuresOf(scene, side).filter(({ team }) => ancestorsOf(scene, team).includes(id));
-}
+export const figuresUnder = remembered((scene: Scene, formation): readonly Figure[] =>
+  figuresOf(scene, formationOf(scene, formation).side).filter(({ team }) =>
+    ancestorsOf(scene, team).includes(formation),
+  ),
+);
 
 /** The fireteam that heads these figures: the first of those nearest the top. */
-export function seniorTeam(scene: Scene, figures: Figure[]): string | undefined {
+export function seniorTeam(scene: Scene, figures: readonly Figure[]): string | undefined {
   const teams = new Set(figures.map(({ team }) => team));
   const depth = ({ id }: Unit): number => ancestorsOf(scene, id).length;
   return scene.units.filter(({ id }) => teams.has(id)).sort((a, b) => depth(a) - depth(b))[0]?.id;
 }
 
+const commandingUnit = remembered((scene: Scene, formation) => {
+  const figures = figuresUnder(scene, formation);
+  const senior = seniorTeam(scene, figures);
+  return figures.find(({ team }) => team === senior)?.unit;
+});
+
 /** The formations that a unit's leader commands, lowest first. */
 export function commandsOf(scene: Scene, unit: Unit): Formation[] {
   return ancestorsOf(scene, unit.id)
-    .map((id) => formationOf(scene, id))
-    .filter((formation) => {
-      const figures = figuresUnder(scene, formation);
-      const senior = seniorTeam(scene, figures);
-      return figures.find(({ team }) => team === senior)?.unit === unit.id;
-    });
+    .filter((id) => commandingUnit(scene, id) === unit.id)
+    .map((id) => formationOf(scene, id));
 }
 
 /** The lowest formation through which one unit's leader commands another unit. */
@@ -65,7 +70,7 @@ export function isSubUnitOf(scene: Scene, unit: Unit, formation: string): boolea
   if (!branch || unit.formation === formation) return false;
   if (branch === (unit.formation ?? unit.id)) return true;
   const above = scene.formations.find(({ id }) => id === branch);
-  return above !== undefined && figuresUnder(scene, above).length === membersOf(scene, unit.id).length;
+  return above !== undefined && figuresUnder(scene, above.id).length === membersOf(scene, unit.id).length;
 }
 
 export function commandDistance({ tables }: Scene, { echelon }: { echelon: Echelon }): number {

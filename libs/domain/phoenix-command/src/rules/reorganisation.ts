@@ -19,7 +19,7 @@ export function reorganisationsFor(scene: Scene, unit: Unit): { into: Formation;
     const below = unitsOf(scene, unit.side).filter(({ id }) => ancestorsOf(scene, id).includes(command.id));
     const teams = below.filter((each) => isInHand(each) && !each.formation);
     const isMovable = (squad: Formation): boolean => {
-      const units = figuresUnder(scene, squad).map((figure) => unitOf(scene, figure.unit));
+      const units = figuresUnder(scene, squad.id).map((figure) => unitOf(scene, figure.unit));
       const isFree = (each: Unit): boolean =>
         below.includes(each) && isInHand(each) && (each.formation ?? squad.id) === squad.id;
       return squad.echelon === 'squad' && units.length > 0 && units.every(isFree);
@@ -47,7 +47,7 @@ function donorsIn(scene: Scene, order: Reorganise): { team: Unit; left: Figure[]
 /** Every sub-unit of the resulting formation is paid for, and any other that gives up figures and survives. */
 function affectedBy(scene: Scene, order: Reorganise): string[] {
   const moved = transfersIn(order).map(({ figure }) => figure);
-  const staying = figuresUnder(scene, formationOf(scene, order.into)).filter(({ id }) => !moved.includes(id));
+  const staying = figuresUnder(scene, order.into).filter(({ id }) => !moved.includes(id));
   const survivors = donorsIn(scene, order).filter(({ left }) => left.length > 0);
   return [
     ...new Set([
@@ -96,7 +96,7 @@ export function objectionToReorganisation(scene: Scene, field: Battlefield, orde
   const affected = affectedBy(scene, order);
   const involved = [...affected, ...donorsIn(scene, order).map(({ team }) => team.id)];
   const command = formationOf(scene, open.into.parent ?? '');
-  const figures = figuresUnder(scene, command).filter(({ team }) =>
+  const figures = figuresUnder(scene, command.id).filter(({ team }) =>
     [team, ...ancestorsOf(scene, team)].some((id) => involved.includes(id)),
   );
   return (

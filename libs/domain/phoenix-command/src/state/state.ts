@@ -2,6 +2,7 @@ import type { Side } from '@sandtable/battle';
 import type { Task } from '../schemas/tasks';
 import type { Figure, Force, Formation, Unit, View } from '../schemas/view';
 import type { Grade, Tables, Weapon } from '../tables/tables';
+import { remembered } from './remembered';
 
 /** What the state and a view have in common, so that one rule serves the referee, the odds and the bots. */
 export type Scene = Omit<View, 'viewer' | 'forces'> & { forces: Omit<Force, 'score'>[] };
@@ -16,10 +17,16 @@ export interface State extends Scene {
   allowsHiding: boolean;
 }
 
+/** Below this length a list is searched faster than an answer is remembered. */
+const LONG_LIST = 100;
+
+const find = (items: readonly { id: string }[], id: string): unknown => items.find((each) => each.id === id);
+const findOnce = remembered(find);
+
 export function byId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
-  const item = items.find((each) => each.id === id);
+  const item = (items.length < LONG_LIST ? find : findOnce)(items, id);
   if (!item) throw new Error(`Nothing has the id "${id}".`);
-  return item;
+  return item as Item;
 }
 
 export const unitOf = (scene: Scene, id: string): Unit => byId(scene.units, id);
@@ -36,9 +43,13 @@ export function forceOf(scene: Scene, side: Side): Scene['forces'][number] {
   return scene.forces[side === 'blue' ? 0 : 1] as Force;
 }
 
+const rollOf = remembered((figures: Figure[], unit) =>
+  figures.filter((figure) => figure.unit === unit && figure.fate === null),
+);
+
 /** A unit's figures that are still in play. */
 export function membersOf(scene: Scene, unit: string): Figure[] {
-  return scene.figures.filter((figure) => figure.unit === unit && figure.fate === null);
+  return rollOf(scene.figures, unit).slice();
 }
 
 export function figuresOf(scene: Scene, side: Side): Figure[] {
