@@ -1,0 +1,118 @@
+import {
+  all,
+  box,
+  button,
+  eventually,
+  inInches,
+  prepared,
+  press,
+  roll,
+  unit,
+  unitIn,
+} from './armour-positions';
+import { clickMap, dragMap, expect, orders, test, type Page } from './testing';
+
+async function giveReason(umpire: Page): Promise<void> {
+  await umpire.getByLabel('Reason').fill('Sample reason');
+  await umpire.getByRole('button', { name: 'Confirm' }).click();
+  await expect(umpire.getByLabel('Reason')).toBeHidden();
+}
+
+test('the umpire corrects a place, markers and totals, and the side unsuppresses and rallies', async ({
+  page: blue,
+  visitor,
+}) => {
+  const [red, umpire] = [await visitor(), await visitor()];
+  const battle = await prepared(
+    { blue, red, umpire },
+    {
+      blue: { units: [unit('sherman-1', 'm4-75', [12, 15])] },
+      red: { units: [unit('panzer-1', 'panzer-iv', [40, 15])] },
+    },
+    { blue: [5, 5, 5], red: [2, 2, 2] },
+  );
+  await expect(button(blue, 'Rally')).toHaveAccessibleDescription(/Disruption/);
+  await expect(umpire.locator('[data-piece]')).toHaveCount(2);
+  await dragMap(umpire, 'sherman-1', [40, 15]);
+  await expect(button(umpire, 'Put it there')).toHaveAccessibleDescription(/would overlap Panzer 1/);
+  await clickMap(umpire, [8, 8]);
+  await press(umpire, 'Turn right', 'Put it there');
+  await giveReason(umpire);
+  await orders(umpire).getByRole('radio', { name: '2' }).check();
+  await orders(umpire).getByLabel('Suppressed').check();
+  await press(umpire, 'Set markers');
+  await giveReason(umpire);
+  await orders(umpire).getByRole('radio', { name: 'Westland' }).check();
+  await orders(umpire).getByLabel('Staff Orders').fill('21');
+  await expect(button(umpire, 'Set totals')).toHaveAccessibleDescription(/from 0 to 20/);
+  await orders(umpire).getByLabel('Staff Orders').fill('1');
+  await press(umpire, 'Set totals');
+  await giveReason(umpire);
+  await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({
+    at: [8, 8],
+    facing: 105,
+    disruption: 2,
+    suppressed: true,
+  });
+
+  await expect(button(blue, 'Pay with 1 Staff Order')).toBeVisible();
+  await press(blue, 'Unsuppress', 'Unsuppress Sherman 1 for 1 die', 'Rally', 'Staff Order +1');
+  await expect(orders(blue).getByRole('group', { name: 'Odds' })).toContainText(
+    '5 dice at 3+ against 2 dice',
+  );
+  await press(blue, 'Rally for 1 die');
+  await roll(blue, /^Rally/, all(5, 6));
+  await roll(red, /^Against the rally/, [1, 1]);
+  await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({ disruption: 0, suppressed: false });
+});
+
+test('fire missions are called, maintained, shifted and stopped', async ({ page: blue, visitor }) => {
+  const red = await visitor();
+  const batteries = ['Able', 'Baker'].map((name) => ({ id: name.toLowerCase(), name, type: 'mortars' }));
+  const battle = await prepared(
+    { blue, red },
+    {
+      terrain: [box('building', [20, 2], [23, 10])],
+      blue: { commandDice: 4, staffOrders: 4, batteries, units: [unit('sherman-1', 'm4-75', [12, 15])] },
+      red: { units: [unit('panzer-1', 'panzer-iv', [40, 15])] },
+    },
+    { blue: [5, 5, 5, 5], red: [2, 2, 2] },
+  );
+  async function goUnanswered(): Promise<void> {
+    await roll(blue, 'Artillery Response Dice', all(4, 1));
+    await roll(red, 'Against the call', all(3, 1));
+  }
+  await press(blue, 'Artillery');
+  await clickMap(blue, [30, 2]);
+  await expect(button(blue, 'Call fire for 1 Staff Order')).toHaveAccessibleDescription(/can see that point/);
+  await clickMap(blue, [39, 15]);
+  await expect(orders(blue)).toContainText('Under the marker: Panzer 1.');
+  await press(blue, 'Call fire for 1 Staff Order');
+  await goUnanswered();
+  await press(blue, 'Artillery');
+  await orders(blue).getByRole('radio', { name: 'Smoke' }).check();
+  await clickMap(blue, [30, 22]);
+  await press(blue, 'Call smoke for 1 Staff Order');
+  await goUnanswered();
+  await press(blue, /^End pulse/);
+  await press(red, /^End pulse/);
+
+  await roll(blue, 'Command Dice', [1, 5, 5, 5]);
+  await roll(red, 'Command Dice', [2, 2, 2]);
+  await orders(blue).getByRole('checkbox', { name: 'Baker' }).check();
+  await press(blue, 'Keep firing for 1 Staff Order');
+  await press(red, 'Play 3 dice showing 2', /^End pulse/);
+  await expect(button(blue, 'Let them fire')).toBeVisible();
+  await clickMap(blue, [30, 28]);
+  await expect(button(blue, 'Shift the marker')).toHaveAccessibleDescription(/the limit is 4/);
+  await clickMap(blue, [30, 25]);
+  await press(blue, 'Shift the marker');
+  await eventually(blue, battle, (view) => ({
+    missions: view.batteries.map(({ mission }: any) => mission?.kind ?? null),
+    markers: view.ground.impactMarkers.map(({ point }: any) => inInches(point)),
+  })).toEqual({ missions: [null, 'smoke'], markers: [[30, 25]] });
+  await press(blue, 'Let them fire');
+  await goUnanswered();
+  await press(blue, 'Artillery', 'Cease fire: Baker');
+  await eventually(blue, battle, (view) => view.ground.impactMarkers).toEqual([]);
+});
