@@ -45,7 +45,8 @@ function* rallyFigures(view: View, { id: unit }: Unit): Generator<Order> {
 
 function* standAndFire({ view, unit, members, volley }: Situation): Generator<Order> {
   const locked = members.filter(({ lockedWith }) => lockedWith).map(({ id }) => id);
-  const blows = locked.length > 0 ? charge(view, unit.id).filter(({ figure }) => locked.includes(figure)) : [];
+  const blows =
+    locked.length > 0 ? charge(view, unit.id).filter(({ figure }) => locked.includes(figure)) : [];
   yield* act(unit, [...volley.actions, ...blows]);
 }
 
@@ -67,13 +68,17 @@ function* pressOn(situation: Situation, goal: Point): Generator<Order> {
   // A unit stays where its last CP leaves it for two turns at least, so that is where danger counts most.
   const caution = isLate ? 0 : isLast ? CAUTION : CAUTION / 2;
   const dangerNow = caution && dangerTo(view, unit);
-  const riskOf = (actions: Action[]): number => caution && caution * (dangerTo(afterMoves(view, actions), unit) - dangerNow);
+  const riskOf = (actions: Action[]): number =>
+    caution && caution * (dangerTo(afterMoves(view, actions), unit) - dangerNow);
   const gain = advance.worth + PROGRESS - riskOf(advance.actions);
   if (!isLate && volley.worth >= FAIR_VOLLEY && volley.worth > gain) yield* standAndFire(situation);
 
   const isFar = distance(placeOf(view, unit), goal) > view.tables.distances.move;
   if (isFar && (isLate || advance.worth < FAIR_VOLLEY) && !members.some(({ doubleTimed }) => doubleTimed)) {
-    const rush = stepsToward(view, unit, goal, 'doubleTime', true).map((step): Action => ({ ...step, kind: 'doubleTime' }));
+    const rush = stepsToward(view, unit, goal, 'doubleTime', true).map((step): Action => ({
+      ...step,
+      kind: 'doubleTime',
+    }));
     if (isLate || 2 * PROGRESS - riskOf(rush) > Math.max(0, gain)) yield* act(unit, rush);
   }
   if (gain > 0) yield* act(unit, advance.actions);
@@ -92,8 +97,18 @@ function shouldBank({ view, unit, volley, goal, isLate }: Situation): boolean {
 function situationOf(view: View, unit: Unit): Situation {
   const members = membersOf(view, unit.id);
   const goal = destinationOf(view, unit);
-  const isLate = goal !== undefined && leadOf(view, unit.side) <= 0 && distance(placeOf(view, unit), goal) > PACE * (view.lastTurn - view.turn - 1);
-  return { view, unit, members, goal, isLate, volley: bestVolley(view, members, enemiesOf(view, unit.id), 'disciplinedFire') };
+  const isLate =
+    goal !== undefined &&
+    leadOf(view, unit.side) <= 0 &&
+    distance(placeOf(view, unit), goal) > PACE * (view.lastTurn - view.turn - 1);
+  return {
+    view,
+    unit,
+    members,
+    goal,
+    isLate,
+    volley: bestVolley(view, members, enemiesOf(view, unit.id), 'disciplinedFire'),
+  };
 }
 
 function* spend(view: View, unit: Unit): Generator<Order> {
@@ -110,8 +125,10 @@ function* spend(view: View, unit: Unit): Generator<Order> {
   }
   if (goal && (!unit.hidden || isLate || view.activation)) yield* pressOn(situation, goal);
   if (volley.worth >= (unit.hidden ? GOOD_VOLLEY : FAIR_VOLLEY)) yield* standAndFire(situation);
-  if (pointsOf(unit) === 1 || (view.activation && volley.worth === 0)) yield { type: 'PrepareInterrupt', unit: unit.id };
-  if (!unit.hidden && (view.activation || pointsOf(unit) >= unit.commandRating - Number(unit.prepared))) yield* standAndFire(situation);
+  if (pointsOf(unit) === 1 || (view.activation && volley.worth === 0))
+    yield { type: 'PrepareInterrupt', unit: unit.id };
+  if (!unit.hidden && (view.activation || pointsOf(unit) >= unit.commandRating - Number(unit.prepared)))
+    yield* standAndFire(situation);
   if (!view.activation && pointsOf(unit) < unit.commandRating) yield { type: 'Accumulate', unit: unit.id };
   yield { type: 'PrepareInterrupt', unit: unit.id };
 }

@@ -15,10 +15,19 @@ type Step = { figure: string; path: Point[] };
 const DETOUR = inches(2.2);
 const SPOTS_TRIED = 3;
 
-function pathIntoCover(ground: Ground, start: Piece, near: Point, threat: Point, allowance: number): Point[] | undefined {
-  const isCovered = (spot: Point): boolean => coverFrom(ground, threat, standingAt(start, spot)).some(({ targetGap }) => targetGap <= inches(1));
+function pathIntoCover(
+  ground: Ground,
+  start: Piece,
+  near: Point,
+  threat: Point,
+  allowance: number,
+): Point[] | undefined {
+  const isCovered = (spot: Point): boolean =>
+    coverFrom(ground, threat, standingAt(start, spot)).some(({ targetGap }) => targetGap <= inches(1));
   if (isCovered(near)) return undefined;
-  const spots = coverSpots(ground.table, near, DETOUR, ground.cover.kinds).filter((spot) => distance(start.pose, spot) <= allowance && isCovered(spot));
+  const spots = coverSpots(ground.table, near, DETOUR, ground.cover.kinds).filter(
+    (spot) => distance(start.pose, spot) <= allowance && isCovered(spot),
+  );
   for (const spot of spots.slice(0, SPOTS_TRIED)) {
     const path = pathTowards(ground, start, spot, allowance);
     if (distance(path.at(-1) ?? start.pose, spot) === 0) return path;
@@ -33,7 +42,8 @@ function intoCover(view: View, steps: Step[], goal: Point, pace: Pace): Step[] {
   const threat = (steps[0] && nearestThreat(before, figureOf(view, steps[0].figure))?.pose) ?? goal;
   return steps.map(({ figure, path }) => {
     const start = pieceFor(before, figure);
-    const better = pathIntoCover(ground, start, atEndOf(start, path).pose, threat, allowanceAt(view, pace)) ?? path;
+    const better =
+      pathIntoCover(ground, start, atEndOf(start, path).pose, threat, allowanceAt(view, pace)) ?? path;
     ground = { ...ground, table: withPose(ground.table, figure, atEndOf(start, better).pose) };
     return { figure, path: better };
   });
@@ -44,7 +54,11 @@ export function stepsToward(view: View, unit: Unit, goal: Point, pace: Pace, see
   const plain = moveInFormation(view, unit.id, goal, pace);
   const lost = whoWouldStraggle(view, unit.id, []).length;
   const keepsTogether = (steps: Step[]): boolean => whoWouldStraggle(view, unit.id, steps).length <= lost;
-  const choices = [...(seeksCover ? [intoCover(view, plain, goal, pace)] : []), plain, plain.filter(({ figure }) => figure !== unit.leader)];
+  const choices = [
+    ...(seeksCover ? [intoCover(view, plain, goal, pace)] : []),
+    plain,
+    plain.filter(({ figure }) => figure !== unit.leader),
+  ];
   return choices.find(keepsTogether) ?? [];
 }
 

@@ -23,13 +23,17 @@ export function placeOf(view: View, unit: Unit): Point {
 
 function friendsNearer(view: View, unit: Unit, at: Point): number {
   const away = distance(placeOf(view, unit), at);
-  return unitsOf(view, unit.side).filter((other) => other.id !== unit.id && distance(placeOf(view, other), at) < away).length;
+  return unitsOf(view, unit.side).filter(
+    (other) => other.id !== unit.id && distance(placeOf(view, other), at) < away,
+  ).length;
 }
 
 function isGuarding(view: View, unit: Unit, { at, radius, heldBy }: Marked): boolean {
   const away = distance(placeOf(view, unit), at);
   if (heldBy !== unit.side) return away <= radius * 0.8;
-  const isThreatened = enemiesOf(view, unit.id).some(({ id }) => distance(pieceFor(groundIn(view), id).pose, at) < inches(20));
+  const isThreatened = enemiesOf(view, unit.id).some(
+    ({ id }) => distance(pieceFor(groundIn(view), id).pose, at) < inches(20),
+  );
   return isThreatened && away <= radius + GUARD_RANGE && friendsNearer(view, unit, at) === 0;
 }
 
@@ -56,5 +60,9 @@ export function destinationOf(view: View, unit: Unit): Point | undefined {
   if (objectives.some((objective) => isGuarding(view, unit, objective))) return undefined;
   const isWinning = leadOf(view, unit.side) >= SAFE_LEAD;
   const wanted = objectives.filter(({ heldBy }) => heldBy === null || (heldBy !== unit.side && !isWinning));
-  return cheapest(wanted, ({ at, points }) => (distance(from, at) + CROWDING * friendsNearer(view, unit, at) + inches(10)) / (points + 2))?.at;
+  return cheapest(
+    wanted,
+    ({ at, points }) =>
+      (distance(from, at) + CROWDING * friendsNearer(view, unit, at) + inches(10)) / (points + 2),
+  )?.at;
 }

@@ -54,15 +54,30 @@ function endangersFriends(ground: Ground, { side }: Figure, target: Piece): bool
   return figuresOf(scene, side).some(({ id }) => gap(pieceFor(ground, id), target) <= danger);
 }
 
-function worthOf(ground: Ground, figure: Figure, kind: FireKind, weapon: Weapon, shots: number, mark: Mark): number {
+function worthOf(
+  ground: Ground,
+  figure: Figure,
+  kind: FireKind,
+  weapon: Weapon,
+  shots: number,
+  mark: Mark,
+): number {
   const { scene } = ground;
   const { enemy, line } = mark;
   if (line.range > weapon.range) return 0;
   const style = styleOf(figure, kind);
   const posture = postureOf(scene.tables, enemy, line);
-  const shot = { grade: gradeOf(scene, figure), weapon, style, line: lineFor(weapon, style, shots), range: line.range, posture };
+  const shot = {
+    grade: gradeOf(scene, figure),
+    weapon,
+    style,
+    line: lineFor(weapon, style, shots),
+    range: line.range,
+    posture,
+  };
   const chance = Math.max(0, Math.min(1, (oddsOfHitting(scene.tables, shot).odds + 1) / 10));
-  if (!weapon.blast) return shots * chance * (1 + (weapon.hits - 1) / 2) * (line.protection >= weapon.pen ? 0.6 : 1);
+  if (!weapon.blast)
+    return shots * chance * (1 + (weapon.hits - 1) / 2) * (line.protection >= weapon.pen ? 0.6 : 1);
   if (endangersFriends(ground, figure, pieceFor(ground, enemy.id))) return 0;
   return chance * BLAST_HITS * (line.screened ? 0.6 : 1) - (weapon.singleUse ? SINGLE_USE_PRICE : 0);
 }
@@ -73,8 +88,16 @@ function shotCounts(figure: Figure, kind: FireKind, weapon: Weapon): number[] {
   return style === 'ragged' ? [most] : Array.from({ length: most }, (_, fewer) => most - fewer);
 }
 
-function bestShot(ground: Ground, figure: Figure, kind: FireKind, marks: Mark[], aimedAt: Map<string, number>): Volley {
-  const weapons = weaponsOf(ground.scene.tables, figure).filter((weapon) => !weapon.smoke && !(weapon.oneShot && kind === 'moveAndFire'));
+function bestShot(
+  ground: Ground,
+  figure: Figure,
+  kind: FireKind,
+  marks: Mark[],
+  aimedAt: Map<string, number>,
+): Volley {
+  const weapons = weaponsOf(ground.scene.tables, figure).filter(
+    (weapon) => !weapon.smoke && !(weapon.oneShot && kind === 'moveAndFire'),
+  );
   let best: Volley = { actions: [], worth: 0 };
   for (const mark of marks) {
     const { id } = mark.enemy;
@@ -85,7 +108,10 @@ function bestShot(ground: Ground, figure: Figure, kind: FireKind, marks: Mark[],
       for (const shots of shotCounts(figure, kind, weapon)) {
         const worth = priority * worthOf(ground, figure, kind, weapon, shots, mark);
         if (worth <= best.worth) continue;
-        best = { worth, actions: [{ figure: figure.id, kind, weapon: weapon.id, targets: Array<string>(shots).fill(id) }] };
+        best = {
+          worth,
+          actions: [{ figure: figure.id, kind, weapon: weapon.id, targets: Array<string>(shots).fill(id) }],
+        };
       }
     }
   }
@@ -112,5 +138,6 @@ export function bestVolley(view: View, firers: Figure[], enemies: Figure[], want
 /** What the enemy's figures could do to a unit where it stands, in expected hits. */
 export function dangerTo(view: View, unit: Unit): number {
   const enemies = exposedFiguresOf(view, opponentOf(unit.side));
-  return bestVolley({ ...view, activation: null }, enemies, membersOf(view, unit.id), 'disciplinedFire').worth;
+  return bestVolley({ ...view, activation: null }, enemies, membersOf(view, unit.id), 'disciplinedFire')
+    .worth;
 }

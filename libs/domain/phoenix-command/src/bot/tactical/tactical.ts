@@ -24,19 +24,32 @@ function* marches(view: View, units: string[]): Generator<Order> {
   for (const unit of units.map((id) => unitOf(view, id))) {
     const goal = destinationOf(view, unit);
     const banked = view.tables.distances.move * pointsOf(unit);
-    if (!goal || banked >= view.strategicMove || distance(placeOf(view, unit), goal) <= banked + inches(2)) continue;
+    if (!goal || banked >= view.strategicMove || distance(placeOf(view, unit), goal) <= banked + inches(2))
+      continue;
     const moves = stepsToward(view, unit, goal, 'march', false);
-    const halfway = moves.map(({ figure, path }) => ({ figure, path: pathUpTo(pieceFor(groundIn(view), figure).pose, path, view.strategicMove / 2) }));
+    const halfway = moves.map(({ figure, path }) => ({
+      figure,
+      path: pathUpTo(pieceFor(groundIn(view), figure).pose, path, view.strategicMove / 2),
+    }));
     if (moves.length === 0) continue;
     yield { type: 'MoveStrategically', unit: unit.id, moves };
-    if (banked === 0 && whoWouldStraggle(view, unit.id, halfway).length === 0) yield { type: 'MoveStrategically', unit: unit.id, moves: halfway };
+    if (banked === 0 && whoWouldStraggle(view, unit.id, halfway).length === 0)
+      yield { type: 'MoveStrategically', unit: unit.id, moves: halfway };
   }
   yield { type: 'EndStrategicMovement' };
 }
 
-function* interrupts(view: View, { unit, against, raggedOnly, nervous }: PromptOf<'InterruptPrompt'>): Generator<Order> {
+function* interrupts(
+  view: View,
+  { unit, against, raggedOnly, nervous }: PromptOf<'InterruptPrompt'>,
+): Generator<Order> {
   const firers = sentriesOf(view, unit).filter(({ id }) => !nervous.includes(id));
-  const { actions, worth } = bestVolley(view, firers, membersOf(view, against), raggedOnly ? 'raggedFire' : 'disciplinedFire');
+  const { actions, worth } = bestVolley(
+    view,
+    firers,
+    membersOf(view, against),
+    raggedOnly ? 'raggedFire' : 'disciplinedFire',
+  );
   const isFree = raggedOnly || nervous.length > 0;
   if (worth > (isFree ? 0 : WORTH_THE_RESERVE)) yield { type: 'Interrupt', unit, actions };
   yield { type: 'HoldFire', unit, distance: inches(4) };
@@ -46,8 +59,11 @@ function* interrupts(view: View, { unit, against, raggedOnly, nervous }: PromptO
 /** The man in the middle, so that nobody is left outside the new leader's distance. */
 function successor(view: View, { unit, figures }: PromptOf<'BrevetPrompt'>): Order[] {
   const ground = groundIn(view);
-  const spread = (id: string): number => Math.max(...figures.map((other) => distance(pieceFor(ground, id).pose, pieceFor(ground, other).pose)));
-  return figures.toSorted((a, b) => spread(a) - spread(b)).map((figure) => ({ type: 'Brevet', unit, figure }));
+  const spread = (id: string): number =>
+    Math.max(...figures.map((other) => distance(pieceFor(ground, id).pose, pieceFor(ground, other).pose)));
+  return figures
+    .toSorted((a, b) => spread(a) - spread(b))
+    .map((figure) => ({ type: 'Brevet', unit, figure }));
 }
 
 function* deployments(view: View, mayHide: string[]): Generator<Order> {
