@@ -1,0 +1,41 @@
+import { isPointOnTable } from '@sandtable/battlefield';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button, Notice, SideMark, Stack } from '../../../ui';
+import { moved, pointsOf } from '../board/shapes';
+import { useEditor } from '../editor-context';
+import { titleOf } from '../faults';
+import type { Thing } from '../game-editor';
+import styles from './panels.module.css';
+
+/** The selected thing's form, and what is wrong with it. */
+export function Inspector({ thing }: { thing: Thing }): ReactNode {
+  const { file, table, faults, edit, select } = useEditor();
+  const { shape } = thing;
+  const isOffTable = shape && table && pointsOf(file, shape).some((point) => !isPointOnTable(table, point));
+  const heading = useRef<HTMLElement>(null);
+  // On a phone it opens above the list that it was picked from, which may be out of sight.
+  useEffect(() => void heading.current?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <section aria-label="Selection" className={styles.inspector}>
+      <header ref={heading}>
+        {thing.side && <SideMark side={thing.side} />}
+        <h2>{titleOf(thing)}</h2>
+        <Button tone="quiet" size="small" icon="close" label="Deselect" onClick={() => select(undefined)} />
+      </header>
+      <Stack>
+        {faults.map(
+          (fault, index) =>
+            fault.thing === thing && (
+              <Notice key={index} tone="warning">
+                {fault.text}
+              </Notice>
+            ),
+        )}
+        {isOffTable && (
+          <Button onClick={() => edit(moved(file, shape, { x: 0, y: 0 }))}>Bring it onto the table</Button>
+        )}
+        {thing.details}
+      </Stack>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Blank } from '../../../ui';
+import { useEditor } from '../editor-context';
+import type { Fault } from '../faults';
+import styles from './panels.module.css';
+
+export function ProblemsPanel({ onFault }: { onFault(fault: Fault): void }): ReactNode {
+  const { faults } = useEditor();
+  if (faults.length === 0)
+    return <Blank title="Nothing is wrong" text="Try it with bots to see how it plays." />;
+  return (
+    <ul aria-label="Problems" className={styles.problems}>
+      {faults.map((fault, index) => (
+        <li key={index}>
+          <button onClick={() => onFault(fault)}>
+            <b>{fault.subject}</b> {fault.text}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

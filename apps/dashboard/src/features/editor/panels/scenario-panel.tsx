@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { Hint, inWords, Row } from '../../../ui';
+import { freshName, slugOf } from '../document/names';
+import { appended, withValue } from '../document/paths';
+import { useEditor } from '../editor-context';
+import type { Tool } from '../game-editor';
+import { PackSection } from './pack-section';
+import { Section, ThingList, ToolButton } from './parts';
+import { Setting } from './setting';
+
+export const PERMANENCE =
+  'A scenario’s own text, with every name and briefing, becomes a permanent part of any battle played with it, even if the scenario is later changed or deleted.';
+
+export function ScenarioPanel(): ReactNode {
+  const { game, scenario } = useEditor();
+  const objective: Tool = {
+    type: 'place',
+    id: 'objective',
+    name: 'Objective',
+    make: (file, at) =>
+      appended(file, ['objectives'], { ...freshName(file, 'Objective'), ...game.objectiveAt(at) }),
+  };
+  // The id names the file. It follows the title unless the author gave it one of its own.
+  const idFollows = scenario.id === slugOf(scenario.name);
+  return (
+    <>
+      <Section title="Story">
+        <Setting
+          path={['name']}
+          label="Title"
+          then={(file, name) => (idFollows ? withValue(file, ['id'], slugOf(String(name))) : file)}
+        />
+        <Setting path={['summary']} label="The situation" />
+        <Hint>{PERMANENCE}</Hint>
+      </Section>
+      <Section title="Objectives" path={['objectives']}>
+        <ThingList of={['objectives']} />
+        <Row>
+          <ToolButton tool={objective} icon="flag">
+            Add an objective
+          </ToolButton>
+        </Row>
+      </Section>
+      <Section title="Rules">
+        <game.Rules />
+        {Object.entries<z.ZodType>(game.ui.ruleset.schemas.options.shape).map(([name, schema]) => (
+          <Setting
+            key={name}
+            path={['options', name]}
+            label={schema.meta()?.title ?? inWords(name)}
+            hint={schema.description}
+          />
+        ))}
+      </Section>
+      <PackSection />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { tableFrom, terrainKindSchema, type TerrainKind } from '@sandtable/battlefield';
+import { memo, type ReactNode } from 'react';
+import { TablePicture } from '../../../map';
+import { Hint } from '../../../ui';
+import { draggedOut, pairOf } from '../board/shapes';
+import { useEditor } from '../editor-context';
+import styles from './panels.module.css';
+import { Columns, Section, ThingList, ToolButton } from './parts';
+import { Setting } from './setting';
+import { TERRAIN, terrainTool } from './terrain-things';
+
+const Swatch = memo(function Swatch({ kind }: { kind: TerrainKind }): ReactNode {
+  const points = draggedOut(terrainTool(kind).dragged, { x: 60, y: 240 }, { x: 390, y: 60 }).map(pairOf);
+  return <TablePicture table={tableFrom({ width: 4.5, depth: 3, terrain: [{ kind, points }] })} />;
+});
+
+export function TerrainPanel(): ReactNode {
+  if (!useEditor().table) {
+    return (
+      <Section title="Table">
+        <Hint>Add a table to draw on.</Hint>
+      </Section>
+    );
+  }
+  return (
+    <>
+      <Section title="Draw">
+        <div className={styles.swatches}>
+          {terrainKindSchema.options.map((kind) => (
+            <ToolButton key={kind} tool={terrainTool(kind)}>
+              <Swatch kind={kind} />
+              {terrainTool(kind).name}
+            </ToolButton>
+          ))}
+        </div>
+      </Section>
+      <Section title="Table, in inches">
+        <Columns>
+          <Setting path={['map', 'width']} label="West to east" />
+          <Setting path={['map', 'depth']} label="North to south" />
+        </Columns>
+      </Section>
+      <Section title="On the table" path={TERRAIN}>
+        <ThingList of={TERRAIN} empty="Open ground, so far." />
+      </Section>
+    </>
+  );
+}
