@@ -159,7 +159,7 @@ test('a path shows its cost and who will see it, and takes waypoints, a facing a
   await expect(move).toContainText('Panzer 1 will see it, and can fire.');
   await expect(map(blue).getByRole('img', { name: 'Field of view' })).toBeVisible();
   await dragHandle(blue, 'waypoint:0', [30, 6]);
-  await expect(move).toContainText('It stops short.');
+  await expect(move).toContainText('It stops short');
   await dragHandle(blue, 'waypoint:0', [12, 6]);
   await dragHandle(blue, 'bend:0', [9, 4]);
   await expect(move).toContainText(/Drives 9(\.1)?″/);

@@ -84,7 +84,13 @@ export async function press(page: Page, ...names: (string | RegExp)[]): Promise<
 /** Types a roll on the question card. */
 export async function roll(page: Page, title: string | RegExp, faces: number[]): Promise<void> {
   const card = page.getByRole('form', { name: title });
-  for (const face of faces) await card.getByRole('button', { name: String(face), exact: true }).click();
+  // In the page, as a round trip for each of so many dice would double the time of these tests.
+  await card.evaluate(async (form, wanted) => {
+    for (const face of wanted) {
+      form.querySelector(`button [aria-label="${face}"]`)!.closest('button')!.click();
+      await new Promise((rendered) => setTimeout(rendered));
+    }
+  }, faces);
   await card.getByRole('button', { name: 'Answer' }).click();
 }
 

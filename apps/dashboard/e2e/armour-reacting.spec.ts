@@ -16,6 +16,12 @@ test('opportunity fire catches a mover where the firer chooses, and cuts its pla
   );
   await press(blue, 'Activate 1 unit for 1 die');
   await roll(blue, 'Movement', [4]);
+  await dragMap(blue, 'sherman-1', [20, 12]);
+  await press(blue, 'Move and fire at Panzer 1');
+  await expect(button(red, 'Hold fire')).toBeVisible();
+  // The shot that waits behind a move goes with it when the move is taken back.
+  await press(blue, 'Take back');
+  await expect(button(blue, 'Fire at Panzer 1')).toBeEnabled();
   await dragMap(blue, 'sherman-1', [21, 15]);
   await press(blue, 'Move and fire at Panzer 1');
 

@@ -105,7 +105,7 @@ export interface MovePreview {
   end: Pose;
   toll: Toll;
   /** Why the unit stops short of where it was sent. */
-  shortfall: string | undefined;
+  shortfall: Refusal | undefined;
   onlookers: Onlooker[];
   /** The view once the move is over, if nobody interferes. */
   after: State;
@@ -131,7 +131,7 @@ export function previewMove(view: State, unit: Unit, wish: MoveWish): MovePrevie
     .slice(0, MOST_WAYPOINTS);
   const wanted: OrderOf<'Move'> = { type: 'Move', unit: unit.id, path, facing, reversing };
   const objection = mappedBattlefield.route(view, unit, wanted, allowance);
-  const shortfall = isRefusal(objection) ? objection.message : undefined;
+  const shortfall = isRefusal(objection) ? objection : undefined;
   const order = (shortfall && moveAlong(view, unit, path, allowance, { facing, reversing })) || wanted;
 
   const play = playOn(view);

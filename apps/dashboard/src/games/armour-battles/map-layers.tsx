@@ -1,4 +1,4 @@
-import type { Battery, Event, View } from '@sandtable/armour-battles';
+import { OBJECTIVE_RANGE, type Battery, type Event, type View } from '@sandtable/armour-battles';
 import { sideSchema, type Side } from '@sandtable/battle';
 import { pieceOf, type Point, type Table } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
@@ -90,7 +90,15 @@ export function MapLayers({ view, recent, before }: LayersProps<Armour>): ReactN
       {objectiveMarkers.map(({ id, point }) => {
         const objective = view.objectives.find((each) => each.id === id);
         return (
-          objective && <ObjectiveFlag key={id} at={point} name={objective.name} holder={objective.holder} />
+          objective && (
+            <ObjectiveFlag
+              key={id}
+              at={point}
+              name={objective.name}
+              holder={objective.holder}
+              radius={OBJECTIVE_RANGE}
+            />
+          )
         );
       })}
       <Traces view={view} table={table} recent={recent} before={before} />

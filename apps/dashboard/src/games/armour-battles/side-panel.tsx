@@ -1,9 +1,7 @@
-import type { Battery, View } from '@sandtable/armour-battles';
+import { WILD, type Battery, type View } from '@sandtable/armour-battles';
 import { counted, listed, type Side } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { Badge, DiceRow, Die, Meter, Pips, Stat, Stats } from '../../ui';
-
-const WILD = 6;
 
 function batteryState({ mission, resting }: Battery): string {
   if (!mission) return resting ? 'Resting' : 'Ready';
@@ -15,6 +13,8 @@ function batteryState({ mission, resting }: Battery): string {
 export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode {
   const army = view.armies[side];
   const chain = view.pulse?.side === side ? view.pulse.chain : [];
+  const dice = [...chain, ...army.dice.toSorted((a, b) => b - a)];
+  const batteries = view.batteries.filter((battery) => battery.side === side);
   const units = view.units.filter((unit) => unit.side === side);
   const reserves = units.filter(({ status }) => status === 'reserve');
   const lost = units.filter(({ status }) => status === 'dispersed');
@@ -33,30 +33,21 @@ export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode
           label={counted(army.staffOrders, 'Staff Order') + later}
         />
       </Stat>
-      <Stat label="Command Dice">
-        {army.dice.length > 0 && (
+      <Stat label={army.failed ? 'Command Failure' : 'Command Dice'}>
+        {dice.length > 0 && (
           <DiceRow>
-            {army.dice
-              .toSorted((a, b) => b - a)
-              .map((face, index) => (
-                <Die key={index} face={face} size={22} look={face === WILD ? 'wild' : 'plain'} />
-              ))}
-          </DiceRow>
-        )}
-        {army.failed && <Badge tone="danger">Command Failure</Badge>}
-        {army.dice.length === 0 &&
-          !army.failed &&
-          (view.turn === 0 ? `${army.commandDice} to roll` : 'All played')}
-      </Stat>
-      {chain.length > 0 && (
-        <Stat label="Chain">
-          <DiceRow>
-            {chain.map((face, index) => (
-              <Die key={index} face={face} size={22} look={face === WILD ? 'wild' : 'strong'} />
+            {dice.map((face, index) => (
+              <Die
+                key={index}
+                face={face}
+                size={20}
+                look={face === WILD ? 'wild' : index < chain.length ? 'strong' : 'plain'}
+              />
             ))}
           </DiceRow>
-        </Stat>
-      )}
+        )}
+        {dice.length === 0 && (view.turn === 0 ? `${army.commandDice} to roll` : 'None left')}
+      </Stat>
       {reserves.length > 0 && (
         <Stat label="Reserves">
           <span title={listed(reserves.map(({ name }) => name))}>{counted(reserves.length, 'unit')}</span>
@@ -67,13 +58,16 @@ export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode
           <span title={listed(lost.map(({ name }) => name))}>{counted(lost.length, 'unit')}</span>
         </Stat>
       )}
-      {view.batteries
-        .filter((battery) => battery.side === side)
-        .map((battery) => (
-          <Stat key={battery.id} label={battery.name}>
-            <Badge tone={battery.mission ? 'warning' : 'plain'}>{batteryState(battery)}</Badge>
-          </Stat>
-        ))}
+      {batteries.length > 0 && (
+        <Stat label="Artillery">
+          {batteries.map((battery) => (
+            <span key={battery.id} title={battery.name}>
+              <span className="visually-hidden">{battery.name}: </span>
+              <Badge tone={battery.mission ? 'warning' : 'plain'}>{batteryState(battery)}</Badge>
+            </span>
+          ))}
+        </Stat>
+      )}
     </Stats>
   );
 }

@@ -1,6 +1,7 @@
 import {
   advance,
   fieldOfView,
+  isPointOnTable,
   type Piece,
   type Point,
   type Ray,
@@ -8,18 +9,26 @@ import {
   type Stretch,
   type Table,
 } from '@sandtable/battlefield';
-import { useMemo, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { Label, pathOf, Ring, usePixel } from '../../map';
 import { inchMarks } from '../../ui';
 import styles from './shared.module.css';
 
 /** Neighbouring rays that stop within this share of each other are taken to meet one edge. */
 const SAME_EDGE = 0.15;
+const EDGE_SLACK = 25;
 
 /** Half-way to the neighbouring ray's nearest end, which smooths the steps along a wood or a hedge. */
 function blended(length: number, end: keyof Stretch, neighbour: Ray | undefined): number {
   const near = neighbour?.visible.find((stretch) => Math.abs(stretch[end] - length) <= length * SAME_EDGE);
   return near ? (near[end] + length) / 2 : length;
+}
+
+/** A ray that reaches the table's edge is carried past it, or its wedge would leave a sliver there. */
+function pastEdge(table: Table, centre: Point, { bearing, visible }: Ray): Ray {
+  const isAtEdge = (at: number): boolean => !isPointOnTable(table, advance(centre, bearing, at + EDGE_SLACK));
+  const beyond = table.width + table.depth;
+  return { bearing, visible: visible.map(({ from, to }) => ({ from, to: isAtEdge(to) ? beyond : to })) };
 }
 
 function wedgesOf(centre: Point, rays: Ray[]): Point[][] {
@@ -55,7 +64,10 @@ function useSeen({ table, viewer, rules }: FieldOfViewProps): string {
   const { x, y, facing } = viewer.pose;
   return useMemo(() => {
     const piece = { id, side, base, pose: { x, y, facing } };
-    const rays = fieldOfView({ width, depth, terrain, smoke, pieces: [] }, piece, rules, width + depth);
+    const ground = { width, depth, terrain, smoke, pieces: [] };
+    const rays = fieldOfView(ground, piece, rules, width + depth).map((ray) =>
+      pastEdge(ground, piece.pose, ray),
+    );
     return wedgesOf(piece.pose, rays)
       .map((wedge) => pathOf(wedge, true))
       .join('');
@@ -73,25 +85,29 @@ export function FieldOfView(props: FieldOfViewProps): ReactNode {
   );
 }
 
-interface SeenGroundProps extends Omit<FieldOfViewProps, 'viewer'> {
+interface JointViewProps extends Omit<FieldOfViewProps, 'viewer'> {
   viewers: readonly Piece[];
 }
 
-/** Tints the ground that any of several pieces can see. */
-export function SeenGround({ table, viewers, rules }: SeenGroundProps): ReactNode {
+/** Shades the ground that none of several pieces can see. */
+export function JointFieldOfView({ table, viewers, rules }: JointViewProps): ReactNode {
+  const { width, depth } = table;
+  const mask = useId();
   return (
-    <svg width={table.width} height={table.depth} role="img" aria-label="Observed ground">
-      <g className={styles.seenGround}>
+    <g role="img" aria-label="Unobserved ground">
+      <mask id={mask}>
+        <rect width={width} height={depth} fill="white" />
         {viewers.map((viewer) => (
           <Seen key={viewer.id} table={table} viewer={viewer} rules={rules} />
         ))}
-      </g>
-    </svg>
+      </mask>
+      <rect className={styles.deadGround} width={width} height={depth} mask={`url(#${mask})`} />
+    </g>
   );
 }
 
 function Seen(props: FieldOfViewProps): ReactNode {
-  return <path d={useSeen(props)} />;
+  return <path d={useSeen(props)} fill="black" />;
 }
 
 export interface RangeBand {
@@ -110,12 +126,12 @@ interface RangeRingsProps {
 /** A ring for each band, cut off at the table's edge and labelled toward its middle. */
 export function RangeRings({ table, at, bands, margin = 0 }: RangeRingsProps): ReactNode {
   const pixel = usePixel();
-  const inward = at.x < table.width / 2 ? 100 : 260;
+  const inward = at.x < table.width / 2 ? 145 : 215;
   const heading = at.y < table.depth / 2 ? inward : (540 - inward) % 360;
   return (
     <svg width={table.width} height={table.depth} role="img" aria-label="Range bands">
       {bands.map(({ name, range }, index) => (
-        <g key={name}>
+        <g key={index}>
           <Ring at={at} radius={range + margin} dashed />
           {range - (bands[index - 1]?.range ?? 0) > 50 * pixel && (
             <Label at={advance(at, heading, range + margin)} tone="side">

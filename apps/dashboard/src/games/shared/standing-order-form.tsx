@@ -1,8 +1,9 @@
-import { inches, pieceOf, type Point, type Table } from '@sandtable/battlefield';
+import { inches, type Point, type Table } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
-import { OnMap, Ring } from '../../map';
+import { OnMap } from '../../map';
 import { Button, Choices, Field, Hint, inchMarks, Row, Stack } from '../../ui';
 import { KillZoneDrawing } from './kill-zone';
+import styles from './shared.module.css';
 
 export type StandingMode = 'ask' | 'never' | 'within' | 'killZone';
 
@@ -69,10 +70,15 @@ export function StandingOrderForm(props: StandingOrderFormProps): ReactNode {
       )}
       {mode === 'within' && table && (
         <OnMap under>
-          {pieces.map((id) => {
-            const at = pieceOf(table, id)?.pose;
-            return at && <Ring key={id} at={at} radius={within} tone="highlight" filled />;
-          })}
+          <svg width={table.width} height={table.depth}>
+            <g className={styles.reach}>
+              {table.pieces
+                .filter(({ id }) => pieces.includes(id))
+                .map(({ id, pose, base }) => (
+                  <circle key={id} cx={pose.x} cy={pose.y} r={within + base.length / 2} />
+                ))}
+            </g>
+          </svg>
         </OnMap>
       )}
       {mode === 'killZone' && table && (

@@ -31,7 +31,12 @@ function MoveFacts({ start, move, whole }: { start: Point; move: MovePreview; wh
         )}
         {whole > 0 && <Badge>{inchMarks(toll.budget - toll.cost)} left</Badge>}
       </Row>
-      {shortfall && <Hint>It stops short. {shortfall}</Hint>}
+      {shortfall && (
+        <Hint>
+          It stops short
+          {shortfall.code === 'too-far' ? ': that is as far as it can go.' : `. ${shortfall.message}`}
+        </Hint>
+      )}
       <Hint>
         {onlookers.length === 0 && 'No known enemy will see it.'}
         {names(true) && <span className={styles.danger}>{names(true)} will see it, and can fire. </span>}

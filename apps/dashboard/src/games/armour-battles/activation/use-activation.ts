@@ -96,7 +96,7 @@ export function useActivation(prompt: PromptOf<'ActivationPrompt'> | undefined):
           .map(({ target }) => target)
           .filter(({ id }) => !refusalOf(after, seat, { type: 'Fire', unit: unit.id, target: id }));
   const isStanding = (id: string | null): id is string =>
-    id !== null && unitOf(view, id).status === 'onTable';
+    view.units.some((each) => each.id === id && each.status === 'onTable');
   const target = [pointed, aimed].find(isStanding) ?? targets[0]?.id;
 
   const select = (id: string): void => (id === unit.id ? choose(id) : turnTo(id));

@@ -3,13 +3,18 @@ import type { Side } from '@sandtable/battle';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useDesk } from '../parts/desk';
 
-/** What a plan takes for granted: which enemies there are, and that nobody has been hurt. */
-function premisesOf({ units }: View, seat: Side): string {
-  return JSON.stringify(
-    units.map(({ id, side, status, disruption, suppressed, hidden }) => [
-      ...[id, status, disruption, suppressed],
-      side !== seat && hidden,
-    ]),
+/** What a plan takes for granted: which enemies there are and where, and that nobody has been hurt. */
+function premisesOf({ units, ground }: View, seat: Side): string {
+  return JSON.stringify([
+    units.map(({ id, status, disruption, suppressed }) => [id, status, disruption, suppressed]),
+    ground?.table.pieces.filter(({ side }) => side !== seat),
+  ]);
+}
+
+/** The rest of a plan must not go ahead without its first part. */
+function wasTakenBack({ activation }: View, given: OrderInput): boolean {
+  return (
+    given.type === 'Move' && !activation?.members.some(({ unit, moved }) => moved && unit === given.unit)
   );
 }
 
@@ -24,7 +29,7 @@ export interface Queue {
 /** The enemy may answer each move, so "move, then fire" cannot be sent at once. */
 export function useQueue(canAct: boolean, onGiven: (order: OrderInput) => void): Queue {
   const { view, seat, giveOrder, busy } = useDesk();
-  const [waiting, setWaiting] = useState<{ orders: OrderInput[]; premises: string }>();
+  const [waiting, setWaiting] = useState<{ orders: OrderInput[]; premises: string; after: OrderInput }>();
   const [wasCut, setCut] = useState(false);
 
   async function give([first, ...orders]: OrderInput[], premises: string): Promise<void> {
@@ -32,13 +37,14 @@ export function useQueue(canAct: boolean, onGiven: (order: OrderInput) => void):
     setWaiting(undefined);
     if (!first || !(await giveOrder(first)).accepted) return;
     onGiven(first);
-    if (orders.length > 0) setWaiting({ orders, premises });
+    if (orders.length > 0) setWaiting({ orders, premises, after: first });
   }
 
   const goOn = useEffectEvent(() => {
     const next = waiting?.orders[0];
     if (!waiting || !next) return;
-    if (waiting.premises === premisesOf(view, seat) && !refusalOf(view, seat, next)) {
+    if (wasTakenBack(view, waiting.after)) setWaiting(undefined);
+    else if (waiting.premises === premisesOf(view, seat) && !refusalOf(view, seat, next)) {
       void give(waiting.orders, waiting.premises);
     } else {
       setWaiting(undefined);

@@ -4,7 +4,7 @@ import { isPointOnTable, type Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap, Ring } from '../../../map';
 import { Hint, Notice } from '../../../ui';
-import { SeenGround } from '../../shared';
+import { JointFieldOfView } from '../../shared';
 import { useDesk, useOrderInput } from '../parts/desk';
 
 interface AimingProps {
@@ -40,14 +40,18 @@ export function Aiming({ battery, isSmoke, at, onAim, whyNot }: AimingProps): Re
       <Hint>
         {under.length > 0
           ? `Under the marker: ${listed(under.map(({ name }) => name))}.`
-          : 'Pick a spot on the tinted ground, which your units can see.'}
+          : 'Pick a spot on the map. Your units cannot see the shaded ground.'}
       </Hint>
       {problem && <Notice tone="warning">{problem}</Notice>}
       {!problem && friends.length > 0 && <Notice tone="warning">Your own units would be shelled too.</Notice>}
       {hasMap && (
         <OnMap under>
           <g data-side={seat}>
-            <SeenGround table={table} viewers={observers.map((unit) => pieceFor(view, unit))} rules={SIGHT} />
+            <JointFieldOfView
+              table={table}
+              viewers={observers.map((unit) => pieceFor(view, unit))}
+              rules={SIGHT}
+            />
             {pointed && (
               <Ring at={pointed} radius={battery.radius} tone={whyNot(pointed) ? 'bad' : 'ink'} dashed />
             )}

@@ -88,11 +88,6 @@ export function usePayment(cost: number, payer: 'either' | 'chain' | 'staff' = '
   ];
   const kept = army.dice.filter((face) => face === WILD);
 
-  function whyFixed(index: number): string | false {
-    if (payer === 'chain') return 'Only dice can pay for this.';
-    if (index >= cost) return `This order costs only ${cost}.`;
-    return payer === 'staff' && 'Only a Staff Order can pay for this.';
-  }
   const tray = (
     <div className={styles.tray} role="group" aria-label="Dice tray">
       <figure>
@@ -120,19 +115,24 @@ export function usePayment(cost: number, payer: 'either' | 'chain' | 'staff' = '
         <figure>
           <figcaption>Staff Orders</figcaption>
           <div>
-            {indices(army.staffOrders).map((index) => (
-              <Button
-                key={index}
-                size="small"
-                className={styles.token}
-                label={`Pay with ${counted(index + 1, 'Staff Order')}`}
-                pressed={index < staffOrders}
-                whyNot={whyFixed(index)}
-                onClick={() => offer(countAfter(staffOrders, index))}
-              >
-                <Icon name="flag" />
-              </Button>
-            ))}
+            {indices(army.staffOrders).map((index) =>
+              payer === 'either' && index < cost ? (
+                <Button
+                  key={index}
+                  size="small"
+                  className={styles.token}
+                  label={`Pay with ${counted(index + 1, 'Staff Order')}`}
+                  pressed={index < staffOrders}
+                  onClick={() => offer(countAfter(staffOrders, index))}
+                >
+                  <Icon name="flag" />
+                </Button>
+              ) : (
+                <span key={index} className={styles.flag} data-spending={index < staffOrders}>
+                  <Icon name="flag" />
+                </span>
+              ),
+            )}
           </div>
         </figure>
       )}

@@ -39,7 +39,7 @@ function Cancellations({ missions }: { missions: readonly string[] }): ReactNode
   ));
 }
 
-export function CallMission({ prompt, end }: FormProps): ReactNode {
+export function CallMission({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
   const [battery, chooser] = useBattery(prompt.batteries);
   const [kind, setKind] = useState<OrderOf<'CallMission'>['kind']>('artillery');
@@ -60,7 +60,6 @@ export function CallMission({ prompt, end }: FormProps): ReactNode {
             Call {kind === 'smoke' ? 'smoke' : 'fire'} for {price}
           </OrderButton>
         )}
-        {end}
       </Row>
       {battery && (
         <>

@@ -11,7 +11,7 @@ import {
 } from '@sandtable/armour-battles';
 import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { Label, OnMap, Ring, usePixel } from '../../../map';
+import { Label, OnMap, Ring } from '../../../map';
 import { Button, Hint, inchMarks, Row } from '../../../ui';
 import { OrderButton, useDesk, useOrderInput } from '../parts/desk';
 import { Halo, poseOf } from '../parts/marks';
@@ -25,14 +25,13 @@ const MOVE_NAMES = ['No move', 'One move', 'Double', 'Triple'];
 /** The ring round a command unit, and a halo on each unit that takes part. */
 export function CommandRing({ leader, group }: { leader: Unit; group: readonly Unit[] }): ReactNode {
   const { view, seat, hasMap } = useDesk();
-  const pixel = usePixel();
   const at = poseOf(view, leader.id);
   if (!at || !hasMap) return null;
   return (
-    <OnMap under>
+    <OnMap>
       <g data-side={seat} role="img" aria-label={`Command range of ${leader.name}`}>
         <Ring at={at} radius={COMMAND_RANGE} filled />
-        <Label at={at} dy={-COMMAND_RANGE / pixel} tone="side" boxed>
+        <Label at={{ x: at.x + COMMAND_RANGE, y: at.y }} tone="side" boxed>
           {inchMarks(COMMAND_RANGE)}
         </Label>
         {group.map((unit) => (
@@ -59,7 +58,7 @@ function reachInWords(group: readonly Unit[], moves: number, wildMove: boolean):
   return `Each unit can go ${least === most ? most : `${least} to ${most}, by the dice`}.`;
 }
 
-export function GroupOrder({ type, prompt, end }: FormProps & { type: 'Activate' | 'Disengage' }): ReactNode {
+export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'Disengage' }): ReactNode {
   const { view, seat } = useDesk();
   const { leader, followers, group, isSuggested, lead, toggle, tap, reset } = useGroup(view, prompt.ready);
   const [moves, setMoves] = useState(1);
@@ -80,7 +79,6 @@ export function GroupOrder({ type, prompt, end }: FormProps & { type: 'Activate'
         <OrderButton tone={prompt.dice > 0 ? 'primary' : 'plain'} order={order as OrderInput}>
           {type === 'Activate' ? 'Activate' : 'Pull back'} {counted(group.length, 'unit')} for {price}
         </OrderButton>
-        {end}
       </Row>
       <UnitSelect
         label="Command unit"

@@ -1,7 +1,7 @@
 import { refusalOf, type PromptOf, type Section, type View } from '@sandtable/armour-battles';
 import { counted, type Side } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { Button, Row } from '../../../ui';
+import { Button, Hint, Row } from '../../../ui';
 import { OrderButton, useDesk } from '../parts/desk';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
@@ -13,8 +13,6 @@ import { Restock } from './restock';
 
 export interface FormProps {
   prompt: PromptOf<'OrdersPrompt'>;
-  /** The button that ends the pulse, to go beside the form's own. */
-  end: ReactNode;
 }
 
 interface Kind {
@@ -69,20 +67,23 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
   return kinds.filter((kind) => typeof kind === 'object');
 }
 
-export function OrdersPanel({ prompt }: Pick<FormProps, 'prompt'>): ReactNode {
+export function OrdersPanel({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
   const [wanted, want] = useState<string>();
   const kinds = kindsFor(view, seat, prompt);
   const open = kinds.filter(({ whyNot }) => !whyNot);
   const kind = open.find(({ name }) => name === wanted) ?? open[0];
   useInSight('orders', view, prompt.ready);
-  const end = (
-    <OrderButton tone={prompt.dice === 0 ? 'primary' : 'plain'} order={{ type: 'EndPulse' }}>
-      {prompt.dice === 0 ? 'End pulse' : `End pulse, losing ${counted(prompt.dice, 'die', 'dice')}`}
-    </OrderButton>
-  );
   return (
     <Panel title="Give an order" rule={kind?.rule ?? 'command-pulses'}>
+      {prompt.dice === 0 && (
+        <Row>
+          <OrderButton tone="primary" order={{ type: 'EndPulse' }}>
+            End pulse
+          </OrderButton>
+          <Hint>Or go on, with Staff Orders.</Hint>
+        </Row>
+      )}
       <Row gap={1} role="group" aria-label="Kind of order">
         {kinds.map(({ name, whyNot }) => (
           <Button
@@ -96,7 +97,14 @@ export function OrdersPanel({ prompt }: Pick<FormProps, 'prompt'>): ReactNode {
           </Button>
         ))}
       </Row>
-      {kind ? kind.form({ prompt, end }) : end}
+      {kind?.form({ prompt })}
+      {prompt.dice > 0 && (
+        <Row end>
+          <OrderButton size="small" order={{ type: 'EndPulse' }}>
+            End pulse, losing {counted(prompt.dice, 'die', 'dice')}
+          </OrderButton>
+        </Row>
+      )}
     </Panel>
   );
 }

@@ -24,7 +24,7 @@ function usePicked(ids: readonly string[], usual = ids[0]): [string, (id: string
   return [ids.find((id) => id === picked) ?? usual ?? '', pick];
 }
 
-export function RemoveSuppression({ prompt, end }: FormProps): ReactNode {
+export function RemoveSuppression({ prompt }: FormProps): ReactNode {
   const { view } = useDesk();
   const [id, pick] = usePicked(prompt.suppressed);
   const { staffOrders, price, tray } = usePayment(1);
@@ -36,7 +36,6 @@ export function RemoveSuppression({ prompt, end }: FormProps): ReactNode {
         <OrderButton tone="primary" order={{ type: 'RemoveSuppression', unit: id, staffOrders }}>
           Unsuppress {unit.name} for {price}
         </OrderButton>
-        {end}
       </Row>
       <UnitChips
         label="Suppressed units"
@@ -52,7 +51,7 @@ export function RemoveSuppression({ prompt, end }: FormProps): ReactNode {
   );
 }
 
-export function Rally({ prompt, end }: FormProps): ReactNode {
+export function Rally({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
   const leaders = prompt.rallyLeaders.map((each) => unitOf(view, each));
   const [id, pick] = usePicked(
@@ -77,7 +76,6 @@ export function Rally({ prompt, end }: FormProps): ReactNode {
         <OrderButton tone="primary" order={order}>
           Rally for {price}
         </OrderButton>
-        {end}
       </Row>
       <UnitSelect label="Command unit" units={leaders} value={id} onChange={pick} />
       {disrupted.map((unit) => (

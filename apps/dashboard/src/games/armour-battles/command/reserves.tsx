@@ -11,7 +11,7 @@ import { usePayment } from './dice-tray';
 import { WildMove } from './group-order';
 import type { FormProps } from './orders-panel';
 
-export function Reserves({ prompt, end }: FormProps): ReactNode {
+export function Reserves({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
   const reserves = prompt.reserves.map((id) => unitOf(view, id));
   const [chosen, choose] = useState(() =>
@@ -39,7 +39,6 @@ export function Reserves({ prompt, end }: FormProps): ReactNode {
         >
           Bring on {counted(group.length, 'unit')} for {price}
         </OrderButton>
-        {end}
       </Row>
       <UnitChips
         label="Reserves"

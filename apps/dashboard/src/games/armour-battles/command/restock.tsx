@@ -6,7 +6,7 @@ import { OrderButton, useDesk } from '../parts/desk';
 import { usePayment } from './dice-tray';
 import type { FormProps } from './orders-panel';
 
-export function Restock({ prompt, end }: FormProps): ReactNode {
+export function Restock({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
   const gainOf = (dice: number): number => restockOf(view, seat, dice)?.gained ?? 0;
   // Once the store is full, a further die would be thrown away.
@@ -23,7 +23,6 @@ export function Restock({ prompt, end }: FormProps): ReactNode {
         <OrderButton tone="primary" order={{ type: 'Restock', dice }}>
           Stock {counted(gainOf(dice), 'Staff Order')} for {price}
         </OrderButton>
-        {end}
       </Row>
       {useful.length > 1 && (
         <Choices

@@ -30,7 +30,7 @@ export function poseOf({ ground }: View, id: string): Pose | undefined {
 export function Ghost({ unit, pose, solid }: { unit: Unit; pose: Pose; solid?: boolean }): ReactNode {
   const pixel = usePixel();
   return (
-    <g data-side={unit.side} data-ghost={unit.id} opacity={solid ? 1 : 0.55} pointerEvents="none">
+    <g data-side={unit.side} data-ghost={unit.id} opacity={solid ? 1 : 0.7} pointerEvents="none">
       <g
         className={classes(hull.hull, solid && unit.hidden && hull.hidden)}
         transform={`translate(${pose.x} ${pose.y}) rotate(${pose.facing})`}

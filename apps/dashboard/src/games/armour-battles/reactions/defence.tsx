@@ -27,7 +27,7 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
       <Hint>
         Each success cancels a hit.
         {prompt.sixes > 0 &&
-          ` With fewer than ${counted(prompt.sixes, 'six', 'sixes')} it is suppressed.`}{' '}
+          ` It is suppressed unless it rolls ${counted(prompt.sixes, 'six', 'sixes')}.`}{' '}
         Add any dice before you roll.
       </Hint>
       <BonusToggles open={prompt} value={response} onChange={respond}>
