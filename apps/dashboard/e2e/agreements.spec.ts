@@ -90,6 +90,12 @@ test('the umpire undoes an order and ends the battle, each with a reason', async
     await expect(umpire.getByRole('button', { name: 'Confirm' })).toBeDisabled();
     await umpire.getByLabel('Reason').fill(reason);
   };
+  await giveReason('Undo the last order', 'Too soon');
+  await umpire.keyboard.press('Enter');
+  const refusal = orders(umpire).getByRole('alert');
+  await expect(refusal).toContainText('There is no order to undo.');
+  await expect(refusal.getByRole('link')).toHaveAttribute('href', '/rules/battles#taking-back');
+
   await order(blue, battle, DEPLOY, 'blue');
   await expect(umpire.locator('[data-deciding=true]')).toHaveCount(1);
 

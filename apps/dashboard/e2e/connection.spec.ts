@@ -84,6 +84,25 @@ test('an order whose answer is lost is sent again, and stored once', async ({ pa
   expect(await stateOf(red, battle, 'seq')).toEqual({ seq: before + 2 });
 });
 
+test('a delayed order is not given if the decision has changed meanwhile', async ({
+  page: blue,
+  visitor,
+}) => {
+  const line = await lineOf(blue);
+  const red = await visitor();
+  const battle = await anyBattle({ blue, red });
+  await order(blue, battle, DEPLOY);
+  const takeBack = blue.getByRole('button', { name: 'Take back', exact: true });
+  await expect(takeBack).toBeEnabled();
+
+  await line.set('down');
+  await takeBack.click();
+  await order(red, battle, DEPLOY);
+  await line.set('up');
+  await expect(orders(blue).getByRole('alert')).toContainText('The battle moved on');
+  expect(await stateOf(red, battle, 'request { kind }')).toEqual({ request: null });
+});
+
 test('a page that cannot reach the server says so, and loads once it can', async ({ page }) => {
   const line = await lineOf(page);
   await line.set('down');

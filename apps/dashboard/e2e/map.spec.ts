@@ -3,6 +3,8 @@ import {
   dragMap,
   expect,
   map,
+  order,
+  status,
   PHONE,
   screenPoint,
   swipeMap,
@@ -11,12 +13,18 @@ import {
   type Page,
 } from './testing';
 
+/** A closed battle, where no game's controls take the map's input. */
+async function idleBattle(page: Page): Promise<void> {
+  await order(page, await anyBattle({ blue: page, red: 'bot' }), { concede: {} });
+  await expect(status(page)).toContainText('conceded');
+}
+
 async function pixelsPerInch(page: Page): Promise<number> {
   return (await screenPoint(page, [1, 0])).x - (await screenPoint(page, [0, 0])).x;
 }
 
 test('the mouse zooms and pans, and the ruler measures without panning', async ({ page }) => {
-  await anyBattle({ blue: page, red: 'bot' });
+  await idleBattle(page);
   const fitted = await pixelsPerInch(page);
   await page.getByRole('button', { name: 'Zoom in' }).click();
   expect(await pixelsPerInch(page)).toBeCloseTo(fitted * 1.5);
@@ -34,7 +42,7 @@ test('the mouse zooms and pans, and the ruler measures without panning', async (
 
 test('fingers pinch, measure, and ask about a piece', async ({ visitor }) => {
   const page = await visitor(PHONE);
-  await anyBattle({ blue: page, red: 'bot' });
+  await idleBattle(page);
   const tank = map(page).locator('[data-piece]').first();
   await tapMap(page, (await tank.getAttribute('data-piece'))!);
   await expect(page.locator('strong').getByText((await tank.getAttribute('aria-label'))!)).toBeVisible();
@@ -62,7 +70,7 @@ test('fingers pinch, measure, and ask about a piece', async ({ visitor }) => {
 });
 
 test('the keyboard has a crosshair that does what a pointer does', async ({ page }) => {
-  await anyBattle({ blue: page, red: 'bot' });
+  await idleBattle(page);
   await page.getByRole('button', { name: 'Ruler' }).focus();
   for (const key of [
     'Enter',

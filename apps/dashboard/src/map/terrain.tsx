@@ -123,10 +123,10 @@ function gridOf(width: number, depth: number): string {
   ].join('');
 }
 
+/** Off centre, since objectives and junctions tend to be in the middle of things. */
 function namePlace({ kind, points }: Terrain): Point {
-  const middle = Math.floor((points.length - 1) / 2);
   if (!isArea(kind)) {
-    const [from, to] = points.slice(middle);
+    const [from, to] = points;
     return from && to ? { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } : { x: 0, y: 0 };
   }
   const centre = centreOf(points);
@@ -158,7 +158,7 @@ export function Lettering({ table: { width, depth, terrain } }: { table: Table }
           (each, index) =>
             each.name && (
               <Pin key={index} at={namePlace(each)} className={styles.name}>
-                <text y={each.kind === 'building' ? 14 : isArea(each.kind) ? 4 : -9}>{each.name}</text>
+                <text y={isArea(each.kind) ? 14 : -9}>{each.name}</text>
               </Pin>
             ),
         )}

@@ -1,4 +1,12 @@
-import { listed, opponentOf, resultInWords, type BattleView, type Seat, type Side } from '@sandtable/battle';
+import {
+  listed,
+  opponentOf,
+  resultInWords,
+  SIDES,
+  type BattleView,
+  type Seat,
+  type Side,
+} from '@sandtable/battle';
 import { seatName, type Details } from './details';
 
 export interface Status {
@@ -26,7 +34,16 @@ export function statusOf(details: Details, state: BattleView, seat: Seat | null)
   const name = (side: Side): string => seatName(details, side);
   const { phase, result, waitingFor, request } = state;
   const mine = waitingFor.find((side) => side === seat);
-  if (phase === 'seating') return { text: 'Waiting for both sides to be seated.', side: null, mine: false };
+  if (phase === 'seating') {
+    const open = SIDES.filter((side) =>
+      details.seats.some((each) => each.seat === side && each.holder === 'open'),
+    );
+    return {
+      text: `Waiting for somebody to take command of ${listed(open.map(name))}.`,
+      side: null,
+      mine: false,
+    };
+  }
   if (result) {
     const unconfirmed = phase === 'decided' ? ' Both sides must confirm it.' : '';
     return {

@@ -1,5 +1,5 @@
-import { opponentOf, type BattleView, type Side } from '@sandtable/battle';
-import type { ReactNode } from 'react';
+import { opponentOf, type Answer, type BattleView, type Side } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
 import { Button, Notice, Row, Stack } from '../../../ui';
 import { seatName, type Details } from '../details';
 import { commonPrompt } from './prompts';
@@ -25,6 +25,11 @@ export function Requests({
   const opponent = seatName(details, opponentOf(side));
   const asked = commonPrompt(state, side, 'QuestionPrompt');
   const takeBack = commonPrompt(state, side, 'TakeBackRequestPrompt');
+  // What has been typed lasts until it is accepted, though the same question may then come again.
+  const [answered, setAnswered] = useState(0);
+  async function answer({ replies }: Answer): Promise<void> {
+    if ((await giveOrder({ type: 'Answer', replies })).accepted) setAnswered((count) => count + 1);
+  }
   const answers = (type: 'AnswerTakeBack' | 'AnswerDraw', yes: string, no: string): ReactNode => (
     <>
       <Button tone="primary" disabled={busy} onClick={() => giveOrder({ type, accept: true })}>
@@ -72,12 +77,9 @@ export function Requests({
         </Button>
       )}
       {asked && (
-        <Stack key={state.seq}>
+        <Stack key={`${answered} ${JSON.stringify(asked.question)}`}>
           <h2>{asked.question.title}</h2>
-          <QuestionCard
-            question={asked.question}
-            onAnswer={({ replies }) => giveOrder({ type: 'Answer', replies })}
-          />
+          <QuestionCard question={asked.question} onAnswer={answer} />
         </Stack>
       )}
     </>

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../../ui';
 import styles from './timeline.module.css';
 import type { Cursor } from './use-cursor';
 
 export function Stepper({ cursor: { at, stops, index, goToStop } }: { cursor: Cursor }): ReactNode {
   const atStart = index <= 0;
+  const last = Math.max(1, stops.length - 1);
+  const place = at === null ? last : index;
   return (
     <div className={styles.stepper} role="group" aria-label="Replay">
       <Button
@@ -26,8 +28,9 @@ export function Stepper({ cursor: { at, stops, index, goToStop } }: { cursor: Cu
         aria-label="Moment"
         aria-valuetext={at === null ? 'The latest' : `Entry ${at}`}
         min={0}
-        max={Math.max(1, stops.length - 1)}
-        value={at === null ? stops.length + 1 : index}
+        max={last}
+        value={place}
+        style={{ '--played': `${(place / last) * 100}%` } as CSSProperties}
         onChange={({ target }) => goToStop(target.valueAsNumber)}
       />
       <Button

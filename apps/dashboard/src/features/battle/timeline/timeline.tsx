@@ -22,6 +22,7 @@ export function Timeline({ entries, cursor }: { entries: readonly Entry[]; curso
   const { at, stops, index, everything, setEverything, goTo } = cursor;
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const turns = useMemo(() => {
     const hasNews = ({ entry, from, to }: Row): boolean =>
@@ -56,7 +57,10 @@ export function Timeline({ entries, cursor }: { entries: readonly Entry[]; curso
         ref={list}
         className={styles.list}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+          // Only scrolling up lets go of the end: the list also falls short of it when the controls grow.
+          if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) following.current = true;
+          else if (scrollTop < lastTop.current) following.current = false;
+          lastTop.current = scrollTop;
         }}
       >
         {turns.length === 0 && <p className={styles.empty}>Nothing has happened yet.</p>}
