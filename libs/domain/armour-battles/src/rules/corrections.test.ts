@@ -1,5 +1,5 @@
 import { armourBattles } from '../ruleset';
-import { at, skirmish, tank } from '../testing/skirmish';
+import { at, box, skirmish, tank } from '../testing/skirmish';
 
 const game = () =>
   skirmish({
@@ -15,6 +15,18 @@ test('the umpire moves a unit and sets markers and totals, leaving the rest', ()
   expect(after.place('a')).toEqual([25, 12, 45]);
   expect(after.unit('a')).toMatchObject({ disruption: 1, suppressed: true });
   expect(after.army('red')).toMatchObject({ morale: 4, staffOrders: 0 });
+});
+
+test('a unit that he puts within 6 inches of a hidden enemy spots it at once', () => {
+  const placedAt = (x: number) =>
+    skirmish({
+      blue: [tank('a', 'm4-75', [20, 10])],
+      red: [tank('x', 'panther', [40, 10], { hidden: true })],
+      terrain: [box('woods', 41, 5, 5, 10)],
+    }).correct({ type: 'PlaceUnit', unit: 'a', pose: { ...at(x, 10), facing: 90 } });
+  expect(placedAt(30).unit('x').hidden).toBe(true);
+  expect(placedAt(35).unit('x').hidden).toBe(false);
+  expect(placedAt(35).event('UnitRevealed')).toMatchObject({ cause: 'spotted', pose: at(40, 10) });
 });
 
 test('he cannot make an impossible position, or interrupt a shot', () => {

@@ -1,9 +1,22 @@
 import type { Refusal } from '@sandtable/battle';
-import { placeProblem } from '../battlefield/ground';
+import { pieceFor, placeProblem } from '../battlefield/ground';
+import { spotted } from '../battlefield/watching';
+import { evolve } from '../fold/evolve';
 import type { Event } from '../schemas/events';
 import type { Correction } from '../schemas/orders';
 import type { State } from '../schemas/state';
+import { unitOf } from './forces';
 import { refuse } from './refusals';
+
+/** Play does not run on after a correction, so what the new position shows is revealed with it. */
+function withSightings(state: State, placed: Event): Event[] {
+  const after = evolve(state, placed);
+  const sightings = spotted(after).map((unit): Event => {
+    const { pose } = pieceFor(after, unitOf(after, unit));
+    return { type: 'UnitRevealed', unit, cause: 'spotted', pose };
+  });
+  return [placed, ...sightings];
+}
 
 export function correct(state: State, change: Correction): Event[] | Refusal {
   if (state.exposure || state.attacks.length > 0) {
@@ -28,7 +41,7 @@ export function correct(state: State, change: Correction): Event[] | Refusal {
     const problem = placeProblem(state, state.ground.table, unit, change.pose);
     return problem
       ? refuse('cannot-stand', 'umpires', problem)
-      : [{ type: 'UnitPlaced', unit: unit.id, pose: change.pose }];
+      : withSightings(state, { type: 'UnitPlaced', unit: unit.id, pose: change.pose });
   }
 
   const { disruption = unit.disruption, suppressed = unit.suppressed, fired = unit.fired } = change;
