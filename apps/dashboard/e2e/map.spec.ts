@@ -70,7 +70,7 @@ test('fingers pinch, measure, and ask about a piece', async ({ visitor }) => {
 });
 
 test('the keyboard has a crosshair that does what a pointer does', async ({ page }) => {
-  await idleBattle(page);
+  await anyBattle({ blue: page, red: 'bot' });
   await page.getByRole('button', { name: 'Ruler' }).focus();
   for (const key of [
     'Enter',

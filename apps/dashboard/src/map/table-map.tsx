@@ -81,10 +81,11 @@ export function TableMap({ table, children, describe }: TableMapProps): ReactNod
             <g transform={transform.toString()} data-table>
               <Ground width={table.width} depth={table.depth} terrain={table.terrain} />
               <Lettering table={table} />
-              <g ref={setUnder} />
+              {/* A portal listens for focus, and Chromium makes a tab stop of any SVG element that does. */}
+              <g ref={setUnder} tabIndex={-1} />
               {children}
               <Clouds smoke={table.smoke} />
-              <g ref={setOver} />
+              <g ref={setOver} tabIndex={-1} />
               {ruler.drawing}
               {crosshair.point && (
                 <Pin at={crosshair.point}>
