@@ -1,19 +1,26 @@
 import { isRefusal } from '@sandtable/battle';
-import { advance, bearing, distance, inches, type Point } from '@sandtable/battlefield';
+import { advance, bearing, distance, inches, withoutSmoke, type Point } from '@sandtable/battlefield';
 import { groundOf } from '../../battlefield/ground';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { LONGEST_ADJUSTMENT } from '../../rules/artillery';
 import { batteryOf } from '../../rules/forces';
-import type { Battery } from '../../schemas/forces';
+import type { Battery, Unit } from '../../schemas/forces';
 import type { Order } from '../../schemas/orders';
 import type { PromptOf } from '../../schemas/prompts';
 import { ranked, sumOf, type Plan } from './choosing';
 import { replyAlong, shotAlong } from './firefight';
 import { priceOfStaffOrder } from './resources';
+import { sightline } from './sightlines';
 import { isLastTurn, nearestTo, within, type Situation } from './situation';
 import { shellWorth, shotWorth } from './worth';
 
 type Kind = 'artillery' | 'smoke';
+
+export interface Barrage {
+  point: Point;
+  radius: number;
+  harm: number;
+}
 
 const DANGER_CLOSE = inches(8);
 const HALF_A_HULL = inches(1);
@@ -31,9 +38,10 @@ function shellingWorth({ friends, enemies }: Situation, battery: Battery, at: Po
 /** Smoke is for guns that can hurt us more than we can hurt them. */
 function blindingWorth(situation: Situation, battery: Battery, at: Point): number {
   const friends = situation.friends.filter(({ unit }) => !unit.hidden);
+  const unscreened = withoutSmoke(situation.table, battery.id);
   return sumOf(within(situation.enemies, at, battery.radius), (enemy) => {
     const duels = friends.flatMap(({ unit, piece }) => {
-      const line = enemy.outlook(piece);
+      const line = battery.mission ? sightline(unscreened, piece, enemy.piece) : enemy.outlook(piece);
       if (!line) return [];
       const his = shotWorth(enemy.unit, unit, replyAlong(enemy.unit, line));
       return [{ his, ours: shotWorth(unit, enemy.unit, shotAlong(unit, line)) }];
@@ -72,6 +80,15 @@ export function callPlans(situation: Situation, free: string[]): Plan[] {
 
 function markerOf({ view }: Situation, battery: string): Point | undefined {
   return groundOf(view).impactMarkers.find(({ id }) => id === battery)?.point;
+}
+
+/** The ground that enemy shells will fall on again, and what they would do to this unit. */
+export function barragesOn(situation: Situation, unit: Unit): Barrage[] {
+  return situation.view.batteries.flatMap((battery) => {
+    const isFalling = battery.mission?.kind === 'artillery' && battery.mission.forEffect;
+    const point = battery.side !== unit.side && isFalling && markerOf(situation, battery.id);
+    return point ? [{ point, radius: battery.radius + HALF_A_HULL, harm: shellWorth(battery, unit) }] : [];
+  });
 }
 
 /** Walks the fire toward the enemy, or lifts it when it is wasted or falling on friends. */

@@ -1,6 +1,7 @@
 import { distance, inches, type Piece, type Point } from '@sandtable/battlefield';
 import { OBJECTIVE_RANGE } from '../../battlefield/ground';
 import { COMMAND_RANGE } from '../../rules/command-groups';
+import { barragesOn, type Barrage } from './artillery';
 import { ranked, sumOf } from './choosing';
 import { firefightAt, threatsTo, type Threat } from './firefight';
 import { goalFor, nextBound, prizesOf, type Goal, type Prize } from './goals';
@@ -15,6 +16,7 @@ export interface Errand {
   moves: number;
   reach: number;
   threats: Threat[];
+  barrages: Barrage[];
   goal: Goal;
   /** The objectives that no other tank of ours is standing on, and that need one. */
   prizes: Prize[];
@@ -37,18 +39,21 @@ export function errandOf(situation: Situation, tank: Tank, moves: number, reach:
   return {
     ...{ situation, tank, moves, reach },
     threats: threatsTo(situation, tank),
+    barrages: barragesOn(situation, tank.unit),
     goal: nextBound(situation, piece, goalFor(situation, piece.pose), reach),
     prizes: prizesOf(situation).filter(needsUs),
   };
 }
 
-/** What a place is worth apart from the shooting: progress, objectives and company. */
-function groundWorth({ situation, goal, prizes, company }: Errand, point: Point): number {
+/** What a place is worth apart from the shooting: progress, objectives, shellfire and company. */
+function groundWorth({ situation, goal, prizes, barrages, company }: Errand, point: Point): number {
   const { inchGained, inchAstray, objective } = TEMPERAMENT;
   const beyond = (to: Point, slack: number): number => Math.max(0, distance(point, to) - slack) / inches(1);
   const held = sumOf(prizes, (prize) => (distance(point, prize.point) <= OBJECTIVE_RANGE ? prize.worth : 0));
+  const shelling = sumOf(barrages, (each) => (distance(point, each.point) <= each.radius ? each.harm : 0));
   return (
     held * objective * (isLastTurn(situation) ? 4 : 1) -
+    shelling -
     beyond(goal.point, goal.slack) * inchGained * (1 + 2 * situation.haste) -
     (company ? beyond(company, COMMAND_RANGE - inches(1)) * inchAstray : 0)
   );

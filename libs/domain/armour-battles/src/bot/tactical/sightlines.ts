@@ -15,7 +15,7 @@ export interface Sightline {
 /** Null where the two cannot see each other. */
 export type Outlook = (place: Piece) => Sightline | null;
 
-function sightline(table: Table, place: Piece, enemy: Piece): Sightline | null {
+export function sightline(table: Table, place: Piece, enemy: Piece): Sightline | null {
   if (!sees(table, place, enemy, SIGHT)) return null;
   return {
     range: gap(place, enemy),

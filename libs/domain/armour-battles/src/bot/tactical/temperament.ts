@@ -6,8 +6,8 @@ export const TEMPERAMENT = {
   /** The share that counts of next turn's shot from a position. */
   nextShot: 0.4,
   /** The share that counts of an enemy's shot: if he still has it this turn, and if he must wait. */
-  loadedGun: 0.6,
-  spentGun: 0.35,
+  loadedGun: 0.8,
+  spentGun: 0.5,
   /** The same for an enemy who must first come round a corner. */
   lurkingGun: 0.06,
   /** How much the fire that a move draws takes from the shot at its end. */
@@ -15,7 +15,7 @@ export const TEMPERAMENT = {
   /** How much more danger counts for each Disruption Point, since a tank that lives can be rallied. */
   wariness: 0.3,
   /** An inch gained toward the goal. */
-  inchGained: 0.02,
+  inchGained: 0.018,
   /** An inch too far from the group to share its orders. */
   inchAstray: 0.03,
   /** Standing on an objective that needs it, for each point of its worth. */
