@@ -16,11 +16,12 @@ export { shotOdds, type ShotOdds, type ShotQuestion } from './odds/shot-odds';
 // For interfaces and bots. All of these work from a view, so none can give a secret away.
 export type { LineOfFire } from './battlefield/battlefield';
 export { groundRulesOf } from './battlefield/ground';
-export { moveInFormation } from './bot/formation';
+export { moveInFormation, pathTowards } from './bot/formation';
 export { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './bot/plans';
 export {
   afterMoves,
   allowanceAt,
+  groundIn,
   previewPath,
   targetsOf,
   whoWouldSee,

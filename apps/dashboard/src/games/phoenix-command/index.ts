@@ -1,5 +1,7 @@
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { defineGame } from '../game-ui';
+import { Controls } from './controls';
+import { Corrections } from './corrections';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { SidePanel } from './side-panel';
@@ -13,4 +15,6 @@ export const phoenixCommandUi = defineGame<Phoenix>({
   MapLayers,
   PieceCard,
   SidePanel,
+  Controls,
+  Corrections,
 });

@@ -1,5 +1,5 @@
-import type { Piece } from '@sandtable/battlefield';
-import type { Figure, Unit } from '@sandtable/phoenix-command';
+import { pieceOf, type Piece } from '@sandtable/battlefield';
+import { figureOf, unitOf, type Figure, type Unit, type View } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Placed, usePixel } from '../../map';
 import { classes, SideShape } from '../../ui';
@@ -15,14 +15,22 @@ interface SoldierProps {
   unit: Unit | undefined;
   piece: Piece;
   active?: boolean;
+  /** Where he is only planned to be. */
+  ghost?: boolean;
 }
 
 /** Drawn on a radius of 10, then scaled to his base. */
-export function Soldier({ figure, unit, piece: { base, pose }, active }: SoldierProps): ReactNode {
+export function Soldier({ figure, unit, piece: { base, pose }, active, ghost }: SoldierProps): ReactNode {
   const radius = Math.max(base.width / 2, LEAST_RADIUS * usePixel());
   const sign = MORALE_SIGNS[figure.morale];
   return (
-    <Placed at={pose} data-side={figure.side} data-piece={figure.id} role="img" aria-label={figure.name}>
+    <Placed
+      at={pose}
+      data-side={figure.side}
+      {...(ghost
+        ? { className: styles.ghost }
+        : { 'data-piece': figure.id, role: 'img', 'aria-label': figure.name })}
+    >
       <g
         transform={`scale(${radius / 10})`}
         className={classes(unit?.hidden && styles.hidden, styles[figure.morale])}
@@ -45,4 +53,18 @@ export function Soldier({ figure, unit, piece: { base, pose }, active }: Soldier
       </g>
     </Placed>
   );
+}
+
+/** Draws figures where this view has them, and fades the map's own drawing of them. */
+export function Relocated({ view, figures }: { view: View; figures: string[] }): ReactNode {
+  return figures.map((id) => {
+    const figure = figureOf(view, id);
+    const piece = view.table && pieceOf(view.table, id);
+    return (
+      <g key={id}>
+        <style>{`[data-piece=${CSS.escape(id)}] { opacity: 0.15 }`}</style>
+        {piece && <Soldier figure={figure} unit={unitOf(view, figure.unit)} piece={piece} ghost />}
+      </g>
+    );
+  });
 }

@@ -1,0 +1,129 @@
+import {
+  attackOdds,
+  charge,
+  deedFrom,
+  mostShots,
+  objectionToKind,
+  styleOf,
+  targetsOf,
+  usualWeapon,
+  weaponsOf,
+  type Action,
+  type ActionKind,
+  type Figure,
+  type View,
+  type Weapon,
+} from '@sandtable/phoenix-command';
+import type { Intent, Tool } from './draft';
+import { fieldFor, withOnly, type Declared } from './situation';
+
+/** The table once everybody has moved, and whom there is to attack. */
+export interface Firefight {
+  view: View;
+  enemies: Figure[];
+  declared: Declared;
+}
+
+/** What a figure could use for a tool, each kind once. */
+export function weaponsFor(view: View, figure: Figure, tool: Tool): Weapon[] {
+  return [...new Set(weaponsOf(view.tables, figure))].filter(({ smoke, blast, thrown }) => {
+    if (tool === 'smoke') return smoke;
+    return tool === 'grenade' ? blast : !thrown && !smoke;
+  });
+}
+
+/** The best fire that a figure's state allows when he stands still. */
+export function standingFire(view: View, figure: Figure): ActionKind {
+  return objectionToKind(view, figure, 'disciplinedFire') ? 'raggedFire' : 'disciplinedFire';
+}
+
+/** Fewer shots have better odds each, so take the number that is likeliest to drop the target. */
+function withBestShots({ view, declared }: Firefight, aim: Action, target: string, most: number): Action {
+  const field = fieldFor(view, declared);
+  const volleys = Array.from({ length: most }, (_, fewer) => {
+    const action = { ...aim, targets: Array.from({ length: most - fewer }, () => target) };
+    const outcomes = attackOdds(view, field, [deedFrom(view, action)])?.outcomes;
+    return { action, chance: outcomes?.find(({ name }) => name === `incapacitated:${target}`)?.chance ?? 0 };
+  });
+  return volleys.reduce((best, each) => (each.chance > best.chance ? each : best)).action;
+}
+
+function volley(fight: Firefight, figure: Figure, kind: ActionKind, weapon: Weapon, target: string): Action {
+  const style = styleOf(figure, kind);
+  const aim: Action = { figure: figure.id, kind, weapon: weapon.id };
+  const most = mostShots(weapon, style);
+  return style === 'ragged'
+    ? { ...aim, targets: Array.from({ length: most }, () => target) }
+    : withBestShots(fight, aim, target, most);
+}
+
+function inSightOf(
+  { view, enemies }: Firefight,
+  figure: Figure,
+  weapon?: string,
+): ReturnType<typeof targetsOf> {
+  return targetsOf(view, figure.id, weapon).filter(({ target }) =>
+    enemies.some(({ id }) => id === target.id),
+  );
+}
+
+/** A figure's share of his team's fire: at its target, or else at somebody near him whom he can see. */
+export function shareOfFire(
+  fight: Firefight,
+  figure: Figure,
+  kind: ActionKind,
+  { target, spread }: Intent,
+  rank: number,
+): Action | undefined {
+  const unit = fight.enemies.find(({ id }) => id === target)?.unit;
+  const marks = inSightOf(fight, figure)
+    .filter((mark) => !unit || mark.target.unit === unit)
+    .sort((a, b) => Number(b.target.id === target) - Number(a.target.id === target));
+  const mark = marks[spread ? rank % marks.length : 0];
+  const weapon = mark && usualWeapon(fight.view.tables, figure, kind, mark.line.range);
+  if (!mark || !weapon || (weapon.oneShot && kind === 'moveAndFire')) return undefined;
+  return volley(fight, figure, kind, weapon, mark.target.id);
+}
+
+/** One figure's own fire. It may be impossible, so that the rules can say why. */
+export function ownFire(
+  fight: Firefight,
+  figure: Figure,
+  kind: ActionKind,
+  intent: Intent,
+): Action | undefined {
+  const { view } = fight;
+  const carried = weaponsFor(view, figure, intent.tool).filter(({ id }) => id === (intent.weapon ?? id));
+  const markFor = ({ id }: Weapon): string | undefined =>
+    inSightOf(fight, figure, id).find(({ target }) => target.id === (intent.target ?? target.id))?.target.id;
+  const weapon = carried.find(markFor) ?? carried[0];
+  const target = weapon && (intent.target ?? markFor(weapon));
+  if (!weapon || !target) return undefined;
+  return intent.shots
+    ? { figure: figure.id, kind, weapon: weapon.id, targets: intent.shots }
+    : volley(fight, figure, kind, weapon, target);
+}
+
+/** A grenade at a figure or a spot. On a real table, the spot is the players' affair. */
+export function explosive(fight: Firefight, figure: Figure, intent: Intent): Action | undefined {
+  const { view } = fight;
+  const { tool, target, spot } = intent;
+  if (tool === 'grenade' && target) return ownFire(fight, figure, standingFire(view, figure), intent);
+  const carried = weaponsFor(view, figure, tool);
+  const weapon =
+    carried.find(({ id, thrown }) => (intent.weapon ? id === intent.weapon : thrown)) ?? carried[0];
+  if (!weapon || (view.table && !spot)) return undefined;
+  return { figure: figure.id, kind: 'throw', weapon: weapon.id, ...(spot && { at: spot }) };
+}
+
+/** A blow from each of these figures who can reach one of these enemies. */
+export function blows(view: View, figures: Figure[], enemies: Figure[]): Action[] {
+  const [first] = figures;
+  if (!first) return [];
+  if (view.table) return charge(withOnly(view, [...figures, ...enemies]), first.unit);
+  return figures.flatMap((figure): Action[] => {
+    const target = figure.lockedWith ?? enemies[0]?.id;
+    const isAble = target && !objectionToKind(view, figure, 'melee');
+    return isAble ? [{ figure: figure.id, kind: 'melee', targets: [target] }] : [];
+  });
+}

@@ -1,0 +1,83 @@
+import { inches, type Point } from '@sandtable/battlefield';
+import {
+  enemiesOf,
+  membersOf,
+  phoenixCommand,
+  refusalOf,
+  scenarioSchema,
+  type Action,
+  type Prompt,
+} from '@sandtable/phoenix-command';
+import { draftOf, intentTo, withCourse, withIntent, withTarget, type Draft } from './draft';
+import { actionsOf, formationOf, orderFor } from './plan';
+import { usualDeclaration, type Situation } from './situation';
+
+// The map's components, and their styles, have no part in planning.
+jest.mock('../../../map', () => ({}));
+jest.mock('../../shared', () => ({ NO_COURSE: { waypoints: [] } }));
+
+const at = (x: number, y: number): Point => ({ x: inches(x), y: inches(y) });
+const force = (id: string, edge: string, y: number): object => ({
+  ...{ name: id, briefing: 'A sample.', edge },
+  units: [
+    {
+      ...{ id, name: id, grade: 'line', weapons: ['m16'], commandRating: 3, commandPoints: 3 },
+      figures: [10, 12, 14, 16].map((x) => ({ name: `${id} at ${x}`, at: { x, y } })),
+    },
+  ],
+});
+const PROMPTS: Prompt[] = [
+  {
+    ...{ type: 'ActivationPrompt', seat: 'blue', required: true, text: '', begun: false },
+    choices: [{ unit: 'alpha', commandPoints: 3, orders: ['Act'] }],
+  },
+];
+
+/** What a line of four, two inches apart, would do about another at this range. It must be legal. */
+function planned(draft: Draft, range = 18): Action[] {
+  const scenario = scenarioSchema.parse({
+    ...{ ruleset: 'phoenix-command', id: 'sample', name: 'Sample', summary: 'A sample.', turns: 1 },
+    map: { width: 36, depth: 60, terrain: [] },
+    sides: { blue: force('alpha', 'south', 50), red: force('zulu', 'north', 50 - range) },
+  });
+  const state = phoenixCommand.initial({ scenario, pack: phoenixCommand.pack, table: 'mapped' });
+  const view = phoenixCommand.view({ ...state, phase: 'operations' }, 'blue');
+  const [actors, enemies] = [membersOf(view, 'alpha'), enemiesOf(view, 'alpha')];
+  const situation: Situation = { view, unit: 'alpha', purpose: 'act', actors, enemies };
+  const actions = actionsOf(situation, draft, formationOf(situation, draft.team), usualDeclaration(view));
+  expect(refusalOf(view, PROMPTS, orderFor(situation, actions))).toBeUndefined();
+  return actions;
+}
+
+const moving = (...waypoints: Point[]): Draft =>
+  withIntent(draftOf('move'), null, withCourse(intentTo('move'), { waypoints }));
+const endsOf = (actions: Action[]): unknown[] => actions.map(({ path }) => path?.at(-1));
+
+test('a line that moves along itself keeps its shape', () => {
+  expect(endsOf(planned(moving(at(12, 50))))).toEqual([12, 14, 16, 18].map((x) => at(x, 50)));
+});
+
+test('waypoints share one move, which stops where it runs out', () => {
+  const ends = planned(moving(at(10, 46), at(20, 46))).map(({ path }) => path?.at(-1)?.x ?? 0);
+  expect(ends.map((x) => Math.round(x / 100))).toEqual([12, 14, 16, 18]);
+});
+
+test('a figure stops short of a friend who is told to stay', () => {
+  const actions = planned(withIntent(moving(at(12, 50)), 'alpha-4', intentTo('wait')));
+  expect(actions.map(({ figure }) => figure)).toEqual(['alpha-1', 'alpha-2', 'alpha-3']);
+  expect(actions[2]?.path?.at(-1)?.x).toBeLessThanOrEqual(inches(15.2));
+});
+
+test('a team takes fewer shots at long range, where more would miss', () => {
+  const firing = withIntent(draftOf('move'), null, withTarget(intentTo('move'), 'zulu-1'));
+  expect([6, 45].map((range) => planned(firing, range)[0]?.targets?.length)).toEqual([4, 2]);
+});
+
+test('spread fire gives each figure another target', () => {
+  const firing = withIntent(draftOf('move'), null, {
+    ...intentTo('disciplinedFire'),
+    target: 'zulu-1',
+    spread: true,
+  });
+  expect(new Set(planned(firing).map(({ targets }) => targets?.[0])).size).toBe(4);
+});

@@ -1,0 +1,76 @@
+import { listed } from '@sandtable/battle';
+import { inches } from '@sandtable/battlefield';
+import { membersOf, nameOf, phoenixCommand, type OrderOf, type PromptOf } from '@sandtable/phoenix-command';
+import { useMemo, useState, type ReactNode } from 'react';
+import { OnMap } from '../../../map';
+import { Choices, Hint, inchMarks, Notice, OddsView, Row } from '../../../ui';
+import { OrderButton, useCommand } from '../command';
+import { Fold, Halos, Panel } from '../parts';
+import { useInSight } from '../places';
+import { Planner } from '../planning/planner';
+import type { Situation } from '../planning/situation';
+
+const NEXT_ACTION = 0;
+const WAITS = [
+  ...[1, 2, 4, 8].map(inches).map((value) => ({ value, label: inchMarks(value) })),
+  { value: NEXT_ACTION, label: 'Their next action' },
+];
+
+function Holding({ unit }: { unit: string }): ReactNode {
+  const { view } = useCommand();
+  const [distance, setDistance] = useState(view.table ? inches(2) : NEXT_ACTION);
+  const order: OrderOf<'HoldFire'> = {
+    type: 'HoldFire',
+    unit,
+    ...(distance !== NEXT_ACTION && { distance }),
+  };
+  const odds = phoenixCommand.odds(view, order);
+  return (
+    <Fold title="Wait for a better moment">
+      <Hint>Anybody who fails a command check while you wait fires raggedly at once.</Hint>
+      {view.table && (
+        <Choices label="Ask again after" options={WAITS} value={distance} onChange={setDistance} />
+      )}
+      {odds && <OddsView odds={odds} />}
+      <Row>
+        <OrderButton order={order}>Hold fire</OrderButton>
+      </Row>
+    </Fold>
+  );
+}
+
+export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): ReactNode {
+  const { view } = useCommand();
+  const { unit, against, nervous, raggedOnly } = prompt;
+  const situation = useMemo(
+    (): Situation => ({
+      ...{ view, unit, purpose: 'interrupt', enemies: membersOf(view, against) },
+      actors: membersOf(view, unit).filter(({ id }) => !nervous.includes(id)),
+    }),
+    [view, unit, against, nervous],
+  );
+  useInSight(view, [unit, against]);
+  const enemy = nameOf(view, against);
+  return (
+    <Panel title={`Interrupt ${enemy}?`} rule="interrupts">
+      <p>
+        {nameOf(view, unit)} has them in sight, and may{' '}
+        {raggedOnly ? 'fire raggedly' : 'spend its reserve CP to act'} first. Leaving them Shaken or
+        leaderless stops them.
+      </p>
+      {nervous.length > 0 && (
+        <Notice tone="warning">
+          {listed(nervous.map((id) => nameOf(view, id)))} could not wait, and will fire anyway. The rest join
+          in now or not at all.
+        </Notice>
+      )}
+      <Planner situation={situation} firstTool={raggedOnly ? 'raggedFire' : 'disciplinedFire'}>
+        <OrderButton order={{ type: 'DeclineInterrupt', unit }}>Let them go</OrderButton>
+      </Planner>
+      {nervous.length === 0 && <Holding unit={unit} />}
+      <OnMap under>
+        <Halos view={view} figures={situation.enemies} tone="bad" />
+      </OnMap>
+    </Panel>
+  );
+}
