@@ -154,8 +154,10 @@ test('a Phoenix Command scenario is built on a phone, kept, and played by bots',
     [26, 10],
     [34, 22],
   ]);
-  await button(page, 'Place a Forming Up Point').tap();
+  await button(page, 'Place a Forming Up Point').click();
+  await expect(page.getByRole('toolbar')).toContainText('Forming Up Point');
   await tapMap(page, [45, 28]);
+  await expect(selection(page).getByRole('heading')).toHaveText('Forming Up Point');
   await openTab(page, 'Scenario');
   await page.getByLabel('Title').fill('The Wall');
 

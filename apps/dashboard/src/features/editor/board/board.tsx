@@ -17,7 +17,7 @@ function Verdict({ onFault }: { onFault(fault: Fault): void }): ReactNode {
       <Icon name={first ? 'warning' : 'check'} />
       {first ? (
         <button onClick={() => onFault(first)}>
-          <b>{first.subject}:</b> {first.text}
+          {!first.text.startsWith(first.subject) && <b>{first.subject}:</b>} {first.text}
         </button>
       ) : (
         'Ready to play.'

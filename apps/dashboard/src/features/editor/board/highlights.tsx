@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Area, Handle, Line, Pin, Ring, usePixel, type Tone } from '../../../map';
+import { Area, Handle, Line, OnMap, Pin, Ring, usePixel, type Tone } from '../../../map';
 import { useEditor } from '../editor-context';
 import styles from './board.module.css';
 import { knobsOf } from './picking';
@@ -42,8 +42,10 @@ export function Highlights(): ReactNode {
   const shape = tool?.type === 'draw' ? undefined : selected?.shape;
   return (
     <>
-      {atFault.map((each, index) => each && <Highlight key={index} shape={each} tone="bad" gap={7} />)}
-      {shape && <Highlight shape={shape} tone="highlight" gap={3} />}
+      <OnMap under>
+        {atFault.map((each, index) => each && <Highlight key={index} shape={each} tone="bad" gap={7} />)}
+        {shape && <Highlight shape={shape} tone="highlight" gap={3} />}
+      </OnMap>
       {shape && <Knobs shape={shape} />}
     </>
   );
