@@ -9,7 +9,7 @@ test('the usual choices start a battle against a bot in two clicks', async ({ pa
   await expect(page).toHaveTitle(/Your turn/);
 
   await page.getByRole('link', { name: 'Sandtable' }).click();
-  await expect(page.getByRole('listitem')).toContainText('Your turn');
+  await expect(page.getByRole('link', { name: 'Your turn' })).toBeVisible();
 });
 
 test('a friend joins by the link, on a phone and over plain HTTP', async ({ page, visitor, clubURL }) => {
