@@ -27,7 +27,7 @@ export async function startBlank(page: Page, game: string): Promise<void> {
 export async function downloaded(
   page: Page,
   name = 'Download',
-): Promise<{ name: string; text: string; value: any }> {
+): Promise<{ name: string; text: string; value: unknown }> {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   const text = await readFile(await download.path(), 'utf8');
   return { name: download.suggestedFilename(), text, value: parse(text, { merge: true }) };
@@ -38,7 +38,7 @@ export async function upload(page: Page, label: string, name: string, text: stri
 }
 
 /** Saves, reopens, downloads and uploads the scenario in the editor, then watches bots play it. Returns its file's value. */
-export async function takeRoundTrip(page: Page, title: string): Promise<any> {
+export async function takeRoundTrip(page: Page, title: string): Promise<unknown> {
   await button(page, 'Save').click();
   await expect(saving(page)).toContainText('Saved on the server');
   await page.goto('/editor');

@@ -199,7 +199,7 @@ test('terrain is drawn, reshaped and moved by keyboard, and the draft is kept', 
 
   await page.goto('/editor');
   await group(page, 'Unsaved drafts').getByRole('button', { name: 'New scenario Edited' }).click();
-  expect((await downloaded(page)).value.map.terrain).toEqual([
+  expect((await downloaded(page)).value).toHaveProperty('map.terrain', [
     {
       kind: 'field',
       points: [
@@ -232,7 +232,7 @@ test('bad files are explained by line and field, and one’s own pack and commen
   const shipped = await downloaded(page);
   await openTab(page, 'Scenario');
   const pack = await downloaded(page, 'Download this pack');
-  const type: string = shipped.value.sides.blue.units[0].type;
+  const type: string = (shipped.value as any).sides.blue.units[0].type;
   const own = `# From the club.\n${shipped.text.replace(`type: ${type}`, 'type: t-34')}`;
   const lineOf = (part: string) => own.slice(0, own.indexOf(part)).split('\n').length;
   const dialog = page.getByRole('dialog');
