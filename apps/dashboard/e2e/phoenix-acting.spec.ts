@@ -4,6 +4,7 @@ import {
   deployed,
   expectAt,
   expectPoints,
+  expectTold,
   figures,
   go,
   odds,
@@ -11,18 +12,7 @@ import {
   team,
   zulu,
 } from './phoenix-positions';
-import {
-  clickMap,
-  dragMap,
-  expect,
-  hoverMap,
-  map,
-  orders,
-  startBattle,
-  stateOf,
-  test,
-  timeline,
-} from './testing';
+import { clickMap, dragMap, expect, hoverMap, map, orders, startBattle, stateOf, test } from './testing';
 
 test('a fireteam runs, advances firing and fires again in eight clicks', async ({ page }) => {
   const others = [team('Yoke', ['Tom'], [30, 2]), team('Xray', ['Sam'], [33, 2])];
@@ -31,6 +21,7 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
     { blue: [alpha({}, [10, 28])], red: [zulu(), ...others] },
   );
   await expectPoints(page, 3);
+  await expectTold(page, 'The battle begins');
   await page.evaluate(() => addEventListener('pointerdown', () => (sessionStorage['clicks'] += '.'), true));
   await page.evaluate(() => (sessionStorage['clicks'] = ''));
 
@@ -47,11 +38,11 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
   await clickMap(page, 'zulu-2');
   await go(page).click();
   await expectPoints(page, 1);
-  await expect(timeline(page)).toContainText(/Abe takes .* at Wes/);
+  await expectTold(page, /Abe takes .* at Wes/);
 
   await clickMap(page, 'yoke-1');
   await go(page).click();
-  await expect(timeline(page)).toContainText(/Abe takes .* at Tom/);
+  await expectTold(page, /Abe takes .* at Tom/);
   expect(await page.evaluate(() => sessionStorage['clicks'].length)).toBe(8);
 });
 
@@ -115,9 +106,9 @@ test('single figures throw smoke and a grenade, and split their shots, while the
     /3 ragged shots at Zed/,
   ]);
   await go(page).click();
-  await expect(timeline(page)).toContainText('Smoke spreads');
-  await expect(timeline(page)).toContainText(/Ben takes .* at Vic \(Grenade/);
-  await expect(timeline(page)).toContainText(/Cal takes .* at Wes/);
+  await expectTold(page, 'Smoke spreads');
+  await expectTold(page, /Ben takes .* at Vic \(Grenade/);
+  await expectTold(page, /Cal takes .* at Wes/);
 });
 
 test('the keyboard alone moves a team', async ({ page }) => {
@@ -141,8 +132,19 @@ test('a side hides, places one figure, marches, and chooses who waits first', as
   ];
   const scenarioText = position({
     blue,
-    red: [zulu({ weapons: ['pistol'], hidden: true }, [10, 1])],
+    red: [zulu({ weapons: ['pistol'] }, [10, 1])],
     strategicMove: 18,
+    terrain: [
+      {
+        kind: 'woods',
+        points: [
+          [27, 25],
+          [36, 25],
+          [36, 30],
+          [27, 30],
+        ],
+      },
+    ],
   });
   const battle = await startBattle({ blue: page, red, scenarioText });
   await orders(page).getByRole('radio', { name: 'One figure' }).check();
@@ -159,15 +161,15 @@ test('a side hides, places one figure, marches, and chooses who waits first', as
   await clickMap(page, [22, 22]);
   await button(page, 'March').click();
   await expectAt(page, battle, 'alpha-2', [22, 25]);
-  await button(page, 'No more marches').click();
+  for (const side of [page, red]) await button(side, 'No more marches').click();
 
   const queue = orders(page).getByRole('list', { name: 'Activation queue' });
   await expect(queue.getByRole('listitem')).toHaveText([/Bravo 1 CP/, /Coy 1 CP/]);
   await queue.getByRole('button', { name: /Coy/ }).click();
   await button(page, 'Bank a CP').click();
-  await expect(timeline(page)).toContainText('Coy waits and plans');
+  await expectTold(page, 'Coy waits and plans');
   await button(page, 'Pass').click();
-  await expect(timeline(page)).toContainText('Bravo passes');
+  await expectTold(page, 'Bravo passes');
 
   await button(page, 'Sight and range').click();
   await clickMap(page, 'coy-1');
@@ -194,7 +196,7 @@ test('a platoon leader reorganises a squad', async ({ page }) => {
   await form.getByRole('checkbox', { name: 'Bravo' }).check();
   await form.getByLabel('Hal').selectOption('bravo');
   await form.getByRole('button', { name: /^Reorganise/ }).click();
-  await expect(timeline(page)).toContainText('Command reorganises Bravo under First Squad');
+  await expectTold(page, 'Command reorganises Bravo under First Squad');
   const { game } = await stateOf(page, battle, 'game { ... on PhoenixView { figures { name unit } } }');
   expect(game.figures).toContainEqual({ name: 'Hal', unit: 'bravo' });
 });
@@ -211,7 +213,7 @@ test('a squad consolidates, and detaches a team again', async ({ page }) => {
   await expect(figures(page)).toContainText('Eli');
   await orders(page).getByText('Detach sub-units').click();
   await button(page, 'Detach').click();
-  await expect(timeline(page)).toContainText('Bravo is detached');
+  await expectTold(page, 'Bravo is detached');
   await expect(figures(page)).not.toContainText('Eli');
 });
 
@@ -238,8 +240,8 @@ test('a real table is played from lists, and an action stays open to interrupts'
 
   await button(red, 'Zulu sees them').click();
   await button(red, 'Let them go').click();
-  await expect(timeline(red)).toContainText('Zulu lets Alpha go');
+  await expectTold(red, 'Zulu lets Alpha go');
   await button(blue, 'Confirm the action').click();
   await blue.getByRole('button', { name: 'Answer' }).click();
-  await expect(timeline(red)).toContainText(/Abe takes .* at Tom/);
+  await expectTold(red, /Abe takes .* at Tom/);
 });

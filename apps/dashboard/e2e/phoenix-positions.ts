@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, order, orders, startBattle, stateOf, type BattlePlan } from './testing';
+import { expect, order, orders, startBattle, stateOf, timeline, type BattlePlan } from './testing';
 
 type Place = [x: number, y: number];
 
@@ -66,6 +66,11 @@ export const odds = (page: Page): Locator => orders(page).getByRole('group', { n
 
 export async function expectPoints(page: Page, points: number): Promise<void> {
   await expect(orders(page).getByRole('img', { name: new RegExp(`^${points} of \\d CP`) })).toBeVisible();
+}
+
+export async function expectTold(page: Page, text: string | RegExp): Promise<void> {
+  await page.getByRole('checkbox', { name: 'Show routine entries' }).check();
+  await expect(timeline(page)).toContainText(text);
 }
 
 /** Where the server has a figure, to the nearest inch. */

@@ -5,13 +5,14 @@ import {
   deployed,
   expectAt,
   expectPoints,
+  expectTold,
   figures,
   go,
   odds,
   team,
   zulu,
 } from './phoenix-positions';
-import { clickMap, dragMap, expect, orders, stateOf, status, test, timeline } from './testing';
+import { clickMap, dragMap, expect, orders, stateOf, status, test } from './testing';
 
 // A leader takes no command checks, so a lone sentry never loses his nerve.
 const sentry = (rest: object = {}): object => team('Alpha', ['Abe'], [14, 24], { commandPoints: 0, ...rest });
@@ -45,7 +46,7 @@ test('a prepared unit holds its fire, lets the enemy go, and is given standing o
   await expect(button(blue, 'Set standing order')).toHaveCount(0);
   await clickMap(red, [10, 16]);
   await go(red).click();
-  await expect(timeline(red)).toContainText('Alpha makes a prepared interrupt against Zulu');
+  await expectTold(red, 'Alpha makes a prepared interrupt against Zulu');
 });
 
 for (const [answer, told] of [
@@ -66,7 +67,7 @@ for (const [answer, told] of [
     await expect(figures(blue)).toContainText('at Wes');
     await button(blue, 'Interrupt').click();
     await button(red, answer).click();
-    await expect(timeline(red)).toContainText(told);
+    await expectTold(red, told);
   });
 }
 
@@ -87,7 +88,7 @@ test('a charge asks the defender to stand or escape, with the odds of each', asy
     .getByRole('radio', { name: /Escape.*100% to be hit/ })
     .check();
   await button(red, 'Face the blows').click();
-  await expect(timeline(blue)).toContainText('Abe strikes at Wes, who turns to escape, and hits');
+  await expectTold(blue, 'Abe strikes at Wes, who turns to escape, and hits');
 });
 
 test('a leader steadies his unit and rallies it in every way', async ({ page, visitor }) => {
@@ -108,7 +109,7 @@ test('a leader steadies his unit and rallies it in every way', async ({ page, vi
   await orders(page).getByText('Press on without the Shaken').click();
   await expect(odds(page)).toContainText('Nobody lags');
   await button(page, 'Roll now').click();
-  await expect(timeline(page)).toContainText('presses on without its Shaken men');
+  await expectTold(page, 'presses on without its Shaken men');
   await button(page, 'Rally the Shaken').click();
   await expectPoints(page, 3);
   await expect(figures(page)).not.toContainText(/Shaken|Panicked/);
@@ -119,7 +120,7 @@ test('a leader steadies his unit and rallies it in every way', async ({ page, vi
   await orders(page).getByLabel('Victim').selectOption('alpha-4');
   await expect(orders(page)).toContainText('The leader is shot');
   await button(page, 'Shoot Dan').click();
-  await expect(timeline(page)).toContainText('Alpha falls into line');
+  await expectTold(page, 'Alpha falls into line');
 });
 
 test('the umpire moves a figure and removes a leader, whose successor takes command', async ({
@@ -142,7 +143,7 @@ test('the umpire moves a figure and removes a leader, whose successor takes comm
   await expect(button(page, 'Brevet Ben')).toBeVisible();
   await clickMap(page, 'alpha-3');
   await button(page, 'Brevet Cal').click();
-  await expect(timeline(umpire)).toContainText('Cal is brevetted');
+  await expectTold(umpire, 'Cal is brevetted');
   await correct(umpire, 'alpha-3', '3', 'CP of Alpha');
   await button(page, 'Cal takes command').click();
   await expectPoints(page, 2);

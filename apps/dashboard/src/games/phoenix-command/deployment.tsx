@@ -141,7 +141,9 @@ export function Deployment({ prompt: { mayHide } }: { prompt: PromptOf<'DeployPr
       {mayHide.length > 0 && (
         <fieldset>
           <legend>
-            <Hint>These start hidden, until they are spotted or attack:</Hint>
+            <Hint>
+              These start hidden, and stay so while they keep to cover or out of sight, and do not attack:
+            </Hint>
           </legend>
           <PartList parts={mayHide} chosen={hidden} onChange={setHidden} />
         </fieldset>

@@ -79,7 +79,8 @@ export function shareOfFire(
   const marks = inSightOf(fight, figure)
     .filter((mark) => !unit || mark.target.unit === unit)
     .sort((a, b) => Number(b.target.id === target) - Number(a.target.id === target));
-  const mark = marks[spread ? rank % marks.length : 0];
+  const inTurn = marks.toSorted((a, b) => fight.enemies.indexOf(a.target) - fight.enemies.indexOf(b.target));
+  const mark = spread ? inTurn[rank % marks.length] : marks[0];
   const weapon = mark && usualWeapon(fight.view.tables, figure, kind, mark.line.range);
   if (!mark || !weapon || (weapon.oneShot && kind === 'moveAndFire')) return undefined;
   return volley(fight, figure, kind, weapon, mark.target.id);

@@ -13,7 +13,6 @@ import { actionsOf, formationOf, orderFor } from './plan';
 import { usualDeclaration, type Situation } from './situation';
 
 // The map's components, and their styles, have no part in planning.
-jest.mock('../../../map', () => ({}));
 jest.mock('../../shared', () => ({ NO_COURSE: { waypoints: [] } }));
 
 const at = (x: number, y: number): Point => ({ x: inches(x), y: inches(y) });
