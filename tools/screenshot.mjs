@@ -28,7 +28,7 @@ async function addressOf(server) {
 /** Clicks the ground east of a unit, which plans its move. */
 async function sendAhead(page, name, stride) {
   const { x, y } = await page.locator(`[data-piece][aria-label="${name}"]`).evaluate((hull, east) => {
-    const { x, y } = new DOMPoint(east, 0).matrixTransform(hull.getScreenCTM());
+    const { x, y } = new globalThis.DOMPoint(east, 0).matrixTransform(hull.getScreenCTM());
     return { x, y };
   }, stride);
   await page.mouse.click(x, y);

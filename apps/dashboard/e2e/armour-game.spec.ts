@@ -1,4 +1,4 @@
-import { button, scenarioOf, unit } from './armour-positions';
+import { button, scenarioOf, unit } from './armour/testing/positions';
 import {
   clickMap,
   expect,
@@ -47,7 +47,7 @@ interface Player {
 
 async function decide(player: Player): Promise<void> {
   const { page, touch, goal } = player;
-  const use = (name: string | RegExp) =>
+  const pick = (name: string | RegExp) =>
     touch ? button(page, name).first().tap() : button(page, name).first().click();
   if (
     goal &&
@@ -57,14 +57,14 @@ async function decide(player: Player): Promise<void> {
   ) {
     player.goal = undefined;
     await (touch ? tapMap : clickMap)(page, goal);
-    return use('Move');
+    return pick('Move');
   }
   const offered = await orders(page)
     .locator('button:not([aria-disabled])')
     .evaluateAll((buttons) => buttons.map((each) => (each.ariaLabel ?? each.textContent).trim()));
   const habit = HABITS.find((pattern) => offered.some((name) => pattern.test(name)));
   expect(habit, `a way on among ${offered.join(', ')}`).toBeDefined();
-  return use(habit!);
+  return pick(habit!);
 }
 
 test('two friends play from the home page to a result, one on a phone over plain HTTP', async ({

@@ -1,4 +1,14 @@
-import { all, box, button, eventually, prepared, press, roll, unit, unitIn } from './armour-positions';
+import {
+  all,
+  box,
+  button,
+  eventually,
+  prepared,
+  press,
+  roll,
+  unit,
+  unitIn,
+} from './armour/testing/positions';
 import {
   clickMap,
   dragMap,

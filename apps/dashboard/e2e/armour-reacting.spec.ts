@@ -1,4 +1,14 @@
-import { all, button, eventually, inInches, prepared, press, roll, unit, unitIn } from './armour-positions';
+import {
+  all,
+  button,
+  eventually,
+  inInches,
+  prepared,
+  press,
+  roll,
+  unit,
+  unitIn,
+} from './armour/testing/positions';
 import { clickMap, dragMap, expect, orders, test, timeline } from './testing';
 
 test('opportunity fire catches a mover where the firer chooses, and cuts its plan short', async ({

@@ -9,7 +9,7 @@ import {
   roll,
   unit,
   unitIn,
-} from './armour-positions';
+} from './armour/testing/positions';
 import { clickMap, dragMap, expect, orders, test, type Page } from './testing';
 
 async function giveReason(umpire: Page): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, order, orders, startBattle, stateOf, type BattlePlan, type Page } from './testing';
+import { expect, order, orders, startBattle, stateOf, type BattlePlan, type Page } from '../../testing';
 
 /** A unit called by its id, such as "sherman-1": on the table at `[x, y]` in inches, or else in reserve. */
 export function unit(id: string, type: string, at?: [number, number], more: object = {}): object {
