@@ -117,6 +117,15 @@ describe('a prepared interrupt', () => {
     expect(game.order(interrupt('foe', fire('foe-1', 'a-2')), [9]).unit('a').commandPoints).toBe(0);
   });
 
+  test('a grenade thrown well clear of a Shaken unit does not', () => {
+    const game = facing({ prepared: true, size: 1, weapons: ['m16', 'grenade'] })
+      .withMorale('shaken', 'a-1')
+      .correct({ type: 'CorrectUnitMorale', unit: 'a', morale: 'shaken' })
+      .give('SelfRally', 'a');
+    const wide = interrupt('foe', { figure: 'foe-1', kind: 'throw', at: at(18, 20) });
+    expect(game.order(wide, [0]).unit('a').commandPoints).toBe(2);
+  });
+
   test('a Shaken figure checks at -2, and fanatics always fire', () => {
     const checks = advance(facing({ prepared: true }).withMorale('shaken', 'foe-3'), [7, 6]).all('FireHeld');
     expect(checks).toMatchObject([{ nervous: ['foe-3'], rolls: [{ target: 8 }, { target: 6 }] }]);

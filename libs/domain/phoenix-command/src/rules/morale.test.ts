@@ -135,6 +135,17 @@ describe('forced rally', () => {
       .withMorale('panicked', 'near-3');
   const order: Order = { type: 'ForceRally', unit: 'a', victim: 'a-6' };
 
+  test('it does nothing for a hidden unit', () => {
+    const blue = [team('a', 10, 50, { size: 6, cp: 2 }), team('near', 10, 55, { hidden: true })];
+    const game = skirmish({ terrain: [box('woods', 0, 54, 20, 60)], blue }).withMorale(
+      'shaken',
+      'a-5',
+      'a-6',
+      'near-2',
+    );
+    expect(game.order(order, [0, 0, 0, 0]).figure('near-2').morale).toBe('shaken');
+  });
+
   test('it restores everybody who sees it, and half passing at +2 is enough', () => {
     const game = wavering().order(order, [5, 5, 6, 6]);
     expect(['a-5', 'near-2', 'near-3', 'far-2'].map((id) => game.figure(id).morale)).toEqual([

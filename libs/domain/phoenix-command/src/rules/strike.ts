@@ -1,4 +1,5 @@
 import type { ActionTask } from '../schemas/tasks';
+import { membersOf } from '../state/state';
 import { landWarhead } from './explosives';
 import { resolveBullets, rollToHit, volleysOf } from './fire';
 import { revealUnit } from './hiding';
@@ -14,7 +15,7 @@ function shoot(play: Play, task: ActionTask): void {
       play.emit({ type: 'ShotsLost', unit: firer.unit, figure: firer.id, count });
       continue;
     }
-    task.attacked ||= !weapon.smoke;
+    task.attacked ||= Boolean(target);
     const roll = rollToHit(play, volley, measured.shot);
     if (!isWarhead) resolveBullets(play, volley, roll, measured.path);
     for (let shot = 0; isWarhead && shot < count; shot++) {
@@ -44,6 +45,9 @@ export function strike(play: Play, task: ActionTask): void {
   revealUnit(play, task.unit, 'attacking');
   const before = play.state;
   shoot(play, task);
+  // A grenade thrown at a spot attacks the interrupted unit only if it tells on somebody in it.
+  const victims = task.against ? membersOf(before, task.against) : [];
+  task.attacked ||= victims.some((figure) => play.figure(figure.id) !== figure);
   aftermath(play, before);
   closeForMelee(play, task);
 }
