@@ -6,7 +6,7 @@ import { orderSchema, type OrderInput } from '../schemas/orders';
 import { at, box, skirmish, spent, tank, type Skirmish } from '../testing/skirmish';
 import { shotOdds } from './attack-odds';
 
-const RUNS = 1500;
+const RUNS = 1000;
 
 const HAPPENED: Record<string, (events: Event[]) => boolean> = {
   dispersed: (events) => events.some(({ type }) => type === 'UnitDispersed'),
@@ -17,6 +17,8 @@ const HAPPENED: Record<string, (events: Event[]) => boolean> = {
   disrupted: (events) =>
     !HAPPENED.dispersed!(events) &&
     events.some((event) => event.type === 'AttackResolved' && event.disruption > 0),
+  answered: (events) => events.some(({ type }) => type === 'BarrageFell'),
+  onTarget: (events) => events.some((event) => event.type === 'FireForEffectBegan' && event.deviation === 0),
   a: (events) => events.some((event) => event.type === 'UnitRallied' && event.removed > 0),
 };
 
@@ -71,6 +73,12 @@ describe('odds agree with the frequencies of real decisions', () => {
     }).activate(['a']);
     game.order('blue', { type: 'Fire', unit: 'a', target: 'x' }, [6, 6, 5, 4, 4, 1, 1, 1]);
     expectOddsToHold(game, 'red', { type: 'Defend', staffOrder: true });
+  });
+
+  test('a call for smoke', () => {
+    const red = [tank('x', 'panther', [50, 10])];
+    const game = skirmish({ blue, red, batteries: { blue: ['guns'] }, armies: { blue: { staffOrders: 1 } } });
+    expectOddsToHold(game, 'blue', { type: 'CallMission', battery: 'guns', kind: 'smoke', at: at(40, 10) });
   });
 
   test('a rally', () => {

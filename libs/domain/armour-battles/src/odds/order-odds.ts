@@ -1,5 +1,6 @@
 import { binomial, counted, isRefusal, type Odds } from '@sandtable/battle';
 import { mappedBattlefield } from '../battlefield/mapped';
+import { DELAY_DICE, ON_TARGET } from '../rules/artillery';
 import { isScooting } from '../rules/attacks';
 import {
   countOf,
@@ -141,7 +142,24 @@ function oddsOfRally(view: State, order: OrderOf<'Rally'>): Odds | undefined {
   };
 }
 
+function oddsOfCall(view: State, order: OrderOf<'CallMission'>): Odds | undefined {
+  const battery = view.batteries.find(({ id }) => id === order.battery);
+  if (!battery) return undefined;
+  const [response, delay] = [plainPool(view.armies[battery.side].responseDice), plainPool(DELAY_DICE)];
+  const answered = chanceToBeat(response, delay);
+  return {
+    summary: `${inWords(response)} against ${inWords(delay)}`,
+    modifiers: [],
+    outcomes: [
+      { name: 'answered', label: 'Fires at once', chance: answered },
+      { name: 'onTarget', label: 'At once and on target', chance: (answered * (7 - ON_TARGET)) / 6 },
+    ],
+    warning: null,
+  };
+}
+
 export function odds(view: State, order: Order): Odds | undefined {
+  if (order.type === 'CallMission') return oddsOfCall(view, order);
   if (order.type === 'Fire') return oddsOfFire(view, order);
   if (order.type === 'OpportunityFire') return oddsOfOpportunity(view, order);
   if (order.type === 'Defend') return oddsOfDefence(view, order);

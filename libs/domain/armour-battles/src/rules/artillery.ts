@@ -10,8 +10,8 @@ import { NO_BONUS, plainPool, pool } from './pools';
 import { refuse } from './refusals';
 
 export const LONGEST_ADJUSTMENT = inches(4);
-const DELAY_DICE = 3;
-const ON_TARGET = 5;
+export const DELAY_DICE = 3;
+export const ON_TARGET = 5;
 const LEAST_DEVIATION = 3;
 
 export function missionsOf(state: State, side: Side): Battery[] {
