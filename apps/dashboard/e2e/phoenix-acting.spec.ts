@@ -242,6 +242,8 @@ test('a real table is played from lists, and an action stays open to interrupts'
   await button(red, 'Let them go').click();
   await expectTold(red, 'Zulu lets Alpha go');
   await button(blue, 'Confirm the action').click();
+  // Nothing can hit at that range, so no wound leads to another question.
+  for (const name of [/^Up to 60/, 'In or beside cover']) await blue.getByRole('radio', { name }).check();
   await blue.getByRole('button', { name: 'Answer' }).click();
   await expectTold(red, /Abe takes .* at Tom/);
 });
