@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Choices, Hint } from '../../ui';
 import { OrderButton, useCommand } from './command';
 import { Panel } from './parts';
-import { useInSight } from './places';
+import { useInSight } from './use-in-sight';
 import { Planner } from './planning/planner';
 import type { Situation } from './planning/situation';
 

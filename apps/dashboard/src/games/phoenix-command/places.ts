@@ -1,7 +1,5 @@
 import { pieceOf, type Point } from '@sandtable/battlefield';
-import { membersOf, type View } from '@sandtable/phoenix-command';
-import { useEffect, useEffectEvent } from 'react';
-import { useCamera } from '../../map';
+import type { View } from '@sandtable/phoenix-command';
 
 /** Undefined on a real table, and for a figure who is out of play. */
 export function placeOf({ table }: View, figure: string | null | undefined): Point | undefined {
@@ -11,16 +9,4 @@ export function placeOf({ table }: View, figure: string | null | undefined): Poi
 
 export function shifted(point: Point, from: Point, to: Point): Point {
   return { x: point.x + to.x - from.x, y: point.y + to.y - from.y };
-}
-
-/** Brings these units into sight when they become the subject, and then leaves the map alone. */
-export function useInSight(view: View, units: string[]): void {
-  const camera = useCamera();
-  const reveal = useEffectEvent(() =>
-    camera.reveal(
-      units.flatMap((unit) => membersOf(view, unit)).flatMap(({ id }) => placeOf(view, id) ?? []),
-    ),
-  );
-  const subject = units.join(' ');
-  useEffect(() => reveal(), [subject]);
 }

@@ -13,7 +13,7 @@ import { OnMap } from '../../../map';
 import { Hint, Pips, Row } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Halos, Panel } from '../parts';
-import { useInSight } from '../places';
+import { useInSight } from '../use-in-sight';
 import { Planner } from '../planning/planner';
 import type { Situation } from '../planning/situation';
 import { Organisation } from './organisation';

@@ -12,7 +12,7 @@ import { draftOf, intentTo, withCourse, withIntent, withTarget, type Draft } fro
 import { actionsOf, formationOf, orderFor } from './plan';
 import { usualDeclaration, type Situation } from './situation';
 
-// The map's components, and their styles, have no part in planning.
+// The shared parts bring in components and their styles, which have no part in planning.
 jest.mock('../../shared', () => ({ NO_COURSE: { waypoints: [] } }));
 
 const at = (x: number, y: number): Point => ({ x: inches(x), y: inches(y) });

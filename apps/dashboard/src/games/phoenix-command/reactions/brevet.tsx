@@ -5,7 +5,7 @@ import { OnMap, useMapInput } from '../../../map';
 import { capitalised, Choices, Row } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Halos, Panel } from '../parts';
-import { useInSight } from '../places';
+import { useInSight } from '../use-in-sight';
 
 function prospectsOf(view: View, leader: string): string {
   const { unit, morale } = figureOf(view, leader);

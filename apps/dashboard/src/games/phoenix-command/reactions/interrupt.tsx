@@ -6,7 +6,7 @@ import { OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, Notice, OddsView, Row } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Fold, Halos, Panel } from '../parts';
-import { useInSight } from '../places';
+import { useInSight } from '../use-in-sight';
 import { Planner } from '../planning/planner';
 import type { Situation } from '../planning/situation';
 
@@ -66,8 +66,8 @@ export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): 
       )}
       <Planner situation={situation} firstTool={raggedOnly ? 'raggedFire' : 'disciplinedFire'}>
         <OrderButton order={{ type: 'DeclineInterrupt', unit }}>Let them go</OrderButton>
+        {nervous.length === 0 && <Holding unit={unit} />}
       </Planner>
-      {nervous.length === 0 && <Holding unit={unit} />}
       <OnMap under>
         <Halos view={view} figures={situation.enemies} tone="bad" />
       </OnMap>

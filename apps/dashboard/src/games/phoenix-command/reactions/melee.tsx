@@ -5,7 +5,7 @@ import { OnMap } from '../../../map';
 import { Choices, percent, Row } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Halos, Panel } from '../parts';
-import { useInSight } from '../places';
+import { useInSight } from '../use-in-sight';
 
 export function Melee({ prompt: { attacks } }: { prompt: PromptOf<'MeleePrompt'> }): ReactNode {
   const { view } = useCommand();

@@ -4,7 +4,7 @@ import { OnMap } from '../../../map';
 import { inchMarks, Row, signed } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Halos, Panel } from '../parts';
-import { useInSight } from '../places';
+import { useInSight } from '../use-in-sight';
 
 export function TakeCover({ prompt: { unit } }: { prompt: PromptOf<'TakeCoverPrompt'> }): ReactNode {
   const { view } = useCommand();
