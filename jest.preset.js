@@ -2,7 +2,14 @@ const { paths } = require('./tsconfig.base.json').compilerOptions;
 const { join } = require('node:path');
 
 // jest cannot require ES modules on Node 20, so swc converts these, nested copies included.
-const esmPackages = ['@nestjs', 'github-slugger', '@noble', 'path-to-regexp', 'cookie', 'content-disposition'];
+const esmPackages = [
+  '@nestjs',
+  'github-slugger',
+  '@noble',
+  'path-to-regexp',
+  'cookie',
+  'content-disposition',
+];
 
 const swc = {
   jsc: {
