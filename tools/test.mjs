@@ -24,6 +24,7 @@ async function runLane(lane) {
     const tally = await step().catch((error) => ({ ...settled({}, 1), output: error.stack }));
     if (tally.failed > 0) console.log(tally.output);
     for (const test of tally.skipped) console.log(`Skipped in ${name}: ${test}`);
+    for (const test of tally.retried ?? []) console.log(`Passed only at the second try in ${name}: ${test}`);
     const { line, failed } = total([tally], skipsFail);
     console.log(
       `${failed ? 'FAILED' : 'Done'} ${name} in ${Math.round((Date.now() - started) / 1000)} s (${line})`,

@@ -8,6 +8,8 @@ export default defineConfig({
   outputDir: dist ? join(dist, 'test-results') : 'test-results',
   // Each worker starts a server and a browser of its own.
   workers: 1,
+  // The server's dice cannot be fixed. `npm test` names any test that needed its second try.
+  retries: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env['CI']),

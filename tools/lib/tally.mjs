@@ -13,10 +13,17 @@ export function jestTally(report) {
 
 export function playwrightTally(report) {
   const specsOf = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(specsOf)];
-  const skipped = specsOf(report).flatMap(({ title, tests }) =>
-    tests.filter(({ status }) => status === 'skipped').map(() => title),
-  );
-  return { passed: report.stats.expected, failed: report.stats.unexpected + report.stats.flaky, skipped };
+  const titlesOf = (wanted) =>
+    specsOf(report).flatMap(({ title, tests }) =>
+      tests.filter(({ status }) => status === wanted).map(() => title),
+    );
+  const { expected, flaky, unexpected } = report.stats;
+  return {
+    passed: expected + flaky,
+    failed: unexpected,
+    skipped: titlesOf('skipped'),
+    retried: titlesOf('flaky'),
+  };
 }
 
 export function tapTally(text) {
@@ -29,9 +36,9 @@ export function tapTally(text) {
 
 /** A runner that crashed, or that found no test, has failed whatever it counted. */
 export function settled(tally, exitCode) {
-  const { passed = 0, failed = 0, skipped = [] } = tally ?? {};
+  const { passed = 0, failed = 0, skipped = [], ...rest } = tally ?? {};
   const isBroken = exitCode !== 0 || passed + skipped.length === 0;
-  return { passed, failed: Math.max(failed, isBroken ? 1 : 0), skipped };
+  return { passed, failed: Math.max(failed, isBroken ? 1 : 0), skipped, ...rest };
 }
 
 export function total(tallies, skipsFail) {

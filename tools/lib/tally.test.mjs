@@ -23,7 +23,9 @@ test("each runner's report gives its failures and names its skips", () => {
   const suites = [
     { suites: [{ specs: [{ title: 'b', tests: [{ status: 'skipped' }, { status: 'expected' }] }] }] },
   ];
-  assert.deepEqual(playwrightTally({ suites, stats: { expected: 2, unexpected: 1, flaky: 1 } }), expected);
+  suites.push({ specs: [{ title: 'c', tests: [{ status: 'flaky' }] }] });
+  const stats = { expected: 1, unexpected: 2, flaky: 1 };
+  assert.deepEqual(settled(playwrightTally({ suites, stats }), 1), { ...expected, retried: ['c'] });
 
   const tap = 'ok 1 - a\nok 2 - b # SKIP no git\n# pass 2\n# fail 1\n# cancelled 1\n';
   assert.deepEqual(tapTally(tap), { ...expected, skipped: ['b (no git)'] });

@@ -57,6 +57,8 @@ export async function swipeMap(page: Page, ...fingers: [from: Place, to: Place][
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: touchesAt(share) });
   }
+  // A finger that lifts while moving starts a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(200);
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await devtools.detach();
 }
