@@ -13,7 +13,9 @@ const allowedImports = {
   'layer:kernel': [],
   'layer:battlefield': ['layer:kernel'],
   'layer:ruleset': ['layer:kernel', 'layer:battlefield'],
-  'layer:app': ['layer:kernel', 'layer:battlefield', 'layer:ruleset'],
+  'layer:review': ['layer:kernel', 'layer:battlefield'],
+  'layer:competition': ['layer:kernel'],
+  'layer:app': ['layer:kernel', 'layer:battlefield', 'layer:ruleset', 'layer:review', 'layer:competition'],
 };
 
 export default tseslint.config(
@@ -63,6 +65,12 @@ export default tseslint.config(
         ...['random', ...inexactMath].map((property) => ({ object: 'Math', property })),
       ],
     },
+  },
+  {
+    // Ratings and statistics are worked out afresh whenever they are read, so their last digits may differ.
+    files: ['libs/domain/{review,competition}/**/*.ts'],
+    ignores: tests,
+    rules: { 'no-restricted-properties': ['error', { object: 'Math', property: 'random' }] },
   },
   {
     files: ['apps/dashboard/**/*.{ts,tsx}'],

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { Ruleset } from '@sandtable/battle';
-import { CONTROLLERS } from './app.module';
+import { CONTROLLERS } from './features';
 import { apiTypesOf } from './graphql/api-types';
 import { openApiOf } from './rest/openapi';
 import { RULESETS } from './rulesets';

@@ -1,15 +1,9 @@
 import pg from 'pg';
 import { DataSource, type EntityManager } from 'typeorm';
-import { BattleRow, SeatRow } from '../battles/battles.entities';
 import { reportFault } from '../common/faults';
-import { CredentialRow, GuestRow } from '../guests/guests.entities';
-import { ReasonRow } from '../log/reason.entity';
-import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
 import { EmbeddedPostgres } from './embedded-postgres';
-import { FirstTables } from './migrations/first-tables';
+import { ENTITIES, MIGRATIONS } from './tables';
 
-const ENTITIES = [GuestRow, CredentialRow, BattleRow, SeatRow, ReasonRow, SavedScenarioRow];
-const MIGRATIONS = [FirstTables];
 const MIGRATION_LOCK = 0x53616e64;
 
 function sourceFor(extra: pg.PoolConfig): DataSource {

@@ -1,25 +1,9 @@
 import type { Ruleset } from '@sandtable/battle';
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
-import { battlesGraphql } from '../battles/battles.graphql';
-import { chatGraphql } from '../chat/chat.graphql';
 import { FAILURES } from '../common/failures';
-import { filesGraphql } from '../files/files.graphql';
-import { guestsGraphql } from '../guests/guests.graphql';
-import { playGraphql } from '../play/play.graphql';
-import { scenariosGraphql } from '../scenarios/scenarios.graphql';
+import { SCHEMA_PARTS } from '../features';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
 import { printSdl } from '../schema/print-sdl';
-import { serverGraphql } from '../server/server.graphql';
-
-const PARTS = [
-  serverGraphql,
-  guestsGraphql,
-  scenariosGraphql,
-  battlesGraphql,
-  playGraphql,
-  chatGraphql,
-  filesGraphql,
-];
 
 const ROOTS = /* GraphQL */ `
   "Reads. Lengths are hundredths of an inch, and times are milliseconds since 1970."
@@ -39,12 +23,12 @@ export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
   const games = gameTypesOf(rulesets);
   const { catalogue } = games;
   const failures = Object.values(FAILURES).map(({ schema }) => schema);
-  for (const schema of [...failures, ...PARTS.flatMap(({ outputs }) => outputs)]) {
+  for (const schema of [...failures, ...SCHEMA_PARTS.flatMap(({ outputs }) => outputs)]) {
     catalogue.add(schema, { direction: 'output', prefix: '', name: '' });
   }
-  for (const schema of PARTS.flatMap(({ inputs }) => inputs)) {
+  for (const schema of SCHEMA_PARTS.flatMap(({ inputs }) => inputs)) {
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
-  const whole = [ROOTS, ...PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())].join('\n');
+  const whole = [ROOTS, ...SCHEMA_PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())].join('\n');
   return { ...games, sdl: `${printSchema(lexicographicSortSchema(buildSchema(whole)))}\n` };
 }

@@ -1,0 +1,3 @@
+import type { Tables } from '../common/feature';
+
+export const accountsTables: Tables = { entities: [], migrations: [] };

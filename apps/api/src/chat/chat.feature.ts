@@ -1,0 +1,11 @@
+import type { Feature } from '../common/feature';
+import { ChatController } from './chat.controller';
+import { chatGraphql } from './chat.graphql';
+import { ChatResolver } from './chat.resolver';
+import { Chat } from './chat.service';
+
+export const chatFeature: Feature = {
+  controllers: [ChatController],
+  providers: [Chat, ChatResolver],
+  graphql: [chatGraphql],
+};

@@ -1,0 +1,22 @@
+import { accountsTables } from '../accounts/accounts.tables';
+import { BattleRow, SeatRow } from '../battles/battles.entities';
+import { clubsTables } from '../clubs/clubs.tables';
+import type { Tables } from '../common/feature';
+import { competitionsTables } from '../competitions/competitions.tables';
+import { CredentialRow, GuestRow } from '../guests/guests.entities';
+import { ReasonRow } from '../log/reason.entity';
+import { notesTables } from '../notes/notes.tables';
+import { photosTables } from '../photos/photos.tables';
+import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
+import { FirstTables } from './migrations/first-tables';
+
+const firstTables: Tables = {
+  entities: [GuestRow, CredentialRow, BattleRow, SeatRow, ReasonRow, SavedScenarioRow],
+  migrations: [FirstTables],
+};
+
+const TABLES = [firstTables, accountsTables, clubsTables, notesTables, photosTables, competitionsTables];
+
+export const ENTITIES = TABLES.flatMap(({ entities }) => entities);
+/** They run in the order of the timestamps that end their names. */
+export const MIGRATIONS = TABLES.flatMap(({ migrations }) => migrations);

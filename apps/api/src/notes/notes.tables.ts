@@ -1,0 +1,3 @@
+import type { Tables } from '../common/feature';
+
+export const notesTables: Tables = { entities: [], migrations: [] };

@@ -1,0 +1,7 @@
+import type { Feature } from '../common/feature';
+
+export const photosFeature: Feature = {
+  controllers: [],
+  providers: [],
+  graphql: [],
+};

@@ -1,0 +1,13 @@
+import type { Feature } from '../common/feature';
+import { Library } from './library';
+import { SavedScenarios } from './saved-scenarios';
+import { ScenariosController } from './scenarios.controller';
+import { scenariosGraphql } from './scenarios.graphql';
+import { ScenariosResolver } from './scenarios.resolver';
+import { Setups } from './setups';
+
+export const scenariosFeature: Feature = {
+  controllers: [ScenariosController],
+  providers: [Library, SavedScenarios, Setups, ScenariosResolver],
+  graphql: [scenariosGraphql],
+};

@@ -1,0 +1,12 @@
+import type { Feature } from '../common/feature';
+import { RateLimits } from '../common/rate-limits';
+import { Links } from './links';
+import { ServerController } from './server.controller';
+import { serverGraphql } from './server.graphql';
+import { ServerResolver } from './server.resolver';
+
+export const serverFeature: Feature = {
+  controllers: [ServerController],
+  providers: [Links, RateLimits, ServerResolver],
+  graphql: [serverGraphql],
+};
