@@ -1,0 +1,20 @@
+import type { BattleFile, BattleView, Seat, Side, Viewer } from '@sandtable/battle';
+import type { GameUi } from '../../games/game-ui';
+
+/** What the battle page tells each panel and overlay that it mounts. */
+export interface ReviewProps {
+  game: GameUi;
+  /** Where the battle is kept. Null for a file that is open in this browser alone. */
+  stored: { id: string; key: string | undefined } | null;
+  /** The whole log, the same object throughout. Null until the battle has closed. */
+  file: BattleFile | null;
+  sideNames: Record<Side, string>;
+  mySeats: readonly Seat[];
+  /** Whose knowledge is on show; `umpire` is the whole truth. */
+  eyes: Viewer;
+  /** The moment on the map. */
+  state: BattleView;
+  lastSeq: number;
+  /** Moves the map to just after an entry. It is the same function throughout. */
+  goTo(seq: number): void;
+}
