@@ -1,8 +1,10 @@
 import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { RequestError } from '../common/request-error';
+import type { LinkPreviews } from '../reports/link-previews';
+import { withPreview } from './dashboard-previews';
 
 /** The id with which a dynamic route's one shell is exported. */
 const ANY_ID = '_';
@@ -40,7 +42,11 @@ async function fileFor(root: string, path: string): Promise<string | undefined> 
 }
 
 /** Serves the dashboard's static export at every path that is not the API's. */
-export async function serveDashboard(fastify: FastifyInstance, directory: string | undefined): Promise<void> {
+export async function serveDashboard(
+  fastify: FastifyInstance,
+  directory: string | undefined,
+  previews?: LinkPreviews,
+): Promise<void> {
   const root = directory && resolve(directory);
   if (root) await fastify.register(fastifyStatic, { root, serve: false, cacheControl: false });
 
@@ -62,6 +68,15 @@ export async function serveDashboard(fastify: FastifyInstance, directory: string
       'cache-control',
       page.startsWith('_next/static/') ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
+    if (root && file?.endsWith('.html')) {
+      const query = new URLSearchParams(request.url.split('?')[1]);
+      // The page must load even when the database is down, so that it can say so.
+      const preview = await previews?.of(path, query, request.ip).catch(() => undefined);
+      if (preview) {
+        const shell = await readFile(join(root, file), 'utf8');
+        return reply.type('text/html; charset=utf-8').send(withPreview(shell, preview));
+      }
+    }
     return reply.status(file ? 200 : 404).sendFile(page);
   });
 }

@@ -1,7 +1,8 @@
 import type { Feature } from '../common/feature';
+import { LinkPreviews } from './link-previews';
 
 export const reportsFeature: Feature = {
   controllers: [],
-  providers: [],
+  providers: [LinkPreviews],
   graphql: [],
 };

@@ -1,1 +1,1 @@
-export {};
+export { mark, markupOf, type Mark } from './drawing/markup';
