@@ -1,16 +1,19 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button';
+import { classes } from './classes';
 import styles from './dialog.module.css';
 
 export interface DialogProps {
   title: string;
   /** Called by Escape, the close button and a click outside. */
   onClose(): void;
+  /** Room for a table. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -21,7 +24,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   return (
     <dialog
       ref={dialog}
-      className={styles.dialog}
+      className={classes(styles.dialog, wide && styles.wide)}
       aria-labelledby={heading}
       onClose={onClose}
       onPointerDown={(event) => event.target === dialog.current && onClose()}

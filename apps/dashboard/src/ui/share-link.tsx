@@ -6,7 +6,7 @@ import styles from './share-link.module.css';
 
 const QUIET_ZONE = 4;
 
-function QrCode({ text }: { text: string }): ReactNode {
+export function QrCode({ text }: { text: string }): ReactNode {
   const { size, path } = useMemo(() => {
     const { size, data } = create(text).modules;
     const cells = Array.from(data, (dark, index) =>

@@ -40,3 +40,21 @@ export function ago(then: number, now: number): string {
   if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), 'hour');
   return relative.format(-Math.floor(minutes / (24 * 60)), 'day');
 }
+
+/** A day in the reader's own time zone: Sat 9 Jan 2027. */
+export function dayInWords(time: number): string {
+  return new Date(time)
+    .toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' })
+    .replace(',', '');
+}
+
+/** Sat 9 Jan, 19:30. */
+export function timeInWords(time: number): string {
+  return new Date(time).toLocaleString('en-GB', {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+}
