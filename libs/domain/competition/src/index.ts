@@ -1,1 +1,3 @@
-export {};
+export * from './model/competition';
+export * from './model/settings';
+export * from './model/tables';

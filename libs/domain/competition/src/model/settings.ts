@@ -1,0 +1,99 @@
+import { z } from 'zod';
+
+export const MOST_ENTRANTS = 4096;
+export const LONGEST_NAME = 80;
+
+export const formatSchema = z.enum(['swiss', 'roundRobin', 'knockout', 'league', 'ladder']).meta({
+  id: 'CompetitionFormat',
+  description:
+    'How opponents are chosen. A league is a round robin in each division, over weeks. On a ladder, players challenge those above them.',
+});
+
+export const tieBreakSchema = z
+  .enum(['strengthOfSchedule', 'buchholz', 'sonnebornBerger', 'headToHead', 'victoryPoints'])
+  .meta({ id: 'TieBreak', description: 'A way to rank players who are level on points.' });
+
+function pointsFor(usual: number, description: string): z.ZodDefault<z.ZodNumber> {
+  return z.number().min(-100).max(100).multipleOf(0.01).default(usual).describe(description);
+}
+
+export const pointsSchema = z
+  .object({
+    win: pointsFor(3, 'For a win, over the table or by forfeit.'),
+    draw: pointsFor(1, 'For a draw.'),
+    loss: pointsFor(0, 'For a game played and lost.'),
+    bye: pointsFor(3, 'For a bye in a Swiss round. A free round in a round robin scores nothing.'),
+    forfeit: pointsFor(0, 'For the player who forfeits.'),
+    missed: pointsFor(0, 'For a Swiss round missed by entering late or dropping out.'),
+  })
+  .meta({ id: 'CompetitionPoints', description: 'What each kind of result is worth.' });
+
+export const settingsSchema = z
+  .object({
+    format: formatSchema.default('swiss'),
+    rounds: z.int().min(1).max(50).default(3).describe('Swiss: the number of rounds before any cut.'),
+    topCut: z
+      .int()
+      .min(2)
+      .max(256)
+      .nullable()
+      .default(null)
+      .describe('Swiss: how many players go on to a knockout, if there is one.'),
+    legs: z.int().min(1).max(2).default(1).describe('Round robin and league: how often each pair meets.'),
+    points: pointsSchema.prefault({}),
+    tieBreaks: z
+      .array(tieBreakSchema)
+      .max(tieBreakSchema.options.length)
+      .default(['strengthOfSchedule', 'victoryPoints', 'headToHead'])
+      .describe('The tie-breaks, the weightiest first.'),
+    seeding: z
+      .enum(['random', 'rating', 'entry'])
+      .meta({
+        id: 'Seeding',
+        description: 'Players start in an order drawn by lot, by rating, or as they entered.',
+      })
+      .default('random'),
+    clubMatesApart: z
+      .int()
+      .min(0)
+      .max(50)
+      .default(1)
+      .describe('Swiss: for how many rounds, from the first, club-mates are kept apart.'),
+    sideNames: z
+      .array(z.string().trim().min(1).max(LONGEST_NAME))
+      .max(2)
+      .default([])
+      .describe('What the first and second sides are called. A player who brings one of them is given it.'),
+    daysPerRound: z
+      .int()
+      .min(1)
+      .max(365)
+      .default(7)
+      .describe('League and ladder: the days allowed for a round or a challenge.'),
+    promoted: z
+      .int()
+      .min(0)
+      .max(50)
+      .default(1)
+      .describe('League: how many players go up from each division, and down from the one above.'),
+    challengeReach: z
+      .int()
+      .min(1)
+      .max(100)
+      .default(3)
+      .describe('Ladder: how many places up one may challenge.'),
+    ladderMove: z
+      .enum(['leapfrog', 'swap'])
+      .meta({
+        id: 'LadderMove',
+        description:
+          'A winning challenger takes the place of the loser, who moves down one, or the two swap.',
+      })
+      .default('leapfrog'),
+  })
+  .meta({ id: 'CompetitionSettings', description: 'The rules of a competition.' });
+
+export type Format = z.infer<typeof formatSchema>;
+export type TieBreak = z.infer<typeof tieBreakSchema>;
+export type Points = z.infer<typeof pointsSchema>;
+export type Settings = z.infer<typeof settingsSchema>;

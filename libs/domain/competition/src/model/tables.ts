@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { tieBreakSchema } from './settings';
+
+const count = (description: string): z.ZodInt => z.int().describe(description);
+
+export const standingSchema = z
+  .object({
+    entrant: z.string().describe('Whose line it is.'),
+    place: count('The place in the division. Players who cannot be parted share one.'),
+    division: count('The division; 1 outside a league.'),
+    points: z.number().describe('The points scored.'),
+    played: count('Games really played.'),
+    wins: count('Games played and won.'),
+    draws: count('Games drawn.'),
+    losses: count('Games played and lost.'),
+    byes: count('Byes.'),
+    forfeitWins: count('Games that the opponent forfeited.'),
+    forfeits: count('Games forfeited.'),
+    missed: count('Rounds in which the player was not paired.'),
+    tieBreaks: z
+      .array(
+        z
+          .object({ kind: tieBreakSchema, value: z.number().describe('More is better.') })
+          .meta({ id: 'TieBreakValue', description: "A player's figure for one tie-break." }),
+      )
+      .describe("The competition's tie-breaks, in order."),
+    movement: z
+      .enum(['promoted', 'relegated'])
+      .meta({ id: 'DivisionMovement', description: 'Where a place in a league leads next season.' })
+      .nullable(),
+  })
+  .meta({ id: 'StandingLine', description: 'One line of the standings.' });
+
+export const placingSchema = z
+  .object({
+    entrant: z.string().describe('Who is placed.'),
+    place: count('The place, counting any knockout first.'),
+    division: count('The division; 1 outside a league.'),
+  })
+  .meta({ id: 'Placing', description: 'Where a player finishes, as things stand.' });
+
+const bracketPlaceSchema = z
+  .object({ entrant: z.string().describe('Who it is.'), seed: count('1 is the top seed.') })
+  .meta({ id: 'BracketPlace', description: 'A player in a bracket.' });
+
+const bracketMatchSchema = z
+  .object({
+    game: count("The game's number. Matches 2n-1 and 2n feed match n of the next round."),
+    upper: bracketPlaceSchema.nullable().describe('Null while unknown, or if nobody comes.'),
+    lower: bracketPlaceSchema.nullable().describe('Null while unknown, or if nobody comes.'),
+    winner: z.string().nullable().describe('The entrant who goes on.'),
+    decidedBy: z
+      .enum(['play', 'victoryPoints', 'seed', 'forfeit', 'bye'])
+      .meta({ id: 'BracketDecision', description: 'What settled a match. Null while it is open.' })
+      .nullable(),
+  })
+  .meta({ id: 'BracketMatch', description: 'One match of a bracket, played or to come.' });
+
+export const bracketRoundSchema = z
+  .object({
+    round: count("The round's number in the competition."),
+    name: z.string().describe('Such as "Semi-finals".'),
+    matches: z.array(bracketMatchSchema).describe('From top to bottom.'),
+  })
+  .meta({ id: 'BracketRound', description: 'One column of a bracket.' });
+
+const ratingFields = {
+  rating: z.number().describe('The Glicko-2 rating; a newcomer has 1500.'),
+  deviation: z.number().describe('How uncertain it is; a newcomer has 350.'),
+  volatility: z.number().describe('How erratic the results are.'),
+};
+
+export const ratingSchema = z
+  .object({
+    player: z.string().describe('Whose rating it is.'),
+    ...ratingFields,
+    games: count('Rated games played.'),
+    provisional: z.boolean().describe('Whether it is still too uncertain to rely on.'),
+    history: z
+      .array(
+        z
+          .object({
+            game: z.string().describe('The game that led to it.'),
+            at: z.number().describe('When, in milliseconds since 1970.'),
+            ...ratingFields,
+            change: z.number().describe('What the game added to the rating.'),
+          })
+          .meta({ id: 'RatingPoint', description: 'A rating just after a game.' }),
+      )
+      .describe('The rating after each game, the earliest first.'),
+  })
+  .meta({ id: 'GlickoRating', description: "A player's rating in one ruleset." });
+
+export const winRateSchema = z
+  .object({
+    scenario: z.string().describe('The scenario.'),
+    side: z.string().describe('The side.'),
+    games: count('Games really played.'),
+    wins: count('Games that this side won.'),
+    draws: count('Games drawn.'),
+    losses: count('Games that this side lost.'),
+    winRate: z.number().describe('Wins as a share of games, from 0 to 1.'),
+  })
+  .meta({ id: 'WinRate', description: 'How one side fares in one scenario.' });
+
+export type Standing = z.infer<typeof standingSchema>;
+export type Placing = z.infer<typeof placingSchema>;
+export type BracketPlace = z.infer<typeof bracketPlaceSchema>;
+export type BracketMatch = z.infer<typeof bracketMatchSchema>;
+export type BracketRound = z.infer<typeof bracketRoundSchema>;
+export type Rating = z.infer<typeof ratingSchema>;
+export type WinRate = z.infer<typeof winRateSchema>;
