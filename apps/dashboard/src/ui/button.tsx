@@ -51,11 +51,12 @@ export function Button(props: ButtonProps): ReactNode {
 
 export function ButtonLink({
   href,
+  newTab,
   children,
   ...look
-}: Look & { href: string; children: ReactNode }): ReactNode {
+}: Look & { href: string; newTab?: boolean; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} prefetch={false} className={lookOf(look)}>
+    <Link href={href} prefetch={false} target={newTab ? '_blank' : undefined} className={lookOf(look)}>
       {look.icon && <Icon name={look.icon} />}
       {children}
     </Link>

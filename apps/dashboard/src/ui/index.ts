@@ -1,3 +1,4 @@
+export * from './action-button';
 export * from './addressed';
 export * from './button';
 export * from './classes';
@@ -19,7 +20,9 @@ export * from './share-link';
 export * from './side-mark';
 export * from './stats';
 export * from './tabs';
+export * from './text-link';
 export * from './use-address';
 export * from './use-in-browser';
+export * from './use-now';
 export * from './use-title';
 export * from './words';
