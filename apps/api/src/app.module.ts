@@ -1,11 +1,13 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_FILTER } from '@nestjs/core';
+import { APP_FILTER, APP_INTERCEPTOR } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { PERSONAL_DATA } from './accounts/personal-data';
 import { Database } from './database/database';
-import { CONTROLLERS, PROVIDERS } from './features';
+import { CONTROLLERS, PERSONAL_DATA_PARTS, PROVIDERS } from './features';
 import type { ApiTypes } from './graphql/api-types';
 import { apolloOptions } from './graphql/apollo-options';
 import { ErrorFilter } from './http/error-filter';
+import { PermissionGuard } from './permissions/guard';
 import { Settings } from './settings';
 
 @Module({})
@@ -19,6 +21,8 @@ export class AppModule {
         { provide: Settings, useValue: settings },
         { provide: Database, useValue: database },
         { provide: APP_FILTER, useClass: ErrorFilter },
+        { provide: APP_INTERCEPTOR, useClass: PermissionGuard },
+        { provide: PERSONAL_DATA, useValue: PERSONAL_DATA_PARTS },
         ...PROVIDERS,
       ],
     };

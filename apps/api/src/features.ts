@@ -42,3 +42,5 @@ const FEATURES: Feature[] = [
 export const CONTROLLERS = FEATURES.flatMap(({ controllers }) => controllers);
 export const PROVIDERS = FEATURES.flatMap(({ providers }) => providers);
 export const SCHEMA_PARTS = FEATURES.flatMap(({ graphql }) => graphql);
+export const BACKGROUND = FEATURES.flatMap(({ background = [] }) => background);
+export const PERSONAL_DATA_PARTS = FEATURES.flatMap(({ personalData = [] }) => personalData);

@@ -13,6 +13,8 @@ export interface ServerOptions {
   publicUrl?: string;
   /** The dashboard's static export. */
   dashboardDir?: string;
+  /** Adds the sample club, unless it is there. */
+  demo?: boolean;
   rulesets?: readonly Ruleset[];
   rates?: Partial<Rates>;
 }
@@ -29,8 +31,10 @@ export class Settings {
   readonly publicUrl: URL | undefined;
   readonly rulesets: readonly Ruleset[];
   readonly rates: Rates;
+  readonly demo: boolean;
 
-  constructor({ host, publicUrl, rulesets = RULESETS, rates }: ServerOptions) {
+  constructor({ host, publicUrl, rulesets = RULESETS, rates, demo = false }: ServerOptions) {
+    this.demo = demo;
     this.host = host;
     this.publicUrl = publicUrl ? publicUrlOf(publicUrl) : undefined;
     this.rulesets = rulesets;

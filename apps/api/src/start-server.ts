@@ -5,8 +5,9 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { AddressInfo } from 'node:net';
 import { AppModule } from './app.module';
-import { CONTROLLERS } from './features';
+import { BACKGROUND, CONTROLLERS } from './features';
 import { Scheduler } from './automation/scheduler';
+import type { Background } from './common/feature';
 import { Database } from './database/database';
 import { apiTypesOf } from './graphql/api-types';
 import { GraphqlSockets } from './graphql/sockets';
@@ -16,6 +17,7 @@ import { serveDashboard } from './http/dashboard';
 import { sendError } from './http/error-filter';
 import { securityHeaders } from './http/security-headers';
 import { Feeds } from './log/feeds';
+import { LinkPreviews } from './reports/link-previews';
 import { openApiOf } from './rest/openapi';
 import { Links } from './server/links';
 import { Settings, type ServerOptions } from './settings';
@@ -40,6 +42,7 @@ async function setUpHttp(
   const credentials = app.get(Credentials);
   fastify.decorateRequest('caller');
   fastify.addHook('onRequest', async (request, reply) => {
+    request.caller = { address: request.ip };
     if (!/^\/(graphql|api\/v1\/)/.test(request.routeOptions.url ?? '')) return;
     reply.header('cache-control', 'no-store');
     request.caller = await credentials.admit(request.raw);
@@ -50,7 +53,7 @@ async function setUpHttp(
   fastify.get('/api/openapi.json', (_request, reply) =>
     reply.type('application/json').send((openApi ??= openApiOf(settings.rulesets, CONTROLLERS))),
   );
-  await serveDashboard(fastify, dashboardDir);
+  await serveDashboard(fastify, dashboardDir, app.get(LinkPreviews));
 }
 
 async function listen(app: NestFastifyApplication, { port, host }: ServerOptions): Promise<number> {
@@ -110,9 +113,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const links = app.get(Links);
     links.port = await listen(app, options);
     toStop.push(() => stopListening(app));
-    for (const service of [app.get(Feeds), app.get(Scheduler)]) {
-      service.start();
+    for (const service of [Feeds, Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each))) {
       toStop.push(() => service.stop());
+      await service.start();
     }
     const sockets = new GraphqlSockets(
       app.getHttpServer(),

@@ -1,3 +1,52 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
 import type { Tables } from '../common/feature';
+import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 
-export const accountsTables: Tables = { entities: [], migrations: [] };
+const TABLES = `
+  CREATE TABLE account (
+    guest_id uuid PRIMARY KEY REFERENCES guest ON DELETE CASCADE,
+    username text NOT NULL CONSTRAINT username_once UNIQUE,
+    password_hash text NOT NULL,
+    is_administrator boolean NOT NULL DEFAULT false,
+    created_at timestamptz NOT NULL DEFAULT date_trunc('milliseconds', now())
+  );
+
+  ALTER TABLE credential
+    ADD id uuid NOT NULL UNIQUE DEFAULT gen_random_uuid(),
+    ADD kind text NOT NULL DEFAULT 'guest',
+    ADD label text,
+    ADD created_at timestamptz NOT NULL DEFAULT now(),
+    ADD expires_at timestamptz;
+  CREATE INDEX credential_by_guest ON credential (guest_id);
+  CREATE INDEX chat_message_by_guest ON chat_message (guest_id);
+
+  CREATE TABLE one_time_link (
+    id uuid PRIMARY KEY,
+    token_hash text NOT NULL UNIQUE,
+    purpose text NOT NULL,
+    issuer_id uuid REFERENCES account ON DELETE CASCADE,
+    account_id uuid REFERENCES account ON DELETE CASCADE,
+    club_id uuid,
+    player_id uuid,
+    role text,
+    created_at timestamptz NOT NULL,
+    expires_at timestamptz NOT NULL
+  );
+
+  -- Failed guesses at passwords, in the shape that rate-limiter-flexible keeps them.
+  CREATE TABLE throttle (key varchar(255) PRIMARY KEY, points integer NOT NULL DEFAULT 0, expire bigint);
+`;
+
+class Accounts implements MigrationInterface {
+  readonly name = 'Accounts1798156801000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(TABLES);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('This migration cannot be undone: that would delete every account.'));
+  }
+}
+
+export const accountsTables: Tables = { entities: [AccountRow, OneTimeLinkRow], migrations: [Accounts] };

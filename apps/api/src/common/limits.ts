@@ -20,6 +20,7 @@ export const RATES = {
   guests: { points: 300, duration: 60 },
   battles: { points: 60, duration: 60 },
   imports: { points: 20, duration: 60 },
+  reports: { points: 120, duration: 60 },
   messages: { points: 60, duration: 60 },
 };
 

@@ -62,7 +62,7 @@ export function connectionSchema<Node>(name: string, node: z.ZodType<Node>): z.Z
     .meta({ id: `${name}Connection`, description: 'One page of a list.' });
 }
 
-function connectionOf<Node>(
+export function connectionOf<Node>(
   edges: Connection<Node>['edges'],
   more: { hasPreviousPage: boolean; hasNextPage: boolean },
 ): Connection<Node> {

@@ -1,11 +1,25 @@
 import type { Seat } from '@sandtable/battle';
+import type { ClubRole } from '../clubs/roles';
 import { forbidden, type Failure } from '../common/failures';
+import type { CredentialKind } from './guests.entities';
 import type { Guest } from './guests.shapes';
+
+export interface SignedIn {
+  /** The same as its guest's. */
+  id: string;
+  username: string;
+  isAdministrator: boolean;
+  memberships: { clubId: string; role: ClubRole }[];
+}
 
 /** Who is making a request. */
 export interface Caller {
   address: string;
+  /** The person, with or without an account. */
   guest?: Guest;
+  /** Never set for a seat's token. */
+  account?: SignedIn;
+  credential?: { id: string; kind: CredentialKind; tokenHash: string };
   /** Set for a seat's token, which is good for nothing else. */
   onlySeat?: { battleId: string; seat: Seat };
   /** Set when the guest came in a cookie. */
@@ -18,6 +32,10 @@ export const NO_IDENTITY = 'no-identity';
 export function guestOf({ guest, onlySeat }: Caller): Guest | Failure {
   if (!guest) return forbidden(NO_IDENTITY, 'Start a session or send a bearer token first.');
   return onlySeat ? forbidden('seat-token', "A seat's token can only play that seat.") : guest;
+}
+
+export function accountOf({ guest, account }: Caller): SignedIn | Failure {
+  return account ?? forbidden(guest ? 'no-account' : NO_IDENTITY, 'Sign in first.');
 }
 
 /** What rate limits and idempotency keys belong to. */

@@ -7,17 +7,11 @@ import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { Settings } from '../settings';
 import type { Caller } from './caller';
+import { holderOf } from './callers';
 import { CredentialRow } from './guests.entities';
 
 /** The longest that browsers keep a cookie. Each `startSession` renews it. */
 const COOKIE_SECONDS = 400 * 24 * 3600;
-
-interface Found {
-  id: string;
-  name: string | null;
-  battleId: string | null;
-  seat: Seat | null;
-}
 
 /** Turns cookies and bearer tokens into callers. */
 @Injectable()
@@ -37,16 +31,9 @@ export class Credentials {
       throw new RequestError(403, 'foreign-origin', 'A page of another site must send a bearer token.');
     }
     const cookie = bearer === undefined ? this.cookieOf(request) : undefined;
-    const found = await this.find(bearer ?? cookie);
-    const caller: Caller = { address };
-    if (found) {
-      const { id, name, battleId, seat } = found;
-      Object.assign(
-        caller,
-        { guest: { id, name }, cookie },
-        battleId && seat && { onlySeat: { battleId, seat } },
-      );
-    }
+    const token = bearer ?? cookie;
+    const found = token ? await holderOf(this.database.manager, digest(token)) : undefined;
+    const caller: Caller = found ? { ...found, address, cookie } : { address };
     await this.rates.spend('requests', caller);
     if (bearer !== undefined && !found)
       throw new RequestError(401, 'unknown-token', 'This server does not know that token.');
@@ -80,15 +67,5 @@ export class Credentials {
     const { origin, host } = headers;
     if (origin === undefined || origin === this.settings.publicUrl?.origin) return true;
     return URL.canParse(origin) && [host, headers['x-forwarded-host']].includes(new URL(origin).host);
-  }
-
-  private async find(token: string | undefined): Promise<Found | undefined> {
-    if (!token) return undefined;
-    const [found] = await this.database.manager.query<Found[]>(
-      `SELECT guest.id, guest.name, battle_id AS "battleId", seat
-       FROM credential JOIN guest ON guest.id = guest_id WHERE token_hash = $1`,
-      [digest(token)],
-    );
-    return found;
   }
 }

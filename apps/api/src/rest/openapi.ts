@@ -6,7 +6,7 @@ import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-
 import type { TypeCatalogue } from '../schema/type-catalogue';
 import type { Direction, JsonSchema } from '../schema/type-model';
 import { unwrap } from '../schema/zod-parts';
-import { specOf, type OperationSpec } from './operation';
+import { specOf, type OperationSpec, type Payload } from './operation';
 
 const problemFields = {
   type: z.string().describe('Always `about:blank`: `code` names the cause.'),
@@ -78,6 +78,17 @@ function problemResponses(failures: FailureKind[], describe: Describe): JsonSche
   return { ...Object.fromEntries(byStatus), default: response(others, [referenceTo('Problem')]) };
 }
 
+function contentOf(
+  payload: Payload,
+  describe: (schema: z.ZodType | 'battleFile') => JsonSchema,
+  jsonType = 'application/json',
+): JsonSchema {
+  if (payload === 'battleFile' || payload instanceof z.ZodType)
+    return { [jsonType]: { schema: describe(payload) } };
+  const types = 'download' in payload ? payload.download : payload.upload;
+  return Object.fromEntries(types.map((type) => [type, { schema: { type: 'string' } }]));
+}
+
 function operationOf(operationId: string, spec: OperationSpec, describe: Describe): JsonSchema {
   const { summary, body, answer, isStream, status = 200, failures = [] } = spec;
   return {
@@ -86,16 +97,18 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
     parameters: parametersOf(spec, describe),
     requestBody: body && {
       required: true,
-      content: { 'application/json': { schema: describe(body, 'input') } },
+      content: contentOf(body, (schema) => describe(schema, 'input')),
     },
     responses: {
       [status]: {
         description: isStream
           ? "Server-sent events. Each one's `id` is its number, and its `data` is this."
           : 'Success.',
-        content: {
-          [isStream ? 'text/event-stream' : 'application/json']: { schema: describe(answer, 'output') },
-        },
+        content: contentOf(
+          answer,
+          (schema) => describe(schema, 'output'),
+          isStream ? 'text/event-stream' : undefined,
+        ),
       },
       ...problemResponses(failures, describe),
     },

@@ -19,10 +19,13 @@ import { unwrap } from '../schema/zod-parts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
+/** JSON of a schema, a battle file, or a file in one of some media types. */
+export type Payload = z.ZodType | 'battleFile' | { download: string[] } | { upload: string[] };
+
 interface Shapes {
   query?: z.ZodObject;
-  body?: z.ZodType | 'battleFile';
-  answer: z.ZodType | 'battleFile';
+  body?: Payload;
+  answer: Payload;
   /** Answers come as server-sent events, and Last-Event-ID stands for `after`. */
   isStream?: boolean;
   status?: number;

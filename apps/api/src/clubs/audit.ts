@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import type { Caller } from '../guests/caller';
+import { AuditRow } from './clubs.entities';
+
+export interface AuditNote {
+  clubId: string;
+  /** Null when the server did it by itself. */
+  actor: Caller | null;
+  /** A stable name, such as `result-corrected`. */
+  action: string;
+  /** A sentence without its subject: "Published round 2." Name people with `mention`. */
+  summary: string;
+  reason?: string | null;
+  /** What the trail can be filtered by, such as a competition. */
+  subjectId?: string | null;
+}
+
+/** Stands for a player's or a person's name, which is looked up when read and so can be erased. */
+export function mention(playerOrGuestId: string): string {
+  return `{@${playerOrGuestId}}`;
+}
+
+let latest = 0;
+
+/** Writes a line of a club's audit trail, in the transaction that makes the change. */
+export async function audit(
+  manager: EntityManager,
+  { actor, reason = null, subjectId = null, ...note }: AuditNote,
+): Promise<void> {
+  // Lines of one millisecond keep their order.
+  latest = Math.max(latest + 1, Date.now());
+  await manager.insert(AuditRow, {
+    ...{ ...note, id: randomUUID(), reason, subjectId, createdAt: new Date(latest) },
+    ...{ actorId: actor?.guest?.id ?? null, byServer: actor === null },
+  });
+}

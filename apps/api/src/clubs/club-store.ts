@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { conflict, type Failure } from '../common/failures';
+import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
+import type { ClubDetails, PlayerDetails } from './clubs.shapes';
+import { CLUB_LIMITS } from './limits';
+import type { ClubRole } from './roles';
+
+const ROWS_PER_INSERT = 1000;
+
+/** Two names with one key are the same player's. */
+export function nameKeyOf(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function nameTaken(name: string): Failure {
+  return conflict('name-taken', `The roster already has a player called "${name}".`);
+}
+
+/** Makes changes to one club's members and roster take turns, until the transaction ends. */
+export async function lockClub(manager: EntityManager, clubId: string): Promise<void> {
+  await manager.query('SELECT 1 FROM club WHERE id = $1 FOR NO KEY UPDATE', [clubId]);
+}
+
+/** A club with no members and an empty roster. */
+export async function insertClub(
+  manager: EntityManager,
+  { name, description = '', isPublic = true, isSample = false }: ClubDetails & { isSample?: boolean },
+): Promise<ClubRow> {
+  const club = { id: randomUUID(), name, description, isPublic, isSample, createdAt: new Date() };
+  await manager.insert(ClubRow, club);
+  return club;
+}
+
+export async function insertMember(
+  manager: EntityManager,
+  member: { clubId: string; guestId: string; role: ClubRole },
+): Promise<void> {
+  await manager.insert(MembershipRow, { ...member, createdAt: new Date() });
+}
+
+/** Adds all, in their order, or none. Call it inside a transaction. */
+export async function addPlayers(
+  manager: EntityManager,
+  clubId: string,
+  players: readonly (PlayerDetails & { guestId?: string })[],
+): Promise<PlayerRow[] | Failure> {
+  await lockClub(manager, clubId);
+  if ((await manager.countBy(PlayerRow, { clubId })) + players.length > CLUB_LIMITS.players) {
+    return conflict('roster-full', `The limit is ${CLUB_LIMITS.players} players on a roster.`);
+  }
+  const createdAt = new Date();
+  const rows = players.map(({ name, homeClub = null, startingRating = null, guestId = null }) => ({
+    ...{ id: randomUUID(), clubId, name, nameKey: nameKeyOf(name) },
+    ...{ homeClub, startingRating, guestId, createdAt },
+  }));
+  const present = await manager.query<{ key: string }[]>(
+    'SELECT name_key AS key FROM player WHERE club_id = $1 AND name_key = ANY($2)',
+    [clubId, rows.map(({ nameKey }) => nameKey)],
+  );
+  const taken = new Set(present.map(({ key }) => key));
+  for (const { name, nameKey } of rows) {
+    if (taken.has(nameKey)) return nameTaken(name);
+    taken.add(nameKey);
+  }
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await manager.insert(PlayerRow, rows.slice(start, start + ROWS_PER_INSERT));
+  }
+  return rows;
+}
+
+/** A person's place on a roster. Joining a club gives one. */
+export function playerFor(
+  manager: EntityManager,
+  clubId: string,
+  guestId: string,
+): Promise<PlayerRow | null> {
+  return manager.findOneBy(PlayerRow, { clubId, guestId });
+}

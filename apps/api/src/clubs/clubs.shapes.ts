@@ -1,0 +1,70 @@
+import { nameSchema } from '@sandtable/battle';
+import { z } from 'zod';
+import { connectionSchema } from '../common/paging';
+import type { Caller } from '../guests/caller';
+import type { ClubRow, PlayerRow } from './clubs.entities';
+import { CLUB_LIMITS } from './limits';
+import { clubRoleSchema, roleIn } from './roles';
+import { takesPart } from './visibility';
+
+export const clubSchema = z
+  .object({
+    id: z.string().describe("The club's id."),
+    name: z.string().describe('Its name.'),
+    description: z.string().describe('Plain text, such as where and when it meets.'),
+    isPublic: z.boolean().describe('Whether it is listed, with its page and roster open to anybody.'),
+    isSample: z.boolean().describe('True for the made-up club of `serve --demo`.'),
+    myRole: clubRoleSchema.nullable().describe("The caller's role; null for an outsider."),
+  })
+  .meta({ id: 'Club', description: 'People who play together, with their roster and competitions.' });
+
+export const playerSchema = z
+  .object({
+    id: z.string().describe("The player's id."),
+    clubId: z.string().describe('The club whose roster this is.'),
+    name: z.string().describe('Unique on the roster.'),
+    homeClub: z.string().nullable().describe('A home club or team. Club-mates are kept apart in pairings.'),
+    startingRating: z.number().nullable().describe('The rating before any game here.'),
+    claimed: z.boolean().describe('Whether somebody with an account has claimed this place.'),
+    mine: z.boolean().describe("Whether it is the caller's."),
+  })
+  .meta({ id: 'Player', description: "A place on a club's roster. It needs no account." });
+
+export const clubConnectionSchema = connectionSchema('Club', clubSchema);
+export const playerConnectionSchema = connectionSchema('Player', playerSchema);
+
+export const clubDetailsSchema = z
+  .strictObject({
+    name: nameSchema.describe("The club's name."),
+    description: z
+      .string()
+      .trim()
+      .max(CLUB_LIMITS.descriptionCharacters)
+      .optional()
+      .describe('Plain text, such as where and when it meets.'),
+    isPublic: z.boolean().optional().describe('Whether outsiders may see it. A new club is public.'),
+  })
+  .meta({ id: 'ClubDetails', description: "A club's settings. What is left out stays as it is." });
+
+export const playerDetailsSchema = z
+  .strictObject({
+    name: nameSchema.describe('Unique on the roster, whatever its letter case.'),
+    homeClub: nameSchema.nullish().describe('A home club or team.'),
+    startingRating: z.number().min(0).max(4000).nullish().describe('The rating before any game here.'),
+  })
+  .meta({ id: 'PlayerDetails', description: 'What a roster says of a player.' });
+
+export type Club = z.infer<typeof clubSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type ClubDetails = z.infer<typeof clubDetailsSchema>;
+export type PlayerDetails = z.infer<typeof playerDetailsSchema>;
+
+export function clubOf(caller: Caller, { id, name, description, isPublic, isSample }: ClubRow): Club {
+  return { id, name, description, isPublic, isSample, myRole: roleIn(caller, id) ?? null };
+}
+
+export function playerOf(caller: Caller, row: Omit<PlayerRow, 'nameKey' | 'createdAt'>): Player {
+  const { id, clubId, name, homeClub, startingRating, guestId } = row;
+  const mine = takesPart(caller, { people: [guestId] });
+  return { id, clubId, name, homeClub, startingRating, claimed: guestId !== null, mine };
+}

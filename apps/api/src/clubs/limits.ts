@@ -1,0 +1,7 @@
+/** docs/accounts.md states each of these. */
+export const CLUB_LIMITS = {
+  players: 20_000,
+  ownedClubs: 20,
+  openLinks: 5000,
+  descriptionCharacters: 2000,
+} as const;

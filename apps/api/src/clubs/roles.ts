@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Caller } from '../guests/caller';
+
+export const clubRoleSchema = z.enum(['member', 'organiser', 'owner']).meta({
+  id: 'ClubRole',
+  description: 'A member plays, an organiser runs competitions, and an owner also runs the club.',
+});
+
+export type ClubRole = z.infer<typeof clubRoleSchema>;
+
+/** Whether a role can do all that another can. */
+export function reaches(role: ClubRole | null | undefined, least: ClubRole): boolean {
+  return !!role && clubRoleSchema.options.indexOf(role) >= clubRoleSchema.options.indexOf(least);
+}
+
+export function roleIn({ account }: Caller, clubId: string | null): ClubRole | undefined {
+  return account?.memberships.find((each) => each.clubId === clubId)?.role;
+}
+
+/** An owner is an organiser too, and both are members. */
+export function hasRole(caller: Caller, clubId: string | null, least: ClubRole): boolean {
+  return reaches(roleIn(caller, clubId), least);
+}
+
+/** The clubs in which the caller has at least this role, for a list's SQL. */
+export function clubsOf({ account }: Caller, least: ClubRole = 'member'): string[] {
+  return (account?.memberships ?? []).filter(({ role }) => reaches(role, least)).map(({ clubId }) => clubId);
+}

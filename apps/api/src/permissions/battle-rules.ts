@@ -1,0 +1,30 @@
+import { accessTo, actingSeat, isCreator } from '../battles/access';
+import type { BattleRecord } from '../battles/battle-store';
+import { failed, forbidden, notFound } from '../common/failures';
+import { argumentAt, type Attempt, type Permission } from './allow';
+
+/** `argument` names the battle's id. By default it is `battle`, or else `id`. */
+type Rule = (argument?: string) => Permission;
+
+/** A permission that depends on a battle. `judge` refuses by returning a failure. */
+export function battleRule(judge: (attempt: Attempt, record: BattleRecord) => unknown): Rule {
+  return (argument) => async (attempt) => {
+    // A path has no `battle` unless its route names one: the guard leaves it out of the query.
+    const id = argumentAt(attempt, argument ?? ('battle' in attempt.args ? 'battle' : 'id'));
+    const record = await attempt.findBattle(id);
+    return record ? [judge(attempt, record)].find(failed) : notFound('battle');
+  };
+}
+
+/** Its seats, its creator, those who give its spectator `key`, and those whom its visibility lets in. */
+export const battleViewer = battleRule((attempt, record) =>
+  accessTo(attempt.caller, record, { key: argumentAt(attempt, 'key') || argumentAt(attempt, 'input.key') }),
+);
+
+/** Whoever holds a seat, the umpire's included. */
+export const battleSeat = battleRule(({ caller }, record) => actingSeat(caller, record));
+
+export const battleCreator = battleRule(
+  ({ caller }, record) =>
+    isCreator(caller, record) || forbidden('not-the-creator', "Only the battle's creator can do that."),
+);

@@ -1,0 +1,75 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { read } from '../../api/client';
+import { graphql, type ResultOf } from '../../api/graphql';
+
+const RETRY_AFTER = 3000;
+
+const WhoAmI = graphql(`
+  query WhoAmI {
+    me {
+      id
+      name
+    }
+    myAccount {
+      username
+      isAdministrator
+      clubs {
+        id
+        name
+        myRole
+      }
+    }
+  }
+`);
+
+type Answer = ResultOf<typeof WhoAmI>;
+
+export interface Me {
+  /** The person, with or without an account. Null when guests are turned off and nobody is signed in. */
+  guest: Answer['me'];
+  account: Answer['myAccount'];
+}
+
+let me: Me | undefined;
+let asked = false;
+const watchers = new Set<() => void>();
+
+/** Call it after changing the person's name, clubs or roles. */
+export async function refreshMe(): Promise<void> {
+  asked = true;
+  try {
+    const { me: guest, myAccount: account } = await read(WhoAmI, {});
+    me = { guest, account };
+    watchers.forEach((notify) => notify());
+  } catch {
+    setTimeout(() => void refreshMe(), RETRY_AFTER);
+  }
+}
+
+function watch(notify: () => void): () => void {
+  watchers.add(notify);
+  return () => watchers.delete(notify);
+}
+
+/** Who is using this browser; undefined until the server has said. Every caller shares one request. */
+export function useMe(): Me | undefined {
+  useEffect(() => {
+    if (!asked) void refreshMe();
+  }, []);
+  return useSyncExternalStore(
+    watch,
+    () => me,
+    () => undefined,
+  );
+}
+
+/** Whether the person is an organiser or an owner of this club. */
+export function useOrganises(clubId: string | undefined): boolean {
+  const role = useMe()?.account?.clubs.find(({ id }) => id === clubId)?.myRole;
+  return role === 'organiser' || role === 'owner';
+}
+
+/** The sign-in page, which afterwards leads back to `path`. */
+export function signInPath(path: string): string {
+  return `/sign-in?next=${encodeURIComponent(path)}`;
+}
