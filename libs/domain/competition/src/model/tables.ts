@@ -16,7 +16,7 @@ export const standingSchema = z
     byes: count('Byes.'),
     forfeitWins: count('Games that the opponent forfeited.'),
     forfeits: count('Games forfeited.'),
-    missed: count('Rounds in which the player was not paired.'),
+    missed: count('Swiss rounds in which the player was not paired.'),
     tieBreaks: z
       .array(
         z

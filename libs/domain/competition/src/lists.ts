@@ -1,0 +1,26 @@
+export type Some<Item> = [Item, ...Item[]];
+
+/** The groups come in the order of their first members. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Some<Item>> {
+  const groups = new Map<Key, Some<Item>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + valueOf(item), 0);
+}
+
+export function mostOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((most, item) => Math.max(most, valueOf(item)), 0);
+}
+
+/** Names and labels are the same whatever their letter case and spacing. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+}

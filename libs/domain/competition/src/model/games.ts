@@ -1,0 +1,67 @@
+import type { Competition, Game, Outcome, Result, Round } from './competition';
+
+/** Whether the two really played. Forfeits count for no rating, win rate or tie-break of opponents. */
+export function isPlayed(outcome: Outcome): boolean {
+  return outcome === 'firstWon' || outcome === 'secondWon' || outcome === 'draw';
+}
+
+export function isOpen({ second, result }: Game): boolean {
+  return second !== null && result === null;
+}
+
+export function playersOf({ first, second }: Game): string[] {
+  return second === null ? [first] : [first, second];
+}
+
+const OPPOSITE: Record<Outcome, Outcome> = {
+  firstWon: 'secondWon',
+  secondWon: 'firstWon',
+  draw: 'draw',
+  firstForfeited: 'secondForfeited',
+  secondForfeited: 'firstForfeited',
+  bothForfeited: 'bothForfeited',
+};
+
+/** The same result with the players the other way round. */
+export function turnedRound({ outcome, firstVictoryPoints, secondVictoryPoints }: Result): Result {
+  return {
+    outcome: OPPOSITE[outcome],
+    firstVictoryPoints: secondVictoryPoints,
+    secondVictoryPoints: firstVictoryPoints,
+  };
+}
+
+/** The result of a game that was not played, given who is at fault. If neither is singled out, both are. */
+export function overdueResult(atFault: { first: boolean; second: boolean }): Result {
+  const one = atFault.first ? 'firstForfeited' : 'secondForfeited';
+  const outcome = atFault.first === atFault.second ? 'bothForfeited' : one;
+  return { outcome, firstVictoryPoints: 0, secondVictoryPoints: 0 };
+}
+
+export function byeFor(entrant: string, number: number): Game {
+  return { number, first: entrant, second: null, table: null, result: null };
+}
+
+/** A new game. It is forfeited from the start by a player who has dropped. */
+export function gameBetween([first, second]: [string, string], number: number, active: Set<string>): Game {
+  const absent = { first: !active.has(first), second: !active.has(second) };
+  return {
+    number,
+    first,
+    second,
+    table: null,
+    result: absent.first || absent.second ? overdueResult(absent) : null,
+  };
+}
+
+export function activeIds({ entrants }: Competition): Set<string> {
+  return new Set(entrants.filter(({ active }) => active).map(({ id }) => id));
+}
+
+export function mainRounds({ rounds }: Competition): Round[] {
+  return rounds.filter(({ stage }) => stage === 'main');
+}
+
+export function knockoutRounds({ settings, rounds }: Competition): Round[] {
+  return rounds.filter(({ stage }) => stage === 'cut' || settings.format === 'knockout');
+}

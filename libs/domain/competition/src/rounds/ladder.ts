@@ -1,0 +1,103 @@
+import { counted } from '@sandtable/battle';
+import {
+  refused,
+  type Competition,
+  type Entrant,
+  type Game,
+  type Refused,
+  type Round,
+  type Verdict,
+} from '../model/competition';
+import { activeIds, gameBetween, isOpen, playersOf } from '../model/games';
+import { divisionsOf } from './round-robin';
+import { seedsOf } from './starting-order';
+
+const challengesOf = ({ rounds }: Competition): Game[] => rounds.flatMap(({ games }) => games);
+
+/** Each division's ladder from the top. Late entrants start at the bottom; results count in order of challenge. */
+export function ladders(competition: Competition): Entrant[][] {
+  const seeds = new Map(seedsOf(competition).map((id, index) => [id, index]));
+  const seedOf = ({ id }: Entrant): number => seeds.get(id) ?? seeds.size;
+  const upsets = challengesOf(competition).filter(
+    ({ result }) => result?.outcome === 'firstWon' || result?.outcome === 'secondForfeited',
+  );
+  return divisionsOf(competition).map((division) => {
+    const rungs = division.toSorted((a, b) => seedOf(a) - seedOf(b));
+    for (const { first, second } of upsets) {
+      const [from, to] = [
+        rungs.findIndex(({ id }) => id === first),
+        rungs.findIndex(({ id }) => id === second),
+      ];
+      const [challenger, defender] = [rungs[from], rungs[to]];
+      if (!challenger || !defender || from < to) continue;
+      if (competition.settings.ladderMove === 'swap') [rungs[to], rungs[from]] = [challenger, defender];
+      else rungs.splice(to, 0, ...rungs.splice(from, 1));
+    }
+    return rungs;
+  });
+}
+
+/** Those above the challenger and within reach. Players who have dropped take up no place. */
+function withinReach(competition: Competition, challenger: string): Entrant[] {
+  const ladder = ladders(competition).find((rungs) => rungs.some(({ id }) => id === challenger)) ?? [];
+  const rungs = ladder.filter(({ active }) => active);
+  const place = rungs.findIndex(({ id }) => id === challenger);
+  return place < 0 ? [] : rungs.slice(Math.max(0, place - competition.settings.challengeReach), place);
+}
+
+function obstacle(competition: Competition, challenger: Entrant, defender: Entrant): Refused | undefined {
+  const games = challengesOf(competition);
+  const gamesOf = ({ id }: Entrant): Game[] => games.filter((game) => playersOf(game).includes(id));
+  const busy = [challenger, defender].find((player) => gamesOf(player).some(isOpen));
+  if (busy) return refused('notAllowed', `${busy.name} has a challenge to finish first.`);
+  const last = gamesOf(challenger).at(-1);
+  const isRepeat = last?.first === challenger.id && last === gamesOf(defender).at(-1);
+  // Two players alone have nobody else to meet in between.
+  const rivals = competition.entrants.filter(
+    ({ active, division }) => active && division === challenger.division,
+  );
+  return isRepeat && rivals.length > 2
+    ? refused(
+        'notAllowed',
+        `${challenger.name} has just challenged ${defender.name}. One of them must meet somebody else first.`,
+      )
+    : undefined;
+}
+
+export function challengeable(competition: Competition, entrant: string): string[] {
+  const challenger = competition.entrants.find(({ id }) => id === entrant);
+  if (!challenger || competition.settings.format !== 'ladder') return [];
+  return withinReach(competition, entrant)
+    .filter((defender) => !obstacle(competition, challenger, defender))
+    .map(({ id }) => id);
+}
+
+/** A challenge is a round of one game, with the challenger on the first side. */
+export function challenge(
+  competition: Competition,
+  challengerId: string,
+  defenderId: string,
+): Verdict<Round> {
+  const { settings, entrants, rounds } = competition;
+  if (settings.format !== 'ladder') return refused('wrongFormat', 'Only a ladder has challenges.');
+  const [challenger, defender] = [challengerId, defenderId].map((id) =>
+    entrants.find((each) => each.id === id),
+  );
+  if (!challenger?.active || !defender?.active)
+    return refused('notFound', 'Both players must be on the ladder.');
+  if (!withinReach(competition, challengerId).includes(defender)) {
+    const reach = counted(settings.challengeReach, 'place');
+    return refused(
+      'notAllowed',
+      `${challenger.name} may challenge only those up to ${reach} higher in the same division.`,
+    );
+  }
+  const games = [gameBetween([challengerId, defenderId], 1, activeIds(competition))];
+  const seeds = rounds.length === 0 ? seedsOf(competition) : [];
+  return (
+    obstacle(competition, challenger, defender) ?? {
+      ok: true,
+      value: { number: rounds.length + 1, stage: 'main', seeds, games },
+    }
+  );
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '../lists';
+import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-matching';
+import type { Competition, Game } from '../model/competition';
+import { activeIds, byeFor, gameBetween } from '../model/games';
+import { pointsTable } from '../standings/points-table';
+import { bySide, type History } from './history';
+import { byLot } from './starting-order';
+import { swissCosts, type Contender } from './swiss-costs';
+
+const NEIGHBOURS = [1, 2, 3, 5, 8, 13, 21];
+
+/** The active players, the highest score first. */
+export function swissField(competition: Competition, history: History): Contender[] {
+  const isSeeded = competition.rounds.length === 0 && competition.settings.seeding !== 'random';
+  const lines = pointsTable(competition).map((line, index) => ({
+    past: history.of(line.entrant),
+    score: Math.round(line.points * 100),
+    place: isSeeded ? index : line.place,
+  }));
+  const active = lines.filter(({ past }) => past.entrant.active);
+  const claims = active.toSorted((a, b) => a.past.byes - b.past.byes || b.place - a.place);
+  const equalClaims = [...groupBy(claims, ({ past, place }) => `${past.byes} ${place}`).values()];
+  const contenders = new Map(
+    equalClaims.flatMap((group, byeRank) =>
+      group.map(({ past, score }): [string, Contender] => [past.entrant.id, { past, score, byeRank }]),
+    ),
+  );
+  const order = isSeeded
+    ? active.map(({ past }) => past.entrant)
+    : byLot(competition, `round ${competition.rounds.length + 1}`);
+  return order.flatMap(({ id }) => contenders.get(id) ?? []).sort((a, b) => b.score - a.score);
+}
+
+function likelyPairs(field: Contender[], isFirstRound: boolean): Pair[] {
+  const count = field.length;
+  const byes = count % 2 === 1 ? field.map((_, index): Pair => [count - 1 - index, count]) : [];
+  // Where nothing else decides, the first round sets the top half against the bottom half.
+  const halves = isFirstRound ? [Math.floor(count / 2)] : [];
+  return [...byes, ...pairsApart(count, [...halves, ...NEIGHBOURS])];
+}
+
+export function swissGames(competition: Competition, history: History): Game[] {
+  const { rounds, settings } = competition;
+  const field = swissField(competition, history);
+  const pairs = cheapestMatching({
+    ...swissCosts(field, rounds.length < settings.clubMatesApart),
+    likely: likelyPairs(field, rounds.length === 0),
+  });
+  const active = activeIds(competition);
+  const isBye = ([, second]: Pair): number => Number(second === field.length);
+  return pairs
+    .sort((a, b) => isBye(a) - isBye(b))
+    .map(([a, b], index) => {
+      const [higher, lower] = [(field[a] as Contender).past, field[b]?.past];
+      if (!lower) return byeFor(higher.entrant.id, index + 1);
+      return gameBetween(index % 2 === 0 ? bySide(higher, lower) : bySide(lower, higher), index + 1, active);
+    });
+}
