@@ -6,8 +6,9 @@ import { tacticalBot } from './bot/tactical/tactical-bot';
 import { needsConsent, reveal } from './fog/reveal';
 import { view } from './fog/view';
 import { evolve } from './fold/evolve';
-import { measures, moment, nameOf, narrate } from './narration/narrate';
+import { moment, nameOf, narrate } from './narration/narrate';
 import { odds } from './odds/order-odds';
+import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
 import { muster } from './rules/deployment';
@@ -71,7 +72,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   narrate,
   moment,
   outcome,
-  measures,
+  review,
   candidates,
   odds,
 };

@@ -1,6 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
 import { narrate } from './audience/narrate';
-import { measures, moment } from './audience/reports';
+import { moment } from './audience/moment';
 import { needsConsent, reveal } from './audience/reveal';
 import { view } from './audience/view';
 import type { BattlefieldFor } from './battlefield/battlefield';
@@ -8,6 +8,7 @@ import { battlefieldOf } from './battlefield/choose';
 import { candidates } from './bot/candidates';
 import { tacticalBot } from './bot/tactical/tactical';
 import { odds } from './odds/odds';
+import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
 import { prompts } from './rules/prompts';
@@ -74,7 +75,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   narrate,
   moment,
   outcome,
-  measures,
+  review,
   candidates,
   odds,
 };

@@ -57,21 +57,29 @@ function tell<G extends Game>(
   return revealed ? [{ ...ruleset.narrate(revealed, names), event: revealed }] : [];
 }
 
-/** Tells a run of entries to a viewer. `start` is needed unless the run begins with the first entry. */
-export function timelineOf<G extends Game>(
+/** Tells a run of entries to a viewer, one at a time. `start` is needed unless the run begins with the first entry. */
+export function* timelineSteps<G extends Game>(
   ruleset: Ruleset<G>,
   entries: readonly Entry[],
   viewer: Viewer,
   start?: ReplayStart<G>,
-): TimelineEntry<G>[] {
+): Generator<TimelineEntry<G>> {
   const told: ToldEvent<G>[] = [];
   const steps = replaySteps(ruleset, entries, start, (event, battle) => {
     told.push(...tell(ruleset, event, battle, viewer));
   });
-  return Array.from(steps, ({ entry: { seq, seat, at, hash, answers }, battle }) => ({
-    ...{ seq, seat, at, hash },
-    moment: ruleset.moment(battle.position.game),
-    declared: answers.length > 0,
-    events: told.splice(0),
-  }));
+  for (const { entry, battle } of steps) {
+    const { seq, seat, at, hash, answers } = entry;
+    const moment = ruleset.moment(battle.position.game);
+    yield { seq, seat, at, hash, moment, declared: answers.length > 0, events: told.splice(0) };
+  }
+}
+
+export function timelineOf<G extends Game>(...run: Parameters<typeof timelineSteps<G>>): TimelineEntry<G>[] {
+  return Array.from(timelineSteps(...run));
+}
+
+/** Whether a told or folded event is the kernel's own, and not the game's. */
+export function isKernelEvent(event: Typed): event is CommonEvent {
+  return isCommonEvent(event);
 }

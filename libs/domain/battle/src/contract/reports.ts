@@ -57,16 +57,10 @@ export type Narration = z.infer<typeof narrationSchema>;
 export type Moment = z.infer<typeof momentSchema>;
 export type Odds = z.infer<typeof oddsSchema>;
 
-/** One point of a named series, for charts. */
-export interface Measure {
-  name: string;
-  blue: number;
-  red: number;
-}
-
 /** Part of a table pack, for reading. */
 export interface PackTable {
   title: string;
   columns: string[];
   rows: string[][];
 }
+export * from './review';

@@ -3,7 +3,8 @@ import type { Dice } from '../dice/roll';
 import type { Random } from '../dice/stream';
 import type { Ask } from './questions';
 import type { Refusal } from './refusal';
-import type { Measure, Moment, Narration, Odds, Outcome, PackTable } from './reports';
+import type { Moment, Narration, Odds, Outcome, PackTable } from './reports';
+import type { Reviewing } from './review';
 import type { Problem, ScenarioBase, Setup } from './scenario';
 import type { Side, Viewer } from './seats';
 import type { PromptBase, Typed, UnionSchema } from './shapes';
@@ -96,7 +97,7 @@ export interface Ruleset<G extends Game = Game> {
   /** Public: it may not depend on a secret. */
   moment(state: G['state']): Moment;
   outcome(state: G['state']): Outcome;
-  measures(state: G['state']): Measure[];
+  review: Reviewing<G>;
   /** Legal orders for a prompt on a mapped table: a fair spread, and never none for a required prompt. */
   candidates(view: G['view'], prompt: G['prompt']): G['order'][];
   odds(view: G['view'], order: G['order']): Odds | undefined;

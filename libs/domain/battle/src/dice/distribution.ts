@@ -7,3 +7,5 @@ export function binomial(trials: number, chance: number): number[] {
   }
   return chances;
 }
+
+export * from './worth';

@@ -5,6 +5,7 @@ import { forceFields, scenarioFields } from '../contract/scenario';
 import { knowsSecretsOf, opponentOf, sideSchema, type BySide, type Side } from '../contract/seats';
 import { promptVariant, variant } from '../contract/shapes';
 import { rollSchema } from '../dice/roll';
+import { duelReview } from './duel-review';
 
 const options = z.strictObject({ hitsToWin: z.int().min(1).default(3) });
 const force = z.strictObject(forceFields);
@@ -146,7 +147,7 @@ export const duel: Ruleset<Duel> = {
     reason: 'More hits.',
     scores: { blue: hits.red, red: hits.blue },
   }),
-  measures: ({ hits }) => [{ name: 'Hits', ...hits }],
+  review: duelReview,
   candidates: (_view, { canAim }) => (canAim ? [{ type: 'Aim' }, { type: 'Shoot' }] : [{ type: 'Shoot' }]),
   odds: () => undefined,
 };

@@ -1,1 +1,12 @@
-export {};
+export * from './luck/luck-shapes';
+export * from './luck/roll-odds';
+export * from './replay/replay';
+export * from './review';
+export * from './review-shapes';
+export * from './statistics/statistics-shapes';
+export * from './timeline/cast';
+export * from './timeline/grouping';
+export * from './timeline/line-of-play';
+export * from './timeline/timeline-filter';
+export * from './turning-points/turning-point-shapes';
+export * from './steps';

@@ -1,0 +1,19 @@
+import type { Reviewing } from '@sandtable/battle';
+import type { PhoenixCommand } from '../ruleset';
+import { facts } from './facts';
+import { forces, sketch } from './forces';
+import { measures, prospects, resources } from './measures';
+import { topic } from './topics';
+
+export const review: Reviewing<PhoenixCommand> = {
+  credit:
+    'Phoenix Command is by Leading Edge Games, and its Basic Miniatures rules are a fan work from phoenixcommand.com.',
+  model: 'figure',
+  forces,
+  sketch,
+  topic,
+  facts,
+  measures,
+  resources,
+  prospects,
+};

@@ -1,0 +1,125 @@
+import {
+  replaySteps,
+  type Battle,
+  type BySide,
+  type Entry,
+  type Fact,
+  type Game,
+  type Measure,
+  type OfType,
+  type Ruleset,
+} from '@sandtable/battle';
+import { FactReader } from './replay/facts';
+import type { TurnSpan } from './review-shapes';
+import type { Steps } from './steps';
+import { headingAfter, startOfTurn, topicOf, type Heading } from './timeline/headings';
+import { returnsTo, undoneIn } from './timeline/line-of-play';
+
+export interface Dated {
+  seq: number;
+  turn: number;
+}
+
+export type DatedFact<Type extends Fact['type'] = Fact['type']> = OfType<Fact, Type> & Dated;
+
+/** One pulse, activation or other part of a turn, with how the sides stood at each end of it. */
+export interface Passage {
+  heading: Heading;
+  from: number;
+  before: BySide<number>;
+  after: BySide<number>;
+  facts: DatedFact[];
+}
+
+export interface Reading extends Dated {
+  measures: Measure[];
+  resources: Measure[];
+  prospects: BySide<number>;
+}
+
+/** All that the analysis needs of a log, with what was taken back left out. */
+export interface Chronicle<G extends Game = Game> {
+  last: Battle<G>;
+  takenBack: number;
+  turns: TurnSpan[];
+  passages: Passage[];
+  facts: DatedFact[];
+  /** One for each entry, from the start of play. */
+  readings: Reading[];
+}
+
+export function factsOfType<Type extends Fact['type']>(
+  facts: readonly DatedFact[],
+  type: Type,
+): DatedFact<Type>[] {
+  return facts.filter((fact) => fact.type === type) as DatedFact<Type>[];
+}
+
+/** Folds a log once, pausing after each entry. */
+export function* chronicleSteps<G extends Game>(
+  ruleset: Ruleset<G>,
+  entries: readonly Entry[],
+): Steps<Chronicle<G>> {
+  const { review } = ruleset;
+  const undone = undoneIn(entries);
+  const reader = new FactReader(ruleset, 'umpire');
+  const [turns, passages, readings]: [TurnSpan[], Passage[], Reading[]] = [[], [], []];
+  let [seq, last]: [number, Battle<G> | undefined] = [1, undefined];
+  let state: G['state'] = undefined;
+
+  function comeUnder(heading: Heading, from: number): void {
+    const open = passages.at(-1);
+    if (heading === open?.heading) return;
+    const prospects = review.prospects(state);
+    if (open) open.after = prospects;
+    passages.push({ heading, from, before: prospects, after: prospects, facts: [] });
+    if (heading.turn !== open?.heading.turn) turns.push({ turn: heading.turn, from, to: from });
+  }
+
+  const steps = replaySteps(ruleset, entries, undefined, (event, battle) => {
+    const facts = reader.read(event, battle);
+    if (undone.has(seq)) return;
+    state ??= battle.position.game;
+    const heading = passages.at(-1)?.heading ?? startOfTurn(ruleset.moment(state).turn);
+    (turns.at(-1) ?? { to: 0 }).to = seq;
+    comeUnder(headingAfter(heading, topicOf(ruleset, event)), seq);
+    const passage = passages.at(-1) as Passage;
+    for (const fact of facts) passage.facts.push({ ...fact, seq, turn: passage.heading.turn });
+    state = battle.position.game;
+  });
+
+  for (const { entry, battle } of steps) {
+    reader.endEntry();
+    if (!undone.has(seq) && battle.phase !== 'seating' && returnsTo(entry) === undefined) {
+      const { turn } = ruleset.moment(state);
+      // A game need not have an event for the start of a turn.
+      if (turn !== turns.at(-1)?.turn && battle.phase === 'playing') comeUnder(startOfTurn(turn), seq);
+      const dated = { seq, turn: turns.at(-1)?.turn ?? turn };
+      readings.push({
+        ...dated,
+        measures: review.measures(state),
+        resources: review.resources(state),
+        prospects: review.prospects(state),
+      });
+    }
+    [seq, last] = [seq + 1, battle];
+    yield;
+  }
+  if (!last) throw new Error('There are no entries to review.');
+
+  const closing = {
+    measures: review.measures(state),
+    resources: review.resources(state),
+    prospects: review.prospects(state),
+  };
+  if (readings.length === 0) readings.push({ seq: last.seq, turn: ruleset.moment(state).turn, ...closing });
+  (passages.at(-1) as Passage).after = closing.prospects;
+  return {
+    last,
+    takenBack: undone.size,
+    turns,
+    passages,
+    readings,
+    facts: passages.flatMap(({ facts }) => facts),
+  };
+}

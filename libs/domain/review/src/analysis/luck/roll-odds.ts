@@ -1,0 +1,89 @@
+import { binomial, counted, facesOf, passes, totalOf, type Roll } from '@sandtable/battle';
+import { z } from 'zod';
+import { rounded, sum } from '../numbers';
+import { amount, count, list, named, text } from '../shapes';
+import { totalsOf } from './distribution';
+
+const outcomeSchema = named('RollOutcome', 'One way that a roll could have come out.', {
+  value: count('The successes, or the total.'),
+  chance: amount('Its exact probability, from 0 to 1.'),
+});
+
+export const rollOddsSchema = named('RollOdds', 'The odds that a roll had before it was made.', {
+  counts: z
+    .enum(['successes', 'total'])
+    .meta({
+      id: 'RollReading',
+      description: 'Whether dice are tested against a target number, or simply read.',
+    })
+    .describe('What the values are.'),
+  eachDie: amount("One die's chance of success. Null when the faces are simply read.").nullable(),
+  outcomes: list(outcomeSchema, 'Every value, lowest first.'),
+  expected: amount('The average value.'),
+  actual: count('The value that came up.'),
+  exactly: amount('The chance of that value.'),
+  atLeast: amount('The chance of that value or more.'),
+  atMost: amount('The chance of that value or less.'),
+  sentence: text('The same in plain words.'),
+});
+
+export type RollOdds = z.infer<typeof rollOddsSchema>;
+
+export function chanceOfSuccess(roll: Roll): number {
+  const faces = facesOf(roll.die);
+  return faces.filter((face) => passes(face, roll)).length / faces.length;
+}
+
+/** Never "0%" for what can happen, nor "100%" for what can fail to. */
+export function percent(chance: number): string {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && chance > 0) return 'under 1%';
+  return whole === 100 && chance < 1 - 1e-12 ? 'over 99%' : `${whole}%`;
+}
+
+function inWords(odds: Omit<RollOdds, 'sentence'>, dice: number): string {
+  const { eachDie, expected, actual, atLeast, atMost, exactly } = odds;
+  if (dice === 0) return 'There were no dice to roll.';
+  if (eachDie === 0) return 'No face could succeed.';
+  if (eachDie === 1) return 'No face could fail.';
+  if (dice === 1)
+    return eachDie === null
+      ? `Each face had a chance of ${percent(exactly)}.`
+      : `It had a chance of ${percent(eachDie)} to succeed.`;
+  const result =
+    eachDie === null ? `A total of ${actual}` : counted(actual, 'success', 'successes').replace(/^no/, 'No');
+  const tail =
+    actual >= expected
+      ? `that many or more had a chance of ${percent(atLeast)}`
+      : `so few had a chance of ${percent(atMost)}`;
+  return `${result}, against ${rounded(expected, 1)} on average: ${tail}.`;
+}
+
+/** It needs nothing but the roll, so it tells nobody more than he was already told. */
+export function oddsOfRoll(roll: Roll): RollOdds {
+  const isTested = roll.test !== 'none';
+  const eachDie = isTested ? chanceOfSuccess(roll) : null;
+  const { lowest, chances } =
+    eachDie === null
+      ? totalsOf(roll.faces.map(() => ({ scores: facesOf(roll.die) })))
+      : { lowest: 0, chances: binomial(roll.faces.length, eachDie) };
+  const outcomes = chances.map((chance, at) => ({ value: lowest + at, chance }));
+  const actual = isTested ? roll.successes : totalOf(roll);
+  const chanceOf = (isMet: (value: number) => boolean): number =>
+    Math.min(
+      1,
+      sum(outcomes, ({ value, chance }) => (isMet(value) ? chance : 0)),
+    );
+  const odds = {
+    counts: isTested ? ('successes' as const) : ('total' as const),
+    ...{ eachDie, outcomes, actual },
+    expected: rounded(
+      sum(outcomes, ({ value, chance }) => value * chance),
+      6,
+    ),
+    exactly: chanceOf((value) => value === actual),
+    atLeast: chanceOf((value) => value >= actual),
+    atMost: chanceOf((value) => value <= actual),
+  };
+  return { ...odds, sentence: inWords(odds, roll.faces.length) };
+}

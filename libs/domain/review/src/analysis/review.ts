@@ -1,0 +1,59 @@
+import type { Entry, Game, Ruleset } from '@sandtable/battle';
+import { chronicleSteps } from './chronicle';
+import { luckOf } from './luck/luck';
+import type { Review } from './review-shapes';
+import { exchangesOf, fightingIn, recordsOf } from './statistics/fighting';
+import { incidentsOf, missedChancesOf, trailsOf } from './statistics/happenings';
+import { balanceOf, resourcesOf, seriesOf } from './statistics/series';
+import { finished, type Steps } from './steps';
+import { Cast, sideNamesOf } from './timeline/cast';
+import { turningPointsOf } from './turning-points/turning-points';
+
+/** As `reviewOf`, pausing after each entry and between the sums. */
+export function* reviewSteps<G extends Game>(ruleset: Ruleset<G>, entries: readonly Entry[]): Steps<Review> {
+  const chronicle = yield* chronicleSteps(ruleset, entries);
+  const { facts, turns, takenBack, last } = chronicle;
+  const { model } = ruleset.review;
+  const sides = sideNamesOf(last.setup);
+  const cast = Cast.of(ruleset, ruleset.view(last.position.game, 'umpire'), sides);
+
+  const [strength, morale, ...otherSeries] = [
+    ...seriesOf(chronicle, 'measures'),
+    ...seriesOf(chronicle, 'resources'),
+  ];
+  if (!strength || !morale) throw new Error(`${ruleset.name} does not measure strength and morale.`);
+  yield;
+  const luck = luckOf(chronicle, sides);
+  yield;
+  const turningPoints = turningPointsOf(chronicle, cast, model);
+  yield;
+  const fighting = fightingIn(facts, cast);
+  return {
+    ...{ sides, model, mapped: last.setup.table === 'mapped', typedDice: last.setup.dice === 'typed' },
+    ...{
+      result: last.result,
+      entries: last.seq,
+      takenBack,
+      turns,
+      strength,
+      morale,
+      otherSeries,
+      luck,
+      turningPoints,
+    },
+    forces: recordsOf(fighting, cast),
+    balance: balanceOf(chronicle),
+    resources: resourcesOf(chronicle),
+    attacks: fighting.attacks,
+    exchanges: exchangesOf(fighting, cast),
+    trails: trailsOf(facts),
+    losses: fighting.losses,
+    incidents: incidentsOf(facts),
+    missedChances: missedChancesOf(facts, cast),
+  };
+}
+
+/** The analysis of a log, with the whole truth in it: so it is for a battle that is over. */
+export function reviewOf<G extends Game>(ruleset: Ruleset<G>, entries: readonly Entry[]): Review {
+  return finished(reviewSteps(ruleset, entries));
+}

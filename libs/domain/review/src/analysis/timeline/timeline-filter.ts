@@ -1,0 +1,31 @@
+import type { EventKind, Side } from '@sandtable/battle';
+import type { Cast } from './cast';
+
+/** An event must meet every condition that is given. */
+export interface TimelineFilter {
+  /** One model's or team's story: what it did and what was done to it. A team's includes its models'. */
+  unit?: string | null;
+  /** Events that this side, or one of its combatants, took part in. */
+  side?: Side | null;
+  kinds?: readonly EventKind[] | null;
+  /** False leaves out the bookkeeping. */
+  routine?: boolean | null;
+  /** False leaves out what was taken back. */
+  undone?: boolean | null;
+}
+
+export interface Filed {
+  kind: EventKind;
+  /** The sides that took part, the one that acted first. */
+  sides: Side[];
+  /** The ids of the combatants that took part. */
+  about: string[];
+  routine: boolean;
+}
+
+export function isWanted(event: Filed, { unit, side, kinds, routine }: TimelineFilter, cast: Cast): boolean {
+  if (routine === false && event.routine) return false;
+  if (side && !event.sides.includes(side)) return false;
+  if (kinds && !kinds.includes(event.kind)) return false;
+  return !unit || event.about.some((id) => id === unit || cast.unit(id) === unit);
+}

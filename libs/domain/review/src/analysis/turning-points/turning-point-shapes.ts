@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { amount, count, dated, list, named, side, text } from '../shapes';
+
+export const turningPointSchema = named('TurningPoint', 'A pulse or activation that swung the battle.', {
+  ...dated,
+  from: count('The entry at which the passage of play began.'),
+  side: side('Who gained by it.'),
+  swing: amount('How far it moved the balance, which runs from -100 to 100.'),
+  tookTheLead: z.boolean().describe('Whether it put that side ahead.'),
+  cause: z
+    .enum(['plan', 'dice', 'both'])
+    .meta({ id: 'TurningPointCause', description: 'Whether ordinary dice would have done as much.' })
+    .describe('The plan, the dice, or some of each.'),
+  percentile: amount(
+    'How the dice of that passage fell for that side, from 0 to 100. Null with no dice.',
+  ).nullable(),
+  pieces: list(z.string(), 'The ids of those who did it and of those who suffered it.'),
+  sentence: text('What happened, and why.'),
+});
+
+export type TurningPoint = z.infer<typeof turningPointSchema>;
