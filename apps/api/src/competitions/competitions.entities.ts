@@ -1,0 +1,120 @@
+import type { Result, Settings, Stage } from '@sandtable/competition';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Visibility } from '../clubs/visibility';
+import type { CompetitionStatus } from './reading/competition.shapes';
+import type { Corner, ResultSource, TimeCall } from './reading/round.shapes';
+import type { Plan, RoundScenario } from './setup/setup.shapes';
+
+/** How the games are arranged and played. */
+export interface Arrangements extends Pick<
+  Plan,
+  'createBattles' | 'table' | 'dice' | 'clock' | 'tables' | 'roundMinutes' | 'maxEntrants' | 'autoAdvance'
+> {
+  scenarios: RoundScenario[];
+  /** In the sample club, bots play for the entrants. */
+  playedByBots?: boolean;
+}
+
+@Entity('competition')
+export class CompetitionRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'club_id' }) clubId!: string;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  /** Goes up with each change to it, its entrants, its rounds or its games. */
+  @Column('integer') version!: number;
+  @Column('text') name!: string;
+  @Column('text') description!: string;
+  @Column('text') venue!: string;
+  @Column('timestamptz', { name: 'starts_at', nullable: true }) startsAt!: Date | null;
+  @Column('text') visibility!: Visibility;
+  @Column('text') ruleset!: string;
+  @Column('text') status!: CompetitionStatus;
+  @Column('json') settings!: Settings;
+  @Column('json') arrangements!: Arrangements;
+  @Column('integer') seed!: number;
+  @Column('boolean', { name: 'check_in_open' }) checkInOpen!: boolean;
+  /** Lets its holder read. Keys are shown again and again, so they cannot be stored as hashes. */
+  @Column('text', { name: 'view_key' }) viewKey!: string;
+  /** Lets its holder read, and claim an entrant who has no account. */
+  @Column('text', { name: 'hall_key' }) hallKey!: string;
+}
+
+/** A copy of an organiser's saved scenario, which he may since have changed or deleted. */
+@Entity('competition_scenario')
+export class CompetitionScenarioRow {
+  @PrimaryColumn('uuid', { name: 'competition_id' }) competitionId!: string;
+  @PrimaryColumn('text', { name: 'saved_id' }) savedId!: string;
+  @Column('text') text!: string;
+  @Column('text', { nullable: true }) pack!: string | null;
+}
+
+@Entity('entrant')
+export class EntrantRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'competition_id' }) competitionId!: string;
+  @Column('uuid', { name: 'player_id' }) playerId!: string;
+  /** The order of entry, from 1. */
+  @Column('integer') position!: number;
+  @Column('text', { nullable: true }) club!: string | null;
+  @Column('text', { nullable: true }) side!: string | null;
+  @Column('double precision', { nullable: true }) rating!: number | null;
+  @Column('integer') division!: number;
+  @Column('boolean') dropped!: boolean;
+  @Column('boolean', { name: 'checked_in' }) checkedIn!: boolean;
+  /** Lets its holder act as this entrant. */
+  @Column('text') key!: string;
+  @Column('boolean', { name: 'key_taken' }) keyTaken!: boolean;
+  /** Follows the results while the competition is finished. */
+  @Column('integer', { nullable: true }) place!: number | null;
+}
+
+@Entity('competition_round')
+export class RoundRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'competition_id' }) competitionId!: string;
+  @Column('integer') number!: number;
+  @Column('text') name!: string;
+  @Column('text') stage!: Stage;
+  /** Entrants' ids. */
+  @Column('json') seeds!: string[];
+  /** What it was paired with. */
+  @Column('integer') seed!: number;
+  @Column('json', { nullable: true }) scenario!: RoundScenario | null;
+  /** Null in a draft. */
+  @Column('timestamptz', { name: 'published_at', nullable: true }) publishedAt!: Date | null;
+  /** A draft whose grounds have changed since it was paired. */
+  @Column('boolean') outdated!: boolean;
+  @Column('timestamptz', { name: 'starts_at', nullable: true }) startsAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) deadline!: Date | null;
+  /** Set while the timer runs. */
+  @Column('timestamptz', { name: 'timer_ends_at', nullable: true }) timerEndsAt!: Date | null;
+  /** Set while it is paused. */
+  @Column('integer', { name: 'timer_left_ms', nullable: true }) timerLeftMs!: number | null;
+}
+
+@Entity('game')
+export class GameRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'competition_id' }) competitionId!: string;
+  @Column('integer') round!: number;
+  @Column('integer') number!: number;
+  @Column('uuid', { name: 'first_id' }) first!: string;
+  @Column('uuid', { name: 'second_id', nullable: true }) second!: string | null;
+  @Column('integer', { name: 'table_number', nullable: true }) table!: number | null;
+  /** The result that counts. */
+  @Column('json', { nullable: true }) result!: Result | null;
+  @Column('text', { nullable: true }) source!: ResultSource | null;
+  /** When it first had a result. A correction keeps this, and so the game's place in the ratings. */
+  @Column('timestamptz', { name: 'decided_at', nullable: true }) decidedAt!: Date | null;
+  /** What one player has reported. */
+  @Column('json', { nullable: true }) claim!: Result | null;
+  @Column('text', { name: 'claimed_by', nullable: true }) claimedBy!: Corner | null;
+  /** Not null once the other player has disputed it. */
+  @Column('text', { name: 'dispute_note', nullable: true }) disputeNote!: string | null;
+  /** Who has said that he is ready to play. */
+  @Column('json') ready!: Corner[];
+  @Column('text', { name: 'time_called', nullable: true }) timeCalled!: TimeCall | null;
+  @Column('uuid', { name: 'battle_id', nullable: true }) battleId!: string | null;
+  /** True until the end of its battle has been heard. */
+  @Column('boolean', { name: 'awaits_battle' }) awaitsBattle!: boolean;
+}

@@ -1,0 +1,37 @@
+import type { SchemaPart } from '../../graphql/schema-part';
+import { entrantChangeSchema, entriesSchema } from './entry.shapes';
+
+export const entryGraphql: SchemaPart = {
+  outputs: [],
+  inputs: [entriesSchema, entrantChangeSchema],
+  sdl: /* GraphQL */ `
+    extend type Mutation {
+      "A member enters himself: while sign-up is open, and at any time on a ladder."
+      enterCompetition(
+        competition: ID!
+        "The side that he brings an army for."
+        side: String
+      ): CompetitionChange!
+      "An organiser enters players, late ones too. One who is in already stays as he is."
+      enterPlayers(competition: ID!, input: EntriesInput!): CompetitionChange!
+      "Changes an entrant's club, side, rating, division or seed."
+      updateEntrant(competition: ID!, entrant: ID!, input: EntrantChangeInput!): CompetitionChange!
+      "Shares a league's players out among divisions, the best seeds first."
+      splitIntoDivisions(competition: ID!, count: Int!): CompetitionChange!
+      "By an organiser or the entrant. His results stand. Before any pairing, it removes him."
+      dropEntrant(competition: ID!, entrant: ID!, key: String): CompetitionChange!
+      "Brings back an entrant who dropped, from the next round."
+      returnEntrant(competition: ID!, entrant: ID!): CompetitionChange!
+      "Gives an entrant a new personal link. The old one stops working."
+      renewEntrantLink(competition: ID!, entrant: ID!): CompetitionChange!
+      "With the hall's key, takes the link of an entrant with no account, once. It comes back in \`me\`."
+      claimEntrant(competition: ID!, entrant: ID!, key: String!): CompetitionChange!
+      "Opens or closes check-in by the players themselves."
+      setCheckInOpen(competition: ID!, open: Boolean!): CompetitionChange!
+      "By an organiser at any time, or by the entrant while check-in is open."
+      checkIn(competition: ID!, entrant: ID!, present: Boolean! = true, key: String): CompetitionChange!
+      "Drops all who have not checked in, and closes check-in."
+      dropAbsent(competition: ID!): CompetitionChange!
+    }
+  `,
+};

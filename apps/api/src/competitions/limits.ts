@@ -1,0 +1,10 @@
+import { MOST_ENTRANTS } from '@sandtable/competition';
+
+/** docs/competitions.md states each of these. */
+export const COMPETITION_LIMITS = {
+  entrants: MOST_ENTRANTS,
+  scenarios: 20,
+  challenges: 5000,
+  descriptionCharacters: 5000,
+  reasonCharacters: 1000,
+} as const;

@@ -1,0 +1,109 @@
+import { phaseSchema } from '@sandtable/battle';
+import { entrantSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
+import { z } from 'zod';
+import { linkSchema } from '../../server/server.shapes';
+import { roundScenarioSchema } from '../setup/setup.shapes';
+
+const time = (description: string): z.ZodNullable<z.ZodNumber> => z.number().nullable().describe(description);
+
+const timeCallSchema = z
+  .enum(['now', 'afterTurn'])
+  .meta({ id: 'TimeCall', description: 'Whether a battle ends at once, or after the current turn.' });
+export type TimeCall = z.infer<typeof timeCallSchema>;
+
+const cornerSchema = z
+  .enum(['first', 'second'])
+  .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
+
+const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline', 'drop']).meta({
+  id: 'ResultSource',
+  description: 'Who or what settled a game. `drop` is the forfeit of a player who had left.',
+});
+
+export const entrantViewSchema = entrantSchema
+  .extend({
+    playerId: z.string().describe("His place on the club's roster."),
+    seed: z.int().describe('His place in the order of entry, from 1.'),
+    checkedIn: z.boolean().describe('Whether he has checked in.'),
+    hasAccount: z.boolean().describe('Whether a person has claimed his place on the roster.'),
+    claimable: z.boolean().describe('Whether `claimEntrant` would give out his link.'),
+    link: linkSchema
+      .nullable()
+      .describe('His personal link, for organisers and himself. It needs no account.'),
+  })
+  .meta({ id: 'Entrant', description: 'A player in a competition.' });
+
+const gameBattleSchema = z
+  .object({
+    id: z.string().describe("The battle's id."),
+    phase: phaseSchema,
+    seated: z.array(cornerSchema).describe('Who has taken his seat.'),
+    link: linkSchema.describe('For watching it, or its replay.'),
+  })
+  .meta({ id: 'GameBattle', description: 'The battle in which a game is played.' });
+
+export const gameViewSchema = z
+  .object({
+    id: z.string().describe("The game's id."),
+    competitionId: z.string().describe("Its competition's id."),
+    round: z.int().describe("Its round's number."),
+    roundName: z.string().describe('Such as "Round 2" or "Final".'),
+    number: z.int().describe('Its number in the round. In a knockout, its place in the bracket.'),
+    table: z.int().nullable().describe('Where it is played, if at a numbered table.'),
+    first: entrantViewSchema.describe('Plays the first side. On a ladder, the challenger.'),
+    second: entrantViewSchema.nullable().describe('Null for a bye.'),
+    scenario: roundScenarioSchema.nullable(),
+    status: z.enum(['bye', 'pending', 'reported', 'disputed', 'final']).meta({
+      id: 'GameStatus',
+      description: 'A reported game waits for the other player, and a disputed one for an organiser.',
+    }),
+    result: resultSchema.nullable().describe('The result that counts.'),
+    source: sourceSchema.nullable(),
+    decidedAt: time('When it first had a result.'),
+    claim: resultSchema.nullable().describe('What one player has reported. For the two, and organisers.'),
+    claimedBy: cornerSchema.nullable().describe('Who reported it.'),
+    disputeNote: z.string().nullable().describe('Why the other disagrees. For the two, and organisers.'),
+    ready: z.array(cornerSchema).describe('Who has said that he is ready, or has taken his seat.'),
+    deadline: time('When it becomes overdue.'),
+    timeCalled: timeCallSchema.nullable().describe('Null unless time has been called.'),
+    battle: gameBattleSchema.nullable(),
+    mySide: cornerSchema.nullable().describe('Which player the viewer is, if either.'),
+    canReport: z.boolean().describe('Whether he can report a result, or change his report.'),
+    canConfirm: z.boolean().describe("Whether his opponent's report waits for him."),
+    canTakeSeat: z.boolean().describe('Whether `takeSeat` would lead him into its battle.'),
+  })
+  .meta({ id: 'Game', description: 'A pairing of two entrants, or a bye.' });
+
+const timerSchema = z
+  .object({
+    running: z.boolean().describe('False before it is started, and while it is paused.'),
+    endsAt: time('When it runs out, while it is running.'),
+    remainingMs: z.number().describe('What is left now; below 0 in overtime.'),
+  })
+  .meta({ id: 'RoundTimer', description: "A round's countdown. Running out ends no game by itself." });
+
+export const roundViewSchema = roundSchema
+  .pick({ number: true, stage: true })
+  .extend({
+    name: gameViewSchema.shape.roundName,
+    status: z.enum(['draft', 'published', 'complete']).meta({
+      id: 'RoundStatus',
+      description: 'Seen by organisers only; being played; or with every result in.',
+    }),
+    seed: z.int().describe('Pairing the same field with this seed gives the same round.'),
+    warnings: z.array(warningSchema).describe('What is imperfect in a draft.'),
+    obstacle: z.string().nullable().describe('Why a draft cannot be published as it is.'),
+    scenario: roundScenarioSchema.nullable(),
+    startsAt: time('When it begins.'),
+    deadline: time('When its games become overdue.'),
+    timer: timerSchema.nullable().describe('Null when rounds have no set length.'),
+    unreported: z.int().describe('How many games have no result.'),
+    games: z.array(gameViewSchema).describe('By number.'),
+  })
+  .meta({ id: 'Round', description: 'A round, a league week or a challenge.' });
+
+export type Corner = z.infer<typeof cornerSchema>;
+export type ResultSource = z.infer<typeof sourceSchema>;
+export type EntrantView = z.infer<typeof entrantViewSchema>;
+export type GameView = z.infer<typeof gameViewSchema>;
+export type RoundView = z.infer<typeof roundViewSchema>;

@@ -1,0 +1,36 @@
+import type { SchemaPart } from '../../graphql/schema-part';
+import { timerActionSchema } from './rounds.shapes';
+
+export const roundsGraphql: SchemaPart = {
+  outputs: [],
+  inputs: [timerActionSchema],
+  sdl: /* GraphQL */ `
+    extend type Mutation {
+      "Drafts the round with this number, a top cut's included. If it exists, nothing changes."
+      pairRound(
+        competition: ID!
+        round: Int!
+        "By default, the competition's own."
+        seed: Int
+      ): CompetitionChange!
+      "Pairs a draft afresh."
+      repairRound(competition: ID!, round: Int!, "By default, a new one." seed: Int): CompetitionChange!
+      "Throws a draft away. With a reason, takes back the latest published round and its results."
+      discardRound(competition: ID!, round: Int!, reason: String): CompetitionChange!
+      "Exchanges two entrants in a draft. The second may be one who is not in it."
+      swapPlayers(competition: ID!, round: Int!, first: ID!, second: ID!): CompetitionChange!
+      "Exchanges the sides of a game in a draft."
+      swapSides(competition: ID!, game: ID!): CompetitionChange!
+      "Moves a game to a table. A game that is there takes its old one."
+      moveGame(competition: ID!, game: ID!, table: Int!): CompetitionChange!
+      "Shows a draft to the players, and makes its battles. If it is published, nothing changes."
+      publishRound(competition: ID!, round: Int!): CompetitionChange!
+      "Sets a round's start and deadline. Null clears one; what is left out stays."
+      scheduleRound(competition: ID!, round: Int!, startsAt: Float, deadline: Float): CompetitionChange!
+      "Works a round's timer."
+      setRoundTimer(competition: ID!, round: Int!, action: TimerAction, addMinutes: Int): CompetitionChange!
+      "On a ladder, challenges an entrant above you."
+      challenge(competition: ID!, opponent: ID!, key: String): CompetitionChange!
+    }
+  `,
+};
