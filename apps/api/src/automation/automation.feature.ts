@@ -1,9 +1,13 @@
 import type { Feature } from '../common/feature';
+import { BattleOpening } from './battle-opening';
 import { BotPlayer } from './bot-player';
+import { Reservations } from './reservations';
+import { ReservationsController, reservationsGraphql, ReservationsResolver } from './reservations.api';
 import { Scheduler } from './scheduler';
+import { Timekeeper } from './timekeeper';
 
 export const automationFeature: Feature = {
-  controllers: [],
-  providers: [BotPlayer, Scheduler],
-  graphql: [],
+  controllers: [ReservationsController],
+  providers: [BotPlayer, Scheduler, BattleOpening, Reservations, ReservationsResolver, Timekeeper],
+  graphql: [reservationsGraphql],
 };

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { SIDES, type Battle, type Entry, type Ruleset, type Seat, type Side } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
+import { In, type EntityManager } from 'typeorm';
+import type { Visibility } from '../clubs/visibility';
 import type { AgeCursor } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { EntryStore } from '../log/entry-store';
 import { listingOf, type BotSeats } from '../log/progress';
-import { ReasonRow } from '../log/reason.entity';
-import type { WritableLog } from '../log/referee';
+import type { Ending, WritableLog } from '../log/referee';
 import { briefingOf } from '../scenarios/briefing';
 import { Settings } from '../settings';
 import { BattleRow, SeatRow } from './battles.entities';
@@ -24,16 +25,19 @@ export interface BattleRecord extends Omit<BattleRow, 'ruleset'>, WritableLog {
   chatSeq: number;
 }
 
-export interface NewBattle extends Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace'> {
+export type Sharing = Pick<BattleRow, 'visibility' | 'clubId'>;
+
+export interface NewBattle
+  extends Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace' | 'parent'>, Partial<Sharing> {
   ruleset: Ruleset;
   entries: readonly Entry[];
   battle: Battle;
   seats: (Partial<SeatRow> & { seat: Seat; claimed: boolean })[];
-  reasons?: { seq: number; text: string }[];
 }
 
 const SELECT = `
   SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, secret, terms, imported,
+    visibility, club_id AS "clubId", parent,
     bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq",
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
     (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
@@ -43,13 +47,22 @@ const SELECT = `
     (SELECT seq, at, waiting_for FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS latest
   WHERE ruleset = ANY($1)`;
 
+const OF_GUEST =
+  'id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5)';
+const PAGE = `AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
+  ORDER BY created_at DESC, id DESC LIMIT $4`;
+
+function pageOf(after: AgeCursor | undefined, limit: number): unknown[] {
+  return [after?.createdAt ?? null, after?.id ?? null, limit];
+}
+
 const ROWS_PER_INSERT = 500;
 
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
   return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
 }
 
-function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
+export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += ROWS_PER_INSERT)
     yield items.slice(start, start + ROWS_PER_INSERT);
 }
@@ -63,18 +76,34 @@ export class BattleStore {
     private readonly settings: Settings,
   ) {}
 
-  async find(id: string): Promise<BattleRecord | undefined> {
-    const [record] = isUuid(id) ? await this.select('AND id = $2', [id]) : [];
+  async find(id: string, manager?: EntityManager): Promise<BattleRecord | undefined> {
+    const [record] = isUuid(id) ? await this.select('AND id = $2', [id], manager) : [];
     return record;
   }
 
+  /** In no order, without those that do not exist. */
+  findMany(ids: readonly string[], manager?: EntityManager): Promise<BattleRecord[]> {
+    return this.select('AND id = ANY($2)', [ids.filter(isUuid)], manager);
+  }
+
+  /** Those of these visibilities, and the guest's own. */
+  ofClub(
+    clubId: string,
+    visibilities: readonly Visibility[],
+    guestId: string | null,
+    after: AgeCursor | undefined,
+    limit: number,
+  ): Promise<BattleRecord[]> {
+    return this.select(`AND club_id = $6 AND (visibility = ANY($7) OR ${OF_GUEST}) ${PAGE}`, [
+      ...pageOf(after, limit),
+      guestId,
+      clubId,
+      visibilities,
+    ]);
+  }
+
   ofGuest(guestId: string, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
-    return this.select(
-      `AND id IN (SELECT id FROM battle WHERE creator_id = $2 UNION SELECT battle_id FROM seat WHERE guest_id = $2)
-       AND ($3::timestamptz IS NULL OR (created_at, id) < ($3, $4::uuid))
-       ORDER BY created_at DESC, id DESC LIMIT $5`,
-      [guestId, after?.createdAt ?? null, after?.id ?? null, limit],
-    );
+    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...pageOf(after, limit), guestId]);
   }
 
   dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {
@@ -84,35 +113,54 @@ export class BattleStore {
     );
   }
 
-  async insert({ ruleset, entries, battle, seats, reasons = [], ...row }: NewBattle): Promise<BattleRecord> {
-    const battleId = randomUUID();
-    const { scenario, table, dice, clock } = battle.setup;
-    await this.database.manager.transaction(async (manager) => {
-      await manager.insert(BattleRow, {
-        ...{ ...row, id: battleId, createdAt: new Date(), ruleset: ruleset.id },
-        ...listingOf(ruleset, battle, botsIn(seats, row.botPace)),
-        terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock },
-      });
-      await manager.insert(
-        SeatRow,
-        seats.map((seat) => ({ ...seat, battleId })),
-      );
-      for (const batch of batchesOf(entries))
-        await this.entries.append(battleId, { entries: batch }, manager);
-      for (const batch of batchesOf(reasons))
-        await manager.insert(
-          ReasonRow,
-          batch.map((reason) => ({ ...reason, battleId })),
-        );
-    });
-    return (await this.find(battleId)) as BattleRecord;
+  /** Those of these battles that have closed. */
+  endingsOf(ids: readonly string[], manager = this.database.manager): Promise<Ending[]> {
+    return manager.query(
+      `SELECT id AS "battleId", progress->'result' AS result, progress->>'finalHash' AS "finalHash"
+       FROM battle WHERE id = ANY($1) AND progress->>'phase' = 'closed'`,
+      [ids],
+    );
   }
 
-  private async select(condition: string, parameters: unknown[]): Promise<BattleRecord[]> {
+  async share(
+    ids: readonly string[],
+    sharing: Partial<Sharing>,
+    manager = this.database.manager,
+  ): Promise<void> {
+    await manager.update(BattleRow, { id: In(ids) }, sharing);
+  }
+
+  /** `manager` must be a transaction's. */
+  async insert(
+    manager: EntityManager,
+    { ruleset, entries, battle, seats, ...row }: NewBattle,
+  ): Promise<BattleRecord> {
+    const battleId = randomUUID();
+    const { scenario, table, dice, clock } = battle.setup;
+    await manager.insert(BattleRow, {
+      ...{ ...row, id: battleId, createdAt: new Date(), ruleset: ruleset.id },
+      ...listingOf(ruleset, battle, botsIn(seats, row.botPace)),
+      visibility: row.visibility ?? 'private',
+      terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock },
+    });
+    await manager.insert(
+      SeatRow,
+      seats.map((seat) => ({ ...seat, battleId })),
+    );
+    for (const batch of batchesOf(entries)) await this.entries.append(battleId, { entries: batch }, manager);
+    return (await this.find(battleId, manager)) as BattleRecord;
+  }
+
+  private async select(
+    condition: string,
+    parameters: unknown[],
+    manager = this.database.manager,
+  ): Promise<BattleRecord[]> {
     const { rulesets, rulesetIds } = this.settings;
-    const rows = await this.database.manager.query<
-      (Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string })[]
-    >(`${SELECT} ${condition}`, [rulesetIds, ...parameters]);
+    const rows = await manager.query<(Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string })[]>(
+      `${SELECT} ${condition}`,
+      [rulesetIds, ...parameters],
+    );
     return rows.map((row) => ({
       ...row,
       ruleset: rulesets[rulesetIds.indexOf(row.ruleset)] as Ruleset,

@@ -1,7 +1,9 @@
 import type { Seat, Setup } from '@sandtable/battle';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Visibility } from '../clubs/visibility';
 import type { Progress } from '../log/progress';
 import type { Briefing } from '../scenarios/scenarios.shapes';
+import type { Parent } from './battles.shapes';
 
 /** The public part of a battle's setup. */
 export interface Terms extends Pick<Setup, 'table' | 'dice' | 'clock'> {
@@ -18,6 +20,10 @@ export class BattleRow {
   @Column('text') secret!: string;
   @Column('json') terms!: Terms;
   @Column('boolean') imported!: boolean;
+  @Column('text') visibility!: Visibility;
+  @Column('uuid', { name: 'club_id', nullable: true }) clubId!: string | null;
+  /** Null unless it is a fork. */
+  @Column('json', { nullable: true }) parent!: Parent | null;
   @Column('integer', { name: 'bot_pace' }) botPace!: number;
   @Column('json') progress!: Progress;
   @Column('timestamptz', { name: 'due_at', nullable: true }) dueAt!: Date | null;
@@ -29,7 +35,9 @@ export class SeatRow {
   @PrimaryColumn('text') seat!: Seat;
   @Column('uuid', { name: 'guest_id', nullable: true }) guestId!: string | null;
   @Column('text', { nullable: true }) bot!: string | null;
+  /** Shown while no guest gives the seat a name: from a file, or from a roster. */
   @Column('text', { name: 'imported_name', nullable: true }) importedName!: string | null;
   @Column('text', { name: 'invitation_hash', nullable: true }) invitationHash!: string | null;
+  /** False with a guest means that the seat is reserved for him. */
   @Column('boolean') claimed!: boolean;
 }

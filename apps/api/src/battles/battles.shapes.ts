@@ -10,16 +10,33 @@ import {
   viewerSchema,
 } from '@sandtable/battle';
 import { z } from 'zod';
+import { visibilitySchema } from '../clubs/visibility';
 import { connectionSchema } from '../common/paging';
 import { briefingSchema, optionSettingSchema } from '../scenarios/scenarios.shapes';
 import { linkSchema } from '../server/server.shapes';
+
+const parentSchema = z
+  .object({
+    battleId: z.string().nullable().describe("The original's id. Null for a fork that came from a file."),
+    key: z
+      .string()
+      .nullable()
+      .describe('For its creator: the spectator key with which he read the original.'),
+    seq: z.int().describe("The original's entry that play goes on from."),
+    hash: z.string().describe("That entry's hash."),
+    moment: momentSchema,
+  })
+  .meta({ id: 'ForkParent', description: 'The battle and the moment that a fork starts from.' });
 
 const seatHolderSchema = z
   .object({
     seat: seatSchema,
     holder: z
-      .enum(['open', 'person', 'bot'])
-      .meta({ id: 'HolderKind', description: 'Who has a seat. An open one waits for its invitation.' }),
+      .enum(['open', 'reserved', 'person', 'bot'])
+      .meta({
+        id: 'HolderKind',
+        description: 'Who has a seat. An open one waits for its invitation, a reserved one for its player.',
+      }),
     name: z.string().nullable().describe("The person's display name, or the bot's name."),
     mine: z.boolean().describe('Whether the caller holds it.'),
   })
@@ -40,11 +57,16 @@ export const battleSummarySchema = z
     mySeats: z.array(seatSchema).describe('The seats that the caller holds: both sides on a shared screen.'),
     createdByMe: z.boolean().describe('Whether the caller created or imported it.'),
     imported: z.boolean().describe('True for a read-only battle from a file.'),
+    visibility: visibilitySchema,
+    clubId: z.string().nullable().describe('The club that it belongs to.'),
+    parent: parentSchema.nullable().describe('Null unless it is a fork.'),
     seq: z.int().describe('The latest entry.'),
     phase: phaseSchema,
     moment: momentSchema,
     waitingFor: z.array(sideSchema).describe('Whose decision it is.'),
     result: resultSchema.nullable().describe('Null until it is decided.'),
+    lastTurn: z.int().nullable().describe('Once time is called, the turn after which it ends.'),
+    finalHash: z.string().nullable().describe("The closing entry's hash. Null until it has closed."),
     createdAt: z.number().describe('When it came to this server, in milliseconds since 1970.'),
     updatedAt: z.number().describe('The time of the latest entry.'),
   })
@@ -102,6 +124,8 @@ export const createBattleSchema = z
       .max(60_000)
       .optional()
       .describe('Milliseconds before each order of a bot: by default 400, or 900 between two bots.'),
+    visibility: visibilitySchema.optional().describe('By default, private.'),
+    club: z.uuid().optional().describe('One of your clubs, for it to belong to.'),
     contribution,
   })
   .meta({ id: 'CreateBattle', description: 'What to play, how, and who is to sit where.' });
@@ -147,6 +171,7 @@ export const seatTokenSchema = z
   })
   .meta({ id: 'SeatToken', description: 'Lets a program play one seat.' });
 
+export type Parent = z.infer<typeof parentSchema>;
 export type SeatHolder = z.infer<typeof seatHolderSchema>;
 export type BattleSummary = z.infer<typeof battleSummarySchema>;
 export type BattleDetails = z.infer<typeof battleSchema>;

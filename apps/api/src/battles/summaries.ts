@@ -5,9 +5,9 @@ import type { BattleSummary, SeatHolder } from './battles.shapes';
 
 export function holdersOf(caller: Caller, record: BattleRecord): SeatHolder[] {
   const held = seatsOf(caller, record);
-  return record.seats.map(({ seat, bot, claimed, name }) => ({
+  return record.seats.map(({ seat, bot, claimed, name, guestId }) => ({
     seat,
-    holder: bot ? 'bot' : claimed ? 'person' : 'open',
+    holder: bot ? 'bot' : claimed ? 'person' : (guestId ?? name) ? 'reserved' : 'open',
     name,
     mine: held.includes(seat),
   }));
@@ -15,11 +15,13 @@ export function holdersOf(caller: Caller, record: BattleRecord): SeatHolder[] {
 
 export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   const { id, terms, progress, imported, seq, waitingFor, createdAt, updatedAt } = record;
+  const { visibility, clubId, parent } = record;
+  const createdByMe = isCreator(caller, record);
   return {
-    ...{ id, ...terms, ...progress, imported, seq, waitingFor, updatedAt },
+    ...{ id, ...terms, ...progress, imported, seq, waitingFor, updatedAt, visibility, clubId, createdByMe },
+    parent: parent && { ...parent, key: createdByMe ? parent.key : null },
     seats: holdersOf(caller, record),
     mySeats: seatsOf(caller, record),
-    createdByMe: isCreator(caller, record),
     createdAt: createdAt.getTime(),
   };
 }

@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import {
+  BATTLE_FORMAT,
+  readBattleFileSteps,
+  replay,
   seatSchema,
   verifySteps,
-  writeBattleFile,
-  type Annex,
   type BattleFile,
-  type Entry,
+  type Verified,
 } from '@sandtable/battle';
-import { z } from 'zod';
 import { ownAccess, type Access } from '../battles/access';
-import { BattleStore, type BattleRecord } from '../battles/battle-store';
+import { BattleStore, type NewBattle } from '../battles/battle-store';
 import { Battles } from '../battles/battles.service';
+import type { Parent } from '../battles/battles.shapes';
 import { conflict, failed, invalidFile, type Failure } from '../common/failures';
 import { givingWay } from '../common/giving-way';
 import { KeyedQueue } from '../common/keyed-queue';
@@ -19,20 +20,28 @@ import { newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { EntryStore } from '../log/entry-store';
-import { ReasonRow } from '../log/reason.entity';
+import { filedPhotos } from '../photos/photo-store';
 import { Settings } from '../settings';
-import type { Exported, Imported } from './files.shapes';
-import { readInSteps } from './read-in-steps';
+import { annexOf, importAnnex, writtenWithin, type WholeFile } from './annex';
+import type { Exported, ExportQuery, Imported } from './files.shapes';
 
-const ENTRIES_PER_READ = 500;
-const reasonsSchema = z.array(z.object({ seq: z.int(), text: z.string().max(1000) })).catch([]);
+function parentIn({ entries }: BattleFile, { ruleset, battle: { branching } }: Verified): Parent | null {
+  if (!branching) return null;
+  const moment = ruleset.moment(replay(ruleset, entries.slice(0, 1)).position.game);
+  return { battleId: null, key: null, seq: branching.parentSeq, hash: branching.parentHash, moment };
+}
 
-/** The annex is outside the chain, so whatever in it does not fit the log is left out. */
-function reasonsIn({ annex, entries }: BattleFile): { seq: number; text: string }[] {
-  const reasons = reasonsSchema
-    .parse(annex['reasons'])
-    .filter(({ seq }) => entries[seq - 1]?.seat === 'umpire');
-  return [...new Map(reasons.map((reason) => [reason.seq, reason])).values()];
+function battleFrom(file: BattleFile, verified: Verified, creatorId: string): NewBattle {
+  const { ruleset, battle } = verified;
+  return {
+    ...{ ruleset, battle, creatorId, entries: file.entries, imported: true, botPace: 0 },
+    parent: parentIn(file, verified),
+    // It rolls no more dice; this keys only its spectator link.
+    secret: newToken(),
+    seats: seatSchema.options
+      .filter((seat) => seat !== 'umpire' || battle.seats.umpire)
+      .map((seat) => ({ seat, claimed: true, importedName: file.annex.players?.[seat] ?? null })),
+  };
 }
 
 @Injectable()
@@ -49,20 +58,27 @@ export class BattleFiles {
     private readonly rates: RateLimits,
   ) {}
 
-  async export({ record }: Access): Promise<Exported | Failure> {
+  async fileOf(
+    { record }: Access,
+    { photos = true }: Pick<ExportQuery, 'photos'>,
+  ): Promise<WholeFile | Failure> {
     if (record.progress.phase !== 'closed') {
       return conflict('not-closed', 'A battle can be exported once it is over: its file holds every secret.');
     }
-    const entries: Entry[] = [];
-    while (entries.length < record.seq) {
-      entries.push(
-        ...(await this.entries.between(record.id, entries.length, entries.length + ENTRIES_PER_READ)),
-      );
-    }
-    return {
-      name: `${record.terms.scenario.id}-${entries.at(-1)?.hash.slice(0, 8)}.json`,
-      text: writeBattleFile(entries, await this.annexOf(record)),
+    const { manager } = this.database;
+    const entries = await this.entries.upTo(record.id, record.seq);
+    const annex = {
+      ...(await annexOf(manager, record)),
+      photos: photos ? await filedPhotos(manager, record.id) : [],
     };
+    return { format: BATTLE_FORMAT, entries, annex };
+  }
+
+  async export(access: Access, query: ExportQuery): Promise<Exported | Failure> {
+    const file = await this.fileOf(access, query);
+    if (failed(file)) return file;
+    const { terms, progress } = access.record;
+    return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...writtenWithin(file) };
   }
 
   async import(caller: Caller, text: string): Promise<Imported | Failure> {
@@ -70,38 +86,20 @@ export class BattleFiles {
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
     return this.imports.run('', async () => {
-      const file = await givingWay(readInSteps(text));
+      const file = await givingWay(readBattleFileSteps(text));
       if (!file.ok) return invalidFile('battleFile', file.problems);
-      const { entries, annex } = file.value;
-      const verified = await givingWay(verifySteps(this.settings.rulesets, entries));
+      const verified = await givingWay(verifySteps(this.settings.rulesets, file.value.entries));
       if (!verified.ok) return invalidFile('battleFile', [{ path: [], message: verified.message }]);
 
-      const { ruleset, battle, serverDice, declaredDice, decisionsChecked } = verified;
-      const record = await this.store.insert({
-        ...{ ruleset, entries, battle, creatorId: guest.id, imported: true, botPace: 0 },
-        // It rolls no more dice; this keys only its spectator link.
-        secret: newToken(),
-        reasons: reasonsIn(file.value),
-        seats: seatSchema.options
-          .filter((seat) => seat !== 'umpire' || battle.seats.umpire)
-          .map((seat) => ({ seat, claimed: true, importedName: annex.players?.[seat] ?? null })),
+      const { battle, serverDice, declaredDice, decisionsChecked } = verified;
+      return this.database.manager.transaction(async (manager) => {
+        const record = await this.store.insert(manager, battleFrom(file.value, verified, guest.id));
+        return {
+          ...{ serverDice, declaredDice, decisionsChecked, finalHash: battle.hash },
+          battle: this.battles.detailsOf(ownAccess(caller, record)),
+          leftOut: await importAnnex(manager, { battleId: record.id, guestId: guest.id }, file.value),
+        };
       });
-      const details = this.battles.detailsOf(ownAccess(caller, record));
-      return { battle: details, finalHash: battle.hash, serverDice, declaredDice, decisionsChecked };
     });
-  }
-
-  /** Chat is left out: spectators can export, and it was never theirs to read. */
-  private async annexOf({ id, seats }: BattleRecord): Promise<Annex> {
-    const reasons = await this.database.manager.find(ReasonRow, {
-      where: { battleId: id },
-      order: { seq: 'ASC' },
-    });
-    return {
-      players: Object.fromEntries(
-        seats.flatMap(({ seat, name, bot }) => (name ? [[seat, bot ? `${name} bot` : name]] : [])),
-      ),
-      reasons: reasons.map(({ seq, text }) => ({ seq, text })),
-    };
   }
 }

@@ -1,14 +1,14 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
 import { failed, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
 import { IMPORT_PATH } from '../http/bodies';
 import { Who } from '../http/who';
+import { Allow, anyPerson, battleViewer } from '../permissions';
 import { CheckedQuery, Operation } from '../rest/operation';
 import { BattleFiles } from './battle-files';
-import { importedSchema, type Imported } from './files.shapes';
+import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';
 
 @Controller()
 export class FilesController {
@@ -17,23 +17,25 @@ export class FilesController {
     private readonly files: BattleFiles,
   ) {}
 
+  @Allow(battleViewer())
   @Operation('GET /api/v1/battles/:id/file', 'The battle file of a closed battle.', {
-    query: readingSchema.pick({ key: true }),
+    query: exportQuerySchema,
     answer: 'battleFile',
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   async exportBattle(
     @Who() caller: Caller,
     @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
+    @CheckedQuery() query: ExportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | Failure> {
-    const file = await this.battles.read(caller, id, reading, (access) => this.files.export(access));
+    const file = await this.battles.read(caller, id, query, (access) => this.files.export(access, query));
     if (failed(file)) return file;
     reply.type('application/json').header('content-disposition', `attachment; filename="${file.name}"`);
     return file.text;
   }
 
+  @Allow(anyPerson)
   @Operation(`POST ${IMPORT_PATH}`, 'Verifies a battle file and keeps it, read-only.', {
     body: 'battleFile',
     answer: importedSchema,

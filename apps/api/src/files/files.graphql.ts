@@ -7,7 +7,13 @@ export const filesGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Query {
       "The battle file of a closed battle."
-      exportBattle(battle: ID!, "The key in a spectator link." key: String): ExportOutcome!
+      exportBattle(
+        battle: ID!
+        "The key in a spectator link."
+        key: String
+        "False to leave the photos out."
+        photos: Boolean
+      ): ExportOutcome!
     }
 
     extend type Mutation {

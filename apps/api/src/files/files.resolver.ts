@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
 import type { Failure } from '../common/failures';
 import { CheckedArgs } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, anyPerson, battleViewer } from '../permissions';
 import { BattleFiles } from './battle-files';
-import type { Exported, Imported } from './files.shapes';
+import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';
 
 @Resolver()
 export class FilesResolver {
@@ -15,15 +15,17 @@ export class FilesResolver {
     private readonly files: BattleFiles,
   ) {}
 
+  @Allow(battleViewer())
   @Query()
   exportBattle(
     @Who() caller: Caller,
     @Args('battle') id: string,
-    @CheckedArgs(readingSchema) reading: Reading,
+    @CheckedArgs(exportQuerySchema) query: ExportQuery,
   ): Promise<Exported | Failure> {
-    return this.battles.read(caller, id, reading, (access) => this.files.export(access));
+    return this.battles.read(caller, id, query, (access) => this.files.export(access, query));
   }
 
+  @Allow(anyPerson)
   @Mutation()
   importBattle(@Who() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
     return this.files.import(caller, file);

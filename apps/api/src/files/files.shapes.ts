@@ -1,10 +1,15 @@
 import { z } from 'zod';
-import { battleSchema } from '../battles/battles.shapes';
+import { battleSchema, readingSchema } from '../battles/battles.shapes';
+
+export const exportQuerySchema = readingSchema.pick({ key: true }).extend({
+  photos: z.boolean().optional().describe('False to leave the photos out.'),
+});
 
 export const exportedSchema = z
   .object({
     name: z.string().describe('A name to save it under.'),
     text: z.string().describe('The file, which `sandtable verify` checks.'),
+    photosLeftOut: z.int().describe('How many photos would have taken it past 32 MB.'),
   })
   .meta({ id: 'ExportedBattle', description: "A closed battle's whole log." });
 
@@ -15,8 +20,10 @@ export const importedSchema = z
     serverDice: z.int().describe("How many of the server's dice were checked."),
     declaredDice: z.int().describe('How many dice the players typed in. Nothing can vouch for those.'),
     decisionsChecked: z.boolean().describe('False when it was played under another version of the rules.'),
+    leftOut: z.int().describe('How many of its notes and photos were damaged or over the limits.'),
   })
   .meta({ id: 'ImportedBattle', description: 'A verified, read-only battle.' });
 
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
 export type Exported = z.infer<typeof exportedSchema>;
 export type Imported = z.infer<typeof importedSchema>;

@@ -26,6 +26,7 @@ test('only a closed battle is exported, with names and reasons but no chat', asy
   expect(JSON.parse(file).annex).toEqual({
     players: { blue: 'Sample Blue', red: 'Sample Red', umpire: 'Sample Ümpire' },
     reasons: [{ seq: 6, text: 'The hall is closing.' }],
+    notes: [],
   });
   const query = 'query ($id: ID!) { exportBattle(battle: $id) { ... on ExportedBattle { text } } }';
   expect(await original.blue.ask(query, { id: original.id })).toEqual({ text: file });

@@ -1,7 +1,9 @@
 import type { Feature } from '../common/feature';
+import { ForksController, forksGraphql, ForksResolver } from './forks.api';
+import { Forks } from './forks.service';
 
 export const forksFeature: Feature = {
-  controllers: [],
-  providers: [],
-  graphql: [],
+  controllers: [ForksController],
+  providers: [Forks, ForksResolver],
+  graphql: [forksGraphql],
 };

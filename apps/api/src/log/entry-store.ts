@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
 import type { Listing } from './progress';
 
+const ENTRIES_PER_READ = 500;
 const COLUMNS = `seq, seat, at::float8 AS at, "order", answers, draws, events, waiting_for AS "waitingFor", salt, hash`;
 
 const INSERT = `
@@ -47,6 +48,15 @@ export class EntryStore {
       `SELECT ${COLUMNS} FROM entry WHERE battle_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
       [battleId, after, upTo],
     );
+  }
+
+  /** From the first entry, in reads short enough for orders to get in between. */
+  async upTo(battleId: string, seq: number): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (let after = 0; after < seq; after += ENTRIES_PER_READ) {
+      entries.push(...(await this.between(battleId, after, Math.min(seq, after + ENTRIES_PER_READ))));
+    }
+    return entries;
   }
 
   async latestSeq(battleId: string): Promise<number> {

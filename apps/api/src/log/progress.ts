@@ -16,6 +16,9 @@ export interface Progress {
   phase: Phase;
   moment: Moment;
   result: Result | null;
+  lastTurn: number | null;
+  /** Null until it has closed. */
+  finalHash: string | null;
 }
 
 /** The part of a battle's row that follows its log. */
@@ -44,7 +47,7 @@ export function listingOf(
   bots: BotSeats,
   entries: readonly Entry[] = [],
 ): Listing {
-  const { phase, result, position, waitingFor } = battle;
+  const { phase, result, position, waitingFor, lastTurn, hash } = battle;
   const paces = takeBackTargets(entries).length > 0 ? PACES_AFTER_TAKE_BACK : 1;
   const needsBot =
     phase === 'playing' && bots.sides.some((side) => waitingFor.includes(side) || isAskedOf(battle, side));
@@ -53,7 +56,13 @@ export function listingOf(
     deadlineOf(battle)?.at ?? Infinity,
   );
   return {
-    progress: { phase, result, moment: ruleset.moment(position.game) },
+    progress: {
+      phase,
+      result,
+      lastTurn,
+      moment: ruleset.moment(position.game),
+      finalHash: phase === 'closed' ? hash : null,
+    },
     dueAt: due === Infinity ? null : new Date(due),
   };
 }

@@ -4,6 +4,7 @@ import {
   takeBackTarget,
   type Accepted,
   type Battle,
+  type Result,
   type Submission,
   type Submitted,
 } from '@sandtable/battle';
@@ -33,6 +34,12 @@ export interface Proposal extends Omit<Submission, 'at'> {
   alongside?: (manager: EntityManager, seq: number) => Promise<unknown>;
 }
 
+export interface Ending {
+  battleId: string;
+  result: Result;
+  finalHash: string;
+}
+
 export type Recorded = Submitted | { status: 'stale'; seq: number } | { status: 'repeated' };
 
 /** The only way into an existing log: judges an order, and stores it if it is legal. */
@@ -40,6 +47,8 @@ export type Recorded = Submitted | { status: 'stale'; seq: number } | { status: 
 export class Referee {
   /** Says when the server will have to act in a battle. */
   readonly alarms = new EventEmitter<{ due: [battleId: string, at: Date] }>();
+  /** Heard after the commit, in this process only: whoever must not miss one also reads `BattleStore.endingsOf`. */
+  readonly endings = new EventEmitter<{ closed: [ending: Ending] }>();
   private readonly queue = new KeyedQueue();
 
   constructor(
@@ -107,6 +116,9 @@ export class Referee {
     this.states.remember(log.id, battle);
     this.feeds.announce('log', log.id, battle.seq);
     if (listing.dueAt) this.alarms.emit('due', log.id, listing.dueAt);
+    if (battle.phase === 'closed' && battle.result) {
+      this.endings.emit('closed', { battleId: log.id, result: battle.result, finalHash: battle.hash });
+    }
     await this.snapshots.offer(log.id, log.ruleset, battle);
   }
 }

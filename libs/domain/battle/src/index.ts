@@ -1,6 +1,7 @@
 export * from './contract/questions';
 export * from './contract/refusal';
 export * from './contract/reports';
+export * from './contract/review';
 export * from './contract/ruleset';
 export * from './contract/scenario';
 export * from './contract/seats';
@@ -8,6 +9,7 @@ export * from './contract/shapes';
 
 export * from './dice/distribution';
 export * from './dice/roll';
+export * from './dice/worth';
 export { keyedStream, type Draw, type Random } from './dice/stream';
 
 export * from './log/battle';
@@ -17,8 +19,14 @@ export type { Entry, StoredEvent } from './log/entry';
 export { setupOf, type Earlier } from './log/fold';
 export * from './log/replay';
 
-export { commonEventSchema, type CommonEvent } from './referee/events';
-export { commonOrderSchema, type CommonOrder, type RefereeOrder } from './referee/orders';
+export { commonEventSchema, isCommonEvent, type CommonEvent } from './referee/events';
+export {
+  commonOrderSchema,
+  timeCallSchema,
+  type CommonOrder,
+  type RefereeOrder,
+  type TimeCall,
+} from './referee/orders';
 export * from './referee/parse-order';
 export type { Submission } from './referee/rule-on';
 export * from './referee/submit';
@@ -29,10 +37,13 @@ export * from './audience/timeline';
 export * from './audience/view';
 export * from './audience/words';
 
+export * from './files/annex';
 export * from './files/battle-file';
 export { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readDocument } from './files/document';
+export * from './files/fork';
 export { check, fieldName, problemInWords, unstorablePart } from './files/problems';
 export * from './files/setup';
+export * from './files/steps';
 export { decodeText } from './files/text';
 export * from './files/verify';
 

@@ -19,12 +19,16 @@ const TABLES = `
     secret text NOT NULL,
     terms json NOT NULL,
     imported boolean NOT NULL,
+    visibility text NOT NULL CHECK (visibility IN ('private', 'club', 'public')),
+    club_id uuid,
+    parent json,
     bot_pace integer NOT NULL,
     progress json NOT NULL,
     due_at timestamptz,
     chat_seq integer NOT NULL DEFAULT 0
   );
   CREATE INDEX battle_by_creator ON battle (creator_id);
+  CREATE INDEX battle_by_club ON battle (club_id, created_at) WHERE club_id IS NOT NULL;
   CREATE INDEX battle_by_due_time ON battle (due_at) WHERE due_at IS NOT NULL;
 
   CREATE TABLE seat (

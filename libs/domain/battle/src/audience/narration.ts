@@ -16,6 +16,11 @@ export function narrateCommon(event: CommonEvent, names: Names): Narration {
   switch (event.type) {
     case 'Created':
       return said('the-log', 'The table is set.', true);
+    case 'Forked':
+      return said(
+        'what-if',
+        `What if? Play goes on with fresh dice from entry ${event.parentSeq} of another battle.`,
+      );
     case 'SeatClaimed':
       return said(
         'seats',
@@ -38,6 +43,11 @@ export function narrateCommon(event: CommonEvent, names: Names): Narration {
       return said('ending-a-battle', `${who(event.side)} declines the draw.`);
     case 'Corrected':
       return said('umpires', 'The umpire makes a correction.');
+    case 'TimeCalled':
+      return said(
+        'calling-time',
+        event.lastTurn === null ? 'Time is called.' : `Time is called: turn ${event.lastTurn} is the last.`,
+      );
     case 'Decided':
       return said('ending-a-battle', resultInWords(event.result, names));
     case 'ResultConfirmed':

@@ -35,6 +35,7 @@ export const standingSchema = z.object({
   waitingFor: z.array(sideSchema).describe('Whose decision it is. Their clocks are running.'),
   request: requestSchema.nullable().describe('A take-back or a draw that waits for an answer.'),
   timeLeft: timeLeftSchema.nullable().describe('Null in a battle without clocks.'),
+  lastTurn: z.int().nullable().describe('Once time is called, the turn after which the battle ends.'),
   result: resultSchema.nullable().describe('Null until the battle is decided.'),
 });
 
@@ -53,9 +54,9 @@ export function viewOf<G extends Game>(
   battle: Battle<G>,
   viewer: Viewer,
 ): BattleView<G> {
-  const { seq, hash, at, phase, waitingFor, request, timeLeft, result, position } = battle;
+  const { seq, hash, at, phase, waitingFor, request, timeLeft, lastTurn, result, position } = battle;
   return {
-    ...{ seq, hash, at, viewer, phase, waitingFor, timeLeft, result },
+    ...{ seq, hash, at, viewer, phase, waitingFor, timeLeft, lastTurn, result },
     moment: ruleset.moment(position.game),
     request: request && { kind: request.kind, side: request.side },
     prompts: promptsOf(ruleset, battle).filter((prompt) => knowsSecretsOf(viewer, prompt.seat)),

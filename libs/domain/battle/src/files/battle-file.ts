@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { nameSchema, type Checked, type Problem } from '../contract/scenario';
 import { entrySchema, type Entry } from '../log/entry';
 import { check, failure, problemInWords } from './problems';
+import { finished } from './steps';
 import { plainText } from './text';
 
 export const BATTLE_FORMAT = 'sandtable-battle/1';
 export const LARGEST_BATTLE_FILE = 32 * 1024 * 1024;
 export const BATTLE_FILE_TOO_LARGE = 'The battle file is larger than the limit of 32 MB';
-const LARGEST_PART = 4 * 1024 * 1024;
+export const LARGEST_PART = 4 * 1024 * 1024;
 const LARGEST_EXPLAINED = 100_000;
 
 /** What people wrote. It lies outside the hash chain, so it can be erased and the battle still verifies. */
@@ -54,37 +55,62 @@ function checkPart<T>(schema: z.ZodType<T>, part: unknown, name: string): Checke
   return { ok: false, problems: checked.problems.map(damaged) };
 }
 
-/** Checks the shape of a parsed file. `verify` checks what it says. */
-export function checkBattleFile(value: unknown): Checked<BattleFile> {
+/** Photos do not count towards the annex's limit. `photosIn` checks each. */
+function checkAnnex(annex: unknown): Checked<Annex> {
+  const { photos, ...rest } = annex as Annex;
+  if (photos === undefined) return checkPart(annexSchema, annex, 'The annex');
+  const checked = checkPart(annexSchema, rest, 'The annex');
+  return checked.ok ? { ok: true, value: { ...checked.value, photos } } : checked;
+}
+
+export type FileFault = 'tooLarge' | 'newer' | 'notBattle' | 'damaged';
+export type ReadFile = { ok: true; value: BattleFile } | { ok: false; kind: FileFault; problems: Problem[] };
+
+function unread(kind: FileFault, message: string): ReadFile {
+  return { ok: false, kind, problems: [{ path: [], message }] };
+}
+
+function* checkSteps(value: unknown): Generator<number, ReadFile> {
   const format = z.object({ format: z.string() }).safeParse(value).data?.format ?? '';
-  if (!/^sandtable-battle\/[1-9]\d*$/.test(format)) return failure('This is not a Sandtable battle file');
+  if (!/^sandtable-battle\/[1-9]\d*$/.test(format))
+    return unread('notBattle', 'This is not a Sandtable battle file');
   if (format !== BATTLE_FORMAT) {
-    return failure(
+    return unread(
+      'newer',
       `The file has the newer format ${format}; this Sandtable reads ${BATTLE_FORMAT}. Upgrade it`,
     );
   }
   const { entries: unchecked, annex: rawAnnex } = value as Record<string, unknown>;
-  if (!Array.isArray(unchecked) || unchecked.length === 0) return failure('The file has no entries');
+  if (!Array.isArray(unchecked) || unchecked.length === 0)
+    return unread('damaged', 'The file has no entries');
   const entries: Entry[] = [];
   for (const part of unchecked) {
     const entry = checkPart(entrySchema, part, `Entry ${entries.length + 1}`);
-    if (!entry.ok) return entry;
+    if (!entry.ok) return { ...entry, kind: 'damaged' };
     entries.push(entry.value);
+    yield entries.length / unchecked.length;
   }
-  const annex = checkPart(annexSchema, rawAnnex ?? {}, 'The annex');
-  return annex.ok ? { ok: true, value: { format, entries, annex: annex.value } } : annex;
+  const annex = checkAnnex(rawAnnex ?? {});
+  return annex.ok
+    ? { ok: true, value: { format, entries, annex: annex.value } }
+    : { ...annex, kind: 'damaged' };
 }
 
-export function readBattleFile(text: string): Checked<BattleFile> {
-  if (text.length > LARGEST_BATTLE_FILE) return failure(BATTLE_FILE_TOO_LARGE);
-  if (text.trim() === '') return failure('The file is empty');
+/** Checks a file's shape, yielding the share done: the largest takes seconds. `verify` checks what it says. */
+export function* readBattleFileSteps(text: string): Generator<number, ReadFile> {
+  if (text.length > LARGEST_BATTLE_FILE) return unread('tooLarge', BATTLE_FILE_TOO_LARGE);
+  if (text.trim() === '') return unread('notBattle', 'The file is empty');
   let value: unknown;
   try {
     value = JSON.parse(plainText(text));
   } catch (error) {
-    return failure(
-      `The file is damaged, or is not a battle file: it is not JSON (${(error as Error).message.replace(/\s+/g, ' ')})`,
-    );
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    const kind = text.includes('sandtable-battle/') ? 'damaged' : 'notBattle';
+    return unread(kind, `The file is damaged, or is not a battle file: it is not JSON (${cause})`);
   }
-  return checkBattleFile(value);
+  return yield* checkSteps(value);
+}
+
+export function readBattleFile(text: string): ReadFile {
+  return finished(readBattleFileSteps(text));
 }

@@ -10,13 +10,14 @@ import { currentEvent, versionOf, type Entry } from '../log/entry';
 import { commonEventSchema, isCommonEvent, type LoggedEvent } from '../referee/events';
 import { refereeOrderSchema } from '../referee/orders';
 import { parseOrder } from '../referee/parse-order';
-import { openBattle, submit, type Refereed } from '../referee/submit';
+import { openBattle, submit, type ForkStart, type Refereed } from '../referee/submit';
 import { check, problemInWords } from './problems';
 
 export class Flaw extends Error {
   constructor(
     readonly seq: number,
     problem: string,
+    readonly kind: 'newer' | 'damaged' = 'damaged',
   ) {
     super(`Entry ${seq} ${problem}.`);
   }
@@ -97,7 +98,7 @@ export function checkDecision(refereed: Refereed, entry: Entry): void {
 export function checkShapes(ruleset: Ruleset, { seq, events }: Entry): void {
   for (const stored of events) {
     if (stored.v > versionOf(ruleset.upcasts, stored.type))
-      throw new Flaw(seq, 'is from a newer Sandtable: upgrade this one');
+      throw new Flaw(seq, 'is from a newer Sandtable: upgrade this one', 'newer');
     const event = currentEvent(ruleset.upcasts, stored);
     const { setup, person, ...asViewed } = event as Typed & Record<string, unknown>;
     const parsed = isCommonEvent(event)
@@ -107,8 +108,14 @@ export function checkShapes(ruleset: Ruleset, { seq, events }: Entry): void {
   }
 }
 
-export function checkCreation(ruleset: Ruleset, setup: Setup, secret: string, first: Entry): void {
-  const [expected] = openBattle(ruleset, setup, secret, first.at).entries;
+export function checkCreation(
+  ruleset: Ruleset,
+  setup: Setup,
+  secret: string,
+  first: Entry,
+  fork?: ForkStart,
+): void {
+  const [expected] = openBattle(ruleset, setup, secret, first.at, fork).entries;
   if (expected?.hash !== first.hash) throw new Flaw(1, 'holds more than the creation of a battle');
 }
 

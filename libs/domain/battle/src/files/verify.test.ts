@@ -88,12 +88,12 @@ describe.each<[string, number, string, Forgery]>([
 ])('changing %s', (_what, seq, why, change) => {
   test('breaks the chain at that entry', () => {
     const message = expect.stringContaining(`Entry ${seq} does not match its hash`);
-    expect(verify([duel], forged(change))).toEqual({ ok: false, seq, message });
+    expect(verify([duel], forged(change))).toEqual({ ok: false, kind: 'damaged', seq, message });
   });
 
   test('is found though the hashes are made anew', () => {
     const message = expect.stringMatching(`^Entry ${seq} .*${why}`);
-    expect(verify([duel], rehashed(forged(change)))).toEqual({ ok: false, seq, message });
+    expect(verify([duel], rehashed(forged(change)))).toEqual({ ok: false, kind: 'damaged', seq, message });
   });
 });
 
@@ -117,6 +117,7 @@ test.each<[string, number, string, Forgery]>([
 ])('a log with %s is rejected', (_what, seq, why, change) => {
   expect(verify([duel], rehashed(forged(change)))).toEqual({
     ok: false,
+    kind: 'damaged',
     seq,
     message: expect.stringContaining(why),
   });
@@ -139,5 +140,6 @@ test.each<[number, string, Forgery]>([
   [11, 'another result', (at) => (at(11).events[0].result.winner = 'red')],
 ])('under later rules, entry %d is still caught: %s', (seq, why, change) => {
   const verification = verify([{ ...duel, version: 2 }], rehashed(forged(change)));
-  expect(verification).toEqual({ ok: false, seq, message: expect.stringContaining(why) });
+  const kind = why === 'newer Sandtable' ? 'newer' : 'damaged';
+  expect(verification).toEqual({ ok: false, kind, seq, message: expect.stringContaining(why) });
 });

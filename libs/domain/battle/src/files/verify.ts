@@ -5,6 +5,7 @@ import { canonical } from '../log/chain';
 import type { Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';
+import { checkedStart, checkReadable } from './fork-checks';
 import {
   blaming,
   checkCreation,
@@ -16,11 +17,12 @@ import {
   rulesetFor,
   secretOf,
 } from './log-checks';
+import { finished } from './steps';
 
 export interface Verified {
   ok: true;
   ruleset: Ruleset;
-  /** The battle at its last entry. */
+  /** The battle at its last entry. If it has a `branching`, nothing can vouch for its starting state. */
   battle: Battle;
   result: Result;
   serverDice: number;
@@ -30,7 +32,7 @@ export interface Verified {
   decisionsChecked: boolean;
 }
 
-export type Verification = Verified | { ok: false; seq: number; message: string };
+export type Verification = Verified | { ok: false; kind: Flaw['kind']; seq: number; message: string };
 
 function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Generator<number, Verified> {
   const [first, last] = [entries[0], entries.at(-1)];
@@ -43,6 +45,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
   const setup = setupOf(first);
   const ruleset = blaming(1, () => rulesetFor(rulesets, setup));
   const decisionsChecked = setup.rulesVersion === ruleset.version;
+  const fork = blaming(1, () => checkedStart(ruleset, first));
 
   const wanted = new Set(takeBackTargets(entries));
   const kept = new Map<number, Battle>();
@@ -52,10 +55,12 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
     battle = blaming(entry.seq, () => {
       if (battle?.phase === 'closed') throw new Flaw(entry.seq, 'follows the closing entry');
       checkDice(battle, secret, entry);
-      if (!battle) checkCreation(ruleset, setup, secret, entry);
+      if (!battle) checkCreation(ruleset, setup, secret, entry, fork);
       else if (decisionsChecked) checkDecision({ ruleset, battle, secret, earlier }, entry);
       else checkShapes(ruleset, entry);
-      return applyEntry(ruleset, battle, entry, earlier);
+      const after = applyEntry(ruleset, battle, entry, earlier);
+      if (fork) checkReadable(ruleset, after, entry, battle, takeBackTargets([entry]).map(earlier));
+      return after;
     });
     if (wanted.has(entry.seq)) kept.set(entry.seq, battle);
     yield (1 + (3 * entry.seq) / entries.length) / 4;
@@ -86,14 +91,11 @@ export function* verifySteps(
   try {
     return yield* checkLog(rulesets, entries);
   } catch (error) {
-    if (error instanceof Flaw) return { ok: false, seq: error.seq, message: error.message };
+    if (error instanceof Flaw) return { ok: false, kind: error.kind, seq: error.seq, message: error.message };
     throw error;
   }
 }
 
 export function verify(rulesets: readonly Ruleset[], entries: readonly Entry[]): Verification {
-  const steps = verifySteps(rulesets, entries);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return finished(verifySteps(rulesets, entries));
 }

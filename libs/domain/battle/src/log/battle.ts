@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 2;
+export const KERNEL_FOLD_VERSION = 3;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -32,6 +32,15 @@ export interface Position<G extends Game = Game> {
 
 export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 'draw'; side: Side };
 
+/** Where a fork left its parent. */
+export interface Branching {
+  /** The parent's entry that play goes on from, and that entry's hash. */
+  parentSeq: number;
+  parentHash: string;
+  /** False when the parent's play had not begun by then. */
+  underWay: boolean;
+}
+
 /** A battle as of one entry: plain JSON, and the fold of its log so far. */
 export interface Battle<G extends Game = Game> {
   seq: number;
@@ -40,6 +49,8 @@ export interface Battle<G extends Game = Game> {
   setup: Setup<G['scenario'], G['pack']>;
   seats: Record<Seat, { person: string; contribution: string } | null>;
   phase: Phase;
+  /** Null unless it is a fork. */
+  branching: Branching | null;
   /** The entry at which play began. */
   startedAt: number | null;
   position: Position<G>;
@@ -53,6 +64,8 @@ export interface Battle<G extends Game = Game> {
   timeLeft: BySide<number> | null;
   /** A hand-over that is taken back and played again earns no second increment. */
   incrementsPaid: BySide<number>;
+  /** Set once time is called. A take-back leaves it. */
+  lastTurn: number | null;
   result: Result | null;
   /** The sides that have yet to agree to the result. */
   unconfirmed: Side[];

@@ -15,7 +15,7 @@ export interface StoredEvent extends Typed {
 export interface Entry {
   /** From 1, with no gaps. */
   seq: number;
-  /** Null for the referee's own entries: creation, time-outs and closing. */
+  /** Null for the referee's own entries: creation, time-outs, calling time and closing. */
   seat: Seat | null;
   /** Milliseconds since 1970, by the server's clock. */
   at: number;

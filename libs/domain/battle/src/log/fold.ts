@@ -1,11 +1,11 @@
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, SIDES, type Side } from '../contract/seats';
-import type { Typed } from '../contract/shapes';
+import type { OfType, Typed } from '../contract/shapes';
 import { isCommonEvent, type LoggedEvent } from '../referee/events';
 import type { Battle } from './battle';
 import { withClocks } from './clock';
-import { currentEvent, playerOf, type Entry } from './entry';
+import { currentEvent, playerOf, type Entry, type StoredEvent } from './entry';
 
 /** The battle as it stood at an earlier entry. Only a take-back asks for it. */
 export type Earlier<G extends Game = Game> = (seq: number) => Battle<G>;
@@ -13,12 +13,21 @@ export type Earlier<G extends Game = Game> = (seq: number) => Battle<G>;
 /** Hears each event, in today's shape, with the battle just after it. */
 export type Witness<G extends Game = Game> = (event: Typed, battle: Battle<G>) => void;
 
-export function setupOf(first: Entry): Setup {
+function creationIn(first: Entry): OfType<LoggedEvent, 'Created'> {
   const [created] = first.events as Typed[];
   if (!created || !isCommonEvent(created) || created.type !== 'Created') {
     throw new Error('The log does not begin by creating a battle.');
   }
-  return created.setup;
+  return created;
+}
+
+export function setupOf(first: Entry): Setup {
+  return creationIn(first).setup;
+}
+
+/** A fork's starting state, as the game's events that lead to it: unlike a state, those can be upcast. */
+export function startOf(first: Entry): StoredEvent[] {
+  return creationIn(first).start ?? [];
 }
 
 function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> {
@@ -31,9 +40,13 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     setup,
     seats: { blue: null, red: null, umpire: null },
     phase: 'seating',
+    branching: null,
     startedAt: null,
     position: {
-      game: ruleset.initial(setup),
+      game: startOf(first).reduce(
+        (game, event) => ruleset.evolve(game, currentEvent(ruleset.upcasts, event)),
+        ruleset.initial(setup),
+      ),
       suspended: null,
       lastOrder: { blue: null, red: null, umpire: null },
       handOvers: bySide(() => 0),
@@ -44,6 +57,7 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     request: null,
     timeLeft: clock && bySide(() => clock.seconds * 1000),
     incrementsPaid: bySide(() => 0),
+    lastTurn: null,
     result: null,
     unconfirmed: [],
   };
@@ -58,6 +72,10 @@ function changeBy<G extends Game>(
   switch (event.type) {
     case 'Created':
       return {};
+    case 'Forked': {
+      const { type, ...branching } = event;
+      return { branching };
+    }
     case 'SeatClaimed':
       return {
         seats: { ...battle.seats, [event.seat]: { person: event.person, contribution: event.contribution } },
@@ -101,6 +119,8 @@ function changeBy<G extends Game>(
       const lastOrder = { ...battle.position.lastOrder, umpire: entry.seq };
       return { position: { ...battle.position, lastOrder }, freeTakeBack: null, request: null };
     }
+    case 'TimeCalled':
+      return { lastTurn: event.lastTurn ?? battle.lastTurn };
     case 'Decided':
       return {
         phase: 'decided',

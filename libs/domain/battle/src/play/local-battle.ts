@@ -6,7 +6,7 @@ import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import type { Entry } from '../log/entry';
 import { replay } from '../log/replay';
-import { openBattle, submit, type Submitted } from '../referee/submit';
+import { openBattle, submit, type ForkStart, type Submitted } from '../referee/submit';
 
 /** A battle refereed in memory, with both sides seated: for simulations and tests. */
 export class LocalBattle<G extends Game = Game> {
@@ -19,8 +19,9 @@ export class LocalBattle<G extends Game = Game> {
     readonly ruleset: Ruleset<G>,
     setup: Setup<G['scenario'], G['pack']>,
     private readonly secret: string,
+    fork?: ForkStart,
   ) {
-    const opened = openBattle(ruleset, setup, secret, this.now);
+    const opened = openBattle(ruleset, setup, secret, this.now, fork);
     this.entries = opened.entries;
     this.battle = opened.battle;
     for (const side of SIDES) this.give(side, { type: 'ClaimSeat', person: side, contribution: side });

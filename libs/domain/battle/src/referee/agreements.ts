@@ -8,7 +8,7 @@ import { deadlineOf } from '../log/clock';
 import type { LoggedEvent } from './events';
 import type { CommonOrder } from './orders';
 
-type Decision = LoggedEvent[] | Refusal;
+export type Decision = LoggedEvent[] | Refusal;
 
 function nameOf(battle: Battle, side: Side): string {
   return battle.setup.scenario.sides[side].name;

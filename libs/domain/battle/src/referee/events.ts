@@ -3,6 +3,7 @@ import { questionSchema } from '../contract/questions';
 import { resultSchema } from '../contract/reports';
 import type { Setup } from '../contract/scenario';
 import { seatSchema, sideSchema } from '../contract/seats';
+import type { StoredEvent } from '../log/entry';
 import { typesOf, variant, type OfType, type Typed } from '../contract/shapes';
 
 const side = sideSchema.describe('The side that did it.');
@@ -13,6 +14,14 @@ const result = resultSchema.describe('The winner, the reason and the score.');
 export const commonEventSchema = z.discriminatedUnion('type', [
   variant('Created', 'The battle was set up.', {
     commitment: z.string().describe('A hash of the secret behind the dice, which `Closed` reveals.'),
+  }),
+  variant('Forked', 'The battle starts from a moment of another.', {
+    parentSeq: z.int().min(1).describe("The other battle's entry."),
+    parentHash: z
+      .string()
+      .regex(/^[0-9a-f]{64}$/)
+      .describe("That entry's hash."),
+    underWay: z.boolean().describe('False when play had not begun by then.'),
   }),
   variant('SeatClaimed', 'Somebody took a seat.', {
     seat: seatSchema.describe('The seat.'),
@@ -32,6 +41,9 @@ export const commonEventSchema = z.discriminatedUnion('type', [
   variant('DrawOffered', 'A side offered a draw.', { side }),
   variant('DrawDeclined', 'A side declined a draw.', { side }),
   variant('Corrected', 'The umpire changed the position; the next events say how.', {}),
+  variant('TimeCalled', 'The organiser called time.', {
+    lastTurn: z.int().nullable().describe('The turn after which the battle ends. Null when it ends at once.'),
+  }),
   variant('Decided', 'The battle has a result.', {
     result,
     needsConfirmation: z.boolean().describe('True on a real table, where both sides must agree to it.'),
@@ -45,10 +57,10 @@ export const commonEventSchema = z.discriminatedUnion('type', [
 
 export type CommonEvent = z.infer<typeof commonEventSchema>;
 
-/** The same events as the log holds them: two have fields that no viewer gets. */
+/** The same events as the log holds them: two have fields that no viewer gets. `start` is a fork's starting state. */
 export type LoggedEvent =
   | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' }>
-  | (OfType<CommonEvent, 'Created'> & { setup: Setup })
+  | (OfType<CommonEvent, 'Created'> & { setup: Setup; start?: StoredEvent[] })
   | (OfType<CommonEvent, 'SeatClaimed'> & { person: string });
 
 const COMMON_TYPES = new Set(typesOf(commonEventSchema));

@@ -25,6 +25,12 @@ export const commonOrderSchema = z.discriminatedUnion('type', [
 
 export type CommonOrder = z.infer<typeof commonOrderSchema>;
 
+export const timeCallSchema = z
+  .enum(['now', 'afterTurn'])
+  .meta({ id: 'TimeCall', description: 'Whether a battle ends at once, or after the current turn.' });
+
+export type TimeCall = z.infer<typeof timeCallSchema>;
+
 /** Orders that only the server gives. */
 export const refereeOrderSchema = z.discriminatedUnion('type', [
   variant('ClaimSeat', 'Take a seat.', {
@@ -32,6 +38,7 @@ export const refereeOrderSchema = z.discriminatedUnion('type', [
     contribution: z.string().max(200),
   }),
   variant('TimeOut', 'End the battle for a side whose time has run out.', {}),
+  variant('CallTime', 'End the battle on the score as it stands.', { when: timeCallSchema }),
   variant('Close', 'Reveal the secret and end the log.', {}),
 ]);
 

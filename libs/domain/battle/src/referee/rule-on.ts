@@ -7,6 +7,7 @@ import { serverDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { deadlineOf } from '../log/clock';
 import * as agreements from './agreements';
+import { callTime } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder, RefereeOrder } from './orders';
 import { runOrder, type Ruling, type Unanswered } from './run-order';
@@ -41,17 +42,19 @@ function claimSeat(
   }
   const claimed: LoggedEvent = { ...order, type: 'SeatClaimed', seat };
   const isLastSide = seat !== 'umpire' && battle.seats[opponentOf(seat)] !== null;
-  return {
-    events: isLastSide ? [claimed, { type: 'Started' }, ...ruleset.begin(battle.position.game)] : [claimed],
-  };
+  if (!isLastSide) return { events: [claimed] };
+  const opening = battle.branching?.underWay ? [] : ruleset.begin(battle.position.game);
+  return { events: [claimed, { type: 'Started' }, ...opening] };
 }
 
 function ruleForReferee(
   ruleset: Ruleset,
   battle: Battle,
   secret: string,
-  { order, at }: Submission,
+  { order: given, at }: Submission,
 ): Verdict {
+  const order = given as KernelOrder;
+  if (order.type === 'CallTime') return ruling(callTime(ruleset, battle, order.when, at));
   if (order.type === 'TimeOut') return ruling(agreements.timeOut(ruleset, battle, at));
   if (order.type !== 'Close' || !battle.result || battle.unconfirmed.length > 0) {
     return refuse('not-finished', 'ending-a-battle', 'Only a battle with an agreed result can be closed.');

@@ -4,11 +4,12 @@ import type { Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { SIDES, type Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
-import type { Battle } from '../log/battle';
+import type { Battle, Branching } from '../log/battle';
 import { commitmentTo, seal } from '../log/chain';
-import { storedEvent, type Entry } from '../log/entry';
+import { storedEvent, type Entry, type StoredEvent } from '../log/entry';
 import { applyEntry, stamped, type Earlier } from '../log/fold';
 import { usualTakeBack } from './agreements';
+import { withinLastTurn } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder } from './orders';
 import { ruleOn, type Submission } from './rule-on';
@@ -37,13 +38,25 @@ const noEarlier = (): never => {
   throw new Error('The first entry has nothing before it.');
 };
 
+/** What a fork's first entry holds besides its setup. */
+export interface ForkStart extends Branching {
+  start: StoredEvent[];
+}
+
 export function openBattle<G extends Game>(
   ruleset: Ruleset<G>,
   setup: Setup<G['scenario'], G['pack']>,
   secret: string,
   at: number,
+  fork?: ForkStart,
 ): Accepted<G> {
   const created: LoggedEvent = { type: 'Created', setup, commitment: commitmentTo(secret) };
+  const events: LoggedEvent[] = fork
+    ? [
+        { ...created, start: fork.start },
+        { type: 'Forked', parentSeq: fork.parentSeq, parentHash: fork.parentHash, underWay: fork.underWay },
+      ]
+    : [created];
   const entry = seal('', secret, {
     seq: 1,
     seat: null,
@@ -51,7 +64,7 @@ export function openBattle<G extends Game>(
     order: { type: 'Create' },
     answers: [],
     draws: [],
-    events: [storedEvent(ruleset.upcasts, created)],
+    events: events.map((event) => storedEvent(ruleset.upcasts, event)),
     waitingFor: [],
   });
   return { status: 'accepted', entries: [entry], battle: applyEntry(ruleset, undefined, entry, noEarlier) };
@@ -89,7 +102,8 @@ function record<G extends Game>(
   ruling: Ruling,
 ): Accepted<G> {
   const { ruleset, battle, secret, earlier } = refereed;
-  const { events, answers = [], draws = [] } = ruling;
+  const { answers = [], draws = [] } = ruling;
+  const events = withinLastTurn(ruleset, battle, ruling.events);
   const seq = battle.seq + 1;
   const draft = (all: Typed[]): Entry => ({
     ...{ seq, seat, at, order, answers, draws, waitingFor: [], salt: '', hash: '' },

@@ -1,0 +1,58 @@
+import { Controller, Param } from '@nestjs/common';
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { battleSchema, claimSchema, type BattleDetails, type Claim } from '../battles/battles.shapes';
+import type { Failure } from '../common/failures';
+import { CheckedArgs } from '../graphql/arguments';
+import type { SchemaPart } from '../graphql/schema-part';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Allow, battleSeat } from '../permissions';
+import { CheckedBody, Operation } from '../rest/operation';
+import { Reservations } from './reservations';
+
+const SUMMARY = 'Takes the seat that is reserved for the caller. Play begins when both sides have.';
+
+export const reservationsGraphql: SchemaPart = {
+  outputs: [],
+  inputs: [],
+  sdl: /* GraphQL */ `
+    extend type Mutation {
+      "${SUMMARY}"
+      takeSeat(battle: ID!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
+    }
+  `,
+};
+
+@Resolver()
+export class ReservationsResolver {
+  constructor(private readonly reservations: Reservations) {}
+
+  @Allow(battleSeat())
+  @Mutation()
+  takeSeat(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(claimSchema) claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.reservations.take(caller, id, claim);
+  }
+}
+
+@Controller()
+export class ReservationsController {
+  constructor(private readonly reservations: Reservations) {}
+
+  @Allow(battleSeat())
+  @Operation('POST /api/v1/battles/:id/reserved-seat', SUMMARY, {
+    body: claimSchema,
+    answer: battleSchema,
+    failures: ['Refused', 'NotFound', 'Forbidden'],
+  })
+  takeSeat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.reservations.take(caller, id, claim);
+  }
+}

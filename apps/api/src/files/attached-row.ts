@@ -1,0 +1,26 @@
+import type { Seat } from '@sandtable/battle';
+import { Column, PrimaryColumn } from 'typeorm';
+
+/** What notes and photos have in common: somebody attached them to a moment. */
+export abstract class AttachedRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'battle_id' }) battleId!: string;
+  @Column('integer') seq!: number;
+  /** Its author; or whoever imported it, when `imported`. */
+  @Column('uuid', { name: 'guest_id' }) guestId!: string;
+  @Column('text', { nullable: true }) seat!: Seat | null;
+  @Column('boolean') imported!: boolean;
+  @Column('text', { name: 'imported_name', nullable: true }) importedName!: string | null;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+}
+
+/** The columns of `AttachedRow`, for a migration. */
+export const ATTACHED_COLUMNS = `
+  id uuid PRIMARY KEY,
+  battle_id uuid NOT NULL REFERENCES battle,
+  seq integer NOT NULL,
+  guest_id uuid NOT NULL REFERENCES guest ON DELETE CASCADE,
+  seat text,
+  imported boolean NOT NULL,
+  imported_name text,
+  created_at timestamptz NOT NULL`;

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { forkSteps, isRefusal } from '@sandtable/battle';
+import type { Access } from '../battles/access';
+import { BattleCreation } from '../battles/battle-creation';
+import { Battles } from '../battles/battles.service';
+import type { CreatedBattle, Reading } from '../battles/battles.shapes';
+import { conflict, refused, type Failure } from '../common/failures';
+import { givingWay } from '../common/giving-way';
+import { checkMoment } from '../files/attachments';
+import type { Caller } from '../guests/caller';
+import { EntryStore } from '../log/entry-store';
+import type { Opening } from '../automation/battle-opening';
+import type { ForkBattle } from './forks.shapes';
+
+@Injectable()
+export class Forks {
+  constructor(
+    private readonly battles: Battles,
+    private readonly creation: BattleCreation,
+    private readonly entries: EntryStore,
+  ) {}
+
+  fork(
+    caller: Caller,
+    battleId: string,
+    reading: Reading,
+    input: ForkBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.battles.read(caller, battleId, reading, (access) =>
+      this.creation.createFrom(caller, input, () => this.prepare(access, input, reading.key ?? null)),
+    );
+  }
+
+  private async prepare(
+    { record }: Access,
+    { seq, dice, clock }: ForkBattle,
+    key: string | null,
+  ): Promise<Pick<Opening, 'ruleset' | 'setup' | 'fork'> | Failure> {
+    const { id, ruleset, progress } = record;
+    if (progress.phase !== 'closed') {
+      return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
+    }
+    checkMoment(record, seq);
+    const fork = await givingWay(forkSteps(ruleset, await this.entries.upTo(id, seq), { dice, clock }));
+    if (isRefusal(fork)) return refused(fork);
+    const { setup, start, moment } = fork;
+    const parent = { battleId: id, key, moment, seq: start.parentSeq, hash: start.parentHash };
+    return { ruleset, setup, fork: { start, parent } };
+  }
+}

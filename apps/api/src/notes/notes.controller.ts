@@ -1,0 +1,79 @@
+import { Controller, Param } from '@nestjs/common';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import type { Failure } from '../common/failures';
+import type { Connection } from '../common/paging';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Allow, anyPerson, battleViewer } from '../permissions';
+import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
+import { deletedSchema, type Deleted } from '../scenarios/scenarios.shapes';
+import { Notes } from './notes.service';
+import * as shapes from './notes.shapes';
+import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';
+
+@Controller()
+export class NotesController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly service: Notes,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation(
+    'GET /api/v1/battles/:id/notes',
+    "Your notes and, once it has closed, everybody's shared ones.",
+    {
+      query: shapes.notesQuerySchema,
+      answer: shapes.noteConnectionSchema,
+      failures: ['NotFound', 'Forbidden'],
+    },
+  )
+  notes(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: NotesQuery,
+  ): Promise<Connection<Note> | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.service.page(access, query));
+  }
+
+  @Allow(battleViewer())
+  @Operation('POST /api/v1/battles/:id/notes', 'Adds a bookmark, a comment or arrows to a moment.', {
+    query: readingSchema,
+    body: shapes.newNoteSchema,
+    answer: shapes.noteSchema,
+    status: 201,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  addNote(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+    @CheckedBody() input: NewNote,
+  ): Promise<Note | Failure> {
+    return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
+  }
+
+  @Allow(anyPerson)
+  @Operation('PUT /api/v1/notes/:id', 'Changes one of your notes.', {
+    body: shapes.noteChangesSchema,
+    answer: shapes.noteSchema,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  changeNote(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() changes: NoteChanges,
+  ): Promise<Note | Failure> {
+    return this.service.change(caller, id, changes);
+  }
+
+  @Allow(anyPerson)
+  @Operation('DELETE /api/v1/notes/:id', 'Deletes your note, or a shared one from your battle.', {
+    answer: deletedSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  deleteNote(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+}
