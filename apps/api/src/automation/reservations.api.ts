@@ -18,7 +18,7 @@ export const reservationsGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Mutation {
       "${SUMMARY}"
-      takeSeat(battle: ID!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
+      takeReservedSeat(battle: ID!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
     }
   `,
 };
@@ -29,7 +29,7 @@ export class ReservationsResolver {
 
   @Allow(battleSeat())
   @Mutation()
-  takeSeat(
+  takeReservedSeat(
     @Who() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(claimSchema) claim: Claim,
@@ -48,7 +48,7 @@ export class ReservationsController {
     answer: battleSchema,
     failures: ['Refused', 'NotFound', 'Forbidden'],
   })
-  takeSeat(
+  takeReservedSeat(
     @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() claim: Claim,
