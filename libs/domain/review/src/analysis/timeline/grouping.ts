@@ -1,10 +1,9 @@
-import type { Game, Ruleset, Side, TimelineEntry, ToldEvent, Topic } from '@sandtable/battle';
+import type { Ruleset, Side, TimelineEntry, ToldEvent, Topic } from '@sandtable/battle';
+import { finished, type Steps } from '../steps';
 import type { Cast } from './cast';
 import { headingAfter, partTitle, startOfTurn, topicOf, turnTitle, type Heading } from './headings';
 import { returnsTo, undoneIn } from './line-of-play';
 import { isWanted, type Filed, type TimelineFilter } from './timeline-filter';
-
-export type FiledEvent<G extends Game = Game> = ToldEvent<G> & Filed;
 
 /** An entry, or as much of it as falls in one part of a turn. */
 export interface TimelineRow<Entry extends TimelineEntry = TimelineEntry> {
@@ -64,21 +63,19 @@ function* rowsOf<Entry extends TimelineEntry>(
   }
 }
 
-/**
- * Groups told entries by turn and by pulse or activation, keeping the events that the filter wants. It needs
- * nothing but what the viewer was told, so it serves a live battle too. After a take-back, a turn can come twice.
- */
-export function groupTimeline<Entry extends TimelineEntry>(
+/** As `groupTimeline`, pausing after each row. */
+export function* groupingSteps<Entry extends TimelineEntry>(
   ruleset: Ruleset,
   told: readonly Entry[],
   cast: Cast,
   filter: TimelineFilter = {},
-): TimelineTurn<Entry>[] {
+): Steps<TimelineTurn<Entry>[]> {
   const undoneEntries = undoneIn(told);
   const turns: TimelineTurn<Entry>[] = [];
   let open: { heading: Heading; part: TimelinePart<Entry> } | undefined;
 
   for (const [heading, whole] of rowsOf(ruleset, told, cast)) {
+    yield;
     const undone = undoneEntries.has(whole.entry.seq);
     const events = whole.events.filter((event) => isWanted(event, filter, cast));
     if (events.length === 0 || (undone && filter.undone === false)) continue;
@@ -94,4 +91,14 @@ export function groupTimeline<Entry extends TimelineEntry>(
     open.part.routine &&= routine;
   }
   return turns;
+}
+
+/**
+ * Groups told entries by turn and by pulse or activation, keeping the events that the filter wants. It needs
+ * nothing but what the viewer was told, so it serves a live battle too. After a take-back, a turn can come twice.
+ */
+export function groupTimeline<Entry extends TimelineEntry>(
+  ...what: Parameters<typeof groupingSteps<Entry>>
+): TimelineTurn<Entry>[] {
+  return finished(groupingSteps(...what));
 }

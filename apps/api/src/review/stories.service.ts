@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import { viewOf, type Viewer } from '@sandtable/battle';
+import {
+  Cast,
+  groupingSteps,
+  oddsOfRoll,
+  sideNamesOf,
+  type TableSketch,
+  type TimelineFilter,
+  type TimelinePart,
+} from '@sandtable/review';
+import type { Access } from '../battles/access';
+import type { BattleRecord } from '../battles/battle-store';
+import { failed, notFound, type Failure } from '../common/failures';
+import { givingWay } from '../common/giving-way';
+import { KeyedQueue } from '../common/keyed-queue';
+import { numberedPage, type Connection } from '../common/paging';
+import { EntryStore } from '../log/entry-store';
+import { States } from '../log/states';
+import type { ToldEntry } from '../play/play.shapes';
+import { Reports } from '../play/reports';
+import { ofGame } from '../schema/game-types';
+import { cacheOfLogs, ENTRIES_PER_READ, stillUnderWay, weightOf } from './review-limits';
+import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
+
+function eyesOf({ record, clearance }: Access, wanted = clearance): Viewer | Failure {
+  const isAllowed = wanted === clearance || record.progress.phase === 'closed';
+  return isAllowed ? wanted : stillUnderWay(record, 'Looking through other eyes');
+}
+
+function filterOf({ unit, side, kind, omit }: StoryQuery): TimelineFilter {
+  const keeps = (what: StoryQuery['omit']): boolean => omit !== what && omit !== 'both';
+  return { unit, side, kinds: kind && [kind], routine: keeps('routine'), undone: keeps('undone') };
+}
+
+function withOdds({ rows, ...part }: TimelinePart<ToldEntry> & { turn: number }): StoryPart {
+  return {
+    ...part,
+    rows: rows.map(({ entry: { seq, seat, at, declared, reason }, routine, undone, events }) => ({
+      ...{ seq, seat, at, declared, reason, routine, undone },
+      events: events.map((told) => ({
+        ...told,
+        rolls: told.rolls.map((roll) => ({ ...roll, odds: oddsOfRoll(roll) })),
+      })),
+    })),
+  };
+}
+
+/** A battle as somebody knew it at the time. Like every channel, it passes through the kernel's fog. */
+@Injectable()
+export class Stories {
+  /** What an entry told somebody never changes, so a live battle's list is only ever extended. */
+  private readonly told = cacheOfLogs<ToldEntry[]>();
+  private readonly tellings = new KeyedQueue();
+
+  constructor(
+    private readonly entries: EntryStore,
+    private readonly states: States,
+    private readonly reports: Reports,
+  ) {}
+
+  async story(access: Access, query: StoryQuery): Promise<Connection<StoryPart> | Failure> {
+    const { record } = access;
+    const eyes = eyesOf(access, query.eyes);
+    if (failed(eyes)) return eyes;
+    const { setup, position } = await this.states.at(record, record.seq);
+    const cast = Cast.of(record.ruleset, record.ruleset.view(position.game, eyes), sideNamesOf(setup));
+    const told = await this.toldTo(record, eyes);
+    const turns = await givingWay(groupingSteps(record.ruleset, told, cast, filterOf(query)));
+    const parts = turns.flatMap(({ turn, parts }) => parts.map((part) => ({ turn, ...part })));
+    const { edges, pageInfo } = await numberedPage(query, parts.length, async (after, upTo) =>
+      parts.slice(after, upTo).map((part, index) => ({ seq: after + index + 1, part })),
+    );
+    return { pageInfo, edges: edges.map(({ cursor, node }) => ({ cursor, node: withOdds(node.part) })) };
+  }
+
+  async hindsight(access: Access, query: HindsightQuery): Promise<Hindsight | Failure> {
+    const { record } = access;
+    const { ruleset } = record;
+    const { at = record.seq } = query;
+    const eyes = eyesOf(access, query.eyes);
+    if (failed(eyes)) return eyes;
+    if (at > record.seq) return notFound('entry');
+    const view = viewOf(ruleset, await this.states.at(record, at), eyes);
+    return {
+      state: {
+        ...view,
+        game: ofGame(ruleset, view.game),
+        prompts: view.prompts.map((each) => ofGame(ruleset, each)),
+      },
+      forces: ruleset.review.forces(view.game),
+      sketch: ruleset.review.sketch(view.game) as TableSketch | null,
+    };
+  }
+
+  private toldTo(record: BattleRecord, eyes: Viewer): Promise<ToldEntry[]> {
+    const key = `${record.id} ${eyes}`;
+    return this.tellings.run(key, async () => {
+      const told = [...(this.told.get(key) ?? [])];
+      while (told.length < record.seq) {
+        const upTo = Math.min(record.seq, told.length + ENTRIES_PER_READ);
+        told.push(
+          ...(await this.reports.tell(
+            record,
+            await this.entries.between(record.id, told.length, upTo),
+            eyes,
+          )),
+        );
+      }
+      this.told.set(key, told, { size: weightOf(told.length) });
+      return told.slice(0, record.seq);
+    });
+  }
+}
