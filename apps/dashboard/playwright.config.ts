@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: dist ? join(dist, 'test-results') : 'test-results',
   // Each worker starts a server and a browser of its own.
-  workers: 1,
+  workers: 2,
   // The server's dice cannot be fixed. `npm test` names any test that needed its second try.
   retries: 1,
   timeout: 180_000,

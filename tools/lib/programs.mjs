@@ -33,6 +33,8 @@ export function findChromium() {
     (name) => process.env[name] ?? [],
   );
   return [
+    // The same engine without a browser's windows, which takes about a third less processor time.
+    ...onPath('chromium-headless-shell'),
     ...['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'].flatMap(onPath),
     ...['Google Chrome', 'Chromium'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...windowsFolders.map((folder) => join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')),

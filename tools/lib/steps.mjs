@@ -71,8 +71,9 @@ function toolTests() {
 export const lanes = [
   {
     build: built,
-    browser: afterBuild(browser),
     packaging: afterBuild(() => nodeTests('packaging', ['tools/packaging.test.mjs'])),
+    // Last, because it can use the core that the other lane leaves.
+    browser: afterBuild(browser),
   },
   {
     format: () => asOneTest(capture([...tool('prettier'), '--check', '.'])),
