@@ -1,4 +1,5 @@
 import type { BattleFile, BattleView, Seat, Side, Viewer } from '@sandtable/battle';
+import type { Replay, Review } from '@sandtable/review';
 import type { GameUi } from '../../games/game-ui';
 
 /** What the battle page tells each panel and overlay that it mounts. */
@@ -6,8 +7,10 @@ export interface ReviewProps {
   game: GameUi;
   /** Where the battle is kept. Null for a file that is open in this browser alone. */
   stored: { id: string; key: string | undefined } | null;
-  /** The whole log, the same object throughout. Null until the battle has closed. */
+  /** The whole log, the same object throughout. Null until the battle has closed, as are the next two. */
   file: BattleFile | null;
+  replay: Replay | null;
+  review: Review | null;
   sideNames: Record<Side, string>;
   mySeats: readonly Seat[];
   /** Whose knowledge is on show; `umpire` is the whole truth. */
