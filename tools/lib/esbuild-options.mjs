@@ -45,5 +45,9 @@ export function bundleOptions(entryPoints, outdir) {
 
 export function commandOptions(outdir) {
   const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
-  return { ...bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir), define };
+  const entryPoints = {
+    sandtable: 'apps/cli/src/main.ts',
+    'pairing-worker': 'apps/api/src/competitions/rounds/pairing-worker.ts',
+  };
+  return { ...bundleOptions(entryPoints, outdir), define };
 }
