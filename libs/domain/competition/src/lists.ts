@@ -22,5 +22,11 @@ export function mostOf<Item>(items: readonly Item[], valueOf: (item: Item) => nu
 
 /** Names and labels are the same whatever their letter case and spacing. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+  return name
+    .normalize('NFKC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[‐‑–—]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
 }

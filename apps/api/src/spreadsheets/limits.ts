@@ -1,0 +1,23 @@
+const MB = 1024 * 1024;
+
+/** docs/spreadsheets.md states each of these. */
+export const CLUB_FILE_LIMITS = {
+  bytes: 128 * MB,
+  unpackedBytes: 2048 * MB,
+  partBytes: 32 * MB,
+  parts: 10_000,
+} as const;
+export const PREVIEW_ROWS = 500;
+
+const SHEET = { bytes: 4 * MB, words: 'The file is larger than the limit of 4 MB.' };
+
+/** The routes whose body is a file, taken as it was saved. */
+export const UPLOADS: Record<string, { bytes: number; words: string }> = {
+  '/api/v1/clubs/:id/roster/imports': SHEET,
+  '/api/v1/competitions/:id/entrants/imports': SHEET,
+  '/api/v1/competitions/:id/results/imports': SHEET,
+  '/api/v1/club-imports': {
+    bytes: CLUB_FILE_LIMITS.bytes,
+    words: 'The club file is larger than the limit of 128 MB.',
+  },
+};
