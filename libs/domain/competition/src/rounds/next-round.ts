@@ -30,7 +30,7 @@ function isSwissOver(competition: Competition): boolean {
   );
 }
 
-function nextKnockoutRound(competition: Competition, history: History): Verdict<Round> {
+function nextKnockoutRound(competition: Competition): Verdict<Round> {
   const number = competition.rounds.length + 1;
   const stage = competition.settings.format === 'knockout' ? 'main' : 'cut';
   const isFirst = knockoutRounds(competition).length === 0;
@@ -39,7 +39,10 @@ function nextKnockoutRound(competition: Competition, history: History): Verdict<
   const rounds = isFirst ? bracketOf(seeds, number, []) : bracket(competition);
   const next = rounds.find(({ round }) => round === number);
   if (!next || isDecided(rounds)) return FINISHED;
-  return { ok: true, value: { number, stage, seeds, games: knockoutGames(competition, next, history) } };
+  return {
+    ok: true,
+    value: { number, stage, seeds, games: knockoutGames(competition, next, new History(competition)) },
+  };
 }
 
 function nextRoundRobin(competition: Competition): Verdict<Round> {
@@ -53,25 +56,39 @@ function nextRoundRobin(competition: Competition): Verdict<Round> {
   return value ? { ok: true, value } : competition.rounds.length > 0 ? FINISHED : TOO_FEW;
 }
 
-function nextWithoutTables(competition: Competition, history: History): Verdict<Round> {
+/** The next round with no tables. A Swiss round is only promised, since its matching takes time. */
+function nextRound(competition: Competition): Verdict<Round> | 'swiss' {
   const { format } = competition.settings;
   if (format === 'ladder')
     return refused('wrongFormat', 'A ladder has no rounds: its players challenge each other.');
   if (format === 'roundRobin' || format === 'league') return nextRoundRobin(competition);
   const waiting = unfinished(competition);
   if (waiting) return waiting;
-  if (format === 'knockout' || isSwissOver(competition)) return nextKnockoutRound(competition, history);
-  if (activeIds(competition).size < 2) return TOO_FEW;
-  const games = swissGames(competition, history);
-  return { ok: true, value: { number: competition.rounds.length + 1, stage: 'main', seeds: [], games } };
+  if (format === 'knockout' || isSwissOver(competition)) return nextKnockoutRound(competition);
+  return activeIds(competition).size < 2 ? TOO_FEW : 'swiss';
+}
+
+/** Why `pairNextRound` would refuse, found without pairing a Swiss. */
+export function obstacleToPairing(competition: Competition): Refused | undefined {
+  const next = nextRound(competition);
+  return next === 'swiss' || next.ok ? undefined : next;
 }
 
 /** A draft of the next round. The same competition always gives the same draft. */
 export function pairNextRound(competition: Competition): Verdict<Round> {
+  const next = nextRound(competition);
+  if (next !== 'swiss' && (!next.ok || competition.settings.format === 'league')) return next;
   const history = new History(competition);
-  const next = nextWithoutTables(competition, history);
-  if (!next.ok || competition.settings.format === 'league') return next;
-  return { ok: true, value: { ...next.value, games: withTables(next.value.games, history) } };
+  const round: Round =
+    next === 'swiss'
+      ? {
+          number: competition.rounds.length + 1,
+          stage: 'main',
+          seeds: [],
+          games: swissGames(competition, history),
+        }
+      : next.value;
+  return { ok: true, value: { ...round, games: withTables(round.games, history) } };
 }
 
 /** How many rounds there will be in all, as things stand. A ladder goes on until it is closed. */

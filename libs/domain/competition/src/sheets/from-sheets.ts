@@ -1,0 +1,70 @@
+import { groupBy, nameKey } from '../lists';
+import type { Competition, Entrant } from '../model/competition';
+import { settingsSchema } from '../model/settings';
+import { nearNames } from './near-names';
+import type { RowPlan } from './plan';
+import type { PlayerLine } from './players';
+import { planResults } from './results-plan';
+import type { ResultLine } from './results';
+
+const namesIn = ({ player, opponent }: ResultLine): string[] =>
+  opponent === null ? [player] : [player, opponent];
+
+function entrantOf(name: string, { club, side, rating, dropped }: PlayerLine['facts']): Entrant {
+  return {
+    id: name,
+    name,
+    club: club ?? null,
+    side: side ?? null,
+    rating: rating ?? null,
+    division: 1,
+    active: !dropped,
+  };
+}
+
+/**
+ * Those who have results but are no longer listed have dropped. A name that is one slip from that of a player with
+ * no game in the same round is a misspelling instead, and is left to be reported.
+ */
+function leavers(players: readonly PlayerLine[], results: readonly ResultLine[]): string[] {
+  const listed = new Set(players.map(({ name }) => nameKey(name)));
+  const near = nearNames(players.map(({ name }) => name));
+  const seats = results.flatMap((line) => namesIn(line).map((name) => ({ name, round: line.round })));
+  const taken = new Set(seats.map(({ name, round }) => `${round} ${nameKey(name)}`));
+  const isSlip = ({ name, round }: (typeof seats)[number]): boolean =>
+    near(name).some((meant) => !taken.has(`${round} ${nameKey(meant)}`));
+  return [...groupBy(seats, ({ name }) => nameKey(name))]
+    .filter(([key, ofName]) => !listed.has(key) && !ofName.every(isSlip))
+    .map(([, [{ name }]]) => name);
+}
+
+/** A Swiss that exists only as two sheets. Each entrant's id is his name. */
+export function swissFromSheets(
+  players: readonly PlayerLine[],
+  results: readonly ResultLine[],
+  seed: number,
+): { competition: Competition; problems: RowPlan[]; left: string[] } {
+  const left = leavers(players, results);
+  const entrants = [
+    ...players.map(({ name, facts }) => entrantOf(name, facts)),
+    ...left.map((name) => entrantOf(name, { dropped: true })),
+  ];
+  const sides = [
+    ...groupBy(
+      entrants.flatMap(({ side }) => side ?? []),
+      nameKey,
+    ).keys(),
+  ].sort();
+  const settings = settingsSchema.parse({
+    rounds: 50,
+    seeding: entrants.some(({ rating }) => rating !== null) ? 'rating' : 'random',
+    sideNames: sides.length === 2 ? sides : [],
+  });
+  const start = { settings, seed, entrants, rounds: [] };
+  const { rows, newRounds } = planResults(start, results);
+  return {
+    competition: { ...start, rounds: newRounds },
+    problems: rows.filter(({ action }) => action === 'problem'),
+    left,
+  };
+}

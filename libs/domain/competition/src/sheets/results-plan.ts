@@ -1,0 +1,180 @@
+import { groupBy, nameKey } from '../lists';
+import type { Competition, Game, Result, Round } from '../model/competition';
+import { knockoutRounds, playersOf, turnedRound } from '../model/games';
+import { correctResult } from '../rounds/corrections';
+import { nearNames } from './near-names';
+import type { RowPlan } from './plan';
+import { OUTCOME_WORDS, type ResultLine } from './results';
+
+export interface ResultsPlan {
+  rows: RowPlan[];
+  /** For games of published rounds, in the order in which to enter them. */
+  results: { round: number; game: number; result: Result }[];
+  /** Rounds that were paired and played elsewhere. */
+  newRounds: Round[];
+  /** What the results do to a cut or a bracket. */
+  notes: string[];
+}
+
+/** A line whose names have been found. */
+interface Meeting {
+  line: ResultLine;
+  first: string;
+  second: string | null;
+}
+
+type Finding = Pick<RowPlan, 'action' | 'detail'>;
+
+const problem = (detail: string): Finding => ({ action: 'problem', detail });
+const isSame = (one: Result | null, other: Result | null): boolean => inWords(one) === inWords(other);
+
+function inWords(result: Result | null): string {
+  if (!result) return 'no result yet';
+  const { outcome, firstVictoryPoints: own, secondVictoryPoints: other } = result;
+  return own === 0 && other === 0 ? OUTCOME_WORDS[outcome] : `${OUTCOME_WORDS[outcome]}, ${own} to ${other}`;
+}
+
+/** The line's result. What it leaves empty stays as it was, unless the outcome changes. */
+function resultOf({ outcome, playerPoints, opponentPoints }: ResultLine, old: Result | null): Result | null {
+  if (!outcome) return old;
+  const kept = old?.outcome === outcome ? old : undefined;
+  return {
+    outcome,
+    firstVictoryPoints: playerPoints ?? kept?.firstVictoryPoints ?? 0,
+    secondVictoryPoints: opponentPoints ?? kept?.secondVictoryPoints ?? 0,
+  };
+}
+
+const seenBy = (player: string, game: Pick<Game, 'first'>, result: Result | null): Result | null =>
+  result && game.first !== player ? turnedRound(result) : result;
+
+/** Some sheets list each game twice, once for each player. Anything else that names a player twice is a clash. */
+function repeated(meeting: Meeting, earlier: Meeting): Finding {
+  const { row, round } = earlier.line;
+  const players = ({ first, second }: Meeting): string => JSON.stringify([first, second].sort());
+  if (players(meeting) !== players(earlier))
+    return problem(`Row ${row} already gives one of these players a game in round ${round}.`);
+  const told = seenBy(meeting.first, earlier, resultOf(earlier.line, null));
+  return isSame(told, resultOf(meeting.line, told))
+    ? { action: 'none', detail: `The same game as row ${row}.` }
+    : problem(`Row ${row} gives this game another result.`);
+}
+
+function whyNoNewRound({ settings, rounds }: Competition, number: number): string | undefined {
+  const isBracket = settings.format === 'knockout' || rounds.at(-1)?.stage === 'cut';
+  if (settings.format === 'ladder') return `There is no challenge ${number}.`;
+  if (isBracket || (settings.format === 'swiss' && number > settings.rounds)) {
+    return isBracket || settings.topCut
+      ? `Round ${number} must be paired and published first.`
+      : `There is no round ${number}: the last is round ${settings.rounds}.`;
+  }
+  return number > rounds.length + 1
+    ? `Round ${rounds.length + 1} must come before round ${number}.`
+    : undefined;
+}
+
+class Planner {
+  readonly findings = new Map<ResultLine, Finding>();
+  readonly plan: Omit<ResultsPlan, 'rows'> = { results: [], newRounds: [], notes: [] };
+
+  constructor(private competition: Competition) {}
+
+  addRound(number: number, all: Meeting[]): void {
+    const seen = new Map<string | null, Meeting>();
+    const meetings = all.filter((meeting) => {
+      const earlier = seen.get(meeting.first) ?? seen.get(meeting.second);
+      if (earlier) this.findings.set(meeting.line, repeated(meeting, earlier));
+      else seen.set(meeting.first, meeting).set(meeting.second ?? meeting.first, meeting);
+      return !earlier;
+    });
+    const round = this.competition.rounds.find((each) => each.number === number);
+    if (round) this.enterResults(round, meetings);
+    else this.makeRound(number, meetings);
+  }
+
+  private makeRound(number: number, meetings: Meeting[]): void {
+    const whyNot = whyNoNewRound(this.competition, number);
+    const games = meetings.map(({ line, first, second }, index): Game => {
+      const result = resultOf(line, null);
+      this.findings.set(
+        line,
+        whyNot ? problem(whyNot) : { action: 'add', detail: second === null ? 'bye' : inWords(result) },
+      );
+      return {
+        number: index + 1,
+        first,
+        second,
+        table: second === null ? null : (line.table ?? null),
+        result,
+      };
+    });
+    if (whyNot) return;
+    const round: Round = { number, stage: 'main', seeds: [], games };
+    this.plan.newRounds.push(round);
+    this.competition = { ...this.competition, rounds: [...this.competition.rounds, round] };
+  }
+
+  private enterResults(round: Round, meetings: Meeting[]): void {
+    const games = new Map(round.games.flatMap((game) => playersOf(game).map((player) => [player, game])));
+    for (const { line, first, second } of meetings) {
+      const game = games.get(first);
+      if (!game || (playersOf(game).find((player) => player !== first) ?? null) !== second) {
+        const what = second === null ? 'has no bye' : `is not paired with ${line.opponent}`;
+        this.findings.set(line, problem(`${line.player} ${what} in round ${round.number}.`));
+        continue;
+      }
+      const old = seenBy(first, game, game.result);
+      const result = resultOf(line, old);
+      if (!result || isSame(old, result)) continue;
+      this.findings.set(
+        line,
+        old
+          ? { action: 'change', detail: `${inWords(old)} → ${inWords(result)}` }
+          : { action: 'add', detail: inWords(result) },
+      );
+      this.enter(round.number, game.number, seenBy(first, game, result) as Result);
+    }
+  }
+
+  private enter(round: number, game: number, result: Result): void {
+    this.plan.results.push({ round, game, result });
+    // Only a later round of a bracket depends on a result.
+    if (!knockoutRounds(this.competition).some(({ number }) => number > round)) return;
+    const corrected = correctResult(this.competition, round, game, result);
+    if (!corrected.ok) return;
+    this.competition = { ...this.competition, rounds: corrected.value.rounds };
+    this.plan.notes.push(...corrected.value.warnings.map(({ message }) => message));
+  }
+}
+
+/** What importing these results would do to a competition. */
+export function planResults(competition: Competition, lines: readonly ResultLine[]): ResultsPlan {
+  const planner = new Planner(competition);
+  const ids = new Map(competition.entrants.map(({ id, name }) => [nameKey(name), id]));
+  const near = nearNames(competition.entrants.map(({ name }) => name));
+  const stranger = (name: string | null): string[] => {
+    if (name === null || ids.has(nameKey(name))) return [];
+    const [meant] = near(name);
+    return [`${name} is not among the players.${meant ? ` Is it ${meant}?` : ''}`];
+  };
+  const meetings = lines.flatMap((line): Meeting[] => {
+    const problems =
+      line.problems.length > 0 ? line.problems : [line.player, line.opponent].flatMap(stranger);
+    if (problems.length > 0) planner.findings.set(line, problem(problems.join(' ')));
+    const [first, second = null] = [line.player, line.opponent].map((name) =>
+      name === null ? undefined : ids.get(nameKey(name)),
+    );
+    return problems.length === 0 && first !== undefined ? [{ line, first, second }] : [];
+  });
+  for (const [number, ofRound] of [...groupBy(meetings, ({ line }) => line.round)].sort(
+    ([a], [b]) => a - b,
+  )) {
+    planner.addRound(number, ofRound);
+  }
+  const rows = lines.map((line): RowPlan => {
+    const players = line.opponent === null ? line.player : `${line.player} v ${line.opponent}`;
+    const subject = `${line.round ? `Round ${line.round}: ` : ''}${players}`.slice(0, 200);
+    return { row: line.row, subject, ...(planner.findings.get(line) ?? { action: 'none', detail: '' }) };
+  });
+  return { ...planner.plan, rows, notes: [...new Set(planner.plan.notes)] };
+}
