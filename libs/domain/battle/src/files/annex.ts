@@ -8,7 +8,7 @@ import { unstorablePart } from './problems';
 export const ANNEX_LIMITS = {
   noteCharacters: 1000,
   arrowsPerNote: 12,
-  sharedNotes: 500,
+  sharedNotes: 300,
   captionCharacters: 200,
   photos: 60,
   photoBytes: 700 * 1024,

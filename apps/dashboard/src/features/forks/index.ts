@@ -1,0 +1,2 @@
+export { ForkOrigin } from './fork-origin';
+export { WhatIfButton } from './what-if';

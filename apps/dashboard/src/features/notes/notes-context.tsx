@@ -1,0 +1,93 @@
+import { notesIn, type BattleFile } from '@sandtable/battle';
+import { createContext, useContext, useMemo, useState, type ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import { useRead, type Reading } from '../../api/use-read';
+import { TroubleToast } from '../../ui';
+import type { ReviewProps } from '../replay/review-props';
+import { BattleNotes, deleteNote, isBookmark, saveNote, type Draft, type Note } from './requests';
+
+const LOOK_FOR_OTHERS_EVERY = 30_000;
+
+export interface Notebook {
+  /** In the order of their moments. */
+  notes: Reading<Note[]>;
+  draft: Draft | null;
+  setDraft(draft: Draft | null): void;
+  /** The reader's own, at the moment on show. */
+  bookmark: Note | undefined;
+  toggleBookmark(): void;
+  save(draft: Draft): Promise<void>;
+  remove(note: Note): Promise<void>;
+}
+
+const NotebookContext = createContext<Notebook | null>(null);
+
+function filedNotes(file: BattleFile): Note[] {
+  return notesIn(file).map((note, index) => ({
+    ...note,
+    id: String(index),
+    shared: true,
+    mine: false,
+    deletable: false,
+  }));
+}
+
+/** Holds a battle's notes, and the one being written, for the panel, the map and the scrubber. */
+export function AnnexProvider(props: ReviewProps & { children: ReactNode }): ReactNode {
+  const { stored, file, eyes, state, children } = props;
+  const viewer = file ? undefined : eyes;
+  const reader = { id: stored?.id ?? '', key: stored?.key, viewer };
+  const { data, trouble, refresh } = useRead(BattleNotes, reader, {
+    pause: !stored,
+    every: file ? LOOK_FOR_OTHERS_EVERY : undefined,
+  });
+  const filed = stored ? null : file;
+  const notes = useMemo(() => {
+    if (filed) return filedNotes(filed);
+    if (!data) return undefined;
+    return (
+      (data.battle.__typename === 'Battle' ? data.battle.notes.edges : [])
+        .map(({ node }) => node)
+        // On a shared screen, the last side's notes must go at once, and not when the next side's arrive.
+        .filter(({ seat }) => !viewer || !seat || seat === viewer)
+        .sort((a, b) => a.seq - b.seq || a.at - b.at)
+    );
+  }, [data, filed, viewer]);
+
+  const [drafts, setDrafts] = useState<Record<string, Draft | null>>({});
+  const writer = props.mySeats.length > 1 && viewer ? viewer : 'anybody';
+  const save = (draft: Draft): Promise<void> => saveNote(reader, draft).then(refresh);
+  const remove = ({ id }: Note): Promise<void> => deleteNote(id).then(refresh);
+  const bookmark = notes?.find((note) => note.seq === state.seq && note.mine && isBookmark(note));
+  const marking = useAction(() =>
+    bookmark ? remove(bookmark) : save({ seq: state.seq, text: '', arrows: [], shared: false }),
+  );
+  function toggleBookmark(): void {
+    if (stored && notes && !marking.busy) void marking.run();
+  }
+
+  const notebook: Notebook = {
+    ...{ bookmark, toggleBookmark, save, remove },
+    notes: { data: notes, trouble, refresh },
+    draft: drafts[writer] ?? null,
+    setDraft: (draft) => setDrafts((others) => ({ ...others, [writer]: draft })),
+  };
+  return (
+    <NotebookContext value={notebook}>
+      {children}
+      <TroubleToast trouble={marking.trouble} />
+    </NotebookContext>
+  );
+}
+
+export function useNotebook(): Notebook {
+  const notebook = useContext(NotebookContext);
+  if (!notebook) throw new Error('Notes need an AnnexProvider around them.');
+  return notebook;
+}
+
+/** The entries that have a note, in order. */
+export function useNoteMarks(): number[] {
+  const notes = useNotebook().notes.data;
+  return useMemo(() => [...new Set(notes?.map(({ seq }) => seq))], [notes]);
+}

@@ -1,0 +1,47 @@
+import { ANNEX_LIMITS } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import { ConfirmDialog, Field, FileButton, TroubleToast } from '../../ui';
+import styles from './photos.module.css';
+import { scaledDown } from './scale-down';
+import type { Album } from './use-photos';
+
+/** A plain file input, which offers a phone's camera and needs no secure context. */
+export function AddPhoto({ seq, add }: { seq: number; add: Album['add'] }): ReactNode {
+  const [photo, setPhoto] = useState<Parameters<Album['add']>[0] | null>(null);
+  const choosing = useAction(async (file: File) =>
+    setPhoto({ seq, caption: '', data: await scaledDown(file) }),
+  );
+  return (
+    <>
+      <FileButton size="small" icon="camera" accept="image/*" disabled={choosing.busy} onFile={choosing.run}>
+        Add a photo
+      </FileButton>
+      <TroubleToast trouble={choosing.trouble} />
+      {photo && (
+        <ConfirmDialog
+          title="Add a photo"
+          confirm="Add the photo"
+          onConfirm={() => add(photo)}
+          onClose={() => setPhoto(null)}
+        >
+          <img
+            className={styles.preview}
+            src={`data:image/jpeg;base64,${photo.data}`}
+            alt="The photo to add"
+          />
+          <Field
+            label="Caption"
+            hint="Optional. All who can open this battle see the photo at once. Its location is not sent."
+          >
+            <input
+              maxLength={ANNEX_LIMITS.captionCharacters}
+              value={photo.caption}
+              onChange={({ target }) => setPhoto({ ...photo, caption: target.value })}
+            />
+          </Field>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { TablePhoto } from './table-photo';

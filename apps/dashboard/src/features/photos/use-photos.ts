@@ -1,0 +1,108 @@
+import { dataUrlOf, photosIn } from '@sandtable/battle';
+import { useMemo } from 'react';
+import { change, expected } from '../../api/client';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { useRead } from '../../api/use-read';
+import type { ReviewProps } from '../replay/review-props';
+
+const LOOK_EVERY = { live: 10_000, closed: 60_000 };
+
+const BattlePhotos = graphql(`
+  query BattlePhotos($id: ID!, $key: String) {
+    battle(id: $id, key: $key) {
+      __typename
+      ... on Battle {
+        mayAddPhotos
+        photos {
+          id
+          seq
+          author
+          seat
+          mine
+          deletable
+          caption
+          path
+        }
+      }
+    }
+  }
+`);
+
+const AddPhoto = graphql(`
+  mutation AddPhoto($battle: ID!, $input: NewPhotoInput!) {
+    addPhoto(battle: $battle, input: $input) {
+      __typename
+      ... on Conflict {
+        message
+      }
+      ... on NotFound {
+        message
+      }
+      ... on Forbidden {
+        message
+      }
+    }
+  }
+`);
+
+const DeletePhoto = graphql(`
+  mutation DeletePhoto($id: ID!) {
+    deletePhoto(id: $id) {
+      __typename
+      ... on Forbidden {
+        message
+      }
+    }
+  }
+`);
+
+export type Photo = Extract<
+  ResultOf<typeof BattlePhotos>['battle'],
+  { __typename: 'Battle' }
+>['photos'][number];
+
+export interface Album {
+  /** In the order of their moments. Each `path` is ready for an `img`. */
+  photos: Photo[];
+  mayAdd: boolean;
+  add(photo: { seq: number; caption: string; data: string }): Promise<void>;
+  remove(photo: Photo): Promise<void>;
+}
+
+export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>): Album {
+  const [id, key] = [stored?.id ?? '', stored?.key];
+  const { data, refresh } = useRead(
+    BattlePhotos,
+    { id, key },
+    { pause: !stored, every: file ? LOOK_EVERY.closed : LOOK_EVERY.live },
+  );
+  const battle = data?.battle.__typename === 'Battle' ? data.battle : undefined;
+  const filed = stored ? null : file;
+  const photos = useMemo((): Photo[] => {
+    if (filed) {
+      return photosIn(filed).map((photo, index) => ({
+        ...photo,
+        id: String(index),
+        path: dataUrlOf(photo),
+        mine: false,
+        deletable: false,
+      }));
+    }
+    const query = key ? `?key=${encodeURIComponent(key)}` : '';
+    return battle?.photos.map((photo) => ({ ...photo, path: photo.path + query })) ?? [];
+  }, [battle, filed, key]);
+
+  return {
+    photos,
+    mayAdd: battle?.mayAddPhotos ?? false,
+    async add(input) {
+      expected((await change(AddPhoto, { battle: id, input })).addPhoto, 'Photo');
+      refresh();
+    },
+    async remove(photo) {
+      const { deletePhoto: outcome } = await change(DeletePhoto, { id: photo.id });
+      if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+      refresh();
+    },
+  };
+}
