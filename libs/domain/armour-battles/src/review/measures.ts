@@ -37,6 +37,7 @@ export function resources(state: State): Measure[] {
 export function prospects(state: State): BySide<number> {
   const { scores } = outcome({ ...state, ending: null });
   return bySide((side) => {
+    if (state.turn > 0 && (state.armies[side].morale === 0 || fighting(state, side).length === 0)) return 0;
     const fit = fighting(state, side).reduce(
       (sum, { disruption, profile }) =>
         sum + 1 - LOST_TO_DISRUPTION * Math.min(1, disruption / profile.cohesion),

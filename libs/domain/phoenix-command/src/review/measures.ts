@@ -37,6 +37,7 @@ export function prospects(state: State): BySide<number> {
   const mostPoints = ground + state.pointsPerFigure * Math.max(mustered.blue, mustered.red) || 1;
   return bySide((side) => {
     const fit = figuresOf(state, side).reduce((sum, { morale }) => sum + FITNESS[morale], 0);
+    if (fit === 0) return 0;
     return (1 - scoreOf(state, opponentOf(side)) / mostPoints + fit / mustered[side]) / 2;
   });
 }

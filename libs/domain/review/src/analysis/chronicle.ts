@@ -64,7 +64,7 @@ export function* chronicleSteps<G extends Game>(
   const undone = undoneIn(entries);
   const reader = new FactReader(ruleset, 'umpire');
   const [turns, passages, readings]: [TurnSpan[], Passage[], Reading[]] = [[], [], []];
-  let [seq, last]: [number, Battle<G> | undefined] = [1, undefined];
+  let seq = 1;
   let state: G['state'] = undefined;
 
   function comeUnder(heading: Heading, from: number): void {
@@ -81,45 +81,35 @@ export function* chronicleSteps<G extends Game>(
     if (undone.has(seq)) return;
     state ??= battle.position.game;
     const heading = passages.at(-1)?.heading ?? startOfTurn(ruleset.moment(state).turn);
-    (turns.at(-1) ?? { to: 0 }).to = seq;
+    const turn = turns.at(-1);
+    if (turn) turn.to = seq;
     comeUnder(headingAfter(heading, topicOf(ruleset, event)), seq);
     const passage = passages.at(-1) as Passage;
     for (const fact of facts) passage.facts.push({ ...fact, seq, turn: passage.heading.turn });
     state = battle.position.game;
   });
 
+  function takeReading(): Reading {
+    const [measures, resources] = [review.measures(state), review.resources(state)];
+    return { seq, turn: turns.at(-1)?.turn ?? 0, measures, resources, prospects: review.prospects(state) };
+  }
+
   for (const { entry, battle } of steps) {
     reader.endEntry();
-    if (!undone.has(seq) && battle.phase !== 'seating' && returnsTo(entry) === undefined) {
+    const isLast = seq === entries.length;
+    if (isLast || (!undone.has(seq) && battle.phase !== 'seating' && returnsTo(entry) === undefined)) {
       const { turn } = ruleset.moment(state);
       // A game need not have an event for the start of a turn.
       if (turn !== turns.at(-1)?.turn && battle.phase === 'playing') comeUnder(startOfTurn(turn), seq);
-      const dated = { seq, turn: turns.at(-1)?.turn ?? turn };
-      readings.push({
-        ...dated,
-        measures: review.measures(state),
-        resources: review.resources(state),
-        prospects: review.prospects(state),
-      });
+      readings.push(takeReading());
     }
-    [seq, last] = [seq + 1, battle];
+    if (isLast) {
+      (passages.at(-1) as Passage).after = review.prospects(state);
+      const facts = passages.flatMap((passage) => passage.facts);
+      return { last: battle, takenBack: undone.size, turns, passages, readings, facts };
+    }
+    seq += 1;
     yield;
   }
-  if (!last) throw new Error('There are no entries to review.');
-
-  const closing = {
-    measures: review.measures(state),
-    resources: review.resources(state),
-    prospects: review.prospects(state),
-  };
-  if (readings.length === 0) readings.push({ seq: last.seq, turn: ruleset.moment(state).turn, ...closing });
-  (passages.at(-1) as Passage).after = closing.prospects;
-  return {
-    last,
-    takenBack: undone.size,
-    turns,
-    passages,
-    readings,
-    facts: passages.flatMap(({ facts }) => facts),
-  };
+  throw new Error('There are no entries to review.');
 }

@@ -18,3 +18,7 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return groups;
 }
+
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}

@@ -1,3 +1,5 @@
+import { sum } from '../numbers';
+
 /** A die as luck sees it: the whole-number score of each of its equally likely faces, and of the face that fell. */
 export interface ScoredDie {
   scores: readonly number[];
@@ -10,6 +12,8 @@ export interface Standing {
   deviation: number;
   /** The chance of a lower total, and half that of the same: so fair dice average one half, however few. */
   rank: number;
+  /** The chance of that total or a higher one. */
+  atLeast: number;
 }
 
 /** Beyond this many dice, the normal curve is within a tenth of a percentile or so, and far quicker. */
@@ -43,13 +47,15 @@ function normalBelow(z: number): number {
   return 0.5 + (total * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
 }
 
-function exactRank(dice: readonly ScoredDie[], actual: number): number {
+function exactStanding(dice: readonly ScoredDie[], actual: number): Pick<Standing, 'rank' | 'atLeast'> {
   const { lowest, chances } = totalsOf(dice);
-  return chances.reduce((rank, chance, at) => rank + (chance * (1 + Math.sign(actual - lowest - at))) / 2, 0);
+  const [same = 0, ...higher] = actual < lowest ? [0, ...chances] : chances.slice(actual - lowest);
+  const atLeast = Math.min(1, same + sum(higher, (chance) => chance));
+  return { rank: 1 - atLeast + same / 2, atLeast };
 }
 
 export function meanOf(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length;
+  return sum(values, (value) => value) / values.length;
 }
 
 export function standingOf(dice: readonly ScoredDie[]): Standing {
@@ -61,11 +67,9 @@ export function standingOf(dice: readonly ScoredDie[]): Standing {
     variance += meanOf(scores.map((each) => (each - mean) ** 2));
   }
   const deviation = Math.sqrt(variance);
-  const isExact = dice.length <= MOST_EXACT_DICE || deviation === 0;
-  return {
-    expected,
-    actual,
-    deviation,
-    rank: isExact ? exactRank(dice, actual) : normalBelow((actual - expected) / deviation),
-  };
+  const moments = { expected, actual, deviation };
+  if (dice.length <= MOST_EXACT_DICE || deviation === 0)
+    return { ...moments, ...exactStanding(dice, actual) };
+  const rank = normalBelow((actual - expected) / deviation);
+  return { ...moments, rank, atLeast: 1 - rank };
 }

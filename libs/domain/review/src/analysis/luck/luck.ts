@@ -1,4 +1,4 @@
-import { bySide, FACES, opponentOf, rollKindSchema, type BySide, type Side } from '@sandtable/battle';
+import { bySide, FACES, opponentOf, rollKindSchema, SIDES, type BySide, type Side } from '@sandtable/battle';
 import { factsOfType, type Chronicle, type DatedFact } from '../chronicle';
 import { rounded, sum } from '../numbers';
 import type { SeriesPoint } from '../shapes';
@@ -10,8 +10,8 @@ type Rolled = DatedFact<'Rolled'>;
 /** Worths come in sixths, so that totals are whole numbers and a tie is exactly a tie. */
 const SIXTHS = 6;
 
-/** A side counts as favoured when dice so one-sided come its way in one battle in five, or fewer. */
-const FAVOURED = 80;
+/** A side counts as favoured when an edge so large has this chance, or less. A house value. */
+const FAVOURED = 0.15;
 
 /** A die that could not have fallen better or worse, such as a shot with no chance, is no test of luck. */
 function diceOf({ roll, worth }: Rolled, sign = 1): ScoredDie[] {
@@ -33,18 +33,16 @@ function tallyOf(rolls: readonly Rolled[]): Omit<KindLuck, 'kind'> & { deviation
   };
 }
 
-/** The percentile of one side's results less the other's. Null with no dice that mattered. */
-export function netPercentile(rolls: readonly Rolled[], side: Side): number | null {
+/** The chance that one side's results, less the other's, come out at least as they did. Null with no dice. */
+export function chanceOfEdge(rolls: readonly Rolled[], side: Side): number | null {
   const dice = rolls.flatMap((roll) => diceOf(roll, roll.side === side ? 1 : -1));
-  return dice.length === 0 ? null : rounded(100 * standingOf(dice).rank);
+  return dice.length === 0 ? null : rounded(standingOf(dice).atLeast, 6);
 }
 
-/** "1 time in 8", for a share of the time given as a percentage. */
-export function oneIn(percentage: number): string {
-  const times = 100 / percentage;
-  return times > 1000
-    ? 'less than 1 time in 1,000'
-    : `about 1 time in ${Number(times.toPrecision(times < 10 ? 1 : 2)).toLocaleString('en')}`;
+export function oneIn(chance: number): string {
+  const times = 1 / chance;
+  if (times >= 995) return 'at most 1 time in 1,000';
+  return `about 1 time in ${Number(times.toPrecision(times < 10 ? 1 : 2))}`;
 }
 
 function verdictOn(percentile: number): string {
@@ -80,22 +78,25 @@ function curveOf(rolls: readonly Rolled[], { readings }: Chronicle): SeriesPoint
   return points;
 }
 
-function comparison(
-  favoured: Side | null,
-  percentile: number,
+function compared(
+  rolls: readonly Rolled[],
   names: BySide<string>,
   winner?: Side | null,
-): string {
-  if (!favoured) return 'Neither side had clearly the better of the dice.';
-  const rarity = `an edge that large comes ${oneIn(Math.min(percentile, 100 - percentile))}`;
-  const upshot = winner === opponentOf(favoured) ? `, yet ${names[winner]} won` : '';
-  return `${names[favoured]} had the better of the dice (${rarity})${upshot}.`;
+): Pick<Luck, 'favoured' | 'sentence'> {
+  for (const side of SIDES) {
+    const chance = chanceOfEdge(rolls, side) ?? 1;
+    if (chance > FAVOURED) continue;
+    const upshot = winner === opponentOf(side) ? `, yet ${names[winner]} won` : '';
+    return {
+      favoured: side,
+      sentence: `${names[side]} had the better of the dice (an edge that large comes ${oneIn(chance)})${upshot}.`,
+    };
+  }
+  return { favoured: null, sentence: 'Neither side had clearly the better of the dice.' };
 }
 
 export function luckOf(chronicle: Chronicle, names: BySide<string>): Luck {
   const rolls = factsOfType(chronicle.facts, 'Rolled');
-  const forBlue = netPercentile(rolls, 'blue') ?? 50;
-  const favoured = forBlue >= FAVOURED ? 'blue' : 100 - forBlue >= FAVOURED ? 'red' : null;
   return {
     ...bySide((side) =>
       sideLuckOf(
@@ -103,8 +104,7 @@ export function luckOf(chronicle: Chronicle, names: BySide<string>): Luck {
         names[side],
       ),
     ),
-    favoured,
-    sentence: comparison(favoured, forBlue, names, chronicle.last.result?.winner),
+    ...compared(rolls, names, chronicle.last.result?.winner),
     curve: curveOf(rolls, chronicle),
   };
 }

@@ -52,10 +52,11 @@ function inWords(odds: Omit<RollOdds, 'sentence'>, dice: number): string {
       : `It had a chance of ${percent(eachDie)} to succeed.`;
   const result =
     eachDie === null ? `A total of ${actual}` : counted(actual, 'success', 'successes').replace(/^no/, 'No');
+  const [many, few] = eachDie === null ? ['that much', 'so little'] : ['that many', 'so few'];
   const tail =
     actual >= expected
-      ? `that many or more had a chance of ${percent(atLeast)}`
-      : `so few had a chance of ${percent(atMost)}`;
+      ? `${many} or more had a chance of ${percent(atLeast)}`
+      : `${few} had a chance of ${percent(atMost)}`;
   return `${result}, against ${rounded(expected, 1)} on average: ${tail}.`;
 }
 

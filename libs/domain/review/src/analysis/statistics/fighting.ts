@@ -1,11 +1,12 @@
+import type { Side } from '@sandtable/battle';
 import type { DatedFact } from '../chronicle';
 import { chanceOfSuccess } from '../luck/roll-odds';
-import { grouped, rounded, sum } from '../numbers';
+import { distinct, grouped, rounded, sum } from '../numbers';
 import type { Cast } from '../timeline/cast';
 import type { Attack, Exchange, Loss, ServiceRecord } from './statistics-shapes';
 
 /** Harm that one attack did to one model. A blast makes several, and may strike others than its target. */
-interface Blow {
+export interface Blow {
   attack: Attack;
   piece: string;
   harm: number;
@@ -18,8 +19,6 @@ export interface Fighting {
   blows: Blow[];
   losses: Loss[];
 }
-
-const HOW = { fire: '', reaction: ' as it reacted', artillery: '', melee: ' in melee' };
 
 function attackOf({
   seq,
@@ -54,15 +53,18 @@ function attackOf({
   };
 }
 
+function culpritOf({ side, by, manner }: Attack, loser: Side, cast: Cast): string {
+  if (side === loser) return `friendly fire from ${cast.name(by)}`;
+  if (manner === 'melee') return `${cast.name(by)} in melee`;
+  return manner === 'reaction' ? `reaction fire from ${cast.name(by)}` : cast.name(by);
+}
+
 function lossOf(
   { seq, turn, side, piece, at, cause }: DatedFact<'Lost'>,
   attack: Attack | undefined,
   cast: Cast,
 ): Loss {
-  const culprit = attack
-    ? ` by ${attack.side === side ? "its own side's " : ''}${cast.name(attack.by)}${HOW[attack.manner]}`
-    : '';
-  const sentence = `${cast.name(piece)} was ${cause}${culprit}.`;
+  const sentence = `${cast.name(piece)} was ${cause}${attack ? ` by ${culpritOf(attack, side, cast)}` : ''}.`;
   return {
     seq,
     turn,
@@ -102,7 +104,7 @@ export function fightingIn(facts: readonly DatedFact[], cast: Cast): Fighting {
   }
 
   for (const [attack, blows] of grouped(fighting.blows, ({ attack }) => attack)) {
-    const effect = [...new Set(blows.map((blow) => blow.effect))].join('; ');
+    const effect = distinct(blows.map((blow) => blow.effect)).join('; ');
     Object.assign(attack, {
       ...damageOf(blows.filter(({ piece }) => cast.side(piece) !== attack.side)),
       effect,
@@ -137,7 +139,7 @@ export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[
     (attack) => pair(attack, attack.target ?? ''),
   );
   const struck = grouped(blows, ({ attack, piece }) => pair(attack, piece));
-  return [...new Set([...aimed.keys(), ...struck.keys()])]
+  return distinct([...aimed.keys(), ...struck.keys()])
     .map((key) => ({
       ...(JSON.parse(key) as Pick<Exchange, 'side' | 'by' | 'target'>),
       ...tallyOf(aimed.get(key) ?? [], struck.get(key) ?? []),

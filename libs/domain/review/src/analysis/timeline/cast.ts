@@ -31,6 +31,10 @@ export class Cast {
     return this.byId.has(id);
   }
 
+  isTeam(id: string): boolean {
+    return this.byId.get(id)?.role === 'team';
+  }
+
   name(id: string): string {
     return this.byId.get(id)?.name ?? 'an unknown unit';
   }

@@ -11,8 +11,8 @@ export const turningPointSchema = named('TurningPoint', 'A pulse or activation t
     .enum(['plan', 'dice', 'both'])
     .meta({ id: 'TurningPointCause', description: 'Whether ordinary dice would have done as much.' })
     .describe('The plan, the dice, or some of each.'),
-  percentile: amount(
-    'How the dice of that passage fell for that side, from 0 to 100. Null with no dice.',
+  chance: amount(
+    'The chance of dice at least as good for that side, from 0 to 1. Null with no dice.',
   ).nullable(),
   pieces: list(z.string(), 'The ids of those who did it and of those who suffered it.'),
   sentence: text('What happened, and why.'),

@@ -1,79 +1,103 @@
-import type { BySide, Side } from '@sandtable/battle';
+import { opponentOf, type BySide, type Side } from '@sandtable/battle';
 import { factsOfType, type Chronicle, type Passage } from '../chronicle';
-import { netPercentile } from '../luck/luck';
+import { chanceOfEdge, oneIn } from '../luck/luck';
 import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
-import { storyOf } from './story';
+import { storyOf, type Story } from './story';
 import type { TurningPoint } from './turning-point-shapes';
 
-export const MOST_TURNING_POINTS = 5;
-
-/** In points of the balance. All of these are house values. */
+// All of these are house values, and docs/review.md states them. Swings are in points of the balance.
+const MOST_TURNING_POINTS = 5;
 const LEAST_SWING = 4;
 /** A swing that is dwarfed by the battle's largest is not remembered. */
-const LEAST_SHARE_OF_LARGEST = 1 / 3;
-/** Taking the lead counts as this much more of a swing. */
+const LEAST_SHARE_OF_LARGEST = 1 / 4;
+/** A swing that takes the lead counts for this much more. */
 const FOR_THE_LEAD = 1.5;
 /** Within this of level, nobody leads. */
 const LEVEL = 2;
-/** Percentiles of the passage's dice: below the first it was the plan, and from the second the dice. */
-const [HELPED, DECIDED] = [75, 90];
+/** The chance of dice at least as good: up to the first they decided it, and up to the second they helped. */
+const [DECIDED, HELPED, POOR] = [0.1, 0.25, 0.8];
 
 interface Swing {
   passage: Passage;
   side: Side;
   swing: number;
   tookTheLead: boolean;
-  weight: number;
+}
+
+function leadOf(side: Side, prospects: BySide<number>): number {
+  return 100 * (prospects[side] - prospects[opponentOf(side)]);
 }
 
 function swingOf(passage: Passage): Swing {
-  const leadOf = ({ blue, red }: BySide<number>): number => 100 * (blue - red);
-  const [before, after] = [leadOf(passage.before), leadOf(passage.after)];
-  const sign = Math.sign(after - before);
-  const tookTheLead = sign * before <= LEVEL && sign * after > LEVEL;
-  const swing = Math.abs(after - before);
+  const side = leadOf('blue', passage.after) > leadOf('blue', passage.before) ? 'blue' : 'red';
+  const [before, after] = [leadOf(side, passage.before), leadOf(side, passage.after)];
+  return { passage, side, swing: after - before, tookTheLead: before <= LEVEL && after > LEVEL };
+}
+
+function weightOf({ swing, tookTheLead }: Swing): number {
+  return swing * (tookTheLead ? FOR_THE_LEAD : 1);
+}
+
+function verdictOn(chance: number | null): [TurningPoint['cause'], string] {
+  if (chance === null) return ['plan', 'the dice had no part in it'];
+  if (chance >= POOR) return ['plan', 'that was the plan, in spite of poor dice'];
+  if (chance > HELPED) return ['plan', 'that was the plan, not the dice'];
+  const rarity = `(rolls that good come ${oneIn(chance)})`;
+  return chance > DECIDED ? ['both', `the dice helped ${rarity}`] : ['dice', `that was the dice ${rarity}`];
+}
+
+function upshotOf({ passage, side, tookTheLead }: Swing, isForGood: boolean, { sides }: Cast): string {
+  const enemy = opponentOf(side);
+  if (passage.after[enemy] === 0 && passage.before[enemy] > 0) return `, which finished ${sides[enemy]}`;
+  return tookTheLead ? `, which put ${sides[side]} ahead${isForGood ? ' for good' : ''}` : '';
+}
+
+function pointOf(told: Swing & { story: Story }, isForGood: boolean, cast: Cast): TurningPoint {
+  const { passage, side, swing, tookTheLead, story } = told;
+  const { turn } = passage.heading;
+  const chance = chanceOfEdge(
+    factsOfType(passage.facts, 'Rolled').filter(({ kind }) => kind !== 'command'),
+    side,
+  );
+  const [cause, verdict] = verdictOn(chance);
   return {
-    passage,
-    side: sign > 0 ? 'blue' : 'red',
-    swing,
-    tookTheLead,
-    weight: swing * (tookTheLead ? FOR_THE_LEAD : 1),
+    ...{
+      seq: story.seq,
+      turn,
+      from: passage.from,
+      side,
+      swing: rounded(swing, 1),
+      tookTheLead,
+      cause,
+      chance,
+      pieces: story.pieces,
+    },
+    sentence: `In turn ${turn}, ${story.words}${upshotOf(told, isForGood, cast)}: ${verdict}.`,
   };
 }
 
-function causeOf(percentile: number | null): TurningPoint['cause'] {
-  if (percentile === null || percentile < HELPED) return 'plan';
-  return percentile < DECIDED ? 'both' : 'dice';
-}
+/** The largest swings of the balance, and the one after which the winner led to the end. */
+export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model: string): TurningPoint[] {
+  const swings = passages.map(swingOf);
+  const winner = last.result?.winner;
+  const lastLevel = winner
+    ? swings.findLast(({ passage }) => leadOf(winner, passage.before) <= LEVEL)
+    : undefined;
+  const forGood = lastLevel?.tookTheLead && lastLevel.side === winner ? lastLevel.passage : undefined;
 
-/** The method is in docs/review.md. */
-export function turningPointsOf({ passages }: Chronicle, cast: Cast, model: string): TurningPoint[] {
-  const told = passages
-    .map(swingOf)
-    .filter(({ swing, passage }) => swing >= LEAST_SWING && passage.heading.turn > 0)
+  const told = swings
+    .filter(({ swing, passage }) => swing >= LEAST_SWING || passage === forGood)
     .flatMap((swing) => {
       const story = storyOf(swing.passage, swing.side, cast, model);
       return story ? [{ ...swing, story }] : [];
     });
-  const ranked = told.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_TURNING_POINTS);
-  const least = LEAST_SHARE_OF_LARGEST * Math.max(0, ...ranked.map(({ swing }) => swing));
-
+  const least = LEAST_SHARE_OF_LARGEST * told.reduce((most, { swing }) => Math.max(most, swing), 0);
+  const rank = (swing: Swing): number => (swing.passage === forGood ? Number.MAX_VALUE : weightOf(swing));
   return told
-    .filter((each) => ranked.includes(each) && each.weight >= least)
-    .map(({ passage, side, swing, tookTheLead, story }) => {
-      const rolls = factsOfType(passage.facts, 'Rolled').filter(({ kind }) => kind !== 'command');
-      const percentile = netPercentile(rolls, side);
-      const point = { side, tookTheLead, percentile, cause: causeOf(percentile) };
-      return {
-        ...{
-          seq: story.seq,
-          turn: passage.heading.turn,
-          from: passage.from,
-          swing: rounded(swing, 1),
-          ...point,
-        },
-        ...{ pieces: story.pieces, sentence: story.sentence(point) },
-      };
-    });
+    .filter((swing) => rank(swing) >= least)
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MOST_TURNING_POINTS)
+    .sort((a, b) => passages.indexOf(a.passage) - passages.indexOf(b.passage))
+    .map((swing) => pointOf(swing, swing.passage === forGood, cast));
 }
