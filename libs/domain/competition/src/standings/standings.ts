@@ -24,12 +24,16 @@ function knockoutFirst(competition: Competition, table: Standing[]): Standing[] 
   const isCut = competition.settings.format === 'swiss';
   const compare = (a: Standing, b: Standing): number =>
     (progress.get(b.entrant) ?? 0) - (progress.get(a.entrant) ?? 0) || (isCut ? a.place - b.place : 0);
+  const seeds = new Map(knockoutRounds(competition)[0]?.seeds.map((id, index) => [id, index]));
+  const seedOf = ({ entrant }: Standing): number => seeds.get(entrant) ?? 0;
   let place = 1;
-  return table.toSorted(compare).map((line, index, lines) => {
-    const above = lines[index - 1];
-    if (above && compare(above, line) !== 0) place = index + 1;
-    return { ...line, place };
-  });
+  return table
+    .toSorted((a, b) => compare(a, b) || (isCut ? 0 : seedOf(a) - seedOf(b)))
+    .map((line, index, lines) => {
+      const above = lines[index - 1];
+      if (above && compare(above, line) !== 0) place = index + 1;
+      return { ...line, place };
+    });
 }
 
 function inLadderOrder(competition: Competition, table: Standing[]): Standing[] {
