@@ -1,1 +1,12 @@
+export { figureOf } from './charts/axis';
+export * from './charts/command-chart';
+export * from './charts/fire-chart';
+export * from './charts/time-chart';
+export { dossierSteps, linksTo, type Dossier, type ReportLinks } from './dossier';
 export { mark, markupOf, type Mark } from './drawing/markup';
+export { PALETTE } from './drawing/palette';
+export * from './maps/ground';
+export * from './maps/overlays';
+export * from './report';
+export { percentileOf, ROLL_KINDS } from './sections/judgement';
+export { REPORT_POLICY } from './writing/html';

@@ -1,0 +1,52 @@
+import {
+  dossierSteps,
+  finished,
+  linksTo,
+  reportFormatSchema,
+  reportSteps,
+  type ReportFormat,
+  type ReportLinks,
+} from '@sandtable/review';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { checkedFile, unverified } from '../io/battle-file';
+import type { Context } from '../registered';
+
+interface Options {
+  format: ReportFormat;
+  link?: ReportLinks;
+}
+
+function battleLink(address: string): ReportLinks {
+  const links = linksTo(address);
+  if (!links)
+    throw new InvalidArgumentError('Give a spectator link, such as https://club.example/battles/ID?key=KEY.');
+  return links;
+}
+
+async function printReport(path: string, { format, link }: Options, context: Context): Promise<void> {
+  const { file, verification } = await checkedFile(path, context);
+  if (!verification.ok) throw unverified(path, verification);
+  const dossier = finished(dossierSteps(verification.ruleset, file));
+  context.terminal.out(finished(reportSteps(dossier, format, link)).text);
+}
+
+export function addReport(program: Command, context: Context): void {
+  program
+    .command('report')
+    .description("print a battle file's after-action report")
+    .argument('<file>', 'a battle file')
+    .addOption(
+      new Option(
+        '--format <format>',
+        'a printable page, Markdown for a forum, or every event for a spreadsheet',
+      )
+        .choices(reportFormatSchema.options)
+        .default('html'),
+    )
+    .option(
+      '--link <url>',
+      "the battle's spectator link: adds links to its moments, and images to Markdown",
+      battleLink,
+    )
+    .action((path: string, options: Options) => printReport(path, options, context));
+}

@@ -1,0 +1,9 @@
+import type { Review } from '@sandtable/review';
+
+/** What each view of the analysis is given. */
+export interface Analysed {
+  review: Review;
+  /** The entry on the map. */
+  seq: number;
+  goTo(seq: number): void;
+}

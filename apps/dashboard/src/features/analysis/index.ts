@@ -1,0 +1,3 @@
+export { AnalysisPanel } from './analysis-panel';
+export { MapOverlays } from './map-overlays';
+export { ReportButton } from './report-button';

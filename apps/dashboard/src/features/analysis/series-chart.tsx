@@ -1,0 +1,41 @@
+import { SIDES, type BySide } from '@sandtable/battle';
+import { figureOf, pointAt, timeChart, type Review, type Series } from '@sandtable/review';
+import { useCallback, type ReactNode } from 'react';
+import { Hint, SideMark } from '../../ui';
+import type { Analysed } from './analysed';
+import styles from './analysis.module.css';
+import { SeekableChart } from './seekable-chart';
+
+export function readingOf({ sides }: Review, values: BySide<string>): string {
+  return SIDES.map((side) => `${sides[side]}: ${values[side]}`).join('. ');
+}
+
+/** A series over time, headed by each side's value at the moment on the map. */
+export function SeriesChart({
+  series,
+  hint,
+  ...analysed
+}: Analysed & { series: Series; hint?: string }): ReactNode {
+  const { review, seq } = analysed;
+  const draw = useCallback(
+    (width: number, height: number) => timeChart(review, series, width, height),
+    [review, series],
+  );
+  const { blue = 0, red = 0 } = pointAt(series, seq) ?? {};
+  const values = { blue: figureOf(blue), red: figureOf(red) };
+  return (
+    <section aria-label={series.name}>
+      <header className={styles.heading}>
+        <h3>{series.name}</h3>
+        {SIDES.map((side) => (
+          <span key={side} data-side={side} title={review.sides[side]}>
+            <SideMark side={side} size={10} />
+            {values[side]}
+          </span>
+        ))}
+      </header>
+      <SeekableChart {...analysed} draw={draw} stops={series.points} reading={readingOf(review, values)} />
+      {hint && <Hint>{hint}</Hint>}
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import type { Analysed } from './analysed';
+import { SeriesChart } from './series-chart';
+
+export function StrengthView(analysed: Analysed): ReactNode {
+  const { strength, morale, otherSeries, resources } = analysed.review;
+  const others = otherSeries.filter(({ name }) => !resources.some((resource) => resource.name === name));
+  return [strength, morale, ...others].map((series) => (
+    <SeriesChart key={series.name} series={series} {...analysed} />
+  ));
+}

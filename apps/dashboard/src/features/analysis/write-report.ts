@@ -1,0 +1,44 @@
+import { finished, reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
+import { expected, read, Trouble } from '../../api/client';
+import { graphql } from '../../api/graphql';
+import type { ReviewProps } from '../replay/review-props';
+
+const BattleReport = graphql(`
+  query BattleReport($id: ID!, $key: String, $format: ReportFormat, $links: ReportLinks) {
+    battleReport(battle: $id, key: $key, format: $format, links: $links) {
+      __typename
+      ... on WrittenReport {
+        name
+        mediaType
+        text
+      }
+      ... on Conflict {
+        message
+      }
+      ... on NotFound {
+        message
+      }
+      ... on Forbidden {
+        message
+      }
+    }
+  }
+`);
+
+/** The server writes a stored battle's report, since it has the latest notes and the photos. */
+export async function writeReport(
+  { stored, file, replay, review }: ReviewProps,
+  format: ReportFormat,
+  linked: boolean,
+): Promise<WrittenReport> {
+  if (stored) {
+    const { battleReport } = await read(BattleReport, {
+      ...stored,
+      format,
+      links: linked ? 'spectator' : 'none',
+    });
+    return expected(battleReport, 'WrittenReport');
+  }
+  if (!file || !replay || !review) throw new Trouble('The battle is still loading.');
+  return finished(reportSteps({ file, replay, review }, format));
+}

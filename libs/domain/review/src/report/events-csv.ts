@@ -1,0 +1,46 @@
+import type { Roll, TimelineEntry } from '@sandtable/battle';
+import { stringify } from 'csv-stringify/sync';
+import type { Sources } from './dossier';
+
+const ENTRIES_PER_PART = 32;
+const COLUMNS = [
+  ...['Entry', 'Time (UTC)', 'Turn', 'Part of turn', 'Ordered by', 'Event', 'What happened', 'Units'],
+  ...['Dice', 'Rule', 'Routine', 'Declared', 'Taken back'],
+];
+
+/** Without it, Excel reads UTF-8 in the computer's own code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const TESTS = { atLeast: 'at least', atMost: 'at most', below: 'below' };
+
+const CLOCK = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone: 'UTC' });
+
+function lines(rows: (string | number)[][]): string {
+  return stringify(rows, { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t\r\n]/ });
+}
+
+/** It starts with words, since a spreadsheet would read bare faces as a date or a number. */
+function rollInWords({ purpose, die, faces, test, target }: Roll): string {
+  return `${purpose} (${faces.length}${die}${test === 'none' ? '' : `, ${TESTS[test]} ${target}`}): ${faces.join(' ')}`;
+}
+
+function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (string | number)[][] {
+  const { seq, at, moment, seat, declared } = entry;
+  const orderer = seat === null ? '' : seat === 'umpire' ? 'Umpire' : review.sides[seat];
+  const undone = last.undone.some(({ from, to }) => from <= seq && seq <= to);
+  const nameOf = (id: string): string => replay.ruleset.nameOf(last.position.game, id);
+  return entry.events.map(({ event, sentence, units, rolls, rule, routine }) => [
+    ...[seq, at > 0 ? CLOCK.format(at) : '', moment.turn, moment.label, orderer, event.type, sentence],
+    ...[units.map(nameOf).join('; '), rolls.map(rollInWords).join('; '), rule],
+    ...[routine, declared, undone].map((flag) => (flag ? 'yes' : 'no')),
+  ]);
+}
+
+/** Every event as a row, a few entries at a time. */
+export function* csvParts(sources: Sources): Generator<string> {
+  const { replay } = sources;
+  yield BYTE_ORDER_MARK + lines([COLUMNS]);
+  for (let from = 1; from <= replay.length; from += ENTRIES_PER_PART) {
+    const entries = replay.toldBetween(from, from + ENTRIES_PER_PART - 1);
+    yield lines(entries.flatMap((entry) => rowsOf(entry, sources)));
+  }
+}

@@ -1,0 +1,92 @@
+import { SIDES, type Side } from '@sandtable/battle';
+import { distance, type Point } from '@sandtable/battlefield';
+import type { TableSketch } from '../../analysis';
+import { grouped } from '../../analysis/numbers';
+import { inTurn } from '../dossier';
+import { middleOf } from '../maps/outlines';
+import { compassPoint, whereaboutsOf } from './landmarks';
+import { named, type Scene } from './scene';
+import { clauses, distinct, sentence } from './words';
+
+/** In hundredths of an inch. A shorter move is a shuffle, which the map shows and the story skips. */
+const WORTH_TELLING = 250;
+const MOST_GROUPS = 3;
+const INTO = { in: 'into', on: 'onto', at: 'to', near: 'towards' };
+
+const VERBS = {
+  forward: ['advanced', 'pushed', 'moved up', 'pressed on'],
+  across: ['moved', 'worked round', 'shifted'],
+  back: ['pulled back', 'withdrew'],
+};
+
+interface Move {
+  unit: string;
+  sense: keyof typeof VERBS;
+  whither: string;
+}
+
+function senseOf(from: Point, to: Point, enemies: readonly Point[]): Move['sense'] {
+  if (enemies.length === 0) return 'forward';
+  const enemy = middleOf(enemies);
+  const gain = (distance(from, enemy) - distance(to, enemy)) / distance(from, to);
+  return gain > 0.25 ? 'forward' : gain < -0.6 ? 'back' : 'across';
+}
+
+function whitherOf(from: Point, to: Point, sketch: TableSketch): string {
+  const [left, reached] = [whereaboutsOf(from, sketch), whereaboutsOf(to, sketch)];
+  const isNew =
+    reached && (reached.name !== left?.name || (left.relation === 'near' && reached.relation !== 'near'));
+  return isNew ? `${INTO[reached.relation]} ${reached.name}` : compassPoint(from, to);
+}
+
+function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: TableSketch): Move[] {
+  const enemies = (before ?? sketch).table.pieces
+    .filter((piece) => piece.side !== side)
+    .map(({ pose }) => pose);
+  const journeys = review.trails.flatMap((trail) => {
+    const points = inTurn(trail.legs, span).flatMap(({ path, forced }) => (forced ? [] : path));
+    const [from, to] = [points[0], points.at(-1)];
+    return trail.side === side && from && to ? [{ unit: cast.unit(trail.piece), from, to }] : [];
+  });
+  return [...grouped(journeys, ({ unit }) => unit)].flatMap(([unit, own]) => {
+    const [from, to] = [middleOf(own.map((each) => each.from)), middleOf(own.map((each) => each.to))];
+    if (distance(from, to) < WORTH_TELLING) return [];
+    return [{ unit, sense: senseOf(from, to, enemies), whither: whitherOf(from, to, sketch) }];
+  });
+}
+
+function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
+  const moves = movesOf(scene, side, sketch);
+  const groups = [...grouped(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_GROUPS);
+  const parts = groups.map((group) => {
+    const { sense, whither } = group[0] as Move;
+    return `${named(
+      scene,
+      group.map(({ unit }) => unit),
+      5,
+    )} ${scene.variety.pick(sense, VERBS[sense])} ${whither}`;
+  });
+  if (parts.length === 0) return [];
+  const [force, joiner] = [scene.cast.sides[side], scene.variety.pick('joiner', ['while', 'and'])];
+  // Names say whose the units are, but a bare count does not.
+  const isUnclear = groups.some((group) => group.length > 5);
+  return [sentence(`${isUnclear ? `for ${force}, ` : ''}${clauses(parts, joiner)}`)];
+}
+
+function arrivalsOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
+  const known = new Set(scene.before?.table.pieces.map(({ id }) => id));
+  const arrived = sketch.table.pieces.filter((piece) => piece.side === side && !known.has(piece.id));
+  if (arrived.length === 0 || known.size === 0) return [];
+  const units = distinct(arrived.map(({ id }) => scene.cast.unit(id)));
+  return [`${scene.cast.sides[side]} brought on ${named(scene, units)}.`];
+}
+
+/** Who went where. A real table has no places, and so nothing to tell. */
+export function movementIn(scene: Scene): string[] {
+  const { after } = scene;
+  return after
+    ? SIDES.flatMap((side) => [...arrivalsOf(scene, side, after), ...manoeuvreOf(scene, side, after)])
+    : [];
+}

@@ -1,0 +1,27 @@
+import type { Cast, Review, TableSketch, TurnSpan } from '../../analysis';
+import { namesInWords, some, distinct, type Variety } from './words';
+
+/** One turn, as its narrator needs it. */
+export interface Scene {
+  review: Review;
+  span: TurnSpan;
+  /** As the turn ended. */
+  cast: Cast;
+  /** The table as the turn began and as it ended. Null on a real table. */
+  before: TableSketch | null;
+  after: TableSketch | null;
+  variety: Variety;
+}
+
+const MOST_NAMED = 4;
+
+export function isTeam({ cast }: Scene, id: string): boolean {
+  return cast.members.some((member) => member.id === id && member.role === 'team');
+}
+
+/** Names a few combatants of one side, and counts a crowd. */
+export function named(scene: Scene, ids: readonly string[], most = MOST_NAMED): string {
+  const own = distinct(ids);
+  if (own.length <= most) return namesInWords(own.map((id) => scene.cast.name(id)));
+  return some(own.length, own.some((id) => isTeam(scene, id)) ? 'team' : scene.review.model);
+}

@@ -1,0 +1,83 @@
+import { SIDES, type RollKind } from '@sandtable/battle';
+import type { MissedChance, Review } from '../../analysis';
+import { figureOf } from '../charts/axis';
+import { LUCK_CHART_KEY, luckSeries } from '../charts/time-chart';
+import type { Sources } from '../dossier';
+import { some } from '../narrative/words';
+import { list, paragraph, section, table, type Line, type Section } from '../writing/blocks';
+import { FULL_WIDTH, seriesFigure } from './charts';
+import { sideName } from './forces';
+
+const MOST_MISSED = 4;
+
+export const ROLL_KINDS: Record<RollKind, string> = {
+  attack: 'Attacks',
+  defence: 'Defence',
+  command: 'Command',
+  morale: 'Morale',
+};
+
+/** Never 0 or 100, which no run of dice quite reaches. */
+export function percentileOf(percentile: number): string {
+  return percentile < 1 ? '<1' : percentile > 99 ? '>99' : String(Math.round(percentile));
+}
+
+export function turningPointsOf({ review, links }: Sources): Section | undefined {
+  const items = review.turningPoints.map(({ sentence, seq }): Line =>
+    links ? [`${sentence} `, { text: 'See it', link: links.page(seq) }] : sentence,
+  );
+  return section('Turning points', list(items, true) ?? paragraph('No single moment swung this battle.'));
+}
+
+export function luckOf(sources: Sources): Section | undefined {
+  const { luck } = sources.review;
+  if (luck.curve.length === 0) return undefined;
+  const rows = SIDES.flatMap((side) =>
+    [{ ...luck[side], kind: undefined }, ...luck[side].kinds].map(
+      ({ kind, dice, expected, actual, percentile }) => [
+        ...(kind ? ['', ROLL_KINDS[kind]] : [sideName(sources, side), 'All']),
+        ...[String(dice), figureOf(expected), figureOf(actual), percentileOf(percentile)],
+      ],
+    ),
+  );
+  return section(
+    'The plan or the dice?',
+    paragraph([luck.sentence, ...SIDES.map((side) => luck[side].sentence)].join(' ')),
+    {
+      ...seriesFigure(sources, 'luck', luckSeries(sources.review), FULL_WIDTH),
+      title: undefined,
+      caption: LUCK_CHART_KEY,
+    },
+    table(['Force', 'Rolls', 'Dice', 'Good results expected', 'Rolled', 'Percentile'], rows, 2),
+  );
+}
+
+/** A side's largest few, in order of time. Shots come before command, which the charts already total. */
+function chiefOf(chances: readonly MissedChance[]): MissedChance[] {
+  const weightOf = ({ kind, amount }: MissedChance): number => (kind === 'shot' ? 2.5 : amount);
+  const chief = chances.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_MISSED);
+  return chances.filter((chance) => chief.includes(chance));
+}
+
+function missedBy({ missedChances }: Review, side: string): MissedChance[] {
+  return missedChances.filter((chance) => chance.side === side);
+}
+
+export function missedChancesOf(sources: Sources): Section | undefined {
+  const { review, links } = sources;
+  if (review.missedChances.length === 0) return section('Missed chances', paragraph('The log shows none.'));
+  const sides = SIDES.map((side) => {
+    const chances = missedBy(review, side);
+    const items = chiefOf(chances).map(({ turn, seq, sentence }): Line => [
+      { text: `Turn ${turn}`, link: links?.page(seq) },
+      `: ${sentence}`,
+    ]);
+    const more = chances.length - items.length;
+    return section(
+      sideName(sources, side),
+      list(items) ?? paragraph('None.'),
+      more > 0 && paragraph(`And ${some(more, 'other')}.`, 'quiet'),
+    );
+  });
+  return section('Missed chances', { kind: 'columns', blocks: sides.flatMap((each) => each ?? []) });
+}

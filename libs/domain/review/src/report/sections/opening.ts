@@ -1,0 +1,91 @@
+import { counted, listed, resultInWords, SIDES } from '@sandtable/battle';
+import type { Sources } from '../dossier';
+import { sentence, some, spelled } from '../narrative/words';
+import { paragraph, present, section, table, type Block, type Section } from '../writing/blocks';
+import { playerOf, sideName } from './forces';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export function resultOf({ review }: Sources): string {
+  return review.result
+    ? resultInWords(review.result, { side: (side) => review.sides[side] })
+    : 'The battle has no result.';
+}
+
+export function bylineOf(sources: Sources): string {
+  const { replay, review, last } = sources;
+  const forces = SIDES.map((side) => playerOf(sources, side) ?? review.sides[side]).join(' against ');
+  // A simulated battle has no date.
+  return [replay.ruleset.name, forces, ...(last.at > 0 ? [DAY.format(last.at)] : [])].join(' · ');
+}
+
+function tollOf({ review }: Sources): string {
+  const turns = review.turns.filter(({ turn }) => turn > 0).length;
+  const tolls = SIDES.map((side, index) => {
+    const models = review.forces.filter((record) => record.side === side && record.role === 'model');
+    const lost = models.filter(({ condition }) => condition === 'lost').length;
+    return `${review.sides[side]} ${index === 0 ? 'lost ' : ''}${lost === 0 ? 'none' : spelled(lost)} of its ${index === 0 ? some(models.length, review.model) : spelled(models.length)}`;
+  });
+  if (turns === 0) return 'It ended before the first turn.';
+  return review.losses.length === 0
+    ? `Nobody was lost in ${some(turns, 'turn')}.`
+    : sentence(`in ${some(turns, 'turn')} ${tolls.join(', and ')}`);
+}
+
+function honoursOf({ review, cast }: Sources): string | undefined {
+  const models = review.forces.filter(({ role }) => role !== 'team');
+  const most = models.reduce((best, { kills }) => Math.max(best, kills), 0);
+  const best = models.filter(({ kills }) => kills === most);
+  if (most < 2 || best.length > 2) return undefined;
+  const names = best.map(
+    ({ id, name, side }) =>
+      `${name} of ${cast.unit(id) === id ? review.sides[side] : cast.name(cast.unit(id))}`,
+  );
+  return `The honours go to ${listed(names)}, with ${some(most, 'kill')}${best.length > 1 ? ' each' : ''}.`;
+}
+
+/** The result, and the battle in a paragraph. */
+export function openingOf(sources: Sources): Block[] {
+  const { review, last, links } = sources;
+  const { summary } = last.setup.scenario;
+  const series = [review.strength, review.morale];
+  const rows = SIDES.map((side) => [
+    sideName(sources, side),
+    ...series.map(({ points }) => `${points.at(-1)?.[side]} of ${points[0]?.[side]}`),
+    String(review.result?.scores[side] ?? ''),
+  ]);
+  const fork =
+    last.branching &&
+    `This is a what-if, played on from entry ${last.branching.parentSeq} of another battle.`;
+  const verdict = review.luck.curve.length > 0 && review.luck.sentence;
+  return present(
+    paragraph({ strong: resultOf(sources) }, 'lead'),
+    summary && paragraph(summary),
+    paragraph([fork, tollOf(sources), honoursOf(sources), verdict].filter(Boolean).join(' ')),
+    table(['Force', ...series.map(({ name }) => name), 'Score'], rows, 1),
+    links && paragraph({ text: 'Replay the battle', link: links.page() }),
+  );
+}
+
+/** What can be checked, and whose games these are. */
+export function recordOf({ review, replay, last }: Sources): Section | undefined {
+  const trust = [!review.mapped && 'measurements', review.typedDice && 'dice'].filter(
+    (each) => each !== false,
+  );
+  const undone =
+    review.takenBack > 0
+      ? `, of which ${review.takenBack} taken back ${review.takenBack === 1 ? 'counts' : 'count'} for nothing here`
+      : '';
+  return section(
+    'The record',
+    paragraph(
+      [
+        `Sandtable wrote this report from a log of ${counted(review.entries, 'entry', 'entries')}${undone}. `,
+        trust.length > 0 ? `The players declared the ${listed(trust)}, which nothing can vouch for. ` : '',
+        ...['Final hash: ', { code: last.hash }],
+      ],
+      'quiet',
+    ),
+    paragraph(`${replay.ruleset.review.credit} Sandtable is unofficial.`, 'quiet'),
+  );
+}

@@ -1,0 +1,99 @@
+import { dataUrlOf, notesIn, photosIn, reasonsIn, type FiledNote, type Seat } from '@sandtable/battle';
+import type { Steps, TurnSpan } from '../../analysis';
+import { inTurn, type Sources } from '../dossier';
+import { legendOf } from '../maps/legend';
+import { turnMap } from '../maps/turn-map';
+import { aftermathIn, atEndOfTurn, headlineOf } from '../narrative/aftermath';
+import { fightingIn } from '../narrative/fighting';
+import { movementIn } from '../narrative/movement';
+import type { Scene } from '../narrative/scene';
+import { Variety } from '../narrative/words';
+import { paragraph, present, section, type Block, type Line, type Section } from '../writing/blocks';
+
+/** What people attached to the battle's entries. */
+function attachmentsOf({ file, review, links }: Sources): { seq: number; block: Block }[] {
+  const seatName = (seat: Seat | null): string | undefined =>
+    seat === 'umpire' ? 'umpire' : seat ? review.sides[seat] : undefined;
+  const signature = ({ author, seat, seq }: Pick<FiledNote, 'author' | 'seat' | 'seq'>): Line => ({
+    text: [author, seatName(seat)].filter(Boolean).join(', ') || 'A note',
+    link: links?.page(seq),
+  });
+  const quote = (seq: number, text: string, source: Line): { seq: number; block: Block } => ({
+    seq,
+    block: { kind: 'quote', text, source },
+  });
+  return [
+    ...photosIn(file).map((photo) => ({
+      seq: photo.seq,
+      block: {
+        kind: 'photo',
+        source: dataUrlOf(photo),
+        link: photo.id && links?.photo(photo.id),
+        caption: photo.caption || 'The table',
+      } as const,
+    })),
+    ...reasonsIn(file).map(({ seq, text }) => quote(seq, text, 'The umpire, making a correction')),
+    ...notesIn(file).flatMap((note) => (note.text ? [quote(note.seq, note.text, signature(note))] : [])),
+  ];
+}
+
+function standingAfter({ review, links }: Sources, span: TurnSpan): Block {
+  const scores = [review.strength, review.morale].map((series) => {
+    const { blue, red } = atEndOfTurn(series, span.turn) ?? {};
+    return `${series.name}: ${blue} to ${red}.`;
+  });
+  const replayLink = links ? [' ', { text: 'Replay this turn', link: links.page(span.from) }] : [];
+  return paragraph([scores.join(' '), ...replayLink], 'quiet');
+}
+
+function storyOf(sources: Sources, scene: Scene): Block[] {
+  const { review, span } = scene;
+  const parts = [movementIn(scene), [...fightingIn(scene), ...aftermathIn(scene)]].filter(
+    (part) => part.length > 0,
+  );
+  const quiet = inTurn(review.attacks, span).length === 0 && parts.length === 0;
+  return present(
+    parts.map((part) => paragraph(part.join(' '))),
+    quiet &&
+      paragraph(review.mapped ? 'Neither side fired, and no ground was gained.' : 'Neither side fired.'),
+    standingAfter(sources, span),
+  );
+}
+
+/** The deployment and each turn: its map or its photos, its story, and the notes on it. It pauses after each. */
+export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
+  const { review, replay } = sources;
+  const attachments = attachmentsOf(sources);
+  const variety = new Variety();
+  const blocks: Block[] = [];
+  let before = replay.sketchAt(review.turns[0]?.from ?? 1);
+
+  for (const [index, span] of review.turns.entries()) {
+    const after = replay.sketchAt(span.to);
+    const scene = { review, span, before, after, variety, cast: replay.castAt(span.to) };
+    // An entry that ends one turn and begins the next belongs to the first.
+    const [from, to] = [review.turns[index - 1]?.to ?? 0, span === review.turns.at(-1) ? Infinity : span.to];
+    const attached = attachments.filter(({ seq }) => from < seq && seq <= to).map(({ block }) => block);
+    const piece = after?.table.pieces[0];
+    const content = present(
+      after &&
+        piece && {
+          kind: 'figure',
+          name: `turn-${span.turn}`,
+          isMap: true,
+          draw: () => turnMap(sources, span, after),
+          inText: [],
+        },
+      piece &&
+        blocks.length === 0 && { kind: 'figure', name: 'key', draw: () => legendOf(piece), inText: [] },
+      attached.filter(({ kind }) => kind === 'photo'),
+      span.turn > 0 && storyOf(sources, scene),
+      attached.filter(({ kind }) => kind !== 'photo'),
+    );
+    const title = span.turn === 0 ? 'Deployment' : `Turn ${span.turn}: ${headlineOf(scene)}`;
+    if (content.length > 0) blocks.push({ kind: 'section', title, layout: 'turn', blocks: content });
+    before = after;
+    yield;
+  }
+  return section('The battle', blocks);
+}
