@@ -9,6 +9,7 @@ function isTree(value: unknown): value is Tree {
  * both cache by identity, so terrain that has not changed is neither drawn nor indexed again.
  */
 export function shareStructure<Value>(previous: unknown, next: Value): Value {
+  if (previous === next) return next;
   if (!isTree(previous) || !isTree(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
   const parts = Object.entries(next).map(
     ([key, part]) => [key, shareStructure(previous[key], part)] as const,

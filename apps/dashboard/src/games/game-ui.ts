@@ -1,6 +1,6 @@
 import type { CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
-import type { Table } from '@sandtable/battlefield';
-import type { ComponentType } from 'react';
+import type { Point, Table } from '@sandtable/battlefield';
+import type { ComponentType, ReactNode } from 'react';
 
 /** A game's types, as the dashboard meets them. */
 export interface GameTypes {
@@ -22,18 +22,20 @@ export type GiveOrder<Order extends Typed = Typed> = (
   extras?: { reason?: string },
 ) => Promise<OrderOutcome>;
 
-/** Something that happened shortly before the moment shown. */
-export interface Recent<Event> {
-  event: Event;
-  /** 0 for the latest entry that told anything, 1 for the one before, and so on. */
-  age: number;
-}
+/** What an event looks like on the map. It is read from the event as its viewer was told it. */
+export type Effect =
+  | { type: 'move'; piece: string; path: readonly (Point & { facing?: number | null })[] }
+  | { type: 'shot'; piece: string; target: string; hit: boolean }
+  | { type: 'blast'; piece: string; at: Point; radius: number; smoke: boolean }
+  | { type: 'loss'; piece: string }
+  /** With no piece it is the army's, and is drawn at the loss that caused it. */
+  | { type: 'morale'; piece: string | null; words: string; worse: boolean };
 
 export interface LayersProps<T extends GameTypes> {
   view: T['view'];
-  recent: Recent<T['event']>[];
-  /** The table just before the earliest of them, once it has loaded: it has the pieces that were since lost. */
-  before?: Table | null;
+  /** Drawn above the game's zones and flags, and under its pieces. */
+  children?: ReactNode;
+  recent?: never[];
 }
 
 export interface ControlsProps<T extends GameTypes, Holder extends Seat = Side> {
@@ -57,6 +59,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   tableOf(view: T['view']): Table | null;
   /** The ids of a side's pieces, whose cards take the map's place on a real table. */
   rosterOf(view: T['view'], side: Side): string[];
+  effectsOf(event: T['event'], view: T['view']): Effect[];
   /** SVG in table coordinates, above the terrain. */
   MapLayers: ComponentType<LayersProps<T>>;
   PieceCard: ComponentType<{ view: T['view']; id: string }>;

@@ -16,6 +16,8 @@ export interface TableMapProps {
   children?: ReactNode;
   /** A card about the piece that is pointed at. */
   describe?(piece: string): ReactNode;
+  /** A tap that no tool wanted: on a piece, or on nothing. */
+  onPick?(piece: string | null): void;
 }
 
 function ScaleBar({ pixel }: { pixel: number }): ReactNode {
@@ -28,7 +30,7 @@ function ScaleBar({ pixel }: { pixel: number }): ReactNode {
 }
 
 /** A table as a staff map that fills its parent, with pan, zoom and a ruler. It needs a `MapProvider`. */
-export function TableMap({ table, children, describe }: TableMapProps): ReactNode {
+export function TableMap({ table, children, describe, onPick }: TableMapProps): ReactNode {
   const { inputs, setStage } = useContext(WiringContext);
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const [under, setUnder] = useState<SVGGElement | null>(null);
@@ -52,7 +54,8 @@ export function TableMap({ table, children, describe }: TableMapProps): ReactNod
       onTap: (pointer) => {
         // On a phone the card would cover the map while orders are given.
         setPointed(pointer.touch && tool?.onTap ? null : pointer.piece);
-        tool?.onTap?.(pointer);
+        if (tool?.onTap) tool.onTap(pointer);
+        else onPick?.(pointer.piece);
       },
     };
   }

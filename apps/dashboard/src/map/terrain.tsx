@@ -133,8 +133,17 @@ function namePlace({ kind, points }: Terrain): Point {
   return kind === 'building' ? { x: centre.x, y: Math.max(...points.map(({ y }) => y)) } : centre;
 }
 
+/** The place names that show at this zoom, each `dy` pixels below its point. */
+export function placeNamesOf({ terrain }: Table, pixel: number): { name: string; at: Point; dy: number }[] {
+  if (pixel >= PLACE_NAMES_WITHIN) return [];
+  return terrain.flatMap((each) =>
+    each.name ? { name: each.name, at: namePlace(each), dy: isArea(each.kind) ? 14 : -9 } : [],
+  );
+}
+
 /** Place names, and the inches along two edges. */
-export function Lettering({ table: { width, depth, terrain } }: { table: Table }): ReactNode {
+export function Lettering({ table }: { table: Table }): ReactNode {
+  const { width, depth } = table;
   const pixel = usePixel();
   const step = 600 * Math.ceil((pixel * 40) / 600);
   return (
@@ -153,15 +162,11 @@ export function Lettering({ table: { width, depth, terrain } }: { table: Table }
           </Pin>
         ))}
       </g>
-      {pixel < PLACE_NAMES_WITHIN &&
-        terrain.map(
-          (each, index) =>
-            each.name && (
-              <Pin key={index} at={namePlace(each)} className={styles.name}>
-                <text y={isArea(each.kind) ? 14 : -9}>{each.name}</text>
-              </Pin>
-            ),
-        )}
+      {placeNamesOf(table, pixel).map(({ name, at, dy }, index) => (
+        <Pin key={index} at={at} className={styles.name}>
+          <text y={dy}>{name}</text>
+        </Pin>
+      ))}
     </g>
   );
 }

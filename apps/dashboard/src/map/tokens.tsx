@@ -3,12 +3,9 @@ import { bearing, distance, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { SideShape } from '../ui/side-mark';
 import { capitalised } from '../ui/words';
-import { usePixel } from './map-context';
-import { Label, Line, Pin, Ring } from './marks';
+import { Line, Pin, Ring } from './marks';
+import { patchAround, type Named } from './names';
 import styles from './tokens.module.css';
-
-/** Beyond so many hundredths of an inch to a pixel, names would hide the map. */
-export const NAMES_WITHIN = 13;
 
 const BURST = Array.from({ length: 16 }, (_, index) => {
   const [angle, reach] = [(index * Math.PI) / 8, index % 2 === 0 ? 1 : 0.45];
@@ -56,25 +53,14 @@ export function Trail({ path }: { path: readonly Point[] }): ReactNode {
   );
 }
 
-/** Fades what happened `age` entries ago. */
-export function Faded({ age, side, children }: { age: number; side?: Side; children: ReactNode }): ReactNode {
-  return (
-    <g data-side={side} opacity={Math.max(0.3, 1 - age * 0.2)} pointerEvents="none">
-      {children}
-    </g>
-  );
-}
-
 interface ObjectiveProps {
   at: Point;
-  name: string;
   holder: Side | null;
   radius?: number;
 }
 
 /** A flag, which shows the shape and colour of whoever holds it. */
-export function ObjectiveFlag({ at, name, holder, radius }: ObjectiveProps): ReactNode {
-  const named = usePixel() < NAMES_WITHIN;
+export function ObjectiveFlag({ at, holder, radius }: ObjectiveProps): ReactNode {
   return (
     <g data-side={holder ?? undefined}>
       {radius !== undefined && <Ring at={at} radius={radius} dashed />}
@@ -88,11 +74,17 @@ export function ObjectiveFlag({ at, name, holder, radius }: ObjectiveProps): Rea
           </g>
         )}
       </Pin>
-      {named && (
-        <Label at={at} dy={-31} tone="side">
-          {capitalised(name)}
-        </Label>
-      )}
     </g>
   );
+}
+
+/** The name that goes beside an `ObjectiveFlag`. */
+export function objectiveName(
+  id: string,
+  name: string,
+  { at, holder }: ObjectiveProps,
+  pixel: number,
+): Named {
+  const covers = patchAround({ x: at.x + 4 * pixel, y: at.y - 10 * pixel }, 13 * pixel);
+  return { id: `objective ${id}`, text: capitalised(name), side: holder, covers };
 }

@@ -53,7 +53,7 @@ function Battle({ id }: { id: string }): ReactNode {
   return battle.mySeats.length > 1 ? (
     <SharedScreen {...setting} />
   ) : (
-    <OwnScreen {...setting} spectatorKey={key} />
+    <OwnScreen key={battle.mySeats[0]} {...setting} spectatorKey={key} />
   );
 }
 

@@ -1,20 +1,14 @@
-import { SIDES, type BattleView, type Seat } from '@sandtable/battle';
 import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { MapProvider } from '../../map';
-import { Loading, TroubleNotice, Unavailable, useTitle } from '../../ui';
-import styles from './battle.module.css';
-import { Board } from './board';
+import { ButtonLink, Loading, TroubleNotice, Unavailable } from '../../ui';
+import { useRecording } from '../replay/use-recording';
 import { Decision } from './decision';
 import type { Details } from './details';
-import type { Entry, Feed } from './feed/feed';
-import { useFeed, useStateAt } from './feed/use-feed';
-import { Journal } from './journal';
-import { SideCard } from './side-card';
-import { earlierStatusOf, statusOf } from './status';
-import { StatusLine } from './status-line';
-import { Stepper } from './timeline/stepper';
-import { useCursor } from './timeline/use-cursor';
+import { Ending, HowToCheck } from './ending';
+import type { Feed } from './feed/feed';
+import { useFeed } from './feed/use-feed';
+import { Screen } from './screen';
+import { ExportButton } from './sharing/export-button';
 
 export interface Setting {
   game: GameUi;
@@ -24,112 +18,58 @@ export interface Setting {
   refreshDetails(): void;
 }
 
-interface ScreenProps extends Setting {
+interface BattleScreenProps extends Setting {
   feed: Feed;
   /** On a shared screen, the way to pass it on. */
   handOver?: ReactNode;
 }
 
-/** Otherwise the map above it would jump about as markers come and go. A new width starts afresh. */
-function neverShrink(element: HTMLElement | null): (() => void) | undefined {
-  if (!element) return undefined;
-  let width = 0;
-  const observer = new ResizeObserver(() => {
-    if (element.clientWidth !== width) element.style.minHeight = '';
-    width = element.clientWidth;
-    element.style.minHeight = `${element.clientHeight}px`;
-  });
-  for (const panel of element.querySelectorAll('section > :last-child')) observer.observe(panel);
-  return () => observer.disconnect();
-}
-
-function LoadedScreen(
-  props: ScreenProps & { latest: BattleView; entries: Entry[]; trouble: ReactNode },
-): ReactNode {
-  const { game, details, skew, refreshDetails, feed, handOver, latest, entries, trouble } = props;
-  const seat: Seat | null = feed.reader.viewer === 'spectator' ? null : feed.reader.viewer;
-  const cursor = useCursor(entries);
-  const earlier = useStateAt(feed, cursor.at);
-  // Fetching the step before this one makes stepping back immediate.
-  useStateAt(feed, cursor.at && (cursor.stops[cursor.index - 1]?.seq ?? null));
-  const shown = earlier.state ?? latest;
-  const status = statusOf(details, latest, seat);
-  useTitle(status.mine ? `● Your turn · ${details.scenario.name}` : details.scenario.name);
+/** A battle on this server: through one viewer's eyes while it lasts, and from its file once it has closed. */
+export function BattleScreen({ feed, handOver, refreshDetails, ...setting }: BattleScreenProps): ReactNode {
+  const { game, details } = setting;
+  const { latest, entries, trouble: lost } = useFeed(feed);
+  const closed = latest?.phase === 'closed';
+  const { recording = null, trouble: unread, retry } = useRecording(game.ruleset, feed.reader, closed);
+  const trouble = unread ?? lost ?? undefined;
 
   const claimed = entries.filter(({ events }) => events[0]?.event.type === 'SeatClaimed').length;
-  const isStale = claimed > details.seats.filter(({ holder }) => holder !== 'open').length;
+  const isStale =
+    claimed > details.seats.filter(({ holder }) => holder !== 'open' && holder !== 'reserved').length;
   useEffect(() => {
     if (isStale) refreshDetails();
   }, [isStale, claimed, refreshDetails]);
 
-  return (
-    <div
-      className={styles.battle}
-      data-seq={shown.seq}
-      data-phase={latest.phase}
-      data-mapped={game.tableOf(shown.game) !== null}
-    >
-      <h1 className="visually-hidden">{details.scenario.name}</h1>
-      <div className={styles.board}>
-        <StatusLine
-          status={earlier.state ? { ...status, ...earlierStatusOf(details, earlier.state) } : status}
-          moment={shown.moment}
-          live={latest.phase !== 'closed'}
-          onReturn={cursor.at === null ? undefined : () => cursor.goTo(null)}
-        />
-        {trouble}
-        <TroubleNotice trouble={earlier.trouble} />
-        <Board game={game} feed={feed} entries={entries} state={shown} reviewing={cursor.at !== null} />
-        <Stepper cursor={cursor} />
-      </div>
-      <div className={styles.column}>
-        <Decision
-          key={seat}
-          game={game}
-          details={details}
-          feed={feed}
-          latest={latest}
-          seat={seat}
-          cursor={cursor}
-        >
-          {handOver}
-        </Decision>
-        <Journal game={game} details={details} entries={entries} cursor={cursor} seat={seat} />
-      </div>
-      <div ref={neverShrink} className={styles.sides}>
-        {SIDES.map((side) => (
-          <SideCard
-            key={side}
-            game={game}
-            details={details}
-            state={shown}
-            side={side}
-            skew={cursor.at === null ? skew : null}
-          />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-/** A battle through one viewer's eyes. */
-export function BattleScreen(props: ScreenProps): ReactNode {
-  const { latest, entries, trouble } = useFeed(props.feed);
-  if (!latest) {
-    return trouble ? (
-      <Unavailable what="the battle" trouble={trouble} retry={props.feed.restart} />
-    ) : (
-      <Loading what="the battle" />
-    );
+  if (!latest || (entries.length === 0 && !recording)) {
+    if (!trouble) return <Loading what="the battle" />;
+    return <Unavailable what="the battle" trouble={trouble} retry={closed ? retry : feed.restart} />;
   }
+  const { viewer } = feed.reader;
+  const seat = viewer === 'spectator' ? null : viewer;
   return (
-    <MapProvider>
-      <LoadedScreen
-        {...props}
-        latest={latest}
-        entries={entries}
-        trouble={<TroubleNotice trouble={trouble ?? undefined} />}
-      />
-    </MapProvider>
+    <Screen
+      {...setting}
+      {...{ feed, recording, latest, entries }}
+      particulars={details}
+      notices={<TroubleNotice trouble={trouble} />}
+    >
+      {(cursor, review) =>
+        closed ? (
+          <Ending
+            latest={latest}
+            review={review}
+            proof={<HowToCheck imported={details.imported} hash={latest.hash} />}
+          >
+            <ExportButton reader={feed.reader} />
+            <ButtonLink href="/new" size="small" icon="plus">
+              New battle
+            </ButtonLink>
+          </Ending>
+        ) : (
+          <Decision key={seat} {...{ game, details, feed, latest, seat, cursor }} onSeated={refreshDetails}>
+            {handOver}
+          </Decision>
+        )
+      }
+    </Screen>
   );
 }

@@ -1,55 +1,91 @@
-import { SIDES, type BattleView } from '@sandtable/battle';
-import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import type { Typed } from '@sandtable/battle';
+import { pieceOf, type Table } from '@sandtable/battlefield';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { TableMap, useCamera } from '../../map';
+import { Ring, TableMap, useCamera } from '../../map';
+import { FollowButton } from '../replay/follow-button';
+import { placeAt, recentTraces } from '../replay/traces/recent';
+import { MoraleChanges, Traces, type TracesProps } from '../replay/traces/traces';
+import { MOVING, useFreshAfter, useMotion } from '../replay/traces/use-motion';
+import type { Replaying } from '../replay/use-replay';
+import { useView } from '../replay/use-view';
 import styles from './battle.module.css';
-import type { Entry, Feed } from './feed/feed';
-import { useStateAt } from './feed/use-feed';
-import { recentEvents } from './timeline/history';
 
 interface BoardProps {
   game: GameUi;
-  feed: Feed;
-  entries: readonly Entry[];
-  state: BattleView;
-  /** True while the state is an earlier one. */
-  reviewing: boolean;
+  table: Table;
+  replaying: Replaying;
+  /** Switches that float in the map's corner. */
+  children: ReactNode;
 }
 
-/** The map; or, for a real table, a card for each piece. */
-export function Board({ game, feed, entries, state: { game: view, seq }, reviewing }: BoardProps): ReactNode {
-  const table = game.tableOf(view);
-  const { recent, since } = useMemo(() => recentEvents(entries, seq), [entries, seq]);
-  const earlier = useStateAt(feed, table && since).state;
+/** The map at one moment, with what led up to it drawn and acted out. */
+export function Board({ game, table, replaying, children }: BoardProps): ReactNode {
+  const { source, entries, shown, cursor, story } = replaying;
+  const { game: view, seq } = shown;
+  const { traces, since } = useMemo(
+    () => recentTraces(entries, seq, (event: Typed) => game.effectsOf(event, view)),
+    [game, entries, seq, view],
+  );
+  // Only an earlier table knows where a lost piece stood.
+  const earlier = useView(source, traces.some(({ effect }) => effect.type === 'loss') ? since : null).state;
+  const tables = { now: table, before: earlier && game.tableOf(earlier.game) };
+  const freshAfter = useFreshAfter(seq);
+  const fresh = traces.filter((trace) => trace.seq > freshAfter);
+  const drawn: TracesProps = {
+    ...{ traces, freshAfter },
+    sideOf: (piece) => story.cast.side(piece),
+    placeOf: (piece, index) => placeAt(traces, index, piece, tables),
+  };
+  const map = useRef<HTMLDivElement>(null);
+  useMotion(map, { seq, table, fresh, beat: cursor.beat });
+  const wait = fresh.some(({ effect }) => effect.type === 'move') ? cursor.beat * MOVING : 0;
+
   const camera = useCamera();
   const showActors = useEffectEvent(() => {
     const actors = entries[seq - 1]?.events.flatMap(({ units }) => units) ?? [];
-    camera.reveal(table?.pieces.filter(({ id }) => actors.includes(id)).map(({ pose }) => pose) ?? []);
+    camera.reveal(table.pieces.filter(({ id }) => actors.includes(id)).map(({ pose }) => pose));
   });
+  const isLookingBack = cursor.at !== null;
   useEffect(() => {
-    if (reviewing) showActors();
-  }, [reviewing, seq]);
+    if (isLookingBack) showActors();
+  }, [isLookingBack, seq]);
 
-  if (!table) {
-    return (
-      <div className={styles.roster}>
-        {SIDES.map((side) => (
-          <ul key={side}>
-            {game.rosterOf(view, side).map((id) => (
-              <li key={id}>
-                <game.PieceCard view={view} id={id} />
-              </li>
-            ))}
-          </ul>
-        ))}
-      </div>
-    );
-  }
+  const [picked, pick] = useState<string | null>(null);
+  const followed = table.pieces.filter(({ id }) =>
+    [id, story.cast.unit(id)].some((each) => each === story.filter.unit),
+  );
   return (
-    <div className={styles.map}>
-      <TableMap table={table} describe={(id) => <game.PieceCard view={view} id={id} />}>
-        <game.MapLayers view={view} recent={recent} before={earlier && game.tableOf(earlier.game)} />
+    <div
+      ref={map}
+      className={styles.map}
+      style={{ '--beat': `${cursor.beat}ms`, '--wait': `${wait}ms` } as CSSProperties}
+    >
+      <TableMap table={table} describe={(id) => <game.PieceCard view={view} id={id} />} onPick={pick}>
+        <game.MapLayers view={view}>
+          <Traces {...drawn} />
+          {followed.map(({ id, pose, base }) => (
+            <Ring key={id} at={pose} radius={Math.max(base.length, base.width)} tone="highlight" filled />
+          ))}
+        </game.MapLayers>
+        <MoraleChanges {...drawn} />
       </TableMap>
+      <div className={styles.switches}>
+        {picked &&
+          pieceOf(table, picked) &&
+          [...new Set([picked, story.cast.unit(picked)])].map((id) => (
+            <FollowButton key={id} id={id} story={story} />
+          ))}
+        {children}
+      </div>
     </div>
   );
 }

@@ -4,10 +4,17 @@ import type { GameUi } from '../../games/game-ui';
 import { Hint, Row, RuleLink, SideMark, Stack, Stat, Stats } from '../../ui';
 import { clockInWords, settingInWords } from '../setup/option-words';
 import styles from './battle.module.css';
-import { holderName, type Details } from './details';
+import { holderName, type Particulars } from './details';
 
-export function Briefing({ game, details }: { game: GameUi; details: Details }): ReactNode {
-  const { scenario, clock, seats, table, dice } = details;
+interface BriefingProps {
+  game: GameUi;
+  particulars: Particulars;
+  /** Where the battle came from, if it is a fork. */
+  children: ReactNode;
+}
+
+export function Briefing({ game, particulars, children }: BriefingProps): ReactNode {
+  const { scenario, clock, seats, table, dice } = particulars;
   const umpire = seats.find(({ seat }) => seat === 'umpire');
   return (
     <Stack gap={4} className={styles.briefing} tabIndex={0}>
@@ -17,6 +24,7 @@ export function Briefing({ game, details }: { game: GameUi; details: Details }):
           <RuleLink rule={game.ruleset.id}>The rules of {game.ruleset.name}</RuleLink>
         </Hint>
         <p>{scenario.summary}</p>
+        {children}
       </Stack>
       {SIDES.map((side) => (
         <Stack key={side} gap={1}>

@@ -63,6 +63,9 @@ export const BattleDetails = graphql(`
 
 export type Details = Extract<ResultOf<typeof BattleDetails>['battle'], { __typename: 'Battle' }>;
 
+/** What a battle's page needs to know of it, which a file can tell as well as the server. */
+export type Particulars = Pick<Details, 'mySeats' | 'table' | 'dice' | 'clock' | 'seats' | 'scenario'>;
+
 interface Sided {
   scenario: { sides: Record<'blue' | 'red', { name: string }> };
 }
@@ -74,6 +77,7 @@ export function seatName({ scenario }: Sided, seat: Seat): string {
 /** Who is in a seat, as the caller would say it. */
 export function holderName({ holder, name, mine }: Details['seats'][number]): string {
   if (holder === 'open') return 'Seat open';
+  if (holder === 'reserved') return `Kept for ${mine ? 'you' : (name ?? 'a player')}`;
   if (holder === 'bot') return name ? `Bot (${name})` : 'Bot';
   return mine ? 'You' : (name ?? 'Guest');
 }

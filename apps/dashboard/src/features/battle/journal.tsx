@@ -1,54 +1,72 @@
 import type { Seat } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import type { GameUi } from '../../games/game-ui';
 import { Badge, Tabs } from '../../ui';
+import { ForkOrigin } from '../forks';
+import { NotesPanel } from '../notes';
+import type { ReviewProps } from '../replay/review-props';
+import { Timeline, type TimelineProps } from '../replay/timeline/timeline';
 import styles from './battle.module.css';
 import { Briefing } from './briefing';
 import { Chat } from './chat/chat';
 import { useChat } from './chat/use-chat';
-import type { Details } from './details';
-import type { Entry } from './feed/feed';
+import type { Details, Particulars } from './details';
 import { ShareButton } from './sharing/share-button';
-import { Timeline } from './timeline/timeline';
-import type { Cursor } from './timeline/use-cursor';
 
-type Tab = 'timeline' | 'chat' | 'briefing';
+type Tab = 'timeline' | 'analysis' | 'notes' | 'chat' | 'briefing';
 
 interface JournalProps {
-  game: GameUi;
-  details: Details;
-  entries: readonly Entry[];
-  cursor: Cursor;
+  particulars: Particulars;
+  /** Null for a file, which has no chat and no link. */
+  details: Details | null;
   seat: Seat | null;
+  review: ReviewProps;
+  timeline: TimelineProps;
 }
 
-/** The timeline, the chat and the briefing. */
-export function Journal({ game, details, entries, cursor, seat }: JournalProps): ReactNode {
+/** The timeline, and the tabs beside it. */
+export function Journal({ particulars, details, seat, review, timeline }: JournalProps): ReactNode {
   const [tab, setTab] = useState<Tab>('timeline');
-  const hasCompany = details.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
-  const chatter = hasCompany ? (seat ?? details.mySeats[0]) : undefined;
-  const messages = useChat(chatter ? details.id : null);
+  const hasCompany = details?.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
+  const chatter = hasCompany ? (seat ?? particulars.mySeats[0]) : undefined;
+  const messages = useChat(details && chatter ? details.id : null);
   const [read, setRead] = useState(0);
   if (tab === 'chat' && read !== messages.length) setRead(messages.length);
   const unread =
     messages.length - Math.max(read, messages.findLastIndex((message) => message.seat === chatter) + 1);
 
+  const { unit } = timeline.story.filter;
+  const [followed, setFollowed] = useState(unit);
+  if (followed !== unit) {
+    setFollowed(unit);
+    setTab('timeline');
+  }
+
   const tabs: { id: Tab; label: ReactNode }[] = [
     { id: 'timeline', label: 'Timeline' },
-    { id: 'chat', label: <>Chat {unread > 0 && <Badge tone="warning">{unread} new</Badge>}</> },
+    { id: 'notes', label: 'Notes' },
+    { id: 'chat', label: chatter && <>Chat {unread > 0 && <Badge tone="warning">{unread} new</Badge>}</> },
     { id: 'briefing', label: 'Briefing' },
   ];
   return (
     <section className={styles.journal}>
       <Tabs
-        tabs={tabs.filter(({ id }) => chatter || id !== 'chat')}
+        tabs={tabs.filter(({ label }) => label)}
         current={tab}
         onChange={setTab}
-        extra={<ShareButton details={details} at={cursor.at} />}
+        extra={
+          details && <ShareButton details={details} place={{ at: timeline.cursor.at, eyes: timeline.eyes }} />
+        }
       >
-        {tab === 'timeline' && <Timeline entries={entries} cursor={cursor} />}
-        {tab === 'chat' && chatter && <Chat details={details} seat={chatter} messages={messages} />}
-        {tab === 'briefing' && <Briefing game={game} details={details} />}
+        {tab === 'timeline' && <Timeline {...timeline} />}
+        {tab === 'notes' && <NotesPanel {...review} />}
+        {tab === 'chat' && details && chatter && (
+          <Chat details={details} seat={chatter} messages={messages} />
+        )}
+        {tab === 'briefing' && (
+          <Briefing game={review.game} particulars={particulars}>
+            <ForkOrigin {...review} />
+          </Briefing>
+        )}
       </Tabs>
     </section>
   );

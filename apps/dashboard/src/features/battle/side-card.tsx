@@ -1,9 +1,9 @@
-import type { BattleView, Side } from '@sandtable/battle';
+import { SIDES, type BattleView, type Side } from '@sandtable/battle';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { clockFace, SideMark } from '../../ui';
 import styles from './battle.module.css';
-import { holderName, seatName, type Details } from './details';
+import { holderName, seatName, type Particulars } from './details';
 
 const LOW_ON_TIME = 30_000;
 
@@ -30,26 +30,26 @@ function Clock({ left, since }: { left: number; since: number | null }): ReactNo
 
 interface SideCardProps {
   game: GameUi;
-  details: Details;
+  particulars: Particulars;
   state: BattleView;
   side: Side;
   /** How far the server's clock is ahead of this device's; null for an earlier moment, when no clock runs. */
   skew: number | null;
 }
 
-export function SideCard({ game, details, state, side, skew }: SideCardProps): ReactNode {
-  const holder = details.seats.find(({ seat }) => seat === side);
+function SideCard({ game, particulars, state, side, skew }: SideCardProps): ReactNode {
+  const holder = particulars.seats.find(({ seat }) => seat === side);
   const deciding = state.phase === 'playing' && state.waitingFor.includes(side);
   return (
     <section
       className={styles.side}
       data-side={side}
       data-deciding={deciding}
-      aria-label={seatName(details, side)}
+      aria-label={seatName(particulars, side)}
     >
       <header>
         <SideMark side={side} size={14} />
-        <h2>{seatName(details, side)}</h2>
+        <h2>{seatName(particulars, side)}</h2>
         <span className={styles.holder}>{holder && holderName(holder)}</span>
         {state.timeLeft && (
           <Clock left={state.timeLeft[side]} since={deciding && skew !== null ? state.at - skew : null} />
@@ -57,5 +57,28 @@ export function SideCard({ game, details, state, side, skew }: SideCardProps): R
       </header>
       <game.SidePanel view={state.game} side={side} />
     </section>
+  );
+}
+
+/** Otherwise the map above it would jump about as markers come and go. A new width starts afresh. */
+function neverShrink(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return undefined;
+  let width = 0;
+  const observer = new ResizeObserver(() => {
+    if (element.clientWidth !== width) element.style.minHeight = '';
+    width = element.clientWidth;
+    element.style.minHeight = `${element.clientHeight}px`;
+  });
+  for (const panel of element.querySelectorAll('section > :last-child')) observer.observe(panel);
+  return () => observer.disconnect();
+}
+
+export function SideCards(props: Omit<SideCardProps, 'side'>): ReactNode {
+  return (
+    <div ref={neverShrink} className={styles.sides}>
+      {SIDES.map((side) => (
+        <SideCard key={side} {...props} side={side} />
+      ))}
+    </div>
   );
 }

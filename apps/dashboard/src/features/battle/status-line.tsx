@@ -1,4 +1,4 @@
-import type { Moment } from '@sandtable/battle';
+import type { BattleView } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { useConnectionDropped } from '../../api/socket';
 import { Badge, Button, SideMark } from '../../ui';
@@ -7,7 +7,9 @@ import type { Status } from './status';
 
 interface StatusLineProps {
   status: Status;
-  moment: Moment;
+  state: BattleView;
+  /** The side through whose eyes a finished battle is shown. */
+  knownTo: string | null;
   /** False once the battle has closed, when no connection is needed. */
   live: boolean;
   /** Given while the map shows an earlier moment. */
@@ -16,15 +18,21 @@ interface StatusLineProps {
 
 export function StatusLine({
   status: { text, side, mine },
-  moment,
+  state: { moment, lastTurn, result },
+  knownTo,
   live,
   onReturn,
 }: StatusLineProps): ReactNode {
   const dropped = useConnectionDropped() && live;
   return (
-    <div className={styles.status} data-side={side ?? undefined} data-mine={mine}>
+    <div
+      className={styles.status}
+      data-side={side ?? undefined}
+      data-mine={mine}
+      data-past={!live || onReturn !== undefined}
+    >
       {side && <SideMark side={side} size={14} />}
-      <p role="status" aria-label="Status">
+      <p role="status" aria-label="Status" title={text}>
         {text}
       </p>
       {dropped && (
@@ -32,6 +40,12 @@ export function StatusLine({
           <Badge tone="danger">Connection lost. Reconnecting…</Badge>
         </span>
       )}
+      <span className={styles.flags}>
+        {knownTo && <Badge tone="accent">As {knownTo} knew it</Badge>}
+        {lastTurn !== null && !result && (
+          <Badge tone="warning">Time is called: turn {lastTurn} is the last</Badge>
+        )}
+      </span>
       <span className={styles.moment}>
         {moment.turn > 0 && `Turn ${moment.turn}`}
         <span className={styles.optional}>
@@ -41,7 +55,7 @@ export function StatusLine({
       </span>
       {onReturn && (
         <Button size="small" tone="primary" icon="last" onClick={onReturn}>
-          <span className={styles.optional}>{live ? 'Back to the present' : 'Back to the end'}</span>
+          <span className={styles.optional}>Back to the present</span>
         </Button>
       )}
     </div>

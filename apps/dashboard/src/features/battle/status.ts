@@ -1,13 +1,6 @@
-import {
-  listed,
-  opponentOf,
-  resultInWords,
-  SIDES,
-  type BattleView,
-  type Seat,
-  type Side,
-} from '@sandtable/battle';
-import { seatName, type Details } from './details';
+import { listed, opponentOf, resultInWords, type BattleView, type Seat, type Side } from '@sandtable/battle';
+import { seatName, type Particulars } from './details';
+import type { Entry } from './feed/feed';
 
 export interface Status {
   text: string;
@@ -22,28 +15,38 @@ function choicesOf({ prompts }: BattleView, side: Side): string {
   return listed([...new Set(required.map(({ text }) => text))], 'or');
 }
 
-/** The same line for an earlier moment. */
-export function earlierStatusOf(details: Details, state: BattleView): Omit<Status, 'mine'> {
-  const [side = null, other] = state.waitingFor;
-  if (!side || other) return { text: 'Looking back.', side: null };
-  return { text: `Looking back: ${seatName(details, side)} to ${choicesOf(state, side) || 'decide'}.`, side };
+/** The same line for an earlier moment: what had just happened. */
+export function earlierStatusOf(entries: readonly Entry[], seq: number, live: boolean): Omit<Status, 'mine'> {
+  const { events = [], seat = null } = entries[seq - 1] ?? {};
+  const news = events.filter(({ routine }) => !routine);
+  const told =
+    (news.length > 0 ? news : events).map(({ sentence }) => sentence).join(' ') || 'A secret order.';
+  return {
+    text: live ? `Looking back: ${told}` : told,
+    side: news[0]?.rolls[0]?.side ?? (seat === 'umpire' ? null : seat),
+  };
+}
+
+function seatingInWords(details: Particulars): string {
+  const empty = details.seats.filter(
+    ({ seat, holder }) => seat !== 'umpire' && (holder === 'open' || holder === 'reserved'),
+  );
+  const waits = empty.map(({ seat, holder, name, mine }) => {
+    const who = holder === 'open' ? 'somebody' : mine ? 'you' : (name ?? 'a player');
+    return { who, side: seatName(details, seat) };
+  });
+  const sitters = listed([...new Set(waits.map(({ who }) => who))]);
+  return waits.length > 0
+    ? `Waiting for ${sitters} to take command of ${listed(waits.map(({ side }) => side))}.`
+    : 'The battle is about to begin.';
 }
 
 /** The one line that says whose decision it is, and what they can do. */
-export function statusOf(details: Details, state: BattleView, seat: Seat | null): Status {
+export function statusOf(details: Particulars, state: BattleView, seat: Seat | null): Status {
   const name = (side: Side): string => seatName(details, side);
   const { phase, result, waitingFor, request } = state;
   const mine = waitingFor.find((side) => side === seat);
-  if (phase === 'seating') {
-    const open = SIDES.filter((side) =>
-      details.seats.some((each) => each.seat === side && each.holder === 'open'),
-    );
-    return {
-      text: `Waiting for somebody to take command of ${listed(open.map(name))}.`,
-      side: null,
-      mine: false,
-    };
-  }
+  if (phase === 'seating') return { text: seatingInWords(details), side: null, mine: false };
   if (result) {
     const unconfirmed = phase === 'decided' ? ' Both sides must confirm it.' : '';
     return {

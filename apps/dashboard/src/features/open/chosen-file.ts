@@ -1,11 +1,17 @@
 import { useSyncExternalStore } from 'react';
 
+export interface Chosen {
+  file: File;
+  /** Goes up with each choice, so that the page starts afresh. */
+  turn: number;
+}
+
 /** An address cannot carry a file, so it waits here while the page changes. */
-let chosen: File | null = null;
+let chosen: Chosen | null = null;
 const watchers = new Set<() => void>();
 
 export function choose(file: File | null): void {
-  chosen = file;
+  chosen = file && { file, turn: (chosen?.turn ?? 0) + 1 };
   watchers.forEach((notify) => notify());
 }
 
@@ -14,7 +20,7 @@ function watch(notify: () => void): () => void {
   return () => watchers.delete(notify);
 }
 
-export function useChosenFile(): File | null {
+export function useChosenFile(): Chosen | null {
   return useSyncExternalStore(
     watch,
     () => chosen,

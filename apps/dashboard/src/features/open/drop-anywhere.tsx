@@ -3,17 +3,19 @@
 import { usePathname, useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { FileButton, Icon } from '../../ui';
-import { choose } from './chosen-file';
+import { choose, useChosenFile } from './chosen-file';
 import styles from './drop.module.css';
 
 const OPEN_PAGE = '/open';
 
 function useOpen(): (file: File) => void {
   const [router, path] = [useRouter(), usePathname()];
+  const isAnother = useChosenFile() !== null;
   return (file) => {
     choose(file);
-    if (path === OPEN_PAGE) history.replaceState(null, '', OPEN_PAGE);
-    else router.push(OPEN_PAGE);
+    if (path !== OPEN_PAGE) router.push(OPEN_PAGE);
+    // A reload forgets the file, so the moment in the address waits for it; but not for a different one.
+    else if (isAnother) history.replaceState(null, '', OPEN_PAGE);
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Unit } from '@sandtable/armour-battles';
-import type { Pose } from '@sandtable/battlefield';
+import type { Piece } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
-import { Label, NAMES_WITHIN, Pin, Placed, usePixel } from '../../map';
+import { NAMES_WITHIN, patchOf, Pin, Placed, usePixel, type Named } from '../../map';
 import { classes, SideShape } from '../../ui';
 import styles from './hull.module.css';
 
@@ -61,11 +61,19 @@ function markersOf({ disruption, suppressed, fired }: Unit): ReactNode[] {
   ].filter(Boolean);
 }
 
-export function Hull({ unit, pose, active }: { unit: Unit; pose: Pose; active?: boolean }): ReactNode {
+/** Its name, which keeps clear of the markers above it. */
+export function hullName(unit: Unit, piece: Piece, pixel: number): Named {
+  const base = patchOf(piece);
+  const marked = markersOf(unit).length > 0 ? (MARKER_PITCH * pixel) / 2 : 0;
+  const covers = { ...base, y: base.y - marked, down: base.down + marked + pixel };
+  return { id: unit.id, text: unit.name, side: unit.side, covers };
+}
+
+export function Hull({ unit, piece, active }: { unit: Unit; piece: Piece; active?: boolean }): ReactNode {
   const pixel = usePixel();
+  const { pose } = piece;
   const { width, length } = unit.profile.base;
-  const turn = (pose.facing * Math.PI) / 180;
-  const below = (Math.abs(Math.cos(turn)) * length + Math.abs(Math.sin(turn)) * width) / 2 / pixel;
+  const below = patchOf(piece).down / pixel;
   const markers = markersOf(unit);
   const markerScale = Math.min(1, NAMES_WITHIN / pixel + 0.1);
   return (
@@ -76,6 +84,7 @@ export function Hull({ unit, pose, active }: { unit: Unit; pose: Pose; active?: 
           unit.hidden && styles.hidden,
           unit.activated && !active && styles.spent,
         )}
+        data-facing
         transform={`rotate(${pose.facing})`}
       >
         {active && (
@@ -92,11 +101,6 @@ export function Hull({ unit, pose, active }: { unit: Unit; pose: Pose; active?: 
           ))}
         </g>
       </Pin>
-      {pixel < NAMES_WITHIN && (
-        <Label at={ORIGIN} dy={below + 9} tone="side">
-          {unit.name}
-        </Label>
-      )}
     </Placed>
   );
 }

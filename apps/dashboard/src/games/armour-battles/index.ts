@@ -2,6 +2,7 @@ import { armourBattles } from '@sandtable/armour-battles';
 import { defineGame } from '../game-ui';
 import { Controls } from './controls';
 import { Corrections } from './corrections';
+import { effectsOf } from './effects';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { SidePanel } from './side-panel';
@@ -12,6 +13,7 @@ export const armourBattlesUi = defineGame<Armour>({
   blurb: 'Tank battles, where the Command Dice decide how much you get done.',
   tableOf: (view) => view.ground?.table ?? null,
   rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
+  effectsOf,
   MapLayers,
   PieceCard,
   SidePanel,

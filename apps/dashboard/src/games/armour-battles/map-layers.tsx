@@ -1,23 +1,10 @@
-import { OBJECTIVE_RANGE, type Battery, type Event, type View } from '@sandtable/armour-battles';
+import { OBJECTIVE_RANGE, type Battery, type View } from '@sandtable/armour-battles';
 import { sideSchema, type Side } from '@sandtable/battle';
-import { pieceOf, type Point, type Table } from '@sandtable/battlefield';
+import { pieceOf, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
-import {
-  Area,
-  Burst,
-  Faded,
-  Label,
-  Line,
-  NAMES_WITHIN,
-  ObjectiveFlag,
-  Pin,
-  Ring,
-  Shot,
-  Trail,
-  usePixel,
-} from '../../map';
+import { Area, Line, Names, ObjectiveFlag, objectiveName, patchAround, Pin, Ring, usePixel } from '../../map';
 import type { LayersProps } from '../game-ui';
-import { Hull } from './hull';
+import { Hull, hullName } from './hull';
 import type { Armour } from './types';
 
 function sideOf(view: View, id: string): Side | undefined {
@@ -25,7 +12,6 @@ function sideOf(view: View, id: string): Side | undefined {
 }
 
 function ImpactMarker({ battery, at }: { battery: Battery; at: Point }): ReactNode {
-  const named = usePixel() < NAMES_WITHIN;
   const forEffect = battery.mission?.forEffect;
   return (
     <g data-side={battery.side}>
@@ -34,46 +20,27 @@ function ImpactMarker({ battery, at }: { battery: Battery; at: Point }): ReactNo
         <circle r={6} />
         <path d="M-11 0h22M0-11v22" />
       </Pin>
-      {named && (
-        <Label at={at} dy={19} tone="side">
-          {battery.mission?.kind === 'smoke' ? `${battery.name}: smoke` : battery.name}
-        </Label>
-      )}
     </g>
   );
 }
 
-function Traces({ view, table, recent, before }: LayersProps<Armour> & { table: Table }): ReactNode {
-  const placeOf = (id: string): Point | undefined =>
-    (pieceOf(table, id) ?? (before && pieceOf(before, id)))?.pose;
-  function trace(event: Event): [string, ReactNode] | undefined {
-    if (event.type === 'UnitMoved' && event.track) return [event.unit, <Trail path={event.track.path} />];
-    if (event.type === 'BarrageFell' && event.marker)
-      return [event.battery, <Burst at={event.marker} size={16} />];
-    if (event.type === 'AttackRolled') {
-      const [from, to] = [event.firer, event.target].map(placeOf);
-      return from && to && [event.firer, <Shot from={from} to={to} hit={event.roll.successes > 0} />];
-    }
-    if (event.type !== 'UnitDispersed') return undefined;
-    const at = placeOf(event.unit);
-    return at && [event.unit, <Burst at={at} size={14} />];
-  }
-  return recent.map(({ event, age }, index) => {
-    const [id, drawing] = trace(event) ?? [];
-    return (
-      id && (
-        <Faded key={index} age={age} side={sideOf(view, id)}>
-          {drawing}
-        </Faded>
-      )
-    );
-  });
-}
-
-export function MapLayers({ view, recent, before }: LayersProps<Armour>): ReactNode {
+export function MapLayers({ view, children }: LayersProps<Armour>): ReactNode {
+  const pixel = usePixel();
   if (!view.ground) return null;
   const { table, deploymentZones, killZones, impactMarkers, objectiveMarkers, route } = view.ground;
   const mover = view.exposure && pieceOf(table, view.exposure.unit);
+  const hulls = table.pieces.flatMap((piece) => {
+    const unit = view.units.find(({ id }) => id === piece.id);
+    return unit ? { unit, piece } : [];
+  });
+  const objectives = objectiveMarkers.flatMap(({ id, point }) => {
+    const objective = view.objectives.find((each) => each.id === id);
+    return objective ? { ...objective, at: point } : [];
+  });
+  const missions = impactMarkers.flatMap(({ id, point }) => {
+    const battery = view.batteries.find((each) => each.id === id);
+    return battery ? { battery, at: point } : [];
+  });
   return (
     <>
       {view.turn === 0 &&
@@ -87,35 +54,37 @@ export function MapLayers({ view, recent, before }: LayersProps<Armour>): ReactN
           <Area outline={outline} dashed />
         </g>
       ))}
-      {objectiveMarkers.map(({ id, point }) => {
-        const objective = view.objectives.find((each) => each.id === id);
-        return (
-          objective && (
-            <ObjectiveFlag
-              key={id}
-              at={point}
-              name={objective.name}
-              holder={objective.holder}
-              radius={OBJECTIVE_RANGE}
-            />
-          )
-        );
-      })}
-      <Traces view={view} table={table} recent={recent} before={before} />
+      {objectives.map(({ id, at, holder }) => (
+        <ObjectiveFlag key={id} at={at} holder={holder} radius={OBJECTIVE_RANGE} />
+      ))}
+      {children}
       {mover && route && (
         <g data-side={mover.side}>
           <Line points={[mover.pose, ...route.path]} dashed arrow />
         </g>
       )}
-      {table.pieces.map(({ id, pose }) => {
-        const unit = view.units.find((each) => each.id === id);
-        const active = view.activation?.members.some((member) => member.unit === id);
-        return unit && <Hull key={id} unit={unit} pose={pose} active={active} />;
-      })}
-      {impactMarkers.map(({ id, point }) => {
-        const battery = view.batteries.find((each) => each.id === id);
-        return battery && <ImpactMarker key={id} battery={battery} at={point} />;
-      })}
+      {hulls.map(({ unit, piece }) => (
+        <Hull
+          key={unit.id}
+          unit={unit}
+          piece={piece}
+          active={view.activation?.members.some((member) => member.unit === unit.id)}
+        />
+      ))}
+      {missions.map(({ battery, at }) => (
+        <ImpactMarker key={battery.id} battery={battery} at={at} />
+      ))}
+      <Names
+        table={table}
+        names={[
+          ...hulls.map(({ unit, piece }) => hullName(unit, piece, pixel)),
+          ...missions.map(({ battery: { id, name, side, mission }, at }) => ({
+            ...{ id, side, covers: patchAround(at, 12 * pixel) },
+            text: mission?.kind === 'smoke' ? `${name}: smoke` : name,
+          })),
+          ...objectives.map((objective) => objectiveName(objective.id, objective.name, objective, pixel)),
+        ]}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { phoenixCommand } from '@sandtable/phoenix-command';
 import { defineGame } from '../game-ui';
 import { Controls } from './controls';
 import { Corrections } from './corrections';
+import { effectsOf } from './effects';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { SidePanel } from './side-panel';
@@ -12,6 +13,7 @@ export const phoenixCommandUi = defineGame<Phoenix>({
   blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
   tableOf: (view) => view.table,
   rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
+  effectsOf,
   MapLayers,
   PieceCard,
   SidePanel,

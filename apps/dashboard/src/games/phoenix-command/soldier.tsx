@@ -6,7 +6,7 @@ import { classes, SideShape } from '../../ui';
 import styles from './soldier.module.css';
 
 /** A figure is drawn at least this many pixels in radius, however small its base is on screen. */
-const LEAST_RADIUS = 5.5;
+export const LEAST_RADIUS = 5.5;
 const STAR = 'M0-7l1.9 4.5 4.8.3L3 1l1.1 4.7L0 3.1l-4.1 2.6L-3 1l-3.7-3.2 4.8-.3z';
 const MORALE_SIGNS: Partial<Record<Figure['morale'], string>> = { shaken: '!', panicked: '!!', fanatic: 'F' };
 
@@ -36,7 +36,7 @@ export function Soldier({ figure, unit, piece: { base, pose }, active, ghost }: 
         className={classes(unit?.hidden && styles.hidden, styles[figure.morale])}
       >
         {active && <circle r={15} className={styles.active} />}
-        <g transform={`rotate(${pose.facing})`}>
+        <g data-facing transform={`rotate(${pose.facing})`}>
           {figure.prone && <path className={styles.legs} d="M-2 4l-3.5 15M2 4l3.5 15" />}
           <path className={styles.weapon} d="M0 0v-17" />
         </g>

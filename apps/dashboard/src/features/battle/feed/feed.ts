@@ -22,7 +22,7 @@ type Updates = { battleUpdates: ({ __typename: 'BattleUpdate' } & Update) | Fail
 
 export interface FeedSnapshot {
   latest: BattleView | null;
-  /** Entry 1 first, with none missing. */
+  /** Entry 1 first, with none missing. A battle that had already closed has none: its file has them. */
   entries: Entry[];
   trouble: Trouble | null;
 }
@@ -70,8 +70,7 @@ export class Feed {
       latest: isNewer ? this.remember(state) : latest,
     });
     if (atOnce) this.notify();
-    // Closing opens the whole log, so all that was read under the fog of war is read again.
-    if (isNewer && state.phase === 'closed') this.restart();
+    if (state.phase === 'closed') this.running?.abort();
   }
 
   knownState(seq: number): BattleView | undefined {
@@ -113,7 +112,7 @@ export class Feed {
     this.states.clear();
     const latest = await this.stateAt(undefined);
     const entries: Entry[] = [];
-    while (entries.length < latest.seq) {
+    while (latest.phase !== 'closed' && entries.length < latest.seq) {
       const page = {
         ...this.reader,
         after: String(entries.length),

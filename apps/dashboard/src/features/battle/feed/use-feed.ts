@@ -8,22 +8,22 @@ export function useFeed(feed: Feed): FeedSnapshot {
   return useSyncExternalStore(feed.listen, feed.current);
 }
 
-interface Fetched {
+export interface Fetched {
   /** Until the wanted state has come, this is the last one that did. */
   state?: BattleView;
   trouble?: Trouble;
 }
 
 /** The state just after an entry; nothing for null. */
-export function useStateAt(feed: Feed, seq: number | null): Fetched {
+export function useStateAt(feed: Feed | null, seq: number | null): Fetched {
   // It remembers whose it is: on a shared screen, one side's state must never stand in for the other's.
-  const [held, hold] = useState<Fetched & { feed: Feed }>({ feed });
-  const known = seq === null ? undefined : feed.knownState(seq);
+  const [held, hold] = useState<Fetched & { feed: Feed | null }>({ feed });
+  const known = seq === null ? undefined : feed?.knownState(seq);
   const isSettled = known !== undefined || seq === null;
   if (held.feed !== feed || (isSettled && known !== held.state)) hold({ feed, state: known });
 
   useEffect(() => {
-    if (seq === null || known) return undefined;
+    if (!feed || seq === null || known) return undefined;
     const wanted = new AbortController();
     const settle = (outcome: Fetched): void => {
       if (!wanted.signal.aborted) hold(({ state }) => ({ feed, state, ...outcome }));

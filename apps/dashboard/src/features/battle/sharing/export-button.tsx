@@ -6,8 +6,8 @@ import { Button, download, TroubleNotice } from '../../../ui';
 import type { Reader } from '../feed/feed';
 
 const ExportBattle = graphql(`
-  query ExportBattle($id: ID!, $key: String) {
-    exportBattle(battle: $id, key: $key) {
+  query ExportBattle($id: ID!, $key: String, $photos: Boolean!) {
+    exportBattle(battle: $id, key: $key, photos: $photos) {
       __typename
       ... on ExportedBattle {
         name
@@ -26,15 +26,28 @@ const ExportBattle = graphql(`
   }
 `);
 
-export function ExportButton({ reader: { id, key } }: { reader: Reader }): ReactNode {
+export async function exportedBattle(
+  { id, key }: Pick<Reader, 'id' | 'key'>,
+  { photos }: { photos: boolean },
+): Promise<{ name: string; text: string }> {
+  return expected((await read(ExportBattle, { id, key, photos })).exportBattle, 'ExportedBattle');
+}
+
+export function ExportButton({ reader }: { reader: Reader }): ReactNode {
   const save = useAction(async () => {
-    const { name, text } = expected((await read(ExportBattle, { id, key })).exportBattle, 'ExportedBattle');
+    const { name, text } = await exportedBattle(reader, { photos: true });
     download(name, text);
   });
   return (
     <>
-      <Button icon="download" disabled={save.busy} onClick={() => save.run()}>
-        Download the battle file
+      <Button
+        size="small"
+        icon="download"
+        label="Download the battle file"
+        disabled={save.busy}
+        onClick={() => save.run()}
+      >
+        Battle file
       </Button>
       <TroubleNotice trouble={save.trouble} />
     </>

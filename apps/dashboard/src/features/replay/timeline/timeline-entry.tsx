@@ -1,51 +1,39 @@
 import type { Side } from '@sandtable/battle';
+import type { TimelineRow } from '@sandtable/review';
 import { memo, type ReactNode } from 'react';
-import { Badge, classes, Icon, RollView, ruleHref, SideMark } from '../../../ui';
-import type { Entry } from '../feed/feed';
+import { Badge, classes, Icon, ruleHref, SideMark } from '../../../ui';
+import type { Entry } from '../../battle/feed/feed';
+import { linkTo } from '../address';
+import { RollDetails } from './roll-details';
 import styles from './timeline.module.css';
-import { addressOf } from './use-cursor';
 
 interface EntryProps {
-  entry: Entry;
-  /** Which of its events to show. */
-  from: number;
-  to: number;
+  row: TimelineRow<Entry>;
   current: boolean;
-  /** Whether to show its routine events, and each roll's modifiers. */
+  /** Whether to show its routine events. */
   inFull: boolean;
-  undone: boolean;
+  eyes: Side | null;
+  noted: boolean;
+  turningPoint: boolean;
   onPick(seq: number): void;
 }
 
-/** Holding fire lets the enemy's shot through, so whoever rolls counts for more than whoever gave the order. */
-function sideOf({ seat, events }: Entry, [first]: Entry['events']): Side | null {
-  if (seat === 'umpire' || events[0]?.event.type === 'SeatClaimed') return null;
-  return first?.rolls[0]?.side ?? seat;
-}
-
-export const TimelineEntry = memo(function TimelineEntry({
-  entry,
-  from,
-  to,
-  current,
-  inFull,
-  undone,
-  onPick,
-}: EntryProps): ReactNode {
-  const { seq, events, reason, declared } = entry;
-  const shown = events.slice(from, to).filter(({ routine }) => inFull || !routine);
-  const side = from === 0 && sideOf(entry, shown);
+export const TimelineEntry = memo(function TimelineEntry(props: EntryProps): ReactNode {
+  const { row, current, inFull, eyes, noted, turningPoint, onPick } = props;
+  const { seq, reason, declared } = row.entry;
+  const shown = row.events.filter(({ routine }) => inFull || !routine);
+  const side = shown[0]?.sides[0];
   // Only the current entry takes the Tab key; the arrow keys reach the others.
   const tabIndex = current ? 0 : -1;
   return (
-    <li
-      className={classes(styles.entry, undone && styles.undone)}
+    <div
+      className={classes(styles.entry, row.undone && styles.undone)}
       aria-current={current ? 'step' : undefined}
       onClick={() => onPick(seq)}
     >
       <a
         className={styles.number}
-        href={addressOf(seq)}
+        href={linkTo({ at: seq, eyes }).href}
         aria-label={`Entry ${seq}`}
         tabIndex={tabIndex}
         onClick={(event) =>
@@ -56,10 +44,9 @@ export const TimelineEntry = memo(function TimelineEntry({
       </a>
       <span className={styles.mark}>{side && <SideMark side={side} size={10} />}</span>
       <div className={styles.events}>
-        {events.length === 0 && <p className={styles.routine}>A secret order.</p>}
         {shown.map(({ sentence, rule, rolls, routine }, index) => (
           <div key={index} className={classes(routine && styles.routine)}>
-            <p>
+            <p className={styles.sentence}>
               {sentence}
               <a
                 className={styles.rule}
@@ -74,17 +61,18 @@ export const TimelineEntry = memo(function TimelineEntry({
               </a>
             </p>
             {rolls.map((roll, each) => (
-              <RollView key={each} roll={roll} explained={inFull || current} />
+              <RollDetails key={each} roll={roll} rule={rule} tabIndex={tabIndex} />
             ))}
           </div>
         ))}
         {reason && <p className={styles.reason}>The umpire’s reason: {reason}</p>}
-        {(undone || declared) && (
-          <span>
-            {undone && <Badge>Taken back</Badge>} {declared && <Badge>Declared by the players</Badge>}
-          </span>
-        )}
+        <span className={styles.badges}>
+          {row.undone && <Badge>Taken back</Badge>}
+          {declared && <Badge>Declared by the players</Badge>}
+          {turningPoint && <Badge tone="accent">Turning point</Badge>}
+          {noted && <Badge tone="warning">Note</Badge>}
+        </span>
       </div>
-    </li>
+    </div>
   );
 });

@@ -1,0 +1,60 @@
+import { seatSchema } from '@sandtable/battle';
+import { useMemo, type ReactNode } from 'react';
+import type { GameUi } from '../../games/game-ui';
+import { DialogButton, Dialog, inWords } from '../../ui';
+import type { Particulars } from '../battle/details';
+import { Ending } from '../battle/ending';
+import { Screen } from '../battle/screen';
+import type { Opened } from './check-file';
+import { FindingsView } from './findings-view';
+import { KeepButton } from './keep-button';
+
+/** What the server would say of this battle, read from the file. */
+function particularsOf({ verified: { battle, ruleset }, recording }: Opened): Particulars {
+  const { scenario, table, dice, clock } = battle.setup;
+  const options = Object.entries(scenario.options ?? {}).map(([name, value]) => ({
+    name,
+    label: ruleset.schemas.options.shape[name]?.meta()?.title ?? inWords(name),
+    kind: typeof value === 'boolean' ? ('boolean' as const) : ('choice' as const),
+    value: String(value),
+  }));
+  return {
+    ...{ table, dice, clock, mySeats: [] },
+    scenario: { ...scenario, options },
+    seats: seatSchema.options
+      .filter((seat) => battle.seats[seat])
+      .map((seat) => ({
+        seat,
+        holder: 'person',
+        mine: false,
+        name: recording.file.annex.players?.[seat] ?? null,
+      })),
+  };
+}
+
+/** The whole review of a file, with no server behind it. */
+export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): ReactNode {
+  const { recording, verified, text } = opened;
+  const particulars = useMemo(() => particularsOf(opened), [opened]);
+  const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);
+  return (
+    <Screen {...{ game, particulars, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
+      {(_, review) => (
+        <Ending latest={latest} review={review} proof={null}>
+          <KeepButton text={text} size="small" />
+          <DialogButton
+            size="small"
+            icon="check"
+            dialog={(close) => (
+              <Dialog title="What was checked" onClose={close}>
+                <FindingsView verified={verified} />
+              </Dialog>
+            )}
+          >
+            What was checked
+          </DialogButton>
+        </Ending>
+      )}
+    </Screen>
+  );
+}

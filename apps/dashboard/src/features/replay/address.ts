@@ -1,0 +1,40 @@
+import { sideSchema, type Side } from '@sandtable/battle';
+import { useEffect } from 'react';
+
+/** What a link to a moment holds. */
+export interface Place {
+  /** An earlier entry; null for the present, or the end. */
+  at: number | null;
+  /** Null for the whole truth. */
+  eyes: Side | null;
+}
+
+export function linkedPlace(): Place {
+  const query = new URLSearchParams(location.search);
+  const at = Number(query.get('at'));
+  return {
+    at: Number.isInteger(at) && at > 0 ? at : null,
+    eyes: sideSchema.safeParse(query.get('eyes')).data ?? null,
+  };
+}
+
+export function linkTo(place: Place, page: string = location.href): URL {
+  const address = new URL(page);
+  for (const [name, value] of Object.entries(place)) {
+    if (value === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, String(value));
+  }
+  return address;
+}
+
+/** Keeps the address a link to what is on show. */
+export function useAddress({ at, eyes }: Place): void {
+  useEffect(() => {
+    // Safari throws if the address changes too often, as it would with a key held down.
+    const timer = setTimeout(() => {
+      const { href } = linkTo({ at, eyes });
+      if (href !== location.href) history.replaceState(null, '', href);
+    }, 150);
+    return () => clearTimeout(timer);
+  }, [at, eyes]);
+}

@@ -1,0 +1,122 @@
+import type { Side } from '@sandtable/battle';
+import { distance, type Point } from '@sandtable/battlefield';
+import type { ReactNode } from 'react';
+import { Burst, Label, pathOf, Pin, Shot, Trail, usePixel } from '../../../map';
+import { placeCaptions } from '../../../map/name-placing';
+import { classes } from '../../../ui';
+import type { Trace } from './recent';
+import styles from './traces.module.css';
+
+export interface TracesProps {
+  traces: readonly Trace[];
+  /** Those after this entry are acted out. */
+  freshAfter: number;
+  sideOf(piece: string): Side | undefined;
+  placeOf(piece: string, index: number): Point | undefined;
+}
+
+function drawingOf({ effect }: Trace, placeOf: (piece: string) => Point | undefined): ReactNode {
+  switch (effect.type) {
+    case 'move':
+      return <Trail path={effect.path} />;
+    case 'shot': {
+      const [from, to] = [placeOf(effect.piece), placeOf(effect.target)];
+      if (!from || !to || distance(from, to) === 0) return null;
+      return (
+        <>
+          <g className={styles.outcome}>
+            <Shot from={from} to={to} hit={effect.hit} />
+          </g>
+          <Tracer from={from} to={to} />
+        </>
+      );
+    }
+    case 'blast':
+      return (
+        <g className={styles.outcome}>
+          <circle
+            className={effect.smoke ? styles.smoke : styles.blast}
+            cx={effect.at.x}
+            cy={effect.at.y}
+            r={effect.radius}
+          />
+          {!effect.smoke && <Burst at={effect.at} size={16} />}
+        </g>
+      );
+    case 'loss': {
+      const at = placeOf(effect.piece);
+      return (
+        at && (
+          <Pin at={at}>
+            <path className={classes(styles.loss, styles.outcome)} d="M-6-6L6 6M6-6L-6 6" />
+          </Pin>
+        )
+      );
+    }
+    case 'morale':
+      return null;
+  }
+}
+
+function Tracer({ from, to }: { from: Point; to: Point }): ReactNode {
+  return (
+    <path className={styles.tracer} d={pathOf([from, to])} pathLength={1} strokeWidth={3.5 * usePixel()} />
+  );
+}
+
+/** The last few moves, shots, blasts and losses, fading with age. They go under the pieces. */
+export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): ReactNode {
+  return traces.map((trace, index) => {
+    const { key, seq, age, effect } = trace;
+    const drawing = drawingOf(trace, (piece) => placeOf(piece, index));
+    return (
+      drawing && (
+        <g
+          key={key}
+          className={classes(seq > freshAfter && styles.fresh)}
+          data-effect={effect.type}
+          data-side={effect.piece === null ? undefined : sideOf(effect.piece)}
+          opacity={Math.max(0.3, 1 - age * 0.2)}
+          pointerEvents="none"
+        >
+          {drawing}
+        </g>
+      )
+    );
+  });
+}
+
+/** What the latest entry did to morale, in words beside each piece. They go over everything. */
+export function MoraleChanges({ traces, freshAfter, placeOf }: TracesProps): ReactNode {
+  const pixel = usePixel();
+  const changes = traces.flatMap(({ key, seq, age, effect }, index) => {
+    if (effect.type !== 'morale' || age > 0) return [];
+    const piece =
+      effect.piece ?? traces.slice(0, index).findLast((each) => each.effect.type === 'loss')?.effect.piece;
+    const at = piece ? placeOf(piece, effect.piece ? traces.length : index) : undefined;
+    return at ? { ...effect, key, seq, at } : [];
+  });
+  const patches = changes.map(({ at }) => ({ ...at, across: 16 * pixel, down: 22 * pixel }));
+  const places = placeCaptions(
+    changes.flatMap(({ words }, index) => {
+      const beside = patches[index];
+      return beside ? { beside, across: (words.length * 3.4 + 8) * pixel, down: 11 * pixel } : [];
+    }),
+    [],
+    patches,
+  );
+  return changes.map(({ key, seq, words, worse }, index) => {
+    const place = places[index];
+    return (
+      place && (
+        <g key={key} className={classes(seq > freshAfter && styles.fresh)} data-effect="morale">
+          <g className={styles.outcome}>
+            <Label at={place} tone={worse ? 'bad' : 'good'} boxed>
+              {words}
+            </Label>
+          </g>
+        </g>
+      )
+    );
+  });
+}

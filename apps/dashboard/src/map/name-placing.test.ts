@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { overlaps, placeCaptions, type Patch } from './name-placing';
+
+const piece = (x: number, y: number): Patch => ({ x, y, across: 10, down: 10 });
+const named = (pieces: Patch[], faint: Patch[] = []) =>
+  placeCaptions(
+    pieces.map((beside) => ({ beside, across: 25, down: 6 })),
+    pieces,
+    faint,
+  );
+
+test('a name goes below its piece, and above it when a neighbour has that place', () => {
+  expect(named([piece(0, 0), piece(30, 0)])).toMatchObject([
+    { x: 0, y: 16 },
+    { x: 30, y: -16 },
+  ]);
+});
+
+test('a place name is avoided while there is other room', () => {
+  expect(named([piece(0, 0)], [piece(0, 20)])).toMatchObject([{ x: 0, y: -16 }]);
+  expect(named([piece(0, 0)], [{ x: 0, y: 0, across: 99, down: 99 }])).toMatchObject([{ x: 0, y: 16 }]);
+});
+
+test('however pieces crowd, no name covers a piece or another name', () => {
+  const crowd = fc.array(fc.tuple(fc.nat(150), fc.nat(150)), { minLength: 1, maxLength: 20 });
+  const property = fc.property(crowd, (places) => {
+    const pieces = places.map(([x, y]) => piece(x, y));
+    const names = named(pieces).filter((name) => name !== null);
+    return names.every((name) =>
+      [...pieces, ...names].every((other) => other === name || !overlaps(name, other)),
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});

@@ -1,0 +1,55 @@
+import type { Point } from '@sandtable/battlefield';
+
+/** By its middle, and half its width and height. */
+export interface Patch extends Point {
+  across: number;
+  down: number;
+}
+
+/** Below, above, right, left, then the corners. */
+const PLACES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+export function overlaps(a: Patch, b: Patch): boolean {
+  // The allowance keeps rounding from parting a name and the thing that it touches.
+  return Math.abs(a.x - b.x) < a.across + b.across - 0.01 && Math.abs(a.y - b.y) < a.down + b.down - 0.01;
+}
+
+export interface Caption {
+  /** What it names. */
+  beside: Patch;
+  across: number;
+  down: number;
+}
+
+/**
+ * Puts each caption beside its subject, first come first served, clear of `solid` and of the other captions,
+ * and of `faint` where it can be. One with no room gets null.
+ */
+export function placeCaptions(
+  captions: readonly Caption[],
+  solid: readonly Patch[],
+  faint: readonly Patch[],
+): (Patch | null)[] {
+  const taken = [...solid];
+  const clearOf = (others: readonly Patch[]) => (place: Patch) =>
+    !others.some((other) => overlaps(place, other));
+  return captions.map(({ beside, across, down }) => {
+    const free = PLACES.map(([east, south]) => ({
+      x: beside.x + east * (beside.across + across * (south === 0 ? 1 : 0.5)),
+      y: beside.y + south * (beside.down + down),
+      ...{ across, down },
+    })).filter(clearOf(taken));
+    const place = free.find(clearOf(faint)) ?? free[0];
+    if (place) taken.push(place);
+    return place ?? null;
+  });
+}
