@@ -1,4 +1,5 @@
 import type { Ruleset } from '@sandtable/battle';
+import { OWASP_COST, type PasswordCost } from './accounts/passwords';
 import { RATES, type Rates } from './common/limits';
 import { RULESETS } from './rulesets';
 
@@ -15,6 +16,13 @@ export interface ServerOptions {
   dashboardDir?: string;
   /** Adds the sample club, unless it is there. */
   demo?: boolean;
+  /** Whether people with no account may play. By default they may. */
+  guestPlay?: boolean;
+  /** Whether anybody may make an account without a link. By default anybody may. */
+  openSignUp?: boolean;
+  /** Makes a link for a new administrator even though there is one. */
+  administratorLink?: boolean;
+  passwordCost?: PasswordCost;
   rulesets?: readonly Ruleset[];
   rates?: Partial<Rates>;
 }
@@ -32,9 +40,15 @@ export class Settings {
   readonly rulesets: readonly Ruleset[];
   readonly rates: Rates;
   readonly demo: boolean;
+  readonly guestPlay: boolean;
+  readonly openSignUp: boolean;
+  readonly passwordCost: PasswordCost;
 
-  constructor({ host, publicUrl, rulesets = RULESETS, rates, demo = false }: ServerOptions) {
-    this.demo = demo;
+  constructor({ host, publicUrl, rulesets = RULESETS, rates, ...options }: ServerOptions) {
+    this.demo = options.demo ?? false;
+    this.guestPlay = options.guestPlay ?? true;
+    this.openSignUp = options.openSignUp ?? true;
+    this.passwordCost = options.passwordCost ?? OWASP_COST;
     this.host = host;
     this.publicUrl = publicUrl ? publicUrlOf(publicUrl) : undefined;
     this.rulesets = rulesets;

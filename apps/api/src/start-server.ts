@@ -4,6 +4,7 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { AddressInfo } from 'node:net';
+import { OneTimeLinks } from './accounts/links/one-time-links';
 import { AppModule } from './app.module';
 import { BACKGROUND, CONTROLLERS } from './features';
 import { Scheduler } from './automation/scheduler';
@@ -28,6 +29,10 @@ export interface RunningServer {
   /** What links begin with. */
   shareUrl: string;
   loopbackOnly: boolean;
+  /** The path of a one-time link that makes an administrator, if the server needs one or was asked for one. */
+  administratorPath?: string;
+  /** The path of a one-time link that makes an owner of the sample club. */
+  demoPath?: string;
   /** Finishes the requests under way, then closes the database. */
   close(): Promise<void>;
 }
@@ -126,8 +131,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     toStop.push(() => sockets.close());
 
     const { url: shareUrl, loopbackOnly } = links.server();
+    const oneTimeLinks = app.get(OneTimeLinks);
+    const administratorPath = (await oneTimeLinks.forAdministrator(options.administratorLink))?.link.path;
+    const demoPath = settings.demo ? (await oneTimeLinks.forSampleClub())?.link.path : undefined;
     let stopped: Promise<void> | undefined;
-    return { url: links.localUrl, shareUrl, loopbackOnly, close: () => (stopped ??= stopAll()) };
+    return {
+      url: links.localUrl,
+      shareUrl,
+      loopbackOnly,
+      administratorPath,
+      demoPath,
+      close: () => (stopped ??= stopAll()),
+    };
   } catch (error) {
     await stopAll();
     throw error;

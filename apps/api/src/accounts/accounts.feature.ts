@@ -1,40 +1,35 @@
-import { Query, Resolver } from '@nestjs/graphql';
-import { In } from 'typeorm';
-import { ClubRow } from '../clubs/clubs.entities';
-import { clubOf } from '../clubs/clubs.shapes';
-import { clubsOf } from '../clubs/roles';
 import type { Feature } from '../common/feature';
-import { Database } from '../database/database';
-import type { Caller } from '../guests/caller';
-import { Who } from '../http/who';
-import { Allow, anyone } from '../permissions';
-import { accountSchema, type Account } from './accounts.shapes';
-
-@Resolver()
-class AccountsResolver {
-  constructor(private readonly database: Database) {}
-
-  @Allow(anyone)
-  @Query()
-  async myAccount(@Who() caller: Caller): Promise<Account | undefined> {
-    if (!caller.account) return undefined;
-    const rows = await this.database.manager.findBy(ClubRow, { id: In(clubsOf(caller)) });
-    return {
-      ...caller.account,
-      name: caller.guest?.name ?? null,
-      clubs: rows.map((row) => clubOf(caller, row)),
-    };
-  }
-}
+import { LiveAccess } from '../permissions/live-access';
+import { Settings } from '../settings';
+import { AccountsController } from './accounts.controller';
+import { accountData } from './accounts.data';
+import { accountsGraphql } from './accounts.graphql';
+import { AccountsResolver } from './accounts.resolver';
+import { Administration } from './administration';
+import { AdministrationResolver } from './administration.resolver';
+import { Housekeeping } from './housekeeping';
+import { LinksResolver } from './links/links.resolver';
+import { OneTimeLinks } from './links/one-time-links';
+import { OwnAccount } from './own-account';
+import { PasswordChecks } from './password-checks';
+import { Passwords } from './passwords';
+import { Privacy } from './privacy';
+import { Sessions } from './sessions';
+import { SigningIn } from './sign-in';
+import { SigningUp } from './sign-up';
 
 export const accountsFeature: Feature = {
-  controllers: [],
-  providers: [AccountsResolver],
-  graphql: [
+  controllers: [AccountsController],
+  providers: [
     {
-      outputs: [accountSchema],
-      inputs: [],
-      sdl: 'extend type Query { "The caller\'s account." myAccount: Account }',
+      provide: Passwords,
+      useFactory: (settings: Settings) => new Passwords(settings.passwordCost),
+      inject: [Settings],
     },
+    ...[PasswordChecks, Sessions, SigningUp, SigningIn, OwnAccount, Privacy, Administration, OneTimeLinks],
+    ...[LiveAccess, Housekeeping, AccountsResolver, AdministrationResolver, LinksResolver],
   ],
+  graphql: [accountsGraphql],
+  background: [LiveAccess, Housekeeping],
+  personalData: [accountData],
 };

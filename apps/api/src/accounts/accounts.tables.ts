@@ -32,9 +32,14 @@ const TABLES = `
     created_at timestamptz NOT NULL,
     expires_at timestamptz NOT NULL
   );
+  CREATE INDEX link_by_issuer ON one_time_link (issuer_id);
+  CREATE INDEX link_by_club ON one_time_link (club_id);
+  CREATE INDEX link_by_player ON one_time_link (player_id);
 
-  -- Failed guesses at passwords, in the shape that rate-limiter-flexible keeps them.
-  CREATE TABLE throttle (key varchar(255) PRIMARY KEY, points integer NOT NULL DEFAULT 0, expire bigint);
+  -- The guests that an account has taken over, by whose ids logs still know it.
+  ALTER TABLE guest ADD former_ids uuid[] NOT NULL DEFAULT '{}';
+
+  CREATE TABLE throttle (key text PRIMARY KEY, attempts integer NOT NULL, expires_at timestamptz NOT NULL);
 `;
 
 class Accounts implements MigrationInterface {

@@ -1,5 +1,6 @@
 import { clearanceOf, type Seat, type Viewer } from '@sandtable/battle';
 import { createHmac } from 'node:crypto';
+import { maySee } from '../clubs/visibility';
 import { forbidden, type Failure } from '../common/failures';
 import { isSameSecret } from '../common/secrets';
 import { NO_IDENTITY, type Caller } from '../guests/caller';
@@ -13,6 +14,8 @@ export interface Access {
   viewer: Viewer;
   /** Whose knowledge he gets: his viewer's, or everything once the battle has closed. */
   clearance: Viewer;
+  /** Whether he came with the spectator link's key. */
+  hasKey?: boolean;
 }
 
 export function seatsOf({ guest, onlySeat }: Caller, record: BattleRecord): Seat[] {
@@ -29,6 +32,12 @@ export function isCreator({ guest, onlySeat }: Caller, record: BattleRecord): bo
 /** Derived and never stored, so that a seat can be shown the link again at any time. */
 export function spectatorKeyOf({ id, secret }: BattleRecord): string {
   return createHmac('sha256', secret).update(`spectator:${id}`).digest('base64url').slice(0, 22);
+}
+
+/** One who is let in only by its visibility gets no key, which would outlast his membership. */
+export function spectatorPathOf({ caller, record, hasKey }: Access): string {
+  const isInsider = hasKey || isCreator(caller, record) || seatsOf(caller, record).length > 0;
+  return `/battles/${record.id}${isInsider ? `?key=${spectatorKeyOf(record)}` : ''}`;
 }
 
 /** On a shared screen, the side whose decision it is. */
@@ -54,14 +63,15 @@ export function ownAccess(caller: Caller, record: BattleRecord, wanted?: Viewer)
 export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: Reading): Access | Failure {
   const held = seatsOf(caller, record);
   const hasKey = key !== undefined && isSameSecret(key, spectatorKeyOf(record));
-  if (held.length === 0 && !isCreator(caller, record) && !hasKey) {
+  if (held.length === 0 && !isCreator(caller, record) && !hasKey && !maySee(caller, record)) {
+    const members = record.visibility === 'club' ? ", to its club's members" : '';
     return forbidden(
       'private-battle',
-      'This battle is open to its players and to those with its spectator link.',
+      `This battle is open to its players${members} and to those with its spectator link.`,
     );
   }
   if (viewer && viewer !== 'spectator' && !held.includes(viewer) && record.progress.phase !== 'closed') {
     return forbidden('not-your-seat', `You do not hold the ${viewer} seat.`);
   }
-  return ownAccess(caller, record, viewer);
+  return { ...ownAccess(caller, record, viewer), hasKey };
 }

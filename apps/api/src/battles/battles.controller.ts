@@ -1,11 +1,13 @@
 import { Controller, Param } from '@nestjs/common';
 import { seatSchema, type Seat } from '@sandtable/battle';
 import { z } from 'zod';
+import { CLUB } from '../clubs/owned';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { trusted } from '../common/request-error';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, anyPerson, anyone, battleCreator, battleSeat, battleViewer, viewerOf } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { BattleCreation } from './battle-creation';
 import { Battles } from './battles.service';
@@ -22,6 +24,7 @@ import type {
   SeatToken,
 } from './battles.shapes';
 import { Seats } from './seats.service';
+import { battleFounder, SharedBattles } from './sharing';
 
 function seatIn(seat: string): Seat {
   return trusted(z.object({ seat: seatSchema }), { seat }).seat;
@@ -33,8 +36,24 @@ export class BattlesController {
     private readonly battles: Battles,
     private readonly creation: BattleCreation,
     private readonly seats: Seats,
+    private readonly shared: SharedBattles,
   ) {}
 
+  @Allow(viewerOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/battles', "The club's battles that the caller may see, newest first.", {
+    query: forwardPageSchema,
+    answer: shapes.battleConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  clubBattles(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.shared.ofClub(caller, id, page);
+  }
+
+  @Allow(anyone)
   @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
     query: forwardPageSchema,
     answer: shapes.battleConnectionSchema,
@@ -43,6 +62,7 @@ export class BattlesController {
     return this.battles.mine(caller, page);
   }
 
+  @Allow(battleFounder)
   @Operation('POST /api/v1/battles', 'Creates a battle. It starts as soon as both sides are seated.', {
     body: shapes.createBattleSchema,
     answer: shapes.createdBattleSchema,
@@ -53,6 +73,7 @@ export class BattlesController {
     return this.creation.create(caller, input);
   }
 
+  @Allow(battleViewer())
   @Operation('GET /api/v1/battles/:id', 'One battle.', {
     query: shapes.readingSchema,
     answer: shapes.battleSchema,
@@ -66,6 +87,7 @@ export class BattlesController {
     return this.battles.get(caller, id, reading);
   }
 
+  @Allow(battleCreator())
   @Operation('POST /api/v1/battles/:id/seats/:seat/invitation', 'Replaces the invitation to an open seat.', {
     answer: shapes.invitationSchema,
     status: 201,
@@ -79,6 +101,7 @@ export class BattlesController {
     return this.seats.reissue(caller, id, seatIn(seat));
   }
 
+  @Allow(battleSeat())
   @Operation(
     'POST /api/v1/battles/:id/seats/:seat/token',
     'Makes or replaces the token that plays your seat.',
@@ -92,6 +115,7 @@ export class BattlesController {
     return this.seats.issueToken(caller, id, seatIn(seat));
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/invitations/:token', 'What an invitation offers. This does not use it up.', {
     answer: shapes.invitationPreviewSchema,
     failures: ['NotFound'],
@@ -100,6 +124,7 @@ export class BattlesController {
     return this.seats.preview(caller, token);
   }
 
+  @Allow(anyPerson)
   @Operation('POST /api/v1/invitations/:token/claim', 'Takes the seat that an invitation offers.', {
     body: shapes.claimSchema,
     answer: shapes.battleSchema,

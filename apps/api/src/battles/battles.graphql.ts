@@ -6,10 +6,11 @@ import {
   invitationPreviewSchema,
   seatTokenSchema,
 } from './battles.shapes';
+import { sharingSchema } from './sharing';
 
 export const battlesGraphql: SchemaPart = {
   outputs: [createdBattleSchema, battleConnectionSchema, invitationPreviewSchema, seatTokenSchema],
-  inputs: [createBattleSchema],
+  inputs: [createBattleSchema, sharingSchema],
   sdl: /* GraphQL */ `
     extend type Query {
       "One battle."
@@ -22,6 +23,8 @@ export const battlesGraphql: SchemaPart = {
       ): BattleOutcome!
       "The battles that the caller created or sits in, newest first."
       myBattles(first: Int, after: String): BattleConnection!
+      "A club's battles that the caller may see, newest first."
+      clubBattles(club: ID!, first: Int, after: String): ClubBattlesOutcome!
       "What an invitation offers. This does not use it up."
       invitation(token: String!): InvitationPreviewOutcome!
     }
@@ -29,6 +32,8 @@ export const battlesGraphql: SchemaPart = {
     extend type Mutation {
       "Creates a battle. It starts as soon as both sides are seated."
       createBattle(input: CreateBattleInput!): CreateBattleOutcome!
+      "For its creator or an organiser of its club: says who may watch a battle."
+      shareBattle(battle: ID!, input: BattleSharingInput!): BattleOutcome!
       "Takes the seat that an invitation offers."
       claimSeat(token: String!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
       "For the creator: a new invitation to an open seat. The old one stops working."
@@ -39,6 +44,8 @@ export const battlesGraphql: SchemaPart = {
 
     "A battle, if the caller may read it."
     union BattleOutcome = Battle | NotFound | Forbidden
+    "A page of a club's battles."
+    union ClubBattlesOutcome = BattleConnection | NotFound | Forbidden
     "An invitation's offer."
     union InvitationPreviewOutcome = InvitationPreview | NotFound
     "The new battle, or why there is none."

@@ -5,6 +5,7 @@ import { forwardPageSchema, type Connection, type ForwardPage } from '../common/
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, anyPerson, anyone, battleCreator, battleSeat, battleViewer } from '../permissions';
 import { BattleCreation } from './battle-creation';
 import { Battles } from './battles.service';
 import {
@@ -22,6 +23,7 @@ import {
   type SeatToken,
 } from './battles.shapes';
 import { Seats } from './seats.service';
+import { battleFounder } from './sharing';
 
 @Resolver()
 export class BattlesResolver {
@@ -31,6 +33,7 @@ export class BattlesResolver {
     private readonly seats: Seats,
   ) {}
 
+  @Allow(battleViewer())
   @Query()
   battle(
     @Who() caller: Caller,
@@ -40,6 +43,7 @@ export class BattlesResolver {
     return this.battles.get(caller, id, reading);
   }
 
+  @Allow(anyone)
   @Query()
   myBattles(
     @Who() caller: Caller,
@@ -48,11 +52,13 @@ export class BattlesResolver {
     return this.battles.mine(caller, page);
   }
 
+  @Allow(anyone)
   @Query()
   invitation(@Who() caller: Caller, @Args('token') token: string): Promise<InvitationPreview | Failure> {
     return this.seats.preview(caller, token);
   }
 
+  @Allow(battleFounder)
   @Mutation()
   createBattle(
     @Who() caller: Caller,
@@ -61,6 +67,7 @@ export class BattlesResolver {
     return this.creation.create(caller, input);
   }
 
+  @Allow(anyPerson)
   @Mutation()
   claimSeat(
     @Who() caller: Caller,
@@ -70,6 +77,7 @@ export class BattlesResolver {
     return this.seats.claim(caller, token, claim);
   }
 
+  @Allow(battleCreator())
   @Mutation()
   reissueInvitation(
     @Who() caller: Caller,
@@ -79,6 +87,7 @@ export class BattlesResolver {
     return this.seats.reissue(caller, id, seat);
   }
 
+  @Allow(battleSeat())
   @Mutation()
   issueSeatToken(
     @Who() caller: Caller,

@@ -3,7 +3,7 @@ import { failed, notFound, type Failure } from '../common/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
 import { guestOf, type Caller } from '../guests/caller';
 import { Links } from '../server/links';
-import { accessTo, spectatorKeyOf, type Access } from './access';
+import { accessTo, spectatorPathOf, type Access } from './access';
 import { BattleStore } from './battle-store';
 import type { BattleDetails, BattleSummary, Reading } from './battles.shapes';
 import { summaryOf } from './summaries';
@@ -38,7 +38,7 @@ export class Battles {
 
   detailsOf(access: Access): OpenedBattle {
     const { caller, record, viewer } = access;
-    const spectatorLink = this.links.to(`/battles/${record.id}?key=${spectatorKeyOf(record)}`);
+    const spectatorLink = this.links.to(spectatorPathOf(access));
     return { ...summaryOf(caller, record), viewer, spectatorLink, [ACCESS]: access };
   }
 

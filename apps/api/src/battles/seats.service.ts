@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder, Seat } from '@sandtable/battle';
-import { conflict, failed, forbidden, notFound, refused, type Failure } from '../common/failures';
+import { IsNull, Not } from 'typeorm';
+import { conflict, failed, notFound, refused, type Failure } from '../common/failures';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Credentials } from '../guests/credentials';
 import { Referee } from '../log/referee';
 import { Links } from '../server/links';
-import { actingSeat, isCreator, seatsOf } from './access';
+import { actingSeat, seatsOf } from './access';
 import { BattleStore, type BattleRecord } from './battle-store';
 import { SeatRow } from './battles.entities';
 import { Battles, type OpenedBattle } from './battles.service';
@@ -80,11 +81,10 @@ export class Seats {
 
   reissue(caller: Caller, battleId: string, seat: Seat): Promise<Invitation | Failure> {
     return this.battles.read(caller, battleId, {}, async ({ record }) => {
-      if (!isCreator(caller, record))
-        return forbidden('not-the-creator', "Only the battle's creator can invite.");
       if (!record.seats.some((each) => each.seat === seat)) return notFound('seat');
       const token = newToken();
-      const open = { battleId, seat, claimed: false };
+      // A seat that is reserved for somebody has no invitation, and gets none.
+      const open = { battleId, seat, claimed: false, invitationHash: Not(IsNull()) };
       const { affected } = await this.database.manager.update(SeatRow, open, {
         invitationHash: digest(token),
       });

@@ -11,6 +11,7 @@ import {
 } from '../common/paging';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, battleSeat } from '../permissions';
 import { sendEvents } from '../rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { Chat } from './chat.service';
@@ -29,6 +30,7 @@ export class ChatController {
     private readonly messages: Chat,
   ) {}
 
+  @Allow(battleSeat())
   @Operation('GET /api/v1/battles/:id/chat', "The seats' chat, oldest first.", {
     query: numberedPageSchema,
     answer: chatConnectionSchema,
@@ -42,6 +44,7 @@ export class ChatController {
     return this.battles.read(caller, id, {}, (access) => this.messages.page(access, page));
   }
 
+  @Allow(battleSeat())
   @Operation('POST /api/v1/battles/:id/chat', 'Writes to the other seats.', {
     body: sendMessageSchema,
     answer: chatMessageSchema,
@@ -56,6 +59,7 @@ export class ChatController {
     return this.messages.send(caller, id, input);
   }
 
+  @Allow(battleSeat())
   @Operation('GET /api/v1/battles/:id/chat/updates', 'Every message after `after`, once and in order.', {
     query: resumeSchema,
     answer: chatMessageSchema,

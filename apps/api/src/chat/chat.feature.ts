@@ -1,5 +1,6 @@
 import type { Feature } from '../common/feature';
 import { ChatController } from './chat.controller';
+import { chatData } from './chat.data';
 import { chatGraphql } from './chat.graphql';
 import { ChatResolver } from './chat.resolver';
 import { Chat } from './chat.service';
@@ -8,4 +9,5 @@ export const chatFeature: Feature = {
   controllers: [ChatController],
   providers: [Chat, ChatResolver],
   graphql: [chatGraphql],
+  personalData: [chatData],
 };

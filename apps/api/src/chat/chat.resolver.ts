@@ -12,6 +12,7 @@ import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../graphql/streams';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, battleSeat } from '../permissions';
 import { Chat } from './chat.service';
 import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
 
@@ -28,6 +29,7 @@ export class ChatResolver {
     return failed(found) ? null : found;
   }
 
+  @Allow(battleSeat())
   @Mutation()
   sendMessage(
     @Who() caller: Caller,
@@ -37,6 +39,7 @@ export class ChatResolver {
     return this.messages.send(caller, id, input);
   }
 
+  @Allow(battleSeat())
   @Subscription('chatMessages', AS_IT_COMES)
   async chatMessages(
     @Who() caller: Caller,

@@ -1,3 +1,4 @@
+import { nameKey } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { conflict, type Failure } from '../common/failures';
@@ -9,9 +10,7 @@ import type { ClubRole } from './roles';
 const ROWS_PER_INSERT = 1000;
 
 /** Two names with one key are the same player's. */
-export function nameKeyOf(name: string): string {
-  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
-}
+export const nameKeyOf = nameKey;
 
 export function nameTaken(name: string): Failure {
   return conflict('name-taken', `The roster already has a player called "${name}".`);
@@ -34,7 +33,7 @@ export async function insertClub(
 
 export async function insertMember(
   manager: EntityManager,
-  member: { clubId: string; guestId: string; role: ClubRole },
+  member: { clubId: string; guestId: string; role: ClubRole; sponsored?: boolean },
 ): Promise<void> {
   await manager.insert(MembershipRow, { ...member, createdAt: new Date() });
 }
@@ -56,12 +55,12 @@ export async function addPlayers(
   }));
   const present = await manager.query<{ key: string }[]>(
     'SELECT name_key AS key FROM player WHERE club_id = $1 AND name_key = ANY($2)',
-    [clubId, rows.map(({ nameKey }) => nameKey)],
+    [clubId, rows.map((row) => row.nameKey)],
   );
   const taken = new Set(present.map(({ key }) => key));
-  for (const { name, nameKey } of rows) {
-    if (taken.has(nameKey)) return nameTaken(name);
-    taken.add(nameKey);
+  for (const row of rows) {
+    if (taken.has(row.nameKey)) return nameTaken(row.name);
+    taken.add(row.nameKey);
   }
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
     await manager.insert(PlayerRow, rows.slice(start, start + ROWS_PER_INSERT));

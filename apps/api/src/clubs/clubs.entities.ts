@@ -16,6 +16,8 @@ export class MembershipRow {
   @PrimaryColumn('uuid', { name: 'club_id' }) clubId!: string;
   @PrimaryColumn('uuid', { name: 'guest_id' }) guestId!: string;
   @Column('text') role!: ClubRole;
+  /** Whether the account was made by one of this club's links. */
+  @Column('boolean', { default: false }) sponsored!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 
@@ -31,6 +33,8 @@ export class PlayerRow {
   @Column('double precision', { name: 'starting_rating', nullable: true }) startingRating!: number | null;
   /** Who has claimed the place. */
   @Column('uuid', { name: 'guest_id', nullable: true }) guestId!: string | null;
+  /** Who had it until he left the club, so that his return or his erasure finds it. */
+  @Column('uuid', { name: 'former_guest_id', nullable: true }) formerGuestId?: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 

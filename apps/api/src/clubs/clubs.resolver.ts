@@ -1,24 +1,111 @@
-import { Args, Query, Resolver } from '@nestjs/graphql';
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Failure } from '../common/failures';
+import {
+  forwardPageSchema,
+  searchPageSchema,
+  type Connection,
+  type ForwardPage,
+  type SearchPage,
+} from '../common/paging';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
-import { Allow, viewerOf } from '../permissions';
+import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
+import type { Deleted } from '../scenarios/scenarios.shapes';
 import { Clubs } from './clubs.service';
-import type { Club, Player } from './clubs.shapes';
-import { CLUB, PLAYER } from './owned';
+import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';
+import type { AuditEntry, AuditPage, Club, ClubDetails, Member } from './clubs.shapes';
+import { Members } from './members';
+import { CLUB } from './owned';
+import type { ClubRole } from './roles';
 
-@Resolver('Club')
+@Resolver()
 export class ClubsResolver {
-  constructor(private readonly clubs: Clubs) {}
+  constructor(
+    private readonly service: Clubs,
+    private readonly members: Members,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  clubs(@Who() caller: Caller, @CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<Club>> {
+    return this.service.list(caller, page);
+  }
 
   @Allow(viewerOf(CLUB))
   @Query()
   club(@Who() caller: Caller, @Args('id') id: string): Promise<Club> {
-    return this.clubs.get(caller, id);
+    return this.service.get(caller, id);
   }
 
-  @Allow(viewerOf(PLAYER))
+  @Allow(memberOf(CLUB, 'club'))
   @Query()
-  player(@Who() caller: Caller, @Args('id') id: string): Promise<Player> {
-    return this.clubs.player(caller, id);
+  clubMembers(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Member>> {
+    return this.members.list(caller, id, page);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Query()
+  clubAudit(
+    @Args('club') id: string,
+    @CheckedArgs(auditPageSchema) page: AuditPage,
+  ): Promise<Connection<AuditEntry>> {
+    return this.service.audit(id, page);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  createClub(
+    @Who() caller: Caller,
+    @CheckedInput(clubDetailsSchema) details: ClubDetails,
+  ): Promise<Club | Failure> {
+    return this.service.create(caller, details);
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Mutation()
+  updateClub(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedInput(clubDetailsSchema) details: ClubDetails,
+  ): Promise<Club> {
+    return this.service.update(caller, id, details);
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Mutation()
+  deleteClub(@Args('id') id: string, @Args('name') name: string): Promise<Deleted | Failure> {
+    return this.service.delete(id, name);
+  }
+
+  @Allow(ownerOf(CLUB, 'club'))
+  @Mutation()
+  setMemberRole(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @Args('member') member: string,
+    @Args('role') role: ClubRole,
+  ): Promise<Member | Failure> {
+    return this.members.setRole(caller, id, member, role);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  removeMember(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @Args('member') member: string,
+  ): Promise<Deleted | Failure> {
+    return this.members.remove(caller, id, member);
+  }
+
+  @Allow(memberOf(CLUB, 'club'))
+  @Mutation()
+  leaveClub(@Who() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
+    return this.members.remove(caller, id);
   }
 }

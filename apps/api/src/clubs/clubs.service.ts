@@ -1,18 +1,100 @@
 import { Injectable } from '@nestjs/common';
+import { allOrNothing } from '../common/all-or-nothing';
+import { conflict, failed, type Failure } from '../common/failures';
+import {
+  AFTER_AGE,
+  ageParameters,
+  newestFirstPage,
+  type Connection,
+  type SearchPage,
+} from '../common/paging';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
-import { ClubRow, PlayerRow } from './clubs.entities';
-import { clubOf, playerOf, type Club, type Player } from './clubs.shapes';
+import { LiveAccess } from '../permissions/live-access';
+import type { Deleted } from '../scenarios/scenarios.shapes';
+import { audit } from './audit';
+import { auditTrail } from './audit-trail';
+import { nameKeyOf } from './club-store';
+import { ClubRow } from './clubs.entities';
+import { clubOf, type AuditEntry, type AuditPage, type Club, type ClubDetails } from './clubs.shapes';
+import { foundClub } from './joining';
+import { clubsOf } from './roles';
+
+function changesInWords(before: ClubRow, after: ClubRow): string {
+  return [
+    before.name !== after.name && `Renamed the club from "${before.name}" to "${after.name}".`,
+    before.description !== after.description && "Changed the club's description.",
+    before.isPublic !== after.isPublic &&
+      (after.isPublic ? 'Made the club public.' : 'Closed the club to outsiders.'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 @Injectable()
 export class Clubs {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly live: LiveAccess,
+  ) {}
 
   async get(caller: Caller, id: string): Promise<Club> {
     return clubOf(caller, await this.database.manager.findOneByOrFail(ClubRow, { id }));
   }
 
-  async player(caller: Caller, id: string): Promise<Player> {
-    return playerOf(caller, await this.database.manager.findOneByOrFail(PlayerRow, { id }));
+  list(caller: Caller, { search = '', ...page }: SearchPage): Promise<Connection<Club>> {
+    return newestFirstPage(
+      page,
+      (after, limit) =>
+        this.database.manager.query<ClubRow[]>(
+          `SELECT id, name, description, is_public AS "isPublic", is_sample AS "isSample", created_at AS "createdAt"
+           FROM club WHERE (is_public OR id = ANY($4)) AND strpos(lower(name), lower($5)) > 0 AND ${AFTER_AGE}`,
+          [...ageParameters(after, limit), clubsOf(caller), search],
+        ),
+      (row) => clubOf(caller, row),
+    );
+  }
+
+  audit(clubId: string, page: AuditPage): Promise<Connection<AuditEntry>> {
+    return auditTrail(this.database.manager, clubId, page);
+  }
+
+  async create(caller: Caller, details: ClubDetails): Promise<Club | Failure> {
+    const club = await allOrNothing(this.database.manager, (manager) => foundClub(manager, caller, details));
+    return failed(club) ? club : clubOf(caller, club);
+  }
+
+  async update(caller: Caller, id: string, details: ClubDetails): Promise<Club> {
+    const club = await this.database.manager.transaction(async (manager) => {
+      const before = await manager.findOneOrFail(ClubRow, {
+        where: { id },
+        lock: { mode: 'for_no_key_update' },
+      });
+      const { name, description = before.description, isPublic = before.isPublic } = details;
+      await manager.update(ClubRow, { id }, { name, description, isPublic });
+      const after = { ...before, name, description, isPublic };
+      const summary = changesInWords(before, after);
+      if (summary) await audit(manager, { clubId: id, actor: caller, action: 'club-changed', summary });
+      return after;
+    });
+    if (details.isPublic === false) await this.live.recheck();
+    return clubOf(caller, club);
+  }
+
+  /** Its battles stay with their players. */
+  async delete(id: string, name: string): Promise<Deleted | Failure> {
+    const deleted = await allOrNothing(this.database.manager, async (manager) => {
+      const club = await manager.findOneByOrFail(ClubRow, { id });
+      if (nameKeyOf(name) !== nameKeyOf(club.name))
+        return conflict('wrong-name', "That is not the club's name.");
+      await manager.query(
+        `UPDATE battle SET visibility = 'private' WHERE club_id = $1 AND visibility = 'club'`,
+        [id],
+      );
+      await manager.delete(ClubRow, { id });
+      return { id };
+    });
+    if (!failed(deleted)) await this.live.recheck();
+    return deleted;
   }
 }

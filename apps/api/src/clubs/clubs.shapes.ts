@@ -1,6 +1,7 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { connectionSchema } from '../common/paging';
+import { connectionSchema, forwardPageSchema } from '../common/paging';
+import { isUuid } from '../common/secrets';
 import type { Caller } from '../guests/caller';
 import type { ClubRow, PlayerRow } from './clubs.entities';
 import { CLUB_LIMITS } from './limits';
@@ -30,6 +31,38 @@ export const playerSchema = z
   })
   .meta({ id: 'Player', description: "A place on a club's roster. It needs no account." });
 
+const memberSchema = z
+  .object({
+    id: z.string().describe("The person's id."),
+    name: z.string().describe('The name on the roster.'),
+    role: clubRoleSchema,
+    playerId: z.string().nullable().describe('The place on the roster.'),
+    mine: z.boolean().describe('Whether it is the caller.'),
+    joinedAt: z.number().describe('When the person joined.'),
+  })
+  .meta({ id: 'Member', description: 'Somebody with an account and a role in a club.' });
+
+export const auditEntrySchema = z
+  .object({
+    id: z.string().describe("The line's id."),
+    at: z.number().describe('When it was done.'),
+    actorName: z.string().nullable().describe('Who did it; null when that is no longer known.'),
+    action: z.string().describe('A stable name for what was done, such as `role-changed`.'),
+    summary: z.string().describe('What was done, as a sentence.'),
+    reason: z.string().nullable().describe('The reason that was given.'),
+  })
+  .meta({ id: 'AuditEntry', description: "One line of a club's audit trail." });
+
+export const auditPageSchema = forwardPageSchema.extend({
+  subject: z
+    .string()
+    .refine(isUuid, 'Expected an id')
+    .optional()
+    .describe('Only what concerns this, such as a competition.'),
+});
+
+export const memberConnectionSchema = connectionSchema('Member', memberSchema);
+export const auditConnectionSchema = connectionSchema('AuditEntry', auditEntrySchema);
 export const clubConnectionSchema = connectionSchema('Club', clubSchema);
 export const playerConnectionSchema = connectionSchema('Player', playerSchema);
 
@@ -56,6 +89,9 @@ export const playerDetailsSchema = z
 
 export type Club = z.infer<typeof clubSchema>;
 export type Player = z.infer<typeof playerSchema>;
+export type Member = z.infer<typeof memberSchema>;
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
+export type AuditPage = z.infer<typeof auditPageSchema>;
 export type ClubDetails = z.infer<typeof clubDetailsSchema>;
 export type PlayerDetails = z.infer<typeof playerDetailsSchema>;
 

@@ -16,6 +16,7 @@ const TABLES = `
     club_id uuid REFERENCES club ON DELETE CASCADE,
     guest_id uuid REFERENCES account ON DELETE CASCADE,
     role text NOT NULL CHECK (role IN ('owner', 'organiser', 'member')),
+    sponsored boolean NOT NULL DEFAULT false,
     created_at timestamptz NOT NULL,
     PRIMARY KEY (club_id, guest_id)
   );
@@ -29,10 +30,12 @@ const TABLES = `
     home_club text,
     starting_rating double precision,
     guest_id uuid REFERENCES guest ON DELETE SET NULL,
+    former_guest_id uuid REFERENCES guest ON DELETE SET NULL,
     created_at timestamptz NOT NULL,
     CONSTRAINT player_name_once UNIQUE (club_id, name_key),
     CONSTRAINT player_once UNIQUE (guest_id, club_id)
   );
+  CREATE INDEX player_by_former_guest ON player (former_guest_id);
 
   CREATE TABLE audit_entry (
     club_id uuid NOT NULL REFERENCES club ON DELETE CASCADE,
@@ -48,6 +51,7 @@ const TABLES = `
   CREATE INDEX audit_by_club ON audit_entry (club_id, created_at, id);
   CREATE INDEX audit_by_actor ON audit_entry (actor_id);
 
+  ALTER TABLE battle ADD FOREIGN KEY (club_id) REFERENCES club ON DELETE SET NULL;
   ALTER TABLE one_time_link
     ADD FOREIGN KEY (club_id) REFERENCES club ON DELETE CASCADE,
     ADD FOREIGN KEY (player_id) REFERENCES player ON DELETE CASCADE;

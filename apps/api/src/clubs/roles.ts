@@ -26,3 +26,8 @@ export function hasRole(caller: Caller, clubId: string | null, least: ClubRole):
 export function clubsOf({ account }: Caller, least: ClubRole = 'member'): string[] {
   return (account?.memberships ?? []).filter(({ role }) => reaches(role, least)).map(({ clubId }) => clubId);
 }
+
+/** An organiser deals with members, and an owner with everybody. */
+export function mayManage(caller: Caller, clubId: string, role: ClubRole): boolean {
+  return hasRole(caller, clubId, role === 'member' ? 'organiser' : 'owner');
+}

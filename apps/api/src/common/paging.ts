@@ -3,14 +3,18 @@ import { LIMITS } from './limits';
 import { malformedField } from './request-error';
 import { isUuid } from './secrets';
 
-const USUAL_PAGE_SIZE = 50;
+export const USUAL_PAGE_SIZE = 50;
 
 const size = z.int().min(1).max(LIMITS.pageSize).optional();
-const cursor = z.string().max(200).optional();
+const cursor = z.string().max(2000).optional();
 
 export const forwardPageSchema = z.object({
   first: size.describe(`How many, from the start. The default is ${USUAL_PAGE_SIZE}.`),
   after: cursor.describe('Only what follows this cursor.'),
+});
+
+export const searchPageSchema = forwardPageSchema.extend({
+  search: z.string().max(100).optional().describe('Only those whose name holds this.'),
 });
 
 const seqCursor = z
@@ -37,6 +41,7 @@ export const resumeSchema = z.object({
 
 export type Resume = z.infer<typeof resumeSchema>;
 export type ForwardPage = z.infer<typeof forwardPageSchema>;
+export type SearchPage = z.infer<typeof searchPageSchema>;
 export type NumberedPage = z.infer<typeof numberedPageSchema>;
 
 const pageInfoSchema = z
@@ -107,4 +112,12 @@ export async function newestFirstPage<Row extends AgeCursor, Node>(
     .slice(0, first)
     .map((row) => ({ cursor: `${row.createdAt.getTime()}_${row.id}`, node: nodeOf(row) }));
   return connectionOf(edges, { hasPreviousPage: after !== undefined, hasNextPage: rows.length > first });
+}
+
+/** Ends the WHERE clause of such a list's SQL, whose first three parameters are `ageParameters`. */
+export const AFTER_AGE = `($1::timestamptz IS NULL OR (created_at, id) < ($1, $2::uuid))
+  ORDER BY created_at DESC, id DESC LIMIT $3`;
+
+export function ageParameters(after: AgeCursor | undefined, limit: number): unknown[] {
+  return [after?.createdAt ?? null, after?.id ?? null, limit];
 }

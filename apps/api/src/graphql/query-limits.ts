@@ -3,7 +3,10 @@ import { GraphQLError, Kind, type SelectionSetNode, type ValidationRule } from '
 import { LIMITS } from '../common/limits';
 
 /** The fields that read the database or run rules each time that they are asked for. */
-const COSTLY = new Set(['state', 'timeline', 'odds', 'chat']);
+const COSTLY = new Set([
+  ...['state', 'timeline', 'odds', 'chat', 'review', 'story', 'hindsight', 'notes', 'photos'],
+  ...['entrants', 'rounds', 'round', 'standings', 'history'],
+]);
 
 /** Counts root fields and costly ones. The schema has no cycle and no list of battles with states. */
 const costRule: ValidationRule = (context) => {

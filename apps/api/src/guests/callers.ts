@@ -1,7 +1,8 @@
 import type { Seat } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
+import { digest, newToken } from '../common/secrets';
 import type { Caller, SignedIn } from './caller';
-import type { CredentialKind } from './guests.entities';
+import { CredentialRow, type CredentialKind } from './guests.entities';
 
 interface Person {
   id: string;
@@ -46,4 +47,25 @@ export async function callerFor(manager: EntityManager, guestId: string): Promis
   const [person] = await manager.query<Person[]>(`SELECT ${PERSON} FROM guest WHERE id = $1`, [guestId]);
   if (!person) return { address: '' };
   return { address: '', guest: { id: person.id, name: person.name }, account: person.account ?? undefined };
+}
+
+/** The rest of this request is somebody else's, or nobody's. */
+export function become(caller: Caller, identity: Partial<Caller>): void {
+  const nobody = { guest: undefined, account: undefined, credential: undefined, cookie: undefined };
+  Object.assign(caller, nobody, { onlySeat: undefined, barredGuest: undefined }, identity);
+}
+
+/** The rest of this request goes by the roles that the caller has now. */
+export async function refreshRoles(manager: EntityManager, caller: Caller): Promise<void> {
+  if (caller.account) caller.account = (await callerFor(manager, caller.account.id)).account;
+}
+
+/** Returns the token, of which only a hash is kept. */
+export async function issueCredential(
+  manager: EntityManager,
+  terms: Pick<CredentialRow, 'guestId'> & Partial<Pick<CredentialRow, 'kind' | 'label' | 'expiresAt'>>,
+): Promise<string> {
+  const token = newToken();
+  await manager.insert(CredentialRow, { ...terms, tokenHash: digest(token) });
+  return token;
 }

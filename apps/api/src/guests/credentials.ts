@@ -5,13 +5,12 @@ import { RateLimits } from '../common/rate-limits';
 import { RequestError } from '../common/request-error';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
+import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../settings';
 import type { Caller } from './caller';
 import { holderOf } from './callers';
+import { Cookies } from './cookies';
 import { CredentialRow } from './guests.entities';
-
-/** The longest that browsers keep a cookie. Each `startSession` renews it. */
-const COOKIE_SECONDS = 400 * 24 * 3600;
 
 /** Turns cookies and bearer tokens into callers. */
 @Injectable()
@@ -20,20 +19,23 @@ export class Credentials {
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly rates: RateLimits,
+    private readonly cookies: Cookies,
+    private readonly live: LiveAccess,
   ) {}
 
   /** Identifies one request or WebSocket operation, and counts it. */
   async admit(request: IncomingMessage, authorization = request.headers.authorization): Promise<Caller> {
-    const address = request.socket.remoteAddress ?? '';
     // Other schemes belong to a proxy in front.
     const bearer = /^Bearer\s*(.*)$/i.exec(authorization ?? '')?.[1];
     if (bearer === undefined && !this.isSameOrigin(request)) {
       throw new RequestError(403, 'foreign-origin', 'A page of another site must send a bearer token.');
     }
-    const cookie = bearer === undefined ? this.cookieOf(request) : undefined;
-    const token = bearer ?? cookie;
-    const found = token ? await holderOf(this.database.manager, digest(token)) : undefined;
-    const caller: Caller = found ? { ...found, address, cookie } : { address };
+    const found = bearer === undefined ? await this.byCookie(request) : await this.byToken(bearer);
+    const caller = {
+      ...found,
+      address: request.socket.remoteAddress ?? '',
+      agent: request.headers['user-agent'],
+    };
     await this.rates.spend('requests', caller);
     if (bearer !== undefined && !found)
       throw new RequestError(401, 'unknown-token', 'This server does not know that token.');
@@ -45,21 +47,25 @@ export class Credentials {
     const token = newToken();
     const row = { tokenHash: digest(token), guestId, battleId, seat };
     await this.database.manager.upsert(CredentialRow, row, ['battleId', 'seat']);
+    await this.live.recheck(guestId);
     return token;
   }
 
-  cookieHeader(token: string): string {
-    const secure = this.settings.isHttps ? '; Secure' : '';
-    return `${this.cookieName}=${token}; Max-Age=${COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax${secure}`;
+  private async byCookie(request: IncomingMessage): Promise<Partial<Caller> | undefined> {
+    for (const kind of ['session', 'guest'] as const) {
+      const cookie = this.cookies.read(request, kind);
+      const found = cookie && (await this.byToken(cookie));
+      if (found) return { ...found, cookie };
+    }
+    return undefined;
   }
 
-  /** Browsers share a cookie among a host's ports, so two servers there need different names. */
-  private get cookieName(): string {
-    return `sandtable_${this.database.installation.slice(0, 8)}`;
-  }
-
-  private cookieOf({ headers }: IncomingMessage): string | undefined {
-    return new RegExp(`(?:^|;) *${this.cookieName}=([\\w-]+)`).exec(headers.cookie ?? '')?.[1];
+  private async byToken(token: string): Promise<Partial<Caller> | undefined> {
+    const holder = await holderOf(this.database.manager, digest(token));
+    if (!holder) return undefined;
+    const { hasAccount, ...found } = holder;
+    if (hasAccount || this.settings.guestPlay) return found;
+    return found.onlySeat ? {} : { barredGuest: found.guest };
   }
 
   /** Browsers send Origin with every POST and WebSocket, and let no page forge any of these headers. */

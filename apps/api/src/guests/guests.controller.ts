@@ -2,6 +2,7 @@ import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Failure } from '../common/failures';
 import { Who } from '../http/who';
+import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, Operation } from '../rest/operation';
 import { guestOf, type Caller } from './caller';
 import { Guests } from './guests.service';
@@ -18,15 +19,18 @@ import {
 export class GuestsController {
   constructor(private readonly guests: Guests) {}
 
+  @Allow(anyone)
   @Operation('POST /api/v1/guests', 'For a program: makes a guest, and returns its bearer token.', {
     body: guestNameSchema,
     answer: newGuestSchema,
     status: 201,
+    failures: ['Forbidden'],
   })
-  createGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<NewGuest> {
+  createGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<NewGuest | Failure> {
     return this.guests.create(caller, name);
   }
 
+  @Allow(anyone)
   @Operation('POST /api/v1/session', 'For a browser: keeps its guest, or makes one, in an HttpOnly cookie.', {
     body: guestNameSchema,
     answer: guestSchema,
@@ -40,11 +44,13 @@ export class GuestsController {
     return this.guests.startSession(caller, name, (header) => void reply.header('set-cookie', header));
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/me', 'The caller.', { answer: guestSchema, failures: ['Forbidden'] })
   me(@Who() caller: Caller): Guest | Failure {
     return caller.guest ?? guestOf(caller);
   }
 
+  @Allow(anyPerson)
   @Operation('PUT /api/v1/me', "Sets or removes the caller's display name.", {
     body: guestNameSchema,
     answer: guestSchema,

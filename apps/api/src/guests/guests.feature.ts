@@ -1,4 +1,5 @@
 import type { Feature } from '../common/feature';
+import { Cookies } from './cookies';
 import { Credentials } from './credentials';
 import { GuestsController } from './guests.controller';
 import { guestsGraphql } from './guests.graphql';
@@ -7,6 +8,6 @@ import { Guests } from './guests.service';
 
 export const guestsFeature: Feature = {
   controllers: [GuestsController],
-  providers: [Credentials, Guests, GuestsResolver],
+  providers: [Cookies, Credentials, Guests, GuestsResolver],
   graphql: [guestsGraphql],
 };

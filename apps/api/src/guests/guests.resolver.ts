@@ -4,6 +4,7 @@ import type { Failure } from '../common/failures';
 import { CheckedArgs } from '../graphql/arguments';
 import { Who } from '../http/who';
 import type { GraphqlContext } from '../graphql/context';
+import { Allow, anyPerson, anyone } from '../permissions';
 import type { Caller } from './caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
@@ -12,11 +13,13 @@ import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './gu
 export class GuestsResolver {
   constructor(private readonly guests: Guests) {}
 
+  @Allow(anyone)
   @Query()
   me(@Who() caller: Caller): Guest | undefined {
     return caller.guest;
   }
 
+  @Allow(anyone)
   @Mutation()
   startSession(
     @Who() caller: Caller,
@@ -26,11 +29,16 @@ export class GuestsResolver {
     return this.guests.startSession(caller, name, setCookie);
   }
 
+  @Allow(anyone)
   @Mutation()
-  createGuest(@Who() caller: Caller, @CheckedArgs(guestNameSchema) name: GuestName): Promise<NewGuest> {
+  createGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+  ): Promise<NewGuest | Failure> {
     return this.guests.create(caller, name);
   }
 
+  @Allow(anyPerson)
   @Mutation()
   renameGuest(
     @Who() caller: Caller,

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
-
 import { randomUUID } from 'node:crypto';
+import { NEEDS_HTTP } from '../accounts/account-store';
+import { ACCOUNT_LIMITS } from '../accounts/limits';
 import { failed, forbidden, type Failure } from '../common/failures';
 import { RateLimits } from '../common/rate-limits';
-import { digest, newToken } from '../common/secrets';
+import { digest } from '../common/secrets';
 import { Database } from '../database/database';
+import { Settings } from '../settings';
 import { guestOf, type Caller } from './caller';
-import { Credentials } from './credentials';
+import { become, holderOf, issueCredential } from './callers';
+import { Cookies } from './cookies';
 import { CredentialRow, GuestRow } from './guests.entities';
 import type { Guest, GuestName, NewGuest } from './guests.shapes';
 
@@ -14,19 +17,20 @@ import type { Guest, GuestName, NewGuest } from './guests.shapes';
 export class Guests {
   constructor(
     private readonly database: Database,
-    private readonly credentials: Credentials,
+    private readonly cookies: Cookies,
     private readonly rates: RateLimits,
+    private readonly settings: Settings,
   ) {}
 
-  async create({ address }: Caller, { name = null }: GuestName): Promise<NewGuest> {
+  async create({ address }: Caller, { name = null }: GuestName): Promise<NewGuest | Failure> {
+    if (!this.settings.guestPlay)
+      return forbidden('guests-off', 'Playing here takes an account. Sign in first.');
     await this.rates.spend('guests', { address });
     const guest = { id: randomUUID(), name };
-    const token = newToken();
-    await this.database.manager.transaction(async (manager) => {
+    return this.database.manager.transaction(async (manager) => {
       await manager.insert(GuestRow, guest);
-      await manager.insert(CredentialRow, { tokenHash: digest(token), guestId: guest.id });
+      return { guest, token: await issueCredential(manager, { guestId: guest.id }) };
     });
-    return { guest, token };
   }
 
   async startSession(
@@ -34,14 +38,14 @@ export class Guests {
     input: GuestName,
     setCookie?: (header: string) => void,
   ): Promise<Guest | Failure> {
-    if (!setCookie)
-      return forbidden('needs-http', 'A WebSocket cannot set a cookie. Start the session over HTTP.');
+    if (!setCookie) return NEEDS_HTTP;
     if (!caller.guest) {
-      const { guest, token } = await this.create(caller, input);
-      // The rest of this request is the new guest's too.
-      Object.assign(caller, { guest, cookie: token });
+      const created = await this.create(caller, input);
+      if (failed(created)) return created;
+      const { token } = created;
+      become(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
     }
-    if (caller.cookie) setCookie(this.credentials.cookieHeader(caller.cookie));
+    await this.renew(caller, setCookie);
     return input.name ? this.rename(caller, input) : guestOf(caller);
   }
 
@@ -50,5 +54,14 @@ export class Guests {
     if (failed(guest)) return guest;
     await this.database.manager.update(GuestRow, { id: guest.id }, { name });
     return { ...guest, name };
+  }
+
+  private async renew({ cookie, credential }: Caller, setCookie: (header: string) => void): Promise<void> {
+    if (!cookie) return;
+    const isSession = credential?.kind === 'session';
+    setCookie(this.cookies.header(isSession ? 'session' : 'guest', cookie));
+    if (!isSession) return;
+    const expiresAt = new Date(Date.now() + ACCOUNT_LIMITS.sessionMs);
+    await this.database.manager.update(CredentialRow, { tokenHash: credential.tokenHash }, { expiresAt });
   }
 }

@@ -6,7 +6,10 @@ export const guestSchema = z
     id: z.string().describe('The opaque id that logs record.'),
     name: z.string().nullable().describe('What other players see.'),
   })
-  .meta({ id: 'Guest', description: 'An identity with no account. It owns seats and saved scenarios.' });
+  .meta({
+    id: 'Guest',
+    description: 'A person, with or without an account, who owns seats and saved scenarios.',
+  });
 
 export const newGuestSchema = z
   .object({

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
+import { UPLOADS } from '../spreadsheets/limits';
 
 export const IMPORT_PATH = '/api/v1/imports';
 
@@ -56,6 +57,8 @@ function jsonOf(bytes: Buffer): unknown {
 }
 
 async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unknown> {
+  const upload = UPLOADS[request.routeOptions.url ?? ''];
+  if (upload) return request.caller.account ? bytesOf(request, payload, upload) : Buffer.alloc(0);
   // A stranger's import will be refused, so it is not worth holding in memory.
   if (request.routeOptions.url === IMPORT_PATH && !request.caller.guest) return '';
   const bytes = await bytesOf(request, payload, limitOf(request));

@@ -1,10 +1,20 @@
 import { accessTo, actingSeat, isCreator } from '../battles/access';
 import type { BattleRecord } from '../battles/battle-store';
 import { failed, forbidden, notFound } from '../common/failures';
+import type { Caller } from '../guests/caller';
 import { argumentAt, type Attempt, type Permission } from './allow';
 
 /** `argument` names the battle's id. By default it is `battle`, or else `id`. */
 type Rule = (argument?: string) => Permission;
+
+const judged = new WeakMap<Caller, BattleRecord>();
+
+/** The battle as this operation's permission has just read it, which spares a busy path a second query. */
+export function judgedBattle(caller: Caller, id: string): BattleRecord {
+  const record = judged.get(caller);
+  if (record?.id !== id) throw new Error("This operation's permission did not read its battle.");
+  return record;
+}
 
 /** A permission that depends on a battle. `judge` refuses by returning a failure. */
 export function battleRule(judge: (attempt: Attempt, record: BattleRecord) => unknown): Rule {
@@ -12,6 +22,7 @@ export function battleRule(judge: (attempt: Attempt, record: BattleRecord) => un
     // A path has no `battle` unless its route names one: the guard leaves it out of the query.
     const id = argumentAt(attempt, argument ?? ('battle' in attempt.args ? 'battle' : 'id'));
     const record = await attempt.findBattle(id);
+    if (record) judged.set(attempt.caller, record);
     return record ? [judge(attempt, record)].find(failed) : notFound('battle');
   };
 }

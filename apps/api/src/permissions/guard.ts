@@ -1,37 +1,38 @@
 import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
-import { of, type Observable } from 'rxjs';
+import { map, of, type Observable } from 'rxjs';
 import { BattleStore } from '../battles/battle-store';
-import type { Failure } from '../common/failures';
+import { forbidden, type Failure } from '../common/failures';
 import { Database } from '../database/database';
 import type { GraphqlContext } from '../graphql/context';
 import { streamOf } from '../graphql/streams';
+import { holderOf } from '../guests/callers';
 import { problemOf, specOf } from '../rest/operation';
 import { permissionsOf, type Attempt, type Permission } from './allow';
+import { interruptible } from './interruptible';
+import { LiveAccess } from './live-access';
 
-type Asking = Pick<Attempt, 'caller' | 'args'>;
+interface Asking extends Pick<Attempt, 'caller' | 'args'> {
+  permissions: Permission[];
+}
 
-function askingIn(context: ExecutionContext): Asking {
-  if (context.getType() !== 'http') {
-    const [, args, { caller }] = context.getArgs<[unknown, Attempt['args'], GraphqlContext]>();
-    return { caller, args };
-  }
+function graphqlAsking(context: ExecutionContext, permissions: Permission[]): Asking {
+  const [, args, { caller }] = context.getArgs<[unknown, Attempt['args'], GraphqlContext]>();
+  return { caller, args, permissions };
+}
+
+function restAsking(context: ExecutionContext, permissions: Permission[]): Asking {
   const { caller, query, params, body } = context.switchToHttp().getRequest<FastifyRequest>();
   // Only the parameters that the route declares: another could name a thing that the handler does not use.
   const declared = Object.keys(specOf(context.getHandler())?.query?.shape ?? {});
   const given = Object.entries(query as object).filter(([name]) => declared.includes(name));
-  return { caller, args: { ...Object.fromEntries(given), ...(params as object), input: body } };
+  return { caller, args: { ...Object.fromEntries(given), ...(params as object), input: body }, permissions };
 }
 
-/** In GraphQL a refusal is a member of the result's union, where that has room for it. */
-function answerTo(context: ExecutionContext, refusal: Failure): unknown {
-  const info = context.getType() === 'http' ? undefined : context.getArgByIndex<GraphQLResolveInfo>(3);
-  const type = getNamedType(info?.returnType);
-  if (!isUnionType(type) || !type.getTypes().some(({ name }) => name === refusal.kind)) {
-    throw problemOf(refusal);
-  }
-  return info?.operation.operation === OperationTypeNode.SUBSCRIPTION ? streamOf(refusal) : refusal;
+function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): boolean {
+  const type = getNamedType(returnType);
+  return isUnionType(type) && type.getTypes().some(({ name }) => name === kind);
 }
 
 /** Enforces `@Allow`. It is an interceptor because Nest's guards can only throw, and a refusal is a result. */
@@ -40,15 +41,70 @@ export class PermissionGuard implements NestInterceptor {
   constructor(
     private readonly database: Database,
     private readonly battles: BattleStore,
+    private readonly live: LiveAccess,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const permissions = permissionsOf(context.getHandler());
-    const refusal = permissions && (await this.refusalOf(permissions, askingIn(context)));
-    return refusal ? of(answerTo(context, refusal)) : next.handle();
+    if (!permissions) return next.handle();
+    return context.getType() === 'http'
+      ? this.guardRest(restAsking(context, permissions), context, next)
+      : this.guardGraphql(graphqlAsking(context, permissions), context.getArgByIndex(3), next);
   }
 
-  private async refusalOf(permissions: Permission[], asking: Asking): Promise<Failure | undefined> {
+  private async guardRest(
+    asking: Asking,
+    context: ExecutionContext,
+    next: CallHandler,
+  ): Promise<Observable<unknown>> {
+    const refusal = await this.refusalOf(asking);
+    if (refusal) throw problemOf(refusal);
+    const response = context.switchToHttp().getResponse<FastifyReply>().raw;
+    if (specOf(context.getHandler())?.isStream && !response.destroyed) {
+      response.on(
+        'close',
+        this.watch(asking, () => response.destroy()),
+      );
+    }
+    return next.handle();
+  }
+
+  private async guardGraphql(
+    asking: Asking,
+    info: GraphQLResolveInfo,
+    next: CallHandler,
+  ): Promise<Observable<unknown>> {
+    const isStream = info.operation.operation === OperationTypeNode.SUBSCRIPTION;
+    const refusal = await this.refusalOf(asking);
+    if (refusal && !hasRoomFor(info, refusal)) throw problemOf(refusal);
+    if (refusal) return of(isStream ? streamOf(refusal) : refusal);
+    if (!isStream) return next.handle();
+    return next.handle().pipe(
+      map((feed: AsyncIterable<unknown>) => {
+        const stream = interruptible(
+          feed,
+          this.watch(asking, (why) => stream.interrupt(hasRoomFor(info, why) ? why : undefined)),
+        );
+        return stream;
+      }),
+    );
+  }
+
+  private watch(asking: Asking, end: (why: Failure) => void): () => void {
+    const { address, credential, guest } = asking.caller;
+    return this.live.watch({
+      concerns: [guest?.id, ...Object.values(asking.args)],
+      recheck: async () => {
+        const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
+        const refusal = holder
+          ? await this.refusalOf({ ...asking, caller: { ...holder, address } })
+          : forbidden('session-ended', 'This session has ended.');
+        if (refusal) end(refusal);
+      },
+    });
+  }
+
+  private async refusalOf({ permissions, ...asking }: Asking): Promise<Failure | undefined> {
     const attempt: Attempt = {
       ...asking,
       manager: this.database.manager,

@@ -2,15 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
 import { actingSeat, seatsOf } from '../battles/access';
 import { BattleStore, type BattleRecord } from '../battles/battle-store';
-import {
-  answerNeeded,
-  conflict,
-  failed,
-  forbidden,
-  notFound,
-  refused,
-  type Failure,
-} from '../common/failures';
+import { answerNeeded, conflict, failed, forbidden, refused, type Failure } from '../common/failures';
 import { malformedField } from '../common/request-error';
 import { digest } from '../common/secrets';
 import { subjectOf, type Caller } from '../guests/caller';
@@ -18,6 +10,7 @@ import { EntryStore } from '../log/entry-store';
 import { ReasonRow } from '../log/reason.entity';
 import { Referee, type Recorded } from '../log/referee';
 import { States } from '../log/states';
+import { battleRule, judgedBattle } from '../permissions';
 import type { GiveOrder, OrderAccepted, ToldEntry } from './play.shapes';
 import { readOrder } from './read-order';
 import { Reports } from './reports';
@@ -35,10 +28,13 @@ function isRetry(stored: Entry, seats: Seat[], order: Typed): boolean {
   return seats.some((seat) => seat === stored.seat) && canonical(stored.order) === canonical(order);
 }
 
+export const orderGiver = battleRule(({ caller }, record) =>
+  record.imported ? forbidden('read-only', 'An imported battle is read-only.') : actingSeat(caller, record),
+);
+
 @Injectable()
 export class Orders {
   constructor(
-    private readonly store: BattleStore,
     private readonly referee: Referee,
     private readonly entries: EntryStore,
     private readonly states: States,
@@ -46,9 +42,7 @@ export class Orders {
   ) {}
 
   async give(caller: Caller, battleId: string, input: GiveOrder): Promise<OrderAccepted | Failure> {
-    const record = await this.store.find(battleId);
-    if (!record) return notFound('battle');
-    if (record.imported) return forbidden('read-only', 'An imported battle is read-only.');
+    const record = judgedBattle(caller, battleId);
     const seat = actingSeat(caller, record, input.seat);
     if (failed(seat)) return seat;
     const order = readOrder(record.ruleset, input.order);

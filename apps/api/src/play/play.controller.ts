@@ -6,9 +6,10 @@ import { notFound, type Failure } from '../common/failures';
 import { numberedPageSchema, type Connection, type NumberedPage } from '../common/paging';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, battleViewer } from '../permissions';
 import { sendEvents } from '../rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
-import { Orders } from './orders.service';
+import { orderGiver, Orders } from './orders.service';
 import * as shapes from './play.shapes';
 import type {
   BattleState,
@@ -30,6 +31,7 @@ export class PlayController {
     private readonly orders: Orders,
   ) {}
 
+  @Allow(battleViewer())
   @Operation('GET /api/v1/battles/:id/state', 'The state now, or just after an entry.', {
     query: shapes.stateQuerySchema,
     answer: shapes.battleStateSchema,
@@ -48,6 +50,7 @@ export class PlayController {
     );
   }
 
+  @Allow(battleViewer())
   @Operation('GET /api/v1/battles/:id/timeline', 'The log in words, oldest first.', {
     query: readingSchema.extend(numberedPageSchema.shape),
     answer: shapes.timelineConnectionSchema,
@@ -61,6 +64,7 @@ export class PlayController {
     return this.battles.read(caller, id, query, (access) => this.reports.timeline(access, query));
   }
 
+  @Allow(battleViewer())
   @Operation(
     'POST /api/v1/battles/:id/odds',
     'What an order would probably do, from what the viewer knows.',
@@ -80,6 +84,7 @@ export class PlayController {
     return this.battles.read(caller, id, reading, (access) => this.reports.odds(access, order));
   }
 
+  @Allow(orderGiver())
   @Operation(
     'POST /api/v1/battles/:id/orders',
     'Gives an order. It is answered only after it has been stored.',
@@ -98,6 +103,7 @@ export class PlayController {
     return this.orders.give(caller, id, input);
   }
 
+  @Allow(battleViewer())
   @Operation(
     'GET /api/v1/battles/:id/updates',
     'Every entry after `after`, once and in order, until the battle closes.',

@@ -7,7 +7,8 @@ import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../graphql/streams';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
-import { Orders } from './orders.service';
+import { Allow, battleViewer } from '../permissions';
+import { orderGiver, Orders } from './orders.service';
 import * as shapes from './play.shapes';
 import type {
   BattleState,
@@ -53,6 +54,7 @@ export class PlayResolver {
     return (await this.reports.odds(battle[ACCESS], order)).odds;
   }
 
+  @Allow(orderGiver())
   @Mutation()
   giveOrder(
     @Who() caller: Caller,
@@ -62,6 +64,7 @@ export class PlayResolver {
     return this.orders.give(caller, id, input);
   }
 
+  @Allow(battleViewer())
   @Subscription('battleUpdates', AS_IT_COMES)
   async battleUpdates(
     @Who() caller: Caller,

@@ -86,8 +86,9 @@ export const CheckedQuery = createParamDecorator((_data: unknown, context: Execu
   const given = { ...(request.query as Record<string, unknown>) };
   if (isStream) given['after'] = request.headers['last-event-id'] ?? given['after'];
   for (const [name, schema] of Object.entries<z.ZodType>(query.shape)) {
-    const isNumber = unwrap(schema, 'input').core instanceof z.ZodNumber;
-    if (isNumber && /^-?\d+$/.test(String(given[name]))) given[name] = Number(given[name]);
+    const [{ core }, text] = [unwrap(schema, 'input'), String(given[name])];
+    if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) given[name] = Number(text);
+    if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) given[name] = text === 'true';
   }
   return trusted(query, given);
 });

@@ -3,6 +3,7 @@ import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
@@ -23,6 +24,7 @@ export class ScenariosController {
     private readonly saved: SavedScenarios,
   ) {}
 
+  @Allow(anyone)
   @Operation('GET /api/v1/rulesets', 'The games that this server referees.', {
     answer: shapes.rulesetSchema.array(),
   })
@@ -30,11 +32,13 @@ export class ScenariosController {
     return this.library.rulesets();
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/scenarios', 'The shipped scenarios.', { answer: shapes.scenarioSchema.array() })
   scenarios(): Scenario[] {
     return this.library.scenarios();
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/scenarios/:id', 'One shipped scenario.', {
     answer: shapes.scenarioSchema,
     failures: ['NotFound'],
@@ -43,6 +47,7 @@ export class ScenariosController {
     return this.library.scenario(id);
   }
 
+  @Allow(anyone)
   @Operation('POST /api/v1/scenario-checks', 'Checks a scenario of your own, and stores nothing.', {
     body: shapes.scenarioFileSchema,
     answer: shapes.scenarioSchema,
@@ -52,6 +57,7 @@ export class ScenariosController {
     return this.library.check(file);
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/saved-scenarios', "The caller's saved scenarios, newest first.", {
     query: forwardPageSchema,
     answer: shapes.savedConnectionSchema,
@@ -60,6 +66,7 @@ export class ScenariosController {
     return this.saved.mine(caller, page);
   }
 
+  @Allow(anyPerson)
   @Operation('POST /api/v1/saved-scenarios', 'Checks a scenario and keeps it for the caller.', {
     body: shapes.scenarioFileSchema,
     answer: shapes.savedScenarioSchema,
@@ -70,6 +77,7 @@ export class ScenariosController {
     return this.saved.save(caller, undefined, file);
   }
 
+  @Allow(anyPerson)
   @Operation('GET /api/v1/saved-scenarios/:id', "One of the caller's saved scenarios.", {
     answer: shapes.savedScenarioSchema,
     failures: ['NotFound', 'Forbidden'],
@@ -78,6 +86,7 @@ export class ScenariosController {
     return this.saved.get(caller, id);
   }
 
+  @Allow(anyPerson)
   @Operation('PUT /api/v1/saved-scenarios/:id', 'Replaces a saved scenario.', {
     body: shapes.scenarioFileSchema,
     answer: shapes.savedScenarioSchema,
@@ -91,6 +100,7 @@ export class ScenariosController {
     return this.saved.save(caller, id, file);
   }
 
+  @Allow(anyPerson)
   @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
     answer: shapes.deletedSchema,
     failures: ['NotFound', 'Forbidden'],

@@ -2,6 +2,7 @@ import type { Feature } from '../common/feature';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
 import { ScenariosController } from './scenarios.controller';
+import { scenarioData } from './scenarios.data';
 import { scenariosGraphql } from './scenarios.graphql';
 import { ScenariosResolver } from './scenarios.resolver';
 import { Setups } from './setups';
@@ -10,4 +11,5 @@ export const scenariosFeature: Feature = {
   controllers: [ScenariosController],
   providers: [Library, SavedScenarios, Setups, ScenariosResolver],
   graphql: [scenariosGraphql],
+  personalData: [scenarioData],
 };

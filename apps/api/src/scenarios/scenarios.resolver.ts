@@ -4,6 +4,7 @@ import { forwardPageSchema, type Connection, type ForwardPage } from '../common/
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
+import { Allow, anyPerson, anyone } from '../permissions';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
 import {
@@ -23,26 +24,31 @@ export class ScenariosResolver {
     private readonly saved: SavedScenarios,
   ) {}
 
+  @Allow(anyone)
   @Query()
   rulesets(): RulesetInfo[] {
     return this.library.rulesets();
   }
 
+  @Allow(anyone)
   @Query()
   scenarios(): Scenario[] {
     return this.library.scenarios();
   }
 
+  @Allow(anyone)
   @Query()
   scenario(@Args('id') id: string): Scenario | Failure {
     return this.library.scenario(id);
   }
 
+  @Allow(anyone)
   @Query()
   checkScenario(@CheckedInput(scenarioFileSchema) file: ScenarioFile): Scenario | Failure {
     return this.library.check(file);
   }
 
+  @Allow(anyone)
   @Query()
   myScenarios(
     @Who() caller: Caller,
@@ -51,11 +57,13 @@ export class ScenariosResolver {
     return this.saved.mine(caller, page);
   }
 
+  @Allow(anyPerson)
   @Query()
   savedScenario(@Who() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
     return this.saved.get(caller, id);
   }
 
+  @Allow(anyPerson)
   @Mutation()
   saveScenario(
     @Who() caller: Caller,
@@ -65,6 +73,7 @@ export class ScenariosResolver {
     return this.saved.save(caller, id ?? undefined, file);
   }
 
+  @Allow(anyPerson)
   @Mutation()
   deleteScenario(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.saved.delete(caller, id);

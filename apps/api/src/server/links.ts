@@ -44,12 +44,14 @@ export class Links {
 
   /** Looked up each time, since a laptop changes networks. */
   server(): ServerInfo {
-    const { publicUrl, host } = this.settings;
+    const { publicUrl, host, guestPlay, openSignUp } = this.settings;
     const reached = publicUrl?.hostname ?? (isWildcard(host) ? (networkAddress() ?? 'localhost') : host);
     return {
       url: publicUrl?.origin ?? this.urlOf(reached),
       loopbackOnly: isLoopback(reached),
       now: Date.now(),
+      guestPlay,
+      openSignUp,
     };
   }
 

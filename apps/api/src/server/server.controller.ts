@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Database } from '../database/database';
+import { Allow, anyone } from '../permissions';
 import { Operation } from '../rest/operation';
 import { Links } from './links';
 import { healthSchema, serverInfoSchema, type Health, type ServerInfo } from './server.shapes';
@@ -11,6 +12,7 @@ export class ServerController {
     private readonly links: Links,
   ) {}
 
+  @Allow(anyone)
   @Operation('GET /api/health', 'Answers 200 while the database does, and 503 otherwise.', {
     answer: healthSchema,
   })
@@ -19,6 +21,7 @@ export class ServerController {
     return { status: 'ok', database: this.database.server ? 'server' : 'embedded' };
   }
 
+  @Allow(anyone)
   @Operation('GET /api/v1/server', 'Where this server is, and its time.', { answer: serverInfoSchema })
   server(): ServerInfo {
     return this.links.server();

@@ -1,4 +1,5 @@
 import { Query, Resolver } from '@nestjs/graphql';
+import { Allow, anyone } from '../permissions';
 import { Links } from './links';
 import type { ServerInfo } from './server.shapes';
 
@@ -6,6 +7,7 @@ import type { ServerInfo } from './server.shapes';
 export class ServerResolver {
   constructor(private readonly links: Links) {}
 
+  @Allow(anyone)
   @Query()
   server(): ServerInfo {
     return this.links.server();

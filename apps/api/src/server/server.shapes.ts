@@ -15,6 +15,8 @@ export const serverInfoSchema = z
     url: z.string().describe('The address that links begin with.'),
     loopbackOnly,
     now: z.number().describe("The server's time, in milliseconds since 1970, for showing clocks."),
+    guestPlay: z.boolean().describe('Whether people with no account may play.'),
+    openSignUp: z.boolean().describe('Whether anybody may make an account without a link.'),
   })
   .meta({ id: 'ServerInfo', description: 'Facts about this server.' });
 

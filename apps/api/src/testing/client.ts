@@ -21,6 +21,8 @@ export interface Feed {
 export class Client {
   /** Sent with every request and handshake. */
   headers: Record<string, string> = {};
+  /** Give it a jar, and it keeps and sends cookies as a browser does. */
+  cookies: Map<string, string> | undefined;
   private socket: SocketClient | undefined;
 
   constructor(
@@ -43,6 +45,10 @@ export class Client {
         ...headers,
       },
     });
+    for (const header of response.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(header)!;
+      this.cookies?.set(name!, value!);
+    }
     const text = await response.text();
     const isJson = response.headers.get('content-type')?.includes('json');
     return {
@@ -88,7 +94,7 @@ export class Client {
   }
 
   subscribe(query: string, variables?: Record<string, unknown>): Feed {
-    const { headers } = this;
+    const { authorization, ...headers } = this.allHeaders();
     this.socket ??= createClient({
       url: `${this.server.url.replace('http', 'ws')}/graphql`,
       connectionParams: this.token ? { authorization: `Bearer ${this.token}` } : {},
@@ -110,6 +116,13 @@ export class Client {
       },
     );
     return feed;
+  }
+
+  /** The status with which an event stream starts. */
+  async peek(path: string): Promise<{ status: number; text: string }> {
+    const response = await fetch(this.server.url + path, { headers: this.allHeaders() });
+    await response.body?.cancel();
+    return { status: response.status, text: response.statusText };
   }
 
   /** Server-sent events, each as `{ id, data }`. */
@@ -141,6 +154,11 @@ export class Client {
   }
 
   private allHeaders(): Record<string, string> {
-    return { ...(this.token && { authorization: `Bearer ${this.token}` }), ...this.headers };
+    const cookie = [...(this.cookies ?? [])].map((pair) => pair.join('=')).join('; ');
+    return {
+      ...(cookie && { cookie }),
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...this.headers,
+    };
   }
 }

@@ -12,6 +12,7 @@ import { Client } from './client';
 import { freshDatabase, hasPostgres } from './postgres';
 
 export const DUEL: Ruleset = duel;
+export const QUICK_HASH = { ln: 4, r: 8, p: 1 };
 export const ME = { holder: 'me' };
 export const BOT = { holder: 'bot' };
 export const INVITED = { holder: 'invitation' };
@@ -108,6 +109,7 @@ export function serverForSuite({
     dataDir: temporaryDirectory(),
     rulesets: [DUEL],
     rates,
+    passwordCost: QUICK_HASH,
     ...options,
   });
   beforeAll(async () => {

@@ -20,7 +20,7 @@ export function ViewPicture({ game, view }: { game: GameUi; view: unknown }): Re
   if (!table) return PLACEHOLDER;
   return (
     <TablePicture table={table}>
-      <game.MapLayers view={view} recent={[]} />
+      <game.MapLayers view={view} />
     </TablePicture>
   );
 }

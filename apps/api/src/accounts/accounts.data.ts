@@ -1,0 +1,19 @@
+import type { PersonalData } from './personal-data';
+
+export const accountData: PersonalData = {
+  name: 'person',
+  export: async (manager, guestId) => {
+    const [person] = await manager.query<object[]>(
+      `SELECT id, name, guest.created_at AS "firstSeenAt", username, is_administrator AS "isAdministrator",
+         account.created_at AS "signedUpAt"
+       FROM guest LEFT JOIN account ON guest_id = id WHERE id = $1`,
+      [guestId],
+    );
+    const sessions = await manager.query<object[]>(
+      `SELECT kind, label, created_at AS "createdAt", expires_at AS "expiresAt"
+       FROM credential WHERE guest_id = $1 AND kind <> 'guest' ORDER BY created_at`,
+      [guestId],
+    );
+    return { ...person, sessions };
+  },
+};

@@ -1,0 +1,129 @@
+import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { forbidden, type Failure } from '../common/failures';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
+import type { GraphqlContext } from '../graphql/context';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Allow, anyAccount, anyone, anyPerson, type Permission } from '../permissions';
+import type { Deleted } from '../scenarios/scenarios.shapes';
+import * as shapes from './accounts.shapes';
+import type {
+  AccessToken,
+  Account,
+  ChangePassword,
+  Confirmation,
+  DataExport,
+  ResetPassword,
+  Session,
+  SignIn,
+  SignUp,
+} from './accounts.shapes';
+import { OwnAccount } from './own-account';
+import { Sessions } from './sessions';
+import { SigningIn } from './sign-in';
+import { SigningUp } from './sign-up';
+
+type Entered = Promise<Account | Failure | undefined>;
+
+/** A leaked token must not be able to make its own successor. */
+const signedInBrowser: Permission = (attempt) =>
+  attempt.caller.credential?.kind === 'token'
+    ? forbidden('access-token', 'An access token cannot do that. Sign in with the password.')
+    : anyAccount(attempt);
+
+@Resolver()
+export class AccountsResolver {
+  constructor(
+    private readonly signingUp: SigningUp,
+    private readonly signingIn: SigningIn,
+    private readonly sessions: Sessions,
+    private readonly own: OwnAccount,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  myAccount(@Who() caller: Caller): Promise<Account | undefined> {
+    return this.own.get(caller);
+  }
+
+  @Allow(anyAccount)
+  @Query()
+  mySessions(@Who() caller: Caller): Promise<Session[]> {
+    return this.sessions.list(caller);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  exportMyData(@Who() caller: Caller): Promise<DataExport> {
+    return this.own.export(caller);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  signUp(
+    @CheckedInput(shapes.signUpSchema) input: SignUp,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingUp.signUp(caller, input, setCookie);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  signIn(
+    @CheckedInput(shapes.signInSchema) input: SignIn,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.signIn(caller, input, setCookie);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  signOut(@Context() { caller, setCookie }: GraphqlContext): Promise<Deleted | Failure> {
+    return this.sessions.end(caller, undefined, setCookie);
+  }
+
+  @Allow(signedInBrowser)
+  @Mutation()
+  endSession(
+    @Args('id') id: string,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Promise<Deleted | Failure> {
+    return this.sessions.end(caller, id, setCookie);
+  }
+
+  @Allow(signedInBrowser)
+  @Mutation()
+  createAccessToken(
+    @Who() caller: Caller,
+    @CheckedArgs(shapes.tokenLabelSchema) { label }: { label: string },
+  ): Promise<AccessToken | Failure> {
+    return this.sessions.createToken(caller, label);
+  }
+
+  @Allow(signedInBrowser)
+  @Mutation()
+  changePassword(
+    @CheckedArgs(shapes.changePasswordSchema) input: ChangePassword,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.changePassword(caller, input, setCookie);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  resetPassword(
+    @CheckedArgs(shapes.resetPasswordSchema) input: ResetPassword,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.resetPassword(caller, input, setCookie);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  eraseMe(
+    @CheckedArgs(shapes.confirmationSchema) confirmation: Confirmation,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Promise<Deleted | Failure> {
+    return this.own.erase(caller, confirmation, setCookie);
+  }
+}

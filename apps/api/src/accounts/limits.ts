@@ -1,0 +1,17 @@
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+/** docs/accounts.md states each of these. */
+export const ACCOUNT_LIMITS = {
+  passwordCharacters: { least: 10, most: 200 },
+  sessionMs: 30 * DAY,
+  sessions: 50,
+  accessTokens: 20,
+  waitingHashes: 200,
+  linkMs: { administrator: DAY, reset: DAY, signUp: 14 * DAY, invitation: 14 * DAY, claim: 30 * DAY },
+  wrongPasswords: {
+    forNameAtAddress: { most: 10, ms: 15 * MINUTE },
+    atAddress: { most: 300, ms: 5 * MINUTE },
+    forName: { most: 100, ms: 60 * MINUTE },
+  },
+} as const;

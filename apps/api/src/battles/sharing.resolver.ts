@@ -1,0 +1,35 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../clubs/owned';
+import type { Failure } from '../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { CheckedArgs, CheckedInput } from '../graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Allow, viewerOf } from '../permissions';
+import type { BattleDetails, BattleSummary } from './battles.shapes';
+import { battleKeeper, SharedBattles, sharingSchema, type BattleSharing } from './sharing';
+
+@Resolver()
+export class SharingResolver {
+  constructor(private readonly shared: SharedBattles) {}
+
+  @Allow(viewerOf(CLUB, 'club'))
+  @Query()
+  clubBattles(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.shared.ofClub(caller, clubId, page);
+  }
+
+  @Allow(battleKeeper())
+  @Mutation()
+  shareBattle(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(sharingSchema) sharing: BattleSharing,
+  ): Promise<BattleDetails | Failure> {
+    return this.shared.share(caller, id, sharing);
+  }
+}

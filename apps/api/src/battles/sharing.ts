@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { audit } from '../clubs/audit';
+import { hasRole } from '../clubs/roles';
+import { maySee, visibilitySchema } from '../clubs/visibility';
+import { failed, forbidden, type Failure } from '../common/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
+import { malformedField } from '../common/request-error';
+import { Database } from '../database/database';
+import { guestOf, type Caller } from '../guests/caller';
+import { anyPerson, battleRule, memberOf, type Permission } from '../permissions';
+import { argumentAt } from '../permissions/allow';
+import { CLUB } from '../clubs/owned';
+import { LiveAccess } from '../permissions/live-access';
+import { isCreator, ownAccess } from './access';
+import { BattleStore } from './battle-store';
+import { Battles } from './battles.service';
+import type { BattleDetails, BattleSummary } from './battles.shapes';
+import { summaryOf } from './summaries';
+
+export const sharingSchema = z
+  .strictObject({
+    visibility: visibilitySchema,
+    club: z
+      .string()
+      .max(100)
+      .nullish()
+      .describe('One of your clubs, or null for none. By default, as it is.'),
+  })
+  .meta({ id: 'BattleSharing', description: 'Who may watch a battle without its spectator link.' });
+
+export type BattleSharing = z.infer<typeof sharingSchema>;
+
+/** Anybody may create a battle, but only a member may put it in a club. */
+export const battleFounder: Permission = (attempt) =>
+  argumentAt(attempt, 'input.club') ? memberOf(CLUB, 'input.club')(attempt) : anyPerson(attempt);
+
+/** Its creator, or an organiser of its club. */
+export const battleKeeper = battleRule(
+  ({ caller }, record) =>
+    isCreator(caller, record) ||
+    hasRole(caller, record.clubId, 'organiser') ||
+    forbidden('not-the-creator', "Only the battle's creator and its club's organisers can do that."),
+);
+
+const IN_WORDS = { public: 'public', club: 'open to the club', private: 'private' };
+
+@Injectable()
+export class SharedBattles {
+  constructor(
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly battles: Battles,
+    private readonly live: LiveAccess,
+  ) {}
+
+  ofClub(caller: Caller, clubId: string, page: ForwardPage): Promise<Connection<BattleSummary>> {
+    const visibilities = visibilitySchema.options.filter((visibility) =>
+      maySee(caller, { clubId, visibility }),
+    );
+    const guest = guestOf(caller);
+    return newestFirstPage(
+      page,
+      (after, limit) =>
+        this.store.ofClub(clubId, visibilities, failed(guest) ? null : guest.id, after, limit),
+      (record) => summaryOf(caller, record),
+    );
+  }
+
+  share(caller: Caller, id: string, { visibility, club }: BattleSharing): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, id, {}, async ({ record }) => {
+      const clubId = club === undefined ? record.clubId : club;
+      if (clubId !== record.clubId) {
+        if (!isCreator(caller, record))
+          return forbidden('not-the-creator', "Only the battle's creator can move it.");
+        if (clubId !== null && !hasRole(caller, clubId, 'member'))
+          return forbidden('not-a-member', 'You do not belong to that club.');
+      }
+      if (visibility === 'club' && !clubId) throw malformedField('club', 'Choose the club that may watch');
+      await this.database.manager.transaction(async (manager) => {
+        await this.store.share([id], { visibility, clubId }, manager);
+        if (!clubId || isCreator(caller, record)) return;
+        const summary = `Made a battle of "${record.terms.scenario.name}" ${IN_WORDS[visibility]}.`;
+        await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });
+      });
+      await this.live.recheck(id);
+      return this.battles.detailsOf(ownAccess(caller, { ...record, visibility, clubId }));
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import type { PersonalData } from '../accounts/personal-data';
+import { GuestRow } from '../guests/guests.entities';
+import { audit } from './audit';
+import { lockClub, nameKeyOf } from './club-store';
+import { PlayerRow } from './clubs.entities';
+import { freeName } from './joining';
+
+/** Matches any of these names as whole words, in Postgres's dialect. */
+function patternOf(names: string[]): string {
+  const longestFirst = names.toSorted((a, b) => b.length - a.length);
+  const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return `(?<![[:alnum:]])(?:${escaped.join('|')})(?![[:alnum:]])`;
+}
+
+export const clubData: PersonalData = {
+  name: 'clubs',
+
+  export: async (manager, guestId) => ({
+    memberships: await manager.query<unknown>(
+      `SELECT name AS club, role, membership.created_at AS "joinedAt"
+       FROM membership JOIN club ON id = club_id WHERE guest_id = $1 ORDER BY name`,
+      [guestId],
+    ),
+    rosterPlaces: await manager.query<unknown>(
+      `SELECT club.name AS club, player.name, home_club AS "homeClub", starting_rating AS "startingRating"
+       FROM player JOIN club ON club.id = club_id WHERE $1 IN (guest_id, former_guest_id) ORDER BY club.name`,
+      [guestId],
+    ),
+    actions: await manager.query<unknown>(
+      `SELECT name AS club, audit_entry.created_at AS at, action, reason
+       FROM audit_entry JOIN club ON club.id = club_id WHERE actor_id = $1 ORDER BY at`,
+      [guestId],
+    ),
+  }),
+
+  /** His places stay, under other names, so that every result stands. */
+  erase: async (manager, guestId) => {
+    const shown = (await manager.findOneBy(GuestRow, { id: guestId }))?.name;
+    const places = await manager.find(PlayerRow, {
+      where: [{ guestId }, { formerGuestId: guestId }],
+      order: { clubId: 'ASC' },
+    });
+    for (const { id, clubId, name: own } of places) {
+      await lockClub(manager, clubId);
+      const name = await freeName(manager, clubId, (turn) => `Former player ${turn}`);
+      await manager.update(PlayerRow, { id }, { name, nameKey: nameKeyOf(name), homeClub: null });
+      await manager.query(
+        `UPDATE seat SET imported_name = $3
+         WHERE imported_name = $2 AND battle_id IN (SELECT id FROM battle WHERE club_id = $1)`,
+        [clubId, own, name],
+      );
+      // Reasons are typed by organisers, and the lines of an imported club came with their names filled in.
+      await manager.query(
+        `UPDATE audit_entry SET reason = regexp_replace(reason, $2, $3, 'gi'), summary = regexp_replace(summary, $2, $3, 'g')
+         WHERE club_id = $1 AND (reason ~* $2 OR summary ~ $2)`,
+        [clubId, patternOf(shown ? [own, shown] : [own]), name],
+      );
+      const summary = `An account was erased. Its place on the roster is now "${name}".`;
+      await audit(manager, { clubId, actor: null, action: 'account-erased', summary });
+    }
+  },
+};

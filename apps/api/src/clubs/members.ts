@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { OneTimeLinkRow } from '../accounts/accounts.entities';
+import { allOrNothing } from '../common/all-or-nothing';
+import { forbidden, notFound, type Failure } from '../common/failures';
+import {
+  AFTER_AGE,
+  ageParameters,
+  newestFirstPage,
+  type Connection,
+  type ForwardPage,
+} from '../common/paging';
+import { isUuid } from '../common/secrets';
+import { Database } from '../database/database';
+import { personId, type Caller } from '../guests/caller';
+import { refreshRoles } from '../guests/callers';
+import { LiveAccess } from '../permissions/live-access';
+import type { Deleted } from '../scenarios/scenarios.shapes';
+import { audit, mention } from './audit';
+import { lockClub } from './club-store';
+import { MembershipRow, PlayerRow } from './clubs.entities';
+import type { Member } from './clubs.shapes';
+import { ownedAlone, roleInWords } from './joining';
+import { mayManage, type ClubRole } from './roles';
+
+type Row = Pick<Member, 'id' | 'name' | 'role' | 'playerId'> & { createdAt: Date };
+
+const MEMBERS = `
+  SELECT id, name, role, player_id AS "playerId", created_at AS "createdAt" FROM (
+    SELECT guest_id AS id, club_id, coalesce(player.name, guest.name, '') AS name, role, player.id AS player_id, membership.created_at
+    FROM membership LEFT JOIN player USING (club_id, guest_id) JOIN guest ON guest.id = guest_id) AS member`;
+
+function memberOf(caller: Caller, { createdAt, ...row }: Row): Member {
+  return { ...row, mine: row.id === caller.account?.id, joinedAt: createdAt.getTime() };
+}
+
+@Injectable()
+export class Members {
+  constructor(
+    private readonly database: Database,
+    private readonly live: LiveAccess,
+  ) {}
+
+  list(caller: Caller, clubId: string, page: ForwardPage): Promise<Connection<Member>> {
+    return newestFirstPage(
+      page,
+      (after, limit) =>
+        this.database.manager.query<Row[]>(`${MEMBERS} WHERE club_id = $4 AND ${AFTER_AGE}`, [
+          ...ageParameters(after, limit),
+          clubId,
+        ]),
+      (row) => memberOf(caller, row),
+    );
+  }
+
+  setRole(caller: Caller, clubId: string, guestId: string, role: ClubRole): Promise<Member | Failure> {
+    return this.change(caller, clubId, guestId, async (manager, row) => {
+      if (!mayManage(caller, clubId, 'owner'))
+        return forbidden('not-an-owner', 'You are no longer an owner.');
+      if (row.role === role) return memberOf(caller, row);
+      const refusal = await ownedAlone(manager, guestId, clubId);
+      if (refusal) return refusal;
+      await manager.update(MembershipRow, { clubId, guestId }, { role });
+      const summary = `Made ${mention(guestId)} ${roleInWords(role)}.`;
+      await audit(manager, { clubId, actor: caller, action: 'role-changed', summary });
+      return memberOf(caller, { ...row, role });
+    });
+  }
+
+  /** His place stays on the roster with its results, and is his again if he comes back. */
+  remove(caller: Caller, clubId: string, guestId = personId(caller)): Promise<Deleted | Failure> {
+    const isLeaving = guestId === personId(caller);
+    return this.change(caller, clubId, guestId, async (manager, { role }) => {
+      if (!isLeaving && !mayManage(caller, clubId, role)) {
+        return forbidden('not-an-owner', 'Only an owner can remove organisers and owners.');
+      }
+      const refusal = await ownedAlone(manager, guestId, clubId);
+      if (refusal) return refusal;
+      await manager.delete(MembershipRow, { clubId, guestId });
+      await manager.delete(OneTimeLinkRow, { clubId, issuerId: guestId });
+      await manager.update(PlayerRow, { clubId, guestId }, { guestId: null, formerGuestId: guestId });
+      const summary = isLeaving ? 'Left the club.' : `Removed ${mention(guestId)} from the club.`;
+      await audit(manager, { clubId, actor: caller, action: 'member-left', summary });
+      return { id: guestId };
+    });
+  }
+
+  private async change<Result>(
+    caller: Caller,
+    clubId: string,
+    guestId: string,
+    work: (manager: EntityManager, member: Row) => Promise<Result | Failure>,
+  ): Promise<Result | Failure> {
+    if (!isUuid(guestId)) return notFound('member');
+    const result = await allOrNothing(this.database.manager, async (manager) => {
+      await lockClub(manager, clubId);
+      // Another owner may have changed the caller's role while this waited for the lock.
+      await refreshRoles(manager, caller);
+      const [row] = await manager.query<Row[]>(`${MEMBERS} WHERE club_id = $1 AND id = $2`, [
+        clubId,
+        guestId,
+      ]);
+      return row ? work(manager, row) : notFound('member');
+    });
+    await refreshRoles(this.database.manager, caller);
+    await this.live.recheck(guestId);
+    return result;
+  }
+}

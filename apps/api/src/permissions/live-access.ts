@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { reportFault } from '../common/faults';
+import { Repeater } from '../common/repeater';
+import { Database } from '../database/database';
+import { Notifications } from '../log/notifications';
+
+const LISTEN_MS = 1000;
+const SWEEP_MS = 30_000;
+const EVERYTHING = '*';
+
+export interface Stream {
+  /** The ids of its reader and of what he is reading. */
+  concerns: unknown[];
+  /** Judges its permission again, and ends it if that no longer holds. */
+  recheck(): Promise<void>;
+}
+
+/** Keeps a subscription from outliving the session, the role or the visibility that let it start. */
+@Injectable()
+export class LiveAccess {
+  private readonly streams = new Set<Stream>();
+  private readonly notifications: Notifications;
+  private repeaters: Repeater[] = [];
+
+  constructor(database: Database) {
+    this.notifications = new Notifications(database, (message) => {
+      const [topic, id = ''] = message.split(' ');
+      if (topic === 'access') void this.recheckHere(id);
+    });
+  }
+
+  start(): void {
+    this.repeaters = [
+      new Repeater(() => this.notifications.keepListening(), LISTEN_MS),
+      // For a lost notification, and for a session that has simply run out.
+      new Repeater(() => this.recheckHere(EVERYTHING), SWEEP_MS),
+    ];
+  }
+
+  async stop(): Promise<void> {
+    this.streams.clear();
+    await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
+    await this.notifications.close();
+  }
+
+  /** Returns what to call when the stream ends. */
+  watch(stream: Stream): () => void {
+    this.streams.add(stream);
+    return () => void this.streams.delete(stream);
+  }
+
+  /** Call it after the commit that took access away: with the person's or the thing's id, or none for all. */
+  async recheck(id = EVERYTHING): Promise<void> {
+    this.notifications.send(`access ${id}`);
+    await this.recheckHere(id);
+  }
+
+  private async recheckHere(id: string): Promise<void> {
+    for (const stream of [...this.streams]) {
+      const isConcerned = id === EVERYTHING || stream.concerns.includes(id);
+      if (isConcerned && this.streams.has(stream)) await stream.recheck().catch(reportFault);
+    }
+  }
+}

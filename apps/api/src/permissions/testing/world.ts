@@ -1,0 +1,35 @@
+import type { Client } from '../../testing/client';
+import { newAccount, newClub } from '../../testing/people';
+import { ENDLESS, INVITED, ME, type TestServer } from '../../testing/test-server';
+import { EVERYONE, type Role, type World } from './table';
+
+export async function newWorld(server: TestServer): Promise<World> {
+  const club = await newClub(server, { isPublic: false });
+  const otherClub = await newClub(server, { name: 'Other Sample Club' });
+  const makers: Record<Role, () => Promise<Client>> = {
+    anonymous: async () => server.client(),
+    guest: () => server.guest('Sample Guest'),
+    stranger: () => newAccount(server, 'Sample Stranger'),
+    member: () => club.join('member'),
+    organiser: () => club.join('organiser'),
+    owner: () => club.join('owner'),
+    otherOrganiser: () => otherClub.join('organiser'),
+    administrator: () => newAccount(server, 'Sample Administrator', true),
+  };
+  const actors = { member: club.member, organiser: club.organiser, owner: club.owner } as Record<
+    string,
+    Client
+  >;
+  for (const role of EVERYONE) actors[role] ??= await makers[role]();
+
+  async function newBattle(): Promise<string> {
+    const plan = { blue: ME, red: INVITED, options: ENDLESS, club: club.id, visibility: 'club' };
+    const { battle, invitations } = await club.member.create(plan);
+    await actors['guest']!.post(`/invitations/${invitations[0].token}/claim`);
+    return battle.id;
+  }
+
+  const [battle, closedBattle] = [await newBattle(), await newBattle()];
+  await actors['guest']!.order(closedBattle, 'Concede');
+  return { server, club, actors, battle, closedBattle, newBattle, another: (role) => makers[role]() };
+}

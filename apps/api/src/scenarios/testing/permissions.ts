@@ -1,0 +1,46 @@
+import { EVERYONE, PEOPLE, type Request, type Rows } from '../../permissions/testing/table';
+
+export const rows: Rows = async ({ actors: { member } }) => {
+  const input = { text: (await member.get('/scenarios/dawn')).body.text };
+  const saved = async (): Promise<Request> => ({
+    args: { id: (await member.post('/saved-scenarios', input)).body.id },
+  });
+  const kept = await saved();
+  return [
+    { graphql: 'rulesets', rest: 'GET /api/v1/rulesets', allowed: EVERYONE },
+    { graphql: 'scenarios', rest: 'GET /api/v1/scenarios', allowed: EVERYONE },
+    {
+      graphql: 'scenario',
+      rest: 'GET /api/v1/scenarios/:id',
+      allowed: EVERYONE,
+      request: { args: { id: 'dawn' } },
+    },
+    {
+      graphql: 'checkScenario',
+      rest: 'POST /api/v1/scenario-checks',
+      allowed: EVERYONE,
+      request: { args: { input } },
+    },
+    { graphql: 'myScenarios', rest: 'GET /api/v1/saved-scenarios', allowed: EVERYONE },
+    {
+      graphql: 'saveScenario',
+      rest: 'POST /api/v1/saved-scenarios',
+      allowed: PEOPLE,
+      request: { args: { input } },
+    },
+    { graphql: 'savedScenario', rest: 'GET /api/v1/saved-scenarios/:id', allowed: ['member'], request: kept },
+    {
+      graphql: 'saveScenario',
+      rest: 'PUT /api/v1/saved-scenarios/:id',
+      when: "over the member's",
+      allowed: ['member'],
+      request: { args: { ...kept.args, input } },
+    },
+    {
+      graphql: 'deleteScenario',
+      rest: 'DELETE /api/v1/saved-scenarios/:id',
+      allowed: ['member'],
+      request: saved,
+    },
+  ];
+};

@@ -1,0 +1,6 @@
+import { EVERYONE, type Rows } from '../../permissions/testing/table';
+
+export const rows: Rows = () => [
+  { graphql: 'server', rest: 'GET /api/v1/server', allowed: EVERYONE },
+  { rest: 'GET /api/health', allowed: EVERYONE },
+];
