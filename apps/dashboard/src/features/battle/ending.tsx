@@ -1,6 +1,7 @@
 import { SIDES, type BattleView } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { Hint, Row, SideMark } from '../../ui';
+import { ReportButton } from '../analysis';
 import { WhatIfButton } from '../forks';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './battle.module.css';
@@ -41,6 +42,7 @@ export function Ending({ latest: { result }, review, proof, children }: EndingPr
         </span>
       </Row>
       <Row gap={1}>
+        <ReportButton {...review} />
         <WhatIfButton {...review} />
         {children}
       </Row>

@@ -1,6 +1,7 @@
 import type { Seat } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Badge, Tabs } from '../../ui';
+import { AnalysisPanel } from '../analysis';
 import { ForkOrigin } from '../forks';
 import { NotesPanel } from '../notes';
 import type { ReviewProps } from '../replay/review-props';
@@ -43,6 +44,7 @@ export function Journal({ particulars, details, seat, review, timeline }: Journa
 
   const tabs: { id: Tab; label: ReactNode }[] = [
     { id: 'timeline', label: 'Timeline' },
+    { id: 'analysis', label: review.file && 'Analysis' },
     { id: 'notes', label: 'Notes' },
     { id: 'chat', label: chatter && <>Chat {unread > 0 && <Badge tone="warning">{unread} new</Badge>}</> },
     { id: 'briefing', label: 'Briefing' },
@@ -58,6 +60,7 @@ export function Journal({ particulars, details, seat, review, timeline }: Journa
         }
       >
         {tab === 'timeline' && <Timeline {...timeline} />}
+        {tab === 'analysis' && <AnalysisPanel {...review} />}
         {tab === 'notes' && <NotesPanel {...review} />}
         {tab === 'chat' && details && chatter && (
           <Chat details={details} seat={chatter} messages={messages} />

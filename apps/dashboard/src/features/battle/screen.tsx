@@ -2,6 +2,7 @@ import { bySide } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import { MapProvider } from '../../map';
 import { TroubleNotice, useTitle } from '../../ui';
+import { MapOverlays } from '../analysis';
 import { AnnexProvider, NoteArrows, useNotebook, useNoteMarks } from '../notes';
 import { TablePhoto } from '../photos';
 import type { ReviewProps } from '../replay/review-props';
@@ -33,7 +34,7 @@ function Layout({
   review,
   ...props
 }: ScreenProps & { replaying: Replaying; review: ReviewProps }): ReactNode {
-  const { game, particulars, details, feed, latest, skew, notices, children } = props;
+  const { game, particulars, details, feed, recording, latest, skew, notices, children } = props;
   const { shown, entries, cursor, story, eyes, turns, turningPoints } = replaying;
   const seat = !feed || feed.reader.viewer === 'spectator' ? null : feed.reader.viewer;
   const status = statusOf(particulars, latest, seat);
@@ -67,6 +68,7 @@ function Layout({
         {table ? (
           <Board game={game} table={table} replaying={replaying}>
             <NoteArrows {...review} />
+            {recording && <MapOverlays {...review} />}
           </Board>
         ) : (
           <Roster game={game} replaying={replaying}>

@@ -69,8 +69,8 @@ export const TimelineEntry = memo(function TimelineEntry(props: EntryProps): Rea
         <span className={styles.badges}>
           {row.undone && <Badge>Taken back</Badge>}
           {declared && <Badge>Declared by the players</Badge>}
-          {turningPoint && <Badge tone="accent">Turning point</Badge>}
-          {noted && <Badge tone="warning">Note</Badge>}
+          {turningPoint && <Badge tone="warning">Turning point</Badge>}
+          {noted && <Badge>Note</Badge>}
         </span>
       </div>
     </div>

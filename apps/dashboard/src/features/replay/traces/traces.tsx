@@ -89,8 +89,11 @@ export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): Re
 /** What the latest entry did to morale, in words beside each piece. They go over everything. */
 export function MoraleChanges({ traces, freshAfter, placeOf }: TracesProps): ReactNode {
   const pixel = usePixel();
+  const lost = traces.flatMap(({ effect }): (string | null)[] =>
+    effect.type === 'loss' ? [effect.piece] : [],
+  );
   const changes = traces.flatMap(({ key, seq, age, effect }, index) => {
-    if (effect.type !== 'morale' || age > 0) return [];
+    if (effect.type !== 'morale' || age > 0 || lost.includes(effect.piece)) return [];
     const piece =
       effect.piece ?? traces.slice(0, index).findLast((each) => each.effect.type === 'loss')?.effect.piece;
     const at = piece ? placeOf(piece, effect.piece ? traces.length : index) : undefined;
@@ -111,7 +114,7 @@ export function MoraleChanges({ traces, freshAfter, placeOf }: TracesProps): Rea
       place && (
         <g key={key} className={classes(seq > freshAfter && styles.fresh)} data-effect="morale">
           <g className={styles.outcome}>
-            <Label at={place} tone={worse ? 'bad' : 'good'} boxed>
+            <Label at={place} tone={worse ? 'ink' : 'good'} boxed>
               {words}
             </Label>
           </g>
