@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { HandOver } from '../accounts/personal-data';
 import { isCreator, seatsOf } from '../battles/access';
 import type { BattleRecord } from '../battles/battle-store';
+import { hasRole } from '../clubs/roles';
 import { malformedField } from '../common/request-error';
 import type { Caller } from '../guests/caller';
 import type { AttachedRow } from './attached-row';
@@ -30,6 +31,11 @@ export type Signature = z.infer<z.ZodObject<typeof signatureFields>>;
 
 export function takesPartIn(caller: Caller, record: BattleRecord): boolean {
   return isCreator(caller, record) || seatsOf(caller, record).length > 0;
+}
+
+/** Who may delete what others have attached for all to see. */
+export function moderates(caller: Caller, record: BattleRecord): boolean {
+  return takesPartIn(caller, record) || hasRole(caller, record.clubId, 'organiser');
 }
 
 export function isAuthor({ guest }: Caller, row: Pick<AttachedRow, 'guestId' | 'imported'>): boolean {

@@ -31,7 +31,7 @@ function parentIn({ entries }: BattleFile, { ruleset, battle: { branching } }: V
   return { battleId: null, key: null, seq: branching.parentSeq, hash: branching.parentHash, moment };
 }
 
-function battleFrom(file: BattleFile, verified: Verified, creatorId: string): NewBattle {
+export function battleFrom(file: BattleFile, verified: Verified, creatorId: string): NewBattle {
   const { ruleset, battle } = verified;
   return {
     ...{ ruleset, battle, creatorId, entries: file.entries, imported: true, botPace: 0 },

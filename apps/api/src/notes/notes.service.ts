@@ -8,7 +8,7 @@ import { conflict, failed, forbidden, notFound, type Failure } from '../common/f
 import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
-import { checkMoment, isAuthor, lockAnnex, signatureOf, takesPartIn } from '../files/attachments';
+import { checkMoment, isAuthor, lockAnnex, moderates, signatureOf } from '../files/attachments';
 import { guestOf, type Caller } from '../guests/caller';
 import type { Deleted } from '../scenarios/scenarios.shapes';
 import { selectNotes, type SignedNote } from './note-store';
@@ -24,7 +24,7 @@ function isPublished({ progress }: BattleRecord, note: SignedNote): boolean {
 
 function noteOf(caller: Caller, record: BattleRecord, note: SignedNote): Note {
   const { text, arrows, shared, guestId } = note;
-  const deletable = guestId === caller.guest?.id || takesPartIn(caller, record);
+  const deletable = guestId === caller.guest?.id || moderates(caller, record);
   return { ...signatureOf(caller, note, deletable), text, arrows, shared };
 }
 
@@ -105,10 +105,7 @@ export class Notes {
     const found = await this.find(caller, id);
     if (failed(found)) return found;
     if (!noteOf(caller, found.record, found.note).deletable) {
-      return forbidden(
-        'not-the-author',
-        'Only its author, or somebody who takes part in the battle, can delete a note.',
-      );
+      return forbidden('not-the-author', 'Only its author, a player or an organiser can delete a note.');
     }
     await this.database.manager.delete(NoteRow, { id });
     return { id };

@@ -4,6 +4,7 @@ import { Battles } from '../battles/battles.service';
 import { readingSchema, type Reading } from '../battles/battles.shapes';
 import { failed, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
+import { IMAGE_HEADERS } from '../http/image-headers';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleCreator, battleSeat, battleViewer } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
@@ -17,15 +18,6 @@ import {
   type Photo,
   type PhotoList,
 } from './photos.shapes';
-
-/** Whatever an image holds, a browser runs none of it, and no shared cache keeps it. */
-const IMAGE_HEADERS = {
-  'content-security-policy': "default-src 'none'; sandbox",
-  'cache-control': 'private, max-age=600',
-  // A report that is posted on a forum shows them through its spectator key.
-  'cross-origin-resource-policy': 'cross-origin',
-  vary: 'authorization, cookie',
-};
 
 @Controller()
 export class PhotosController {

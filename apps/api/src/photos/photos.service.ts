@@ -6,7 +6,7 @@ import { failed, forbidden, notFound, type Failure } from '../common/failures';
 import { malformed } from '../common/request-error';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
-import { checkMoment, lockAnnex, signatureOf, takesPartIn } from '../files/attachments';
+import { checkMoment, lockAnnex, moderates, signatureOf, takesPartIn } from '../files/attachments';
 import { guestOf, type Caller } from '../guests/caller';
 import type { Deleted } from '../scenarios/scenarios.shapes';
 import { cleanImage, type CleanImage } from './clean-image';
@@ -23,7 +23,7 @@ export function mayAddPhotos({ caller, record }: Access): boolean {
 
 /** Anybody at the table may be in the picture, so any seat may remove it. */
 function mayDelete(caller: Caller, record: BattleRecord, photo: SignedPhoto): boolean {
-  return photo.guestId === caller.guest?.id || takesPartIn(caller, record);
+  return photo.guestId === caller.guest?.id || moderates(caller, record);
 }
 
 function photoOf(caller: Caller, record: BattleRecord, photo: SignedPhoto): Photo {
@@ -86,7 +86,7 @@ export class Photos {
     const record = photo && (await this.battles.find(photo.battleId));
     if (!record) return notFound('photo');
     if (!mayDelete(caller, record, photo)) {
-      return forbidden('not-your-seat', 'Only those who take part in the battle can delete its photos.');
+      return forbidden('not-your-seat', 'Only a player or an organiser can delete a photo.');
     }
     await this.database.manager.delete(PhotoRow, { id });
     return { id };

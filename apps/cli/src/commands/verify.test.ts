@@ -1,4 +1,11 @@
-import { LocalBattle, standardSetup, writeBattleFile } from '@sandtable/battle';
+import {
+  finished,
+  forkSteps,
+  LocalBattle,
+  standardSetup,
+  writeBattleFile,
+  type Fork,
+} from '@sandtable/battle';
 import { duel } from '@sandtable/battle/testing';
 import { truncateSync } from 'node:fs';
 import { commandWith, duelling, scratchFiles } from '../testing/run';
@@ -32,6 +39,15 @@ test('it says what it checked, what it cannot vouch for, and the final hash', as
 test('it says so when the decisions could not be checked', async () => {
   const { out } = await commandWith([{ ...duelling, ruleset: { ...duel, version: 2 } }])('verify', honest);
   expect(out).toMatch(/verifies in part[\s\S]*NOT checked: played under rules version 1/);
+});
+
+test('of a fork, it names the parent and does not vouch for the start', async () => {
+  const { setup, start } = finished(forkSteps(duel, local.entries.slice(0, 5))) as Fork;
+  const fork = new LocalBattle(duel, setup as typeof local.battle.setup, 'another secret', start);
+  fork.give('red', { type: 'Concede' });
+  const { out } = await sandtable('verify', file('fork.json', writeBattleFile(fork.entries)));
+  expect(out).toContain(`from entry 5 of another battle, whose hash it gives as ${local.at(5).hash}`);
+  expect(out).toContain('Nothing can vouch for its starting state');
 });
 
 test('a changed file fails, and the entry is named, in JSON too', async () => {

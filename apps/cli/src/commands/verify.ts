@@ -1,18 +1,8 @@
-import {
-  BATTLE_FILE_TOO_LARGE,
-  counted,
-  LARGEST_BATTLE_FILE,
-  readBattleFile,
-  resultInWords,
-  verifySteps,
-  type Verified,
-} from '@sandtable/battle';
+import { counted, resultInWords, type Verified } from '@sandtable/battle';
 import type { Command } from 'commander';
-import { Failure, failureIn } from '../io/failure';
-import { readText } from '../io/files';
-import { withProgress } from '../io/progress';
-import { columns, percent, printJson, printLines } from '../io/terminal';
-import { rulesetsOf, type Context } from '../registered';
+import { checkedFile, unverified } from '../io/battle-file';
+import { columns, printJson, printLines } from '../io/terminal';
+import type { Context } from '../registered';
 
 const dice = (count: number): string => counted(count, 'die', 'dice');
 
@@ -25,6 +15,7 @@ function decisionsInWords({ decisionsChecked, ruleset, battle }: Verified): stri
 function inWords(verified: Verified): string[] {
   const { ruleset, battle, result, serverDice, declaredDice } = verified;
   const { scenario, table } = battle.setup;
+  const { branching } = battle;
   const rows = [
     ['Battle', `${scenario.name} (${ruleset.name})`],
     ['Result', resultInWords(result, { side: (side) => scenario.sides[side].name })],
@@ -36,6 +27,12 @@ function inWords(verified: Verified): string[] {
   return [
     ...columns(rows),
     '',
+    ...(branching
+      ? [
+          `This is a what-if from entry ${branching.parentSeq} of another battle, whose hash it gives as ${branching.parentHash}.`,
+          'Nothing can vouch for its starting state.',
+        ]
+      : []),
     ...(declaredDice > 0
       ? [`The players declared ${dice(declaredDice)}. Nothing can vouch for declared dice.`]
       : []),
@@ -46,26 +43,16 @@ function inWords(verified: Verified): string[] {
 }
 
 function asJson({ ruleset, battle, ...checked }: Verified): object {
-  const { seq: entries, hash, setup } = battle;
-  return { ...checked, ruleset: ruleset.id, scenario: setup.scenario.id, entries, hash };
+  const { seq: entries, hash, setup, branching } = battle;
+  const forkedFrom = branching && { seq: branching.parentSeq, hash: branching.parentHash };
+  return { ...checked, ruleset: ruleset.id, scenario: setup.scenario.id, entries, hash, forkedFrom };
 }
 
 async function verifyFile(file: string, json: boolean, context: Context): Promise<void> {
   const { terminal } = context;
-  const read = readBattleFile(
-    await readText(file, { bytes: LARGEST_BATTLE_FILE, exceeded: BATTLE_FILE_TOO_LARGE }),
-  );
-  if (!read.ok) throw failureIn(file, read.problems);
-
-  const verification = withProgress(terminal, (report) => {
-    const steps = verifySteps(rulesetsOf(context), read.value.entries);
-    let step = steps.next();
-    for (; !step.done; step = steps.next()) report(`Checked ${percent(step.value)}`);
-    return step.value;
-  });
-
+  const { verification } = await checkedFile(file, context);
   if (json) printJson(terminal, verification.ok ? asJson(verification) : verification);
-  if (!verification.ok) throw new Failure(`${file} does not verify. ${verification.message}`);
+  if (!verification.ok) throw unverified(file, verification);
   if (!json)
     printLines(terminal, [
       `${file} verifies${verification.decisionsChecked ? '' : ' in part'}.`,

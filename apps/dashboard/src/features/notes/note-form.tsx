@@ -7,6 +7,7 @@ import { ArrowTool } from './arrow-tool';
 import { useNotebook } from './notes-context';
 import styles from './notes.module.css';
 import type { Draft } from './requests';
+import { useEntryInWords } from './words';
 
 function Arrows({ draft, isOnShow }: { draft: Draft; isOnShow: boolean }): ReactNode {
   const { setDraft } = useNotebook();
@@ -37,13 +38,14 @@ function Arrows({ draft, isOnShow }: { draft: Draft; isOnShow: boolean }): React
 
 export function NoteForm({
   draft,
-  where,
+  replay,
   game,
   state,
   file,
   goTo,
-}: ReviewProps & { draft: Draft; where: string }): ReactNode {
+}: ReviewProps & { draft: Draft }): ReactNode {
   const { setDraft, save } = useNotebook();
+  const where = useEntryInWords(replay, draft.seq);
   const saving = useAction(async () => {
     await save(draft);
     setDraft(null);

@@ -5,7 +5,7 @@ import type { ReviewProps } from '../replay/review-props';
 import { useNotebook } from './notes-context';
 import styles from './notes.module.css';
 import { isBookmark, type Note } from './requests';
-import { authorOf } from './words';
+import { authorOf, useEntryInWords } from './words';
 
 function Deleting({ note }: { note: Note }): ReactNode {
   const { remove } = useNotebook();
@@ -35,13 +35,14 @@ function Deleting({ note }: { note: Note }): ReactNode {
 
 export function NoteItem({
   note,
-  where,
+  replay,
   state,
   file,
   sideNames,
   goTo,
-}: ReviewProps & { note: Note; where: string }): ReactNode {
+}: ReviewProps & { note: Note }): ReactNode {
   const { draft, setDraft } = useNotebook();
+  const where = useEntryInWords(replay, note.seq);
   const { id, seq, seat, text, arrows, shared, mine } = note;
   const item = useRef<HTMLLIElement>(null);
   const isOnShow = seq === state.seq;

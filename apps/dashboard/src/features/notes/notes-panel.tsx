@@ -6,7 +6,6 @@ import { NoteForm } from './note-form';
 import { NoteItem } from './note-item';
 import { useNotebook } from './notes-context';
 import styles from './notes.module.css';
-import { entryInWords } from './words';
 
 function emptyText({ stored, file }: ReviewProps): string {
   if (!stored) return 'This file holds no shared notes.';
@@ -17,9 +16,8 @@ function emptyText({ stored, file }: ReviewProps): string {
 }
 
 export function NotesPanel(props: ReviewProps): ReactNode {
-  const { game, stored, file, state } = props;
+  const { game, stored, state } = props;
   const { notes, draft, setDraft, bookmark, toggleBookmark } = useNotebook();
-  const whereIs = (seq: number): string => entryInWords(game.ruleset, file, seq);
   return (
     <>
       {stored && !draft && (
@@ -42,7 +40,7 @@ export function NotesPanel(props: ReviewProps): ReactNode {
         </div>
       )}
       <div className={styles.scroller}>
-        {draft && <NoteForm {...props} draft={draft} where={whereIs(draft.seq)} />}
+        {draft && <NoteForm {...props} draft={draft} />}
         {game.tableOf(state.game) && !draft && <TablePhoto {...props} />}
         <Loaded reading={notes} what="the notes">
           {(all) =>
@@ -51,10 +49,7 @@ export function NotesPanel(props: ReviewProps): ReactNode {
             ) : (
               <ol aria-label="Notes" className={styles.notes}>
                 {all.map(
-                  (note) =>
-                    note.id !== draft?.id && (
-                      <NoteItem key={note.id} {...props} note={note} where={whereIs(note.seq)} />
-                    ),
+                  (note) => note.id !== draft?.id && <NoteItem key={note.id} {...props} note={note} />,
                 )}
               </ol>
             )

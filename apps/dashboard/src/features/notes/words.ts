@@ -1,23 +1,19 @@
-import { replaySteps, type BattleFile, type Moment, type Ruleset } from '@sandtable/battle';
+import type { Moment } from '@sandtable/battle';
+import { useMemo } from 'react';
 import type { ReviewProps } from '../replay/review-props';
 import type { Note } from './requests';
-
-const moments = new WeakMap<BattleFile, Moment[]>();
 
 export function momentInWords({ turn, label }: Moment): string {
   return turn === 0 ? label : `Turn ${turn}, ${label}`;
 }
 
 /** Where play stood at an entry. Only a closed battle's log is at hand, so a live one's go by number. */
-export function entryInWords(ruleset: Ruleset, file: BattleFile | null, seq: number): string {
-  if (file && !moments.has(file)) {
-    moments.set(
-      file,
-      Array.from(replaySteps(ruleset, file.entries), ({ battle }) => ruleset.moment(battle.position.game)),
-    );
-  }
-  const moment = file && moments.get(file)?.[seq - 1];
-  return moment ? momentInWords(moment) : `Entry ${seq}`;
+export function useEntryInWords(replay: ReviewProps['replay'], seq: number): string {
+  return useMemo(
+    () =>
+      replay ? momentInWords(replay.ruleset.moment(replay.battleAt(seq).position.game)) : `Entry ${seq}`,
+    [replay, seq],
+  );
 }
 
 export function authorOf(
