@@ -6,9 +6,6 @@ import { conflict, type Failure } from '../common/failures';
 const CACHED_LOGS = 100;
 const CACHED_ENTRIES = 30_000;
 
-/** Other requests are served between two reads. */
-export const ENTRIES_PER_READ = 100;
-
 /** A log too long for the cache still gets it all to itself, or each request for it would fold it again. */
 export function weightOf(entries: number): number {
   return Math.min(entries, CACHED_ENTRIES);

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { Entry, Ruleset } from '@sandtable/battle';
+import type { Ruleset } from '@sandtable/battle';
 import { Replay, reviewSteps, type Review } from '@sandtable/review';
 import type { BattleRecord } from '../battles/battle-store';
 import { failed, type Failure } from '../common/failures';
 import { givingWay } from '../common/giving-way';
 import { KeyedQueue } from '../common/keyed-queue';
 import { EntryStore } from '../log/entry-store';
-import { cacheOfLogs, ENTRIES_PER_READ, stillUnderWay, weightOf } from './review-limits';
+import { cacheOfLogs, stillUnderWay, weightOf } from './review-limits';
 
 export interface ReviewedBattle {
   ruleset: Ruleset;
@@ -36,10 +36,7 @@ export class Reviews {
   }
 
   private async fold({ id, ruleset, seq }: BattleRecord): Promise<ReviewedBattle> {
-    const entries: Entry[] = [];
-    for (let after = 0; after < seq; after += ENTRIES_PER_READ) {
-      entries.push(...(await this.entries.between(id, after, after + ENTRIES_PER_READ)));
-    }
+    const entries = await this.entries.upTo(id, seq);
     const replay = await givingWay(Replay.steps(ruleset, entries));
     const reviewed = { ruleset, replay, review: await givingWay(reviewSteps(ruleset, entries)) };
     this.reviewed.set(id, reviewed, { size: weightOf(seq) });

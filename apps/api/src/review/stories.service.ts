@@ -20,8 +20,11 @@ import { States } from '../log/states';
 import type { ToldEntry } from '../play/play.shapes';
 import { Reports } from '../play/reports';
 import { ofGame } from '../schema/game-types';
-import { cacheOfLogs, ENTRIES_PER_READ, stillUnderWay, weightOf } from './review-limits';
+import { cacheOfLogs, stillUnderWay, weightOf } from './review-limits';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
+
+/** Other requests are served between one run of entries and the next. */
+const TOLD_AT_ONCE = 100;
 
 function eyesOf({ record, clearance }: Access, wanted = clearance): Viewer | Failure {
   const isAllowed = wanted === clearance || record.progress.phase === 'closed';
@@ -98,7 +101,7 @@ export class Stories {
     return this.tellings.run(key, async () => {
       const told = [...(this.told.get(key) ?? [])];
       while (told.length < record.seq) {
-        const upTo = Math.min(record.seq, told.length + ENTRIES_PER_READ);
+        const upTo = Math.min(record.seq, told.length + TOLD_AT_ONCE);
         told.push(
           ...(await this.reports.tell(
             record,

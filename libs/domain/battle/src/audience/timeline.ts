@@ -78,8 +78,3 @@ export function* timelineSteps<G extends Game>(
 export function timelineOf<G extends Game>(...run: Parameters<typeof timelineSteps<G>>): TimelineEntry<G>[] {
   return Array.from(timelineSteps(...run));
 }
-
-/** Whether a told or folded event is the kernel's own, and not the game's. */
-export function isKernelEvent(event: Typed): event is CommonEvent {
-  return isCommonEvent(event);
-}

@@ -63,4 +63,3 @@ export interface PackTable {
   columns: string[];
   rows: string[][];
 }
-export * from './review';

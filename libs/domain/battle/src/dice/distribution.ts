@@ -7,5 +7,3 @@ export function binomial(trials: number, chance: number): number[] {
   }
   return chances;
 }
-
-export * from './worth';

@@ -1,5 +1,5 @@
 import {
-  isKernelEvent,
+  isCommonEvent,
   type Battle,
   type Fact,
   type Game,
@@ -21,7 +21,7 @@ export class FactReader<G extends Game> {
   read(event: Typed, { position: { game: after } }: Battle<G>): Fact[] {
     const { ruleset, earlier, before = after } = this;
     this.before = after;
-    const known = isKernelEvent(event) ? undefined : ruleset.reveal(event, this.eyes, after);
+    const known = isCommonEvent(event) ? undefined : ruleset.reveal(event, this.eyes, after);
     if (!known) return [];
     const facts = ruleset.review.facts(known, { before, after, earlier });
     earlier.push(known);

@@ -1,4 +1,4 @@
-import { isKernelEvent, type Game, type Ruleset, type Side, type Topic, type Typed } from '@sandtable/battle';
+import { isCommonEvent, type Game, type Ruleset, type Side, type Topic, type Typed } from '@sandtable/battle';
 import type { Cast } from './cast';
 
 /** A pulse, an activation or another part of a turn. Two parts are one only if they are the same object. */
@@ -12,7 +12,7 @@ export interface Heading {
 const KERNEL_SEQUENCE = ['Created', 'SeatClaimed', 'Started', 'Decided', 'Closed'];
 
 export function topicOf<G extends Game>(ruleset: Ruleset<G>, event: Typed): Topic {
-  if (!isKernelEvent(event)) return ruleset.review.topic(event);
+  if (!isCommonEvent(event)) return ruleset.review.topic(event);
   const kind = KERNEL_SEQUENCE.includes(event.type) ? 'sequence' : 'referee';
   return { kind, about: [], side: 'side' in event ? event.side : undefined };
 }

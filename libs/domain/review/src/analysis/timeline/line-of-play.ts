@@ -1,4 +1,4 @@
-import { isKernelEvent, type Typed } from '@sandtable/battle';
+import { isCommonEvent, type Typed } from '@sandtable/battle';
 
 /** An entry as the log holds it, or as it was told to somebody. */
 interface AnyEntry {
@@ -10,7 +10,7 @@ interface AnyEntry {
 export function returnsTo({ events }: AnyEntry): number | undefined {
   for (const each of events) {
     const event = 'type' in each ? each : each.event;
-    if (isKernelEvent(event) && event.type === 'TakenBack') return event.toSeq;
+    if (isCommonEvent(event) && event.type === 'TakenBack') return event.toSeq;
   }
   return undefined;
 }

@@ -71,7 +71,10 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
   for (const [cause, lost] of grouped(otherLosses, (loss) => loss.cause)) {
     clauses.push(`${models(lost)} ${lost.length === 1 ? 'was' : 'were'} ${cause}`);
   }
-  if (taken.length > 0) clauses.push(`${cast.sides[side]} took ${listed(taken.map(({ name }) => name))}`);
+  if (taken.length > 0)
+    clauses.push(
+      `${cast.sides[side]} took ${listed(taken.map(({ name }) => name.replace(/^The /, 'the ')))}`,
+    );
   const worst = shakenTeams.at(-1);
   if (worst && fatal.length === 0 && clauses.length < 2)
     clauses.push(`${cast.name(worst.piece)} was ${worst.words}`);

@@ -47,10 +47,18 @@ function verdictOn(chance: number | null): [TurningPoint['cause'], string] {
   return chance > DECIDED ? ['both', `the dice helped ${rarity}`] : ['dice', `that was the dice ${rarity}`];
 }
 
-function upshotOf({ passage, side, tookTheLead }: Swing, isForGood: boolean, { sides }: Cast): string {
+function upshotOf(
+  { passage, side, tookTheLead, story }: Swing & { story: Story },
+  isForGood: boolean,
+  { sides }: Cast,
+): string {
   const enemy = opponentOf(side);
   if (passage.after[enemy] === 0 && passage.before[enemy] > 0) return `, which finished ${sides[enemy]}`;
-  return tookTheLead ? `, which put ${sides[side]} ahead${isForGood ? ' for good' : ''}` : '';
+  if (!tookTheLead) return '';
+  const lead = story.words.startsWith(`${sides[side]} took `)
+    ? ', and with it the lead'
+    : `, which put ${sides[side]} ahead`;
+  return isForGood ? `${lead} for good` : lead;
 }
 
 function pointOf(told: Swing & { story: Story }, isForGood: boolean, cast: Cast): TurningPoint {

@@ -1,0 +1,132 @@
+import type { Ruleset, Setup } from '@sandtable/battle';
+import { phoenixCommand } from '@sandtable/phoenix-command';
+import { groupTimeline, Replay, reviewOf } from '@sandtable/review';
+import { TypedBattle } from '../testing/typed-battle';
+
+const ruleset = phoenixCommand as Ruleset;
+const team = (name: string, y: number, commandPoints: number, men: string[]) => ({
+  ...{ id: name.toLowerCase(), name, grade: 'line', weapons: ['m16'], commandRating: 4, commandPoints },
+  standingOrder: { when: 'never' },
+  figures: men.map((man, place) => ({ id: man.toLowerCase(), name: man, at: { x: 20 + place, y } })),
+});
+const scenario = {
+  ...{
+    ruleset: ruleset.id,
+    id: 'worked',
+    name: 'Worked',
+    turns: 1,
+    strategicMove: 0,
+    map: { width: 40, depth: 40, terrain: [] },
+  },
+  sides: {
+    blue: { name: 'Blue', edge: 'south', units: [team('Alpha', 30, 3, ['Ann', 'Bea'])] },
+    red: { name: 'Red', edge: 'north', units: [team('Zulu', 18, 0, ['Vic', 'Wes', 'Xan', 'Yul', 'Zed'])] },
+  },
+};
+
+/** One turn. Ann fires once at Zed and Bea once at Yul, each hitting on 0 to 5; then Ann walks 2 inches. */
+function workedBattle(table: Setup['table']) {
+  const battle = new TypedBattle(ruleset, scenario, table);
+  const shot = (figure: string, target: string) => ({ figure, kind: 'disciplinedFire', targets: [target] });
+  const act = (actions: object[], ...dice: number[][]) => {
+    if (table === 'mapped') return battle.order('blue', { type: 'Act', unit: 'alpha', actions }, ...dice);
+    return battle
+      .order('blue', { type: 'Act', unit: 'alpha', actions })
+      .order('blue', { type: 'ConfirmAction' }, ...dice);
+  };
+  battle.order('blue', { type: 'Deploy' }).order('red', { type: 'Deploy' });
+  // Zed is hit in the head. Yul is hit in the arm, and stays on his feet.
+  act([shot('ann', 'zed'), shot('bea', 'yul')], [0], [9], [5], [4], [7]);
+  act([{ figure: 'ann', kind: 'move', ...(table === 'mapped' && { path: [{ x: 2000, y: 2800 }] }) }]);
+  battle
+    .order('blue', { type: 'EndActivation', unit: 'alpha' })
+    .order('red', { type: 'Accumulate', unit: 'zulu' });
+  return battle.entries;
+}
+
+describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => {
+  const entries = workedBattle(table);
+  const review = reviewOf(ruleset, entries);
+  const isMapped = table === 'mapped';
+
+  test('strength, morale and command', () => {
+    const values = ({ points }: typeof review.strength) => points.map(({ blue, red }) => `${blue}:${red}`);
+    expect(values(review.strength)).toEqual(['2:5', '2:4', '2:4']);
+    expect(values(review.morale)).toEqual(['2:5', '2:3', '2:3']);
+    expect(review.resources).toMatchObject([
+      { side: 'blue', opening: 3, gained: 0, spent: 2, wasted: 1, left: 0 },
+      { side: 'red', opening: 0, gained: 1, spent: 0, wasted: 0, left: 1 },
+    ]);
+    expect(review.missedChances).toMatchObject([
+      { amount: 1, sentence: 'Alpha ended its activation with 1 CP unspent.' },
+    ]);
+  });
+
+  test('the move, the shots and the loss', () => {
+    expect(review.trails).toMatchObject(isMapped ? [{ piece: 'ann', distance: 200 }] : []);
+    expect(review.attacks).toMatchObject([
+      { by: 'ann', target: 'zed', manner: 'fire', effect: 'incapacitated' },
+      { by: 'bea', target: 'yul', manner: 'fire', effect: 'a light wound' },
+    ]);
+    // A critical wound is 1 and a light wound two thirds.
+    expect(review.exchanges).toEqual([
+      {
+        side: 'blue',
+        by: 'alpha',
+        target: 'zulu',
+        attacks: 2,
+        shots: 2,
+        hits: 2,
+        expectedHits: 1.2,
+        harm: 1.667,
+        kills: 1,
+      },
+    ]);
+    expect(review.losses).toMatchObject([
+      { at: isMapped ? { x: 2400, y: 1800 } : null, sentence: 'Zed was incapacitated by Ann.' },
+    ]);
+    expect(review.forces.filter(({ kills }) => kills > 0).map(({ id }) => id)).toEqual(['alpha', 'ann']);
+    expect(review.incidents).toMatchObject([{ kind: 'shaken', piece: 'yul', words: 'Shaken' }]);
+  });
+
+  test('luck, in which a wound counts by its severity and a knockout counts against its roller', () => {
+    // Of ten locations, three graze, four wound lightly and three critically: two thirds on average.
+    expect(review.luck.blue).toMatchObject({
+      dice: 4,
+      actual: 3.667,
+      expected: expect.closeTo(2 * 0.6 + 2 * (2 / 3)),
+    });
+    // He stays up on 3 to 9: three faces are worse, and seven are the same.
+    expect(review.luck.red).toMatchObject({ dice: 1, actual: 1, expected: 0.7, percentile: 65 });
+  });
+
+  test('the turning point', () => {
+    // Red gives up 1 of 5 victory points, and 1.25 of 5 figures' worth: each is half of the balance.
+    expect(review.turningPoints).toMatchObject([
+      {
+        swing: 22.5,
+        sentence: expect.stringContaining(
+          'Alpha incapacitated Zed of Zulu with aimed fire, which put Blue ahead for good',
+        ),
+      },
+    ]);
+  });
+
+  test("the timeline goes by activation, and a figure's story is his own", () => {
+    const replay = Replay.of(ruleset, entries);
+    const parts = (unit?: string) =>
+      groupTimeline(ruleset, replay.told(), replay.castAt(replay.length), { unit }).flatMap(
+        (turn) => turn.parts,
+      );
+    expect(parts().map(({ title, side }) => [title, side])).toEqual([
+      [null, null],
+      [null, null],
+      ['Activation: Alpha', 'blue'],
+      ['Waiting', null],
+    ]);
+    const story = (unit: string) =>
+      parts(unit).flatMap(({ rows }) => rows.flatMap(({ events }) => events.map(({ event }) => event.type)));
+    expect(story('yul')).toEqual(['ShotsFired', 'HitResolved', 'KnockoutRolled', 'MoraleChanged']);
+    expect(story('zulu').filter((type) => type === 'ShotsFired')).toHaveLength(2);
+  });
+});

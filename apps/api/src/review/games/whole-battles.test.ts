@@ -1,0 +1,112 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import {
+  bySide,
+  forkSteps,
+  isRefusal,
+  openBattle,
+  randomBot,
+  SIDES,
+  simulate,
+  standardSetup,
+  submit,
+  type Entry,
+  type Ruleset,
+  type Submission,
+} from '@sandtable/battle';
+import { recordedBattles } from '@sandtable/battle/testing';
+import { phoenixCommand } from '@sandtable/phoenix-command';
+import { finished, groupTimeline, Replay, reviewOf, reviewSchema } from '@sandtable/review';
+
+/** What must hold of the review of any log. */
+function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
+  const review = reviewOf(ruleset, entries);
+  expect(reviewSchema.parse(review)).toEqual(review);
+  for (const { name, side, opening, gained, spent, wasted, left, turns } of review.resources) {
+    expect([name, side, opening + gained - spent - wasted]).toEqual([name, side, left]);
+    expect(Math.min(0, ...turns.flatMap((turn) => [turn.gained, turn.spent, turn.wasted]))).toBe(0);
+  }
+  for (const side of SIDES) {
+    const { points } = review.strength;
+    expect(review.losses.filter((loss) => loss.side === side)).toHaveLength(
+      points[0]![side] - points.at(-1)![side],
+    );
+    expect(review.luck.curve.at(-1)![side]).toBeCloseTo(
+      review.luck[side].actual - review.luck[side].expected,
+    );
+  }
+  expect(review.exchanges.reduce((sum, { kills }) => sum + kills, 0)).toBe(
+    review.losses.filter(({ by }) => by).length,
+  );
+  for (const { sentence } of [...review.turningPoints, ...review.losses, ...review.missedChances]) {
+    expect(sentence).not.toMatch(/unknown|undefined|NaN| {2}/);
+  }
+}
+
+/** A fork in which both seats are taken, and blue concedes at once. */
+function concededFork(ruleset: Ruleset, parent: readonly Entry[]): Entry[] {
+  const fork = finished(forkSteps(ruleset, parent));
+  if (isRefusal(fork)) throw new Error(fork.message);
+  let { battle, entries } = openBattle(ruleset, fork.setup, 'secret', 0, fork.start);
+  const claims = SIDES.map((seat) => ({
+    seat,
+    order: { type: 'ClaimSeat', person: seat, contribution: seat },
+  }));
+  for (const given of [...claims, { seat: 'blue', order: { type: 'Concede' } }]) {
+    const submitted = submit({ ruleset, battle, secret: 'secret', earlier: () => battle }, {
+      ...given,
+      at: 0,
+    } as Submission);
+    if (submitted.status !== 'accepted') throw new Error(JSON.stringify(submitted));
+    [battle, entries] = [submitted.battle, [...entries, ...submitted.entries]];
+  }
+  return entries;
+}
+
+describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) => {
+  const recorded = recordedBattles(`libs/domain/${ruleset.id}/fixtures`);
+
+  test.each(recorded)('the accounts of %s balance', (_name, { entries }) =>
+    expectSoundReview(ruleset, entries),
+  );
+
+  test('so do those of random play', () => {
+    const scenario = ruleset.scenarios[0]!;
+    const bots = bySide(() => randomBot(ruleset));
+    expectSoundReview(ruleset, simulate(ruleset, standardSetup(ruleset, scenario), bots, 1).entries);
+  });
+
+  test("a side's eyes meet nothing that it did not know of at the time", () => {
+    const replay = Replay.of(ruleset, recorded[0]![1].entries);
+    const everybody = replay.castAt(replay.length);
+    const firstTurn = reviewOf(ruleset, replay.entries).turns[1]!.from;
+    expect(replay.castAt(firstTurn, 'blue').members.length).toBeLessThan(everybody.members.length);
+    for (const side of SIDES) {
+      const rows = groupTimeline(ruleset, replay.told(side), everybody).flatMap(({ parts }) =>
+        parts.flatMap((part) => part.rows),
+      );
+      for (const { entry, events } of rows) {
+        const known = replay.castAt(entry.seq, side);
+        const drawn = replay.sketchAt(entry.seq, side)!.table.pieces.map(({ id }) => id);
+        const inFacts = replay
+          .factsAt(entry.seq, side)
+          .flatMap((fact) => ('piece' in fact && fact.piece ? [fact.piece] : []));
+        expect(
+          [...events.flatMap(({ about }) => about), ...drawn, ...inFacts].filter((id) => !known.has(id)),
+        ).toEqual([]);
+      }
+    }
+  });
+
+  test("a fork's review starts from where it left its parent", () => {
+    const { entries } = recorded[0]![1];
+    const parent = reviewOf(ruleset, entries);
+    const { seq, turn } = parent.losses.findLast((loss) => loss.turn < parent.turns.at(-1)!.turn)!;
+    const fork = concededFork(ruleset, entries.slice(0, seq));
+    expectSoundReview(ruleset, fork);
+    const review = reviewOf(ruleset, fork);
+    const { blue, red } = parent.strength.points.findLast((point) => point.seq <= seq)!;
+    expect(review).toMatchObject({ losses: [], attacks: [], luck: { blue: { dice: 0 } } });
+    expect(review.strength.points[0]).toMatchObject({ blue, red });
+    expect(review.turns[0]!.turn).toBeGreaterThanOrEqual(turn);
+  });
+});
