@@ -12,7 +12,7 @@ import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { Blank, Hint } from '../../ui';
 import type { Analysed } from './analysed';
 import styles from './analysis.module.css';
-import { Drawn } from './drawn';
+import { Drawn } from '../../map/drawn';
 import { MomentList } from './moment-list';
 import { SideName } from './side-name';
 import { useWidth } from './use-width';

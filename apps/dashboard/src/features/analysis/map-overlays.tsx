@@ -12,7 +12,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap, usePixel } from '../../map';
 import { Button } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
-import { Drawn } from './drawn';
+import { Drawn } from '../../map/drawn';
 
 interface OverlayProps<Item> extends ReviewProps {
   name: string;

@@ -2,7 +2,7 @@ import type { TimeChart } from '@sandtable/review';
 import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Analysed } from './analysed';
 import styles from './analysis.module.css';
-import { Drawn } from './drawn';
+import { Drawn } from '../../map/drawn';
 import { useWidth } from './use-width';
 
 const HEIGHT = 150;

@@ -10,4 +10,4 @@ export * from './maps/overlays';
 export * from './report';
 export { percentileOf, ROLL_KINDS } from './sections/judgement';
 export { REPORT_POLICY } from './writing/html';
-export { every } from './maps/outlines';
+export { every, namePlace } from './maps/outlines';

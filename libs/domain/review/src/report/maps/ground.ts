@@ -1,8 +1,8 @@
-import { isArea, type Smoke, type Table, type Terrain, type TerrainKind } from '@sandtable/battlefield';
+import { type Smoke, type Table, type Terrain, type TerrainKind } from '@sandtable/battlefield';
 import { mark, type Attributes, type Content, type Mark } from '../drawing/markup';
-import { paint, SERIF, type Colour } from '../drawing/palette';
-import { group, halo, pinned, stroked, text } from '../drawing/shapes';
-import { every, namePlace, outlineOf } from './outlines';
+import { paint, type Colour } from '../drawing/palette';
+import { group, pinned, stroked } from '../drawing/shapes';
+import { every, outlineOf } from './outlines';
 import { texturesOf } from './textures';
 
 export type Ground = Pick<Table, 'width' | 'depth' | 'terrain'>;
@@ -85,20 +85,6 @@ export function groundOf({ width, depth, terrain }: Ground, id: string): Mark {
     ),
     mark('path', { d: grid.join(''), ...stroked('map-grid', 1, HAIRLINE) }),
     whole(stroked('map-stone', 1, HAIRLINE)),
-  );
-}
-
-/** `pixel` is the hundredths of an inch to a pixel. */
-export function placeNamesOf(terrain: readonly Terrain[], pixel: number, size = 13): Mark {
-  const lettering = { 'font-family': SERIF, 'font-style': 'italic', 'letter-spacing': 0.5 };
-  const look = { 'font-size': size, fill: paint('map-ink'), ...halo('map-ground'), 'stroke-opacity': 0.6 };
-  return group(
-    { ...lettering, 'text-anchor': 'middle', 'pointer-events': 'none' },
-    terrain.map(
-      (each) =>
-        each.name &&
-        pinned(namePlace(each), pixel, text({ x: 0, y: isArea(each.kind) ? 14 : -9 }, each.name, look)),
-    ),
   );
 }
 

@@ -22,30 +22,14 @@ function overlap(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
 }
 
+/** Level with its point first, since a name between two models of a column could belong to either. */
 function placesFor({ x, y }: Point, halfWidth: number): Box[] {
-  const beside = halfWidth + 10;
-  const offsets = [
-    ...[
-      [0, 15],
-      [0, -15],
-      [beside, 0],
-      [-beside, 0],
-    ],
-    ...[
-      [beside, 12],
-      [-beside, 12],
-      [beside, -12],
-      [-beside, -12],
-      [0, 26],
-      [0, -26],
-    ],
-  ];
-  return offsets.map(([across = 0, down = 0]) => ({
-    x: x + across,
-    y: y + down,
-    halfWidth,
-    halfHeight: SIZE * 0.55,
-  }));
+  const beside = halfWidth + 9;
+  const around = (down: number): Point[] =>
+    [0, beside, -beside].map((across) => ({ x: x + across, y: y + down }));
+  return [0, 14, -14, 25, -25]
+    .flatMap(around)
+    .map((place) => ({ ...place, halfWidth, halfHeight: SIZE * 0.55 }));
 }
 
 /** Puts each label, in order, at the first free place around its point. One that finds no room is left out. */

@@ -17,12 +17,8 @@ import { blastSymbol, fireSymbol, hitSymbol, lossSymbol, moveSymbol, pieceSymbol
 const ARROW_GAP = 9;
 
 function labelOf(at: Point, words: string, side: Side, lost = false): Label {
-  const look = {
-    fill: paint(side),
-    'font-weight': lost ? 400 : 600,
-    'text-decoration': lost ? 'line-through' : undefined,
-  };
-  return { at, words, look };
+  const look = { fill: paint(side), ...(lost ? { 'font-style': 'italic' } : { 'font-weight': 600 }) };
+  return { at, words: lost ? `† ${words}` : words, look };
 }
 
 /** A team is named once, at whichever of its models is nearest its middle. */
@@ -123,12 +119,8 @@ export function battleMap({ review, replay, cast }: Sources, sketch: TableSketch
   const pixel = pixelOf(sketch.table);
   const graves = gravesOf(review, replay);
   return mapSheet(sketch, 'Map of all moves and losses', {
-    content: [
-      trailsOverlay(tracksOf(review, replay), pixel),
-      piecesOf(sketch, cast, pixel),
-      lossesOverlay(graves, pixel),
-    ],
+    content: [trailsOverlay(tracksOf(review, replay), pixel), lossesOverlay(graves, pixel)],
     labels: lossLabels(review.losses, cast),
-    symbols: [...sketch.table.pieces.map(({ pose }) => pose), ...graves.map(({ at }) => at)],
+    symbols: graves.map(({ at }) => at),
   });
 }

@@ -1,144 +1,43 @@
 import { opponentOf, SIDES, type Side } from '@sandtable/battle';
-import { distance } from '@sandtable/battlefield';
-import type { Attack, Loss } from '../../analysis';
+import type { Loss } from '../../analysis';
 import { grouped, sum } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
-import { whereInWords } from './landmarks';
+import { boutsIn, firersOf, type Bout } from './bouts';
+import { casualtiesInWords, rangeInWords } from './casualties';
 import { isTeam, named, type Scene } from './scene';
-import { clauses, distinct, sentence, some } from './words';
+import { clauses, sentence, some } from './words';
 
 /** In a busier turn, only the bouts that cost a model get a sentence each. */
 const MOST_BOUTS_TOLD = 4;
 const HEAVY_HARM = 0.5;
-
-/** All that one side did to one unit or team in a turn. */
-interface Bout {
-  side: Side;
-  /** Null for fire at the ground that cost nobody. */
-  target: string | null;
-  attacks: Attack[];
-  losses: Loss[];
-  /** The attack that decided it: the last that killed, or else the first. */
-  telling: Attack;
-}
-
-function boutsIn({ review, span, cast }: Scene): Bout[] {
-  const losses = inTurn(review.losses, span).filter(({ by, side }) => by !== null && cast.side(by) !== side);
-  const victimOf = (attack: Attack): string | null =>
-    attack.target ?? losses.find(({ by, seq }) => by === attack.by && seq === attack.seq)?.piece ?? null;
-  const targetOf = (attack: Attack): string | null => {
-    const victim = victimOf(attack);
-    return victim && cast.unit(victim);
-  };
-  return Array.from(
-    grouped(inTurn(review.attacks, span), (attack) => `${attack.side} ${targetOf(attack)}`).values(),
-    (attacks) => {
-      const telling = attacks.findLast(({ kills }) => kills > 0) ?? (attacks[0] as Attack);
-      const target = targetOf(telling);
-      return {
-        side: telling.side,
-        target,
-        attacks,
-        telling,
-        losses: losses.filter(({ piece }) => cast.unit(piece) === target),
-      };
-    },
-  ).sort((a, b) => a.telling.seq - b.telling.seq);
-}
-
-function firersOf({ cast }: Scene, attacks: readonly Attack[]): string[] {
-  return distinct(attacks.map(({ by }) => cast.unit(by)));
-}
-
-/** How the attack was made: its first advantage, or else its range. */
-function howInWords({ edges: [edge], from, to, manner }: Attack): string {
-  if (manner === 'melee') return ' hand to hand';
-  if (edge) return ` ${edge}`;
-  return from && to ? ` at ${Math.max(2, Math.round(distance(from, to) / 100))} inches` : '';
-}
-
-function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss): string {
-  const { cast, variety } = scene;
-  const [killer, victim, { cause }] = [cast.name(loss.by ?? telling.by), cast.name(loss.piece), loss];
-  const [how, where] = [howInWords(telling), whereInWords(loss.at, scene.after)];
-  const helpers = firersOf(
-    scene,
-    attacks.filter(({ harm, by }) => harm > 0 && by !== loss.by),
-  );
-  if (loss.manner === 'artillery') return `shells from ${killer} ${cause} ${victim}${where}`;
-  if (loss.manner === 'reaction')
-    return `${killer} caught ${victim} on the move${where} and ${cause} it${how}`;
-  if (helpers.length > 0) {
-    const others = named(scene, helpers);
-    return variety.pick('finish', [
-      `${victim}, already hit by ${others}, was ${cause}${where} by ${killer}`,
-      `${others} damaged ${victim}${where}, and ${killer} finished it off${how}`,
-    ]);
-  }
-  return variety.pick('kill', [
-    `${killer} ${cause} ${victim}${how}`,
-    `${victim} was ${cause}${where} by ${killer}, firing${how || ' to effect'}`,
-  ]);
-}
-
-function teamHit(scene: Scene, bout: Bout, target: string): string {
-  const { attacks, losses, telling } = bout;
-  const { cause = '', at = null } = losses[0] ?? {};
-  const victims = named(
-    scene,
-    losses.map(({ piece }) => piece),
-  );
-  const killers = named(
-    scene,
-    losses.map(({ by }) => scene.cast.unit(by ?? telling.by)),
-  );
-  const [team, how, where] = [scene.cast.name(target), howInWords(telling), whereInWords(at, scene.after)];
-  const fallen = `${victims} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
-  if (telling.manner === 'melee') return `${killers} closed with ${team}${where}, and ${fallen} hand to hand`;
-  if (telling.manner === 'reaction') return `${killers} caught ${team} in mid-action${where}, and ${fallen}`;
-  return scene.variety.pick('team hit', [
-    `${killers} opened up on ${team}${how}, and ${fallen}`,
-    `${team} lost ${victims}${where} to fire from ${killers}`,
-    `${named(scene, firersOf(scene, attacks))} engaged ${team}${where}, and ${fallen}`,
-  ]);
-}
+const ATTACKS = { fire: 'fired on', reaction: 'fired on', artillery: 'shelled', melee: 'fought' };
 
 /** A verb for what a bout did short of a loss. Undefined if it did nothing. */
 function damageOf(scene: Scene, { attacks, target }: Bout): string | undefined {
   const harm = sum(attacks, (attack) => attack.harm);
+  // An effect of one word, such as "suppressed", serves as a verb.
   if (harm === 0) return attacks.find(({ effect }) => /^\p{L}+$/u.test(effect))?.effect;
   if (target === null || isTeam(scene, target)) return 'drew blood from';
   return harm >= HEAVY_HARM ? 'badly damaged' : 'damaged';
 }
 
-function boutInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): string {
-  const { target, losses, attacks, telling } = bout;
-  const [loss] = losses;
-  if (loss && target)
-    return isTeam(scene, target) ? teamHit(scene, bout, target) : modelLost(scene, bout, loss);
-  const firers = firersOf(scene, attacks);
-  const [who, whom] = [named(scene, firers), target ? scene.cast.name(target) : 'the enemy'];
+/** A bout that cost nobody. `earlier` is the one that was told just before. */
+function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): string {
+  const { target, attacks, telling } = bout;
   const damage = damageOf(scene, bout);
-  const isReply =
-    earlier?.target &&
-    firers.includes(earlier.target) &&
-    firersOf(scene, earlier.attacks).includes(target ?? '');
-  if (damage) {
-    const harmful = named(
-      scene,
-      firersOf(
-        scene,
-        attacks.filter(({ effect }) => effect !== ''),
-      ),
-    );
-    return `${harmful} ${damage} ${whom}${isReply ? ' in return' : howInWords(attacks.find(({ effect }) => effect !== '') ?? telling)}`;
-  }
-  const result = attacks.some(({ hits }) => hits > 0)
-    ? 'but the hits did no harm'
-    : scene.variety.pick('miss', ['and missed', 'without a hit', 'to no effect']);
-  if (isReply) return `${who} fired back ${result}`;
-  if (!target) return `${who} tried area fire ${result}`;
-  return `${who} ${telling.manner === 'artillery' ? 'shelled' : telling.manner === 'melee' ? 'fought' : 'fired on'} ${whom}${howInWords(telling)} ${result}`;
+  const firers = firersOf(scene, damage ? attacks.filter(({ effect }) => effect !== '') : attacks);
+  const before = earlier ? firersOf(scene, earlier.attacks) : [];
+  const isReply = target !== null && before.includes(target) && firers.includes(earlier?.target ?? '');
+  const again = earlier?.side === bout.side && firers.every((id) => before.includes(id)) ? ' also' : '';
+  const [who, whom] = [named(scene, firers) + again, target ? scene.cast.name(target) : 'the enemy'];
+  if (damage) return `${who} ${damage} ${whom}${isReply ? ' in return' : rangeInWords(telling)}`;
+
+  const hasHit = attacks.some(({ hits }) => hits > 0);
+  const result = hasHit
+    ? scene.variety.pick('harmless', [', but did no harm', ' to no effect'])
+    : scene.variety.pick('miss', [' and missed', ' without a hit']);
+  if (isReply) return `${who} fired back${result}`;
+  return `${who} ${target ? `${ATTACKS[telling.manner]} ${whom}${rangeInWords(telling)}` : 'tried area fire'}${result}`;
 }
 
 /** One side's bouts that cost the enemy nothing, in one sentence. */
@@ -148,29 +47,42 @@ function theRestOf(scene: Scene, side: Side, bouts: readonly Bout[], hadKills: b
     const targets = own.flatMap(({ target }) => target ?? []);
     return verb ? [`${verb} ${targets.length > 0 ? named(scene, targets) : enemy}`] : [];
   });
-  if (parts.length > 0) return [`${force} ${hadKills ? 'also ' : ''}${clauses(parts)}`];
+  if (parts.length > 0) {
+    const subjects = hadKills ? [`${force} also`, `other fire from ${force}`] : [`fire from ${force}`, force];
+    return [`${scene.variety.pick(`rest ${hadKills}`, subjects)} ${clauses(parts)}`];
+  }
   const count = sum(bouts, ({ attacks }) => attacks.length);
   return count > 0 && !hadKills ? [`${some(count, 'attack')} by ${force} came to nothing`] : [];
 }
 
-/** Losses that the enemy's fire does not explain, or whose attack came in an earlier turn. */
+/** Losses that no bout explains: those who fled, or fell to their own side or to a stray blast. */
 function otherLosses(scene: Scene, bouts: readonly Bout[]): string[] {
+  const { cast } = scene;
   const told = new Set(bouts.flatMap(({ losses }) => losses));
   const others = inTurn(scene.review.losses, scene.span).filter((loss) => !told.has(loss));
-  return Array.from(grouped(others, ({ side, cause }) => `${side} ${cause}`).values(), (losses) => {
-    const { cause, side } = losses[0] as Loss;
-    const who = named(
-      scene,
-      losses.map(({ piece }) => piece),
-    );
-    return `${who} of ${scene.cast.sides[side]} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
-  });
+  return Array.from(
+    grouped(others, ({ piece, cause, by }) => `${cast.unit(piece)} ${cause} ${by}`).values(),
+    (losses) => {
+      const { cause, piece, side, by } = losses[0] as Loss;
+      const team = cast.unit(piece) === piece ? '' : ` of ${cast.name(cast.unit(piece))}`;
+      const culprit =
+        by && (cast.side(by) === side ? ' by friendly fire' : ` by ${cast.name(cast.unit(by))}`);
+      return `${named(
+        scene,
+        losses.map((loss) => loss.piece),
+      )}${team} ${losses.length === 1 ? 'was' : 'were'} ${cause}${culprit ?? ''}`;
+    },
+  );
 }
 
 /** The turn's fighting in order of time, with the lesser exchanges of a busy turn summed up at the end. */
 export function fightingIn(scene: Scene): string[] {
   const bouts = boutsIn(scene);
   const told = bouts.length <= MOST_BOUTS_TOLD ? bouts : bouts.filter(({ losses }) => losses.length > 0);
+  const stories = told.map((bout, index) => {
+    const [loss, earlier] = [bout.losses[0], told[index - 1]];
+    return loss ? casualtiesInWords(scene, bout, loss, earlier) : skirmishInWords(scene, bout, earlier);
+  });
   const rest = SIDES.flatMap((side) => {
     const lesser = bouts.filter((bout) => bout.side === side && !told.includes(bout));
     return theRestOf(
@@ -180,9 +92,5 @@ export function fightingIn(scene: Scene): string[] {
       told.some((bout) => bout.side === side),
     );
   });
-  return [
-    ...told.map((bout, index) => boutInWords(scene, bout, told[index - 1])),
-    ...rest,
-    ...otherLosses(scene, bouts),
-  ].map(sentence);
+  return [...stories, ...rest, ...otherLosses(scene, bouts)].map(sentence);
 }

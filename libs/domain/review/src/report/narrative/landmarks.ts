@@ -25,10 +25,11 @@ export function compassPoint(from: Point, to: Point): string {
   return POINTS.at(eighths) ?? 'north';
 }
 
-/** "Long Wood" is a name, but "Quarry" is the quarry. */
+/** "Long Wood" is a name, but "Old pits" are the old pits. One word may be either, so it keeps its capital. */
 export function placeName(name: string): string {
   if (/^the /i.test(name)) return `the${name.slice(3)}`;
-  return /^\p{Lu}[\p{Ll} ]+$/u.test(name) ? `the ${name}` : name;
+  if (/^\p{Lu}\p{Ll}+$/u.test(name)) return `the ${name}`;
+  return /^\p{Lu}[\p{Ll} ]+$/u.test(name) ? `the ${name.toLowerCase()}` : name;
 }
 
 /** The named terrain or objective that best says where a point is. */

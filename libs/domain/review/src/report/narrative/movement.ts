@@ -11,11 +11,12 @@ import { clauses, distinct, sentence } from './words';
 /** In hundredths of an inch. A shorter move is a shuffle, which the map shows and the story skips. */
 const WORTH_TELLING = 250;
 const MOST_GROUPS = 3;
+const MOST_NAMED = 5;
 const INTO = { in: 'into', on: 'onto', at: 'to', near: 'towards' };
 
 const VERBS = {
-  forward: ['advanced', 'pushed', 'moved up', 'pressed on'],
-  across: ['moved', 'worked round', 'shifted'],
+  forward: ['advanced', 'pushed', 'pressed on'],
+  across: ['moved', 'shifted', 'manoeuvred'],
   back: ['pulled back', 'withdrew'],
 };
 
@@ -55,24 +56,19 @@ function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: Tabl
   });
 }
 
-function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
+function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string | undefined {
   const moves = movesOf(scene, side, sketch);
-  const groups = [...grouped(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
+  const parts = [...grouped(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_GROUPS);
-  const parts = groups.map((group) => {
-    const { sense, whither } = group[0] as Move;
-    return `${named(
-      scene,
-      group.map(({ unit }) => unit),
-      5,
-    )} ${scene.variety.pick(sense, VERBS[sense])} ${whither}`;
-  });
-  if (parts.length === 0) return [];
-  const [force, joiner] = [scene.cast.sides[side], scene.variety.pick('joiner', ['while', 'and'])];
-  // Names say whose the units are, but a bare count does not.
-  const isUnclear = groups.some((group) => group.length > 5);
-  return [sentence(`${isUnclear ? `for ${force}, ` : ''}${clauses(parts, joiner)}`)];
+    .slice(0, MOST_GROUPS)
+    .map((group) => {
+      const { sense, whither } = group[0] as Move;
+      const units = group.map(({ unit }) => unit);
+      const who =
+        named(scene, units, MOST_NAMED) + (units.length > MOST_NAMED ? ` of ${scene.cast.sides[side]}` : '');
+      return `${who} ${scene.variety.pick(sense, VERBS[sense])} ${whither}`;
+    });
+  return parts.length > 0 ? clauses(parts, parts.length === 2 ? 'while' : 'and') : undefined;
 }
 
 function arrivalsOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
@@ -80,13 +76,21 @@ function arrivalsOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
   const arrived = sketch.table.pieces.filter((piece) => piece.side === side && !known.has(piece.id));
   if (arrived.length === 0 || known.size === 0) return [];
   const units = distinct(arrived.map(({ id }) => scene.cast.unit(id)));
-  return [`${scene.cast.sides[side]} brought on ${named(scene, units)}.`];
+  return [`${scene.cast.sides[side]} brought on ${named(scene, units, MOST_NAMED)}`];
 }
 
 /** Who went where. A real table has no places, and so nothing to tell. */
 export function movementIn(scene: Scene): string[] {
-  const { after } = scene;
-  return after
-    ? SIDES.flatMap((side) => [...arrivalsOf(scene, side, after), ...manoeuvreOf(scene, side, after)])
-    : [];
+  const { after, cast, variety } = scene;
+  if (!after) return [];
+  const told: string[] = [];
+  for (const side of SIDES) {
+    const [arrivals, manoeuvre] = [arrivalsOf(scene, side, after), manoeuvreOf(scene, side, after)];
+    const isSecond = manoeuvre && told.length > 0 && arrivals.length === 0;
+    const link = isSecond
+      ? variety.pick('other side', [`For ${cast.sides[side]}, `, 'Across the table, ', 'Facing them, '])
+      : '';
+    told.push(...arrivals, ...(manoeuvre ? [link + manoeuvre] : []));
+  }
+  return told.map(sentence);
 }

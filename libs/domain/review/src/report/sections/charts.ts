@@ -47,7 +47,6 @@ function commandOf(sources: Sources): Section | undefined {
       kind: 'figure',
       name: `command-${index + 1}`,
       title,
-      caption: index === 0 ? COMMAND_CHART_KEY : undefined,
       inText: [],
     },
     draw: () => commandChart(accounts, turns, width, HEIGHT),
@@ -59,6 +58,7 @@ function commandOf(sources: Sources): Section | undefined {
   return section(
     'Command',
     kinds.length > 1 ? { kind: 'columns', blocks: figures } : figures,
+    kinds.length > 0 && { kind: 'key', text: COMMAND_CHART_KEY },
     table(['Force', 'Resource', 'At the start', 'Gained', 'Spent', 'Wasted', 'Left'], rows, 2),
   );
 }
@@ -75,10 +75,7 @@ function fireOf({ review, cast }: Sources): Section | undefined {
         ...[shots, hits, kills].map(String),
       ]);
     const chart = fireChart(review.exchanges, side, cast, HALF_WIDTH);
-    const caption = [
-      FIRE_CHART_KEY,
-      ...(chart.leftOut > 0 ? ['The least harmful fire is left out.'] : []),
-    ].join(' ');
+    const caption = chart.leftOut > 0 ? 'There is room for only the most harmful fire.' : undefined;
     const inText = present(
       table(['Firer', 'Target', 'Dice', 'Hits', 'Kills'], rows, 2),
       own.length > rows.length &&
@@ -95,7 +92,13 @@ function fireOf({ review, cast }: Sources): Section | undefined {
       },
     ];
   });
-  return section('Who fired at whom', figures.length > 0 && { kind: 'columns', blocks: figures });
+  return section(
+    'Who fired at whom',
+    figures.length > 0 && [
+      { kind: 'columns', blocks: figures },
+      { kind: 'key', text: FIRE_CHART_KEY },
+    ],
+  );
 }
 
 export function chartsOf(sources: Sources): (Section | undefined)[] {
@@ -103,14 +106,12 @@ export function chartsOf(sources: Sources): (Section | undefined)[] {
   const flags = turningPoints.length > 0 ? ' The numbers are the turning points.' : '';
   const [blue, red] = SIDES.map((side) => sources.review.sides[side]);
   const figures = [
-    {
-      ...seriesFigure(sources, 'strength', strength, HALF_WIDTH),
-      caption: `Solid blue: ${blue}. Dashed red: ${red}.${flags}`,
-    },
+    seriesFigure(sources, 'strength', strength, HALF_WIDTH),
     seriesFigure(sources, 'morale', morale, HALF_WIDTH),
   ];
+  const key: Block = { kind: 'key', text: `Solid blue: ${blue}. Dashed red: ${red}.${flags}` };
   return [
-    section('Strength and morale', { kind: 'columns', blocks: figures }),
+    section('Strength and morale', { kind: 'columns', blocks: figures }, key),
     commandOf(sources),
     fireOf(sources),
   ];

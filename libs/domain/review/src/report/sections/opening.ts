@@ -49,10 +49,12 @@ export function openingOf(sources: Sources): Block[] {
   const { review, last, links } = sources;
   const { summary } = last.setup.scenario;
   const series = [review.strength, review.morale];
+  // A rout can leave both sides on nothing, which would only puzzle.
+  const scores = SIDES.some((side) => review.result?.scores[side]) ? review.result?.scores : undefined;
   const rows = SIDES.map((side) => [
     sideName(sources, side),
     ...series.map(({ points }) => `${points.at(-1)?.[side]} of ${points[0]?.[side]}`),
-    String(review.result?.scores[side] ?? ''),
+    ...(scores ? [String(scores[side])] : []),
   ]);
   const fork =
     last.branching &&
@@ -62,7 +64,7 @@ export function openingOf(sources: Sources): Block[] {
     paragraph({ strong: resultOf(sources) }, 'lead'),
     summary && paragraph(summary),
     paragraph([fork, tollOf(sources), honoursOf(sources), verdict].filter(Boolean).join(' ')),
-    table(['Force', ...series.map(({ name }) => name), 'Score'], rows, 1),
+    table(['Force', ...series.map(({ name }) => name), ...(scores ? ['Score'] : [])], rows, 1),
     links && paragraph({ text: 'Replay the battle', link: links.page() }),
   );
 }

@@ -1,14 +1,17 @@
-import { dataUrlOf, notesIn, photosIn, reasonsIn, type FiledNote, type Seat } from '@sandtable/battle';
-import type { Steps, TurnSpan } from '../../analysis';
+import { dataUrlOf, notesIn, photosIn, reasonsIn, SIDES, type FiledNote, type Seat } from '@sandtable/battle';
+import type { Review, Steps, TurnSpan } from '../../analysis';
 import { inTurn, type Sources } from '../dossier';
 import { legendOf } from '../maps/legend';
 import { turnMap } from '../maps/turn-map';
-import { aftermathIn, atEndOfTurn, headlineOf } from '../narrative/aftermath';
+import { aftermathIn, atEndOfTurn, lullIn } from '../narrative/aftermath';
 import { fightingIn } from '../narrative/fighting';
+import { headlineOf } from '../narrative/headline';
 import { movementIn } from '../narrative/movement';
 import type { Scene } from '../narrative/scene';
 import { Variety } from '../narrative/words';
 import { paragraph, present, section, type Block, type Line, type Section } from '../writing/blocks';
+import { sideName } from './forces';
+import { resultOf } from './opening';
 
 /** What people attached to the battle's entries. */
 function attachmentsOf({ file, review, links }: Sources): { seq: number; block: Block }[] {
@@ -37,13 +40,24 @@ function attachmentsOf({ file, review, links }: Sources): { seq: number; block: 
   ];
 }
 
-function standingAfter({ review, links }: Sources, span: TurnSpan): Block {
-  const scores = [review.strength, review.morale].map((series) => {
-    const { blue, red } = atEndOfTurn(series, span.turn) ?? {};
-    return `${series.name}: ${blue} to ${red}.`;
+function standingAfter(sources: Sources, span: TurnSpan): Block {
+  const { review, links } = sources;
+  const standings = SIDES.flatMap((side) => {
+    const values = [review.strength, review.morale].map(
+      (series) => `${series.name} ${atEndOfTurn(series, span.turn)?.[side]}`,
+    );
+    return [sideName(sources, side), `: ${values.join(', ')}. `];
   });
-  const replayLink = links ? [' ', { text: 'Replay this turn', link: links.page(span.from) }] : [];
-  return paragraph([scores.join(' '), ...replayLink], 'quiet');
+  return paragraph(
+    [...standings, ...(links ? [{ text: 'Replay this turn', link: links.page(span.from) }] : [])],
+    'quiet',
+  );
+}
+
+/** Nobody fired, fell or moved, so the map is much as it was. */
+function isLull({ attacks, losses, trails }: Review, span: TurnSpan): boolean {
+  const deeds = [...attacks, ...losses, ...trails.flatMap(({ legs }) => legs)];
+  return span.turn > 0 && inTurn(deeds, span).length === 0;
 }
 
 function storyOf(sources: Sources, scene: Scene): Block[] {
@@ -51,12 +65,11 @@ function storyOf(sources: Sources, scene: Scene): Block[] {
   const parts = [movementIn(scene), [...fightingIn(scene), ...aftermathIn(scene)]].filter(
     (part) => part.length > 0,
   );
-  const quiet = inTurn(review.attacks, span).length === 0 && parts.length === 0;
   return present(
-    parts.map((part) => paragraph(part.join(' '))),
-    quiet &&
-      paragraph(review.mapped ? 'Neither side fired, and no ground was gained.' : 'Neither side fired.'),
-    standingAfter(sources, span),
+    parts.length > 0 ? parts.map((part) => paragraph(part.join(' '))) : paragraph(lullIn(scene)),
+    span === review.turns.at(-1)
+      ? paragraph({ strong: resultOf(sources) })
+      : !isLull(review, span) && standingAfter(sources, span),
   );
 }
 
@@ -91,7 +104,13 @@ export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
       attached.filter(({ kind }) => kind !== 'photo'),
     );
     const title = span.turn === 0 ? 'Deployment' : `Turn ${span.turn}: ${headlineOf(scene)}`;
-    if (content.length > 0) blocks.push({ kind: 'section', title, layout: 'turn', blocks: content });
+    if (content.length > 0)
+      blocks.push({
+        kind: 'section',
+        title,
+        layout: isLull(review, span) ? 'lull' : 'turn',
+        blocks: content,
+      });
     before = after;
     yield;
   }

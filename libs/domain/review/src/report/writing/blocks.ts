@@ -32,8 +32,8 @@ export interface Figure {
 export interface Section {
   kind: 'section';
   title: Line;
-  /** A `turn` or a `column` is kept on one page. Columns stand side by side. */
-  layout?: 'turn' | 'column';
+  /** Either is kept on one page. A `lull` has a small map beside its text. */
+  layout?: 'turn' | 'lull';
   blocks: Block[];
 }
 
@@ -43,6 +43,8 @@ export type Block =
   | { kind: 'list'; items: Line[]; numbered?: boolean }
   | { kind: 'quote'; text: string; source: Line }
   | { kind: 'photo'; source: string; link: string | undefined; caption: string }
+  /** Explains the figures before it, and so goes only where they are shown. */
+  | { kind: 'key'; text: string }
   | { kind: 'columns'; blocks: Block[] }
   | Table
   | Figure

@@ -40,6 +40,8 @@ function blockOf(block: Block, depth: number): Content {
   switch (block.kind) {
     case 'paragraph':
       return mark('p', { class: block.tone }, lineOf(block.text));
+    case 'key':
+      return mark('p', { class: 'quiet key' }, block.text);
     case 'list': {
       const items = block.items.map((item) => mark('li', {}, lineOf(item)));
       return mark(block.numbered ? 'ol' : 'ul', {}, items);

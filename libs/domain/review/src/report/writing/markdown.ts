@@ -29,6 +29,10 @@ function lineOf(line: Line): string {
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
+function unemphasised(phrase: Phrase): Phrase {
+  return typeof phrase === 'object' && 'strong' in phrase ? phrase.strong : phrase;
+}
+
 /** Padded, so that it reads as a table on a forum that has no tables. */
 function tableOf({ head, rows, numbersFrom = Infinity }: Table): string {
   const cells = [head, ...rows].map((row) => row.map(lineOf));
@@ -50,6 +54,8 @@ function partsOf(block: Block, depth: number, figureLink?: FigureLink): string[]
   switch (block.kind) {
     case 'paragraph':
       return [lineOf(block.text)];
+    case 'key':
+      return figureLink ? [lineOf(block.text)] : [];
     case 'list':
       return [
         block.items
@@ -78,7 +84,9 @@ function partsOf(block: Block, depth: number, figureLink?: FigureLink): string[]
       return within(block.blocks);
     case 'section': {
       const parts = within(block.blocks, depth + 1);
-      return parts.length > 0 ? [`${'#'.repeat(depth)} ${lineOf(block.title)}`, ...parts] : [];
+      return parts.length > 0
+        ? [`${'#'.repeat(depth)} ${lineOf([block.title].flat().map(unemphasised))}`, ...parts]
+        : [];
     }
   }
 }

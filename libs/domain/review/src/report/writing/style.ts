@@ -23,6 +23,7 @@ a { color: ${accent}; }
 code { font-size: 0.8rem; }
 .lead { font-size: 1.2rem; line-height: 1.45; }
 .quiet, figcaption, blockquote footer { color: ${muted}; font: 0.8rem/1.45 ${SANS}; }
+.key { break-before: avoid; }
 .side { width: 0.7em; height: 0.7em; margin-right: 0.35em; }
 .shared { position: absolute; width: 0; height: 0; }
 .columns { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 28px; }
@@ -31,13 +32,15 @@ figure h3 { margin-top: 0.4em; font-size: 1rem; }
 figure svg, figure img { display: block; max-width: 100%; height: auto; margin: 0 auto 4px; }
 .photo { text-align: center; }
 .photo img { max-height: 110mm; }
+.lull { display: flow-root; margin: 1.2em 0; }
+.lull figure[id] { float: right; width: 42%; margin: -2em 0 0 20px; }
 blockquote { margin: 0.8em 0; padding: 0.1em 0 0.1em 1em; border-left: 3px solid ${PALETTE['line-strong']}; }
 blockquote p { margin: 0; font-style: italic; white-space: pre-line; }
 table { width: 100%; margin: 0.5em 0 1em; border-collapse: collapse; font: 0.82rem/1.35 ${SANS}; }
 th, td { padding: 4px 10px 4px 0; border-bottom: 1px solid ${line}; text-align: left; vertical-align: top; overflow-wrap: break-word; }
 th { color: ${muted}; font-size: 0.68rem; letter-spacing: 0.05em; vertical-align: bottom; }
 .number { padding: 4px 0 4px 10px; text-align: right; font-variant-numeric: tabular-nums; }
-figure, blockquote, tr, li, .turn { break-inside: avoid; }
+figure, blockquote, tr, li, .turn, .lull { break-inside: avoid; }
 @media screen and (max-width: 640px) {
   main { padding: 24px 16px; }
   h1 { font-size: 1.9rem; }
@@ -53,6 +56,8 @@ figure, blockquote, tr, li, .turn { break-inside: avoid; }
   html { font-size: 10pt; }
   main { max-width: none; padding: 0; }
   a { color: inherit; text-decoration: none; }
+  /* A browser prints each map's textures as bitmaps, a megabyte a map. */
+  [fill^=url] { fill: none; }
   .turn figure svg { max-height: 88mm; }
 }
 `;

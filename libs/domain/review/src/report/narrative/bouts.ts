@@ -1,0 +1,50 @@
+import type { Side } from '@sandtable/battle';
+import type { Attack, Loss } from '../../analysis';
+import { grouped } from '../../analysis/numbers';
+import { inTurn } from '../dossier';
+import type { Scene } from './scene';
+import { distinct } from './words';
+
+/** All that one side did to one unit or team in a turn. */
+export interface Bout {
+  side: Side;
+  /** Null for fire at the ground that cost nobody. */
+  target: string | null;
+  attacks: Attack[];
+  losses: Loss[];
+  /** The attack that says most of it: the last that killed, or else the first that did anything, or the first. */
+  telling: Attack;
+}
+
+export function firersOf({ cast }: Scene, attacks: readonly Attack[]): string[] {
+  return distinct(attacks.map(({ by }) => cast.unit(by)));
+}
+
+/** In order of their telling attacks. */
+export function boutsIn({ review, span, cast }: Scene): Bout[] {
+  const all = inTurn(review.attacks, span);
+  const losses = inTurn(review.losses, span).filter(({ by, side }) => by !== null && cast.side(by) !== side);
+  const targetOf = (attack: Attack): string | null => {
+    const victim =
+      attack.target ?? losses.find(({ by, seq }) => by === attack.by && seq === attack.seq)?.piece;
+    return victim ? cast.unit(victim) : null;
+  };
+  const bouts = Array.from(
+    grouped(all, (attack) => `${attack.side} ${targetOf(attack)}`).values(),
+    (attacks) => {
+      const telling =
+        attacks.findLast(({ kills }) => kills > 0) ??
+        attacks.find(({ effect }) => effect !== '') ??
+        (attacks[0] as Attack);
+      const target = targetOf(telling);
+      return {
+        side: telling.side,
+        target,
+        attacks,
+        telling,
+        losses: losses.filter(({ piece }) => cast.unit(piece) === target),
+      };
+    },
+  );
+  return bouts.sort((a, b) => all.indexOf(a.telling) - all.indexOf(b.telling));
+}

@@ -1,0 +1,95 @@
+import { distance } from '@sandtable/battlefield';
+import type { Attack, Loss } from '../../analysis';
+import { firersOf, type Bout } from './bouts';
+import { whereInWords } from './landmarks';
+import { named, type Scene } from './scene';
+
+export function rangeInWords({ from, to, manner }: Attack): string {
+  if (manner === 'melee') return ' hand to hand';
+  return from && to ? ` at ${Math.max(2, Math.round(distance(from, to) / 100))} inches` : '';
+}
+
+/** The attack's first advantage, or else its range. */
+function howInWords(attack: Attack): string {
+  const [edge] = attack.edges;
+  return edge && attack.manner !== 'melee' ? ` ${edge}` : rangeInWords(attack);
+}
+
+/** For a model that stands alone. `earlier` is the bout that was told just before. */
+function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier: Bout | undefined): string {
+  const { cast, variety } = scene;
+  const [killerId, victimId, { cause }] = [cast.unit(loss.by ?? telling.by), cast.unit(loss.piece), loss];
+  const [killer, victim] = [cast.name(killerId), cast.name(victimId)];
+  const [how, where] = [howInWords(telling), whereInWords(loss.at, scene.after)];
+  const helpers = firersOf(
+    scene,
+    attacks.filter(({ harm }) => harm > 0),
+  ).filter((id) => id !== killerId);
+  const last = earlier?.losses.at(-1);
+
+  if (last && cast.unit(last.piece) === killerId)
+    return `but the last shot of ${killer} ${cause} ${victim}${how}`;
+  if (last?.by && cast.unit(last.by) === victimId) {
+    return variety.pick('revenge', [
+      `${killer} hit back and ${cause} ${victim}${how}`,
+      `${victim} did not last: ${killer} ${cause} it${how}`,
+    ]);
+  }
+  if (loss.manner === 'artillery') return `shells from ${killer} ${cause} ${victim}${where}`;
+  if (loss.manner === 'reaction') {
+    return variety.pick('caught', [
+      `${killer} caught ${victim} on the move${where} and ${cause} it`,
+      `${victim} ran into the fire of ${killer}${where} and was ${cause}${how}`,
+    ]);
+  }
+  if (helpers.length > 0) {
+    const others = named(scene, helpers);
+    return variety.pick('finish', [
+      `${victim}, already hit by ${others}, was ${cause}${where} by ${killer}`,
+      `${others} hit ${victim}${where}, and ${killer} finished the job${how}`,
+    ]);
+  }
+  return variety.pick('kill', [
+    `${killer} ${cause} ${victim}${how}`,
+    `${victim} was ${cause}${where} by ${killer}${how && `, firing${how}`}`,
+    `${killer} found ${victim}${where || ' in its sights'} and ${cause} it${how}`,
+  ]);
+}
+
+function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: Loss): string {
+  const { cast, variety } = scene;
+  const victims = named(
+    scene,
+    losses.map((loss) => loss.piece),
+  );
+  const killers = named(
+    scene,
+    losses.map(({ by }) => cast.unit(by ?? telling.by)),
+  );
+  const [team, where] = [cast.name(cast.unit(piece)), whereInWords(at, scene.after)];
+  const fallen = `${victims} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
+  const isWipedOut = cast.members.some(
+    ({ id, condition }) => id === cast.unit(piece) && condition === 'lost',
+  );
+  const end = isWipedOut ? `, which was the end of ${team}` : '';
+
+  if (telling.manner === 'melee')
+    return `${killers} closed with ${team}${where}, and ${fallen} hand to hand${end}`;
+  if (telling.manner === 'reaction') return `${killers} interrupted ${team}${where}, and ${fallen}${end}`;
+  return (
+    variety.pick('team hit', [
+      `${killers} opened up on ${team}${howInWords(telling)}, and ${fallen}`,
+      `${team} lost ${victims}${where} to fire from ${killers}`,
+      `${team} came under fire from ${killers}${rangeInWords(telling)}, and ${fallen}`,
+    ]) + end
+  );
+}
+
+/** A bout that cost the enemy something. */
+export function casualtiesInWords(scene: Scene, bout: Bout, first: Loss, earlier: Bout | undefined): string {
+  const { cast } = scene;
+  const hasComrades = cast.members.some(
+    ({ id, team }) => team === cast.unit(first.piece) && id !== first.piece,
+  );
+  return hasComrades ? teamHit(scene, bout, first) : modelLost(scene, bout, first, earlier);
+}
