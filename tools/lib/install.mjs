@@ -27,13 +27,13 @@ export function stalePackages(checkout) {
 }
 
 /** Installs the locked packages unless they are all there. None of them needs its install script. */
-export async function ensureInstalled() {
-  if (stalePackages(root).length === 0) return;
+export async function ensureInstalled(folder = root) {
+  if (stalePackages(folder).length === 0) return;
   console.error('Installing packages...');
-  const verb = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
+  const verb = existsSync(join(folder, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
-  const here = ['--global=false', '--dry-run=false', `--prefix=${root}`];
+  const here = ['--global=false', '--dry-run=false', `--prefix=${folder}`];
   const code = await run([...npm(), ...verb, ...flags, ...here], { stdio: ['ignore', 2, 2] });
   if (code !== 0) stopWith('The packages could not be installed; npm has said why above.');
 }

@@ -30,7 +30,7 @@ function otherUser() {
 }
 
 /** Starts a Postgres server on loopback that is stopped and deleted at exit, and gives its URL. */
-export async function startPostgres(programs) {
+export async function startPostgres(programs, { fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-postgres-'));
   const [data, passwordFile, log] = ['data', 'password', 'log'].map((name) => join(folder, name));
   const user = otherUser();
@@ -52,7 +52,7 @@ export async function startPostgres(programs) {
     `port = ${port}`,
     "listen_addresses = '127.0.0.1'",
     "unix_socket_directories = ''",
-    'fsync = off',
+    `fsync = ${fsync ? 'on' : 'off'}`,
   ];
   appendFileSync(join(data, 'postgresql.conf'), `\n${settings.join('\n')}\n`);
   try {

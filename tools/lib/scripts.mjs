@@ -12,13 +12,15 @@ export function scratchFolder(name) {
   return folder;
 }
 
-/** Bundles tools/src/NAME.ts, and runs it with this process's arguments. */
-export async function runScript(name) {
+/** Bundles tools/src/NAME.ts, and runs it with this process's arguments. `companions` are bundled beside it. */
+export async function runScript(name, companions = {}) {
   await ensureInstalled();
   const { build } = await import('esbuild');
   const { bundleOptions } = await import('./esbuild-options.mjs');
   const folder = scratchFolder(name);
-  await build(bundleOptions([`tools/src/${name}.ts`], folder)).catch(() => process.exit(1));
+  await build(bundleOptions({ [name]: `tools/src/${name}.ts`, ...companions }, folder)).catch(() =>
+    process.exit(1),
+  );
   const script = join(folder, `${name}.mjs`);
   process.exitCode = await run([process.execPath, '--enable-source-maps', script, ...process.argv.slice(2)]);
 }

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { ensureInstalled } from './lib/install.mjs';
+import { startPostgres } from './lib/postgres.mjs';
+import { root, stopWith } from './lib/processes.mjs';
+import { findPostgres } from './lib/programs.mjs';
+import { runScript } from './lib/scripts.mjs';
+
+// Without this a signal would skip the exit handlers, and leave Postgres running.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+if (!process.argv.includes('--help')) {
+  const programs = findPostgres() ?? stopWith('The benchmark needs the programs of a Postgres server.');
+  await ensureInstalled(join(root, 'tools', 'peers'));
+  process.env.BENCH_DATABASE_URL = await startPostgres(programs, { fsync: true });
+}
+
+const processes = ['sandtable', 'bare-apollo', 'emmett', 'boardgame'];
+await runScript(
+  'bench',
+  Object.fromEntries(processes.map((name) => [name, `tools/src/bench/processes/${name}.ts`])),
+);

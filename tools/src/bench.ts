@@ -1,0 +1,50 @@
+import 'reflect-metadata';
+import { Argument, Command } from 'commander';
+import { columns } from '../../apps/cli/src/io/terminal';
+import { isMet, type Comparison } from './bench/comparison';
+import { appending } from './bench/comparisons/appending';
+import { largeBattles } from './bench/comparisons/large-battles';
+import { loading } from './bench/comparisons/loading';
+import { longLogs } from './bench/comparisons/long-logs';
+import { memory } from './bench/comparisons/memory';
+import { ordering } from './bench/comparisons/ordering';
+import { pairing } from './bench/comparisons/pairing';
+import { seeking } from './bench/comparisons/seeking';
+import { spectators } from './bench/comparisons/spectators';
+
+const BENCHMARKS = {
+  ...{ appending, ordering, 'long-logs': longLogs, loading, seeking },
+  ...{ spectators, 'large-battles': largeBattles, pairing, memory },
+} satisfies Record<string, () => Promise<Comparison[]>>;
+
+const command = new Command('npm run bench --')
+  .description('Measures Sandtable beside its baselines.')
+  .addArgument(new Argument('[names...]', 'by default, all').choices(Object.keys(BENCHMARKS)))
+  .option('--json', 'print JSON')
+  .parse();
+
+const comparisons: Comparison[] = [];
+for (const [name, measure] of Object.entries(BENCHMARKS)) {
+  if (command.args.length > 0 && !command.args.includes(name)) continue;
+  console.error(`Measuring ${name}...`);
+  comparisons.push(...(await measure()));
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(3));
+
+if (command.opts<{ json?: true }>().json) {
+  const results = comparisons.map((each) => {
+    const { name, ratio, target } = each;
+    return { name, ratio: rounded(ratio), target: target[1], met: isMet(each) };
+  });
+  console.log(JSON.stringify(results, null, 2));
+} else {
+  const rows = comparisons.map((each) => [
+    each.name,
+    ...[each.ours, each.baseline].map((value) => `${rounded(value)} ${each.unit}`),
+    String(rounded(each.ratio)),
+    each.target.join(' '),
+    isMet(each) ? 'met' : `MISSED${each.flaw ? `: ${each.flaw}` : ''}`,
+  ]);
+  console.log(columns([['Work', 'Sandtable', 'Baseline', 'Ratio', 'Target', ''], ...rows]).join('\n'));
+}

@@ -1,0 +1,27 @@
+import { SnapshotStore } from '../../../../apps/api/src/log/snapshot-store';
+import { States } from '../../../../apps/api/src/log/states';
+import { startChild } from '../child';
+import { interleaved, millisecondsOf, type Comparison } from '../comparison';
+import { eventsIn, marathon } from '../material/long-battles';
+import type { Emmett } from '../processes/emmett';
+import { Storage } from '../storage';
+
+export async function loading(): Promise<Comparison[]> {
+  // The furthest from a snapshot that a battle can be.
+  const recording = marathon((entries) => entries.length % 100 === 99 && eventsIn(entries) >= 10_000);
+  const seq = recording.entries.length;
+  const storage = await Storage.create();
+  const record = await storage.plant(recording, { upTo: seq });
+  const peer = startChild<Emmett>('emmett', storage.url);
+  await peer.call('keep', recording.entries);
+
+  // The round of warming up writes the snapshots, as playing the battle would have.
+  const { ours, baseline } = await interleaved(15, {
+    ours: () =>
+      millisecondsOf(() => new States(storage.entries, new SnapshotStore(storage.database)).at(record, seq)),
+    baseline: () => peer.call('loadMilliseconds', { game: recording.ruleset.id, seq }),
+  });
+  await Promise.all([peer.stop(), storage.close()]);
+  const name = 'Loading 10,000 events, against Emmett';
+  return [{ name, unit: 'ms', ours, baseline, ratio: baseline / ours, target: ['at least', 5] }];
+}

@@ -1,0 +1,72 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import {
+  botOrder,
+  botsOf,
+  digestOf,
+  keyedStream,
+  LocalBattle,
+  standardSetup,
+  type Bot,
+  type Entry,
+  type Ruleset,
+  type ScenarioBase,
+  type Side,
+} from '@sandtable/battle';
+import { phoenixCommand } from '@sandtable/phoenix-command';
+
+export const RULESETS: Ruleset[] = [armourBattles, phoenixCommand];
+
+/** The entries that create a battle and seat its sides. */
+export const OPENING = 3;
+
+export interface Recording {
+  ruleset: Ruleset;
+  secret: string;
+  entries: Entry[];
+}
+
+export function recordingOf(
+  ruleset: Ruleset,
+  scenario: ScenarioBase,
+  seed: number,
+  play: (local: LocalBattle) => void,
+): Recording {
+  const secret = digestOf(`benchmark:${seed}`);
+  const local = new LocalBattle(ruleset, standardSetup(ruleset, scenario), secret);
+  play(local);
+  return { ruleset, secret, entries: local.entries };
+}
+
+export function playedBy(
+  name: string,
+  isEnough: (local: LocalBattle) => boolean = () => false,
+): (local: LocalBattle) => void {
+  return (local) => {
+    const bot = botsOf(local.ruleset).find((each) => each.name === name) as Bot;
+    const choices = keyedStream(local.battle.hash, 'bot');
+    while (local.battle.phase !== 'closed' && !isEnough(local)) {
+      const side = local.battle.waitingFor[0] as Side;
+      const order = botOrder(local.ruleset, local.battle, side, bot, choices);
+      if (!order || local.give(side, order).status !== 'accepted')
+        throw new Error(`The ${name} bot is stuck.`);
+    }
+  };
+}
+
+/** Whole battles between tactical bots, of each of the game's scenarios in turn. There are 12 different ones. */
+export function battlesOf(ruleset: Ruleset, count: number): Recording[] {
+  const different = Array.from({ length: Math.min(count, 12) }, (_, seed) =>
+    recordingOf(
+      ruleset,
+      ruleset.scenarios[seed % ruleset.scenarios.length] as ScenarioBase,
+      seed,
+      playedBy('tactical'),
+    ),
+  );
+  return Array.from({ length: count }, (_, index) => different[index % different.length] as Recording);
+}
+
+/** The entries that a seat ordered. */
+export function ordersIn({ entries }: Recording): Entry[] {
+  return entries.slice(OPENING).filter(({ seat }) => seat !== null);
+}

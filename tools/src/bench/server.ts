@@ -1,0 +1,53 @@
+import type { Entry, Ruleset } from '@sandtable/battle';
+import { randomUUID } from 'node:crypto';
+import { orderInput } from '../../../apps/dashboard/src/api/order-input';
+import { startChild, type Child } from './child';
+import { post } from './graphql-client';
+import type { Sandtable } from './processes/sandtable';
+import { Storage } from './storage';
+
+const GIVE_ORDER = `mutation ($id: ID!, $input: GiveOrderInput!) { giveOrder(battle: $id, input: $input) {
+  __typename ... on OrderAccepted { entry { seq } } ... on Refused { message } } }`;
+
+export function orderRequest(ruleset: Ruleset, id: string, { order, seat, seq }: Entry): string {
+  const input = {
+    order: orderInput(ruleset, order),
+    seat,
+    expectedSeq: seq - 1,
+    idempotencyKey: randomUUID(),
+  };
+  return JSON.stringify({ query: GIVE_ORDER, variables: { id, input } });
+}
+
+/** Sandtable in a process of its own, on a new database. */
+export class Server {
+  private constructor(
+    readonly storage: Storage,
+    readonly child: Child<Sandtable>,
+    readonly url: string,
+  ) {}
+
+  static async start(): Promise<Server> {
+    const storage = await Storage.create();
+    const child = startChild<Sandtable>('sandtable', storage.url);
+    return new Server(storage, child, await child.call('url'));
+  }
+
+  async guest(): Promise<{ guestId: string; token: string }> {
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(`${this.url}/api/v1/guests`, { method: 'POST', headers, body: '{}' });
+    const { guest, token } = (await response.json()) as { guest: { id: string }; token: string };
+    return { guestId: guest.id, token };
+  }
+
+  /** Sends an `orderRequest`, which must be accepted. */
+  async give(request: string, token: string): Promise<void> {
+    const { giveOrder } = await post<{ giveOrder: { entry?: object } }>(this.url, request, token);
+    if (!giveOrder.entry) throw new Error(`An order was not accepted: ${JSON.stringify(giveOrder)}`);
+  }
+
+  async stop(): Promise<void> {
+    await this.child.stop();
+    await this.storage.close();
+  }
+}

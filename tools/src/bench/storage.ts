@@ -1,0 +1,52 @@
+import { replay, type Entry } from '@sandtable/battle';
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { BattleStore, type BattleRecord } from '../../../apps/api/src/battles/battle-store';
+import { Database } from '../../../apps/api/src/database/database';
+import { EntryStore } from '../../../apps/api/src/log/entry-store';
+import { Settings } from '../../../apps/api/src/settings';
+import { OPENING, type Recording } from './material/recordings';
+
+/** A new database of Sandtable's, with its stores in this process. */
+export class Storage {
+  readonly entries: EntryStore;
+  private readonly battles: BattleStore;
+
+  private constructor(
+    readonly url: string,
+    readonly database: Database,
+  ) {
+    this.entries = new EntryStore(database);
+    this.battles = new BattleStore(database, this.entries, new Settings({ host: '', port: 0, dataDir: '' }));
+  }
+
+  static async create(): Promise<Storage> {
+    const url = new URL(process.env['BENCH_DATABASE_URL'] as string);
+    const name = `bench_${randomUUID().slice(0, 8)}`;
+    const client = new pg.Client(url.href);
+    await client.connect();
+    await client.query(`CREATE DATABASE ${name}`);
+    await client.end();
+    url.pathname = name;
+    return new Storage(url.href, await Database.open({ databaseUrl: url.href, dataDir: '' }));
+  }
+
+  /** Stores the start of a recorded battle with its secret, so that the rest of its orders meet the same dice. */
+  plant(
+    { ruleset, secret, entries: all }: Recording,
+    { upTo = OPENING, guestId = null }: { upTo?: number; guestId?: string | null } = {},
+  ): Promise<BattleRecord> {
+    const entries: Entry[] = all.slice(0, upTo);
+    return this.database.manager.transaction((manager) =>
+      this.battles.insert(manager, {
+        ...{ ruleset, secret, entries, battle: replay(ruleset, entries), visibility: 'public' },
+        ...{ creatorId: guestId, imported: false, botPace: 0, parent: null },
+        seats: (['blue', 'red'] as const).map((seat) => ({ seat, guestId, claimed: true })),
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+}
