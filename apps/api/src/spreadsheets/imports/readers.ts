@@ -1,9 +1,8 @@
 import { readPlayers, readResults, type SheetSource } from '@sandtable/competition/sheets';
 
-export const READERS = {
-  roster: (source: SheetSource) => readPlayers(source, ['club', 'rating']),
-  entrants: (source: SheetSource) => readPlayers(source),
-  results: readResults,
+/** Reading a large sheet takes a second or more, so these run in the workshop. */
+export const SHEET_READERS = {
+  readRoster: (source: SheetSource) => readPlayers(source, ['club', 'rating']),
+  readEntrants: (source: SheetSource) => readPlayers(source),
+  readResults,
 };
-
-export type SheetKind = keyof typeof READERS;
