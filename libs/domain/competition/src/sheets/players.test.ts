@@ -80,6 +80,16 @@ test('problems are named by row, and a clash of names on both rows', async () =>
   ]);
 });
 
+test("a workbook's error is not taken for an empty cell", async () => {
+  const rows = rowsXml([
+    ['name', 'rating'],
+    ['Ann', 7],
+  ]).replace('><v>7', ' t="e"><v>#REF!');
+  expect((await linesIn(workbook({ Players: rows })))[0]!.problems).toEqual([
+    expect.stringContaining('#REF!'),
+  ]);
+});
+
 test.each([
   ['12,5', [12.5]],
   ['1,250', [1250, 1.25]],

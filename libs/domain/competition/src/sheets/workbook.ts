@@ -41,7 +41,8 @@ function withinLimits(bytes: Uint8Array): Uint8Array {
   const checked = parts.map(({ name, bytes }): [string, Uint8Array] => {
     const xml = strFromU8(bytes);
     if (!xml.includes('sheetData')) return [name, bytes];
-    const filled = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+    // The reader would take an error such as #REF! for an empty cell.
+    const filled = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"');
     cells += areaOf(filled);
     return [name, new TextEncoder().encode(filled)];
   });
