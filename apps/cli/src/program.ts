@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addOdds } from './commands/odds';
+import { addReport } from './commands/report';
 import { addScenarios } from './commands/scenarios';
 import { addServe } from './commands/serve';
 import { addSimulate } from './commands/simulate';
@@ -17,7 +18,8 @@ export async function runProgram(args: string[], context: Context): Promise<numb
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
-  for (const add of [addServe, addScenarios, addSimulate, addVerify, addOdds]) add(program, context);
+  for (const add of [addServe, addScenarios, addSimulate, addVerify, addReport, addOdds])
+    add(program, context);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -27,15 +27,19 @@ function fileFailure(verb: string, file: string, error: unknown): Failure {
 }
 
 /** A file past the limit is refused unread. A pipe has no size, so it is read only as far as the limit. */
-export async function readText(file: string, limit: Limit): Promise<string> {
+export async function readBytes(file: string, limit: Limit): Promise<Buffer> {
   try {
     const fits = (await stat(file)).size <= limit.bytes;
     const bytes = fits && (await buffer(createReadStream(file, { end: limit.bytes })));
     if (!bytes || bytes.length > limit.bytes) throw new Failure(`${file}: ${limit.exceeded}`);
-    return decodeText(bytes);
+    return bytes;
   } catch (error) {
     throw fileFailure('read', file, error);
   }
+}
+
+export async function readText(file: string, limit: Limit): Promise<string> {
+  return decodeText(await readBytes(file, limit));
 }
 
 async function replaceFile(file: string, text: string, mode: number | undefined): Promise<void> {

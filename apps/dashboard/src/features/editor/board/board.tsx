@@ -41,7 +41,7 @@ export function Board({ onFault }: { onFault(fault: Fault): void }): ReactNode {
       <div className={styles.map}>
         {table ? (
           <TableMap table={table}>
-            <game.ui.MapLayers view={view} recent={[]} />
+            <game.ui.MapLayers view={view} />
             <Highlights />
           </TableMap>
         ) : (
