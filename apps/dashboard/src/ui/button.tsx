@@ -65,12 +65,21 @@ export function ButtonLink({
 
 interface FileButtonProps extends Look {
   accept: string;
+  /** Opens a phone's camera, where it has one. */
+  capture?: 'environment';
   disabled?: boolean;
   onFile(file: File): void;
   children: ReactNode;
 }
 
-export function FileButton({ accept, disabled, onFile, children, ...look }: FileButtonProps): ReactNode {
+export function FileButton({
+  accept,
+  capture,
+  disabled,
+  onFile,
+  children,
+  ...look
+}: FileButtonProps): ReactNode {
   return (
     <label className={lookOf(look)}>
       <Icon name={look.icon ?? 'upload'} />
@@ -79,6 +88,7 @@ export function FileButton({ accept, disabled, onFile, children, ...look }: File
         type="file"
         className="visually-hidden"
         accept={accept}
+        capture={capture}
         disabled={disabled}
         onChange={({ target }) => {
           const file = target.files?.[0];

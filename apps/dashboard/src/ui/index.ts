@@ -12,6 +12,7 @@ export * from './form';
 export * from './headings';
 export * from './icon';
 export * from './layout';
+export * from './more';
 export * from './notice';
 export * from './odds';
 export * from './piece-facts';
