@@ -30,7 +30,7 @@ export function isCreator({ guest, onlySeat }: Caller, record: BattleRecord): bo
 }
 
 /** Derived and never stored, so that a seat can be shown the link again at any time. */
-export function spectatorKeyOf({ id, secret }: BattleRecord): string {
+export function spectatorKeyOf({ id, secret }: Pick<BattleRecord, 'id' | 'secret'>): string {
   return createHmac('sha256', secret).update(`spectator:${id}`).digest('base64url').slice(0, 22);
 }
 

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { AFTER_AGE, ageParameters, newestFirstPage, type AgeCursor, type Connection } from '../common/paging';
 import type { AuditEntry, AuditPage } from './clubs.shapes';
 
-const MENTION = /\{@([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\}/g;
+export const MENTION = /\{@([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\}/g;
 
 interface Row extends Omit<AuditEntry, 'actorName' | 'at'>, AgeCursor {
   actorId: string | null;

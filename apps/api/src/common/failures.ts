@@ -23,7 +23,7 @@ export const mistakeSchema = z
   .meta({ id: 'Mistake', description: 'A mistake in a file or a request.' });
 
 const sourceSchema = z
-  .enum(['scenario', 'pack', 'options', 'battleFile'])
+  .enum(['scenario', 'pack', 'options', 'battleFile', 'sheet', 'clubFile'])
   .meta({ id: 'MistakeSource', description: 'Which input has the mistakes.' });
 
 function kind<Shape extends z.ZodRawShape>(

@@ -1,11 +1,15 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { read } from '../../api/client';
+import { asTrouble, read, type Trouble } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 
 const RETRY_AFTER = 3000;
 
 const WhoAmI = graphql(`
   query WhoAmI {
+    server {
+      guestPlay
+      openSignUp
+    }
     me {
       id
       name
@@ -28,9 +32,12 @@ export interface Me {
   /** The person, with or without an account. Null when guests are turned off and nobody is signed in. */
   guest: Answer['me'];
   account: Answer['myAccount'];
+  guestPlay: boolean;
+  openSignUp: boolean;
 }
 
 let me: Me | undefined;
+let trouble: Trouble | undefined;
 let asked = false;
 const watchers = new Set<() => void>();
 
@@ -38,12 +45,13 @@ const watchers = new Set<() => void>();
 export async function refreshMe(): Promise<void> {
   asked = true;
   try {
-    const { me: guest, myAccount: account } = await read(WhoAmI, {});
-    me = { guest, account };
-    watchers.forEach((notify) => notify());
-  } catch {
-    setTimeout(() => void refreshMe(), RETRY_AFTER);
+    const { me: guest, myAccount: account, server } = await read(WhoAmI, {});
+    [me, trouble] = [{ guest, account, ...server }, undefined];
+  } catch (error) {
+    trouble = asTrouble(error);
+    if (trouble.offline) setTimeout(() => void refreshMe(), RETRY_AFTER);
   }
+  watchers.forEach((notify) => notify());
 }
 
 function watch(notify: () => void): () => void {
@@ -59,6 +67,14 @@ export function useMe(): Me | undefined {
   return useSyncExternalStore(
     watch,
     () => me,
+    () => undefined,
+  );
+}
+
+export function useMeTrouble(): Trouble | undefined {
+  return useSyncExternalStore(
+    watch,
+    () => trouble,
     () => undefined,
   );
 }

@@ -55,6 +55,16 @@ function BattleRow({ battle, now }: { battle: Summary; now: number }): ReactNode
   );
 }
 
+export function BattleRows({ battles, now }: { battles: Summary[]; now: number }): ReactNode {
+  return (
+    <ul className={styles.battles}>
+      {battles.map((battle) => (
+        <BattleRow key={battle.id} battle={battle} now={now} />
+      ))}
+    </ul>
+  );
+}
+
 function OlderBattles({ after }: { after: string | null }): ReactNode {
   return (
     <Loaded reading={useRead(MyBattles, { after })} what="older battles">
@@ -68,11 +78,7 @@ export function BattleList({ page: { myBattles, server } }: { page: BattlesPage 
   const { edges, pageInfo } = myBattles;
   return (
     <>
-      <ul className={styles.battles}>
-        {edges.map(({ node }) => (
-          <BattleRow key={node.id} battle={node} now={server.now} />
-        ))}
-      </ul>
+      <BattleRows battles={edges.map(({ node }) => node)} now={server.now} />
       {pageInfo.hasNextPage &&
         (more ? (
           <OlderBattles after={pageInfo.endCursor} />

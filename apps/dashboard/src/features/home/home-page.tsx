@@ -1,31 +1,20 @@
 'use client';
 
-import { BATTLE_FILE_TOO_LARGE, LARGEST_BATTLE_FILE } from '@sandtable/battle';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { change, expected, read, Trouble } from '../../api/client';
+import { read, Trouble } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
-import {
-  Button,
-  ButtonLink,
-  FileButton,
-  Loaded,
-  Notice,
-  Page,
-  Row,
-  Stack,
-  textOf,
-  TroubleNotice,
-  useTitle,
-} from '../../ui';
+import { Button, ButtonLink, Loaded, Page, Row, Stack, TroubleNotice, useTitle } from '../../ui';
+import { signInPath, useMe } from '../accounts/use-me';
+import { OpenFileButton } from '../open/drop-anywhere';
 import { createBattle } from '../setup/create-battle';
 import { ScenarioPicture } from '../setup/scenario-picture';
 import { BattleList } from './battle-list';
 import styles from './home.module.css';
-import { ImportBattle, MyBattles, Shelf, type BattlesPage } from './queries';
+import { MyBattles, Shelf, type BattlesPage } from './queries';
 
 const REFRESH_EVERY = 10_000;
 
@@ -38,27 +27,21 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
       await createBattle({ scenario: scenario.id, blue: { holder: 'bot' }, red: { holder: 'bot' } }),
     );
   });
-  const open = useAction(async (chosen: File) => {
-    const file = await textOf(chosen, LARGEST_BATTLE_FILE, BATTLE_FILE_TOO_LARGE);
-    const { importBattle } = await change(ImportBattle, { file }, '/graphql?import');
-    router.push(`/battles/${expected(importBattle, 'ImportedBattle').battle.id}`);
-  });
+  const needsAccount = useMe()?.guest === null;
   return (
     <Stack gap={2}>
       <Row className={styles.starters}>
-        <ButtonLink href="/new" tone="primary" size={size} icon="plus">
+        <ButtonLink href={needsAccount ? signInPath('/new') : '/new'} tone="primary" size={size} icon="plus">
           Start a battle
         </ButtonLink>
-        <Button size={size} icon="play" disabled={sample.busy} onClick={() => sample.run()}>
-          Watch a sample battle
-        </Button>
-        <FileButton tone="quiet" accept=".json,application/json" disabled={open.busy} onFile={open.run}>
-          Open a battle file
-        </FileButton>
+        {!needsAccount && (
+          <Button size={size} icon="play" disabled={sample.busy} onClick={() => sample.run()}>
+            Watch a sample battle
+          </Button>
+        )}
+        <OpenFileButton tone="quiet" />
       </Row>
-      {open.busy && <Notice>Checking every order and die in the file…</Notice>}
       <TroubleNotice trouble={sample.trouble} />
-      <TroubleNotice trouble={open.trouble} />
     </Stack>
   );
 }
@@ -85,6 +68,7 @@ function Games(): ReactNode {
 
 function Home({ page }: { page: BattlesPage }): ReactNode {
   const battles = page.myBattles.edges.map(({ node }) => node);
+  const isGuestPlayOff = useMe()?.guestPlay === false;
   const isMyTurn = battles.some(({ waitingFor, mySeats }) =>
     waitingFor.some((side) => mySeats.includes(side)),
   );
@@ -106,7 +90,7 @@ function Home({ page }: { page: BattlesPage }): ReactNode {
         <h1 className={styles.welcome}>Fight it out. Then replay every order.</h1>
         <p className={styles.lead}>
           Sandtable referees miniatures wargames: it measures, rolls, keeps the secrets and records the
-          battle. Play a friend or a bot, with no account.
+          battle. Play a friend or a bot{isGuestPlayOff || ', with no account'}, or run your club’s league.
         </p>
         <Starters size="large" />
       </Stack>

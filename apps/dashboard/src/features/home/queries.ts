@@ -10,73 +10,63 @@ export const Shelf = graphql(`
   }
 `);
 
-export const MyBattles = graphql(`
-  query MyBattles($after: String) {
-    server {
-      now
+export const ListedBattle = graphql(`
+  fragment ListedBattle on BattleSummary {
+    id
+    phase
+    waitingFor
+    mySeats
+    imported
+    updatedAt
+    moment {
+      turn
+      label
     }
-    myBattles(first: 20, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      edges {
-        node {
-          id
-          phase
-          waitingFor
-          mySeats
-          imported
-          updatedAt
-          moment {
-            turn
-            label
-          }
-          result {
-            winner
-          }
-          seats {
-            seat
-            holder
-            name
-            mine
-          }
-          scenario {
-            ruleset
-            name
-            sides {
-              blue {
-                name
-              }
-              red {
-                name
-              }
-            }
-          }
+    result {
+      winner
+    }
+    seats {
+      seat
+      holder
+      name
+      mine
+    }
+    scenario {
+      ruleset
+      name
+      sides {
+        blue {
+          name
+        }
+        red {
+          name
         }
       }
     }
   }
 `);
 
-export const ImportBattle = graphql(`
-  mutation ImportBattle($file: String!) {
-    importBattle(file: $file) {
-      __typename
-      ... on ImportedBattle {
-        battle {
-          id
+export const MyBattles = graphql(
+  `
+    query MyBattles($after: String) {
+      server {
+        now
+      }
+      myBattles(first: 20, after: $after) {
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+        edges {
+          node {
+            ...ListedBattle
+          }
         }
       }
-      ... on InvalidFile {
-        message
-      }
-      ... on Forbidden {
-        message
-      }
     }
-  }
-`);
+  `,
+  [ListedBattle],
+);
 
 export type BattlesPage = ResultOf<typeof MyBattles>;
-export type Summary = BattlesPage['myBattles']['edges'][number]['node'];
+export type Summary = ResultOf<typeof ListedBattle>;

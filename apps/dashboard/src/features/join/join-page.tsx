@@ -21,6 +21,7 @@ import {
   Stats,
   TroubleNotice,
 } from '../../ui';
+import { ForPlayers } from '../accounts/who';
 import { holderName, seatName } from '../battle/details';
 import { rename } from '../setup/create-battle';
 import { NameField } from '../setup/name-field';
@@ -123,7 +124,11 @@ export function JoinPage(): ReactNode {
               />
             );
           }
-          return <Terms offer={offer} token={token} knownName={me?.name ?? ''} />;
+          return (
+            <ForPlayers>
+              <Terms offer={offer} token={token} knownName={me?.name ?? ''} />
+            </ForPlayers>
+          );
         }}
       </Loaded>
     </Page>

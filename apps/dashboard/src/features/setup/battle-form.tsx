@@ -3,6 +3,8 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { Button, Choices, Hint, Icon, Notice, SideMark, Stack, TroubleNotice } from '../../ui';
+import { useMe } from '../accounts/use-me';
+import { AudienceFields, type Audience } from '../clubs/audience-fields';
 import { createBattle, rename } from './create-battle';
 import { MoreOptions } from './more-options';
 import { NameField } from './name-field';
@@ -21,17 +23,25 @@ const OPPONENTS = [
   },
 ] as const;
 
+/** A club's page links here with its id. */
+function linkedAudience(): Audience {
+  const club = new URLSearchParams(location.search).get('club');
+  return { club, visibility: club ? 'club' : 'private' };
+}
+
 export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalogue: Catalogue }): ReactNode {
   const router = useRouter();
   const knownName = catalogue.me?.name ?? '';
   const [name, setName] = useState(knownName);
   const [plan, setPlan] = useState(USUAL_PLAN);
   const [varied, setVaried] = useState<Record<string, Variations>>({});
+  const [audience, setAudience] = useState(linkedAudience);
+  const clubs = useMe()?.account?.clubs ?? [];
   const variations = varied[scenario.id] ?? { options: {} };
   const onPlan = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const start = useAction(async () => {
     if (name !== knownName) await rename(name);
-    router.push(await createBattle(battleInput(scenario, plan, variations)));
+    router.push(await createBattle({ ...battleInput(scenario, plan, variations), ...audience }));
   });
   const isPlaying = plan.umpire !== 'me';
 
@@ -89,6 +99,7 @@ export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalo
           </Notice>
         )}
         {(plan.opponent === 'link' || plan.umpire !== 'none') && <NameField name={name} onChange={setName} />}
+        {clubs.length > 0 && <AudienceFields value={audience} clubs={clubs} onChange={setAudience} />}
         <details className={styles.more}>
           <summary>Clock, umpire and optional rules</summary>
           <MoreOptions

@@ -1,5 +1,6 @@
 import { change, expected } from '../../api/client';
 import { graphql, type VariablesOf } from '../../api/graphql';
+import { refreshMe } from '../accounts/use-me';
 import { keepInvitation } from '../battle/sharing/invitations';
 
 const CreateBattle = graphql(`
@@ -56,4 +57,5 @@ export async function createBattle(input: BattleInput): Promise<string> {
 
 export async function rename(name: string): Promise<void> {
   expected((await change(Rename, { name: name.trim() || null })).renameGuest, 'Guest');
+  await refreshMe();
 }

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
 import { Badge, Blank, Hint, Loaded, Page, Stack } from '../../ui';
+import { ForPlayers } from '../accounts/who';
 import { BattleForm } from './battle-form';
 import { ScenarioPicture } from './scenario-picture';
 import { playableIn, Scenarios, type Catalogue, type Playable } from './scenarios';
@@ -73,7 +74,11 @@ export function NewBattlePage(): ReactNode {
     <Page>
       <h1>New battle</h1>
       <Loaded reading={useRead(Scenarios, {})} what="the scenarios">
-        {(catalogue) => <Setup catalogue={catalogue} />}
+        {(catalogue) => (
+          <ForPlayers>
+            <Setup catalogue={catalogue} />
+          </ForPlayers>
+        )}
       </Loaded>
     </Page>
   );

@@ -1,0 +1,8 @@
+export { ClubPage as default } from '../../../features/clubs/club-page';
+
+export const metadata = { title: 'Club' };
+
+/** One shell is exported, and the server maps every id onto it. */
+export function generateStaticParams(): { id: string }[] {
+  return [{ id: '_' }];
+}

@@ -1,0 +1,29 @@
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Blank, ButtonLink, Loaded } from '../../ui';
+import { refreshMe, signInPath, useMe, useMeTrouble, type Me } from './use-me';
+
+/** Its children, once the server has said who is here. */
+export function WithMe({ children }: { children(me: Me): ReactNode }): ReactNode {
+  const reading = { data: useMe(), trouble: useMeTrouble(), refresh: () => void refreshMe() };
+  return (
+    <Loaded reading={reading} what="your account">
+      {children}
+    </Loaded>
+  );
+}
+
+export function SignInFirst({ text }: { text: string }): ReactNode {
+  return (
+    <Blank title="Sign in first" text={text}>
+      <ButtonLink tone="primary" href={signInPath(usePathname())}>
+        Sign in
+      </ButtonLink>
+    </Blank>
+  );
+}
+
+/** For what guests may do too, unless the operator has turned them off. */
+export function ForPlayers({ children }: { children: ReactNode }): ReactNode {
+  return useMe()?.guest === null ? <SignInFirst text="Playing on this server takes an account." /> : children;
+}

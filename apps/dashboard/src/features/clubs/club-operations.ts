@@ -1,0 +1,100 @@
+import { graphql } from '../../api/graphql';
+import { Removal } from '../accounts/operations';
+
+const ClubFacts = graphql(`
+  fragment ClubFacts on Club {
+    id
+    name
+    description
+    isPublic
+    isSample
+    myRole
+  }
+`);
+
+const ClubAnswer = graphql(
+  `
+    fragment ClubAnswer on ClubOutcome {
+      __typename
+      ...ClubFacts
+      ... on Conflict {
+        message
+      }
+      ... on NotFound {
+        message
+      }
+      ... on Forbidden {
+        message
+      }
+    }
+  `,
+  [ClubFacts],
+);
+
+export const Clubs = graphql(
+  `
+    query Clubs($search: String, $after: String) {
+      myAccount {
+        clubs {
+          ...ClubFacts
+        }
+      }
+      clubs(search: $search, after: $after) {
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+        edges {
+          node {
+            ...ClubFacts
+          }
+        }
+      }
+    }
+  `,
+  [ClubFacts],
+);
+
+export const OneClub = graphql(
+  `
+    query OneClub($id: ID!) {
+      club(id: $id) {
+        ...ClubAnswer
+      }
+    }
+  `,
+  [ClubAnswer],
+);
+
+export const CreateClub = graphql(
+  `
+    mutation CreateClub($input: ClubDetailsInput!) {
+      createClub(input: $input) {
+        ...ClubAnswer
+      }
+    }
+  `,
+  [ClubAnswer],
+);
+
+export const UpdateClub = graphql(
+  `
+    mutation UpdateClub($id: ID!, $input: ClubDetailsInput!) {
+      updateClub(id: $id, input: $input) {
+        ...ClubAnswer
+      }
+    }
+  `,
+  [ClubAnswer],
+);
+
+export const DeleteClub = graphql(
+  `
+    mutation DeleteClub($id: ID!, $name: String!) {
+      deleteClub(id: $id, name: $name) {
+        ...Removal
+      }
+    }
+  `,
+  [Removal],
+);

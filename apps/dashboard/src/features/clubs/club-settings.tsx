@@ -1,0 +1,54 @@
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { Card, Row, Section } from '../../ui';
+import { ConfirmButton } from '../accounts/confirm-button';
+import { Form, TextField } from '../accounts/form-parts';
+import { refreshMe } from '../accounts/use-me';
+import { ClubFields } from './club-fields';
+import { DeleteClub, UpdateClub } from './club-operations';
+import type { Club } from './roles';
+
+export function ClubSettings({ club, onChange }: { club: Club; onChange(): void }): ReactNode {
+  const { id, name, description, isPublic } = club;
+  const router = useRouter();
+  const [input, setInput] = useState({ name, description, isPublic });
+  const [typed, setTyped] = useState('');
+  async function save(): Promise<void> {
+    expected((await change(UpdateClub, { id, input })).updateClub, 'Club');
+    onChange();
+  }
+  async function remove(): Promise<void> {
+    expected((await change(DeleteClub, { id, name: typed })).deleteClub, 'Deleted');
+    await refreshMe();
+    router.push('/clubs');
+  }
+  return (
+    <>
+      <Section title="Settings">
+        <Card>
+          <Form submit="Save the settings" done="Saved." onSubmit={save}>
+            <ClubFields details={input} onChange={setInput} />
+          </Form>
+        </Card>
+      </Section>
+      <Section title="The whole club" hint="Another Sandtable server can import the club’s file.">
+        <Row>
+          <ConfirmButton
+            button={{ tone: 'danger', icon: 'trash', children: 'Delete the club' }}
+            title={`Delete ${name}?`}
+            confirm="Delete for good"
+            danger
+            onConfirm={remove}
+          >
+            <p>
+              Its roster, competitions, results and audit trail are deleted. Battles stay with their players.
+              This cannot be undone.
+            </p>
+            <TextField label="Type the club’s name" value={typed} onChange={setTyped} />
+          </ConfirmButton>
+        </Row>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { ConfirmDialog } from '../../ui';
+import { TextField } from '../accounts/form-parts';
+import { AddPlayer, UpdatePlayer } from './roster-operations';
+
+export interface RosterPlayer {
+  id: string;
+  name: string;
+  homeClub: string | null;
+  startingRating: number | null;
+  claimed: boolean;
+}
+
+interface PlayerDialogProps {
+  club: string;
+  /** None for a new player. */
+  player?: RosterPlayer;
+  onSaved(): void;
+  onClose(): void;
+}
+
+export function PlayerDialog({ club, player, onSaved, onClose }: PlayerDialogProps): ReactNode {
+  const [name, setName] = useState(player?.name ?? '');
+  const [homeClub, setHomeClub] = useState(player?.homeClub ?? '');
+  const [rating, setRating] = useState(String(player?.startingRating ?? ''));
+  async function save(): Promise<void> {
+    const input = { name, homeClub: homeClub.trim() || null, startingRating: rating ? Number(rating) : null };
+    const { saved } = await (player
+      ? change(UpdatePlayer, { id: player.id, input })
+      : change(AddPlayer, { club, input }));
+    expected(saved, 'Player');
+    onSaved();
+  }
+  return (
+    <ConfirmDialog
+      title={player ? `Edit ${player.name}` : 'Add a player'}
+      confirm={player ? 'Save' : 'Add to the roster'}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      <TextField label="Name" value={name} onChange={setName} />
+      <TextField
+        label="Home club or team"
+        hint="Optional. Pairings keep club-mates apart."
+        required={false}
+        value={homeClub}
+        onChange={setHomeClub}
+      />
+      <TextField
+        label="Starting rating"
+        hint="Optional. The rating before any game here."
+        type="number"
+        min={0}
+        max={4000}
+        step="any"
+        required={false}
+        value={rating}
+        onChange={setRating}
+      />
+    </ConfirmDialog>
+  );
+}

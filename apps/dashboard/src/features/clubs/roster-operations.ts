@@ -1,0 +1,96 @@
+import { graphql } from '../../api/graphql';
+import { NewLink, Removal } from '../accounts/operations';
+
+const PlayerSaved = graphql(`
+  fragment PlayerSaved on PlayerOutcome {
+    __typename
+    ... on Conflict {
+      message
+    }
+    ... on NotFound {
+      message
+    }
+    ... on Forbidden {
+      message
+    }
+  }
+`);
+
+export const ClubRoster = graphql(`
+  query ClubRoster($club: ID!, $search: String, $after: String) {
+    clubPlayers(club: $club, search: $search, first: 100, after: $after) {
+      __typename
+      ... on PlayerConnection {
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+        edges {
+          node {
+            id
+            name
+            homeClub
+            startingRating
+            claimed
+            mine
+          }
+        }
+      }
+    }
+  }
+`);
+
+export const AddPlayer = graphql(
+  `
+    mutation AddPlayer($club: ID!, $input: PlayerDetailsInput!) {
+      saved: addPlayer(club: $club, input: $input) {
+        ...PlayerSaved
+      }
+    }
+  `,
+  [PlayerSaved],
+);
+
+export const UpdatePlayer = graphql(
+  `
+    mutation UpdatePlayer($id: ID!, $input: PlayerDetailsInput!) {
+      saved: updatePlayer(id: $id, input: $input) {
+        ...PlayerSaved
+      }
+    }
+  `,
+  [PlayerSaved],
+);
+
+export const ReleasePlayer = graphql(
+  `
+    mutation ReleasePlayer($id: ID!) {
+      releasePlayer(id: $id) {
+        ...PlayerSaved
+      }
+    }
+  `,
+  [PlayerSaved],
+);
+
+export const RemovePlayer = graphql(
+  `
+    mutation RemovePlayer($id: ID!) {
+      removePlayer(id: $id) {
+        ...Removal
+      }
+    }
+  `,
+  [Removal],
+);
+
+export const CreateClaimLink = graphql(
+  `
+    mutation CreateClaimLink($id: ID!) {
+      createClaimLink(player: $id) {
+        ...NewLink
+      }
+    }
+  `,
+  [NewLink],
+);

@@ -1,0 +1,81 @@
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useId, type MouseEvent, type ReactNode } from 'react';
+import { change } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { classes, Icon, TroubleToast } from '../../ui';
+import { continueAt } from '../accounts/identity-change';
+import { SignOut } from '../accounts/operations';
+import { signInPath, useMe } from '../accounts/use-me';
+import styles from './site.module.css';
+
+const SECTIONS = [
+  { href: '/new', label: 'New battle' },
+  { href: '/my-games', label: 'My games' },
+  { href: '/competitions', label: 'Competitions' },
+  { href: '/clubs', label: 'Clubs' },
+  { href: '/editor', label: 'Editor' },
+  { href: '/rules', label: 'Rules' },
+];
+
+function Place({ href, label }: { href: string; label: string }): ReactNode {
+  return (
+    <Link href={href} prefetch={false} aria-current={usePathname().startsWith(href) ? 'page' : undefined}>
+      {label}
+    </Link>
+  );
+}
+
+export function Sections({ className }: { className?: string }): ReactNode {
+  return (
+    <nav aria-label="Site" className={className}>
+      {SECTIONS.map((section) => (
+        <Place key={section.href} {...section} />
+      ))}
+    </nav>
+  );
+}
+
+/** The person's own places; and on a narrow screen, where the header has no room for them, the site's. */
+export function SiteMenu(): ReactNode {
+  const [me, path, menu] = [useMe(), usePathname(), useId()];
+  const signOut = useAction(async () => {
+    await change(SignOut, {});
+    await continueAt('/');
+  });
+  const account = me?.account;
+  const closeOnChoice = ({ target, currentTarget }: MouseEvent<HTMLElement>): void => {
+    if ((target as Element).closest('a, button')) currentTarget.hidePopover();
+  };
+  return (
+    <div className={styles.person}>
+      {me && !account && !path.startsWith('/sign-') && (
+        <Link href={signInPath(path + location.search)} prefetch={false}>
+          Sign in
+        </Link>
+      )}
+      <button type="button" popoverTarget={menu} className={classes(!account && styles.whenNarrow)}>
+        {account && <Icon name="person" />}
+        {account && <span className={styles.whenWide}>{me.guest?.name ?? account.username}</span>}
+        <span className={styles.whenNarrow}>Menu</span>
+      </button>
+      <div id={menu} popover="auto" className={styles.menu} onClick={closeOnChoice}>
+        <Sections className={styles.whenNarrow} />
+        {account && (
+          <nav aria-label="Account">
+            <small>Signed in as {account.username}</small>
+            {account.clubs.map(({ id, name }) => (
+              <Place key={id} href={`/clubs/${id}`} label={name} />
+            ))}
+            <Place href="/account" label="Your account" />
+            {account.isAdministrator && <Place href="/admin" label="Administration" />}
+            <button type="button" onClick={() => void signOut.run()}>
+              Sign out
+            </button>
+          </nav>
+        )}
+      </div>
+      <TroubleToast trouble={signOut.trouble} />
+    </div>
+  );
+}
