@@ -101,7 +101,7 @@ test('two friends play from the home page to a result, one on a phone over plain
   }
 
   for (const each of [page, friend]) {
-    await expect(orders(each).getByRole('heading', { name: /^(Victory for|A draw)/ })).toBeVisible();
+    await expect(each.getByRole('heading', { name: /^(Victory for|A draw)/ })).toBeVisible();
     await expect(status(each)).toContainText(/Army Morale|no units left/);
   }
   expect(await friend.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { anyBattle, DEPLOY, expect, graphql, map, order, orders, PHONE, status, test } from './testing';
 
 test('the usual choices start a battle against a bot in two clicks', async ({ page }) => {
@@ -95,27 +94,4 @@ test('a saved scenario is offered, and a faulty table pack is refused with its l
   await page.getByRole('button', { name: 'Remove' }).click();
   await page.getByRole('button', { name: 'Start the battle' }).click();
   await expect(status(page)).toContainText('Your decision');
-});
-
-test("a closed battle's file opens in another browser, unless it has been changed", async ({
-  page,
-  visitor,
-}) => {
-  const battle = await anyBattle({ blue: page, red: 'bot' });
-  await order(page, battle, { concede: {} });
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download the battle file' }).click();
-  const text = readFileSync(await (await downloading).path(), 'utf8');
-
-  const reader = await visitor();
-  const open = (file: string) =>
-    reader
-      .getByLabel('Open a battle file')
-      .setInputFiles({ name: 'battle.json', mimeType: 'application/json', buffer: Buffer.from(file) });
-  await reader.goto('/');
-  await open(text.replace('conceded', 'fled'));
-  await expect(reader.locator('main').getByRole('alert')).toContainText(/entry \d/i);
-  await open(text);
-  await expect(status(reader)).toContainText('conceded');
-  await expect(orders(reader)).toContainText('Opened from a file');
 });

@@ -35,7 +35,6 @@ export interface LayersProps<T extends GameTypes> {
   view: T['view'];
   /** Drawn above the game's zones and flags, and under its pieces. */
   children?: ReactNode;
-  recent?: never[];
 }
 
 export interface ControlsProps<T extends GameTypes, Holder extends Seat = Side> {

@@ -1,0 +1,97 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import {
+  LARGEST_BATTLE_FILE,
+  LocalBattle,
+  standardSetup,
+  writeBattleFile,
+  type Ruleset,
+} from '@sandtable/battle';
+import { readFileSync } from 'node:fs';
+import { anyBattle, expect, map, order, status, test } from './testing';
+import { chooseFile, requestsOf } from './testing/recorded';
+
+/** Blue concedes at once, under these rules. */
+function shortBattle(ruleset: Ruleset, setup: object = {}) {
+  const local = new LocalBattle(
+    ruleset,
+    { ...standardSetup(ruleset, ruleset.scenarios[0]!), ...setup },
+    'a'.repeat(64),
+  );
+  for (const side of ['blue', 'red'] as const) local.give(side, { type: 'Deploy', units: [] });
+  local.give('blue', { type: 'Concede' });
+  for (const side of local.battle.unconfirmed) local.give(side, { type: 'ConfirmResult' });
+  return { text: writeBattleFile(local.entries), hash: local.battle.hash };
+}
+
+test('a downloaded file is dropped on another browser, checked and reviewed there, and then kept', async ({
+  page,
+  visitor,
+  clubURL,
+}) => {
+  const battle = await anyBattle({ blue: page, red: 'bot' });
+  await order(page, battle, { concede: {} });
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the battle file' }).click();
+  const text = readFileSync(await (await downloading).path(), 'utf8');
+
+  const reader = await visitor({ baseURL: clubURL });
+  await reader.goto('/rules', { waitUntil: 'networkidle' });
+  const requests = requestsOf(reader);
+  const dataTransfer = await reader.evaluateHandle((contents) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([contents], 'battle.json'));
+    return carried;
+  }, text);
+  await reader.dispatchEvent('main', 'dragover', { dataTransfer });
+  await expect(reader.getByText('Drop a battle file')).toBeVisible();
+  await reader.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(reader.getByRole('list', { name: 'Checked', exact: true })).toContainText(
+    'every order was legal',
+  );
+  await expect(reader.getByRole('list', { name: 'Not checked' })).toContainText('Who played it');
+  await expect(reader.getByText(JSON.parse(text).entries.at(-1).hash)).toBeVisible();
+
+  await reader.getByRole('button', { name: 'Review the battle' }).click();
+  await expect(status(reader)).toContainText('conceded');
+  for (const name of ['Analysis', 'Notes', 'Briefing']) await reader.getByRole('tab', { name }).click();
+  expect(requests.filter((request) => /battle/i.test(request) && request.includes('graphql'))).toEqual([]);
+
+  await reader.getByRole('button', { name: 'Keep it on this server' }).click();
+  await expect(reader).toHaveURL(/\/battles\//);
+  await expect(reader.getByRole('region', { name: 'Result' })).toContainText('Opened from a file');
+});
+
+test('a file that cannot be opened says why, and one that was saved another way opens', async ({ page }) => {
+  const { text, hash } = shortBattle(armourBattles as Ruleset);
+  const refused: [contents: string | Buffer, says: RegExp][] = [
+    [text.replace('conceded', 'fled'), /is damaged\. Entry \d+ does not match its hash/],
+    [text.replace('sandtable-battle/1', 'sandtable-battle/2'), /is from a newer Sandtable.*battle\/2/],
+    [text.slice(0, 5000), /is damaged\./],
+    [Buffer.alloc(LARGEST_BATTLE_FILE + 1), /is too large.*32 MB/],
+    ['name,club\n', /is not a battle file\./],
+  ];
+  for (const [contents, says] of refused) {
+    await chooseFile(page, contents);
+    await expect(page.locator('main').getByRole('alert')).toContainText(says);
+  }
+  const windows = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
+  await chooseFile(page, Buffer.from(windows, 'utf16le'));
+  await expect(page.getByText(hash)).toBeVisible();
+});
+
+test('a real table under other rules says what was not checked, and replays on its roster', async ({
+  page,
+}) => {
+  const { text } = shortBattle({ ...armourBattles, version: 99 } as Ruleset, { table: 'real' });
+  await chooseFile(page, text);
+  const unchecked = page.getByRole('list', { name: 'Not checked' });
+  await expect(unchecked).toContainText('version 99 of the rules');
+  await expect(unchecked).toContainText('measured on their real table');
+  await expect(page.getByText('every order was legal')).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Review the battle' }).click();
+  await expect(page.getByText(/^Anti-tank \d+ dice/).first()).toBeVisible();
+  await expect(map(page)).toHaveCount(0);
+  await page.keyboard.press('Home');
+  await expect(status(page)).toHaveText('The table is set.');
+});
