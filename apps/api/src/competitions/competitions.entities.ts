@@ -1,8 +1,9 @@
+import type { TimeCall } from '@sandtable/battle';
 import type { Result, Settings, Stage } from '@sandtable/competition';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../clubs/visibility';
 import type { CompetitionStatus } from './reading/competition.shapes';
-import type { Corner, ResultSource, TimeCall } from './reading/round.shapes';
+import type { Corner, ResultSource } from './reading/round.shapes';
 import type { Plan, RoundScenario } from './setup/setup.shapes';
 
 /** How the games are arranged and played. */
@@ -109,6 +110,7 @@ export class GameRow {
   /** What one player has reported. */
   @Column('json', { nullable: true }) claim!: Result | null;
   @Column('text', { name: 'claimed_by', nullable: true }) claimedBy!: Corner | null;
+  @Column('timestamptz', { name: 'claimed_at', nullable: true }) claimedAt!: Date | null;
   /** Not null once the other player has disputed it. */
   @Column('text', { name: 'dispute_note', nullable: true }) disputeNote!: string | null;
   /** Who has said that he is ready to play. */

@@ -1,13 +1,50 @@
 import type { Feature } from '../common/feature';
+import { Demo } from '../demo/demo';
+import { competitionData } from './competitions.data';
+import { Desk } from './desk';
 import { entryGraphql } from './entry/entry.graphql';
+import { EntryResolver } from './entry/entry.resolver';
+import { Entry } from './entry/entry.service';
+import { CompetitionsController } from './reading/competitions.controller';
+import { Presenter } from './reading/presenter';
+import { CompetitionPreviews } from './reading/previews';
 import { readingGraphql } from './reading/reading.graphql';
+import { ReadingResolver } from './reading/reading.resolver';
+import { ClubRatings } from './records/club-ratings';
+import { ClubRecords } from './records/club-records';
+import { MyGamesService } from './records/my-games';
+import { PlayerRecords } from './records/player-records';
+import { RecordsController } from './records/records.controller';
 import { recordsGraphql } from './records/records.graphql';
+import { RecordsResolver } from './records/records.resolver';
+import { ShownGames } from './records/shown-games';
+import { GameBattles } from './results/game-battles';
+import { ResultsController } from './results/results.controller';
 import { resultsGraphql } from './results/results.graphql';
+import { ResultsResolver } from './results/results.resolver';
+import { Results } from './results/results.service';
+import { Sweep } from './results/sweep';
+import { LeagueWeeks } from './rounds/league-weeks';
+import { Pairing } from './rounds/pairing.service';
 import { roundsGraphql } from './rounds/rounds.graphql';
+import { RoundsResolver } from './rounds/rounds.resolver';
+import { Workshop } from './rounds/workshop';
+import { PlanChecks } from './setup/plan-checks';
 import { setupGraphql } from './setup/setup.graphql';
+import { SetupResolver } from './setup/setup.resolver';
+import { CompetitionSetup } from './setup/setup.service';
+import { Changes } from './store/changes';
+import { Versions } from './store/versions';
 
 export const competitionsFeature: Feature = {
-  controllers: [],
-  providers: [],
+  controllers: [CompetitionsController, ResultsController, RecordsController],
+  providers: [
+    ...[Desk, Changes, Versions, Presenter, CompetitionPreviews, ReadingResolver],
+    ...[PlanChecks, CompetitionSetup, SetupResolver, Entry, EntryResolver],
+    ...[Workshop, Pairing, LeagueWeeks, RoundsResolver, GameBattles, Results, Sweep, ResultsResolver],
+    ...[ClubRatings, ClubRecords, ShownGames, PlayerRecords, MyGamesService, RecordsResolver, Demo],
+  ],
   graphql: [readingGraphql, setupGraphql, entryGraphql, roundsGraphql, resultsGraphql, recordsGraphql],
+  background: [Workshop, Versions, Sweep, Demo],
+  personalData: [competitionData],
 };

@@ -88,6 +88,7 @@ const TABLES = `
     decided_at timestamptz,
     claim json,
     claimed_by text,
+    claimed_at timestamptz,
     dispute_note text,
     ready json NOT NULL,
     time_called text,

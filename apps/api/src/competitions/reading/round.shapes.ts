@@ -1,15 +1,10 @@
-import { phaseSchema } from '@sandtable/battle';
+import { phaseSchema, timeCallSchema } from '@sandtable/battle';
 import { entrantSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
 import { z } from 'zod';
 import { linkSchema } from '../../server/server.shapes';
 import { roundScenarioSchema } from '../setup/setup.shapes';
 
 const time = (description: string): z.ZodNullable<z.ZodNumber> => z.number().nullable().describe(description);
-
-const timeCallSchema = z
-  .enum(['now', 'afterTurn'])
-  .meta({ id: 'TimeCall', description: 'Whether a battle ends at once, or after the current turn.' });
-export type TimeCall = z.infer<typeof timeCallSchema>;
 
 const cornerSchema = z
   .enum(['first', 'second'])

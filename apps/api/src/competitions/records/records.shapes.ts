@@ -77,7 +77,9 @@ export const myGamesSchema = z
   .meta({ id: 'MyGames', description: 'All that waits for the caller.' });
 
 export const rulesetQuerySchema = z.object({ ruleset: z.string().max(100).describe("A game's id.") });
-export const ratingsQuerySchema = numberedPageSchema.extend(rulesetQuerySchema.shape);
+export const ratingsQuerySchema = numberedPageSchema
+  .pick({ first: true, after: true })
+  .extend(rulesetQuerySchema.shape);
 
 export type PlayerRecord = z.infer<typeof playerRecordSchema>;
 export type PlayerRating = z.infer<typeof playerRatingSchema>;

@@ -1,5 +1,5 @@
 // A bundle of its own, so that the thread starts without loading the server.
-import { pairNextRound, type Competition } from '@sandtable/competition';
 import { parentPort, workerData } from 'node:worker_threads';
+import { perform } from './heavy-work';
 
-parentPort?.postMessage(pairNextRound(workerData as Competition));
+void perform(...(workerData as Parameters<typeof perform>)).then((answer) => parentPort?.postMessage(answer));

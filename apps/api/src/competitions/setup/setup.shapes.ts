@@ -63,6 +63,8 @@ export const planSchema = z
   })
   .meta({ id: 'CompetitionPlan', description: 'All that an organiser chooses.' });
 
+export const namingSchema = z.object({ name: planSchema.shape.name });
+
 export const trialSchema = z.object({
   settings: settingsSchema,
   entrants: z.int().min(0).max(COMPETITION_LIMITS.entrants),
@@ -72,3 +74,4 @@ export type Plan = z.infer<typeof planSchema>;
 export type ScenarioChoice = z.infer<typeof scenarioChoiceSchema>;
 export type RoundScenario = z.infer<typeof roundScenarioSchema>;
 export type Trial = z.infer<typeof trialSchema>;
+export type Naming = z.infer<typeof namingSchema>;

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { failed, notFound, type Failure } from '../common/failures';
+import { newestFirstPage, type Connection } from '../common/paging';
+import { isUuid } from '../common/secrets';
+import { Database } from '../database/database';
+import type { Caller } from '../guests/caller';
+import { IS_VISIBLE, visibleTo } from './permissions';
+import { competitionViewOf } from './reading/competition-view';
+import type { CompetitionSummary, CompetitionView, Listing } from './reading/competition.shapes';
+import { Presenter } from './reading/presenter';
+import type { Change } from './store/change';
+import { Changes } from './store/changes';
+import { loadHeads, loadSheet } from './store/loading';
+import type { Visit } from './visit';
+
+export type Answer = Promise<CompetitionView | Failure>;
+
+export async function partOf<Part>(
+  answer: Answer,
+  pick: (competition: CompetitionView) => Part,
+): Promise<Part | Failure> {
+  const competition = await answer;
+  return failed(competition) ? competition : pick(competition);
+}
+
+/** Where requests meet a competition: each is answered with the competition as its visitor may read it. */
+@Injectable()
+export class Desk {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: Changes,
+    private readonly presenter: Presenter,
+  ) {}
+
+  async read(visit: Visit): Answer {
+    const sheet = await loadSheet(this.database.manager, visit.id);
+    return sheet ? competitionViewOf(this.presenter.of(sheet, visit)) : notFound('competition');
+  }
+
+  async change(visit: Visit, change: Change): Answer {
+    const changed = await this.changes.apply(visit.id, visit.caller, change, visit.key);
+    return failed(changed) ? changed : this.read(visit);
+  }
+
+  list(caller: Caller, { club, ...page }: Listing): Promise<Connection<CompetitionSummary>> {
+    const condition = `${IS_VISIBLE} AND ($4::uuid IS NULL OR club_id = $4)
+      AND ($5::timestamptz IS NULL OR (competition.created_at, competition.id) < ($5, $6::uuid))
+      ORDER BY competition.created_at DESC, competition.id DESC LIMIT $7`;
+    return newestFirstPage(
+      page,
+      async (after, limit) =>
+        club !== undefined && !isUuid(club)
+          ? []
+          : loadHeads(this.database.manager, condition, [
+              ...visibleTo(caller),
+              club,
+              after?.createdAt,
+              after?.id,
+              limit,
+            ]),
+      (head) => this.presenter.summaryOf(head),
+    );
+  }
+}

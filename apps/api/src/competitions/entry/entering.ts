@@ -1,0 +1,119 @@
+import { counted } from '@sandtable/battle';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { mention } from '../../clubs/audit';
+import { addPlayers, lockClub, nameKeyOf, playerFor } from '../../clubs/club-store';
+import { PlayerRow } from '../../clubs/clubs.entities';
+import { hasRole } from '../../clubs/roles';
+import { conflict, failed, forbidden, notFound, type Failure } from '../../common/failures';
+import { malformedField } from '../../common/request-error';
+import { newToken } from '../../common/secrets';
+import type { Caller } from '../../guests/caller';
+import { COMPETITION_LIMITS } from '../limits';
+import { ifFinished, type Change, type Done } from '../store/change';
+import { isKnockout, type EntrantRecord, type Sheet } from '../store/sheet';
+import type { NewEntrant, SignUp } from './entry.shapes';
+
+/** The club's ratings in the competition's game, by player. */
+export type Rated = ReadonlyMap<string, number>;
+
+/** The roster player for each entry, in order. New names join the roster. */
+async function playersFor(
+  manager: EntityManager,
+  clubId: string,
+  entries: NewEntrant[],
+): Promise<PlayerRow[] | Failure> {
+  const unclear = entries.findIndex(({ player, name }) => (player === undefined) === (name === undefined));
+  if (unclear >= 0) throw malformedField(`entrants.${unclear}`, 'Give exactly one of player and name');
+  await lockClub(manager, clubId);
+  const roster = await manager.findBy(PlayerRow, { clubId });
+  const known = new Set(roster.map(({ nameKey }) => nameKey));
+  const newcomers = entries.flatMap(({ name, club }) =>
+    name === undefined || known.has(nameKeyOf(name)) ? [] : [{ name, homeClub: club }],
+  );
+  const added = newcomers.length > 0 ? await addPlayers(manager, clubId, newcomers) : [];
+  if (failed(added)) return added;
+  const [byId, byName] = (['id', 'nameKey'] as const).map(
+    (key) => new Map([...roster, ...added].map((row) => [row[key], row])),
+  );
+  const players = entries.map(({ player, name = '' }) =>
+    player ? byId?.get(player) : byName?.get(nameKeyOf(name)),
+  );
+  return players.every((player) => player !== undefined) ? players : notFound("player on this club's roster");
+}
+
+/** A bracket is drawn once, so it has no room for latecomers. */
+function ifBracketIsDrawn(sheet: Sheet): Done {
+  return sheet.published.some((round) => isKnockout(sheet, round))
+    ? conflict('bracket-drawn', 'The knockout has begun, so nobody else can enter.')
+    : undefined;
+}
+
+function firstRepeated(entries: NewEntrant[]): string | undefined {
+  const seen = new Set<string>();
+  return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKeyOf(name)).size)?.name;
+}
+
+/** All of them or none. One who is in already stays as he is. */
+export async function enterPlayers(
+  manager: EntityManager,
+  sheet: Sheet,
+  entries: NewEntrant[],
+  rated?: Rated,
+): Promise<Done> {
+  const repeated = firstRepeated(entries);
+  if (repeated) return conflict('entered-twice', `"${repeated}" is in the list twice.`);
+  const players = await playersFor(manager, sheet.head.clubId, entries);
+  if (failed(players)) return players;
+
+  const entered = new Set(sheet.entrants.map(({ playerId }) => playerId));
+  const last = sheet.entrants.at(-1)?.position ?? 0;
+  const newcomers: EntrantRecord[] = [];
+  for (const [index, { id: playerId, name, guestId, homeClub, startingRating }] of players.entries()) {
+    if (entered.has(playerId)) continue;
+    entered.add(playerId);
+    const { club, side = null, rating, division = 1 } = entries[index] as NewEntrant;
+    newcomers.push({
+      ...{ id: randomUUID(), competitionId: sheet.head.id, playerId, name, guestId, side, division },
+      ...{ club: club ?? homeClub, rating: rating ?? rated?.get(playerId) ?? startingRating },
+      ...{ position: last + newcomers.length + 1, dropped: false, checkedIn: false, place: null },
+      ...{ key: newToken(), keyTaken: false },
+    });
+  }
+  const [first] = newcomers;
+  if (!first) return undefined;
+  const obstacle = ifFinished(sheet) ?? ifBracketIsDrawn(sheet);
+  if (obstacle) return obstacle;
+  if (entered.size > COMPETITION_LIMITS.entrants) {
+    return conflict('too-many-entrants', `The limit is ${COMPETITION_LIMITS.entrants} entrants.`);
+  }
+  sheet.entrants.push(...newcomers);
+  const who = newcomers.length === 1 ? mention(first.playerId) : counted(newcomers.length, 'player');
+  return sheet.note('players-entered', `Entered ${who}${sheet.published.length > 0 ? ' late' : ''}.`);
+}
+
+export function obstacleToSigningUp({ head }: Sheet, caller: Caller): Done {
+  const { status, settings, visibility, clubId, entrantCount, arrangements } = head;
+  if (!hasRole(caller, clubId, visibility === 'private' ? 'organiser' : 'member') || status === 'draft') {
+    return forbidden('not-invited', 'Only an organiser can enter you in this competition.');
+  }
+  if (status !== 'open' && !(status === 'running' && settings.format === 'ladder')) {
+    return conflict('sign-up-closed', 'Sign-up has closed. An organiser may still enter you.');
+  }
+  return entrantCount >= (arrangements.maxEntrants ?? Infinity)
+    ? conflict('full', `All ${arrangements.maxEntrants} places are taken.`)
+    : undefined;
+}
+
+export function signUp(caller: Caller, { side }: SignUp, rated: Rated): Change {
+  return async (sheet, manager, { me }) => {
+    const obstacle = obstacleToSigningUp(sheet, caller);
+    if (me || obstacle) return me && sheet.head.status !== 'draft' ? undefined : obstacle;
+    const player = await playerFor(manager, sheet.head.clubId, caller.guest?.id ?? '');
+    if (!player)
+      return conflict('not-on-roster', "You have no place on the club's roster. Ask an organiser.");
+    // A newcomer starts in the lowest division.
+    const division = sheet.entrants.reduce((lowest, each) => Math.max(lowest, each.division), 1);
+    return enterPlayers(manager, sheet, [{ player: player.id, side, division }], rated);
+  };
+}

@@ -1,0 +1,57 @@
+import { ICalCalendar, type ICalEventData } from 'ical-generator';
+import type { CompetitionView } from './competition.shapes';
+import type { RoundView } from './round.shapes';
+
+const MINUTE_MS = 60_000;
+const USUAL_ROUND_MINUTES = 120;
+const REFRESH_SECONDS = 3600;
+
+/** Calendars cannot hold control characters, and the library escapes only line feeds. */
+function plain(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** What a round is to one entrant: nothing if he has no game in it. */
+function titleOf(
+  { name, games }: RoundView,
+  entrant: string | undefined,
+  isLadder: boolean,
+): string | undefined {
+  const game = games.find(({ first, second }) =>
+    entrant ? [first.id, second?.id].includes(entrant) : isLadder,
+  );
+  if (!game) return entrant ? undefined : name;
+  const table = game.table === null ? '' : `, table ${game.table}`;
+  return game.second ? `${name}: ${game.first.name} v ${game.second.name}${table}` : `${name}: bye`;
+}
+
+/** The start, each published round, and each deadline. An event keeps its id when its time is moved. */
+export function calendarOf(competition: CompetitionView, entrant?: string): string {
+  const { id, name, description, venue, startsAt, plan, link, version } = competition;
+  const calendar = new ICalCalendar({
+    name: plain(name).replace(/\n/g, ' '),
+    prodId: { company: 'Sandtable', product: 'Competitions' },
+    ttl: REFRESH_SECONDS,
+  });
+  const length = (plan.roundMinutes ?? USUAL_ROUND_MINUTES) * MINUTE_MS;
+  const add = (key: string, title: string, start: number, end: number, details = ''): void => {
+    const event: ICalEventData = {
+      ...{ id: `${key}.${id}@sandtable`, sequence: version, url: link.url },
+      ...{ start: new Date(start), end: new Date(end) },
+      ...{ summary: plain(title), description: plain(details) || null, location: plain(venue) || null },
+    };
+    calendar.createEvent(event);
+  };
+
+  if (startsAt !== null) add('start', name, startsAt, startsAt + length, description);
+  for (const round of competition.rounds.filter(({ status }) => status !== 'draft')) {
+    const title = titleOf(round, entrant, competition.format === 'ladder');
+    const { number, deadline, scenario } = round;
+    if (title === undefined) continue;
+    if (deadline !== null)
+      add(`round-${number}`, `${name}, deadline for ${title}`, deadline, deadline, scenario?.name);
+    else if (round.startsAt !== null)
+      add(`round-${number}`, `${name}, ${title}`, round.startsAt, round.startsAt + length, scenario?.name);
+  }
+  return calendar.toString();
+}

@@ -1,0 +1,105 @@
+import { counted } from '@sandtable/battle';
+import {
+  bracket,
+  challengeable,
+  groupBy,
+  isFinished,
+  plannedRounds,
+  setUpWarnings,
+  standings,
+  type Warning,
+} from '@sandtable/competition';
+import { obstacleToSigningUp } from '../entry/entering';
+import { winRatesOf } from '../records/win-rates';
+import { cornerOf } from '../results/corners';
+import { obstacleToDrafting } from '../rounds/drafts';
+import { obstacleToFinishing } from '../setup/lifecycle';
+import { planOf } from '../setup/plans';
+import type { Sheet } from '../store/sheet';
+import type { CompetitionView, NextStep } from './competition.shapes';
+import { gameViewOf } from './game-view';
+import { lazily } from './lazily';
+import type { Scene } from './presenter';
+import { roundViewOf } from './round-view';
+import type { EntrantView } from './round.shapes';
+
+function tableWarnings({ head }: Sheet): Warning[] {
+  const { tables } = head.arrangements;
+  const needed = Math.floor(head.entrantCount / 2);
+  if (tables === null || needed <= tables) return [];
+  const message = `${head.entrantCount} players need ${needed} tables, and the venue has ${counted(tables, 'table')}.`;
+  return [{ kind: 'setUp', message, entrants: [] }];
+}
+
+function nextStepOf({ sheet, viewer }: Scene): NextStep {
+  const obstacle = viewer.isOrganiser ? obstacleToDrafting(sheet) : undefined;
+  return {
+    round: sheet.published.length + 1,
+    canPair: viewer.isOrganiser && !obstacle,
+    obstacle: obstacle?.message ?? null,
+    canFinish: viewer.isOrganiser && sheet.head.status === 'running' && !obstacleToFinishing(sheet),
+    isComplete: isFinished(sheet.model),
+  };
+}
+
+function calendarPathOf({ sheet: { head }, viewer: { me } }: Scene): string {
+  const query = new URLSearchParams({
+    ...(head.visibility !== 'public' && { key: head.viewKey }),
+    ...(me && { entrant: me.id }),
+  });
+  return `/api/v1/competitions/${head.id}/calendar.ics${query.size > 0 ? `?${query}` : ''}`;
+}
+
+function winRatesIn({ games, rounds }: Sheet): CompetitionView['winRates'] {
+  return winRatesOf(
+    games.flatMap(({ round, result }) =>
+      result ? [{ ...result, scenario: rounds[round - 1]?.scenario ?? null }] : [],
+    ),
+  );
+}
+
+export function competitionViewOf(scene: Scene): CompetitionView {
+  const { sheet, summary, entrants, visit, linkTo } = scene;
+  const { isOrganiser, me } = scene.viewer;
+  const { head } = sheet;
+  const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
+  const shared = lazily({}, { model: () => sheet.model });
+  const known = {
+    ...summary,
+    ...{ version: head.version, description: head.description, plan: planOf(head) },
+    canOrganise: isOrganiser,
+    canSignUp: !me && !!visit.caller && !obstacleToSigningUp(sheet, visit.caller),
+    me: me ? entrant(me.id) : null,
+    calendarLink: linkTo(calendarPathOf(scene)),
+    hallLink: isOrganiser ? linkTo(`/competitions/${head.id}/me?key=${head.hallKey}`) : null,
+    entrants: [...entrants.values()],
+  };
+  return lazily(known, {
+    plannedRounds: () => plannedRounds(shared.model),
+    nextStep: () => nextStepOf(scene),
+    warnings: () =>
+      isOrganiser && head.status !== 'finished'
+        ? [...setUpWarnings(shared.model), ...tableWarnings(sheet)]
+        : [],
+    challengeable: () => (me && head.status !== 'finished' ? challengeable(shared.model, me.id) : []),
+    myGames: () =>
+      sheet.games
+        .filter((game) => cornerOf(game, me?.id) && game.round <= head.currentRound)
+        .map((game) => gameViewOf(scene, game))
+        .reverse(),
+    rounds: () => {
+      const games = groupBy(sheet.games, ({ round }) => round);
+      const rounds = isOrganiser ? sheet.rounds : sheet.published;
+      return rounds.map((round) => roundViewOf(scene, round, games.get(round.number) ?? []));
+    },
+    standings: () => standings(shared.model).map((line) => ({ ...line, entrant: entrant(line.entrant) })),
+    bracket: () => bracket(shared.model),
+    placings: () =>
+      sheet.entrants
+        .flatMap(({ id, place, division }) =>
+          place === null ? [] : [{ entrant: entrant(id), place, division }],
+        )
+        .sort((a, b) => a.division - b.division || a.place - b.place),
+    winRates: () => winRatesIn(sheet),
+  });
+}

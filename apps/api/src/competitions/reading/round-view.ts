@@ -1,0 +1,42 @@
+import { counted } from '@sandtable/battle';
+import { draftWarnings, isOpen, playersOf, type Warning } from '@sandtable/competition';
+import type { RoundRow } from '../competitions.entities';
+import { obstacleToPublishing } from '../rounds/publishing';
+import { timerOf } from '../rounds/timing';
+import type { GameRecord, Sheet } from '../store/sheet';
+import { gameViewOf } from './game-view';
+import { lazily } from './lazily';
+import type { Scene } from './presenter';
+import type { RoundView } from './round.shapes';
+
+function absenceWarnings({ entrants, head }: Sheet, games: GameRecord[]): Warning[] {
+  const paired = new Set(games.flatMap(playersOf));
+  const isInUse = head.checkInOpen || entrants.some(({ checkedIn }) => checkedIn);
+  const absent = entrants.filter(({ id, checkedIn }) => isInUse && paired.has(id) && !checkedIn);
+  const message = `This pairs ${counted(absent.length, 'player')} who did not check in.`;
+  return absent.length > 0 ? [{ kind: 'field', message, entrants: absent.map(({ id }) => id) }] : [];
+}
+
+export function roundViewOf(scene: Scene, round: RoundRow, games: GameRecord[]): RoundView {
+  const { sheet } = scene;
+  const { number, stage, name, seed, scenario, publishedAt } = round;
+  const unreported = games.filter(isOpen).length;
+  const known = {
+    ...{ number, stage, name, seed, scenario, unreported },
+    status: !publishedAt ? 'draft' : unreported > 0 ? 'published' : 'complete',
+    startsAt: round.startsAt?.getTime() ?? null,
+    deadline: round.deadline?.getTime() ?? null,
+    timer: timerOf(sheet, round),
+    obstacle: publishedAt ? null : (obstacleToPublishing(sheet, round)?.message ?? null),
+  } as const;
+  return lazily(known, {
+    games: () => games.map((game) => gameViewOf(scene, game, round)),
+    warnings: () =>
+      publishedAt
+        ? []
+        : [
+            ...(number === 1 ? absenceWarnings(sheet, games) : []),
+            ...draftWarnings(sheet.model, sheet.modelOf(round)),
+          ],
+  });
+}

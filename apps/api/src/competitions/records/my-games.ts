@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { BattleStore } from '../../battles/battle-store';
+import type { BattleSummary } from '../../battles/battles.shapes';
+import { summaryOf } from '../../battles/summaries';
+import { failed } from '../../common/failures';
+import { Database } from '../../database/database';
+import { guestOf, type Caller } from '../../guests/caller';
+import { Presenter } from '../reading/presenter';
+import { loadHeads } from '../store/loading';
+import type { MyGame, MyGames } from './records.shapes';
+import { GAMES_BY_ENTRANT, ShownGames, type ShownGame } from './shown-games';
+
+const MOST_OF_EACH = 200;
+
+const OPEN_GAMES = `${GAMES_BY_ENTRANT} JOIN player ON player.id = player_id
+  WHERE guest_id = $1 AND result IS NULL AND second_id IS NOT NULL
+  ORDER BY deadline NULLS LAST, published_at LIMIT ${MOST_OF_EACH}`;
+
+const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
+  (SELECT competition_id FROM entrant JOIN player ON player.id = player_id
+   WHERE guest_id = $1 AND NOT checked_in AND NOT dropped)
+  ORDER BY starts_at LIMIT ${MOST_OF_EACH}`;
+
+function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
+  const { status, battle, ready, mySide } = game;
+  if (status !== 'pending') return status === 'reported' && game.canConfirm ? 'confirm' : 'wait';
+  if (competition.format === 'ladder' && !ready.some((corner) => corner === mySide)) return 'answerChallenge';
+  if (!battle || !game.canTakeSeat) return 'play';
+  if (!battle.seated.some((corner) => corner === mySide)) return 'takeSeat';
+  return yourTurn.some(({ id }) => id === battle.id) ? 'play' : 'wait';
+}
+
+@Injectable()
+export class MyGamesService {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: BattleStore,
+    private readonly games: ShownGames,
+    private readonly presenter: Presenter,
+  ) {}
+
+  async of(caller: Caller): Promise<MyGames> {
+    const guest = guestOf(caller);
+    if (failed(guest)) return { yourTurn: [], games: [], checkIns: [] };
+    const yourTurn = await this.waitingFor(caller, guest.id);
+    const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
+    const checkIns = await loadHeads(this.database.manager, CHECK_INS, [guest.id]);
+    return {
+      yourTurn,
+      games: games.map((each) => ({ ...each, todo: taskOf(each, yourTurn) })),
+      checkIns: checkIns.map((head) => this.presenter.summaryOf(head)),
+    };
+  }
+
+  private async waitingFor(caller: Caller, guestId: string): Promise<BattleSummary[]> {
+    const unfinished = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM battle WHERE progress->>'phase' IN ('playing', 'decided')
+         AND id IN (SELECT battle_id FROM seat WHERE guest_id = $1) ORDER BY created_at DESC LIMIT ${MOST_OF_EACH}`,
+      [guestId],
+    );
+    const records = await this.battles.findMany(unfinished.map(({ id }) => id));
+    return records
+      .map((record) => summaryOf(caller, record))
+      .filter(({ waitingFor, mySeats }) => waitingFor.some((side) => mySeats.includes(side)))
+      .sort((a, b) => a.updatedAt - b.updatedAt);
+  }
+}

@@ -1,0 +1,65 @@
+import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { CLUB, PLAYER } from '../../clubs/owned';
+import type { Failure } from '../../common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../common/paging';
+import { CheckedArgs } from '../../graphql/arguments';
+import type { Caller } from '../../guests/caller';
+import { Who } from '../../http/who';
+import { Allow, anyone, viewerOf } from '../../permissions';
+import { ClubRecords } from './club-records';
+import { MyGamesService } from './my-games';
+import { PlayerRecords } from './player-records';
+import { ratingsQuerySchema } from './records.shapes';
+import type {
+  MyGames,
+  PlayedGame,
+  PlayerRecord,
+  RatingRow,
+  RatingsQuery,
+  WinRateTable,
+} from './records.shapes';
+
+@Resolver('PlayerRecord')
+export class RecordsResolver {
+  constructor(
+    private readonly players: PlayerRecords,
+    private readonly clubs: ClubRecords,
+    private readonly mine: MyGamesService,
+  ) {}
+
+  @Query()
+  @Allow(viewerOf(PLAYER, 'player'))
+  playerRecord(@Who() caller: Caller, @Args('player') player: string): Promise<PlayerRecord | Failure> {
+    return this.players.of(caller, player);
+  }
+
+  @ResolveField()
+  history(
+    @Who() caller: Caller,
+    @Parent() { id }: PlayerRecord,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<PlayedGame>> {
+    return this.players.history(caller, id, page);
+  }
+
+  @Query()
+  @Allow(viewerOf(CLUB, 'club'))
+  ratings(
+    @Args('club') club: string,
+    @CheckedArgs(ratingsQuerySchema) query: RatingsQuery,
+  ): Promise<Connection<RatingRow> | Failure> {
+    return this.clubs.ratings(club, query);
+  }
+
+  @Query()
+  @Allow(viewerOf(CLUB, 'club'))
+  winRates(@Args('club') club: string, @Args('ruleset') ruleset: string): Promise<WinRateTable | Failure> {
+    return this.clubs.winRates(club, ruleset);
+  }
+
+  @Query()
+  @Allow(anyone)
+  myGames(@Who() caller: Caller): Promise<MyGames> {
+    return this.mine.of(caller);
+  }
+}

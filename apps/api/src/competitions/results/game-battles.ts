@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { isOpen } from '@sandtable/competition';
+import type { EntityManager } from 'typeorm';
+import { BattleOpening } from '../../automation/battle-opening';
+import { Timekeeper } from '../../automation/timekeeper';
+import { SeatRow } from '../../battles/battles.entities';
+import type { SeatOffer } from '../../battles/seating-plan';
+import { failed } from '../../common/failures';
+import { reportFault } from '../../common/faults';
+import { Database } from '../../database/database';
+import { Library, type Playable } from '../../scenarios/library';
+import { CompetitionScenarioRow, GameRow } from '../competitions.entities';
+import { playableOf } from '../setup/plan-checks';
+import type { RoundScenario } from '../setup/setup.shapes';
+import { loadSheets, lockCompetition } from '../store/loading';
+import { raiseVersion } from '../store/saving';
+import type { EntrantRecord, GameRecord, Sheet } from '../store/sheet';
+import { CORNERS, SEAT_OF } from './corners';
+
+/** The embedded database serves nobody else during a transaction, so a large round is opened in parts. */
+const BATTLES_AT_ONCE = 16;
+
+/** SQL that follows FROM, for the games that should have a battle and have none. */
+export const LACKING_BATTLES = `game JOIN competition ON competition.id = game.competition_id
+  JOIN competition_round ON competition_round.competition_id = competition.id AND competition_round.number = round
+  WHERE result IS NULL AND second_id IS NOT NULL AND battle_id IS NULL AND published_at IS NOT NULL
+    AND scenario IS NOT NULL AND (arrangements->>'createBattles')::boolean`;
+
+/** Keeps battles in step with the games that they are played for. */
+@Injectable()
+export class GameBattles {
+  constructor(
+    private readonly database: Database,
+    private readonly library: Library,
+    private readonly opening: BattleOpening,
+    private readonly timekeeper: Timekeeper,
+  ) {}
+
+  /** What a stored change leaves to do. It cannot undo the change, and the sweep opens what this does not. */
+  async followUp({ head, games, timeCalls }: Sheet): Promise<void> {
+    // A battle that has ended meanwhile refuses, which is as good.
+    for (const [id, when] of timeCalls) await this.timekeeper.callTime(id, when).catch(reportFault);
+    if (head.arrangements.createBattles && games.some((game) => isOpen(game) && !game.battleId)) {
+      await this.openSome(head.id).catch(reportFault);
+    }
+  }
+
+  /** Says whether more may be lacking. A battle and its game's link to it are stored together. */
+  openSome(competitionId: string): Promise<boolean> {
+    return this.database.manager.transaction(async (manager) => {
+      await lockCompetition(manager, competitionId);
+      const lacking = await manager.query<{ id: string }[]>(
+        `SELECT game.id FROM ${LACKING_BATTLES} AND competition.id = $1 ORDER BY round, game.number LIMIT $2`,
+        [competitionId, BATTLES_AT_ONCE],
+      );
+      const ids = lacking.map(({ id }) => id);
+      const [sheet] = ids.length > 0 ? await loadSheets(manager, [competitionId], ids) : [];
+      if (!sheet) return false;
+      for (const round of sheet.rounds) {
+        const playable = await this.playable(manager, sheet, round.scenario as RoundScenario);
+        for (const game of sheet.gamesOf(round)) await this.open(manager, sheet, game, playable);
+      }
+      await raiseVersion(manager, competitionId);
+      return ids.length === BATTLES_AT_ONCE;
+    });
+  }
+
+  private async playable(
+    manager: EntityManager,
+    { head }: Sheet,
+    scenario: RoundScenario,
+  ): Promise<Playable> {
+    const savedId = scenario.savedScenario;
+    const copy = savedId
+      ? await manager.findOneBy(CompetitionScenarioRow, { competitionId: head.id, savedId })
+      : null;
+    const playable = playableOf(this.library, head.arrangements, scenario, copy);
+    if (!failed(playable)) return playable;
+    throw new Error(`The battles of competition ${head.id} cannot be set up. ${playable.message}`);
+  }
+
+  private async open(
+    manager: EntityManager,
+    sheet: Sheet,
+    game: GameRecord,
+    playable: Playable,
+  ): Promise<void> {
+    const { clubId, visibility, arrangements } = sheet.head;
+    const [first, second] = CORNERS.map((corner) => sheet.entrant(game[corner] as string)) as [
+      EntrantRecord,
+      EntrantRecord,
+    ];
+    const offerTo = ({ guestId, name }: EntrantRecord): SeatOffer =>
+      arrangements.playedByBots ? { holder: 'bot' } : { holder: 'reserved', guestId, name };
+    const { record } = await this.opening.open(manager, {
+      ...{ ...playable, clubId, visibility, creatorId: null, pace: 0 },
+      seating: { blue: offerTo(first), red: offerTo(second) },
+    });
+    for (const corner of arrangements.playedByBots ? CORNERS : []) {
+      const importedName = { first, second }[corner].name;
+      await manager.update(SeatRow, { battleId: record.id, seat: SEAT_OF[corner] }, { importedName });
+    }
+    await manager.update(GameRow, { id: game.id }, { battleId: record.id, awaitsBattle: true });
+  }
+}

@@ -1,0 +1,94 @@
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { CheckedArgs } from '../../graphql/arguments';
+import { Allow } from '../../permissions';
+import { Desk, type Answer } from '../desk';
+import { competitionEntrant, competitionOrganiser } from '../permissions';
+import { Visiting, type Visit } from '../visit';
+import { discard, moveGame, swap, swapSides } from './drafts';
+import { Pairing } from './pairing.service';
+import { issueChallenge, publish } from './publishing';
+import * as shapes from './rounds.shapes';
+import type { Discard, PairingRequest, Schedule, TableMove, TimerRequest } from './rounds.shapes';
+import { schedule, setTimer } from './timing';
+
+@Resolver()
+export class RoundsResolver {
+  constructor(
+    private readonly pairing: Pairing,
+    private readonly desk: Desk,
+  ) {}
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  pairRound(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
+  ): Answer {
+    return this.pairing.pair(visit, request);
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  repairRound(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
+  ): Answer {
+    return this.pairing.repair(visit, request);
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  discardRound(@Visiting() visit: Visit, @CheckedArgs(shapes.discardSchema) request: Discard): Answer {
+    return this.desk.change(visit, discard(request));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  swapPlayers(
+    @Visiting() visit: Visit,
+    @Args('round') round: number,
+    @Args('first') one: string,
+    @Args('second') other: string,
+  ): Answer {
+    return this.desk.change(visit, swap(round, one, other));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  swapSides(@Visiting() visit: Visit, @Args('game') game: string): Answer {
+    return this.desk.change(visit, swapSides(game));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  moveGame(@Visiting() visit: Visit, @CheckedArgs(shapes.tableMoveSchema) move: TableMove): Answer {
+    return this.desk.change(visit, moveGame(move));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  publishRound(@Visiting() visit: Visit, @Args('round') round: number): Answer {
+    return this.desk.change(visit, publish(round));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  scheduleRound(@Visiting() visit: Visit, @CheckedArgs(shapes.scheduleSchema) times: Schedule): Answer {
+    return this.desk.change(visit, schedule(times));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  setRoundTimer(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.timerRequestSchema) request: TimerRequest,
+  ): Answer {
+    return this.desk.change(visit, setTimer(request));
+  }
+
+  @Mutation()
+  @Allow(competitionEntrant)
+  challenge(@Visiting() visit: Visit, @Args('opponent') opponent: string): Answer {
+    return this.desk.change(visit, issueChallenge(opponent));
+  }
+}

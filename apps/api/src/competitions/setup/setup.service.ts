@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { nextSeason } from '@sandtable/competition';
+import type { EntityManager } from 'typeorm';
+import { audit } from '../../clubs/audit';
+import { allOrNothing } from '../../common/all-or-nothing';
+import { conflict, failed, notFound, type Failure } from '../../common/failures';
+import { Database } from '../../database/database';
+import type { Caller } from '../../guests/caller';
+import { LiveAccess } from '../../permissions/live-access';
+import type { Deleted } from '../../scenarios/scenarios.shapes';
+import { CompetitionRow, CompetitionScenarioRow } from '../competitions.entities';
+import { Desk, type Answer } from '../desk';
+import { enterPlayers } from '../entry/entering';
+import type { NewEntrant } from '../entry/entry.shapes';
+import { store } from '../store/changes';
+import { loadSheet, lockCompetition } from '../store/loading';
+import type { Visit } from '../visit';
+import { PlanChecks, type Checked, type ScenarioCopy } from './plan-checks';
+import { newSheet, planOf, replan } from './plans';
+import type { Plan } from './setup.shapes';
+
+/** Copies that the plan no longer names stay, for the rounds that were published with them. */
+async function keepCopies(
+  manager: EntityManager,
+  competitionId: string,
+  copies: ScenarioCopy[],
+): Promise<void> {
+  for (const copy of copies) {
+    await manager.upsert(CompetitionScenarioRow, { ...copy, competitionId }, ['competitionId', 'savedId']);
+  }
+}
+
+@Injectable()
+export class CompetitionSetup {
+  constructor(
+    private readonly database: Database,
+    private readonly checks: PlanChecks,
+    private readonly desk: Desk,
+    private readonly live: LiveAccess,
+  ) {}
+
+  async create(caller: Caller, clubId: string, plan: Plan): Answer {
+    const checked = await this.checks.check(caller, plan);
+    return failed(checked) ? checked : this.insert(caller, clubId, checked, []);
+  }
+
+  async update(visit: Visit, plan: Plan): Answer {
+    const checked = await this.checks.check(visit.caller, plan, visit.id);
+    if (failed(checked)) return checked;
+    let isMoved = false;
+    const answer = await this.desk.change(visit, async (sheet, manager) => {
+      isMoved = sheet.head.visibility !== plan.visibility;
+      await keepCopies(manager, visit.id, checked.copies);
+      await manager.query(
+        'UPDATE battle SET visibility = $2 WHERE visibility <> $2 AND id IN (SELECT battle_id FROM game WHERE competition_id = $1)',
+        [visit.id, plan.visibility],
+      );
+      return replan(sheet, checked.plan);
+    });
+    if (isMoved) await this.live.recheck();
+    return answer;
+  }
+
+  delete({ id, caller }: Visit): Promise<Deleted | Failure> {
+    return allOrNothing(this.database.manager, async (manager) => {
+      await lockCompetition(manager, id);
+      const sheet = await loadSheet(manager, id);
+      if (!sheet) return notFound('competition');
+      if (sheet.published.length > 0) {
+        return conflict(
+          'under-way',
+          'A competition with a published round cannot be deleted. Finish it instead.',
+        );
+      }
+      await manager.delete(CompetitionRow, { id });
+      const { clubId, name } = sheet.head;
+      await audit(manager, {
+        clubId,
+        actor: caller,
+        action: 'competition-deleted',
+        summary: `Deleted "${name}".`,
+      });
+      return { id };
+    });
+  }
+
+  async startNextSeason({ id, caller }: Visit, name: string): Answer {
+    const { manager } = this.database;
+    const sheet = await loadSheet(manager, id);
+    if (!sheet) return notFound('competition');
+    const { head } = sheet;
+    if (head.settings.format !== 'league' || head.status !== 'finished') {
+      return conflict('not-a-finished-league', 'Only a finished league has a next season.');
+    }
+    const entrants = nextSeason(sheet.model)
+      .filter(({ active }) => active)
+      .map(({ id, club, side, division }) => ({ player: sheet.entrant(id).playerId, club, side, division }));
+    const copies = await manager.findBy(CompetitionScenarioRow, { competitionId: id });
+    return this.insert(
+      caller,
+      head.clubId,
+      { plan: { ...planOf(head), name, startsAt: null }, copies },
+      entrants,
+    );
+  }
+
+  private async insert(
+    caller: Caller | null,
+    clubId: string,
+    { plan, copies }: Checked,
+    entrants: NewEntrant[],
+  ): Answer {
+    const sheet = newSheet(clubId, plan);
+    const stored = await allOrNothing(this.database.manager, async (manager) => {
+      const failure = await enterPlayers(manager, sheet, entrants);
+      if (failure) return failure;
+      await store(manager, sheet, caller);
+      return keepCopies(manager, sheet.head.id, copies);
+    });
+    return failed(stored) ? stored : this.desk.read({ id: sheet.head.id, caller });
+  }
+}

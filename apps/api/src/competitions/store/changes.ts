@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { audit } from '../../clubs/audit';
+import { allOrNothing } from '../../common/all-or-nothing';
+import { failed, notFound, type Failure } from '../../common/failures';
+import { Database } from '../../database/database';
+import type { Caller } from '../../guests/caller';
+import { GameBattles } from '../results/game-battles';
+import { viewerIn, type Visit } from '../visit';
+import type { Change } from './change';
+import { loadSheet, lockCompetition } from './loading';
+import { keepPlacings } from './placings';
+import { saveSheet, snapshotOf, type Snapshot } from './saving';
+import type { Sheet } from './sheet';
+import { Versions } from './versions';
+
+/** Stores a sheet with its lines of the audit trail. A new one has no snapshot. */
+export async function store(
+  manager: EntityManager,
+  sheet: Sheet,
+  actor: Caller | null,
+  before?: Snapshot,
+): Promise<Sheet> {
+  keepPlacings(sheet);
+  await saveSheet(manager, sheet, before);
+  const { id: subjectId, clubId } = sheet.head;
+  for (const note of sheet.notes) await audit(manager, { ...note, clubId, subjectId, actor });
+  return sheet;
+}
+
+/** The only way to change a competition. It checks no permission. */
+@Injectable()
+export class Changes {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: GameBattles,
+    private readonly versions: Versions,
+  ) {}
+
+  async apply(
+    id: string,
+    caller: Caller | null,
+    change: Change,
+    key?: Visit['key'],
+  ): Promise<Sheet | Failure> {
+    const changed = await allOrNothing(this.database.manager, async (manager) => {
+      await lockCompetition(manager, id);
+      const sheet = await loadSheet(manager, id);
+      if (!sheet) return notFound('competition');
+      const before = snapshotOf(sheet);
+      const viewer = viewerIn(sheet, { caller, key });
+      // A link that is in use is no longer to be had from the hall's.
+      if (viewer.me && viewer.byKey) viewer.me.keyTaken = true;
+      return (await change(sheet, manager, viewer)) ?? store(manager, sheet, caller, before);
+    });
+    if (failed(changed)) return changed;
+    await this.battles.followUp(changed);
+    this.versions.announce(id);
+    return changed;
+  }
+}

@@ -1,0 +1,62 @@
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
+import type { Sheet } from './sheet';
+
+type Row = ObjectLiteral & { id: string };
+
+/** Parents come before their children. */
+const TABLES: [EntityTarget<Row>, (sheet: Sheet) => Row[]][] = [
+  [CompetitionRow, ({ head }) => [head]],
+  [EntrantRow, ({ entrants }) => entrants],
+  [RoundRow, ({ rounds }) => rounds],
+  [GameRow, ({ games }) => games],
+];
+
+/** For each table, copies of its rows by id. */
+export type Snapshot = Map<string, Row>[];
+
+export function snapshotOf(sheet: Sheet): Snapshot {
+  return TABLES.map(([, rowsOf]) => new Map(rowsOf(sheet).map((row) => [row.id, { ...row }])));
+}
+
+/** Stores one table's difference in at most two statements, and says whether there was any. */
+async function saveTable(
+  manager: EntityManager,
+  entity: EntityTarget<Row>,
+  before: Map<string, Row> | undefined,
+  rows: Row[],
+): Promise<boolean> {
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const kept = new Set(rows.map(({ id }) => id));
+  const gone = [...(before?.keys() ?? [])].filter((id) => !kept.has(id));
+  const changed = rows.filter((row) => {
+    const old = before?.get(row.id);
+    return !old || columns.some(({ propertyName }) => old[propertyName] !== row[propertyName]);
+  });
+  if (gone.length > 0) await manager.query(`DELETE FROM ${tableName} WHERE id = ANY($1)`, [gone]);
+  if (changed.length > 0) {
+    const values = changed.map((row) =>
+      Object.fromEntries(columns.map((each) => [each.databaseName, row[each.propertyName]])),
+    );
+    const updates = columns.map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
+    await manager.query(
+      `INSERT INTO ${tableName} SELECT * FROM json_populate_recordset(NULL::${tableName}, $1)
+       ON CONFLICT (id) DO UPDATE SET ${updates.join(', ')}`,
+      [JSON.stringify(values)],
+    );
+  }
+  return gone.length + changed.length > 0;
+}
+
+export async function raiseVersion(manager: EntityManager, id: string): Promise<undefined> {
+  await manager.increment(CompetitionRow, { id }, 'version', 1);
+}
+
+/** Stores what has changed since the snapshot; without one, everything. */
+export async function saveSheet(manager: EntityManager, sheet: Sheet, before: Snapshot = []): Promise<void> {
+  let hasChanged = sheet.notes.length > 0;
+  for (const [index, [entity, rowsOf]] of TABLES.entries()) {
+    if (await saveTable(manager, entity, before[index], rowsOf(sheet))) hasChanged = true;
+  }
+  if (hasChanged) await raiseVersion(manager, sheet.head.id);
+}

@@ -1,0 +1,103 @@
+import type { Phase, Side, TimeCall } from '@sandtable/battle';
+import { groupBy, type Competition, type Round } from '@sandtable/competition';
+import { mention, type AuditNote } from '../../clubs/audit';
+import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
+
+/** A competition's row, with what a list shows beside it. */
+export interface Head extends CompetitionRow {
+  clubName: string;
+  isSample: boolean;
+  entrantCount: number;
+  currentRound: number;
+}
+
+export interface EntrantRecord extends EntrantRow {
+  name: string;
+  guestId: string | null;
+}
+
+export interface GameRecord extends GameRow {
+  battle: { id: string; secret: string; phase: Phase; seated: Side[] } | null;
+}
+
+/** A round as the competition library knows it. */
+function roundModelOf({ number, stage, seeds }: RoundRow, games: GameRecord[]): Round {
+  return {
+    ...{ number, stage, seeds },
+    games: games
+      .map(({ number, first, second, table, result }) => ({ number, first, second, table, result }))
+      .sort((a, b) => a.number - b.number),
+  };
+}
+
+/**
+ * One competition as of one moment. A change alters its rows and lists in place, and `Changes` saves the
+ * difference. That compares fields by identity, so replace a list or an object within a row; never edit it.
+ */
+export class Sheet {
+  /** Lines for the audit trail. */
+  readonly notes: Pick<AuditNote, 'action' | 'summary' | 'reason'>[] = [];
+  /** Battles to call time on, once the change is stored. */
+  readonly timeCalls = new Map<string, TimeCall>();
+
+  constructor(
+    readonly head: Head,
+    /** In order of entry. */
+    public entrants: EntrantRecord[],
+    /** In order. Only the last can be a draft. */
+    public rounds: RoundRow[],
+    public games: GameRecord[],
+  ) {}
+
+  get published(): RoundRow[] {
+    return this.rounds.filter(({ publishedAt }) => publishedAt);
+  }
+
+  get draft(): RoundRow | undefined {
+    return this.rounds.find(({ publishedAt }) => !publishedAt);
+  }
+
+  /** What the competition library works on. It is made afresh each time. */
+  get model(): Competition {
+    const games = groupBy(this.games, ({ round }) => round);
+    return {
+      settings: this.head.settings,
+      seed: this.head.seed,
+      entrants: this.entrants.map(({ id, name, club, side, rating, division, dropped }) => ({
+        ...{ id, name, club, side, rating, division },
+        active: !dropped,
+      })),
+      rounds: this.published.map((round) => roundModelOf(round, games.get(round.number) ?? [])),
+    };
+  }
+
+  modelOf(round: RoundRow): Round {
+    return roundModelOf(round, this.gamesOf(round));
+  }
+
+  gamesOf({ number }: RoundRow): GameRecord[] {
+    return this.games.filter(({ round }) => round === number);
+  }
+
+  roundOf(game: GameRow): RoundRow {
+    return this.rounds.find(({ number }) => number === game.round) as RoundRow;
+  }
+
+  /** For an id that one of this sheet's games holds. */
+  entrant(id: string): EntrantRecord {
+    return this.entrants.find((each) => each.id === id) as EntrantRecord;
+  }
+
+  /** An entrant's name in the audit trail. */
+  mention(entrantId: string): string {
+    return mention(this.entrant(entrantId).playerId);
+  }
+
+  note(action: string, summary: string, reason?: string): undefined {
+    this.notes.push({ action, summary, reason: reason || null });
+  }
+}
+
+export function isKnockout({ head }: Sheet, { stage }: RoundRow): boolean {
+  return stage === 'cut' || head.settings.format === 'knockout';
+}

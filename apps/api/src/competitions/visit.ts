@@ -1,0 +1,48 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { hasRole } from '../clubs/roles';
+import type { GraphqlContext } from '../graphql/context';
+import type { Caller } from '../guests/caller';
+import type { EntrantRecord, Sheet } from './store/sheet';
+
+/** Who comes to which competition, and with what key. */
+export interface Visit {
+  id: string;
+  /** Null for the server itself. */
+  caller: Caller | null;
+  key?: string;
+}
+
+/** What a visitor is to a competition. */
+export interface Viewer {
+  isOrganiser: boolean;
+  /** The key's entrant, or else the caller's own. */
+  me: EntrantRecord | undefined;
+  /** Whether `me` is known by his key. */
+  byKey: boolean;
+}
+
+export function viewerIn({ head, entrants }: Sheet, { caller, key }: Omit<Visit, 'id'>): Viewer {
+  const keyed = key ? entrants.find((each) => each.key === key) : undefined;
+  const guestId = caller?.onlySeat ? undefined : caller?.guest?.id;
+  return {
+    isOrganiser: !caller || hasRole(caller, head.clubId, 'organiser'),
+    me: keyed ?? entrants.find((each) => each.guestId === guestId),
+    byKey: keyed !== undefined,
+  };
+}
+
+/** The competition and key that a request names, read as its permissions read them. */
+export function namedIn(args: Record<string, unknown>): Omit<Visit, 'caller'> {
+  const { competition, id = competition, key } = args;
+  return { id: String(id), key: typeof key === 'string' ? key : undefined };
+}
+
+export const Visiting = createParamDecorator((_data: unknown, context: ExecutionContext): Visit => {
+  if (context.getType() !== 'http') {
+    const [, args, { caller }] = context.getArgs<[unknown, Record<string, unknown>, GraphqlContext]>();
+    return { caller, ...namedIn(args) };
+  }
+  const { caller, query, params } = context.switchToHttp().getRequest<FastifyRequest>();
+  return { caller, ...namedIn({ key: (query as { key?: unknown }).key, ...(params as object) }) };
+});

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { allOrNothing } from '../common/all-or-nothing';
+import { failed, type Failure } from '../common/failures';
+import type { Background } from '../common/feature';
+import { Repeater } from '../common/repeater';
+import { Desk } from '../competitions/desk';
+import { Pairing } from '../competitions/rounds/pairing.service';
+import { publish } from '../competitions/rounds/publishing';
+import { finish } from '../competitions/setup/lifecycle';
+import { PlanChecks } from '../competitions/setup/plan-checks';
+import type { CheckedPlan } from '../competitions/setup/plans';
+import type { Sheet } from '../competitions/store/sheet';
+import { Database } from '../database/database';
+import { Settings } from '../settings';
+import { addSampleClub, samplePlans } from './sample-club';
+
+const STEP_MS = 250;
+const LEAGUE_WEEKS_PLAYED = 2;
+
+/** The sample competitions that the demo still runs, and that wait for no battle. The tournament goes first. */
+const READY = `SELECT id FROM competition WHERE (arrangements->>'playedByBots')::boolean
+  AND NOT EXISTS (SELECT FROM game JOIN competition AS other ON other.id = competition_id
+                  WHERE other.club_id = competition.club_id AND (other.arrangements->>'playedByBots')::boolean
+                    AND result IS NULL AND second_id IS NOT NULL)
+  ORDER BY settings->>'format' = 'league' LIMIT 1`;
+
+/** From here on it is an ordinary competition, for whoever takes over the club. */
+function handOver({ head }: Sheet): undefined {
+  head.arrangements = { ...head.arrangements, playedByBots: false };
+}
+
+function expected<Value>(outcome: Value | Failure): Value {
+  if (failed(outcome)) throw new Error(`The sample club cannot be made. ${outcome.message}`);
+  return outcome;
+}
+
+/**
+ * Makes the sample club, and acts as its organiser. Its battles are played by the server's bots, like any
+ * others. Each step follows from what the database holds, so an interrupted demo goes on at the next start.
+ */
+@Injectable()
+export class Demo implements Background {
+  private repeater: Repeater | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly checks: PlanChecks,
+    private readonly desk: Desk,
+    private readonly pairing: Pairing,
+  ) {}
+
+  async start(): Promise<void> {
+    if (!this.settings.demo) return;
+    const plans: CheckedPlan[] = [];
+    for (const plan of samplePlans(this.settings.rulesets))
+      plans.push(expected(await this.checks.check(null, plan)).plan);
+    expected(await allOrNothing(this.database.manager, (manager) => addSampleClub(manager, plans)));
+    this.repeater = new Repeater(() => this.step(), STEP_MS);
+  }
+
+  async stop(): Promise<void> {
+    await this.repeater?.stop();
+  }
+
+  private async step(): Promise<void> {
+    const [ready] = await this.database.manager.query<{ id: string }[]>(READY);
+    if (!ready) return;
+    const visit = { id: ready.id, caller: null };
+    const { format, currentRound, nextStep, rounds } = expected(await this.desk.read(visit));
+    // Another process has just published a round.
+    if (rounds.some(({ status }) => status === 'published')) return;
+    const { round, isComplete, canPair } = nextStep;
+    if (isComplete) {
+      await this.desk.change(visit, (sheet) => finish(sheet) ?? handOver(sheet));
+    } else if (!canPair || (format === 'league' && currentRound >= LEAGUE_WEEKS_PLAYED)) {
+      await this.desk.change(visit, handOver);
+    } else {
+      await this.pairing.pair(visit, { round }, publish(round));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Ruleset } from '@sandtable/battle';
+import type { EntityManager } from 'typeorm';
+import { insertClub } from '../clubs/club-store';
+import { ClubRow } from '../clubs/clubs.entities';
+import { enterPlayers } from '../competitions/entry/entering';
+import { divide } from '../competitions/entry/entrants';
+import { newSheet, type CheckedPlan } from '../competitions/setup/plans';
+import { planSchema, type Plan } from '../competitions/setup/setup.shapes';
+import { store } from '../competitions/store/changes';
+import type { Failure } from '../common/failures';
+
+const PLAYERS = 8;
+const HOME_CLUBS = ['Sample North', 'Sample South', 'Sample East'];
+/** The first scenarios of a game are its smallest, which bots play soonest. */
+const SCENARIOS = 2;
+
+const SAMPLE = 'This is sample data. Its players are made up, and bots play their battles.';
+
+function planFor(ruleset: Ruleset, plan: object): Plan {
+  return planSchema.parse({
+    ...{
+      description: SAMPLE,
+      venue: 'Sample Hall',
+      visibility: 'public',
+      ruleset: ruleset.id,
+      createBattles: true,
+    },
+    scenarios: ruleset.scenarios.slice(0, SCENARIOS).map(({ id }) => ({ scenario: id })),
+    ...plan,
+  });
+}
+
+/** One competition for each of the first two games. */
+export function samplePlans([first, second = first]: readonly Ruleset[]): Plan[] {
+  if (!first || !second) return [];
+  return [
+    planFor(second, { name: 'Sample League', settings: { format: 'league', legs: 2 } }),
+    planFor(first, { name: 'Sample Tournament', roundMinutes: 150, settings: { rounds: 3, topCut: 2 } }),
+  ];
+}
+
+/** The club with its players entered, unless there is a sample club already. Call it inside a transaction. */
+export async function addSampleClub(
+  manager: EntityManager,
+  plans: CheckedPlan[],
+): Promise<Failure | undefined> {
+  // Processes that start together take turns.
+  await manager.query('SELECT 1 FROM installation FOR UPDATE');
+  if (await manager.existsBy(ClubRow, { isSample: true })) return undefined;
+  const club = await insertClub(manager, { name: 'Sample Club', description: SAMPLE, isSample: true });
+  const entrants = Array.from({ length: PLAYERS }, (_, index) => ({
+    name: `Sample Player ${index + 1}`,
+    club: HOME_CLUBS[index % HOME_CLUBS.length],
+  }));
+  for (const plan of plans) {
+    const sheet = newSheet(club.id, plan);
+    Object.assign(sheet.head, { status: 'open', startsAt: new Date() });
+    sheet.head.arrangements.playedByBots = true;
+    const failure =
+      (await enterPlayers(manager, sheet, entrants)) ??
+      (plan.settings.format === 'league' ? divide(sheet, 2) : undefined);
+    if (failure) return failure;
+    await store(manager, sheet, null);
+  }
+  return undefined;
+}
