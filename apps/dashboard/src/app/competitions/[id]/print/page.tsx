@@ -1,0 +1,3 @@
+export { PrintPage as default } from '../../../../features/competitions/print/print-page';
+
+export const metadata = { title: 'Print' };

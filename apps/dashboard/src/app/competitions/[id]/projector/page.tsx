@@ -1,0 +1,3 @@
+export { ProjectorPage as default } from '../../../../features/competitions/hall/projector-page';
+
+export const metadata = { title: 'Projector' };

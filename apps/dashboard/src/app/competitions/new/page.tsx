@@ -1,0 +1,3 @@
+export { NewCompetitionPage as default } from '../../../features/competitions/form/form-pages';
+
+export const metadata = { title: 'New competition' };

@@ -1,0 +1,3 @@
+export { CompetitionsPage as default } from '../../features/competitions/club-competitions';
+
+export const metadata = { title: 'Competitions' };

@@ -1,0 +1,51 @@
+import { graphql, type ResultOf } from '../../../api/graphql';
+
+export const PlanFields = graphql(`
+  fragment PlanFields on CompetitionPlan {
+    name
+    description
+    venue
+    startsAt
+    visibility
+    ruleset
+    createBattles
+    table
+    dice
+    tables
+    roundMinutes
+    maxEntrants
+    autoAdvance
+    clock {
+      seconds
+      increment
+    }
+    scenarios {
+      scenario
+      savedScenario
+    }
+    settings {
+      format
+      rounds
+      topCut
+      legs
+      tieBreaks
+      seeding
+      clubMatesApart
+      sideNames
+      daysPerRound
+      promoted
+      challengeReach
+      ladderMove
+      points {
+        win
+        draw
+        loss
+        bye
+        forfeit
+        missed
+      }
+    }
+  }
+`);
+
+export type Plan = ResultOf<typeof PlanFields>;

@@ -1,0 +1,166 @@
+import { graphql, type ResultOf } from '../../../api/graphql';
+
+export const SummaryFields = graphql(`
+  fragment SummaryFields on CompetitionSummary {
+    id
+    name
+    format
+    status
+    venue
+    startsAt
+    entrantCount
+    currentRound
+    club {
+      id
+      name
+      isSample
+    }
+    ruleset {
+      id
+      name
+    }
+  }
+`);
+
+export const ScenarioFields = graphql(`
+  fragment ScenarioFields on RoundScenario {
+    name
+    firstSide
+    secondSide
+  }
+`);
+
+export const GameFields = graphql(
+  `
+    fragment GameFields on Game {
+      id
+      round
+      roundName
+      number
+      table
+      status
+      source
+      deadline
+      decidedAt
+      timeCalled
+      ready
+      claimedBy
+      disputeNote
+      mySide
+      canReport
+      canConfirm
+      canTakeSeat
+      first {
+        id
+        name
+        playerId
+      }
+      second {
+        id
+        name
+        playerId
+      }
+      scenario {
+        ...ScenarioFields
+      }
+      result {
+        outcome
+        firstVictoryPoints
+        secondVictoryPoints
+      }
+      claim {
+        outcome
+        firstVictoryPoints
+        secondVictoryPoints
+      }
+      battle {
+        id
+        phase
+        link {
+          path
+        }
+      }
+    }
+  `,
+  [ScenarioFields],
+);
+
+export const TimerFields = graphql(`
+  fragment TimerFields on RoundTimer {
+    endsAt
+    remainingMs
+    running
+  }
+`);
+
+export const WinRateFields = graphql(`
+  fragment WinRateFields on WinRate {
+    scenario
+    side
+    games
+    wins
+    draws
+    losses
+    winRate
+  }
+`);
+
+/** What a player needs in order to take part. */
+export const PartFields = graphql(
+  `
+    fragment PartFields on Competition {
+      id
+      name
+      format
+      status
+      version
+      checkInOpen
+      canSignUp
+      challengeable
+      currentRound
+      me {
+        id
+        name
+        playerId
+        active
+        checkedIn
+        hasAccount
+        link {
+          path
+        }
+      }
+      myGames {
+        ...GameFields
+      }
+      calendarLink {
+        url
+        loopbackOnly
+      }
+    }
+  `,
+  [GameFields],
+);
+
+export const ChangeFields = graphql(`
+  fragment ChangeFields on CompetitionChange {
+    __typename
+    ... on Conflict {
+      message
+    }
+    ... on InvalidFile {
+      message
+    }
+    ... on NotFound {
+      message
+    }
+    ... on Forbidden {
+      message
+    }
+  }
+`);
+
+export type Summary = ResultOf<typeof SummaryFields>;
+export type Game = ResultOf<typeof GameFields>;
+export type Timer = ResultOf<typeof TimerFields>;
+export type Part = ResultOf<typeof PartFields>;
+export type Corner = NonNullable<Game['mySide']>;

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { ActionButton, DialogButton } from '../../../ui';
+import { CallTimeOnGame, RuleResult } from '../data/game-changes';
+import { useScope } from '../data/scope';
+import type { Game } from '../data/shapes';
+import { versus } from '../game-words';
+import { CallTimeDialog } from './call-time';
+import { RulingDialog } from './ruling-dialog';
+
+/** What an organiser can do to one published game. */
+export function GameTools({ game }: { game: Game }): ReactNode {
+  const { act } = useScope();
+  const { id, status, claim, battle, result } = game;
+  if (status === 'bye') return null;
+  const disputed = status === 'disputed';
+  return (
+    <>
+      {status === 'reported' && claim && (
+        <ActionButton size="small" action={() => act(RuleResult, { game: id, input: { result: claim } })}>
+          Accept
+        </ActionButton>
+      )}
+      {!result && battle?.phase === 'playing' && (
+        <DialogButton
+          size="small"
+          icon="clock"
+          dialog={(close) => (
+            <CallTimeDialog
+              what={versus(game)}
+              call={(when) => act(CallTimeOnGame, { game: id, when })}
+              onClose={close}
+            />
+          )}
+        >
+          Call time
+        </DialogButton>
+      )}
+      <DialogButton
+        size="small"
+        tone={disputed ? 'primary' : 'quiet'}
+        dialog={(close) => <RulingDialog game={game} onClose={close} />}
+      >
+        {result ? 'Correct' : disputed ? 'Settle' : 'More…'}
+      </DialogButton>
+    </>
+  );
+}

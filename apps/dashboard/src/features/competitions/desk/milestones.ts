@@ -1,0 +1,24 @@
+import { publishedRounds, type Competition } from '../data/competition';
+
+/** What the organiser calls a round that may not exist yet. */
+export function roundLabel({ format, plan, rounds }: Competition, number: number): string {
+  const { rounds: swissRounds, topCut } = plan.settings;
+  if (format === 'swiss' && number === swissRounds + 1) return `Top ${topCut}`;
+  return (
+    rounds.find((round) => round.number === number)?.name ??
+    `${format === 'league' ? 'Week' : 'Round'} ${number}`
+  );
+}
+
+/** The way from sign-up to the trophy, and how far along it the competition is. */
+export function milestonesOf(competition: Competition): { names: string[]; reached: number } {
+  const { format, status, plannedRounds, plan, rounds, nextStep } = competition;
+  const toTheCut = format === 'swiss' && plan.settings.topCut ? plan.settings.rounds + 1 : Infinity;
+  const count = format === 'ladder' ? 1 : Math.min(Math.max(plannedRounds ?? 0, rounds.length, 1), toTheCut);
+  const play = Array.from({ length: count }, (_, index) =>
+    format === 'ladder' ? 'Challenges' : roundLabel(competition, index + 1),
+  );
+  const names = ['Sign-up', ...play, 'Placings'];
+  const over = status === 'finished' || (nextStep.isComplete && publishedRounds(competition).length > 0);
+  return { names, reached: over ? names.length - 1 : Math.min(rounds.length, count) };
+}

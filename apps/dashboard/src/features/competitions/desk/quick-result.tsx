@@ -1,0 +1,80 @@
+import type { Outcome } from '@sandtable/competition';
+import { useRef, useState, type ReactNode } from 'react';
+import { useAction } from '../../../api/use-action';
+import { Button, TroubleToast } from '../../../ui';
+import { RuleResult } from '../data/game-changes';
+import { useScope } from '../data/scope';
+import { CornerMark, CORNERS, SIDE_OF } from '../corners';
+import type { Game } from '../data/shapes';
+import { entered, outcomeFrom } from '../rounds/result-fields';
+import { nameOf, versus } from '../game-words';
+import styles from './desk.module.css';
+
+/** The next slip can be typed while this one is on its way. */
+function focusNext(form: HTMLFormElement | null): void {
+  const forms = [...document.getElementsByClassName(styles.quick ?? '')];
+  forms[forms.findIndex((each) => each === form) + 1]?.querySelector('input')?.focus();
+}
+
+/** A result in one press; or two scores and Enter, which moves on to the next open game. */
+export function QuickResult({ game }: { game: Game }): ReactNode {
+  const { act } = useScope();
+  const form = useRef<HTMLFormElement>(null);
+  const [scores, setScores] = useState({ first: '', second: '' });
+  const suggested = outcomeFrom(scores);
+  const save = useAction(async (outcome: Outcome) => {
+    await act(RuleResult, { game: game.id, input: { result: entered(outcome, scores) } });
+  });
+  const choice = (outcome: Outcome, label: string, face: ReactNode): ReactNode => (
+    <Button
+      size="small"
+      label={label}
+      tone={outcome === suggested ? 'primary' : 'plain'}
+      disabled={save.busy}
+      onClick={() => void save.run(outcome)}
+    >
+      {face}
+    </Button>
+  );
+  return (
+    <form
+      ref={form}
+      className={styles.quick}
+      aria-label={`Result of ${versus(game)}`}
+      onKeyDown={({ key, target }) => {
+        if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !suggested || save.busy) return;
+        void save.run(suggested);
+        focusNext(form.current);
+      }}
+    >
+      {CORNERS.map((side) => (
+        <input
+          key={side}
+          type="number"
+          step="any"
+          placeholder="VP"
+          data-side={SIDE_OF[side]}
+          aria-label={`Victory points of ${nameOf(game, side)}`}
+          value={scores[side]}
+          onChange={({ target }) => setScores({ ...scores, [side]: target.value })}
+        />
+      ))}
+      {choice(
+        'firstWon',
+        `${nameOf(game, 'first')} won`,
+        <>
+          <CornerMark side="first" /> Won
+        </>,
+      )}
+      {choice('draw', 'Draw', 'Draw')}
+      {choice(
+        'secondWon',
+        `${nameOf(game, 'second')} won`,
+        <>
+          <CornerMark side="second" /> Won
+        </>,
+      )}
+      <TroubleToast trouble={save.trouble} />
+    </form>
+  );
+}

@@ -1,0 +1,81 @@
+import { isPlayed, type Outcome, type Result } from '@sandtable/competition';
+import { capitalised } from '../../ui';
+import { otherCorner, SIDE_OF } from './corners';
+import type { Corner, Game } from './data/shapes';
+import { figure, type Status } from './words';
+
+const WINNERS: Partial<Record<Outcome, Corner>> = {
+  firstWon: 'first',
+  secondWon: 'second',
+  firstForfeited: 'second',
+  secondForfeited: 'first',
+};
+
+export function nameOf(game: Game, side: Corner): string {
+  return game[side]?.name ?? 'Nobody';
+}
+
+export function versus(game: Game): string {
+  return `${nameOf(game, 'first')} v ${nameOf(game, 'second')}`;
+}
+
+export function sideName({ scenario }: Pick<Game, 'scenario'>, side: Corner): string {
+  return scenario?.[`${side}Side`] ?? capitalised(SIDE_OF[side]);
+}
+
+export function winnerOf(result: Result | null): Corner | undefined {
+  return result ? WINNERS[result.outcome] : undefined;
+}
+
+/** The victory points, that side's first, after a space. Nothing if nobody scored any. */
+function scoreLine(result: Result, side: Corner): string {
+  const scores = [side, otherCorner(side)].map((each) => result[`${each}VictoryPoints`]);
+  return scores.some(Boolean) ? ` ${scores.map(figure).join('–')}` : '';
+}
+
+/** "Ann won 7–3". */
+export function resultInWords(game: Game, result: Result): string {
+  const winner = winnerOf(result);
+  if (result.outcome === 'bothForfeited') return 'Both forfeited';
+  if (!winner) return `Drawn${scoreLine(result, 'first')}`;
+  if (!isPlayed(result.outcome)) return `${nameOf(game, otherCorner(winner))} forfeited`;
+  return `${nameOf(game, winner)} won${scoreLine(result, winner)}`;
+}
+
+/** "Lost 3–7", as one side sees it. */
+export function resultFor(side: Corner, result: Result): Status {
+  const winner = winnerOf(result);
+  if (!isPlayed(result.outcome))
+    return winner === side ? ['Won by forfeit', 'accent'] : ['Forfeited', 'danger'];
+  const [verb, tone]: Status = !winner
+    ? ['Drew', 'plain']
+    : winner === side
+      ? ['Won', 'accent']
+      : ['Lost', 'danger'];
+  return [`${verb}${scoreLine(result, side)}`, tone];
+}
+
+/** Whether it is a real game that still lacks its result. */
+export function isOpen({ status }: Game): boolean {
+  return status !== 'bye' && status !== 'final';
+}
+
+export function isOverdue(game: Game, now: number): boolean {
+  return isOpen(game) && game.deadline !== null && game.deadline < now;
+}
+
+/** Where a game without a result has got to. */
+export function progressOf(game: Game, now: number): Status {
+  if (game.status === 'bye') return ['Bye', 'plain'];
+  if (game.status === 'disputed') return ['Disputed', 'danger'];
+  if (game.status === 'reported') return ['To be confirmed', 'warning'];
+  if (isOverdue(game, now)) return ['Overdue', 'danger'];
+  if (game.timeCalled) return ['Time called', 'warning'];
+  return game.battle?.phase === 'playing' ? ['Being played', 'accent'] : ['No result yet', 'plain'];
+}
+
+/** In the order of the hall's tables, with byes last. */
+export function byTable(games: readonly Game[]): Game[] {
+  const place = ({ table, second }: Game): number => (second ? (table ?? 0) : Number.MAX_SAFE_INTEGER);
+  return [...games].sort((one, other) => place(one) - place(other));
+}

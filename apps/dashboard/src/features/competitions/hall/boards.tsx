@@ -1,0 +1,106 @@
+import { CornerMark, CORNERS, otherCorner } from '../corners';
+import type { Competition, Round } from '../data/competition';
+import type { Corner, Game } from '../data/shapes';
+import { byTable, nameOf, sideName, winnerOf } from '../game-words';
+import { divisionsOf } from '../standings/standings-table';
+import { figure, TIE_BREAKS } from '../words';
+import { fitsOnePage, type BoardProps, type BoardRow } from './board';
+
+/** Each player's game, in the order of their names. */
+export function byName(games: readonly Game[]): { game: Game; side: Corner }[] {
+  return games
+    .flatMap((game) => CORNERS.filter((side) => game[side]).map((side) => ({ game, side })))
+    .sort((one, other) => nameOf(one.game, one.side).localeCompare(nameOf(other.game, other.side)));
+}
+
+function tableRow(game: Game): BoardRow {
+  const { id, table, second, result } = game;
+  const player = (side: Corner): BoardRow['cells'][number] => (
+    <>
+      {second && <CornerMark side={side} />}{' '}
+      {winnerOf(result) === side ? <b>{nameOf(game, side)} ✓</b> : nameOf(game, side)}
+    </>
+  );
+  return {
+    key: id,
+    faded: result !== null,
+    cells: [<b key="table">{table}</b>, player('first'), second ? player('second') : 'Bye'],
+  };
+}
+
+/** By table while that fits on one page. In a larger field, players look for their names. */
+export function pairingsBoard(round: Pick<Round, 'games' | 'scenario'>): BoardProps {
+  const { games } = round;
+  const table: BoardProps['columns'][number] = games.some((game) => game.table)
+    ? ['Table', '4.4em']
+    : ['', '0'];
+  if (fitsOnePage(games.length)) {
+    return {
+      title: 'Pairings',
+      columns: [table, [sideName(round, 'first'), 'auto'], [sideName(round, 'second'), 'auto']],
+      groups: [{ rows: byTable(games).map(tableRow) }],
+    };
+  }
+  const rows = byName(games).map(({ game, side }) => ({
+    key: game.id + side,
+    faded: game.result !== null,
+    cells: [
+      <>
+        {game.second && <CornerMark side={side} />} {nameOf(game, side)}
+      </>,
+      <b key="table">{game.table}</b>,
+      game.second ? nameOf(game, otherCorner(side)) : 'Bye',
+    ],
+  }));
+  return {
+    title: 'Pairings, by name',
+    columns: [['Player', 'auto'], table, ['Opponent', 'auto']],
+    groups: [{ rows }],
+  };
+}
+
+export function standingsBoard({ standings, format }: Competition): BoardProps {
+  const ladder = format === 'ladder';
+  const tieBreak = ladder ? undefined : standings[0]?.tieBreaks[0]?.kind;
+  const columns: BoardProps['columns'] = [
+    ['', '2.6em'],
+    ['Player', 'auto'],
+    [ladder ? 'Won' : 'Points', '4.4em'],
+  ];
+  return {
+    title: ladder ? 'Ladder' : 'Standings',
+    columns: tieBreak ? [...columns, [TIE_BREAKS[tieBreak].short, '5em']] : columns,
+    groups: divisionsOf(standings).map(({ title, lines }) => ({
+      title,
+      rows: lines.map(({ place, entrant, points, wins, tieBreaks }) => ({
+        key: entrant.id,
+        faded: !entrant.active,
+        cells: [
+          place,
+          entrant.name,
+          <b key="points">{figure(ladder ? wins : points)}</b>,
+          ...(tieBreak ? [figure(tieBreaks[0]?.value ?? 0)] : []),
+        ],
+      })),
+    })),
+  };
+}
+
+export function playersBoard({ entrants, checkInOpen }: Competition): BoardProps {
+  const rows = entrants
+    .filter(({ active }) => active)
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map(({ id, name, club, checkedIn }) => ({
+      key: id,
+      cells: [name, club, checkedIn ? '✓ Here' : checkInOpen && <b>Please check in</b>],
+    }));
+  return {
+    title: 'Players',
+    columns: [
+      ['Player', 'auto'],
+      ['Club', 'auto'],
+      ['', '12em'],
+    ],
+    groups: [{ rows }],
+  };
+}

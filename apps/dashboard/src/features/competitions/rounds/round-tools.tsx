@@ -1,0 +1,122 @@
+import { counted } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog, DialogButton, Field, Row } from '../../../ui';
+import { isSeason, type Round, type RoundProps } from '../data/competition';
+import { DiscardRound, ForfeitOverdue, MoveGame, ScheduleRound } from '../data/round-changes';
+import { useScope } from '../data/scope';
+import type { Game } from '../data/shapes';
+import { versus } from '../game-words';
+import { NumberField, TimeField } from '../inputs';
+
+interface RoundDialogProps {
+  round: Round;
+  onClose(): void;
+}
+
+function MoveDialog({ game, onClose }: { game: Game; onClose(): void }): ReactNode {
+  const { act } = useScope();
+  const [table, setTable] = useState(game.table);
+  return (
+    <ConfirmDialog
+      title={`Move ${versus(game)}`}
+      confirm="Move"
+      onConfirm={() => act(MoveGame, { game: game.id, table: table ?? 1 })}
+      onClose={onClose}
+    >
+      <NumberField
+        label="Table"
+        hint="A game that is there already takes this one’s table."
+        max={4096}
+        value={table}
+        onChange={setTable}
+      />
+    </ConfirmDialog>
+  );
+}
+
+export function MoveButton({ game }: { game: Game }): ReactNode {
+  if (game.table === null) return null;
+  return (
+    <DialogButton size="small" tone="quiet" dialog={(close) => <MoveDialog game={game} onClose={close} />}>
+      Move
+    </DialogButton>
+  );
+}
+
+function ScheduleDialog({ round, onClose }: RoundDialogProps): ReactNode {
+  const { act } = useScope();
+  const [startsAt, setStartsAt] = useState(round.startsAt);
+  const [deadline, setDeadline] = useState(round.deadline);
+  return (
+    <ConfirmDialog
+      title={`${round.name}: times`}
+      confirm="Save"
+      onConfirm={() => act(ScheduleRound, { round: round.number, startsAt, deadline })}
+      onClose={onClose}
+    >
+      <TimeField label="Starts" value={startsAt} onChange={setStartsAt} />
+      <TimeField
+        label="Deadline"
+        hint="A game that has not been played by then is forfeited."
+        value={deadline}
+        onChange={setDeadline}
+      />
+    </ConfirmDialog>
+  );
+}
+
+function ForfeitsDialog({ round, onClose }: RoundDialogProps): ReactNode {
+  const { act } = useScope();
+  return (
+    <ConfirmDialog
+      title="Forfeit the unplayed games"
+      confirm="Forfeit them"
+      danger
+      onConfirm={() => act(ForfeitOverdue, { round: round.number })}
+      onClose={onClose}
+    >
+      <p>
+        This treats {counted(round.unreported, 'game')} as past the deadline. A player who alone was ready
+        wins; otherwise both forfeit. You can correct each one afterwards.
+      </p>
+    </ConfirmDialog>
+  );
+}
+
+function TakeBackDialog({ round, onClose }: RoundDialogProps): ReactNode {
+  const { act } = useScope();
+  const [reason, setReason] = useState('');
+  return (
+    <ConfirmDialog
+      title={`Take back ${round.name.toLowerCase()}`}
+      confirm="Take it back"
+      danger
+      whyNot={!reason.trim() && 'Give a reason first.'}
+      onConfirm={() => act(DiscardRound, { round: round.number, reason })}
+      onClose={onClose}
+    >
+      <p>Its pairings and any results are thrown away, and you can pair it again.</p>
+      <Field label="Reason" hint="It is kept in the audit trail.">
+        <input maxLength={1000} value={reason} onChange={({ target }) => setReason(target.value)} />
+      </Field>
+    </ConfirmDialog>
+  );
+}
+
+/** What an organiser seldom needs to do to a whole round. */
+export function RoundTools({ competition, round }: RoundProps): ReactNode {
+  const published = round.status !== 'draft';
+  if (competition.status === 'finished') return null;
+  const tool = (label: string, Tool: (props: RoundDialogProps) => ReactNode): ReactNode => (
+    <DialogButton size="small" tone="quiet" dialog={(close) => <Tool round={round} onClose={close} />}>
+      {label}
+    </DialogButton>
+  );
+  return (
+    <Row gap={1}>
+      {tool(isSeason(competition) ? 'Change the deadline…' : 'Set times…', ScheduleDialog)}
+      {published && round.unreported > 0 && tool('Forfeit the unplayed games…', ForfeitsDialog)}
+      {published && round === competition.rounds.at(-1) && tool('Take the round back…', TakeBackDialog)}
+    </Row>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState, type ReactNode } from 'react';
+import { Blank, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../../ui';
+import type { CompetitionProps, Round, RoundProps } from '../data/competition';
+import { useScope } from '../data/scope';
+import { byTable, isOpen } from '../game-words';
+import { useSearch } from '../search';
+import { DraftTable } from './draft-table';
+import { GamesTable } from './games-table';
+import { RoundTimer } from './round-timer';
+import { RoundTools } from './round-tools';
+import styles from './rounds.module.css';
+
+const WORTH_FILTERING = 6;
+
+export function aboutRound({ scenario, startsAt, deadline }: Round): string {
+  return [
+    scenario?.name,
+    startsAt && `From ${timeInWords(startsAt)}`,
+    deadline && `Due by ${timeInWords(deadline)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function OneRound({ competition, round }: RoundProps): ReactNode {
+  const { canOrganise, entrants, me } = competition;
+  const [onlyOpen, setOnlyOpen] = useState(false);
+  const [found, search] = useSearch(
+    byTable(round.games),
+    'Find a player or a table',
+    ({ first, second, table }) => [first.name, second?.name, table],
+  );
+  const divisions = new Map(entrants.map(({ id, division }) => [id, division]));
+  const divided = new Set(divisions.values()).size > 1;
+  const draft = round.status === 'draft';
+  return (
+    <Section
+      title={draft ? `${round.name}, draft` : round.name}
+      hint={aboutRound(round)}
+      actions={
+        <>
+          {!draft && round.games.length >= WORTH_FILTERING && (
+            <Checkbox label="Only games with no result" checked={onlyOpen} onChange={setOnlyOpen} />
+          )}
+          {search}
+          {!canOrganise && !me && round.unreported > 0 && round.timer?.running && (
+            <RoundTimer timer={round.timer} />
+          )}
+        </>
+      }
+    >
+      {draft ? (
+        <DraftTable competition={competition} round={round} games={found} />
+      ) : (
+        <GamesTable
+          label="Pairings"
+          games={onlyOpen ? found.filter(isOpen) : found}
+          organising={canOrganise}
+          divisions={divided ? divisions : undefined}
+          empty="No game matches."
+        />
+      )}
+    </Section>
+  );
+}
+
+export function RoundsTab({ competition }: CompetitionProps): ReactNode {
+  const { id, key, refresh } = useScope();
+  const { rounds, canOrganise, format } = competition;
+  const [chosen, choose] = useState<number>();
+  const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
+  const importing = canOrganise && format !== 'ladder' && (
+    null
+  );
+  if (!round) {
+    return (
+      <Blank
+        title="No pairings yet"
+        text={
+          format === 'ladder'
+            ? 'Challenges appear here as they are made.'
+            : 'They appear here as soon as the first round is published.'
+        }
+      >
+        {importing}
+      </Blank>
+    );
+  }
+  return (
+    <Stack gap={4}>
+      {format === 'ladder' ? (
+        <GamesTable
+          label="Challenges"
+          games={rounds.flatMap(({ games }) => games).reverse()}
+          organising={canOrganise}
+          deadlines
+          empty="No challenges yet."
+        />
+      ) : (
+        <>
+          {rounds.length > 1 && (
+            <Row>
+              <Choices
+                label="Round"
+                hideLabel
+                options={rounds.map(({ number, name }) => ({ value: number, label: name }))}
+                value={round.number}
+                onChange={choose}
+              />
+            </Row>
+          )}
+          <OneRound key={round.number} competition={competition} round={round} />
+        </>
+      )}
+      <Row className={styles.tools}>
+        <Row>
+          {importing}
+          
+          
+        </Row>
+        {canOrganise && format !== 'ladder' && <RoundTools competition={competition} round={round} />}
+      </Row>
+    </Stack>
+  );
+}
