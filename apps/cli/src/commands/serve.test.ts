@@ -27,10 +27,13 @@ function serve(port: number, settings: Record<string, string> = {}) {
 }
 
 test('it prints its address, keeps a second server off its data, and stops when asked', async () => {
-  const { child, ended, greeting } = serve(0);
+  const { child, ended, greeting } = serve(0, { GUEST_PLAY: 'off' });
   const address = (await greeting).match(/running at (\S+)/)?.[1];
   expect(await greeting).toContain('Only this computer can reach it');
   expect((await fetch(`${address}/api/health`)).status).toBe(200);
+  expect(await greeting).toMatch(new RegExp(`administrator.*\\s+${address}/link/[\\w-]{32}`));
+  const facts = await (await fetch(`${address}/api/v1/server`)).json();
+  expect(facts).toMatchObject({ guestPlay: false, openSignUp: true });
   expect(await serve(0).ended).toEqual({ code: 1, err: expect.stringContaining('cannot start') });
 
   child.kill('SIGINT');
@@ -54,6 +57,11 @@ test('a malformed DATABASE_URL is named, but not repeated', async () => {
     true,
     false,
   ]);
+});
+
+test('a misspelt switch is refused', async () => {
+  const ended = await serve(0, { OPEN_SIGN_UP: 'of' }).ended;
+  expect(ended).toEqual({ code: 1, err: expect.stringContaining('OPEN_SIGN_UP must be "on" or "off"') });
 });
 
 test.each([

@@ -5,6 +5,8 @@ import { useRead } from '../../api/use-read';
 import { Addressed, Blank, Loaded, Page, PageHeader, Section, Stack, Tabs, useAddressChoice } from '../../ui';
 import { refreshMe, useMe } from '../accounts/use-me';
 import { SignInFirst } from '../accounts/who';
+import { ClubCompetitions } from '../competitions/club-competitions';
+import { ClubRatings } from '../players/club-ratings';
 import { AuditTrail } from './audit-trail';
 import { ClubBattles } from './club-battles';
 import { ClubBadges } from './club-fields';
@@ -36,7 +38,13 @@ function partsOf(club: Club, onChange: () => void): Part[] {
     </Section>
   );
   return [
+    {
+      id: 'competitions',
+      label: 'Competitions',
+      content: <ClubCompetitions club={club.id} canOrganise={organises} />,
+    },
     { id: 'roster', label: 'Roster', content: <Roster club={club} /> },
+    { id: 'ratings', label: 'Ratings', content: <ClubRatings club={club.id} /> },
     { id: 'battles', label: 'Battles', content: <ClubBattles club={club} /> },
     club.myRole && { id: 'members', label: 'Members', content: members },
     organises && { id: 'audit', label: 'Audit trail', content: audit },

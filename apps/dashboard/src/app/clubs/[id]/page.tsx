@@ -1,8 +1,13 @@
-export { ClubPage as default } from '../../../features/clubs/club-page';
+import type { ReactNode } from 'react';
+import { ClubPage } from '../../../features/clubs/club-page';
 
 export const metadata = { title: 'Club' };
 
 /** One shell is exported, and the server maps every id onto it. */
 export function generateStaticParams(): { id: string }[] {
   return [{ id: '_' }];
+}
+
+export default function Page(): ReactNode {
+  return <ClubPage />;
 }

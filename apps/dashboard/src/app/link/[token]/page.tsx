@@ -1,8 +1,13 @@
-export { LinkPage as default } from '../../../features/accounts/link-page';
+import type { ReactNode } from 'react';
+import { LinkPage } from '../../../features/accounts/link-page';
 
 export const metadata = { title: 'Your link' };
 
 /** One shell is exported, and the server maps every token onto it. */
 export function generateStaticParams(): { token: string }[] {
   return [{ token: '_' }];
+}
+
+export default function Page(): ReactNode {
+  return <LinkPage />;
 }
