@@ -2,13 +2,16 @@ import { commandWith, duelling } from './testing/run';
 
 const sandtable = commandWith([duelling]);
 
-test.each(['serve', 'scenarios', 'simulate', 'verify', 'odds'])('%s has --help', async (name) => {
-  expect(await sandtable(name, '--help')).toEqual({
-    code: 0,
-    out: expect.stringContaining(`Usage: sandtable ${name}`),
-    err: '',
-  });
-});
+test.each(['serve', 'scenarios', 'simulate', 'verify', 'report', 'odds', 'pair'])(
+  '%s has --help',
+  async (name) => {
+    expect(await sandtable(name, '--help')).toEqual({
+      code: 0,
+      out: expect.stringContaining(`Usage: sandtable ${name}`),
+      err: '',
+    });
+  },
+);
 
 test.each([
   ['simulat', 'Did you mean simulate?'],

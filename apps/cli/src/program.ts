@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addOdds } from './commands/odds';
+import { addPair } from './commands/pair';
 import { addReport } from './commands/report';
 import { addScenarios } from './commands/scenarios';
 import { addServe } from './commands/serve';
@@ -18,7 +19,7 @@ export async function runProgram(args: string[], context: Context): Promise<numb
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
-  for (const add of [addServe, addScenarios, addSimulate, addVerify, addReport, addOdds])
+  for (const add of [addServe, addScenarios, addSimulate, addVerify, addReport, addOdds, addPair])
     add(program, context);
 
   try {

@@ -26,7 +26,7 @@ interface Table<Column extends string> {
   notes: string[];
 }
 
-const RULE = /^([-:=`]{3,})?$/;
+const RULE = /^[-:=`]*$/;
 const TOTAL = /^((grand |sub)?totals?|sum|average):?$/i;
 
 function completed<Column extends string, Found extends { heading: Heading<Column> }>(
