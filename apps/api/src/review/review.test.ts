@@ -3,6 +3,7 @@ import { writeBattleFile, type Ruleset } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { reviewOf } from '@sandtable/review';
+import { readFileSync } from 'node:fs';
 import { EntryStore } from '../log/entry-store';
 import type { Client } from '../testing/client';
 import { DUEL, ENDLESS, serverForSuite } from '../testing/test-server';
@@ -122,6 +123,13 @@ describe.each(GAMES)('a recorded battle of $name', (ruleset) => {
     const selection = `... on Review { luck { blue { percentile } } turningPoints { cause sentence }
       losses { at { x y } manner } trails { legs { path { x } } } forces { role condition } resources { wasted } }`;
     expect(review).toMatchObject(await ask(reader, id, 'review', selection));
+  });
+
+  test("answers the manual's example", async () => {
+    const [, query] = /```graphql\n(.*?)```/s.exec(readFileSync('docs/review.md', 'utf8'))!;
+    const { review, story } = await reader.ask(query!, { id });
+    expect(review.turningPoints).not.toEqual([]);
+    expect(eventsIn(story).flatMap(({ rolls }) => rolls)[0].odds.sentence).toContain('chance');
   });
 
   test("tells one unit's story in pages, and sketches the table", async () => {

@@ -1,7 +1,7 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import type { Ruleset, Setup } from '@sandtable/battle';
 import { groupTimeline, Replay, reviewOf } from '@sandtable/review';
-import { TypedBattle } from '../testing/typed-battle';
+import { TypedBattle, values } from '../testing/typed-battle';
 
 const ruleset = armourBattles as Ruleset;
 const tank = (name: string, type: string, x: number, y: number) => ({
@@ -70,7 +70,6 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
   const isMapped = table === 'mapped';
 
   test('strength, morale and command', () => {
-    const values = ({ points }: typeof review.strength) => points.map(({ blue, red }) => `${blue}:${red}`);
     expect(values(review.strength)).toEqual(['2:2', '2:1', '2:1']);
     // The 5 is halved and rounded up.
     expect(values(review.morale)).toEqual(['6:6', '6:3', '6:3']);
@@ -154,5 +153,20 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
     expect(replay.sketchAt(replay.length)?.table.pieces.map(({ id }) => id)).toEqual(
       isMapped ? ['able', 'baker', 'ypern'] : undefined,
     );
+  });
+});
+
+test('a unit that holds its fire for a better shot has missed nothing', () => {
+  const battle = new TypedBattle(ruleset, scenario, 'mapped');
+  battle.order('red', { type: 'Deploy' }).order('blue', { type: 'Deploy' }, [4, 4, 4], [2, 2, 2]);
+  battle.order('blue', { type: 'Activate', leader: 'able', units: ['baker'] }, [4]);
+  battle
+    .order('blue', { type: 'Move', unit: 'able', path: [{ x: 1600, y: 3000 }] })
+    .order('red', { type: 'HoldFire' });
+  battle.order('blue', { type: 'Move', unit: 'baker', path: [{ x: 1800, y: 3400 }] });
+  battle.order('red', { type: 'OpportunityFire', unit: 'xaver' }, Array(8).fill(1));
+  expect(reviewOf(ruleset, battle.entries)).toMatchObject({
+    missedChances: [{ piece: 'ypern' }],
+    attacks: [{ by: 'xaver', target: 'baker', manner: 'reaction', hits: 0, effect: '' }],
   });
 });

@@ -1,7 +1,7 @@
 import type { Ruleset, Setup } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { groupTimeline, Replay, reviewOf } from '@sandtable/review';
-import { TypedBattle } from '../testing/typed-battle';
+import { TypedBattle, values } from '../testing/typed-battle';
 
 const ruleset = phoenixCommand as Ruleset;
 const team = (name: string, y: number, commandPoints: number, men: string[]) => ({
@@ -50,7 +50,6 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
   const isMapped = table === 'mapped';
 
   test('strength, morale and command', () => {
-    const values = ({ points }: typeof review.strength) => points.map(({ blue, red }) => `${blue}:${red}`);
     expect(values(review.strength)).toEqual(['2:5', '2:4', '2:4']);
     expect(values(review.morale)).toEqual(['2:5', '2:3', '2:3']);
     expect(review.resources).toMatchObject([
@@ -129,4 +128,50 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
     expect(story('yul')).toEqual(['ShotsFired', 'HitResolved', 'KnockoutRolled', 'MoraleChanged']);
     expect(story('zulu').filter((type) => type === 'ShotsFired')).toHaveLength(2);
   });
+});
+
+function deployed(blue: object, red: object): TypedBattle {
+  const sides = {
+    blue: { ...scenario.sides.blue, units: [blue] },
+    red: { ...scenario.sides.red, units: [red] },
+  };
+  return new TypedBattle(ruleset, { ...scenario, sides }, 'mapped')
+    .order('blue', { type: 'Deploy' })
+    .order('red', { type: 'Deploy' });
+}
+
+test('CP that an interrupt takes away are wasted, but are no missed chance', () => {
+  const watchful = { ...team('Zulu', 18, 0, ['Zed']), prepared: true, standingOrder: { when: 'ask' } };
+  const battle = deployed(team('Alpha', 30, 3, ['Ann', 'Bea']), watchful);
+  battle.order('blue', {
+    type: 'Act',
+    unit: 'alpha',
+    actions: [{ figure: 'ann', kind: 'move', path: [{ x: 2000, y: 2800 }] }],
+  });
+  const actions = [{ figure: 'zed', kind: 'disciplinedFire', targets: ['ann'] }];
+  battle.order('red', { type: 'Interrupt', unit: 'zulu', actions }, [0], [9]);
+  expect(reviewOf(ruleset, battle.entries)).toMatchObject({
+    resources: [
+      { opening: 3, spent: 1, wasted: 2 },
+      { opening: 1, spent: 1, wasted: 0 },
+    ],
+    losses: [{ sentence: 'Ann was incapacitated by reaction fire from Zed.' }],
+    missedChances: [],
+  });
+});
+
+test("a grenade among friends is a loss, and nobody's kill", () => {
+  const alpha = { ...team('Alpha', 30, 1, ['Ann', 'Bea']), weapons: ['grenade'] };
+  alpha.figures[1]!.at.x = 26;
+  const battle = deployed(alpha, team('Zulu', 2, 0, ['Zed']));
+  battle.order(
+    'blue',
+    { type: 'Act', unit: 'alpha', actions: [{ figure: 'ann', kind: 'throw', at: { x: 2600, y: 2950 } }] },
+    [0],
+  );
+  const { losses, attacks, exchanges, forces } = reviewOf(ruleset, battle.entries);
+  expect(losses[0]!.sentence).toBe('Bea was incapacitated by friendly fire from Ann.');
+  expect(attacks).toMatchObject([{ target: null, hits: 1, kills: 0 }]);
+  expect(exchanges).toMatchObject([{ by: 'alpha', target: 'alpha', kills: 1 }]);
+  expect(forces.filter(({ kills }) => kills > 0)).toEqual([]);
 });

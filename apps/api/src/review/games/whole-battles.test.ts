@@ -1,8 +1,10 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import {
+  botOrder,
   bySide,
   forkSteps,
   isRefusal,
+  keyedStream,
   openBattle,
   randomBot,
   SIDES,
@@ -11,6 +13,7 @@ import {
   submit,
   type Entry,
   type Ruleset,
+  type Side,
   type Submission,
 } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
@@ -42,22 +45,25 @@ function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
   }
 }
 
-/** A fork in which both seats are taken, and blue concedes at once. */
-function concededFork(ruleset: Ruleset, parent: readonly Entry[]): Entry[] {
+/** A fork that bots play on for a while. */
+function playedFork(ruleset: Ruleset, parent: readonly Entry[]): Entry[] {
   const fork = finished(forkSteps(ruleset, parent));
   if (isRefusal(fork)) throw new Error(fork.message);
   let { battle, entries } = openBattle(ruleset, fork.setup, 'secret', 0, fork.start);
-  const claims = SIDES.map((seat) => ({
-    seat,
-    order: { type: 'ClaimSeat', person: seat, contribution: seat },
-  }));
-  for (const given of [...claims, { seat: 'blue', order: { type: 'Concede' } }]) {
+  const give = (seat: Side, order: object) => {
     const submitted = submit({ ruleset, battle, secret: 'secret', earlier: () => battle }, {
-      ...given,
+      seat,
+      order,
       at: 0,
     } as Submission);
     if (submitted.status !== 'accepted') throw new Error(JSON.stringify(submitted));
     [battle, entries] = [submitted.battle, [...entries, ...submitted.entries]];
+  };
+  for (const seat of SIDES) give(seat, { type: 'ClaimSeat', person: seat, contribution: seat });
+  const random = keyedStream('fork', 'test');
+  while (battle.phase === 'playing' && battle.seq < 40) {
+    const side = battle.waitingFor[0]!;
+    give(side, botOrder(ruleset, battle, side, ruleset.bots[0]!, random)!);
   }
   return entries;
 }
@@ -100,12 +106,13 @@ describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) =
   test("a fork's review starts from where it left its parent", () => {
     const { entries } = recorded[0]![1];
     const parent = reviewOf(ruleset, entries);
-    const { seq, turn } = parent.losses.findLast((loss) => loss.turn < parent.turns.at(-1)!.turn)!;
-    const fork = concededFork(ruleset, entries.slice(0, seq));
+    const { seq, turn } = parent.losses[1]!;
+    const fork = playedFork(ruleset, entries.slice(0, seq));
     expectSoundReview(ruleset, fork);
     const review = reviewOf(ruleset, fork);
     const { blue, red } = parent.strength.points.findLast((point) => point.seq <= seq)!;
-    expect(review).toMatchObject({ losses: [], attacks: [], luck: { blue: { dice: 0 } } });
+    expect(review.attacks.length).toBeGreaterThan(0);
+    expect(review.losses.map(({ piece }) => piece)).not.toContain(parent.losses[0]!.piece);
     expect(review.strength.points[0]).toMatchObject({ blue, red });
     expect(review.turns[0]!.turn).toBeGreaterThanOrEqual(turn);
   });

@@ -7,6 +7,10 @@ import {
   type Setup,
   type Side,
 } from '@sandtable/battle';
+import type { Series } from '@sandtable/review';
+
+/** Each point as "blue:red". */
+export const values = ({ points }: Series) => points.map(({ blue, red }) => `${blue}:${red}`);
 
 /** A battle with typed dice, in which every measurement is taken as suggested unless `measured` says otherwise. */
 export class TypedBattle extends LocalBattle {

@@ -1,0 +1,45 @@
+import { distinct, grouped, rounded, sum } from '../numbers';
+import type { Cast } from '../timeline/cast';
+import { damageOf, type Blow, type Fighting } from './fighting';
+import type { Attack, Exchange, ServiceRecord } from './statistics-shapes';
+
+function tallyOf(
+  attacks: readonly Attack[],
+  blows: readonly Blow[],
+): Omit<Exchange, 'side' | 'by' | 'target'> {
+  return {
+    attacks: attacks.length,
+    shots: sum(attacks, ({ shots }) => shots),
+    hits: sum(attacks, ({ hits }) => hits),
+    expectedHits: rounded(sum(attacks, ({ expectedHits }) => expectedHits)),
+    ...damageOf(blows),
+  };
+}
+
+/** Between teams, in a game that has them. Harm counts against whoever suffered it, friend or foe. */
+export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[] {
+  const pair = ({ side, by }: Attack, target: string): string =>
+    JSON.stringify({ side, by: cast.unit(by), target: cast.unit(target) });
+  const aimed = grouped(
+    attacks.filter(({ target }) => target !== null),
+    (attack) => pair(attack, attack.target ?? ''),
+  );
+  const struck = grouped(blows, ({ attack, piece }) => pair(attack, piece));
+  return distinct([...aimed.keys(), ...struck.keys()])
+    .map((key) => ({
+      ...(JSON.parse(key) as Pick<Exchange, 'side' | 'by' | 'target'>),
+      ...tallyOf(aimed.get(key) ?? [], struck.get(key) ?? []),
+    }))
+    .sort((a, b) => b.harm - a.harm || b.shots - a.shots);
+}
+
+/** A team's record is the sum of its models'. Nobody is credited with harm to his own side. */
+export function recordsOf({ attacks, blows }: Fighting, cast: Cast): ServiceRecord[] {
+  const telling = blows.filter(({ attack, piece }) => cast.side(piece) !== attack.side);
+  const tallies = (idOf: (attack: Attack) => string): ((id: string) => ReturnType<typeof tallyOf>) => {
+    const [made, dealt] = [grouped(attacks, idOf), grouped(telling, ({ attack }) => idOf(attack))];
+    return (id) => tallyOf(made.get(id) ?? [], dealt.get(id) ?? []);
+  };
+  const [own, teams] = [tallies(({ by }) => by), tallies(({ by }) => cast.unit(by))];
+  return cast.members.map((member) => ({ ...member, ...(member.role === 'team' ? teams : own)(member.id) }));
+}
