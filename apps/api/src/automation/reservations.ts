@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder, Seat } from '@sandtable/battle';
-import type { EntityManager } from 'typeorm';
 import { BattleStore, type BattleRecord } from '../battles/battle-store';
 import { SeatRow } from '../battles/battles.entities';
 import { Battles, type OpenedBattle } from '../battles/battles.service';
@@ -10,6 +9,7 @@ import { newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Referee } from '../log/referee';
+import { LiveAccess } from '../permissions/live-access';
 
 const NOT_RESERVED = forbidden('not-your-seat', 'No seat in this battle is reserved for you.');
 
@@ -24,22 +24,8 @@ export class Reservations {
     private readonly store: BattleStore,
     private readonly battles: Battles,
     private readonly referee: Referee,
+    private readonly live: LiveAccess,
   ) {}
-
-  /** Replaces the seat's invitation or reservation; null leaves it open. False if it is taken already. */
-  async reserve(
-    manager: EntityManager,
-    battleId: string,
-    seat: Seat,
-    guestId: string | null,
-  ): Promise<boolean> {
-    const { affected } = await manager.update(
-      SeatRow,
-      { battleId, seat, claimed: false },
-      { guestId, invitationHash: null },
-    );
-    return affected === 1;
-  }
 
   /**
    * Seats a guest whose right the caller has checked. A seat that a person has already passes to him,
@@ -50,6 +36,7 @@ export class Reservations {
     if (!record?.seats.some((each) => each.seat === seat && !each.bot)) return notFound('seat');
     const { manager } = this.database;
     await manager.update(SeatRow, { battleId, seat }, { guestId, invitationHash: null });
+    await this.live.recheck(battleId);
     return this.claim(record, seat, guestId, newToken());
   }
 

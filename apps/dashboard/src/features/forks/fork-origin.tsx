@@ -42,10 +42,8 @@ export function ForkOrigin({ stored, file }: ReviewProps): ReactNode {
   return (
     <Notice>
       A what-if, with fresh dice, from{' '}
-      <TextLink href={`/battles/${parent.battleId}?${query.toString()}`}>
-        {momentInWords(parent.moment)} of the original
-      </TextLink>
-      . It counts for no competition.
+      <TextLink href={`/battles/${parent.battleId}?${query.toString()}`}>the original battle</TextLink> at{' '}
+      {momentInWords(parent.moment)}. It counts for no competition.
     </Notice>
   );
 }

@@ -83,11 +83,7 @@ export function NoteForm({
       {game.tableOf(state.game) && <Arrows draft={draft} isOnShow={isOnShow} />}
       <Checkbox
         label={file ? 'Share it' : 'Share it when the battle is over'}
-        hint={
-          file
-            ? 'All who can open this battle see it, and it goes in its file.'
-            : 'Until then, only you see it.'
-        }
+        hint={file ? 'All who can open this battle or its file see it.' : 'Until then, only you see it.'}
         checked={draft.shared}
         onChange={(shared) => setDraft({ ...draft, shared })}
       />

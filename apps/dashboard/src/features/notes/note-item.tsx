@@ -72,6 +72,7 @@ export function NoteItem({
       <button type="button" className={styles.where} onClick={() => goTo(seq)}>
         <Icon name={isBookmark(note) ? 'bookmark' : 'note'} />
         {where}
+        {replay && <small className={styles.entry}>{seq}</small>}
       </button>
       {text && <p className={styles.text}>{text}</p>}
       <div className={styles.byline}>

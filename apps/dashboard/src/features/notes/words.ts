@@ -4,7 +4,7 @@ import type { ReviewProps } from '../replay/review-props';
 import type { Note } from './requests';
 
 export function momentInWords({ turn, label }: Moment): string {
-  return turn === 0 ? label : `Turn ${turn}, ${label}`;
+  return turn === 0 ? label : `Turn ${turn} · ${label}`;
 }
 
 /** Where play stood at an entry. Only a closed battle's log is at hand, so a live one's go by number. */

@@ -6,17 +6,28 @@ import styles from './photos.module.css';
 import { scaledDown } from './scale-down';
 import type { Album } from './use-photos';
 
-/** A plain file input, which offers a phone's camera and needs no secure context. */
+/** Plain file inputs, which need no secure context. Android offers its camera only to one that asks for it. */
 export function AddPhoto({ seq, add }: { seq: number; add: Album['add'] }): ReactNode {
   const [photo, setPhoto] = useState<Parameters<Album['add']>[0] | null>(null);
   const choosing = useAction(async (file: File) =>
     setPhoto({ seq, caption: '', data: await scaledDown(file) }),
   );
+  const input = { size: 'small', accept: 'image/*', disabled: choosing.busy, onFile: choosing.run } as const;
   return (
     <>
-      <FileButton size="small" icon="camera" accept="image/*" disabled={choosing.busy} onFile={choosing.run}>
-        Add a photo
-      </FileButton>
+      <span className={styles.withMouse}>
+        <FileButton {...input} icon="camera">
+          Add a photo
+        </FileButton>
+      </span>
+      <span className={styles.withFinger}>
+        <FileButton {...input} tone="quiet">
+          <span className="visually-hidden">Choose a photo</span>
+        </FileButton>
+        <FileButton {...input} icon="camera" capture="environment">
+          Take a photo
+        </FileButton>
+      </span>
       <TroubleToast trouble={choosing.trouble} />
       {photo && (
         <ConfirmDialog

@@ -1,5 +1,5 @@
 import { dataUrlOf, photosIn } from '@sandtable/battle';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
@@ -76,6 +76,11 @@ export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>
     { id, key },
     { pause: !stored, every: file ? LOOK_EVERY.closed : LOOK_EVERY.live },
   );
+  // The last photos of a game come just before its end, and its creator may now add some.
+  const hasClosed = !!stored && !!file;
+  useEffect(() => {
+    if (hasClosed) refresh();
+  }, [hasClosed, refresh]);
   const battle = data?.battle.__typename === 'Battle' ? data.battle : undefined;
   const filed = stored ? null : file;
   const photos = useMemo((): Photo[] => {

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, graphql, status, type Page } from './testing';
+
+const RECORDED = join(__dirname, '../../../libs/domain/armour-battles/fixtures/meeting-engagement.json');
+
+/** Imports a recorded battle, opens it at an entry, and returns its id and its spectator link. */
+export async function openRecorded(page: Page, at: number): Promise<{ id: string; link: string }> {
+  const { importBattle } = await graphql(
+    page,
+    'mutation ($file: String!) { importBattle(file: $file) { ... on ImportedBattle { battle { id spectatorLink { path } } } } }',
+    { file: readFileSync(RECORDED, 'utf8') },
+  );
+  const { id, spectatorLink } = importBattle.battle;
+  await page.goto(`/battles/${id}?at=${at}`);
+  await expect(status(page)).toBeVisible();
+  return { id, link: spectatorLink.path };
+}
+
+/** Exports a closed battle, and opens its file in the browser alone. */
+export async function openAsFile(page: Page, id: string): Promise<void> {
+  const { exportBattle } = await graphql(
+    page,
+    'query ($id: ID!) { exportBattle(battle: $id) { ... on ExportedBattle { text } } }',
+    { id },
+  );
+  await page.goto('/open', { waitUntil: 'networkidle' });
+  await page
+    .getByLabel('Open a battle file')
+    .setInputFiles({
+      name: 'battle.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(exportBattle.text),
+    });
+  await page.getByRole('button', { name: 'Review the battle' }).click();
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
