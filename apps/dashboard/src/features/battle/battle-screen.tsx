@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { ButtonLink, Loading, TroubleNotice, Unavailable } from '../../ui';
+import { Loading, TroubleNotice, Unavailable } from '../../ui';
 import { useRecording } from '../replay/use-recording';
 import { Decision } from './decision';
 import type { Details } from './details';
@@ -60,9 +60,6 @@ export function BattleScreen({ feed, handOver, refreshDetails, ...setting }: Bat
             proof={<HowToCheck imported={details.imported} hash={latest.hash} />}
           >
             <ExportButton reader={feed.reader} />
-            <ButtonLink href="/new" size="small" icon="plus">
-              New battle
-            </ButtonLink>
           </Ending>
         ) : (
           <Decision key={seat} {...{ game, details, feed, latest, seat, cursor }} onSeated={refreshDetails}>

@@ -76,7 +76,7 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
             <Ring key={id} at={pose} radius={Math.max(base.length, base.width)} tone="highlight" filled />
           ))}
         </game.MapLayers>
-        <MoraleChanges {...drawn} />
+        <MoraleChanges {...drawn} pieces={table.pieces} />
       </TableMap>
       <div className={styles.switches}>
         {picked &&

@@ -56,7 +56,13 @@ export function Journal({ particulars, details, seat, review, timeline }: Journa
         current={tab}
         onChange={setTab}
         extra={
-          details && <ShareButton details={details} place={{ at: timeline.cursor.at, eyes: timeline.eyes }} />
+          details && (
+            <ShareButton
+              compact={review.file !== null}
+              details={details}
+              place={{ at: timeline.cursor.at, eyes: timeline.eyes }}
+            />
+          )
         }
       >
         {tab === 'timeline' && <Timeline {...timeline} />}

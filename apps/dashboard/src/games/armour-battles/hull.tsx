@@ -65,7 +65,7 @@ function markersOf({ disruption, suppressed, fired }: Unit): ReactNode[] {
 export function hullName(unit: Unit, piece: Piece, pixel: number): Named {
   const base = patchOf(piece);
   const marked = markersOf(unit).length > 0 ? (MARKER_PITCH * pixel) / 2 : 0;
-  const covers = { ...base, y: base.y - marked, down: base.down + marked + pixel };
+  const covers = { ...base, y: base.y - marked, down: base.down + marked + 3 * pixel };
   return { id: unit.id, text: unit.name, side: unit.side, covers };
 }
 

@@ -1,17 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import { Button, Checkbox, Dialog, Hint, ShareLink } from '../../../ui';
+import { BattleVisibility } from '../../clubs/battle-visibility';
 import { linkTo, type Place } from '../../replay/address';
 import type { Details } from '../details';
 
+interface ShareProps {
+  details: Details;
+  place: Place;
+  /** Only its icon, to leave room for more tabs. */
+  compact: boolean;
+}
+
 /** The spectator link: to the battle, or to the moment on the map. */
-export function ShareButton({ details, place }: { details: Details; place: Place }): ReactNode {
+export function ShareButton({ details, place, compact }: ShareProps): ReactNode {
   const { spectatorLink } = details;
   const [open, setOpen] = useState(false);
   const [toMoment, setToMoment] = useState(true);
   const url = linkTo(toMoment ? place : { at: null, eyes: null }, spectatorLink.url);
   return (
     <>
-      <Button tone="quiet" size="small" icon="link" label="Share" onClick={() => setOpen(true)} />
+      <Button tone="quiet" size="small" icon="link" label="Share" onClick={() => setOpen(true)}>
+        {!compact && 'Share'}
+      </Button>
       {open && (
         <Dialog title="Share this battle" onClose={() => setOpen(false)}>
           <Hint>
@@ -25,6 +35,7 @@ export function ShareButton({ details, place }: { details: Details; place: Place
               onChange={setToMoment}
             />
           )}
+          <BattleVisibility battle={details.id} />
         </Dialog>
       )}
     </>

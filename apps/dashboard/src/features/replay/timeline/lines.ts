@@ -56,3 +56,10 @@ export function lineAt(lines: readonly Line[], seq: number): number {
   const nearest = lines.findLast((line) => line.seq <= seq && stands(line));
   return lines.findIndex((line) => line.seq === nearest?.seq && stands(line));
 }
+
+/** The place of the last entry's line before this one, or -1. */
+export function entryBefore(lines: readonly Line[], index: number): number {
+  do index -= 1;
+  while (index >= 0 && lines[index]?.type !== 'entry');
+  return index;
+}

@@ -10,6 +10,8 @@ import styles from './timeline.module.css';
 interface EntryProps {
   row: TimelineRow<Entry>;
   current: boolean;
+  /** False for the later rows of an entry that runs on into another part of the turn. */
+  first: boolean;
   /** Whether to show its routine events. */
   inFull: boolean;
   eyes: Side | null;
@@ -19,7 +21,7 @@ interface EntryProps {
 }
 
 export const TimelineEntry = memo(function TimelineEntry(props: EntryProps): ReactNode {
-  const { row, current, inFull, eyes, noted, turningPoint, onPick } = props;
+  const { row, current, first, inFull, eyes, noted, turningPoint, onPick } = props;
   const { seq, reason, declared } = row.entry;
   const shown = row.events.filter(({ routine }) => inFull || !routine);
   const side = shown[0]?.sides[0];
@@ -28,7 +30,8 @@ export const TimelineEntry = memo(function TimelineEntry(props: EntryProps): Rea
   return (
     <div
       className={classes(styles.entry, row.undone && styles.undone)}
-      aria-current={current ? 'step' : undefined}
+      data-current={current || undefined}
+      aria-current={current && first ? 'step' : undefined}
       onClick={() => onPick(seq)}
     >
       <a
@@ -69,8 +72,8 @@ export const TimelineEntry = memo(function TimelineEntry(props: EntryProps): Rea
         <span className={styles.badges}>
           {row.undone && <Badge>Taken back</Badge>}
           {declared && <Badge>Declared by the players</Badge>}
-          {turningPoint && <Badge tone="warning">Turning point</Badge>}
-          {noted && <Badge>Note</Badge>}
+          {first && turningPoint && <Badge tone="warning">Turning point</Badge>}
+          {first && noted && <Badge>Note</Badge>}
         </span>
       </div>
     </div>

@@ -5,7 +5,7 @@ import type { Landmarks } from '../scrubber';
 import type { Cursor } from '../use-cursor';
 import { Filters } from './filters';
 import { Heading } from './headings';
-import { lineAt } from './lines';
+import { entryBefore, lineAt } from './lines';
 import { TimelineEntry } from './timeline-entry';
 import styles from './timeline.module.css';
 import { NO_FILTER, type Story } from './use-story';
@@ -42,7 +42,8 @@ function Lines({ story, cursor, eyes, landmarks }: TimelineProps): ReactNode {
                 <TimelineEntry
                   row={line.row}
                   inFull={line.inFull}
-                  current={index === current}
+                  current={line.seq === lines[current]?.seq}
+                  first={lines[entryBefore(lines, index)]?.seq !== line.seq}
                   eyes={eyes}
                   noted={landmarks.notes.includes(line.seq)}
                   turningPoint={landmarks.turningPoints.some(({ seq }) => seq === line.seq)}

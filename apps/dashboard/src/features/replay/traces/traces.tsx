@@ -1,7 +1,7 @@
 import type { Side } from '@sandtable/battle';
-import { distance, type Point } from '@sandtable/battlefield';
+import { distance, type Piece, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
-import { Burst, Label, pathOf, Pin, Shot, Trail, usePixel } from '../../../map';
+import { Burst, Label, Line, patchAround, patchOf, pathOf, Pin, Shot, Trail, usePixel } from '../../../map';
 import { placeCaptions } from '../../../map/name-placing';
 import { classes } from '../../../ui';
 import type { Trace } from './recent';
@@ -87,7 +87,12 @@ export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): Re
 }
 
 /** What the latest entry did to morale, in words beside each piece. They go over everything. */
-export function MoraleChanges({ traces, freshAfter, placeOf }: TracesProps): ReactNode {
+export function MoraleChanges({
+  traces,
+  freshAfter,
+  placeOf,
+  pieces,
+}: TracesProps & { pieces: readonly Piece[] }): ReactNode {
   const pixel = usePixel();
   const lost = traces.flatMap(({ effect }): (string | null)[] =>
     effect.type === 'loss' ? [effect.piece] : [],
@@ -99,21 +104,23 @@ export function MoraleChanges({ traces, freshAfter, placeOf }: TracesProps): Rea
     const at = piece ? placeOf(piece, effect.piece ? traces.length : index) : undefined;
     return at ? { ...effect, key, seq, at } : [];
   });
-  const patches = changes.map(({ at }) => ({ ...at, across: 16 * pixel, down: 22 * pixel }));
+  const fallen = lost.flatMap((piece) => (piece && placeOf(piece, traces.length)) || []);
   const places = placeCaptions(
-    changes.flatMap(({ words }, index) => {
-      const beside = patches[index];
-      return beside ? { beside, across: (words.length * 3.4 + 8) * pixel, down: 11 * pixel } : [];
-    }),
+    changes.map(({ at, words }) => ({
+      beside: { ...at, across: 18 * pixel, down: 24 * pixel },
+      across: (words.length * 3.4 + 8) * pixel,
+      down: 11 * pixel,
+    })),
     [],
-    patches,
+    [...pieces.map(patchOf), ...fallen.map((at) => patchAround(at, 10 * pixel))],
   );
-  return changes.map(({ key, seq, words, worse }, index) => {
+  return changes.map(({ key, seq, at, words, worse }, index) => {
     const place = places[index];
     return (
       place && (
         <g key={key} className={classes(seq > freshAfter && styles.fresh)} data-effect="morale">
           <g className={styles.outcome}>
+            <Line points={[at, place]} tone={worse ? 'ink' : 'good'} dashed />
             <Label at={place} tone={worse ? 'ink' : 'good'} boxed>
               {words}
             </Label>
