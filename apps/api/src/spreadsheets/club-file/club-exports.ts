@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { ownAccess } from '../../battles/access';
+import { BattleStore } from '../../battles/battle-store';
+import { conflict, failed, notFound, type Failure } from '../../common/failures';
+import { KeyedQueue } from '../../common/keyed-queue';
+import { RateLimits } from '../../common/rate-limits';
+import { Database } from '../../database/database';
+import { BattleFiles } from '../../files/battle-files';
+import { personId, type Caller } from '../../guests/caller';
+import { Settings } from '../../settings';
+import { fileNameOf } from '../exports/file-name';
+import { AUDIT_LINES_A_PART, PARTS } from './format';
+import { gatherClub } from './gather-club';
+import { ZipWriter } from './zip-writer';
+
+const TOO_LARGE = conflict(
+  'too-large',
+  'The club is larger than a club file may be. Export it without its battles.',
+);
+
+@Injectable()
+export class ClubExports {
+  /** One at a time bounds the memory that they take. */
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly files: BattleFiles,
+    private readonly rates: RateLimits,
+  ) {}
+
+  async export(
+    caller: Caller,
+    clubId: string,
+    withBattles: boolean,
+  ): Promise<{ name: string; bytes: Buffer } | Failure> {
+    await this.rates.spend('imports', caller);
+    return this.queue.run('', async () => {
+      const { head, competitions, audit } = await this.database.manager.transaction(
+        'REPEATABLE READ',
+        (manager) =>
+          gatherClub(manager, clubId, personId(caller), withBattles ? this.settings.rulesetIds : []),
+      );
+      const zip = new ZipWriter();
+      await zip.add(PARTS.club, JSON.stringify(head));
+      for (const [id, competition] of competitions)
+        await zip.add(PARTS.competition(id), JSON.stringify(competition));
+      for (let index = 0; index < head.auditParts; index++) {
+        await zip.add(
+          PARTS.audit(index),
+          JSON.stringify(audit.slice(index * AUDIT_LINES_A_PART, (index + 1) * AUDIT_LINES_A_PART)),
+        );
+      }
+      for (const { id } of head.battles) {
+        const record = await this.store.find(id);
+        const file = record ? await this.files.export(ownAccess(caller, record), {}) : notFound('battle');
+        if (failed(file)) return file;
+        await zip.add(PARTS.battle(id), file.text);
+        if (!zip.fits) return TOO_LARGE;
+      }
+      const bytes = zip.finish();
+      return zip.fits ? { name: fileNameOf(head.club.name, '.club.zip'), bytes } : TOO_LARGE;
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { batchesOf } from '../../battles/battle-store';
+import { mention } from '../../clubs/audit';
+import { MENTION } from '../../clubs/audit-trail';
+import { AuditRow } from '../../clubs/clubs.entities';
+import { newToken } from '../../common/secrets';
+import {
+  CompetitionRow,
+  CompetitionScenarioRow,
+  EntrantRow,
+  GameRow,
+  RoundRow,
+} from '../../competitions/competitions.entities';
+import type { AuditLine, CompetitionPart } from './format';
+
+/** The ids on this server for those in a file. An unknown one gets a new id too, so a file can point at nothing here. */
+export class NewIds {
+  private readonly ids = new Map<string, string>();
+
+  set(filed: string, id: string): void {
+    this.ids.set(filed, id);
+  }
+
+  of<Filed extends string | null>(filed: Filed): Filed {
+    if (filed === null) return filed;
+    if (!this.ids.has(filed)) this.ids.set(filed, randomUUID());
+    return this.ids.get(filed) as Filed;
+  }
+}
+
+const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
+
+async function insertAll<Row extends ObjectLiteral>(
+  manager: EntityManager,
+  table: new () => Row,
+  rows: NoInfer<Row>[],
+): Promise<void> {
+  for (const batch of batchesOf(rows)) await manager.insert(table as EntityTarget<ObjectLiteral>, batch);
+}
+
+export async function storeCompetition(
+  manager: EntityManager,
+  clubId: string,
+  ids: NewIds,
+  [filedId, filed]: [string, CompetitionPart],
+): Promise<void> {
+  const { savedScenarios, entrants, rounds, createdAt, startsAt, ...details } = filed;
+  const competitionId = ids.of(filedId);
+  await insertAll(manager, CompetitionRow, [
+    {
+      ...{
+        ...details,
+        id: competitionId,
+        clubId,
+        createdAt: new Date(createdAt),
+        startsAt: dateOf(startsAt),
+      },
+      ...{ version: 1, viewKey: newToken(), hallKey: newToken() },
+    },
+  ]);
+  await insertAll(
+    manager,
+    CompetitionScenarioRow,
+    savedScenarios.map((scenario) => ({ ...scenario, competitionId })),
+  );
+  await insertAll(
+    manager,
+    EntrantRow,
+    entrants.map((entrant, index) => ({
+      ...{ ...entrant, id: ids.of(entrant.id), competitionId, playerId: ids.of(entrant.playerId) },
+      ...{ position: index + 1, key: newToken(), keyTaken: false },
+    })),
+  );
+  await insertAll(
+    manager,
+    RoundRow,
+    rounds.map(({ games, ...round }) => ({
+      ...{ ...round, id: randomUUID(), competitionId, seeds: round.seeds.map((id) => ids.of(id)) },
+      ...{
+        publishedAt: new Date(round.publishedAt),
+        startsAt: dateOf(round.startsAt),
+        deadline: dateOf(round.deadline),
+      },
+      ...{ outdated: false, timerEndsAt: null, timerLeftMs: null },
+    })),
+  );
+  await insertAll(
+    manager,
+    GameRow,
+    rounds.flatMap(({ number, games, publishedAt }) =>
+      games.map((game) => ({
+        ...{
+          ...game,
+          id: randomUUID(),
+          competitionId,
+          round: number,
+          first: ids.of(game.first),
+          second: ids.of(game.second),
+        },
+        ...{
+          decidedAt: game.result && new Date(game.decidedAt ?? publishedAt),
+          battleId: ids.of(game.battleId),
+          awaitsBattle: false,
+        },
+        ...{ claim: null, claimedBy: null, claimedAt: null, disputeNote: null, ready: [], timeCalled: null },
+      })),
+    ),
+  );
+}
+
+/** Those who acted have no account here, so each line names its actor by his place on the roster. */
+export function storeAudit(
+  manager: EntityManager,
+  clubId: string,
+  ids: NewIds,
+  lines: AuditLine[],
+): Promise<void> {
+  const now = Date.now();
+  return insertAll(
+    manager,
+    AuditRow,
+    lines.map(({ at, actor, summary, subjectId, ...line }) => ({
+      ...{ ...line, id: randomUUID(), clubId, actorId: null, subjectId: ids.of(subjectId) },
+      // No line of a file may pass for one written after the import.
+      createdAt: new Date(Math.min(at, now - 1)),
+      summary: `${summary}${actor ? ` By ${mention(actor)}.` : ''}`.replace(MENTION, (_whole, id: string) =>
+        mention(ids.of(id)),
+      ),
+    })),
+  );
+}

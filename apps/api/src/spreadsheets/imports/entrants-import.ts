@@ -1,0 +1,49 @@
+import { nameKey } from '@sandtable/competition';
+import { planPlayers, type PlayerLine, type PlayersPlan } from '@sandtable/competition/sheets';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
+
+import { enterPlayers, type Rated } from '../../competitions/entry/entering';
+import { bringBack, changeEntrant, drop } from '../../competitions/entry/entrants';
+import type { EntrantRecord, Sheet } from '../../competitions/store/sheet';
+import type { Viewer } from '../../competitions/visit';
+import { hasProblems, type Attempt } from './sheet-report';
+
+export interface InHand {
+  sheet: Sheet;
+  manager: EntityManager;
+  viewer: Viewer;
+}
+
+/** Makes each change as an organiser would by hand. A refusal becomes the problem of its row. */
+async function changeAll(
+  { sheet, manager, viewer }: InHand,
+  { rows, changed }: PlayersPlan<EntrantRecord>,
+): Promise<void> {
+  const changedRows = rows.filter(({ action }) => action === 'change');
+  for (const [index, { player, facts }] of changed.entries()) {
+    const { dropped, ...details } = facts;
+    const refusal =
+      changeEntrant(sheet, player.id, details) ??
+      (dropped === undefined
+        ? undefined
+        : await (dropped ? drop : bringBack)(player.id)(sheet, manager, viewer));
+    if (refusal) Object.assign(changedRows[index] ?? {}, { action: 'problem', detail: refusal.message });
+    if (index % 20 === 19) await nextTurn();
+  }
+}
+
+export async function importEntrants(inHand: InHand, lines: PlayerLine[], rated: Rated): Promise<Attempt> {
+  const { sheet, manager } = inHand;
+  const plan = planPlayers(sheet.entrants, lines);
+  const { rows, added } = plan;
+  await changeAll(inHand, plan);
+  if (hasProblems({ rows }) || added.length === 0) return { rows };
+
+  const entries = added.map(({ name, facts: { dropped, ...details } }) => ({ name, ...details }));
+  const refusal = await enterPlayers(manager, sheet, entries, rated);
+  // They stay on the list, since results that are still to be imported may name them.
+  const gone = new Set(added.filter(({ facts }) => facts.dropped).map(({ name }) => nameKey(name)));
+  for (const entrant of sheet.entrants) if (gone.has(nameKey(entrant.name))) entrant.dropped = true;
+  return { rows, problem: refusal?.message };
+}

@@ -1,0 +1,37 @@
+import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
+import { notFound } from '../../common/failures';
+import { givingWay } from '../../common/giving-way';
+import { rule } from '../../competitions/results/rulings';
+import { addPublishedRound } from '../../competitions/rounds/publishing';
+import type { Done } from '../../competitions/store/change';
+import type { Sheet } from '../../competitions/store/sheet';
+import { isWorthSaving, type Attempt } from './sheet-report';
+
+function* enterAll(sheet: Sheet, { results, newRounds }: ResultsPlan, reason: string): Generator<void, Done> {
+  for (const { round, game: number, result } of results) {
+    // An earlier result may have replaced a knockout game, so each is found as its turn comes.
+    const game = sheet.games.find((each) => each.round === round && each.number === number);
+    const refusal = game ? rule(sheet, game, { result, reason }) : notFound('game');
+    if (refusal) return refusal;
+    yield;
+  }
+  for (const round of newRounds) {
+    const refusal = addPublishedRound(sheet, round);
+    if (refusal) return refusal;
+    yield;
+  }
+  return undefined;
+}
+
+export async function importResults(
+  sheet: Sheet,
+  lines: ResultLine[],
+  reason = 'Imported from a spreadsheet.',
+): Promise<Attempt> {
+  const plan = planResults(sheet.model, lines);
+  const refusal = isWorthSaving(plan) ? await givingWay(enterAll(sheet, plan, reason)) : undefined;
+  const added = plan.newRounds.map(
+    ({ number }) => `Round ${number} is new, and is published as the sheet has it.`,
+  );
+  return { rows: plan.rows, notes: [...added, ...plan.notes], problem: refusal?.message };
+}

@@ -1,0 +1,140 @@
+import { counted } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import {
+  Button,
+  Dialog,
+  DialogButton,
+  Field,
+  Loading,
+  Row,
+  Stack,
+  TroubleNotice,
+  type ButtonProps,
+} from '../../ui';
+import { ChooseSheet } from './choose-sheet';
+import { KINDS } from './kinds';
+import { importSheet, sheetIn, type Report, type Sheet, type SheetKind } from './requests';
+import { SheetPreview } from './sheet-preview';
+import styles from './spreadsheets.module.css';
+
+interface ImportProps {
+  kind: SheetKind;
+  /** The club, for a roster; otherwise the competition. */
+  id: string;
+  onImported?(): void;
+}
+
+interface Previewed {
+  sheet: Sheet;
+  report: Report;
+}
+
+function whyNotImport({ problem, problems, added, changed }: Report): string | false {
+  if (problem || problems > 0) return 'Put the sheet right, then choose it again.';
+  return added + changed === 0 && 'There is nothing to import.';
+}
+
+function Confirm(props: ImportProps & Previewed & { onBack(): void; onClose(): void }): ReactNode {
+  const { kind, id, sheet, report, onImported, onBack, onClose } = props;
+  const [reason, setReason] = useState('');
+  const { thing } = KINDS[kind];
+  const whyNot = whyNotImport(report);
+  const save = useAction(async () => {
+    await importSheet(kind, id, sheet, { preview: false, reason: reason.trim() || undefined });
+    onImported?.();
+    onClose();
+  });
+  return (
+    <>
+      <p className={styles.source}>{sheet.name}</p>
+      <SheetPreview report={report} thing={thing} />
+      {kind === 'results' && report.changed > 0 && !whyNot && (
+        <Field label="Reason for the corrections" hint="It goes in the audit trail.">
+          <input
+            value={reason}
+            maxLength={1000}
+            placeholder="Imported from a spreadsheet"
+            onChange={({ target }) => setReason(target.value)}
+          />
+        </Field>
+      )}
+      <TroubleNotice trouble={save.trouble} />
+      <Row end>
+        <Button autoFocus onClick={onBack}>
+          Back
+        </Button>
+        <Button
+          tone="primary"
+          whyNot={whyNot}
+          disabled={save.busy}
+          aria-busy={save.busy}
+          onClick={() => void save.run()}
+        >
+          {whyNot ? 'Import' : `Import ${counted(report.added + report.changed, thing)}`}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+function ImportDialog(props: ImportProps & { onClose(): void }): ReactNode {
+  const { kind, id, onClose } = props;
+  const [text, setText] = useState('');
+  const [previewed, setPreviewed] = useState<Previewed>();
+  const preview = useAction(async (chosen: File | undefined) => {
+    const sheet = chosen ? await sheetIn(chosen) : { name: 'Pasted text', text };
+    setPreviewed({ sheet, report: await importSheet(kind, id, sheet, { preview: true }) });
+  });
+  return (
+    <Dialog title={KINDS[kind].title} wide onClose={onClose}>
+      <Stack>
+        {previewed ? (
+          <Confirm {...props} {...previewed} onBack={() => setPreviewed(undefined)} />
+        ) : (
+          <>
+            <ChooseSheet
+              kind={kind}
+              text={text}
+              busy={preview.busy}
+              onText={setText}
+              onFile={(file) => void preview.run(file)}
+            />
+            {preview.busy && <Loading what="the preview" />}
+            <TroubleNotice trouble={preview.trouble} />
+            <Row end>
+              <Button onClick={onClose}>Cancel</Button>
+              <Button
+                tone="primary"
+                whyNot={text.trim() === '' && 'Choose a file, or paste some rows.'}
+                disabled={preview.busy}
+                onClick={() => void preview.run(undefined)}
+              >
+                Preview
+              </Button>
+            </Row>
+          </>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** Imports a spreadsheet, after a preview of what each row will do. */
+export function ImportButton({
+  kind,
+  id,
+  onImported,
+  children,
+  ...look
+}: ImportProps & ButtonProps): ReactNode {
+  return (
+    <DialogButton
+      icon="upload"
+      {...look}
+      dialog={(close) => <ImportDialog {...{ kind, id, onImported }} onClose={close} />}
+    >
+      {children ?? KINDS[kind].button}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,37 @@
+import type { SheetKind } from './requests';
+
+interface KindWords {
+  button: string;
+  title: string;
+  about: string;
+  /** What one row is. */
+  thing: string;
+  /** Shown in the empty box, as a spreadsheet pastes it. */
+  example: string;
+}
+
+export const KINDS: Record<SheetKind, KindWords> = {
+  roster: {
+    button: 'Import',
+    title: 'Import the roster',
+    about: 'One row a player, under the heading Name. Club and Rating are optional. Nobody is removed.',
+    thing: 'player',
+    example: 'Name, Club, Rating\nSample Player 1, Sample Club, 1500',
+  },
+  entrants: {
+    button: 'Import',
+    title: 'Import entrants',
+    about:
+      'One row a player, under the heading Name. Club, Side, Rating, Division and Dropped are optional. New names also join the roster.',
+    thing: 'player',
+    example: 'Name, Club, Side\nSample Player 1, Sample Club, Allies',
+  },
+  results: {
+    button: 'Import results',
+    title: 'Import results',
+    about:
+      'One row a game, under the headings Round, Player, Opponent (empty for a bye) and Result (win, draw or loss, for the player). Player VP and Opponent VP are optional.',
+    thing: 'game',
+    example: 'Round, Player, Opponent, Result\n1, Sample Player 1, Sample Player 2, win',
+  },
+};

@@ -1,0 +1,95 @@
+import { change, expected } from '../../api/client';
+import { graphql, type ResultOf } from '../../api/graphql';
+
+export type SheetKind = 'roster' | 'entrants' | 'results';
+
+/** A file in base64, or pasted text. */
+export type Sheet = { name: string; file: string } | { name: string; text: string };
+
+const LARGEST_SHEET = 4 * 1024 * 1024;
+
+const Outcome = graphql(`
+  fragment SheetOutcomeParts on SheetOutcome @_unmask {
+    __typename
+    ... on SheetReport {
+      problem
+      added
+      changed
+      unchanged
+      problems
+      notes
+      rows {
+        row
+        action
+        subject
+        detail
+      }
+    }
+    ... on InvalidFile {
+      message
+    }
+    ... on NotFound {
+      message
+    }
+    ... on Forbidden {
+      message
+    }
+  }
+`);
+
+const ImportRoster = graphql(
+  `
+    mutation ImportRoster($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
+      outcome: importRoster(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+        ...SheetOutcomeParts
+      }
+    }
+  `,
+  [Outcome],
+);
+
+const ImportEntrants = graphql(
+  `
+    mutation ImportEntrants($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
+      outcome: importEntrants(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+        ...SheetOutcomeParts
+      }
+    }
+  `,
+  [Outcome],
+);
+
+const ImportResults = graphql(
+  `
+    mutation ImportResults($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
+      outcome: importResults(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+        ...SheetOutcomeParts
+      }
+    }
+  `,
+  [Outcome],
+);
+
+const IMPORTS = { roster: ImportRoster, entrants: ImportEntrants, results: ImportResults };
+
+export type Report = Extract<ResultOf<typeof ImportRoster>['outcome'], { __typename: 'SheetReport' }>;
+
+export async function importSheet(
+  kind: SheetKind,
+  id: string,
+  { name, ...source }: Sheet,
+  options: { preview: boolean; reason?: string },
+): Promise<Report> {
+  const { outcome } = await change(IMPORTS[kind], { id, ...source, ...options }, '/graphql?import');
+  return expected(outcome, 'SheetReport');
+}
+
+export function sheetIn(file: File): Promise<Sheet> {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_SHEET) throw new Error(`${file.name} is larger than the limit of 4 MB.`);
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, file: String(reader.result).split('base64,')[1] ?? '' });
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
