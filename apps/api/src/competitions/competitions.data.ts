@@ -1,4 +1,5 @@
 import type { PersonalData } from '../accounts/personal-data';
+import { mention } from '../clubs/audit';
 import { newToken } from '../common/secrets';
 import { EntrantRow } from './competitions.entities';
 import { lockCompetition } from './store/loading';
@@ -27,14 +28,16 @@ export const competitionData: PersonalData = {
       [guestId],
     ),
 
-  /** His results stand, under the roster's new name for him. He leaves what is unfinished, and his links die. */
+  /** His results stand, under the roster's new name for him. He leaves what is unfinished; his links and the notes of his disputes go. */
   erase: async (manager, guestId) => {
-    const entries = await manager.query<{ id: string; competitionId: string; isOver: boolean }[]>(
-      `SELECT entrant.id, competition.id AS "competitionId", status = 'finished' AS "isOver"
+    const entries = await manager.query<
+      { id: string; competitionId: string; playerId: string; isOver: boolean }[]
+    >(
+      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AS "isOver"
        FROM ${HIS_ENTRIES} ORDER BY competition.id`,
       [guestId],
     );
-    for (const { id, competitionId, isOver } of entries) {
+    for (const { id, playerId, competitionId, isOver } of entries) {
       await lockCompetition(manager, competitionId);
       await manager.update(
         EntrantRow,
@@ -44,6 +47,10 @@ export const competitionData: PersonalData = {
       await manager.query(
         `UPDATE game SET dispute_note = '' WHERE $1 IN (first_id, second_id) AND dispute_note IS NOT NULL`,
         [id],
+      );
+      await manager.query(
+        `UPDATE audit_entry SET reason = NULL WHERE subject_id = $1 AND action = 'result-disputed' AND strpos(summary, $2) > 0`,
+        [competitionId, mention(playerId)],
       );
       await raiseVersion(manager, competitionId);
     }

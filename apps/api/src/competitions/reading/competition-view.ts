@@ -20,7 +20,7 @@ import type { CompetitionView, NextStep } from './competition.shapes';
 import { gameViewOf } from './game-view';
 import { lazily } from './lazily';
 import type { Scene } from './presenter';
-import { roundViewOf } from './round-view';
+import { fixturesOf, roundViewOf } from './round-view';
 import type { EntrantView } from './round.shapes';
 
 function tableWarnings({ head }: Sheet): Warning[] {
@@ -92,6 +92,7 @@ export function competitionViewOf(scene: Scene): CompetitionView {
       const rounds = isOrganiser ? sheet.rounds : sheet.published;
       return rounds.map((round) => roundViewOf(scene, round, games.get(round.number) ?? []));
     },
+    fixtures: () => fixturesOf(sheet),
     standings: () => standings(shared.model).map((line) => ({ ...line, entrant: entrant(line.entrant) })),
     bracket: () => bracket(shared.model),
     placings: () =>

@@ -11,7 +11,7 @@ import { visibilitySchema } from '../../clubs/visibility';
 import { connectionSchema, forwardPageSchema } from '../../common/paging';
 import { linkSchema } from '../../server/server.shapes';
 import { planSchema } from '../setup/setup.shapes';
-import { entrantViewSchema, gameViewSchema, roundViewSchema } from './round.shapes';
+import { entrantViewSchema, fixtureRoundSchema, gameViewSchema, roundViewSchema } from './round.shapes';
 
 const statusSchema = z.enum(['draft', 'open', 'running', 'finished']).meta({
   id: 'CompetitionStatus',
@@ -87,6 +87,7 @@ export const competitionSchema = summarySchema
     rounds: z
       .array(roundViewSchema)
       .describe('In order. Only organisers get a draft. On a ladder, each challenge is a round.'),
+    fixtures: z.array(fixtureRoundSchema).describe('Round robin and league: the rounds not yet published.'),
     standings: z.array(standingRowSchema).describe('By division and place. On a ladder, its order.'),
     bracket: z.array(bracketRoundSchema).describe('The knockout, with rounds to come. Empty without one.'),
     placings: z.array(finalPlacingSchema).describe('Empty until it is finished.'),

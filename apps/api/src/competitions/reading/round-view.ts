@@ -1,5 +1,13 @@
 import { counted } from '@sandtable/battle';
-import { draftWarnings, isOpen, playersOf, type Warning } from '@sandtable/competition';
+import {
+  deadlineOf,
+  draftWarnings,
+  fixtures,
+  isOpen,
+  playersOf,
+  roundName,
+  type Warning,
+} from '@sandtable/competition';
 import type { RoundRow } from '../competitions.entities';
 import { obstacleToPublishing } from '../rounds/publishing';
 import { timerOf } from '../rounds/timing';
@@ -7,7 +15,7 @@ import type { GameRecord, Sheet } from '../store/sheet';
 import { gameViewOf } from './game-view';
 import { lazily } from './lazily';
 import type { Scene } from './presenter';
-import type { RoundView } from './round.shapes';
+import type { FixtureRound, RoundView } from './round.shapes';
 
 function absenceWarnings({ entrants, head }: Sheet, games: GameRecord[]): Warning[] {
   const paired = new Set(games.flatMap(playersOf));
@@ -15,6 +23,16 @@ function absenceWarnings({ entrants, head }: Sheet, games: GameRecord[]): Warnin
   const absent = entrants.filter(({ id, checkedIn }) => isInUse && paired.has(id) && !checkedIn);
   const message = `This pairs ${counted(absent.length, 'player')} who did not check in.`;
   return absent.length > 0 ? [{ kind: 'field', message, entrants: absent.map(({ id }) => id) }] : [];
+}
+
+export function fixturesOf({ head, published, model }: Sheet): FixtureRound[] {
+  const start = head.settings.format === 'league' ? (published.at(-1)?.deadline ?? head.startsAt) : null;
+  return (head.status === 'finished' ? [] : fixtures(model)).map((round, index) => ({
+    number: round.number,
+    name: roundName(model, round),
+    deadline: start && deadlineOf(head.settings, Math.max(start.getTime(), Date.now()), index + 1),
+    games: round.games.map(({ first, second }) => ({ first, second })),
+  }));
 }
 
 export function roundViewOf(scene: Scene, round: RoundRow, games: GameRecord[]): RoundView {

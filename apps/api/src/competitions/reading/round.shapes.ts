@@ -1,5 +1,5 @@
 import { phaseSchema, timeCallSchema } from '@sandtable/battle';
-import { entrantSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
+import { entrantSchema, gameSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
 import { z } from 'zod';
 import { linkSchema } from '../../server/server.shapes';
 import { roundScenarioSchema } from '../setup/setup.shapes';
@@ -97,6 +97,21 @@ export const roundViewSchema = roundSchema
   })
   .meta({ id: 'Round', description: 'A round, a league week or a challenge.' });
 
+export const fixtureRoundSchema = roundViewSchema
+  .pick({ number: true, name: true })
+  .extend({
+    deadline: time('League: when it will be due, if every week takes its time.'),
+    games: z
+      .array(
+        gameSchema
+          .pick({ first: true, second: true })
+          .meta({ id: 'Fixture', description: 'Two entrants who are to meet.' }),
+      )
+      .describe('Who is to meet whom.'),
+  })
+  .meta({ id: 'FixtureRound', description: 'A round still to come, as things stand.' });
+
+export type FixtureRound = z.infer<typeof fixtureRoundSchema>;
 export type Corner = z.infer<typeof cornerSchema>;
 export type ResultSource = z.infer<typeof sourceSchema>;
 export type EntrantView = z.infer<typeof entrantViewSchema>;

@@ -5,7 +5,13 @@ import { KeyedQueue } from '../../common/keyed-queue';
 import { perform, type InputOf, type OutputOf, type Task } from './heavy-work';
 
 /** Up to so many entrants, games or bytes, the work takes less time than starting a thread. */
-const SMALL: Record<Task, number> = { pairNextRound: 48, ratings: 500 };
+const SMALL: Record<Task, number> = {
+  pairNextRound: 48,
+  ratings: 500,
+  readRoster: 20_000,
+  readEntrants: 20_000,
+  readResults: 20_000,
+};
 
 /** Does heavy work off the main thread, one piece at a time, so that it holds up nobody's orders. */
 @Injectable()
