@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Section, Stack, Tabs, useAddressChoice } from '../../ui';
+import { AuditTrail } from '../clubs/audit-trail';
 import { AboutTab } from './about-tab';
 import styles from './competitions.module.css';
 import type { Competition, CompetitionProps } from './data/competition';
@@ -29,7 +30,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
   return [
     {
       id: 'pairings',
-      label: ladder ? 'Challenges' : format === 'league' ? 'Weeks' : 'Pairings',
+      label: ladder ? 'Challenges' : format === 'league' ? 'Fixtures' : 'Pairings',
       content: <RoundsTab key={rounds.length} competition={competition} />,
     },
     format !== 'knockout' && {
@@ -48,7 +49,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
     canOrganise && {
       id: 'audit',
       label: 'Audit trail',
-      content: null,
+      content: <AuditTrail key={competition.version} club={club.id} subject={id} />,
     },
   ].filter((tab) => tab !== false);
 }

@@ -53,10 +53,7 @@ export function statusOf({ status, format, currentRound }: Summary): Status {
   if (status === 'draft') return ['Not announced', 'plain'];
   if (status === 'open') return ['Open for sign-up', 'accent'];
   if (status === 'finished') return ['Finished', 'plain'];
-  return [
-    format === 'ladder' ? 'Under way' : `${format === 'league' ? 'Week' : 'Round'} ${currentRound}`,
-    'warning',
-  ];
+  return [format === 'ladder' ? 'Under way' : `Round ${currentRound}`, 'warning'];
 }
 
 export function factsOf({ format, ruleset, entrantCount }: Summary): string[] {

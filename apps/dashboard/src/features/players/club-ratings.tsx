@@ -5,6 +5,7 @@ import { gameOf } from '../../games/registry';
 import { Badge, Choices, DataTable, Hint, Loaded, More, Row, Section, Stack, TextLink } from '../../ui';
 import { WinRateFields } from '../competitions/data/shapes';
 import { WinRates } from '../competitions/standings/win-rates';
+import { ExportButton } from '../spreadsheets';
 
 const RatedGames = graphql(`
   query RatedGames($club: ID!) {
@@ -124,7 +125,7 @@ function SideBalance(inGame: InGame): ReactNode {
   return (
     <Section
       title="Win rates by scenario and side"
-      actions={null}
+      actions={<ExportButton table="winRates" id={inGame.club} />}
     >
       <WinRates rates={rates.rows} />
     </Section>
@@ -148,6 +149,7 @@ export function ClubRatings({ club }: { club: string }): ReactNode {
                 value={ruleset}
                 onChange={choose}
               />
+              <ExportButton table="ratings" id={club} />
             </Row>
             <RatingsTable key={ruleset} club={club} ruleset={ruleset} />
             <SideBalance key={`${ruleset} sides`} club={club} ruleset={ruleset} />

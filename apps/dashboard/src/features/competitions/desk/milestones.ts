@@ -1,13 +1,10 @@
 import { publishedRounds, type Competition } from '../data/competition';
 
 /** What the organiser calls a round that may not exist yet. */
-export function roundLabel({ format, plan, rounds }: Competition, number: number): string {
+export function roundLabel({ format, plan, bracket }: Competition, number: number): string {
   const { rounds: swissRounds, topCut } = plan.settings;
   if (format === 'swiss' && number === swissRounds + 1) return `Top ${topCut}`;
-  return (
-    rounds.find((round) => round.number === number)?.name ??
-    `${format === 'league' ? 'Week' : 'Round'} ${number}`
-  );
+  return bracket.find(({ round }) => round === number)?.name ?? `Round ${number}`;
 }
 
 /** The way from sign-up to the trophy, and how far along it the competition is. */

@@ -14,7 +14,9 @@ export function PairButton({
   const label = roundLabel(competition, round).toLowerCase();
   return (
     <ActionButton tone={tone} whyNot={!canPair && obstacle} action={() => act(PairRound, { round })}>
-      {label.startsWith('top') ? `Start the ${label}` : `Pair ${label}`}
+      {label.startsWith('top')
+        ? `Start the ${label}`
+        : `Pair ${/^round \d/.test(label) ? '' : 'the '}${label}`}
     </ActionButton>
   );
 }

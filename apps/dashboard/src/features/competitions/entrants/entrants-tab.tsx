@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../../ui';
+import { ExportButton, ImportButton } from '../../spreadsheets';
 import { isSeason, type CompetitionProps, type Entrant } from '../data/competition';
 import { CheckIn, EnterCompetition, ReturnEntrant } from '../data/entry-changes';
 import { useScope } from '../data/scope';
@@ -84,7 +85,7 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
     <Stack>
       <Row>
         {editable && <AddPlayer competition={competition} />}
-        {editable && null}
+        {editable && <ImportButton kind="entrants" id={id} onImported={refresh} />}
         {editable && format === 'league' && rounds.length === 0 && (
           <DialogButton dialog={(close) => <DivisionsDialog onClose={close} />}>
             Split into divisions
@@ -123,6 +124,7 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
       />
       {entrants.length > 0 && (
         <Row>
+          <ExportButton table="entrants" id={id} linkKey={key} />
         </Row>
       )}
     </Stack>

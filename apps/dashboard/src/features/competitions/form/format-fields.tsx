@@ -181,8 +181,8 @@ export function FormatFields({
       <RulesOfFormat {...props} />
       {format === 'league' && (
         <Checkbox
-          label="Publish each week by itself"
-          hint="At the deadline of the week before. Otherwise you publish each one."
+          label="Publish each round by itself"
+          hint="At the deadline of the one before. Otherwise you publish each one."
           checked={plan.autoAdvance}
           onChange={(autoAdvance) => set({ autoAdvance })}
         />

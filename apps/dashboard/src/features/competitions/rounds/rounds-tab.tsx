@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Blank, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../../ui';
+import { ExportButton, ImportButton } from '../../spreadsheets';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { byTable, isOpen } from '../game-words';
@@ -70,7 +71,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   const [chosen, choose] = useState<number>();
   const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
   const importing = canOrganise && format !== 'ladder' && (
-    null
+    <ImportButton kind="results" id={id} onImported={refresh} />
   );
   if (!round) {
     return (
@@ -115,8 +116,12 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
       <Row className={styles.tools}>
         <Row>
           {importing}
-          
-          
+          <ExportButton table="pairings" id={id} linkKey={key}>
+            Export pairings
+          </ExportButton>
+          <ExportButton table="results" id={id} linkKey={key}>
+            Export results
+          </ExportButton>
         </Row>
         {canOrganise && format !== 'ladder' && <RoundTools competition={competition} round={round} />}
       </Row>

@@ -1,6 +1,7 @@
 import { counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { Blank, Hint, Row, Stack } from '../../../ui';
+import { ExportButton } from '../../spreadsheets';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
@@ -35,6 +36,7 @@ export function StandingsTab({ competition }: CompetitionProps): ReactNode {
       <StandingsTables competition={competition} lines={lines} />
       <StandingsKey competition={competition} />
       <Row>
+        <ExportButton table="standings" id={id} linkKey={key} />
       </Row>
     </Stack>
   );
