@@ -1,6 +1,8 @@
+import type { Locator } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, graphql, status, type Page } from './testing';
+import { chooseFile } from './testing/recorded';
 
 const RECORDED = join(__dirname, '../../../libs/domain/armour-battles/fixtures/meeting-engagement.json');
 
@@ -24,16 +26,9 @@ export async function openAsFile(page: Page, id: string): Promise<void> {
     'query ($id: ID!) { exportBattle(battle: $id) { ... on ExportedBattle { text } } }',
     { id },
   );
-  await page.goto('/open', { waitUntil: 'networkidle' });
-  await page
-    .getByLabel('Open a battle file')
-    .setInputFiles({
-      name: 'battle.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(exportBattle.text),
-    });
+  await chooseFile(page, exportBattle.text);
   await page.getByRole('button', { name: 'Review the battle' }).click();
 }
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+export const openTab = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();

@@ -47,7 +47,9 @@ export async function forkBattle(
   parent: { id: string; key?: string },
   { seq, side, opponent }: ForkPlan,
 ): Promise<string> {
-  const holderOf = (seat: Side) => ({ holder: seat === side ? ('me' as const) : opponent });
+  const holderOf = (seat: Side): { holder: ForkPlan['opponent'] } => ({
+    holder: seat === side ? 'me' : opponent,
+  });
   const input = { seq, blue: holderOf('blue'), red: holderOf('red') };
   const fork = expected((await change(ForkBattle, { ...parent, input })).forkBattle, 'CreatedBattle');
   for (const { seat, link } of fork.invitations) keepInvitation(fork.battle.id, seat, link);

@@ -1,4 +1,5 @@
 import type { Arrow } from '@sandtable/battle';
+import type { Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { OnMap, pathOf, usePixel } from '../../map';
 import type { ReviewProps } from '../replay/review-props';
@@ -15,7 +16,7 @@ export function DrawnArrow({ from, to }: Arrow): ReactNode {
   if (length === 0) return null;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
   const neck = Math.max(0, length - SHAPE.head * pixel);
-  const edge = (side: number) =>
+  const edge = (side: number): Point[] =>
     (
       [
         [0, SHAPE.shaft],
