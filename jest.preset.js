@@ -5,6 +5,7 @@ const { join } = require('node:path');
 const esmPackages = [
   '@nestjs',
   'github-slugger',
+  'marked',
   '@noble',
   'path-to-regexp',
   'cookie',
