@@ -131,8 +131,8 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
 
   test('missed chances; only a map can prove a shot', () => {
     const shots = [
-      'Xaver was offered opportunity fire and never fired.',
-      'Ypern was offered opportunity fire and never fired.',
+      'Xaver passed up opportunity fire.',
+      'Ypern passed up opportunity fire.',
       'Baker had a target in range and did not fire.',
     ];
     expect(review.missedChances.map(({ sentence }) => sentence)).toEqual([
@@ -169,4 +169,23 @@ test('a unit that holds its fire for a better shot has missed nothing', () => {
     missedChances: [{ piece: 'ypern' }],
     attacks: [{ by: 'xaver', target: 'baker', manner: 'reaction', hits: 0, effect: '' }],
   });
+});
+
+test("a side's gains in two pulses running are one turning point", () => {
+  const battle = new TypedBattle(ruleset, scenario, 'mapped');
+  const disperses = (unit: string, target: string) =>
+    battle
+      .order('blue', { type: 'Activate', leader: unit, moves: 0 })
+      .order('blue', { type: 'Fire', unit, target }, [5, 5, 5, 5, 1, 1, 1, 1], [1, 1, 1, 1, 1], [1]);
+  battle.order('red', { type: 'SetStandingOrder', units: ['xaver', 'ypern'], mode: 'never' });
+  battle.order('red', { type: 'Deploy' }).order('blue', { type: 'Deploy' }, [5, 4, 4], [2, 2, 2]);
+  battle.order('blue', { type: 'PlayChain', face: 5 });
+  disperses('able', 'xaver').order('blue', { type: 'EndActivation' }).order('red', { type: 'EndPulse' });
+  disperses('baker', 'ypern');
+  expect(reviewOf(ruleset, battle.entries).turningPoints).toMatchObject([
+    {
+      swing: 100,
+      sentence: expect.stringContaining('Able and Baker dispersed Xaver and Ypern, which finished Red'),
+    },
+  ]);
 });

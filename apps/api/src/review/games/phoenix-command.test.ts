@@ -105,7 +105,7 @@ describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => 
       {
         swing: 22.5,
         sentence: expect.stringContaining(
-          'Alpha incapacitated Zed of Zulu with aimed fire, which put Blue ahead for good',
+          'Alpha incapacitated Zed of Zulu after taking aim, which put Blue ahead for good',
         ),
       },
     ]);

@@ -54,7 +54,7 @@ export function commandFacts(event: Event, before: State, after: State): Fact[] 
     case 'ActivationEnded':
       return unfired(event.side, event.unfired, 'had a target in range and did not fire');
     case 'FireHeld':
-      return unfired(event.side, event.units, 'was offered opportunity fire and never fired');
+      return unfired(event.side, event.units, 'passed up opportunity fire');
     default:
       return [];
   }

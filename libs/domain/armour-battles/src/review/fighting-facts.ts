@@ -1,6 +1,5 @@
 import type { Fact, Place, Side } from '@sandtable/battle';
 import { pieceOf } from '@sandtable/battlefield';
-import { nameOf } from '../narration/narrate';
 import { batteryOf, unitOf } from '../rules/forces';
 import type { Event, EventOf } from '../schemas/events';
 import type { Attack, State } from '../schemas/state';
@@ -90,7 +89,9 @@ export function fightingFacts(event: Event, state: State): Fact[] {
     case 'SuppressionRemoved':
       return [{ type: 'Morale', ...victim(state, event.unit), worse: false, words: 'recovered' }];
     case 'ObjectiveTaken':
-      return [{ type: 'Objective', side: event.side, name: nameOf(state, event.objective) }];
+      return state.objectives
+        .filter(({ id }) => id === event.objective)
+        .map(({ name, holder }) => ({ type: 'Objective', side: event.side, name, wasHeld: holder !== null }));
     default:
       return [];
   }

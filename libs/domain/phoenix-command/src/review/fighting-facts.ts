@@ -29,7 +29,7 @@ function attacked(
   const hasSprung = earlier.some(
     (each) => each.type === 'UnitRevealed' && each.unit === unit && each.reason === 'attacking',
   );
-  const edges = [hasSprung && 'from ambush', isShot && event.style === 'disciplined' && 'with aimed fire'];
+  const edges = [hasSprung && 'from ambush', isShot && event.style === 'disciplined' && 'after taking aim'];
   return [
     {
       ...{ type: 'Attacked', side: figureOf(before, by).side, by, target, roll },
@@ -88,8 +88,10 @@ export function fightingFacts(event: Event, circumstances: Circumstances<Phoenix
       const words = worse ? capitalised(event.morale) : 'steadied';
       return [{ type: 'Morale', side, piece: id, at: placeOf(before, leader), worse, words }];
     }
-    case 'ObjectiveTaken':
-      return [{ type: 'Objective', side: event.side, name: byId(before.objectives, event.objective).name }];
+    case 'ObjectiveTaken': {
+      const { name, heldBy } = byId(before.objectives, event.objective);
+      return [{ type: 'Objective', side: event.side, name, wasHeld: heldBy !== null }];
+    }
     default:
       return [];
   }

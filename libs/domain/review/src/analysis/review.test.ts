@@ -78,7 +78,7 @@ describe('a duel whose numbers are worked out here', () => {
     expect(review.luck.blue.percentile).toBeCloseTo((100 * (26 + 5 / 2)) / 32);
     expect(review.luck.blue.deviation).toBeCloseTo(Math.sqrt(5 / 4));
     expect(review.luck.blue.sentence).toBe(
-      'Blue had good dice: 4 good results against 2.5 expected, luckier than 89% of players who make the same rolls.',
+      'Blue had good dice: 4 successes against 2.5 expected, luckier than 89% of players who make the same rolls.',
     );
     // Red passed 1 of 6. Of the 64 ways, 1 is worse and 6 are the same.
     expect(review.luck.red.percentile).toBeCloseTo((100 * (1 + 6 / 2)) / 64);
@@ -107,7 +107,7 @@ describe('a duel whose numbers are worked out here', () => {
         side: 'blue',
         swing: 33.3,
         tookTheLead: true,
-        cause: 'both',
+        cause: 'plan',
         chance: expect.closeTo(29 / 128),
       },
       { turn: 2, seq: 9, side: 'blue', swing: 66.7, tookTheLead: false, cause: 'dice', chance: 1 / 16 },
@@ -126,6 +126,15 @@ describe('a duel whose numbers are worked out here', () => {
     expect(second.takenBack).toBe(4);
     expect(withoutNumbers(second)).toBe(withoutNumbers(review));
   });
+});
+
+test('a kill on dice that come about 1 time in 7 is put down to both', () => {
+  const battle = new Duellists(1, { dice: 'typed' }).by('blue', 'Aim').by('blue', 'Aim');
+  // Six of eight dice go Blue's way, which 37 of 256 ways match.
+  battle.shoots('blue', [6, 6, 6, 6], [6, 6, 1, 1]);
+  expect(reviewOf(duel, battle.entries).turningPoints).toMatchObject([
+    { cause: 'both', chance: expect.closeTo(37 / 256) },
+  ]);
 });
 
 test('a kill on ordinary dice is put down to the plan', () => {

@@ -4,8 +4,8 @@ import { amount, count, list, named, pointInTimeSchema, text } from '../shapes';
 
 const tally = {
   dice: count('How many dice were counted.'),
-  expected: amount('The good results that they would give on average.'),
-  actual: amount('The good results that they gave.'),
+  expected: amount('The successes that they would give on average.'),
+  actual: amount('The successes that they gave.'),
   percentile: amount('How often the same dice would do worse, from 0 to 100. A tie counts as half.'),
 };
 
@@ -16,7 +16,7 @@ const kindLuckSchema = named('KindLuck', "A side's luck with one kind of roll.",
 
 const sideLuckSchema = named('SideLuck', "How one side's dice fell.", {
   ...tally,
-  deviation: amount('The standard deviation of the good results.'),
+  deviation: amount('The standard deviation of the successes.'),
   sentence: text('The same in plain words.'),
   kinds: list(kindLuckSchema, 'By kind of roll, for the kinds that were rolled.'),
 });

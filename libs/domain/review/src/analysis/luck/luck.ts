@@ -1,4 +1,13 @@
-import { bySide, FACES, opponentOf, rollKindSchema, SIDES, type BySide, type Side } from '@sandtable/battle';
+import {
+  bySide,
+  counted,
+  FACES,
+  opponentOf,
+  rollKindSchema,
+  SIDES,
+  type BySide,
+  type Side,
+} from '@sandtable/battle';
 import { factsOfType, type Chronicle, type DatedFact } from '../chronicle';
 import { rounded, sum } from '../numbers';
 import type { SeriesPoint } from '../shapes';
@@ -60,10 +69,12 @@ function sideLuckOf(rolls: readonly Rolled[], name: string): SideLuck {
   });
   const shown = Math.min(99, Math.max(1, Math.round(percentile)));
   const comparison = percentile >= 50 ? `luckier than ${shown}%` : `unluckier than ${100 - shown}%`;
+  const places = expected < 20 ? 1 : 0;
+  const successes = counted(rounded(actual, places), 'success', 'successes');
   const sentence =
     dice === 0
       ? `${name} rolled no dice that count towards luck.`
-      : `${name} had ${verdictOn(percentile)} dice: ${rounded(actual, 1)} good results against ${rounded(expected, 1)} expected, ${comparison} of players who make the same rolls.`;
+      : `${name} had ${verdictOn(percentile)} dice: ${successes} against ${rounded(expected, places)} expected, ${comparison} of players who make the same rolls.`;
   return { ...tally, sentence, kinds };
 }
 

@@ -1,4 +1,5 @@
-import { counted, listed, opponentOf, type Side } from '@sandtable/battle';
+import { listed, opponentOf, type Side } from '@sandtable/battle';
+import { namesInWords, some } from '../../report/narrative/words';
 import { factsOfType, type Passage } from '../chronicle';
 import { distinct, grouped } from '../numbers';
 import { fightingIn, type Blow } from '../statistics/fighting';
@@ -11,6 +12,8 @@ export interface Story {
   seq: number;
   pieces: string[];
   words: string;
+  /** What it cost, to go after its upshot. Empty if nothing. */
+  price: string;
 }
 
 const MOST_NAMED = 3;
@@ -18,11 +21,11 @@ const MOST_NAMED = 3;
 /** Names the models that stand alone, and counts those of a team. */
 function modelsInWords(ids: string[], cast: Cast, model: string): string {
   const byUnit = grouped(distinct(ids), (id) => cast.unit(id));
-  if (byUnit.size > MOST_NAMED) return counted(distinct(ids).length, model);
-  return listed(
+  if (byUnit.size > MOST_NAMED) return some(distinct(ids).length, model);
+  return namesInWords(
     Array.from(byUnit, ([unit, [first = unit, ...others]]) => {
       if (first === unit) return cast.name(unit);
-      return `${others.length === 0 ? cast.name(first) : counted(others.length + 1, model)} of ${cast.name(unit)}`;
+      return `${others.length === 0 ? cast.name(first) : some(others.length + 1, model)} of ${cast.name(unit)}`;
     }),
   );
 }
@@ -32,7 +35,8 @@ function blowsInWords(blows: Blow[], victims: string, cast: Cast): string {
   const attacks = blows.map(({ attack }) => attack);
   const [{ attack: first, fatal, effect }] = blows as [Blow];
   const firers = distinct(attacks.map(({ by }) => cast.unit(by)));
-  const who = firers.length > MOST_NAMED ? cast.sides[first.side] : listed(firers.map((id) => cast.name(id)));
+  const who =
+    firers.length > MOST_NAMED ? cast.sides[first.side] : namesInWords(firers.map((id) => cast.name(id)));
   const wereAll = (manner: Attack['manner']): boolean => attacks.every((each) => each.manner === manner);
   const edges = first.edges.filter((edge) => attacks.every((each) => each.edges.includes(edge)));
   return [
@@ -41,6 +45,11 @@ function blowsInWords(blows: Blow[], victims: string, cast: Cast): string {
     victims,
     ...(wereAll('melee') ? ['hand to hand'] : edges.slice(0, 1)),
   ].join(' ');
+}
+
+function priceInWords(lost: string[], model: string): string {
+  if (lost.length === 0) return '';
+  return `, though ${lost.length > MOST_NAMED ? some(lost.length, model) : namesInWords(lost)} fell too`;
 }
 
 /** Undefined if the facts show no gain for that side, as after an umpire's correction. */
@@ -60,9 +69,9 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
   );
   const rallied = morale.filter((fact) => fact.side === side && !fact.worse);
   const shakenTeams = morale.filter((fact) => fact.side === enemy && fact.worse && cast.isTeam(fact.piece));
-  const models = (some: { piece: string }[]): string =>
+  const models = (facts: { piece: string }[]): string =>
     modelsInWords(
-      some.map(({ piece }) => piece),
+      facts.map(({ piece }) => piece),
       cast,
       model,
     );
@@ -82,13 +91,16 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
   if (clauses.length === 0) return undefined;
 
   const happenings = [...telling.map(({ attack }) => attack), ...enemyLosses, ...taken, ...shakenTeams];
-  const price = ownLosses.length > 0 ? `, for the loss of ${models(ownLosses)}` : '';
   return {
     seq: Math.max(...(happenings.length > 0 ? happenings : rallied).map(({ seq }) => seq)),
     pieces: distinct([
       ...telling.map(({ attack }) => attack.by),
       ...[...telling, ...otherLosses].map(({ piece }) => piece),
     ]),
-    words: clauses.join(', and ') + price,
+    words: clauses.join(', and '),
+    price: priceInWords(
+      ownLosses.map(({ piece }) => cast.name(piece)),
+      model,
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, count, dated, list, named, side, text } from '../shapes';
 
-export const turningPointSchema = named('TurningPoint', 'A pulse or activation that swung the battle.', {
+export const turningPointSchema = named('TurningPoint', 'A passage of play that swung the battle.', {
   ...dated,
   from: count('The entry at which the passage of play began.'),
   side: side('Who gained by it.'),

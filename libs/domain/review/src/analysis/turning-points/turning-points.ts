@@ -1,9 +1,10 @@
-import { opponentOf, type BySide, type Side } from '@sandtable/battle';
-import { factsOfType, type Chronicle, type Passage } from '../chronicle';
+import { opponentOf } from '@sandtable/battle';
+import { factsOfType, type Chronicle } from '../chronicle';
 import { chanceOfEdge, oneIn } from '../luck/luck';
 import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
 import { storyOf, type Story } from './story';
+import { leadOf, LEVEL, swingsOf, type Swing } from './swings';
 import type { TurningPoint } from './turning-point-shapes';
 
 // All of these are house values, and docs/review.md states them. Swings are in points of the balance.
@@ -13,36 +14,22 @@ const LEAST_SWING = 4;
 const LEAST_SHARE_OF_LARGEST = 1 / 4;
 /** A swing that takes the lead counts for this much more. */
 const FOR_THE_LEAD = 1.5;
-/** Within this of level, nobody leads. */
-const LEVEL = 2;
+/** Walking onto an objective that nobody held counts for this much. */
+const FOR_EMPTY_GROUND = 0.5;
 /** The chance of dice at least as good: up to the first they decided it, and up to the second they helped. */
-const [DECIDED, HELPED, POOR] = [0.1, 0.25, 0.8];
+const [DECIDED, HELPED, DECENT, POOR] = [1 / 10, 1 / 6, 1 / 3, 4 / 5];
 
-interface Swing {
-  passage: Passage;
-  side: Side;
-  swing: number;
-  tookTheLead: boolean;
-}
-
-function leadOf(side: Side, prospects: BySide<number>): number {
-  return 100 * (prospects[side] - prospects[opponentOf(side)]);
-}
-
-function swingOf(passage: Passage): Swing {
-  const side = leadOf('blue', passage.after) > leadOf('blue', passage.before) ? 'blue' : 'red';
-  const [before, after] = [leadOf(side, passage.before), leadOf(side, passage.after)];
-  return { passage, side, swing: after - before, tookTheLead: before <= LEVEL && after > LEVEL };
-}
-
-function weightOf({ swing, tookTheLead }: Swing): number {
-  return swing * (tookTheLead ? FOR_THE_LEAD : 1);
+function weightOf({ passage, swing, tookTheLead }: Swing): number {
+  const taken = factsOfType(passage.facts, 'Objective');
+  const isEmptyGround = taken.length > 0 && taken.every(({ wasHeld }) => !wasHeld);
+  return swing * (isEmptyGround ? FOR_EMPTY_GROUND : tookTheLead ? FOR_THE_LEAD : 1);
 }
 
 function verdictOn(chance: number | null): [TurningPoint['cause'], string] {
   if (chance === null) return ['plan', 'the dice had no part in it'];
   if (chance >= POOR) return ['plan', 'that was the plan, in spite of poor dice'];
-  if (chance > HELPED) return ['plan', 'that was the plan, not the dice'];
+  if (chance > DECENT) return ['plan', 'that was the plan, not the dice'];
+  if (chance > HELPED) return ['plan', 'that was the plan, on decent dice'];
   const rarity = `(rolls that good come ${oneIn(chance)})`;
   return chance > DECIDED ? ['both', `the dice helped ${rarity}`] : ['dice', `that was the dice ${rarity}`];
 }
@@ -81,13 +68,13 @@ function pointOf(told: Swing & { story: Story }, isForGood: boolean, cast: Cast)
       chance,
       pieces: story.pieces,
     },
-    sentence: `In turn ${turn}, ${story.words}${upshotOf(told, isForGood, cast)}: ${verdict}.`,
+    sentence: `In turn ${turn}, ${story.words}${upshotOf(told, isForGood, cast)}${story.price}: ${verdict}.`,
   };
 }
 
 /** The largest swings of the balance, and the one after which the winner led to the end. */
 export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model: string): TurningPoint[] {
-  const swings = passages.map(swingOf);
+  const swings = swingsOf(passages);
   const winner = last.result?.winner;
   const lastLevel = winner
     ? swings.findLast(({ passage }) => leadOf(winner, passage.before) <= LEVEL)
@@ -106,6 +93,6 @@ export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model
     .filter((swing) => rank(swing) >= least)
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, MOST_TURNING_POINTS)
-    .sort((a, b) => passages.indexOf(a.passage) - passages.indexOf(b.passage))
+    .sort((a, b) => told.indexOf(a) - told.indexOf(b))
     .map((swing) => pointOf(swing, swing.passage === forGood, cast));
 }
