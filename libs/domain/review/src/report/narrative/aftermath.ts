@@ -18,7 +18,9 @@ function armyMorale(
   const blows = incidents.filter(({ piece, kind }) => piece === null && kind === 'shaken');
   const isFall = ({ words }: Incident): boolean => words.endsWith(morale.name);
   const [before, after] = [atEndOfTurn(morale, span.turn - 1), atEndOfTurn(morale, span.turn)];
-  const shaken = SIDES.filter((side) => blows.some((blow) => blow.side === side && isFall(blow)));
+  const shaken = blows.some(isFall)
+    ? SIDES.filter((side) => (after?.[side] ?? 0) < (before?.[side] ?? 0))
+    : [];
   const falls = shaken.map((side) => `from ${before?.[side]} to ${after?.[side]} for ${cast.sides[side]}`);
   const others = Array.from(
     grouped(
@@ -45,19 +47,16 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
   const latest = new Map(
     incidents.flatMap((each) => (each.piece && matters(each.piece) ? [[each.piece, each]] : [])),
   );
-  const parts = Array.from(
-    grouped([...latest], ([, { side, words }]) => `${side} ${words}`).values(),
-    (own) => {
-      const [who, { kind, words }] = [
-        named(
-          scene,
-          own.map(([id]) => id),
-        ),
-        own[0]?.[1] as Incident,
-      ];
-      return kind === 'shaken' ? `${who} ended the turn ${words}` : `${who} ${words}`;
-    },
-  );
+  const parts = Array.from(grouped([...latest], ([, { words }]) => words).values(), (own) => {
+    const [who, { kind, words }] = [
+      named(
+        scene,
+        own.map(([id]) => id),
+      ),
+      own[0]?.[1] as Incident,
+    ];
+    return kind === 'shaken' ? `${who} ended the turn ${words}` : `${who} ${words}`;
+  });
   return parts.length > 0 ? [clauses(parts)] : [];
 }
 

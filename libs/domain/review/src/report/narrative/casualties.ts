@@ -46,7 +46,7 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
     const others = named(scene, helpers);
     return variety.pick('finish', [
       `${victim}, already hit by ${others}, was ${cause}${where} by ${killer}`,
-      `${others} hit ${victim}${where}, and ${killer} finished the job${how}`,
+      `${others} had hit ${victim}${where}, and ${killer} finished the job${how}`,
     ]);
   }
   return variety.pick('kill', [
@@ -57,7 +57,7 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
 }
 
 function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: Loss): string {
-  const { cast, variety } = scene;
+  const { cast, variety, review } = scene;
   const victims = named(
     scene,
     losses.map((loss) => loss.piece),
@@ -68,9 +68,9 @@ function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: 
   );
   const [team, where] = [cast.name(cast.unit(piece)), whereInWords(at, scene.after)];
   const fallen = `${victims} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
-  const isWipedOut = cast.members.some(
-    ({ id, condition }) => id === cast.unit(piece) && condition === 'lost',
-  );
+  const comrades = review.forces.filter((model) => model.team === cast.unit(piece));
+  const lastLoss = review.losses.findLast((loss) => cast.unit(loss.piece) === cast.unit(piece));
+  const isWipedOut = comrades.every(({ condition }) => condition === 'lost') && losses.at(-1) === lastLoss;
   const end = isWipedOut ? `, which was the end of ${team}` : '';
 
   if (telling.manner === 'melee')

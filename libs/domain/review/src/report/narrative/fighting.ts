@@ -28,7 +28,10 @@ function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): s
   const firers = firersOf(scene, damage ? attacks.filter(({ effect }) => effect !== '') : attacks);
   const before = earlier ? firersOf(scene, earlier.attacks) : [];
   const isReply = target !== null && before.includes(target) && firers.includes(earlier?.target ?? '');
-  const again = earlier?.side === bout.side && firers.every((id) => before.includes(id)) ? ' also' : '';
+  const again =
+    earlier?.side === bout.side && firers.every((id) => before.includes(id))
+      ? scene.variety.pick('again', [' also', ' then'])
+      : '';
   const [who, whom] = [named(scene, firers) + again, target ? scene.cast.name(target) : 'the enemy'];
   if (damage) return `${who} ${damage} ${whom}${isReply ? ' in return' : rangeInWords(telling)}`;
 

@@ -32,7 +32,7 @@ export interface Figure {
 export interface Section {
   kind: 'section';
   title: Line;
-  /** Either is kept on one page. A `lull` has a small map beside its text. */
+  /** A `lull` is a turn with a small map beside its text. */
   layout?: 'turn' | 'lull';
   blocks: Block[];
 }

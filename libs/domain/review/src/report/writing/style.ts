@@ -40,7 +40,7 @@ table { width: 100%; margin: 0.5em 0 1em; border-collapse: collapse; font: 0.82r
 th, td { padding: 4px 10px 4px 0; border-bottom: 1px solid ${line}; text-align: left; vertical-align: top; overflow-wrap: break-word; }
 th { color: ${muted}; font-size: 0.68rem; letter-spacing: 0.05em; vertical-align: bottom; }
 .number { padding: 4px 0 4px 10px; text-align: right; font-variant-numeric: tabular-nums; }
-figure, blockquote, tr, li, .turn, .lull { break-inside: avoid; }
+figure, blockquote, tr, li, .lull, section:has(code) { break-inside: avoid; }
 @media screen and (max-width: 640px) {
   main { padding: 24px 16px; }
   h1 { font-size: 1.9rem; }
@@ -58,6 +58,6 @@ figure, blockquote, tr, li, .turn, .lull { break-inside: avoid; }
   a { color: inherit; text-decoration: none; }
   /* A browser prints each map's textures as bitmaps, a megabyte a map. */
   [fill^=url] { fill: none; }
-  .turn figure svg { max-height: 88mm; }
+  .turn figure svg { max-height: 100mm; }
 }
 `;
