@@ -4,7 +4,12 @@ import { expect, graphql, type Page } from './testing';
 export const PASSWORD = 'sample pass phrase';
 
 /** Runs a mutation as the page's person, and expects this member of its result. */
-async function mutate(page: Page, call: string, type: string, fields: string): Promise<any> {
+async function mutate(
+  page: Page,
+  call: string,
+  type: string,
+  fields: string,
+): Promise<{ id: string; token: string }> {
   const { result } = await graphql(
     page,
     `mutation { result: ${call} { __typename ... on ${type} { ${fields} } } }`,
@@ -51,7 +56,7 @@ export async function joinClub(
     page,
     `{ clubMembers(club: "${club}") { ... on MemberConnection { edges { node { mine playerId } } } } }`,
   );
-  return clubMembers.edges.find(({ node }: any) => node.mine).node.playerId;
+  return clubMembers.edges.find(({ node }: { node: { mine: boolean } }) => node.mine).node.playerId;
 }
 
 /** Gives the page's person a place that is already on a roster. */

@@ -1,5 +1,6 @@
 import { verify } from '@sandtable/battle';
 import { audit, mention } from '../clubs/audit';
+import { TestEvent } from '../competitions/testing/event';
 import { callerFor } from '../guests/callers';
 import { newClub } from '../testing/people';
 import { DUEL, INVITED, ME, serverForSuite } from '../testing/test-server';
@@ -97,6 +98,29 @@ test('a person exports his data and is erased; his battles still verify, and no 
   expect((await club.member.get(`/battles/${live.battle.id}`)).body.result.winner).toBe('red');
   const trail = (await club.owner.get(`/clubs/${club.id}/audit`)).body.edges.map(({ node }: any) => node);
   expect(trail[1]).toMatchObject({ summary: 'Warned a former player.', reason: 'Former player 1 was late.' });
+});
+
+test('a player claims his results, and they stand when he is erased; only deleting the club removes them', async () => {
+  const club = await newClub(server);
+  const event = await TestEvent.open(server, club, ['Sample Abelard', 'Sample Second']);
+  await event.play();
+  const placeOf = async (name: string) =>
+    (await club.owner.get(`/clubs/${club.id}/players?search=${name}`)).body.edges[0].node.id;
+  const claimLink = async (name: string) =>
+    linkFrom(club.owner, `createClaimLink(player: "${await placeOf(name)}")`);
+  const person = await signedUp(server, { link: await claimLink('Abelard') });
+  expect(await outcomeOf(person, `useLink(token: "${await claimLink('Second')}")`)).toBe('has-a-place');
+  expect(await outcomeOf(club.owner, `removePlayer(id: "${await placeOf('Second')}")`)).toBe('has-played');
+
+  const [before] = await event.games();
+  expect(await outcomeOf(person, ERASE)).toBe('ok');
+  const [after] = await event.games();
+  expect(after!.result).toEqual(before!.result);
+  expect([after!.first.name, after!.second!.name].sort()).toEqual(['Former player 1', 'Sample Second']);
+  expect(await tablesThatHold('Abelard')).toEqual([]);
+
+  expect(await outcomeOf(club.owner, `deleteClub(id: "${club.id}", name: "Sample Club")`)).toBe('ok');
+  expect(await tablesThatHold(club.id)).toEqual([]);
 });
 
 test('erasure reaches the place of somebody who has left the club', async () => {

@@ -49,10 +49,10 @@ export const clubData: PersonalData = {
          WHERE imported_name = $2 AND battle_id IN (SELECT id FROM battle WHERE club_id = $1)`,
         [clubId, own, name],
       );
-      // Reasons are typed by organisers, and the lines of an imported club came with their names filled in.
+      // A summary only mentions people, but a reason is typed.
       await manager.query(
-        `UPDATE audit_entry SET reason = regexp_replace(reason, $2, $3, 'gi'), summary = regexp_replace(summary, $2, $3, 'g')
-         WHERE club_id = $1 AND (reason ~* $2 OR summary ~ $2)`,
+        `UPDATE audit_entry SET reason = regexp_replace(reason, $2, $3, 'gi')
+         WHERE club_id = $1 AND reason ~* $2`,
         [clubId, patternOf(shown ? [own, shown] : [own]), name],
       );
       const summary = `An account was erased. Its place on the roster is now "${name}".`;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
 import { actingSeat, seatsOf } from '../battles/access';
-import { BattleStore, type BattleRecord } from '../battles/battle-store';
+import type { BattleRecord } from '../battles/battle-store';
 import { answerNeeded, conflict, failed, forbidden, refused, type Failure } from '../common/failures';
 import { malformedField } from '../common/request-error';
 import { digest } from '../common/secrets';

@@ -7,6 +7,7 @@ import { refreshMe, useMe } from '../accounts/use-me';
 import { SignInFirst } from '../accounts/who';
 import { ClubCompetitions } from '../competitions/club-competitions';
 import { ClubRatings } from '../players/club-ratings';
+import { ExportButton } from '../spreadsheets';
 import { AuditTrail } from './audit-trail';
 import { ClubBattles } from './club-battles';
 import { ClubBadges } from './club-fields';
@@ -33,7 +34,11 @@ function partsOf(club: Club, onChange: () => void): Part[] {
     </>
   );
   const audit = (
-    <Section title="Audit trail" hint="Who did what, newest first.">
+    <Section
+      title="Audit trail"
+      hint="Who did what, newest first."
+      actions={<ExportButton table="audit" id={club.id} />}
+    >
       <AuditTrail club={club.id} />
     </Section>
   );

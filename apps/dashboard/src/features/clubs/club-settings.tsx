@@ -5,6 +5,7 @@ import { Card, Row, Section } from '../../ui';
 import { ConfirmButton } from '../accounts/confirm-button';
 import { Form, TextField } from '../accounts/form-parts';
 import { refreshMe } from '../accounts/use-me';
+import { ExportClubButton } from '../spreadsheets';
 import { ClubFields } from './club-fields';
 import { DeleteClub, UpdateClub } from './club-operations';
 import type { Club } from './roles';
@@ -34,6 +35,7 @@ export function ClubSettings({ club, onChange }: { club: Club; onChange(): void 
       </Section>
       <Section title="The whole club" hint="Another Sandtable server can import the club’s file.">
         <Row>
+          <ExportClubButton clubId={id} />
           <ConfirmButton
             button={{ tone: 'danger', icon: 'trash', children: 'Delete the club' }}
             title={`Delete ${name}?`}

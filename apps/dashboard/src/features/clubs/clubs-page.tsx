@@ -9,6 +9,7 @@ import { ButtonLink, Hint, Loaded, Page, PageHeader, Row, Section } from '../../
 import { ConfirmButton } from '../accounts/confirm-button';
 import { refreshMe, signInPath, useMe } from '../accounts/use-me';
 import { itemsOf, usePages } from '../accounts/use-pages';
+import { ImportClubButton } from '../spreadsheets';
 import { ClubBadges, ClubFields } from './club-fields';
 import { Clubs, CreateClub } from './club-operations';
 import styles from './clubs.module.css';
@@ -58,6 +59,7 @@ export function ClubsPage(): ReactNode {
   return (
     <Page>
       <PageHeader title="Clubs" about="A club keeps a roster, and runs leagues and tournaments.">
+        {me?.account && <ImportClubButton />}
         {me?.account && <NewClubButton />}
         {me && !me.account && <ButtonLink href={signInPath('/clubs')}>Sign in to found a club</ButtonLink>}
       </PageHeader>

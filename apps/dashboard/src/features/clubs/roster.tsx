@@ -5,6 +5,7 @@ import { Badge, DataTable, DialogButton, Loaded, Row, Section, TextLink } from '
 import { ConfirmButton } from '../accounts/confirm-button';
 import { LinkButton } from '../accounts/link-button';
 import { itemsOf, usePages } from '../accounts/use-pages';
+import { ExportButton, ImportButton } from '../spreadsheets';
 import { PlayerDialog, type RosterPlayer } from './player-dialog';
 import { mayManage, type Club } from './roles';
 import { ClubRoster, CreateClaimLink, ReleasePlayer, RemovePlayer } from './roster-operations';
@@ -81,6 +82,8 @@ export function Roster({ club }: { club: Club }): ReactNode {
   const actions = (
     <>
       {pages.searchBox('Find a player')}
+      {club.myRole && <ExportButton table="roster" id={club.id} />}
+      {organises && <ImportButton kind="roster" id={club.id} onImported={reading.refresh} />}
       {organises && (
         <DialogButton
           tone="primary"
