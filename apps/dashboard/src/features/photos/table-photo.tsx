@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ConfirmDialog, Dialog, DialogButton } from '../../ui';
+import { Button, ConfirmDialog, Dialog, DialogButton, Row } from '../../ui';
 import { authorOf } from '../notes/words';
 import type { ReviewProps } from '../replay/review-props';
 import { AddPhoto } from './add-photo';
@@ -85,28 +85,30 @@ export function TablePhoto(props: ReviewProps): ReactNode {
               ? 'The first photo comes later.'
               : 'Photos of the table appear in the replay and the report.')}
         </p>
-        {(previous ?? next) && (
-          <>
-            <Button
-              tone="quiet"
-              size="small"
-              icon="back"
-              label="Previous photo"
-              disabled={!previous}
-              onClick={() => show(previous)}
-            />
-            <Button
-              tone="quiet"
-              size="small"
-              icon="forward"
-              label="Next photo"
-              disabled={!next}
-              onClick={() => show(next)}
-            />
-          </>
-        )}
-        {photo?.deletable && <DeletePhoto photo={photo} remove={remove} />}
-        {mayAdd && <AddPhoto seq={state.seq} add={add} />}
+        <Row gap={1}>
+          {(previous ?? next) && (
+            <>
+              <Button
+                tone="quiet"
+                size="small"
+                icon="back"
+                label="Previous photo"
+                disabled={!previous}
+                onClick={() => show(previous)}
+              />
+              <Button
+                tone="quiet"
+                size="small"
+                icon="forward"
+                label="Next photo"
+                disabled={!next}
+                onClick={() => show(next)}
+              />
+            </>
+          )}
+          {photo?.deletable && <DeletePhoto photo={photo} remove={remove} />}
+          {mayAdd && <AddPhoto seq={state.seq} add={add} />}
+        </Row>
       </div>
     </section>
   );
