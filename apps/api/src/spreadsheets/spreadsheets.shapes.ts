@@ -36,12 +36,10 @@ export const sheetReportSchema = z
   })
   .meta({ id: 'SheetReport', description: 'What importing a spreadsheet did, or would do.' });
 
-export const clubTableSchema = z
-  .enum(['roster', 'ratings', 'winRates', 'audit'])
-  .meta({
-    id: 'ClubTable',
-    description: 'A table of a club. The audit trail is for organisers, and the rest for members.',
-  });
+export const clubTableSchema = z.enum(['roster', 'ratings', 'winRates', 'audit']).meta({
+  id: 'ClubTable',
+  description: 'A table of a club. The audit trail is for organisers, and the rest for members.',
+});
 
 export const competitionTableSchema = z
   .enum(['entrants', 'pairings', 'results', 'standings'])

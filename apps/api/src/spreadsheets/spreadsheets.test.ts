@@ -104,7 +104,13 @@ describe('a competition', () => {
     for (const name of ['entrants', 'results'])
       await send(`${pathOf(copy)}/${name}`, (await table(pathOf(event), name)).join('\n'));
     expect(await table(pathOf(copy), 'standings')).toEqual(standings);
-    expect(await table(pathOf(copy), 'entrants')).toContain('Bo,,,,yes');
+    expect(await table(pathOf(copy), 'entrants')).toContainEqual(expect.stringMatching(/^Bo,.*,yes$/));
+  });
+
+  test('keeps a player who is marked as dropped before play, so that a second import changes nothing', async () => {
+    const path = `${pathOf(await TestEvent.open(server, club, 'AB'))}/entrants`;
+    expect(await send(path, 'name,dropped\nA,yes')).toMatchObject({ saved: true, changed: 1 });
+    expect(await send(path, 'name,dropped\nA,yes')).toMatchObject({ saved: false, unchanged: 1 });
   });
 
   test('takes results all or nothing, hides its draft, and records a correction with its reason', async () => {

@@ -50,7 +50,7 @@ test('a club arrives on another server with its tables, its trail and its replay
   const { status, body } = await upload(owner, '/club-imports', zip);
   expect([status, body]).toMatchObject([
     201,
-    { name: 'Sample Club', players: 8, competitions: 1, battles: 1 },
+    { name: 'Sample Club', players: 8, competitions: 1, battles: 4 },
   ]);
   const [{ id }] = await away.database.manager.query('SELECT id FROM competition WHERE club_id = $1', [
     body.id,

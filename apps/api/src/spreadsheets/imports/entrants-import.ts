@@ -5,6 +5,7 @@ import type { EntityManager } from 'typeorm';
 
 import { enterPlayers, type Rated } from '../../competitions/entry/entering';
 import { bringBack, changeEntrant, drop } from '../../competitions/entry/entrants';
+import type { Done } from '../../competitions/store/change';
 import type { EntrantRecord, Sheet } from '../../competitions/store/sheet';
 import type { Viewer } from '../../competitions/visit';
 import { hasProblems, type Attempt } from './sheet-report';
@@ -15,19 +16,24 @@ export interface InHand {
   viewer: Viewer;
 }
 
-/** Makes each change as an organiser would by hand. A refusal becomes the problem of its row. */
-async function changeAll(
+function setDropped(
   { sheet, manager, viewer }: InHand,
-  { rows, changed }: PlayersPlan<EntrantRecord>,
-): Promise<void> {
+  player: EntrantRecord,
+  dropped: boolean,
+): Done | Promise<Done> {
+  // Before play `drop` takes him off the list, and the same sheet would then add him again.
+  if (dropped && sheet.rounds.length === 0) return void (player.dropped = true);
+  return (dropped ? drop : bringBack)(player.id)(sheet, manager, viewer);
+}
+
+/** Makes each change as an organiser would by hand. A refusal becomes the problem of its row. */
+async function changeAll(inHand: InHand, { rows, changed }: PlayersPlan<EntrantRecord>): Promise<void> {
   const changedRows = rows.filter(({ action }) => action === 'change');
   for (const [index, { player, facts }] of changed.entries()) {
     const { dropped, ...details } = facts;
     const refusal =
-      changeEntrant(sheet, player.id, details) ??
-      (dropped === undefined
-        ? undefined
-        : await (dropped ? drop : bringBack)(player.id)(sheet, manager, viewer));
+      changeEntrant(inHand.sheet, player.id, details) ??
+      (dropped === undefined ? undefined : await setDropped(inHand, player, dropped));
     if (refusal) Object.assign(changedRows[index] ?? {}, { action: 'problem', detail: refusal.message });
     if (index % 20 === 19) await nextTurn();
   }

@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
-import { type Read, type SheetSource } from '@sandtable/competition/sheets';
+import { isZip, type Read, type SheetSource } from '@sandtable/competition/sheets';
 import { audit } from '../../clubs/audit';
 import { allOrNothing } from '../../common/all-or-nothing';
 import { conflict, failed, type Failure } from '../../common/failures';
 import { RateLimits } from '../../common/rate-limits';
 import { ClubRatings } from '../../competitions/records/club-ratings';
+import type { InputOf, OutputOf } from '../../competitions/rounds/heavy-work';
+import { Workshop } from '../../competitions/rounds/workshop';
 import { Changes } from '../../competitions/store/changes';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
 import type { ImportQuery, SheetReport } from '../spreadsheets.shapes';
 import { importEntrants } from './entrants-import';
-import { SHEET_READERS } from './readers';
+import type { SHEET_READERS } from './readers';
 import { importResults } from './results-import';
 import { importRoster } from './roster-import';
 import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
@@ -41,10 +43,16 @@ async function attempted(
   return reportOf({ ...attempt, notes: [...notes, ...(attempt.notes ?? [])] }, preview);
 }
 
+/** How much work reading it is. A small workbook can unpack to a large one. */
+function sizeOf(source: SheetSource): number {
+  return typeof source !== 'string' && isZip(source) ? Infinity : source.length;
+}
+
 @Injectable()
 export class SheetImports {
   constructor(
     private readonly database: Database,
+    private readonly workshop: Workshop,
     private readonly changes: Changes,
     private readonly ratings: ClubRatings,
     private readonly rates: RateLimits,
@@ -92,8 +100,8 @@ export class SheetImports {
     task: Name,
     caller: Caller,
     { source }: Upload,
-  ): Promise<Awaited<ReturnType<(typeof SHEET_READERS)[Name]>>> {
+  ): Promise<OutputOf<Name>> {
     await this.rates.spend('reports', caller);
-    return (await SHEET_READERS[task](source)) as Awaited<ReturnType<(typeof SHEET_READERS)[Name]>>;
+    return this.workshop.run(task, source as InputOf<Name>, sizeOf(source));
   }
 }

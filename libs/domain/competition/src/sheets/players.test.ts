@@ -111,6 +111,11 @@ test.each<[string, () => SheetSource]>([
   ['limit of 50,000 rows', () => `name${'\nx'.repeat(50_000)}`],
   ['limit of 256 columns', () => `name,club\n${','.repeat(256)}x`],
   ['old xls workbook', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
+  [
+    'limit of 50,000 rows',
+    () => workbook({ Players: '<row spans=">" r="999999"><c r="A1"><v>1</v></c></row>' }),
+  ],
+  ['workbook is damaged', () => workbook({ 'A" r:id="s1"/><sheet name="B': '', Players: '' })],
   ['not an xlsx workbook', () => zipSync({ 'content.xml': new Uint8Array(1) })],
   ['damaged or incomplete', () => workbook({ Players: rowsXml(TABLE) }).slice(0, 500)],
   [

@@ -48,7 +48,7 @@ const YES_OR_NO = meaningsOf([
   [false, 'no n false 0'],
 ]);
 
-export const ALL_FACTS = Object.keys(FACT_HEADINGS) as Fact[];
+const ALL_FACTS = Object.keys(FACT_HEADINGS) as Fact[];
 
 function lineOf(row: SheetRow<Column>): PlayerLine {
   const [whole, first, last] = [row.text('name'), row.text('first name'), row.text('last name')];
@@ -101,22 +101,21 @@ function inWords(value: PlayerFacts[Fact] | null): string {
 
 const titled = (fact: string): string => fact.charAt(0).toUpperCase() + fact.slice(1);
 
-/** What importing would do. `objection` may find fault with a player's new facts. Nobody is ever removed. */
+/** What importing would do. Nobody is ever removed. */
 export function planPlayers<Known extends KnownPlayer>(
   known: readonly Known[],
   lines: readonly PlayerLine[],
-  objection: (name: string, facts: PlayerFacts, player: Known | undefined) => string | undefined = () =>
-    undefined,
 ): PlayersPlan<Known> {
   const byName = new Map(known.map((player) => [nameKey(player.name), player]));
   const plan: PlayersPlan<Known> = { rows: [], added: [], changed: [] };
   for (const line of lines) {
     const player = byName.get(nameKey(line.name));
+    const before: Omit<KnownPlayer, 'name'> = player ?? { dropped: false };
     const news = ALL_FACTS.filter(
-      (fact) => line.facts[fact] !== undefined && line.facts[fact] !== player?.[fact],
+      (fact) => line.facts[fact] !== undefined && line.facts[fact] !== before[fact],
     );
     const facts: PlayerFacts = Object.fromEntries(news.map((fact) => [fact, line.facts[fact]]));
-    const problem = line.problems.join(' ') || objection(line.name, facts, player);
+    const problem = line.problems.join(' ');
     const action = problem ? 'problem' : !player ? 'add' : news.length > 0 ? 'change' : 'none';
     const detail = news.map(
       (fact) => `${titled(fact)}: ${player ? `${inWords(player[fact])} → ` : ''}${inWords(facts[fact])}`,

@@ -8,7 +8,9 @@ export interface Worksheet {
   rows: string[][];
 }
 
-const PLACE = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)/g;
+const PLACE = /\br\s*=\s*["']([^"']*)/g;
+const WORKSHEET_LINK = /\b(?:id|Target)\s*=\s*["']([^"']*)/g;
+const DAMAGED = 'The workbook is damaged. Save it again.';
 /** Formatting a whole column can leave a million empty cells behind. */
 const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;
@@ -18,7 +20,7 @@ function areaOf(xml: string): number {
   let [rows, columns] = [0, 0];
   for (const [, place = ''] of xml.matchAll(PLACE)) {
     const [, letters = '', digits] = /^([A-Z]*)(\d+)$/.exec(place) ?? [];
-    if (!digits) throw new UnreadableFile('The workbook is damaged. Save it again.');
+    if (!digits) throw new UnreadableFile(DAMAGED);
     rows = Math.max(rows, Number(digits));
     columns = Math.max(
       columns,
@@ -28,6 +30,12 @@ function areaOf(xml: string): number {
   if (rows > SHEET_LIMITS.rows) throw new UnreadableFile(TOO_MANY_ROWS);
   if (columns > SHEET_LIMITS.columns) throw new UnreadableFile(TOO_MANY_COLUMNS);
   return rows * Math.max(1, columns);
+}
+
+/** A worksheet that is listed many times would be read many times. */
+function listsOneTwice(xml: string): boolean {
+  const links = [...xml.matchAll(WORKSHEET_LINK)].map(([, link]) => link);
+  return new Set(links).size < links.length;
 }
 
 /** The workbook packed again from parts that are known to be within the limits. */
@@ -40,6 +48,8 @@ function withinLimits(bytes: Uint8Array): Uint8Array {
   let cells = 0;
   const checked = parts.map(({ name, bytes }): [string, Uint8Array] => {
     const xml = strFromU8(bytes);
+    const list = name === 'xl/workbook.xml' ? xml.slice(0, xml.lastIndexOf('sheets>')) : xml;
+    if (/^xl\/(_rels\/)?workbook\.xml/.test(name) && listsOneTwice(list)) throw new UnreadableFile(DAMAGED);
     if (!xml.includes('sheetData')) return [name, bytes];
     // The reader would take an error such as #REF! for an empty cell.
     const filled = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"');
