@@ -7,7 +7,7 @@ import {
   type Ruleset,
 } from '@sandtable/battle';
 import { readFileSync } from 'node:fs';
-import { anyBattle, expect, map, order, status, test } from './testing';
+import { anyBattle, expect, map, order, status, test, visit } from './testing';
 import { chooseFile, requestsOf } from './testing/recorded';
 
 /** Blue concedes at once, under these rules. */
@@ -35,7 +35,7 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
   const text = readFileSync(await (await downloading).path(), 'utf8');
 
   const reader = await visitor({ baseURL: clubURL });
-  await reader.goto('/rules', { waitUntil: 'networkidle' });
+  await visit(reader, '/rules');
   const requests = requestsOf(reader);
   const dataTransfer = await reader.evaluateHandle((contents) => {
     const carried = new DataTransfer();

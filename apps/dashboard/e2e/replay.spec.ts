@@ -15,6 +15,7 @@ import {
   timeline,
   type Page,
 } from './testing';
+import { offerDraw } from './testing/long-battle';
 import { botBattle, firstEvent, requestsOf, reviewFile, reviewStored } from './testing/recorded';
 
 let tanks: Entry[];
@@ -36,7 +37,6 @@ async function seek(page: Page, seq: number): Promise<void> {
 test('a finished battle is stepped, played and scrubbed by keyboard, with no request', async ({ page }) => {
   await page.clock.install();
   await reviewStored(page, tanks);
-  await page.waitForLoadState('networkidle');
   const requests = requestsOf(page);
   const turn = (number: number) => firstEvent(tanks, 'TurnBegan', (event) => event.turn === number).seq;
   const steps: [key: string, seq: number][] = [
@@ -232,12 +232,9 @@ test('a battle that ends while it is watched can be reviewed at once, take-backs
 });
 
 test('10,000 entries are scrubbed with a screenful of rows and no request', async ({ page }) => {
-  // Offers of a draw are the cheapest way to a long log, and each has a row of its own.
+  // Real play would take many seconds to make so long a log, and to verify it.
   const entries = botBattle('meeting-engagement', (local) => {
-    for (let offers = 0; offers < 60 && local.battle.seq < 10_000; offers += 1) {
-      local.give('blue', { type: 'OfferDraw' });
-      local.give('red', { type: 'AnswerDraw', accept: false });
-    }
+    for (let offers = 0; offers < 60 && local.battle.seq < 10_000; offers += 1) offerDraw(local);
     if (local.battle.seq >= 10_000) local.give('blue', { type: 'Concede' });
   });
   expect(entries.length).toBeGreaterThan(10_000);

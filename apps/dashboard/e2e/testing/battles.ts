@@ -1,8 +1,16 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
+/** Opens a page, and waits until it is running and has its session: a second one would replace its cookie. */
+export async function visit(page: Page, path: string): Promise<void> {
+  const asked = page.waitForResponse(
+    (response) => response.request().postData()?.includes('WhoAmI') === true,
+  );
+  await Promise.all([asked, page.goto(path)]);
+}
+
 /** Runs GraphQL as the page's guest, from inside the page, so that it works under any host name. */
 export async function graphql(page: Page, query: string, variables: object = {}): Promise<any> {
-  if (page.url() === 'about:blank') await page.goto('/rules');
+  if (page.url() === 'about:blank') await visit(page, '/rules');
   const { data, errors } = await page.evaluate(
     async (operation) => {
       const post = (body: object) =>

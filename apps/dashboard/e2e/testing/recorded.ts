@@ -10,7 +10,7 @@ import {
   type Ruleset,
 } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
-import { graphql, status } from './battles';
+import { graphql, status, visit } from './battles';
 
 const RULESETS = [armourBattles, phoenixCommand] as Ruleset[];
 
@@ -39,7 +39,7 @@ export function firstEvent(
 
 /** Chooses a file on the page for opening one. */
 export async function chooseFile(page: Page, contents: string | Buffer, name = 'battle.json'): Promise<void> {
-  if (!page.url().includes('/open')) await page.goto('/open', { waitUntil: 'networkidle' });
+  if (!page.url().includes('/open')) await visit(page, '/open');
   const buffer = Buffer.from(contents);
   await page.getByLabel('Open a battle file').setInputFiles({ name, mimeType: 'application/json', buffer });
 }
@@ -62,12 +62,12 @@ export async function reviewStored(page: Page, entries: Entry[], query = ''): Pr
   await expect(status(page)).toBeVisible();
 }
 
-/** Every request from now on, but for the notes, which are looked for now and then wherever the map is. */
+/** Every request from now on, but for who is signed in and for the notes, which seeking does not set off. */
 export function requestsOf(page: Page): string[] {
   const made: string[] = [];
   page.on('request', (request) => {
     const body = request.postData() ?? '';
-    if (!body.includes('"BattleNotes"')) made.push(`${request.url()} ${body.slice(0, 60)}`);
+    if (!/"(BattleNotes|WhoAmI)"/.test(body)) made.push(`${request.url()} ${body.slice(0, 60)}`);
   });
   return made;
 }
