@@ -2,3 +2,4 @@ export * from './duel';
 export * from './fixtures';
 export * from './scripted-dice';
 export * from './soak';
+export * from './re-enactment';
