@@ -14,6 +14,8 @@ export interface Arrangements extends Pick<
   scenarios: RoundScenario[];
   /** In the sample club, bots play for the entrants. */
   playedByBots?: boolean;
+  /** A league that publishes its own weeks has found no other to pair. */
+  weeksEnded?: boolean;
 }
 
 @Entity('competition')

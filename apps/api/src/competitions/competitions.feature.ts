@@ -6,6 +6,7 @@ import { entryGraphql } from './entry/entry.graphql';
 import { EntryResolver } from './entry/entry.resolver';
 import { Entry } from './entry/entry.service';
 import { CompetitionsController } from './reading/competitions.controller';
+import { Forecasts } from './reading/forecasts';
 import { Presenter } from './reading/presenter';
 import { CompetitionPreviews } from './reading/previews';
 import { readingGraphql } from './reading/reading.graphql';
@@ -39,7 +40,7 @@ import { Versions } from './store/versions';
 export const competitionsFeature: Feature = {
   controllers: [CompetitionsController, ResultsController, RecordsController],
   providers: [
-    ...[Desk, Changes, Versions, Presenter, CompetitionPreviews, ReadingResolver],
+    ...[Desk, Changes, Versions, Presenter, Forecasts, CompetitionPreviews, ReadingResolver],
     ...[PlanChecks, CompetitionSetup, SetupResolver, Entry, EntryResolver],
     ...[Workshop, Pairing, LeagueWeeks, RoundsResolver, GameBattles, Results, Sweep, ResultsResolver],
     ...[ClubRatings, ClubRecords, ShownGames, PlayerRecords, MyGamesService, RecordsResolver, Demo],

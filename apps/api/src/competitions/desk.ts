@@ -7,6 +7,7 @@ import type { Caller } from '../guests/caller';
 import { IS_VISIBLE, visibleTo } from './permissions';
 import { competitionViewOf } from './reading/competition-view';
 import type { CompetitionSummary, CompetitionView, Listing } from './reading/competition.shapes';
+import { Forecasts } from './reading/forecasts';
 import { Presenter } from './reading/presenter';
 import type { Change } from './store/change';
 import { Changes } from './store/changes';
@@ -30,11 +31,13 @@ export class Desk {
     private readonly database: Database,
     private readonly changes: Changes,
     private readonly presenter: Presenter,
+    private readonly forecasts: Forecasts,
   ) {}
 
   async read(visit: Visit): Answer {
     const sheet = await loadSheet(this.database.manager, visit.id);
-    return sheet ? competitionViewOf(this.presenter.of(sheet, visit)) : notFound('competition');
+    if (!sheet) return notFound('competition');
+    return competitionViewOf(this.presenter.of(sheet, visit), await this.forecasts.of(sheet));
   }
 
   async change(visit: Visit, change: Change): Answer {

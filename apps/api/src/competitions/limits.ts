@@ -5,6 +5,7 @@ export const COMPETITION_LIMITS = {
   entrants: MOST_ENTRANTS,
   scenarios: 20,
   challenges: 5000,
+  fixturesShown: 10_000,
   descriptionCharacters: 5000,
   reasonCharacters: 1000,
 } as const;

@@ -3,8 +3,6 @@ import {
   bracket,
   challengeable,
   groupBy,
-  isFinished,
-  plannedRounds,
   setUpWarnings,
   standings,
   type Warning,
@@ -13,6 +11,7 @@ import { obstacleToSigningUp } from '../entry/entering';
 import { winRatesOf } from '../records/win-rates';
 import { cornerOf } from '../results/corners';
 import { obstacleToDrafting } from '../rounds/drafts';
+import type { Forecast } from '../rounds/forecast';
 import { obstacleToFinishing } from '../setup/lifecycle';
 import { planOf } from '../setup/plans';
 import type { Sheet } from '../store/sheet';
@@ -31,14 +30,14 @@ function tableWarnings({ head }: Sheet): Warning[] {
   return [{ kind: 'setUp', message, entrants: [] }];
 }
 
-function nextStepOf({ sheet, viewer }: Scene): NextStep {
+function nextStepOf({ sheet, viewer }: Scene, { isComplete }: Forecast): NextStep {
   const obstacle = viewer.isOrganiser ? obstacleToDrafting(sheet) : undefined;
   return {
     round: sheet.published.length + 1,
     canPair: viewer.isOrganiser && !obstacle,
     obstacle: obstacle?.message ?? null,
     canFinish: viewer.isOrganiser && sheet.head.status === 'running' && !obstacleToFinishing(sheet),
-    isComplete: isFinished(sheet.model),
+    isComplete,
   };
 }
 
@@ -58,7 +57,7 @@ function winRatesIn({ games, rounds }: Sheet): CompetitionView['winRates'] {
   );
 }
 
-export function competitionViewOf(scene: Scene): CompetitionView {
+export function competitionViewOf(scene: Scene, forecast: Forecast): CompetitionView {
   const { sheet, summary, entrants, visit, linkTo } = scene;
   const { isOrganiser, me } = scene.viewer;
   const { head } = sheet;
@@ -67,6 +66,7 @@ export function competitionViewOf(scene: Scene): CompetitionView {
   const known = {
     ...summary,
     ...{ version: head.version, description: head.description, plan: planOf(head) },
+    plannedRounds: forecast.plannedRounds,
     canOrganise: isOrganiser,
     canSignUp: !me && !!visit.caller && !obstacleToSigningUp(sheet, visit.caller),
     me: me ? entrant(me.id) : null,
@@ -75,8 +75,7 @@ export function competitionViewOf(scene: Scene): CompetitionView {
     entrants: [...entrants.values()],
   };
   return lazily(known, {
-    plannedRounds: () => plannedRounds(shared.model),
-    nextStep: () => nextStepOf(scene),
+    nextStep: () => nextStepOf(scene, forecast),
     warnings: () =>
       isOrganiser && head.status !== 'finished'
         ? [...setUpWarnings(shared.model), ...tableWarnings(sheet)]
@@ -92,7 +91,7 @@ export function competitionViewOf(scene: Scene): CompetitionView {
       const rounds = isOrganiser ? sheet.rounds : sheet.published;
       return rounds.map((round) => roundViewOf(scene, round, games.get(round.number) ?? []));
     },
-    fixtures: () => fixturesOf(sheet),
+    fixtures: () => fixturesOf(sheet, forecast),
     standings: () => standings(shared.model).map((line) => ({ ...line, entrant: entrant(line.entrant) })),
     bracket: () => bracket(shared.model),
     placings: () =>

@@ -23,6 +23,10 @@ export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['link
   return new Map(views.map((view) => [view.id, view]));
 }
 
+export function sideNamesOf({ head }: Sheet, { scenario }: RoundRow): string[] {
+  return scenario ? [scenario.firstSide, scenario.secondSide] : head.settings.sideNames;
+}
+
 function statusOf({ second, result, claim, disputeNote }: GameRecord): GameView['status'] {
   if (second === null) return 'bye';
   if (result) return 'final';
@@ -57,6 +61,7 @@ export function gameViewOf(
     ...{ round: round.number, roundName: round.name, scenario: round.scenario },
     first: entrants.get(game.first) as EntrantView,
     second: entrants.get(game.second ?? '') ?? null,
+    sideNames: sideNamesOf(scene.sheet, round),
     status: statusOf(game),
     decidedAt: game.decidedAt?.getTime() ?? null,
     claim: isParty ? game.claim : null,

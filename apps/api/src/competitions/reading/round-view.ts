@@ -2,17 +2,17 @@ import { counted } from '@sandtable/battle';
 import {
   deadlineOf,
   draftWarnings,
-  fixtures,
   isOpen,
   playersOf,
   roundName,
   type Warning,
 } from '@sandtable/competition';
 import type { RoundRow } from '../competitions.entities';
+import type { Forecast } from '../rounds/forecast';
 import { obstacleToPublishing } from '../rounds/publishing';
 import { timerOf } from '../rounds/timing';
 import type { GameRecord, Sheet } from '../store/sheet';
-import { gameViewOf } from './game-view';
+import { gameViewOf, sideNamesOf } from './game-view';
 import { lazily } from './lazily';
 import type { Scene } from './presenter';
 import type { FixtureRound, RoundView } from './round.shapes';
@@ -25,9 +25,9 @@ function absenceWarnings({ entrants, head }: Sheet, games: GameRecord[]): Warnin
   return absent.length > 0 ? [{ kind: 'field', message, entrants: absent.map(({ id }) => id) }] : [];
 }
 
-export function fixturesOf({ head, published, model }: Sheet): FixtureRound[] {
+export function fixturesOf({ head, published, model }: Sheet, { fixtures }: Forecast): FixtureRound[] {
   const start = head.settings.format === 'league' ? (published.at(-1)?.deadline ?? head.startsAt) : null;
-  return (head.status === 'finished' ? [] : fixtures(model)).map((round, index) => ({
+  return (head.status === 'finished' ? [] : fixtures).map((round, index) => ({
     number: round.number,
     name: roundName(model, round),
     deadline: start && deadlineOf(head.settings, Math.max(start.getTime(), Date.now()), index + 1),
@@ -44,6 +44,7 @@ export function roundViewOf(scene: Scene, round: RoundRow, games: GameRecord[]):
     status: !publishedAt ? 'draft' : unreported > 0 ? 'published' : 'complete',
     startsAt: round.startsAt?.getTime() ?? null,
     deadline: round.deadline?.getTime() ?? null,
+    sideNames: sideNamesOf(sheet, round),
     timer: timerOf(sheet, round),
     obstacle: publishedAt ? null : (obstacleToPublishing(sheet, round)?.message ?? null),
   } as const;

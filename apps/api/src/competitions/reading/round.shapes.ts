@@ -6,6 +6,10 @@ import { roundScenarioSchema } from '../setup/setup.shapes';
 
 const time = (description: string): z.ZodNullable<z.ZodNumber> => z.number().nullable().describe(description);
 
+const sideNames = z
+  .array(z.string())
+  .describe("The first and second sides: the scenario's, or else the settings'. May be empty.");
+
 const cornerSchema = z
   .enum(['first', 'second'])
   .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
@@ -48,6 +52,7 @@ export const gameViewSchema = z
     first: entrantViewSchema.describe('Plays the first side. On a ladder, the challenger.'),
     second: entrantViewSchema.nullable().describe('Null for a bye.'),
     scenario: roundScenarioSchema.nullable(),
+    sideNames,
     status: z.enum(['bye', 'pending', 'reported', 'disputed', 'final']).meta({
       id: 'GameStatus',
       description: 'A reported game waits for the other player, and a disputed one for an organiser.',
@@ -89,6 +94,7 @@ export const roundViewSchema = roundSchema
     warnings: z.array(warningSchema).describe('What is imperfect in a draft.'),
     obstacle: z.string().nullable().describe('Why a draft cannot be published as it is.'),
     scenario: roundScenarioSchema.nullable(),
+    sideNames,
     startsAt: time('When it begins.'),
     deadline: time('When its games become overdue.'),
     timer: timerSchema.nullable().describe('Null when rounds have no set length.'),

@@ -1,5 +1,5 @@
 import type { Side } from '@sandtable/battle';
-import { isOpen } from '@sandtable/competition';
+import { isOpen, overdueResult, type Result } from '@sandtable/competition';
 import type { Corner } from '../reading/round.shapes';
 import type { GameRecord } from '../store/sheet';
 
@@ -26,4 +26,8 @@ export function isInBattle({ battle, awaitsBattle }: GameRecord): boolean {
 
 export function awaitsAnswerOf(game: GameRecord, corner: Corner): boolean {
   return isOpen(game) && game.claim !== null && game.claimedBy !== corner;
+}
+
+export function forfeitBy(isAtFault: (corner: Corner) => boolean): Result {
+  return overdueResult({ first: isAtFault('first'), second: isAtFault('second') });
 }

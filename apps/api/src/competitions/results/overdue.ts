@@ -1,19 +1,18 @@
-import { isOpen, overdueResult, type Result } from '@sandtable/competition';
+import { isOpen, type Result } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
 import type { BattleRecord, BattleStore } from '../../battles/battle-store';
 import type { Corner } from '../reading/round.shapes';
 import type { GameRecord, Sheet } from '../store/sheet';
 import { hearBattles } from './battle-results';
-import { isInBattle, readyIn, SEAT_OF } from './corners';
+import { forfeitBy, isInBattle, readyIn, SEAT_OF } from './corners';
 import { callTime } from './rulings';
 import { gameInWords, resultInWords, settle } from './settling';
 
 /** How long a report or a battle can be left waiting before the silence counts against a player. A house value. */
 export const SILENCE_MS = 24 * 60 * 60 * 1000;
 
-function forfeitBy(isAtFault: (corner: Corner) => boolean): Result {
-  return overdueResult({ first: isAtFault('first'), second: isAtFault('second') });
-}
+/** Past so many at once, the audit trail gets one line for them all. Each game still shows its source. */
+const MOST_LINES = 50;
 
 /** Its result and why; or nothing, for a battle that is being played in good time. */
 function verdictOn(
@@ -45,6 +44,7 @@ export async function settleOverdue(
     games.filter(isInBattle).map(({ battleId }) => battleId as string),
     manager,
   );
+  const lines = sheet.notes.length;
   for (const game of games) {
     const verdict = verdictOn(
       sheet,
@@ -60,6 +60,10 @@ export async function settleOverdue(
       sheet.note('time-called', `${overdue}, so time was called.`);
     }
     if (isInBattle(game)) callTime(sheet, game, 'now');
+  }
+  if (sheet.notes.length - lines > MOST_LINES) {
+    sheet.notes.length = lines;
+    sheet.note('game-overdue', `Settled ${games.length} overdue games.`);
   }
 }
 

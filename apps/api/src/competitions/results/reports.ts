@@ -1,10 +1,10 @@
-import { overdueResult, type Result } from '@sandtable/competition';
+import type { Result } from '@sandtable/competition';
 import { isDeepStrictEqual } from 'node:util';
 import { conflict, forbidden, notFound } from '../../common/failures';
 import type { Corner } from '../reading/round.shapes';
 import { onGame, type Change, type Done } from '../store/change';
 import type { GameRecord, Sheet } from '../store/sheet';
-import { awaitsAnswerOf, cornerOf, isInBattle } from './corners';
+import { awaitsAnswerOf, cornerOf, forfeitBy, isInBattle } from './corners';
 import type { Dispute } from './results.shapes';
 import { gameInWords, resultInWords, settle } from './settling';
 
@@ -88,13 +88,12 @@ export function declareReady(id: string): Change {
 
 /** It costs only the player himself, so it needs no confirming. */
 export function forfeit(id: string): Change {
-  const forfeitBy = (corner: Corner): Result =>
-    overdueResult({ first: corner === 'first', second: corner === 'second' });
+  const givenUpBy = (corner: Corner): Result => forfeitBy((each) => each === corner);
   const change = (sheet: Sheet, game: GameRecord, corner: Corner): Done => {
     if (isInBattle(game)) return conflict('in-battle', 'The battle has begun. Concede it there.');
     if (game.claim)
       return conflict('already-reported', 'A result has been reported, so this game cannot be forfeited.');
-    return agree(sheet, game, forfeitBy(corner));
+    return agree(sheet, game, givenUpBy(corner));
   };
-  return byPlayer(id, change, forfeitBy);
+  return byPlayer(id, change, givenUpBy);
 }

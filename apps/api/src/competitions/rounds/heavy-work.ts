@@ -1,8 +1,9 @@
 import { pairNextRound, ratings } from '@sandtable/competition';
 import { SHEET_READERS } from '../../spreadsheets/imports/readers';
+import { forecast } from './forecast';
 
 /** Work that can take seconds. Its arguments and answers are plain values. */
-export const HEAVY_WORK = { pairNextRound, ratings, ...SHEET_READERS };
+export const HEAVY_WORK = { pairNextRound, ratings, forecast, ...SHEET_READERS };
 
 export type Task = keyof typeof HEAVY_WORK;
 export type InputOf<Name extends Task> = Parameters<(typeof HEAVY_WORK)[Name]>[0];

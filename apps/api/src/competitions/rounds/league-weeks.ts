@@ -9,6 +9,7 @@ import { publish } from './publishing';
 export const WEEKS_DUE = `
   SELECT id FROM competition
   WHERE status = 'running' AND settings->>'format' = 'league' AND (arrangements->>'autoAdvance')::boolean
+    AND arrangements->'weeksEnded' IS NULL
     AND (SELECT published_at IS NOT NULL AND deadline <= $1 FROM competition_round
          WHERE competition_id = competition.id ORDER BY number DESC LIMIT 1)`;
 
@@ -35,7 +36,7 @@ export class LeagueWeeks {
 /** With no week left to pair, the season is the organiser's to finish. */
 const stopAdvancing: Change = (sheet) => {
   const { head } = sheet;
-  if (!head.arrangements.autoAdvance) return undefined;
-  head.arrangements = { ...head.arrangements, autoAdvance: false };
+  if (head.arrangements.weeksEnded) return undefined;
+  head.arrangements = { ...head.arrangements, weeksEnded: true };
   return sheet.note('weeks-ended', 'Stopped publishing weeks, since there is no other to pair.');
 };

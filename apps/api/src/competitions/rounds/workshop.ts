@@ -8,6 +8,7 @@ import { perform, type InputOf, type OutputOf, type Task } from './heavy-work';
 const SMALL: Record<Task, number> = {
   pairNextRound: 48,
   ratings: 500,
+  forecast: 3000,
   readRoster: 20_000,
   readEntrants: 20_000,
   readResults: 20_000,

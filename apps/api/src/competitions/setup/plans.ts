@@ -29,7 +29,7 @@ function columnsOf(plan: CheckedPlan): Planned {
 
 export function planOf(row: Planned): CheckedPlan {
   const { name, description, venue, startsAt, visibility, ruleset, settings } = row;
-  const { playedByBots, ...arrangements } = row.arrangements;
+  const { playedByBots, weeksEnded, ...arrangements } = row.arrangements;
   return {
     ...{ name, description, venue, visibility, ruleset, settings, ...arrangements },
     startsAt: startsAt?.getTime() ?? null,

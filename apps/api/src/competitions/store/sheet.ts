@@ -39,6 +39,7 @@ export class Sheet {
   readonly notes: Pick<AuditNote, 'action' | 'summary' | 'reason'>[] = [];
   /** Battles to call time on, once the change is stored. */
   readonly timeCalls = new Map<string, TimeCall>();
+  private readonly byId = new Map<string, EntrantRecord>();
 
   constructor(
     readonly head: Head,
@@ -85,7 +86,8 @@ export class Sheet {
 
   /** For an id that one of this sheet's games holds. */
   entrant(id: string): EntrantRecord {
-    return this.entrants.find((each) => each.id === id) as EntrantRecord;
+    if (!this.byId.has(id)) for (const entrant of this.entrants) this.byId.set(entrant.id, entrant);
+    return this.byId.get(id) as EntrantRecord;
   }
 
   /** An entrant's name in the audit trail. */
