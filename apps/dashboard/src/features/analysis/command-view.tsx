@@ -34,6 +34,7 @@ function Resource({ name, ...analysed }: Analysed & { name: string }): ReactNode
         stops={stops}
         reading={`Turn ${turn}. ${readingOf(review, inThisTurn)}`}
       />
+      <Hint>{COMMAND_CHART_KEY}</Hint>
       <DataTable<ResourceAccount>
         label={`${name} in the whole battle`}
         rows={accounts}
@@ -54,12 +55,5 @@ export function CommandView(analysed: Analysed): ReactNode {
   const names = [...new Set(analysed.review.resources.map(({ name }) => name))];
   if (names.length === 0)
     return <Blank title="Nothing to count" text="This game has no command resources." />;
-  return (
-    <>
-      <Hint>{COMMAND_CHART_KEY}</Hint>
-      {names.map((name) => (
-        <Resource key={name} name={name} {...analysed} />
-      ))}
-    </>
-  );
+  return names.map((name) => <Resource key={name} name={name} {...analysed} />);
 }

@@ -90,10 +90,10 @@ export function FireView({ replay, ...analysed }: Analysed & { replay: Replay })
   if (moments.length === 0) return <Blank title="No fire" text="Nobody fired at anybody in this battle." />;
   return (
     <>
-      <Hint>{FIRE_CHART_KEY} Pale rings are yet to come. Choose one to see its next shot.</Hint>
       {SIDES.map((side) => (
         <SideFire key={side} {...{ side, cast, entries }} {...analysed} />
       ))}
+      <Hint>{FIRE_CHART_KEY} Faint rings are yet to come. Choose one to see its next shot.</Hint>
       <section>
         <header className={styles.heading}>
           <h3>The most harmful first</h3>

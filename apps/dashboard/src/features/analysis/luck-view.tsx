@@ -47,8 +47,8 @@ export function LuckView(analysed: Analysed): ReactNode {
     return <Blank title="No dice" text="The battle ended before any were rolled." />;
   return (
     <>
-      <p className={styles.verdict}>{review.luck.sentence}</p>
       <SeriesChart series={series} hint={LUCK_CHART_KEY} {...analysed} />
+      <p className={styles.verdict}>{review.luck.sentence}</p>
       {SIDES.map((side) => (
         <SideLuck key={side} review={review} side={side} />
       ))}

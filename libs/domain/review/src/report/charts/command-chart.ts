@@ -7,7 +7,7 @@ import { plotIn, turnLabels, valueAxis, within } from './axis';
 import type { TimeChart } from './time-chart';
 
 export const COMMAND_CHART_KEY =
-  'Solid: spent. Pale: wasted. Black line: gained. Blue stands to the left of red.';
+  'Solid: spent. Hollow: wasted. Crossbar: gained. Blue stands to the left of red.';
 
 /** One resource, turn by turn: a bar for each side of what was spent and wasted, against what was gained. */
 export function commandChart(

@@ -90,4 +90,4 @@ export function luckSeries({ luck }: Review): Series {
 }
 
 export const LUCK_CHART_KEY =
-  'Good results so far, less those that the exact odds would give. Above the line is lucky.';
+  'Successes so far, less those that the exact odds would give. Above zero is lucky.';

@@ -1,10 +1,10 @@
 import { listed, SIDES, type Side } from '@sandtable/battle';
 import type { Incident, Series, SeriesPoint } from '../../analysis';
-import { grouped } from '../../analysis/numbers';
+import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
 import { isTeam, named, type Scene } from './scene';
-import { clauses, distinct, sentence, spelled } from './words';
+import { clauses, sentence, spelled } from './words';
 
 export function atEndOfTurn({ points }: Series, turn: number): SeriesPoint | undefined {
   return points.findLast((point) => point.turn <= turn) ?? points[0];

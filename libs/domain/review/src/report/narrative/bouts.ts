@@ -1,9 +1,8 @@
 import type { Side } from '@sandtable/battle';
 import type { Attack, Loss } from '../../analysis';
-import { grouped } from '../../analysis/numbers';
+import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import type { Scene } from './scene';
-import { distinct } from './words';
 
 /** All that one side did to one unit or team in a turn. */
 export interface Bout {

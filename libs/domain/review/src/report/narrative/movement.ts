@@ -1,12 +1,12 @@
 import { SIDES, type Side } from '@sandtable/battle';
 import { distance, type Point } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
-import { grouped } from '../../analysis/numbers';
+import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { middleOf } from '../maps/outlines';
 import { compassPoint, whereaboutsOf } from './landmarks';
 import { named, type Scene } from './scene';
-import { clauses, distinct, sentence } from './words';
+import { clauses, sentence } from './words';
 
 /** In hundredths of an inch. A shorter move is a shuffle, which the map shows and the story skips. */
 const WORTH_TELLING = 250;

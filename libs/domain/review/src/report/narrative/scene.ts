@@ -1,5 +1,6 @@
 import type { Cast, Review, TableSketch, TurnSpan } from '../../analysis';
-import { namesInWords, some, distinct, type Variety } from './words';
+import { distinct } from '../../analysis/numbers';
+import { namesInWords, some, type Variety } from './words';
 
 /** One turn, as its narrator needs it. */
 export interface Scene {

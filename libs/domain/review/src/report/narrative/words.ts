@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { grouped } from '../../analysis/numbers';
+import { distinct, grouped } from '../../analysis/numbers';
 
 const NUMBERS = [
   'no',
@@ -32,10 +32,6 @@ export function capitalised(text: string): string {
 
 export function sentence(text: string): string {
   return `${capitalised(text)}.`;
-}
-
-export function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)];
 }
 
 /** "Sherman 1, 2 and 5, and Stuart 1": names that differ only by a number share their stem. */

@@ -48,7 +48,7 @@ export function luckOf(sources: Sources): Section | undefined {
       title: undefined,
       caption: LUCK_CHART_KEY,
     },
-    table(['Force', 'Rolls', 'Dice', 'Good results expected', 'Rolled', 'Percentile'], rows, 2),
+    table(['Force', 'Rolls', 'Dice', 'Successes expected', 'Rolled', 'Percentile'], rows, 2),
   );
 }
 
