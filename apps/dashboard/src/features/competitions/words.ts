@@ -59,3 +59,6 @@ export function statusOf({ status, format, currentRound }: Summary): Status {
 export function factsOf({ format, ruleset, entrantCount }: Summary): string[] {
   return [FORMATS[format].name, ruleset.name, counted(entrantCount, 'player')];
 }
+
+/** Alphabetical, with Team 2 before Team 10. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;

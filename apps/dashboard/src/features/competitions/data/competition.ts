@@ -111,6 +111,15 @@ export const WholeCompetition = graphql(
               value
             }
           }
+          fixtures {
+            number
+            name
+            deadline
+            games {
+              first
+              second
+            }
+          }
           bracket {
             round
             name

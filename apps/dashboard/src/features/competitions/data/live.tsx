@@ -7,7 +7,7 @@ import { useRead } from '../../../api/use-read';
 import { Blank, ButtonLink, Loading, Notice, Row, Unavailable } from '../../../ui';
 import { signInPath } from '../../accounts/use-me';
 import styles from '../competitions.module.css';
-import { keptKey, keyInAddress } from './keys';
+import { keepKey, keptKey, keyInAddress } from './keys';
 import { CompetitionScope } from './scope';
 
 /** Results come in bursts at the end of a round, and one reading serves a whole burst. */
@@ -24,16 +24,16 @@ const Changed = graphql(`
   }
 `);
 
-/** The newest version that the server has announced; infinite once the competition is out of reach. */
-function useNewestVersion(id: string, key: string | undefined): number {
-  const [newest, setNewest] = useState(0);
+/** The newest version that the server has announced; null once it will announce no more. */
+function useNewestVersion(id: string, key: string | undefined): number | null {
+  const [newest, setNewest] = useState<number | null>(0);
   useEffect(() => {
     const listening = new AbortController();
     void follow({
       document: Changed,
       variables: () => ({ id, key }),
       onData: ({ competitionChanged: news }) => {
-        setNewest(news.__typename === 'CompetitionVersion' ? news.version : Infinity);
+        setNewest(news.__typename === 'CompetitionVersion' ? news.version : null);
         if (news.__typename !== 'CompetitionVersion') listening.abort();
       },
       signal: listening.signal,
@@ -76,22 +76,36 @@ interface LiveProps<Data extends Read> {
   id: string;
   query: DocumentInput<Data, { id: string; key?: string | null }>;
   accessKey?: string;
+  onRefused?(): void;
   children(competition: Found<Data>): ReactNode;
 }
 
 /** A competition that keeps itself up to date, with its loading, offline and error states. */
 export function Live<Data extends Read>(props: LiveProps<Data>): ReactNode {
-  const { id, query, accessKey: key = keyInAddress() ?? keptKey(id), children } = props;
+  const { id, query, accessKey: key = keyInAddress() ?? keptKey(id), onRefused, children } = props;
   const { data, trouble, refresh } = useRead(query, { id, key });
   const newest = useNewestVersion(id, key);
   const dropped = useConnectionDropped();
-  const behind = data?.competition.__typename === 'Competition' && data.competition.version < newest;
+  const behind = data?.competition.__typename === 'Competition' && data.competition.version < (newest ?? 0);
   const catchUp = useEffectEvent(refresh);
   useEffect(() => {
     if (!behind) return undefined;
     const timer = setTimeout(() => catchUp(), GATHER_FOR);
     return () => clearTimeout(timer);
   }, [behind, data]);
+  useEffect(() => {
+    if (newest === null) catchUp();
+  }, [newest]);
+
+  // A personal key that has been replaced would otherwise lock this phone out for good.
+  const refused = data !== undefined && data.competition.__typename !== 'Competition';
+  const forgetKey = useEffectEvent(() => {
+    if (key === keptKey(id)) keepKey(id, undefined);
+    onRefused?.();
+  });
+  useEffect(() => {
+    if (refused) forgetKey();
+  }, [refused]);
 
   const what = 'the competition';
   if (!data)

@@ -162,5 +162,5 @@ export const ChangeFields = graphql(`
 export type Summary = ResultOf<typeof SummaryFields>;
 export type Game = ResultOf<typeof GameFields>;
 export type Timer = ResultOf<typeof TimerFields>;
-export type Part = ResultOf<typeof PartFields>;
+export type Part = ResultOf<typeof PartFields> & { standings: { entrant: { id: string; name: string } }[] };
 export type Corner = NonNullable<Game['mySide']>;

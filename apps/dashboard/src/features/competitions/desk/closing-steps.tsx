@@ -19,7 +19,7 @@ import { Disputes } from './playing-step';
 import { Step } from './step';
 
 function FinishButton({
-  competition: { nextStep, format },
+  competition: { nextStep, format, rounds },
   tone,
 }: CompetitionProps & Pick<ButtonProps, 'tone'>): ReactNode {
   const { act } = useScope();
@@ -28,7 +28,10 @@ function FinishButton({
     <DialogButton
       tone={tone}
       icon="trophy"
-      whyNot={!nextStep.canFinish && 'Every game needs its result first.'}
+      whyNot={
+        !nextStep.canFinish &&
+        (rounds.length > 0 ? 'Every game needs its result first.' : 'Nothing has been played yet.')
+      }
       dialog={(close) => (
         <ConfirmDialog
           title="Finish the competition"
@@ -62,7 +65,11 @@ export function BetweenRounds({ competition, round }: RoundProps): ReactNode {
   return (
     <Step
       title={`${round.name} is complete`}
-      text="Make any drops and late entries under Players first, then go on."
+      text={
+        competition.plan.autoAdvance
+          ? 'The next round is published by itself at this one’s deadline, unless you go on sooner.'
+          : 'Make any drops and late entries under Players first, then go on.'
+      }
     >
       <PairButton competition={competition} />
       <FinishButton competition={competition} tone="quiet" />

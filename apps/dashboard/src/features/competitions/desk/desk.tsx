@@ -32,8 +32,8 @@ export function Desk({ competition }: CompetitionProps): ReactNode {
           </li>
         ))}
       </ol>
-      {/* A new step gets new buttons, so that a second press cannot land on what replaced the first. */}
-      <CurrentStep key={competition.rounds.length} competition={competition} />
+
+      <CurrentStep competition={competition} />
     </Card>
   );
 }

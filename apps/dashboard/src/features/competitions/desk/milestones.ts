@@ -17,5 +17,6 @@ export function milestonesOf(competition: Competition): { names: string[]; reach
   );
   const names = ['Sign-up', ...play, 'Placings'];
   const over = status === 'finished' || (nextStep.isComplete && publishedRounds(competition).length > 0);
-  return { names, reached: over ? names.length - 1 : Math.min(rounds.length, count) };
+  const begun = format === 'ladder' ? Number(status !== 'draft') : rounds.length;
+  return { names, reached: over ? names.length - 1 : Math.min(begun, count) };
 }

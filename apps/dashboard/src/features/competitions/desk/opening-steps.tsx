@@ -99,7 +99,13 @@ export function DraftStep({
       text={`${warnings.length === 0 && !obstacle ? 'Nothing is amiss in it. ' : ''}Players see it only when you publish it.`}
       notes={<Warnings warnings={obstacle ? [{ message: obstacle }, ...warnings] : warnings} />}
     >
-      <ActionButton tone="primary" whyNot={obstacle} action={() => act(PublishRound, { round })}>
+      <ActionButton
+        tone="primary"
+        whyNot={obstacle}
+        // It appears where the button that pairs was, under the second half of a double click.
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        action={() => act(PublishRound, { round })}
+      >
         Publish the pairings
       </ActionButton>
       {(competition.format === 'swiss' || round === 1 || obstacle) && (

@@ -1,10 +1,10 @@
 import { counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../../ui';
-import type { Round, RoundProps } from '../data/competition';
+import { isSeason, type Round, type RoundProps } from '../data/competition';
 import { CallTimeOnRound, SetRoundTimer } from '../data/round-changes';
 import { useScope } from '../data/scope';
-import type { Game, Timer } from '../data/shapes';
+import type { Timer } from '../data/shapes';
 import { versus } from '../game-words';
 import { RoundTimer, useTimeLeft } from '../rounds/round-timer';
 import { CallTimeDialog } from './call-time';
@@ -46,7 +46,7 @@ function TimerButtons({ round, timer, fresh }: { round: number; timer: Timer; fr
 /** Each dispute, with the button that settles it. */
 export function Disputes({ rounds }: { rounds: readonly Round[] }): ReactNode {
   const disputed = rounds.flatMap(({ games }) => games).filter(({ status }) => status === 'disputed');
-  return disputed.map((game: Game) => (
+  return disputed.map((game) => (
     <Notice key={game.id} tone="warning">
       <Row>
         {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
@@ -64,7 +64,11 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
   const { nextStep, plan, rounds } = competition;
   const timeIsUp = (useTimeLeft(timer) ?? 1) <= 0;
   const total = games.filter(({ second }) => second).length;
-  const due = deadline === null ? '' : ` Games are due by ${timeInWords(deadline)}.`;
+  const more = nextStep.round <= (competition.plannedRounds ?? 0);
+  const due =
+    deadline === null
+      ? ''
+      : ` Games are due by ${timeInWords(deadline)}${plan.autoAdvance && more ? ', when the next round is published by itself' : ''}.`;
   return (
     <Step
       title={`${name}: ${total - unreported} of ${counted(total, 'result')} in`}
@@ -79,24 +83,26 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
           fresh={timer.remainingMs === (plan.roundMinutes ?? 0) * 60_000}
         />
       )}
-      <DialogButton
-        tone={
-          timeIsUp && games.some(({ result, second, timeCalled }) => second && !result && !timeCalled)
-            ? 'primary'
-            : 'plain'
-        }
-        icon="clock"
-        dialog={(close) => (
-          <CallTimeDialog
-            what="Each battle that is still being played"
-            call={(when) => act(CallTimeOnRound, { round: number, when })}
-            onClose={close}
-          />
-        )}
-      >
-        Call time on the round
-      </DialogButton>
-      {nextStep.round <= (competition.plannedRounds ?? 0) ? (
+      {(plan.createBattles || !isSeason(competition)) && (
+        <DialogButton
+          tone={
+            timeIsUp && games.some(({ result, second, timeCalled }) => second && !result && !timeCalled)
+              ? 'primary'
+              : 'plain'
+          }
+          icon="clock"
+          dialog={(close) => (
+            <CallTimeDialog
+              what="Each battle that is still being played"
+              call={(when) => act(CallTimeOnRound, { round: number, when })}
+              onClose={close}
+            />
+          )}
+        >
+          Call time on the round
+        </DialogButton>
+      )}
+      {more ? (
         <PairButton competition={competition} tone="plain" />
       ) : (
         <Button whyNot="Every game needs its result first.">Finish</Button>

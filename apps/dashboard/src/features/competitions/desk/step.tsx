@@ -24,7 +24,7 @@ export function Step({ title, text, aside, notes, children }: StepProps): ReactN
         {aside}
       </div>
       {notes}
-      {children && <Row>{children}</Row>}
+      <Row>{children}</Row>
     </>
   );
 }

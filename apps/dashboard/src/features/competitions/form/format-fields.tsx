@@ -31,7 +31,7 @@ const SEEDINGS = [
   { value: 'entry', label: 'In order of entry' },
 ] as const;
 
-function RulesOfFormat({ plan, set, setRules }: PlanProps): ReactNode {
+function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children: ReactNode }): ReactNode {
   const {
     format,
     rounds,
@@ -144,6 +144,7 @@ function RulesOfFormat({ plan, set, setRules }: PlanProps): ReactNode {
           />
         </>
       )}
+      {children}
     </div>
   );
 }
@@ -178,16 +179,8 @@ export function FormatFields({
         }
       />
       {begun && <Hint>Play has begun, so the format stays as it is.</Hint>}
-      <RulesOfFormat {...props} />
-      {format === 'league' && (
-        <Checkbox
-          label="Publish each round by itself"
-          hint="At the deadline of the one before. Otherwise you publish each one."
-          checked={plan.autoAdvance}
-          onChange={(autoAdvance) => set({ autoAdvance })}
-        />
-      )}
-      <div className={styles.fields}>
+
+      <RulesOfFormat {...props}>
         <NumberField
           label="Players expected"
           hint="Only to check these settings."
@@ -204,7 +197,15 @@ export function FormatFields({
           value={plan.maxEntrants}
           onChange={(maxEntrants) => set({ maxEntrants })}
         />
-      </div>
+      </RulesOfFormat>
+      {format === 'league' && (
+        <Checkbox
+          label="Publish each round by itself"
+          hint="At the deadline of the one before. Otherwise you publish each one."
+          checked={plan.autoAdvance}
+          onChange={(autoAdvance) => set({ autoAdvance })}
+        />
+      )}
       <Warnings warnings={trial.data?.competitionWarnings ?? []} />
     </>
   );

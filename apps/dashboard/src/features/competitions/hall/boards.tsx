@@ -3,14 +3,14 @@ import type { Competition, Round } from '../data/competition';
 import type { Corner, Game } from '../data/shapes';
 import { byTable, nameOf, sideName, winnerOf } from '../game-words';
 import { divisionsOf } from '../standings/standings-table';
-import { figure, TIE_BREAKS } from '../words';
+import { compareNames, figure, TIE_BREAKS } from '../words';
 import { fitsOnePage, type BoardProps, type BoardRow } from './board';
 
 /** Each player's game, in the order of their names. */
 export function byName(games: readonly Game[]): { game: Game; side: Corner }[] {
   return games
     .flatMap((game) => CORNERS.filter((side) => game[side]).map((side) => ({ game, side })))
-    .sort((one, other) => nameOf(one.game, one.side).localeCompare(nameOf(other.game, other.side)));
+    .sort((one, other) => compareNames(nameOf(one.game, one.side), nameOf(other.game, other.side)));
 }
 
 function tableRow(game: Game): BoardRow {
@@ -63,7 +63,7 @@ export function standingsBoard({ standings, format }: Competition): BoardProps {
   const ladder = format === 'ladder';
   const tieBreak = ladder ? undefined : standings[0]?.tieBreaks[0]?.kind;
   const columns: BoardProps['columns'] = [
-    ['', '2.6em'],
+    ['Place', '4.2em'],
     ['Player', 'auto'],
     [ladder ? 'Won' : 'Points', '4.4em'],
   ];
@@ -89,7 +89,7 @@ export function standingsBoard({ standings, format }: Competition): BoardProps {
 export function playersBoard({ entrants, checkInOpen }: Competition): BoardProps {
   const rows = entrants
     .filter(({ active }) => active)
-    .sort((one, other) => one.name.localeCompare(other.name))
+    .sort((one, other) => compareNames(one.name, other.name))
     .map(({ id, name, club, checkedIn }) => ({
       key: id,
       cells: [name, club, checkedIn ? '✓ Here' : checkInOpen && <b>Please check in</b>],

@@ -13,7 +13,7 @@ import { pairingsBoard, playersBoard, standingsBoard } from './boards';
 import styles from './hall.module.css';
 import { useTurning } from './use-pages';
 
-/** The last rounds of a knockout that fit beside the pairings: from the quarter-finals on. */
+/** The last rounds of a knockout that fit on the screen: from the quarter-finals on. */
 const BRACKET_COLUMNS = 3;
 
 function headline(competition: Competition): string {
@@ -22,7 +22,7 @@ function headline(competition: Competition): string {
   if (status === 'finished') return 'Final results';
   if (format === 'ladder') return 'The ladder';
   if (!round) return checkInOpen ? 'Check-in is open' : 'Welcome';
-  return [round.name, round.scenario?.name].filter(Boolean).join(' · ');
+  return round.name;
 }
 
 function Boards({ competition, turn }: CompetitionProps & { turn: number }): ReactNode {
@@ -32,22 +32,27 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
   const from = Math.max(0, bracket.length - BRACKET_COLUMNS);
   const knockout = round && bracket.slice(from).some((column) => column.round === round.number);
   const challenges = { scenario: null, games: rounds.flatMap(({ games }) => games).filter(isOpen) };
+  const podium = (
+    <div className={styles.podium}>
+      <Podium competition={competition} />
+    </div>
+  );
+  if (knockout) {
+    return (
+      <div className={styles.knockout}>
+        <Podium competition={competition} />
+        <Bracket competition={competition} from={from} />
+      </div>
+    );
+  }
   return (
     <>
       {status === 'finished' ? (
-        <div className={styles.podium}>
-          <Podium competition={competition} />
-        </div>
+        podium
       ) : (
         <Board {...pairingsBoard(round && format !== 'ladder' ? round : challenges)} turn={turn} />
       )}
-      {knockout ? (
-        <div className={styles.bracket}>
-          <Bracket competition={competition} from={from} />
-        </div>
-      ) : (
-        format !== 'knockout' && <Board {...standingsBoard(competition)} turn={turn} />
-      )}
+      {format !== 'knockout' && <Board {...standingsBoard(competition)} turn={turn} />}
     </>
   );
 }
@@ -64,6 +69,7 @@ function Projector({ competition }: CompetitionProps): ReactNode {
         <div>
           <p>{name}</p>
           <h1>{headline(competition)}</h1>
+          {round && round.unreported > 0 && competition.format !== 'ladder' && <p>{round.scenario?.name}</p>}
         </div>
         {round?.timer && round.unreported > 0 && <RoundTimer timer={round.timer} />}
         {status !== 'finished' && (
@@ -71,7 +77,9 @@ function Projector({ competition }: CompetitionProps): ReactNode {
             <figcaption>
               Scan for your table
               {code.loopbackOnly && (
-                <small>Phones cannot reach this server. Start it with --host 0.0.0.0</small>
+                <small>
+                  Phones cannot reach this server. Start it with <code>--host 0.0.0.0</code>
+                </small>
               )}
             </figcaption>
             <QrCode text={code.url} />

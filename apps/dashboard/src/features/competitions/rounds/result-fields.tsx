@@ -53,12 +53,14 @@ export function ResultFields({ game, form, forfeits }: ResultFieldsProps): React
   const [first, second] = CORNERS.map((side) => nameOf(game, side));
   function choices(label: string, options: Choice<Outcome>[]): ReactNode {
     return (
-      <Choices<Outcome | ''>
-        label={label}
-        options={options}
-        value={result?.outcome ?? ''}
-        onChange={(outcome) => outcome && choose(outcome)}
-      />
+      <div className={styles.outcomes}>
+        <Choices<Outcome | ''>
+          label={label}
+          options={options}
+          value={result?.outcome ?? ''}
+          onChange={(outcome) => outcome && choose(outcome)}
+        />
+      </div>
     );
   }
   return (

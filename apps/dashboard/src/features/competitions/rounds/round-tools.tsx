@@ -76,8 +76,9 @@ function ForfeitsDialog({ round, onClose }: RoundDialogProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        This treats {counted(round.unreported, 'game')} as past the deadline. A player who alone was ready
-        wins; otherwise both forfeit. You can correct each one afterwards.
+        This treats {counted(round.unreported, 'game')} as past the deadline. An unanswered report stands.
+        Otherwise a player who alone was ready wins, or else both forfeit. You can correct each one
+        afterwards.
       </p>
     </ConfirmDialog>
   );

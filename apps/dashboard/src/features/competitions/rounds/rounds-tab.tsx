@@ -6,6 +6,7 @@ import { useScope } from '../data/scope';
 import { byTable, isOpen } from '../game-words';
 import { useSearch } from '../search';
 import { DraftTable } from './draft-table';
+import { Fixtures } from './fixtures';
 import { GamesTable } from './games-table';
 import { RoundTimer } from './round-timer';
 import { RoundTools } from './round-tools';
@@ -125,6 +126,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
         </Row>
         {canOrganise && format !== 'ladder' && <RoundTools competition={competition} round={round} />}
       </Row>
+      <Fixtures competition={competition} />
     </Stack>
   );
 }

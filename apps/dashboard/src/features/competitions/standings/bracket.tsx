@@ -2,15 +2,16 @@ import { isPlayed, type BracketMatch, type BracketPlace } from '@sandtable/compe
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classes, Icon } from '../../../ui';
+import { CornerMark } from '../corners';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import type { Game } from '../data/shapes';
 import { figure } from '../words';
 import styles from './bracket.module.css';
 
 const NOTES: Partial<Record<NonNullable<BracketMatch['decidedBy']>, string>> = {
-  victoryPoints: 'on victory points',
-  seed: 'as the higher seed',
-  forfeit: 'by forfeit',
+  victoryPoints: 'Won on victory points',
+  seed: 'Won as the higher seed',
+  forfeit: 'Won by forfeit',
 };
 
 interface MatchProps {
@@ -27,14 +28,12 @@ function Line({
 }: MatchProps & { place: BracketPlace | null }): ReactNode {
   const won = place !== null && place.entrant === winner;
   const result = game?.result;
-  const score =
-    place &&
-    result &&
-    isPlayed(result.outcome) &&
-    (game.first.id === place.entrant ? result.firstVictoryPoints : result.secondVictoryPoints);
+  const side = game?.first.id === place?.entrant ? 'first' : 'second';
+  const score = result && isPlayed(result.outcome) && result[`${side}VictoryPoints`];
   return (
     <div className={classes(styles.line, won ? styles.won : (decidedBy !== null || !place) && styles.out)}>
       <small>{place?.seed}</small>
+      {place && game?.second && <CornerMark side={side} />}
       <span>
         {place ? names.get(place.entrant) : decidedBy === 'bye' ? 'Bye' : 'To be decided'}
         {won && <span className="visually-hidden"> won</span>}
@@ -46,12 +45,12 @@ function Line({
 
 function Match(props: MatchProps): ReactNode {
   const { match, game } = props;
-  const note = match.decidedBy && NOTES[match.decidedBy];
+  const note = match.decidedBy ? NOTES[match.decidedBy] : game?.table && `Table ${game.table}`;
   const lines = (
     <>
       <Line {...props} place={match.upper} />
       <Line {...props} place={match.lower} />
-      {note && <p className={styles.note}>Won {note}</p>}
+      {note && <p className={styles.note}>{note}</p>}
     </>
   );
   if (!game?.battle || game.battle.phase === 'seating') return <div className={styles.match}>{lines}</div>;

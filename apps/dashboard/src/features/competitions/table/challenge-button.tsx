@@ -3,15 +3,17 @@ import { ConfirmDialog, DialogButton } from '../../../ui';
 import { Challenge } from '../data/game-changes';
 import { useScope } from '../data/scope';
 
-export function ChallengeButton({
-  opponent: { id, name },
-}: {
+interface ChallengeProps {
   opponent: { id: string; name: string };
-}): ReactNode {
+  /** Spells out the name, where it is not beside the button. */
+  named?: boolean;
+}
+
+export function ChallengeButton({ opponent: { id, name }, named }: ChallengeProps): ReactNode {
   const { act } = useScope();
   return (
     <DialogButton
-      size="small"
+      size={named ? undefined : 'small'}
       icon="flag"
       label={`Challenge ${name}`}
       dialog={(close) => (
@@ -28,7 +30,7 @@ export function ChallengeButton({
         </ConfirmDialog>
       )}
     >
-      Challenge
+      Challenge{named && ` ${name}`}
     </DialogButton>
   );
 }

@@ -7,6 +7,7 @@ import { keyInAddress } from '../data/keys';
 import { Live, type Found } from '../data/live';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
+import { compareNames } from '../words';
 import styles from './table.module.css';
 
 const Names = graphql(`
@@ -119,7 +120,7 @@ function ClaimDialog({
 function NameList({ field, onFound }: { field: Field; onFound: OnFound }): ReactNode {
   const entrants = field.entrants
     .filter(({ active }) => active)
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => compareNames(one.name, other.name));
   const [found, search] = useSearch(entrants, 'Find your name', ({ name }) => [name]);
   const [chosen, choose] = useState<Entrant>();
   const places = whereabouts(field);

@@ -1,9 +1,10 @@
 import type { Format, Result } from '@sandtable/competition';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { ActionButton, DialogButton, Hint, Notice, Row } from '../../../ui';
+import { ActionButton, ButtonLink, DialogButton, Hint, Notice, Row } from '../../../ui';
 import { ConfirmResult, DeclareReady, TakeSeat } from '../data/game-changes';
 import { useScope } from '../data/scope';
+import { signInPath } from '../../accounts/use-me';
 import { otherCorner } from '../corners';
 import type { Game, Corner } from '../data/shapes';
 import { BattleLink } from '../rounds/players';
@@ -84,13 +85,13 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
 }
 
 function Playing({ game, side }: MoveProps): ReactNode {
-  const { act } = useScope();
+  const { id, act } = useScope();
   const router = useRouter();
   const { battle, claim, status, canReport, canTakeSeat } = game;
   const toBattle = battle && battle.phase !== 'closed' && !claim;
   async function goToBattle(): Promise<void> {
-    if (canTakeSeat) await act(TakeSeat, { game: game.id });
-    router.push(`/battles/${battle?.id}`);
+    await act(TakeSeat, { game: game.id });
+    router.push(`/battles/${battle?.id}?competition=${id}`);
   }
   return (
     <>
@@ -104,7 +105,12 @@ function Playing({ game, side }: MoveProps): ReactNode {
         </Notice>
       )}
       <div className={styles.moves}>
-        {toBattle && (
+        {toBattle && !canTakeSeat && (
+          <ButtonLink tone="primary" size="large" href={signInPath(`/competitions/${id}/me`)}>
+            Sign in to play the battle
+          </ButtonLink>
+        )}
+        {toBattle && canTakeSeat && (
           <ActionButton tone="primary" size="large" icon="play" action={goToBattle}>
             Go to the battle
           </ActionButton>

@@ -9,6 +9,7 @@ import { Step } from '../desk/step';
 import { DropDialog, sideOptions } from '../entrants/entrant-dialogs';
 import { isOpen } from '../game-words';
 import { SelectField } from '../inputs';
+import { ChallengeButton } from './challenge-button';
 import { MyGame } from './my-game';
 
 export function SignUp({ sides }: { sides: readonly string[] }): ReactNode {
@@ -119,6 +120,12 @@ export function MyPart({ part, timer }: { part: Part; timer: Timer | null | unde
           >
             I am here
           </ActionButton>
+        )}
+        {part.standings.map(
+          ({ entrant }) =>
+            part.challengeable.includes(entrant.id) && (
+              <ChallengeButton key={entrant.id} opponent={entrant} named />
+            ),
         )}
       </Step>
     </Card>

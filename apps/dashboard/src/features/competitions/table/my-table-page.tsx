@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../../api/graphql';
-import { Addressed, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../../ui';
+import { Addressed, Button, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../../ui';
 import { HistoryTable } from '../../players/history-table';
 import { CalendarButton } from '../about-tab';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
@@ -34,11 +34,13 @@ const MyTable = graphql(
               ...TimerFields
             }
           }
+
           standings {
             place
             points
             entrant {
               id
+              name
             }
           }
           placings {
@@ -99,6 +101,10 @@ function Table({
     history.replaceState(null, '', own);
     onKey(keyIn(own));
   }
+  function leave(): void {
+    keepKey(id, undefined);
+    found(location.pathname);
+  }
   return (
     <Page narrow>
       <PageHeader
@@ -119,6 +125,11 @@ function Table({
         </ButtonLink>
         {me && <CalendarButton link={mine.calendarLink} />}
         <WithdrawButton part={mine} />
+        {me && !me.hasAccount && (
+          <Button tone="quiet" onClick={leave}>
+            This is not me
+          </Button>
+        )}
       </Row>
       {me && earlier.length > 0 && (
         <Section title="Your earlier games">
@@ -134,7 +145,7 @@ function Table({
 function Keyed({ id }: { id: string }): ReactNode {
   const [key, setKey] = useState(() => keyInAddress() ?? keptKey(id));
   return (
-    <Live key={key} id={id} query={MyTable} accessKey={key}>
+    <Live key={key} id={id} query={MyTable} accessKey={key} onRefused={() => setKey(keyInAddress())}>
       {(mine) => <Table mine={mine} accessKey={key} onKey={setKey} />}
     </Live>
   );
