@@ -6,7 +6,7 @@ import {
   writeBattleFile,
   type Ruleset,
 } from '@sandtable/battle';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { anyBattle, expect, map, order, status, test, visit } from './testing';
 import { chooseFile, requestsOf } from './testing/recorded';
 
@@ -63,17 +63,21 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
 
 test('a file that cannot be opened says why, and one that was saved another way opens', async ({ page }) => {
   const { text, hash } = shortBattle(armourBattles as Ruleset);
-  const refused: [contents: string | Buffer, says: RegExp][] = [
+  const refused: [contents: string, says: RegExp][] = [
     [text.replace('conceded', 'fled'), /is damaged\. Entry \d+ does not match its hash/],
     [text.replace('sandtable-battle/1', 'sandtable-battle/2'), /is from a newer Sandtable.*battle\/2/],
     [text.slice(0, 5000), /is damaged\./],
-    [Buffer.alloc(LARGEST_BATTLE_FILE + 1), /is too large.*32 MB/],
     ['name,club\n', /is not a battle file\./],
   ];
   for (const [contents, says] of refused) {
     await chooseFile(page, contents);
     await expect(page.locator('main').getByRole('alert')).toContainText(says);
   }
+  const huge = test.info().outputPath('huge.json');
+  writeFileSync(huge, Buffer.alloc(LARGEST_BATTLE_FILE + 1));
+  await page.getByLabel('Open a battle file').setInputFiles(huge);
+  await expect(page.locator('main').getByRole('alert')).toContainText(/is too large.*32 MB/);
+
   const windows = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
   await chooseFile(page, Buffer.from(windows, 'utf16le'));
   await expect(page.getByText(hash)).toBeVisible();

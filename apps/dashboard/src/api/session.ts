@@ -7,6 +7,8 @@ async function start(): Promise<void> {
     body: JSON.stringify({ query: 'mutation StartSession { startSession { __typename } }' }),
   });
   if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  // An answer that is left unread keeps its request open.
+  await response.text();
 }
 
 /** Resolves once this browser has its guest's cookie, which every other request relies on. */
