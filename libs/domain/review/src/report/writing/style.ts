@@ -44,6 +44,7 @@ figure, blockquote, tr, li, .lull, section:has(code) { break-inside: avoid; }
 @media screen and (max-width: 640px) {
   main { padding: 24px 16px; }
   h1 { font-size: 1.9rem; }
+  section { overflow-x: auto; }
   .columns { grid-template-columns: minmax(0, 1fr); }
 }
 @page {
