@@ -33,7 +33,7 @@ test('a guest signs up, keeps his battle on a phone, exports his data and is era
   await expect(phone.getByText('The username or the password is wrong.')).toBeVisible();
   await phone.getByLabel('Password').fill(PASSWORD);
   await press(phone, 'Sign in');
-  await expect(phone.getByRole('link', { name: /Sample Nomad/ })).toBeVisible();
+  await expect(phone.getByRole('link', { name: /The Crossroads.*Your turn/ })).toBeVisible();
   await press(phone, 'Menu');
   await press(phone, 'Sign out');
   await expect(phone.getByRole('link', { name: 'Sign in' })).toBeVisible();
