@@ -15,7 +15,7 @@ export class Reenactment<G extends Game = Game> {
   readonly local: LocalBattle<G>;
   /** How many of the mapped battle's handfuls have been typed: a clock that both battles share. */
   handfulsTyped = 0;
-  private readonly handfuls: number[][];
+  protected readonly handfuls: number[][];
 
   constructor(
     mapped: LocalBattle<G>,
@@ -59,10 +59,16 @@ export class Reenactment<G extends Game = Game> {
   }
 
   private answer(question: Question, answerer: Answerer): Answer {
-    const dice = question.fields.find(({ type }) => type === 'DiceField');
+    const dice = question.fields.find((field) => field.type === 'DiceField');
     if (!dice) return { replies: answerer(question) };
+    return { replies: [{ field: dice.name, faces: this.facesFor(question, dice.count) }] };
+  }
+
+  /** The next handful. A game that gathers several into one on a real table overrides this. */
+  protected facesFor({ title }: Question, count: number): number[] {
     const faces = this.handfuls[this.handfulsTyped++];
-    if (!faces) throw new Error(`"${question.title}" asks for dice that the mapped battle never rolled.`);
-    return { replies: [{ field: dice.name, faces }] };
+    if (faces?.length !== count)
+      throw new Error(`"${title}" asks for ${count} dice that the mapped battle never rolled.`);
+    return faces;
   }
 }
