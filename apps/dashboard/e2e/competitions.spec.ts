@@ -13,7 +13,7 @@ import {
   publish,
   readTable,
   rowOf,
-} from './competition-steps';
+} from './competition/testing/steps';
 import { expect, firstScenario, graphql, PHONE, test } from './testing';
 
 const [one, two, three, four] = [1, 2, 3, 4].map(player) as [string, string, string, string];

@@ -11,9 +11,9 @@ import {
   publish,
   readTable,
   rowOf,
-} from './competition-steps';
+} from './competition/testing/steps';
 import { DEPLOY, expect, graphql, order, PHONE, status, test, type Page } from './testing';
-import { Ledger } from './tournament-ledger';
+import { Ledger } from './competition/testing/ledger';
 
 const ZOE = 'Sample Zoë, the Younger';
 const LATE = player(10);

@@ -1,6 +1,6 @@
 import { isPlayed, type Outcome, type Result } from '@sandtable/competition';
 import { capitalised } from '../../ui';
-import { otherCorner, SIDE_OF } from './corners';
+import { CORNERS, otherCorner, SIDE_OF } from './corners';
 import type { Corner, Game } from './data/shapes';
 import { figure, type Status } from './words';
 
@@ -19,8 +19,8 @@ export function versus(game: Game): string {
   return `${nameOf(game, 'first')} v ${nameOf(game, 'second')}`;
 }
 
-export function sideName({ scenario }: Pick<Game, 'scenario'>, side: Corner): string {
-  return scenario?.[`${side}Side`] ?? capitalised(SIDE_OF[side]);
+export function sideName({ sideNames }: Pick<Game, 'sideNames'>, side: Corner): string {
+  return sideNames[CORNERS.indexOf(side)] ?? capitalised(SIDE_OF[side]);
 }
 
 export function winnerOf(result: Result | null): Corner | undefined {

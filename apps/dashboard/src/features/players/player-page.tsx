@@ -1,7 +1,6 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import {
   Addressed,
@@ -23,98 +22,12 @@ import {
   TextLink,
 } from '../../ui';
 import { signInPath } from '../accounts/use-me';
-import { GameFields, WinRateFields } from '../competitions/data/shapes';
 import { WinRates } from '../competitions/standings/win-rates';
 import { ordinal } from '../competitions/words';
 import { HistoryTable } from './history-table';
 import styles from './players.module.css';
+import { PlayerHistory, PlayerRecord, type Player } from './queries';
 import { RatingCurve } from './rating-curve';
-
-const PlayerRecord = graphql(
-  `
-    query PlayerRecord($player: ID!) {
-      playerRecord(player: $player) {
-        __typename
-        ... on PlayerRecord {
-          id
-          name
-          club {
-            id
-            name
-            isSample
-          }
-          ratings {
-            ruleset {
-              id
-              name
-            }
-            rank
-            rating
-            deviation
-            provisional
-            games
-            wins
-            draws
-            losses
-            history {
-              at
-              rating
-              deviation
-              change
-            }
-          }
-          placings {
-            place
-            of
-            division
-            competition {
-              id
-              name
-              format
-            }
-          }
-          winRates {
-            ...WinRateFields
-          }
-        }
-      }
-    }
-  `,
-  [WinRateFields],
-);
-
-const PlayerHistory = graphql(
-  `
-    query PlayerHistory($player: ID!, $after: String) {
-      playerRecord(player: $player) {
-        __typename
-        ... on PlayerRecord {
-          history(first: 50, after: $after) {
-            pageInfo {
-              hasNextPage
-              endCursor
-            }
-            edges {
-              node {
-                side
-                competition {
-                  id
-                  name
-                }
-                game {
-                  ...GameFields
-                }
-              }
-            }
-          }
-        }
-      }
-    }
-  `,
-  [GameFields],
-);
-
-type Player = Extract<ResultOf<typeof PlayerRecord>['playerRecord'], { __typename: 'PlayerRecord' }>;
 
 function History({ player, after = null }: { player: string; after?: string | null }): ReactNode {
   return (
@@ -159,7 +72,7 @@ function RatingCard({
   );
 }
 
-function Record({ player: { id, name, club, ratings, placings, winRates } }: { player: Player }): ReactNode {
+function Profile({ player: { id, name, club, ratings, placings, winRates } }: { player: Player }): ReactNode {
   return (
     <Page>
       <PageHeader
@@ -222,7 +135,7 @@ function Reading({ player }: { player: string }): ReactNode {
     <Loaded reading={useRead(PlayerRecord, { player })} what="the player">
       {({ playerRecord: record }) =>
         record.__typename === 'PlayerRecord' ? (
-          <Record player={record} />
+          <Profile player={record} />
         ) : (
           <Blank
             title="This player’s page is not open to you"

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
 import type { Found } from './live';
 import { PlanFields } from './plan';
-import { GameFields, PartFields, ScenarioFields, TimerFields, WinRateFields } from './shapes';
+import { GameFields, PartFields, TimerFields, WinRateFields } from './shapes';
 
 export const WholeCompetition = graphql(
   `
@@ -78,8 +78,9 @@ export const WholeCompetition = graphql(
               entrants
             }
             scenario {
-              ...ScenarioFields
+              name
             }
+            sideNames
             timer {
               ...TimerFields
             }
@@ -153,7 +154,7 @@ export const WholeCompetition = graphql(
       }
     }
   `,
-  [PartFields, PlanFields, GameFields, ScenarioFields, TimerFields, WinRateFields],
+  [PartFields, PlanFields, GameFields, TimerFields, WinRateFields],
 );
 
 export type Competition = Found<ResultOf<typeof WholeCompetition>>;

@@ -22,68 +22,58 @@ export const SummaryFields = graphql(`
   }
 `);
 
-export const ScenarioFields = graphql(`
-  fragment ScenarioFields on RoundScenario {
-    name
-    firstSide
-    secondSide
-  }
-`);
-
-export const GameFields = graphql(
-  `
-    fragment GameFields on Game {
+export const GameFields = graphql(`
+  fragment GameFields on Game {
+    id
+    round
+    roundName
+    number
+    table
+    status
+    source
+    deadline
+    decidedAt
+    timeCalled
+    ready
+    claimedBy
+    disputeNote
+    mySide
+    canReport
+    canConfirm
+    canTakeSeat
+    first {
       id
-      round
-      roundName
-      number
-      table
-      status
-      source
-      deadline
-      decidedAt
-      timeCalled
-      ready
-      claimedBy
-      disputeNote
-      mySide
-      canReport
-      canConfirm
-      canTakeSeat
-      first {
-        id
-        name
-        playerId
-      }
-      second {
-        id
-        name
-        playerId
-      }
-      scenario {
-        ...ScenarioFields
-      }
-      result {
-        outcome
-        firstVictoryPoints
-        secondVictoryPoints
-      }
-      claim {
-        outcome
-        firstVictoryPoints
-        secondVictoryPoints
-      }
-      battle {
-        id
-        phase
-        link {
-          path
-        }
+      name
+      playerId
+    }
+    second {
+      id
+      name
+      playerId
+    }
+    scenario {
+      name
+    }
+    sideNames
+    result {
+      outcome
+      firstVictoryPoints
+      secondVictoryPoints
+    }
+    claim {
+      outcome
+      firstVictoryPoints
+      secondVictoryPoints
+    }
+    battle {
+      id
+      phase
+      link {
+        path
       }
     }
-  `,
-  [ScenarioFields],
-);
+  }
+`);
 
 export const TimerFields = graphql(`
   fragment TimerFields on RoundTimer {

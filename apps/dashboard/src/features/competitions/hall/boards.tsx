@@ -29,7 +29,7 @@ function tableRow(game: Game): BoardRow {
 }
 
 /** By table while that fits on one page. In a larger field, players look for their names. */
-export function pairingsBoard(round: Pick<Round, 'games' | 'scenario'>): BoardProps {
+export function pairingsBoard(round: Pick<Round, 'games' | 'sideNames'>): BoardProps {
   const { games } = round;
   const table: BoardProps['columns'][number] = games.some((game) => game.table)
     ? ['Table', '4.4em']

@@ -31,7 +31,7 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
   if (!round && format !== 'ladder') return <Board {...playersBoard(competition)} turn={turn} />;
   const from = Math.max(0, bracket.length - BRACKET_COLUMNS);
   const knockout = round && bracket.slice(from).some((column) => column.round === round.number);
-  const challenges = { scenario: null, games: rounds.flatMap(({ games }) => games).filter(isOpen) };
+  const challenges = { sideNames: [], games: rounds.flatMap(({ games }) => games).filter(isOpen) };
   const podium = (
     <div className={styles.podium}>
       <Podium competition={competition} />

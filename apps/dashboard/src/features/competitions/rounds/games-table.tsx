@@ -35,7 +35,7 @@ export function GamesTable({
   const sides = CORNERS.map((side, place): Column<Game> => ({
     header: deadlines
       ? (['Challenger', 'Defender'][place] ?? '')
-      : sideName(games[0] ?? { scenario: null }, side),
+      : sideName(games[0] ?? { sideNames: [] }, side),
     cell: (game) => <Seated game={game} side={side} />,
   }));
   return (

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
-import { createClub } from './accounts-steps';
-import { expect, graphql, type Page } from './testing';
+import { createClub } from '../../accounts-steps';
+import { expect, graphql, type Page } from '../../testing';
 
 export const desk = (page: Page): Locator => page.getByRole('region', { name: 'Organiser’s desk' });
 export const myGame = (page: Page): Locator => page.getByRole('region', { name: 'Your game' });
