@@ -1,5 +1,6 @@
 import {
   answerSchema,
+  instructionSchema,
   momentSchema,
   narrationSchema,
   oddsSchema,
@@ -19,7 +20,10 @@ export const battleStateSchema = standingSchema
   .meta({ id: 'BattleState', description: 'A battle as of one entry, as far as the viewer may know it.' });
 
 const toldEventSchema = narrationSchema
-  .extend({ event: anyEventSchema.describe('The facts behind the sentence.') })
+  .extend({
+    event: anyEventSchema.describe('The facts behind the sentence.'),
+    instruction: instructionSchema,
+  })
   .meta({ id: 'ToldEvent', description: 'An event with its words.' });
 
 export const timelineEntrySchema = z

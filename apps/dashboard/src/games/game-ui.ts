@@ -58,6 +58,10 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   tableOf(view: T['view']): Table | null;
   /** The ids of a side's pieces, whose cards take the map's place on a real table. */
   rosterOf(view: T['view'], side: Side): string[];
+  /** Whether a side's own view holds anything that its opponent must not see. If not, a shared phone needs no hand-over. */
+  keepsSecrets?(view: T['view'], side: Side): boolean;
+  /** Labels a shared phone's button for the opponent of `holder`, when he may break in. `view` is the holder's. */
+  interruption?(view: T['view'], holder: Side): string | undefined;
   effectsOf(event: T['event'], view: T['view']): Effect[];
   /** SVG in table coordinates, above the terrain. */
   MapLayers: ComponentType<LayersProps<T>>;

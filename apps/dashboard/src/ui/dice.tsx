@@ -1,4 +1,11 @@
-import { counted, passes, type Die as DieKind, type Modifier, type Roll } from '@sandtable/battle';
+import {
+  counted,
+  needInWords,
+  passes,
+  type Die as DieKind,
+  type Modifier,
+  type Roll,
+} from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './dice.module.css';
@@ -48,11 +55,6 @@ export function DiceRow({ children }: { children: ReactNode }): ReactNode {
   return <span className={styles.row}>{children}</span>;
 }
 
-function needed({ test, target }: Roll): string | null {
-  if (target === null || test === 'none') return null;
-  return { atLeast: `${target} or more`, atMost: `${target} or less`, below: `under ${target}` }[test];
-}
-
 export function modifierInWords({ name, dice, target }: Modifier): string {
   const effects = [
     dice !== 0 && `${dice < 0 ? '−' : '+'}${counted(Math.abs(dice), 'die', 'dice')}`,
@@ -63,7 +65,7 @@ export function modifierInWords({ name, dice, target }: Modifier): string {
 
 /** A roll as dice, with its successes filled in. `explained` adds each modifier. */
 export function RollView({ roll, explained }: { roll: Roll; explained?: boolean }): ReactNode {
-  const need = needed(roll);
+  const need = needInWords(roll);
   return (
     <span className={styles.roll} data-side={roll.side}>
       <DiceRow>

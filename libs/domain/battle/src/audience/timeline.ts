@@ -1,5 +1,5 @@
-import type { Moment, Narration } from '../contract/reports';
-import type { Game, Names, Ruleset } from '../contract/ruleset';
+import type { Moment } from '../contract/reports';
+import type { Game, Ruleset } from '../contract/ruleset';
 import { knowsSecretsOf, type Seat, type Viewer } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
@@ -7,8 +7,9 @@ import type { Entry } from '../log/entry';
 import { replaySteps, type ReplayStart } from '../log/replay';
 import { isCommonEvent, type CommonEvent, type LoggedEvent } from '../referee/events';
 import { narrateCommon } from './narration';
+import { namesIn, tellEvent, type ToldEvent } from './telling';
 
-export type ToldEvent<G extends Game = Game> = Narration & { event: G['event'] | CommonEvent };
+export type { ToldEvent };
 
 /** An entry as one viewer may know it. That an order was given is public; the events tell the rest. */
 export interface TimelineEntry<G extends Game = Game> {
@@ -45,16 +46,10 @@ function tell<G extends Game>(
   viewer: Viewer,
 ): ToldEvent<G>[] {
   const { game } = battle.position;
-  const names: Names = {
-    side: (side) => battle.setup.scenario.sides[side].name,
-    of: (id) => ruleset.nameOf(game, id),
-  };
-  if (isCommonEvent(event)) {
-    const revealed = revealCommon(event, viewer);
-    return [{ ...narrateCommon(revealed, names), event: revealed }];
-  }
-  const revealed = ruleset.reveal(event, viewer, game);
-  return revealed ? [{ ...ruleset.narrate(revealed, names), event: revealed }] : [];
+  if (!isCommonEvent(event)) return tellEvent(ruleset, battle.setup, { event, game }, viewer);
+  const revealed = revealCommon(event, viewer);
+  const narration = narrateCommon(revealed, namesIn(ruleset, battle.setup, game));
+  return [{ ...narration, event: revealed, instruction: null }];
 }
 
 /** Tells a run of entries to a viewer, one at a time. `start` is needed unless the run begins with the first entry. */

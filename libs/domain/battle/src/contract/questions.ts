@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rollSchema } from '../dice/roll';
 import { sideSchema } from './seats';
 import { variant } from './shapes';
 
@@ -26,6 +27,10 @@ const fieldSchema = z
       fewest: z.int().describe('The fewest choices allowed.'),
       most: z.int().describe('The most choices allowed.'),
       suggested: z.array(z.string()).describe('Taken when there is no reply.'),
+      decisive: z
+        .boolean()
+        .optional()
+        .describe('True if it is best shown last, as buttons that send the card.'),
     }),
     variant('LengthField', 'Answered with `length`, in hundredths of an inch.', {
       ...named,
@@ -36,14 +41,30 @@ const fieldSchema = z
       count: z.int().describe('How many dice to roll.'),
       lowest: z.int().describe('The lowest face of each die.'),
       highest: z.int().describe('The highest face of each die.'),
+      ...rollSchema.pick({ die: true, modifiers: true, test: true, target: true }).shape,
     }),
   ])
   .meta({ id: 'QuestionField', description: 'One thing to measure, judge or roll.' });
+
+export const instructionSchema = z
+  .string()
+  .nullable()
+  .describe('What to do on a real table because of it, such as "Fall back 9 inches".');
+
+const storyLineSchema = z
+  .object({ sentence: z.string().describe('What happened, in plain words.'), instruction: instructionSchema })
+  .meta({
+    id: 'StoryLine',
+    description: 'Something that came of an order before it stopped for a question.',
+  });
 
 export const questionSchema = z
   .object({
     seat: sideSchema.describe('Who must answer.'),
     title: z.string().describe('What the question is about.'),
+    hint: z.string().optional().describe('How to measure or judge it.'),
+    secret: z.boolean().optional().describe('True if the opponent must not see the question or its answer.'),
+    story: z.array(storyLineSchema).optional().describe('What has happened since this seat was last asked.'),
     fields: z.array(fieldSchema).describe('Everything that the rule in hand needs.'),
   })
   .meta({ id: 'Question', description: 'Something that only the players at a real table can tell.' });
@@ -67,6 +88,7 @@ export const answerSchema = z
 export type Field = z.infer<typeof fieldSchema>;
 export type ChoiceOption = z.infer<typeof optionSchema>;
 export type Question = z.infer<typeof questionSchema>;
+export type StoryLine = z.infer<typeof storyLineSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type Answer = z.infer<typeof answerSchema>;
 
@@ -88,7 +110,13 @@ export const field = {
     label,
     suggested,
   }),
-  oneOf: (name: string, label: string, options: ChoiceOption[], suggested: string): Field => ({
+  oneOf: (
+    name: string,
+    label: string,
+    options: ChoiceOption[],
+    suggested: string,
+    look: { decisive?: boolean } = {},
+  ): Field => ({
     type: 'ChoiceField',
     name,
     label,
@@ -96,6 +124,7 @@ export const field = {
     fewest: 1,
     most: 1,
     suggested: [suggested],
+    ...look,
   }),
   anyOf: (name: string, label: string, options: ChoiceOption[], suggested: string[] = []): Field => ({
     type: 'ChoiceField',

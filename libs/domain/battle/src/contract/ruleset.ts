@@ -42,7 +42,7 @@ export interface Ruleset<G extends Game = Game> {
   name: string;
   /** Goes before this game's type names in GraphQL and OpenAPI. */
   typePrefix: string;
-  /** Raised whenever `decide` may give other events for the same order and dice. */
+  /** Raised whenever `decide` may give other events for the same order and dice. A stored question holds its words. */
   version: number;
   /** Raised whenever the state's shape or `evolve` changes: it discards snapshots. */
   foldVersion: number;
@@ -79,7 +79,12 @@ export interface Ruleset<G extends Game = Game> {
     state: G['state'],
     side: Side,
     order: G['order'],
-    world: { dice: Dice; battlefield: G['battlefield'] },
+    world: {
+      dice: Dice;
+      battlefield: G['battlefield'];
+      /** Hears each event as it happens, so that a question can say what led up to it. */
+      witness?(event: G['event']): void;
+    },
   ): G['event'][] | Refusal;
   correct(state: G['state'], change: G['correction']): G['event'][] | Refusal;
   /** Applies a fact: no rule, table, die or geometry. It leaves the old state as it was. */
@@ -94,6 +99,8 @@ export interface Ruleset<G extends Game = Game> {
   reveal(event: G['event'], viewer: Viewer, state: G['state']): G['event'] | undefined;
   nameOf(state: G['state'], id: string): string;
   narrate(event: G['event'], names: Names): Narration;
+  /** What to do on a real table. `event` is as revealed, and `state`, just after it, must give no secret away. */
+  instruct?(event: G['event'], state: G['state']): string | undefined;
   /** Public: it may not depend on a secret. */
   moment(state: G['state']): Moment;
   outcome(state: G['state']): Outcome;

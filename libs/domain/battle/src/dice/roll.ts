@@ -42,6 +42,8 @@ export interface RollRequest {
   needs?: { test: Exclude<Roll['test'], 'none'>; target: number };
   /** A secret roll has a stream of its own, so that open rolls fall the same with or without it. */
   secret?: boolean;
+  /** Who types a secret roll in at a real table, if not `side`: the one whose secret it is. */
+  keeper?: Side;
 }
 
 export interface Dice {
@@ -52,6 +54,12 @@ export function passes(face: number, { test, target }: Pick<Roll, 'test' | 'targ
   if (target === null || test === 'none') return false;
   if (test === 'atLeast') return face >= target;
   return test === 'atMost' ? face <= target : face < target;
+}
+
+/** "5 or more". Null when the faces are simply read. */
+export function needInWords({ test, target }: Pick<Roll, 'test' | 'target'>): string | null {
+  if (target === null || test === 'none') return null;
+  return { atLeast: `${target} or more`, atMost: `${target} or less`, below: `under ${target}` }[test];
 }
 
 export function totalOf(roll: Roll): number {

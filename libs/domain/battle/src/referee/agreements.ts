@@ -19,15 +19,22 @@ function decided(ruleset: Ruleset, battle: Battle, winner: Result['winner'], rea
   return [{ type: 'Decided', result: { winner, reason, scores }, needsConfirmation: false }];
 }
 
-/** The entry before the seat's latest order; for the umpire, before anybody's. */
+/** Whether both players sit at one phone, typing in what happens on their table. */
+function sharePhone({ seats: { blue, red }, setup }: Battle): boolean {
+  return blue?.person === red?.person && (setup.table === 'real' || setup.dice === 'typed');
+}
+
+/** The entry before the seat's latest order; for the umpire or a shared phone, before anybody's. */
 export function usualTakeBack(battle: Battle, seat: Seat): number | undefined {
   const { blue, red, umpire } = battle.position.lastOrder;
-  const last =
-    seat === 'umpire' ? Math.max(blue ?? 0, red ?? 0, umpire ?? 0) : battle.position.lastOrder[seat];
+  const isAnybodys = seat === 'umpire' || sharePhone(battle);
+  const last = isAnybodys ? Math.max(blue ?? 0, red ?? 0, umpire ?? 0) : battle.position.lastOrder[seat];
   return last ? last - 1 : undefined;
 }
 
 export function isFreeTakeBack(battle: Battle, side: Side, toSeq: number): boolean {
+  // One phone could give the opponent's consent too, but not the umpire's.
+  if (sharePhone(battle) && toSeq >= (battle.position.lastOrder.umpire ?? 0)) return true;
   return battle.freeTakeBack?.side === side && toSeq >= battle.freeTakeBack.toSeq;
 }
 

@@ -116,7 +116,18 @@ describe('an answer', () => {
       field.oneOf('cover', 'Cover', options, 'b'),
       field.anyOf('seen', 'Seen by', options),
       field.length('range', 'Range', 600),
-      { type: 'DiceField', name: 'dice', label: 'Dice', count: 2, lowest: 0, highest: 9 },
+      {
+        type: 'DiceField',
+        name: 'dice',
+        label: 'Dice',
+        count: 2,
+        lowest: 0,
+        highest: 9,
+        die: 'd10',
+        modifiers: [],
+        test: 'none',
+        target: null,
+      },
     ],
   };
 

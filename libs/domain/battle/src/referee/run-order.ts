@@ -1,9 +1,11 @@
-import type { Answer, Ask, Question } from '../contract/questions';
+import { withStory } from '../audience/telling';
+import { counted } from '../audience/words';
+import type { Answer, Ask, Question, Replies } from '../contract/questions';
 import { isRefusal, refuse, type Refusal } from '../contract/refusal';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
-import { diceFrom, FACES, type RollRequest } from '../dice/roll';
+import { diceFrom, FACES, needInWords, type RollRequest } from '../dice/roll';
 import type { Draw, DrawDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { problemWithAnswer, repliesTo } from './answers';
@@ -27,17 +29,23 @@ class Halt extends Error {
   }
 }
 
-const TEST_WORDS = { atLeast: 'or more', atMost: 'or less' };
-
-function diceQuestion({ side, purpose, die, count, needs }: RollRequest): Question {
-  const handful = count === 1 ? '1 die' : `${count} dice`;
-  const goal =
-    needs && (needs.test === 'below' ? `under ${needs.target}` : `${needs.target} ${TEST_WORDS[needs.test]}`);
-  const label = goal ? `${handful}, ${goal}` : handful;
+function diceQuestion({
+  side,
+  keeper,
+  purpose,
+  die,
+  count,
+  needs,
+  modifiers = [],
+  secret,
+}: RollRequest): Question {
+  const goal = needs ?? ({ test: 'none', target: null } as const);
+  const label = [counted(count, 'die', 'dice'), needInWords(goal)].filter(Boolean).join(', ');
   return {
-    seat: side,
+    seat: (secret && keeper) || side,
     title: purpose,
-    fields: [{ type: 'DiceField', name: 'dice', label, count, ...FACES[die] }],
+    ...(secret && { secret }),
+    fields: [{ type: 'DiceField', name: 'dice', label, count, ...FACES[die], die, modifiers, ...goal }],
   };
 }
 
@@ -56,22 +64,31 @@ export function runOrder<G extends Game>(
   const answers: Answer[] = [];
   const draws: Draw[] = [];
   let hasRolled = false;
+  const isReal = battle.setup.table === 'real';
+  const witnessed: G['event'][] = [];
+  const heard = { blue: 0, red: 0 };
+
+  function answered(question: Question, answer: Answer): Replies {
+    heard[question.seat] = witnessed.length;
+    return repliesTo(question, answer);
+  }
 
   const ask: Ask = (question) => {
     const old = past.answers.shift();
-    if (old) return repliesTo(question, old);
+    if (old) return answered(question, old);
     // An answer sent ahead of a roll is not used: refusing it would show the roll.
     const answer = hasRolled || question.seat !== given.side ? undefined : given.answers[answers.length];
     if (!answer) throw new Halt(question);
     const problem = problemWithAnswer(question, answer);
     if (problem) throw new Halt(refuse('impossible-answer', 'real-tables', problem));
     answers.push(answer);
-    return repliesTo(question, answer);
+    return answered(question, answer);
   };
 
   const dice = diceFrom((request) => {
     const wasAnswered = past.answers.length > 0;
-    const isTyped = battle.setup.dice === 'typed' && !request.secret;
+    // On a map, stopping for a secret roll would betray the hidden unit that caused it.
+    const isTyped = battle.setup.dice === 'typed' && (isReal || !request.secret);
     const typed = isTyped ? ask(diceQuestion(request)).faces('dice') : undefined;
     if (typed) {
       hasRolled ||= !wasAnswered;
@@ -87,15 +104,23 @@ export function runOrder<G extends Game>(
 
   const { side, order } = suspended ?? given;
   try {
-    const events = ruleset.decide(game, side, order, { dice, battlefield: ruleset.battlefield(game, ask) });
+    const events = ruleset.decide(game, side, order, {
+      dice,
+      battlefield: ruleset.battlefield(game, ask),
+      witness: (event) => witnessed.push(event),
+    });
     if (!isRefusal(events)) return { events, answers, draws };
     if (hasRolled || suspended) throw new Error(`${order.type} was refused too late: ${events.message}`);
     return events;
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     if (isRefusal(error.reason)) return error.reason;
-    const question = error.reason;
-    if (!hasRolled && !suspended && question.seat === side) return { question };
+    const { seat } = error.reason;
+    const isStored = hasRolled || suspended !== null || seat !== side;
+    // An order that can still be withdrawn must not tell what it would find on the map.
+    const events = isStored || isReal ? witnessed : [];
+    const question = withStory(ruleset, battle, error.reason, { events, heard: heard[seat] });
+    if (!isStored) return { question };
     const asked = { type: 'QuestionAsked', side: question.seat, question };
     return { events: [asked], answers, draws };
   }
