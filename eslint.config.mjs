@@ -59,7 +59,16 @@ export default tseslint.config(
         'error',
         { patterns: ['node:*', '@nestjs/*', '@sandtable/api', 'react', 'next', 'typeorm', 'pg', 'graphql'] },
       ],
-      'no-restricted-globals': ['error', 'Date', 'process', 'fetch', 'crypto', 'performance', 'setTimeout'],
+      'no-restricted-globals': [
+        'error',
+        'Buffer',
+        'Date',
+        'process',
+        'fetch',
+        'crypto',
+        'performance',
+        'setTimeout',
+      ],
       'no-restricted-properties': [
         'error',
         ...['random', ...inexactMath].map((property) => ({ object: 'Math', property })),

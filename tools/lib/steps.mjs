@@ -32,6 +32,15 @@ function nx(target) {
   );
 }
 
+/** Two programs cover all the source. One for each project would check the libraries again for every app. */
+async function types() {
+  const runs = [];
+  for (const project of ['tsconfig.node.json', 'apps/dashboard']) {
+    runs.push(await capture([...tool('typescript', 'tsc'), '--project', project]));
+  }
+  return asOneTest(Promise.resolve(runs.find(({ code }) => code !== 0) ?? runs[0]));
+}
+
 async function jest() {
   const programs = findPostgres();
   const url = process.env.TEST_DATABASE_URL || (programs && (await startPostgres(programs)));
@@ -81,6 +90,6 @@ export const lanes = [
     tools: toolTests,
     jest,
     lint: () => nx('lint'),
-    types: () => nx('typecheck'),
+    types,
   },
 ];
