@@ -28,12 +28,15 @@ export const competitionData: PersonalData = {
       [guestId],
     ),
 
-  /** His results stand, under the roster's new name for him. He leaves what is unfinished; his links and the notes of his disputes go. */
+  /**
+   * His results stand, under the roster's new name for him. He leaves what is unfinished, and any league, whose
+   * next season would enter him. His links and the notes of his disputes go.
+   */
   erase: async (manager, guestId) => {
     const entries = await manager.query<
       { id: string; competitionId: string; playerId: string; isOver: boolean }[]
     >(
-      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AS "isOver"
+      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AND settings->>'format' <> 'league' AS "isOver"
        FROM ${HIS_ENTRIES} ORDER BY competition.id`,
       [guestId],
     );

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newAccount, newClub, type TestClub } from '../../testing/people';
 import { serverForSuite, temporaryDirectory, until } from '../../testing/test-server';
-import { FIRST_WON, gameOf, keyIn, TestEvent, WITH_BATTLES, wonBy } from '../testing/event';
+import { FIRST_WON, gameOf, keyIn, mutate, TestEvent, WITH_BATTLES, wonBy } from '../testing/event';
 
 jest.setTimeout(60_000);
 const dashboardDir = join(temporaryDirectory(), 'out');
@@ -198,4 +198,20 @@ test("a person's export holds his games; once he is erased they stand without hi
   const trail = (await club.organiser.get(`/clubs/${club.id}/audit?first=500`)).text;
   expect(JSON.stringify(after) + trail).not.toMatch(/Sample Member|My own words/);
   await expect(event.read(server.client(), key)).rejects.toThrow('wrong-key');
+});
+
+test('an erased player keeps his placing in a league, and is not in its next season', async () => {
+  const event = await withMember('A', { settings: { format: 'league' } });
+  await event.play();
+  await event.do('finishCompetition');
+  const administrator = await newAccount(server, 'Sample Administrator', true);
+  await administrator.ask(`mutation { eraseAccount(account: "${club.member.guestId}") { __typename } }`);
+  expect((await event.read()).placings).toHaveLength(2);
+  const next = await mutate(
+    club.organiser,
+    'startNextSeason',
+    { competition: event.id, name: 'Next' },
+    'entrants { name }',
+  );
+  expect(next.entrants).toEqual([{ name: 'A' }]);
 });

@@ -295,16 +295,20 @@ describe('other formats', () => {
     const { startsAt, deadline } = (await event.read()).rounds[0]!;
     expect((deadline! - startsAt!) / 86_400_000).toBeCloseTo(10);
     await event.do('finishCompetition');
-    const next = await mutate(
-      club.organiser,
-      'startNextSeason',
-      { competition: event.id, name: 'Next' },
-      'status entrants { division }',
-    );
+    const start = () =>
+      mutate(
+        club.organiser,
+        'startNextSeason',
+        { competition: event.id, name: 'Next' },
+        'id status entrants { division rating }',
+      );
+    const [next, again] = await Promise.all([start(), start()]);
+    expect(again.id).toBe(next.id);
     expect([next.status, next.entrants.map(({ division }: any) => division)]).toEqual([
       'draft',
       [1, 2, 1, 2],
     ]);
+    expect(next.entrants.map(({ rating }: any) => rating)).toEqual(Array(4).fill(expect.any(Number)));
   });
 
   test('the weeks to come are known beforehand', async () => {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { nextSeason } from '@sandtable/competition';
-import type { EntityManager } from 'typeorm';
+import { MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
 import { audit } from '../../clubs/audit';
 import { allOrNothing } from '../../common/all-or-nothing';
 import { conflict, failed, notFound, type Failure } from '../../common/failures';
@@ -12,10 +12,12 @@ import { CompetitionRow, CompetitionScenarioRow } from '../competitions.entities
 import { Desk, type Answer } from '../desk';
 import { enterPlayers } from '../entry/entering';
 import type { NewEntrant } from '../entry/entry.shapes';
+import { ClubRatings } from '../records/club-ratings';
 import { store } from '../store/changes';
 import { loadSheet, lockCompetition } from '../store/loading';
+import type { Sheet } from '../store/sheet';
 import type { Visit } from '../visit';
-import { PlanChecks, type Checked, type ScenarioCopy } from './plan-checks';
+import { PlanChecks, type ScenarioCopy } from './plan-checks';
 import { newSheet, planOf, replan } from './plans';
 import type { Plan } from './setup.shapes';
 
@@ -30,6 +32,23 @@ async function keepCopies(
   }
 }
 
+async function insert(
+  manager: EntityManager,
+  sheet: Sheet,
+  caller: Caller | null,
+  copies: ScenarioCopy[],
+): Promise<CompetitionRow> {
+  await store(manager, sheet, caller);
+  await keepCopies(manager, sheet.head.id, copies);
+  return sheet.head;
+}
+
+function carriedOver(sheet: Sheet): NewEntrant[] {
+  return nextSeason(sheet.model)
+    .filter(({ active }) => active)
+    .map(({ id, club, side, division }) => ({ player: sheet.entrant(id).playerId, club, side, division }));
+}
+
 @Injectable()
 export class CompetitionSetup {
   constructor(
@@ -37,11 +56,15 @@ export class CompetitionSetup {
     private readonly checks: PlanChecks,
     private readonly desk: Desk,
     private readonly live: LiveAccess,
+    private readonly ratings: ClubRatings,
   ) {}
 
   async create(caller: Caller, clubId: string, plan: Plan): Answer {
     const checked = await this.checks.check(caller, plan);
-    return failed(checked) ? checked : this.insert(caller, clubId, checked, []);
+    if (failed(checked)) return checked;
+    return this.make(caller, (manager) =>
+      insert(manager, newSheet(clubId, checked.plan), caller, checked.copies),
+    );
   }
 
   async update(visit: Visit, plan: Plan): Answer {
@@ -84,39 +107,37 @@ export class CompetitionSetup {
     });
   }
 
+  /** Asked again by the same name, it answers with the season that it has made. */
   async startNextSeason({ id, caller }: Visit, name: string): Answer {
-    const { manager } = this.database;
-    const sheet = await loadSheet(manager, id);
-    if (!sheet) return notFound('competition');
-    const { head } = sheet;
-    if (head.settings.format !== 'league' || head.status !== 'finished') {
-      return conflict('not-a-finished-league', 'Only a finished league has a next season.');
-    }
-    const entrants = nextSeason(sheet.model)
-      .filter(({ active }) => active)
-      .map(({ id, club, side, division }) => ({ player: sheet.entrant(id).playerId, club, side, division }));
-    const copies = await manager.findBy(CompetitionScenarioRow, { competitionId: id });
-    return this.insert(
-      caller,
-      head.clubId,
-      { plan: { ...planOf(head), name, startsAt: null }, copies },
-      entrants,
-    );
+    const rated = await this.ratings.forEntryTo(id);
+    return this.make(caller, async (manager) => {
+      await lockCompetition(manager, id);
+      const sheet = await loadSheet(manager, id);
+      if (!sheet) return notFound('competition');
+      const { head } = sheet;
+      const { clubId, createdAt } = head;
+      if (head.settings.format !== 'league' || head.status !== 'finished') {
+        return conflict('not-a-finished-league', 'Only a finished league has a next season.');
+      }
+      const made = await manager.findOneBy(CompetitionRow, {
+        clubId,
+        name,
+        id: Not(id),
+        createdAt: MoreThanOrEqual(createdAt),
+      });
+      if (made) return made;
+      const season = newSheet(clubId, { ...planOf(head), name, startsAt: null });
+      const copies = await manager.findBy(CompetitionScenarioRow, { competitionId: id });
+      const failure = await enterPlayers(manager, season, carriedOver(sheet), rated);
+      return failure ?? insert(manager, season, caller, copies);
+    });
   }
 
-  private async insert(
+  private async make(
     caller: Caller | null,
-    clubId: string,
-    { plan, copies }: Checked,
-    entrants: NewEntrant[],
+    work: (manager: EntityManager) => Promise<CompetitionRow | Failure>,
   ): Answer {
-    const sheet = newSheet(clubId, plan);
-    const stored = await allOrNothing(this.database.manager, async (manager) => {
-      const failure = await enterPlayers(manager, sheet, entrants);
-      if (failure) return failure;
-      await store(manager, sheet, caller);
-      return keepCopies(manager, sheet.head.id, copies);
-    });
-    return failed(stored) ? stored : this.desk.read({ id: sheet.head.id, caller });
+    const made = await allOrNothing(this.database.manager, work);
+    return failed(made) ? made : this.desk.read({ id: made.id, caller });
   }
 }
