@@ -3,3 +3,4 @@ export * from './any-battle';
 export * from './battles';
 export * from './fixtures';
 export * from './map';
+export * from './questions';

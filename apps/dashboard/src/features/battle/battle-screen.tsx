@@ -2,8 +2,9 @@ import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { Loading, TroubleNotice, Unavailable } from '../../ui';
 import { useRecording } from '../replay/use-recording';
+import { Banner, instructionsFor, StayAwake } from '../tabletop';
 import { Decision } from './decision';
-import type { Details } from './details';
+import { isTabletop, type Details } from './details';
 import { Ending, HowToCheck } from './ending';
 import type { Feed } from './feed/feed';
 import { useFeed } from './feed/use-feed';
@@ -22,10 +23,18 @@ interface BattleScreenProps extends Setting {
   feed: Feed;
   /** On a shared screen, the way to pass it on. */
   handOver?: ReactNode;
+  /** On a shared phone, the side that answers while `feed` shows only what both know. */
+  answering?: Feed;
 }
 
 /** A battle on this server: through one viewer's eyes while it lasts, and from its file once it has closed. */
-export function BattleScreen({ feed, handOver, refreshDetails, ...setting }: BattleScreenProps): ReactNode {
+export function BattleScreen({
+  feed,
+  handOver,
+  answering,
+  refreshDetails,
+  ...setting
+}: BattleScreenProps): ReactNode {
   const { game, details } = setting;
   const { latest, entries, trouble: lost } = useFeed(feed);
   const closed = latest?.phase === 'closed';
@@ -43,7 +52,7 @@ export function BattleScreen({ feed, handOver, refreshDetails, ...setting }: Bat
     if (!trouble) return <Loading what="the battle" />;
     return <Unavailable what="the battle" trouble={trouble} retry={closed ? retry : feed.restart} />;
   }
-  const { viewer } = feed.reader;
+  const { viewer } = (answering ?? feed).reader;
   const seat = viewer === 'spectator' ? null : viewer;
   return (
     <Screen
@@ -62,9 +71,21 @@ export function BattleScreen({ feed, handOver, refreshDetails, ...setting }: Bat
             <ExportButton reader={feed.reader} />
           </Ending>
         ) : (
-          <Decision key={seat} {...{ game, details, feed, latest, seat, cursor }} onSeated={refreshDetails}>
-            {handOver}
-          </Decision>
+          <>
+            {cursor.at === null && (
+              <Banner {...instructionsFor(entries, details.mySeats.length > 1 ? null : seat)} />
+            )}
+            <Decision
+              key={seat}
+              {...{ game, details, seat, cursor }}
+              feed={answering ?? feed}
+              inTheOpen={answering !== undefined}
+              onSeated={refreshDetails}
+            >
+              {handOver}
+            </Decision>
+            {details.mySeats.length > 0 && isTabletop(details) && <StayAwake />}
+          </>
         )
       }
     </Screen>

@@ -1,11 +1,13 @@
-import { type BattleView, type Seat } from '@sandtable/battle';
+import { type Seat } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import type { Cursor } from '../replay/use-cursor';
 import styles from './battle.module.css';
-import type { Details } from './details';
+import { seatName, type Details } from './details';
 import type { Feed } from './feed/feed';
-import { gamePromptsFor } from './orders/prompts';
+import { useFeed } from './feed/use-feed';
+import { OpenQuestion } from './orders/open-question';
+import { commonPrompt, gamePromptsFor } from './orders/prompts';
 import { Requests } from './orders/requests';
 import { PlayerActions, UmpireActions } from './orders/seat-actions';
 import { useOrders } from './orders/use-orders';
@@ -16,8 +18,9 @@ interface DecisionProps {
   game: GameUi;
   details: Details;
   feed: Feed;
-  latest: BattleView;
   seat: Seat | null;
+  /** True on a shared phone that both players can see: it then shows none of the game's own controls. */
+  inTheOpen: boolean;
   cursor: Cursor;
   onSeated(): void;
   /** On a shared screen, the way to pass it on. */
@@ -29,27 +32,39 @@ export function Decision({
   game,
   details,
   feed,
-  latest,
   seat,
+  inTheOpen,
   cursor,
   onSeated,
   children,
 }: DecisionProps): ReactNode {
   const orders = useOrders(feed, seat);
+  const { latest, entries } = useFeed(feed);
+  if (!latest) return null;
   const { phase } = latest;
+  const side = seat === 'umpire' ? null : seat;
+  const isAsked = side !== null && Boolean(orders.asking ?? commonPrompt(latest, side, 'QuestionPrompt'));
   const isOpen = phase === 'playing' || phase === 'decided';
-  const acting = phase === 'playing' && cursor.at === null ? seat : null;
+  const acting = phase === 'playing' && cursor.at === null && !inTheOpen ? seat : null;
   const shared = { view: latest.game, seq: latest.seq, giveOrder: orders.giveOrder, busy: orders.busy };
+  const requests = isOpen && side && (
+    <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
+  );
   return (
-    <section className={styles.decision} aria-label="Orders" aria-busy={orders.busy}>
+    <section className={styles.decision} aria-label="Orders" aria-busy={orders.sending}>
       <div className={styles.feedback}>{orders.feedback}</div>
-      <div className={styles.controls}>
+      {isAsked && (
+        <div className={styles.controls}>
+          {requests}
+          <OpenQuestion state={latest} sideName={seatName(details, side)} {...{ entries, side, orders }} />
+        </div>
+      )}
+      {/* Hidden and not removed, so that a plan survives the questions about it. */}
+      <div className={styles.controls} hidden={isAsked}>
         {children}
         <TakeSeat details={details} onTaken={onSeated} />
         {phase === 'seating' && <Invite details={details} />}
-        {isOpen && seat && seat !== 'umpire' && (
-          <Requests details={details} state={latest} side={seat} orders={orders} onLook={cursor.goTo} />
-        )}
+        {!isAsked && requests}
         {acting && acting !== 'umpire' && game.Controls && (
           <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
         )}
@@ -63,7 +78,7 @@ export function Decision({
           </details>
         )}
       </div>
-      {isOpen && seat && (
+      {isOpen && seat && !orders.asking && (
         <div className={styles.actions}>
           {seat === 'umpire' ? (
             <UmpireActions details={details} orders={orders} at={cursor.at} />

@@ -66,6 +66,11 @@ export type Details = Extract<ResultOf<typeof BattleDetails>['battle'], { __type
 /** What a battle's page needs to know of it, which a file can tell as well as the server. */
 export type Particulars = Pick<Details, 'mySeats' | 'table' | 'dice' | 'clock' | 'seats' | 'scenario'>;
 
+/** Whether the players' hands are busy with models or dice. */
+export function isTabletop({ table, dice }: Pick<Details, 'table' | 'dice'>): boolean {
+  return table === 'real' || dice === 'typed';
+}
+
 interface Sided {
   scenario: { sides: Record<'blue' | 'red', { name: string }> };
 }

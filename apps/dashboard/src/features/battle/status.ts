@@ -1,5 +1,5 @@
 import { listed, opponentOf, resultInWords, type BattleView, type Seat, type Side } from '@sandtable/battle';
-import { seatName, type Particulars } from './details';
+import { isTabletop, seatName, type Particulars } from './details';
 import type { Entry } from './feed/feed';
 
 export interface Status {
@@ -48,14 +48,20 @@ export function statusOf(details: Particulars, state: BattleView, seat: Seat | n
   const mine = waitingFor.find((side) => side === seat);
   if (phase === 'seating') return { text: seatingInWords(details), side: null, mine: false };
   if (result) {
-    const unconfirmed = phase === 'decided' ? ' Both sides must confirm it.' : '';
+    const unconfirmed =
+      phase !== 'decided'
+        ? ''
+        : waitingFor.length === 1
+          ? ` ${listed(waitingFor.map(name))} has yet to confirm it.`
+          : ' Both sides must confirm it.';
     return {
       text: resultInWords(result, { side: name }) + unconfirmed,
       side: result.winner,
       mine: mine !== undefined,
     };
   }
-  if (mine) return { text: `Your decision: ${choicesOf(state, mine)}.`, side: mine, mine: true };
+  const whose = mine && details.mySeats.length > 1 && isTabletop(details) ? `, ${name(mine)}` : '';
+  if (mine) return { text: `Your decision${whose}: ${choicesOf(state, mine)}.`, side: mine, mine: true };
 
   const waits = waitingFor.map((side) => `${name(side)} to ${choicesOf(state, side) || 'decide'}`);
   const text = `Waiting for ${waits.length > 1 && !state.prompts.some(({ required }) => required) ? listed(waitingFor.map(name)) : listed(waits)}.`;

@@ -1,9 +1,8 @@
-import { opponentOf, type Answer, type BattleView, type Side } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
-import { Button, Notice, Row, Stack } from '../../../ui';
+import { opponentOf, type BattleView, type Side } from '@sandtable/battle';
+import { type ReactNode } from 'react';
+import { Button, Hint, Notice, Row, Stack } from '../../../ui';
 import { seatName, type Details } from '../details';
 import { commonPrompt } from './prompts';
-import { QuestionCard } from './question-card';
 import type { Orders } from './use-orders';
 
 interface RequestsProps {
@@ -14,7 +13,7 @@ interface RequestsProps {
   onLook(seq: number): void;
 }
 
-/** What the referee or the opponent is asking of a side, in any game. */
+/** What the opponent or the result is asking of a side, in any game. */
 export function Requests({
   details,
   state,
@@ -23,13 +22,7 @@ export function Requests({
   onLook,
 }: RequestsProps): ReactNode {
   const opponent = seatName(details, opponentOf(side));
-  const asked = commonPrompt(state, side, 'QuestionPrompt');
   const takeBack = commonPrompt(state, side, 'TakeBackRequestPrompt');
-  // What has been typed lasts until it is accepted, though the same question may then come again.
-  const [answered, setAnswered] = useState(0);
-  async function answer({ replies }: Answer): Promise<void> {
-    if ((await giveOrder({ type: 'Answer', replies })).accepted) setAnswered((count) => count + 1);
-  }
   const answers = (type: 'AnswerTakeBack' | 'AnswerDraw', yes: string, no: string): ReactNode => (
     <>
       <Button tone="primary" disabled={busy} onClick={() => giveOrder({ type, accept: true })}>
@@ -72,14 +65,18 @@ export function Requests({
         </Notice>
       )}
       {commonPrompt(state, side, 'ConfirmResultPrompt') && (
-        <Button tone="primary" disabled={busy} onClick={() => giveOrder({ type: 'ConfirmResult' })}>
-          Confirm the result
-        </Button>
-      )}
-      {asked && (
-        <Stack key={`${answered} ${JSON.stringify(asked.question)}`}>
-          <h2>{asked.question.title}</h2>
-          <QuestionCard question={asked.question} onAnswer={answer} />
+        <Stack gap={2}>
+          <h2>Is that right, {seatName(details, side)}?</h2>
+          <Hint>The battle closes when both sides agree. If a slip decided it, take that back instead.</Hint>
+          <Button
+            tone="primary"
+            size="large"
+            icon="check"
+            disabled={busy}
+            onClick={() => giveOrder({ type: 'ConfirmResult' })}
+          >
+            Confirm the result
+          </Button>
         </Stack>
       )}
     </>

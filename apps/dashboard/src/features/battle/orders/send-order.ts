@@ -12,13 +12,16 @@ export type Verdict =
   | { __typename: 'AnswerNeeded'; question: Question }
   | { __typename: 'Refused' | 'Conflict' | 'NotFound' | 'Forbidden'; message: string; rule?: string };
 
+/** An order from the tap that gives it until the server has judged it. It is plain JSON, so it can outlast the page. */
 export interface Sending {
   seat: Seat;
   order: Typed;
   answers: Answer[];
   reason: string | undefined;
-  /** What the player was looking at. */
-  seen: BattleView;
+  idempotencyKey: string;
+  /** The entry that the player was looking at, and what it left him to decide. */
+  seenSeq: number;
+  decision: string;
 }
 
 /** `crypto.randomUUID` needs https. */
@@ -26,27 +29,34 @@ function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
 }
 
+function decisionIn({ prompts, moment, request }: BattleView, seat: Seat, order: Typed): string {
+  return JSON.stringify([
+    moment,
+    order.type.startsWith('Answer') && request,
+    prompts.filter(
+      (prompt) =>
+        prompt.seat === seat &&
+        (prompt.required || (order.type === 'TakeBack' && prompt.type === 'TakeBackPrompt')),
+    ),
+  ]);
+}
+
+export function newSending(seat: Seat, order: Typed, reason: string | undefined, seen: BattleView): Sending {
+  const decision = decisionIn(seen, seat, order);
+  return { seat, order, answers: [], reason, idempotencyKey: newKey(), seenSeq: seen.seq, decision };
+}
+
 /** Whether an order still means what it did, though the opponent has, say, deployed or offered a draw since. */
-function stillStands({ seat, order, seen }: Sending, now: BattleView): boolean {
+function stillStands({ seat, order, decision }: Sending, now: BattleView): boolean {
   if (order.type === 'Concede' || order.type === 'OfferDraw' || order.type === 'EndBattle') return true;
-  const decision = ({ prompts, moment, request }: BattleView): string =>
-    JSON.stringify([
-      moment,
-      order.type.startsWith('Answer') && request,
-      prompts.filter(
-        (prompt) =>
-          prompt.seat === seat &&
-          (prompt.required || (order.type === 'TakeBack' && prompt.type === 'TakeBackPrompt')),
-      ),
-    ]);
-  return seat !== 'umpire' && decision(seen) === decision(now);
+  return seat !== 'umpire' && decision === decisionIn(now, seat, order);
 }
 
 /** Sends an order until the server has answered. Every copy has one key, so at most one is stored. */
 export async function sendOrder(feed: Feed, sending: Sending, onOffline: () => void): Promise<Verdict> {
-  const { seat, order, answers, reason, seen } = sending;
-  const input = { order: orderInput(feed.ruleset, order), idempotencyKey: newKey(), seat, answers, reason };
-  let expectedSeq = seen.seq;
+  const { seat, order, answers, reason, idempotencyKey } = sending;
+  const input = { order: orderInput(feed.ruleset, order), idempotencyKey, seat, answers, reason };
+  let expectedSeq = sending.seenSeq;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts += 1) {
     const variables = { id: feed.reader.id, input: { ...input, expectedSeq } };
     const { giveOrder: verdict } = await persistently(
