@@ -1,6 +1,7 @@
+import type { Route } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { createClub, joinClub, PASSWORD, signUp } from './accounts-steps';
-import { expect, graphql, PHONE, startBattle, test, type Page } from './testing';
+import { expect, graphql, PHONE, startBattle, test, visit, type Page } from './testing';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const rowOf = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
@@ -110,4 +111,35 @@ test('a battle that is shown to the club is on its page for members, and for nob
   await member.context().clearCookies();
   await member.reload();
   await expect(member.getByText('None yet that you may watch.')).toBeVisible();
+});
+
+test('reading makes no guest, and two tabs that need one at once get the same', async ({
+  visitor,
+  clubURL,
+}) => {
+  const one = await visitor({ baseURL: clubURL });
+  const context = one.context();
+  const tabs = [one, await context.newPage()];
+  await Promise.all(tabs.map((tab) => visit(tab, '/')));
+  expect(await context.cookies()).toEqual([]);
+
+  // Neither tab hears that there is no guest until both have asked.
+  const asking: Route[] = [];
+  const cookies = new Set<string | null>();
+  await context.route('/graphql', async (route) => {
+    if (!route.request().postData()?.includes('HasSession')) return route.continue();
+    if (asking.push(route) < tabs.length) return;
+    await Promise.all(asking.map((each) => each.fulfill({ json: { data: { me: null } } })));
+  });
+  await Promise.all(
+    tabs.map(async (tab) => {
+      const started = tab.waitForResponse(
+        (each) => each.request().postData()?.includes('StartSession') === true,
+      );
+      await press(tab, 'Watch a sample battle');
+      cookies.add(await (await started).headerValue('set-cookie'));
+      await tab.waitForURL(/battles/);
+    }),
+  );
+  expect([...cookies]).toEqual([expect.stringContaining('_guest=')]);
 });

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Opens a page, and waits until it is running and has its session: a second one would replace its cookie. */
+/** Opens a page, and waits until it is running. */
 export async function visit(page: Page, path: string): Promise<void> {
   const asked = page.waitForResponse(
     (response) => response.request().postData()?.includes('WhoAmI') === true,

@@ -36,9 +36,10 @@ export function asTrouble(error: unknown): Trouble {
 }
 
 async function fetchAsGuest(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  await session();
+  const body = String(init?.body);
+  if (body.includes('"query":"mutation')) await session();
   // Only an order is timed: it is safe to send again, and a player is waiting for it.
-  const isOrder = String(init?.body).includes('"operationName":"GiveOrder"');
+  const isOrder = body.includes('"operationName":"GiveOrder"');
   return fetch(url, isOrder ? { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN) } : init);
 }
 

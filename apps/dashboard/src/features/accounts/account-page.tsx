@@ -134,7 +134,7 @@ export function AccountPage(): ReactNode {
               <NameSection known={guest?.name ?? ''} />
               {account && <PasswordSection />}
               {account && <SessionsSection />}
-              <DataSection hasAccount={Boolean(account)} />
+              {guest && <DataSection hasAccount={Boolean(account)} />}
             </>
           )}
         </WithMe>

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { asTrouble, read, type Trouble } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { renewSession, whenGuestIsMade } from '../../api/session';
 
 const RETRY_AFTER = 3000;
 
@@ -29,7 +30,7 @@ const WhoAmI = graphql(`
 type Answer = ResultOf<typeof WhoAmI>;
 
 export interface Me {
-  /** The person, with or without an account. Null when guests are turned off and nobody is signed in. */
+  /** The person, with or without an account. Null for a visitor who has only read, or when guests are turned off. */
   guest: Answer['me'];
   account: Answer['myAccount'];
   guestPlay: boolean;
@@ -46,6 +47,7 @@ export async function refreshMe(): Promise<void> {
   asked = true;
   try {
     const { me: guest, myAccount: account, server } = await read(WhoAmI, {});
+    if (guest && !me) renewSession();
     [me, trouble] = [{ guest, account, ...server }, undefined];
   } catch (error) {
     trouble = asTrouble(error);
@@ -53,6 +55,8 @@ export async function refreshMe(): Promise<void> {
   }
   watchers.forEach((notify) => notify());
 }
+
+whenGuestIsMade(() => void refreshMe());
 
 function watch(notify: () => void): () => void {
   watchers.add(notify);
@@ -77,6 +81,12 @@ export function useMeTrouble(): Trouble | undefined {
     () => trouble,
     () => undefined,
   );
+}
+
+/** Whether playing takes an account that the person has not signed in to. */
+export function useNeedsAccount(): boolean {
+  const me = useMe();
+  return me?.guestPlay === false && !me.account;
 }
 
 /** Whether the person is an organiser or an owner of this club. */

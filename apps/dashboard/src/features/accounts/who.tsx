@@ -1,7 +1,7 @@
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Blank, ButtonLink, Loaded } from '../../ui';
-import { refreshMe, signInPath, useMe, useMeTrouble, type Me } from './use-me';
+import { refreshMe, signInPath, useMe, useMeTrouble, useNeedsAccount, type Me } from './use-me';
 
 /** Its children, once the server has said who is here. */
 export function WithMe({ children }: { children(me: Me): ReactNode }): ReactNode {
@@ -25,5 +25,5 @@ export function SignInFirst({ text }: { text: string }): ReactNode {
 
 /** For what guests may do too, unless the operator has turned them off. */
 export function ForPlayers({ children }: { children: ReactNode }): ReactNode {
-  return useMe()?.guest === null ? <SignInFirst text="Playing on this server takes an account." /> : children;
+  return useNeedsAccount() ? <SignInFirst text="Playing on this server takes an account." /> : children;
 }

@@ -8,7 +8,7 @@ import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
 import { Button, ButtonLink, Loaded, Page, Row, Stack, TroubleNotice, useTitle } from '../../ui';
-import { signInPath, useMe } from '../accounts/use-me';
+import { signInPath, useMe, useNeedsAccount } from '../accounts/use-me';
 import { OpenFileButton } from '../open/drop-anywhere';
 import { createBattle } from '../setup/create-battle';
 import { ScenarioPicture } from '../setup/scenario-picture';
@@ -27,7 +27,7 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
       await createBattle({ scenario: scenario.id, blue: { holder: 'bot' }, red: { holder: 'bot' } }),
     );
   });
-  const needsAccount = useMe()?.guest === null;
+  const needsAccount = useNeedsAccount();
   return (
     <Stack gap={2}>
       <Row className={styles.starters}>
