@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './build.mjs';
+import { batchedConfig } from './jest-batches.mjs';
 import { startPostgres } from './postgres.mjs';
 import { capture, root, tool } from './processes.mjs';
 import { findChromium, findPostgres } from './programs.mjs';
@@ -10,6 +11,7 @@ import { jestTally, playwrightTally, settled, tapTally } from './tally.mjs';
 
 const reports = scratchFolder('reports');
 let building;
+let postgres;
 
 function asOneTest(running) {
   return running.then(({ code, output }) => ({ output, ...settled({ passed: code === 0 ? 1 : 0 }, code) }));
@@ -41,12 +43,24 @@ async function types() {
   return asOneTest(Promise.resolve(runs.find(({ code }) => code !== 0) ?? runs[0]));
 }
 
-async function jest() {
+/** One server for all the steps, or nothing if none is installed. */
+function postgresUrl() {
   const programs = findPostgres();
-  const url = process.env.TEST_DATABASE_URL || (programs && (await startPostgres(programs)));
+  return (postgres ??= process.env.TEST_DATABASE_URL || (programs && startPostgres(programs)));
+}
+
+async function jest() {
+  const url = await postgresUrl();
   if (!url) console.log('No Postgres server is installed, so the tests that need one are skipped.');
   const report = join(reports, 'jest.json');
-  const command = [...tool('jest'), '--ci', '--json', `--outputFile=${report}`, '--maxWorkers=2'];
+  const command = [
+    ...tool('jest'),
+    `--config=${batchedConfig()}`,
+    '--ci',
+    '--json',
+    `--outputFile=${report}`,
+    '--maxWorkers=2',
+  ];
   const running = capture(command, { env: { TEST_DATABASE_URL: url } });
   return counted(running, report, (text) => jestTally(JSON.parse(text)));
 }
@@ -56,7 +70,11 @@ async function browser() {
   if (!chromium) return settled({ skipped: ['all of them: install Chromium or Chrome, or set CHROMIUM'] }, 0);
   const report = join(reports, 'playwright.json');
   const config = ['--config=apps/dashboard/playwright.config.ts', '--reporter=list,json', '--forbid-only'];
-  const env = { CHROMIUM: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const env = {
+    CHROMIUM: chromium,
+    TEST_DATABASE_URL: await postgresUrl(),
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+  };
   const running = capture([...tool('@playwright/test', 'playwright'), 'test', ...config], { env });
   return counted(running, report, (text) => playwrightTally(JSON.parse(text)));
 }

@@ -10,7 +10,8 @@ import { BattleOpening, type Opening } from './battle-opening';
 import { Reservations } from './reservations';
 import { Timekeeper } from './timekeeper';
 
-const creating = jest.spyOn(NestFactory, 'create');
+let creating: jest.SpyInstance;
+beforeAll(() => void (creating = jest.spyOn(NestFactory, 'create')));
 const server = serverForSuite();
 const setup = { ...standardSetup(DUEL, DUEL.scenarios[0]!), clock: { seconds: 600, increment: 0 } };
 let app: INestApplication;

@@ -9,6 +9,7 @@ import { startServer, type RunningServer, type ServerOptions } from '..';
 import { Database } from '../database/database';
 import { EntryStore } from '../log/entry-store';
 import { Client } from './client';
+import { copyEmptyDatabase } from './embedded';
 import { freshDatabase, hasPostgres } from './postgres';
 
 export const DUEL: Ruleset = duel;
@@ -113,7 +114,8 @@ export function serverForSuite({
     ...options,
   });
   beforeAll(async () => {
-    database = embedded ? undefined : await freshDatabase();
+    if (embedded) await copyEmptyDatabase(server.options.dataDir);
+    else database = await freshDatabase();
     await server.start({ databaseUrl: database?.url });
   });
   return server;

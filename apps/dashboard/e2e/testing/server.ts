@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import pg from 'pg';
 
 const dist = process.env['SANDTABLE_DIST'] ?? join(__dirname, '../../../../dist');
 
@@ -12,10 +14,25 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** A Postgres server is much cheaper to run than the embedded one, which the other suites cover. */
+async function newDatabase(): Promise<{ url: string; drop(): Promise<void> } | undefined> {
+  const superuser = process.env['TEST_DATABASE_URL'];
+  if (!superuser) return undefined;
+  const name = `sandtable_e2e_${randomUUID().slice(0, 8)}`;
+  const client = new pg.Client(superuser);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`);
+  return {
+    url: Object.assign(new URL(superuser), { pathname: name }).href,
+    drop: () => client.query(`DROP DATABASE ${name} WITH (FORCE)`).then(() => client.end()),
+  };
+}
+
 /** The built command's `serve`, on a free loopback port, with a database that is thrown away. */
 export async function startServer(): Promise<Server> {
   const dataDir = mkdtempSync(join(tmpdir(), 'sandtable-e2e-'));
-  const { DATABASE_URL, PUBLIC_URL, ...env } = process.env;
+  const database = await newDatabase();
+  const env = { ...process.env, DATABASE_URL: database?.url, PUBLIC_URL: undefined };
   const command = [
     join(dist, 'cli', 'sandtable.mjs'),
     'serve',
@@ -31,6 +48,7 @@ export async function startServer(): Promise<Server> {
   async function stop(): Promise<void> {
     child.kill();
     await exited;
+    await database?.drop();
     rmSync(dataDir, { recursive: true, force: true });
   }
   for await (const line of createInterface({ input: child.stdout })) {
