@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -19,6 +19,14 @@ export function Tabs<Id extends string>({
   children,
 }: TabsProps<Id>): ReactNode {
   const prefix = useId();
+  // On a phone the row scrolls. `scrollIntoView` would move the page as well.
+  useEffect(() => {
+    const tab = document.getElementById(prefix + current);
+    const row = tab?.parentElement;
+    if (!tab || !row) return;
+    const [inner, outer] = [tab.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+  }, [prefix, current, tabs.length]);
   function onKeyDown({ key }: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const next = step && tabs.at((tabs.findIndex(({ id }) => id === current) + step) % tabs.length);

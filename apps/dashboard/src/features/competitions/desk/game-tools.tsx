@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { ActionButton, DialogButton } from '../../../ui';
 import { CallTimeOnGame, RuleResult } from '../data/game-changes';
 import { useScope } from '../data/scope';
-import type { Game } from '../data/shapes';
 import { versus } from '../game-words';
 import { CallTimeDialog } from './call-time';
-import { RulingDialog } from './ruling-dialog';
+import { RulingDialog, type RulingProps } from './ruling-dialog';
 
 /** What an organiser can do to one published game. */
-export function GameTools({ game }: { game: Game }): ReactNode {
+export function GameTools({ game, caution }: RulingProps): ReactNode {
   const { act } = useScope();
   const { id, status, claim, battle, result } = game;
   if (status === 'bye') return null;
@@ -38,7 +37,7 @@ export function GameTools({ game }: { game: Game }): ReactNode {
       <DialogButton
         size="small"
         tone={disputed ? 'primary' : 'quiet'}
-        dialog={(close) => <RulingDialog game={game} onClose={close} />}
+        dialog={(close) => <RulingDialog game={game} caution={caution} onClose={close} />}
       >
         {result ? 'Correct' : disputed ? 'Settle' : 'More…'}
       </DialogButton>

@@ -30,8 +30,14 @@ function Background({ game }: { game: Game }): ReactNode {
   );
 }
 
+export interface RulingProps {
+  game: Game;
+  /** What a correction would do to the rounds after it. */
+  caution?: string;
+}
+
 /** An organiser enters a result or a forfeit, settles a dispute, or corrects what stands. */
-export function RulingDialog({ game, onClose }: { game: Game; onClose(): void }): ReactNode {
+export function RulingDialog({ game, caution, onClose }: RulingProps & { onClose(): void }): ReactNode {
   const { act } = useScope();
   const form = useResultForm(game.result ?? game.claim);
   const [reason, setReason] = useState('');
@@ -53,6 +59,7 @@ export function RulingDialog({ game, onClose }: { game: Game; onClose(): void })
         {[game.roundName, game.table && `table ${game.table}`].filter(Boolean).join(', ')}: {versus(game)}
       </strong>
       <Background game={game} />
+      {game.result && caution && <Notice tone="warning">{caution}</Notice>}
       {!clear && <ResultFields game={game} form={form} forfeits />}
       {game.result && (
         <Checkbox

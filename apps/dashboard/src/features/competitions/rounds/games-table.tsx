@@ -18,6 +18,8 @@ interface GamesTableProps {
   deadlines?: boolean;
   /** Each entrant's division, where there are several. */
   divisions?: Map<string, number>;
+  /** Shown to an organiser who corrects a result. */
+  caution?: string;
   empty: string;
 }
 
@@ -27,6 +29,7 @@ export function GamesTable({
   organising,
   deadlines = false,
   divisions,
+  caution,
   empty,
 }: GamesTableProps): ReactNode {
   const now = useNow(30_000) + useScope().skew;
@@ -72,7 +75,7 @@ export function GamesTable({
             cell: (game) => (
               <Row gap={1}>
                 <BattleLink game={game} />
-                {organising && <GameTools game={game} />}
+                {organising && <GameTools game={game} caution={caution} />}
               </Row>
             ),
           },

@@ -24,6 +24,20 @@ export function aboutRound({ scenario, startsAt, deadline }: Round): string {
     .join(' · ');
 }
 
+function cautionFor({ competition: { rounds, format }, round }: RoundProps): string | undefined {
+  const later = rounds.filter(({ number, status }) => number > round.number && status !== 'draft');
+  if (format === 'knockout' || round.stage === 'cut') {
+    return later.length > 0
+      ? 'Another winner takes this place in the bracket, and what was played from it since is void.'
+      : undefined;
+  }
+  const cut = later.find(({ stage }) => stage === 'cut');
+  if (!cut) return undefined;
+  return cut.games.some(({ result }) => result)
+    ? 'The cut is under way, and keeps its seeds.'
+    : 'If this changes the seeds, the cut is drawn again, even where its games have begun.';
+}
+
 function OneRound({ competition, round }: RoundProps): ReactNode {
   const { canOrganise, entrants, me } = competition;
   const [onlyOpen, setOnlyOpen] = useState(false);
@@ -58,6 +72,7 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
           label="Pairings"
           games={onlyOpen ? found.filter(isOpen) : found}
           organising={canOrganise}
+          caution={cautionFor({ competition, round })}
           divisions={divided ? divisions : undefined}
           empty="No game matches."
         />

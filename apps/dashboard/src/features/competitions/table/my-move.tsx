@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ActionButton, ButtonLink, DialogButton, Hint, Notice, Row } from '../../../ui';
 import { ConfirmResult, DeclareReady, TakeSeat } from '../data/game-changes';
 import { useScope } from '../data/scope';
-import { signInPath } from '../../accounts/use-me';
+import { signInPath, useNeedsAccount } from '../../accounts/use-me';
 import { otherCorner } from '../corners';
 import type { Game, Corner } from '../data/shapes';
 import { BattleLink } from '../rounds/players';
@@ -87,7 +87,8 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
 function Playing({ game, side }: MoveProps): ReactNode {
   const { id, act } = useScope();
   const router = useRouter();
-  const { battle, claim, status, canReport, canTakeSeat } = game;
+  const { battle, claim, status, canReport } = game;
+  const canTakeSeat = !useNeedsAccount() && game.canTakeSeat;
   const toBattle = battle && battle.phase !== 'closed' && !claim;
   async function goToBattle(): Promise<void> {
     await act(TakeSeat, { game: game.id });
