@@ -1,8 +1,8 @@
-import type { WebSocketRoute } from '@playwright/test';
 import {
   anyBattle,
   DEPLOY,
   expect,
+  lineOf,
   order,
   orders,
   shownSeq,
@@ -11,32 +11,6 @@ import {
   timeline,
   type Page,
 } from './testing';
-
-/** Stands between a page and the server, so that a test can cut the line. */
-async function lineOf(page: Page) {
-  let state: 'up' | 'down' | 'losingAnswers' = 'up';
-  let answersLost = 0;
-  const sockets: WebSocketRoute[] = [];
-  await page.routeWebSocket('**/graphql', (socket) => {
-    if (state === 'up') sockets.push(socket, socket.connectToServer());
-    else void socket.close({ code: 4499 });
-  });
-  await page.route('**/graphql', async (route) => {
-    if (state === 'up') return route.continue();
-    if (state === 'losingAnswers') {
-      await route.fetch();
-      answersLost += 1;
-    }
-    return route.abort();
-  });
-  return {
-    answersLost: () => answersLost,
-    async set(to: typeof state) {
-      state = to;
-      if (to !== 'up') await Promise.all(sockets.splice(0).map((socket) => socket.close({ code: 4499 })));
-    },
-  };
-}
 
 const lost = (page: Page) => page.getByText('Connection lost');
 

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import {
   botsOf,
+  prepareForAnyTable,
   prepareSetup,
+  type Prepared,
   standardSetup,
   type Ruleset,
   type Setup,
@@ -31,6 +33,10 @@ function yamlOf(value: unknown): string {
 
 function scenarioOf({ ruleset, setup }: Playable, text: string): Scenario {
   return { ...briefingOf(ruleset, setup.scenario), preview: previewOf(ruleset, setup), text };
+}
+
+function playableIn(prepared: Prepared): Playable | Failure {
+  return prepared.ok ? prepared : invalidFile(prepared.source, prepared.problems);
 }
 
 /** What ships with the rulesets, and the checking of what does not. */
@@ -70,12 +76,11 @@ export class Library {
   }
 
   check({ text, pack }: ScenarioFile): Scenario | Failure {
-    const playable = this.prepare({ scenario: { text }, pack });
+    const playable = playableIn(prepareForAnyTable(this.settings.rulesets, { scenario: { text }, pack }));
     return failed(playable) ? playable : scenarioOf(playable, text);
   }
 
   prepare(request: SetupRequest): Playable | Failure {
-    const prepared = prepareSetup(this.settings.rulesets, request);
-    return prepared.ok ? prepared : invalidFile(prepared.source, prepared.problems);
+    return playableIn(prepareSetup(this.settings.rulesets, request));
   }
 }

@@ -71,7 +71,7 @@ function Layout({
             {recording && <MapOverlays {...review} />}
           </Board>
         ) : (
-          <Roster game={game} replaying={replaying}>
+          <Roster game={game} replaying={replaying} scenario={particulars.scenario}>
             <TablePhoto {...review} />
           </Roster>
         )}

@@ -1,10 +1,11 @@
 'use client';
 
-import { useSearchParams } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useRouter, useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Blank, ButtonLink, Loading, useInBrowser } from '../../ui';
-import { draftOf } from './document/drafts';
+import { draftOf, openDraft } from './document/drafts';
 import { editorOf } from './editors';
+import type { GameEditor } from './game-editor';
 import { StartPage } from './start/start-page';
 import { Workbench } from './workbench';
 
@@ -22,8 +23,20 @@ function OpenDraft({ id }: { id: string }): ReactNode {
   );
 }
 
+/** Begins a scenario of forces alone, for a real table. */
+function NewForces({ game }: { game: GameEditor }): ReactNode {
+  const router = useRouter();
+  useEffect(() => {
+    const { map: _, ...unmapped } = game.blank;
+    router.replace(openDraft({ file: { ...unmapped, id: 'club-night', name: 'Club night' } }));
+  }, [game, router]);
+  return <Loading what="the editor" />;
+}
+
 function Addressed(): ReactNode {
-  const id = useSearchParams().get('draft');
+  const query = useSearchParams();
+  const [id, game] = [query.get('draft'), editorOf(query.get('forces'))];
+  if (game) return <NewForces game={game} />;
   return id ? <OpenDraft key={id} id={id} /> : <StartPage />;
 }
 

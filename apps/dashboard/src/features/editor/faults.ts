@@ -12,7 +12,6 @@ export interface Fault {
 }
 
 function aboutTheMap({ path, message }: Problem): string | undefined {
-  if (path.length === 1 && path[0] === 'map') return 'It has no table yet';
   if (path[0] === 'map' && typeof path[4] === 'number') return 'Part of it is off the table';
   if (message.startsWith('This outline crosses itself'))
     return 'Its outline crosses itself. Move a corner to untangle it';

@@ -53,7 +53,8 @@ export interface GameEditor<Scenario extends MappedScenario = MappedScenario, Pa
   drawable(scenario: Scenario, pack: Pack): Scenario;
   /** For a problem that the rules word for somebody who is writing the file. */
   reword(problem: Problem): string | undefined;
-  objectiveAt(at: Point): object;
+  /** Without a place, it is for a real table. */
+  objectiveAt(at?: Point): object;
   /** What terrain can be made of. */
   materialsOf(pack: Pack): { id: string; name: string }[];
   Forces: ComponentType<{ side: Side }>;

@@ -17,7 +17,7 @@ function standingOf(isOnServer: boolean, isSaved: boolean): string {
 
 /** The title, and all that is done with the scenario as a whole. It also keeps the draft. */
 export function Header({ draft }: { draft: Draft }): ReactNode {
-  const { game, work, scenario, faults, undo, redo } = useEditor();
+  const { game, work, scenario, table, faults, undo, redo } = useEditor();
   const router = useRouter();
   const [saved, setSaved] = useState({ savedId: draft.savedId, digest: draft.digest });
   const [isKept, setKept] = useState(true);
@@ -31,9 +31,17 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
 
   const pack = work.pack ?? undefined;
   const text = (): string => fileTextOf(work.file, draft.source).text;
-  const save = useAction(async () =>
-    setSaved({ digest, savedId: await saveScenario(saved.savedId, { text: text(), pack }) }),
-  );
+  async function store(): Promise<string> {
+    const savedId = await saveScenario(saved.savedId, { text: text(), pack });
+    setSaved({ digest, savedId });
+    return savedId;
+  }
+  const save = useAction(async () => void (await store()));
+  const muster = useAction(async () => {
+    const savedId = await store();
+    keepDraft({ ...draft, ...work, digest, savedId, editedAt: Date.now() });
+    router.push(`/new?saved=${savedId}&table=real`);
+  });
   const trial = useAction(async () => {
     const bot = { holder: 'bot' } as const;
     router.push(
@@ -75,10 +83,16 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
         >
           Download
         </Button>
-        <Button icon="bot" whyNot={unready} disabled={trial.busy} onClick={trial.run}>
-          Try with bots
-        </Button>
-        {isSaved ? (
+        {table && (
+          <Button icon="bot" whyNot={unready} disabled={trial.busy} onClick={trial.run}>
+            Try with bots
+          </Button>
+        )}
+        {!table ? (
+          <Button tone="primary" icon="play" whyNot={unready} disabled={muster.busy} onClick={muster.run}>
+            Save and play
+          </Button>
+        ) : isSaved ? (
           <ButtonLink tone="primary" icon="play" href={`/new?saved=${saved.savedId}`}>
             Play
           </ButtonLink>
@@ -89,7 +103,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
         )}
       </Row>
       <div className={styles.notices}>
-        <TroubleNotice trouble={save.trouble} />
+        <TroubleNotice trouble={save.trouble ?? muster.trouble} />
         <TroubleNotice trouble={trial.trouble} />
         {!isKept && !isSaved && (
           <Notice tone="warning">

@@ -25,8 +25,8 @@ function focusField({ path }: Fault): void {
 }
 
 function Workspace(): ReactNode {
-  const { faults, selected, tool, select } = useEditor();
-  const [tab, setTab] = useState<Tab>('terrain');
+  const { faults, selected, table, tool, select } = useEditor();
+  const [tab, setTab] = useState<Tab>(table ? 'terrain' : 'forces');
   const [side, setSide] = useState<Side>('blue');
   const [sought, setSought] = useState<Fault>();
   const show = useShow();
@@ -74,7 +74,7 @@ export function Workbench({ game, draft }: { game: GameEditor; draft: Draft }): 
   return (
     <EditorContext value={editor}>
       <MapProvider>
-        <div className={styles.editor}>
+        <div className={styles.editor} data-mapped={editor.table !== null}>
           <Header draft={draft} />
           <Workspace />
         </div>

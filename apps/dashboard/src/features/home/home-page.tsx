@@ -17,6 +17,7 @@ import styles from './home.module.css';
 import { MyBattles, Shelf, type BattlesPage } from './queries';
 
 const REFRESH_EVERY = 10_000;
+const REAL_TABLE = '/new?table=real';
 
 function Starters({ size }: { size?: 'large' }): ReactNode {
   const router = useRouter();
@@ -33,6 +34,9 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
       <Row className={styles.starters}>
         <ButtonLink href={needsAccount ? signInPath('/new') : '/new'} tone="primary" size={size} icon="plus">
           Start a battle
+        </ButtonLink>
+        <ButtonLink href={needsAccount ? signInPath(REAL_TABLE) : REAL_TABLE} size={size} icon="phone">
+          Referee a game on a real table
         </ButtonLink>
         {!needsAccount && (
           <Button size={size} icon="play" disabled={sample.busy} onClick={() => sample.run()}>

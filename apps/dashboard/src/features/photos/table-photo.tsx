@@ -56,7 +56,7 @@ function DeletePhoto({ photo, remove }: { photo: Photo; remove: Album['remove'] 
 
 /** The latest photo up to the moment on show, and the means to add one there. */
 export function TablePhoto(props: ReviewProps): ReactNode {
-  const { game, state, sideNames, goTo } = props;
+  const { state, sideNames, goTo } = props;
   const { photos, mayAdd, add, remove } = usePhotos(props);
   // One moment can have several photos, so leafing through them needs more than the moment.
   const [leafed, setLeafed] = useState<{ id: string; among: number } | null>(null);
@@ -66,7 +66,7 @@ export function TablePhoto(props: ReviewProps): ReactNode {
   );
   const index = chosen < 0 ? latest : chosen;
   const [previous, photo, next] = [photos[index - 1], photos[index], photos[index + 1]];
-  if (photos.length === 0 && (!mayAdd || game.tableOf(state.game))) return null;
+  if (photos.length === 0 && !mayAdd) return null;
 
   function show(other: Photo | undefined): void {
     if (!other) return;

@@ -8,8 +8,9 @@ import { AudienceFields, type Audience } from '../clubs/audience-fields';
 import { createBattle, rename } from './create-battle';
 import { MoreOptions } from './more-options';
 import { NameField } from './name-field';
-import { battleInput, USUAL_PLAN, type Plan, type Variations } from './plan';
+import { battleInput, type Plan, type Variations } from './plan';
 import type { Catalogue, Playable } from './scenarios';
+import { TableChoices } from './table-choices';
 import styles from './setup.module.css';
 
 const OPPONENTS = [
@@ -29,16 +30,21 @@ function linkedAudience(): Audience {
   return { club, visibility: club ? 'club' : 'private' };
 }
 
-export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalogue: Catalogue }): ReactNode {
+interface BattleFormProps {
+  scenario: Playable;
+  catalogue: Catalogue;
+  plan: Plan;
+  onPlan(changes: Partial<Plan>): void;
+}
+
+export function BattleForm({ scenario, catalogue, plan, onPlan }: BattleFormProps): ReactNode {
   const router = useRouter();
   const knownName = catalogue.me?.name ?? '';
   const [name, setName] = useState(knownName);
-  const [plan, setPlan] = useState(USUAL_PLAN);
   const [varied, setVaried] = useState<Record<string, Variations>>({});
   const [audience, setAudience] = useState(linkedAudience);
   const clubs = useMe()?.account?.clubs ?? [];
   const variations = varied[scenario.id] ?? { options: {} };
-  const onPlan = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const start = useAction(async () => {
     if (name !== knownName) await rename(name);
     router.push(await createBattle({ ...battleInput(scenario, plan, variations), ...audience }));
@@ -58,6 +64,7 @@ export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalo
           <h2>{scenario.name}</h2>
           <p>{scenario.summary}</p>
         </Stack>
+        <TableChoices plan={plan} onPlan={onPlan} />
         {isPlaying ? (
           <>
             <Stack gap={2}>
@@ -81,6 +88,7 @@ export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalo
                 label="Opponent"
                 options={OPPONENTS.map(({ value, icon, name: words }) => ({
                   value,
+                  disabled: value === 'bot' && plan.table === 'real',
                   label: (
                     <>
                       <Icon name={icon} /> {words}
@@ -90,7 +98,10 @@ export function BattleForm({ scenario, catalogue }: { scenario: Playable; catalo
                 value={plan.opponent}
                 onChange={(opponent) => onPlan({ opponent })}
               />
-              <Hint>{OPPONENTS.find(({ value }) => value === plan.opponent)?.hint}</Hint>
+              <Hint>
+                {OPPONENTS.find(({ value }) => value === plan.opponent)?.hint}
+                {plan.table === 'real' && ' A bot cannot play on a real table.'}
+              </Hint>
             </Stack>
           </>
         ) : (

@@ -1,11 +1,13 @@
 'use client';
 
+import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
-import { Badge, Blank, Hint, Loaded, Page, Stack } from '../../ui';
+import { Badge, Blank, Hint, Icon, Loaded, Page, Stack } from '../../ui';
 import { ForPlayers } from '../accounts/who';
 import { BattleForm } from './battle-form';
+import { linkedPlan, replanned } from './plan';
 import { ScenarioPicture } from './scenario-picture';
 import { playableIn, Scenarios, type Catalogue, type Playable } from './scenarios';
 import styles from './setup.module.css';
@@ -37,6 +39,7 @@ function ScenarioCard({
 
 function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const [chosenId, choose] = useState(linkedScenario);
+  const [plan, setPlan] = useState(linkedPlan);
   const playable = playableIn(catalogue);
   const chosen = playable.find(({ id }) => id === chosenId) ?? playable[0];
   if (!chosen) return <Blank title="No scenarios" text="This server has no scenario to play." />;
@@ -60,11 +63,22 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
                     onChoose={() => choose(scenario.id)}
                   />
                 ))}
+              {plan.table === 'real' && (
+                <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.muster}>
+                  <Icon name="plus" size={24} />
+                  Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
+                </Link>
+              )}
             </div>
           </Stack>
         ))}
       </Stack>
-      <BattleForm scenario={chosen} catalogue={catalogue} />
+      <BattleForm
+        scenario={chosen}
+        catalogue={catalogue}
+        plan={plan}
+        onPlan={(changes) => setPlan(replanned(plan, changes))}
+      />
     </div>
   );
 }

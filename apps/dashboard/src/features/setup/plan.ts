@@ -1,4 +1,4 @@
-import type { Side } from '@sandtable/battle';
+import type { Setup, Side } from '@sandtable/battle';
 import type { BattleInput } from './create-battle';
 import type { Playable } from './scenarios';
 
@@ -11,7 +11,7 @@ export const CLOCKS = [
 ];
 
 /** The choices that do not depend on the scenario. */
-export interface Plan {
+export interface Plan extends Pick<Setup, 'table' | 'dice'> {
   side: Side;
   opponent: 'bot' | 'link' | 'shared';
   /** Its place in `CLOCKS`. */
@@ -26,7 +26,26 @@ export interface Variations {
   pack?: { name: string; text: string };
 }
 
-export const USUAL_PLAN: Plan = { side: 'blue', opponent: 'bot', clock: 0, umpire: 'none' };
+const USUAL_PLAN: Plan = {
+  table: 'mapped',
+  dice: 'server',
+  side: 'blue',
+  opponent: 'bot',
+  clock: 0,
+  umpire: 'none',
+};
+
+/** `?table=real` starts from what a club night usually wants. */
+export function linkedPlan(): Plan {
+  const isReal = new URLSearchParams(location.search).get('table') === 'real';
+  return isReal ? { ...USUAL_PLAN, table: 'real', dice: 'typed', opponent: 'shared' } : USUAL_PLAN;
+}
+
+/** A bot cannot see a real table, so choosing one sends it away. */
+export function replanned(plan: Plan, changes: Partial<Plan>): Plan {
+  const next = { ...plan, ...changes };
+  return next.table === 'real' && next.opponent === 'bot' ? { ...next, opponent: 'shared' } : next;
+}
 
 function seatsOf(
   { side, opponent, umpire }: Plan,
@@ -49,6 +68,8 @@ export function battleInput(
   return {
     ...(saved ? { savedScenario: id } : { scenario: id }),
     ...seatsOf(plan, bot),
+    table: plan.table,
+    dice: plan.dice,
     clock: CLOCKS[plan.clock] ?? undefined,
     options: Object.entries(options).map(([name, value]) => ({ name, value })),
     pack: pack?.text,

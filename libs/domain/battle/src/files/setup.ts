@@ -83,3 +83,13 @@ export function prepareSetup(rulesets: readonly Ruleset[], request: SetupRequest
     return { ok: false, source: 'scenario', problems: document.locate(problems.slice(0, 20)) };
   return { ok: true, ruleset, setup };
 }
+
+/** Checks a scenario before a table is chosen for it. One that has no map is for a real table. */
+export function prepareForAnyTable(
+  rulesets: readonly Ruleset[],
+  request: Omit<SetupRequest, 'table'>,
+): Prepared {
+  const mapped = prepareSetup(rulesets, request);
+  const lacksMap = !mapped.ok && mapped.problems.some(({ path }) => path.join() === 'map');
+  return lacksMap ? prepareSetup(rulesets, { ...request, table: 'real' }) : mapped;
+}

@@ -3,6 +3,9 @@ import { bySide, type BySide, type Side } from '../contract/seats';
 import type { Battle } from './battle';
 import { playerOf, type Entry } from './entry';
 
+/** How long a side has to object to a result that its opponent has confirmed. A house value. */
+export const TIME_TO_CONFIRM = 48 * 3_600_000;
+
 function runningClocks(battle: Battle): Side[] {
   return battle.phase === 'playing' ? battle.waitingFor : [];
 }
@@ -32,9 +35,10 @@ export function withClocks<G extends Game>(after: Battle<G>, before: Battle<G>, 
   };
 }
 
-/** When the first running clock reaches zero, and whose it is; several if they run out together. */
+/** When the first running clock reaches zero or a confirmation lapses, and whose; several if they run out together. */
 export function deadlineOf(battle: Battle): { at: number; sides: Side[] } | null {
-  const { timeLeft } = battle;
+  const { timeLeft, unconfirmed } = battle;
+  if (unconfirmed.length === 1) return { at: battle.at + TIME_TO_CONFIRM, sides: unconfirmed };
   const running = runningClocks(battle);
   if (!timeLeft || running.length === 0) return null;
   const least = Math.min(...running.map((side) => timeLeft[side]));

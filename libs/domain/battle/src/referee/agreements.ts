@@ -109,6 +109,10 @@ export function timeOut(ruleset: Ruleset, battle: Battle, now: number): Decision
   const deadline = deadlineOf(battle);
   const [late, alsoLate] = deadline && now >= deadline.at ? deadline.sides : [];
   if (!late) return refuse('time-remains', 'clocks', 'No clock has run out.');
+  if (battle.result) {
+    const reason = `${battle.result.reason} ${nameOf(battle, late)} did not confirm it in time, so it stands.`;
+    return [{ type: 'Decided', result: { ...battle.result, reason }, needsConfirmation: false }];
+  }
   if (alsoLate) return decided(ruleset, battle, null, 'Both sides ran out of time.');
   return decided(ruleset, battle, opponentOf(late), `${nameOf(battle, late)} ran out of time.`);
 }

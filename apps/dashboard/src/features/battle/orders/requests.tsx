@@ -64,6 +64,9 @@ export function Requests({
           </Stack>
         </Notice>
       )}
+      {state.phase === 'decided' && !state.waitingFor.includes(side) && (
+        <Notice>You have confirmed the result. If {opponent} says nothing for two days, it stands.</Notice>
+      )}
       {commonPrompt(state, side, 'ConfirmResultPrompt') && (
         <Stack gap={2}>
           <h2>Is that right, {seatName(details, side)}?</h2>

@@ -3,7 +3,7 @@ import type { Side } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, Choices } from '../../../ui';
 import { freshName } from '../document/names';
-import { appended, without, withValue, type ScenarioFile } from '../document/paths';
+import { appended, without, withValue, type Made, type ScenarioFile } from '../document/paths';
 import { useEditor } from '../editor-context';
 import type { Tool } from '../game-editor';
 import styles from '../panels/panels.module.css';
@@ -27,18 +27,19 @@ function Vehicles({ side }: { side: Side }): ReactNode {
       <div className={styles.palette}>
         {pack.vehicles.map((vehicle) => {
           const { id: type, name } = vehicle;
+          const recruit = (latest: ScenarioFile, where?: object): Made =>
+            appended(latest, units, { ...freshName(latest, `${name} 1`), type, ...where });
           const tool: Tool = {
             type: 'place',
             id: `${side} ${type}`,
             name,
             repeats: true,
-            make: (latest, at) => appended(latest, units, { ...freshName(latest, `${name} 1`), type, at }),
+            make: (latest, at) => recruit(latest, { at }),
           };
-          const reserve = (): void =>
-            edit(appended(file, units, { ...freshName(file, `${name} 1`), type, reserve: true }).file);
+          const reserve = (): void => edit(recruit(file, { reserve: true }).file);
           const look = { title: vehicleInWords(vehicle), children: name };
           return destination === 'table' ? (
-            <ToolButton key={type} tool={tool} {...look} />
+            <ToolButton key={type} tool={tool} unplaced={recruit} {...look} />
           ) : (
             <Button key={type} onClick={reserve} {...look} />
           );
@@ -80,7 +81,8 @@ function Batteries({ side }: { side: Side }): ReactNode {
 }
 
 export function Forces({ side }: { side: Side }): ReactNode {
-  const { units } = useEditor<Scenario, Pack>().scenario.sides[side];
+  const { scenario, table } = useEditor<Scenario, Pack>();
+  const { units } = scenario.sides[side];
   const field = (name: string): string[] => ['sides', side, name];
   const unhidden = (file: ScenarioFile): ScenarioFile =>
     units.reduce((next, _, index) => without(next, [...field('units'), index, 'hidden']), file);
@@ -90,7 +92,11 @@ export function Forces({ side }: { side: Side }): ReactNode {
       <Section title="Units">
         <ThingList
           of={field('units')}
-          empty="Choose a vehicle above, then pick its place in this side’s zone."
+          empty={
+            table
+              ? 'Choose a vehicle above, then pick its place in this side’s zone.'
+              : 'Tap a vehicle above for each model that you have.'
+          }
         />
       </Section>
       <Batteries side={side} />

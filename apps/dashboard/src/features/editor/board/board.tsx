@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { TableMap } from '../../../map';
-import { Blank, Button, Icon } from '../../../ui';
-import { withValue } from '../document/paths';
+import { Icon } from '../../../ui';
 import { useEditor } from '../editor-context';
 import type { Fault } from '../faults';
 import styles from './board.module.css';
@@ -29,30 +28,25 @@ function Verdict({ onFault }: { onFault(fault: Fault): void }): ReactNode {
 
 export function Board({ onFault }: { onFault(fault: Fault): void }): ReactNode {
   const editor = useEditor();
-  const { game, file, view, table, tool } = editor;
+  const { game, view, table, tool } = editor;
   useKeys((event) => shortcutFor(editor, event));
   return (
-    <section className={styles.board}>
-      <div role="toolbar" aria-label="Map tools" className={styles.bar} data-busy={tool !== undefined}>
-        {!tool && <SelectionBar />}
-        {tool?.type === 'place' && <PlacingBar tool={tool} />}
-        {tool?.type === 'draw' && <DrawingBar key={tool.id} tool={tool} />}
-      </div>
-      <div className={styles.map}>
-        {table ? (
-          <TableMap table={table}>
-            <game.ui.MapLayers view={view} />
-            <Highlights />
-          </TableMap>
-        ) : (
-          <Blank
-            title="No map"
-            text="This scenario was written for a real table. Give it a map to play it on screen."
-          >
-            <Button onClick={() => editor.edit(withValue(file, ['map'], game.blank.map))}>Add a table</Button>
-          </Blank>
-        )}
-      </div>
+    <section className={styles.board} data-mapped={table !== null}>
+      {table && (
+        <>
+          <div role="toolbar" aria-label="Map tools" className={styles.bar} data-busy={tool !== undefined}>
+            {!tool && <SelectionBar />}
+            {tool?.type === 'place' && <PlacingBar tool={tool} />}
+            {tool?.type === 'draw' && <DrawingBar key={tool.id} tool={tool} />}
+          </div>
+          <div className={styles.map}>
+            <TableMap table={table}>
+              <game.ui.MapLayers view={view} />
+              <Highlights />
+            </TableMap>
+          </div>
+        </>
+      )}
       <Verdict onFault={onFault} />
     </section>
   );

@@ -27,5 +27,6 @@ export function problemsIn(ruleset: Ruleset, file: ScenarioFile, pack: unknown):
   // The rules can judge one side's places before the other has any units, but not on broken ground.
   if (issues.some(({ code, path }) => code !== 'too_small' || path.at(-1) === 'figures')) return problems;
   const scenario = parsed.data ?? (withDefaults(ruleset.schemas.scenario, file) as ScenarioBase);
-  return [...problems, ...ruleset.checkSetup({ ...standardSetup(ruleset, scenario), pack })];
+  const table = file['map'] ? 'mapped' : 'real';
+  return [...problems, ...ruleset.checkSetup({ ...standardSetup(ruleset, scenario), pack, table })];
 }

@@ -1,4 +1,10 @@
-import { prepareSetup, readDocument, unstorablePart, type Problem, type Ruleset } from '@sandtable/battle';
+import {
+  prepareForAnyTable,
+  readDocument,
+  unstorablePart,
+  type Problem,
+  type Ruleset,
+} from '@sandtable/battle';
 import type { z } from 'zod';
 import { isRecord, type ScenarioFile } from './paths';
 
@@ -16,7 +22,7 @@ function isUnfinished(issue: z.core.$ZodIssue): boolean {
 }
 
 export function readScenario(rulesets: readonly Ruleset[], text: string, pack?: string): ReadScenario {
-  const prepared = prepareSetup(rulesets, { scenario: { text }, pack });
+  const prepared = prepareForAnyTable(rulesets, { scenario: { text }, pack });
   const mistakes = prepared.ok ? [] : prepared.problems;
   const document = readDocument(text);
   const file = document.ok ? document.value.value : undefined;

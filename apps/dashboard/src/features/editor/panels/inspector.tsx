@@ -1,6 +1,7 @@
 import { isPointOnTable } from '@sandtable/battlefield';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button, Notice, SideMark, Stack } from '../../../ui';
+import { commandsOf } from '../board/commands';
 import { moved, pointsOf } from '../board/shapes';
 import { useEditor } from '../editor-context';
 import { titleOf } from '../faults';
@@ -9,7 +10,9 @@ import styles from './panels.module.css';
 
 /** The selected thing's form, and what is wrong with it. */
 export function Inspector({ thing }: { thing: Thing }): ReactNode {
-  const { file, table, faults, edit, select } = useEditor();
+  const editor = useEditor();
+  const { file, table, faults, edit, select } = editor;
+  const { copy, remove } = commandsOf(editor);
   const { shape } = thing;
   const isOffTable = shape && table && pointsOf(file, shape).some((point) => !isPointOnTable(table, point));
   const heading = useRef<HTMLElement>(null);
@@ -20,6 +23,8 @@ export function Inspector({ thing }: { thing: Thing }): ReactNode {
       <header ref={heading}>
         {thing.side && <SideMark side={thing.side} />}
         <h2>{titleOf(thing)}</h2>
+        {!table && copy && <Button tone="quiet" size="small" icon="copy" label="Duplicate" onClick={copy} />}
+        {!table && <Button tone="quiet" size="small" icon="trash" label="Delete" onClick={remove} />}
         <Button tone="quiet" size="small" icon="close" label="Deselect" onClick={() => select(undefined)} />
       </header>
       <Stack>

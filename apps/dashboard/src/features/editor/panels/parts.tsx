@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useCamera } from '../../../map';
 import { Button, Hint, Icon, SideMark, Stack, type ButtonProps } from '../../../ui';
 import { pointsOf } from '../board/shapes';
-import { samePath, startsWith, withFields, type Path } from '../document/paths';
+import { samePath, startsWith, withFields, type Made, type Path, type ScenarioFile } from '../document/paths';
 import { useEditor } from '../editor-context';
 import { titleOf } from '../faults';
 import type { Thing, Tool } from '../game-editor';
@@ -32,17 +32,17 @@ export function Columns({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.columns}>{children}</div>;
 }
 
-export function ToolButton({ tool, ...look }: { tool: Tool } & ButtonProps): ReactNode {
-  const { tool: inHand, table, setTool } = useEditor();
+interface ToolButtonProps extends ButtonProps {
+  tool: Tool;
+  /** What one tap adds to a scenario that has no map. Without it, such a scenario has no button. */
+  unplaced?(file: ScenarioFile): Made;
+}
+
+export function ToolButton({ tool, unplaced, ...look }: ToolButtonProps): ReactNode {
+  const { tool: inHand, file, table, edit, setTool } = useEditor();
+  if (!table) return unplaced && <Button onClick={() => edit(unplaced(file).file)} {...look} />;
   const pressed = inHand?.id === tool.id;
-  return (
-    <Button
-      pressed={pressed}
-      whyNot={!table && 'Add a table first.'}
-      onClick={() => setTool(pressed ? undefined : tool)}
-      {...look}
-    />
-  );
+  return <Button pressed={pressed} onClick={() => setTool(pressed ? undefined : tool)} {...look} />;
 }
 
 /** For a thing that a file left without a place. Its `x` and `y` go at `at`. */

@@ -5,9 +5,14 @@ import type { Fault } from '../faults';
 import styles from './panels.module.css';
 
 export function ProblemsPanel({ onFault }: { onFault(fault: Fault): void }): ReactNode {
-  const { faults } = useEditor();
+  const { faults, table } = useEditor();
   if (faults.length === 0)
-    return <Blank title="Nothing is wrong" text="Try it with bots to see how it plays." />;
+    return (
+      <Blank
+        title="Nothing is wrong"
+        text={table ? 'Try it with bots to see how it plays.' : 'It is ready for a real table.'}
+      />
+    );
   return (
     <ul aria-label="Problems" className={styles.problems}>
       {faults.map((fault, index) => (

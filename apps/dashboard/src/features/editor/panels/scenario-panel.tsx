@@ -1,8 +1,9 @@
+import type { Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { Hint, inWords, Row } from '../../../ui';
 import { freshName, slugOf } from '../document/names';
-import { appended, withValue } from '../document/paths';
+import { appended, withValue, type Made, type ScenarioFile } from '../document/paths';
 import { useEditor } from '../editor-context';
 import type { Tool } from '../game-editor';
 import { PackSection } from './pack-section';
@@ -14,13 +15,9 @@ export const PERMANENCE =
 
 export function ScenarioPanel(): ReactNode {
   const { game, scenario } = useEditor();
-  const objective: Tool = {
-    type: 'place',
-    id: 'objective',
-    name: 'Objective',
-    make: (file, at) =>
-      appended(file, ['objectives'], { ...freshName(file, 'Objective'), ...game.objectiveAt(at) }),
-  };
+  const make = (file: ScenarioFile, at?: Point): Made =>
+    appended(file, ['objectives'], { ...freshName(file, 'Objective'), ...game.objectiveAt(at) });
+  const objective: Tool = { type: 'place', id: 'objective', name: 'Objective', make };
   // The id names the file. It follows the title unless the author gave it one of its own.
   const idFollows = scenario.id === slugOf(scenario.name);
   return (
@@ -37,7 +34,7 @@ export function ScenarioPanel(): ReactNode {
       <Section title="Objectives" path={['objectives']}>
         <ThingList of={['objectives']} />
         <Row>
-          <ToolButton tool={objective} icon="flag">
+          <ToolButton tool={objective} unplaced={make} icon="flag">
             Add an objective
           </ToolButton>
         </Row>

@@ -1,8 +1,9 @@
 import { tableFrom, terrainKindSchema, type TerrainKind } from '@sandtable/battlefield';
 import { memo, type ReactNode } from 'react';
 import { TablePicture } from '../../../map';
-import { Hint } from '../../../ui';
+import { Button, Hint } from '../../../ui';
 import { draggedOut, pairOf } from '../board/shapes';
+import { withValue } from '../document/paths';
 import { useEditor } from '../editor-context';
 import styles from './panels.module.css';
 import { Columns, Section, ThingList, ToolButton } from './parts';
@@ -15,10 +16,12 @@ const Swatch = memo(function Swatch({ kind }: { kind: TerrainKind }): ReactNode 
 });
 
 export function TerrainPanel(): ReactNode {
-  if (!useEditor().table) {
+  const { game, file, table, edit } = useEditor();
+  if (!table) {
     return (
       <Section title="Table">
-        <Hint>Add a table to draw on.</Hint>
+        <Hint>This scenario has no map, so it is for a real table. Give it one to play it on screen.</Hint>
+        <Button onClick={() => edit(withValue(file, ['map'], game.blank.map))}>Add a table</Button>
       </Section>
     );
   }

@@ -60,7 +60,7 @@ export function UnitDetails({ path, unit, force }: { path: Path; unit: UnitFile;
       <ThingList of={field('figures')} />
       <Row>
         {!unit.hero && (
-          <ToolButton tool={recruit} icon="plus">
+          <ToolButton tool={recruit} unplaced={(latest) => withFigure(latest, path, {})} icon="plus">
             Add figures
           </ToolButton>
         )}

@@ -56,7 +56,8 @@ function teamName(file: ScenarioFile): { id: string; name: string } {
   return freshName(file, 'Team', CALL_SIGNS);
 }
 
-export function withUnit(file: ScenarioFile, side: Side, at: PlaceFile, recruits: Recruits): Made {
+export function withUnit(file: ScenarioFile, side: Side, at: PlaceFile | null, recruits: Recruits): Made {
+  const places = at && ranksAt(file, side, at, recruits);
   const hero = recruits.size === 1;
   const { id, name } = hero ? freshName(file, 'Hero') : teamName(file);
   return appended(file, ['sides', side, 'units'], {
@@ -68,9 +69,9 @@ export function withUnit(file: ScenarioFile, side: Side, at: PlaceFile, recruits
       weapons: [recruits.weapon],
       commandRating: 3,
     },
-    figures: ranksAt(file, side, at, recruits).map((place, index) => ({
+    figures: Array.from({ length: recruits.size }, (_, index) => ({
       name: hero ? name : `${name} ${index + 1}`,
-      at: place,
+      ...(places && { at: places[index] }),
     })),
   });
 }

@@ -1,8 +1,9 @@
 import type { Side } from '@sandtable/battle';
+import type { PlaceFile } from '@sandtable/battlefield';
 import type { Pack, Scenario } from '@sandtable/phoenix-command';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button, capitalised, Hint, Row } from '../../../ui';
-import { samePath, withValue, type Path } from '../document/paths';
+import { samePath, withValue, type Made, type Path, type ScenarioFile } from '../document/paths';
 import { useEditor } from '../editor-context';
 import type { Tool } from '../game-editor';
 import styles from '../panels/panels.module.css';
@@ -28,13 +29,12 @@ function Recruiting({ side }: { side: Side }): ReactNode {
     setTool(undefined);
     setChosen({ ...chosen, [key]: value });
   };
-  const toolFor = (name: string, size: number): Tool => ({
-    type: 'place',
-    id: `${side} ${name}`,
-    name,
-    repeats: true,
-    make: (file, at) => withUnit(file, side, at, { size, grade, weapon, base: pack.distances.base.inches }),
-  });
+  function recruiting(name: string, size: number): ComponentProps<typeof ToolButton> {
+    const recruits = { size, grade, weapon, base: pack.distances.base.inches };
+    const make = (file: ScenarioFile, at: PlaceFile | null = null): Made =>
+      withUnit(file, side, at, recruits);
+    return { tool: { type: 'place', id: `${side} ${name}`, name, repeats: true, make }, unplaced: make };
+  }
   return (
     <Section title="Add troops" path={['sides', side, 'units']}>
       <div className={styles.palette}>
@@ -43,10 +43,10 @@ function Recruiting({ side }: { side: Side }): ReactNode {
         <Choice label="Team of" choices={SIZES} value={chosen['size']} onChange={choose('size')} />
       </div>
       <Columns>
-        <ToolButton tool={toolFor('Fireteam', Number(chosen['size']))} icon="plus">
+        <ToolButton {...recruiting('Fireteam', Number(chosen['size']))} icon="plus">
           Fireteam
         </ToolButton>
-        <ToolButton tool={toolFor('Hero', 1)} icon="plus">
+        <ToolButton {...recruiting('Hero', 1)} icon="plus">
           Hero
         </ToolButton>
       </Columns>
@@ -88,7 +88,7 @@ function Branch({ side, within = -1 }: { side: Side; within?: number }): ReactNo
 }
 
 export function Forces({ side }: { side: Side }): ReactNode {
-  const { file, scenario, make, setTool } = useEditor<Scenario, Pack>();
+  const { file, scenario, table, make, setTool } = useEditor<Scenario, Pack>();
   const force = scenario.sides[side];
   const [zone, rally] = [
     ['sides', side, 'zone'],
@@ -115,7 +115,11 @@ export function Forces({ side }: { side: Side }): ReactNode {
     <>
       <Recruiting side={side} />
       <Section title="Organisation">
-        {force.units.length === 0 && <Hint>Choose a fireteam above, then pick its place on the map.</Hint>}
+        {force.units.length === 0 && (
+          <Hint>
+            {table ? 'Choose a fireteam above, then pick its place on the map.' : 'Add a fireteam above.'}
+          </Hint>
+        )}
         <Branch side={side} />
         <Row gap={1}>
           {ECHELONS.map((echelon) => (

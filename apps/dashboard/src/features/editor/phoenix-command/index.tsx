@@ -57,6 +57,6 @@ export const phoenixCommandEditor = defineEditor<Scenario, Pack>({
     },
   },
   ...{ thingsIn, drawable, reword, Forces, Rules },
-  objectiveAt: (at) => ({ at, points: 5 }),
+  objectiveAt: (at) => ({ ...(at && { at }), points: 5 }),
   materialsOf: ({ materials }) => materials,
 });

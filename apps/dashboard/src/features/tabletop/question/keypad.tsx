@@ -40,8 +40,6 @@ export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactN
   }, []);
 
   const successes = faces.filter((face) => passes(face, field)).length;
-  const total = faces.reduce((sum, face) => sum + face, 0);
-  const reading = field.target === null ? `total ${total}` : counted(successes, 'success', 'successes');
   return (
     <div role="group" aria-label={label} className={styles.dice} data-die={die} data-count={count}>
       <div>
@@ -66,7 +64,7 @@ export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactN
       <div className={styles.tally}>
         <output>
           {faces.length} of {count}
-          {faces.length > 0 && `, ${reading}`}
+          {faces.length > 0 && field.target !== null && `, ${counted(successes, 'success', 'successes')}`}
         </output>
         <Button icon="undo" disabled={faces.length === 0} onClick={removeLast}>
           Delete
