@@ -9,7 +9,7 @@ import {
   unit,
   unitIn,
 } from './armour/testing/positions';
-import { clickMap, dragMap, expect, orders, test, timeline } from './testing';
+import { clickMap, dragMap, expect, orders, test } from './testing';
 
 test('opportunity fire catches a mover where the firer chooses, and cuts its plan short', async ({
   page: blue,
@@ -104,38 +104,4 @@ test('a kill zone fires unasked, its victim breaks off, and the other standing o
   await roll(blue, 'Break-Off', [1]);
   await roll(blue, 'Reaction Check', all(6, 4));
   await eventually(blue, battle, unitIn('stuart-1')).toMatchObject({ stoodDown: true, disruption: 0 });
-});
-
-test('a real table is played from lists of units', async ({ page: blue, visitor }) => {
-  const red = await visitor();
-  const battle = await prepared(
-    { blue, red, table: 'real' },
-    {
-      blue: { units: [unit('sherman-1', 'm4-75', [12, 15]), unit('sherman-2', 'm4-75', [12, 19])] },
-      red: {
-        mayHide: true,
-        units: [unit('panzer-1', 'panzer-iv', [34, 15]), unit('panzer-2', 'panzer-iv', [34, 19])],
-      },
-    },
-  );
-  await battle.give('blue', { armourDeploy: {} });
-  await press(red, 'Panzer 2', 'Deploy');
-  await roll(blue, 'Command Dice', [5, 5, 5]);
-  await roll(red, 'Command Dice', [2, 2, 2]);
-  await press(blue, 'Sherman 2', 'Activate 2 units for 1 die');
-  await roll(blue, 'Movement', [4]);
-  await expect(orders(blue)).toContainText('Move the model up to 10″');
-  await press(blue, 'Move Sherman 1', 'Nobody fires: carry on');
-
-  await orders(red).getByText('A hidden unit has been spotted').click();
-  await press(red, 'Reveal Panzer 2');
-  await press(blue, 'Panzer 2', 'Fire at Panzer 2');
-  await blue.getByRole('radio', { name: /^Out of range/ }).check();
-  await blue.getByRole('button', { name: 'Answer' }).click();
-  await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({ fired: true });
-  await press(red, 'Fire with Panzer 1');
-  await red.getByRole('radio', { name: /^Out of range/ }).check();
-  await red.getByRole('button', { name: 'Answer' }).click();
-  await eventually(red, battle, unitIn('panzer-1')).toMatchObject({ fired: true });
-  await expect(timeline(blue)).toContainText(/Panzer 1.*Sherman 1/);
 });

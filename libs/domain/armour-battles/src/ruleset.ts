@@ -6,6 +6,7 @@ import { tacticalBot } from './bot/tactical/tactical-bot';
 import { needsConsent, reveal } from './fog/reveal';
 import { view } from './fog/view';
 import { evolve } from './fold/evolve';
+import { instruct } from './narration/instructions';
 import { moment, nameOf, narrate } from './narration/narrate';
 import { odds } from './odds/order-odds';
 import { review } from './review/review';
@@ -41,7 +42,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   name: 'Combat HQ: Armour Battles',
   typePrefix: 'Armour',
   version: 1,
-  foldVersion: 1,
+  foldVersion: 2,
   upcasts: {},
   schemas: {
     scenario: scenarioSchema,
@@ -70,6 +71,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   reveal,
   nameOf,
   narrate,
+  instruct,
   moment,
   outcome,
   review,

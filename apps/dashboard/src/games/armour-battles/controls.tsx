@@ -12,8 +12,10 @@ import { DeskContext } from './parts/desk';
 import styles from './parts/parts.module.css';
 import { Defence } from './reactions/defence';
 import { Opportunity } from './reactions/opportunity';
-import { Confirmation, Spotted } from './reactions/real-table';
 import { StandingOrders } from './reactions/standing-orders';
+import { RealActivation } from './real-table/activation';
+import { CallingFire, Confirmation, Spotted } from './real-table/declarations';
+import { useRememberedGroups } from './real-table/last-groups';
 import { SightTool } from './sight-tool';
 import type { Armour } from './types';
 
@@ -32,7 +34,11 @@ function panelFor(prompt: Prompt, view: View): ReactNode {
     case 'ActivationPrompt':
       return !prompt.canEnd && <Withdrawal prompt={prompt} />;
     case 'OpportunityPrompt':
-      return <Opportunity key={JSON.stringify(prompt)} prompt={prompt} />;
+      return view.ground ? (
+        <Opportunity key={JSON.stringify(prompt)} prompt={prompt} />
+      ) : (
+        <CallingFire key={JSON.stringify(prompt)} prompt={prompt} />
+      );
     case 'DefencePrompt':
       return <Defence key={JSON.stringify(view.attacks)} prompt={prompt} />;
     case 'ConfirmPrompt':
@@ -56,6 +62,8 @@ export function Controls({ view: given, seat, prompts, giveOrder, busy }: Contro
   );
   const { activation, pulse, ground } = view;
   const isManoeuvring = activation && pulse?.side === seat && activation.order !== 'disengage';
+  const Manoeuvres = ground ? ActivationPanel : RealActivation;
+  useRememberedGroups(view);
   const standing = find('StandingOrdersPrompt')?.units ?? [];
   const toggle = (which: Tool): void => setTool(tool === which ? null : which);
 
@@ -65,7 +73,7 @@ export function Controls({ view: given, seat, prompts, giveOrder, busy }: Contro
         <Stack hidden={tool !== null} className={styles.panels}>
           {isDeploying && <Deployment changes={changes} onChange={setChanges} />}
           {isManoeuvring && (
-            <ActivationPanel
+            <Manoeuvres
               key={[view.turn, pulse.number, activation.members[0]?.unit].join()}
               prompt={find('ActivationPrompt')}
             />

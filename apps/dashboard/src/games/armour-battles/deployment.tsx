@@ -7,6 +7,7 @@ import {
   type OrderOf,
   type View,
 } from '@sandtable/armour-battles';
+import { formatInches } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../map';
 import { Button, Hint, Notice, Row } from '../../ui';
@@ -41,7 +42,7 @@ export function Deployment({ changes, onChange }: DeploymentProps): ReactNode {
   const { view, seat, hasMap } = useDesk();
   const [selected, select] = useState<string | null>(null);
   const table = view.ground?.table;
-  const { mayHide } = view.armies[seat];
+  const { mayHide, deployDepth } = view.armies[seat];
   const units = unitsOnTable(view, seat);
   const unit = units.find(({ id }) => id === selected);
   const pose = unit && poseOf(view, unit.id);
@@ -69,9 +70,11 @@ export function Deployment({ changes, onChange }: DeploymentProps): ReactNode {
       <Hint>
         {table
           ? 'Accept this set-up, or drag your units about the shaded zone and turn them by the knob.'
-          : 'Set your models up on the table.'}
+          : `Set your models up within ${formatInches(deployDepth)} of your own table edge.`}
         {mayHide &&
-          (table ? ' Units by woods, hedges or buildings can hide.' : ' Mark those that start hidden.')}
+          (table
+            ? ' Units by woods, hedges or buildings can hide.'
+            : ' A unit within 1 inch of woods, a hedge, a wall or a building can hide: mark it here, note its place, and keep its model off the table.')}
       </Hint>
       <Row>
         <OrderButton tone="primary" order={{ type: 'Deploy', units: setUp }}>

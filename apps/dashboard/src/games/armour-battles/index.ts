@@ -5,6 +5,7 @@ import { Corrections } from './corrections';
 import { effectsOf } from './effects';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
+import { interruption, keepsSecrets } from './real-table/shared-phone';
 import { SidePanel } from './side-panel';
 import type { Armour } from './types';
 
@@ -13,6 +14,8 @@ export const armourBattlesUi = defineGame<Armour>({
   blurb: 'Tank battles, where the Command Dice decide how much you get done.',
   tableOf: (view) => view.ground?.table ?? null,
   rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
+  keepsSecrets,
+  interruption,
   effectsOf,
   MapLayers,
   PieceCard,

@@ -1,8 +1,9 @@
 import type { Refusal, Side } from '@sandtable/battle';
 import type { Point } from '@sandtable/battlefield';
+import type { Event } from '../schemas/events';
 import type { Battery, Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
-import type { Objective, State } from '../schemas/state';
+import type { Attack, Objective, State } from '../schemas/state';
 import type { Aim, Allowance, Placement, Route, ShotChance, Track } from '../schemas/terms';
 
 export interface Sighted {
@@ -13,6 +14,8 @@ export interface Sighted {
 export interface Movement {
   distance: number;
   track: Track | null;
+  /** With no track to show the way, the players need to know what a unit is falling back from. */
+  forcedBy?: string;
 }
 
 /** What the enemy can do about the rest of a move, or about a unit that stands and fires. */
@@ -68,13 +71,13 @@ export interface Battlefield {
   /** One move straight back, for Break-Off and Shoot and Scoot. */
   reversal(state: State, unit: Unit, allowance: Allowance): Movement & { route: Route | null };
   /** Away from a shot, or with no `aim` toward the unit's own edge. */
-  push(state: State, unit: Unit, aim: Aim | null, distance: number): Movement;
+  push(state: State, unit: Unit, attack: Attack, distance: number): Movement;
 
   /** The known enemies that a unit sees within its arc, nearest first. */
   targetsInSight(state: State, firer: Unit): Sighted[];
   aim(state: State, firer: Unit, target: Unit): Aim | Refusal;
-  /** The hidden units that an enemy sees from close by. */
-  spotted(state: State): string[];
+  /** The hidden units that an enemy sees from close by, after these events of the order in hand. */
+  spotted(state: State, soFar: readonly Event[]): string[];
 
   /** A place for an Impact Marker, if an observer sees it and it is `within` reach of the present one. */
   observed(state: State, battery: Battery, point: Point | undefined, within?: number): Point | null | Refusal;

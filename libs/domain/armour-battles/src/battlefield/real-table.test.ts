@@ -45,6 +45,10 @@ function realTable(more: Partial<Position> = {}) {
       timelineOf(armourBattles, local.entries, 'spectator')
         .at(-1)!
         .events.map(({ sentence }) => sentence),
+    instructions: () =>
+      timelineOf(armourBattles, local.entries, 'spectator')
+        .at(-1)!
+        .events.flatMap(({ instruction }) => instruction ?? []),
     prompts: () =>
       promptsOf(armourBattles, local.battle).map(
         ({ seat, type, required }) => `${seat} ${required ? 'must' : 'may'} ${type}`,
@@ -64,7 +68,7 @@ test('a move, an opportunity shot and a rally, from declared measurements and ty
 
   table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
   table.order('blue', { type: 'Move', unit: 'a' });
-  expect(table.story()).toContain('A moves up to 11 inches.');
+  expect(table.instructions()).toEqual(['Move A up to 11 inches.']);
   expect(table.prompts()).toEqual(
     expect.arrayContaining(['blue must ConfirmPrompt', 'red may OpportunityPrompt']),
   );
@@ -88,6 +92,10 @@ test('a move, an opportunity shot and a rally, from declared measurements and ty
   expect(table.story()).toEqual(
     expect.arrayContaining(['A takes 2 Disruption Points and is suppressed.', 'A is forced back 9 inches.']),
   );
+  expect(table.instructions()).toEqual([
+    'Give A 2 Disruption Points and a suppression marker. Its move ends where it was hit.',
+    'A must fall back 9 inches, straight away from X, keeping its facing.',
+  ]);
 
   table.order('blue', { type: 'RemoveSuppression', unit: 'a' });
   table.order('blue', { type: 'EndPulse' });
@@ -102,7 +110,7 @@ test('a move, an opportunity shot and a rally, from declared measurements and ty
   table.order(
     'blue',
     { type: 'Rally', leader: 'b' },
-    [{ field: 'units', choices: ['a'] }],
+    [{ field: 'near', choices: ['a'] }],
     situation,
     dice([5, 5, 4, 4, 1]),
   );
@@ -148,6 +156,53 @@ test('the players say who holds an objective', () => {
     scenario: { turnLimit: 1, objectives: [{ id: 'farm', name: 'The farm', worth: 2 }] },
   });
   table.order('blue', { type: 'EndPulse' });
-  table.order('red', { type: 'EndPulse' }, [{ field: 'farm', choices: ['blue'] }]);
+  table.order('red', { type: 'EndPulse' }, [{ field: 'holder:farm', choices: ['blue'] }]);
   expect(table.local.battle).toMatchObject({ phase: 'decided', result: { winner: 'blue' } });
+});
+
+test('the caller hears where the marker drifts before he says who is under it', () => {
+  const table = realTable({ batteries: { blue: ['guns'] } });
+  table.order('blue', { type: 'CallMission', battery: 'guns', kind: 'artillery' }, dice(times(4, 4)));
+  table.roll('red', times(3, 1));
+  // A miss, by 2 + 3 inches, due south: to the right of a player at the west edge.
+  for (const faces of [[1], [2], [4, 1]]) table.roll('blue', faces);
+  expect(table.question().title).toBe('guns fires for effect');
+  expect(table.question().story!.flatMap(({ instruction }) => instruction ?? [])).toEqual([
+    "Move the Impact Marker 5 inches toward 3 o'clock (90°), as seen from the table edge of Blue.",
+  ]);
+});
+
+test("a hidden unit's owner rolls for it in secret, unless the same barrage has driven an enemy into sight of it", () => {
+  for (const isSpotted of [false, true]) {
+    const table = realTable({
+      red: [tank('x', 'panzer-iv', [1, 1], { hidden: true })],
+      batteries: { blue: ['guns'] },
+    });
+    table.order('blue', { type: 'CallMission', battery: 'guns', kind: 'artillery' }, dice(times(4, 4)));
+    table.roll('red', times(3, 1));
+    table.roll('blue', [6]);
+    table.answer('blue', { field: 'under:guns', choices: ['a'] });
+    table.answer('red', { field: 'under:guns', choices: ['x'] });
+    for (const faces of [[6, 1, 1, 1], times(6, 1), [2]]) table.roll('blue', faces);
+    expect(table.question()).toMatchObject({ seat: 'red', title: 'Has X been spotted?', secret: true });
+    expect(table.question().story!.map(({ instruction }) => instruction)).toContain(
+      'A must fall back 8 inches, toward its own table edge, keeping its facing.',
+    );
+    table.answer('red', { field: 'spotted:x', yes: isSpotted });
+    expect(table.question()).toMatchObject({ seat: isSpotted ? 'blue' : 'red', title: 'Artillery fire' });
+  }
+});
+
+test('nobody is asked about objectives once an army has collapsed', () => {
+  const table = realTable({ scenario: { objectives: [{ id: 'farm', name: 'The farm', worth: 2 }] } });
+  table.order('blue', { type: 'Activate', leader: 'a', moves: 0 });
+  table.order('blue', { type: 'Fire', unit: 'a', target: 'x' }, []);
+  table.order('blue', { type: 'Confirm' }, dice(times(8, 4)));
+  table.roll('red', times(5, 1));
+  table.roll('red', [1]);
+  expect(table.instructions()).toEqual(['Take X off the table.']);
+  table.order('blue', { type: 'EndActivation' });
+  table.order('blue', { type: 'EndPulse' });
+  table.order('red', { type: 'EndPulse' });
+  expect(table.local.battle.result).toMatchObject({ winner: 'blue', scores: { blue: 100, red: 0 } });
 });

@@ -13,8 +13,8 @@ import {
 } from '@sandtable/battlefield';
 import { budgetOf } from '../rules/allowance';
 import type { Unit } from '../schemas/forces';
-import type { State } from '../schemas/state';
-import type { Aim, Allowance, Route } from '../schemas/terms';
+import type { Attack, State } from '../schemas/state';
+import type { Allowance, Route } from '../schemas/terms';
 import type { Movement } from './battlefield';
 import { GOING, groundOf, nearestEnemy, pieceFor, tableKnownTo } from './ground';
 import { furthestAlong } from './routes';
@@ -103,7 +103,7 @@ export function reversal(state: State, unit: Unit, allowance: Allowance): Moveme
   };
 }
 
-export function push(state: State, unit: Unit, aim: Aim | null, length: number): Movement {
+export function push(state: State, unit: Unit, { aim }: Attack, length: number): Movement {
   const piece = pieceFor(state, unit);
   const heading = aim?.bearing ?? bearingTo(state.armies[unit.side].edge);
   return movementTo(piece, slide(groundOf(state).table, piece, heading, length, GOING));

@@ -43,6 +43,13 @@ function harmed({ firer, target, disruption, suppressed }: EventOf<'AttackResolv
 /** `state` is from just before the event, while a lost unit is still on the table. */
 export function fightingFacts(event: Event, state: State): Fact[] {
   switch (event.type) {
+    // On a real table this is all that the log knows of a move.
+    case 'MoveDeclared': {
+      const { unit: piece, limit } = event;
+      return limit
+        ? [{ type: 'Moved', side: unitOf(state, piece).side, piece, path: [], forced: false }]
+        : [];
+    }
     case 'UnitMoved': {
       const { unit: piece, track, manner } = event;
       const { side } = unitOf(state, piece);

@@ -42,7 +42,7 @@ function haltIfMoving(play: Play, id: string): void {
 
 function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): void {
   const { firer, target: id } = attack;
-  const { side, hidden, profile } = play.unit(id);
+  const { side, profile } = play.unit(id);
   const pool = reactionPool(play.unit(id), attack.aim, { ...response, scooting: isScooting(play.state, id) });
   pay(play, side, bonusCost(response), 'a Reaction Check');
   if (response.breakOff) {
@@ -50,7 +50,7 @@ function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): v
     breakOff(play, id);
   }
 
-  const reaction = play.test(side, 'Reaction Check', pool, hidden);
+  const reaction = play.test(side, 'Reaction Check', pool, play.unit(id));
   const disruption = Math.max(0, hits.successes - reaction.successes);
   const unmatchedSixes = countOf(6, hits.faces) - countOf(6, reaction.faces);
   const suppressed = unmatchedSixes > 0;
@@ -107,12 +107,7 @@ export function advanceAttack(play: Play, attack: Attack): boolean {
     const pool = attack.aim
       ? firePool(play.unit(attack.firer), attack.aim, attack)
       : plainPool(batteryOf(state, attack.firer).dice);
-    const roll = play.test(
-      attack.side,
-      attack.aim ? 'Anti-Tank Dice' : 'Artillery fire',
-      pool,
-      target.hidden,
-    );
+    const roll = play.test(attack.side, attack.aim ? 'Anti-Tank Dice' : 'Artillery fire', pool, target);
     play.emit({ type: 'AttackRolled', firer: attack.firer, target: target.id, roll });
     return true;
   }

@@ -74,10 +74,10 @@ export function decide(
   state: State,
   side: Side,
   order: Order,
-  world: { dice: Dice; battlefield: Battlefield },
+  world: { dice: Dice; battlefield: Battlefield; witness?(event: Event): void },
 ): Event[] | Refusal {
   const [steps, handler] = ORDERS[order.type];
-  const play = new Play(state, world.dice, world.battlefield);
+  const play = new Play(state, world.dice, world.battlefield, world.witness);
   const refusal =
     (steps === 'anyTime' ? undefined : outOfTurn(state, side, steps)) ??
     (handler as Handler<Order>)(play, side, order);

@@ -342,6 +342,23 @@ describe('Army Morale', () => {
     });
   });
 
+  test('the victor over a collapsed army scores its morale, whoever holds the objectives', () => {
+    const objectives = [{ id: 'farm', name: 'The farm', x: 90, y: 50, worth: 3, holder: 'red' }];
+    const game = lastPulse({ morale: 2 }, { morale: 0 }, { scenario: { objectives } });
+    expect(game.order('blue', { type: 'EndPulse' }).state.ending).toMatchObject({
+      winner: 'blue',
+      scores: { blue: 20, red: 0 },
+    });
+  });
+
+  test('a lead of less than a point still shows in the score', () => {
+    const game = lastPulse({ morale: 5, startingMorale: 13 }, { morale: 3, startingMorale: 8 });
+    expect(armourBattles.outcome(game.state)).toMatchObject({
+      winner: 'blue',
+      scores: { blue: 39, red: 38 },
+    });
+  });
+
   test('an objective goes to the only side near it, and counts against the other', () => {
     const objectives = [{ id: 'farm', name: 'The farm', x: 16, y: 10, worth: 3, holder: 'red' }];
     const game = lastPulse({ morale: 8 }, {}, { turn: 9, scenario: { objectives } }).order('blue', {

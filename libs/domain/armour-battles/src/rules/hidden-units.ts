@@ -14,7 +14,7 @@ export function unhide(play: Play, id: string, cause: EventOf<'UnitRevealed'>['c
 
 /** Run after every step, so that spotting never depends on what a player chose to do about it. */
 export function spot(play: Play): void {
-  for (const id of play.battlefield.spotted(play.state)) unhide(play, id, 'spotted');
+  for (const id of play.battlefield.spotted(play.state, play.events)) unhide(play, id, 'spotted');
 }
 
 export function declareSpotted(play: Play, side: Side, order: OrderOf<'DeclareSpotted'>): Ruling {

@@ -90,6 +90,6 @@ export function forceBack(play: Play, attack: Attack, unmatchedSixes: number): v
     play,
     unit.id,
     'forcedBack',
-    play.battlefield.push(play.state, unit, attack.aim, FIXED_MOVE + inches(totalOf(roll))),
+    play.battlefield.push(play.state, unit, attack, FIXED_MOVE + inches(totalOf(roll))),
   );
 }

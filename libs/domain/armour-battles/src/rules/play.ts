@@ -18,10 +18,12 @@ export class Play {
     public state: State,
     private readonly dice: Dice,
     readonly battlefield: Battlefield,
+    private readonly witness?: (event: Event) => void,
   ) {}
 
   emit(event: Event): undefined {
     this.events.push(event);
+    this.witness?.(event);
     this.state = evolve(this.state, event);
   }
 
@@ -34,8 +36,8 @@ export class Play {
     return this.dice.roll({ side, purpose, die: 'd6', count });
   }
 
-  /** Dice that are counted for successes. */
-  test(side: Side, purpose: string, { dice, target, modifiers }: DicePool, secret = false): Roll {
+  /** Dice that are counted for successes. Those `about` a hidden unit are its owner's secret. */
+  test(side: Side, purpose: string, { dice, target, modifiers }: DicePool, about?: Unit): Roll {
     return this.dice.roll({
       side,
       purpose,
@@ -43,7 +45,8 @@ export class Play {
       count: dice,
       modifiers,
       needs: { test: 'atLeast', target },
-      secret,
+      secret: about?.hidden ?? false,
+      keeper: about?.side,
     });
   }
 }

@@ -4,7 +4,7 @@ import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import { cannotActivate, cannotJoin, readyUnits } from './command-groups';
-import { idsOf, ownUnit, repeatedIn } from './forces';
+import { idsOf, ownUnit, repeatedIn, unitsOnTable } from './forces';
 import { cannotPay, orderCost, pay } from './payment';
 import type { Play, Ruling } from './play';
 import { NO_BONUS, plainPool, rallyPool, type Bonus, type DicePool } from './pools';
@@ -61,7 +61,7 @@ export function rally(play: Play, side: Side, { bonuses, staffOrders, ...order }
     return refuse(
       'not-rallying',
       'rallying',
-      `"${stray.unit}" makes no rally roll with this order, so it can have no extra dice.`,
+      `${unitsOnTable(state, side).find(({ id }) => id === stray.unit)?.name ?? `"${stray.unit}"`} makes no rally roll with this order, so it can have no extra dice.`,
     );
 
   // Every measurement is taken before the first die.
@@ -72,12 +72,12 @@ export function rally(play: Play, side: Side, { bonuses, staffOrders, ...order }
   pay(play, side, cost, 'rallying');
   play.emit({ type: 'GroupRallied', side, units: idsOf(group) });
   for (const { unit, pool } of attempts) {
-    const roll = play.test(side, `Rally of ${unit.name}`, pool, unit.hidden);
+    const roll = play.test(side, `Rally of ${unit.name}`, pool, unit);
     const opposed = play.test(
       opponentOf(side),
       `Against the rally of ${unit.name}`,
       plainPool(unit.disruption),
-      unit.hidden,
+      unit,
     );
     const removed = Math.min(unit.disruption, Math.max(0, roll.successes - opposed.successes));
     play.emit({ type: 'UnitRallied', unit: unit.id, roll, opposed, removed });

@@ -9,10 +9,14 @@ function standingOf(state: State, side: Side): number {
   return Math.max(0, state.armies[side].morale - lost.reduce((sum, { worth }) => sum + worth, 0));
 }
 
+function percentOf(state: State, side: Side, morale: number): number {
+  return Math.round((100 * morale) / (state.armies[side].startingMorale || 1));
+}
+
 /** The score is the percentage of starting morale that a side still stands on. */
 function asItStands(state: State): Result {
   const start = bySide((side) => state.armies[side].startingMorale || 1);
-  const scores = bySide((side) => Math.round((100 * standingOf(state, side)) / start[side]));
+  const scores = bySide((side) => percentOf(state, side, standingOf(state, side)));
   const lead = standingOf(state, 'blue') * start.red - standingOf(state, 'red') * start.blue;
   if (lead === 0)
     return {
@@ -21,6 +25,8 @@ function asItStands(state: State): Result {
       reason: `Counting objectives, both sides kept ${scores.blue}% of their Army Morale.`,
     };
   const winner = lead > 0 ? 'blue' : 'red';
+  // Rounding must not hide a narrow lead.
+  scores[winner] = Math.max(scores[winner], scores[opponentOf(winner)] + 1);
   return {
     winner,
     scores,
@@ -28,7 +34,7 @@ function asItStands(state: State): Result {
   };
 }
 
-function collapseOf(state: State, side: Side): string | undefined {
+export function collapseOf(state: State, side: Side): string | undefined {
   const { name, morale } = state.armies[side];
   if (morale === 0) return `${name} has no Army Morale left.`;
   return state.units.every((unit) => unit.side !== side || unit.status === 'dispersed')
@@ -36,15 +42,17 @@ function collapseOf(state: State, side: Side): string | undefined {
     : undefined;
 }
 
+/** An army that collapses gives up its objectives, so they no longer count against the victor. */
 function resultAtEndOfTurn(state: State): Result | undefined {
-  const standing = asItStands(state);
   const collapsed = SIDES.filter((side) => collapseOf(state, side));
   const [loser, alsoLost] = collapsed;
-  if (!loser) return state.turn >= state.turnLimit ? standing : undefined;
+  if (!loser) return state.turn >= state.turnLimit ? asItStands(state) : undefined;
   return {
     winner: alsoLost ? null : opponentOf(loser),
     reason: collapsed.map((side) => collapseOf(state, side)).join(' '),
-    scores: bySide((side) => (collapsed.includes(side) ? 0 : standing.scores[side])),
+    scores: bySide((side) =>
+      collapsed.includes(side) ? 0 : Math.max(1, percentOf(state, side, state.armies[side].morale)),
+    ),
   };
 }
 

@@ -66,6 +66,7 @@ function armyOf(scenario: Scenario, side: Side): Army {
   const { units, batteries, deployDepth, morale = 0, ...briefing } = scenario.sides[side];
   return {
     ...briefing,
+    deployDepth: inches(deployDepth),
     morale,
     startingMorale: morale,
     dice: [],

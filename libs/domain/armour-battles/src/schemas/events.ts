@@ -83,6 +83,7 @@ const groupEvents = [
     manner: namedEnum('MoveManner', 'Why a unit moved.', ['advance', 'disengage', 'forcedBack', 'breakOff', 'scoot']).describe('Why.'),
     distance: length('How far it went; on a real table, how far it is to go'),
     track: trackSchema.nullable().describe('Null on a real table.'),
+    forcedBy: text('On a real table, the unit or battery that forced it back.').optional(),
     rest: routeSchema.nullable().describe('What is left of a move that is still open.'),
   }),
   variant('RetreatRolled', 'Dice were rolled for a unit that breaks off, scoots or is forced back.', { unit, roll }),

@@ -61,6 +61,7 @@ export const armySchema = namedObject('Army', "One side's headquarters.", {
   name: text('Its name.'),
   briefing: text('Its task.'),
   edge: edgeSchema.describe('Its own table edge.'),
+  deployDepth: length('How far from its edge it may set up'),
   mayHide: flag('Whether it may deploy units hidden.'),
   reservesNeedCommand: flag('Whether its own Command Failure bars its reserves for the turn.'),
   commandDice: count('How many Command Dice it rolls each turn.'),

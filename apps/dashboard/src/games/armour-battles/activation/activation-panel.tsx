@@ -1,4 +1,4 @@
-import { budgetOf, idsOf, unitOf, type PromptOf, type Unit } from '@sandtable/armour-battles';
+import { budgetOf, idsOf, unitOf, type PromptOf } from '@sandtable/armour-battles';
 import { counted } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
@@ -7,14 +7,14 @@ import { ActionButton, OrderButton, useDesk } from '../parts/desk';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
-import { BonusToggles, Toggle, UnitChips } from '../parts/pickers';
+import { ShotToggles, UnitChips } from '../parts/pickers';
 import { ActivationMap } from './activation-map';
 import { MoveSection } from './move-section';
+import { Recovery } from './recovery';
 import { useActivation, type Activation } from './use-activation';
 
 function Actions({ activation }: { activation: Activation }): ReactNode {
-  const { view } = useDesk();
-  const { unit, options, moves, shot, queue } = activation;
+  const { moves, shot, queue } = activation;
   const isGood = shot !== undefined && !shot.whyNot && !shot.odds?.warning;
   const moving = moves.length > 1 ? `Move ${counted(moves.length, 'unit')}` : 'Move';
   return (
@@ -34,29 +34,8 @@ function Actions({ activation }: { activation: Activation }): ReactNode {
           {moving}
         </ActionButton>
       )}
-      {!view.ground && options.canMove && (
-        <OrderButton order={{ type: 'Move', unit: unit.id }}>
-          {options.allowance ? 'Move' : 'Pivot'} {unit.name}
-        </OrderButton>
-      )}
       {moves.length === 0 && <OrderButton order={{ type: 'EndActivation' }}>End activation</OrderButton>}
     </Row>
-  );
-}
-
-function Recovery({ unit }: { unit: Unit }): ReactNode {
-  return (
-    <Stack gap={1} className={styles.section}>
-      <Hint>{unit.name} has just been suppressed. Remove the marker, and it can still fire.</Hint>
-      <Row gap={1}>
-        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'wildDie' }}>
-          Recover with a wild die
-        </OrderButton>
-        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'staffOrder' }}>
-          Recover with a Staff Order
-        </OrderButton>
-      </Row>
-    </Stack>
   );
 }
 
@@ -81,13 +60,12 @@ function FireSection({ activation }: { activation: Activation }): ReactNode {
       )}
       {shot.whyNot && <Notice tone="warning">{shot.whyNot}</Notice>}
       {shot.odds && <OddsView odds={shot.odds} />}
-      <BonusToggles open={prompt} value={extras} onChange={setExtras}>
-        {unit.profile.special.includes('shootAndScoot') && (
-          <Toggle on={extras.scoot} onChange={(scoot) => setExtras({ ...extras, scoot })}>
-            Shoot and Scoot
-          </Toggle>
-        )}
-      </BonusToggles>
+      <ShotToggles
+        open={prompt}
+        canScoot={unit.profile.special.includes('shootAndScoot')}
+        value={extras}
+        onChange={setExtras}
+      />
     </Stack>
   );
 }

@@ -51,14 +51,7 @@ export function MoveSection({ activation }: { activation: Activation }): ReactNo
   const { unit, options, plans, after, draftOf, redraft, clear } = activation;
   const [start, end] = [poseOf(view, unit.id), poseOf(after, unit.id)];
   const whole = options.allowance ? budgetOf(options.allowance) : 0;
-  if (!options.canMove) return null;
-  if (!start || !end) {
-    return (
-      <Hint>
-        {whole > 0 ? `Move the model up to ${inchMarks(whole)}, and say so here.` : 'It may pivot.'}
-      </Hint>
-    );
-  }
+  if (!options.canMove || !start || !end) return null;
   const draft = draftOf(unit.id);
   const plan = plans.find((each) => each.unit.id === unit.id);
   return (

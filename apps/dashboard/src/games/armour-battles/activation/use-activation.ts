@@ -1,11 +1,9 @@
 import {
   legalTargets,
   mappedBattlefield,
-  NO_BONUS,
   oddsOf,
   refusalOf,
   unitOf,
-  type Bonus,
   type OrderInput,
   type PromptOf,
   type Unit,
@@ -15,11 +13,9 @@ import {
 import type { Odds } from '@sandtable/battle';
 import { useMemo, useState } from 'react';
 import { useDesk } from '../parts/desk';
+import { NO_EXTRAS, type Extras } from '../parts/pickers';
 import { plansFor, withDraft, type Draft, type Plan } from './plans';
 import { useQueue, type Queue } from './use-queue';
-
-export type Extras = Bonus & { scoot: boolean };
-export const NO_EXTRAS: Extras = { ...NO_BONUS, scoot: false };
 
 export interface Shot {
   target: Unit;

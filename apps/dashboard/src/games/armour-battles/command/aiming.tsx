@@ -29,7 +29,11 @@ export function Aiming({ battery, isSmoke, at, onAim, whyNot }: AimingProps): Re
     onEscape: () => onAim(undefined),
   });
   if (!table)
-    return <Hint>Put the Impact Marker on a spot that one of your unsuppressed units can see.</Hint>;
+    return (
+      !battery.mission && (
+        <Hint>First put the Impact Marker on a spot that one of your unsuppressed units can see.</Hint>
+      )
+    );
 
   const observers = unitsOnTable(view, seat).filter(({ suppressed }) => !suppressed);
   const problem = at && whyNot(at);

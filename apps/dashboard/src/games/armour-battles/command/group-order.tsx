@@ -95,7 +95,8 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
         whyNot={({ id }) => !units.includes(id) && whyNot({ units: [...units, id] })}
       />
       <Hint>
-        {!view.ground && `Add the units within ${inchMarks(COMMAND_RANGE)} of it.`}
+        {!view.ground &&
+          `Pick the units that have any part within ${inchMarks(COMMAND_RANGE)} of its centre.`}
         {view.ground && isSuggested && 'Pick any of your units on the map to lead a group.'}
         {view.ground &&
           !isSuggested &&

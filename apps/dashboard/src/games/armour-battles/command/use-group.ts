@@ -9,6 +9,7 @@ import {
 } from '@sandtable/armour-battles';
 import { useMemo, useState } from 'react';
 import { toggled } from '../parts/pickers';
+import { lastGroupOf } from '../real-table/last-groups';
 
 export interface GroupDraft {
   leader: Unit;
@@ -25,11 +26,14 @@ export interface GroupDraft {
   reset(): void;
 }
 
-/** Those that can still fire are taken first. */
+/** Those that can still fire are taken first. On a real table, the best guess at who is near is who was last time. */
 function usualGroup(view: View, leader: Unit): Unit[] {
+  const near = possibleFollowers(view, leader).filter(
+    ({ id }) => view.ground || lastGroupOf(leader.id).includes(id),
+  );
   return fullGroup(
     leader,
-    possibleFollowers(view, leader).toSorted((a, b) => Number(a.fired) - Number(b.fired)),
+    near.toSorted((a, b) => Number(a.fired) - Number(b.fired)),
   );
 }
 
@@ -42,14 +46,14 @@ function strongestLeader(view: View, ready: readonly string[]): string {
   return ready.map((id) => ({ id, worth: strength(id) })).reduce((a, b) => (b.worth > a.worth ? b : a)).id;
 }
 
-/** `ready` must not be empty. On a real table nobody joins unasked, as only the player knows who is near. */
+/** `ready` must not be empty. */
 export function useGroup(view: View, ready: readonly string[]): GroupDraft {
   const [draft, setDraft] = useState<{ leader: string; others?: string[] }>();
   const suggested = useMemo(() => strongestLeader(view, ready), [view, ready]);
   const chosen = draft && !cannotActivate(view, unitOf(view, draft.leader)) ? draft : undefined;
   const leader = unitOf(view, chosen?.leader ?? suggested);
   const followers = possibleFollowers(view, leader);
-  const others = chosen?.others ?? (view.ground ? idsOf(usualGroup(view, leader).slice(1)) : []);
+  const others = chosen?.others ?? idsOf(usualGroup(view, leader).slice(1));
   const group = [leader, ...followers.filter(({ id }) => others.includes(id))];
 
   const lead = (id: string): void => setDraft({ leader: id });

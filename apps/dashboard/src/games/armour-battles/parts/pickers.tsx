@@ -1,4 +1,4 @@
-import type { Bonus, Unit } from '@sandtable/armour-battles';
+import { NO_BONUS, type Bonus, type Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
 import { Button, Die, Field, Icon, Row } from '../../../ui';
 import styles from './parts.module.css';
@@ -113,5 +113,24 @@ export function BonusToggles<Value extends Bonus>(props: BonusTogglesProps<Value
       </Toggle>
       {children}
     </Row>
+  );
+}
+
+export type Extras = Bonus & { scoot: boolean };
+export const NO_EXTRAS: Extras = { ...NO_BONUS, scoot: false };
+
+export function ShotToggles({
+  canScoot,
+  ...bonus
+}: BonusTogglesProps<Extras> & { canScoot: boolean }): ReactNode {
+  const { value, onChange } = bonus;
+  return (
+    <BonusToggles {...bonus}>
+      {canScoot && (
+        <Toggle on={value.scoot} onChange={(scoot) => onChange({ ...value, scoot })}>
+          Shoot and Scoot
+        </Toggle>
+      )}
+    </BonusToggles>
   );
 }

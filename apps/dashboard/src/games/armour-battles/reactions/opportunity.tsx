@@ -1,12 +1,24 @@
-import { oddsOf, unitOf, type OrderInput, type PromptOf, type ShotChance } from '@sandtable/armour-battles';
+import {
+  oddsOf,
+  unitOf,
+  type OrderInput,
+  type PromptOf,
+  type ShotChance,
+  type View,
+} from '@sandtable/armour-battles';
 import { useState, type ReactNode } from 'react';
 import { Handle, Line, OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, OddsView, percent, Row } from '../../../ui';
-import { NO_EXTRAS } from '../activation/use-activation';
 import { OrderButton, useDesk, useOrderInput } from '../parts/desk';
 import { Ghost, Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
-import { BonusToggles, Toggle, UnitChips } from '../parts/pickers';
+import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';
+
+const DOINGS = { move: 'is moving', scoot: 'is pulling back', fire: 'has opened fire' };
+
+export function exposureInWords(view: View): string {
+  return view.exposure ? `${unitOf(view, view.exposure.unit).name} ${DOINGS[view.exposure.cause]}` : '';
+}
 
 function placeInWords({ at, aim }: ShotChance): string {
   const parts = [
@@ -36,18 +48,7 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
     },
   });
   const target = unitOf(view, prompt.target);
-  const doing = { move: 'is moving', scoot: 'is pulling back', fire: 'has opened fire' }[
-    view.exposure?.cause ?? 'move'
-  ];
-  const hold = <OrderButton order={{ type: 'HoldFire' }}>Hold fire</OrderButton>;
-  if (!chance) {
-    return (
-      <Panel title={`${target.name} ${doing}`} rule="opportunity-fire">
-        <Hint>None of your units can fire at it.</Hint>
-        <Row>{hold}</Row>
-      </Panel>
-    );
-  }
+  if (!chance) return null;
 
   const firer = unitOf(view, chance.unit);
   const canScoot = firer.profile.special.includes('shootAndScoot');
@@ -58,12 +59,12 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
   const odds = oddsOf(view, fireAt(chance.at));
   const from = poseOf(view, firer.id);
   return (
-    <Panel title={`${target.name} ${doing}. Fire at it?`} rule="opportunity-fire">
+    <Panel title={`${exposureInWords(view)}. Fire at it?`} rule="opportunity-fire">
       <Row>
         <OrderButton tone="primary" icon="target" order={fireAt(chance.at)}>
           Fire with {firer.name}
         </OrderButton>
-        {hold}
+        <OrderButton order={{ type: 'HoldFire' }}>Hold fire</OrderButton>
       </Row>
       {firers.length > 1 && (
         <UnitChips
@@ -73,28 +74,20 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
           onPick={(unit) => pick({ unit })}
         />
       )}
-      {view.ground && (
-        <Choices
-          label="Where to catch it"
-          hideLabel
-          options={chances
-            .toSorted((a, b) => a.at - b.at)
-            .map((each) => ({
-              value: each.at,
-              label: `${placeInWords(each)}: ${percent(oddsOf(view, fireAt(each.at))?.outcomes[0]?.chance ?? 0)}`,
-            }))}
-          value={chance.at}
-          onChange={(at) => pick({ unit: firer.id, at })}
-        />
-      )}
+      <Choices
+        label="Where to catch it"
+        hideLabel
+        options={chances
+          .toSorted((a, b) => a.at - b.at)
+          .map((each) => ({
+            value: each.at,
+            label: `${placeInWords(each)}: ${percent(oddsOf(view, fireAt(each.at))?.outcomes[0]?.chance ?? 0)}`,
+          }))}
+        value={chance.at}
+        onChange={(at) => pick({ unit: firer.id, at })}
+      />
       {odds && <OddsView odds={odds} />}
-      <BonusToggles open={prompt} value={extras} onChange={setExtras}>
-        {canScoot && (
-          <Toggle on={extras.scoot} onChange={(scoot) => setExtras({ ...extras, scoot })}>
-            Shoot and Scoot
-          </Toggle>
-        )}
-      </BonusToggles>
+      <ShotToggles open={prompt} canScoot={canScoot} value={extras} onChange={setExtras} />
       <Hint>A unit fires once a turn: this would be its shot.</Hint>
       {hasMap && from && chance.pose && (
         <OnMap>

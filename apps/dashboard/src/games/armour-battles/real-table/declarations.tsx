@@ -13,10 +13,13 @@ export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }):
   const { mayHide } = view.armies[opponentOf(seat)];
   return (
     <Panel title={`Does anybody fire at ${unitOf(view, prompt.unit).name}?`} rule="opportunity-fire">
-      <Hint>Give your opponent a moment to call opportunity fire{mayHide && ', or to reveal a unit that you have spotted'}.</Hint>
-        <OrderButton tone="primary" order={{ type: 'Confirm' }}>
-          Nobody fires: carry on
-        </OrderButton>
+      <Hint>
+        Give your opponent a moment to call opportunity fire
+        {mayHide && ', or to reveal a unit that you have spotted'}.
+      </Hint>
+      <OrderButton tone="primary" order={{ type: 'Confirm' }}>
+        Nobody fires: carry on
+      </OrderButton>
     </Panel>
   );
 }
@@ -34,7 +37,12 @@ export function CallingFire({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
             label="Take opportunity fire with"
             verb="Fire with"
             ids={firers}
-            orderFor={(unit) => ({ type: 'OpportunityFire', unit, ...extras, scoot: extras.scoot && canScoot(unit) })}
+            orderFor={(unit) => ({
+              type: 'OpportunityFire',
+              unit,
+              ...extras,
+              scoot: extras.scoot && canScoot(unit),
+            })}
             note={({ hidden }) => hidden && 'hidden'}
           />
           <ShotToggles open={prompt} canScoot={firers.some(canScoot)} value={extras} onChange={setExtras} />
@@ -42,7 +50,9 @@ export function CallingFire({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
       )}
       <Hint>
         {firers.length === 0 && 'None of your units can fire at it.'}
-        {firers.length > 0 && view.exposure?.cause !== 'fire' && 'Halt the model anywhere on its path, and measure to it there. '}
+        {firers.length > 0 &&
+          view.exposure?.cause !== 'fire' &&
+          'Halt the model anywhere on its path, and measure to it there. '}
         {firers.length > 0 && 'A unit fires once a turn.'}
       </Hint>
       <Row end>

@@ -1,0 +1,123 @@
+import { all, button, prepared, press, unit } from './armour/testing/positions';
+import {
+  endTheGame,
+  fireAnOrdinaryShot,
+  openTheGame,
+  rollFor,
+  TABLE_GAME,
+  TABLE_GAME_RESULT,
+} from './armour/testing/table-game';
+import {
+  answerCard,
+  expect,
+  instructions,
+  orders,
+  PHONE,
+  question,
+  startBattle,
+  stateOf,
+  test,
+  timeline,
+  type Page,
+} from './testing';
+
+test.use(PHONE);
+
+/** The dice are typed on the keyboard, so every tap that the page gets is besides them. */
+async function tapsDuring(page: Page, play: () => Promise<void>): Promise<number> {
+  const counter = await page.evaluateHandle(() => {
+    const count = { taps: 0 };
+    document.addEventListener('pointerdown', () => (count.taps += 1), true);
+    return count;
+  });
+  await play();
+  return counter.evaluate(({ taps }) => taps);
+}
+
+const widthOf = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+test('two players at one phone play to a result with their own dice, and review it', async ({
+  page,
+  context,
+}) => {
+  const phones = { blue: page, red: page };
+  const id = await startBattle({ ...phones, table: 'real', dice: 'typed', scenarioText: TABLE_GAME });
+  await openTheGame(phones);
+  expect(await tapsDuring(page, () => fireAnOrdinaryShot(phones))).toBe(5);
+  expect(await widthOf(page)).toBe(PHONE.viewport.width);
+  await endTheGame(phones);
+
+  await expect(page.getByRole('heading', { name: /^Victory for Westland/ })).toBeVisible();
+  expect((await stateOf(page, id, 'result { winner scores { blue red } }')).result).toEqual(
+    TABLE_GAME_RESULT,
+  );
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  await expect(timeline(page)).toContainText('The farm falls to Westland.');
+
+  await page.getByRole('tab', { name: 'Analysis' }).click();
+  await page.getByRole('button', { name: 'Luck', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'The luck of Westland' })).toContainText(
+    /\d successes against/,
+  );
+
+  await page.getByRole('button', { name: 'Report', exact: true }).click();
+  const [report] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('button', { name: 'Open the report' }).click(),
+  ]);
+  await expect(report.getByRole('row', { name: /Panzer 1 Dispersed Sherman 2/ })).toBeVisible();
+  await expect(report.getByText('The players declared the measurements and dice')).toBeVisible();
+});
+
+test('with a phone each, they hide, shell, reveal and rally without a map', async ({
+  page: blue,
+  visitor,
+}) => {
+  const red = await visitor(PHONE);
+  const battle = await prepared(
+    { blue, red, table: 'real' },
+    {
+      blue: {
+        staffOrders: 1,
+        responseDice: 4,
+        batteries: [{ id: 'guns', name: 'The mortars', type: 'mortars' }],
+        units: [unit('sherman-1', 'm4-75', [12, 15])],
+      },
+      red: {
+        mayHide: true,
+        rallyDice: 4,
+        units: [unit('panzer-1', 'panzer-iv', [34, 15]), unit('panzer-2', 'panzer-iv', [34, 19])],
+      },
+    },
+  );
+  await battle.give('blue', { armourDeploy: {} });
+  await press(red, 'Panzer 2', 'Deploy');
+  await expect(question(blue, 'Command Dice')).toBeVisible();
+  await battle.answer('blue', all(3, 5));
+  await battle.answer('red', all(3, 2));
+
+  await press(blue, 'Artillery', /^Call fire/);
+  await rollFor(blue, 'Artillery Response Dice', all(4, 4));
+  await battle.answer('red', all(3, 1));
+  for (const faces of [[1], [2], [4, 1]]) await battle.answer('blue', faces);
+  await expect(question(blue, 'The mortars fires for effect')).toContainText("5 inches toward 3 o'clock");
+  await answerCard(blue);
+  await answerCard(red, { tick: ['Panzer 2'] });
+  await rollFor(red, 'Artillery fire', [4, 1, 1]);
+  await rollFor(red, 'Reaction Check', all(5, 1));
+  await expect(button(blue, /^End pulse/)).toBeVisible();
+  await expect(blue.getByText('Panzer 2')).toHaveCount(0);
+
+  await orders(red).getByText('A hidden unit has been spotted').click();
+  await press(red, 'Reveal Panzer 2');
+  await expect(instructions(blue)).toContainText('Put Panzer 2 on the table');
+
+  await press(blue, /^End pulse/);
+  await press(red, 'Rally', 'Rally for 1 die');
+  await answerCard(red, { tick: ['Panzer 1'] });
+  await answerCard(red, { tick: ['light cover'], press: 'Up to 12 inches' });
+  await rollFor(red, 'Rally of Panzer 2', all(5, 5));
+  await rollFor(blue, 'Against the rally of Panzer 2', [1]);
+  await expect(instructions(red)).toContainText('Take 1 Disruption Point off Panzer 2.');
+  expect(await widthOf(red)).toBe(PHONE.viewport.width);
+});

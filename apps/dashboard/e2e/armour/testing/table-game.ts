@@ -1,0 +1,86 @@
+import { answerCard, expect, instructions, question, typeDice, type Page } from '../../testing';
+import { all, button, press, scenarioOf, unit } from './positions';
+
+/** Two tanks a side and one farm, for a single turn. The sides are Westland (blue) and Eastland (red). */
+export const TABLE_GAME = {
+  ...scenarioOf({
+    turnLimit: 1,
+    blue: { units: [unit('sherman-1', 'm4-75', [12, 15]), unit('sherman-2', 'm4-75', [12, 19])] },
+    red: {
+      staffOrders: 1,
+      units: [unit('panzer-1', 'panzer-iv', [34, 15]), unit('panzer-2', 'panzer-iv', [34, 19])],
+    },
+  }),
+  objectives: [{ id: 'farm', name: 'The farm', x: 24, y: 15, worth: 1 }],
+};
+
+export const TABLE_GAME_RESULT = { winner: 'blue', scores: { blue: 100, red: 25 } };
+
+/** Each side's phone, open at the battle. One page for both is a shared phone. */
+export interface Phones {
+  blue: Page;
+  red: Page;
+}
+
+/** Waits for the card that asks for this roll, and types it on the keyboard. */
+export async function rollFor(page: Page, title: string | RegExp, faces: number[]): Promise<void> {
+  await expect(question(page, title)).toBeVisible();
+  await typeDice(page, faces);
+}
+
+/** Sherman 1 drives out, and Panzer 1 drives it back. */
+export async function openTheGame({ blue, red }: Phones): Promise<void> {
+  await press(blue, 'Deploy');
+  if (red === blue) await expect(blue.getByText('Your decision, Eastland')).toBeVisible();
+  else await expect(button(blue, 'Deploy')).toBeHidden();
+  await press(red, 'Deploy');
+  await rollFor(blue, 'Command Dice', all(3, 5));
+  await rollFor(red, 'Command Dice', all(3, 2));
+  await press(blue, 'Sherman 2', 'Activate 2 units for 1 die');
+  await rollFor(blue, 'Movement', [5]);
+  await press(blue, 'Move Sherman 1 up to 11 inches');
+  await expect(instructions(blue)).toContainText('Move Sherman 1 up to 11 inches.');
+
+  if (red === blue) await press(red, 'Eastland: opportunity fire');
+  await press(red, 'Fire with Panzer 1');
+  await answerCard(red, { press: /^Effective/ });
+  await rollFor(red, 'Anti-Tank Dice', [6, 4, ...all(6, 1)]);
+  await rollFor(blue, 'Reaction Check', [4, ...all(5, 1)]);
+  await rollFor(blue, 'Forced back', [3]);
+  await expect(instructions(blue)).toContainText(
+    'Sherman 1 must fall back 9 inches, straight away from Panzer 1',
+  );
+  await press(blue, 'Nobody fires: carry on');
+}
+
+/** Sherman 2 disperses Panzer 1, behind a hedge. The enemy could answer, and has a Staff Order to think about. */
+export async function fireAnOrdinaryShot({ blue, red }: Phones): Promise<void> {
+  await press(blue, 'Fire at Panzer 1');
+  await answerCard(blue, { tick: ['light cover'], press: /^Effective/ });
+  await press(blue, 'Nobody fires: carry on');
+  await rollFor(blue, 'Anti-Tank Dice', [5, 5, 4, 4, 2, 1, 1]);
+  await press(red, 'Roll the Reaction Check');
+  await rollFor(red, 'Reaction Check', [4, ...all(5, 2)]);
+  await rollFor(red, 'Army Morale loss', [3]);
+  await expect(instructions(red)).toContainText('Take Panzer 1 off the table.');
+}
+
+/** Westland takes the farm, and both sides agree to the result. */
+export async function endTheGame({ blue, red }: Phones): Promise<void> {
+  await press(blue, 'End activation', 'End pulse, losing 2 dice');
+  await press(red, 'End pulse, losing 3 dice');
+  await answerCard(red, { tick: ['Westland'] });
+  for (const [page, name] of [
+    [blue, 'Westland'],
+    [red, 'Eastland'],
+  ] as const) {
+    if (red === blue)
+      await expect(page.getByRole('heading', { name: `Is that right, ${name}?` })).toBeVisible();
+    await press(page, 'Confirm the result');
+  }
+}
+
+/** Plays `TABLE_GAME`, on a real table with typed dice, from its deployment until it is closed. */
+export async function playTableGame(phones: Phones): Promise<void> {
+  for (const part of [openTheGame, fireAnOrdinaryShot, endTheGame]) await part(phones);
+}

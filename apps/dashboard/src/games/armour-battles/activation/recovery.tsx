@@ -1,0 +1,21 @@
+import type { Unit } from '@sandtable/armour-battles';
+import type { ReactNode } from 'react';
+import { Hint, Row, Stack } from '../../../ui';
+import { OrderButton } from '../parts/desk';
+import styles from '../parts/parts.module.css';
+
+export function Recovery({ unit }: { unit: Unit }): ReactNode {
+  return (
+    <Stack gap={1} className={styles.section}>
+      <Hint>{unit.name} has just been suppressed. Remove the marker, and it can still fire.</Hint>
+      <Row gap={1}>
+        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'wildDie' }}>
+          Recover with a wild die
+        </OrderButton>
+        <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'staffOrder' }}>
+          Recover with a Staff Order
+        </OrderButton>
+      </Row>
+    </Stack>
+  );
+}
