@@ -216,34 +216,3 @@ test('a squad consolidates, and detaches a team again', async ({ page }) => {
   await expectTold(page, 'Bravo is detached');
   await expect(figures(page)).not.toContainText('Eli');
 });
-
-test('a real table is played from lists, and an action stays open to interrupts', async ({
-  page: blue,
-  visitor,
-}) => {
-  const red = await visitor();
-  await deployed(
-    { blue, red, table: 'real' },
-    { blue: [alpha()], red: [zulu(), team('Yoke', ['Tom'], [30, 2], { hidden: true })] },
-  );
-  await orders(red).getByText('Hidden units').click();
-  await button(red, 'Reveal Yoke').click();
-
-  await button(blue, 'Move and fire').click();
-  await orders(blue)
-    .getByRole('combobox', { name: /^Target/ })
-    .selectOption('yoke-1');
-  await orders(blue).getByLabel('Against a target').selectOption('beside');
-  await expect(odds(blue)).toContainText('target in cover');
-  await expect(figures(blue)).toContainText(/Dan.*Moves, .* at Tom/);
-  await go(blue).click();
-
-  await button(red, 'Zulu sees them').click();
-  await button(red, 'Let them go').click();
-  await expectTold(red, 'Zulu lets Alpha go');
-  await button(blue, 'Confirm the action').click();
-  // Nothing can hit at that range, so no wound leads to another question.
-  for (const name of [/^Up to 60/, 'In or beside cover']) await blue.getByRole('radio', { name }).check();
-  await blue.getByRole('button', { name: 'Answer' }).click();
-  await expectTold(red, /Abe takes .* at Tom/);
-});

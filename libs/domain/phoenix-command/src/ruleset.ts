@@ -1,4 +1,5 @@
 import type { Ruleset } from '@sandtable/battle';
+import { instruct } from './audience/instruct';
 import { narrate } from './audience/narrate';
 import { moment } from './audience/moment';
 import { needsConsent, reveal } from './audience/reveal';
@@ -44,7 +45,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   name: 'Phoenix Command',
   typePrefix: 'Phoenix',
   version: 1,
-  foldVersion: 1,
+  foldVersion: 2,
   upcasts: {},
   schemas: {
     scenario: scenarioSchema,
@@ -73,6 +74,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   reveal,
   nameOf,
   narrate,
+  instruct,
   moment,
   outcome,
   review,

@@ -135,7 +135,7 @@ export function Deployment({ prompt: { mayHide } }: { prompt: PromptOf<'DeployPr
         <Hint>
           {view.table
             ? 'The scenario fixes where your figures start.'
-            : 'Set your figures out on the table first.'}
+            : `Set your figures out on the table first. Your edge is the ${force?.edge}. Note in secret where any hidden ones are.`}
         </Hint>
       )}
       {mayHide.length > 0 && (

@@ -1,4 +1,4 @@
-import { phoenixCommand } from '@sandtable/phoenix-command';
+import { phoenixCommand, unitOf, unitsOf } from '@sandtable/phoenix-command';
 import { defineGame } from '../game-ui';
 import { Controls } from './controls';
 import { Corrections } from './corrections';
@@ -13,6 +13,13 @@ export const phoenixCommandUi = defineGame<Phoenix>({
   blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
   tableOf: (view) => view.table,
   rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
+  keepsSecrets: (view, side) =>
+    view.options.hiddenCommandPoints || unitsOf(view, side).some(({ hidden }) => hidden),
+  interruption: (view, holder, prompts) => {
+    const open = prompts.find((prompt) => prompt.type === 'ConfirmActionPrompt');
+    const opponent = view.forces.find(({ side }) => side !== holder);
+    return open && !unitOf(view, open.unit).hidden ? `${opponent?.name}: call an interrupt` : undefined;
+  },
   effectsOf,
   MapLayers,
   PieceCard,

@@ -25,6 +25,7 @@ export function March({ prompt: { units } }: { prompt: PromptOf<'StrategicMoveme
     <Panel title="Strategic movement" rule="strategic-movement">
       <Hint>
         A unit that is out of contact may march a long way. It loses its CP, and does nothing else this turn.
+        {!view.table && ' It must start, stay and end out of the sight or range of every known enemy.'}
       </Hint>
       <Choices
         label="Unit to march"

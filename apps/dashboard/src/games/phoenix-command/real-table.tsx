@@ -1,13 +1,24 @@
-import { nameOf, type PromptOf } from '@sandtable/phoenix-command';
+import { listed, opponentOf } from '@sandtable/battle';
+import { nameOf, unitOf, unitsOf, type PromptOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { capitalised, Hint, Row } from '../../ui';
+import { Hint, inchMarks, Notice, Row } from '../../ui';
 import { OrderButton, useCommand } from './command';
 import { Fold, Panel } from './parts';
 
-export function ConfirmAction({ prompt: { text } }: { prompt: PromptOf<'ConfirmActionPrompt'> }): ReactNode {
+export function ConfirmAction({ prompt: { unit } }: { prompt: PromptOf<'ConfirmActionPrompt'> }): ReactNode {
+  const { view, seat } = useCommand();
+  const { name, hidden } = unitOf(view, unit);
+  const watching = unitsOf(view, opponentOf(seat)).filter(({ prepared }) => prepared);
   return (
-    <Panel title="At the table" rule="real-tables">
-      <p>{capitalised(text)}. Until you do, your opponent may interrupt.</p>
+    <Panel title={hidden ? `${name} moves in hiding` : `Is ${name} interrupted?`} rule="real-tables">
+      <p>
+        {hidden
+          ? 'Note where it goes. If it is spotted on the way, reveal it before you confirm.'
+          : 'Make any move slowly, so that your opponent can call an interrupt. Then confirm.'}
+      </p>
+      {!hidden && watching.length > 0 && (
+        <Hint>Prepared to interrupt: {listed(watching.map((each) => each.name))}.</Hint>
+      )}
       <Row>
         <OrderButton order={{ type: 'ConfirmAction' }} tone="primary">
           Confirm the action
@@ -23,16 +34,26 @@ export function CallInterrupt({
   prompt: PromptOf<'CallInterruptPrompt'>;
 }): ReactNode {
   const { view } = useCommand();
+  const enemy = nameOf(view, against);
+  const waiting = units
+    .map((id) => unitOf(view, id))
+    .filter(({ prepared, holdingFireOn }) => prepared || holdingFireOn.includes(against));
   return (
-    <Panel title={`Can anybody see ${nameOf(view, against)}?`} rule="real-tables">
-      <Hint>A unit that has them in sight and range may interrupt, until the action is confirmed.</Hint>
+    <Panel title={`Can anybody see ${enemy}?`} rule="real-tables">
+      <Hint>Call as they come into a unit’s sight and range, before your opponent confirms the action.</Hint>
       <Row>
         {units.map((unit) => (
-          <OrderButton key={unit} order={{ type: 'CallInterrupt', unit }}>
+          <OrderButton key={unit} order={{ type: 'CallInterrupt', unit }} tone="primary">
             {nameOf(view, unit)} sees them
           </OrderButton>
         ))}
       </Row>
+      {waiting.length > 0 && (
+        <Notice tone="warning">
+          Lying in wait: {listed(waiting.map(({ name }) => name))}. Call once in each action that they can
+          see, even if you do not mean to fire: their nerve must be checked.
+        </Notice>
+      )}
     </Panel>
   );
 }
@@ -41,7 +62,10 @@ export function Reveal({ prompt: { units } }: { prompt: PromptOf<'RevealPrompt'>
   const { view } = useCommand();
   return (
     <Fold title="Hidden units">
-      <Hint>Put a unit on the table as soon as the enemy would spot it.</Hint>
+      <Hint>
+        Reveal a unit as soon as an enemy sees one of its figures without cover, or within{' '}
+        {inchMarks(view.tables.distances.spotting)}.
+      </Hint>
       <Row>
         {units.map((unit) => (
           <OrderButton key={unit} order={{ type: 'RevealUnit', unit }}>

@@ -1,6 +1,6 @@
 import { pieceOf, type Piece } from '@sandtable/battlefield';
 import { figureOf, unitOf, type Figure, type Unit, type View } from '@sandtable/phoenix-command';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Placed, usePixel } from '../../map';
 import { classes, SideShape } from '../../ui';
 import styles from './soldier.module.css';
@@ -20,7 +20,13 @@ interface SoldierProps {
 }
 
 /** Drawn on a radius of 10, then scaled to his base. */
-export function Soldier({ figure, unit, piece: { base, pose }, active, ghost }: SoldierProps): ReactNode {
+export const Soldier = memo(function Soldier({
+  figure,
+  unit,
+  piece: { base, pose },
+  active,
+  ghost,
+}: SoldierProps): ReactNode {
   const radius = Math.max(base.width / 2, LEAST_RADIUS * usePixel());
   const sign = MORALE_SIGNS[figure.morale];
   return (
@@ -53,7 +59,7 @@ export function Soldier({ figure, unit, piece: { base, pose }, active, ghost }: 
       </g>
     </Placed>
   );
-}
+});
 
 /** Draws figures where this view has them, and fades the map's own drawing of them. */
 export function Relocated({ view, figures }: { view: View; figures: string[] }): ReactNode {

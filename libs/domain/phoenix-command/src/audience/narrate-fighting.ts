@@ -33,17 +33,22 @@ export function tellMove({ unit, reason, steps }: EventOf<'FiguresMoved'>, names
 }
 
 export function tellShots(
-  { figure, weapon, target, style, range, roll }: EventOf<'ShotsFired'>,
+  { figure, weapon, target, style, range, banded, roll }: EventOf<'ShotsFired'>,
   names: Names,
 ): Telling {
   const [firer, arm] = [names.of(figure), names.of(weaponName(weapon))];
-  const terms = `${formatInches(range)}, odds ${roll.target}`;
+  const terms = `${banded ? 'within ' : ''}${formatInches(range)}, odds ${roll.target}`;
   if (!target) {
     return notable(
       'explosives',
       `${firer} throws (${arm}, ${terms}): ${roll.successes > 0 ? 'on the spot' : 'wide'}.`,
     );
   }
+  if (roll.faces.length === 0)
+    return notable(
+      'weapons-fire',
+      `${firer} fires at ${names.of(target)} (${arm}, ${terms}), and cannot hit.`,
+    );
   const shots = counted(roll.faces.length, style === 'ragged' ? 'ragged shot' : 'shot');
   const sentence = `${firer} takes ${shots} at ${names.of(target)} (${arm}, ${terms}): ${counted(roll.successes, 'hit')}.`;
   return notable('weapons-fire', sentence);

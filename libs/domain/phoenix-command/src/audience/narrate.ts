@@ -120,6 +120,8 @@ function tell(event: Event, names: Names): Telling {
         'reorganisation',
         `${unit} reorganises ${all(event.parts)} under ${names.of(event.into)}.`,
       );
+    case 'RanksChecked':
+      return routine('stragglers', `All of ${unit} are within Command Distance.`);
     case 'UnitEliminated':
       return notable('units-and-formations', `${unit} is no more.`);
     case 'StandingOrderSet':

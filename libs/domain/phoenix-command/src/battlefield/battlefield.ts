@@ -9,6 +9,9 @@ import type { Scene } from '../state/state';
 /** Bases this close are touching, so that a player need not place a figure to a hair. */
 export const TOUCHING = 10;
 
+/** The scatter die gives a direction in tenths of a circle. */
+export const DEGREES_PER_FACE = 36;
+
 export interface Route {
   figure: string;
   path: Point[];
@@ -30,6 +33,8 @@ export interface Aim {
   target: string | null;
   at: Point | null;
   reach: number;
+  /** True for a warhead, which anything solid in its way sets off. */
+  bursts?: boolean;
 }
 
 export type AimFault = { aim: Aim } & ({ kind: 'unseen' } | { kind: 'tooFar'; range: number });
@@ -114,6 +119,8 @@ export interface Battlefield {
   /** Moves figures some way along their routes. An enemy in the way ends a route. */
   walk(routes: Route[], distance: number): { steps: Step[]; rest: Route[] };
   spottedUnits(): string[];
+  /** Those of a unit's figures who could fire at an enemy unit as it stands. */
+  withSightOf(enemy: Unit, figures: Figure[]): Figure[];
 
   /** For each figure that has one, the nearest of these enemies in sight and range. */
   nearestTargets(figures: Figure[], enemies: Figure[]): Quarry[];
@@ -123,6 +130,7 @@ export interface Battlefield {
   scatter(from: Point | null, direction: number): Point | null;
   caughtIn(burst: Burst): Exposure[];
   inContact(attacks: MeleeAttack[]): MeleeAttack[];
+  enemyTouching(figure: Figure, enemies: Figure[]): Figure | undefined;
 
   /** Each figure's way to the nearest cover that is no nearer the enemy. Without any, he stays or runs on. */
   dashForCover(figures: Figure[], allowance: number, otherwise: 'stay' | 'run'): Dash[];

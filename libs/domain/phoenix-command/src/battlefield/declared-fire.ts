@@ -1,94 +1,138 @@
-import { field, opponentOf, type Ask, type ChoiceOption, type Replies, type Side } from '@sandtable/battle';
+import { field, listed, type Ask, type Field, type Replies, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
-import { reachOf } from '../rules/weapons';
 import type { Figure } from '../schemas/view';
-import { byId, exposedFiguresOf, figuresOf, nameOf, type Scene } from '../state/state';
-import type { Aim, Burst, Exposure, LineOfFire, Quarry } from './battlefield';
+import { figureOf, nameOf, weaponsOf, type Scene } from '../state/state';
+import type { Aim, LineOfFire, Quarry } from './battlefield';
+import { NONE, optionsFor } from './cards';
 
-const NONE = 'none';
+const LAYERS = [1, 2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
+const SEVERAL = 'several of a kind';
 
-const COVER: ChoiceOption[] = [
-  { value: NONE, label: 'In the open' },
-  { value: 'beside', label: 'In or beside cover' },
-  { value: 'between', label: 'Cover lies between, but not beside the target' },
-];
+type Shelter = Pick<LineOfFire, 'cover' | 'protection' | 'screened'>;
 
-export function optionsFor(named: { id: string; name: string }[]): ChoiceOption[] {
-  return named.map(({ id, name }) => ({ value: id, label: name }));
+const IN_THE_OPEN: Shelter = { cover: 'none', protection: 0, screened: false };
+
+function markOf(scene: Scene, { target }: Aim): string {
+  return target ? nameOf(scene, target) : 'a spot on the ground';
 }
 
-function lineFrom({ tables }: Scene, replies: Replies, aim: Aim): LineOfFire | null {
-  const band = tables.rangeBands.findIndex((top) => String(top) === replies.choices('range')[0]);
+function titleOf(scene: Scene, aims: Aim[]): string {
+  const firers = [...new Set(aims.map(({ figure }) => figure))].map((id) => figureOf(scene, id));
+  const marks = [...new Set(aims.map((aim) => markOf(scene, aim)))];
+  const who =
+    firers.length > 3 ? nameOf(scene, firers[0]?.unit ?? '') : listed(firers.map(({ name }) => name));
+  return `${who} at ${listed(marks)}`;
+}
+
+/** Being beside cover matters only to a figure who fires over it, and what lies between only to a warhead. */
+function coverFields(scene: Scene, aims: Aim[]): Field[] {
+  const targets = aims.flatMap(({ target }) => (target ? [figureOf(scene, target)] : []));
+  if (targets.length === 0) return [];
+  const materials = [
+    ...optionsFor(scene.tables.materials),
+    { value: SEVERAL, label: 'Two or more of a kind' },
+  ];
+  const beside = `The target is in that cover, or within ${formatInches(scene.tables.distances.besideCover)}`;
+  return [
+    field.anyOf('cover', 'Cover, if the target has any', materials),
+    ...(targets.some(({ firing }) => firing) ? [field.yesNo('beside', beside, true)] : []),
+    ...(aims.some(({ target, bursts }) => target && bursts)
+      ? [field.yesNo('shared', 'The firer is inside that cover too')]
+      : []),
+  ];
+}
+
+function rangeField({ tables: { rangeBands } }: Scene, aims: Aim[]): Field {
+  const reach = Math.max(...aims.map((aim) => aim.reach));
+  const bands = rangeBands
+    .filter((_, band) => reach > (rangeBands[band - 1] ?? -1))
+    .map((top) => ({ value: String(top), label: `Up to ${formatInches(Math.min(top, reach))}` }));
+  const usual = bands[Math.floor((bands.length - 1) / 2)]?.value ?? NONE;
+  return field.oneOf('range', 'Range', [...bands, { value: NONE, label: 'No shot' }], usual, {
+    decisive: true,
+  });
+}
+
+function shelterFrom(scene: Scene, ask: Ask, seat: Side, fields: Field[], replies: Replies): Shelter {
+  const has = (name: string): boolean => fields.some((each) => each.name === name);
+  const chosen = has('cover') ? replies.choices('cover') : [];
+  const materials = scene.tables.materials.filter(({ id }) => chosen.includes(id));
+  if (materials.length === 0) return IN_THE_OPEN;
+  const layers =
+    chosen.includes(SEVERAL) &&
+    ask({
+      seat,
+      title: 'How many of each are in the way?',
+      fields: materials.map(({ id, name }) => field.oneOf(`layers:${id}`, name, LAYERS, '2')),
+    });
+  const protection = materials.reduce(
+    (sum, { id, pf }) => sum + pf * (layers ? Number(layers.choices(`layers:${id}`)[0]) : 1),
+    0,
+  );
+  return {
+    protection,
+    cover: !has('beside') || replies.yes('beside') ? 'beside' : 'between',
+    screened: protection > 0 && !(has('shared') && replies.yes('shared')),
+  };
+}
+
+function lineFrom({ tables }: Scene, top: string | undefined, shelter: Shelter, aim: Aim): LineOfFire | null {
+  const band = tables.rangeBands.findIndex((each) => String(each) === top);
   if (band < 0 || aim.reach <= (tables.rangeBands[band - 1] ?? -1)) return null;
-  const cover = (aim.target ? replies.choices('cover')[0] : NONE) as LineOfFire['cover'];
-  const materials = cover === NONE ? [] : replies.choices('materials');
-  const protection = materials.reduce((sum, id) => sum + byId(tables.materials, id).pf, 0);
-  const range = Math.min(aim.reach, tables.rangeBands[band] ?? 0);
-  return { range, cover, protection, screened: protection > 0, at: null, screenAt: null };
+  const range = Math.min(aim.reach, Number(top));
+  return { range, ...(aim.target ? shelter : IN_THE_OPEN), at: null, screenAt: null };
 }
 
-/** One card serves all the shots that are alike, and another is dealt for those that differ. */
+/** One card serves a whole volley. Shots that differ from the first are ticked, and get the next card. */
 export function askLinesOfFire(scene: Scene, ask: Ask, seat: Side, aims: Aim[]): (LineOfFire | null)[] {
-  const { rangeBands, materials } = scene.tables;
-  const inWords = ({ figure, target }: Aim): string =>
-    `${nameOf(scene, figure)} at ${target ? nameOf(scene, target) : 'a spot on the ground'}`;
   const lines = new Map<Aim, LineOfFire | null>();
-
-  for (let [first, ...others] = aims; first; [first, ...others] = others.filter((aim) => !lines.has(aim))) {
-    const bands = rangeBands.map((top) => ({ value: String(top), label: `Up to ${formatInches(top)}` }));
-    const usual =
-      rangeBands.findLast((top, index) => index <= 2 && top <= (first?.reach ?? 0)) ?? rangeBands[0];
-    const ranges = [...bands, { value: NONE, label: 'Out of sight or range' }];
-    const fields = [field.oneOf('range', 'Range', ranges, String(usual))];
-    if ([first, ...others].some(({ target }) => target)) {
-      fields.push(field.oneOf('cover', "The target's cover", COVER, NONE));
-      fields.push(field.anyOf('materials', 'What any cover is made of', optionsFor(materials)));
-    }
-    if (others.length > 0) {
-      const options = others.map((aim, index) => ({ value: String(index), label: inWords(aim) }));
-      fields.push(field.anyOf('different', 'Which of these have another range or cover?', options));
-    }
-    const replies = ask({ seat, title: inWords(first), fields });
+  const valueOf = (aim: Aim): string => String(aims.indexOf(aim));
+  for (let left = aims; left.length > 0; left = left.filter((aim) => !lines.has(aim))) {
+    const [first, ...others] = left.map((aim) => ({
+      value: valueOf(aim),
+      label: `${nameOf(scene, aim.figure)} at ${markOf(scene, aim)}`,
+    }));
+    const unlike = `Any with another range or cover than ${first?.label}?`;
+    const fields = [
+      ...coverFields(scene, left),
+      ...(others.length > 0 ? [field.anyOf('different', unlike, others)] : []),
+      rangeField(scene, left),
+    ];
+    const replies = ask({ seat, title: titleOf(scene, left), fields });
+    const shelter = shelterFrom(scene, ask, seat, fields, replies);
     const different = others.length > 0 ? replies.choices('different') : [];
-    const alike = others.filter((_, index) => !different.includes(String(index)));
-    for (const aim of [first, ...alike]) lines.set(aim, lineFrom(scene, replies, aim));
+    for (const aim of left.filter((each) => !different.includes(valueOf(each))))
+      lines.set(aim, lineFrom(scene, replies.choices('range')[0], shelter, aim));
   }
   return aims.map((aim) => lines.get(aim) ?? null);
 }
 
-export function askWhoIsCaught(scene: Scene, ask: Ask, { side, where, on }: Burst): Exposure[] {
-  const { blastBands } = scene.tables;
-  const figures = [...exposedFiguresOf(scene, opponentOf(side)), ...figuresOf(scene, side)];
-  const options = optionsFor(figures);
-  const struck = figures.filter(({ id }) => id === on).map(({ id }) => id);
-  const replies = ask({
-    seat: side,
-    title: `Who is under the blast, ${where}?`,
-    fields: [
-      ...blastBands.map((top, band) =>
-        field.anyOf(`within-${top}`, `Within ${formatInches(top)}`, options, band === 0 ? struck : []),
-      ),
-      field.anyOf('sheltered', 'Which of them are behind cover from it?', options),
-    ],
-  });
-  return scene.figures.flatMap(({ id }) => {
-    const range = blastBands.find((top) => replies.choices(`within-${top}`).includes(id));
-    return range ? [{ figure: id, range, behindCover: replies.choices('sheltered').includes(id) }] : [];
-  });
+/** The ranges beyond which a figure would take up another of his weapons, and the end of his reach. */
+function reachesOf({ tables }: Scene, figure: Figure): number[] {
+  const ranges = weaponsOf(tables, figure).flatMap(({ thrown, range }) => (thrown ? [] : [range]));
+  return ranges.filter((range, index) => ranges.slice(0, index).every((earlier) => earlier < range));
 }
 
 export function askNearestTargets(scene: Scene, ask: Ask, figures: Figure[], enemies: Figure[]): Quarry[] {
-  const [first] = figures;
-  const [likeliest] = enemies;
+  const armed = figures.filter((figure) => reachesOf(scene, figure).length > 0);
+  const [[first], [likeliest]] = [armed, enemies];
   if (!first || !likeliest) return [];
   const options = [...optionsFor(enemies), { value: NONE, label: 'Nobody' }];
-  const replies = ask({
-    seat: first.side,
-    title: 'Who is the nearest enemy in sight and range?',
-    fields: figures.map(({ id, name }) => field.oneOf(id, name, options, likeliest.id)),
-  });
-  return figures.flatMap((figure) => {
-    const [target = NONE] = replies.choices(figure.id);
-    return target === NONE ? [] : [{ figure: figure.id, target, range: reachOf(scene.tables, figure) }];
+  const fieldsFor = (figure: Figure): Field[] => {
+    const { id, name } = figure;
+    const reaches = reachesOf(scene, figure);
+    const bands = reaches.map((top) => ({ value: String(top), label: `Up to ${formatInches(top)}` }));
+    return [
+      field.oneOf(`nearest:${id}`, `${name} fires at`, options, likeliest.id),
+      ...(bands.length > 1 ? [field.oneOf(`reach:${id}`, 'At a range of', bands, String(reaches[0]))] : []),
+    ];
+  };
+  const title = 'Who is the nearest enemy in sight and range?';
+  const replies = ask({ seat: first.side, title, fields: armed.flatMap(fieldsFor) });
+  return armed.flatMap((figure) => {
+    const [target = NONE] = replies.choices(`nearest:${figure.id}`);
+    const [only = 0, another] = reachesOf(scene, figure);
+    const range = another ? Number(replies.choices(`reach:${figure.id}`)[0]) : only;
+    return target === NONE ? [] : [{ figure: figure.id, target, range }];
   });
 }

@@ -1,5 +1,5 @@
-import { LocalBattle, promptsOf, type Reply, type Side } from '@sandtable/battle';
-import { figureOf, phoenixCommand as rules, unitOf, type Order } from '..';
+import { LocalBattle, promptsOf, timelineOf, type Reply, type Side } from '@sandtable/battle';
+import { figureOf, phoenixCommand as rules, unitOf, type Action, type Order } from '..';
 import type { Local } from '../testing/random-play';
 import { fire, setupFor, team, type Sketch } from '../testing/skirmish';
 
@@ -29,6 +29,11 @@ function realTable(sketch: Sketch, dice: 'typed' | 'server' = 'typed') {
     answer(...replies: Reply[]) {
       expect(local.give(table.question.seat, { type: 'Answer', replies }).status).toBe('accepted');
     },
+    told: (...types: string[]) => local.entries.at(-1)!.events.filter(({ type }) => types.includes(type)),
+    instructions: () =>
+      timelineOf(rules, local.entries, 'blue')
+        .at(-1)!
+        .events.flatMap(({ instruction }) => instruction ?? []),
     roll: (...faces: number[]) => table.answer({ field: 'dice', faces }),
   };
   for (const side of ['blue', 'red'] as const) table.give(side, { type: 'Deploy' });
@@ -42,58 +47,64 @@ const firefight = (red: Parameters<typeof team>[3] = {}): Sketch => ({
   red: [team('foe', 10, 20, red)],
 });
 
-test('a shot stays open until it is confirmed, then takes one card and the dice', () => {
-  const table = realTable(firefight());
-  table.give('blue', { type: 'Act', unit: 'a', actions: [fire('a-1', 'foe-2', 2), fire('a-2', 'foe-3')] });
-  expect(promptsOf(rules, table.local.battle).map(({ seat, type }) => `${seat} ${type}`)).toEqual(
-    expect.arrayContaining(['blue ConfirmActionPrompt', 'red CallInterruptPrompt']),
-  );
-  expect(table.local.give('blue', { type: 'ConfirmAction' })).toMatchObject({
-    question: { title: 'a-1 at foe-2' },
-  });
+const act = (unit: string, ...actions: Action[]): Order => ({ type: 'Act', unit, actions });
 
-  const card = [choose('range', '800'), choose('cover', 'beside'), choose('materials', 'stone')];
-  table.give('blue', { type: 'ConfirmAction' }, card, dice(3, 0));
-  table.roll(5);
-  table.roll(9);
-  expect(table.question.fields).toMatchObject([{ label: '1 die, 3 or less' }]);
-  table.roll(4);
-  expect([figureOf(table.game, 'foe-2').fate, figureOf(table.game, 'foe-3').fate]).toEqual([
-    'incapacitated',
-    null,
+test('a team’s volley takes one card, one handful to hit and one for its hits', () => {
+  const table = realTable(firefight());
+  const volley = act('a', fire('a-1', 'foe-2', 2), fire('a-2', 'foe-2', 2), fire('a-3', 'foe-2', 2));
+  const card = [choose('range', '800'), choose('cover', 'stone')];
+  expect(table.local.give('blue', volley)).toMatchObject({
+    question: { title: 'a-1, a-2 and a-3 at foe-2' },
+  });
+  expect(table.local.give('blue', volley, [{ replies: card }])).toMatchObject({
+    question: { title: 'a-1, a-2 and a-3 fire at foe-2', fields: [{ label: '6 dice, 3 or less' }] },
+  });
+  table.give('blue', volley, card, dice(9, 3, 0, 9, 1, 9));
+  expect(table.question).toMatchObject({ title: 'Hit location: foe-2', fields: [{ label: '3 dice' }] });
+  table.roll(5, 9, 9);
+  expect(table.told('ShotsFired', 'HitResolved', 'ShotsLost')).toMatchObject([
+    ...[{ figure: 'a-1' }, { stoppedByCover: true }, { figure: 'a-2' }, { injury: 'criticalWound' }],
+    { type: 'ShotsLost', figure: 'a-3' },
   ]);
-  expect(rules.view(table.game, 'blue').table).toBeNull();
 });
 
 test('shots that differ get a card of their own, and one out of sight is lost', () => {
   const table = realTable(firefight());
-  table.give('blue', { type: 'Act', unit: 'a', actions: [fire('a-1', 'foe-2'), fire('a-2', 'foe-3')] });
-  table.give(
-    'blue',
-    { type: 'ConfirmAction' },
-    [choose('different', '0')],
-    [choose('range', 'none')],
-    dice(9),
-  );
-  expect(table.local.entries.at(-1)!.events).toMatchObject([
+  const volley = act('a', fire('a-1', 'foe-2'), fire('a-2', 'foe-3'));
+  table.give('blue', volley, [choose('different', '1')], [choose('range', 'none')], dice(9));
+  expect(table.told('ShotsFired', 'ShotsLost')).toMatchObject([
     { type: 'ShotsFired', figure: 'a-1' },
     { type: 'ShotsLost', figure: 'a-2' },
-    {},
   ]);
 });
 
-test('a move says how far, and the activation ends by asking for stragglers', () => {
-  const table = realTable(firefight());
-  table.give('blue', { type: 'Act', unit: 'a', actions: [{ figure: 'a-1', kind: 'doubleTime' }] });
-  expect(rules.prompts(table.game)[0]!.text).toBe('move up to 12 inches, then confirm the action of a');
+test.each<[string, Parameters<typeof team>[3], Action['kind'], boolean]>([
+  ['a move', {}, 'move', true],
+  ['standing fire', {}, 'raggedFire', false],
+  ['standing fire before a prepared enemy', { prepared: true }, 'raggedFire', true],
+])('an action waits for an interrupt only if there could be one: %s', (_, red, kind, waits) => {
+  const table = realTable(firefight(red), 'server');
+  const action = kind === 'move' ? { figure: 'a-1', kind } : fire('a-1', 'foe-2', 1, { kind });
+  table.give('blue', act('a', action), [choose('range', 'none')]);
+  expect(promptsOf(rules, table.local.battle).some(({ type }) => type === 'CallInterruptPrompt')).toBe(waits);
+});
+
+test('a move is told in inches, and only a unit that has moved is asked for stragglers', () => {
+  const table = realTable({ ...firefight(), red: [team('foe', 10, 20, { cp: 1 })] });
+  table.give('blue', act('a', { figure: 'a-2', kind: 'doubleTime' }, { figure: 'a-3', kind: 'move' }));
+  expect(table.instructions()).toEqual([
+    'Move a-2 up to 12 inches; a-3 up to 6 inches. Finish within 6 inches of a-1.',
+  ]);
   table.give('blue', { type: 'ConfirmAction' });
-  table.give('blue', { type: 'EndActivation', unit: 'a' }, [choose('which', 'a-4')]);
-  expect(figureOf(table.game, 'a-4').fate).toBe('straggled');
+  table.give('blue', { type: 'EndActivation', unit: 'a' }, [choose('outside', 'a-4')]);
+  expect(table.instructions()).toEqual(['Take a-4 off the table.']);
+  table.give('red', act('foe', fire('foe-1', 'a-1')), [], dice(9));
+  expect(table.game.turn).toBe(2);
 });
 
 test('the opponent calls an interrupt, and a hidden unit stays hidden until it fires', () => {
   const table = realTable(firefight({ prepared: true, hidden: true, size: 1 }));
-  table.give('blue', { type: 'Act', unit: 'a', actions: [{ figure: 'a-1', kind: 'move' }] });
+  table.give('blue', act('a', { figure: 'a-1', kind: 'move' }));
   table.give('red', { type: 'CallInterrupt', unit: 'foe' });
   table.give('red', { type: 'HoldFire', unit: 'foe' });
   expect(unitOf(table.game, 'foe').hidden).toBe(true);
@@ -101,23 +112,66 @@ test('the opponent calls an interrupt, and a hidden unit stays hidden until it f
   table.give('red', { type: 'Interrupt', unit: 'foe', actions: [fire('foe-1', 'a-1')] }, [], dice(0));
   table.roll(9);
   table.give('blue', { type: 'Brevet', unit: 'a', figure: 'a-2' });
-  table.give('blue', { type: 'TakeCover', unit: 'a' }, [choose('which', 'a-2')]);
+  table.give('blue', { type: 'TakeCover', unit: 'a' }, [choose('stranded', 'a-3')]);
   expect(['a-2', 'a-3'].map((id) => figureOf(table.game, id).prone)).toEqual([false, true]);
   expect([unitOf(table.game, 'foe').hidden, unitOf(table.game, 'a').commandPoints]).toEqual([false, 0]);
 });
 
-test('the players say who is under a blast, and who holds an objective', () => {
+test('a miss is placed before the players say who is under it, and each answers for his hidden figures', () => {
   const table = realTable({
     ...{ turns: 1, objectives: [{ id: 'well', name: 'the well', at: { x: 5, y: 5 }, points: 3 }] },
     blue: [team('a', 10, 30, { cp: 1, size: 1, weapons: ['grenade'] })],
-    red: [team('foe', 10, 20, { weapons: [] })],
+    red: [team('foe', 10, 20, { weapons: [] }), team('spy', 30, 20, { weapons: [], hidden: true })],
   });
-  table.give('blue', { type: 'Act', unit: 'a', actions: [{ figure: 'a-1', kind: 'throw' }] }, [], dice(0));
-  table.answer(choose('within-50', 'foe-2'), choose('within-200', 'foe-3'), choose('sheltered', 'foe-3'));
-  expect([figureOf(table.game, 'foe-2').fate, figureOf(table.game, 'foe-3').morale]).toEqual([
-    'incapacitated',
-    'shaken',
+  table.give('blue', act('a', { figure: 'a-1', kind: 'throw' }));
+  table.give('blue', { type: 'ConfirmAction' }, [], dice(9));
+  table.roll(3);
+  expect(table.question.story?.at(-1)?.instruction).toBe(
+    'Mark where it lands: 4 inches from where it was aimed, 108 degrees clockwise from north.',
+  );
+  expect(JSON.stringify(table.question)).not.toContain('spy');
+  table.answer(choose('caught', 'foe-2', 'foe-3'));
+  table.answer(choose('blast:foe-2', '50'), choose('blast:foe-3', '200'), choose('sheltered', 'foe-3'));
+  expect(table.question).toMatchObject({ seat: 'red', secret: true });
+  table.answer(choose('caught', 'spy-3'));
+  table.answer();
+  expect(['foe-2', 'foe-3', 'spy-3'].map((id) => figureOf(table.game, id))).toMatchObject([
+    { fate: 'incapacitated' },
+    { morale: 'shaken' },
+    { morale: 'shaken' },
   ]);
-  table.give('red', { type: 'Pass', unit: 'foe' }, [choose('well', 'blue')]);
+  table.give('red', { type: 'Pass', unit: 'spy' });
+  table.give('red', { type: 'Pass', unit: 'foe' }, [choose('objective:well', 'blue')]);
   expect(table.local.battle.result).toMatchObject({ winner: 'blue', scores: { blue: 4, red: 0 } });
+});
+
+test('a unit that a friend’s grenades break does not resume its move', () => {
+  const table = realTable({
+    blue: [
+      team('a', 10, 30, { cp: 1, size: 2 }),
+      team('b', 20, 30, { size: 2, prepared: true, weapons: ['m16', 'grenade'] }),
+    ],
+    red: [team('foe', 10, 20, { hidden: true, size: 1 })],
+  });
+  table.give('blue', act('a', { figure: 'a-1', kind: 'move', prone: true }));
+  table.give('red', { type: 'CallInterrupt', unit: 'foe' }, []);
+  const burst = fire('foe-1', 'a-1', 1, { kind: 'raggedFire' });
+  table.give('red', { type: 'Interrupt', unit: 'foe', actions: [burst] }, [], dice(9, 9, 9));
+  table.give('blue', { type: 'CallInterrupt', unit: 'b' }, [], dice(0));
+  const throws = ['b-1', 'b-2'].map((figure): Action => ({ figure, kind: 'throw' }));
+  table.give('blue', { type: 'Interrupt', unit: 'b', actions: throws }, [], dice(0));
+  for (const isLast of [false, true]) {
+    table.answer(choose('caught', 'a-2'));
+    table.answer();
+    if (!isLast) table.roll(0);
+  }
+  table.answer();
+  expect(unitOf(table.game, 'a').morale).toBe('broken');
+  expect([table.game.agenda, figureOf(table.game, 'a-1').prone]).toEqual([[], false]);
+});
+
+test('bullets that cannot hit are not rolled', () => {
+  const table = realTable(firefight());
+  table.give('blue', act('a', fire('a-1', 'foe-2')), [choose('cover', 'logs'), choose('range', '6000')]);
+  expect(table.told('ShotsFired')).toMatchObject([{ roll: { target: -2, faces: [] } }]);
 });

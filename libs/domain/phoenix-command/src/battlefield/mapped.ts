@@ -2,14 +2,12 @@ import { SIDES } from '@sandtable/battle';
 import { advance, gap, gapToPoint, sees, type Piece } from '@sandtable/battlefield';
 import type { Placement } from '../schemas/orders';
 import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
-import { TOUCHING, type Battlefield } from './battlefield';
+import { DEGREES_PER_FACE, TOUCHING, type Battlefield } from './battlefield';
 import { caughtIn, faultInAims, lineOfFire, nearestTargets } from './firing';
 import { pieceFor, standingAt, type Ground } from './ground';
 import { dashForCover, retreat, runForEdge } from './running';
 import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './walking';
 import { isInContact, marchMakesContact, spottedUnits, watch } from './watching';
-
-const DEGREES_PER_FACE = 36;
 
 function piecesAt(ground: Ground, placements: Placement[]): Piece[] {
   return placements.map(({ figure, at, facing }) => standingAt(pieceFor(ground, figure), at, facing));
@@ -60,6 +58,8 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     watch: (unit, routes) => watch(ground, unit, routes),
     walk: (routes, distance) => walk(ground, routes, distance),
     spottedUnits: () => spottedUnits(ground),
+    withSightOf: (enemy, figures) =>
+      figures.filter((figure) => nearestTargets(ground, [figure], membersOf(scene, enemy.id)).length > 0),
 
     nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
@@ -68,6 +68,8 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     caughtIn: ({ at }) => (at ? caughtIn(ground, at) : []),
     inContact: (attacks) =>
       attacks.filter(({ attacker, defender }) => gap(piece(attacker), piece(defender)) <= TOUCHING),
+    enemyTouching: (figure, enemies) =>
+      enemies.find(({ id }) => gap(piece(figure.id), piece(id)) <= TOUCHING),
 
     dashForCover: (figures, allowance, otherwise) => dashForCover(ground, figures, allowance, otherwise),
     runForEdge: (figure) => runForEdge(ground, figure),

@@ -49,6 +49,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   RallyForced: 'morale',
 
   FigureRemoved: 'loss',
+  RanksChecked: 'sequence',
   UnitEliminated: 'loss',
   UnitRevealed: 'sighting',
   ObjectiveTaken: 'objective',

@@ -4,7 +4,7 @@ import { deedFrom, isMovement } from './actions';
 import { endActivation } from './activation';
 import { spendOnAction } from './command-points';
 import { advanceAction, nextReaction } from './holding-fire';
-import { judgeInterrupt, startAction } from './interrupts';
+import { isWaiting, judgeInterrupt, startAction } from './interrupts';
 import type { Play } from './play';
 import { abandon, mustAbandon } from './rallying';
 import { removeStragglers } from './stragglers';
@@ -27,8 +27,10 @@ export function prepareInterrupt(play: Play, unit: string): void {
   endActivation(play);
 }
 
-/** What was declared stands, except for those who have since fallen or fled. */
+/** What was declared stands, except for those who have since fallen or fled. A unit that has routed does no more. */
 function dropLostDeeds(play: Play, task: ActionTask): void {
+  if (task.purpose !== 'interrupt' && play.unit(task.unit).morale === 'broken')
+    Object.assign(task, { deeds: [], watchers: [], open: false });
   task.deeds = task.deeds.filter(({ figure, kind }) => {
     const { fate, morale } = play.figure(figure);
     return !fate && (morale !== 'panicked' || kind === 'raggedFire');
@@ -65,7 +67,7 @@ export function continueAction(play: Play, task: ActionTask): boolean {
     if (task.stage === 'move') dropLostDeeds(play, task);
     const isExposed = task.stage === 'move' ? task.purpose !== 'interrupt' : task.watchers.length > 0;
     if (!isGone && isExposed && nextReaction(play, task)) return true;
-    if (!isGone && task.open) return false;
+    if (!isGone && isWaiting(play, task)) return false;
     if (task.stage === 'move') finishMoving(play, task);
     else finish(play, task);
   }

@@ -104,14 +104,14 @@ export function decide(
   state: State,
   side: Side,
   order: Order,
-  { dice, battlefield }: { dice: Dice; battlefield: BattlefieldFor },
+  { dice, battlefield, witness }: { dice: Dice; battlefield: BattlefieldFor; witness?(event: Event): void },
 ): Event[] | Refusal {
   const known = view(state, side);
   const open = prompts(state).filter(({ seat }) => seat === side);
   const refusal = refusalOf(known, open, order, battlefield(known));
   if (refusal) return refusal;
 
-  const play = new Play(state, dice, battlefield);
+  const play = new Play(state, dice, battlefield, witness);
   carryOut(play, side, order);
   // A standing order is secret, so setting one must not move the battle on.
   if (order.type !== 'SetStandingOrder') proceed(play);

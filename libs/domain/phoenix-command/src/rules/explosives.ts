@@ -51,7 +51,7 @@ export function landWarhead(play: Play, volley: Volley, path: LineOfFire, isHit:
   for (let hit = 0; isDirect && hit < weapon.hits; hit++) strikeWithRound(play, volley, 0);
   const mark = target?.name ?? 'the spot aimed at';
   const where = scatter
-    ? `${formatInches(play.state.tables.distances.scatter)} from ${mark}, the way that the die points`
+    ? `${formatInches(play.state.tables.distances.scatter)} from ${mark}`
     : `on ${onCover ? 'the cover in front of ' : ''}${mark}`;
   blast(play, volley, { side: firer.side, at, where, on: isDirect ? (target?.id ?? null) : null });
 }

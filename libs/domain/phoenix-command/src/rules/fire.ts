@@ -1,4 +1,4 @@
-import { passes, type Roll } from '@sandtable/battle';
+import { passes, type Dice, type Modifier, type Roll, type RollRequest } from '@sandtable/battle';
 import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
 import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
@@ -25,7 +25,13 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
   const declared = deeds.flatMap((deed) =>
     shotsByTarget(deed).map(({ target, count }) => {
       const weapon = byId(scene.tables.weapons, deed.weapon ?? '');
-      const aim: Aim = { figure: deed.figure, target, at: deed.at, reach: weapon.range };
+      const aim: Aim = {
+        figure: deed.figure,
+        target,
+        at: deed.at,
+        reach: weapon.range,
+        bursts: weapon.blast,
+      };
       const firer = figureOf(scene, deed.figure);
       return { deed, aim, weapon, count, firer, target: target ? figureOf(scene, target) : null };
     }),
@@ -51,14 +57,19 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
     .sort((a, b) => lateness(a) - lateness(b));
 }
 
-export function rollToHit(play: Play, { firer, target, count, weapon }: Volley, shot: Shot): Roll {
-  const { odds, modifiers } = oddsOfHitting(play.state.tables, shot);
-  const roll = play.dice.roll({
+export function hitRequest({ tables }: Scene, { firer, target, count }: Volley, shot: Shot): RollRequest {
+  const { odds, modifiers } = oddsOfHitting(tables, shot);
+  return {
     side: firer.side,
     purpose: `${firer.name} ${target ? `fires at ${target.name}` : 'throws'}`,
     ...{ die: 'd10', count, modifiers },
     needs: { test: 'atMost', target: odds },
-  });
+  };
+}
+
+export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): Roll {
+  const { firer, target, weapon } = volley;
+  const roll = dice.roll(hitRequest(play.state, volley, shot));
   play.emit({
     ...{
       type: 'ShotsFired',
@@ -68,15 +79,23 @@ export function rollToHit(play: Play, { firer, target, count, weapon }: Volley, 
       target: target?.id ?? null,
     },
     ...{ style: shot.style, line: shot.line, range: shot.range, roll, discarded: weapon.singleUse },
+    ...(play.field.isDeclared && { banded: true }),
   });
   return roll;
+}
+
+export function roundModifiers({ sdm }: Weapon, stray: number): Modifier[] {
+  return named([
+    ['SDM', sdm],
+    ['stray fire', stray],
+  ]);
 }
 
 export function strikeWithRound(
   play: Play,
   { firer, target, weapon }: Volley,
   cover: number,
-  stray = 0,
+  { stray = 0, dice = play.dice } = {},
 ): void {
   if (!target) return;
   const armour = armourOf(play.state, target);
@@ -84,21 +103,25 @@ export function strikeWithRound(
     by: firer,
     target: target.id,
     cause: stray < 0 ? 'strayShot' : 'shot',
-    modifiers: named([
-      ['SDM', weapon.sdm],
-      ['stray fire', stray],
-    ]),
+    dice,
+    modifiers: roundModifiers(weapon, stray),
     woundAt: (total) => woundFromShot(play.state.tables, total, { pen: weapon.pen, cover, armour }),
   });
 }
 
-export function resolveBullets(play: Play, volley: Volley, roll: Roll, { protection }: LineOfFire): void {
+export function resolveBullets(
+  play: Play,
+  volley: Volley,
+  roll: Roll,
+  { protection }: LineOfFire,
+  dice: Dice,
+): void {
   const odds = roll.target ?? 0;
   for (const face of roll.faces) {
     if (passes(face, roll)) {
-      for (let hit = 0; hit < volley.weapon.hits; hit++) strikeWithRound(play, volley, protection);
+      for (let hit = 0; hit < volley.weapon.hits; hit++) strikeWithRound(play, volley, protection, { dice });
     } else if (canStray(play.state.options.strayFire, volley.weapon, odds)) {
-      strikeWithRound(play, volley, protection, odds - face);
+      strikeWithRound(play, volley, protection, { stray: odds - face });
     }
   }
 }

@@ -5,11 +5,14 @@ import type { ActionTask, InterruptTask, Watcher } from '../schemas/tasks';
 import type { Unit } from '../schemas/view';
 import { idsOf } from '../state/state';
 import { routesOf } from './actions';
-import { rollCommandChecks } from './command-checks';
+import { followersIn, rollCommandChecks } from './command-checks';
 import { revealUnit, spot } from './hiding';
 import { canInterrupt, fireAtNearest, interrupt, isRaggedOnly, sentriesOf } from './interrupts';
 import { moveFigures } from './panic';
 import type { Play } from './play';
+
+/** A real table measures nothing: a move that is interrupted has just gone some of its way. */
+const PART_WAY = 1;
 
 /** Something that happens a distance into an action. */
 interface Moment {
@@ -83,6 +86,12 @@ function holdsFire(play: Play, task: ActionTask, id: string, at: number, seers: 
   return failed.length === 0;
 }
 
+/** Those who must check their nerve, which a leader never does. */
+function seersOf(play: Play, task: ActionTask, id: string): string[] {
+  const followers = followersIn(play.unit(id), sentriesOf(play.state, id));
+  return idsOf(play.field.withSightOf(play.unit(task.unit), followers));
+}
+
 function isLyingInWait(unit: Unit, enemy: string): boolean {
   const when = unit.standingOrder?.when;
   return unit.prepared || unit.holdingFireOn.includes(enemy) || when === 'within' || when === 'killZone';
@@ -150,7 +159,9 @@ export function holdFire(play: Play, offer: InterruptTask, distance: number | un
     task.stage === 'move' ? routesOf(play.state, task.deeds) : [],
   );
   if (!task.watchers.some((watcher) => watcher.unit === unit.id && watcher.checked)) {
-    const seers = watch.firstSight({ unit, trigger: null, wait: 0 })?.figures ?? idsOf(play.members(unit.id));
+    const seers = play.field.isDeclared
+      ? seersOf(play, task, unit.id)
+      : (watch.firstSight({ unit, trigger: null, wait: 0 })?.figures ?? idsOf(play.members(unit.id)));
     if (!holdsFire(play, task, unit.id, 0, seers)) return;
   }
   if (!play.field.isDeclared) update(task, unit.id, distance && watch.length > 0 ? { wait: distance } : null);
@@ -158,7 +169,8 @@ export function holdFire(play: Play, offer: InterruptTask, distance: number | un
 
 /** On a real table, the owner says that a unit sees the open action. */
 export function callInterrupt(play: Play, task: ActionTask, id: string): void {
+  advanceAction(play, task, PART_WAY);
   const isChecked = task.watchers.some(({ unit, checked }) => unit === id && checked);
-  const mustCheck = !isChecked && play.unit(id).prepared;
-  if (!mustCheck || holdsFire(play, task, id, 0, idsOf(play.members(id)))) openFire(play, task, id, 0);
+  const mustCheck = !isChecked && isLyingInWait(play.unit(id), task.unit);
+  if (!mustCheck || holdsFire(play, task, id, 0, seersOf(play, task, id))) openFire(play, task, id, 0);
 }

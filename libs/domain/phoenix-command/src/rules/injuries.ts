@@ -1,4 +1,4 @@
-import type { Modifier } from '@sandtable/battle';
+import type { Dice, Modifier, RollRequest } from '@sandtable/battle';
 import type { EventOf } from '../schemas/events';
 import type { Fate, Injury } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
@@ -48,15 +48,22 @@ export interface Hit {
   target: string;
   cause: EventOf<'HitResolved'>['cause'];
   modifiers: Modifier[];
+  dice?: Dice;
   woundAt(total: number): Wound;
 }
 
+export function locationRequest(by: Figure, target: Figure, modifiers: Modifier[]): RollRequest {
+  return { side: by.side, purpose: `Hit location: ${target.name}`, die: 'd10', count: 1, modifiers };
+}
+
 /** Hits on one figure are resolved one after another, until he falls. */
-export function resolveHit(play: Play, { by, target, cause, modifiers, woundAt }: Hit): void {
+export function resolveHit(
+  play: Play,
+  { by, target, cause, modifiers, dice = play.dice, woundAt }: Hit,
+): void {
   const figure = play.figure(target);
   if (figure.fate) return;
-  const purpose = `Hit location: ${figure.name}`;
-  const roll = play.dice.roll({ side: by.side, purpose, die: 'd10', count: 1, modifiers });
+  const roll = dice.roll(locationRequest(by, figure, modifiers));
   const total = (roll.faces[0] ?? 0) + sumOf(modifiers);
   const wound = woundAt(total);
   play.emit({

@@ -6,7 +6,7 @@ import type { ActionTask, Deed, InterruptTask, Watcher } from '../schemas/tasks'
 import type { Figure, Unit } from '../schemas/view';
 import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { decideInitiative } from './activation';
-import { deedFrom, isUnnerved, objectionToActions, objectionToKind } from './actions';
+import { deedFrom, isMovement, isUnnerved, objectionToActions, objectionToKind } from './actions';
 import { loseEverything } from './command-points';
 import { revealUnit, spot } from './hiding';
 import { moveFigures } from './panic';
@@ -33,18 +33,40 @@ export function isRaggedOnly(scene: Scene, unit: Unit): boolean {
   return !unit.prepared || unit.morale !== 'bold' || !leader || isUnnerved(leader);
 }
 
+/** How an action could show a unit to an enemy who has not seen it yet. */
+interface Showing {
+  isNew: boolean;
+  isMoving: boolean;
+}
+
 /** A unit that is not lying in wait can interrupt only an enemy who newly comes into its sight. */
-function watchersOf(play: Play, mover: Unit, purpose: ActionTask['purpose'], isNew: boolean): Watcher[] {
+function watchersOf(
+  play: Play,
+  mover: Unit,
+  purpose: ActionTask['purpose'],
+  { isNew, isMoving }: Showing,
+): Watcher[] {
   const { state, field } = play;
-  if (purpose === 'interrupt' && !isNew && field.isDeclared) return [];
   const still = field.watch(mover, []);
+  const mayComeIntoSight = (unit: Unit): boolean =>
+    field.isDeclared ? isMoving : !still.firstSight({ unit, trigger: null, wait: 0 });
   return unitsOf(state, opponentOf(mover.side))
     .filter((unit) => {
       if (!canInterrupt(state, unit)) return false;
-      const isWaiting = purpose !== 'interrupt' && (unit.prepared || unit.holdingFireOn.includes(mover.id));
-      return isNew || isWaiting || !still.firstSight({ unit, trigger: null, wait: 0 });
+      const isInWait = purpose !== 'interrupt' && (unit.prepared || unit.holdingFireOn.includes(mover.id));
+      return isNew || isInWait || mayComeIntoSight(unit);
     })
     .map(({ id }) => ({ unit: id, checked: false, wait: 0 }));
+}
+
+/**
+ * On a real table an action waits only if the opponent could have something to say. While he has hidden units
+ * it always waits, so that a pause tells nothing of them.
+ */
+export function isWaiting({ state }: Play, { open, unit, watchers }: ActionTask): boolean {
+  if (!open) return false;
+  const { side, hidden } = unitOf(state, unit);
+  return hidden || watchers.length > 0 || unitsOf(state, opponentOf(side)).some((enemy) => enemy.hidden);
 }
 
 export function startAction(
@@ -55,10 +77,12 @@ export function startAction(
   offer?: InterruptTask,
 ): void {
   const unit = play.unit(id);
-  const watchers = watchersOf(play, unit, purpose, unit.hidden || (offer?.sprung ?? false));
+  const isMoving = deeds.some(({ figure, kind }) => isMovement(kind) && !play.figure(figure).lockedWith);
+  const isNew = unit.hidden || (offer?.sprung ?? false);
+  const watchers = watchersOf(play, unit, purpose, { isNew, isMoving });
   play.agenda.push({
     ...{ type: 'ActionTask', unit: id, purpose, stage: 'move', deeds, watchers, attacked: false },
-    open: play.field.isDeclared && purpose !== 'interrupt' && deeds.length > 0 && watchers.length > 0,
+    open: play.field.isDeclared && purpose !== 'interrupt' && (isMoving || !unit.hidden),
     against: offer?.against ?? null,
     leaderThen: offer ? play.unit(offer.against).leader : null,
   });

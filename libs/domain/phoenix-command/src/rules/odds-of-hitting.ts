@@ -2,6 +2,7 @@ import type { Modifier } from '@sandtable/battle';
 import type { LineOfFire } from '../battlefield/battlefield';
 import type { FireStyle } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
+import type { Scene } from '../state/state';
 import type { Grade, Tables, Weapon } from '../tables/tables';
 
 export type Posture = 'open' | 'prone' | 'inCover' | 'firingOverCover';
@@ -54,4 +55,9 @@ export function oddsOfHitting(tables: Tables, shot: Shot): { odds: number; modif
 
 export function canStray(strayFire: boolean, weapon: Weapon, odds: number): boolean {
   return strayFire && odds < 0 && !weapon.blast && !weapon.smoke;
+}
+
+/** Whether no roll could make anything of a bullet. A warhead that misses still has to land. */
+export function isHopeless({ options }: Scene, weapon: Weapon, odds: number): boolean {
+  return odds < 0 && !options.strayFire && !weapon.blast && !weapon.smoke;
 }

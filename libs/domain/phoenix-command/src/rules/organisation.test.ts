@@ -1,5 +1,5 @@
-import type { Order } from '..';
-import { fire, skirmish, team } from '../testing/skirmish';
+import { phoenixCommand as rules, type Order } from '..';
+import { fire, skirmish, team, type Skirmish } from '../testing/skirmish';
 
 const formation = (
   id: string,
@@ -137,4 +137,14 @@ test("a superior rallies a subordinate's men with his own CP, within his Command
       .withMorale('shaken', 'b-2')
       .refusal({ ...order, unit: 'c' }).code,
   ).toBe('nobody-to-rally');
+});
+
+test('the enemy cannot tell whether any CP are left after a change of organisation', () => {
+  const [spent, kept] = [2, 3].map((points) => company({ cp: { a: points } }).order(merge('a', 'b')));
+  const known = ({ state, events }: Skirmish) => [
+    rules.view(state, 'red'),
+    events.flatMap((event) => rules.reveal(event, 'red', state) ?? []),
+  ];
+  expect(known(spent!)).toEqual(known(kept!));
+  expect(kept!.give('EndActivation', 'a').unit('a').commandPoints).toBe(1);
 });

@@ -16,6 +16,7 @@ export class Play {
     public state: State,
     readonly dice: Dice,
     private readonly battlefieldFor: BattlefieldFor,
+    private readonly witness?: (event: Event) => void,
   ) {
     this.agenda = state.agenda.map((task) => ({ ...task }));
   }
@@ -38,6 +39,7 @@ export class Play {
 
   emit(event: Event): void {
     this.events.push(event);
+    this.witness?.(event);
     this.state = evolve(this.state, event);
   }
 

@@ -103,11 +103,9 @@ export function retreat(play: Play, { id, side }: Unit): void {
 function lashOut(play: Play, figure: Figure): void {
   const { state, field } = play;
   const enemies = exposedFiguresOf(state, opponentOf(figure.side));
-  const touching = field.isDeclared
-    ? []
-    : field.inContact(enemies.map(({ id }) => ({ attacker: figure.id, defender: id })));
-  const [action] = touching[0]
-    ? [{ figure: figure.id, kind: 'melee' as const, targets: [touching[0].defender] }]
+  const touching = field.enemyTouching(figure, enemies);
+  const [action] = touching
+    ? [{ figure: figure.id, kind: 'melee' as const, targets: [touching.id] }]
     : fireAtNearest(state, field, [figure], enemies, true);
   if (!action) return;
   play.emit({

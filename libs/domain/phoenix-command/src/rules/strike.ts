@@ -1,13 +1,15 @@
 import type { ActionTask } from '../schemas/tasks';
 import { membersOf } from '../state/state';
 import { landWarhead } from './explosives';
-import { resolveBullets, rollToHit, volleysOf } from './fire';
+import { resolveBullets, rollToHit, volleysOf, type Volley } from './fire';
+import { handfulsFor, salvosOf } from './handfuls';
 import { revealUnit } from './hiding';
 import type { Play } from './play';
 import { aftermath } from './unit-morale';
 
-function shoot(play: Play, task: ActionTask): void {
-  for (const volley of volleysOf(play.state, play.field, task.deeds)) {
+function shoot(play: Play, task: ActionTask, salvo: Volley[]): void {
+  const dice = handfulsFor(play, salvo);
+  for (const volley of salvo) {
     const { firer, target, weapon, count, measured } = volley;
     const isWarhead = weapon.blast || weapon.smoke;
     // A warhead is already on its way when an earlier shot drops its target.
@@ -16,8 +18,8 @@ function shoot(play: Play, task: ActionTask): void {
       continue;
     }
     task.attacked ||= Boolean(target);
-    const roll = rollToHit(play, volley, measured.shot);
-    if (!isWarhead) resolveBullets(play, volley, roll, measured.path);
+    const roll = rollToHit(play, volley, measured.shot, dice.toHit);
+    if (!isWarhead) resolveBullets(play, volley, roll, measured.path, dice.location);
     for (let shot = 0; isWarhead && shot < count; shot++) {
       landWarhead(play, volley, measured.path, shot < roll.successes);
     }
@@ -44,7 +46,7 @@ export function strike(play: Play, task: ActionTask): void {
   if (task.deeds.every(({ kind }) => kind === 'move' || kind === 'doubleTime')) return;
   revealUnit(play, task.unit, 'attacking');
   const before = play.state;
-  shoot(play, task);
+  for (const salvo of salvosOf(play, volleysOf(play.state, play.field, task.deeds))) shoot(play, task, salvo);
   // A grenade thrown at a spot attacks the interrupted unit only if it tells on somebody in it.
   const victims = task.against ? membersOf(before, task.against) : [];
   task.attacked ||= victims.some((figure) => play.figure(figure.id) !== figure);

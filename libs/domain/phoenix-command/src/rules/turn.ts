@@ -59,6 +59,14 @@ function stepOfStrategicMovement(play: Play): boolean {
 function stepOfOperations(play: Play): boolean {
   const { state } = play;
   const units = state.activation ? [play.unit(state.activation.unit)] : nextToActivate(state);
+  // A unit that has only changed its organisation keeps its CP, so ending it unasked would show that it has none.
+  if (
+    state.activation &&
+    !state.activation.committed &&
+    state.options.hiddenCommandPoints &&
+    units[0]?.status === 'inPlay'
+  )
+    return false;
   if (units.some((unit) => hasAChoice(state, unit))) return false;
   if (state.activation) endActivation(play);
   else if (units[0]) wait(play, units[0].id, false);

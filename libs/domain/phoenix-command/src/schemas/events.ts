@@ -121,6 +121,7 @@ const command = [
     parts: ids.describe('The fireteams or squads.'),
     transfers: z.array(transferSchema).describe('The figures who changed fireteam.'),
   }),
+  variant('RanksChecked', 'On a real table, a unit was left with everybody within Command Distance.', { unit }),
   variant('UnitEliminated', 'A unit has no figures left.', { unit }),
   variant('StandingOrderSet', 'A unit was told in secret when to interrupt.', {
     unit,
@@ -158,7 +159,8 @@ const fighting = [
     style: fireStyleSchema.describe('How he fired.'),
     line: z.int().describe('The line of the Odds of Hitting table: 1, 2 or 3 shots.'),
     range: z.int().describe('In hundredths of an inch. On a real table, the top of the range band.'),
-    roll: rollSchema.describe('One die for each shot.'),
+    banded: z.boolean().optional().describe('True if only the range band is known.'),
+    roll: rollSchema.describe('One die for each shot; on a real table, none if no shot could hit.'),
     discarded: z.boolean().describe('True if the weapon is now used up.'),
   }),
   variant('ShotsLost', 'Declared shots or a blow had no target left.', {

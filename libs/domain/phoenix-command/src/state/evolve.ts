@@ -12,6 +12,7 @@ import {
   withTable,
   withUnit,
 } from './changes';
+import { withSpread } from './spread';
 import { figureOf, unitOf, type State } from './state';
 
 function deployed(state: State, { side, places, hidden }: EventOf<'Deployed'>): State {
@@ -96,6 +97,10 @@ function tracking(state: State, { unit, against }: { unit: string; against: stri
 }
 
 export function evolve(state: State, event: Event): State {
+  return applied(state.table ? state : withSpread(state, event), event);
+}
+
+function applied(state: State, event: Event): State {
   switch (event.type) {
     case 'Deployed':
       return deployed(state, event);
@@ -220,6 +225,7 @@ export function evolve(state: State, event: Event): State {
     case 'KnockoutRolled':
     case 'InterruptResolved':
     case 'StoodFast':
+    case 'RanksChecked':
     case 'RallyForced':
       return state;
   }

@@ -95,7 +95,7 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
   const map = table === 'mapped' ? scenario.map : undefined;
   const state: State = {
     ...{ turn: 0, lastTurn: scenario.turns, phase: 'deployment', initiative: null, activation: null },
-    ...{ agenda: [], marching: null, clouds: [], cloudsLaid: 0, options, tables },
+    ...{ agenda: [], marching: null, clouds: [], cloudsLaid: 0, spreadOut: [], options, tables },
     pointsPerFigure: scenario.pointsPerFigure,
     allowsHiding: SIDES.some((side) => sides[side].units.some(({ hidden }) => hidden)),
     strategicMove: inches(scenario.strategicMove),
@@ -118,7 +118,9 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
         parent,
       })),
     ),
-    units: SIDES.flatMap((side) => sides[side].units.map((unit) => unitFrom(unit, side))),
+    units: SIDES.flatMap((side) =>
+      sides[side].units.map((unit) => unitFrom(map ? unit : { ...unit, standingOrder: undefined }, side)),
+    ),
     figures: SIDES.flatMap((side) => sides[side].units.flatMap((unit) => figuresFrom(unit, side, tables))),
     objectives: scenario.objectives.map(({ id, name, at, radius, points, heldBy = null }) => ({
       ...{ id, name, points, heldBy },

@@ -13,6 +13,8 @@ export interface State extends Scene {
   /** The latest side to be offered strategic movement this turn. */
   marching: { side: Side; units: string[]; ended: boolean } | null;
   cloudsLaid: number;
+  /** On a real table, the units that could have stragglers: they have moved or changed since the last check. */
+  spreadOut: string[];
   /** Whether the scenario lets any unit hide, whether or not one does. */
   allowsHiding: boolean;
 }

@@ -100,7 +100,12 @@ export function Activation({
             </OnMap>
           </>
         ) : (
-          <Planner key={stage} situation={situation} firstTool="move" onFriend={switchTo}>
+          <Planner
+            key={stage}
+            situation={situation}
+            firstTool={view.table ? 'move' : 'wait'}
+            onFriend={switchTo}
+          >
             {waiting}
           </Planner>
         )}

@@ -58,16 +58,10 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
   return (
     <>
       <div className={styles.pair}>
-        {tool !== 'smoke' && (
+        {tool !== 'smoke' && situation.view.table && (
           <Picker
             label="Target"
-            none={
-              tool === 'grenade'
-                ? 'A spot on the ground'
-                : situation.view.table
-                  ? 'The nearest enemy'
-                  : 'The first in the list'
-            }
+            none={tool === 'grenade' ? 'A spot on the ground' : 'The nearest enemy'}
             options={targetsIn(plan)}
             value={intent.target}
             onPick={(id) => setIntent(withTarget(intent, id || null))}

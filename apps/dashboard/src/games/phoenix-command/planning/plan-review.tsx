@@ -3,7 +3,7 @@ import { commandDistance, nameOf, unitOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Hint, inchMarks, Notice, OddsView } from '../../../ui';
 import styles from '../controls.module.css';
-import { Picker } from '../parts';
+import { Fold, Picker } from '../parts';
 import type { Outlook } from './outlook';
 import type { Declared } from './situation';
 import type { Plan } from './use-plan';
@@ -45,6 +45,11 @@ export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }):
     ({ unit: seer, at }) => nameOf(view, seer) + (at > 0 ? ` (after ${inchMarks(at)})` : ''),
   );
   const reach = inchMarks(commandDistance(view, unitOf(view, unit)));
+  const chances = odds && (
+    <div className={styles.odds}>
+      <OddsView odds={{ ...odds, summary: '' }} />
+    </div>
+  );
   return (
     <>
       {refusal && <Notice tone="warning">{refusal}</Notice>}
@@ -54,11 +59,7 @@ export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }):
           from the leader when the unit stops.
         </Notice>
       )}
-      {odds && (
-        <div className={styles.odds}>
-          <OddsView odds={{ ...odds, summary: '' }} />
-        </div>
-      )}
+      {view.table && chances}
       {paths.size > 0 && (
         <Hint>
           {seers.length > 0
@@ -66,7 +67,12 @@ export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }):
             : 'No known enemy will see this move.'}
         </Hint>
       )}
-      {!view.table && actions.some(({ weapon }) => weapon) && <Declaration plan={plan} />}
+      {!view.table && actions.some(({ weapon, kind }) => weapon || kind === 'melee') && (
+        <Fold title="What are the odds?">
+          <Declaration plan={plan} />
+          {chances}
+        </Fold>
+      )}
     </>
   );
 }

@@ -45,6 +45,7 @@ function teamActions(
 ): Action[] {
   const { view, enemies, purpose } = situation;
   const { tool, target } = intent;
+  if (tool === 'wait') return [];
   if (tool === 'melee') {
     const chosen = enemies.find(({ id }) => id === target);
     const foes = chosen

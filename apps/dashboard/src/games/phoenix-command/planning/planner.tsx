@@ -13,6 +13,7 @@ import { orderFor } from './plan';
 import { PlanDrawing } from './plan-drawing';
 import { PlanReview } from './plan-review';
 import type { Situation } from './situation';
+import { TargetButtons } from './target-buttons';
 import { hintFor, TOOL_NAMES, TOOLS, whyNotFigure, whyNotTool } from './tools';
 import { usePlan, type Plan } from './use-plan';
 import { usePlanInput } from './use-plan-input';
@@ -125,6 +126,7 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
           <Button tone="quiet" size="small" icon="undo" label="Start again" onClick={plan.clear} />
         )}
       </div>
+      {!view.table && purpose !== 'march' && <TargetButtons plan={plan} />}
       <Row gap={1} className={styles.commit}>
         <Button tone="primary" aria-keyshortcuts="G" whyNot={whyNot} disabled={busy} onClick={go}>
           {GO[purpose]}
@@ -134,7 +136,7 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
       <PlanReview plan={plan} outlook={outlook} />
       <IntentOptions plan={plan} />
       <FigureList plan={plan} outlook={outlook} />
-      {outlook.odds && (
+      {view.table && outlook.odds && (
         <Hint>{outlook.odds.summary} A shot hits on a roll of its odds or less, from 0 to 9.</Hint>
       )}
       {view.table && <PlanDrawing plan={plan} outlook={outlook} />}

@@ -40,9 +40,10 @@ export function hintFor({ view, purpose }: Situation, tool: Tool): string {
     raggedFire: [`Every shot at ${signed(numbers.ragged)}. Even Shaken figures can.`, 'Pick an enemy.'],
     grenade: [`A miss lands ${inchMarks(distances.scatter)} off.`, 'Pick an enemy, or a spot to throw at.'],
     smoke: ['Nobody can see through it.', 'Pick a spot to throw at.'],
-    wait: ['He sits this one out.', ''],
+    wait: ['Choose an action, or an enemy to fire at.', ''],
   };
-  return hints[tool].slice(0, view.table ? 2 : 1).join(' ');
+  if (view.table) return hints[tool].join(' ');
+  return tool === 'grenade' ? `${hints[tool][0]} With no target, he throws at a spot.` : hints[tool][0];
 }
 
 function kindFor(view: View, figure: Figure, tool: Exclude<Tool, 'wait'>): ActionKind {
