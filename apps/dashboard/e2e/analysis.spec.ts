@@ -1,12 +1,9 @@
 import type { Locator } from '@playwright/test';
 import { armourBattles } from '@sandtable/armour-battles';
 import { phoenixCommand } from '@sandtable/phoenix-command';
-import { reviewOf } from '@sandtable/review';
+import { reviewOf, type Review } from '@sandtable/review';
 import { expect, map, shownSeq, test, type Page } from './testing';
-import { botBattle, reviewFile, reviewStored } from './testing/recorded';
-
-const entries = botBattle('meeting-engagement');
-const review = reviewOf(armourBattles, entries);
+import { ambush, reviewStored, tanks as entries } from './testing/recorded';
 
 async function showView(page: Page, view: string): Promise<Locator> {
   await page.getByRole('tab', { name: 'Analysis' }).click();
@@ -17,8 +14,7 @@ async function showView(page: Page, view: string): Promise<Locator> {
 
 const expectShown = (page: Page, seq: number) => expect.poll(() => shownSeq(page)).toBe(seq);
 
-test('the charts follow the map, and move it by pointer and by keyboard', async ({ page }) => {
-  await reviewStored(page, entries);
+async function chartsFollowTheMapAndMoveIt(page: Page, review: Review): Promise<void> {
   const panel = await showView(page, 'Strength');
   const chart = panel.getByRole('slider', { name: 'Units, over time' });
   const [opening, firstLoss] = review.strength.points;
@@ -62,10 +58,10 @@ test('the charts follow the map, and move it by pointer and by keyboard', async 
   await ring.click();
   await expectShown(page, seq);
   await expect(ring).toHaveAttribute('aria-current', 'true');
-});
+}
 
-test('trails and losses are drawn on the map as far as the moment shown', async ({ page }) => {
-  await reviewStored(page, entries, `?at=${review.losses[1]!.seq}`);
+async function overlaysGoAsFarAsTheMoment(page: Page, review: Review): Promise<void> {
+  await page.getByRole('slider', { name: 'Moment' }).fill(String(review.losses[1]!.seq));
   const [trails, losses] = ['Trails', 'Losses'].map((name) =>
     map(page).locator(`[aria-label="${name} so far"]`),
   );
@@ -74,7 +70,7 @@ test('trails and losses are drawn on the map as far as the moment shown', async 
   const legs = async () => (await trails!.innerHTML()).match(/M[\d.]+ /g)?.length ?? 0;
   const legsBy = (seq: number) =>
     review.trails.flatMap((trail) => trail.legs).filter((leg) => leg.seq <= seq).length;
-  await expect(crosses).toHaveCount(2);
+  await expect(crosses).toHaveCount(review.losses.filter(({ seq }) => seq <= review.losses[1]!.seq).length);
   await expect.poll(legs).toBe(legsBy(review.losses[1]!.seq));
 
   await page.keyboard.press('End');
@@ -82,29 +78,9 @@ test('trails and losses are drawn on the map as far as the moment shown', async 
   await expect.poll(legs).toBe(legsBy(entries.length));
   await page.getByRole('button', { name: 'Losses', exact: true }).click();
   await expect(losses!).toHaveCount(0);
-});
+}
 
-test('luck is a curve and a sentence with a percentile for each side', async ({ page }) => {
-  const farmhouse = botBattle('farmhouse');
-  const { luck, sides } = reviewOf(phoenixCommand, farmhouse);
-  await reviewFile(page, farmhouse);
-  const panel = await showView(page, 'Luck');
-  await expect(panel).toContainText(luck.sentence);
-  for (const side of ['blue', 'red'] as const) {
-    await expect(panel.getByRole('region', { name: `The luck of ${sides[side]}` })).toContainText(
-      luck[side].sentence,
-    );
-    expect(luck[side].sentence).toMatch(/\d%/);
-  }
-  const curve = panel.getByRole('slider', { name: 'Luck, over time' });
-  await curve.press('Home');
-  await expect(curve).toHaveAttribute('aria-valuetext', `${sides.blue}: 0. ${sides.red}: 0`);
-  await curve.press('ArrowRight');
-  await expectShown(page, luck.curve[0]!.seq);
-});
-
-test('each turning point and missed chance leads to its moment', async ({ page }) => {
-  await reviewStored(page, entries);
+async function momentsLeadToTheirEntries(page: Page, review: Review): Promise<void> {
   const panel = await showView(page, 'Moments');
   for (const [name, moments] of [
     ['Turning points', review.turningPoints],
@@ -120,4 +96,32 @@ test('each turning point and missed chance leads to its moment', async ({ page }
   await expect(panel.getByRole('list', { name: 'Turning points' }).getByRole('button')).toHaveCount(
     review.turningPoints.length,
   );
+}
+
+test('charts, overlays, turning points and missed chances are tied to the moment on the map', async ({
+  page,
+}) => {
+  const review = reviewOf(armourBattles, entries);
+  await reviewStored(page, entries);
+  for (const check of [chartsFollowTheMapAndMoveIt, overlaysGoAsFarAsTheMoment, momentsLeadToTheirEntries]) {
+    await test.step(check.name, () => check(page, review));
+  }
+});
+
+test('luck is a curve and a sentence with a percentile for each side', async ({ page }) => {
+  const { luck, sides } = reviewOf(phoenixCommand, ambush);
+  await reviewStored(page, ambush);
+  const panel = await showView(page, 'Luck');
+  await expect(panel).toContainText(luck.sentence);
+  for (const side of ['blue', 'red'] as const) {
+    await expect(panel.getByRole('region', { name: `The luck of ${sides[side]}` })).toContainText(
+      luck[side].sentence,
+    );
+    expect(luck[side].sentence).toMatch(/\d%/);
+  }
+  const curve = panel.getByRole('slider', { name: 'Luck, over time' });
+  await curve.press('Home');
+  await expect(curve).toHaveAttribute('aria-valuetext', `${sides.blue}: 0. ${sides.red}: 0`);
+  await curve.press('ArrowRight');
+  await expectShown(page, luck.curve[0]!.seq);
 });

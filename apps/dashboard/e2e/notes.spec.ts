@@ -1,4 +1,4 @@
-import { button, openAsFile, openRecorded, openTab } from './annex-steps';
+import { button, openAsFile, openTab } from './annex-steps';
 import {
   anyBattle,
   clickMap,
@@ -12,6 +12,7 @@ import {
   test,
   type Page,
 } from './testing';
+import { ambush, imported } from './testing/recorded';
 
 const notes = (page: Page) => page.getByRole('list', { name: 'Notes' }).getByRole('listitem');
 const arrows = (page: Page) => map(page).locator('[data-note-arrow]');
@@ -29,7 +30,8 @@ test('a note with arrows is shared, travels in the file, and is changed and dele
   page,
   visitor,
 }) => {
-  const { id, link } = await openRecorded(page, 60);
+  const { id, link } = await imported(page, ambush);
+  await page.goto(`/battles/${id}?at=60`);
   await openTab(page, 'Notes');
   await expect(page.getByText('No notes yet')).toBeVisible();
   await button(page, 'Add a note').click();
@@ -50,12 +52,14 @@ test('a note with arrows is shared, travels in the file, and is changed and dele
   const friend = await visitor();
   await friend.goto(link);
   await expectSharedNoteOnly(friend);
-  await openAsFile(page, id);
-  await expectSharedNoteOnly(page);
-  await expect(button(page, 'Add a note')).toHaveCount(0);
+  await openAsFile(friend, id, page);
+  await expectSharedNoteOnly(friend);
+  await expect(button(friend, 'Add a note')).toHaveCount(0);
 
-  await page.goto(`/battles/${id}`);
-  await openTab(page, 'Notes');
+  const report = await page.request.get(`/api/v1/battles/${id}/report`);
+  expect(await report.text()).toContain('with two arrows on the map');
+
+  await notes(page).first().getByRole('button').first().click();
   await button(page, 'Edit').first().click();
   await button(page, 'Remove the last arrow').click();
   await button(page, 'Save').click();

@@ -1,4 +1,3 @@
-import type { Entry } from '@sandtable/battle';
 import {
   anyBattle,
   DEPLOY,
@@ -15,14 +14,8 @@ import {
   timeline,
   type Page,
 } from './testing';
-import { offerDraw } from './testing/long-battle';
-import { botBattle, firstEvent, requestsOf, reviewFile, reviewStored } from './testing/recorded';
-
-let tanks: Entry[];
-let ambush: Entry[];
-test.beforeAll(() => {
-  [tanks, ambush] = [botBattle('meeting-engagement'), botBattle('ambush')];
-});
+import { stretchedBattle } from './testing/long-battle';
+import { ambush, firstEvent, imported, requestsOf, reviewStored, tanks } from './testing/recorded';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const effects = (page: Page, type: string) => map(page).locator(`[data-effect=${type}]`);
@@ -83,7 +76,7 @@ test('a finished battle is stepped, played and scrubbed by keyboard, with no req
   expect(requests).toEqual([]);
 });
 
-test("a side's eyes hide what it did not know, and a link keeps them", async ({ page, visitor }) => {
+test("a side's eyes hide what it did not know, and a link keeps them", async ({ page }) => {
   await reviewStored(page, ambush);
   const sprung = firstEvent(ambush, 'UnitRevealed');
   const { sides } = (ambush[0]!.events[0] as any).setup.scenario;
@@ -106,14 +99,13 @@ test("a side's eyes hide what it did not know, and a link keeps them", async ({ 
   await expect(page).toHaveURL(new RegExp(`at=${sprung.seq - 1}&eyes=`));
 
   await button(page, 'Share').click();
-  const friend = await visitor();
-  await friend.goto(await page.getByLabel('Spectator link').inputValue());
-  await shows(friend, sprung.seq - 1);
-  await expect(map(friend).locator(`[data-piece][data-side=${hider}]`)).toHaveCount(known);
+  await page.goto(await page.getByLabel('Spectator link').inputValue());
+  await shows(page, sprung.seq - 1);
+  await expect(hidden).toHaveCount(known);
 });
 
 test('the timeline filters, follows a piece from the map, and opens a roll to its odds', async ({ page }) => {
-  await reviewFile(page, tanks);
+  await reviewStored(page, tanks);
   const { seq, event: shot } = firstEvent(tanks, 'AttackRolled', ({ roll }) => roll.modifiers.length > 0);
   await seek(page, seq);
   await timeline(page)
@@ -149,33 +141,28 @@ test('the timeline filters, follows a piece from the map, and opens a roll to it
   await expect(timeline(page).locator('ol')).not.toContainText('Sherman');
 });
 
-test('with motion on, pieces run along their paths and shots fly, in both games', async ({
-  visitor,
-  page: still,
-}) => {
-  const page = await visitor({ reducedMotion: 'no-preference' });
+test('with motion on, pieces run along their paths and shots fly, in both games', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   // An animation may be over before the test can look at it.
-  const record = (each: Page) =>
-    each.addInitScript(() => {
-      const [seen, { animate }] = [((window as any).seen = [] as string[]), Element.prototype];
-      Element.prototype.animate = function (frames: any, options) {
-        seen.push(
-          `${this.getAttribute('data-piece')}: ${frames.map((frame: any) => frame.transform).join(' ')}`,
-        );
-        return animate.call(this, frames, options);
-      };
-      addEventListener('animationstart', ({ target }) =>
-        seen.push((target as Element).closest('[data-effect]')?.getAttribute('data-effect') ?? ''),
+  await page.addInitScript(() => {
+    const [seen, { animate }] = [((window as any).seen = [] as string[]), Element.prototype];
+    Element.prototype.animate = function (frames: any, options) {
+      seen.push(
+        `${this.getAttribute('data-piece')}: ${frames.map((frame: any) => frame.transform).join(' ')}`,
       );
-    });
-  const seen = (each: Page): Promise<string[]> => each.evaluate(() => (window as any).seen);
-  async function stepTo(each: Page, seq: number): Promise<void> {
-    await seek(each, seq - 1);
-    await seek(each, seq);
+      return animate.call(this, frames, options);
+    };
+    addEventListener('animationstart', ({ target }) =>
+      seen.push((target as Element).closest('[data-effect]')?.getAttribute('data-effect') ?? ''),
+    );
+  });
+  const seen = (): Promise<string[]> => page.evaluate(() => (window as any).seen);
+  async function stepTo(seq: number): Promise<void> {
+    await seek(page, seq - 1);
+    await seek(page, seq);
   }
   const along = (id: string, path: any[]) =>
     `${id}: ${path.map(({ x, y }) => `translate(${x}px, ${y}px)`).join(' ')}`;
-  await Promise.all([record(page), record(still)]);
 
   const drive = firstEvent(tanks, 'UnitMoved', ({ distance }) => distance > 0);
   const dash = firstEvent(ambush, 'FiguresMoved', ({ steps }) => steps[0]?.path.length > 1);
@@ -196,22 +183,23 @@ test('with motion on, pieces run along their paths and shots fly, in both games'
     ],
   ] as const;
   for (const [entries, moved, route, shot, morale] of games) {
-    await page.goto('about:blank');
-    await reviewFile(page, entries);
-    await stepTo(page, moved);
-    expect((await seen(page)).join('\n')).toContain(route);
-    await stepTo(page, firstEvent(entries, shot).seq);
-    await expect.poll(() => seen(page)).toContain('shot');
-    await stepTo(page, morale.seq);
+    await reviewStored(page, entries);
+    await stepTo(moved);
+    expect((await seen()).join('\n')).toContain(route);
+    await stepTo(firstEvent(entries, shot).seq);
+    await expect.poll(seen).toContain('shot');
+    await stepTo(morale.seq);
     await expect(effects(page, 'morale').first()).toBeVisible();
   }
-  await stepTo(page, firstEvent(ambush, 'WarheadLanded').seq);
-  await expect.poll(() => seen(page)).toContain('blast');
+  await stepTo(firstEvent(ambush, 'WarheadLanded').seq);
+  await expect.poll(seen).toContain('blast');
 
-  await reviewFile(still, tanks);
-  await stepTo(still, drive.seq);
-  await expect(effects(still, 'move').last()).toBeAttached();
-  expect(await seen(still)).toEqual([]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await seek(page, 1);
+  await page.evaluate(() => ((window as any).seen.length = 0));
+  await stepTo(dash.seq);
+  await expect(effects(page, 'move').last()).toBeAttached();
+  expect(await seen()).toEqual([]);
 });
 
 test('a battle that ends while it is watched can be reviewed at once, take-backs and all', async ({
@@ -232,13 +220,18 @@ test('a battle that ends while it is watched can be reviewed at once, take-backs
 });
 
 test('10,000 entries are scrubbed with a screenful of rows and no request', async ({ page }) => {
-  // Real play would take many seconds to make so long a log, and to verify it.
-  const entries = botBattle('meeting-engagement', (local) => {
-    for (let offers = 0; offers < 60 && local.battle.seq < 10_000; offers += 1) offerDraw(local);
-    if (local.battle.seq >= 10_000) local.give('blue', { type: 'Concede' });
+  // So long a log takes many seconds to play and to verify, as tools/scrub.mjs does. The page trusts its server's.
+  const { short, long: entries } = stretchedBattle(10_000);
+  const { link } = await imported(page, short);
+  await page.route('**/graphql', async (route) => {
+    if (!route.request().postData()?.includes('exportBattle')) return route.fallback();
+    const json = await (await route.fetch()).json();
+    const file = json.data.exportBattle;
+    file.text = JSON.stringify({ ...JSON.parse(file.text), entries });
+    return route.fulfill({ json });
   });
-  expect(entries.length).toBeGreaterThan(10_000);
-  await reviewFile(page, entries);
+  await page.goto(link);
+  await shows(page, entries.length);
   const requests = requestsOf(page);
   const rows = timeline(page).getByRole('listitem');
   expect(Number(await rows.first().getAttribute('aria-setsize'))).toBeGreaterThan(9900);
@@ -257,7 +250,7 @@ test('10,000 entries are scrubbed with a screenful of rows and no request', asyn
 
 test('on a phone, the map, the controls and the timeline share the screen', async ({ visitor }) => {
   const page = await visitor(PHONE);
-  await reviewFile(page, tanks);
+  await reviewStored(page, tanks);
   const { seq, event } = firstEvent(tanks, 'AttackRolled');
   await seek(page, seq);
   for (const part of [map(page), button(page, 'Play'), timeline(page).locator('[aria-current=step]')]) {

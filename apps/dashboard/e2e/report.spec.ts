@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from './testing';
-import { botBattle, requestsOf, reviewFile, reviewStored } from './testing/recorded';
+import { ambush as entries, requestsOf, reviewFile, reviewStored } from './testing/recorded';
 
-const entries = botBattle('farmhouse');
 const finalHash = entries.at(-1)!.hash;
 
 async function downloaded(page: Page, button: string): Promise<{ name: string; text: string }> {
@@ -13,9 +12,10 @@ async function downloaded(page: Page, button: string): Promise<{ name: string; t
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
 }
 
-test("a stored battle's report opens as a page that asks for nothing and prints on A4", async ({
+test("a stored battle's report opens as a page for A4, and its linked Markdown serves a stranger", async ({
   page,
   context,
+  visitor,
 }) => {
   await reviewStored(page, entries);
   await page.getByRole('button', { name: 'Report', exact: true }).click();
@@ -23,7 +23,7 @@ test("a stored battle's report opens as a page that asks for nothing and prints 
     context.waitForEvent('page'),
     page.getByRole('button', { name: 'Open the report' }).click(),
   ]);
-  await expect(report.getByRole('heading', { level: 1 })).toHaveText('The Farmhouse');
+  await expect(report.getByRole('heading', { level: 1 })).toHaveText('Ambush on the Mill Road');
   for (const name of ['The forces', 'Turning points', 'The plan or the dice?', 'Missed chances', 'Losses']) {
     await expect(report.getByRole('heading', { name, exact: true })).toBeVisible();
   }
@@ -35,11 +35,7 @@ test("a stored battle's report opens as a page that asks for nothing and prints 
 
   const pdf = (await report.pdf({ preferCSSPageSize: true, pageRanges: '1' })).toString('latin1');
   expect(pdf).toMatch(/\/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]/);
-});
 
-test('linked Markdown shows its maps to a stranger, whose link has a preview', async ({ page, visitor }) => {
-  await reviewStored(page, entries);
-  await page.getByRole('button', { name: 'Report', exact: true }).click();
   await page.getByLabel('Link to this battle').check();
   await page.getByRole('button', { name: 'Show the Markdown' }).click();
   const markdown = await page.getByLabel('The report as Markdown').inputValue();
@@ -59,7 +55,7 @@ test('linked Markdown shows its maps to a stranger, whose link has a preview', a
   );
   await expect(stranger.locator('meta[property="og:title"]')).toHaveAttribute(
     'content',
-    /^The Farmhouse, turn \d+$/,
+    /^Ambush on the Mill Road, turn \d+$/,
   );
 });
 
@@ -67,10 +63,10 @@ test("a file's report, Markdown and CSV are made in the browser", async ({ page 
   await reviewFile(page, entries);
   await page.getByRole('button', { name: 'Report', exact: true }).click();
   const requests = requestsOf(page);
-  const stem = `farmhouse-${finalHash.slice(0, 8)}`;
+  const stem = `ambush-${finalHash.slice(0, 8)}`;
   for (const [button, name, start] of [
     ['Download the page', `${stem}-report.html`, /^<!doctype html>/],
-    ['Download the Markdown', `${stem}-report.md`, /^# The Farmhouse/],
+    ['Download the Markdown', `${stem}-report.md`, /^# Ambush on the Mill Road/],
     ['Download every event as CSV', `${stem}-events.csv`, /^\uFEFFEntry,[^]*ShotsFired/],
   ] as const) {
     expect(await downloaded(page, button)).toEqual({ name, text: expect.stringMatching(start) });

@@ -1,4 +1,4 @@
-import { button, openRecorded, openTab } from './annex-steps';
+import { button, openTab } from './annex-steps';
 import {
   expect,
   graphql,
@@ -11,6 +11,7 @@ import {
   timeline,
   type Page,
 } from './testing';
+import { reviewStored, tanks } from './testing/recorded';
 
 async function playOn(page: Page, original: string): Promise<string> {
   await button(page, 'Play on from here').click();
@@ -19,7 +20,7 @@ async function playOn(page: Page, original: string): Promise<string> {
 }
 
 test('a moment is played on against a bot, and leads back to the original', async ({ page }) => {
-  const { id } = await openRecorded(page, 60);
+  const id = await reviewStored(page, tanks, 60);
   await button(page, 'What if?').click();
   const fork = await playOn(page, id);
   await expect(timeline(page)).toContainText('Play goes on with fresh dice');
@@ -34,13 +35,13 @@ test('a moment is played on against a bot, and leads back to the original', asyn
 
   await openTab(page, 'Briefing');
   await page.getByRole('link', { name: 'the original battle' }).click();
-  await page.waitForURL(`**/battles/${id}?at=60`);
+  await page.waitForURL(`**/battles/${id}?*`);
   await expect.poll(() => shownSeq(page)).toBe(60);
 });
 
 test('on a phone, the end of a battle is forked for a friend', async ({ page: friend, visitor }) => {
   const page = await visitor(PHONE);
-  const { id } = await openRecorded(page, 9999);
+  const id = await reviewStored(page, tanks);
   await button(page, 'What if?').tap();
   await expect(page.getByText('play resumes just before its end')).toBeVisible();
   await page.getByRole('radio', { name: 'A friend' }).tap();

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { digestOf, type FiledNote } from '@sandtable/battle';
 import { figureSteps, linksTo, reportSteps, type WrittenReport } from '@sandtable/review';
 import { LRUCache } from 'lru-cache';
 import type { Access } from '../battles/access';
@@ -7,8 +8,10 @@ import { failed, notFound, type Failure } from '../common/failures';
 import { givingWay } from '../common/giving-way';
 import { KeyedQueue } from '../common/keyed-queue';
 import { RateLimits } from '../common/rate-limits';
+import { Database } from '../database/database';
 import { BattleFiles } from '../files/battle-files';
 import type { Caller } from '../guests/caller';
+import { filedNotes } from '../notes/note-store';
 import { Reviews } from '../review/reviews.service';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
 
@@ -18,7 +21,7 @@ const CACHED_FIGURE_CHARACTERS = 16 * 1024 * 1024;
 export class AfterActionReports {
   /** One at a time bounds the memory and the share of the processor that reports can take. */
   private readonly writing = new KeyedQueue();
-  /** Every reader of a forum post asks for the same pictures, and those of a closed battle never change. */
+  /** Every reader of a forum post asks for the same pictures, which change only with the arrows of the notes. */
   private readonly figures = new LRUCache<string, string>({
     maxSize: CACHED_FIGURE_CHARACTERS,
     sizeCalculation: (svg) => svg.length,
@@ -29,6 +32,7 @@ export class AfterActionReports {
     private readonly reviews: Reviews,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
+    private readonly database: Database,
   ) {}
 
   report(caller: Caller, id: string, query: ReportQuery): Promise<WrittenReport | Failure> {
@@ -38,12 +42,14 @@ export class AfterActionReports {
   }
 
   figure(caller: Caller, id: string, file: string, query: FigureQuery): Promise<string | Failure> {
-    return this.battles.read(caller, id, query, (access) => {
-      const key = `${access.record.id}/${file}`;
+    return this.battles.read(caller, id, query, async (access) => {
+      const notes = await filedNotes(this.database.manager, access.record.id);
+      const arrows = notes.flatMap(({ seq, arrows }) => arrows.map((arrow) => ({ seq, arrow })));
+      const key = `${access.record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
       return (
         this.figures.get(key) ??
         this.inTurn(caller, async () => {
-          const svg = this.figures.get(key) ?? (await this.draw(access, file));
+          const svg = this.figures.get(key) ?? (await this.draw(access, file, notes));
           if (!failed(svg)) this.figures.set(key, svg);
           return svg;
         })
@@ -69,11 +75,10 @@ export class AfterActionReports {
     return givingWay(reportSteps({ ...reviewed, file }, format, linked));
   }
 
-  private async draw({ record }: Access, name: string): Promise<string | Failure> {
+  private async draw({ record }: Access, name: string, notes: FiledNote[]): Promise<string | Failure> {
     const reviewed = await this.reviews.of(record);
     if (failed(reviewed)) return reviewed;
-    // No picture shows anything of the annex.
-    const file = { entries: [], annex: {} };
+    const file = { entries: [...reviewed.replay.entries], annex: { notes } };
     const svg =
       name.endsWith('.svg') && (await givingWay(figureSteps({ ...reviewed, file }, name.slice(0, -4))));
     return svg || notFound('map or chart');

@@ -1,6 +1,5 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import { writeBattleFile, type Ruleset } from '@sandtable/battle';
-import { recordedBattles } from '@sandtable/battle/testing';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { reviewOf } from '@sandtable/review';
 import { readFileSync } from 'node:fs';
@@ -110,7 +109,8 @@ test('a closed log is read once, however many ask for its review', async () => {
 });
 
 describe.each(GAMES)('a recorded battle of $name', (ruleset) => {
-  const [, file] = recordedBattles(`libs/domain/${ruleset.id}/fixtures`)[0]!;
+  const name = ruleset.id === armourBattles.id ? 'meeting-engagement' : 'farmhouse';
+  const file = JSON.parse(readFileSync(`libs/domain/${ruleset.id}/fixtures/${name}.json`, 'utf8'));
   let [id, reader] = ['', undefined as unknown as Client];
   beforeAll(async () => {
     reader = await server.guest();

@@ -7,6 +7,7 @@ import { chooseFile } from '../testing/recorded';
 
 const ENTRIES = 10_000;
 const SEEKS = 200;
+const RESTS = 20;
 const PATIENTLY = { timeout: 600_000 };
 
 /** Prints the time that some work takes: by the clock, and of the page's own thread, which a busy machine spares. */
@@ -22,17 +23,20 @@ async function timed(page: Page, what: string, work: () => Promise<unknown>, tim
   await devtools.detach();
 }
 
-/** Moves the scrubber to each entry in turn, and waits for the frame that shows it. */
-function scrub(page: Page, seqs: number[]): Promise<void> {
-  return page.getByRole('slider', { name: 'Moment' }).evaluate(async (slider, places) => {
-    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
-    for (const seq of places) {
-      setValue?.call(slider, seq);
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      if (!document.querySelector(`[data-seq="${seq}"]`)) throw new Error(`Entry ${seq} is not on show.`);
-    }
-  }, seqs);
+/** Moves the scrubber to each entry in turn, and waits for the frame that shows it and then `rest` milliseconds. */
+function scrub(page: Page, seqs: number[], rest = 0): Promise<void> {
+  return page.getByRole('slider', { name: 'Moment' }).evaluate(
+    async (slider, { places, rest }) => {
+      const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
+      for (const seq of places) {
+        setValue?.call(slider, seq);
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, rest)));
+        if (!document.querySelector(`[data-seq="${seq}"]`)) throw new Error(`Entry ${seq} is not on show.`);
+      }
+    },
+    { places: seqs, rest },
+  );
 }
 
 test('loading and scrubbing a long battle', async ({ page }) => {
@@ -76,6 +80,12 @@ test('loading and scrubbing a long battle', async ({ page }) => {
         seqs((index) => 1 + ((index * 3571) % ENTRIES)),
       ),
     SEEKS,
+  );
+  await timed(
+    page,
+    'Seek far away, and rest until the timeline has followed',
+    () => scrub(page, seqs((index) => 2 + ((index * 3571) % ENTRIES)).slice(0, RESTS), 300),
+    RESTS,
   );
   await timed(page, "Change to a side's eyes", async () => {
     await page.keyboard.press('e');

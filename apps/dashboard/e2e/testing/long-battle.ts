@@ -1,11 +1,11 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import {
   bySide,
+  LocalBattle,
   simulate,
   standardSetup,
   type Bot,
   type Entry,
-  type LocalBattle,
   type Ruleset,
 } from '@sandtable/battle';
 
@@ -25,7 +25,7 @@ const wanderer: Bot = {
 };
 
 /** Two cheap entries, each with a row of its own in the timeline. */
-export function offerDraw(local: LocalBattle): void {
+function offerDraw(local: LocalBattle): void {
   local.give('blue', { type: 'OfferDraw' });
   local.give('red', { type: 'AnswerDraw', accept: false });
 }
@@ -39,4 +39,18 @@ export function longBattle(entries: number): Entry[] {
     if (local.battle.seq % 8 === 0) offerDraw(local);
     if (local.battle.seq >= entries) local.give('blue', { type: 'Concede' });
   }).entries;
+}
+
+/** A battle of one declined draw, and the same with that draw repeated to so many entries, which would not verify. */
+export function stretchedBattle(length: number): { short: Entry[]; long: Entry[] } {
+  const ruleset = armourBattles as Ruleset;
+  const local = new LocalBattle(ruleset, standardSetup(ruleset, ruleset.scenarios[0]!), 'a'.repeat(64));
+  for (const side of ['blue', 'red'] as const) local.give(side, { type: 'Deploy', units: [] });
+  const start = local.entries.length;
+  offerDraw(local);
+  local.give('blue', { type: 'Concede' });
+  const short = local.entries;
+  const draws = Array.from({ length }, (_, index) => short[start + (index % 2)]!);
+  const long = [...short.slice(0, start), ...draws, ...short.slice(start + 2)];
+  return { short, long: long.map((entry, index) => ({ ...entry, seq: index + 1 })) };
 }

@@ -1,29 +1,17 @@
 import { expect, type Page } from '@playwright/test';
-import { armourBattles } from '@sandtable/armour-battles';
-import {
-  botsOf,
-  simulate,
-  standardSetup,
-  writeBattleFile,
-  type Entry,
-  type LocalBattle,
-  type Ruleset,
-} from '@sandtable/battle';
-import { phoenixCommand } from '@sandtable/phoenix-command';
+import { writeBattleFile, type Entry } from '@sandtable/battle';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { graphql, status, visit } from './battles';
 
-const RULESETS = [armourBattles, phoenixCommand] as Ruleset[];
-
-/** The best bots' battle of a shipped scenario. It is the same every time. */
-export function botBattle(id: string, afterEach?: (local: LocalBattle) => void): Entry[] {
-  const ruleset = RULESETS.find(({ scenarios }) => scenarios.some((each) => each.id === id))!;
-  const setup = standardSetup(
-    ruleset,
-    ruleset.scenarios.find((each) => each.id === id)!,
-  );
-  const bot = botsOf(ruleset)[0]!;
-  return simulate(ruleset, setup, { blue: bot, red: bot }, 3, afterEach).entries;
+function recorded(game: string, name: string): Entry[] {
+  const path = join(__dirname, '../../../../libs/domain', game, 'fixtures', `${name}.json`);
+  return JSON.parse(readFileSync(path, 'utf8')).entries;
 }
+
+/** Battles that the bots played, from each game's fixtures. */
+export const tanks = recorded('armour-battles', 'meeting-engagement');
+export const ambush = recorded('phoenix-command', 'ambush');
 
 /** The first entry with an event of this type that passes the test, and that event. */
 export function firstEvent(
@@ -51,18 +39,29 @@ export async function reviewFile(page: Page, entries: Entry[]): Promise<void> {
   await expect(status(page)).toBeVisible();
 }
 
-/** Imports these entries through the API, and opens the battle's page. */
-export async function reviewStored(page: Page, entries: Entry[], query = ''): Promise<void> {
+/** Imports these entries as the page's guest. */
+export async function imported(page: Page, entries: Entry[]): Promise<{ id: string; link: string }> {
   const { importBattle } = await graphql(
     page,
-    'mutation ($file: String!) { importBattle(file: $file) { ... on ImportedBattle { battle { id } } } }',
+    'mutation ($file: String!) { importBattle(file: $file) { ... on ImportedBattle { battle { id spectatorLink { path } } } } }',
     { file: writeBattleFile(entries) },
   );
-  await page.goto(`/battles/${importBattle.battle.id}${query}`);
-  await expect(status(page)).toBeVisible();
+  return { id: importBattle.battle.id, link: importBattle.battle.spectatorLink.path };
 }
 
-/** Every request from now on, but for who is signed in and for the notes, which seeking does not set off. */
+/** A worker keeps its server from one file to the next, so it imports each battle once. */
+const shelf = new Map<Entry[], { id: string; link: string }>();
+
+/** Opens a battle by its spectator link. Other tests share it, so write no notes in it. */
+export async function reviewStored(page: Page, entries: Entry[], at?: number): Promise<string> {
+  const battle = shelf.get(entries) ?? (await imported(page, entries));
+  shelf.set(entries, battle);
+  await page.goto(at ? `${battle.link}&at=${at}` : battle.link);
+  await expect(page.getByRole('group', { name: 'Whose eyes' })).toBeVisible();
+  return battle.id;
+}
+
+/** Every request from now on, but for who is signed in and the look for others' notes, which go by a timer. */
 export function requestsOf(page: Page): string[] {
   const made: string[] = [];
   page.on('request', (request) => {

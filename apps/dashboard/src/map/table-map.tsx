@@ -68,9 +68,21 @@ export function TableMap({ table, children, describe, onPick }: TableMapProps): 
     return () => setStage(NO_STAGE);
   }, [setStage, isMeasured, under, over, overlay, pixel, zoom]);
 
+  const ground = { width: table.width, depth: table.depth, terrain: table.terrain };
   const card = pointed && table.pieces.some(({ id }) => id === pointed) && describe?.(pointed);
   return (
-    <div className={styles.map}>
+    <div className={styles.map} data-crosshair={Boolean(crosshair.point)}>
+      {/* In a picture of its own, the ground is not painted again whenever a piece changes. */}
+      <svg className={styles.ground} aria-hidden>
+        {transform && (
+          <PixelContext value={pixel}>
+            <g transform={transform.toString()}>
+              <Ground {...ground} />
+              <Lettering {...ground} />
+            </g>
+          </PixelContext>
+        )}
+      </svg>
       <svg
         ref={setSvg}
         role="application"
@@ -82,8 +94,6 @@ export function TableMap({ table, children, describe, onPick }: TableMapProps): 
         {transform && (
           <PixelContext value={pixel}>
             <g transform={transform.toString()} data-table>
-              <Ground width={table.width} depth={table.depth} terrain={table.terrain} />
-              <Lettering table={table} />
               {/* A portal listens for focus, and Chromium makes a tab stop of any SVG element that does. */}
               <g ref={setUnder} tabIndex={-1} />
               {children}

@@ -1,6 +1,6 @@
 import { isArea, type Point, type Smoke, type Table } from '@sandtable/battlefield';
 import { cloudsOf, every, groundOf, namePlace } from '@sandtable/review';
-import { memo, useId, type ReactNode } from 'react';
+import { memo, useId } from 'react';
 import { Drawn } from './drawn';
 import { usePixel } from './map-context';
 import { Pin } from './marks';
@@ -20,7 +20,10 @@ export const Ground = memo(function Ground(ground: Pick<Table, 'width' | 'depth'
 });
 
 /** The place names that show at this zoom, each `dy` pixels below its point. */
-export function placeNamesOf({ terrain }: Table, pixel: number): { name: string; at: Point; dy: number }[] {
+export function placeNamesOf(
+  { terrain }: Pick<Table, 'terrain'>,
+  pixel: number,
+): { name: string; at: Point; dy: number }[] {
   if (pixel >= PLACE_NAMES_WITHIN) return [];
   return terrain.flatMap((each) =>
     each.name ? { name: each.name, at: namePlace(each), dy: isArea(each.kind) ? 14 : -9 } : [],
@@ -28,7 +31,7 @@ export function placeNamesOf({ terrain }: Table, pixel: number): { name: string;
 }
 
 /** Place names, and the inches along two edges. */
-export function Lettering({ table }: { table: Table }): ReactNode {
+export const Lettering = memo(function Lettering(table: Pick<Table, 'width' | 'depth' | 'terrain'>) {
   const { width, depth } = table;
   const pixel = usePixel();
   const step = 600 * Math.ceil((pixel * 40) / 600);
@@ -55,8 +58,8 @@ export function Lettering({ table }: { table: Table }): ReactNode {
       ))}
     </g>
   );
-}
+});
 
-export function Clouds({ smoke }: { smoke: readonly Smoke[] }): ReactNode {
+export const Clouds = memo(function Clouds({ smoke }: { smoke: readonly Smoke[] }) {
   return <Drawn mark={cloudsOf(smoke)} />;
-}
+});

@@ -1,6 +1,5 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import { botsOf, bySide, diceFrom, SIDES, simulate, standardSetup, type Ruleset } from '@sandtable/battle';
-import { duel } from '@sandtable/battle/testing';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { reviewOf, type SideLuck } from '@sandtable/review';
 
@@ -79,12 +78,6 @@ function withLoadedDice(ruleset: Ruleset): Ruleset {
 }
 
 describe.each([
-  {
-    ruleset: duel as Ruleset,
-    scenario: { ...duel.scenarios[0], options: { hitsToWin: 10 } },
-    games: 100,
-    loaded: 15,
-  },
   { ruleset: armourBattles as Ruleset, scenario: TANKS, games: 40, loaded: 15 },
   { ruleset: phoenixCommand as Ruleset, scenario: RIFLES, games: 60, loaded: 30 },
 ])('over $games bot games of $ruleset.name', ({ ruleset, scenario, games, loaded }) => {

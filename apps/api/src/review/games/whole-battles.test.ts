@@ -18,7 +18,16 @@ import {
 } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
 import { phoenixCommand } from '@sandtable/phoenix-command';
-import { finished, groupTimeline, Replay, reviewOf, reviewSchema } from '@sandtable/review';
+import {
+  dossierSteps,
+  figureSteps,
+  finished,
+  reportSteps,
+  groupTimeline,
+  Replay,
+  reviewOf,
+  reviewSchema,
+} from '@sandtable/review';
 
 /** What must hold of the review of any log. */
 function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
@@ -40,6 +49,8 @@ function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
   expect(review.exchanges.reduce((sum, { kills }) => sum + kills, 0)).toBe(
     review.losses.filter(({ by }) => by).length,
   );
+  const finish = review.turningPoints.findIndex(({ sentence }) => sentence.includes('which finished'));
+  if (finish >= 0 && review.result?.winner) expect(finish).toBe(review.turningPoints.length - 1);
   for (const { sentence } of [...review.turningPoints, ...review.losses, ...review.missedChances]) {
     expect(sentence).not.toMatch(/unknown|undefined|NaN| {2}/);
   }
@@ -103,6 +114,25 @@ describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) =
     }
   });
 
+  test("a turn's map has nothing of the next turn, and has the arrows of its notes", () => {
+    const file = recorded[0]![1];
+    const dossier = finished(dossierSteps(ruleset, file));
+    const { replay, review } = dossier;
+    const seen = jest.spyOn(ruleset.review, 'sketch');
+    const turns = review.turns.map((span) => {
+      replay.endOfTurn(span);
+      return (seen.mock.lastCall![0] as { turn: number }).turn;
+    });
+    seen.mockRestore();
+    expect(turns).toEqual(review.turns.map(({ turn }) => turn));
+
+    const arrows = [{ from: { x: 100, y: 100 }, to: { x: 1234, y: 567 } }];
+    const notes = [{ seq: review.turns[2]!.to, text: '', arrows }];
+    const hasArrow = (name: string) =>
+      finished(figureSteps({ ...dossier, file: { ...file, annex: { notes } } }, name))!.includes('1234 567');
+    expect(['turn-1', 'turn-2', 'turn-3'].map(hasArrow)).toEqual([false, true, false]);
+  });
+
   test("a fork's review starts from where it left its parent", () => {
     const { entries } = recorded[0]![1];
     const parent = reviewOf(ruleset, entries);
@@ -115,5 +145,11 @@ describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) =
     expect(review.losses.map(({ piece }) => piece)).not.toContain(parent.losses[0]!.piece);
     expect(review.strength.points[0]).toMatchObject({ blue, red });
     expect(review.turns[0]!.turn).toBeGreaterThanOrEqual(turn);
+    const dossier = finished(dossierSteps(ruleset, { ...recorded[0]![1], entries: fork }));
+    const toll = /lost \w+ of its (\w+) .*? of its (\w+)\./.exec(finished(reportSteps(dossier, 'md')).text);
+    const count = (word: string) =>
+      Number(word) ||
+      'no one two three four five six seven eight nine ten eleven twelve'.split(' ').indexOf(word);
+    if (review.losses.length > 0) expect(toll!.slice(1).map(count)).toEqual([blue, red]);
   });
 });

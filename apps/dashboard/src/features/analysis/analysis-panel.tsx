@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Blank, Button } from '../../ui';
+import { Blank, Button, Hint } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './analysis.module.css';
 import { CommandView } from './command-view';
@@ -18,7 +18,7 @@ function remember(view: View): View {
   return (lastView = view);
 }
 
-export function AnalysisPanel({ review, replay, state: { seq }, goTo }: ReviewProps): ReactNode {
+export function AnalysisPanel({ review, replay, eyes, state: { seq }, goTo }: ReviewProps): ReactNode {
   const [view, setView] = useState(lastView);
   if (!review || !replay) return <Blank title="No analysis yet" text="It opens when the battle is over." />;
   const analysed = { review, seq, goTo };
@@ -38,6 +38,7 @@ export function AnalysisPanel({ review, replay, state: { seq }, goTo }: ReviewPr
         ))}
       </div>
       <div key={view} className={styles.view}>
+        {eyes !== 'umpire' && <Hint>The analysis is hindsight: it shows the whole truth.</Hint>}
         {view === 'Moments' && <MomentsView {...analysed} />}
         {view === 'Strength' && <StrengthView {...analysed} />}
         {view === 'Command' && <CommandView {...analysed} />}

@@ -1,4 +1,4 @@
-import type { TurningPoint } from '@sandtable/review';
+import { missedChancesCaveat, type TurningPoint } from '@sandtable/review';
 import { useMemo, type ReactNode } from 'react';
 import { Hint } from '../../ui';
 import type { Analysed } from './analysed';
@@ -16,16 +16,17 @@ const BALANCE_HINT = 'How well each side stood, from 0 to 100. Click or drag to 
 function Moments({
   title,
   moments,
-  none,
+  hint,
   seq,
   goTo,
-}: Analysed & { title: string; moments: Moment[]; none: string }): ReactNode {
+}: Analysed & { title: string; moments: Moment[]; hint?: string }): ReactNode {
   return (
     <section>
       <header className={styles.heading}>
         <h3>{title}</h3>
       </header>
-      {moments.length > 0 ? <MomentList label={title} {...{ moments, seq, goTo }} /> : <Hint>{none}</Hint>}
+      {moments.length > 0 && <MomentList label={title} {...{ moments, seq, goTo }} />}
+      {hint && <Hint>{hint}</Hint>}
     </section>
   );
 }
@@ -49,10 +50,10 @@ export function MomentsView(analysed: Analysed): ReactNode {
       <Moments
         title="Turning points"
         moments={turningPoints}
-        none="No single moment swung this battle."
+        hint={turningPoints.length === 0 ? 'No single moment swung this battle.' : undefined}
         {...analysed}
       />
-      <Moments title="Missed chances" moments={missed} none="The log shows none." {...analysed} />
+      <Moments title="Missed chances" moments={missed} hint={missedChancesCaveat(review)} {...analysed} />
     </>
   );
 }

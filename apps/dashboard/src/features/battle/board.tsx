@@ -40,14 +40,15 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
   const tables = { now: table, before: earlier && game.tableOf(earlier.game) };
   const freshAfter = useFreshAfter(seq);
   const fresh = traces.filter((trace) => trace.seq > freshAfter);
+  const wait = fresh.some(({ effect }) => effect.type === 'move') ? cursor.beat * MOVING : 0;
   const drawn: TracesProps = {
+    timing: { '--beat': `${cursor.beat}ms`, '--wait': `${wait}ms` } as CSSProperties,
     ...{ traces, freshAfter },
     sideOf: (piece) => story.cast.side(piece),
     placeOf: (piece, index) => placeAt(traces, index, piece, tables),
   };
   const map = useRef<HTMLDivElement>(null);
   useMotion(map, { seq, table, fresh, beat: cursor.beat });
-  const wait = fresh.some(({ effect }) => effect.type === 'move') ? cursor.beat * MOVING : 0;
 
   const camera = useCamera();
   const showActors = useEffectEvent(() => {
@@ -64,11 +65,7 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
     [id, story.cast.unit(id)].some((each) => each === story.filter.unit),
   );
   return (
-    <div
-      ref={map}
-      className={styles.map}
-      style={{ '--beat': `${cursor.beat}ms`, '--wait': `${wait}ms` } as CSSProperties}
-    >
+    <div ref={map} className={styles.map}>
       <TableMap table={table} describe={(id) => <game.PieceCard view={view} id={id} />} onPick={pick}>
         <game.MapLayers view={view}>
           <Traces {...drawn} />

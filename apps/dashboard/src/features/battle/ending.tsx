@@ -37,9 +37,12 @@ export function Ending({ latest: { result }, review, proof, children }: EndingPr
     <section className={styles.ending} aria-label="Result">
       <Row className={styles.verdict}>
         <h2>{result.winner ? `Victory for ${sideNames[result.winner]}` : 'A draw'}</h2>
-        <span className={styles.score} role="img" title={score} aria-label={score}>
-          <SideMark side="blue" /> {result.scores.blue} – {result.scores.red} <SideMark side="red" />
-        </span>
+        {/* A rout can leave both sides on nothing, which would only puzzle. */}
+        {SIDES.some((side) => result.scores[side] !== 0) && (
+          <span className={styles.score} role="img" title={score} aria-label={score}>
+            <SideMark side="blue" /> {result.scores.blue} – {result.scores.red} <SideMark side="red" />
+          </span>
+        )}
       </Row>
       <Row gap={1}>
         <ReportButton {...review} />

@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { MapProvider } from '../../map';
 import { TroubleNotice, useTitle } from '../../ui';
 import { MapOverlays } from '../analysis';
+import { BackToTable } from '../competitions/table/back-to-table';
 import { AnnexProvider, NoteArrows, useNotebook, useNoteMarks } from '../notes';
 import { TablePhoto } from '../photos';
 import type { ReviewProps } from '../replay/review-props';
@@ -86,6 +87,7 @@ function Layout({
         />
       </div>
       <div className={styles.column}>
+        <BackToTable />
         {children(cursor, review)}
         <Journal
           particulars={particulars}

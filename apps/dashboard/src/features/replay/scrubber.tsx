@@ -22,7 +22,7 @@ const Marks = memo(function Marks(props: Landmarks & Pick<Cursor, 'last' | 'goTo
   const { turns, turningPoints, notes, last, goTo } = props;
   let numbered = -Infinity;
   return (
-    <>
+    <div className={styles.marks}>
       {turns.map(({ seq, turn }) => {
         const hasRoom = (seq - numbered) / last >= NUMBERS_APART;
         if (hasRoom) numbered = seq;
@@ -56,7 +56,7 @@ const Marks = memo(function Marks(props: Landmarks & Pick<Cursor, 'last' | 'goTo
           {side ? <SideMark side={side} size={11} /> : <Icon name="flag" size={11} />}
         </button>
       ))}
-    </>
+    </div>
   );
 });
 

@@ -4,6 +4,8 @@ import type { Line } from './lines';
 
 /** Within so many pixels of the end, the list follows new entries. */
 const NEAR_THE_END = 80;
+/** A line further out of sight than this is a new screenful, which waits for the scrubber to rest so many milliseconds. */
+const [NEARBY, REST] = [8, 80];
 const USUAL_HEIGHT: Record<Line['type'], number> = { turn: 30, part: 26, entry: 56 };
 
 interface Window {
@@ -34,21 +36,30 @@ export function useWindow(lines: readonly Line[], current: number, at: number | 
         ),
       [lines],
     ),
-    overscan: 6,
+    overscan: 3,
     scrollPaddingStart: 60,
     scrollPaddingEnd: 60,
     useFlushSync: false,
   });
 
   const following = useRef(true);
+  const hasOpened = useRef(at === null);
   const lastTop = useRef(0);
   const showCurrent = useEffectEvent(() => virtual.scrollToIndex(Math.max(0, current)));
+  const isNearby = useEffectEvent(() => {
+    const { startIndex = current, endIndex = current } = (hasOpened.current && virtual.range) || {};
+    hasOpened.current = true;
+    return startIndex - NEARBY <= current && current <= endIndex + NEARBY;
+  });
   const currentKey = lines[current]?.key;
   useLayoutEffect(() => {
     following.current = true;
   }, [at]);
   useLayoutEffect(() => {
-    if (at !== null) showCurrent();
+    if (at === null) return undefined;
+    if (isNearby()) return void showCurrent();
+    const timer = setTimeout(() => showCurrent(), REST);
+    return () => clearTimeout(timer);
   }, [at, currentKey]);
 
   const [height, room] = [virtual.getTotalSize(), virtual.scrollRect?.height];

@@ -1,6 +1,6 @@
 import type { Side } from '@sandtable/battle';
 import { distance, type Piece, type Point } from '@sandtable/battlefield';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Burst, Label, Line, patchAround, patchOf, pathOf, Pin, Shot, Trail, usePixel } from '../../../map';
 import { placeCaptions } from '../../../map/name-placing';
 import { classes } from '../../../ui';
@@ -11,6 +11,8 @@ export interface TracesProps {
   traces: readonly Trace[];
   /** Those after this entry are acted out. */
   freshAfter: number;
+  /** For those alone: on the whole map, each change of it would restyle every piece. */
+  timing: CSSProperties;
   sideOf(piece: string): Side | undefined;
   placeOf(piece: string, index: number): Point | undefined;
 }
@@ -65,7 +67,7 @@ function Tracer({ from, to }: { from: Point; to: Point }): ReactNode {
 }
 
 /** The last few moves, shots, blasts and losses, fading with age. They go under the pieces. */
-export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): ReactNode {
+export function Traces({ traces, freshAfter, timing, sideOf, placeOf }: TracesProps): ReactNode {
   return traces.map((trace, index) => {
     const { key, seq, age, effect } = trace;
     const drawing = drawingOf(trace, (piece) => placeOf(piece, index));
@@ -73,7 +75,7 @@ export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): Re
       drawing && (
         <g
           key={key}
-          className={classes(seq > freshAfter && styles.fresh)}
+          {...(seq > freshAfter && { className: styles.fresh, style: timing })}
           data-effect={effect.type}
           data-side={effect.piece === null ? undefined : sideOf(effect.piece)}
           opacity={Math.max(0.3, 1 - age * 0.2)}
@@ -90,6 +92,7 @@ export function Traces({ traces, freshAfter, sideOf, placeOf }: TracesProps): Re
 export function MoraleChanges({
   traces,
   freshAfter,
+  timing,
   placeOf,
   pieces,
 }: TracesProps & { pieces: readonly Piece[] }): ReactNode {
@@ -118,7 +121,11 @@ export function MoraleChanges({
     const place = places[index];
     return (
       place && (
-        <g key={key} className={classes(seq > freshAfter && styles.fresh)} data-effect="morale">
+        <g
+          key={key}
+          {...(seq > freshAfter && { className: styles.fresh, style: timing })}
+          data-effect="morale"
+        >
           <g className={styles.outcome}>
             <Line points={[at, place]} tone={worse ? 'ink' : 'good'} dashed />
             <Label at={place} tone={worse ? 'ink' : 'good'} boxed>

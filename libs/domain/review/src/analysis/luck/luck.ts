@@ -98,9 +98,11 @@ function compared(
     const chance = chanceOfEdge(rolls, side) ?? 1;
     if (chance > FAVOURED) continue;
     const upshot = winner === opponentOf(side) ? `, yet ${names[winner]} won` : '';
+    const { actual, expected } = tallyOf(rolls.filter((roll) => roll.side === side));
+    const edge = actual < expected ? 'suffered less from the dice' : 'had the better of the dice';
     return {
       favoured: side,
-      sentence: `${names[side]} had the better of the dice (an edge that large comes ${oneIn(chance)})${upshot}.`,
+      sentence: `${names[side]} ${edge} (an edge that large comes ${oneIn(chance)})${upshot}.`,
     };
   }
   return { favoured: null, sentence: 'Neither side had clearly the better of the dice.' };

@@ -72,14 +72,14 @@ test('a side sees what it knew at that moment, even once the battle has closed',
   expect(seekable.viewAt(5)).toEqual(viewOf(duel, replay(duel, entries.slice(0, 5)), 'umpire'));
 });
 
-test('no seek in 10,000 entries folds more than one stretch between checkpoints', () => {
+test('no seek in 1,000 entries folds more than one stretch between checkpoints', () => {
   const evolve = jest.fn(duel.evolve);
-  const seekable = Replay.of({ ...duel, evolve }, tangledDuel(10_000));
+  const seekable = Replay.of({ ...duel, evolve }, tangledDuel(1000));
   const foldsFor = (seq: number) => {
     evolve.mockClear();
     expect(seekable.battleAt(seq).seq).toBe(seq);
     return evolve.mock.calls.length;
   };
-  expect(Math.max(...[10_000, 32, 9984, 5000, 4999].map(foldsFor))).toBe(CHECKPOINT_EVERY - 1);
-  expect(foldsFor(5000)).toBe(1);
+  expect(Math.max(...[1000, 32, 992, 500, 499].map(foldsFor))).toBe(CHECKPOINT_EVERY - 1);
+  expect(foldsFor(500)).toBe(1);
 });

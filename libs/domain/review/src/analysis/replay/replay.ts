@@ -16,8 +16,10 @@ import {
   type Viewer,
 } from '@sandtable/battle';
 import type { Table } from '@sandtable/battlefield';
+import type { TurnSpan } from '../review-shapes';
 import { finished, type Steps } from '../steps';
 import { Cast, sideNamesOf } from '../timeline/cast';
+import { topicOf } from '../timeline/headings';
 import { FactReader } from './facts';
 
 /** No seek folds more entries than this. */
@@ -82,6 +84,25 @@ export class Replay<G extends Game = Game> {
   /** Null on a real table. `castAt` has the name and condition of each piece. */
   sketchAt(seq: number, eyes: Eyes = 'umpire'): TableSketch | null {
     return this.ruleset.review.sketch(this.gameAt(seq, eyes)) as TableSketch | null;
+  }
+
+  /** The whole truth as a turn ended. Its last entry may go on to begin the next, and that much is left out. */
+  endOfTurn({ turn, to }: TurnSpan): { cast: Cast; sketch: TableSketch | null } {
+    const { ruleset } = this;
+    const [run, start] = this.run(to, to);
+    let last = start?.battle;
+    let isOver = false;
+    replaySteps(ruleset, run, start, (event, battle) => {
+      const { opens } = topicOf(ruleset, event);
+      isOver ||= opens !== undefined && 'turn' in opens && opens.turn > turn;
+      if (!isOver) last = battle;
+    }).next();
+    const { position, setup } = last ?? this.battleAt(to);
+    const view = ruleset.view(position.game, 'umpire');
+    return {
+      cast: Cast.of(ruleset, view, sideNamesOf(setup)),
+      sketch: ruleset.review.sketch(view) as TableSketch | null,
+    };
   }
 
   /** What one entry did, in terms that every game shares: for drawing its moves, shots and blasts. */

@@ -1,10 +1,10 @@
 import { listed, opponentOf, type Side } from '@sandtable/battle';
-import { namesInWords, some } from '../../report/narrative/words';
 import { factsOfType, type Passage } from '../chronicle';
 import { distinct, grouped } from '../numbers';
 import { fightingIn, type Blow } from '../statistics/fighting';
 import type { Attack } from '../statistics/statistics-shapes';
 import type { Cast } from '../timeline/cast';
+import { namesInWords, some } from '../words';
 
 /** What a side gained in a passage of play. */
 export interface Story {
@@ -40,7 +40,7 @@ function blowsInWords(blows: Blow[], victims: string, cast: Cast): string {
   const wereAll = (manner: Attack['manner']): boolean => attacks.every((each) => each.manner === manner);
   const edges = first.edges.filter((edge) => attacks.every((each) => each.edges.includes(edge)));
   return [
-    wereAll('reaction') ? `reaction fire from ${who}` : who,
+    wereAll('reaction') ? `${who}, firing in reaction,` : who,
     fatal ? effect : 'battered',
     victims,
     ...(wereAll('melee') ? ['hand to hand'] : edges.slice(0, 1)),

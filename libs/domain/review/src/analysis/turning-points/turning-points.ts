@@ -1,8 +1,9 @@
-import { opponentOf } from '@sandtable/battle';
+import { opponentOf, SIDES, type BySide } from '@sandtable/battle';
 import { factsOfType, type Chronicle } from '../chronicle';
 import { chanceOfEdge, oneIn } from '../luck/luck';
 import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
+import { Variety } from '../words';
 import { storyOf, type Story } from './story';
 import { leadOf, LEVEL, swingsOf, type Swing } from './swings';
 import type { TurningPoint } from './turning-point-shapes';
@@ -25,11 +26,28 @@ function weightOf({ passage, swing, tookTheLead }: Swing): number {
   return swing * (isEmptyGround ? FOR_EMPTY_GROUND : tookTheLead ? FOR_THE_LEAD : 1);
 }
 
-function verdictOn(chance: number | null): [TurningPoint['cause'], string] {
-  if (chance === null) return ['plan', 'the dice had no part in it'];
-  if (chance >= POOR) return ['plan', 'that was the plan, in spite of poor dice'];
-  if (chance > DECENT) return ['plan', 'that was the plan, not the dice'];
-  if (chance > HELPED) return ['plan', 'that was the plan, on decent dice'];
+/** A side with no standing left plays on to the end of the turn, but can no longer turn the battle except by a draw. */
+function isTooLate({ passage: { before, after } }: Swing): boolean {
+  const beaten = (standings: BySide<number>): number => SIDES.filter((side) => standings[side] === 0).length;
+  return beaten(before) > 0 && beaten(after) === beaten(before);
+}
+
+const TO_THE_PLAN = {
+  none: ['the dice had no part in it', 'no die was rolled'],
+  poor: ['that was the plan, in spite of poor dice', 'even poor dice were enough'],
+  ordinary: ['that was the plan, not the dice', 'ordinary dice were enough', 'it took no luck'],
+  decent: ['that was the plan, on decent dice', 'a sound plan met decent dice'],
+};
+
+function verdictOn(chance: number | null, variety: Variety): [TurningPoint['cause'], string] {
+  const plan = (dice: keyof typeof TO_THE_PLAN): ['plan', string] => [
+    'plan',
+    variety.pick(dice, TO_THE_PLAN[dice]),
+  ];
+  if (chance === null) return plan('none');
+  if (chance >= POOR) return plan('poor');
+  if (chance > DECENT) return plan('ordinary');
+  if (chance > HELPED) return plan('decent');
   const rarity = `(rolls that good come ${oneIn(chance)})`;
   return chance > DECIDED ? ['both', `the dice helped ${rarity}`] : ['dice', `that was the dice ${rarity}`];
 }
@@ -48,14 +66,19 @@ function upshotOf(
   return isForGood ? `${lead} for good` : lead;
 }
 
-function pointOf(told: Swing & { story: Story }, isForGood: boolean, cast: Cast): TurningPoint {
+function pointOf(
+  told: Swing & { story: Story },
+  isForGood: boolean,
+  cast: Cast,
+  variety: Variety,
+): TurningPoint {
   const { passage, side, swing, tookTheLead, story } = told;
   const { turn } = passage.heading;
   const chance = chanceOfEdge(
     factsOfType(passage.facts, 'Rolled').filter(({ kind }) => kind !== 'command'),
     side,
   );
-  const [cause, verdict] = verdictOn(chance);
+  const [cause, verdict] = verdictOn(chance, variety);
   return {
     ...{
       seq: story.seq,
@@ -74,7 +97,7 @@ function pointOf(told: Swing & { story: Story }, isForGood: boolean, cast: Cast)
 
 /** The largest swings of the balance, and the one after which the winner led to the end. */
 export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model: string): TurningPoint[] {
-  const swings = swingsOf(passages);
+  const swings = swingsOf(passages).filter((swing) => !isTooLate(swing));
   const winner = last.result?.winner;
   const lastLevel = winner
     ? swings.findLast(({ passage }) => leadOf(winner, passage.before) <= LEVEL)
@@ -89,10 +112,11 @@ export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model
     });
   const least = LEAST_SHARE_OF_LARGEST * told.reduce((most, { swing }) => Math.max(most, swing), 0);
   const rank = (swing: Swing): number => (swing.passage === forGood ? Number.MAX_VALUE : weightOf(swing));
+  const variety = new Variety();
   return told
     .filter((swing) => rank(swing) >= least)
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, MOST_TURNING_POINTS)
     .sort((a, b) => told.indexOf(a) - told.indexOf(b))
-    .map((swing) => pointOf(swing, swing.passage === forGood, cast));
+    .map((swing) => pointOf(swing, swing.passage === forGood, cast, variety));
 }

@@ -8,6 +8,7 @@ import {
   hitSymbol,
   lossSymbol,
   moveSymbol,
+  noteSymbol,
   pieceSymbol,
 } from './symbols';
 
@@ -18,7 +19,7 @@ const LINE = [
 ] as const;
 
 /** The key to the maps, drawn with one of the battle's own models. */
-export function legendOf({ base }: Piece): Drawing {
+export function legendOf({ base }: Piece, hasArrows: boolean): Drawing {
   const piece = { id: '', side: 'blue', base, pose: { ...HERE, facing: 90 } };
   // At a scale so small that the model is drawn at its least size.
   const model = (condition: 'sound' | 'shaken'): Content =>
@@ -34,6 +35,8 @@ export function legendOf({ base }: Piece): Drawing {
     [lossSymbol(HERE, 'blue', 1), 'Loss'],
     [flagSymbol({ x: -5, y: 8 }, null, 1), 'Objective'],
   ];
+  if (hasArrows)
+    entries.push([pinned(HERE, 0.6, noteSymbol({ from: { x: -20, y: 0 }, to: { x: 18, y: 0 } }, 1)), 'Note']);
   let x = 0;
   const content = entries.map(([symbol, words]) => {
     const entry = pinned(

@@ -1,4 +1,4 @@
-import type { Combatant, Side } from '@sandtable/battle';
+import type { Arrow, Combatant, Side } from '@sandtable/battle';
 import { distance, type Piece, type Point } from '@sandtable/battlefield';
 import { mark, type Attributes, type Content, type Mark } from '../drawing/markup';
 import { paint } from '../drawing/palette';
@@ -63,6 +63,19 @@ export function moveSymbol(path: readonly Point[], side: Side, pixel: number, lo
     }),
     arrow && pinned(end, pixel, head),
   );
+}
+
+/** In pixels. */
+const NOTE_ARROW = { shaft: 3, barb: 9, head: 18 };
+
+/** A note's arrow: broad and translucent, so that it is not taken for a move or a shot. */
+export function noteSymbol({ from, to }: Arrow, pixel: number): Mark {
+  const { shaft, barb, head } = NOTE_ARROW;
+  const length = tenths(distance(from, to) / pixel);
+  const neck = Math.min(head, length);
+  const d = `M0 0l${barb} ${neck}H${shaft}V${length}H${-shaft}V${neck}H${-barb}z`;
+  const look = stroked('map-ground', 1, { fill: paint('map-highlight'), 'fill-opacity': 0.85 });
+  return pinned(to, pixel, length > 0 && mark('path', { d, ...look, ...turned(from, to) }));
 }
 
 export function fireSymbol(from: Point, to: Point, side: Side, pixel: number): Mark {

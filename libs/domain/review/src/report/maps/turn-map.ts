@@ -1,4 +1,4 @@
-import type { Side } from '@sandtable/battle';
+import type { Arrow, Side } from '@sandtable/battle';
 import { distance, type Point } from '@sandtable/battlefield';
 import type { Cast, Loss, TableSketch, TurnSpan } from '../../analysis';
 import { grouped } from '../../analysis/numbers';
@@ -11,7 +11,15 @@ import type { Label } from './labels';
 import { middleOf, towards } from './outlines';
 import { gravesOf, lossesOverlay, tracksOf, trailsOverlay } from './overlays';
 import { mapSheet, pixelOf } from './sheet';
-import { blastSymbol, fireSymbol, hitSymbol, lossSymbol, moveSymbol, pieceSymbol } from './symbols';
+import {
+  blastSymbol,
+  fireSymbol,
+  hitSymbol,
+  lossSymbol,
+  moveSymbol,
+  noteSymbol,
+  pieceSymbol,
+} from './symbols';
 
 /** In pixels: how far short of a model its arrow stops. */
 const ARROW_GAP = 9;
@@ -83,10 +91,13 @@ function blastsOf({ review, replay }: Sources, span: TurnSpan, pixel: number): C
   );
 }
 
-/** The table at the end of a turn, with that turn's moves, fire and losses. */
-export function turnMap(sources: Sources, span: TurnSpan, sketch: TableSketch): Drawing {
-  const { review, replay } = sources;
-  const cast = replay.castAt(span.to);
+/** The table at the end of a turn, with that turn's moves, fire and losses, and the arrows of its notes. */
+export function turnMap(
+  sources: Sources,
+  span: TurnSpan,
+  { sketch, cast, arrows }: { sketch: TableSketch; cast: Cast; arrows: readonly Arrow[] },
+): Drawing {
+  const { review } = sources;
   const pixel = pixelOf(sketch.table);
   const attacks = inTurn(review.attacks, span);
   const losses = inTurn(review.losses, span);
@@ -103,6 +114,7 @@ export function turnMap(sources: Sources, span: TurnSpan, sketch: TableSketch): 
       { opacity: 0.75 },
       [...lines.values()].map(({ from, to, side }) => from && to && fireSymbol(from, to, side, pixel)),
     ),
+    arrows.map((arrow) => noteSymbol(arrow, pixel)),
     piecesOf(sketch, cast, pixel),
     [...hits.values()].map((at) => at && hitSymbol(at, pixel)),
     losses.map(({ at, side }) => at && lossSymbol(at, side, pixel)),

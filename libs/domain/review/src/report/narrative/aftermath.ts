@@ -4,7 +4,7 @@ import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
 import { isTeam, named, type Scene } from './scene';
-import { clauses, sentence, spelled } from './words';
+import { clauses, sentence, spelled } from '../../analysis/words';
 
 export function atEndOfTurn({ points }: Series, turn: number): SeriesPoint | undefined {
   return points.findLast((point) => point.turn <= turn) ?? points[0];
@@ -88,12 +88,16 @@ export function lullIn({ review, span, variety }: Scene): string {
     .filter(({ name }) => name === first?.name)
     .flatMap(({ turns }) => inTurn(turns, span));
   if (flows.length > 0 && flows.every(({ spent, wasted }) => spent === 0 && wasted > 0)) {
-    return `Both armies stood idle, with their ${first?.name} unused.`;
+    return variety.pick('idle', [
+      `Both armies stood idle, with their ${first?.name} unused.`,
+      'Once more, neither army acted.',
+    ]);
   }
   if (flows.length > 0 && flows.every(({ gained, spent, wasted }) => gained > spent + wasted)) {
     return variety.pick('saving', [
       `Both sides held their fire and built up ${first?.name}.`,
       'Each side saved its strength and waited for the other.',
+      `Neither side would show its hand, and the ${first?.name} piled up.`,
     ]);
   }
   return variety.pick('lull', ['Neither side fired.', 'Not a shot was fired.']);

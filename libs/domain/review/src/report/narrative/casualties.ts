@@ -38,8 +38,8 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
   if (loss.manner === 'artillery') return `shells from ${killer} ${cause} ${victim}${where}`;
   if (loss.manner === 'reaction') {
     return variety.pick('caught', [
-      `${killer} caught ${victim} on the move${where} and ${cause} it`,
-      `${victim} ran into the fire of ${killer}${where} and was ${cause}${how}`,
+      `${killer} was waiting for ${victim}${where}, and ${cause} it`,
+      `${victim} drew the fire of ${killer}${where} and was ${cause}${how}`,
     ]);
   }
   if (helpers.length > 0) {

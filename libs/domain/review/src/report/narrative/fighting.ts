@@ -5,7 +5,7 @@ import { inTurn } from '../dossier';
 import { boutsIn, firersOf, type Bout } from './bouts';
 import { casualtiesInWords, rangeInWords } from './casualties';
 import { isTeam, named, type Scene } from './scene';
-import { clauses, sentence, some } from './words';
+import { clauses, sentence, some } from '../../analysis/words';
 
 /** In a busier turn, only the bouts that cost a model get a sentence each. */
 const MOST_BOUTS_TOLD = 4;
@@ -32,7 +32,10 @@ function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): s
     earlier?.side === bout.side && firers.every((id) => before.includes(id))
       ? scene.variety.pick('again', [' also', ' then'])
       : '';
-  const [who, whom] = [named(scene, firers) + again, target ? scene.cast.name(target) : 'the enemy'];
+  // The sentence before began with this same unit.
+  const isSameSubject = again && before.length === 1 && earlier?.losses.length === 0;
+  const subject = isSameSubject && isTeam(scene, before[0] ?? '') ? 'the team' : named(scene, firers);
+  const [who, whom] = [subject + again, target ? scene.cast.name(target) : 'the enemy'];
   if (damage) return `${who} ${damage} ${whom}${isReply ? ' in return' : rangeInWords(telling)}`;
 
   const hasHit = attacks.some(({ hits }) => hits > 0);

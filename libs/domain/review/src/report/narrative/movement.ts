@@ -6,7 +6,7 @@ import { inTurn } from '../dossier';
 import { middleOf } from '../maps/outlines';
 import { compassPoint, whereaboutsOf } from './landmarks';
 import { named, type Scene } from './scene';
-import { clauses, sentence } from './words';
+import { clauses, sentence } from '../../analysis/words';
 
 /** In hundredths of an inch. A shorter move is a shuffle, which the map shows and the story skips. */
 const WORTH_TELLING = 250;

@@ -1,6 +1,6 @@
 import type { TableSketch } from '../../analysis';
 import { compassPoint, whereInWords } from './landmarks';
-import { namesInWords } from './words';
+import { namesInWords } from '../../analysis/words';
 
 test.each([
   [['Able'], 'Able'],

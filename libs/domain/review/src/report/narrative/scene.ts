@@ -1,6 +1,6 @@
 import type { Cast, Review, TableSketch, TurnSpan } from '../../analysis';
 import { distinct } from '../../analysis/numbers';
-import { namesInWords, some, type Variety } from './words';
+import { namesInWords, some, type Variety } from '../../analysis/words';
 
 /** One turn, as its narrator needs it. */
 export interface Scene {

@@ -3,7 +3,7 @@ import type { ServiceRecord } from '../../analysis';
 import type { Sources } from '../dossier';
 import { battleMap } from '../maps/turn-map';
 import { whereInWords } from '../narrative/landmarks';
-import { capitalised, some } from '../narrative/words';
+import { capitalised, some } from '../../analysis/words';
 import {
   paragraph,
   present,

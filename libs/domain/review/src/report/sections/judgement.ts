@@ -3,7 +3,7 @@ import type { MissedChance, Review } from '../../analysis';
 import { figureOf } from '../charts/axis';
 import { LUCK_CHART_KEY, luckSeries } from '../charts/time-chart';
 import type { Sources } from '../dossier';
-import { some } from '../narrative/words';
+import { some } from '../../analysis/words';
 import { list, paragraph, section, table, type Line, type Section } from '../writing/blocks';
 import { FULL_WIDTH, seriesFigure } from './charts';
 import { sideName } from './forces';
@@ -31,7 +31,7 @@ export function turningPointsOf({ review, links }: Sources): Section | undefined
 
 export function luckOf(sources: Sources): Section | undefined {
   const { luck } = sources.review;
-  if (luck.curve.length === 0) return undefined;
+  if (SIDES.every((side) => luck[side].dice === 0)) return undefined;
   const rows = SIDES.flatMap((side) =>
     [{ ...luck[side], kind: undefined }, ...luck[side].kinds].map(
       ({ kind, dice, expected, actual, percentile }) => [
@@ -63,9 +63,20 @@ function missedBy({ missedChances }: Review, side: string): MissedChance[] {
   return missedChances.filter((chance) => chance.side === side);
 }
 
+/** Why a list of missed chances may be short, or empty. */
+export function missedChancesCaveat({ missedChances, mapped }: Review): string | undefined {
+  const parts = [
+    missedChances.length === 0 && 'The log shows none.',
+    !mapped && 'On a real table it knows of unused command, but not of every shot that was passed up.',
+  ];
+  return parts.filter(Boolean).join(' ') || undefined;
+}
+
 export function missedChancesOf(sources: Sources): Section | undefined {
   const { review, links } = sources;
-  if (review.missedChances.length === 0) return section('Missed chances', paragraph('The log shows none.'));
+  const words = missedChancesCaveat(review);
+  const caveat = words === undefined ? undefined : paragraph(words);
+  if (review.missedChances.length === 0) return section('Missed chances', caveat);
   const sides = SIDES.map((side) => {
     const chances = missedBy(review, side);
     const items = chiefOf(chances).map(({ turn, seq, sentence }): Line => [
@@ -79,5 +90,5 @@ export function missedChancesOf(sources: Sources): Section | undefined {
       more > 0 && paragraph(`And ${some(more, 'other')}.`, 'quiet'),
     );
   });
-  return section('Missed chances', { kind: 'columns', blocks: sides.flatMap((each) => each ?? []) });
+  return section('Missed chances', { kind: 'columns', blocks: sides.flatMap((each) => each ?? []) }, caveat);
 }

@@ -1,6 +1,6 @@
 import { counted, listed, resultInWords, SIDES } from '@sandtable/battle';
 import type { Sources } from '../dossier';
-import { sentence, some, spelled } from '../narrative/words';
+import { sentence, some, spelled } from '../../analysis/words';
 import { paragraph, present, section, table, type Block, type Section } from '../writing/blocks';
 import { playerOf, sideName } from './forces';
 
@@ -22,9 +22,13 @@ export function bylineOf(sources: Sources): string {
 function tollOf({ review }: Sources): string {
   const turns = review.turns.filter(({ turn }) => turn > 0).length;
   const tolls = SIDES.map((side, index) => {
-    const models = review.forces.filter((record) => record.side === side && record.role === 'model');
-    const lost = models.filter(({ condition }) => condition === 'lost').length;
-    return `${review.sides[side]} ${index === 0 ? 'lost ' : ''}${lost === 0 ? 'none' : spelled(lost)} of its ${index === 0 ? some(models.length, review.model) : spelled(models.length)}`;
+    // Those who fell before a what-if began are no part of it.
+    const left = review.forces.filter(
+      (each) => each.side === side && each.role === 'model' && each.condition !== 'lost',
+    );
+    const lost = review.losses.filter((loss) => loss.side === side).length;
+    const all = left.length + lost;
+    return `${review.sides[side]} ${index === 0 ? 'lost ' : ''}${lost === 0 ? 'none' : spelled(lost)} of its ${index === 0 ? some(all, review.model) : spelled(all)}`;
   });
   if (turns === 0) return 'It ended before the first turn.';
   return review.losses.length === 0
@@ -59,7 +63,7 @@ export function openingOf(sources: Sources): Block[] {
   const fork =
     last.branching &&
     `This is a what-if, played on from entry ${last.branching.parentSeq} of another battle.`;
-  const verdict = review.luck.curve.length > 0 && review.luck.sentence;
+  const verdict = SIDES.some((side) => review.luck[side].dice > 0) && review.luck.sentence;
   return present(
     paragraph({ strong: resultOf(sources) }, 'lead'),
     summary && paragraph(summary),

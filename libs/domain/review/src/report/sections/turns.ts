@@ -8,7 +8,7 @@ import { fightingIn } from '../narrative/fighting';
 import { headlineOf } from '../narrative/headline';
 import { movementIn } from '../narrative/movement';
 import type { Scene } from '../narrative/scene';
-import { Variety } from '../narrative/words';
+import { some, Variety } from '../../analysis/words';
 import { paragraph, present, section, type Block, type Line, type Section } from '../writing/blocks';
 import { sideName } from './forces';
 import { resultOf } from './opening';
@@ -17,8 +17,11 @@ import { resultOf } from './opening';
 function attachmentsOf({ file, review, links }: Sources): { seq: number; block: Block }[] {
   const seatName = (seat: Seat | null): string | undefined =>
     seat === 'umpire' ? 'umpire' : seat ? review.sides[seat] : undefined;
-  const signature = ({ author, seat, seq }: Pick<FiledNote, 'author' | 'seat' | 'seq'>): Line => ({
-    text: [author, seatName(seat)].filter(Boolean).join(', ') || 'A note',
+  const signature = (
+    { author, seat, seq }: Pick<FiledNote, 'author' | 'seat' | 'seq'>,
+    more?: string,
+  ): Line => ({
+    text: [[author, seatName(seat)].filter(Boolean).join(', ') || 'A note', more].filter(Boolean).join(', '),
     link: links?.page(seq),
   });
   const quote = (seq: number, text: string, source: Line): { seq: number; block: Block } => ({
@@ -36,13 +39,24 @@ function attachmentsOf({ file, review, links }: Sources): { seq: number; block: 
       } as const,
     })),
     ...reasonsIn(file).map(({ seq, text }) => quote(seq, text, 'The umpire, making a correction')),
-    ...notesIn(file).flatMap((note) => (note.text ? [quote(note.seq, note.text, signature(note))] : [])),
+    ...notesIn(file).flatMap((note) => {
+      const drawn =
+        note.arrows.length > 0 ? `with ${some(note.arrows.length, 'arrow')} on the map` : undefined;
+      return note.text ? [quote(note.seq, note.text, signature(note, drawn))] : [];
+    }),
   ];
 }
 
-function standingAfter(sources: Sources, span: TurnSpan): Block {
+/** How the sides stand, if the turn changed that. */
+function standingAfter(sources: Sources, span: TurnSpan): Block | undefined {
   const { review, links } = sources;
-  const standings = SIDES.flatMap((side) => {
+  const hasChanged = [review.strength, review.morale].some((series) =>
+    SIDES.some(
+      (side) => atEndOfTurn(series, span.turn)?.[side] !== atEndOfTurn(series, span.turn - 1)?.[side],
+    ),
+  );
+  if (!hasChanged && !links) return undefined;
+  const standings = (hasChanged ? SIDES : []).flatMap((side) => {
     const values = [review.strength, review.morale].map(
       (series) => `${series.name} ${atEndOfTurn(series, span.turn)?.[side]}`,
     );
@@ -77,16 +91,19 @@ function storyOf(sources: Sources, scene: Scene): Block[] {
 export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
   const { review, replay } = sources;
   const attachments = attachmentsOf(sources);
+  const notes = notesIn(sources.file);
   const variety = new Variety();
   const blocks: Block[] = [];
   let before = replay.sketchAt(review.turns[0]?.from ?? 1);
 
   for (const [index, span] of review.turns.entries()) {
-    const after = replay.sketchAt(span.to);
-    const scene = { review, span, before, after, variety, cast: replay.castAt(span.to) };
+    const { cast, sketch: after } = replay.endOfTurn(span);
+    const scene = { review, span, before, after, variety, cast };
     // An entry that ends one turn and begins the next belongs to the first.
     const [from, to] = [review.turns[index - 1]?.to ?? 0, span === review.turns.at(-1) ? Infinity : span.to];
-    const attached = attachments.filter(({ seq }) => from < seq && seq <= to).map(({ block }) => block);
+    const isWithin = ({ seq }: { seq: number }): boolean => from < seq && seq <= to;
+    const attached = attachments.filter(isWithin).map(({ block }) => block);
+    const arrows = notes.filter(isWithin).flatMap((note) => note.arrows);
     const piece = after?.table.pieces[0];
     const content = present(
       after &&
@@ -94,11 +111,20 @@ export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
           kind: 'figure',
           name: `turn-${span.turn}`,
           isMap: true,
-          draw: () => turnMap(sources, span, after),
+          draw: () => turnMap(sources, span, { sketch: after, cast, arrows }),
           inText: [],
         },
       piece &&
-        blocks.length === 0 && { kind: 'figure', name: 'key', draw: () => legendOf(piece), inText: [] },
+        blocks.length === 0 && {
+          kind: 'figure',
+          name: 'key',
+          draw: () =>
+            legendOf(
+              piece,
+              notes.some((note) => note.arrows.length > 0),
+            ),
+          inText: [],
+        },
       attached.filter(({ kind }) => kind === 'photo'),
       span.turn > 0 && storyOf(sources, scene),
       attached.filter(({ kind }) => kind !== 'photo'),

@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { distinct, grouped } from '../../analysis/numbers';
+import { distinct, grouped } from './numbers';
 
 const NUMBERS = [
   'no',
