@@ -34,7 +34,7 @@ export const NO_IDENTITY = 'no-identity';
 
 /** The caller's guest, for what needs a whole identity. */
 export function guestOf({ guest, onlySeat }: Caller): Guest | Failure {
-  if (!guest) return forbidden(NO_IDENTITY, 'Sign in, start a session or send a bearer token first.');
+  if (!guest) return forbidden(NO_IDENTITY, 'Sign in first. A program sends a bearer token.');
   return onlySeat ? forbidden('seat-token', "A seat's token can only play that seat.") : guest;
 }
 

@@ -81,6 +81,19 @@ test('a club arrives on another server with its tables, its trail and its replay
   expect(await owner.ask(pair, { id })).toEqual({ __typename: 'Competition' });
 });
 
+test('an old file does not forfeit the games that were still to be played', async () => {
+  const old = edited('competitions', ({ rounds }) => {
+    for (const round of rounds) round.deadline = 1000;
+    Object.assign(rounds[1].games[0], { result: null, source: null, battleId: null });
+  });
+  const { id } = (await upload(owner, '/club-imports', old)).body;
+  const [{ node }] = (await owner.get(`/competitions?club=${id}`)).body.edges;
+  expect((await owner.get(`/competitions/${node.id}`)).body.rounds).toMatchObject([
+    { deadline: 1000 },
+    { deadline: null, unreported: 1 },
+  ]);
+});
+
 test('the file holds no key, account or password', async () => {
   const secrets = await home.database.manager.query(
     `SELECT key AS secret FROM entrant UNION SELECT view_key FROM competition UNION SELECT hall_key FROM competition

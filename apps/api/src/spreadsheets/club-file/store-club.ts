@@ -1,3 +1,4 @@
+import { isOpen } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { batchesOf } from '../../battles/battle-store';
@@ -30,6 +31,11 @@ export class NewIds {
 }
 
 const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
+
+/** A file may be weeks old and lacks who was ready, so a passed deadline would forfeit every open game on arrival. */
+function deadlineOf({ deadline, games }: CompetitionPart['rounds'][number]): Date | null {
+  return deadline !== null && deadline <= Date.now() && games.some(isOpen) ? null : dateOf(deadline);
+}
 
 async function insertAll<Row extends ObjectLiteral>(
   manager: EntityManager,
@@ -80,7 +86,7 @@ export async function storeCompetition(
       ...{
         publishedAt: new Date(round.publishedAt),
         startsAt: dateOf(round.startsAt),
-        deadline: dateOf(round.deadline),
+        deadline: deadlineOf({ ...round, games }),
       },
       ...{ outdated: false, timerEndsAt: null, timerLeftMs: null },
     })),
