@@ -106,7 +106,11 @@ test("a side's eyes hide what it did not know, and a link keeps them", async ({ 
 
 test('the timeline filters, follows a piece from the map, and opens a roll to its odds', async ({ page }) => {
   await reviewStored(page, tanks);
-  const { seq, event: shot } = firstEvent(tanks, 'AttackRolled', ({ roll }) => roll.modifiers.length > 0);
+  const { seq, event: shot } = firstEvent(
+    tanks,
+    'AttackRolled',
+    ({ roll }) => roll.modifiers.length > 0 && roll.faces.length > 0,
+  );
   await seek(page, seq);
   await timeline(page)
     .locator('[aria-current=step]')
