@@ -1,9 +1,8 @@
-import { all, button, prepared, press, unit } from './armour/testing/positions';
+import { all, button, prepared, press, roll, unit } from './armour/testing/positions';
 import {
   endTheGame,
   fireAnOrdinaryShot,
   openTheGame,
-  rollFor,
   TABLE_GAME,
   TABLE_GAME_RESULT,
 } from './armour/testing/table-game';
@@ -97,14 +96,14 @@ test('with a phone each, they hide, shell, reveal and rally without a map', asyn
   await battle.answer('red', all(3, 2));
 
   await press(blue, 'Artillery', /^Call fire/);
-  await rollFor(blue, 'Artillery Response Dice', all(4, 4));
+  await roll(blue, 'Artillery Response Dice', all(4, 4));
   await battle.answer('red', all(3, 1));
   for (const faces of [[1], [2], [4, 1]]) await battle.answer('blue', faces);
   await expect(question(blue, 'The mortars fires for effect')).toContainText("5 inches toward 3 o'clock");
   await answerCard(blue);
   await answerCard(red, { tick: ['Panzer 2'] });
-  await rollFor(red, 'Artillery fire', [4, 1, 1]);
-  await rollFor(red, 'Reaction Check', all(5, 1));
+  await roll(red, 'Artillery fire', [4, 1, 1]);
+  await roll(red, 'Reaction Check', all(5, 1));
   await expect(button(blue, /^End pulse/)).toBeVisible();
   await expect(blue.getByText('Panzer 2')).toHaveCount(0);
 
@@ -116,8 +115,8 @@ test('with a phone each, they hide, shell, reveal and rally without a map', asyn
   await press(red, 'Rally', 'Rally for 1 die');
   await answerCard(red, { tick: ['Panzer 1'] });
   await answerCard(red, { tick: ['light cover'], press: 'Up to 12 inches' });
-  await rollFor(red, 'Rally of Panzer 2', all(5, 5));
-  await rollFor(blue, 'Against the rally of Panzer 2', [1]);
+  await roll(red, 'Rally of Panzer 2', all(5, 5));
+  await roll(blue, 'Against the rally of Panzer 2', [1]);
   await expect(instructions(red)).toContainText('Take 1 Disruption Point off Panzer 2.');
   expect(await widthOf(red)).toBe(PHONE.viewport.width);
 });

@@ -1,5 +1,15 @@
 import type { Locator } from '@playwright/test';
-import { expect, order, orders, startBattle, stateOf, type BattlePlan, type Page } from '../../testing';
+import {
+  expect,
+  order,
+  orders,
+  question,
+  startBattle,
+  stateOf,
+  typeDice,
+  type BattlePlan,
+  type Page,
+} from '../../testing';
 
 /** A unit called by its id, such as "sherman-1": on the table at `[x, y]` in inches, or else in reserve. */
 export function unit(id: string, type: string, at?: [number, number], more: object = {}): object {
@@ -81,17 +91,10 @@ export async function press(page: Page, ...names: (string | RegExp)[]): Promise<
   for (const name of names) await button(page, name).click();
 }
 
-/** Types a roll on the question card. */
+/** Waits for the card that asks for this roll, and types it on the keyboard. */
 export async function roll(page: Page, title: string | RegExp, faces: number[]): Promise<void> {
-  const card = page.getByRole('form', { name: title });
-  // In the page, as a round trip for each of so many dice would double the time of these tests.
-  await card.evaluate(async (form, wanted) => {
-    for (const face of wanted) {
-      form.querySelector(`button [aria-label="${face}"]`)!.closest('button')!.click();
-      await new Promise((rendered) => setTimeout(rendered));
-    }
-  }, faces);
-  await card.getByRole('button', { name: 'Answer' }).click();
+  await expect(question(page, title)).toBeVisible();
+  await typeDice(page, faces);
 }
 
 export const all = (count: number, face: number): number[] => Array<number>(count).fill(face);

@@ -1,5 +1,7 @@
-import { answerCard, expect, instructions, question, typeDice, type Page } from '../../testing';
-import { all, button, press, scenarioOf, unit } from './positions';
+import { answerCard, expect, instructions, type Page } from '../../testing';
+import { all, button, press, roll, scenarioOf, unit } from './positions';
+
+export { roll as rollFor };
 
 /** Two tanks a side and one farm, for a single turn. The sides are Westland (blue) and Eastland (red). */
 export const TABLE_GAME = {
@@ -22,31 +24,25 @@ export interface Phones {
   red: Page;
 }
 
-/** Waits for the card that asks for this roll, and types it on the keyboard. */
-export async function rollFor(page: Page, title: string | RegExp, faces: number[]): Promise<void> {
-  await expect(question(page, title)).toBeVisible();
-  await typeDice(page, faces);
-}
-
 /** Sherman 1 drives out, and Panzer 1 drives it back. */
 export async function openTheGame({ blue, red }: Phones): Promise<void> {
   await press(blue, 'Deploy');
   if (red === blue) await expect(blue.getByText('Your decision, Eastland')).toBeVisible();
   else await expect(button(blue, 'Deploy')).toBeHidden();
   await press(red, 'Deploy');
-  await rollFor(blue, 'Command Dice', all(3, 5));
-  await rollFor(red, 'Command Dice', all(3, 2));
+  await roll(blue, 'Command Dice', all(3, 5));
+  await roll(red, 'Command Dice', all(3, 2));
   await press(blue, 'Sherman 2', 'Activate 2 units for 1 die');
-  await rollFor(blue, 'Movement', [5]);
+  await roll(blue, 'Movement', [5]);
   await press(blue, 'Move Sherman 1 up to 11 inches');
   await expect(instructions(blue)).toContainText('Move Sherman 1 up to 11 inches.');
 
   if (red === blue) await press(red, 'Eastland: opportunity fire');
   await press(red, 'Fire with Panzer 1');
   await answerCard(red, { press: /^Effective/ });
-  await rollFor(red, 'Anti-Tank Dice', [6, 4, ...all(6, 1)]);
-  await rollFor(blue, 'Reaction Check', [4, ...all(5, 1)]);
-  await rollFor(blue, 'Forced back', [3]);
+  await roll(red, 'Anti-Tank Dice', [6, 4, ...all(6, 1)]);
+  await roll(blue, 'Reaction Check', [4, ...all(5, 1)]);
+  await roll(blue, 'Forced back', [3]);
   await expect(instructions(blue)).toContainText(
     'Sherman 1 must fall back 9 inches, straight away from Panzer 1',
   );
@@ -58,10 +54,10 @@ export async function fireAnOrdinaryShot({ blue, red }: Phones): Promise<void> {
   await press(blue, 'Fire at Panzer 1');
   await answerCard(blue, { tick: ['light cover'], press: /^Effective/ });
   await press(blue, 'Nobody fires: carry on');
-  await rollFor(blue, 'Anti-Tank Dice', [5, 5, 4, 4, 2, 1, 1]);
+  await roll(blue, 'Anti-Tank Dice', [5, 5, 4, 4, 2, 1, 1]);
   await press(red, 'Roll the Reaction Check');
-  await rollFor(red, 'Reaction Check', [4, ...all(5, 2)]);
-  await rollFor(red, 'Army Morale loss', [3]);
+  await roll(red, 'Reaction Check', [4, ...all(5, 2)]);
+  await roll(red, 'Army Morale loss', [3]);
   await expect(instructions(red)).toContainText('Take Panzer 1 off the table.');
 }
 
