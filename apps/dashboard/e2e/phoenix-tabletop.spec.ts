@@ -81,7 +81,7 @@ test('two phones play a real table to its result with their own dice, and review
       await answerCard(blue, { tick: ['Planks'], press: 'Up to 8 inches' });
     });
     expect(taps).toBe(5);
-    await expect(question(blue, 'Abe, Ben, Cal and Dan fire at Wes')).toContainText('target in cover');
+    await expect(question(blue, 'Abe, Ben, Cal and Dan fire at Wes')).toContainText('firing over cover');
     await typeDice(blue, startingWith(0));
     await typeDice(blue, [9]);
     await expect(instructions(red)).toContainText('Take Wes off the table.');

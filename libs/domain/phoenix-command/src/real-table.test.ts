@@ -10,6 +10,7 @@ const PAIRINGS = [
   { blue: tactical!, red: random! },
   { blue: random!, red: tactical! },
 ];
+/** For a long run, set this in the environment. */
 const SEEDS = Number(process.env['REENACTMENT_SEEDS'] ?? 2);
 
 const conditionOf = ({ figures, units, objectives }: State) => ({

@@ -166,6 +166,16 @@ function stop(play: Play, id: string): void {
   if (status === 'inPlay' && morale !== 'broken') play.agenda.push({ type: 'CoverTask', unit: id });
 }
 
+/** A figure who bolts may run into new sight, even if his unit's action on a real table was to stand still. */
+function watchRunaways(play: Play, task: ActionTask): void {
+  if (!play.members(task.unit).some(({ morale }) => morale === 'panicked')) return;
+  const others = watchersOf(play, play.unit(task.unit), task.purpose, {
+    isNew: false,
+    isMoving: true,
+  }).filter(({ unit }) => !task.watchers.some((watcher) => watcher.unit === unit));
+  task.watchers = [...task.watchers, ...others];
+}
+
 /** An interrupt stops a unit that it leaves Shaken, Broken or leaderless. Any attack halts a march. */
 export function judgeInterrupt(play: Play, task: ActionTask, against: string): void {
   const { status, morale, leader } = play.unit(against);
@@ -176,6 +186,7 @@ export function judgeInterrupt(play: Play, task: ActionTask, against: string): v
   if (target?.type === 'ActionTask' && (successful || (task.attacked && target.purpose === 'march'))) {
     Object.assign(target, { deeds: [], watchers: [], open: false });
   }
+  if (target?.type === 'ActionTask' && target.open) watchRunaways(play, target);
   if (successful) stop(play, against);
   if (play.state.phase === 'operations') decideInitiative(play, 'interrupt');
 }
