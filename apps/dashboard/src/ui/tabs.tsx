@@ -25,7 +25,7 @@ export function Tabs<Id extends string>({
     const row = tab?.parentElement;
     if (!tab || !row) return;
     const [inner, outer] = [tab.getBoundingClientRect(), row.getBoundingClientRect()];
-    row.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+    row.scrollLeft += Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right);
   }, [prefix, current, tabs.length]);
   function onKeyDown({ key }: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];

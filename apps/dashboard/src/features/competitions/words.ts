@@ -8,7 +8,7 @@ export type Status = [words: string, tone: BadgeProps['tone']];
 export const FORMATS: Record<Format, { name: string; meaning: string }> = {
   swiss: {
     name: 'Swiss',
-    meaning: 'A few rounds, each against somebody on a like score. Nobody is knocked out.',
+    meaning: 'A few rounds, each against somebody on a like score. Everybody plays every one.',
   },
   roundRobin: {
     name: 'Round robin',

@@ -28,7 +28,7 @@ function cautionFor({ competition: { rounds, format }, round }: RoundProps): str
   const later = rounds.filter(({ number, status }) => number > round.number && status !== 'draft');
   if (format === 'knockout' || round.stage === 'cut') {
     return later.length > 0
-      ? 'Another winner takes this place in the bracket, and what was played from it since is void.'
+      ? 'If the winner changes, so does the next game in the bracket, and any result of it is void.'
       : undefined;
   }
   const cut = later.find(({ stage }) => stage === 'cut');

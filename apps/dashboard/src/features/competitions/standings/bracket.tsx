@@ -29,7 +29,11 @@ function Line({
   const won = place !== null && place.entrant === winner;
   const result = game?.result;
   const side = game?.first.id === place?.entrant ? 'first' : 'second';
-  const score = result && isPlayed(result.outcome) && result[`${side}VictoryPoints`];
+  const isScored =
+    result &&
+    isPlayed(result.outcome) &&
+    (result.firstVictoryPoints !== 0 || result.secondVictoryPoints !== 0);
+  const score = isScored && result[`${side}VictoryPoints`];
   return (
     <div className={classes(styles.line, won ? styles.won : (decidedBy !== null || !place) && styles.out)}>
       <small>{place?.seed}</small>

@@ -60,8 +60,8 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
       ) : (
         <Hint>
           {ready ? 'You are ready.' : 'Say when you are ready to play.'} {opponent}{' '}
-          {theyAreReady ? 'is ready' : 'has not said so yet'}. At the deadline, whoever is not ready forfeits;
-          if both are, or neither, both do.
+          {theyAreReady ? 'is ready' : 'has not said so yet'}. If the game is not played by the deadline, a
+          player who alone was ready wins it. Otherwise both forfeit.
         </Hint>
       )}
       <div className={styles.moves}>
