@@ -24,7 +24,7 @@ import type {
   SeatToken,
 } from './battles.shapes';
 import { Seats } from './seats.service';
-import { battleFounder, SharedBattles } from './sharing';
+import { battleFounder, battleKeeper, SharedBattles, sharingSchema, type BattleSharing } from './sharing';
 
 function seatIn(seat: string): Seat {
   return trusted(z.object({ seat: seatSchema }), { seat }).seat;
@@ -51,6 +51,20 @@ export class BattlesController {
     @CheckedQuery() page: ForwardPage,
   ): Promise<Connection<BattleSummary>> {
     return this.shared.ofClub(caller, id, page);
+  }
+
+  @Allow(battleKeeper())
+  @Operation('PUT /api/v1/battles/:id/sharing', 'Says who may watch a battle without its spectator link.', {
+    body: sharingSchema,
+    answer: shapes.battleSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  shareBattle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() sharing: BattleSharing,
+  ): Promise<BattleDetails | Failure> {
+    return this.shared.share(caller, id, sharing);
   }
 
   @Allow(anyone)

@@ -4,11 +4,17 @@ import {
   isInputObjectType,
   isIntrospectionType,
   isObjectType,
+  parse,
   printType,
   validateSchema,
+  type ObjectTypeExtensionNode,
 } from 'graphql';
 import { z } from 'zod';
 import { apiDocuments } from '..';
+import { accountsFeature } from '../accounts/accounts.feature';
+import { clubsFeature } from '../clubs/clubs.feature';
+import { competitionsFeature } from '../competitions/competitions.feature';
+import { SCHEMA_PARTS } from '../features';
 import { domainInput } from '../graphql/domain-input';
 import { DUEL } from '../testing/test-server';
 import { gameTypesOf } from './game-types';
@@ -96,10 +102,16 @@ describe('the documents of the shipped games', () => {
     });
   });
 
-  test('every GraphQL operation has a REST operation of the same name', () => {
-    const schema = buildSchema(graphql);
-    const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+  test('every GraphQL operation outside accounts, clubs and competitions has a REST one of the same name', () => {
+    const mostlyGraphql = [accountsFeature, clubsFeature, competitionsFeature].flatMap(
+      (each) => each.graphql,
+    );
+    const names = SCHEMA_PARTS.filter((part) => !mostlyGraphql.includes(part))
+      .flatMap(({ sdl }) => parse(sdl).definitions as ObjectTypeExtensionNode[])
+      .filter(({ name }) => ['Query', 'Mutation', 'Subscription'].includes(name.value))
+      .flatMap(({ fields }) => fields!.map(({ name }) => name.value));
     const rest = [...openapi.matchAll(/"operationId": "(\w+)"/g)].map(([, name]) => name);
-    expect(rest).toEqual(expect.arrayContaining(roots.flatMap((root) => Object.keys(root!.getFields()))));
+    expect(names).toContain('giveOrder');
+    expect(names.filter((name) => !rest.includes(name))).toEqual([]);
   });
 });

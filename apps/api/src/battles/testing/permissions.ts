@@ -52,6 +52,7 @@ export const rows: Rows = async ({ club, battle }) => {
     },
     {
       graphql: 'shareBattle',
+      rest: 'PUT /api/v1/battles/:id/sharing',
       allowed: MEMBERS,
       request: { args: { battle, input: { visibility: 'club' } } },
     },
