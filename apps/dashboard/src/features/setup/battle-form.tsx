@@ -54,6 +54,7 @@ export function BattleForm({ scenario, catalogue, plan, onPlan }: BattleFormProp
   return (
     <form
       className={styles.form}
+      data-table={plan.table}
       onSubmit={(event) => {
         event.preventDefault();
         void start.run();
