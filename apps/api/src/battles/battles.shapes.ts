@@ -31,12 +31,10 @@ const parentSchema = z
 const seatHolderSchema = z
   .object({
     seat: seatSchema,
-    holder: z
-      .enum(['open', 'reserved', 'person', 'bot'])
-      .meta({
-        id: 'HolderKind',
-        description: 'Who has a seat. An open one waits for its invitation, a reserved one for its player.',
-      }),
+    holder: z.enum(['open', 'reserved', 'person', 'bot']).meta({
+      id: 'HolderKind',
+      description: 'Who has a seat. An open one waits for its invitation, a reserved one for its player.',
+    }),
     name: z.string().nullable().describe("The person's display name, or the bot's name."),
     mine: z.boolean().describe('Whether the caller holds it.'),
   })

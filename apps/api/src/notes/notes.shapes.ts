@@ -10,12 +10,10 @@ const content = z.strictObject({
   shared: z.boolean().describe('Whether all who may read the battle see it, once the battle has closed.'),
 });
 
-export const noteSchema = z
-  .object({ ...signatureFields, ...content.shape })
-  .meta({
-    id: 'Note',
-    description: 'A bookmark, a comment or arrows on one moment. It lies outside the log.',
-  });
+export const noteSchema = z.object({ ...signatureFields, ...content.shape }).meta({
+  id: 'Note',
+  description: 'A bookmark, a comment or arrows on one moment. It lies outside the log.',
+});
 
 export const noteConnectionSchema = connectionSchema('Note', noteSchema);
 export const notesQuerySchema = readingSchema.extend(forwardPageSchema.shape);

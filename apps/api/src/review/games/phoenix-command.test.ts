@@ -28,16 +28,13 @@ const scenario = {
 function workedBattle(table: Setup['table']) {
   const battle = new TypedBattle(ruleset, scenario, table);
   const shot = (figure: string, target: string) => ({ figure, kind: 'disciplinedFire', targets: [target] });
-  const act = (actions: object[], ...dice: number[][]) => {
-    if (table === 'mapped') return battle.order('blue', { type: 'Act', unit: 'alpha', actions }, ...dice);
-    return battle
-      .order('blue', { type: 'Act', unit: 'alpha', actions })
-      .order('blue', { type: 'ConfirmAction' }, ...dice);
-  };
+  const act = (actions: object[], ...dice: number[][]) =>
+    battle.order('blue', { type: 'Act', unit: 'alpha', actions }, ...dice);
   battle.order('blue', { type: 'Deploy' }).order('red', { type: 'Deploy' });
   // Zed is hit in the head. Yul is hit in the arm, and stays on his feet.
   act([shot('ann', 'zed'), shot('bea', 'yul')], [0], [9], [5], [4], [7]);
   act([{ figure: 'ann', kind: 'move', ...(table === 'mapped' && { path: [{ x: 2000, y: 2800 }] }) }]);
+  if (table === 'real') battle.order('blue', { type: 'ConfirmAction' });
   battle
     .order('blue', { type: 'EndActivation', unit: 'alpha' })
     .order('red', { type: 'Accumulate', unit: 'zulu' });

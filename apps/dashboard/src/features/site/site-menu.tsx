@@ -1,6 +1,6 @@
 import Link from 'next/link';
-import { usePathname } from 'next/navigation';
-import { useId, type MouseEvent, type ReactNode } from 'react';
+import { usePathname, useSearchParams } from 'next/navigation';
+import { Suspense, useId, type MouseEvent, type ReactNode } from 'react';
 import { change } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { classes, Icon, TroubleToast } from '../../ui';
@@ -22,6 +22,15 @@ function Place({ href, label }: { href: string; label: string }): ReactNode {
   return (
     <Link href={href} prefetch={false} aria-current={usePathname().startsWith(href) ? 'page' : undefined}>
       {label}
+    </Link>
+  );
+}
+
+function SignInLink(): ReactNode {
+  const [path, query] = [usePathname(), useSearchParams().toString()];
+  return (
+    <Link href={signInPath(query ? `${path}?${query}` : path)} prefetch={false}>
+      Sign in
     </Link>
   );
 }
@@ -50,9 +59,9 @@ export function SiteMenu(): ReactNode {
   return (
     <div className={styles.person}>
       {me && !account && !path.startsWith('/sign-') && (
-        <Link href={signInPath(path + location.search)} prefetch={false}>
-          Sign in
-        </Link>
+        <Suspense>
+          <SignInLink />
+        </Suspense>
       )}
       <button type="button" popoverTarget={menu} className={classes(!account && styles.whenNarrow)}>
         {account && <Icon name="person" />}
