@@ -7,7 +7,7 @@ const TURNS = 3;
 
 function firstTurnsOf(ruleset: Ruleset, scenario: ScenarioBase): Recording {
   const isEnough = ({ battle }: LocalBattle): boolean => ruleset.moment(battle.position.game).turn > TURNS;
-  return recordingOf(ruleset, scenario, 1, playedBy('tactical', isEnough));
+  return recordingOf(ruleset, scenario, 1, playedBy('random', isEnough));
 }
 
 /** Judging and sealing an order, with no database or network to dilute the difference. */

@@ -6,7 +6,7 @@ import { interleaved, type Comparison } from '../comparison';
 import { battlesOf, ordersIn, type Recording } from '../material/recordings';
 import { orderRequest, Server } from '../server';
 
-const ORDERS = 40;
+const ORDERS = 8;
 
 async function nextUpdate(socket: WebSocket): Promise<void> {
   const [message] = (await once(socket, 'message')) as [Buffer];

@@ -6,15 +6,15 @@ import { largestScenarioOf, sideBySide } from './scenarios';
 export const eventsIn = (entries: Entry[]): number =>
   entries.reduce((sum, { events }) => sum + events.length, 0);
 
-/** A tank battle of three tables' width, with no limit on morale, played at random until it is long enough. */
+/** A tank battle of four tables' width, with no limit on morale, played at random until it is long enough. */
 export function marathon(isEnough: (entries: Entry[]) => boolean): Recording {
   const wide = armourBattles.schemas.scenario.parse(
-    sideBySide(armourBattles, largestScenarioOf(armourBattles), 3),
+    sideBySide(armourBattles, largestScenarioOf(armourBattles), 4),
   );
   const { blue, red } = wide.sides;
   const sides = {
-    blue: { ...blue, morale: 1000, commandDice: 12 },
-    red: { ...red, morale: 1000, commandDice: 12 },
+    blue: { ...blue, morale: 1000, commandDice: 20 },
+    red: { ...red, morale: 1000, commandDice: 20 },
   };
   const scenario = { ...wide, turnLimit: 100, sides };
   const recording = recordingOf(
