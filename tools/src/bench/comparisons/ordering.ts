@@ -7,12 +7,13 @@ import { battlesOf, ordersIn, RULESETS } from '../material/recordings';
 import type { BareApollo } from '../processes/bare-apollo';
 import { orderRequest, Server } from '../server';
 
+const ORDERS = 60;
 const INSERT =
   'mutation ($battle: ID!, $log: Int!, $index: Int!) { insert(battle: $battle, log: $log, index: $index) }';
 
 async function compare(ruleset: Ruleset): Promise<Comparison> {
   const battles = battlesOf(ruleset, 64);
-  const logs = battles.map(ordersIn);
+  const logs = battles.map((battle) => ordersIn(battle).slice(0, ORDERS));
   const server = await Server.start();
   const players = await Promise.all(battles.map(() => server.guest()));
   const bare = startChild<BareApollo>('bare-apollo', server.storage.url);
@@ -24,7 +25,7 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
       const requests = await Promise.all(
         battles.map(async (battle, lane) => {
           const { id } = await server.storage.plant(battle, players[lane]);
-          return ordersIn(battle).map((entry) => orderRequest(ruleset, id, entry));
+          return (logs[lane] ?? []).map((entry) => orderRequest(ruleset, id, entry));
         }),
       );
       return rateOf(requests, (request, lane) => server.give(request, players[lane]?.token as string));
