@@ -35,9 +35,9 @@ async function sendAhead(page, name, stride) {
 }
 
 async function isFightJoined(page) {
-  const told = await page.getByRole('tabpanel', { name: 'Timeline' }).innerText();
+  const shown = await page.locator('main').innerText();
   const group = page.getByRole('group', { name: 'Active group' }).getByRole('button');
-  return /Turn 2/.test(told) && /Disruption/.test(told) && (await group.count()) > 2;
+  return /Turn [2-9] ·/.test(shown) && (await group.count()) > 2;
 }
 
 /** True when the page shows a planned move and the odds of its shot; false if the battle ended first. */
@@ -67,10 +67,10 @@ async function playUntilMidFight(page) {
     return false;
   }
 
-  while (!(await shows(orders.getByRole('link', { name: 'New battle' })))) {
+  while (!(await shows(page.getByRole('region', { name: 'Result' })))) {
     // Long enough for a queued shot to follow its move.
     await page.waitForTimeout(250);
-    if ((await orders.getAttribute('aria-busy')) === 'true') continue;
+    if (await shows(orders.and(page.locator('[aria-busy=true]')))) continue;
     if (await shows(orders.getByRole('group', { name: 'Active group' }))) {
       if (await manoeuvre()) return true;
       continue;
