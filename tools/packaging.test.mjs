@@ -1,109 +1,11 @@
-// Installs Sandtable as a user would, away from the checkout and its development packages, and runs it.
-import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { capture, exitCodeOf, launch, npm, readJson, root } from './lib/processes.mjs';
-
-const scratch = mkdtempSync(join(tmpdir(), 'sandtable-packaging-'));
-after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
-
-// What `npm test` hands down about the checkout would not be there in a user's shell.
-const inherited =
-  /^(npm_(package_|lifecycle_|command|config_(local_)?prefix)|INIT_CWD|NODE_TEST_CONTEXT|DATABASE_URL|PUBLIC_URL|GIT_(DIR|INDEX_FILE|WORK_TREE))/;
-const env = {
-  ...Object.fromEntries(
-    Object.keys(process.env)
-      .filter((name) => inherited.test(name))
-      .map((name) => [name, undefined]),
-  ),
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-};
-const timeout = 600_000;
-
-async function succeed(command, cwd) {
-  const { code, output } = await capture(command, { cwd, env, timeout });
-  assert.equal(code, 0, `${command.join(' ')}\n${output}`);
-  return output;
-}
-
-async function install(name, source) {
-  const project = join(scratch, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  await succeed([...npm(), 'install', source], project);
-  assert.ok(!existsSync(join(project, 'node_modules', 'next')), 'development packages were installed');
-  return project;
-}
-
-async function addressOf(server) {
-  for await (const line of createInterface({ input: server.stdout })) {
-    const address = line.match(/running at (\S+)/)?.[1];
-    if (address) return address;
-  }
-  assert.fail('The server ended without giving its address.');
-}
-
-async function fetched(address, path) {
-  const response = await fetch(new URL(path, address));
-  assert.equal(response.status, 200, path);
-  return response.text();
-}
-
-async function assertServes(project) {
-  const { version, bin } = readJson(join(root, 'package.json'));
-  assert.ok(
-    (await succeed([...npm(), 'exec', '--no', '--', 'sandtable', '--version'], project)).includes(version),
-  );
-
-  const command = [process.execPath, join(project, 'node_modules', 'sandtable', bin.sandtable)];
-  const options = { cwd: project, env, timeout, stdio: ['ignore', 'pipe', 'inherit'] };
-  const server = launch([...command, 'serve', '--port=0', '--data-dir=data'], options);
-  const ended = exitCodeOf(server);
-  try {
-    const address = await addressOf(server);
-    await fetched(address, '/api/health');
-    const script = (await fetched(address, '/')).match(/<script src="(\/_next\/[^"]+)"/)?.[1];
-    assert.ok(script, 'the home page is not the dashboard');
-    await fetched(address, script);
-  } finally {
-    server.stdout.resume();
-    server.kill();
-  }
-  const code = await ended;
-  // Windows has no way to ask a child to stop.
-  if (process.platform !== 'win32') assert.equal(code, 0);
-}
+import { test } from 'node:test';
+import { assertServes, install, scratch, succeed } from './lib/installed.mjs';
+import { npm, root } from './lib/processes.mjs';
 
 test('the output of npm pack serves the dashboard', async () => {
   await succeed([...npm(), 'pack', `--pack-destination=${scratch}`], root);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   await assertServes(await install('from-tarball', join(scratch, tarball)));
 });
-
-const listing = spawnSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-  cwd: root,
-  encoding: 'utf8',
-});
-
-test(
-  'an install from a git URL serves the dashboard',
-  { skip: listing.status !== 0 && 'it needs git and a clone' },
-  async () => {
-    // A repository of the working tree, so that changes not yet committed are tested too.
-    const repository = join(scratch, 'repository');
-    for (const file of listing.stdout.split('\0').filter((name) => name && existsSync(join(root, name)))) {
-      cpSync(join(root, file), join(repository, file));
-    }
-    const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
-    const git = ['git', ...settings.flatMap((setting) => ['-c', setting])];
-    for (const args of [['init'], ['add', '.'], ['commit', '--no-verify', '-m', 'Test']])
-      await succeed([...git, ...args], repository);
-    await assertServes(await install('from-git', `git+${pathToFileURL(repository)}`));
-  },
-);

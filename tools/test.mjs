@@ -4,10 +4,11 @@ import { stopWith } from './lib/processes.mjs';
 import { settled, total } from './lib/tally.mjs';
 
 await ensureInstalled();
-const { lanes } = await import('./lib/steps.mjs');
+const { lanes, onlyWhenNamed } = await import('./lib/steps.mjs');
 
 const known = lanes.flatMap(Object.keys);
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;
+const wanted =
+  process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => !onlyWhenNamed.includes(name));
 const stranger = wanted.find((name) => !known.includes(name));
 if (stranger) stopWith(`There is no step "${stranger}". The steps are ${known.join(', ')}.`);
 

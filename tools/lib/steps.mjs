@@ -109,5 +109,9 @@ export const lanes = [
     jest,
     lint: () => nx('lint'),
     types,
+    'git-install': () => nodeTests('git-install', ['tools/git-install.test.mjs']),
   },
 ];
+
+/** It installs and builds everything a second time, which would take CI past 15 minutes. */
+export const onlyWhenNamed = ['git-install'];

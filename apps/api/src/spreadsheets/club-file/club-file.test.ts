@@ -141,9 +141,10 @@ test.each<[string, () => Buffer]>([
   ['NUL', () => edited('audit', (lines) => (lines[0].summary = '\0'))],
   ['does not verify', () => edited('battles', ({ entries }) => entries[1].at++)],
 ])('a file is refused with "%s", and nothing of it is stored', async (words, file) => {
+  // Meanwhile the server may open a battle for a game that an earlier import left unplayed.
   const counts = () =>
     away.database.manager.query(
-      'SELECT (SELECT count(*) FROM club) AS clubs, (SELECT count(*) FROM battle) AS battles',
+      'SELECT (SELECT count(*) FROM club) AS clubs, (SELECT count(*) FROM battle WHERE imported) AS battles',
     );
   const before = await counts();
   expect((await upload(owner, '/club-imports', file())).body).toMatchObject({
