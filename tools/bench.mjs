@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { ensureInstalled } from './lib/install.mjs';
 import { startPostgres } from './lib/postgres.mjs';
-import { root, stopWith } from './lib/processes.mjs';
+import { exitOnSignals, root, stopWith } from './lib/processes.mjs';
 import { findPostgres } from './lib/programs.mjs';
 import { runScript } from './lib/scripts.mjs';
 
-// Without this a signal would skip the exit handlers, and leave Postgres running.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+exitOnSignals();
 
 if (!process.argv.includes('--help')) {
   const programs = findPostgres() ?? stopWith('The benchmark needs the programs of a Postgres server.');

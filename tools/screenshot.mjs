@@ -3,9 +3,8 @@ import { chromium } from '@playwright/test';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { buildOrStop } from './lib/build.mjs';
-import { exitCodeOf, launch, root, stopWith } from './lib/processes.mjs';
+import { addressOf, exitCodeOf, launch, root, stopWith } from './lib/processes.mjs';
 import { findChromium } from './lib/programs.mjs';
 
 const PICTURE = join(root, 'docs', 'images', 'battle.png');
@@ -16,14 +15,6 @@ const STRIDE = { marching: 1100, fighting: 550 };
 
 /** The buttons that answer every other decision, in order of preference. */
 const HABITS = [/^Deploy$/, /^Play /, /^Fire with/, /^Roll the Reaction/, /^Activate .* die$/, /^End pulse/];
-
-async function addressOf(server) {
-  for await (const line of createInterface({ input: server.stdout })) {
-    const url = /running at (http:\S+)/.exec(line)?.[1];
-    if (url) return url;
-  }
-  throw new Error('The server did not start.');
-}
 
 /** Clicks the ground east of a unit, which plans its move. */
 async function sendAhead(page, name, stride) {

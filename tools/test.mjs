@@ -1,6 +1,6 @@
 // Runs every check, or those that are named: `npm test -- lint jest`.
 import { ensureInstalled } from './lib/install.mjs';
-import { stopWith } from './lib/processes.mjs';
+import { exitOnSignals, stopWith } from './lib/processes.mjs';
 import { settled, total } from './lib/tally.mjs';
 
 await ensureInstalled();
@@ -12,8 +12,7 @@ const wanted =
 const stranger = wanted.find((name) => !known.includes(name));
 if (stranger) stopWith(`There is no step "${stranger}". The steps are ${known.join(', ')}.`);
 
-// Without this a signal would skip the exit handlers, and leave Postgres running.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+exitOnSignals();
 
 const skipsFail = !['', '0', 'false'].includes(process.env.CI ?? '');
 

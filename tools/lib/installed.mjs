@@ -3,9 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { after } from 'node:test';
-import { capture, exitCodeOf, launch, npm, readJson, root } from './processes.mjs';
+import { addressOf, capture, exitCodeOf, launch, npm, readJson, root } from './processes.mjs';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'sandtable-packaging-'));
 after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
@@ -37,14 +36,6 @@ export async function install(name, source) {
   await succeed([...npm(), 'install', source], project);
   assert.ok(!existsSync(join(project, 'node_modules', 'next')), 'development packages were installed');
   return project;
-}
-
-async function addressOf(server) {
-  for await (const line of createInterface({ input: server.stdout })) {
-    const address = line.match(/running at (\S+)/)?.[1];
-    if (address) return address;
-  }
-  assert.fail('The server ended without giving its address.');
 }
 
 async function fetched(address, path) {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
@@ -70,4 +71,18 @@ export async function capture(command, options) {
 export function stopWith(message) {
   console.error(message);
   process.exit(1);
+}
+
+/** Without this a signal would skip the exit handlers, and leave Postgres running. */
+export function exitOnSignals() {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+}
+
+/** The address that a launched `sandtable serve` prints. */
+export async function addressOf(server) {
+  for await (const line of createInterface({ input: server.stdout })) {
+    const address = /running at (http:\S+)/.exec(line)?.[1];
+    if (address) return address;
+  }
+  throw new Error('The server ended without giving its address.');
 }
