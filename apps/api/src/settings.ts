@@ -1,25 +1,22 @@
+import proxyAddress from '@fastify/proxy-addr';
 import type { Ruleset } from '@sandtable/battle';
+import type { IncomingMessage } from 'node:http';
 import { OWASP_COST, type PasswordCost } from './accounts/passwords';
 import { RATES, type Rates } from './common/limits';
+import type { Environment } from './environment';
 import { RULESETS } from './rulesets';
 
-export interface ServerOptions {
+/** What `environment.ts` reads, and what comes from flags or from tests. */
+export interface ServerOptions extends Environment {
   /** 0 takes any free port. */
   port: number;
   host: string;
   /** Holds the embedded database. Not used with `databaseUrl`. */
   dataDir: string;
-  databaseUrl?: string;
-  /** The address that links begin with, when that is not the machine's own. */
-  publicUrl?: string;
   /** The dashboard's static export. */
   dashboardDir?: string;
   /** Adds the sample club, unless it is there. */
   demo?: boolean;
-  /** Whether people with no account may play. By default they may. */
-  guestPlay?: boolean;
-  /** Whether anybody may make an account without a link. By default anybody may. */
-  openSignUp?: boolean;
   /** Makes a link for a new administrator even though there is one. */
   administratorLink?: boolean;
   passwordCost?: PasswordCost;
@@ -27,13 +24,7 @@ export interface ServerOptions {
   rates?: Partial<Rates>;
 }
 
-function publicUrlOf(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
-  throw new Error(`The public URL must be like https://example.org, with no path; it is "${text}".`);
-}
-
-/** The options, checked and with their defaults. */
+/** The options, with their defaults. */
 export class Settings {
   readonly host: string;
   readonly publicUrl: URL | undefined;
@@ -43,16 +34,29 @@ export class Settings {
   readonly guestPlay: boolean;
   readonly openSignUp: boolean;
   readonly passwordCost: PasswordCost;
+  readonly metricsToken: string | undefined;
+  readonly shutdownSeconds: number;
+  readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
   constructor({ host, publicUrl, rulesets = RULESETS, rates, ...options }: ServerOptions) {
     this.demo = options.demo ?? false;
     this.guestPlay = options.guestPlay ?? true;
     this.openSignUp = options.openSignUp ?? true;
     this.passwordCost = options.passwordCost ?? OWASP_COST;
+    this.metricsToken = options.metricsToken;
+    this.shutdownSeconds = options.shutdownSeconds ?? 5;
+    this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
     this.host = host;
-    this.publicUrl = publicUrl ? publicUrlOf(publicUrl) : undefined;
+    this.publicUrl = publicUrl ? new URL(publicUrl) : undefined;
     this.rulesets = rulesets;
     this.rates = { ...RATES, ...rates };
+  }
+
+  /** The client's own address, even when its request came through a trusted proxy. */
+  clientAddressOf(request: IncomingMessage): string {
+    const { socket, headers } = request;
+    if (!headers['x-forwarded-for'] || !socket.remoteAddress) return socket.remoteAddress ?? '';
+    return proxyAddress(request, this.isTrustedProxy);
   }
 
   get isHttps(): boolean {

@@ -70,14 +70,6 @@ test('a data directory that is a file, or holds a damaged database, is named', a
   );
 });
 
-test.each([
-  [{ publicUrl: 'club.example' }, 'The public URL must be like'],
-  [{ publicUrl: 'https://club.example/games' }, 'with no path'],
-  [{ databaseUrl: 'mysql://host/db' }, 'The database URL must be like'],
-])('%j is refused', async (change, words) => {
-  await expect(startServer({ ...server.options, ...change })).rejects.toThrow(words);
-});
-
 test("links prefer a router's address to a container bridge's", () => {
   expect(likeliestAddress(['172.17.0.1', '169.254.3.3', '192.168.1.20'])).toBe('192.168.1.20');
   expect(likeliestAddress(['169.254.3.3'])).toBeUndefined();

@@ -18,6 +18,8 @@ import { serveDashboard } from './http/dashboard';
 import { sendError } from './http/error-filter';
 import { securityHeaders } from './http/security-headers';
 import { Feeds } from './log/feeds';
+import { configureLog } from './logging/log';
+import { NEST_LOGGER } from './logging/nest-logger';
 import { LinkPreviews } from './reports/link-previews';
 import { openApiOf } from './rest/openapi';
 import { Links } from './server/links';
@@ -89,6 +91,7 @@ async function stopListening(app: NestFastifyApplication): Promise<void> {
 /** Starts the API and the dashboard. If it cannot, it leaves nothing open, and its error's message is for a user. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const settings = new Settings(options);
+  configureLog(options);
   const types = apiTypesOf(settings.rulesets);
   const toStop: (() => unknown)[] = [];
   const stopAll = async (): Promise<void> => {
@@ -101,12 +104,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const adapter = new FastifyAdapter({
       frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(reply, error),
       requestTimeout: 120_000,
+      trustProxy: settings.isTrustedProxy,
     });
     const app = await NestFactory.create<NestFastifyApplication>(
       AppModule.with(settings, database, types),
       adapter,
       {
-        logger: ['error', 'warn'],
+        logger: NEST_LOGGER,
         abortOnError: false,
         bodyParser: false,
       },

@@ -1,4 +1,4 @@
-import { Logger } from '@nestjs/common';
+import { captureLog } from '../logging/testing/capture';
 import { eventTypes } from '../testing/duels';
 import { BOT, DUEL, ENDLESS, ME, serverForSuite, until } from '../testing/test-server';
 
@@ -63,12 +63,11 @@ test('with typed dice, a bot leaves its rolls to the server', async () => {
 });
 
 test("a faulty bot's refused order is logged, and the battle goes on", async () => {
-  const logged = jest.spyOn(Logger.prototype, 'error').mockImplementation(() => undefined);
+  const logged = captureLog();
   const { id, guest } = await against({ red: { holder: 'bot', bot: 'confused' } });
   await guest.order(id, 'Shoot');
   await until(async () => (await guest.state(id)).waitingFor[0] === 'blue');
-  expect(logged).toHaveBeenCalledWith(expect.stringContaining("The confused bot's Heal was refused"));
-  logged.mockRestore();
+  expect(logged.stop()).toContain("The confused bot's Heal was refused");
 });
 
 test('two bots play to the end while their creator watches as a spectator', async () => {

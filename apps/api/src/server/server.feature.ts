@@ -1,5 +1,6 @@
 import type { Feature } from '../common/feature';
 import { RateLimits } from '../common/rate-limits';
+import { Metrics } from '../metrics/metrics';
 import { Links } from './links';
 import { ServerController } from './server.controller';
 import { serverGraphql } from './server.graphql';
@@ -7,6 +8,6 @@ import { ServerResolver } from './server.resolver';
 
 export const serverFeature: Feature = {
   controllers: [ServerController],
-  providers: [Links, RateLimits, ServerResolver],
+  providers: [Links, Metrics, RateLimits, ServerResolver],
   graphql: [serverGraphql],
 };

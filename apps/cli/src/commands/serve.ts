@@ -1,3 +1,4 @@
+import { readEnvironment, VARIABLES, type Environment } from '@sandtable/api/environment';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -19,26 +20,24 @@ interface ServeOptions {
   demo?: boolean;
 }
 
-const ENVIRONMENT_HELP = `
-Environment:
-  DATABASE_URL  a Postgres server to use in place of the embedded database
-  PUBLIC_URL    the address that invitations and QR codes give
-  GUEST_PLAY    "off" is the same as --no-guest-play
-  OPEN_SIGN_UP  "off" is the same as --no-open-sign-up`;
-
-/** A misspelt "off" must not leave a door open. */
-function switchSetting(name: string): boolean {
-  const value = process.env[name]?.trim() || 'on';
-  if (/^(on|true|yes|1)$/i.test(value)) return true;
-  if (/^(off|false|no|0)$/i.test(value)) return false;
-  throw new Failure(`${name} must be "on" or "off"; it is "${value}".`);
+function environmentHelp(): string {
+  const variables = Object.values(VARIABLES);
+  const width = Math.max(...variables.map(({ name }) => name.length));
+  return ['\nEnvironment:', ...variables.map(({ name, help }) => `  ${name.padEnd(width)}  ${help}`)].join(
+    '\n',
+  );
 }
 
-function databaseUrlSetting(): string | undefined {
-  const value = process.env['DATABASE_URL']?.trim();
-  if (!value || /^postgres(ql)?:\/\//i.test(value)) return value || undefined;
-  // The value is not repeated, since it may hold a password.
-  throw new Failure('DATABASE_URL must be an address such as postgres://user@host/sandtable.');
+function cannotStart({ message }: Error): never {
+  throw new Failure(`Sandtable cannot start.${message.includes('\n') ? '\n' : ' '}${message}`);
+}
+
+function environment(): Environment {
+  try {
+    return readEnvironment(process.env);
+  } catch (error) {
+    return cannotStart(error as Error);
+  }
 }
 
 /** The listeners stay, because one Ctrl+C can arrive more than once: from the terminal and through npm. */
@@ -49,10 +48,10 @@ function stopRequest(): Promise<void> {
 }
 
 async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
-  const databaseUrl = databaseUrlSetting();
-  const publicUrl = process.env['PUBLIC_URL']?.trim() || undefined;
-  const guestPlay = switchSetting('GUEST_PLAY') && options.guestPlay;
-  const openSignUp = switchSetting('OPEN_SIGN_UP') && options.openSignUp;
+  const settings = environment();
+  const { databaseUrl, publicUrl } = settings;
+  const guestPlay = (settings.guestPlay ?? true) && options.guestPlay;
+  const openSignUp = (settings.openSignUp ?? true) && options.openSignUp;
   const dataDir = resolve(options.dataDir);
   const built = fileURLToPath(new URL('../dashboard', import.meta.url));
   const dashboardDir = existsSync(built) ? built : undefined;
@@ -60,17 +59,15 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   terminal.err('Starting Sandtable...\n');
   const { startServer } = await import('@sandtable/api');
   const starting = startServer({
+    logLevel: 'info',
+    ...settings,
     ...options,
     dataDir,
-    databaseUrl,
-    publicUrl,
     dashboardDir,
     guestPlay,
     openSignUp,
   });
-  const server = await starting.catch((error: Error) => {
-    throw new Failure(`Sandtable cannot start. ${error.message}`);
-  });
+  const server = await starting.catch(cannotStart);
   const stopped = stopRequest();
 
   const greeting = await greetingOf(server, {
@@ -99,6 +96,6 @@ export function addServe(program: Command, { terminal }: Context): void {
     .option('--no-guest-play', 'let only people with an account play')
     .option('--no-open-sign-up', 'let people make an account only by a link')
     .option('--administrator-link', 'print a link that makes an administrator, even if there is one')
-    .addHelpText('after', ENVIRONMENT_HELP)
+    .addHelpText('after', environmentHelp())
     .action((options: ServeOptions) => serve(options, terminal));
 }
