@@ -12,6 +12,7 @@ import { refereeOrderSchema } from '../referee/orders';
 import { parseOrder } from '../referee/parse-order';
 import { openBattle, submit, type ForkStart, type Refereed } from '../referee/submit';
 import { check, problemInWords } from './problems';
+import { differsOnlyInWording } from './wording';
 
 export class Flaw extends Error {
   constructor(
@@ -89,7 +90,8 @@ export function checkDecision(refereed: Refereed, entry: Entry): void {
   const again = submit(refereed, { ...entry, order: order.value });
   if (again.status === 'refused')
     throw new Flaw(entry.seq, `has an illegal order (${again.refusal.message})`);
-  if (again.status !== 'accepted' || again.entries[0]?.hash !== entry.hash) {
+  const [expected] = again.status === 'accepted' ? again.entries : [];
+  if (!expected || (expected.hash !== entry.hash && !differsOnlyInWording(expected, entry))) {
     throw new Flaw(entry.seq, 'does not record what the rules make of its order and dice');
   }
 }

@@ -52,6 +52,34 @@ test('declared dice are counted apart, and must still agree with the events', ()
   expect(verify([duel], rehashed(entries))).toMatchObject({ ok: false, seq: 5 });
 });
 
+describe('a stored question', () => {
+  function verifiedWith(change: (question: any) => unknown) {
+    const local = new Duelling({ dice: 'typed' });
+    local.give('blue', shoot, [dice(6, 1)]);
+    const entries = asStored(local.by('red', typed(2), concede).entries);
+    change((entries[3]!.events[0] as any).question);
+    return verify([duel], rehashed(entries));
+  }
+
+  test.each<[string, (question: any) => unknown]>([
+    ['title', (question) => (question.title = 'Roll to save')],
+    ['hint', (question) => (question.hint = 'Use a dice tray.')],
+    ['label', (question) => (question.fields[0].label = 'One die')],
+    ['story', (question) => (question.story = [{ sentence: 'A hit.', instruction: null }])],
+  ])('verifies with the %s that another release gave it', (_, change) => {
+    expect(verifiedWith(change)).toMatchObject({ ok: true, decisionsChecked: true });
+  });
+
+  test.each<[string, (question: any) => unknown]>([
+    ['another number of dice', (question) => question.fields[0].count++],
+    ['another seat', (question) => (question.seat = 'blue')],
+    ['a title that is not text', (question) => (question.title = { bold: true })],
+    ['more than words in its story', (question) => (question.story = [{ sentence: '', instruction: null, x: 1 }])],
+  ])('does not verify with %s', (_, change) => {
+    expect(verifiedWith(change)).toMatchObject({ ok: false, seq: 4 });
+  });
+});
+
 test('progress rises to the whole', () => {
   const shares = [...verifySteps([duel], honest.entries)];
   expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
