@@ -1,3 +1,4 @@
+import type { Side } from '@sandtable/battle';
 import {
   distance,
   gap,
@@ -7,6 +8,7 @@ import {
   pathAfter,
   pathLength,
   pathUpTo,
+  pieceOf,
   pointInPolygon,
   sees,
   standingProblem,
@@ -58,9 +60,10 @@ function contactOn(
 
 /** Most pairs are settled by the distance between their centres, which costs far less than their gap. */
 function isWithin(a: Piece, b: Piece, range: number): boolean {
+  const outside = range + a.base.length + a.base.width;
+  if (Math.abs(a.pose.x - b.pose.x) > outside || Math.abs(a.pose.y - b.pose.y) > outside) return false;
   const apart = distance(a.pose, b.pose);
-  if (apart > range + a.base.length + a.base.width) return false;
-  return apart <= range || gap(a, b) <= range;
+  return apart <= outside && (apart <= range || gap(a, b) <= range);
 }
 
 export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
@@ -117,11 +120,16 @@ export const progress: Battlefield['progress'] = (state, unit, at) => {
 
 export function spotted(state: State): string[] {
   const { table } = groundOf(state);
-  const isSpotted = (unit: Unit): boolean =>
-    knownEnemies(state, unit.side).some((enemy) =>
-      spots(table, pieceFor(state, enemy), pieceFor(state, unit)),
-    );
-  return idsOf(state.units.filter((unit) => unit.hidden && isSpotted(unit)));
+  const hidden = state.units.filter((unit) => unit.hidden);
+  if (hidden.length === 0) return [];
+  const lookingFor = (side: Side): Piece[] =>
+    knownEnemies(state, side).map((enemy) => pieceFor(state, enemy));
+  const lookouts = { blue: lookingFor('blue'), red: lookingFor('red') };
+  const isSpotted = (unit: Unit): boolean => {
+    const piece = pieceOf(table, unit.id);
+    return piece !== undefined && lookouts[unit.side].some((lookout) => spots(table, lookout, piece));
+  };
+  return idsOf(hidden.filter(isSpotted));
 }
 
 export function entersKillZone({ ground }: State, { unit, pose }: ShotChance): boolean {
