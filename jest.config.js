@@ -1,4 +1,8 @@
 module.exports = {
-  projects: ['<rootDir>/libs/domain/*/jest.config.js', '<rootDir>/apps/*/jest.config.js'],
+  projects: [
+    '<rootDir>/libs/domain/*/jest.config.js',
+    '<rootDir>/apps/*/jest.config.js',
+    '<rootDir>/tools/jest.config.js',
+  ],
   testTimeout: 120_000,
 };

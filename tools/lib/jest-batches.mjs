@@ -8,9 +8,11 @@ import { root } from './processes.mjs';
 
 const BATCHES_FOR_EACH_FOLDER = 2;
 
-function testFilesIn(folder) {
-  const projects = readdirSync(folder).map((project) => join(folder, project, 'src'));
+const projectsIn = (folder) => readdirSync(join(root, folder)).map((project) => join(folder, project));
+
+function testFilesIn(projects) {
   return projects
+    .map((project) => join(root, project, 'src'))
     .flatMap((source) => readdirSync(source, { recursive: true }).map((file) => join(source, file)))
     .filter((file) => file.endsWith('.test.ts'))
     .sort();
@@ -40,8 +42,8 @@ export function batchedConfig() {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-jest-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const replacesModule = (file) => readFileSync(file, 'utf8').includes('jest.mock(');
-  ['apps', 'libs/domain']
-    .flatMap((name) => batchesOf(testFilesIn(join(root, name)), replacesModule))
+  [[...projectsIn('apps'), 'tools'], projectsIn('libs/domain')]
+    .flatMap((projects) => batchesOf(testFilesIn(projects), replacesModule))
     .forEach((batch, index) => writeFileSync(join(folder, `batch-${index + 1}.test.ts`), sourceOf(batch)));
   const config = join(folder, 'jest.config.json');
   writeFileSync(config, JSON.stringify({ ...preset, rootDir: root, roots: [folder], testTimeout: 120_000 }));

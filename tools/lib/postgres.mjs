@@ -29,17 +29,12 @@ function otherUser() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** Starts a Postgres server on loopback that is stopped and deleted at exit, and gives its URL. */
-export async function startPostgres(programs, { fsync = false } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'sandtable-postgres-'));
-  const [data, passwordFile, log] = ['data', 'password', 'log'].map((name) => join(folder, name));
+/** Makes a server's files in an empty folder, for loopback alone. `call` runs one of its programs on them. */
+export function makeCluster(programs, folder, { port, fsync }) {
+  const [data, passwordFile] = ['data', 'password'].map((name) => join(folder, name));
   const user = otherUser();
   const call = (name, args, stdio) =>
     execFileSync(join(programs, name), ['-D', data, ...args], { cwd: folder, stdio, ...user });
-  process.on('exit', () => {
-    if (existsSync(join(data, 'postmaster.pid'))) call('pg_ctl', ['stop', '--mode=immediate'], 'ignore');
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  });
 
   const password = randomBytes(16).toString('hex');
   writeFileSync(passwordFile, password);
@@ -47,7 +42,6 @@ export async function startPostgres(programs, { fsync = false } = {}) {
   const login = ['--username=postgres', '--auth=scram-sha-256', `--pwfile=${passwordFile}`];
   call('initdb', [...login, '--encoding=UTF8', '--locale=C', '--no-sync'], 'pipe');
 
-  const port = await freePort();
   const settings = [
     `port = ${port}`,
     "listen_addresses = '127.0.0.1'",
@@ -55,6 +49,20 @@ export async function startPostgres(programs, { fsync = false } = {}) {
     `fsync = ${fsync ? 'on' : 'off'}`,
   ];
   appendFileSync(join(data, 'postgresql.conf'), `\n${settings.join('\n')}\n`);
+  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, programs, data, user, call };
+}
+
+/** Starts a Postgres server on loopback that is stopped and deleted at exit, and gives its URL. */
+export async function startPostgres(programs, { fsync = false } = {}) {
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), 'sandtable-postgres-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const { url, data, call } = makeCluster(programs, folder, { port, fsync });
+  process.prependListener('exit', () => {
+    if (existsSync(join(data, 'postmaster.pid'))) call('pg_ctl', ['stop', '--mode=immediate'], 'ignore');
+  });
+
+  const log = join(folder, 'log');
   try {
     // The server would hold a pipe open for as long as it runs.
     call('pg_ctl', ['start', '--wait', `--log=${log}`], 'ignore');
@@ -63,5 +71,5 @@ export async function startPostgres(programs, { fsync = false } = {}) {
       cause,
     });
   }
-  return `postgres://postgres:${password}@127.0.0.1:${port}/postgres`;
+  return url;
 }

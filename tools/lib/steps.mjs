@@ -79,6 +79,13 @@ async function browser() {
   return counted(running, report, (text) => playwrightTally(JSON.parse(text)));
 }
 
+function drill() {
+  if (process.platform === 'win32' || !findPostgres()) {
+    return Promise.resolve(settled({ skipped: ['all of them: they need Postgres, on Linux or macOS'] }, 0));
+  }
+  return asOneTest(capture([process.execPath, 'tools/drill.mjs', '--short']));
+}
+
 function nodeTests(name, files) {
   const report = join(reports, `${name}.tap`);
   const reporter = (kind, to) => [`--test-reporter=${kind}`, `--test-reporter-destination=${to}`];
@@ -107,6 +114,7 @@ export const lanes = [
     generated: () => asOneTest(capture([process.execPath, 'tools/generate.mjs', '--check'])),
     tools: toolTests,
     jest,
+    drill,
     lint: () => nx('lint'),
     types,
     'git-install': () => nodeTests('git-install', ['tools/git-install.test.mjs']),

@@ -1,0 +1,35 @@
+// Bundles the command with the drills, and runs those in this process, so that one exit clears everything away.
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureInstalled } from './lib/install.mjs';
+import { makeCluster } from './lib/postgres.mjs';
+import { exitOnSignals, root, stopWith } from './lib/processes.mjs';
+import { findPostgres } from './lib/programs.mjs';
+import { scratchFolder } from './lib/scripts.mjs';
+
+if (process.platform === 'win32') stopWith('The drills use signals that Windows lacks. Run them under WSL.');
+await ensureInstalled();
+exitOnSignals();
+
+const { build } = await import('esbuild');
+const { commandOptions } = await import('./lib/esbuild-options.mjs');
+const bundle = scratchFolder('drill');
+const options = commandOptions(bundle);
+const companions = join(root, 'tools', 'src', 'drill', 'processes');
+const entryPoints = { ...options.entryPoints, drill: 'tools/src/drill.ts' };
+for (const file of readdirSync(companions)) {
+  entryPoints[basename(file, '.ts')] = join(companions, file);
+}
+await build({ ...options, entryPoints }).catch(() => process.exit(1));
+
+process.setSourceMapsEnabled(true);
+const { main } = await import(pathToFileURL(join(bundle, 'drill.mjs')));
+await main({
+  bundle,
+  makeCluster(folder, port) {
+    const programs = findPostgres();
+    if (!programs) throw new Error('This drill needs the programs of a Postgres server.');
+    return makeCluster(programs, folder, { port, fsync: true });
+  },
+});
