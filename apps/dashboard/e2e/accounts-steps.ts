@@ -58,13 +58,3 @@ export async function joinClub(
   );
   return clubMembers.edges.find(({ node }: { node: { mine: boolean } }) => node.mine).node.playerId;
 }
-
-/** Gives the page's person a place that is already on a roster. */
-export function claimPlayer(
-  page: Page,
-  organiser: Page,
-  player: string,
-  name = 'Sample Player',
-): Promise<void> {
-  return follow(page, organiser, `createClaimLink(player: "${player}")`, name);
-}

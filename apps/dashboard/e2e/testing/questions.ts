@@ -55,9 +55,3 @@ export function answerCard(
     await card.getByRole('button', { name: press }).click();
   });
 }
-
-/** On a shared phone, goes through the hand-over if one is showing. */
-export async function takePhone(page: Page): Promise<void> {
-  const claim = page.getByRole('button', { name: /^I command / });
-  if (await claim.isVisible()) await claim.click();
-}

@@ -1,5 +1,5 @@
 export { MapProvider, OnMap, OverMap, useCamera, useMapInput, usePixel } from './map-context';
-export type { Camera, MapDrag, MapInput, MapPointer } from './map-context';
+export type { MapDrag, MapInput, MapPointer } from './map-context';
 export * from './marks';
 export * from './names';
 export * from './table-map';

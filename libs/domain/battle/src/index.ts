@@ -14,7 +14,7 @@ export { keyedStream, type Draw, type Random } from './dice/stream';
 
 export * from './log/battle';
 export { canonical, digestOf, hashOf } from './log/chain';
-export { deadlineOf, timeLeftAt } from './log/clock';
+export { deadlineOf } from './log/clock';
 export type { Entry, StoredEvent } from './log/entry';
 export { setupOf, type Earlier } from './log/fold';
 export * from './log/replay';

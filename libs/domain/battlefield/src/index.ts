@@ -12,7 +12,7 @@ export { advance, bearing, normalBearing } from './bearings';
 export type { Blockage } from './blockage';
 export { coverBetween, coverSpots, type Cover, type CoverRules } from './cover';
 export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, type Edge } from './edges';
-export type { Crossing, MovementRules } from './going';
+export type { MovementRules } from './going';
 export { formatInches, inches } from './lengths';
 export {
   mapFileSchema,
@@ -22,7 +22,6 @@ export {
   poseFrom,
   tableFrom,
   type MapFile,
-  type OutlineFile,
   type PlaceFile,
 } from './map-file';
 export { pathAfter, pathLength, pathUpTo, poseAlong, type Path } from './paths';
@@ -38,11 +37,9 @@ export {
   isArea,
   onlyPieces,
   pieceOf,
-  pieceSchema,
   smokeSchema,
   tableSchema,
   terrainKindSchema,
-  terrainSchema,
   withoutPiece,
   withoutSmoke,
   withPiece,

@@ -30,7 +30,6 @@ export const outlineFileSchema = pointsSchema
     if (message) context.addIssue({ code: 'custom', message });
   })
   .describe('The corners of an area in order, each as [x, y] in inches.');
-export type OutlineFile = z.infer<typeof outlineFileSchema>;
 
 export const placeFileSchema = z.strictObject({
   x: coordinateSchema.describe('Inches east of the west edge.'),

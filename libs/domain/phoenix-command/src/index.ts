@@ -7,17 +7,16 @@ export * from './schemas/orders';
 export * from './schemas/prompts';
 export * from './schemas/terms';
 export * from './schemas/view';
-export { packSchema } from './tables/pack';
 export type { Pack } from './tables/pack-schema';
-export type { Grade, Tables, Weapon } from './tables/tables';
+export type { Weapon } from './tables/tables';
 
-export { shotOdds, type ShotOdds, type ShotQuestion } from './odds/shot-odds';
+export { shotOdds, type ShotQuestion } from './odds/shot-odds';
 
 // For interfaces and bots. All of these work from a view, so none can give a secret away.
 export type { LineOfFire } from './battlefield/battlefield';
 export { groundRulesOf } from './battlefield/ground';
 export { moveInFormation, pathTowards } from './bot/formation';
-export { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './bot/plans';
+export { charge, enemiesOf } from './bot/plans';
 export {
   afterMoves,
   allowanceAt,
@@ -38,11 +37,11 @@ export { chargesOf } from './rules/rallying';
 export { reorganisationsFor } from './rules/reorganisation';
 export { mostShots } from './rules/weapons';
 export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';
-export { TOUCHING, type Battlefield } from './battlefield/battlefield';
+export { type Battlefield } from './battlefield/battlefield';
 export { battlefieldOf } from './battlefield/choose';
 export { attackOdds } from './odds/attack-odds';
 export { chanceOf } from './odds/condition';
-export { deedFrom, isMovement, isUnnerved } from './rules/actions';
+export { deedFrom, isUnnerved } from './rules/actions';
 export { nextToActivate } from './rules/activation';
 export { mostPoints } from './rules/command-points';
 export { blowBy } from './rules/melee';
@@ -52,4 +51,3 @@ export { panickedIn, shakenIn } from './rules/rallying';
 export { REORGANISATION_COST } from './rules/reorganisation';
 export { ruleIn, type Section } from './rules/sections';
 export { isFire, reachOf, styleOf, usualWeapon } from './rules/weapons';
-export { exposedFiguresOf } from './state/state';

@@ -123,6 +123,5 @@ export type CompetitionView = z.infer<typeof competitionSchema>;
 export type StandingsView = z.infer<typeof standingsSchema>;
 export type NextStep = z.infer<typeof nextStepSchema>;
 export type Version = z.infer<typeof versionSchema>;
-export type Keyed = z.infer<typeof keySchema>;
 export type Listing = z.infer<typeof listingSchema>;
 export type CalendarQuery = z.infer<typeof calendarQuerySchema>;

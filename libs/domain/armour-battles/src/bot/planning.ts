@@ -1,12 +1,5 @@
 import { isRefusal } from '@sandtable/battle';
-import {
-  findRoute,
-  inches,
-  lastStandingPoint,
-  pathUpTo,
-  type Path,
-  type Point,
-} from '@sandtable/battlefield';
+import { inches, lastStandingPoint, pathUpTo, type Path } from '@sandtable/battlefield';
 import { GOING, pieceFor, tableKnownTo } from '../battlefield/ground';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { furthestAlong, route } from '../battlefield/routes';
@@ -42,18 +35,6 @@ export function moveAlong(
     if (!isRefusal(route(view, unit, order, allowance))) return order;
   }
   return undefined;
-}
-
-/** As far toward a goal as the allowance goes, round whatever is impassable. */
-export function moveToward(
-  view: State,
-  unit: Unit,
-  goal: Point,
-  allowance: Allowance,
-  facing?: number,
-): OrderOf<'Move'> | undefined {
-  const path = findRoute(tableKnownTo(view, unit.side), pieceFor(view, unit), goal, GOING) ?? [goal];
-  return moveAlong(view, unit, path.slice(0, 40), allowance, { facing });
 }
 
 /** The units that could join this leader, nearest first. */

@@ -80,7 +80,6 @@ export const armySchema = namedObject('Army', "One side's headquarters.", {
 });
 
 export type Profile = z.infer<typeof profileSchema>;
-export type StandingOrder = z.infer<typeof standingOrderSchema>;
 export type Unit = z.infer<typeof unitSchema>;
 export type Battery = z.infer<typeof batterySchema>;
 export type Army = z.infer<typeof armySchema>;

@@ -89,7 +89,6 @@ export const chanceSchema = namedObject('ShotChance', 'A shot that opportunity f
   aim: aimSchema.nullable().describe('The shot; null on a real table, where it is measured afterwards.'),
 });
 
-export type Speed = z.infer<typeof speedSchema>;
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
 export type Band = z.infer<typeof bandSchema>;
 export type GroupOrder = z.infer<typeof groupOrderSchema>;

@@ -42,7 +42,7 @@ export interface Ruleset<G extends Game = Game> {
   name: string;
   /** Goes before this game's type names in GraphQL and OpenAPI. */
   typePrefix: string;
-  /** Raised whenever `decide` may give other events for the same order and dice. A stored question holds its words. */
+  /** Raised whenever `decide` may give other events for the same order and dice. Rewording a question does not count. */
   version: number;
   /** Raised whenever the state's shape or `evolve` changes: it discards snapshots. */
   foldVersion: number;

@@ -55,7 +55,6 @@ export const attackSchema = z
   .meta({ id: 'PhoenixMeleeAttack', description: 'A blow that is about to fall.' });
 
 export type Morale = z.infer<typeof moraleSchema>;
-export type UnitMorale = z.infer<typeof unitMoraleSchema>;
 export type Echelon = z.infer<typeof echelonSchema>;
 export type Fate = z.infer<typeof fateSchema>;
 export type Injury = z.infer<typeof injurySchema>;
