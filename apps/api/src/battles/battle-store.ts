@@ -3,9 +3,11 @@ import { SIDES, type Battle, type Entry, type Ruleset, type Seat, type Side } fr
 import { randomUUID } from 'node:crypto';
 import { In, type EntityManager } from 'typeorm';
 import type { Visibility } from '../clubs/visibility';
+import { Batcher } from '../common/batcher';
 import type { AgeCursor } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
+import { anyOf, queryPrepared } from '../database/prepared';
 import { EntryStore } from '../log/entry-store';
 import { listingOf, type BotSeats } from '../log/progress';
 import type { Ending, WritableLog } from '../log/referee';
@@ -24,6 +26,8 @@ export interface BattleRecord extends Omit<BattleRow, 'ruleset'>, WritableLog {
   updatedAt: number;
   chatSeq: number;
 }
+
+type Selected = Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string };
 
 export type Sharing = Pick<BattleRow, 'visibility' | 'clubId'>;
 
@@ -45,7 +49,9 @@ const SELECT = `
      FROM seat LEFT JOIN guest ON guest.id = guest_id WHERE battle_id = battle.id) AS seats
   FROM battle CROSS JOIN LATERAL
     (SELECT seq, at, waiting_for FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS latest
-  WHERE ruleset = ANY($1)`;
+  WHERE ruleset = ${anyOf('$1', 'text')}`;
+
+const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
 
 const OF_GUEST =
   'id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5)';
@@ -70,6 +76,11 @@ export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
 /** Battles of a game that this server does not have stay in the database, unseen. */
 @Injectable()
 export class BattleStore {
+  private readonly reads = new Batcher(async (ids: string[]) => {
+    const records = await this.findMany(ids);
+    return ids.map((id) => records.find((record) => record.id === id));
+  });
+
   constructor(
     private readonly database: Database,
     private readonly entries: EntryStore,
@@ -77,13 +88,14 @@ export class BattleStore {
   ) {}
 
   async find(id: string, manager?: EntityManager): Promise<BattleRecord | undefined> {
-    const [record] = isUuid(id) ? await this.select('AND id = $2', [id], manager) : [];
-    return record;
+    if (!isUuid(id)) return undefined;
+    return manager ? (await this.findMany([id], manager))[0] : this.reads.run(id);
   }
 
   /** In no order, without those that do not exist. */
-  findMany(ids: readonly string[], manager?: EntityManager): Promise<BattleRecord[]> {
-    return this.select('AND id = ANY($2)', [ids.filter(isUuid)], manager);
+  async findMany(ids: readonly string[], manager = this.database.manager): Promise<BattleRecord[]> {
+    const values = [this.settings.rulesetIds, ids.filter(isUuid)];
+    return this.recordsOf(await queryPrepared(manager, SELECT_BY_IDS, values));
   }
 
   /** Those of these visibilities, and the guest's own. */
@@ -151,16 +163,13 @@ export class BattleStore {
     return (await this.find(battleId, manager)) as BattleRecord;
   }
 
-  private async select(
-    condition: string,
-    parameters: unknown[],
-    manager = this.database.manager,
-  ): Promise<BattleRecord[]> {
+  private async select(condition: string, parameters: unknown[]): Promise<BattleRecord[]> {
+    const values = [this.settings.rulesetIds, ...parameters];
+    return this.recordsOf(await this.database.manager.query(`${SELECT} ${condition}`, values));
+  }
+
+  private recordsOf(rows: Selected[]): BattleRecord[] {
     const { rulesets, rulesetIds } = this.settings;
-    const rows = await manager.query<(Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string })[]>(
-      `${SELECT} ${condition}`,
-      [rulesetIds, ...parameters],
-    );
     return rows.map((row) => ({
       ...row,
       ruleset: rulesets[rulesetIds.indexOf(row.ruleset)] as Ruleset,

@@ -1,50 +1,37 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '@sandtable/battle';
+import pg from 'pg';
 import type { EntityManager } from 'typeorm';
+import { Batcher } from '../common/batcher';
 import { Database } from '../database/database';
-import type { Listing } from './progress';
+import { isDatabaseDown } from '../database/errors';
+import { queryPrepared } from '../database/prepared';
+import { writeAppends, type Append, type BattleAppend } from './append';
 
 const ENTRIES_PER_READ = 500;
 const COLUMNS = `seq, seat, at::float8 AS at, "order", answers, draws, events, waiting_for AS "waitingFor", salt, hash`;
 
-const INSERT = `
-  INSERT INTO entry (battle_id, seq, seat, at, "order", answers, draws, events, waiting_for, salt, hash, request_hash)
-  SELECT $1::uuid, given.* FROM json_to_recordset($2) AS given(
-    seq integer, seat text, at bigint, "order" json, answers json, draws json, events json,
-    "waitingFor" json, salt text, hash text, "requestHash" text)`;
-
-const INSERT_AND_LIST = `WITH added AS (${INSERT} RETURNING 1)
-  UPDATE battle SET progress = $3, due_at = $4 WHERE id = $1 AND (SELECT count(*) FROM added) > 0`;
-
-export interface Append {
-  entries: readonly Entry[];
-  /** Marks the first entry, so that a retry can find it. */
-  requestHash?: string;
-  /** Given when the battle's row must change with these entries. */
-  listing?: Listing;
+/** After any other error the statement may have been committed. */
+function wasRolledBack(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && !isDatabaseDown(error);
 }
 
 /** The log's rows. A second entry with the same number, or the same request, breaks a unique key. */
 @Injectable()
 export class EntryStore {
+  private readonly groups = new Batcher((appends: BattleAppend[]) => this.commitTogether(appends));
+
   constructor(private readonly database: Database) {}
 
-  /** One statement, so it needs no transaction of its own. */
-  async append(
-    battleId: string,
-    { entries, requestHash, listing }: Append,
-    manager: EntityManager = this.database.manager,
-  ): Promise<void> {
-    const rows = JSON.stringify(
-      entries.map((entry, index) => (index === 0 ? { ...entry, requestHash } : entry)),
-    );
-    await (listing
-      ? manager.query(INSERT_AND_LIST, [battleId, rows, JSON.stringify(listing.progress), listing.dueAt])
-      : manager.query(INSERT, [battleId, rows]));
+  /** Without a transaction's manager, it shares a commit with other battles' appends, and ends after that. */
+  append(battleId: string, append: Append, manager?: EntityManager): Promise<void> {
+    const job = { battleId, ...append };
+    return manager ? writeAppends(manager, [job]) : this.groups.run(job);
   }
 
   between(battleId: string, after: number, upTo: number): Promise<Entry[]> {
-    return this.database.manager.query(
+    return queryPrepared(
+      this.database.manager,
       `SELECT ${COLUMNS} FROM entry WHERE battle_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
       [battleId, after, upTo],
     );
@@ -75,5 +62,17 @@ export class EntryStore {
     );
     const entries = found ? await this.between(battleId, found.seq - 1, found.seq + 1) : [];
     return entries.filter(({ order }, index) => index === 0 || order.type === 'Close');
+  }
+
+  /** If Postgres refuses the group, each goes alone, so that one battle's conflict fails no other. */
+  private async commitTogether(appends: BattleAppend[]): Promise<Promise<void>[]> {
+    const { manager } = this.database;
+    try {
+      await writeAppends(manager, appends);
+      return appends.map(() => Promise.resolve());
+    } catch (error) {
+      if (appends.length === 1 || !wasRolledBack(error)) throw error;
+      return appends.map((append) => writeAppends(manager, [append]));
+    }
   }
 }

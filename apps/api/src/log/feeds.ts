@@ -11,6 +11,10 @@ export type Feed = 'log' | 'chat';
 
 const POLL_MS = 1000;
 const BATCH = 25;
+/** A NOTIFY is a commit of its own, so the announcements of this many milliseconds share one. */
+const GATHER_MS = 10;
+/** Postgres takes 8,000 bytes, and a line has at most 53. */
+const LINES_PER_NOTIFY = 100;
 
 interface Watched {
   latest: Record<Feed, number>;
@@ -37,13 +41,16 @@ function unlessDatabaseIsDown(error: unknown): undefined {
 export class Feeds {
   private readonly watched = new Map<string, Watched>();
   private readonly notifications: Notifications;
+  private readonly unsent: string[] = [];
   private repeaters: Repeater[] = [];
   private stopped = false;
 
   constructor(private readonly database: Database) {
     this.notifications = new Notifications(database, (message) => {
-      const [feed, battleId = '', seq] = message.split(' ');
-      if (feed === 'log' || feed === 'chat') this.raise(feed, battleId, Number(seq));
+      for (const line of message.split('\n')) {
+        const [feed, battleId = '', seq] = line.split(' ');
+        if (feed === 'log' || feed === 'chat') this.raise(feed, battleId, Number(seq));
+      }
     });
   }
 
@@ -56,6 +63,7 @@ export class Feeds {
 
   async stop(): Promise<void> {
     this.stopped = true;
+    this.notify();
     for (const { followers } of this.watched.values()) followers.forEach((wake) => wake());
     await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
     await this.notifications.close();
@@ -64,7 +72,8 @@ export class Feeds {
   /** Call it after the commit. */
   announce(feed: Feed, battleId: string, seq: number): void {
     this.raise(feed, battleId, seq);
-    this.notifications.send(`${feed} ${battleId} ${seq}`);
+    if (this.stopped) return;
+    if (this.unsent.push(`${feed} ${battleId} ${seq}`) === 1) setTimeout(() => this.notify(), GATHER_MS);
   }
 
   /** It reads only as fast as its reader does, so a slow one has nothing queued for him. */
@@ -112,6 +121,11 @@ export class Feeds {
       watched.followers.delete(wake);
       if (watched.followers.size === 0) this.watched.delete(battleId);
     }
+  }
+
+  private notify(): void {
+    while (this.unsent.length > 0)
+      this.notifications.send(this.unsent.splice(0, LINES_PER_NOTIFY).join('\n'));
   }
 
   private watch(battleId: string, wake: () => void): Watched {

@@ -9,14 +9,16 @@ import {
   type Submitted,
 } from '@sandtable/battle';
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
+import type { Counter } from 'prom-client';
 import type { EntityManager } from 'typeorm';
 import { KeyedQueue } from '../common/keyed-queue';
 import { Database } from '../database/database';
 import { brokenUniqueness } from '../database/errors';
+import { Metrics } from '../metrics/metrics';
+import { appendOf } from './append';
 import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
-import { listingOf, type BotSeats } from './progress';
+import type { BotSeats } from './progress';
 import { SnapshotStore } from './snapshot-store';
 import { States, type LogRef } from './states';
 
@@ -50,6 +52,7 @@ export class Referee {
   /** Heard after the commit, in this process only: whoever must not miss one also reads `BattleStore.endingsOf`. */
   readonly endings = new EventEmitter<{ closed: [ending: Ending] }>();
   private readonly queue = new KeyedQueue();
+  private readonly outcomes: Counter<'outcome'>;
 
   constructor(
     private readonly database: Database,
@@ -57,28 +60,36 @@ export class Referee {
     private readonly snapshots: SnapshotStore,
     private readonly states: States,
     private readonly feeds: Feeds,
-  ) {}
+    metrics: Metrics,
+  ) {
+    this.outcomes = metrics.counter('orders_total', 'Orders judged, by what became of them.', ['outcome']);
+    metrics.gauge('battles_cached', 'Battles whose state is in memory.', () => states.battlesCached);
+  }
 
-  record(log: WritableLog, proposal: Proposal): Promise<Recorded> {
-    return this.queue.run(log.id, async () => {
-      let seq = Math.max(log.seq, this.states.furthestKnown(log.id));
-      for (;;) {
-        if ((proposal.expectedSeq ?? seq) !== seq) return { status: 'stale', seq };
-        const before = await this.states.at(log, seq);
-        const submitted = await this.judge(log, before, proposal);
-        if (submitted.status !== 'accepted') return submitted;
-        try {
-          await this.store(log, before, submitted, proposal);
-          return submitted;
-        } catch (error) {
-          const constraint = brokenUniqueness(error);
-          if (constraint === 'request_once') return { status: 'repeated' };
-          if (constraint !== 'entry_once') throw error;
-          // Another process stored an entry first. Nobody has seen our dice, so judge the order afresh.
-          seq = await this.entries.latestSeq(log.id);
-        }
+  async record(log: WritableLog, proposal: Proposal): Promise<Recorded> {
+    const recorded = await this.queue.run(log.id, () => this.recordInTurn(log, proposal));
+    this.outcomes.inc({ outcome: recorded.status });
+    return recorded;
+  }
+
+  private async recordInTurn(log: WritableLog, proposal: Proposal): Promise<Recorded> {
+    let seq = Math.max(log.seq, this.states.furthestKnown(log.id));
+    for (;;) {
+      if ((proposal.expectedSeq ?? seq) !== seq) return { status: 'stale', seq };
+      const before = await this.states.at(log, seq);
+      const submitted = await this.judge(log, before, proposal);
+      if (submitted.status !== 'accepted') return submitted;
+      try {
+        await this.store(log, before, submitted, proposal);
+        return submitted;
+      } catch (error) {
+        const constraint = brokenUniqueness(error);
+        if (constraint === 'request_once') return { status: 'repeated' };
+        if (constraint !== 'entry_once') throw error;
+        // Another process stored an entry first. Nobody has seen our dice, so judge the order afresh.
+        seq = await this.entries.latestSeq(log.id);
       }
-    });
+    }
   }
 
   private async judge(
@@ -98,13 +109,11 @@ export class Referee {
   private async store(
     log: WritableLog,
     before: Battle,
-    { entries, battle }: Accepted,
+    accepted: Accepted,
     { requestHash, alongside }: Proposal,
   ): Promise<void> {
-    const listing = listingOf(log.ruleset, battle, log.bots, entries);
-    const hasChanged =
-      listing.dueAt !== null || !isDeepStrictEqual(listing, listingOf(log.ruleset, before, log.bots));
-    const append = { entries, requestHash, listing: hasChanged ? listing : undefined };
+    const { battle } = accepted;
+    const append = { requestHash, ...appendOf(log, before, accepted) };
     if (alongside) {
       await this.database.manager.transaction(async (manager) => {
         await this.entries.append(log.id, append, manager);
@@ -115,7 +124,7 @@ export class Referee {
     }
     this.states.remember(log.id, battle);
     this.feeds.announce('log', log.id, battle.seq);
-    if (listing.dueAt) this.alarms.emit('due', log.id, listing.dueAt);
+    if (append.listing?.dueAt) this.alarms.emit('due', log.id, append.listing.dueAt);
     if (battle.phase === 'closed' && battle.result) {
       this.endings.emit('closed', { battleId: log.id, result: battle.result, finalHash: battle.hash });
     }

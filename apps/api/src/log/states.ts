@@ -33,6 +33,10 @@ export class States {
     private readonly snapshots: SnapshotStore,
   ) {}
 
+  get battlesCached(): number {
+    return this.hot.size;
+  }
+
   async at(log: LogRef, seq: number): Promise<Battle> {
     const [nearest] = (this.hot.get(log.id) ?? [])
       .filter((each) => each.seq <= seq)

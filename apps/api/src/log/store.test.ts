@@ -75,6 +75,29 @@ function storeSuite(embedded: boolean): void {
     expect(await store.latestSeq(id)).toBe(3);
   });
 
+  test('appends that come together share a commit, and one that conflicts fails alone', async () => {
+    const ids = (await Promise.all(numbers(1, 3).map(() => server.battle()))).map(({ id }) => id);
+    const store = new EntryStore(server.database);
+    const [entry] = await store.between(ids[0]!, 2, 3);
+    const append = (seqs: number[]) =>
+      Promise.allSettled(
+        ids.map((id, index) => store.append(id, { entries: [{ ...entry!, seq: seqs[index]! }] })),
+      );
+
+    await append([4, 4, 4]);
+    const commits = await server.database.manager.query(
+      'SELECT count(*)::int AS entries FROM entry WHERE battle_id = ANY($1) AND seq = 4 GROUP BY xmin::text',
+      [ids],
+    );
+    expect(commits).toEqual([{ entries: 3 }]);
+    expect(await append([5, 4, 5])).toMatchObject([
+      { status: 'fulfilled' },
+      { status: 'rejected', reason: { constraint: 'entry_once' } },
+      { status: 'fulfilled' },
+    ]);
+    expect(await Promise.all(ids.map((id) => store.latestSeq(id)))).toEqual([5, 4, 5]);
+  });
+
   test('snapshot and tail equal a full replay, across take-backs, and whatever becomes of the snapshots', async () => {
     const guest = await server.guest();
     const { id } = (await guest.create({ blue: ME, red: ME, options: ENDLESS })).battle;
