@@ -1,41 +1,29 @@
 import pg from 'pg';
-import { DataSource, type EntityManager } from 'typeorm';
+import { AbstractLogger, DataSource, type EntityManager } from 'typeorm';
 import { reportFault } from '../common/faults';
 import { EmbeddedPostgres } from './embedded-postgres';
+import { migrate } from './migrate';
 import { ENTITIES, MIGRATIONS } from './tables';
+import { placeOf, unusableDatabase } from './unusable';
 
-const MIGRATION_LOCK = 0x53616e64;
+/** TypeORM's own loggers print to the console, and a query's parameters with it. Its errors are thrown anyway. */
+class Silence extends AbstractLogger {
+  protected writeLog(): void {}
+}
 
-function sourceFor(extra: pg.PoolConfig): DataSource {
+export function sourceFor(extra: pg.PoolConfig): DataSource {
   return new DataSource({
-    ...{ type: 'postgres', driver: pg, extra, installExtensions: false },
+    ...{ type: 'postgres', driver: pg, extra, installExtensions: false, logger: new Silence() },
     ...{ entities: ENTITIES, migrations: MIGRATIONS, poolErrorHandler: reportFault },
   });
 }
 
-async function migrate(source: DataSource): Promise<void> {
-  await source.runMigrations({ transaction: 'all' });
-  const applied = await source.query<unknown[]>('SELECT name FROM migrations');
-  if (applied.length > MIGRATIONS.length) throw new Error('a newer Sandtable has used it; upgrade this one');
-}
-
-/** Processes that start together take turns. */
-async function migrateAlone(source: DataSource): Promise<void> {
-  const holder = source.createQueryRunner();
-  try {
-    await holder.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await migrate(source);
-    await holder.query('SELECT pg_advisory_unlock($1)', [MIGRATION_LOCK]);
-  } finally {
-    await holder.release();
-  }
-}
-
-/** Without the password. */
-function placeOf(databaseUrl: string): string {
-  const url = /^postgres(ql)?:\/\//.test(databaseUrl) ? databaseUrl : undefined;
-  if (!url) throw new Error('The database URL must be like postgres://user:password@host/database.');
-  return url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
+/** In any other encoding, the first name from outside it would fail to be stored. SQL_ASCII keeps any bytes. */
+async function requireUnicode(source: DataSource): Promise<void> {
+  const [{ server_encoding: encoding }] =
+    await source.query<[{ server_encoding: string }]>('SHOW server_encoding');
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding))
+    throw new Error(`its encoding is ${encoding}, and must be UTF8`);
 }
 
 /** One migrated Postgres: a server, or the embedded one. */
@@ -53,7 +41,12 @@ export class Database {
   static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
     if (databaseUrl) {
       const place = placeOf(databaseUrl);
-      const server = { connectionString: databaseUrl, connectionTimeoutMillis: 5000, keepAlive: true };
+      const server = {
+        connectionString: databaseUrl,
+        connectionTimeoutMillis: 5000,
+        keepAlive: true,
+        application_name: 'sandtable',
+      };
       return new Database(sourceFor({ ...server, max: 10 }), server).prepare(`at ${place}`);
     }
     const embedded = await EmbeddedPostgres.start(dataDir);
@@ -68,6 +61,11 @@ export class Database {
     return this.source.manager;
   }
 
+  /** The pool's connections, and how many queries are waiting for one. */
+  get pool(): Pick<pg.Pool, 'totalCount' | 'idleCount' | 'waitingCount'> {
+    return (this.source.driver as unknown as { master: pg.Pool }).master;
+  }
+
   async close(): Promise<void> {
     if (this.source.isInitialized) await this.source.destroy();
     await this.embedded?.close();
@@ -76,14 +74,14 @@ export class Database {
   private async prepare(where: string): Promise<this> {
     try {
       await this.source.initialize();
-      await (this.embedded ? migrate(this.source) : migrateAlone(this.source));
+      await requireUnicode(this.source);
+      await migrate(this.source);
       const [{ id }] = await this.source.query<[{ id: string }]>('SELECT id FROM installation');
       this.installation = id;
       return this;
     } catch (cause) {
       await this.close();
-      const { message, code } = cause as NodeJS.ErrnoException;
-      throw new Error(`The database ${where} cannot be used (${message || code}).`, { cause });
+      throw unusableDatabase(where, cause);
     }
   }
 }
