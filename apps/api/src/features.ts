@@ -2,6 +2,7 @@ import type { Feature } from './common/feature';
 import { accountsFeature } from './accounts/accounts.feature';
 import { automationFeature } from './automation/automation.feature';
 import { battlesFeature } from './battles/battles.feature';
+import { candidatesFeature } from './candidates/candidates.feature';
 import { chatFeature } from './chat/chat.feature';
 import { clubsFeature } from './clubs/clubs.feature';
 import { competitionsFeature } from './competitions/competitions.feature';
@@ -17,6 +18,7 @@ import { reviewFeature } from './review/review.feature';
 import { scenariosFeature } from './scenarios/scenarios.feature';
 import { serverFeature } from './server/server.feature';
 import { spreadsheetsFeature } from './spreadsheets/spreadsheets.feature';
+import { tokensFeature } from './tokens/tokens.feature';
 
 const FEATURES: Feature[] = [
   serverFeature,
@@ -25,6 +27,7 @@ const FEATURES: Feature[] = [
   logFeature,
   battlesFeature,
   playFeature,
+  candidatesFeature,
   chatFeature,
   filesFeature,
   automationFeature,
@@ -37,6 +40,7 @@ const FEATURES: Feature[] = [
   clubsFeature,
   competitionsFeature,
   spreadsheetsFeature,
+  tokensFeature,
 ];
 
 export const CONTROLLERS = FEATURES.flatMap(({ controllers }) => controllers);

@@ -14,6 +14,7 @@ import { apiTypesOf } from './graphql/api-types';
 import { GraphqlSockets } from './graphql/sockets';
 import { Credentials } from './guests/credentials';
 import { readBodies } from './http/bodies';
+import { allowOtherOrigins } from './http/cors';
 import { serveDashboard } from './http/dashboard';
 import { sendError } from './http/error-filter';
 import { securityHeaders } from './http/security-headers';
@@ -46,6 +47,7 @@ async function setUpHttp(
 ): Promise<void> {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
   await fastify.register(fastifyHelmet, securityHeaders(settings.isHttps));
+  await allowOtherOrigins(fastify, settings.publicUrl);
   const credentials = app.get(Credentials);
   fastify.decorateRequest('caller');
   fastify.addHook('onRequest', async (request, reply) => {

@@ -10,8 +10,8 @@ export const accountData: PersonalData = {
       [guestId],
     );
     const sessions = await manager.query<object[]>(
-      `SELECT kind, label, created_at AS "createdAt", expires_at AS "expiresAt"
-       FROM credential WHERE guest_id = $1 AND kind <> 'guest' ORDER BY created_at`,
+      `SELECT label, created_at AS "createdAt", expires_at AS "expiresAt"
+       FROM credential WHERE guest_id = $1 AND kind = 'session' ORDER BY created_at`,
       [guestId],
     );
     return { ...person, sessions };

@@ -6,7 +6,6 @@ export const accountsGraphql: SchemaPart = {
     shapes.accountSchema,
     shapes.accountConnectionSchema,
     shapes.sessionSchema,
-    shapes.accessTokenSchema,
     shapes.dataExportSchema,
     shapes.linkOfferSchema,
     shapes.oneTimeLinkSchema,
@@ -17,7 +16,7 @@ export const accountsGraphql: SchemaPart = {
     extend type Query {
       "The caller's account; null when he is not signed in."
       myAccount: Account
-      "The browsers that are signed in to the caller's account, and its access tokens, newest first."
+      "The browsers that are signed in to the caller's account, newest first."
       mySessions: [Session!]!
       "All that this server keeps about the caller, with or without an account."
       exportMyData: DataExportOutcome!
@@ -34,13 +33,11 @@ export const accountsGraphql: SchemaPart = {
       signUp(input: SignUpInput!): AccountOutcome!
       "Signs this browser in, with an HttpOnly cookie. Open a new WebSocket afterwards."
       signIn(input: SignInInput!): AccountOutcome!
-      "Ends the session or the token that this request came by, and its subscriptions."
+      "Ends the session that this request came by, and its subscriptions."
       signOut: DeleteOutcome!
       "Ends one of \`mySessions\`."
       endSession(id: ID!): DeleteOutcome!
-      "From a browser: makes a token with which a program acts as this account."
-      createAccessToken("What it is for." label: String!): AccessTokenOutcome!
-      "Sets a new password, and ends every other session and every token."
+      "Sets a new password, and ends every other session and each of \`myTokens\`."
       changePassword(current: String!, password: String!): AccountOutcome!
       "The same by a reset link. It signs this browser in."
       resetPassword(token: String!, password: String!): AccountOutcome!
@@ -74,8 +71,6 @@ export const accountsGraphql: SchemaPart = {
     union AccountsOutcome = AccountConnection | Forbidden
     "The changed account."
     union AccountSummaryOutcome = AccountSummary | Conflict | NotFound | Forbidden
-    "A new access token."
-    union AccessTokenOutcome = AccessToken | Conflict | Forbidden
     "A person's data."
     union DataExportOutcome = DataExport | Forbidden
     "What a link offers, or gave."

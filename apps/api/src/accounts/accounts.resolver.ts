@@ -1,14 +1,13 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { forbidden, type Failure } from '../common/failures';
+import type { Failure } from '../common/failures';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { GraphqlContext } from '../graphql/context';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
-import { Allow, anyAccount, anyone, anyPerson, type Permission } from '../permissions';
+import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
 import type { Deleted } from '../scenarios/scenarios.shapes';
 import * as shapes from './accounts.shapes';
 import type {
-  AccessToken,
   Account,
   ChangePassword,
   Confirmation,
@@ -24,12 +23,6 @@ import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
 
 type Entered = Promise<Account | Failure | undefined>;
-
-/** A leaked token must not be able to make its own successor. */
-const signedInBrowser: Permission = (attempt) =>
-  attempt.caller.credential?.kind === 'token'
-    ? forbidden('access-token', 'An access token cannot do that. Sign in with the password.')
-    : anyAccount(attempt);
 
 @Resolver()
 export class AccountsResolver {
@@ -82,7 +75,7 @@ export class AccountsResolver {
     return this.sessions.end(caller, undefined, setCookie);
   }
 
-  @Allow(signedInBrowser)
+  @Allow(anyAccount)
   @Mutation()
   endSession(
     @Args('id') id: string,
@@ -91,16 +84,7 @@ export class AccountsResolver {
     return this.sessions.end(caller, id, setCookie);
   }
 
-  @Allow(signedInBrowser)
-  @Mutation()
-  createAccessToken(
-    @Who() caller: Caller,
-    @CheckedArgs(shapes.tokenLabelSchema) { label }: { label: string },
-  ): Promise<AccessToken | Failure> {
-    return this.sessions.createToken(caller, label);
-  }
-
-  @Allow(signedInBrowser)
+  @Allow(anyAccount)
   @Mutation()
   changePassword(
     @CheckedArgs(shapes.changePasswordSchema) input: ChangePassword,

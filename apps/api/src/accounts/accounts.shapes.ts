@@ -64,21 +64,15 @@ export const signInSchema = z
 export const changePasswordSchema = z.object({ current: typedPassword, password: newPassword });
 export const resetPasswordSchema = z.object({ token: z.string().max(200), password: newPassword });
 export const confirmationSchema = z.object({ password: typedPassword.optional() });
-export const tokenLabelSchema = z.object({ label: nameSchema });
 
 export const sessionSchema = z
   .object({
     id: z.string().describe('For `endSession`.'),
-    label: z.string().describe('The browser, or the name that the token was given.'),
-    isToken: z.boolean().describe("True for a program's access token."),
+    label: z.string().describe('The browser and its system.'),
     isCurrent: z.boolean().describe('Whether this request came by it.'),
     createdAt: z.number().describe('When it began.'),
   })
-  .meta({ id: 'Session', description: 'A browser that is signed in, or an access token.' });
-
-export const accessTokenSchema = z
-  .object({ token: z.string().describe('Send it as `Authorization: Bearer TOKEN`. It is shown only now.') })
-  .meta({ id: 'AccessToken', description: "Lets a program act as the caller's account." });
+  .meta({ id: 'Session', description: 'A browser that is signed in.' });
 
 const linkTerms = {
   purpose: z.enum(['administrator', 'signUp', 'invitation', 'claim', 'reset']).meta({
@@ -132,7 +126,6 @@ export type ChangePassword = z.infer<typeof changePasswordSchema>;
 export type ResetPassword = z.infer<typeof resetPasswordSchema>;
 export type Confirmation = z.infer<typeof confirmationSchema>;
 export type Session = z.infer<typeof sessionSchema>;
-export type AccessToken = z.infer<typeof accessTokenSchema>;
 export type LinkOffer = z.infer<typeof linkOfferSchema>;
 export type OpenLink = z.infer<typeof openLinkSchema>;
 export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Repeater } from '../common/repeater';
 import { Database } from '../database/database';
+import { TOKEN_LIMITS } from '../tokens/limits';
 
 const HOUR_MS = 3_600_000;
 
-/** Deletes the sessions, links and counts of guesses that have expired. */
+/** Deletes the sessions, tokens, links and counts of guesses that have expired. */
 @Injectable()
 export class Housekeeping {
   private repeater: Repeater | undefined;
@@ -13,9 +14,14 @@ export class Housekeeping {
 
   start(): void {
     this.repeater = new Repeater(async () => {
-      for (const table of ['credential', 'one_time_link', 'throttle']) {
-        await this.database.manager.query(`DELETE FROM ${table} WHERE expires_at < now()`);
+      const { manager } = this.database;
+      for (const table of ['one_time_link', 'throttle']) {
+        await manager.query(`DELETE FROM ${table} WHERE expires_at < now()`);
       }
+      await manager.query(
+        `DELETE FROM credential WHERE expires_at < now() AND (scopes IS NULL OR expires_at < now() - make_interval(days => $1))`,
+        [TOKEN_LIMITS.keptDays],
+      );
     }, HOUR_MS);
   }
 

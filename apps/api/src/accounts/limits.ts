@@ -6,7 +6,6 @@ export const ACCOUNT_LIMITS = {
   passwordCharacters: { least: 10, most: 200 },
   sessionMs: 30 * DAY,
   sessions: 50,
-  accessTokens: 20,
   waitingHashes: 200,
   linkMs: { administrator: DAY, reset: DAY, signUp: 14 * DAY, invitation: 14 * DAY, claim: 30 * DAY },
   wrongPasswords: {

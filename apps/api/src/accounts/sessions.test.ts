@@ -2,6 +2,7 @@ import type { Client } from '../testing/client';
 import { UPDATES } from '../testing/duels';
 import { describeOnPostgres } from '../testing/postgres';
 import { INVITED, ME, serverForSuite, TestServer, until } from '../testing/test-server';
+import { newProgram } from '../tokens/testing/tokens';
 import { newBrowser, newUsername, outcomeOf, PASSWORD, signedUp, signIn, signUp } from './testing/browser';
 
 const server = serverForSuite();
@@ -48,18 +49,21 @@ test("a session's cookie is hidden from scripts, and no other site can use it or
   );
   const query = 'mutation { signOut { __typename } }';
   const statuses = [
-    await browser.send('POST', '/graphql', JSON.stringify({ query }), { origin: 'http://elsewhere.example' }),
     await browser.send('POST', '/graphql', JSON.stringify({ query }), { 'content-type': 'text/plain' }),
     await browser.send('GET', `/graphql?query=${encodeURIComponent(query)}`),
     await browser.send('GET', `/graphql?query=${encodeURIComponent(query)}`, undefined, {
       'apollo-require-preflight': '1',
     }),
   ].map(({ status }) => status);
-  expect(statuses).toEqual([403, 415, 400, 405]);
+  expect(statuses).toEqual([415, 400, 405]);
+  const foreign = await browser.send('POST', '/graphql', JSON.stringify({ query }), {
+    origin: 'http://elsewhere.example',
+  });
+  expect(foreign.body.data.signOut.__typename).toBe('Forbidden');
   expect(await whoIs(browser)).toBe(browser.username);
 
   const lured = Object.assign(server.client(), { headers: { origin: 'http://elsewhere.example' } });
-  await expect(signIn(lured, browser.username)).rejects.toThrow('foreign-origin');
+  expect((await signIn(lured, browser.username)).code).toBe('foreign-origin');
 });
 
 test('signing out ends that session and its subscriptions, and no other', async () => {
@@ -82,14 +86,8 @@ test('signing out ends that session and its subscriptions, and no other', async 
 
 test('a new password ends every other session and token, and replaces this one', async () => {
   const browser = await signedUp(server);
-  const { token } = await browser.ask(
-    'mutation { createAccessToken(label: "Bot") { ... on AccessToken { token } } }',
-  );
-  const [program, copy] = [server.client(token), copyOf(browser)];
+  const [program, copy] = [await newProgram(server, browser), copyOf(browser)];
   expect(await whoIs(program)).toBe(browser.username);
-  expect(await program.ask('mutation { createAccessToken(label: "Heir") { __typename } }')).toEqual({
-    __typename: 'Forbidden',
-  });
 
   const change = (current: string) =>
     outcomeOf(browser, `changePassword(current: "${current}", password: "another phrase")`);

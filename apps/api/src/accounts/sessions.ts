@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
-import { conflict, notFound, type Failure } from '../common/failures';
+import { notFound, type Failure } from '../common/failures';
 import { digest, isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
@@ -9,7 +9,7 @@ import { Cookies } from '../guests/cookies';
 import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
 import type { Deleted } from '../scenarios/scenarios.shapes';
-import type { AccessToken, Session } from './accounts.shapes';
+import type { Session } from './accounts.shapes';
 import { browserNameOf } from './browser-name';
 import { ACCOUNT_LIMITS } from './limits';
 
@@ -48,7 +48,7 @@ export async function revokeIdentity(manager: EntityManager, guestId: string): P
   await manager.delete(CredentialRow, { guestId, battleId: IsNull() });
 }
 
-/** An account's browsers and access tokens. */
+/** The browsers that are signed in to an account. */
 @Injectable()
 export class Sessions {
   constructor(
@@ -76,9 +76,9 @@ export class Sessions {
 
   async list(caller: Caller): Promise<Session[]> {
     return this.database.manager.query(
-      `SELECT id, coalesce(label, '') AS label, kind = 'token' AS "isToken", id = $2 AS "isCurrent",
+      `SELECT id, coalesce(label, '') AS label, id = $2 AS "isCurrent",
          round(extract(epoch FROM created_at) * 1000)::float8 AS "createdAt"
-       FROM credential WHERE guest_id = $1 AND kind <> 'guest' AND (expires_at IS NULL OR expires_at > now())
+       FROM credential WHERE guest_id = $1 AND kind = 'session' AND (expires_at IS NULL OR expires_at > now())
        ORDER BY created_at DESC`,
       [personId(caller), caller.credential?.id],
     );
@@ -93,24 +93,12 @@ export class Sessions {
     const guestId = personId(caller);
     const [, count] = isUuid(id)
       ? await this.database.manager.query<[unknown, number]>(
-          'DELETE FROM credential WHERE id = $1 AND guest_id = $2',
+          `DELETE FROM credential WHERE id = $1 AND guest_id = $2 AND kind = 'session'`,
           [id, guestId],
         )
       : [];
     if (!count) return notFound('session');
     await (id === caller.credential?.id ? this.leave(caller, setCookie) : this.live.recheck(guestId));
     return { id };
-  }
-
-  async createToken(caller: Caller, label: string): Promise<AccessToken | Failure> {
-    const { manager } = this.database;
-    const mine = { guestId: personId(caller), kind: 'token' } as const;
-    if ((await manager.countBy(CredentialRow, mine)) >= ACCOUNT_LIMITS.accessTokens) {
-      return conflict(
-        'too-many-tokens',
-        `The limit is ${ACCOUNT_LIMITS.accessTokens} access tokens. Revoke one first.`,
-      );
-    }
-    return { token: await issueCredential(manager, { ...mine, label }) };
   }
 }

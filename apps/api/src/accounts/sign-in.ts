@@ -57,7 +57,7 @@ export class SigningIn {
     if (failed(account)) return account;
     const { guestId, passwordHash } = account;
     const hash = this.passwords.isOutdated(passwordHash) ? await this.passwords.hash(password) : passwordHash;
-    const guest = bringGuest && !caller.account && !caller.onlySeat && (caller.guest ?? caller.barredGuest);
+    const guest = bringGuest && !caller.account && (caller.guest ?? caller.barredGuest);
     return this.enter(caller, setCookie, async (manager) => {
       const guestToken = guest ? await handOver(manager, this.parts, guest.id, guestId) : undefined;
       if (!(await replaceHash(manager, account, hash))) return JUST_CHANGED;

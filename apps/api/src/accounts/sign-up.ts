@@ -64,9 +64,8 @@ export class SigningUp {
     return accountFor(this.database.manager, caller);
   }
 
-  private async refusalOf({ account, onlySeat }: Caller, { link }: SignUp): Promise<Failure | undefined> {
+  private async refusalOf({ account }: Caller, { link }: SignUp): Promise<Failure | undefined> {
     if (account) return SIGNED_IN;
-    if (onlySeat) return forbidden('seat-token', "A seat's token can only play that seat.");
     if (link !== undefined) return [await offerOf(this.database.manager, link)].find(failed);
     return this.settings.openSignUp
       ? undefined

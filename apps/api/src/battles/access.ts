@@ -3,7 +3,8 @@ import { createHmac } from 'node:crypto';
 import { maySee } from '../clubs/visibility';
 import { forbidden, type Failure } from '../common/failures';
 import { isSameSecret } from '../common/secrets';
-import { NO_IDENTITY, type Caller } from '../guests/caller';
+import { codeFor, type Caller } from '../guests/caller';
+import { hasScope, missingScope } from '../permissions/scopes';
 import type { BattleRecord } from './battle-store';
 import type { Reading } from './battles.shapes';
 
@@ -34,9 +35,10 @@ export function spectatorKeyOf({ id, secret }: Pick<BattleRecord, 'id' | 'secret
   return createHmac('sha256', secret).update(`spectator:${id}`).digest('base64url').slice(0, 22);
 }
 
-/** One who is let in only by its visibility gets no key, which would outlast his membership. */
+/** No key goes to one who is let in only by its visibility, or by a token for reading: it would outlast them. */
 export function spectatorPathOf({ caller, record, hasKey }: Access): string {
-  const isInsider = hasKey || isCreator(caller, record) || seatsOf(caller, record).length > 0;
+  const takesPart = isCreator(caller, record) || seatsOf(caller, record).length > 0;
+  const isInsider = hasKey || (takesPart && hasScope(caller, 'play'));
   return `/battles/${record.id}${isInsider ? `?key=${spectatorKeyOf(record)}` : ''}`;
 }
 
@@ -47,16 +49,18 @@ function usualSeat(held: Seat[], { waitingFor }: BattleRecord): Seat | undefined
 
 /** The seat that the caller acts from. */
 export function actingSeat(caller: Caller, record: BattleRecord, wanted?: Seat): Seat | Failure {
+  if (!hasScope(caller, 'play')) return missingScope(['play']);
   const held = seatsOf(caller, record);
   const seat = wanted ?? usualSeat(held, record);
   if (seat && held.includes(seat)) return seat;
   const message = wanted ? `You do not hold the ${wanted} seat.` : 'You have no seat in this battle.';
-  return forbidden(caller.guest ? 'not-your-seat' : NO_IDENTITY, message);
+  return forbidden(codeFor(caller, 'not-your-seat'), message);
 }
 
-/** For a caller who is known to have a seat, or to be the creator. */
+/** For a caller who is known to have a seat, or to be the creator. A token that cannot play only watches. */
 export function ownAccess(caller: Caller, record: BattleRecord, wanted?: Viewer): Access {
-  const viewer = wanted ?? usualSeat(seatsOf(caller, record), record) ?? 'spectator';
+  const held = hasScope(caller, 'play') ? seatsOf(caller, record) : [];
+  const viewer = wanted ?? usualSeat(held, record) ?? 'spectator';
   return { record, caller, viewer, clearance: clearanceOf(record.progress, viewer) };
 }
 
@@ -70,8 +74,9 @@ export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: 
       `This battle is open to its players${members} and to those with its spectator link.`,
     );
   }
-  if (viewer && viewer !== 'spectator' && !held.includes(viewer) && record.progress.phase !== 'closed') {
-    return forbidden('not-your-seat', `You do not hold the ${viewer} seat.`);
+  if (viewer && viewer !== 'spectator' && record.progress.phase !== 'closed') {
+    if (!held.includes(viewer)) return forbidden('not-your-seat', `You do not hold the ${viewer} seat.`);
+    if (!hasScope(caller, 'play')) return missingScope(['play']);
   }
   return { ...ownAccess(caller, record, viewer), hasKey };
 }

@@ -1,4 +1,5 @@
 import type { Caller } from '../guests/caller';
+import { hasScope } from '../permissions/scopes';
 import { isCreator, seatsOf } from './access';
 import type { BattleRecord } from './battle-store';
 import type { BattleSummary, SeatHolder } from './battles.shapes';
@@ -19,7 +20,7 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   const createdByMe = isCreator(caller, record);
   return {
     ...{ id, ...terms, ...progress, imported, seq, waitingFor, updatedAt, visibility, clubId, createdByMe },
-    parent: parent && { ...parent, key: createdByMe ? parent.key : null },
+    parent: parent && { ...parent, key: createdByMe && hasScope(caller, 'play') ? parent.key : null },
     seats: holdersOf(caller, record),
     mySeats: seatsOf(caller, record),
     createdAt: createdAt.getTime(),

@@ -7,6 +7,7 @@ export const MENTION = /\{@([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\}/g;
 interface Row extends Omit<AuditEntry, 'actorName' | 'at'>, AgeCursor {
   actorId: string | null;
   byServer: boolean;
+  tokenName: string | null;
 }
 
 /** People go by their names on this club's roster. */
@@ -41,17 +42,22 @@ export function auditTrail(
     page,
     async (after, limit) => {
       const rows = await manager.query<Row[]>(
-        `SELECT id, actor_id AS "actorId", by_server AS "byServer", action, summary, reason, created_at AS "createdAt"
+        `SELECT id, actor_id AS "actorId", by_server AS "byServer", token_name AS "tokenName", action, summary,
+           reason, created_at AS "createdAt"
          FROM audit_entry WHERE club_id = $4 AND ($5::uuid IS NULL OR subject_id = $5) AND ${AFTER_AGE}`,
         [...ageParameters(after, limit), clubId, subject ?? null],
       );
       names = await namesOf(manager, clubId, rows);
       return rows;
     },
-    ({ actorId, byServer, createdAt, summary, ...row }) => ({
+    ({ actorId, byServer, tokenName, createdAt, summary, ...row }) => ({
       ...row,
       at: createdAt.getTime(),
-      actorName: byServer ? 'Sandtable' : (names.get(actorId ?? '') ?? null),
+      actorName: byServer
+        ? 'Sandtable'
+        : tokenName
+          ? `${tokenName} (API token)`
+          : (names.get(actorId ?? '') ?? null),
       summary: summary.replace(MENTION, (_whole, id: string) => names.get(id) ?? 'a former player'),
     }),
   );

@@ -33,5 +33,6 @@ export async function audit(
   await manager.insert(AuditRow, {
     ...{ ...note, id: randomUUID(), reason, subjectId, createdAt: new Date(latest) },
     ...{ actorId: actor?.guest?.id ?? null, byServer: actor === null },
+    tokenName: actor?.token?.clubId ? actor.token.name : null,
   });
 }

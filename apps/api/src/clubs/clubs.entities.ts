@@ -45,6 +45,8 @@ export class AuditRow {
   @Column('uuid', { name: 'actor_id', nullable: true }) actorId!: string | null;
   /** Tells the server's own doing from that of an erased person. */
   @Column('boolean', { name: 'by_server' }) byServer!: boolean;
+  /** Set when one of the club's tokens did it. The name outlasts the token. */
+  @Column('text', { name: 'token_name', nullable: true }) tokenName!: string | null;
   @Column('text') action!: string;
   @Column('text') summary!: string;
   @Column('text', { nullable: true }) reason!: string | null;

@@ -14,6 +14,7 @@ import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
+import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
 import type { Deleted } from '../scenarios/scenarios.shapes';
 import { audit, mention } from './audit';
@@ -32,6 +33,13 @@ const MEMBERS = `
 
 function memberOf(caller: Caller, { createdAt, ...row }: Row): Member {
   return { ...row, mine: row.id === caller.account?.id, joinedAt: createdAt.getTime() };
+}
+
+/** A club's tokens are the club's, so its widgets go on working. Its owners should know who has seen them. */
+async function tokensLeftBehind(manager: EntityManager, clubId: string, creatorId: string): Promise<string> {
+  const tokens = await manager.find(CredentialRow, { where: { clubId, creatorId }, order: { label: 'ASC' } });
+  const names = tokens.map(({ label }) => `"${label}"`).join(', ');
+  return names && ` API tokens that they made work until an owner revokes them: ${names}.`;
 }
 
 @Injectable()
@@ -80,7 +88,8 @@ export class Members {
       await manager.delete(OneTimeLinkRow, { clubId, issuerId: guestId });
       await manager.update(PlayerRow, { clubId, guestId }, { guestId: null, formerGuestId: guestId });
       const summary = isLeaving ? 'Left the club.' : `Removed ${mention(guestId)} from the club.`;
-      await audit(manager, { clubId, actor: caller, action: 'member-left', summary });
+      const kept = await tokensLeftBehind(manager, clubId, guestId);
+      await audit(manager, { clubId, actor: caller, action: 'member-left', summary: summary + kept });
       return { id: guestId };
     });
   }

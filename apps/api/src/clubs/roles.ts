@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Caller } from '../guests/caller';
+import type { Caller, SignedIn } from '../guests/caller';
 
 export const clubRoleSchema = z.enum(['member', 'organiser', 'owner']).meta({
   id: 'ClubRole',
@@ -13,8 +13,17 @@ export function reaches(role: ClubRole | null | undefined, least: ClubRole): boo
   return !!role && clubRoleSchema.options.indexOf(role) >= clubRoleSchema.options.indexOf(least);
 }
 
-export function roleIn({ account }: Caller, clubId: string | null): ClubRole | undefined {
-  return account?.memberships.find((each) => each.clubId === clubId)?.role;
+/** A token is never more than an organiser, and is that only with the scope for it. */
+function membershipsOf({ account, token }: Caller): SignedIn['memberships'] {
+  const own = account?.memberships ?? [];
+  if (!token) return own;
+  const most = token.scopes.includes('organise') ? 'organiser' : 'member';
+  if (token.clubId) return [{ clubId: token.clubId, role: most }];
+  return own.map(({ clubId, role }) => ({ clubId, role: reaches(role, most) ? most : role }));
+}
+
+export function roleIn(caller: Caller, clubId: string | null): ClubRole | undefined {
+  return membershipsOf(caller).find((each) => each.clubId === clubId)?.role;
 }
 
 /** An owner is an organiser too, and both are members. */
@@ -23,8 +32,10 @@ export function hasRole(caller: Caller, clubId: string | null, least: ClubRole):
 }
 
 /** The clubs in which the caller has at least this role, for a list's SQL. */
-export function clubsOf({ account }: Caller, least: ClubRole = 'member'): string[] {
-  return (account?.memberships ?? []).filter(({ role }) => reaches(role, least)).map(({ clubId }) => clubId);
+export function clubsOf(caller: Caller, least: ClubRole = 'member'): string[] {
+  return membershipsOf(caller)
+    .filter(({ role }) => reaches(role, least))
+    .map(({ clubId }) => clubId);
 }
 
 /** An organiser deals with members, and an owner with everybody. */

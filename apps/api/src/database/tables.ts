@@ -8,6 +8,7 @@ import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
 import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
+import { tokensTables } from '../tokens/tokens.tables';
 import { FirstTables } from './migrations/first-tables';
 
 const firstTables: Tables = {
@@ -15,7 +16,15 @@ const firstTables: Tables = {
   migrations: [FirstTables],
 };
 
-const TABLES = [firstTables, accountsTables, clubsTables, notesTables, photosTables, competitionsTables];
+const TABLES = [
+  firstTables,
+  accountsTables,
+  clubsTables,
+  notesTables,
+  photosTables,
+  competitionsTables,
+  tokensTables,
+];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);
 /** They run in the order of the timestamps that end their names. */

@@ -1,6 +1,7 @@
 import type { Seat } from '@sandtable/battle';
 import type { ClubRole } from '../clubs/roles';
 import { forbidden, type Failure } from '../common/failures';
+import type { Scope } from '../permissions/scopes';
 import type { CredentialKind } from './guests.entities';
 import type { Guest } from './guests.shapes';
 
@@ -10,6 +11,17 @@ export interface SignedIn {
   username: string;
   isAdministrator: boolean;
   memberships: { clubId: string; role: ClubRole }[];
+}
+
+/** The terms of an API token. */
+export interface Grant {
+  name: string | null;
+  scopes: Scope[];
+  /** Set for a club's token, whose caller is no person. */
+  clubId: string | null;
+  expiresAt: Date | null;
+  /** Whether its last use was noted less than a minute ago. */
+  isUseNoted: boolean;
 }
 
 /** Who is making a request. */
@@ -22,6 +34,10 @@ export interface Caller {
   /** Never set for a seat's token. */
   account?: SignedIn;
   credential?: { id: string; kind: CredentialKind; tokenHash: string };
+  /** Set for an API token: a person's, a club's or a seat's. */
+  token?: Grant;
+  /** A page of another origin that sent no bearer token. It is nobody, and can only read. */
+  isForeignPage?: boolean;
   /** With guest play off, the guest that signing up or in would adopt. It can do nothing else. */
   barredGuest?: Guest;
   /** Set for a seat's token, which is good for nothing else. */
@@ -32,14 +48,23 @@ export interface Caller {
 
 export const NO_IDENTITY = 'no-identity';
 
+const NO_PERSON = forbidden('club-token', "A club's token acts for no person.");
+
+/** The code of a refusal: this one, unless the caller has not said who he is. */
+export function codeFor({ guest, token }: Caller, code: string): string {
+  return guest || token ? code : NO_IDENTITY;
+}
+
 /** The caller's guest, for what needs a whole identity. */
-export function guestOf({ guest, onlySeat }: Caller): Guest | Failure {
+export function guestOf({ guest, onlySeat, token }: Caller): Guest | Failure {
+  if (token?.clubId) return NO_PERSON;
   if (!guest) return forbidden(NO_IDENTITY, 'Sign in first. A program sends a bearer token.');
   return onlySeat ? forbidden('seat-token', "A seat's token can only play that seat.") : guest;
 }
 
-export function accountOf({ guest, account }: Caller): SignedIn | Failure {
-  return account ?? forbidden(guest ? 'no-account' : NO_IDENTITY, 'Sign in first.');
+export function accountOf(caller: Caller): SignedIn | Failure {
+  if (caller.token?.clubId) return NO_PERSON;
+  return caller.account ?? forbidden(codeFor(caller, 'no-account'), 'Sign in first.');
 }
 
 /** For an operation whose permission has made sure that there is a person. */
@@ -49,7 +74,7 @@ export function personId({ guest }: Caller): string {
 }
 
 /** What rate limits and idempotency keys belong to. */
-export function subjectOf({ address, guest, onlySeat }: Caller): string {
-  if (!guest) return address;
+export function subjectOf({ address, guest, onlySeat, credential, token }: Caller): string {
+  if (!guest) return token && credential ? credential.id : address;
   return onlySeat ? `${onlySeat.battleId}/${onlySeat.seat}` : guest.id;
 }

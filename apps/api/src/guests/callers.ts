@@ -1,7 +1,8 @@
 import type { Seat } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { digest, newToken } from '../common/secrets';
-import type { Caller, SignedIn } from './caller';
+import type { Scope } from '../permissions/scopes';
+import { newTokenText } from '../tokens/token-text';
+import type { Caller, Grant, SignedIn } from './caller';
 import { CredentialRow, type CredentialKind } from './guests.entities';
 
 interface Person {
@@ -10,7 +11,15 @@ interface Person {
   account: SignedIn | null;
 }
 
-interface Holder extends Person {
+/** `hasAccount` is true for the token of an account's seat too. */
+export type Holder = Omit<Caller, 'address'> & { hasAccount: boolean };
+
+interface HolderRow extends Omit<Person, 'id'>, Omit<Grant, 'name' | 'scopes'> {
+  /** Null for a club's token. */
+  id: string | null;
+  tokenHash: string;
+  label: string | null;
+  scopes: Scope[] | null;
   credentialId: string;
   kind: CredentialKind;
   battleId: string | null;
@@ -23,23 +32,40 @@ const PERSON = `guest.id, guest.name,
                           FROM membership WHERE membership.guest_id = guest.id))
    FROM account WHERE account.guest_id = guest.id) AS account`;
 
-/** Whoever has this token, if it is still good. `hasAccount` is true for the token of an account's seat too. */
-export async function holderOf(
-  manager: EntityManager,
-  tokenHash: string,
-): Promise<(Omit<Caller, 'address'> & { hasAccount: boolean }) | undefined> {
-  const [holder] = await manager.query<Holder[]>(
-    `SELECT ${PERSON}, credential.id AS "credentialId", kind, battle_id AS "battleId", seat
-     FROM credential JOIN guest ON guest.id = guest_id
-     WHERE token_hash = $1 AND (expires_at IS NULL OR expires_at > now())`,
-    [tokenHash],
-  );
-  if (!holder) return undefined;
-  const { id, name, account, credentialId, kind, battleId, seat } = holder;
+const HOLDERS = `
+  SELECT ${PERSON}, token_hash AS "tokenHash", credential.id AS "credentialId", kind, battle_id AS "battleId", seat,
+    label, scopes, club_id AS "clubId", expires_at AS "expiresAt",
+    coalesce(last_used_at > now() - interval '1 minute', false) AS "isUseNoted"
+  FROM credential LEFT JOIN guest ON guest.id = guest_id
+  WHERE token_hash = ANY($1) AND (expires_at IS NULL OR expires_at > now())`;
+
+function holderIn(row: HolderRow): Holder {
+  const { id, name, account, credentialId, kind, tokenHash, battleId, seat } = row;
+  const { label, scopes, clubId, expiresAt, isUseNoted } = row;
   return {
-    ...{ guest: { id, name }, credential: { id: credentialId, kind, tokenHash }, hasAccount: !!account },
+    guest: id ? { id, name } : undefined,
+    credential: { id: credentialId, kind, tokenHash },
+    token: scopes ? { name: label, scopes, clubId, expiresAt, isUseNoted } : undefined,
+    hasAccount: !!account,
     ...(battleId && seat ? { onlySeat: { battleId, seat } } : { account: account ?? undefined }),
   };
+}
+
+/** Whoever has each of these tokens, if it is still good. */
+export async function holdersOf(
+  manager: EntityManager,
+  tokenHashes: string[],
+): Promise<(Holder | undefined)[]> {
+  const rows = await manager.query<HolderRow[]>(HOLDERS, [tokenHashes]);
+  const byHash = new Map(rows.map((row) => [row.tokenHash, row]));
+  return tokenHashes.map((hash) => {
+    const row = byHash.get(hash);
+    return row && holderIn(row);
+  });
+}
+
+export async function holderOf(manager: EntityManager, tokenHash: string): Promise<Holder | undefined> {
+  return (await holdersOf(manager, [tokenHash]))[0];
 }
 
 /** A person as a caller, with the roles that he has now. */
@@ -52,7 +78,7 @@ export async function callerFor(manager: EntityManager, guestId: string): Promis
 /** The rest of this request is somebody else's, or nobody's. */
 export function become(caller: Caller, identity: Partial<Caller>): void {
   const nobody = { guest: undefined, account: undefined, credential: undefined, cookie: undefined };
-  Object.assign(caller, nobody, { onlySeat: undefined, barredGuest: undefined }, identity);
+  Object.assign(caller, nobody, { onlySeat: undefined, token: undefined, barredGuest: undefined }, identity);
 }
 
 /** The rest of this request goes by the roles that the caller has now. */
@@ -63,9 +89,9 @@ export async function refreshRoles(manager: EntityManager, caller: Caller): Prom
 /** Returns the token, of which only a hash is kept. */
 export async function issueCredential(
   manager: EntityManager,
-  terms: Pick<CredentialRow, 'guestId'> & Partial<Pick<CredentialRow, 'kind' | 'label' | 'expiresAt'>>,
+  terms: { guestId: string; kind?: 'guest' | 'session'; label?: string; expiresAt?: Date },
 ): Promise<string> {
-  const token = newToken();
-  await manager.insert(CredentialRow, { ...terms, tokenHash: digest(token) });
+  const { token, tokenHash } = newTokenText(terms.kind ?? 'guest');
+  await manager.insert(CredentialRow, { ...terms, tokenHash });
   return token;
 }

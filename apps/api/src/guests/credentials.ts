@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
+import { reportFault } from '../common/faults';
 import { RateLimits } from '../common/rate-limits';
 import { RequestError } from '../common/request-error';
-import { digest, newToken } from '../common/secrets';
+import { digest } from '../common/secrets';
 import { Database } from '../database/database';
+import { isCrossOrigin } from '../http/origins';
 import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../settings';
+import { newTokenText } from '../tokens/token-text';
 import type { Caller } from './caller';
 import { holderOf } from './callers';
 import { Cookies } from './cookies';
-import { CredentialRow } from './guests.entities';
 
 /** Turns cookies and bearer tokens into callers. */
 @Injectable()
@@ -27,31 +29,35 @@ export class Credentials {
   async admit(request: IncomingMessage, authorization = request.headers.authorization): Promise<Caller> {
     // Other schemes belong to a proxy in front.
     const bearer = /^Bearer\s*(.*)$/i.exec(authorization ?? '')?.[1];
-    if (bearer === undefined && !this.isSameOrigin(request)) {
-      throw new RequestError(403, 'foreign-origin', 'A page of another site must send a bearer token.');
-    }
     const found = bearer === undefined ? await this.byCookie(request) : await this.byToken(bearer);
-    const caller = {
+    const caller: Caller = {
       ...found,
-      address: request.socket.remoteAddress ?? '',
+      address: this.settings.clientAddressOf(request),
       agent: request.headers['user-agent'],
     };
     await this.rates.spend('requests', caller);
     if (bearer !== undefined && !found)
-      throw new RequestError(401, 'unknown-token', 'This server does not know that token.');
+      throw new RequestError(401, 'unknown-token', 'That token is wrong, has expired or has been revoked.');
+    if (caller.token?.isUseNoted === false) this.noteUse(caller);
     return caller;
   }
 
   /** Replaces any earlier token of that seat. */
   async issueForSeat(guestId: string, battleId: string, seat: Seat): Promise<string> {
-    const token = newToken();
-    const row = { tokenHash: digest(token), guestId, battleId, seat };
-    await this.database.manager.upsert(CredentialRow, row, ['battleId', 'seat']);
+    const { token, tokenHash, hint } = newTokenText('seat');
+    await this.database.manager.query(
+      `INSERT INTO credential (kind, scopes, token_hash, hint, guest_id, battle_id, seat)
+       VALUES ('seat', '{read,play}', $1, $2, $3, $4, $5)
+       ON CONFLICT (battle_id, seat) DO UPDATE
+       SET token_hash = $1, hint = $2, guest_id = $3, id = DEFAULT, created_at = DEFAULT, last_used_at = NULL`,
+      [tokenHash, hint, guestId, battleId, seat],
+    );
     await this.live.recheck(guestId);
     return token;
   }
 
   private async byCookie(request: IncomingMessage): Promise<Partial<Caller> | undefined> {
+    if (isCrossOrigin(request, this.settings.publicUrl)) return { isForeignPage: true };
     for (const kind of ['session', 'guest'] as const) {
       const cookie = this.cookies.read(request, kind);
       const found = cookie && (await this.byToken(cookie));
@@ -64,14 +70,14 @@ export class Credentials {
     const holder = await holderOf(this.database.manager, digest(token));
     if (!holder) return undefined;
     const { hasAccount, ...found } = holder;
-    if (hasAccount || this.settings.guestPlay) return found;
+    if (hasAccount || !found.guest || this.settings.guestPlay) return found;
     return found.onlySeat ? {} : { barredGuest: found.guest };
   }
 
-  /** Browsers send Origin with every POST and WebSocket, and let no page forge any of these headers. */
-  private isSameOrigin({ headers }: IncomingMessage): boolean {
-    const { origin, host } = headers;
-    if (origin === undefined || origin === this.settings.publicUrl?.origin) return true;
-    return URL.canParse(origin) && [host, headers['x-forwarded-host']].includes(new URL(origin).host);
+  /** No request waits for it. */
+  private noteUse({ credential }: Caller): void {
+    this.database.manager
+      .query('UPDATE credential SET last_used_at = now() WHERE id = $1', [credential?.id])
+      .catch(reportFault);
   }
 }

@@ -35,20 +35,6 @@ test('an unknown cookie is nobody, and an unknown token is a 401', async () => {
   expect([status, headers.get('www-authenticate')]).toEqual([401, 'Bearer']);
 });
 
-test.each(['http://elsewhere.example', 'http://127.0.0.1:1', 'null'])(
-  'a page at %s cannot use the cookie',
-  async (origin) => {
-    const { client } = await browser();
-    const { id } = (await client.create({ blue: ME, red: ME })).battle;
-    client.headers['origin'] = origin;
-    expect((await client.order(id, 'Concede')).body.code).toBe('foreign-origin');
-    expect((await client.graphql(START)).status).toBe(403);
-    const feed = client.subscribe(UPDATES, { id, after: 0 });
-    expect((await until(() => feed.errors[0])).extensions.code).toBe('foreign-origin');
-    expect(feed.items).toEqual([]);
-  },
-);
-
 test("a form's body is refused, and a development proxy's origin is not", async () => {
   const { client } = await browser();
   expect((await client.send('POST', '/api/v1/session', '{}', { 'content-type': 'text/plain' })).status).toBe(

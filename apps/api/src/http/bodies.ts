@@ -58,7 +58,10 @@ function jsonOf(bytes: Buffer): unknown {
 
 async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unknown> {
   const upload = UPLOADS[request.routeOptions.url ?? ''];
-  if (upload) return request.caller.account ? bytesOf(request, payload, upload) : Buffer.alloc(0);
+  if (upload)
+    return request.caller.account || request.caller.token?.clubId
+      ? bytesOf(request, payload, upload)
+      : Buffer.alloc(0);
   // A stranger's import will be refused, so it is not worth holding in memory.
   if (request.routeOptions.url === IMPORT_PATH && !request.caller.guest) return '';
   const bytes = await bytesOf(request, payload, limitOf(request));

@@ -10,6 +10,7 @@ import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { checkMoment, isAuthor, lockAnnex, moderates, signatureOf } from '../files/attachments';
 import { guestOf, type Caller } from '../guests/caller';
+import { hasScope } from '../permissions/scopes';
 import type { Deleted } from '../scenarios/scenarios.shapes';
 import { selectNotes, type SignedNote } from './note-store';
 import type { NewNote, Note, NoteChanges } from './notes.shapes';
@@ -47,7 +48,8 @@ export class Notes {
   /** On a shared screen one person holds both sides, and each side sees only what was written from its seat. */
   page({ caller, record, viewer }: Access, page: ForwardPage): Promise<Connection<Note>> {
     const guest = guestOf(caller);
-    const reader = [record.id, failed(guest) ? null : guest.id, record.progress.phase === 'closed', viewer];
+    const authorId = failed(guest) || !hasScope(caller, 'play') ? null : guest.id;
+    const reader = [record.id, authorId, record.progress.phase === 'closed', viewer];
     return newestFirstPage(
       page,
       (after, limit) =>

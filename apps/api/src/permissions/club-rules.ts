@@ -2,7 +2,7 @@ import { hasRole, type ClubRole } from '../clubs/roles';
 import { maySee, takesPart, type Holding } from '../clubs/visibility';
 import { forbidden, notFound } from '../common/failures';
 import { isUuid } from '../common/secrets';
-import { NO_IDENTITY, type Caller } from '../guests/caller';
+import { codeFor, type Caller } from '../guests/caller';
 import { argumentAt, type Permission } from './allow';
 
 /** A kind of thing that belongs to a club. */
@@ -27,8 +27,9 @@ function rule(
       const [holding] = isUuid(id) ? await manager.query<Holding[]>(sql, [id]) : [];
       if (!holding) return notFound(what);
       if (allows(caller, holding)) return undefined;
-      const message = caller.account ? refusal(what) : `${refusal(what)} You are not signed in.`;
-      return forbidden(caller.guest ? code : NO_IDENTITY, message);
+      const message =
+        caller.account || caller.token ? refusal(what) : `${refusal(what)} You are not signed in.`;
+      return forbidden(codeFor(caller, code), message);
     };
 }
 

@@ -12,14 +12,21 @@ import { problemOf, specOf } from '../rest/operation';
 import { permissionsOf, type Attempt, type Permission } from './allow';
 import { interruptible } from './interruptible';
 import { LiveAccess } from './live-access';
+import { outOfScope } from './operation-scopes';
+
+const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
+const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
 
 interface Asking extends Pick<Attempt, 'caller' | 'args'> {
+  /** Its GraphQL field, or its OpenAPI operationId. */
+  operation: string;
   permissions: Permission[];
 }
 
 function graphqlAsking(context: ExecutionContext, permissions: Permission[]): Asking {
-  const [, args, { caller }] = context.getArgs<[unknown, Attempt['args'], GraphqlContext]>();
-  return { caller, args, permissions };
+  const [, args, { caller }, { fieldName }] =
+    context.getArgs<[unknown, Attempt['args'], GraphqlContext, GraphQLResolveInfo]>();
+  return { caller, args, permissions, operation: fieldName };
 }
 
 function restAsking(context: ExecutionContext, permissions: Permission[]): Asking {
@@ -27,7 +34,8 @@ function restAsking(context: ExecutionContext, permissions: Permission[]): Askin
   // Only the parameters that the route declares: another could name a thing that the handler does not use.
   const declared = Object.keys(specOf(context.getHandler())?.query?.shape ?? {});
   const given = Object.entries(query as object).filter(([name]) => declared.includes(name));
-  return { caller, args: { ...Object.fromEntries(given), ...(params as object), input: body }, permissions };
+  const args = { ...Object.fromEntries(given), ...(params as object), input: body };
+  return { caller, args, permissions, operation: context.getHandler().name };
 }
 
 function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): boolean {
@@ -35,7 +43,7 @@ function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): bool
   return isUnionType(type) && type.getTypes().some(({ name }) => name === kind);
 }
 
-/** Enforces `@Allow`. It is an interceptor because Nest's guards can only throw, and a refusal is a result. */
+/** Enforces scopes and `@Allow`. It is an interceptor because Nest's guards can only throw, and a refusal is a result. */
 @Injectable()
 export class PermissionGuard implements NestInterceptor {
   constructor(
@@ -46,7 +54,7 @@ export class PermissionGuard implements NestInterceptor {
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const permissions = permissionsOf(context.getHandler());
-    if (!permissions) return next.handle();
+    if (!permissions) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
     return context.getType() === 'http'
       ? this.guardRest(restAsking(context, permissions), context, next)
       : this.guardGraphql(graphqlAsking(context, permissions), context.getArgByIndex(3), next);
@@ -91,20 +99,25 @@ export class PermissionGuard implements NestInterceptor {
   }
 
   private watch(asking: Asking, end: (why: Failure) => void): () => void {
-    const { address, credential, guest } = asking.caller;
+    const { address, credential, guest, token } = asking.caller;
     return this.live.watch({
-      concerns: [guest?.id, ...Object.values(asking.args)],
+      concerns: [guest?.id, credential?.id, ...Object.values(asking.args)],
+      expiresAt: token?.expiresAt?.getTime(),
       recheck: async () => {
         const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
         const refusal = holder
           ? await this.refusalOf({ ...asking, caller: { ...holder, address } })
-          : forbidden('session-ended', 'This session has ended.');
+          : token
+            ? TOKEN_ENDED
+            : SESSION_ENDED;
         if (refusal) end(refusal);
       },
     });
   }
 
-  private async refusalOf({ permissions, ...asking }: Asking): Promise<Failure | undefined> {
+  private async refusalOf({ operation, permissions, ...asking }: Asking): Promise<Failure | undefined> {
+    const beyond = outOfScope(asking.caller, operation);
+    if (beyond) return beyond;
     const attempt: Attempt = {
       ...asking,
       manager: this.database.manager,

@@ -6,16 +6,19 @@ import { Notifications } from '../log/notifications';
 
 const LISTEN_MS = 1000;
 const SWEEP_MS = 30_000;
+const EXPIRY_MS = 1000;
 const EVERYTHING = '*';
 
 export interface Stream {
   /** The ids of its reader and of what he is reading. */
   concerns: unknown[];
+  /** When its reader's token runs out. */
+  expiresAt?: number;
   /** Judges its permission again, and ends it if that no longer holds. */
   recheck(): Promise<void>;
 }
 
-/** Keeps a subscription from outliving the session, the role or the visibility that let it start. */
+/** Keeps a subscription from outliving the session, the token, the role or the visibility that let it start. */
 @Injectable()
 export class LiveAccess {
   private readonly streams = new Set<Stream>();
@@ -32,6 +35,7 @@ export class LiveAccess {
   start(): void {
     this.repeaters = [
       new Repeater(() => this.notifications.keepListening(), LISTEN_MS),
+      new Repeater(() => this.recheckWhere(({ expiresAt = Infinity }) => expiresAt <= Date.now()), EXPIRY_MS),
       // For a lost notification, and for a session that has simply run out.
       new Repeater(() => this.recheckHere(EVERYTHING), SWEEP_MS),
     ];
@@ -55,10 +59,13 @@ export class LiveAccess {
     await this.recheckHere(id);
   }
 
-  private async recheckHere(id: string): Promise<void> {
-    for (const stream of [...this.streams]) {
-      const isConcerned = id === EVERYTHING || stream.concerns.includes(id);
-      if (isConcerned && this.streams.has(stream)) await stream.recheck().catch(reportFault);
+  private recheckHere(id: string): Promise<void> {
+    return this.recheckWhere(({ concerns }) => id === EVERYTHING || concerns.includes(id));
+  }
+
+  private async recheckWhere(isConcerned: (stream: Stream) => boolean): Promise<void> {
+    for (const stream of [...this.streams].filter(isConcerned)) {
+      if (this.streams.has(stream)) await stream.recheck().catch(reportFault);
     }
   }
 }

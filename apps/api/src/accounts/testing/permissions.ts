@@ -1,3 +1,4 @@
+import { issueCredential } from '../../guests/callers';
 import {
   ACCOUNTS,
   EVERYONE,
@@ -55,13 +56,12 @@ export const rows: Rows = async ({ server, club, actors, another }) => {
       request: spare({ input: { username: outsider.username, password: PASSWORD } }),
     },
     { graphql: 'signOut', allowed: ACCOUNTS, request: spare() },
-    { graphql: 'createAccessToken', allowed: ACCOUNTS, request: { args: { label: 'Sample program' } } },
     {
       graphql: 'endSession',
       when: "one of the member's",
       allowed: ['member'],
       request: async () => {
-        await club.member.ask('mutation { createAccessToken(label: "Spare") { __typename } }');
+        await issueCredential(server.database.manager, { guestId: club.member.guestId, kind: 'session' });
         return { args: { id: (await club.member.ask('{ mySessions { id } }'))[0].id } };
       },
     },

@@ -74,9 +74,11 @@ async function gatherAudit(
   places: Map<string | null, string>,
 ): Promise<AuditLine[]> {
   const rows = await manager.find(AuditRow, { where: { clubId }, order: { createdAt: 'ASC', id: 'ASC' } });
-  return rows.map(({ createdAt, actorId, byServer, action, summary, reason, subjectId }) => ({
+  return rows.map(({ createdAt, actorId, byServer, tokenName, action, summary, reason, subjectId }) => ({
     ...{ at: createdAt.getTime(), actor: places.get(actorId) ?? null, byServer, action, reason, subjectId },
-    summary: summary.replace(MENTION, (_whole, id: string) => mention(places.get(id) ?? id)),
+    summary:
+      summary.replace(MENTION, (_whole, id: string) => mention(places.get(id) ?? id)) +
+      (tokenName ? ` By the API token "${tokenName}".` : ''),
   }));
 }
 

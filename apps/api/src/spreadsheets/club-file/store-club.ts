@@ -127,7 +127,7 @@ export function storeAudit(
     manager,
     AuditRow,
     lines.map(({ at, actor, summary, subjectId, ...line }) => ({
-      ...{ ...line, id: randomUUID(), clubId, actorId: null, subjectId: ids.of(subjectId) },
+      ...{ ...line, id: randomUUID(), clubId, actorId: null, tokenName: null, subjectId: ids.of(subjectId) },
       // No line of a file may pass for one written after the import.
       createdAt: new Date(Math.min(at, now - 1)),
       summary: `${summary}${actor ? ` By ${mention(actor)}.` : ''}`.replace(MENTION, (_whole, id: string) =>

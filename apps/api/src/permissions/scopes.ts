@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { forbidden, type Failure } from '../common/failures';
+import type { Caller } from '../guests/caller';
+
+export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({
+  id: 'TokenScope',
+  description:
+    'What a token may do. Every token can `read`, as a spectator and a plain member. `play` acts from its ' +
+    "holder's seats and sees their secrets. `organise` runs competitions and the roster. `webhooks` manages webhooks.",
+});
+
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** Scopes only narrow a token: a browser, and a guest's own token, have them all. */
+export function hasScope({ token }: Caller, scope: Scope): boolean {
+  return !token || token.scopes.includes(scope);
+}
+
+export function missingScope(scopes: Scope[]): Failure {
+  return forbidden('missing-scope', `That takes a token with the scope "${scopes.join('" or "')}".`);
+}

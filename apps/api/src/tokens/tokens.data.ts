@@ -1,0 +1,13 @@
+import type { PersonalData } from '../accounts/personal-data';
+
+/** Foreign keys do the erasing: a person's tokens go with him, and a club's forget who made them. */
+export const tokenData: PersonalData = {
+  name: 'tokens',
+  export: (manager, guestId) =>
+    manager.query(
+      `SELECT kind, label AS name, scopes, battle_id AS "battleId", seat, created_at AS "createdAt",
+         expires_at AS "expiresAt", last_used_at AS "lastUsedAt"
+       FROM credential WHERE (guest_id = $1 OR creator_id = $1) AND scopes IS NOT NULL ORDER BY created_at`,
+      [guestId],
+    ),
+};
