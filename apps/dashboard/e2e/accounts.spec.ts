@@ -106,6 +106,11 @@ test('a battle that is shown to the club is on its page for members, and for nob
     .poll(async () => (await graphql(member, `{ battle(id: "${id}") { __typename } }`)).battle.__typename)
     .toBe('Battle');
 
+  const link = page.getByRole('textbox', { name: 'Spectator link' });
+  const old = await link.inputValue();
+  await page.getByRole('button', { name: 'Replace the link' }).click();
+  await expect(link).not.toHaveValue(old);
+
   await member.goto(`/clubs/${club}?tab=battles`);
   await expect(member.locator(`a[href="/battles/${id}"]`)).toBeVisible();
   await member.context().clearCookies();

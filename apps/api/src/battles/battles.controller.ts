@@ -67,6 +67,19 @@ export class BattlesController {
     return this.shared.share(caller, id, sharing);
   }
 
+  @Allow(battleKeeper())
+  @Operation(
+    'POST /api/v1/battles/:id/spectator-link',
+    'Replaces the spectator link. The old one stops working.',
+    {
+      answer: shapes.battleSchema,
+      failures: ['NotFound', 'Forbidden'],
+    },
+  )
+  renewSpectatorLink(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
+    return this.shared.renewLink(caller, id);
+  }
+
   @Allow(anyone)
   @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
     query: forwardPageSchema,

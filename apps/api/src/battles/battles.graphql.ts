@@ -34,6 +34,8 @@ export const battlesGraphql: SchemaPart = {
       createBattle(input: CreateBattleInput!): CreateBattleOutcome!
       "For its creator or an organiser of its club: says who may watch a battle."
       shareBattle(battle: ID!, input: BattleSharingInput!): BattleOutcome!
+      "For its creator or an organiser of its club: replaces the spectator link. The old one stops working."
+      renewSpectatorLink("The battle's id." battle: ID!): BattleOutcome!
       "Takes the seat that an invitation offers."
       claimSeat(token: String!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
       "For the creator: a new invitation to an open seat. The old one stops working."

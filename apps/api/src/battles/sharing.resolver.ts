@@ -32,4 +32,10 @@ export class SharingResolver {
   ): Promise<BattleDetails | Failure> {
     return this.shared.share(caller, id, sharing);
   }
+
+  @Allow(battleKeeper())
+  @Mutation()
+  renewSpectatorLink(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
+    return this.shared.renewLink(caller, id);
+  }
 }

@@ -131,6 +131,24 @@ describe('a member who is watching a battle gets no key to it, and is cut off wh
   });
 });
 
+test('a replaced spectator link stops working, also for somebody who is watching by it', async () => {
+  const club = await newClub(server);
+  const { id, spectatorLink } = (await club.member.create({ blue: ME, red: ME, club: club.id })).battle;
+  const stranger = await server.guest();
+  const feed = stranger.subscribe(UPDATES, { id, after: 2, key: spectatorLink.path.split('key=')[1] });
+  await until(() => feed.items.length);
+
+  expect((await club.organiser.post(`/battles/${id}/spectator-link`)).status).toBe(200);
+  await until(() => feed.ended);
+  expect(feed.items.map(({ __typename }) => __typename)).toEqual(['BattleUpdate', 'Forbidden']);
+  const renewed = (await club.member.get(`/battles/${id}`)).body.spectatorLink;
+  expect(renewed.path).toMatch(/key=[\w-]{22}$/);
+  expect((await stranger.get(spectatorLink.path)).status).toBe(403);
+  expect((await stranger.get(renewed.path)).status).toBe(200);
+  const { edges } = (await club.owner.get(`/clubs/${club.id}/audit`)).body;
+  expect(edges[0].node.summary).toBe('Replaced the spectator link of a battle of "Dawn".');
+});
+
 test("a seat's token has none of its holder's roles", async () => {
   const club = await newClub(server, { isPublic: false });
   const { id } = (await club.owner.create({ blue: ME, red: ME })).battle;

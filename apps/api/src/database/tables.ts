@@ -1,5 +1,6 @@
 import { accountsTables } from '../accounts/accounts.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
+import { spectatorKeyTables } from '../battles/spectator-key.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
@@ -23,6 +24,7 @@ const TABLES = [
   notesTables,
   photosTables,
   competitionsTables,
+  spectatorKeyTables,
   tokensTables,
 ];
 

@@ -14,6 +14,19 @@ const ROOTS = /* GraphQL */ `
   type Subscription
 `;
 
+const FAILURE = /* GraphQL */ `
+  "Any expected failure. A result may gain new ones, so select this as well as those that you know."
+  interface Failure {
+    "A stable name for the cause."
+    code: String!
+    "The cause, as a sentence."
+    message: String!
+  }
+  ${Object.keys(FAILURES)
+    .map((name) => `extend type ${name} implements Failure`)
+    .join('\n')}
+`;
+
 export interface ApiTypes extends GameTypes {
   sdl: string;
 }
@@ -29,6 +42,11 @@ export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
   for (const schema of SCHEMA_PARTS.flatMap(({ inputs }) => inputs)) {
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
-  const whole = [ROOTS, ...SCHEMA_PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())].join('\n');
+  const whole = [
+    ROOTS,
+    FAILURE,
+    ...SCHEMA_PARTS.map(({ sdl }) => sdl),
+    printSdl(catalogue.types.values()),
+  ].join('\n');
   return { ...games, sdl: `${printSchema(lexicographicSortSchema(buildSchema(whole)))}\n` };
 }

@@ -20,7 +20,14 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
   ],
   play: [
     ...['myScenarios', 'savedScenario', 'saveScenario', 'replaceScenario', 'deleteScenario'],
-    ...['createBattle', 'forkBattle', 'importBattle', 'shareBattle', 'reissueInvitation'],
+    ...[
+      'createBattle',
+      'forkBattle',
+      'importBattle',
+      'shareBattle',
+      'renewSpectatorLink',
+      'reissueInvitation',
+    ],
     ...['claimSeat', 'takeReservedSeat', 'candidates', 'giveOrder', 'chat', 'chatMessages', 'sendMessage'],
     ...['addNote', 'changeNote', 'deleteNote', 'addPhoto', 'deletePhoto'],
     ...[
@@ -35,7 +42,15 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     ...['forfeitGame', 'reportResult', 'confirmResult', 'disputeResult'],
   ],
   organise: [
-    ...['clubAudit', 'shareBattle', 'addPlayer', 'updatePlayer', 'removePlayer', 'releasePlayer'],
+    ...[
+      'clubAudit',
+      'shareBattle',
+      'renewSpectatorLink',
+      'addPlayer',
+      'updatePlayer',
+      'removePlayer',
+      'releasePlayer',
+    ],
     ...['createCompetition', 'updateCompetition', 'deleteCompetition', 'openCompetition'],
     ...['finishCompetition', 'reopenCompetition', 'startNextSeason'],
     ...['enterPlayers', 'updateEntrant', 'splitIntoDivisions', 'dropEntrant', 'returnEntrant'],

@@ -57,6 +57,12 @@ export const rows: Rows = async ({ club, battle }) => {
       request: { args: { battle, input: { visibility: 'club' } } },
     },
     {
+      graphql: 'renewSpectatorLink',
+      rest: 'POST /api/v1/battles/:id/spectator-link',
+      allowed: MEMBERS,
+      request: { args: { battle } },
+    },
+    {
       graphql: 'invitation',
       rest: 'GET /api/v1/invitations/:token',
       allowed: EVERYONE,

@@ -1,5 +1,4 @@
 import { isOpen } from '@sandtable/competition';
-import { spectatorKeyOf } from '../../battles/access';
 import { awaitsAnswerOf, cornerOf, isInBattle, readyIn, seatedIn } from '../results/corners';
 import type { RoundRow } from '../competitions.entities';
 import type { GameRecord, Sheet } from '../store/sheet';
@@ -38,7 +37,7 @@ function statusOf({ second, result, claim, disputeNote }: GameRecord): GameView[
 function battleViewOf({ sheet, linkTo }: Scene, game: GameRecord): GameView['battle'] {
   if (!game.battle) return null;
   const { id, phase } = game.battle;
-  const query = sheet.head.visibility === 'public' ? '' : `?key=${spectatorKeyOf(game.battle)}`;
+  const query = sheet.head.visibility === 'public' ? '' : `?key=${game.battle.spectatorKey}`;
   return {
     ...{ id, phase, seated: seatedIn(game) },
     link: linkTo(`/battles/${id}${query}`),

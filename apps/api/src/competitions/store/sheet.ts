@@ -17,7 +17,7 @@ export interface EntrantRecord extends EntrantRow {
 }
 
 export interface GameRecord extends GameRow {
-  battle: { id: string; secret: string; phase: Phase; seated: Side[] } | null;
+  battle: { id: string; spectatorKey: string; phase: Phase; seated: Side[] } | null;
 }
 
 /** A round as the competition library knows it. */

@@ -21,7 +21,7 @@ const ExportMyData = graphql(`
         fileName
         text
       }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

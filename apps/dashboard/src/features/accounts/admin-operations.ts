@@ -50,13 +50,7 @@ export const SetAdministrator = graphql(`
   mutation SetAdministrator($account: ID!, $isAdministrator: Boolean!) {
     setAdministrator(account: $account, isAdministrator: $isAdministrator) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

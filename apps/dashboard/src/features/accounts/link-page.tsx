@@ -34,13 +34,7 @@ const UseLink = graphql(`
   mutation UseLink($token: String!) {
     useLink(token: $token) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

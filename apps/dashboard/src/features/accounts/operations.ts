@@ -3,13 +3,7 @@ import { graphql } from '../../api/graphql';
 const Entered = graphql(`
   fragment Entered on AccountOutcome {
     __typename
-    ... on Conflict {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }
@@ -18,13 +12,7 @@ const Entered = graphql(`
 export const Removal = graphql(`
   fragment Removal on RemovalOutcome {
     __typename
-    ... on Conflict {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }
@@ -40,13 +28,7 @@ export const NewLink = graphql(`
         loopbackOnly
       }
     }
-    ... on Conflict {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }

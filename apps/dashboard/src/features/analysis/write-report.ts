@@ -12,13 +12,7 @@ const BattleReport = graphql(`
         mediaType
         text
       }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

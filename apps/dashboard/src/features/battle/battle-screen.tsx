@@ -57,7 +57,7 @@ export function BattleScreen({
   return (
     <Screen
       {...setting}
-      {...{ feed, recording, latest, entries }}
+      {...{ feed, recording, latest, entries, refreshDetails }}
       particulars={details}
       notices={<TroubleNotice trouble={trouble} />}
     >

@@ -1,65 +1,71 @@
 import type { Seat } from '@sandtable/battle';
 import { graphql, type ResultOf } from '../../api/graphql';
 
-export const BattleDetails = graphql(`
-  query BattleDetails($id: ID!, $key: String) {
-    server {
-      now
+export const Briefed = graphql(`
+  fragment Briefed on Briefing {
+    ruleset
+    name
+    summary
+    sides {
+      blue {
+        name
+        briefing
+      }
+      red {
+        name
+        briefing
+      }
     }
-    battle(id: $id, key: $key) {
-      __typename
-      ... on Battle {
-        id
-        mySeats
-        createdByMe
-        imported
-        table
-        dice
-        clock {
-          seconds
-          increment
-        }
-        seats {
-          seat
-          holder
-          name
-          mine
-        }
-        spectatorLink {
-          url
-          loopbackOnly
-        }
-        scenario {
-          ruleset
-          name
-          summary
-          sides {
-            blue {
-              name
-              briefing
-            }
-            red {
-              name
-              briefing
-            }
-          }
-          options {
-            name
-            label
-            kind
-            value
-          }
-        }
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
-        message
-      }
+    options {
+      name
+      label
+      kind
+      value
     }
   }
 `);
+
+export const BattleDetails = graphql(
+  `
+    query BattleDetails($id: ID!, $key: String) {
+      server {
+        now
+      }
+      battle(id: $id, key: $key) {
+        __typename
+        ... on Battle {
+          id
+          mySeats
+          createdByMe
+          imported
+          table
+          dice
+          clock {
+            seconds
+            increment
+          }
+          seats {
+            seat
+            holder
+            name
+            mine
+          }
+          spectatorLink {
+            url
+            loopbackOnly
+          }
+          scenario {
+            ...Briefed
+          }
+        }
+        ... on Failure {
+          message
+        }
+      }
+    }
+  `,
+  [Briefed],
+);
 
 export type Details = Extract<ResultOf<typeof BattleDetails>['battle'], { __typename: 'Battle' }>;
 

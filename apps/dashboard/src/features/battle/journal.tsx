@@ -19,13 +19,21 @@ interface JournalProps {
   particulars: Particulars;
   /** Null for a file, which has no chat and no link. */
   details: Details | null;
+  refreshDetails?(): void;
   seat: Seat | null;
   review: ReviewProps;
   timeline: TimelineProps;
 }
 
 /** The timeline, and the tabs beside it. */
-export function Journal({ particulars, details, seat, review, timeline }: JournalProps): ReactNode {
+export function Journal({
+  particulars,
+  details,
+  refreshDetails,
+  seat,
+  review,
+  timeline,
+}: JournalProps): ReactNode {
   const [tab, setTab] = useState<Tab>('timeline');
   const hasCompany = details?.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
   const chatter = hasCompany ? (seat ?? particulars.mySeats[0]) : undefined;
@@ -60,6 +68,7 @@ export function Journal({ particulars, details, seat, review, timeline }: Journa
             <ShareButton
               compact={review.file !== null}
               details={details}
+              onRenewed={() => refreshDetails?.()}
               place={{ at: timeline.cursor.at, eyes: timeline.eyes }}
             />
           )

@@ -23,6 +23,7 @@ interface ScreenProps extends Omit<Material, 'sideNames'> {
   particulars: Particulars;
   /** Null for a file. */
   details: Details | null;
+  refreshDetails?(): void;
   /** How far the server's clock is ahead of this device's, in milliseconds. */
   skew: number;
   notices?: ReactNode;
@@ -92,6 +93,7 @@ function Layout({
         <Journal
           particulars={particulars}
           details={details}
+          refreshDetails={props.refreshDetails}
           seat={seat}
           review={review}
           timeline={{ story, cursor, landmarks, eyes: eyes?.side ?? null }}

@@ -24,18 +24,15 @@ const ShareBattle = graphql(`
   mutation ShareBattle($battle: ID!, $input: BattleSharingInput!) {
     shareBattle(battle: $battle, input: $input) {
       __typename
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
   }
 `);
 
-/** Says who may watch a battle, for those who may change that. For others it is nothing. */
-export function BattleVisibility({ battle }: { battle: string }): ReactNode {
+/** Says who may watch a battle. It and its children are shown only to those who may change that. */
+export function BattleVisibility({ battle, children }: { battle: string; children: ReactNode }): ReactNode {
   const answer = useRead(BattleAudience, { battle }).data?.battle;
   const stored = answer?.__typename === 'Battle' ? answer : undefined;
   const [clubs, organises] = [useMe()?.account?.clubs ?? [], useOrganises(stored?.clubId ?? undefined)];
@@ -52,6 +49,7 @@ export function BattleVisibility({ battle }: { battle: string }): ReactNode {
   if (!stored || !(stored.createdByMe || organises)) return null;
   return (
     <Stack gap={2} aria-busy={busy}>
+      {children}
       <AudienceFields
         value={chosen ?? { visibility: stored.visibility, club: stored.clubId }}
         clubs={stored.createdByMe ? clubs : []}

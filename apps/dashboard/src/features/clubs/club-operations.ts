@@ -17,13 +17,7 @@ const ClubAnswer = graphql(
     fragment ClubAnswer on ClubOutcome {
       __typename
       ...ClubFacts
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

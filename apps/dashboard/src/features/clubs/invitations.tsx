@@ -47,10 +47,7 @@ const RevokeClubLink = graphql(`
   mutation RevokeClubLink($id: ID!) {
     revokeClubLink(id: $id) {
       __typename
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -28,13 +28,7 @@ export const SetMemberRole = graphql(`
   mutation SetMemberRole($club: ID!, $member: ID!, $role: ClubRole!) {
     setMemberRole(club: $club, member: $member, role: $role) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

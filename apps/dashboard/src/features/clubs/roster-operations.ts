@@ -4,13 +4,7 @@ import { NewLink, Removal } from '../accounts/operations';
 const PlayerSaved = graphql(`
   fragment PlayerSaved on PlayerOutcome {
     __typename
-    ... on Conflict {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }

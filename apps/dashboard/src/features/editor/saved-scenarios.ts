@@ -26,10 +26,7 @@ const OpenScenario = graphql(`
         text
         pack
       }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -43,16 +40,7 @@ const SaveScenario = graphql(`
       ... on SavedScenario {
         id
       }
-      ... on InvalidFile {
-        message
-      }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -63,7 +51,7 @@ const DeleteScenario = graphql(`
   mutation DeleteScenario($id: ID!) {
     deleteScenario(id: $id) {
       __typename
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -19,16 +19,7 @@ const ForkBattle = graphql(`
           id
         }
       }
-      ... on Refused {
-        message
-      }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -1,67 +1,44 @@
 import { graphql } from '../../api/graphql';
+import { Briefed } from '../battle/details';
 
-export const Invitation = graphql(`
-  query Invitation($token: String!) {
-    me {
-      name
-    }
-    invitation(token: $token) {
-      __typename
-      ... on InvitationPreview {
-        battleId
-        seat
-        claimed
-        alreadySeated
-        clock {
-          seconds
-          increment
-        }
-        seats {
+export const Invitation = graphql(
+  `
+    query Invitation($token: String!) {
+      me {
+        name
+      }
+      invitation(token: $token) {
+        __typename
+        ... on InvitationPreview {
+          battleId
           seat
-          holder
-          name
-          mine
-        }
-        scenario {
-          ruleset
-          name
-          summary
-          sides {
-            blue {
-              name
-              briefing
-            }
-            red {
-              name
-              briefing
-            }
+          claimed
+          alreadySeated
+          clock {
+            seconds
+            increment
           }
-          options {
+          seats {
+            seat
+            holder
             name
-            label
-            kind
-            value
+            mine
+          }
+          scenario {
+            ...Briefed
           }
         }
       }
     }
-  }
-`);
+  `,
+  [Briefed],
+);
 
 export const ClaimSeat = graphql(`
   mutation ClaimSeat($token: String!) {
     claimSeat(token: $token) {
       __typename
-      ... on Refused {
-        message
-      }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

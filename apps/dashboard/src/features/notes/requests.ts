@@ -42,13 +42,7 @@ const AddNote = graphql(`
   mutation AddNote($id: ID!, $key: String, $viewer: Viewer, $input: NewNoteInput!) {
     addNote(battle: $id, key: $key, viewer: $viewer, input: $input) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -59,13 +53,7 @@ const ChangeNote = graphql(`
   mutation ChangeNote($id: ID!, $input: NoteChangesInput!) {
     changeNote(id: $id, input: $input) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -76,7 +64,7 @@ const DeleteNote = graphql(`
   mutation DeleteNote($id: ID!) {
     deleteNote(id: $id) {
       __typename
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -14,10 +14,7 @@ const ImportBattle = graphql(`
           id
         }
       }
-      ... on InvalidFile {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

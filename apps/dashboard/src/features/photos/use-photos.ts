@@ -32,13 +32,7 @@ const AddPhoto = graphql(`
   mutation AddPhoto($battle: ID!, $input: NewPhotoInput!) {
     addPhoto(battle: $battle, input: $input) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -49,7 +43,7 @@ const DeletePhoto = graphql(`
   mutation DeletePhoto($id: ID!) {
     deletePhoto(id: $id) {
       __typename
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -19,13 +19,7 @@ const CreateBattle = graphql(`
           }
         }
       }
-      ... on InvalidFile {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }
@@ -36,7 +30,7 @@ const Rename = graphql(`
   mutation Rename($name: String) {
     renameGuest(name: $name) {
       __typename
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -10,10 +10,7 @@ const Outcome = graphql(`
       name
       text
     }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }

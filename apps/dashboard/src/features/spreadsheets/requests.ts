@@ -25,13 +25,7 @@ const Outcome = graphql(`
         detail
       }
     }
-    ... on InvalidFile {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }

@@ -12,10 +12,7 @@ const SendMessage = graphql(`
   mutation SendMessage($battle: ID!, $input: SendMessageInput!) {
     sendMessage(battle: $battle, input: $input) {
       __typename
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

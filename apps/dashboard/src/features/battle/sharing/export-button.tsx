@@ -13,13 +13,7 @@ const ExportBattle = graphql(`
         name
         text
       }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -17,13 +17,7 @@ const Reissue = graphql(`
           loopbackOnly
         }
       }
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

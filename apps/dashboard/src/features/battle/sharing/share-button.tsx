@@ -3,16 +3,18 @@ import { Button, Checkbox, Dialog, Hint, ShareLink } from '../../../ui';
 import { BattleVisibility } from '../../clubs/battle-visibility';
 import { linkTo, type Place } from '../../replay/address';
 import type { Details } from '../details';
+import { RenewLink } from './renew-link';
 
 interface ShareProps {
   details: Details;
   place: Place;
   /** Only its icon, to leave room for more tabs. */
   compact: boolean;
+  onRenewed(): void;
 }
 
 /** The spectator link: to the battle, or to the moment on the map. */
-export function ShareButton({ details, place, compact }: ShareProps): ReactNode {
+export function ShareButton({ details, place, compact, onRenewed }: ShareProps): ReactNode {
   const { spectatorLink } = details;
   const [open, setOpen] = useState(false);
   const [toMoment, setToMoment] = useState(true);
@@ -35,7 +37,9 @@ export function ShareButton({ details, place, compact }: ShareProps): ReactNode 
               onChange={setToMoment}
             />
           )}
-          <BattleVisibility battle={details.id} />
+          <BattleVisibility battle={details.id}>
+            <RenewLink battle={details.id} onRenewed={onRenewed} />
+          </BattleVisibility>
         </Dialog>
       )}
     </>

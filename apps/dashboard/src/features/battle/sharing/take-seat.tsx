@@ -9,13 +9,7 @@ const TakeReservedSeat = graphql(`
   mutation TakeReservedSeat($battle: ID!) {
     takeReservedSeat(battle: $battle) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -77,13 +77,7 @@ export const DeleteCompetition = graphql(`
   mutation DeleteCompetition($competition: ID!) {
     outcome: deleteCompetition(competition: $competition) {
       __typename
-      ... on Conflict {
-        message
-      }
-      ... on NotFound {
-        message
-      }
-      ... on Forbidden {
+      ... on Failure {
         message
       }
     }

@@ -134,16 +134,7 @@ export const PartFields = graphql(
 export const ChangeFields = graphql(`
   fragment ChangeFields on CompetitionChange {
     __typename
-    ... on Conflict {
-      message
-    }
-    ... on InvalidFile {
-      message
-    }
-    ... on NotFound {
-      message
-    }
-    ... on Forbidden {
+    ... on Failure {
       message
     }
   }
