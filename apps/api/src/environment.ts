@@ -85,6 +85,11 @@ export const VARIABLES = {
     help: 'turns on /api/metrics, for requests with this bearer token',
     secret: true,
   },
+  shutdownNoticeSeconds: {
+    name: 'SHUTDOWN_NOTICE_SECONDS',
+    ...wholeNumber(0, 600),
+    help: 'how long a stopping server fails readiness but still serves',
+  },
   shutdownSeconds: {
     name: 'SHUTDOWN_SECONDS',
     ...wholeNumber(1, 600),

@@ -2,13 +2,15 @@ import 'reflect-metadata';
 import type { Ruleset } from '@sandtable/battle';
 import { CONTROLLERS } from './features';
 import { apiTypesOf } from './graphql/api-types';
+import { printedSchema } from './graphql/printed-schema';
 import { openApiOf } from './rest/openapi';
 import { RULESETS } from './rulesets';
 
+export { log } from './logging/log';
 export type { ServerOptions } from './settings';
 export { startServer, type RunningServer } from './start-server';
 
 /** The GraphQL schema and the OpenAPI document, as they are committed under schemas/. */
 export function apiDocuments(rulesets: readonly Ruleset[] = RULESETS): { graphql: string; openapi: string } {
-  return { graphql: apiTypesOf(rulesets).sdl, openapi: openApiOf(rulesets, CONTROLLERS) };
+  return { graphql: printedSchema(apiTypesOf(rulesets)), openapi: openApiOf(rulesets, CONTROLLERS) };
 }

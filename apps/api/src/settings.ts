@@ -15,6 +15,8 @@ export interface ServerOptions extends Environment {
   dataDir: string;
   /** The dashboard's static export. */
   dashboardDir?: string;
+  /** The built pages of GraphiQL and Swagger UI. */
+  explorersDir?: string;
   /** Adds the sample club, unless it is there. */
   demo?: boolean;
   /** Makes a link for a new administrator even though there is one. */
@@ -35,6 +37,7 @@ export class Settings {
   readonly openSignUp: boolean;
   readonly passwordCost: PasswordCost;
   readonly metricsToken: string | undefined;
+  readonly shutdownNoticeSeconds: number;
   readonly shutdownSeconds: number;
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
@@ -44,6 +47,7 @@ export class Settings {
     this.openSignUp = options.openSignUp ?? true;
     this.passwordCost = options.passwordCost ?? OWASP_COST;
     this.metricsToken = options.metricsToken;
+    this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
     this.shutdownSeconds = options.shutdownSeconds ?? 5;
     this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
     this.host = host;

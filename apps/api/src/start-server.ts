@@ -1,29 +1,26 @@
-import { fastifyHelmet } from '@fastify/helmet';
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { AddressInfo } from 'node:net';
+import type { FastifyReply } from 'fastify';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { OneTimeLinks } from './accounts/links/one-time-links';
 import { AppModule } from './app.module';
-import { BACKGROUND, CONTROLLERS } from './features';
 import { Scheduler } from './automation/scheduler';
 import type { Background } from './common/feature';
 import { Database } from './database/database';
-import { apiTypesOf } from './graphql/api-types';
+import { BACKGROUND } from './features';
+import { apiTypesOf, type ApiTypes } from './graphql/api-types';
 import { GraphqlSockets } from './graphql/sockets';
 import { Credentials } from './guests/credentials';
-import { readBodies } from './http/bodies';
-import { allowOtherOrigins } from './http/cors';
-import { serveDashboard } from './http/dashboard';
 import { sendError } from './http/error-filter';
-import { securityHeaders } from './http/security-headers';
+import { setUpHttp } from './http/set-up-http';
 import { Feeds } from './log/feeds';
-import { configureLog } from './logging/log';
-import { NEST_LOGGER } from './logging/nest-logger';
-import { LinkPreviews } from './reports/link-previews';
-import { openApiOf } from './rest/openapi';
+import { LIBRARY_LOGGER } from './logging/libraries';
+import { configureLog, log } from './logging/log';
 import { Links } from './server/links';
+import { Listener } from './server/listener';
+import { Readiness } from './server/readiness';
+import { Shutdown } from './server/shutdown';
 import { Settings, type ServerOptions } from './settings';
 
 export interface RunningServer {
@@ -36,58 +33,60 @@ export interface RunningServer {
   administratorPath?: string;
   /** The path of a one-time link that makes an owner of the sample club. */
   demoPath?: string;
-  /** Finishes the requests under way, then closes the database. */
+  /** Fails readiness, lets subscribers go, finishes the requests under way, and closes the database. */
   close(): Promise<void>;
 }
 
-async function setUpHttp(
+function createApp(settings: Settings, database: Database, types: ApiTypes): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(reply, error),
+    requestTimeout: 120_000,
+    trustProxy: settings.isTrustedProxy,
+  });
+  return NestFactory.create<NestFastifyApplication>(AppModule.with(settings, database, types), adapter, {
+    logger: LIBRARY_LOGGER,
+    abortOnError: false,
+    bodyParser: false,
+  });
+}
+
+/** Opens the port and starts the background work. Read the steps of `shutdown` from the bottom up. */
+async function openForRequests(
   app: NestFastifyApplication,
-  settings: Settings,
-  dashboardDir?: string,
+  types: ApiTypes,
+  { host, port }: ServerOptions,
+  shutdown: Shutdown,
 ): Promise<void> {
-  const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
-  await fastify.register(fastifyHelmet, securityHeaders(settings.isHttps));
-  await allowOtherOrigins(fastify, settings.publicUrl);
-  const credentials = app.get(Credentials);
-  fastify.decorateRequest('caller');
-  fastify.addHook('onRequest', async (request, reply) => {
-    request.caller = { address: request.ip };
-    if (!/^\/(graphql|api\/v1\/)/.test(request.routeOptions.url ?? '')) return;
-    reply.header('cache-control', 'no-store');
-    request.caller = await credentials.admit(request.raw);
-  });
-  readBodies(fastify);
-
-  let openApi: string | undefined;
-  fastify.get('/api/openapi.json', (_request, reply) =>
-    reply.type('application/json').send((openApi ??= openApiOf(settings.rulesets, CONTROLLERS))),
-  );
-  await serveDashboard(fastify, dashboardDir, app.get(LinkPreviews));
+  await app.getHttpAdapter().getInstance().ready();
+  const listener = await Listener.open(app.getHttpServer(), host, port);
+  app.get(Links).port = listener.port;
+  const { schema } = app.get(GraphQLSchemaHost);
+  const sockets = new GraphqlSockets(app.getHttpServer(), schema, types, app.get(Credentials));
+  const feeds = app.get(Feeds);
+  const services = [Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each));
+  try {
+    feeds.start();
+    for (const service of services) {
+      shutdown.add(service.constructor.name, () => service.stop());
+      await service.start();
+    }
+  } finally {
+    shutdown.add('connections', () => listener.cutOff());
+    shutdown.add('requests', () => listener.close());
+    shutdown.add('event streams', () => feeds.stop());
+    // Before the feeds end, or a subscriber would take that for the end of its battle and not reconnect.
+    shutdown.add('WebSockets', () => sockets.close());
+    shutdown.add('port', () => void listener.close());
+  }
 }
 
-async function listen(app: NestFastifyApplication, { port, host }: ServerOptions): Promise<number> {
-  const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
-  await fastify.ready();
-  // Not Fastify's `listen`: for `localhost` it opens a second server, which would take no WebSockets.
-  await new Promise<void>((resolve, reject) =>
-    fastify.server.once('error', reject).listen(port, host, resolve),
-  ).catch((cause: NodeJS.ErrnoException) => {
-    const message =
-      cause.code === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what is using it, or choose another port.`
-        : `Sandtable cannot listen on ${host}, port ${port} (${cause.message}).`;
-    throw new Error(message, { cause });
-  });
-  return (fastify.server.address() as AddressInfo).port;
-}
-
-async function stopListening(app: NestFastifyApplication): Promise<void> {
-  const server = app.getHttpServer();
-  const idle = setInterval(() => server.closeIdleConnections(), 20);
-  const stuck = setTimeout(() => server.closeAllConnections(), 3000);
-  await new Promise((done) => server.close(done));
-  clearInterval(idle);
-  clearTimeout(stuck);
+async function stop(app: NestFastifyApplication, shutdown: Shutdown): Promise<void> {
+  log.info('Stopping.');
+  app.get(Readiness).isStopping = true;
+  const { shutdownNoticeSeconds } = app.get(Settings);
+  if (shutdownNoticeSeconds > 0) await sleep(shutdownNoticeSeconds * 1000);
+  await shutdown.run();
+  log.info('Stopped.');
 }
 
 /** Starts the API and the dashboard. If it cannot, it leaves nothing open, and its error's message is for a user. */
@@ -95,51 +94,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const settings = new Settings(options);
   configureLog(options);
   const types = apiTypesOf(settings.rulesets);
-  const toStop: (() => unknown)[] = [];
-  const stopAll = async (): Promise<void> => {
-    for (const stop of toStop.toReversed()) await stop();
-  };
+  const shutdown = new Shutdown(settings.shutdownSeconds);
 
   try {
     const database = await Database.open(options);
-    toStop.push(() => database.close());
-    const adapter = new FastifyAdapter({
-      frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(reply, error),
-      requestTimeout: 120_000,
-      trustProxy: settings.isTrustedProxy,
-    });
-    const app = await NestFactory.create<NestFastifyApplication>(
-      AppModule.with(settings, database, types),
-      adapter,
-      {
-        logger: NEST_LOGGER,
-        abortOnError: false,
-        bodyParser: false,
-      },
-    );
-    toStop.push(() => app.close());
-    await setUpHttp(app, settings, options.dashboardDir);
+    if (database.server) shutdown.add('database', () => database.close());
+    else shutdown.addUnhurried('database', () => database.close());
+    const app = await createApp(settings, database, types);
+    shutdown.add('application', () => app.close());
+    await setUpHttp(app, options);
     await app.init();
+    await openForRequests(app, types, options, shutdown);
 
     const links = app.get(Links);
-    links.port = await listen(app, options);
-    toStop.push(() => stopListening(app));
-    for (const service of [Feeds, Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each))) {
-      toStop.push(() => service.stop());
-      await service.start();
-    }
-    const sockets = new GraphqlSockets(
-      app.getHttpServer(),
-      app.get(GraphQLSchemaHost).schema,
-      types,
-      app.get(Credentials),
-    );
-    toStop.push(() => sockets.close());
-
     const { url: shareUrl, loopbackOnly } = links.server();
     const oneTimeLinks = app.get(OneTimeLinks);
     const administratorPath = (await oneTimeLinks.forAdministrator(options.administratorLink))?.link.path;
     const demoPath = settings.demo ? (await oneTimeLinks.forSampleClub())?.link.path : undefined;
+    log.info({ host: options.host, port: links.port }, 'Listening.');
     let stopped: Promise<void> | undefined;
     return {
       url: links.localUrl,
@@ -147,10 +119,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       loopbackOnly,
       administratorPath,
       demoPath,
-      close: () => (stopped ??= stopAll()),
+      close: () => (stopped ??= stop(app, shutdown)),
     };
   } catch (error) {
-    await stopAll();
+    await shutdown.run();
     throw error;
   }
 }

@@ -21,7 +21,7 @@ export const accountsGraphql: SchemaPart = {
       "All that this server keeps about the caller, with or without an account."
       exportMyData: DataExportOutcome!
       "What a one-time link does. This does not use it up."
-      linkOffer(token: String!): LinkOfferOutcome!
+      linkOffer("The token in the link." token: String!): LinkOfferOutcome!
       "For an organiser: the club's unused links, newest first."
       clubLinks(club: ID!, first: Int, after: String): OpenLinksOutcome!
       "For an administrator: every account, newest first."
@@ -36,16 +36,16 @@ export const accountsGraphql: SchemaPart = {
       "Ends the session that this request came by, and its subscriptions."
       signOut: DeleteOutcome!
       "Ends one of \`mySessions\`."
-      endSession(id: ID!): DeleteOutcome!
+      endSession("The session's id." id: ID!): DeleteOutcome!
       "Sets a new password, and ends every other session and each of \`myTokens\`."
-      changePassword(current: String!, password: String!): AccountOutcome!
+      changePassword("The password until now." current: String!, "The new password." password: String!): AccountOutcome!
       "The same by a reset link. It signs this browser in."
-      resetPassword(token: String!, password: String!): AccountOutcome!
+      resetPassword("The token in the reset link." token: String!, "The new password." password: String!): AccountOutcome!
       "Erases the caller for good, and concedes his unfinished battles. Logs and results stay, without his name."
       eraseMe("Needed for an account." password: String): RemovalOutcome!
 
       "Takes what a one-time link offers. Somebody with no account gives the link to \`signUp\`."
-      useLink(token: String!): LinkOfferOutcome!
+      useLink("The token in the link." token: String!): LinkOfferOutcome!
       "A link to join a club. An organiser invites members, and an owner anybody."
       inviteToClub(club: ID!, role: ClubRole! = member): OneTimeLinkOutcome!
       "For an organiser: a link to claim a place on the roster and join the club. It replaces the last."
@@ -53,14 +53,14 @@ export const accountsGraphql: SchemaPart = {
       "For an organiser: a reset link for a lower member whose account this club made, and has no role elsewhere."
       createMemberResetLink(club: ID!, member: ID!): OneTimeLinkOutcome!
       "For an organiser: withdraws one of \`clubLinks\`."
-      revokeClubLink(id: ID!): DeleteOutcome!
+      revokeClubLink("The link's id." id: ID!): DeleteOutcome!
 
       "For an administrator: a link to sign up with, even when open sign-up is off."
       createSignUpLink: OneTimeLinkOutcome!
       "For an administrator: a link to choose a new password. It replaces the last."
       createResetLink(account: ID!): OneTimeLinkOutcome!
       "For an administrator: makes or unmakes another."
-      setAdministrator(account: ID!, isAdministrator: Boolean!): AccountSummaryOutcome!
+      setAdministrator(account: ID!, "Whether the account is to be one." isAdministrator: Boolean!): AccountSummaryOutcome!
       "For an administrator: erases somebody else's account, as \`eraseMe\` does."
       eraseAccount(account: ID!): RemovalOutcome!
     }

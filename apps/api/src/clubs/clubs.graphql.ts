@@ -14,7 +14,7 @@ export const clubsGraphql: SchemaPart = {
       "The public clubs and the caller's own, newest first."
       clubs("Part of a name." search: String, first: Int, after: String): ClubConnection!
       "One club."
-      club(id: ID!): ClubOutcome!
+      club("The club's id." id: ID!): ClubOutcome!
       "A club's roster, by name."
       clubPlayers(club: ID!, "Part of a name." search: String, first: Int, after: String): PlayersOutcome!
       "For a member: the club's members, newest first."
@@ -28,16 +28,16 @@ export const clubsGraphql: SchemaPart = {
         after: String
       ): AuditOutcome!
       "One place on a roster."
-      player(id: ID!): PlayerOutcome!
+      player("The id of a player on a club's roster." id: ID!): PlayerOutcome!
     }
 
     extend type Mutation {
       "Founds a club, with the caller as its owner."
       createClub(input: ClubDetailsInput!): ClubOutcome!
       "For an owner: changes the club's settings."
-      updateClub(id: ID!, input: ClubDetailsInput!): ClubOutcome!
+      updateClub("The club's id." id: ID!, input: ClubDetailsInput!): ClubOutcome!
       "For an owner: deletes the club, its roster and its competitions. Battles stay with their players."
-      deleteClub(id: ID!, "The club's name, to confirm." name: String!): RemovalOutcome!
+      deleteClub("The club's id." id: ID!, "The club's name, to confirm." name: String!): RemovalOutcome!
       "For an owner: changes a member's role. A club keeps at least one owner."
       setMemberRole(club: ID!, member: ID!, role: ClubRole!): MemberOutcome!
       "An organiser removes members, and an owner anybody. The place on the roster stays."
@@ -47,11 +47,11 @@ export const clubsGraphql: SchemaPart = {
       "For an organiser: puts somebody on the roster. He needs no account."
       addPlayer(club: ID!, input: PlayerDetailsInput!): PlayerOutcome!
       "For an organiser: changes a player. What is left out stays as it is."
-      updatePlayer(id: ID!, input: PlayerDetailsInput!): PlayerOutcome!
+      updatePlayer("The id of a player on a club's roster." id: ID!, input: PlayerDetailsInput!): PlayerOutcome!
       "For an organiser: takes an unclaimed player who was never in a competition off the roster."
-      removePlayer(id: ID!): RemovalOutcome!
+      removePlayer("The id of a player on a club's roster." id: ID!): RemovalOutcome!
       "For an organiser: frees a place that the wrong person claimed."
-      releasePlayer(id: ID!): PlayerOutcome!
+      releasePlayer("The id of a player on a club's roster." id: ID!): PlayerOutcome!
     }
 
     "A club, or why not."

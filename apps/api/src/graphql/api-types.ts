@@ -1,5 +1,4 @@
 import type { Ruleset } from '@sandtable/battle';
-import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { FAILURES } from '../common/failures';
 import { SCHEMA_PARTS } from '../features';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
@@ -42,11 +41,6 @@ export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
   for (const schema of SCHEMA_PARTS.flatMap(({ inputs }) => inputs)) {
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
-  const whole = [
-    ROOTS,
-    FAILURE,
-    ...SCHEMA_PARTS.map(({ sdl }) => sdl),
-    printSdl(catalogue.types.values()),
-  ].join('\n');
-  return { ...games, sdl: `${printSchema(lexicographicSortSchema(buildSchema(whole)))}\n` };
+  const parts = [ROOTS, FAILURE, ...SCHEMA_PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())];
+  return { ...games, sdl: parts.join('\n') };
 }

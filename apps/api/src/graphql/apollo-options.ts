@@ -1,5 +1,8 @@
+import { ApolloServerPluginUsageReportingDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LIBRARY_LOGGER } from '../logging/libraries';
+import { withArgumentsDescribed } from '../schema/glossary/arguments';
 import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
 import type { GraphqlContext } from './context';
@@ -9,7 +12,7 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
   return {
     driver: ApolloDriver,
     typeDefs: types.sdl,
-    transformSchema: (schema) => withTypeResolvers(schema, types),
+    transformSchema: (schema) => withTypeResolvers(withArgumentsDescribed(schema), types),
     context: ({ caller }: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
       caller,
       types,
@@ -19,6 +22,10 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
     validationRules: LIMIT_RULES,
     parseOptions: PARSE_OPTIONS,
     introspection: true,
+    logger: LIBRARY_LOGGER,
+    nodeEnv: 'production',
+    // An APOLLO_KEY in the environment would otherwise report every operation to Apollo.
+    plugins: [ApolloServerPluginUsageReportingDisabled()],
     // Nest's GraphiQL loads from a CDN.
     graphiql: false,
     includeStacktraceInErrorResponses: false,

@@ -5,6 +5,7 @@ import { join, posix, resolve } from 'node:path';
 import { RequestError } from '../common/request-error';
 import type { LinkPreviews } from '../reports/link-previews';
 import { withPreview } from './dashboard-previews';
+import { contentPolicy } from './security-headers';
 
 /** The id with which a dynamic route's one shell is exported. */
 const ANY_ID = '_';
@@ -53,7 +54,7 @@ export async function serveDashboard(
   fastify.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*'];
     if (/^api(\/|$)/.test(path))
-      throw new RequestError(404, 'not-found', 'The API has no such path. See /api/openapi.json.');
+      throw new RequestError(404, 'not-found', 'The API has no such path. See /api/docs.');
     const file = root && (await fileFor(root, path));
     const page = file ?? (root && (await firstThatIs('isFile', root, ['404.html'])));
     if (!page) {
@@ -68,14 +69,14 @@ export async function serveDashboard(
       'cache-control',
       page.startsWith('_next/static/') ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
-    if (root && file?.endsWith('.html')) {
+    if (root && page.endsWith('.html')) {
+      const shell = await readFile(join(root, page), 'utf8');
+      // A static export of Next.js starts from inline scripts, and cannot carry a nonce.
+      reply.header('content-security-policy', contentPolicy(shell));
       const query = new URLSearchParams(request.url.split('?')[1]);
       // The page must load even when the database is down, so that it can say so.
-      const preview = await previews?.of(path, query, request.ip).catch(() => undefined);
-      if (preview) {
-        const shell = await readFile(join(root, file), 'utf8');
-        return reply.type('text/html; charset=utf-8').send(withPreview(shell, preview));
-      }
+      const preview = file && (await previews?.of(path, query, request.ip).catch(() => undefined));
+      if (preview) return reply.type('text/html; charset=utf-8').send(withPreview(shell, preview));
     }
     return reply.status(file ? 200 : 404).sendFile(page);
   });

@@ -1,29 +1,49 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import { createHash } from 'node:crypto';
 
-/** Helmet's defaults, less those that break or warn over plain HTTP on a local network. */
-export function securityHeaders(isHttps: boolean): FastifyHelmetOptions {
-  return {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        // A static export of Next.js starts from inline scripts, and cannot carry a nonce.
-        scriptSrc: ["'self'", "'unsafe-inline'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        workerSrc: ["'self'", 'blob:'],
-        // Older Safari does not count a WebSocket as 'self'.
-        connectSrc: ["'self'", 'ws:', 'wss:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'self'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'self'"],
-      },
-    },
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
-    crossOriginOpenerPolicy: isHttps,
-    originAgentCluster: isHttps,
-    // Links hold keys.
-    referrerPolicy: { policy: 'same-origin' },
-  };
+const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
+
+/** Everything comes from this server. A page may also run its own inline scripts, which are known by their hashes. */
+export function contentPolicy(page = ''): string {
+  const hashes = [...page.matchAll(INLINE_SCRIPT)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return [
+    "default-src 'self'",
+    ["script-src 'self'", ...hashes].join(' '),
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "font-src 'self' data:",
+    "worker-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'self'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; ');
+}
+
+const ALWAYS = {
+  'content-security-policy': contentPolicy(),
+  'cross-origin-resource-policy': 'same-origin',
+  'permissions-policy': 'geolocation=(), microphone=()',
+  // Links hold keys.
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'SAMEORIGIN',
+};
+
+/** Over plain HTTP, as on a club's own network, a browser would ignore these or warn of them. */
+const WITH_HTTPS = {
+  'strict-transport-security': 'max-age=31536000',
+  'cross-origin-opener-policy': 'same-origin',
+  'origin-agent-cluster': '?1',
+};
+
+/** A fixed table, since @fastify/helmet builds its own anew for every request. A route may replace any of them. */
+export function sendSecurityHeaders(fastify: FastifyInstance, isHttps: boolean): void {
+  const headers = { ...ALWAYS, ...(isHttps && WITH_HTTPS) };
+  fastify.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
 }

@@ -21,9 +21,9 @@ export const notesGraphql: SchemaPart = {
         input: NewNoteInput!
       ): NoteOutcome!
       "Changes one of the caller's notes."
-      changeNote(id: ID!, input: NoteChangesInput!): NoteOutcome!
+      changeNote("The note's id." id: ID!, input: NoteChangesInput!): NoteOutcome!
       "Deletes one of the caller's notes, or a shared one from a battle that he takes part in."
-      deleteNote(id: ID!): DeleteOutcome!
+      deleteNote("The note's id." id: ID!): DeleteOutcome!
     }
 
     "The note as it now is, or why it was not stored."

@@ -8,7 +8,7 @@ import { hasScope, missingScope, scopeSchema, type Scope } from './scopes';
  */
 export const OPERATION_SCOPES: Record<Scope, string[]> = {
   read: [
-    ...['server', 'health', 'me', 'myAccount', 'currentToken'],
+    ...['server', 'health', 'liveness', 'me', 'myAccount', 'currentToken'],
     ...['rulesets', 'scenarios', 'scenario', 'checkScenario'],
     ...['myBattles', 'clubBattles', 'battle', 'invitation', 'state', 'timeline', 'odds', 'battleUpdates'],
     ...['review', 'story', 'hindsight', 'battleReport', 'reportFigure', 'exportBattle'],

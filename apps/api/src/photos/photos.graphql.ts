@@ -16,7 +16,7 @@ export const photosGraphql: SchemaPart = {
       "Attaches a photo to a moment. All who may read the battle see it at once."
       addPhoto(battle: ID!, input: NewPhotoInput!): PhotoOutcome!
       "Deletes a photo from a battle that the caller takes part in."
-      deletePhoto(id: ID!): DeleteOutcome!
+      deletePhoto("The photo's id." id: ID!): DeleteOutcome!
     }
 
     "The photo, or why it was not stored."

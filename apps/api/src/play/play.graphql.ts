@@ -13,11 +13,11 @@ export const playGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Battle {
       "The state now, or just after an entry. Null if there is no such entry."
-      state(at: Int): BattleState
+      state("An entry's number. By default, the latest." at: Int): BattleState
       "The log in words, oldest first. A cursor is a sequence number."
       timeline(first: Int, after: String, last: Int, before: String): TimelineConnection!
       "What an order would probably do, from what the viewer knows. Null for an order that has no odds."
-      odds(order: OrderInput!): Odds
+      odds("The order to weigh." order: OrderInput!): Odds
     }
 
     extend type Mutation {

@@ -2,6 +2,7 @@ import type { Ruleset } from '@sandtable/battle';
 import { z } from 'zod';
 import { FAILURES, mistakeSchema, type FailureKind } from '../common/failures';
 import { gameTypesOf } from '../schema/game-types';
+import { describePathParameter } from '../schema/glossary/arguments';
 import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-json-schema';
 import type { TypeCatalogue } from '../schema/type-catalogue';
 import type { Direction, JsonSchema } from '../schema/type-model';
@@ -51,7 +52,10 @@ function parametersOf({ path, query, isStream }: OperationSpec, describe: Descri
   const text = { type: 'string' };
   const resume = { name: 'Last-Event-ID', in: 'header', description: 'Stands for `after`.', schema: text };
   return [
-    ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: text })),
+    ...[...path.matchAll(/([\w-]+)\/:(\w+)/g)].map(([, collection = '', name = '']) => {
+      const description = describePathParameter(name, collection);
+      return { name, in: 'path', description, required: true, schema: text };
+    }),
     ...Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, field]) => {
       const { description, ...schema } = describe(field, 'input');
       return { name, in: 'query', description, required: !unwrap(field, 'input').optional, schema };
@@ -116,18 +120,19 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
 }
 
 /** The OpenAPI document, from the `@Operation`s of these controllers. */
-export function openApiOf(rulesets: readonly Ruleset[], controllers: { prototype: object }[]): string {
+export function openApiOf(rulesets: readonly Ruleset[], controllers: { name: string; prototype: object }[]): string {
   const { catalogue } = gameTypesOf(rulesets);
   const describe = describerFor(catalogue);
   describe(problemSchema, 'output');
 
   const paths: Record<string, JsonSchema> = {};
-  for (const { prototype } of controllers) {
+  for (const { name: controller, prototype } of controllers) {
+    const tags = [controller.replace(/Controller$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')];
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
       const spec = specOf(value as object);
       if (!spec) continue;
       const methods = (paths[spec.path.replace(/:(\w+)/g, '{$1}')] ??= {});
-      methods[spec.method.toLowerCase()] = operationOf(name, spec, describe);
+      methods[spec.method.toLowerCase()] = { tags, ...operationOf(name, spec, describe) };
     }
   }
   const types = [...catalogue.types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -142,7 +147,7 @@ export function openApiOf(rulesets: readonly Ruleset[], controllers: { prototype
     paths,
     components: {
       securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer', description: "A guest's or a seat's token." },
+        bearer: { type: 'http', scheme: 'bearer', description: "An API token, or a guest's or a seat's token." },
       },
       schemas: Object.fromEntries(types.map((type) => [type.name, jsonSchemaOfType(type)])),
     },

@@ -18,13 +18,13 @@ export const scenariosGraphql: SchemaPart = {
       "The shipped scenarios."
       scenarios: [Scenario!]!
       "One shipped scenario."
-      scenario(id: ID!): ScenarioOutcome!
+      scenario("The scenario's id, as the list gives it." id: ID!): ScenarioOutcome!
       "Checks a scenario of your own, and stores nothing."
       checkScenario(input: ScenarioFileInput!): CheckScenarioOutcome!
       "The caller's saved scenarios, newest first."
       myScenarios(first: Int, after: String): SavedScenarioConnection!
       "One of the caller's saved scenarios."
-      savedScenario(id: ID!): SavedScenarioOutcome!
+      savedScenario("The saved scenario's id." id: ID!): SavedScenarioOutcome!
     }
 
     extend type Mutation {
@@ -35,7 +35,7 @@ export const scenariosGraphql: SchemaPart = {
         input: ScenarioFileInput!
       ): SaveScenarioOutcome!
       "Deletes a saved scenario. Battles keep their own copy."
-      deleteScenario(id: ID!): DeleteOutcome!
+      deleteScenario("The saved scenario's id." id: ID!): DeleteOutcome!
     }
 
     "A shipped scenario."

@@ -1,4 +1,5 @@
-import type { JsonSchema, NamedType, Use } from './type-model';
+import { ENUM_VALUES } from './glossary/enum-values';
+import type { EnumType, JsonSchema, NamedType, Use } from './type-model';
 
 export function referenceTo(name: string): JsonSchema {
   return { $ref: `#/components/schemas/${name}` };
@@ -10,9 +11,18 @@ export function jsonSchemaOfUse({ shape, nullable, description }: Use): JsonSche
   return { description, ...(nullable ? { anyOf: [plain, { type: 'null' }] } : plain) };
 }
 
+/** JSON Schema has no place for a value's description, so they follow the enum's as a list. */
+function withValues({ name, description = '', values }: EnumType): string {
+  const lines = values.flatMap((value) => {
+    const meaning = ENUM_VALUES[name]?.[value];
+    return meaning ? [`- \`${value}\`: ${meaning}`] : [];
+  });
+  return `${description}\n\n${lines.join('\n')}`.trim();
+}
+
 export function jsonSchemaOfType(type: NamedType): JsonSchema {
   const { description } = type;
-  if (type.kind === 'enum') return { description, type: 'string', enum: type.values };
+  if (type.kind === 'enum') return { description: withValues(type), type: 'string', enum: type.values };
   // Not oneOf: two games may have variants that look alike.
   if (type.kind === 'union') return { description, anyOf: type.members.map(({ name }) => referenceTo(name)) };
   const fields = Object.entries(type.fields);

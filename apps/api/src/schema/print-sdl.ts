@@ -1,4 +1,5 @@
-import type { NamedType, ObjectType, UnionType, Use } from './type-model';
+import { ENUM_VALUES } from './glossary/enum-values';
+import type { EnumType, NamedType, ObjectType, UnionType, Use } from './type-model';
 
 function described(description: string | undefined, definition: string): string {
   return description ? `${JSON.stringify(description)}\n${definition}` : definition;
@@ -37,8 +38,12 @@ function printUnion({ name, direction, members, shared }: UnionType, all: NamedT
   return `input ${name} @oneOf {\n${choices.join('\n')}\n}`;
 }
 
+function printEnum({ name, values }: EnumType): string {
+  return `enum ${name} {\n${values.map((value) => described(ENUM_VALUES[name]?.[value], value)).join('\n')}\n}`;
+}
+
 function printType(type: NamedType, all: NamedType[]): string {
-  if (type.kind === 'enum') return `enum ${type.name} { ${type.values.join(' ')} }`;
+  if (type.kind === 'enum') return printEnum(type);
   return type.kind === 'object' ? printObject(type, all) : printUnion(type, all);
 }
 

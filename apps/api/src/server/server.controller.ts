@@ -3,22 +3,30 @@ import { Database } from '../database/database';
 import { Allow, anyone } from '../permissions';
 import { Operation } from '../rest/operation';
 import { Links } from './links';
-import { healthSchema, serverInfoSchema, type Health, type ServerInfo } from './server.shapes';
+import { Readiness } from './readiness';
+import { healthSchema, livenessSchema, serverInfoSchema, type Health, type Liveness, type ServerInfo } from './server.shapes';
 
 @Controller()
 export class ServerController {
   constructor(
     private readonly database: Database,
     private readonly links: Links,
+    private readonly readiness: Readiness,
   ) {}
 
   @Allow(anyone)
-  @Operation('GET /api/health', 'Answers 200 while the database does, and 503 otherwise.', {
+  @Operation('GET /api/health', 'Readiness: 200, or 503 while the database is down or the server is stopping.', {
     answer: healthSchema,
   })
   async health(): Promise<Health> {
-    await this.database.manager.query('SELECT 1');
+    await this.readiness.require();
     return { status: 'ok', database: this.database.server ? 'server' : 'embedded' };
+  }
+
+  @Allow(anyone)
+  @Operation('GET /api/health/live', 'Liveness: 200 for as long as the process answers.', { answer: livenessSchema })
+  liveness(): Liveness {
+    return { status: 'ok' };
   }
 
   @Allow(anyone)

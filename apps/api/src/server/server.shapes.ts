@@ -20,9 +20,13 @@ export const serverInfoSchema = z
   })
   .meta({ id: 'ServerInfo', description: 'Facts about this server.' });
 
+export const livenessSchema = z
+  .object({ status: z.literal('ok').describe('Always `ok`.') })
+  .meta({ id: 'Liveness', description: 'The process is answering.' });
+
 export const healthSchema = z
   .object({
-    status: z.literal('ok').describe('Always `ok`.'),
+    ...livenessSchema.shape,
     database: z.enum(['embedded', 'server']).describe('Which kind of Postgres answered.'),
   })
   .meta({ id: 'Health', description: 'The server and its database are answering.' });
@@ -30,3 +34,4 @@ export const healthSchema = z
 export type Link = z.infer<typeof linkSchema>;
 export type ServerInfo = z.infer<typeof serverInfoSchema>;
 export type Health = z.infer<typeof healthSchema>;
+export type Liveness = z.infer<typeof livenessSchema>;

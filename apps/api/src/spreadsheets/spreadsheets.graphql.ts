@@ -27,20 +27,20 @@ export const spreadsheetsGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Query {
       "One of a club's tables as CSV."
-      exportClubTable(id: ID!, table: ClubTable!): CsvOutcome!
+      exportClubTable("The club's id." id: ID!, table: ClubTable!): CsvOutcome!
       "One of a competition's tables as CSV."
-      exportCompetitionTable(id: ID!, table: CompetitionTable!, "The key in a link to it." key: String): CsvOutcome!
+      exportCompetitionTable("The competition's id." id: ID!, table: CompetitionTable!, "The key in a link to it." key: String): CsvOutcome!
       "A whole club as one file, for its owners."
-      exportClub(id: ID!, "False leaves out the battles." battles: Boolean): ClubExportOutcome!
+      exportClub("The club's id." id: ID!, "False leaves out the battles." battles: Boolean): ClubExportOutcome!
     }
 
     extend type Mutation {
       "Adds and updates the players on a club's roster, all or nothing."
-      importRoster(id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
+      importRoster("The club's id." id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
       "Adds and updates a competition's entrants, all or nothing. New names also join the roster."
-      importEntrants(id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
+      importEntrants("The competition's id." id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
       "Enters and corrects a competition's results, and adds rounds played on paper, all or nothing."
-      importResults(id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
+      importResults("The competition's id." id: ID! ${SHEET_ARGUMENTS}): SheetOutcome!
       "Makes a new club from a club file, all or nothing. Post to \`/graphql?import\`, or use REST above 32 MB."
       importClub("The zip file, in base64." file: String!): ClubImportOutcome!
     }

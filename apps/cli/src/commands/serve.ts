@@ -9,6 +9,7 @@ import { printLines, type Terminal } from '../io/terminal';
 import type { Context } from '../registered';
 import { defaultDataDir } from './data-dir';
 import { greetingOf } from './serve-greeting';
+import { stopRequest } from './serve-signals';
 
 interface ServeOptions {
   port: number;
@@ -40,11 +41,24 @@ function environment(): Environment {
   }
 }
 
-/** The listeners stay, because one Ctrl+C can arrive more than once: from the terminal and through npm. */
-function stopRequest(): Promise<void> {
-  return new Promise((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
+/** A folder that the build puts beside the command's. */
+function built(name: string): string | undefined {
+  const folder = fileURLToPath(new URL(`../${name}`, import.meta.url));
+  return existsSync(folder) ? folder : undefined;
+}
+
+async function loadServer(): Promise<typeof import('@sandtable/api')> {
+  // graphql reads this as it loads, and is otherwise slower.
+  process.env['NODE_ENV'] = 'production';
+  const api = await import('@sandtable/api');
+  // Node would print every field of the error, such as a query's parameters.
+  process.on('uncaughtException', (err) => {
+    api.log.fatal({ err }, 'Sandtable cannot go on.');
+    process.exit(1);
   });
+  // A closed terminal, or a log's reader who has left, must not cut a stop short.
+  process.stderr.on('error', () => undefined);
+  return api;
 }
 
 async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
@@ -53,22 +67,25 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   const guestPlay = (settings.guestPlay ?? true) && options.guestPlay;
   const openSignUp = (settings.openSignUp ?? true) && options.openSignUp;
   const dataDir = resolve(options.dataDir);
-  const built = fileURLToPath(new URL('../dashboard', import.meta.url));
-  const dashboardDir = existsSync(built) ? built : undefined;
+  const dashboardDir = built('dashboard');
 
-  terminal.err('Starting Sandtable...\n');
-  const { startServer } = await import('@sandtable/api');
+  if (terminal.interactive) terminal.err('Starting Sandtable...\n');
+  const { startServer, log } = await loadServer();
   const starting = startServer({
     logLevel: 'info',
     ...settings,
     ...options,
     dataDir,
     dashboardDir,
+    explorersDir: built('explorers'),
     guestPlay,
     openSignUp,
   });
   const server = await starting.catch(cannotStart);
-  const stopped = stopRequest();
+  const stopped = stopRequest(() => {
+    log.warn('Stopped at once, as asked.');
+    process.exit(1);
+  });
 
   const greeting = await greetingOf(server, {
     ...{ guestPlay, openSignUp, dataDir: databaseUrl ? undefined : dataDir },
@@ -81,8 +98,10 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   printLines(terminal, greeting);
 
   await stopped;
-  terminal.err('Stopping...\n');
+  if (terminal.interactive) terminal.err('\nFinishing what is under way. Ctrl+C again stops at once.\n');
   await server.close();
+  // Work that ran out of time may still hold a connection open.
+  setTimeout(() => process.exit(), 200).unref();
 }
 
 export function addServe(program: Command, { terminal }: Context): void {

@@ -10,7 +10,7 @@ export const readingGraphql: SchemaPart = {
       competitions("Only this club's." club: ID, first: Int, after: String): CompetitionConnection!
       "One competition."
       competition(
-        id: ID!
+        "The competition's id." id: ID!
         "The key in an entrant's, the hall's or the calendar's link."
         key: String
       ): CompetitionOutcome!
@@ -18,12 +18,12 @@ export const readingGraphql: SchemaPart = {
 
     extend type Subscription {
       "Sends a competition's version now, and again after it changes."
-      competitionChanged(competition: ID!, key: String): CompetitionVersionOutcome!
+      competitionChanged(competition: ID!, "The key in an entrant's, the hall's or the calendar's link." key: String): CompetitionVersionOutcome!
     }
 
     extend type Competition {
       "One round. By default, the latest that the caller may see."
-      round(number: Int): Round
+      round("The round's number, from 1." number: Int): Round
     }
 
     "A competition, if the caller may read it."

@@ -7,7 +7,7 @@ export const setupGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Query {
       "What would be amiss in a competition with these settings and so many players."
-      competitionWarnings(settings: CompetitionSettingsInput!, entrants: Int!): [PairingWarning!]!
+      competitionWarnings(settings: CompetitionSettingsInput!, "How many players." entrants: Int!): [PairingWarning!]!
     }
 
     extend type Mutation {
@@ -24,7 +24,7 @@ export const setupGraphql: SchemaPart = {
       "Lets a finished competition go on."
       reopenCompetition(competition: ID!): CompetitionChange!
       "A draft with a finished league's plan and players, after promotion and relegation."
-      startNextSeason(competition: ID!, name: String!): CompetitionChange!
+      startNextSeason(competition: ID!, "The new season's name." name: String!): CompetitionChange!
     }
 
     "What was deleted, or why it was not."

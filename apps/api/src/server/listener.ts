@@ -1,0 +1,51 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Stop what is using it, or choose another with --port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose another with --port, above 1023.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+      return `${host} is not an address of this computer. For every network, use --host 0.0.0.0.`;
+    default:
+      return `It cannot listen on ${host}, port ${port} (${message}).`;
+  }
+}
+
+/** The open port. Not Fastify's `listen`: for `localhost` it opens a second server, which would take no WebSockets. */
+export class Listener {
+  private closed: Promise<unknown> | undefined;
+
+  private constructor(private readonly server: Server) {}
+
+  static async open(server: Server, host: string, port: number): Promise<Listener> {
+    await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, host, resolve)).catch(
+      (cause: NodeJS.ErrnoException) => {
+        throw new Error(whyNot(cause, host, port), { cause });
+      },
+    );
+    return new Listener(server);
+  }
+
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  /** Takes no more connections, and settles once those that are open have had their answers. */
+  close(): Promise<unknown> {
+    if (!this.closed) {
+      const sweep = setInterval(() => this.server.closeIdleConnections(), 20).unref();
+      // A busy proxy's connections are never idle, so each is told to end after its next answer.
+      this.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+      this.closed = new Promise((done) => this.server.close(done)).finally(() => clearInterval(sweep));
+    }
+    return this.closed;
+  }
+
+  cutOff(): void {
+    this.server.closeAllConnections();
+  }
+}
