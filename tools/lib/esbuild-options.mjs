@@ -35,7 +35,6 @@ export function bundleOptions(entryPoints, outdir) {
     platform: 'node',
     target: 'node20',
     packages: 'external',
-    keepNames: true,
     sourcemap: true,
     sourcesContent: false,
     logLevel: 'warning',

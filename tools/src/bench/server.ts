@@ -19,6 +19,11 @@ export function orderRequest(ruleset: Ruleset, id: string, { order, seat, seq }:
   return JSON.stringify({ query: GIVE_ORDER, variables: { id, input } });
 }
 
+export interface Player {
+  guestId: string;
+  token: string;
+}
+
 /** Sandtable in a process of its own, on a new database. */
 export class Server {
   private constructor(
@@ -33,7 +38,7 @@ export class Server {
     return new Server(storage, child, await child.call('url'));
   }
 
-  async guest(): Promise<{ guestId: string; token: string }> {
+  async guest(): Promise<Player> {
     const headers = { 'content-type': 'application/json' };
     const response = await fetch(`${this.url}/api/v1/guests`, { method: 'POST', headers, body: '{}' });
     const { guest, token } = (await response.json()) as { guest: { id: string }; token: string };

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url');
@@ -6,7 +6,7 @@ export function newToken(): string {
 
 /** Tokens are long and random, so a fast hash is enough to keep them out of the database. */
 export function digest(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return hash('sha256', token);
 }
 
 export function isSameSecret(given: string, expected: string): boolean {

@@ -1,5 +1,6 @@
 import type { Seat } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
+import { anyOf, queryPrepared } from '../database/prepared';
 import type { Scope } from '../permissions/scopes';
 import { newTokenText } from '../tokens/token-text';
 import type { Caller, Grant, SignedIn } from './caller';
@@ -37,7 +38,7 @@ const HOLDERS = `
     label, scopes, club_id AS "clubId", expires_at AS "expiresAt",
     coalesce(last_used_at > now() - interval '1 minute', false) AS "isUseNoted"
   FROM credential LEFT JOIN guest ON guest.id = guest_id
-  WHERE token_hash = ANY($1) AND (expires_at IS NULL OR expires_at > now())`;
+  WHERE token_hash = ${anyOf('$1', 'text')} AND (expires_at IS NULL OR expires_at > now())`;
 
 function holderIn(row: HolderRow): Holder {
   const { id, name, account, credentialId, kind, tokenHash, battleId, seat } = row;
@@ -56,7 +57,7 @@ export async function holdersOf(
   manager: EntityManager,
   tokenHashes: string[],
 ): Promise<(Holder | undefined)[]> {
-  const rows = await manager.query<HolderRow[]>(HOLDERS, [tokenHashes]);
+  const rows = await queryPrepared<HolderRow>(manager, HOLDERS, [tokenHashes]);
   const byHash = new Map(rows.map((row) => [row.tokenHash, row]));
   return tokenHashes.map((hash) => {
     const row = byHash.get(hash);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
+import { Batcher } from '../common/batcher';
 import { reportFault } from '../common/faults';
 import { RateLimits } from '../common/rate-limits';
 import { RequestError } from '../common/request-error';
@@ -11,12 +12,14 @@ import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../settings';
 import { newTokenText } from '../tokens/token-text';
 import type { Caller } from './caller';
-import { holderOf } from './callers';
+import { holdersOf } from './callers';
 import { Cookies } from './cookies';
 
 /** Turns cookies and bearer tokens into callers. */
 @Injectable()
 export class Credentials {
+  private readonly holders = new Batcher((hashes: string[]) => holdersOf(this.database.manager, hashes));
+
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
@@ -67,7 +70,7 @@ export class Credentials {
   }
 
   private async byToken(token: string): Promise<Partial<Caller> | undefined> {
-    const holder = await holderOf(this.database.manager, digest(token));
+    const holder = await this.holders.run(digest(token));
     if (!holder) return undefined;
     const { hasAccount, ...found } = holder;
     if (hasAccount || !found.guest || this.settings.guestPlay) return found;

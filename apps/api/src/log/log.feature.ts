@@ -1,9 +1,13 @@
+import { hashWith } from '@sandtable/battle';
 import type { Feature } from '../common/feature';
 import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
+import { nativeHashing } from './native-hashing';
 import { Referee } from './referee';
 import { SnapshotStore } from './snapshot-store';
 import { States } from './states';
+
+hashWith(nativeHashing);
 
 export const logFeature: Feature = {
   controllers: [],

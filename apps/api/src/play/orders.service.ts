@@ -11,7 +11,7 @@ import { ReasonRow } from '../log/reason.entity';
 import { Referee, type Recorded } from '../log/referee';
 import { States } from '../log/states';
 import { battleRule, judgedBattle } from '../permissions';
-import type { GiveOrder, OrderAccepted, ToldEntry } from './play.shapes';
+import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
 import { Reports } from './reports';
 
@@ -71,11 +71,11 @@ export class Orders {
   /** Made from the log alone, so that a retry gets the same answer however much later it comes. */
   private async receipt(record: BattleRecord, entries: Entry[]): Promise<OrderAccepted> {
     const own = entries[0] as Entry & { seat: Seat };
-    const [entry] = await this.reports.tell(record, [own], own.seat);
+    const told = await this.reports.tellWhenAsked(record, own, own.seat);
     const after = await this.states.at(record, own.seq + entries.length - 1);
     const stateOf = (): OrderAccepted['state'] => this.reports.stateOf(record.ruleset, after, own.seat);
     return {
-      entry: entry as ToldEntry,
+      entry: told,
       get state() {
         return stateOf();
       },

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import {
   clearanceOf,
+  headingOf,
   replaySteps,
   timelineOf,
   viewOf,
   type Battle,
   type Entry,
   type Ruleset,
+  type TimelineEntry,
   type Viewer,
 } from '@sandtable/battle';
 import { LRUCache } from 'lru-cache';
@@ -15,6 +17,7 @@ import type { Access } from '../battles/access';
 import { conflict, type Failure } from '../common/failures';
 import { numberedPage, type Connection, type NumberedPage } from '../common/paging';
 import { Database } from '../database/database';
+import { shared } from '../graphql/shared-results';
 import { EntryStore } from '../log/entry-store';
 import { Feeds } from '../log/feeds';
 import { ReasonRow } from '../log/reason.entity';
@@ -22,6 +25,10 @@ import { States, type LogRef } from '../log/states';
 import { ofGame } from '../schema/game-types';
 import { readOrder } from './read-order';
 import type { BattleState, BattleUpdate, OddsAnswer, ToldEntry } from './play.shapes';
+
+function eventsOf(ruleset: Ruleset, { events }: TimelineEntry): ToldEntry['events'] {
+  return events.map((told) => ({ ...told, event: ofGame(ruleset, told.event) }));
+}
 
 /** Everything that is told of a log. It all passes through the kernel's `viewOf` and `timelineOf`. */
 @Injectable()
@@ -91,11 +98,26 @@ export class Reports {
 
   async tell(log: LogRef, entries: readonly Entry[], viewer: Viewer): Promise<ToldEntry[]> {
     const reasons = await this.reasonsFor(log.id, entries);
-    return timelineOf(log.ruleset, entries, viewer, await this.states.startOf(log, entries)).map((entry) => ({
+    const timeline = timelineOf(log.ruleset, entries, viewer, await this.states.startOf(log, entries));
+    return timeline.map((entry) => ({
       ...entry,
       reason: reasons.get(entry.seq) ?? null,
-      events: entry.events.map((told) => ({ ...told, event: ofGame(log.ruleset, told.event) })),
+      events: eventsOf(log.ruleset, entry),
     }));
+  }
+
+  /** Narrating folds the entry again, and a program that gives an order often wants only its number. */
+  async tellWhenAsked(log: LogRef, entry: Entry, viewer: Viewer): Promise<ToldEntry> {
+    const { ruleset } = log;
+    const reasons = await this.reasonsFor(log.id, [entry]);
+    const start = await this.states.startOf(log, [entry]);
+    return {
+      ...headingOf(ruleset, entry, await this.states.at(log, entry.seq)),
+      reason: reasons.get(entry.seq) ?? null,
+      get events() {
+        return timelineOf(ruleset, [entry], viewer, start).flatMap((told) => eventsOf(ruleset, told));
+      },
+    };
   }
 
   private async reasonsFor(battleId: string, entries: readonly Entry[]): Promise<Map<number, string>> {
@@ -121,12 +143,14 @@ export class Reports {
     const told = await this.tell(log, entries, viewer);
     const steps = [...replaySteps(log.ruleset, entries, await this.states.startOf(log, entries))];
     const stateOf = (battle: Battle): BattleState => this.stateOf(log.ruleset, battle, viewer);
-    return steps.map(({ battle }, index) => ({
-      entry: told[index] as ToldEntry,
-      // Prompts are costly, and a reader of the timeline alone never asks for them.
-      get state() {
-        return stateOf(battle);
-      },
-    }));
+    return steps.map(({ battle }, index) =>
+      shared({
+        entry: told[index] as ToldEntry,
+        // Prompts are costly, and a reader of the timeline alone never asks for them.
+        get state() {
+          return stateOf(battle);
+        },
+      }),
+    );
   }
 }

@@ -13,7 +13,8 @@ export * from './dice/worth';
 export { keyedStream, type Draw, type Random } from './dice/stream';
 
 export * from './log/battle';
-export { canonical, digestOf, hashOf } from './log/chain';
+export { canonical, hashOf } from './log/chain';
+export { digestOf, hashWith, portableHashing, type Hashing } from './log/hashing';
 export { deadlineOf } from './log/clock';
 export type { Entry, StoredEvent } from './log/entry';
 export { setupOf, type Earlier } from './log/fold';

@@ -52,6 +52,15 @@ function tell<G extends Game>(
   return [{ ...narration, event: revealed, instruction: null }];
 }
 
+/** What every viewer may know of an entry. */
+export function headingOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  { seq, seat, at, hash, answers }: Entry,
+  after: Battle<G>,
+): Omit<TimelineEntry<G>, 'events'> {
+  return { seq, seat, at, hash, moment: ruleset.moment(after.position.game), declared: answers.length > 0 };
+}
+
 /** Tells a run of entries to a viewer, one at a time. `start` is needed unless the run begins with the first entry. */
 export function* timelineSteps<G extends Game>(
   ruleset: Ruleset<G>,
@@ -64,9 +73,7 @@ export function* timelineSteps<G extends Game>(
     told.push(...tell(ruleset, event, battle, viewer));
   });
   for (const { entry, battle } of steps) {
-    const { seq, seat, at, hash, answers } = entry;
-    const moment = ruleset.moment(battle.position.game);
-    yield { seq, seat, at, hash, moment, declared: answers.length > 0, events: told.splice(0) };
+    yield { ...headingOf(ruleset, entry, battle), events: told.splice(0) };
   }
 }
 

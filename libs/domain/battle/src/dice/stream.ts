@@ -1,6 +1,4 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { keyedDigestOf } from '../log/hashing';
 import { FACES, type Die } from './roll';
 
 export interface Random {
@@ -10,21 +8,21 @@ export interface Random {
 }
 
 const WORD_RANGE = 2 ** 32;
+const DIGITS_PER_WORD = 8;
 
 /** HMAC-SHA-256 in counter mode, read as big-endian 32-bit words. */
 export function keyedStream(key: string, label: string): Random {
-  let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+  let block = '';
   let offset = 0;
   let counter = 0;
 
   function nextWord(): number {
-    if (offset === block.byteLength) {
-      const bytes = hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${label}:${counter++}`));
-      block = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    if (offset === block.length) {
+      block = keyedDigestOf(key, `${label}:${counter++}`);
       offset = 0;
     }
-    offset += 4;
-    return block.getUint32(offset - 4);
+    offset += DIGITS_PER_WORD;
+    return parseInt(block.slice(offset - DIGITS_PER_WORD, offset), 16);
   }
 
   function below(limit: number): number {

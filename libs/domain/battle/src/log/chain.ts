@@ -1,16 +1,10 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
 import type { Entry } from './entry';
+import { digestOf, keyedDigestOf } from './hashing';
 
 /** RFC 8785 JSON: the same text whatever the order of the keys. */
 export function canonical(value: unknown): string {
   return canonicalize(value) ?? 'null';
-}
-
-export function digestOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
 export function commitmentTo(secret: string): string {
@@ -19,7 +13,7 @@ export function commitmentTo(secret: string): string {
 
 /** Without a salt, a hash would give away a secret order that has few possible values. */
 export function saltFor(secret: string, seq: number): string {
-  return bytesToHex(hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`salt:${seq}`)));
+  return keyedDigestOf(secret, `salt:${seq}`);
 }
 
 /** `previous` is the hash of the entry before, or empty for the first. */

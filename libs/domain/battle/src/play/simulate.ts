@@ -3,7 +3,7 @@ import type { Bot, Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, type BySide } from '../contract/seats';
 import { keyedStream } from '../dice/stream';
-import { digestOf } from '../log/chain';
+import { digestOf } from '../log/hashing';
 import { botOrder } from './bots';
 import { LocalBattle } from './local-battle';
 
