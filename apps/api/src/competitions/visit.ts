@@ -3,7 +3,6 @@ import type { FastifyRequest } from 'fastify';
 import { hasRole } from '../clubs/roles';
 import type { GraphqlContext } from '../graphql/context';
 import type { Caller } from '../guests/caller';
-import { hasScope } from '../permissions/scopes';
 import type { EntrantRecord, Sheet } from './store/sheet';
 
 /** Who comes to which competition, and with what key. */
@@ -21,8 +20,8 @@ export interface Viewer {
   me: EntrantRecord | undefined;
   /** Whether `me` is known by his key. */
   byKey: boolean;
-  /** False for a token that may not act for `me`, and so must not learn his key. */
-  mayPlay: boolean;
+  /** An API token must not learn the key of `me`, which would outlast it. */
+  byToken: boolean;
 }
 
 export function viewerIn({ head, entrants }: Sheet, { caller, key }: Omit<Visit, 'id'>): Viewer {
@@ -32,7 +31,7 @@ export function viewerIn({ head, entrants }: Sheet, { caller, key }: Omit<Visit,
     isOrganiser: !caller || hasRole(caller, head.clubId, 'organiser'),
     me: keyed ?? entrants.find((each) => each.guestId === guestId),
     byKey: keyed !== undefined,
-    mayPlay: !caller || hasScope(caller, 'play'),
+    byToken: caller?.token !== undefined,
   };
 }
 

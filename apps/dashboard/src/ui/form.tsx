@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import styles from './form.module.css';
+import { Stack } from './layout';
 
 /** A label above its input. */
 export function Field({
@@ -19,6 +20,16 @@ export function Field({
       </label>
       {hint && <small>{hint}</small>}
     </div>
+  );
+}
+
+/** One label above several controls. */
+export function FieldGroup({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset>
+      <legend className={styles.label}>{label}</legend>
+      <Stack gap={3}>{children}</Stack>
+    </fieldset>
   );
 }
 

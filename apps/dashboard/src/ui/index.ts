@@ -3,6 +3,7 @@ export * from './addressed';
 export * from './button';
 export * from './classes';
 export * from './confirm-dialog';
+export * from './copy-field';
 export * from './data-table';
 export * from './dialog';
 export * from './dialog-button';

@@ -1,6 +1,6 @@
 import { create } from 'qrcode';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
-import { Button } from './button';
+import { useMemo, type ReactNode } from 'react';
+import { CopyField } from './copy-field';
 import { Notice } from './notice';
 import styles from './share-link.module.css';
 
@@ -33,28 +33,10 @@ export interface Shareable {
 
 /** A link to copy, with its QR code. */
 export function ShareLink({ link, label }: { link: Shareable; label: string }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  function copy(): void {
-    input.current?.select();
-    // The clipboard API needs https, which a club's own network does not have.
-    setCopied(document.execCommand('copy'));
-  }
   return (
     <div className={styles.share}>
       <QrCode text={link.url} />
-      <div className={styles.address}>
-        <input
-          ref={input}
-          readOnly
-          aria-label={label}
-          value={link.url}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button icon={copied ? 'check' : 'copy'} onClick={copy}>
-          {copied ? 'Copied' : 'Copy'}
-        </Button>
-      </div>
+      <CopyField label={label} value={link.url} />
       {link.loopbackOnly && (
         <Notice tone="warning">
           This link works only on this computer. For others to reach it, start Sandtable with{' '}

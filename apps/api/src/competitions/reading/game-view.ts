@@ -9,7 +9,7 @@ import type { EntrantView, GameView } from './round.shapes';
 export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['linkTo']): Scene['entrants'] {
   const views = sheet.entrants.map((entrant): EntrantView => {
     const { id, playerId, name, club, side, rating, division, checkedIn, guestId, key } = entrant;
-    const mayActForHim = viewer.isOrganiser || (viewer.me === entrant && viewer.mayPlay);
+    const mayActForHim = viewer.isOrganiser || (viewer.me === entrant && !viewer.byToken);
     return {
       ...{ id, playerId, name, club, side, rating, division, checkedIn },
       seed: entrant.position,

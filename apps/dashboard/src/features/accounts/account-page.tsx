@@ -5,6 +5,7 @@ import { change, expected, read } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { ActionButton, ButtonLink, Card, download, Notice, Page, PageHeader, Row, Section } from '../../ui';
 import { rename } from '../setup/create-battle';
+import { TokensSection } from '../tokens/tokens-section';
 import { ConfirmButton } from './confirm-button';
 import { Form, PasswordField, TextField } from './form-parts';
 import { continueAt } from './identity-change';
@@ -134,6 +135,7 @@ export function AccountPage(): ReactNode {
               <NameSection known={guest?.name ?? ''} />
               {account && <PasswordSection />}
               {account && <SessionsSection />}
+              {guest && <TokensSection isGuest={!account} />}
               {guest && <DataSection hasAccount={Boolean(account)} />}
             </>
           )}

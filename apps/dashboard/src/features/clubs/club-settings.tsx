@@ -6,6 +6,7 @@ import { ConfirmButton } from '../accounts/confirm-button';
 import { Form, TextField } from '../accounts/form-parts';
 import { refreshMe } from '../accounts/use-me';
 import { ExportClubButton } from '../spreadsheets';
+import { TokensSection } from '../tokens/tokens-section';
 import { ClubFields } from './club-fields';
 import { DeleteClub, UpdateClub } from './club-operations';
 import type { Club } from './roles';
@@ -33,6 +34,7 @@ export function ClubSettings({ club, onChange }: { club: Club; onChange(): void 
           </Form>
         </Card>
       </Section>
+      <TokensSection clubId={id} />
       <Section title="The whole club" hint="Another Sandtable server can import the club’s file.">
         <Row>
           <ExportClubButton clubId={id} />

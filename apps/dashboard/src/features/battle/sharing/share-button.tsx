@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, Checkbox, Dialog, Hint, ShareLink } from '../../../ui';
 import { BattleVisibility } from '../../clubs/battle-visibility';
 import { linkTo, type Place } from '../../replay/address';
+import { SeatTokenButtons } from '../../tokens/seat-token-buttons';
 import type { Details } from '../details';
 import { RenewLink } from './renew-link';
 
@@ -40,6 +41,7 @@ export function ShareButton({ details, place, compact, onRenewed }: ShareProps):
           <BattleVisibility battle={details.id}>
             <RenewLink battle={details.id} onRenewed={onRenewed} />
           </BattleVisibility>
+          <SeatTokenButtons details={details} />
         </Dialog>
       )}
     </>
