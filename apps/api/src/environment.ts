@@ -68,6 +68,13 @@ export const VARIABLES = {
   },
   guestPlay: { name: 'GUEST_PLAY', ...onOrOff, help: '"off" is the same as --no-guest-play' },
   openSignUp: { name: 'OPEN_SIGN_UP', ...onOrOff, help: '"off" is the same as --no-open-sign-up' },
+  webhooks: { name: 'WEBHOOKS', ...onOrOff, help: '"off" sends no webhooks, and lets none be added' },
+  webhookNetworks: {
+    name: 'WEBHOOK_NETWORKS',
+    schema: listOf(isAddressOrRange),
+    wanted: 'a list of addresses, or ranges such as 192.168.1.0/24',
+    help: 'where webhooks may go besides the public internet',
+  },
   logLevel: {
     name: 'LOG_LEVEL',
     ...oneOf('debug', 'info', 'warn', 'error', 'silent'),

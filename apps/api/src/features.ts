@@ -19,6 +19,7 @@ import { scenariosFeature } from './scenarios/scenarios.feature';
 import { serverFeature } from './server/server.feature';
 import { spreadsheetsFeature } from './spreadsheets/spreadsheets.feature';
 import { tokensFeature } from './tokens/tokens.feature';
+import { webhooksFeature } from './webhooks/webhooks.feature';
 
 const FEATURES: Feature[] = [
   serverFeature,
@@ -40,6 +41,7 @@ const FEATURES: Feature[] = [
   clubsFeature,
   competitionsFeature,
   spreadsheetsFeature,
+  webhooksFeature,
   tokensFeature,
 ];
 

@@ -5,6 +5,8 @@ import { OWASP_COST, type PasswordCost } from './accounts/passwords';
 import { RATES, type Rates } from './common/limits';
 import type { Environment } from './environment';
 import { RULESETS } from './rulesets';
+import { resolveByDns, type ResolveHost } from './webhooks/destinations/resolving';
+import { WEBHOOK_TIMES, type WebhookTimes } from './webhooks/limits';
 
 /** What `environment.ts` reads, and what comes from flags or from tests. */
 export interface ServerOptions extends Environment {
@@ -24,6 +26,9 @@ export interface ServerOptions extends Environment {
   passwordCost?: PasswordCost;
   rulesets?: readonly Ruleset[];
   rates?: Partial<Rates>;
+  /** Finds where a webhook's address leads. */
+  resolveHost?: ResolveHost;
+  webhookTimes?: Partial<WebhookTimes>;
 }
 
 /** The options, with their defaults. */
@@ -39,6 +44,10 @@ export class Settings {
   readonly metricsToken: string | undefined;
   readonly shutdownNoticeSeconds: number;
   readonly shutdownSeconds: number;
+  readonly webhooks: boolean;
+  readonly webhookNetworks: readonly string[];
+  readonly webhookTimes: WebhookTimes;
+  readonly resolveHost: ResolveHost;
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
   constructor({ host, publicUrl, rulesets = RULESETS, rates, ...options }: ServerOptions) {
@@ -50,6 +59,10 @@ export class Settings {
     this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
     this.shutdownSeconds = options.shutdownSeconds ?? 5;
     this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
+    this.webhooks = options.webhooks ?? true;
+    this.webhookNetworks = options.webhookNetworks ?? [];
+    this.webhookTimes = { ...WEBHOOK_TIMES, ...options.webhookTimes };
+    this.resolveHost = options.resolveHost ?? resolveByDns;
     this.host = host;
     this.publicUrl = publicUrl ? new URL(publicUrl) : undefined;
     this.rulesets = rulesets;

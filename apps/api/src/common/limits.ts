@@ -24,6 +24,7 @@ export const RATES = {
   signUps: { points: 200, duration: 600 },
   exports: { points: 10, duration: 60 },
   messages: { points: 60, duration: 60 },
+  webhooks: { points: 30, duration: 60 },
 };
 
 export type Rates = typeof RATES;

@@ -10,6 +10,7 @@ import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
 import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
 import { tokensTables } from '../tokens/tokens.tables';
+import { webhooksTables } from '../webhooks/webhooks.tables';
 import { FirstTables } from './migrations/first-tables';
 
 const firstTables: Tables = {
@@ -26,6 +27,7 @@ const TABLES = [
   competitionsTables,
   spectatorKeyTables,
   tokensTables,
+  webhooksTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

@@ -2,6 +2,7 @@ import type { Accepted, Battle, Entry, Ruleset } from '@sandtable/battle';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { anyOf, queryPrepared } from '../database/prepared';
+import { QUEUE_BATTLE_NEWS } from '../webhooks/battle-news';
 import { newsOf, type News } from './news';
 import { listingOf, type BotSeats, type Listing } from './progress';
 
@@ -37,7 +38,7 @@ const APPEND = `
     WHERE id = ${anyOf('$2', 'uuid')}
   ), news AS (
     SELECT * FROM json_to_recordset($5) AS given(battle_id uuid, seq integer, kind text, side text)
-  )
+  ), queued AS (${QUEUE_BATTLE_NEWS})
   INSERT INTO entry (battle_id, seq, seat, at, "order", answers, draws, events, waiting_for, salt, hash, request_hash)
   SELECT * FROM json_to_recordset($1) AS given(
     "battleId" uuid, seq integer, seat text, at bigint, "order" json, answers json, draws json, events json,

@@ -60,7 +60,10 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     ...['ruleResult', 'callTimeOnGame', 'callTimeOnRound', 'forfeitOverdue'],
     ...['importRoster', 'importEntrants', 'importResults'],
   ],
-  webhooks: [],
+  webhooks: [
+    ...['webhooks', 'clubWebhooks', 'webhook', 'createWebhook', 'createClubWebhook', 'updateWebhook'],
+    ...['rotateWebhookSecret', 'deleteWebhook', 'pingWebhook', 'webhookDeliveries', 'resendWebhookDelivery'],
+  ],
 };
 
 /** They would let a leaked token outlive its revocation, lock its owner out, or do what cannot be undone. */

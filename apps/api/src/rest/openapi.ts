@@ -7,6 +7,7 @@ import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-
 import type { TypeCatalogue } from '../schema/type-catalogue';
 import type { Direction, JsonSchema } from '../schema/type-model';
 import { unwrap } from '../schema/zod-parts';
+import { webhookRequestsOf } from '../webhooks/openapi';
 import { specOf, type OperationSpec, type Payload } from './operation';
 
 const problemFields = {
@@ -120,7 +121,10 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
 }
 
 /** The OpenAPI document, from the `@Operation`s of these controllers. */
-export function openApiOf(rulesets: readonly Ruleset[], controllers: { name: string; prototype: object }[]): string {
+export function openApiOf(
+  rulesets: readonly Ruleset[],
+  controllers: { name: string; prototype: object }[],
+): string {
   const { catalogue } = gameTypesOf(rulesets);
   const describe = describerFor(catalogue);
   describe(problemSchema, 'output');
@@ -135,6 +139,7 @@ export function openApiOf(rulesets: readonly Ruleset[], controllers: { name: str
       methods[spec.method.toLowerCase()] = { tags, ...operationOf(name, spec, describe) };
     }
   }
+  const webhooks = webhookRequestsOf((schema) => describe(schema, 'output'));
   const types = [...catalogue.types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const document = {
     openapi: '3.1.0',
@@ -145,9 +150,14 @@ export function openApiOf(rulesets: readonly Ruleset[], controllers: { name: str
     },
     security: [{ bearer: [] }, {}],
     paths,
+    webhooks,
     components: {
       securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer', description: "An API token, or a guest's or a seat's token." },
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          description: "An API token, or a guest's or a seat's token.",
+        },
       },
       schemas: Object.fromEntries(types.map((type) => [type.name, jsonSchemaOfType(type)])),
     },

@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type RunningServer, type ServerOptions } from '..';
 import { Database } from '../database/database';
 import { EntryStore } from '../log/entry-store';
+import { resolveToLoopback } from '../webhooks/testing/fake-dns';
 import { Client } from './client';
 import { copyEmptyDatabase } from './embedded';
 import { freshDatabase, hasPostgres } from './postgres';
@@ -43,7 +44,7 @@ export class TestServer {
   async start(changes: Partial<ServerOptions> = {}): Promise<this> {
     this.options = { ...this.options, ...changes };
     const opening = jest.spyOn(Database, 'open');
-    const starting = startServer(this.options);
+    const starting = startServer({ resolveHost: resolveToLoopback, ...this.options });
     const database = opening.mock.results[0]?.value;
     opening.mockRestore();
     this.running = await starting;

@@ -14,7 +14,7 @@ const cornerSchema = z
   .enum(['first', 'second'])
   .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
 
-const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline', 'drop']).meta({
+export const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline', 'drop']).meta({
   id: 'ResultSource',
   description: 'Who or what settled a game. `drop` is the forfeit of a player who had left.',
 });

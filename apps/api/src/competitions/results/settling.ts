@@ -52,6 +52,13 @@ export function settle(sheet: Sheet, game: GameRecord, result: Result | null, so
     if (correction.ok) reseat(sheet, correction.value);
   }
   if (isNew && draft && ['swiss', 'knockout'].includes(head.settings.format)) draft.outdated = true;
+  if (isNew && result) {
+    sheet.news.push({
+      event: 'resultConfirmed',
+      game,
+      settled: { result, source, corrected: !!game.result },
+    });
+  }
 
   Object.assign(game, { claim: null, claimedBy: null, claimedAt: null, disputeNote: null });
   Object.assign(game, {

@@ -44,6 +44,7 @@ function makePublic(sheet: Sheet, round: RoundRow): void {
   }
   round.publishedAt = new Date();
   sheet.head.status = 'running';
+  sheet.news.push({ event: 'roundPublished', round });
 }
 
 export function publish(number: number): Change {

@@ -5,6 +5,7 @@ import { allOrNothing } from '../../common/all-or-nothing';
 import { failed, notFound, type Failure } from '../../common/failures';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
+import { queueCompetitionNews } from '../../webhooks/competition-news';
 import { GameBattles } from '../results/game-battles';
 import { viewerIn, type Visit } from '../visit';
 import type { Change } from './change';
@@ -14,7 +15,7 @@ import { saveSheet, snapshotOf, type Snapshot } from './saving';
 import type { Sheet } from './sheet';
 import { Versions } from './versions';
 
-/** Stores a sheet with its lines of the audit trail. A new one has no snapshot. */
+/** Stores a sheet with its lines of the audit trail and its news. A new one has no snapshot. */
 export async function store(
   manager: EntityManager,
   sheet: Sheet,
@@ -25,6 +26,7 @@ export async function store(
   await saveSheet(manager, sheet, before);
   const { id: subjectId, clubId } = sheet.head;
   for (const note of sheet.notes) await audit(manager, { ...note, clubId, subjectId, actor });
+  await queueCompetitionNews(manager, sheet);
   return sheet;
 }
 

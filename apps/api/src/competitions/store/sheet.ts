@@ -1,7 +1,8 @@
 import type { Phase, Side, TimeCall } from '@sandtable/battle';
-import { groupBy, type Competition, type Round } from '@sandtable/competition';
+import { groupBy, type Competition, type Result, type Round } from '@sandtable/competition';
 import { mention, type AuditNote } from '../../clubs/audit';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
+import type { ResultSource } from '../reading/round.shapes';
 
 /** A competition's row, with what a list shows beside it. */
 export interface Head extends CompetitionRow {
@@ -20,6 +21,17 @@ export interface GameRecord extends GameRow {
   battle: { id: string; spectatorKey: string; phase: Phase; seated: Side[] } | null;
 }
 
+export interface Settled {
+  result: Result;
+  source: ResultSource;
+  /** Whether it replaces another result. */
+  corrected: boolean;
+}
+
+export type News =
+  | { event: 'roundPublished'; round: RoundRow }
+  | { event: 'resultConfirmed'; game: GameRecord; settled: Settled };
+
 /** A round as the competition library knows it. */
 function roundModelOf({ number, stage, seeds }: RoundRow, games: GameRecord[]): Round {
   return {
@@ -37,6 +49,8 @@ function roundModelOf({ number, stage, seeds }: RoundRow, games: GameRecord[]): 
 export class Sheet {
   /** Lines for the audit trail. */
   readonly notes: Pick<AuditNote, 'action' | 'summary' | 'reason'>[] = [];
+  /** What webhooks are to be told. */
+  readonly news: News[] = [];
   /** Battles to call time on, once the change is stored. */
   readonly timeCalls = new Map<string, TimeCall>();
   private readonly byId = new Map<string, EntrantRecord>();

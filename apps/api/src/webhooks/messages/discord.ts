@@ -1,0 +1,123 @@
+import { counted, resultInWords, type Side } from '@sandtable/battle';
+import type { BattlePart, GamePart, Message, Payload } from './payloads';
+
+const MOST_CHARACTERS = 2000;
+/** Escaping can double a text, and a heading and one line must always fit. */
+const MOST_IN_A_TEXT = 300;
+const SUPPRESS_EMBEDS = 1 << 2;
+
+export interface DiscordMessage {
+  content: string;
+  allowed_mentions: { parse: [] };
+  flags: number;
+}
+
+interface Parts {
+  heading: string;
+  lines: string[];
+  /** How many games there are, when each line is one. */
+  games?: number;
+  url?: string;
+  deadline?: number | null;
+}
+
+/** One line in which nothing is markdown, a mention, an emoji's name or a link. */
+function plain(text: string): string {
+  const characters = [...text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()];
+  const clipped =
+    characters.slice(0, MOST_IN_A_TEXT).join('') + (characters.length > MOST_IN_A_TEXT ? '…' : '');
+  return clipped.replace(/[\\*_~`|<>[\]#@:/+-]|(?<=^\d+)\./g, '\\$&');
+}
+
+function forceOf(battle: BattlePart, side: Side): string {
+  const { name, player } = battle[side];
+  return player ? `${name} (${player})` : name;
+}
+
+function opposed(battle: BattlePart): string {
+  return `${forceOf(battle, 'blue')} against ${forceOf(battle, 'red')}.`;
+}
+
+function pairingOf({ table, first, second }: GamePart): string {
+  if (!second) return `${first.name} has a bye.`;
+  return `${table === null ? '' : `Table ${table}: `}${first.name} against ${second.name}.`;
+}
+
+function outcomeOf({ game: { first, second }, result }: Payload<'resultConfirmed'>['data']): string {
+  const { outcome, firstVictoryPoints: ours, secondVictoryPoints: theirs } = result;
+  const [one, other] = [first.name, second?.name];
+  return {
+    firstWon: `${one} beat ${other} ${ours}–${theirs}.`,
+    secondWon: `${other} beat ${one} ${theirs}–${ours}.`,
+    draw: `${one} and ${other} drew ${ours}–${theirs}.`,
+    firstForfeited: `${one} forfeited to ${other}.`,
+    secondForfeited: `${other} forfeited to ${one}.`,
+    bothForfeited: `${one} and ${other} both forfeited.`,
+  }[outcome];
+}
+
+const AWAITED = {
+  order: 'is to play',
+  takeBack: 'is asked to allow a take-back',
+  draw: 'is offered a draw',
+  result: 'is asked to confirm the result',
+};
+
+function partsOf({ type, data }: Message): Parts {
+  switch (type) {
+    case 'battle.your_turn': {
+      const { battle, side, awaited, deadline } = data;
+      const lines = [`${forceOf(battle, side)} ${AWAITED[awaited]}.`];
+      return { heading: `Your turn in ${battle.scenario}`, lines, url: battle.url, deadline };
+    }
+    case 'battle.finished': {
+      const { battle, result } = data;
+      const lines = [opposed(battle), resultInWords(result, { side: (side) => battle[side].name })];
+      return { heading: `${battle.scenario} has finished`, lines, url: battle.url };
+    }
+    case 'round.published': {
+      const { competition, round, games, gameCount } = data;
+      const heading = `${competition.name}, ${round.name}`;
+      return {
+        heading,
+        lines: games.map(pairingOf),
+        games: gameCount,
+        url: competition.url,
+        deadline: round.deadline,
+      };
+    }
+    case 'result.confirmed': {
+      const { competition, round, corrected } = data;
+      const heading = `${corrected ? 'Corrected result' : 'Result'} in ${competition.name}, ${round.name}`;
+      return { heading, lines: [outcomeOf(data)], url: competition.url };
+    }
+    case 'webhook.ping':
+      return { heading: 'A test from Sandtable', lines: ['This webhook works.'] };
+  }
+}
+
+/** The body of Discord's "Execute Webhook". Lines are left out from the end until it fits. */
+export function discordMessageOf(message: Message): DiscordMessage {
+  const { heading, lines, games = 0, url, deadline } = partsOf(message);
+  const shown = lines.map(plain);
+  const contentOf = (): string =>
+    [
+      `**${plain(heading)}**`,
+      ...shown,
+      games > shown.length && `And ${counted(games - shown.length, 'more game')}.`,
+      // Discord writes this in each reader's own time zone.
+      deadline && `Due <t:${Math.floor(deadline / 1000)}:f>.`,
+      url,
+    ]
+      .filter(Boolean)
+      .join('\n');
+  while (shown.length > 0 && contentOf().length > MOST_CHARACTERS) shown.pop();
+  return { content: contentOf(), allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
+}
+
+/** Without `wait`, Discord answers with success even for a message that it did not save. */
+export function discordUrlOf(address: string): URL {
+  const url = new URL(address);
+  url.searchParams.set('wait', 'true');
+  return url;
+}

@@ -1,0 +1,57 @@
+import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { isIP, type LookupFunction } from 'node:net';
+import { WEBHOOK_LIMITS } from '../limits';
+import type { Letter } from '../messages/messages';
+
+export interface Answer {
+  status: number;
+  headers: IncomingHttpHeaders;
+  /** The start of its body. */
+  text: string;
+}
+
+export interface Post extends Letter {
+  headers: Record<string, string>;
+  /** Where to connect. The URL's host still names the site, and must match its certificate. */
+  addresses: string[];
+  signal: AbortSignal;
+}
+
+function pinnedTo(addresses: string[]): LookupFunction {
+  const found = addresses.map((address) => ({ address, family: isIP(address) }));
+  return (_host, { all }, answer) =>
+    process.nextTick(() =>
+      all ? answer(null, found) : answer(null, found[0]?.address ?? '', found[0]?.family),
+    );
+}
+
+async function startOf(response: IncomingMessage): Promise<string> {
+  let read = Buffer.alloc(0);
+  try {
+    for await (const chunk of response) {
+      read = Buffer.concat([read, chunk as Buffer]);
+      if (read.length >= WEBHOOK_LIMITS.answerBytes) break;
+    }
+  } catch {
+    // The status has come, and it stands even if the body is cut off or never ends.
+  }
+  return read.toString('utf8', 0, WEBHOOK_LIMITS.answerBytes);
+}
+
+/** One request on a connection of its own. `node:http` follows no redirect and unpacks no body. */
+export async function post({ url, body, headers, addresses, signal }: Post): Promise<Answer> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    (url.protocol === 'https:' ? https : http)
+      .request(url, {
+        ...{ method: 'POST', agent: false, lookup: pinnedTo(addresses), signal },
+        headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'Sandtable' },
+      })
+      .on('response', resolve)
+      .on('error', reject)
+      // As after "101 Switching Protocols", for which there is neither of the two.
+      .on('close', () => reject(Object.assign(new Error('No answer came.'), { code: 'ECONNRESET' })))
+      .end(body);
+  });
+  return { status: response.statusCode ?? 0, headers: response.headers, text: await startOf(response) };
+}
