@@ -14,6 +14,7 @@ import { GraphqlSockets } from './graphql/sockets';
 import { Credentials } from './guests/credentials';
 import { sendError } from './http/error-filter';
 import { setUpHttp } from './http/set-up-http';
+import { Subscribers } from './http/subscribers';
 import { Feeds } from './log/feeds';
 import { LIBRARY_LOGGER } from './logging/libraries';
 import { configureLog, log } from './logging/log';
@@ -61,7 +62,13 @@ async function openForRequests(
   const listener = await Listener.open(app.getHttpServer(), host, port);
   app.get(Links).port = listener.port;
   const { schema } = app.get(GraphQLSchemaHost);
-  const sockets = new GraphqlSockets(app.getHttpServer(), schema, types, app.get(Credentials));
+  const sockets = new GraphqlSockets(
+    app.getHttpServer(),
+    schema,
+    types,
+    app.get(Credentials),
+    app.get(Subscribers),
+  );
   const feeds = app.get(Feeds);
   const services = [Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each));
   try {

@@ -12,7 +12,7 @@ import {
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, battleSeat } from '../permissions';
-import { sendEvents } from '../rest/event-stream';
+import { EventStreams } from '../rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { Chat } from './chat.service';
 import {
@@ -28,6 +28,7 @@ export class ChatController {
   constructor(
     private readonly battles: Battles,
     private readonly messages: Chat,
+    private readonly streams: EventStreams,
   ) {}
 
   @Allow(battleSeat())
@@ -72,6 +73,6 @@ export class ChatController {
     @CheckedQuery() resume: Resume,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    await sendEvents(reply, await this.messages.follow(caller, id, resume), ({ seq }) => seq);
+    await this.streams.send(reply, await this.messages.follow(caller, id, resume), ({ seq }) => seq);
   }
 }

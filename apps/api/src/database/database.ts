@@ -2,6 +2,7 @@ import pg from 'pg';
 import { AbstractLogger, DataSource, type EntityManager } from 'typeorm';
 import { reportFault } from '../common/faults';
 import { EmbeddedPostgres } from './embedded-postgres';
+import { Lifeline } from './lifeline';
 import { migrate } from './migrate';
 import { ENTITIES, MIGRATIONS } from './tables';
 import { placeOf, unusableDatabase } from './unusable';
@@ -36,18 +37,23 @@ export class Database {
     /** How to open a connection of one's own. The embedded database has only the pool's. */
     readonly server: pg.ClientConfig | undefined,
     private readonly embedded?: EmbeddedPostgres,
+    private readonly lifeline?: Lifeline,
   ) {}
 
   static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
     if (databaseUrl) {
       const place = placeOf(databaseUrl);
-      const server = {
+      const direct = {
         connectionString: databaseUrl,
         connectionTimeoutMillis: 5000,
         keepAlive: true,
         application_name: 'sandtable',
       };
-      return new Database(sourceFor({ ...server, max: 10 }), server).prepare(`at ${place}`);
+      const lifeline = new Lifeline(direct);
+      const server = { ...direct, stream: lifeline.newSocket };
+      return new Database(sourceFor({ ...server, max: 10 }), server, undefined, lifeline).prepare(
+        `at ${place}`,
+      );
     }
     const embedded = await EmbeddedPostgres.start(dataDir);
     // One connection, kept for good: PGlite has a single session. The rest keeps PG* variables out.
@@ -68,6 +74,7 @@ export class Database {
 
   async close(): Promise<void> {
     if (this.source.isInitialized) await this.source.destroy();
+    this.lifeline?.stop();
     await this.embedded?.close();
   }
 
@@ -78,6 +85,7 @@ export class Database {
       await migrate(this.source);
       const [{ id }] = await this.source.query<[{ id: string }]>('SELECT id FROM installation');
       this.installation = id;
+      this.lifeline?.start();
       return this;
     } catch (cause) {
       await this.close();

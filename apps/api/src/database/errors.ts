@@ -2,16 +2,18 @@ interface DriverError {
   code?: string;
   message?: string;
   constraint?: string;
+  syscall?: string;
 }
 
 // Socket errors, then Postgres's classes for connections, shutdown and too many clients.
-const DOWN_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08|57P0|53300)/;
+const DOWN_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN|08|57P0|53300)/;
 const DOWN_MESSAGES =
-  /Connection terminated|timeout exceeded when trying to connect|not queryable|already released/;
+  /Connection terminated|timeout exceeded when trying to connect|^timeout expired|not queryable|already released/;
 
 export function isDatabaseDown(error: unknown): boolean {
-  const { code, message } = (error ?? {}) as DriverError;
-  return DOWN_CODES.test(String(code)) || DOWN_MESSAGES.test(String(message));
+  const { code, message, syscall } = (error ?? {}) as DriverError;
+  // A stopped server's Unix socket is simply missing, so any failure to connect counts.
+  return syscall === 'connect' || DOWN_CODES.test(String(code)) || DOWN_MESSAGES.test(String(message));
 }
 
 /** The name of the unique constraint that a write ran into, if that is why it failed. */

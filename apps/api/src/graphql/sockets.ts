@@ -1,32 +1,50 @@
 import {
+  execute,
   GraphQLError,
   parse,
   specifiedRules,
   validate,
   type DocumentNode,
   type ExecutionArgs,
+  type ExecutionResult,
   type GraphQLSchema,
 } from 'graphql';
-import type { SubscribePayload } from 'graphql-ws';
-import { useServer } from 'graphql-ws/use/ws';
+import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
 import { LRUCache } from 'lru-cache';
 import type { IncomingMessage, Server } from 'node:http';
-import { WebSocketServer } from 'ws';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { reportFault } from '../common/faults';
 import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
 import type { Credentials } from '../guests/credentials';
 import { graphqlErrorOf } from '../http/error-filter';
+import type { Subscribers } from '../http/subscribers';
 import type { GameTypes } from '../schema/game-types';
 import type { GraphqlContext } from './context';
 import { LIMIT_RULES, PARSE_OPTIONS } from './query-limits';
+import { SocketLine } from './socket-line';
 
 const GOING_AWAY = 1001;
+const CLOSE_REASON_BYTES = 123;
+
+/** A reason can repeat an id that the client chose, and ws throws on one that does not fit its frame. */
+function closeReasonOf(reason = ''): string {
+  return Buffer.byteLength(reason) <= CLOSE_REASON_BYTES ? reason : '';
+}
+
+/** graphql-ws would pass on the message of whatever a feed throws. */
+function withoutDetails(error: GraphQLError): GraphQLError {
+  const { originalError } = error;
+  return originalError && !(originalError instanceof GraphQLError) ? graphqlErrorOf(originalError) : error;
+}
 
 /** graphql-ws at /graphql. Nest's own cannot limit a message's size, or check each operation's caller. */
 export class GraphqlSockets {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     path: '/graphql',
+    handleProtocols,
     maxPayload: LIMITS.requestBytes,
   });
   private readonly validated = new LRUCache<string, DocumentNode>({
@@ -34,41 +52,71 @@ export class GraphqlSockets {
     sizeCalculation: (_document, query) => query.length,
   });
 
+  /** Queries and mutations that are under way. */
+  private readonly running = new Set<Promise<unknown>>();
+
+  private readonly protocol = makeServer<{ authorization?: unknown }, IncomingMessage>({
+    onSubscribe: ({ extra, connectionParams, subscriptions }, _id, payload) =>
+      this.prepare(extra, connectionParams?.authorization, Object.keys(subscriptions).length, payload).catch(
+        (error: unknown) => [error instanceof GraphQLError ? error : graphqlErrorOf(error)],
+      ),
+    execute: (args) => this.run(args),
+    onError: (_context, _id, _payload, errors) => errors.map((error) => withoutDetails(error).toJSON()),
+  });
+
   constructor(
     server: Server,
     private readonly schema: GraphQLSchema,
     private readonly types: GameTypes,
     private readonly credentials: Credentials,
+    private readonly subscribers: Subscribers,
   ) {
-    server.on('upgrade', (request, socket, head) => {
-      this.sockets.handleUpgrade(request, socket, head, (client) => {
-        this.sockets.emit('connection', client, request);
-        // ws closes with the right code for an oversized or broken frame; graphql-ws would log it as a fault.
-        client.removeAllListeners('error').on('error', () => undefined);
-      });
-    });
-    useServer<{ authorization?: unknown }>(
-      {
-        isProd: true,
-        onSubscribe: ({ extra, connectionParams, subscriptions }, _id, payload) =>
-          this.prepare(
-            extra.request,
-            connectionParams?.authorization,
-            Object.keys(subscriptions).length,
-            payload,
-          ).catch((error: unknown) => [error instanceof GraphQLError ? error : graphqlErrorOf(error)]),
-      },
-      this.sockets,
+    server.on('upgrade', (request, socket, head) =>
+      this.sockets.handleUpgrade(request, socket, head, (client) => this.serve(client, request)),
     );
   }
 
-  /** Clients take this as a dropped connection, and resume. */
-  close(): void {
+  /** Answers what is under way. Clients then see a dropped connection, and resume. */
+  async close(): Promise<void> {
     this.sockets.close();
+    await Promise.allSettled(this.running);
+    await nextTurn();
     for (const client of this.sockets.clients) {
       client.close(GOING_AWAY, 'The server is stopping');
       setTimeout(() => client.terminate(), 500).unref();
     }
+  }
+
+  private run(args: ExecutionArgs): Promise<ExecutionResult> {
+    const result: Promise<ExecutionResult> = Promise.resolve(execute(args)).finally(() =>
+      this.running.delete(result),
+    );
+    this.running.add(result);
+    return result;
+  }
+
+  private serve(client: WebSocket, request: IncomingMessage): void {
+    const line = new SocketLine(client, request.socket);
+    const giveUp = (error: unknown): void => {
+      reportFault(error);
+      client.close(CloseCode.InternalServerError, 'Internal server error');
+    };
+    const closed = this.protocol.opened(
+      {
+        protocol: client.protocol,
+        send: (json) => line.send(json),
+        close: (code, reason) => client.close(code, closeReasonOf(reason)),
+        onMessage: (hear) => client.on('message', (data) => hear(String(data)).catch(giveUp)),
+      },
+      request,
+    );
+    this.subscribers.add(line);
+    // ws itself closes with the right code for an oversized or broken frame.
+    client.on('error', () => undefined);
+    client.once('close', (code, reason) => {
+      this.subscribers.remove(line);
+      closed(code, String(reason)).catch(reportFault);
+    });
   }
 
   private async prepare(

@@ -7,7 +7,7 @@ import { numberedPageSchema, type Connection, type NumberedPage } from '../commo
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, battleViewer } from '../permissions';
-import { sendEvents } from '../rest/event-stream';
+import { EventStreams } from '../rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { orderGiver, Orders } from './orders.service';
 import * as shapes from './play.shapes';
@@ -29,6 +29,7 @@ export class PlayController {
     private readonly battles: Battles,
     private readonly reports: Reports,
     private readonly orders: Orders,
+    private readonly streams: EventStreams,
   ) {}
 
   @Allow(battleViewer())
@@ -123,6 +124,6 @@ export class PlayController {
     const updates = await this.battles.read(caller, id, query, (access) =>
       this.reports.follow(access, query.after),
     );
-    await sendEvents(reply, updates, ({ entry }) => entry.seq);
+    await this.streams.send(reply, updates, ({ entry }) => entry.seq);
   }
 }

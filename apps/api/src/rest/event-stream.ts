@@ -1,46 +1,79 @@
+import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { once } from 'node:events';
-import type { OutgoingHttpHeaders } from 'node:http';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { failed, type Failure } from '../common/failures';
 import { reportFault } from '../common/faults';
+import { Subscribers, type Subscriber } from '../http/subscribers';
 import { problemOf } from './operation';
 
-const HEARTBEAT_MS = 15_000;
+/** The writing side of one event stream. It holds one event at most, beyond Node's own small buffer. */
+class EventLine implements Subscriber {
+  readonly channel = 'sse';
+  private readonly gone = new AbortController();
+  private isStuck = false;
 
-/** Sends a feed as server-sent events. With no feed it answers 204, which tells a browser not to reconnect. */
-export async function sendEvents<Item>(
-  reply: FastifyReply,
-  feed: AsyncIterable<Item> | Failure | undefined,
-  idOf: (item: Item) => number,
-): Promise<void> {
-  if (failed(feed)) throw problemOf(feed);
-  if (!feed || reply.request.method === 'HEAD') return reply.status(204).send();
+  constructor(private readonly response: ServerResponse) {
+    response.on('drain', () => (this.isStuck = false)).on('close', () => this.gone.abort());
+  }
 
-  const response = reply.hijack().raw;
-  if (response.destroyed) return;
-  const headers = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
-  response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...headers });
-  response.write('retry: 1000\n\n');
+  async send(id: number, json: string): Promise<void> {
+    if (this.response.write(`id: ${id}\ndata: ${json}\n\n`)) return;
+    await once(this.response, 'drain', this.gone).catch(() => undefined);
+  }
 
-  const items = feed[Symbol.asyncIterator]();
-  const gone = new AbortController();
-  response.on('close', () => {
-    gone.abort();
-    void items.return?.();
-  });
-  const heartbeat = setInterval(
-    () => (response.writableNeedDrain ? response.destroy() : response.write(':\n\n')),
-    HEARTBEAT_MS,
-  );
-  try {
-    for (let next = await items.next(); !next.done; next = await items.next()) {
-      const hasRoom = response.write(`id: ${idOf(next.value)}\ndata: ${JSON.stringify(next.value)}\n\n`);
-      if (!hasRoom) await once(response, 'drain', { signal: gone.signal });
+  /** A client says nothing on this channel, so it is judged by whether what waits for it moves. */
+  answersRollCall(): boolean {
+    const { response } = this;
+    const isWaiting = response.writableNeedDrain || response.writableEnded;
+    if (isWaiting && this.isStuck) return false;
+    this.isStuck = isWaiting;
+    // A comment keeps proxies from closing a quiet stream.
+    if (!isWaiting) response.write(':\n\n');
+    return true;
+  }
+
+  drop(): void {
+    this.response.socket?.resetAndDestroy();
+  }
+}
+
+@Injectable()
+export class EventStreams {
+  constructor(private readonly subscribers: Subscribers) {}
+
+  /** Sends a feed as server-sent events. With no feed it answers 204, which tells a browser not to reconnect. */
+  async send<Item>(
+    reply: FastifyReply,
+    feed: AsyncIterable<Item> | Failure | undefined,
+    idOf: (item: Item) => number,
+  ): Promise<void> {
+    if (failed(feed)) throw problemOf(feed);
+    const items = feed?.[Symbol.asyncIterator]();
+    if (!items || reply.request.method === 'HEAD' || reply.raw.destroyed) {
+      void items?.return?.();
+      return reply.status(204).send();
     }
-  } catch (error) {
-    if (!gone.signal.aborted) reportFault(error);
-  } finally {
-    clearInterval(heartbeat);
-    response.end();
+
+    const response = reply.hijack().raw;
+    const headers = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+    response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...headers });
+    response.write('retry: 1000\n\n');
+
+    const line = new EventLine(response);
+    this.subscribers.add(line);
+    response.on('close', () => {
+      this.subscribers.remove(line);
+      void items.return?.();
+    });
+    try {
+      for (let next = await items.next(); !next.done; next = await items.next()) {
+        await line.send(idOf(next.value), JSON.stringify(next.value));
+      }
+    } catch (error) {
+      reportFault(error);
+    } finally {
+      response.end();
+    }
   }
 }

@@ -1,6 +1,8 @@
 import type { Feature } from '../common/feature';
 import { RateLimits } from '../common/rate-limits';
+import { Subscribers } from '../http/subscribers';
 import { Metrics } from '../metrics/metrics';
+import { EventStreams } from '../rest/event-stream';
 import { Links } from './links';
 import { Readiness } from './readiness';
 import { ServerController } from './server.controller';
@@ -9,6 +11,6 @@ import { ServerResolver } from './server.resolver';
 
 export const serverFeature: Feature = {
   controllers: [ServerController],
-  providers: [Links, Metrics, RateLimits, Readiness, ServerResolver],
+  providers: [EventStreams, Subscribers, Links, Metrics, RateLimits, Readiness, ServerResolver],
   graphql: [serverGraphql],
 };
