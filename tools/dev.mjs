@@ -19,7 +19,11 @@ const { commandOptions } = await import('./lib/esbuild-options.mjs');
 
 const folder = join(scratchFolder('dev'), 'cli');
 const serve = [process.execPath, '--enable-source-maps', join(folder, 'sandtable.mjs'), 'serve'];
-const env = { PUBLIC_URL: process.env.PUBLIC_URL ?? `http://localhost:${settings.port}` };
+await run([process.execPath, 'tools/explorers.mjs', join(folder, '..')]);
+const env = {
+  TRUSTED_PROXIES: 'loopback',
+  PUBLIC_URL: process.env.PUBLIC_URL ?? `http://localhost:${settings.port}`,
+};
 let api;
 
 async function stopApi() {

@@ -60,6 +60,11 @@ export async function assertServes(project) {
     const script = (await fetched(address, '/')).match(/<script src="(\/_next\/[^"]+)"/)?.[1];
     assert.ok(script, 'the home page is not the dashboard');
     await fetched(address, script);
+    for (const page of ['/api/graphiql', '/api/docs']) {
+      const parts = (await fetched(address, page)).match(/\/api\/explorers\/[^"]+/g);
+      assert.equal(parts?.length, 2, `${page} lacks its script or its styles`);
+      for (const part of parts) await fetched(address, part);
+    }
   } finally {
     server.stdout.resume();
     server.kill();

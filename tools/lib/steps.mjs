@@ -34,10 +34,10 @@ function nx(target) {
   );
 }
 
-/** Two programs cover all the source. One for each project would check the libraries again for every app. */
+/** Three programs cover all the source. One for each project would check the libraries again for every app. */
 async function types() {
   const runs = [];
-  for (const project of ['tsconfig.node.json', 'apps/dashboard']) {
+  for (const project of ['tsconfig.node.json', 'apps/dashboard', 'apps/explorers']) {
     runs.push(await capture([...tool('typescript', 'tsc'), '--project', project]));
   }
   return asOneTest(Promise.resolve(runs.find(({ code }) => code !== 0) ?? runs[0]));
@@ -112,6 +112,7 @@ export const lanes = [
   {
     format: () => asOneTest(capture([...tool('prettier'), '--check', '.'])),
     generated: () => asOneTest(capture([process.execPath, 'tools/generate.mjs', '--check'])),
+    compatibility: () => asOneTest(capture([process.execPath, 'tools/compatibility.mjs'])),
     tools: toolTests,
     jest,
     drill,

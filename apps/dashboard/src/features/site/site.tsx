@@ -27,7 +27,8 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
       </main>
       <footer className={styles.footer}>
         Combat HQ is by Jim Bambra. Phoenix Command is by Leading Edge Games, played here by the fan
-        miniatures rules. Sandtable is unofficial.
+        miniatures rules. Sandtable is unofficial. For programmers: the <a href="/api/graphiql">GraphQL</a>{' '}
+        and <a href="/api/docs">REST</a> APIs.
       </footer>
       <DropAnywhere />
     </div>
