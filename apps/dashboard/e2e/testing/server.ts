@@ -32,8 +32,14 @@ async function newDatabase(): Promise<{ url: string; drop(): Promise<void> } | u
 export async function startServer(): Promise<Server> {
   const dataDir = mkdtempSync(join(tmpdir(), 'sandtable-e2e-'));
   const database = await newDatabase();
-  const env = { ...process.env, DATABASE_URL: database?.url, PUBLIC_URL: undefined };
+  const env = {
+    ...process.env,
+    DATABASE_URL: database?.url,
+    PUBLIC_URL: undefined,
+    WEBHOOK_NETWORKS: '127.0.0.1',
+  };
   const command = [
+    ...['--require', join(__dirname, 'fake-dns.cjs')],
     join(dist, 'cli', 'sandtable.mjs'),
     'serve',
     '--host',

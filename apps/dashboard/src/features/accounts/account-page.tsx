@@ -6,6 +6,7 @@ import { graphql } from '../../api/graphql';
 import { ActionButton, ButtonLink, Card, download, Notice, Page, PageHeader, Row, Section } from '../../ui';
 import { rename } from '../setup/create-battle';
 import { TokensSection } from '../tokens/tokens-section';
+import { WebhooksSection } from '../webhooks/webhooks-section';
 import { ConfirmButton } from './confirm-button';
 import { Form, PasswordField, TextField } from './form-parts';
 import { continueAt } from './identity-change';
@@ -136,6 +137,7 @@ export function AccountPage(): ReactNode {
               {account && <PasswordSection />}
               {account && <SessionsSection />}
               {guest && <TokensSection isGuest={!account} />}
+              {account && <WebhooksSection />}
               {guest && <DataSection hasAccount={Boolean(account)} />}
             </>
           )}

@@ -8,6 +8,7 @@ import { SignInFirst } from '../accounts/who';
 import { ClubCompetitions } from '../competitions/club-competitions';
 import { ClubRatings } from '../players/club-ratings';
 import { ExportButton } from '../spreadsheets';
+import { WebhooksSection } from '../webhooks/webhooks-section';
 import { AuditTrail } from './audit-trail';
 import { ClubBattles } from './club-battles';
 import { ClubBadges } from './club-fields';
@@ -53,6 +54,7 @@ function partsOf(club: Club, onChange: () => void): Part[] {
     { id: 'battles', label: 'Battles', content: <ClubBattles club={club} /> },
     club.myRole && { id: 'members', label: 'Members', content: members },
     organises && { id: 'audit', label: 'Audit trail', content: audit },
+    organises && { id: 'webhooks', label: 'Webhooks', content: <WebhooksSection clubId={club.id} /> },
     club.myRole === 'owner' && {
       id: 'settings',
       label: 'Settings',

@@ -1,0 +1,11 @@
+// Loaded into the server under test, so that a webhook's name can mean loopback and nothing else.
+const dns = require('node:dns/promises');
+
+const unknown = () => Promise.reject(Object.assign(new Error('Unknown name.'), { code: 'ENOTFOUND' }));
+
+dns.lookup = unknown;
+dns.Resolver = class {
+  resolve4 = (name) => (name === 'receiver.test' ? Promise.resolve(['127.0.0.1']) : unknown());
+  resolve6 = unknown;
+};
+require('node:module').syncBuiltinESMExports();
