@@ -102,6 +102,22 @@ export const VARIABLES = {
     ...wholeNumber(1, 600),
     help: 'how long requests may take to finish when the server stops',
   },
+  backupDir: {
+    name: 'BACKUP_DIR',
+    schema: z.string(),
+    wanted: 'a folder',
+    help: 'where the embedded database is backed up; by default "backups" in the data directory',
+  },
+  backupSeconds: {
+    name: 'BACKUP_SECONDS',
+    ...wholeNumber(0, 604_800),
+    help: 'how often it is backed up, if it has changed; 0 for never',
+  },
+  backupKeep: {
+    name: 'BACKUP_KEEP',
+    ...wholeNumber(1, 100),
+    help: 'how many recent, hourly, daily and monthly backups are kept',
+  },
 } as const satisfies Record<string, Variable>;
 
 /** What the variables say. One that is not set is absent, and `Settings` has its default. */

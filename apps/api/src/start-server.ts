@@ -7,6 +7,8 @@ import { OneTimeLinks } from './accounts/links/one-time-links';
 import { AppModule } from './app.module';
 import { Scheduler } from './automation/scheduler';
 import type { Background } from './common/feature';
+import { AutomaticBackups } from './backups/automatic-backups';
+import { withWayOut } from './backups/way-out';
 import { Database } from './database/database';
 import { BACKGROUND } from './features';
 import { apiTypesOf, type ApiTypes } from './graphql/api-types';
@@ -18,6 +20,7 @@ import { Subscribers } from './http/subscribers';
 import { Feeds } from './log/feeds';
 import { LIBRARY_LOGGER } from './logging/libraries';
 import { configureLog, log } from './logging/log';
+import { Metrics } from './metrics/metrics';
 import { Links } from './server/links';
 import { Listener } from './server/listener';
 import { Readiness } from './server/readiness';
@@ -104,14 +107,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const shutdown = new Shutdown(settings.shutdownSeconds);
 
   try {
-    const database = await Database.open(options);
+    const database = await Database.open(options).catch(withWayOut(options));
     if (database.server) shutdown.add('database', () => database.close());
     else shutdown.addUnhurried('database', () => database.close());
+    const backups = new AutomaticBackups(database, options);
+    shutdown.addUnhurried('backup', () => backups.stop());
     const app = await createApp(settings, database, types);
     shutdown.add('application', () => app.close());
     await setUpHttp(app, options);
     await app.init();
     await openForRequests(app, types, options, shutdown);
+    await backups.start(app.get(Metrics));
 
     const links = app.get(Links);
     const { url: shareUrl, loopbackOnly } = links.server();

@@ -2,7 +2,7 @@ import { commandWith, duelling } from './testing/run';
 
 const sandtable = commandWith([duelling]);
 
-test.each(['serve', 'scenarios', 'simulate', 'verify', 'report', 'odds', 'pair'])(
+test.each(['serve', 'backup', 'restore', 'scenarios', 'simulate', 'verify', 'report', 'odds', 'pair'])(
   '%s has --help',
   async (name) => {
     expect(await sandtable(name, '--help')).toEqual({

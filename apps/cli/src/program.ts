@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addBackup, addRestore } from './commands/backup';
 import { addOdds } from './commands/odds';
 import { addPair } from './commands/pair';
 import { addReport } from './commands/report';
@@ -19,7 +20,17 @@ export async function runProgram(args: string[], context: Context): Promise<numb
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
-  for (const add of [addServe, addScenarios, addSimulate, addVerify, addReport, addOdds, addPair])
+  for (const add of [
+    addServe,
+    addBackup,
+    addRestore,
+    addScenarios,
+    addSimulate,
+    addVerify,
+    addReport,
+    addOdds,
+    addPair,
+  ])
     add(program, context);
 
   try {

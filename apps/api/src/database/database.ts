@@ -56,10 +56,7 @@ export class Database {
       );
     }
     const embedded = await EmbeddedPostgres.start(dataDir);
-    // One connection, kept for good: PGlite has a single session. The rest keeps PG* variables out.
-    const pool = { max: 1, idleTimeoutMillis: 0, user: 'postgres', database: 'postgres', ssl: false };
-    const source = sourceFor({ ...pool, stream: () => embedded.connect() });
-    return new Database(source, undefined, embedded).prepare(`in ${dataDir}`);
+    return new Database(sourceFor(embedded.pool), undefined, embedded).prepare(`in ${dataDir}`);
   }
 
   /** Inside a transaction use only that transaction's manager: the embedded database would deadlock. */

@@ -29,12 +29,15 @@ async function hasLivingOwner(ownerFile: string): Promise<boolean> {
   }
 }
 
-/** Two processes on one embedded database lose rows. A lock that a crash left behind lapses in a few seconds. */
-export async function lockDirectory(wanted: string): Promise<() => Promise<void>> {
+export class DirectoryInUse extends Error {}
+
+async function takeLock(wanted: string): Promise<() => Promise<void>> {
   await mkdir(wanted, { recursive: true, mode: 0o700 });
   const directory = await realpath(wanted);
   const ownerFile = join(directory, 'owner.json');
-  const inUse = new Error(`Another Sandtable is using ${wanted}. Stop it, or choose another data directory.`);
+  const inUse = new DirectoryInUse(
+    `Another Sandtable is using ${wanted}. Stop it, or choose another data directory.`,
+  );
   if ((await hasLivingOwner(ownerFile)) || heldHere.has(directory)) throw inUse;
 
   const release = await lock(directory, {
@@ -56,4 +59,11 @@ export async function lockDirectory(wanted: string): Promise<() => Promise<void>
     await release();
     heldHere.delete(directory);
   };
+}
+
+/** Two processes on one embedded database lose rows. A lock that a crash left behind lapses in a few seconds. */
+export function lockDirectory(dataDir: string): Promise<() => Promise<void>> {
+  return takeLock(dataDir).catch((error: NodeJS.ErrnoException) => {
+    throw error.code ? new Error(`The data directory ${dataDir} cannot be used (${error.message}).`) : error;
+  });
 }

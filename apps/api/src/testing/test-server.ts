@@ -112,6 +112,7 @@ export function serverForSuite({
     rulesets: [DUEL],
     rates,
     passwordCost: QUICK_HASH,
+    backupSeconds: 0,
     ...options,
   });
   beforeAll(async () => {

@@ -7,14 +7,20 @@ export function withProgress<T>(terminal: Terminal, work: (report: Report) => T,
   const interval = terminal.interactive ? 200 : 3000;
   let shownAt = now();
   let width = 0;
+  const clear = (): void => {
+    if (terminal.interactive && width > 0) terminal.err(`\r${' '.repeat(width)}\r`);
+  };
+  let result: T | undefined;
   try {
-    return work((status) => {
+    result = work((status) => {
       if (now() - shownAt < interval) return;
       shownAt = now();
       terminal.err(terminal.interactive ? `\r${status.padEnd(width)}` : `${status}\n`);
       width = Math.max(width, status.length);
     });
+    return result;
   } finally {
-    if (terminal.interactive && width > 0) terminal.err(`\r${' '.repeat(width)}\r`);
+    if (result instanceof Promise) result.then(clear, clear);
+    else clear();
   }
 }

@@ -1,0 +1,52 @@
+import type { PoolConfig } from 'pg';
+import type { EntityManager } from 'typeorm';
+import { sourceFor } from '../database/database';
+import { EmbeddedPostgres } from '../database/embedded-postgres';
+import { placeOf, unusableDatabase } from '../database/unusable';
+
+/** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
+export interface Place {
+  databaseUrl?: string;
+  dataDir: string;
+}
+
+export type Work<Result> = (manager: EntityManager) => Promise<Result>;
+
+/** Unlike `Database`, this migrates nothing. */
+async function connected<Result>(pool: PoolConfig, work: Work<Result>): Promise<Result> {
+  const source = await sourceFor(pool).initialize();
+  try {
+    return await work(source.manager);
+  } finally {
+    await source.destroy();
+  }
+}
+
+export function onServer<Result>(databaseUrl: string, work: Work<Result>): Promise<Result> {
+  return connected(
+    { connectionString: databaseUrl, connectionTimeoutMillis: 5000, keepAlive: true, max: 1 },
+    work,
+  );
+}
+
+export async function onEmbedded<Result>(directory: string, work: Work<Result>): Promise<Result> {
+  const embedded = await EmbeddedPostgres.open(directory);
+  try {
+    return await connected(embedded.pool, work);
+  } finally {
+    await embedded.close();
+  }
+}
+
+export function inWords({ databaseUrl, dataDir }: Place): string {
+  return databaseUrl ? `the database at ${placeOf(databaseUrl)}` : `the data directory ${dataDir}`;
+}
+
+/** For `catch`: an error from the driver or from Postgres does not say which database it is about. */
+export function namingThe({ databaseUrl, dataDir }: Place): (error: Error) => never {
+  return (error) => {
+    // Sandtable's own messages are sentences; Postgres's and the driver's have no full stop.
+    if (error.message.endsWith('.')) throw error;
+    throw unusableDatabase(databaseUrl ? `at ${placeOf(databaseUrl)}` : `in ${dataDir}`, error);
+  };
+}

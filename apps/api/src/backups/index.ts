@@ -1,0 +1,7 @@
+// Apart from the server's own entry point, so that the command loads no more than it needs.
+import 'reflect-metadata';
+
+export { backUp } from './back-up';
+export { inWords, type Place } from './connecting';
+export type { Header, Watch } from './format';
+export { restore } from './restore';

@@ -1,0 +1,147 @@
+import type { Header, Place, Watch } from '@sandtable/api/backups';
+import { readEnvironment } from '@sandtable/api/environment';
+import { counted } from '@sandtable/battle';
+import type { Command } from 'commander';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { notEmpty } from '../io/arguments';
+import { Failure } from '../io/failure';
+import { withProgress } from '../io/progress';
+import { printJson, printLines, type Terminal } from '../io/terminal';
+import type { Context } from '../registered';
+import { defaultDataDir } from './data-dir';
+
+interface Options {
+  dataDir: string;
+  json?: true;
+  force?: true;
+}
+
+const STAGES = {
+  copying: "Copying the database's files",
+  saving: 'Saving rows',
+  checking: 'Checking the backup',
+  restoring: 'Restoring rows',
+};
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** The same database that `serve` would use. */
+function placeFor({ dataDir }: Options): Place & { backupDir?: string } {
+  const { DATABASE_URL, BACKUP_DIR } = process.env;
+  try {
+    return { ...readEnvironment({ DATABASE_URL, BACKUP_DIR }), dataDir: resolve(dataDir) };
+  } catch (error) {
+    throw new Failure((error as Error).message);
+  }
+}
+
+/** Shows progress, and lets Ctrl+C end the work tidily. A failure ends with `outcome`. */
+async function attended<Result>(
+  terminal: Terminal,
+  outcome: string,
+  work: (watch: Watch) => Promise<Result>,
+): Promise<Result> {
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    return await withProgress(terminal, (report) =>
+      work({
+        signal: stopping.signal,
+        onProgress: (stage, done, total) => report(`${STAGES[stage]}: ${Math.floor((100 * done) / total)}%`),
+      }),
+    );
+  } catch (error) {
+    throw new Failure(`${stopping.signal.aborted ? 'Stopped.' : (error as Error).message}\n${outcome}`);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}
+
+function rowsOf({ tables }: Header, table: string): number {
+  return tables.find(({ name }) => name === table)?.rows ?? 0;
+}
+
+function countsIn(
+  header: Header,
+): Record<'battles' | 'entries' | 'accounts' | 'clubs' | 'competitions', number> {
+  return {
+    battles: rowsOf(header, 'battle'),
+    entries: rowsOf(header, 'entry'),
+    accounts: rowsOf(header, 'account'),
+    clubs: rowsOf(header, 'club'),
+    competitions: rowsOf(header, 'competition'),
+  };
+}
+
+function countsInWords(header: Header): string {
+  const { battles, entries, accounts, clubs, competitions } = countsIn(header);
+  const logs = `${counted(battles, 'battle')} with ${counted(entries, 'entry', 'entries')}`;
+  return `${logs}, ${counted(accounts, 'account')}, ${counted(clubs, 'club')} and ${counted(competitions, 'competition')}`;
+}
+
+async function backUpTo(file: string, options: Options, terminal: Terminal): Promise<void> {
+  const place = placeFor(options);
+  const { backUp, inWords } = await import('@sandtable/api/backups');
+  const header = await attended(terminal, 'No backup was written.', (watch) => backUp(file, place, watch));
+  const { size: bytes } = await stat(file);
+  if (options.json)
+    return printJson(terminal, { file, bytes, createdAt: header.createdAt, ...countsIn(header) });
+  printLines(terminal, [
+    `Backed up ${inWords(place)} to ${file} (${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB).`,
+    `It holds ${countsInWords(header)}.`,
+    "It also holds the server's secrets, so keep it private.",
+  ]);
+}
+
+async function restoreFrom(file: string, options: Options, terminal: Terminal): Promise<void> {
+  const place = placeFor(options);
+  const { restore, inWords } = await import('@sandtable/api/backups');
+  const { header, safetyCopy, leftOut } = await attended(terminal, 'Nothing was restored.', (watch) =>
+    restore(file, { ...place, ...watch, force: options.force }),
+  );
+  const { createdAt } = header;
+  if (options.json)
+    return printJson(terminal, {
+      file,
+      createdAt,
+      ...countsIn(header),
+      safetyCopy: safetyCopy ?? null,
+      leftOut,
+    });
+  printLines(terminal, [
+    `Restored ${file} into ${inWords(place)}.`,
+    `It was made on ${createdAt.slice(0, 10)} at ${createdAt.slice(11, 16)} UTC, and holds ${countsInWords(header)}.`,
+    ...(safetyCopy ? [`What was there before is kept in ${safetyCopy}`] : []),
+    ...(leftOut.length > 0
+      ? [`These tables are not Sandtable's, and were left out: ${leftOut.join(', ')}.`]
+      : []),
+  ]);
+}
+
+function withDatabase(command: Command, moreHelp = ''): Command {
+  return command
+    .option('--data-dir <folder>', 'where the embedded database is kept', notEmpty, defaultDataDir())
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      `\nEnvironment:\n  DATABASE_URL  a Postgres server to use in place of the embedded database${moreHelp}`,
+    );
+}
+
+export function addBackup(program: Command, { terminal }: Context): void {
+  withDatabase(program.command('backup'))
+    .description('save the whole database to a file, even while the server is running')
+    .argument('<file>', 'the file to write, such as club.sandtable-backup', notEmpty)
+    .action((file: string, options: Options) => backUpTo(file, options, terminal));
+}
+
+export function addRestore(program: Command, { terminal }: Context): void {
+  const moreHelp =
+    '\n  BACKUP_DIR    where --force saves its copy; by default "backups" in the data directory';
+  withDatabase(program.command('restore'), moreHelp)
+    .description('fill the database from a backup, while the server is stopped')
+    .argument('<file>', 'a backup, from this or any earlier Sandtable', notEmpty)
+    .option('--force', 'replace the data that is there, after saving a copy of it')
+    .action((file: string, options: Options) => restoreFrom(file, options, terminal));
+}
