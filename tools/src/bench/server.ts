@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { orderInput } from '../../../apps/dashboard/src/api/order-input';
 import { startChild, type Child } from './child';
 import { post } from './graphql-client';
+import type { Recording } from './material/recordings';
 import type { Sandtable } from './processes/sandtable';
 import { Storage } from './storage';
 
@@ -49,6 +50,14 @@ export class Server {
   async give(request: string, token: string): Promise<void> {
     const { giveOrder } = await post<{ giveOrder: { entry?: object } }>(this.url, request, token);
     if (!giveOrder.entry) throw new Error(`An order was not accepted: ${JSON.stringify(giveOrder)}`);
+  }
+
+  /** Stores a battle as it stood before these orders, and gives the first, which loads it. Returns the others' requests. */
+  async prepare(recording: Recording, orders: Entry[], { guestId, token }: Player): Promise<string[]> {
+    const { id } = await this.storage.plant(recording, { guestId, upTo: (orders[0] as Entry).seq - 1 });
+    const [first, ...others] = orders.map((entry) => orderRequest(recording.ruleset, id, entry));
+    await this.give(first as string, token);
+    return others;
   }
 
   async stop(): Promise<void> {

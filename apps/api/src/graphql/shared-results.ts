@@ -8,19 +8,11 @@ import {
   type ExecutionResult,
 } from 'graphql';
 import { digest } from '../common/secrets';
+import { rendered } from '../common/shared-events';
 
-/** For each shared event, its result as JSON under each selection that has been asked of it. */
-const results = new WeakMap<object, Map<string, Promise<Buffer>>>();
-/** Beyond these, a selection is executed for each subscriber, so that an event's memory has a bound. */
-const SELECTIONS_PER_EVENT = 8;
-
-/**
- * Marks a subscription's event as plain data, which reads the same to everybody who is handed this very object.
- * Each audience has objects of its own, so no result can pass from one audience to another.
- */
-export function shared<Event extends object>(event: Event): Event {
-  results.set(event, new Map());
-  return event;
+export interface Delivering extends ExecutionArgs {
+  /** Sends one result. The next is not read until it has. */
+  deliver: (json: Buffer) => Promise<void>;
 }
 
 /** All that shapes a result, besides the event. The root field's arguments only choose the events. */
@@ -44,21 +36,14 @@ async function resultOf(args: ExecutionArgs, event: unknown): Promise<Buffer> {
   return Buffer.from(JSON.stringify(await execute({ ...args, rootValue: event })));
 }
 
-function sharedResultOf(args: ExecutionArgs, selection: string, event: unknown): Promise<Buffer> {
-  const known = results.get(event as object);
-  const result = known?.get(selection) ?? resultOf(args, event);
-  if (known && known.size < SELECTIONS_PER_EVENT) known.set(selection, result);
-  return result;
-}
-
 /**
  * Like GraphQL's `subscribe`, but each result goes to `deliver` as JSON, and the iterator only tells of the end.
  * graphql-ws would serialise whatever it yielded once more for each subscriber.
  */
-export async function subscribeShared(
-  args: ExecutionArgs,
-  deliver: (json: Buffer) => Promise<void>,
-): Promise<AsyncIterableIterator<never> | ExecutionResult> {
+export async function subscribeShared({
+  deliver,
+  ...args
+}: Delivering): Promise<AsyncIterableIterator<never> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const events = source[Symbol.asyncIterator]();
@@ -68,7 +53,8 @@ export async function subscribeShared(
     [Symbol.asyncIterator]: () => iterator,
     async next() {
       for (let step = await events.next(); !step.done; step = await events.next()) {
-        await deliver(await sharedResultOf(args, selection, step.value));
+        const event: unknown = step.value;
+        await deliver(await rendered(event, selection, () => resultOf(args, event)));
       }
       return DONE;
     },

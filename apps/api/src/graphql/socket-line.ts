@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import type { Subscriber } from '../http/subscribers';
 
 const AS_TEXT = { binary: false };
+const CLOSING = Buffer.from('}');
 
 /** The writing side of one WebSocket. It holds at most one message for each of the client's operations. */
 export class SocketLine implements Subscriber {
@@ -27,6 +28,12 @@ export class SocketLine implements Subscriber {
   /** Resolves when the system has taken the message, or the socket has gone. Feeds are read at that pace. */
   send(json: string | Buffer): Promise<void> {
     return new Promise((resolve) => this.client.send(json, AS_TEXT, () => resolve()));
+  }
+
+  /** Sends one subscription's results, which are already JSON, as graphql-ws's `next` messages. */
+  resultsFor(id: string): (json: Buffer) => Promise<void> {
+    const opening = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+    return (json) => this.send(Buffer.concat([opening, json, CLOSING]));
   }
 
   answersRollCall(): boolean {

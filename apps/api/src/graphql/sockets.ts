@@ -23,10 +23,16 @@ import type { Subscribers } from '../http/subscribers';
 import type { GameTypes } from '../schema/game-types';
 import type { GraphqlContext } from './context';
 import { LIMIT_RULES, PARSE_OPTIONS } from './query-limits';
+import { subscribeShared, type Delivering } from './shared-results';
 import { SocketLine } from './socket-line';
 
 const GOING_AWAY = 1001;
 const CLOSE_REASON_BYTES = 123;
+
+interface Connection {
+  request: IncomingMessage;
+  line: SocketLine;
+}
 
 /** A reason can repeat an id that the client chose, and ws throws on one that does not fit its frame. */
 function closeReasonOf(reason = ''): string {
@@ -55,11 +61,13 @@ export class GraphqlSockets {
   /** Queries and mutations that are under way. */
   private readonly running = new Set<Promise<unknown>>();
 
-  private readonly protocol = makeServer<{ authorization?: unknown }, IncomingMessage>({
-    onSubscribe: ({ extra, connectionParams, subscriptions }, _id, payload) =>
-      this.prepare(extra, connectionParams?.authorization, Object.keys(subscriptions).length, payload).catch(
+  private readonly protocol = makeServer<{ authorization?: unknown }, Connection>({
+    onSubscribe: ({ extra: { request, line }, connectionParams, subscriptions }, id, payload) =>
+      this.prepare(request, connectionParams?.authorization, Object.keys(subscriptions).length, payload).then(
+        (args) => ('document' in args ? { ...args, deliver: line.resultsFor(id) } : args),
         (error: unknown) => [error instanceof GraphQLError ? error : graphqlErrorOf(error)],
       ),
+    subscribe: (args) => subscribeShared(args as Delivering),
     execute: (args) => this.run(args),
     onError: (_context, _id, _payload, errors) => errors.map((error) => withoutDetails(error).toJSON()),
   });
@@ -108,7 +116,7 @@ export class GraphqlSockets {
         close: (code, reason) => client.close(code, closeReasonOf(reason)),
         onMessage: (hear) => client.on('message', (data) => hear(String(data)).catch(giveUp)),
       },
-      request,
+      { request, line },
     );
     this.subscribers.add(line);
     // ws itself closes with the right code for an oversized or broken frame.

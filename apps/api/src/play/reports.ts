@@ -16,8 +16,8 @@ import { In } from 'typeorm';
 import type { Access } from '../battles/access';
 import { conflict, type Failure } from '../common/failures';
 import { numberedPage, type Connection, type NumberedPage } from '../common/paging';
+import { shared } from '../common/shared-events';
 import { Database } from '../database/database';
-import { shared } from '../graphql/shared-results';
 import { EntryStore } from '../log/entry-store';
 import { Feeds } from '../log/feeds';
 import { ReasonRow } from '../log/reason.entity';
@@ -35,7 +35,11 @@ function eventsOf(ruleset: Ruleset, { events }: TimelineEntry): ToldEntry['event
 export class Reports {
   private readonly views = new WeakMap<Battle, Partial<Record<Viewer, BattleState>>>();
   /** So that a new entry is read and told once for each audience, however many are following. */
-  private readonly batches = new LRUCache<string, Promise<BattleUpdate[]>>({ max: 200, ttl: 2000 });
+  private readonly recent = new LRUCache<string, Promise<BattleUpdate>>({
+    max: 1000,
+    ttl: 2000,
+    ttlAutopurge: true,
+  });
 
   constructor(
     private readonly database: Database,
@@ -128,14 +132,20 @@ export class Reports {
   }
 
   private sharedUpdates(log: LogRef, after: number, upTo: number, viewer: Viewer): Promise<BattleUpdate[]> {
-    const key = [log.id, after, upTo, viewer].join();
-    let batch = this.batches.get(key);
-    if (!batch) {
-      batch = this.updates(log, after, upTo, viewer);
-      this.batches.set(key, batch);
-      batch.catch(() => this.batches.delete(key));
+    const updates: Promise<BattleUpdate>[] = [];
+    let rest: Promise<BattleUpdate[]> | undefined;
+    for (let seq = after + 1; seq <= upTo; seq++) {
+      const key = `${log.id} ${seq} ${viewer}`;
+      let update = this.recent.get(key);
+      if (!update) {
+        rest ??= this.updates(log, seq - 1, upTo, viewer);
+        update = rest.then((all) => all.find(({ entry }) => entry.seq === seq) as BattleUpdate);
+        this.recent.set(key, update);
+        update.catch(() => this.recent.delete(key));
+      }
+      updates.push(update);
     }
-    return batch;
+    return Promise.all(updates);
   }
 
   private async updates(log: LogRef, after: number, upTo: number, viewer: Viewer): Promise<BattleUpdate[]> {

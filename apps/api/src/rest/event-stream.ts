@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { failed, type Failure } from '../common/failures';
 import { reportFault } from '../common/faults';
+import { rendered } from '../common/shared-events';
 import { Subscribers, type Subscriber } from '../http/subscribers';
 import { problemOf } from './operation';
 
@@ -68,7 +69,11 @@ export class EventStreams {
     });
     try {
       for (let next = await items.next(); !next.done; next = await items.next()) {
-        await line.send(idOf(next.value), JSON.stringify(next.value));
+        const item = next.value;
+        await line.send(
+          idOf(item),
+          rendered(item, 'json', () => JSON.stringify(item)),
+        );
       }
     } catch (error) {
       reportFault(error);

@@ -1,25 +1,20 @@
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { standingOrders } from '../material/long-battles';
-import { orderRequest, Server } from '../server';
+import { Server } from '../server';
 
 const ORDERS = 200;
 
 export async function longLogs(): Promise<Comparison[]> {
   const recording = standingOrders(10_000 + ORDERS);
   const server = await Server.start();
-  const { guestId, token } = await server.guest();
+  const player = await server.guest();
 
   async function millisecondsAt(upTo: number): Promise<number> {
-    const { id } = await server.storage.plant(recording, { upTo, guestId });
-    const [first, ...rest] = recording.entries
-      .slice(upTo, upTo + ORDERS)
-      .map((entry) => orderRequest(recording.ruleset, id, entry));
-    // It loads the battle, which is measured apart.
-    await server.give(first as string, token);
+    const requests = await server.prepare(recording, recording.entries.slice(upTo, upTo + ORDERS), player);
     const total = await millisecondsOf(async () => {
-      for (const request of rest) await server.give(request, token);
+      for (const request of requests) await server.give(request, player.token);
     });
-    return total / rest.length;
+    return total / requests.length;
   }
 
   const { ours, baseline } = await interleaved(7, {

@@ -5,7 +5,7 @@ import { interleaved, rateOf, type Comparison } from '../comparison';
 import { post } from '../graphql-client';
 import { battlesOf, ordersIn, RULESETS, type Recording } from '../material/recordings';
 import type { BareApollo } from '../processes/bare-apollo';
-import { orderRequest, Server, type Player } from '../server';
+import { Server, type Player } from '../server';
 
 const BATTLES = 64;
 const ORDERS = 60;
@@ -30,17 +30,10 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
 
   const { ours, baseline } = await interleaved(3, {
     async ours() {
-      const requests = await Promise.all(
-        battles.map(async (battle, lane) => {
-          const { guestId, token } = players[lane] as Player;
-          const log = logs[lane] as Entry[];
-          const { id } = await server.storage.plant(battle, { guestId, upTo: (log[0] as Entry).seq - 1 });
-          const [first, ...rest] = log.map((entry) => orderRequest(ruleset, id, entry));
-          // It loads the battle, which is measured apart.
-          await server.give(first as string, token);
-          return rest;
-        }),
-      );
+      const requests = [];
+      for (const [lane, battle] of battles.entries()) {
+        requests.push(await server.prepare(battle, logs[lane] as Entry[], players[lane] as Player));
+      }
       return rateOf(requests, (request, lane) => server.give(request, (players[lane] as Player).token));
     },
     baseline() {
