@@ -21,12 +21,15 @@ const decorators = {
   },
 };
 
-/** Bundles the workspace's own code for Node. A dynamic import becomes a file that loads only when reached. */
+/**
+ * Bundles the workspace's own code for Node. A dynamic import becomes a file that loads only when reached.
+ * Whatever starts a server needs the script of its worker threads beside it, so every bundle has that.
+ */
 export function bundleOptions(entryPoints, outdir) {
   return {
     absWorkingDir: root,
     tsconfig: join(root, 'tsconfig.base.json'),
-    entryPoints,
+    entryPoints: { ...entryPoints, 'workshop-thread': 'apps/api/src/workshop/thread.ts' },
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -44,9 +47,5 @@ export function bundleOptions(entryPoints, outdir) {
 
 export function commandOptions(outdir) {
   const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
-  const entryPoints = {
-    sandtable: 'apps/cli/src/main.ts',
-    'pairing-worker': 'apps/api/src/competitions/rounds/pairing-worker.ts',
-  };
-  return { ...bundleOptions(entryPoints, outdir), define };
+  return { ...bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir), define };
 }

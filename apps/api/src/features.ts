@@ -20,9 +20,11 @@ import { serverFeature } from './server/server.feature';
 import { spreadsheetsFeature } from './spreadsheets/spreadsheets.feature';
 import { tokensFeature } from './tokens/tokens.feature';
 import { webhooksFeature } from './webhooks/webhooks.feature';
+import { workshopFeature } from './workshop/workshop.feature';
 
 const FEATURES: Feature[] = [
   serverFeature,
+  workshopFeature,
   guestsFeature,
   scenariosFeature,
   logFeature,

@@ -1,24 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import {
-  botOrder,
-  botsOf,
-  keyedStream,
-  randomBot,
-  type Answer,
-  type Battle,
-  type Bot,
-  type CommonOrder,
-  type Side,
-  type Typed,
-} from '@sandtable/battle';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { routineOrder, situationOf, type Answer, type Battle, type CommonOrder, type Side } from '@sandtable/battle';
 import type { BattleRecord } from '../battles/battle-store';
 import { reportFault } from '../common/faults';
-import { KeyedQueue } from '../common/keyed-queue';
-import { newToken } from '../common/secrets';
 import { isDatabaseDown } from '../database/errors';
 import { isAskedOf } from '../log/progress';
 import { Referee } from '../log/referee';
+import { wasTurnedAway } from '../workshop/lane';
+import { Workshop } from '../workshop/workshop';
 
 /** With no replies, the server rolls: that is how a bot plays in a battle with typed dice. */
 const LEFT_TO_THE_SERVER: Answer = { replies: [] };
@@ -33,54 +21,47 @@ function courtesy(battle: Battle, side: Side): CommonOrder | undefined {
 
 @Injectable()
 export class BotPlayer {
-  private readonly thinking = new KeyedQueue();
-
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly referee: Referee, private readonly workshop: Workshop) {}
 
   /** Gives one order for a bot of this battle, if one has a decision to make. */
   async play(record: BattleRecord, battle: Battle): Promise<void> {
-    const { ruleset, bots, seats } = record;
+    const { bots, seats } = record;
     const side =
       bots.sides.find((each) => isAskedOf(battle, each)) ??
       bots.sides.find((each) => battle.waitingFor.includes(each));
     if (!side) return;
-    const name = seats.find(({ seat }) => seat === side)?.bot;
-    const fallback = randomBot(ruleset);
-    try {
-      await this.playAs(record, battle, side, botsOf(ruleset).find((bot) => bot.name === name) ?? fallback);
-    } catch (error) {
-      if (isDatabaseDown(error)) throw error;
-      // A fault in a clever bot should cost it one poor move, and not stall the battle.
-      reportFault(error);
-      await this.playAs(record, battle, side, fallback);
-    }
+    const name = seats.find(({ seat }) => seat === side)?.bot ?? null;
+    await this.playAs(record, battle, side, name)
+      .catch((error: unknown) => {
+        if (isDatabaseDown(error) || wasTurnedAway(error)) throw error;
+        // A fault in a clever bot should cost it one poor move, and not stall the battle.
+        reportFault(error);
+        return this.playAs(record, battle, side, 'random');
+      })
+      .catch((error: unknown) => {
+        // The battle is still due, so polling finds it again.
+        if (!wasTurnedAway(error)) throw error;
+      });
   }
 
-  private async playAs(record: BattleRecord, battle: Battle, seat: Side, bot: Bot): Promise<void> {
+  private async playAs(record: BattleRecord, battle: Battle, seat: Side, bot: string | null): Promise<void> {
+    const { id, ruleset } = record;
     const order =
       courtesy(battle, seat) ??
-      (await this.think(() => botOrder(record.ruleset, battle, seat, bot, keyedStream(newToken(), 'bot'))));
-    if (!order) return;
+      routineOrder(battle) ??
+      (await this.workshop.runWith('think', () => ({
+        ...situationOf(ruleset, battle, seat),
+        ...{ bot, ruleset: ruleset.id, seatKey: `${id} ${seat}` },
+      })));
     for (const answers: Answer[] = []; ; answers.push(LEFT_TO_THE_SERVER)) {
       // The expected number makes it act once, however many processes saw that it was due.
       const recorded = await this.referee.record(record, { seat, order, answers, expectedSeq: battle.seq });
       if (recorded.status === 'refused' && recorded.refusal.code !== 'out-of-time') {
         throw new Error(
-          `The ${bot.name} bot's ${order.type} was refused in battle ${record.id}: ${recorded.refusal.message}`,
+          `The ${bot} bot's ${order.type} was refused in battle ${record.id}: ${recorded.refusal.code}`,
         );
       }
       if (recorded.status !== 'question') return;
     }
-  }
-
-  /** Bots think one at a time, and rest for as long as they thought, so requests get half the processor. */
-  private think(choose: () => Typed | undefined): Promise<Typed | undefined> {
-    return new Promise((resolve, reject) => {
-      void this.thinking.run('', async () => {
-        const start = performance.now();
-        await Promise.resolve().then(choose).then(resolve, reject);
-        await sleep(performance.now() - start);
-      });
-    });
   }
 }

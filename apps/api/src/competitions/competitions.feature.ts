@@ -29,7 +29,6 @@ import { LeagueWeeks } from './rounds/league-weeks';
 import { Pairing } from './rounds/pairing.service';
 import { roundsGraphql } from './rounds/rounds.graphql';
 import { RoundsResolver } from './rounds/rounds.resolver';
-import { Workshop } from './rounds/workshop';
 import { PlanChecks } from './setup/plan-checks';
 import { setupGraphql } from './setup/setup.graphql';
 import { SetupResolver } from './setup/setup.resolver';
@@ -42,10 +41,10 @@ export const competitionsFeature: Feature = {
   providers: [
     ...[Desk, Changes, Versions, Presenter, Forecasts, CompetitionPreviews, ReadingResolver],
     ...[PlanChecks, CompetitionSetup, SetupResolver, Entry, EntryResolver],
-    ...[Workshop, Pairing, LeagueWeeks, RoundsResolver, GameBattles, Results, Sweep, ResultsResolver],
+    ...[Pairing, LeagueWeeks, RoundsResolver, GameBattles, Results, Sweep, ResultsResolver],
     ...[ClubRatings, ClubRecords, ShownGames, PlayerRecords, MyGamesService, RecordsResolver, Demo],
   ],
   graphql: [readingGraphql, setupGraphql, entryGraphql, roundsGraphql, resultsGraphql, recordsGraphql],
-  background: [Workshop, Versions, Sweep, Demo],
+  background: [Versions, Sweep, Demo],
   personalData: [competitionData],
 };

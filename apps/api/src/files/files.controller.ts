@@ -42,7 +42,7 @@ export class FilesController {
     status: 201,
     failures: ['InvalidFile', 'Forbidden'],
   })
-  importBattle(@Who() caller: Caller, @Body() text?: string): Promise<Imported | Failure> {
-    return this.files.import(caller, text ?? '');
+  importBattle(@Who() caller: Caller, @Body() file?: Buffer): Promise<Imported | Failure> {
+    return this.files.import(caller, file ?? '');
   }
 }

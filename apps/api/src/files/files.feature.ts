@@ -1,4 +1,5 @@
 import type { Feature } from '../common/feature';
+import { Arrivals } from './arrivals';
 import { BattleFiles } from './battle-files';
 import { FilesController } from './files.controller';
 import { filesGraphql } from './files.graphql';
@@ -6,6 +7,6 @@ import { FilesResolver } from './files.resolver';
 
 export const filesFeature: Feature = {
   controllers: [FilesController],
-  providers: [BattleFiles, FilesResolver],
+  providers: [Arrivals, BattleFiles, FilesResolver],
   graphql: [filesGraphql],
 };

@@ -1,5 +1,7 @@
+import { captureLog } from '../logging/testing/capture';
 import type { Client } from '../testing/client';
 import { INVITED, serverForSuite } from '../testing/test-server';
+import { Arrivals } from './arrivals';
 
 const server = serverForSuite();
 const IMPORT = `mutation ($file: String!) { importBattle(file: $file) {
@@ -86,4 +88,26 @@ test('a file may pass the 1 MB of other requests, up to 32 MB', async () => {
     status: 413,
     detail: expect.stringContaining('32 MB'),
   });
+});
+
+test('an import that breaks off is never seen, and a day later its names are cleared', async () => {
+  const guest = await server.guest();
+  const { manager } = server.database;
+  const namesOfUnseen = () =>
+    manager.query(`SELECT imported_name FROM seat JOIN battle ON id = battle_id WHERE ruleset = ''`);
+  const [log, reveal] = [captureLog(), jest.spyOn(Arrivals.prototype, 'reveal')];
+  reveal.mockRejectedValueOnce(new Error('Sample fault'));
+  expect((await upload(guest, file)).status).toBe(500);
+  reveal.mockRestore();
+  log.stop();
+  const [{ id }] = await manager.query(`SELECT id FROM battle WHERE ruleset = ''`);
+  expect((await guest.get(`/battles/${id}`)).status).toBe(404);
+  expect((await guest.get('/battles')).body.edges).toEqual([]);
+
+  await upload(guest, file);
+  expect(await namesOfUnseen()).toHaveLength(3);
+  await manager.query(`UPDATE battle SET created_at = now() - interval '25 hours'`);
+  const { battle } = (await upload(guest, file)).body;
+  expect(await namesOfUnseen()).toEqual([]);
+  expect((await original.blue.get(`/battles/${original.id}`)).body.seats).toHaveLength(battle.seats.length);
 });

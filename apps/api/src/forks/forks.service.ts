@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { forkSteps, isRefusal } from '@sandtable/battle';
+import { isRefusal } from '@sandtable/battle';
 import type { Access } from '../battles/access';
 import { BattleCreation } from '../battles/battle-creation';
 import { Battles } from '../battles/battles.service';
 import type { CreatedBattle, Reading } from '../battles/battles.shapes';
 import { conflict, refused, type Failure } from '../common/failures';
-import { givingWay } from '../common/giving-way';
 import { checkMoment } from '../files/attachments';
 import type { Caller } from '../guests/caller';
 import { EntryStore } from '../log/entry-store';
 import type { Opening } from '../automation/battle-opening';
+import { logTextOf } from '../workshop/parcels';
+import { Workshop } from '../workshop/workshop';
 import type { ForkBattle } from './forks.shapes';
 
 @Injectable()
@@ -18,6 +19,7 @@ export class Forks {
     private readonly battles: Battles,
     private readonly creation: BattleCreation,
     private readonly entries: EntryStore,
+    private readonly workshop: Workshop,
   ) {}
 
   fork(
@@ -41,7 +43,8 @@ export class Forks {
       return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
     }
     checkMoment(record, seq);
-    const fork = await givingWay(forkSteps(ruleset, await this.entries.upTo(id, seq), { dice, clock }));
+    const fork = await this.workshop.runWith('startFork', async () => ({
+ dice, clock, log: await logTextOf(this.entries, { id, ruleset, seq }) }));
     if (isRefusal(fork)) return refused(fork);
     const { setup, start, moment } = fork;
     const parent = { battleId: id, key, moment, seq: start.parentSeq, hash: start.parentHash };

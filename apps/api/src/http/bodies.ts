@@ -1,4 +1,3 @@
-import { decodeText } from '@sandtable/battle';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../common/limits';
@@ -66,7 +65,7 @@ async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unkno
   if (request.routeOptions.url === IMPORT_PATH && !request.caller.guest) return '';
   const bytes = await bytesOf(request, payload, limitOf(request));
   // A battle file is taken as it was saved, whatever it is said to be.
-  if (request.routeOptions.url === IMPORT_PATH) return decodeText(bytes);
+  if (request.routeOptions.url === IMPORT_PATH) return bytes;
   if (bytes.length > 0 && !/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new RequestError(415, 'not-json', 'Send the body with Content-Type: application/json.');
   }

@@ -1,10 +1,8 @@
 import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
-import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../accounts/personal-data';
 import { conflict, type Failure } from '../common/failures';
 import { handOverIn, SIGNED_COLUMNS, type Signed } from '../files/attachments';
-import { cleanImage } from './clean-image';
 import { PhotoRow } from './photos.tables';
 
 export type SignedPhoto = Signed<Omit<PhotoRow, 'bytes'>>;
@@ -62,25 +60,6 @@ export async function filedPhotos(manager: EntityManager, battleId: string): Pro
       });
   }
   return filed;
-}
-
-/** Each is checked and stripped like an upload. Returns how many were kept. */
-export async function importPhotos(
-  manager: EntityManager,
-  owner: Pick<PhotoRow, 'battleId' | 'guestId'>,
-  photos: FiledPhoto[],
-): Promise<number> {
-  let kept = 0;
-  for (const { seq, seat, caption, author, at, data } of photos) {
-    const image = cleanImage(data);
-    if (!image.ok) continue;
-    const full = await insertPhoto(manager, {
-      ...{ ...owner, ...image.value, id: randomUUID(), seq, seat, caption },
-      ...{ imported: true, importedName: author, createdAt: new Date(at) },
-    });
-    if (!full) kept++;
-  }
-  return kept;
 }
 
 export const photosData: PersonalData = {

@@ -1,5 +1,5 @@
 import { ANNEX_LIMITS, readBattleFile } from '@sandtable/battle';
-import { writtenWithin } from '../files/annex';
+import { writtenWithin } from '../files/file-writing';
 import type { Client } from '../testing/client';
 import { serverForSuite } from '../testing/test-server';
 import { photosData } from './photo-store';

@@ -1,26 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { digestOf, type FiledNote } from '@sandtable/battle';
-import { figureSteps, linksTo, reportSteps, type WrittenReport } from '@sandtable/review';
+import { digestOf } from '@sandtable/battle';
+import type { WrittenReport } from '@sandtable/review';
 import { LRUCache } from 'lru-cache';
 import type { Access } from '../battles/access';
 import { Battles } from '../battles/battles.service';
-import { failed, notFound, type Failure } from '../common/failures';
-import { givingWay } from '../common/giving-way';
+import { notFound, type Failure } from '../common/failures';
 import { KeyedQueue } from '../common/keyed-queue';
 import { RateLimits } from '../common/rate-limits';
 import { Database } from '../database/database';
 import { BattleFiles } from '../files/battle-files';
 import type { Caller } from '../guests/caller';
+import { EntryStore } from '../log/entry-store';
 import { filedNotes } from '../notes/note-store';
-import { Reviews } from '../review/reviews.service';
+import { stillUnderWay } from '../review/review-limits';
+import { logTextOf } from '../workshop/parcels';
+import { Workshop } from '../workshop/workshop';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
 
 const CACHED_FIGURE_CHARACTERS = 16 * 1024 * 1024;
+const NO_FIGURE = notFound('map or chart');
 
 @Injectable()
 export class AfterActionReports {
-  /** One at a time bounds the memory and the share of the processor that reports can take. */
-  private readonly writing = new KeyedQueue();
+  /** Those who ask for one picture together wait for one job. */
+  private readonly drawing = new KeyedQueue();
   /** Every reader of a forum post asks for the same pictures, which change only with the arrows of the notes. */
   private readonly figures = new LRUCache<string, string>({
     maxSize: CACHED_FIGURE_CHARACTERS,
@@ -29,58 +32,53 @@ export class AfterActionReports {
 
   constructor(
     private readonly battles: Battles,
-    private readonly reviews: Reviews,
+    private readonly entries: EntryStore,
+ private readonly workshop: Workshop,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
     private readonly database: Database,
   ) {}
 
   report(caller: Caller, id: string, query: ReportQuery): Promise<WrittenReport | Failure> {
-    return this.battles.read(caller, id, query, (access) =>
-      this.inTurn(caller, () => this.write(access, query)),
-    );
-  }
-
-  figure(caller: Caller, id: string, file: string, query: FigureQuery): Promise<string | Failure> {
-    return this.battles.read(caller, id, query, async (access) => {
-      const notes = await filedNotes(this.database.manager, access.record.id);
-      const arrows = notes.flatMap(({ seq, arrows }) => arrows.map((arrow) => ({ seq, arrow })));
-      const key = `${access.record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
-      return (
-        this.figures.get(key) ??
-        this.inTurn(caller, async () => {
-          const svg = this.figures.get(key) ?? (await this.draw(access, file, notes));
-          if (!failed(svg)) this.figures.set(key, svg);
-          return svg;
-        })
-      );
+    return this.ofClosed(caller, id, query, async (access) => {
+      await this.rates.spend('reports', caller);
+      const { format = 'html', links } = query;
+      const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
+      return this.workshop.runWith('writeReport', async () => ({
+        ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
+        ...{ format, page },
+      }));
     });
   }
 
-  private async inTurn<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
-    await this.rates.spend('reports', caller);
-    return this.writing.run('', work);
+  figure(caller: Caller, id: string, file: string, query: FigureQuery): Promise<string | Failure> {
+    return this.ofClosed(caller, id, query, async ({ record }) => {
+      if (!file.endsWith('.svg')) return NO_FIGURE;
+      const notes = await filedNotes(this.database.manager, record.id);
+      const arrows = notes.flatMap(({ seq, arrows }) => arrows.map((arrow) => ({ seq, arrow })));
+      const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
+      const draw = async (): Promise<string | Failure> => {
+        await this.rates.spend('reports', caller);
+        const svg = await this.workshop.runWith('drawFigure', async () => ({
+          log: await logTextOf(this.entries, record),
+          annex: { notes },
+          name: file.slice(0, -'.svg'.length),
+        }));
+        if (svg) this.figures.set(key, svg);
+        return svg ?? NO_FIGURE;
+      };
+      return this.drawing.run(key, async () => this.figures.get(key) ?? draw());
+    });
   }
 
-  private async write(
-    access: Access,
-    { format = 'html', links }: ReportQuery,
-  ): Promise<WrittenReport | Failure> {
-    const reviewed = await this.reviews.of(access.record);
-    if (failed(reviewed)) return reviewed;
-    const file = await this.files.fileOf(access, { photos: format !== 'csv' });
-    if (failed(file)) return file;
-    const linked =
-      links === 'spectator' ? linksTo(this.battles.detailsOf(access).spectatorLink.url) : undefined;
-    return givingWay(reportSteps({ ...reviewed, file }, format, linked));
-  }
-
-  private async draw({ record }: Access, name: string, notes: FiledNote[]): Promise<string | Failure> {
-    const reviewed = await this.reviews.of(record);
-    if (failed(reviewed)) return reviewed;
-    const file = { entries: [...reviewed.replay.entries], annex: { notes } };
-    const svg =
-      name.endsWith('.svg') && (await givingWay(figureSteps({ ...reviewed, file }, name.slice(0, -4))));
-    return svg || notFound('map or chart');
+  private ofClosed<Result>(
+    caller: Caller,
+    id: string,
+    query: FigureQuery,
+    make: (access: Access) => Promise<Result | Failure>,
+  ): Promise<Result | Failure> {
+    return this.battles.read(caller, id, query, async (access) =>
+      access.record.progress.phase === 'closed' ? make(access) : stillUnderWay(access.record, 'Its report'),
+    );
   }
 }

@@ -1,5 +1,4 @@
 import { bySide, LocalBattle, viewOf, type Ruleset, type ScenarioBase, type Setup } from '@sandtable/battle';
-import { ofGame } from '../schema/game-types';
 import { optionsOf } from './options';
 import type { Briefing } from './scenarios.shapes';
 
@@ -14,5 +13,5 @@ export function briefingOf(ruleset: Ruleset, { id, name, summary, sides, options
 
 export function previewOf(ruleset: Ruleset, setup: Setup): unknown {
   const { battle } = new LocalBattle(ruleset, setup, 'preview');
-  return ofGame(ruleset, viewOf(ruleset, battle, 'spectator').game);
+  return viewOf(ruleset, battle, 'spectator').game;
 }

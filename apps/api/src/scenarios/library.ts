@@ -1,18 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import {
   botsOf,
-  prepareForAnyTable,
-  prepareSetup,
-  type Prepared,
   standardSetup,
   type Ruleset,
+  type ScenarioBase,
   type Setup,
   type SetupRequest,
 } from '@sandtable/battle';
 import { Document, isScalar, visit } from 'yaml';
-import { failed, invalidFile, notFound, type Failure } from '../common/failures';
+import { invalidFile, notFound, type Failure } from '../common/failures';
+import { ofGame } from '../schema/game-types';
 import { Settings } from '../settings';
+import { rulesetIn } from '../workshop/parcels';
+import { Workshop } from '../workshop/workshop';
 import { briefingOf, previewOf } from './briefing';
+import { readSetup } from './scenario-reading';
 import type { RulesetInfo, Scenario, ScenarioFile } from './scenarios.shapes';
 
 export interface Playable {
@@ -31,12 +33,9 @@ function yamlOf(value: unknown): string {
   return document.toString({ flowCollectionPadding: false });
 }
 
-function scenarioOf({ ruleset, setup }: Playable, text: string): Scenario {
-  return { ...briefingOf(ruleset, setup.scenario), preview: previewOf(ruleset, setup), text };
-}
-
-function playableIn(prepared: Prepared): Playable | Failure {
-  return prepared.ok ? prepared : invalidFile(prepared.source, prepared.problems);
+function shippedScenario(ruleset: Ruleset, scenario: ScenarioBase): Scenario {
+  const preview = ofGame(ruleset, previewOf(ruleset, standardSetup(ruleset, scenario)));
+  return { ...briefingOf(ruleset, scenario), preview, text: yamlOf(scenario) };
 }
 
 /** What ships with the rulesets, and the checking of what does not. */
@@ -45,7 +44,7 @@ export class Library {
   private shipped: Scenario[] | undefined;
   private games: RulesetInfo[] | undefined;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: Settings, private readonly workshop: Workshop) {}
 
   rulesets(): RulesetInfo[] {
     return (this.games ??= this.settings.rulesets.map((ruleset) => {
@@ -65,9 +64,7 @@ export class Library {
 
   scenarios(): Scenario[] {
     return (this.shipped ??= this.settings.rulesets.flatMap((ruleset) =>
-      ruleset.scenarios.map((scenario) =>
-        scenarioOf({ ruleset, setup: standardSetup(ruleset, scenario) }, yamlOf(scenario)),
-      ),
+      ruleset.scenarios.map((scenario) => shippedScenario(ruleset, scenario)),
     ));
   }
 
@@ -75,12 +72,18 @@ export class Library {
     return this.scenarios().find((scenario) => scenario.id === id) ?? notFound('scenario');
   }
 
-  check({ text, pack }: ScenarioFile): Scenario | Failure {
-    const playable = playableIn(prepareForAnyTable(this.settings.rulesets, { scenario: { text }, pack }));
-    return failed(playable) ? playable : scenarioOf(playable, text);
+  async check({ text, pack }: ScenarioFile): Promise<Scenario | Failure> {
+    const read = await this.workshop.run('readScenario', { text, pack });
+    if (!read.ok) return invalidFile(read.source, read.problems);
+    return { ...read.briefing, text, preview: ofGame({ id: read.briefing.ruleset }, read.preview) };
   }
 
-  prepare(request: SetupRequest): Playable | Failure {
-    return playableIn(prepareSetup(this.settings.rulesets, request));
+  /** Call it outside any transaction. */
+  async prepare(request: SetupRequest): Promise<Playable | Failure> {
+    const { rulesets } = this.settings;
+    const isShipped = 'id' in request.scenario && request.pack === undefined;
+    const read = isShipped ? readSetup(request, rulesets) : await this.workshop.run('readSetup', request);
+    if (!read.ok) return invalidFile(read.source, read.problems);
+    return { ruleset: rulesetIn(rulesets, read.ruleset), setup: read.setup };
   }
 }

@@ -35,14 +35,14 @@ export class SavedScenarios {
     const row = await this.owned(caller, id);
     if (failed(row)) return row;
     const { text, pack } = row;
-    const checked = this.library.check({ text, pack: pack ?? undefined });
+    const checked = await this.library.check({ text, pack: pack ?? undefined });
     return { ...summaryOf(row), text, pack, preview: failed(checked) ? null : checked.preview };
   }
 
   async save(caller: Caller, id: string | undefined, file: ScenarioFile): Promise<SavedScenario | Failure> {
     const place = id === undefined ? await this.newPlace(caller) : await this.owned(caller, id);
     if (failed(place)) return place;
-    const checked = this.library.check(file);
+    const checked = await this.library.check(file);
     if (failed(checked)) return checked;
     const { preview, text, ...briefing } = checked;
     const row = { ...place, savedAt: new Date(), briefing, text, pack: file.pack ?? null };

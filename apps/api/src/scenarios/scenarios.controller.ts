@@ -53,7 +53,7 @@ export class ScenariosController {
     answer: shapes.scenarioSchema,
     failures: ['InvalidFile'],
   })
-  checkScenario(@CheckedBody() file: ScenarioFile): Scenario | Failure {
+  checkScenario(@CheckedBody() file: ScenarioFile): Promise<Scenario | Failure> {
     return this.library.check(file);
   }
 

@@ -44,7 +44,7 @@ export class ScenariosResolver {
 
   @Allow(anyone)
   @Query()
-  checkScenario(@CheckedInput(scenarioFileSchema) file: ScenarioFile): Scenario | Failure {
+  checkScenario(@CheckedInput(scenarioFileSchema) file: ScenarioFile): Promise<Scenario | Failure> {
     return this.library.check(file);
   }
 

@@ -1,11 +1,9 @@
 import { TestEvent } from '../competitions/testing/event';
-import { bundledWorker } from '../competitions/testing/workers';
 import { newClub, type TestClub } from '../testing/people';
 import { serverForSuite } from '../testing/test-server';
 import { linesOf, upload } from './testing/sheets';
 
 const server = serverForSuite();
-bundledWorker();
 
 let club: TestClub;
 beforeEach(async () => void (club = await newClub(server, { name: 'Sample "Café" Club' })));

@@ -4,7 +4,6 @@ import {
   challengeable,
   groupBy,
   setUpWarnings,
-  standings,
   type Warning,
 } from '@sandtable/competition';
 import { obstacleToSigningUp } from '../entry/entering';
@@ -92,7 +91,7 @@ export function competitionViewOf(scene: Scene, forecast: Forecast): Competition
       return rounds.map((round) => roundViewOf(scene, round, games.get(round.number) ?? []));
     },
     fixtures: () => fixturesOf(sheet, forecast),
-    standings: () => standings(shared.model).map((line) => ({ ...line, entrant: entrant(line.entrant) })),
+    standings: () => forecast.standings.map((line) => ({ ...line, entrant: entrant(line.entrant) })),
     bracket: () => bracket(shared.model),
     placings: () =>
       sheet.entrants

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '@sandtable/competition';
 import { LRUCache } from 'lru-cache';
-import type { Forecast } from '../rounds/forecast';
-import { Workshop } from '../rounds/workshop';
+import { Workshop } from '../../workshop/workshop';
+import { forecast, type Forecast } from '../rounds/forecast';
 import type { Sheet } from '../store/sheet';
 
 const REMEMBERED = 50;
+/** So few entrants and games take a millisecond or two, and a club's pages need not wait for the workshop. */
+const SLIGHT = 500;
 
 /** Roughly how many games there are to draw up. Other formats are paired a round at a time. */
 function gamesToDraw({ head: { settings }, entrants }: Sheet): number {
@@ -14,14 +16,14 @@ function gamesToDraw({ head: { settings }, entrants }: Sheet): number {
   return [...divisions.values()].reduce((sum, { length }) => sum + (settings.legs * length ** 2) / 2, 0);
 }
 
-/** Drawing up a large league's fixtures takes seconds, so it is done once for each version, in the workshop. */
+/** A large competition's fixtures and standings are slow to work out, so that is done once for each version. */
 @Injectable()
 export class Forecasts {
   private readonly known = new LRUCache<string, Forecast, Sheet>({
     max: REMEMBERED,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context: sheet }) =>
-      this.workshop.run('forecast', sheet.model, gamesToDraw(sheet)),
+      sheet.entrants.length + sheet.games.length + gamesToDraw(sheet) <= SLIGHT ? forecast(sheet.model) : this.workshop.run('forecast', sheet.model),
   });
 
   constructor(private readonly workshop: Workshop) {}

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { isPlayed, type RatedGame, type Rating } from '@sandtable/competition';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../../database/database';
+import { Workshop } from '../../workshop/workshop';
 import { CompetitionRow } from '../competitions.entities';
 import type { Rated } from '../entry/entering';
-import { Workshop } from '../rounds/workshop';
 import type { RoundScenario } from '../setup/setup.shapes';
 
 const MOST_GAMES_REMEMBERED = 200_000;
@@ -65,6 +65,6 @@ export class ClubRatings {
       [clubId, ruleset],
     );
     const games = decided.filter(({ outcome }) => isPlayed(outcome));
-    return { games, ratings: await this.workshop.run('ratings', games, games.length) };
+    return { games, ratings: await this.workshop.run('ratings', games) };
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { SetupRequest } from '@sandtable/battle';
 import { isOpen } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
 import { BattleOpening } from '../../automation/battle-opening';
@@ -10,7 +11,7 @@ import { reportFault } from '../../common/faults';
 import { Database } from '../../database/database';
 import { Library, type Playable } from '../../scenarios/library';
 import { CompetitionScenarioRow, GameRow } from '../competitions.entities';
-import { playableOf } from '../setup/plan-checks';
+import { setupRequestOf } from '../setup/plan-checks';
 import type { RoundScenario } from '../setup/setup.shapes';
 import { loadSheets, lockCompetition } from '../store/loading';
 import { raiseVersion } from '../store/saving';
@@ -25,6 +26,14 @@ export const LACKING_BATTLES = `game JOIN competition ON competition.id = game.c
   JOIN competition_round ON competition_round.competition_id = competition.id AND competition_round.number = round
   WHERE result IS NULL AND second_id IS NOT NULL AND battle_id IS NULL AND published_at IS NOT NULL
     AND scenario IS NOT NULL AND (arrangements->>'createBattles')::boolean`;
+
+async function requestFor(manager: EntityManager, { head }: Sheet, scenario: RoundScenario): Promise<SetupRequest> {
+  const savedId = scenario.savedScenario;
+  const copy = savedId
+    ? await manager.findOneBy(CompetitionScenarioRow, { competitionId: head.id, savedId })
+    : null;
+  return setupRequestOf(head.arrangements, scenario, copy);
+}
 
 /** Keeps battles in step with the games that they are played for. */
 @Injectable()
@@ -46,37 +55,45 @@ export class GameBattles {
   }
 
   /** Says whether more may be lacking. A battle and its game's link to it are stored together. */
-  openSome(competitionId: string): Promise<boolean> {
-    return this.database.manager.transaction(async (manager) => {
-      await lockCompetition(manager, competitionId);
-      const lacking = await manager.query<{ id: string }[]>(
-        `SELECT game.id FROM ${LACKING_BATTLES} AND competition.id = $1 ORDER BY round, game.number LIMIT $2`,
-        [competitionId, BATTLES_AT_ONCE],
+  async openSome(competitionId: string): Promise<boolean> {
+    // A scenario cannot be read during a transaction, so one that needs a scenario ends, and is tried again.
+    for (const prepared = new Map<string, Playable>(); ; ) {
+      const outcome = await this.database.manager.transaction((manager) =>
+        this.openPrepared(manager, competitionId, prepared),
       );
-      const ids = lacking.map(({ id }) => id);
-      const [sheet] = ids.length > 0 ? await loadSheets(manager, [competitionId], ids) : [];
-      if (!sheet) return false;
-      for (const round of sheet.rounds) {
-        const playable = await this.playable(manager, sheet, round.scenario as RoundScenario);
-        for (const game of sheet.gamesOf(round)) await this.open(manager, sheet, game, playable);
+      if (typeof outcome === 'boolean') return outcome;
+      const playable = await this.library.prepare(outcome);
+      if (failed(playable)) {
+        throw new Error(`The battles of competition ${competitionId} cannot be set up. ${playable.message}`);
       }
-      await raiseVersion(manager, competitionId);
-      return ids.length === BATTLES_AT_ONCE;
-    });
+      prepared.set(JSON.stringify(outcome), playable);
+    }
   }
 
-  private async playable(
+  /** As `openSome`; but if a setup is not among those prepared, it stores nothing and returns what to prepare. */
+  private async openPrepared(
     manager: EntityManager,
-    { head }: Sheet,
-    scenario: RoundScenario,
-  ): Promise<Playable> {
-    const savedId = scenario.savedScenario;
-    const copy = savedId
-      ? await manager.findOneBy(CompetitionScenarioRow, { competitionId: head.id, savedId })
-      : null;
-    const playable = playableOf(this.library, head.arrangements, scenario, copy);
-    if (!failed(playable)) return playable;
-    throw new Error(`The battles of competition ${head.id} cannot be set up. ${playable.message}`);
+    competitionId: string,
+    prepared: Map<string, Playable>,
+  ): Promise<boolean | SetupRequest> {
+    await lockCompetition(manager, competitionId);
+    const lacking = await manager.query<{ id: string }[]>(
+      `SELECT game.id FROM ${LACKING_BATTLES} AND competition.id = $1 ORDER BY round, game.number LIMIT $2`,
+      [competitionId, BATTLES_AT_ONCE],
+    );
+    const ids = lacking.map(({ id }) => id);
+    const [sheet] = ids.length > 0 ? await loadSheets(manager, [competitionId], ids) : [];
+    if (!sheet) return false;
+    const openings: [GameRecord, Playable][] = [];
+    for (const round of sheet.rounds) {
+      const request = await requestFor(manager, sheet, round.scenario as RoundScenario);
+      const playable = prepared.get(JSON.stringify(request));
+      if (!playable) return request;
+      for (const game of sheet.gamesOf(round)) openings.push([game, playable]);
+    }
+    for (const [game, playable] of openings) await this.open(manager, sheet, game, playable);
+    await raiseVersion(manager, competitionId);
+    return ids.length === BATTLES_AT_ONCE;
   }
 
   private async open(

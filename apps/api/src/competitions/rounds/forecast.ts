@@ -1,14 +1,15 @@
-import { fixtures, isFinished, plannedRounds, type Competition, type Round } from '@sandtable/competition';
+import { fixtures, isFinished, plannedRounds, standings, type Competition, type Round, type Standing } from '@sandtable/competition';
 import { COMPETITION_LIMITS } from '../limits';
 
-/** What is still to come. */
+/** How things stand, and what is still to come. */
 export interface Forecast {
+  standings: Standing[];
   plannedRounds: number | null;
   isComplete: boolean;
   fixtures: Round[];
 }
 
-export function forecast(competition: Competition): Forecast {
+function outlook(competition: Competition): Omit<Forecast, 'standings'> {
   const { rounds } = competition;
   const toCome = fixtures(competition);
   // Both of these would draw up all the fixtures again.
@@ -21,4 +22,8 @@ export function forecast(competition: Competition): Forecast {
     isComplete: false,
     fixtures: toCome.filter((round) => (games += round.games.length) <= COMPETITION_LIMITS.fixturesShown),
   };
+}
+
+export function forecast(competition: Competition): Forecast {
+  return { ...outlook(competition), standings: standings(competition) };
 }

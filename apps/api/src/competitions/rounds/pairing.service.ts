@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import { conflict, failed, notFound, type Failure } from '../../common/failures';
 import { KeyedQueue } from '../../common/keyed-queue';
 import { Database } from '../../database/database';
+import { Workshop } from '../../workshop/workshop';
 import { Desk, type Answer } from '../desk';
 import { conflictOf, ifFinished, ifPublished, type Change, type Done } from '../store/change';
 import { loadSheet } from '../store/loading';
@@ -11,7 +12,6 @@ import type { Sheet } from '../store/sheet';
 import type { Visit } from '../visit';
 import { addDraft, removeRound } from './drafts';
 import { LARGEST_SEED, type PairingRequest } from './rounds.shapes';
-import { Workshop } from './workshop';
 
 const ATTEMPTS = 3;
 const CHANGED = conflict('changed', 'The competition kept changing while it was being paired. Try again.');
@@ -89,7 +89,7 @@ export class Pairing {
   }
 
   private async nextRound({ model }: Sheet, seed: number): Promise<Round | Failure> {
-    const verdict = await this.workshop.run('pairNextRound', { ...model, seed }, model.entrants.length);
+    const verdict = await this.workshop.run('pairNextRound', { ...model, seed });
     return verdict.ok ? verdict.value : conflictOf(verdict);
   }
 }

@@ -4,12 +4,9 @@ import { newClub, type TestClub } from '../../testing/people';
 import { serverForSuite } from '../../testing/test-server';
 import { loadSheet } from '../store/loading';
 import { FIRST_WON, gameOf, keyIn, mutate, pairsOf, SECOND_WON, TestEvent, wonBy } from '../testing/event';
-import { bundledWorker } from '../testing/workers';
-import { Workshop } from './workshop';
 
 jest.setTimeout(60_000);
 const server = serverForSuite();
-bundledWorker();
 let club: TestClub;
 beforeAll(async () => void (club = await newClub(server)));
 
@@ -210,16 +207,14 @@ describe('a Swiss', () => {
     expect(await event.try('enterPlayers', { input: { entrants: [{ name: 'F' }] } })).toBe('bracket-drawn');
   });
 
-  test('a large field is paired in a thread, to the same round; one past the limit is refused', async () => {
+  test('a large field is paired as the library would pair it; one past the limit is refused', async () => {
     const event = await open(numbers(1, 61).map((number) => `Sample Player ${number}`));
-    const threads = jest.mocked(Workshop.prototype.script).mock.calls.length;
     const sheet = await loadSheet(server.database.manager, event.id);
     const games = (await event.next()).map(({ first, second, table }) => ({
       first: first.id,
       second: second?.id ?? null,
       table,
     }));
-    expect(Workshop.prototype.script).toHaveBeenCalledTimes(threads + 1);
     expect(pairNextRound(sheet!.model)).toMatchObject({ value: { games } });
     const crowd = numbers(1, 4097).map((number) => ({ name: `Sample Player ${number}` }));
     await expect(event.try('enterPlayers', { input: { entrants: crowd } })).rejects.toThrow('4096');

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { listed } from '@sandtable/battle';
+import { listed, type SetupRequest } from '@sandtable/battle';
 import { failed, type Failure } from '../../common/failures';
 import { malformedField } from '../../common/request-error';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
 import { briefingOf } from '../../scenarios/briefing';
-import { Library, type Playable } from '../../scenarios/library';
+import { Library } from '../../scenarios/library';
 import { SavedScenarios } from '../../scenarios/saved-scenarios';
 import { Settings } from '../../settings';
 import { CompetitionScenarioRow } from '../competitions.entities';
@@ -20,16 +20,15 @@ export interface Checked {
 }
 
 /** The setup of a round's battles. A saved scenario comes from its copy. */
-export function playableOf(
-  library: Library,
+export function setupRequestOf(
   { table, dice, clock }: Pick<Plan, 'table' | 'dice' | 'clock'>,
   { scenario }: ScenarioChoice,
   copy: ScenarioCopy | null | undefined,
-): Playable | Failure {
+): SetupRequest {
   const source = copy
     ? { scenario: { text: copy.text }, pack: copy.pack ?? undefined }
     : { scenario: { id: scenario ?? '' } };
-  return library.prepare({ ...source, table, dice, clock });
+  return { ...source, table, dice, clock };
 }
 
 /** Finds a plan's mistakes when it is saved, and not on the day. */
@@ -60,7 +59,7 @@ export class PlanChecks {
       }
       const copy = savedScenario === null ? null : await this.copyOf(caller, savedScenario, competitionId);
       if (failed(copy)) return copy;
-      const playable = playableOf(this.library, plan, choice, copy);
+      const playable = await this.library.prepare(setupRequestOf(plan, choice, copy));
       if (failed(playable)) return playable;
       const { name, sides, ruleset } = briefingOf(playable.ruleset, playable.setup.scenario);
       if (ruleset !== plan.ruleset)

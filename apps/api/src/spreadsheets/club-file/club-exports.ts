@@ -8,6 +8,7 @@ import { Database } from '../../database/database';
 import { BattleFiles } from '../../files/battle-files';
 import { personId, type Caller } from '../../guests/caller';
 import { Settings } from '../../settings';
+import { Workshop } from '../../workshop/workshop';
 import { fileNameOf } from '../exports/file-name';
 import { AUDIT_LINES_A_PART, PARTS } from './format';
 import { gatherClub } from './gather-club';
@@ -29,6 +30,7 @@ export class ClubExports {
     private readonly store: BattleStore,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
+ private readonly workshop: Workshop,
   ) {}
 
   async export(
@@ -44,11 +46,12 @@ export class ClubExports {
           gatherClub(manager, clubId, personId(caller), withBattles ? this.settings.rulesetIds : []),
       );
       const zip = new ZipWriter();
-      await zip.add(PARTS.club, JSON.stringify(head));
+ const add = async (name: string, text: string): Promise<void> => zip.add(name, await this.workshop.run('deflatePart', text));
+      await add(PARTS.club, JSON.stringify(head));
       for (const [id, competition] of competitions)
-        await zip.add(PARTS.competition(id), JSON.stringify(competition));
+        await add(PARTS.competition(id), JSON.stringify(competition));
       for (let index = 0; index < head.auditParts; index++) {
-        await zip.add(
+        await add(
           PARTS.audit(index),
           JSON.stringify(audit.slice(index * AUDIT_LINES_A_PART, (index + 1) * AUDIT_LINES_A_PART)),
         );
@@ -57,7 +60,7 @@ export class ClubExports {
         const record = await this.store.find(id);
         const file = record ? await this.files.export(ownAccess(caller, record), {}) : notFound('battle');
         if (failed(file)) return file;
-        await zip.add(PARTS.battle(id), file.text);
+        await add(PARTS.battle(id), file.text);
         if (!zip.fits) return TOO_LARGE;
       }
       const bytes = zip.finish();

@@ -1,29 +1,30 @@
 import { Injectable } from '@nestjs/common';
-import { counted, replay, type Verified } from '@sandtable/battle';
-import { UnreadableFile } from '@sandtable/competition/sheets';
+import { counted, problemInWords } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { BattleStore } from '../../battles/battle-store';
 import { audit } from '../../clubs/audit';
 import { addPlayers, nameKeyOf } from '../../clubs/club-store';
+import type { ClubRow } from '../../clubs/clubs.entities';
 import { ensurePlace, foundClub } from '../../clubs/joining';
 import { allOrNothing } from '../../common/all-or-nothing';
-import { failed, invalidFile, type Failure } from '../../common/failures';
+import { conflict, failed, invalidFile, type Failure } from '../../common/failures';
 import { KeyedQueue } from '../../common/keyed-queue';
 import { RateLimits } from '../../common/rate-limits';
 import { Database } from '../../database/database';
-import { importAnnex } from '../../files/annex';
-import { battleFrom } from '../../files/battle-files';
+import type { Arrival } from '../../files/arrival';
+import { Arrivals, type Landed } from '../../files/arrivals';
 import { personId, type Caller } from '../../guests/caller';
-import { Settings } from '../../settings';
+import { Workshop } from '../../workshop/workshop';
 import type { ImportedClub } from '../spreadsheets.shapes';
-import type { ClubPart, FiledClub } from './format';
-import { battlesIn, readClub, verifyBattles } from './read-club';
+import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
 
+type Listed = ClubPart['battles'][number];
+
 interface CheckedFile extends FiledClub {
-  zip: Uint8Array;
-  findings: Map<string, Omit<Verified, 'battle'>>;
+  battles: (Listed & { arrival: Arrival })[];
 }
+
+const REHEARSED = conflict('undone', 'Nothing is stored.');
 
 /** An owner who moves his club keeps his place, if he goes by the same name here. The other places await their claims. */
 async function storeRoster(
@@ -46,57 +47,85 @@ async function storeRoster(
   return (await ensurePlace(manager, clubId, guestId)) ?? ids;
 }
 
+async function storeClub(
+  manager: EntityManager,
+  caller: Caller,
+  head: ClubPart,
+): Promise<{ club: ClubRow; ids: NewIds } | Failure> {
+  const club = await foundClub(manager, caller, head.club, { roster: false });
+  if (failed(club)) return club;
+  const ids = await storeRoster(manager, caller, club.id, head);
+  return failed(ids) ? ids : { club, ids };
+}
+
 @Injectable()
 export class ClubImports {
-  /** One at a time bounds the memory and the share of the processor that they take. */
+  /** One at a time bounds the memory that they take. */
   private readonly queue = new KeyedQueue();
 
   constructor(
-    private readonly settings: Settings,
     private readonly database: Database,
-    private readonly store: BattleStore,
     private readonly rates: RateLimits,
+    private readonly workshop: Workshop,
+    private readonly arrivals: Arrivals,
   ) {}
 
   async import(caller: Caller, zip: Uint8Array): Promise<ImportedClub | Failure> {
     await this.rates.spend('imports', caller);
     return this.queue.run('', async () => {
       const file = await this.check(zip);
-      return failed(file)
-        ? file
-        : allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file));
+      if (failed(file)) return file;
+      const obstacle = file.battles.length > 0 && (await this.obstacleTo(caller, file.head));
+      if (obstacle) return obstacle;
+      await this.arrivals.clearAbandoned();
+      const battles: [Listed, Landed][] = [];
+      for (const battle of file.battles) {
+        battles.push([battle, await this.arrivals.land(battle.arrival, personId(caller))]);
+      }
+      return allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, battles));
     });
   }
 
-  /** All the slow work is done here, before the transaction takes the database's connection. */
   private async check(zip: Uint8Array): Promise<CheckedFile | Failure> {
-    try {
-      const club = await readClub(zip, this.settings.rulesetIds);
-      return { ...club, zip, findings: await verifyBattles(zip, club.head, this.settings.rulesets) };
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-      return invalidFile('clubFile', [{ path: [], message: error.message }]);
+    const read = await this.workshop.run('readClubFile', zip);
+    if (!read.ok) return invalidFile('clubFile', read.problems);
+    const battles: CheckedFile['battles'] = [];
+    for (const { deflated, ...listed } of read.value.battles) {
+      const arrival = await this.workshop.run('readArrival', { deflated });
+      if (!arrival.ok) {
+        const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
+        const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;
+        return invalidFile('clubFile', [{ path: [], message }]);
+      }
+      battles.push({ ...listed, arrival: arrival.value });
     }
+    return { ...read.value, battles };
+  }
+
+  /** A stored battle cannot be deleted, so the steps that can be refused are first tried and undone. */
+  private async obstacleTo(caller: Caller, head: ClubPart): Promise<Failure | undefined> {
+    const outcome = await allOrNothing<never>(this.database.manager, async (manager) => {
+      // Founding a club adds to its founder's roles, which must not outlast the rehearsal.
+      const stored = await storeClub(manager, { ...caller }, head);
+      return failed(stored) ? stored : REHEARSED;
+    });
+    return outcome === REHEARSED ? undefined : outcome;
   }
 
   private async save(
     manager: EntityManager,
     caller: Caller,
-    checked: CheckedFile,
+    checked: FiledClub,
+    battles: [Listed, Landed][],
   ): Promise<ImportedClub | Failure> {
-    const { head, competitions, zip, findings } = checked;
-    const club = await foundClub(manager, caller, head.club, { roster: false });
-    if (failed(club)) return club;
-    const [clubId, guestId] = [club.id, personId(caller)];
-    const ids = await storeRoster(manager, caller, clubId, head);
-    if (failed(ids)) return ids;
-
-    for await (const { id, visibility, file } of battlesIn(zip, head)) {
-      const found = findings.get(id) as Omit<Verified, 'battle'>;
-      const battle = battleFrom(file, { ...found, battle: replay(found.ruleset, file.entries) }, guestId);
-      const record = await this.store.insert(manager, { ...battle, clubId, visibility });
-      await importAnnex(manager, { battleId: record.id, guestId }, file);
-      ids.set(id, record.id);
+    const { head, competitions } = checked;
+    const stored = await storeClub(manager, caller, head);
+    if (failed(stored)) return stored;
+    const { club, ids } = stored;
+    const clubId = club.id;
+    for (const [{ id, visibility }, landed] of battles) {
+      await this.arrivals.reveal(manager, landed, { clubId, visibility });
+      ids.set(id, landed.id);
     }
     for (const competition of competitions) await storeCompetition(manager, clubId, ids, competition);
     await storeAudit(manager, clubId, ids, checked.audit);

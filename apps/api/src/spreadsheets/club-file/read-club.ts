@@ -2,17 +2,12 @@ import {
   check,
   decodeText,
   problemInWords,
-  readBattleFileSteps,
-  verifySteps,
-  type BattleFile,
   type Checked,
   type Ruleset,
-  type Verified,
 } from '@sandtable/battle';
 import { isZip, UnreadableFile, unzip, type ZipPart } from '@sandtable/competition/sheets';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { z } from 'zod';
-import { givingWay } from '../../common/giving-way';
+import { deflated } from '../../workshop/parcels';
 import { CLUB_FILE_LIMITS } from '../limits';
 import {
   auditPartSchema,
@@ -33,14 +28,13 @@ const NOT_A_CLUB = 'This is not a club file. Choose the zip file that "Export th
 const PART_NAME = /(?:^|\/)(club\.json|(?:competitions|audit|battles)\/[\w-]+\.json)$/;
 
 /** The wanted parts, one at a time and each only once. All of them must be there. */
-async function* partsIn(zip: Uint8Array, wanted: string[]): AsyncGenerator<ZipPart> {
+function* partsIn(zip: Uint8Array, wanted: string[]): Generator<ZipPart> {
   const missing = new Set(wanted);
   const nameOf = (path: string): string => PART_NAME.exec(path.replaceAll('\\', '/'))?.[1] ?? '';
   for (const parts of unzip(zip, CLUB_FILE_LIMITS, (path) => missing.has(nameOf(path)))) {
     for (const { name, bytes } of parts)
       if (missing.delete(nameOf(name))) yield { name: nameOf(name), bytes };
     if (missing.size === 0) return;
-    await nextTurn();
   }
   const [first] = missing;
   if (first) throw new UnreadableFile(first === PARTS.club ? NOT_A_CLUB : `The file has no ${first}.`);
@@ -62,8 +56,8 @@ function jsonIn({ name, bytes }: ZipPart): unknown {
 const parsed = <Value>(part: ZipPart, schema: z.ZodType<Value>): Value =>
   valueIn(part.name, check(schema, jsonIn(part)));
 
-async function headOf(zip: Uint8Array): Promise<ClubPart> {
-  for await (const part of isZip(zip) ? partsIn(zip, [PARTS.club]) : []) {
+function headOf(zip: Uint8Array): ClubPart {
+  for (const part of isZip(zip) ? partsIn(zip, [PARTS.club]) : []) {
     const { format, version } = (jsonIn(part) ?? {}) as { format?: unknown; version?: unknown };
     if (format !== CLUB_FORMAT) break;
     if (typeof version === 'number' && version > CLUB_FORMAT_VERSION) {
@@ -76,9 +70,9 @@ async function headOf(zip: Uint8Array): Promise<ClubPart> {
   throw new UnreadableFile(NOT_A_CLUB);
 }
 
-/** Reads and checks all but the battles. It throws an `UnreadableFile`. */
-export async function readClub(zip: Uint8Array, rulesets: readonly string[]): Promise<FiledClub> {
-  const head = await headOf(zip);
+/** It throws an `UnreadableFile`. */
+function readClub(zip: Uint8Array, rulesets: readonly string[]): FiledClub {
+  const head = headOf(zip);
   const ids = new Map(head.competitions.map((id) => [PARTS.competition(id), id]));
   const auditParts = Array.from({ length: Math.min(head.auditParts, CLUB_FILE_LIMITS.parts) }, (_, index) =>
     PARTS.audit(index),
@@ -86,7 +80,7 @@ export async function readClub(zip: Uint8Array, rulesets: readonly string[]): Pr
   const competitions = new Map<string, CompetitionPart>();
   const audit: AuditLine[] = [];
   let held = 0;
-  for await (const part of partsIn(zip, [...ids.keys(), ...auditParts])) {
+  for (const part of partsIn(zip, [...ids.keys(), ...auditParts])) {
     if ((held += part.bytes.length) > CLUB_FILE_LIMITS.bytes) {
       throw new UnreadableFile(
         'The competitions and the audit trail unpack to more than the limit of 128 MB.',
@@ -102,29 +96,23 @@ export async function readClub(zip: Uint8Array, rulesets: readonly string[]): Pr
   return club;
 }
 
-export async function* battlesIn(
-  zip: Uint8Array,
-  { battles }: ClubPart,
-): AsyncGenerator<ClubPart['battles'][number] & { file: BattleFile }> {
-  const listed = new Map(battles.map((battle) => [PARTS.battle(battle.id), battle]));
-  for await (const { name, bytes } of partsIn(zip, [...listed.keys()])) {
-    const file = valueIn(name, await givingWay(readBattleFileSteps(decodeText(bytes))));
-    yield { ...(listed.get(name) as ClubPart['battles'][number]), file };
-  }
-}
+export type FiledBattle = ClubPart['battles'][number] & { deflated: Uint8Array };
 
-/** What verifying found of each battle, without its final state, which is too large to keep for them all. */
-export async function verifyBattles(
+/** Checks all but the battles, which are each a job of their own. They come deflated, or they could fill the memory. */
+export function readClubFile(
   zip: Uint8Array,
-  head: ClubPart,
   rulesets: readonly Ruleset[],
-): Promise<Map<string, Omit<Verified, 'battle'>>> {
-  const findings = new Map<string, Omit<Verified, 'battle'>>();
-  for await (const { id, file } of battlesIn(zip, head)) {
-    const verified = await givingWay(verifySteps(rulesets, file.entries));
-    if (!verified.ok) throw new UnreadableFile(`${PARTS.battle(id)} does not verify. ${verified.message}`);
-    const { battle, ...found } = verified;
-    findings.set(id, found);
+): Checked<FiledClub & { battles: FiledBattle[] }> {
+  try {
+    const club = readClub(zip, rulesets.map(({ id }) => id));
+    const listed = new Map(club.head.battles.map((battle) => [PARTS.battle(battle.id), battle]));
+    const battles = Array.from(partsIn(zip, [...listed.keys()]), ({ name, bytes }) => ({
+      ...(listed.get(name) as ClubPart['battles'][number]),
+      deflated: deflated(bytes),
+    }));
+    return { ok: true, value: { ...club, battles } };
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    return { ok: false, problems: [{ path: [], message: error.message }] };
   }
-  return findings;
 }

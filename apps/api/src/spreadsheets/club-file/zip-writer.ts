@@ -1,10 +1,22 @@
-import { Zip, ZipDeflate } from 'fflate';
-import { givingWay } from '../../common/giving-way';
+import { Zip, type ZipInputFile } from 'fflate';
+import { crc32, deflateRawSync } from 'node:zlib';
 import { CLUB_FILE_LIMITS } from '../limits';
 
-const SLICE = 64 * 1024;
+const DEFLATE = 8;
 
-/** Packs a club file in short slices, between which other requests are served. */
+export interface DeflatedPart {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Of the part as it unpacks. */
+  size: number;
+  crc: number;
+}
+
+export function deflatePart(text: string): DeflatedPart {
+  const plain = Buffer.from(text);
+  return { bytes: new Uint8Array(deflateRawSync(plain)), size: plain.length, crc: crc32(plain) };
+}
+
+/** Puts a club file together from parts that are already deflated. */
 export class ZipWriter {
   private readonly chunks: Uint8Array[] = [];
   private readonly totals = { bytes: 0, unpackedBytes: 0, partBytes: 0, parts: 0 };
@@ -21,20 +33,13 @@ export class ZipWriter {
     );
   }
 
-  async add(name: string, text: string): Promise<void> {
-    const bytes = Buffer.from(text);
+  add(filename: string, { bytes, size, crc }: DeflatedPart): void {
     this.totals.parts++;
-    this.totals.unpackedBytes += bytes.length;
-    this.totals.partBytes = Math.max(this.totals.partBytes, bytes.length);
-    const part = new ZipDeflate(name);
+    this.totals.unpackedBytes += size;
+    this.totals.partBytes = Math.max(this.totals.partBytes, size);
+    const part: ZipInputFile = { filename, size, crc, compression: DEFLATE };
     this.zip.add(part);
-    await givingWay(
-      (function* () {
-        for (let start = 0; start < bytes.length; start += SLICE) {
-          yield part.push(bytes.subarray(start, start + SLICE), start + SLICE >= bytes.length);
-        }
-      })(),
-    );
+    part.ondata?.(null, bytes, true);
   }
 
   finish(): Buffer {

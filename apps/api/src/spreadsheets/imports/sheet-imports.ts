@@ -1,19 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
-import { isZip, type Read, type SheetSource } from '@sandtable/competition/sheets';
+import type { Read, SheetSource } from '@sandtable/competition/sheets';
 import { audit } from '../../clubs/audit';
 import { allOrNothing } from '../../common/all-or-nothing';
 import { conflict, failed, type Failure } from '../../common/failures';
 import { RateLimits } from '../../common/rate-limits';
 import { ClubRatings } from '../../competitions/records/club-ratings';
-import type { InputOf, OutputOf } from '../../competitions/rounds/heavy-work';
-import { Workshop } from '../../competitions/rounds/workshop';
 import { Changes } from '../../competitions/store/changes';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
+import type { InputOf, OutputOf } from '../../workshop/jobs';
+import { Workshop } from '../../workshop/workshop';
 import type { ImportQuery, SheetReport } from '../spreadsheets.shapes';
 import { importEntrants } from './entrants-import';
-import type { SHEET_READERS } from './readers';
 import { importResults } from './results-import';
 import { importRoster } from './roster-import';
 import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
@@ -41,11 +40,6 @@ async function attempted(
   const outcome = problem ? undefined : await transact(conclude);
   if (failed(outcome) && outcome !== UNDONE) return outcome;
   return reportOf({ ...attempt, notes: [...notes, ...(attempt.notes ?? [])] }, preview);
-}
-
-/** How much work reading it is. A small workbook can unpack to a large one. */
-function sizeOf(source: SheetSource): number {
-  return typeof source !== 'string' && isZip(source) ? Infinity : source.length;
 }
 
 @Injectable()
@@ -96,12 +90,12 @@ export class SheetImports {
     );
   }
 
-  private async read<Name extends keyof typeof SHEET_READERS>(
+  private async read<Name extends 'readRoster' | 'readEntrants' | 'readResults'>(
     task: Name,
     caller: Caller,
     { source }: Upload,
   ): Promise<OutputOf<Name>> {
     await this.rates.spend('reports', caller);
-    return this.workshop.run(task, source as InputOf<Name>, sizeOf(source));
+    return this.workshop.run(task, source as InputOf<Name>);
   }
 }

@@ -23,6 +23,23 @@ export function botsOf<G extends Game>(ruleset: Ruleset<G>): Bot<G>[] {
   return [...ruleset.bots, randomBot(ruleset)];
 }
 
+/** All that a bot decides by: its own side's view and prompts. */
+export interface Situation<G extends Game = Game> {
+  view: G['view'];
+  prompts: G['prompt'][];
+}
+
+export function situationOf<G extends Game>(ruleset: Ruleset<G>, battle: Battle<G>, side: Side): Situation<G> {
+  const prompts = gamePromptsOf(ruleset, battle).filter((prompt) => prompt.seat === side);
+  return { view: ruleset.view(battle.position.game, side), prompts };
+}
+
+/** What every bot that the battle is waiting for says now, if that takes no thought. */
+export function routineOrder({ phase, position }: Battle): CommonOrder | undefined {
+  if (phase === 'decided') return { type: 'ConfirmResult' };
+  return position.suspended ? AS_SUGGESTED : undefined;
+}
+
 /** A bot's next order, or undefined while the battle is not waiting for its side. It gets only its own view. */
 export function botOrder<G extends Game>(
   ruleset: Ruleset<G>,
@@ -32,8 +49,8 @@ export function botOrder<G extends Game>(
   random: Random,
 ): Typed | undefined {
   if (!battle.waitingFor.includes(side)) return undefined;
-  if (battle.phase === 'decided') return { type: 'ConfirmResult' };
-  if (battle.position.suspended) return AS_SUGGESTED;
-  const prompts = gamePromptsOf(ruleset, battle).filter((prompt) => prompt.seat === side);
-  return bot.choose(ruleset.view(battle.position.game, side), prompts, random);
+  const routine = routineOrder(battle);
+  if (routine) return routine;
+  const { view, prompts } = situationOf(ruleset, battle, side);
+  return bot.choose(view, prompts, random);
 }

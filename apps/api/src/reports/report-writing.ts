@@ -1,0 +1,47 @@
+import { finished, type Annex, type Ruleset } from '@sandtable/battle';
+import {
+  figureSteps,
+  linksTo,
+  Replay,
+  reportSteps,
+  reviewOf,
+  type Dossier,
+  type ReportFormat,
+  type Review,
+  type WrittenReport,
+} from '@sandtable/review';
+import { LRUCache } from 'lru-cache';
+import type { Filing } from '../files/file-writing';
+import { entriesIn, rulesetIn, type LogText } from '../workshop/parcels';
+
+/** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */
+const analysed = new LRUCache<string, Omit<Dossier, 'file'>>({ max: 2 });
+
+function dossierOf(log: LogText, annex: Annex, rulesets: readonly Ruleset[]): Dossier {
+  let analysis = analysed.get(log.id);
+  if (!analysis) {
+    const [ruleset, entries] = [rulesetIn(rulesets, log.ruleset), entriesIn(log)];
+    analysis = { replay: Replay.of(ruleset, entries), review: reviewOf(ruleset, entries) };
+    analysed.set(log.id, analysis);
+  }
+  return { ...analysis, file: { entries: [...analysis.replay.entries], annex } };
+}
+
+export function reviewLog(log: LogText, rulesets: readonly Ruleset[]): Review {
+  return dossierOf(log, {}, rulesets).review;
+}
+
+/** `page` is the battle's address, if the report is to link to it. */
+export function writeReport(
+  { log, annex, format, page }: Filing & { format: ReportFormat; page?: string },
+  rulesets: readonly Ruleset[],
+): WrittenReport {
+  return finished(reportSteps(dossierOf(log, annex, rulesets), format, page ? linksTo(page) : undefined));
+}
+
+export function drawFigure(
+  { log, annex, name }: { log: LogText; annex: Annex; name: string },
+  rulesets: readonly Ruleset[],
+): string | undefined {
+  return finished(figureSteps(dossierOf(log, annex, rulesets), name));
+}

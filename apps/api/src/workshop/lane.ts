@@ -1,0 +1,95 @@
+import { fileURLToPath } from 'node:url';
+import { Piscina } from 'piscina';
+import { reportFault } from '../common/faults';
+import { RequestError } from '../common/request-error';
+
+export interface LaneLimits {
+  /** How many jobs may be waiting or running. */
+  jobs: number;
+  /** For one job, from when the thread gets it. */
+  seconds: number;
+  heapMegabytes: number;
+}
+
+/** How a job ended in its thread. Anything else that comes back means that the thread itself was lost. */
+export type Outcome<Value> = { value: Value } | { error: unknown };
+
+const IDLE_MS = 5 * 60_000;
+
+function stopping(): RequestError {
+  return new RequestError(503, 'stopping', 'The server is stopping. Try again soon.', { retryAfter: 5 });
+}
+
+/** Whether a job was turned away without being tried, so that trying it later may well work. */
+export function wasTurnedAway(error: unknown): boolean {
+  return error instanceof RequestError && ['busy', 'stopping'].includes(error.code);
+}
+
+/** A queue with one thread, which is started when needed and ended when it has long been idle. */
+export class Lane {
+  /** The jobs that are waiting or running. */
+  length = 0;
+  private last: Promise<unknown> = Promise.resolve();
+  private pool: Piscina | undefined;
+  private running: AbortController | undefined;
+  private isClosed = false;
+
+  constructor(private readonly limits: LaneLimits) {}
+
+  /** Runs `work` once all that came before it has ended. `what` names it in errors. */
+  async inTurn<Value>(what: string, work: () => Promise<Value>): Promise<Value> {
+    if (this.length >= this.limits.jobs) {
+      const message = `${what} cannot start, since ${this.length} jobs are ahead of it. Try again soon.`;
+      throw new RequestError(503, 'busy', message, { retryAfter: 5 });
+    }
+    this.length++;
+    const result = this.last.then(() => (this.isClosed ? Promise.reject(stopping()) : work()));
+    const leave = (): void => void this.length--;
+    this.last = result.then(leave, leave);
+    return result;
+  }
+
+  /** Call it in turn. The script's default export takes the task, and answers with an `Outcome`. */
+  async inThread<Value>(what: string, script: URL, task: unknown): Promise<Value> {
+    if (this.isClosed) throw stopping();
+    const { signal } = (this.running = new AbortController());
+    const overdue = `${what} took longer than the limit of ${this.limits.seconds} seconds, and was stopped.`;
+    const timer = setTimeout(
+      () => this.running?.abort(new RequestError(503, 'overdue', overdue)),
+      this.limits.seconds * 1000,
+    );
+    const outcome: Outcome<Value> = await (this.pool ??= this.newPool(script))
+      .run(task, { signal })
+      .catch((error: unknown) => ({ error: this.lossOf(what, signal.aborted ? signal.reason : error) }));
+    clearTimeout(timer);
+    if ('error' in outcome) throw outcome.error;
+    return outcome.value;
+  }
+
+  /** Ends the thread, and turns away every job that has not ended. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.pool?.destroy();
+  }
+
+  private newPool(script: URL): Piscina {
+    const pool = new Piscina({
+      ...{ filename: fileURLToPath(script), minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS },
+      ...{ atomics: 'disabled', recordTiming: false },
+      resourceLimits: { maxOldGenerationSizeMb: this.limits.heapMegabytes },
+    });
+    // A thread that fails as it starts has no task yet, and piscina would leave the task waiting.
+    return pool.on('error', (error) => this.running?.abort(error));
+  }
+
+  private lossOf(what: string, cause: unknown): RequestError {
+    if (this.isClosed) return stopping();
+    reportFault(cause);
+    if (cause instanceof RequestError) return cause;
+    if ((cause as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') {
+      const limit = `the limit of ${this.limits.heapMegabytes.toLocaleString('en')} MB`;
+      return new RequestError(413, 'too-large', `${what} needed more memory than ${limit}, and was stopped.`);
+    }
+    return new RequestError(500, 'internal', `${what} failed, since its thread ended. The server's log says why.`);
+  }
+}

@@ -1,0 +1,11 @@
+// A bundle of its own, so that a thread starts without loading the server.
+import { RULESETS } from '../rulesets';
+import { perform, type Task } from './jobs';
+import type { Outcome } from './lane';
+
+export default function answer(task: Task): Promise<Outcome<unknown>> {
+  return perform(task, RULESETS).then(
+    (value) => ({ value }),
+    (error: unknown) => ({ error }),
+  );
+}
