@@ -26,6 +26,8 @@ export interface ServerOptions extends Environment {
   passwordCost?: PasswordCost;
   rulesets?: readonly Ruleset[];
   rates?: Partial<Rates>;
+  /** A subscriber that reads nothing from one roll call to the next is dropped. */
+  rollCallMs?: number;
   /** Finds where a webhook's address leads. */
   resolveHost?: ResolveHost;
   webhookTimes?: Partial<WebhookTimes>;
@@ -43,6 +45,7 @@ export class Settings {
   readonly passwordCost: PasswordCost;
   readonly metricsToken: string | undefined;
   readonly shutdownNoticeSeconds: number;
+  readonly rollCallMs: number;
   readonly shutdownSeconds: number;
   readonly webhooks: boolean;
   readonly webhookNetworks: readonly string[];
@@ -57,6 +60,7 @@ export class Settings {
     this.passwordCost = options.passwordCost ?? OWASP_COST;
     this.metricsToken = options.metricsToken;
     this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
+    this.rollCallMs = options.rollCallMs ?? 10_000;
     this.shutdownSeconds = options.shutdownSeconds ?? 5;
     this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
     this.webhooks = options.webhooks ?? true;

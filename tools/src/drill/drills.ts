@@ -1,6 +1,8 @@
 import type { Drill } from './harness/running';
+import { stalledSubscribers } from './stalled-subscribers/stalled-subscribers';
 import { twoProcesses } from './two-processes/two-processes';
 
 export const DRILLS: Record<string, Drill> = {
   'two-processes': twoProcesses,
+  'stalled-subscribers': stalledSubscribers,
 };

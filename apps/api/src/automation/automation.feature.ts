@@ -10,4 +10,5 @@ export const automationFeature: Feature = {
   controllers: [ReservationsController],
   providers: [BotPlayer, Scheduler, BattleOpening, Reservations, ReservationsResolver, Timekeeper],
   graphql: [reservationsGraphql],
+  background: [Timekeeper],
 };

@@ -1,4 +1,5 @@
 import { accountsTables } from '../accounts/accounts.tables';
+import { timeCallsTables } from '../automation/time-calls.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
 import { spectatorKeyTables } from '../battles/spectator-key.tables';
 import { clubsTables } from '../clubs/clubs.tables';
@@ -28,6 +29,7 @@ const TABLES = [
   spectatorKeyTables,
   tokensTables,
   webhooksTables,
+  timeCallsTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

@@ -1,3 +1,4 @@
+import { HeaderMap } from '@apollo/server';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { GraphQLError } from 'graphql';
@@ -25,7 +26,8 @@ export function requestErrorOf(error: unknown): RequestError {
 
 export function graphqlErrorOf(error: unknown): GraphQLError {
   const { status, code, message, details } = requestErrorOf(error);
-  return new GraphQLError(message, { extensions: { code, ...details, http: { status } } });
+  const headers = new HeaderMap('retryAfter' in details ? [['retry-after', String(details.retryAfter)]] : []);
+  return new GraphQLError(message, { extensions: { code, ...details, http: { status, headers } } });
 }
 
 export function sendError(reply: FastifyReply, error: unknown): void {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Counter } from 'prom-client';
 import { Metrics } from '../metrics/metrics';
-
-const ROLL_CALL_MS = 10_000;
+import { Settings } from '../settings';
 
 /** A connection that the server writes to unasked. */
 export interface Subscriber {
@@ -19,7 +18,10 @@ export class Subscribers {
   private readonly dropped: Counter<'channel'>;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(metrics: Metrics) {
+  constructor(
+    private readonly settings: Settings,
+    metrics: Metrics,
+  ) {
     metrics.gauge('subscribers', 'Open WebSockets and event streams.', () => this.present.size);
     this.dropped = metrics.counter('subscribers_dropped_total', 'Subscribers that stopped reading.', [
       'channel',
@@ -28,7 +30,7 @@ export class Subscribers {
 
   add(subscriber: Subscriber): void {
     this.present.add(subscriber);
-    this.timer ??= setInterval(() => this.callRoll(), ROLL_CALL_MS).unref();
+    this.timer ??= setInterval(() => this.callRoll(), this.settings.rollCallMs).unref();
   }
 
   remove(subscriber: Subscriber): void {

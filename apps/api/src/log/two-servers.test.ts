@@ -1,43 +1,12 @@
 import { verify } from '@sandtable/battle';
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import pg from 'pg';
+import { lineTo, type DatabaseLine } from '../testing/database-line';
 import { eventTypes, numbers, shoot, UPDATES } from '../testing/duels';
 import { describeOnPostgres, freshDatabase } from '../testing/postgres';
 import { BOT, DUEL, ENDLESS, INVITED, ME, serverForSuite, TestServer, until } from '../testing/test-server';
 
-/** Stands between a server and its database, so that a test can cut the line or drop what NOTIFY says. */
-async function lineTo(databaseUrl: string) {
-  const { host, port } = new pg.Client(databaseUrl);
-  const sockets = new Set<Socket>();
-  const line = { isUp: true, passesNotifications: true };
-  const proxy = createServer((client) => {
-    if (!line.isUp) return void client.destroy();
-    const upstream = host.startsWith('/') ? connect(`${host}/.s.PGSQL.${port}`) : connect(port, host);
-    for (const [socket, other] of [
-      [client, upstream],
-      [upstream, client],
-    ] as const) {
-      sockets.add(socket.on('error', () => undefined).on('close', () => other.destroy()));
-    }
-    client.pipe(upstream);
-    upstream.on(
-      'data',
-      (bytes) => (line.passesNotifications || bytes.toString('latin1', 0, 1) !== 'A') && client.write(bytes),
-    );
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
-  const { user, password, database } = new pg.Client(databaseUrl);
-  return Object.assign(line, {
-    url: `postgres://${user}:${encodeURIComponent(password ?? '')}@127.0.0.1:${(proxy.address() as AddressInfo).port}/${database}`,
-    cut: () => sockets.forEach((socket) => socket.destroy()),
-    close: () => proxy.close(),
-  });
-}
-
 describeOnPostgres('two servers on one Postgres', () => {
   let two: TestServer;
-  let line: Awaited<ReturnType<typeof lineTo>>;
+  let line: DatabaseLine;
   afterAll(async () => {
     await two.stop();
     line.close();
@@ -130,12 +99,32 @@ describeOnPostgres('two servers on one Postgres', () => {
     line.cut();
     expect((await there.send('GET', '/api/health')).status).toBe(503);
     expect((await there.order(id, 'Aim')).body).toMatchObject({ status: 503, code: 'database-down' });
+    const anonymous = await two.client().graphql('{ clubs { edges { cursor } } }');
+    expect([anonymous.status, anonymous.headers.get('retry-after')]).toEqual([503, '1']);
     await shoot(here, id, 2);
 
     line.isUp = true;
     await until(() => feed.items.length === 3);
     expect((await there.order(id, 'Aim')).body.entry.seq).toBe(6);
   });
+
+  test('an order that is stored as the database falls silent gets a 503, and its retry finds it', async () => {
+    const { id, here, there } = await sharedScreen();
+    const feed = there.subscribe(UPDATES, { id, after: 2 });
+    await until(() => feed.items.length === 1);
+    line.silencedBy = 'Aimed';
+    const aim = () => there.order(id, 'Aim', { idempotencyKey: 'k' });
+    expect((await aim()).body).toMatchObject({ status: 503, code: 'database-down' });
+    expect((await here.state(id)).seq).toBe(4);
+
+    Object.assign(line, { silencedBy: '', passesAnswers: true });
+    await until(async () => (await there.get('/me')).status === 200);
+    expect((await there.state(id)).seq).toBe(4);
+    expect((await aim()).body.entry.seq).toBe(4);
+    expect((await there.order(id, 'Aim', { expectedSeq: 4 })).body.entry.seq).toBe(5);
+    await until(() => feed.items.length === 3);
+    expect(feed.items.map(({ entry }) => entry.seq)).toEqual([3, 4, 5]);
+  }, 60_000);
 
   test('servers that start together on an empty database both come up', async () => {
     const database = await freshDatabase();

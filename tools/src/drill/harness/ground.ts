@@ -1,5 +1,6 @@
 import type { SpawnOptions } from 'node:child_process';
 import { randomInt } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -43,6 +44,7 @@ export class Ground {
   readonly signal = this.clearing.signal;
 
   constructor(readonly equipment: Equipment) {
+    setMaxListeners(0, this.signal);
     process.prependListener('exit', this.undo);
   }
 

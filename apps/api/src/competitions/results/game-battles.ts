@@ -45,7 +45,7 @@ export class GameBattles {
     private readonly timekeeper: Timekeeper,
   ) {}
 
-  /** What a stored change leaves to do. It cannot undo the change, and the sweep opens what this does not. */
+  /** What a stored change leaves to do. It cannot undo the change, and what this fails to do is done later. */
   async followUp({ head, games, timeCalls }: Sheet): Promise<void> {
     // A battle that has ended meanwhile refuses, which is as good.
     for (const [id, when] of timeCalls) await this.timekeeper.callTime(id, when).catch(reportFault);

@@ -1,3 +1,4 @@
+import { Timekeeper } from '../../automation/timekeeper';
 import { numbers, shoot } from '../../testing/duels';
 import { newClub, type TestClub } from '../../testing/people';
 import { describeOnPostgres } from '../../testing/postgres';
@@ -125,6 +126,19 @@ describe('a game played in Sandtable', () => {
     await event.do('takeSeat', { game: id }, club.member);
     const [mine] = (await event.read(club.member)).myGames;
     expect(mine!.battle!.seated).toEqual([mine!.mySide]);
+  });
+
+  test('ends once when time is called, even if the server fails right after noting the call', async () => {
+    const [event, game] = await underWay(longBattles);
+    await event.seat(game);
+    const outage = Object.assign(new Error('The database is away.'), { code: 'ECONNRESET' });
+    const calling = jest.spyOn(Timekeeper.prototype, 'callTime').mockRejectedValueOnce(outage);
+    await event.do('callTimeOnGame', { game: game.id, when: 'now' });
+    expect(await event.settled(game)).toMatchObject({ source: 'battle' });
+    calling.mockRestore();
+    const orders = (await server.storedEntries(game.battle!.id)).map(({ order }) => order.type);
+    expect(orders.slice(3)).toEqual(['CallTime', 'Close']);
+    await until(async () => (await sql('SELECT 1 FROM owed_time_call')).length === 0);
   });
 
   test('reports itself once; its fork and its imported file count for nothing', async () => {

@@ -1,4 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { oweTimeCalls } from '../../automation/owed-time-calls';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
 import type { Sheet } from './sheet';
 
@@ -58,5 +59,6 @@ export async function saveSheet(manager: EntityManager, sheet: Sheet, before: Sn
   for (const [index, [entity, rowsOf]] of TABLES.entries()) {
     if (await saveTable(manager, entity, before[index], rowsOf(sheet))) hasChanged = true;
   }
+  await oweTimeCalls(manager, sheet.timeCalls);
   if (hasChanged) await raiseVersion(manager, sheet.head.id);
 }

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import pg from 'pg';
+
+export type DatabaseLine = Awaited<ReturnType<typeof lineTo>>;
+
+/** Stands between a server and its database, so that a test can cut the line or lose what the database says. */
+export async function lineTo(databaseUrl: string) {
+  const { host, port, user, password, database } = new pg.Client(databaseUrl);
+  const sockets = new Set<Socket>();
+  const line = { isUp: true, passesAnswers: true, passesNotifications: true, silencedBy: '' };
+  const proxy = createServer((client) => {
+    if (!line.isUp) return void client.destroy();
+    const upstream = host.startsWith('/') ? connect(`${host}/.s.PGSQL.${port}`) : connect(port, host);
+    for (const [socket, other] of [
+      [client, upstream],
+      [upstream, client],
+    ] as const) {
+      sockets.add(socket.on('error', () => undefined).on('close', () => other.destroy()));
+    }
+    client.pipe(upstream);
+    // A statement with this text in it still arrives, and is the first whose answer is lost.
+    client.on('data', (bytes) => {
+      if (line.silencedBy && bytes.includes(line.silencedBy)) line.passesAnswers = false;
+    });
+    upstream.on('data', (bytes) => {
+      const isNotification = bytes.toString('latin1', 0, 1) === 'A';
+      if (line.passesAnswers && (line.passesNotifications || !isNotification)) client.write(bytes);
+    });
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  return Object.assign(line, {
+    url: `postgres://${user}:${encodeURIComponent(password ?? '')}@127.0.0.1:${(proxy.address() as AddressInfo).port}/${database}`,
+    cut: () => sockets.forEach((socket) => socket.destroy()),
+    close: () => proxy.close(),
+  });
+}

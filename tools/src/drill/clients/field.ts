@@ -1,0 +1,13 @@
+import type { Random } from '@sandtable/battle';
+import type { Postgres } from '../harness/postgres';
+import type { Exercise } from '../harness/running';
+import type { Server } from '../harness/server';
+
+/** What all parts of this drill share. */
+export interface Field extends Exercise {
+  postgres: Postgres;
+  servers: Server[];
+  random: Random;
+  /** Aborted after the last fault. Players then finish what they have begun. */
+  calm: AbortSignal;
+}

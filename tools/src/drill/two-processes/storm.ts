@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Server } from '../harness/server';
+import { until } from '../harness/waiting';
+import type { Field } from '../clients/field';
+import { PATIENCE_SECONDS } from '../clients/table';
+import type { Call, Visitor } from '../clients/visitor';
+
+const ORDERS_BETWEEN_FAULTS = 15;
+/** A frozen database is known only by its silence, which takes a few seconds. */
+const REFUSED_WITHIN_MS = { 'known to be away': 3000, 'just frozen': 8000 };
+
+/** The last needs no credential, so it is a resolver that meets the outage. */
+const PROBES: (Call & { isAnonymous?: true })[] = [
+  { path: '/api/v1/battles' },
+  { path: '/graphql', body: { query: '{ clubs { edges { cursor } } }' } },
+  { path: '/graphql', body: { query: '{ clubs { edges { cursor } } }' }, isAnonymous: true },
+];
+
+/** The faults, one after another, each while orders are flowing. */
+export class Storm {
+  private listeners = 0;
+
+  constructor(
+    private readonly field: Field,
+    private readonly guest: Visitor,
+    private readonly stranger: Visitor,
+  ) {}
+
+  async rage(kills: number, freezeEvery: number): Promise<void> {
+    await this.traffic();
+    this.listeners = await this.listenersSince(new Date(0));
+    this.field.tally.check(this.listeners >= 2, 'The servers were not listening to Postgres at the start.');
+    for (let round = 0; 3 * round < kills; round++) {
+      await this.killServers(round % 2 ? this.field.servers.toReversed() : this.field.servers);
+      if (3 * round + 2 < kills) await this.killPostgres();
+      if (round % freezeEvery === 0) await this.freezePostgres();
+    }
+    await this.traffic();
+  }
+
+  /** The second is killed after it has carried the load alone, and often before the first is back. */
+  private async killServers(servers: Server[]): Promise<void> {
+    const restarts: Promise<void>[] = [];
+    for (const server of servers) {
+      await this.traffic();
+      this.field.tally.check(server.child.isRunning, `A server ended by itself.\n${server.child.output}`);
+      await server.kill();
+      this.field.tally.count('kills of a server');
+      restarts.push(server.restart());
+    }
+    await Promise.all(restarts);
+  }
+
+  private async killPostgres(): Promise<void> {
+    const { postgres, tally } = this.field;
+    await this.traffic();
+    const start = new Date();
+    await postgres.kill();
+    tally.count('kills of Postgres');
+    await this.expectRefusals('known to be away');
+    await postgres.restart();
+    await this.recovery(start);
+  }
+
+  private async freezePostgres(): Promise<void> {
+    const { postgres, tally } = this.field;
+    await this.traffic();
+    const start = new Date();
+    postgres.freeze();
+    tally.count('freezes of Postgres');
+    await this.expectRefusals('just frozen');
+    await this.expectRefusals('known to be away');
+    postgres.thaw();
+    await this.recovery(start);
+  }
+
+  private async expectRefusals(database: keyof typeof REFUSED_WITHIN_MS): Promise<void> {
+    const { servers, tally } = this.field;
+    const probe = async (url: string, call: (typeof PROBES)[number]): Promise<void> => {
+      const { status, retryAfter, sentAt } = await (call.isAnonymous ? this.stranger : this.guest).once(
+        url,
+        call,
+      );
+      const took = Date.now() - sentAt;
+      tally.count('requests refused with 503', Number(status === 503));
+      tally.peak(`slowest 503 in ms, database ${database}`, took);
+      tally.check(
+        status === 503 && retryAfter && took <= REFUSED_WITHIN_MS[database],
+        `With the database ${database}, ${call.path} gave ${status} after ${took} ms, Retry-After ${retryAfter}.`,
+      );
+    };
+    await Promise.all(servers.flatMap(({ url }) => PROBES.map((call) => probe(url, call))));
+  }
+
+  private async recovery(outage: Date): Promise<void> {
+    const { servers, tally } = this.field;
+    const start = Date.now();
+    for (const { url } of servers) {
+      await until(
+        'a server to recover',
+        async () => (await this.guest.once(url, PROBES[0] as Call)).status === 200,
+      );
+    }
+    await until('LISTEN to be sent again', async () => (await this.listenersSince(outage)) >= this.listeners);
+    tally.count('recoveries, LISTEN included');
+    tally.peak('slowest recovery in ms', Date.now() - start);
+  }
+
+  private async listenersSince(time: Date): Promise<number> {
+    const sql = `SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN %' AND backend_start > $1`;
+    return (await this.field.postgres.query(sql, [time])).length;
+  }
+
+  private async traffic(): Promise<void> {
+    const { random, tally } = this.field;
+    const orders = (): number => tally.counts['orders acknowledged'] ?? 0;
+    const enough = orders() + ORDERS_BETWEEN_FAULTS;
+    await until('orders to be acknowledged', () => orders() >= enough, PATIENCE_SECONDS);
+    await sleep(random.below(200));
+  }
+}
