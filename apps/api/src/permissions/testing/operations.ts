@@ -1,4 +1,16 @@
-import { buildSchema, getNamedType, isLeafType, isUnionType, type GraphQLField } from 'graphql';
+import {
+  buildSchema,
+  getNamedType,
+  isEnumType,
+  isInputObjectType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+  isUnionType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLInputType,
+} from 'graphql';
 import { CONTROLLERS, PROVIDERS } from '../../features';
 import { apiTypesOf } from '../../graphql/api-types';
 import { specOf, type OperationSpec } from '../../rest/operation';
@@ -10,7 +22,13 @@ import type { Request } from './table';
 export interface Operation {
   /** A root field of the schema, or a route. */
   name: string;
+  /** What the table of scopes calls it. */
+  id: string;
+  /** A mutation, or a route whose method is not GET. */
+  isChange: boolean;
   isDeclared: boolean;
+  /** Sends it with arguments that name nothing, and gives the code of whatever refuses it. */
+  knock(client: Client): Promise<string | undefined>;
   /** `allowed`, `refused`, or what went wrong with the request. */
   send(client: Client, request: Request): Promise<string>;
 }
@@ -28,12 +46,27 @@ function documentFor(
   root: string,
   { name, args, type }: GraphQLField<unknown, unknown>,
   given: object,
+  fields = '__typename',
 ): string {
   const used = args.filter((argument) => argument.name in given);
   const list = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '');
   const variables = list(used.map((each) => `$${each.name}: ${each.type}`));
-  const selection = isLeafType(getNamedType(type)) ? '' : '{ __typename }';
+  const selection = isLeafType(getNamedType(type)) ? '' : `{ ${fields} }`;
   return `${root} ${variables} { ${name} ${list(used.map((each) => `${each.name}: $${each.name}`))} ${selection} }`;
+}
+
+function leastValueOf(wanted: GraphQLInputType): unknown {
+  const type = getNullableType(wanted);
+  if (isListType(type)) return [];
+  if (isEnumType(type)) return type.getValues()[0]!.name;
+  if (!isInputObjectType(type)) return { Int: 1, Float: 1, Boolean: false }[String(type)] ?? 'x';
+  const fields = Object.values(type.getFields());
+  return type.isOneOf ? { [fields[0]!.name]: leastValueOf(fields[0]!.type) } : leastValuesOf(fields);
+}
+
+function leastValuesOf(fields: readonly { name: string; type: GraphQLInputType }[]): Record<string, unknown> {
+  const required = fields.filter(({ type }) => isNonNullType(type));
+  return Object.fromEntries(required.map(({ name, type }) => [name, leastValueOf(type)]));
 }
 
 /** A feed with nothing to send yet is known to have started by a later refusal on the same socket. */
@@ -52,24 +85,38 @@ function graphqlOperation(
   field: GraphQLField<unknown, unknown>,
   isDeclared: boolean,
 ): Operation {
+  async function answerTo(client: Client, document: string, args: Record<string, unknown>) {
+    if (root === 'subscription') return firstOf(client, client.subscribe(document, args));
+    const { body } = await client.graphql(document, args);
+    return { value: body.data?.[field.name], errors: (body.errors ?? []) as any[] };
+  }
   async function send(client: Client, { args = {} }: Request): Promise<string> {
-    const document = documentFor(root, field, args);
-    const { value, errors = [] } =
-      root === 'subscription'
-        ? await firstOf(client, client.subscribe(document, args))
-        : await client
-            .graphql(document, args)
-            .then(({ body }) => ({ ...body, value: body.data?.[field.name] }));
+    const { value, errors } = await answerTo(client, documentFor(root, field, args), args);
     if (errors.length > 0)
       return REFUSALS.includes(errors[0].extensions?.kind) ? 'refused' : errors[0].message;
     return isUnionType(getNamedType(field.type)) && REFUSALS.includes(value?.__typename)
       ? 'refused'
       : 'allowed';
   }
-  return { name: field.name, isDeclared, send };
+  async function knock(client: Client): Promise<string | undefined> {
+    const args = leastValuesOf(field.args);
+    const type = getNamedType(field.type);
+    const canFail = isUnionType(type) && type.getTypes().some(({ name }) => REFUSALS.includes(name));
+    const { value, errors } = await answerTo(
+      client,
+      documentFor(root, field, args, canFail ? '... on Failure { code }' : undefined),
+      args,
+    );
+    return errors[0]?.extensions?.code ?? value?.code;
+  }
+  return { name: field.name, id: field.name, isChange: root === 'mutation', isDeclared, send, knock };
 }
 
-function restOperation({ method, path, isStream }: OperationSpec, isDeclared: boolean): Operation {
+function restOperation(
+  id: string,
+  { method, path, isStream }: OperationSpec,
+  isDeclared: boolean,
+): Operation {
   async function send(
     client: Client,
     { args = {}, params, query = '', body = args['input'] }: Request,
@@ -82,7 +129,11 @@ function restOperation({ method, path, isStream }: OperationSpec, isDeclared: bo
     if ([401, 403, 404].includes(status)) return 'refused';
     return status < 300 || status === 409 || status === 422 ? 'allowed' : `${status} ${text}`;
   }
-  return { name: `${method} ${path}`, isDeclared, send };
+  async function knock(client: Client): Promise<string | undefined> {
+    return (await client.send(method, path.replace(/:\w+/g, 'x'), method === 'GET' ? undefined : '{}')).body
+      ?.code;
+  }
+  return { name: `${method} ${path}`, id, isChange: method !== 'GET', isDeclared, send, knock };
 }
 
 /** Every root field of the schema and every route of every controller, however it was declared. */
@@ -106,9 +157,9 @@ export function allOperations(): Operation[] {
   );
   const routes = handlersOf(CONTROLLERS)
     .filter(([name, handler]) => name !== 'constructor' && Reflect.hasMetadata('path', handler))
-    .map(([, handler]) => {
+    .map(([name, handler]) => {
       const spec = specOf(handler) ?? { method: 'GET', path: Reflect.getMetadata('path', handler) };
-      return restOperation(spec as OperationSpec, Boolean(permissionsOf(handler)));
+      return restOperation(name, spec as OperationSpec, Boolean(permissionsOf(handler)));
     });
   return [...fields, ...routes];
 }

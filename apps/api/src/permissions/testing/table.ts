@@ -29,6 +29,8 @@ export interface World {
   /** Not public. `member`, `organiser` and `owner` are its people. */
   club: TestClub;
   actors: Record<Role, Client>;
+  /** Tokens with every scope that a club's can have: this club's, and another's. */
+  clubTokens: { own: Client; other: Client };
   /** The id of a live duel that the club may see: `member` created it and is blue, and `guest` is red. */
   battle: string;
   /** The same, conceded. */

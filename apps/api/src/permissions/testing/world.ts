@@ -1,6 +1,7 @@
 import type { Client } from '../../testing/client';
 import { newAccount, newClub } from '../../testing/people';
 import { ENDLESS, INVITED, ME, type TestServer } from '../../testing/test-server';
+import { newProgram } from '../../tokens/testing/tokens';
 import { EVERYONE, type Role, type World } from './table';
 
 export async function newWorld(server: TestServer): Promise<World> {
@@ -31,5 +32,19 @@ export async function newWorld(server: TestServer): Promise<World> {
 
   const [battle, closedBattle] = [await newBattle(), await newBattle()];
   await actors['guest']!.order(closedBattle, 'Concede');
-  return { server, club, actors, battle, closedBattle, newBattle, another: (role) => makers[role]() };
+  const terms = { scopes: ['organise', 'webhooks'] };
+  const clubTokens = {
+    own: await newProgram(server, club.owner, terms, club.id),
+    other: await newProgram(server, otherClub.owner, terms, otherClub.id),
+  };
+  return {
+    server,
+    club,
+    actors,
+    clubTokens,
+    battle,
+    closedBattle,
+    newBattle,
+    another: (role) => makers[role](),
+  };
 }
