@@ -1,6 +1,6 @@
 import { LARGEST_BATTLE_FILE } from '@sandtable/battle';
 
-/** docs/api.md states each of these. */
+/** docs/limits.md states each of these. */
 export const LIMITS = {
   requestBytes: 1024 * 1024,
   battleFileBytes: LARGEST_BATTLE_FILE,
@@ -8,6 +8,8 @@ export const LIMITS = {
   queryDepth: 15,
   queryAliases: 300,
   queryTokens: 10_000,
+  queryDirectives: 50,
+  queryBrackets: 100,
   queryCost: 50,
   subscriptionsPerSocket: 50,
   savedScenarios: 200,

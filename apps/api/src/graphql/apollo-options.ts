@@ -6,7 +6,7 @@ import { withArgumentsDescribed } from '../schema/glossary/arguments';
 import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
 import type { GraphqlContext } from './context';
-import { LIMIT_RULES, PARSE_OPTIONS } from './query-limits';
+import { LIMIT_RULES, PARSE_OPTIONS, withLimitsExplained } from './query-limits';
 
 export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
   return {
@@ -21,6 +21,7 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
     fieldResolverEnhancers: ['filters'],
     validationRules: LIMIT_RULES,
     parseOptions: PARSE_OPTIONS,
+    formatError: withLimitsExplained,
     introspection: true,
     logger: LIBRARY_LOGGER,
     nodeEnv: 'production',

@@ -1,7 +1,6 @@
 import {
   execute,
   GraphQLError,
-  parse,
   specifiedRules,
   validate,
   type DocumentNode,
@@ -22,7 +21,7 @@ import { graphqlErrorOf } from '../http/error-filter';
 import type { Subscribers } from '../http/subscribers';
 import type { GameTypes } from '../schema/game-types';
 import type { GraphqlContext } from './context';
-import { LIMIT_RULES, PARSE_OPTIONS } from './query-limits';
+import { checkEnvelope, LIMIT_RULES, parseWithinLimits } from './query-limits';
 import { subscribeShared, type Delivering } from './shared-results';
 import { SocketLine } from './socket-line';
 
@@ -145,9 +144,10 @@ export class GraphqlSockets {
       typeof authorization === 'string' ? authorization : undefined,
     );
     const { schema, types } = this;
+    checkEnvelope({ variables });
     let document = this.validated.get(query);
     if (!document) {
-      document = parse(query, PARSE_OPTIONS);
+      document = parseWithinLimits(query);
       const errors = validate(schema, document, [...specifiedRules, ...LIMIT_RULES]);
       if (errors.length > 0) return errors;
       this.validated.set(query, document);

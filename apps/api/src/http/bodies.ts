@@ -1,7 +1,9 @@
+import { skeletonOf } from '@sandtable/battle';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
+import { checkEnvelope } from '../graphql/query-limits';
 import { UPLOADS } from '../spreadsheets/limits';
 
 export const IMPORT_PATH = '/api/v1/imports';
@@ -19,6 +21,8 @@ const FILE: Limit = {
 /** Inside a JSON string, a file's quotes and line ends take two bytes each. */
 const QUOTED_FILE: Limit = { ...FILE, bytes: FILE.bytes * 1.5 };
 
+const tooLarge = ({ words }: Limit): RequestError => new RequestError(413, 'too-large', words);
+
 function limitOf({ routeOptions, query, caller }: FastifyRequest): Limit {
   if (routeOptions.url === IMPORT_PATH) return FILE;
   return routeOptions.url === '/graphql' && 'import' in (query as object) && caller.guest
@@ -32,7 +36,7 @@ function bytesOf(request: FastifyRequest, payload: Readable, limit: Limit): Prom
     let length = 0;
     const refuse = (): void => {
       payload.removeAllListeners('data');
-      reject(new RequestError(413, 'too-large', limit.words));
+      reject(tooLarge(limit));
     };
     payload.on('data', (chunk: Buffer) => {
       length += chunk.length;
@@ -45,12 +49,17 @@ function bytesOf(request: FastifyRequest, payload: Readable, limit: Limit): Prom
   });
 }
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 function jsonOf(bytes: Buffer): unknown {
+  if (bytes.length === 0) return undefined;
   try {
-    return bytes.length === 0
-      ? undefined
-      : JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    const text = UTF8.decode(bytes);
+    // Only a file, which is a string, may make a request large. Millions of objects would not fit in memory.
+    if (text.length > REQUEST.bytes && skeletonOf(text).characters > REQUEST.bytes) throw tooLarge(REQUEST);
+    return JSON.parse(text);
   } catch (error) {
+    if (error instanceof RequestError) throw error;
     throw new RequestError(400, 'malformed', `The body is not JSON in UTF-8 (${(error as Error).message}).`);
   }
 }
@@ -70,11 +79,11 @@ async function bodyOf(request: FastifyRequest, payload: Readable): Promise<unkno
     throw new RequestError(415, 'not-json', 'Send the body with Content-Type: application/json.');
   }
   const body = jsonOf(bytes);
+  if (request.routeOptions.url === '/graphql') checkEnvelope(body);
   if (bytes.length > REQUEST.bytes) {
     const { variables, ...rest } = (body ?? {}) as { variables?: object | null };
     const others = Object.values(variables ?? {}).filter((value) => typeof value !== 'string');
-    if (JSON.stringify([rest, others]).length > REQUEST.bytes)
-      throw new RequestError(413, 'too-large', REQUEST.words);
+    if (JSON.stringify([rest, others]).length > REQUEST.bytes) throw tooLarge(REQUEST);
   }
   return body;
 }

@@ -4,6 +4,7 @@ import { ME, serverForSuite, until } from '../testing/test-server';
 
 const server = serverForSuite();
 const repeated = (count: number, field: (n: number) => string) => numbers(1, count).map(field).join(' ');
+const nested = (depth: number, inside = '') => '['.repeat(depth) + inside + ']'.repeat(depth);
 
 test('a request may be 1 MB and no more', async () => {
   const send = (bytes: number) => server.client().send('POST', '/api/v1/guests', '{}'.padEnd(bytes));
@@ -24,8 +25,17 @@ test.each([
   ['/graphql', '{"query":"mutation { createGuest(name: \\"\\\\u0000\\") { token } }"}'],
   ['/graphql', JSON.stringify({ query: '{ ...A } fragment A on Query { ...A }' })],
   ['/graphql', JSON.stringify({ query: '{a'.repeat(3000) + '}'.repeat(3000) })],
+  ['/graphql', `{"query":"{ me { id } }","variables":{"a":${nested(100_000)}}}`],
+  [
+    '/graphql',
+    JSON.stringify({
+      query: 'mutation ($input: CreateBattleInput!) { createBattle(input: $input) { __typename } }',
+      variables: { input: { options: Array(100).fill({}) } },
+    }),
+  ],
 ])('bad input %# is a 400', async (path, body) => {
-  expect((await server.client().send('POST', path, body)).status).toBe(400);
+  const { status, text } = await server.client().send('POST', path, body);
+  expect([status, text]).toEqual([400, expect.not.stringMatching(/INTERNAL|call stack/)]);
 });
 
 test.each([
@@ -36,6 +46,9 @@ test.each([
   ],
   ['Aliases limit of 300', `{ me { ${repeated(301, (n) => `a${n}: id`)} } }`],
   ['depth limit of 15', `${'{ me '.repeat(16)}{ id }${' }'.repeat(16)}`],
+  ['cost limit of 50', `{ __schema { ${repeated(4, (n) => `a${n}: types { name }`)} } }`],
+  ['nested more than 100 deep', `{ club(id: ${nested(4900)}) { __typename } }`],
+  ['nested more than 100 deep', `query ($id: ${nested(4900, 'ID')}) { club(id: $id) { __typename } }`],
   ['10000 tokens', `{ me { ${'id '.repeat(10_000)} } }`],
 ])('over HTTP and WebSocket alike, a query is refused by name: %s', async (words, query) => {
   const client = server.client();

@@ -1,7 +1,9 @@
 import {
   check,
   decodeText,
+  hasTooManyContainers,
   problemInWords,
+  TOO_MANY_CONTAINERS,
   type Checked,
   type Ruleset,
 } from '@sandtable/battle';
@@ -46,8 +48,10 @@ function valueIn<Value>(name: string, checked: Checked<Value>): Value {
 }
 
 function jsonIn({ name, bytes }: ZipPart): unknown {
+  const text = decodeText(bytes);
+  if (hasTooManyContainers(text)) throw new UnreadableFile(`${name} ${TOO_MANY_CONTAINERS}.`);
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(text);
   } catch {
     throw new UnreadableFile(`${name} is damaged: it is not JSON.`);
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, type Checked, type Problem } from '../contract/scenario';
 import { entrySchema, type Entry } from '../log/entry';
+import { hasTooManyContainers, TOO_MANY_CONTAINERS } from './json';
 import { check, failure, problemInWords } from './problems';
 import { finished } from './steps';
 import { plainText } from './text';
@@ -100,6 +101,7 @@ function* checkSteps(value: unknown): Generator<number, ReadFile> {
 export function* readBattleFileSteps(text: string): Generator<number, ReadFile> {
   if (text.length > LARGEST_BATTLE_FILE) return unread('tooLarge', BATTLE_FILE_TOO_LARGE);
   if (text.trim() === '') return unread('notBattle', 'The file is empty');
+  if (hasTooManyContainers(text)) return unread('tooLarge', `The file ${TOO_MANY_CONTAINERS}`);
   let value: unknown;
   try {
     value = JSON.parse(plainText(text));

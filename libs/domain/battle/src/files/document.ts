@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { Checked, Problem } from '../contract/scenario';
 import { failure } from './problems';
 import { plainText } from './text';
-import { firstError, likelyCause, slipInKeys, slipInTokens, type Slip } from './yaml-slips';
+import { firstError, likelyCause, slipInAliases, slipInKeys, slipInTokens, type Slip } from './yaml-slips';
 
 export const LARGEST_DOCUMENT = 1_000_000;
 export const DOCUMENT_TOO_LARGE = 'The file is larger than the limit of 1 MB';
@@ -45,12 +45,15 @@ export function readDocument(text: string): Checked<SourceDocument> {
     if (slip) return refused(likelyCause(source) ?? slip);
     const document = parseDocument(source, { lineCounter, ...YAML_OPTIONS });
     const error = firstError(document);
-    const mistake = error ? (likelyCause(source) ?? error) : slipInKeys(document);
+    const mistake = error
+      ? (likelyCause(source) ?? error)
+      : (slipInKeys(document) ?? slipInAliases(document, LARGEST_DOCUMENT));
     if (mistake) return refused(mistake);
     if (document.contents === null) return failure('The file is empty');
     const locate = (problems: Problem[]): Problem[] =>
       problems.map((problem) => ({ ...problem, line: lineAt(offsetOf(document, problem.path)) }));
-    return { ok: true, value: { value: document.toJS(), locate } };
+    // The parser's own guard refuses a hundred uses of one anchor, and misses aliases of an empty list.
+    return { ok: true, value: { value: document.toJS({ maxAliasCount: -1 }), locate } };
   } catch (error) {
     return failure(`The file is not usable YAML or JSON (${(error as Error).message})`);
   }

@@ -1,10 +1,11 @@
 import { timelineOf } from '../audience/timeline';
 import { viewOf } from '../audience/view';
-import type { Ruleset } from '../contract/ruleset';
+import type { Game, Ruleset } from '../contract/ruleset';
 import { viewerSchema } from '../contract/seats';
+import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import type { Entry, StoredEvent } from '../log/entry';
-import { startOf } from '../log/fold';
+import { startOf, type Witness } from '../log/fold';
 import { commonEventSchema, isCommonEvent } from '../referee/events';
 import type { ForkStart } from '../referee/submit';
 import { checkShapes, Flaw } from './log-checks';
@@ -36,9 +37,32 @@ export function checkedStart(ruleset: Ruleset, first: Entry): ForkStart | undefi
   return { ...forked, start };
 }
 
+/** An entry that was made under other rules, which cannot be judged again. */
+export function checkUnjudged(ruleset: Ruleset, entry: Entry): void {
+  checkShapes(ruleset, entry);
+  if (hasHugeNumber(entry.events.filter(isGameEvent))) throw new Flaw(entry.seq, 'has an impossible number');
+}
+
+/** Tries what a review will ask of each event of one entry, through each pair of eyes. */
+export function reviewingWitness(ruleset: Ruleset, start: Battle | undefined): Witness<Game> {
+  const heard = viewerSchema.options.map((eyes) => ({ eyes, earlier: [] as Typed[] }));
+  let before = start?.position.game;
+  return (event, { position: { game: after } }) => {
+    for (const { eyes, earlier } of isCommonEvent(event) ? [] : heard) {
+      const known = ruleset.reveal(event, eyes, after);
+      if (!known) continue;
+      ruleset.review.topic(known);
+      ruleset.review.facts(known, { before: before ?? after, after, earlier });
+      earlier.push(known);
+    }
+    before = after;
+  };
+}
+
 /**
- * No order vouches for a fork's starting state, so it may be one that play could never reach. Whatever a
- * reader will ask of an entry is therefore tried here, where a failure refuses the file.
+ * No order vouches for a fork's starting state, or for events made under other rules, so the position may be one
+ * that play could never reach. Whatever a reader will ask of an entry is therefore tried here, where a failure
+ * refuses the file.
  */
 export function checkReadable(
   ruleset: Ruleset,
@@ -48,6 +72,8 @@ export function checkReadable(
   earlier: Battle[],
 ): void {
   const { game } = battle.position;
+  const { review } = ruleset;
+  for (const read of [review.measures, review.resources, review.prospects]) read(game);
   const viewers = before ? (['umpire'] as const) : viewerSchema.options;
   const isViewable = viewers.every(
     (viewer) => ruleset.schemas.view.safeParse(viewOf(ruleset, battle, viewer).game).success,

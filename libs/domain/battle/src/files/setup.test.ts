@@ -1,5 +1,6 @@
 import { duel } from '../testing';
 import { problemInWords } from './problems';
+import { readDocument } from './document';
 import { prepareSetup, type SetupRequest } from './setup';
 import { decodeText } from './text';
 
@@ -19,6 +20,11 @@ const prepare = (text: string, more?: Partial<SetupRequest>) =>
 function complaint(text: string, more?: Partial<SetupRequest>): string {
   const prepared = prepare(text, more);
   return prepared.ok ? 'none' : `${prepared.source}, ${prepared.problems.map(problemInWords).join('; ')}`;
+}
+
+function laughs(first: string): string {
+  const levels = Array.from({ length: 12 }, (_, n) => `l${n + 1}: &l${n + 1} [${`*l${n}, `.repeat(10)}]`);
+  return [`l0: &l0 ${first}`, ...levels].join('\n');
 }
 
 test('a scenario gets its defaults, and the options and pack that were asked for', () => {
@@ -63,10 +69,30 @@ test.each([
   ['too much', '#'.repeat(1_000_001), 'The file is larger than the limit of 1 MB'],
   ['endless brackets', '['.repeat(900_000), 'line 1: Nested more than 40 deep'],
   ['endless values', `[${'0,'.repeat(400_000)}]`, 'line 1: A file may hold up to 150000 values'],
-  ['an alias of itself', 'a: &a [*a]', 'line 1, a[0][0]: Nested more than 40 deep'],
+  ['an alias of itself', 'a: &a [*a]', 'line 1: An alias may not be inside its own anchor'],
+  [
+    'aliases of aliases',
+    laughs('[lol]'),
+    'line 6: With its aliases written out, a file may hold up to 150000',
+  ],
+  [
+    'aliases of an empty list',
+    laughs('[]'),
+    'line 7: With its aliases written out, a file may hold up to 150000',
+  ],
+  [
+    'aliases of a long text',
+    `a: &a ${'x'.repeat(400_000)}\nb: *a\nc: *a`,
+    'line 3: With its aliases written out, the file is larger than the limit of 1 MB',
+  ],
   ['endless aliases', `a: &a 1\nb: [${'*a,'.repeat(1001)}]`, 'line 2: A file may use up to 1000 aliases'],
 ])('%s is reported in its place', (_what, text, expected) => {
   expect(complaint(text)).toContain(`scenario, ${expected}`);
+});
+
+test('one anchor may be used a thousand times', () => {
+  const read = readDocument(`a: &a [m16]\nb: [${'*a,'.repeat(1000)}]`);
+  expect(read).toMatchObject({ value: { value: { b: Array(1000).fill(['m16']) } } });
 });
 
 test('brackets and stars inside text are only text', () => {

@@ -5,14 +5,13 @@ import { canonical } from '../log/chain';
 import type { Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';
-import { checkedStart, checkReadable } from './fork-checks';
+import { checkedStart, checkReadable, checkUnjudged, reviewingWitness } from './fork-checks';
 import {
   blaming,
   checkCreation,
   checkDecision,
   checkDice,
   checkLink,
-  checkShapes,
   Flaw,
   rulesetFor,
   secretOf,
@@ -46,6 +45,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
   const ruleset = blaming(1, () => rulesetFor(rulesets, setup));
   const decisionsChecked = setup.rulesVersion === ruleset.version;
   const fork = blaming(1, () => checkedStart(ruleset, first));
+  const isOnTrust = fork !== undefined || !decisionsChecked;
 
   const wanted = new Set(takeBackTargets(entries));
   const kept = new Map<number, Battle>();
@@ -57,9 +57,10 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
       checkDice(battle, secret, entry);
       if (!battle) checkCreation(ruleset, setup, secret, entry, fork);
       else if (decisionsChecked) checkDecision({ ruleset, battle, secret, earlier }, entry);
-      else checkShapes(ruleset, entry);
-      const after = applyEntry(ruleset, battle, entry, earlier);
-      if (fork) checkReadable(ruleset, after, entry, battle, takeBackTargets([entry]).map(earlier));
+      else checkUnjudged(ruleset, entry);
+      const witness = isOnTrust ? reviewingWitness(ruleset, battle) : undefined;
+      const after = applyEntry(ruleset, battle, entry, earlier, witness);
+      if (isOnTrust) checkReadable(ruleset, after, entry, battle, takeBackTargets([entry]).map(earlier));
       return after;
     });
     if (wanted.has(entry.seq)) kept.set(entry.seq, battle);

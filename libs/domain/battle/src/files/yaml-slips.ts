@@ -1,4 +1,4 @@
-import { CST, isScalar, Lexer, visit, type Document } from 'yaml';
+import { CST, isAlias, isCollection, isPair, isScalar, Lexer, visit, type Document, type Node } from 'yaml';
 import { DEEPEST } from './problems';
 
 const MOST_ALIASES = 1000;
@@ -57,6 +57,51 @@ export function slipInKeys(document: Document): Slip | undefined {
   });
   return slip;
 }
+
+interface Size {
+  values: number;
+  characters: number;
+}
+
+/** A few aliases of aliases can stand for billions of values, so their size is added up without writing them out. */
+export function slipInAliases(document: Document, mostCharacters: number): Slip | undefined {
+  const anchors = new Map<string, Size>();
+  let slip: Slip | undefined;
+  const total: Size = { values: 0, characters: 0 };
+  const add = (node: unknown): void => {
+    if (isPair(node)) {
+      add(node.key);
+      total.values--;
+      return add(node.value);
+    }
+    if (isAlias(node)) {
+      const size = anchors.get(node.source);
+      total.values += size?.values ?? 0;
+      total.characters += size?.characters ?? 0;
+      const excess =
+        (size === ENDLESS && 'An alias may not be inside its own anchor') ||
+        (total.values > MOST_ITEMS &&
+          `With its aliases written out, a file may hold up to ${MOST_ITEMS} values`) ||
+        (total.characters > mostCharacters &&
+          'With its aliases written out, the file is larger than the limit of 1 MB');
+      if (excess) slip ??= { offset: node.range?.[0] ?? 0, message: excess };
+      return;
+    }
+    const { anchor } = (node ?? {}) as Partial<Node>;
+    const { values, characters } = total;
+    if (anchor) anchors.set(anchor, ENDLESS);
+    total.values++;
+    if (isScalar(node)) total.characters += node.source?.length ?? 0;
+    if (isCollection(node)) node.items.forEach(add);
+    if (anchor && anchors.get(anchor) === ENDLESS)
+      anchors.set(anchor, { values: total.values - values, characters: total.characters - characters });
+  };
+  add(document.contents);
+  return slip;
+}
+
+/** The size of an anchor whose end has not been reached. */
+const ENDLESS: Size = { values: Infinity, characters: Infinity };
 
 const PASTED_IN: [RegExp, string][] = [
   [/^```/m, 'Remove the ``` lines around the text'],
