@@ -7,7 +7,8 @@ import { LOOPBACK } from './testing/fake-dns';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 const receiver = receiverForSuite();
-const server = serverForSuite({ webhookNetworks: [LOOPBACK], webhookTimes: { pollMs: 20 } });
+// Embedded, whose one connection would deadlock a message that was written carelessly.
+const server = serverForSuite({ embedded: true, webhookNetworks: [LOOPBACK], webhookTimes: { pollMs: 20 } });
 
 const sql = (text: string, ...values: unknown[]) => server.database.manager.query(text, values);
 const typesOf = (payloads: any[]) => payloads.map(({ type }) => type);
@@ -107,6 +108,14 @@ describe('battles', () => {
     expect(await hook.news()).toMatchObject([
       { data: { battle: { id: battle.id, blue: { player: 'random bot' } } } },
     ]);
+  });
+
+  test('a turn tells when its clock runs out', async () => {
+    const { blue, red } = await twoPlayers();
+    const blues = await receiver.hook(blue);
+    const id = await duel(blue, red, { clock: { seconds: 600, increment: 0 } });
+    const { at, timeLeft } = await blue.state(id);
+    expect(await blues.news()).toMatchObject([{ data: { deadline: at + timeLeft.blue } }]);
   });
 
   test('an order that is not stored leaves no news', async () => {

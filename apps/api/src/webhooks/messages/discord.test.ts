@@ -25,9 +25,10 @@ test('a round reads as its pairings, its deadline and a link, and may mention no
 test.each([
   ['@everyone <@&1> <#2>', String.raw`\@everyone \<\@&1\> \<\#2\>`],
   ['**a** _b_ ~~c~~ ||d|| `e`', '\\*\\*a\\*\\* \\_b\\_ \\~\\~c\\~\\~ \\|\\|d\\|\\| \\`e\\`'],
-  ['[a](https://b.test) :smile:', String.raw`\[a\](https\:\/\/b.test) \:smile\:`],
+  ['[a](https://b.test) :smile:', String.raw`\[a\](https\:\/\/b.test) \:smile:`],
   ['\\*', String.raw`\\\*`],
   ['-# a\n> b\u202e\u0007c', String.raw`\-\# a \> b c`],
+  ['Sample: Anne-Marie', 'Sample: Anne-Marie'],
   ['12. a', String.raw`12\. a`],
 ])('the name %j stays text', (name, line) => {
   expect(discordMessageOf(round([name])).content.split('\n')[1]).toBe(`${line} has a bye.`);

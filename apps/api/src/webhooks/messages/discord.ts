@@ -5,6 +5,8 @@ const MOST_CHARACTERS = 2000;
 /** Escaping can double a text, and a heading and one line must always fit. */
 const MOST_IN_A_TEXT = 300;
 const SUPPRESS_EMBEDS = 1 << 2;
+/** Signs that mean something anywhere; a colon that opens an emoji or a link; and what starts a list. */
+const MARKUP = /[\\*_~`|<>[\]#@/]|:(?=\S)|^[+-]|(?<=^\d+)\./g;
 
 export interface DiscordMessage {
   content: string;
@@ -26,7 +28,7 @@ function plain(text: string): string {
   const characters = [...text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()];
   const clipped =
     characters.slice(0, MOST_IN_A_TEXT).join('') + (characters.length > MOST_IN_A_TEXT ? '…' : '');
-  return clipped.replace(/[\\*_~`|<>[\]#@:/+-]|(?<=^\d+)\./g, '\\$&');
+  return clipped.replace(MARKUP, '\\$&');
 }
 
 function forceOf(battle: BattlePart, side: Side): string {

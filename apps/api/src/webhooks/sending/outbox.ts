@@ -24,7 +24,8 @@ const CLAIM = `
     SELECT webhook.id, next.id AS delivery_id FROM webhook, LATERAL (
       SELECT id, due_at FROM webhook_delivery
       WHERE webhook_id = webhook.id AND due_at <= now() ORDER BY due_at LIMIT 1) AS next
-    WHERE pause_cause IS NULL AND (busy_until IS NULL OR busy_until <= now())
+    WHERE webhook.id = ANY(ARRAY(SELECT DISTINCT webhook_id FROM webhook_delivery WHERE due_at <= now()))
+      AND pause_cause IS NULL AND (busy_until IS NULL OR busy_until <= now())
     ORDER BY busy_until NULLS FIRST LIMIT $1 FOR NO KEY UPDATE OF webhook SKIP LOCKED),
   claimed AS (
     UPDATE webhook SET lease = gen_random_uuid(), busy_until = now() + $2 * interval '1 millisecond'
