@@ -1,7 +1,7 @@
 import { withoutPiece } from '@sandtable/battlefield';
 import type { FireEvent, ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
-import { withArmies, withArmy, withExposure, withGround, withMember, withTable, withUnits } from './updates';
+import { withArmies, withArmy, withExposure, withGround, withMember, withTable, withNoUnit, withUnits } from './updates';
 
 export const foldFire: ForEach<FireEvent, State, State> = {
   FireDrawn: ({ unit }, state) => ({
@@ -11,7 +11,7 @@ export const foldFire: ForEach<FireEvent, State, State> = {
   OpportunityOffered: ({ chances }, state) => withExposure(state, { chances }),
   FireHeld: (_, state) => withExposure(state, { chances: null, declined: true }),
   ExposureEnded: (_, state) => ({
-    ...withGround(withUnits(state, 'all', { ambushing: false }), { route: null }),
+    ...withGround(withNoUnit(state, 'ambushing'), { route: null }),
     exposure: null,
   }),
   AttackDeclared({ attack }, state) {

@@ -1,7 +1,7 @@
 import { withPose } from '@sandtable/battlefield';
 import type { ForEach, TurnEvent } from '../schemas/events';
 import type { State } from '../schemas/state';
-import { withArmies, withArmy, without, withPulse, withTable, withUnits } from './updates';
+import { withArmies, withArmy, without, withNoUnit, withPulse, withTable, withUnits } from './updates';
 
 export const foldTurn: ForEach<TurnEvent, State, State> = {
   ArmiesMustered: ({ morale }, state) =>
@@ -33,7 +33,7 @@ export const foldTurn: ForEach<TurnEvent, State, State> = {
     withArmy(state, side, (army) => ({ dice: [...Array<number>(dice).fill(6), ...army.dice] })),
   InitiativeSettled: ({ first }, state) => ({ ...state, firstSide: first }),
   PulseBegan: ({ side, number, logistics, refreshed }, state) => ({
-    ...withArmy(refreshed ? withUnits(state, 'all', { activated: false }) : state, side, {
+    ...withArmy(refreshed ? withNoUnit(state, 'activated') : state, side, {
       hadLogistics: true,
     }),
     pulse: { number, side, step: logistics ? 'logistics' : 'chain', chain: [], batteriesToFire: [] },

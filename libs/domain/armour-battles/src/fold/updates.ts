@@ -18,6 +18,12 @@ export function withUnits(state: State, which: readonly string[] | 'all', change
   };
 }
 
+/** Lowers a flag that few units have, and copies no other unit. */
+export function withNoUnit(state: State, flag: 'ambushing' | 'activated'): State {
+  if (!state.units.some((unit) => unit[flag])) return state;
+  return { ...state, units: state.units.map((unit) => (unit[flag] ? { ...unit, [flag]: false } : unit)) };
+}
+
 export function withArmy(state: State, side: Side, change: Change<Army>): State {
   return { ...state, armies: { ...state.armies, [side]: changed(state.armies[side], change) } };
 }

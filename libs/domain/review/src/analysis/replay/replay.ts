@@ -23,7 +23,7 @@ import { topicOf } from '../timeline/headings';
 import { FactReader } from './facts';
 
 /** No seek folds more entries than this. */
-export const CHECKPOINT_EVERY = 32;
+export const CHECKPOINT_EVERY = 16;
 
 /** `umpire` is the whole truth; a side is what it knew at that moment; `spectator` is what both knew. */
 export type Eyes = Viewer;
