@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { columns } from '../../apps/cli/src/io/terminal';
 import { isMet, type Comparison } from './bench/comparison';
 import { appending } from './bench/comparisons/appending';
+import { holdUps } from './bench/comparisons/hold-ups';
 import { largeBattles } from './bench/comparisons/large-battles';
 import { loading } from './bench/comparisons/loading';
 import { longLogs } from './bench/comparisons/long-logs';
@@ -14,7 +15,7 @@ import { spectators } from './bench/comparisons/spectators';
 
 const BENCHMARKS = {
   ...{ appending, ordering, 'long-logs': longLogs, loading, seeking },
-  ...{ spectators, 'large-battles': largeBattles, pairing, memory },
+  ...{ spectators, 'large-battles': largeBattles, pairing, memory, 'hold-ups': holdUps },
 } satisfies Record<string, () => Promise<Comparison[]>>;
 
 const command = new Command('npm run bench --')

@@ -1,0 +1,87 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import { setupOf, writeBattleFile, type Entry } from '@sandtable/battle';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { marathon } from '../material/long-battles';
+import { playedBy, recordingOf, RULESETS } from '../material/recordings';
+import { largestScenarioOf, sideBySide } from '../material/scenarios';
+import type { User } from './user';
+
+const ENTRIES = 3000;
+const PLAYERS = 1024;
+const SWISS_ROUNDS = 2;
+
+/** Runs a job, and times other people's orders meanwhile. */
+export type Watch = <Answer>(name: string, job: () => Promise<Answer>) => Promise<Answer>;
+
+export interface Files {
+  battle: Buffer;
+  scenario: string;
+}
+
+export function heavyFiles(): Files {
+  const { scenario } = setupOf(marathon(() => true).entries[0] as Entry);
+  const long = recordingOf(armourBattles, scenario, 1, (local) => {
+    playedBy('random', ({ entries }) => entries.length >= ENTRIES)(local);
+    local.give('blue', { type: 'Concede' });
+  });
+  const wide = sideBySide(armourBattles, largestScenarioOf(armourBattles), 10);
+  return { battle: Buffer.from(writeBattleFile(long.entries)), scenario: JSON.stringify(wide, null, 1) };
+}
+
+async function playOut(user: User, scenario: string): Promise<void> {
+  const id = await user.createBattle({ scenario, blue: { holder: 'bot' }, red: { holder: 'bot' }, pace: 0 });
+  while ((await user.json<{ phase: string }>(`/battles/${id}`)).phase !== 'closed') await sleep(200);
+}
+
+async function battleJobs(user: User, files: Files, watch: Watch): Promise<void> {
+  await watch('Bots playing both games', () =>
+    Promise.all(RULESETS.map((ruleset) => playOut(user, largestScenarioOf(ruleset).id))),
+  );
+  await watch('Checking a scenario', () =>
+    user.send('/scenario-checks', JSON.stringify({ text: files.scenario })),
+  );
+  const { battle } = await watch('Importing a battle', () =>
+    user.json<{ battle: { id: string } }>('/imports', files.battle),
+  );
+  await watch('Exporting it', () => user.send(`/battles/${battle.id}/file`));
+  await watch('Its review and report', async () => {
+    await user.send(`/battles/${battle.id}/review`);
+    await user.send(`/battles/${battle.id}/report`);
+  });
+}
+
+async function clubJobs(user: User, watch: Watch): Promise<void> {
+  const club = await user.mutate('createClub(input: { name: "Sample Club" })', 'Club');
+  const plan = `{ name: "Sample Swiss", ruleset: "${armourBattles.id}" }`;
+  const id = await user.mutate(`createCompetition(club: "${club}", input: ${plan})`);
+  await user.mutate(`openCompetition(competition: "${id}")`);
+  const upload = async (path: string, lines: string[]): Promise<void> => {
+    const report = await user.json<{ saved: boolean }>(`${path}/imports`, lines.join('\n'));
+    if (!report.saved) throw new Error(`${path} was not imported: ${JSON.stringify(report)}`);
+  };
+
+  const names = ['Name', ...Array.from({ length: PLAYERS }, (_, index) => `Sample Player ${index + 1}`)];
+  await watch('Importing a roster', () => upload(`/clubs/${club}/roster`, names));
+  await watch('Importing entrants', () => upload(`/competitions/${id}/entrants`, names));
+  for (let round = 1; round <= SWISS_ROUNDS; round++) {
+    await watch('Pairing and publishing', async () => {
+      await user.mutate(`pairRound(competition: "${id}", round: ${round})`);
+      await user.mutate(`publishRound(competition: "${id}", round: ${round})`);
+    });
+    const sheet = (await user.send(`/competitions/${id}/tables/results`)).toString();
+    const results = sheet.split('\r\n').map((line) => line.replace(/,,,$/, ',win,,'));
+    await watch('Importing results', () => upload(`/competitions/${id}/results`, results));
+  }
+  await watch('Standings and ratings', async () => {
+    await user.send(`/competitions/${id}/standings`);
+    await user.send(`/clubs/${club}/ratings?ruleset=${armourBattles.id}`);
+  });
+  const zip = await watch('Exporting the club', () => user.send(`/clubs/${club}/file`));
+  await watch('Importing the club', () => user.send('/club-imports', zip));
+}
+
+/** One of each, on new battles and a new club, so that no cache has seen them. */
+export async function runHeavyJobs(user: User, files: Files, watch: Watch): Promise<void> {
+  await battleJobs(user, files, watch);
+  await clubJobs(user, watch);
+}

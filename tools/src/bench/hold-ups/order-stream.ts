@@ -1,0 +1,54 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
+import { post } from '../graphql-client';
+import { largestScenarioOf } from '../material/scenarios';
+import type { User } from './user';
+
+const BATTLES = 16;
+const EVERY_MS = 20;
+const GIVE_ORDER = `mutation ($id: ID!, $input: GiveOrderInput!) { giveOrder(battle: $id, input: $input) {
+  ... on Failure { message } } }`;
+
+const scenario = armourBattles.schemas.scenario.parse(largestScenarioOf(armourBattles));
+const units = scenario.sides.blue.units.slice(0, 3).map(({ id }) => id);
+
+/** Other people's orders. They go out on time whether or not earlier ones have come back, so a stall counts in full. */
+export class OrderStream {
+  private sent = 0;
+
+  private constructor(
+    private readonly user: User,
+    private readonly battles: string[],
+  ) {}
+
+  static async open(user: User): Promise<OrderStream> {
+    const seats = { scenario: scenario.id, blue: { holder: 'me' }, red: { holder: 'me' } };
+    const battles = await Promise.all(Array.from({ length: BATTLES }, () => user.createBattle(seats)));
+    return new OrderStream(user, battles);
+  }
+
+  /** The milliseconds that each order took, of those given while the job ran. */
+  async during(job: () => Promise<unknown>): Promise<number[]> {
+    const ended = job().then(() => true);
+    const orders: Promise<number>[] = [];
+    do orders.push(this.give());
+    while (!(await Promise.race([ended, sleep(EVERY_MS, false)])));
+    return Promise.all(orders);
+  }
+
+  private async give(): Promise<number> {
+    const order = { type: 'SetStandingOrder', units, mode: 'within', within: 500 + (++this.sent % 499) };
+    const input = { order: orderInput(armourBattles, order), seat: 'blue', idempotencyKey: randomUUID() };
+    const variables = { id: this.battles[this.sent % BATTLES], input };
+    const [body, start] = [JSON.stringify({ query: GIVE_ORDER, variables }), performance.now()];
+    const { giveOrder } = await post<{ giveOrder: { message?: string } }>(
+      this.user.url,
+      body,
+      this.user.token,
+    );
+    if (giveOrder.message) throw new Error(`An order was not accepted: ${giveOrder.message}`);
+    return performance.now() - start;
+  }
+}
