@@ -2,6 +2,7 @@ import { ApolloServerPluginUsageReportingDisabled } from '@apollo/server/plugin/
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIBRARY_LOGGER } from '../logging/libraries';
+import { withScopesDescribed } from '../permissions/scope-descriptions';
 import { withArgumentsDescribed } from '../schema/glossary/arguments';
 import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
@@ -12,7 +13,8 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
   return {
     driver: ApolloDriver,
     typeDefs: types.sdl,
-    transformSchema: (schema) => withTypeResolvers(withArgumentsDescribed(schema), types),
+    transformSchema: (schema) =>
+      withTypeResolvers(withScopesDescribed(withArgumentsDescribed(schema)), types),
     context: ({ caller }: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
       caller,
       types,

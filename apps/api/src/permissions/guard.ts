@@ -4,6 +4,7 @@ import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo }
 import { map, of, type Observable } from 'rxjs';
 import { BattleStore } from '../battles/battle-store';
 import { forbidden, type Failure } from '../common/failures';
+import { reportFault } from '../common/faults';
 import { Database } from '../database/database';
 import type { GraphqlContext } from '../graphql/context';
 import { streamOf } from '../graphql/streams';
@@ -100,19 +101,16 @@ export class PermissionGuard implements NestInterceptor {
 
   private watch(asking: Asking, end: (why: Failure) => void): () => void {
     const { address, credential, guest, token } = asking.caller;
-    return this.live.watch({
-      concerns: [guest?.id, credential?.id, ...Object.values(asking.args)],
-      expiresAt: token?.expiresAt?.getTime(),
-      recheck: async () => {
-        const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
-        const refusal = holder
-          ? await this.refusalOf({ ...asking, caller: { ...holder, address } })
-          : token
-            ? TOKEN_ENDED
-            : SESSION_ENDED;
-        if (refusal) end(refusal);
-      },
-    });
+    const recheck = async (): Promise<void> => {
+      const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
+      if (!holder) return end(token ? TOKEN_ENDED : SESSION_ENDED);
+      const refusal = await this.refusalOf({ ...asking, caller: { ...holder, address } });
+      if (refusal) end(refusal);
+    };
+    // It may have been revoked while its stream was starting, before anything was watching.
+    if (token) recheck().catch(reportFault);
+    const concerns = [guest?.id, credential?.id, ...Object.values(asking.args)];
+    return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
   }
 
   private async refusalOf({ operation, permissions, ...asking }: Asking): Promise<Failure | undefined> {

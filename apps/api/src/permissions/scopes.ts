@@ -4,9 +4,7 @@ import type { Caller } from '../guests/caller';
 
 export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({
   id: 'TokenScope',
-  description:
-    'What a token may do. Every token can `read`, as a spectator and a plain member. `play` acts from its ' +
-    "holder's seats and sees their secrets. `organise` runs competitions and the roster. `webhooks` manages webhooks.",
+  description: 'Something that an API token may do. Every token can `read`.',
 });
 
 export type Scope = z.infer<typeof scopeSchema>;

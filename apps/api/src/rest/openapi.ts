@@ -1,6 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
 import { z } from 'zod';
 import { FAILURES, mistakeSchema, type FailureKind } from '../common/failures';
+import { scopesInWords } from '../permissions/scope-descriptions';
 import { gameTypesOf } from '../schema/game-types';
 import { describePathParameter } from '../schema/glossary/arguments';
 import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-json-schema';
@@ -99,6 +100,7 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
   return {
     operationId,
     summary,
+    description: scopesInWords(operationId),
     parameters: parametersOf(spec, describe),
     requestBody: body && {
       required: true,
