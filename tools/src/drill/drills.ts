@@ -1,3 +1,4 @@
+import { embedded } from './embedded/embedded';
 import type { Drill } from './harness/running';
 import { stalledSubscribers } from './stalled-subscribers/stalled-subscribers';
 import { twoProcesses } from './two-processes/two-processes';
@@ -7,4 +8,5 @@ export const DRILLS: Record<string, Drill> = {
   'two-processes': twoProcesses,
   'stalled-subscribers': stalledSubscribers,
   webhooks,
+  embedded,
 };

@@ -194,7 +194,7 @@ describeOnPostgres('backups of a Postgres server', () => {
     await expect(backUp(notes, target)).rejects.toThrow(`${notes} exists, and is not a backup`);
     await expect(backUp(folder, target)).rejects.toThrow('is a folder');
     await expect(backUp(join(folder, 'no', 'such'), target)).rejects.toThrow('no such file or directory');
-    await expect(backUp(file, { ...target, signal: AbortSignal.abort() })).rejects.toThrow('abort');
+    await expect(backUp(file, target, { signal: AbortSignal.abort() })).rejects.toThrow('abort');
 
     const blank = await newPlace();
     await expect(backUp(file, blank)).rejects.toThrow('There is nothing to back up');

@@ -44,7 +44,7 @@ function inUse(place: Place): Error {
 
 /** A server that starts meanwhile waits for the lock. One that has just stopped takes a moment to disappear. */
 async function waitToBeAlone(manager: EntityManager, place: Place): Promise<void> {
-  for (let tries = 0; tries < 10; tries += 1) {
+  for (let tries = 0; tries < 20; tries += 1) {
     const [{ locked }] = await manager.query<[{ locked: boolean }]>(
       'SELECT pg_try_advisory_xact_lock($1) AS locked, pg_stat_clear_snapshot()',
       [MIGRATION_LOCK],

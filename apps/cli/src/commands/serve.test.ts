@@ -9,9 +9,11 @@ jest.setTimeout(120_000);
 const file = scratchFiles();
 const running: ReturnType<typeof spawn>[] = [];
 
-beforeAll(() =>
-  execFileSync(process.execPath, [join(__dirname, '../../../../tools/bundle.mjs'), file('build')]),
-);
+beforeAll(() => {
+  const tools = join(__dirname, '../../../../tools');
+  execFileSync(process.execPath, [join(tools, 'bundle.mjs'), file('build')]);
+  execFileSync(process.execPath, [join(tools, 'empty-database.mjs'), file('data')]);
+});
 afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
 
 function serve(port: number, settings: Record<string, string> = {}) {

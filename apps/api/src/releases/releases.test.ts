@@ -1,0 +1,101 @@
+// Every later version must pass this as it stands. If it fails, mend the code or add a migration: never remake a fixture.
+import { readBattleFile, verify } from '@sandtable/battle';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { restore } from '../backups';
+import { RULESETS } from '../rulesets';
+import type { Client } from '../testing/client';
+import { ME, serverForSuite, until } from '../testing/test-server';
+import {
+  answerTo,
+  BACKUP,
+  digestOf,
+  EXPECTED,
+  logIn,
+  mutate,
+  succeeded,
+  type Expected,
+} from './testing/fixture';
+import { Table } from './testing/playing';
+
+jest.setTimeout(120_000);
+const FIXTURES = join(__dirname, '../../fixtures');
+
+function verifiedEntries(battleFile: string) {
+  const read = readBattleFile(battleFile);
+  if (!read.ok) throw new Error(JSON.stringify(read.problems));
+  const { ok, message } = verify(RULESETS, read.value.entries) as { ok: boolean; message?: string };
+  expect({ ok, message }).toEqual({ ok: true });
+  return read.value.entries;
+}
+
+describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
+  const textOf = (file: string) => readFileSync(join(FIXTURES, release, file), 'utf8');
+  const expected: Expected = JSON.parse(textOf(EXPECTED));
+  const server = serverForSuite({ rulesets: RULESETS });
+  const people: Record<string, Client> = {};
+
+  beforeAll(async () => {
+    await server.stop();
+    await restore(join(FIXTURES, release, BACKUP), server.options);
+    await server.start();
+    for (const [name, login] of Object.entries(expected.people)) people[name] = await logIn(server, login);
+  });
+
+  test('its people log in, and get the answers and the files that they got then', async () => {
+    for (const { answer, ...request } of expected.answers)
+      expect({ request, answer: await answerTo(people[request.as]!, request) }).toMatchObject({
+        request,
+        answer,
+      });
+    for (const { as, path, sha256 } of expected.downloads)
+      expect(await digestOf(server, expected.people[as]!, path)).toBe(sha256);
+  });
+
+  test.each(expected.battles.filter(({ file }) => file))(
+    '$about: its file verifies, matches the stored log, and can be imported',
+    async ({ id, file, players }) => {
+      const [text, player] = [textOf(file!), people[players.blue]!];
+      expect(await server.storedEntries(id)).toEqual(verifiedEntries(text));
+      const { battle } = await succeeded(player.send('POST', '/api/v1/imports', text));
+      expect(await player.state(battle.id)).toEqual(await player.state(id));
+    },
+  );
+
+  test.each(expected.battles.filter(({ file }) => !file))(
+    '$about: it is played on, and then verifies from its first entry',
+    async ({ id, players }) => {
+      const [blue, red] = [people[players.blue]!, people[players.red]!];
+      const table = new Table(id, { blue, red });
+      const { seq } = await blue.state(id);
+      const state = await table.play((_, orders) => orders >= 6);
+      expect(state.seq).toBeGreaterThan(seq);
+      if (state.phase === 'playing') await table.concede('red');
+      else await table.play();
+      verifiedEntries((await blue.get(`/battles/${id}/file`)).text);
+    },
+  );
+
+  test("its competition takes that battle's result, and goes on to the next round", async () => {
+    const { id, organiser } = expected.competition;
+    const client = people[organiser]!;
+    const read = () => succeeded(client.get(`/competitions/${id}`));
+    const { currentRound, rounds } = await until(async () => {
+      const competition = await read();
+      return competition.rounds.at(-1).games.some(({ source }: any) => source === 'battle') && competition;
+    });
+    const ruling = { reason: 'Sample ruling', result: { outcome: 'firstWon' } };
+    for (const game of rounds.at(-1).games.filter(({ result }: any) => !result))
+      await succeeded(client.post(`/competitions/${id}/games/${game.id}/result`, ruling, 'PUT'));
+    for (const step of ['pairRound', 'publishRound'])
+      await mutate(client, `${step}(competition: "${id}", round: ${currentRound + 1})`);
+    expect((await read()).currentRound).toBe(currentRound + 1);
+  });
+
+  test('its scenario and table files start a battle', async () => {
+    const [scenarioText, pack] = [textOf(expected.scenario.file), textOf(expected.scenario.pack)];
+    const guest = await server.guest();
+    const { battle } = await guest.create({ scenario: undefined, scenarioText, pack, blue: ME, red: ME });
+    expect(battle).toMatchObject({ phase: 'playing', scenario: { name: 'Sample Ambush' } });
+  });
+});

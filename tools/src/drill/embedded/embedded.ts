@@ -1,0 +1,191 @@
+import { keyedStream } from '@sandtable/battle';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
+import { backupsOn, nameFor, shelfOf } from '../../../../apps/api/src/backups/shelf';
+import type { Ground } from '../harness/ground';
+import { Postgres } from '../harness/postgres';
+import type { Drill, Exercise } from '../harness/running';
+import { Server } from '../harness/server';
+import { until } from '../harness/waiting';
+import { Players, type Receipt } from './players';
+
+const KILLS = { short: 2, full: 10 };
+/** A process that lives for seconds would spend most of them optimising PGlite. */
+const BRIEF = ['--liftoff-only'];
+
+/** A backup, and the orders that were acknowledged before it began. */
+interface Taken {
+  file: string;
+  receipts: Receipt[];
+}
+
+function emptyDataDir(ground: Ground): string {
+  const dataDir = ground.folder();
+  execFileSync(process.execPath, [join('tools', 'empty-database.mjs'), dataDir]);
+  return dataDir;
+}
+
+/** Runs the command, and gives what it printed. */
+async function sandtable(ground: Ground, args: string[], { url = '', exitCode = 0 } = {}): Promise<string> {
+  const child = ground.node('sandtable', args, { env: { DATABASE_URL: url }, nodeArgs: BRIEF });
+  if ((await child.ended) === exitCode) return child.output;
+  throw new Error(`sandtable ${args[0]} did not exit with ${exitCode}.\n${child.output}`);
+}
+
+/** All but its time and its checksum, in no particular order. */
+function dataIn(backup: string): string {
+  const [header = '', ...rows] = gunzipSync(readFileSync(backup)).toString().split('\n').slice(0, -2);
+  return [header.replace(/"createdAt":"[^"]*"/, ''), ...rows.sort()].join('\n');
+}
+
+async function shelved({ dataDir }: Server): Promise<string[]> {
+  return (await backupsOn(shelfOf({ dataDir }))).map(({ file }) => file);
+}
+
+async function refuseSecondProcess(
+  { ground, tally, short }: Exercise,
+  server: Server,
+  backup: string,
+): Promise<void> {
+  const commands = [['serve', '--port=0'], ...(short ? [] : [['restore', backup, '--force']])];
+  for (const command of commands) {
+    const output = await sandtable(ground, [...command, `--data-dir=${server.dataDir}`], { exitCode: 1 });
+    tally.check(/is using .*Stop it/.test(output), `A second process said: ${output}`);
+    tally.count('second processes refused');
+  }
+}
+
+/** Restores a backup that was taken under load into a Postgres server, and from there into a new embedded database. */
+async function roundTrip({ ground, tally }: Exercise, { file: backup, receipts }: Taken): Promise<void> {
+  const postgres = await Postgres.start(ground);
+  const url = await postgres.newDatabase();
+  const [fromServer, fromEmbedded] = [`${backup}-2`, `${backup}-3`];
+  const there = `--data-dir=${emptyDataDir(ground)}`;
+  await sandtable(ground, ['restore', backup, there], { url });
+
+  const stored = await postgres.query<{ hash: string }>('SELECT hash FROM entry', [], url);
+  const hashes = new Set(stored.map(({ hash }) => hash));
+  tally.check(
+    receipts.every(({ hash }) => hashes.has(hash)),
+    'A backup lacks an order from before it began.',
+  );
+  const gaps = await postgres.query(
+    'SELECT FROM entry GROUP BY battle_id HAVING count(*) <> max(seq)',
+    [],
+    url,
+  );
+  tally.check(gaps.length === 0, 'A log in a backup has a gap.');
+
+  await sandtable(ground, ['backup', fromServer], { url });
+  await sandtable(ground, ['restore', fromServer, there]);
+  await sandtable(ground, ['backup', fromEmbedded, there]);
+  for (const copy of [fromServer, fromEmbedded])
+    tally.check(dataIn(copy) === dataIn(backup), 'A round trip changed the data.');
+  tally.count('entries carried to a server and back', stored.length);
+}
+
+/** Spoils the files as a power cut might, and does what the server then advises. */
+async function recoverFromDamage({ ground, tally }: Exercise, server: Server): Promise<void> {
+  const [[newest = ''], here] = [await shelved(server), `--data-dir=${server.dataDir}`];
+  writeFileSync(join(server.dataDir, 'postgres', 'global', 'pg_control'), Buffer.alloc(8192));
+  const advice = await sandtable(ground, ['serve', '--port=0', here], { exitCode: 1 });
+  tally.check(advice.includes(`sandtable restore "${newest}"`), `A damaged database said: ${advice}`);
+  await sandtable(ground, ['restore', newest, here, '--force']);
+  const after = join(ground.folder(), 'recovered');
+  await sandtable(ground, ['backup', after, here]);
+  tally.check(dataIn(after) === dataIn(newest), 'The recovered database is not as it was backed up.');
+  await server.restart();
+  tally.count('damaged databases recovered');
+}
+
+/** Takes a backup with the command while orders are being given. */
+async function backUpUnderLoad(
+  { ground, tally }: Exercise,
+  server: Server,
+  players: Players,
+): Promise<Taken> {
+  const taken = { file: join(ground.folder(), 'under-load'), receipts: [...players.receipts] };
+  const trickle = setInterval(() => (players.ordersAllowed += 1), 200);
+  players.slowestOrderMs = 0;
+  await sandtable(ground, ['backup', taken.file, `--data-dir=${server.dataDir}`]).finally(() =>
+    clearInterval(trickle),
+  );
+  tally.count('orders during a backup', players.receipts.length - taken.receipts.length);
+  tally.peak('slowest order during a backup, ms', players.slowestOrderMs);
+  return taken;
+}
+
+/** Gives the shelf a past, so that there is something to rotate away however few backups the drill takes. */
+async function shelveAsOld({ dataDir }: Server, backup: string): Promise<string> {
+  const name = nameFor('auto', { ...(await readHeader(backup)), createdAt: '2020-01-01T00:00:00.000Z' });
+  const file = join(shelfOf({ dataDir }), name);
+  cpSync(backup, file);
+  return file;
+}
+
+async function run(exercise: Exercise): Promise<void> {
+  const { ground, tally, short, seed } = exercise;
+  const random = keyedStream(String(seed), 'kills');
+  const env = { BACKUP_SECONDS: '900', BACKUP_KEEP: '1' };
+  const server = await Server.start(ground, {
+    dataDir: emptyDataDir(ground),
+    env,
+    nodeArgs: short ? BRIEF : [],
+  });
+  const players = new Players(server.url, exercise);
+  const moreOrders = (): Promise<unknown> => {
+    const wanted = players.receipts.length + 12;
+    players.ordersAllowed = short ? 12 : Infinity;
+    return until('more orders', () => players.receipts.length >= wanted);
+  };
+
+  await moreOrders();
+  const taken = await backUpUnderLoad(exercise, server, players);
+  await refuseSecondProcess(exercise, server, taken.file);
+  const everShelved = new Set([await shelveAsOld(server, taken.file)]);
+  const hasNewBackup = async (): Promise<boolean> => {
+    const { size } = everShelved;
+    for (const file of await shelved(server)) everShelved.add(file);
+    return everShelved.size > size;
+  };
+
+  const kills = KILLS[short ? 'short' : 'full'];
+  for (let kill = 1; kill <= kills; kill += 1) {
+    players.ordersAllowed = Infinity;
+    // Long enough, in full, for some kills to land in the middle of a backup.
+    await sleep(random.pick([1, 2, 3, 4, 5, 6, 7, 8, 9]) * (short ? 20 : 400));
+    await until('an order under way', () => players.ordersInFlight > 0);
+    tally.count('orders cut off by a kill', players.ordersInFlight);
+    await server.kill();
+    tally.count('kills');
+    await hasNewBackup();
+    env.BACKUP_SECONDS = kill < kills ? '2' : '900';
+    await server.restart();
+    await moreOrders();
+    if (kill === 1) await until('an automatic backup', hasNewBackup);
+  }
+  await players.finish();
+  tally.check((await server.stop()) === 0, 'The server did not stop cleanly.');
+
+  await hasNewBackup();
+  const kept = await shelved(server);
+  for (const file of kept) await checkBackup(file);
+  const newest = dataIn(kept[0] ?? '');
+  tally.check(
+    players.receipts.every(({ hash }) => newest.includes(hash)),
+    'The last backup lacks an order.',
+  );
+  tally.count('automatic backups', everShelved.size - 1);
+  tally.count('backups rotated away', everShelved.size - kept.length);
+
+  await roundTrip(exercise, taken);
+  if (!short) await recoverFromDamage(exercise, server);
+  for (const line of server.loggedErrors()) tally.fault(`The server logged: ${line}`);
+  tally.expectSome('orders during a backup', 'chains verified', 'backups rotated away');
+}
+
+export const embedded: Drill = { limitSeconds: { short: 180, full: 480 }, run };
