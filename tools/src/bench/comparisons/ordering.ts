@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
 import { post } from '../graphql-client';
-import { battlesOf, ordersIn, RULESETS, type Recording } from '../material/recordings';
+import { battlesOf, RULESETS, stretchOf } from '../material/recordings';
 import type { BareApollo } from '../processes/bare-apollo';
 import { Server, type Player } from '../server';
 
@@ -12,23 +12,16 @@ const ORDERS = 60;
 const INSERT =
   'mutation ($battle: ID!, $log: Int!, $index: Int!) { insert(battle: $battle, log: $log, index: $index) }';
 
-/** Each lane plays another stretch of its battle, so that openings, fights and endings all count. */
-function stretchOf(battle: Recording, lane: number): Entry[] {
-  const orders = ordersIn(battle);
-  const start = Math.floor((Math.max(0, orders.length - ORDERS) * lane) / (BATTLES - 1));
-  return orders.slice(start, start + ORDERS);
-}
-
 async function compare(ruleset: Ruleset): Promise<Comparison> {
   const battles = battlesOf(ruleset, BATTLES);
-  const logs = battles.map(stretchOf);
+  const logs = battles.map((battle, lane) => stretchOf(battle, ORDERS, lane, BATTLES));
   const server = await Server.start();
   const players = await Promise.all(battles.map(() => server.guest()));
   const bare = startChild<BareApollo>('bare-apollo', server.storage.url);
   const bareUrl = await bare.call('url');
   await bare.call('hold', logs);
 
-  const { ours, baseline } = await interleaved(3, {
+  const { ours, baseline } = await interleaved(7, {
     async ours() {
       const requests = [];
       for (const [lane, battle] of battles.entries()) {
@@ -39,9 +32,9 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
     baseline() {
       const requests = logs.map((entries, log) => {
         const battle = randomUUID();
-        return entries.map((_, index) =>
-          JSON.stringify({ query: INSERT, variables: { battle, log, index } }),
-        );
+        return entries
+          .map((_, index) => JSON.stringify({ query: INSERT, variables: { battle, log, index } }))
+          .slice(1);
       });
       return rateOf(requests, (request) => post(bareUrl, request));
     },

@@ -53,17 +53,27 @@ export function playedBy(
   };
 }
 
-/** Whole battles between tactical bots, of each of the game's scenarios in turn. There are 12 different ones. */
+const DIFFERENT_BATTLES = 12;
+const played = new Map<string, Recording>();
+
+function botBattle(ruleset: Ruleset, seed: number): Recording {
+  const key = `${ruleset.id} ${seed}`;
+  const scenario = ruleset.scenarios[seed % ruleset.scenarios.length] as ScenarioBase;
+  const recording = played.get(key) ?? recordingOf(ruleset, scenario, seed, playedBy('tactical'));
+  played.set(key, recording);
+  return recording;
+}
+
+/** Whole battles between tactical bots, of each of the game's scenarios in turn. */
 export function battlesOf(ruleset: Ruleset, count: number): Recording[] {
-  const different = Array.from({ length: Math.min(count, 12) }, (_, seed) =>
-    recordingOf(
-      ruleset,
-      ruleset.scenarios[seed % ruleset.scenarios.length] as ScenarioBase,
-      seed,
-      playedBy('tactical'),
-    ),
-  );
-  return Array.from({ length: count }, (_, index) => different[index % different.length] as Recording);
+  return Array.from({ length: count }, (_, index) => botBattle(ruleset, index % DIFFERENT_BATTLES));
+}
+
+/** A run of a battle's orders. The lanes' runs begin ever later, so that openings, fights and endings all count. */
+export function stretchOf(battle: Recording, length: number, lane: number, lanes: number): Entry[] {
+  const orders = ordersIn(battle);
+  const start = Math.floor((Math.max(0, orders.length - length) * lane) / (lanes - 1));
+  return orders.slice(start, start + length);
 }
 
 /** The entries that a seat ordered. */
