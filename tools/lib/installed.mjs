@@ -38,8 +38,8 @@ export async function install(name, source) {
   return project;
 }
 
-async function fetched(address, path) {
-  const response = await fetch(new URL(path, address));
+async function fetched(address, path, request) {
+  const response = await fetch(new URL(path, address), request);
   assert.equal(response.status, 200, path);
   return response.text();
 }
@@ -60,6 +60,10 @@ export async function assertServes(project) {
     const script = (await fetched(address, '/')).match(/<script src="(\/_next\/[^"]+)"/)?.[1];
     assert.ok(script, 'the home page is not the dashboard');
     await fetched(address, script);
+    // A worker thread reads the scenario.
+    const { text } = JSON.parse(await fetched(address, '/api/v1/scenarios/farmhouse'));
+    const [headers, body] = [{ 'content-type': 'application/json' }, JSON.stringify({ text })];
+    await fetched(address, '/api/v1/scenario-checks', { method: 'POST', headers, body });
     for (const page of ['/api/graphiql', '/api/docs']) {
       const parts = (await fetched(address, page)).match(/\/api\/explorers\/[^"]+/g);
       assert.equal(parts?.length, 2, `${page} lacks its script or its styles`);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
+import { insertRows } from '../database/insert-rows';
 import type { Caller } from '../guests/caller';
 import { AuditRow } from './clubs.entities';
 
@@ -23,16 +24,17 @@ export function mention(playerOrGuestId: string): string {
 
 let latest = 0;
 
-/** Writes a line of a club's audit trail, in the transaction that makes the change. */
-export async function audit(
-  manager: EntityManager,
-  { actor, reason = null, subjectId = null, ...note }: AuditNote,
-): Promise<void> {
+function rowOf({ actor, reason = null, subjectId = null, ...note }: AuditNote): AuditRow {
   // Lines of one millisecond keep their order.
   latest = Math.max(latest + 1, Date.now());
-  await manager.insert(AuditRow, {
+  return {
     ...{ ...note, id: randomUUID(), reason, subjectId, createdAt: new Date(latest) },
     ...{ actorId: actor?.guest?.id ?? null, byServer: actor === null },
     tokenName: actor?.token?.clubId ? actor.token.name : null,
-  });
+  };
+}
+
+/** Writes lines of a club's audit trail, in the transaction that makes the change. */
+export function audit(manager: EntityManager, notes: AuditNote | AuditNote[]): Promise<void> {
+  return insertRows(manager, AuditRow, [notes].flat().map(rowOf));
 }

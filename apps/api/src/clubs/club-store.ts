@@ -2,12 +2,11 @@ import { nameKey } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { conflict, type Failure } from '../common/failures';
+import { insertRows } from '../database/insert-rows';
 import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 import type { ClubDetails, PlayerDetails } from './clubs.shapes';
 import { CLUB_LIMITS } from './limits';
 import type { ClubRole } from './roles';
-
-const ROWS_PER_INSERT = 1000;
 
 /** Two names with one key are the same player's. */
 export const nameKeyOf = nameKey;
@@ -62,9 +61,7 @@ export async function addPlayers(
     if (taken.has(row.nameKey)) return nameTaken(row.name);
     taken.add(row.nameKey);
   }
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await manager.insert(PlayerRow, rows.slice(start, start + ROWS_PER_INSERT));
-  }
+  await insertRows(manager, PlayerRow, rows);
   return rows;
 }
 

@@ -25,7 +25,10 @@ export async function store(
   keepPlacings(sheet);
   await saveSheet(manager, sheet, before);
   const { id: subjectId, clubId } = sheet.head;
-  for (const note of sheet.notes) await audit(manager, { ...note, clubId, subjectId, actor });
+  await audit(
+    manager,
+    sheet.notes.map((note) => ({ ...note, clubId, subjectId, actor })),
+  );
   await queueCompetitionNews(manager, sheet);
   return sheet;
 }

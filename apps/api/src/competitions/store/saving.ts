@@ -1,5 +1,6 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { oweTimeCalls } from '../../automation/owed-time-calls';
+import { insertRows } from '../../database/insert-rows';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
 import type { Sheet } from './sheet';
 
@@ -20,7 +21,7 @@ export function snapshotOf(sheet: Sheet): Snapshot {
   return TABLES.map(([, rowsOf]) => new Map(rowsOf(sheet).map((row) => [row.id, { ...row }])));
 }
 
-/** Stores one table's difference in at most two statements, and says whether there was any. */
+/** Stores one table's difference, and says whether there was any. */
 async function saveTable(
   manager: EntityManager,
   entity: EntityTarget<Row>,
@@ -35,17 +36,7 @@ async function saveTable(
     return !old || columns.some(({ propertyName }) => old[propertyName] !== row[propertyName]);
   });
   if (gone.length > 0) await manager.query(`DELETE FROM ${tableName} WHERE id = ANY($1)`, [gone]);
-  if (changed.length > 0) {
-    const values = changed.map((row) =>
-      Object.fromEntries(columns.map((each) => [each.databaseName, row[each.propertyName]])),
-    );
-    const updates = columns.map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
-    await manager.query(
-      `INSERT INTO ${tableName} SELECT * FROM json_populate_recordset(NULL::${tableName}, $1)
-       ON CONFLICT (id) DO UPDATE SET ${updates.join(', ')}`,
-      [JSON.stringify(values)],
-    );
-  }
+  await insertRows(manager, entity, changed, { replacing: true });
   return gone.length + changed.length > 0;
 }
 

@@ -1,7 +1,6 @@
 import { isOpen } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
-import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { batchesOf } from '../../battles/battle-store';
+import type { EntityManager } from 'typeorm';
 import { mention } from '../../clubs/audit';
 import { MENTION } from '../../clubs/audit-trail';
 import { AuditRow } from '../../clubs/clubs.entities';
@@ -13,6 +12,7 @@ import {
   GameRow,
   RoundRow,
 } from '../../competitions/competitions.entities';
+import { insertRows } from '../../database/insert-rows';
 import type { AuditLine, CompetitionPart } from './format';
 
 /** The ids on this server for those in a file. An unknown one gets a new id too, so a file can point at nothing here. */
@@ -37,14 +37,6 @@ function deadlineOf({ deadline, games }: CompetitionPart['rounds'][number]): Dat
   return deadline !== null && deadline <= Date.now() && games.some(isOpen) ? null : dateOf(deadline);
 }
 
-async function insertAll<Row extends ObjectLiteral>(
-  manager: EntityManager,
-  table: new () => Row,
-  rows: NoInfer<Row>[],
-): Promise<void> {
-  for (const batch of batchesOf(rows)) await manager.insert(table as EntityTarget<ObjectLiteral>, batch);
-}
-
 export async function storeCompetition(
   manager: EntityManager,
   clubId: string,
@@ -53,7 +45,7 @@ export async function storeCompetition(
 ): Promise<void> {
   const { savedScenarios, entrants, rounds, createdAt, startsAt, ...details } = filed;
   const competitionId = ids.of(filedId);
-  await insertAll(manager, CompetitionRow, [
+  await insertRows(manager, CompetitionRow, [
     {
       ...{
         ...details,
@@ -65,12 +57,12 @@ export async function storeCompetition(
       ...{ version: 1, viewKey: newToken(), hallKey: newToken() },
     },
   ]);
-  await insertAll(
+  await insertRows(
     manager,
     CompetitionScenarioRow,
     savedScenarios.map((scenario) => ({ ...scenario, competitionId })),
   );
-  await insertAll(
+  await insertRows(
     manager,
     EntrantRow,
     entrants.map((entrant, index) => ({
@@ -78,7 +70,7 @@ export async function storeCompetition(
       ...{ position: index + 1, key: newToken(), keyTaken: false },
     })),
   );
-  await insertAll(
+  await insertRows(
     manager,
     RoundRow,
     rounds.map(({ games, ...round }) => ({
@@ -91,7 +83,7 @@ export async function storeCompetition(
       ...{ outdated: false, timerEndsAt: null, timerLeftMs: null },
     })),
   );
-  await insertAll(
+  await insertRows(
     manager,
     GameRow,
     rounds.flatMap(({ number, games, publishedAt }) =>
@@ -123,7 +115,7 @@ export function storeAudit(
   lines: AuditLine[],
 ): Promise<void> {
   const now = Date.now();
-  return insertAll(
+  return insertRows(
     manager,
     AuditRow,
     lines.map(({ at, actor, summary, subjectId, ...line }) => ({

@@ -4,13 +4,17 @@ import { givingWay } from '../../common/giving-way';
 import { rule } from '../../competitions/results/rulings';
 import { addPublishedRound } from '../../competitions/rounds/publishing';
 import type { Done } from '../../competitions/store/change';
-import type { Sheet } from '../../competitions/store/sheet';
+import type { GameRecord, Sheet } from '../../competitions/store/sheet';
 import { isWorthSaving, type Attempt } from './sheet-report';
 
 function* enterAll(sheet: Sheet, { results, newRounds }: ResultsPlan, reason: string): Generator<void, Done> {
+  const index = (): Map<string, GameRecord> =>
+    new Map(sheet.games.map((game) => [`${game.round} ${game.number}`, game]));
+  let [indexed, games] = [sheet.games, index()];
   for (const { round, game: number, result } of results) {
-    // An earlier result may have replaced a knockout game, so each is found as its turn comes.
-    const game = sheet.games.find((each) => each.round === round && each.number === number);
+    // An earlier result may have replaced knockout games, and with them the list.
+    if (indexed !== sheet.games) [indexed, games] = [sheet.games, index()];
+    const game = games.get(`${round} ${number}`);
     const refusal = game ? rule(sheet, game, { result, reason }) : notFound('game');
     if (refusal) return refusal;
     yield;
