@@ -18,7 +18,7 @@ test('an organiser adds a webhook, sees why its test failed, and sends it again'
   await page.goto(`/clubs/${await createClub(page)}?tab=webhooks`);
   await press('New webhook');
   await page.getByLabel('What is it for?').fill('Sample scoreboard');
-  await page.getByText('A program', { exact: true }).click();
+  await page.getByRole('radio', { name: 'A program' }).check();
   await page.getByLabel('Address').fill(`http://receiver.test:${(receiver.address() as AddressInfo).port}/`);
   await press('Add the webhook');
   const secret = await page.getByLabel('Signing secret').inputValue();
