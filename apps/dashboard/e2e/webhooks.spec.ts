@@ -28,7 +28,7 @@ test('an organiser adds a webhook, sees why its test failed, and sends it again'
   const log = page.getByRole('table', { name: 'Deliveries' });
   await expect(log).toContainText('It said: Sample <b>fault</b>');
   await press('Send again');
-  await expect(log).toContainText('Delivered 2 attempts');
+  await expect(log).toContainText(/Delivered.*2 attempts/);
   expect(new Webhook(secret).verify(heard[1]!.body, heard[1]!.headers)).toMatchObject({
     type: 'webhook.ping',
   });

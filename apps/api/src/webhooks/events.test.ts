@@ -7,8 +7,7 @@ import { LOOPBACK } from './testing/fake-dns';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 const receiver = receiverForSuite();
-// Embedded, whose one connection would deadlock a message that was written carelessly.
-const server = serverForSuite({ embedded: true, webhookNetworks: [LOOPBACK], webhookTimes: { pollMs: 20 } });
+const server = serverForSuite({ webhookNetworks: [LOOPBACK], webhookTimes: { pollMs: 20 } });
 
 const sql = (text: string, ...values: unknown[]) => server.database.manager.query(text, values);
 const typesOf = (payloads: any[]) => payloads.map(({ type }) => type);

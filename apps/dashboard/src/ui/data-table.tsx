@@ -48,12 +48,17 @@ function Heading<Item>({ column }: { column: Column<Item> }): ReactNode {
   );
 }
 
+/** In place of a list that has nothing in it. */
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.empty}>{children}</p>;
+}
+
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const { label, rows, keyOf, toneOf, empty = 'Nothing yet.', cards, pageSize = 100 } = props;
   const [pages, setPages] = useState(1);
   const columns = props.columns.filter((column) => column !== false);
   const left = rows.length - pages * pageSize;
-  if (rows.length === 0) return <p className={styles.empty}>{empty}</p>;
+  if (rows.length === 0) return <Empty>{empty}</Empty>;
   return (
     <div className={classes(styles.frame, cards && styles.cards)}>
       <div className={styles.scroller}>

@@ -9,6 +9,7 @@ import {
   Dialog,
   Loaded,
   Notice,
+  Row,
   Stack,
   TextLink,
   timeInWords,
@@ -28,29 +29,26 @@ const STATUSES: Record<Delivery['status'], [label: string, tone: BadgeProps['ton
   withdrawn: ['No longer news', 'plain'],
 };
 
-function Subject({ delivery: { event, path, createdAt } }: { delivery: Delivery }): ReactNode {
-  return (
-    <div className={styles.subject}>
-      {event && path ? <TextLink href={path}>{EVENT_NAMES[event]}</TextLink> : 'Test'}
-      <small>{timeInWords(createdAt)}</small>
-    </div>
-  );
-}
-
-function Outcome({ delivery: { status, attempts, nextAttemptAt } }: { delivery: Delivery }): ReactNode {
+function Summary({ delivery }: { delivery: Delivery }): ReactNode {
+  const { event, path, createdAt, status, attempts, nextAttemptAt } = delivery;
   const [label, tone] = STATUSES[status];
   const { problem, answer } = attempts.at(-1) ?? {};
+  const facts = [
+    timeInWords(createdAt),
+    attempts.length > 1 && counted(attempts.length, 'attempt'),
+    nextAttemptAt && nextAttemptAt > Date.now() && `next attempt ${timeInWords(nextAttemptAt)}`,
+  ];
   return (
-    <div className={styles.outcome}>
-      <Badge tone={tone}>{label}</Badge> {attempts.length > 1 && counted(attempts.length, 'attempt')}
-      {problem && <small>{problem}</small>}
-      {answer && (
+    <div className={styles.delivery}>
+      <Row>
+        {event && path ? <TextLink href={path}>{EVENT_NAMES[event]}</TextLink> : 'Test'}
+        <Badge tone={tone}>{label}</Badge>
+      </Row>
+      <small>{facts.filter(Boolean).join(' · ')}</small>
+      {problem && (
         <small>
-          It said: <q>{answer}</q>
+          {problem} {answer && `It said: ${answer}`}
         </small>
-      )}
-      {nextAttemptAt && nextAttemptAt > Date.now() && (
-        <small>Next attempt: {timeInWords(nextAttemptAt)}</small>
       )}
     </div>
   );
@@ -68,8 +66,7 @@ export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose():
     reading.refresh();
   }
   const columns: (Column<Delivery> | false)[] = [
-    { header: 'Event', cell: (delivery) => <Subject delivery={delivery} /> },
-    { header: 'Outcome', main: true, cell: (delivery) => <Outcome delivery={delivery} /> },
+    { header: 'Event', main: true, cell: (delivery) => <Summary delivery={delivery} /> },
     !webhook.paused && {
       header: 'Actions',
       actions: true,
@@ -89,7 +86,6 @@ export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose():
             <Stack>
               <DataTable
                 label="Deliveries"
-                cards
                 empty="Nothing has been sent in the last 14 days."
                 rows={itemsOf(log)}
                 keyOf={({ id }) => id}

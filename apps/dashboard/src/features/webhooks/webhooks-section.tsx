@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { Card, CopyField, Dialog, DialogButton, Hint, Loaded, Notice, Section, Stack } from '../../ui';
+import { CopyField, Dialog, DialogButton, Empty, Hint, Loaded, Notice, Section, Stack } from '../../ui';
 import { CreateClubWebhook, CreateWebhook, Webhooks, type WebhookDetails } from './operations';
 import { WebhookCard } from './webhook-card';
 import { WebhookDialog } from './webhook-dialog';
@@ -50,12 +50,7 @@ export function WebhooksSection({ clubId }: { clubId?: string }): ReactNode {
       <Loaded reading={reading} what="the webhooks">
         {({ webhooks, clubWebhooks: list = webhooks }) => {
           if (list?.__typename !== 'WebhookConnection') return <Notice tone="danger">{list?.message}</Notice>;
-          if (list.edges.length === 0)
-            return (
-              <Card>
-                <Hint>No webhooks yet.</Hint>
-              </Card>
-            );
+          if (list.edges.length === 0) return <Empty>No webhooks yet.</Empty>;
           return list.edges.map(({ node }) => (
             <WebhookCard key={node.id} webhook={node} onChange={reading.refresh} onSecret={setSecret} />
           ));
