@@ -7,7 +7,7 @@ const common = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
-  // The `typecheck` target does this, with a cache.
+  // The `types` step of `npm test` does this.
   typescript: { ignoreBuildErrors: true },
 };
 
