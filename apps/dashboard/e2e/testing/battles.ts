@@ -10,7 +10,8 @@ export async function visit(page: Page, path: string): Promise<void> {
 
 /** Runs GraphQL as the page's guest, from inside the page, so that it works under any host name. */
 export async function graphql(page: Page, query: string, variables: object = {}): Promise<any> {
-  if (page.url() === 'about:blank') await visit(page, '/rules');
+  // Any address of the server will do, and the dashboard takes a second of CPU to load.
+  if (page.url() === 'about:blank') await page.goto('/api/health');
   const { data, errors } = await page.evaluate(
     async (operation) => {
       const post = (body: object) =>
