@@ -38,7 +38,7 @@ function nx(target) {
 async function types() {
   const runs = [];
   for (const project of ['tsconfig.node.json', 'apps/dashboard', 'apps/explorers']) {
-    runs.push(await capture([...tool('typescript', 'tsc'), '--project', project]));
+    runs.push(await capture([...tool('typescript-native', 'tsc'), '--project', project]));
   }
   return asOneTest(Promise.resolve(runs.find(({ code }) => code !== 0) ?? runs[0]));
 }
