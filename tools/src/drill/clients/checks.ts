@@ -24,10 +24,6 @@ export function botMovesIn(log: readonly Entry[], { bot }: Witnessed): Entry[] {
   return log.filter(({ seat, order }) => seat === bot?.side && order.type !== 'ClaimSeat');
 }
 
-export function timeOutsIn(log: readonly Entry[]): Entry[] {
-  return log.filter(({ order }) => order.type === 'TimeOut');
-}
-
 const lostOrders: Check = (log, { receipts }) =>
   receipts
     .filter(({ seq, hash, order }) => log[seq - 1]?.hash !== hash || log[seq - 1]?.order.type !== order.type)
@@ -63,7 +59,7 @@ const doubledBotMoves: Check = (log, witnessed) =>
     .map(({ seq }) => `the bot gave entry ${seq} before it was due`);
 
 const wrongTimeOuts: Check = (log, { endsByTimeOut }) => {
-  const { length } = timeOutsIn(log);
+  const { length } = log.filter(({ order }) => order.type === 'TimeOut');
   return length === Number(endsByTimeOut) ? [] : [`its time ran out ${length} times`];
 };
 

@@ -3,7 +3,7 @@ import type { Postgres } from '../harness/postgres';
 import type { Exercise } from '../harness/running';
 import type { Server } from '../harness/server';
 
-/** What all parts of this drill share. */
+/** What the clients of a drill share. */
 export interface Field extends Exercise {
   postgres: Postgres;
   servers: Server[];

@@ -25,8 +25,11 @@ async function* overWebSocket(
 ): ReturnType<Connect> {
   const client = createClient({
     url: `${url.replace('http', 'ws')}/graphql`,
-    connectionParams: headers,
-    webSocketImpl: WebSocket,
+    webSocketImpl: class extends WebSocket {
+      constructor(address: string, protocol: string) {
+        super(address, protocol, { headers });
+      }
+    },
     retryAttempts: 0,
   });
   const results = client.iterate<{ battleUpdates: object }>({ query: UPDATES, variables: { id, after } });

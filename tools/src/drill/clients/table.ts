@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
 import { until } from '../harness/waiting';
-import { botMovesIn, faultsOfBattle, timeOutsIn, type Link, type Receipt, type Witnessed } from './checks';
+import { botMovesIn, faultsOfBattle, type Link, type Receipt, type Witnessed } from './checks';
 import type { Field } from './field';
 import { CHANNELS, follow } from './following';
 import type { Answer, Visitor } from './visitor';
@@ -33,12 +33,13 @@ type Terms = Pick<Witnessed, 'ruleset' | 'bot'>;
 
 /** One battle, with its players and two subscribers, and all that they are told. */
 export class Table {
+  /** The latest entry that its players know of. */
+  latestSeq = 0;
   private readonly receipts: Receipt[] = [];
   private readonly sightings: Promise<Link[][]>;
   private readonly blue: Visitor;
   private hasEnded = false;
   private toAct: Side = 'blue';
-  private latestSeq = 0;
 
   constructor(
     private readonly field: Field,
@@ -79,15 +80,23 @@ export class Table {
     this.latestSeq = entry.seq;
     tally.count('orders acknowledged');
     const age = answer.sentAt - entry.at;
-    if (age > 0 && age < PATIENCE_SECONDS * 1000) tally.count('of them, stored though the answer was lost');
+    if (age > 0 && age < PATIENCE_SECONDS * 1000) tally.count('orders stored though the answer was lost');
     if (random.below(8) > 0) return;
     const again = await this.send(input);
-    tally.count('of them, sent again on purpose');
+    tally.count('orders sent again on purpose');
     tally.check(again.body.entry?.hash === entry.hash, `Battle ${this.id}: a retry got another answer.`);
   }
 
-  async concede(): Promise<void> {
-    await this.give('blue', { type: 'Concede' });
+  offerDraw(): Promise<void> {
+    return this.give('blue', { type: 'OfferDraw' });
+  }
+
+  declineDraw(): Promise<void> {
+    return this.give('red', { type: 'AnswerDraw', accept: false } as Typed);
+  }
+
+  concede(): Promise<void> {
+    return this.give('blue', { type: 'Concede' });
   }
 
   /** Waits for the battle to close, and holds its log against all that was seen. */
@@ -104,8 +113,7 @@ export class Table {
     for (const fault of faultsOfBattle(entries, witnessed)) tally.fault(`Battle ${this.id}: ${fault}.`);
     tally.count(`chains verified of ${this.terms.ruleset.id}`);
     tally.count('entries sent to subscribers', witnessed.sightings.flat().length);
-    tally.count('bot moves', botMovesIn(entries, witnessed).length);
-    tally.count('time-outs', timeOutsIn(entries).length);
+    if (this.terms.bot) tally.count('bot moves', botMovesIn(entries, witnessed).length);
     return entries;
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Field } from './field';
 
@@ -28,6 +29,15 @@ export class Visitor {
     const visitor = new Visitor(field);
     const { token } = await visitor.rest<{ token: string }>('/guests', {});
     visitor.headers['authorization'] = `Bearer ${token}`;
+    return visitor;
+  }
+
+  /** Signed in with a cookie, as a browser is. */
+  static async account(field: Field, username: string): Promise<Visitor> {
+    const visitor = new Visitor(field);
+    await visitor.graphql('mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }', {
+      input: { username, password: randomUUID() },
+    });
     return visitor;
   }
 

@@ -1,4 +1,4 @@
-import { keyedStream, type Typed } from '@sandtable/battle';
+import { keyedStream } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,7 +14,6 @@ import { keepTalking, stallOverEvents, stallOverWebSocket } from './stalled-clie
 const HEAP_MEGABYTES = 256;
 /** Well above what the system's own socket buffers hold. */
 const MOST_MEGABYTES_TAKEN = 64;
-const DECLINE = { type: 'AnswerDraw', accept: false } as Typed;
 
 async function droppedBy({ url }: Server, token: string): Promise<{ websocket: number; sse: number }> {
   const response = await fetch(`${url}/api/metrics`, { headers: { authorization: `Bearer ${token}` } });
@@ -51,8 +50,8 @@ export const stalledSubscribers: Drill = {
     // Each entry sends the whole position, and a battle can take any number of these.
     for (let dropped = 0; dropped < 2 * each.length; await sleep(20)) {
       for (let offers = 0; offers < 5; offers++) {
-        await table.give('blue', { type: 'OfferDraw' });
-        await table.give('red', DECLINE);
+        await table.offerDraw();
+        await table.declineDraw();
       }
       const { websocket, sse } = await droppedBy(server, metricsToken);
       tally.peak('dropped over WebSocket', websocket);

@@ -1,5 +1,4 @@
 import type { Ruleset } from '@sandtable/battle';
-import { randomUUID } from 'node:crypto';
 import type { CompetitionView } from '../../../../apps/api/src/competitions/reading/competition.shapes';
 import type { EntrantView, GameView } from '../../../../apps/api/src/competitions/reading/round.shapes';
 import { until } from '../harness/waiting';
@@ -7,6 +6,8 @@ import { notOnce } from '../clients/checks';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS, Table } from '../clients/table';
 import { Visitor } from '../clients/visitor';
+import type { Receiver } from './receiver';
+import { verifyUnplayed } from './unplayed';
 
 const REPORT = { outcome: 'firstWon', firstVictoryPoints: 5, secondVictoryPoints: 2 };
 
@@ -19,17 +20,16 @@ type Week = [conceded: GameView, timeCalled: GameView, confirmed: GameView, unan
 export interface Club {
   id: string;
   organiser: Visitor;
+  receiver: Receiver;
 }
 
-export async function foundClub(field: Field): Promise<Club> {
-  const organiser = new Visitor(field);
-  await organiser.graphql('mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }', {
-    input: { username: 'sample-organiser', password: randomUUID() },
-  });
+export async function foundClub(field: Field, receiver: Receiver): Promise<Club> {
+  const organiser = await Visitor.account(field, 'sample-organiser');
   const { body } = await organiser.graphql<{ id: string }>(
     'mutation { createClub(input: { name: "Sample Club" }) { ... on Club { id } } }',
   );
-  return { id: body.id, organiser };
+  await receiver.subscribe(organiser, ['roundPublished', 'resultConfirmed', 'battleFinished'], body.id);
+  return { id: body.id, organiser, receiver };
 }
 
 function keyOf(entrant: EntrantView | null): string {
@@ -58,6 +58,9 @@ export class LeagueWeek {
     const settled = async (): Promise<CompetitionView | undefined> =>
       [await this.read()].find(({ rounds }) => rounds[0]?.unreported === 0);
     await this.audit(await until(`the results of league ${this.id}`, settled, PATIENCE_SECONDS));
+    for (const { battle } of [confirmed, unanswered]) {
+      await verifyUnplayed(this.field, this.club.organiser, battle?.id as string);
+    }
   }
 
   private async publish(): Promise<Week> {
@@ -91,6 +94,7 @@ export class LeagueWeek {
     await table.play(10, this.field.calm);
     await end(table);
     await table.audit();
+    this.club.receiver.expect('battle.finished', table.id);
   }
 
   private async report(game: GameView, corner: 'first' | 'second'): Promise<void> {
@@ -127,9 +131,11 @@ export class LeagueWeek {
       standings.some(({ played }) => played !== 1) && 'the standings do not show one game each',
     ];
     for (const fault of faults) tally.check(!fault, `League ${this.id}: ${fault}.`);
+    this.club.receiver.expect('round.published', this.id);
+    for (const { id } of games) this.club.receiver.expect('result.confirmed', id);
     tally.count('league results', games.length);
     tally.count(
-      'of them, reports that stood after a day',
+      'league reports that stood after a day',
       games.filter(({ source }) => source === 'deadline').length,
     );
   }

@@ -1,19 +1,105 @@
+import { keyedStream, type Ruleset } from '@sandtable/battle';
+import { RULESETS } from '../../../../apps/api/src/rulesets';
+import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
+import type { Field } from '../clients/field';
+import { Visitor } from '../clients/visitor';
 import { Postgres } from '../harness/postgres';
-import type { Drill } from '../harness/running';
+import type { Drill, Exercise } from '../harness/running';
 import { Server } from '../harness/server';
-import { until } from '../harness/waiting';
+import { correspondence } from './correspondence';
+import { foundClub, LeagueWeek } from './league';
+import { Player } from './player';
+import { Receiver, WEBHOOK_TYPES } from './receiver';
+import { ShiftedClock } from './shifted-clock';
+import { Storm } from './storm';
+import { leaveUnconfirmed } from './unconfirmed';
+import { expectAllVerified } from './unplayed';
+
+const PLANS = {
+  short: { kills: 3, freezeEvery: 1, confirmationsAfter: [5] },
+  full: { kills: 50, freezeEvery: 6, confirmationsAfter: [5, 20, 40, 60, 80, 100] },
+};
+
+const MUST_HAPPEN = [
+  ...['kills of a server', 'kills of Postgres', 'freezes of Postgres'],
+  ...['requests refused with 503', 'recoveries, LISTEN included', 'requests repeated'],
+  ...['orders acknowledged', 'orders sent again on purpose'],
+  ...RULESETS.map(({ id }) => `chains verified of ${id}`),
+  ...[
+    'entries sent to subscribers',
+    'subscriptions resumed over WebSocket',
+    'subscriptions resumed over SSE',
+  ],
+  ...['bot moves', 'clocks run out', 'results confirmed by waiting'],
+  ...['league results', 'league reports that stood after a day'],
+  ...WEBHOOK_TYPES.map((type) => `webhooks of ${type}`),
+];
+
+function startServer({ ground, short }: Exercise, databaseUrl: string, clock: ShiftedClock): Promise<Server> {
+  const { nodeArgs, env } = clock.forServer;
+  // A kill in mid-delivery holds a webhook up for as long as its lease, which the short version cannot afford.
+  const webhookTimes = { leaseMs: 3000, retriesMs: Array<number>(20).fill(500) };
+  return Server.start(ground, {
+    ...{ databaseUrl, nodeArgs, env: { ...env, WEBHOOK_NETWORKS: '127.0.0.1' } },
+    tuning: short ? { webhookNetworks: ['127.0.0.1'], webhookTimes } : undefined,
+  });
+}
+
+/** Plays each game in turn, until the faults are over. */
+async function keepPlaying(
+  field: Field,
+  first: number,
+  play: (ruleset: Ruleset) => Promise<void>,
+): Promise<void> {
+  for (let turn = first; !field.calm.aborted; turn++) await play(RULESETS[turn % RULESETS.length] as Ruleset);
+}
+
+/** Signs everybody up, and gives what each will do. */
+async function gatherCrowd(field: Field, receiver: Receiver): Promise<(() => Promise<void>)[]> {
+  const club = await foundClub(field, receiver);
+  const crowd = [
+    await correspondence(field, receiver),
+    () => keepPlaying(field, 0, (ruleset) => new LeagueWeek(field, club, ruleset).play()),
+  ];
+  for (const pastime of ['sharedScreen', 'sharedScreen', 'againstBot', 'onTheClock'] as const) {
+    for (const first of RULESETS.keys()) {
+      const player = new Player(field, await Visitor.guest(field));
+      crowd.push(() =>
+        keepPlaying(field, first, (ruleset) => player[pastime](ruleset)).then(() => player.goHome()),
+      );
+    }
+  }
+  return crowd;
+}
 
 export const twoProcesses: Drill = {
-  limitSeconds: { short: 180, full: 900 },
-  async run({ ground, tally }) {
+  limitSeconds: { short: 300, full: 1800 },
+  async run(exercise) {
+    const { ground, short, seed, tally } = exercise;
+    const plan = PLANS[short ? 'short' : 'full'];
+    for (const name of MUST_HAPPEN) tally.count(name, 0);
+
     const postgres = await Postgres.start(ground);
-    const start = (): Promise<Server> => Server.start(ground, { databaseUrl: postgres.url });
-    for (const server of await Promise.all([start(), start()])) {
-      await postgres.kill();
-      await postgres.restart();
-      await until('the server to recover', async () => (await fetch(`${server.url}/api/health`)).ok);
-      tally.count('recoveries');
+    const clock = new ShiftedClock(ground, TIME_TO_CONFIRM);
+    const servers = await Promise.all([1, 2].map(() => startServer(exercise, postgres.url, clock)));
+    const calming = new AbortController();
+    const random = keyedStream(String(seed), 'drill');
+    const field: Field = { ...exercise, postgres, servers, random, calm: calming.signal };
+    try {
+      const waitingResults = await leaveUnconfirmed(field, clock, plan.confirmationsAfter);
+      const receiver = await Receiver.start(field);
+      const crowd = await gatherCrowd(field, receiver);
+      const storm = new Storm(field, await Visitor.guest(field), new Visitor(field));
+      await Promise.all([
+        storm.rage(plan.kills, plan.freezeEvery).then(() => calming.abort()),
+        ...[...crowd, ...waitingResults].map((run) => run()),
+      ]);
+      await receiver.audit();
+      await expectAllVerified(field);
+    } finally {
+      for (const line of servers.flatMap((server) => server.loggedErrors())) tally.fault(`Logged: ${line}`);
     }
-    tally.expectSome('recoveries');
+    // Three kills may all miss the moment between a commit and its answer; fifty do not.
+    tally.expectSome(...MUST_HAPPEN, ...(short ? [] : ['orders stored though the answer was lost']));
   },
 };

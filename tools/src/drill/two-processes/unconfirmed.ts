@@ -1,0 +1,43 @@
+import type { ScenarioBase } from '@sandtable/battle';
+import { phoenixCommand } from '@sandtable/phoenix-command';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
+import type { Field } from '../clients/field';
+import { seatBoth } from '../clients/seating';
+import type { Table } from '../clients/table';
+import { Visitor } from '../clients/visitor';
+import type { ShiftedClock } from './shifted-clock';
+
+async function decidedOnRealTable(field: Field): Promise<Table> {
+  const [blue, red] = await Promise.all([Visitor.guest(field), Visitor.guest(field)]);
+  const scenario = phoenixCommand.scenarios.find(({ id }) => id === 'farmhouse') as ScenarioBase;
+  const terms = { scenarioText: JSON.stringify({ ...scenario, turns: 1 }), table: 'real' };
+  const table = await seatBoth(field, { blue, red }, phoenixCommand, terms);
+  await table.play(Infinity);
+  return table;
+}
+
+/**
+ * With the servers two days in the past, plays battles whose result only one side confirms. Each wait ends so
+ * many seconds from now. It leaves the servers in the present, and gives what audits those battles.
+ */
+export async function leaveUnconfirmed(
+  field: Field,
+  clock: ShiftedClock,
+  secondsLeft: number[],
+): Promise<(() => Promise<void>)[]> {
+  const tables = await Promise.all(secondsLeft.map(() => decidedOnRealTable(field)));
+  const audits: (() => Promise<void>)[] = [];
+  for (const [index, table] of tables.entries()) {
+    const wait = (secondsLeft[index] as number) * 1000;
+    await clock.catchUp(TIME_TO_CONFIRM - wait, field.servers);
+    await table.give('blue', { type: 'ConfirmResult' });
+    audits.push(async () => {
+      await sleep(wait, undefined, { signal: field.ground.signal });
+      await table.audit(true);
+      field.tally.count('results confirmed by waiting');
+    });
+  }
+  await clock.catchUp(0, field.servers);
+  return audits;
+}
