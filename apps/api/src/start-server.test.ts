@@ -41,6 +41,12 @@ test("a living process's lock is respected however old it is, and a dead one's l
   expect((await guest.get('/me')).body.name).toBe('Sample');
 });
 
+test("an error that quotes a user's text is not taken for the embedded database's end", async () => {
+  const { manager } = server.database;
+  await expect(manager.query('SELECT $1::uuid', ['FATAL:  x\nPANIC:  y'])).rejects.toThrow('invalid input');
+  expect((await server.client().send('GET', '/api/health')).status).toBe(200);
+});
+
 test('a taken port is named, and the directory is left free', async () => {
   const { port, close } = await listener();
   await server.stop();

@@ -11,7 +11,7 @@ import { withSnapshot } from './dumping';
 import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
 import { backupsOn, nameFor, ownerFor, shelfOf, surplusOf, takenAt, type Shelved } from './shelf';
-import { newestSound } from './way-out';
+import { isDamage, newestSound, wayOut } from './way-out';
 import { abandonedDraftsIn, writeBackup } from './writing';
 
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
@@ -80,7 +80,9 @@ export class AutomaticBackups {
       if (next !== this.savedUpTo) await backUp();
       this.savedUpTo = next;
     } catch (err) {
-      if ((err as Error).name !== 'AbortError') log.error({ err }, 'The automatic backup failed.');
+      if ((err as Error).name === 'AbortError') return;
+      log.error({ err }, 'The automatic backup failed.');
+      if (isDamage(err)) log.error(`The database is damaged. Stop Sandtable. ${await wayOut(this.options)}`);
     }
   }
 

@@ -12,16 +12,23 @@ import { PortSocket } from './port-socket';
 /** PGlite's. A directory that another major version made can be carried over only by a backup. */
 const POSTGRES_MAJOR = '19';
 
+const SETTINGS = [
+  // A short write-ahead log makes for quick recoveries and small copies.
+  ...['max_wal_size=256MB', 'wal_recycle=off'],
+  // The log is watched for fatal errors. Lesser ones quote what users wrote, which must not be taken for one.
+  ...['log_min_messages=fatal', 'log_line_prefix='],
+];
+
 // Inline, so that it is found alike in the bundle and under jest. Each message is a port, which
 // carries one connection's wire protocol, or null, which closes the database.
 const WORKER = `
   const { existsSync, renameSync, rmSync } = require('node:fs');
-  const { parentPort, workerData: { library, directory } } = require('node:worker_threads');
+  const { parentPort, workerData: { library, directory, settings } } = require('node:worker_threads');
   const { PGlite } = require(library);
 
   // PGlite would carry on after Postgres has given up, on memory that can no longer be trusted.
   function onStderr(line) {
-    const fatal = /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+    const fatal = /^(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
     if (!fatal) return;
     parentPort.postMessage({ fatal });
     process.exit(1);
@@ -42,8 +49,7 @@ const WORKER = `
       await (await PGlite.create(fresh)).close();
       renameSync(fresh, directory);
     }
-    // A short write-ahead log makes for quick recoveries and small copies.
-    const startParams = [...PGlite.defaultStartParams, '-c', 'max_wal_size=256MB', '-c', 'wal_recycle=off'];
+    const startParams = [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])];
     const database = await PGlite.create(directory, { startParams, onStderr });
     let queue = Promise.resolve();
     const inTurn = (task) => { queue = queue.then(task); };
@@ -131,7 +137,8 @@ export class EmbeddedPostgres {
     const existed = existsSync(directory);
     if (existed) await checkVersion(directory);
     const library = createRequire(import.meta.url).resolve('@electric-sql/pglite');
-    const worker = new Worker(WORKER, { eval: true, execArgv: [], workerData: { library, directory } });
+    const workerData = { library, directory, settings: SETTINGS };
+    const worker = new Worker(WORKER, { eval: true, execArgv: [], workerData });
     const embedded = new EmbeddedPostgres(worker);
     await Promise.race([once(worker, 'message'), embedded.exited]).catch(() => undefined);
     if (!embedded.fatal && worker.threadId !== -1) return embedded;
@@ -149,7 +156,7 @@ export class EmbeddedPostgres {
     return { ...login, max: 1, idleTimeoutMillis: 0, stream: () => this.connect() };
   }
 
-  connect(): Duplex {
+  private connect(): Duplex {
     const { port1, port2 } = new MessageChannel();
     const socket: Duplex = new PortSocket(port1).on('close', () => this.sockets.delete(socket));
     this.sockets.add(socket);

@@ -22,7 +22,7 @@ interface State {
   viewer: string;
   waitingFor: Side[];
   game: unknown;
-  prompts: { type: string; seat: Side; required: boolean }[];
+  prompts: { type: string; seat: Side; text: string; required: boolean }[];
 }
 
 interface Played {

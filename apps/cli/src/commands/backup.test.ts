@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandWith, scratchFiles } from '../testing/run';
+
+jest.setTimeout(120_000);
+const sandtable = commandWith([]);
+const file = scratchFiles();
+const root = join(__dirname, '../../../..');
+const fixtures = join(root, 'apps/api/fixtures');
+const sample = join(fixtures, readdirSync(fixtures)[0]!, 'sample.sandtable-backup');
+const here = `--data-dir=${file('data')}`;
+
+beforeEach(() => void jest.replaceProperty(process, 'env', { ...process.env, DATABASE_URL: '' }));
+afterEach(() => void jest.restoreAllMocks());
+
+test("a release's backup is restored into the embedded database, and backed up again", async () => {
+  execFileSync(process.execPath, [join(root, 'tools/empty-database.mjs'), file('data')]);
+  const { createdAt, safetyCopy, leftOut, ...counts } = JSON.parse(
+    (await sandtable('restore', sample, here, '--json')).out,
+  );
+  expect({ safetyCopy, leftOut, counts }).toMatchObject({
+    safetyCopy: null,
+    leftOut: [],
+    counts: { file: sample, accounts: 2, clubs: 1, competitions: 1 },
+  });
+
+  const again = JSON.parse((await sandtable('backup', file('again'), here, '--json')).out);
+  expect(again).toMatchObject({ ...counts, file: file('again'), bytes: statSync(file('again')).size });
+  expect(again.createdAt > createdAt).toBe(true);
+});
+
+test.each([
+  [['restore', file('notes.txt', 'Round 1')], 'notes.txt is not a Sandtable backup.\nNothing was restored.'],
+  [['restore', file('missing')], 'missing: no such file or directory.'],
+  [['backup', file('new')], 'There is nothing to back up'],
+])('a mistake fails plainly: %#', async (args, message) => {
+  const outcome = await sandtable(...args, `--data-dir=${file('unused')}`, '--json');
+  expect(outcome).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
+});
