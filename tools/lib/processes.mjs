@@ -47,11 +47,13 @@ export async function run(command, options) {
   const child = launch(command, options);
   // On Windows the console tells the child itself, and `kill` would give it no time to close.
   const passOn = (signal) => process.platform === 'win32' || child.kill(signal);
-  process.on('SIGINT', passOn).on('SIGTERM', passOn);
+  // After `exitOnSignals`, a signal ends this process before it can be passed on.
+  const abandon = () => child.kill();
+  process.on('SIGINT', passOn).on('SIGTERM', passOn).on('exit', abandon);
   try {
     return await exitCodeOf(child);
   } finally {
-    process.off('SIGINT', passOn).off('SIGTERM', passOn);
+    process.off('SIGINT', passOn).off('SIGTERM', passOn).off('exit', abandon);
   }
 }
 

@@ -63,7 +63,6 @@ export class Feeds {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    this.notify();
     for (const { followers } of this.watched.values()) followers.forEach((wake) => wake());
     await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
     await this.notifications.close();
@@ -72,7 +71,6 @@ export class Feeds {
   /** Call it after the commit. */
   announce(feed: Feed, battleId: string, seq: number): void {
     this.raise(feed, battleId, seq);
-    if (this.stopped) return;
     if (this.unsent.push(`${feed} ${battleId} ${seq}`) === 1) setTimeout(() => this.notify(), GATHER_MS);
   }
 
@@ -124,7 +122,7 @@ export class Feeds {
   }
 
   private notify(): void {
-    while (this.unsent.length > 0)
+    while (this.unsent.length > 0 && !this.stopped)
       this.notifications.send(this.unsent.splice(0, LINES_PER_NOTIFY).join('\n'));
   }
 

@@ -13,7 +13,7 @@ import { States } from '../log/states';
 import { battleRule, judgedBattle } from '../permissions';
 import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
-import { Reports } from './reports';
+import { Reports, withState } from './reports';
 
 const KEY_REUSED = conflict('key-reused', 'That idempotency key was used for another order.');
 
@@ -56,7 +56,11 @@ export class Orders {
 
     const requestHash = digest(`${subjectOf(caller)} ${input.idempotencyKey}`);
     const recorded = await this.referee.record(record, {
-      ...{ seat, order, answers, expectedSeq, requestHash },
+      seat,
+      order,
+      answers,
+      expectedSeq,
+      requestHash,
       alongside: text ? (manager, seq) => manager.insert(ReasonRow, { battleId, seq, text }) : undefined,
     });
     if (recorded.status === 'accepted') return this.receipt(record, recorded.entries);
@@ -71,14 +75,8 @@ export class Orders {
   /** Made from the log alone, so that a retry gets the same answer however much later it comes. */
   private async receipt(record: BattleRecord, entries: Entry[]): Promise<OrderAccepted> {
     const own = entries[0] as Entry & { seat: Seat };
-    const told = await this.reports.tellWhenAsked(record, own, own.seat);
+    const entry = await this.reports.tellWhenAsked(record, own, own.seat);
     const after = await this.states.at(record, own.seq + entries.length - 1);
-    const stateOf = (): OrderAccepted['state'] => this.reports.stateOf(record.ruleset, after, own.seat);
-    return {
-      entry: told,
-      get state() {
-        return stateOf();
-      },
-    };
+    return withState({ entry }, () => this.reports.stateOf(record.ruleset, after, own.seat));
   }
 }

@@ -14,6 +14,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { In } from 'typeorm';
 import type { Access } from '../battles/access';
+import { deferredField } from '../common/deferred';
 import { conflict, type Failure } from '../common/failures';
 import { numberedPage, type Connection, type NumberedPage } from '../common/paging';
 import { shared } from '../common/shared-events';
@@ -25,6 +26,10 @@ import { States, type LogRef } from '../log/states';
 import { ofGame } from '../schema/game-types';
 import { readOrder } from './read-order';
 import type { BattleState, BattleUpdate, OddsAnswer, ToldEntry } from './play.shapes';
+
+/** Prompts are costly, and a reader of the timeline alone never asks for them. */
+export const withState = deferredField('state');
+const withEvents = deferredField('events');
 
 function eventsOf(ruleset: Ruleset, { events }: TimelineEntry): ToldEntry['events'] {
   return events.map((told) => ({ ...told, event: ofGame(ruleset, told.event) }));
@@ -115,13 +120,10 @@ export class Reports {
     const { ruleset } = log;
     const reasons = await this.reasonsFor(log.id, [entry]);
     const start = await this.states.startOf(log, [entry]);
-    return {
-      ...headingOf(ruleset, entry, await this.states.at(log, entry.seq)),
-      reason: reasons.get(entry.seq) ?? null,
-      get events() {
-        return timelineOf(ruleset, [entry], viewer, start).flatMap((told) => eventsOf(ruleset, told));
-      },
-    };
+    const heading = headingOf(ruleset, entry, await this.states.at(log, entry.seq));
+    return withEvents({ reason: reasons.get(entry.seq) ?? null, ...heading }, () =>
+      timelineOf(ruleset, [entry], viewer, start).flatMap((told) => eventsOf(ruleset, told)),
+    );
   }
 
   private async reasonsFor(battleId: string, entries: readonly Entry[]): Promise<Map<number, string>> {
@@ -152,15 +154,8 @@ export class Reports {
     const entries = await this.entries.between(log.id, after, upTo);
     const told = await this.tell(log, entries, viewer);
     const steps = [...replaySteps(log.ruleset, entries, await this.states.startOf(log, entries))];
-    const stateOf = (battle: Battle): BattleState => this.stateOf(log.ruleset, battle, viewer);
     return steps.map(({ battle }, index) =>
-      shared({
-        entry: told[index] as ToldEntry,
-        // Prompts are costly, and a reader of the timeline alone never asks for them.
-        get state() {
-          return stateOf(battle);
-        },
-      }),
+      shared(withState({ entry: told[index] as ToldEntry }, () => this.stateOf(log.ruleset, battle, viewer))),
     );
   }
 }

@@ -3,7 +3,7 @@ import { battlesOf, ordersIn, RULESETS, type Recording } from '../material/recor
 import { orderRequest, Server } from '../server';
 
 const LANES = 10;
-const ORDERS = 3;
+const ORDERS = 2;
 
 export async function memory(): Promise<Comparison[]> {
   const battles = RULESETS.flatMap((ruleset) => battlesOf(ruleset, 3));

@@ -6,7 +6,7 @@ import { interleaved, type Comparison } from '../comparison';
 import { battlesOf, ordersIn, type Recording } from '../material/recordings';
 import { orderRequest, Server } from '../server';
 
-const ORDERS = 8;
+const ORDERS = 60;
 
 async function nextUpdate(socket: WebSocket): Promise<void> {
   const [message] = (await once(socket, 'message')) as [Buffer];
@@ -47,7 +47,7 @@ export async function spectators(): Promise<Comparison[]> {
     return spent / ORDERS;
   }
 
-  const { ours, baseline } = await interleaved(3, { ours: () => cpuWith(500), baseline: () => cpuWith(1) });
+  const { ours, baseline } = await interleaved(5, { ours: () => cpuWith(500), baseline: () => cpuWith(1) });
   await server.stop();
   const name = 'An order to 500 spectators, against one';
   return [{ name, unit: 'ms of CPU', ours, baseline, ratio: ours / baseline, target: ['at most', 25] }];

@@ -41,6 +41,13 @@ export type OfType<Union extends Typed, Type extends Union['type']> = Extract<Un
 
 export type UnionSchema<Member extends Typed> = z.ZodType<Member> & { options: readonly z.ZodObject[] };
 
-export function typesOf(union: UnionSchema<Typed>): string[] {
-  return union.options.map((member) => (member.shape['type'] as z.ZodLiteral<string>).value);
+const typesByUnion = new WeakMap<UnionSchema<Typed>, readonly string[]>();
+
+export function typesOf(union: UnionSchema<Typed>): readonly string[] {
+  let types = typesByUnion.get(union);
+  if (!types) {
+    types = union.options.map((member) => (member.shape['type'] as z.ZodLiteral<string>).value);
+    typesByUnion.set(union, types);
+  }
+  return types;
 }

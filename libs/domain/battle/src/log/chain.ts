@@ -22,6 +22,6 @@ export function hashOf(previous: string, content: Omit<Entry, 'hash'>): string {
 }
 
 export function seal(previous: string, secret: string, content: Omit<Entry, 'hash' | 'salt'>): Entry {
-  const salted = { ...content, salt: saltFor(secret, content.seq) };
-  return { ...salted, hash: hashOf(previous, salted) };
+  const salted = Object.assign({}, content, { salt: saltFor(secret, content.seq) });
+  return Object.assign(salted, { hash: hashOf(previous, salted) });
 }

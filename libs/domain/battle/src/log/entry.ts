@@ -62,7 +62,7 @@ export function versionOf(upcasts: Upcasts, type: string): number {
 }
 
 export function storedEvent(upcasts: Upcasts, event: Typed): StoredEvent {
-  return { ...event, v: versionOf(upcasts, event.type) };
+  return Object.assign({}, event, { v: versionOf(upcasts, event.type) });
 }
 
 /** A stored event in today's shape. */

@@ -105,10 +105,10 @@ function record<G extends Game>(
   const { answers = [], draws = [] } = ruling;
   const events = withinLastTurn(ruleset, battle, ruling.events);
   const seq = battle.seq + 1;
-  const draft = (all: Typed[]): Entry => ({
-    ...{ seq, seat, at, order, answers, draws, waitingFor: [], salt: '', hash: '' },
-    events: all.map((event) => storedEvent(ruleset.upcasts, event)),
-  });
+  const draft = (all: Typed[]): Entry => {
+    const stored = all.map((event) => storedEvent(ruleset.upcasts, event));
+    return { seq, seat, at, order, answers, draws, events: stored, waitingFor: [], salt: '', hash: '' };
+  };
 
   // Whether the battle is over, and whose decision is next, can be told only from the state afterwards.
   let content = draft(events);
