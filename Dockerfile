@@ -9,7 +9,6 @@ COPY . .
 RUN npm run build
 
 FROM node:22-slim
-ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/dist dist

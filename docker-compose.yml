@@ -9,6 +9,11 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+    stop_grace_period: 30s
+    # The server's own settings, which docs/hosting.md lists.
+    env_file:
+      - path: .env
+        required: false
     environment:
       DATABASE_URL: postgres://sandtable@postgres/sandtable
       # Kept out of the URL, where some characters would need escaping.

@@ -88,7 +88,7 @@ export const VARIABLES = {
   metricsToken: {
     name: 'METRICS_TOKEN',
     schema: z.string().regex(/^[\w.~+/=-]{16,}$/),
-    wanted: 'at least 16 letters, digits or any of . ~ + / = _ -',
+    wanted: 'at least 16 letters, digits or signs from -._~+/=, with no spaces',
     help: 'turns on /api/metrics, for requests with this bearer token',
     secret: true,
   },

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { serverForSuite, temporaryDirectory } from '../testing/test-server';
@@ -21,6 +22,7 @@ for (const file of files) {
   mkdirSync(dirname(join(dashboardDir, file)), { recursive: true });
   writeFileSync(join(dashboardDir, file), file);
 }
+writeFileSync(join(dashboardDir, 'scripted.html'), '<script src="/a.js"></script><script>go()</script>');
 const server = serverForSuite({ dashboardDir });
 const get = (path: string) => server.client().send('GET', path);
 
@@ -61,4 +63,10 @@ test('security headers do not demand https', async () => {
   expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
   expect(headers.get('strict-transport-security')).toBeNull();
   expect(headers.get('x-content-type-options')).toBe('nosniff');
+});
+
+test('a page may run its own inline scripts, and no others', async () => {
+  const hash = createHash('sha256').update('go()').digest('base64');
+  const { headers } = await get('/scripted');
+  expect(headers.get('content-security-policy')).toContain(`script-src 'self' 'sha256-${hash}';`);
 });

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { pino, stdTimeFunctions } from 'pino';
 import type { Environment } from '../environment';
 import { errorForLog, keepOutOfLog, withoutSecrets } from './secrets';
@@ -31,7 +32,8 @@ export const log = pino(
 );
 
 export function configureLog({ logLevel, logFormat, databaseUrl, metricsToken }: Environment): void {
-  if (logLevel) log.level = logLevel;
+  log.level = logLevel ?? 'warn';
   format = logFormat;
-  keepOutOfLog(metricsToken, /^[^/]*\/\/[^:]*:(.+)@/.exec(databaseUrl ?? '')?.[1]);
+  const [, password = ''] = /^[^/]*\/\/[^:]*:(.+)@/.exec(databaseUrl ?? '') ?? [];
+  keepOutOfLog(metricsToken, password, unescape(password));
 }

@@ -2,7 +2,7 @@
 const ECHO_MS = 1000;
 
 /** Settles at the first request to stop. A later one calls `force`. */
-export function stopRequest(force: () => void): Promise<void> {
+export function stopRequest(force: () => void, signals: NodeJS.EventEmitter = process): Promise<void> {
   return new Promise((stop) => {
     let firstAt: number | undefined;
     const hear = (): void => {
@@ -10,6 +10,6 @@ export function stopRequest(force: () => void): Promise<void> {
       if (performance.now() - firstAt > ECHO_MS) force();
       else stop();
     };
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, hear);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) signals.on(signal, hear);
   });
 }
