@@ -1,5 +1,7 @@
 import { embedded } from './embedded/embedded';
+import { badInputs } from './bad-inputs/bad-inputs';
 import type { Drill } from './harness/running';
+import { limits } from './limits/limits';
 import { stalledSubscribers } from './stalled-subscribers/stalled-subscribers';
 import { twoProcesses } from './two-processes/two-processes';
 import { webhooks } from './webhooks/webhooks';
@@ -9,4 +11,6 @@ export const DRILLS: Record<string, Drill> = {
   'stalled-subscribers': stalledSubscribers,
   webhooks,
   embedded,
+  'bad-inputs': badInputs,
+  limits,
 };

@@ -2,7 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../clubs/owned';
 import { conflict, failed, type Failure } from '../common/failures';
 import { LIMITS } from '../common/limits';
-import { malformedField } from '../common/request-error';
+import { malformedField, RequestError } from '../common/request-error';
 import { competitionOrganiser, competitionViewer } from '../competitions/permissions';
 import { CheckedArgs } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
@@ -115,6 +115,9 @@ export class SpreadsheetsResolver {
   @Allow(anyAccount)
   @Mutation()
   importClub(@Who() caller: Caller, @Args('file') file: string): Promise<ImportedClub | Failure> {
-    return this.clubImports.import(caller, bytesIn(file));
+    const bytes = bytesIn(file);
+    if (bytes.length > LIMITS.battleFileBytes)
+      throw new RequestError(413, 'too-large', 'A club file above 32 MB must be sent through REST.');
+    return this.clubImports.import(caller, bytes);
   }
 }

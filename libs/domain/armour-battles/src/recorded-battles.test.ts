@@ -1,4 +1,4 @@
-import { replay, setupOf, verify } from '@sandtable/battle';
+import { hashOf, replay, setupOf, verify } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
 import { join } from 'node:path';
 import { armourBattles } from './ruleset';
@@ -15,4 +15,27 @@ test.each(recorded)('%s replays to its result, and verifies', (_, { entries }) =
   expect(over).toBe(true);
   expect(entries.at(-1)!.events[0]).toMatchObject({ type: 'Closed', result });
   expect(verify([armourBattles], entries)).toMatchObject({ ok: true });
+});
+
+describe('a battle under other rules, whose events are taken on trust', () => {
+  function verifiedWith(change: (attack: any) => unknown) {
+    const entries = structuredClone(recorded[0]![1].entries);
+    setupOf(entries[0]!).rulesVersion++;
+    change(entries.flatMap(({ events }) => events).find(({ type }) => type === 'AttackResolved'));
+    entries.forEach(
+      ({ hash, ...content }, at) => (entries[at]!.hash = hashOf(entries[at - 1]?.hash ?? '', content)),
+    );
+    return verify([armourBattles], entries);
+  }
+
+  test('verifies in part', () => {
+    expect(verifiedWith(() => undefined)).toMatchObject({ ok: true, decisionsChecked: false });
+  });
+
+  test.each<[string, (attack: any) => unknown]>([
+    ['There is no unit', (attack) => Object.assign(attack, { target: 'nobody', disruption: 1 })],
+    ['an impossible number', (attack) => (attack.disruption = 2 ** 31)],
+  ])('is refused if no review could be made of it: %s', (words, change) => {
+    expect(verifiedWith(change)).toMatchObject({ ok: false, message: expect.stringContaining(words) });
+  });
 });

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { RATES, type Rates } from '../../../../apps/api/src/common/limits';
+import { Postgres } from '../harness/postgres';
+import type { Drill, Exercise } from '../harness/running';
+import { cappedServer, newErrorsOf, type CappedServer } from '../user/capped-server';
+import { isChosen } from '../user/choice';
+import { User } from '../user/user';
+import { faultIn, outcomeOf } from '../user/verdict';
+import { Wire } from '../user/wire';
+import { LARGE_BOMBS, QUICK_BOMBS } from './bombs';
+import { QUICK_MS, tryLimit, type Probes } from './probe';
+import { mismatches, SIZE_PROBES } from './probes';
+import { RATE_PROBES } from './request-probes';
+import { statedLimits, type Stated } from './stated';
+
+/** The real counts, with periods that cannot run out in the middle of a probe. */
+const LASTING_RATES = Object.fromEntries(
+  Object.entries(RATES).map(([name, { points }]) => [name, { points, duration: 3600 }]),
+) as Rates;
+
+class Range {
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly postgres: Postgres,
+    private readonly target: CappedServer,
+  ) {}
+
+  async probe(probes: Probes, stated: Stated[]): Promise<void> {
+    const { short, tally } = this.exercise;
+    const query = <Row extends object>(sql: string): Promise<Row[]> =>
+      this.postgres.query(sql, [], this.target.databaseUrl);
+    for (const [what, probe] of Object.entries(probes)) {
+      const row = stated.find((each) => each.what === what);
+      if (!row || (short && probe.slow)) continue;
+      await this.asNewUser(what, async (user) =>
+        tryLimit(user.wire, row, probe.says, await probe.prepare({ user, limit: row.limit, query }), tally),
+      );
+    }
+  }
+
+  async bomb(): Promise<void> {
+    const { short, tally } = this.exercise;
+    for (const [what, bomb] of Object.entries({ ...QUICK_BOMBS, ...(short ? {} : LARGE_BOMBS) })) {
+      await this.asNewUser(what, async (user) => {
+        const reply = await user.wire.send(await bomb(user));
+        const fault = faultIn(reply) ?? (outcomeOf(reply) === 'accepted' ? 'it was accepted' : undefined);
+        if (fault) return tally.fault(`${what}: ${fault}`);
+        tally.check(reply.ms < QUICK_MS, `${what}: the refusal took ${Math.round(reply.ms)} ms.`);
+        tally.peak('slowest refusal in ms', reply.ms);
+        tally.count('bombs refused');
+      });
+    }
+  }
+
+  /** A server that has died or is stuck is replaced, so that one fault does not hide the next. */
+  private async asNewUser(what: string, work: (user: User) => Promise<void>): Promise<void> {
+    if (!isChosen(what)) return;
+    const { ground, tally } = this.exercise;
+    const { server } = this.target;
+    ground.signal.throwIfAborted();
+    const [wire, check] = [new Wire(server.url), new Wire(server.url, QUICK_MS)];
+    await User.account(wire)
+      .then(work)
+      .catch((error: Error) => tally.fault(`${what}: ${error.message}`));
+    const { status } = await check.send({ method: 'GET', path: '/api/health' });
+    for (const each of [wire, check]) each.close();
+    for (const line of newErrorsOf(server)) tally.fault(`${what}: the server logged ${line}`);
+    if (status === 200) return tally.peak('most resident megabytes', server.child.residentMegabytes());
+    tally.fault(`${what}: afterwards the server ${server.child.isRunning ? 'did not answer' : 'was dead'}.`);
+    await server.kill();
+    await server.restart();
+  }
+}
+
+export const limits: Drill = {
+  limitSeconds: { short: 240, full: 1200 },
+  async run(exercise) {
+    const { short, ground, tally } = exercise;
+    const stated = statedLimits(readFileSync('docs/limits.md', 'utf8'));
+    for (const mismatch of mismatches(stated)) tally.fault(mismatch);
+    const postgres = await Postgres.start(ground);
+
+    const range = new Range(exercise, postgres, await cappedServer(ground, postgres));
+    await range.probe(SIZE_PROBES, stated);
+    await range.bomb();
+    if (!short)
+      await new Range(exercise, postgres, await cappedServer(ground, postgres, LASTING_RATES)).probe(
+        RATE_PROBES,
+        stated,
+      );
+    if (!process.env['DRILL_ONLY']) tally.expectSome('limits tried from both sides', 'bombs refused');
+  },
+};

@@ -1,0 +1,38 @@
+import { RATES, type Rates } from '../../../../apps/api/src/common/limits';
+import type { Ground } from '../harness/ground';
+import type { Postgres } from '../harness/postgres';
+import { Server } from '../harness/server';
+
+/** For each of the server's threads. docs/drills.md states it. */
+export const HEAP_MEGABYTES = 512;
+
+const UNLIMITED = Object.fromEntries(Object.keys(RATES).map((name) => [name, { points: 1e9, duration: 10 }]));
+
+export interface CappedServer {
+  server: Server;
+  databaseUrl: string;
+}
+
+/** A server on a new database, with a small heap, quick passwords, no webhooks, and by default no limit on rates. */
+export async function cappedServer(
+  ground: Ground,
+  postgres: Postgres,
+  rates: Partial<Rates> = {},
+): Promise<CappedServer> {
+  const url = new URL(await postgres.newDatabase());
+  // Nothing is killed here, so nothing need wait for the disk.
+  await postgres.query(`ALTER DATABASE ${url.pathname.slice(1)} SET synchronous_commit = off`);
+  const server = await Server.start(ground, {
+    databaseUrl: url.href,
+    nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
+    tuning: { webhooks: false, rates: { ...UNLIMITED, ...rates }, passwordCost: { ln: 4, r: 8, p: 1 } },
+  });
+  return { server, databaseUrl: url.href };
+}
+
+/** What it has logged as errors since this was last asked. */
+export function newErrorsOf(server: Server): string[] {
+  const lines = server.loggedErrors().map((line) => line.replace(/file:[^()]*\//g, '').slice(0, 700));
+  server.child.output = '';
+  return lines;
+}

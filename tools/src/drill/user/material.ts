@@ -1,0 +1,81 @@
+import {
+  finished,
+  forkSteps,
+  hashOf,
+  isRefusal,
+  LocalBattle,
+  readBattleFile,
+  setupOf,
+  type Entry,
+  type Ruleset,
+  type Setup,
+} from '@sandtable/battle';
+import { readdirSync, readFileSync } from 'node:fs';
+import { games } from '../../../../apps/cli/src/rulesets';
+
+export const RULESETS = games.map(({ ruleset }) => ruleset);
+
+export interface Recording {
+  name: string;
+  ruleset: Ruleset;
+  text: string;
+  entries: Entry[];
+}
+
+let all: Recording[] | undefined;
+
+/** The recorded battles of every game, on maps and on real tables. */
+export function recordings(): Recording[] {
+  return (all ??= RULESETS.flatMap((ruleset) => {
+    const folder = `libs/domain/${ruleset.id}/fixtures`;
+    return readdirSync(folder).map((name) => {
+      const text = readFileSync(`${folder}/${name}`, 'utf8');
+      const file = readBattleFile(text);
+      if (!file.ok) throw new Error(`${name} is not a battle file.`);
+      return { name, ruleset, text, entries: file.value.entries };
+    });
+  }));
+}
+
+function conceded(battle: LocalBattle): Entry[] {
+  battle.give('blue', { type: 'Concede' });
+  return battle.entries;
+}
+
+/** A recording's first orders, and then a concession. */
+export function opening({ ruleset, entries }: Recording, length: number): Entry[] {
+  const { secret } = entries.at(-1)?.events[0] as unknown as { secret: string };
+  const battle = new LocalBattle(ruleset, setupOf(entries[0] as Entry), secret);
+  for (const { seat, order, answers } of entries.slice(battle.entries.length, length))
+    battle.give(seat, order, answers);
+  return conceded(battle);
+}
+
+/** A what-if from this entry of a recording, conceded at once. */
+export function whatIf({ ruleset, entries }: Recording, seq: number): Entry[] {
+  const fork = finished(forkSteps(ruleset, entries.slice(0, seq)));
+  if (isRefusal(fork)) throw new Error(fork.message);
+  return conceded(new LocalBattle(ruleset, fork.setup, 'sample', fork.start));
+}
+
+/** As if it was played under other rules, so that its events are taken on trust. */
+export function ofOtherRules(entries: Entry[]): Entry[] {
+  const copy = structuredClone(entries);
+  (copy[0]?.events[0] as unknown as { setup: Setup }).setup.rulesVersion++;
+  return copy;
+}
+
+/** The entries with their hashes worked out afresh, as anybody can once a battle has closed. */
+export function rechained(entries: readonly unknown[]): Entry[] {
+  let previous = '';
+  return entries.map((entry) => {
+    const { hash, ...content } = (entry ?? {}) as Entry;
+    previous = hashOf(previous, content);
+    return { ...content, hash: previous };
+  });
+}
+
+/** A scenario as its author writes it. */
+export function scenarioFile<File>(ruleset: string, id: string): File {
+  return JSON.parse(readFileSync(`libs/domain/${ruleset}/src/scenarios/${id}.json`, 'utf8')) as File;
+}

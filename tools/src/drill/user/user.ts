@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { operation, rest, type Fields } from './requests';
+import { faultIn, outcomeOf } from './verdict';
+import type { Reply, Request, Wire } from './wire';
+
+export const PASSWORD = 'a sample password';
+
+export interface Made {
+  id: string;
+}
+
+/** Sends a request that has to succeed. */
+async function must<Body>(wire: Wire, request: Request): Promise<Reply<Body>> {
+  const reply = await wire.send<Body>(request);
+  if (!faultIn(reply) && outcomeOf(reply) === 'accepted') return reply;
+  const what = request.path === '/graphql' ? /\{ (\w+)/.exec(String(request.body))?.[1] : request.path;
+  throw new Error(`${request.method} ${what} gave ${reply.status}: ${reply.text.slice(0, 400)}`);
+}
+
+/** Somebody whose requests are all good ones. Each throws unless it succeeds. */
+export class User {
+  constructor(
+    readonly wire: Wire,
+    readonly token: string,
+  ) {}
+
+  static async guest(wire: Wire): Promise<User> {
+    const { body } = await must<{ token: string }>(wire, rest(undefined, 'POST /guests', {}));
+    return new User(wire, body.token);
+  }
+
+  static async account(wire: Wire, username = `sample-${randomUUID().slice(0, 8)}`): Promise<User> {
+    const input = { username, password: PASSWORD, name: 'Sample Owner' };
+    const { cookie = '' } = await must(wire, operation(undefined, 'signUp', { input }));
+    return new User(wire, cookie);
+  }
+
+  must<Body>(request: Request): Promise<Reply<Body>> {
+    return must(this.wire, request);
+  }
+
+  async rest<Body = Made>(route: string, body?: unknown): Promise<Body> {
+    return (await must<Body>(this.wire, rest(this.token, route, body))).body;
+  }
+
+  async download(path: string): Promise<Buffer> {
+    return (await must(this.wire, rest(this.token, `GET ${path}`))).bytes;
+  }
+
+  async ask<Result = Made>(name: string, variables?: Fields): Promise<Result> {
+    const { body } = await must<{ data: Fields }>(this.wire, operation(this.token, name, variables));
+    return body.data[name] as Result;
+  }
+
+  async club(): Promise<string> {
+    return (await this.ask('createClub', { input: { name: 'Sample Club' } })).id;
+  }
+
+  /** An open competition. */
+  async competition(club: string, entrants: number, plan: Fields = {}): Promise<string> {
+    const input = { name: 'Sample Event', ruleset: 'armour-battles', ...plan };
+    const { id: competition } = await this.ask('createCompetition', { club, input });
+    await this.ask('openCompetition', { competition });
+    if (entrants > 0) await this.ask('enterPlayers', { competition, input: { entrants: players(entrants) } });
+    return competition;
+  }
+
+  /** A battle on a shared screen. */
+  async battle(plan: Fields = { scenario: 'farmhouse' }): Promise<string> {
+    return (await this.rest<{ battle: Made }>('POST /battles', { ...BOTH_SIDES, ...plan })).battle.id;
+  }
+
+  async concede(battle: string): Promise<void> {
+    const input = { order: { type: 'Concede' }, seat: 'blue', idempotencyKey: randomUUID() };
+    await this.rest(`POST /battles/${battle}/orders`, input);
+  }
+}
+
+export const BOTH_SIDES = { blue: { holder: 'me' }, red: { holder: 'me' } };
+
+export function times<Item>(count: number, item: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => item(index));
+}
+
+export function players(count: number, first = 0): { name: string }[] {
+  return times(count, (index) => ({ name: `Sample ${first + index}` }));
+}
