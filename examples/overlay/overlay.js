@@ -44,8 +44,9 @@ async function follow(link) {
   const urlOf = (part, query) =>
     `${link.origin}/api/v1${link.pathname}${part}?${new URLSearchParams([...link.searchParams, ['viewer', 'spectator'], ...query])}`;
   const battle = await get(urlOf('', []));
-  for (const { seat, name } of battle.seats) {
-    if (SIDES.includes(seat)) write(seat, battle.scenario.sides[seat].name, name ?? '');
+  for (const { seat, holder, name } of battle.seats) {
+    if (SIDES.includes(seat))
+      write(seat, battle.scenario.sides[seat].name, holder === 'bot' ? `The ${name} bot` : (name ?? ''));
   }
   showState(battle, battle);
   document.getElementById('events').replaceChildren();
@@ -55,6 +56,8 @@ async function follow(link) {
   await new Promise((resolve, reject) => {
     updates.onmessage = ({ data }) => {
       const { entry, state } = JSON.parse(data);
+      // Somebody has taken a seat, and updates carry no names.
+      if (battle.phase === 'seating' && state.seq > battle.seq) location.reload();
       showEntry(entry);
       if (state.seq >= battle.seq) showState(battle, state);
       if (state.phase === 'closed') resolve();

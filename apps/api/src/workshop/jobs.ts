@@ -2,6 +2,7 @@ import type { Ruleset } from '@sandtable/battle';
 import { pairNextRound, ratings } from '@sandtable/competition';
 import { readPlayers, readResults, type SheetSource } from '@sandtable/competition/sheets';
 import { think } from '../automation/bot-mind';
+import { choicesIn } from '../candidates/choices';
 import { forecast } from '../competitions/rounds/forecast';
 import { readArrival } from '../files/arrival';
 import { writeFile } from '../files/file-writing';
@@ -40,13 +41,16 @@ function job<Input, Output>(
 /** Every thread loads this file, so nothing that it imports may load NestJS or TypeORM. */
 export const JOBS = {
   think: job('bots', "The bot's thinking", think),
+  candidates: job('bots', 'Listing the legal orders', choicesIn),
 
   pairNextRound: job('desk', 'Pairing the round', pairNextRound),
   forecast: job('desk', 'Working out the standings and fixtures', forecast),
   ratings: job('desk', 'Working out the ratings', ratings),
   readScenario: job('desk', 'Reading the scenario', readScenario),
   readSetup: job('desk', 'Reading the scenario', readSetup),
-  readRoster: job('desk', 'Reading the roster', (sheet: SheetSource) => readPlayers(sheet, ['club', 'rating'])),
+  readRoster: job('desk', 'Reading the roster', (sheet: SheetSource) =>
+    readPlayers(sheet, ['club', 'rating']),
+  ),
   readEntrants: job('desk', 'Reading the entrants', (sheet: SheetSource) => readPlayers(sheet)),
   readResults: job('desk', 'Reading the results', (sheet: SheetSource) => readResults(sheet)),
 

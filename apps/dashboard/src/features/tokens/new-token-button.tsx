@@ -8,9 +8,9 @@ import { ShownToken } from './shown-token';
 
 const DAY_MS = 24 * 3_600_000;
 const LIFETIMES = [
-  { value: 7, label: 'A week' },
-  { value: 90, label: '90 days' },
-  { value: 365, label: 'A year' },
+  { value: 7, label: 'In a week' },
+  { value: 90, label: 'In 90 days' },
+  { value: 365, label: 'In a year' },
   { value: 0, label: 'Never' },
 ];
 

@@ -7,9 +7,7 @@ export function ShownToken({ token, onClose }: { token: string; onClose(): void 
       <Stack gap={4}>
         <p>It is shown only this once. Keep it as you would a password.</p>
         <CopyField label="API token" value={token} />
-        <Hint>
-          A program sends it in the header <code>Authorization: Bearer …</code>
-        </Hint>
+        <Hint>A program sends it as a bearer token.</Hint>
       </Stack>
     </Dialog>
   );

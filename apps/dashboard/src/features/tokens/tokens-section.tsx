@@ -70,7 +70,7 @@ export function TokensSection({ clubId, isGuest = false }: TokensSectionProps): 
   if (isGuest && !after && !list?.edges.length) return null;
   const columns: Column<Token>[] = [
     { header: 'Name', main: true, cell: (token) => <TokenName token={token} /> },
-    { header: 'May', cell: (token) => <span className={styles.powers}>{powersOf(token)}</span> },
+    { header: 'May', cell: powersOf },
     { header: 'Last used', cell: ({ lastUsedAt }) => (lastUsedAt ? ago(lastUsedAt, Date.now()) : 'Never') },
     { header: 'Expires', cell: expiryOf },
     {

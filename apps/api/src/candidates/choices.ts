@@ -1,0 +1,40 @@
+import type { CommonOrder, CommonPrompt, PromptBase, Ruleset } from '@sandtable/battle';
+import { rulesetIn } from '../workshop/parcels';
+import type { Candidates } from './candidates.shapes';
+
+/** One seat's knowledge. */
+interface Situation {
+  ruleset: string;
+  view: unknown;
+  prompts: PromptBase[];
+}
+
+/** Undefined for a prompt of the game's own. */
+function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
+  switch (prompt.type) {
+    case 'QuestionPrompt':
+      // With no replies, the server rolls.
+      return [{ type: 'Answer', replies: [] }];
+    case 'ConfirmResultPrompt':
+      return [{ type: 'ConfirmResult' }];
+    case 'TakeBackPrompt':
+      return [{ type: 'TakeBack', toSeq: prompt.toSeq }];
+    case 'TakeBackRequestPrompt':
+      return [true, false].map((accept) => ({ type: 'AnswerTakeBack', accept }));
+    case 'DrawOfferPrompt':
+      return [true, false].map((accept) => ({ type: 'AnswerDraw', accept }));
+    default:
+      return undefined;
+  }
+}
+
+export function choicesIn(
+  { ruleset, view, prompts }: Situation,
+  rulesets: readonly Ruleset[],
+): Candidates['choices'] {
+  const rules = rulesetIn(rulesets, ruleset);
+  return prompts.map((prompt) => ({
+    prompt,
+    orders: commonAnswersTo(prompt as CommonPrompt) ?? rules.candidates(view, prompt),
+  }));
+}
