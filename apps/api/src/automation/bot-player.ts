@@ -1,11 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { routineOrder, situationOf, type Answer, type Battle, type CommonOrder, type Side } from '@sandtable/battle';
+import {
+  routineOrder,
+  situationOf,
+  type Answer,
+  type Battle,
+  type CommonOrder,
+  type Side,
+} from '@sandtable/battle';
 import type { BattleRecord } from '../battles/battle-store';
 import { reportFault } from '../common/faults';
 import { isDatabaseDown } from '../database/errors';
 import { isAskedOf } from '../log/progress';
 import { Referee } from '../log/referee';
-import { wasTurnedAway } from '../workshop/lane';
+import { wasTurnedAway } from '../workshop/job-queue';
 import { Workshop } from '../workshop/workshop';
 
 /** With no replies, the server rolls: that is how a bot plays in a battle with typed dice. */
@@ -21,7 +28,10 @@ function courtesy(battle: Battle, side: Side): CommonOrder | undefined {
 
 @Injectable()
 export class BotPlayer {
-  constructor(private readonly referee: Referee, private readonly workshop: Workshop) {}
+  constructor(
+    private readonly referee: Referee,
+    private readonly workshop: Workshop,
+  ) {}
 
   /** Gives one order for a bot of this battle, if one has a decision to make. */
   async play(record: BattleRecord, battle: Battle): Promise<void> {

@@ -8,7 +8,6 @@ import { isDatabaseDown } from '../database/errors';
 import { queryPrepared } from '../database/prepared';
 import { writeAppends, type Append, type BattleAppend } from './append';
 
-const ENTRIES_PER_READ = 500;
 const COLUMNS = `seq, seat, at::float8 AS at, "order", answers, draws, events, waiting_for AS "waitingFor", salt, hash`;
 
 /** After any other error the statement may have been committed. */
@@ -35,15 +34,6 @@ export class EntryStore {
       `SELECT ${COLUMNS} FROM entry WHERE battle_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
       [battleId, after, upTo],
     );
-  }
-
-  /** From the first entry, in reads short enough for orders to get in between. */
-  async upTo(battleId: string, seq: number): Promise<Entry[]> {
-    const entries: Entry[] = [];
-    for (let after = 0; after < seq; after += ENTRIES_PER_READ) {
-      entries.push(...(await this.between(battleId, after, Math.min(seq, after + ENTRIES_PER_READ))));
-    }
-    return entries;
   }
 
   async latestSeq(battleId: string): Promise<number> {

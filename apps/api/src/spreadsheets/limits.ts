@@ -7,6 +7,8 @@ export const CLUB_FILE_LIMITS = {
   partBytes: 32 * MB,
   parts: 10_000,
 } as const;
+/** How many may be waiting or running. An import that waits holds its file in memory. */
+export const CLUB_JOBS = { imports: 4, exports: 20 } as const;
 export const PREVIEW_ROWS = 500;
 
 const SHEET = { bytes: 4 * MB, words: 'The file is larger than the limit of 4 MB.' };

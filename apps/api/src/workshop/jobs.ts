@@ -15,7 +15,8 @@ import type { LaneLimits } from './lane';
 /** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/workers.md states these. */
 export const LANES = {
   bots: { jobs: 1000, seconds: 30, heapMegabytes: 512 },
-  desk: { jobs: 200, seconds: 120, heapMegabytes: 512 },
+  competitions: { jobs: 200, seconds: 120, heapMegabytes: 512 },
+  readers: { jobs: 200, seconds: 60, heapMegabytes: 512 },
   reports: { jobs: 200, seconds: 300, heapMegabytes: 1024 },
   imports: { jobs: 20, seconds: 600, heapMegabytes: 1024 },
 } satisfies Record<string, LaneLimits>;
@@ -43,16 +44,17 @@ export const JOBS = {
   think: job('bots', "The bot's thinking", think),
   candidates: job('bots', 'Listing the legal orders', choicesIn),
 
-  pairNextRound: job('desk', 'Pairing the round', pairNextRound),
-  forecast: job('desk', 'Working out the standings and fixtures', forecast),
-  ratings: job('desk', 'Working out the ratings', ratings),
-  readScenario: job('desk', 'Reading the scenario', readScenario),
-  readSetup: job('desk', 'Reading the scenario', readSetup),
-  readRoster: job('desk', 'Reading the roster', (sheet: SheetSource) =>
+  pairNextRound: job('competitions', 'Pairing the round', pairNextRound),
+  forecast: job('competitions', 'Working out the standings and fixtures', forecast),
+  ratings: job('competitions', 'Working out the ratings', ratings),
+
+  readScenario: job('readers', 'Reading the scenario', readScenario),
+  readSetup: job('readers', 'Reading the scenario', readSetup),
+  readRoster: job('readers', 'Reading the roster', (sheet: SheetSource) =>
     readPlayers(sheet, ['club', 'rating']),
   ),
-  readEntrants: job('desk', 'Reading the entrants', (sheet: SheetSource) => readPlayers(sheet)),
-  readResults: job('desk', 'Reading the results', (sheet: SheetSource) => readResults(sheet)),
+  readEntrants: job('readers', 'Reading the entrants', (sheet: SheetSource) => readPlayers(sheet)),
+  readResults: job('readers', 'Reading the results', (sheet: SheetSource) => readResults(sheet)),
 
   reviewLog: job('reports', 'Reviewing the battle', reviewLog),
   writeReport: job('reports', 'Writing the report', writeReport),

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
 import { reportFault } from '../common/faults';
 import { RequestError } from '../common/request-error';
+import { JobQueue, stopping } from './job-queue';
 
 export interface LaneLimits {
   /** How many jobs may be waiting or running. */
@@ -16,37 +17,13 @@ export type Outcome<Value> = { value: Value } | { error: unknown };
 
 const IDLE_MS = 5 * 60_000;
 
-function stopping(): RequestError {
-  return new RequestError(503, 'stopping', 'The server is stopping. Try again soon.', { retryAfter: 5 });
-}
-
-/** Whether a job was turned away without being tried, so that trying it later may well work. */
-export function wasTurnedAway(error: unknown): boolean {
-  return error instanceof RequestError && ['busy', 'stopping'].includes(error.code);
-}
-
 /** A queue with one thread, which is started when needed and ended when it has long been idle. */
-export class Lane {
-  /** The jobs that are waiting or running. */
-  length = 0;
-  private last: Promise<unknown> = Promise.resolve();
+export class Lane extends JobQueue {
   private pool: Piscina | undefined;
   private running: AbortController | undefined;
-  private isClosed = false;
 
-  constructor(private readonly limits: LaneLimits) {}
-
-  /** Runs `work` once all that came before it has ended. `what` names it in errors. */
-  async inTurn<Value>(what: string, work: () => Promise<Value>): Promise<Value> {
-    if (this.length >= this.limits.jobs) {
-      const message = `${what} cannot start, since ${this.length} jobs are ahead of it. Try again soon.`;
-      throw new RequestError(503, 'busy', message, { retryAfter: 5 });
-    }
-    this.length++;
-    const result = this.last.then(() => (this.isClosed ? Promise.reject(stopping()) : work()));
-    const leave = (): void => void this.length--;
-    this.last = result.then(leave, leave);
-    return result;
+  constructor(private readonly limits: LaneLimits) {
+    super(limits.jobs);
   }
 
   /** Call it in turn. The script's default export takes the task, and answers with an `Outcome`. */
@@ -90,6 +67,10 @@ export class Lane {
       const limit = `the limit of ${this.limits.heapMegabytes.toLocaleString('en')} MB`;
       return new RequestError(413, 'too-large', `${what} needed more memory than ${limit}, and was stopped.`);
     }
-    return new RequestError(500, 'internal', `${what} failed, since its thread ended. The server's log says why.`);
+    return new RequestError(
+      500,
+      'internal',
+      `${what} failed, since its thread ended. The server's log says why.`,
+    );
   }
 }

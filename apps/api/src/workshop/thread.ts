@@ -1,7 +1,11 @@
 // A bundle of its own, so that a thread starts without loading the server.
+import { hashWith } from '@sandtable/battle';
+import { nativeHashing } from '../log/native-hashing';
 import { RULESETS } from '../rulesets';
 import { perform, type Task } from './jobs';
 import type { Outcome } from './lane';
+
+hashWith(nativeHashing);
 
 export default function answer(task: Task): Promise<Outcome<unknown>> {
   return perform(task, RULESETS).then(

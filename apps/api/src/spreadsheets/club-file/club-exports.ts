@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { ownAccess } from '../../battles/access';
 import { BattleStore } from '../../battles/battle-store';
 import { conflict, failed, notFound, type Failure } from '../../common/failures';
-import { KeyedQueue } from '../../common/keyed-queue';
 import { RateLimits } from '../../common/rate-limits';
 import { Database } from '../../database/database';
 import { BattleFiles } from '../../files/battle-files';
 import { personId, type Caller } from '../../guests/caller';
 import { Settings } from '../../settings';
+import { JobQueue } from '../../workshop/job-queue';
 import { Workshop } from '../../workshop/workshop';
+import { CLUB_JOBS } from '../limits';
 import { fileNameOf } from '../exports/file-name';
 import { AUDIT_LINES_A_PART, PARTS } from './format';
 import { gatherClub } from './gather-club';
@@ -22,7 +23,7 @@ const TOO_LARGE = conflict(
 @Injectable()
 export class ClubExports {
   /** One at a time bounds the memory that they take. */
-  private readonly queue = new KeyedQueue();
+  private readonly queue = new JobQueue(CLUB_JOBS.exports);
 
   constructor(
     private readonly settings: Settings,
@@ -30,7 +31,7 @@ export class ClubExports {
     private readonly store: BattleStore,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
- private readonly workshop: Workshop,
+    private readonly workshop: Workshop,
   ) {}
 
   async export(
@@ -39,14 +40,15 @@ export class ClubExports {
     withBattles: boolean,
   ): Promise<{ name: string; bytes: Buffer } | Failure> {
     await this.rates.spend('imports', caller);
-    return this.queue.run('', async () => {
+    return this.queue.inTurn('Exporting the club', async () => {
       const { head, competitions, audit } = await this.database.manager.transaction(
         'REPEATABLE READ',
         (manager) =>
           gatherClub(manager, clubId, personId(caller), withBattles ? this.settings.rulesetIds : []),
       );
       const zip = new ZipWriter();
- const add = async (name: string, text: string): Promise<void> => zip.add(name, await this.workshop.run('deflatePart', text));
+      const add = async (name: string, text: string): Promise<void> =>
+        zip.add(name, await this.workshop.run('deflatePart', text));
       await add(PARTS.club, JSON.stringify(head));
       for (const [id, competition] of competitions)
         await add(PARTS.competition(id), JSON.stringify(competition));

@@ -7,13 +7,14 @@ import type { ClubRow } from '../../clubs/clubs.entities';
 import { ensurePlace, foundClub } from '../../clubs/joining';
 import { allOrNothing } from '../../common/all-or-nothing';
 import { conflict, failed, invalidFile, type Failure } from '../../common/failures';
-import { KeyedQueue } from '../../common/keyed-queue';
 import { RateLimits } from '../../common/rate-limits';
 import { Database } from '../../database/database';
 import type { Arrival } from '../../files/arrival';
 import { Arrivals, type Landed } from '../../files/arrivals';
 import { personId, type Caller } from '../../guests/caller';
+import { JobQueue } from '../../workshop/job-queue';
 import { Workshop } from '../../workshop/workshop';
+import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
 import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
@@ -61,7 +62,7 @@ async function storeClub(
 @Injectable()
 export class ClubImports {
   /** One at a time bounds the memory that they take. */
-  private readonly queue = new KeyedQueue();
+  private readonly queue = new JobQueue(CLUB_JOBS.imports);
 
   constructor(
     private readonly database: Database,
@@ -72,7 +73,7 @@ export class ClubImports {
 
   async import(caller: Caller, zip: Uint8Array): Promise<ImportedClub | Failure> {
     await this.rates.spend('imports', caller);
-    return this.queue.run('', async () => {
+    return this.queue.inTurn('Importing the club', async () => {
       const file = await this.check(zip);
       if (failed(file)) return file;
       const obstacle = file.battles.length > 0 && (await this.obstacleTo(caller, file.head));
