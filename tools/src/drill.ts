@@ -18,6 +18,7 @@ export async function main(equipment: Equipment): Promise<void> {
   const outcomes: Outcome[] = [];
   for (const [name, drill] of Object.entries(DRILLS)) {
     if (command.args.length > 0 && !command.args.includes(name)) continue;
+    if (command.args.length === 0 && short && drill.isOnRequest) continue;
     console.error(`Drilling ${name}...`);
     const outcome = await runDrill(name, drill, equipment, { short, seed });
     if (!json) console.log(inWords(outcome));

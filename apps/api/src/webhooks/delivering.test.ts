@@ -12,10 +12,13 @@ import { receiverForSuite, verified, type TestHook } from './testing/receiver';
 /** Whatever a test makes of it, it gives loopback or nothing. */
 const dns = { asked: [] as string[], knows: true };
 
+/** So long that no retry comes by itself. */
+const retriesMs = WEBHOOK_TIMES.retriesMs.map((pause) => pause * 100);
+
 const receiver = receiverForSuite();
 const server = serverForSuite({
   webhookNetworks: [LOOPBACK],
-  webhookTimes: { pollMs: 20, answerMs: 60_000 },
+  webhookTimes: { pollMs: 20, answerMs: 60_000, leaseMs: 120_000, retriesMs },
   resolveHost: (host) => {
     dns.asked.push(host);
     return resolveToLoopback(dns.knows ? host : '');
@@ -148,7 +151,7 @@ describe('receivers that fail', () => {
     const hook = await newHook();
     hook.answerWith(500, {}, `Sample\u0000\n fault ${'x'.repeat(500)}`);
     await happen(hook);
-    for (const [index, pause] of WEBHOOK_TIMES.retriesMs.entries()) {
+    for (const [index, pause] of retriesMs.entries()) {
       const { nextAttemptAt, attempts } = await attempted(hook, index + 1);
       expect(nextAttemptAt! - attempts[index]!.at).toBeGreaterThanOrEqual(pause);
       expect(nextAttemptAt! - Date.now()).toBeLessThanOrEqual(pause * 1.1 + 1);

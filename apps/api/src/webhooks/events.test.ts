@@ -7,7 +7,10 @@ import { LOOPBACK } from './testing/fake-dns';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 const receiver = receiverForSuite();
-const server = serverForSuite({ webhookNetworks: [LOOPBACK], webhookTimes: { pollMs: 20 } });
+const server = serverForSuite({
+  webhookNetworks: [LOOPBACK],
+  webhookTimes: { pollMs: 20, retriesMs: [3_600_000] },
+});
 
 const sql = (text: string, ...values: unknown[]) => server.database.manager.query(text, values);
 const typesOf = (payloads: any[]) => payloads.map(({ type }) => type);

@@ -1,5 +1,6 @@
 // Loaded into the server under test, so that a webhook's name can mean loopback and nothing else.
-const dns = require('node:dns/promises');
+import dns from 'node:dns/promises';
+import { syncBuiltinESMExports } from 'node:module';
 
 const unknown = () => Promise.reject(Object.assign(new Error('Unknown name.'), { code: 'ENOTFOUND' }));
 
@@ -8,4 +9,4 @@ dns.Resolver = class {
   resolve4 = (name) => (name === 'receiver.test' ? Promise.resolve(['127.0.0.1']) : unknown());
   resolve6 = unknown;
 };
-require('node:module').syncBuiltinESMExports();
+syncBuiltinESMExports();

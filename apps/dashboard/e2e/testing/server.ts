@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
 import pg from 'pg';
 
 const dist = process.env['SANDTABLE_DIST'] ?? join(__dirname, '../../../../dist');
@@ -39,7 +40,7 @@ export async function startServer(): Promise<Server> {
     WEBHOOK_NETWORKS: '127.0.0.1',
   };
   const command = [
-    ...['--require', join(__dirname, 'fake-dns.cjs')],
+    ...['--import', pathToFileURL(join(__dirname, 'fake-dns.mjs')).href],
     join(dist, 'cli', 'sandtable.mjs'),
     'serve',
     '--host',

@@ -12,6 +12,8 @@ export interface Exercise {
 export interface Drill {
   /** It fails after this long. Leave room for a busy machine. */
   limitSeconds: { short: number; full: number };
+  /** `--short` leaves it out, unless it is named. */
+  isOnRequest?: true;
   /** Whatever it throws is a fault. */
   run(exercise: Exercise): Promise<void>;
 }

@@ -104,6 +104,7 @@ async function killWhileSending(
 /** Every battle that closes is delivered, under one id, though its server is killed while it sends. */
 export const webhooks: Drill = {
   limitSeconds: { short: 120, full: 600 },
+  isOnRequest: true,
   async run(exercise) {
     const { ground, short, tally } = exercise;
     const shared = { databaseUrl: (await Postgres.start(ground)).url, tuning };
