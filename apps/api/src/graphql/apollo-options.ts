@@ -1,4 +1,7 @@
-import { ApolloServerPluginUsageReportingDisabled } from '@apollo/server/plugin/disabled';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIBRARY_LOGGER } from '../logging/libraries';
@@ -27,8 +30,12 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
     introspection: true,
     logger: LIBRARY_LOGGER,
     nodeEnv: 'production',
-    // An APOLLO_KEY in the environment would otherwise report every operation to Apollo.
-    plugins: [ApolloServerPluginUsageReportingDisabled()],
+    plugins: [
+      // An APOLLO_KEY in the environment would otherwise report every operation to Apollo.
+      ApolloServerPluginUsageReportingDisabled(),
+      // No answer may be cached, and it would wrap every field's resolver to find that out.
+      ApolloServerPluginCacheControlDisabled(),
+    ],
     // Nest's GraphiQL loads from a CDN.
     graphiql: false,
     includeStacktraceInErrorResponses: false,
