@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import type { Server } from '../harness/server';
 import { until } from '../harness/waiting';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS } from '../clients/table';
 import type { Call, Visitor } from '../clients/visitor';
 
-const ORDERS_BETWEEN_FAULTS = 15;
+const ORDERS_BETWEEN_FAULTS = { short: 15, full: 40 };
+const HOLD_MS = 250;
 /** A frozen database is known only by its silence, which takes a few seconds. */
 const REFUSED_WITHIN_MS = { 'known to be away': 3000, 'just frozen': 8000 };
 
@@ -44,7 +46,7 @@ export class Storm {
     for (const server of servers) {
       await this.traffic();
       this.field.tally.check(server.child.isRunning, `A server ended by itself.\n${server.child.output}`);
-      await server.kill();
+      await (restarts.length === 0 ? this.inMidWrite(() => server.kill()) : server.kill());
       this.field.tally.count('kills of a server');
       restarts.push(server.restart());
     }
@@ -66,12 +68,24 @@ export class Storm {
     const { postgres, tally } = this.field;
     await this.traffic();
     const start = new Date();
-    postgres.freeze();
-    tally.count('freezes of Postgres');
-    await this.expectRefusals('just frozen');
-    await this.expectRefusals('known to be away');
-    postgres.thaw();
+    await this.inMidWrite(async () => {
+      postgres.freeze();
+      tally.count('freezes of Postgres');
+      await this.expectRefusals('just frozen');
+      await this.expectRefusals('known to be away');
+      postgres.thaw();
+    });
     await this.recovery(start);
+  }
+
+  /** Holds appends inside Postgres during a fault. They then commit with nobody to hear of it, which chance seldom gives. */
+  private async inMidWrite(fault: () => Promise<void>): Promise<void> {
+    const holder = new pg.Client(this.field.postgres.url).on('error', () => undefined);
+    await holder.connect();
+    await holder.query('BEGIN; LOCK TABLE entry IN SHARE MODE');
+    await sleep(HOLD_MS);
+    await fault();
+    await holder.end();
   }
 
   private async expectRefusals(database: keyof typeof REFUSED_WITHIN_MS): Promise<void> {
@@ -112,9 +126,9 @@ export class Storm {
   }
 
   private async traffic(): Promise<void> {
-    const { random, tally } = this.field;
+    const { random, short, tally } = this.field;
     const orders = (): number => tally.counts['orders acknowledged'] ?? 0;
-    const enough = orders() + ORDERS_BETWEEN_FAULTS;
+    const enough = orders() + ORDERS_BETWEEN_FAULTS[short ? 'short' : 'full'];
     await until('orders to be acknowledged', () => orders() >= enough, PATIENCE_SECONDS);
     await sleep(random.below(200));
   }
