@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 
 function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   switch (code) {
@@ -18,15 +18,20 @@ function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: nu
 /** The open port. Not Fastify's `listen`: for `localhost` it opens a second server, which would take no WebSockets. */
 export class Listener {
   private closed: Promise<unknown> | undefined;
+  private readonly sockets = new Set<Socket>();
 
-  private constructor(private readonly server: Server) {}
+  private constructor(private readonly server: Server) {
+    server.on('connection', (socket) =>
+      this.sockets.add(socket.once('close', () => this.sockets.delete(socket))),
+    );
+  }
 
   static async open(server: Server, host: string, port: number): Promise<Listener> {
-    await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, host, resolve)).catch(
-      (cause: NodeJS.ErrnoException) => {
-        throw new Error(whyNot(cause, host, port), { cause });
-      },
-    );
+    await new Promise<void>((resolve, reject) =>
+      server.once('error', reject).listen(port, host, resolve),
+    ).catch((cause: NodeJS.ErrnoException) => {
+      throw new Error(whyNot(cause, host, port), { cause });
+    });
     return new Listener(server);
   }
 
@@ -37,9 +42,11 @@ export class Listener {
   /** Takes no more connections, and settles once those that are open have had their answers. */
   close(): Promise<unknown> {
     if (!this.closed) {
-      const sweep = setInterval(() => this.server.closeIdleConnections(), 20).unref();
+      const sweep = setInterval(() => this.closeIdle(), 20).unref();
       // A busy proxy's connections are never idle, so each is told to end after its next answer.
-      this.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+      this.server.prependListener('request', (_request, response) =>
+        response.setHeader('connection', 'close'),
+      );
       this.closed = new Promise((done) => this.server.close(done)).finally(() => clearInterval(sweep));
     }
     return this.closed;
@@ -47,5 +54,11 @@ export class Listener {
 
   cutOff(): void {
     this.server.closeAllConnections();
+  }
+
+  private closeIdle(): void {
+    this.server.closeIdleConnections();
+    // Browsers open connections ahead of need, and Node does not count those as idle.
+    for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
   }
 }

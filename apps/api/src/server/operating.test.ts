@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
 import { captureLog } from '../logging/testing/capture';
@@ -94,6 +96,8 @@ describeOnPostgres('a server that is stopping', () => {
   }
 
   test('takes no more connections, lets its subscribers go, and still answers the order in flight', async () => {
+    const dial = () => connect(Number(new URL(server.url).port), '127.0.0.1');
+    const unused = once(dial().resume(), 'close');
     const { id, blue, red } = await server.battle({ options: ENDLESS });
     const socket = red.subscribe(UPDATES, { id, after: 0 });
     const stream = await red.events(`/battles/${id}/updates?after=0`);
@@ -105,7 +109,8 @@ describeOnPostgres('a server that is stopping', () => {
     const stopped = server.running.close();
     await until(() => socket.errors.length > 0 && stream.ended);
     expect(socket).toMatchObject({ errors: [{ code: 1001 }], ended: false });
-    await expect(get('/api/health')).rejects.toThrow('fetch failed');
+    await expect(once(dial(), 'connect')).rejects.toThrow('ECONNREFUSED');
+    await unused;
     await hold.release();
     const { entry } = await order;
     await stopped;
