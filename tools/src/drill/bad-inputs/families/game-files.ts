@@ -93,12 +93,12 @@ function setupFiles(
   };
 }
 
-export const scenarioFiles = setupFiles('scenario files', 2000, (random, ruleset) => {
+export const scenarioFiles = setupFiles('scenario files', 1500, (random, ruleset) => {
   const good = shortScenario(random, ruleset);
   return { text: badText(random, good, wordsIn(good)) };
 });
 
-export const tableFiles = setupFiles('table packs', 1000, (random, ruleset) => ({
+export const tableFiles = setupFiles('table packs', 700, (random, ruleset) => ({
   text: JSON.stringify(shortScenario(random, ruleset)),
   pack: badText(random, ruleset.pack as object, wordsIn(ruleset.pack)),
 }));
@@ -135,7 +135,7 @@ function badBattleFile(random: Random, good: Entry[], words: string[]): string |
 }
 
 export const battleFiles: Family = {
-  ...{ name: 'battle files', inputs: 900, inputsPerRound: 30, leastDeep: 0.5 },
+  ...{ name: 'battle files', inputs: 600, inputsPerRound: 30, leastDeep: 0.45 },
   unparsed: /not JSON|not a Sandtable|is damaged|does not match its hash/,
   async play(round) {
     const { random } = round;

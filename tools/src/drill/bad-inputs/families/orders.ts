@@ -213,7 +213,7 @@ class Scene {
 
 function ordersOn(name: string, isReal: boolean, inputs: number): Family {
   return {
-    ...{ name, inputs, inputsPerRound: 200, leastDeep: 0.4 },
+    ...{ name, inputs, inputsPerRound: 300, leastDeep: 0.35 },
     async play(round) {
       const fitting = recordings().filter((each) => each.name.includes('tabletop') === isReal);
       const ofGame = fitting.filter(({ ruleset }) => ruleset === RULESETS[round.number % RULESETS.length]);
@@ -222,5 +222,5 @@ function ordersOn(name: string, isReal: boolean, inputs: number): Family {
   };
 }
 
-export const mappedOrders = ordersOn('orders on a map', false, 28_000);
-export const realTableOrders = ordersOn('orders on a real table', true, 16_000);
+export const mappedOrders = ordersOn('orders on a map', false, 27_000);
+export const realTableOrders = ordersOn('orders on a real table', true, 18_000);

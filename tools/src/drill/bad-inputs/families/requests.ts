@@ -190,7 +190,7 @@ function inWorld(
   };
 }
 
-export const restRequests = inWorld('REST requests', 14_000, 0.3, restRequest);
+export const restRequests = inWorld('REST requests', 15_000, 0.3, restRequest);
 
 export const graphqlVariables = inWorld('GraphQL variables', 14_000, 0.3, (scene) =>
   graphql(scene.token, withBadVariables(scene, chance(scene.random, 40) ? scene.reads : scene.writes)),
