@@ -18,10 +18,10 @@ test.each(recorded)('%s replays to its result, and verifies', (_, { entries }) =
 });
 
 describe('a battle under other rules, whose events are taken on trust', () => {
-  function verifiedWith(change: (attack: any) => unknown) {
-    const entries = structuredClone(recorded[0]![1].entries);
+  function verifiedWith(change: (move: any) => unknown) {
+    const entries = structuredClone(new Map(recorded).get('meeting-engagement.json')!.entries);
     setupOf(entries[0]!).rulesVersion++;
-    change(entries.flatMap(({ events }) => events).find(({ type }) => type === 'AttackResolved'));
+    change(entries.flatMap(({ events }) => events).find(({ type }) => type === 'UnitMoved'));
     entries.forEach(
       ({ hash, ...content }, at) => (entries[at]!.hash = hashOf(entries[at - 1]?.hash ?? '', content)),
     );
@@ -32,9 +32,9 @@ describe('a battle under other rules, whose events are taken on trust', () => {
     expect(verifiedWith(() => undefined)).toMatchObject({ ok: true, decisionsChecked: false });
   });
 
-  test.each<[string, (attack: any) => unknown]>([
-    ['There is no unit', (attack) => Object.assign(attack, { target: 'nobody', disruption: 1 })],
-    ['an impossible number', (attack) => (attack.disruption = 2 ** 31)],
+  test.each<[string, (move: any) => unknown]>([
+    ['There is no unit', (move) => (move.unit = 'nobody')],
+    ['an impossible number', (move) => (move.distance = 2 ** 31)],
   ])('is refused if no review could be made of it: %s', (words, change) => {
     expect(verifiedWith(change)).toMatchObject({ ok: false, message: expect.stringContaining(words) });
   });
