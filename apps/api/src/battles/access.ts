@@ -1,4 +1,5 @@
 import { clearanceOf, type Seat, type Viewer } from '@sandtable/battle';
+import { createHmac } from 'node:crypto';
 import { maySee } from '../clubs/visibility';
 import { forbidden, type Failure } from '../common/failures';
 import { isSameSecret } from '../common/secrets';
@@ -29,11 +30,19 @@ export function isCreator({ guest, onlySeat }: Caller, record: BattleRecord): bo
   return !onlySeat && record.creatorId === guest?.id;
 }
 
+/** Derived and never stored, so that a seat can be shown the link again at any time. */
+export function spectatorKeyOf({
+  secret,
+  spectatorSalt,
+}: Pick<BattleRecord, 'secret' | 'spectatorSalt'>): string {
+  return createHmac('sha256', secret).update(`spectator:${spectatorSalt}`).digest('base64url').slice(0, 22);
+}
+
 /** No key goes to one who is let in only by its visibility, or by a token for reading: it would outlast them. */
 export function spectatorPathOf({ caller, record, hasKey }: Access): string {
   const takesPart = isCreator(caller, record) || seatsOf(caller, record).length > 0;
   const isInsider = hasKey || (takesPart && hasScope(caller, 'play'));
-  return `/battles/${record.id}${isInsider ? `?key=${record.spectatorKey}` : ''}`;
+  return `/battles/${record.id}${isInsider ? `?key=${spectatorKeyOf(record)}` : ''}`;
 }
 
 /** On a shared screen, the side whose decision it is. */
@@ -60,7 +69,7 @@ export function ownAccess(caller: Caller, record: BattleRecord, wanted?: Viewer)
 
 export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: Reading): Access | Failure {
   const held = seatsOf(caller, record);
-  const hasKey = key !== undefined && isSameSecret(key, record.spectatorKey);
+  const hasKey = key !== undefined && isSameSecret(key, spectatorKeyOf(record));
   if (held.length === 0 && !isCreator(caller, record) && !hasKey && !maySee(caller, record)) {
     const members = record.visibility === 'club' ? ", to its club's members" : '';
     return forbidden(

@@ -21,8 +21,8 @@ export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | '
 
 /** A battle's row with its seats and its latest entry, all as of one moment. */
 export interface BattleRecord extends Omit<BattleRow, 'ruleset'>, WritableLog {
-  /** Not hashed, so that a seat can be shown the link again at any time. */
-  spectatorKey: string;
+  /** Goes into the spectator link's key, so that a new one ends the old link. */
+  spectatorSalt: string;
   seats: SeatRecord[];
   waitingFor: Side[];
   updatedAt: number;
@@ -43,7 +43,7 @@ export interface NewBattle
 
 const SELECT = `
   SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, secret, terms, imported,
-    visibility, club_id AS "clubId", parent, spectator_key AS "spectatorKey",
+    visibility, club_id AS "clubId", parent, spectator_salt AS "spectatorSalt",
     bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq",
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
     (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
@@ -144,12 +144,12 @@ export class BattleStore {
     await manager.update(BattleRow, { id: In(ids) }, sharing);
   }
 
-  async renewSpectatorKey(id: string, manager: EntityManager): Promise<string> {
-    const [[{ key }]] = await manager.query<[[{ key: string }], number]>(
-      'UPDATE battle SET spectator_key = DEFAULT WHERE id = $1 RETURNING spectator_key AS key',
+  async renewSpectatorSalt(id: string, manager: EntityManager): Promise<string> {
+    const [[{ salt }]] = await manager.query<[[{ salt: string }], number]>(
+      'UPDATE battle SET spectator_salt = DEFAULT WHERE id = $1 RETURNING spectator_salt AS salt',
       [id],
     );
-    return key;
+    return salt;
   }
 
   /** `manager` must be a transaction's. */

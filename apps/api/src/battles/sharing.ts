@@ -90,16 +90,16 @@ export class SharedBattles {
 
   renewLink(caller: Caller, id: string): Promise<BattleDetails | Failure> {
     return this.battles.read(caller, id, {}, async ({ record }) => {
-      const spectatorKey = await this.database.manager.transaction(async (manager) => {
+      const spectatorSalt = await this.database.manager.transaction(async (manager) => {
         const { clubId, terms } = record;
         if (clubId && !isCreator(caller, record)) {
           const summary = `Replaced the spectator link of a battle of "${terms.scenario.name}".`;
           await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });
         }
-        return this.store.renewSpectatorKey(id, manager);
+        return this.store.renewSpectatorSalt(id, manager);
       });
       await this.live.recheck(id);
-      return this.battles.detailsOf(ownAccess(caller, { ...record, spectatorKey }));
+      return this.battles.detailsOf(ownAccess(caller, { ...record, spectatorSalt }));
     });
   }
 }

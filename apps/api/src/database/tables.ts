@@ -1,7 +1,7 @@
 import { accountsTables } from '../accounts/accounts.tables';
 import { timeCallsTables } from '../automation/time-calls.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
-import { spectatorKeyTables } from '../battles/spectator-key.tables';
+import { spectatorSaltTables } from '../battles/spectator-salt.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
@@ -26,7 +26,7 @@ const TABLES = [
   notesTables,
   photosTables,
   competitionsTables,
-  spectatorKeyTables,
+  spectatorSaltTables,
   tokensTables,
   webhooksTables,
   timeCallsTables,

@@ -2,89 +2,59 @@ import { forbidden, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
 import { hasScope, missingScope, scopeSchema, type Scope } from './scopes';
 
+const names = (text: string): string[] => text.trim().split(/\s+/);
+
 /**
  * The scope that each operation takes, by its GraphQL field or its OpenAPI operationId. Where it is listed twice,
  * either will do. A token is refused whatever is not listed, and `@Allow` still applies to whatever is.
  */
 export const OPERATION_SCOPES: Record<Scope, string[]> = {
-  read: [
-    ...['server', 'health', 'liveness', 'me', 'myAccount', 'currentToken'],
-    ...['rulesets', 'scenarios', 'scenario', 'checkScenario'],
-    ...['myBattles', 'clubBattles', 'battle', 'invitation', 'state', 'timeline', 'odds', 'battleUpdates'],
-    ...['review', 'story', 'hindsight', 'battleReport', 'reportFigure', 'exportBattle'],
-    ...['notes', 'photos', 'photoImage'],
-    ...['clubs', 'club', 'clubMembers', 'clubPlayers', 'player', 'exportClubTable'],
-    ...['playerRecord', 'playerHistory', 'ratings', 'winRates', 'myGames'],
-    ...['competitions', 'competition', 'competitionStandings', 'competitionRound', 'competitionCalendar'],
-    ...['competitionChanged', 'competitionWarnings', 'exportCompetitionTable'],
-  ],
-  play: [
-    ...['myScenarios', 'savedScenario', 'saveScenario', 'replaceScenario', 'deleteScenario'],
-    ...[
-      'createBattle',
-      'forkBattle',
-      'importBattle',
-      'shareBattle',
-      'renewSpectatorLink',
-      'reissueInvitation',
-    ],
-    ...['claimSeat', 'takeReservedSeat', 'candidates', 'giveOrder', 'chat', 'chatMessages', 'sendMessage'],
-    ...['addNote', 'changeNote', 'deleteNote', 'addPhoto', 'deletePhoto'],
-    ...[
-      'enterCompetition',
-      'claimEntrant',
-      'checkIn',
-      'dropEntrant',
-      'challenge',
-      'takeSeat',
-      'declareReady',
-    ],
-    ...['forfeitGame', 'reportResult', 'confirmResult', 'disputeResult'],
-  ],
-  organise: [
-    ...[
-      'clubAudit',
-      'shareBattle',
-      'renewSpectatorLink',
-      'addPlayer',
-      'updatePlayer',
-      'removePlayer',
-      'releasePlayer',
-    ],
-    ...['createCompetition', 'updateCompetition', 'deleteCompetition', 'openCompetition'],
-    ...['finishCompetition', 'reopenCompetition', 'startNextSeason'],
-    ...['enterPlayers', 'updateEntrant', 'splitIntoDivisions', 'dropEntrant', 'returnEntrant'],
-    ...['renewEntrantLink', 'setCheckInOpen', 'checkIn', 'dropAbsent'],
-    ...['pairRound', 'repairRound', 'discardRound', 'swapPlayers', 'swapSides', 'moveGame'],
-    ...['publishRound', 'scheduleRound', 'setRoundTimer'],
-    ...['ruleResult', 'callTimeOnGame', 'callTimeOnRound', 'forfeitOverdue'],
-    ...['importRoster', 'importEntrants', 'importResults'],
-  ],
-  webhooks: [
-    ...['webhooks', 'clubWebhooks', 'webhook', 'createWebhook', 'createClubWebhook', 'updateWebhook'],
-    ...['rotateWebhookSecret', 'deleteWebhook', 'pingWebhook', 'webhookDeliveries', 'resendWebhookDelivery'],
-  ],
+  read: names(`
+    server health liveness me myAccount currentToken
+    rulesets scenarios scenario checkScenario
+    myBattles clubBattles battle invitation state timeline odds battleUpdates
+    review story hindsight battleReport reportFigure exportBattle
+    notes photos photoImage
+    clubs club clubMembers clubPlayers player exportClubTable
+    playerRecord playerHistory ratings winRates myGames
+    competitions competition competitionStandings competitionRound competitionCalendar
+    competitionChanged competitionWarnings exportCompetitionTable
+  `),
+  play: names(`
+    myScenarios savedScenario saveScenario replaceScenario deleteScenario
+    createBattle forkBattle importBattle shareBattle renewSpectatorLink reissueInvitation
+    claimSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
+    addNote changeNote deleteNote addPhoto deletePhoto
+    enterCompetition claimEntrant checkIn dropEntrant challenge takeSeat declareReady
+    forfeitGame reportResult confirmResult disputeResult
+  `),
+  organise: names(`
+    clubAudit shareBattle renewSpectatorLink addPlayer updatePlayer removePlayer releasePlayer
+    createCompetition updateCompetition deleteCompetition openCompetition
+    finishCompetition reopenCompetition startNextSeason
+    enterPlayers updateEntrant splitIntoDivisions dropEntrant returnEntrant
+    renewEntrantLink setCheckInOpen checkIn dropAbsent
+    pairRound repairRound discardRound swapPlayers swapSides moveGame
+    publishRound scheduleRound setRoundTimer
+    ruleResult callTimeOnGame callTimeOnRound forfeitOverdue
+    importRoster importEntrants importResults
+  `),
+  webhooks: names(`
+    webhooks clubWebhooks webhook createWebhook createClubWebhook updateWebhook
+    rotateWebhookSecret deleteWebhook pingWebhook webhookDeliveries resendWebhookDelivery
+  `),
 };
 
 /** They would let a leaked token outlive its revocation, lock its owner out, or do what cannot be undone. */
-export const CLOSED_TO_TOKENS: string[] = [
-  ...[
-    'createGuest',
-    'startSession',
-    'renameGuest',
-    'signUp',
-    'signIn',
-    'signOut',
-    'mySessions',
-    'endSession',
-  ],
-  ...['changePassword', 'resetPassword', 'exportMyData', 'eraseMe'],
-  ...['myTokens', 'clubTokens', 'createToken', 'createClubToken', 'issueSeatToken', 'revokeToken'],
-  ...['linkOffer', 'useLink', 'clubLinks', 'inviteToClub', 'createClaimLink', 'createMemberResetLink'],
-  ...['revokeClubLink', 'setMemberRole', 'removeMember', 'leaveClub'],
-  ...['createClub', 'updateClub', 'deleteClub', 'exportClub', 'importClub'],
-  ...['accounts', 'createSignUpLink', 'createResetLink', 'setAdministrator', 'eraseAccount'],
-];
+export const CLOSED_TO_TOKENS: string[] = names(`
+  createGuest startSession renameGuest signUp signIn signOut mySessions endSession
+  changePassword resetPassword exportMyData eraseMe
+  myTokens clubTokens createToken createClubToken issueSeatToken revokeToken
+  linkOffer useLink clubLinks inviteToClub createClaimLink createMemberResetLink
+  revokeClubLink setMemberRole removeMember leaveClub
+  createClub updateClub deleteClub exportClub importClub
+  accounts createSignUpLink createResetLink setAdministrator eraseAccount
+`);
 
 const BY_OPERATION = new Map<string, Scope[]>();
 for (const scope of scopeSchema.options) {

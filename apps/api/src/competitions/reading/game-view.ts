@@ -1,4 +1,5 @@
 import { isOpen } from '@sandtable/competition';
+import { spectatorKeyOf } from '../../battles/access';
 import { awaitsAnswerOf, cornerOf, isInBattle, readyIn, seatedIn } from '../results/corners';
 import type { RoundRow } from '../competitions.entities';
 import type { GameRecord, Sheet } from '../store/sheet';
@@ -37,7 +38,7 @@ function statusOf({ second, result, claim, disputeNote }: GameRecord): GameView[
 function battleViewOf({ sheet, linkTo }: Scene, game: GameRecord): GameView['battle'] {
   if (!game.battle) return null;
   const { id, phase } = game.battle;
-  const query = sheet.head.visibility === 'public' ? '' : `?key=${game.battle.spectatorKey}`;
+  const query = sheet.head.visibility === 'public' ? '' : `?key=${spectatorKeyOf(game.battle)}`;
   return {
     ...{ id, phase, seated: seatedIn(game) },
     link: linkTo(`/battles/${id}${query}`),

@@ -50,7 +50,8 @@ export async function loadSheets(
   const games = await rowsOf<GameRecord>(
     `SELECT ${columnsOf(manager, GameRow)},
        CASE WHEN battle_id IS NOT NULL THEN
-         (SELECT json_build_object('id', id, 'spectatorKey', spectator_key, 'phase', progress->>'phase',
+         (SELECT json_build_object('id', id, 'secret', secret, 'spectatorSalt', spectator_salt,
+                   'phase', progress->>'phase',
                    'seated', ARRAY(SELECT seat FROM seat WHERE battle_id = battle.id AND claimed ORDER BY seat))
           FROM battle WHERE id = game.battle_id) END AS battle
      FROM game WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
