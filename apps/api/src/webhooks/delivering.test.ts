@@ -357,3 +357,12 @@ test('a receiver that never answers runs out of time', async () => {
   stall(hook);
   expect((await hook.ping()).attempts).toMatchObject([{ problem: 'No answer came within 0.2 seconds.' }]);
 });
+
+test('with webhooks turned off, none is added or tested, and no name is looked up', async () => {
+  const hook = await newHook();
+  await server.restart({ webhooks: false });
+  dns.asked.length = 0;
+  await expect(newHook()).rejects.toThrow('webhooks-off');
+  expect((await hook.keeper.post(`/webhooks/${hook.id}/ping`)).body.code).toBe('webhooks-off');
+  expect(dns.asked).toEqual([]);
+});
