@@ -1,4 +1,4 @@
-import { documentOf, graphql, operation, rest, type Fields } from '../user/requests';
+import { graphql, operation, rest, type Fields } from '../user/requests';
 import { PASSWORD, players, times, type Made, type User } from '../user/user';
 import { counted, sized, slow, type Probe, type Probes } from './probe';
 import { repeated } from './request-probes';
@@ -55,8 +55,10 @@ async function drawChallenge(owner: User, competition: string, makesIt = false):
 
 export const CLUB_PROBES: Probes = {
   'Characters in a name': sized(({ token }, size) => rest(token, 'PUT /me', { name: text(size) })),
-  'Characters in a password': sized(({ token }, size) =>
-    operation(token, 'changePassword', { current: PASSWORD, password: PASSWORD.padEnd(size, 'é') }),
+  'Characters in a password': sized((_user, size) =>
+    operation(undefined, 'signUp', {
+      input: { username: `sample-${size}`, password: PASSWORD.padEnd(size, 'é') },
+    }),
   ),
   "Characters in a token's name": asked('createToken', (size) => ({ name: text(size), scopes: ['read'] })),
   'API tokens of a person or a club': counted(({ token }) =>
@@ -80,7 +82,7 @@ export const CLUB_PROBES: Probes = {
         );
         await user.must(graphql(user.token, { query: `mutation { ${links} }` }));
       }
-      return { at: () => graphql(user.token, { query: documentOf('inviteToClub'), variables: { club } }) };
+      return { at: () => operation(user.token, 'inviteToClub', { club }) };
     },
   }),
   "Characters in a club's description": asked('createClub', (size) => ({
