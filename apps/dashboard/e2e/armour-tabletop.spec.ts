@@ -15,23 +15,13 @@ import {
   question,
   startBattle,
   stateOf,
+  tapsDuring,
   test,
   timeline,
   type Page,
 } from './testing';
 
 test.use(PHONE);
-
-/** The dice are typed on the keyboard, so every tap that the page gets is besides them. */
-async function tapsDuring(page: Page, play: () => Promise<void>): Promise<number> {
-  const counter = await page.evaluateHandle(() => {
-    const count = { taps: 0 };
-    document.addEventListener('pointerdown', () => (count.taps += 1), true);
-    return count;
-  });
-  await play();
-  return counter.evaluate(({ taps }) => taps);
-}
 
 const widthOf = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth);
 

@@ -9,8 +9,13 @@ import {
   settled,
   startBattle,
   status,
+  tapsDuring,
+  test,
+  timeline,
+  typeDice,
+  type Handful,
+  type Page,
 } from './testing';
-import { test, timeline, typeDice, type Handful, type Page } from './testing';
 
 const scenarioText = position({
   blue: [alpha({ weapons: ['m16', 'grenade'] })],
@@ -31,17 +36,6 @@ const startingWith =
 async function press(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).click();
   await settled(page);
-}
-
-/** How often the page itself feels a finger while something is done. */
-async function tapsDuring(page: Page, doing: () => Promise<void>): Promise<number> {
-  const felt = await page.evaluateHandle(() => {
-    const taps: Event[] = [];
-    addEventListener('pointerdown', (event) => taps.push(event), { capture: true });
-    return taps;
-  });
-  await doing();
-  return felt.evaluate((taps) => taps.length);
 }
 
 /** No CP of these units are on the page, shown or not, and no page scrolls sideways. */

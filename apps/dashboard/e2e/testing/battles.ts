@@ -67,13 +67,7 @@ export async function startBattle({ blue, red, umpire, scenarioText, ...rest }: 
               token
             }
           }
-          ... on InvalidFile {
-            message
-          }
-          ... on NotFound {
-            message
-          }
-          ... on Forbidden {
+          ... on Failure {
             message
           }
         }
@@ -106,10 +100,7 @@ export async function order(page: Page, battle: string, given: object, seat?: st
       mutation ($battle: ID!, $input: GiveOrderInput!) {
         giveOrder(battle: $battle, input: $input) {
           __typename
-          ... on Refused {
-            message
-          }
-          ... on Forbidden {
+          ... on Failure {
             message
           }
         }

@@ -55,3 +55,14 @@ export function answerCard(
     await card.getByRole('button', { name: press }).click();
   });
 }
+
+/** How often the page itself feels a finger while something is done. */
+export async function tapsDuring(page: Page, doing: () => Promise<void>): Promise<number> {
+  const felt = await page.evaluateHandle(() => {
+    const taps: Event[] = [];
+    addEventListener('pointerdown', (event) => taps.push(event), { capture: true });
+    return taps;
+  });
+  await doing();
+  return felt.evaluate((taps) => taps.length);
+}

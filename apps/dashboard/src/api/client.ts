@@ -21,13 +21,16 @@ export class Trouble extends Error {
   }
 }
 
+export function unreachable(): Trouble {
+  return new Trouble('The server cannot be reached.', true);
+}
+
 export function troubleOf(error: CombinedError): Trouble {
   const [first] = error.graphQLErrors;
   const status = (error.response as Response | undefined)?.status ?? 0;
-  if (status === 429 || status >= 502 || (!first && status < 400)) {
-    return new Trouble('The server cannot be reached.', true);
-  }
-  return new Trouble(first?.message ?? `The server answered with status ${status}.`);
+  const mayPass = status === 429 || status >= 502;
+  if (first) return new Trouble(first.message, mayPass);
+  return mayPass || status < 400 ? unreachable() : new Trouble(`The server answered with status ${status}.`);
 }
 
 export function asTrouble(error: unknown): Trouble {

@@ -1,18 +1,12 @@
 import { createClient, type Client } from 'graphql-ws';
-import { useSyncExternalStore } from 'react';
+import { createStore, useStore } from './store';
 
 const PING_EVERY = 8000;
 const PONG_WITHIN = 6000;
 const NORMAL_CLOSURE = 1000;
 
 let shared: Client | undefined;
-let dropped = false;
-const watchers = new Set<() => void>();
-
-function setDropped(value: boolean): void {
-  dropped = value;
-  watchers.forEach((notify) => notify());
-}
+const dropped = createStore(false);
 
 function connect(): Client {
   let overdue: ReturnType<typeof setTimeout> | undefined;
@@ -29,10 +23,10 @@ function connect(): Client {
         if (!received) overdue = setTimeout(() => client.terminate(), PONG_WITHIN);
       },
       pong: (received) => received && clearTimeout(overdue),
-      connected: () => setDropped(false),
+      connected: () => dropped.set(false),
       closed: (event) => {
         clearTimeout(overdue);
-        setDropped((event as CloseEvent).code !== NORMAL_CLOSURE);
+        dropped.set((event as CloseEvent).code !== NORMAL_CLOSURE);
       },
     },
   });
@@ -44,16 +38,7 @@ export function socket(): Client {
   return (shared ??= connect());
 }
 
-function watch(notify: () => void): () => void {
-  watchers.add(notify);
-  return () => watchers.delete(notify);
-}
-
 /** True from the moment that the socket is lost until it is back. */
 export function useConnectionDropped(): boolean {
-  return useSyncExternalStore(
-    watch,
-    () => dropped,
-    () => false,
-  );
+  return useStore(dropped);
 }

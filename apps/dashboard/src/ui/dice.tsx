@@ -63,8 +63,8 @@ export function modifierInWords({ name, dice, target }: Modifier): string {
   return effects.length > 0 ? `${name} ${effects.join(', ')}` : name;
 }
 
-/** A roll as dice, with its successes filled in. `explained` adds each modifier. */
-export function RollView({ roll, explained }: { roll: Roll; explained?: boolean }): ReactNode {
+/** A roll as dice, with its successes filled in. */
+export function RollView({ roll }: { roll: Roll }): ReactNode {
   const need = needInWords(roll);
   return (
     <span className={styles.roll} data-side={roll.side}>
@@ -82,7 +82,6 @@ export function RollView({ roll, explained }: { roll: Roll; explained?: boolean 
       <span>
         {capitalised(roll.purpose)}
         {need && `, ${need}`}
-        {explained && roll.modifiers.length > 0 && ` (${roll.modifiers.map(modifierInWords).join('; ')})`}
       </span>
     </span>
   );

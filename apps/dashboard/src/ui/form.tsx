@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
 import { Stack } from './layout';
 
@@ -20,6 +20,21 @@ export function Field({
       </label>
       {hint && <small>{hint}</small>}
     </div>
+  );
+}
+
+export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, hint, onChange, ...input }: TextFieldProps): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      <input maxLength={80} required {...input} onChange={({ target }) => onChange(target.value)} />
+    </Field>
   );
 }
 

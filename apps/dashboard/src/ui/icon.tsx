@@ -7,7 +7,6 @@ const PATHS = {
   bot: 'M6 8h12a2 2 0 012 2v7a2 2 0 01-2 2H6a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9 13v1M15 13v1',
   calendar: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
   camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6z',
-  chart: 'M4 4v16h16M8 15l4-5 3 3 5-6',
   check: 'M5 12.5l4.5 4.5L19 7',
   clock: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2',
   close: 'M6 6l12 12M18 6L6 18',

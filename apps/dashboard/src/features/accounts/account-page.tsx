@@ -3,12 +3,23 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected, read } from '../../api/client';
 import { graphql } from '../../api/graphql';
-import { ActionButton, ButtonLink, Card, download, Notice, Page, PageHeader, Row, Section } from '../../ui';
+import {
+  ActionButton,
+  ButtonLink,
+  Card,
+  ConfirmButton,
+  download,
+  Notice,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+  TextField,
+} from '../../ui';
 import { rename } from '../setup/create-battle';
 import { TokensSection } from '../tokens/tokens-section';
 import { WebhooksSection } from '../webhooks/webhooks-section';
-import { ConfirmButton } from './confirm-button';
-import { Form, PasswordField, TextField } from './form-parts';
+import { Form, PasswordField } from './form-parts';
 import { continueAt } from './identity-change';
 import { ChangePassword, Removal } from './operations';
 import { SessionsSection } from './sessions-section';

@@ -3,7 +3,20 @@
 import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { Badge, Blank, DataTable, dayInWords, Loaded, Page, PageHeader, Row, Section } from '../../ui';
+import {
+  Badge,
+  Blank,
+  ConfirmButton,
+  DataTable,
+  dayInWords,
+  itemsOf,
+  Loaded,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+  usePages,
+} from '../../ui';
 import {
   Accounts,
   CreateResetLink,
@@ -11,10 +24,8 @@ import {
   EraseAccount,
   SetAdministrator,
 } from './admin-operations';
-import { ConfirmButton } from './confirm-button';
 import { LinkButton, ResetLinkButton } from './link-button';
 import { refreshMe, type Me } from './use-me';
-import { itemsOf, usePages } from './use-pages';
 import { SignInFirst, WithMe } from './who';
 
 interface ActionsProps {

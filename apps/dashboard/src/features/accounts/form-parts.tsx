@@ -1,24 +1,9 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Field, Notice, Page, Row, TroubleNotice } from '../../ui';
+import { Button, Notice, Page, Row, TextField, TroubleNotice, type TextFieldProps } from '../../ui';
 import styles from './accounts.module.css';
 
 const SHORTEST_PASSWORD = 10;
-
-interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
-  label: string;
-  hint?: string;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function TextField({ label, hint, onChange, ...input }: TextFieldProps): ReactNode {
-  return (
-    <Field label={label} hint={hint}>
-      <input maxLength={80} required {...input} onChange={({ target }) => onChange(target.value)} />
-    </Field>
-  );
-}
 
 export function UsernameField(props: Omit<TextFieldProps, 'label'>): ReactNode {
   return (

@@ -1,7 +1,8 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { asTrouble, read, type Trouble } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { renewSession, whenGuestIsMade } from '../../api/session';
+import { createStore, useStore } from '../../api/store';
 
 const RETRY_AFTER = 3000;
 
@@ -37,50 +38,35 @@ export interface Me {
   openSignUp: boolean;
 }
 
-let me: Me | undefined;
-let trouble: Trouble | undefined;
+const known = createStore<{ me?: Me; trouble?: Trouble }>({});
 let asked = false;
-const watchers = new Set<() => void>();
 
 /** Call it after changing the person's name, clubs or roles. */
 export async function refreshMe(): Promise<void> {
   asked = true;
   try {
     const { me: guest, myAccount: account, server } = await read(WhoAmI, {});
-    if (guest && !me) renewSession();
-    [me, trouble] = [{ guest, account, ...server }, undefined];
+    if (guest && !known.get().me) renewSession();
+    known.set({ me: { guest, account, ...server } });
   } catch (error) {
-    trouble = asTrouble(error);
+    const trouble = asTrouble(error);
+    known.set({ ...known.get(), trouble });
     if (trouble.offline) setTimeout(() => void refreshMe(), RETRY_AFTER);
   }
-  watchers.forEach((notify) => notify());
 }
 
 whenGuestIsMade(() => void refreshMe());
-
-function watch(notify: () => void): () => void {
-  watchers.add(notify);
-  return () => watchers.delete(notify);
-}
 
 /** Who is using this browser; undefined until the server has said. Every caller shares one request. */
 export function useMe(): Me | undefined {
   useEffect(() => {
     if (!asked) void refreshMe();
   }, []);
-  return useSyncExternalStore(
-    watch,
-    () => me,
-    () => undefined,
-  );
+  return useStore(known).me;
 }
 
 export function useMeTrouble(): Trouble | undefined {
-  return useSyncExternalStore(
-    watch,
-    () => trouble,
-    () => undefined,
-  );
+  return useStore(known).trouble;
 }
 
 /** Whether playing takes an account that the person has not signed in to. */

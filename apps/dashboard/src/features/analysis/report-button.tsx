@@ -1,7 +1,7 @@
 import type { ReportFormat, WrittenReport } from '@sandtable/review';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Checkbox, Dialog, download, Hint, Row, TroubleNotice } from '../../ui';
+import { Button, Checkbox, Dialog, DialogButton, download, Hint, Row, TroubleNotice } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './analysis.module.css';
 import { writeReport } from './write-report';
@@ -105,18 +105,18 @@ function ReportChoices(props: ReviewProps): ReactNode {
 }
 
 export function ReportButton(props: ReviewProps): ReactNode {
-  const [open, setOpen] = useState(false);
   if (!props.review) return null;
   return (
-    <>
-      <Button size="small" icon="print" onClick={() => setOpen(true)}>
-        Report
-      </Button>
-      {open && (
-        <Dialog title="After-action report" onClose={() => setOpen(false)}>
+    <DialogButton
+      size="small"
+      icon="print"
+      dialog={(close) => (
+        <Dialog title="After-action report" onClose={close}>
           <ReportChoices {...props} />
         </Dialog>
       )}
-    </>
+    >
+      Report
+    </DialogButton>
   );
 }

@@ -1,10 +1,9 @@
 'use client';
 
-import { usePathname } from 'next/navigation';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { gameOf } from '../../games/registry';
-import { Blank, ButtonLink, Loading, Unavailable, useInBrowser } from '../../ui';
+import { Addressed, Blank, ButtonLink, Loading, Unavailable } from '../../ui';
 import { BattleScreen, type Setting } from './battle-screen';
 import { BattleDetails } from './details';
 import { Feed } from './feed/feed';
@@ -57,8 +56,6 @@ function Battle({ id }: { id: string }): ReactNode {
   );
 }
 
-/** One exported shell serves every battle, so the id comes from the address. */
 export function BattlePage(): ReactNode {
-  const id = usePathname().split('/')[2] ?? '';
-  return useInBrowser() ? <Battle key={id} id={id} /> : <Loading what="the battle" />;
+  return <Addressed what="the battle">{(id) => <Battle id={id} />}</Addressed>;
 }

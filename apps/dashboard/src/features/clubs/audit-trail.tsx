@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
-import { DataTable, Loaded, timeInWords } from '../../ui';
-import { itemsOf, usePages } from '../accounts/use-pages';
+import { DataTable, itemsOf, Loaded, timeInWords, usePages } from '../../ui';
 import styles from './clubs.module.css';
 
 const ClubAudit = graphql(`

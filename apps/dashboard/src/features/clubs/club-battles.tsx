@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
-import { ButtonLink, Hint, Loaded, Section } from '../../ui';
-import { itemsOf, usePages } from '../accounts/use-pages';
+import { ButtonLink, Hint, itemsOf, Loaded, Section, usePages } from '../../ui';
 import { BattleRows } from '../home/battle-list';
 import { ListedBattle } from '../home/queries';
 import type { Club } from './roles';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Badge, Checkbox, Field } from '../../ui';
-import { TextField } from '../accounts/form-parts';
+import { Badge, Checkbox, Field, TextField } from '../../ui';
 import { ROLES, type Club } from './roles';
 
 export type ClubDetails = Pick<Club, 'name' | 'description' | 'isPublic'>;

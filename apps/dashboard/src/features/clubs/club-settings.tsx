@@ -1,9 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { Card, Row, Section } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
-import { Form, TextField } from '../accounts/form-parts';
+import { Card, ConfirmButton, Row, Section, TextField } from '../../ui';
+import { Form } from '../accounts/form-parts';
 import { refreshMe } from '../accounts/use-me';
 import { ExportClubButton } from '../spreadsheets';
 import { TokensSection } from '../tokens/tokens-section';

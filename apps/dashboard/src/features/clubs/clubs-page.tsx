@@ -5,10 +5,19 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { ButtonLink, Hint, Loaded, Page, PageHeader, Row, Section } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
+import {
+  ButtonLink,
+  ConfirmButton,
+  Hint,
+  itemsOf,
+  Loaded,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+  usePages,
+} from '../../ui';
 import { refreshMe, signInPath, useMe } from '../accounts/use-me';
-import { itemsOf, usePages } from '../accounts/use-pages';
 import { ImportClubButton } from '../spreadsheets';
 import { ClubBadges, ClubFields } from './club-fields';
 import { Clubs, CreateClub } from './club-operations';

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
-import { ActionButton, DataTable, dayInWords, Loaded, Section } from '../../ui';
+import { ActionButton, DataTable, dayInWords, itemsOf, Loaded, Section, usePages } from '../../ui';
 import { LinkButton } from '../accounts/link-button';
 import { NewLink } from '../accounts/operations';
-import { itemsOf, usePages } from '../accounts/use-pages';
 import { mayManage, ROLE_NAMES, ROLES, type Club, type Role } from './roles';
 
 const ClubLinks = graphql(`

@@ -1,10 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { Badge, Choices, DataTable, dayInWords, Loaded, Row, Section } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
+import {
+  Badge,
+  Choices,
+  ConfirmButton,
+  DataTable,
+  dayInWords,
+  itemsOf,
+  Loaded,
+  Row,
+  Section,
+  usePages,
+} from '../../ui';
 import { ResetLinkButton } from '../accounts/link-button';
-import { itemsOf, usePages } from '../accounts/use-pages';
 import {
   ClubMembers,
   CreateMemberResetLink,

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { ConfirmDialog } from '../../ui';
-import { TextField } from '../accounts/form-parts';
+import { ConfirmDialog, TextField } from '../../ui';
 import { AddPlayer, UpdatePlayer } from './roster-operations';
 
 export interface RosterPlayer {

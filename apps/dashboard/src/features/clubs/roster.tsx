@@ -1,10 +1,19 @@
 import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { Badge, DataTable, DialogButton, Loaded, Row, Section, TextLink } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
+import {
+  Badge,
+  ConfirmButton,
+  DataTable,
+  DialogButton,
+  itemsOf,
+  Loaded,
+  Row,
+  Section,
+  TextLink,
+  usePages,
+} from '../../ui';
 import { LinkButton } from '../accounts/link-button';
-import { itemsOf, usePages } from '../accounts/use-pages';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { PlayerDialog, type RosterPlayer } from './player-dialog';
 import { mayManage, type Club } from './roles';

@@ -33,7 +33,7 @@ function NewForces({ game }: { game: GameEditor }): ReactNode {
   return <Loading what="the editor" />;
 }
 
-function Addressed(): ReactNode {
+function Opened(): ReactNode {
   const query = useSearchParams();
   const [id, game] = [query.get('draft'), editorOf(query.get('forces'))];
   if (game) return <NewForces game={game} />;
@@ -41,5 +41,5 @@ function Addressed(): ReactNode {
 }
 
 export function EditorPage(): ReactNode {
-  return useInBrowser() ? <Addressed /> : <Loading what="the editor" />;
+  return useInBrowser() ? <Opened /> : <Loading what="the editor" />;
 }

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createStore, useStore } from '../../api/store';
 
 export interface Chosen {
   file: File;
@@ -7,23 +7,12 @@ export interface Chosen {
 }
 
 /** An address cannot carry a file, so it waits here while the page changes. */
-let chosen: Chosen | null = null;
-const watchers = new Set<() => void>();
+const chosen = createStore<Chosen | null>(null);
 
 export function choose(file: File | null): void {
-  chosen = file && { file, turn: (chosen?.turn ?? 0) + 1 };
-  watchers.forEach((notify) => notify());
-}
-
-function watch(notify: () => void): () => void {
-  watchers.add(notify);
-  return () => watchers.delete(notify);
+  chosen.set(file && { file, turn: (chosen.get()?.turn ?? 0) + 1 });
 }
 
 export function useChosenFile(): Chosen | null {
-  return useSyncExternalStore(
-    watch,
-    () => chosen,
-    () => null,
-  );
+  return useStore(chosen);
 }

@@ -1,6 +1,6 @@
 import type { BattleFile, Ruleset } from '@sandtable/battle';
 import { useEffect, useState } from 'react';
-import { asTrouble, Trouble } from '../../api/client';
+import { asTrouble, unreachable, type Trouble } from '../../api/client';
 import { persistently } from '../../api/retry';
 import type { Reader } from '../battle/feed/feed';
 import { exportedBattle } from '../battle/sharing/export-button';
@@ -23,7 +23,7 @@ export function useRecording(
   useEffect(() => {
     if (!closed) return undefined;
     const wanted = new AbortController();
-    const offline = (): void => setLoading({ trouble: new Trouble('The server cannot be reached.', true) });
+    const offline = (): void => setLoading({ trouble: unreachable() });
     persistently(() => exportedBattle({ id, key }, { photos: false }), offline, wanted.signal)
       .then(({ text }) => inSlices(Recording.steps(ruleset, JSON.parse(text) as BattleFile), wanted.signal))
       .then(

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { Trouble } from '../../api/client';
+import { Trouble, unreachable } from '../../api/client';
 import {
   Checkbox,
   ConfirmDialog,
@@ -18,7 +18,7 @@ const LARGEST_CLUB_FILE = 128 * 1024 * 1024;
 /** A club file is too large to quote in a GraphQL document, so it travels as it is. */
 async function send(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/v1/${path}`, init).catch(() => {
-    throw new Trouble('The server cannot be reached.', true);
+    throw unreachable();
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => ({}))) as { detail?: string };

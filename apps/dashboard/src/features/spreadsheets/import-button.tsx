@@ -121,20 +121,14 @@ function ImportDialog(props: ImportProps & { onClose(): void }): ReactNode {
 }
 
 /** Imports a spreadsheet, after a preview of what each row will do. */
-export function ImportButton({
-  kind,
-  id,
-  onImported,
-  children,
-  ...look
-}: ImportProps & ButtonProps): ReactNode {
+export function ImportButton({ kind, id, onImported, ...look }: ImportProps & ButtonProps): ReactNode {
   return (
     <DialogButton
       icon="upload"
       {...look}
       dialog={(close) => <ImportDialog {...{ kind, id, onImported }} onClose={close} />}
     >
-      {children ?? KINDS[kind].button}
+      {KINDS[kind].button}
     </DialogButton>
   );
 }

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { Checkbox, Choices, ConfirmDialog, DialogButton, FieldGroup } from '../../ui';
-import { TextField } from '../accounts/form-parts';
+import { Checkbox, Choices, ConfirmDialog, DialogButton, FieldGroup, TextField } from '../../ui';
 import { CreateClubToken, CreateToken, type Scope } from './operations';
 import { CLUB_SCOPES, PERSON_SCOPES, SCOPE_NAMES } from './scopes';
 import { ShownToken } from './shown-token';

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { Row } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
+import { ConfirmButton, Row } from '../../ui';
 import type { Details } from '../battle/details';
 import { IssueSeatToken } from './operations';
 import { ShownToken } from './shown-token';

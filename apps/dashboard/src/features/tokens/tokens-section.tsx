@@ -1,9 +1,19 @@
 import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
-import { ago, Badge, DataTable, dayInWords, Loaded, Section, TextLink, type Column } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
-import { itemsOf, usePages } from '../accounts/use-pages';
+import {
+  ago,
+  Badge,
+  ConfirmButton,
+  DataTable,
+  dayInWords,
+  itemsOf,
+  Loaded,
+  Section,
+  TextLink,
+  usePages,
+  type Column,
+} from '../../ui';
 import { NewTokenButton } from './new-token-button';
 import { RevokeToken, Tokens, type Token } from './operations';
 import { SCOPE_NAMES } from './scopes';

@@ -7,15 +7,16 @@ import {
   Badge,
   DataTable,
   Dialog,
+  itemsOf,
   Loaded,
   Notice,
   Row,
   Stack,
   TextLink,
   timeInWords,
+  usePages,
 } from '../../ui';
 import type { BadgeProps, Column } from '../../ui';
-import { itemsOf, usePages } from '../accounts/use-pages';
 import { ResendWebhookDelivery, WebhookDeliveries, type Delivery, type Webhook } from './operations';
 import styles from './webhooks.module.css';
 import { EVENT_NAMES } from './words';

@@ -1,7 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { ActionButton, ago, Badge, Button, Card, DialogButton, Hint, Notice, Row, Stack } from '../../ui';
-import { ConfirmButton } from '../accounts/confirm-button';
+import {
+  ActionButton,
+  ago,
+  Badge,
+  Button,
+  Card,
+  ConfirmButton,
+  DialogButton,
+  Hint,
+  Notice,
+  Row,
+  Stack,
+} from '../../ui';
 import { DeliveryLog } from './delivery-log';
 import { DeleteWebhook, PingWebhook, RotateWebhookSecret, UpdateWebhook } from './operations';
 import type { Webhook, WebhookDetails } from './operations';

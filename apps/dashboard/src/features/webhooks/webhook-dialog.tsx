@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Checkbox, Choices, ConfirmDialog, FieldGroup, Hint, Stack, type Choice } from '../../ui';
-import { TextField } from '../accounts/form-parts';
+import { Checkbox, Choices, ConfirmDialog, FieldGroup, Hint, Stack, TextField, type Choice } from '../../ui';
 import type { WebhookDetails } from './operations';
 import { CLUB_EVENTS, EVENT_NAMES, PERSON_EVENTS } from './words';
 

@@ -21,7 +21,7 @@ export function withGoal(course: Course, goal: Point): Course {
   return { ...course, waypoints: [...course.waypoints.slice(0, -1), goal] };
 }
 
-export function withLeg(course: Course, goal: Point): Course {
+function withLeg(course: Course, goal: Point): Course {
   if (course.waypoints.length >= MOST_WAYPOINTS) return withGoal(course, goal);
   return { ...course, waypoints: [...course.waypoints, goal] };
 }

@@ -1,5 +1,5 @@
 import type { BattleView, Ruleset, TimelineEntry, Viewer } from '@sandtable/battle';
-import { asTrouble, expected, read, Trouble } from '../../../api/client';
+import { asTrouble, expected, read, Trouble, unreachable } from '../../../api/client';
 import { follow } from '../../../api/follow';
 import { gameDocuments, type GameDocuments } from '../../../api/game-documents';
 import { persistently } from '../../../api/retry';
@@ -88,7 +88,7 @@ export class Feed {
   }
 
   private async run(signal: AbortSignal): Promise<void> {
-    const offline = (): void => this.publish({ trouble: new Trouble('The server cannot be reached.', true) });
+    const offline = (): void => this.publish({ trouble: unreachable() });
     const loaded = await persistently(() => this.load(), offline, signal);
     if (signal.aborted) return;
     this.publish({ ...loaded, trouble: null });

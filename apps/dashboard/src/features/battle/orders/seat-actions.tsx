@@ -7,7 +7,7 @@ import {
   type Side,
 } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { Button, Choices, Dialog, Row } from '../../../ui';
+import { Button, Choices, Dialog, DialogButton, Row } from '../../../ui';
 import { seatName, type Details } from '../details';
 import { commonPrompt } from './prompts';
 import { ReasonDialog } from './reason-dialog';
@@ -79,13 +79,9 @@ export function UmpireActions({
   orders: { giveOrder },
   at,
 }: Omit<ActionsProps, 'state'> & { at: number | null }): ReactNode {
-  const [doing, setDoing] = useState<'undo' | 'end' | null>(null);
   const [verdict, setVerdict] = useState<Verdict>('asItStands');
   const undo = at === null ? 'Undo the last order' : 'Return play to here';
-  const withReason = (order: CommonOrder) => (reason: string | null) => {
-    setDoing(null);
-    if (reason) void giveOrder(order, { reason });
-  };
+  const withReason = (order: CommonOrder) => (reason: string) => void giveOrder(order, { reason });
   const verdicts: { value: Verdict; label: string }[] = [
     { value: 'asItStands', label: 'As the score stands' },
     ...SIDES.map((side) => ({ value: side, label: `Victory for ${seatName(details, side)}` })),
@@ -93,20 +89,36 @@ export function UmpireActions({
   ];
   return (
     <>
-      <Button tone="quiet" size="small" icon="undo" onClick={() => setDoing('undo')}>
+      <DialogButton
+        tone="quiet"
+        size="small"
+        icon="undo"
+        dialog={(close) => (
+          <ReasonDialog
+            title={undo}
+            onReason={withReason({ type: 'TakeBack', toSeq: at ?? undefined })}
+            onClose={close}
+          />
+        )}
+      >
         {undo}
-      </Button>
-      <Button tone="quiet" size="small" icon="flag" onClick={() => setDoing('end')}>
+      </DialogButton>
+      <DialogButton
+        tone="quiet"
+        size="small"
+        icon="flag"
+        dialog={(close) => (
+          <ReasonDialog
+            title="End the battle"
+            onReason={withReason({ type: 'EndBattle', verdict })}
+            onClose={close}
+          >
+            <Choices label="Result" options={verdicts} value={verdict} onChange={setVerdict} />
+          </ReasonDialog>
+        )}
+      >
         End the battle
-      </Button>
-      {doing === 'undo' && (
-        <ReasonDialog title={undo} onReason={withReason({ type: 'TakeBack', toSeq: at ?? undefined })} />
-      )}
-      {doing === 'end' && (
-        <ReasonDialog title="End the battle" onReason={withReason({ type: 'EndBattle', verdict })}>
-          <Choices label="Result" options={verdicts} value={verdict} onChange={setVerdict} />
-        </ReasonDialog>
-      )}
+      </DialogButton>
     </>
   );
 }

@@ -46,7 +46,7 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
           {refusal.message} {refusal.rule && <RuleLink rule={refusal.rule} />}
         </Notice>
       )}
-      {wantsReason && <ReasonDialog onReason={wantsReason.settle} />}
+      {wantsReason && <ReasonDialog onReason={wantsReason.settle} onClose={() => wantsReason.settle(null)} />}
     </>
   );
   const busy = progress !== 'idle';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../ui';
 import styles from './hall.module.css';
-import { inPages } from './use-pages';
+import { inPages } from './paging';
 
 /** As many as can be read from the back of a hall. */
 const ROWS = 12;

@@ -11,7 +11,7 @@ import { Podium } from '../standings/podium';
 import { Board } from './board';
 import { pairingsBoard, playersBoard, standingsBoard } from './boards';
 import styles from './hall.module.css';
-import { useTurning } from './use-pages';
+import { useTurning } from './paging';
 
 /** The last rounds of a knockout that fit on the screen: from the quarter-finals on. */
 const BRACKET_COLUMNS = 3;

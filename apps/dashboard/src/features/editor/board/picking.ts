@@ -23,7 +23,7 @@ export function reachOf({ touch, pixel }: MapPointer): number {
   return (touch ? 18 : 9) * pixel;
 }
 
-export function sidesOf(points: Point[], closed: boolean): [Point, Point][] {
+function sidesOf(points: Point[], closed: boolean): [Point, Point][] {
   return points.flatMap((from, index): [Point, Point][] => {
     const to = points[index + 1] ?? (closed ? points[0] : undefined);
     return to ? [[from, to]] : [];

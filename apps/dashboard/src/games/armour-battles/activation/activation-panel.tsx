@@ -3,7 +3,7 @@ import { counted } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';
-import { ActionButton, OrderButton, useDesk } from '../parts/desk';
+import { DeskButton, OrderButton, useDesk } from '../parts/desk';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
@@ -20,19 +20,19 @@ function Actions({ activation }: { activation: Activation }): ReactNode {
   return (
     <Row>
       {shot && (
-        <ActionButton
+        <DeskButton
           tone={isGood ? 'primary' : 'plain'}
           icon="target"
           whyNot={shot.whyNot}
           onClick={() => queue.run([...moves, shot.order])}
         >
           {moves.length > 0 ? `${moving} and fire` : 'Fire'} at {shot.target.name}
-        </ActionButton>
+        </DeskButton>
       )}
       {moves.length > 0 && (
-        <ActionButton tone={isGood ? 'plain' : 'primary'} onClick={() => queue.run(moves)}>
+        <DeskButton tone={isGood ? 'plain' : 'primary'} onClick={() => queue.run(moves)}>
           {moving}
-        </ActionButton>
+        </DeskButton>
       )}
       {moves.length === 0 && <OrderButton order={{ type: 'EndActivation' }}>End activation</OrderButton>}
     </Row>

@@ -28,7 +28,7 @@ export function useOrderInput(input: MapInput | null): void {
 }
 
 /** A button that waits while an order is on its way. Unlike a disabled one, it keeps the keyboard's focus. */
-export function ActionButton(props: ButtonProps): ReactNode {
+export function DeskButton(props: ButtonProps): ReactNode {
   const { busy } = useDesk();
   return <Button {...props} {...(busy && { 'aria-disabled': true, onClick: undefined })} />;
 }
@@ -37,7 +37,7 @@ export function ActionButton(props: ButtonProps): ReactNode {
 export function OrderButton({ order, whyNot, ...rest }: { order: OrderInput } & ButtonProps): ReactNode {
   const { view, seat, giveOrder } = useDesk();
   return (
-    <ActionButton
+    <DeskButton
       whyNot={whyNot || refusalOf(view, seat, order)?.message}
       onClick={() => void giveOrder(order)}
       {...rest}

@@ -4,7 +4,7 @@ import { Button, Hint, SideMark, Stack } from '../../../ui';
 import styles from '../controls.module.css';
 
 /** The units whose CP are known, in the order in which they would act if nothing changed. */
-export function queueOf(view: View): Unit[] {
+function queueOf(view: View): Unit[] {
   const known = unitsOf(view).filter(({ commandPoints }) => commandPoints !== null);
   const queue = known.filter(({ id }) => id === view.activation?.unit);
   for (;;) {

@@ -2,7 +2,7 @@ import { counted, listed } from '@sandtable/battle';
 import { isFire, nameOf, type Action, type PathPreview, type View } from '@sandtable/phoenix-command';
 import { capitalised, inchMarks } from '../../../ui';
 
-export function distanceLeft({ cost, allowance }: PathPreview): string {
+function distanceLeft({ cost, allowance }: PathPreview): string {
   return `${inchMarks(Math.max(0, allowance - cost))} left`;
 }
 

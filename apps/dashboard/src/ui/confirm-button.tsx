@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { ConfirmDialog, DialogButton, type ButtonProps, type ConfirmDialogProps } from '../../ui';
+import type { ButtonProps } from './button';
+import { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';
+import { DialogButton } from './dialog-button';
 
 interface ConfirmButtonProps extends Omit<ConfirmDialogProps, 'onClose'> {
   button: ButtonProps;

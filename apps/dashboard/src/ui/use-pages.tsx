@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Button, Row } from '../../ui';
+import { Button } from './button';
+import { Row } from './layout';
 
 interface Listed<Item> {
   edges: { node: Item }[];
