@@ -1,6 +1,6 @@
+import { finished } from '@sandtable/battle';
 import {
   dossierSteps,
-  finished,
   linksTo,
   reportFormatSchema,
   reportSteps,

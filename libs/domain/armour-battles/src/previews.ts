@@ -32,6 +32,7 @@ import type { Unit } from './schemas/forces';
 import { orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
 import type { State } from './schemas/state';
 
+export { idsOf } from '@sandtable/battle';
 export { canHideAt, deploymentProblem } from './battlefield/deployment';
 export { nearestEnemy, OBJECTIVE_RANGE, pieceFor, SIGHT } from './battlefield/ground';
 export { mappedBattlefield } from './battlefield/mapped';
@@ -40,7 +41,7 @@ export { budgetOf } from './rules/allowance';
 export { LONGEST_ADJUSTMENT } from './rules/artillery';
 export { allowanceFor, cannotActivate, COMMAND_RANGE } from './rules/command-groups';
 export { correct } from './rules/corrections';
-export { batteryOf, idsOf, unitOf, unitsOnTable } from './rules/forces';
+export { batteryOf, unitOf, unitsOnTable } from './rules/forces';
 export { chainOf, WILD } from './rules/payment';
 export { NO_BONUS, type Bonus } from './rules/pools';
 export { rallyCandidates } from './rules/rally';

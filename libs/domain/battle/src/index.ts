@@ -10,14 +10,14 @@ export * from './contract/shapes';
 export * from './dice/distribution';
 export * from './dice/roll';
 export * from './dice/worth';
-export { keyedStream, type Draw, type Random } from './dice/stream';
+export { keyedStream, type Random } from './dice/stream';
 
 export * from './log/battle';
 export { canonical, hashOf } from './log/chain';
 export { digestOf, hashWith, portableHashing, type Hashing } from './log/hashing';
 export { deadlineOf } from './log/clock';
-export type { Entry, StoredEvent } from './log/entry';
-export { setupOf, type Earlier } from './log/fold';
+export type { Entry } from './log/entry';
+export { setupOf } from './log/fold';
 export * from './log/replay';
 
 export { commonEventSchema, isCommonEvent, type CommonEvent } from './referee/events';
@@ -43,12 +43,22 @@ export * from './files/battle-file';
 export { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readDocument } from './files/document';
 export * from './files/fork';
 export * from './files/json';
-export { check, DEEPEST, fieldName, isNestedTooDeep, problemInWords, unstorablePart } from './files/problems';
+export {
+  check,
+  DEEPEST,
+  failure,
+  fieldName,
+  isNestedTooDeep,
+  problemInWords,
+  unstorablePart,
+} from './files/problems';
 export * from './files/setup';
-export * from './files/steps';
-export { decodeText } from './files/text';
+export { decodeText, plainText } from './files/text';
 export * from './files/verify';
 
 export * from './play/bots';
 export * from './play/local-battle';
 export * from './play/simulate';
+
+export * from './support/lists';
+export * from './support/steps';

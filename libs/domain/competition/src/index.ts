@@ -1,6 +1,6 @@
-export { groupBy, nameKey } from './lists';
 export * from './model/competition';
 export { isOpen, isPlayed, overdueResult, playersOf, turnedRound } from './model/games';
+export { nameKey } from './model/names';
 export * from './model/settings';
 export * from './model/tables';
 

@@ -1,11 +1,5 @@
-import { counted } from '@sandtable/battle';
-import {
-  bracket,
-  challengeable,
-  groupBy,
-  setUpWarnings,
-  type Warning,
-} from '@sandtable/competition';
+import { counted, groupBy } from '@sandtable/battle';
+import { bracket, challengeable, setUpWarnings, type Warning } from '@sandtable/competition';
 import { obstacleToSigningUp } from '../entry/entering';
 import { winRatesOf } from '../records/win-rates';
 import { cornerOf } from '../results/corners';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { groupBy } from '@sandtable/competition';
+import { groupBy } from '@sandtable/battle';
 import { LRUCache } from 'lru-cache';
 import { Workshop } from '../../workshop/workshop';
 import { forecast, type Forecast } from '../rounds/forecast';
@@ -23,7 +23,9 @@ export class Forecasts {
     max: REMEMBERED,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context: sheet }) =>
-      sheet.entrants.length + sheet.games.length + gamesToDraw(sheet) <= SLIGHT ? forecast(sheet.model) : this.workshop.run('forecast', sheet.model),
+      sheet.entrants.length + sheet.games.length + gamesToDraw(sheet) <= SLIGHT
+        ? forecast(sheet.model)
+        : this.workshop.run('forecast', sheet.model),
   });
 
   constructor(private readonly workshop: Workshop) {}

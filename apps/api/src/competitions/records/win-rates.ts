@@ -1,4 +1,5 @@
-import { groupBy, winRates, type WinRate } from '@sandtable/competition';
+import { groupBy } from '@sandtable/battle';
+import { winRates, type WinRate } from '@sandtable/competition';
 import type { CountedGame } from './club-ratings';
 
 /** A game with no scenario is left out. */

@@ -1,4 +1,4 @@
-import { groupBy } from '@sandtable/competition';
+import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { isUuid } from '../../common/secrets';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';

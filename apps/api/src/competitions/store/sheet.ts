@@ -1,5 +1,5 @@
-import type { Phase, Side, TimeCall } from '@sandtable/battle';
-import { groupBy, type Competition, type Result, type Round } from '@sandtable/competition';
+import { groupBy, type Phase, type Side, type TimeCall } from '@sandtable/battle';
+import type { Competition, Result, Round } from '@sandtable/competition';
 import { mention, type AuditNote } from '../../clubs/audit';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
 import type { ResultSource } from '../reading/round.shapes';

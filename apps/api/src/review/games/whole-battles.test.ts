@@ -2,6 +2,7 @@ import { armourBattles } from '@sandtable/armour-battles';
 import {
   botOrder,
   bySide,
+  finished,
   forkSteps,
   isRefusal,
   keyedStream,
@@ -21,7 +22,6 @@ import { phoenixCommand } from '@sandtable/phoenix-command';
 import {
   dossierSteps,
   figureSteps,
-  finished,
   reportSteps,
   groupTimeline,
   Replay,

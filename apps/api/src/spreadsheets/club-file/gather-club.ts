@@ -1,4 +1,4 @@
-import { groupBy } from '@sandtable/competition';
+import { groupBy } from '@sandtable/battle';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { MENTION } from '../../clubs/audit-trail';
 import { mention } from '../../clubs/audit';

@@ -1,5 +1,5 @@
+import { groupBy } from '@sandtable/battle';
 import {
-  groupBy,
   MOST_ENTRANTS,
   placings,
   standings,

@@ -1,4 +1,5 @@
-import { finished, reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
+import { finished } from '@sandtable/battle';
+import { reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
 import { expected, read, Trouble } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import type { ReviewProps } from '../replay/review-props';

@@ -1,4 +1,4 @@
-import type { Steps } from '@sandtable/review';
+import type { Steps } from '@sandtable/battle';
 
 /** How long the page may be kept waiting, in milliseconds. */
 const SLICE = 25;

@@ -5,9 +5,10 @@ import {
   type BattleFile,
   type BattleView,
   type Ruleset,
+  type Steps,
   type Viewer,
 } from '@sandtable/battle';
-import { Replay, reviewSteps, type Review, type Steps } from '@sandtable/review';
+import { Replay, reviewSteps, type Review } from '@sandtable/review';
 import { shareStructure } from '../../api/share-structure';
 import type { Entry } from '../battle/feed/feed';
 

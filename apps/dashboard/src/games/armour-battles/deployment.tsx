@@ -1,12 +1,12 @@
 import {
   canHideAt,
   deploymentProblem,
-  idsOf,
   pieceFor,
   unitsOnTable,
   type OrderOf,
   type View,
 } from '@sandtable/armour-battles';
+import { idsOf } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../map';

@@ -1,6 +1,6 @@
-import type { Ask } from '@sandtable/battle';
+import { idsOf, type Ask } from '@sandtable/battle';
 import { budgetOf } from '../rules/allowance';
-import { idsOf, knownEnemies, unitsOnTable } from '../rules/forces';
+import { knownEnemies, unitsOnTable } from '../rules/forces';
 import { refuse } from '../rules/refusals';
 import type { Battlefield, RallySituation } from './battlefield';
 import { askNearLeader, askObjectives, askRallySituation } from './command-questions';

@@ -1,4 +1,4 @@
-import type { Refusal, Side } from '@sandtable/battle';
+import { firstRefusal, idsOf, type Refusal, type Side } from '@sandtable/battle';
 import {
   bearingTo,
   distanceToEdge,
@@ -17,7 +17,7 @@ import {
   type Table,
   type TerrainKind,
 } from '@sandtable/battlefield';
-import { firstRefusal, idsOf, unitsOnTable } from '../rules/forces';
+import { unitsOnTable } from '../rules/forces';
 import { refuse } from '../rules/refusals';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';

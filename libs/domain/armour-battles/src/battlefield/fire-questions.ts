@@ -1,6 +1,6 @@
-import { field, opponentOf, type Ask, type Side } from '@sandtable/battle';
+import { field, idsOf, opponentOf, type Ask, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
-import { idsOf, unitOf, unitsOnTable } from '../rules/forces';
+import { unitOf, unitsOnTable } from '../rules/forces';
 import type { Event } from '../schemas/events';
 import type { Battery, Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';

@@ -1,4 +1,4 @@
-import { isRefusal, SIDES, type Refusal } from '@sandtable/battle';
+import { idsOf, isRefusal, SIDES, type Refusal } from '@sandtable/battle';
 import {
   advance,
   distance,
@@ -11,7 +11,7 @@ import {
   terrainNear,
   type Point,
 } from '@sandtable/battlefield';
-import { idsOf, knownEnemies, unitsOnTable } from '../rules/forces';
+import { knownEnemies, unitsOnTable } from '../rules/forces';
 import { refuse } from '../rules/refusals';
 import type { Battery, Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';

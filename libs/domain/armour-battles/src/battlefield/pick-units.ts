@@ -1,5 +1,4 @@
-import { field, type Ask, type Question } from '@sandtable/battle';
-import { idsOf } from '../rules/forces';
+import { field, idsOf, type Ask, type Question } from '@sandtable/battle';
 import type { Unit } from '../schemas/forces';
 
 interface Picking extends Omit<Question, 'fields'> {

@@ -1,4 +1,4 @@
-import type { Side } from '@sandtable/battle';
+import { idsOf, type Side } from '@sandtable/battle';
 import {
   distance,
   gap,
@@ -16,7 +16,7 @@ import {
   type Piece,
   type Table,
 } from '@sandtable/battlefield';
-import { idsOf, knownEnemies } from '../rules/forces';
+import { knownEnemies } from '../rules/forces';
 import type { Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
 import type { Route, ShotChance } from '../schemas/terms';

@@ -1,10 +1,10 @@
-import { isRefusal, opponentOf, type Side } from '@sandtable/battle';
+import { idsOf, isRefusal, opponentOf, type Side } from '@sandtable/battle';
 import { advance, bearing, bearingTo, inches, type Point } from '@sandtable/battlefield';
 import { groundOf, nearestEnemy, pieceFor } from '../battlefield/ground';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { budgetOf, PIVOT_ONLY } from '../rules/allowance';
 import { LONGEST_ADJUSTMENT } from '../rules/artillery';
-import { batteryOf, has, idsOf, knownEnemies, unitOf, unitsOnTable } from '../rules/forces';
+import { batteryOf, has, knownEnemies, unitOf, unitsOnTable } from '../rules/forces';
 import { cannotPay, orderCost, WILD } from '../rules/payment';
 import { NO_BONUS, type Bonus } from '../rules/pools';
 import type { Order } from '../schemas/orders';

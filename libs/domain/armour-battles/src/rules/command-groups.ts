@@ -1,11 +1,19 @@
-import { isRefusal, totalOf, type Refusal, type Roll, type Side } from '@sandtable/battle';
+import {
+  firstRefusal,
+  idsOf,
+  isRefusal,
+  totalOf,
+  type Refusal,
+  type Roll,
+  type Side,
+} from '@sandtable/battle';
 import { formatInches, inches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import type { Allowance, GroupOrder } from '../schemas/terms';
-import { firstRefusal, has, idsOf, ownUnit, repeatedIn, unitOf, unitsOnTable } from './forces';
+import { has, ownUnit, repeatedIn, unitOf, unitsOnTable } from './forces';
 import { cannotPay, orderCost, pay, WILD } from './payment';
 import type { Play, Ruling } from './play';
 import { refuse } from './refusals';

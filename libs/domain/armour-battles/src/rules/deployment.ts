@@ -1,9 +1,9 @@
-import { isRefusal, SIDES, type Side } from '@sandtable/battle';
+import { firstRefusal, isRefusal, SIDES, type Side } from '@sandtable/battle';
 import type { Event } from '../schemas/events';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import { beginTurn } from './command-dice';
-import { firstRefusal, ownUnit, repeatedIn } from './forces';
+import { ownUnit, repeatedIn } from './forces';
 import type { Play, Ruling } from './play';
 import { refuse } from './refusals';
 

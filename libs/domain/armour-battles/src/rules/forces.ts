@@ -16,10 +16,6 @@ export function batteryOf(state: State, id: string): Battery {
   return battery;
 }
 
-export function idsOf(items: readonly { id: string }[]): string[] {
-  return items.map(({ id }) => id);
-}
-
 export function unitsOnTable(state: State, side: Side): Unit[] {
   return state.units.filter((unit) => unit.side === side && unit.status === 'onTable');
 }
@@ -40,18 +36,6 @@ export function ownUnit(state: State, side: Side, id: string): Unit | Refusal {
   return unit.status === 'dispersed'
     ? refuse('unit-dispersed', 'reaction-checks', `${unit.name} has been dispersed.`)
     : unit;
-}
-
-/** The first refusal that `check` finds. */
-export function firstRefusal<Item>(
-  items: readonly Item[],
-  check: (item: Item) => Refusal | undefined,
-): Refusal | undefined {
-  for (const item of items) {
-    const refusal = check(item);
-    if (refusal) return refusal;
-  }
-  return undefined;
 }
 
 export function repeatedIn(ids: readonly string[]): Refusal | undefined {

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '@sandtable/battle';
+import { idsOf, SIDES, type Side } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import { silentBattlefield } from '../battlefield/battlefield-for';
 import type { Prompt, PromptOf } from '../schemas/prompts';
@@ -9,7 +9,7 @@ import { defenceOptions } from './attacks';
 import { chainsIn } from './command-dice';
 import { cannotCommitReserves, readyUnits } from './command-groups';
 import { decisionsIn, STEP_WORDS, type Decision } from './decision';
-import { idsOf, unitsOnTable } from './forces';
+import { unitsOnTable } from './forces';
 import { bonusOpenTo, chainOf, wildDiceOf } from './payment';
 import { countOf } from './pools';
 import { roomForStaffOrders } from './pulses';

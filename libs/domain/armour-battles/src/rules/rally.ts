@@ -1,10 +1,10 @@
-import { isRefusal, opponentOf, type Side } from '@sandtable/battle';
+import { idsOf, isRefusal, opponentOf, type Side } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import { cannotActivate, cannotJoin, readyUnits } from './command-groups';
-import { idsOf, ownUnit, repeatedIn, unitsOnTable } from './forces';
+import { ownUnit, repeatedIn, unitsOnTable } from './forces';
 import { cannotPay, orderCost, pay } from './payment';
 import type { Play, Ruling } from './play';
 import { NO_BONUS, plainPool, rallyPool, type Bonus, type DicePool } from './pools';

@@ -1,4 +1,4 @@
-import { listed, SIDES, type Problem, type Side } from '@sandtable/battle';
+import { listed, problemIf, SIDES, type Problem, type Side } from '@sandtable/battle';
 import { bearingTo, isPointOnTable, type MapFile } from '@sandtable/battlefield';
 import { deploymentProblem } from '../battlefield/deployment';
 import { unitOf } from '../rules/forces';
@@ -6,10 +6,6 @@ import { initialState } from './initial-state';
 import type { ArmourSetup, Scenario } from './scenario';
 
 type Path = Problem['path'];
-
-function when(isWrong: boolean, path: Path, message: string): Problem[] {
-  return isWrong ? [{ path, message }] : [];
-}
 
 function repeatedIds(scenario: Scenario): Problem[] {
   const lists: [Path, { id: string }[]][] = [
@@ -23,7 +19,7 @@ function repeatedIds(scenario: Scenario): Problem[] {
   const seen = new Set<string>();
   return lists.flatMap(([path, items]) =>
     items.flatMap(({ id }, index) =>
-      when(seen.size === seen.add(id).size, [...path, index, 'id'], `"${id}" is used twice`),
+      problemIf(seen.size === seen.add(id).size, [...path, index, 'id'], `"${id}" is used twice`),
     ),
   );
 }
@@ -31,7 +27,7 @@ function repeatedIds(scenario: Scenario): Problem[] {
 function unknownTypes(items: { type: string }[], rows: { id: string }[], path: Path): Problem[] {
   const known = rows.map(({ id }) => id);
   return items.flatMap(({ type }, index) =>
-    when(
+    problemIf(
       !known.includes(type),
       [...path, index, 'type'],
       `The table pack has no "${type}". It has ${listed(known) || 'none'}`,
@@ -47,13 +43,17 @@ function forceProblems({ scenario, pack, table }: ArmourSetup, side: Side): Prob
     ...units.flatMap(({ at, reserve, hidden }, index) => {
       const path = ['sides', side, 'units', index];
       return [
-        ...when(
+        ...problemIf(
           table === 'mapped' && !at && !reserve,
           path,
           'Give the unit a place with `at`, or `reserve: true`',
         ),
-        ...when(hidden && !mayHide, [...path, 'hidden'], 'Only a side with `mayHide: true` can hide units'),
-        ...when(hidden && reserve, [...path, 'hidden'], 'A reserve cannot be hidden'),
+        ...problemIf(
+          hidden && !mayHide,
+          [...path, 'hidden'],
+          'Only a side with `mayHide: true` can hide units',
+        ),
+        ...problemIf(hidden && reserve, [...path, 'hidden'], 'A reserve cannot be hidden'),
       ];
     }),
   ];
@@ -63,13 +63,13 @@ function mapProblems({ sides: { blue, red }, objectives }: Scenario, map: MapFil
   const across = blue.edge === 'north' || blue.edge === 'south' ? map.depth : map.width;
   const depths = blue.deployDepth + red.deployDepth;
   return [
-    ...when(
+    ...problemIf(
       depths > across,
       ['sides', 'red', 'deployDepth'],
       `The zones are ${depths} inches deep together; the table is ${across}`,
     ),
     ...objectives.flatMap(({ x = -1, y = -1 }, index) =>
-      when(
+      problemIf(
         !isPointOnTable(map, { x, y }),
         ['objectives', index],
         'Give the objective an `x` and a `y` on the table',
@@ -95,12 +95,12 @@ export function checkSetup(setup: ArmourSetup): Problem[] {
   const problems = [
     ...repeatedIds(scenario),
     ...SIDES.flatMap((side) => forceProblems(setup, side)),
-    ...when(
+    ...problemIf(
       Math.abs(bearingTo(blue.edge) - bearingTo(red.edge)) !== 180,
       ['sides', 'red', 'edge'],
       'The sides need opposite edges',
     ),
-    ...when(isMapped && !scenario.map, ['map'], 'A battle on a mapped table needs a map'),
+    ...problemIf(isMapped && !scenario.map, ['map'], 'A battle on a mapped table needs a map'),
     ...(isMapped && scenario.map ? mapProblems(scenario, scenario.map) : []),
   ];
   return problems.length === 0 && isMapped ? placementProblems(setup) : problems;

@@ -1,4 +1,11 @@
-import { idSchema, nameSchema, originSchema, type Origin, type PackTable } from '@sandtable/battle';
+import {
+  idSchema,
+  nameSchema,
+  originSchema,
+  scenarioFields,
+  type Origin,
+  type PackTable,
+} from '@sandtable/battle';
 import { z } from 'zod';
 import { specialRuleSchema, speedSchema } from '../schemas/terms';
 import standard from './pack.json';
@@ -63,7 +70,7 @@ function risesToNoLimit(lines: { within?: number }[]): boolean {
 }
 
 export const packSchema = z.strictObject({
-  $schema: z.string().max(500).optional().describe('Where an editor finds the JSON Schema. Ignored.'),
+  $schema: scenarioFields.$schema,
   format: z.literal(1).default(1).describe('The version of this file format.'),
   ruleset: z.literal('armour-battles'),
   name: nameSchema,

@@ -7,3 +7,7 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function listed(items: readonly (string | number)[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

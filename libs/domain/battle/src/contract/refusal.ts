@@ -18,3 +18,15 @@ export function isRefusal(value: unknown): value is Refusal {
 export function refuse(code: string, section: string, message: string): Refusal {
   return { code, rule: `battles#${section}`, message };
 }
+
+/** The first refusal that `check` finds. */
+export function firstRefusal<Item>(
+  items: readonly Item[],
+  check: (item: Item) => Refusal | undefined,
+): Refusal | undefined {
+  for (const item of items) {
+    const refusal = check(item);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

@@ -69,4 +69,9 @@ export interface Problem {
   line?: number;
 }
 
+/** For a list of checks: one problem if `isWrong` is truthy, and otherwise none. */
+export function problemIf(isWrong: unknown, path: Problem['path'], message: string): Problem[] {
+  return isWrong ? [{ path, message }] : [];
+}
+
 export type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem[] };

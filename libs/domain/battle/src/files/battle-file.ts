@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { nameSchema, type Checked, type Problem } from '../contract/scenario';
 import { entrySchema, type Entry } from '../log/entry';
+import { finished } from '../support/steps';
 import { hasTooManyContainers, TOO_MANY_CONTAINERS } from './json';
 import { check, failure, problemInWords } from './problems';
-import { finished } from './steps';
 import { plainText } from './text';
 
 export const BATTLE_FORMAT = 'sandtable-battle/1';

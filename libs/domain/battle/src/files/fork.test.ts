@@ -1,6 +1,7 @@
 import { timelineOf } from '../audience/timeline';
 import type { Entry } from '../log/entry';
 import { LocalBattle } from '../play/local-battle';
+import { finished } from '../support/steps';
 import { duel, type Duel } from '../testing/duel';
 import {
   aim,
@@ -16,7 +17,6 @@ import {
   typed,
 } from '../testing/duelling';
 import { forkSteps, type Fork } from './fork';
-import { finished } from './steps';
 import { verify } from './verify';
 
 function forked(

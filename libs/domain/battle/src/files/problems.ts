@@ -34,8 +34,8 @@ function survey(value: unknown, path: Problem['path'], seen: { values: number })
 }
 
 /** Finds what Postgres cannot store (NUL, half a surrogate pair), or what would exhaust the stack or the memory. */
-export function unstorablePart(value: unknown, path: Problem['path'] = []): Problem | undefined {
-  return survey(value, [...path], { values: 0 });
+export function unstorablePart(value: unknown): Problem | undefined {
+  return survey(value, [], { values: 0 });
 }
 
 export function isNestedTooDeep(value: unknown, depth = 0): boolean {

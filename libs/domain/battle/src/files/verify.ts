@@ -5,6 +5,7 @@ import { canonical } from '../log/chain';
 import type { Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';
+import { finished } from '../support/steps';
 import { checkedStart, checkReadable, checkUnjudged, reviewingWitness } from './fork-checks';
 import {
   blaming,
@@ -16,7 +17,6 @@ import {
   rulesetFor,
   secretOf,
 } from './log-checks';
-import { finished } from './steps';
 
 export interface Verified {
   ok: true;

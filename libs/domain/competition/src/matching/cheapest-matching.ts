@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import { matchSparse, type Dual, type Edge, type Enclosure } from './sparse-matching';
 
 export type Pair = [number, number];

@@ -1,4 +1,4 @@
-import { mostOf } from '../lists';
+import { mostOf } from '@sandtable/battle';
 import {
   refused,
   type Competition,

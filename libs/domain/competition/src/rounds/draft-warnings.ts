@@ -1,5 +1,4 @@
-import { counted } from '@sandtable/battle';
-import { groupBy } from '../lists';
+import { counted, groupBy } from '@sandtable/battle';
 import type { Competition, Game, Round, Warning } from '../model/competition';
 import { isOpen, playersOf } from '../model/games';
 import { pointsTable } from '../standings/points-table';

@@ -1,6 +1,6 @@
-import { nameKey } from '../lists';
 import type { Competition, Entrant, Game } from '../model/competition';
 import { isPlayed } from '../model/games';
+import { nameKey } from '../model/names';
 
 /** What pairing needs to know of one entrant. */
 export interface Past {

@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart } from '../matching/cheapest-matching';
 import type { Competition, Entrant, Round } from '../model/competition';
 import { activeIds, byeFor, gameBetween } from '../model/games';

@@ -1,6 +1,6 @@
-import { counted } from '@sandtable/battle';
-import { groupBy, nameKey } from '../lists';
+import { counted, groupBy } from '@sandtable/battle';
 import type { Competition, Entrant, Warning } from '../model/competition';
+import { nameKey } from '../model/names';
 import type { Settings } from '../model/settings';
 import { roundsFor } from './bracket';
 import { divisionsOf, isTooLarge, LARGEST_DIVISION } from './round-robin';

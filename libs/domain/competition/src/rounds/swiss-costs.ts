@@ -1,4 +1,4 @@
-import { groupBy, mostOf } from '../lists';
+import { groupBy, mostOf } from '@sandtable/battle';
 import { inStrictOrder, type MatchingProblem } from '../matching/cheapest-matching';
 import { areClubMates, bringSameSide, dueOf, meetings, type Past } from './history';
 

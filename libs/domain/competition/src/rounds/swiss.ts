@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-matching';
 import type { Competition, Game } from '../model/competition';
 import { activeIds, byeFor, gameBetween } from '../model/games';

@@ -1,5 +1,6 @@
-import { groupBy, nameKey } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import type { Competition, Entrant } from '../model/competition';
+import { nameKey } from '../model/names';
 import { settingsSchema } from '../model/settings';
 import { nearNames } from './near-names';
 import type { RowPlan } from './plan';

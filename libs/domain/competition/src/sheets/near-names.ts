@@ -1,4 +1,4 @@
-import { nameKey } from '../lists';
+import { nameKey } from '../model/names';
 
 const bare = (name: string): string =>
   nameKey(name)

@@ -1,4 +1,5 @@
-import { groupBy, nameKey } from '../lists';
+import { capitalised, groupBy } from '@sandtable/battle';
+import { nameKey } from '../model/names';
 import type { Layout } from './headings';
 import type { RowPlan, SheetLine } from './plan';
 import { readSheet, type Read, type SheetSource } from './sheet';
@@ -99,8 +100,6 @@ function inWords(value: PlayerFacts[Fact] | null): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
 }
 
-const titled = (fact: string): string => fact.charAt(0).toUpperCase() + fact.slice(1);
-
 /** What importing would do. Nobody is ever removed. */
 export function planPlayers<Known extends KnownPlayer>(
   known: readonly Known[],
@@ -118,7 +117,7 @@ export function planPlayers<Known extends KnownPlayer>(
     const problem = line.problems.join(' ');
     const action = problem ? 'problem' : !player ? 'add' : news.length > 0 ? 'change' : 'none';
     const detail = news.map(
-      (fact) => `${titled(fact)}: ${player ? `${inWords(player[fact])} → ` : ''}${inWords(facts[fact])}`,
+      (fact) => `${capitalised(fact)}: ${player ? `${inWords(player[fact])} → ` : ''}${inWords(facts[fact])}`,
     );
     plan.rows.push({
       row: line.row,

@@ -1,6 +1,7 @@
-import { groupBy, nameKey } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import type { Competition, Game, Result, Round } from '../model/competition';
 import { knockoutRounds, playersOf, turnedRound } from '../model/games';
+import { nameKey } from '../model/names';
 import { correctResult } from '../rounds/corrections';
 import { nearNames } from './near-names';
 import type { RowPlan } from './plan';

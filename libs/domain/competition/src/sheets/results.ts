@@ -1,5 +1,5 @@
-import { nameKey } from '../lists';
 import type { Outcome } from '../model/competition';
+import { nameKey } from '../model/names';
 import { isBlank, wordOf } from './cells';
 import type { Layout } from './headings';
 import type { SheetLine } from './plan';

@@ -1,4 +1,4 @@
-import { decodeText, listed } from '@sandtable/battle';
+import { decodeText, listed, plainText } from '@sandtable/battle';
 import { cleaned, quoted } from './cells';
 import { allRows, firstRows, SEPARATORS } from './delimited';
 import { bestHeading, headingOf, isComplete, type Heading, type Layout } from './headings';
@@ -64,9 +64,7 @@ async function tableInWorkbook<Column extends string>(
 }
 
 function tableInText<Column extends string>(source: SheetSource, layout: Layout<Column>): Table<Column> {
-  const text = (typeof source === 'string' ? source : decodeText(source))
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\n?/g, '\n');
+  const text = plainText(typeof source === 'string' ? source : decodeText(source));
   if (text.trim() === '') throw new UnreadableFile('There is nothing in it.');
   const readings = SEPARATORS.map((separator) => ({ separator, rows: firstRows(text, separator) }));
   const found = bestHeading(layout, readings);

@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
 import { mainRounds } from '../model/games';
 import type { TieBreak } from '../model/settings';

@@ -1,4 +1,4 @@
-import { sumOf } from '../lists';
+import { sumOf } from '@sandtable/battle';
 import type { TieBreak } from '../model/settings';
 import type { Tally } from './tallies';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupBy } from '@sandtable/battle';
 import type { Outcome } from '../model/competition';
 import { isPlayed } from '../model/games';
 import type { WinRate } from '../model/tables';

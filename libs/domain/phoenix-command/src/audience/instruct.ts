@@ -1,11 +1,10 @@
-import { listed } from '@sandtable/battle';
+import { capitalised, listed } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import { DEGREES_PER_FACE } from '../battlefield/battlefield';
 import { allowanceFor, isMovement } from '../rules/actions';
 import { commandDistance } from '../rules/chain-of-command';
 import type { Event, EventOf } from '../schemas/events';
 import { figureOf, forceOf, leaderOf, membersOf, nameOf, unitOf, type State } from '../state/state';
-import { capitalised } from './phrases';
 
 /** A unit's name if these are all of its figures, and otherwise theirs. */
 function whoOf(state: State, unit: string, figures: string[]): string {

@@ -1,4 +1,4 @@
-import { listed, type Names, type Narration } from '@sandtable/battle';
+import { capitalised, listed, type Names, type Narration } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Section } from '../rules/sections';
 import type { Event, EventOf } from '../schemas/events';
@@ -13,16 +13,7 @@ import {
   tellMove,
   tellShots,
 } from './narrate-fighting';
-import {
-  agreeing,
-  capitalised,
-  FATES,
-  INJURIES,
-  narrationOf,
-  notable,
-  routine,
-  type Telling,
-} from './phrases';
+import { agreeing, FATES, INJURIES, narrationOf, notable, routine, type Telling } from './phrases';
 
 function tellInitiative({ side, seized, blue, red }: EventOf<'InitiativeDecided'>, names: Names): Telling {
   const counts =

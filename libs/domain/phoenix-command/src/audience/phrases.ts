@@ -18,10 +18,6 @@ export function routine(section: Section, sentence: string): Telling {
   return { sentence, section, routine: true };
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** The verb's form for one subject or for several. */
 export function agreeing(subjects: readonly unknown[], one: string, several: string): string {
   return subjects.length === 1 ? one : several;

@@ -1,9 +1,9 @@
-import { knowsSecretsOf, type Viewer } from '@sandtable/battle';
+import { idsOf, knowsSecretsOf, type Viewer } from '@sandtable/battle';
 import { onlyPieces } from '@sandtable/battlefield';
 import { ancestorsOf } from '../rules/chain-of-command';
 import { scoreOf } from '../rules/victory';
 import type { Unit, View } from '../schemas/view';
-import { idsOf, type State } from '../state/state';
+import type { State } from '../state/state';
 
 /** Nothing of a force is known until both have deployed. */
 export function knowsOf(state: State, viewer: Viewer, unit: Unit): boolean {

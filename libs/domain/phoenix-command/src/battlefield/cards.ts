@@ -1,5 +1,4 @@
-import { field, type Ask, type ChoiceOption, type Side } from '@sandtable/battle';
-import { idsOf } from '../state/state';
+import { field, idsOf, type Ask, type ChoiceOption, type Side } from '@sandtable/battle';
 
 export const NONE = 'none';
 

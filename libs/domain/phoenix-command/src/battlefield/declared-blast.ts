@@ -1,7 +1,7 @@
-import { field, opponentOf, type Ask, type Side } from '@sandtable/battle';
+import { field, idsOf, opponentOf, type Ask, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Figure } from '../schemas/view';
-import { exposedFiguresOf, figuresOf, idsOf, unitOf, type Scene } from '../state/state';
+import { exposedFiguresOf, figuresOf, unitOf, type Scene } from '../state/state';
 import type { Burst, Exposure } from './battlefield';
 import { optionsFor } from './cards';
 

@@ -1,8 +1,8 @@
-import { field, opponentOf, type Ask, type Field } from '@sandtable/battle';
+import { field, idsOf, opponentOf, type Ask, type Field } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure } from '../schemas/view';
-import { figureOf, forceOf, idsOf, nameOf, type Scene } from '../state/state';
+import { figureOf, forceOf, nameOf, type Scene } from '../state/state';
 import type { Battlefield, Dash, Route } from './battlefield';
 import { optionsFor } from './cards';
 

@@ -1,4 +1,4 @@
-import { opponentOf } from '@sandtable/battle';
+import { idsOf, opponentOf } from '@sandtable/battle';
 import {
   advance,
   bearing,
@@ -19,7 +19,7 @@ import {
 } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure, Unit } from '../schemas/view';
-import { exposedFiguresOf, forceOf, idsOf, membersOf } from '../state/state';
+import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
 import { TOUCHING, type Dash } from './battlefield';
 import { coverFrom, isBeside, nearestThreat, pieceFor, standingAt, type Ground } from './ground';
 import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './walking';

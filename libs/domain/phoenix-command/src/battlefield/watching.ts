@@ -1,8 +1,8 @@
-import { opponentOf } from '@sandtable/battle';
+import { idsOf, opponentOf } from '@sandtable/battle';
 import { gap, inches, pathLength, pointInPolygon, poseAlong, sees, type Piece } from '@sandtable/battlefield';
 import { reachOf } from '../rules/weapons';
 import type { Figure, Unit } from '../schemas/view';
-import { exposedFiguresOf, figureOf, figuresOf, idsOf, membersOf, unitOf, unitsOf } from '../state/state';
+import { exposedFiguresOf, figureOf, figuresOf, membersOf, unitOf, unitsOf } from '../state/state';
 import type { Lookout, Route, Watch } from './battlefield';
 import { coverFrom, pieceFor, sightWithin, type Ground } from './ground';
 

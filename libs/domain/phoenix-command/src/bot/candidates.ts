@@ -1,3 +1,4 @@
+import { idsOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { objectionToKind } from '../rules/actions';
 import { refusalOf } from '../rules/legality';
@@ -8,7 +9,7 @@ import { reorganisationsFor } from '../rules/reorganisation';
 import type { Action, Order } from '../schemas/orders';
 import type { Prompt, PromptOf } from '../schemas/prompts';
 import type { Formation, Unit, View } from '../schemas/view';
-import { byId, idsOf, membersOf, unitOf } from '../state/state';
+import { byId, membersOf, unitOf } from '../state/state';
 import { moveInFormation } from './formation';
 import { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './plans';
 

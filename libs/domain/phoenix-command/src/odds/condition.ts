@@ -1,4 +1,4 @@
-import { FACES, passes, type Roll } from '@sandtable/battle';
+import { chanceToPass, facesOf, type Roll } from '@sandtable/battle';
 import { AFTER_A_FRIGHT, woundFromShot } from '../rules/injury-tables';
 import { canStray } from '../rules/odds-of-hitting';
 import type { Injury, Morale } from '../schemas/terms';
@@ -10,10 +10,10 @@ export type Condition = Record<Morale | 'incapacitated', number>;
 const NOTHING: Condition = { bold: 0, shaken: 0, panicked: 0, fanatic: 0, incapacitated: 0 };
 const STATES = Object.keys(NOTHING) as (keyof Condition)[];
 
-export const D10 = Array.from({ length: FACES.d10.highest + 1 }, (_, face) => face);
+export const D10 = facesOf('d10');
 
 export function chanceOf(needs: Pick<Roll, 'test' | 'target'>): number {
-  return D10.filter((face) => passes(face, needs)).length / D10.length;
+  return chanceToPass('d10', needs);
 }
 
 export function certainly(morale: Morale): Condition {

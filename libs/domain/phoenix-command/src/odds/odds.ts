@@ -1,4 +1,4 @@
-import { counted, listed, opponentOf, type Odds } from '@sandtable/battle';
+import { counted, idsOf, listed, opponentOf, type Odds } from '@sandtable/battle';
 import { battlefieldOf } from '../battlefield/choose';
 import { afterMoves, whoWouldStraggle } from '../bot/previews';
 import { deedFrom, objectionToActions } from '../rules/actions';
@@ -8,7 +8,7 @@ import { panickedIn, shakenIn } from '../rules/rallying';
 import { majorityOf } from '../rules/unit-morale';
 import type { Action, Order } from '../schemas/orders';
 import type { Figure, Unit, View } from '../schemas/view';
-import { exposedFiguresOf, idsOf, membersOf, unitsOf } from '../state/state';
+import { exposedFiguresOf, membersOf, unitsOf } from '../state/state';
 import { attackOdds } from './attack-odds';
 import { chanceOf } from './condition';
 

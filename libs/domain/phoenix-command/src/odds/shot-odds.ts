@@ -1,11 +1,11 @@
-import { check, counted, type Checked, type Modifier } from '@sandtable/battle';
+import { check, counted, failure, idsOf, type Checked, type Modifier } from '@sandtable/battle';
 import { formatInches, inches } from '@sandtable/battlefield';
 import { z } from 'zod';
 import { injuryFromBlast } from '../rules/injury-tables';
 import { oddsOfHitting, type Posture } from '../rules/odds-of-hitting';
 import { lineFor, mostShots } from '../rules/weapons';
 import { fireStyleSchema } from '../schemas/terms';
-import { byId, idsOf } from '../state/state';
+import { byId } from '../state/state';
 import { standardPack, tablesFrom } from '../tables/pack';
 import type { Pack } from '../tables/pack-schema';
 import type { Tables, Weapon } from '../tables/tables';
@@ -92,10 +92,7 @@ export function shotOdds(question: ShotQuestion, pack: Pack = standardPack): Che
   const tables = tablesFrom(pack);
   const parsed = parseQuestion(tables, question);
   if (!parsed.ok) return parsed;
-  const wrong = (field: string, message: string): Checked<never> => ({
-    ok: false,
-    problems: [{ path: [field], message }],
-  });
+  const wrong = (field: string, message: string): Checked<never> => failure(message, [field]);
   const weapon = byId(tables.weapons, question.weapon);
   const style = fireStyleSchema.parse(question.style ?? 'disciplined');
   const posture = (question.cover ?? 'open') as Posture;

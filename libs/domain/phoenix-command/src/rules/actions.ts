@@ -1,4 +1,4 @@
-import { counted, opponentOf } from '@sandtable/battle';
+import { counted, firstRefusal, opponentOf } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import {
   TOUCHING,
@@ -12,7 +12,7 @@ import type { Deed } from '../schemas/tasks';
 import type { ActionKind } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
 import { byId, exposedFiguresOf, figureOf, membersOf, nameOf, weaponsOf, type Scene } from '../state/state';
-import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './sections';
 import { atFullRate, isFire, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
 
 export function isMovement(kind: ActionKind): boolean {
@@ -187,7 +187,7 @@ export function objectionToActions(
       actions.map(({ figure }) => figure),
       'actions',
     ) ??
-    firstObjection(actions, objectionTo) ??
+    firstRefusal(actions, objectionTo) ??
     objectionToMeasures(
       scene,
       field,

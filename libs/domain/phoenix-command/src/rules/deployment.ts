@@ -1,12 +1,12 @@
-import type { Side } from '@sandtable/battle';
+import { firstRefusal, idsOf, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
-import { figuresOf, idsOf, unitsOf, type Scene } from '../state/state';
+import { figuresOf, unitsOf, type Scene } from '../state/state';
 import { objectionToRoute } from './actions';
 import { commandDistance } from './chain-of-command';
 import type { Play } from './play';
-import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './sections';
 import { stragglersOf } from './stragglers';
 
 /** Until a side has deployed, its hidden units are those that the scenario lets hide. */
@@ -35,7 +35,7 @@ export function objectionToDeployment(
   if (objection) return objection;
 
   const deployed = field.placed(placements).field;
-  return firstObjection(unitsOf(scene, side), (unit) => {
+  return firstRefusal(unitsOf(scene, side), (unit) => {
     const [straggler] = stragglersOf(scene, deployed, unit);
     const distance = formatInches(commandDistance(scene, unit));
     return (

@@ -1,9 +1,9 @@
+import { idsOf } from '@sandtable/battle';
 import type { Watch } from '../battlefield/battlefield';
 import type { EventOf } from '../schemas/events';
 import type { Action } from '../schemas/orders';
 import type { ActionTask, InterruptTask, Watcher } from '../schemas/tasks';
 import type { Unit } from '../schemas/view';
-import { idsOf } from '../state/state';
 import { routesOf } from './actions';
 import { followersIn, rollCommandChecks } from './command-checks';
 import { revealUnit, spot } from './hiding';

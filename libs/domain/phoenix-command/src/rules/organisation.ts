@@ -1,8 +1,9 @@
+import { idsOf } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Formation, Unit } from '../schemas/view';
-import { idsOf, leaderOf, membersOf, pointsOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { leaderOf, membersOf, pointsOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { endActivation } from './activation';
 import {
   branchOf,

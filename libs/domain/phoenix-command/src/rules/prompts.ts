@@ -1,8 +1,8 @@
-import { listed, opponentOf, SIDES } from '@sandtable/battle';
+import { idsOf, listed, opponentOf, SIDES } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Prompt } from '../schemas/prompts';
 import type { ActionTask, Task } from '../schemas/tasks';
-import { figureOf, idsOf, pointsOf, unitOf, unitsOf, type State } from '../state/state';
+import { figureOf, pointsOf, unitOf, unitsOf, type State } from '../state/state';
 import { routesOf } from './actions';
 import { nextToActivate } from './activation';
 import { successorsIn } from './breveting';

@@ -1,9 +1,10 @@
+import { idsOf } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { EventOf } from '../schemas/events';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Unit } from '../schemas/view';
-import { figuresOf, idsOf, leaderOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { figuresOf, leaderOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { isUnnerved } from './actions';
 import { commandDistance, commandOver } from './chain-of-command';
 import { followersIn, rollCommandChecks } from './command-checks';

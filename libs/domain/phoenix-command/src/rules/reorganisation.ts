@@ -1,12 +1,13 @@
+import { firstRefusal, idsOf } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Formation, Unit } from '../schemas/view';
-import { figureOf, formationOf, idsOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { figureOf, formationOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { ancestorsOf, branchOf, commandsOf, figuresUnder } from './chain-of-command';
 import { spendOnOrganisation } from './command-points';
 import { isInHand, objectionToCost, objectionToSpread } from './organisation';
 import type { Play } from './play';
-import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './sections';
 import { settle } from './unit-morale';
 
 type Reorganise = OrderOf<'Reorganise'>;
@@ -66,14 +67,14 @@ function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]):
       transfers.map(({ figure }) => figure),
       'reorganisation',
     ) ??
-    firstObjection(transfers, ({ figure: id, team }) => {
+    firstRefusal(transfers, ({ figure: id, team }) => {
       const figure = scene.figures.find((each) => each.id === id && !each.fate);
       if (figure && figure.unit !== team && teams.includes(figure.unit) && teams.includes(team)) {
         return team === order.unit ? wrong('A leader cannot add figures to his own fireteam.') : undefined;
       }
       return wrong(`"${id}" is not a figure of another fireteam that can be reorganised.`);
     }) ??
-    firstObjection(donorsIn(scene, order), ({ team, left }) => {
+    firstRefusal(donorsIn(scene, order), ({ team, left }) => {
       const isDisbanded =
         left.length === 0 && team.id !== order.unit && !idsOf(order.parts).includes(team.id);
       if (isDisbanded || idsOf(left).includes(team.leader ?? '')) return undefined;

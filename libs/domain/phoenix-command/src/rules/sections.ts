@@ -54,14 +54,6 @@ export function refuse(code: string, section: Section, message: string): Refusal
   return { code, rule: ruleIn(section), message };
 }
 
-export function firstObjection<Item>(items: readonly Item[], check: (item: Item) => Objection): Objection {
-  for (const item of items) {
-    const objection = check(item);
-    if (objection) return objection;
-  }
-  return undefined;
-}
-
 export function listedTwice(ids: readonly string[], section: Section): Objection {
   if (new Set(ids).size === ids.length) return undefined;
   const repeat = ids.find((id, index) => ids.indexOf(id) < index);

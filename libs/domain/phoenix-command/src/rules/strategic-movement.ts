@@ -1,4 +1,4 @@
-import { opponentOf } from '@sandtable/battle';
+import { firstRefusal, idsOf, opponentOf } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Deed } from '../schemas/tasks';
@@ -6,7 +6,6 @@ import type { Figure, Unit } from '../schemas/view';
 import {
   exposedFiguresOf,
   forceOf,
-  idsOf,
   membersOf,
   unitOf,
   unitsOf,
@@ -20,7 +19,7 @@ import { fireAtNearest, startAction } from './interrupts';
 import { objectionToLeading } from './open-orders';
 import { isLostFanatic, moveFigures, runForEdge } from './panic';
 import type { Play } from './play';
-import { firstObjection, listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './sections';
 import { settle } from './unit-morale';
 
 type March = OrderOf<'MoveStrategically'>;
@@ -65,7 +64,7 @@ export function objectionToMarch(scene: Scene, field: Battlefield, order: March)
       order.moves.map(({ figure }) => figure),
       'strategic-movement',
     ) ??
-    firstObjection(order.moves, ({ figure: id }) => {
+    firstRefusal(order.moves, ({ figure: id }) => {
       const figure = members.find((each) => each.id === id);
       return figure ? objectionToKind(scene, figure, 'move') : notAMember(unit, id);
     });

@@ -1,4 +1,4 @@
-import { listed, SIDES, type Problem, type Setup, type Side } from '@sandtable/battle';
+import { idsOf, listed, problemIf, SIDES, type Problem, type Setup, type Side } from '@sandtable/battle';
 import { centreOf, isPointOnTable, pointInPolygon, type Point } from '@sandtable/battlefield';
 import { battlefieldOf } from '../battlefield/choose';
 import { groundOf, pieceFor } from '../battlefield/ground';
@@ -7,17 +7,13 @@ import { objectionToRoute } from '../rules/actions';
 import { objectionToTrigger } from '../rules/legality';
 import { stragglersOf } from '../rules/stragglers';
 import { figureIdOf, initial } from '../state/initial';
-import { forceOf, idsOf, unitsOf, type State } from '../state/state';
+import { forceOf, unitsOf, type State } from '../state/state';
 import type { Pack } from '../tables/pack-schema';
 import type { Scenario, UnitFile } from './schema';
 
 type Path = Problem['path'];
 
 const RANKS = { squad: 1, platoon: 2, company: 3 };
-
-function when(isWrong: unknown, path: Path, message: string): Problem[] {
-  return isWrong ? [{ path, message }] : [];
-}
 
 function unknown(id: string | undefined, rows: { id: string }[], path: Path): Problem[] {
   if (id === undefined || rows.some((row) => row.id === id)) return [];
@@ -57,7 +53,7 @@ function idProblems(scenario: Scenario): Problem[] {
   ];
   const seen = new Set<string>();
   return named.flatMap(({ id, path }) =>
-    when(seen.size === seen.add(id).size, [...path, 'id'], `The id "${id}" is already taken`),
+    problemIf(seen.size === seen.add(id).size, [...path, 'id'], `The id "${id}" is already taken`),
   );
 }
 
@@ -82,7 +78,7 @@ function parentProblems(
 ): Problem[] {
   const above = sides[side].formations.find(({ id }) => id === parent);
   const isWrong = parent !== undefined && (!above || RANKS[above.echelon] <= rank);
-  return when(isWrong, [...path, 'parent'], `This side has no larger formation "${parent}"`);
+  return problemIf(isWrong, [...path, 'parent'], `This side has no larger formation "${parent}"`);
 }
 
 function unitProblems(
@@ -93,26 +89,26 @@ function unitProblems(
   const points = unit.commandPoints + Number(unit.prepared);
   return [
     ...parentProblems(scenario, side, unit.parent, 0, path),
-    ...when(
+    ...problemIf(
       unit.hero && (unit.figures.length > 1 || unit.parent),
       [...path, 'hero'],
       'A hero is one figure, in no formation',
     ),
-    ...when(
+    ...problemIf(
       points > unit.commandRating,
       [...path, 'commandPoints'],
       `With any reserve, this is more than the Command Rating of ${unit.commandRating}`,
     ),
-    ...when(trigger, [...path, 'standingOrder'], trigger?.message.slice(0, -1) ?? ''),
+    ...problemIf(trigger, [...path, 'standingOrder'], trigger?.message.slice(0, -1) ?? ''),
   ];
 }
 
 function missingPlaces(scenario: Scenario): Problem[] {
   const message = 'A mapped table needs this';
   return [
-    ...when(!scenario.map, ['map'], message),
-    ...figuresIn(scenario).flatMap(({ file, path }) => when(!file.at, [...path, 'at'], message)),
-    ...scenario.objectives.flatMap(({ at }, index) => when(!at, ['objectives', index, 'at'], message)),
+    ...problemIf(!scenario.map, ['map'], message),
+    ...figuresIn(scenario).flatMap(({ file, path }) => problemIf(!file.at, [...path, 'at'], message)),
+    ...scenario.objectives.flatMap(({ at }, index) => problemIf(!at, ['objectives', index, 'at'], message)),
   ];
 }
 
@@ -127,7 +123,7 @@ function placeProblems(scenario: Scenario, state: State): Problem[] {
   if (!table) return [];
   const ground = groundOf(state, table);
   const offTable = (point: Point | null, path: Path): Problem[] =>
-    when(point && !isPointOnTable(table, point), path, 'This is off the table');
+    problemIf(point && !isPointOnTable(table, point), path, 'This is off the table');
   const stragglers = new Set(
     unitsOf(state).flatMap((unit) => idsOf(stragglersOf(state, battlefieldOf(state), unit))),
   );
@@ -136,7 +132,7 @@ function placeProblems(scenario: Scenario, state: State): Problem[] {
     ...state.forces.flatMap(({ side, formingUpPoint }) =>
       offTable(formingUpPoint, ['sides', side, 'formingUpPoint']),
     ),
-    ...when(
+    ...problemIf(
       overlap(forceOf(state, 'blue').zone, forceOf(state, 'red').zone),
       ['sides', 'red', 'zone'],
       "This overlaps the other side's zone",
@@ -148,8 +144,8 @@ function placeProblems(scenario: Scenario, state: State): Problem[] {
         faultInPlaces(ground, [pieceFor(ground, id)], zone.length > 0 ? zone : undefined),
       );
       return [
-        ...when(fault, [...path, 'at'], fault?.message.slice(0, -1) ?? ''),
-        ...when(stragglers.has(id), [...path, 'at'], "This is outside his leader's Command Distance"),
+        ...problemIf(fault, [...path, 'at'], fault?.message.slice(0, -1) ?? ''),
+        ...problemIf(stragglers.has(id), [...path, 'at'], "This is outside his leader's Command Distance"),
       ];
     }),
   ];

@@ -1,6 +1,7 @@
+import { idsOf } from '@sandtable/battle';
 import { isMovement } from '../rules/actions';
 import type { Event } from '../schemas/events';
-import { idsOf, type State } from './state';
+import type { State } from './state';
 
 function unitsSpreadBy(state: State, event: Event): string[] {
   switch (event.type) {

@@ -1,4 +1,4 @@
-import type { Side } from '@sandtable/battle';
+import { idsOf, type Side } from '@sandtable/battle';
 import type { Task } from '../schemas/tasks';
 import type { Figure, Force, Formation, Unit, View } from '../schemas/view';
 import type { Grade, Tables, Weapon } from '../tables/tables';
@@ -35,7 +35,6 @@ export const unitOf = (scene: Scene, id: string): Unit => byId(scene.units, id);
 export const figureOf = (scene: Scene, id: string): Figure => byId(scene.figures, id);
 export const formationOf = (scene: Scene, id: string): Formation => byId(scene.formations, id);
 export const gradeOf = (scene: Scene, figure: Figure): Grade => byId(scene.tables.grades, figure.grade);
-export const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
 export function weaponsOf(tables: Tables, figure: Figure): Weapon[] {
   return figure.weapons.map((id) => byId(tables.weapons, id));

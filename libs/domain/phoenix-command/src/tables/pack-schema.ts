@@ -1,4 +1,4 @@
-import { idSchema, nameSchema, originSchema } from '@sandtable/battle';
+import { idSchema, nameSchema, originSchema, scenarioFields } from '@sandtable/battle';
 import { terrainKindSchema } from '@sandtable/battlefield';
 import { z } from 'zod';
 import { injurySchema } from '../schemas/terms';
@@ -34,7 +34,7 @@ const protection = z.strictObject({ id, name, pf: strength.describe('Protection 
 const injuriesByBand = z.array(injurySchema).max(MOST_BANDS);
 
 export const packShapeSchema = z.strictObject({
-  $schema: z.string().max(500).optional().describe('Where an editor finds the JSON Schema. Ignored.'),
+  $schema: scenarioFields.$schema,
   ruleset: z.literal('phoenix-command').describe('The game.'),
   name: nameSchema.describe("The pack's title."),
   distances: z

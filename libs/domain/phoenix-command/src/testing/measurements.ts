@@ -1,6 +1,6 @@
-import type { Field, Question, Reply } from '@sandtable/battle';
+import { idsOf, type Field, type Question, type Reply } from '@sandtable/battle';
 import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
-import { idsOf, type Scene } from '../state/state';
+import type { Scene } from '../state/state';
 
 type Method = Exclude<keyof Battlefield, 'isDeclared'>;
 

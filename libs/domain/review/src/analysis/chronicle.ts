@@ -8,10 +8,10 @@ import {
   type Measure,
   type OfType,
   type Ruleset,
+  type Steps,
 } from '@sandtable/battle';
 import { FactReader } from './replay/facts';
 import type { TurnSpan } from './review-shapes';
-import type { Steps } from './steps';
 import { headingAfter, startOfTurn, topicOf, type Heading } from './timeline/headings';
 import { returnsTo, undoneIn } from './timeline/line-of-play';
 

@@ -9,4 +9,3 @@ export * from './timeline/grouping';
 export * from './timeline/line-of-play';
 export * from './timeline/timeline-filter';
 export * from './turning-points/turning-point-shapes';
-export * from './steps';

@@ -1,4 +1,4 @@
-import type { Entry, Game, Ruleset } from '@sandtable/battle';
+import { finished, type Entry, type Game, type Ruleset, type Steps } from '@sandtable/battle';
 import { chronicleSteps } from './chronicle';
 import { luckOf } from './luck/luck';
 import type { Review } from './review-shapes';
@@ -6,7 +6,6 @@ import { fightingIn } from './statistics/fighting';
 import { incidentsOf, missedChancesOf, trailsOf } from './statistics/happenings';
 import { balanceOf, resourcesOf, seriesOf } from './statistics/series';
 import { exchangesOf, recordsOf } from './statistics/tallies';
-import { finished, type Steps } from './steps';
 import { Cast, sideNamesOf } from './timeline/cast';
 import { turningPointsOf } from './turning-points/turning-points';
 

@@ -1,5 +1,4 @@
-import { listed } from '@sandtable/battle';
-import { distinct, grouped } from './numbers';
+import { capitalised, distinct, groupBy, listed } from '@sandtable/battle';
 
 const NUMBERS = [
   'no',
@@ -26,10 +25,6 @@ export function some(count: number, noun: string): string {
   return `${spelled(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function sentence(text: string): string {
   return `${capitalised(text)}.`;
 }
@@ -37,7 +32,7 @@ export function sentence(text: string): string {
 /** "Sherman 1, 2 and 5, and Stuart 1": names that differ only by a number share their stem. */
 export function namesInWords(names: readonly string[]): string {
   const stemOf = (name: string): string => name.replace(/ \d+$/, ' ');
-  const runs = Array.from(grouped(distinct(names), stemOf), ([stem, own]) => ({
+  const runs = Array.from(groupBy(distinct(names), stemOf), ([stem, own]) => ({
     words: stem + listed(own.map((name) => name.slice(stem.length)).sort((a, b) => Number(a) - Number(b))),
     isList: own.length > 1,
   }));

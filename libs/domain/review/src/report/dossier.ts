@@ -1,5 +1,5 @@
-import type { Battle, BattleFile, Ruleset } from '@sandtable/battle';
-import { Replay, reviewSteps, type Cast, type Review, type Steps, type TurnSpan } from '../analysis';
+import type { Battle, BattleFile, Ruleset, Steps } from '@sandtable/battle';
+import { Replay, reviewSteps, type Cast, type Review, type TurnSpan } from '../analysis';
 
 /** A closed battle's file, and what the analysis has made of it. */
 export interface Dossier {

@@ -1,7 +1,6 @@
-import type { Annex } from '@sandtable/battle';
+import { finished, type Annex } from '@sandtable/battle';
 import { duel } from '@sandtable/battle/testing';
 import { parse } from 'csv-parse/sync';
-import { finished } from '../analysis';
 import { Duellists } from '../analysis/testing/duels';
 import { dossierSteps, linksTo, type ReportLinks } from './dossier';
 import { figureSteps, reportSteps, type ReportFormat } from './report';

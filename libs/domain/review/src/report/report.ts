@@ -1,5 +1,5 @@
+import type { Steps } from '@sandtable/battle';
 import { z } from 'zod';
-import type { Steps } from '../analysis';
 import { sourcesOf, type Dossier, type ReportLinks, type Sources } from './dossier';
 import { mark, type Content } from './drawing/markup';
 import { paint, paintedMarkup } from './drawing/palette';

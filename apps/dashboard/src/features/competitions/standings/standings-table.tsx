@@ -1,4 +1,5 @@
-import { groupBy, TIE_BREAK_NAMES } from '@sandtable/competition';
+import { groupBy } from '@sandtable/battle';
+import { TIE_BREAK_NAMES } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Badge, DataTable, Section, type Column } from '../../../ui';
 import styles from '../competitions.module.css';

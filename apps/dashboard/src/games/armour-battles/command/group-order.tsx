@@ -2,14 +2,13 @@ import {
   allowanceFor,
   budgetOf,
   COMMAND_RANGE,
-  idsOf,
   refusalOf,
   unitOf,
   WILD,
   type OrderInput,
   type Unit,
 } from '@sandtable/armour-battles';
-import { counted } from '@sandtable/battle';
+import { counted, idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Label, OnMap, Ring } from '../../../map';
 import { Button, Hint, inchMarks, Row } from '../../../ui';

@@ -1,5 +1,5 @@
-import { fullGroup, idsOf, mappedBattlefield, unitOf } from '@sandtable/armour-battles';
-import { counted, isRefusal } from '@sandtable/battle';
+import { fullGroup, mappedBattlefield, unitOf } from '@sandtable/armour-battles';
+import { counted, idsOf, isRefusal } from '@sandtable/battle';
 import { isPointOnTable, type Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';

@@ -1,12 +1,12 @@
 import {
   cannotActivate,
   fullGroup,
-  idsOf,
   possibleFollowers,
   unitOf,
   type Unit,
   type View,
 } from '@sandtable/armour-battles';
+import { idsOf } from '@sandtable/battle';
 import { useMemo, useState } from 'react';
 import { toggled } from '../parts/pickers';
 import { lastGroupOf } from '../real-table/last-groups';

@@ -1,4 +1,5 @@
-import { idsOf, unitOf, type OrderOf, type Unit, type View } from '@sandtable/armour-battles';
+import { unitOf, type OrderOf, type Unit, type View } from '@sandtable/armour-battles';
+import { idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Button, Field, Hint, Row } from '../../../ui';

@@ -1,4 +1,4 @@
-import { isRefusal } from '@sandtable/battle';
+import { isRefusal, sumOf } from '@sandtable/battle';
 import { advance, bearing, distance, inches, withoutSmoke, type Point } from '@sandtable/battlefield';
 import { groundOf } from '../../battlefield/ground';
 import { mappedBattlefield } from '../../battlefield/mapped';
@@ -7,7 +7,7 @@ import { batteryOf } from '../../rules/forces';
 import type { Battery, Unit } from '../../schemas/forces';
 import type { Order } from '../../schemas/orders';
 import type { PromptOf } from '../../schemas/prompts';
-import { ranked, sumOf, type Plan } from './choosing';
+import { ranked, type Plan } from './choosing';
 import { replyAlong, shotAlong } from './firefight';
 import { priceOfStaffOrder } from './resources';
 import { sightline } from './sightlines';

@@ -19,7 +19,3 @@ export function bestOf<Item>(items: readonly Item[], merit: (item: Item) => numb
 export function ranked<Item extends { worth: number }>(items: readonly Item[]): Item[] {
   return items.toSorted((a, b) => b.worth - a.worth);
 }
-
-export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0);
-}

@@ -1,13 +1,13 @@
-import { isRefusal } from '@sandtable/battle';
+import { idsOf, isRefusal, sumOf } from '@sandtable/battle';
 import { distance, inches } from '@sandtable/battlefield';
 import { entry } from '../../battlefield/deployment';
 import { budgetOf } from '../../rules/allowance';
 import { allowanceFor } from '../../rules/command-groups';
-import { idsOf, unitOf } from '../../rules/forces';
+import { unitOf } from '../../rules/forces';
 import type { Unit } from '../../schemas/forces';
 import type { OrderOf } from '../../schemas/orders';
 import { fullGroup, possibleFollowers } from '../planning';
-import { bestOf, ranked, sumOf, type Plan } from './choosing';
+import { bestOf, ranked, type Plan } from './choosing';
 import { goalFor } from './goals';
 import { leastShotWorthTaking } from './gunnery';
 import { errandOf, positionsFor, worthOfStaying } from './positions';

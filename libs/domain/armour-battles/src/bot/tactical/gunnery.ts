@@ -1,11 +1,11 @@
-import { isRefusal } from '@sandtable/battle';
+import { isRefusal, sumOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { aim } from '../../battlefield/shots';
 import { unitOf } from '../../rules/forces';
 import type { Bonus } from '../../rules/pools';
 import type { OrderOf } from '../../schemas/orders';
 import type { UnitOptions } from '../../schemas/prompts';
-import { ranked, sumOf, type Plan } from './choosing';
+import { ranked, type Plan } from './choosing';
 import { replyAlong } from './firefight';
 import { bonusFor } from './resources';
 import { within, type Situation, type Tank } from './situation';

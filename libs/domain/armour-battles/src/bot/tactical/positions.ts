@@ -1,8 +1,9 @@
+import { sumOf } from '@sandtable/battle';
 import { distance, inches, type Piece, type Point } from '@sandtable/battlefield';
 import { OBJECTIVE_RANGE } from '../../battlefield/ground';
 import { COMMAND_RANGE } from '../../rules/command-groups';
 import { barragesOn, type Barrage } from './artillery';
-import { ranked, sumOf } from './choosing';
+import { ranked } from './choosing';
 import { firefightAt, threatsTo, type Threat } from './firefight';
 import { goalFor, nextBound, prizesOf, type Goal, type Prize } from './goals';
 import { postsWithin, type Post } from './posts';

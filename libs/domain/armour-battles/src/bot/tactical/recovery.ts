@@ -1,4 +1,4 @@
-import { binomial } from '@sandtable/battle';
+import { binomial, sumOf } from '@sandtable/battle';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { withdrawal, withdrawalStops } from '../../battlefield/retreats';
 import { toDisperse } from '../../odds/attack-odds';
@@ -7,7 +7,7 @@ import { unitOf } from '../../rules/forces';
 import { NO_BONUS, USUAL_TARGET } from '../../rules/pools';
 import { rallyCandidates, rallyDiceOf } from '../../rules/rally';
 import type { Unit } from '../../schemas/forces';
-import { ranked, sumOf, type Plan } from './choosing';
+import { ranked, type Plan } from './choosing';
 import { firefightAt } from './firefight';
 import { errandOf, worthAt, worthOfStaying } from './positions';
 import { standIn } from './posts';

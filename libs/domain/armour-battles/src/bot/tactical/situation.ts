@@ -1,4 +1,4 @@
-import { opponentOf, type Side } from '@sandtable/battle';
+import { opponentOf, sumOf, type Side } from '@sandtable/battle';
 import { distance, type Piece, type Point, type Table } from '@sandtable/battlefield';
 import { groundOf, pieceFor } from '../../battlefield/ground';
 import { knownEnemies, unitsOnTable } from '../../rules/forces';
@@ -6,7 +6,6 @@ import { chainOf } from '../../rules/payment';
 import { outcome } from '../../rules/victory';
 import type { Unit } from '../../schemas/forces';
 import type { State } from '../../schemas/state';
-import { sumOf } from './choosing';
 import { outlookOf, type Outlook } from './sightlines';
 
 export interface Tank {

@@ -1,4 +1,4 @@
-import { sum } from '../numbers';
+import { sumOf } from '@sandtable/battle';
 
 /** A die as luck sees it: the whole-number score of each of its equally likely faces, and of the face that fell. */
 export interface ScoredDie {
@@ -50,12 +50,12 @@ function normalBelow(z: number): number {
 function exactStanding(dice: readonly ScoredDie[], actual: number): Pick<Standing, 'rank' | 'atLeast'> {
   const { lowest, chances } = totalsOf(dice);
   const [same = 0, ...higher] = actual < lowest ? [0, ...chances] : chances.slice(actual - lowest);
-  const atLeast = Math.min(1, same + sum(higher, (chance) => chance));
+  const atLeast = Math.min(1, same + sumOf(higher, (chance) => chance));
   return { rank: 1 - atLeast + same / 2, atLeast };
 }
 
 export function meanOf(values: readonly number[]): number {
-  return sum(values, (value) => value) / values.length;
+  return sumOf(values, (value) => value) / values.length;
 }
 
 export function standingOf(dice: readonly ScoredDie[]): Standing {

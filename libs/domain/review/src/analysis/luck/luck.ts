@@ -5,11 +5,12 @@ import {
   opponentOf,
   rollKindSchema,
   SIDES,
+  sumOf,
   type BySide,
   type Side,
 } from '@sandtable/battle';
 import { factsOfType, type Chronicle, type DatedFact } from '../chronicle';
-import { rounded, sum } from '../numbers';
+import { rounded } from '../numbers';
 import type { SeriesPoint } from '../shapes';
 import { meanOf, standingOf, type ScoredDie } from './distribution';
 import type { KindLuck, Luck, SideLuck } from './luck-shapes';
@@ -82,7 +83,7 @@ function curveOf(rolls: readonly Rolled[], { readings }: Chronicle): SeriesPoint
   const points = readings.slice(0, 1).map(({ seq, turn }) => ({ seq, turn, blue: 0, red: 0 }));
   const running = bySide(() => 0);
   for (const roll of rolls) {
-    running[roll.side] += sum(diceOf(roll), ({ score, scores }) => score - meanOf(scores)) / SIXTHS;
+    running[roll.side] += sumOf(diceOf(roll), ({ score, scores }) => score - meanOf(scores)) / SIXTHS;
     if (points.at(-1)?.seq === roll.seq) points.pop();
     points.push({ seq: roll.seq, turn: roll.turn, ...bySide((side) => rounded(running[side])) });
   }

@@ -1,6 +1,6 @@
-import { binomial, counted, facesOf, passes, totalOf, type Roll } from '@sandtable/battle';
+import { binomial, chanceToPass, counted, facesOf, sumOf, totalOf, type Roll } from '@sandtable/battle';
 import { z } from 'zod';
-import { rounded, sum } from '../numbers';
+import { rounded } from '../numbers';
 import { amount, count, list, named, text } from '../shapes';
 import { totalsOf } from './distribution';
 
@@ -28,11 +28,6 @@ export const rollOddsSchema = named('RollOdds', 'The odds that a roll had before
 });
 
 export type RollOdds = z.infer<typeof rollOddsSchema>;
-
-export function chanceOfSuccess(roll: Roll): number {
-  const faces = facesOf(roll.die);
-  return faces.filter((face) => passes(face, roll)).length / faces.length;
-}
 
 /** Never "0%" for what can happen, nor "100%" for what can fail to. */
 export function percent(chance: number): string {
@@ -63,7 +58,7 @@ function inWords(odds: Omit<RollOdds, 'sentence'>, dice: number): string {
 /** It needs nothing but the roll, so it tells nobody more than he was already told. */
 export function oddsOfRoll(roll: Roll): RollOdds {
   const isTested = roll.test !== 'none';
-  const eachDie = isTested ? chanceOfSuccess(roll) : null;
+  const eachDie = isTested ? chanceToPass(roll.die, roll) : null;
   const { lowest, chances } =
     eachDie === null
       ? totalsOf(roll.faces.map(() => ({ scores: facesOf(roll.die) })))
@@ -73,13 +68,13 @@ export function oddsOfRoll(roll: Roll): RollOdds {
   const chanceOf = (isMet: (value: number) => boolean): number =>
     Math.min(
       1,
-      sum(outcomes, ({ value, chance }) => (isMet(value) ? chance : 0)),
+      sumOf(outcomes, ({ value, chance }) => (isMet(value) ? chance : 0)),
     );
   const odds = {
     counts: isTested ? ('successes' as const) : ('total' as const),
     ...{ eachDie, outcomes, actual },
     expected: rounded(
-      sum(outcomes, ({ value, chance }) => value * chance),
+      sumOf(outcomes, ({ value, chance }) => value * chance),
       6,
     ),
     exactly: chanceOf((value) => value === actual),

@@ -1,4 +1,5 @@
 import {
+  finished,
   replay,
   replaySteps,
   takeBackTargets,
@@ -12,12 +13,12 @@ import {
   type ReplayStart,
   type Ruleset,
   type Sketch,
+  type Steps,
   type TimelineEntry,
   type Viewer,
 } from '@sandtable/battle';
 import type { Table } from '@sandtable/battlefield';
 import type { TurnSpan } from '../review-shapes';
-import { finished, type Steps } from '../steps';
 import { Cast, sideNamesOf } from '../timeline/cast';
 import { topicOf } from '../timeline/headings';
 import { FactReader } from './facts';

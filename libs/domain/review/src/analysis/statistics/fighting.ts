@@ -1,7 +1,6 @@
-import type { Side } from '@sandtable/battle';
+import { chanceToPass, distinct, groupBy, sumOf, type Side } from '@sandtable/battle';
 import type { DatedFact } from '../chronicle';
-import { chanceOfSuccess } from '../luck/roll-odds';
-import { distinct, grouped, rounded, sum } from '../numbers';
+import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
 import type { Attack, Loss } from './statistics-shapes';
 
@@ -22,7 +21,7 @@ export interface Fighting {
 
 function attackOf({ type, roll, ...fact }: DatedFact<'Attacked'>): Attack {
   const shots = roll.faces.length;
-  const expectedHits = rounded(shots * chanceOfSuccess(roll));
+  const expectedHits = rounded(shots * chanceToPass(roll.die, roll));
   return { ...fact, shots, hits: roll.successes, expectedHits, harm: 0, kills: 0, effect: '' };
 }
 
@@ -63,7 +62,7 @@ export function fightingIn(facts: readonly DatedFact[], cast: Cast): Fighting {
     }
   }
 
-  for (const [attack, blows] of grouped(fighting.blows, ({ attack }) => attack)) {
+  for (const [attack, blows] of groupBy(fighting.blows, ({ attack }) => attack)) {
     const effect = distinct(blows.map((blow) => blow.effect)).join('; ');
     Object.assign(attack, {
       ...damageOf(blows.filter(({ piece }) => cast.side(piece) !== attack.side)),
@@ -74,5 +73,8 @@ export function fightingIn(facts: readonly DatedFact[], cast: Cast): Fighting {
 }
 
 export function damageOf(blows: readonly Blow[]): Pick<Attack, 'harm' | 'kills'> {
-  return { harm: rounded(sum(blows, ({ harm }) => harm)), kills: blows.filter(({ fatal }) => fatal).length };
+  return {
+    harm: rounded(sumOf(blows, ({ harm }) => harm)),
+    kills: blows.filter(({ fatal }) => fatal).length,
+  };
 }

@@ -1,6 +1,6 @@
+import { groupBy, sumOf } from '@sandtable/battle';
 import { pathLength, type Point } from '@sandtable/battlefield';
 import { factsOfType, type DatedFact } from '../chronicle';
-import { grouped, sum } from '../numbers';
 import type { Cast } from '../timeline/cast';
 import type { Incident, MissedChance, Trail } from './statistics-shapes';
 
@@ -11,11 +11,11 @@ function lengthOf([start, ...waypoints]: Point[]): number {
 export function trailsOf(facts: readonly DatedFact[]): Trail[] {
   const moves = factsOfType(facts, 'Moved').filter(({ path }) => lengthOf(path) > 0);
   return Array.from(
-    grouped(moves, ({ piece }) => piece),
+    groupBy(moves, ({ piece }) => piece),
     ([piece, own]) => ({
       piece,
       side: (own[0] as DatedFact).side,
-      distance: sum(own, ({ path }) => lengthOf(path)),
+      distance: sumOf(own, ({ path }) => lengthOf(path)),
       legs: own.map(({ seq, turn, path, forced }) => ({ seq, turn, path, forced })),
     }),
   );

@@ -1,6 +1,6 @@
-import { SIDES, type BySide, type Measure } from '@sandtable/battle';
+import { groupBy, SIDES, sumOf, type BySide, type Measure } from '@sandtable/battle';
 import { factsOfType, type Chronicle, type Reading } from '../chronicle';
-import { grouped, rounded, sum } from '../numbers';
+import { rounded } from '../numbers';
 import type { ResourceAccount, Series, SeriesPoint } from './statistics-shapes';
 
 function pointsOf(
@@ -35,14 +35,14 @@ export function balanceOf({ readings }: Chronicle): SeriesPoint[] {
 export function resourcesOf({ readings, facts, turns }: Chronicle): ResourceAccount[] {
   const changes = factsOfType(facts, 'Resource');
   const flowsOf = (some: typeof changes): Pick<ResourceAccount, 'gained' | 'spent' | 'wasted'> => ({
-    gained: sum(some, ({ gained = 0 }) => gained),
-    spent: sum(some, ({ spent = 0 }) => spent),
-    wasted: sum(some, ({ wasted = 0 }) => wasted),
+    gained: sumOf(some, ({ gained = 0 }) => gained),
+    spent: sumOf(some, ({ spent = 0 }) => spent),
+    wasted: sumOf(some, ({ wasted = 0 }) => wasted),
   });
   return (readings[0]?.resources ?? []).flatMap((opening, index) =>
     SIDES.map((side) => {
       const own = changes.filter((change) => change.side === side && change.name === opening.name);
-      const byTurn = grouped(own, ({ turn }) => turn);
+      const byTurn = groupBy(own, ({ turn }) => turn);
       return {
         ...{ name: opening.name, side, opening: opening[side], ...flowsOf(own) },
         left: readings.at(-1)?.resources[index]?.[side] ?? 0,

@@ -1,4 +1,5 @@
-import { distinct, grouped, rounded, sum } from '../numbers';
+import { distinct, groupBy, sumOf } from '@sandtable/battle';
+import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
 import { damageOf, type Blow, type Fighting } from './fighting';
 import type { Attack, Exchange, ServiceRecord } from './statistics-shapes';
@@ -9,9 +10,9 @@ function tallyOf(
 ): Omit<Exchange, 'side' | 'by' | 'target'> {
   return {
     attacks: attacks.length,
-    shots: sum(attacks, ({ shots }) => shots),
-    hits: sum(attacks, ({ hits }) => hits),
-    expectedHits: rounded(sum(attacks, ({ expectedHits }) => expectedHits)),
+    shots: sumOf(attacks, ({ shots }) => shots),
+    hits: sumOf(attacks, ({ hits }) => hits),
+    expectedHits: rounded(sumOf(attacks, ({ expectedHits }) => expectedHits)),
     ...damageOf(blows),
   };
 }
@@ -20,11 +21,11 @@ function tallyOf(
 export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[] {
   const pair = ({ side, by }: Attack, target: string): string =>
     JSON.stringify({ side, by: cast.unit(by), target: cast.unit(target) });
-  const aimed = grouped(
+  const aimed = groupBy(
     attacks.filter(({ target }) => target !== null),
     (attack) => pair(attack, attack.target ?? ''),
   );
-  const struck = grouped(blows, ({ attack, piece }) => pair(attack, piece));
+  const struck = groupBy(blows, ({ attack, piece }) => pair(attack, piece));
   return distinct([...aimed.keys(), ...struck.keys()])
     .map((key) => ({
       ...(JSON.parse(key) as Pick<Exchange, 'side' | 'by' | 'target'>),
@@ -37,7 +38,7 @@ export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[
 export function recordsOf({ attacks, blows }: Fighting, cast: Cast): ServiceRecord[] {
   const telling = blows.filter(({ attack, piece }) => cast.side(piece) !== attack.side);
   const tallies = (idOf: (attack: Attack) => string): ((id: string) => ReturnType<typeof tallyOf>) => {
-    const [made, dealt] = [grouped(attacks, idOf), grouped(telling, ({ attack }) => idOf(attack))];
+    const [made, dealt] = [groupBy(attacks, idOf), groupBy(telling, ({ attack }) => idOf(attack))];
     return (id) => tallyOf(made.get(id) ?? [], dealt.get(id) ?? []);
   };
   const [own, teams] = [tallies(({ by }) => by), tallies(({ by }) => cast.unit(by))];

@@ -1,5 +1,12 @@
-import type { Ruleset, Side, TimelineEntry, ToldEvent, Topic } from '@sandtable/battle';
-import { finished, type Steps } from '../steps';
+import {
+  finished,
+  type Ruleset,
+  type Side,
+  type Steps,
+  type TimelineEntry,
+  type ToldEvent,
+  type Topic,
+} from '@sandtable/battle';
 import type { Cast } from './cast';
 import { headingAfter, partTitle, startOfTurn, topicOf, turnTitle, type Heading } from './headings';
 import { returnsTo, undoneIn } from './line-of-play';

@@ -1,6 +1,5 @@
-import { listed, opponentOf, type Side } from '@sandtable/battle';
+import { distinct, groupBy, listed, opponentOf, type Side } from '@sandtable/battle';
 import { factsOfType, type Passage } from '../chronicle';
-import { distinct, grouped } from '../numbers';
 import { fightingIn, type Blow } from '../statistics/fighting';
 import type { Attack } from '../statistics/statistics-shapes';
 import type { Cast } from '../timeline/cast';
@@ -20,7 +19,7 @@ const MOST_NAMED = 3;
 
 /** Names the models that stand alone, and counts those of a team. */
 function modelsInWords(ids: string[], cast: Cast, model: string): string {
-  const byUnit = grouped(distinct(ids), (id) => cast.unit(id));
+  const byUnit = groupBy(distinct(ids), (id) => cast.unit(id));
   if (byUnit.size > MOST_NAMED) return some(distinct(ids).length, model);
   return namesInWords(
     Array.from(byUnit, ([unit, [first = unit, ...others]]) => {
@@ -77,7 +76,7 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
     );
 
   const clauses = telling.length > 0 ? [blowsInWords(telling, models(telling), cast)] : [];
-  for (const [cause, lost] of grouped(otherLosses, (loss) => loss.cause)) {
+  for (const [cause, lost] of groupBy(otherLosses, (loss) => loss.cause)) {
     clauses.push(`${models(lost)} ${lost.length === 1 ? 'was' : 'were'} ${cause}`);
   }
   if (taken.length > 0)

@@ -1,5 +1,5 @@
+import { sumOf } from '@sandtable/battle';
 import { centreOf, distance, isArea, type Point, type Terrain } from '@sandtable/battlefield';
-import { sum } from '../../analysis/numbers';
 import { pathOf, tenths } from '../drawing/shapes';
 
 /** How far the drawn outline may stray from the one that the rules use, in hundredths of an inch. */
@@ -48,5 +48,5 @@ export function every(step: number, length: number): number[] {
 
 /** The mean of some scattered points. */
 export function middleOf(points: readonly Point[]): Point {
-  return { x: sum(points, ({ x }) => x) / points.length, y: sum(points, ({ y }) => y) / points.length };
+  return { x: sumOf(points, ({ x }) => x) / points.length, y: sumOf(points, ({ y }) => y) / points.length };
 }

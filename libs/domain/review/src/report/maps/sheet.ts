@@ -1,3 +1,4 @@
+import { capitalised } from '@sandtable/battle';
 import type { Point } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
 import { mark, type Content, type Mark } from '../drawing/markup';
@@ -55,7 +56,7 @@ export function mapSheet({ table, objectives }: TableSketch, label: string, over
   const places: Label[] = [
     ...objectives.map(({ name, at }) => ({
       at,
-      words: name.replace(/^the /i, '').replace(/^./, (first) => first.toUpperCase()),
+      words: capitalised(name.replace(/^the /i, '')),
       look,
     })),
     ...table.terrain.flatMap((each) => (each.name ? [{ at: namePlace(each), words: each.name, look }] : [])),

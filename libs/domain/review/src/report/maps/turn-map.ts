@@ -1,7 +1,6 @@
-import type { Arrow, Side } from '@sandtable/battle';
+import { groupBy, type Arrow, type Side } from '@sandtable/battle';
 import { distance, type Point } from '@sandtable/battlefield';
 import type { Cast, Loss, TableSketch, TurnSpan } from '../../analysis';
-import { grouped } from '../../analysis/numbers';
 import { inTurn, type Sources } from '../dossier';
 import type { Content } from '../drawing/markup';
 import { paint } from '../drawing/palette';
@@ -32,7 +31,7 @@ function labelOf(at: Point, words: string, side: Side, lost = false): Label {
 /** A team is named once, at whichever of its models is nearest its middle. */
 function unitLabels({ table }: TableSketch, cast: Cast): Label[] {
   return Array.from(
-    grouped(table.pieces, ({ id }) => cast.unit(id)),
+    groupBy(table.pieces, ({ id }) => cast.unit(id)),
     ([unit, pieces]) => {
       const middle = middleOf(pieces.map(({ pose }) => pose));
       const [nearest = middle] = pieces

@@ -1,6 +1,5 @@
-import { listed, SIDES, type Side } from '@sandtable/battle';
+import { distinct, groupBy, listed, SIDES, type Side } from '@sandtable/battle';
 import type { Incident, Series, SeriesPoint } from '../../analysis';
-import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
 import { isTeam, named, type Scene } from './scene';
@@ -23,7 +22,7 @@ function armyMorale(
     : [];
   const falls = shaken.map((side) => `from ${before?.[side]} to ${after?.[side]} for ${cast.sides[side]}`);
   const others = Array.from(
-    grouped(
+    groupBy(
       blows.filter((blow) => !isFall(blow)),
       ({ side, words }) => `${cast.sides[side]} ${words}`,
     ),
@@ -47,7 +46,7 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
   const latest = new Map(
     incidents.flatMap((each) => (each.piece && matters(each.piece) ? [[each.piece, each]] : [])),
   );
-  const parts = Array.from(grouped([...latest], ([, { words }]) => words).values(), (own) => {
+  const parts = Array.from(groupBy([...latest], ([, { words }]) => words).values(), (own) => {
     const [who, { kind, words }] = [
       named(
         scene,

@@ -1,6 +1,5 @@
-import type { Side } from '@sandtable/battle';
+import { distinct, groupBy, type Side } from '@sandtable/battle';
 import type { Attack, Loss } from '../../analysis';
-import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import type { Scene } from './scene';
 
@@ -29,7 +28,7 @@ export function boutsIn({ review, span, cast }: Scene): Bout[] {
     return victim ? cast.unit(victim) : null;
   };
   const bouts = Array.from(
-    grouped(all, (attack) => `${attack.side} ${targetOf(attack)}`).values(),
+    groupBy(all, (attack) => `${attack.side} ${targetOf(attack)}`).values(),
     (attacks) => {
       const telling =
         attacks.findLast(({ kills }) => kills > 0) ??

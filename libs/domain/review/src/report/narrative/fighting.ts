@@ -1,6 +1,5 @@
-import { opponentOf, SIDES, type Side } from '@sandtable/battle';
+import { groupBy, opponentOf, SIDES, sumOf, type Side } from '@sandtable/battle';
 import type { Loss } from '../../analysis';
-import { grouped, sum } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { boutsIn, firersOf, type Bout } from './bouts';
 import { casualtiesInWords, rangeInWords } from './casualties';
@@ -14,7 +13,7 @@ const ATTACKS = { fire: 'fired on', reaction: 'fired on', artillery: 'shelled', 
 
 /** A verb for what a bout did short of a loss. Undefined if it did nothing. */
 function damageOf(scene: Scene, { attacks, target }: Bout): string | undefined {
-  const harm = sum(attacks, (attack) => attack.harm);
+  const harm = sumOf(attacks, (attack) => attack.harm);
   // An effect of one word, such as "suppressed", serves as a verb.
   if (harm === 0) return attacks.find(({ effect }) => /^\p{L}+$/u.test(effect))?.effect;
   if (target === null || isTeam(scene, target)) return 'drew blood from';
@@ -49,7 +48,7 @@ function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): s
 /** One side's bouts that cost the enemy nothing, in one sentence. */
 function theRestOf(scene: Scene, side: Side, bouts: readonly Bout[], hadKills: boolean): string[] {
   const [force, enemy] = [scene.cast.sides[side], scene.cast.sides[opponentOf(side)]];
-  const parts = [...grouped(bouts, (bout) => damageOf(scene, bout))].flatMap(([verb, own]) => {
+  const parts = [...groupBy(bouts, (bout) => damageOf(scene, bout))].flatMap(([verb, own]) => {
     const targets = own.flatMap(({ target }) => target ?? []);
     return verb ? [`${verb} ${targets.length > 0 ? named(scene, targets) : enemy}`] : [];
   });
@@ -57,7 +56,7 @@ function theRestOf(scene: Scene, side: Side, bouts: readonly Bout[], hadKills: b
     const subjects = hadKills ? [`${force} also`, `other fire from ${force}`] : [`fire from ${force}`, force];
     return [`${scene.variety.pick(`rest ${hadKills}`, subjects)} ${clauses(parts)}`];
   }
-  const count = sum(bouts, ({ attacks }) => attacks.length);
+  const count = sumOf(bouts, ({ attacks }) => attacks.length);
   return count > 0 && !hadKills ? [`${some(count, 'attack')} by ${force} came to nothing`] : [];
 }
 
@@ -67,7 +66,7 @@ function otherLosses(scene: Scene, bouts: readonly Bout[]): string[] {
   const told = new Set(bouts.flatMap(({ losses }) => losses));
   const others = inTurn(scene.review.losses, scene.span).filter((loss) => !told.has(loss));
   return Array.from(
-    grouped(others, ({ piece, cause, by }) => `${cast.unit(piece)} ${cause} ${by}`).values(),
+    groupBy(others, ({ piece, cause, by }) => `${cast.unit(piece)} ${cause} ${by}`).values(),
     (losses) => {
       const { cause, piece, side, by } = losses[0] as Loss;
       const team = cast.unit(piece) === piece ? '' : ` of ${cast.name(cast.unit(piece))}`;

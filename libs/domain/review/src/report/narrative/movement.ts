@@ -1,7 +1,6 @@
-import { SIDES, type Side } from '@sandtable/battle';
+import { distinct, groupBy, SIDES, type Side } from '@sandtable/battle';
 import { distance, type Point } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
-import { distinct, grouped } from '../../analysis/numbers';
 import { inTurn } from '../dossier';
 import { middleOf } from '../maps/outlines';
 import { compassPoint, whereaboutsOf } from './landmarks';
@@ -49,7 +48,7 @@ function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: Tabl
     const [from, to] = [points[0], points.at(-1)];
     return trail.side === side && from && to ? [{ unit: cast.unit(trail.piece), from, to }] : [];
   });
-  return [...grouped(journeys, ({ unit }) => unit)].flatMap(([unit, own]) => {
+  return [...groupBy(journeys, ({ unit }) => unit)].flatMap(([unit, own]) => {
     const [from, to] = [middleOf(own.map((each) => each.from)), middleOf(own.map((each) => each.to))];
     if (distance(from, to) < WORTH_TELLING) return [];
     return [{ unit, sense: senseOf(from, to, enemies), whither: whitherOf(from, to, sketch) }];
@@ -58,7 +57,7 @@ function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: Tabl
 
 function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string | undefined {
   const moves = movesOf(scene, side, sketch);
-  const parts = [...grouped(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
+  const parts = [...groupBy(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_GROUPS)
     .map((group) => {

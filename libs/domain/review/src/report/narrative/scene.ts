@@ -1,5 +1,5 @@
+import { distinct } from '@sandtable/battle';
 import type { Cast, Review, TableSketch, TurnSpan } from '../../analysis';
-import { distinct } from '../../analysis/numbers';
 import { namesInWords, some, type Variety } from '../../analysis/words';
 
 /** One turn, as its narrator needs it. */

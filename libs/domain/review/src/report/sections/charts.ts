@@ -1,6 +1,5 @@
-import { SIDES, type Side } from '@sandtable/battle';
+import { groupBy, SIDES, type Side } from '@sandtable/battle';
 import type { Series } from '../../analysis';
-import { grouped } from '../../analysis/numbers';
 import { figureOf } from '../charts/axis';
 import { COMMAND_CHART_KEY, commandChart } from '../charts/command-chart';
 import { FIRE_CHART_KEY, fireChart } from '../charts/fire-chart';
@@ -40,7 +39,7 @@ export function seriesFigure(sources: Sources, name: string, series: Series, wid
 
 function commandOf(sources: Sources): Section | undefined {
   const { resources, turns } = sources.review;
-  const kinds = [...grouped(resources, ({ name }) => name)];
+  const kinds = [...groupBy(resources, ({ name }) => name)];
   const width = kinds.length > 1 ? HALF_WIDTH : FULL_WIDTH;
   const figures = kinds.map(([title, accounts], index): Figure => ({
     ...{

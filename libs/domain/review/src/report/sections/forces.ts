@@ -1,9 +1,9 @@
-import { SIDES, type Side } from '@sandtable/battle';
+import { capitalised, SIDES, type Side } from '@sandtable/battle';
 import type { ServiceRecord } from '../../analysis';
 import type { Sources } from '../dossier';
 import { battleMap } from '../maps/turn-map';
 import { whereInWords } from '../narrative/landmarks';
-import { capitalised, some } from '../../analysis/words';
+import { some } from '../../analysis/words';
 import {
   paragraph,
   present,

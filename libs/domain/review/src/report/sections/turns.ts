@@ -1,5 +1,14 @@
-import { dataUrlOf, notesIn, photosIn, reasonsIn, SIDES, type FiledNote, type Seat } from '@sandtable/battle';
-import type { Review, Steps, TurnSpan } from '../../analysis';
+import {
+  dataUrlOf,
+  notesIn,
+  photosIn,
+  reasonsIn,
+  SIDES,
+  type FiledNote,
+  type Seat,
+  type Steps,
+} from '@sandtable/battle';
+import type { Review, TurnSpan } from '../../analysis';
 import { inTurn, type Sources } from '../dossier';
 import { legendOf } from '../maps/legend';
 import { turnMap } from '../maps/turn-map';

@@ -1,6 +1,6 @@
-export type Some<Item> = [Item, ...Item[]];
+type Some<Item> = [Item, ...Item[]];
 
-/** The groups come in the order of their first members. */
+/** Like `Map.groupBy`, which Node 20 lacks. The groups come in the order of their first members. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Some<Item>> {
   const groups = new Map<Key, Some<Item>>();
   for (const item of items) {
@@ -16,17 +16,15 @@ export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => num
   return items.reduce((sum, item) => sum + valueOf(item), 0);
 }
 
+/** Never below 0. */
 export function mostOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
   return items.reduce((most, item) => Math.max(most, valueOf(item)), 0);
 }
 
-/** Names and labels are the same whatever their letter case and spacing. */
-export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[‘’]/g, "'")
-    .replace(/[‐‑–—]/g, '-')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+export function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
 }
