@@ -37,6 +37,26 @@ test('a dropped connection shows, and what was missed or ordered meanwhile arriv
   await expect(timeline(blue).getByRole('link', { name: /^Entry/ })).toHaveCount(before + 2);
 });
 
+test('both pages ride through a crash of the server, with an order given meanwhile', async ({
+  page: blue,
+  visitor,
+  server,
+}) => {
+  const red = await visitor();
+  const battle = await anyBattle({ blue, red });
+  const before = await shownSeq(blue);
+
+  await server.crash(async () => {
+    await expect(lost(red)).toBeVisible();
+    await blue.getByRole('button', { name: 'Offer a draw' }).click();
+    await expect(orders(blue)).toContainText('will be sent as soon as the connection is back');
+  });
+  await red.getByRole('button', { name: 'Decline' }).click();
+  await expect(timeline(blue)).toContainText('declines the draw');
+  for (const page of [blue, red]) await expect(lost(page)).toBeHidden();
+  expect(await stateOf(red, battle, 'seq')).toEqual({ seq: before + 2 });
+});
+
 test('an order whose answer is lost is sent again, and stored once', async ({ page: blue, visitor }) => {
   const line = await lineOf(blue);
   const red = await visitor();

@@ -13,6 +13,8 @@ const dist = process.env['SANDTABLE_DIST'] ?? join(__dirname, '../../../../dist'
 export interface Server {
   url: string;
   stop(): Promise<void>;
+  /** Kills it with -9, and starts it at the same address once `meanwhile` is done. */
+  crash(meanwhile: () => Promise<void>): Promise<void>;
 }
 
 /** A Postgres server is much cheaper to run than the embedded one, which the other suites cover. */
@@ -41,30 +43,35 @@ export async function startServer(): Promise<Server> {
   };
   const command = [
     ...['--import', pathToFileURL(join(__dirname, 'fake-dns.mjs')).href],
-    join(dist, 'cli', 'sandtable.mjs'),
-    'serve',
-    '--host',
-    '127.0.0.1',
-    '--port',
-    '0',
-    '--data-dir',
-    dataDir,
+    ...[join(dist, 'cli', 'sandtable.mjs'), 'serve', '--host', '127.0.0.1', '--data-dir', dataDir],
   ];
-  const child = spawn(process.execPath, command, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = once(child, 'exit');
+  let end: (signal: NodeJS.Signals) => Promise<unknown>;
   async function stop(): Promise<void> {
-    child.kill();
-    await exited;
+    await end('SIGTERM');
     await database?.drop();
     rmSync(dataDir, { recursive: true, force: true });
   }
-  for await (const line of createInterface({ input: child.stdout })) {
-    const url = /running at (http:\S+)/.exec(line)?.[1];
-    if (url) {
-      child.stdout.resume();
-      return { url: new URL(url).origin, stop };
+  async function serve(port: string): Promise<URL> {
+    const child = spawn(process.execPath, [...command, '--port', port], {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    const exited = once(child, 'exit');
+    end = (signal) => (child.kill(signal), exited);
+    for await (const line of createInterface({ input: child.stdout })) {
+      const url = /running at (http:\S+)/.exec(line)?.[1];
+      if (url) {
+        child.stdout.resume();
+        return new URL(url);
+      }
     }
+    await stop();
+    throw new Error(`The server in ${dist} did not start. Has it been built?`);
   }
-  await stop();
-  throw new Error(`The server in ${dist} did not start. Has it been built?`);
+  const { origin, port } = await serve('0');
+  async function crash(meanwhile: () => Promise<void>): Promise<void> {
+    await end('SIGKILL');
+    await meanwhile().finally(() => serve(port));
+  }
+  return { url: origin, stop, crash };
 }
