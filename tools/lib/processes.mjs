@@ -49,7 +49,7 @@ export async function run(command, options) {
   const passOn = (signal) => process.platform === 'win32' || child.kill(signal);
   // After `exitOnSignals`, a signal ends this process before it can be passed on.
   const abandon = () => child.kill();
-  process.on('SIGINT', passOn).on('SIGTERM', passOn).on('exit', abandon);
+  process.on('SIGINT', passOn).on('SIGTERM', passOn).prependListener('exit', abandon);
   try {
     return await exitCodeOf(child);
   } finally {
