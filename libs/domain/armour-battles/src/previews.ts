@@ -24,12 +24,12 @@ import { fire } from './rules/direct-fire';
 import { knownEnemies } from './rules/forces';
 import { move } from './rules/movement';
 import { opportunityFire } from './rules/opportunity-fire';
-import { Play, type Ruling } from './rules/play';
+import { Play, type Handler } from './rules/play';
 import { restock } from './rules/pulses';
 import { rally, removeSuppression } from './rules/rally';
 import type { EventOf } from './schemas/events';
 import type { Unit } from './schemas/forces';
-import { orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
+import { MOST_WAYPOINTS, orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
 import type { State } from './schemas/state';
 
 export { idsOf } from '@sandtable/battle';
@@ -48,8 +48,6 @@ export { rallyCandidates } from './rules/rally';
 export { ruleIn, type Section } from './rules/refusals';
 export { legalTargets } from './rules/target-priority';
 
-const MOST_WAYPOINTS = 40;
-
 class Accepted extends Error {}
 
 function accept(): never {
@@ -59,8 +57,6 @@ function accept(): never {
 function playOn(view: State): Play {
   return new Play(view, { roll: accept }, battlefieldFor(view, accept));
 }
-
-type Handler<Given> = (play: Play, side: Side, order: Given) => Ruling;
 
 /** The orders whose prompt leaves room for an illegal choice. */
 const HANDLERS: { [Type in Order['type']]?: Handler<OrderOf<Type>> } = {

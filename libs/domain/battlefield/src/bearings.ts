@@ -50,3 +50,10 @@ export function bearing(from: Point, to: Point): number {
 export function advance(point: Point, heading: number, length: number): Point {
   return wholePoint(point.x + sine(heading) * length, point.y - cosine(heading) * length);
 }
+
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+/** The nearest of the eight points of the compass. */
+export function compassPoint(degrees: number): string {
+  return COMPASS[Math.round(degrees / 45) % COMPASS.length] as string;
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point } from './points';
+import { wholePoint, type Point } from './points';
 import type { Table } from './table';
 
 export const edgeSchema = z
@@ -31,4 +31,8 @@ export function distanceToEdge(table: TableSize, point: Point, edge: Edge): numb
 
 export function isPointOnTable(table: TableSize, point: Point): boolean {
   return point.x >= 0 && point.y >= 0 && point.x <= table.width && point.y <= table.depth;
+}
+
+export function middleOfTable({ width, depth }: TableSize): Point {
+  return wholePoint(width / 2, depth / 2);
 }

@@ -8,12 +8,12 @@ export {
   outlineOf,
   overlaps,
 } from './bases';
-export { advance, bearing, normalBearing } from './bearings';
+export { advance, bearing, compassPoint, normalBearing } from './bearings';
 export type { Blockage } from './blockage';
 export { coverBetween, coverSpots, type Cover, type CoverRules } from './cover';
-export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, type Edge } from './edges';
+export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, middleOfTable, type Edge } from './edges';
 export type { MovementRules } from './going';
-export { formatInches, inches } from './lengths';
+export { clamp, formatInches, inches } from './lengths';
 export {
   mapFileSchema,
   outlineFileSchema,

@@ -103,7 +103,7 @@ function terrainFrom({ kind, name, points, level, material }: TerrainFile): Terr
   };
 }
 
-export function poseFrom(place: PlaceFile, defaultFacing = 0): Pose {
+export function poseFrom(place: PlaceFile, defaultFacing: number): Pose {
   return { x: inches(place.x), y: inches(place.y), facing: normalBearing(place.facing ?? defaultFacing) };
 }
 

@@ -16,7 +16,7 @@ export function isArea(kind: TerrainKind): boolean {
   return kind !== 'road' && kind !== 'hedge' && kind !== 'wall' && kind !== 'lowWall';
 }
 
-export const terrainSchema = z
+const terrainSchema = z
   .object({
     kind: terrainKindSchema.describe('What it is.'),
     name: z.string().nullable().describe('Its name on the map, if it has one.'),
@@ -43,7 +43,7 @@ export const baseSchema = z
   .meta({ id: 'Base', description: 'The ground that a model covers.' });
 export type Base = z.infer<typeof baseSchema>;
 
-export const pieceSchema = z
+const pieceSchema = z
   .object({
     id: z.string().describe('The unit or figure that it stands for.'),
     side: z.string().describe('Whose it is. Pieces of one side are friends.'),

@@ -13,7 +13,8 @@ export type { Weapon } from './tables/tables';
 export { shotOdds, type ShotQuestion } from './odds/shot-odds';
 
 // For interfaces and bots. All of these work from a view, so none can give a secret away.
-export type { LineOfFire } from './battlefield/battlefield';
+export type { Battlefield, LineOfFire } from './battlefield/battlefield';
+export { battlefieldOf } from './battlefield/choose';
 export { groundRulesOf } from './battlefield/ground';
 export { moveInFormation, pathTowards } from './bot/formation';
 export { charge, enemiesOf } from './bot/plans';
@@ -29,25 +30,18 @@ export {
   type Pace,
   type PathPreview,
 } from './bot/previews';
-export { objectionToKind } from './rules/actions';
-export { commandDistance } from './rules/chain-of-command';
-export { refusalOf } from './rules/legality';
-export { consolidationsFor, detachablesOf } from './rules/organisation';
-export { chargesOf } from './rules/rallying';
-export { reorganisationsFor } from './rules/reorganisation';
-export { mostShots } from './rules/weapons';
-export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';
-export { type Battlefield } from './battlefield/battlefield';
-export { battlefieldOf } from './battlefield/choose';
 export { attackOdds } from './odds/attack-odds';
 export { chanceOf } from './odds/condition';
-export { deedFrom, isUnnerved } from './rules/actions';
+export { deedFrom, isUnnerved, objectionToKind } from './rules/actions';
 export { nextToActivate } from './rules/activation';
+export { commandDistance } from './rules/chain-of-command';
 export { mostPoints } from './rules/command-points';
+export { refusalOf } from './rules/legality';
 export { blowBy } from './rules/melee';
 export { objectionToKindOfOrder } from './rules/open-orders';
-export { consolidationCost } from './rules/organisation';
-export { panickedIn, shakenIn } from './rules/rallying';
-export { REORGANISATION_COST } from './rules/reorganisation';
+export { consolidationCost, consolidationsFor, detachablesOf } from './rules/organisation';
+export { chargesOf, panickedIn, shakenIn } from './rules/rallying';
+export { REORGANISATION_COST, reorganisationsFor } from './rules/reorganisation';
 export { ruleIn, type Section } from './rules/sections';
-export { isFire, reachOf, styleOf, usualWeapon } from './rules/weapons';
+export { isFire, mostShots, reachOf, styleOf, usualWeapon } from './rules/weapons';
+export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';

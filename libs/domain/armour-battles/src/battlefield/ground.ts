@@ -8,6 +8,7 @@ import {
   type CoverRules,
   type MovementRules,
   type Piece,
+  type Point,
   type Pose,
   type SightRules,
   type Table,
@@ -49,6 +50,10 @@ export function pieceFor(state: State, { id }: { id: string }): Piece {
   const piece = pieceOf(groundOf(state).table, id);
   if (!piece) throw new Error(`"${id}" is not on the table.`);
   return piece;
+}
+
+export function impactMarkerOf(state: State, battery: string): Point | undefined {
+  return groundOf(state).impactMarkers.find(({ id }) => id === battery)?.point;
 }
 
 /** The table without the enemy's hidden units. */

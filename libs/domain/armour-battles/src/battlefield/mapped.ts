@@ -1,6 +1,7 @@
 import { idsOf, isRefusal, SIDES, type Refusal } from '@sandtable/battle';
 import {
   advance,
+  clamp,
   distance,
   formatInches,
   gap,
@@ -17,7 +18,16 @@ import type { Battery, Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
 import type { Battlefield, RallySituation } from './battlefield';
 import { deployment, entry, placements } from './deployment';
-import { groundOf, LIGHT_COVER, nearestEnemy, NEXT_TO, OBJECTIVE_RANGE, pieceFor, SIGHT } from './ground';
+import {
+  groundOf,
+  impactMarkerOf,
+  LIGHT_COVER,
+  nearestEnemy,
+  NEXT_TO,
+  OBJECTIVE_RANGE,
+  pieceFor,
+  SIGHT,
+} from './ground';
 import { push, reversal, withdrawal, withdrawalStops } from './retreats';
 import { route } from './routes';
 import { aim, isInCover, targetsInSight } from './shots';
@@ -39,9 +49,9 @@ function rallySituation(state: State, unit: Unit): RallySituation {
 }
 
 function markerOf(state: State, battery: string): Point {
-  const marker = groundOf(state).impactMarkers.find(({ id }) => id === battery);
+  const marker = impactMarkerOf(state, battery);
   if (!marker) throw new Error(`"${battery}" has no Impact Marker.`);
-  return marker.point;
+  return marker;
 }
 
 function observed(
@@ -108,7 +118,7 @@ export const mappedBattlefield: Battlefield = {
   markerAfter(state, battery, bearing, length) {
     const { width, depth } = groundOf(state).table;
     const { x, y } = advance(markerOf(state, battery), bearing, length);
-    return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(depth, y)) };
+    return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
   },
   underFire: (state, { id, radius }) =>
     idsOf(

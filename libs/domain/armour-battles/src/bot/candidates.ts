@@ -1,6 +1,6 @@
 import { idsOf, isRefusal, opponentOf, type Side } from '@sandtable/battle';
 import { advance, bearing, bearingTo, inches, type Point } from '@sandtable/battlefield';
-import { groundOf, nearestEnemy, pieceFor } from '../battlefield/ground';
+import { groundOf, impactMarkerOf, nearestEnemy, pieceFor } from '../battlefield/ground';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { budgetOf, PIVOT_ONLY } from '../rules/allowance';
 import { LONGEST_ADJUSTMENT } from '../rules/artillery';
@@ -121,7 +121,7 @@ function unitOrders(options: UnitOptions, open: Bonus): Order[] {
 }
 
 function adjustments(view: State, battery: string): Order[] {
-  const marker = groundOf(view).impactMarkers.find(({ id }) => id === battery)?.point;
+  const marker = impactMarkerOf(view, battery);
   return (marker ? [0, 90, 180, 270].map((heading) => advance(marker, heading, LONGEST_ADJUSTMENT)) : [])
     .filter(
       (to) => !isRefusal(mappedBattlefield.observed(view, batteryOf(view, battery), to, LONGEST_ADJUSTMENT)),

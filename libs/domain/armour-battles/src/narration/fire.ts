@@ -1,4 +1,5 @@
 import { counted, listed, type Names } from '@sandtable/battle';
+import { compassPoint } from '@sandtable/battlefield';
 import type { ArtilleryEvent, EventOf, FireEvent } from '../schemas/events';
 import type { Attack } from '../schemas/state';
 import { namesOf, roughly, routine, told, type Narrators } from './telling';
@@ -10,8 +11,6 @@ const REVEALS: Record<EventOf<'UnitRevealed'>['cause'], string> = {
   spotted: 'is spotted',
   shelled: 'is shelled out of hiding',
 };
-
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 function declaration({ firer, target, kind, aim }: Attack, names: Names): string {
   if (!aim) return `${names.of(target)} is under the fire of ${names.of(firer)}.`;
@@ -103,7 +102,7 @@ export const narrateArtillery: Narrators<ArtilleryEvent> = {
   FireForEffectBegan({ battery, rolls, deviation, bearing }, names) {
     const fall =
       deviation > 0
-        ? `${roughly(deviation)} to the ${COMPASS[Math.round(bearing / 45) % 8]} (bearing ${bearing})`
+        ? `${roughly(deviation)} to the ${compassPoint(bearing)} (bearing ${bearing})`
         : 'on target';
     return told(RULE, `The fire of ${names.of(battery)} falls ${fall}.`, [battery], rolls);
   },

@@ -20,10 +20,15 @@ export interface Throw {
   chance: number;
 }
 
+/** The chance of exactly 0, 1, 2 ... successes. */
+export function successesOf({ dice, target }: Pick<DicePool, 'dice' | 'target'>): number[] {
+  return binomial(dice, (7 - target) / 6);
+}
+
 /** Every way that a pool can fall. Of the dice that succeed, each is a 6 as often as any other passing face. */
-export function throwsOf({ dice, target }: Pick<DicePool, 'dice' | 'target'>): Throw[] {
+function throwsOf({ dice, target }: Pick<DicePool, 'dice' | 'target'>): Throw[] {
   const passing = 7 - target;
-  return binomial(dice, passing / 6).flatMap((chance, successes) =>
+  return successesOf({ dice, target }).flatMap((chance, successes) =>
     binomial(successes, 1 / passing).map((share, sixes) => ({ successes, sixes, chance: chance * share })),
   );
 }
@@ -92,7 +97,7 @@ export function toDisperse({ profile, disruption }: Unit): number {
 }
 
 /** The mean Disruption of a shot with no extra dice, for ranking one against another. */
-export function shotValue(firer: Unit, target: Unit, aim: Aim, moves = 0): number {
-  const attack = firePool(firer, aim, { ...NO_BONUS, moves, ambush: firer.hidden || firer.ambushing });
+export function shotValue(firer: Unit, target: Unit, aim: Aim): number {
+  const attack = firePool(firer, aim, { ...NO_BONUS, moves: 0, ambush: firer.hidden || firer.ambushing });
   return attackOdds(attack, reactionPool(target, aim, PLAIN_DEFENCE), toDisperse(target)).meanDisruption;
 }

@@ -1,4 +1,4 @@
-import { binomial, counted, isRefusal, type Odds } from '@sandtable/battle';
+import { counted, isRefusal, type Odds } from '@sandtable/battle';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { DELAY_DICE, ON_TARGET } from '../rules/artillery';
 import { isScooting } from '../rules/attacks';
@@ -16,7 +16,14 @@ import type { Unit } from '../schemas/forces';
 import type { Order, OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import type { Aim } from '../schemas/terms';
-import { attackOdds, oddsOfThrows, PLAIN_DEFENCE, toDisperse, type AttackOdds } from './attack-odds';
+import {
+  attackOdds,
+  oddsOfThrows,
+  PLAIN_DEFENCE,
+  successesOf,
+  toDisperse,
+  type AttackOdds,
+} from './attack-odds';
 
 const LABELS = {
   disrupted: 'Disrupted',
@@ -42,14 +49,7 @@ function onTable(view: State, id: string | undefined): Unit | undefined {
 }
 
 /** The defender may yet add dice of his own. */
-export function oddsOfShot(
-  view: State,
-  firer: Unit,
-  target: Unit,
-  aim: Aim,
-  bonus: Bonus,
-  moves: number,
-): Odds {
+function oddsOfShot(view: State, firer: Unit, target: Unit, aim: Aim, bonus: Bonus, moves: number): Odds {
   const attack = firePool(firer, aim, { ...bonus, moves, ambush: firer.hidden || firer.ambushing });
   const reaction = reactionPool(target, aim, { ...PLAIN_DEFENCE, scooting: isScooting(view, target.id) });
   return {
@@ -99,8 +99,7 @@ function oddsOfDefence(view: State, order: OrderOf<'Defend'>): Odds | undefined 
 }
 
 /** The chance that one pool scores more successes than another. */
-export function chanceToBeat(own: DicePool, opposed: DicePool): number {
-  const successesOf = ({ dice, target }: DicePool): number[] => binomial(dice, (7 - target) / 6);
+function chanceToBeat(own: DicePool, opposed: DicePool): number {
   const theirs = successesOf(opposed);
   return successesOf(own).reduce(
     (sum, chance, successes) =>

@@ -3,7 +3,7 @@ import { inches } from '@sandtable/battlefield';
 import type { Battery } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
-import { batteryOf, repeatedIn } from './forces';
+import { batteryOf, missionsOf, repeatedIn } from './forces';
 import { cannotPay, ONE_STAFF_ORDER, pay } from './payment';
 import type { Play, Ruling } from './play';
 import { NO_BONUS, plainPool, pool } from './pools';
@@ -13,10 +13,6 @@ export const LONGEST_ADJUSTMENT = inches(4);
 export const DELAY_DICE = 3;
 export const ON_TARGET = 5;
 const LEAST_DEVIATION = 3;
-
-export function missionsOf(state: State, side: Side): Battery[] {
-  return state.batteries.filter((battery) => battery.side === side && battery.mission);
-}
 
 function ownBattery(state: State, side: Side, id: string): Battery | Refusal {
   const battery = state.batteries.find((each) => each.id === id && each.side === side);

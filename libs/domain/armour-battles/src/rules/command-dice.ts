@@ -1,12 +1,13 @@
 import { bySide, opponentOf, SIDES, type BySide, type Side } from '@sandtable/battle';
 import type { Chain } from '../schemas/prompts';
+import { missionsOf } from './forces';
 import { WILD } from './payment';
 import type { Play } from './play';
 import { countOf } from './pools';
 
 const FACES_BY_RANK = [6, 5, 4, 3, 2];
 
-export function isCommandFailure(faces: readonly number[]): boolean {
+function isCommandFailure(faces: readonly number[]): boolean {
   return countOf(1, faces) > countOf(WILD, faces);
 }
 
@@ -36,7 +37,7 @@ function rollCommandDice(play: Play): BySide<number[]> {
 
 /** A mission lapses with a Command Failure, and its owner is asked only if he has a Staff Order to keep it. */
 function shakeMissions(play: Play, side: Side): void {
-  for (const { id: battery } of play.state.batteries.filter((each) => each.side === side && each.mission)) {
+  for (const { id: battery } of missionsOf(play.state, side)) {
     const canMaintain = play.state.armies[side].staffOrders > 0;
     play.emit(
       canMaintain ? { type: 'MissionLapsing', battery } : { type: 'MissionEnded', battery, cancelled: false },

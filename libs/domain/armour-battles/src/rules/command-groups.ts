@@ -19,7 +19,7 @@ import type { Play, Ruling } from './play';
 import { refuse } from './refusals';
 
 export const COMMAND_RANGE = inches(6);
-export const GROUP_SIZE = 4;
+const GROUP_SIZE = 4;
 export const FIXED_MOVE = inches(6);
 const FIRST_RESERVE_TURN = 2;
 const RESERVE_MOVES = 3;

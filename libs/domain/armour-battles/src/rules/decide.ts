@@ -13,14 +13,12 @@ import { fire } from './direct-fire';
 import { declareSpotted } from './hidden-units';
 import { move, withdraw } from './movement';
 import { confirm, holdFire, opportunityFire } from './opportunity-fire';
-import { Play, type Ruling } from './play';
+import { Play, type Handler, type Ruling } from './play';
 import { endPulse, playChain, restock } from './pulses';
 import { rally, removeSuppression } from './rally';
 import { refuse } from './refusals';
 import { proceed } from './sequence';
 import { setBonusPolicy, setStandingOrder } from './standing-orders';
-
-type Handler<Given> = (play: Play, side: Side, order: Given) => Ruling;
 
 /** For each order, the steps at which it can be given and the rule that carries it out. */
 const ORDERS: { [Type in Order['type']]: [Step[] | 'anyTime', Handler<OrderOf<Type>>] } = {

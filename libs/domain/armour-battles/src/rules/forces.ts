@@ -16,6 +16,10 @@ export function batteryOf(state: State, id: string): Battery {
   return battery;
 }
 
+export function missionsOf(state: State, side: Side): Battery[] {
+  return state.batteries.filter((battery) => battery.side === side && battery.mission);
+}
+
 export function unitsOnTable(state: State, side: Side): Unit[] {
   return state.units.filter((unit) => unit.side === side && unit.status === 'onTable');
 }

@@ -10,6 +10,8 @@ import type { DicePool } from './pools';
 /** An order's handler either refuses before anything has happened, or emits what happens. */
 export type Ruling = Refusal | undefined;
 
+export type Handler<Given> = (play: Play, side: Side, order: Given) => Ruling;
+
 /** The working-out of one order. Each event is folded as it is emitted, so later rules see its effect. */
 export class Play {
   readonly events: Event[] = [];

@@ -2,6 +2,7 @@ import { counted, listed, opponentOf, type Side } from '@sandtable/battle';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
 import { chainsIn } from './command-dice';
+import { missionsOf } from './forces';
 import { cannotPay, chainOf, orderCost, pay, WILD } from './payment';
 import type { Play, Ruling } from './play';
 import { countOf } from './pools';
@@ -15,9 +16,8 @@ export function nextToPulse({ pulse, firstSide, armies }: State): Side | undefin
 }
 
 export function beginPulse(play: Play, side: Side): void {
-  const { pulse, armies, batteries, oncePerTurn } = play.state;
-  const logistics =
-    !armies[side].hadLogistics && batteries.some((battery) => battery.side === side && battery.mission);
+  const { pulse, armies, oncePerTurn } = play.state;
+  const logistics = !armies[side].hadLogistics && missionsOf(play.state, side).length > 0;
   play.emit({
     type: 'PulseBegan',
     side,

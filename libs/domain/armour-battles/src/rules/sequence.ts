@@ -1,7 +1,8 @@
 import type { Pulse } from '../schemas/state';
 import { activationOptions, endActivation } from './activation';
-import { endLogistics, fireMission, missionsOf } from './artillery';
+import { endLogistics, fireMission } from './artillery';
 import { advanceAttack } from './attacks';
+import { missionsOf } from './forces';
 import { spot } from './hidden-units';
 import { withdraw } from './movement';
 import { advanceExposure } from './opportunity-fire';

@@ -20,7 +20,7 @@ function rowOf<Row extends { id: string }>(rows: Row[], id: string): Row {
   return row;
 }
 
-export function profileOf(pack: Pack, type: string): Profile {
+function profileOf(pack: Pack, type: string): Profile {
   const { name, speed, reaction, antiTank, range, cohesion, turret, special } = rowOf(pack.vehicles, type);
   return {
     name,

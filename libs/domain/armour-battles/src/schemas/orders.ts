@@ -3,6 +3,8 @@ import { pointSchema, poseSchema } from '@sandtable/battlefield';
 import { z } from 'zod';
 import { bonusPolicySchema, missionKindSchema, namedEnum, namedObject, standingModeSchema } from './terms';
 
+export const MOST_WAYPOINTS = 40;
+
 const id = z.string().max(60);
 const unit = id.describe('One of your units.');
 const battery = id.describe('One of your batteries.');
@@ -75,7 +77,7 @@ export const orderSchema = z.discriminatedUnion('type', [
   variant('EndPulse', 'End your pulse, discarding what is left of the chain.', {}),
   variant('Move', 'Move or pivot a unit of the active group.', {
     unit,
-    path: z.array(pointSchema).max(40).default([]).describe('Waypoints for its centre. None on a real table.'),
+    path: z.array(pointSchema).max(MOST_WAYPOINTS).default([]).describe('Waypoints for its centre. None on a real table.'),
     facing: z.int().min(0).max(359).optional().describe('Its final facing. By default, as it drove.'),
     reversing: option('Drive backwards, at half speed.'),
   }),

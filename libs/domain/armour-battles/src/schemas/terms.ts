@@ -31,7 +31,7 @@ export const specialRuleSchema = namedEnum('SpecialRule', 'A rule that only some
   'breakOff',
   'shootAndScoot',
 ]);
-export const bandSchema = namedEnum('RangeBand', 'How far a shot is for its gun.', ['short', 'effective', 'long', 'beyond']);
+const bandSchema = namedEnum('RangeBand', 'How far a shot is for its gun.', ['short', 'effective', 'long', 'beyond']);
 export const missionKindSchema = namedEnum('MissionKind', 'What a battery fires.', ['artillery', 'smoke']);
 export const groupOrderSchema = namedEnum('GroupOrder', 'What a Command Group was told to do.', [
   'moveAndFire',

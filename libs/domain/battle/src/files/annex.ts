@@ -26,7 +26,7 @@ const arrowEndSchema = z
   })
   .meta({ id: 'ArrowEnd', description: 'A place on the map.' });
 
-export const arrowSchema = z
+const arrowSchema = z
   .strictObject({
     from: arrowEndSchema.describe('Its tail.'),
     to: arrowEndSchema.describe('Its head.'),

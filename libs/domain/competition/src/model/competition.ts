@@ -13,7 +13,7 @@ export const entrantSchema = z.object({
   active: z.boolean().describe('Whether to pair the player. False after a drop, and until a return.'),
 });
 
-export const outcomeSchema = z
+const outcomeSchema = z
   .enum(['firstWon', 'secondWon', 'draw', 'firstForfeited', 'secondForfeited', 'bothForfeited'])
   .meta({ id: 'GameOutcome', description: 'How a game of a competition ended.' });
 
@@ -38,7 +38,7 @@ export const gameSchema = z.object({
   result: resultSchema.nullable().describe('The result that counts. Null until there is one, and for a bye.'),
 });
 
-export const stageSchema = z
+const stageSchema = z
   .enum(['main', 'cut'])
   .meta({ id: 'CompetitionStage', description: 'The main stage, or the knockout that follows a Swiss.' });
 

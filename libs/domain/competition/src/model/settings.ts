@@ -17,7 +17,7 @@ function pointsFor(usual: number, description: string): z.ZodDefault<z.ZodNumber
   return z.number().min(-100).max(100).multipleOf(0.01).default(usual).describe(description);
 }
 
-export const pointsSchema = z
+const pointsSchema = z
   .object({
     win: pointsFor(3, 'For a win, over the table or by forfeit.'),
     draw: pointsFor(1, 'For a draw.'),

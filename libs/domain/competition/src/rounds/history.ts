@@ -76,7 +76,7 @@ export function dueOf({ side, brings, balance }: Past): number {
 }
 
 /** The two in the order of their sides. All else being equal, they stay as given. */
-export function bySide(one: Past, other: Past): [string, string] {
+export function inSideOrder(one: Past, other: Past): [string, string] {
   const isTurned = dueOf(one) === dueOf(other) ? one.lastSide > other.lastSide : dueOf(one) < dueOf(other);
   return isTurned ? [other.entrant.id, one.entrant.id] : [one.entrant.id, other.entrant.id];
 }

@@ -2,7 +2,7 @@ import type { Competition, Game } from '../model/competition';
 import { activeIds, byeFor, gameBetween } from '../model/games';
 import type { BracketRound } from '../model/tables';
 import { pointsTable } from '../standings/points-table';
-import { bySide, type History } from './history';
+import { inSideOrder, type History } from './history';
 
 /** The top of the Swiss standings, passing over those who may not go on. */
 export function cutSeeds(competition: Competition, eligible = activeIds(competition)): string[] {
@@ -18,6 +18,6 @@ export function knockoutGames(competition: Competition, { matches }: BracketRoun
   return matches.flatMap(({ game, upper, lower, winner, decidedBy }) => {
     if (!upper || !lower) return decidedBy === 'bye' && winner !== null ? [byeFor(winner, game)] : [];
     const [higher, other] = upper.seed < lower.seed ? [upper, lower] : [lower, upper];
-    return [gameBetween(bySide(history.of(higher.entrant), history.of(other.entrant)), game, active)];
+    return [gameBetween(inSideOrder(history.of(higher.entrant), history.of(other.entrant)), game, active)];
   });
 }

@@ -2,7 +2,7 @@ import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart } from '../matching/cheapest-matching';
 import type { Competition, Entrant, Round } from '../model/competition';
 import { activeIds, byeFor, gameBetween } from '../model/games';
-import { bySide, History, meetings, type Past } from './history';
+import { inSideOrder, History, meetings, type Past } from './history';
 import { seedsOf } from './starting-order';
 
 export const LARGEST_DIVISION = 128;
@@ -49,7 +49,7 @@ function catchUp(free: Past[], legs: number): Sides[] {
     likely: pairsApart(size, [1]),
   })
     .filter(([a, b]) => isOwed(a, b))
-    .map(([a, b]) => bySide(free[a] as Past, free[b] as Past));
+    .map(([a, b]) => inSideOrder(free[a] as Past, free[b] as Past));
 }
 
 function pairDivision(
@@ -61,7 +61,7 @@ function pairDivision(
   const planned = scheduled(seats, index, legs)
     .filter(([one, other]) => meetings(one, other) < legs && (one.entrant.active || other.entrant.active))
     .map(([one, other]): Sides =>
-      one.brings === other.brings ? [one.entrant.id, other.entrant.id] : bySide(one, other),
+      one.brings === other.brings ? [one.entrant.id, other.entrant.id] : inSideOrder(one, other),
     );
   const freeAfter = (pairs: Sides[]): Past[] => {
     const busy = new Set(pairs.flat());

@@ -3,7 +3,7 @@ import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-ma
 import type { Competition, Game } from '../model/competition';
 import { activeIds, byeFor, gameBetween } from '../model/games';
 import { pointsTable } from '../standings/points-table';
-import { bySide, type History } from './history';
+import { inSideOrder, type History } from './history';
 import { byLot } from './starting-order';
 import { swissCosts, type Contender } from './swiss-costs';
 
@@ -53,6 +53,10 @@ export function swissGames(competition: Competition, history: History): Game[] {
     .map(([a, b], index) => {
       const [higher, lower] = [(field[a] as Contender).past, field[b]?.past];
       if (!lower) return byeFor(higher.entrant.id, index + 1);
-      return gameBetween(index % 2 === 0 ? bySide(higher, lower) : bySide(lower, higher), index + 1, active);
+      return gameBetween(
+        index % 2 === 0 ? inSideOrder(higher, lower) : inSideOrder(lower, higher),
+        index + 1,
+        active,
+      );
     });
 }

@@ -90,7 +90,7 @@ export function change(competition: Competition, id: string, details: Partial<En
 
 export type Decide = (game: Game) => Result | null;
 
-export const earlierNameWins: Decide = ({ first, second }) =>
+const earlierNameWins: Decide = ({ first, second }) =>
   result(first.localeCompare(second!, 'en', { numeric: true }) < 0 ? 'firstWon' : 'secondWon');
 
 export const randomOf = (seed: number): Random => keyedStream(String(seed), 'test');

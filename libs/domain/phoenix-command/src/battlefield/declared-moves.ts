@@ -1,4 +1,4 @@
-import { field, idsOf, opponentOf, type Ask, type Field } from '@sandtable/battle';
+import { field, opponentOf, type Ask, type Field } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure } from '../schemas/view';
@@ -16,8 +16,8 @@ export function stepOf(figure: string, prone = false): Step {
   return { figure, path: [], pose: null, prone };
 }
 
-function pick(name: string, label: string, figures: Figure[], suggested: Figure[] = []): Field[] {
-  return figures.length > 0 ? [field.anyOf(name, label, optionsFor(figures), idsOf(suggested))] : [];
+function pick(name: string, label: string, figures: Figure[]): Field[] {
+  return figures.length > 0 ? [field.anyOf(name, label, optionsFor(figures))] : [];
 }
 
 /**

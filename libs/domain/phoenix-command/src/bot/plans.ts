@@ -1,5 +1,5 @@
 import { opponentOf } from '@sandtable/battle';
-import { advance, bearing, distance, gap, withPose, type Point } from '@sandtable/battlefield';
+import { advance, bearing, distance, gap, middleOfTable, withPose, type Point } from '@sandtable/battlefield';
 import { TOUCHING } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/choose';
 import { pieceFor, sightWithin, spotWithin } from '../battlefield/ground';
@@ -99,9 +99,7 @@ export function goalFor(view: View, id: string): Point {
   return (
     nearest(view.objectives.filter(({ heldBy }) => heldBy !== side).map(({ at }) => at)) ??
     nearest(enemiesOf(view, id).map((enemy) => pieceFor(ground, enemy.id).pose)) ??
-    nearest(view.objectives.map(({ at }) => at)) ?? {
-      x: Math.round(ground.table.width / 2),
-      y: Math.round(ground.table.depth / 2),
-    }
+    nearest(view.objectives.map(({ at }) => at)) ??
+    middleOfTable(ground.table)
   );
 }

@@ -1,7 +1,7 @@
 import { passes, rolled, type Circumstances, type Fact } from '@sandtable/battle';
 import { armourOf } from '../rules/injuries';
 import { woundFromBlow, woundFromShot } from '../rules/injury-tables';
-import { sumOf } from '../rules/odds-of-hitting';
+import { netOf } from '../rules/modifiers';
 import type { PhoenixCommand } from '../ruleset';
 import type { Event, EventOf } from '../schemas/events';
 import type { Injury } from '../schemas/terms';
@@ -20,7 +20,7 @@ function hitLocation(hit: EventOf<'HitResolved'>, { before, earlier }: Circumsta
   const armour = armourOf(before, figureOf(before, hit.figure));
   const shot = hit.cause === 'melee' ? undefined : earlier.findLast((event) => event.type === 'ShotsFired');
   return rolled(hit.roll, 'attack', (face) => {
-    const total = face + sumOf(hit.roll.modifiers);
+    const total = face + netOf(hit.roll.modifiers);
     const { injury } = shot
       ? woundFromShot(tables, total, { pen: byId(tables.weapons, shot.weapon).pen, cover: 0, armour })
       : woundFromBlow(tables, total, armour);

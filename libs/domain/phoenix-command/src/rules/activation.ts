@@ -5,7 +5,7 @@ import { loseUnspent } from './command-points';
 import type { Play } from './play';
 import { removeStragglers } from './stragglers';
 
-export function activeCombatants(scene: Scene, side: Side): number {
+function activeCombatants(scene: Scene, side: Side): number {
   const marched = new Set(scene.units.filter((unit) => unit.marched).map(({ id }) => id));
   return figuresOf(scene, side).filter(({ unit, morale }) => morale !== 'panicked' && !marched.has(unit))
     .length;

@@ -1,7 +1,7 @@
 import type { Modifier, Roll } from '@sandtable/battle';
 import type { Figure, Unit } from '../schemas/view';
 import { gradeOf, type Scene } from '../state/state';
-import { named, sumOf } from './odds-of-hitting';
+import { modifiersFrom, netOf } from './modifiers';
 import type { Play } from './play';
 
 export interface CommandCheck {
@@ -19,11 +19,11 @@ export function commandCheckFor(
 ): { target: number; modifiers: Modifier[] } | null {
   if (figure.morale === 'panicked' || figure.morale === 'fanatic') return null;
   const { shakenCheck, forcedRallyCheck } = scene.tables.numbers;
-  const modifiers = named([
+  const modifiers = modifiersFrom([
     ['shaken', figure.morale === 'shaken' && shakenCheck],
     ['forced rally', afterExecution && forcedRallyCheck],
   ]);
-  return { target: gradeOf(scene, figure).quality + unit.commandRating + sumOf(modifiers), modifiers };
+  return { target: gradeOf(scene, figure).quality + unit.commandRating + netOf(modifiers), modifiers };
 }
 
 /** A leader never checks himself. */

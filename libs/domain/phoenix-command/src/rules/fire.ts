@@ -6,7 +6,8 @@ import { byId, figureOf, gradeOf, type Scene } from '../state/state';
 import type { Weapon } from '../tables/tables';
 import { armourOf, resolveHit } from './injuries';
 import { woundFromShot } from './injury-tables';
-import { canStray, named, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
+import { modifiersFrom } from './modifiers';
+import { canStray, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
 import type { Play } from './play';
 import { lineFor, shotsByTarget, styleOf } from './weapons';
 
@@ -85,7 +86,7 @@ export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): R
 }
 
 export function roundModifiers({ sdm }: Weapon, stray: number): Modifier[] {
-  return named([
+  return modifiersFrom([
     ['SDM', sdm],
     ['stray fire', stray],
   ]);

@@ -7,7 +7,7 @@ import type { Unit } from '../schemas/view';
 import { routesOf } from './actions';
 import { followersIn, rollCommandChecks } from './command-checks';
 import { revealUnit, spot } from './hiding';
-import { canInterrupt, fireAtNearest, interrupt, isRaggedOnly, sentriesOf } from './interrupts';
+import { canInterrupt, fireAtNearest, interrupt, isActing, isRaggedOnly, sentriesOf } from './interrupts';
 import { moveFigures } from './panic';
 import type { Play } from './play';
 
@@ -104,8 +104,7 @@ function momentFor(
   { unit: id, checked, wait }: Watcher,
 ): Moment | null {
   const unit = play.unit(id);
-  const isBusy = play.agenda.some((each) => each.type === 'ActionTask' && each.unit === id);
-  if (isBusy || !canInterrupt(play.state, unit)) return null;
+  if (isActing(play.agenda, id) || !canInterrupt(play.state, unit)) return null;
   if (!checked && isLyingInWait(unit, task.unit)) {
     const sight = watch.firstSight({ unit, trigger: null, wait: 0 });
     return sight && { at: sight.at, happen: () => holdsFire(play, task, id, sight.at, sight.figures) };
@@ -125,10 +124,14 @@ function spotting(play: Play, task: ActionTask, watch: Watch): Moment | null {
   return found && { at: found.at, happen: () => happen(found.unit, found.at) };
 }
 
+function watchOver(play: Play, { unit, stage, deeds }: ActionTask): Watch {
+  return play.field.watch(play.unit(unit), stage === 'move' ? routesOf(play.state, deeds) : []);
+}
+
 /** Lets the next sighting, check or interrupt of an action happen. It returns false if there is none. */
 export function nextReaction(play: Play, task: ActionTask): boolean {
   const mover = play.unit(task.unit);
-  const watch = play.field.watch(mover, task.stage === 'move' ? routesOf(play.state, task.deeds) : []);
+  const watch = watchOver(play, task);
   const watchers = mover.hidden ? [] : task.watchers;
   const moments = [
     spotting(play, task, watch),
@@ -154,10 +157,7 @@ export function answerOffer(play: Play, offer: InterruptTask, actions: Action[])
 export function holdFire(play: Play, offer: InterruptTask, distance: number | undefined): void {
   const task = withdraw(play, offer);
   const unit = play.unit(offer.unit);
-  const watch = play.field.watch(
-    play.unit(task.unit),
-    task.stage === 'move' ? routesOf(play.state, task.deeds) : [],
-  );
+  const watch = watchOver(play, task);
   if (!task.watchers.some((watcher) => watcher.unit === unit.id && watcher.checked)) {
     const seers = play.field.isDeclared
       ? seersOf(play, task, unit.id)

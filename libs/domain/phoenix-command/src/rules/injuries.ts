@@ -5,7 +5,7 @@ import type { Figure } from '../schemas/view';
 import { byId, gradeOf, type Scene } from '../state/state';
 import { revealUnit } from './hiding';
 import { AFTER_A_FRIGHT, type Wound } from './injury-tables';
-import { sumOf } from './odds-of-hitting';
+import { netOf } from './modifiers';
 import type { Play } from './play';
 
 export function armourOf({ tables }: Scene, figure: Figure): number {
@@ -64,7 +64,7 @@ export function resolveHit(
   const figure = play.figure(target);
   if (figure.fate) return;
   const roll = dice.roll(locationRequest(by, figure, modifiers));
-  const total = (roll.faces[0] ?? 0) + sumOf(modifiers);
+  const total = (roll.faces[0] ?? 0) + netOf(modifiers);
   const wound = woundAt(total);
   play.emit({
     type: 'HitResolved',

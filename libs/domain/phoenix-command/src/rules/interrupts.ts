@@ -2,7 +2,7 @@ import { opponentOf } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Action } from '../schemas/orders';
 import type { PromptOf } from '../schemas/prompts';
-import type { ActionTask, Deed, InterruptTask, Watcher } from '../schemas/tasks';
+import type { ActionTask, Deed, InterruptTask, Task, Watcher } from '../schemas/tasks';
 import type { Figure, Unit } from '../schemas/view';
 import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { decideInitiative } from './activation';
@@ -26,6 +26,11 @@ export function canInterrupt(scene: Scene, unit: Unit): boolean {
   if (unit.status !== 'inPlay' || unit.marched || unit.morale === 'broken') return false;
   if (scene.activation?.unit === unit.id) return false;
   return (unit.prepared || !unit.raggedInterruptUsed) && sentriesOf(scene, unit.id).length > 0;
+}
+
+/** A unit cannot interrupt while an action of its own is under way. */
+export function isActing(agenda: readonly Task[], unit: string): boolean {
+  return agenda.some((task) => task.type === 'ActionTask' && task.unit === unit);
 }
 
 export function isRaggedOnly(scene: Scene, unit: Unit): boolean {

@@ -1,4 +1,4 @@
-import { listed, type Side } from '@sandtable/battle';
+import { listed } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/choose';
 import type { Order, OrderOf } from '../schemas/orders';
@@ -55,7 +55,7 @@ function objectionToUnit(view: View, prompt: Prompt, id: string): Objection {
           : [];
   if (open.includes(id)) return undefined;
   const { section } = ANSWERS[prompt.type];
-  const unit = unitsOf(view, prompt.seat as Side).find((each) => each.id === id);
+  const unit = unitsOf(view, prompt.seat).find((each) => each.id === id);
   if (!unit) return refuse('no-such-unit', section, `You have no unit "${id}" in play.`);
   const names = listed(
     open.map((each) => nameOf(view, each)),
@@ -102,7 +102,7 @@ export function objectionToTrigger({
 
 function objectionToDetails(view: View, field: Battlefield, prompt: Prompt, order: Order): Objection {
   if (prompt.type === 'ActivationPrompt') return objectionToActivation(view, field, order as ActivationOrder);
-  if (order.type === 'Deploy') return objectionToDeployment(view, field, prompt.seat as Side, order);
+  if (order.type === 'Deploy') return objectionToDeployment(view, field, prompt.seat, order);
   if (order.type === 'SetStandingOrder') return objectionToTrigger(order);
   if (order.type === 'MoveStrategically') return objectionToMarch(view, field, order);
   if (prompt.type === 'InterruptPrompt') {

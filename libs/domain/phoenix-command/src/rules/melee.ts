@@ -4,7 +4,7 @@ import type { Figure } from '../schemas/view';
 import { gradeOf, type Scene } from '../state/state';
 import { armourOf, resolveHit } from './injuries';
 import { woundFromBlow } from './injury-tables';
-import { named, sumOf } from './odds-of-hitting';
+import { modifiersFrom, netOf } from './modifiers';
 import type { Play } from './play';
 
 /** Unlike a shot, a blow must roll under its number. */
@@ -13,8 +13,8 @@ export function blowBy(
   attacker: Figure,
   escaping: boolean,
 ): Required<Pick<RollRequest, 'modifiers' | 'needs'>> {
-  const modifiers = named([['target escaping', escaping && scene.tables.numbers.escape]]);
-  return { modifiers, needs: { test: 'below', target: gradeOf(scene, attacker).melee + sumOf(modifiers) } };
+  const modifiers = modifiersFrom([['target escaping', escaping && scene.tables.numbers.escape]]);
+  return { modifiers, needs: { test: 'below', target: gradeOf(scene, attacker).melee + netOf(modifiers) } };
 }
 
 export function fightMelee(play: Play, attacks: MeleeAttack[], escapers: string[]): void {

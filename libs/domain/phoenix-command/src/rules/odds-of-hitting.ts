@@ -4,6 +4,7 @@ import type { FireStyle } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
 import type { Scene } from '../state/state';
 import type { Grade, Tables, Weapon } from '../tables/tables';
+import { modifiersFrom, netOf } from './modifiers';
 
 export type Posture = 'open' | 'prone' | 'inCover' | 'firingOverCover';
 
@@ -22,15 +23,6 @@ const POSTURES = {
   firingOverCover: 'target firing over cover',
 };
 
-/** The modifiers that change anything. */
-export function named(changes: [name: string, change: number | false][]): Modifier[] {
-  return changes.flatMap(([name, target]) => (target ? [{ name, dice: 0, target }] : []));
-}
-
-export function sumOf(modifiers: Modifier[]): number {
-  return modifiers.reduce((sum, { target }) => sum + target, 0);
-}
-
 /** Only one line of the modifiers applies: the best that the target has. */
 export function postureOf(tables: Tables, target: Figure, { cover }: LineOfFire): Posture {
   if (cover === 'none') return target.prone ? 'prone' : 'open';
@@ -44,13 +36,13 @@ export function oddsOfHitting(tables: Tables, shot: Shot): { odds: number; modif
   const row = tables.odds.find(({ section, shots }) => section === weapon.section && shots === line);
   const printed = row?.odds[tables.rangeBands.findIndex((top) => range <= top)];
   if (printed === undefined) throw new Error(`The tables have no odds for ${weapon.name} at that range.`);
-  const modifiers = named([
+  const modifiers = modifiersFrom([
     [`${grade.name.toLowerCase()} firer`, grade.aim],
     ['ragged fire', style === 'ragged' && tables.numbers.ragged],
     ['moving and firing', style === 'moving' && tables.numbers.moving],
     posture === 'open' ? ['', false] : [POSTURES[posture], tables.numbers[posture]],
   ]);
-  return { odds: printed + sumOf(modifiers), modifiers };
+  return { odds: printed + netOf(modifiers), modifiers };
 }
 
 export function canStray(strayFire: boolean, weapon: Weapon, odds: number): boolean {

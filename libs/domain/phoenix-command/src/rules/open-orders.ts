@@ -171,15 +171,17 @@ function isWorthOffering(scene: Scene, unit: Unit, kind: Kind): boolean {
   );
 }
 
+function isOpen(scene: Scene, unit: Unit, kind: Kind): boolean {
+  return isWorthOffering(scene, unit, kind) && !objectionToKindOfOrder(scene, unit, kind);
+}
+
 export function openOrders(scene: Scene, unit: Unit): Kind[] {
-  return ACTIVATION_ORDERS.filter(
-    (kind) => isWorthOffering(scene, unit, kind) && !objectionToKindOfOrder(scene, unit, kind),
-  );
+  return ACTIVATION_ORDERS.filter((kind) => isOpen(scene, unit, kind));
 }
 
 /** Whether a unit has more to choose from than passing or stopping. */
 export function hasAChoice(scene: Scene, unit: Unit): boolean {
-  const isOpen = (kind: Kind): boolean =>
-    isWorthOffering(scene, unit, kind) && !objectionToKindOfOrder(scene, unit, kind);
-  return ACTIVATION_ORDERS.some((kind) => kind !== 'Pass' && kind !== 'EndActivation' && isOpen(kind));
+  return ACTIVATION_ORDERS.some(
+    (kind) => kind !== 'Pass' && kind !== 'EndActivation' && isOpen(scene, unit, kind),
+  );
 }

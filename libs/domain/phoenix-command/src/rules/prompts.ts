@@ -7,7 +7,7 @@ import { routesOf } from './actions';
 import { nextToActivate } from './activation';
 import { successorsIn } from './breveting';
 import { mayHide } from './deployment';
-import { canInterrupt, isRaggedOnly } from './interrupts';
+import { canInterrupt, isActing, isRaggedOnly } from './interrupts';
 import { openOrders } from './open-orders';
 import { marchersOf } from './strategic-movement';
 
@@ -23,11 +23,9 @@ function movementIn(state: State, { deeds, purpose, stage }: ActionTask): string
 
 function openActionPrompts(state: State, task: ActionTask): Prompt[] {
   const { id, name, side, hidden } = unitOf(state, task.unit);
-  const isBusy = (unit: string): boolean =>
-    state.agenda.some((each) => each.type === 'ActionTask' && each.unit === unit);
   const units = task.watchers
     .map(({ unit }) => unit)
-    .filter((unit) => !isBusy(unit) && canInterrupt(state, unitOf(state, unit)));
+    .filter((unit) => !isActing(state.agenda, unit) && canInterrupt(state, unitOf(state, unit)));
   const confirm: Prompt = {
     type: 'ConfirmActionPrompt',
     seat: side,

@@ -1,7 +1,7 @@
 import { bySide, counted, opponentOf, SIDES, type Outcome, type Side } from '@sandtable/battle';
 import { forceOf, type Scene } from '../state/state';
 
-export function lossesOf({ figures }: Scene, side: Side): number {
+function lossesOf({ figures }: Scene, side: Side): number {
   return figures.filter((figure) => figure.side === side && figure.fate !== null).length;
 }
 

@@ -16,7 +16,7 @@ export function changed<Item extends object>(
   );
 }
 
-export function withUnits(state: State, ids: string[], change: Change<Unit>): State {
+function withUnits(state: State, ids: string[], change: Change<Unit>): State {
   return { ...state, units: changed(state.units, ({ id }) => ids.includes(id), change) };
 }
 

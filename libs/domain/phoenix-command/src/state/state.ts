@@ -44,13 +44,13 @@ export function forceOf(scene: Scene, side: Side): Scene['forces'][number] {
   return scene.forces[side === 'blue' ? 0 : 1] as Force;
 }
 
-const rollOf = remembered((figures: Figure[], unit) =>
+const rosterOf = remembered((figures: Figure[], unit) =>
   figures.filter((figure) => figure.unit === unit && figure.fate === null),
 );
 
 /** A unit's figures that are still in play. */
 export function membersOf(scene: Scene, unit: string): Figure[] {
-  return rollOf(scene.figures, unit).slice();
+  return rosterOf(scene.figures, unit).slice();
 }
 
 export function figuresOf(scene: Scene, side: Side): Figure[] {

@@ -6,10 +6,10 @@ import { paint, paintedMarkup } from './drawing/palette';
 import { group, svgOf } from './drawing/shapes';
 import { csvParts } from './events-csv';
 import { sharedGround } from './maps/sheet';
-import { chartsOf } from './sections/charts';
-import { forcesOf, lossesOf } from './sections/forces';
-import { luckOf, missedChancesOf, turningPointsOf } from './sections/judgement';
-import { bylineOf, openingOf, recordOf, resultOf } from './sections/opening';
+import { chartSections } from './sections/charts';
+import { forcesSection, lossesSection } from './sections/forces';
+import { luckSection, missedChancesSection, turningPointsSection } from './sections/judgement';
+import { bylineOf, openingOf, recordSection, resultOf } from './sections/opening';
 import { turnsSteps } from './sections/turns';
 import { figuresIn, present, type Paper } from './writing/blocks';
 import { htmlParts } from './writing/html';
@@ -40,9 +40,9 @@ export const REPORT_TYPES: Record<ReportFormat, string> = {
 function* paperSteps(sources: Sources): Steps<Paper> {
   const turns = yield* turnsSteps(sources);
   const blocks = present(
-    [openingOf(sources), forcesOf(sources), turns],
-    [turningPointsOf(sources), luckOf(sources), missedChancesOf(sources)],
-    [chartsOf(sources), lossesOf(sources), recordOf(sources)],
+    [openingOf(sources), forcesSection(sources), turns],
+    [turningPointsSection(sources), luckSection(sources), missedChancesSection(sources)],
+    [chartSections(sources), lossesSection(sources), recordSection(sources)],
   );
   return {
     title: sources.last.setup.scenario.name,

@@ -1,6 +1,6 @@
 import { isRefusal, sumOf } from '@sandtable/battle';
 import { advance, bearing, distance, inches, withoutSmoke, type Point } from '@sandtable/battlefield';
-import { groundOf } from '../../battlefield/ground';
+import { impactMarkerOf } from '../../battlefield/ground';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { LONGEST_ADJUSTMENT } from '../../rules/artillery';
 import { batteryOf } from '../../rules/forces';
@@ -78,22 +78,18 @@ export function callPlans(situation: Situation, free: string[]): Plan[] {
   });
 }
 
-function markerOf({ view }: Situation, battery: string): Point | undefined {
-  return groundOf(view).impactMarkers.find(({ id }) => id === battery)?.point;
-}
-
 /** The ground that enemy shells will fall on again, and what they would do to this unit. */
 export function barragesOn(situation: Situation, unit: Unit): Barrage[] {
   return situation.view.batteries.flatMap((battery) => {
     const isFalling = battery.mission?.kind === 'artillery' && battery.mission.forEffect;
-    const point = battery.side !== unit.side && isFalling && markerOf(situation, battery.id);
+    const point = battery.side !== unit.side && isFalling && impactMarkerOf(situation.view, battery.id);
     return point ? [{ point, radius: battery.radius + HALF_A_HULL, harm: shellWorth(battery, unit) }] : [];
   });
 }
 
 /** Walks the fire toward the enemy, or lifts it when it is wasted or falling on friends. */
 function correction(situation: Situation, battery: Battery, canAdjust: boolean): Order | undefined {
-  const marker = markerOf(situation, battery.id);
+  const marker = impactMarkerOf(situation.view, battery.id);
   if (!marker || !battery.mission) return undefined;
   const { kind, forEffect } = battery.mission;
   const worthAt = (at: Point): number => missionWorth(situation, battery, kind, at);
@@ -114,7 +110,7 @@ function correction(situation: Situation, battery: Battery, canAdjust: boolean):
   return worthAt(marker) <= 0 || isRisky ? { type: 'CancelMission', battery: battery.id } : undefined;
 }
 
-export function directFire(
+export function directMissions(
   situation: Situation,
   { missions, canAdjust }: PromptOf<'LogisticsPrompt'>,
 ): Order {
@@ -124,7 +120,7 @@ export function directFire(
 
 export function maintainFire(situation: Situation, { batteries, most }: PromptOf<'MaintainPrompt'>): Order {
   const missions = batteries.map((id) => {
-    const [battery, marker] = [batteryOf(situation.view, id), markerOf(situation, id)];
+    const [battery, marker] = [batteryOf(situation.view, id), impactMarkerOf(situation.view, id)];
     const { mission } = battery;
     return {
       id,

@@ -1,4 +1,3 @@
-import { inches } from '@sandtable/battlefield';
 import { cannotCommitReserves } from '../../rules/command-groups';
 import { unitOf } from '../../rules/forces';
 import { cannotPay, orderCost, WILD } from '../../rules/payment';
@@ -10,12 +9,11 @@ import { bestOf, ranked, type Plan } from './choosing';
 import { activationOf, gainsOf, groupsOf, reservePlans, withLongerMove } from './groups';
 import { disengagementPlans, rallyPlans, steadyingPlans } from './recovery';
 import { priceOfStaffOrder, priceOfWildDie } from './resources';
-import { isLastTurn, isLoaded, within, type Situation } from './situation';
+import { isLastTurn, isLoaded, isNearTheEnemy, type Situation } from './situation';
 import { TEMPERAMENT } from './temperament';
 
 type Prompt = PromptOf<'OrdersPrompt'>;
 
-const ONE_MOVE = inches(10);
 const USUAL_GROUP = 3;
 const MOST_MOVES = 3;
 /** A die counted as a 6 adds this share to an average move. */
@@ -24,11 +22,9 @@ const WILD_STRIDE = 0.25;
 const MARGIN = 2;
 
 /** Roughly how many orders cannot wait for the next pulse. */
-function urgentOrders({ view, side, friends, enemies }: Situation): number {
-  const inAction = friends.filter(
-    ({ unit, piece }) =>
-      !unit.stoodDown && within(enemies, piece.pose, unit.profile.effectiveRange + ONE_MOVE).length > 0,
-  );
+function urgentOrders(situation: Situation): number {
+  const { view, side, friends } = situation;
+  const inAction = friends.filter((tank) => !tank.unit.stoodDown && isNearTheEnemy(situation, tank));
   const hasReserves = view.units.some((unit) => unit.side === side && unit.status === 'reserve');
   return (
     Math.ceil(inAction.filter(({ unit }) => isLoaded(unit) && !unit.hidden).length / USUAL_GROUP) +

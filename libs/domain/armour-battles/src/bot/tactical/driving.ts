@@ -11,7 +11,7 @@ import {
 } from '@sandtable/battlefield';
 import { GOING } from '../../battlefield/ground';
 import { route } from '../../battlefield/routes';
-import type { OrderOf } from '../../schemas/orders';
+import { MOST_WAYPOINTS, type OrderOf } from '../../schemas/orders';
 import type { Allowance } from '../../schemas/terms';
 import { moveAlong } from '../planning';
 import { ranked, type Plan } from './choosing';
@@ -23,7 +23,6 @@ import { nearestTo, type Enemy } from './situation';
 type Move = OrderOf<'Move'>;
 
 const MOST_TRIES = 14;
-const MOST_WAYPOINTS = 40;
 
 function enemyToFace({ threats }: Errand, place: Piece): Enemy | undefined {
   const enemies = threats.map(({ enemy }) => enemy);

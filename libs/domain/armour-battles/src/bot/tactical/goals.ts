@@ -6,6 +6,7 @@ import {
   distanceToEdge,
   findRoute,
   inches,
+  middleOfTable,
   pathLength,
   poseAlong,
   type Piece,
@@ -45,7 +46,7 @@ export function prizesOf({ view, side, enemies }: Situation): Prize[] {
 /** With no enemy known, the search sweeps his side of the table, a different part in each few turns. */
 function searchArea({ view, side, table }: Situation): Point {
   const { edge } = view.armies[opponentOf(side)];
-  const middle = { x: Math.round(table.width / 2), y: Math.round(table.depth / 2) };
+  const middle = middleOfTable(table);
   const ahead = advance(middle, bearingTo(edge), distanceToEdge(table, middle, edge) * 0.6);
   const wing = (Math.floor(view.turn / 2 + 1) % 3) - 1;
   return advance(ahead, bearingTo(edge) + 90, (wing * Math.min(table.width, table.depth)) / 3);

@@ -1,5 +1,5 @@
 import { idsOf, isRefusal, sumOf } from '@sandtable/battle';
-import { distance, inches } from '@sandtable/battlefield';
+import { distance, inches, middleOfTable } from '@sandtable/battlefield';
 import { entry } from '../../battlefield/deployment';
 import { budgetOf } from '../../rules/allowance';
 import { allowanceFor } from '../../rules/command-groups';
@@ -26,7 +26,7 @@ const FRESH_TANK = 0.3;
 const UNPAID = { staffOrders: 0, wildMove: false };
 
 /** What a tank should gain by being activated, on a modest movement roll. */
-export function gainOf(situation: Situation, tank: Tank, moves: number, group = [tank.unit]): number {
+function gainOf(situation: Situation, tank: Tank, moves: number, group = [tank.unit]): number {
   const errand = errandOf(situation, tank, moves, budgetOf(allowanceFor(group, moves, MODEST_ROLL * moves)));
   const { worth, shot } = worthOfStaying(errand);
   const standing = shot > leastShotWorthTaking(situation, tank) ? worth : worth - shot;
@@ -93,7 +93,7 @@ export function reservePlans(situation: Situation, waiting: string[]): Plan<Orde
   const { view, side, table, friends } = situation;
   const [leader, ...others] = waiting.map((id) => unitOf(view, id));
   if (!leader) return [];
-  const middle = { x: Math.round(table.width / 2), y: Math.round(table.depth / 2) };
+  const middle = middleOfTable(table);
   const { x, y } = goalFor(situation, middleOf(friends) ?? middle).point;
   const group = [fullGroup(leader, others), [leader]].find(
     (units) => !isRefusal(entry(view, side, units, { x, y })),

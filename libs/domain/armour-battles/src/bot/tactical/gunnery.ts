@@ -1,5 +1,4 @@
 import { isRefusal, sumOf } from '@sandtable/battle';
-import { inches } from '@sandtable/battlefield';
 import { aim } from '../../battlefield/shots';
 import { unitOf } from '../../rules/forces';
 import type { Bonus } from '../../rules/pools';
@@ -8,21 +7,20 @@ import type { UnitOptions } from '../../schemas/prompts';
 import { ranked, type Plan } from './choosing';
 import { replyAlong } from './firefight';
 import { bonusFor } from './resources';
-import { within, type Situation, type Tank } from './situation';
+import { isNearTheEnemy, type Situation, type Tank } from './situation';
 import { TEMPERAMENT } from './temperament';
 import { shotWorth } from './worth';
 
-const ONE_MOVE = inches(10);
 const WORTH_SCOOTING = 0.3;
 const WORTH_BREAKING_COVER = 0.3;
 
 /** A gun fires once a turn: a poor shot is held while either side may yet close the range. */
-export function leastShotWorthTaking(situation: Situation, { unit, piece }: Tank): number {
+export function leastShotWorthTaking(situation: Situation, tank: Tank): number {
+  const { unit } = tank;
   if (unit.hidden) return WORTH_BREAKING_COVER;
-  const { enemies, ownDice, enemyDice } = situation;
+  const { ownDice, enemyDice } = situation;
   const mayClose = enemyDice > 0 || (ownDice > 0 && !unit.stoodDown);
-  const isNear = within(enemies, piece.pose, unit.profile.effectiveRange + ONE_MOVE).length > 0;
-  return mayClose && isNear ? TEMPERAMENT.patience : 0;
+  return mayClose && isNearTheEnemy(situation, tank) ? TEMPERAMENT.patience : 0;
 }
 
 /** A tank destroyer pulls out when loaded guns bear on it. */

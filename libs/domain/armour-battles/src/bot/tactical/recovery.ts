@@ -1,10 +1,10 @@
-import { binomial, sumOf } from '@sandtable/battle';
+import { sumOf } from '@sandtable/battle';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { withdrawal, withdrawalStops } from '../../battlefield/retreats';
-import { toDisperse } from '../../odds/attack-odds';
+import { successesOf, toDisperse } from '../../odds/attack-odds';
 import { allowanceFor } from '../../rules/command-groups';
 import { unitOf } from '../../rules/forces';
-import { NO_BONUS, USUAL_TARGET } from '../../rules/pools';
+import { NO_BONUS, plainPool } from '../../rules/pools';
 import { rallyCandidates, rallyDiceOf } from '../../rules/rally';
 import type { Unit } from '../../schemas/forces';
 import { ranked, type Plan } from './choosing';
@@ -14,13 +14,11 @@ import { standIn } from './posts';
 import { isLastTurn, tankOf, type Situation } from './situation';
 import { TEMPERAMENT } from './temperament';
 
-const passing = (target: number): number => (7 - target) / 6;
-
 function meanPointsRallied({ view }: Situation, unit: Unit): number {
-  const { dice, target } = rallyDiceOf(view, mappedBattlefield, unit, NO_BONUS);
-  const against = binomial(unit.disruption, passing(USUAL_TARGET));
+  const own = rallyDiceOf(view, mappedBattlefield, unit, NO_BONUS);
+  const against = successesOf(plainPool(unit.disruption));
   let mean = 0;
-  binomial(dice, passing(target)).forEach((chance, successes) =>
+  successesOf(own).forEach((chance, successes) =>
     against.forEach((share, opposed) => {
       mean += chance * share * Math.min(unit.disruption, Math.max(0, successes - opposed));
     }),

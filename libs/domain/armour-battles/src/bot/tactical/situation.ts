@@ -1,5 +1,5 @@
 import { opponentOf, sumOf, type Side } from '@sandtable/battle';
-import { distance, type Piece, type Point, type Table } from '@sandtable/battlefield';
+import { distance, inches, type Piece, type Point, type Table } from '@sandtable/battlefield';
 import { groundOf, pieceFor } from '../../battlefield/ground';
 import { knownEnemies, unitsOnTable } from '../../rules/forces';
 import { chainOf } from '../../rules/payment';
@@ -68,6 +68,13 @@ export function isLastTurn({ view }: Situation): boolean {
 
 export function within<Each extends Tank>(tanks: readonly Each[], point: Point, range: number): Each[] {
   return tanks.filter(({ piece }) => distance(piece.pose, point) <= range);
+}
+
+const CLOSING_MOVE = inches(10);
+
+/** Whether one move could bring a known enemy into the tank's effective range. */
+export function isNearTheEnemy({ enemies }: Situation, { unit, piece }: Tank): boolean {
+  return within(enemies, piece.pose, unit.profile.effectiveRange + CLOSING_MOVE).length > 0;
 }
 
 export function nearestTo<Each extends Tank>(tanks: readonly Each[], point: Point, most: number): Each[] {

@@ -4,7 +4,7 @@ import type { Order } from '../../schemas/orders';
 import type { Prompt } from '../../schemas/prompts';
 import { actWithGroup } from './activation';
 import { deploy, standingOrder } from './ambushes';
-import { directFire, maintainFire } from './artillery';
+import { directMissions, maintainFire } from './artillery';
 import { chooseChain, giveOrder } from './command';
 import { defend, takeOpportunity } from './reactions';
 import { situationOf, type Situation } from './situation';
@@ -16,7 +16,7 @@ function answer(situation: Situation, prompt: Prompt, random: Random): Order {
     case 'MaintainPrompt':
       return maintainFire(situation, prompt);
     case 'LogisticsPrompt':
-      return directFire(situation, prompt);
+      return directMissions(situation, prompt);
     case 'ChainPrompt':
       return chooseChain(situation, prompt);
     case 'OrdersPrompt':

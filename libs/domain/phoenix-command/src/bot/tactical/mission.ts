@@ -1,5 +1,5 @@
 import { opponentOf, type Side } from '@sandtable/battle';
-import { distance, inches, type Point } from '@sandtable/battlefield';
+import { distance, inches, middleOfTable, type Point } from '@sandtable/battlefield';
 import { pieceFor } from '../../battlefield/ground';
 import { scoreOf } from '../../rules/victory';
 import type { Objective, Unit, View } from '../../schemas/view';
@@ -53,7 +53,7 @@ export function destinationOf(view: View, unit: Unit): Point | undefined {
   if (objectives.length === 0) {
     const ground = groundIn(view);
     const enemies = enemiesOf(view, unit.id).map(({ id }) => pieceFor(ground, id).pose);
-    const middle = { x: Math.round(ground.table.width / 2), y: Math.round(ground.table.depth / 2) };
+    const middle = middleOfTable(ground.table);
     const goal = cheapest(enemies, (enemy) => distance(from, enemy)) ?? middle;
     return unit.hidden || distance(from, goal) < inches(8) ? undefined : goal;
   }

@@ -14,7 +14,7 @@ export function trailsOf(facts: readonly DatedFact[]): Trail[] {
     groupBy(moves, ({ piece }) => piece),
     ([piece, own]) => ({
       piece,
-      side: (own[0] as DatedFact).side,
+      side: own[0].side,
       distance: sumOf(own, ({ path }) => lengthOf(path)),
       legs: own.map(({ seq, turn, path, forced }) => ({ seq, turn, path, forced })),
     }),

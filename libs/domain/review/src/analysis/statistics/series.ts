@@ -53,3 +53,7 @@ export function resourcesOf({ readings, facts, turns }: Chronicle): ResourceAcco
     }),
   );
 }
+
+export function atEndOfTurn({ points }: Series, turn: number): SeriesPoint | undefined {
+  return points.findLast((point) => point.turn <= turn) ?? points[0];
+}

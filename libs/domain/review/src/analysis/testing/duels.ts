@@ -1,7 +1,7 @@
 import { LocalBattle, standardSetup, type Ruleset, type Setup, type Side } from '@sandtable/battle';
 import { duel, type Duel } from '@sandtable/battle/testing';
 
-export function duelSetup(hitsToWin: number, more: Partial<Pick<Setup, 'dice' | 'table'>> = {}) {
+function duelSetup(hitsToWin: number, more: Partial<Pick<Setup, 'dice' | 'table'>> = {}) {
   return { ...standardSetup(duel, { ...duel.scenarios[0]!, options: { hitsToWin } }), ...more };
 }
 

@@ -22,7 +22,7 @@ function modelsInWords(ids: string[], cast: Cast, model: string): string {
   const byUnit = groupBy(distinct(ids), (id) => cast.unit(id));
   if (byUnit.size > MOST_NAMED) return some(distinct(ids).length, model);
   return namesInWords(
-    Array.from(byUnit, ([unit, [first = unit, ...others]]) => {
+    Array.from(byUnit, ([unit, [first, ...others]]) => {
       if (first === unit) return cast.name(unit);
       return `${others.length === 0 ? cast.name(first) : some(others.length + 1, model)} of ${cast.name(unit)}`;
     }),

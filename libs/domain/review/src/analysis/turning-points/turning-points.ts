@@ -1,4 +1,4 @@
-import { opponentOf, SIDES, type BySide } from '@sandtable/battle';
+import { mostOf, opponentOf, SIDES, type BySide } from '@sandtable/battle';
 import { factsOfType, type Chronicle } from '../chronicle';
 import { chanceOfEdge, oneIn } from '../luck/luck';
 import { rounded } from '../numbers';
@@ -110,7 +110,7 @@ export function turningPointsOf({ passages, last }: Chronicle, cast: Cast, model
       const story = storyOf(swing.passage, swing.side, cast, model);
       return story ? [{ ...swing, story }] : [];
     });
-  const least = LEAST_SHARE_OF_LARGEST * told.reduce((most, { swing }) => Math.max(most, swing), 0);
+  const least = LEAST_SHARE_OF_LARGEST * mostOf(told, ({ swing }) => swing);
   const rank = (swing: Swing): number => (swing.passage === forGood ? Number.MAX_VALUE : weightOf(swing));
   const variety = new Variety();
   return told

@@ -24,16 +24,16 @@ export function figureOf(value: number): string {
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that is as large as this. */
-export function roundStep(least: number): number {
+function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
 }
 
 /** Round values with lines across the plot. It always shows zero. */
-export function valueAxis(plot: Plot, values: readonly number[], finest = 1): ValueAxis {
+export function valueAxis(plot: Plot, values: readonly number[]): ValueAxis {
   const least = values.reduce((a, b) => Math.min(a, b), 0);
-  const most = values.reduce((a, b) => Math.max(a, b), least < 0 ? 0 : finest);
-  const step = roundStep(Math.max(finest, (most - least) / 4));
+  const most = values.reduce((a, b) => Math.max(a, b), least < 0 ? 0 : 1);
+  const step = roundStep(Math.max(1, (most - least) / 4));
   const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
   const y = (value: number): number =>
     tenths(plot.bottom - ((value / step - low) / (high - low)) * (plot.bottom - plot.top));
@@ -61,8 +61,4 @@ export function turnLabels(plot: Plot, turns: readonly { turn: number; x: number
       return text({ x, y }, String(turn), look);
     }),
   );
-}
-
-export function within(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

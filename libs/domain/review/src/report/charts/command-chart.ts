@@ -1,9 +1,10 @@
 import { SIDES } from '@sandtable/battle';
+import { clamp } from '@sandtable/battlefield';
 import type { ResourceAccount, TurnSpan } from '../../analysis';
 import { mark, type Content } from '../drawing/markup';
 import { paint } from '../drawing/palette';
 import { group, stroked, tenths } from '../drawing/shapes';
-import { plotIn, turnLabels, valueAxis, within } from './axis';
+import { plotIn, turnLabels, valueAxis } from './axis';
 import type { TimeChart } from './time-chart';
 
 export const COMMAND_CHART_KEY =
@@ -65,7 +66,7 @@ export function commandChart(
       );
     },
     seqAt(x) {
-      const along = within((x - plot.left) / pitch, 0, turns.length);
+      const along = clamp((x - plot.left) / pitch, 0, turns.length);
       const index = Math.min(turns.length - 1, Math.floor(along));
       const { from, to } = turns[index] ?? { from: 1, to: 1 };
       return Math.round(from + (along - index) * (to - from));

@@ -1,4 +1,4 @@
-import { counted, type Side } from '@sandtable/battle';
+import { counted, mostOf, type Side } from '@sandtable/battle';
 import type { Cast, Exchange } from '../../analysis';
 import { mark, type Content } from '../drawing/markup';
 import { paint } from '../drawing/palette';
@@ -76,7 +76,10 @@ export function fireChart(exchanges: readonly Exchange[], side: Side, cast: Cast
   const cells = own
     .filter(({ by, target }) => rows.includes(by) && columns.includes(target))
     .map((exchange) => ({ exchange, x: xOf(exchange.target), y: yOf(exchange.by) }));
-  const mostShots = exchanges.reduce((most, { shots }) => Math.max(most, shots), 1);
+  const mostShots = Math.max(
+    1,
+    mostOf(exchanges, ({ shots }) => shots),
+  );
   const lines = [
     ...rows.map((id) => `M${left} ${yOf(id)}H${right}`),
     ...columns.map((id) => `M${xOf(id)} ${top}V${bottom}`),

@@ -1,10 +1,10 @@
 import { SIDES, type Side } from '@sandtable/battle';
-import type { Point } from '@sandtable/battlefield';
+import { clamp, type Point } from '@sandtable/battlefield';
 import type { Review, Series, SeriesPoint } from '../../analysis';
 import { mark, type Content } from '../drawing/markup';
 import { paint } from '../drawing/palette';
 import { emblem, group, pinned, stroked, tenths, text, type Drawing } from '../drawing/shapes';
-import { plotIn, turnLabels, valueAxis, within, type Plot } from './axis';
+import { plotIn, turnLabels, valueAxis, type Plot } from './axis';
 
 export interface TimeChart extends Drawing {
   plot: Plot;
@@ -40,8 +40,8 @@ export function timeChart(review: Review, series: Series, width: number, height:
   const turns = review.turns.filter(({ turn }) => turn > 0);
   const [first, last] = [turns[0]?.from ?? 1, review.entries];
   const perEntry = (plot.right - plot.left) / Math.max(1, last - first);
-  const xOf = (seq: number): number => tenths(plot.left + (within(seq, first, last) - first) * perEntry);
-  const seqAt = (x: number): number => within(first + Math.round((x - plot.left) / perEntry), first, last);
+  const xOf = (seq: number): number => tenths(plot.left + (clamp(seq, first, last) - first) * perEntry);
+  const seqAt = (x: number): number => clamp(first + Math.round((x - plot.left) / perEntry), first, last);
   const axis = valueAxis(
     plot,
     series.points.flatMap(({ blue, red }) => [blue, red]),

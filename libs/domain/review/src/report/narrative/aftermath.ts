@@ -1,13 +1,10 @@
 import { distinct, groupBy, listed, SIDES, type Side } from '@sandtable/battle';
-import type { Incident, Series, SeriesPoint } from '../../analysis';
+import type { Incident } from '../../analysis';
+import { atEndOfTurn } from '../../analysis/statistics/series';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
-import { isTeam, named, type Scene } from './scene';
+import { named, type Scene } from './scene';
 import { clauses, sentence, spelled } from '../../analysis/words';
-
-export function atEndOfTurn({ points }: Series, turn: number): SeriesPoint | undefined {
-  return points.findLast((point) => point.turn <= turn) ?? points[0];
-}
 
 /** What befell the armies as a whole. Their separate losses of morale are told as one. */
 function armyMorale(
@@ -42,7 +39,7 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
   const isQuiet = inTurn(review.attacks, span).length === 0;
   const matters = (id: string): boolean =>
     cast.members.some((each) => each.id === id && each.team === null && each.condition !== 'lost') &&
-    (isQuiet || isTeam(scene, id));
+    (isQuiet || cast.isTeam(id));
   const latest = new Map(
     incidents.flatMap((each) => (each.piece && matters(each.piece) ? [[each.piece, each]] : [])),
   );
@@ -52,7 +49,7 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
         scene,
         own.map(([id]) => id),
       ),
-      own[0]?.[1] as Incident,
+      own[0][1],
     ];
     return kind === 'shaken' ? `${who} ended the turn ${words}` : `${who} ${words}`;
   });
@@ -71,7 +68,7 @@ function objectivesOf({ cast, variety }: Scene, side: Side, incidents: readonly 
 }
 
 /** Morale, and the ground that changed hands. */
-export function aftermathIn(scene: Scene): string[] {
+export function storyOfAftermath(scene: Scene): string[] {
   const incidents = inTurn(scene.review.incidents, scene.span);
   return [
     ...unitMorale(scene, incidents),
@@ -81,7 +78,7 @@ export function aftermathIn(scene: Scene): string[] {
 }
 
 /** For a turn with nothing else to tell: what the sides did with their command resources. */
-export function lullIn({ review, span, variety }: Scene): string {
+export function storyOfLull({ review, span, variety }: Scene): string {
   const [first] = review.resources;
   const flows = review.resources
     .filter(({ name }) => name === first?.name)

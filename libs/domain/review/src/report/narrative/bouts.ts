@@ -33,7 +33,7 @@ export function boutsIn({ review, span, cast }: Scene): Bout[] {
       const telling =
         attacks.findLast(({ kills }) => kills > 0) ??
         attacks.find(({ effect }) => effect !== '') ??
-        (attacks[0] as Attack);
+        attacks[0];
       const target = targetOf(telling);
       return {
         side: telling.side,

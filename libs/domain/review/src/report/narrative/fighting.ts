@@ -1,9 +1,8 @@
 import { groupBy, opponentOf, SIDES, sumOf, type Side } from '@sandtable/battle';
-import type { Loss } from '../../analysis';
 import { inTurn } from '../dossier';
 import { boutsIn, firersOf, type Bout } from './bouts';
 import { casualtiesInWords, rangeInWords } from './casualties';
-import { isTeam, named, type Scene } from './scene';
+import { named, type Scene } from './scene';
 import { clauses, sentence, some } from '../../analysis/words';
 
 /** In a busier turn, only the bouts that cost a model get a sentence each. */
@@ -16,7 +15,7 @@ function damageOf(scene: Scene, { attacks, target }: Bout): string | undefined {
   const harm = sumOf(attacks, (attack) => attack.harm);
   // An effect of one word, such as "suppressed", serves as a verb.
   if (harm === 0) return attacks.find(({ effect }) => /^\p{L}+$/u.test(effect))?.effect;
-  if (target === null || isTeam(scene, target)) return 'drew blood from';
+  if (target === null || scene.cast.isTeam(target)) return 'drew blood from';
   return harm >= HEAVY_HARM ? 'badly damaged' : 'damaged';
 }
 
@@ -33,7 +32,7 @@ function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): s
       : '';
   // The sentence before began with this same unit.
   const isSameSubject = again && before.length === 1 && earlier?.losses.length === 0;
-  const subject = isSameSubject && isTeam(scene, before[0] ?? '') ? 'the team' : named(scene, firers);
+  const subject = isSameSubject && scene.cast.isTeam(before[0] ?? '') ? 'the team' : named(scene, firers);
   const [who, whom] = [subject + again, target ? scene.cast.name(target) : 'the enemy'];
   if (damage) return `${who} ${damage} ${whom}${isReply ? ' in return' : rangeInWords(telling)}`;
 
@@ -68,7 +67,7 @@ function otherLosses(scene: Scene, bouts: readonly Bout[]): string[] {
   return Array.from(
     groupBy(others, ({ piece, cause, by }) => `${cast.unit(piece)} ${cause} ${by}`).values(),
     (losses) => {
-      const { cause, piece, side, by } = losses[0] as Loss;
+      const { cause, piece, side, by } = losses[0];
       const team = cast.unit(piece) === piece ? '' : ` of ${cast.name(cast.unit(piece))}`;
       const culprit =
         by && (cast.side(by) === side ? ' by friendly fire' : ` by ${cast.name(cast.unit(by))}`);
@@ -81,7 +80,7 @@ function otherLosses(scene: Scene, bouts: readonly Bout[]): string[] {
 }
 
 /** The turn's fighting in order of time, with the lesser exchanges of a busy turn summed up at the end. */
-export function fightingIn(scene: Scene): string[] {
+export function storyOfFighting(scene: Scene): string[] {
   const bouts = boutsIn(scene);
   const told = bouts.length <= MOST_BOUTS_TOLD ? bouts : bouts.filter(({ losses }) => losses.length > 0);
   const stories = told.map((bout, index) => {

@@ -1,7 +1,7 @@
 import { SIDES } from '@sandtable/battle';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
-import { isTeam, type Scene } from './scene';
+import type { Scene } from './scene';
 
 function ofLosses({ review, span, cast, variety }: Scene): string | undefined {
   const losses = inTurn(review.losses, span);
@@ -35,7 +35,7 @@ export function headlineOf(scene: Scene): string {
   const broken = cast.members.find(
     ({ id, condition }) =>
       condition === 'broken' &&
-      isTeam(scene, id) &&
+      cast.isTeam(id) &&
       incidents.some(({ piece, kind }) => piece === id && kind === 'shaken'),
   );
 

@@ -12,17 +12,11 @@ import type { TableSketch } from '../../analysis';
 const NEAR = 500;
 const AT_AN_OBJECTIVE = 300;
 
-const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 const UNDERFOOT: readonly TerrainKind[] = ['building', 'woods', 'broken', 'field', 'hill'];
 
 export interface Whereabouts {
   name: string;
   relation: 'in' | 'on' | 'at' | 'near';
-}
-
-export function compassPoint(from: Point, to: Point): string {
-  const eighths = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 4) / Math.PI);
-  return POINTS.at(eighths) ?? 'north';
 }
 
 /** "Long Wood" is a name, but "Old pits" are the old pits. One word may be either, so it keeps its capital. */

@@ -1,9 +1,9 @@
 import { distinct, groupBy, SIDES, type Side } from '@sandtable/battle';
-import { distance, type Point } from '@sandtable/battlefield';
+import { bearing, compassPoint, distance, type Point } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
 import { inTurn } from '../dossier';
 import { middleOf } from '../maps/outlines';
-import { compassPoint, whereaboutsOf } from './landmarks';
+import { whereaboutsOf } from './landmarks';
 import { named, type Scene } from './scene';
 import { clauses, sentence } from '../../analysis/words';
 
@@ -36,7 +36,7 @@ function whitherOf(from: Point, to: Point, sketch: TableSketch): string {
   const [left, reached] = [whereaboutsOf(from, sketch), whereaboutsOf(to, sketch)];
   const isNew =
     reached && (reached.name !== left?.name || (left.relation === 'near' && reached.relation !== 'near'));
-  return isNew ? `${INTO[reached.relation]} ${reached.name}` : compassPoint(from, to);
+  return isNew ? `${INTO[reached.relation]} ${reached.name}` : compassPoint(bearing(from, to));
 }
 
 function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: TableSketch): Move[] {
@@ -61,7 +61,7 @@ function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string | un
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_GROUPS)
     .map((group) => {
-      const { sense, whither } = group[0] as Move;
+      const { sense, whither } = group[0];
       const units = group.map(({ unit }) => unit);
       const who =
         named(scene, units, MOST_NAMED) + (units.length > MOST_NAMED ? ` of ${scene.cast.sides[side]}` : '');
@@ -79,7 +79,7 @@ function arrivalsOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
 }
 
 /** Who went where. A real table has no places, and so nothing to tell. */
-export function movementIn(scene: Scene): string[] {
+export function storyOfMovement(scene: Scene): string[] {
   const { after, cast, variety } = scene;
   if (!after) return [];
   const told: string[] = [];

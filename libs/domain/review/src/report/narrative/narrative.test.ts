@@ -1,5 +1,6 @@
+import { compassPoint } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
-import { compassPoint, whereInWords } from './landmarks';
+import { whereInWords } from './landmarks';
 import { namesInWords } from '../../analysis/words';
 
 test.each([

@@ -16,13 +16,9 @@ export interface Scene {
 
 const MOST_NAMED = 4;
 
-export function isTeam({ cast }: Scene, id: string): boolean {
-  return cast.members.some((member) => member.id === id && member.role === 'team');
-}
-
 /** Names a few combatants of one side, and counts a crowd. */
 export function named(scene: Scene, ids: readonly string[], most = MOST_NAMED): string {
   const own = distinct(ids);
   if (own.length <= most) return namesInWords(own.map((id) => scene.cast.name(id)));
-  return some(own.length, own.some((id) => isTeam(scene, id)) ? 'team' : scene.review.model);
+  return some(own.length, own.some((id) => scene.cast.isTeam(id)) ? 'team' : scene.review.model);
 }

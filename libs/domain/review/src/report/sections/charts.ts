@@ -1,12 +1,12 @@
 import { groupBy, SIDES, type Side } from '@sandtable/battle';
 import type { Series } from '../../analysis';
+import { atEndOfTurn } from '../../analysis/statistics/series';
 import { figureOf } from '../charts/axis';
 import { COMMAND_CHART_KEY, commandChart } from '../charts/command-chart';
 import { FIRE_CHART_KEY, fireChart } from '../charts/fire-chart';
 import { sparkline } from '../charts/sparkline';
 import { timeChart } from '../charts/time-chart';
 import type { Sources } from '../dossier';
-import { atEndOfTurn } from '../narrative/aftermath';
 import { paragraph, present, section, table, type Block, type Figure, type Section } from '../writing/blocks';
 import { sideName } from './forces';
 
@@ -100,7 +100,7 @@ function fireOf({ review, cast }: Sources): Section | undefined {
   );
 }
 
-export function chartsOf(sources: Sources): (Section | undefined)[] {
+export function chartSections(sources: Sources): (Section | undefined)[] {
   const { strength, morale, turningPoints } = sources.review;
   const flags = turningPoints.length > 0 ? ' The numbers are the turning points.' : '';
   const [blue, red] = SIDES.map((side) => sources.review.sides[side]);

@@ -43,7 +43,7 @@ function rowOf({ review }: Sources, record: ServiceRecord): Line[] {
   ];
 }
 
-export function forcesOf(sources: Sources): Section | undefined {
+export function forcesSection(sources: Sources): Section | undefined {
   const { review, last } = sources;
   const forces = SIDES.map((side) => {
     const units = review.forces.filter((record) => record.side === side && record.team === null);
@@ -61,7 +61,7 @@ export function forcesOf(sources: Sources): Section | undefined {
   return section('The forces', forces);
 }
 
-export function lossesOf(sources: Sources): Section | undefined {
+export function lossesSection(sources: Sources): Section | undefined {
   const { review, replay, cast, links } = sources;
   const sketch = replay.sketchAt(replay.length);
   const withTeam = (id: string): string =>

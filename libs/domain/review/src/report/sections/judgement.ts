@@ -1,4 +1,4 @@
-import { SIDES, type RollKind } from '@sandtable/battle';
+import { SIDES, type RollKind, type Side } from '@sandtable/battle';
 import type { MissedChance, Review } from '../../analysis';
 import { figureOf } from '../charts/axis';
 import { LUCK_CHART_KEY, luckSeries } from '../charts/time-chart';
@@ -22,14 +22,14 @@ export function percentileOf(percentile: number): string {
   return percentile < 1 ? '<1' : percentile > 99 ? '>99' : String(Math.round(percentile));
 }
 
-export function turningPointsOf({ review, links }: Sources): Section | undefined {
+export function turningPointsSection({ review, links }: Sources): Section | undefined {
   const items = review.turningPoints.map(({ sentence, seq }): Line =>
     links ? [`${sentence} `, { text: 'See it', link: links.page(seq) }] : sentence,
   );
   return section('Turning points', list(items, true) ?? paragraph('No single moment swung this battle.'));
 }
 
-export function luckOf(sources: Sources): Section | undefined {
+export function luckSection(sources: Sources): Section | undefined {
   const { luck } = sources.review;
   if (SIDES.every((side) => luck[side].dice === 0)) return undefined;
   const rows = SIDES.flatMap((side) =>
@@ -59,7 +59,7 @@ function chiefOf(chances: readonly MissedChance[]): MissedChance[] {
   return chances.filter((chance) => chief.includes(chance));
 }
 
-function missedBy({ missedChances }: Review, side: string): MissedChance[] {
+function missedBy({ missedChances }: Review, side: Side): MissedChance[] {
   return missedChances.filter((chance) => chance.side === side);
 }
 
@@ -72,7 +72,7 @@ export function missedChancesCaveat({ missedChances, mapped }: Review): string |
   return parts.filter(Boolean).join(' ') || undefined;
 }
 
-export function missedChancesOf(sources: Sources): Section | undefined {
+export function missedChancesSection(sources: Sources): Section | undefined {
   const { review, links } = sources;
   const words = missedChancesCaveat(review);
   const caveat = words === undefined ? undefined : paragraph(words);

@@ -1,4 +1,4 @@
-import { counted, listed, resultInWords, SIDES } from '@sandtable/battle';
+import { counted, listed, mostOf, resultInWords, SIDES } from '@sandtable/battle';
 import type { Sources } from '../dossier';
 import { sentence, some, spelled } from '../../analysis/words';
 import { paragraph, present, section, table, type Block, type Section } from '../writing/blocks';
@@ -38,7 +38,7 @@ function tollOf({ review }: Sources): string {
 
 function honoursOf({ review, cast }: Sources): string | undefined {
   const models = review.forces.filter(({ role }) => role !== 'team');
-  const most = models.reduce((best, { kills }) => Math.max(best, kills), 0);
+  const most = mostOf(models, ({ kills }) => kills);
   const best = models.filter(({ kills }) => kills === most);
   if (most < 2 || best.length > 2) return undefined;
   const names = best.map(
@@ -74,7 +74,7 @@ export function openingOf(sources: Sources): Block[] {
 }
 
 /** What can be checked, and whose games these are. */
-export function recordOf({ review, replay, last }: Sources): Section | undefined {
+export function recordSection({ review, replay, last }: Sources): Section | undefined {
   const trust = [!review.mapped && 'measurements', review.typedDice && 'dice'].filter(
     (each) => each !== false,
   );

@@ -9,13 +9,14 @@ import {
   type Steps,
 } from '@sandtable/battle';
 import type { Review, TurnSpan } from '../../analysis';
+import { atEndOfTurn } from '../../analysis/statistics/series';
 import { inTurn, type Sources } from '../dossier';
 import { legendOf } from '../maps/legend';
 import { turnMap } from '../maps/turn-map';
-import { aftermathIn, atEndOfTurn, lullIn } from '../narrative/aftermath';
-import { fightingIn } from '../narrative/fighting';
+import { storyOfAftermath, storyOfLull } from '../narrative/aftermath';
+import { storyOfFighting } from '../narrative/fighting';
 import { headlineOf } from '../narrative/headline';
-import { movementIn } from '../narrative/movement';
+import { storyOfMovement } from '../narrative/movement';
 import type { Scene } from '../narrative/scene';
 import { some, Variety } from '../../analysis/words';
 import { paragraph, present, section, type Block, type Line, type Section } from '../writing/blocks';
@@ -85,11 +86,11 @@ function isLull({ attacks, losses, trails }: Review, span: TurnSpan): boolean {
 
 function storyOf(sources: Sources, scene: Scene): Block[] {
   const { review, span } = scene;
-  const parts = [movementIn(scene), [...fightingIn(scene), ...aftermathIn(scene)]].filter(
+  const parts = [storyOfMovement(scene), [...storyOfFighting(scene), ...storyOfAftermath(scene)]].filter(
     (part) => part.length > 0,
   );
   return present(
-    parts.length > 0 ? parts.map((part) => paragraph(part.join(' '))) : paragraph(lullIn(scene)),
+    parts.length > 0 ? parts.map((part) => paragraph(part.join(' '))) : paragraph(storyOfLull(scene)),
     span === review.turns.at(-1)
       ? paragraph({ strong: resultOf(sources) })
       : !isLull(review, span) && standingAfter(sources, span),

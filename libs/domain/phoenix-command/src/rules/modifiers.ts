@@ -1,0 +1,10 @@
+import { sumOf, type Modifier } from '@sandtable/battle';
+
+/** The modifiers that change anything. */
+export function modifiersFrom(changes: [name: string, change: number | false][]): Modifier[] {
+  return changes.flatMap(([name, target]) => (target ? [{ name, dice: 0, target }] : []));
+}
+
+export function netOf(modifiers: Modifier[]): number {
+  return sumOf(modifiers, ({ target }) => target);
+}
