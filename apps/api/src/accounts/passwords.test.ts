@@ -1,5 +1,5 @@
 import { scryptSync } from 'node:crypto';
-import { QUICK_HASH } from '../testing/test-server';
+import { QUICK_HASH } from '../testing/tuning';
 import { ACCOUNT_LIMITS } from './limits';
 import { OWASP_COST, Passwords } from './passwords';
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { RATES, type Rates } from '../common/limits';
 import type { Client } from '../testing/client';
 import { serverForSuite } from '../testing/test-server';
+import { UNLIMITED_RATES } from '../testing/tuning';
 import { newProgram } from '../tokens/testing/tokens';
 import { CLOSED_TO_TOKENS, OPERATION_SCOPES, scopesFor } from './operation-scopes';
 import type { Scope } from './scopes';
@@ -12,10 +12,7 @@ import { newWorld } from './testing/world';
 
 jest.setTimeout(120_000);
 
-const ample = { points: 1_000_000, duration: 1 };
-const server = serverForSuite({
-  rates: Object.fromEntries(Object.keys(RATES).map((name) => [name, ample])) as Rates,
-});
+const server = serverForSuite({ rates: UNLIMITED_RATES });
 const operations = allOperations();
 const rowsFile = (folder: string) => join(__dirname, '..', folder, 'testing', 'permissions.ts');
 const folders = readdirSync(join(__dirname, '..')).filter((folder) => existsSync(rowsFile(folder)));

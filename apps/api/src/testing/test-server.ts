@@ -12,9 +12,9 @@ import { resolveToLoopback } from '../webhooks/testing/fake-dns';
 import { Client } from './client';
 import { copyEmptyDatabase } from './embedded';
 import { freshDatabase, hasPostgres } from './postgres';
+import { QUICK_HASH, UNLIMITED_RATES } from './tuning';
 
 export const DUEL: Ruleset = duel;
-export const QUICK_HASH = { ln: 4, r: 8, p: 1 };
 export const ME = { holder: 'me' };
 export const BOT = { holder: 'bot' };
 export const INVITED = { holder: 'invitation' };
@@ -104,13 +104,12 @@ export function serverForSuite({
     await server.stop();
     await database?.drop();
   });
-  const rates = { requests: { points: 1_000_000, duration: 1 } };
   const server = new TestServer({
     port: 0,
     host: '127.0.0.1',
     dataDir: temporaryDirectory(),
     rulesets: [DUEL],
-    rates,
+    rates: { requests: UNLIMITED_RATES.requests },
     passwordCost: QUICK_HASH,
     backupSeconds: 0,
     ...options,

@@ -1,7 +1,7 @@
 import { canonical, check, problemInWords, readBattleFile, verify, viewOf } from '@sandtable/battle';
 import type { Ruleset } from '@sandtable/battle';
 import type { BattleState } from '../../../../apps/api/src/play/play.shapes';
-import { RULESETS } from '../user/material';
+import { RULESETS } from '../../../../apps/api/src/rulesets';
 import type { User } from '../user/user';
 
 /** A position that does not fit its own schema would break every typed client. */

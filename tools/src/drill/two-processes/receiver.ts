@@ -1,12 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { notOnce } from '../clients/checks';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS } from '../clients/table';
 import type { Visitor } from '../clients/visitor';
+import { listen } from '../harness/listening';
 import { until } from '../harness/waiting';
 
 export const WEBHOOK_TYPES = [
@@ -29,25 +28,24 @@ export class Receiver {
   /** The event of each `webhook-id`. */
   private readonly heard = new Map<string, string>();
   private readonly expected: string[] = [];
-  private readonly server = createServer((request, response) => {
-    text(request).then(
-      (body) => response.end(void this.hear(request, body)),
-      () => response.destroy(),
-    );
-  });
+  private url = '';
 
   private constructor(private readonly field: Field) {}
 
   static async start(field: Field): Promise<Receiver> {
     const receiver = new Receiver(field);
-    await once(receiver.server.listen(0, '127.0.0.1'), 'listening');
-    field.ground.atEnd(() => receiver.server.close().closeAllConnections());
+    receiver.url = await listen(field.ground, (request, response) => {
+      text(request).then(
+        (body) => response.end(void receiver.hear(request, body)),
+        () => response.destroy(),
+      );
+    });
     return receiver;
   }
 
   /** Adds a webhook for a person, or for his club. */
   async subscribe(owner: Visitor, events: string[], club?: string): Promise<void> {
-    const url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/${this.signers.length}`;
+    const url = `${this.url}${this.signers.length}`;
     const create = club ? `createClubWebhook(club: "${club}", ` : 'createWebhook(';
     const { body } = await owner.graphql<{ secret?: string }>(
       `mutation ($input: NewWebhookInput!) { ${create}input: $input) {

@@ -1,12 +1,11 @@
-import { RATES, type Rates } from '../../../../apps/api/src/common/limits';
+import type { Rates } from '../../../../apps/api/src/common/limits';
+import { QUICK_HASH, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import type { Ground } from '../harness/ground';
 import type { Postgres } from '../harness/postgres';
 import { Server } from '../harness/server';
 
 /** For each of the server's threads. docs/drills.md states it. */
 export const HEAP_MEGABYTES = 512;
-
-const UNLIMITED = Object.fromEntries(Object.keys(RATES).map((name) => [name, { points: 1e9, duration: 10 }]));
 
 export interface CappedServer {
   server: Server;
@@ -25,7 +24,7 @@ export async function cappedServer(
   const server = await Server.start(ground, {
     databaseUrl: url.href,
     nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
-    tuning: { webhooks: false, rates: { ...UNLIMITED, ...rates }, passwordCost: { ln: 4, r: 8, p: 1 } },
+    tuning: { webhooks: false, rates: { ...UNLIMITED_RATES, ...rates }, passwordCost: QUICK_HASH },
   });
   return { server, databaseUrl: url.href };
 }

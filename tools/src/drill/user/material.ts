@@ -11,9 +11,7 @@ import {
   type Setup,
 } from '@sandtable/battle';
 import { readdirSync, readFileSync } from 'node:fs';
-import { games } from '../../../../apps/cli/src/rulesets';
-
-export const RULESETS = games.map(({ ruleset }) => ruleset);
+import { RULESETS } from '../../../../apps/api/src/rulesets';
 
 export interface Recording {
   name: string;

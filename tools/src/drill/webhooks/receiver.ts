@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
+import { listen } from '../harness/listening';
 import type { Exercise } from '../harness/running';
 
 /** Hears of finished battles, on loopback. */
@@ -17,7 +15,7 @@ export class Receiver {
 
   static async start({ ground, tally }: Exercise): Promise<Receiver> {
     const receiver = new Receiver();
-    const http = createServer((request, response) => {
+    receiver.url = await listen(ground, (request, response) => {
       const hear = (body: Buffer): void => {
         const headers = request.headers as Record<string, string>;
         const { data } = new Webhook(receiver.secret).verify(body, headers) as {
@@ -34,9 +32,6 @@ export class Receiver {
         .then(hear, () => undefined)
         .catch((error: unknown) => tally.fault(String(error)));
     });
-    ground.atEnd(() => http.close().closeAllConnections());
-    await once(http.listen(0, '127.0.0.1'), 'listening');
-    receiver.url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/`;
     return receiver;
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { QUICK_HASH, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
 import { Server, type ServerSetup } from '../harness/server';
@@ -7,12 +8,11 @@ import { Receiver } from './receiver';
 
 const PLAYERS_AT_ONCE = 3;
 const MOST_BATTLES_EACH = 8;
-const ample = { points: 100_000, duration: 1 };
 const tuning: ServerSetup['tuning'] = {
   webhookNetworks: ['127.0.0.1'],
   webhookTimes: { leaseMs: 4000, answerMs: 3000, retriesMs: [100, 100, 100, 100] },
-  passwordCost: { ln: 4, r: 8, p: 1 },
-  rates: { battles: ample, requests: ample },
+  passwordCost: QUICK_HASH,
+  rates: UNLIMITED_RATES,
 };
 
 type Call = <Body>(server: Server, path: string, body?: object) => Promise<Body>;

@@ -9,7 +9,7 @@ import {
 } from '../../permissions/testing/table';
 import type { Client } from '../../testing/client';
 import { newAccount } from '../../testing/people';
-import { QUICK_HASH } from '../../testing/test-server';
+import { QUICK_HASH } from '../../testing/tuning';
 import { AccountRow } from '../accounts.entities';
 import { Passwords } from '../passwords';
 import { linkFrom, newUsername, PASSWORD, signedUp } from './browser';

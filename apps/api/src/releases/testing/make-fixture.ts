@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startServer } from '../..';
 import { backUp } from '../../backups';
+import { UNLIMITED_RATES } from '../../testing/tuning';
 import { answerTo, BACKUP, digestOf, EXPECTED, logIn, type Expected } from './fixture';
 import { SAMPLE, SampleData } from './sample-data';
 
@@ -25,7 +26,7 @@ function lasting(answer: unknown, isNarrated: boolean): unknown {
 export async function makeFixture(folder: string, dataDir: string): Promise<void> {
   const server = await startServer({
     ...{ host: '127.0.0.1', port: 0, dataDir, backupSeconds: 0 },
-    ...{ webhookNetworks: ['127.0.0.1'], rates: { requests: { points: 1_000_000, duration: 1 } } },
+    ...{ webhookNetworks: ['127.0.0.1'], rates: { requests: UNLIMITED_RATES.requests } },
   });
   try {
     const { people, battles, competition, scenario, ...sample } = await new SampleData(server).make();

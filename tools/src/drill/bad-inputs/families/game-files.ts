@@ -1,11 +1,11 @@
 import { BATTLE_FORMAT, type Entry, type Random, type Ruleset } from '@sandtable/battle';
 import { stringify } from 'yaml';
+import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import {
   ofOtherRules,
   opening,
   rechained,
   recordings,
-  RULESETS,
   scenarioFile,
   whatIf,
   type Recording,

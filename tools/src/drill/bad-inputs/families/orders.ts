@@ -7,9 +7,10 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
+import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
 import type { BattleState } from '../../../../../apps/api/src/play/play.shapes';
-import { recordings, RULESETS, type Recording } from '../../user/material';
+import { recordings, type Recording } from '../../user/material';
 import { graphql, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';
 import type { Request, Wire } from '../../user/wire';
