@@ -1,11 +1,11 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { GraphqlContext } from '../graphql/context';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import * as shapes from './accounts.shapes';
 import type {
   Account,

@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { searchPageSchema, type Connection, type SearchPage } from '../common/paging';
 import { CheckedArgs } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { administrator, Allow } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import type { AccountSummary, OneTimeLink } from './accounts.shapes';
 import { Administration } from './administration';
 import { OneTimeLinks } from './links/one-time-links';

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { allOrNothing } from '../common/all-or-nothing';
+import type { Deleted } from '../common/deleted';
 import { conflict, notFound, type Failure } from '../common/failures';
 import {
   AFTER_AGE,
@@ -12,7 +13,6 @@ import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { lastAdministrator } from './account-store';
 import { AccountRow } from './accounts.entities';
 import type { AccountSummary } from './accounts.shapes';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { Deleted } from '../common/deleted';
 import { failed, type Failure } from '../common/failures';
 import { RateLimits } from '../common/rate-limits';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { accountFor } from './account-store';
 import type { Account, Confirmation, DataExport } from './accounts.shapes';
 import { PasswordChecks } from './password-checks';

@@ -14,7 +14,7 @@ export const OWASP_COST: PasswordCost = { ln: 15, r: 8, p: 3 };
 
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
-/** Half of Node's worker threads, so that files and compression still have some. */
+/** Half of libuv's thread pool, so that files and compression still have some. */
 const AT_ONCE = 2;
 const STORED = /^\$scrypt\$ln=(\d+),r=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
 

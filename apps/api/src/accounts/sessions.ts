@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
+import type { Deleted } from '../common/deleted';
 import { notFound, type Failure } from '../common/failures';
 import { digest, isUuid } from '../common/secrets';
 import { Database } from '../database/database';
@@ -8,7 +9,6 @@ import { become, holderOf, issueCredential } from '../guests/callers';
 import { Cookies } from '../guests/cookies';
 import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import type { Session } from './accounts.shapes';
 import { browserNameOf } from './browser-name';
 import { ACCOUNT_LIMITS } from './limits';

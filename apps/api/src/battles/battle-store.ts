@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { In, type EntityManager } from 'typeorm';
 import type { Visibility } from '../clubs/visibility';
 import { Batcher } from '../common/batcher';
+import { batchesOf } from '../common/batches';
 import type { AgeCursor } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
@@ -64,15 +65,8 @@ function pageOf(after: AgeCursor | undefined, limit: number): unknown[] {
   return [after?.createdAt ?? null, after?.id ?? null, limit];
 }
 
-const ROWS_PER_INSERT = 500;
-
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
   return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
-}
-
-export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_INSERT)
-    yield items.slice(start, start + ROWS_PER_INSERT);
 }
 
 /** Battles of a game that this server does not have stay in the database, unseen. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { audit } from '../clubs/audit';
+import { CLUB } from '../clubs/owned';
 import { hasRole } from '../clubs/roles';
 import { maySee, visibilitySchema } from '../clubs/visibility';
 import { failed, forbidden, type Failure } from '../common/failures';
@@ -10,7 +11,6 @@ import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { anyPerson, battleRule, memberOf, type Permission } from '../permissions';
 import { argumentAt } from '../permissions/allow';
-import { CLUB } from '../clubs/owned';
 import { LiveAccess } from '../permissions/live-access';
 import { isCreator, ownAccess } from './access';
 import { BattleStore } from './battle-store';

@@ -1,4 +1,5 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import {
   forwardPageSchema,
@@ -11,7 +12,6 @@ import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { Clubs } from './clubs.service';
 import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';
 import type { AuditEntry, AuditPage, Club, ClubDetails, Member } from './clubs.shapes';

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { allOrNothing } from '../common/all-or-nothing';
+import type { Deleted } from '../common/deleted';
 import { conflict, failed, type Failure } from '../common/failures';
 import {
   AFTER_AGE,
@@ -11,7 +12,6 @@ import {
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
 import { LiveAccess } from '../permissions/live-access';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { audit } from './audit';
 import { auditTrail } from './audit-trail';
 import { nameKeyOf } from './club-store';

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { OneTimeLinkRow } from '../accounts/accounts.entities';
 import { allOrNothing } from '../common/all-or-nothing';
+import type { Deleted } from '../common/deleted';
 import { forbidden, notFound, type Failure } from '../common/failures';
 import {
   AFTER_AGE,
@@ -16,7 +17,6 @@ import { personId, type Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
 import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { audit, mention } from './audit';
 import { lockClub } from './club-store';
 import { MembershipRow, PlayerRow } from './clubs.entities';

@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { searchPageSchema, type Connection, type SearchPage } from '../common/paging';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, organiserOf, viewerOf } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { playerDetailsSchema, type Player, type PlayerDetails } from './clubs.shapes';
 import { CLUB, PLAYER } from './owned';
 import { Roster } from './roster';

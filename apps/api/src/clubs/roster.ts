@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Not, type EntityManager } from 'typeorm';
 import { allOrNothing } from '../common/all-or-nothing';
+import type { Deleted } from '../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
 import { connectionOf, USUAL_PAGE_SIZE, type Connection, type SearchPage } from '../common/paging';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';
 import { LiveAccess } from '../permissions/live-access';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { audit, mention } from './audit';
 import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
 import { PlayerRow } from './clubs.entities';

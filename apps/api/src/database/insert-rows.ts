@@ -1,6 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-
-const ROWS_PER_STATEMENT = 500;
+import { batchesOf } from '../common/batches';
 
 /**
  * For many rows, where TypeORM's `insert` would stall the server building its statement. A field that is left
@@ -16,8 +15,8 @@ export async function insertRows<Row extends ObjectLiteral>(
   const updates = columns.map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
   const statement = `INSERT INTO ${tableName} SELECT * FROM json_populate_recordset(NULL::${tableName}, $1)
     ${replacing ? `ON CONFLICT (id) DO UPDATE SET ${updates.join(', ')}` : ''}`;
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    const values = rows.slice(start, start + ROWS_PER_STATEMENT).map((row) => {
+  for (const batch of batchesOf(rows)) {
+    const values = batch.map((row) => {
       const value: Record<string, unknown> = {};
       for (const { databaseName, propertyName } of columns) value[databaseName] = row[propertyName];
       return value;

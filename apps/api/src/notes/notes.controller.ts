@@ -1,13 +1,13 @@
 import { Controller, Param } from '@nestjs/common';
 import { Battles } from '../battles/battles.service';
 import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import type { Connection } from '../common/paging';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleViewer } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
-import { deletedSchema, type Deleted } from '../scenarios/scenarios.shapes';
 import { Notes } from './notes.service';
 import * as shapes from './notes.shapes';
 import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';

@@ -1,13 +1,13 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
 import { readingSchema, type Reading } from '../battles/battles.shapes';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleViewer } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { Notes } from './notes.service';
 import { newNoteSchema, noteChangesSchema, type NewNote, type Note, type NoteChanges } from './notes.shapes';
 

@@ -2,13 +2,13 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../battles/battles.service';
 import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { deletedSchema, type Deleted } from '../common/deleted';
 import { failed, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
 import { IMAGE_HEADERS } from '../http/image-headers';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleCreator, battleSeat, battleViewer } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
-import { deletedSchema, type Deleted } from '../scenarios/scenarios.shapes';
 import { Photos } from './photos.service';
 import {
   newPhotoSchema,

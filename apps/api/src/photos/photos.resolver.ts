@@ -1,11 +1,11 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleCreator, battleSeat } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { mayAddPhotos, Photos } from './photos.service';
 import { newPhotoSchema, type NewPhoto, type Photo } from './photos.shapes';
 

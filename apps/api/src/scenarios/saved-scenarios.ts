@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
+import type { Deleted } from '../common/deleted';
 import { conflict, failed, notFound, type Failure } from '../common/failures';
 import { LIMITS } from '../common/limits';
 import { newestFirstPage, type AgeCursor, type Connection, type ForwardPage } from '../common/paging';
@@ -9,7 +10,7 @@ import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Library } from './library';
 import { SavedScenarioRow } from './saved-scenario.entity';
-import type { Deleted, SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
+import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
 
 function summaryOf({ id, savedAt, briefing }: SavedScenarioRow): SavedSummary {
   return { id, savedAt: savedAt.getTime(), briefing };

@@ -1,4 +1,5 @@
 import { Controller, Param } from '@nestjs/common';
+import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import type { Caller } from '../guests/caller';
@@ -8,14 +9,7 @@ import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
 import * as shapes from './scenarios.shapes';
-import type {
-  Deleted,
-  RulesetInfo,
-  SavedScenario,
-  SavedSummary,
-  Scenario,
-  ScenarioFile,
-} from './scenarios.shapes';
+import type { RulesetInfo, SavedScenario, SavedSummary, Scenario, ScenarioFile } from './scenarios.shapes';
 
 @Controller()
 export class ScenariosController {
@@ -102,7 +96,7 @@ export class ScenariosController {
 
   @Allow(anyPerson)
   @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
-    answer: shapes.deletedSchema,
+    answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],
   })
   deleteScenario(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {

@@ -1,6 +1,6 @@
+import { deletedSchema } from '../common/deleted';
 import type { SchemaPart } from '../graphql/schema-part';
 import {
-  deletedSchema,
   rulesetSchema,
   savedConnectionSchema,
   savedScenarioSchema,

@@ -1,4 +1,5 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
@@ -9,7 +10,6 @@ import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
 import {
   scenarioFileSchema,
-  type Deleted,
   type RulesetInfo,
   type SavedScenario,
   type SavedSummary,

@@ -93,10 +93,6 @@ export const savedScenarioSchema = savedSummarySchema
 
 export const savedConnectionSchema = connectionSchema('SavedScenario', savedSummarySchema);
 
-export const deletedSchema = z
-  .object({ id: z.string().describe('The id that it had.') })
-  .meta({ id: 'Deleted', description: 'It is gone.' });
-
 export type ScenarioOption = z.infer<typeof optionSchema>;
 export type OptionSetting = z.infer<typeof optionSettingSchema>;
 export type Briefing = z.infer<typeof briefingSchema>;
@@ -105,4 +101,3 @@ export type RulesetInfo = z.infer<typeof rulesetSchema>;
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
 export type SavedSummary = z.infer<typeof savedSummarySchema>;
 export type SavedScenario = z.infer<typeof savedScenarioSchema>;
-export type Deleted = z.infer<typeof deletedSchema>;

@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../clubs/owned';
+import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import { personId, type Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';
-import type { Deleted } from '../scenarios/scenarios.shapes';
 import { Tokens } from './tokens.service';
 import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken } from './tokens.shapes';
 

@@ -1,12 +1,12 @@
 import { Controller, Param } from '@nestjs/common';
 import { CLUB } from '../clubs/owned';
+import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure, FailureKind } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyAccount, organiserOf } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
-import { deletedSchema, type Deleted } from '../scenarios/scenarios.shapes';
 import { Deliveries } from './deliveries.service';
 import { deliveryKeeper, webhookKeeper } from './permissions';
 import { Webhooks } from './webhooks.service';

@@ -1,13 +1,13 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB, PLAYER } from '../../clubs/owned';
 import type { ClubRole } from '../../clubs/roles';
+import type { Deleted } from '../../common/deleted';
 import type { Failure } from '../../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../common/paging';
 import { CheckedArgs } from '../../graphql/arguments';
 import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
 import { Allow, anyAccount, anyone, organiserOf, type Owned } from '../../permissions';
-import type { Deleted } from '../../scenarios/scenarios.shapes';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { OneTimeLinks } from './one-time-links';
 

@@ -6,6 +6,7 @@ import { ClubRow, PlayerRow } from '../../clubs/clubs.entities';
 import { CLUB_LIMITS } from '../../clubs/limits';
 import { mayManage } from '../../clubs/roles';
 import { allOrNothing } from '../../common/all-or-nothing';
+import type { Deleted } from '../../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../../common/failures';
 import {
   AFTER_AGE,
@@ -18,7 +19,6 @@ import { digest, isUuid, newToken } from '../../common/secrets';
 import { Database } from '../../database/database';
 import { personId, type Caller } from '../../guests/caller';
 import { refreshRoles } from '../../guests/callers';
-import type { Deleted } from '../../scenarios/scenarios.shapes';
 import { Links } from '../../server/links';
 import { AccountRow, OneTimeLinkRow } from '../accounts.entities';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';

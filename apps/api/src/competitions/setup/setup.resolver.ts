@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Warning } from '@sandtable/competition';
 import { CLUB } from '../../clubs/owned';
+import type { Deleted } from '../../common/deleted';
 import type { Failure } from '../../common/failures';
 import { CheckedArgs, CheckedInput } from '../../graphql/arguments';
 import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
 import { Allow, anyone, organiserOf } from '../../permissions';
-import type { Deleted } from '../../scenarios/scenarios.shapes';
 import { Desk, type Answer } from '../desk';
 import { competitionOrganiser } from '../permissions';
 import { Visiting, type Visit } from '../visit';

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { writeCsv, type Cell } from '@sandtable/competition/sheets';
 import { ClubRow } from '../../clubs/clubs.entities';
+import { batchesOf } from '../../common/batches';
 import { notFound, type Failure } from '../../common/failures';
 import { givingWay } from '../../common/giving-way';
 import { RateLimits } from '../../common/rate-limits';
-import { batchesOf } from '../../battles/battle-store';
 import { ClubRatings } from '../../competitions/records/club-ratings';
 import { loadSheet } from '../../competitions/store/loading';
 import { Database } from '../../database/database';

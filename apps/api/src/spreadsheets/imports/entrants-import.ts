@@ -2,7 +2,6 @@ import { nameKey } from '@sandtable/competition';
 import { planPlayers, type PlayerLine, type PlayersPlan } from '@sandtable/competition/sheets';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-
 import { enterPlayers, type Rated } from '../../competitions/entry/entering';
 import { bringBack, changeEntrant, drop } from '../../competitions/entry/entrants';
 import type { Done } from '../../competitions/store/change';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { finishesWithin } from '../../common/deadline';
 import { reportFault } from '../../common/faults';
 import type { Background } from '../../common/feature';
 import { Repeater } from '../../common/repeater';
@@ -41,7 +41,7 @@ export class Sender implements Background {
     this.isSending = false;
     await Promise.all([this.looking, ...this.repeaters.map((repeater) => repeater.stop())]);
     const finished = Promise.all(this.underWay.values());
-    await Promise.race([finished, sleep(GRACE_MS, undefined, { ref: false })]);
+    await finishesWithin(GRACE_MS, finished);
     for (const cancelling of this.underWay.keys()) cancelling.abort();
     await finished;
   }
