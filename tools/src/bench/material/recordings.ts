@@ -1,4 +1,3 @@
-import { armourBattles } from '@sandtable/armour-battles';
 import {
   botOrder,
   botsOf,
@@ -12,9 +11,8 @@ import {
   type ScenarioBase,
   type Side,
 } from '@sandtable/battle';
-import { phoenixCommand } from '@sandtable/phoenix-command';
 
-export const RULESETS: Ruleset[] = [armourBattles, phoenixCommand];
+export { RULESETS } from '../../../../apps/api/src/rulesets';
 
 /** The entries that create a battle and seat its sides. */
 export const OPENING = 3;

@@ -1,14 +1,18 @@
 import { startServer } from '@sandtable/api';
 import { dirname, join } from 'node:path';
-import { RATES } from '../../../../apps/api/src/common/limits';
+import { UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import { offer } from '../child';
 
-// Requests are still counted, but never refused.
-const rates = Object.fromEntries(Object.keys(RATES).map((name) => [name, { points: 1e9, duration: 10 }]));
 const databaseUrl = process.env['DATABASE_URL'] || undefined;
 // The bundle's folder is gone at exit.
 const dataDir = join(dirname(process.argv[1] as string), `data-${process.pid}`);
-const server = await startServer({ host: '127.0.0.1', port: 0, dataDir, databaseUrl, rates });
+const server = await startServer({
+  host: '127.0.0.1',
+  port: 0,
+  dataDir,
+  databaseUrl,
+  rates: UNLIMITED_RATES,
+});
 
 const methods = {
   url: (): string => new URL(server.url).origin,
