@@ -7,7 +7,7 @@ import { OneTimeLinks } from './accounts/links/one-time-links';
 import { AppModule } from './app.module';
 import { Scheduler } from './automation/scheduler';
 import type { Background } from './common/feature';
-import { AutomaticBackups } from './backups/automatic-backups';
+import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
 import { withWayOut } from './backups/way-out';
 import { Database } from './database/database';
 import { BACKGROUND } from './features';
@@ -107,6 +107,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const shutdown = new Shutdown(settings.shutdownSeconds);
 
   try {
+    checkBackupDir(options);
     const database = await Database.open(options).catch(withWayOut(options));
     if (database.server) shutdown.add('database', () => database.close());
     else shutdown.addUnhurried('database', () => database.close());

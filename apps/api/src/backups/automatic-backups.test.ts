@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { restore } from '.';
+import { startServer } from '..';
 import { captureLog } from '../logging/testing/capture';
 import { copyEmptyDatabase } from '../testing/embedded';
 import { newAccount } from '../testing/people';
@@ -25,6 +26,12 @@ test('a clean stop is backed up if anything has changed, or if the last backup i
   truncateSync(first!, 100);
   await server.stop();
   expect(await shelved()).toHaveLength(2);
+});
+
+test('a BACKUP_DIR that cannot be written stops the start', async () => {
+  await expect(startServer({ ...server.options, backupDir: __filename })).rejects.toThrow(
+    `Cannot write in BACKUP_DIR, ${__filename}: a file is in the way.`,
+  );
 });
 
 test('an unreadable database is named with the newest sound backup, and is left as it is', async () => {

@@ -1,3 +1,4 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +9,7 @@ import { log } from '../logging/log';
 import type { Metrics } from '../metrics/metrics';
 import type { ServerOptions } from '../settings';
 import { withSnapshot } from './dumping';
+import { cannot } from './file-failure';
 import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
 import { backupsOn, nameFor, ownerFor, shelfOf, surplusOf, takenAt, type Shelved } from './shelf';
@@ -16,6 +18,23 @@ import { abandonedDraftsIn, writeBackup } from './writing';
 
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
 const FIRST_WAIT_SECONDS = 60;
+
+/** 0 when none are taken. */
+function secondsBetween({ databaseUrl, backupSeconds = 900 }: ServerOptions): number {
+  return databaseUrl ? 0 : backupSeconds;
+}
+
+/** A mistyped folder, or a disk that is not plugged in, would otherwise show only when a backup fails. */
+export function checkBackupDir(options: ServerOptions): void {
+  if (!options.backupDir || secondsBetween(options) === 0) return;
+  const shelf = shelfOf(options);
+  try {
+    mkdirSync(shelf, { recursive: true, mode: 0o700 });
+    accessSync(shelf, constants.W_OK);
+  } catch (error) {
+    cannot('write in BACKUP_DIR,', shelf)(error);
+  }
+}
 
 /** Backs up the embedded database now and then, and when the server stops, if anything has changed. */
 export class AutomaticBackups {
@@ -32,7 +51,7 @@ export class AutomaticBackups {
     private readonly options: ServerOptions,
   ) {
     this.shelf = shelfOf(options);
-    this.seconds = options.databaseUrl ? 0 : (options.backupSeconds ?? 900);
+    this.seconds = secondsBetween(options);
     this.keep = options.backupKeep ?? 5;
   }
 

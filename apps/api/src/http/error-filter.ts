@@ -27,7 +27,9 @@ export function requestErrorOf(error: unknown): RequestError {
 export function graphqlErrorOf(error: unknown): GraphQLError {
   const { status, code, message, details } = requestErrorOf(error);
   const headers = new HeaderMap('retryAfter' in details ? [['retry-after', String(details.retryAfter)]] : []);
-  return new GraphQLError(message, { extensions: { code, ...details, http: { status, headers } } });
+  // Apollo takes this out of an answer, but on a WebSocket nothing would.
+  const http = { status, headers, toJSON: (): undefined => undefined };
+  return new GraphQLError(message, { extensions: { code, ...details, http } });
 }
 
 export function sendError(reply: FastifyReply, error: unknown): void {

@@ -102,5 +102,7 @@ test('server-sent events resume from Last-Event-ID, and stop for good once the b
     [...first.items, ...second.items].map(({ id, data }) => [id, data.entry.seq, data.state.seq]),
   ).toEqual(numbers(2, 10).map((n) => [n, n, n]));
   expect((await guest.send('GET', `/api/v1${path}`, undefined, { 'last-event-id': '10' })).status).toBe(204);
+  const { headers } = await guest.send('GET', `/api/v1${path}`, undefined, { 'last-event-id': '9' });
+  expect(headers.get('cache-control')).toBe('no-store, no-transform');
   expect((await server.client().get(path)).body).toMatchObject({ status: 403, kind: 'Forbidden' });
 });

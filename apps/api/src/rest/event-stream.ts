@@ -57,7 +57,12 @@ export class EventStreams {
     }
 
     const response = reply.hijack().raw;
-    const headers = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+    const headers = {
+      'content-type': 'text/event-stream',
+      // A proxy that compresses, or that buffers as nginx does, would hold events back.
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    };
     response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...headers });
     response.write('retry: 1000\n\n');
 

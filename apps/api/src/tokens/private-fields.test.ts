@@ -32,10 +32,10 @@ beforeAll(async () => {
     red: ME,
   });
 
-  const event = await TestEvent.open(server, club, 'A');
+  const event = await TestEvent.open(server, club, 'A', { visibility: 'club' });
   await event.do('enterPlayers', { input: { entrants: [{ player: club.owner.playerId }] } });
   await event.do('pairRound', { round: 1 });
-  const { hallLink, entrants } = await event.read();
+  const { hallLink, calendarLink, entrants } = await event.read();
   ids = { battle: battle.id, fork: fork.body.battle.id, competition: event.id, club: club.id };
   secrets = {
     'a secret order': /Aimed/,
@@ -45,6 +45,7 @@ beforeAll(async () => {
     'the spectator key': new RegExp(keyIn(battle.spectatorLink)),
     "the key of a fork's parent": new RegExp(played.key),
     "the hall's key": new RegExp(keyIn(hallLink!)),
+    "the calendar's key": new RegExp(keyIn(calendarLink)),
     "another entrant's key": new RegExp(keyIn(entrants[0]!.link!)),
     "the holder's own entrant key": new RegExp(keyIn(entrants[1]!.link!)),
     'an unpublished round': /status":"draft"/,
@@ -92,6 +93,7 @@ const OF_PLAY = [
 ];
 const OF_ORGANISE = [
   "the hall's key",
+  "the calendar's key",
   "another entrant's key",
   "the holder's own entrant key",
   'an unpublished round',

@@ -125,6 +125,8 @@ test("a seat's token knows its battle, is listed, and can be replaced or revoked
   await revoke(blue, details.id);
   expect(await ending()).toEqual(['BattleUpdate', 'Forbidden']);
   expect([await statusOf(replaced), await statusOf(program)]).toEqual([401, 401]);
+  const { errors } = program.subscribe('{ me { id } }');
+  expect((await until(() => errors[0])).extensions).toEqual({ code: 'unknown-token' });
 });
 
 describe("a club's token", () => {

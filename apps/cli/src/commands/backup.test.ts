@@ -38,3 +38,9 @@ test.each([
   const outcome = await sandtable(...args, `--data-dir=${file('unused')}`, '--json');
   expect(outcome).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
 });
+
+test.each(['backup', 'restore'])('%s will not choose between --data-dir and DATABASE_URL', async (name) => {
+  process.env['DATABASE_URL'] = `postgres:///unused?host=${file('no-socket')}`;
+  const outcome = await sandtable(name, file('either'), here);
+  expect(outcome).toEqual({ code: 1, out: '', err: expect.stringContaining('Leave out the one') });
+});

@@ -119,10 +119,20 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
   ]);
 }
 
+/** Somebody who tries a backup out in a new folder must not be told to force it over the server's data. */
+function refuseTwoDatabases(command: Command): void {
+  if (command.getOptionValueSource('dataDir') === 'cli' && placeFor(command.opts()).databaseUrl) {
+    throw new Failure(
+      '--data-dir names an embedded database, and DATABASE_URL a Postgres server. Leave out the one that you do not mean.',
+    );
+  }
+}
+
 function withDatabase(command: Command, moreHelp = ''): Command {
   return command
     .option('--data-dir <folder>', 'where the embedded database is kept', notEmpty, defaultDataDir())
     .option('--json', 'print JSON')
+    .hook('preAction', refuseTwoDatabases)
     .addHelpText(
       'after',
       `\nEnvironment:\n  DATABASE_URL  a Postgres server to use in place of the embedded database${moreHelp}`,

@@ -65,7 +65,7 @@ async function roundTrip({ ground, tally }: Exercise, { file: backup, receipts }
   const url = await postgres.newDatabase();
   const [fromServer, fromEmbedded] = [`${backup}-2`, `${backup}-3`];
   const there = `--data-dir=${emptyDataDir(ground)}`;
-  await sandtable(ground, ['restore', backup, there], { url });
+  await sandtable(ground, ['restore', backup], { url });
 
   const stored = await postgres.query<{ hash: string }>('SELECT hash FROM entry', [], url);
   const hashes = new Set(stored.map(({ hash }) => hash));

@@ -34,9 +34,11 @@ function nextStepOf({ sheet, viewer }: Scene, { isComplete }: Forecast): NextSte
   };
 }
 
-function calendarPathOf({ sheet: { head }, viewer: { me } }: Scene): string {
+/** The key is never renewed, so a token that may stand in a public page does not get it. */
+function calendarPathOf({ sheet: { head }, viewer: { me, byToken, isOrganiser } }: Scene): string {
+  const getsKey = head.visibility !== 'public' && (isOrganiser || !byToken);
   const query = new URLSearchParams({
-    ...(head.visibility !== 'public' && { key: head.viewKey }),
+    ...(getsKey && { key: head.viewKey }),
     ...(me && { entrant: me.id }),
   });
   return `/api/v1/competitions/${head.id}/calendar.ics${query.size > 0 ? `?${query}` : ''}`;
