@@ -26,7 +26,7 @@ export {
 } from './map-file';
 export { pathAfter, pathLength, pathUpTo, poseAlong, type Path } from './paths';
 export { distance, pointSchema, poseSchema, type Point, type Pose } from './points';
-export { centreOf, pointInPolygon, type Stretch } from './polygons';
+export { centreOf, pointInPolygon, polygonsMeet, type Stretch } from './polygons';
 export { findRoute } from './route';
 export { friendInTheWay, sees, seesPoint } from './sight';
 export type { SightRules } from './sight-lines';

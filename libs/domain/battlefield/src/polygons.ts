@@ -116,6 +116,16 @@ export function isFlat(polygon: readonly Point[]): boolean {
   return !first || !second || polygon.every((point) => sideOf(first, second, point) === 0);
 }
 
+/** Whether two polygons share any ground, if only a point of their boundaries. */
+export function polygonsMeet(a: readonly Point[], b: readonly Point[]): boolean {
+  const others = sidesOf(b);
+  return (
+    a.some((corner) => pointInPolygon(corner, b)) ||
+    b.some((corner) => pointInPolygon(corner, a)) ||
+    sidesOf(a).some(({ from, to }) => others.some((other) => crossingShare(from, to, other) !== null))
+  );
+}
+
 /** Whether two sides that are not neighbours cross or touch. */
 export function crossesItself(polygon: readonly Point[]): boolean {
   const sides = sidesOf(polygon);

@@ -1,5 +1,14 @@
-import { idsOf, listed, problemIf, SIDES, type Problem, type Setup, type Side } from '@sandtable/battle';
-import { centreOf, isPointOnTable, pointInPolygon, type Point } from '@sandtable/battlefield';
+import {
+  idsOf,
+  listed,
+  opponentOf,
+  problemIf,
+  SIDES,
+  type Problem,
+  type Setup,
+  type Side,
+} from '@sandtable/battle';
+import { isPointOnTable, outlineOf, polygonsMeet, type Point } from '@sandtable/battlefield';
 import { battlefieldOf } from '../battlefield/choose';
 import { groundOf, pieceFor } from '../battlefield/ground';
 import { faultInPlaces } from '../battlefield/walking';
@@ -112,12 +121,6 @@ function missingPlaces(scenario: Scenario): Problem[] {
   ];
 }
 
-function overlap(a: Point[], b: Point[]): boolean {
-  const reachesInto = (from: Point[], into: Point[]): boolean =>
-    [...from, centreOf(from)].some((point) => pointInPolygon(point, into));
-  return a.length > 0 && b.length > 0 && (reachesInto(a, b) || reachesInto(b, a));
-}
-
 function placeProblems(scenario: Scenario, state: State): Problem[] {
   const { table } = state;
   if (!table) return [];
@@ -133,18 +136,23 @@ function placeProblems(scenario: Scenario, state: State): Problem[] {
       offTable(formingUpPoint, ['sides', side, 'formingUpPoint']),
     ),
     ...problemIf(
-      overlap(forceOf(state, 'blue').zone, forceOf(state, 'red').zone),
+      polygonsMeet(forceOf(state, 'blue').zone, forceOf(state, 'red').zone),
       ['sides', 'red', 'zone'],
       "This overlaps the other side's zone",
     ),
     ...figuresIn(scenario).flatMap(({ side, id, path }) => {
       const { zone } = forceOf(state, side);
+      // Neither side sees the other while it deploys, so it could put a figure down on one who is fixed.
+      const isInTheWay =
+        zone.length === 0 &&
+        polygonsMeet(outlineOf(pieceFor(ground, id)), forceOf(state, opponentOf(side)).zone);
       const fault = objectionToRoute(
         state,
         faultInPlaces(ground, [pieceFor(ground, id)], zone.length > 0 ? zone : undefined),
       );
       return [
         ...problemIf(fault, [...path, 'at'], fault?.message.slice(0, -1) ?? ''),
+        ...problemIf(isInTheWay, [...path, 'at'], "This is inside the other side's zone"),
         ...problemIf(stragglers.has(id), [...path, 'at'], "This is outside his leader's Command Distance"),
       ];
     }),

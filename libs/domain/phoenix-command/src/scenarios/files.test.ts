@@ -105,3 +105,33 @@ test('every row of the printed tables is complete, and says where it comes from'
     'house; quality: rules',
   ]);
 });
+
+describe('deployment zones', () => {
+  function problemsWith(zones: Record<'blue' | 'red', string | undefined>): string[] {
+    const text = edited(farmhouse, ({ sides }) => {
+      for (const [side, zone] of Object.entries(zones))
+        sides[side].zone = zone?.split(' ').map((corner) => corner.split(',').map(Number));
+    });
+    return problemsIn({ scenario: { text } });
+  }
+
+  test('may not cross, even with no corner of one inside the other', () => {
+    const red = '12,0 40,0 40,16 39,16 39,33 38,33 38,16 12,16';
+    expect(problemsWith({ blue: '0,25.6 40,25.6 40,32 0,32', red })).toEqual([
+      expect.stringMatching(/sides.red.zone: This overlaps the other side's zone/),
+    ]);
+  });
+
+  test('may wrap round one another', () => {
+    expect(
+      problemsWith({ blue: '0,0 11,0 11,25.6 40,25.6 40,32 0,32', red: '12,0 40,0 40,24 12,24' }),
+    ).toEqual([]);
+  });
+
+  test('may not hold an enemy whose place is fixed, since nobody sees him while deploying', () => {
+    expect(problemsWith({ blue: '0,25.6 40,25.6 40,32 0,32', red: undefined })).toEqual([]);
+    expect(problemsWith({ blue: '0,0 40,0 40,32 0,32', red: undefined })[0]).toMatch(
+      /sides.red.units\[0\].figures\[0\].at: This is inside the other side's zone/,
+    );
+  });
+});
