@@ -32,7 +32,6 @@ import type { Unit } from './schemas/forces';
 import { MOST_WAYPOINTS, orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
 import type { State } from './schemas/state';
 
-export { idsOf } from '@sandtable/battle';
 export { canHideAt, deploymentProblem } from './battlefield/deployment';
 export { nearestEnemy, OBJECTIVE_RANGE, pieceFor, SIGHT } from './battlefield/ground';
 export { mappedBattlefield } from './battlefield/mapped';

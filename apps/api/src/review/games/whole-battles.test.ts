@@ -108,7 +108,7 @@ describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) =
           .factsAt(entry.seq, side)
           .flatMap((fact) => ('piece' in fact && fact.piece ? [fact.piece] : []));
         expect(
-          [...events.flatMap(({ about }) => about), ...drawn, ...inFacts].filter((id) => !known.has(id)),
+          [...events.flatMap(({ about }) => about), ...drawn, ...inFacts].filter((id) => !known.side(id)),
         ).toEqual([]);
       }
     }

@@ -1,5 +1,5 @@
-import { budgetOf, idsOf, unitOf, type PromptOf } from '@sandtable/armour-battles';
-import { counted } from '@sandtable/battle';
+import { budgetOf, unitOf, type PromptOf } from '@sandtable/armour-battles';
+import { counted, idsOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';

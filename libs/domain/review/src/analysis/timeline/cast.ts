@@ -27,10 +27,6 @@ export class Cast {
     return new Cast(sides, ruleset.review.forces(view));
   }
 
-  has(id: string): boolean {
-    return this.byId.has(id);
-  }
-
   isTeam(id: string): boolean {
     return this.byId.get(id)?.role === 'team';
   }
