@@ -39,8 +39,12 @@ test.each([
   expect(outcome).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
 });
 
-test.each(['backup', 'restore'])('%s will not choose between --data-dir and DATABASE_URL', async (name) => {
+test.each(['backup', 'restore'])('%s says that DATABASE_URL comes before --data-dir', async (name) => {
   process.env['DATABASE_URL'] = `postgres:///unused?host=${file('no-socket')}`;
   const outcome = await sandtable(name, file('either'), here);
-  expect(outcome).toEqual({ code: 1, out: '', err: expect.stringContaining('Leave out the one') });
+  expect(outcome).toEqual({
+    code: 1,
+    out: '',
+    err: expect.stringContaining('DATABASE_URL is set, so this uses that Postgres server'),
+  });
 });

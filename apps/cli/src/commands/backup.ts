@@ -119,20 +119,19 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
   ]);
 }
 
-/** Somebody who tries a backup out in a new folder must not be told to force it over the server's data. */
-function refuseTwoDatabases(command: Command): void {
-  if (command.getOptionValueSource('dataDir') === 'cli' && placeFor(command.opts()).databaseUrl) {
-    throw new Failure(
-      '--data-dir names an embedded database, and DATABASE_URL a Postgres server. Leave out the one that you do not mean.',
-    );
-  }
+/** Somebody who tries a backup out in a new folder must learn that he is aiming at the server's data. */
+function warnOfTwoDatabases(command: Command, terminal: Terminal): void {
+  if (command.getOptionValueSource('dataDir') !== 'cli' || !placeFor(command.opts()).databaseUrl) return;
+  terminal.err(
+    'DATABASE_URL is set, so this uses that Postgres server, and not the database in --data-dir.\n',
+  );
 }
 
-function withDatabase(command: Command, moreHelp = ''): Command {
+function withDatabase(command: Command, terminal: Terminal, moreHelp = ''): Command {
   return command
     .option('--data-dir <folder>', 'where the embedded database is kept', notEmpty, defaultDataDir())
     .option('--json', 'print JSON')
-    .hook('preAction', refuseTwoDatabases)
+    .hook('preAction', () => warnOfTwoDatabases(command, terminal))
     .addHelpText(
       'after',
       `\nEnvironment:\n  DATABASE_URL  a Postgres server to use in place of the embedded database${moreHelp}`,
@@ -140,7 +139,7 @@ function withDatabase(command: Command, moreHelp = ''): Command {
 }
 
 export function addBackup(program: Command, { terminal }: Context): void {
-  withDatabase(program.command('backup'))
+  withDatabase(program.command('backup'), terminal)
     .description('save the whole database to a file, even while the server is running')
     .argument('<file>', 'the file to write, such as club.sandtable-backup', notEmpty)
     .action((file: string, options: Options) => backUpTo(file, options, terminal));
@@ -149,7 +148,7 @@ export function addBackup(program: Command, { terminal }: Context): void {
 export function addRestore(program: Command, { terminal }: Context): void {
   const moreHelp =
     '\n  BACKUP_DIR    where --force saves its copy; by default "backups" in the data directory';
-  withDatabase(program.command('restore'), moreHelp)
+  withDatabase(program.command('restore'), terminal, moreHelp)
     .description('fill the database from a backup, while the server is stopped')
     .argument('<file>', 'a backup, from this or any earlier Sandtable', notEmpty)
     .option('--force', 'replace the data that is there, after saving a copy of it')
