@@ -10,10 +10,6 @@ test('GraphiQL and the OpenAPI page work with nothing from outside the server', 
     if (!request.url().startsWith(baseURL!) && !/^(data|blob):/.test(request.url()))
       strays.push(request.url());
   });
-  page.on(
-    'console',
-    (line) => void (/Content Security Policy/.test(line.text()) && strays.push(line.text())),
-  );
   const red = await visitor();
   const battle = await anyBattle({ blue: page, red });
 

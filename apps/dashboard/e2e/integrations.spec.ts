@@ -75,6 +75,10 @@ test("the bot plays a battle out with its seat's token, while the overlay follow
   await press(page, 'Share');
   const link = await page.getByLabel('Spectator link').inputValue();
   await press(page, 'Let a program play my seat');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: /^A token for/ })).toHaveCount(0);
+  // Escape has closed only the upper dialog.
+  await press(page, 'Let a program play my seat');
   const env = { ...process.env, API: server.url, SANDTABLE_TOKEN: await takeToken(page) };
   const run = (command: string) =>
     promisify(execFile)('sh', ['-c', command], { cwd: ROOT, env, timeout: 150_000 });

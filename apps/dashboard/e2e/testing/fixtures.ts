@@ -14,8 +14,15 @@ interface Fixtures {
   visitor(options?: BrowserContextOptions): Promise<Page>;
   /** The server under a name that is not a secure context, for `baseURL`. */
   clubURL: string;
-  /** Uncaught errors in any page. The test fails if there is one. */
+  /** Uncaught errors in any page, and whatever its Content-Security-Policy blocked. The test fails if there is one. */
   crashes: Error[];
+}
+
+function watch(context: BrowserContext, crashes: Error[]): void {
+  context.on('weberror', (crash) => crashes.push(crash.error()));
+  context.on('console', (line) => {
+    if (line.text().includes('Content Security Policy')) crashes.push(new Error(line.text()));
+  });
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -32,7 +39,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   crashes: [
     async ({ context }, provide) => {
       const crashes: Error[] = [];
-      context.on('weberror', (crash) => crashes.push(crash.error()));
+      watch(context, crashes);
       await provide(crashes);
       expect(crashes).toEqual([]);
     },
@@ -43,7 +50,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await provide(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      context.on('weberror', (crash) => crashes.push(crash.error()));
+      watch(context, crashes);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

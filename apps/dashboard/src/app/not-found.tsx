@@ -3,8 +3,10 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button';
 import { Blank } from '../ui/notice';
+import { useTitle } from '../ui/use-title';
 
 export default function NotFound(): ReactNode {
+  useTitle('No such page');
   return (
     <Blank title="Off the edge of the table" text="There is no page at this address.">
       <ButtonLink href="/">Go to my battles</ButtonLink>

@@ -1,8 +1,7 @@
-import type { Side } from '@sandtable/battle';
+import { capitalised, type Side } from '@sandtable/battle';
 import { bearing, distance, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { SideShape } from '../ui/side-mark';
-import { capitalised } from '../ui/words';
 import { Line, Pin, Ring } from './marks';
 import { patchAround, type Named } from './names';
 import styles from './tokens.module.css';

@@ -18,7 +18,8 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         readOnly
         aria-label={label}
         value={value}
-        onFocus={({ target }) => target.select()}
+        // Backwards, so that a long value shows its beginning.
+        onFocus={({ target }) => target.setSelectionRange(0, value.length, 'backward')}
       />
       <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
         {copied === value ? 'Copied' : 'Copy'}

@@ -26,7 +26,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       ref={dialog}
       className={classes(styles.dialog, wide && styles.wide)}
       aria-labelledby={heading}
-      onClose={onClose}
+      // React passes the event up from a dialog that was opened inside this one.
+      onClose={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <div className={styles.body}>

@@ -1,4 +1,5 @@
 import {
+  capitalised,
   counted,
   needInWords,
   passes,
@@ -9,7 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './dice.module.css';
-import { capitalised, signed } from './words';
+import { signed } from './words';
 
 /** Each face's pips, as cells of a three-by-three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

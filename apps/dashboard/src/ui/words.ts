@@ -1,6 +1,4 @@
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capitalised } from '@sandtable/battle';
 
 /** `shootAndScoot` or `double-time` as words, for a name that has no label of its own. */
 export function inWords(name: string): string {

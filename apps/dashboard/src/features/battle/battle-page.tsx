@@ -38,7 +38,7 @@ function Battle({ id }: { id: string }): ReactNode {
       NotFound: ['No such battle', 'Check the address: this server has no battle there.'],
       Forbidden: [
         'This battle is private',
-        'Ask one of its players for the spectator link, or open it in the browser that holds your seat.',
+        'Ask one of its players for the spectator link. If you have a seat, sign in, or use the browser that took it.',
       ],
       Battle: ['An unknown game', 'This dashboard cannot show the game that this battle was fought in.'],
     }[battle.__typename] as [string, string];

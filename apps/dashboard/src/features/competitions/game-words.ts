@@ -1,5 +1,5 @@
+import { capitalised } from '@sandtable/battle';
 import { isPlayed, type Outcome, type Result } from '@sandtable/competition';
-import { capitalised } from '../../ui';
 import { CORNERS, otherCorner, SIDE_OF } from './corners';
 import type { Corner, Game } from './data/shapes';
 import { figure, type Status } from './words';

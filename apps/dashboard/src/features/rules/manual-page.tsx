@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Card, Page } from '../../ui/layout';
+import { Card, Hint, Page, Stack } from '../../ui/layout';
 import styles from './manual.module.css';
 import type { Manual } from './render-manual';
 
@@ -18,7 +18,10 @@ function Contents({ manual: { name, sections } }: { manual: Manual }): ReactNode
 export function ManualList({ manuals }: { manuals: Manual[] }): ReactNode {
   return (
     <Page>
-      <h1>Rules</h1>
+      <Stack gap={1}>
+        <h1>Rules</h1>
+        <Hint>Each game as Sandtable referees it, and what the games have in common.</Hint>
+      </Stack>
       <div className={styles.shelf}>
         {manuals.map((manual) => (
           <Card key={manual.name}>

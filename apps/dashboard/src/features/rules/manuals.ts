@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { renderManual, type Manual } from './render-manual';
 
+const COMMON_RULES = 'battles';
+
 /** Next may be started from the workspace or from the app. */
 function manualsFolder(from = process.cwd()): string {
   const folder = join(/* turbopackIgnore: true */ from, 'docs', 'rules');
@@ -20,6 +22,7 @@ export function readManual(name: string): Manual {
   );
 }
 
+/** The games first, and then what they share. */
 export function readManuals(): Manual[] {
-  return manualNames().map(readManual);
+  return [...manualNames().filter((name) => name !== COMMON_RULES), COMMON_RULES].map(readManual);
 }

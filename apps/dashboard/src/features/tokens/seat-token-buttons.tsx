@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { ConfirmButton, Row } from '../../ui';
+import { ConfirmButton, FieldGroup, Row } from '../../ui';
 import type { Details } from '../battle/details';
 import { IssueSeatToken } from './operations';
 import { ShownToken } from './shown-token';
@@ -17,25 +17,27 @@ export function SeatTokenButtons({ details }: { details: Details }): ReactNode {
   }
   if (sides.length === 0) return null;
   return (
-    <Row>
-      {sides.map((side) => (
-        <ConfirmButton
-          key={side}
-          button={{
-            size: 'small',
-            children: `Let a program play ${sides.length > 1 ? scenario.sides[side].name : 'my seat'}`,
-          }}
-          title={`A token for ${scenario.sides[side].name}`}
-          confirm="Make the token"
-          onConfirm={() => issue(side)}
-        >
-          <p>
-            Whoever has it sees this side’s secrets and gives its orders, in this battle only. It replaces the
-            seat’s last token, and you can revoke it on your account page.
-          </p>
-        </ConfirmButton>
-      ))}
-      {token && <ShownToken token={token} onClose={() => setToken(undefined)} />}
-    </Row>
+    <FieldGroup label="For programmers">
+      <Row>
+        {sides.map((side) => (
+          <ConfirmButton
+            key={side}
+            button={{
+              size: 'small',
+              children: `Let a program play ${sides.length > 1 ? scenario.sides[side].name : 'my seat'}`,
+            }}
+            title={`A token for ${scenario.sides[side].name}`}
+            confirm="Make the token"
+            onConfirm={() => issue(side)}
+          >
+            <p>
+              Whoever has it sees this side’s secrets and gives its orders, in this battle only. It replaces
+              the seat’s last token, and you can revoke it on your account page.
+            </p>
+          </ConfirmButton>
+        ))}
+        {token && <ShownToken token={token} onClose={() => setToken(undefined)} />}
+      </Row>
+    </FieldGroup>
   );
 }

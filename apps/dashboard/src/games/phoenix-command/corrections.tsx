@@ -1,3 +1,4 @@
+import { capitalised } from '@sandtable/battle';
 import { pieceOf, withPose, type Point } from '@sandtable/battlefield';
 import {
   moraleSchema,
@@ -9,7 +10,7 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../map';
-import { Button, capitalised, Hint, Row } from '../../ui';
+import { Button, Hint, Row } from '../../ui';
 import type { ControlsProps } from '../game-ui';
 import { dragOf } from '../shared';
 import styles from './controls.module.css';

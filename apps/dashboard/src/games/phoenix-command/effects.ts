@@ -1,5 +1,5 @@
+import { capitalised } from '@sandtable/battle';
 import type { Event, View } from '@sandtable/phoenix-command';
-import { capitalised } from '../../ui/words';
 import type { Effect } from '../game-ui';
 
 export function effectsOf(event: Event, view: View): Effect[] {

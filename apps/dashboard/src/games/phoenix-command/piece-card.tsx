@@ -1,6 +1,7 @@
+import { capitalised } from '@sandtable/battle';
 import type { Fate, View } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { Badge, capitalised, PieceFacts } from '../../ui';
+import { Badge, PieceFacts } from '../../ui';
 
 const FATES: Record<Fate, string> = {
   incapacitated: 'Incapacitated',

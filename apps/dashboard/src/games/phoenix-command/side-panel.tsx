@@ -1,7 +1,7 @@
-import { counted, type Side } from '@sandtable/battle';
+import { capitalised, counted, type Side } from '@sandtable/battle';
 import type { Unit, View } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { Badge, capitalised, Pips, Stat, Stats } from '../../ui';
+import { Badge, Pips, Stat, Stats } from '../../ui';
 
 function UnitStat({ unit, view }: { unit: Unit; view: View }): ReactNode {
   const strength = view.figures.filter((figure) => figure.unit === unit.id && !figure.fate).length;

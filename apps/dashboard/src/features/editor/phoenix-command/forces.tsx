@@ -1,8 +1,8 @@
-import type { Side } from '@sandtable/battle';
+import { capitalised, type Side } from '@sandtable/battle';
 import type { PlaceFile } from '@sandtable/battlefield';
 import type { Pack, Scenario } from '@sandtable/phoenix-command';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { Button, capitalised, Hint, Row } from '../../../ui';
+import { Button, Hint, Row } from '../../../ui';
 import { samePath, withValue, type Made, type Path, type ScenarioFile } from '../document/paths';
 import { useEditor } from '../editor-context';
 import type { Tool } from '../game-editor';

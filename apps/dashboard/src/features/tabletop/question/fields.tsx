@@ -9,6 +9,8 @@ type Value = Omit<Reply, 'field'>;
 interface FieldProps<Type extends QuestionField['type'] = QuestionField['type']> {
   field: OfType<QuestionField, Type>;
   reply: Reply | undefined;
+  /** True beside a decisive choice, where a list is of exceptions and nobody ticks them all. */
+  isDetail: boolean;
   onReply(value: Value): void;
   /** Sends the whole card, with this field's last word if it has one. */
   onSend(value?: Value): void;
@@ -39,7 +41,7 @@ function Tile({ label, onChange, ...input }: TileProps): ReactNode {
 export const isDecisive = (field: QuestionField): boolean =>
   field.type === 'ChoiceField' && Boolean(field.decisive);
 
-function ChoiceInput({ field, reply, onReply, onSend }: FieldProps<'ChoiceField'>): ReactNode {
+function ChoiceInput({ field, reply, isDetail, onReply, onSend }: FieldProps<'ChoiceField'>): ReactNode {
   const group = useId();
   const chosen = reply?.choices ?? field.suggested;
   const isSingle = field.fewest === 1 && field.most === 1;
@@ -48,7 +50,7 @@ function ChoiceInput({ field, reply, onReply, onSend }: FieldProps<'ChoiceField'
     onReply({ choices: on ? [...others, value] : others });
   };
   const everything = field.options.map(({ value }) => value);
-  const hasShortcut = !isSingle && everything.length > 3 && field.most >= everything.length;
+  const hasShortcut = !isSingle && !isDetail && everything.length > 3 && field.most >= everything.length;
   return (
     <fieldset className={styles.choices}>
       <legend>{field.label}</legend>

@@ -1,6 +1,6 @@
-import type { Answer, Question, Reply } from '@sandtable/battle';
+import { capitalised, type Answer, type Question, type Reply } from '@sandtable/battle';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Button, capitalised, Hint, SideMark } from '../../../ui';
+import { Button, Hint, SideMark } from '../../../ui';
 import type { Keepsake } from '../keepsake';
 import { FieldInput, isDecisive, whatIsMissing } from './fields';
 import styles from './question.module.css';
@@ -60,6 +60,7 @@ function Card({ question, card, draft, sideName, busy, onAnswer, children }: Que
     if (!busy && !missingFrom(given) && form.current?.reportValidity()) onAnswer({ replies: given });
   }
 
+  const hasDecisive = fields.some(isDecisive);
   const hasDice = fields.some(({ type }) => type === 'DiceField');
   return (
     <form
@@ -95,6 +96,7 @@ function Card({ question, card, draft, sideName, busy, onAnswer, children }: Que
         <FieldInput
           key={field.name}
           field={field}
+          isDetail={hasDecisive}
           reply={replies.find((reply) => reply.field === field.name)}
           onReply={(value) => enter(withReply(replies, { field: field.name, ...value }))}
           onSend={(value) => send(value ? withReply(replies, { field: field.name, ...value }) : replies)}
@@ -111,7 +113,7 @@ function Card({ question, card, draft, sideName, busy, onAnswer, children }: Que
             Roll for me
           </Button>
         )}
-        {!fields.some(isDecisive) && (
+        {!hasDecisive && (
           <Button type="submit" tone="primary" size="large" disabled={busy} whyNot={missingFrom(replies)}>
             {hasDice ? 'Enter dice' : 'Answer'}
           </Button>

@@ -1,6 +1,7 @@
+import { capitalised } from '@sandtable/battle';
 import { isFire, type Figure } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { Badge, capitalised } from '../../../ui';
+import { Badge } from '../../../ui';
 import styles from '../controls.module.css';
 import type { Outlook } from './outlook';
 import { whyNotFigure } from './tools';

@@ -1,6 +1,6 @@
-import { counted, listed } from '@sandtable/battle';
+import { capitalised, counted, listed } from '@sandtable/battle';
 import { isFire, nameOf, type Action, type PathPreview, type View } from '@sandtable/phoenix-command';
-import { capitalised, inchMarks } from '../../../ui';
+import { inchMarks } from '../../../ui';
 
 function distanceLeft({ cost, allowance }: PathPreview): string {
   return `${inchMarks(Math.max(0, allowance - cost))} left`;

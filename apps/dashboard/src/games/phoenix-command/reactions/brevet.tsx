@@ -1,8 +1,8 @@
-import { listed } from '@sandtable/battle';
+import { capitalised, listed } from '@sandtable/battle';
 import { figureOf, nameOf, whoWouldStraggle, type PromptOf, type View } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
-import { capitalised, Choices, Row } from '../../../ui';
+import { Choices, Row } from '../../../ui';
 import { OrderButton, useCommand } from '../command';
 import { Halos, Panel } from '../parts';
 import { useInSight } from '../use-in-sight';
