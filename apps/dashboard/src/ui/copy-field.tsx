@@ -18,8 +18,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         readOnly
         aria-label={label}
         value={value}
-        // Backwards, so that a long value shows its beginning.
-        onFocus={({ target }) => target.setSelectionRange(0, value.length, 'backward')}
+        onFocus={({ target }) => target.select()}
       />
       <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
         {copied === value ? 'Copied' : 'Copy'}
