@@ -5,7 +5,7 @@ import { In, type EntityManager } from 'typeorm';
 import type { Visibility } from '../clubs/visibility';
 import { Batcher } from '../common/batcher';
 import { batchesOf } from '../common/batches';
-import type { AgeCursor } from '../common/paging';
+import { ageParameters, type AgeCursor } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { anyOf, queryPrepared } from '../database/prepared';
@@ -61,10 +61,6 @@ const OF_GUEST =
 const PAGE = `AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
   ORDER BY created_at DESC, id DESC LIMIT $4`;
 
-function pageOf(after: AgeCursor | undefined, limit: number): unknown[] {
-  return [after?.createdAt ?? null, after?.id ?? null, limit];
-}
-
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
   return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
 }
@@ -103,7 +99,7 @@ export class BattleStore {
     limit: number,
   ): Promise<BattleRecord[]> {
     return this.select(`AND club_id = $6 AND (visibility = ANY($7) OR ${OF_GUEST}) ${PAGE}`, [
-      ...pageOf(after, limit),
+      ...ageParameters(after, limit),
       guestId,
       clubId,
       visibilities,
@@ -111,7 +107,7 @@ export class BattleStore {
   }
 
   ofGuest(guestId: string, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
-    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...pageOf(after, limit), guestId]);
+    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
   }
 
   dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {

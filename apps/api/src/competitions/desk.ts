@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { failed, notFound, type Failure } from '../common/failures';
-import { newestFirstPage, type Connection } from '../common/paging';
+import { ageParameters, newestFirstPage, type Connection } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
@@ -57,9 +57,7 @@ export class Desk {
           : loadHeads(this.database.manager, condition, [
               ...visibleTo(caller),
               club,
-              after?.createdAt,
-              after?.id,
-              limit,
+              ...ageParameters(after, limit),
             ]),
       (head) => this.presenter.summaryOf(head),
     );

@@ -6,7 +6,7 @@ import { seatsOf, type Access } from '../battles/access';
 import { BattleStore, type BattleRecord } from '../battles/battle-store';
 import type { Deleted } from '../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
+import { ageParameters, newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { checkMoment, isAuthor, lockAnnex, moderates, signatureOf } from '../files/attachments';
@@ -58,7 +58,7 @@ export class Notes {
           `battle_id = $1 AND CASE WHEN $3 THEN shared OR guest_id = $2 ELSE guest_id = $2 AND coalesce(seat = $4, true) END
            AND ($5::timestamptz IS NULL OR (item.created_at, item.id) < ($5, $6::uuid))
            ORDER BY item.created_at DESC, item.id DESC LIMIT $7`,
-          [...reader, after?.createdAt ?? null, after?.id ?? null, limit],
+          [...reader, ...ageParameters(after, limit)],
         ),
       (note) => noteOf(caller, record, note),
     );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { notFound, type Failure } from '../../common/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../common/paging';
+import { ageParameters, newestFirstPage, type Connection, type ForwardPage } from '../../common/paging';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
 import { Settings } from '../../settings';
@@ -72,9 +72,7 @@ export class PlayerRecords {
         const shown = await this.games.select(caller, rest, [
           ...visibleTo(caller),
           player,
-          after?.createdAt,
-          after?.id,
-          limit,
+          ...ageParameters(after, limit),
         ]);
         return shown.map((each) => ({
           ...each,
