@@ -51,6 +51,8 @@ export class Lifeline {
   stop(): void {
     this.stopping.abort();
     this.dropProbe();
+    // The pool says goodbye on its connections, but does not wait for them to close.
+    for (const socket of this.sockets) socket.destroy();
   }
 
   private async watch(): Promise<void> {
