@@ -152,9 +152,14 @@ test('my battles page newest first, in as many queries for many as for one', asy
   });
   expect((await red.get('/battles?after=junk')).status).toBe(400);
 
+  // The server's own sweeps add queries at any moment, so the fewest of several tries is the request's.
   const spy = jest.spyOn(pg.Client.prototype, 'query');
-  await page(7);
-  const statements = spy.mock.calls.map(([sql]) => String(sql)).filter((sql) => !sql.includes('due_at <='));
+  let fewest = Infinity;
+  for (let tries = 0; tries < 50 && fewest > 2; tries++) {
+    spy.mockClear();
+    await page(7);
+    fewest = Math.min(fewest, spy.mock.calls.length);
+  }
   spy.mockRestore();
-  expect(statements).toHaveLength(2);
+  expect(fewest).toBe(2);
 });

@@ -17,6 +17,7 @@ import { competitionsFeature } from '../competitions/competitions.feature';
 import { SCHEMA_PARTS } from '../features';
 import { domainInput } from '../graphql/domain-input';
 import { DUEL } from '../testing/test-server';
+import { tokensFeature } from '../tokens/tokens.feature';
 import { gameTypesOf } from './game-types';
 
 const spot = z.object({ x: z.int().min(0) }).meta({ id: 'TestSpot', description: 'A place.' });
@@ -102,8 +103,8 @@ describe('the documents of the shipped games', () => {
     });
   });
 
-  test('every GraphQL operation outside accounts, clubs and competitions has a REST one of the same name', () => {
-    const mostlyGraphql = [accountsFeature, clubsFeature, competitionsFeature].flatMap(
+  test('every GraphQL operation outside accounts, tokens, clubs and competitions has a REST one of the same name', () => {
+    const mostlyGraphql = [accountsFeature, tokensFeature, clubsFeature, competitionsFeature].flatMap(
       (each) => each.graphql,
     );
     const names = SCHEMA_PARTS.filter((part) => !mostlyGraphql.includes(part))

@@ -17,13 +17,16 @@ import { realThreads } from './testing/threads';
 
 realThreads();
 const server = serverForSuite({ rulesets: RULESETS });
-const { entries } = JSON.parse(readFileSync('libs/domain/armour-battles/fixtures/meeting-engagement.json', 'utf8'));
+const { entries } = JSON.parse(
+  readFileSync('libs/domain/armour-battles/fixtures/meeting-engagement.json', 'utf8'),
+);
 const file = writeBattleFile(entries);
 
 let club: TestClub;
 let sent: jest.SpyInstance;
 const tasks = (): Task[] => sent.mock.calls.map(([, , task]) => task);
-const imported = async (client: Client): Promise<string> => (await upload(client, '/imports', file)).body.battle.id;
+const imported = async (client: Client): Promise<string> =>
+  (await upload(client, '/imports', file)).body.battle.id;
 
 beforeAll(async () => {
   sent = jest.spyOn(Lane.prototype, 'inThread');
@@ -40,6 +43,9 @@ test('a battle file is imported, exported, reviewed, reported and forked', async
   expect((await owner.get(`/battles/${id}/report/turn-1.svg`)).text).toMatch(/^<svg/);
   const fork = await owner.post(`/battles/${id}/forks`, { seq: 20, blue: ME, red: ME });
   expect(fork.body.battle.parent).toMatchObject({ seq: 20, hash: entries[19].hash });
+  expect((await owner.get(`/battles/${fork.body.battle.id}/candidates`)).body.choices[0].orders).not.toEqual(
+    [],
+  );
   expect((await upload(owner, '/imports', file.slice(0, 900))).body).toMatchObject({ code: 'invalid-file' });
 });
 
