@@ -14,8 +14,16 @@ import { seeking } from './bench/comparisons/seeking';
 import { spectators } from './bench/comparisons/spectators';
 
 const BENCHMARKS = {
-  ...{ appending, ordering, 'long-logs': longLogs, loading, seeking },
-  ...{ spectators, 'large-battles': largeBattles, pairing, memory, 'hold-ups': holdUps },
+  appending,
+  ordering,
+  'long-logs': longLogs,
+  loading,
+  seeking,
+  spectators,
+  'large-battles': largeBattles,
+  pairing,
+  memory,
+  'hold-ups': holdUps,
 } satisfies Record<string, () => Promise<Comparison[]>>;
 
 const command = new Command('npm run bench --')

@@ -6,7 +6,12 @@ type Place = [x: number, y: number];
 /** A fireteam in line abreast, two inches apart, with its leader at the west end. Its ids are `alpha-1` and so on. */
 export function team(name: string, names: string[], [x, y]: Place, rest: object = {}): object {
   return {
-    ...{ id: name.toLowerCase(), name, grade: 'line', weapons: ['m16'], commandRating: 4, ...rest },
+    id: name.toLowerCase(),
+    name,
+    grade: 'line',
+    weapons: ['m16'],
+    commandRating: 4,
+    ...rest,
     figures: names.map((each, index) => ({ name: each, at: { x: x + 2 * index, y } })),
   };
 }
@@ -33,8 +38,14 @@ export function position({ blue, red, formations, terrain = [], ...rest }: Posit
     [0, to],
   ];
   return {
-    ...{ ruleset: 'phoenix-command', id: 'sample', name: 'Sample skirmish', summary: 'A sample.' },
-    ...{ turns: 3, strategicMove: 0, map: { width: 36, depth: 30, terrain }, ...rest },
+    ruleset: 'phoenix-command',
+    id: 'sample',
+    name: 'Sample skirmish',
+    summary: 'A sample.',
+    turns: 3,
+    strategicMove: 0,
+    map: { width: 36, depth: 30, terrain },
+    ...rest,
     sides: {
       blue: {
         name: 'Blue',

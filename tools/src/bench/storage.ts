@@ -39,8 +39,15 @@ export class Storage {
     const entries: Entry[] = all.slice(0, upTo);
     return this.database.manager.transaction((manager) =>
       this.battles.insert(manager, {
-        ...{ ruleset, secret, entries, battle: replay(ruleset, entries), visibility: 'public' },
-        ...{ creatorId: guestId, imported: false, botPace: 0, parent: null },
+        ruleset,
+        secret,
+        entries,
+        battle: replay(ruleset, entries),
+        visibility: 'public',
+        creatorId: guestId,
+        imported: false,
+        botPace: 0,
+        parent: null,
         seats: (['blue', 'red'] as const).map((seat) => ({ seat, guestId, claimed: true })),
       }),
     );

@@ -38,9 +38,19 @@ export const accountsGraphql: SchemaPart = {
       "Ends one of \`mySessions\`."
       endSession("The session's id." id: ID!): DeleteOutcome!
       "Sets a new password, and ends every other session and each of \`myTokens\`."
-      changePassword("The password until now." current: String!, "The new password." password: String!): AccountOutcome!
+      changePassword(
+        "The password until now."
+        current: String!
+        "The new password."
+        password: String!
+      ): AccountOutcome!
       "The same by a reset link. It signs this browser in."
-      resetPassword("The token in the reset link." token: String!, "The new password." password: String!): AccountOutcome!
+      resetPassword(
+        "The token in the reset link."
+        token: String!
+        "The new password."
+        password: String!
+      ): AccountOutcome!
       "Erases the caller for good, and concedes his unfinished battles. Logs and results stay, without his name."
       eraseMe("Needed for an account." password: String): RemovalOutcome!
 
@@ -60,7 +70,11 @@ export const accountsGraphql: SchemaPart = {
       "For an administrator: a link to choose a new password. It replaces the last."
       createResetLink(account: ID!): OneTimeLinkOutcome!
       "For an administrator: makes or unmakes another."
-      setAdministrator(account: ID!, "Whether the account is to be one." isAdministrator: Boolean!): AccountSummaryOutcome!
+      setAdministrator(
+        account: ID!
+        "Whether the account is to be one."
+        isAdministrator: Boolean!
+      ): AccountSummaryOutcome!
       "For an administrator: erases somebody else's account, as \`eraseMe\` does."
       eraseAccount(account: ID!): RemovalOutcome!
     }

@@ -87,11 +87,21 @@ export class BattleOpening {
     const onlyBots = seating.blue.holder === 'bot' && seating.red.holder === 'bot';
 
     const record = await this.store.insert(manager, {
-      ...{ ruleset, entries, battle, secret, creatorId, visibility, clubId, imported: false },
+      ruleset,
+      entries,
+      battle,
+      secret,
+      creatorId,
+      visibility,
+      clubId,
+      imported: false,
       parent: fork?.parent ?? null,
       botPace: pace ?? (onlyBots ? PACE_MS.betweenBots : PACE_MS.againstPlayer),
       seats: places.map(({ seat, offer, bot, token }) => ({
-        ...{ seat, bot, claimed: battle.seats[seat] !== null, invitationHash: token && digest(token) },
+        seat,
+        bot,
+        claimed: battle.seats[seat] !== null,
+        invitationHash: token && digest(token),
         guestId: 'guestId' in offer ? offer.guestId : null,
         importedName: offer.holder === 'reserved' ? offer.name : null,
       })),

@@ -21,7 +21,8 @@ function isTree(value: unknown): value is Record<string, unknown> {
 
 /** Equal to `next`, but made of the very parts of `last` that have not changed. It alters neither. */
 export function sharingWith<Value>(last: unknown, next: Value): Value {
-  if (last === next || !isTree(last) || !isTree(next) || Array.isArray(last) !== Array.isArray(next)) return next;
+  if (last === next || !isTree(last) || !isTree(next) || Array.isArray(last) !== Array.isArray(next))
+    return next;
   const [keys, lastKeys] = [Object.keys(next), Object.keys(last)];
   const shared = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
   let isSame = keys.length === lastKeys.length;

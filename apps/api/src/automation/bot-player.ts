@@ -61,7 +61,9 @@ export class BotPlayer {
       routineOrder(battle) ??
       (await this.workshop.runWith('think', () => ({
         ...situationOf(ruleset, battle, seat),
-        ...{ bot, ruleset: ruleset.id, seatKey: `${id} ${seat}` },
+        bot,
+        ruleset: ruleset.id,
+        seatKey: `${id} ${seat}`,
       })));
     for (const answers: Answer[] = []; ; answers.push(LEFT_TO_THE_SERVER)) {
       // The expected number makes it act once, however many processes saw that it was due.

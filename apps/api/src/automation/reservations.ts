@@ -69,7 +69,8 @@ export class Reservations {
     const order: RefereeOrder = { type: 'ClaimSeat', person: guestId, contribution };
     try {
       const recorded = await this.referee.record(record, {
-        ...{ seat, order },
+        seat,
+        order,
         alongside: async (manager) => {
           const { affected } = await manager.update(
             SeatRow,

@@ -150,7 +150,10 @@ export class BattleStore {
     const battleId = randomUUID();
     const { scenario, table, dice, clock } = battle.setup;
     await manager.insert(BattleRow, {
-      ...{ ...row, id: battleId, createdAt: new Date(), ruleset: ruleset.id },
+      ...row,
+      id: battleId,
+      createdAt: new Date(),
+      ruleset: ruleset.id,
       ...listingOf(ruleset, battle, botsIn(seats, row.botPace)),
       visibility: row.visibility ?? 'private',
       terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock },

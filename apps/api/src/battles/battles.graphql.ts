@@ -15,7 +15,8 @@ export const battlesGraphql: SchemaPart = {
     extend type Query {
       "One battle."
       battle(
-        "The battle's id." id: ID!
+        "The battle's id."
+        id: ID!
         "The key in a spectator link. A seat needs none."
         key: String
         "One of the caller's seats, or spectator. By default his seat; on a shared screen, the side to act."
@@ -37,7 +38,12 @@ export const battlesGraphql: SchemaPart = {
       "For its creator or an organiser of its club: replaces the spectator link. The old one stops working."
       renewSpectatorLink("The battle's id." battle: ID!): BattleOutcome!
       "Takes the seat that an invitation offers."
-      claimSeat("The token in the invitation." token: String!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
+      claimSeat(
+        "The token in the invitation."
+        token: String!
+        "Your share of the key to the dice."
+        contribution: String
+      ): ClaimSeatOutcome!
       "For the creator: a new invitation to an open seat. The old one stops working."
       reissueInvitation(battle: ID!, seat: Seat!): InvitationOutcome!
       "A token with which a program can play the caller's seat. The old one stops working."

@@ -126,7 +126,8 @@ export class Seats {
   ): Promise<Failure | undefined> {
     try {
       const recorded = await this.referee.record(record, {
-        ...{ seat, order },
+        seat,
+        order,
         alongside: async (manager) => {
           const taken = { guestId: order.person, claimed: true };
           const { affected } = await manager.update(SeatRow, { invitationHash: digest(token) }, taken);

@@ -19,7 +19,16 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   const { visibility, clubId, parent } = record;
   const createdByMe = isCreator(caller, record);
   return {
-    ...{ id, ...terms, ...progress, imported, seq, waitingFor, updatedAt, visibility, clubId, createdByMe },
+    id,
+    ...terms,
+    ...progress,
+    imported,
+    seq,
+    waitingFor,
+    updatedAt,
+    visibility,
+    clubId,
+    createdByMe,
     parent: parent && { ...parent, key: createdByMe && hasScope(caller, 'play') ? parent.key : null },
     seats: holdersOf(caller, record),
     mySeats: seatsOf(caller, record),

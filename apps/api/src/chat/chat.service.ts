@@ -52,7 +52,9 @@ export class Chat {
       const seat = actingSeat(caller, record);
       if (failed(seat)) return seat;
       return this.feeds.follow({
-        ...{ feed: 'chat', battleId, after: Math.min(after ?? Infinity, record.chatSeq) },
+        feed: 'chat',
+        battleId,
+        after: Math.min(after ?? Infinity, record.chatSeq),
         load: (from, upTo) => this.between(battleId, from, upTo),
       });
     });

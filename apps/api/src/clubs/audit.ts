@@ -28,8 +28,13 @@ function rowOf({ actor, reason = null, subjectId = null, ...note }: AuditNote): 
   // Lines of one millisecond keep their order.
   latest = Math.max(latest + 1, Date.now());
   return {
-    ...{ ...note, id: randomUUID(), reason, subjectId, createdAt: new Date(latest) },
-    ...{ actorId: actor?.guest?.id ?? null, byServer: actor === null },
+    ...note,
+    id: randomUUID(),
+    reason,
+    subjectId,
+    createdAt: new Date(latest),
+    actorId: actor?.guest?.id ?? null,
+    byServer: actor === null,
     tokenName: actor?.token?.clubId ? actor.token.name : null,
   };
 }

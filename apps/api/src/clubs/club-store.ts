@@ -49,8 +49,14 @@ export async function addPlayers(
   }
   const createdAt = new Date();
   const rows = players.map(({ name, homeClub = null, startingRating = null, guestId = null }) => ({
-    ...{ id: randomUUID(), clubId, name, nameKey: nameKeyOf(name) },
-    ...{ homeClub, startingRating, guestId, createdAt },
+    id: randomUUID(),
+    clubId,
+    name,
+    nameKey: nameKeyOf(name),
+    homeClub,
+    startingRating,
+    guestId,
+    createdAt,
   }));
   const present = await manager.query<{ key: string }[]>(
     'SELECT name_key AS key FROM player WHERE club_id = $1 AND name_key = ANY($2)',

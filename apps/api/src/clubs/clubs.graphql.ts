@@ -47,7 +47,11 @@ export const clubsGraphql: SchemaPart = {
       "For an organiser: puts somebody on the roster. He needs no account."
       addPlayer(club: ID!, input: PlayerDetailsInput!): PlayerOutcome!
       "For an organiser: changes a player. What is left out stays as it is."
-      updatePlayer("The id of a player on a club's roster." id: ID!, input: PlayerDetailsInput!): PlayerOutcome!
+      updatePlayer(
+        "The id of a player on a club's roster."
+        id: ID!
+        input: PlayerDetailsInput!
+      ): PlayerOutcome!
       "For an organiser: takes an unclaimed player who was never in a competition off the roster."
       removePlayer("The id of a player on a club's roster." id: ID!): RemovalOutcome!
       "For an organiser: frees a place that the wrong person claimed."

@@ -14,8 +14,14 @@ class Silence extends AbstractLogger {
 
 export function sourceFor(extra: pg.PoolConfig): DataSource {
   return new DataSource({
-    ...{ type: 'postgres', driver: pg, extra, installExtensions: false, logger: new Silence() },
-    ...{ entities: ENTITIES, migrations: MIGRATIONS, poolErrorHandler: reportFault },
+    type: 'postgres',
+    driver: pg,
+    extra,
+    installExtensions: false,
+    logger: new Silence(),
+    entities: ENTITIES,
+    migrations: MIGRATIONS,
+    poolErrorHandler: reportFault,
   });
 }
 

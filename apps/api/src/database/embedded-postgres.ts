@@ -14,9 +14,11 @@ const POSTGRES_MAJOR = '19';
 
 const SETTINGS = [
   // A short write-ahead log makes for quick recoveries and small copies.
-  ...['max_wal_size=256MB', 'wal_recycle=off'],
+  'max_wal_size=256MB',
+  'wal_recycle=off',
   // The log is watched for fatal errors. Lesser ones quote what users wrote, which must not be taken for one.
-  ...['log_min_messages=fatal', 'log_line_prefix='],
+  'log_min_messages=fatal',
+  'log_line_prefix=',
 ];
 
 // Inline, so that it is found alike in the bundle and under jest. Each message is a port, which

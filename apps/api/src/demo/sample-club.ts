@@ -18,13 +18,11 @@ const SAMPLE = 'This is sample data. Its players are made up, and bots play thei
 
 function planFor(ruleset: Ruleset, plan: object): Plan {
   return planSchema.parse({
-    ...{
-      description: SAMPLE,
-      venue: 'Sample Hall',
-      visibility: 'public',
-      ruleset: ruleset.id,
-      createBattles: true,
-    },
+    description: SAMPLE,
+    venue: 'Sample Hall',
+    visibility: 'public',
+    ruleset: ruleset.id,
+    createBattles: true,
     scenarios: ruleset.scenarios.slice(0, SCENARIOS).map(({ id }) => ({ scenario: id })),
     ...plan,
   });

@@ -55,13 +55,17 @@ export class Arrivals {
         ...unpack(arrival.opening),
         ruleset: rulesetIn(this.settings.rulesets, arrival.ruleset),
         // It rolls no more dice; the secret keys only its spectator link.
-        ...{ creatorId: null, imported: true, botPace: 0, secret: newToken() },
+        creatorId: null,
+        imported: true,
+        botPace: 0,
+        secret: newToken(),
       });
       await manager.update(BattleRow, { id }, { ruleset: ARRIVING });
       return id;
     });
     const { manager } = this.database;
-    for (const batch of arrival.entries) await this.entries.append(battleId, { entries: unpack(batch) }, manager);
+    for (const batch of arrival.entries)
+      await this.entries.append(battleId, { entries: unpack(batch) }, manager);
     await this.landAnnex(arrival, { battleId, guestId });
     return { id: battleId, ruleset: arrival.ruleset, guestId };
   }
@@ -88,8 +92,13 @@ export class Arrivals {
     for (const batch of notes) await importNotes(manager, owner, unpack(batch));
     for (const { author, at, bytes, ...photo } of photos) {
       await manager.insert(PhotoRow, {
-        ...{ ...photo, ...owner, id: randomUUID(), bytes: Buffer.from(bytes) },
-        ...{ imported: true, importedName: author, createdAt: new Date(at) },
+        ...photo,
+        ...owner,
+        id: randomUUID(),
+        bytes: Buffer.from(bytes),
+        imported: true,
+        importedName: author,
+        createdAt: new Date(at),
       });
     }
   }

@@ -44,7 +44,10 @@ export class Forks {
     }
     checkMoment(record, seq);
     const fork = await this.workshop.runWith('startFork', async () => ({
- dice, clock, log: await logTextOf(this.entries, { id, ruleset, seq }) }));
+      dice,
+      clock,
+      log: await logTextOf(this.entries, { id, ruleset, seq }),
+    }));
     if (isRefusal(fork)) return refused(fork);
     const { setup, start, moment } = fork;
     const parent = { battleId: id, key, moment, seq: start.parentSeq, hash: start.parentHash };

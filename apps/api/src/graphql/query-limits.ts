@@ -16,8 +16,20 @@ import { malformed } from '../common/request-error';
 
 /** The fields that read the database or run rules each time that they are asked for. */
 const COSTLY = new Set([
-  ...['state', 'timeline', 'odds', 'chat', 'review', 'story', 'hindsight', 'notes', 'photos'],
-  ...['entrants', 'rounds', 'round', 'standings', 'history'],
+  'state',
+  'timeline',
+  'odds',
+  'chat',
+  'review',
+  'story',
+  'hindsight',
+  'notes',
+  'photos',
+  'entrants',
+  'rounds',
+  'round',
+  'standings',
+  'history',
 ]);
 
 /** Each lists much of the schema. The standard introspection query costs 44. */
@@ -92,7 +104,9 @@ const armor = new ApolloArmor({
   maxAliases: { n: LIMITS.queryAliases },
   maxDirectives: { n: LIMITS.queryDirectives },
   // Its cost ignores a page size that is given as a variable, and its token limit is a plugin, for HTTP only.
-  ...{ costLimit: off, maxTokens: off, blockFieldSuggestion: off },
+  costLimit: off,
+  maxTokens: off,
+  blockFieldSuggestion: off,
 });
 
 /** The same over HTTP and WebSocket. */

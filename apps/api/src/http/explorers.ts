@@ -9,7 +9,12 @@ export async function serveExplorers(fastify: FastifyInstance, directory: string
   if (!directory) return;
   // In a scope of its own, since the dashboard has another root for `sendFile`.
   await fastify.register(async (scope) => {
-    await scope.register(fastifyStatic, { root: resolve(directory), prefix: '/api/explorers/', index: false });
-    for (const [path, page] of Object.entries(PAGES)) scope.get(path, (_request, reply) => reply.sendFile(page));
+    await scope.register(fastifyStatic, {
+      root: resolve(directory),
+      prefix: '/api/explorers/',
+      index: false,
+    });
+    for (const [path, page] of Object.entries(PAGES))
+      scope.get(path, (_request, reply) => reply.sendFile(page));
   });
 }

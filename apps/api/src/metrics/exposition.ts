@@ -26,7 +26,9 @@ function measureDatabase(metrics: Metrics, database: Database, readiness: Readin
   const { pool } = database;
   metrics.gauge('database_connections', 'Open connections in the pool.', () => pool.totalCount);
   metrics.gauge('database_waiting', 'Queries that wait for a connection.', () => pool.waitingCount);
-  metrics.gauge('database_up', '1 if the database answers.', async () => Number(await readiness.isDatabaseUp()));
+  metrics.gauge('database_up', '1 if the database answers.', async () =>
+    Number(await readiness.isDatabaseUp()),
+  );
 }
 
 /** Behind a proxy every request comes from this computer, so only a token can keep /api/metrics private. */
@@ -39,10 +41,15 @@ export function serveMetrics(fastify: FastifyInstance, app: INestApplicationCont
     collectDefaultMetrics({ register: metrics.registry });
   }
   fastify.get('/api/metrics', async ({ headers }, reply) => {
-    if (!metricsToken) throw new RequestError(404, 'not-found', 'Metrics are off. METRICS_TOKEN turns them on.');
+    if (!metricsToken)
+      throw new RequestError(404, 'not-found', 'Metrics are off. METRICS_TOKEN turns them on.');
     const [, given = ''] = /^Bearer +(.*)$/i.exec(headers.authorization ?? '') ?? [];
     if (!isSameSecret(given, metricsToken))
-      throw new RequestError(401, 'unknown-token', "Metrics need the server's METRICS_TOKEN as a bearer token.");
+      throw new RequestError(
+        401,
+        'unknown-token',
+        "Metrics need the server's METRICS_TOKEN as a bearer token.",
+      );
     const text = await metrics.registry.metrics();
     return reply.header('cache-control', 'no-store').type(metrics.registry.contentType).send(text);
   });

@@ -26,7 +26,11 @@ export async function filedNotes(manager: EntityManager, battleId: string): Prom
     [battleId],
   );
   return notes.map(({ seq, author, seat, createdAt, text, arrows }) => ({
-    ...{ seq, author, seat, text, arrows },
+    seq,
+    author,
+    seat,
+    text,
+    arrows,
     at: createdAt.getTime(),
   }));
 }
@@ -40,8 +44,13 @@ export async function importNotes(
   await manager.insert(
     NoteRow,
     notes.map(({ author, at, ...note }) => ({
-      ...{ ...note, ...owner, id: randomUUID(), shared: true },
-      ...{ imported: true, importedName: author, createdAt: new Date(at) },
+      ...note,
+      ...owner,
+      id: randomUUID(),
+      shared: true,
+      imported: true,
+      importedName: author,
+      createdAt: new Date(at),
     })),
   );
 }

@@ -66,13 +66,16 @@ export class Photos {
     const image = cleanImage(data);
     if (!image.ok) throw malformed(image.problems);
     const row: PhotoRow = {
-      ...{ ...image.value, id: randomUUID(), battleId: record.id, guestId: guest.id, seq, caption },
-      ...{
-        seat: seatsOf(caller, record)[0] ?? null,
-        imported: false,
-        importedName: null,
-        createdAt: new Date(),
-      },
+      ...image.value,
+      id: randomUUID(),
+      battleId: record.id,
+      guestId: guest.id,
+      seq,
+      caption,
+      seat: seatsOf(caller, record)[0] ?? null,
+      imported: false,
+      importedName: null,
+      createdAt: new Date(),
     };
     const full = await this.database.manager.transaction(async (manager) => {
       await lockAnnex(manager, record.id);

@@ -87,7 +87,9 @@ export class Reports {
     }
     if (after === record.seq && record.progress.phase === 'closed') return undefined;
     return this.feeds.follow({
-      ...{ feed: 'log', battleId: record.id, after },
+      feed: 'log',
+      battleId: record.id,
+      after,
       load: (from, upTo) => this.sharedUpdates(record, from, upTo, clearance),
       isLast: ({ entry }) => entry.events.some(({ event }) => event.type === 'Closed'),
     });

@@ -33,7 +33,7 @@ export class AfterActionReports {
   constructor(
     private readonly battles: Battles,
     private readonly entries: EntryStore,
- private readonly workshop: Workshop,
+    private readonly workshop: Workshop,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
     private readonly database: Database,
@@ -46,7 +46,8 @@ export class AfterActionReports {
       const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
       return this.workshop.runWith('writeReport', async () => ({
         ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
-        ...{ format, page },
+        format,
+        page,
       }));
     });
   }

@@ -40,7 +40,13 @@ function withOdds({ rows, ...part }: TimelinePart<ToldEntry> & { turn: number })
   return {
     ...part,
     rows: rows.map(({ entry: { seq, seat, at, declared, reason }, routine, undone, events }) => ({
-      ...{ seq, seat, at, declared, reason, routine, undone },
+      seq,
+      seat,
+      at,
+      declared,
+      reason,
+      routine,
+      undone,
       events: events.map((told) => ({
         ...told,
         rolls: told.rolls.map((roll) => ({ ...roll, odds: oddsOfRoll(roll) })),

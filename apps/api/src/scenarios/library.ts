@@ -44,7 +44,10 @@ export class Library {
   private shipped: Scenario[] | undefined;
   private games: RulesetInfo[] | undefined;
 
-  constructor(private readonly settings: Settings, private readonly workshop: Workshop) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly workshop: Workshop,
+  ) {}
 
   rulesets(): RulesetInfo[] {
     return (this.games ??= this.settings.rulesets.map((ruleset) => {

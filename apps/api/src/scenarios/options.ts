@@ -29,7 +29,10 @@ export function optionsOf(ruleset: Ruleset, values: object): ScenarioOption[] {
     const scalar = scalarOf(core);
     const json = scalar?.kind === 'scalar' ? scalar.json : {};
     return {
-      ...{ name, description, kind: kindOf(json), choices: choicesIn(json).map(asText) },
+      name,
+      description,
+      kind: kindOf(json),
+      choices: choicesIn(json).map(asText),
       label:
         schema.meta()?.title ?? upperFirst(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)),
       value: asText((values as Record<string, unknown>)[name]),

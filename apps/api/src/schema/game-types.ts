@@ -98,7 +98,10 @@ export function gameTypesOf(rulesets: readonly Ruleset[]): GameTypes {
     );
   const define = (name: keyof GameMembers, description: string, fields?: Record<string, Use>): void =>
     catalogue.define({
-      ...{ kind: 'union', name, description, shared: fields },
+      kind: 'union',
+      name,
+      description,
+      shared: fields,
       direction: name === 'OrderInput' ? 'input' : 'output',
       members: [common, ...byRuleset.values()].flatMap((each) => each[name]),
     });

@@ -4,7 +4,14 @@ import { Allow, anyone } from '../permissions';
 import { Operation } from '../rest/operation';
 import { Links } from './links';
 import { Readiness } from './readiness';
-import { healthSchema, livenessSchema, serverInfoSchema, type Health, type Liveness, type ServerInfo } from './server.shapes';
+import {
+  healthSchema,
+  livenessSchema,
+  serverInfoSchema,
+  type Health,
+  type Liveness,
+  type ServerInfo,
+} from './server.shapes';
 
 @Controller()
 export class ServerController {
@@ -15,16 +22,22 @@ export class ServerController {
   ) {}
 
   @Allow(anyone)
-  @Operation('GET /api/health', 'Readiness: 200, or 503 while the database is down or the server is stopping.', {
-    answer: healthSchema,
-  })
+  @Operation(
+    'GET /api/health',
+    'Readiness: 200, or 503 while the database is down or the server is stopping.',
+    {
+      answer: healthSchema,
+    },
+  )
   async health(): Promise<Health> {
     await this.readiness.require();
     return { status: 'ok', database: this.database.server ? 'server' : 'embedded' };
   }
 
   @Allow(anyone)
-  @Operation('GET /api/health/live', 'Liveness: 200 for as long as the process answers.', { answer: livenessSchema })
+  @Operation('GET /api/health/live', 'Liveness: 200 for as long as the process answers.', {
+    answer: livenessSchema,
+  })
   liveness(): Liveness {
     return { status: 'ok' };
   }

@@ -33,7 +33,12 @@ async function insertToken(
   }
   const { token, tokenHash, hint } = newTokenText(kind);
   await manager.insert(CredentialRow, {
-    ...{ ...holder, kind, tokenHash, hint, creatorId, label: name },
+    ...holder,
+    kind,
+    tokenHash,
+    hint,
+    creatorId,
+    label: name,
     scopes: scopeSchema.options.filter((scope) => scope === 'read' || wanted.includes(scope)),
     expiresAt: expiresAt ? new Date(expiresAt) : null,
   });

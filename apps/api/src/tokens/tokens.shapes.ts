@@ -9,12 +9,10 @@ const YEAR_MS = 366 * 24 * 3_600_000;
 export const apiTokenSchema = z
   .object({
     id: z.string().describe('For `revokeToken`.'),
-    kind: z
-      .enum(['person', 'club', 'seat'])
-      .meta({
-        id: 'TokenKind',
-        description: 'Whom a token acts for: a person, a club, or one seat of a battle.',
-      }),
+    kind: z.enum(['person', 'club', 'seat']).meta({
+      id: 'TokenKind',
+      description: 'Whom a token acts for: a person, a club, or one seat of a battle.',
+    }),
     name: z.string().describe("What it is for. A seat's token has the name of its battle's scenario."),
     hint: z.string().describe('How the token begins, to recognise it by.'),
     scopes: z.array(scopeSchema).describe('What it may do.'),

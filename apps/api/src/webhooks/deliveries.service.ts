@@ -17,7 +17,11 @@ import type { Delivery } from './webhooks.shapes';
 
 function deliveryOf({ id, facts, createdAt, status, dueAt, attempts }: DeliveryRow): Delivery {
   return {
-    ...{ id, status, attempts, createdAt: createdAt.getTime(), nextAttemptAt: dueAt?.getTime() ?? null },
+    id,
+    status,
+    attempts,
+    createdAt: createdAt.getTime(),
+    nextAttemptAt: dueAt?.getTime() ?? null,
     ...(facts.event === 'ping' ? { event: null, path: null } : { event: facts.event, path: pathOf(facts) }),
   };
 }

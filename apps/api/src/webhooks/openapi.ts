@@ -11,14 +11,20 @@ const HEADERS = {
 /** The `webhooks` section of the OpenAPI document: the requests that the server makes. */
 export function webhookRequestsOf(describe: (schema: z.ZodType) => JsonSchema): JsonSchema {
   const parameters = Object.entries(HEADERS).map(([name, description]) => ({
-    ...{ name, in: 'header', description, required: true },
+    name,
+    in: 'header',
+    description,
+    required: true,
     schema: { type: 'string' },
   }));
   const requests = Object.entries(PAYLOADS).map(([event, payload]): [string, JsonSchema] => [
     payload.shape.type.value,
     {
       post: {
-        ...{ operationId: `${event}Event`, summary: payload.description, security: [], parameters },
+        operationId: `${event}Event`,
+        summary: payload.description,
+        security: [],
+        parameters,
         requestBody: { required: true, content: { 'application/json': { schema: describe(payload) } } },
         responses: {
           '2XX': { description: 'Delivered.' },

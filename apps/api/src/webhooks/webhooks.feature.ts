@@ -16,8 +16,16 @@ import { Webhooks } from './webhooks.service';
 export const webhooksFeature: Feature = {
   controllers: [WebhooksController],
   providers: [
-    ...[Webhooks, Deliveries, WebhooksResolver, Destinations],
-    ...[Messages, BattleMessages, CompetitionMessages, Outbox, Courier, Sender],
+    Webhooks,
+    Deliveries,
+    WebhooksResolver,
+    Destinations,
+    Messages,
+    BattleMessages,
+    CompetitionMessages,
+    Outbox,
+    Courier,
+    Sender,
   ],
   graphql: [webhooksGraphql],
   background: [Sender],

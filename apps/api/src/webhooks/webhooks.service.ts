@@ -31,8 +31,17 @@ function ownerOf(caller: Caller, clubId: string | undefined): Owner {
 export function webhookOf(row: WebhookRow): Webhook {
   const { id, clubId, name, url, format, events, turnDelaySeconds, pauseCause, createdAt, deliveredAt } = row;
   return {
-    ...{ id, clubId, name, url, format, events, turnDelaySeconds, pauseCause, paused: pauseCause !== null },
-    ...{ createdAt: createdAt.getTime(), deliveredAt: deliveredAt?.getTime() ?? null },
+    id,
+    clubId,
+    name,
+    url,
+    format,
+    events,
+    turnDelaySeconds,
+    pauseCause,
+    paused: pauseCause !== null,
+    createdAt: createdAt.getTime(),
+    deliveredAt: deliveredAt?.getTime() ?? null,
   };
 }
 
@@ -116,8 +125,16 @@ export class Webhooks {
       }
       const id = randomUUID();
       await manager.insert(WebhookRow, {
-        ...{ id, ...owner, name, url, format, events, turnDelaySeconds },
-        ...{ sponsorId: sponsorOf(caller, clubId), secret: newSecret(), createdAt: new Date() },
+        id,
+        ...owner,
+        name,
+        url,
+        format,
+        events,
+        turnDelaySeconds,
+        sponsorId: sponsorOf(caller, clubId),
+        secret: newSecret(),
+        createdAt: new Date(),
       });
       const row = await manager.findOneByOrFail(WebhookRow, { id });
       await auditFor(manager, caller, row, 'webhook-added', 'Added');

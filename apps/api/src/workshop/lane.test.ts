@@ -26,7 +26,11 @@ test.each([
   ['hoards', 413, 'The job needed more memory than the limit of 32 MB'],
 ])('a job that %s fails alone, and the next gets a new thread', async (habit, status, words) => {
   const run = open();
-  const [before, failure, after] = await Promise.all([run('answers'), run(habit).catch((e) => e), run('answers')]);
+  const [before, failure, after] = await Promise.all([
+    run('answers'),
+    run(habit).catch((e) => e),
+    run('answers'),
+  ]);
   expect(failure).toMatchObject({ status, message: expect.stringContaining(words) });
   expect(after).toBeGreaterThan(before);
   expect(log.lines).toHaveLength(1);
@@ -42,7 +46,10 @@ test('an overdue job is stopped, and the next gets a new thread and its own time
   timers.mockRestore();
   expect(alarms).toHaveLength(1);
   alarms[0]![0]();
-  expect(await overdue).toMatchObject({ status: 503, message: expect.stringContaining('limit of 60 seconds') });
+  expect(await overdue).toMatchObject({
+    status: 503,
+    message: expect.stringContaining('limit of 60 seconds'),
+  });
   expect(await next).toBeGreaterThan(before);
 });
 

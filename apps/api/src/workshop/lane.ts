@@ -51,8 +51,12 @@ export class Lane extends JobQueue {
 
   private newPool(script: URL): Piscina {
     const pool = new Piscina({
-      ...{ filename: fileURLToPath(script), minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS },
-      ...{ atomics: 'disabled', recordTiming: false },
+      filename: fileURLToPath(script),
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      atomics: 'disabled',
+      recordTiming: false,
       resourceLimits: { maxOldGenerationSizeMb: this.limits.heapMegabytes },
     });
     // A thread that fails as it starts has no task yet, and piscina would leave the task waiting.

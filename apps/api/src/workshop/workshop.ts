@@ -3,7 +3,16 @@ import type { Background } from '../common/feature';
 import { Metrics } from '../metrics/metrics';
 import { RULESETS } from '../rulesets';
 import { Settings } from '../settings';
-import { JOBS, LANES, perform, type InputOf, type JobName, type LaneName, type OutputOf, type Task } from './jobs';
+import {
+  JOBS,
+  LANES,
+  perform,
+  type InputOf,
+  type JobName,
+  type LaneName,
+  type OutputOf,
+  type Task,
+} from './jobs';
 import { Lane } from './lane';
 
 /** Does heavy work in other threads, so that it holds up nobody's orders. Never wait for it in a transaction. */
@@ -54,7 +63,7 @@ export class Workshop implements Background, OnModuleDestroy {
     const { lane, what } = JOBS[name];
     return this.lanes[lane].inTurn(what, async (): Promise<OutputOf<Name>> => {
       const task: Task<Name> = { name, input: await gather() };
- const script = this.script();
+      const script = this.script();
       return script ? this.lanes[lane].inThread(what, script, task) : perform(task, this.settings.rulesets);
     });
   }

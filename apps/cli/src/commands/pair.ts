@@ -54,7 +54,8 @@ function inWords({ number, games }: Round, seed: number, warnings: string[]): st
     .toSorted((a, b) => (a.table ?? games.length) - (b.table ?? games.length))
     .map(({ table, first, second }) => [second === null ? 'Bye' : String(table), first, second ?? '']);
   return [
-    ...[`Round ${number}, seed ${seed}`, ''],
+    `Round ${number}, seed ${seed}`,
+    '',
     ...columns([['Table', 'First side', 'Second side'], ...rows]),
     ...(warnings.length > 0 ? ['', ...warnings.map((warning) => `Warning: ${warning}`)] : []),
   ];

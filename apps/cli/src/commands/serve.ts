@@ -88,12 +88,12 @@ async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
   });
 
   const greeting = await greetingOf(server, {
-    ...{ guestPlay, openSignUp, dataDir: databaseUrl ? undefined : dataDir },
-    ...{
-      hasDashboard: Boolean(dashboardDir),
-      hasPublicUrl: Boolean(publicUrl),
-      isTerminal: process.stdout.isTTY,
-    },
+    guestPlay,
+    openSignUp,
+    dataDir: databaseUrl ? undefined : dataDir,
+    hasDashboard: Boolean(dashboardDir),
+    hasPublicUrl: Boolean(publicUrl),
+    isTerminal: process.stdout.isTTY,
   });
   printLines(terminal, greeting);
 

@@ -73,7 +73,9 @@ function playMany(match: Match, { seed, json }: SimulateOptions, games: number, 
   if (json) return printJson(terminal, { games, finished, wins: [tally.blue, tally.red], draws: tally.draw });
 
   const row = (label: string, count: number): string[] => [
-    ...[label, String(count), percent(count / games)],
+    label,
+    String(count),
+    percent(count / games),
     wilsonInterval(count, games).map(percent).join(' to '),
   ];
   printLines(terminal, [

@@ -50,7 +50,11 @@ export async function startBattle({ blue, red, umpire, scenarioText, ...rest }: 
   const planFor = (sitter?: Sitter) =>
     sitter && { holder: sitter === 'bot' ? 'bot' : sitter === creator ? 'me' : 'invitation' };
   const input = {
-    ...{ pace: 0, blue: planFor(blue), red: planFor(red), umpire: planFor(umpire), ...rest },
+    pace: 0,
+    blue: planFor(blue),
+    red: planFor(red),
+    umpire: planFor(umpire),
+    ...rest,
     scenarioText: typeof scenarioText === 'object' ? JSON.stringify(scenarioText) : scenarioText,
   };
   const { createBattle: created } = await graphql(

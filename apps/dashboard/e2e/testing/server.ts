@@ -42,8 +42,14 @@ export async function startServer(): Promise<Server> {
     WEBHOOK_NETWORKS: '127.0.0.1',
   };
   const command = [
-    ...['--import', pathToFileURL(join(__dirname, 'fake-dns.mjs')).href],
-    ...[join(dist, 'cli', 'sandtable.mjs'), 'serve', '--host', '127.0.0.1', '--data-dir', dataDir],
+    '--import',
+    pathToFileURL(join(__dirname, 'fake-dns.mjs')).href,
+    join(dist, 'cli', 'sandtable.mjs'),
+    'serve',
+    '--host',
+    '127.0.0.1',
+    '--data-dir',
+    dataDir,
   ];
   let end: (signal: NodeJS.Signals) => Promise<unknown>;
   async function stop(): Promise<void> {

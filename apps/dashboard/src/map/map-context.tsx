@@ -61,7 +61,10 @@ export interface Stage {
 }
 
 export const NO_STAGE: Stage = {
-  ...{ under: null, over: null, overlay: null, pixel: 1 },
+  under: null,
+  over: null,
+  overlay: null,
+  pixel: 1,
   camera: { reveal: () => undefined, frame: () => undefined },
 };
 

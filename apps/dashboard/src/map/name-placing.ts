@@ -46,7 +46,8 @@ export function placeCaptions(
     const free = PLACES.map(([east, south]) => ({
       x: beside.x + east * (beside.across + across * (south === 0 ? 1 : 0.5)),
       y: beside.y + south * (beside.down + down),
-      ...{ across, down },
+      across,
+      down,
     })).filter(clearOf(taken));
     const place = free.find(clearOf(faint)) ?? free[0];
     if (place) taken.push(place);

@@ -25,7 +25,10 @@ export function pointerAt(
   const drawn = document.elementFromPoint(left + across, top + down)?.closest('[data-handle]');
   const pixel = 1 / transform.k;
   return {
-    ...{ point, pixel, shift, touch },
+    point,
+    pixel,
+    shift,
+    touch,
     piece: pieceNear(table, point, REACH[touch ? 'touch' : 'mouse'] * pixel),
     handle: drawn?.getAttribute('data-handle') ?? null,
   };

@@ -59,10 +59,21 @@ function playOn(view: State): Play {
 
 /** The orders whose prompt leaves room for an illegal choice. */
 const HANDLERS: { [Type in Order['type']]?: Handler<OrderOf<Type>> } = {
-  ...{ Deploy: deploy, Activate: activate, CommitReserves: commitReserves, Disengage: disengage },
-  ...{ Rally: rally, RemoveSuppression: removeSuppression, Restock: restock },
-  ...{ CallMission: callMission, AdjustMission: adjustMission, MaintainMissions: maintainMissions },
-  ...{ Move: move, Fire: fire, Recover: recover, OpportunityFire: opportunityFire, Defend: defend },
+  Deploy: deploy,
+  Activate: activate,
+  CommitReserves: commitReserves,
+  Disengage: disengage,
+  Rally: rally,
+  RemoveSuppression: removeSuppression,
+  Restock: restock,
+  CallMission: callMission,
+  AdjustMission: adjustMission,
+  MaintainMissions: maintainMissions,
+  Move: move,
+  Fire: fire,
+  Recover: recover,
+  OpportunityFire: opportunityFire,
+  Defend: defend,
 };
 
 /**
@@ -143,7 +154,9 @@ export function previewMove(view: State, unit: Unit, wish: MoveWish): MovePrevie
   }
   play.emit({ type: 'ExposureEnded', unit: unit.id });
   return {
-    ...{ order, shortfall, after: play.state },
+    order,
+    shortfall,
+    after: play.state,
     end: pieceFor(play.state, unit).pose,
     toll: tollOf(table, piece, order.path, allowance, reversing),
     onlookers: enemies

@@ -47,8 +47,12 @@ export async function appending(): Promise<Comparison[]> {
   await Promise.all([peer.stop(), table.close(), storage.close()]);
 
   const against = (name: string, baseline: number, least: number): Comparison => ({
-    ...{ name: `Append, against ${name}`, unit: 'a second', ours, baseline },
-    ...{ ratio: ours / baseline, target: ['at least', least] },
+    name: `Append, against ${name}`,
+    unit: 'a second',
+    ours,
+    baseline,
+    ratio: ours / baseline,
+    target: ['at least', least],
   });
   return [against('a prepared INSERT', plain, 0.8), against('Emmett', emmett, 3)];
 }

@@ -43,7 +43,8 @@ async function timesOn(databaseUrl: string | undefined, files: Files): Promise<M
 /** Prints each job's figures, and compares those of the job that held orders up most. */
 function compare(database: string, times: Map<string, number[]>): Comparison[] {
   const rows = [...times].map(([name, each]) => [
-    ...[name, String(each.length)],
+    name,
+    String(each.length),
     ...Object.values(FIGURES).map((figure) => `${figure(each).toFixed(1)} ms`),
   ]);
   console.error(`${columns([[`On ${database}`, 'Orders', ...Object.keys(FIGURES)], ...rows]).join('\n')}\n`);

@@ -41,8 +41,12 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
   });
   await Promise.all([bare.stop(), server.stop()]);
   return {
-    ...{ name: `An order through GraphQL, ${ruleset.name}`, unit: 'a second', ours, baseline },
-    ...{ ratio: ours / baseline, target: ['at least', 0.4] },
+    name: `An order through GraphQL, ${ruleset.name}`,
+    unit: 'a second',
+    ours,
+    baseline,
+    ratio: ours / baseline,
+    target: ['at least', 0.4],
   };
 }
 

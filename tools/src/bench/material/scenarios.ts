@@ -38,11 +38,9 @@ export function sideBySide(ruleset: Ruleset, scenario: ScenarioBase, copies: num
     );
   const widened = (force: Fields): Fields => ({
     ...force,
-    ...{
-      units: repeated(force['units']),
-      formations: repeated(force['formations']),
-      zone: stretched(force['zone']),
-    },
+    units: repeated(force['units']),
+    formations: repeated(force['formations']),
+    zone: stretched(force['zone']),
   });
 
   const text = JSON.stringify({

@@ -15,8 +15,17 @@ import { Ledger } from './ledger';
 import { noOutcomes, Round, type Family, type Outcomes } from './round';
 
 const FAMILIES = [
-  ...[mappedOrders, realTableOrders, restRequests, graphqlVariables, graphqlDocuments, socketMessages],
-  ...[scenarioFiles, tableFiles, battleFiles, sheets, clubFiles],
+  mappedOrders,
+  realTableOrders,
+  restRequests,
+  graphqlVariables,
+  graphqlDocuments,
+  socketMessages,
+  scenarioFiles,
+  tableFiles,
+  battleFiles,
+  sheets,
+  clubFiles,
 ];
 const HANG_MS = 20_000;
 const SHORT_SHARE = 1 / 100;

@@ -14,28 +14,61 @@ const PLAYER = { name: 'Sample Player', homeClub: 'Sample Club', startingRating:
 const CLUB = { name: 'Sample Club', description: 'Sample', isPublic: false };
 const DETAILS = { club: 'Sample Club', side: 'Allies', rating: 1500, division: 1 };
 const SETTINGS = {
-  ...{ format: 'swiss', rounds: 3, topCut: 4, legs: 1, seeding: 'rating', sideNames: ['Allies', 'Axis'] },
-  ...{ points: { win: 3, draw: 1, bye: 3 }, tieBreaks: ['buchholz', 'headToHead'], daysPerRound: 7 },
+  format: 'swiss',
+  rounds: 3,
+  topCut: 4,
+  legs: 1,
+  seeding: 'rating',
+  sideNames: ['Allies', 'Axis'],
+  points: { win: 3, draw: 1, bye: 3 },
+  tieBreaks: ['buchholz', 'headToHead'],
+  daysPerRound: 7,
 };
 const IN_2100 = 4_102_444_800_000;
 const PLAN = {
-  ...{ name: 'Sample Event', description: 'Sample', venue: 'Sample Hall', ruleset: 'armour-battles' },
-  ...{
-    startsAt: IN_2100,
-    tables: 4,
-    roundMinutes: 90,
-    maxEntrants: 16,
-    visibility: 'club',
-    settings: SETTINGS,
-  },
+  name: 'Sample Event',
+  description: 'Sample',
+  venue: 'Sample Hall',
+  ruleset: 'armour-battles',
+  startsAt: IN_2100,
+  tables: 4,
+  roundMinutes: 90,
+  maxEntrants: 16,
+  visibility: 'club',
+  settings: SETTINGS,
   scenarios: [{ scenario: 'meeting-engagement' }],
 };
 
 /** Values that an argument can really have. None seats a bot, whose moves would pass for an input's doing. */
 export const KNOWN_WORDS = [
-  ...['blue', 'red', 'umpire', 'spectator', 'me', 'invitation', 'real', 'typed', 'public', 'private', 'club'],
-  ...['swiss', 'roundRobin', 'knockout', 'league', 'ladder', 'draw', 'secondWon', 'html', 'md', 'csv'],
-  ...['farmhouse', 'phoenix-command', 'organiser', 'owner', 'pause', 'standings', 'audit'],
+  'blue',
+  'red',
+  'umpire',
+  'spectator',
+  'me',
+  'invitation',
+  'real',
+  'typed',
+  'public',
+  'private',
+  'club',
+  'swiss',
+  'roundRobin',
+  'knockout',
+  'league',
+  'ladder',
+  'draw',
+  'secondWon',
+  'html',
+  'md',
+  'csv',
+  'farmhouse',
+  'phoenix-command',
+  'organiser',
+  'owner',
+  'pause',
+  'standings',
+  'audit',
 ];
 
 export function readings(world: World): Example[] {

@@ -40,7 +40,11 @@ function armour(changes: Fields = {}, blue: Fields = {}): Fields {
 /** For a real table, where figures need no places. */
 function phoenix(figures: number, weapons = 1): Fields {
   const unit = (id: string, size: number): Fields => ({
-    ...{ id, name: 'Sample', grade: 'line', commandRating: 3, weapons: times(weapons, () => 'm16') },
+    id,
+    name: 'Sample',
+    grade: 'line',
+    commandRating: 3,
+    weapons: times(weapons, () => 'm16'),
     figures: times(size, (index) => ({ name: `Sample ${index}` })),
   });
   const teams = times(Math.ceil((figures - 1) / 10), (index) =>

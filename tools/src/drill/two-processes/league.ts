@@ -65,8 +65,11 @@ export class LeagueWeek {
 
   private async publish(): Promise<Week> {
     const input = {
-      ...{ name: 'Sample League', ruleset: this.ruleset.id, settings: { format: 'league' } },
-      ...{ createBattles: true, scenarios: [{ scenario: this.ruleset.scenarios[0]?.id }] },
+      name: 'Sample League',
+      ruleset: this.ruleset.id,
+      settings: { format: 'league' },
+      createBattles: true,
+      scenarios: [{ scenario: this.ruleset.scenarios[0]?.id }],
     };
     const { body } = await this.club.organiser.graphql<{ id: string }>(
       `mutation ($club: ID!, $input: CompetitionPlanInput!) {

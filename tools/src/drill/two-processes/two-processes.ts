@@ -21,17 +21,23 @@ const PLANS = {
 };
 
 const MUST_HAPPEN = [
-  ...['kills of a server', 'kills of Postgres', 'freezes of Postgres'],
-  ...['requests refused with 503', 'recoveries, LISTEN included', 'requests repeated'],
-  ...['orders acknowledged', 'orders sent again on purpose'],
+  'kills of a server',
+  'kills of Postgres',
+  'freezes of Postgres',
+  'requests refused with 503',
+  'recoveries, LISTEN included',
+  'requests repeated',
+  'orders acknowledged',
+  'orders sent again on purpose',
   ...RULESETS.map(({ id }) => `chains verified of ${id}`),
-  ...[
-    'entries sent to subscribers',
-    'subscriptions resumed over WebSocket',
-    'subscriptions resumed over SSE',
-  ],
-  ...['bot moves', 'clocks run out', 'results confirmed by waiting'],
-  ...['league results', 'league reports that stood after a day'],
+  'entries sent to subscribers',
+  'subscriptions resumed over WebSocket',
+  'subscriptions resumed over SSE',
+  'bot moves',
+  'clocks run out',
+  'results confirmed by waiting',
+  'league results',
+  'league reports that stood after a day',
   ...WEBHOOK_TYPES.map((type) => `webhooks of ${type}`),
 ];
 
@@ -40,7 +46,9 @@ function startServer({ ground, short }: Exercise, databaseUrl: string, clock: Sh
   // A kill in mid-delivery holds a webhook up for as long as its lease, which the short version cannot afford.
   const webhookTimes = { leaseMs: 3000, retriesMs: Array<number>(20).fill(500) };
   return Server.start(ground, {
-    ...{ databaseUrl, nodeArgs, env: { ...env, WEBHOOK_NETWORKS: '127.0.0.1' } },
+    databaseUrl,
+    nodeArgs,
+    env: { ...env, WEBHOOK_NETWORKS: '127.0.0.1' },
     tuning: short ? { webhookNetworks: ['127.0.0.1'], webhookTimes } : undefined,
   });
 }

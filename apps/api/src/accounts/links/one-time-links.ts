@@ -139,8 +139,12 @@ export class OneTimeLinks {
     const token = newToken();
     const expiresAt = Date.now() + ACCOUNT_LIMITS.linkMs[terms.purpose];
     await manager.insert(OneTimeLinkRow, {
-      ...{ ...terms, id: randomUUID(), tokenHash: digest(token), issuerId },
-      ...{ createdAt: new Date(), expiresAt: new Date(expiresAt) },
+      ...terms,
+      id: randomUUID(),
+      tokenHash: digest(token),
+      issuerId,
+      createdAt: new Date(),
+      expiresAt: new Date(expiresAt),
     });
     return { token, link: this.links.to(`/link/${token}`), expiresAt };
   }

@@ -74,10 +74,21 @@ export async function enterPlayers(
     entered.add(playerId);
     const { club, side = null, rating, division = 1 } = entries[index] as NewEntrant;
     newcomers.push({
-      ...{ id: randomUUID(), competitionId: sheet.head.id, playerId, name, guestId, side, division },
-      ...{ club: club ?? homeClub, rating: rating ?? rated?.get(playerId) ?? startingRating },
-      ...{ position: last + newcomers.length + 1, dropped: false, checkedIn: false, place: null },
-      ...{ key: newToken(), keyTaken: false },
+      id: randomUUID(),
+      competitionId: sheet.head.id,
+      playerId,
+      name,
+      guestId,
+      side,
+      division,
+      club: club ?? homeClub,
+      rating: rating ?? rated?.get(playerId) ?? startingRating,
+      position: last + newcomers.length + 1,
+      dropped: false,
+      checkedIn: false,
+      place: null,
+      key: newToken(),
+      keyTaken: false,
     });
   }
   const [first] = newcomers;

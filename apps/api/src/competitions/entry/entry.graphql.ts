@@ -19,17 +19,34 @@ export const entryGraphql: SchemaPart = {
       "Shares a league's players out among divisions, the best seeds first."
       splitIntoDivisions(competition: ID!, "How many divisions." count: Int!): CompetitionChange!
       "By an organiser or the entrant. His results stand. Before any pairing, it removes him."
-      dropEntrant(competition: ID!, entrant: ID!, "The key in an entrant's personal link, for a player with no account." key: String): CompetitionChange!
+      dropEntrant(
+        competition: ID!
+        entrant: ID!
+        "The key in an entrant's personal link, for a player with no account."
+        key: String
+      ): CompetitionChange!
       "Brings back an entrant who dropped, from the next round."
       returnEntrant(competition: ID!, entrant: ID!): CompetitionChange!
       "Gives an entrant a new personal link. The old one stops working."
       renewEntrantLink(competition: ID!, entrant: ID!): CompetitionChange!
       "With the hall's key, takes the link of an entrant with no account, once. It comes back in \`me\`."
-      claimEntrant(competition: ID!, entrant: ID!, "The key in the hall's link." key: String!): CompetitionChange!
+      claimEntrant(
+        competition: ID!
+        entrant: ID!
+        "The key in the hall's link."
+        key: String!
+      ): CompetitionChange!
       "Opens or closes check-in by the players themselves."
       setCheckInOpen(competition: ID!, "False closes it." open: Boolean!): CompetitionChange!
       "By an organiser at any time, or by the entrant while check-in is open."
-      checkIn(competition: ID!, entrant: ID!, "False takes a check-in back." present: Boolean! = true, "The key in an entrant's personal link, for a player with no account." key: String): CompetitionChange!
+      checkIn(
+        competition: ID!
+        entrant: ID!
+        "False takes a check-in back."
+        present: Boolean! = true
+        "The key in an entrant's personal link, for a player with no account."
+        key: String
+      ): CompetitionChange!
       "Drops all who have not checked in, and closes check-in."
       dropAbsent(competition: ID!): CompetitionChange!
     }

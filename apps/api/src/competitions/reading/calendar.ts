@@ -36,9 +36,14 @@ export function calendarOf(competition: CompetitionView, entrant?: string): stri
   const length = (plan.roundMinutes ?? USUAL_ROUND_MINUTES) * MINUTE_MS;
   const add = (key: string, title: string, start: number, end: number, details = ''): void => {
     const event: ICalEventData = {
-      ...{ id: `${key}.${id}@sandtable`, sequence: version, url: link.url },
-      ...{ start: new Date(start), end: new Date(end) },
-      ...{ summary: plain(title), description: plain(details) || null, location: plain(venue) || null },
+      id: `${key}.${id}@sandtable`,
+      sequence: version,
+      url: link.url,
+      start: new Date(start),
+      end: new Date(end),
+      summary: plain(title),
+      description: plain(details) || null,
+      location: plain(venue) || null,
     };
     calendar.createEvent(event);
   };

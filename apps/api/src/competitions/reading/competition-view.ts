@@ -60,7 +60,9 @@ export function competitionViewOf(scene: Scene, forecast: Forecast): Competition
   const shared = lazily({}, { model: () => sheet.model });
   const known = {
     ...summary,
-    ...{ version: head.version, description: head.description, plan: planOf(head) },
+    version: head.version,
+    description: head.description,
+    plan: planOf(head),
     plannedRounds: forecast.plannedRounds,
     canOrganise: isOrganiser,
     canSignUp: !me && !!visit.caller && !obstacleToSigningUp(sheet, visit.caller),

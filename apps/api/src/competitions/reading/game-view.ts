@@ -12,7 +12,14 @@ export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['link
     const { id, playerId, name, club, side, rating, division, checkedIn, guestId, key } = entrant;
     const mayActForHim = viewer.isOrganiser || (viewer.me === entrant && !viewer.byToken);
     return {
-      ...{ id, playerId, name, club, side, rating, division, checkedIn },
+      id,
+      playerId,
+      name,
+      club,
+      side,
+      rating,
+      division,
+      checkedIn,
       seed: entrant.position,
       active: !entrant.dropped,
       hasAccount: guestId !== null,
@@ -40,7 +47,9 @@ function battleViewOf({ sheet, linkTo }: Scene, game: GameRecord): GameView['bat
   const { id, phase } = game.battle;
   const query = sheet.head.visibility === 'public' ? '' : `?key=${spectatorKeyOf(game.battle)}`;
   return {
-    ...{ id, phase, seated: seatedIn(game) },
+    id,
+    phase,
+    seated: seatedIn(game),
     link: linkTo(`/battles/${id}${query}`),
   };
 }
@@ -57,8 +66,17 @@ export function gameViewOf(
   const isMineToPlay = mine !== undefined && isOpen(game);
   const owner = viewer.me?.guestId;
   return {
-    ...{ id, competitionId, number, table, result, source, claimedBy, timeCalled },
-    ...{ round: round.number, roundName: round.name, scenario: round.scenario },
+    id,
+    competitionId,
+    number,
+    table,
+    result,
+    source,
+    claimedBy,
+    timeCalled,
+    round: round.number,
+    roundName: round.name,
+    scenario: round.scenario,
     first: entrants.get(game.first) as EntrantView,
     second: entrants.get(game.second ?? '') ?? null,
     sideNames: sideNamesOf(scene.sheet, round),

@@ -41,7 +41,14 @@ export class Presenter {
   summaryOf(head: Head): CompetitionSummary {
     const { id, name, status, visibility, venue, checkInOpen, entrantCount, currentRound } = head;
     return {
-      ...{ id, name, status, visibility, venue, checkInOpen, entrantCount, currentRound },
+      id,
+      name,
+      status,
+      visibility,
+      venue,
+      checkInOpen,
+      entrantCount,
+      currentRound,
       club: { id: head.clubId, name: head.clubName, isSample: head.isSample },
       ruleset: this.rulesetNamed(head.ruleset),
       format: head.settings.format,

@@ -10,7 +10,8 @@ export const readingGraphql: SchemaPart = {
       competitions("Only this club's." club: ID, first: Int, after: String): CompetitionConnection!
       "One competition."
       competition(
-        "The competition's id." id: ID!
+        "The competition's id."
+        id: ID!
         "The key in an entrant's, the hall's or the calendar's link."
         key: String
       ): CompetitionOutcome!
@@ -18,7 +19,11 @@ export const readingGraphql: SchemaPart = {
 
     extend type Subscription {
       "Sends a competition's version now, and again after it changes."
-      competitionChanged(competition: ID!, "The key in an entrant's, the hall's or the calendar's link." key: String): CompetitionVersionOutcome!
+      competitionChanged(
+        competition: ID!
+        "The key in an entrant's, the hall's or the calendar's link."
+        key: String
+      ): CompetitionVersionOutcome!
     }
 
     extend type Competition {

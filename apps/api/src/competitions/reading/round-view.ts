@@ -40,7 +40,12 @@ export function roundViewOf(scene: Scene, round: RoundRow, games: GameRecord[]):
   const { number, stage, name, seed, scenario, publishedAt } = round;
   const unreported = games.filter(isOpen).length;
   const known = {
-    ...{ number, stage, name, seed, scenario, unreported },
+    number,
+    stage,
+    name,
+    seed,
+    scenario,
+    unreported,
     status: !publishedAt ? 'draft' : unreported > 0 ? 'published' : 'complete',
     startsAt: round.startsAt?.getTime() ?? null,
     deadline: round.deadline?.getTime() ?? null,

@@ -27,7 +27,11 @@ export const LACKING_BATTLES = `game JOIN competition ON competition.id = game.c
   WHERE result IS NULL AND second_id IS NOT NULL AND battle_id IS NULL AND published_at IS NOT NULL
     AND scenario IS NOT NULL AND (arrangements->>'createBattles')::boolean`;
 
-async function requestFor(manager: EntityManager, { head }: Sheet, scenario: RoundScenario): Promise<SetupRequest> {
+async function requestFor(
+  manager: EntityManager,
+  { head }: Sheet,
+  scenario: RoundScenario,
+): Promise<SetupRequest> {
   const savedId = scenario.savedScenario;
   const copy = savedId
     ? await manager.findOneBy(CompetitionScenarioRow, { competitionId: head.id, savedId })
@@ -57,7 +61,7 @@ export class GameBattles {
   /** Says whether more may be lacking. A battle and its game's link to it are stored together. */
   async openSome(competitionId: string): Promise<boolean> {
     // A scenario cannot be read during a transaction, so one that needs a scenario ends, and is tried again.
-    for (const prepared = new Map<string, Playable>(); ; ) {
+    for (const prepared = new Map<string, Playable>(); ;) {
       const outcome = await this.database.manager.transaction((manager) =>
         this.openPrepared(manager, competitionId, prepared),
       );
@@ -110,7 +114,11 @@ export class GameBattles {
     const offerTo = ({ guestId, name }: EntrantRecord): SeatOffer =>
       arrangements.playedByBots ? { holder: 'bot' } : { holder: 'reserved', guestId, name };
     const { record } = await this.opening.open(manager, {
-      ...{ ...playable, clubId, visibility, creatorId: null, pace: 0 },
+      ...playable,
+      clubId,
+      visibility,
+      creatorId: null,
+      pace: 0,
       seating: { blue: offerTo(first), red: offerTo(second) },
     });
     for (const corner of arrangements.playedByBots ? CORNERS : []) {

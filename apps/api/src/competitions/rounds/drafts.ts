@@ -26,16 +26,20 @@ export function obstacleToDrafting(sheet: Sheet): Done {
 export function addDraft(sheet: Sheet, paired: Round, seed = sheet.head.seed): RoundRow {
   const { number, stage, seeds, games } = paired;
   const round: RoundRow = {
-    ...{ id: randomUUID(), competitionId: sheet.head.id, number, stage, seeds, seed },
-    ...{ name: roundName(sheet.model, paired), scenario: scenarioFor(sheet, number) },
-    ...{
-      publishedAt: null,
-      outdated: false,
-      startsAt: null,
-      deadline: null,
-      timerEndsAt: null,
-      timerLeftMs: null,
-    },
+    id: randomUUID(),
+    competitionId: sheet.head.id,
+    number,
+    stage,
+    seeds,
+    seed,
+    name: roundName(sheet.model, paired),
+    scenario: scenarioFor(sheet, number),
+    publishedAt: null,
+    outdated: false,
+    startsAt: null,
+    deadline: null,
+    timerEndsAt: null,
+    timerLeftMs: null,
   };
   sheet.rounds.push(round);
   addGames(sheet, number, games);

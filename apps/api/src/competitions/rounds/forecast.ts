@@ -1,4 +1,12 @@
-import { fixtures, isFinished, plannedRounds, standings, type Competition, type Round, type Standing } from '@sandtable/competition';
+import {
+  fixtures,
+  isFinished,
+  plannedRounds,
+  standings,
+  type Competition,
+  type Round,
+  type Standing,
+} from '@sandtable/competition';
 import { COMPETITION_LIMITS } from '../limits';
 
 /** How things stand, and what is still to come. */

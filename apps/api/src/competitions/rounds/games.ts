@@ -6,10 +6,21 @@ import type { GameRecord, Sheet } from '../store/sheet';
 export function addGames(sheet: Sheet, round: number, games: Game[]): void {
   for (const game of games) {
     sheet.games.push({
-      ...{ ...game, id: randomUUID(), competitionId: sheet.head.id, round },
-      ...{ source: game.result && 'drop', decidedAt: game.result && new Date() },
-      ...{ claim: null, claimedBy: null, claimedAt: null, disputeNote: null, ready: [], timeCalled: null },
-      ...{ battleId: null, battle: null, awaitsBattle: false },
+      ...game,
+      id: randomUUID(),
+      competitionId: sheet.head.id,
+      round,
+      source: game.result && 'drop',
+      decidedAt: game.result && new Date(),
+      claim: null,
+      claimedBy: null,
+      claimedAt: null,
+      disputeNote: null,
+      ready: [],
+      timeCalled: null,
+      battleId: null,
+      battle: null,
+      awaitsBattle: false,
     });
   }
 }

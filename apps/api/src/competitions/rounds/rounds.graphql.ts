@@ -16,9 +16,21 @@ export const roundsGraphql: SchemaPart = {
       "Pairs a draft afresh."
       repairRound(competition: ID!, round: Int!, "By default, a new one." seed: Int): CompetitionChange!
       "Throws a draft away. With a reason, takes back the latest published round and its results."
-      discardRound(competition: ID!, round: Int!, "Why, for the audit trail." reason: String): CompetitionChange!
+      discardRound(
+        competition: ID!
+        round: Int!
+        "Why, for the audit trail."
+        reason: String
+      ): CompetitionChange!
       "Exchanges two entrants in a draft. The second may be one who is not in it."
-      swapPlayers(competition: ID!, round: Int!, "One entrant's id." first: ID!, "The other entrant's id." second: ID!): CompetitionChange!
+      swapPlayers(
+        competition: ID!
+        round: Int!
+        "One entrant's id."
+        first: ID!
+        "The other entrant's id."
+        second: ID!
+      ): CompetitionChange!
       "Exchanges the sides of a game in a draft."
       swapSides(competition: ID!, game: ID!): CompetitionChange!
       "Moves a game to a table. A game that is there takes its old one."
@@ -26,11 +38,30 @@ export const roundsGraphql: SchemaPart = {
       "Shows a draft to the players, and makes its battles. If it is published, nothing changes."
       publishRound(competition: ID!, round: Int!): CompetitionChange!
       "Sets a round's start and deadline. Null clears one; what is left out stays."
-      scheduleRound(competition: ID!, round: Int!, "When it starts." startsAt: Float, "When its games become overdue." deadline: Float): CompetitionChange!
+      scheduleRound(
+        competition: ID!
+        round: Int!
+        "When it starts."
+        startsAt: Float
+        "When its games become overdue."
+        deadline: Float
+      ): CompetitionChange!
       "Works a round's timer."
-      setRoundTimer(competition: ID!, round: Int!, action: TimerAction, "Minutes to add to the time left." addMinutes: Int): CompetitionChange!
+      setRoundTimer(
+        competition: ID!
+        round: Int!
+        action: TimerAction
+        "Minutes to add to the time left."
+        addMinutes: Int
+      ): CompetitionChange!
       "On a ladder, challenges an entrant above you."
-      challenge(competition: ID!, "The id of the entrant who is challenged." opponent: ID!, "The key in an entrant's personal link, for a player with no account." key: String): CompetitionChange!
+      challenge(
+        competition: ID!
+        "The id of the entrant who is challenged."
+        opponent: ID!
+        "The key in an entrant's personal link, for a player with no account."
+        key: String
+      ): CompetitionChange!
     }
   `,
 };

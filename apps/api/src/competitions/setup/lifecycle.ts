@@ -9,8 +9,13 @@ import type { Trial } from './setup.shapes';
 /** For a field that has not been entered yet. */
 export function trialWarnings({ settings, entrants }: Trial): Warning[] {
   const field = Array.from({ length: entrants }, (_, index) => ({
-    ...{ id: String(index), name: `Player ${index + 1}` },
-    ...{ club: null, side: null, rating: 0, division: 1, active: true },
+    id: String(index),
+    name: `Player ${index + 1}`,
+    club: null,
+    side: null,
+    rating: 0,
+    division: 1,
+    active: true,
   }));
   return setUpWarnings({ settings, seed: 0, entrants: field, rounds: [] });
 }

@@ -22,7 +22,13 @@ type Planned = Pick<
 function columnsOf(plan: CheckedPlan): Planned {
   const { name, description, venue, startsAt, visibility, ruleset, settings, ...arrangements } = plan;
   return {
-    ...{ name, description, venue, visibility, ruleset, settings, arrangements },
+    name,
+    description,
+    venue,
+    visibility,
+    ruleset,
+    settings,
+    arrangements,
     startsAt: startsAt === null ? null : new Date(startsAt),
   };
 }
@@ -31,7 +37,13 @@ export function planOf(row: Planned): CheckedPlan {
   const { name, description, venue, startsAt, visibility, ruleset, settings } = row;
   const { playedByBots, weeksEnded, ...arrangements } = row.arrangements;
   return {
-    ...{ name, description, venue, visibility, ruleset, settings, ...arrangements },
+    name,
+    description,
+    venue,
+    visibility,
+    ruleset,
+    settings,
+    ...arrangements,
     startsAt: startsAt?.getTime() ?? null,
   };
 }
@@ -40,10 +52,19 @@ export function planOf(row: Planned): CheckedPlan {
 export function newSheet(clubId: string, plan: CheckedPlan): Sheet {
   const head: Head = {
     ...columnsOf(plan),
-    ...{ id: randomUUID(), clubId, createdAt: new Date(), version: 0, seed: randomInt(LARGEST_SEED) },
+    id: randomUUID(),
+    clubId,
+    createdAt: new Date(),
+    version: 0,
+    seed: randomInt(LARGEST_SEED),
     status: 'draft',
-    ...{ checkInOpen: false, viewKey: newToken(), hallKey: newToken() },
-    ...{ clubName: '', isSample: false, entrantCount: 0, currentRound: 0 },
+    checkInOpen: false,
+    viewKey: newToken(),
+    hallKey: newToken(),
+    clubName: '',
+    isSample: false,
+    entrantCount: 0,
+    currentRound: 0,
   };
   const sheet = new Sheet(head, [], [], []);
   sheet.note('competition-created', `Created "${plan.name}".`);

@@ -7,7 +7,11 @@ export const setupGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Query {
       "What would be amiss in a competition with these settings and so many players."
-      competitionWarnings(settings: CompetitionSettingsInput!, "How many players." entrants: Int!): [PairingWarning!]!
+      competitionWarnings(
+        settings: CompetitionSettingsInput!
+        "How many players."
+        entrants: Int!
+      ): [PairingWarning!]!
     }
 
     extend type Mutation {

@@ -35,7 +35,9 @@ export type News =
 /** A round as the competition library knows it. */
 function roundModelOf({ number, stage, seeds }: RoundRow, games: GameRecord[]): Round {
   return {
-    ...{ number, stage, seeds },
+    number,
+    stage,
+    seeds,
     games: games
       .map(({ number, first, second, table, result }) => ({ number, first, second, table, result }))
       .sort((a, b) => a.number - b.number),
@@ -79,7 +81,12 @@ export class Sheet {
       settings: this.head.settings,
       seed: this.head.seed,
       entrants: this.entrants.map(({ id, name, club, side, rating, division, dropped }) => ({
-        ...{ id, name, club, side, rating, division },
+        id,
+        name,
+        club,
+        side,
+        rating,
+        division,
         active: !dropped,
       })),
       rounds: this.published.map((round) => roundModelOf(round, games.get(round.number) ?? [])),

@@ -69,7 +69,9 @@ export const rows: Rows = async ({ server, club }) => {
   });
 
   const organising = (graphql: string, args: object = {}, rest?: string): Row => ({
-    ...{ graphql, rest, allowed: ORGANISERS },
+    graphql,
+    rest,
+    allowed: ORGANISERS,
     request: {
       args: { competition: spoilt.competition, ...args },
       params: { id: spoilt.competition, ...args },
@@ -80,7 +82,10 @@ export const rows: Rows = async ({ server, club }) => {
   const playing = (graphql: string, args: object = {}, rest?: string): Row[] =>
     ([[['member']], [EVERYONE, usual.key], [['member'], hallKey]] as [Role[], string?][]).map(
       ([allowed, key]) => ({
-        ...{ graphql, rest, allowed, when: key && (key === hallKey ? "the hall's key" : "an entrant's key") },
+        graphql,
+        rest,
+        allowed,
+        when: key && (key === hallKey ? "the hall's key" : "an entrant's key"),
         request: {
           args: { competition, game, key, ...args },
           params: { id: competition, game },
@@ -158,7 +163,9 @@ export const rows: Rows = async ({ server, club }) => {
       request: { args: { competition: draft.id } },
     },
     ...['checkIn', 'dropEntrant'].map((graphql) => ({
-      ...{ graphql, when: 'oneself', allowed: MEMBERS },
+      graphql,
+      when: 'oneself',
+      allowed: MEMBERS,
       request: { args: { competition: spoilt.competition, entrant: spoilt.own } },
     })),
     ...(
@@ -168,7 +175,8 @@ export const rows: Rows = async ({ server, club }) => {
         [[], usual.key],
       ] as [Role[], string][]
     ).map(([allowed, key]) => ({
-      ...{ graphql: 'claimEntrant', allowed },
+      graphql: 'claimEntrant',
+      allowed,
       request: { args: { competition, entrant: usual.other, key } },
     })),
     ...playing('takeSeat').map((row) => (row.allowed === EVERYONE ? { ...row, allowed: PEOPLE } : row)),

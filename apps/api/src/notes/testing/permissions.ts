@@ -12,20 +12,23 @@ export const rows: Rows = ({ closedBattle: battle, actors }) => {
       request: { args: { battle, input: { seq: 1 } } },
     },
     {
-      ...{ graphql: 'changeNote', rest: 'PUT /api/v1/notes/:id', allowed: ['guest'] },
+      graphql: 'changeNote',
+      rest: 'PUT /api/v1/notes/:id',
+      allowed: ['guest'],
       request: async () => ({ args: { id: await note('guest', true), input: { text: 'Changed' } } }),
     },
     {
-      ...{ graphql: 'deleteNote', rest: 'DELETE /api/v1/notes/:id', when: 'private', allowed: ['guest'] },
+      graphql: 'deleteNote',
+      rest: 'DELETE /api/v1/notes/:id',
+      when: 'private',
+      allowed: ['guest'],
       request: async () => ({ args: { id: await note('guest', false) } }),
     },
     {
-      ...{
-        graphql: 'deleteNote',
-        rest: 'DELETE /api/v1/notes/:id',
-        when: 'shared',
-        allowed: [...SEATED, 'organiser', 'owner'],
-      },
+      graphql: 'deleteNote',
+      rest: 'DELETE /api/v1/notes/:id',
+      when: 'shared',
+      allowed: [...SEATED, 'organiser', 'owner'],
       request: async () => ({ args: { id: await note('guest', true) } }),
     },
   ];

@@ -20,7 +20,9 @@ export const rows: Rows = async ({ newBattle, actors }) => {
       request: { args: { battle, input } },
     },
     {
-      ...{ graphql: 'deletePhoto', rest: 'DELETE /api/v1/photos/:id', allowed: [...SEATED, ...ORGANISERS] },
+      graphql: 'deletePhoto',
+      rest: 'DELETE /api/v1/photos/:id',
+      allowed: [...SEATED, ...ORGANISERS],
       request: async () => ({ args: { id: await photo() } }),
     },
   ];

@@ -25,15 +25,24 @@ function lasting(answer: unknown, isNarrated: boolean): unknown {
 /** Fills `folder` from a new server on the embedded database in `dataDir`. */
 export async function makeFixture(folder: string, dataDir: string): Promise<void> {
   const server = await startServer({
-    ...{ host: '127.0.0.1', port: 0, dataDir, backupSeconds: 0 },
-    ...{ webhookNetworks: ['127.0.0.1'], rates: { requests: UNLIMITED_RATES.requests } },
+    host: '127.0.0.1',
+    port: 0,
+    dataDir,
+    backupSeconds: 0,
+    webhookNetworks: ['127.0.0.1'],
+    rates: { requests: UNLIMITED_RATES.requests },
   });
   try {
     const { people, battles, competition, scenario, ...sample } = await new SampleData(server).make();
     const clientOf = async (as: string) => sample.clients[as as 'guest'] ?? logIn(server, people[as]!);
     const expected: Expected = {
-      ...{ about: SAMPLE, people, battles, competition: { id: competition, organiser: 'organiser' } },
-      ...{ scenario: { file: 'scenario.yaml', pack: 'pack.yaml' }, downloads: [], answers: [] },
+      about: SAMPLE,
+      people,
+      battles,
+      competition: { id: competition, organiser: 'organiser' },
+      scenario: { file: 'scenario.yaml', pack: 'pack.yaml' },
+      downloads: [],
+      answers: [],
     };
     for (const { as, path } of sample.downloads)
       expected.downloads.push({ as, path, sha256: await digestOf(server, people[as]!, path) });

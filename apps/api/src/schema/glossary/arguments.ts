@@ -28,7 +28,8 @@ function usualDescription({ name, type }: GraphQLArgument): string | undefined {
 export function withArgumentsDescribed(schema: GraphQLSchema): GraphQLSchema {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   const fields = types.filter(({ astNode }) => astNode).flatMap((type) => Object.values(type.getFields()));
-  for (const argument of fields.flatMap(({ args }) => args)) argument.description ??= usualDescription(argument);
+  for (const argument of fields.flatMap(({ args }) => args))
+    argument.description ??= usualDescription(argument);
   return schema;
 }
 

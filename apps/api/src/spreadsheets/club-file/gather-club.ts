@@ -46,22 +46,20 @@ async function gatherCompetition(
     order: { number: 'ASC' },
   });
   return competitionPartSchema.parse({
-    ...{ ...row, createdAt: timeOf(row.createdAt), startsAt: timeOf(row.startsAt) },
+    ...row,
+    createdAt: timeOf(row.createdAt),
+    startsAt: timeOf(row.startsAt),
     savedScenarios: await manager.findBy(CompetitionScenarioRow, where),
     entrants: await manager.find(EntrantRow, { where, order: { position: 'ASC' } }),
     rounds: rounds.map((round) => ({
-      ...{
-        ...round,
-        publishedAt: timeOf(round.publishedAt),
-        startsAt: timeOf(round.startsAt),
-        deadline: timeOf(round.deadline),
-      },
+      ...round,
+      publishedAt: timeOf(round.publishedAt),
+      startsAt: timeOf(round.startsAt),
+      deadline: timeOf(round.deadline),
       games: (games.get(round.number) ?? []).map((game) => ({
-        ...{
-          ...game,
-          decidedAt: timeOf(game.decidedAt),
-          battleId: battles.has(game.battleId) ? game.battleId : null,
-        },
+        ...game,
+        decidedAt: timeOf(game.decidedAt),
+        battleId: battles.has(game.battleId) ? game.battleId : null,
       })),
     })),
   });
@@ -75,7 +73,12 @@ async function gatherAudit(
 ): Promise<AuditLine[]> {
   const rows = await manager.find(AuditRow, { where: { clubId }, order: { createdAt: 'ASC', id: 'ASC' } });
   return rows.map(({ createdAt, actorId, byServer, tokenName, action, summary, reason, subjectId }) => ({
-    ...{ at: createdAt.getTime(), actor: places.get(actorId) ?? null, byServer, action, reason, subjectId },
+    at: createdAt.getTime(),
+    actor: places.get(actorId) ?? null,
+    byServer,
+    action,
+    reason,
+    subjectId,
     summary:
       summary.replace(MENTION, (_whole, id: string) => mention(places.get(id) ?? id)) +
       (tokenName ? ` By the API token "${tokenName}".` : ''),

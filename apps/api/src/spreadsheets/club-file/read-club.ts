@@ -108,7 +108,10 @@ export function readClubFile(
   rulesets: readonly Ruleset[],
 ): Checked<FiledClub & { battles: FiledBattle[] }> {
   try {
-    const club = readClub(zip, rulesets.map(({ id }) => id));
+    const club = readClub(
+      zip,
+      rulesets.map(({ id }) => id),
+    );
     const listed = new Map(club.head.battles.map((battle) => [PARTS.battle(battle.id), battle]));
     const battles = Array.from(partsIn(zip, [...listed.keys()]), ({ name, bytes }) => ({
       ...(listed.get(name) as ClubPart['battles'][number]),

@@ -47,14 +47,14 @@ export async function storeCompetition(
   const competitionId = ids.of(filedId);
   await insertRows(manager, CompetitionRow, [
     {
-      ...{
-        ...details,
-        id: competitionId,
-        clubId,
-        createdAt: new Date(createdAt),
-        startsAt: dateOf(startsAt),
-      },
-      ...{ version: 1, viewKey: newToken(), hallKey: newToken() },
+      ...details,
+      id: competitionId,
+      clubId,
+      createdAt: new Date(createdAt),
+      startsAt: dateOf(startsAt),
+      version: 1,
+      viewKey: newToken(),
+      hallKey: newToken(),
     },
   ]);
   await insertRows(
@@ -66,21 +66,29 @@ export async function storeCompetition(
     manager,
     EntrantRow,
     entrants.map((entrant, index) => ({
-      ...{ ...entrant, id: ids.of(entrant.id), competitionId, playerId: ids.of(entrant.playerId) },
-      ...{ position: index + 1, key: newToken(), keyTaken: false },
+      ...entrant,
+      id: ids.of(entrant.id),
+      competitionId,
+      playerId: ids.of(entrant.playerId),
+      position: index + 1,
+      key: newToken(),
+      keyTaken: false,
     })),
   );
   await insertRows(
     manager,
     RoundRow,
     rounds.map(({ games, ...round }) => ({
-      ...{ ...round, id: randomUUID(), competitionId, seeds: round.seeds.map((id) => ids.of(id)) },
-      ...{
-        publishedAt: new Date(round.publishedAt),
-        startsAt: dateOf(round.startsAt),
-        deadline: deadlineOf({ ...round, games }),
-      },
-      ...{ outdated: false, timerEndsAt: null, timerLeftMs: null },
+      ...round,
+      id: randomUUID(),
+      competitionId,
+      seeds: round.seeds.map((id) => ids.of(id)),
+      publishedAt: new Date(round.publishedAt),
+      startsAt: dateOf(round.startsAt),
+      deadline: deadlineOf({ ...round, games }),
+      outdated: false,
+      timerEndsAt: null,
+      timerLeftMs: null,
     })),
   );
   await insertRows(
@@ -88,20 +96,21 @@ export async function storeCompetition(
     GameRow,
     rounds.flatMap(({ number, games, publishedAt }) =>
       games.map((game) => ({
-        ...{
-          ...game,
-          id: randomUUID(),
-          competitionId,
-          round: number,
-          first: ids.of(game.first),
-          second: ids.of(game.second),
-        },
-        ...{
-          decidedAt: game.result && new Date(game.decidedAt ?? publishedAt),
-          battleId: ids.of(game.battleId),
-          awaitsBattle: false,
-        },
-        ...{ claim: null, claimedBy: null, claimedAt: null, disputeNote: null, ready: [], timeCalled: null },
+        ...game,
+        id: randomUUID(),
+        competitionId,
+        round: number,
+        first: ids.of(game.first),
+        second: ids.of(game.second),
+        decidedAt: game.result && new Date(game.decidedAt ?? publishedAt),
+        battleId: ids.of(game.battleId),
+        awaitsBattle: false,
+        claim: null,
+        claimedBy: null,
+        claimedAt: null,
+        disputeNote: null,
+        ready: [],
+        timeCalled: null,
       })),
     ),
   );
@@ -119,7 +128,12 @@ export function storeAudit(
     manager,
     AuditRow,
     lines.map(({ at, actor, summary, subjectId, ...line }) => ({
-      ...{ ...line, id: randomUUID(), clubId, actorId: null, tokenName: null, subjectId: ids.of(subjectId) },
+      ...line,
+      id: randomUUID(),
+      clubId,
+      actorId: null,
+      tokenName: null,
+      subjectId: ids.of(subjectId),
       // No line of a file may pass for one written after the import.
       createdAt: new Date(Math.min(at, now - 1)),
       summary: `${summary}${actor ? ` By ${mention(actor)}.` : ''}`.replace(MENTION, (_whole, id: string) =>

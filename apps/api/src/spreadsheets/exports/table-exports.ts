@@ -41,7 +41,8 @@ export class TableExports {
     const club = await manager.findOneBy(ClubRow, { id: clubId });
     if (!club) return notFound('club');
     const rows = await CLUB_TABLES[table]({
-      ...{ manager, clubId },
+      manager,
+      clubId,
       ratingLists: () =>
         Promise.all(
           this.settings.rulesets.map(async ({ id, name }) => ({

@@ -36,13 +36,13 @@ export function reportOf(attempt: Attempt, preview: boolean): SheetReport | Fail
     return invalidFile('sheet', problem ? [{ path: [], message: problem }] : byRow);
   }
   return {
-    ...{ saved: !preview && isWorthSaving(attempt), problem, notes },
-    ...{
-      problems: problems.length,
-      changed: changed.length,
-      added: added.length,
-      unchanged: unchanged.length,
-    },
+    saved: !preview && isWorthSaving(attempt),
+    problem,
+    notes,
+    problems: problems.length,
+    changed: changed.length,
+    added: added.length,
+    unchanged: unchanged.length,
     rows: [...problems, ...changed, ...added, ...unchanged].slice(0, PREVIEW_ROWS),
   };
 }

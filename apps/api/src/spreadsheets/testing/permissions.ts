@@ -12,7 +12,9 @@ export const rows: Rows = async ({ server, club }) => {
   const event = await TestEvent.open(server, club, 'AB');
   const open = await TestEvent.open(server, club, 'AB', { visibility: 'public' });
   const sheet = (graphql: string, path: string, id: string): Row => ({
-    ...{ graphql, rest: `POST /api/v1/${path}/imports`, allowed: ORGANISERS },
+    graphql,
+    rest: `POST /api/v1/${path}/imports`,
+    allowed: ORGANISERS,
     request: { args: { id, text: 'name', preview: true }, query: 'preview=true', body: 'name' },
   });
   const clubTable = { graphql: 'exportClubTable', rest: 'GET /api/v1/clubs/:id/tables/:table' };

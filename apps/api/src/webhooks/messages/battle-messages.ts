@@ -79,8 +79,12 @@ export class BattleMessages {
       return { name: terms.scenario.sides[side].name, player: bot && name === bot ? `${bot} bot` : name };
     };
     return {
-      ...{ id, url: this.links.to(pathOf(facts)).url, ruleset: ruleset.id, scenario: terms.scenario.name },
-      ...{ blue: forceOf('blue'), red: forceOf('red') },
+      id,
+      url: this.links.to(pathOf(facts)).url,
+      ruleset: ruleset.id,
+      scenario: terms.scenario.name,
+      blue: forceOf('blue'),
+      red: forceOf('red'),
     };
   }
 }

@@ -79,7 +79,9 @@ export class CompetitionMessages {
       const { head } = sheet;
       const { number, name, startsAt, deadline } = sheet.roundOf(firstGame);
       return {
-        ...{ sheet, firstGame, gameCount: games.length },
+        sheet,
+        firstGame,
+        gameCount: games.length,
         competition: {
           id: head.id,
           url: this.links.to(pathOf(facts)).url,

@@ -44,7 +44,10 @@ export async function post({ url, body, headers, addresses, signal }: Post): Pro
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     (url.protocol === 'https:' ? https : http)
       .request(url, {
-        ...{ method: 'POST', agent: false, lookup: pinnedTo(addresses), signal },
+        method: 'POST',
+        agent: false,
+        lookup: pinnedTo(addresses),
+        signal,
         headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'Sandtable' },
       })
       .on('response', resolve)

@@ -52,12 +52,10 @@ export function verdictOnAnswer(answer: Answer, format: WebhookFormat): Verdict 
   if (status >= 200 && status < 300) return { status, problem: null, answer: null, waitMs };
   const advice = status >= 300 && status < 400 ? ' Redirects are not followed: give the final address.' : '';
   return {
-    ...{
-      status,
-      problem: `The receiver answered with status ${status}.${advice}`,
-      answer: quoted(text),
-      waitMs,
-    },
+    status,
+    problem: `The receiver answered with status ${status}.${advice}`,
+    answer: quoted(text),
+    waitMs,
     // Discord answers 404 once its webhook has been deleted.
     isGone: status === 410 || (format === 'discord' && status === 404),
   };

@@ -8,7 +8,7 @@ const HABITS = {
     for (;;);
   },
   hoards() {
-    for (const hoard = []; ; ) hoard.push(new Array(10_000).fill(hoard));
+    for (const hoard = []; ;) hoard.push(new Array(10_000).fill(hoard));
   },
 };
 

@@ -28,13 +28,11 @@ export interface Position {
 export function scenarioOf({ terrain = [], turnLimit = 5, blue, red }: Position): object {
   const force = { briefing: 'Sample data.', commandDice: 3, deployDepth: 22 };
   return {
-    ...{
-      format: 1,
-      ruleset: 'armour-battles',
-      id: 'sample',
-      name: 'Sample skirmish',
-      summary: 'Sample data.',
-    },
+    format: 1,
+    ruleset: 'armour-battles',
+    id: 'sample',
+    name: 'Sample skirmish',
+    summary: 'Sample data.',
     turnLimit,
     map: { width: 48, depth: 30, terrain },
     sides: {

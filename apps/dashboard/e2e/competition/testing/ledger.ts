@@ -51,7 +51,11 @@ export class Ledger {
       Points: this.pointsOf(name),
       SoS: sum(strengths) / Math.max(1, strengths.length),
       VP: sum(entries.map(({ victoryPoints }) => victoryPoints)),
-      ...{ P: strengths.length, W: count('win'), D: count('draw'), L: count('loss'), Bye: count('bye') },
+      P: strengths.length,
+      W: count('win'),
+      D: count('draw'),
+      L: count('loss'),
+      Bye: count('bye'),
       Out: rounds - entries.length,
     };
     return Object.fromEntries(

@@ -42,7 +42,8 @@ function Resource({ name, ...analysed }: Analysed & { name: string }): ReactNode
         columns={[
           { header: 'In all', main: true, cell: ({ side }) => <SideName review={review} side={side} /> },
           ...Object.entries(FLOWS).map(([flow, header]) => ({
-            ...{ header, numeric: true },
+            header,
+            numeric: true,
             cell: (account: ResourceAccount) => account[flow as keyof typeof FLOWS],
           })),
         ]}

@@ -82,7 +82,9 @@ export function FireView({ replay, ...analysed }: Analysed & { replay: Replay })
     const cast = replay.castAt(replay.length);
     const entries = entriesOf(review, cast);
     const moments = review.exchanges.map((exchange) => ({
-      ...{ seq: entries.get(exchange)?.[0] ?? 1, side: exchange.side, about: review.sides[exchange.side] },
+      seq: entries.get(exchange)?.[0] ?? 1,
+      side: exchange.side,
+      about: review.sides[exchange.side],
       sentence: `${exchangeInWords(exchange, cast)}.`,
     }));
     return { cast, entries, moments };

@@ -116,7 +116,11 @@ export function Screen(props: ScreenProps): ReactNode {
   const replaying = useReplay({ ...props, sideNames });
   const { file = null, replay = null, review: analysis = null } = recording ?? {};
   const review: ReviewProps = {
-    ...{ game, sideNames, file, replay, review: analysis },
+    game,
+    sideNames,
+    file,
+    replay,
+    review: analysis,
     stored: feed?.reader ? { id: feed.reader.id, key: feed.reader.key } : null,
     mySeats: particulars.mySeats,
     eyes: replaying.source.eyes,

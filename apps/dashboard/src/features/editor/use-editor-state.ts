@@ -43,7 +43,14 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
   }
 
   return {
-    ...{ game, work, file, pack, ...shown, preview, tool, setTool },
+    game,
+    work,
+    file,
+    pack,
+    ...shown,
+    preview,
+    tool,
+    setTool,
     edit: (edited, run) => change({ file: edited }, run),
     make: (made) => {
       change({ file: made.file });

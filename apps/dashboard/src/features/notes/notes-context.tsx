@@ -67,7 +67,10 @@ export function AnnexProvider(props: ReviewProps & { children: ReactNode }): Rea
   }
 
   const notebook: Notebook = {
-    ...{ bookmark, toggleBookmark, save, remove },
+    bookmark,
+    toggleBookmark,
+    save,
+    remove,
     notes: { data: notes, trouble, refresh },
     draft: drafts[writer] ?? null,
     setDraft: (draft) => setDrafts((others) => ({ ...others, [writer]: draft })),

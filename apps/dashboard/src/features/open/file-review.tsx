@@ -19,7 +19,10 @@ function particularsOf({ verified: { battle, ruleset }, recording }: Opened): Pa
     value: String(value),
   }));
   return {
-    ...{ table, dice, clock, mySeats: [] },
+    table,
+    dice,
+    clock,
+    mySeats: [],
     scenario: { ...scenario, options },
     seats: seatSchema.options
       .filter((seat) => battle.seats[seat])

@@ -12,7 +12,9 @@ type SideNames = Record<Side, string>;
 
 function EyesSwitch({ eyes, sideNames }: { eyes: Eyes; sideNames: SideNames }): ReactNode {
   const choice = (side: Side | null): ButtonProps => ({
-    ...{ tone: 'quiet', size: 'small', pressed: eyes.side === side },
+    tone: 'quiet',
+    size: 'small',
+    pressed: eyes.side === side,
     label: side ? `What ${sideNames[side]} knew` : 'The whole truth',
     onClick: () => eyes.choose(side),
   });

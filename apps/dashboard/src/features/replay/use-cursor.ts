@@ -45,7 +45,14 @@ export function useCursor(last: number): Cursor {
   const at = wanted !== null && wanted < last ? wanted : null;
   const seq = at ?? last;
   return {
-    ...{ at, seq, last, playing, speed, setSpeed, goTo, advance },
+    at,
+    seq,
+    last,
+    playing,
+    speed,
+    setSpeed,
+    goTo,
+    advance,
     beat: BEAT / speed,
     jump: (direction, among) => goTo(nextAmong(among, seq, direction) ?? (direction === 1 ? null : 1)),
     togglePlaying: () => set({ wanted: at ?? 1, playing: !playing }),

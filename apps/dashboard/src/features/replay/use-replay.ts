@@ -60,7 +60,12 @@ export function useReplay({ game: { ruleset }, sideNames, feed, recording, ...li
   useAddress({ at: cursor.at, eyes: side });
 
   return {
-    ...{ source, entries, shown, trouble, cursor, story },
+    source,
+    entries,
+    shown,
+    trouble,
+    cursor,
+    story,
     eyes: recording && { side, choose },
     turns: useMemo(() => turnsOf(entries), [entries]),
     turningPoints: recording?.review.turningPoints ?? NONE,

@@ -79,7 +79,9 @@ export function MapLayers({ view, children }: LayersProps<Armour>): ReactNode {
         names={[
           ...hulls.map(({ unit, piece }) => hullName(unit, piece, pixel)),
           ...missions.map(({ battery: { id, name, side, mission }, at }) => ({
-            ...{ id, side, covers: patchAround(at, 12 * pixel) },
+            id,
+            side,
+            covers: patchAround(at, 12 * pixel),
             text: mission?.kind === 'smoke' ? `${name}: smoke` : name,
           })),
           ...objectives.map((objective) => objectiveName(objective.id, objective.name, objective, pixel)),

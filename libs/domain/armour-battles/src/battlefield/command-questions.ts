@@ -14,7 +14,9 @@ const FURTHER = 'further';
 export function askNearLeader(ask: Ask, leader: Unit, candidates: Unit[]): Unit[] {
   const among = candidates.filter(({ id }) => id !== leader.id);
   const near = pickUnits(ask, {
-    ...{ seat: leader.side, among, name: 'near' },
+    seat: leader.side,
+    among,
+    name: 'near',
     title: `${leader.name} leads a rally`,
     hint: 'All of them take part, and none can be activated for the rest of the turn.',
     label: `Who is within ${formatInches(COMMAND_RANGE)} of it?`,

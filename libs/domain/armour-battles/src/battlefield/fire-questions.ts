@@ -42,7 +42,9 @@ export function askUnderFire(ask: Ask, state: State, { id, side, name, radius }:
   const enemy = opponentOf(side);
   const askOf = (seat: Side, who: string, among: Unit[]): Unit[] =>
     pickUnits(ask, {
-      ...{ seat, among, name: `under:${id}` },
+      seat,
+      among,
+      name: `under:${id}`,
       title: `${name} fires for effect`,
       label: `${who} any part within ${formatInches(radius)} of the Impact Marker?`,
     });

@@ -1,7 +1,16 @@
 import { withoutPiece } from '@sandtable/battlefield';
 import type { FireEvent, ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
-import { withArmies, withArmy, withExposure, withGround, withMember, withTable, withNoUnit, withUnits } from './updates';
+import {
+  withArmies,
+  withArmy,
+  withExposure,
+  withGround,
+  withMember,
+  withTable,
+  withNoUnit,
+  withUnits,
+} from './updates';
 
 export const foldFire: ForEach<FireEvent, State, State> = {
   FireDrawn: ({ unit }, state) => ({

@@ -26,9 +26,15 @@ function edgesOf({ ambush, aim }: Attack): string[] {
 
 function attacked({ firer, target, roll }: EventOf<'AttackRolled'>, state: State): Fact[] {
   return state.attacks.slice(-1).map((attack) => ({
-    ...{ type: 'Attacked', side: attack.side, by: firer, target, roll },
-    ...{ from: placeOf(state, firer), to: placeOf(state, target) },
-    ...{ manner: MANNERS[attack.kind], edges: edgesOf(attack) },
+    type: 'Attacked',
+    side: attack.side,
+    by: firer,
+    target,
+    roll,
+    from: placeOf(state, firer),
+    to: placeOf(state, target),
+    manner: MANNERS[attack.kind],
+    edges: edgesOf(attack),
   }));
 }
 

@@ -27,8 +27,14 @@ export function forces({ units, batteries }: State): Combatant[] {
       return { id, side, name, role: 'model', team: null, profile: profile.name, ...conditionOf(unit) };
     }),
     ...batteries.map(({ id, side, name }): Combatant => ({
-      ...{ id, side, name, role: 'support', team: null },
-      ...{ profile: 'Off-table artillery', condition: 'sound', status: '' },
+      id,
+      side,
+      name,
+      role: 'support',
+      team: null,
+      profile: 'Off-table artillery',
+      condition: 'sound',
+      status: '',
     })),
   ];
 }

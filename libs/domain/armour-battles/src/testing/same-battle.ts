@@ -21,7 +21,8 @@ const crowded = scenarioFor({
   ],
   batteries: { blue: ['howitzers', 'mortars'], red: ['werfers'] },
   scenario: {
-    ...{ id: 'close-quarters', turnLimit: 4 },
+    id: 'close-quarters',
+    turnLimit: 4,
     map: { width: 24, depth: 16, terrain: [box('woods', 5, 2, 4, 12), box('woods', 15, 2, 4, 12)] },
     objectives: [{ id: 'clearing', name: 'The clearing', x: 12, y: 8, worth: 2 }],
   },
@@ -66,6 +67,10 @@ export function substanceOf({ entries, battle }: LocalBattle<ArmourBattles>) {
       hidden,
     })),
 
-    ...{ armies, batteries, turn, phase: battle.phase, result: battle.result },
+    armies,
+    batteries,
+    turn,
+    phase: battle.phase,
+    result: battle.result,
   };
 }

@@ -56,7 +56,15 @@ export function viewOf<G extends Game>(
 ): BattleView<G> {
   const { seq, hash, at, phase, waitingFor, request, timeLeft, lastTurn, result, position } = battle;
   return {
-    ...{ seq, hash, at, viewer, phase, waitingFor, timeLeft, lastTurn, result },
+    seq,
+    hash,
+    at,
+    viewer,
+    phase,
+    waitingFor,
+    timeLeft,
+    lastTurn,
+    result,
     moment: ruleset.moment(position.game),
     request: request && { kind: request.kind, side: request.side },
     prompts: promptsOf(ruleset, battle).filter((prompt) => knowsSecretsOf(viewer, prompt.seat)),

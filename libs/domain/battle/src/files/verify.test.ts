@@ -74,7 +74,10 @@ describe('a stored question', () => {
     ['another number of dice', (question) => question.fields[0].count++],
     ['another seat', (question) => (question.seat = 'blue')],
     ['a title that is not text', (question) => (question.title = { bold: true })],
-    ['more than words in its story', (question) => (question.story = [{ sentence: '', instruction: null, x: 1 }])],
+    [
+      'more than words in its story',
+      (question) => (question.story = [{ sentence: '', instruction: null, x: 1 }]),
+    ],
   ])('does not verify with %s', (_, change) => {
     expect(verifiedWith(change)).toMatchObject({ ok: false, seq: 4 });
   });

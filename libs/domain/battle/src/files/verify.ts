@@ -74,7 +74,10 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
 
   const typed = entries.flatMap(({ answers }) => answers.flatMap(({ replies }) => replies));
   return {
-    ...{ ok: true, ruleset, battle, decisionsChecked },
+    ok: true,
+    ruleset,
+    battle,
+    decisionsChecked,
     result: battle.result,
     serverDice: entries.flatMap(({ draws }) => draws.flatMap(({ faces }) => faces)).length,
     declaredDice: typed.flatMap(({ faces }) => faces ?? []).length,

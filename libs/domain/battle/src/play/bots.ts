@@ -29,7 +29,11 @@ export interface Situation<G extends Game = Game> {
   prompts: G['prompt'][];
 }
 
-export function situationOf<G extends Game>(ruleset: Ruleset<G>, battle: Battle<G>, side: Side): Situation<G> {
+export function situationOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  battle: Battle<G>,
+  side: Side,
+): Situation<G> {
   const prompts = gamePromptsOf(ruleset, battle).filter((prompt) => prompt.seat === side);
   return { view: ruleset.view(battle.position.game, side), prompts };
 }

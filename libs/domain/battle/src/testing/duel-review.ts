@@ -13,7 +13,12 @@ export const duelReview: Reviewing<Duel> = {
   model: 'duellist',
   forces: (view) =>
     SIDES.map((side) => ({
-      ...{ id: side, side, name: `the ${side} duellist`, role: 'model', team: null, profile: 'Duellist' },
+      id: side,
+      side,
+      name: `the ${side} duellist`,
+      role: 'model',
+      team: null,
+      profile: 'Duellist',
       ...(view[`${side}Hits`] > 0
         ? { condition: 'shaken', status: 'hit' }
         : { condition: 'sound', status: '' }),

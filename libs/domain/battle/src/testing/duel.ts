@@ -81,8 +81,13 @@ export const duel: Ruleset<Duel> = {
       : [],
   packTables: ({ target }) => [{ title: 'Shooting', columns: ['Target number'], rows: [[String(target)]] }],
   initial: ({ scenario, pack, table }) => ({
-    ...{ turn: 'blue', shots: 0, aim: 0, hits: { blue: 0, red: 0 } },
-    ...{ target: pack.target, toWin: scenario.options.hitsToWin, real: table === 'real' },
+    turn: 'blue',
+    shots: 0,
+    aim: 0,
+    hits: { blue: 0, red: 0 },
+    target: pack.target,
+    toWin: scenario.options.hitsToWin,
+    real: table === 'real',
   }),
   begin: () => [],
   battlefield: (state, ask) => ({
@@ -133,12 +138,10 @@ export const duel: Ruleset<Duel> = {
   nameOf: (_state, id) => id,
   narrate: (event, names) => ({
     sentence: `${names.side(event.side)}: ${event.type}.`,
-    ...{
-      rule: 'duel#turns',
-      rolls: event.type === 'Shot' ? [event.roll, event.save] : [],
-      units: [],
-      routine: false,
-    },
+    rule: 'duel#turns',
+    rolls: event.type === 'Shot' ? [event.roll, event.save] : [],
+    units: [],
+    routine: false,
   }),
   moment: ({ shots }) => ({ turn: Math.floor(shots / 2) + 1, label: 'Shooting' }),
   outcome: ({ hits, toWin }) => ({

@@ -84,7 +84,11 @@ function lineOf(row: SheetRow<Column>): ResultLine {
   if (opponent !== null && nameKey(opponent) === nameKey(player))
     problems.push('The player and the opponent are the same.');
   return {
-    ...{ row: row.number, round: round ?? 0, player, opponent, problems },
+    row: row.number,
+    round: round ?? 0,
+    player,
+    opponent,
+    problems,
     outcome: said === 'bye' || opponent === null ? undefined : said,
     playerPoints: row.figure("player's victory points", VICTORY_POINTS),
     opponentPoints: row.figure("opponent's victory points", VICTORY_POINTS),

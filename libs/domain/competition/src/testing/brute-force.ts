@@ -35,7 +35,9 @@ export function judgeOf(competition: Competition): (pairs: Seats[]) => number[] 
     const b = facts.get(second)!;
     const sameSide = a.side !== null && a.side === b.side;
     return [
-      ...[a.opponents.filter((id) => id === second).length, 0, 0],
+      a.opponents.filter((id) => id === second).length,
+      0,
+      0,
       Math.round(100 * (a.points - b.points)) ** 2,
       Number(sameSide),
       !sameSide && a.due * b.due > 0 ? Math.min(Math.abs(a.due), Math.abs(b.due)) : 0,

@@ -14,7 +14,8 @@ function askOf(scene: Scene, ask: Ask, seat: Side, figures: Figure[], burst: Bur
   const struck = idsOf(figures).filter((id) => id === burst.on);
   const within = `${who} within ${formatInches(blastBands.at(-1) ?? 0)} of it, with no tall wall between`;
   const near = ask({
-    ...{ seat, secret },
+    seat,
+    secret,
     title: `Who is under the blast, ${burst.where}?`,
     fields: [field.anyOf('caught', within, optionsFor(figures), struck)],
   }).choices('caught');
@@ -25,7 +26,8 @@ function askOf(scene: Scene, ask: Ask, seat: Side, figures: Figure[], burst: Bur
   const usualFor = (id: string): string => String(blastBands.at(id === burst.on ? 0 : -1));
   const standing = caught.filter(({ prone }) => !prone);
   const replies = ask({
-    ...{ seat, secret },
+    seat,
+    secret,
     title: 'How near the burst?',
     fields: [
       ...caught.map(({ id, name }) => field.oneOf(`blast:${id}`, name, bands, usualFor(id))),

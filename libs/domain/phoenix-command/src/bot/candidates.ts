@@ -32,7 +32,10 @@ function plansFor(view: View, unit: string): Action[][] {
   return [
     advanceFiring(view, unit, goal),
     running.map((move): Action => ({ ...move, kind: 'doubleTime' })),
-    ...[volley, bombard(view, unit), charge(view, unit), ...underFire],
+    volley,
+    bombard(view, unit),
+    charge(view, unit),
+    ...underFire,
   ].filter((actions) => actions.length > 0);
 }
 

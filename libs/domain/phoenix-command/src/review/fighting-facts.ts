@@ -32,8 +32,13 @@ function attacked(
   const edges = [hasSprung && 'from ambush', isShot && event.style === 'disciplined' && 'after taking aim'];
   return [
     {
-      ...{ type: 'Attacked', side: figureOf(before, by).side, by, target, roll },
-      ...{ from: placeOf(before, by), to: placeOf(before, target) },
+      type: 'Attacked',
+      side: figureOf(before, by).side,
+      by,
+      target,
+      roll,
+      from: placeOf(before, by),
+      to: placeOf(before, target),
       manner: !isShot ? 'melee' : isReaction ? 'reaction' : 'fire',
       edges: edges.filter((edge) => typeof edge === 'string'),
     },

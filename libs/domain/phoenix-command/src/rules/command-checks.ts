@@ -48,7 +48,11 @@ export function rollCommandChecks(
     const check = alike[0]?.check;
     if (!check) return [];
     const roll = play.dice.roll({
-      ...{ side: unit.side, die: 'd10', count: alike.length, modifiers: check.modifiers, secret },
+      side: unit.side,
+      die: 'd10',
+      count: alike.length,
+      modifiers: check.modifiers,
+      secret,
       purpose: `${purpose}: ${alike.map(({ figure }) => figure.name).join(', ')}`,
       needs: { test: 'below', target: check.target },
     });

@@ -49,7 +49,10 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
       const { firer, target, weapon } = volley;
       const style = styleOf(firer, deed.kind);
       const shot: Shot = {
-        ...{ grade: gradeOf(scene, firer), weapon, style, range: path.range },
+        grade: gradeOf(scene, firer),
+        weapon,
+        style,
+        range: path.range,
         line: lineFor(weapon, style, deed.targets.length),
         posture: target ? postureOf(scene.tables, target, path) : 'open',
       };
@@ -63,7 +66,9 @@ export function hitRequest({ tables }: Scene, { firer, target, count }: Volley, 
   return {
     side: firer.side,
     purpose: `${firer.name} ${target ? `fires at ${target.name}` : 'throws'}`,
-    ...{ die: 'd10', count, modifiers },
+    die: 'd10',
+    count,
+    modifiers,
     needs: { test: 'atMost', target: odds },
   };
 }
@@ -72,14 +77,16 @@ export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): R
   const { firer, target, weapon } = volley;
   const roll = dice.roll(hitRequest(play.state, volley, shot));
   play.emit({
-    ...{
-      type: 'ShotsFired',
-      unit: firer.unit,
-      figure: firer.id,
-      weapon: weapon.id,
-      target: target?.id ?? null,
-    },
-    ...{ style: shot.style, line: shot.line, range: shot.range, roll, discarded: weapon.singleUse },
+    type: 'ShotsFired',
+    unit: firer.unit,
+    figure: firer.id,
+    weapon: weapon.id,
+    target: target?.id ?? null,
+    style: shot.style,
+    line: shot.line,
+    range: shot.range,
+    roll,
+    discarded: weapon.singleUse,
     ...(play.field.isDeclared && { banded: true }),
   });
   return roll;

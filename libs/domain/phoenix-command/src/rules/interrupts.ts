@@ -86,7 +86,13 @@ export function startAction(
   const isNew = unit.hidden || (offer?.sprung ?? false);
   const watchers = watchersOf(play, unit, purpose, { isNew, isMoving });
   play.agenda.push({
-    ...{ type: 'ActionTask', unit: id, purpose, stage: 'move', deeds, watchers, attacked: false },
+    type: 'ActionTask',
+    unit: id,
+    purpose,
+    stage: 'move',
+    deeds,
+    watchers,
+    attacked: false,
     open: play.field.isDeclared && purpose !== 'interrupt' && (isMoving || !unit.hidden),
     against: offer?.against ?? null,
     leaderThen: offer ? play.unit(offer.against).leader : null,

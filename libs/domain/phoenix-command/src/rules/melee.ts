@@ -28,18 +28,19 @@ export function fightMelee(play: Play, attacks: MeleeAttack[], escapers: string[
     }
     const escaping = escapers.includes(defender.id);
     const roll = play.dice.roll({
-      ...{
-        side: attacker.side,
-        purpose: `${attacker.name} strikes at ${defender.name}`,
-        die: 'd10',
-        count: 1,
-      },
+      side: attacker.side,
+      purpose: `${attacker.name} strikes at ${defender.name}`,
+      die: 'd10',
+      count: 1,
       ...blowBy(play.state, attacker, escaping),
     });
     play.emit({ type: 'MeleeFought', ...striker, target: defender.id, escaping, roll });
     if (roll.successes === 0) continue;
     resolveHit(play, {
-      ...{ by: attacker, target: defender.id, cause: 'melee', modifiers: [] },
+      by: attacker,
+      target: defender.id,
+      cause: 'melee',
+      modifiers: [],
       woundAt: (total) => woundFromBlow(play.state.tables, total, armourOf(play.state, defender)),
     });
   }

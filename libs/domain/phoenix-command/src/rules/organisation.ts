@@ -129,8 +129,12 @@ export function detach(play: Play, { unit, parts }: OrderOf<'Detach'>): void {
     const detached = seniorTeam(play.state, figures) ?? '';
     const rest = play.members(unit).filter(({ id }) => !idsOf(figures).includes(id));
     play.emit({
-      ...{ type: 'UnitDetached', unit, remainsAs: formationHolding(play.state, rest) },
-      ...{ detached, detachedAs: formationHolding(play.state, figures), figures: idsOf(figures) },
+      type: 'UnitDetached',
+      unit,
+      remainsAs: formationHolding(play.state, rest),
+      detached,
+      detachedAs: formationHolding(play.state, figures),
+      figures: idsOf(figures),
     });
     settle(play, detached);
   }

@@ -113,9 +113,16 @@ function lashOut(play: Play, figure: Figure): void {
     actions: [{ figure: figure.id, kind: action.kind }],
   });
   play.agenda.unshift({
-    ...{ type: 'ActionTask', unit: figure.unit, purpose: 'action', stage: 'strike' },
-    ...{ deeds: [deedFrom(state, action)], watchers: [], open: false, attacked: false },
-    ...{ against: null, leaderThen: null },
+    type: 'ActionTask',
+    unit: figure.unit,
+    purpose: 'action',
+    stage: 'strike',
+    deeds: [deedFrom(state, action)],
+    watchers: [],
+    open: false,
+    attacked: false,
+    against: null,
+    leaderThen: null,
   });
 }
 

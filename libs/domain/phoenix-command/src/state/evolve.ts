@@ -27,7 +27,10 @@ function deployed(state: State, { side, places, hidden }: EventOf<'Deployed'>): 
 function turnBegan(state: State, turn: number): State {
   const fresh = { activated: false, marched: false, raggedInterruptUsed: false };
   return {
-    ...{ ...state, turn, phase: 'strategicMovement', marching: null },
+    ...state,
+    turn,
+    phase: 'strategicMovement',
+    marching: null,
     units: state.units.map((unit) => ({ ...unit, ...fresh })),
     figures: changed(state.figures, ({ doubleTimed }) => doubleTimed, { doubleTimed: false }),
   };
@@ -36,8 +39,12 @@ function turnBegan(state: State, turn: number): State {
 function detached(state: State, event: EventOf<'UnitDetached'>): State {
   const { marched, raggedInterruptUsed } = unitOf(state, event.unit);
   const parted = withUnit(withFigures(state, event.figures, { unit: event.detached }), event.detached, {
-    ...{ status: 'inPlay', activated: true, morale: 'bold', hidden: false },
-    ...{ marched, raggedInterruptUsed },
+    status: 'inPlay',
+    activated: true,
+    morale: 'bold',
+    hidden: false,
+    marched,
+    raggedInterruptUsed,
   });
   return actingAs(actingAs(parted, event.unit, event.remainsAs), event.detached, event.detachedAs);
 }

@@ -29,12 +29,27 @@ function pointFrom(place: PlaceFile | undefined): Point | null {
 function unitFrom(file: UnitFile, side: Side): Unit {
   const { when = 'ask', within, killZone = [] } = file.standingOrder ?? {};
   return {
-    ...{ id: file.id, name: file.name, teamName: file.name, side, status: 'inPlay' },
-    ...{ echelon: file.hero ? 'hero' : 'fireteam', parent: file.parent ?? null, formation: null },
-    ...{ leader: figureIdOf(file, 0), inCommand: true, commandRating: file.commandRating },
-    ...{ commandPoints: file.commandPoints, prepared: file.prepared, hidden: file.hidden },
-    ...{ activated: false, raggedInterruptUsed: false, marched: false },
-    ...{ morale: 'bold', steadied: false, retreated: false, holdingFireOn: [] },
+    id: file.id,
+    name: file.name,
+    teamName: file.name,
+    side,
+    status: 'inPlay',
+    echelon: file.hero ? 'hero' : 'fireteam',
+    parent: file.parent ?? null,
+    formation: null,
+    leader: figureIdOf(file, 0),
+    inCommand: true,
+    commandRating: file.commandRating,
+    commandPoints: file.commandPoints,
+    prepared: file.prepared,
+    hidden: file.hidden,
+    activated: false,
+    raggedInterruptUsed: false,
+    marched: false,
+    morale: 'bold',
+    steadied: false,
+    retreated: false,
+    holdingFireOn: [],
     standingOrder: { when, within: within ? inches(within) : null, killZone: outlineFrom(killZone) },
   };
 }
@@ -43,12 +58,21 @@ function figuresFrom(unit: UnitFile, side: Side, tables: Tables): Figure[] {
   return unit.figures.map((file, index) => {
     const fanatic = file.fanatic ?? unit.fanatic;
     return {
-      ...{ id: figureIdOf(unit, index), name: file.name, side, unit: unit.id, team: unit.id },
+      id: figureIdOf(unit, index),
+      name: file.name,
+      side,
+      unit: unit.id,
+      team: unit.id,
       grade: file.grade ?? unit.grade,
       armour: file.armour ?? unit.armour ?? tables.armour[0]?.id ?? '',
       weapons: file.weapons ?? unit.weapons,
-      ...{ morale: fanatic ? 'fanatic' : 'bold', fanatic },
-      ...{ prone: false, firing: false, doubleTimed: false, lockedWith: null, fate: null },
+      morale: fanatic ? 'fanatic' : 'bold',
+      fanatic,
+      prone: false,
+      firing: false,
+      doubleTimed: false,
+      lockedWith: null,
+      fate: null,
     };
   });
 }
@@ -94,8 +118,18 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
   const tables = tablesFrom(pack);
   const map = table === 'mapped' ? scenario.map : undefined;
   const state: State = {
-    ...{ turn: 0, lastTurn: scenario.turns, phase: 'deployment', initiative: null, activation: null },
-    ...{ agenda: [], marching: null, clouds: [], cloudsLaid: 0, spreadOut: [], options, tables },
+    turn: 0,
+    lastTurn: scenario.turns,
+    phase: 'deployment',
+    initiative: null,
+    activation: null,
+    agenda: [],
+    marching: null,
+    clouds: [],
+    cloudsLaid: 0,
+    spreadOut: [],
+    options,
+    tables,
     pointsPerFigure: scenario.pointsPerFigure,
     allowsHiding: SIDES.some((side) => sides[side].units.some(({ hidden }) => hidden)),
     strategicMove: inches(scenario.strategicMove),
@@ -103,7 +137,11 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
     forces: SIDES.map((side) => {
       const { name, briefing, edge, zone, formingUpPoint } = sides[side];
       return {
-        ...{ side, name, briefing, edge, deployed: false },
+        side,
+        name,
+        briefing,
+        edge,
+        deployed: false,
         zone: map && zone ? outlineFrom(zone) : [],
         hasFormingUpPoint: formingUpPoint !== undefined,
         formingUpPoint: map ? pointFrom(formingUpPoint) : null,
@@ -123,7 +161,10 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
     ),
     figures: SIDES.flatMap((side) => sides[side].units.flatMap((unit) => figuresFrom(unit, side, tables))),
     objectives: scenario.objectives.map(({ id, name, at, radius, points, heldBy = null }) => ({
-      ...{ id, name, points, heldBy },
+      id,
+      name,
+      points,
+      heldBy,
       at: map ? pointFrom(at) : null,
       radius: inches(radius),
     })),

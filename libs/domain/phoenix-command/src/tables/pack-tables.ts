@@ -66,7 +66,7 @@ function fireTables({ odds, rangeBands, injuries, blasts, blastBands }: Pack): P
       `Odds of Hitting (range bands: ${rangeBands.origin})`,
       ['Section', 'Shots', ...upTo(rangeBands)],
       odds,
-      (row) => [...[row.section, row.shots], ...rangeBands.inches.map((_, band) => row.odds[band] ?? '-')],
+      (row) => [row.section, row.shots, ...rangeBands.inches.map((_, band) => row.odds[band] ?? '-')],
     ),
     table(
       'Hit Location and Injury',
@@ -82,14 +82,12 @@ function fireTables({ odds, rangeBands, injuries, blasts, blastBands }: Pack): P
       ],
       injuries,
       (row, index) => [
-        ...[
-          spanOf(
-            injuries.map((each) => each.upTo),
-            index,
-          ),
-          row.location,
-          row.low ? 'yes' : 'no',
-        ],
+        spanOf(
+          injuries.map((each) => each.upTo),
+          index,
+        ),
+        row.location,
+        row.low ? 'yes' : 'no',
         ...[row.unarmoured, row.pierced, row.stopped, row.melee, row.meleeArmoured].map(
           (injury) => INJURIES[injury],
         ),
@@ -99,7 +97,7 @@ function fireTables({ odds, rangeBands, injuries, blasts, blastBands }: Pack): P
       `Explosive Injury (blast bands: ${blastBands.origin})`,
       ['Figure', 'SDM', ...upTo(blastBands)],
       blastRows,
-      (row) => [...[row.part, row.span], ...row[row.part].map((injury) => INJURIES[injury])],
+      (row) => [row.part, row.span, ...row[row.part].map((injury) => INJURIES[injury])],
     ),
   ];
 }
@@ -121,8 +119,14 @@ export function packTables(pack: Pack): PackTable[] {
       ['Weapon', 'Id', 'Section', 'Range', 'Rate', 'PEN', 'SDM', 'Traits'],
       pack.weapons,
       (row) => [
-        ...[row.name, row.id, row.section, `${row.range}"`, row.rate],
-        ...[row.hits > 1 ? `${row.hits} hits at ${row.pen}` : row.pen, signed(row.sdm), traitsOf(row)],
+        row.name,
+        row.id,
+        row.section,
+        `${row.range}"`,
+        row.rate,
+        row.hits > 1 ? `${row.hits} hits at ${row.pen}` : row.pen,
+        signed(row.sdm),
+        traitsOf(row),
       ],
     ),
     ...fireTables(pack),

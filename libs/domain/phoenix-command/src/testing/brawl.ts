@@ -6,10 +6,16 @@ const asking = { standingOrder: { when: 'ask' } } as const;
 export function brawl() {
   const arms = ['pistol', 'akm', 'grenade', 'smoke-grenade'];
   return setupFor({
-    ...{ id: 'brawl', turns: 6, strategicMove: 12 },
+    id: 'brawl',
+    turns: 6,
+    strategicMove: 12,
     terrain: [
-      ...[box('woods', 4, 20, 14, 27), box('building', 24, 30, 30, 35), box('water', 0, 12, 60, 16)],
-      ...[across('hedge', 26, 15, 30), across('hedge', 28, 15, 22), across('lowWall', 31, 8, 20)],
+      box('woods', 4, 20, 14, 27),
+      box('building', 24, 30, 30, 35),
+      box('water', 0, 12, 60, 16),
+      across('hedge', 26, 15, 30),
+      across('hedge', 28, 15, 22),
+      across('lowWall', 31, 8, 20),
     ],
     blue: [
       team('a', 15, 30, { ...asking, size: 5, cp: 4, weapons: arms, grade: 'militia' }),

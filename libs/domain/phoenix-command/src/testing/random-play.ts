@@ -51,7 +51,8 @@ function realTableOrders(local: Local, prompt: Prompt): Order[] {
   return prompt.choices.flatMap(({ unit }) =>
     [{ kind: 'move' as const }, { kind: 'throw' as const }, { kind: 'melee' as const, targets: enemies }].map(
       (action): Order => ({
-        ...{ type: 'Act', unit },
+        type: 'Act',
+        unit,
         actions: [{ figure: membersOf(unit).at(-1)!.id, ...action }],
       }),
     ),

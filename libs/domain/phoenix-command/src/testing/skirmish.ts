@@ -50,7 +50,13 @@ export function team(
     at: { x: x + index, y },
   }));
   return {
-    ...{ id, name: id, grade: 'line', weapons: ['m16'], commandRating: rating, commandPoints: cp, figures },
+    id,
+    name: id,
+    grade: 'line',
+    weapons: ['m16'],
+    commandRating: rating,
+    commandPoints: cp,
+    figures,
     standingOrder: { when: 'never' },
     ...rest,
   };
@@ -73,7 +79,11 @@ export function setupFor({
   ...rest
 }: Sketch) {
   const scenario = rules.schemas.scenario.parse({
-    ...{ ruleset: 'phoenix-command', id: 'test', name: 'Test', turns: 20, strategicMove: 0 },
+    ruleset: 'phoenix-command',
+    id: 'test',
+    name: 'Test',
+    turns: 20,
+    strategicMove: 0,
     map: { width: 60, depth: 60, terrain },
     sides: {
       blue: { name: 'Blue', edge: 'south', units: blue, ...forces?.blue },

@@ -4,8 +4,19 @@ import type { Sources } from './dossier';
 
 const ENTRIES_PER_PART = 32;
 const COLUMNS = [
-  ...['Entry', 'Time (UTC)', 'Turn', 'Part of turn', 'Ordered by', 'Event', 'What happened', 'Units'],
-  ...['Dice', 'Rule', 'Routine', 'Declared', 'Taken back'],
+  'Entry',
+  'Time (UTC)',
+  'Turn',
+  'Part of turn',
+  'Ordered by',
+  'Event',
+  'What happened',
+  'Units',
+  'Dice',
+  'Rule',
+  'Routine',
+  'Declared',
+  'Taken back',
 ];
 
 /** Without it, Excel reads UTF-8 in the computer's own code page. */
@@ -29,8 +40,16 @@ function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (strin
   const undone = last.undone.some(({ from, to }) => from <= seq && seq <= to);
   const nameOf = (id: string): string => replay.ruleset.nameOf(last.position.game, id);
   return entry.events.map(({ event, sentence, units, rolls, rule, routine }) => [
-    ...[seq, at > 0 ? CLOCK.format(at) : '', moment.turn, moment.label, orderer, event.type, sentence],
-    ...[units.map(nameOf).join('; '), rolls.map(rollInWords).join('; '), rule],
+    seq,
+    at > 0 ? CLOCK.format(at) : '',
+    moment.turn,
+    moment.label,
+    orderer,
+    event.type,
+    sentence,
+    units.map(nameOf).join('; '),
+    rolls.map(rollInWords).join('; '),
+    rule,
     ...[routine, declared, undone].map((flag) => (flag ? 'yes' : 'no')),
   ]);
 }

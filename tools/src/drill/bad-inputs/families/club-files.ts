@@ -63,7 +63,10 @@ function badSheet(random: Random, good: Rows): Uint8Array {
 }
 
 export const sheets: Family = {
-  ...{ name: 'roster, entrant and result sheets', inputs: 2000, inputsPerRound: 100, leastDeep: 0.5 },
+  name: 'roster, entrant and result sheets',
+  inputs: 2000,
+  inputsPerRound: 100,
+  leastDeep: 0.5,
   unparsed: /Save it|never closed|No column is headed/,
   async play(round) {
     const { random } = round;
@@ -110,7 +113,10 @@ function badClubFile(random: Random, good: Uint8Array): Uint8Array {
 }
 
 export const clubFiles: Family = {
-  ...{ name: 'club files', inputs: 200, inputsPerRound: 25, leastDeep: 0.6 },
+  name: 'club files',
+  inputs: 200,
+  inputsPerRound: 25,
+  leastDeep: 0.6,
   unparsed: /not JSON|damaged or incomplete|not a club file/,
   async play(round) {
     const { owner, world } = await newWorld(round.wire, round.number);

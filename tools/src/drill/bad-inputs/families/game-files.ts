@@ -63,7 +63,10 @@ function setupFiles(
   next: (random: Random, ruleset: Ruleset) => { text: string; pack?: string },
 ): Family {
   return {
-    ...{ name, inputs, inputsPerRound: 50, leastDeep: 0.7 },
+    name,
+    inputs,
+    inputsPerRound: 50,
+    leastDeep: 0.7,
     // A mistake in a field has the field's name after its line.
     unparsed: /"(detail|message)":"(line \d+: |The file )/,
     async play(round) {
@@ -135,7 +138,10 @@ function badBattleFile(random: Random, good: Entry[], words: string[]): string |
 }
 
 export const battleFiles: Family = {
-  ...{ name: 'battle files', inputs: 600, inputsPerRound: 30, leastDeep: 0.45 },
+  name: 'battle files',
+  inputs: 600,
+  inputsPerRound: 30,
+  leastDeep: 0.45,
   unparsed: /not JSON|not a Sandtable|is damaged|does not match its hash/,
   async play(round) {
     const { random } = round;

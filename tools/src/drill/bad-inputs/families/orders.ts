@@ -77,7 +77,10 @@ export async function positionOf(
   };
   let candidates: Typed[] | undefined;
   return {
-    ...{ side, state, question, ids: ['nobody', ...idsIn(state.game)] },
+    side,
+    state,
+    question,
+    ids: ['nobody', ...idsIn(state.game)],
     get candidates() {
       return (candidates ??= question ? [] : ask());
     },
@@ -214,7 +217,10 @@ class Scene {
 
 function ordersOn(name: string, isReal: boolean, inputs: number): Family {
   return {
-    ...{ name, inputs, inputsPerRound: 300, leastDeep: 0.35 },
+    name,
+    inputs,
+    inputsPerRound: 300,
+    leastDeep: 0.35,
     async play(round) {
       const fitting = recordings().filter((each) => each.name.includes('tabletop') === isReal);
       const ofGame = fitting.filter(({ ruleset }) => ruleset === RULESETS[round.number % RULESETS.length]);

@@ -76,14 +76,18 @@ const SPLINTERS = [
   '#',
 ];
 const EXTRAS = [
-  ...['__typename', 'same: __typename', '... { __typename }', '... @include(if: false) { __typename }'],
-  ...[
-    '__typename @skip(if: true)',
-    '__proto__: __typename',
-    'constructor: __typename',
-    'toString: __typename',
-  ],
-  ...['...Loop', '... on Query { __typename }', '__typename @skip(if: $first)', '... @defer { __typename }'],
+  '__typename',
+  'same: __typename',
+  '... { __typename }',
+  '... @include(if: false) { __typename }',
+  '__typename @skip(if: true)',
+  '__proto__: __typename',
+  'constructor: __typename',
+  'toString: __typename',
+  '...Loop',
+  '... on Query { __typename }',
+  '__typename @skip(if: $first)',
+  '... @defer { __typename }',
 ];
 const BATTLE_PARTS = [
   'state(at: #) { seq }',
@@ -119,7 +123,12 @@ function badDocument({ random, reads, words }: Scene, { battle, closedBattle }: 
         chance(random, 30) ? literal() : (JSON.stringify(variables[key]) ?? 'null'),
       );
   const query = random.pick([
-    ...[extra, extra, inBattle, inBattle, inline, inline],
+    extra,
+    extra,
+    inBattle,
+    inBattle,
+    inline,
+    inline,
     () => garbled(random, good),
     () => tokens.toSpliced(at, 1).join(' '),
     () => tokens.toSpliced(at, random.below(2), random.pick([...SPLINTERS, ...tokens])).join(' '),
@@ -171,7 +180,10 @@ function inWorld(
   next: (scene: Scene, world: World) => Request,
 ): Family {
   return {
-    ...{ name, inputs, leastDeep, inputsPerRound: 1000 },
+    name,
+    inputs,
+    leastDeep,
+    inputsPerRound: 1000,
     async play(round) {
       const { random } = round;
       const { owner, world } = await newWorld(round.wire, round.number);

@@ -12,9 +12,21 @@ const USUAL_ROUND_MINUTES = 120;
 
 export function usualPlan(ruleset: string): Plan {
   return {
-    ...{ name: '', description: '', venue: '', startsAt: null, visibility: 'club', ruleset },
-    ...{ scenarios: [], createBattles: false, table: 'mapped', dice: 'server', clock: null },
-    ...{ tables: null, roundMinutes: USUAL_ROUND_MINUTES, maxEntrants: null, autoAdvance: true },
+    name: '',
+    description: '',
+    venue: '',
+    startsAt: null,
+    visibility: 'club',
+    ruleset,
+    scenarios: [],
+    createBattles: false,
+    table: 'mapped',
+    dice: 'server',
+    clock: null,
+    tables: null,
+    roundMinutes: USUAL_ROUND_MINUTES,
+    maxEntrants: null,
+    autoAdvance: true,
     settings: settingsSchema.parse({}),
   };
 }

@@ -33,14 +33,21 @@ function reword({ path, message }: Problem): string | undefined {
 export const armourBattlesEditor = defineEditor<Scenario, Pack>({
   ui: armourBattlesUi,
   blank: {
-    ...{ ruleset: 'armour-battles', id: 'new-scenario', name: 'New scenario', summary: '', turnLimit: 8 },
+    ruleset: 'armour-battles',
+    id: 'new-scenario',
+    name: 'New scenario',
+    summary: '',
+    turnLimit: 8,
     map: { width: 60, depth: 40, terrain: [] },
     sides: {
       blue: { name: 'Blue Force', briefing: '', edge: 'west', commandDice: 5, units: [] },
       red: { name: 'Red Force', briefing: '', edge: 'east', commandDice: 5, units: [] },
     },
   },
-  ...{ thingsIn, drawable, reword, Forces },
+  thingsIn,
+  drawable,
+  reword,
+  Forces,
   objectiveAt: (at) => ({ ...at, worth: 2 }),
   materialsOf: () => [],
   Rules: () => <Setting path={['turnLimit']} label="Turns" />,

@@ -77,7 +77,9 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
       const path = ['sides', side, 'units', index];
       const vehicle = pack.vehicles.find(({ id }) => id === unit.type);
       return {
-        ...{ path, side, name: unit.name },
+        path,
+        side,
+        name: unit.name,
         note: [vehicle?.name, unit.reserve && 'in reserve', unit.hidden && 'hidden']
           .filter(Boolean)
           .join(', '),
@@ -91,7 +93,10 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
       const path = ['sides', side, 'batteries', index];
       const guns = pack.batteries.find(({ id }) => id === type);
       return {
-        ...{ path, side, name, note: guns && `${guns.dice} dice` },
+        path,
+        side,
+        name,
+        note: guns && `${guns.dice} dice`,
         details: (
           <Columns>
             <Setting path={[...path, 'name']} label="Name" />
@@ -108,7 +113,10 @@ function objectivesOf({ objectives }: Scenario): Thing[] {
     const path = ['objectives', index];
     const isPlaced = x !== undefined && y !== undefined;
     return {
-      ...{ path, name, side: holder, note: `worth ${worth}` },
+      path,
+      name,
+      side: holder,
+      note: `worth ${worth}`,
       shape: isPlaced ? { type: 'spots', paths: [path], radius: inches(0.8) } : undefined,
       copy: (file) => renamedCopy(file, path),
       details: (

@@ -61,14 +61,12 @@ export function withUnit(file: ScenarioFile, side: Side, at: PlaceFile | null, r
   const hero = recruits.size === 1;
   const { id, name } = hero ? freshName(file, 'Hero') : teamName(file);
   return appended(file, ['sides', side, 'units'], {
-    ...{
-      id,
-      name,
-      ...(hero && { hero }),
-      grade: recruits.grade,
-      weapons: [recruits.weapon],
-      commandRating: 3,
-    },
+    id,
+    name,
+    ...(hero && { hero }),
+    grade: recruits.grade,
+    weapons: [recruits.weapon],
+    commandRating: 3,
     figures: Array.from({ length: recruits.size }, (_, index) => ({
       name: hero ? name : `${name} ${index + 1}`,
       ...(places && { at: places[index] }),

@@ -14,7 +14,9 @@ function drawable(scenario: Scenario): Scenario {
     ...scenario.sides[side],
     formations: [],
     units: scenario.sides[side].units.map((unit, index) => ({
-      ...{ ...unit, id: `${side}-${index}`, parent: undefined },
+      ...unit,
+      id: `${side}-${index}`,
+      parent: undefined,
       figures: unit.figures.map((figure) => ({ ...figure, id: undefined })),
     })),
   }));
@@ -49,14 +51,22 @@ function Rules(): ReactNode {
 export const phoenixCommandEditor = defineEditor<Scenario, Pack>({
   ui: phoenixCommandUi,
   blank: {
-    ...{ ruleset: 'phoenix-command', id: 'new-scenario', name: 'New scenario', summary: '', turns: 12 },
+    ruleset: 'phoenix-command',
+    id: 'new-scenario',
+    name: 'New scenario',
+    summary: '',
+    turns: 12,
     map: { width: 48, depth: 32, terrain: [] },
     sides: {
       blue: { name: 'Blue Force', briefing: '', edge: 'west', units: [] },
       red: { name: 'Red Force', briefing: '', edge: 'east', units: [] },
     },
   },
-  ...{ thingsIn, drawable, reword, Forces, Rules },
+  thingsIn,
+  drawable,
+  reword,
+  Forces,
+  Rules,
   objectiveAt: (at) => ({ ...(at && { at }), points: 5 }),
   materialsOf: ({ materials }) => materials,
 });

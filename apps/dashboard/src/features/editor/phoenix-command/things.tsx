@@ -33,7 +33,10 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
         }
       : undefined;
   const whole: Thing = {
-    ...{ path, side, name: unit.name, shape: standingAt(places.flat()) },
+    path,
+    side,
+    name: unit.name,
+    shape: standingAt(places.flat()),
     note: [unit.hero ? 'hero' : counted(unit.figures.length, 'figure'), unit.hidden && 'hidden']
       .filter(Boolean)
       .join(', '),
@@ -44,7 +47,11 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
     const own = [...path, 'figures', index];
     const weapon = pack.weapons.find(({ id }) => id === (figure.weapons ?? unit.weapons)[0]);
     return {
-      ...{ path: own, side, name: figure.name, group: path, shape: standingAt(places[index]) },
+      path: own,
+      side,
+      name: figure.name,
+      group: path,
+      shape: standingAt(places[index]),
       note: [index === 0 && !unit.hero && 'leader', weapon?.name].filter(Boolean).join(', '),
       details: <FigureDetails path={own} figure={figure} unit={unit} />,
       remove: (file) => withoutFigure(file, own),
@@ -53,7 +60,9 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
   });
   const killZone = [...path, 'standingOrder', 'killZone'];
   const watched: Thing = {
-    ...{ path: killZone, side, name: `Kill zone of ${unit.name}` },
+    path: killZone,
+    side,
+    name: `Kill zone of ${unit.name}`,
     shape: { type: 'outline', path: killZone, form: 'border' },
     details: <Hint>The unit interrupts when an enemy moves in here.</Hint>,
     remove: (file) => without(file, [...path, 'standingOrder']),
@@ -69,7 +78,9 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
   ];
   const marks: (Thing | undefined)[] = [
     force.zone && {
-      ...{ path: zone, side, name: 'Deployment zone' },
+      path: zone,
+      side,
+      name: 'Deployment zone',
       shape: { type: 'outline', path: zone, form: 'border' },
       details: (
         <Hint>
@@ -78,7 +89,9 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
       ),
     },
     force.formingUpPoint && {
-      ...{ path: rally, side, name: 'Forming Up Point' },
+      path: rally,
+      side,
+      name: 'Forming Up Point',
       shape: { type: 'spots', paths: [rally], radius: MARKER_RADIUS },
       details: <Hint>The Broken units of {force.name} gather here. Without it, they leave the table.</Hint>,
     },
@@ -89,7 +102,10 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
     ...force.formations.map((formation, index): Thing => {
       const path = ['sides', side, 'formations', index];
       return {
-        ...{ path, side, name: formation.name, note: formation.echelon },
+        path,
+        side,
+        name: formation.name,
+        note: formation.echelon,
         details: <FormationDetails path={path} formation={formation} force={force} />,
         remove: (file) => withoutFormation(file, path),
       };
@@ -101,7 +117,10 @@ function objectivesOf({ objectives }: Scenario): Thing[] {
   return objectives.map(({ name, at, points, heldBy }, index) => {
     const path = ['objectives', index];
     return {
-      ...{ path, name, side: heldBy, note: counted(points, 'point') },
+      path,
+      name,
+      side: heldBy,
+      note: counted(points, 'point'),
       shape: at && { type: 'spots', paths: [[...path, 'at']], radius: MARKER_RADIUS },
       copy: (file) => renamedCopy(file, path),
       details: (

@@ -97,22 +97,20 @@ export function useActivation(prompt: PromptOf<'ActivationPrompt'> | undefined):
 
   const select = (id: string): void => (id === unit.id ? choose(id) : turnTo(id));
   return {
-    ...{
-      prompt,
-      unit,
-      options,
-      select,
-      plans,
-      after,
-      targets,
-      aimed,
-      aim,
-      point,
-      extras,
-      setExtras,
-      shotAt,
-      queue,
-    },
+    prompt,
+    unit,
+    options,
+    select,
+    plans,
+    after,
+    targets,
+    aimed,
+    aim,
+    point,
+    extras,
+    setExtras,
+    shotAt,
+    queue,
     draftOf: (id) => drafts.find((draft) => draft.unit === id) ?? { unit: id, waypoints: [] },
     redraft: (draft) => {
       select(draft.unit);

@@ -28,11 +28,15 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
   const noneReady = prompt.ready.length === 0 && 'None of your units can be activated now.';
   const kinds: (Kind | false | undefined)[] = [
     {
-      ...{ name: 'Move and fire', rule: 'command-groups', whyNot: noneReady },
+      name: 'Move and fire',
+      rule: 'command-groups',
+      whyNot: noneReady,
       form: (props) => <GroupOrder type="Activate" {...props} />,
     },
     reserve && {
-      ...{ name: 'Reserves', rule: 'reserves', form: (props) => <Reserves {...props} /> },
+      name: 'Reserves',
+      rule: 'reserves',
+      form: (props) => <Reserves {...props} />,
       whyNot:
         prompt.reserves.length === 0 &&
         refusalOf(view, seat, {
@@ -42,25 +46,35 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
         })?.message,
     },
     {
-      ...{ name: 'Unsuppress', rule: 'suppression', form: (props) => <RemoveSuppression {...props} /> },
+      name: 'Unsuppress',
+      rule: 'suppression',
+      form: (props) => <RemoveSuppression {...props} />,
       whyNot: prompt.suppressed.length === 0 && 'None of your units is suppressed.',
     },
     {
-      ...{ name: 'Rally', rule: 'rallying', form: (props) => <Rally {...props} /> },
+      name: 'Rally',
+      rule: 'rallying',
+      form: (props) => <Rally {...props} />,
       whyNot: prompt.rallyLeaders.length === 0 && 'No unit that is free to rally has any Disruption.',
     },
     view.batteries.some(({ side }) => side === seat) && {
-      ...{ name: 'Artillery', rule: 'artillery-and-smoke', form: (props) => <CallMission {...props} /> },
+      name: 'Artillery',
+      rule: 'artillery-and-smoke',
+      form: (props) => <CallMission {...props} />,
       whyNot:
         prompt.batteries.length + prompt.missions.length === 0 &&
         'A call takes a Staff Order, a free battery and an unsuppressed observer.',
     },
     {
-      ...{ name: 'Disengage', rule: 'disengaging', whyNot: noneReady },
+      name: 'Disengage',
+      rule: 'disengaging',
+      whyNot: noneReady,
       form: (props) => <GroupOrder key="disengage" type="Disengage" {...props} />,
     },
     {
-      ...{ name: 'Restock', rule: 'staff-orders', form: (props) => <Restock {...props} /> },
+      name: 'Restock',
+      rule: 'staff-orders',
+      form: (props) => <Restock {...props} />,
       whyNot: !prompt.canRestock && refusalOf(view, seat, { type: 'Restock', dice: 2 })?.message,
     },
   ];

@@ -53,8 +53,11 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
   const firer = unitOf(view, chance.unit);
   const canScoot = firer.profile.special.includes('shootAndScoot');
   const fireAt = (at: number): OrderInput => ({
-    ...{ type: 'OpportunityFire', unit: firer.id, at },
-    ...{ ...extras, scoot: canScoot && extras.scoot },
+    type: 'OpportunityFire',
+    unit: firer.id,
+    at,
+    ...extras,
+    scoot: canScoot && extras.scoot,
   });
   const odds = oddsOf(view, fireAt(chance.at));
   const from = poseOf(view, firer.id);

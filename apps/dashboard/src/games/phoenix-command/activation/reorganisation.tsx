@@ -28,7 +28,9 @@ export function Reorganisation({
   const teams = chosen.map((id) => ({ id, name: `Joins ${nameOf(view, id)}` }));
   const figures = into.echelon === 'squad' ? parts.flatMap((id) => membersOf(view, id)) : [];
   const order: OrderOf<'Reorganise'> = {
-    ...{ type: 'Reorganise', unit: unit.id, into: into.id },
+    type: 'Reorganise',
+    unit: unit.id,
+    into: into.id,
     parts: chosen.map((id) => ({
       id,
       figures: figures.filter((figure) => transfers.get(figure.id) === id).map((figure) => figure.id),

@@ -61,7 +61,14 @@ export function usePlan(situation: Situation, firstTool: Tool): Plan {
   }, [situation, draft, formation, declared, pointed, selected, intent, actions, tool]);
 
   return {
-    ...{ situation, setDraft, intent, actions, preview, pointAt, declared, declare },
+    situation,
+    setDraft,
+    intent,
+    actions,
+    preview,
+    pointAt,
+    declared,
+    declare,
     draft: selected === draft.selected ? draft : { ...draft, selected },
     subjects: figure ? [figure] : situation.actors,
     setIntent: (changed) => setDraft(withIntent(draft, selected, changed)),

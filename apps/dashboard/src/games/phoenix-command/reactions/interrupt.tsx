@@ -44,7 +44,10 @@ export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): 
   const { unit, against, nervous, raggedOnly } = prompt;
   const situation = useMemo(
     (): Situation => ({
-      ...{ view, unit, purpose: 'interrupt', enemies: membersOf(view, against) },
+      view,
+      unit,
+      purpose: 'interrupt',
+      enemies: membersOf(view, against),
       actors: membersOf(view, unit).filter(({ id }) => !nervous.includes(id)),
     }),
     [view, unit, against, nervous],

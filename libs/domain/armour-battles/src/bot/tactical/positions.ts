@@ -38,7 +38,10 @@ export function errandOf(situation: Situation, tank: Tank, moves: number, reach:
   const needsUs = ({ point, isOurs, isThreatened }: Prize): boolean =>
     (!isOurs || isThreatened) && within(others, point, OBJECTIVE_RANGE).length === 0;
   return {
-    ...{ situation, tank, moves, reach },
+    situation,
+    tank,
+    moves,
+    reach,
     threats: threatsTo(situation, tank),
     barrages: barragesOn(situation, tank.unit),
     goal: nextBound(situation, piece, goalFor(situation, piece.pose), reach),

@@ -46,7 +46,10 @@ export function situationOf(view: State, side: Side): Situation {
   const isAhead = outcome(view).winner === side;
   const diceOf = (each: Side): number => view.armies[each].dice.length + chainOf(view, each).length;
   return {
-    ...{ view, side, table, isAhead },
+    view,
+    side,
+    table,
+    isAhead,
     friends: unitsOnTable(view, side).map((unit) => tankOf(view, unit)),
     enemies: enemies.map((unit) => {
       const piece = pieceFor(view, unit);

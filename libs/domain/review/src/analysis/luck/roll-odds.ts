@@ -72,7 +72,9 @@ export function oddsOfRoll(roll: Roll): RollOdds {
     );
   const odds = {
     counts: isTested ? ('successes' as const) : ('total' as const),
-    ...{ eachDie, outcomes, actual },
+    eachDie,
+    outcomes,
+    actual,
     expected: rounded(
       sumOf(outcomes, ({ value, chance }) => value * chance),
       6,

@@ -44,7 +44,10 @@ export function resourcesOf({ readings, facts, turns }: Chronicle): ResourceAcco
       const own = changes.filter((change) => change.side === side && change.name === opening.name);
       const byTurn = groupBy(own, ({ turn }) => turn);
       return {
-        ...{ name: opening.name, side, opening: opening[side], ...flowsOf(own) },
+        name: opening.name,
+        side,
+        opening: opening[side],
+        ...flowsOf(own),
         left: readings.at(-1)?.resources[index]?.[side] ?? 0,
         turns: turns
           .filter(({ turn }) => turn > 0)

@@ -80,17 +80,15 @@ function pointOf(
   );
   const [cause, verdict] = verdictOn(chance, variety);
   return {
-    ...{
-      seq: story.seq,
-      turn,
-      from: passage.from,
-      side,
-      swing: rounded(swing, 1),
-      tookTheLead,
-      cause,
-      chance,
-      pieces: story.pieces,
-    },
+    seq: story.seq,
+    turn,
+    from: passage.from,
+    side,
+    swing: rounded(swing, 1),
+    tookTheLead,
+    cause,
+    chance,
+    pieces: story.pieces,
     sentence: `In turn ${turn}, ${story.words}${upshotOf(told, isForGood, cast)}${story.price}: ${verdict}.`,
   };
 }

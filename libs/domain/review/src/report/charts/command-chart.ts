@@ -46,7 +46,9 @@ export function commandChart(
     });
 
   return {
-    ...{ width, height, plot },
+    width,
+    height,
+    plot,
     label: `${accounts[0]?.name} gained, spent and wasted in each turn`,
     content: group(
       {},

@@ -77,6 +77,7 @@ export function mapSheet({ table, objectives }: TableSketch, label: string, over
   return {
     width: tenths(corner.x + MARGIN.left + MARGIN.right),
     height: tenths(corner.y + MARGIN.top + MARGIN.bottom),
-    ...{ label, content },
+    label,
+    content,
   };
 }

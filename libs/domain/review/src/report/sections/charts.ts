@@ -42,16 +42,15 @@ function commandOf(sources: Sources): Section | undefined {
   const kinds = [...groupBy(resources, ({ name }) => name)];
   const width = kinds.length > 1 ? HALF_WIDTH : FULL_WIDTH;
   const figures = kinds.map(([title, accounts], index): Figure => ({
-    ...{
-      kind: 'figure',
-      name: `command-${index + 1}`,
-      title,
-      inText: [],
-    },
+    kind: 'figure',
+    name: `command-${index + 1}`,
+    title,
+    inText: [],
     draw: () => commandChart(accounts, turns, width, HEIGHT),
   }));
   const rows = resources.map(({ name, side, opening, gained, spent, wasted, left }) => [
-    ...[sideName(sources, side), name],
+    sideName(sources, side),
+    name,
     ...[opening, gained, spent, wasted, left].map(String),
   ]);
   return section(

@@ -71,7 +71,9 @@ export function lossesSection(sources: Sources): Section | undefined {
       .filter((loss) => loss.side === side)
       .map(({ seq, turn, piece, cause, at, by }): Line[] => [
         { text: String(turn), link: links?.page(seq) },
-        ...[withTeam(piece), capitalised(cause) + whereInWords(at, sketch), by ? withTeam(by) : ''],
+        withTeam(piece),
+        capitalised(cause) + whereInWords(at, sketch),
+        by ? withTeam(by) : '',
       ]);
     return section(
       sideName(sources, side),

@@ -36,7 +36,10 @@ export function luckSection(sources: Sources): Section | undefined {
     [{ ...luck[side], kind: undefined }, ...luck[side].kinds].map(
       ({ kind, dice, expected, actual, percentile }) => [
         ...(kind ? ['', ROLL_KINDS[kind]] : [sideName(sources, side), 'All']),
-        ...[String(dice), figureOf(expected), figureOf(actual), percentileOf(percentile)],
+        String(dice),
+        figureOf(expected),
+        figureOf(actual),
+        percentileOf(percentile),
       ],
     ),
   );

@@ -88,7 +88,8 @@ export function recordSection({ review, replay, last }: Sources): Section | unde
       [
         `Sandtable wrote this report from a log of ${counted(review.entries, 'entry', 'entries')}${undone}. `,
         trust.length > 0 ? `The players declared the ${listed(trust)}, which nothing can vouch for. ` : '',
-        ...['Final hash: ', { code: last.hash }],
+        'Final hash: ',
+        { code: last.hash },
       ],
       'quiet',
     ),
