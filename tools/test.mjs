@@ -4,9 +4,9 @@ import { exitOnSignals, stopWith } from './lib/processes.mjs';
 import { settled, total } from './lib/tally.mjs';
 
 await ensureInstalled();
-const { lanes, onlyWhenNamed } = await import('./lib/steps.mjs');
+const { independent, inTurn, onlyWhenNamed } = await import('./lib/steps.mjs');
 
-const known = lanes.flatMap(Object.keys);
+const known = Object.keys({ ...inTurn, ...independent });
 const wanted =
   process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => !onlyWhenNamed.includes(name));
 const stranger = wanted.find((name) => !known.includes(name));
@@ -16,9 +16,12 @@ exitOnSignals();
 
 const skipsFail = !['', '0', 'false'].includes(process.env.CI ?? '');
 
-async function runLane(lane) {
+const queueOf = (steps) => Object.entries(steps).filter(([name]) => wanted.includes(name));
+
+async function runQueue(queue) {
   const tallies = [];
-  for (const [name, step] of Object.entries(lane).filter(([name]) => wanted.includes(name))) {
+  while (queue.length > 0) {
+    const [name, step] = queue.shift();
     console.log(`Running ${name}...`);
     const started = Date.now();
     const tally = await step().catch((error) => ({ ...settled({}, 1), output: error.stack }));
@@ -34,7 +37,9 @@ async function runLane(lane) {
   return tallies;
 }
 
-const tallies = (await Promise.all(lanes.map(runLane))).flat();
+const shared = queueOf(independent);
+const runBoth = async () => [...(await runQueue(queueOf(inTurn))), ...(await runQueue(shared))];
+const tallies = (await Promise.all([runQueue(shared), runBoth()])).flat();
 const { line, failed } = total(tallies, skipsFail);
 const failures = tallies.filter((tally) => total([tally], skipsFail).failed > 0).map(({ name }) => name);
 if (skipsFail && tallies.some(({ skipped }) => skipped.length > 0))

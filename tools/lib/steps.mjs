@@ -101,26 +101,25 @@ function toolTests() {
   );
 }
 
-/** The lanes run side by side. Packing builds dist anew, so it may not overlap the browser tests. */
-export const lanes = [
-  {
-    build: built,
-    packaging: afterBuild(() => nodeTests('packaging', ['tools/packaging.test.mjs'])),
-    // Last, because it can use the core that the other lane leaves.
-    browser: afterBuild(browser),
-  },
-  {
-    format: () => asOneTest(capture([...tool('prettier'), '--check', '.'])),
-    generated: () => asOneTest(capture([process.execPath, 'tools/generate.mjs', '--check'])),
-    compatibility: () => asOneTest(capture([process.execPath, 'tools/compatibility.mjs'])),
-    tools: toolTests,
-    jest,
-    drill,
-    lint: () => nx('lint'),
-    types,
-    'git-install': () => nodeTests('git-install', ['tools/git-install.test.mjs']),
-  },
-];
+/** Each needs the one before. Packing builds dist anew, so it may not overlap the browser tests. */
+export const inTurn = {
+  build: built,
+  packaging: afterBuild(() => nodeTests('packaging', ['tools/packaging.test.mjs'])),
+  browser: afterBuild(browser),
+};
+
+/** These need nothing of each other. The longest come first, so that both cores are busy to the end. */
+export const independent = {
+  jest,
+  drill,
+  'git-install': () => nodeTests('git-install', ['tools/git-install.test.mjs']),
+  lint: () => nx('lint'),
+  format: () => asOneTest(capture([...tool('prettier'), '--check', '.'])),
+  types,
+  generated: () => asOneTest(capture([process.execPath, 'tools/generate.mjs', '--check'])),
+  tools: toolTests,
+  compatibility: () => asOneTest(capture([process.execPath, 'tools/compatibility.mjs'])),
+};
 
 /** It installs and builds everything a second time, which would take CI past 15 minutes. */
 export const onlyWhenNamed = ['git-install'];

@@ -1,4 +1,4 @@
-import { compassPoint } from '@sandtable/battlefield';
+import { bearing, compassPoint } from '@sandtable/battlefield';
 import type { TableSketch } from '../../analysis';
 import { whereInWords } from './landmarks';
 import { namesInWords } from '../../analysis/words';
@@ -19,7 +19,7 @@ test.each([
   [-5, 1, 'west'],
   [-5, 5, 'south-west'],
 ])('a step of %d, %d goes %s', (x, y, point) => {
-  expect(compassPoint({ x: 0, y: 0 }, { x, y })).toBe(point);
+  expect(compassPoint(bearing({ x: 0, y: 0 }, { x, y }))).toBe(point);
 });
 
 const square = (kind: string, name: string, x: number, size: number) => ({
