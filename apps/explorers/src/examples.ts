@@ -1,9 +1,11 @@
 const WELCOME = /* GraphQL */ `
   query Scenarios {
-    # Ctrl+Enter runs this, and the book on the left describes every field.
+    # Ctrl+Enter runs this. The book on the left
+    # describes every field.
     #
-    # You act as whoever this browser is in Sandtable, and changes are real.
-    # To use a token instead, open Headers below and write
+    # You act as whoever this browser is in
+    # Sandtable, and changes are real. To use a
+    # token instead, open Headers below and write
     # { "Authorization": "Bearer TOKEN" }
     scenarios {
       id
@@ -14,7 +16,8 @@ const WELCOME = /* GraphQL */ `
 
 const START = /* GraphQL */ `
   mutation StartBattle {
-    # Two bots play. Copy the battle's id into the next tab to follow them.
+    # Two bots play. Copy the battle's id into
+    # the next tab to follow them.
     startSession {
       __typename
     }
