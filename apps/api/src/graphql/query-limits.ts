@@ -122,10 +122,13 @@ export function parseWithinLimits(query: string): DocumentNode {
   }
 }
 
-/** For Apollo, which does its own parsing, and takes the last of very many mistakes for a fault of the server's. */
+/** The last of very many mistakes; and a null variable where a default let it pass validation. */
+const UNCODED_MISTAKES =
+  /^(Too many errors processing variables|Argument "\w+" (of non-null type|has invalid value))/;
+
+/** For Apollo, which does its own parsing, and takes some of a client's mistakes for faults of the server's. */
 export function withLimitsExplained(error: GraphQLFormattedError): GraphQLFormattedError {
-  if (error.message.startsWith('Too many errors processing variables'))
-    return { ...error, extensions: { code: 'BAD_USER_INPUT' } };
+  if (UNCODED_MISTAKES.test(error.message)) return { ...error, extensions: { code: 'BAD_USER_INPUT' } };
   const isOverflow = error.extensions?.['code'] === 'GRAPHQL_PARSE_FAILED' && !error.locations;
   return isOverflow ? { ...error, message: TOO_MANY_BRACKETS } : error;
 }

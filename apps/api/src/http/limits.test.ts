@@ -99,3 +99,12 @@ test('requests are counted by guest and not by address, over WebSocket too', asy
   expect((await until(() => feed.errors[0])).extensions.code).toBe('rate-limit');
   expect((await quiet.get('/me')).status).toBe(200);
 });
+
+test.each([
+  'query ($given: Boolean = true) { server @include(if: $given) { now } }',
+  'query ($given: ID = "none") { scenario(id: $given) { __typename } }',
+  'mutation ($given: Int = 1) { giveOrder(battle: "none", input: { idempotencyKey: "1", order: { takeBack: {} }, answers: [{ replies: [{ field: "dice", faces: [$given] }] }] }) { __typename } }',
+])("a null where a default stood is the client's mistake: %s", async (query) => {
+  const { body } = await server.client().graphql(query, { given: null });
+  expect(body.errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
+});

@@ -3,11 +3,19 @@ import pg from 'pg';
 /** A refused request may still count a wrong password, or leave a snapshot of what it read. */
 const UNWATCHED = ['throttle', 'snapshot'];
 
+/** The clock of a battle that an earlier input created may run out at any moment. */
+const TIME_OUT = 'a time-out';
+const WRITTEN_BY_TIME_OUT = [TIME_OUT, 'entry', 'battle'];
+
 const WATCH = `
   CREATE SCHEMA drill;
   CREATE UNLOGGED TABLE drill.change (name text);
   CREATE FUNCTION drill.note() RETURNS trigger LANGUAGE plpgsql AS
-    $$ BEGIN INSERT INTO drill.change VALUES (TG_TABLE_NAME); RETURN NULL; END $$`;
+    $$ BEGIN
+      INSERT INTO drill.change VALUES
+        (CASE WHEN TG_TABLE_NAME = 'entry' AND to_json(NEW)->'order'->>'type' = 'TimeOut' THEN '${TIME_OUT}' ELSE TG_TABLE_NAME END);
+      RETURN NULL;
+    END $$`;
 
 /** Knows which tables were changed, by a trigger on each. A change that is rolled back takes its note with it. */
 export class Ledger {
@@ -32,7 +40,8 @@ export class Ledger {
   async changed(): Promise<string[]> {
     const text = 'DELETE FROM drill.change RETURNING name';
     const { rows } = await this.client.query<{ name: string }>({ name: 'changed', text });
-    return [...new Set(rows.map(({ name }) => name))];
+    const names = [...new Set(rows.map(({ name }) => name))];
+    return names.includes(TIME_OUT) ? names.filter((name) => !WRITTEN_BY_TIME_OUT.includes(name)) : names;
   }
 
   close(): Promise<void> {
