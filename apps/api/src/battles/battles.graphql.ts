@@ -36,7 +36,7 @@ export const battlesGraphql: SchemaPart = {
       "For its creator or an organiser of its club: says who may watch a battle."
       shareBattle(battle: ID!, input: BattleSharingInput!): BattleOutcome!
       "For its creator or an organiser of its club: replaces the spectator link. The old one stops working."
-      renewSpectatorLink("The battle's id." battle: ID!): BattleOutcome!
+      renewSpectatorLink(battle: ID!): BattleOutcome!
       "Takes the seat that an invitation offers."
       claimSeat(
         "The token in the invitation."
