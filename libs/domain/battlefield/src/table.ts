@@ -1,3 +1,4 @@
+import { findById } from '@sandtable/battle';
 import { z } from 'zod';
 import { MAX_LENGTH, pointSchema, poseSchema, type Pose } from './points';
 
@@ -73,13 +74,8 @@ export const tableSchema = z
   .meta({ id: 'Table', description: 'The playing surface and everything on it.' });
 export type Table = z.infer<typeof tableSchema>;
 
-// Rules look up every unit's piece many times between two moves.
-const piecesById = new WeakMap<readonly Piece[], Map<string, Piece>>();
-
 export function pieceOf({ pieces }: Table, id: string): Piece | undefined {
-  let index = piecesById.get(pieces);
-  if (!index) piecesById.set(pieces, (index = new Map(pieces.map((piece) => [piece.id, piece]))));
-  return index.get(id);
+  return findById(pieces, id);
 }
 
 /** Adds a piece, or replaces the one with its id. */

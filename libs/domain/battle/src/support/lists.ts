@@ -28,3 +28,15 @@ export function distinct<Item>(items: readonly Item[]): Item[] {
 export function idsOf(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
+
+/** Below this length a list is searched faster than it is indexed. */
+const LONG_LIST = 100;
+const indexes = new WeakMap<readonly unknown[], Map<string, unknown>>();
+
+/** The first item with this id. A long list is indexed once, so it must never be changed in place. */
+export function findById<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {
+  if (items.length < LONG_LIST) return items.find((item) => item.id === id);
+  let index = indexes.get(items);
+  if (!index) indexes.set(items, (index = new Map(items.toReversed().map((item) => [item.id, item]))));
+  return index.get(id) as Item | undefined;
+}

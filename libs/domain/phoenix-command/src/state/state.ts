@@ -1,4 +1,4 @@
-import { idsOf, type Side } from '@sandtable/battle';
+import { findById, idsOf, type Side } from '@sandtable/battle';
 import type { Task } from '../schemas/tasks';
 import type { Figure, Force, Formation, Unit, View } from '../schemas/view';
 import type { Grade, Tables, Weapon } from '../tables/tables';
@@ -19,16 +19,10 @@ export interface State extends Scene {
   allowsHiding: boolean;
 }
 
-/** Below this length a list is searched faster than an answer is remembered. */
-const LONG_LIST = 100;
-
-const find = (items: readonly { id: string }[], id: string): unknown => items.find((each) => each.id === id);
-const findOnce = remembered(find);
-
 export function byId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
-  const item = (items.length < LONG_LIST ? find : findOnce)(items, id);
+  const item = findById(items, id);
   if (!item) throw new Error(`Nothing has the id "${id}".`);
-  return item as Item;
+  return item;
 }
 
 export const unitOf = (scene: Scene, id: string): Unit => byId(scene.units, id);
