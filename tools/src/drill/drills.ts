@@ -1,3 +1,4 @@
+import { crowding } from './crowding/crowding';
 import { embedded } from './embedded/embedded';
 import { badInputs } from './bad-inputs/bad-inputs';
 import type { Drill } from './harness/running';
@@ -13,4 +14,5 @@ export const DRILLS: Record<string, Drill> = {
   embedded,
   'bad-inputs': badInputs,
   limits,
+  crowding,
 };

@@ -1,0 +1,23 @@
+import type { User } from '../user/user';
+import type { Reply, Wire } from '../user/wire';
+
+export interface Crowd {
+  /** A new guest. */
+  guest: User;
+  /** For more guests and accounts. It is closed when the case ends. */
+  wire: Wire;
+  /** Whether this is the short version, in which a case may send less. */
+  short: boolean;
+}
+
+/** The worst that a visitor can do, in one way, within the stated limits. */
+export interface Case {
+  /** `--short` runs only these, on one server, so each must be quick and leave nothing running. */
+  isShort?: true;
+  /** What every reply must be. By default, either will do. */
+  expected?: 'refused' | 'served';
+  /** Gives the replies to its worst requests. The bystander is timed from its start to its end. */
+  run(crowd: Crowd): Promise<Reply[]>;
+}
+
+export type Cases = Record<string, Case>;

@@ -1,0 +1,6 @@
+import type { Cases } from './case';
+import { REQUEST_CASES } from './request-cases';
+
+export const CASES: Cases = {
+  ...REQUEST_CASES,
+};

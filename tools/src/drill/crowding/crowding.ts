@@ -1,0 +1,81 @@
+import type { Ground } from '../harness/ground';
+import type { Drill, Exercise } from '../harness/running';
+import { Server } from '../harness/server';
+import { newErrorsOf } from '../user/capped-server';
+import { isChosen } from '../user/choice';
+import { User } from '../user/user';
+import { faultIn, outcomeOf } from '../user/verdict';
+import { Wire, type Reply } from '../user/wire';
+import { Bystander } from './bystander';
+import type { Case } from './case';
+import { CASES } from './cases';
+
+/** docs/drills.md states these. */
+const HEAP_MEGABYTES = 1024;
+const SLOWEST_ORDER_MS = 250;
+
+interface Target {
+  server: Server;
+  bystander: Bystander;
+}
+
+/** `sandtable serve` with every default, and somebody playing on it. */
+async function startTarget(ground: Ground): Promise<Target> {
+  const server = await Server.start(ground, { nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`] });
+  return { server, bystander: await Bystander.join(ground, server.url) };
+}
+
+function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tally }: Exercise): void {
+  tally.check(replies.length > 0, `${name}: it sent nothing.`);
+  for (const reply of replies) {
+    const fault = faultIn(reply);
+    const outcome = outcomeOf(reply) === 'accepted' ? 'served' : 'refused';
+    if (fault) tally.fault(`${name}: ${fault}`);
+    else if (outcome !== (expected ?? outcome))
+      tally.fault(`${name}: it was ${outcome}: ${reply.text.slice(0, 200)}`);
+    tally.count(`${name}: ${outcome}`);
+    tally.peak(`${name}: slowest reply in ms`, reply.ms);
+  }
+}
+
+/** Says whether the server can be used again. */
+async function tryCase(name: string, worst: Case, target: Target, exercise: Exercise): Promise<boolean> {
+  const { short, tally } = exercise;
+  const { server, bystander } = target;
+  const wire = new Wire(server.url);
+  try {
+    const times = await bystander.during(async () =>
+      judgeReplies(name, worst, await worst.run({ guest: await User.guest(wire), wire, short }), exercise),
+    );
+    const slowest = Math.round(Math.max(...times));
+    tally.peak(`${name}: bystander's slowest order in ms`, slowest);
+    tally.check(short || slowest < SLOWEST_ORDER_MS, `${name}: the bystander waited ${slowest} ms.`);
+    tally.count("bystander's orders", times.length);
+    tally.peak('most resident megabytes', server.child.residentMegabytes());
+    return true;
+  } catch (error) {
+    tally.fault(`${name}: ${server.child.isRunning ? (error as Error).message : 'the server died.'}`);
+    return false;
+  } finally {
+    wire.close();
+    for (const line of newErrorsOf(server)) tally.fault(`${name}: the server logged ${line}`);
+  }
+}
+
+export const crowding: Drill = {
+  limitSeconds: { short: 240, full: 2400 },
+  async run(exercise) {
+    const { short, ground, tally } = exercise;
+    let target: Target | undefined;
+    for (const [name, worst] of Object.entries(CASES)) {
+      if (!isChosen(name) || (short && !worst.isShort)) continue;
+      target ??= await startTarget(ground);
+      // In full each case has a new server, so that none is blamed for what another left running.
+      if ((await tryCase(name, worst, target, exercise)) && short) continue;
+      await target.bystander.leave();
+      await target.server.kill();
+      target = undefined;
+    }
+    tally.expectSome("bystander's orders");
+  },
+};

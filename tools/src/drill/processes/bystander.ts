@@ -1,0 +1,17 @@
+// A thread of the `crowding` drill, so that what the drill itself builds and reads does not count as waiting.
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { OrderStream } from '../../bench/hold-ups/order-stream';
+import { User } from '../../bench/hold-ups/user';
+
+const WARMING_MS = 1000;
+
+const drill = parentPort as MessagePort;
+const orders = await OrderStream.open(await User.signUp(workerData as string));
+await orders.during(() => sleep(WARMING_MS));
+drill.postMessage('ready');
+for (;;) {
+  await once(drill, 'message');
+  drill.postMessage(await orders.during(() => once(drill, 'message')));
+}
