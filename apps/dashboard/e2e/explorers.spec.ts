@@ -23,6 +23,8 @@ test('GraphiQL and the OpenAPI page work with nothing from outside the server', 
   await page.getByRole('button', { name: 'FollowBattle' }).click();
   await page.getByLabel('Query Editor').getByText('BATTLE_ID').dblclick();
   await page.keyboard.insertText(battle);
+  // GraphiQL takes in an edit, and with it the operation's name, only after a pause in the typing.
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('graphiql:query'))).toContain(battle);
   await page.getByRole('button', { name: /^Execute query/ }).click();
   await expect(answer).toContainText('"sentence"');
   await order(red, battle, DEPLOY);
