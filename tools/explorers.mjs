@@ -13,6 +13,7 @@ const { metafile } = await build({
   outdir,
   bundle: true,
   minify: true,
+  target: ['safari16.4', 'chrome111', 'firefox128'],
   loader: { '.html': 'copy' },
   legalComments: 'eof',
   metafile: true,

@@ -35,6 +35,13 @@ test('a guest signs up, keeps his battle on a phone, exports his data and is era
   await phone.getByLabel('Password').fill(PASSWORD);
   await press(phone, 'Sign in');
   await expect(phone.getByRole('link', { name: /The Crossroads.*Your turn/ })).toBeVisible();
+  const signOut = phone.getByRole('button', { name: 'Sign out' });
+  for (const dismiss of [() => phone.keyboard.press('Escape'), () => phone.touchscreen.tap(5, 600)]) {
+    await press(phone, 'Menu');
+    await expect(signOut).toBeVisible();
+    await dismiss();
+    await expect(signOut).toBeHidden();
+  }
   await press(phone, 'Menu');
   await press(phone, 'Sign out');
   await expect(phone.getByRole('link', { name: 'Sign in' })).toBeVisible();

@@ -5,6 +5,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { actAsOldestBrowser } from './oldest-browsers';
 import { startServer, type Server } from './server';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -18,7 +19,8 @@ interface Fixtures {
   crashes: Error[];
 }
 
-function watch(context: BrowserContext, crashes: Error[]): void {
+async function prepare(context: BrowserContext, crashes: Error[]): Promise<void> {
+  await actAsOldestBrowser(context);
   context.on('weberror', (crash) => crashes.push(crash.error()));
   context.on('console', (line) => {
     if (line.text().includes('Content Security Policy')) crashes.push(new Error(line.text()));
@@ -39,7 +41,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   crashes: [
     async ({ context }, provide) => {
       const crashes: Error[] = [];
-      watch(context, crashes);
+      await prepare(context, crashes);
       await provide(crashes);
       expect(crashes).toEqual([]);
     },
@@ -50,7 +52,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await provide(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      watch(context, crashes);
+      await prepare(context, crashes);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

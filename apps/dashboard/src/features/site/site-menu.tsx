@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { usePathname, useSearchParams } from 'next/navigation';
-import { Suspense, useId, type MouseEvent, type ReactNode } from 'react';
+import { Suspense, useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { change } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { classes, Icon, TroubleToast } from '../../ui';
@@ -53,8 +53,28 @@ export function SiteMenu(): ReactNode {
     await continueAt('/');
   });
   const account = me?.account;
-  const closeOnChoice = ({ target, currentTarget }: MouseEvent<HTMLElement>): void => {
-    if ((target as Element).closest('a, button')) currentTarget.hidePopover();
+  // Not a `popover`, which Safari lacks before 17.
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    const closing = new AbortController();
+    const closeIfOutside = ({ target }: Event): void => {
+      const parts = [button.current, document.getElementById(menu)];
+      if (!parts.some((part) => part?.contains(target as Node))) setOpen(false);
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      setOpen(false);
+      button.current?.focus();
+    };
+    const options = { signal: closing.signal, capture: true };
+    document.addEventListener('pointerdown', closeIfOutside, options);
+    document.addEventListener('keydown', closeOnEscape, options);
+    return () => closing.abort();
+  }, [isOpen, menu]);
+  const closeOnChoice = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest('a, button')) setOpen(false);
   };
   return (
     <div className={styles.person}>
@@ -63,12 +83,19 @@ export function SiteMenu(): ReactNode {
           <SignInLink />
         </Suspense>
       )}
-      <button type="button" popoverTarget={menu} className={classes(!account && styles.whenNarrow)}>
+      <button
+        type="button"
+        ref={button}
+        aria-controls={menu}
+        aria-expanded={isOpen}
+        className={classes(!account && styles.whenNarrow)}
+        onClick={() => setOpen(!isOpen)}
+      >
         {account && <Icon name="person" />}
         {account && <span className={styles.whenWide}>{me.guest?.name ?? account.username}</span>}
         <span className={styles.whenNarrow}>Menu</span>
       </button>
-      <div id={menu} popover="auto" className={styles.menu} onClick={closeOnChoice}>
+      <div id={menu} hidden={!isOpen} className={styles.menu} onClick={closeOnChoice}>
         <Sections className={styles.whenNarrow} />
         {account && (
           <nav aria-label="Account">
