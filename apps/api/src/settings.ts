@@ -80,6 +80,10 @@ export class Settings {
     return proxyAddress(request, this.isTrustedProxy);
   }
 
+  get listensEverywhere(): boolean {
+    return this.host === '0.0.0.0' || this.host === '::';
+  }
+
   get isHttps(): boolean {
     return this.publicUrl?.protocol === 'https:';
   }

@@ -5,7 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '.';
-import { likeliestAddress } from './server/links';
+import { addressesOf } from './server/network-addresses';
 import { serverForSuite, temporaryDirectory } from './testing/test-server';
 
 const server = serverForSuite({ embedded: true });
@@ -76,7 +76,17 @@ test('a data directory that is a file, or holds a damaged database, is named', a
   );
 });
 
-test("links prefer a router's address to a container bridge's", () => {
-  expect(likeliestAddress(['172.17.0.1', '169.254.3.3', '192.168.1.20'])).toBe('192.168.1.20');
-  expect(likeliestAddress(['169.254.3.3'])).toBeUndefined();
+test.each([
+  ['wifi', ['172.20.10.2', '192.168.56.1', '10.8.0.6']],
+  ['', ['192.168.56.1', '10.8.0.6', '172.20.10.2']],
+])('with the default route on "%s", the addresses for links are %j', (defaultInterface, addresses) => {
+  const at = (address: string, more = {}): any => [{ address, family: 'IPv4', internal: false, ...more }];
+  const interfaces = {
+    loopback: at('127.0.0.1', { internal: true }),
+    unplugged: at('169.254.3.3'),
+    virtualBox: at('192.168.56.1'),
+    vpn: at('10.8.0.6'),
+    wifi: [...at('fe80::1', { family: 'IPv6' }), ...at('172.20.10.2')],
+  };
+  expect(addressesOf(interfaces, defaultInterface)).toEqual(addresses);
 });

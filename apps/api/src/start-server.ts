@@ -32,6 +32,8 @@ export interface RunningServer {
   url: string;
   /** What links begin with. */
   shareUrl: string;
+  /** Its addresses on this computer's other networks. */
+  otherUrls: string[];
   loopbackOnly: boolean;
   /** The path of a one-time link that makes an administrator, if the server needs one or was asked for one. */
   administratorPath?: string;
@@ -130,6 +132,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return {
       url: links.localUrl,
       shareUrl,
+      otherUrls: links.otherUrls,
       loopbackOnly,
       administratorPath,
       demoPath,

@@ -4,6 +4,7 @@ import { Subscribers } from '../http/subscribers';
 import { Metrics } from '../metrics/metrics';
 import { EventStreams } from '../rest/event-stream';
 import { Links } from './links';
+import { NetworkAddresses } from './network-addresses';
 import { Readiness } from './readiness';
 import { ServerController } from './server.controller';
 import { serverGraphql } from './server.graphql';
@@ -11,6 +12,16 @@ import { ServerResolver } from './server.resolver';
 
 export const serverFeature: Feature = {
   controllers: [ServerController],
-  providers: [EventStreams, Subscribers, Links, Metrics, RateLimits, Readiness, ServerResolver],
+  providers: [
+    EventStreams,
+    Subscribers,
+    Links,
+    Metrics,
+    NetworkAddresses,
+    RateLimits,
+    Readiness,
+    ServerResolver,
+  ],
   graphql: [serverGraphql],
+  background: [NetworkAddresses],
 };

@@ -12,10 +12,14 @@ export interface Circumstances {
   isTerminal: boolean;
 }
 
-async function reachOf({ loopbackOnly, shareUrl }: RunningServer, isTerminal: boolean): Promise<string> {
+async function reachOf(
+  { loopbackOnly, shareUrl, otherUrls }: RunningServer,
+  isTerminal: boolean,
+): Promise<string> {
   if (loopbackOnly) return 'Only this computer can reach it. Add --host 0.0.0.0 to let your network in.';
   const code = await drawQrCode(shareUrl, isTerminal ? { type: 'terminal', small: true } : { type: 'utf8' });
-  return `Others can reach it at ${shareUrl}\n${code}`;
+  const others = `\nOn this computer's other networks it is at ${otherUrls.join(' and ')}\nIf phones need one of those, start it again with PUBLIC_URL set to that address.`;
+  return `Others can reach it at ${shareUrl}\n${code}${otherUrls.length > 0 ? others : ''}`;
 }
 
 /** What `serve` prints once it is listening. */
