@@ -2,6 +2,7 @@ import type { PoolConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
 import { sourceFor } from '../database/database';
 import { EmbeddedPostgres } from '../database/embedded-postgres';
+import type { ThreadOptions } from '../database/postgres-thread';
 import { placeOf, unusableDatabase } from '../database/unusable';
 
 /** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
@@ -29,8 +30,12 @@ export function onServer<Result>(databaseUrl: string, work: Work<Result>): Promi
   );
 }
 
-export async function onEmbedded<Result>(directory: string, work: Work<Result>): Promise<Result> {
-  const embedded = await EmbeddedPostgres.open(directory);
+export async function onEmbedded<Result>(
+  directory: string,
+  work: Work<Result>,
+  options?: ThreadOptions,
+): Promise<Result> {
+  const embedded = await EmbeddedPostgres.open(directory, options);
   try {
     return await connected(embedded.pool, work);
   } finally {

@@ -83,7 +83,7 @@ export async function onLiveCopy<Result>(
   await checkVersion(directory);
   try {
     await copyBetweenCheckpoints(directory, scratch, watch).catch(cannot(`copy ${directory} to`, scratch));
-    return await onEmbedded(scratch, work);
+    return await onEmbedded(scratch, work, { isScratch: true });
   } catch (error) {
     throw error instanceof UnreadableDatabase ? new UnreadableDatabase(directory, error.why) : error;
   } finally {

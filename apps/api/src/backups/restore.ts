@@ -15,7 +15,7 @@ import { knowsAll, load, strangersIn } from './loading';
 import { checkBackup, readBackup, tooNew } from './reading';
 import { nameFor, shelfOf, timeForName } from './shelf';
 import { isDamage } from './way-out';
-import { writeBackup } from './writing';
+import { syncFolder, writeBackup } from './writing';
 
 export interface RestoreOptions extends Place, Watch {
   /** Where the safety copy goes. */
@@ -114,6 +114,7 @@ async function replaceUnreadable(
       await rename(safetyCopy, directory);
       throw error;
     });
+    await syncFolder(options.dataDir);
     return { ...restored, safetyCopy };
   } finally {
     await clear();

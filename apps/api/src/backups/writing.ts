@@ -17,7 +17,7 @@ export async function abandonedDraftsIn(folder: string): Promise<string[]> {
 }
 
 /** Makes a new name outlast a power cut. Windows and some network disks cannot, and need not. */
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r').catch(() => undefined);
   await handle?.sync().catch(() => undefined);
   await handle?.close();

@@ -5,8 +5,21 @@ interface DriverError {
   syscall?: string;
 }
 
-// Socket errors, then Postgres's classes for connections, shutdown and too many clients.
-const DOWN_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN|08|57P0|53300)/;
+/** With Postgres's own code for it. */
+export class DiskFull extends Error {
+  readonly code = '53100';
+
+  constructor(directory: string) {
+    super(`The disk that holds ${directory} is full. Make room on it.`);
+  }
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return (error as DriverError | undefined)?.code === '53100';
+}
+
+// Socket errors, then Postgres's classes for connections, shutdown, a full disk and too many clients.
+const DOWN_CODES = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN|08|57P0|53[13]00)/;
 const DOWN_MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|^timeout expired|not queryable|already released/;
 

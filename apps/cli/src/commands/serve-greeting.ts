@@ -31,7 +31,7 @@ export async function greetingOf(server: RunningServer, circumstances: Circumsta
     `Sandtable is running at ${url}`,
     await reachOf(server, isTerminal),
     dataDir
-      ? `Battles are stored in ${dataDir}\nA power cut can damage this embedded database: for data that matters, set DATABASE_URL.`
+      ? `Battles are stored in ${dataDir}`
       : 'Battles are stored in the Postgres server at DATABASE_URL.',
     !hasDashboard && 'This build has the API alone, with no dashboard.',
     !guestPlay && 'Guest play is off: playing takes an account.',
