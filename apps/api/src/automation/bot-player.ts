@@ -59,7 +59,7 @@ export class BotPlayer {
     const order =
       courtesy(battle, seat) ??
       routineOrder(battle) ??
-      (await this.workshop.runWith('think', () => ({
+      (await this.workshop.runWith('think', { owners: [record.creatorId ?? id] }, () => ({
         ...situationOf(ruleset, battle, seat),
         bot,
         ruleset: ruleset.id,

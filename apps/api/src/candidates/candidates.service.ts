@@ -3,6 +3,7 @@ import type { Seat } from '@sandtable/battle';
 import { actingSeat } from '../battles/access';
 import { conflict, failed, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { States } from '../log/states';
 import { judgedBattle } from '../permissions';
 import { Reports } from '../play/reports';
@@ -30,6 +31,10 @@ export class CandidateOrders {
     // The umpire's view has both sides' prompts.
     const prompts = all.filter((prompt) => prompt.seat === seat);
     const situation = { ruleset: record.ruleset.id, view, prompts };
-    return { seq, seat, choices: prompts.length > 0 ? await this.workshop.run('candidates', situation) : [] };
+    return {
+      seq,
+      seat,
+      choices: prompts.length > 0 ? await this.workshop.run('candidates', shareOf(caller), situation) : [],
+    };
   }
 }

@@ -6,6 +6,7 @@ import { conflict, failed, invalidFile, type Failure } from '../common/failures'
 import { RateLimits } from '../common/rate-limits';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { EntryStore } from '../log/entry-store';
 import { filedPhotos } from '../photos/photo-store';
 import { logTextOf } from '../workshop/parcels';
@@ -37,12 +38,14 @@ export class BattleFiles {
     return { annex, log: await logTextOf(this.entries, record) };
   }
 
-  async export({ record }: Access, query: ExportQuery): Promise<Exported | Failure> {
+  async export({ record, caller }: Access, query: ExportQuery): Promise<Exported | Failure> {
     const { terms, progress } = record;
     if (progress.phase !== 'closed') {
       return conflict('not-closed', 'A battle can be exported once it is over: its file holds every secret.');
     }
-    const written = await this.workshop.runWith('writeFile', () => this.filingOf(record, query));
+    const written = await this.workshop.runWith('writeFile', shareOf(caller), () =>
+      this.filingOf(record, query),
+    );
     return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...written };
   }
 
@@ -50,7 +53,7 @@ export class BattleFiles {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
-    const arrival = await this.workshop.run('readArrival', file);
+    const arrival = await this.workshop.run('readArrival', shareOf(caller), file);
     if (!arrival.ok) return invalidFile('battleFile', arrival.problems);
 
     await this.arrivals.clearAbandoned();

@@ -7,6 +7,7 @@ import type { CreatedBattle, Reading } from '../battles/battles.shapes';
 import { conflict, refused, type Failure } from '../common/failures';
 import { checkMoment } from '../files/attachments';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { EntryStore } from '../log/entry-store';
 import type { Opening } from '../automation/battle-opening';
 import { logTextOf } from '../workshop/parcels';
@@ -34,7 +35,7 @@ export class Forks {
   }
 
   private async prepare(
-    { record }: Access,
+    { record, caller }: Access,
     { seq, dice, clock }: ForkBattle,
     key: string | null,
   ): Promise<Pick<Opening, 'ruleset' | 'setup' | 'fork'> | Failure> {
@@ -43,7 +44,7 @@ export class Forks {
       return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
     }
     checkMoment(record, seq);
-    const fork = await this.workshop.runWith('startFork', async () => ({
+    const fork = await this.workshop.runWith('startFork', shareOf(caller), async () => ({
       dice,
       clock,
       log: await logTextOf(this.entries, { id, ruleset, seq }),

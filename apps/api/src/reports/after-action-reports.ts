@@ -1,23 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { digestOf } from '@sandtable/battle';
 import type { WrittenReport } from '@sandtable/review';
-import { LRUCache } from 'lru-cache';
 import type { Access } from '../battles/access';
 import { Battles } from '../battles/battles.service';
+import { Cache } from '../common/cache';
 import { notFound, type Failure } from '../common/failures';
 import { KeyedQueue } from '../common/keyed-queue';
 import { RateLimits } from '../common/rate-limits';
 import { Database } from '../database/database';
 import { BattleFiles } from '../files/battle-files';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { EntryStore } from '../log/entry-store';
 import { filedNotes } from '../notes/note-store';
-import { stillUnderWay } from '../review/review-limits';
+import { stillUnderWay } from '../review/still-under-way';
 import { logTextOf } from '../workshop/parcels';
 import { Workshop } from '../workshop/workshop';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
 
-const CACHED_FIGURE_CHARACTERS = 16 * 1024 * 1024;
 const NO_FIGURE = notFound('map or chart');
 
 @Injectable()
@@ -25,10 +25,7 @@ export class AfterActionReports {
   /** Those who ask for one picture together wait for one job. */
   private readonly drawing = new KeyedQueue();
   /** Every reader of a forum post asks for the same pictures, which change only with the arrows of the notes. */
-  private readonly figures = new LRUCache<string, string>({
-    maxSize: CACHED_FIGURE_CHARACTERS,
-    sizeCalculation: (svg) => svg.length,
-  });
+  private readonly figures = new Cache<string>('figures');
 
   constructor(
     private readonly battles: Battles,
@@ -44,7 +41,7 @@ export class AfterActionReports {
       await this.rates.spend('reports', caller);
       const { format = 'html', links } = query;
       const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
-      return this.workshop.runWith('writeReport', async () => ({
+      return this.workshop.runWith('writeReport', shareOf(caller), async () => ({
         ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
@@ -60,7 +57,7 @@ export class AfterActionReports {
       const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
       const draw = async (): Promise<string | Failure> => {
         await this.rates.spend('reports', caller);
-        const svg = await this.workshop.runWith('drawFigure', async () => ({
+        const svg = await this.workshop.runWith('drawFigure', shareOf(caller), async () => ({
           log: await logTextOf(this.entries, record),
           annex: { notes },
           name: file.slice(0, -'.svg'.length),

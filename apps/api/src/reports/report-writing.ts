@@ -10,19 +10,21 @@ import {
   type Review,
   type WrittenReport,
 } from '@sandtable/review';
-import { LRUCache } from 'lru-cache';
+import { bytesOf, Cache } from '../common/cache';
 import type { Filing } from '../files/file-writing';
 import { entriesIn, rulesetIn, type LogText } from '../workshop/parcels';
 
 /** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */
-const analysed = new LRUCache<string, Omit<Dossier, 'file'>>({ max: 2 });
+const analysed = new Cache<Omit<Dossier, 'file'>>('analyses');
+/** A replay keeps states and timelines beside its entries. */
+const ANALYSIS_PER_LOG = 4;
 
 function dossierOf(log: LogText, annex: Annex, rulesets: readonly Ruleset[]): Dossier {
   let analysis = analysed.get(log.id);
   if (!analysis) {
     const [ruleset, entries] = [rulesetIn(rulesets, log.ruleset), entriesIn(log)];
     analysis = { replay: Replay.of(ruleset, entries), review: reviewOf(ruleset, entries) };
-    analysed.set(log.id, analysis);
+    analysed.set(log.id, analysis, ANALYSIS_PER_LOG * bytesOf(entries));
   }
   return { ...analysis, file: { entries: [...analysis.replay.entries], annex } };
 }

@@ -36,7 +36,7 @@ export class ReviewController {
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
   ): Promise<Review | Failure> {
-    return this.battles.read(caller, id, reading, ({ record }) => this.reviews.reviewOf(record));
+    return this.battles.read(caller, id, reading, (access) => this.reviews.reviewOf(access));
   }
 
   @Allow(battleViewer())

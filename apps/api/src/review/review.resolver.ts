@@ -24,7 +24,7 @@ export class ReviewResolver {
 
   @ResolveField()
   review(@Parent() battle: OpenedBattle): Promise<Review | Failure> {
-    return this.reviews.reviewOf(battle[ACCESS].record);
+    return this.reviews.reviewOf(battle[ACCESS]);
   }
 
   @ResolveField()

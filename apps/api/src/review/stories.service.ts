@@ -11,6 +11,7 @@ import {
 } from '@sandtable/review';
 import type { Access } from '../battles/access';
 import type { BattleRecord } from '../battles/battle-store';
+import { bytesOf, Cache } from '../common/cache';
 import { failed, notFound, type Failure } from '../common/failures';
 import { givingWay } from '../common/giving-way';
 import { KeyedQueue } from '../common/keyed-queue';
@@ -20,7 +21,7 @@ import { States } from '../log/states';
 import type { ToldEntry } from '../play/play.shapes';
 import { Reports } from '../play/reports';
 import { ofGame } from '../schema/game-types';
-import { cacheOfLogs, stillUnderWay, weightOf } from './review-limits';
+import { stillUnderWay } from './still-under-way';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 
 /** Other requests are served between one run of entries and the next. */
@@ -59,7 +60,7 @@ function withOdds({ rows, ...part }: TimelinePart<ToldEntry> & { turn: number })
 @Injectable()
 export class Stories {
   /** What an entry told somebody never changes, so a live battle's list is only ever extended. */
-  private readonly told = cacheOfLogs<ToldEntry[]>();
+  private readonly told = new Cache<{ told: ToldEntry[]; bytes: number }>('stories');
   private readonly tellings = new KeyedQueue();
 
   constructor(
@@ -105,18 +106,18 @@ export class Stories {
   private toldTo(record: BattleRecord, eyes: Viewer): Promise<ToldEntry[]> {
     const key = `${record.id} ${eyes}`;
     return this.tellings.run(key, async () => {
-      const told = [...(this.told.get(key) ?? [])];
+      let { told, bytes } = this.told.get(key) ?? { told: [], bytes: 0 };
       while (told.length < record.seq) {
         const upTo = Math.min(record.seq, told.length + TOLD_AT_ONCE);
-        told.push(
-          ...(await this.reports.tell(
-            record,
-            await this.entries.between(record.id, told.length, upTo),
-            eyes,
-          )),
+        const more = await this.reports.tell(
+          record,
+          await this.entries.between(record.id, told.length, upTo),
+          eyes,
         );
+        told = told.concat(more);
+        bytes += bytesOf(more);
       }
-      this.told.set(key, told, { size: weightOf(told.length) });
+      this.told.set(key, { told, bytes }, bytes);
       return told.slice(0, record.seq);
     });
   }

@@ -11,6 +11,7 @@ import { Document, isScalar, visit } from 'yaml';
 import { invalidFile, notFound, type Failure } from '../common/failures';
 import { ofGame } from '../schema/game-types';
 import { Settings } from '../settings';
+import type { Share } from '../workshop/job-queue';
 import { rulesetIn } from '../workshop/parcels';
 import { Workshop } from '../workshop/workshop';
 import { briefingOf, previewOf } from './briefing';
@@ -75,17 +76,19 @@ export class Library {
     return this.scenarios().find((scenario) => scenario.id === id) ?? notFound('scenario');
   }
 
-  async check({ text, pack }: ScenarioFile): Promise<Scenario | Failure> {
-    const read = await this.workshop.run('readScenario', { text, pack });
+  async check(share: Share, { text, pack }: ScenarioFile): Promise<Scenario | Failure> {
+    const read = await this.workshop.run('readScenario', share, { text, pack });
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ...read.briefing, text, preview: ofGame({ id: read.briefing.ruleset }, read.preview) };
   }
 
   /** Call it outside any transaction. */
-  async prepare(request: SetupRequest): Promise<Playable | Failure> {
+  async prepare(share: Share, request: SetupRequest): Promise<Playable | Failure> {
     const { rulesets } = this.settings;
     const isShipped = 'id' in request.scenario && request.pack === undefined;
-    const read = isShipped ? readSetup(request, rulesets) : await this.workshop.run('readSetup', request);
+    const read = isShipped
+      ? readSetup(request, rulesets)
+      : await this.workshop.run('readSetup', share, request);
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ruleset: rulesetIn(rulesets, read.ruleset), setup: read.setup };
   }

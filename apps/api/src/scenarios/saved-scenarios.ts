@@ -8,6 +8,7 @@ import { newestFirstPage, type AgeCursor, type Connection, type ForwardPage } fr
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { Library } from './library';
 import { SavedScenarioRow } from './saved-scenario.entity';
 import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
@@ -36,14 +37,14 @@ export class SavedScenarios {
     const row = await this.owned(caller, id);
     if (failed(row)) return row;
     const { text, pack } = row;
-    const checked = await this.library.check({ text, pack: pack ?? undefined });
+    const checked = await this.library.check(shareOf(caller), { text, pack: pack ?? undefined });
     return { ...summaryOf(row), text, pack, preview: failed(checked) ? null : checked.preview };
   }
 
   async save(caller: Caller, id: string | undefined, file: ScenarioFile): Promise<SavedScenario | Failure> {
     const place = id === undefined ? await this.newPlace(caller) : await this.owned(caller, id);
     if (failed(place)) return place;
-    const checked = await this.library.check(file);
+    const checked = await this.library.check(shareOf(caller), file);
     if (failed(checked)) return checked;
     const { preview, text, ...briefing } = checked;
     const row = { ...place, savedAt: new Date(), briefing, text, pack: file.pack ?? null };

@@ -3,6 +3,7 @@ import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { Who } from '../http/who';
 import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../rest/operation';
@@ -47,8 +48,8 @@ export class ScenariosController {
     answer: shapes.scenarioSchema,
     failures: ['InvalidFile'],
   })
-  checkScenario(@CheckedBody() file: ScenarioFile): Promise<Scenario | Failure> {
-    return this.library.check(file);
+  checkScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<Scenario | Failure> {
+    return this.library.check(shareOf(caller), file);
   }
 
   @Allow(anyone)

@@ -4,6 +4,7 @@ import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { Who } from '../http/who';
 import { Allow, anyPerson, anyone } from '../permissions';
 import { Library } from './library';
@@ -44,8 +45,11 @@ export class ScenariosResolver {
 
   @Allow(anyone)
   @Query()
-  checkScenario(@CheckedInput(scenarioFileSchema) file: ScenarioFile): Promise<Scenario | Failure> {
-    return this.library.check(file);
+  checkScenario(
+    @Who() caller: Caller,
+    @CheckedInput(scenarioFileSchema) file: ScenarioFile,
+  ): Promise<Scenario | Failure> {
+    return this.library.check(shareOf(caller), file);
   }
 
   @Allow(anyone)

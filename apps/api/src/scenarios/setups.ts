@@ -4,6 +4,7 @@ import type { CreateBattle } from '../battles/battles.shapes';
 import { failed, type Failure } from '../common/failures';
 import { malformedField } from '../common/request-error';
 import type { Caller } from '../guests/caller';
+import { shareOf } from '../guests/share';
 import { Settings } from '../settings';
 import { Library, type Playable } from './library';
 import { optionValuesOf } from './options';
@@ -23,7 +24,14 @@ export class Setups {
     if (failed(source)) return source;
     const { table, dice, clock, pack = source.pack } = input;
     const options = optionValuesOf(this.settings.rulesets, input.options ?? []);
-    return this.library.prepare({ scenario: source.scenario, pack, options, table, dice, clock });
+    return this.library.prepare(shareOf(caller), {
+      scenario: source.scenario,
+      pack,
+      options,
+      table,
+      dice,
+      clock,
+    });
   }
 
   private async sourceOf(

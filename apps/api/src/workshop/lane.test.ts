@@ -11,7 +11,8 @@ afterEach(() => lane.close().then(log.stop));
 function open(limits: Partial<LaneLimits> = {}, file = 'unruly-thread.mjs') {
   const script = pathToFileURL(join(__dirname, 'testing', file));
   lane = new Lane({ jobs: 3, seconds: 60, heapMegabytes: 32, ...limits });
-  return (habit: string) => lane.inTurn('The job', () => lane.inThread<number>('The job', script, habit));
+  return (habit: string) =>
+    lane.inTurn('The job', { owners: ['somebody'] }, () => lane.inThread<number>('The job', script, habit));
 }
 
 test('one thread serves job after job, even after one has thrown', async () => {

@@ -2,11 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
 import { reportFault } from '../common/faults';
 import { RequestError } from '../common/request-error';
-import { JobQueue, stopping } from './job-queue';
+import { JobQueue, stopping, type QueueLimits } from './job-queue';
 
-export interface LaneLimits {
-  /** How many jobs may be waiting or running. */
-  jobs: number;
+export interface LaneLimits extends Pick<QueueLimits, 'jobs'> {
   /** For one job, from when the thread gets it. */
   seconds: number;
   heapMegabytes: number;
@@ -23,7 +21,7 @@ export class Lane extends JobQueue {
   private running: AbortController | undefined;
 
   constructor(private readonly limits: LaneLimits) {
-    super(limits.jobs);
+    super(limits);
   }
 
   /** Call it in turn. The script's default export takes the task, and answers with an `Outcome`. */
@@ -44,8 +42,8 @@ export class Lane extends JobQueue {
   }
 
   /** Ends the thread, and turns away every job that has not ended. */
-  async close(): Promise<void> {
-    this.isClosed = true;
+  override async close(): Promise<void> {
+    await super.close();
     await this.pool?.destroy();
   }
 

@@ -3,6 +3,7 @@ import type { Background } from '../common/feature';
 import { Metrics } from '../metrics/metrics';
 import { RULESETS } from '../rulesets';
 import { Settings } from '../settings';
+import type { Share } from './job-queue';
 import {
   JOBS,
   LANES,
@@ -51,17 +52,18 @@ export class Workshop implements Background, OnModuleDestroy {
     await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
   }
 
-  run<Name extends JobName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
-    return this.runWith(name, () => input);
+  run<Name extends JobName>(name: Name, share: Share, input: InputOf<Name>): Promise<OutputOf<Name>> {
+    return this.runWith(name, share, () => input);
   }
 
   /** Gathers the input only when the job's turn has come, so that a long queue holds little memory. */
   runWith<Name extends JobName>(
     name: Name,
+    share: Share,
     gather: () => InputOf<Name> | Promise<InputOf<Name>>,
   ): Promise<OutputOf<Name>> {
     const { lane, what } = JOBS[name];
-    return this.lanes[lane].inTurn(what, async (): Promise<OutputOf<Name>> => {
+    return this.lanes[lane].inTurn(what, share, async (): Promise<OutputOf<Name>> => {
       const task: Task<Name> = { name, input: await gather() };
       const script = this.script();
       return script ? this.lanes[lane].inThread(what, script, task) : perform(task, this.settings.rulesets);

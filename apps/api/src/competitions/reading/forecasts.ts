@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '@sandtable/battle';
-import { LRUCache } from 'lru-cache';
+import { Cache } from '../../common/cache';
 import { Workshop } from '../../workshop/workshop';
 import { forecast, type Forecast } from '../rounds/forecast';
 import type { Sheet } from '../store/sheet';
 
-const REMEMBERED = 50;
 /** So few entrants and games take a millisecond or two, and a club's pages need not wait for the workshop. */
 const SLIGHT = 500;
 
@@ -19,18 +18,16 @@ function gamesToDraw({ head: { settings }, entrants }: Sheet): number {
 /** A large competition's fixtures and standings are slow to work out, so that is done once for each version. */
 @Injectable()
 export class Forecasts {
-  private readonly known = new LRUCache<string, Forecast, Sheet>({
-    max: REMEMBERED,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context: sheet }) =>
-      sheet.entrants.length + sheet.games.length + gamesToDraw(sheet) <= SLIGHT
-        ? forecast(sheet.model)
-        : this.workshop.run('forecast', sheet.model),
-  });
+  private readonly known = new Cache<Forecast>('forecasts');
 
   constructor(private readonly workshop: Workshop) {}
 
   of(sheet: Sheet): Promise<Forecast> {
-    return this.known.forceFetch(`${sheet.head.id} ${sheet.head.version}`, { context: sheet });
+    const { id, clubId, version } = sheet.head;
+    return this.known.fetch(`${id} ${version}`, async () =>
+      sheet.entrants.length + sheet.games.length + gamesToDraw(sheet) <= SLIGHT
+        ? forecast(sheet.model)
+        : this.workshop.run('forecast', { owners: [clubId, id] }, sheet.model),
+    );
   }
 }

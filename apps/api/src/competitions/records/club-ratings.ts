@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { isPlayed, type RatedGame, type Rating } from '@sandtable/competition';
-import { LRUCache } from 'lru-cache';
+import { Cache } from '../../common/cache';
 import { Database } from '../../database/database';
 import { Workshop } from '../../workshop/workshop';
 import { CompetitionRow } from '../competitions.entities';
 import type { Rated } from '../entry/entering';
 import type { RoundScenario } from '../setup/setup.shapes';
-
-const MOST_GAMES_REMEMBERED = 200_000;
 
 /** A private competition is left out, since a rating's curve would tell its results. */
 const COUNTS = `competition.club_id = $1 AND ruleset = $2 AND visibility <> 'private'`;
@@ -26,12 +24,7 @@ export interface RatingList {
 /** Ratings are never stored: they are worked out from the results, and remembered until one of those changes. */
 @Injectable()
 export class ClubRatings {
-  private readonly lists = new LRUCache<string, RatingList, [string, string]>({
-    maxSize: MOST_GAMES_REMEMBERED,
-    sizeCalculation: ({ games }) => games.length + 1,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => this.workOut(...context),
-  });
+  private readonly lists = new Cache<RatingList>('ratings');
 
   constructor(
     private readonly database: Database,
@@ -45,7 +38,7 @@ export class ClubRatings {
        FROM competition WHERE ${COUNTS} AND status IN ('running', 'finished')`,
       [clubId, ruleset],
     );
-    return state ? this.lists.forceFetch(state, { context: [clubId, ruleset] }) : { ratings: [], games: [] };
+    return state ? this.lists.fetch(state, () => this.workOut(clubId, ruleset)) : { ratings: [], games: [] };
   }
 
   async forEntryTo(id: string): Promise<Rated> {
@@ -65,6 +58,6 @@ export class ClubRatings {
       [clubId, ruleset],
     );
     const games = decided.filter(({ outcome }) => isPlayed(outcome));
-    return { games, ratings: await this.workshop.run('ratings', games) };
+    return { games, ratings: await this.workshop.run('ratings', { owners: [clubId] }, games) };
   }
 }

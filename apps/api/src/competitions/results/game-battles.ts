@@ -66,7 +66,7 @@ export class GameBattles {
         this.openPrepared(manager, competitionId, prepared),
       );
       if (typeof outcome === 'boolean') return outcome;
-      const playable = await this.library.prepare(outcome);
+      const playable = await this.library.prepare({ owners: [competitionId] }, outcome);
       if (failed(playable)) {
         throw new Error(`The battles of competition ${competitionId} cannot be set up. ${playable.message}`);
       }

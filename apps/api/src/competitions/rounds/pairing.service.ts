@@ -88,8 +88,12 @@ export class Pairing {
     });
   }
 
-  private async nextRound({ model }: Sheet, seed: number): Promise<Round | Failure> {
-    const verdict = await this.workshop.run('pairNextRound', { ...model, seed });
+  private async nextRound({ head, model }: Sheet, seed: number): Promise<Round | Failure> {
+    const verdict = await this.workshop.run(
+      'pairNextRound',
+      { owners: [head.clubId, head.id] },
+      { ...model, seed },
+    );
     return verdict.ok ? verdict.value : conflictOf(verdict);
   }
 }

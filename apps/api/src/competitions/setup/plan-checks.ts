@@ -4,6 +4,7 @@ import { failed, type Failure } from '../../common/failures';
 import { malformedField } from '../../common/request-error';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
+import { shareOf } from '../../guests/share';
 import { briefingOf } from '../../scenarios/briefing';
 import { Library } from '../../scenarios/library';
 import { SavedScenarios } from '../../scenarios/saved-scenarios';
@@ -59,7 +60,8 @@ export class PlanChecks {
       }
       const copy = savedScenario === null ? null : await this.copyOf(caller, savedScenario, competitionId);
       if (failed(copy)) return copy;
-      const playable = await this.library.prepare(setupRequestOf(plan, choice, copy));
+      const share = caller ? shareOf(caller) : { owners: ['server'] };
+      const playable = await this.library.prepare(share, setupRequestOf(plan, choice, copy));
       if (failed(playable)) return playable;
       const { name, sides, ruleset } = briefingOf(playable.ruleset, playable.setup.scenario);
       if (ruleset !== plan.ruleset)

@@ -6,6 +6,7 @@ import { RateLimits } from '../../common/rate-limits';
 import { Database } from '../../database/database';
 import { BattleFiles } from '../../files/battle-files';
 import { personId, type Caller } from '../../guests/caller';
+import { shareOf } from '../../guests/share';
 import { Settings } from '../../settings';
 import { JobQueue } from '../../workshop/job-queue';
 import { Workshop } from '../../workshop/workshop';
@@ -23,7 +24,7 @@ const TOO_LARGE = conflict(
 @Injectable()
 export class ClubExports {
   /** One at a time bounds the memory that they take. */
-  private readonly queue = new JobQueue(CLUB_JOBS.exports);
+  private readonly queue = new JobQueue({ jobs: CLUB_JOBS.exports });
 
   constructor(
     private readonly settings: Settings,
@@ -40,7 +41,7 @@ export class ClubExports {
     withBattles: boolean,
   ): Promise<{ name: string; bytes: Buffer } | Failure> {
     await this.rates.spend('imports', caller);
-    return this.queue.inTurn('Exporting the club', async () => {
+    return this.queue.inTurn('Exporting the club', shareOf(caller), async () => {
       const { head, competitions, audit } = await this.database.manager.transaction(
         'REPEATABLE READ',
         (manager) =>
@@ -48,7 +49,7 @@ export class ClubExports {
       );
       const zip = new ZipWriter();
       const add = async (name: string, text: string): Promise<void> =>
-        zip.add(name, await this.workshop.run('deflatePart', text));
+        zip.add(name, await this.workshop.run('deflatePart', shareOf(caller), text));
       await add(PARTS.club, JSON.stringify(head));
       for (const [id, competition] of competitions)
         await add(PARTS.competition(id), JSON.stringify(competition));

@@ -12,6 +12,7 @@ import { Database } from '../../database/database';
 import type { Arrival } from '../../files/arrival';
 import { Arrivals, type Landed } from '../../files/arrivals';
 import { personId, type Caller } from '../../guests/caller';
+import { shareOf } from '../../guests/share';
 import { JobQueue } from '../../workshop/job-queue';
 import { Workshop } from '../../workshop/workshop';
 import { CLUB_JOBS } from '../limits';
@@ -62,7 +63,7 @@ async function storeClub(
 @Injectable()
 export class ClubImports {
   /** One at a time bounds the memory that they take. */
-  private readonly queue = new JobQueue(CLUB_JOBS.imports);
+  private readonly queue = new JobQueue({ jobs: CLUB_JOBS.imports });
 
   constructor(
     private readonly database: Database,
@@ -73,8 +74,8 @@ export class ClubImports {
 
   async import(caller: Caller, zip: Uint8Array): Promise<ImportedClub | Failure> {
     await this.rates.spend('imports', caller);
-    return this.queue.inTurn('Importing the club', async () => {
-      const file = await this.check(zip);
+    return this.queue.inTurn('Importing the club', shareOf(caller), async () => {
+      const file = await this.check(caller, zip);
       if (failed(file)) return file;
       const obstacle = file.battles.length > 0 && (await this.obstacleTo(caller, file.head));
       if (obstacle) return obstacle;
@@ -87,12 +88,12 @@ export class ClubImports {
     });
   }
 
-  private async check(zip: Uint8Array): Promise<CheckedFile | Failure> {
-    const read = await this.workshop.run('readClubFile', zip);
+  private async check(caller: Caller, zip: Uint8Array): Promise<CheckedFile | Failure> {
+    const read = await this.workshop.run('readClubFile', shareOf(caller), zip);
     if (!read.ok) return invalidFile('clubFile', read.problems);
     const battles: CheckedFile['battles'] = [];
     for (const { deflated, ...listed } of read.value.battles) {
-      const arrival = await this.workshop.run('readArrival', { deflated });
+      const arrival = await this.workshop.run('readArrival', shareOf(caller), { deflated });
       if (!arrival.ok) {
         const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
         const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;

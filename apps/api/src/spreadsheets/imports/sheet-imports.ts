@@ -9,6 +9,7 @@ import { ClubRatings } from '../../competitions/records/club-ratings';
 import { Changes } from '../../competitions/store/changes';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
+import { shareOf } from '../../guests/share';
 import type { InputOf, OutputOf } from '../../workshop/jobs';
 import { Workshop } from '../../workshop/workshop';
 import type { ImportQuery, SheetReport } from '../spreadsheets.shapes';
@@ -96,6 +97,6 @@ export class SheetImports {
     { source }: Upload,
   ): Promise<OutputOf<Name>> {
     await this.rates.spend('reports', caller);
-    return this.workshop.run(task, source as InputOf<Name>);
+    return this.workshop.run(task, shareOf(caller), source as InputOf<Name>);
   }
 }
