@@ -23,6 +23,12 @@ const toldEventSchema = narrationSchema
   .extend({
     event: anyEventSchema.describe('The facts behind the sentence.'),
     instruction: instructionSchema,
+    moment: momentSchema.describe(
+      'Where play stood just after it. One entry can end a turn and begin the next.',
+    ),
+    groups: z
+      .array(z.string())
+      .describe('The teams and formations to which those who took part then belonged.'),
   })
   .meta({ id: 'ToldEvent', description: 'An event with its words.' });
 

@@ -1,4 +1,11 @@
-import { combatantSchema, eventKindSchema, rollSchema, sideSchema, viewerSchema } from '@sandtable/battle';
+import {
+  combatantSchema,
+  formationSchema,
+  eventKindSchema,
+  rollSchema,
+  sideSchema,
+  viewerSchema,
+} from '@sandtable/battle';
 import { pointSchema, tableSchema } from '@sandtable/battlefield';
 import { rollOddsSchema } from '@sandtable/review';
 import { z } from 'zod';
@@ -65,6 +72,7 @@ export const hindsightSchema = z
   .object({
     state: battleStateSchema.describe("The battle in its own game's terms."),
     forces: z.array(combatantSchema).describe('The known models, teams and support.'),
+    formations: z.array(formationSchema).describe('The known formations, whose stories can be followed too.'),
     sketch: sketchSchema.nullable().describe('Null on a real table.'),
   })
   .meta({ id: 'Hindsight', description: 'A moment, as somebody knew it at the time.' });

@@ -99,6 +99,7 @@ export class Stories {
         prompts: view.prompts.map((each) => ofGame(ruleset, each)),
       },
       forces: ruleset.review.forces(view.game),
+      formations: ruleset.review.organisation?.formations(view.game) ?? [],
       sketch: ruleset.review.sketch(view.game) as TableSketch | null,
     };
   }

@@ -38,7 +38,7 @@ export function gameDocuments(ruleset: Ruleset): GameDocuments {
   const events = [...membersOf(schemas.event, prefix), ...membersOf(commonEventSchema, '')];
   const standing = selectionOf(standingSchema).slice(1, -1);
   const state = `{${standing} prompts${unionSelection(prompts)} game${viewSelection([ruleset])}}`;
-  const told = `{sentence instruction rule units routine rolls${selectionOf(rollSchema)} event${unionSelection(events)}}`;
+  const told = `{sentence instruction rule units groups moment{turn label} routine rolls${selectionOf(rollSchema)} event${unionSelection(events)}}`;
   const entry = `{seq seat at hash declared reason moment${selectionOf(momentSchema)} events${told}}`;
   const reader = '$id:ID! $key:String $viewer:Viewer';
   const battle = (fields: string): string =>

@@ -1,6 +1,6 @@
-import type { Ruleset, Setup } from '@sandtable/battle';
+import { finished, type Ruleset, type Setup } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
-import { groupTimeline, Replay, reviewOf } from '@sandtable/review';
+import { dossierSteps, groupTimeline, Replay, reportSteps, reviewOf } from '@sandtable/review';
 import { TypedBattle, values } from '../testing/typed-battle';
 
 const ruleset = phoenixCommand as Ruleset;
@@ -171,4 +171,60 @@ test("a grenade among friends is a loss, and nobody's kill", () => {
   expect(attacks).toMatchObject([{ target: null, hits: 1, kills: 0 }]);
   expect(exchanges).toMatchObject([{ by: 'alpha', target: 'alpha', kills: 1 }]);
   expect(forces.filter(({ kills }) => kills > 0)).toEqual([]);
+});
+
+describe('a squad whose leader falls, and is replaced from its second team', () => {
+  const units = [team('Alpha', 30, 4, ['Ann', 'Amy']), team('Bravo', 31, 0, ['Bea', 'Bob'])];
+  const blue = {
+    ...scenario.sides.blue,
+    formations: [{ id: 'squad', name: 'First Squad', echelon: 'squad', consolidated: true }],
+    units: units.map((unit) => ({ ...unit, parent: 'squad' })),
+  };
+  const red = { ...scenario.sides.red, units: [team('Zulu', 18, 1, ['Vic', 'Wes', 'Xan', 'Yul', 'Zed'])] };
+  const shot = (figure: string, target: string) => [{ figure, kind: 'disciplinedFire', targets: [target] }];
+  const { entries } = new TypedBattle(ruleset, { ...scenario, turns: 2, sides: { blue, red } }, 'mapped')
+    .order('blue', { type: 'Deploy' })
+    .order('red', { type: 'Deploy' })
+    .order('blue', { type: 'Act', unit: 'alpha', actions: shot('bob', 'zed') }, [0], [9])
+    .order('blue', { type: 'EndActivation', unit: 'alpha' })
+    .order('red', { type: 'Act', unit: 'zulu', actions: shot('vic', 'ann') }, [0], [9])
+    .order('blue', { type: 'Brevet', unit: 'alpha', figure: 'bob' });
+  const replay = Replay.of(ruleset, entries);
+  const cast = replay.castAt(replay.length);
+  const storyOf = (unit: string) =>
+    groupTimeline(ruleset, replay.told(), cast, { unit, kinds: ['loss', 'fire'] })
+      .flatMap(({ parts }) => parts.flatMap(({ rows }) => rows.flatMap(({ events }) => events)))
+      .flatMap(({ event }: any) =>
+        event.type === 'ShotsFired' ? [`${event.figure} at ${event.target}`] : [],
+      );
+
+  test('his kill stays with the team that he was in', () => {
+    const { forces, exchanges, losses } = reviewOf(ruleset, entries);
+    expect(cast.unit('bob')).toBe('alpha');
+    expect(
+      forces
+        .filter(({ kills }) => kills > 0)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(['bob', 'bravo', 'vic', 'zulu']);
+    expect(exchanges.map(({ by, target }) => `${by} ${target}`).sort()).toEqual(['bravo zulu', 'zulu alpha']);
+    expect(losses).toMatchObject([
+      { unit: 'zulu', byUnit: 'bravo' },
+      { unit: 'alpha', byUnit: 'zulu' },
+    ]);
+  });
+
+  test('the report says who changed teams', () => {
+    const report = finished(
+      reportSteps(finished(dossierSteps(ruleset, { entries, annex: {} } as any)), 'md'),
+    ).text;
+    expect(report).toMatch(/Alpha +\| Two figures +\| 2 left \(1 joined it\)/);
+    expect(report).toMatch(/Bravo +\| Two figures +\| 1 left \(1 transferred out\)/);
+  });
+
+  test('the squad and each team can be followed', () => {
+    expect(cast.formations).toEqual([{ id: 'squad', side: 'blue', name: 'First Squad' }]);
+    expect(storyOf('squad')).toEqual(['bob at zed', 'vic at ann']);
+    expect(storyOf('bravo')).toEqual(['bob at zed']);
+  });
 });

@@ -28,6 +28,7 @@ import {
   reviewOf,
   reviewSchema,
 } from '@sandtable/review';
+import { parse } from 'csv-parse/sync';
 
 /** What must hold of the review of any log. */
 function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
@@ -45,6 +46,16 @@ function expectSoundReview(ruleset: Ruleset, entries: readonly Entry[]): void {
     expect(review.luck.curve.at(-1)![side]).toBeCloseTo(
       review.luck[side].actual - review.luck[side].expected,
     );
+  }
+  for (const { turn } of review.turns) {
+    const [start, counts] = [
+      review.strength.points[0]!,
+      review.strength.points.findLast((at) => at.turn <= turn),
+    ];
+    const left = bySide(
+      (side) => start[side] - review.losses.filter((loss) => loss.side === side && loss.turn <= turn).length,
+    );
+    expect({ ...(counts ?? start), turn }).toMatchObject({ ...left, turn });
   }
   expect(review.exchanges.reduce((sum, { kills }) => sum + kills, 0)).toBe(
     review.losses.filter(({ by }) => by).length,
@@ -86,11 +97,44 @@ describe.each([armourBattles, phoenixCommand] as Ruleset[])('$name', (ruleset) =
     expectSoundReview(ruleset, entries),
   );
 
-  test('so do those of random play', () => {
-    const scenario = ruleset.scenarios[0]!;
-    const bots = bySide(() => randomBot(ruleset));
-    expectSoundReview(ruleset, simulate(ruleset, standardSetup(ruleset, scenario), bots, 1).entries);
-  });
+  const seeded = ruleset.scenarios.flatMap((scenario) => [1, 13].map((seed) => ({ scenario, seed })));
+
+  test.each(seeded)(
+    'so do those of $scenario.id with seed $seed, and the report agrees with its log',
+    ({ scenario, seed }) => {
+      const bots = { blue: randomBot(ruleset), red: ruleset.bots[0]! };
+      const { entries } = simulate(ruleset, standardSetup(ruleset, scenario), bots, seed);
+      expectSoundReview(ruleset, entries);
+
+      const dossier = finished(dossierSteps(ruleset, { ...recorded[0]![1], entries }));
+      const { losses, strength, sides } = dossier.review;
+      const markdown = finished(reportSteps(dossier, 'md')).text;
+      for (const [, turn, story] of markdown.matchAll(/### Turn (\d+): ([^#]*)/g)) {
+        const told = [...story!.matchAll(new RegExp(`\\*\\*(.+?)\\*\\*: ${strength.name} (\\d+)`, 'g'))];
+        const lost = (side: Side) => losses.filter((loss) => loss.side === side && loss.turn <= Number(turn));
+        const due = SIDES.map((side) => [sides[side], String(strength.points[0]![side] - lost(side).length)]);
+        const isDue =
+          losses.some((loss) => loss.turn === Number(turn)) &&
+          Number(turn) < dossier.review.turns.at(-1)!.turn;
+        if (isDue || told.length > 0) expect(told.map((match) => match.slice(1))).toEqual(due);
+      }
+      expect(
+        [...markdown.matchAll(/(\d+) of (\d+)/g)].filter(([, part, whole]) => Number(part) > Number(whole)),
+      ).toEqual([]);
+
+      const rows: Record<string, string>[] = parse(finished(reportSteps(dossier, 'csv')).text, {
+        bom: true,
+        columns: true,
+      });
+      let turn = 0;
+      for (const row of rows) {
+        if (row['Event'] === 'TurnBegan') turn += 1;
+        expect([row['Entry'], row['Turn']]).toEqual([row['Entry'], String(turn)]);
+        // Such as "Sherman 1 1 Disruption Point".
+        expect(row['What happened']).not.toMatch(/[a-z] \d+ \d+ [A-Za-z]/);
+      }
+    },
+  );
 
   test("a side's eyes meet nothing that it did not know of at the time", () => {
     const replay = Replay.of(ruleset, recorded[0]![1].entries);

@@ -18,11 +18,11 @@ import { SideName } from './side-name';
 import { useWidth } from './use-width';
 
 /** The entries of each exchange. One made only of stray blasts gets those of its firer's harmful attacks. */
-function entriesOf({ attacks, exchanges }: Review, cast: Cast): Map<Exchange, number[]> {
+function entriesOf({ attacks, exchanges }: Review): Map<Exchange, number[]> {
   return new Map(
     exchanges.map((exchange) => {
-      const own = attacks.filter(({ by }) => cast.unit(by) === exchange.by);
-      const aimed = own.filter(({ target }) => target !== null && cast.unit(target) === exchange.target);
+      const own = attacks.filter(({ byUnit }) => byUnit === exchange.by);
+      const aimed = own.filter(({ targetUnit }) => targetUnit === exchange.target);
       return [
         exchange,
         (aimed.length > 0 ? aimed : own.filter(({ effect }) => effect !== '')).map(({ seq }) => seq),
@@ -80,7 +80,7 @@ export function FireView({ replay, ...analysed }: Analysed & { replay: Replay })
   const { review, seq, goTo } = analysed;
   const { cast, entries, moments } = useMemo(() => {
     const cast = replay.castAt(replay.length);
-    const entries = entriesOf(review, cast);
+    const entries = entriesOf(review);
     const moments = review.exchanges.map((exchange) => ({
       seq: entries.get(exchange)?.[0] ?? 1,
       side: exchange.side,

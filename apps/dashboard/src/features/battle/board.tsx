@@ -27,10 +27,14 @@ interface BoardProps {
   children: ReactNode;
 }
 
+/** A model, its team and its squad. Larger formations are in the timeline's filter. */
+const MOST_FOLLOW_BUTTONS = 3;
+
 /** The map at one moment, with what led up to it drawn and acted out. */
 export function Board({ game, table, replaying, children }: BoardProps): ReactNode {
   const { source, entries, shown, cursor, story } = replaying;
   const { game: view, seq } = shown;
+  const { ruleset } = game;
   const { traces, since } = useMemo(
     () => recentTraces(entries, seq, (event: Typed) => game.effectsOf(event, view)),
     [game, entries, seq, view],
@@ -61,9 +65,9 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
   }, [isLookingBack, seq]);
 
   const [picked, pick] = useState<string | null>(null);
-  const followed = table.pieces.filter(({ id }) =>
-    [id, story.cast.unit(id)].some((each) => each === story.filter.unit),
-  );
+  const groupsOf = (id: string): string[] => [id, ...(ruleset.review.organisation?.groupsOf(view, id) ?? [])];
+  const { unit } = story.filter;
+  const followed = unit ? table.pieces.filter(({ id }) => groupsOf(id).includes(unit)) : [];
   return (
     <div ref={map} className={styles.map}>
       <TableMap table={table} describe={(id) => <game.PieceCard view={view} id={id} />} onPick={pick}>
@@ -78,9 +82,9 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
       <div className={styles.switches}>
         {picked &&
           pieceOf(table, picked) &&
-          [...new Set([picked, story.cast.unit(picked)])].map((id) => (
-            <FollowButton key={id} id={id} story={story} />
-          ))}
+          groupsOf(picked)
+            .slice(0, MOST_FOLLOW_BUTTONS)
+            .map((id) => <FollowButton key={id} id={id} story={story} />)}
         {children}
       </div>
     </div>

@@ -93,7 +93,7 @@ test('a move, an opportunity shot and a rally, from declared measurements and ty
     expect.arrayContaining(['A takes 2 Disruption Points and is suppressed.', 'A is forced back 9 inches.']),
   );
   expect(table.instructions()).toEqual([
-    'Give A 2 Disruption Points and a suppression marker. Its move ends where it was hit.',
+    'Mark A with 2 Disruption Points and a suppression marker. Its move ends where it was hit.',
     'A must fall back 9 inches, straight away from X, keeping its facing.',
   ]);
 

@@ -39,7 +39,7 @@ function markers(
     suppressed && 'a suppression marker',
   ].filter((mark) => mark !== false);
   const isHalted = suppressed && state.exposure?.unit === target && state.exposure.cause !== 'fire';
-  return `Give ${unit.name} ${listed(marks)}.${isHalted ? ' Its move ends where it was hit.' : ''}`;
+  return `Mark ${unit.name} with ${listed(marks)}.${isHalted ? ' Its move ends where it was hit.' : ''}`;
 }
 
 /** A real table has no compass, so the direction is given as the caller sees it from his own edge. */

@@ -98,11 +98,11 @@ export const narrateBookkeeping: Narrators<BookkeepingEvent> = {
       suppressed ? 'suppression' : 'no suppression',
       fired ? 'a fire marker' : 'no fire marker',
     ];
-    return told('umpires', `The umpire gives ${names.of(unit)} ${listed(markers)}.`, [unit]);
+    return told('umpires', `The umpire leaves ${names.of(unit)} with ${listed(markers)}.`, [unit]);
   },
   HeadquartersSet: ({ side, morale, staffOrders }, names) =>
     told(
       'umpires',
-      `The umpire gives ${names.side(side)} Army Morale ${morale} and ${counted(staffOrders, 'Staff Order')}.`,
+      `The umpire leaves ${names.side(side)} with an Army Morale of ${morale}, and ${counted(staffOrders, 'Staff Order')}.`,
     ),
 };

@@ -1,19 +1,31 @@
 import type { Question, StoryLine } from '../contract/questions';
-import type { Narration } from '../contract/reports';
+import type { Moment, Narration } from '../contract/reports';
 import type { Game, Names, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import type { Viewer } from '../contract/seats';
 import type { Battle } from '../log/battle';
 import type { CommonEvent } from '../referee/events';
+import { distinct } from '../support/lists';
 
 export type ToldEvent<G extends Game = Game> = Narration & {
   event: G['event'] | CommonEvent;
   /** What to do on a real table because of it. */
   instruction: string | null;
+  /** Where play stood just after it. One entry can end a turn and begin the next. */
+  moment: Moment;
+  /** The teams and formations to which those who took part belonged at that moment. */
+  groups: string[];
 };
 
 export function namesIn<G extends Game>(ruleset: Ruleset<G>, setup: Setup, game: G['state']): Names {
   return { side: (side) => setup.scenario.sides[side].name, of: (id) => ruleset.nameOf(game, id) };
+}
+
+function groupsIn<G extends Game>({ review }: Ruleset<G>, event: G['event'], game: G['state']): string[] {
+  const { organisation } = review;
+  return organisation
+    ? distinct(review.topic(event).about.flatMap((id) => organisation.groupsOf(game, id)))
+    : [];
 }
 
 /** One of the game's own events, if the viewer may know of it. `game` is the state just after it. */
@@ -26,7 +38,9 @@ export function tellEvent<G extends Game>(
   const revealed = ruleset.reveal(event, viewer, game);
   if (!revealed) return [];
   const instruction = (setup.table === 'real' && ruleset.instruct?.(revealed, game)) || null;
-  return [{ ...ruleset.narrate(revealed, namesIn(ruleset, setup, game)), event: revealed, instruction }];
+  const narration = ruleset.narrate(revealed, namesIn(ruleset, setup, game));
+  const [moment, groups] = [ruleset.moment(game), groupsIn(ruleset, revealed, game)];
+  return [{ ...narration, event: revealed, instruction, moment, groups }];
 }
 
 /**

@@ -49,7 +49,7 @@ function tell<G extends Game>(
   if (!isCommonEvent(event)) return tellEvent(ruleset, battle.setup, { event, game }, viewer);
   const revealed = revealCommon(event, viewer);
   const narration = narrateCommon(revealed, namesIn(ruleset, battle.setup, game));
-  return [{ ...narration, event: revealed, instruction: null }];
+  return [{ ...narration, event: revealed, instruction: null, moment: ruleset.moment(game), groups: [] }];
 }
 
 /** What every viewer may know of an entry. */

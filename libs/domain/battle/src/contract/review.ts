@@ -15,7 +15,10 @@ export const combatantSchema = z
         description: 'One model, several that act together, or off-table support.',
       })
       .describe('What sort of thing it is.'),
-    team: z.string().nullable().describe('For a model, the team that it belongs to, if the game has teams.'),
+    team: z
+      .string()
+      .nullable()
+      .describe('For a model, the team that it belongs to at this moment, if the game has teams.'),
     profile: z.string().describe('What it is, such as "Panther".'),
     condition: z
       .enum(['sound', 'shaken', 'broken', 'lost'])
@@ -26,6 +29,10 @@ export const combatantSchema = z
       .describe('The same in the rulebook\'s words, such as "suppressed". Empty if all is well.'),
   })
   .meta({ id: 'Combatant', description: 'A part of a force, in terms that every game shares.' });
+
+export const formationSchema = combatantSchema
+  .pick({ id: true, side: true, name: true })
+  .meta({ id: 'Formation', description: 'Several teams under one command, such as a squad.' });
 
 export const eventKindSchema = z
   .enum(['sequence', 'command', 'movement', 'fire', 'loss', 'morale', 'sighting', 'objective', 'referee'])
@@ -44,6 +51,7 @@ export const missedKindSchema = z
   .meta({ id: 'MissedChanceKind', description: 'Command resources left unspent, or a shot not taken.' });
 
 export type Combatant = z.infer<typeof combatantSchema>;
+export type Formation = z.infer<typeof formationSchema>;
 export type EventKind = z.infer<typeof eventKindSchema>;
 export type RollKind = z.infer<typeof rollKindSchema>;
 
@@ -85,7 +93,7 @@ interface Facts {
   /** `harm` is the share of a fresh model that it takes away, from 0 to 1. `effect` is in the rulebook's words. */
   Harmed: { piece: string; by: string; at: Place | null; harm: number; effect: string };
   Blast: { at: Place | null; radius: number; smoke: boolean };
-  /** `cause` follows "was" or stands alone: "dispersed". A `violent` loss is the work of whoever last harmed it. */
+  /** `cause` follows "was" or "were", or stands alone: "dispersed". A `violent` loss is the work of whoever last harmed it. */
   Lost: { piece: string; at: Place | null; cause: string; violent: boolean };
   /** `piece` is null for the army as a whole. */
   Morale: { piece: string | null; at: Place | null; worse: boolean; words: string };
@@ -114,6 +122,17 @@ export interface Sketch<Table = unknown> {
   objectives: { name: string; at: Place; holder: Side | null }[];
 }
 
+/** Who belongs to whom, which can change during a battle. */
+export interface Organisation<G extends Game> {
+  formations(view: G['view']): Formation[];
+  /** Lowest first: for a model its team and that team's formations, and for a team its formations. */
+  groupsOf(known: G['state'] | G['view'], id: string): readonly string[];
+  /** Undefined for anything but a model. */
+  teamOf(state: G['state'], id: string): string | undefined;
+  /** The team that leads the unit in which a model acts. It is not the model's own while teams are merged. */
+  actsWith(state: G['state'], model: string): string;
+}
+
 /** What a game tells the after-action review, which knows no rules. */
 export interface Reviewing<G extends Game = Game> {
   /** Whose game it is, as a sentence for the foot of a report. */
@@ -121,6 +140,8 @@ export interface Reviewing<G extends Game = Game> {
   /** What the rulebook calls one model: "unit", "figure". */
   model: string;
   forces(view: G['view']): Combatant[];
+  /** For a game with teams. */
+  organisation?: Organisation<G>;
   /** Null on a real table. */
   sketch(view: G['view']): Sketch | null;
   topic(event: G['event']): Topic;

@@ -4,13 +4,14 @@ import type { Fate, Morale } from '../schemas/terms';
 import type { Figure, Unit, View } from '../schemas/view';
 import { gradeOf, unitOf, weaponsOf } from '../state/state';
 
+/** Each must read rightly of one figure and of several. */
 export const FATES: Record<Fate, string> = {
   incapacitated: 'incapacitated',
-  straggled: 'left behind as a straggler',
+  straggled: 'left behind',
   surrendered: 'taken prisoner',
   fled: 'driven from the field',
-  executed: 'shot by his leader',
-  shotByOwnSide: 'shot by his own men',
+  executed: 'summarily executed',
+  shotByOwnSide: 'shot in a mutiny',
   removed: 'removed by the umpire',
 };
 

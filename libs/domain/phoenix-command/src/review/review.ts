@@ -3,6 +3,7 @@ import type { PhoenixCommand } from '../ruleset';
 import { facts } from './facts';
 import { forces, sketch } from './forces';
 import { measures, prospects, resources } from './measures';
+import { organisation } from './organisation';
 import { topic } from './topics';
 
 export const review: Reviewing<PhoenixCommand> = {
@@ -10,6 +11,7 @@ export const review: Reviewing<PhoenixCommand> = {
     'Phoenix Command is by Leading Edge Games, and its Basic Miniatures rules are a fan work from phoenixcommand.com.',
   model: 'figure',
   forces,
+  organisation,
   sketch,
   topic,
   facts,

@@ -20,7 +20,18 @@ export interface Dated {
   turn: number;
 }
 
-export type DatedFact<Type extends Fact['type'] = Fact['type']> = OfType<Fact, Type> & Dated;
+/** The teams that the models in a fact belonged to at that moment. A model with no team stands for itself. */
+interface Teams {
+  Attacked: { byUnit: string; targetUnit: string | null; actingUnit: string };
+  Moved: { unit: string };
+  Harmed: { unit: string };
+  Lost: { unit: string };
+  Morale: { unit: string | null };
+}
+
+export type DatedFact<Type extends Fact['type'] = Fact['type']> = {
+  [Each in Type]: OfType<Fact, Each> & Dated & (Each extends keyof Teams ? Teams[Each] : unknown);
+}[Type];
 
 /** One pulse, activation or other part of a turn, with how the sides stood at each end of it. */
 export interface Passage {
@@ -44,7 +55,7 @@ export interface Chronicle<G extends Game = Game> {
   turns: TurnSpan[];
   passages: Passage[];
   facts: DatedFact[];
-  /** One for each entry, from the start of play. */
+  /** One for each entry from the start of play, and one as each turn ends, which may be within an entry. */
   readings: Reading[];
 }
 
@@ -53,6 +64,30 @@ export function factsOfType<Type extends Fact['type']>(
   type: Type,
 ): DatedFact<Type>[] {
   return facts.filter((fact) => fact.type === type) as DatedFact<Type>[];
+}
+
+function dated<G extends Game>(
+  { review }: Ruleset<G>,
+  state: G['state'],
+  fact: Fact,
+  when: Dated,
+): DatedFact {
+  const teamOf = (id: string): string => review.organisation?.teamOf(state, id) ?? id;
+  switch (fact.type) {
+    case 'Attacked': {
+      const { by, target } = fact;
+      const actingUnit = review.organisation?.actsWith(state, by) ?? by;
+      return { ...fact, ...when, byUnit: teamOf(by), targetUnit: target && teamOf(target), actingUnit };
+    }
+    case 'Moved':
+    case 'Harmed':
+    case 'Lost':
+      return { ...fact, ...when, unit: teamOf(fact.piece) };
+    case 'Morale':
+      return { ...fact, ...when, unit: fact.piece && teamOf(fact.piece) };
+    default:
+      return { ...fact, ...when };
+  }
 }
 
 /** Folds a log once, pausing after each entry. */
@@ -73,7 +108,9 @@ export function* chronicleSteps<G extends Game>(
     const prospects = review.prospects(state);
     if (open) open.after = prospects;
     passages.push({ heading, from, before: prospects, after: prospects, facts: [] });
-    if (heading.turn !== open?.heading.turn) turns.push({ turn: heading.turn, from, to: from });
+    if (heading.turn === open?.heading.turn) return;
+    if (readings.length > 0) readings.push(takeReading());
+    turns.push({ turn: heading.turn, from, to: from });
   }
 
   const steps = replaySteps(ruleset, entries, undefined, (event, battle) => {
@@ -85,7 +122,8 @@ export function* chronicleSteps<G extends Game>(
     if (turn) turn.to = seq;
     comeUnder(headingAfter(heading, topicOf(ruleset, event)), seq);
     const passage = passages.at(-1) as Passage;
-    for (const fact of facts) passage.facts.push({ ...fact, seq, turn: passage.heading.turn });
+    for (const fact of facts)
+      passage.facts.push(dated(ruleset, state, fact, { seq, turn: passage.heading.turn }));
     state = battle.position.game;
   });
 

@@ -46,7 +46,7 @@ export function* reviewSteps<G extends Game>(ruleset: Ruleset<G>, entries: reado
     balance: balanceOf(chronicle),
     resources: resourcesOf(chronicle),
     attacks: fighting.attacks,
-    exchanges: exchangesOf(fighting, cast),
+    exchanges: exchangesOf(fighting),
     trails: trailsOf(facts),
     losses: fighting.losses,
     incidents: incidentsOf(facts),

@@ -35,11 +35,11 @@ function rollInWords({ purpose, die, faces, test, target }: Roll): string {
 }
 
 function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (string | number)[][] {
-  const { seq, at, moment, seat, declared } = entry;
+  const { seq, at, seat, declared } = entry;
   const orderer = seat === null ? '' : seat === 'umpire' ? 'Umpire' : review.sides[seat];
   const undone = last.undone.some(({ from, to }) => from <= seq && seq <= to);
   const nameOf = (id: string): string => replay.ruleset.nameOf(last.position.game, id);
-  return entry.events.map(({ event, sentence, units, rolls, rule, routine }) => [
+  return entry.events.map(({ event, moment, sentence, units, rolls, rule, routine }) => [
     seq,
     at > 0 ? CLOCK.format(at) : '',
     moment.turn,

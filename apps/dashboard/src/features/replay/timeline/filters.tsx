@@ -16,9 +16,9 @@ const KINDS: Record<EventKind, string> = {
   referee: 'Requests and rulings',
 };
 
-/** Each team is followed by its models. */
-function unitOptions({ members }: Cast, side: Side): ReactNode {
-  return members
+/** The formations come first. Each team is followed by its models. */
+function unitOptions({ formations, members }: Cast, side: Side): ReactNode {
+  return [...formations.map((formation) => ({ ...formation, team: null })), ...members]
     .filter((member) => member.side === side && member.team === null)
     .flatMap((unit) => [unit, ...members.filter(({ team }) => team === unit.id)])
     .map(({ id, name, team }) => (

@@ -8,6 +8,8 @@ import type { Attack, Loss } from './statistics-shapes';
 export interface Blow {
   attack: Attack;
   piece: string;
+  /** Its team at the time. */
+  unit: string;
   harm: number;
   effect: string;
   fatal: boolean;
@@ -19,7 +21,7 @@ export interface Fighting {
   losses: Loss[];
 }
 
-function attackOf({ type, roll, ...fact }: DatedFact<'Attacked'>): Attack {
+function attackOf({ type, roll, actingUnit, ...fact }: DatedFact<'Attacked'>): Attack {
   const shots = roll.faces.length;
   const expectedHits = rounded(shots * chanceToPass(roll.die, roll));
   return { ...fact, shots, hits: roll.successes, expectedHits, harm: 0, kills: 0, effect: '' };
@@ -34,7 +36,13 @@ function culpritOf({ side, by, manner }: Attack, loser: Side, cast: Cast): strin
 function lossOf({ type, violent, ...fact }: DatedFact<'Lost'>, attack: Attack | undefined, cast: Cast): Loss {
   const culprit = attack ? ` by ${culpritOf(attack, fact.side, cast)}` : '';
   const sentence = `${cast.name(fact.piece)} was ${fact.cause}${culprit}.`;
-  return { ...fact, by: attack?.by ?? null, manner: attack?.manner ?? null, sentence };
+  return {
+    ...fact,
+    by: attack?.by ?? null,
+    byUnit: attack?.byUnit ?? null,
+    manner: attack?.manner ?? null,
+    sentence,
+  };
 }
 
 /** Puts each harm down to its author's latest attack, and each violent loss down to the latest harm. */
@@ -52,7 +60,8 @@ export function fightingIn(facts: readonly DatedFact[], cast: Cast): Fighting {
       // A fork may begin between a shot and its effect.
       const attack = latestAttack.get(fact.by);
       if (!attack) continue;
-      const blow = { attack, piece: fact.piece, harm: fact.harm, effect: fact.effect, fatal: false };
+      const { piece, unit, harm, effect } = fact;
+      const blow = { attack, piece, unit, harm, effect, fatal: false };
       latestBlow.set(blow.piece, blow);
       fighting.blows.push(blow);
     } else if (fact.type === 'Lost') {

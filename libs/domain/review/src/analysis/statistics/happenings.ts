@@ -16,7 +16,7 @@ export function trailsOf(facts: readonly DatedFact[]): Trail[] {
       piece,
       side: own[0].side,
       distance: sumOf(own, ({ path }) => lengthOf(path)),
-      legs: own.map(({ seq, turn, path, forced }) => ({ seq, turn, path, forced })),
+      legs: own.map(({ seq, turn, unit, path, forced }) => ({ seq, turn, unit, path, forced })),
     }),
   );
 }
@@ -35,7 +35,9 @@ export function incidentsOf(facts: readonly DatedFact[]): Incident[] {
 
 /** A shot is missed only if its unit made no attack in that whole turn, and it counts once a turn. */
 export function missedChancesOf(facts: readonly DatedFact[], cast: Cast): MissedChance[] {
-  const settled = new Set(factsOfType(facts, 'Attacked').map(({ turn, by }) => `${turn} ${cast.unit(by)}`));
+  const settled = new Set(
+    factsOfType(facts, 'Attacked').map(({ turn, actingUnit }) => `${turn} ${actingUnit}`),
+  );
   return factsOfType(facts, 'Missed').flatMap(({ seq, turn, side, kind, piece, amount, what }) => {
     const key = `${turn} ${piece}`;
     if (kind === 'shot' && settled.has(key)) return [];

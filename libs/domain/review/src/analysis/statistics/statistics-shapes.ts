@@ -31,6 +31,9 @@ export const resourceSchema = named('ResourceAccount', "What became of one side'
   ),
 });
 
+const unit = (whose: string): z.ZodString =>
+  text(`The id of ${whose} team at the time, or its own id in a game without teams.`);
+
 const results = {
   shots: count('The dice rolled to hit.'),
   hits: count('Those that hit.'),
@@ -44,6 +47,8 @@ export const attackSchema = named('ReviewedAttack', 'One roll to hit, and what c
   side: side('Who attacked.'),
   by: text("The attacker's id."),
   target: text("The target's id; null for a spot on the ground.").nullable(),
+  byUnit: unit("the attacker's"),
+  targetUnit: unit("the target's").nullable(),
   from: place('Where the attacker stood'),
   to: place('Where the target stood'),
   manner: mannerSchema.describe('How it was made.'),
@@ -62,6 +67,7 @@ export const exchangeSchema = named('Exchange', 'All that one unit or team did t
 
 const legSchema = named('TrailLeg', 'One move.', {
   ...dated,
+  unit: unit("the model's"),
   path: list(pointSchema, 'From where it began to where it ended.'),
   forced: z.boolean().describe('True for a rout, a flight or the like.'),
 });
@@ -77,10 +83,12 @@ export const lossSchema = named('Loss', 'A model that left play.', {
   ...dated,
   side: side('Who lost it.'),
   piece: text('Its id.'),
+  unit: unit('its'),
   at: place('Where it stood'),
   cause: text('What happened to it, to follow "was": such as "dispersed".'),
   by: text('The id of whoever did it, if anybody did.').nullable(),
-  manner: mannerSchema.nullable().describe('How he attacked.'),
+  byUnit: unit("the attacker's").nullable(),
+  manner: mannerSchema.nullable().describe('How it was attacked.'),
   sentence: text('The loss in words.'),
 });
 

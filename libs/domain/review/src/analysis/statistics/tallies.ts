@@ -18,14 +18,14 @@ function tallyOf(
 }
 
 /** Between teams, in a game that has them. Harm counts against whoever suffered it, friend or foe. */
-export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[] {
-  const pair = ({ side, by }: Attack, target: string): string =>
-    JSON.stringify({ side, by: cast.unit(by), target: cast.unit(target) });
+export function exchangesOf({ attacks, blows }: Fighting): Exchange[] {
+  const pair = ({ side, byUnit }: Attack, target: string): string =>
+    JSON.stringify({ side, by: byUnit, target });
   const aimed = groupBy(
     attacks.filter(({ target }) => target !== null),
-    (attack) => pair(attack, attack.target ?? ''),
+    (attack) => pair(attack, attack.targetUnit ?? ''),
   );
-  const struck = groupBy(blows, ({ attack, piece }) => pair(attack, piece));
+  const struck = groupBy(blows, ({ attack, unit }) => pair(attack, unit));
   return distinct([...aimed.keys(), ...struck.keys()])
     .map((key) => ({
       ...(JSON.parse(key) as Pick<Exchange, 'side' | 'by' | 'target'>),
@@ -34,13 +34,13 @@ export function exchangesOf({ attacks, blows }: Fighting, cast: Cast): Exchange[
     .sort((a, b) => b.harm - a.harm || b.shots - a.shots);
 }
 
-/** A team's record is the sum of its models'. Nobody is credited with harm to his own side. */
+/** A team's record is what its models did while they were in it. Nobody is credited with harm to their own side. */
 export function recordsOf({ attacks, blows }: Fighting, cast: Cast): ServiceRecord[] {
   const telling = blows.filter(({ attack, piece }) => cast.side(piece) !== attack.side);
   const tallies = (idOf: (attack: Attack) => string): ((id: string) => ReturnType<typeof tallyOf>) => {
     const [made, dealt] = [groupBy(attacks, idOf), groupBy(telling, ({ attack }) => idOf(attack))];
     return (id) => tallyOf(made.get(id) ?? [], dealt.get(id) ?? []);
   };
-  const [own, teams] = [tallies(({ by }) => by), tallies(({ by }) => cast.unit(by))];
+  const [own, teams] = [tallies(({ by }) => by), tallies(({ byUnit }) => byUnit)];
   return cast.members.map((member) => ({ ...member, ...(member.role === 'team' ? teams : own)(member.id) }));
 }

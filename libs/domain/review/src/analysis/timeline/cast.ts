@@ -2,6 +2,7 @@ import {
   bySide,
   type BySide,
   type Combatant,
+  type Formation,
   type Game,
   type Ruleset,
   type Setup,
@@ -14,17 +15,19 @@ export function sideNamesOf({ scenario }: Pick<Setup, 'scenario'>): BySide<strin
 
 /** Who is who in a battle, as far as one view knows. */
 export class Cast {
-  private readonly byId: Map<string, Combatant>;
+  private readonly byId: Map<string, Formation & Partial<Combatant>>;
 
   constructor(
     readonly sides: BySide<string>,
     readonly members: readonly Combatant[],
+    readonly formations: readonly Formation[] = [],
   ) {
-    this.byId = new Map(members.map((member) => [member.id, member]));
+    this.byId = new Map([...formations, ...members].map((member) => [member.id, member]));
   }
 
   static of<G extends Game>(ruleset: Ruleset<G>, view: G['view'], sides: BySide<string>): Cast {
-    return new Cast(sides, ruleset.review.forces(view));
+    const { review } = ruleset;
+    return new Cast(sides, review.forces(view), review.organisation?.formations(view));
   }
 
   isTeam(id: string): boolean {
@@ -39,7 +42,15 @@ export class Cast {
     return this.byId.get(id)?.side;
   }
 
-  /** A model's team, or itself in a game without teams. */
+  /** True where naming the team would add nothing, as in "Vance of Sniper Vance". */
+  standsAlone(model: string, unit: string): boolean {
+    return (
+      this.name(unit).includes(this.name(model)) &&
+      this.members.filter(({ team }) => team === unit).length <= 1
+    );
+  }
+
+  /** A model's team in this view, or itself in a game without teams. */
   unit(id: string): string {
     return this.byId.get(id)?.team ?? id;
   }

@@ -50,7 +50,7 @@ function* rowsOf<Entry extends TimelineEntry>(
   cast: Cast,
 ): Generator<[Heading, Pick<TimelineRow<Entry>, 'entry' | 'start' | 'events'>]> {
   const headings = new Map<number, Heading>();
-  let heading = startOfTurn(told[0]?.moment.turn ?? 0);
+  let heading = startOfTurn((told[0]?.events[0] ?? told[0])?.moment.turn ?? 0);
   for (const entry of told) {
     heading = headings.get(returnsTo(entry) ?? 0) ?? heading;
     let row: Pick<TimelineRow<Entry>, 'entry' | 'start' | 'events'> = { entry, start: 0, events: [] };
@@ -84,7 +84,7 @@ export function* groupingSteps<Entry extends TimelineEntry>(
   for (const [heading, whole] of rowsOf(ruleset, told, cast)) {
     yield;
     const undone = undoneEntries.has(whole.entry.seq);
-    const events = whole.events.filter((event) => isWanted(event, filter, cast));
+    const events = whole.events.filter((event) => isWanted(event, filter));
     if (events.length === 0 || (undone && filter.undone === false)) continue;
     if (open?.heading !== heading) {
       const { turn, unit } = heading;

@@ -1,9 +1,8 @@
 import type { EventKind, Side } from '@sandtable/battle';
-import type { Cast } from './cast';
 
 /** An event must meet every condition that is given. */
 export interface TimelineFilter {
-  /** One model's or team's story: what it did and what was done to it. A team's includes its models'. */
+  /** What one model, team or formation did and suffered, with its members for as long as they were members. */
   unit?: string | null;
   /** Events that this side, or one of its combatants, took part in. */
   side?: Side | null;
@@ -20,12 +19,14 @@ export interface Filed {
   sides: Side[];
   /** The ids of the combatants that took part. */
   about: string[];
+  /** The teams and formations to which they belonged at the time. */
+  groups: string[];
   routine: boolean;
 }
 
-export function isWanted(event: Filed, { unit, side, kinds, routine }: TimelineFilter, cast: Cast): boolean {
+export function isWanted(event: Filed, { unit, side, kinds, routine }: TimelineFilter): boolean {
   if (routine === false && event.routine) return false;
   if (side && !event.sides.includes(side)) return false;
   if (kinds && !kinds.includes(event.kind)) return false;
-  return !unit || event.about.some((id) => id === unit || cast.unit(id) === unit);
+  return !unit || event.about.includes(unit) || event.groups.includes(unit);
 }

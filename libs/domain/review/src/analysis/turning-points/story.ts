@@ -15,15 +15,21 @@ export interface Story {
   price: string;
 }
 
+interface Model {
+  piece: string;
+  unit: string;
+}
+
 const MOST_NAMED = 3;
 
 /** Names the models that stand alone, and counts those of a team. */
-function modelsInWords(ids: string[], cast: Cast, model: string): string {
-  const byUnit = groupBy(distinct(ids), (id) => cast.unit(id));
-  if (byUnit.size > MOST_NAMED) return some(distinct(ids).length, model);
+function modelsInWords(models: Model[], cast: Cast, model: string): string {
+  const unitOf = new Map(models.map(({ piece, unit }) => [piece, unit]));
+  const byUnit = groupBy([...unitOf.keys()], (piece) => unitOf.get(piece) ?? piece);
+  if (byUnit.size > MOST_NAMED) return some(unitOf.size, model);
   return namesInWords(
     Array.from(byUnit, ([unit, [first, ...others]]) => {
-      if (first === unit) return cast.name(unit);
+      if (cast.standsAlone(first, unit)) return cast.name(unit);
       return `${others.length === 0 ? cast.name(first) : some(others.length + 1, model)} of ${cast.name(unit)}`;
     }),
   );
@@ -33,7 +39,7 @@ function modelsInWords(ids: string[], cast: Cast, model: string): string {
 function blowsInWords(blows: Blow[], victims: string, cast: Cast): string {
   const attacks = blows.map(({ attack }) => attack);
   const [{ attack: first, fatal, effect }] = blows as [Blow];
-  const firers = distinct(attacks.map(({ by }) => cast.unit(by)));
+  const firers = distinct(attacks.map(({ byUnit }) => byUnit));
   const who =
     firers.length > MOST_NAMED ? cast.sides[first.side] : namesInWords(firers.map((id) => cast.name(id)));
   const wereAll = (manner: Attack['manner']): boolean => attacks.every((each) => each.manner === manner);
@@ -63,17 +69,12 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
   ) as [typeof losses, typeof losses];
   const otherLosses = enemyLosses.filter((loss) => !fatal.some(({ piece }) => piece === loss.piece));
   const taken = factsOfType(facts, 'Objective').filter((fact) => fact.side === side);
-  const morale = factsOfType(facts, 'Morale').flatMap(({ piece, ...fact }) =>
-    piece ? [{ ...fact, piece }] : [],
+  const morale = factsOfType(facts, 'Morale').flatMap(({ piece, unit, ...fact }) =>
+    piece && unit ? [{ ...fact, piece, unit }] : [],
   );
   const rallied = morale.filter((fact) => fact.side === side && !fact.worse);
   const shakenTeams = morale.filter((fact) => fact.side === enemy && fact.worse && cast.isTeam(fact.piece));
-  const models = (facts: { piece: string }[]): string =>
-    modelsInWords(
-      facts.map(({ piece }) => piece),
-      cast,
-      model,
-    );
+  const models = (some: Model[]): string => modelsInWords(some, cast, model);
 
   const clauses = telling.length > 0 ? [blowsInWords(telling, models(telling), cast)] : [];
   for (const [cause, lost] of groupBy(otherLosses, (loss) => loss.cause)) {

@@ -14,19 +14,16 @@ export interface Bout {
   telling: Attack;
 }
 
-export function firersOf({ cast }: Scene, attacks: readonly Attack[]): string[] {
-  return distinct(attacks.map(({ by }) => cast.unit(by)));
+export function firersOf(attacks: readonly Attack[]): string[] {
+  return distinct(attacks.map(({ byUnit }) => byUnit));
 }
 
 /** In order of their telling attacks. */
 export function boutsIn({ review, span, cast }: Scene): Bout[] {
   const all = inTurn(review.attacks, span);
   const losses = inTurn(review.losses, span).filter(({ by, side }) => by !== null && cast.side(by) !== side);
-  const targetOf = (attack: Attack): string | null => {
-    const victim =
-      attack.target ?? losses.find(({ by, seq }) => by === attack.by && seq === attack.seq)?.piece;
-    return victim ? cast.unit(victim) : null;
-  };
+  const targetOf = (attack: Attack): string | null =>
+    attack.targetUnit ?? losses.find(({ by, seq }) => by === attack.by && seq === attack.seq)?.unit ?? null;
   const bouts = Array.from(
     groupBy(all, (attack) => `${attack.side} ${targetOf(attack)}`).values(),
     (attacks) => {
@@ -40,7 +37,7 @@ export function boutsIn({ review, span, cast }: Scene): Bout[] {
         target,
         attacks,
         telling,
-        losses: losses.filter(({ piece }) => cast.unit(piece) === target),
+        losses: losses.filter(({ unit }) => unit === target),
       };
     },
   );

@@ -18,18 +18,14 @@ function howInWords(attack: Attack): string {
 /** For a model that stands alone. `earlier` is the bout that was told just before. */
 function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier: Bout | undefined): string {
   const { cast, variety } = scene;
-  const [killerId, victimId, { cause }] = [cast.unit(loss.by ?? telling.by), cast.unit(loss.piece), loss];
+  const [killerId, victimId, { cause }] = [loss.byUnit ?? telling.byUnit, loss.unit, loss];
   const [killer, victim] = [cast.name(killerId), cast.name(victimId)];
   const [how, where] = [howInWords(telling), whereInWords(loss.at, scene.after)];
-  const helpers = firersOf(
-    scene,
-    attacks.filter(({ harm }) => harm > 0),
-  ).filter((id) => id !== killerId);
+  const helpers = firersOf(attacks.filter(({ harm }) => harm > 0)).filter((id) => id !== killerId);
   const last = earlier?.losses.at(-1);
 
-  if (last && cast.unit(last.piece) === killerId)
-    return `but the last shot of ${killer} ${cause} ${victim}${how}`;
-  if (last?.by && cast.unit(last.by) === victimId) {
+  if (last?.unit === killerId) return `but the last shot of ${killer} ${cause} ${victim}${how}`;
+  if (last?.byUnit === victimId) {
     return variety.pick('revenge', [
       `${killer} hit back and ${cause} ${victim}${how}`,
       `${victim} did not last: ${killer} ${cause} it${how}`,
@@ -56,7 +52,7 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
   ]);
 }
 
-function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: Loss): string {
+function teamHit(scene: Scene, { losses, telling }: Bout, { unit, cause, at }: Loss): string {
   const { cast, variety, review } = scene;
   const victims = named(
     scene,
@@ -64,12 +60,12 @@ function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: 
   );
   const killers = named(
     scene,
-    losses.map(({ by }) => cast.unit(by ?? telling.by)),
+    losses.map(({ byUnit }) => byUnit ?? telling.byUnit),
   );
-  const [team, where] = [cast.name(cast.unit(piece)), whereInWords(at, scene.after)];
+  const [team, where] = [cast.name(unit), whereInWords(at, scene.after)];
   const fallen = `${victims} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
-  const comrades = review.forces.filter((model) => model.team === cast.unit(piece));
-  const lastLoss = review.losses.findLast((loss) => cast.unit(loss.piece) === cast.unit(piece));
+  const comrades = cast.members.filter((model) => model.team === unit);
+  const lastLoss = review.losses.findLast((loss) => loss.unit === unit);
   const isWipedOut = comrades.every(({ condition }) => condition === 'lost') && losses.at(-1) === lastLoss;
   const end = isWipedOut ? `, which was the end of ${team}` : '';
 
@@ -88,8 +84,6 @@ function teamHit(scene: Scene, { losses, telling }: Bout, { piece, cause, at }: 
 /** A bout that cost the enemy something. */
 export function casualtiesInWords(scene: Scene, bout: Bout, first: Loss, earlier: Bout | undefined): string {
   const { cast } = scene;
-  const hasComrades = cast.members.some(
-    ({ id, team }) => team === cast.unit(first.piece) && id !== first.piece,
-  );
+  const hasComrades = cast.members.some(({ id, team }) => team === first.unit && id !== first.piece);
   return hasComrades ? teamHit(scene, bout, first) : modelLost(scene, bout, first, earlier);
 }

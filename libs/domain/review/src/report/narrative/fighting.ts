@@ -23,8 +23,8 @@ function damageOf(scene: Scene, { attacks, target }: Bout): string | undefined {
 function skirmishInWords(scene: Scene, bout: Bout, earlier: Bout | undefined): string {
   const { target, attacks, telling } = bout;
   const damage = damageOf(scene, bout);
-  const firers = firersOf(scene, damage ? attacks.filter(({ effect }) => effect !== '') : attacks);
-  const before = earlier ? firersOf(scene, earlier.attacks) : [];
+  const firers = firersOf(damage ? attacks.filter(({ effect }) => effect !== '') : attacks);
+  const before = earlier ? firersOf(earlier.attacks) : [];
   const isReply = target !== null && before.includes(target) && firers.includes(earlier?.target ?? '');
   const again =
     earlier?.side === bout.side && firers.every((id) => before.includes(id))
@@ -64,19 +64,15 @@ function otherLosses(scene: Scene, bouts: readonly Bout[]): string[] {
   const { cast } = scene;
   const told = new Set(bouts.flatMap(({ losses }) => losses));
   const others = inTurn(scene.review.losses, scene.span).filter((loss) => !told.has(loss));
-  return Array.from(
-    groupBy(others, ({ piece, cause, by }) => `${cast.unit(piece)} ${cause} ${by}`).values(),
-    (losses) => {
-      const { cause, piece, side, by } = losses[0];
-      const team = cast.unit(piece) === piece ? '' : ` of ${cast.name(cast.unit(piece))}`;
-      const culprit =
-        by && (cast.side(by) === side ? ' by friendly fire' : ` by ${cast.name(cast.unit(by))}`);
-      return `${named(
-        scene,
-        losses.map((loss) => loss.piece),
-      )}${team} ${losses.length === 1 ? 'was' : 'were'} ${cause}${culprit ?? ''}`;
-    },
-  );
+  return Array.from(groupBy(others, ({ unit, cause, by }) => `${unit} ${cause} ${by}`).values(), (losses) => {
+    const { cause, piece, unit, side, byUnit } = losses[0];
+    const team = cast.standsAlone(piece, unit) ? '' : ` of ${cast.name(unit)}`;
+    const culprit = byUnit && (cast.side(byUnit) === side ? ' by friendly fire' : ` by ${cast.name(byUnit)}`);
+    return `${named(
+      scene,
+      losses.map((loss) => loss.piece),
+    )}${team} ${losses.length === 1 ? 'was' : 'were'} ${cause}${culprit ?? ''}`;
+  });
 }
 
 /** The turn's fighting in order of time, with the lesser exchanges of a busy turn summed up at the end. */

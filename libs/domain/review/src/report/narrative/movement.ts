@@ -39,14 +39,14 @@ function whitherOf(from: Point, to: Point, sketch: TableSketch): string {
   return isNew ? `${INTO[reached.relation]} ${reached.name}` : compassPoint(bearing(from, to));
 }
 
-function movesOf({ review, span, cast, before }: Scene, side: Side, sketch: TableSketch): Move[] {
+function movesOf({ review, span, before }: Scene, side: Side, sketch: TableSketch): Move[] {
   const enemies = (before ?? sketch).table.pieces
     .filter((piece) => piece.side !== side)
     .map(({ pose }) => pose);
   const journeys = review.trails.flatMap((trail) => {
-    const points = inTurn(trail.legs, span).flatMap(({ path, forced }) => (forced ? [] : path));
-    const [from, to] = [points[0], points.at(-1)];
-    return trail.side === side && from && to ? [{ unit: cast.unit(trail.piece), from, to }] : [];
+    const legs = inTurn(trail.legs, span).filter(({ forced }) => !forced);
+    const [unit, from, to] = [legs[0]?.unit, legs[0]?.path[0], legs.at(-1)?.path.at(-1)];
+    return trail.side === side && unit && from && to ? [{ unit, from, to }] : [];
   });
   return [...groupBy(journeys, ({ unit }) => unit)].flatMap(([unit, own]) => {
     const [from, to] = [middleOf(own.map((each) => each.from)), middleOf(own.map((each) => each.to))];

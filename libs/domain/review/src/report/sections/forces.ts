@@ -1,5 +1,5 @@
-import { capitalised, SIDES, type Side } from '@sandtable/battle';
-import type { ServiceRecord } from '../../analysis';
+import { capitalised, idsOf, SIDES, type Combatant, type Side } from '@sandtable/battle';
+import type { Cast, ServiceRecord } from '../../analysis';
 import type { Sources } from '../dossier';
 import { battleMap } from '../maps/turn-map';
 import { whereInWords } from '../narrative/landmarks';
@@ -23,15 +23,30 @@ export function playerOf({ file }: Sources, side: Side): string | undefined {
   return file.annex.players?.[side];
 }
 
-function rowOf({ review }: Sources, record: ServiceRecord): Line[] {
+/** Figures can change teams, so a team may end with others than it began with. */
+function strengthInWords(first: string[], last: Combatant[]): string {
+  const left = last.filter(({ condition }) => condition !== 'lost').length;
+  const joined = last.filter(({ id }) => !first.includes(id)).length;
+  const gone = first.length + joined - last.length;
+  const changes = [joined > 0 && `${joined} joined it`, gone > 0 && `${gone} transferred out`].filter(
+    Boolean,
+  );
+  if (changes.length > 0) return `${left || 'nobody'} left (${changes.join(', ')})`;
+  if (first.length === 1) return left > 0 ? 'in play' : (last[0]?.status ?? '');
+  return left > 0 ? `${left} of ${first.length} left` : 'nobody left';
+}
+
+function rowOf({ review }: Sources, opening: Cast, record: ServiceRecord): Line[] {
   const { id, name, role, profile, condition, status, hits, kills } = record;
-  const models = review.forces.filter(({ team }) => team === id);
-  const left = models.filter((model) => model.condition !== 'lost').length;
+  const membersOf = (all: readonly Combatant[]): Combatant[] => all.filter(({ team }) => team === id);
+  const models = idsOf(membersOf(opening.members));
   const lostIn = review.losses.findLast(({ piece }) => piece === id)?.turn;
   const fate = lostIn !== undefined && condition === 'lost' ? `${status}, turn ${lostIn}` : status;
   const state =
-    role === 'team' && left > 0
-      ? [`${left} of ${models.length} left`, status].filter(Boolean).join(', ')
+    role === 'team'
+      ? [strengthInWords(models, membersOf(review.forces)), condition !== 'lost' && status]
+          .filter(Boolean)
+          .join(', ')
       : fate;
   const kind = role === 'team' ? some(models.length, review.model) : profile;
   return [
@@ -44,7 +59,8 @@ function rowOf({ review }: Sources, record: ServiceRecord): Line[] {
 }
 
 export function forcesSection(sources: Sources): Section | undefined {
-  const { review, last } = sources;
+  const { review, replay, last } = sources;
+  const opening = replay.castAt(1);
   const forces = SIDES.map((side) => {
     const units = review.forces.filter((record) => record.side === side && record.team === null);
     const [player, { briefing }] = [playerOf(sources, side), last.setup.scenario.sides[side]];
@@ -53,7 +69,7 @@ export function forcesSection(sources: Sources): Section | undefined {
       briefing && paragraph(briefing),
       table(
         ['Unit', 'Type', 'At the end', 'Hits', 'Kills'],
-        units.map((unit) => rowOf(sources, unit)),
+        units.map((unit) => rowOf(sources, opening, unit)),
         3,
       ),
     );
@@ -64,16 +80,16 @@ export function forcesSection(sources: Sources): Section | undefined {
 export function lossesSection(sources: Sources): Section | undefined {
   const { review, replay, cast, links } = sources;
   const sketch = replay.sketchAt(replay.length);
-  const withTeam = (id: string): string =>
-    cast.unit(id) === id ? cast.name(id) : `${cast.name(id)}, ${cast.name(cast.unit(id))}`;
+  const withTeam = (id: string, unit: string): string =>
+    cast.standsAlone(id, unit) ? cast.name(id) : `${cast.name(id)}, ${cast.name(unit)}`;
   const tables = SIDES.map((side) => {
     const rows = review.losses
       .filter((loss) => loss.side === side)
-      .map(({ seq, turn, piece, cause, at, by }): Line[] => [
+      .map(({ seq, turn, piece, unit, cause, at, by, byUnit }): Line[] => [
         { text: String(turn), link: links?.page(seq) },
-        withTeam(piece),
+        withTeam(piece, unit),
         capitalised(cause) + whereInWords(at, sketch),
-        by ? withTeam(by) : '',
+        by && byUnit ? withTeam(by, byUnit) : '',
       ]);
     return section(
       sideName(sources, side),

@@ -1,4 +1,4 @@
-import { counted, listed, mostOf, resultInWords, SIDES } from '@sandtable/battle';
+import { counted, distinct, listed, mostOf, resultInWords, SIDES } from '@sandtable/battle';
 import type { Sources } from '../dossier';
 import { sentence, some, spelled } from '../../analysis/words';
 import { paragraph, present, section, table, type Block, type Section } from '../writing/blocks';
@@ -41,11 +41,16 @@ function honoursOf({ review, cast }: Sources): string | undefined {
   const most = mostOf(models, ({ kills }) => kills);
   const best = models.filter(({ kills }) => kills === most);
   if (most < 2 || best.length > 2) return undefined;
-  const names = best.map(
-    ({ id, name, side }) =>
-      `${name} of ${cast.unit(id) === id ? review.sides[side] : cast.name(cast.unit(id))}`,
-  );
+  const names = best.map(({ id, name, side }) => {
+    const units = distinct(review.losses.flatMap(({ by, byUnit }) => (by === id && byUnit ? [byUnit] : [])));
+    return `${name} of ${units.every((unit) => cast.standsAlone(id, unit)) ? review.sides[side] : listed(units.map((unit) => cast.name(unit)))}`;
+  });
   return `The honours go to ${listed(names)}, with ${some(most, 'kill')}${best.length > 1 ? ' each' : ''}.`;
+}
+
+/** Army Morale can rise above where it began. */
+function endInWords(start = 0, end = 0): string {
+  return end > start ? `${end}, up from ${start}` : `${end} of ${start}`;
 }
 
 /** The result, and the battle in a paragraph. */
@@ -57,7 +62,7 @@ export function openingOf(sources: Sources): Block[] {
   const scores = SIDES.some((side) => review.result?.scores[side]) ? review.result?.scores : undefined;
   const rows = SIDES.map((side) => [
     sideName(sources, side),
-    ...series.map(({ points }) => `${points.at(-1)?.[side]} of ${points[0]?.[side]}`),
+    ...series.map(({ points }) => endInWords(points[0]?.[side], points.at(-1)?.[side])),
     ...(scores ? [String(scores[side])] : []),
   ]);
   const fork =
