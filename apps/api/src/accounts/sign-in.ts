@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { SeatChanges } from '../battles/seat-changes';
 import { allOrNothing } from '../common/all-or-nothing';
 import { failed, forbidden, type Failure } from '../common/failures';
 import { Database } from '../database/database';
@@ -41,6 +42,7 @@ async function startAfresh(manager: EntityManager, caller: Caller, guestId: stri
 export class SigningIn {
   constructor(
     private readonly database: Database,
+    private readonly seats: SeatChanges,
     private readonly passwords: Passwords,
     private readonly checks: PasswordChecks,
     private readonly sessions: Sessions,
@@ -58,6 +60,7 @@ export class SigningIn {
     const { guestId, passwordHash } = account;
     const hash = this.passwords.isOutdated(passwordHash) ? await this.passwords.hash(password) : passwordHash;
     const guest = bringGuest && !caller.account && (caller.guest ?? caller.barredGuest);
+    if (guest) await this.seats.passAll(guest.id, { person: guestId, how: 'signedIn' });
     return this.enter(caller, setCookie, async (manager) => {
       const guestToken = guest ? await handOver(manager, this.parts, guest.id, guestId) : undefined;
       if (!(await replaceHash(manager, account, hash))) return JUST_CHANGED;

@@ -4,6 +4,7 @@ import type { INestApplication } from '@nestjs/common';
 import { BattleStore } from '../battles/battle-store';
 import type { Seating } from '../battles/seating-plan';
 import { Referee } from '../log/referee';
+import { eventTypes } from '../testing/duels';
 import { newAccount, newClub, type Person } from '../testing/people';
 import { DUEL, serverForSuite, until } from '../testing/test-server';
 import { BattleOpening, type Opening } from './battle-opening';
@@ -74,12 +75,14 @@ test('a battle is undone with the transaction that opened it', async () => {
   expect(await app.get(BattleStore).findMany([id])).toEqual([]);
 });
 
-test('an open seat is given to a guest later, and passes to his new phone', async () => {
+test('an open seat is given to a guest later, and passes to their new phone by an entry', async () => {
   const id = await open({ blue: reserved(), red: { holder: 'bot' } });
   const reservations = app.get(Reservations);
   await reservations.seat(id, 'blue', red!.guestId);
   await reservations.seat(id, 'blue', blue!.guestId);
   expect([(await red!.order(id, 'Aim')).status, (await blue!.order(id, 'Aim')).status]).toEqual([403, 201]);
+  await reservations.seat(id, 'blue', blue!.guestId);
+  expect((await eventTypes(blue!, id)).filter((type) => type === 'SeatPassed')).toHaveLength(1);
   expect(await reservations.seat(id, 'red', red!.guestId)).toMatchObject({ kind: 'NotFound' });
 });
 

@@ -1,43 +1,47 @@
 import { Injectable } from '@nestjs/common';
-import type { RefereeOrder, Seat } from '@sandtable/battle';
+import type { Seat } from '@sandtable/battle';
 import { BattleStore, type BattleRecord } from '../battles/battle-store';
-import { SeatRow } from '../battles/battles.entities';
 import { Battles, type OpenedBattle } from '../battles/battles.service';
 import type { Claim } from '../battles/battles.shapes';
-import { failed, forbidden, notFound, refused, type Failure } from '../common/failures';
+import { SEAT_CHANGED, SeatChanges } from '../battles/seat-changes';
+import { failed, forbidden, notFound, type Failure } from '../common/failures';
 import { newToken } from '../common/secrets';
-import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
-import { Referee } from '../log/referee';
 import { LiveAccess } from '../permissions/live-access';
 
 const NOT_RESERVED = forbidden('not-your-seat', 'No seat in this battle is reserved for you.');
-
-/** Rolls back a claim whose seat went to somebody else while it was being judged. */
-class ReservationWithdrawn extends Error {}
 
 /** Seats that are kept for a guest. Play and the clocks begin only when both sides have sat down. */
 @Injectable()
 export class Reservations {
   constructor(
-    private readonly database: Database,
     private readonly store: BattleStore,
     private readonly battles: Battles,
-    private readonly referee: Referee,
+    private readonly changes: SeatChanges,
     private readonly live: LiveAccess,
   ) {}
 
   /**
-   * Seats a guest whose right the caller has checked. A seat that a person has already passes to him,
-   * as when a player changes his phone. It stores an entry, so it must be called outside any transaction.
+   * Seats a guest whose right the caller has checked. A seat that another person has taken passes to them by an
+   * entry, as when a player changes phones. It must be called outside any transaction.
    */
   async seat(battleId: string, seat: Seat, guestId: string): Promise<Failure | undefined> {
     const record = await this.store.find(battleId);
-    if (!record?.seats.some((each) => each.seat === seat && !each.bot)) return notFound('seat');
-    const { manager } = this.database;
-    await manager.update(SeatRow, { battleId, seat }, { guestId, invitationHash: null });
-    await this.live.recheck(battleId);
-    return this.claim(record, seat, guestId, newToken());
+    const holder = record?.seats.find((each) => each.seat === seat && !each.bot);
+    if (!record || !holder) return notFound('seat');
+    if (holder.claimed) {
+      if (holder.guestId === guestId) return undefined;
+      return this.changes.pass(record, seat, { person: guestId, how: 'entrantKey' });
+    }
+    const failure = await this.changes.record(
+      record,
+      { type: 'ClaimSeat', person: guestId, contribution: newToken() },
+      { seat, expected: {}, row: { guestId, claimed: true, invitationHash: null } },
+    );
+    // Somebody sat down meanwhile.
+    if (failure?.code === 'seat-taken') return this.seat(battleId, seat, guestId);
+    if (holder.guestId) await this.live.recheck(holder.guestId);
+    return failure;
   }
 
   /** Takes whatever is reserved for the caller. Doing it twice does no harm. */
@@ -66,26 +70,12 @@ export class Reservations {
     contribution: string,
   ): Promise<Failure | undefined> {
     if (record.seats.some((each) => each.seat === seat && each.claimed)) return undefined;
-    const order: RefereeOrder = { type: 'ClaimSeat', person: guestId, contribution };
-    try {
-      const recorded = await this.referee.record(record, {
-        seat,
-        order,
-        alongside: async (manager) => {
-          const { affected } = await manager.update(
-            SeatRow,
-            { battleId: record.id, seat, guestId },
-            { claimed: true },
-          );
-          if (!affected) throw new ReservationWithdrawn();
-        },
-      });
-      return recorded.status === 'refused' && recorded.refusal.code !== 'seat-taken'
-        ? refused(recorded.refusal)
-        : undefined;
-    } catch (error) {
-      if (error instanceof ReservationWithdrawn) return NOT_RESERVED;
-      throw error;
-    }
+    const failure = await this.changes.record(
+      record,
+      { type: 'ClaimSeat', person: guestId, contribution },
+      { seat, expected: { guestId }, row: { claimed: true } },
+    );
+    if (failure === SEAT_CHANGED) return NOT_RESERVED;
+    return failure?.code === 'seat-taken' ? undefined : failure;
   }
 }

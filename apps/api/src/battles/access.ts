@@ -1,4 +1,4 @@
-import { clearanceOf, type Seat, type Viewer } from '@sandtable/battle';
+import { clearanceOf, isCommonEvent, type Seat, type Typed, type Viewer } from '@sandtable/battle';
 import { createHmac } from 'node:crypto';
 import { maySee } from '../clubs/visibility';
 import { forbidden, type Failure } from '../common/failures';
@@ -65,6 +65,20 @@ export function ownAccess(caller: Caller, record: BattleRecord, wanted?: Viewer)
   const held = hasScope(caller, 'play') ? seatsOf(caller, record) : [];
   const viewer = wanted ?? usualSeat(held, record) ?? 'spectator';
   return { record, caller, viewer, clearance: clearanceOf(record.progress, viewer) };
+}
+
+/** A stream of a seat's view ends where that seat passes on, even if its reader may still watch. */
+export function endsFollowing(
+  { seq, events }: { seq: number; events: { event: Typed }[] },
+  clearance: Viewer,
+  allowedAt: number,
+): boolean {
+  return events.some(({ event }) => {
+    if (!isCommonEvent(event)) return false;
+    return event.type === 'SeatPassed'
+      ? event.seat === clearance && seq > allowedAt
+      : event.type === 'Closed';
+  });
 }
 
 export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: Reading): Access | Failure {

@@ -26,7 +26,7 @@ import type {
 import { Seats } from './seats.service';
 import { battleFounder, battleKeeper, SharedBattles, sharingSchema, type BattleSharing } from './sharing';
 
-function seatIn(seat: string): Seat {
+export function seatIn(seat: string): Seat {
   return trusted(z.object({ seat: seatSchema }), { seat }).seat;
 }
 

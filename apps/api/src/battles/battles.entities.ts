@@ -38,6 +38,8 @@ export class SeatRow {
   /** Shown while no guest gives the seat a name: from a file, or from a roster. */
   @Column('text', { name: 'imported_name', nullable: true }) importedName!: string | null;
   @Column('text', { name: 'invitation_hash', nullable: true }) invitationHash!: string | null;
-  /** False with a guest means that the seat is reserved for him. */
+  /** Set while the invitation is to a seat that is already taken: how the seat will pass if it is used. */
+  @Column('text', { nullable: true }) offer!: 'handedOver' | 'offeredAgain' | null;
+  /** False with a guest means that the seat is reserved for them. */
   @Column('boolean') claimed!: boolean;
 }

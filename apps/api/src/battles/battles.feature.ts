@@ -6,13 +6,27 @@ import { battleData } from './battles.data';
 import { battlesGraphql } from './battles.graphql';
 import { BattlesResolver } from './battles.resolver';
 import { Battles } from './battles.service';
+import { SeatChanges } from './seat-changes';
+import { SeatOffers } from './seat-offers';
+import { SeatOffersController, seatOffersGraphql, SeatOffersResolver } from './seat-offers.api';
 import { Seats } from './seats.service';
 import { SharedBattles } from './sharing';
 import { SharingResolver } from './sharing.resolver';
 
 export const battlesFeature: Feature = {
-  controllers: [BattlesController],
-  providers: [BattleStore, Battles, BattleCreation, Seats, SharedBattles, BattlesResolver, SharingResolver],
-  graphql: [battlesGraphql],
+  controllers: [BattlesController, SeatOffersController],
+  providers: [
+    BattleStore,
+    Battles,
+    BattleCreation,
+    Seats,
+    SeatChanges,
+    SeatOffers,
+    SeatOffersResolver,
+    SharedBattles,
+    BattlesResolver,
+    SharingResolver,
+  ],
+  graphql: [battlesGraphql, seatOffersGraphql],
   personalData: [battleData],
 };

@@ -148,7 +148,11 @@ export const invitationPreviewSchema = z
     battleId: z.string().describe("The battle's id."),
     seat: seatSchema.describe('The seat on offer.'),
     ...terms,
-    claimed: z.boolean().describe('True once it has been used.'),
+    claimed: z.boolean().describe('True once it has been used, or the holder of its seat has kept it.'),
+    opensAt: z
+      .number()
+      .nullable()
+      .describe("For a taken seat that the creator offers again: when its holder's time to keep it ends."),
     alreadySeated: z
       .boolean()
       .describe('True when the caller has a seat in this battle, and can just open it.'),

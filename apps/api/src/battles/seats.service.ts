@@ -1,22 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import type { RefereeOrder, Seat } from '@sandtable/battle';
+import { offerOf, type Seat } from '@sandtable/battle';
 import { IsNull, Not } from 'typeorm';
-import { conflict, failed, notFound, refused, type Failure } from '../common/failures';
+import { conflict, failed, notFound, type Failure } from '../common/failures';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Credentials } from '../guests/credentials';
-import { Referee } from '../log/referee';
+import { States } from '../log/states';
 import { Links } from '../server/links';
 import { actingSeat, seatsOf } from './access';
 import { BattleStore, type BattleRecord } from './battle-store';
 import { SeatRow } from './battles.entities';
 import { Battles, type OpenedBattle } from './battles.service';
 import type { Claim, Invitation, InvitationPreview, SeatToken } from './battles.shapes';
+import { SEAT_CHANGED, SeatChanges } from './seat-changes';
 import { holdersOf } from './summaries';
 
-/** Rolls back a claim whose invitation was replaced while it was being judged. */
-class InvitationReplaced extends Error {}
+interface Offer extends Pick<InvitationPreview, 'seat' | 'claimed' | 'opensAt'> {
+  record: BattleRecord;
+  /** Null for the invitation to an open seat. */
+  how: SeatRow['offer'];
+}
 
 @Injectable()
 export class Seats {
@@ -24,7 +28,8 @@ export class Seats {
     private readonly database: Database,
     private readonly store: BattleStore,
     private readonly battles: Battles,
-    private readonly referee: Referee,
+    private readonly states: States,
+    private readonly changes: SeatChanges,
     private readonly credentials: Credentials,
     private readonly links: Links,
   ) {}
@@ -36,7 +41,7 @@ export class Seats {
   async preview(caller: Caller, token: string): Promise<InvitationPreview | Failure> {
     const offer = await this.offerOf(token);
     if (failed(offer)) return offer;
-    const { record, seat, claimed } = offer;
+    const { record, seat, claimed, opensAt } = offer;
     const alreadySeated = seatsOf(caller, record).length > 0;
     return {
       battleId: record.id,
@@ -44,6 +49,7 @@ export class Seats {
       ...record.terms,
       seats: holdersOf(caller, record),
       claimed,
+      opensAt,
       alreadySeated,
     };
   }
@@ -66,12 +72,8 @@ export class Seats {
           'You have a seat in this battle. Send the link to the other player.',
         );
       }
-      const failure = await this.seatGuest(record, seat, token, {
-        type: 'ClaimSeat',
-        person: guest.id,
-        contribution,
-      });
-      if (failure && failure.code !== 'seat-taken') return failure;
+      const failure = await this.seatGuest(offer, token, guest.id, contribution);
+      if (failure && failure !== SEAT_CHANGED && failure.code !== 'seat-taken') return failure;
     }
     // This also answers a retry, and the loser of a race.
     const battle = await this.battles.get(caller, record.id, {});
@@ -105,39 +107,30 @@ export class Seats {
     });
   }
 
-  private async offerOf(
-    token: string,
-  ): Promise<{ record: BattleRecord; seat: Seat; claimed: boolean } | Failure> {
+  private async offerOf(token: string): Promise<Offer | Failure> {
     const row = await this.database.manager.findOneBy(SeatRow, { invitationHash: digest(token) });
     const record = row && (await this.store.find(row.battleId));
     if (!record) return notFound('invitation');
-    return {
-      record,
-      seat: row.seat,
-      claimed: record.seats.some(({ seat, claimed }) => seat === row.seat && claimed),
-    };
+    const { seat, offer: how } = row;
+    const logged =
+      how === 'offeredAgain' ? offerOf(await this.states.at(record, record.seq), seat) : undefined;
+    const isTaken = record.seats.some((each) => each.seat === seat && each.claimed);
+    const stands = record.progress.phase !== 'closed' && (how === 'handedOver' || logged !== undefined);
+    return { record, seat, how, claimed: isTaken && !stands, opensAt: logged?.opensAt ?? null };
   }
 
-  private async seatGuest(
-    record: BattleRecord,
-    seat: Seat,
+  private seatGuest(
+    { record, seat, how }: Offer,
     token: string,
-    order: RefereeOrder & { person: string },
+    person: string,
+    contribution: string,
   ): Promise<Failure | undefined> {
-    try {
-      const recorded = await this.referee.record(record, {
-        seat,
-        order,
-        alongside: async (manager) => {
-          const taken = { guestId: order.person, claimed: true };
-          const { affected } = await manager.update(SeatRow, { invitationHash: digest(token) }, taken);
-          if (!affected) throw new InvitationReplaced();
-        },
-      });
-      return recorded.status === 'refused' ? refused(recorded.refusal) : undefined;
-    } catch (error) {
-      if (error instanceof InvitationReplaced) return notFound('invitation');
-      throw error;
-    }
+    const invitationHash = digest(token);
+    if (how) return this.changes.pass(record, seat, { person, how }, { invitationHash, offer: how });
+    return this.changes.record(
+      record,
+      { type: 'ClaimSeat', person, contribution },
+      { seat, expected: { invitationHash }, row: { guestId: person, claimed: true } },
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { accountsTables } from '../accounts/accounts.tables';
 import { timeCallsTables } from '../automation/time-calls.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
+import { seatOffersTables } from '../battles/seat-offers.tables';
 import { spectatorSaltTables } from '../battles/spectator-salt.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
@@ -27,6 +28,7 @@ const TABLES = [
   photosTables,
   competitionsTables,
   spectatorSaltTables,
+  seatOffersTables,
   tokensTables,
   webhooksTables,
   timeCallsTables,

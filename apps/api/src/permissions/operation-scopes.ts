@@ -23,7 +23,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
   play: names(`
     myScenarios savedScenario saveScenario replaceScenario deleteScenario
     createBattle forkBattle importBattle shareBattle renewSpectatorLink reissueInvitation
-    claimSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
+    claimSeat keepSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
     addNote changeNote deleteNote addPhoto deletePhoto
     enterCompetition claimEntrant checkIn dropEntrant challenge takeSeat declareReady
     forfeitGame reportResult confirmResult disputeResult
@@ -49,7 +49,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
 export const CLOSED_TO_TOKENS: string[] = names(`
   createGuest startSession renameGuest signUp signIn signOut mySessions endSession
   changePassword resetPassword exportMyData eraseMe
-  myTokens clubTokens createToken createClubToken issueSeatToken revokeToken
+  myTokens clubTokens createToken createClubToken issueSeatToken offerSeat revokeToken
   linkOffer useLink clubLinks inviteToClub createClaimLink createMemberResetLink
   revokeClubLink setMemberRole removeMember leaveClub
   createClub updateClub deleteClub exportClub importClub

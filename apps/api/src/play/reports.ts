@@ -13,7 +13,7 @@ import {
 } from '@sandtable/battle';
 import { LRUCache } from 'lru-cache';
 import { In } from 'typeorm';
-import type { Access } from '../battles/access';
+import { endsFollowing, type Access } from '../battles/access';
 import { deferredField } from '../common/deferred';
 import { conflict, type Failure } from '../common/failures';
 import { numberedPage, type Connection, type NumberedPage } from '../common/paging';
@@ -91,7 +91,7 @@ export class Reports {
       battleId: record.id,
       after,
       load: (from, upTo) => this.sharedUpdates(record, from, upTo, clearance),
-      isLast: ({ entry }) => entry.events.some(({ event }) => event.type === 'Closed'),
+      isLast: ({ entry }) => endsFollowing(entry, clearance, record.seq),
     });
   }
 

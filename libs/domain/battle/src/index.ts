@@ -30,6 +30,7 @@ export {
 } from './referee/orders';
 export * from './referee/parse-order';
 export type { Submission } from './referee/rule-on';
+export { offerOf } from './referee/seating';
 export * from './referee/submit';
 
 export { resultInWords } from './audience/narration';

@@ -9,7 +9,7 @@ import {
 } from '../../permissions/testing/table';
 import { INVITED, ME } from '../../testing/test-server';
 
-export const rows: Rows = async ({ club, battle }) => {
+export const rows: Rows = async ({ club, battle, newBattle }) => {
   const plan = { scenario: 'dawn', blue: ME, red: INVITED };
   const open = await club.member.create(plan);
   const reading = async (when: string, terms: object, allowed: readonly Role[]): Promise<Row> => {
@@ -78,6 +78,18 @@ export const rows: Rows = async ({ club, battle }) => {
       graphql: 'reissueInvitation',
       rest: 'POST /api/v1/battles/:id/seats/:seat/invitation',
       allowed: ['member'],
+      request: { args: { battle, seat: 'red' } },
+    },
+    {
+      graphql: 'offerSeat',
+      rest: 'POST /api/v1/battles/:id/seats/:seat/offer',
+      allowed: ['member', 'guest'],
+      request: async () => ({ args: { battle: await newBattle(), seat: 'red' } }),
+    },
+    {
+      graphql: 'keepSeat',
+      rest: 'DELETE /api/v1/battles/:id/seats/:seat/offer',
+      allowed: ['guest'],
       request: { args: { battle, seat: 'red' } },
     },
     {

@@ -97,6 +97,13 @@ export const BATTLE_VALUES: EnumGlossary = {
     none: 'No links.',
     spectator: "Links with the spectator key, to the battle's moments.",
   },
+  SeatChange: {
+    handedOver: "By its holder's link.",
+    offeredAgain: "By the creator's or the umpire's offer, which its holder did not contest.",
+    entrantKey: "By its player's key to a competition.",
+    signedIn: 'To the account that its guest signed in to.',
+    recovered: "To another browser, by its guest's recovery link.",
+  },
   RequestKind: {
     draw: 'To end the battle as a draw.',
     takeBack: 'To undo an order.',

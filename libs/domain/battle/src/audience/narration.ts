@@ -1,7 +1,15 @@
 import type { Narration, Result } from '../contract/reports';
 import type { Names } from '../contract/ruleset';
-import type { Seat } from '../contract/seats';
+import type { Seat, SeatChange } from '../contract/seats';
 import type { CommonEvent } from '../referee/events';
+
+const HOW_IT_PASSED: Record<SeatChange, string> = {
+  handedOver: 'is handed over by its holder',
+  offeredAgain: 'is taken over: its holder did not contest the offer',
+  entrantKey: "is taken over with its player's link to the competition",
+  signedIn: 'passes to the account that its holder has signed in to',
+  recovered: "moves to another browser, by its holder's recovery link",
+};
 
 function said(section: string, sentence: string, routine = false): Narration {
   return { sentence, rule: `battles#${section}`, rolls: [], units: [], routine };
@@ -13,6 +21,8 @@ export function resultInWords({ winner, reason }: Result, names: Pick<Names, 'si
 
 export function narrateCommon(event: CommonEvent, names: Names): Narration {
   const who = (seat: Seat): string => (seat === 'umpire' ? 'The umpire' : names.side(seat));
+  const seatOf = (seat: Seat): string =>
+    seat === 'umpire' ? "The umpire's seat" : `The seat of ${names.side(seat)}`;
   switch (event.type) {
     case 'Created':
       return said('the-log', 'The table is set.', true);
@@ -27,6 +37,12 @@ export function narrateCommon(event: CommonEvent, names: Names): Narration {
         event.seat === 'umpire' ? 'An umpire joins.' : `${who(event.seat)} has a commander.`,
         true,
       );
+    case 'SeatPassed':
+      return said('changing-hands', `${seatOf(event.seat)} ${HOW_IT_PASSED[event.how]}.`);
+    case 'SeatOffered':
+      return said('changing-hands', `${seatOf(event.seat)} is offered again. Its holder can keep it.`);
+    case 'SeatKept':
+      return said('changing-hands', `${seatOf(event.seat)} stays with its holder.`);
     case 'Started':
       return said('seats', 'The battle begins.');
     case 'QuestionAsked':

@@ -30,6 +30,8 @@ function revealCommon(event: LoggedEvent, viewer: Viewer): CommonEvent {
       return { type: event.type, commitment: event.commitment };
     case 'SeatClaimed':
       return { type: event.type, seat: event.seat, contribution: event.contribution };
+    case 'SeatPassed':
+      return { type: event.type, seat: event.seat, how: event.how };
     case 'QuestionAsked':
       return knowsSecretsOf(viewer, event.side)
         ? event

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { momentSchema, resultSchema } from '../contract/reports';
 import type { Game, Ruleset } from '../contract/ruleset';
-import { knowsSecretsOf, sideSchema, viewerSchema, type Viewer } from '../contract/seats';
+import { knowsSecretsOf, seatSchema, sideSchema, viewerSchema, type Viewer } from '../contract/seats';
 import type { Battle } from '../log/battle';
 import { promptsOf, type CommonPrompt } from './prompts';
 
@@ -24,6 +24,13 @@ const requestSchema = z
   })
   .meta({ id: 'OpenRequest', description: 'Something that one side has asked of the other.' });
 
+const seatOfferSchema = z
+  .object({
+    seat: seatSchema.describe('The seat.'),
+    opensAt: z.number().describe('When the offer can be taken up, in milliseconds since 1970.'),
+  })
+  .meta({ id: 'SeatOffer', description: 'A taken seat that is offered again, unless its holder keeps it.' });
+
 /** The part of a battle's view that is the same in every game. */
 export const standingSchema = z.object({
   seq: z.int().describe('The entry that this state follows.'),
@@ -34,6 +41,7 @@ export const standingSchema = z.object({
   moment: momentSchema.describe('The turn and its part.'),
   waitingFor: z.array(sideSchema).describe('Whose decision it is. Their clocks are running.'),
   request: requestSchema.nullable().describe('A take-back or a draw that waits for an answer.'),
+  seatOffers: z.array(seatOfferSchema).describe('The taken seats that are on offer.'),
   timeLeft: timeLeftSchema.nullable().describe('Null in a battle without clocks.'),
   lastTurn: z.int().nullable().describe('Once time is called, the turn after which the battle ends.'),
   result: resultSchema.nullable().describe('Null until the battle is decided.'),
@@ -65,6 +73,7 @@ export function viewOf<G extends Game>(
     timeLeft,
     lastTurn,
     result,
+    seatOffers: battle.seatOffers,
     moment: ruleset.moment(position.game),
     request: request && { kind: request.kind, side: request.side },
     prompts: promptsOf(ruleset, battle).filter((prompt) => knowsSecretsOf(viewer, prompt.seat)),

@@ -10,6 +10,11 @@ export const viewerSchema = z
   .enum([...SIDES, 'umpire', 'spectator'])
   .meta({ id: 'Viewer', description: 'Whose knowledge something is limited to. The umpire knows all.' });
 
+export const seatChangeSchema = z
+  .enum(['handedOver', 'offeredAgain', 'entrantKey', 'signedIn', 'recovered'])
+  .meta({ id: 'SeatChange', description: 'How a taken seat passed on.' });
+
+export type SeatChange = z.infer<typeof seatChangeSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Seat = z.infer<typeof seatSchema>;
 export type Viewer = z.infer<typeof viewerSchema>;

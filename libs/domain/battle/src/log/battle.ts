@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 3;
+export const KERNEL_FOLD_VERSION = 4;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -32,6 +32,12 @@ export interface Position<G extends Game = Game> {
 
 export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 'draw'; side: Side };
 
+/** A taken seat that somebody else has offered again. From `opensAt`, the offer can be taken up. */
+export interface SeatOffer {
+  seat: Seat;
+  opensAt: number;
+}
+
 /** Where a fork left its parent. */
 export interface Branching {
   /** The parent's entry that play goes on from, and that entry's hash. */
@@ -48,6 +54,7 @@ export interface Battle<G extends Game = Game> {
   at: number;
   setup: Setup<G['scenario'], G['pack']>;
   seats: Record<Seat, { person: string; contribution: string } | null>;
+  seatOffers: SeatOffer[];
   phase: Phase;
   /** Null unless it is a fork. */
   branching: Branching | null;

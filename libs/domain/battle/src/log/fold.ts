@@ -39,6 +39,7 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     at: first.at,
     setup,
     seats: { blue: null, red: null, umpire: null },
+    seatOffers: [],
     phase: 'seating',
     branching: null,
     startedAt: null,
@@ -71,6 +72,7 @@ function changeBy<G extends Game>(
 ): Partial<Battle<G>> {
   switch (event.type) {
     case 'Created':
+    case 'SeatKept':
       return {};
     case 'Forked': {
       const { type, ...branching } = event;
@@ -80,6 +82,12 @@ function changeBy<G extends Game>(
       return {
         seats: { ...battle.seats, [event.seat]: { person: event.person, contribution: event.contribution } },
       };
+    case 'SeatPassed': {
+      const contribution = battle.seats[event.seat]?.contribution ?? '';
+      return { seats: { ...battle.seats, [event.seat]: { person: event.person, contribution } } };
+    }
+    case 'SeatOffered':
+      return { seatOffers: [...battle.seatOffers, { seat: event.seat, opensAt: event.opensAt }] };
     case 'Started':
       return { phase: 'playing', startedAt: entry.seq };
     case 'QuestionAsked': {
@@ -131,7 +139,7 @@ function changeBy<G extends Game>(
     case 'ResultConfirmed':
       return { unconfirmed: battle.unconfirmed.filter((side) => side !== event.side) };
     case 'Closed':
-      return { phase: 'closed', request: null };
+      return { phase: 'closed', request: null, seatOffers: [] };
   }
 }
 
@@ -162,7 +170,9 @@ function rolledInTheOpen(entry: Entry): boolean {
 /** Adds what an entry says besides its events. */
 export function stamped<G extends Game>(after: Battle<G>, before: Battle<G>, entry: Entry): Battle<G> {
   const { seq, hash, at, waitingFor } = entry;
-  return { ...withClocks(after, before, entry), seq, hash, at, waitingFor };
+  // Whoever makes an entry from a seat has not lost it.
+  const seatOffers = after.seatOffers.filter(({ seat }) => seat !== entry.seat);
+  return { ...withClocks(after, before, entry), seq, hash, at, waitingFor, seatOffers };
 }
 
 /** Folds one entry's stored events. It never runs `decide`, so a rules fix cannot change a past battle. */

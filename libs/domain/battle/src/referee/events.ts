@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { questionSchema } from '../contract/questions';
 import { resultSchema } from '../contract/reports';
 import type { Setup } from '../contract/scenario';
-import { seatSchema, sideSchema } from '../contract/seats';
+import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seats';
 import type { StoredEvent } from '../log/entry';
 import { typesOf, variant, type OfType, type Typed } from '../contract/shapes';
 
@@ -26,6 +26,17 @@ export const commonEventSchema = z.discriminatedUnion('type', [
   variant('SeatClaimed', 'Somebody took a seat.', {
     seat: seatSchema.describe('The seat.'),
     contribution: z.string().describe("The seat's share of the key to the dice."),
+  }),
+  variant('SeatPassed', 'A taken seat passed to another person or browser.', {
+    seat: seatSchema.describe('The seat.'),
+    how: seatChangeSchema,
+  }),
+  variant('SeatOffered', 'A taken seat was offered again. Any entry by its holder ends the offer.', {
+    seat: seatSchema.describe('The seat.'),
+    opensAt: z.number().describe('When the offer can be taken up, in milliseconds since 1970.'),
+  }),
+  variant('SeatKept', 'Its holder contested the offer of a seat.', {
+    seat: seatSchema.describe('The seat.'),
   }),
   variant('Started', 'Both sides are seated.', {}),
   variant('QuestionAsked', 'An order is suspended until a player answers.', {
@@ -57,11 +68,11 @@ export const commonEventSchema = z.discriminatedUnion('type', [
 
 export type CommonEvent = z.infer<typeof commonEventSchema>;
 
-/** The same events as the log holds them: two have fields that no viewer gets. `start` is a fork's starting state. */
+/** The same events as the log holds them: some have fields that no viewer gets. `start` is a fork's starting state. */
 export type LoggedEvent =
-  | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' }>
+  | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' | 'SeatPassed' }>
   | (OfType<CommonEvent, 'Created'> & { setup: Setup; start?: StoredEvent[] })
-  | (OfType<CommonEvent, 'SeatClaimed'> & { person: string });
+  | (OfType<CommonEvent, 'SeatClaimed' | 'SeatPassed'> & { person: string });
 
 const COMMON_TYPES = new Set(typesOf(commonEventSchema));
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answerSchema } from '../contract/questions';
-import { sideSchema } from '../contract/seats';
+import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seats';
 import { variant } from '../contract/shapes';
 
 const accept = z.boolean().describe('True to agree.');
@@ -31,12 +31,20 @@ export const timeCallSchema = z
 
 export type TimeCall = z.infer<typeof timeCallSchema>;
 
+const person = z.string().min(1).max(100);
+
 /** Orders that only the server gives. */
 export const refereeOrderSchema = z.discriminatedUnion('type', [
   variant('ClaimSeat', 'Take a seat.', {
-    person: z.string().min(1).max(100),
+    person,
     contribution: z.string().max(200),
   }),
+  variant('PassSeat', 'Take over a seat that somebody holds.', { person, how: seatChangeSchema }),
+  variant('OfferSeat', "Offer a taken seat again, without its holder's word.", {
+    seat: seatSchema,
+    wait: z.int().min(0).max(1e10),
+  }),
+  variant('KeepSeat', 'Contest the offer of your seat.', {}),
   variant('TimeOut', 'End the battle for a side whose time has run out.', {}),
   variant('CallTime', 'End the battle on the score as it stands.', { when: timeCallSchema }),
   variant('Close', 'Reveal the secret and end the log.', {}),

@@ -1,8 +1,8 @@
 import type { Answer } from '../contract/questions';
 import { isRefusal, refuse, type Refusal } from '../contract/refusal';
 import type { Ruleset } from '../contract/ruleset';
-import { opponentOf, SIDES, type Seat, type Side } from '../contract/seats';
-import { typesOf, type OfType, type Typed } from '../contract/shapes';
+import { SIDES, type Seat, type Side } from '../contract/seats';
+import { typesOf, type Typed } from '../contract/shapes';
 import { serverDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { deadlineOf } from '../log/clock';
@@ -11,6 +11,7 @@ import { callTime } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder, RefereeOrder } from './orders';
 import { runOrder, type Ruling, type Unanswered } from './run-order';
+import * as seating from './seating';
 
 export interface Submission {
   seat: Seat | null;
@@ -25,26 +26,10 @@ export interface Submission {
 type Verdict = Ruling | Unanswered | Refusal;
 type KernelOrder = CommonOrder | RefereeOrder;
 
+const OUT_OF_TIME = refuse('out-of-time', 'clocks', 'A clock has run out.');
+
 function ruling(decision: Typed[] | Refusal): Verdict {
   return isRefusal(decision) ? decision : { events: decision };
-}
-
-function claimSeat(
-  ruleset: Ruleset,
-  battle: Battle,
-  seat: Seat,
-  order: OfType<RefereeOrder, 'ClaimSeat'>,
-): Verdict {
-  if (battle.seats[seat]) return refuse('seat-taken', 'seats', 'That seat is already taken.');
-  const rivals: readonly Seat[] = seat === 'umpire' ? SIDES : ['umpire'];
-  if (rivals.some((rival) => battle.seats[rival]?.person === order.person)) {
-    return refuse('umpire-holds-a-side', 'seats', 'The umpire cannot also play a side.');
-  }
-  const claimed: LoggedEvent = { ...order, type: 'SeatClaimed', seat };
-  const isLastSide = seat !== 'umpire' && battle.seats[opponentOf(seat)] !== null;
-  if (!isLastSide) return { events: [claimed] };
-  const opening = battle.branching?.underWay ? [] : ruleset.begin(battle.position.game);
-  return { events: [claimed, { type: 'Started' }, ...opening] };
 }
 
 function ruleForReferee(
@@ -129,13 +114,17 @@ export function ruleOn(ruleset: Ruleset, battle: Battle, secret: string, submiss
   if (battle.phase === 'closed' || (isSettled && seat !== null)) {
     return refuse('battle-closed', 'ending-a-battle', 'The battle is over.');
   }
+  const isLate = at >= (deadlineOf(battle)?.at ?? Infinity);
+  if (seat === null && order.type === 'OfferSeat')
+    return isLate ? OUT_OF_TIME : ruling(seating.offerSeat(battle, order, at));
   if (seat === null) return ruleForReferee(ruleset, battle, secret, submission);
-  if (order.type === 'ClaimSeat') return claimSeat(ruleset, battle, seat, order);
+  if (order.type === 'ClaimSeat') return ruling(seating.claimSeat(ruleset, battle, seat, order));
+  if (isLate) return OUT_OF_TIME;
+  if (order.type === 'PassSeat') return ruling(seating.passSeat(battle, seat, order, at));
+  if (order.type === 'KeepSeat') return ruling(seating.keepSeat(battle, seat));
   if (battle.phase === 'seating')
     return refuse('seat-open', 'seats', 'Play begins when both sides are seated.');
   if (!battle.seats[seat]) return refuse('seat-open', 'seats', 'Nobody has taken that seat.');
-  if (at >= (deadlineOf(battle)?.at ?? Infinity))
-    return refuse('out-of-time', 'clocks', 'A clock has run out.');
   if (order.type === 'TakeBack') return ruling(agreements.takeBack(battle, seat, order.toSeq));
   if (seat === 'umpire') return ruleForUmpire(ruleset, battle, order);
   return ruleForSide(ruleset, battle, secret, seat, submission);

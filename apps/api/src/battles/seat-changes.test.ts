@@ -1,0 +1,107 @@
+import { verify } from '@sandtable/battle';
+import { RULESETS } from '../rulesets';
+import type { Client } from '../testing/client';
+import { eventTypes, UPDATES } from '../testing/duels';
+import { DUEL, INVITED, ME, serverForSuite, until } from '../testing/test-server';
+
+const server = serverForSuite({ rulesets: [DUEL, ...RULESETS] });
+const SIGN_UP = 'mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }';
+const SIGN_IN = 'mutation ($input: SignInInput!) { signIn(input: $input) { __typename } }';
+const MINUTE = 60_000;
+
+const offer = (client: Client, id: string, seat = 'red') => client.post(`/battles/${id}/seats/${seat}/offer`);
+const keep = (client: Client, id: string) =>
+  client.post(`/battles/${id}/seats/red/offer`, undefined, 'DELETE');
+const claim = (client: Client, token: string) => client.post(`/invitations/${token}/claim`);
+
+function after<Result>(minutes: number, work: () => Promise<Result>): Promise<Result> {
+  const now = Date.now.bind(Date);
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => now() + minutes * MINUTE);
+  return work().finally(() => clock.mockRestore());
+}
+
+async function lastSentence(client: Client, id: string): Promise<string> {
+  return (await client.get(`/battles/${id}/timeline?last=1`)).body.edges[0].node.events[0].sentence;
+}
+
+function browser(): Client {
+  return Object.assign(server.client(), { cookies: new Map<string, string>() });
+}
+
+test("a holder hands a seat over by an entry, and the former holder's token and streams end", async () => {
+  const { id, blue, red } = await server.battle({ visibility: 'public' });
+  const program = server.client((await red.post(`/battles/${id}/seats/red/token`)).body.token);
+  const [socket, events] = [
+    red.subscribe(UPDATES, { id, after: 2 }),
+    await red.events(`/battles/${id}/updates`),
+  ];
+  await until(() => socket.items.length > 0);
+  const { token } = (await offer(red, id)).body;
+  expect((await claim(blue, token)).body.code).toBe('already-seated');
+
+  const friend = await server.guest();
+  expect((await claim(friend, token)).body.mySeats).toEqual(['red']);
+  expect((await claim(await server.guest(), token)).body.code).toBe('invitation-used');
+  expect(await lastSentence(blue, id)).toBe('The seat of Red is handed over by its holder.');
+  await until(() => socket.ended && events.ended);
+  expect((await red.get(`/battles/${id}/state?viewer=red`)).status).toBe(403);
+  expect((await program.order(id, 'Concede')).status).toBe(401);
+
+  await blue.order(id, 'Shoot');
+  await friend.order(id, 'Concede');
+  expect(verify([DUEL], await server.storedEntries(id))).toMatchObject({ ok: true });
+});
+
+test("the creator's offer of a taken seat is an entry, and waits for its holder to contest it", async () => {
+  const { id, blue, red } = await server.battle();
+  expect((await offer(red, id, 'blue')).body.code).toBe('not-the-creator');
+  await offer(blue, id);
+  const { token } = (await offer(blue, id)).body;
+  expect((await eventTypes(red, id)).filter((type) => type === 'SeatOffered')).toHaveLength(1);
+  const { seatOffers, at } = await red.state(id);
+  expect(seatOffers).toEqual([{ seat: 'red', opensAt: at + 5 * MINUTE }]);
+
+  const newPhone = await server.guest();
+  expect((await claim(newPhone, token)).body.code).toBe('offer-not-open');
+  expect((await after(5, () => claim(newPhone, token))).body.mySeats).toEqual(['red']);
+  expect(await lastSentence(blue, id)).toMatch('did not contest');
+  expect((await red.state(id)).code).toBe('private-battle');
+});
+
+test.each([
+  ['keeping it', keep],
+  ['any order', (red: Client, id: string) => red.order(id, 'OfferDraw')],
+])('a holder ends the offer of their seat by %s', async (_how, contest) => {
+  const { id, blue, red } = await server.battle();
+  const { token } = (await offer(blue, id)).body;
+  await contest(red, id);
+  const stranger = await server.guest();
+  expect((await after(6, () => claim(stranger, token))).status).toBeGreaterThanOrEqual(400);
+  expect(await red.state(id)).toMatchObject({ viewer: 'red', seatOffers: [] });
+});
+
+test('a seat with hidden units waits a day, unless the umpire, who sees them anyway, offers it', async () => {
+  const { id, blue, red, invitations } = await server.battle({ scenario: 'ambush', umpire: INVITED });
+  const umpire = await server.guest();
+  await claim(umpire, invitations[1].token);
+  const waits = [];
+  for (const offerer of [blue, umpire]) {
+    await offer(offerer, id);
+    const { seatOffers, at } = await red.state(id);
+    waits.push((seatOffers[0].opensAt - at) / MINUTE);
+    await keep(red, id);
+  }
+  expect(waits).toEqual([24 * 60, 5]);
+});
+
+test('signing in takes a seat to the account by an entry', async () => {
+  const login = { username: 'sample-player', password: 'a sample password' };
+  expect((await browser().ask(SIGN_UP, { input: login })).__typename).toBe('Account');
+  const [host, guest] = [await server.guest(), browser()];
+  const { battle, invitations } = await host.create({ blue: ME, red: INVITED });
+  await guest.post('/session', {});
+  await claim(guest, invitations[0].token);
+  await guest.ask(SIGN_IN, { input: login });
+  expect(await lastSentence(host, battle.id)).toMatch('passes to the account');
+  expect((await guest.state(battle.id)).viewer).toBe('red');
+});

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { canonical, offerOf, type Battle, type Ruleset, type Seat } from '@sandtable/battle';
+import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
+import { digest, newToken } from '../common/secrets';
+import { Database } from '../database/database';
+import { personId, type Caller } from '../guests/caller';
+import { States } from '../log/states';
+import { battleRule } from '../permissions';
+import { actingSeat, isCreator, seatsOf } from './access';
+import type { BattleRecord } from './battle-store';
+import { SeatRow } from './battles.entities';
+import { Battles } from './battles.service';
+import type { BattleDetails, Invitation } from './battles.shapes';
+import { SEAT_CHANGED, SeatChanges } from './seat-changes';
+import { Seats } from './seats.service';
+
+/** How long a holder has to contest an offer. House values. */
+export const TIME_TO_CONTEST = { nothingHidden: 5 * 60_000, hiddenUnits: 24 * 3_600_000 };
+
+/** Its creator, or anybody who holds a seat. */
+export const seatOfferer = battleRule(({ caller }, record) =>
+  isCreator(caller, record) ? undefined : actingSeat(caller, record),
+);
+
+/** Whether a seat knows of forces, or of their places, that a spectator does not. */
+function seesHiddenUnits(seat: Seat, { review, view }: Ruleset, { position }: Battle): boolean {
+  const [own, open] = ([seat, 'spectator'] as const)
+    .map((viewer) => view(position.game, viewer))
+    .map((known) => canonical([review.forces(known), review.sketch(known)]));
+  return own !== open;
+}
+
+/** Invitations to seats that are already taken. `Seats.claim` takes them up. */
+@Injectable()
+export class SeatOffers {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: Battles,
+    private readonly states: States,
+    private readonly seats: Seats,
+    private readonly changes: SeatChanges,
+  ) {}
+
+  offer(caller: Caller, battleId: string, seat: Seat): Promise<Invitation | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const holder = record.seats.find((each) => each.seat === seat && !each.bot);
+      if (!holder) return notFound('seat');
+      if (record.progress.phase === 'closed') return conflict('battle-closed', 'The battle is over.');
+      if (!holder.claimed) return conflict('seat-open', 'Nobody has taken that seat yet.');
+      if (!record.creatorId) {
+        return forbidden(
+          'not-your-seat',
+          "This battle has no creator. A competition's organiser gives its seats.",
+        );
+      }
+      const token = newToken();
+      const failure = seatsOf(caller, record).includes(seat)
+        ? await this.setOwnOffer(caller, record, seat, digest(token))
+        : await this.offerAgain(caller, record, seat, digest(token));
+      return failure ?? this.seats.invitationOf(seat, token);
+    });
+  }
+
+  keep(caller: Caller, battleId: string, wanted: Seat): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const seat = actingSeat(caller, record, wanted);
+      if (failed(seat)) return seat;
+      return (await this.setOwnOffer(caller, record, seat, null)) ?? this.battles.get(caller, battleId, {});
+    });
+  }
+
+  /** The holder's word, a link or none, replaces anybody else's offer. */
+  private async setOwnOffer(
+    caller: Caller,
+    record: BattleRecord,
+    seat: Seat,
+    invitationHash: string | null,
+  ): Promise<Failure | undefined> {
+    const expected = { guestId: personId(caller) };
+    const row = { invitationHash, offer: invitationHash ? ('handedOver' as const) : null };
+    if (offerOf(await this.states.at(record, record.seq), seat))
+      return this.changes.record(record, { type: 'KeepSeat' }, { seat, expected, row });
+    return this.update({ battleId: record.id, seat, ...expected }, row);
+  }
+
+  /** The creator may be the opponent. So the offer is an entry, and waits for longer if it would show them hidden units. */
+  private async offerAgain(
+    caller: Caller,
+    record: BattleRecord,
+    seat: Seat,
+    invitationHash: string,
+  ): Promise<Failure | undefined> {
+    const isUmpire = seatsOf(caller, record).includes('umpire');
+    if (!isUmpire && !isCreator(caller, record))
+      return forbidden('not-the-creator', "Only the creator and the umpire can offer somebody else's seat.");
+    const battle = await this.states.at(record, record.seq);
+    const row = { invitationHash, offer: 'offeredAgain' as const };
+    if (offerOf(battle, seat)) return this.update({ battleId: record.id, seat }, row);
+    const wouldShow = !isUmpire && (seat === 'umpire' || seesHiddenUnits(seat, record.ruleset, battle));
+    const wait = wouldShow ? TIME_TO_CONTEST.hiddenUnits : TIME_TO_CONTEST.nothingHidden;
+    return this.changes.record(record, { type: 'OfferSeat', seat, wait }, { seat, expected: {}, row });
+  }
+
+  private async update(
+    where: { battleId: string; seat: Seat; guestId?: string },
+    row: Partial<SeatRow>,
+  ): Promise<Failure | undefined> {
+    return (await this.database.manager.update(SeatRow, where, row)).affected ? undefined : SEAT_CHANGED;
+  }
+}
