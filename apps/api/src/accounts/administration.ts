@@ -11,6 +11,7 @@ import {
 } from '../common/paging';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
+import { inAnyCase } from '../database/text';
 import type { Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
 import { lastAdministrator } from './account-store';
@@ -40,8 +41,8 @@ export class Administration {
       page,
       (after, limit) =>
         this.database.manager.query<Row[]>(
-          `${ACCOUNTS} WHERE strpos(lower(concat(username, ' ', name)), lower($4)) > 0 AND ${AFTER_AGE}`,
-          [...ageParameters(after, limit), search],
+          `${ACCOUNTS} WHERE concat(username, ' ', name) ~ $4 AND ${AFTER_AGE}`,
+          [...ageParameters(after, limit), inAnyCase(search)],
         ),
       summaryOf,
     );

@@ -1,6 +1,7 @@
 // What Postgres says that the schema holds. No list of tables is kept, so a new one is backed up unasked.
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
+import { TEXT_FORMS } from '../database/requirements';
 
 export const quoted = pg.escapeIdentifier;
 
@@ -10,25 +11,24 @@ function notOfExtension(oid: string): string {
   return `NOT EXISTS (SELECT FROM pg_depend WHERE objid = ${oid} AND deptype = 'e')`;
 }
 
-/** Each value's text is then the same on every server, and reads back to the last digit. */
-export const EXACT_TEXT = `
-  SET LOCAL client_encoding = 'UTF8'; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO, YMD';
-  SET LOCAL IntervalStyle = 'postgres'; SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex';
-  SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`;
+/** Repeated for the transaction, which a pooler may run on another connection than the one that was set up. */
+export const EXACT_TEXT = [...TEXT_FORMS, 'statement_timeout = 0', 'idle_in_transaction_session_timeout = 0']
+  .map((setting) => `SET LOCAL ${setting}`)
+  .join('; ');
 
 export interface StoredTable {
   name: string;
   columns: { name: string; type: string }[];
 }
 
-/** Without `migrations`, whose rows come from running them. */
+/** Without `migrations`, whose rows come from running them, or unlogged tables, which any crash would empty. */
 export function tablesIn(manager: EntityManager): Promise<StoredTable[]> {
   return manager.query(`
     SELECT relname AS name,
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
     WHERE relnamespace = ${IN_SCHEMA} AND relkind IN ('r', 'p') AND NOT relispartition AND relname <> 'migrations'
-      AND attnum > 0 AND NOT attisdropped AND attgenerated = '' AND ${notOfExtension('pg_class.oid')}
+      AND relpersistence = 'p'      AND attnum > 0 AND NOT attisdropped AND attgenerated = '' AND ${notOfExtension('pg_class.oid')}
     GROUP BY relname ORDER BY relname`);
 }
 

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { sourceFor } from '../database/database';
 import { EmbeddedPostgres } from '../database/embedded-postgres';
 import type { ThreadOptions } from '../database/postgres-thread';
+import { serverConfigFor } from '../database/server-config';
 import { placeOf, unusableDatabase } from '../database/unusable';
 
 /** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
@@ -23,11 +24,8 @@ async function connected<Result>(pool: PoolConfig, work: Work<Result>): Promise<
   }
 }
 
-export function onServer<Result>(databaseUrl: string, work: Work<Result>): Promise<Result> {
-  return connected(
-    { connectionString: databaseUrl, connectionTimeoutMillis: 5000, keepAlive: true, max: 1 },
-    work,
-  );
+export async function onServer<Result>(databaseUrl: string, work: Work<Result>): Promise<Result> {
+  return connected({ ...(await serverConfigFor(databaseUrl)), max: 1 }, work);
 }
 
 export async function onEmbedded<Result>(

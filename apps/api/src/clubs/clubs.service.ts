@@ -10,6 +10,7 @@ import {
   type SearchPage,
 } from '../common/paging';
 import { Database } from '../database/database';
+import { inAnyCase } from '../database/text';
 import type { Caller } from '../guests/caller';
 import { LiveAccess } from '../permissions/live-access';
 import { audit } from './audit';
@@ -48,8 +49,8 @@ export class Clubs {
       (after, limit) =>
         this.database.manager.query<ClubRow[]>(
           `SELECT id, name, description, is_public AS "isPublic", is_sample AS "isSample", created_at AS "createdAt"
-           FROM club WHERE (is_public OR id = ANY($4)) AND strpos(lower(name), lower($5)) > 0 AND ${AFTER_AGE}`,
-          [...ageParameters(after, limit), clubsOf(caller), search],
+           FROM club WHERE (is_public OR id = ANY($4)) AND name ~ $5 AND ${AFTER_AGE}`,
+          [...ageParameters(after, limit), clubsOf(caller), inAnyCase(search)],
         ),
       (row) => clubOf(caller, row),
     );

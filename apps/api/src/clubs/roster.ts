@@ -5,6 +5,7 @@ import type { Deleted } from '../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
 import { connectionOf, USUAL_PAGE_SIZE, type Connection, type SearchPage } from '../common/paging';
 import { Database } from '../database/database';
+import { alphabetically } from '../database/text';
 import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';
 import { LiveAccess } from '../permissions/live-access';
@@ -33,9 +34,10 @@ export class Roster {
   ): Promise<Connection<Player>> {
     const rows = await this.database.manager
       .createQueryBuilder(PlayerRow, 'player')
-      .where('club_id = :clubId AND name_key > :after AND strpos(name_key, :search) > 0')
+      .where('club_id = :clubId AND strpos(name_key, :search) > 0')
+      .andWhere(`${alphabetically('name_key')} > ${alphabetically('CAST(:after AS text)')}`)
       .setParameters({ clubId, after, search: nameKeyOf(search) })
-      .orderBy('name_key')
+      .orderBy(alphabetically('name_key'))
       .limit(first + 1)
       .getMany();
     const edges = rows.slice(0, first).map((row) => ({ cursor: row.nameKey, node: playerOf(caller, row) }));

@@ -4,6 +4,8 @@ import { reportFault } from '../common/faults';
 import { EmbeddedPostgres } from './embedded-postgres';
 import { Lifeline } from './lifeline';
 import { migrate } from './migrate';
+import { checkRequirements, setUpSession } from './requirements';
+import { serverConfigFor } from './server-config';
 import { ENTITIES, MIGRATIONS } from './tables';
 import { placeOf, unusableDatabase } from './unusable';
 
@@ -16,21 +18,13 @@ export function sourceFor(extra: pg.PoolConfig): DataSource {
   return new DataSource({
     type: 'postgres',
     driver: pg,
-    extra,
+    extra: { ...extra, onConnect: setUpSession },
     installExtensions: false,
     logger: new Silence(),
     entities: ENTITIES,
     migrations: MIGRATIONS,
     poolErrorHandler: reportFault,
   });
-}
-
-/** In any other encoding, the first name from outside it would fail to be stored. SQL_ASCII keeps any bytes. */
-async function requireUnicode(source: DataSource): Promise<void> {
-  const [{ server_encoding: encoding }] =
-    await source.query<[{ server_encoding: string }]>('SHOW server_encoding');
-  if (!['UTF8', 'SQL_ASCII'].includes(encoding))
-    throw new Error(`its encoding is ${encoding}, and must be UTF8`);
 }
 
 /** One migrated Postgres: a server, or the embedded one. */
@@ -49,12 +43,10 @@ export class Database {
   static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
     if (databaseUrl) {
       const place = placeOf(databaseUrl);
-      const direct = {
-        connectionString: databaseUrl,
-        connectionTimeoutMillis: 5000,
-        keepAlive: true,
-        application_name: 'sandtable',
-      };
+      const config = await serverConfigFor(databaseUrl).catch((cause: unknown) => {
+        throw unusableDatabase(`at ${place}`, cause);
+      });
+      const direct = { ...config, application_name: 'sandtable' };
       const lifeline = new Lifeline(direct);
       const server = { ...direct, stream: lifeline.newSocket };
       return new Database(sourceFor({ ...server, max: 10 }), server, undefined, lifeline).prepare(
@@ -84,7 +76,7 @@ export class Database {
   private async prepare(where: string): Promise<this> {
     try {
       await this.source.initialize();
-      await requireUnicode(this.source);
+      await checkRequirements(this.source);
       await migrate(this.source);
       const [{ id }] = await this.source.query<[{ id: string }]>('SELECT id FROM installation');
       this.installation = id;

@@ -2,6 +2,8 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
+/** By this statement `restore` also knows a running server from a pooler's idle connection. */
+export const PULSE = 'SELECT 1';
 const PULSE_MS = 500;
 /** Counted in beats and not by the clock, so that a stall of this process is not blamed on the database. */
 const BEATS_OF_SILENCE = 12;
@@ -73,7 +75,7 @@ export class Lifeline {
       this.probe = new pg.Client(this.server).on('error', () => undefined);
       await this.probe.connect();
     }
-    await this.probe.query('SELECT 1');
+    await this.probe.query(PULSE);
   }
 
   private dropProbe(): void {

@@ -1,4 +1,13 @@
+const UNKNOWN_AUTHORITY =
+  "Add sslrootcert=FILE to DATABASE_URL, with the certificate of the server's authority.";
+
 const ADVICE: Record<string, string> = {
+  SELF_SIGNED_CERT_IN_CHAIN: UNKNOWN_AUTHORITY,
+  DEPTH_ZERO_SELF_SIGNED_CERT: UNKNOWN_AUTHORITY,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: UNKNOWN_AUTHORITY,
+  UNABLE_TO_GET_ISSUER_CERT_LOCALLY: UNKNOWN_AUTHORITY,
+  ERR_TLS_CERT_ALTNAME_INVALID:
+    "Use the certificate's name for the host, or sslmode=verify-ca with sslrootcert.",
   ECONNREFUSED: 'Check that Postgres is running there.',
   ENOTFOUND: "Check the host's name in DATABASE_URL.",
   ERR_INVALID_URL: 'In a password, write # as %23, / as %2F and ? as %3F.',

@@ -6,6 +6,7 @@ import type { AuditEntry } from '../../clubs/clubs.shapes';
 import { LIMITS } from '../../common/limits';
 import type { RatingList } from '../../competitions/records/club-ratings';
 import { winRatesOf } from '../../competitions/records/win-rates';
+import { alphabetically } from '../../database/text';
 import type { ClubTable } from '../spreadsheets.shapes';
 import { tableOf, timeInUtc } from './table';
 
@@ -17,7 +18,11 @@ interface Sources {
 }
 
 function rosterOf({ manager, clubId }: Sources): Promise<PlayerRow[]> {
-  return manager.find(PlayerRow, { where: { clubId }, order: { nameKey: 'ASC' } });
+  return manager
+    .createQueryBuilder(PlayerRow, 'player')
+    .where({ clubId })
+    .orderBy(alphabetically('name_key'))
+    .getMany();
 }
 
 async function roster(sources: Sources): Promise<Cell[][]> {
