@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { withoutUnfinishedImports } from '../files/unfinished-imports';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
 
@@ -16,12 +17,13 @@ async function planFor(manager: EntityManager, { name, columns }: StoredTable): 
       ? `2::bigint * octet_length(${quoted(name)})`
       : `octet_length(${quoted(name)}::text)::bigint`,
   );
+  const names = columns.map((column) => column.name);
   const [{ rows, widest }] = await manager.query<[{ rows: string; widest: string | null }]>(
     `SELECT count(*) AS rows, max(${widths.map((width) => `coalesce(${width}, 1)`).join(' + ')}) AS widest
-     FROM ${quoted(name)}`,
+     FROM ${quoted(name)} ${withoutUnfinishedImports({ name, columns: names })}`,
   );
   return {
-    table: { name, columns: columns.map((column) => column.name), rows: Number(rows) },
+    table: { name, columns: names, rows: Number(rows) },
     rowsAtOnce: Math.min(Math.ceil(BATCH_BYTES / (Number(widest) || 1)), MOST_ROWS_AT_ONCE),
   };
 }
@@ -30,7 +32,8 @@ async function* batchesOf(manager: EntityManager, plans: Plan[]): AsyncGenerator
   for (const { table, rowsAtOnce } of plans.filter(({ table }) => table.rows > 0)) {
     const values = table.columns.map((column) => `${quoted(column)}::text`).join(', ');
     await manager.query(
-      `DECLARE backup NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS row FROM ${quoted(table.name)}`,
+      `DECLARE backup NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS row FROM ${quoted(table.name)}
+       ${withoutUnfinishedImports(table)}`,
     );
     for (let done = 0; done < table.rows; done += rowsAtOnce) {
       const fetched = await manager.query<{ row: string }[]>(`FETCH ${rowsAtOnce} FROM backup`);

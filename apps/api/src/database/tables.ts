@@ -6,6 +6,7 @@ import { spectatorSaltTables } from '../battles/spectator-salt.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
+import { unfinishedImportsTables } from '../files/unfinished-imports.tables';
 import { CredentialRow, GuestRow } from '../guests/guests.entities';
 import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
@@ -32,6 +33,7 @@ const TABLES = [
   tokensTables,
   webhooksTables,
   timeCallsTables,
+  unfinishedImportsTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { BattleStore, type Sharing } from '../battles/battle-store';
 import { BattleRow } from '../battles/battles.entities';
+import { reportFault } from '../common/faults';
+import { Repeater } from '../common/repeater';
 import { newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { EntryStore } from '../log/entry-store';
@@ -12,17 +14,11 @@ import { PhotoRow } from '../photos/photos.tables';
 import { Settings } from '../settings';
 import { rulesetIn, unpack } from '../workshop/parcels';
 import type { Arrival } from './arrival';
+import { ARRIVING, deleteUnfinishedImports } from './unfinished-imports';
 
-/** In place of a battle's ruleset. No server has that game, so the battle is unseen. */
-const ARRIVING = '';
-
-/** An import that broke off leaves entries, which can never be deleted. What people wrote need not stay with them. */
-const CLEAR_ABANDONED = `
-  WITH abandoned AS (SELECT id FROM battle WHERE ruleset = $1 AND created_at < now() - interval '1 day'),
-    seats AS (DELETE FROM seat USING abandoned WHERE battle_id = abandoned.id),
-    reasons AS (DELETE FROM reason USING abandoned WHERE battle_id = abandoned.id),
-    notes AS (DELETE FROM note USING abandoned WHERE battle_id = abandoned.id)
-  DELETE FROM photo USING abandoned WHERE battle_id = abandoned.id`;
+/** An unfinished import's `due_at` is a lease, which its process renews. Once that has run out, any process deletes it. */
+const LEASE = "now() + interval '30 seconds'";
+const RENEWAL_MS = 5000;
 
 /** A battle that is stored whole, and that nobody can see yet. */
 export interface Landed {
@@ -37,6 +33,10 @@ export interface Landed {
  */
 @Injectable()
 export class Arrivals {
+  /** The battles that this process is storing. */
+  private readonly inHand = new Set<string>();
+  private repeater: Repeater | undefined;
+
   constructor(
     private readonly settings: Settings,
     private readonly database: Database,
@@ -44,13 +44,60 @@ export class Arrivals {
     private readonly entries: EntryStore,
   ) {}
 
-  async clearAbandoned(): Promise<void> {
-    await this.database.manager.query(CLEAR_ABANDONED, [ARRIVING]);
+  start(): void {
+    this.repeater = new Repeater(async () => {
+      const { manager, server } = this.database;
+      if (this.inHand.size > 0) {
+        await manager.query(`UPDATE battle SET due_at = ${LEASE} WHERE id = ANY($1) AND ruleset = $2`, [
+          [...this.inHand],
+          ARRIVING,
+        ]);
+      }
+      // The embedded database has no other process whose lease could still hold.
+      const isAbandoned = server ? '(due_at IS NULL OR due_at < now())' : 'true';
+      await deleteUnfinishedImports(manager, isAbandoned, (id) => !this.inHand.has(id));
+    }, RENEWAL_MS);
   }
 
-  /** Call it outside any transaction. */
-  async land(arrival: Arrival, guestId: string): Promise<Landed> {
-    const battleId = await this.database.manager.transaction(async (manager) => {
+  async stop(): Promise<void> {
+    await this.repeater?.stop();
+  }
+
+  /** Stores the battles, for `finish` to reveal. Whatever it has not revealed is deleted. Call it outside any transaction. */
+  async import<Result>(
+    arrivals: Arrival[],
+    guestId: string,
+    finish: (landed: Landed[]) => Promise<Result>,
+  ): Promise<Result> {
+    const landed: Landed[] = [];
+    try {
+      for (const arrival of arrivals) {
+        const battleId = await this.landOpening(arrival);
+        landed.push({ id: battleId, ruleset: arrival.ruleset, guestId });
+        for (const batch of arrival.entries)
+          await this.entries.append(battleId, { entries: unpack(batch) }, this.database.manager);
+        await this.landAnnex(arrival, { battleId, guestId });
+      }
+      return await finish(landed);
+    } finally {
+      const ids = new Set(landed.map(({ id }) => id));
+      await deleteUnfinishedImports(this.database.manager, 'true', (id) => ids.has(id)).catch(reportFault);
+      for (const id of ids) this.inHand.delete(id);
+    }
+  }
+
+  async reveal(
+    manager: EntityManager,
+    { id, ruleset, guestId }: Landed,
+    sharing: Partial<Sharing> = {},
+  ): Promise<void> {
+    const changes = { ...sharing, ruleset, creatorId: guestId, dueAt: null };
+    if (!(await manager.update(BattleRow, { id }, changes)).affected)
+      throw new Error('An import stalled for so long that another process deleted it.');
+  }
+
+  private landOpening(arrival: Arrival): Promise<string> {
+    return this.database.manager.transaction(async (manager) => {
       const { id } = await this.store.insert(manager, {
         ...unpack(arrival.opening),
         ruleset: rulesetIn(this.settings.rulesets, arrival.ruleset),
@@ -60,22 +107,10 @@ export class Arrivals {
         botPace: 0,
         secret: newToken(),
       });
-      await manager.update(BattleRow, { id }, { ruleset: ARRIVING });
+      await manager.update(BattleRow, { id }, { ruleset: ARRIVING, dueAt: () => LEASE });
+      this.inHand.add(id);
       return id;
     });
-    const { manager } = this.database;
-    for (const batch of arrival.entries)
-      await this.entries.append(battleId, { entries: unpack(batch) }, manager);
-    await this.landAnnex(arrival, { battleId, guestId });
-    return { id: battleId, ruleset: arrival.ruleset, guestId };
-  }
-
-  async reveal(
-    manager: EntityManager,
-    { id, ruleset, guestId }: Landed,
-    sharing: Partial<Sharing> = {},
-  ): Promise<void> {
-    await manager.update(BattleRow, { id }, { ...sharing, ruleset, creatorId: guestId });
   }
 
   private async landAnnex(

@@ -12,7 +12,7 @@ import { filedPhotos } from '../photos/photo-store';
 import { logTextOf } from '../workshop/parcels';
 import { Workshop } from '../workshop/workshop';
 import { annexOf } from './annex';
-import { Arrivals } from './arrivals';
+import { Arrivals, type Landed } from './arrivals';
 import type { Filing } from './file-writing';
 import type { Exported, ExportQuery, Imported } from './files.shapes';
 
@@ -56,10 +56,12 @@ export class BattleFiles {
     const arrival = await this.workshop.run('readArrival', shareOf(caller), file);
     if (!arrival.ok) return invalidFile('battleFile', arrival.problems);
 
-    await this.arrivals.clearAbandoned();
-    const landed = await this.arrivals.land(arrival.value, guest.id);
-    await this.arrivals.reveal(this.database.manager, landed);
-    const record = (await this.store.find(landed.id)) as BattleRecord;
+    const id = await this.arrivals.import([arrival.value], guest.id, async (battles) => {
+      const [landed] = battles as [Landed];
+      await this.arrivals.reveal(this.database.manager, landed);
+      return landed.id;
+    });
+    const record = (await this.store.find(id)) as BattleRecord;
     return { ...arrival.value.findings, battle: this.battles.detailsOf(ownAccess(caller, record)) };
   }
 }

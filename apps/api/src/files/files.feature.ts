@@ -8,5 +8,6 @@ import { FilesResolver } from './files.resolver';
 export const filesFeature: Feature = {
   controllers: [FilesController],
   providers: [Arrivals, BattleFiles, FilesResolver],
+  background: [Arrivals],
   graphql: [filesGraphql],
 };

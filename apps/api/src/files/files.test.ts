@@ -1,9 +1,10 @@
+import { withSnapshot } from '../backups/dumping';
 import { captureLog } from '../logging/testing/capture';
 import type { Client } from '../testing/client';
-import { INVITED, serverForSuite } from '../testing/test-server';
+import { INVITED, serverForSuite, until } from '../testing/test-server';
 import { Arrivals } from './arrivals';
 
-const server = serverForSuite();
+const server = serverForSuite({ shutdownSeconds: 1 });
 const IMPORT = `mutation ($file: String!) { importBattle(file: $file) {
   __typename ... on ImportedBattle { finalHash battle { state { phase } } } ... on InvalidFile { message } } }`;
 const upload = (client: Client, file: string | Buffer) => client.send('POST', '/api/v1/imports', file);
@@ -90,24 +91,49 @@ test('a file may pass the 1 MB of other requests, up to 32 MB', async () => {
   });
 });
 
-test('an import that breaks off is never seen, and a day later its names are cleared', async () => {
-  const guest = await server.guest();
-  const { manager } = server.database;
-  const namesOfUnseen = () =>
-    manager.query(`SELECT imported_name FROM seat JOIN battle ON id = battle_id WHERE ruleset = ''`);
-  const [log, reveal] = [captureLog(), jest.spyOn(Arrivals.prototype, 'reveal')];
-  reveal.mockRejectedValueOnce(new Error('Sample fault'));
-  expect((await upload(guest, file)).status).toBe(500);
-  reveal.mockRestore();
-  log.stop();
-  const [{ id }] = await manager.query(`SELECT id FROM battle WHERE ruleset = ''`);
-  expect((await guest.get(`/battles/${id}`)).status).toBe(404);
-  expect((await guest.get('/battles')).body.edges).toEqual([]);
+describe('an import that does not finish', () => {
+  const rowsOf = async (): Promise<Record<string, number>> => {
+    const counts = ['battle', 'entry', 'seat', 'reason'].map(
+      (name) => `(SELECT count(*)::int FROM ${name}) AS ${name}`,
+    );
+    return (await server.database.manager.query(`SELECT ${counts}`))[0];
+  };
 
-  await upload(guest, file);
-  expect(await namesOfUnseen()).toHaveLength(3);
-  await manager.query(`UPDATE battle SET created_at = now() - interval '25 hours'`);
-  const { battle } = (await upload(guest, file)).body;
-  expect(await namesOfUnseen()).toEqual([]);
-  expect((await original.blue.get(`/battles/${original.id}`)).body.seats).toHaveLength(battle.seats.length);
+  test('leaves nothing when it fails', async () => {
+    const [guest, before] = [await server.guest(), await rowsOf()];
+    const [log, reveal] = [captureLog(), jest.spyOn(Arrivals.prototype, 'reveal')];
+    reveal.mockRejectedValueOnce(new Error('Sample fault'));
+    expect((await upload(guest, file)).status).toBe(500);
+    reveal.mockRestore();
+    log.stop();
+    expect(await rowsOf()).toEqual(before);
+  });
+
+  test('is in no backup when its server dies, and is deleted once its lease is over', async () => {
+    const [guest, before] = [await server.guest(), await rowsOf()];
+    const reveal = jest.spyOn(Arrivals.prototype, 'reveal').mockReturnValueOnce(new Promise(() => undefined));
+    upload(guest, file).catch(() => undefined);
+    await until(() => reveal.mock.calls.length);
+    reveal.mockRestore();
+    expect((await rowsOf())['entry']).toBeGreaterThan(before['entry']!);
+    const saved: Record<string, number> = {};
+    await withSnapshot(server.database.manager, async (contents) => {
+      for await (const { table, rows } of contents!.batches) saved[table.name] = rows.length;
+    });
+    expect(saved).toMatchObject(before);
+
+    await server.database.manager.query(`UPDATE battle SET due_at = now() WHERE ruleset = ''`);
+    const log = captureLog();
+    await server.restart();
+    log.stop();
+    await until(async () => (await rowsOf())['battle'] === before['battle']);
+    expect(await rowsOf()).toEqual(before);
+  });
+
+  test.each([
+    `UPDATE battle SET ruleset = '' WHERE imported`,
+    'DELETE FROM entry WHERE battle_id IN (SELECT id FROM battle WHERE imported)',
+  ])('is the only log that can be deleted: %s', async (sql) => {
+    await expect(server.database.manager.query(sql)).rejects.toThrow('The log is immutable');
+  });
 });

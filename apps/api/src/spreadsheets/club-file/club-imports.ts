@@ -6,7 +6,7 @@ import { addPlayers, nameKeyOf } from '../../clubs/club-store';
 import type { ClubRow } from '../../clubs/clubs.entities';
 import { ensurePlace, foundClub } from '../../clubs/joining';
 import { allOrNothing } from '../../common/all-or-nothing';
-import { conflict, failed, invalidFile, type Failure } from '../../common/failures';
+import { failed, invalidFile, type Failure } from '../../common/failures';
 import { RateLimits } from '../../common/rate-limits';
 import { Database } from '../../database/database';
 import type { Arrival } from '../../files/arrival';
@@ -25,8 +25,6 @@ type Listed = ClubPart['battles'][number];
 interface CheckedFile extends FiledClub {
   battles: (Listed & { arrival: Arrival })[];
 }
-
-const REHEARSED = conflict('undone', 'Nothing is stored.');
 
 /** An owner who moves his club keeps his place, if he goes by the same name here. The other places await their claims. */
 async function storeRoster(
@@ -77,14 +75,10 @@ export class ClubImports {
     return this.queue.inTurn('Importing the club', shareOf(caller), async () => {
       const file = await this.check(caller, zip);
       if (failed(file)) return file;
-      const obstacle = file.battles.length > 0 && (await this.obstacleTo(caller, file.head));
-      if (obstacle) return obstacle;
-      await this.arrivals.clearAbandoned();
-      const battles: [Listed, Landed][] = [];
-      for (const battle of file.battles) {
-        battles.push([battle, await this.arrivals.land(battle.arrival, personId(caller))]);
-      }
-      return allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, battles));
+      const arrivals = file.battles.map(({ arrival }) => arrival);
+      return this.arrivals.import(arrivals, personId(caller), (landed) =>
+        allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, landed)),
+      );
     });
   }
 
@@ -104,28 +98,19 @@ export class ClubImports {
     return { ...read.value, battles };
   }
 
-  /** A stored battle cannot be deleted, so the steps that can be refused are first tried and undone. */
-  private async obstacleTo(caller: Caller, head: ClubPart): Promise<Failure | undefined> {
-    const outcome = await allOrNothing<never>(this.database.manager, async (manager) => {
-      // Founding a club adds to its founder's roles, which must not outlast the rehearsal.
-      const stored = await storeClub(manager, { ...caller }, head);
-      return failed(stored) ? stored : REHEARSED;
-    });
-    return outcome === REHEARSED ? undefined : outcome;
-  }
-
   private async save(
     manager: EntityManager,
     caller: Caller,
-    checked: FiledClub,
-    battles: [Listed, Landed][],
+    checked: CheckedFile,
+    battles: Landed[],
   ): Promise<ImportedClub | Failure> {
     const { head, competitions } = checked;
     const stored = await storeClub(manager, caller, head);
     if (failed(stored)) return stored;
     const { club, ids } = stored;
     const clubId = club.id;
-    for (const [{ id, visibility }, landed] of battles) {
+    for (const [index, { id, visibility }] of checked.battles.entries()) {
+      const landed = battles[index] as Landed;
       await this.arrivals.reveal(manager, landed, { clubId, visibility });
       ids.set(id, landed.id);
     }
