@@ -13,7 +13,7 @@ WORKDIR /app
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
-RUN ln -s /app/dist/cli/sandtable.mjs /usr/local/bin/sandtable && install -d -o node -g node /data
+RUN ln -s /app/dist/cli/sandtable.mjs /usr/local/bin/sandtable && install -d -o node -g node -m 700 /data
 USER node
 VOLUME /data
 EXPOSE 4000

@@ -15,21 +15,26 @@ services:
       - path: .env
         required: false
     environment:
-      DATABASE_URL: postgres://sandtable@postgres/sandtable
-      # Kept out of the URL, where some characters would need escaping.
-      PGPASSWORD: ${POSTGRES_PASSWORD:-sandtable}
+      DATABASE_URL: postgres://sandtable@/sandtable?host=/var/run/postgresql
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${SANDTABLE_PORT:-4000}}
     ports:
       - ${SANDTABLE_HOST:-127.0.0.1}:${SANDTABLE_PORT:-4000}:4000
-    networks: [default, database]
+    volumes:
+      - backups:/data
+      - socket:/var/run/postgresql
 
-  # It publishes no port, and its network has no route out.
+  # It has no network. The app reaches it through the socket in their shared volume, which takes no password.
   postgres:
     image: postgres:17
     restart: unless-stopped
+    network_mode: none
+    # The image will not set up a new volume without a password, so it gets one that nobody is told.
+    entrypoint:
+      - sh
+      - -c
+      - POSTGRES_PASSWORD=$$(head -c 24 /dev/urandom | base64) exec docker-entrypoint.sh postgres
     environment:
       POSTGRES_USER: sandtable
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-sandtable}
     healthcheck:
       # Over TCP, because the server that sets up a new volume listens on its socket alone.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=sandtable]
@@ -38,11 +43,9 @@ services:
       retries: 12
     volumes:
       - battles:/var/lib/postgresql/data
-    networks: [database]
-
-networks:
-  database:
-    internal: true
+      - socket:/var/run/postgresql
 
 volumes:
   battles:
+  backups:
+  socket:

@@ -23,6 +23,8 @@ function wholeNumber(least: number, most: number): { schema: z.ZodType<number>; 
   };
 }
 
+const megabytes = wholeNumber(1, 100_000_000);
+
 function oneOf<const Word extends string>(...words: Word[]): { schema: z.ZodType<Word>; wanted: string } {
   return { schema: z.string().toLowerCase().pipe(z.enum(words)), wanted: `one of ${words.join(', ')}` };
 }
@@ -106,7 +108,7 @@ export const VARIABLES = {
     name: 'BACKUP_DIR',
     schema: z.string(),
     wanted: 'a folder',
-    help: 'where the embedded database is backed up; by default "backups" in the data directory',
+    help: 'where the database is backed up; by default "backups" in the data directory',
   },
   backupSeconds: {
     name: 'BACKUP_SECONDS',
@@ -117,6 +119,19 @@ export const VARIABLES = {
     name: 'BACKUP_KEEP',
     ...wholeNumber(1, 100),
     help: 'how many recent, hourly, daily and monthly backups are kept',
+  },
+  guestQuotaMb: { name: 'GUEST_QUOTA_MB', ...megabytes, help: 'how much one guest may store' },
+  accountQuotaMb: { name: 'ACCOUNT_QUOTA_MB', ...megabytes, help: 'how much one account may store' },
+  clubQuotaMb: { name: 'CLUB_QUOTA_MB', ...megabytes, help: 'how much one club may store' },
+  serverQuotaMb: {
+    name: 'SERVER_QUOTA_MB',
+    ...megabytes,
+    help: 'how much all may store together; guests and new accounts share a fifth of it',
+  },
+  diskReserveMb: {
+    name: 'DISK_RESERVE_MB',
+    ...wholeNumber(0, 100_000_000),
+    help: 'how much of the disk is kept free for battles under way',
   },
 } as const satisfies Record<string, Variable>;
 

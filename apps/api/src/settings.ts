@@ -2,7 +2,8 @@ import proxyAddress from '@fastify/proxy-addr';
 import type { Ruleset } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
 import { OWASP_COST, type PasswordCost } from './accounts/passwords';
-import { RATES, type Rates } from './common/limits';
+import { MB } from './common/disk';
+import { QUOTAS, RATES, type QuotaBytes, type Rates } from './common/limits';
 import type { Environment } from './environment';
 import { RULESETS } from './rulesets';
 import { resolveByDns, type ResolveHost } from './webhooks/destinations/resolving';
@@ -39,6 +40,7 @@ export class Settings {
   readonly publicUrl: URL | undefined;
   readonly rulesets: readonly Ruleset[];
   readonly rates: Rates;
+  readonly quotas: QuotaBytes;
   readonly demo: boolean;
   readonly guestPlay: boolean;
   readonly openSignUp: boolean;
@@ -71,6 +73,13 @@ export class Settings {
     this.publicUrl = publicUrl ? new URL(publicUrl) : undefined;
     this.rulesets = rulesets;
     this.rates = { ...RATES, ...rates };
+    this.quotas = {
+      guest: (options.guestQuotaMb ?? QUOTAS.guest) * MB,
+      account: (options.accountQuotaMb ?? QUOTAS.account) * MB,
+      club: (options.clubQuotaMb ?? QUOTAS.club) * MB,
+      server: (options.serverQuotaMb ?? QUOTAS.server) * MB,
+      reserve: (options.diskReserveMb ?? QUOTAS.reserve) * MB,
+    };
   }
 
   /** The client's own address, even when its request came through a trusted proxy. */

@@ -1,46 +1,52 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
+import { freeBytesIn } from '../common/disk';
+import { reportFault } from '../common/faults';
 import type { Database } from '../database/database';
 import { postgresDirectoryIn } from '../database/embedded-postgres';
+import { isDatabaseDown } from '../database/errors';
 import { log } from '../logging/log';
 import type { Metrics } from '../metrics/metrics';
-import type { ServerOptions } from '../settings';
+import { Settings, type ServerOptions } from '../settings';
+import { BackupTurn } from './backup-turn';
+import type { Work } from './connecting';
 import { withSnapshot } from './dumping';
-import { cannot } from './file-failure';
 import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
-import { backupsOn, nameFor, ownerFor, shelfOf, surplusOf, takenAt, type Shelved } from './shelf';
+import { requireRoom, rotate } from './room';
+import { backupsOn, nameFor, ownerFor, prepareShelf, shelfOf, takenAt, type Shelved } from './shelf';
 import { isDamage, newestSound, wayOut } from './way-out';
 import { abandonedDraftsIn, writeBackup } from './writing';
 
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
 const FIRST_WAIT_SECONDS = 60;
 
-/** 0 when none are taken. */
-function secondsBetween({ databaseUrl, backupSeconds = 900 }: ServerOptions): number {
-  return databaseUrl ? 0 : backupSeconds;
+function secondsBetween({ backupSeconds = 900 }: ServerOptions): number {
+  return backupSeconds;
 }
 
 /** A mistyped folder, or a disk that is not plugged in, would otherwise show only when a backup fails. */
 export function checkBackupDir(options: ServerOptions): void {
-  if (!options.backupDir || secondsBetween(options) === 0) return;
-  const shelf = shelfOf(options);
+  if (secondsBetween(options) === 0 || !(options.backupDir || options.databaseUrl)) return;
   try {
-    mkdirSync(shelf, { recursive: true, mode: 0o700 });
-    accessSync(shelf, constants.W_OK);
-  } catch (error) {
-    cannot('write in BACKUP_DIR,', shelf)(error);
+    prepareShelf(options);
+  } catch (err) {
+    // A Postgres server may be backed up by other means, from a machine with no disk to write on.
+    if (!options.databaseUrl) throw err;
+    log.error({ err }, 'No automatic backups can be taken. Set BACKUP_DIR to a folder that can be written.');
   }
 }
 
-/** Backs up the embedded database now and then, and when the server stops, if anything has changed. */
+/** Backs up the database now and then, and when the server stops, if anything has changed. */
 export class AutomaticBackups {
   private readonly shelf: string;
   private readonly seconds: number;
   private readonly keep: number;
+  private readonly reserveBytes: number;
+  /** Only on a Postgres server. */
+  private readonly turn: BackupTurn | undefined;
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
   /** The number of the next transaction, when the database was last found to be backed up. */
@@ -53,6 +59,8 @@ export class AutomaticBackups {
     this.shelf = shelfOf(options);
     this.seconds = secondsBetween(options);
     this.keep = options.backupKeep ?? 5;
+    this.reserveBytes = new Settings(options).quotas.reserve;
+    this.turn = database.server && new BackupTurn(database.server);
   }
 
   async start(metrics: Metrics): Promise<void> {
@@ -79,29 +87,38 @@ export class AutomaticBackups {
     if (!this.running) return;
     this.stopping.abort();
     await this.running;
-    await this.ifChanged(() => this.save(this.database.manager, {}));
+    await this.ifChanged((manager) => this.save(manager, {}));
+    await this.turn?.giveUp();
   }
 
   private async repeat(): Promise<void> {
     const { signal } = this.stopping;
     let seconds = Math.min(FIRST_WAIT_SECONDS, this.seconds);
     while (await sleep(seconds * 1000, true, { signal }).catch(() => false)) {
-      await this.ifChanged(() => this.saveCopy(signal));
+      await this.ifChanged((manager) => (this.turn ? this.save(manager, { signal }) : this.saveCopy(signal)));
       seconds = this.seconds;
     }
   }
 
-  private async ifChanged(backUp: () => Promise<void>): Promise<void> {
-    try {
-      const [{ next }] = await this.database.manager.query<[{ next: string }]>(
+  private async ifChanged(backUp: Work<void>): Promise<void> {
+    const attempt: Work<void> = async (manager) => {
+      const [{ next }] = await manager.query<[{ next: string }]>(
         'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS next',
       );
-      if (next !== this.savedUpTo) await backUp();
+      if (next === this.savedUpTo) return;
+      prepareShelf(this.options);
+      await this.rotate();
+      await backUp(manager);
       this.savedUpTo = next;
+    };
+    try {
+      await (this.turn ? this.turn.take(attempt) : attempt(this.database.manager));
     } catch (err) {
       if ((err as Error).name === 'AbortError') return;
+      if (isDatabaseDown(err)) return reportFault(err);
       log.error({ err }, 'The automatic backup failed.');
-      if (isDamage(err)) log.error(`The database is damaged. Stop Sandtable. ${await wayOut(this.options)}`);
+      if (isDamage(err) && !this.turn)
+        log.error(`The database is damaged. Stop Sandtable. ${await wayOut(this.options)}`);
     }
   }
 
@@ -109,28 +126,36 @@ export class AutomaticBackups {
     // It leaves little log to copy and replay.
     await this.database.manager.query('CHECKPOINT');
     const directory = postgresDirectoryIn(this.options.dataDir);
+    const [{ bytes }] = await this.database.manager.query<[{ bytes: number }]>(
+      'SELECT pg_database_size(current_database())::float8 AS bytes',
+    );
+    requireRoom(this.options.dataDir, this.reserveBytes, bytes);
     await onLiveCopy({ directory, scratch: `${directory}.copy`, signal }, (copy) =>
       this.save(copy, { signal }),
     );
   }
 
-  private save(manager: EntityManager, watch: Watch): Promise<void> {
+  private save(manager: EntityManager, { signal }: Watch): Promise<void> {
     return withSnapshot(manager, async (contents) => {
       if (!contents || !holdsData(contents.header)) return;
-      await mkdir(this.shelf, { recursive: true, mode: 0o700 });
       const unlessSameAs = (await newestSound((await this.ownBackups()).slice(0, 1)))?.fingerprint;
       const file = join(this.shelf, nameFor('auto', contents.header));
-      if (!(await writeBackup(file, contents, { ...watch, unlessSameAs }))) return;
+      const onProgress = (): void => requireRoom(this.shelf, this.reserveBytes);
+      if (!(await writeBackup(file, contents, { signal, onProgress, unlessSameAs }))) return;
       log.info({ file }, 'The database is backed up.');
       await this.rotate(file);
     });
   }
 
   /** The backup just written stays even if the clock has been put back, and it seems an old one. */
-  private async rotate(written: string): Promise<void> {
-    const surplus = surplusOf(await this.ownBackups(), this.keep).map(({ file }) => file);
-    for (const file of [...surplus, ...(await abandonedDraftsIn(this.shelf))])
-      if (file !== written) await rm(file, { force: true });
+  private async rotate(written?: string): Promise<void> {
+    for (const draft of await abandonedDraftsIn(this.shelf)) await rm(draft, { force: true });
+    const roomBytes = freeBytesIn(this.shelf) - this.reserveBytes;
+    // Before a backup, older ones go only if the disk is short: the newest may turn out to be spoilt.
+    if (!written && roomBytes > 0) return;
+    const kept = await rotate(await this.ownBackups(), { keep: this.keep, roomBytes, spared: written });
+    if (kept < this.keep)
+      log.warn({ folder: this.shelf }, 'The disk is short of room, so fewer backups are kept.');
   }
 
   /** Those of other data are never touched: they may be all that is left of a database that was lost. */

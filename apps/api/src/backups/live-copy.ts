@@ -37,12 +37,13 @@ async function mirrorFolder(from: string, to: string, folder: string): Promise<s
 
 /** Not `copyFile`, which on Windows may keep the server from opening the file meanwhile. */
 async function copyOne(from: string, to: string): Promise<void> {
-  await pipeline(createReadStream(from, { highWaterMark: 512 * 1024 }), createWriteStream(to)).catch(
-    (error) => {
-      unlessGone(undefined)(error);
-      return rm(to, { force: true });
-    },
-  );
+  await pipeline(
+    createReadStream(from, { highWaterMark: 512 * 1024 }),
+    createWriteStream(to, { mode: 0o600 }),
+  ).catch((error) => {
+    unlessGone(undefined)(error);
+    return rm(to, { force: true });
+  });
 }
 
 async function copyFolder(

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { DirectoryInUse, lockDirectory } from '../database/directory-lock';
 import { postgresDirectoryIn } from '../database/embedded-postgres';
+import { PULSE } from '../database/lifeline';
 import { MIGRATION_LOCK } from '../database/migrate';
 import { migrationsIn, quoted, tablesIn } from './catalogue';
 import { inWords, namingThe, onEmbedded, onServer, type Place } from './connecting';
 import { contentsOf } from './dumping';
-import { cannot } from './file-failure';
 import { BackupFailure, holdsData, type Header, type Watch } from './format';
 import { knowsAll, load, strangersIn } from './loading';
 import { checkBackup, readBackup, tooNew } from './reading';
-import { nameFor, shelfOf, timeForName } from './shelf';
+import { nameFor, prepareShelf, timeForName } from './shelf';
 import { isDamage } from './way-out';
 import { syncFolder, writeBackup } from './writing';
 
@@ -32,9 +32,13 @@ export interface Restored {
   leftOut: string[];
 }
 
-/** Other roles' sessions show only their names; a server's role may differ from the one that restores. */
+/**
+ * Sessions that are at work, or were just now, and those of a server, even a suspended one. A pooler's idle connections
+ * are neither. Other roles' sessions show only their names; a server's role may differ from the one that restores.
+ */
 const OTHER_SESSIONS = `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
-  AND (usename = current_user OR application_name = 'sandtable')`;
+  AND (usename = current_user AND (state <> 'idle' OR state_change > clock_timestamp() - interval '1 second')
+       OR application_name = 'sandtable' AND (state IS NULL OR query = '${PULSE}'))`;
 
 function inUse(place: Place): Error {
   return new BackupFailure(
@@ -72,9 +76,7 @@ async function keepWhatIsThere(manager: EntityManager, options: RestoreOptions):
     throw new BackupFailure(
       `There is data in ${inWords(options)}. To replace it, add --force, which first saves a copy of it.`,
     );
-  const shelf = shelfOf(options);
-  const file = join(shelf, nameFor('before-restore', present.header));
-  await mkdir(shelf, { recursive: true, mode: 0o700 }).catch(cannot('write', file));
+  const file = join(prepareShelf(options), nameFor('before-restore', present.header));
   await writeBackup(file, present, options);
   return file;
 }

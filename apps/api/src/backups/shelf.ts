@@ -1,6 +1,19 @@
 // The folder of automatic backups. A name says all that rotation needs: whose data it is, and when it was taken.
+import { createHash } from 'node:crypto';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import { placeOf } from '../database/unusable';
+import type { Place } from './connecting';
+import { cannot } from './file-failure';
 import { EXTENSION, type Header } from './format';
 
 export interface Shelved {
@@ -15,8 +28,50 @@ const NAME = /^auto-(\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d\.\d{3}Z)-([\da-f]{8})\.sandt
 /** How much of a time names its hour, its day and its month. */
 const PERIODS = ['2026-12-25T15', '2026-12-25', '2026-12'].map(({ length }) => length);
 
-export function shelfOf({ dataDir, backupDir }: { dataDir: string; backupDir?: string }): string {
-  return backupDir ? resolve(backupDir) : resolve(dataDir, 'backups');
+/** In a `BACKUP_DIR`, this file names the data directory whose backups lie at its top. */
+const CLAIM = '.data-directory';
+
+interface Folders extends Place {
+  backupDir?: string;
+}
+
+function folderName(label: string, identity: string): string {
+  return `${label.replace(/[^\w-]/g, '_')}-${createHash('sha256').update(identity).digest('hex').slice(0, 8)}`;
+}
+
+function isClaimedByAnother(folder: string, dataDir: string): boolean {
+  const claim = join(folder, CLAIM);
+  const claimant = existsSync(claim) ? readFileSync(claim, 'utf8') : dataDir;
+  // A data directory that has been moved or lost must find its backups again.
+  return existsSync(claimant) && (!existsSync(dataDir) || realpathSync(claimant) !== realpathSync(dataDir));
+}
+
+/** Each database has a folder of its own, since a restored copy has the same id as its original. */
+export function shelfOf({ databaseUrl, dataDir, backupDir }: Folders): string {
+  const folder = backupDir ? resolve(backupDir) : resolve(dataDir, 'backups');
+  if (databaseUrl) {
+    const place = placeOf(databaseUrl);
+    const options = new URLSearchParams(databaseUrl.split('?')[1]);
+    const whereabouts = ['host', 'port', 'options'].map((name) => options.get(name));
+    return join(folder, folderName(basename(place), JSON.stringify([place, ...whereabouts])));
+  }
+  const own = join(folder, folderName('embedded', resolve(dataDir)));
+  return backupDir && (existsSync(own) || isClaimedByAnother(folder, dataDir)) ? own : folder;
+}
+
+/** Makes the folder, for its owner alone, and gives its path. */
+export function prepareShelf(folders: Folders): string {
+  const { backupDir, dataDir } = folders;
+  const shelf = shelfOf(folders);
+  try {
+    mkdirSync(shelf, { recursive: true, mode: 0o700 });
+    accessSync(shelf, constants.W_OK);
+    if (backupDir && shelf === resolve(backupDir))
+      writeFileSync(join(shelf, CLAIM), resolve(dataDir), { mode: 0o600 });
+  } catch (error) {
+    cannot(backupDir ? 'write in BACKUP_DIR,' : 'write in', shelf)(error);
+  }
+  return shelf;
 }
 
 export function ownerFor(installation: string): string {

@@ -16,6 +16,11 @@ export const LIMITS = {
   chatCharacters: 2000,
 } as const;
 
+/** In MB: what each may store, and the free disk that is kept in reserve. */
+export const QUOTAS = { guest: 50, account: 500, club: 2000, server: 10_000, reserve: 500 };
+
+export type QuotaBytes = typeof QUOTAS;
+
 /** How many of each a guest, a seat's token or an anonymous address may make in so many seconds. */
 export const RATES = {
   requests: { points: 2000, duration: 10 },
