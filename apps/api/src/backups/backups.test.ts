@@ -170,7 +170,7 @@ describeOnPostgres('backups of a Postgres server', () => {
     ['one byte', (bytes) => bytes.subarray(0, 1), 'is not a Sandtable backup'],
     ['half', (bytes) => bytes.subarray(0, bytes.length / 2), 'is cut short'],
     ['all but a byte', (bytes) => bytes.subarray(0, -1), 'is cut short'],
-    ['a changed bit', (bytes) => flipped(bytes, bytes.length >> 1), 'is damaged'],
+    ['a changed bit', (bytes) => flipped(bytes, bytes.length - 6), 'is damaged'],
     ['no trailer', (bytes) => gzipSync(gunzipSync(bytes).subarray(0, -TRAILER_BYTES)), 'is cut short'],
     [
       'an edited row',
