@@ -8,7 +8,7 @@ import { AppModule } from './app.module';
 import { Scheduler } from './automation/scheduler';
 import type { Background } from './common/feature';
 import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
-import { withWayOut } from './backups/way-out';
+import { logWayOut, withWayOut } from './backups/way-out';
 import { Database } from './database/database';
 import { BACKGROUND } from './features';
 import { apiTypesOf, type ApiTypes } from './graphql/api-types';
@@ -111,6 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     checkBackupDir(options);
     const database = await Database.open(options).catch(withWayOut(options));
+    database.health.onDamage = logWayOut(options);
     if (database.server) shutdown.add('database', () => database.close());
     else shutdown.addUnhurried('database', () => database.close());
     const backups = new AutomaticBackups(database, options);

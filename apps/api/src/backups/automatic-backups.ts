@@ -6,7 +6,7 @@ import { freeBytesIn } from '../common/disk';
 import { reportFault } from '../common/faults';
 import type { Database } from '../database/database';
 import { postgresDirectoryIn } from '../database/embedded-postgres';
-import { isDatabaseDown } from '../database/errors';
+import { isCorruption, isDatabaseDown } from '../database/errors';
 import { log } from '../logging/log';
 import type { Metrics } from '../metrics/metrics';
 import { Settings, type ServerOptions } from '../settings';
@@ -17,7 +17,7 @@ import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
 import { requireRoom, rotate } from './room';
 import { backupsOn, nameFor, ownerFor, prepareShelf, shelfOf, takenAt, type Shelved } from './shelf';
-import { isDamage, newestSound, wayOut } from './way-out';
+import { isDamage, newestSound } from './way-out';
 import { abandonedDraftsIn, writeBackup } from './writing';
 
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
@@ -117,8 +117,8 @@ export class AutomaticBackups {
       if ((err as Error).name === 'AbortError') return;
       if (isDatabaseDown(err)) return reportFault(err);
       log.error({ err }, 'The automatic backup failed.');
-      if (isDamage(err) && !this.turn)
-        log.error(`The database is damaged. Stop Sandtable. ${await wayOut(this.options)}`);
+      if (this.turn ? isCorruption(err) : isDamage(err))
+        await this.database.health.suspectDamage(err as Error);
     }
   }
 

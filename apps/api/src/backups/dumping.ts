@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { withoutUnfinishedImports } from '../files/unfinished-imports';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
+import { checkingLogs, checkTables, LOG_TABLE } from './soundness';
 
 const MOST_ROWS_AT_ONCE = 5000;
 
@@ -31,9 +32,10 @@ async function planFor(manager: EntityManager, { name, columns }: StoredTable): 
 async function* batchesOf(manager: EntityManager, plans: Plan[]): AsyncGenerator<Batch> {
   for (const { table, rowsAtOnce } of plans.filter(({ table }) => table.rows > 0)) {
     const values = table.columns.map((column) => `${quoted(column)}::text`).join(', ');
+    const order = table.name === LOG_TABLE ? 'ORDER BY battle_id, seq' : '';
     await manager.query(
       `DECLARE backup NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS row FROM ${quoted(table.name)}
-       ${withoutUnfinishedImports(table)}`,
+       ${withoutUnfinishedImports(table)} ${order}`,
     );
     for (let done = 0; done < table.rows; done += rowsAtOnce) {
       const fetched = await manager.query<{ row: string }[]>(`FETCH ${rowsAtOnce} FROM backup`);
@@ -50,12 +52,16 @@ async function sequenceNamed(manager: EntityManager, name: string): Promise<Sequ
   return { name, value, isCalled };
 }
 
-/** Nothing, unless Sandtable has used the database. The transaction must see no change until the last batch. */
+/**
+ * Nothing, unless Sandtable has used the database. The transaction must see no change until the last batch.
+ * It fails, now or among the batches, if the data is damaged.
+ */
 export async function contentsOf(manager: EntityManager): Promise<Contents | undefined> {
   const createdAt = new Date().toISOString();
   await manager.query(`${EXACT_TEXT}; SET LOCAL synchronize_seqscans = off; SET LOCAL row_security = off`);
   const migrations = await migrationsIn(manager);
   if (migrations.length === 0) return undefined;
+  await checkTables(manager);
 
   const [{ id: installation }] = await manager.query<[{ id: string }]>('SELECT id FROM installation');
   const [plans, sequences]: [Plan[], Sequence[]] = [[], []];
@@ -64,7 +70,7 @@ export async function contentsOf(manager: EntityManager): Promise<Contents | und
   const tables = plans.map(({ table }) => table);
   return {
     header: { format: FORMAT, version: VERSION, createdAt, installation, migrations, tables, sequences },
-    batches: batchesOf(manager, plans),
+    batches: checkingLogs(batchesOf(manager, plans)),
   };
 }
 

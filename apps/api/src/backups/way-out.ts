@@ -1,11 +1,15 @@
 import { UnreadableDatabase } from '../database/embedded-postgres';
-import { checkBackup } from './reading';
+import { isCorruption } from '../database/errors';
+import { log } from '../logging/log';
+import { checkBackup, readBackup } from './reading';
 import { backupsOn, shelfOf, type Shelved } from './shelf';
+import { hasWholeLogs } from './soundness';
 
 /** Postgres's codes for corrupt data or indexes, an internal error, a missing file and a failed read. */
 const DAMAGE = /^(XX00[012]|58P01|58030)$/;
 
-interface Folders {
+interface Place {
+  databaseUrl?: string;
   dataDir: string;
   backupDir?: string;
 }
@@ -27,23 +31,43 @@ export async function newestSound(
   return undefined;
 }
 
-/** What somebody can do whose embedded database cannot be used. */
-export async function wayOut(folders: Folders): Promise<string> {
-  const shelf = shelfOf(folders);
-  const newest = await newestSound(await backupsOn(shelf));
+async function newestUndamaged(shelf: string): Promise<string | undefined> {
+  for (const { file } of await backupsOn(shelf)) {
+    if (await readBackup(file, hasWholeLogs).catch(() => false)) return file;
+  }
+  return undefined;
+}
+
+/** What somebody can do whose database cannot be used. */
+async function wayOut(place: Place): Promise<string> {
+  const shelf = shelfOf(place);
+  const newest = await newestUndamaged(shelf);
+  const none = `There is no sound backup in ${shelf}.`;
+  const restore = `  sandtable restore "${newest ?? 'FILE'}"`;
+  if (place.databaseUrl)
+    return [
+      newest ? 'To go on from the newest backup,' : `${none} To go on from another,`,
+      `create an empty database, name it in DATABASE_URL, and run:\n${restore}`,
+    ].join(' ');
   return [
     newest
       ? 'To go on from the newest backup, run this. It sets the present files aside, and deletes nothing:'
-      : `There is no sound backup in ${shelf}. To start empty, choose another data directory. With a backup from elsewhere, run:`,
-    `  sandtable restore "${newest?.file ?? 'FILE'}" --data-dir "${folders.dataDir}" --force`,
-    'If another version of Sandtable can open the data, first run `sandtable backup` with that one, and restore its file.',
+      : `${none} To start empty, choose another data directory. With a backup from elsewhere, run:`,
+    `${restore} --data-dir "${place.dataDir}" --force`,
+    'If another version of Postgres made the data, first run `sandtable backup` with the Sandtable that has it, and restore that file.',
   ].join('\n');
 }
 
-/** For `catch`: adds the way out to an error that says that the embedded database is damaged. */
-export function withWayOut(options: Folders & { databaseUrl?: string }): (error: unknown) => Promise<never> {
+/** For `catch`: adds the way out to an error that says that the database is damaged. */
+export function withWayOut(place: Place): (error: unknown) => Promise<never> {
   return async (error) => {
-    if (options.databaseUrl || !isDamage(error)) throw error;
-    throw new Error(`${(error as Error).message}\n${await wayOut(options)}`, { cause: error });
+    // From a server, or a pooler in front of it, the other codes mean many things.
+    if (!(place.databaseUrl ? isCorruption(error) : isDamage(error))) throw error;
+    throw new Error(`${(error as Error).message}\n${await wayOut(place)}`, { cause: error });
   };
+}
+
+/** For damage that a running server meets. */
+export function logWayOut(place: Place): (err: Error) => Promise<void> {
+  return async (err) => log.error({ err }, `The database is damaged. Stop Sandtable. ${await wayOut(place)}`);
 }

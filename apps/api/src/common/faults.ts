@@ -1,4 +1,4 @@
-import { isDatabaseDown } from '../database/errors';
+import { isCorruption, isDatabaseDown, isDiskFull } from '../database/errors';
 import { log } from '../logging/log';
 
 const QUIET_MS = 30_000;
@@ -6,10 +6,13 @@ let lastOutageReport = 0;
 
 /** Logs what should not happen. */
 export function reportFault(error: unknown): void {
-  if (!isDatabaseDown(error)) {
+  if (!isDatabaseDown(error) && !isCorruption(error)) {
     log.error({ err: error }, 'Something failed.');
   } else if (Date.now() - lastOutageReport > QUIET_MS) {
     lastOutageReport = Date.now();
-    log.warn('The database is not answering. Sandtable keeps trying.');
+    if (isCorruption(error)) log.error({ err: error }, 'Damaged data is not served.');
+    else if (isDiskFull(error))
+      log.error("The database's disk is full. Sandtable goes on when there is room.");
+    else log.warn('The database is not answering. Sandtable keeps trying.');
   }
 }

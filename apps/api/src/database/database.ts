@@ -1,9 +1,12 @@
 import pg from 'pg';
 import { AbstractLogger, DataSource, type EntityManager } from 'typeorm';
 import { reportFault } from '../common/faults';
+import { DatabaseHealth } from './database-health';
 import { EmbeddedPostgres } from './embedded-postgres';
+import { DamagedData } from './errors';
 import { Lifeline } from './lifeline';
 import { migrate } from './migrate';
+import { checkPages } from './page-check';
 import { checkRequirements, setUpSession } from './requirements';
 import { serverConfigFor } from './server-config';
 import { ENTITIES, MIGRATIONS } from './tables';
@@ -31,6 +34,7 @@ export function sourceFor(extra: pg.PoolConfig): DataSource {
 export class Database {
   /** Tells this database from any other. */
   installation = '';
+  readonly health: DatabaseHealth;
 
   private constructor(
     private readonly source: DataSource,
@@ -38,7 +42,9 @@ export class Database {
     readonly server: pg.ClientConfig | undefined,
     private readonly embedded?: EmbeddedPostgres,
     private readonly lifeline?: Lifeline,
-  ) {}
+  ) {
+    this.health = new DatabaseHealth(source, embedded);
+  }
 
   static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
     if (databaseUrl) {
@@ -63,7 +69,7 @@ export class Database {
   }
 
   /** The pool's connections, and how many queries are waiting for one. */
-  get pool(): Pick<pg.Pool, 'totalCount' | 'idleCount' | 'waitingCount'> {
+  get pool(): pg.Pool {
     return (this.source.driver as unknown as { master: pg.Pool }).master;
   }
 
@@ -77,14 +83,16 @@ export class Database {
     try {
       await this.source.initialize();
       await checkRequirements(this.source);
+      await this.source.transaction(checkPages);
       await migrate(this.source);
       const [{ id }] = await this.source.query<[{ id: string }]>('SELECT id FROM installation');
       this.installation = id;
       this.lifeline?.start();
+      this.health.watch(this.pool);
       return this;
     } catch (cause) {
       await this.close();
-      throw unusableDatabase(where, cause);
+      throw cause instanceof DamagedData ? cause : unusableDatabase(where, cause);
     }
   }
 }

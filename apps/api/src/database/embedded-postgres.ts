@@ -104,9 +104,9 @@ export class EmbeddedPostgres {
     return { ...login, max: 1, idleTimeoutMillis: 0, stream: () => this.connect(), directory };
   }
 
-  async hasRoom(): Promise<boolean> {
+  async requireRoom(): Promise<void> {
     const { bavail, bsize } = await statfs(this.directory);
-    return bavail * bsize >= LEAST_ROOM_BYTES;
+    if (bavail * bsize < LEAST_ROOM_BYTES) throw new DiskFull(this.directory);
   }
 
   /** Fails the queries under way, and all later ones. */
@@ -148,8 +148,8 @@ export class EmbeddedPostgres {
     const { signal } = this.closing;
     await this.thread.close();
     while (await sleep(RESTART_PAUSE_MS, true, { signal }).catch(() => false)) {
-      if (!(await this.hasRoom())) continue;
       try {
+        await this.requireRoom();
         this.thread = await startThread(this.directory);
         this.refusal = undefined;
         return this.supervise();

@@ -5,7 +5,7 @@ import { GraphQLError } from 'graphql';
 import { STATUS_CODES } from 'node:http';
 import { reportFault } from '../common/faults';
 import { RequestError } from '../common/request-error';
-import { isDatabaseDown } from '../database/errors';
+import { isDatabaseDown, storageErrorOf } from '../database/errors';
 
 /** What a client is told of anything that was thrown. A fault's details go only to the log. */
 export function requestErrorOf(error: unknown): RequestError {
@@ -17,6 +17,8 @@ export function requestErrorOf(error: unknown): RequestError {
   if (status && status < 500)
     return new RequestError(status, status === 404 ? 'not-found' : 'bad-request', (error as Error).message);
   reportFault(error);
+  const storageError = storageErrorOf(error);
+  if (storageError) return storageError;
   return isDatabaseDown(error)
     ? new RequestError(503, 'database-down', 'The database is not answering. Try again soon.', {
         retryAfter: 1,

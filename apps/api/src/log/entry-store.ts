@@ -3,12 +3,30 @@ import type { Entry } from '@sandtable/battle';
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
 import { Batcher } from '../common/batcher';
+import { givingWay } from '../common/giving-way';
 import { Database } from '../database/database';
-import { isDatabaseDown } from '../database/errors';
+import { isCorruption, isDatabaseDown } from '../database/errors';
 import { queryPrepared } from '../database/prepared';
 import { writeAppends, type Append, type BattleAppend } from './append';
+import { BEFORE_FIRST, checkLink, missingEntry, type Link } from './chain-check';
 
 const COLUMNS = `seq, seat, at::float8 AS at, "order", answers, draws, events, waiting_for AS "waitingFor", salt, hash`;
+
+const BETWEEN = `SELECT ${COLUMNS} FROM entry WHERE battle_id = $1 AND seq > $2 AND seq <= $3
+  UNION ALL SELECT seq, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, hash FROM entry WHERE battle_id = $1 AND seq = $2
+  ORDER BY seq`;
+
+/** `rows` begin with the link before the entries, unless these are the first. */
+function* checked(battleId: string, after: number, rows: Entry[]): Generator<void, Entry[]> {
+  let before: Link | undefined = after > 0 ? rows.shift() : BEFORE_FIRST;
+  if (!before) return [];
+  if (after > 0 && before.seq !== after) throw missingEntry(battleId, after);
+  for (const entry of rows) {
+    yield checkLink(battleId, before, entry);
+    before = entry;
+  }
+  return rows;
+}
 
 /** After any other error the statement may have been committed. */
 function wasRolledBack(error: unknown): boolean {
@@ -28,12 +46,18 @@ export class EntryStore {
     return manager ? writeAppends(manager, [job]) : this.groups.run(job);
   }
 
-  between(battleId: string, after: number, upTo: number): Promise<Entry[]> {
-    return queryPrepared(
-      this.database.manager,
-      `SELECT ${COLUMNS} FROM entry WHERE battle_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
-      [battleId, after, upTo],
-    );
+  /** It fails, and gives none, if the stored ones are not an unbroken chain. */
+  async between(battleId: string, after: number, upTo: number): Promise<Entry[]> {
+    const rows = await queryPrepared<Entry>(this.database.manager, BETWEEN, [battleId, after, upTo]);
+    try {
+      const entries = await givingWay(checked(battleId, after, rows));
+      const last = entries.at(-1)?.seq ?? after;
+      if (last < upTo) await this.requireNoneAfter(battleId, last);
+      return entries;
+    } catch (error) {
+      if (isCorruption(error)) void this.database.health.suspectDamage(error as Error);
+      throw error;
+    }
   }
 
   async latestSeq(battleId: string): Promise<number> {
@@ -52,6 +76,15 @@ export class EntryStore {
     );
     const entries = found ? await this.between(battleId, found.seq - 1, found.seq + 1) : [];
     return entries.filter(({ order }, index) => index === 0 || order.type === 'Close');
+  }
+
+  /** A run that ends early must end with the log. The next entry may have been stored since it was read. */
+  private async requireNoneAfter(battleId: string, last: number): Promise<void> {
+    const [{ next }] = await this.database.manager.query<[{ next: number | null }]>(
+      'SELECT min(seq) AS next FROM entry WHERE battle_id = $1 AND seq > $2',
+      [battleId, last],
+    );
+    if (next !== null && next > last + 1) throw missingEntry(battleId, last + 1);
   }
 
   /** If Postgres refuses the group, each goes alone, so that one battle's conflict fails no other. */

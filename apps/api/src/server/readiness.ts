@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { finishesWithin } from '../common/deadline';
 import { RequestError } from '../common/request-error';
 import { Database } from '../database/database';
+import { storageErrorOf } from '../database/errors';
 
 const PATIENCE_MS = 2000;
 
@@ -14,19 +15,28 @@ function notReady(code: string, message: string): RequestError {
 export class Readiness {
   isStopping = false;
   /** Checks that overlap share one query, so that they cannot fill the pool. */
-  private probe: Promise<boolean> | undefined;
+  private probe: Promise<RequestError | undefined> | undefined;
 
   constructor(private readonly database: Database) {}
 
   /** Throws a 503 that says why not. */
   async require(): Promise<void> {
     if (this.isStopping) throw notReady('stopping', 'The server is stopping.');
-    if (!(await this.isDatabaseUp())) throw notReady('database-down', 'The database is not answering.');
+    const problem = await this.databaseProblem();
+    if (problem) throw problem;
   }
 
-  isDatabaseUp(): Promise<boolean> {
-    return (this.probe ??= finishesWithin(PATIENCE_MS, this.database.manager.query('SELECT 1'))
-      .catch(() => false)
+  async isDatabaseUp(): Promise<boolean> {
+    return !(await this.databaseProblem());
+  }
+
+  private databaseProblem(): Promise<RequestError | undefined> {
+    const down = notReady('database-down', 'The database is not answering.');
+    return (this.probe ??= finishesWithin(PATIENCE_MS, this.database.health.probe())
+      .then(
+        (finished) => (finished ? undefined : down),
+        (error: unknown) => storageErrorOf(error) ?? down,
+      )
       .finally(() => (this.probe = undefined)));
   }
 }

@@ -24,7 +24,7 @@ export class ServerController {
   @Allow(anyone)
   @Operation(
     'GET /api/health',
-    'Readiness: 200, or 503 while the database is down or the server is stopping.',
+    'Readiness: 200, or 503 while the database is down, full or damaged, or the server is stopping.',
     {
       answer: healthSchema,
     },

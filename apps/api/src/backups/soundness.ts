@@ -1,0 +1,118 @@
+// What every backup checks, so that damage is never saved as if it were sound.
+import type { Entry } from '@sandtable/battle';
+import type { EntityManager } from 'typeorm';
+import { givingWay } from '../common/giving-way';
+import { DamagedData } from '../database/errors';
+import { checkPages } from '../database/page-check';
+import { ARRIVING } from '../files/unfinished-imports';
+import { BEFORE_FIRST, checkLink, missingEntry } from '../log/chain-check';
+import { IN_SCHEMA } from './catalogue';
+import type { Batch, Contents, Table } from './format';
+
+export const LOG_TABLE = 'entry';
+
+function columnsOf(table: string, key: string, pattern: string, separator: string): string {
+  return `(SELECT string_agg(format('${pattern}', attname), '${separator}' ORDER BY place)
+    FROM unnest(${key}) WITH ORDINALITY AS key(attnum, place) JOIN pg_attribute USING (attnum) WHERE attrelid = ${table})`;
+}
+
+/** For each foreign key, a query for a row that breaks it. Such a backup could not be restored. */
+const REFERENCES = `
+  SELECT confrelid::regclass::text AS "table",
+    format('SELECT FROM %s AS child WHERE %s AND NOT EXISTS (SELECT FROM %s AS parent WHERE (%s) = (%s)) LIMIT 1',
+      conrelid::regclass, ${columnsOf('conrelid', 'conkey', 'child.%I IS NOT NULL', ' AND ')}, confrelid::regclass,
+      ${columnsOf('conrelid', 'conkey', 'child.%I', ', ')}, ${columnsOf('confrelid', 'confkey', 'parent.%I', ', ')}) AS orphans
+  FROM pg_constraint WHERE contype = 'f' AND convalidated AND connamespace = ${IN_SCHEMA}`;
+
+const KEYS = `SELECT conrelid::regclass::text AS "table", ${columnsOf('conrelid', 'conkey', '%I', ', ')} AS key
+  FROM pg_constraint WHERE contype = 'p' AND connamespace = ${IN_SCHEMA}`;
+
+/** Logs that end before their battle's closing entry or a snapshot. */
+const CUT_SHORT = `
+  SELECT id, coalesce(last.seq, 0) AS seq FROM battle LEFT JOIN LATERAL
+    (SELECT seq, hash FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS last ON true
+  WHERE ruleset <> '${ARRIVING}' AND (last.seq IS NULL OR progress->>'finalHash' <> last.hash
+    OR EXISTS (SELECT FROM snapshot WHERE battle_id = battle.id AND seq > last.seq))
+  LIMIT 1`;
+
+/** A server's pages cannot be read, but its indexes still count rows that were lost since they were vacuumed. */
+async function checkCounts(manager: EntityManager): Promise<void> {
+  const count = async (rows: string, way: 'index' | 'table'): Promise<string> => {
+    await manager.query(`SET LOCAL enable_indexscan = ${way === 'index'}`);
+    const [counted] = await manager.query<[{ count: string }]>(`SELECT count(*) FROM ${rows}`);
+    return counted.count;
+  };
+  const keys = await manager.query<{ table: string; key: string }[]>(KEYS);
+  // Postgres takes a plan that is discouraged for a costly one, and would compile it.
+  await manager.query('SET LOCAL enable_sort = off; SET LOCAL jit = off');
+  for (const { table, key } of keys) {
+    const stored = await count(table, 'table');
+    const indexed = await count(`(SELECT FROM ${table} ORDER BY ${key}) AS key`, 'index');
+    if (stored !== indexed)
+      throw new DamagedData(`${table} has ${stored} rows, and its index has ${indexed}`);
+  }
+}
+
+/** Call it in the backup's transaction. */
+export async function checkTables(manager: EntityManager): Promise<void> {
+  await checkPages(manager);
+  for (const { table, orphans } of await manager.query<{ table: string; orphans: string }[]>(REFERENCES)) {
+    if ((await manager.query<unknown[]>(orphans)).length > 0)
+      throw new DamagedData(`${table} has lost rows that others refer to`);
+  }
+  const [short] = await manager.query<{ id: string; seq: number }[]>(CUT_SHORT);
+  if (short) throw missingEntry(short.id, short.seq + 1);
+  await checkCounts(manager);
+}
+
+function entryIn({ columns }: Table, row: string): { battleId: string; entry: Entry } {
+  const values = JSON.parse(row) as string[];
+  const text = (column: string): string => values[columns.indexOf(column)] as string;
+  const json = <Value>(column: string): Value => JSON.parse(text(column)) as Value;
+  try {
+    const entry: Entry = {
+      seq: json('seq'),
+      seat: text('seat') as Entry['seat'],
+      at: json('at'),
+      order: json('order'),
+      answers: json('answers'),
+      draws: json('draws'),
+      events: json('events'),
+      waitingFor: json('waiting_for'),
+      salt: text('salt'),
+      hash: text('hash'),
+    };
+    return { battleId: text('battle_id'), entry };
+  } catch {
+    throw new DamagedData(`entry ${text('seq')} of battle ${text('battle_id')} cannot be read`);
+  }
+}
+
+/** Passes the batches on, and fails at the first break in a log. The entries must come in order. */
+export async function* checkingLogs(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  let last = { battleId: '', entry: BEFORE_FIRST };
+  function* check({ table, rows }: Batch): Generator<void> {
+    for (const row of rows) {
+      const next = entryIn(table, row);
+      yield checkLink(next.battleId, next.battleId === last.battleId ? last.entry : BEFORE_FIRST, next.entry);
+      last = next;
+    }
+  }
+  for await (const batch of batches) {
+    if (batch.table.name === LOG_TABLE) await givingWay(check(batch));
+    yield batch;
+  }
+}
+
+/** 0.1.0 backed up whatever it found, with the entries in no order. */
+export async function hasWholeLogs({ batches }: Contents): Promise<boolean> {
+  const logs = new Map<string, { entries: number; last: number }>();
+  for await (const { table, rows } of batches) {
+    for (const row of table.name === LOG_TABLE ? rows : []) {
+      const { battleId, entry } = entryIn(table, row);
+      const { entries, last } = logs.get(battleId) ?? { entries: 0, last: 0 };
+      logs.set(battleId, { entries: entries + 1, last: Math.max(last, entry.seq) });
+    }
+  }
+  return [...logs.values()].every(({ entries, last }) => entries === last);
+}
