@@ -22,6 +22,15 @@ for (const file of readdirSync(companions)) {
   entryPoints[basename(file, '.ts')] = join(companions, file);
 }
 await build({ ...options, entryPoints }).catch(() => process.exit(1));
+// Only --require reaches the database's thread, and it takes CommonJS.
+const recorder = { recorder: 'tools/src/drill/power-cuts/recorder.ts' };
+await build({
+  ...options,
+  entryPoints: recorder,
+  format: 'cjs',
+  splitting: false,
+  outExtension: { '.js': '.cjs' },
+});
 
 process.setSourceMapsEnabled(true);
 const { main } = await import(pathToFileURL(join(bundle, 'drill.mjs')));

@@ -3,6 +3,7 @@ import { embedded } from './embedded/embedded';
 import { badInputs } from './bad-inputs/bad-inputs';
 import type { Drill } from './harness/running';
 import { limits } from './limits/limits';
+import { powerCuts } from './power-cuts/power-cuts';
 import { stalledSubscribers } from './stalled-subscribers/stalled-subscribers';
 import { twoProcesses } from './two-processes/two-processes';
 import { webhooks } from './webhooks/webhooks';
@@ -12,6 +13,7 @@ export const DRILLS: Record<string, Drill> = {
   'stalled-subscribers': stalledSubscribers,
   webhooks,
   embedded,
+  'power-cuts': powerCuts,
   'bad-inputs': badInputs,
   limits,
   crowding,

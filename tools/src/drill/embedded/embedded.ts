@@ -15,7 +15,7 @@ import { Players, type Receipt } from './players';
 
 const KILLS = { short: 2, full: 10 };
 /** A process that lives for seconds would spend most of them optimising PGlite. */
-const BRIEF = ['--liftoff-only'];
+export const BRIEF = ['--liftoff-only'];
 
 /** A backup, and the orders that were acknowledged before it began. */
 interface Taken {
@@ -23,7 +23,7 @@ interface Taken {
   receipts: Receipt[];
 }
 
-function emptyDataDir(ground: Ground): string {
+export function emptyDataDir(ground: Ground): string {
   const dataDir = ground.folder();
   execFileSync(process.execPath, [join('tools', 'empty-database.mjs'), dataDir]);
   return dataDir;
@@ -88,7 +88,7 @@ async function roundTrip({ ground, tally }: Exercise, { file: backup, receipts }
   tally.count('entries carried to a server and back', stored.length);
 }
 
-/** Spoils the files as a power cut might, and does what the server then advises. */
+/** Spoils the files as a failing disk might, and does what the server then advises. */
 async function recoverFromDamage({ ground, tally }: Exercise, server: Server): Promise<void> {
   const [[newest = ''], here] = [await shelved(server), `--data-dir=${server.dataDir}`];
   writeFileSync(join(server.dataDir, 'postgres', 'global', 'pg_control'), Buffer.alloc(8192));

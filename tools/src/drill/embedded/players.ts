@@ -48,6 +48,7 @@ export class Players {
   private readonly battles: Played[] = [];
   private readonly tables: Promise<void>[];
   private isTimeToEnd = false;
+  private receiptsSought = 0;
 
   constructor(
     private readonly url: string,
@@ -73,6 +74,20 @@ export class Players {
       for (const { seq, hash } of this.receipts.filter(({ battle }) => battle === id))
         tally.check(entries[seq - 1]?.hash === hash, `The acknowledged entry ${seq} is lost or changed.`);
     }
+  }
+
+  /** How many of the orders acknowledged since the last count lie beyond their logs' ends. */
+  async countLost(): Promise<number> {
+    const receipts = this.receipts.slice(this.receiptsSought);
+    this.receiptsSought += receipts.length;
+    let lost = 0;
+    for (const { id, token } of this.battles) {
+      const own = receipts.filter(({ battle }) => battle === id);
+      if (own.length === 0) continue;
+      const state = await this.call<State>(token, `/battles/${id}/state`).catch(() => undefined);
+      lost += own.filter(({ seq }) => seq > (state?.seq ?? 0)).length;
+    }
+    return lost;
   }
 
   private async keepPlaying(table: number): Promise<void> {
