@@ -9,6 +9,7 @@ import { competitionsFeature } from './competitions/competitions.feature';
 import { filesFeature } from './files/files.feature';
 import { forksFeature } from './forks/forks.feature';
 import { guestsFeature } from './guests/guests.feature';
+import { idempotencyFeature } from './idempotency/idempotency.feature';
 import { logFeature } from './log/log.feature';
 import { notesFeature } from './notes/notes.feature';
 import { photosFeature } from './photos/photos.feature';
@@ -26,6 +27,7 @@ const FEATURES: Feature[] = [
   serverFeature,
   workshopFeature,
   guestsFeature,
+  idempotencyFeature,
   scenariosFeature,
   logFeature,
   battlesFeature,

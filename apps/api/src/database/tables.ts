@@ -8,6 +8,7 @@ import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
 import { unfinishedImportsTables } from '../files/unfinished-imports.tables';
 import { CredentialRow, GuestRow } from '../guests/guests.entities';
+import { idempotencyTables } from '../idempotency/idempotency.tables';
 import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
@@ -30,6 +31,7 @@ const TABLES = [
   competitionsTables,
   spectatorSaltTables,
   seatOffersTables,
+  idempotencyTables,
   tokensTables,
   webhooksTables,
   timeCallsTables,

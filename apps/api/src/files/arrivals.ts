@@ -7,6 +7,7 @@ import { reportFault } from '../common/faults';
 import { Repeater } from '../common/repeater';
 import { newToken } from '../common/secrets';
 import { Database } from '../database/database';
+import { withoutKey } from '../idempotency/key-with-work';
 import { EntryStore } from '../log/entry-store';
 import { ReasonRow } from '../log/reason.entity';
 import { importNotes } from '../notes/note-store';
@@ -71,17 +72,21 @@ export class Arrivals {
   ): Promise<Result> {
     const landed: Landed[] = [];
     try {
-      for (const arrival of arrivals) {
-        const battleId = await this.landOpening(arrival);
-        landed.push({ id: battleId, ruleset: arrival.ruleset, guestId });
-        for (const batch of arrival.entries)
-          await this.entries.append(battleId, { entries: unpack(batch) }, this.database.manager);
-        await this.landAnnex(arrival, { battleId, guestId });
-      }
+      await withoutKey(async () => {
+        for (const arrival of arrivals) {
+          const battleId = await this.landOpening(arrival);
+          landed.push({ id: battleId, ruleset: arrival.ruleset, guestId });
+          for (const batch of arrival.entries)
+            await this.entries.append(battleId, { entries: unpack(batch) }, this.database.manager);
+          await this.landAnnex(arrival, { battleId, guestId });
+        }
+      });
       return await finish(landed);
     } finally {
       const ids = new Set(landed.map(({ id }) => id));
-      await deleteUnfinishedImports(this.database.manager, 'true', (id) => ids.has(id)).catch(reportFault);
+      await withoutKey(() =>
+        deleteUnfinishedImports(this.database.manager, 'true', (id) => ids.has(id)),
+      ).catch(reportFault);
       for (const id of ids) this.inHand.delete(id);
     }
   }

@@ -7,7 +7,7 @@ import { printSdl } from '../schema/print-sdl';
 const ROOTS = /* GraphQL */ `
   "Reads. Lengths are hundredths of an inch, and times are milliseconds since 1970."
   type Query
-  "Changes. An expected failure is a member of the result's union."
+  "Changes. An expected failure is a member of the result's union. Each takes an Idempotency-Key header."
   type Mutation
   "Live updates, over graphql-ws."
   type Subscription

@@ -44,6 +44,8 @@ export interface Caller {
   onlySeat?: { battleId: string; seat: Seat };
   /** Set when the guest came in a cookie. */
   cookie?: string;
+  /** Set when they came with a bearer token. */
+  bearer?: string;
 }
 
 export const NO_IDENTITY = 'no-identity';

@@ -35,6 +35,7 @@ export class Credentials {
     const found = bearer === undefined ? await this.byCookie(request) : await this.byToken(bearer);
     const caller: Caller = {
       ...found,
+      bearer,
       address: this.settings.clientAddressOf(request),
       agent: request.headers['user-agent'],
     };

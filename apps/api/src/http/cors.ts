@@ -8,7 +8,7 @@ const API_PATH = /^\/(graphql(\?|$)|api\/(v1\/|health|openapi\.json))/;
 const ANY_PAGE: FastifyCorsOptions = {
   origin: '*',
   methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'],
-  exposedHeaders: ['retry-after', 'content-disposition', 'www-authenticate'],
+  exposedHeaders: ['retry-after', 'content-disposition', 'www-authenticate', 'idempotent-replayed'],
   maxAge: 7200,
   strictPreflight: false,
 };

@@ -2,6 +2,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { CONTROLLERS } from '../features';
 import { Credentials } from '../guests/credentials';
+import { Idempotency } from '../idempotency/idempotency';
 import { logRequests } from '../logging/requests';
 import { serveMetrics } from '../metrics/exposition';
 import { LinkPreviews } from '../reports/link-previews';
@@ -33,6 +34,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   await allowOtherOrigins(fastify, settings.publicUrl);
   identifyCallers(fastify, app.get(Credentials));
   readBodies(fastify);
+  app.get(Idempotency).watchAnswers(fastify);
   logRequests(fastify);
 
   serveMetrics(fastify, app);

@@ -9,6 +9,7 @@ import { Database } from '../database/database';
 import type { GraphqlContext } from '../graphql/context';
 import { streamOf } from '../graphql/streams';
 import { holderOf } from '../guests/callers';
+import { Idempotency } from '../idempotency/idempotency';
 import { problemOf, specOf } from '../rest/operation';
 import { permissionsOf, type Attempt, type Permission } from './allow';
 import { interruptible } from './interruptible';
@@ -51,6 +52,7 @@ export class PermissionGuard implements NestInterceptor {
     private readonly database: Database,
     private readonly battles: BattleStore,
     private readonly live: LiveAccess,
+    private readonly idempotency: Idempotency,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
@@ -58,7 +60,7 @@ export class PermissionGuard implements NestInterceptor {
     if (!permissions) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
     return context.getType() === 'http'
       ? this.guardRest(restAsking(context, permissions), context, next)
-      : this.guardGraphql(graphqlAsking(context, permissions), context.getArgByIndex(3), next);
+      : this.guardGraphql(graphqlAsking(context, permissions), context, next);
   }
 
   private async guardRest(
@@ -75,19 +77,20 @@ export class PermissionGuard implements NestInterceptor {
         this.watch(asking, () => response.destroy()),
       );
     }
-    return next.handle();
+    return this.idempotency.handle(context, next);
   }
 
   private async guardGraphql(
     asking: Asking,
-    info: GraphQLResolveInfo,
+    context: ExecutionContext,
     next: CallHandler,
   ): Promise<Observable<unknown>> {
+    const info = context.getArgByIndex<GraphQLResolveInfo>(3);
     const isStream = info.operation.operation === OperationTypeNode.SUBSCRIPTION;
     const refusal = await this.refusalOf(asking);
     if (refusal && !hasRoomFor(info, refusal)) throw problemOf(refusal);
     if (refusal) return of(isStream ? streamOf(refusal) : refusal);
-    if (!isStream) return next.handle();
+    if (!isStream) return this.idempotency.handle(context, next, (why) => hasRoomFor(info, why));
     return next.handle().pipe(
       map((feed: AsyncIterable<unknown>) => {
         const stream = interruptible(

@@ -1,6 +1,8 @@
 import type { Ruleset } from '@sandtable/battle';
 import { z } from 'zod';
 import { FAILURES, mistakeSchema, type FailureKind } from '../common/failures';
+import { KEY_HEADER } from '../idempotency/keyed-request';
+import { KEY_LIMITS } from '../idempotency/limits';
 import { scopesInWords } from '../permissions/scope-descriptions';
 import { gameTypesOf } from '../schema/game-types';
 import { describePathParameter } from '../schema/glossary/arguments';
@@ -50,7 +52,20 @@ function describerFor(catalogue: TypeCatalogue): Describe {
       : jsonSchemaOfUse(catalogue.add(schema, { direction, prefix: '', name: '' }));
 }
 
-function parametersOf({ path, query, isStream }: OperationSpec, describe: Describe): JsonSchema[] {
+const IDEMPOTENCY_KEY = {
+  name: KEY_HEADER,
+  in: 'header',
+  description: 'New for each request, and the same when you retry it. A repeat gets the first answer.',
+  schema: { type: 'string', minLength: 1, maxLength: KEY_LIMITS.characters },
+};
+
+/** An order has a key of its own, in its body. */
+function takesKeyHeader({ method, body }: OperationSpec): boolean {
+  return method !== 'GET' && !(body instanceof z.ZodObject && 'idempotencyKey' in body.shape);
+}
+
+function parametersOf(spec: OperationSpec, describe: Describe): JsonSchema[] {
+  const { path, query, isStream } = spec;
   const text = { type: 'string' };
   const resume = { name: 'Last-Event-ID', in: 'header', description: 'Stands for `after`.', schema: text };
   return [
@@ -63,6 +78,7 @@ function parametersOf({ path, query, isStream }: OperationSpec, describe: Descri
       return { name, in: 'query', description, required: !unwrap(field, 'input').optional, schema };
     }),
     ...(isStream ? [resume] : []),
+    ...(takesKeyHeader(spec) ? [IDEMPOTENCY_KEY] : []),
   ];
 }
 
@@ -96,7 +112,9 @@ function contentOf(
 }
 
 function operationOf(operationId: string, spec: OperationSpec, describe: Describe): JsonSchema {
-  const { summary, body, answer, isStream, status = 200, failures = [] } = spec;
+  const { summary, body, answer, isStream, status = 200 } = spec;
+  const failures = new Set(spec.failures);
+  if (takesKeyHeader(spec)) failures.add('Conflict');
   return {
     operationId,
     summary,
@@ -117,7 +135,7 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
           isStream ? 'text/event-stream' : undefined,
         ),
       },
-      ...problemResponses(failures, describe),
+      ...problemResponses([...failures], describe),
     },
   };
 }
