@@ -5,6 +5,7 @@ import { CLUB } from '../clubs/owned';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
 import { trusted } from '../common/request-error';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../common/revisions';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyPerson, anyone, battleCreator, battleSeat, battleViewer, viewerOf } from '../permissions';
@@ -55,6 +56,7 @@ export class BattlesController {
 
   @Allow(battleKeeper())
   @Operation('PUT /api/v1/battles/:id/sharing', 'Says who may watch a battle without its spectator link.', {
+    query: editQuerySchema,
     body: sharingSchema,
     answer: shapes.battleSchema,
     failures: ['NotFound', 'Forbidden'],
@@ -63,8 +65,9 @@ export class BattlesController {
     @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() sharing: BattleSharing,
+    @ExpectedRevision() expected: Expected,
   ): Promise<BattleDetails | Failure> {
-    return this.shared.share(caller, id, sharing);
+    return this.shared.share(caller, id, sharing, expected);
   }
 
   @Allow(battleKeeper())

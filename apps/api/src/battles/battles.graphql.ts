@@ -34,7 +34,7 @@ export const battlesGraphql: SchemaPart = {
       "Creates a battle. It starts as soon as both sides are seated."
       createBattle(input: CreateBattleInput!): CreateBattleOutcome!
       "For its creator or an organiser of its club: says who may watch a battle."
-      shareBattle(battle: ID!, input: BattleSharingInput!): BattleOutcome!
+      shareBattle(battle: ID!, input: BattleSharingInput!, expectedRevision: String): BattleOutcome!
       "For its creator or an organiser of its club: replaces the spectator link. The old one stops working."
       renewSpectatorLink(battle: ID!): BattleOutcome!
       "Takes the seat that an invitation offers."
@@ -51,7 +51,7 @@ export const battlesGraphql: SchemaPart = {
     }
 
     "A battle, if the caller may read it."
-    union BattleOutcome = Battle | NotFound | Forbidden
+    union BattleOutcome = Battle | Conflict | NotFound | Forbidden
     "A page of a club's battles."
     union ClubBattlesOutcome = BattleConnection | NotFound | Forbidden
     "An invitation's offer."

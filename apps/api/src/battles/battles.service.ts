@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { failed, notFound, type Failure } from '../common/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
+import { revisionOf } from '../common/revisions';
 import { guestOf, type Caller } from '../guests/caller';
 import { Links } from '../server/links';
 import { accessTo, spectatorPathOf, type Access } from './access';
-import { BattleStore } from './battle-store';
+import { BattleStore, type Sharing } from './battle-store';
 import type { BattleDetails, BattleSummary, Reading } from './battles.shapes';
 import { summaryOf } from './summaries';
 
@@ -12,6 +13,10 @@ import { summaryOf } from './summaries';
 export const ACCESS = Symbol('access');
 
 export type OpenedBattle = BattleDetails & { [ACCESS]: Access };
+
+export function editableSharing({ visibility, clubId }: Sharing): object {
+  return { visibility, club: clubId };
+}
 
 @Injectable()
 export class Battles {
@@ -39,7 +44,8 @@ export class Battles {
   detailsOf(access: Access): OpenedBattle {
     const { caller, record, viewer } = access;
     const spectatorLink = this.links.to(spectatorPathOf(access));
-    return { ...summaryOf(caller, record), viewer, spectatorLink, [ACCESS]: access };
+    const sharingRevision = revisionOf(editableSharing(record));
+    return { ...summaryOf(caller, record), viewer, spectatorLink, sharingRevision, [ACCESS]: access };
   }
 
   mine(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {

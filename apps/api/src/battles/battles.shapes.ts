@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import { visibilitySchema } from '../clubs/visibility';
 import { connectionSchema } from '../common/paging';
+import { revisionField } from '../common/revisions';
 import { briefingSchema, optionSettingSchema } from '../scenarios/scenarios.shapes';
 import { linkSchema } from '../server/server.shapes';
 
@@ -74,6 +75,7 @@ export const battleSchema = battleSummarySchema
   .extend({
     viewer: viewerSchema.describe('As whom the caller is reading. Once it has closed, everybody sees all.'),
     spectatorLink: linkSchema.describe('Lets anybody watch what both sides know.'),
+    sharingRevision: revisionField('its visibility and club', '`shareBattle`'),
   })
   .meta({ id: 'Battle', description: 'A battle, as one viewer reads it.' });
 

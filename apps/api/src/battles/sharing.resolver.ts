@@ -2,6 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../clubs/owned';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -29,8 +30,9 @@ export class SharingResolver {
     @Who() caller: Caller,
     @Args('battle') id: string,
     @CheckedInput(sharingSchema) sharing: BattleSharing,
+    @ExpectedRevision() expected: Expected,
   ): Promise<BattleDetails | Failure> {
-    return this.shared.share(caller, id, sharing);
+    return this.shared.share(caller, id, sharing, expected);
   }
 
   @Allow(battleKeeper())

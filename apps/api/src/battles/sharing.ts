@@ -7,6 +7,7 @@ import { maySee, visibilitySchema } from '../clubs/visibility';
 import { failed, forbidden, type Failure } from '../common/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
 import { malformedField } from '../common/request-error';
+import { ifEdited, type Expected } from '../common/revisions';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { anyPerson, battleRule, memberOf, type Permission } from '../permissions';
@@ -14,7 +15,8 @@ import { argumentAt } from '../permissions/allow';
 import { LiveAccess } from '../permissions/live-access';
 import { isCreator, ownAccess } from './access';
 import { BattleStore } from './battle-store';
-import { Battles } from './battles.service';
+import { BattleRow } from './battles.entities';
+import { Battles, editableSharing } from './battles.service';
 import type { BattleDetails, BattleSummary } from './battles.shapes';
 import { summaryOf } from './summaries';
 
@@ -67,7 +69,12 @@ export class SharedBattles {
     );
   }
 
-  share(caller: Caller, id: string, { visibility, club }: BattleSharing): Promise<BattleDetails | Failure> {
+  share(
+    caller: Caller,
+    id: string,
+    { visibility, club }: BattleSharing,
+    expected: Expected,
+  ): Promise<BattleDetails | Failure> {
     return this.battles.read(caller, id, {}, async ({ record }) => {
       const clubId = club === undefined ? record.clubId : club;
       if (clubId !== record.clubId) {
@@ -77,12 +84,21 @@ export class SharedBattles {
           return forbidden('not-a-member', 'You do not belong to that club.');
       }
       if (visibility === 'club' && !clubId) throw malformedField('club', 'Choose the club that may watch');
-      await this.database.manager.transaction(async (manager) => {
+      const edited = await this.database.manager.transaction(async (manager) => {
+        const before = await manager.findOneOrFail(BattleRow, {
+          select: { id: true, visibility: true, clubId: true },
+          where: { id },
+          lock: { mode: 'for_no_key_update' },
+        });
+        const refusal = ifEdited('Who may watch', editableSharing(before), expected);
+        if (refusal) return refusal;
         await this.store.share([id], { visibility, clubId }, manager);
-        if (!clubId || isCreator(caller, record)) return;
+        if (!clubId || isCreator(caller, record)) return undefined;
         const summary = `Made a battle of "${record.terms.scenario.name}" ${IN_WORDS[visibility]}.`;
         await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });
+        return undefined;
       });
+      if (edited) return edited;
       await this.live.recheck(id);
       return this.battles.detailsOf(ownAccess(caller, { ...record, visibility, clubId }));
     });

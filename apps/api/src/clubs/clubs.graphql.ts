@@ -35,7 +35,7 @@ export const clubsGraphql: SchemaPart = {
       "Founds a club, with the caller as its owner."
       createClub(input: ClubDetailsInput!): ClubOutcome!
       "For an owner: changes the club's settings."
-      updateClub("The club's id." id: ID!, input: ClubDetailsInput!): ClubOutcome!
+      updateClub("The club's id." id: ID!, input: ClubDetailsInput!, expectedRevision: String): ClubOutcome!
       "For an owner: deletes the club, its roster and its competitions. Battles stay with their players."
       deleteClub("The club's id." id: ID!, "The club's name, to confirm." name: String!): RemovalOutcome!
       "For an owner: changes a member's role. A club keeps at least one owner."
@@ -51,6 +51,7 @@ export const clubsGraphql: SchemaPart = {
         "The id of a player on a club's roster."
         id: ID!
         input: PlayerDetailsInput!
+        expectedRevision: String
       ): PlayerOutcome!
       "For an organiser: takes an unclaimed player who was never in a competition off the roster."
       removePlayer("The id of a player on a club's roster." id: ID!): RemovalOutcome!

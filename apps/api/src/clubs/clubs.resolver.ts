@@ -8,6 +8,7 @@ import {
   type ForwardPage,
   type SearchPage,
 } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -72,8 +73,9 @@ export class ClubsResolver {
     @Who() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(clubDetailsSchema) details: ClubDetails,
-  ): Promise<Club> {
-    return this.service.update(caller, id, details);
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Club | Failure> {
+    return this.service.update(caller, id, details, expected);
   }
 
   @Allow(ownerOf(CLUB))

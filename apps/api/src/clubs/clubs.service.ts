@@ -9,6 +9,7 @@ import {
   type Connection,
   type SearchPage,
 } from '../common/paging';
+import { ifEdited, type Expected } from '../common/revisions';
 import { Database } from '../database/database';
 import { inAnyCase } from '../database/text';
 import type { Caller } from '../guests/caller';
@@ -17,7 +18,14 @@ import { audit } from './audit';
 import { auditTrail } from './audit-trail';
 import { nameKeyOf } from './club-store';
 import { ClubRow } from './clubs.entities';
-import { clubOf, type AuditEntry, type AuditPage, type Club, type ClubDetails } from './clubs.shapes';
+import {
+  clubOf,
+  editableClub,
+  type AuditEntry,
+  type AuditPage,
+  type Club,
+  type ClubDetails,
+} from './clubs.shapes';
 import { foundClub } from './joining';
 import { clubsOf } from './roles';
 
@@ -65,12 +73,19 @@ export class Clubs {
     return failed(club) ? club : clubOf(caller, club);
   }
 
-  async update(caller: Caller, id: string, details: ClubDetails): Promise<Club> {
-    const club = await this.database.manager.transaction(async (manager) => {
+  async update(
+    caller: Caller,
+    id: string,
+    details: ClubDetails,
+    expected: Expected,
+  ): Promise<Club | Failure> {
+    const club = await allOrNothing(this.database.manager, async (manager) => {
       const before = await manager.findOneOrFail(ClubRow, {
         where: { id },
         lock: { mode: 'for_no_key_update' },
       });
+      const edited = ifEdited("The club's settings", editableClub(before), expected);
+      if (edited) return edited;
       const { name, description = before.description, isPublic = before.isPublic } = details;
       await manager.update(ClubRow, { id }, { name, description, isPublic });
       const after = { ...before, name, description, isPublic };
@@ -78,6 +93,7 @@ export class Clubs {
       if (summary) await audit(manager, { clubId: id, actor: caller, action: 'club-changed', summary });
       return after;
     });
+    if (failed(club)) return club;
     if (details.isPublic === false) await this.live.recheck();
     return clubOf(caller, club);
   }

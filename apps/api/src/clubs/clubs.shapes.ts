@@ -1,6 +1,7 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { connectionSchema, forwardPageSchema } from '../common/paging';
+import { revisionField, revisionOf } from '../common/revisions';
 import { isUuid } from '../common/secrets';
 import type { Caller } from '../guests/caller';
 import type { ClubRow, PlayerRow } from './clubs.entities';
@@ -16,6 +17,7 @@ export const clubSchema = z
     isPublic: z.boolean().describe('Whether it is listed, with its page and roster open to anybody.'),
     isSample: z.boolean().describe('True for the made-up club of `serve --demo`.'),
     myRole: clubRoleSchema.nullable().describe("The caller's role; null for an outsider."),
+    revision: revisionField('its settings', '`updateClub`'),
   })
   .meta({ id: 'Club', description: 'People who play together, with their roster and competitions.' });
 
@@ -28,6 +30,7 @@ export const playerSchema = z
     startingRating: z.number().nullable().describe('The rating before any game here.'),
     claimed: z.boolean().describe('Whether somebody with an account has claimed this place.'),
     mine: z.boolean().describe("Whether it is the caller's."),
+    revision: revisionField('their details', '`updatePlayer`'),
   })
   .meta({ id: 'Player', description: "A place on a club's roster. It needs no account." });
 
@@ -95,12 +98,22 @@ export type AuditPage = z.infer<typeof auditPageSchema>;
 export type ClubDetails = z.infer<typeof clubDetailsSchema>;
 export type PlayerDetails = z.infer<typeof playerDetailsSchema>;
 
+export function editableClub({ name, description, isPublic }: ClubDetails): ClubDetails {
+  return { name, description, isPublic };
+}
+
 export function clubOf(caller: Caller, { id, name, description, isPublic, isSample }: ClubRow): Club {
-  return { id, name, description, isPublic, isSample, myRole: roleIn(caller, id) ?? null };
+  const revision = revisionOf(editableClub({ name, description, isPublic }));
+  return { id, name, description, isPublic, isSample, revision, myRole: roleIn(caller, id) ?? null };
+}
+
+export function editablePlayer({ name, homeClub, startingRating }: PlayerDetails): PlayerDetails {
+  return { name, homeClub, startingRating };
 }
 
 export function playerOf(caller: Caller, row: Omit<PlayerRow, 'nameKey' | 'createdAt'>): Player {
   const { id, clubId, name, homeClub, startingRating, guestId } = row;
   const mine = takesPart(caller, { people: [guestId] });
-  return { id, clubId, name, homeClub, startingRating, claimed: guestId !== null, mine };
+  const revision = revisionOf(editablePlayer(row));
+  return { id, clubId, name, homeClub, startingRating, revision, claimed: guestId !== null, mine };
 }

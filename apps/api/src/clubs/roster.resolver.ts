@@ -2,6 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { searchPageSchema, type Connection, type SearchPage } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -46,8 +47,9 @@ export class RosterResolver {
     @Who() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(playerDetailsSchema) details: PlayerDetails,
+    @ExpectedRevision() expected: Expected,
   ): Promise<Player | Failure> {
-    return this.roster.update(caller, id, details);
+    return this.roster.update(caller, id, details, expected);
   }
 
   @Allow(organiserOf(PLAYER))

@@ -4,6 +4,7 @@ import { allOrNothing } from '../common/all-or-nothing';
 import type { Deleted } from '../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
 import { connectionOf, USUAL_PAGE_SIZE, type Connection, type SearchPage } from '../common/paging';
+import { ifEdited, type Expected } from '../common/revisions';
 import { Database } from '../database/database';
 import { alphabetically } from '../database/text';
 import type { Caller } from '../guests/caller';
@@ -12,7 +13,7 @@ import { LiveAccess } from '../permissions/live-access';
 import { audit, mention } from './audit';
 import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
 import { PlayerRow } from './clubs.entities';
-import { playerOf, type Player, type PlayerDetails } from './clubs.shapes';
+import { editablePlayer, playerOf, type Player, type PlayerDetails } from './clubs.shapes';
 import { deleteUnusedPlayer, ensurePlace } from './joining';
 import { mayManage, roleIn } from './roles';
 
@@ -55,8 +56,10 @@ export class Roster {
     });
   }
 
-  update(caller: Caller, id: string, details: PlayerDetails): Promise<Player | Failure> {
+  update(caller: Caller, id: string, details: PlayerDetails, expected: Expected): Promise<Player | Failure> {
     return this.change(id, async (manager, row) => {
+      const edited = ifEdited("This player's details", editablePlayer(row), expected);
+      if (edited) return edited;
       const { clubId } = row;
       const { name, homeClub = row.homeClub, startingRating = row.startingRating } = details;
       const changes = { name, nameKey: nameKeyOf(name), homeClub, startingRating };

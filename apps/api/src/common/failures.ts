@@ -41,6 +41,8 @@ export const FAILURES = {
   Forbidden: kind('Forbidden', 403, 'The caller may not do this.', {}),
   Conflict: kind('Conflict', 409, 'Things are not as the request expects. Nothing was stored.', {
     seq: z.int().nullable().describe("The battle's latest entry, when that is the cause."),
+    currentRevision: z.string().optional().describe('For an `edit-conflict`, the revision as it is.'),
+    current: z.string().optional().describe('For an `edit-conflict`, all that the revision covers, as JSON.'),
   }),
   Refused: kind('Refused', 422, 'The rules do not allow it. Nothing was stored.', {
     rule: refusalSchema.shape.rule,

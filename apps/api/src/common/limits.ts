@@ -13,6 +13,8 @@ export const LIMITS = {
   queryCost: 50,
   subscriptionsPerSocket: 50,
   savedScenarios: 200,
+  drafts: 100,
+  draftBytes: 10 * 1024 * 1024,
   chatCharacters: 2000,
 } as const;
 

@@ -12,6 +12,7 @@ import { idempotencyTables } from '../idempotency/idempotency.tables';
 import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
+import { draftsTables } from '../scenarios/drafts.tables';
 import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
 import { tokensTables } from '../tokens/tokens.tables';
 import { webhooksTables } from '../webhooks/webhooks.tables';
@@ -32,6 +33,7 @@ const TABLES = [
   spectatorSaltTables,
   seatOffersTables,
   idempotencyTables,
+  draftsTables,
   tokensTables,
   webhooksTables,
   timeCallsTables,

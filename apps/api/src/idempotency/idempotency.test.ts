@@ -86,7 +86,7 @@ test('a key is its caller’s, for one request, through a restart and for a day'
 
 test('a refusal does not use up its key, and a key that cannot work is refused', async () => {
   const guest = await server.guest();
-  expect((await post(guest, 'k', '/battles', { ...BATTLE, scenario: 'nowhere' })).status).toBe(404);
+  expect((await post(guest, 'k', '/battles', { ...BATTLE, scenario: 'nowhere' })).status).toBe(422);
   expect((await post(guest, 'k', '/battles', BATTLE)).status).toBe(201);
   const two = await mutate(guest, 'two', 'a: renameGuest { __typename } b: renameGuest { __typename }');
   expect([two.status, two.body.errors[0].message]).toEqual([400, expect.stringMatching(/one mutation/)]);

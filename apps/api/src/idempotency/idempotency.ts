@@ -92,7 +92,11 @@ export class Idempotency implements Background {
   }
 
   /** Call it once the operation's permission has let the caller in: a repeat needs the same right. */
-  handle(context: ExecutionContext, next: CallHandler, canReturn?: (why: Failure) => boolean): Observable<unknown> {
+  handle(
+    context: ExecutionContext,
+    next: CallHandler,
+    canReturn?: (why: Failure) => boolean,
+  ): Observable<unknown> {
     const request = requestWithKey(context);
     if (!request) return next.handle();
     const refuse = (why: Failure): Failure => {
@@ -174,7 +178,11 @@ export class Idempotency implements Background {
       roles: rolesOf(caller),
     };
     const isWhole = typeof body === 'string' && reply.statusCode < 400;
-    await keepAnswer(this.database.manager, keyed, isWhole ? await encryptAnswer(answer, keyed.secret) : null);
+    await keepAnswer(
+      this.database.manager,
+      keyed,
+      isWhole ? await encryptAnswer(answer, keyed.secret) : null,
+    );
     return body;
   }
 }

@@ -4,6 +4,7 @@ import { readingSchema, type Reading } from '../battles/battles.shapes';
 import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import type { Connection } from '../common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../common/revisions';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyPerson, battleViewer } from '../permissions';
@@ -56,6 +57,7 @@ export class NotesController {
 
   @Allow(anyPerson)
   @Operation('PUT /api/v1/notes/:id', 'Changes one of your notes.', {
+    query: editQuerySchema,
     body: shapes.noteChangesSchema,
     answer: shapes.noteSchema,
     failures: ['Conflict', 'NotFound', 'Forbidden'],
@@ -64,8 +66,9 @@ export class NotesController {
     @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() changes: NoteChanges,
+    @ExpectedRevision() expected: Expected,
   ): Promise<Note | Failure> {
-    return this.service.change(caller, id, changes);
+    return this.service.change(caller, id, changes, expected);
   }
 
   @Allow(anyPerson)

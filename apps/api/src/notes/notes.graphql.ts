@@ -21,7 +21,7 @@ export const notesGraphql: SchemaPart = {
         input: NewNoteInput!
       ): NoteOutcome!
       "Changes one of the caller's notes."
-      changeNote("The note's id." id: ID!, input: NoteChangesInput!): NoteOutcome!
+      changeNote("The note's id." id: ID!, input: NoteChangesInput!, expectedRevision: String): NoteOutcome!
       "Deletes one of the caller's notes, or a shared one from a battle that he takes part in."
       deleteNote("The note's id." id: ID!): DeleteOutcome!
     }

@@ -4,6 +4,7 @@ import { readingSchema, type Reading } from '../battles/battles.shapes';
 import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -43,8 +44,9 @@ export class NotesResolver {
     @Who() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(noteChangesSchema) changes: NoteChanges,
+    @ExpectedRevision() expected: Expected,
   ): Promise<Note | Failure> {
-    return this.service.change(caller, id, changes);
+    return this.service.change(caller, id, changes, expected);
   }
 
   @Allow(anyPerson)

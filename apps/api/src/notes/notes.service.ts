@@ -7,6 +7,7 @@ import { BattleStore, type BattleRecord } from '../battles/battle-store';
 import type { Deleted } from '../common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
 import { ageParameters, newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
+import { ifEdited, revisionOf, type Expected } from '../common/revisions';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { checkMoment, isAuthor, lockAnnex, moderates, signatureOf } from '../files/attachments';
@@ -23,10 +24,15 @@ function isPublished({ progress }: BattleRecord, note: SignedNote): boolean {
   return note.shared && progress.phase === 'closed';
 }
 
+function editableNote({ text, arrows, shared }: NoteChanges): NoteChanges {
+  return { text, arrows, shared };
+}
+
 function noteOf(caller: Caller, record: BattleRecord, note: SignedNote): Note {
   const { text, arrows, shared, guestId } = note;
   const deletable = guestId === caller.guest?.id || moderates(caller, record);
-  return { ...signatureOf(caller, note, deletable), text, arrows, shared };
+  const revision = revisionOf(editableNote(note));
+  return { ...signatureOf(caller, note, deletable), text, arrows, shared, revision };
 }
 
 async function roomToShare(manager: EntityManager, battleId: string): Promise<Failure | undefined> {
@@ -88,14 +94,24 @@ export class Notes {
     });
   }
 
-  async change(caller: Caller, id: string, changes: NoteChanges): Promise<Note | Failure> {
+  async change(
+    caller: Caller,
+    id: string,
+    changes: NoteChanges,
+    expected: Expected,
+  ): Promise<Note | Failure> {
     const found = await this.find(caller, id);
     if (failed(found)) return found;
-    const { note, record } = found;
-    if (!isAuthor(caller, note)) return forbidden('not-the-author', 'Only its author can change a note.');
-    const { text = note.text, arrows = note.arrows, shared = note.shared } = changes;
+    const { record } = found;
+    if (!isAuthor(caller, found.note))
+      return forbidden('not-the-author', 'Only its author can change a note.');
     return this.database.manager.transaction(async (manager) => {
       await lockAnnex(manager, record.id);
+      const [note] = await selectNotes(manager, 'item.id = $1', [id]);
+      if (!note) return notFound('note');
+      const edited = ifEdited('This note', editableNote(note), expected);
+      if (edited) return edited;
+      const { text = note.text, arrows = note.arrows, shared = note.shared } = changes;
       const full = shared && !note.shared ? await roomToShare(manager, record.id) : undefined;
       if (full) return full;
       await manager.update(NoteRow, { id }, { text, arrows, shared });

@@ -2,6 +2,7 @@ import { arrowsSchema, noteTextSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { readingSchema } from '../battles/battles.shapes';
 import { connectionSchema, forwardPageSchema } from '../common/paging';
+import { revisionField } from '../common/revisions';
 import { momentField, signatureFields } from '../files/attachments';
 
 const content = z.strictObject({
@@ -10,7 +11,9 @@ const content = z.strictObject({
   shared: z.boolean().describe('Whether all who may read the battle see it, once the battle has closed.'),
 });
 
-export const noteSchema = z.object({ ...signatureFields, ...content.shape }).meta({
+const revision = revisionField('its text, arrows and sharing', '`changeNote`');
+
+export const noteSchema = z.object({ ...signatureFields, ...content.shape, revision }).meta({
   id: 'Note',
   description: 'A bookmark, a comment or arrows on one moment. It lies outside the log.',
 });

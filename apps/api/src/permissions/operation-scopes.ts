@@ -22,6 +22,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
   `),
   play: names(`
     myScenarios savedScenario saveScenario replaceScenario deleteScenario
+    myDrafts draft saveDraft deleteDraft
     createBattle forkBattle importBattle shareBattle renewSpectatorLink reissueInvitation
     claimSeat keepSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
     addNote changeNote deleteNote addPhoto deletePhoto

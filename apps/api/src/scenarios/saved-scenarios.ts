@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
+import { allOrNothing } from '../common/all-or-nothing';
 import type { Deleted } from '../common/deleted';
 import { conflict, failed, notFound, type Failure } from '../common/failures';
 import { LIMITS } from '../common/limits';
 import { newestFirstPage, type AgeCursor, type Connection, type ForwardPage } from '../common/paging';
+import { ifEdited, revisionOf, type Expected } from '../common/revisions';
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
@@ -15,6 +17,15 @@ import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shap
 
 function summaryOf({ id, savedAt, briefing }: SavedScenarioRow): SavedSummary {
   return { id, savedAt: savedAt.getTime(), briefing };
+}
+
+function editableScenario({ text, pack }: SavedScenarioRow): object {
+  return { text, pack };
+}
+
+function savedOf(row: SavedScenarioRow, preview: SavedScenario['preview']): SavedScenario {
+  const { text, pack } = row;
+  return { ...summaryOf(row), text, pack, preview, revision: revisionOf(editableScenario(row)) };
 }
 
 @Injectable()
@@ -38,18 +49,29 @@ export class SavedScenarios {
     if (failed(row)) return row;
     const { text, pack } = row;
     const checked = await this.library.check(shareOf(caller), { text, pack: pack ?? undefined });
-    return { ...summaryOf(row), text, pack, preview: failed(checked) ? null : checked.preview };
+    return savedOf(row, failed(checked) ? null : checked.preview);
   }
 
-  async save(caller: Caller, id: string | undefined, file: ScenarioFile): Promise<SavedScenario | Failure> {
+  async save(
+    caller: Caller,
+    id: string | undefined,
+    file: ScenarioFile,
+    expected?: Expected,
+  ): Promise<SavedScenario | Failure> {
     const place = id === undefined ? await this.newPlace(caller) : await this.owned(caller, id);
     if (failed(place)) return place;
     const checked = await this.library.check(shareOf(caller), file);
     if (failed(checked)) return checked;
     const { preview, text, ...briefing } = checked;
     const row = { ...place, savedAt: new Date(), briefing, text, pack: file.pack ?? null };
-    await this.database.manager.upsert(SavedScenarioRow, row, ['id']);
-    return { ...summaryOf(row), text, pack: row.pack, preview };
+    return allOrNothing(this.database.manager, async (manager) => {
+      const lock = { mode: 'for_no_key_update' } as const;
+      const before = await manager.findOne(SavedScenarioRow, { where: { id: row.id }, lock });
+      const edited = before && ifEdited('This scenario', editableScenario(before), expected);
+      if (edited) return edited;
+      await manager.upsert(SavedScenarioRow, row, ['id']);
+      return savedOf(row, preview);
+    });
   }
 
   async delete(caller: Caller, id: string): Promise<Deleted | Failure> {

@@ -2,6 +2,7 @@ import { Controller, Param } from '@nestjs/common';
 import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../common/revisions';
 import type { Caller } from '../guests/caller';
 import { shareOf } from '../guests/share';
 import { Who } from '../http/who';
@@ -83,6 +84,7 @@ export class ScenariosController {
 
   @Allow(anyPerson)
   @Operation('PUT /api/v1/saved-scenarios/:id', 'Replaces a saved scenario.', {
+    query: editQuerySchema,
     body: shapes.scenarioFileSchema,
     answer: shapes.savedScenarioSchema,
     failures: ['InvalidFile', 'NotFound', 'Forbidden'],
@@ -91,8 +93,9 @@ export class ScenariosController {
     @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() file: ScenarioFile,
+    @ExpectedRevision() expected: Expected,
   ): Promise<SavedScenario | Failure> {
-    return this.saved.save(caller, id, file);
+    return this.saved.save(caller, id, file, expected);
   }
 
   @Allow(anyPerson)

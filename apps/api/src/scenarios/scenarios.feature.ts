@@ -1,15 +1,17 @@
 import type { Feature } from '../common/feature';
+import { Drafts } from './drafts';
+import { DraftsResolver } from './drafts.resolver';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
 import { ScenariosController } from './scenarios.controller';
-import { scenarioData } from './scenarios.data';
+import { draftData, scenarioData } from './scenarios.data';
 import { scenariosGraphql } from './scenarios.graphql';
 import { ScenariosResolver } from './scenarios.resolver';
 import { Setups } from './setups';
 
 export const scenariosFeature: Feature = {
   controllers: [ScenariosController],
-  providers: [Library, SavedScenarios, Setups, ScenariosResolver],
+  providers: [Library, SavedScenarios, Setups, ScenariosResolver, Drafts, DraftsResolver],
   graphql: [scenariosGraphql],
-  personalData: [scenarioData],
+  personalData: [scenarioData, draftData],
 };

@@ -1,5 +1,6 @@
 import { deletedSchema } from '../common/deleted';
 import type { SchemaPart } from '../graphql/schema-part';
+import { draftSchema } from './drafts.shapes';
 import {
   rulesetSchema,
   savedConnectionSchema,
@@ -9,7 +10,14 @@ import {
 } from './scenarios.shapes';
 
 export const scenariosGraphql: SchemaPart = {
-  outputs: [rulesetSchema, scenarioSchema, savedScenarioSchema, savedConnectionSchema, deletedSchema],
+  outputs: [
+    rulesetSchema,
+    scenarioSchema,
+    savedScenarioSchema,
+    savedConnectionSchema,
+    draftSchema,
+    deletedSchema,
+  ],
   inputs: [scenarioFileSchema],
   sdl: /* GraphQL */ `
     extend type Query {
@@ -25,6 +33,10 @@ export const scenariosGraphql: SchemaPart = {
       myScenarios(first: Int, after: String): SavedScenarioConnection!
       "One of the caller's saved scenarios."
       savedScenario("The saved scenario's id." id: ID!): SavedScenarioOutcome!
+      "The caller's drafts from the editor, the latest edited first."
+      myDrafts: [ScenarioDraft!]!
+      "One of the caller's drafts."
+      draft("The draft's id." id: ID!): DraftOutcome!
     }
 
     extend type Mutation {
@@ -33,11 +45,26 @@ export const scenariosGraphql: SchemaPart = {
         "The saved scenario to replace, if any."
         id: ID
         input: ScenarioFileInput!
+        expectedRevision: String
       ): SaveScenarioOutcome!
       "Deletes a saved scenario. Battles keep their own copy."
       deleteScenario("The saved scenario's id." id: ID!): DeleteOutcome!
+      "Keeps a draft for the caller, problems and all."
+      saveDraft(
+        "Chosen by you: up to 64 letters, digits, hyphens and underscores."
+        id: ID!
+        "The work, in any form."
+        content: String!
+        expectedRevision: String
+      ): DraftOutcome!
+      "Deletes a draft."
+      deleteDraft("The draft's id." id: ID!, expectedRevision: String): DeleteDraftOutcome!
     }
 
+    "A draft, or why not."
+    union DraftOutcome = ScenarioDraft | Conflict | NotFound | Forbidden
+    "Whether the draft was deleted."
+    union DeleteDraftOutcome = Deleted | Conflict | NotFound | Forbidden
     "A shipped scenario."
     union ScenarioOutcome = Scenario | NotFound
     "The scenario as it would be played, or its mistakes."

@@ -2,6 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { shareOf } from '../guests/share';
@@ -72,9 +73,10 @@ export class ScenariosResolver {
   saveScenario(
     @Who() caller: Caller,
     @CheckedInput(scenarioFileSchema) file: ScenarioFile,
+    @ExpectedRevision() expected: Expected,
     @Args('id') id?: string | null,
   ): Promise<SavedScenario | Failure> {
-    return this.saved.save(caller, id ?? undefined, file);
+    return this.saved.save(caller, id ?? undefined, file, expected);
   }
 
   @Allow(anyPerson)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { connectionSchema } from '../common/paging';
+import { revisionField } from '../common/revisions';
 import { anyViewSchema } from '../schema/game-types';
 
 const optionSchema = z
@@ -87,6 +88,7 @@ export const savedScenarioSchema = savedSummarySchema
   .extend({
     text: scenarioFileSchema.shape.text,
     pack: z.string().nullable().describe('The table pack that was saved with it.'),
+    revision: revisionField('its text and pack', '`saveScenario`'),
     preview: anyViewSchema.nullable().describe('For a picture. Null if the rules no longer accept the file.'),
   })
   .meta({ id: 'SavedScenario', description: 'A scenario that a guest keeps on the server.' });

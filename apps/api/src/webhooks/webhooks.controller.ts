@@ -3,6 +3,7 @@ import { CLUB } from '../clubs/owned';
 import { deletedSchema, type Deleted } from '../common/deleted';
 import type { Failure, FailureKind } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../common/revisions';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyAccount, organiserOf } from '../permissions';
@@ -75,6 +76,7 @@ export class WebhooksController {
 
   @Allow(webhookKeeper())
   @Operation('PUT /api/v1/webhooks/:id', 'Changes, pauses or resumes a webhook.', {
+    query: editQuerySchema,
     body: shapes.webhookChangesSchema,
     answer: shapes.webhookSchema,
     failures: orConflict,
@@ -83,8 +85,9 @@ export class WebhooksController {
     @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() changes: WebhookChanges,
+    @ExpectedRevision() expected: Expected,
   ): Promise<Webhook | Failure> {
-    return this.service.update(caller, id, changes);
+    return this.service.update(caller, id, changes, expected);
   }
 
   @Allow(webhookKeeper())

@@ -24,7 +24,7 @@ export const webhooksGraphql: SchemaPart = {
       "For an organiser: adds a webhook for what a club's members may see."
       createClubWebhook(club: ID!, input: NewWebhookInput!): IssueWebhookOutcome!
       "Changes, pauses or resumes a webhook."
-      updateWebhook(${ID}, input: WebhookChangesInput!): WebhookOutcome!
+      updateWebhook(${ID}, input: WebhookChangesInput!, expectedRevision: String): WebhookOutcome!
       "Gives a webhook a new secret. The old one signs as well for a day."
       rotateWebhookSecret(${ID}): IssueWebhookOutcome!
       "Deletes a webhook with its log."

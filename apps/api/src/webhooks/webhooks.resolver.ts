@@ -3,6 +3,7 @@ import { CLUB } from '../clubs/owned';
 import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../common/paging';
+import { ExpectedRevision, type Expected } from '../common/revisions';
 import { CheckedArgs, CheckedInput } from '../graphql/arguments';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -79,8 +80,9 @@ export class WebhooksResolver {
     @Who() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(webhookChangesSchema) changes: WebhookChanges,
+    @ExpectedRevision() expected: Expected,
   ): Promise<Webhook | Failure> {
-    return this.service.update(caller, id, changes);
+    return this.service.update(caller, id, changes, expected);
   }
 
   @Allow(webhookKeeper())

@@ -10,6 +10,7 @@ import { conflict, notFound, type Failure } from '../common/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../common/paging';
 import { RateLimits } from '../common/rate-limits';
 import { malformedField } from '../common/request-error';
+import { ifEdited, revisionOf, type Expected } from '../common/revisions';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
 import { Settings } from '../settings';
@@ -28,6 +29,10 @@ function ownerOf(caller: Caller, clubId: string | undefined): Owner {
   return clubId ? { clubId } : { guestId: personId(caller) };
 }
 
+function editableWebhook({ name, url, format, events, turnDelaySeconds }: WebhookRow): WebhookChanges {
+  return { name, url, format, events, turnDelaySeconds };
+}
+
 export function webhookOf(row: WebhookRow): Webhook {
   const { id, clubId, name, url, format, events, turnDelaySeconds, pauseCause, createdAt, deliveredAt } = row;
   return {
@@ -40,6 +45,7 @@ export function webhookOf(row: WebhookRow): Webhook {
     turnDelaySeconds,
     pauseCause,
     paused: pauseCause !== null,
+    revision: revisionOf(editableWebhook(row)),
     createdAt: createdAt.getTime(),
     deliveredAt: deliveredAt?.getTime() ?? null,
   };
@@ -142,10 +148,17 @@ export class Webhooks {
     });
   }
 
-  async update(caller: Caller, id: string, changes: WebhookChanges): Promise<Webhook | Failure> {
+  async update(
+    caller: Caller,
+    id: string,
+    changes: WebhookChanges,
+    expected: Expected,
+  ): Promise<Webhook | Failure> {
     const refusal = changes.url === undefined ? undefined : await this.refusalOf(caller, changes.url);
     if (refusal) return refusal;
     return this.change(id, async (manager, before) => {
+      const edited = ifEdited('This webhook', editableWebhook(before), expected);
+      if (edited) return edited;
       const after = changed(caller, before, changes);
       if (isDeepStrictEqual(after, { ...before })) return webhookOf(after);
       await manager.update(WebhookRow, { id }, after);

@@ -1,6 +1,7 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { connectionSchema } from '../common/paging';
+import { revisionField } from '../common/revisions';
 import { WEBHOOK_LIMITS } from './limits';
 
 const eventSchema = z.enum(['yourTurn', 'battleFinished', 'roundPublished', 'resultConfirmed']).meta({
@@ -70,6 +71,7 @@ export const webhookSchema = z
     pauseCause: pauseCauseSchema.nullable(),
     createdAt: z.number().describe('When it was made.'),
     deliveredAt: z.number().nullable().describe('When its receiver last accepted a delivery.'),
+    revision: revisionField('its details, but not with pausing', '`updateWebhook`'),
   })
   .meta({ id: 'Webhook', description: 'An address that is told of events, for a person or a club.' });
 

@@ -15,7 +15,12 @@ export const entryGraphql: SchemaPart = {
       "An organiser enters players, late ones too. One who is in already stays as he is."
       enterPlayers(competition: ID!, input: EntriesInput!): CompetitionChange!
       "Changes an entrant's club, side, rating, division or seed."
-      updateEntrant(competition: ID!, entrant: ID!, input: EntrantChangeInput!): CompetitionChange!
+      updateEntrant(
+        competition: ID!
+        entrant: ID!
+        input: EntrantChangeInput!
+        expectedRevision: String
+      ): CompetitionChange!
       "Shares a league's players out among divisions, the best seeds first."
       splitIntoDivisions(competition: ID!, "How many divisions." count: Int!): CompetitionChange!
       "By an organiser or the entrant. His results stand. Before any pairing, it removes him."

@@ -1,10 +1,12 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { ExpectedRevision, type Expected } from '../../common/revisions';
 import { CheckedArgs, CheckedInput } from '../../graphql/arguments';
 import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
 import { Allow } from '../../permissions';
 import { Desk, type Answer } from '../desk';
 import { competitionEntrant, competitionMember, competitionOrganiser, hallKey } from '../permissions';
+import { PARTS, unlessEdited } from '../revisions';
 import { Visiting, type Visit } from '../visit';
 import * as entrants from './entrants';
 import { Entry } from './entry.service';
@@ -40,8 +42,14 @@ export class EntryResolver {
     @Visiting() visit: Visit,
     @Args('entrant') entrant: string,
     @CheckedInput(shapes.entrantChangeSchema) change: EntrantChange,
+    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, (sheet) => entrants.changeEntrant(sheet, entrant, change));
+    return this.desk.change(
+      visit,
+      unlessEdited(PARTS.entrant(entrant), expected, (sheet) =>
+        entrants.changeEntrant(sheet, entrant, change),
+      ),
+    );
   }
 
   @Mutation()

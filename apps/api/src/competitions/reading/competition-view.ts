@@ -1,8 +1,10 @@
 import { counted, groupBy } from '@sandtable/battle';
 import { bracket, challengeable, setUpWarnings, type Warning } from '@sandtable/competition';
+import { revisionOf } from '../../common/revisions';
 import { obstacleToSigningUp } from '../entry/entering';
 import { winRatesOf } from '../records/win-rates';
 import { cornerOf } from '../results/corners';
+import { editablePlan } from '../revisions';
 import { obstacleToDrafting } from '../rounds/drafts';
 import type { Forecast } from '../rounds/forecast';
 import { obstacleToFinishing } from '../setup/lifecycle';
@@ -72,6 +74,7 @@ export function competitionViewOf(scene: Scene, forecast: Forecast): Competition
     entrants: [...entrants.values()],
   };
   return lazily(known, {
+    revision: () => revisionOf(editablePlan(head)),
     nextStep: () => nextStepOf(scene, forecast),
     warnings: () =>
       isOrganiser && head.status !== 'finished'

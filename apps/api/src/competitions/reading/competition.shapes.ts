@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { visibilitySchema } from '../../clubs/visibility';
 import { connectionSchema, forwardPageSchema } from '../../common/paging';
+import { revisionField } from '../../common/revisions';
 import { linkSchema } from '../../server/server.shapes';
 import { planSchema } from '../setup/setup.shapes';
 import { entrantViewSchema, fixtureRoundSchema, gameViewSchema, roundViewSchema } from './round.shapes';
@@ -69,6 +70,7 @@ const finalPlacingSchema = placingSchema
 export const competitionSchema = summarySchema
   .extend({
     version: z.int().describe('Goes up with each change.'),
+    revision: revisionField('its plan alone', '`updateCompetition`'),
     description: planSchema.shape.description,
     plan: planSchema,
     plannedRounds: z.int().nullable().describe('With any cut. Null for a ladder.'),

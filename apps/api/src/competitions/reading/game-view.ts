@@ -1,7 +1,9 @@
 import { isOpen } from '@sandtable/competition';
 import { spectatorKeyOf } from '../../battles/access';
+import { revisionOf } from '../../common/revisions';
 import { awaitsAnswerOf, cornerOf, isInBattle, readyIn, seatedIn } from '../results/corners';
 import type { RoundRow } from '../competitions.entities';
+import { editableEntrant, editableResult } from '../revisions';
 import type { GameRecord, Sheet } from '../store/sheet';
 import type { Viewer } from '../visit';
 import type { Scene } from './presenter';
@@ -21,6 +23,7 @@ export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['link
       division,
       checkedIn,
       seed: entrant.position,
+      revision: revisionOf(editableEntrant(entrant)),
       active: !entrant.dropped,
       hasAccount: guestId !== null,
       claimable: guestId === null && !entrant.keyTaken,
@@ -84,6 +87,8 @@ export function gameViewOf(
     decidedAt: game.decidedAt?.getTime() ?? null,
     claim: isParty ? game.claim : null,
     disputeNote: isParty ? game.disputeNote : null,
+    // From what the viewer may see: a report could be guessed from its hash.
+    revision: revisionOf(editableResult(isParty ? game : { result, claim: null, disputeNote: null })),
     ready: readyIn(game),
     deadline: round.deadline?.getTime() ?? null,
     battle: battleViewOf(scene, game),

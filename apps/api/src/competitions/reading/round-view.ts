@@ -7,7 +7,9 @@ import {
   roundName,
   type Warning,
 } from '@sandtable/competition';
+import { revisionOf } from '../../common/revisions';
 import type { RoundRow } from '../competitions.entities';
+import { editablePairings, editableTimes } from '../revisions';
 import type { Forecast } from '../rounds/forecast';
 import { obstacleToPublishing } from '../rounds/publishing';
 import { timerOf } from '../rounds/timing';
@@ -54,6 +56,8 @@ export function roundViewOf(scene: Scene, round: RoundRow, games: GameRecord[]):
     obstacle: publishedAt ? null : (obstacleToPublishing(sheet, round)?.message ?? null),
   } as const;
   return lazily(known, {
+    revision: () => revisionOf(editableTimes(round)),
+    pairingsRevision: () => revisionOf(editablePairings(games)),
     games: () => games.map((game) => gameViewOf(scene, game, round)),
     warnings: () =>
       publishedAt

@@ -1,6 +1,7 @@
 import { phaseSchema, timeCallSchema } from '@sandtable/battle';
 import { entrantSchema, gameSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
 import { z } from 'zod';
+import { revisionField } from '../../common/revisions';
 import { linkSchema } from '../../server/server.shapes';
 import { roundScenarioSchema } from '../setup/setup.shapes';
 
@@ -29,6 +30,7 @@ export const entrantViewSchema = entrantSchema
     link: linkSchema
       .nullable()
       .describe('His personal link, for organisers and himself. It needs no account.'),
+    revision: revisionField('their club, side, rating, division and seed', '`updateEntrant`'),
   })
   .meta({ id: 'Entrant', description: 'A player in a competition.' });
 
@@ -71,6 +73,7 @@ export const gameViewSchema = z
     canReport: z.boolean().describe('Whether he can report a result, or change his report.'),
     canConfirm: z.boolean().describe("Whether his opponent's report waits for him."),
     canTakeSeat: z.boolean().describe('Whether `takeSeat` would lead him into its battle.'),
+    revision: revisionField('its result, report and dispute', '`ruleResult`'),
   })
   .meta({ id: 'Game', description: 'A pairing of two entrants, or a bye.' });
 
@@ -100,6 +103,11 @@ export const roundViewSchema = roundSchema
     timer: timerSchema.nullable().describe('Null when rounds have no set length.'),
     unreported: z.int().describe('How many games have no result.'),
     games: z.array(gameViewSchema).describe('By number.'),
+    revision: revisionField('its start and deadline', '`scheduleRound`'),
+    pairingsRevision: revisionField(
+      'its pairings and tables',
+      'whatever changes, publishes or discards them',
+    ),
   })
   .meta({ id: 'Round', description: 'A round, a league week or a challenge.' });
 

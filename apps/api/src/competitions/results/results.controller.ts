@@ -1,12 +1,14 @@
 import { Controller, Param } from '@nestjs/common';
 import { resultSchema, type Result } from '@sandtable/competition';
 import { notFound, type Failure } from '../../common/failures';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../common/revisions';
 import { Allow } from '../../permissions';
 import { CheckedBody, Operation } from '../../rest/operation';
 import { Desk, partOf } from '../desk';
 import { competitionEntrant, competitionOrganiser } from '../permissions';
 import { keySchema } from '../reading/competition.shapes';
 import { gameViewSchema, type GameView } from '../reading/round.shapes';
+import { PARTS, unlessEdited } from '../revisions';
 import type { Change } from '../store/change';
 import { Visiting, type Visit } from '../visit';
 import { confirm, dispute, report } from './reports';
@@ -68,6 +70,7 @@ export class ResultsController {
 
   @Operation(`PUT ${GAME}/result`, 'An organiser enters, corrects or clears a result.', {
     ...ANSWERS,
+    query: editQuerySchema,
     body: rulingSchema,
   })
   @Allow(competitionOrganiser)
@@ -75,8 +78,9 @@ export class ResultsController {
     @Visiting() visit: Visit,
     @Param('game') game: string,
     @CheckedBody() ruling: Ruling,
+    @ExpectedRevision() expected: Expected,
   ): Promise<GameView | Failure> {
-    return this.after(visit, game, ruleOn(game, ruling));
+    return this.after(visit, game, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
   }
 
   private after(visit: Visit, id: string, change: Change): Promise<GameView | Failure> {

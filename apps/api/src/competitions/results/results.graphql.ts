@@ -54,7 +54,12 @@ export const resultsGraphql: SchemaPart = {
         note: String
       ): CompetitionChange!
       "An organiser enters, corrects or clears a result. All that follows from it is worked out again."
-      ruleResult(competition: ID!, game: ID!, input: RulingInput!): CompetitionChange!
+      ruleResult(
+        competition: ID!
+        game: ID!
+        input: RulingInput!
+        expectedRevision: String
+      ): CompetitionChange!
       "Calls time on one game. A battle that has begun ends on the score as it then stands."
       callTimeOnGame(competition: ID!, game: ID!, when: TimeCall!): CompetitionChange!
       "Calls time on each game of a round that has no result."

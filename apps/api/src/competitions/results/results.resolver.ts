@@ -1,12 +1,14 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { TimeCall } from '@sandtable/battle';
 import { resultSchema, type Result } from '@sandtable/competition';
+import { ExpectedRevision, type Expected } from '../../common/revisions';
 import { CheckedArgs, CheckedInput } from '../../graphql/arguments';
 import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
 import { Allow } from '../../permissions';
 import { Desk, type Answer } from '../desk';
 import { competitionEntrant, competitionOrganiser } from '../permissions';
+import { PARTS, unlessEdited } from '../revisions';
 import { Visiting, type Visit } from '../visit';
 import { confirm, declareReady, dispute, forfeit, report } from './reports';
 import { Results } from './results.service';
@@ -74,8 +76,9 @@ export class ResultsResolver {
     @Visiting() visit: Visit,
     @Args('game') game: string,
     @CheckedInput(rulingSchema) ruling: Ruling,
+    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, ruleOn(game, ruling));
+    return this.desk.change(visit, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
   }
 
   @Mutation()

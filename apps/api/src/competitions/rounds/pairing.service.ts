@@ -3,9 +3,11 @@ import type { Round } from '@sandtable/competition';
 import { randomInt } from 'node:crypto';
 import { conflict, failed, notFound, type Failure } from '../../common/failures';
 import { KeyedQueue } from '../../common/keyed-queue';
+import type { Expected } from '../../common/revisions';
 import { Database } from '../../database/database';
 import { Workshop } from '../../workshop/workshop';
 import { Desk, type Answer } from '../desk';
+import { PARTS, unlessEdited } from '../revisions';
 import { conflictOf, ifFinished, ifPublished, type Change, type Done } from '../store/change';
 import { loadSheet } from '../store/loading';
 import type { Sheet } from '../store/sheet';
@@ -19,6 +21,7 @@ const CHANGED = conflict('changed', 'The competition kept changing while it was 
 interface Job extends PairingRequest {
   isDone(sheet: Sheet): boolean;
   andThen?: Change;
+  expected?: Expected;
 }
 
 function obstacleTo(sheet: Sheet, number: number): Done {
@@ -60,8 +63,12 @@ export class Pairing {
     });
   }
 
-  repair(visit: Visit, { round, seed = randomInt(LARGEST_SEED) }: PairingRequest): Answer {
-    return this.inTurn(visit, { round, seed, isDone: () => false });
+  repair(
+    visit: Visit,
+    { round, seed = randomInt(LARGEST_SEED) }: PairingRequest,
+    expected: Expected,
+  ): Answer {
+    return this.inTurn(visit, { round, seed, expected, isDone: () => false });
   }
 
   private inTurn(visit: Visit, job: Job): Answer {
@@ -81,11 +88,12 @@ export class Pairing {
     const paired = obstacleTo(before, round) ?? (await this.nextRound(before, seed));
     if (failed(paired)) return paired;
     const grounds = JSON.stringify(before.model);
-    return this.desk.change(visit, (sheet, ...context) => {
+    const change: Change = (sheet, ...context) => {
       if (isDone(sheet)) return undefined;
       if (JSON.stringify(sheet.model) !== grounds) return CHANGED;
       return ifFinished(sheet) ?? draft(sheet, paired, seed) ?? andThen?.(sheet, ...context);
-    });
+    };
+    return this.desk.change(visit, unlessEdited(PARTS.pairings(round), job.expected, change));
   }
 
   private async nextRound({ head, model }: Sheet, seed: number): Promise<Round | Failure> {

@@ -14,13 +14,20 @@ export const roundsGraphql: SchemaPart = {
         seed: Int
       ): CompetitionChange!
       "Pairs a draft afresh."
-      repairRound(competition: ID!, round: Int!, "By default, a new one." seed: Int): CompetitionChange!
+      repairRound(
+        competition: ID!
+        round: Int!
+        "By default, a new one."
+        seed: Int
+        expectedRevision: String
+      ): CompetitionChange!
       "Throws a draft away. With a reason, takes back the latest published round and its results."
       discardRound(
         competition: ID!
         round: Int!
         "Why, for the audit trail."
         reason: String
+        expectedRevision: String
       ): CompetitionChange!
       "Exchanges two entrants in a draft. The second may be one who is not in it."
       swapPlayers(
@@ -30,13 +37,20 @@ export const roundsGraphql: SchemaPart = {
         first: ID!
         "The other entrant's id."
         second: ID!
+        expectedRevision: String
       ): CompetitionChange!
       "Exchanges the sides of a game in a draft."
-      swapSides(competition: ID!, game: ID!): CompetitionChange!
+      swapSides(competition: ID!, game: ID!, expectedRevision: String): CompetitionChange!
       "Moves a game to a table. A game that is there takes its old one."
-      moveGame(competition: ID!, game: ID!, "The table's number." table: Int!): CompetitionChange!
+      moveGame(
+        competition: ID!
+        game: ID!
+        "The table's number."
+        table: Int!
+        expectedRevision: String
+      ): CompetitionChange!
       "Shows a draft to the players, and makes its battles. If it is published, nothing changes."
-      publishRound(competition: ID!, round: Int!): CompetitionChange!
+      publishRound(competition: ID!, round: Int!, expectedRevision: String): CompetitionChange!
       "Sets a round's start and deadline. Null clears one; what is left out stays."
       scheduleRound(
         competition: ID!
@@ -45,6 +59,7 @@ export const roundsGraphql: SchemaPart = {
         startsAt: Float
         "When its games become overdue."
         deadline: Float
+        expectedRevision: String
       ): CompetitionChange!
       "Works a round's timer."
       setRoundTimer(

@@ -1,8 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { ExpectedRevision, type Expected } from '../../common/revisions';
 import { CheckedArgs } from '../../graphql/arguments';
 import { Allow } from '../../permissions';
 import { Desk, type Answer } from '../desk';
 import { competitionEntrant, competitionOrganiser } from '../permissions';
+import { PARTS, unlessEdited } from '../revisions';
 import { Visiting, type Visit } from '../visit';
 import { discard, moveGame, swap, swapSides } from './drafts';
 import { Pairing } from './pairing.service';
@@ -32,14 +34,19 @@ export class RoundsResolver {
   repairRound(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
+    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.pairing.repair(visit, request);
+    return this.pairing.repair(visit, request, expected);
   }
 
   @Mutation()
   @Allow(competitionOrganiser)
-  discardRound(@Visiting() visit: Visit, @CheckedArgs(shapes.discardSchema) request: Discard): Answer {
-    return this.desk.change(visit, discard(request));
+  discardRound(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.discardSchema) request: Discard,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.desk.change(visit, unlessEdited(PARTS.pairings(request.round), expected, discard(request)));
   }
 
   @Mutation()
@@ -49,32 +56,49 @@ export class RoundsResolver {
     @Args('round') round: number,
     @Args('first') one: string,
     @Args('second') other: string,
+    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, swap(round, one, other));
+    return this.desk.change(visit, unlessEdited(PARTS.pairings(round), expected, swap(round, one, other)));
   }
 
   @Mutation()
   @Allow(competitionOrganiser)
-  swapSides(@Visiting() visit: Visit, @Args('game') game: string): Answer {
-    return this.desk.change(visit, swapSides(game));
+  swapSides(
+    @Visiting() visit: Visit,
+    @Args('game') game: string,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.desk.change(visit, unlessEdited(PARTS.pairingsAround(game), expected, swapSides(game)));
   }
 
   @Mutation()
   @Allow(competitionOrganiser)
-  moveGame(@Visiting() visit: Visit, @CheckedArgs(shapes.tableMoveSchema) move: TableMove): Answer {
-    return this.desk.change(visit, moveGame(move));
+  moveGame(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.tableMoveSchema) move: TableMove,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.desk.change(visit, unlessEdited(PARTS.pairingsAround(move.game), expected, moveGame(move)));
   }
 
   @Mutation()
   @Allow(competitionOrganiser)
-  publishRound(@Visiting() visit: Visit, @Args('round') round: number): Answer {
-    return this.desk.change(visit, publish(round));
+  publishRound(
+    @Visiting() visit: Visit,
+    @Args('round') round: number,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.desk.change(visit, unlessEdited(PARTS.pairings(round), expected, publish(round)));
   }
 
   @Mutation()
   @Allow(competitionOrganiser)
-  scheduleRound(@Visiting() visit: Visit, @CheckedArgs(shapes.scheduleSchema) times: Schedule): Answer {
-    return this.desk.change(visit, schedule(times));
+  scheduleRound(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.scheduleSchema) times: Schedule,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.desk.change(visit, unlessEdited(PARTS.times(times.round), expected, schedule(times)));
   }
 
   @Mutation()

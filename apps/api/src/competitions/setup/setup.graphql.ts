@@ -18,7 +18,11 @@ export const setupGraphql: SchemaPart = {
       "Makes a draft, which only the club's organisers see."
       createCompetition(club: ID!, input: CompetitionPlanInput!): CompetitionChange!
       "Replaces the whole plan. What the published rounds rest on cannot be changed."
-      updateCompetition(competition: ID!, input: CompetitionPlanInput!): CompetitionChange!
+      updateCompetition(
+        competition: ID!
+        input: CompetitionPlanInput!
+        expectedRevision: String
+      ): CompetitionChange!
       "Deletes a competition that has no published round."
       deleteCompetition(competition: ID!): DeleteCompetitionOutcome!
       "Shows a draft to those who may see it, and lets members sign up."

@@ -3,6 +3,7 @@ import type { Warning } from '@sandtable/competition';
 import { CLUB } from '../../clubs/owned';
 import type { Deleted } from '../../common/deleted';
 import type { Failure } from '../../common/failures';
+import { ExpectedRevision, type Expected } from '../../common/revisions';
 import { CheckedArgs, CheckedInput } from '../../graphql/arguments';
 import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
@@ -39,8 +40,12 @@ export class SetupResolver {
 
   @Mutation()
   @Allow(competitionOrganiser)
-  updateCompetition(@Visiting() visit: Visit, @CheckedInput(planSchema) plan: Plan): Answer {
-    return this.setup.update(visit, plan);
+  updateCompetition(
+    @Visiting() visit: Visit,
+    @CheckedInput(planSchema) plan: Plan,
+    @ExpectedRevision() expected: Expected,
+  ): Answer {
+    return this.setup.update(visit, plan, expected);
   }
 
   @Mutation()

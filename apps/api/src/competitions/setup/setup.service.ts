@@ -5,6 +5,7 @@ import { audit } from '../../clubs/audit';
 import { allOrNothing } from '../../common/all-or-nothing';
 import type { Deleted } from '../../common/deleted';
 import { conflict, failed, notFound, type Failure } from '../../common/failures';
+import type { Expected } from '../../common/revisions';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
 import { LiveAccess } from '../../permissions/live-access';
@@ -13,6 +14,8 @@ import { Desk, type Answer } from '../desk';
 import { enterPlayers } from '../entry/entering';
 import type { NewEntrant } from '../entry/entry.shapes';
 import { ClubRatings } from '../records/club-ratings';
+import { PARTS, unlessEdited } from '../revisions';
+import type { Change } from '../store/change';
 import { store } from '../store/changes';
 import { loadSheet, lockCompetition } from '../store/loading';
 import type { Sheet } from '../store/sheet';
@@ -67,11 +70,11 @@ export class CompetitionSetup {
     );
   }
 
-  async update(visit: Visit, plan: Plan): Answer {
+  async update(visit: Visit, plan: Plan, expected: Expected): Answer {
     const checked = await this.checks.check(visit.caller, plan, visit.id);
     if (failed(checked)) return checked;
     let isMoved = false;
-    const answer = await this.desk.change(visit, async (sheet, manager) => {
+    const change: Change = async (sheet, manager) => {
       isMoved = sheet.head.visibility !== plan.visibility;
       await keepCopies(manager, visit.id, checked.copies);
       await manager.query(
@@ -79,7 +82,8 @@ export class CompetitionSetup {
         [visit.id, plan.visibility],
       );
       return replan(sheet, checked.plan);
-    });
+    };
+    const answer = await this.desk.change(visit, unlessEdited(PARTS.plan, expected, change));
     if (isMoved) await this.live.recheck();
     return answer;
   }

@@ -6,7 +6,15 @@ export const rows: Rows = async ({ actors: { member } }) => {
     args: { id: (await member.post('/saved-scenarios', input)).body.id },
   });
   const kept = await saved();
+  const draft = async (): Promise<Request> => {
+    await member.ask('mutation { saveDraft(id: "kept", content: "") { __typename } }');
+    return { args: { id: 'kept' } };
+  };
   return [
+    { graphql: 'myDrafts', allowed: EVERYONE },
+    { graphql: 'draft', allowed: ['member'], request: draft },
+    { graphql: 'saveDraft', allowed: PEOPLE, request: { args: { id: 'new', content: '' } } },
+    { graphql: 'deleteDraft', allowed: ['member'], request: draft },
     { graphql: 'rulesets', rest: 'GET /api/v1/rulesets', allowed: EVERYONE },
     { graphql: 'scenarios', rest: 'GET /api/v1/scenarios', allowed: EVERYONE },
     {

@@ -1,4 +1,5 @@
 import { getNamedType, isObjectType, type GraphQLArgument, type GraphQLSchema } from 'graphql';
+import { EXPECTED_REVISION } from '../../common/revisions';
 
 /** Arguments that mean the same wherever they appear. */
 const USUAL_ARGUMENTS: Record<string, string> = {
@@ -9,6 +10,7 @@ const USUAL_ARGUMENTS: Record<string, string> = {
   club: "The club's id.",
   competition: "The competition's id.",
   entrant: "The entrant's id.",
+  expectedRevision: EXPECTED_REVISION,
   first: 'How many items, from the start.',
   game: "The game's id.",
   last: 'How many items, from the end.',

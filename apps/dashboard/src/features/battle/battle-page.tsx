@@ -41,7 +41,7 @@ function Battle({ id }: { id: string }): ReactNode {
         'Ask one of its players for the spectator link. If you have a seat, sign in, or use the browser that took it.',
       ],
       Battle: ['An unknown game', 'This dashboard cannot show the game that this battle was fought in.'],
-    }[battle.__typename] as [string, string];
+    }[battle.__typename as Exclude<typeof battle.__typename, 'Conflict'>] as [string, string];
     return (
       <Blank title={title} text={text}>
         <ButtonLink href="/">Go to my battles</ButtonLink>

@@ -1,0 +1,50 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../common/deleted';
+import type { Failure } from '../common/failures';
+import { ExpectedRevision, type Expected } from '../common/revisions';
+import { CheckedArgs } from '../graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../http/who';
+import { Allow, anyone, anyPerson } from '../permissions';
+import { Drafts } from './drafts';
+import { newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
+
+const namedSchema = newDraftSchema.pick({ id: true });
+type Named = Pick<NewDraft, 'id'>;
+
+@Resolver()
+export class DraftsResolver {
+  constructor(private readonly drafts: Drafts) {}
+
+  @Allow(anyone)
+  @Query()
+  myDrafts(@Who() caller: Caller): Promise<Draft[]> {
+    return this.drafts.mine(caller);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  draft(@Who() caller: Caller, @CheckedArgs(namedSchema) { id }: Named): Promise<Draft | Failure> {
+    return this.drafts.get(caller, id);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  saveDraft(
+    @Who() caller: Caller,
+    @CheckedArgs(newDraftSchema) draft: NewDraft,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Draft | Failure> {
+    return this.drafts.save(caller, draft, expected);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  deleteDraft(
+    @Who() caller: Caller,
+    @CheckedArgs(namedSchema) { id }: Named,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Deleted | Failure> {
+    return this.drafts.delete(caller, id, expected);
+  }
+}
