@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { columns } from '../../apps/cli/src/io/terminal';
 import { isMet, type Comparison } from './bench/comparison';
 import { appending } from './bench/comparisons/appending';
+import { durability } from './bench/comparisons/durability';
 import { holdUps } from './bench/comparisons/hold-ups';
 import { largeBattles } from './bench/comparisons/large-battles';
 import { loading } from './bench/comparisons/loading';
@@ -16,6 +17,7 @@ import { spectators } from './bench/comparisons/spectators';
 const BENCHMARKS = {
   appending,
   ordering,
+  durability,
   'long-logs': longLogs,
   loading,
   seeking,

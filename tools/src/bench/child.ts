@@ -15,10 +15,14 @@ export interface Child<Offered extends Methods> {
 }
 
 /** Starts one of `processes/`. With BENCH_PROFILE set to a folder, it leaves a CPU profile there. */
-export function startChild<Offered extends Methods>(name: string, databaseUrl = ''): Child<Offered> {
+export function startChild<Offered extends Methods>(
+  name: string,
+  databaseUrl = '',
+  env: NodeJS.ProcessEnv = {},
+): Child<Offered> {
   const profile = process.env['BENCH_PROFILE'];
   const child = fork(join(dirname(process.argv[1] as string), `${name}.mjs`), {
-    env: { ...process.env, NODE_ENV: 'production', DATABASE_URL: databaseUrl },
+    env: { ...process.env, NODE_ENV: 'production', DATABASE_URL: databaseUrl, ...env },
     execArgv: ['--expose-gc', ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [])],
     stdio: ['ignore', 2, 2, 'ipc'],
   });

@@ -25,6 +25,19 @@ export interface Player {
   token: string;
 }
 
+export async function newGuest(url: string): Promise<Player> {
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(`${url}/api/v1/guests`, { method: 'POST', headers, body: '{}' });
+  const { guest, token } = (await response.json()) as { guest: { id: string }; token: string };
+  return { guestId: guest.id, token };
+}
+
+/** Sends an `orderRequest`, which must be accepted. */
+export async function giveOrder(url: string, request: string, token: string): Promise<void> {
+  const { giveOrder: answer } = await post<{ giveOrder: { entry?: object } }>(url, request, token);
+  if (!answer.entry) throw new Error(`An order was not accepted: ${JSON.stringify(answer)}`);
+}
+
 /** Sandtable in a process of its own, on a new database. */
 export class Server {
   private constructor(
@@ -39,17 +52,12 @@ export class Server {
     return new Server(storage, child, await child.call('url'));
   }
 
-  async guest(): Promise<Player> {
-    const headers = { 'content-type': 'application/json' };
-    const response = await fetch(`${this.url}/api/v1/guests`, { method: 'POST', headers, body: '{}' });
-    const { guest, token } = (await response.json()) as { guest: { id: string }; token: string };
-    return { guestId: guest.id, token };
+  guest(): Promise<Player> {
+    return newGuest(this.url);
   }
 
-  /** Sends an `orderRequest`, which must be accepted. */
-  async give(request: string, token: string): Promise<void> {
-    const { giveOrder } = await post<{ giveOrder: { entry?: object } }>(this.url, request, token);
-    if (!giveOrder.entry) throw new Error(`An order was not accepted: ${JSON.stringify(giveOrder)}`);
+  give(request: string, token: string): Promise<void> {
+    return giveOrder(this.url, request, token);
   }
 
   /** Stores a battle as it stood before these orders, and gives the first, which loads it. Returns the others' requests. */

@@ -31,6 +31,10 @@ export class Storage {
     return new Storage(url.href, await Database.open({ databaseUrl: url.href, dataDir: '' }));
   }
 
+  static async embedded(dataDir: string): Promise<Storage> {
+    return new Storage('', await Database.open({ dataDir }));
+  }
+
   /** Stores the start of a recorded battle with its secret, so that the rest of its orders meet the same dice. */
   plant(
     { ruleset, secret, entries: all }: Recording,

@@ -4,13 +4,15 @@ import { UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import { offer } from '../child';
 
 const databaseUrl = process.env['DATABASE_URL'] || undefined;
+const prepared = process.env['BENCH_DATA_DIR'];
 // The bundle's folder is gone at exit.
-const dataDir = join(dirname(process.argv[1] as string), `data-${process.pid}`);
+const dataDir = prepared ?? join(dirname(process.argv[1] as string), `data-${process.pid}`);
 const server = await startServer({
   host: '127.0.0.1',
   port: 0,
   dataDir,
   databaseUrl,
+  ...(prepared && { backupSeconds: 0 }),
   rates: UNLIMITED_RATES,
 });
 

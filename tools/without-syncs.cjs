@@ -1,0 +1,2 @@
+// The benchmark loads this into a server with --require, to measure what syncing costs.
+process.getBuiltinModule('node:fs').fsyncSync = () => undefined;
