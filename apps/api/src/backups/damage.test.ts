@@ -166,7 +166,7 @@ describeOnPostgres('a database on a server', () => {
     whileSpoilt(table, change, () => expect(backUp(file, server.options)).rejects.toThrow(finding)),
   );
 
-  test('the way back passes over a backup in which 0.1.0 saved a gap', async () => {
+  test('a backup in which 0.1.0 saved a gap is named as such, and restores with that battle hidden', async () => {
     const header = await backUp(file, server.options);
     const shelved = (year: number) =>
       join(shelfOf(server.options), nameFor('auto', { ...header, createdAt: `${year}-01-01T00:00:00.000Z` }));
@@ -183,7 +183,15 @@ describeOnPostgres('a database on a server', () => {
       return writeBackup(shelved(2002), { header, batches: withGap() });
     });
     await whileSpoilt('guest', 'DELETE FROM guest', () =>
-      expect(backUp(file, server.options)).rejects.toThrow(`sandtable restore "${shelved(2001)}"`),
+      expect(backUp(file, server.options)).rejects.toThrow(`The newest with none is "${shelved(2001)}"`),
     );
+
+    await server.stop();
+    const { brokenBattles } = await restore(shelved(2002), { ...server.options, force: true });
+    expect(brokenBattles).toEqual([battle.id]);
+    await server.start();
+    expect((await battle.blue.get(`/battles/${battle.id}/state`)).status).toBe(404);
+    expect((await other.blue.get(`/battles/${other.id}/state`)).status).toBe(200);
+    await expect(backUp(file, server.options)).resolves.toMatchObject({ installation: header.installation });
   });
 });

@@ -70,7 +70,7 @@ export async function contentsOf(manager: EntityManager): Promise<Contents | und
   const tables = plans.map(({ table }) => table);
   return {
     header: { format: FORMAT, version: VERSION, createdAt, installation, migrations, tables, sequences },
-    batches: checkingLogs(batchesOf(manager, plans)),
+    batches: checkingLogs(manager, batchesOf(manager, plans)),
   };
 }
 

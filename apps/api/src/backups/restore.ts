@@ -14,7 +14,8 @@ import { BackupFailure, holdsData, type Header, type Watch } from './format';
 import { knowsAll, load, strangersIn } from './loading';
 import { checkBackup, readBackup, tooNew } from './reading';
 import { nameFor, prepareShelf, timeForName } from './shelf';
-import { isDamage } from './way-out';
+import { hideBrokenBattles } from './soundness';
+import { isDamage, withWayOut } from './way-out';
 import { syncFolder, writeBackup } from './writing';
 
 export interface RestoreOptions extends Place, Watch {
@@ -30,6 +31,8 @@ export interface Restored {
   safetyCopy?: string;
   /** Tables in the backup that are not Sandtable's. */
   leftOut: string[];
+  /** Battles that had lost entries before the backup was made. They are kept, unseen. */
+  brokenBattles: string[];
 }
 
 /**
@@ -93,8 +96,9 @@ function replaceContents(database: EntityManager, file: string, options: Restore
     const safetyCopy = await keepWhatIsThere(manager, options);
     return readBackup(file, async (contents) => {
       const leftOut = await load(manager, contents, options);
+      const brokenBattles = await hideBrokenBattles(manager);
       options.signal?.throwIfAborted();
-      return { header: contents.header, safetyCopy, leftOut };
+      return { header: contents.header, safetyCopy, leftOut, brokenBattles };
     });
   });
 }
@@ -145,7 +149,7 @@ export async function restore(file: string, options: RestoreOptions): Promise<Re
   if (!knowsAll(header.migrations)) throw tooNew(file);
   const { databaseUrl } = options;
   const restoring = databaseUrl
-    ? onServer(databaseUrl, (manager) => replaceContents(manager, file, options))
+    ? onServer(databaseUrl, (manager) => replaceContents(manager, file, options)).catch(withWayOut(options))
     : restoreEmbedded(file, options);
   return restoring.catch(namingThe(options));
 }

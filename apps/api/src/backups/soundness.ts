@@ -27,13 +27,25 @@ const REFERENCES = `
 const KEYS = `SELECT conrelid::regclass::text AS "table", ${columnsOf('conrelid', 'conkey', '%I', ', ')} AS key
   FROM pg_constraint WHERE contype = 'p' AND connamespace = ${IN_SCHEMA}`;
 
+/** Before a battle's ruleset. No server has such a game, so the battle is unseen, and its log is not checked. */
+const DAMAGED = 'damaged:';
+
 /** Logs that end before their battle's closing entry or a snapshot. */
 const CUT_SHORT = `
   SELECT id, coalesce(last.seq, 0) AS seq FROM battle LEFT JOIN LATERAL
     (SELECT seq, hash FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS last ON true
-  WHERE ruleset <> '${ARRIVING}' AND (last.seq IS NULL OR progress->>'finalHash' <> last.hash
-    OR EXISTS (SELECT FROM snapshot WHERE battle_id = battle.id AND seq > last.seq))
-  LIMIT 1`;
+  WHERE ruleset <> '${ARRIVING}' AND ruleset NOT LIKE '${DAMAGED}%'
+    AND (last.seq IS NULL OR progress->>'finalHash' <> last.hash
+      OR EXISTS (SELECT FROM snapshot WHERE battle_id = battle.id AND seq > last.seq))`;
+
+const HIDE_BROKEN = `
+  WITH broken AS (
+    SELECT id FROM (${CUT_SHORT}) AS short
+    UNION SELECT battle_id FROM entry GROUP BY battle_id HAVING count(*) <> max(seq)
+  ), hidden AS (
+    UPDATE battle SET ruleset = '${DAMAGED}' || ruleset, due_at = NULL
+    WHERE id IN (TABLE broken) AND ruleset NOT LIKE '${DAMAGED}%' RETURNING id
+  ) TABLE hidden`;
 
 /** A server's pages cannot be read, but its indexes still count rows that were lost since they were vacuumed. */
 async function checkCounts(manager: EntityManager): Promise<void> {
@@ -89,11 +101,18 @@ function entryIn({ columns }: Table, row: string): { battleId: string; entry: En
 }
 
 /** Passes the batches on, and fails at the first break in a log. The entries must come in order. */
-export async function* checkingLogs(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+export async function* checkingLogs(
+  manager: EntityManager,
+  batches: AsyncIterable<Batch>,
+): AsyncGenerator<Batch> {
+  const hidden = await manager.query<{ id: string }[]>(
+    `SELECT id FROM battle WHERE ruleset LIKE '${DAMAGED}%'`,
+  );
   let last = { battleId: '', entry: BEFORE_FIRST };
   function* check({ table, rows }: Batch): Generator<void> {
     for (const row of rows) {
       const next = entryIn(table, row);
+      if (hidden.some(({ id }) => id === next.battleId)) continue;
       yield checkLink(next.battleId, next.battleId === last.battleId ? last.entry : BEFORE_FIRST, next.entry);
       last = next;
     }
@@ -104,7 +123,7 @@ export async function* checkingLogs(batches: AsyncIterable<Batch>): AsyncGenerat
   }
 }
 
-/** 0.1.0 backed up whatever it found, with the entries in no order. */
+/** Whether no log has a gap. 0.1.0 backed up whatever it found, with the entries in no order. */
 export async function hasWholeLogs({ batches }: Contents): Promise<boolean> {
   const logs = new Map<string, { entries: number; last: number }>();
   for await (const { table, rows } of batches) {
@@ -115,4 +134,9 @@ export async function hasWholeLogs({ batches }: Contents): Promise<boolean> {
     }
   }
   return [...logs.values()].every(({ entries, last }) => entries === last);
+}
+
+/** After a restore. One broken log must not cost a club all the rest, nor fail every later backup. Gives their ids. */
+export async function hideBrokenBattles(manager: EntityManager): Promise<string[]> {
+  return (await manager.query<{ id: string }[]>(HIDE_BROKEN)).map(({ id }) => id);
 }

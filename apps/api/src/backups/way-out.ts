@@ -31,31 +31,37 @@ export async function newestSound(
   return undefined;
 }
 
-async function newestUndamaged(shelf: string): Promise<string | undefined> {
+/** The newest backup that can be read, and if that has broken logs, the newest that has none. */
+async function choicesOn(shelf: string): Promise<{ newest?: string; whole?: string }> {
+  let newest: string | undefined;
   for (const { file } of await backupsOn(shelf)) {
-    if (await readBackup(file, hasWholeLogs).catch(() => false)) return file;
+    const isWhole = await readBackup(file, hasWholeLogs).catch(() => undefined);
+    if (isWhole) return newest ? { newest, whole: file } : { newest: file };
+    if (isWhole === false) newest ??= file;
   }
-  return undefined;
+  return { newest };
 }
 
 /** What somebody can do whose database cannot be used. */
 async function wayOut(place: Place): Promise<string> {
   const shelf = shelfOf(place);
-  const newest = await newestUndamaged(shelf);
-  const none = `There is no sound backup in ${shelf}.`;
-  const restore = `  sandtable restore "${newest ?? 'FILE'}"`;
-  if (place.databaseUrl)
-    return [
-      newest ? 'To go on from the newest backup,' : `${none} To go on from another,`,
-      `create an empty database, name it in DATABASE_URL, and run:\n${restore}`,
-    ].join(' ');
+  const { newest, whole } = await choicesOn(shelf);
+  const { databaseUrl, dataDir } = place;
   return [
     newest
-      ? 'To go on from the newest backup, run this. It sets the present files aside, and deletes nothing:'
-      : `${none} To start empty, choose another data directory. With a backup from elsewhere, run:`,
-    `${restore} --data-dir "${place.dataDir}" --force`,
-    'If another version of Postgres made the data, first run `sandtable backup` with the Sandtable that has it, and restore that file.',
-  ].join('\n');
+      ? 'To go on from the newest backup,'
+      : `There is no sound backup in ${shelf}. With one from elsewhere,`,
+    databaseUrl
+      ? ' create an empty database, name it in DATABASE_URL, and run:'
+      : ' run this. It sets the present files aside, and deletes nothing:',
+    `\n  sandtable restore "${newest ?? 'FILE'}"${databaseUrl ? '' : ` --data-dir "${dataDir}" --force`}`,
+    whole && `\nThat backup has battles that have lost entries. The newest with none is "${whole}".`,
+    !databaseUrl && !newest && '\nTo start empty, choose another data directory.',
+    !databaseUrl &&
+      '\nIf another version of Sandtable can open the data, first run `sandtable backup` with that one, and restore its file.',
+  ]
+    .filter(Boolean)
+    .join('');
 }
 
 /** For `catch`: adds the way out to an error that says that the database is damaged. */

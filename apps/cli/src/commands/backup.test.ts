@@ -16,12 +16,13 @@ afterEach(() => void jest.restoreAllMocks());
 
 test("a release's backup is restored into the embedded database, and backed up again", async () => {
   execFileSync(process.execPath, [join(root, 'tools/empty-database.mjs'), file('data')]);
-  const { createdAt, safetyCopy, leftOut, ...counts } = JSON.parse(
+  const { createdAt, safetyCopy, leftOut, brokenBattles, ...counts } = JSON.parse(
     (await sandtable('restore', sample, here, '--json')).out,
   );
-  expect({ safetyCopy, leftOut, counts }).toMatchObject({
+  expect({ safetyCopy, leftOut, brokenBattles, counts }).toMatchObject({
     safetyCopy: null,
     leftOut: [],
+    brokenBattles: [],
     counts: { file: sample, accounts: 2, clubs: 1, competitions: 1 },
   });
 

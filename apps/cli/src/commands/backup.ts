@@ -97,8 +97,10 @@ async function backUpTo(file: string, options: Options, terminal: Terminal): Pro
 async function restoreFrom(file: string, options: Options, terminal: Terminal): Promise<void> {
   const place = placeFor(options);
   const { restore, inWords } = await import('@sandtable/api/backups');
-  const { header, safetyCopy, leftOut } = await attended(terminal, 'Nothing was restored.', (watch) =>
-    restore(file, { ...place, ...watch, force: options.force }),
+  const { header, safetyCopy, leftOut, brokenBattles } = await attended(
+    terminal,
+    'Nothing was restored.',
+    (watch) => restore(file, { ...place, ...watch, force: options.force }),
   );
   const { createdAt } = header;
   if (options.json)
@@ -108,6 +110,7 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
       ...countsIn(header),
       safetyCopy: safetyCopy ?? null,
       leftOut,
+      brokenBattles,
     });
   printLines(terminal, [
     `Restored ${file} into ${inWords(place)}.`,
@@ -116,6 +119,9 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
     ...(leftOut.length > 0
       ? [`These tables are not Sandtable's, and were left out: ${leftOut.join(', ')}.`]
       : []),
+    ...brokenBattles.map(
+      (id) => `Battle ${id} had lost entries before this backup. It is kept, but not shown.`,
+    ),
   ]);
 }
 
