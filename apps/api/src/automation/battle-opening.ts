@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import {
-  openBattle,
-  submit,
   type Accepted,
   type ForkStart,
   type RefereeOrder,
@@ -16,6 +14,10 @@ import type { Invitation, Parent } from '../battles/battles.shapes';
 import { botFor, type Seating, type SeatOffer } from '../battles/seating-plan';
 import { Seats } from '../battles/seats.service';
 import { digest, newToken } from '../common/secrets';
+import { Database } from '../database/database';
+import { RuleRunner } from '../log/rule-runner';
+import { States } from '../log/states';
+import { firstEntries, type Beginning } from './first-entries';
 
 const PACE_MS = { againstPlayer: 400, betweenBots: 900 };
 /** The umpire sits first, so that he is there before play begins. */
@@ -49,20 +51,27 @@ function claimOf({ offer, bot }: Place): RefereeOrder | undefined {
   return { type: 'ClaimSeat', person: offer.guestId, contribution: offer.contribution ?? newToken() };
 }
 
-/** The first entry, and a claim for each seat that waits for nobody. */
-function firstEntries({ ruleset, setup, fork }: Opening, secret: string, places: Place[]): Accepted {
-  const at = Date.now();
-  let opened = openBattle(ruleset, setup, secret, at, fork?.start);
-  for (const place of places) {
+/** An opening with its seats filled and its secret drawn. */
+interface Draft {
+  places: Place[];
+  beginning: Beginning;
+  /** Once they have been worked out. */
+  first?: Accepted;
+}
+
+function draftOf({ ruleset, setup, seating, fork }: Opening): Draft {
+  const places = SITTING_ORDER.flatMap((seat): Place[] => {
+    const offer = seating[seat];
+    if (!offer) return [];
+    const bot = offer.holder === 'bot' ? botFor(ruleset, setup, seat, offer.bot) : null;
+    return [{ seat, offer, bot, token: offer.holder === 'invitation' ? newToken() : null }];
+  });
+  const claims = places.flatMap((place) => {
     const order = claimOf(place);
-    if (!order) continue;
-    const { battle, entries } = opened;
-    const claim = submit({ ruleset, battle, secret, earlier: () => battle }, { seat: place.seat, order, at });
-    if (claim.status !== 'accepted')
-      throw new Error(`The ${place.seat} seat of a new battle could not be claimed.`);
-    opened = { ...claim, entries: [...entries, ...claim.entries] };
-  }
-  return opened;
+    return order ? [{ seat: place.seat, order }] : [];
+  });
+  const secret = randomBytes(32).toString('hex');
+  return { places, beginning: { setup, fork: fork?.start, secret, at: Date.now(), claims } };
 }
 
 /** Opens a battle for whoever has decided that there should be one. It checks no permission. */
@@ -71,19 +80,28 @@ export class BattleOpening {
   constructor(
     private readonly store: BattleStore,
     private readonly seats: Seats,
+    private readonly database: Database,
+    private readonly rules: RuleRunner,
+    private readonly states: States,
   ) {}
 
+  /** Opens one in a transaction of its own, taking turns with other creators if it is large. */
+  async create(opening: Opening): Promise<Opened> {
+    const { ruleset, creatorId, clubId } = opening;
+    const log = { id: `new ${creatorId}`, ruleset, creatorId, clubId };
+    const draft = draftOf(opening);
+    const first = await this.rules.run(log, { name: 'open', battle: undefined, input: draft.beginning });
+    return this.states.write(log, first.battle, () =>
+      this.database.manager.transaction((manager) => this.open(manager, opening, { ...draft, first })),
+    );
+  }
+
   /** `manager` must be a transaction's. Nothing need follow the commit: the scheduler finds what is due. */
-  async open(manager: EntityManager, opening: Opening): Promise<Opened> {
-    const { ruleset, setup, seating, creatorId, visibility, clubId, pace, fork } = opening;
-    const places = SITTING_ORDER.flatMap((seat): Place[] => {
-      const offer = seating[seat];
-      if (!offer) return [];
-      const bot = offer.holder === 'bot' ? botFor(ruleset, setup, seat, offer.bot) : null;
-      return [{ seat, offer, bot, token: offer.holder === 'invitation' ? newToken() : null }];
-    });
-    const secret = randomBytes(32).toString('hex');
-    const { entries, battle } = firstEntries(opening, secret, places);
+  async open(manager: EntityManager, opening: Opening, draft = draftOf(opening)): Promise<Opened> {
+    const { ruleset, seating, creatorId, visibility, clubId, pace, fork } = opening;
+    const { places, beginning } = draft;
+    const { secret } = beginning;
+    const { entries, battle } = draft.first ?? firstEntries(ruleset, beginning);
     const onlyBots = seating.blue.holder === 'bot' && seating.red.holder === 'bot';
 
     const record = await this.store.insert(manager, {

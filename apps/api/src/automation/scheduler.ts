@@ -1,16 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { deadlineOf } from '@sandtable/battle';
-import { BattleStore } from '../battles/battle-store';
+import { deadlineOf, type Battle } from '@sandtable/battle';
+import { BattleStore, type BattleRecord } from '../battles/battle-store';
 import { reportFault } from '../common/faults';
 import { KeyedQueue } from '../common/keyed-queue';
 import { Repeater } from '../common/repeater';
 import { isDatabaseDown } from '../database/errors';
 import { Referee } from '../log/referee';
 import { States } from '../log/states';
+import { wasTurnedAway } from '../workshop/job-queue';
+import { overran } from '../workshop/lane';
 import { BotPlayer } from './bot-player';
+import { BotTurns } from './bot-turns';
 
 const POLL_MS = 1000;
-const RETRY_AFTER_FAULT_MS = 30_000;
+const RETRY_MS = { afterFault: 30_000, whenBusy: 5000 };
 
 /**
  * Acts in battles whose `due_at` has come: a bot's turn, or a clock's end. That column is written with
@@ -19,10 +22,11 @@ const RETRY_AFTER_FAULT_MS = 30_000;
 @Injectable()
 export class Scheduler {
   private readonly timers = new Map<string, NodeJS.Timeout>();
-  /** Battles that polling leaves alone: those being acted in, and those resting after a fault. */
+  /** Battles that polling leaves alone: those being acted in, and those resting before another try. */
   private readonly busy = new Map<string, Promise<void>>();
   private readonly resting = new Set<string>();
   private readonly queue = new KeyedQueue();
+  private readonly turns = new BotTurns();
   private poller: Repeater | undefined;
 
   constructor(
@@ -39,6 +43,7 @@ export class Scheduler {
 
   async stop(): Promise<void> {
     this.referee.alarms.removeAllListeners();
+    await this.turns.close();
     await this.poller?.stop();
     this.timers.forEach((timer) => clearTimeout(timer));
     await Promise.all(this.busy.values());
@@ -75,20 +80,36 @@ export class Scheduler {
   }
 
   private rest(battleId: string, error: unknown): void {
-    reportFault(error);
+    if (!wasTurnedAway(error)) reportFault(error);
     if (isDatabaseDown(error)) return;
     this.resting.add(battleId);
-    setTimeout(() => this.resting.delete(battleId), RETRY_AFTER_FAULT_MS).unref();
+    const restMs = wasTurnedAway(error) ? RETRY_MS.whenBusy : RETRY_MS.afterFault;
+    setTimeout(() => this.resting.delete(battleId), restMs).unref();
   }
 
   private async act(battleId: string): Promise<void> {
     const record = await this.store.find(battleId);
     if (!record?.dueAt || record.dueAt.getTime() > Date.now()) return;
-    const battle = await this.states.at(record, record.seq);
-    if (Date.now() >= (deadlineOf(battle)?.at ?? Infinity)) {
-      await this.referee.record(record, { seat: null, order: { type: 'TimeOut' }, expectedSeq: battle.seq });
-    } else {
-      await this.bots.play(record, battle);
+    await this.turns.run(record, () => this.move(record));
+  }
+
+  private async move(record: BattleRecord): Promise<void> {
+    let battle: Battle | undefined;
+    try {
+      battle = await this.states.at(record, record.seq);
+      if (Date.now() >= (deadlineOf(battle)?.at ?? Infinity)) {
+        await this.referee.record(record, {
+          seat: null,
+          order: { type: 'TimeOut' },
+          expectedSeq: battle.seq,
+        });
+      } else if (!record.setAside) {
+        await this.bots.play(record, battle);
+      }
+    } catch (error) {
+      if (!overran(error)) throw error;
+      // If even its time-out overran, nothing stays due.
+      await this.referee.setAside(record, record.setAside ? undefined : battle);
     }
   }
 }

@@ -3,7 +3,6 @@ import type { Seat } from '@sandtable/battle';
 import { BattleOpening, type Opening } from '../automation/battle-opening';
 import { failed, type Failure } from '../common/failures';
 import { RateLimits } from '../common/rate-limits';
-import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Referee } from '../log/referee';
 import { Setups } from '../scenarios/setups';
@@ -18,7 +17,6 @@ type Prepared = Pick<Opening, 'ruleset' | 'setup' | 'fork'>;
 @Injectable()
 export class BattleCreation {
   constructor(
-    private readonly database: Database,
     private readonly setups: Setups,
     private readonly opening: BattleOpening,
     private readonly battles: Battles,
@@ -44,9 +42,14 @@ export class BattleCreation {
 
     const { pace, visibility, club: clubId } = arrangements;
     const seating = seatingOf(arrangements, guest.id);
-    const { record, invitations } = await this.database.manager.transaction((manager) =>
-      this.opening.open(manager, { ...prepared, seating, creatorId: guest.id, pace, visibility, clubId }),
-    );
+    const { record, invitations } = await this.opening.create({
+      ...prepared,
+      seating,
+      creatorId: guest.id,
+      pace,
+      visibility,
+      clubId,
+    });
     if (record.dueAt) this.referee.alarms.emit('due', record.id, record.dueAt);
     return { battle: this.battles.detailsOf(ownAccess(caller, record)), invitations };
   }

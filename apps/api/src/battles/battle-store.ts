@@ -21,13 +21,15 @@ export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | '
 }
 
 /** A battle's row with its seats and its latest entry, all as of one moment. */
-export interface BattleRecord extends Omit<BattleRow, 'ruleset'>, WritableLog {
+export interface BattleRecord
+  extends Omit<BattleRow, 'ruleset'>, Omit<WritableLog, Exclude<keyof BattleRow, 'ruleset'>> {
   /** Goes into the spectator link's key, so that a new one ends the old link. */
   spectatorSalt: string;
   seats: SeatRecord[];
   waitingFor: Side[];
   updatedAt: number;
   chatSeq: number;
+  setAside: boolean;
 }
 
 type Selected = Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string };
@@ -45,7 +47,7 @@ export interface NewBattle
 const SELECT = `
   SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, secret, terms, imported,
     visibility, club_id AS "clubId", parent, spectator_salt AS "spectatorSalt",
-    bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq",
+    bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq", set_aside AS "setAside",
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
     (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
                                        'name', coalesce(guest.name, imported_name, bot)) ORDER BY seat.seat)
@@ -58,7 +60,7 @@ const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
 
 const OF_GUEST =
   'id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5)';
-const PAGE = `AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
+const PAGE = `AND NOT unlisted AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
   ORDER BY created_at DESC, id DESC LIMIT $4`;
 
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
@@ -110,9 +112,11 @@ export class BattleStore {
     return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
   }
 
+  /** Those between bots come last. */
   dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {
     return this.database.manager.query(
-      'SELECT id, due_at AS "dueAt" FROM battle WHERE ruleset = ANY($1) AND due_at <= $2 ORDER BY due_at LIMIT 1000',
+      `SELECT id, due_at AS "dueAt" FROM battle WHERE ruleset = ANY($1) AND due_at <= $2
+       ORDER BY (SELECT count(bot) FROM seat WHERE battle_id = id) = 2, due_at LIMIT 1000`,
       [this.settings.rulesetIds, time],
     );
   }

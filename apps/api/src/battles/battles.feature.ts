@@ -12,9 +12,11 @@ import { SeatOffersController, seatOffersGraphql, SeatOffersResolver } from './s
 import { Seats } from './seats.service';
 import { SharedBattles } from './sharing';
 import { SharingResolver } from './sharing.resolver';
+import { SoloBattles } from './solo-battles';
+import { SoloBattlesController, soloBattlesGraphql, SoloBattlesResolver } from './solo-battles.api';
 
 export const battlesFeature: Feature = {
-  controllers: [BattlesController, SeatOffersController],
+  controllers: [BattlesController, SeatOffersController, SoloBattlesController],
   providers: [
     BattleStore,
     Battles,
@@ -26,7 +28,9 @@ export const battlesFeature: Feature = {
     SharedBattles,
     BattlesResolver,
     SharingResolver,
+    SoloBattles,
+    SoloBattlesResolver,
   ],
-  graphql: [battlesGraphql, seatOffersGraphql],
+  graphql: [battlesGraphql, seatOffersGraphql, soloBattlesGraphql],
   personalData: [battleData],
 };

@@ -55,6 +55,12 @@ export const battleSummarySchema = z
     ...terms,
     mySeats: z.array(seatSchema).describe('The seats that the caller holds: both sides on a shared screen.'),
     createdByMe: z.boolean().describe('Whether the caller created or imported it.'),
+    canRemove: z
+      .boolean()
+      .describe('Whether the caller created it and nobody else is in it, and so may end or remove it.'),
+    setAside: z
+      .boolean()
+      .describe('Working out an order passed the limit of time or memory. It can only be conceded or ended.'),
     imported: z.boolean().describe('True for a read-only battle from a file.'),
     visibility: visibilitySchema,
     clubId: z.string().nullable().describe('The club that it belongs to.'),

@@ -14,6 +14,16 @@ export function holdersOf(caller: Caller, record: BattleRecord): SeatHolder[] {
   }));
 }
 
+/** Whether no seat is held or reserved by anybody but its creator. The names in an imported battle are only names. */
+export function isSolo({ imported, creatorId, seats }: BattleRecord): boolean {
+  return (
+    imported ||
+    seats.every(
+      ({ bot, guestId, claimed, name }) => bot ?? (guestId ? guestId === creatorId : !claimed && !name),
+    )
+  );
+}
+
 export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   const { id, terms, progress, imported, seq, waitingFor, createdAt, updatedAt } = record;
   const { visibility, clubId, parent } = record;
@@ -29,6 +39,8 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
     visibility,
     clubId,
     createdByMe,
+    canRemove: createdByMe && isSolo(record),
+    setAside: record.setAside && progress.phase !== 'closed',
     parent: parent && { ...parent, key: createdByMe && hasScope(caller, 'play') ? parent.key : null },
     seats: holdersOf(caller, record),
     mySeats: seatsOf(caller, record),

@@ -3,11 +3,10 @@ import type { Seat } from '@sandtable/battle';
 import { actingSeat } from '../battles/access';
 import { conflict, failed, type Failure } from '../common/failures';
 import type { Caller } from '../guests/caller';
-import { shareOf } from '../guests/share';
+import { RuleRunner } from '../log/rule-runner';
 import { States } from '../log/states';
 import { judgedBattle } from '../permissions';
 import { Reports } from '../play/reports';
-import { Workshop } from '../workshop/workshop';
 import type { Candidates } from './candidates.shapes';
 
 const REAL_TABLE = conflict('real-table', 'On a real table only the players can see what is legal.');
@@ -18,7 +17,7 @@ export class CandidateOrders {
   constructor(
     private readonly states: States,
     private readonly reports: Reports,
-    private readonly workshop: Workshop,
+    private readonly rules: RuleRunner,
   ) {}
 
   async of(caller: Caller, battleId: string, wanted?: Seat): Promise<Candidates | Failure> {
@@ -27,14 +26,15 @@ export class CandidateOrders {
     if (failed(seat)) return seat;
     if (record.terms.table === 'real') return REAL_TABLE;
     const battle = await this.states.at(record, record.seq);
-    const { seq, game: view, prompts: all } = this.reports.stateOf(record.ruleset, battle, seat);
+    const { seq, game: view, prompts: all } = await this.reports.stateOf(record, battle, seat);
     // The umpire's view has both sides' prompts.
     const prompts = all.filter((prompt) => prompt.seat === seat);
-    const situation = { ruleset: record.ruleset.id, view, prompts };
+    if (prompts.length === 0) return { seq, seat, choices: [] };
+    const input = { view, prompts };
     return {
       seq,
       seat,
-      choices: prompts.length > 0 ? await this.workshop.run('candidates', shareOf(caller), situation) : [],
+      choices: await this.rules.run(record, { name: 'candidates', kind: seat, battle, input }),
     };
   }
 }

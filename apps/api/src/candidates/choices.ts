@@ -1,10 +1,8 @@
 import type { CommonOrder, CommonPrompt, PromptBase, Ruleset } from '@sandtable/battle';
-import { rulesetIn } from '../workshop/parcels';
 import type { Candidates } from './candidates.shapes';
 
 /** One seat's knowledge. */
 interface Situation {
-  ruleset: string;
   view: unknown;
   prompts: PromptBase[];
 }
@@ -28,13 +26,9 @@ function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
   }
 }
 
-export function choicesIn(
-  { ruleset, view, prompts }: Situation,
-  rulesets: readonly Ruleset[],
-): Candidates['choices'] {
-  const rules = rulesetIn(rulesets, ruleset);
+export function choicesIn(ruleset: Ruleset, { view, prompts }: Situation): Candidates['choices'] {
   return prompts.map((prompt) => ({
     prompt,
-    orders: commonAnswersTo(prompt as CommonPrompt) ?? rules.candidates(view, prompt),
+    orders: commonAnswersTo(prompt as CommonPrompt) ?? ruleset.candidates(view, prompt),
   }));
 }

@@ -2,6 +2,7 @@ import { accountsTables } from '../accounts/accounts.tables';
 import { timeCallsTables } from '../automation/time-calls.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
 import { seatOffersTables } from '../battles/seat-offers.tables';
+import { setAsideTables } from '../battles/set-aside.tables';
 import { spectatorSaltTables } from '../battles/spectator-salt.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
@@ -38,6 +39,7 @@ const TABLES = [
   webhooksTables,
   timeCallsTables,
   unfinishedImportsTables,
+  setAsideTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

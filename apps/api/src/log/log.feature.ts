@@ -4,6 +4,7 @@ import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
 import { nativeHashing } from './native-hashing';
 import { Referee } from './referee';
+import { RuleRunner } from './rule-runner';
 import { SnapshotStore } from './snapshot-store';
 import { States } from './states';
 
@@ -11,6 +12,6 @@ hashWith(nativeHashing);
 
 export const logFeature: Feature = {
   controllers: [],
-  providers: [EntryStore, SnapshotStore, States, Feeds, Referee],
+  providers: [EntryStore, SnapshotStore, RuleRunner, States, Feeds, Referee],
   graphql: [],
 };

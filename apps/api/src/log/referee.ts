@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
-  submit,
+  deadlineOf,
+  refuse,
   takeBackTarget,
   type Accepted,
   type Battle,
@@ -14,12 +15,14 @@ import type { EntityManager } from 'typeorm';
 import { KeyedQueue } from '../common/keyed-queue';
 import { Database } from '../database/database';
 import { brokenUniqueness } from '../database/errors';
+import { log as logger } from '../logging/log';
 import { Metrics } from '../metrics/metrics';
-import { appendOf } from './append';
+import { overran } from '../workshop/lane';
 import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
 import type { BotSeats } from './progress';
-import { SnapshotStore } from './snapshot-store';
+import type { Judged } from './rule-jobs';
+import { RuleRunner } from './rule-runner';
 import { States, type LogRef } from './states';
 
 export interface WritableLog extends LogRef {
@@ -44,6 +47,18 @@ export interface Ending {
 
 export type Recorded = Submitted | { status: 'stale'; seq: number } | { status: 'repeated' };
 
+/** They ask nothing of the game's rules but the score, so they serve in a battle that is set aside. */
+const WAYS_TO_END = ['Concede', 'EndBattle', 'CallTime', 'TimeOut', 'ConfirmResult'];
+
+const SET_ASIDE: Judged = {
+  status: 'refused',
+  refusal: refuse(
+    'set-aside',
+    'ending-a-battle',
+    'This battle is set aside, since working out an order in it passed the limit of time or memory. It can only be conceded or ended.',
+  ),
+};
+
 /** The only way into an existing log: judges an order, and stores it if it is legal. */
 @Injectable()
 export class Referee {
@@ -57,7 +72,7 @@ export class Referee {
   constructor(
     private readonly database: Database,
     private readonly entries: EntryStore,
-    private readonly snapshots: SnapshotStore,
+    private readonly rules: RuleRunner,
     private readonly states: States,
     private readonly feeds: Feeds,
     metrics: Metrics,
@@ -67,9 +82,22 @@ export class Referee {
   }
 
   async record(log: WritableLog, proposal: Proposal): Promise<Recorded> {
-    const recorded = await this.queue.run(log.id, () => this.recordInTurn(log, proposal));
+    // An ending does not wait behind a slow order. The log's unique key settles which came first.
+    const line = WAYS_TO_END.includes(proposal.order.type) ? `${log.id} ending` : log.id;
+    const recorded = await this.queue.run(line, () => this.recordInTurn(log, proposal));
     this.outcomes.inc({ outcome: recorded.status });
     return recorded;
+  }
+
+  /** Stops its bots and refuses all but endings, here and after a restart. Its clocks run on. */
+  async setAside({ id }: LogRef, battle?: Battle): Promise<void> {
+    const deadline = battle && deadlineOf(battle);
+    const [, changed] = await this.database.manager.query<[unknown, number]>(
+      `UPDATE battle SET set_aside = true, due_at = $2 WHERE id = $1 AND progress->>'phase' <> 'closed'`,
+      [id, deadline ? new Date(deadline.at) : null],
+    );
+    if (changed > 0)
+      logger.warn({ battle: id }, 'A battle was set aside, since its rules passed their limit.');
   }
 
   private async recordInTurn(log: WritableLog, proposal: Proposal): Promise<Recorded> {
@@ -92,28 +120,36 @@ export class Referee {
     }
   }
 
-  private async judge(
-    log: WritableLog,
-    battle: Battle,
-    { seat, order, answers }: Proposal,
-  ): Promise<Submitted> {
+  private async judge(log: WritableLog, battle: Battle, { seat, order, answers }: Proposal): Promise<Judged> {
+    const isEnding = WAYS_TO_END.includes(order.type);
+    if (log.setAside && !isEnding) return SET_ASIDE;
     const target = takeBackTarget(battle, { seat, order });
-    const earlier = target === undefined ? battle : await this.states.at(log, target);
-    const at = Date.now();
-    return submit(
-      { ruleset: log.ruleset, battle, secret: log.secret, earlier: () => earlier },
-      { seat, order, answers, at },
-    );
+    const earlier = target === undefined ? undefined : await this.states.at(log, target);
+    const submission = { seat, order, answers, at: Date.now() };
+    const input = { battle, earlier, submission, secret: log.secret, bots: log.bots };
+    try {
+      return await this.rules.run(log, {
+        name: 'judge',
+        kind: order.type,
+        battle,
+        input,
+        brings: submission,
+      });
+    } catch (error) {
+      if (!overran(error) || isEnding) throw error;
+      await this.setAside(log, battle);
+      return SET_ASIDE;
+    }
   }
 
   private async store(
     log: WritableLog,
     before: Battle,
-    accepted: Accepted,
+    accepted: Extract<Judged, Accepted>,
     { requestHash, alongside }: Proposal,
   ): Promise<void> {
     const { battle } = accepted;
-    const append = { requestHash, ...appendOf(log, before, accepted) };
+    const append = { requestHash, ...accepted.append };
     if (alongside) {
       await this.database.manager.transaction(async (manager) => {
         await this.entries.append(log.id, append, manager);
@@ -128,6 +164,6 @@ export class Referee {
     if (battle.phase === 'closed' && battle.result) {
       this.endings.emit('closed', { battleId: log.id, result: battle.result, finalHash: battle.hash });
     }
-    await this.snapshots.offer(log.id, log.ruleset, battle);
+    await this.states.offerSnapshot(log, battle);
   }
 }

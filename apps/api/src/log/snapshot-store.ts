@@ -24,9 +24,8 @@ export class SnapshotStore {
     return row?.battle;
   }
 
-  /** Keeps the state if its turn has come. It never fails: the log is enough. */
+  /** It never fails: the log is enough. */
   async offer(battleId: string, ruleset: Ruleset, battle: Battle): Promise<void> {
-    if (battle.seq % SNAPSHOT_INTERVAL !== 0) return;
     await this.database.manager
       .query(
         `WITH outdated AS (DELETE FROM snapshot WHERE battle_id = $1 AND seq = $3 AND fold_version <> $2)

@@ -1,23 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import {
-  replaySteps,
-  takeBackTargets,
-  type Battle,
-  type Entry,
-  type ReplayStart,
-  type Ruleset,
-} from '@sandtable/battle';
-import { LRUCache } from 'lru-cache';
+import { takeBackTargets, type Battle, type Entry, type ReplayStart } from '@sandtable/battle';
+import { Cache } from '../common/cache';
+import { JobQueue } from '../workshop/job-queue';
+import { bytesOfBattle, LARGE_BYTES } from './battle-size';
 import { EntryStore } from './entry-store';
+import { RuleRunner, shareOfBattle, type LogRef } from './rule-runner';
 import { SNAPSHOT_INTERVAL, SnapshotStore } from './snapshot-store';
 
-export interface LogRef {
-  id: string;
-  ruleset: Ruleset;
-}
+export type { LogRef };
 
-const HOT_BATTLES = 500;
 const STATES_PER_BATTLE = 4;
+/** So few entries are read without waiting for a turn, unless the first is among them. */
+const SHORT_RUN = 25;
+
+/** States that were folded one from another have one setup, and share nearly all else. Their views add as much again. */
+function bytesOfStates(states: Battle[]): number {
+  const unrelated = states.filter(
+    ({ setup }, index) => states.findIndex((each) => each.setup === setup) === index,
+  );
+  return unrelated.reduce((sum, battle) => sum + 2 * bytesOfBattle(battle), 0);
+}
 
 /**
  * A battle's state at any entry. A state at an entry never changes, so nothing cached can go stale,
@@ -26,11 +28,15 @@ const STATES_PER_BATTLE = 4;
 @Injectable()
 export class States {
   /** For each battle, the states that were used last, newest use first. */
-  private readonly hot = new LRUCache<string, Battle[]>({ max: HOT_BATTLES });
+  private readonly hot = new Cache<Battle[]>('states');
+  private readonly folding = new Map<string, Promise<Battle>>();
+  /** Reads and writes that may be large. The embedded database has one connection, which orders need too. */
+  private readonly transfers = new JobQueue({ jobs: 2000, rests: true });
 
   constructor(
     private readonly entries: EntryStore,
     private readonly snapshots: SnapshotStore,
+    private readonly rules: RuleRunner,
   ) {}
 
   get battlesCached(): number {
@@ -38,28 +44,58 @@ export class States {
   }
 
   async at(log: LogRef, seq: number): Promise<Battle> {
-    const [nearest] = (this.hot.get(log.id) ?? [])
-      .filter((each) => each.seq <= seq)
-      .sort((a, b) => b.seq - a.seq);
-    const battle = nearest?.seq === seq ? nearest : await this.fold(log, nearest, seq);
+    const known = this.hot.get(log.id) ?? [];
+    if (known[0]?.seq === seq) return known[0];
+    const [nearest] = known.filter((each) => each.seq <= seq).sort((a, b) => b.seq - a.seq);
+    const battle = nearest?.seq === seq ? nearest : await this.foldOnce(log, nearest, seq);
     this.remember(log.id, battle);
     return battle;
   }
 
   /** The furthest entry that this process has in memory. */
   furthestKnown(battleId: string): number {
-    return Math.max(0, ...(this.hot.peek(battleId) ?? []).map(({ seq }) => seq));
+    return Math.max(0, ...(this.hot.get(battleId) ?? []).map(({ seq }) => seq));
   }
 
   remember(battleId: string, battle: Battle): void {
     const others = (this.hot.get(battleId) ?? []).filter(({ seq }) => seq !== battle.seq);
-    this.hot.set(battleId, [battle, ...others].slice(0, STATES_PER_BATTLE));
+    const states = [battle, ...others].slice(0, STATES_PER_BATTLE);
+    this.hot.set(battleId, states, bytesOfStates(states));
+  }
+
+  /** Keeps a snapshot if this state's turn has come. It never fails: the log is enough. */
+  async offerSnapshot(log: LogRef, battle: Battle): Promise<void> {
+    if (battle.seq % SNAPSHOT_INTERVAL !== 0) return;
+    await this.write(log, battle, () => this.snapshots.offer(log.id, log.ruleset, battle)).catch(
+      () => undefined,
+    );
+  }
+
+  /** For storing something as large as this state. Call it outside any transaction. */
+  write<Value>(log: LogRef, battle: Battle, work: () => Promise<Value>): Promise<Value> {
+    if (bytesOfBattle(battle) <= LARGE_BYTES) return work();
+    return this.transfers.inTurn('Storing the battle', { ...shareOfBattle(log), isBackground: true }, work);
+  }
+
+  entriesBetween(log: LogRef, after: number, upTo: number): Promise<Entry[]> {
+    const read = (): Promise<Entry[]> => this.entries.between(log.id, after, upTo);
+    return after > 0 && upTo - after <= SHORT_RUN ? read() : this.read(log, read);
   }
 
   /** What a replay of this run of entries starts from. */
   async startOf(log: LogRef, entries: readonly Entry[]): Promise<ReplayStart | undefined> {
     const before = (entries[0]?.seq ?? 1) - 1;
     return before === 0 ? undefined : this.withEarlier(log, await this.at(log, before), entries);
+  }
+
+  /** The state after some entries that follow this one, or that begin the log. */
+  async after(log: LogRef, battle: Battle | undefined, entries: readonly Entry[]): Promise<Battle> {
+    const start = battle && (await this.withEarlier(log, battle, entries));
+    return this.rules.run(log, { name: 'fold', battle, input: { ...start, entries }, brings: entries });
+  }
+
+  private read<Value>(log: LogRef, work: () => Promise<Value>): Promise<Value> {
+    return this.transfers.inTurn('Reading the battle', shareOfBattle(log), work);
   }
 
   private async withEarlier(log: LogRef, battle: Battle, entries: readonly Entry[]): Promise<ReplayStart> {
@@ -70,20 +106,30 @@ export class States {
     return { battle, earlier };
   }
 
+  private foldOnce(log: LogRef, nearest: Battle | undefined, seq: number): Promise<Battle> {
+    const key = `${log.id} ${seq}`;
+    const folded =
+      this.folding.get(key) ?? this.fold(log, nearest, seq).finally(() => this.folding.delete(key));
+    this.folding.set(key, folded);
+    return folded;
+  }
+
   private async fold(log: LogRef, nearest: Battle | undefined, seq: number): Promise<Battle> {
     const known = nearest?.seq ?? 0;
     const mayHaveSnapshot = seq - (seq % SNAPSHOT_INTERVAL) > known;
     const snapshot = mayHaveSnapshot
-      ? await this.snapshots.latest(log.id, log.ruleset, known, seq)
+      ? await this.read(log, () => this.snapshots.latest(log.id, log.ruleset, known, seq))
       : undefined;
     let battle = snapshot ?? nearest;
-    const tail = await this.entries.between(log.id, battle?.seq ?? 0, seq);
-    const start = battle && (await this.withEarlier(log, battle, tail));
-    for ({ battle } of replaySteps(log.ruleset, tail, start)) {
-      // Puts back any that are missing, and so also gives way to other requests in a long replay.
-      if (battle.seq % SNAPSHOT_INTERVAL === 0) await this.snapshots.offer(log.id, log.ruleset, battle);
+    while (battle?.seq !== seq) {
+      const after = battle?.seq ?? 0;
+      const upTo = Math.min(seq, after - (after % SNAPSHOT_INTERVAL) + SNAPSHOT_INTERVAL);
+      const run = await this.entriesBetween(log, after, upTo);
+      if (run.length === 0) throw new Error(`Battle ${log.id} has no entry ${seq}.`);
+      battle = await this.after(log, battle, run);
+      // Puts back any that are missing.
+      await this.offerSnapshot(log, battle);
     }
-    if (battle?.seq !== seq) throw new Error(`Battle ${log.id} has no entry ${seq}.`);
     return battle;
   }
 }

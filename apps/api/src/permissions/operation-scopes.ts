@@ -25,6 +25,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     myDrafts draft saveDraft deleteDraft
     createBattle forkBattle importBattle shareBattle renewSpectatorLink reissueInvitation
     claimSeat keepSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
+    endBattle removeBattle
     addNote changeNote deleteNote addPhoto deletePhoto
     enterCompetition claimEntrant checkIn dropEntrant challenge takeSeat declareReady
     forfeitGame reportResult confirmResult disputeResult

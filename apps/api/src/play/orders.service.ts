@@ -77,6 +77,6 @@ export class Orders {
     const own = entries[0] as Entry & { seat: Seat };
     const entry = await this.reports.tellWhenAsked(record, own, own.seat);
     const after = await this.states.at(record, own.seq + entries.length - 1);
-    return withState({ entry }, () => this.reports.stateOf(record.ruleset, after, own.seat));
+    return withState({ entry }, await this.reports.stateWhenAsked(record, after, own.seat));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { viewOf, type Viewer } from '@sandtable/battle';
+import type { Viewer } from '@sandtable/battle';
 import {
   Cast,
   groupingSteps,
@@ -16,7 +16,7 @@ import { failed, notFound, type Failure } from '../common/failures';
 import { givingWay } from '../common/giving-way';
 import { KeyedQueue } from '../common/keyed-queue';
 import { numberedPage, type Connection } from '../common/paging';
-import { EntryStore } from '../log/entry-store';
+import { RuleRunner } from '../log/rule-runner';
 import { States } from '../log/states';
 import type { ToldEntry } from '../play/play.shapes';
 import { Reports } from '../play/reports';
@@ -64,7 +64,7 @@ export class Stories {
   private readonly tellings = new KeyedQueue();
 
   constructor(
-    private readonly entries: EntryStore,
+    private readonly rules: RuleRunner,
     private readonly states: States,
     private readonly reports: Reports,
   ) {}
@@ -73,8 +73,10 @@ export class Stories {
     const { record } = access;
     const eyes = eyesOf(access, query.eyes);
     if (failed(eyes)) return eyes;
-    const { setup, position } = await this.states.at(record, record.seq);
-    const cast = Cast.of(record.ruleset, record.ruleset.view(position.game, eyes), sideNamesOf(setup));
+    const battle = await this.states.at(record, record.seq);
+    const input = { battle, viewer: eyes, withoutGamePrompts: true };
+    const { game } = await this.rules.run(record, { name: 'view', battle, input });
+    const cast = Cast.of(record.ruleset, game, sideNamesOf(battle.setup));
     const told = await this.toldTo(record, eyes);
     const turns = await givingWay(groupingSteps(record.ruleset, told, cast, filterOf(query)));
     const parts = turns.flatMap(({ turn, parts }) => parts.map((part) => ({ turn, ...part })));
@@ -91,16 +93,27 @@ export class Stories {
     const eyes = eyesOf(access, query.eyes);
     if (failed(eyes)) return eyes;
     if (at > record.seq) return notFound('entry');
-    const view = viewOf(ruleset, await this.states.at(record, at), eyes);
+    const battle = await this.states.at(record, at);
+    const view = await this.rules.run(record, {
+      name: 'view',
+      kind: eyes,
+      battle,
+      input: { battle, viewer: eyes },
+    });
+    const { forces, formations, sketch } = await this.rules.run(record, {
+      name: 'sketch',
+      battle,
+      input: { view: view.game },
+    });
     return {
       state: {
         ...view,
         game: ofGame(ruleset, view.game),
         prompts: view.prompts.map((each) => ofGame(ruleset, each)),
       },
-      forces: ruleset.review.forces(view.game),
-      formations: ruleset.review.organisation?.formations(view.game) ?? [],
-      sketch: ruleset.review.sketch(view.game) as TableSketch | null,
+      forces,
+      formations,
+      sketch: sketch as TableSketch | null,
     };
   }
 
@@ -112,7 +125,7 @@ export class Stories {
         const upTo = Math.min(record.seq, told.length + TOLD_AT_ONCE);
         const more = await this.reports.tell(
           record,
-          await this.entries.between(record.id, told.length, upTo),
+          await this.states.entriesBetween(record, told.length, upTo),
           eyes,
         );
         told = told.concat(more);

@@ -1,12 +1,11 @@
 import type { Ruleset } from '@sandtable/battle';
 import { pairNextRound, ratings } from '@sandtable/competition';
 import { readPlayers, readResults, type SheetSource } from '@sandtable/competition/sheets';
-import { think } from '../automation/bot-mind';
-import { choicesIn } from '../candidates/choices';
 import { forecast } from '../competitions/rounds/forecast';
 import { readArrival } from '../files/arrival';
 import { writeFile } from '../files/file-writing';
 import { startFork } from '../forks/fork-start';
+import { runRuleTask } from '../log/rule-jobs';
 import { drawFigure, reviewLog, writeReport } from '../reports/report-writing';
 import { readScenario, readSetup } from '../scenarios/scenario-reading';
 import { deflatePart } from '../spreadsheets/club-file/zip-writer';
@@ -14,7 +13,10 @@ import type { LaneLimits } from './lane';
 
 /** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/workers.md states these. */
 export const LANES = {
+  // The first three stop a job themselves, by RULE_LIMITS_MS. These times are for a thread that does not.
   bots: { jobs: 1000, seconds: 30, heapMegabytes: 512 },
+  quickRules: { jobs: 32, seconds: 30, heapMegabytes: 512 },
+  slowRules: { jobs: 16, seconds: 60, heapMegabytes: 512 },
   competitions: { jobs: 200, seconds: 120, heapMegabytes: 512 },
   readers: { jobs: 200, seconds: 60, heapMegabytes: 512 },
   reports: { jobs: 200, seconds: 300, heapMegabytes: 1024 },
@@ -41,8 +43,9 @@ function job<Input, Output>(
 
 /** Every thread loads this file, so nothing that it imports may load NestJS or TypeORM. */
 export const JOBS = {
-  think: job('bots', "The bot's thinking", think),
-  candidates: job('bots', 'Listing the legal orders', choicesIn),
+  think: job('bots', "The bot's thinking", runRuleTask),
+  quickRules: job('quickRules', "Working out this battle's rules", runRuleTask),
+  slowRules: job('slowRules', "Working out this battle's rules", runRuleTask),
 
   pairNextRound: job('competitions', 'Pairing the round', pairNextRound),
   forecast: job('competitions', 'Working out the standings and fixtures', forecast),

@@ -15,6 +15,16 @@ export type Outcome<Value> = { value: Value } | { error: unknown };
 
 const IDLE_MS = 5 * 60_000;
 
+export function overdue(what: string, seconds: number): RequestError {
+  const message = `${what} took longer than the limit of ${seconds} seconds, and was stopped.`;
+  return new RequestError(503, 'overdue', message);
+}
+
+/** Whether a job passed its time or its heap, as it would again. */
+export function overran(error: unknown): boolean {
+  return error instanceof RequestError && ['overdue', 'too-large'].includes(error.code);
+}
+
 /** A queue with one thread, which is started when needed and ended when it has long been idle. */
 export class Lane extends JobQueue {
   private pool: Piscina | undefined;
@@ -28,11 +38,8 @@ export class Lane extends JobQueue {
   async inThread<Value>(what: string, script: URL, task: unknown): Promise<Value> {
     if (this.isClosed) throw stopping();
     const { signal } = (this.running = new AbortController());
-    const overdue = `${what} took longer than the limit of ${this.limits.seconds} seconds, and was stopped.`;
-    const timer = setTimeout(
-      () => this.running?.abort(new RequestError(503, 'overdue', overdue)),
-      this.limits.seconds * 1000,
-    );
+    const { seconds } = this.limits;
+    const timer = setTimeout(() => this.running?.abort(overdue(what, seconds)), seconds * 1000);
     const outcome: Outcome<Value> = await (this.pool ??= this.newPool(script))
       .run(task, { signal })
       .catch((error: unknown) => ({ error: this.lossOf(what, signal.aborted ? signal.reason : error) }));

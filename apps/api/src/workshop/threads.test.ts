@@ -5,6 +5,7 @@ import { reviewOf } from '@sandtable/review';
 import { readFileSync } from 'node:fs';
 import { loadSheet } from '../competitions/store/loading';
 import { TestEvent } from '../competitions/testing/event';
+import { RULE_LIMITS_MS } from '../log/rule-runner';
 import { captureLog } from '../logging/testing/capture';
 import { RULESETS } from '../rulesets';
 import { linesOf, upload } from '../spreadsheets/testing/sheets';
@@ -61,13 +62,42 @@ test.each(RULESETS)("$name's bots play, told no more than their own side knows",
     const orders = (await server.storedEntries(id)).slice(3);
     return orders.length >= 4 ? orders : undefined;
   });
-  const { view, ...rest } = tasks().find(({ input }: any) => input.seatKey?.startsWith(id))!.input as any;
+  const sent = tasks().find(({ name, input }: any) => name === 'think' && input.series.startsWith(id))!;
+  const { view, ...rest } = JSON.parse((sent.input as any).json);
   const { game } = replay(ruleset, (await server.storedEntries(id)).slice(0, 3)).position;
   expect(view).toEqual(ruleset.view(game, first!.seat!));
   expect(view).not.toEqual(ruleset.view(game, 'umpire'));
-  expect(Object.keys(rest).sort()).toEqual(['bot', 'prompts', 'ruleset', 'seatKey']);
+  expect(Object.keys(rest).sort()).toEqual(['bot', 'prompts']);
   expect(log.stop()).not.toContain('Something failed');
 });
+
+test.each(['quickRules', 'slowRules'])(
+  'a battle is played in the %s lane as on the main thread',
+  async (lane) => {
+    // No job's last cost is under a limit of 0, so those places are passed over.
+    const limits = { ...RULE_LIMITS_MS };
+    Object.assign(RULE_LIMITS_MS, { mainThread: 0 }, lane === 'slowRules' && { quickLane: 0 });
+    try {
+      const scenarioText = JSON.stringify({ ...armourBattles.scenarios[0], name: 'Sample Battle' });
+      const { owner } = club;
+      const { id } = (await owner.create({ scenario: undefined, scenarioText, blue: ME, red: ME })).battle;
+      for (let count = 0; count < 8; count++) {
+        const { choices } = (await owner.get(`/battles/${id}/candidates`)).body;
+        const [order] = choices.find(({ prompt }: any) => prompt.required).orders;
+        expect((await owner.order(id, order)).status).toBe(201);
+      }
+      const { game } = replay(armourBattles, await server.storedEntries(id)).position;
+      const state = await owner.state(id);
+      expect(state.game).toEqual(armourBattles.view(game, state.viewer));
+      const there = tasks().filter(({ name, input }: any) => name === lane && input.series.startsWith(id));
+      expect(there.map(({ input }: any) => input.name)).toEqual(
+        expect.arrayContaining(['fold', 'judge', 'view']),
+      );
+    } finally {
+      Object.assign(RULE_LIMITS_MS, limits);
+    }
+  },
+);
 
 test('a large field is read from sheets, paired, placed and rated', async () => {
   const { organiser } = club;

@@ -43,9 +43,10 @@ export class Workshop implements Background, OnModuleDestroy {
 
   start(): void {}
 
-  /** Bots stop at once. The other lanes serve requests, which are given time to end. */
-  stop(): Promise<void> {
-    return this.lanes.bots.close();
+  /** The rules stop at once, having stored nothing. The other lanes' requests are given time to end. */
+  async stop(): Promise<void> {
+    const { bots, quickRules, slowRules } = this.lanes;
+    await Promise.all([bots, quickRules, slowRules].map((lane) => lane.close()));
   }
 
   async onModuleDestroy(): Promise<void> {

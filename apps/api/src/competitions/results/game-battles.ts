@@ -20,6 +20,8 @@ import { CORNERS, SEAT_OF } from './corners';
 
 /** The embedded database serves nobody else during a transaction, so a large round is opened in parts. */
 const BATTLES_AT_ONCE = 16;
+/** Battles of a large scenario are slow to store, so fewer of them share a transaction. */
+const TRANSACTION_MS = 40;
 
 /** SQL that follows FROM, for the games that should have a battle and have none. */
 export const LACKING_BATTLES = `game JOIN competition ON competition.id = game.competition_id
@@ -95,9 +97,15 @@ export class GameBattles {
       if (!playable) return request;
       for (const game of sheet.gamesOf(round)) openings.push([game, playable]);
     }
-    for (const [game, playable] of openings) await this.open(manager, sheet, game, playable);
+    const until = performance.now() + TRANSACTION_MS;
+    let opened = 0;
+    for (const [game, playable] of openings) {
+      if (opened > 0 && performance.now() > until) break;
+      await this.open(manager, sheet, game, playable);
+      opened++;
+    }
     await raiseVersion(manager, competitionId);
-    return ids.length === BATTLES_AT_ONCE;
+    return opened < openings.length || ids.length === BATTLES_AT_ONCE;
   }
 
   private async open(

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { sharingWith } from './bot-mind';
+import { readOutput, sharingWith, writeOutput } from './shared-parts';
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
@@ -27,4 +27,19 @@ test('whatever the last view was, it is left alone, and nothing of it shows in t
     expect(JSON.stringify(last)).toBe(before);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("an output comes back made of the sender's own input, which is not sent again", () => {
+  const input = { table: { terrain: [{ name: 'Sample Wood' }], pieces: [{ x: 1 }, { x: 2 }] } };
+  const moved = ({ table }: typeof input) => ({
+    table: { ...table, pieces: table.pieces.with(0, { x: 5 }) },
+    dueAt: new Date(1000),
+  });
+  const theirs = copyOf(input);
+  const json = writeOutput(theirs, moved(theirs));
+  const output = readOutput(input, json) as typeof input;
+  expect(json).not.toContain('Sample Wood');
+  expect(output).toEqual(moved(input));
+  expect(output.table.terrain).toBe(input.table.terrain);
+  expect(output.table.pieces[1]).toBe(input.table.pieces[1]);
 });

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { conflict, refused, type Failure } from '../common/failures';
+import { Database } from '../database/database';
+import type { Caller } from '../guests/caller';
+import { Referee } from '../log/referee';
+import { judgedBattle } from '../permissions';
+import type { BattleRecord } from './battle-store';
+import { Battles, type OpenedBattle } from './battles.service';
+import { isSolo } from './summaries';
+
+const NOT_ALONE = conflict(
+  'not-alone',
+  'Somebody else has a seat in this battle. Concede it, or offer a draw.',
+);
+
+/** What a creator may do with a battle that nobody else is in. */
+@Injectable()
+export class SoloBattles {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: Battles,
+    private readonly referee: Referee,
+  ) {}
+
+  async end(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
+    return (await this.close(judgedBattle(caller, id))) ?? this.battles.get(caller, id, {});
+  }
+
+  /** Its log stays, since no entry can be deleted, and so its links still open it. */
+  async remove(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
+    const failure = await this.close(judgedBattle(caller, id));
+    if (failure) return failure;
+    await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
+    return this.battles.get(caller, id, {});
+  }
+
+  private async close(record: BattleRecord): Promise<Failure | undefined> {
+    const { progress, imported, seq } = record;
+    if (!isSolo(record)) return NOT_ALONE;
+    if (imported || progress.phase === 'closed') return undefined;
+    const recorded = await this.referee.record(record, {
+      seat: null,
+      order: { type: 'CallTime', when: 'now' },
+      // While it waits for a player, any new entry is somebody sitting down.
+      expectedSeq: progress.phase === 'seating' ? seq : undefined,
+    });
+    if (recorded.status === 'stale') return NOT_ALONE;
+    const isRefused = recorded.status === 'refused' && recorded.refusal.code !== 'battle-closed';
+    return isRefused ? refused(recorded.refusal) : undefined;
+  }
+}
