@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { RefereeOrder } from '@sandtable/battle';
 import { conflict, refused, type Failure } from '../common/failures';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
@@ -12,6 +13,8 @@ const NOT_ALONE = conflict(
   'not-alone',
   'Somebody else has a seat in this battle. Concede it, or offer a draw.',
 );
+
+const END_NOW: RefereeOrder = { type: 'CallTime', when: 'now' };
 
 /** What a creator may do with a battle that nobody else is in. */
 @Injectable()
@@ -40,7 +43,7 @@ export class SoloBattles {
     if (imported || progress.phase === 'closed') return undefined;
     const recorded = await this.referee.record(record, {
       seat: null,
-      order: { type: 'CallTime', when: 'now' },
+      order: END_NOW,
       // While it waits for a player, any new entry is somebody sitting down.
       expectedSeq: progress.phase === 'seating' ? seq : undefined,
     });

@@ -1,5 +1,9 @@
+import { RuleRunner } from '../../../../apps/api/src/log/rule-runner';
 import { SnapshotStore } from '../../../../apps/api/src/log/snapshot-store';
 import { States } from '../../../../apps/api/src/log/states';
+import { Metrics } from '../../../../apps/api/src/metrics/metrics';
+import { Settings } from '../../../../apps/api/src/settings';
+import { Workshop } from '../../../../apps/api/src/workshop/workshop';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { eventsIn, marathon } from '../material/long-battles';
@@ -15,10 +19,13 @@ export async function loading(): Promise<Comparison[]> {
   const peer = startChild<Emmett>('emmett', storage.url);
   await peer.call('keep', recording.entries);
 
+  const rules = new RuleRunner(new Workshop(new Settings({ host: '', port: 0, dataDir: '' }), new Metrics()));
   // The round of warming up writes the snapshots, as playing the battle would have.
   const { ours, baseline } = await interleaved(15, {
     ours: () =>
-      millisecondsOf(() => new States(storage.entries, new SnapshotStore(storage.database)).at(record, seq)),
+      millisecondsOf(() =>
+        new States(storage.entries, new SnapshotStore(storage.database), rules).at(record, seq),
+      ),
     baseline: () => peer.call('loadMilliseconds', { game: recording.ruleset.id, seq }),
   });
   await Promise.all([peer.stop(), storage.close()]);
