@@ -62,4 +62,5 @@ export * from './play/local-battle';
 export * from './play/simulate';
 
 export * from './support/lists';
+export { chargeMemos, Memo } from './support/memo';
 export * from './support/steps';

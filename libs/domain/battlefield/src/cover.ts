@@ -6,12 +6,14 @@ import {
   featuresAlong,
   featuresOf,
   mayBeWithin,
+  nextAlong,
   type Feature,
   type Side,
 } from './features';
 import { inches } from './lengths';
 import { distance, pointBetween, samePoint, wholePoint, type Point } from './points';
 import { distanceToSegment, nearestShare, stretchesInside, type Stretch } from './polygons';
+import { outerRadius } from './shapes';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 import { gapToFeature } from './terrain';
 
@@ -35,25 +37,53 @@ export interface Cover {
   readonly holdsFirer: boolean;
 }
 
+export type CoverCrossed = Omit<Cover, 'targetGap'>;
+
 /** The cover that a target is in, or that the line to its centre crosses, in order from the firer. */
 export function coverBetween(table: Table, from: Point, target: Piece, rules: CoverRules): Cover[] {
-  const to = target.pose;
   const covers: Cover[] = [];
-  for (const feature of featuresAlong(featuresOf(table, rules.kinds), from, to)) {
-    for (const passage of passages(feature, from, to)) {
-      const at = pointBetween(from, to, Math.max(0, passage.from));
-      covers.push({
-        terrain: feature.terrain,
-        at,
-        fromFirer: distance(from, at),
-        fromTarget: gapToPoint(target, pointBetween(from, to, Math.min(1, passage.to))),
-        targetGap: gapToFeature(feature, shapeOf(target)),
-        holdsTarget: feature.isArea && passage.to >= 1,
-        holdsFirer: passage.from <= 0,
-      });
+  for (const feature of featuresAlong(featuresOf(table, rules.kinds), from, target.pose)) {
+    let targetGap: number | undefined;
+    for (const passage of passages(feature, from, target.pose)) {
+      targetGap ??= gapToFeature(feature, shapeOf(target));
+      covers.push(Object.assign(crossingOf(feature, passage, from, target), { targetGap }));
     }
   }
   return covers.sort((a, b) => a.fromFirer - b.fromFirer);
+}
+
+/** Whether any of `coverBetween` passes a test. It stops at the first that does, and measures a gap only if asked. */
+export function someCoverBetween(
+  table: Table,
+  from: Point,
+  target: Piece,
+  rules: CoverRules,
+  counts: (cover: CoverCrossed, isWithin: (gap: number) => boolean) => boolean,
+): boolean {
+  const radius = outerRadius(target.base);
+  const features = featuresOf(table, rules.kinds);
+  const to = target.pose;
+  for (let at = nextAlong(features, 0, from, to, 0); at >= 0; at = nextAlong(features, at + 1, from, to, 0)) {
+    const feature = features[at] as Feature;
+    const isWithin = (gap: number): boolean =>
+      mayBeWithin(feature, to, gap + radius + 1) && gapToFeature(feature, shapeOf(target)) <= gap;
+    for (const passage of passages(feature, from, to)) {
+      if (counts(crossingOf(feature, passage, from, target), isWithin)) return true;
+    }
+  }
+  return false;
+}
+
+function crossingOf(feature: Feature, passage: Stretch, from: Point, target: Piece): CoverCrossed {
+  const at = pointBetween(from, target.pose, Math.max(0, passage.from));
+  return {
+    terrain: feature.terrain,
+    at,
+    fromFirer: distance(from, at),
+    fromTarget: gapToPoint(target, pointBetween(from, target.pose, Math.min(1, passage.to))),
+    holdsTarget: feature.isArea && passage.to >= 1,
+    holdsFirer: passage.from <= 0,
+  };
 }
 
 function passages(feature: Feature, from: Point, to: Point): Stretch[] {

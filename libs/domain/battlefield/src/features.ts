@@ -1,3 +1,4 @@
+import { Memo, sumOf } from '@sandtable/battle';
 import type { Point } from './points';
 import { crossingShare, pointInPolygon, segmentsOfLine, sidesOf, type Segment } from './polygons';
 import { separation, stripShape, type Shape } from './shapes';
@@ -18,6 +19,8 @@ export interface Feature {
   readonly y: number;
   readonly halfWidth: number;
   readonly halfDepth: number;
+  /** A long one in short lengths, each with a box of its own, so that a line is tried against few of its sides. */
+  readonly sections: readonly Feature[];
 }
 
 interface Index {
@@ -26,12 +29,15 @@ interface Index {
 }
 
 // Every updater keeps a table's terrain array, so one index serves a whole battle.
-const indexes = new WeakMap<readonly Terrain[], Index>();
+const indexes = new Memo<readonly Terrain[], Index>();
+const BYTES_PER_SIDE = 300;
+const SIDES_PER_SECTION = 10;
 
 function indexOf({ terrain }: Table): Index {
-  let index = indexes.get(terrain);
-  if (!index) indexes.set(terrain, (index = { all: terrain.map(featureFrom), byKinds: new WeakMap() }));
-  return index;
+  const known = indexes.get(terrain);
+  if (known) return known;
+  const bytes = BYTES_PER_SIDE * sumOf(terrain, ({ points }) => points.length);
+  return indexes.set(terrain, { all: terrain.map(featureFrom), byKinds: new WeakMap() }, bytes);
 }
 
 export function allFeatures(table: Table): readonly Feature[] {
@@ -46,17 +52,35 @@ export function featuresOf(table: Table, kinds: readonly TerrainKind[]): readonl
 }
 
 function featureFrom(terrain: Terrain): Feature {
-  const { kind } = terrain;
   const points = terrain.points.map(({ x, y }) => ({ x, y }));
+  const segments = isArea(terrain.kind) ? sidesOf(points) : segmentsOfLine(points);
+  const sides = segments.map(({ from, to }) => ({ from, to, shape: stripShape(from, to, 0) }));
+  const sections: Feature[] = [];
+  for (let first = 0; sides.length > SIDES_PER_SECTION && first < sides.length; first += SIDES_PER_SECTION) {
+    const some = sides.slice(first, first + SIDES_PER_SECTION);
+    sections.push(
+      boxed(
+        terrain,
+        some.flatMap(({ from, to }) => [from, to]),
+        some,
+        [],
+      ),
+    );
+  }
+  return boxed(terrain, points, sides, sections);
+}
+
+function boxed(terrain: Terrain, points: Point[], sides: Side[], sections: Feature[]): Feature {
+  const { kind } = terrain;
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
-  const segments = isArea(kind) ? sidesOf(points) : segmentsOfLine(points);
   return {
     terrain,
     kind,
     isArea: isArea(kind),
     points,
-    sides: segments.map(({ from, to }) => ({ from, to, shape: stripShape(from, to, 0) })),
+    sides,
+    sections,
     x: (Math.max(...xs) + Math.min(...xs)) / 2,
     y: (Math.max(...ys) + Math.min(...ys)) / 2,
     halfWidth: (Math.max(...xs) - Math.min(...xs)) / 2,
@@ -74,22 +98,56 @@ export function mayBeWithin(feature: Feature, point: Point, within: number): boo
 
 /** The features whose bounding boxes come within a margin of a line. */
 export function featuresAlong(features: readonly Feature[], from: Point, to: Point, margin = 0): Feature[] {
+  const found: Feature[] = [];
+  for (
+    let at = nextAlong(features, 0, from, to, margin);
+    at >= 0;
+    at = nextAlong(features, at + 1, from, to, margin)
+  ) {
+    found.push(features[at] as Feature);
+  }
+  return found;
+}
+
+/** The place in the list of the next of `featuresAlong`, or -1: for a search that can stop at its first find. */
+export function nextAlong(
+  features: readonly Feature[],
+  first: number,
+  from: Point,
+  to: Point,
+  margin: number,
+): number {
   const halfEast = (to.x - from.x) / 2;
   const halfSouth = (to.y - from.y) / 2;
   const middleX = from.x + halfEast;
   const middleY = from.y + halfSouth;
   const spanX = Math.abs(halfEast);
   const spanY = Math.abs(halfSouth);
-  const found: Feature[] = [];
-  for (const feature of features) {
+  for (let at = first; at < features.length; at++) {
+    const feature = features[at] as Feature;
     const east = feature.x - middleX;
     const south = feature.y - middleY;
     const halfWidth = feature.halfWidth + margin;
     const halfDepth = feature.halfDepth + margin;
     if (Math.abs(east * halfSouth - south * halfEast) > halfWidth * spanY + halfDepth * spanX) continue;
-    if (Math.abs(east) <= halfWidth + spanX && Math.abs(south) <= halfDepth + spanY) found.push(feature);
+    if (Math.abs(east) <= halfWidth + spanX && Math.abs(south) <= halfDepth + spanY) return at;
   }
-  return found;
+  return -1;
+}
+
+/** In order, all the sides of a feature that come within a margin of a line, and perhaps some others. */
+export function sidesAlong(
+  { sides, sections }: Feature,
+  from: Point,
+  to: Point,
+  margin = 0,
+): readonly Side[] {
+  if (sections.length === 0) return sides;
+  // One more, so that no rounding can lose a side that only touches.
+  const near = featuresAlong(sections, from, to, margin + 1);
+  return near.length === 1
+    ? (near[0] as Feature).sides
+    : ([] as Side[]).concat(...near.map((section) => section.sides));
 }
 
 export function contains(feature: Feature, point: Point): boolean {
@@ -107,7 +165,7 @@ export function separationFrom(feature: Feature, shape: Shape): number {
 /** Where a line meets a hedge or wall, in order, as shares of its length. One at its very start is behind it. */
 export function crossingShares(feature: Feature, from: Point, to: Point): number[] {
   const shares: number[] = [];
-  for (const side of feature.sides) {
+  for (const side of sidesAlong(feature, from, to)) {
     const share = crossingShare(from, to, side);
     // A line through a bend meets both of its sides, but crosses once.
     if (share !== null && share > 0 && !shares.includes(share)) shares.push(share);

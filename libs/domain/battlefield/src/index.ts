@@ -10,7 +10,14 @@ export {
 } from './bases';
 export { advance, bearing, compassPoint, normalBearing } from './bearings';
 export type { Blockage } from './blockage';
-export { coverBetween, coverSpots, type Cover, type CoverRules } from './cover';
+export {
+  coverBetween,
+  coverSpots,
+  someCoverBetween,
+  type Cover,
+  type CoverCrossed,
+  type CoverRules,
+} from './cover';
 export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, middleOfTable, type Edge } from './edges';
 export type { MovementRules } from './going';
 export { clamp, formatInches, inches } from './lengths';

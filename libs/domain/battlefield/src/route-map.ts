@@ -1,6 +1,7 @@
+import { chargeMemos, Memo } from '@sandtable/battle';
 import { entryShare } from './blockage';
 import { isPointOnTable } from './edges';
-import { contains, featuresAlong, featuresOf, type Feature, type Side } from './features';
+import { contains, featuresAlong, featuresOf, sidesAlong, type Feature, type Side } from './features';
 import { distance, wholePoint, type Point } from './points';
 import { collide, outerRadius, stripShape } from './shapes';
 import type { Base, Table, Terrain, TerrainKind } from './table';
@@ -20,17 +21,18 @@ const SQUEEZE_EFFORT = 3;
 /** Where there is no room to swing wide of a corner, a route may turn nearer to it. */
 const SHARES_OF_CLEARANCE = [1.1, 0.6, 0.3, 0.1];
 
-const routeMaps = new WeakMap<readonly Terrain[], Map<string, RouteMap>>();
+const BYTES_PER_TURN = 48;
+const routeMaps = new Memo<readonly Terrain[], Map<string, RouteMap>>();
 
 export function routeMapFor(table: Table, base: Base, impassable: readonly TerrainKind[]): RouteMap {
-  let maps = routeMaps.get(table.terrain);
-  if (!maps) routeMaps.set(table.terrain, (maps = new Map()));
+  const maps = routeMaps.get(table.terrain) ?? routeMaps.set(table.terrain, new Map());
   const clearance = outerRadius(base);
   const key = `${table.width} ${table.depth} ${base.width} ${clearance} ${impassable.join()}`;
   let map = maps.get(key);
   if (!map) {
     const barriers = featuresOf(table, impassable);
     const turns = barriers.flatMap((barrier) => turnsRound(table, barriers, barrier, clearance));
+    chargeMemos(turns.length * BYTES_PER_TURN);
     maps.set(key, (map = { barriers, width: base.width, turns, efforts: [] }));
   }
   return map;
@@ -41,7 +43,9 @@ export function effortOf({ barriers, width }: RouteMap, from: Point, to: Point):
   const near = featuresAlong(barriers, from, to, width / 2);
   if (near.some((barrier) => entryShare(barrier, from, to, from) !== undefined)) return Infinity;
   const strip = stripShape(from, to, width);
-  const isSqueeze = near.some(({ sides }) => sides.some(({ shape }) => collide(strip, shape)));
+  const isSqueeze = near.some((barrier) =>
+    sidesAlong(barrier, from, to, width / 2).some(({ shape }) => collide(strip, shape)),
+  );
   return distance(from, to) * (isSqueeze ? SQUEEZE_EFFORT : 1);
 }
 

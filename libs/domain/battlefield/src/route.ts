@@ -1,9 +1,13 @@
+import { chargeMemos } from '@sandtable/battle';
 import { isPointOnTable } from './edges';
 import { contains } from './features';
 import type { MovementRules } from './going';
 import { distance, type Point } from './points';
 import { effortOf, routeMapFor, type RouteMap } from './route-map';
 import type { Piece, Table } from './table';
+
+/** The efforts between so many turns fill 32 MB, which one search would hold whatever the memos forget. */
+const MOST_TURNS_REMEMBERED = 2000;
 
 /** A turn that the search has yet to leave, with the best way to it so far. */
 interface Stop {
@@ -57,7 +61,10 @@ function improve(map: RouteMap, here: Stop, next: Stop, bestToGoal: number): voi
 }
 
 function effortBetween(map: RouteMap, from: Stop, to: Stop): number {
-  if (from.turn === null || to.turn === null) return effortOf(map, from.point, to.point);
+  if (from.turn === null || to.turn === null || map.turns.length > MOST_TURNS_REMEMBERED) {
+    return effortOf(map, from.point, to.point);
+  }
+  if (!map.efforts[from.turn]) chargeMemos(map.turns.length * Float64Array.BYTES_PER_ELEMENT);
   const known = (map.efforts[from.turn] ??= new Float64Array(map.turns.length));
   return (known[to.turn] ||= effortOf(map, from.point, to.point));
 }

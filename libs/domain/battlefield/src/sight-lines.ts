@@ -1,4 +1,4 @@
-import { contains, type Feature } from './features';
+import { contains, nextAlong, sidesAlong, type Feature } from './features';
 import { exactDistance, pointBetween, type Point } from './points';
 import { crossingShare, distanceToSegment, stretchesInside } from './polygons';
 import { TOUCHING, wholeGap, type Shape } from './shapes';
@@ -39,8 +39,9 @@ export function isClear(sighting: Sighting, from: Point, to: Point): boolean {
       if (distanceToSegment(from, to, centre) < radius) return false;
     }
   }
-  for (const screen of sighting.screens) {
-    if (blocks(sighting, screen, from, to)) return false;
+  const { screens } = sighting;
+  for (let at = nextAlong(screens, 0, from, to, 1); at >= 0; at = nextAlong(screens, at + 1, from, to, 1)) {
+    if (blocks(sighting, screens[at] as Feature, from, to)) return false;
   }
   return true;
 }
@@ -76,7 +77,7 @@ function areaBlocks({ rules, a, b }: Sighting, area: Feature, from: Point, to: P
 
 function lineBlocks(sighting: Sighting, line: Feature, from: Point, to: Point): boolean {
   const { table, rules, a, b } = sighting;
-  for (const side of line.sides) {
+  for (const side of sidesAlong(line, from, to)) {
     const share = crossingShare(from, to, side);
     if (share === null) continue;
     // Only the side that is crossed counts, or a piece at one hedge of a field would see through them all.

@@ -7,6 +7,8 @@ import { isClear, type SightRules } from './sight-lines';
 import type { Piece, Table } from './table';
 import { levelAt } from './terrain';
 
+const MOST_SIFTED = 64;
+
 /**
  * Whether terrain and smoke let two pieces see each other. Three lines join the bases: centre to centre,
  * and one on each side, half-way out to the edge. Half a base shows when two of them are clear.
@@ -25,7 +27,10 @@ export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRul
   const acrossY = (b.x - a.x) / length;
   const asideA = extent(a, acrossX, acrossY) / 2;
   const asideB = extent(b, acrossX, acrossY) / 2;
-  const screens = featuresAlong(featuresOf(table, rules.blocking), from, to, Math.max(asideA, asideB) + 1);
+  const blocking = featuresOf(table, rules.blocking);
+  const margin = Math.max(asideA, asideB) + 1;
+  // Among many, the first to block a line is usually found long before the rest could be sifted.
+  const screens = blocking.length > MOST_SIFTED ? blocking : featuresAlong(blocking, from, to, margin);
   if (screens.length === 0 && table.smoke.length === 0) return true;
 
   const sighting = { table, rules, a, b, screens };
@@ -47,7 +52,7 @@ function shifted({ x, y }: Shape, east: number, south: number): Point {
 /** Whether the line from the centre of a piece to a spot on the ground is clear. */
 export function seesPoint(table: Table, viewer: Piece, point: Point, rules: SightRules): boolean {
   const from = { x: viewer.pose.x, y: viewer.pose.y };
-  const screens = featuresAlong(featuresOf(table, rules.blocking), from, point);
+  const screens = featuresOf(table, rules.blocking);
   return isClear({ table, rules, a: shapeOf(viewer), b: pointShape(point), screens }, from, point);
 }
 

@@ -1,13 +1,13 @@
-import type { Refusal } from '@sandtable/battle';
+import { Memo, type Refusal } from '@sandtable/battle';
 import {
   bearing,
-  coverBetween,
   friendInTheWay,
   gap,
   isBehindFrontEdge,
   isInFrontArc,
   levelAt,
   sees,
+  someCoverBetween,
   type Piece,
   type Point,
   type Table,
@@ -28,8 +28,12 @@ export function bandOf({ shortRange, effectiveRange, longRange }: Profile, range
 }
 
 export function isInCover(table: Table, from: Point, target: Piece): boolean {
-  return coverBetween(table, from, target, LIGHT_COVER).some(
-    (cover) => cover.holdsTarget || cover.targetGap <= NEXT_TO,
+  return someCoverBetween(
+    table,
+    from,
+    target,
+    LIGHT_COVER,
+    (cover, isWithin) => cover.holdsTarget || isWithin(NEXT_TO),
   );
 }
 
@@ -56,7 +60,7 @@ export function aimBetween(table: Table, profile: Profile, firer: Piece, target:
 }
 
 // Prompts, checks and bots all ask this of the same table, which changes only when something moves.
-const linesOfFire = new WeakMap<Table, Map<Piece, Map<Piece, number | null>>>();
+const linesOfFire = new Memo<Table, Map<Piece, Map<Piece, number | null>>>();
 
 /** The range, or null with no line of fire. */
 function rangeOfFire(table: Table, profile: Profile, firer: Piece, target: Piece): number | null {

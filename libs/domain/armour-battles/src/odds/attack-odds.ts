@@ -1,4 +1,4 @@
-import { binomial } from '@sandtable/battle';
+import { Memo, binomial } from '@sandtable/battle';
 import { firePool, NO_BONUS, pool, reactionPool, type DicePool } from '../rules/pools';
 import type { Unit } from '../schemas/forces';
 import type { Aim } from '../schemas/terms';
@@ -56,13 +56,11 @@ export function oddsOfThrows(attacks: readonly Throw[], reaction: DicePool, toDi
 }
 
 // Pools are small whole numbers, so there are few different questions and bots ask them over and over.
-const answered = new Map<string, AttackOdds>();
+const answered = new Memo<string, AttackOdds>();
 
 export function attackOdds(attack: DicePool, reaction: DicePool, toDisperse: number): AttackOdds {
   const key = `${attack.dice},${attack.target},${reaction.dice},${reaction.target},${toDisperse}`;
-  const odds = answered.get(key) ?? oddsOfThrows(throwsOf(attack), reaction, toDisperse);
-  answered.set(key, odds);
-  return odds;
+  return answered.get(key) ?? answered.set(key, oddsOfThrows(throwsOf(attack), reaction, toDisperse));
 }
 
 export interface ShotNumbers {

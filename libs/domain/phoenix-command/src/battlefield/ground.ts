@@ -4,7 +4,9 @@ import {
   gapToPoint,
   sees,
   seesPoint,
+  someCoverBetween,
   type Cover,
+  type CoverCrossed,
   type MovementRules,
   type Piece,
   type Point,
@@ -85,17 +87,23 @@ export function spotWithin(ground: Ground, piece: Piece, spot: Point, reach: num
   return range <= reach && seesPoint(ground.table, piece, spot, ground.sight) ? range : null;
 }
 
-export function isBeside({ scene }: Ground, cover: Cover): boolean {
+export function isBeside({ scene }: Ground, cover: CoverCrossed): boolean {
   return cover.holdsTarget || cover.fromTarget <= scene.tables.distances.besideCover;
 }
 
-/** The cover that protects a target. What the firer leans over, or a room that they share, does not. */
-export function coverFrom(ground: Ground, firer: Point, target: Piece): Cover[] {
+/** What the firer leans over, or a room that they share, does not protect a target. */
+function protects(ground: Ground, cover: CoverCrossed): boolean {
   const { besideCover, base } = ground.scene.tables.distances;
-  return coverBetween(ground.table, firer, target, ground.cover).filter((cover) => {
-    if (cover.holdsFirer) return cover.holdsTarget && cover.terrain.kind !== 'building';
-    return cover.fromFirer > besideCover + base / 2 || isBeside(ground, cover);
-  });
+  if (cover.holdsFirer) return cover.holdsTarget && cover.terrain.kind !== 'building';
+  return cover.fromFirer > besideCover + base / 2 || isBeside(ground, cover);
+}
+
+export function coverFrom(ground: Ground, firer: Point, target: Piece): Cover[] {
+  return coverBetween(ground.table, firer, target, ground.cover).filter((cover) => protects(ground, cover));
+}
+
+export function hasCoverFrom(ground: Ground, firer: Point, target: Piece): boolean {
+  return someCoverBetween(ground.table, firer, target, ground.cover, (cover) => protects(ground, cover));
 }
 
 export function protectionOf({ scene: { tables } }: Ground, { kind, material }: Terrain): number {

@@ -4,7 +4,7 @@ import { reachOf } from '../rules/weapons';
 import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, figureOf, figuresOf, membersOf, unitOf, unitsOf } from '../state/state';
 import type { Lookout, Route, Watch } from './battlefield';
-import { coverFrom, pieceFor, sightWithin, type Ground } from './ground';
+import { hasCoverFrom, pieceFor, sightWithin, type Ground } from './ground';
 
 const STRIDE = inches(1);
 
@@ -76,7 +76,7 @@ function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boolean {
     seekers.some(
       (seeker) =>
         sees(ground.table, seeker, hider, ground.sight) &&
-        (gap(seeker, hider) <= near || coverFrom(ground, seeker.pose, hider).length === 0),
+        (gap(seeker, hider) <= near || !hasCoverFrom(ground, seeker.pose, hider)),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { chargeMemos, Memo } from '@sandtable/battle';
 import {
   coverSpots,
   distance,
@@ -48,14 +49,14 @@ function postIn(table: Table, column: number, row: number): Post | null {
 }
 
 // The ground does not change, so each square is looked over once in a battle.
-const surveys = new WeakMap<readonly Terrain[], Map<number, Post | null>>();
+const surveys = new Memo<readonly Terrain[], Map<number, Post | null>>();
+const BYTES_PER_POST = 250;
 
 /** Further than a single move, only cover and a scattering of the open ground are worth the thought. */
 const CLOSE_LOOK = inches(12);
 
 export function postsWithin(table: Table, from: Point, reach: number): Post[] {
-  const survey = surveys.get(table.terrain) ?? new Map<number, Post | null>();
-  surveys.set(table.terrain, survey);
+  const survey = surveys.get(table.terrain) ?? surveys.set(table.terrain, new Map());
   const square = (at: number, size: number): number => Math.floor(Math.max(0, Math.min(size, at)) / SQUARE);
   const [west, east] = [square(from.x - reach, table.width), square(from.x + reach, table.width)];
   const [north, south] = [square(from.y - reach, table.depth), square(from.y + reach, table.depth)];
@@ -64,7 +65,10 @@ export function postsWithin(table: Table, from: Point, reach: number): Post[] {
     for (let row = north; row <= south; row++) {
       const key = column * 1000 + row;
       let post = survey.get(key);
-      if (post === undefined) survey.set(key, (post = postIn(table, column, row)));
+      if (post === undefined) {
+        chargeMemos(BYTES_PER_POST);
+        survey.set(key, (post = postIn(table, column, row)));
+      }
       if (!post || distance(from, post.piece.pose) > reach) continue;
       if (reach <= CLOSE_LOOK || post.sheltered || (column + row) % 2 === 0) posts.push(post);
     }

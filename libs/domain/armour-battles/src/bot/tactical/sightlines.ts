@@ -1,3 +1,4 @@
+import { chargeMemos, Memo } from '@sandtable/battle';
 import { gap, isBehindFrontEdge, levelAt, sees, type Piece, type Table } from '@sandtable/battlefield';
 import { SIGHT } from '../../battlefield/ground';
 import { isInCover } from '../../battlefield/shots';
@@ -27,7 +28,7 @@ export function sightline(table: Table, place: Piece, enemy: Piece): Sightline |
 }
 
 // Sight is the dearest question that the bot asks, and an answer holds until the enemy or the smoke moves.
-const outlooks = new WeakMap<Piece, { table: Table; outlook: Outlook }>();
+const outlooks = new Memo<Piece, { table: Table; outlook: Outlook }>();
 
 export function outlookOf(table: Table, enemy: Piece): Outlook {
   const known = outlooks.get(enemy);
@@ -35,7 +36,10 @@ export function outlookOf(table: Table, enemy: Piece): Outlook {
   const lines = new Map<Piece, Sightline | null>();
   const outlook: Outlook = (place) => {
     let line = lines.get(place);
-    if (line === undefined) lines.set(place, (line = sightline(table, place, enemy)));
+    if (line === undefined) {
+      chargeMemos();
+      lines.set(place, (line = sightline(table, place, enemy)));
+    }
     return line;
   };
   outlooks.set(enemy, { table, outlook });

@@ -1,3 +1,4 @@
+import { Memo } from '@sandtable/battle';
 import { attackOdds, PLAIN_DEFENCE, toDisperse, type AttackOdds } from '../../odds/attack-odds';
 import { has } from '../../rules/forces';
 import { firePool, NO_BONUS, plainPool, reactionPool, type DicePool } from '../../rules/pools';
@@ -32,7 +33,7 @@ function keyOf(firer: Unit, target: Unit, shot: Shot, moves: number): number {
   return ((dice * 64 + conditions) * 4 + BAND_NUMBERS[shot.band]) * 4 + moves;
 }
 
-const worths = new Map<number, number>();
+const worths = new Memo<number, number>();
 
 export function shotWorth(firer: Unit, target: Unit, shot: Shot, moves = 0, bonus = NO_BONUS): number {
   if (shot.band === 'beyond') return 0;

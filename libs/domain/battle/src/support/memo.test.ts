@@ -1,0 +1,11 @@
+import { chargeMemos, Memo, MEMO_BYTES } from './memo';
+
+test('all memos start afresh once they have outgrown their bytes between them', () => {
+  const [byName, byTable] = [new Memo<string, number>(), new Memo<object, number>()];
+  const table = {};
+  byName.set('first', 1, MEMO_BYTES / 2);
+  byTable.set(table, 2, MEMO_BYTES / 2);
+  expect([byName.get('first'), byTable.get(table)]).toEqual([1, 2]);
+  chargeMemos(1);
+  expect([byName.get('first'), byTable.get(table)]).toEqual([undefined, undefined]);
+});
