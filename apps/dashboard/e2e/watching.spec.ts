@@ -90,6 +90,11 @@ for (const ruleset of ['armour-battles', 'phoenix-command']) {
     const manual = await opened;
     await expect(manual).toHaveURL(new RegExp(`/rules/${ruleset}#`));
     await expect(manual.locator(':target')).toBeInViewport();
+
+    await page.getByRole('button', { name: 'Remove from my battles' }).click();
+    await page.getByRole('button', { name: 'Remove the battle' }).click();
+    await expect(page).toHaveURL('/');
+    await expect(page.locator(`a[href*="${createBattle.battle.id}"]`)).toHaveCount(0);
   });
 }
 

@@ -3,6 +3,7 @@ import type { GameUi } from '../../games/game-ui';
 import { Loading, TroubleNotice, Unavailable } from '../../ui';
 import { useRecording } from '../replay/use-recording';
 import { Banner, instructionsFor, StayAwake } from '../tabletop';
+import { RemoveButton } from './creator-actions';
 import { Decision } from './decision';
 import { isTabletop, type Details } from './details';
 import { Ending, HowToCheck } from './ending';
@@ -10,6 +11,8 @@ import type { Feed } from './feed/feed';
 import { useFeed } from './feed/use-feed';
 import { Screen } from './screen';
 import { ExportButton } from './sharing/export-button';
+
+const QUIET_MS = 35_000;
 
 export interface Setting {
   game: GameUi;
@@ -48,6 +51,14 @@ export function BattleScreen({
     if (isStale) refreshDetails();
   }, [isStale, claimed, refreshDetails]);
 
+  // Setting a battle aside adds no entry, so the feed does not tell of it.
+  const mayBeSetAside = latest?.phase === 'playing' && !details.setAside;
+  useEffect(() => {
+    if (!mayBeSetAside) return undefined;
+    const timer = setInterval(refreshDetails, QUIET_MS);
+    return () => clearInterval(timer);
+  }, [mayBeSetAside, latest?.seq, refreshDetails]);
+
   if (!latest || (entries.length === 0 && !recording)) {
     if (!trouble) return <Loading what="the battle" />;
     return <Unavailable what="the battle" trouble={trouble} retry={closed ? retry : feed.restart} />;
@@ -69,6 +80,7 @@ export function BattleScreen({
             proof={<HowToCheck imported={details.imported} hash={latest.hash} />}
           >
             <ExportButton reader={feed.reader} />
+            {details.canRemove && <RemoveButton battle={details.id} isOver />}
           </Ending>
         ) : (
           <>

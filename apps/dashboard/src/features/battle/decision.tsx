@@ -1,8 +1,10 @@
 import { type Seat } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
+import { Notice } from '../../ui';
 import type { Cursor } from '../replay/use-cursor';
 import styles from './battle.module.css';
+import { EndButton, RemoveButton } from './creator-actions';
 import { seatName, type Details } from './details';
 import type { Feed } from './feed/feed';
 import { useFeed } from './feed/use-feed';
@@ -45,7 +47,7 @@ export function Decision({
   const side = seat === 'umpire' ? null : seat;
   const isAsked = side !== null && Boolean(orders.asking ?? commonPrompt(latest, side, 'QuestionPrompt'));
   const isOpen = phase === 'playing' || phase === 'decided';
-  const acting = phase === 'playing' && cursor.at === null && !inTheOpen ? seat : null;
+  const acting = phase === 'playing' && cursor.at === null && !inTheOpen && !details.setAside ? seat : null;
   const shared = { view: latest.game, seq: latest.seq, giveOrder: orders.giveOrder, busy: orders.busy };
   const requests = isOpen && side && (
     <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
@@ -62,6 +64,12 @@ export function Decision({
       {/* Hidden and not removed, so that a plan survives the questions about it. */}
       <div className={styles.controls} hidden={isAsked}>
         {children}
+        {details.setAside && (
+          <Notice tone="warning">
+            Working out an order here took more time or memory than the server allows, so play cannot go on.
+            The battle can still be conceded or ended.
+          </Notice>
+        )}
         <TakeSeat details={details} onTaken={onSeated} />
         {phase === 'seating' && <Invite details={details} />}
         {!isAsked && requests}
@@ -85,6 +93,12 @@ export function Decision({
           ) : (
             <PlayerActions details={details} state={latest} side={seat} orders={orders} />
           )}
+        </div>
+      )}
+      {details.canRemove && (!seat || phase === 'seating') && (
+        <div className={styles.actions}>
+          {phase !== 'seating' && <EndButton battle={details.id} />}
+          <RemoveButton battle={details.id} isOver={false} />
         </div>
       )}
     </section>

@@ -60,6 +60,7 @@ export function statusOf(details: Particulars, state: BattleView, seat: Seat | n
       mine: mine !== undefined,
     };
   }
+  if (details.setAside) return { text: 'This battle is set aside.', side: null, mine: false };
   const whose = mine && details.mySeats.length > 1 && isTabletop(details) ? `, ${name(mine)}` : '';
   if (mine) return { text: `Your decision${whose}: ${choicesOf(state, mine)}.`, side: mine, mine: true };
 

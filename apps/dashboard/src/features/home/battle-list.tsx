@@ -10,6 +10,7 @@ import { MyBattles, type BattlesPage, type Summary } from './queries';
 
 function standingOf(battle: Summary): [string, BadgeProps['tone']] {
   const { phase, result, waitingFor, mySeats } = battle;
+  if (battle.setAside) return ['Set aside', 'danger'];
   if (phase === 'seating') return ['Waiting for a player', 'plain'];
   if (waitingFor.some((side) => mySeats.includes(side))) return ['Your turn', 'warning'];
   if (!result) return [`${listed(waitingFor.map((side) => seatName(battle, side)))} to decide`, 'plain'];

@@ -17,6 +17,7 @@ export const ListedBattle = graphql(`
     waitingFor
     mySeats
     imported
+    setAside
     updatedAt
     moment {
       turn
