@@ -1,5 +1,5 @@
 export * from './model/competition';
-export { isOpen, isPlayed, overdueResult, playersOf, turnedRound } from './model/games';
+export { isHalfPointBye, isOpen, isPlayed, overdueResult, playersOf, turnedRound } from './model/games';
 export { nameKey } from './model/names';
 export * from './model/settings';
 export * from './model/tables';

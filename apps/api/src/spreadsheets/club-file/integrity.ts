@@ -1,5 +1,5 @@
 import { nameKeyOf } from '../../clubs/club-store';
-import { playersOf } from '@sandtable/competition';
+import { isHalfPointBye, playersOf } from '@sandtable/competition';
 import type { CompetitionPart, FiledClub } from './format';
 
 type Faults = (string | false)[];
@@ -23,7 +23,7 @@ function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
         `round ${number} names somebody who is not an entrant`,
       (hasRepeat(players) || hasRepeat(seeds)) && `round ${number} has a player twice`,
       hasRepeat(games.map((game) => game.number)) && `round ${number} has two games with one number`,
-      games.some(({ second, result }) => second === null && result !== null) &&
+      games.some((game) => game.second === null && game.result !== null && !isHalfPointBye(game)) &&
         `round ${number} has a bye with a result`,
     ];
   });

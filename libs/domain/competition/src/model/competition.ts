@@ -35,7 +35,11 @@ export const gameSchema = z.object({
   first: z.string().describe('The entrant who plays the first side, or who has the bye.'),
   second: z.string().nullable().describe('The entrant who plays the second side. Null for a bye.'),
   table: z.int().min(1).nullable().describe('Where it is played. Null when it needs no table.'),
-  result: resultSchema.nullable().describe('The result that counts. Null until there is one, and for a bye.'),
+  result: resultSchema
+    .nullable()
+    .describe(
+      'The result that counts. Null until there is one, and for a full bye. A half-point bye is a draw.',
+    ),
 });
 
 const stageSchema = z

@@ -9,6 +9,11 @@ export function isOpen({ second, result }: Game): boolean {
   return second !== null && result === null;
 }
 
+/** A bye that has a drawn result scores as a draw. */
+export function isHalfPointBye({ second, result }: Pick<Game, 'second' | 'result'>): boolean {
+  return second === null && result?.outcome === 'draw';
+}
+
 export function playersOf({ first, second }: Game): string[] {
   return second === null ? [first] : [first, second];
 }

@@ -1,5 +1,5 @@
 import type { Competition, Entrant, Outcome, Result } from '../model/competition';
-import { isPlayed, mainRounds, turnedRound } from '../model/games';
+import { isHalfPointBye, isPlayed, mainRounds, turnedRound } from '../model/games';
 import type { Standing } from '../model/tables';
 
 type Counts = Pick<Standing, 'wins' | 'draws' | 'losses' | 'byes' | 'forfeitWins' | 'forfeits' | 'missed'>;
@@ -8,6 +8,8 @@ type Counts = Pick<Standing, 'wins' | 'draws' | 'losses' | 'byes' | 'forfeitWins
 export interface Tally {
   entrant: Entrant;
   counts: Counts;
+  /** Those of the byes that score as a draw. */
+  halfPointByes: number;
   points: number;
   /** Points for each round in which he has a result or a bye that scores. */
   pointsARound: number;
@@ -59,6 +61,7 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
     tallies.set(entrant.id, {
       entrant,
       counts,
+      halfPointByes: 0,
       points: 0,
       pointsARound: 0,
       victoryPoints: 0,
@@ -74,6 +77,7 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
       if (tally && isSwiss) tally.counts.missed--;
     }
     if (one && second === null) one.counts.byes++;
+    if (one && isSwiss && isHalfPointBye({ second, result })) one.halfPointByes++;
     if (!one || !other || !result) continue;
     addResult(one, other, result);
     addResult(other, one, turnedRound(result));
@@ -84,9 +88,9 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
     const byes = isSwiss ? tally.counts.byes : 0;
     const earned =
       (wins + forfeitWins) * points.win +
-      draws * points.draw +
+      (draws + tally.halfPointByes) * points.draw +
       losses * points.loss +
-      byes * points.bye +
+      (byes - tally.halfPointByes) * points.bye +
       forfeits * points.forfeit;
     tally.points = rounded(earned + missed * points.missed);
     tally.pointsARound = earned / Math.max(1, wins + draws + losses + forfeitWins + forfeits + byes);
