@@ -14,6 +14,7 @@ import { logFeature } from './log/log.feature';
 import { notesFeature } from './notes/notes.feature';
 import { photosFeature } from './photos/photos.feature';
 import { playFeature } from './play/play.feature';
+import { quotasFeature } from './quotas/quotas.feature';
 import { reportsFeature } from './reports/reports.feature';
 import { reviewFeature } from './review/review.feature';
 import { scenariosFeature } from './scenarios/scenarios.feature';
@@ -28,6 +29,7 @@ const FEATURES: Feature[] = [
   workshopFeature,
   guestsFeature,
   idempotencyFeature,
+  quotasFeature,
   scenariosFeature,
   logFeature,
   battlesFeature,

@@ -41,6 +41,8 @@ export class Settings {
   readonly rulesets: readonly Ruleset[];
   readonly rates: Rates;
   readonly quotas: QuotaBytes;
+  /** A folder on the disk whose reserve is kept. A Postgres server's own is unknown, so that of its backups stands for it. */
+  readonly reservedFolder: string;
   readonly demo: boolean;
   readonly guestPlay: boolean;
   readonly openSignUp: boolean;
@@ -73,6 +75,7 @@ export class Settings {
     this.publicUrl = publicUrl ? new URL(publicUrl) : undefined;
     this.rulesets = rulesets;
     this.rates = { ...RATES, ...rates };
+    this.reservedFolder = (options.databaseUrl && options.backupDir) || options.dataDir;
     this.quotas = {
       guest: (options.guestQuotaMb ?? QUOTAS.guest) * MB,
       account: (options.accountQuotaMb ?? QUOTAS.account) * MB,

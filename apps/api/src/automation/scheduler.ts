@@ -7,6 +7,7 @@ import { Repeater } from '../common/repeater';
 import { isDatabaseDown } from '../database/errors';
 import { Referee } from '../log/referee';
 import { States } from '../log/states';
+import { BattleQuotas } from '../quotas/battle-quotas';
 import { wasTurnedAway } from '../workshop/job-queue';
 import { overran } from '../workshop/lane';
 import { BotPlayer } from './bot-player';
@@ -34,6 +35,7 @@ export class Scheduler {
     private readonly states: States,
     private readonly referee: Referee,
     private readonly bots: BotPlayer,
+    private readonly quotas: BattleQuotas,
   ) {}
 
   start(): void {
@@ -103,7 +105,7 @@ export class Scheduler {
           order: { type: 'TimeOut' },
           expectedSeq: battle.seq,
         });
-      } else if (!record.setAside) {
+      } else if (!record.setAside && (await this.quotas.admitsBot(record))) {
         await this.bots.play(record, battle);
       }
     } catch (error) {

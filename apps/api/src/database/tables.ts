@@ -14,6 +14,7 @@ import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
 import { draftsTables } from '../scenarios/drafts.tables';
+import { quotasTables } from '../quotas/quotas.tables';
 import { SavedScenarioRow } from '../scenarios/saved-scenario.entity';
 import { tokensTables } from '../tokens/tokens.tables';
 import { webhooksTables } from '../webhooks/webhooks.tables';
@@ -40,6 +41,7 @@ const TABLES = [
   timeCallsTables,
   unfinishedImportsTables,
   setAsideTables,
+  quotasTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

@@ -35,6 +35,8 @@ export type CleanPhoto = Omit<FiledPhoto, 'id' | 'data'> & Omit<CleanImage, 'byt
 /** A verified battle file, in parts that are each quick to store. */
 export interface Arrival {
   ruleset: string;
+  /** The length of its file's text. */
+  bytes: number;
   findings: Omit<Imported, 'battle'>;
   /** With the first entry alone. */
   opening: Packed<Pick<NewBattle, 'battle' | 'parent' | 'seats' | 'entries'>>;
@@ -75,7 +77,7 @@ function parentIn({ entries }: BattleFile, { ruleset, battle: { branching } }: V
   return { battleId: null, key: null, seq: branching.parentSeq, hash: branching.parentHash, moment };
 }
 
-function arrivalOf(file: BattleFile, verified: Verified): Arrival {
+function arrivalOf(file: BattleFile, verified: Verified): Omit<Arrival, 'bytes'> {
   const { ruleset, battle, serverDice, declaredDice, decisionsChecked } = verified;
   const [notes, photos] = [notesIn(file), cleanPhotosIn(file)];
   const offered = [file.annex['notes'], file.annex['photos']].flatMap((items) => items ?? []);
@@ -100,9 +102,10 @@ function textOf(source: FileSource): string {
 }
 
 export function readArrival(source: FileSource, rulesets: readonly Ruleset[]): Checked<Arrival> {
-  const file = readBattleFile(textOf(source));
+  const text = textOf(source);
+  const file = readBattleFile(text);
   if (!file.ok) return file;
   const verified = verify(rulesets, file.value.entries);
   if (!verified.ok) return { ok: false, problems: [{ path: [], message: verified.message }] };
-  return { ok: true, value: arrivalOf(file.value, verified) };
+  return { ok: true, value: { ...arrivalOf(file.value, verified), bytes: text.length } };
 }

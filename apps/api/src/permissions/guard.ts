@@ -10,6 +10,7 @@ import type { GraphqlContext } from '../graphql/context';
 import { streamOf } from '../graphql/streams';
 import { holderOf } from '../guests/callers';
 import { Idempotency } from '../idempotency/idempotency';
+import { Quotas } from '../quotas/quotas';
 import { problemOf, specOf } from '../rest/operation';
 import { permissionsOf, type Attempt, type Permission } from './allow';
 import { interruptible } from './interruptible';
@@ -40,6 +41,12 @@ function restAsking(context: ExecutionContext, permissions: Permission[]): Askin
   return { caller, args, permissions, operation: context.getHandler().name };
 }
 
+function isChange(context: ExecutionContext): boolean {
+  return context.getType() === 'http'
+    ? !['GET', 'HEAD'].includes(context.switchToHttp().getRequest<FastifyRequest>().method)
+    : context.getArgByIndex<GraphQLResolveInfo>(3).operation.operation === OperationTypeNode.MUTATION;
+}
+
 function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): boolean {
   const type = getNamedType(returnType);
   return isUnionType(type) && type.getTypes().some(({ name }) => name === kind);
@@ -53,14 +60,18 @@ export class PermissionGuard implements NestInterceptor {
     private readonly battles: BattleStore,
     private readonly live: LiveAccess,
     private readonly idempotency: Idempotency,
+    private readonly quotas: Quotas,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const permissions = permissionsOf(context.getHandler());
     if (!permissions) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
-    return context.getType() === 'http'
-      ? this.guardRest(restAsking(context, permissions), context, next)
-      : this.guardGraphql(graphqlAsking(context, permissions), context, next);
+    const isRest = context.getType() === 'http';
+    const asking = isRest ? restAsking(context, permissions) : graphqlAsking(context, permissions);
+    const handler = isChange(context) ? this.quotas.around(asking, next) : next;
+    return isRest
+      ? this.guardRest(asking, context, handler)
+      : this.guardGraphql(asking, context, handler);
   }
 
   private async guardRest(

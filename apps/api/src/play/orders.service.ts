@@ -11,10 +11,13 @@ import { ReasonRow } from '../log/reason.entity';
 import { Referee, type Recorded } from '../log/referee';
 import { States } from '../log/states';
 import { battleRule, judgedBattle } from '../permissions';
+import { BattleQuotas } from '../quotas/battle-quotas';
 import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
 import { Reports, withState } from './reports';
 
+/** A battle that has no room to go on can still be ended. */
+const ENDINGS = ['Concede', 'EndBattle'];
 const KEY_REUSED = conflict('key-reused', 'That idempotency key was used for another order.');
 
 function failureOf(recorded: Exclude<Recorded, { status: 'accepted' }>): Failure {
@@ -39,6 +42,7 @@ export class Orders {
     private readonly entries: EntryStore,
     private readonly states: States,
     private readonly reports: Reports,
+    private readonly quotas: BattleQuotas,
   ) {}
 
   async give(caller: Caller, battleId: string, input: GiveOrder): Promise<OrderAccepted | Failure> {
@@ -53,6 +57,9 @@ export class Orders {
         text ? 'Only the umpire gives a reason' : 'The umpire must give a reason',
       );
     }
+
+    const overQuota = this.quotas.countOrder(record);
+    if (overQuota && !ENDINGS.includes(order.type)) throw overQuota;
 
     const requestHash = digest(`${subjectOf(caller)} ${input.idempotencyKey}`);
     const recorded = await this.referee.record(record, {

@@ -21,7 +21,9 @@ export async function query(url: string, sql: string, values?: unknown[]): Promi
 /** A server's schema, and every row in Postgres's binary form. It shares no code with backups. */
 export async function portraitOf(url: string): Promise<Record<string, string[]>> {
   const lines = async (sql: string) => (await query(url, sql)).map(({ line }) => line as string).sort();
-  const tables = await lines("SELECT tablename AS line FROM pg_tables WHERE schemaname = 'public'");
+  const tables = await lines(
+    "SELECT tablename AS line FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'storage_use'",
+  );
   const portrait: Record<string, string[]> = { shape: await lines(SHAPE) };
   for (const table of tables)
     portrait[table] = await lines(`SELECT md5(record_send(whole)) AS line FROM "${table}" AS whole`);

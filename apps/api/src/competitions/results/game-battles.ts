@@ -9,6 +9,7 @@ import type { SeatOffer } from '../../battles/seating-plan';
 import { failed } from '../../common/failures';
 import { reportFault } from '../../common/faults';
 import { Database } from '../../database/database';
+import { Quotas } from '../../quotas/quotas';
 import { Library, type Playable } from '../../scenarios/library';
 import { CompetitionScenarioRow, GameRow } from '../competitions.entities';
 import { setupRequestOf } from '../setup/plan-checks';
@@ -49,6 +50,7 @@ export class GameBattles {
     private readonly library: Library,
     private readonly opening: BattleOpening,
     private readonly timekeeper: Timekeeper,
+    private readonly quotas: Quotas,
   ) {}
 
   /** What a stored change leaves to do. It cannot undo the change, and what this fails to do is done later. */
@@ -64,8 +66,8 @@ export class GameBattles {
   async openSome(competitionId: string): Promise<boolean> {
     // A scenario cannot be read during a transaction, so one that needs a scenario ends, and is tried again.
     for (const prepared = new Map<string, Playable>(); ;) {
-      const outcome = await this.database.manager.transaction((manager) =>
-        this.openPrepared(manager, competitionId, prepared),
+      const outcome = await this.quotas.onBehalfOf(competitionId, () =>
+        this.database.manager.transaction((manager) => this.openPrepared(manager, competitionId, prepared)),
       );
       if (typeof outcome === 'boolean') return outcome;
       const playable = await this.library.prepare({ owners: [competitionId] }, outcome);

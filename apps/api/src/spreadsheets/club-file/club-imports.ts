@@ -13,6 +13,7 @@ import type { Arrival } from '../../files/arrival';
 import { Arrivals, type Landed } from '../../files/arrivals';
 import { personId, type Caller } from '../../guests/caller';
 import { shareOf } from '../../guests/share';
+import { Quotas } from '../../quotas/quotas';
 import { JobQueue } from '../../workshop/job-queue';
 import { Workshop } from '../../workshop/workshop';
 import { CLUB_JOBS } from '../limits';
@@ -68,6 +69,7 @@ export class ClubImports {
     private readonly rates: RateLimits,
     private readonly workshop: Workshop,
     private readonly arrivals: Arrivals,
+    private readonly quotas: Quotas,
   ) {}
 
   async import(caller: Caller, zip: Uint8Array): Promise<ImportedClub | Failure> {
@@ -76,9 +78,13 @@ export class ClubImports {
       const file = await this.check(caller, zip);
       if (failed(file)) return file;
       const arrivals = file.battles.map(({ arrival }) => arrival);
-      return this.arrivals.import(arrivals, personId(caller), (landed) =>
-        allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, landed)),
-      );
+      const store = (): Promise<ImportedClub | Failure> =>
+        this.arrivals.import(arrivals, personId(caller), (landed) =>
+          allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, landed)),
+        );
+      // The file is compressed, so its own size says little. It becomes a new club, with that club's quota.
+      const bytes = arrivals.reduce((sum, arrival) => sum + arrival.bytes, 0);
+      return this.quotas.within('storing', personId(caller), bytes, store, { kind: 'club', bytes: 0 });
     });
   }
 

@@ -1,0 +1,17 @@
+// What an operation needs goes by the verb of its name. One that nobody has thought about is held to the quotas.
+import type { Need } from './refusals';
+
+/** They make room, or keep an account safe, and store next to nothing. */
+const UNLIMITED =
+  /^((delete|remove|revoke|erase|discard|cancel|release|leave|end|rename)([A-Z].*)?|signIn|signOut|(change|reset)Password)$/;
+const JOINING = /^(createGuest|startSession|signUp|useLink)$/;
+/** Seats, results, and who may see or do what. */
+const PLAYING =
+  /^((claim|take|declare|report|confirm|dispute|rule|forfeit|call|check|drop|finish|set|share|renew|reissue|rotate)([A-Z].*)?|enterCompetition|challenge)$/;
+
+/** Nothing, if no quota may refuse it. */
+export function needOf(operation: string): Need | undefined {
+  if (UNLIMITED.test(operation)) return undefined;
+  if (JOINING.test(operation)) return 'joining';
+  return PLAYING.test(operation) ? 'playing' : 'storing';
+}

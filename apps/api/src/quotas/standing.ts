@@ -1,0 +1,29 @@
+// Guests and accounts are free to make, so a quota for each bounds nothing. Those for whom neither time nor a club
+// vouches are visitors, who share one quota. `payer` is SQL for a person's or a club's id.
+
+export const NEW_ACCOUNT_DAYS = 7;
+
+function membersOf(clubs: string): string {
+  return `SELECT guest_id FROM membership WHERE club_id IN (${clubs})`;
+}
+
+/** The payer itself is among them, since it may be a club. */
+function ownClubsOf(payer: string): string {
+  return `SELECT ${payer} UNION ALL SELECT club_id FROM membership WHERE guest_id = ${payer}`;
+}
+
+function hasAccount(payer: string, clubs: string, condition: string): string {
+  return `EXISTS (SELECT FROM account WHERE guest_id IN (SELECT ${payer} UNION ALL ${membersOf(clubs)}) AND (${condition}))`;
+}
+
+/** A place on a club's roster, or a seat in one of its battles, is as good as membership. */
+export function isVisitor(payer: string): string {
+  const clubs = `${ownClubsOf(payer)} UNION ALL SELECT club_id FROM player WHERE guest_id = ${payer}
+    UNION ALL SELECT club_id FROM seat JOIN battle ON battle.id = battle_id WHERE seat.guest_id = ${payer}`;
+  return `NOT ${hasAccount(payer, clubs, `is_administrator OR account.created_at < now() - interval '${NEW_ACCOUNT_DAYS} days'`)}`;
+}
+
+/** The administrators, their clubs and those clubs' members. No stranger can become one by waiting. */
+export function isHost(payer: string): string {
+  return hasAccount(payer, ownClubsOf(payer), 'is_administrator');
+}
