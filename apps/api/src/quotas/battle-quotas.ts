@@ -9,7 +9,7 @@ import { refusalOf } from './refusals';
 import { isVisitor } from './standing';
 import { StorageUse } from './storage-use';
 
-/** Up to this size a battle between people goes on past its payer's quota. A long one takes about a tenth of it. */
+/** Up to this size a battle between people goes on past its payer's quota. That is thousands of orders. */
 const GRACE_BYTES = 8 * MB;
 /** A battle is measured after this many orders, or a tenth of its log if that is more, and in any case once a minute. */
 const ORDERS_BETWEEN = 50;

@@ -2,6 +2,7 @@
 // vouches are visitors, who share one quota. `payer` is SQL for a person's or a club's id.
 
 export const NEW_ACCOUNT_DAYS = 7;
+export const NEW_SINCE = `now() - interval '${NEW_ACCOUNT_DAYS} days'`;
 
 function membersOf(clubs: string): string {
   return `SELECT guest_id FROM membership WHERE club_id IN (${clubs})`;
@@ -20,7 +21,7 @@ function hasAccount(payer: string, clubs: string, condition: string): string {
 export function isVisitor(payer: string): string {
   const clubs = `${ownClubsOf(payer)} UNION ALL SELECT club_id FROM player WHERE guest_id = ${payer}
     UNION ALL SELECT club_id FROM seat JOIN battle ON battle.id = battle_id WHERE seat.guest_id = ${payer}`;
-  return `NOT ${hasAccount(payer, clubs, `is_administrator OR account.created_at < now() - interval '${NEW_ACCOUNT_DAYS} days'`)}`;
+  return `NOT ${hasAccount(payer, clubs, `is_administrator OR account.created_at < ${NEW_SINCE}`)}`;
 }
 
 /** The administrators, their clubs and those clubs' members. No stranger can become one by waiting. */

@@ -11,7 +11,7 @@ import { anyOf, queryPrepared } from '../database/prepared';
 import { Settings } from '../settings';
 import { readOwnership, type Ownership } from './ownership';
 import type { Payer, ServerUse } from './refusals';
-import { isHost, isVisitor } from './standing';
+import { isHost, isVisitor, NEW_SINCE } from './standing';
 
 const USE_LOCK = 0x53616e55;
 const TICK_MS = 1000;
@@ -36,15 +36,18 @@ const WITH_MOVED_BATTLES = `SELECT unnest($1::uuid[]) AS id UNION
                       UNION SELECT id FROM storage_use WHERE payer_id = ${IDS})
     AND (known.id IS NULL OR payer_id IS DISTINCT FROM ${BATTLES_PAYER})`;
 
-/** It writes only what has changed, and says by how much. An unfinished import, which has no ruleset, has no payer yet. */
+/**
+ * It writes only what has changed, and says by how much. An unfinished import, which has no ruleset, is not counted.
+ * A battle whose payer is gone counts as a visitor's while it is new, so that erasing oneself makes no room.
+ */
 function measuring({ bytesOfOwners }: Ownership): string {
   return `WITH owner AS (
-      SELECT id, id AS payer_id FROM guest WHERE id = ${IDS} UNION ALL SELECT id, id FROM club WHERE id = ${IDS}
-      UNION ALL SELECT id, ${BATTLES_PAYER} FROM battle WHERE id = ${IDS} AND ruleset <> ''
+      SELECT id, id AS payer_id, NULL::boolean AS is_new FROM guest WHERE id = ${IDS} UNION ALL SELECT id, id, NULL FROM club WHERE id = ${IDS}
+      UNION ALL SELECT id, ${BATTLES_PAYER}, created_at > ${NEW_SINCE} FROM battle WHERE id = ${IDS} AND ruleset <> ''
     ), payer AS MATERIALIZED (
       SELECT payer_id, ${isVisitor('payers.payer_id')} AS of_visitor FROM (SELECT DISTINCT payer_id FROM owner) AS payers
     ), measured AS (
-      SELECT id, payer_id, coalesce(of_visitor, true) AS of_visitor, greatest(bytes, ${LEAST_BYTES})::bigint AS bytes
+      SELECT id, payer_id, coalesce(of_visitor, is_new) AS of_visitor, greatest(bytes, ${LEAST_BYTES})::bigint AS bytes
       FROM owner LEFT JOIN payer USING (payer_id)
       JOIN (SELECT id, sum(bytes) AS bytes FROM (${bytesOfOwners}) AS parts GROUP BY id) AS sums USING (id)
       UNION ALL SELECT id, payer_id, payer.of_visitor, bytes FROM storage_use JOIN payer USING (payer_id)

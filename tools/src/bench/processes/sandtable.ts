@@ -1,6 +1,6 @@
 import { startServer } from '@sandtable/api';
 import { dirname, join } from 'node:path';
-import { UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
+import { UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import { offer } from '../child';
 
 const databaseUrl = process.env['DATABASE_URL'] || undefined;
@@ -14,6 +14,7 @@ const server = await startServer({
   databaseUrl,
   ...(prepared && { backupSeconds: 0 }),
   rates: UNLIMITED_RATES,
+  ...UNLIMITED_QUOTAS,
 });
 
 const methods = {

@@ -1,5 +1,5 @@
 import type { Rates } from '../../../../apps/api/src/common/limits';
-import { QUICK_HASH, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
+import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
 import type { Ground } from '../harness/ground';
 import type { Postgres } from '../harness/postgres';
 import { Server } from '../harness/server';
@@ -12,19 +12,22 @@ export interface CappedServer {
   databaseUrl: string;
 }
 
-/** A server on a new database, with a small heap, quick passwords, no webhooks, and by default no limit on rates. */
+/** A server on a new database, with a small heap, quick passwords, no webhooks or quotas, and by default no limit on rates. */
 export async function cappedServer(
   ground: Ground,
   postgres: Postgres,
   rates: Partial<Rates> = {},
 ): Promise<CappedServer> {
   const url = new URL(await postgres.newDatabase());
-  // Nothing is killed here, so nothing need wait for the disk.
-  await postgres.query(`ALTER DATABASE ${url.pathname.slice(1)} SET synchronous_commit = off`);
   const server = await Server.start(ground, {
     databaseUrl: url.href,
     nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
-    tuning: { webhooks: false, rates: { ...UNLIMITED_RATES, ...rates }, passwordCost: QUICK_HASH },
+    tuning: {
+      ...UNLIMITED_QUOTAS,
+      webhooks: false,
+      rates: { ...UNLIMITED_RATES, ...rates },
+      passwordCost: QUICK_HASH,
+    },
   });
   return { server, databaseUrl: url.href };
 }
