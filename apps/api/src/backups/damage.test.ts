@@ -125,7 +125,6 @@ describeOnPostgres('a database on a server', () => {
       server.database.manager.query(`
       ALTER TABLE ${table} DISABLE TRIGGER ALL; ${sql}; ALTER TABLE ${table} ENABLE TRIGGER ALL`);
     await run(`CREATE SCHEMA kept; CREATE TABLE kept.rows AS TABLE ${table}; ${change}`);
-    await server.restart();
     await look().finally(() =>
       run(`DELETE FROM ${table}; INSERT INTO ${table} TABLE kept.rows; DROP SCHEMA kept CASCADE`),
     );
@@ -148,6 +147,7 @@ describeOnPostgres('a database on a server', () => {
     ['a changed entry', 'UPDATE entry SET at = at + 1 WHERE seq = 30', 'does not match its hash'],
   ])('a log with %s is neither served nor backed up, and other battles go on', (_, change, finding) =>
     whileSpoilt('entry', change, async () => {
+      await server.restart();
       const log = captureLog();
       const reply = await battle.blue.get(`/battles/${battle.id}/state`);
       expect(reply).toMatchObject(DAMAGED);
@@ -165,6 +165,15 @@ describeOnPostgres('a database on a server', () => {
   ])('lost rows of %s are not backed up', (table, change, finding) =>
     whileSpoilt(table, change, () => expect(backUp(file, server.options)).rejects.toThrow(finding)),
   );
+
+  test('a table that disagrees with its index is not backed up', () => {
+    const isKeptUp = (ready: boolean) =>
+      `UPDATE pg_index SET indisready = ${ready} WHERE indrelid = 'guest'::regclass`;
+    const change = `${isKeptUp(false)}; INSERT INTO guest (id) VALUES (gen_random_uuid()); ${isKeptUp(true)}`;
+    return whileSpoilt('guest', change, () =>
+      expect(backUp(file, server.options)).rejects.toThrow('guest has 5 rows, and its index has 4'),
+    );
+  });
 
   test('a backup in which 0.1.0 saved a gap is named as such, and restores with that battle hidden', async () => {
     const header = await backUp(file, server.options);

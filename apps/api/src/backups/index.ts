@@ -1,5 +1,9 @@
 // Apart from the server's own entry point, so that the command loads no more than it needs.
 import 'reflect-metadata';
+import { hashWith } from '@sandtable/battle';
+import { nativeHashing } from '../log/native-hashing';
+
+hashWith(nativeHashing);
 
 export { backUp } from './back-up';
 export { inWords, type Place } from './connecting';
