@@ -12,15 +12,20 @@ import { Disk } from './disk';
 import { FUSE, JOURNAL, NO_SYNCS, type Fuse, type Operation } from './journal';
 
 const CUTS = { short: 2, full: Number(process.env['DRILL_CUTS'] ?? 100) };
-const ORDERS_BETWEEN_CUTS = 12;
 /** The power goes after this long, if the moment has not come. */
 const FUSE_MS = 5000;
 
-/** When the power goes: in place of one of the next few operations that match. They come in turn. */
+/** The power goes in place of one of the next few operations that match. */
+interface Moment {
+  pattern: string;
+  within: number;
+}
+
+/** These come in turn, each after so many orders. */
 const MOMENTS = [
-  { name: 'between commits', pattern: '^write .*pg_wal', within: 8 },
-  { name: 'in a commit', pattern: '^sync .*pg_wal', within: 8 },
-  { name: 'in a checkpoint', pattern: '^sync .*/(base|global|pg_xact)', within: 8 },
+  { name: 'between commits', pattern: '^write .*pg_wal', within: 8, orders: 12 },
+  { name: 'in a commit', pattern: '^sync .*pg_wal', within: 8, orders: 12 },
+  { name: 'in a checkpoint', pattern: '^sync .*/(base|global|pg_xact)', within: 6, orders: 1 },
 ];
 const IN_RECOVERY = { pattern: '^write ', within: 12 };
 const IN_CREATION = { pattern: '^sync ', within: 900 };
@@ -53,7 +58,7 @@ class Computer {
   }
 
   /** Lets the power go while it starts. */
-  async startBriefly(moment: typeof IN_RECOVERY): Promise<void> {
+  async startBriefly(moment: Moment): Promise<void> {
     this.setFuse(moment);
     await this.start().then(
       () => this.server.kill(),
@@ -62,7 +67,7 @@ class Computer {
     this.loseUnsynced('torn');
   }
 
-  setFuse({ pattern, within }: typeof IN_RECOVERY): void {
+  setFuse({ pattern, within }: Moment): void {
     const fuse: Fuse = { pattern, after: this.random.below(within) };
     writeFileSync(join(this.records, 'draft'), JSON.stringify(fuse));
     renameSync(join(this.records, 'draft'), join(this.records, FUSE));
@@ -94,9 +99,9 @@ async function playThroughCuts(computer: Computer, exercise: Exercise, cuts: num
   const { tally } = exercise;
   const players = new Players(computer.server.url, exercise);
   for (let cut = 0; cut < cuts; cut += 1) {
-    const wanted = players.receipts.length + ORDERS_BETWEEN_CUTS;
-    await until('more orders', () => players.receipts.length >= wanted || tally.faultCount > 0);
     const moment = MOMENTS[cut % MOMENTS.length] as (typeof MOMENTS)[number];
+    const wanted = players.receipts.length + moment.orders;
+    await until('more orders', () => players.receipts.length >= wanted || tally.faultCount > 0);
     computer.setFuse(moment);
     const hasBlown = await Promise.race([
       computer.server.child.ended.then(() => true),
