@@ -91,9 +91,11 @@ export class BattleOpening {
     const log = { id: `new ${creatorId}`, ruleset, creatorId, clubId };
     const draft = draftOf(opening);
     const first = await this.rules.run(log, { name: 'open', battle: undefined, input: draft.beginning });
-    return this.states.write(log, first.battle, () =>
+    const opened = await this.states.write(log, first.battle, () =>
       this.database.manager.transaction((manager) => this.open(manager, opening, { ...draft, first })),
     );
+    this.states.remember(opened.record.id, first.battle);
+    return opened;
   }
 
   /** `manager` must be a transaction's. Nothing need follow the commit: the scheduler finds what is due. */

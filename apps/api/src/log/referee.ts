@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import {
   deadlineOf,
+  refereeOrderSchema,
   refuse,
   takeBackTarget,
+  typesOf,
   type Accepted,
   type Battle,
   type Result,
@@ -47,8 +49,9 @@ export interface Ending {
 
 export type Recorded = Submitted | { status: 'stale'; seq: number } | { status: 'repeated' };
 
-/** They ask nothing of the game's rules but the score, so they serve in a battle that is set aside. */
-const WAYS_TO_END = ['Concede', 'EndBattle', 'CallTime', 'TimeOut', 'ConfirmResult'];
+const WAYS_TO_END = ['Concede', 'EndBattle', 'CallTime'];
+/** They play no move of the game, so a battle that is set aside still takes them. */
+const OUTSIDE_PLAY = [...WAYS_TO_END, 'ConfirmResult', ...typesOf(refereeOrderSchema)];
 
 const SET_ASIDE: Judged = {
   status: 'refused',
@@ -89,7 +92,7 @@ export class Referee {
     return recorded;
   }
 
-  /** Stops its bots and refuses all but endings, here and after a restart. Its clocks run on. */
+  /** Stops its bots and refuses all play, here and after a restart. Its clocks run on. */
   async setAside({ id }: LogRef, battle?: Battle): Promise<void> {
     const deadline = battle && deadlineOf(battle);
     const [, changed] = await this.database.manager.query<[unknown, number]>(
@@ -121,12 +124,13 @@ export class Referee {
   }
 
   private async judge(log: WritableLog, battle: Battle, { seat, order, answers }: Proposal): Promise<Judged> {
-    const isEnding = WAYS_TO_END.includes(order.type);
-    if (log.setAside && !isEnding) return SET_ASIDE;
+    const isPlay = !OUTSIDE_PLAY.includes(order.type);
+    if (log.setAside && isPlay) return SET_ASIDE;
     const target = takeBackTarget(battle, { seat, order });
     const earlier = target === undefined ? undefined : await this.states.at(log, target);
     const submission = { seat, order, answers, at: Date.now() };
-    const input = { battle, earlier, submission, secret: log.secret, bots: log.bots };
+    const bots = log.setAside ? { ...log.bots, sides: [] } : log.bots;
+    const input = { battle, earlier, submission, secret: log.secret, bots };
     try {
       return await this.rules.run(log, {
         name: 'judge',
@@ -136,7 +140,7 @@ export class Referee {
         brings: submission,
       });
     } catch (error) {
-      if (!overran(error) || isEnding) throw error;
+      if (!overran(error) || !isPlay) throw error;
       await this.setAside(log, battle);
       return SET_ASIDE;
     }

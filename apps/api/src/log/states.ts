@@ -31,7 +31,8 @@ export class States {
   private readonly hot = new Cache<Battle[]>('states');
   private readonly folding = new Map<string, Promise<Battle>>();
   /** Reads and writes that may be large. The embedded database has one connection, which orders need too. */
-  private readonly transfers = new JobQueue({ jobs: 2000, rests: true });
+  private readonly reads = new JobQueue({ jobs: 2000, rests: true });
+  private readonly writes = new JobQueue({ jobs: 16, rests: true });
 
   constructor(
     private readonly entries: EntryStore,
@@ -74,7 +75,7 @@ export class States {
   /** For storing something as large as this state. Call it outside any transaction. */
   write<Value>(log: LogRef, battle: Battle, work: () => Promise<Value>): Promise<Value> {
     if (bytesOfBattle(battle) <= LARGE_BYTES) return work();
-    return this.transfers.inTurn('Storing the battle', { ...shareOfBattle(log), isBackground: true }, work);
+    return this.writes.inTurn('Storing the battle', shareOfBattle(log), work);
   }
 
   entriesBetween(log: LogRef, after: number, upTo: number): Promise<Entry[]> {
@@ -95,7 +96,7 @@ export class States {
   }
 
   private read<Value>(log: LogRef, work: () => Promise<Value>): Promise<Value> {
-    return this.transfers.inTurn('Reading the battle', shareOfBattle(log), work);
+    return this.reads.inTurn('Reading the battle', shareOfBattle(log), work);
   }
 
   private async withEarlier(log: LogRef, battle: Battle, entries: readonly Entry[]): Promise<ReplayStart> {

@@ -23,6 +23,7 @@ export * from './log/replay';
 export { commonEventSchema, isCommonEvent, type CommonEvent } from './referee/events';
 export {
   commonOrderSchema,
+  refereeOrderSchema,
   timeCallSchema,
   type CommonOrder,
   type RefereeOrder,

@@ -2,18 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rest, type Fields } from '../user/requests';
 import { BOTH_SIDES, times, User, type Made } from '../user/user';
-import type { Reply } from '../user/wire';
+import type { Reply, Request } from '../user/wire';
 import type { Case, Cases, Crowd } from './case';
-import { worstArmour, worstPhoenix } from './worst-scenarios';
+import { across, roundTheEdges, worstArmour, worstPhoenix } from './worst-scenarios';
 
 const BOTS = { blue: { holder: 'bot' }, red: { holder: 'bot' }, pace: 0 };
 
 const create = (user: User, plan: Fields): Promise<Reply<{ battle: Made }>> =>
   user.must(rest(user.token, 'POST /battles', plan));
 
-function deploy(user: User, battle: string, seat: string): Promise<Reply> {
+function deployment(user: User, battle: string, seat: string): Request {
   const input = { order: { type: 'Deploy' }, seat, idempotencyKey: randomUUID() };
-  return user.must(rest(user.token, `POST /battles/${battle}/orders`, input));
+  return rest(user.token, `POST /battles/${battle}/orders`, input);
 }
 
 /** Each guest starts some battles between bots, lets them play, and then removes them. */
@@ -36,8 +36,8 @@ function botBattles(guests: number, each: number, plan: () => Fields, seconds: n
   };
 }
 
-function botsIn(scenario: (kind: string) => string, kind: string, seconds = 30): Case {
-  return { expected: 'served', run: botBattles(1, 1, () => ({ scenarioText: scenario(kind) }), seconds) };
+function botsIn(scenario: () => string): Case {
+  return { expected: 'served', run: botBattles(1, 1, () => ({ scenarioText: scenario() }), 30) };
 }
 
 export const BATTLE_CASES: Cases = {
@@ -50,26 +50,35 @@ export const BATTLE_CASES: Cases = {
     expected: 'served',
     run: botBattles(60, 5, () => ({ scenario: 'farmhouse' }), 20),
   },
-  'Phoenix Command bots among 460 low walls': botsIn(worstPhoenix, 'lowWall'),
-  'Phoenix Command bots among 460 woods': botsIn(worstPhoenix, 'woods'),
-  'Phoenix Command bots among 460 fields': botsIn(worstPhoenix, 'field'),
-  'Armour Battles bots among 460 hedges': botsIn(worstArmour, 'hedge'),
-  // Finding a way round them passes every limit, so it runs for long enough to be stopped.
-  'Armour Battles bots among 460 rivers': botsIn(worstArmour, 'water', 75),
+  'Phoenix Command bots among 460 low walls': botsIn(() => worstPhoenix(across('lowWall'))),
+  'Phoenix Command bots among 460 woods': botsIn(() => worstPhoenix(across('woods'))),
+  'Phoenix Command bots among 460 fields': botsIn(() => worstPhoenix(across('field'))),
+  'Armour Battles bots among 460 hedges': botsIn(() => worstArmour(across('hedge'))),
+  'Armour Battles bots among 460 rivers': botsIn(() => worstArmour(across('water'))),
+  'an order that passes every limit': {
+    expected: 'served',
+    async run({ guest, wire }) {
+      const battle = await guest.battle({ scenarioText: worstPhoenix(roundTheEdges()) });
+      await wire.send(deployment(guest, battle, 'blue'));
+      const { text } = await wire.send(deployment(guest, battle, 'red'));
+      if (!text.includes('set-aside')) throw new Error(`It was not set aside: ${text.slice(0, 200)}`);
+      return [await wire.send(rest(guest.token, `POST /battles/${battle}/ending`))];
+    },
+  },
   'the largest bot battle for each of 12 guests': {
     expected: 'served',
-    run: botBattles(12, 1, () => ({ scenarioText: worstPhoenix('lowWall') }), 30),
+    run: botBattles(12, 1, () => ({ scenarioText: worstPhoenix(across('lowWall')) }), 30),
   },
   '200 open battles of the largest scenario': {
     expected: 'served',
     async run({ wire }) {
-      const plan = { ...BOTH_SIDES, scenarioText: worstPhoenix('lowWall') };
+      const plan = { ...BOTH_SIDES, scenarioText: worstPhoenix(across('lowWall')) };
       const opened = times(8, async () => {
         const user = await User.guest(wire);
         const ids: string[] = [];
         while (ids.length < 25) ids.push((await create(user, plan)).body.battle.id);
         const replies: Reply[] = [];
-        for (const id of ids) replies.push(await deploy(user, id, 'blue'));
+        for (const id of ids) replies.push(await wire.send(deployment(user, id, 'blue')));
         return replies;
       });
       return (await Promise.all(opened)).flat();

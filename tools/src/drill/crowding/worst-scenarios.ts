@@ -10,7 +10,7 @@ const WIDTH = 400;
 const tenths = (inches: number): number => Math.round(inches * 10) / 10;
 
 /** Zigzags between the two sides. A line runs nearly from edge to edge, and an area goes there and back. */
-function across(kind: string, pieces: number): Fields[] {
+export function across(kind: string, pieces = PIECES): Fields[] {
   const isArea = !['lowWall', 'wall', 'hedge'].includes(kind);
   const half = POINTS / 2;
   return times(pieces, (piece) => ({
@@ -23,12 +23,15 @@ function across(kind: string, pieces: number): Fields[] {
   }));
 }
 
-function mapOf(kind: string, pieces: number): Fields {
-  return { width: WIDTH, depth: DEPTH, terrain: across(kind, pieces) };
+/** Woods along two edges, which every line of sight must be tried against and none crosses; and last, one wall for cover. */
+export function roundTheEdges(): Fields[] {
+  const northEdge = times(POINTS - 4, (point) => [390 - 4 * point, 2 + (point % 2)]);
+  const points = [...northEdge, [2, 2], [2, 398], [1, 1], [390, 1]];
+  return [...times(PIECES - 1, () => ({ kind: 'woods', points })), ...across('lowWall', 1)];
 }
 
 /** 500 figures a side, red hidden, so that every figure looks for every other across all the terrain. */
-export function worstPhoenix(kind: string): string {
+export function worstPhoenix(terrain: Fields[]): string {
   const side = (name: string, edge: string, x: number): Fields => ({
     name: 'Sample',
     edge,
@@ -46,12 +49,12 @@ export function worstPhoenix(kind: string): string {
     })),
   });
   const sides = { blue: side('blue', 'west', 90), red: side('red', 'east', 295) };
-  const map = mapOf(kind, PIECES);
+  const map = { width: WIDTH, depth: DEPTH, terrain };
   return JSON.stringify({ ruleset: 'phoenix-command', id: 'sample', name: 'Sample', turns: 6, map, sides });
 }
 
 /** 500 tanks a side, with the objective on the far side of all the terrain from blue. */
-export function worstArmour(kind: string): string {
+export function worstArmour(terrain: Fields[]): string {
   const side = (name: string, edge: string, x: number): Fields => ({
     name: 'Sample',
     edge,
@@ -70,7 +73,7 @@ export function worstArmour(kind: string): string {
     name: 'Sample',
     turnLimit: 6,
     objectives: [{ id: 'hill', name: 'Sample', x: 295, y: 200, worth: 1 }],
-    map: mapOf(kind, PIECES),
+    map: { width: WIDTH, depth: DEPTH, terrain },
     sides: { blue: side('blue', 'west', 74), red: side('red', 'east', 306) },
   });
 }
