@@ -10,11 +10,13 @@ import type { Background } from './common/feature';
 import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
 import { logWayOut, withWayOut } from './backups/way-out';
 import { Database } from './database/database';
+import { Allowances } from './fairness/allowances';
 import { BACKGROUND } from './features';
 import { apiTypesOf, type ApiTypes } from './graphql/api-types';
 import { GraphqlSockets } from './graphql/sockets';
 import { Credentials } from './guests/credentials';
 import { sendError } from './http/error-filter';
+import { Renderings } from './http/renderings';
 import { setUpHttp } from './http/set-up-http';
 import { Subscribers } from './http/subscribers';
 import { Feeds } from './log/feeds';
@@ -67,13 +69,15 @@ async function openForRequests(
   const listener = await Listener.open(app.getHttpServer(), host, port);
   app.get(Links).port = listener.port;
   const { schema } = app.get(GraphQLSchemaHost);
-  const sockets = new GraphqlSockets(
-    app.getHttpServer(),
+  const sockets = new GraphqlSockets(app.getHttpServer(), {
     schema,
     types,
-    app.get(Credentials),
-    app.get(Subscribers),
-  );
+    settings: app.get(Settings),
+    credentials: app.get(Credentials),
+    subscribers: app.get(Subscribers),
+    allowances: app.get(Allowances),
+    renderings: app.get(Renderings),
+  });
   const feeds = app.get(Feeds);
   const services = [Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each));
   try {

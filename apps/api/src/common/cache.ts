@@ -4,6 +4,8 @@ import { LRUCache } from 'lru-cache';
 const MEGABYTES = {
   states: 160,
   updates: 32,
+  documents: 24,
+  renderings: 32,
   stories: 24,
   reviews: 16,
   figures: 16,

@@ -2,81 +2,24 @@ import { ApolloArmor } from '@escape.tech/graphql-armor';
 import { DEEPEST, isNestedTooDeep } from '@sandtable/battle';
 import {
   GraphQLError,
-  Kind,
+  NoFragmentCyclesRule,
+  NoUnusedFragmentsRule,
   parse,
   TokenKind,
+  validate,
+  visit,
   type DocumentNode,
-  type FieldNode,
   type GraphQLFormattedError,
-  type SelectionSetNode,
+  type GraphQLSchema,
   type ValidationRule,
 } from 'graphql';
 import { LIMITS } from '../common/limits';
 import { malformed } from '../common/request-error';
-
-/** The fields that read the database or run rules each time that they are asked for. */
-const COSTLY = new Set([
-  'state',
-  'timeline',
-  'odds',
-  'chat',
-  'review',
-  'story',
-  'hindsight',
-  'notes',
-  'photos',
-  'entrants',
-  'rounds',
-  'round',
-  'standings',
-  'history',
-]);
-
-/** Each lists much of the schema. The standard introspection query costs 44. */
-const SCHEMA_COSTS = new Map([
-  ['types', 15],
-  ...['fields', 'args', 'inputFields', 'interfaces', 'possibleTypes', 'enumValues'].map(
-    (name) => [name, 4] as const,
-  ),
-]);
-
-type Place = 'root' | 'schema' | 'data';
-
-function ownCostOf({ name, selectionSet }: FieldNode, place: Place): number {
-  if (place === 'schema') return SCHEMA_COSTS.get(name.value) ?? 0;
-  return Number(place === 'root' || (selectionSet !== undefined && COSTLY.has(name.value)));
-}
-
-/** Counts root fields and costly ones. The schema has no cycle and no list of battles with states. */
-const costRule: ValidationRule = (context) => {
-  const fragments = new Map<string, number>();
-  const costOf = (set: SelectionSetNode | undefined, place: Place): number =>
-    (set?.selections ?? []).reduce((sum, node) => {
-      if (node.kind === Kind.INLINE_FRAGMENT) return sum + costOf(node.selectionSet, place);
-      if (node.kind === Kind.FIELD) {
-        const below = place === 'schema' || node.name.value.startsWith('__') ? 'schema' : 'data';
-        return sum + ownCostOf(node, place) + costOf(node.selectionSet, below);
-      }
-      const key = `${node.name.value} ${place}`;
-      if (!fragments.has(key)) {
-        // Set first, so that a cycle, which another rule reports, ends here.
-        fragments.set(key, 0);
-        fragments.set(key, costOf(context.getFragment(node.name.value)?.selectionSet, place));
-      }
-      return sum + (fragments.get(key) ?? 0);
-    }, 0);
-  return {
-    OperationDefinition(operation) {
-      const cost = costOf(operation.selectionSet, 'root');
-      if (cost <= LIMITS.queryCost) return;
-      context.reportError(
-        new GraphQLError(`Query cost limit of ${LIMITS.queryCost} exceeded, found ${cost}.`),
-      );
-    },
-  };
-};
+import { sizeOf } from './document-size';
 
 const TOO_MANY_BRACKETS = `The document's brackets are nested more than ${LIMITS.queryBrackets} deep.`;
+const TOO_MANY_FIELDS = `With its fragments written out, the document has more than the limit of ${LIMITS.queryFields} fields.`;
+const TOO_MANY_PAIRS = `The document has more than the limit of ${LIMITS.queryPairs} pairs of fragments, or of fields of one name, in the same place.`;
 const DEPTH_CHANGES: Partial<Record<TokenKind, number>> = {
   [TokenKind.BRACE_L]: 1,
   [TokenKind.BRACKET_L]: 1,
@@ -84,19 +27,26 @@ const DEPTH_CHANGES: Partial<Record<TokenKind, number>> = {
   [TokenKind.BRACKET_R]: -1,
 };
 
-/** Other rules recurse through types and values, so they get an empty document in place of one that is too deep. */
-const bracketRule: ValidationRule = (context) => ({
-  Document(document) {
-    let depth = 0;
-    for (let token = document.loc?.startToken ?? null; token; token = token.next) {
-      depth += DEPTH_CHANGES[token.kind] ?? 0;
-      if (depth <= LIMITS.queryBrackets) continue;
-      context.reportError(new GraphQLError(TOO_MANY_BRACKETS));
-      return { ...document, definitions: [] };
-    }
-    return undefined;
-  },
-});
+/** Finding where an error is takes a pass over the text, for each node that the error names. */
+const MOST_LOCATING_STEPS = 500_000;
+const CHARACTERS_IN_A_STEP = 50;
+
+function tokensOf({ loc }: DocumentNode): { count: number; depth: number } {
+  let [count, depth, deepest] = [0, 0, 0];
+  for (let token = loc?.startToken ?? null; token; token = token.next) {
+    count++;
+    depth += DEPTH_CHANGES[token.kind] ?? 0;
+    deepest = Math.max(deepest, depth);
+  }
+  return { count, depth: deepest };
+}
+
+/** The errors in a large document give no line and column. */
+function dropCostlyLocations(document: DocumentNode, nodes: number): void {
+  const { line = 0, end = 0 } = document.loc?.endToken ?? {};
+  if (nodes * (line + end / CHARACTERS_IN_A_STEP) <= MOST_LOCATING_STEPS) return;
+  visit(document, { enter: (node: { loc?: unknown }) => void (node.loc = undefined) });
+}
 
 const off = { enabled: false };
 const armor = new ApolloArmor({
@@ -109,8 +59,34 @@ const armor = new ApolloArmor({
   blockFieldSuggestion: off,
 });
 
-/** The same over HTTP and WebSocket. */
-export const LIMIT_RULES: ValidationRule[] = [bracketRule, ...armor.protect().validationRules, costRule];
+const ARMOR_RULES = armor.protect().validationRules;
+/** Each error may compare a name with every name in the schema, to suggest one. */
+export const VALIDATION_OPTIONS = { maxErrors: 10 };
+
+/** Each check is cheap on whatever passed those before it. */
+function excessesOf(schema: GraphQLSchema, document: DocumentNode): readonly GraphQLError[] {
+  const tokens = tokensOf(document);
+  if (tokens.depth > LIMITS.queryBrackets) return [new GraphQLError(TOO_MANY_BRACKETS)];
+  const { fields, pairs, cost } = sizeOf(schema, document);
+  dropCostlyLocations(document, tokens.count + 2 * pairs);
+  const cycles = validate(schema, document, [NoFragmentCyclesRule], VALIDATION_OPTIONS);
+  if (cycles.length > 0) return cycles;
+  if (fields > LIMITS.queryFields) return [new GraphQLError(TOO_MANY_FIELDS)];
+  if (pairs > LIMITS.queryPairs) return [new GraphQLError(TOO_MANY_PAIRS)];
+  if (cost > LIMITS.queryCost)
+    return [new GraphQLError(`Query cost limit of ${LIMITS.queryCost} exceeded, found ${cost}.`)];
+  return validate(schema, document, [NoUnusedFragmentsRule, ...ARMOR_RULES], VALIDATION_OPTIONS);
+}
+
+/** The same over HTTP and WebSocket. The standard rules get an empty document in place of one that is past a limit. */
+export const limitsRule: ValidationRule = (context) => ({
+  Document(document) {
+    const excesses = excessesOf(context.getSchema(), document);
+    for (const error of excesses) context.reportError(error);
+    return excesses.length > 0 ? { ...document, definitions: [] } : undefined;
+  },
+});
+
 export const PARSE_OPTIONS = { maxTokens: LIMITS.queryTokens };
 
 /** The parser recurses too, so a document that is deep enough fails before any rule can refuse it. */

@@ -1,27 +1,32 @@
 import {
   execute,
+  getOperationAST,
   GraphQLError,
   specifiedRules,
   validate,
   type DocumentNode,
-  type ExecutionArgs,
-  type ExecutionResult,
   type GraphQLSchema,
 } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
-import { LRUCache } from 'lru-cache';
 import type { IncomingMessage, Server } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { reportFault } from '../common/faults';
 import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
+import { digest } from '../common/secrets';
+import type { Allowance } from '../fairness/allowance';
+import type { Allowances } from '../fairness/allowances';
+import type { Caller } from '../guests/caller';
 import type { Credentials } from '../guests/credentials';
 import { graphqlErrorOf } from '../http/error-filter';
+import { ownerOf } from '../http/fair-answers';
+import type { Renderings } from '../http/renderings';
 import type { Subscribers } from '../http/subscribers';
 import type { GameTypes } from '../schema/game-types';
-import type { GraphqlContext } from './context';
-import { checkEnvelope, LIMIT_RULES, parseWithinLimits } from './query-limits';
+import type { Settings } from '../settings';
+import { bytesOfDocument, Documents } from './documents';
+import { checkEnvelope, limitsRule, parseWithinLimits, VALIDATION_OPTIONS } from './query-limits';
 import { subscribeShared, type Delivering } from './shared-results';
 import { SocketLine } from './socket-line';
 
@@ -31,6 +36,22 @@ const CLOSE_REASON_BYTES = 123;
 interface Connection {
   request: IncomingMessage;
   line: SocketLine;
+}
+
+export interface SocketServices {
+  schema: GraphQLSchema;
+  types: GameTypes;
+  settings: Settings;
+  credentials: Credentials;
+  subscribers: Subscribers;
+  allowances: Allowances;
+  renderings: Renderings;
+}
+
+/** An operation that has sent its own result, or has failed with this error. */
+async function* ended(error?: unknown): AsyncGenerator<never> {
+  if (error) throw error;
+  yield* [];
 }
 
 /** A reason can repeat an id that the client chose, and ws throws on one that does not fit its frame. */
@@ -51,32 +72,35 @@ export class GraphqlSockets {
     path: '/graphql',
     handleProtocols,
     maxPayload: LIMITS.requestBytes,
+    // One message at a time from each socket, with the others heard in between.
+    allowSynchronousEvents: false,
   });
-  private readonly validated = new LRUCache<string, DocumentNode>({
-    maxSize: 2_000_000,
-    sizeCalculation: (_document, query) => query.length,
-  });
+  private readonly documents = new Documents();
 
   /** Queries and mutations that are under way. */
   private readonly running = new Set<Promise<unknown>>();
 
   private readonly protocol = makeServer<{ authorization?: unknown }, Connection>({
-    onSubscribe: ({ extra: { request, line }, connectionParams, subscriptions }, id, payload) =>
-      this.prepare(request, connectionParams?.authorization, Object.keys(subscriptions).length, payload).then(
-        (args) => ('document' in args ? { ...args, deliver: line.resultsFor(id) } : args),
+    onSubscribe: ({ extra, connectionParams, subscriptions }, id, payload) =>
+      this.prepare(extra, connectionParams?.authorization, Object.keys(subscriptions).length, payload).then(
+        (args) => {
+          if (!('document' in args)) return args;
+          const send = extra.line.resultsFor(id);
+          return {
+            ...args,
+            deliver: async (json: Buffer[]) => (id in subscriptions ? send(json) : undefined),
+          };
+        },
         (error: unknown) => [error instanceof GraphQLError ? error : graphqlErrorOf(error)],
       ),
-    subscribe: (args) => subscribeShared(args as Delivering),
-    execute: (args) => this.run(args),
+    subscribe: (args) => subscribeShared(args as Delivering, this.services.renderings).catch(ended),
+    execute: (args) => this.answer(args as Delivering).then(ended, ended),
     onError: (_context, _id, _payload, errors) => errors.map((error) => withoutDetails(error).toJSON()),
   });
 
   constructor(
     server: Server,
-    private readonly schema: GraphQLSchema,
-    private readonly types: GameTypes,
-    private readonly credentials: Credentials,
-    private readonly subscribers: Subscribers,
+    private readonly services: SocketServices,
   ) {
     server.on('upgrade', (request, socket, head) =>
       this.sockets.handleUpgrade(request, socket, head, (client) => this.serve(client, request)),
@@ -94,16 +118,18 @@ export class GraphqlSockets {
     }
   }
 
-  private run(args: ExecutionArgs): Promise<ExecutionResult> {
-    const result: Promise<ExecutionResult> = Promise.resolve(execute(args)).finally(() =>
-      this.running.delete(result),
-    );
-    this.running.add(result);
-    return result;
+  /** graphql-ws would write a large answer in one go. */
+  private async answer({ deliver, ...args }: Delivering): Promise<void> {
+    const { allowance } = args.contextValue;
+    const json = allowance.unlessRefused(async () => allowance.json(await execute(args)));
+    this.running.add(json);
+    await deliver(await json.finally(() => (this.running.delete(json), allowance.end())));
   }
 
   private serve(client: WebSocket, request: IncomingMessage): void {
-    const line = new SocketLine(client, request.socket);
+    const { allowances, settings, subscribers } = this.services;
+    const owner = ownerOf({ address: settings.clientAddressOf(request) });
+    const line = new SocketLine(client, request.socket, allowances.open(owner));
     const giveUp = (error: unknown): void => {
       reportFault(error);
       client.close(CloseCode.InternalServerError, 'Internal server error');
@@ -113,25 +139,25 @@ export class GraphqlSockets {
         protocol: client.protocol,
         send: (json) => line.send(json),
         close: (code, reason) => client.close(code, closeReasonOf(reason)),
-        onMessage: (hear) => client.on('message', (data) => hear(String(data)).catch(giveUp)),
+        onMessage: (hear) => line.listen((text) => hear(text).catch(giveUp)),
       },
       { request, line },
     );
-    this.subscribers.add(line);
+    subscribers.add(line);
     // ws itself closes with the right code for an oversized or broken frame.
     client.on('error', () => undefined);
     client.once('close', (code, reason) => {
-      this.subscribers.remove(line);
+      subscribers.remove(line);
       closed(code, String(reason)).catch(reportFault);
     });
   }
 
   private async prepare(
-    request: IncomingMessage,
+    connection: Connection,
     authorization: unknown,
     open: number,
     { query, variables, operationName }: SubscribePayload,
-  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
+  ): Promise<Omit<Delivering, 'deliver'> | readonly GraphQLError[]> {
     if (open > LIMITS.subscriptionsPerSocket) {
       throw new RequestError(
         429,
@@ -139,20 +165,51 @@ export class GraphqlSockets {
         `The limit is ${LIMITS.subscriptionsPerSocket} operations at once on a socket.`,
       );
     }
-    const caller = await this.credentials.admit(
-      request,
+    const caller = await this.admit(
+      connection,
       typeof authorization === 'string' ? authorization : undefined,
     );
-    const { schema, types } = this;
     checkEnvelope({ variables });
-    let document = this.validated.get(query);
-    if (!document) {
-      document = parseWithinLimits(query);
-      const errors = validate(schema, document, [...specifiedRules, ...LIMIT_RULES]);
-      if (errors.length > 0) return errors;
-      this.validated.set(query, document);
+    const { schema, types } = this.services;
+    const allowance = this.services.allowances.open(ownerOf(caller));
+    let isReady = false;
+    try {
+      const document = await allowance.unlessRefused(() => this.validated(query, allowance));
+      if (!('kind' in document)) return document;
+      if (!getOperationAST(document, operationName))
+        return [new GraphQLError('Unable to identify operation')];
+      allowance.hold(document, bytesOfDocument(document, query));
+      isReady = true;
+      const contextValue = { caller, types, allowance };
+      return { schema, document, query, operationName, variableValues: variables, contextValue };
+    } finally {
+      if (!isReady) allowance.end();
     }
-    const contextValue: GraphqlContext = { caller, types };
-    return { schema, document, operationName, variableValues: variables, contextValue };
+  }
+
+  /** A socket's operations are identified one at a time, so that many sockets make no long line at the database. */
+  private admit({ request, line }: Connection, authorization: string | undefined): Promise<Caller> {
+    return line.admissions.run('', () => this.services.credentials.admit(request, authorization));
+  }
+
+  private async validated(
+    query: string,
+    allowance: Allowance,
+  ): Promise<DocumentNode | readonly GraphQLError[]> {
+    const key = digest(query);
+    const known = await this.documents.get(key);
+    if (known) return known;
+    await allowance.turn();
+    const document = parseWithinLimits(query);
+    const errors = validate(
+      this.services.schema,
+      document,
+      [...specifiedRules, limitsRule],
+      VALIDATION_OPTIONS,
+    );
+    if (errors.length > 0) return errors;
+    bytesOfDocument(document, query);
+    await this.documents.set(key, document);
+    return document;
   }
 }

@@ -46,7 +46,7 @@ async function fileFor(root: string, path: string): Promise<string | undefined> 
 export async function serveDashboard(
   fastify: FastifyInstance,
   directory: string | undefined,
-  previews?: LinkPreviews,
+  previews?: Pick<LinkPreviews, 'of'>,
 ): Promise<void> {
   const root = directory && resolve(directory);
   if (root) await fastify.register(fastifyStatic, { root, serve: false, cacheControl: false });

@@ -40,7 +40,10 @@ export function sendError(reply: FastifyReply, error: unknown): void {
   if ('retryAfter' in details) reply.header('retry-after', details.retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (reply.request.routeOptions.url === '/graphql') {
-    reply.send({ errors: [{ message, extensions: { code, ...details } }] });
+    reply.send({
+      errors: [{ message, extensions: { code, ...details } }],
+      data: status === 200 ? null : undefined,
+    });
   } else {
     const problem = {
       type: 'about:blank',

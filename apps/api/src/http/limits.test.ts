@@ -46,7 +46,11 @@ test.each([
   ],
   ['Aliases limit of 300', `{ me { ${repeated(301, (n) => `a${n}: id`)} } }`],
   ['depth limit of 15', `${'{ me '.repeat(16)}{ id }${' }'.repeat(16)}`],
-  ['cost limit of 50', `{ __schema { ${repeated(4, (n) => `a${n}: types { name }`)} } }`],
+  ['50000 pairs', `{ me { ${'id '.repeat(400)} } }`],
+  [
+    '20000 fields',
+    `{ __schema { ${repeated(30, (n) => `a${n}: types { ...T }`)} } } fragment T on __Type { ${repeated(700, (n) => `t${n}: __typename`)} }`,
+  ],
   ['nested more than 100 deep', `{ club(id: ${nested(4900)}) { __typename } }`],
   ['nested more than 100 deep', `query ($id: ${nested(4900, 'ID')}) { club(id: $id) { __typename } }`],
   ['10000 tokens', `{ me { ${'id '.repeat(10_000)} } }`],
@@ -68,6 +72,12 @@ test('queries just inside the limits, and introspection, are served', async () =
   ]) {
     expect((await client.graphql(query)).body.errors).toBeUndefined();
   }
+});
+
+test('an error says where it is, unless finding that out would be costly', async () => {
+  const placeOf = async (query: string) => (await server.client().graphql(query)).body.errors[0].locations;
+  expect(await placeOf('\n{ nothing }')).toEqual([{ line: 2, column: 3 }]);
+  expect(await placeOf(`${'\n'.repeat(200_000)}{ nothing }`)).toBeUndefined();
 });
 
 test('a socket takes 50 subscriptions, and messages of 1 MB', async () => {

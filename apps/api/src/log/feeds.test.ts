@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '../database/database';
+import { Turns } from '../fairness/turns';
 import { numbers } from '../testing/duels';
 import { describeOnPostgres, freshDatabase } from '../testing/postgres';
 import { until } from '../testing/test-server';
@@ -9,7 +10,8 @@ describeOnPostgres('announcements', () => {
   test('more at once than one NOTIFY holds all reach another process', async () => {
     const fresh = await freshDatabase();
     const database = await Database.open({ databaseUrl: fresh.url, dataDir: '' });
-    const [speaker, listener] = [new Feeds(database), new Feeds(database)];
+    const turns = new Turns(database);
+    const [speaker, listener] = [new Feeds(database, turns), new Feeds(database, turns)];
     // The database has no such battles, so polling cannot stand in for a notification.
     const ids = numbers(1, 250).map(() => randomUUID());
     const heard = new Set<string>();

@@ -4,6 +4,9 @@ import { reportFault } from '../common/faults';
 import { Repeater } from '../common/repeater';
 import { Database } from '../database/database';
 import { isDatabaseDown } from '../database/errors';
+import type { Owner } from '../fairness/fair-queue';
+import { Places } from '../fairness/places';
+import { Turns } from '../fairness/turns';
 import { Notifications } from './notifications';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */
@@ -11,6 +14,8 @@ export type Feed = 'log' | 'chat';
 
 const POLL_MS = 1000;
 const BATCH = 25;
+/** How long a slow reader who is catching up keeps others from doing so. */
+const CATCHING_UP_MS = 1000;
 /** A NOTIFY is a commit of its own, so the announcements of this many milliseconds share one. */
 const GATHER_MS = 10;
 /** Postgres takes 8,000 bytes, and a line has at most 53. */
@@ -18,7 +23,9 @@ const LINES_PER_NOTIFY = 100;
 
 interface Watched {
   latest: Record<Feed, number>;
-  followers: Set<() => void>;
+  followers: number;
+  /** Wakes each follower who has read all that there is. */
+  waiting: Record<Feed, Set<() => void>>;
 }
 
 export interface Following<Item> {
@@ -28,6 +35,9 @@ export interface Following<Item> {
   load: (after: number, upTo: number) => Promise<Item[]>;
   isLast?: (item: Item) => boolean;
 }
+
+/** A battle's followers have one share between them. */
+const ownerFor = (battleId: string): Owner => ({ address: battleId, visitor: battleId });
 
 function unlessDatabaseIsDown(error: unknown): undefined {
   if (!isDatabaseDown(error)) throw error;
@@ -42,10 +52,15 @@ export class Feeds {
   private readonly watched = new Map<string, Watched>();
   private readonly notifications: Notifications;
   private readonly unsent: string[] = [];
+  /** A batch from the middle of a log is shared with nobody, so only a few are in memory at once. */
+  private readonly catchingUp = new Places({ inAll: 8, forAddress: 4, forVisitor: 4 });
   private repeaters: Repeater[] = [];
   private stopped = false;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+  ) {
     this.notifications = new Notifications(database, (message) => {
       for (const line of message.split('\n')) {
         const [feed, battleId = '', seq] = line.split(' ');
@@ -63,7 +78,8 @@ export class Feeds {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    for (const { followers } of this.watched.values()) followers.forEach((wake) => wake());
+    for (const { waiting } of this.watched.values())
+      for (const wake of [...waiting.log, ...waiting.chat]) wake();
     await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
     await this.notifications.close();
   }
@@ -74,7 +90,7 @@ export class Feeds {
     if (this.unsent.push(`${feed} ${battleId} ${seq}`) === 1) setTimeout(() => this.notify(), GATHER_MS);
   }
 
-  /** It reads only as fast as its reader does, so a slow one has nothing queued for him. */
+  /** It reads only as fast as its reader does, so a slow one has nothing queued for them. */
   follow<Item>(following: Following<Item>): AsyncIterableIterator<Item> {
     const follower = { hasLeft: false, wake: (): void => undefined };
     const items = this.itemsFor(following, follower);
@@ -96,28 +112,39 @@ export class Feeds {
     follower: { hasLeft: boolean; wake: () => void },
   ): AsyncGenerator<Item, void> {
     const wake = (): void => follower.wake();
-    const watched = this.watch(battleId, wake);
+    const watched = this.watch(battleId);
+    let leavePlace: (() => void) | undefined;
     try {
-      for (let read = after; !follower.hasLeft && !this.stopped;) {
+      for (let read = after; !follower.hasLeft && !this.stopped; leavePlace?.()) {
         const upTo = Math.min(watched.latest[feed], read + BATCH);
         if (upTo <= read) {
+          watched.waiting[feed].add(wake);
           await new Promise<void>((resolve) => (follower.wake = resolve));
           continue;
         }
-        const items = await load(read, upTo).catch(unlessDatabaseIsDown);
+        let endLookup: (() => void) | undefined;
+        if (upTo === read + BATCH) {
+          leavePlace = await this.catchingUp.take(ownerFor(battleId));
+          if (follower.hasLeft || this.stopped) return;
+          endLookup = await this.turns.beginLookup(ownerFor(battleId));
+          setTimeout(leavePlace, CATCHING_UP_MS).unref();
+        }
+        const items = await load(read, upTo).finally(endLookup).catch(unlessDatabaseIsDown);
         if (!items) {
           await sleep(POLL_MS);
           continue;
         }
-        for (const item of items) {
+        // Each is let go once it has been read.
+        for (let item = items.shift(); item !== undefined; item = items.shift()) {
           yield item;
           if (isLast?.(item)) return;
         }
         read = upTo;
       }
     } finally {
-      watched.followers.delete(wake);
-      if (watched.followers.size === 0) this.watched.delete(battleId);
+      leavePlace?.();
+      watched.waiting[feed].delete(wake);
+      if (--watched.followers === 0) this.watched.delete(battleId);
     }
   }
 
@@ -126,14 +153,14 @@ export class Feeds {
       this.notifications.send(this.unsent.splice(0, LINES_PER_NOTIFY).join('\n'));
   }
 
-  private watch(battleId: string, wake: () => void): Watched {
+  private watch(battleId: string): Watched {
     let watched = this.watched.get(battleId);
     if (!watched) {
-      watched = { latest: { log: 0, chat: 0 }, followers: new Set() };
+      watched = { latest: { log: 0, chat: 0 }, followers: 0, waiting: { log: new Set(), chat: new Set() } };
       this.watched.set(battleId, watched);
       this.poll([battleId]).catch(reportFault);
     }
-    watched.followers.add(wake);
+    watched.followers++;
     return watched;
   }
 
@@ -141,7 +168,10 @@ export class Feeds {
     const watched = this.watched.get(battleId);
     if (!watched || !(seq > watched.latest[feed])) return;
     watched.latest[feed] = seq;
-    watched.followers.forEach((wake) => wake());
+    // In their turns, so that the order's answer goes first.
+    const owner = ownerFor(battleId);
+    for (const wake of watched.waiting[feed]) this.turns.later('answers', owner, wake);
+    watched.waiting[feed].clear();
   }
 
   private async poll(battleIds: string[]): Promise<void> {

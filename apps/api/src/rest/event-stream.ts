@@ -4,7 +4,10 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { failed, type Failure } from '../common/failures';
 import { reportFault } from '../common/faults';
-import { rendered } from '../common/shared-events';
+import { RequestError } from '../common/request-error';
+import type { Allowance } from '../fairness/allowance';
+import { lengthOf } from '../fairness/json-pieces';
+import { Renderings } from '../http/renderings';
 import { Subscribers, type Subscriber } from '../http/subscribers';
 import { problemOf } from './operation';
 
@@ -14,13 +17,22 @@ class EventLine implements Subscriber {
   private readonly gone = new AbortController();
   private isStuck = false;
 
-  constructor(private readonly response: ServerResponse) {
+  constructor(
+    private readonly response: ServerResponse,
+    private readonly allowance: Allowance,
+  ) {
+    allowance.onRefusal = () => this.drop();
     response.on('drain', () => (this.isStuck = false)).on('close', () => this.gone.abort());
   }
 
-  async send(id: number, json: string): Promise<void> {
-    if (this.response.write(`id: ${id}\ndata: ${json}\n\n`)) return;
-    await once(this.response, 'drain', this.gone).catch(() => undefined);
+  async send(id: number, json: Buffer[]): Promise<void> {
+    const { response, allowance } = this;
+    // Node gathers these into one write.
+    for (const part of [`id: ${id}\ndata: `, ...json]) response.write(part);
+    if (response.write('\n\n')) return;
+    allowance.hold(json, lengthOf(json));
+    await once(response, 'drain', this.gone).catch(() => undefined);
+    allowance.release(json);
   }
 
   /** A client says nothing on this channel, so it is judged by whether what waits for it moves. */
@@ -41,7 +53,10 @@ class EventLine implements Subscriber {
 
 @Injectable()
 export class EventStreams {
-  constructor(private readonly subscribers: Subscribers) {}
+  constructor(
+    private readonly subscribers: Subscribers,
+    private readonly renderings: Renderings,
+  ) {}
 
   /** Sends a feed as server-sent events. With no feed it answers 204, which tells a browser not to reconnect. */
   async send<Item>(
@@ -66,7 +81,9 @@ export class EventStreams {
     response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...headers });
     response.write('retry: 1000\n\n');
 
-    const line = new EventLine(response);
+    const allowance = reply.request.allowance as Allowance;
+    const line = new EventLine(response, allowance);
+    allowance.finishBuilding();
     this.subscribers.add(line);
     response.on('close', () => {
       this.subscribers.remove(line);
@@ -75,13 +92,11 @@ export class EventStreams {
     try {
       for (let next = await items.next(); !next.done; next = await items.next()) {
         const item = next.value;
-        await line.send(
-          idOf(item),
-          rendered(item, 'json', () => JSON.stringify(item)),
-        );
+        await line.send(idOf(item), await this.renderings.of(allowance, item, 'json', () => item));
       }
     } catch (error) {
-      reportFault(error);
+      // A result that was refused ends the stream, and its reader resumes.
+      if (!(error instanceof RequestError)) reportFault(error);
     } finally {
       response.end();
     }

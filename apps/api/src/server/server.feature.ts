@@ -1,5 +1,8 @@
 import type { Feature } from '../common/feature';
 import { RateLimits } from '../common/rate-limits';
+import { Allowances } from '../fairness/allowances';
+import { Turns } from '../fairness/turns';
+import { Renderings } from '../http/renderings';
 import { Subscribers } from '../http/subscribers';
 import { Metrics } from '../metrics/metrics';
 import { EventStreams } from '../rest/event-stream';
@@ -13,6 +16,9 @@ import { ServerResolver } from './server.resolver';
 export const serverFeature: Feature = {
   controllers: [ServerController],
   providers: [
+    Allowances,
+    Turns,
+    Renderings,
     EventStreams,
     Subscribers,
     Links,

@@ -5,6 +5,7 @@ import { forecast } from '../competitions/rounds/forecast';
 import { readArrival } from '../files/arrival';
 import { writeFile } from '../files/file-writing';
 import { startFork } from '../forks/fork-start';
+import { readJson } from '../http/json-bodies';
 import { runRuleTask } from '../log/rule-jobs';
 import { drawFigure, reviewLog, writeReport } from '../reports/report-writing';
 import { readScenario, readSetup } from '../scenarios/scenario-reading';
@@ -51,6 +52,7 @@ export const JOBS = {
   forecast: job('competitions', 'Working out the standings and fixtures', forecast),
   ratings: job('competitions', 'Working out the ratings', ratings),
 
+  readJson: job('readers', 'Reading the request', readJson),
   readScenario: job('readers', 'Reading the scenario', readScenario),
   readSetup: job('readers', 'Reading the scenario', readSetup),
   readRoster: job('readers', 'Reading the roster', (sheet: SheetSource) =>

@@ -128,6 +128,12 @@ test('a club is exported and imported with its battle', async () => {
   expect((await upload(small.owner, '/club-imports', zip)).body).toMatchObject({ battles: 1 });
 });
 
+test('a GraphQL request that holds a large file is read', async () => {
+  const query = 'mutation ($file: String!) { importBattle(file: $file) { __typename } }';
+  const body = JSON.stringify({ query, variables: { file: file.padEnd(2_000_000) } });
+  expect((await club.owner.send('POST', '/graphql?import', body)).text).toContain('Imported');
+});
+
 test('between them, those tests sent every job to a thread', () => {
   expect([...new Set(tasks().map(({ name }) => name))].sort()).toEqual(Object.keys(JOBS).sort());
 });

@@ -1,15 +1,230 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import { getIntrospectionQuery } from 'graphql';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gameDocuments } from '../../../../apps/dashboard/src/api/game-documents';
 import { repeated } from '../limits/request-probes';
-import { graphql } from '../user/requests';
-import { times } from '../user/user';
-import type { Cases } from './case';
+import { padded, shortBattleFile } from '../limits/samples';
+import { documentOf, graphql, operation, rest } from '../user/requests';
+import { times, User } from '../user/user';
+import type { Reply, Request, Wire } from '../user/wire';
+import type { Case, Cases } from './case';
+import { aliased, guests, largeTexts, longBattle } from './samples';
+
+const MB = 1024 * 1024;
+
+const atOnce = (wire: Wire, requests: Request[]): Promise<Reply[]> =>
+  Promise.all(requests.map((request) => wire.send(request)));
+
+/** Each copy differs, so that no cache has seen it. */
+function documents(count: number, query: string, expected?: Case['expected']): Case {
+  return {
+    expected,
+    run: ({ guest, wire, short }) =>
+      atOnce(
+        wire,
+        times(short ? 2 : count, (n) => graphql(guest.token, { query: `${query} # ${n}` })),
+      ),
+  };
+}
+
+/** Sends the start of a request, or all of it, and then neither sends nor reads. */
+async function stall(
+  url: string,
+  { method, path, token, body = '' }: Request,
+  length = body.length,
+): Promise<() => void> {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
+  await once(socket, 'connect');
+  socket.write(`${method} ${path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${token}\r\n`);
+  socket.write(`Content-Type: application/json\r\nContent-Length: ${length}\r\n\r\n`);
+  await new Promise((resolve) => socket.write(body, resolve));
+  return () => void socket.destroy();
+}
+
+/** Somebody else must still get a large answer. */
+async function despite(wire: Wire, stalled: Promise<() => void>[]): Promise<Reply[]> {
+  const hangUps = await Promise.all(stalled);
+  await sleep(5000);
+  const reply = await wire.send(graphql(undefined, { query: getIntrospectionQuery() }));
+  for (const hangUp of hangUps) hangUp();
+  return [reply];
+}
+
+/** An open league of the most entrants, in divisions of the most players. */
+async function largestLeague(wire: Wire): Promise<{ owner: User; id: string }> {
+  const owner = await User.account(wire);
+  const id = await owner.competition(await owner.club(), 4096, { settings: { format: 'league' } });
+  await owner.ask('splitIntoDivisions', { competition: id, count: 32 });
+  return { owner, id };
+}
+
+const ofCompetition = (id: string, fields: string): string =>
+  `{ competition(id: "${id}") { ... on Competition { ${fields} } } }`;
+
+const SCHEMA_SQUARED = `{ __schema { types { ${aliased(149, 'fields { ...F }')} } } }
+  fragment F on __Field { name type { fields { name type { name ofType { name ofType { name } } } } } }`;
 
 export const REQUEST_CASES: Cases = {
-  'a list under 299 aliases': {
+  'a 1 MB text under 299 aliases': {
     isShort: true,
     expected: 'refused',
+    async run({ guest, wire }) {
+      const query = (await largeTexts(guest))(299);
+      return atOnce(
+        wire,
+        times(20, () => graphql(guest.token, { query })),
+      );
+    },
+  },
+  'answers of 60 MB, for 12 guests at once': {
+    async run({ wire }) {
+      const requests: Request[] = [];
+      for (const guest of await guests(wire, 12))
+        requests.push(graphql(guest.token, { query: (await largeTexts(guest))(63) }));
+      return atOnce(wire, requests);
+    },
+  },
+  'fixtures and entrants of 4,096 under 299 aliases': {
+    expected: 'refused',
+    async run({ wire }) {
+      const { owner, id } = await largestLeague(wire);
+      const selections = [
+        aliased(299, 'fixtures { games { first second } }'),
+        `fixtures { ${aliased(299, 'games { first second }')} }`,
+        aliased(299, 'entrants { id name }'),
+        `entrants { ${aliased(2000, '__typename')} }`,
+      ];
+      return atOnce(
+        wire,
+        selections.map((each) => graphql(owner.token, { query: ofCompetition(id, each) })),
+      );
+    },
+  },
+  'a league of 4,096, read whole 30 times at once': {
+    expected: 'served',
+    async run({ wire }) {
+      const { owner, id } = await largestLeague(wire);
+      const query = documentOf('competition', 3);
+      return atOnce(wire, [
+        ...times(10, () => graphql(owner.token, { query, variables: { id } })),
+        ...times(10, () => rest(owner.token, `GET /competitions/${id}`)),
+        ...times(10, () =>
+          graphql(owner.token, { query: `{ ${aliased(5, `competition(id: "${id}") { __typename }`)} }` }),
+        ),
+      ]);
+    },
+  },
+  'pages of 500 entries, plain and under aliases': {
+    async run({ guest, wire }) {
+      const id = await longBattle(guest);
+      const edges = 'edges { node { hash events { sentence units rolls { faces } } } }';
+      const ofBattle = (fields: string): Request =>
+        graphql(guest.token, { query: `{ battle(id: "${id}") { ... on Battle { ${fields} } } }` });
+      const page = { query: gameDocuments(armourBattles).timeline, variables: { id, first: 500 } };
+      await guest.must(graphql(guest.token, page));
+      return atOnce(wire, [
+        ofBattle(`timeline(first: 500) { ${aliased(299, edges)} }`),
+        ofBattle(repeated(49, (n) => `a${n}: timeline(first: 500, after: "${n * 20}") { ${edges} }`)),
+        ofBattle(repeated(49, (n) => `a${n}: state(at: ${n * 30 + 29}) { prompts { text } }`)),
+        ...times(20, (n) => rest(guest.token, `GET /battles/${id}/timeline?first=500&after=${n * 50}`)),
+        ...times(10, () => rest(guest.token, `GET /battles/${id}/file`)),
+      ]);
+    },
+  },
+  'the schema multiplied by aliases and fragments': documents(6, SCHEMA_SQUARED, 'refused'),
+  'the standard introspection query, for 100 guests at once': {
+    expected: 'served',
+    async run({ wire }) {
+      const query = getIntrospectionQuery();
+      return atOnce(
+        wire,
+        (await guests(wire, 100)).map(({ token }) => graphql(token, { query })),
+      );
+    },
+  },
+  'an alias of a million letters in a list': {
+    isShort: true,
+    ...documents(20, `{ __schema { types { ${'a'.repeat(1_000_000)}: name } } }`, 'refused'),
+  },
+  'documents with 2,400 fields of one name': {
+    isShort: true,
+    ...documents(50, `{ ${repeated(2400, () => 'me { id }')} }`, 'refused'),
+  },
+  'documents with as many conflicts as are allowed': documents(
+    50,
+    `{ ${repeated(220, (n) => `me { a: ${n % 2 ? 'id' : 'name'} }`)} }`,
+    'refused',
+  ),
+  'documents with long arguments to compare': documents(
+    50,
+    `{ ${repeated(220, () => `club(id: "${'\\t'.repeat(1500)}") { __typename }`)} }`,
+  ),
+  'documents with errors after 400,000 lines': documents(
+    50,
+    `${'\n'.repeat(400_000)}{ me(${repeated(3000, () => 'a: 1')}) { id } }`,
+    'refused',
+  ),
+  'documents of 330,000 comments': documents(100, `${'#\n'.repeat(330_000)}{ me { id } }`),
+  'variables of 300,000 values under 50 aliases': {
+    async run({ guest, wire }) {
+      const call = `giveOrder(battle: "${await guest.battle()}", input: $input) { __typename }`;
+      const query = `mutation ($input: GiveOrderInput!) { ${aliased(50, call)} }`;
+      const answers = [{ replies: [{ field: 'dice', faces: times(300_000, () => 1) }] }];
+      const input = { order: { takeBack: {} }, idempotencyKey: 'sample', answers };
+      return atOnce(
+        wire,
+        times(20, () => graphql(guest.token, { query, variables: { input } })),
+      );
+    },
+  },
+  'mutations under 50 aliases, for 20 guests at once': {
+    async run({ wire }) {
+      const query = `mutation { ${aliased(50, 'renameGuest(name: "Sample") { __typename }')} }`;
+      return atOnce(
+        wire,
+        (await guests(wire, 20)).map(({ token }) => graphql(token, { query })),
+      );
+    },
+  },
+  '1,900 small requests at once': {
+    expected: 'served',
+    run: ({ guest, wire }) =>
+      atOnce(
+        wire,
+        times(1900, () => operation(guest.token, 'myBattles')),
+      ),
+  },
+  'readers who take none of 60 answers of 30 MB': {
+    expected: 'served',
+    async run({ guest, wire }) {
+      const request = graphql(guest.token, { query: (await largeTexts(guest))(30) });
+      return despite(
+        wire,
+        times(60, () => stall(wire.url, request)),
+      );
+    },
+  },
+  '20 club files of 128 MB that stop short of their end': {
+    expected: 'served',
+    async run({ wire }) {
+      const request = rest((await User.account(wire)).token, 'POST /club-imports', Buffer.alloc(127 * MB));
+      return despite(
+        wire,
+        times(20, () => stall(wire.url, request, 128 * MB)),
+      );
+    },
+  },
+  'battle files of 32 MB, by REST and GraphQL at once': {
     run({ guest, wire }) {
-      const query = `{ ${repeated(299, (n) => `a${n}: scenarios { id }`)} }`;
-      return Promise.all(times(2, () => wire.send(graphql(guest.token, { query }))));
+      const file = Buffer.from(padded(shortBattleFile(), 32 * MB));
+      const quoted = operation(guest.token, 'importBattle', { file: file.toString() });
+      const body = Buffer.from(String(quoted.body));
+      return atOnce(wire, [
+        ...times(2, () => ({ ...quoted, path: '/graphql?import', body })),
+        rest(guest.token, 'POST /imports', file),
+      ]);
     },
   },
 };

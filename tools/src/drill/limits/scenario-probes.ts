@@ -20,7 +20,7 @@ function tanks(side: string, count: number, x: number): Fields[] {
   }));
 }
 
-function armour(changes: Fields = {}, blue: Fields = {}): Fields {
+export function armour(changes: Fields = {}, blue: Fields = {}): Fields {
   const force = { name: 'Sample', commandDice: 4, deployDepth: 60 };
   const sides = {
     blue: { ...force, edge: 'west', units: tanks('blue', 1, 10), ...blue },
@@ -38,7 +38,7 @@ function armour(changes: Fields = {}, blue: Fields = {}): Fields {
 }
 
 /** For a real table, where figures need no places. */
-function phoenix(figures: number, weapons = 1): Fields {
+export function phoenix(figures: number, weapons = 1): Fields {
   const unit = (id: string, size: number): Fields => ({
     id,
     name: 'Sample',

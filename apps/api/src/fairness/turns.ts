@@ -1,0 +1,130 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database';
+import { FairQueue, type Owner } from './fair-queue';
+
+/** The lanes are served in rotation. A lookup is a step that may use the database. */
+export type Lane = 'orders' | 'answers' | 'lookups';
+
+const SLICE_MS = 4;
+/** A step that took longer is followed by a rest as long, for as much of it as orders can use. */
+const LONG_STEP_MS = 15;
+const LONGEST_REST_MS = 150;
+/** Time for an order that came during a long step to be read and recognised. */
+const SHORTEST_REST_MS = 4;
+/** How long a lookup waits for the one before it, when the database has no room. */
+const PATIENCE_MS = 2000;
+/** Of a Postgres server's ten. The embedded database has one. */
+const CONNECTIONS_FOR_LOOKUPS = 8;
+
+/** A tick that is asked for inside a promise job comes after all of them. */
+const promiseJobsDone = (): Promise<void> => new Promise((resolve) => process.nextTick(resolve));
+
+/** Shares out the main thread and the database. Between two looks at the network, all who take turns get one slice. */
+@Injectable()
+export class Turns {
+  ordersUnderWay = 0;
+  private readonly queues: Record<Lane, FairQueue<{ owner: Owner; step: () => void }>> = {
+    orders: new FairQueue(),
+    answers: new FairQueue(),
+    lookups: new FairQueue(),
+  };
+  private readonly rotation: Lane[] = ['orders', 'answers', 'lookups'];
+  private isServing = false;
+  private sliceEnd: number | undefined;
+  private rest = { from: 0, until: 0 };
+  private lookupsInSlice = 0;
+  private unfinishedLookup: { began: number } | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** Whether a step can be taken at once, without `later`. */
+  isFree(lane: Lane): boolean {
+    return this.queues[lane].size === 0 && this.hasTime() && this.isOpen(lane);
+  }
+
+  later(lane: Lane, owner: Owner, step: () => void): void {
+    this.queues[lane].push(owner, { owner, step });
+    this.startServing();
+  }
+
+  /** Waits until the database has room, so that an order never finds a line there. Gives what to call at the end. */
+  beginLookup(owner: Owner): Promise<() => void> {
+    return new Promise((resolve) => {
+      const begin = (): void => {
+        const lookup = { began: performance.now() };
+        this.unfinishedLookup = lookup;
+        this.lookupsInSlice++;
+        resolve(() => {
+          if (this.unfinishedLookup !== lookup) return;
+          this.unfinishedLookup = undefined;
+          this.restAfter(lookup.began);
+        });
+      };
+      if (this.isFree('lookups')) begin();
+      else this.later('lookups', owner, begin);
+    });
+  }
+
+  /** Whether the slice is still running. The first to ask starts it. */
+  private hasTime(): boolean {
+    const now = performance.now();
+    this.startServing();
+    return now < (this.sliceEnd ??= now + SLICE_MS);
+  }
+
+  private get connectionsWanted(): number {
+    const { totalCount, idleCount, waitingCount } = this.database.pool;
+    return totalCount - idleCount + waitingCount;
+  }
+
+  private isOpen(lane: Lane): boolean {
+    if (lane === 'orders') return true;
+    const now = performance.now();
+    const { from, until } = this.rest;
+    if (now < until && (now < from + SHORTEST_REST_MS || this.ordersUnderWay + this.connectionsWanted > 0))
+      return false;
+    if (lane === 'answers' || !this.unfinishedLookup) return true;
+    // One that has only just begun may not have reached the pool.
+    const hasRoom =
+      this.connectionsWanted + this.lookupsInSlice < (this.database.server ? CONNECTIONS_FOR_LOOKUPS : 1);
+    return hasRoom || now > this.unfinishedLookup.began + PATIENCE_MS;
+  }
+
+  private restAfter(began: number): void {
+    const now = performance.now();
+    if (now - began > LONG_STEP_MS)
+      this.rest = { from: now, until: now + Math.min(now - began, LONGEST_REST_MS) };
+  }
+
+  private startServing(): void {
+    if (this.isServing) return;
+    this.isServing = true;
+    setImmediate(() => void this.serve());
+  }
+
+  /** Says whether there was a step to take. */
+  private async takeStep(): Promise<boolean> {
+    const lane = this.rotation.find((each) => this.queues[each].size > 0 && this.isOpen(each));
+    const next = lane && this.queues[lane].shift();
+    if (!next) return false;
+    this.rotation.push(...this.rotation.splice(this.rotation.indexOf(lane), 1));
+    const began = performance.now();
+    await Promise.resolve().then(next.step).then(promiseJobsDone);
+    this.queues[lane].charge(next.owner, performance.now() - began);
+    this.restAfter(began);
+    return true;
+  }
+
+  private async serve(): Promise<void> {
+    this.sliceEnd = performance.now() + SLICE_MS;
+    this.lookupsInSlice = 0;
+    if (await this.takeStep()) {
+      while (this.hasTime() && (await this.takeStep()));
+      return void setImmediate(() => void this.serve());
+    }
+    this.sliceEnd = undefined;
+    this.isServing = this.rotation.some((lane) => this.queues[lane].size > 0);
+    // Nothing announces that the database has room.
+    if (this.isServing) setTimeout(() => void this.serve(), 1);
+  }
+}

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import type { Payload } from '../user/requests';
+import type { Reply } from '../user/wire';
+
+/** Enough of a message to tell whose and what it is. */
+const HEAD_BYTES = 400;
+
+export function replyOf(status: number, text: string, since: number): Reply {
+  return { status, text, body: undefined, bytes: Buffer.alloc(0), ms: performance.now() - since };
+}
+
+export interface Subscribed {
+  socket: WebSocket;
+  /** For each operation: served once it has had so many results, and refused if it or its socket ends sooner. */
+  replies: Promise<Reply>[];
+}
+
+/** One socket with these operations. It parses no result, since the drill shares the cores with the server. */
+export async function subscribe(
+  url: string,
+  token: string | undefined,
+  payloads: Payload[],
+  results = 1,
+): Promise<Subscribed> {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  await once(socket, 'open');
+  socket.on('error', () => undefined);
+  socket.send(
+    JSON.stringify({ type: 'connection_init', payload: { authorization: token && `Bearer ${token}` } }),
+  );
+  await once(socket, 'message');
+
+  const since = performance.now();
+  const open = new Map<string, { wanted: number; settle: (status: number, text: string) => void }>();
+  socket.on('message', (data: Buffer) => {
+    const head = data.toString('utf8', 0, HEAD_BYTES);
+    const [, id = '', type] = /^\{"id":"(\d+)","type":"(\w+)"/.exec(head) ?? [];
+    const operation = open.get(id);
+    if (type === 'error' || head.includes('"errors"'))
+      operation?.settle(/internal/i.test(head) ? 500 : 400, head);
+    else if (operation && (--operation.wanted === 0 || type === 'complete')) operation.settle(200, head);
+  });
+  socket.on('close', () => open.forEach(({ settle }) => settle(429, 'The socket was dropped.')));
+  const replies = payloads.map((payload, id) => {
+    socket.send(JSON.stringify({ id: String(id), type: 'subscribe', payload }));
+    return new Promise<Reply>((resolve) =>
+      open.set(String(id), {
+        wanted: results,
+        settle: (status, text) => resolve(replyOf(status, text, since)),
+      }),
+    );
+  });
+  return { socket, replies };
+}
+
+/** Waits for every reply, and closes the sockets. */
+export async function repliesOf(all: Subscribed[]): Promise<Reply[]> {
+  const replies = await Promise.all(all.flatMap((each) => each.replies));
+  for (const { socket } of all) socket.terminate();
+  return replies;
+}
