@@ -12,11 +12,13 @@ import { aliased, guests, longBattle } from './samples';
 import { repliesOf, subscribe, type Subscribed } from './sockets';
 
 const PER_SOCKET = 50;
+const ENTRY = 'entry { seq hash events { sentence units event { type } } }';
 const STATE = 'state { seq waitingFor prompts { type seat text required } }';
 
 /** The prefix makes it a document that nobody else has. */
 const manyStates = (id: string, prefix: string): Payload => ({
-  query: `subscription { battleUpdates(battle: "${id}", after: 0) { ... on BattleUpdate { ${aliased(299, STATE, prefix)} } } }`,
+  query: `subscription { battleUpdates(battle: "${id}", after: 0) { ... on BattleUpdate { 
+    ${aliased(49, STATE, `${prefix}s`)} ${aliased(250, ENTRY, prefix)} } } }`,
 });
 
 /** Gives each subscription the time to start, and then ends the battle, which ends them all. */
