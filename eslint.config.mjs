@@ -38,6 +38,8 @@ export default tseslint.config(
         {
           // `sandtable serve` starts the API; no other app is imported by anything.
           allow: ['@sandtable/api'],
+          // Each has a second entry point, which is large and loaded late.
+          checkDynamicDependenciesExceptions: ['@sandtable/battle', '@sandtable/competition'],
           depConstraints: Object.entries(allowedImports).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
             sourceTag,
             onlyDependOnLibsWithTags,

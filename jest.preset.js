@@ -5,6 +5,7 @@ const { join } = require('node:path');
 const esmPackages = [
   '@nestjs',
   'github-slugger',
+  'hucre',
   'marked',
   '@noble',
   'path-to-regexp',

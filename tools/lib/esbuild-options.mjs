@@ -47,5 +47,9 @@ export function bundleOptions(entryPoints, outdir) {
 
 export function commandOptions(outdir) {
   const define = { SANDTABLE_VERSION: JSON.stringify(readJson(join(root, 'package.json')).version) };
-  return { ...bundleOptions({ sandtable: 'apps/cli/src/main.ts' }, outdir), define };
+  const entryPoints = {
+    sandtable: 'apps/cli/src/main.ts',
+    'workbook-thread': 'apps/cli/src/pair/read-job.ts',
+  };
+  return { ...bundleOptions(entryPoints, outdir), define };
 }

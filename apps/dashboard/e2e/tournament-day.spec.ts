@@ -23,7 +23,7 @@ const MESSY_SHEET = Buffer.from(
   [
     'Sample Open: who is coming;;;',
     ';;;',
-    ' NAME ;club;Rating;Paid?',
+    ' NAME ;club;Strength;Paid?',
     ...[1, 2, 3, 4].map((number) => `  ${player(number)} ;Sample North;15${number}0,5;yes`),
     ';;;',
     ...[5, 6, 7, 8].map((number) => `${player(number)};Sample South ;;`),
@@ -90,6 +90,8 @@ test('a Swiss of nine runs from a messy spreadsheet to its final standings', asy
   await page
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'players.csv', mimeType: 'text/csv', buffer: MESSY_SHEET });
+  await page.getByLabel('C: Strength').selectOption('Rating');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Rating: 1400');
   await confirm(page, 'Import 9 players');
   await expect(desk(page)).toContainText('9 players are in');
   await expect(rowOf(page, ZOE)).toContainText('1400');

@@ -1,6 +1,5 @@
 import {
   ANNEX_LIMITS,
-  decodeText,
   notesIn,
   photosIn,
   readBattleFile,
@@ -17,6 +16,7 @@ import {
   type Ruleset,
   type Verified,
 } from '@sandtable/battle';
+import { decodeText } from '@sandtable/battle/decode-text';
 import { inflateRawSync } from 'node:zlib';
 import type { NewBattle } from '../battles/battle-store';
 import type { Parent } from '../battles/battles.shapes';

@@ -89,6 +89,7 @@ export const CheckedQuery = createParamDecorator((_data: unknown, context: Execu
     const [{ core }, text] = [unwrap(schema, 'input'), String(given[name])];
     if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) given[name] = Number(text);
     if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) given[name] = text === 'true';
+    if (core instanceof z.ZodArray && typeof given[name] === 'string') given[name] = [text];
   }
   return trusted(query, given);
 });

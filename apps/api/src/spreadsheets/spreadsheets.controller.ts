@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
+import { sheetChoicesSchema, sidesOf } from '@sandtable/competition/sheets';
 import type { FastifyReply } from 'fastify';
 import { CLUB } from '../clubs/owned';
 import { failed, type Failure, type FailureKind } from '../common/failures';
-import { trusted } from '../common/request-error';
+import { malformedField, trusted } from '../common/request-error';
 import { competitionOrganiser, competitionViewer } from '../competitions/permissions';
 import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
@@ -11,7 +12,7 @@ import { CheckedQuery, Operation } from '../rest/operation';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';
-import { SheetImports } from './imports/sheet-imports';
+import { SheetImports, type Upload } from './imports/sheet-imports';
 import { clubTableReader } from './permissions';
 import {
   clubExportQuerySchema,
@@ -39,6 +40,20 @@ const SHEET = {
   failures: ['InvalidFile', 'NotFound', 'Forbidden'] as FailureKind[],
 };
 const TABLE = { answer: { download: [CSV] }, failures: ['NotFound', 'Forbidden'] as FailureKind[] };
+
+function uploadOf({ column = [], match = [], ...options }: ImportQuery, source: Buffer): Upload {
+  const split = (name: string, pairs: string[]): [string, string][] =>
+    pairs.map((pair) => {
+      const sides = sidesOf(pair);
+      if (!sides) throw malformedField(name, 'It must have an equals sign between its two sides');
+      return sides;
+    });
+  const choices = trusted(sheetChoicesSchema, {
+    columns: split('column', column).map(([field, column]) => ({ field, column })),
+    matches: split('match', match).map(([name, player]) => ({ name, player })),
+  });
+  return { ...options, ...choices, source };
+}
 
 function attached(
   reply: FastifyReply,
@@ -72,7 +87,7 @@ export class SpreadsheetsController {
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
   ): Promise<SheetReport | Failure> {
-    return this.imports.roster(caller, id, { ...query, source });
+    return this.imports.roster(caller, id, uploadOf(query, source));
   }
 
   @Allow(competitionOrganiser)
@@ -87,7 +102,7 @@ export class SpreadsheetsController {
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
   ): Promise<SheetReport | Failure> {
-    return this.imports.entrants(caller, id, { ...query, source });
+    return this.imports.entrants(caller, id, uploadOf(query, source));
   }
 
   @Allow(competitionOrganiser)
@@ -102,7 +117,7 @@ export class SpreadsheetsController {
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
   ): Promise<SheetReport | Failure> {
-    return this.imports.results(caller, id, { ...query, source });
+    return this.imports.results(caller, id, uploadOf(query, source));
   }
 
   @Allow(clubTableReader)

@@ -1,3 +1,4 @@
+import { columnChoiceSchema, nameMatchSchema } from '@sandtable/competition/sheets';
 import type { SchemaPart } from '../graphql/schema-part';
 import {
   clubTableSchema,
@@ -12,7 +13,11 @@ const SHEET_ARGUMENTS = `
   "A CSV or xlsx file in base64. Post to \`/graphql?import\` if the request is over 1 MB." file: String
   "Or pasted text." text: String
   "Says what would happen, and stores nothing." preview: Boolean
-  "For the audit trail." reason: String`;
+  "For the audit trail." reason: String
+  "The name of the workbook's tab to read. The likeliest by default." tab: String
+  "The number of the row of headings, or 0 if there is none." headingRow: Int
+  "Which column holds what. Fields that are not named are guessed." columns: [SheetColumnChoiceInput!]
+  "Names in the sheet that stand for players with another spelling." matches: [SheetNameMatchInput!]`;
 
 export const spreadsheetsGraphql: SchemaPart = {
   outputs: [
@@ -23,7 +28,7 @@ export const spreadsheetsGraphql: SchemaPart = {
     clubTableSchema,
     competitionTableSchema,
   ],
-  inputs: [],
+  inputs: [columnChoiceSchema, nameMatchSchema],
   sdl: /* GraphQL */ `
     extend type Query {
       "One of a club's tables as CSV."

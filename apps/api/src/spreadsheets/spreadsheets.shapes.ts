@@ -1,11 +1,11 @@
-import { rowPlanSchema } from '@sandtable/competition/sheets';
+import { rowPlanSchema, sheetChoicesSchema, sheetLayoutSchema } from '@sandtable/competition/sheets';
 import { z } from 'zod';
 import { COMPETITION_LIMITS } from '../competitions/limits';
 import { PREVIEW_ROWS } from './limits';
 
 const count = (description: string): z.ZodInt => z.int().describe(description);
 
-export const importQuerySchema = z.object({
+const importOptionsSchema = sheetChoicesSchema.extend({
   preview: z.boolean().optional().describe('True says what would happen, and stores nothing.'),
   reason: z
     .string()
@@ -16,7 +16,15 @@ export const importQuerySchema = z.object({
     .describe('For the audit trail.'),
 });
 
-export const sheetArgumentsSchema = importQuerySchema.extend({
+const pairs = (description: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).optional().describe(`${description} It may be repeated.`);
+
+export const importQuerySchema = importOptionsSchema.omit({ columns: true, matches: true }).extend({
+  column: pairs("A field and its column's letter or heading, as in `name=B`. `club=` uses no column."),
+  match: pairs('A name in the sheet and the player who is meant, as in `Zoe Muller=Zoë Müller`.'),
+});
+
+export const sheetArgumentsSchema = importOptionsSchema.extend({
   file: z.string().optional(),
   text: z.string().optional(),
 });
@@ -27,11 +35,15 @@ export const sheetReportSchema = z
     problem: z.string().nullable().describe('What stops the import as a whole, such as a missing column.'),
     added: count('Rows that add a player or a result.'),
     changed: count('Rows that change one.'),
-    unchanged: count('Rows that say what is already known.'),
+    unchanged: count('Rows that say what is already known, or are left out.'),
     problems: count('Rows with a problem. One is enough to stop the import.'),
+    warnings: count('Rows that are doubtful or left out. They do not stop the import.'),
+    layout: sheetLayoutSchema.nullable().describe('How the sheet was read. Null if it could not be opened.'),
     rows: z
       .array(rowPlanSchema)
-      .describe(`The first ${PREVIEW_ROWS}: problems, then changes, then additions, then the rest.`),
+      .describe(
+        `The first ${PREVIEW_ROWS}: problems, then warnings, then changes, then additions, then the rest.`,
+      ),
     notes: z.array(z.string()).describe('What was passed over, and what else follows from the import.'),
   })
   .meta({ id: 'SheetReport', description: 'What importing a spreadsheet did, or would do.' });
@@ -77,6 +89,7 @@ export const importedClubSchema = z
   })
   .meta({ id: 'ImportedClub', description: 'A club made from a file. The caller owns it.' });
 
+export type ImportOptions = z.infer<typeof importOptionsSchema>;
 export type ImportQuery = z.infer<typeof importQuerySchema>;
 export type SheetArguments = z.infer<typeof sheetArgumentsSchema>;
 export type SheetReport = z.infer<typeof sheetReportSchema>;

@@ -65,6 +65,29 @@ describe('a roster', () => {
     expect(await toRoster(Buffer.alloc(4 * 2 ** 20 + 1))).toMatchObject({ status: 413 });
   });
 
+  test('says how it was read, and takes other columns and likely matches, in REST and GraphQL', async () => {
+    await club.addPlayers(['Zoë Müller']);
+    const text = 'Jméno;Síla\nZoe Muller;1500';
+    expect(await toRoster(text, 'preview=true')).toMatchObject({
+      problem: expect.stringContaining('No column was found for the name'),
+      layout: { headingRow: 1, columns: [{ letter: 'A', field: null }, { examples: ['1500'] }] },
+    });
+    const { rows, warnings } = await toRoster(text, 'preview=true&column=name=A');
+    const matches = [{ name: 'Zoe Muller', player: 'Zoë Müller' }];
+    expect([warnings, rows[0].likelyMatches]).toEqual([1, matches]);
+    const chosen = 'preview=true&column=name=A&column=rating=B&match=Zoe Muller=Zoë Müller';
+    expect(await toRoster(text, chosen)).toMatchObject({ added: 0, changed: 1 });
+    expect(await toRoster(text, 'column=nick=A')).toMatchObject({ status: 400 });
+
+    const query = `mutation ($id: ID!, $text: String, $matches: [SheetNameMatchInput!]) {
+      importRoster(id: $id, text: $text, headingRow: 1, matches: $matches,
+        columns: [{ field: name, column: "A" }, { field: rating, column: "Síla" }]) {
+      ... on SheetReport { layout { columns { field } } } } }`;
+    const { layout } = await club.organiser.ask(query, { id: club.id, text, matches });
+    expect(layout.columns).toEqual([{ field: 'name' }, { field: 'rating' }]);
+    expect(await newcomers()).toEqual(['Zoë Müller,,1500']);
+  });
+
   test('comes through GraphQL as a file or as text, but not as both', async () => {
     const query = `mutation ($id: ID!, $file: String, $text: String) { importRoster(id: $id, file: $file, text: $text) {
       ... on SheetReport { added } ... on InvalidFile { message } } }`;
@@ -103,6 +126,25 @@ describe('a competition', () => {
       await send(`${pathOf(copy)}/${name}`, (await table(pathOf(event), name)).join('\n'));
     expect(await table(pathOf(copy), 'standings')).toEqual(standings);
     expect(await table(pathOf(copy), 'entrants')).toContainEqual(expect.stringMatching(/^Bo,.*,yes$/));
+  });
+
+  test('keeps a half-point bye and a win against the scores, through an export and an import', async () => {
+    const path = pathOf(await TestEvent.open(server, club, 'ABC'));
+    await send(
+      `${path}/results`,
+      'round,player,opponent,result\n1,A,B,win 2-9 despite the scores\n1,C,,draw',
+    );
+    expect(await table(path, 'standings')).toContainEqual(expect.stringMatching(/^2,C,,1,/));
+    const exported = (await table(path, 'results')).join('\n');
+    expect(await send(`${path}/results`, exported)).toMatchObject({ saved: false, unchanged: 2 });
+  });
+
+  test('offers a new entrant the likely match on the roster', async () => {
+    await club.addPlayers(['Zoë Müller']);
+    const path = `${pathOf(await TestEvent.open(server, club, ''))}/entrants`;
+    expect((await send(path, 'Zoe Muller', 'preview=true')).rows[0].likelyMatches).toMatchObject([
+      { player: 'Zoë Müller' },
+    ]);
   });
 
   test('keeps a player who is marked as dropped before play, so that a second import changes nothing', async () => {

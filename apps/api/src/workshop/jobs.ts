@@ -1,6 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
 import { pairNextRound, ratings } from '@sandtable/competition';
-import { readPlayers, readResults, type SheetSource } from '@sandtable/competition/sheets';
+import { readPlayers, readResults, type GivenSheet } from '@sandtable/competition/sheets';
 import { forecast } from '../competitions/rounds/forecast';
 import { readArrival } from '../files/arrival';
 import { writeFile } from '../files/file-writing';
@@ -55,11 +55,11 @@ export const JOBS = {
   readJson: job('readers', 'Reading the request', readJson),
   readScenario: job('readers', 'Reading the scenario', readScenario),
   readSetup: job('readers', 'Reading the scenario', readSetup),
-  readRoster: job('readers', 'Reading the roster', (sheet: SheetSource) =>
+  readRoster: job('readers', 'Reading the roster', (sheet: GivenSheet) =>
     readPlayers(sheet, ['club', 'rating']),
   ),
-  readEntrants: job('readers', 'Reading the entrants', (sheet: SheetSource) => readPlayers(sheet)),
-  readResults: job('readers', 'Reading the results', (sheet: SheetSource) => readResults(sheet)),
+  readEntrants: job('readers', 'Reading the entrants', (sheet: GivenSheet) => readPlayers(sheet)),
+  readResults: job('readers', 'Reading the results', (sheet: GivenSheet) => readResults(sheet)),
 
   reviewLog: job('reports', 'Reviewing the battle', reviewLog),
   writeReport: job('reports', 'Writing the report', writeReport),

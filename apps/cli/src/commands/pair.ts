@@ -1,106 +1,64 @@
-import { counted } from '@sandtable/battle';
-import { draftWarnings, MOST_ENTRANTS, pairNextRound, type Round } from '@sandtable/competition';
-import {
-  planPlayers,
-  readPlayers,
-  readResults,
-  SHEET_LIMITS,
-  SHEET_TOO_LARGE,
-  swissFromSheets,
-  type Read,
-  type RowPlan,
-} from '@sandtable/competition/sheets';
-import type { Command } from 'commander';
-import { notEmpty, wholeNumber } from '../io/arguments';
-import { Failure } from '../io/failure';
-import { readBytes } from '../io/files';
-import { columns, printable, printJson, printLines, type Terminal } from '../io/terminal';
+import { listed } from '@sandtable/battle';
+import { settingsSchema, tieBreakSchema, type Points, type TieBreak } from '@sandtable/competition';
+import { InvalidArgumentError, type Command } from 'commander';
+import { decimal, notEmpty, wholeNumber } from '../io/arguments';
+import type { PairOptions } from '../pair/pair';
 import type { Context } from '../registered';
 
-interface Options {
-  results?: string;
-  seed: number;
-  json?: true;
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+const headingRow = wholeNumber(0, 50);
+
+function points(text: string): Points {
+  const [win, draw, loss, bye = win, extra] = text.split(',').map(decimal);
+  const { data } = settingsSchema.shape.points.safeParse({ win, draw, loss, bye });
+  if (data && loss !== undefined && extra === undefined) return data;
+  throw new InvalidArgumentError('It must be three or four numbers up to 100, such as 1,0.5,0.');
 }
 
-const MOST_PROBLEMS = 20;
-
-async function linesOf<Line>(
-  file: string,
-  read: (bytes: Uint8Array) => Promise<Read<Line>>,
-  terminal: Terminal,
-): Promise<Line[]> {
-  const { lines, notes, problem } = await read(
-    await readBytes(file, { bytes: SHEET_LIMITS.bytes, exceeded: SHEET_TOO_LARGE }),
+function tieBreaks(text: string): TieBreak[] {
+  const { data } = settingsSchema.shape.tieBreaks.safeParse(text.split(',').map((name) => name.trim()));
+  if (data) return data;
+  throw new InvalidArgumentError(
+    `It must be a list of ${listed(tieBreakSchema.options, 'or')}, with commas.`,
   );
-  if (problem) throw new Failure(`${file}: ${problem}`);
-  for (const note of notes) terminal.err(printable(`${file}: ${note}\n`));
-  return lines;
-}
-
-function refuseProblems(file: string | undefined, rows: RowPlan[]): void {
-  const problems = rows
-    .filter(({ action }) => action === 'problem')
-    .map(({ row, subject, detail }) => `${file}: row ${row}${subject && ` (${subject})`}: ${detail}`);
-  if (problems.length === 0) return;
-  const more = problems.splice(MOST_PROBLEMS).length;
-  throw new Failure(
-    [...problems, ...(more > 0 ? [`${file}: and ${counted(more, 'more row')}.`] : [])].join('\n'),
-  );
-}
-
-function inWords({ number, games }: Round, seed: number, warnings: string[]): string[] {
-  const rows = games
-    .toSorted((a, b) => (a.table ?? games.length) - (b.table ?? games.length))
-    .map(({ table, first, second }) => [second === null ? 'Bye' : String(table), first, second ?? '']);
-  return [
-    `Round ${number}, seed ${seed}`,
-    '',
-    ...columns([['Table', 'First side', 'Second side'], ...rows]),
-    ...(warnings.length > 0 ? ['', ...warnings.map((warning) => `Warning: ${warning}`)] : []),
-  ];
-}
-
-async function pair(file: string, options: Options, terminal: Terminal): Promise<void> {
-  const players = await linesOf(
-    file,
-    (bytes) => readPlayers(bytes, ['club', 'side', 'rating', 'dropped']),
-    terminal,
-  );
-  if (players.length > MOST_ENTRANTS)
-    throw new Failure(`${file}: The limit is ${MOST_ENTRANTS.toLocaleString('en')} players.`);
-  refuseProblems(file, planPlayers([], players).rows);
-  const results = options.results ? await linesOf(options.results, readResults, terminal) : [];
-  const { competition, problems, left } = swissFromSheets(players, results, options.seed);
-  refuseProblems(options.results, problems);
-
-  const round = pairNextRound(competition);
-  if (!round.ok)
-    throw new Failure(`${round.code === 'tooFewPlayers' ? file : options.results}: ${round.message}`);
-  const { games } = round.value;
-  const warnings = [
-    ...left.map((name) => `${name} has results but is not among the players, and is taken to have dropped.`),
-    ...draftWarnings(competition, round.value).map(({ message }) => message),
-  ];
-  if (!options.json) return printLines(terminal, inWords(round.value, options.seed, warnings));
-  printJson(terminal, {
-    pairs: games.flatMap(({ first, second }) => (second === null ? [] : [[first, second]])),
-    bye: games.find(({ second }) => second === null)?.first ?? null,
-    warnings,
-  });
 }
 
 export function addPair(program: Command, { terminal }: Context): void {
   program
     .command('pair')
-    .description('pair the next round of a Swiss from spreadsheets')
-    .argument('<players>', 'CSV or xlsx with the column name, and optionally club, side, rating and dropped')
+    .description('pair the next round of a Swiss from spreadsheets, or give its standings')
+    .argument('<players>', 'CSV or xlsx with names, and optionally club, side, rating and dropped')
     .option(
       '--results <file>',
-      'the games so far: round, player, opponent (empty for a bye) and result (win, draw or loss)',
+      'the games so far: round, player, opponent (empty for a bye) and result or scores',
       notEmpty,
     )
+    .option(
+      '--column <field=column>',
+      "a column's letter or heading, as in name=B; repeat it for each field",
+      repeated,
+    )
+    .option(
+      '--match <name=player>',
+      'a name in the results that stands for a player; may be repeated',
+      repeated,
+    )
+    .option('--tab <name>', 'the tab that holds the players', notEmpty)
+    .option('--heading-row <n>', "the row of the players' headings, or 0 for none", headingRow)
+    .option('--results-tab <name>', 'the tab that holds the results', notEmpty)
+    .option('--results-heading-row <n>', "the row of the results' headings, or 0 for none", headingRow)
+    .option(
+      '--points <win,draw,loss[,bye]>',
+      'what each is worth (default: 3,1,0, and a bye as a win)',
+      points,
+    )
+    .option('--tie-breaks <list>', `the weightiest first, of ${listed(tieBreakSchema.options)}`, tieBreaks)
+    .option('--standings', 'print the standings instead of pairing')
+    .option('--standings-file <file>', 'write the standings as CSV', notEmpty)
     .option('--seed <n>', 'decides whatever is left to chance', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option('--json', 'print JSON')
-    .action((file: string, options: Options) => pair(file, options, terminal));
+    // Loaded late, so that other commands start without the readers.
+    .action(async (file: string, options: PairOptions) =>
+      (await import('../pair/pair')).pair(file, options, terminal),
+    );
 }

@@ -1,4 +1,3 @@
-import { decodeText } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
@@ -39,6 +38,7 @@ export async function readBytes(file: string, limit: Limit): Promise<Buffer> {
 }
 
 export async function readText(file: string, limit: Limit): Promise<string> {
+  const { decodeText } = await import('@sandtable/battle/decode-text');
   return decodeText(await readBytes(file, limit));
 }
 

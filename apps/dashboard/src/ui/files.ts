@@ -1,5 +1,3 @@
-import { decodeText } from '@sandtable/battle';
-
 export function download(name: string, content: string | Blob, type = 'application/json'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
@@ -8,8 +6,14 @@ export function download(name: string, content: string | Blob, type = 'applicati
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** The decoder is large, so it is fetched when the first file is read. */
+export async function decoded(bytes: ArrayBuffer): Promise<string> {
+  const { decodeText } = await import('@sandtable/battle/decode-text');
+  return decodeText(new Uint8Array(bytes));
+}
+
 /** A chosen file's text, in whichever encoding it was saved. One that is too large is refused unread. */
 export async function textOf(file: File, largest: number, tooLarge: string): Promise<string> {
   if (file.size > largest) throw new Error(`${tooLarge}.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return decoded(await file.arrayBuffer());
 }

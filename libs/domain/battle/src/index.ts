@@ -55,7 +55,7 @@ export {
   unstorablePart,
 } from './files/problems';
 export * from './files/setup';
-export { decodeText, plainText } from './files/text';
+export { plainText } from './files/text';
 export * from './files/verify';
 
 export * from './play/bots';

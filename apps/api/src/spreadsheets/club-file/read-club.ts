@@ -1,12 +1,12 @@
 import {
   check,
-  decodeText,
   hasTooManyContainers,
   problemInWords,
   TOO_MANY_CONTAINERS,
   type Checked,
   type Ruleset,
 } from '@sandtable/battle';
+import { decodeText } from '@sandtable/battle/decode-text';
 import { isZip, UnreadableFile, unzip, type ZipPart } from '@sandtable/competition/sheets';
 import type { z } from 'zod';
 import { deflated } from '../../workshop/parcels';

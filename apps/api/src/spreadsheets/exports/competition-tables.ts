@@ -8,7 +8,7 @@ import {
   type Game,
   type Standing,
 } from '@sandtable/competition';
-import { OUTCOME_WORDS, type Cell } from '@sandtable/competition/sheets';
+import { resultAsCell, type Cell } from '@sandtable/competition/sheets';
 import type { Sheet } from '../../competitions/store/sheet';
 import type { CompetitionTable } from '../spreadsheets.shapes';
 import { tableOf, timeInUtc, type Column } from './table';
@@ -61,7 +61,7 @@ function resultsTable(sheet: Sheet): Cell[][] {
     ['Table', ({ table }) => table],
     ['Player', ({ first }) => players.get(first)?.name],
     ['Opponent', ({ second }) => players.get(second)?.name],
-    ['Result', ({ second, result }) => (second === null ? 'bye' : result && OUTCOME_WORDS[result.outcome])],
+    ['Result', ({ second, result }) => (result ? resultAsCell(result) : second === null ? 'bye' : null)],
     ['Player VP', ({ result }) => result?.firstVictoryPoints],
     ['Opponent VP', ({ result }) => result?.secondVictoryPoints],
   ]);

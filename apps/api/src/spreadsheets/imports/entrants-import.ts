@@ -2,6 +2,7 @@ import { nameKey } from '@sandtable/competition';
 import { planPlayers, type PlayerLine, type PlayersPlan } from '@sandtable/competition/sheets';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
+import { PlayerRow } from '../../clubs/clubs.entities';
 import { enterPlayers, type Rated } from '../../competitions/entry/entering';
 import { bringBack, changeEntrant, drop } from '../../competitions/entry/entrants';
 import type { Done } from '../../competitions/store/change';
@@ -20,7 +21,7 @@ function setDropped(
   player: EntrantRecord,
   dropped: boolean,
 ): Done | Promise<Done> {
-  // Before play `drop` takes him off the list, and the same sheet would then add him again.
+  // Before play `drop` takes them off the list, and the same sheet would then add them again.
   if (dropped && sheet.rounds.length === 0) return void (player.dropped = true);
   return (dropped ? drop : bringBack)(player.id)(sheet, manager, viewer);
 }
@@ -40,7 +41,9 @@ async function changeAll(inHand: InHand, { rows, changed }: PlayersPlan<EntrantR
 
 export async function importEntrants(inHand: InHand, lines: PlayerLine[], rated: Rated): Promise<Attempt> {
   const { sheet, manager } = inHand;
-  const plan = planPlayers(sheet.entrants, lines);
+  const { clubId, settings } = sheet.head;
+  const roster = await manager.find(PlayerRow, { select: { name: true }, where: { clubId } });
+  const plan = planPlayers(sheet.entrants, lines, { roster, sideNames: settings.sideNames });
   const { rows, added } = plan;
   await changeAll(inHand, plan);
   if (hasProblems({ rows }) || added.length === 0) return { rows };

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
-import type { Read, SheetSource } from '@sandtable/competition/sheets';
+import type { GivenSheet, Read } from '@sandtable/competition/sheets';
 import { audit } from '../../clubs/audit';
 import { allOrNothing } from '../../common/all-or-nothing';
 import { conflict, failed, type Failure } from '../../common/failures';
@@ -12,15 +12,13 @@ import type { Caller } from '../../guests/caller';
 import { shareOf } from '../../guests/share';
 import type { InputOf, OutputOf } from '../../workshop/jobs';
 import { Workshop } from '../../workshop/workshop';
-import type { ImportQuery, SheetReport } from '../spreadsheets.shapes';
+import type { ImportOptions, SheetReport } from '../spreadsheets.shapes';
 import { importEntrants } from './entrants-import';
 import { importResults } from './results-import';
 import { importRoster } from './roster-import';
 import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
 
-export interface Upload extends ImportQuery {
-  source: SheetSource;
-}
+export type Upload = GivenSheet & ImportOptions;
 
 /** Tells a transaction how an attempt went. It answers with a failure when the transaction is to be undone. */
 type Conclude = (attempt: Attempt) => Failure | undefined;
@@ -29,7 +27,7 @@ const UNDONE = conflict('undone', 'Nothing is stored.');
 
 /** A preview is the import itself, undone, so the two cannot disagree. */
 async function attempted(
-  { problem, notes }: Read<unknown>,
+  { problem, notes, layout }: Read<unknown>,
   { preview = false }: Upload,
   transact: (conclude: Conclude) => Promise<unknown>,
 ): Promise<SheetReport | Failure> {
@@ -40,7 +38,7 @@ async function attempted(
   };
   const outcome = problem ? undefined : await transact(conclude);
   if (failed(outcome) && outcome !== UNDONE) return outcome;
-  return reportOf({ ...attempt, notes: [...notes, ...(attempt.notes ?? [])] }, preview);
+  return reportOf({ ...attempt, notes: [...notes, ...(attempt.notes ?? [])] }, layout, preview);
 }
 
 @Injectable()
@@ -94,9 +92,9 @@ export class SheetImports {
   private async read<Name extends 'readRoster' | 'readEntrants' | 'readResults'>(
     task: Name,
     caller: Caller,
-    { source }: Upload,
+    sheet: GivenSheet,
   ): Promise<OutputOf<Name>> {
     await this.rates.spend('reports', caller);
-    return this.workshop.run(task, shareOf(caller), source as InputOf<Name>);
+    return this.workshop.run(task, shareOf(caller), sheet as InputOf<Name>);
   }
 }

@@ -1,4 +1,4 @@
-import type { RowPlan } from '@sandtable/competition/sheets';
+import type { RowPlan, SheetLayout } from '@sandtable/competition/sheets';
 import { invalidFile, type Failure } from '../../common/failures';
 import { PREVIEW_ROWS } from '../limits';
 import type { SheetReport } from '../spreadsheets.shapes';
@@ -20,7 +20,11 @@ export function isWorthSaving(attempt: Attempt): boolean {
   return !hasProblems(attempt) && attempt.rows.some(({ action }) => action !== 'none');
 }
 
-export function reportOf(attempt: Attempt, preview: boolean): SheetReport | Failure {
+export function reportOf(
+  attempt: Attempt,
+  layout: SheetLayout | null,
+  preview: boolean,
+): SheetReport | Failure {
   const { rows, notes = [], problem = null } = attempt;
   const those = (wanted: RowPlan['action']): RowPlan[] => rows.filter(({ action }) => action === wanted);
   const [problems, changed, added, unchanged] = [
@@ -29,6 +33,7 @@ export function reportOf(attempt: Attempt, preview: boolean): SheetReport | Fail
     those('add'),
     those('none'),
   ];
+  const warned = rows.filter(({ warning }) => warning);
   if (!preview && hasProblems(attempt)) {
     const byRow = problems
       .slice(0, MOST_MISTAKES)
@@ -43,6 +48,8 @@ export function reportOf(attempt: Attempt, preview: boolean): SheetReport | Fail
     changed: changed.length,
     added: added.length,
     unchanged: unchanged.length,
-    rows: [...problems, ...changed, ...added, ...unchanged].slice(0, PREVIEW_ROWS),
+    warnings: warned.length,
+    layout,
+    rows: [...new Set([...problems, ...warned, ...changed, ...added, ...unchanged])].slice(0, PREVIEW_ROWS),
   };
 }

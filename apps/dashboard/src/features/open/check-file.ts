@@ -1,6 +1,5 @@
 import {
   BATTLE_FILE_TOO_LARGE,
-  decodeText,
   LARGEST_BATTLE_FILE,
   problemInWords,
   readBattleFileSteps,
@@ -9,6 +8,7 @@ import {
   type Ruleset,
   type Verified,
 } from '@sandtable/battle';
+import { decoded } from '../../ui/files';
 import { inSlices } from '../replay/in-slices';
 import { Recording } from '../replay/recording';
 
@@ -46,7 +46,13 @@ export async function checkFile(
       kind: 'unreadable',
       message: 'It may be a folder, or have been moved since you chose it',
     };
-  const text = decodeText(new Uint8Array(bytes));
+  const text = await decoded(bytes).catch(() => null);
+  if (text === null)
+    return {
+      ok: false,
+      kind: 'unreadable',
+      message: 'The reader could not be fetched. Check your connection',
+    };
   const stage = (doing: string, from: number, to: number) => (share: number) =>
     report({ doing, share: from + share * (to - from) });
 

@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import {
   Button,
@@ -14,7 +14,8 @@ import {
 } from '../../ui';
 import { ChooseSheet } from './choose-sheet';
 import { KINDS } from './kinds';
-import { importSheet, sheetIn, type Report, type Sheet, type SheetKind } from './requests';
+import { importSheet, sheetIn, type Report, type Sheet, type SheetChoices, type SheetKind } from './requests';
+import { SheetLayout } from './sheet-layout';
 import { SheetPreview } from './sheet-preview';
 import styles from './spreadsheets.module.css';
 
@@ -27,28 +28,49 @@ interface ImportProps {
 
 interface Previewed {
   sheet: Sheet;
+  choices: SheetChoices;
   report: Report;
 }
 
+interface ConfirmProps extends ImportProps, Previewed {
+  onPreviewed(previewed: Previewed): void;
+  onBack(): void;
+  onClose(): void;
+}
+
 function whyNotImport({ problem, problems, added, changed }: Report): string | false {
-  if (problem || problems > 0) return 'Put the sheet right, then choose it again.';
+  if (problem || problems > 0) return 'Change how it is read, or put the sheet right and choose it again.';
   return added + changed === 0 && 'There is nothing to import.';
 }
 
-function Confirm(props: ImportProps & Previewed & { onBack(): void; onClose(): void }): ReactNode {
-  const { kind, id, sheet, report, onImported, onBack, onClose } = props;
+function Confirm(props: ConfirmProps): ReactNode {
+  const { kind, id, sheet, choices, report, onImported, onPreviewed, onBack, onClose } = props;
   const [reason, setReason] = useState('');
   const { thing } = KINDS[kind];
   const whyNot = whyNotImport(report);
   const save = useAction(async () => {
-    await importSheet(kind, id, sheet, { preview: false, reason: reason.trim() || undefined });
+    await importSheet(kind, id, sheet, { ...choices, preview: false, reason: reason.trim() || undefined });
     onImported?.();
     onClose();
+  });
+  const latest = useRef<SheetChoices>(undefined);
+  const reread = useAction(async (changed: SheetChoices) => {
+    const wanted = (latest.current = { ...choices, ...changed });
+    const answer = await importSheet(kind, id, sheet, { ...wanted, preview: true });
+    if (latest.current === wanted) onPreviewed({ sheet, choices: wanted, report: answer });
   });
   return (
     <>
       <p className={styles.source}>{sheet.name}</p>
-      <SheetPreview report={report} thing={thing} />
+      {report.layout && (
+        <SheetLayout layout={report.layout} onChange={(changed) => void reread.run(changed)} />
+      )}
+      <SheetPreview
+        report={report}
+        thing={thing}
+        matches={choices.matches ?? []}
+        onMatches={(matches) => void reread.run({ matches })}
+      />
       {kind === 'results' && report.changed > 0 && !whyNot && (
         <Field label="Reason for the corrections" hint="It goes in the audit trail.">
           <input
@@ -59,7 +81,7 @@ function Confirm(props: ImportProps & Previewed & { onBack(): void; onClose(): v
           />
         </Field>
       )}
-      <TroubleNotice trouble={save.trouble} />
+      <TroubleNotice trouble={reread.trouble ?? save.trouble} />
       <Row end>
         <Button autoFocus onClick={onBack}>
           Back
@@ -67,8 +89,8 @@ function Confirm(props: ImportProps & Previewed & { onBack(): void; onClose(): v
         <Button
           tone="primary"
           whyNot={whyNot}
-          disabled={save.busy}
-          aria-busy={save.busy}
+          disabled={save.busy || reread.busy}
+          aria-busy={save.busy || reread.busy}
           onClick={() => void save.run()}
         >
           {whyNot ? 'Import' : `Import ${counted(report.added + report.changed, thing)}`}
@@ -84,13 +106,18 @@ function ImportDialog(props: ImportProps & { onClose(): void }): ReactNode {
   const [previewed, setPreviewed] = useState<Previewed>();
   const preview = useAction(async (chosen: File | undefined) => {
     const sheet = chosen ? await sheetIn(chosen) : { name: 'Pasted text', text };
-    setPreviewed({ sheet, report: await importSheet(kind, id, sheet, { preview: true }) });
+    setPreviewed({ sheet, choices: {}, report: await importSheet(kind, id, sheet, { preview: true }) });
   });
   return (
     <Dialog title={KINDS[kind].title} wide onClose={onClose}>
       <Stack>
         {previewed ? (
-          <Confirm {...props} {...previewed} onBack={() => setPreviewed(undefined)} />
+          <Confirm
+            {...props}
+            {...previewed}
+            onPreviewed={(next) => setPreviewed((shown) => (shown?.sheet === next.sheet ? next : shown))}
+            onBack={() => setPreviewed(undefined)}
+          />
         ) : (
           <>
             <ChooseSheet

@@ -14,7 +14,7 @@ export const KINDS: Record<SheetKind, KindWords> = {
   roster: {
     button: 'Import',
     title: 'Import the roster',
-    about: 'One row a player, under the heading Name. Club and Rating are optional. Nobody is removed.',
+    about: 'One row a player, with a name, and optionally a club and a rating. Nobody is removed.',
     thing: 'player',
     example: 'Name, Club, Rating\nSample Player 1, Sample Club, 1500',
   },
@@ -22,7 +22,7 @@ export const KINDS: Record<SheetKind, KindWords> = {
     button: 'Import',
     title: 'Import entrants',
     about:
-      'One row a player, under the heading Name. Club, Side, Rating, Division and Dropped are optional. New names also join the roster.',
+      'One row a player, as a form or a ticket site exports them. Only the name is needed. New names also join the roster.',
     thing: 'player',
     example: 'Name, Club, Side\nSample Player 1, Sample Club, Allies',
   },
@@ -30,7 +30,7 @@ export const KINDS: Record<SheetKind, KindWords> = {
     button: 'Import results',
     title: 'Import results',
     about:
-      'One row a game, under the headings Round, Player, Opponent (empty for a bye) and Result (win, draw or loss, for the player). Player VP and Opponent VP are optional.',
+      'One row a game: the round, the player, the opponent (empty for a bye), and the player’s result, both scores or the winner.',
     thing: 'game',
     example: 'Round, Player, Opponent, Result\n1, Sample Player 1, Sample Player 2, win',
   },

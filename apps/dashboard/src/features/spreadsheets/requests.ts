@@ -1,5 +1,5 @@
 import { change, expected } from '../../api/client';
-import { graphql, type ResultOf } from '../../api/graphql';
+import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
 
 export type SheetKind = 'roster' | 'entrants' | 'results';
 
@@ -17,12 +17,31 @@ const Outcome = graphql(`
       changed
       unchanged
       problems
+      warnings
       notes
+      layout {
+        tabs
+        tab
+        headingRow
+        firstRows
+        fields
+        columns {
+          letter
+          heading
+          examples
+          field
+        }
+      }
       rows {
         row
         action
         subject
         detail
+        warning
+        likelyMatches {
+          name
+          player
+        }
       }
     }
     ... on Failure {
@@ -33,8 +52,28 @@ const Outcome = graphql(`
 
 const ImportRoster = graphql(
   `
-    mutation ImportRoster($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
-      outcome: importRoster(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+    mutation ImportRoster(
+      $id: ID!
+      $file: String
+      $text: String
+      $preview: Boolean
+      $reason: String
+      $tab: String
+      $headingRow: Int
+      $columns: [SheetColumnChoiceInput!]
+      $matches: [SheetNameMatchInput!]
+    ) {
+      outcome: importRoster(
+        id: $id
+        file: $file
+        text: $text
+        preview: $preview
+        reason: $reason
+        tab: $tab
+        headingRow: $headingRow
+        columns: $columns
+        matches: $matches
+      ) {
         ...SheetOutcomeParts
       }
     }
@@ -44,8 +83,28 @@ const ImportRoster = graphql(
 
 const ImportEntrants = graphql(
   `
-    mutation ImportEntrants($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
-      outcome: importEntrants(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+    mutation ImportEntrants(
+      $id: ID!
+      $file: String
+      $text: String
+      $preview: Boolean
+      $reason: String
+      $tab: String
+      $headingRow: Int
+      $columns: [SheetColumnChoiceInput!]
+      $matches: [SheetNameMatchInput!]
+    ) {
+      outcome: importEntrants(
+        id: $id
+        file: $file
+        text: $text
+        preview: $preview
+        reason: $reason
+        tab: $tab
+        headingRow: $headingRow
+        columns: $columns
+        matches: $matches
+      ) {
         ...SheetOutcomeParts
       }
     }
@@ -55,8 +114,28 @@ const ImportEntrants = graphql(
 
 const ImportResults = graphql(
   `
-    mutation ImportResults($id: ID!, $file: String, $text: String, $preview: Boolean, $reason: String) {
-      outcome: importResults(id: $id, file: $file, text: $text, preview: $preview, reason: $reason) {
+    mutation ImportResults(
+      $id: ID!
+      $file: String
+      $text: String
+      $preview: Boolean
+      $reason: String
+      $tab: String
+      $headingRow: Int
+      $columns: [SheetColumnChoiceInput!]
+      $matches: [SheetNameMatchInput!]
+    ) {
+      outcome: importResults(
+        id: $id
+        file: $file
+        text: $text
+        preview: $preview
+        reason: $reason
+        tab: $tab
+        headingRow: $headingRow
+        columns: $columns
+        matches: $matches
+      ) {
         ...SheetOutcomeParts
       }
     }
@@ -68,11 +147,20 @@ const IMPORTS = { roster: ImportRoster, entrants: ImportEntrants, results: Impor
 
 export type Report = Extract<ResultOf<typeof ImportRoster>['outcome'], { __typename: 'SheetReport' }>;
 
+export type Layout = NonNullable<Report['layout']>;
+export type Match = Report['rows'][number]['likelyMatches'][number];
+
+/** How the organiser wants the sheet read. The server guesses the rest. */
+export type SheetChoices = Pick<
+  VariablesOf<typeof ImportRoster>,
+  'tab' | 'headingRow' | 'columns' | 'matches'
+>;
+
 export async function importSheet(
   kind: SheetKind,
   id: string,
   { name, ...source }: Sheet,
-  options: { preview: boolean; reason?: string },
+  options: SheetChoices & { preview: boolean; reason?: string },
 ): Promise<Report> {
   const { outcome } = await change(IMPORTS[kind], { id, ...source, ...options }, '/graphql?import');
   return expected(outcome, 'SheetReport');

@@ -1,12 +1,12 @@
 import { counted, listed } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { Badge, DataTable, Hint, Notice, type BadgeProps } from '../../ui';
-import type { Report } from './requests';
+import { Badge, Button, DataTable, Hint, Notice, Row, type BadgeProps } from '../../ui';
+import type { Match, Report } from './requests';
 import styles from './spreadsheets.module.css';
 
-type Row = Report['rows'][number];
+type SheetRow = Report['rows'][number];
 
-const ACTIONS: Record<Row['action'], [string, BadgeProps['tone']]> = {
+const ACTIONS: Record<SheetRow['action'], [string, BadgeProps['tone']]> = {
   problem: ['Problem', 'danger'],
   change: ['Changed', 'warning'],
   add: ['New', 'accent'],
@@ -14,7 +14,7 @@ const ACTIONS: Record<Row['action'], [string, BadgeProps['tone']]> = {
 };
 
 function Verdict({ report, thing }: { report: Report; thing: string }): ReactNode {
-  const { problem, problems, added, changed, unchanged } = report;
+  const { problem, problems, warnings, added, changed, unchanged } = report;
   if (problem) return <Notice tone="danger">{problem}</Notice>;
   if (problems > 0) {
     return (
@@ -28,7 +28,7 @@ function Verdict({ report, thing }: { report: Report; thing: string }): ReactNod
     return (
       <Notice>
         {unchanged > 0
-          ? 'All of this is already here. There is nothing to import.'
+          ? `All of this is already here${warnings > 0 ? ', or is left out' : ''}. There is nothing to import.`
           : 'There are no rows below the headings.'}
       </Notice>
     );
@@ -37,10 +37,39 @@ function Verdict({ report, thing }: { report: Report; thing: string }): ReactNod
     added > 0 && `add ${counted(added, thing)}`,
     changed > 0 && `change ${counted(changed, thing)}`,
   ];
-  return <Notice>This will {listed(effects.filter((effect) => effect !== false))}.</Notice>;
+  return (
+    <Notice tone={warnings > 0 ? 'warning' : undefined}>
+      This will {listed(effects.filter((effect) => effect !== false))}.
+      {warnings > 0 && ` Check the ${warnings === 1 ? 'row' : `${warnings} rows`} at the top first.`}
+    </Notice>
+  );
 }
 
-export function SheetPreview({ report, thing }: { report: Report; thing: string }): ReactNode {
+function Subject({ row, onMatch }: { row: SheetRow; onMatch(match: Match): void }): ReactNode {
+  const { subject, detail, warning, likelyMatches } = row;
+  return (
+    <div className={styles.subject}>
+      {subject}
+      {detail && <small>{detail}</small>}
+      {warning && <small className={styles.warning}>{warning}</small>}
+      {likelyMatches.map(({ name, player }) => (
+        <Button key={`${name} ${player}`} size="small" onClick={() => onMatch({ name, player })}>
+          It is {player}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface SheetPreviewProps {
+  report: Report;
+  thing: string;
+  /** The likely matches that the organiser has accepted. */
+  matches: Match[];
+  onMatches(matches: Match[]): void;
+}
+
+export function SheetPreview({ report, thing, matches, onMatches }: SheetPreviewProps): ReactNode {
   const { rows, notes, problems, added, changed, unchanged } = report;
   const total = problems + added + changed + unchanged;
   return (
@@ -49,24 +78,31 @@ export function SheetPreview({ report, thing }: { report: Report; thing: string 
       {notes.map((note) => (
         <Hint key={note}>{note}</Hint>
       ))}
+      {matches.map((match) => (
+        <Row key={match.name}>
+          <Hint>
+            {match.name} is taken to be {match.player}.
+          </Hint>
+          <Button size="small" onClick={() => onMatches(matches.filter((other) => other !== match))}>
+            Undo
+          </Button>
+        </Row>
+      ))}
       {rows.length > 0 && (
         <div className={styles.rows} role="region" aria-label="Preview" tabIndex={0}>
           <DataTable
             label="Rows of the sheet"
             rows={rows}
             keyOf={({ row }) => row}
-            toneOf={({ action }) => (action === 'problem' ? 'danger' : action === 'none' && 'muted')}
+            toneOf={({ action, warning }) =>
+              action === 'problem' ? 'danger' : action === 'none' && !warning && 'muted'
+            }
             columns={[
               { header: 'Row', numeric: true, cell: ({ row }) => row },
               {
                 header: thing === 'game' ? 'Game' : 'Player',
                 main: true,
-                cell: ({ subject, detail }) => (
-                  <div className={styles.subject}>
-                    {subject}
-                    {detail && <small>{detail}</small>}
-                  </div>
-                ),
+                cell: (row) => <Subject row={row} onMatch={(match) => onMatches([...matches, match])} />,
               },
               {
                 header: 'Status',

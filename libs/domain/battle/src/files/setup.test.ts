@@ -2,7 +2,7 @@ import { duel } from '../testing';
 import { problemInWords } from './problems';
 import { readDocument } from './document';
 import { prepareSetup, type SetupRequest } from './setup';
-import { decodeText } from './text';
+import { decodeText } from './decode-text';
 
 const SCENARIO = `ruleset: duel
 id: dusk

@@ -9,10 +9,10 @@ export function cleaned(cell: string): string {
   return unguarded(visible.trim().normalize('NFC'));
 }
 
-/** A heading or a keyword, without its case, spacing and punctuation. */
+/** A heading or a keyword, without its case, accents, spacing and punctuation. */
 export function wordOf(cell: string): string {
   return cell
-    .normalize('NFKC')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

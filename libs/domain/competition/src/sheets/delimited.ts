@@ -30,7 +30,17 @@ function read(text: string, delimiter: string, most: number): { rows: string[][]
 
 /** Enough of the top of the text to look for a heading in. */
 export function firstRows(text: string, separator: string): string[][] {
-  return read(text.slice(0, 50_000), separator, SHEET_LIMITS.headingRows).rows;
+  return read(text.slice(0, 50_000), separator, 2 * SHEET_LIMITS.headingRows).rows;
+}
+
+/** Whether most lines are divided by it. "Smith, John" is one cell, but "John Smith, North" is two. */
+export function separatesCells(text: string, separator: string): boolean {
+  const lines = text
+    .slice(0, 5000)
+    .split('\n')
+    .filter((line) => line.trim() !== '');
+  const divided = lines.filter((line) => line.includes(separator) && !/^[^\s\d,]+, [^\d,;|\t]+$/.test(line));
+  return 2 * divided.length > lines.length;
 }
 
 export function allRows(text: string, separator: string): string[][] {

@@ -1,9 +1,12 @@
 export { writeCsv, type Cell } from './csv';
 export * from './from-sheets';
+export * from './layout';
 export { SHEET_LIMITS, SHEET_TOO_LARGE, UnreadableFile } from './limits';
+export { resultAsCell } from './outcomes';
 export * from './plan';
 export * from './players';
+export * from './players-plan';
 export * from './results';
 export * from './results-plan';
-export type { Read, SheetSource } from './sheet';
+export type { GivenSheet, Read } from './sheet';
 export * from './unzip';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameMatchSchema } from './layout';
 
 export const rowPlanSchema = z
   .object({
@@ -9,6 +10,10 @@ export const rowPlanSchema = z
     }),
     subject: z.string().describe('Whom or what it is about.'),
     detail: z.string().describe('What is added or changed, or what is wrong.'),
+    warning: z.string().nullable().describe('What is doubtful about the row, or why it is left out.'),
+    likelyMatches: z
+      .array(nameMatchSchema)
+      .describe('Known players whom a name in the row may stand for. Send one back as a match to accept it.'),
   })
   .meta({ id: 'SheetRow', description: 'What one row of a spreadsheet comes to.' });
 
@@ -18,4 +23,5 @@ export type RowPlan = z.infer<typeof rowPlanSchema>;
 export interface SheetLine {
   row: number;
   problems: string[];
+  warnings: string[];
 }

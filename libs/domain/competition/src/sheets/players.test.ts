@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import { planPlayers, readPlayers, writeCsv, type SheetSource } from '.';
+import { planPlayers, readPlayers, writeCsv, type SheetChoices } from '.';
 import { rowsXml, workbook } from '../testing/workbooks';
 import { cleaned, numbersIn } from './cells';
+import type { SheetSource } from './table';
 
 const CLEAN = 'name,club,rating\nZoë Müller,North,1512.5\n"O’Neil, Pat",,1400\n';
 const PLAYERS = [
@@ -15,10 +16,18 @@ const TABLE = [
   ['O’Neil, Pat', '', 1400],
 ];
 
-const linesIn = async (source: SheetSource) =>
-  (await readPlayers(source)).lines.map(({ row, ...line }) => line);
+const linesIn = async (source: SheetSource, choices: SheetChoices = {}) =>
+  (await readPlayers({ source, ...choices })).lines.map(({ name, facts, problems }) => ({
+    name,
+    facts,
+    problems,
+  }));
+const namesIn = async (source: SheetSource, choices?: SheetChoices) =>
+  (await linesIn(source, choices)).map(({ name }) => name);
 const problemsIn = async (text: string) =>
-  (await readPlayers(text)).lines.flatMap(({ row, problems }) => problems.map((each) => `${row}: ${each}`));
+  (await readPlayers({ source: text })).lines.flatMap(({ row, problems }) =>
+    problems.map((each) => `${row}: ${each}`),
+  );
 
 test.each<[string, SheetSource]>([
   ['a byte-order mark', Buffer.from(`\uFEFF${CLEAN}`)],
@@ -56,13 +65,101 @@ test.each<[string, SheetSource]>([
   expect(await linesIn(source)).toEqual(PLAYERS);
 });
 
-test('a pasted list needs no heading, but a file does', async () => {
-  expect((await linesIn('Smith, John\n"Mad" Jack')).map(({ name }) => name)).toEqual([
-    'Smith, John',
-    '"Mad" Jack',
-  ]);
-  expect((await readPlayers(Buffer.from('Smith\nJones'))).problem).toMatch('No column is headed "name"');
+test.each([
+  ['Smith, John\n"Mad" Jack', ['Smith, John', '"Mad" Jack']],
+  ['Ann Alder, North Club\nBen Birch, South Club', ['Ann Alder', 'Ben Birch']],
+  ['1\tAxis\tAnn\n2\tAxis\tBen', ['Ann', 'Ben']],
+  ['Ann;Member\nBen;Guest\nCat;Member', ['Ann', 'Ben', 'Cat']],
+  ['Sample Player 1\nSample Player 2', ['Sample Player 1', 'Sample Player 2']],
+  ['Your name\nAnn\nBen', ['Ann', 'Ben']],
+  ['Organiser name:,Zed\nName,Club\nAnn,North', ['Ann']],
+  ['Event name,Buyer name\nOpen,Ann\nOpen,Ben', ['Ann', 'Ben']],
+  ['Name,First name\nAnn Alder,Ann\nBirch,Ben', ['Ann Alder', 'Ben Birch']],
+  ['Name,Contact first name\nAnn Alder,Zed', ['Ann Alder']],
+  ['Name,Surname\nAli,Ali\nAnn Alder,Alder', ['Ali Ali', 'Ann Alder']],
+])('the names in %j are %j', async (text, names) => {
+  expect(await namesIn(text)).toEqual(names);
 });
+
+test('a question about the club that is answered yes or no gives nobody a club', async () => {
+  expect((await linesIn('Name,Are you in a club?\nAnn,Yes'))[0]!.facts).toEqual({});
+});
+
+describe("the organiser's choices", () => {
+  const source = 'Jméno;Oddíl;Síla\nAnn;North;1500\nBen;South;1400';
+
+  test('are asked for when the headings are unknown, with what each column holds', async () => {
+    expect(await readPlayers({ source })).toMatchObject({
+      problem: 'No column was found for the name. Choose which holds what.',
+      layout: {
+        headingRow: 1,
+        columns: [{ letter: 'A', heading: 'Jméno', examples: ['Ann', 'Ben'], field: null }, {}, {}],
+      },
+    });
+  });
+
+  test('name a column by its letter or its heading', async () => {
+    const columns = [
+      { field: 'name', column: 'jmeno' },
+      { field: 'rating', column: 'C' },
+    ] as const;
+    expect((await linesIn(source, { columns: [...columns] }))[0]).toMatchObject({
+      name: 'Ann',
+      facts: { rating: 1500 },
+    });
+  });
+
+  test('overrule the guesses', async () => {
+    const text = 'First name,Surname,Nick,Club\nAnn,Alder,Ace,North';
+    expect(
+      await linesIn(text, {
+        columns: [
+          { field: 'name', column: 'Nick' },
+          { field: 'club', column: '' },
+        ],
+      }),
+    ).toEqual([{ name: 'Ace', facts: {}, problems: [] }]);
+    expect(await namesIn('Player\nAnn', { headingRow: 0 })).toEqual(['Player', 'Ann']);
+    expect(await namesIn('Hráč\nAnn', { headingRow: 1, columns: [{ field: 'name', column: 'A' }] })).toEqual([
+      'Ann',
+    ]);
+  });
+
+  test.each<[string, SheetChoices['columns']]>([
+    ['There is no column "Z"', [{ field: 'name', column: 'Z' }]],
+    [
+      'free to hold the club',
+      [
+        { field: 'name', column: 'A' },
+        { field: 'club', column: 'A' },
+      ],
+    ],
+    [
+      'chosen twice',
+      [
+        { field: 'name', column: 'A' },
+        { field: 'name', column: 'B' },
+      ],
+    ],
+    ['has no winner', [{ field: 'winner', column: 'A' }]],
+  ])('are refused with "%s"', async (words, columns) => {
+    expect((await readPlayers({ source, columns })).problem).toContain(words);
+  });
+});
+
+test.each(['Zoe Muller', 'Zoe Mueller', 'Müller, Zoë', 'Z. Müller', 'Zoë Müler'])(
+  '%s is offered the likely match, and can take it',
+  async (name) => {
+    const known = [{ name: 'Zoë Müller' }, { name: 'Ann Alder' }];
+    const source = `name;club\n${name};North\nBen Birch;`;
+    const { rows } = planPlayers(known, (await readPlayers({ source })).lines);
+    expect(rows.map(({ likelyMatches }) => likelyMatches)).toEqual([[{ name, player: 'Zoë Müller' }], []]);
+    const matched = await readPlayers({ source, matches: rows[0]!.likelyMatches });
+    expect(planPlayers(known, matched.lines).changed).toEqual([
+      { player: known[0], facts: { club: 'North' } },
+    ]);
+  },
+);
 
 test('problems are named by row, and a clash of names on both rows', async () => {
   expect(
@@ -77,16 +174,6 @@ test('problems are named by row, and a clash of names on both rows', async () =>
     expect.stringMatching('8: It has more cells than there are headings'),
     expect.stringMatching('8: The rating must be'),
     '9: The name is longer than the limit of 80 characters.',
-  ]);
-});
-
-test("a workbook's error is not taken for an empty cell", async () => {
-  const rows = rowsXml([
-    ['name', 'rating'],
-    ['Ann', 7],
-  ]).replace('><v>7', ' t="e"><v>#REF!');
-  expect((await linesIn(workbook({ Players: rows })))[0]!.problems).toEqual([
-    expect.stringContaining('#REF!'),
   ]);
 });
 
@@ -111,11 +198,8 @@ test.each<[string, () => SheetSource]>([
   ['limit of 50,000 rows', () => `name${'\nx'.repeat(50_000)}`],
   ['limit of 256 columns', () => `name,club\n${','.repeat(256)}x`],
   ['old xls workbook', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
-  [
-    'limit of 50,000 rows',
-    () => workbook({ Players: '<row spans=">" r="999999"><c r="A1"><v>1</v></c></row>' }),
-  ],
-  ['workbook is damaged', () => workbook({ 'A" r:id="s1"/><sheet name="B': '', Players: '' })],
+  ['limit of 256 columns', () => workbook({ Players: '<row r="1"><c r="IW1"><v>1</v></c></row>' })],
+  ['neither CSV nor an xlsx workbook', () => Buffer.from('%PDF-1.7\nAnn')],
   ['not an xlsx workbook', () => zipSync({ 'content.xml': new Uint8Array(1) })],
   ['damaged or incomplete', () => workbook({ Players: rowsXml(TABLE) }).slice(0, 500)],
   [
@@ -131,9 +215,8 @@ test.each<[string, () => SheetSource]>([
     () => zipSync({ 'xl/workbook.xml': new Uint8Array(25 * 2 ** 20) }, { level: 1 }),
   ],
 ])('a file is refused with "%s"', async (words, source) => {
-  expect(await readPlayers(source())).toEqual({
+  expect(await readPlayers({ source: source() })).toMatchObject({
     lines: [],
-    notes: [],
     problem: expect.stringContaining(words),
   });
 });
@@ -143,7 +226,7 @@ test('a plan adds, changes and leaves alone, and an empty cell erases nothing', 
     { name: "o'neil, pat", club: 'South', rating: 1400 },
     { name: 'Zoë Müller', club: null, rating: 1500 },
   ];
-  const plan = planPlayers(known, (await readPlayers(`${CLEAN}Cy,East,`)).lines);
+  const plan = planPlayers(known, (await readPlayers({ source: `${CLEAN}Cy,East,` })).lines);
   expect(plan.rows.map(({ action, detail }) => [action, detail])).toEqual([
     ['change', 'Club: none → North · Rating: 1500 → 1512.5'],
     ['none', ''],

@@ -1,8 +1,9 @@
-import { capitalised, groupBy } from '@sandtable/battle';
+import { groupBy } from '@sandtable/battle';
 import { nameKey } from '../model/names';
-import type { Layout } from './headings';
-import type { RowPlan, SheetLine } from './plan';
-import { readSheet, type Read, type SheetSource } from './sheet';
+import { isBlank, quoted, wordOf } from './cells';
+import type { SheetKind } from './headings';
+import type { SheetLine } from './plan';
+import { readSheet, type GivenSheet, type Read } from './sheet';
 import { meaningsOf, type SheetRow } from './sheet-row';
 
 /** A detail that is left out, or whose cell is empty, stays as it is. */
@@ -14,51 +15,98 @@ export interface PlayerFacts {
   dropped?: boolean;
 }
 
+export type Fact = keyof PlayerFacts;
+
 export interface PlayerLine extends SheetLine {
   name: string;
   facts: PlayerFacts;
+  /** True for somebody who is not coming. The row is left out, and its warning says so. */
+  isAbsent: boolean;
 }
-
-export type KnownPlayer = { name: string } & { [Fact in keyof PlayerFacts]?: PlayerFacts[Fact] | null };
-
-export interface PlayersPlan<Known> {
-  rows: RowPlan[];
-  added: PlayerLine[];
-  changed: { player: Known; facts: PlayerFacts }[];
-}
-
-type Fact = keyof PlayerFacts;
-type Column = Fact | 'name' | 'first name' | 'last name';
-
-const NAME_HEADINGS = {
-  name: 'name playername fullname player entrant participant member names players',
-  'first name': 'firstname givenname forename',
-  'last name': 'lastname surname familyname',
-};
 
 const FACT_HEADINGS: Record<Fact, string> = {
-  club: 'club homeclub clubname team teamname',
+  club: 'club homeclub clubname team teamname verein',
   side: 'side allegiance faction',
   rating: 'rating startingrating elo glicko',
   division: 'division div',
   dropped: 'dropped withdrawn',
 };
 
+export const ALL_FACTS = Object.keys(FACT_HEADINGS) as Fact[];
+
+const MENTIONS: SheetKind['mentions'] = [
+  ['club', /\bclub\b/i],
+  ['side', /\b(side|faction|axis|allies)\b/i],
+  ['firstName', /\b(first|given) name\b(?!.*(last|sur|family))/i],
+  ['lastName', /(?<!first.*)\b(last name|family name|surname)\b/i],
+  ['name', /\b(full|your|player'?s?|attendee) name\b/i],
+  ['name', /\b(sur)?name\b/i],
+];
+
+function kindWith(facts: readonly Fact[]): SheetKind {
+  const headings: SheetKind['headings'] = {
+    name: 'name playername fullname player entrant participant member names players attendee nom spieler',
+    firstName: 'firstname givenname forename vorname prenom',
+    lastName: 'lastname surname familyname nachname',
+    ...Object.fromEntries(facts.map((fact) => [fact, FACT_HEADINGS[fact]])),
+    attending: 'attending attendeestatus ticketstatus voidstatus orderstatus rsvp status',
+  };
+  return {
+    headings,
+    mentions: MENTIONS.filter(([field]) => headings[field]),
+    needs: [['name'], ['firstName', 'lastName']],
+    replaces: { name: ['firstName', 'lastName'] },
+  };
+}
+
 const YES_OR_NO = meaningsOf([
   [true, 'yes y true 1 x dropped withdrawn'],
   [false, 'no n false 0'],
 ]);
 
-const ALL_FACTS = Object.keys(FACT_HEADINGS) as Fact[];
+const ATTENDING = meaningsOf([
+  [
+    true,
+    'yes y true 1 x attending going checkedin confirmed registered paid complete completed valid active',
+  ],
+  [
+    false,
+    'no n false 0 notattending notgoing declined cancelled canceled refunded void voided deleted transferred',
+  ],
+]);
 
-function lineOf(row: SheetRow<Column>): PlayerLine {
-  const [whole, first, last] = [row.text('name'), row.text('first name'), row.text('last name')];
-  // Beside a column of surnames, "Name" often holds only the first name.
-  const name =
-    whole.includes(last) && whole !== '' && whole !== last
-      ? whole
-      : `${first || (whole === last ? '' : whole)} ${last}`.trim();
-  if (name === '') row.problems.push('The name is missing.');
+/** Whether `part` is some of the words of `whole`, but not all of them. */
+function isPartOf(part: string, whole: string): boolean {
+  const [inner, outer] = [part, whole].map((text) => ` ${nameKey(text).replaceAll(',', '')} `) as [
+    string,
+    string,
+  ];
+  return inner !== outer && outer.includes(inner);
+}
+
+/** Beside a column of first names or of surnames, "Name" holds either the other half or the whole. */
+function nameIn(row: SheetRow): string {
+  const [name, first, last] = [row.text('name'), row.text('firstName'), row.text('lastName')];
+  const half = last || first;
+  if (half === '' || isPartOf(half, name)) return name;
+  // Where both halves have columns, a name that repeats one of them adds nothing.
+  const rest = row.has('firstName') && row.has('lastName') && name === half ? '' : name;
+  return `${first || rest} ${last || rest}`.trim();
+}
+
+function lineOf(row: SheetRow): PlayerLine {
+  const { number, problems, warnings } = row;
+  const [name, status] = [row.meantBy(nameIn(row)), row.text('attending')];
+  const isAttending = isBlank(status) || ATTENDING.get(wordOf(status));
+  if (isAttending === false) {
+    const leftOut = [`Left out, since the sheet says ${quoted(status)}.`];
+    return { row: number, name, facts: {}, isAbsent: true, problems, warnings: leftOut };
+  }
+  if (isAttending === undefined)
+    warnings.push(`Taken to be attending, though the sheet says ${quoted(status)}.`);
+  if (name === '') problems.push('The name is missing.');
+  if (/^#[A-Z/0]+[!?]$|^#N\/A$/.test(name)) problems.push("The name is a formula's error.");
+  if (name.includes('\uFFFD')) warnings.push('A letter of the name was lost when the file was saved.');
   row.checkLength('name', name);
   const facts = {
     club: row.label('club'),
@@ -70,63 +118,19 @@ function lineOf(row: SheetRow<Column>): PlayerLine {
     dropped: row.keyword('dropped', YES_OR_NO, 'yes or no'),
   };
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
-  return { row: row.number, name, facts: Object.fromEntries(given), problems: row.problems };
+  return { row: number, name, facts: Object.fromEntries(given), isAbsent: false, problems, warnings };
 }
 
 /** Reads a list of players with these facts about each. Columns for other facts are passed over. */
 export async function readPlayers(
-  source: SheetSource,
+  sheet: GivenSheet,
   facts: readonly Fact[] = ALL_FACTS,
 ): Promise<Read<PlayerLine>> {
-  const headings = {
-    ...NAME_HEADINGS,
-    ...Object.fromEntries(facts.map((fact) => [fact, FACT_HEADINGS[fact]])),
-  };
-  const layout: Layout<Column> = {
-    headings,
-    needs: [['name'], ['first name', 'last name']],
-    bareList: 'name',
-  };
-  const read = await readSheet(source, layout, lineOf);
-  const named = read.lines.filter(({ name }) => name !== '');
+  const read = await readSheet(sheet, kindWith(facts), (rows) => rows.map(lineOf));
+  const named = read.lines.filter(({ name, isAbsent }) => name !== '' && !isAbsent);
   for (const [first, ...others] of groupBy(named, ({ name }) => nameKey(name)).values()) {
     for (const other of others) other.problems.push(`Row ${first.row} has the same name.`);
     if (others[0]) first.problems.push(`Row ${others[0].row} has the same name.`);
   }
   return read;
-}
-
-function inWords(value: PlayerFacts[Fact] | null): string {
-  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
-}
-
-/** What importing would do. Nobody is ever removed. */
-export function planPlayers<Known extends KnownPlayer>(
-  known: readonly Known[],
-  lines: readonly PlayerLine[],
-): PlayersPlan<Known> {
-  const byName = new Map(known.map((player) => [nameKey(player.name), player]));
-  const plan: PlayersPlan<Known> = { rows: [], added: [], changed: [] };
-  for (const line of lines) {
-    const player = byName.get(nameKey(line.name));
-    const before: Omit<KnownPlayer, 'name'> = player ?? { dropped: false };
-    const news = ALL_FACTS.filter(
-      (fact) => line.facts[fact] !== undefined && line.facts[fact] !== before[fact],
-    );
-    const facts: PlayerFacts = Object.fromEntries(news.map((fact) => [fact, line.facts[fact]]));
-    const problem = line.problems.join(' ');
-    const action = problem ? 'problem' : !player ? 'add' : news.length > 0 ? 'change' : 'none';
-    const detail = news.map(
-      (fact) => `${capitalised(fact)}: ${player ? `${inWords(player[fact])} → ` : ''}${inWords(facts[fact])}`,
-    );
-    plan.rows.push({
-      row: line.row,
-      action,
-      subject: line.name.slice(0, 100),
-      detail: problem || detail.join(' · '),
-    });
-    if (action === 'add') plan.added.push(line);
-    if (action === 'change' && player) plan.changed.push({ player, facts });
-  }
-  return plan;
 }

@@ -1,11 +1,11 @@
-import { groupBy } from '@sandtable/battle';
+import { groupBy, listed } from '@sandtable/battle';
 import type { Competition, Game, Result, Round } from '../model/competition';
 import { knockoutRounds, playersOf, turnedRound } from '../model/games';
-import { nameKey } from '../model/names';
 import { correctResult } from '../rounds/corrections';
-import { nearNames } from './near-names';
+import { byName, MOST_MATCHES, nearNames } from './near-names';
+import { OUTCOME_WORDS } from './outcomes';
 import type { RowPlan } from './plan';
-import { OUTCOME_WORDS, type ResultLine } from './results';
+import { namesIn, type ResultLine } from './results';
 
 export interface ResultsPlan {
   rows: RowPlan[];
@@ -97,10 +97,8 @@ class Planner {
     const whyNot = whyNoNewRound(this.competition, number);
     const games = meetings.map(({ line, first, second }, index): Game => {
       const result = resultOf(line, null);
-      this.findings.set(
-        line,
-        whyNot ? problem(whyNot) : { action: 'add', detail: second === null ? 'bye' : inWords(result) },
-      );
+      const detail = second !== null ? inWords(result) : result ? 'half-point bye' : 'bye';
+      this.findings.set(line, whyNot ? problem(whyNot) : { action: 'add', detail });
       return {
         number: index + 1,
         first,
@@ -127,6 +125,10 @@ class Planner {
       const old = seenBy(first, game, game.result);
       const result = resultOf(line, old);
       if (!result || isSame(old, result)) continue;
+      if (second === null) {
+        this.findings.set(line, problem(`${line.player} has a full bye in round ${round.number}.`));
+        continue;
+      }
       this.findings.set(
         line,
         old
@@ -151,21 +153,32 @@ class Planner {
 /** What importing these results would do to a competition. */
 export function planResults(competition: Competition, lines: readonly ResultLine[]): ResultsPlan {
   const planner = new Planner(competition);
-  const ids = new Map(competition.entrants.map(({ id, name }) => [nameKey(name), id]));
+  const entrantCalled = byName(competition.entrants);
   const near = nearNames(competition.entrants.map(({ name }) => name));
-  const stranger = (name: string | null): string[] => {
-    if (name === null || ids.has(nameKey(name))) return [];
-    const [meant] = near(name);
-    return [`${name} is not among the players.${meant ? ` Is it ${meant}?` : ''}`];
-  };
+  const likelyMatches = new Map<ResultLine, RowPlan['likelyMatches']>();
   const meetings = lines.flatMap((line): Meeting[] => {
-    const problems =
-      line.problems.length > 0 ? line.problems : [line.player, line.opponent].flatMap(stranger);
-    if (problems.length > 0) planner.findings.set(line, problem(problems.join(' ')));
-    const [first, second = null] = [line.player, line.opponent].map((name) =>
-      name === null ? undefined : ids.get(nameKey(name)),
+    const names = line.problems.length > 0 ? [] : namesIn(line);
+    const [first, second = null] = names.map((name) => entrantCalled(name)?.id);
+    const strangers = names
+      .filter((name) => !entrantCalled(name))
+      .map((name) => ({ name, likely: near(name).slice(0, MOST_MATCHES) }));
+    const problems = [
+      ...line.problems,
+      ...strangers.map(
+        ({ name, likely }) =>
+          `${name} is not among the players.${likely[0] ? ` Is it ${listed(likely, 'or')}?` : ''}`,
+      ),
+    ];
+    if (first !== undefined && first === second) problems.push('The player and the opponent are the same.');
+    if (line.opponent === null && line.outcome && competition.settings.format !== 'swiss')
+      problems.push('Only a Swiss has half-point byes.');
+    if (problems.length === 0 && first !== undefined) return [{ line, first, second }];
+    planner.findings.set(line, problem(problems.join(' ')));
+    likelyMatches.set(
+      line,
+      strangers.flatMap(({ name, likely }) => likely.map((player) => ({ name, player }))),
     );
-    return problems.length === 0 && first !== undefined ? [{ line, first, second }] : [];
+    return [];
   });
   for (const [number, ofRound] of [...groupBy(meetings, ({ line }) => line.round)].sort(
     ([a], [b]) => a - b,
@@ -173,9 +186,14 @@ export function planResults(competition: Competition, lines: readonly ResultLine
     planner.addRound(number, ofRound);
   }
   const rows = lines.map((line): RowPlan => {
-    const players = line.opponent === null ? line.player : `${line.player} v ${line.opponent}`;
-    const subject = `${line.round ? `Round ${line.round}: ` : ''}${players}`.slice(0, 200);
-    return { row: line.row, subject, ...(planner.findings.get(line) ?? { action: 'none', detail: '' }) };
+    const subject = `${line.round ? `Round ${line.round}: ` : ''}${namesIn(line).join(' v ')}`.slice(0, 200);
+    return {
+      row: line.row,
+      subject,
+      ...(planner.findings.get(line) ?? { action: 'none', detail: '' }),
+      warning: line.warnings.join(' ') || null,
+      likelyMatches: likelyMatches.get(line) ?? [],
+    };
   });
   return { ...planner.plan, rows, notes: [...new Set(planner.plan.notes)] };
 }

@@ -1,10 +1,14 @@
+import { listed } from '@sandtable/battle';
 import type { Outcome } from '../model/competition';
+import { turnedRound } from '../model/games';
 import { nameKey } from '../model/names';
-import { isBlank, wordOf } from './cells';
-import type { Layout } from './headings';
+import { isBlank, quoted, wordOf } from './cells';
+import type { SheetKind } from './headings';
+import type { Field } from './layout';
+import { isAgainstScores, OUTCOME_WORDS, outcomeOfScores, saidIn, scoresIn, type Said } from './outcomes';
 import type { SheetLine } from './plan';
-import { readSheet, type Read, type SheetSource } from './sheet';
-import { meaningsOf, type SheetRow } from './sheet-row';
+import { readSheet, type GivenSheet, type Read } from './sheet';
+import type { SheetRow } from './sheet-row';
 
 /** One game, with `player` as its first player. */
 export interface ResultLine extends SheetLine {
@@ -12,94 +16,199 @@ export interface ResultLine extends SheetLine {
   player: string;
   /** Null for a bye. */
   opponent: string | null;
-  /** Undefined for a bye, or a game still to be played. */
+  /** Undefined for a full bye, or a game still to be played. A half-point bye is a draw. */
   outcome: Outcome | undefined;
   playerPoints: number | undefined;
   opponentPoints: number | undefined;
   table: number | undefined;
 }
 
-/** How a sheet says each outcome, for `player`. */
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  firstWon: 'win',
-  draw: 'draw',
-  secondWon: 'loss',
-  secondForfeited: 'forfeit win',
-  firstForfeited: 'forfeit loss',
-  bothForfeited: 'double forfeit',
+export const namesIn = ({ player, opponent }: ResultLine): string[] =>
+  opponent === null ? [player] : [player, opponent];
+
+const FIRST = ['player', 'player1', 'playerone', 'playera', 'p1', 'white', 'home'];
+const SECOND = ['opponent', 'player2', 'playertwo', 'playerb', 'p2', 'black', 'away'];
+const SCORE = ['vp', 'vps', 'victorypoints', 'score', 'points'];
+
+const withEach = (starts: string[], ends: string[]): string =>
+  ends.flatMap((end) => starts.map((start) => start + end)).join(' ');
+
+const KIND: SheetKind = {
+  headings: {
+    round: 'round roundnumber roundno rd rnd week runde',
+    player: `${withEach(FIRST, ['', 'name'])} firstplayer name`,
+    opponent: `${withEach(SECOND, ['', 'name'])} secondplayer`,
+    result: 'result outcome',
+    winner: 'winner',
+    // Of two columns with one heading, the first is the player's. "Points" alone may be the table's points.
+    playerScore: `${withEach(FIRST, SCORE)} vp victorypoints vpfor vp1 score1 score`,
+    opponentScore: `${withEach(SECOND, SCORE)} vpagainst vp2 score2 vp score`,
+    table: 'table tablenumber tableno',
+  },
+  mentions: [],
+  needs: [
+    ['round', 'player', 'opponent', 'result'],
+    ['round', 'player', 'opponent', 'winner'],
+    ['round', 'player', 'opponent', 'playerScore'],
+  ],
 };
 
-// A bare 1 is left out: it is a win in chess and a draw in football.
-const OUTCOMES = meaningsOf<Outcome | 'bye'>([
-  ['firstWon', 'win won wins w victory'],
-  ['draw', 'draw drew drawn d tie tied'],
-  ['secondWon', 'loss lost lose loses l defeat'],
-  ['secondForfeited', 'forfeitwin winbyforfeit wonbyforfeit walkover'],
-  ['firstForfeited', 'forfeitloss lossbyforfeit lostbyforfeit forfeit forfeited noshow'],
-  ['bothForfeited', 'doubleforfeit bothforfeited'],
-  ['bye', 'bye'],
-]);
+export const RESULT_FIELDS = Object.keys(KIND.headings) as Field[];
 
-const SCORES = new Map<string, Outcome>([
-  ['1-0', 'firstWon'],
-  ['0-1', 'secondWon'],
-  ...['1⁄2-1⁄2', '1/2-1/2', '0.5-0.5', '0,5-0,5'].map((score): [string, Outcome] => [score, 'draw']),
-]);
-
-const HEADINGS = {
-  round: 'round roundnumber roundno rd rnd week',
-  player: 'player playername player1 playerone playera firstplayer name',
-  opponent: 'opponent opponentname player2 playertwo playerb secondplayer',
-  result: 'result outcome',
-  "player's victory points": 'playervp playervps playervictorypoints player1vp vp victorypoints vpfor',
-  "opponent's victory points": 'opponentvp opponentvps opponentvictorypoints player2vp vpagainst',
-  table: 'table tablenumber tableno',
-};
-
-type Column = keyof typeof HEADINGS;
-
-const LAYOUT: Layout<Column> = { headings: HEADINGS, needs: [['round', 'player', 'opponent', 'result']] };
 const VICTORY_POINTS = { least: -1_000_000, most: 1_000_000 };
+const BYE_OUTCOMES: Outcome[] = ['firstWon', 'secondForfeited', 'draw'];
+const ROUND = /^(round|runde|rd|r|week)\.? ?/i;
 
-function lineOf(row: SheetRow<Column>): ResultLine {
-  const { problems } = row;
-  const round = row.figure(
-    'round',
-    { least: 1, most: 10_000, isWhole: true, isLikely: (value) => value < 1000 },
-    /^(round|rd|r|week)\.? ?/i,
-  );
-  const said =
-    SCORES.get(nameKey(row.text('result')).replaceAll(' ', '')) ??
-    row.keyword('result', OUTCOMES, 'win, draw, loss, forfeit win, forfeit loss or double forfeit');
-  const [player, named] = [row.text('player'), row.text('opponent')];
-  const opponent = isBlank(named) || wordOf(named) === 'bye' ? null : named;
-  row.checkLength("player's name", player);
-  row.checkLength("opponent's name", named);
-  if (isBlank(row.text('round'))) problems.push('The round is missing.');
-  if (player === '') problems.push('The player is missing.');
-  if (opponent === null && said !== undefined && said !== 'bye' && said !== 'firstWon') {
-    problems.push('The opponent is missing. Only a bye has none, and its result is "win", "bye" or empty.');
+const isNobody = (name: string): boolean => isBlank(name) || wordOf(name) === 'bye';
+const turned = (outcome: Outcome): Outcome =>
+  turnedRound({ outcome, firstVictoryPoints: 0, secondVictoryPoints: 0 }).outcome;
+
+/** The outcome, if the cell names one of the two, or their column. */
+function wonBy(row: SheetRow, cell: string): Outcome | undefined {
+  const sides = [
+    ['player', FIRST, 'firstWon'],
+    ['opponent', SECOND, 'secondWon'],
+  ] as const;
+  const named = sides.find(([field]) => !isNobody(cell) && nameKey(row.text(field)) === nameKey(cell));
+  return (named ?? sides.find(([, words]) => words.includes(wordOf(cell))))?.[2];
+}
+
+function resultIn(row: SheetRow): Said {
+  const cell = row.text('result');
+  const said = isBlank(cell) ? {} : (saidIn(cell) ?? { outcome: wonBy(row, cell) });
+  if (!isBlank(cell) && !said.outcome && !said.scores) {
+    row.problems.push(
+      /^\d{4}-\d\d-\d\d$|^\d+-[a-z]{3}$/i.test(cell)
+        ? `The spreadsheet has turned the result into the date ${cell}. Format the column as text, and type it again.`
+        : `The result must say win, draw, loss, forfeit win, forfeit loss or double forfeit, or be scores such as 12-8, not ${quoted(cell)}.`,
+    );
   }
-  if (opponent !== null && said === 'bye') problems.push('A bye has no opponent.');
-  if (opponent !== null && nameKey(opponent) === nameKey(player))
-    problems.push('The player and the opponent are the same.');
+  return said;
+}
+
+/** What the columns for the result and the winner say between them. */
+function statedIn(row: SheetRow): Said {
+  const [said, cell] = [resultIn(row), row.text('winner')];
+  const isWalkover = /^(wo|walkover)$/.test(wordOf(row.text('result')));
+  if (isBlank(cell)) {
+    if (isWalkover && !isNobody(row.text('opponent')))
+      row.warnings.push(`The walkover is taken as a forfeit by ${row.text('opponent')}.`);
+    return said;
+  }
+  const word = saidIn(cell)?.outcome;
+  const winner = wonBy(row, cell) ?? (word === 'draw' || word === 'bye' ? word : undefined);
+  if (!winner)
+    row.problems.push(`The winner must be one of the two players, or "draw", not ${quoted(cell)}.`);
+  if (!winner || !said.outcome) return { ...said, outcome: said.outcome ?? winner };
+  const byForfeit = winner === 'firstWon' ? 'secondForfeited' : winner === 'secondWon' && 'firstForfeited';
+  if (isWalkover && byForfeit) return { ...said, outcome: byForfeit };
+  if (![winner, byForfeit, 'bye'].includes(said.outcome))
+    row.problems.push('The result and the winner disagree.');
+  return said;
+}
+
+function pointsIn(row: SheetRow, { scores }: Said): [number | undefined, number | undefined] {
+  const inOneCell = row.has('opponentScore') ? undefined : scoresIn(row.text('playerScore'));
+  const points = inOneCell ?? [
+    row.figure('playerScore', VICTORY_POINTS),
+    row.figure('opponentScore', VICTORY_POINTS),
+  ];
+  if (scores?.some((score, at) => score !== (points[at] ?? score)))
+    row.problems.push('The result and the columns of scores disagree.');
+  const both = scores ?? points;
+  if (both.some((score = 0) => Math.abs(score) > VICTORY_POINTS.most))
+    row.problems.push('A score is past the limit of 1,000,000.');
+  return both;
+}
+
+/** The stated outcome, checked against the scores, or else the one that follows from them. */
+function outcomeOf(row: SheetRow, said: Said, own?: number, other?: number): Outcome | undefined {
+  const { outcome, isDespiteScores } = said;
+  const { problems, warnings } = row;
+  if (outcome === 'bye') return void problems.push('A bye has no opponent.');
+  if (own === undefined || other === undefined) {
+    if (!outcome && own !== other) problems.push('There is only one score, and no result.');
+    else if (own !== other && row.has('playerScore') && row.has('opponentScore'))
+      warnings.push('One of the scores is missing.');
+    return outcome;
+  }
+  if (!outcome && own === 0 && other === 0)
+    return void warnings.push('0 to 0 is taken as not played yet. Otherwise say "draw" or "double forfeit".');
+  if (outcome && !isDespiteScores && isAgainstScores(outcome, own, other)) {
+    const word = OUTCOME_WORDS[outcome];
+    problems.push(
+      `It is a ${word}, but the scores are ${own} to ${other}. Correct one, or say "${word} despite the scores".`,
+    );
+  }
+  return outcome ?? outcomeOfScores(own, other);
+}
+
+function lineOf(row: SheetRow, round: number, hasScores: boolean): ResultLine {
+  const { number, problems, warnings } = row;
+  const [first, second] = [row.meantBy(row.text('player')), row.meantBy(row.text('opponent'))];
+  row.checkLength("player's name", first);
+  row.checkLength("opponent's name", second);
+  const said = statedIn(row);
+  // Among results such as "12-8", "1-0" is a score too.
+  if (hasScores && isBlank(row.text('playerScore')) && said.outcome !== 'draw')
+    said.scores ??= scoresIn(row.text('result'));
+  const [playerPoints, opponentPoints] = pointsIn(row, said);
+  const table = row.figure(
+    'table',
+    { least: 1, most: 4096, isWhole: true, isLikely: (value) => value >= 10 },
+    /^table ?/i,
+  );
+  const line = { row: number, round, table, problems, warnings };
+  if (first === '' || (isNobody(first) && isNobody(second))) problems.push('The player is missing.');
+
+  if (!isNobody(first) && !isNobody(second)) {
+    const outcome = outcomeOf(row, said, playerPoints, opponentPoints);
+    return { ...line, player: first, opponent: second, outcome, playerPoints, opponentPoints };
+  }
+  const isTurned = isNobody(first) && !isNobody(second);
+  const stated = said.outcome === 'bye' ? undefined : said.outcome;
+  const outcome = stated && isTurned ? turned(stated) : stated;
+  const looksPlayed = second === '' && !said.outcome && Boolean(opponentPoints);
+  if (looksPlayed || (outcome && !BYE_OUTCOMES.includes(outcome)))
+    problems.push(
+      'The opponent is missing. Only a bye has none: its result is "bye", or "draw" for a half-point bye.',
+    );
+  if (playerPoints || opponentPoints) warnings.push('The scores of a bye are left out.');
+  const bye = { opponent: null, playerPoints: undefined, opponentPoints: undefined };
   return {
-    row: row.number,
-    round: round ?? 0,
-    player,
-    opponent,
-    problems,
-    outcome: said === 'bye' || opponent === null ? undefined : said,
-    playerPoints: row.figure("player's victory points", VICTORY_POINTS),
-    opponentPoints: row.figure("opponent's victory points", VICTORY_POINTS),
-    table: row.figure(
-      'table',
-      { least: 1, most: 4096, isWhole: true, isLikely: (value) => value >= 10 },
-      /^table ?/i,
-    ),
+    ...line,
+    ...bye,
+    player: isTurned ? second : first,
+    outcome: outcome === 'draw' ? outcome : undefined,
   };
 }
 
-export function readResults(source: SheetSource): Promise<Read<ResultLine>> {
-  return readSheet(source, LAYOUT, lineOf);
+function linesOf(rows: SheetRow[], notes: string[]): ResultLine[] {
+  const hasScores = rows.some((row) => saidIn(row.text('result'))?.scores);
+  const carried: number[] = [];
+  let round: number | undefined;
+  const lines = rows.flatMap((row) => {
+    const isGiven = !isBlank(row.text('round'));
+    if (isGiven)
+      round = row.figure(
+        'round',
+        { least: 1, most: 10_000, isWhole: true, isLikely: (value) => value < 1000 },
+        ROUND,
+      );
+    else if (round === undefined) row.problems.push('The round is missing.');
+    else carried.push(row.number);
+    const isTitle = isGiven && row.problems.length === 0 && row.holdsOnly('round');
+    return isTitle ? [] : [lineOf(row, round ?? 0, hasScores)];
+  });
+  if (carried.length > 0) {
+    const numbers = [...carried.slice(0, 10).map(String), ...(carried.length > 10 ? ['others'] : [])];
+    notes.push(
+      `The round is taken from the row above in ${carried.length > 1 ? 'rows' : 'row'} ${listed(numbers)}.`,
+    );
+  }
+  return lines;
+}
+
+export function readResults(sheet: GivenSheet): Promise<Read<ResultLine>> {
+  return readSheet(sheet, KIND, linesOf);
 }

@@ -1,5 +1,7 @@
+import { nameKey } from '../model/names';
 import { LONGEST_NAME } from '../model/settings';
 import { isBlank, numbersIn, quoted, wordOf } from './cells';
+import { fieldInWords, type Field } from './layout';
 
 export interface Range {
   least: number;
@@ -10,19 +12,35 @@ export interface Range {
 }
 
 /** One row below the heading. Reading a cell that makes no sense adds to its problems. */
-export class SheetRow<Column extends string> {
+export class SheetRow {
   readonly problems: string[] = [];
+  readonly warnings: string[] = [];
 
   constructor(
     /** As a spreadsheet numbers it. */
     readonly number: number,
-    private readonly cells: Partial<Record<Column, string>>,
+    private readonly cells: ReadonlyMap<Field, string>,
     /** Whether the file is known to write a half as 0.5. */
     private readonly usesPoint: boolean,
+    /** The names that the organiser has matched to players, by their keys. */
+    private readonly matches: ReadonlyMap<string, string>,
   ) {}
 
-  text(column: Column): string {
-    return this.cells[column] ?? '';
+  /** Whether the sheet has a column for it. */
+  has(field: Field): boolean {
+    return this.cells.has(field);
+  }
+
+  holdsOnly(field: Field): boolean {
+    return [...this.cells].every(([each, text]) => each === field || text === '');
+  }
+
+  meantBy(name: string): string {
+    return (this.matches.size > 0 && this.matches.get(nameKey(name))) || name;
+  }
+
+  text(field: Field): string {
+    return this.cells.get(field) ?? '';
   }
 
   checkLength(what: string, text: string): void {
@@ -30,15 +48,15 @@ export class SheetRow<Column extends string> {
       this.problems.push(`The ${what} is longer than the limit of ${LONGEST_NAME} characters.`);
   }
 
-  label(column: Column): string | undefined {
-    const text = this.text(column);
-    this.checkLength(column, text);
+  label(field: Field): string | undefined {
+    const text = this.text(field);
+    this.checkLength(field, text);
     return isBlank(text) ? undefined : text;
   }
 
   /** `prefix` is a word that people put before the number, as in "Round 2". */
-  figure(column: Column, { least, most, isWhole, isLikely }: Range, prefix?: RegExp): number | undefined {
-    const text = this.text(column);
+  figure(field: Field, { least, most, isWhole, isLikely }: Range, prefix?: RegExp): number | undefined {
+    const text = this.text(field);
     if (isBlank(text)) return undefined;
     const possible = numbersIn(prefix ? text.replace(prefix, '') : text).filter(
       (value) => value >= least && value <= most && (!isWhole || Number.isInteger(value)),
@@ -46,21 +64,21 @@ export class SheetRow<Column extends string> {
     const [value, rival] = possible.length > 1 && isLikely ? possible.filter(isLikely) : possible;
     if (value === undefined) {
       this.problems.push(
-        `The ${column} must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}, not ${quoted(text)}.`,
+        `The ${fieldInWords(field)} must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}, not ${quoted(text)}.`,
       );
     } else if (rival !== undefined && !this.usesPoint) {
       this.problems.push(
-        `The ${column} ${quoted(text)} could mean ${value} or ${rival}. Leave out the thousands mark, or add a decimal place.`,
+        `The ${fieldInWords(field)} ${quoted(text)} could mean ${value} or ${rival}. Leave out the thousands mark, or add a decimal place.`,
       );
     }
     return value;
   }
 
-  keyword<Value>(column: Column, meanings: Map<string, Value>, choices: string): Value | undefined {
-    const text = this.text(column);
+  keyword<Value>(field: Field, meanings: Map<string, Value>, choices: string): Value | undefined {
+    const text = this.text(field);
     const meaning = meanings.get(wordOf(text));
     if (meaning === undefined && !isBlank(text))
-      this.problems.push(`The ${column} cell must say ${choices}, not ${quoted(text)}.`);
+      this.problems.push(`The ${fieldInWords(field)} cell must say ${choices}, not ${quoted(text)}.`);
     return meaning;
   }
 }

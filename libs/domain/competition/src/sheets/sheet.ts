@@ -1,127 +1,87 @@
-import { decodeText, listed, plainText } from '@sandtable/battle';
+import { listed } from '@sandtable/battle';
+import { nameKey } from '../model/names';
 import { cleaned, quoted } from './cells';
-import { allRows, firstRows, SEPARATORS } from './delimited';
-import { bestHeading, headingOf, isComplete, type Heading, type Layout } from './headings';
-import { SHEET_LIMITS, SHEET_TOO_LARGE, UnreadableFile } from './limits';
+import { findHeading, headingAt, isComplete, topOf, type Heading, type SheetKind } from './headings';
+import { fieldInWords, letterOf, type Field, type SheetChoices, type SheetLayout } from './layout';
+import { SHEET_LIMITS, UnreadableFile } from './limits';
 import { SheetRow } from './sheet-row';
-import { isZip } from './unzip';
-import { worksheetsOf } from './workbook';
+import { tableIn, type SheetSource, type Table } from './table';
 
-/** The bytes of a file, or pasted text. */
-export type SheetSource = Uint8Array | string;
+/** A sheet, with the organiser's choices on how to read it. */
+export interface GivenSheet extends SheetChoices {
+  source: SheetSource;
+}
 
 /** What was read of a sheet: plain data, which can cross to another thread. */
 export interface Read<Line> {
   lines: Line[];
-  /** What was passed over, and which worksheet was read. */
+  /** Null if the file could not be opened. */
+  layout: SheetLayout | null;
+  /** What was passed over. */
   notes: string[];
   /** Why nothing could be read. */
   problem: string | null;
 }
 
-interface Table<Column extends string> {
-  heading: Heading<Column>;
-  rows: string[][];
-  usesPoint: boolean;
-  notes: string[];
-}
-
-const RULE = /^[-:=`]*$/;
+const RULE = /^[\s\-:=`]*$/;
 const TOTAL = /^((grand |sub)?totals?|sum|average):?$/i;
 
-function completed<Column extends string, Found extends { heading: Heading<Column> }>(
-  layout: Layout<Column>,
-  found: Found | undefined,
-): Found {
-  const doubled = found?.heading.doubled;
-  if (doubled)
-    throw new UnreadableFile(
-      `Row ${found.heading.index + 1} has two columns for the ${doubled}. Remove or rename one.`,
-    );
-  if (found && isComplete(layout, found.heading)) return found;
-  const missing = listed(
-    layout.needs[0].filter((column) => !found?.heading.positions.has(column)).map(quoted),
-    'or',
-  );
-  throw new UnreadableFile(
-    `No column is headed ${missing}. The sheet needs a row of headings with ${listed(layout.needs[0].map(quoted))}.`,
-  );
-}
+const fieldsOf = ({ headings }: SheetKind): Field[] => Object.keys(headings) as Field[];
+const shortened = (text: string): string => quoted(text).slice(1, -1);
 
-async function tableInWorkbook<Column extends string>(
-  bytes: Uint8Array,
-  layout: Layout<Column>,
-): Promise<Table<Column>> {
-  const sheets = await worksheetsOf(bytes);
-  const { reading, heading } = completed(layout, bestHeading(layout, sheets));
-  const rivals = sheets.filter((sheet) => {
-    const found = bestHeading(layout, [sheet]);
-    return found && isComplete(layout, found.heading);
-  });
-  const notes =
-    rivals.length > 1 ? [`Several worksheets would do. Only ${quoted(reading.name)} was read.`] : [];
-  return { heading, rows: reading.rows, usesPoint: true, notes };
-}
-
-function tableInText<Column extends string>(source: SheetSource, layout: Layout<Column>): Table<Column> {
-  const text = plainText(typeof source === 'string' ? source : decodeText(source));
-  if (text.trim() === '') throw new UnreadableFile('There is nothing in it.');
-  const readings = SEPARATORS.map((separator) => ({ separator, rows: firstRows(text, separator) }));
-  const found = bestHeading(layout, readings);
-  if (!found && typeof source === 'string' && layout.bareList && !text.trim().includes('\t')) {
-    const notes = [`There is no row of headings, so each line is taken as a ${layout.bareList}.`];
-    return {
-      heading: headingOf(layout, [layout.bareList], -1),
-      rows: allRows(text, '\t'),
-      usesPoint: false,
-      notes,
-    };
+function columnsOf(rows: string[][], { row, cells: headings, positions }: Heading): SheetLayout['columns'] {
+  const fields = new Map([...positions].map(([field, at]) => [at, field]));
+  const examples: string[][] = [];
+  for (const [index, cells] of rows.entries()) {
+    for (const [at, cell] of cells.slice(0, SHEET_LIMITS.columns).entries()) {
+      const found = (examples[at] ??= []);
+      if (index >= row && found.length < 3 && !RULE.test(cell)) found.push(shortened(cleaned(cell)));
+    }
   }
-  const { reading, heading } = completed(layout, found);
-  return { heading, rows: allRows(text, reading.separator), usesPoint: reading.separator === ',', notes: [] };
+  return examples
+    .map((found, at) => ({
+      letter: letterOf(at),
+      heading: shortened(headings[at] ?? ''),
+      examples: found,
+      field: fields.get(at) ?? null,
+    }))
+    .filter(({ heading, examples, field }) => heading !== '' || examples.length > 0 || field);
 }
 
-function tableIn<Column extends string>(
-  source: SheetSource,
-  layout: Layout<Column>,
-): Table<Column> | Promise<Table<Column>> {
-  if (source.length > SHEET_LIMITS.bytes) throw new UnreadableFile(SHEET_TOO_LARGE);
-  if (typeof source === 'string') return tableInText(source, layout);
-  if (source[0] === 0xd0 && source[1] === 0xcf) {
-    throw new UnreadableFile('This is an old xls workbook, or has a password. Save it as plain xlsx or CSV.');
-  }
-  return isZip(source) ? tableInWorkbook(source, layout) : tableInText(source, layout);
+function headingProblem(kind: SheetKind, heading: Heading, { columns = [] }: SheetChoices): string | null {
+  const { row, positions, doubled, unmet } = heading;
+  const foreign = columns.find(({ field }) => !kind.headings[field]);
+  if (foreign) return `This kind of sheet has no ${foreign.field}. Choose ${listed(fieldsOf(kind), 'or')}.`;
+  const twice = columns.find(({ field }, index) => columns.findIndex((each) => each.field === field) < index);
+  if (twice) return `The column for the ${fieldInWords(twice.field)} is chosen twice.`;
+  if (unmet)
+    return `There is no column ${quoted(unmet.column)} that is free to hold the ${fieldInWords(unmet.field)}.`;
+  if (doubled) return `Row ${row} has two columns for the ${fieldInWords(doubled)}. Choose one.`;
+  if (isComplete(kind, heading)) return null;
+  const missing = kind.needs[0].filter((field) => !positions.has(field)).map(fieldInWords);
+  return `No column was found for the ${listed(missing)}. Choose which holds what.`;
 }
 
-function rowsBelow<Column extends string>({
-  heading,
-  rows,
-  usesPoint,
-  notes,
-}: Table<Column>): SheetRow<Column>[] {
-  const headings = heading.cells.map(cleaned);
+function rowsBelow(table: Table, heading: Heading, { matches = [] }: SheetChoices): SheetRow[] {
+  const { rows, tab, usesPoint, notes } = table;
   const positions = [...heading.positions];
+  const meant = new Map(matches.map(({ name, player }) => [nameKey(name), cleaned(player)]));
   const filled = rows
-    .map((cells, index) => ({ number: index + 1, cells: cells.map(cleaned) }))
-    .slice(heading.index + 1)
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .slice(heading.row)
     .filter(({ cells }) => !cells.every((cell) => RULE.test(cell)))
+    .map((row) => ({
+      ...row,
+      used: positions.map(([field, at]) => [field, cleaned(row.cells[at] ?? '')] as const),
+    }))
     // Two lists pasted one after the other repeat the heading.
-    .filter(({ cells }) => positions.some(([, at]) => cells[at] !== headings[at]));
-  if (TOTAL.test(filled.at(-1)?.cells.find(Boolean) ?? ''))
+    .filter(({ used }) => positions.some(([, at], index) => used[index]?.[1] !== heading.cells[at]));
+  if (TOTAL.test(filled.at(-1)?.cells.map(cleaned).find(Boolean) ?? ''))
     notes.push(`Row ${filled.pop()?.number} is a total, and is left out.`);
 
-  const unused = headings.filter(
-    (text, at) => text !== '' && !positions.some(([, position]) => position === at),
-  );
-  if (unused.length > 0)
-    notes.push(`Columns that are not used: ${unused.slice(0, 20).map(quoted).join(', ')}.`);
-
-  return filled.map(({ number, cells }) => {
-    const known = Object.fromEntries(positions.map(([column, at]) => [column, cells[at]])) as Partial<
-      Record<Column, string>
-    >;
-    const row = new SheetRow(number, known, usesPoint);
-    if (cells.slice(headings.length).some(Boolean)) {
+  return filled.map(({ number, cells, used }) => {
+    const row = new SheetRow(number, new Map(used), usesPoint, meant);
+    if (tab === null && heading.row > 0 && cells.slice(heading.cells.length).some(cleaned)) {
       row.problems.push(
         'It has more cells than there are headings. Put quotation marks round a cell that holds the separator.',
       );
@@ -130,17 +90,49 @@ function rowsBelow<Column extends string>({
   });
 }
 
-/** Finds the table in a CSV file, a workbook or pasted text, and reads each of its rows. */
-export async function readSheet<Column extends string, Line>(
-  source: SheetSource,
-  layout: Layout<Column>,
-  lineOf: (row: SheetRow<Column>) => Line,
+function passedOver(top: string[][], { headingRow, columns }: SheetLayout): string[] {
+  const above = top
+    .slice(0, Math.max(0, headingRow - 1))
+    .flatMap((cells, at) => (cells.some(Boolean) ? [`${at + 1}`] : []));
+  const unused = columns
+    .filter(({ field }) => !field)
+    .map(({ heading, letter }) => (heading ? `"${heading}"` : letter));
+  return [
+    headingRow === 0 && 'There is no row of headings, so the first row is read like the others.',
+    above.length > 0 && `Left out above the headings: ${above.length > 1 ? 'rows' : 'row'} ${listed(above)}.`,
+    unused.length > 0 && `Columns that are not used: ${unused.slice(0, 20).join(', ')}.`,
+  ].filter((note) => note !== false);
+}
+
+/** Finds the table in a CSV file, a workbook or pasted text, and reads its rows. `linesOf` may add to the notes. */
+export async function readSheet<Line>(
+  { source, ...choices }: GivenSheet,
+  kind: SheetKind,
+  linesOf: (rows: SheetRow[], notes: string[]) => Line[],
 ): Promise<Read<Line>> {
   try {
-    const table = await tableIn(source, layout);
-    return { lines: rowsBelow(table).map(lineOf), notes: table.notes, problem: null };
+    const table = await tableIn(source, kind, choices);
+    const { rows, tabs, tab, notes } = table;
+    const { headingRow, columns = [] } = choices;
+    const top = topOf(rows);
+    const heading =
+      headingRow === undefined ? findHeading(kind, top, columns) : headingAt(kind, top, headingRow, columns);
+    const layout: SheetLayout = {
+      tabs,
+      tab,
+      headingRow: heading.row,
+      firstRows: top
+        .slice(0, SHEET_LIMITS.headingRows)
+        .map((cells) => shortened(cells.filter(Boolean).join(', '))),
+      fields: fieldsOf(kind),
+      columns: columnsOf(rows, heading),
+    };
+    const problem = headingProblem(kind, heading, choices);
+    if (problem) return { lines: [], layout, notes, problem };
+    notes.push(...passedOver(top, layout));
+    return { lines: linesOf(rowsBelow(table, heading, choices), notes), layout, notes, problem };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    return { lines: [], notes: [], problem: error.message };
+    return { lines: [], layout: null, notes: [], problem: error.message };
   }
 }
