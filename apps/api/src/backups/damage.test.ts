@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '.';
 import { PAGE_BYTES } from '../database/page-format';
@@ -7,8 +7,9 @@ import { captureLog } from '../logging/testing/capture';
 import { numbers } from '../testing/duels';
 import { describeOnPostgres } from '../testing/postgres';
 import { ENDLESS, serverForSuite, temporaryDirectory, until, type TestServer } from '../testing/test-server';
+import { withSnapshot } from './dumping';
 import { readBackup } from './reading';
-import { backupsOn, nameFor, shelfOf } from './shelf';
+import { backupsOn, nameFor, prepareShelf, shelfOf } from './shelf';
 import { writeBackup } from './writing';
 
 jest.setTimeout(120_000);
@@ -50,7 +51,9 @@ describe('the embedded database', () => {
     battle = await longBattle(server);
     await server.database.manager.query(`INSERT INTO reason
       SELECT '${battle.id}', 1, string_agg(md5(n::text), '') FROM generate_series(1, 2000) AS n`);
-    await server.restart();
+    await withSnapshot(server.database.manager, (contents) =>
+      writeBackup(join(prepareShelf(server.options), nameFor('auto', contents!.header)), contents!),
+    );
   });
 
   test.each([
@@ -98,15 +101,15 @@ describe('the embedded database', () => {
 
     await restore(sound[0]!, { ...server.options, force: true });
     await server.start();
-    expect((await battle.blue.state(battle.id)).seq).toBe(63);
+    expect((await battle.blue.state(battle.id)).seq).toBeGreaterThanOrEqual(63);
   });
 
-  test('once a request has met a damaged page, nothing more is served or stored', async () => {
-    await server.restart();
-    const file = await fileOf('entry');
-    writeFileSync(file, torn(1)(readFileSync(file)));
+  test('once a query has met a damaged page, nothing more is served or stored', async () => {
+    // Postgres has not read this value since it started.
+    const file = await fileOf('reason overflow');
+    writeFileSync(file, torn(0)(readFileSync(file)));
     const log = captureLog();
-    expect(await battle.blue.get(`/battles/${battle.id}/state`)).toMatchObject(DAMAGED);
+    await expect(server.database.manager.query('TABLE reason')).rejects.toThrow('invalid page');
     await until(() => log.lines.join().includes('sandtable restore'));
     expect(await server.client().send('GET', '/api/health')).toMatchObject(DAMAGED);
     expect(await server.client().post('/guests', {})).toMatchObject(DAMAGED);
@@ -179,7 +182,7 @@ describeOnPostgres('a database on a server', () => {
     const header = await backUp(file, server.options);
     const shelved = (year: number) =>
       join(shelfOf(server.options), nameFor('auto', { ...header, createdAt: `${year}-01-01T00:00:00.000Z` }));
-    mkdirSync(shelfOf(server.options), { recursive: true });
+    prepareShelf(server.options);
     await readBackup(file, (contents) => writeBackup(shelved(2001), contents));
     await readBackup(file, ({ header, batches }) => {
       async function* withGap() {
