@@ -15,6 +15,7 @@ import { botFor, type Seating, type SeatOffer } from '../battles/seating-plan';
 import { Seats } from '../battles/seats.service';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
+import { isAsShipped } from '../log/battle-size';
 import { RuleRunner } from '../log/rule-runner';
 import { States } from '../log/states';
 import { firstEntries, type Beginning } from './first-entries';
@@ -87,10 +88,13 @@ export class BattleOpening {
 
   /** Opens one in a transaction of its own, taking turns with other creators if it is large. */
   async create(opening: Opening): Promise<Opened> {
-    const { ruleset, creatorId, clubId } = opening;
+    const { ruleset, setup, fork, creatorId, clubId } = opening;
     const log = { id: `new ${creatorId}`, ruleset, creatorId, clubId };
     const draft = draftOf(opening);
-    const first = await this.rules.run(log, { name: 'open', battle: undefined, input: draft.beginning });
+    const first =
+      !fork && isAsShipped(ruleset, setup)
+        ? firstEntries(ruleset, draft.beginning)
+        : await this.rules.run(log, { name: 'open', battle: undefined, input: draft.beginning });
     const opened = await this.states.write(log, first.battle, () =>
       this.database.manager.transaction((manager) => this.open(manager, opening, { ...draft, first })),
     );

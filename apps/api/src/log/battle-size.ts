@@ -23,11 +23,11 @@ function textOf(scenario: Setup['scenario'], pack: unknown): string {
 }
 
 /** Whether its scenario and tables are the game's own, so that no visitor has chosen how much work they make. */
-export function isAsShipped({ scenarios, pack }: Ruleset, { setup, branching }: Battle): boolean {
+export function isAsShipped({ scenarios, pack }: Ruleset, setup: Setup): boolean {
   let answer = shipped.get(setup);
   if (answer === undefined) {
     const own = scenarios.find(({ id }) => id === setup.scenario.id);
     shipped.set(setup, (answer = !!own && textOf(own, pack) === textOf(setup.scenario, setup.pack)));
   }
-  return answer && !branching;
+  return answer;
 }

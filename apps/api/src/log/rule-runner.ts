@@ -89,7 +89,8 @@ export class RuleRunner {
       battle !== undefined &&
       !log.imported &&
       !BOTS_JOBS.includes(name) &&
-      isAsShipped(log.ruleset, battle) &&
+      !battle.branching &&
+      isAsShipped(log.ruleset, battle.setup) &&
       bytesOf(brings) < LIGHT_BYTES &&
       this.costs.get(keyOf(log, request)) === undefined
     );

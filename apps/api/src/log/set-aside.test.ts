@@ -93,9 +93,11 @@ test.each(RULESETS)("only $name's own scenarios and tables go unwatched", (rules
     const { setup } = prepareSetup(RULESETS, { scenario: { id } }) as any;
     const stored = (changes = {}) =>
       JSON.parse(JSON.stringify(openBattle(ruleset, { ...setup, ...changes }, 'secret', 0).battle));
-    expect(isAsShipped(ruleset, stored())).toBe(true);
+    expect(isAsShipped(ruleset, stored().setup)).toBe(true);
     expect(bytesOfBattle(stored())).toBeLessThan(LARGE_BYTES / 2);
-    expect(isAsShipped(ruleset, stored({ scenario: { ...setup.scenario, summary: 'Another' } }))).toBe(false);
-    expect(isAsShipped(ruleset, stored({ pack: { ...setup.pack, name: 'Another' } }))).toBe(false);
+    expect(isAsShipped(ruleset, stored({ scenario: { ...setup.scenario, summary: 'Another' } }).setup)).toBe(
+      false,
+    );
+    expect(isAsShipped(ruleset, stored({ pack: { ...setup.pack, name: 'Another' } }).setup)).toBe(false);
   }
 });

@@ -126,8 +126,9 @@ export class States {
       const after = battle?.seq ?? 0;
       const upTo = Math.min(seq, after - (after % SNAPSHOT_INTERVAL) + SNAPSHOT_INTERVAL);
       const run = await this.entriesBetween(log, after, upTo);
-      if (run.length === 0) throw new Error(`Battle ${log.id} has no entry ${seq}.`);
-      battle = await this.after(log, battle, run);
+      // In short runs, so that code which has not been compiled yet still ends each within its time.
+      while (run.length > 0) battle = await this.after(log, battle, run.splice(0, battle ? SHORT_RUN : 1));
+      if (battle?.seq !== upTo) throw new Error(`Battle ${log.id} has no entry ${upTo}.`);
       // Puts back any that are missing.
       await this.offerSnapshot(log, battle);
     }
