@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-/** What each kind of cache may hold. With the rules' own memos, the main thread's fit in a third of a 1 GB heap. */
+/** What each kind of cache may hold. With the rules' own memos, the main thread's come to two fifths of a 1 GB heap. */
 const MEGABYTES = {
   states: 160,
   updates: 32,

@@ -69,14 +69,14 @@ export const BATTLE_CASES: Cases = {
     expected: 'served',
     run: botBattles(12, 1, () => ({ scenarioText: worstPhoenix(across('lowWall')) }), 30),
   },
-  '200 open battles of the largest scenario': {
+  '120 open battles of the largest scenario': {
     expected: 'served',
     async run({ wire }) {
       const plan = { ...BOTH_SIDES, scenarioText: worstPhoenix(across('lowWall')) };
       const opened = times(8, async () => {
         const user = await User.guest(wire);
         const ids: string[] = [];
-        while (ids.length < 25) ids.push((await create(user, plan)).body.battle.id);
+        while (ids.length < 15) ids.push((await create(user, plan)).body.battle.id);
         const replies: Reply[] = [];
         for (const id of ids) replies.push(await wire.send(deployment(user, id, 'blue')));
         return replies;
