@@ -33,7 +33,7 @@ export interface RuleRequest<Name extends RuleJob> {
 }
 
 /** How long a job may run in each place before it is stopped and begun again in the next. docs/workers.md states these. */
-export const RULE_LIMITS_MS = { mainThread: 30, quickLane: 1000, slowLane: 30_000 };
+export const RULE_LIMITS_MS = { ordinary: 200, mainThread: 30, quickLane: 1000, slowLane: 30_000 };
 /** A job that took longer than this is watched next time, even in a shipped scenario. */
 const LIGHT_MS = 5;
 const LIGHT_BYTES = 64 * 1024;
@@ -60,10 +60,24 @@ function workOf<Name extends RuleJob>(log: LogRef, request: RuleRequest<Name>): 
   return () => RULE_JOBS[request.name](log.ruleset, request.input as never) as RuleOutput<Name>;
 }
 
+/** A small job in a shipped scenario, which only a busy machine or cold code is likely to make slow. */
+function isOrdinary(log: LogRef, { name, battle, brings }: RuleRequest<RuleJob>): boolean {
+  return (
+    battle !== undefined &&
+    !log.imported &&
+    !battle.branching &&
+    !BOTS_JOBS.includes(name) &&
+    isAsShipped(log.ruleset, battle.setup) &&
+    bytesOf(brings) < LIGHT_BYTES
+  );
+}
+
 /** Runs a battle's rules so that, however long they take, they keep no other battle waiting. */
 @Injectable()
 export class RuleRunner {
   private readonly mainThread = new JobQueue({ jobs: 1000, rests: true });
+  /** Ordinary jobs that last took a while. They never wait behind a visitor's own scenario. */
+  private readonly ordinary = new JobQueue({ jobs: 1000, rests: true });
   /** How long each kind of job last took in each battle, unless it was light. */
   private readonly costs = new Cache<number>('ruleCosts', COSTS_KEPT_MS);
 
@@ -84,22 +98,21 @@ export class RuleRunner {
   }
 
   private isLight(log: LogRef, request: RuleRequest<RuleJob>): boolean {
-    const { name, battle, brings } = request;
-    return (
-      battle !== undefined &&
-      !log.imported &&
-      !BOTS_JOBS.includes(name) &&
-      !battle.branching &&
-      isAsShipped(log.ruleset, battle.setup) &&
-      bytesOf(brings) < LIGHT_BYTES &&
-      this.costs.get(keyOf(log, request)) === undefined
-    );
+    return isOrdinary(log, request) && this.costs.get(keyOf(log, request)) === undefined;
   }
 
   private runAtOnce<Name extends RuleJob>(log: LogRef, request: RuleRequest<Name>): RuleOutput<Name> {
-    const { value, ms } = timed(workOf(log, request));
-    // A busy machine may be to blame, so it has its next try on the main thread too.
-    if (ms > LIGHT_MS) this.costs.set(keyOf(log, request), LIGHT_MS);
+    return this.keptOnMainThread(keyOf(log, request), timed(workOf(log, request)));
+  }
+
+  /** A busy machine may be to blame for its time, so only being stopped sends a job to a lane. */
+  private keptOnMainThread<Value>(key: string, { value, ms }: Timed<Value>): Value {
+    return this.noted(key, { value, ms: Math.min(ms, 2 * LIGHT_MS) });
+  }
+
+  private noted<Value>(key: string, { value, ms }: Timed<Value>): Value {
+    if (ms > LIGHT_MS) this.costs.set(key, ms);
+    else this.costs.delete(key);
     return value;
   }
 
@@ -137,12 +150,15 @@ export class RuleRunner {
       };
     };
 
-    const { mainThread, quickLane, slowLane } = RULE_LIMITS_MS;
+    const { ordinary, mainThread, quickLane, slowLane } = RULE_LIMITS_MS;
     let done: Timed<RuleOutput<Name>> | undefined;
-    if (!isBots && cost() < mainThread / 2) {
+    if (isOrdinary(log, request) && cost() < ordinary / 2) {
+      done = await this.ordinary.inTurn(WHAT, share, () => withinTime(ordinary, workOf(log, request)));
+    } else if (!isBots && cost() < mainThread / 2) {
       done = await onMainThread(() => withinTime(mainThread, workOf(log, request)));
     }
-    if (!done && cost() < quickLane) {
+    if (done) return this.keptOnMainThread(key, done);
+    if (cost() < quickLane) {
       this.costs.set(key, Math.max(cost(), isBots ? 0 : mainThread));
       // The bots' lane has a long queue, which must not hold large battles in memory.
       done = await inThread(isBots && !isLarge ? 'think' : 'quickRules', quickLane);
@@ -155,8 +171,6 @@ export class RuleRunner {
       this.costs.set(key, Infinity);
       throw overdue(WHAT, slowLane / 1000);
     }
-    if (done.ms > LIGHT_MS) this.costs.set(key, done.ms);
-    else this.costs.delete(key);
-    return done.value;
+    return this.noted(key, done);
   }
 }

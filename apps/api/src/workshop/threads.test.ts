@@ -89,6 +89,7 @@ test.each(['quickRules', 'slowRules'])(
       const { game } = replay(armourBattles, await server.storedEntries(id)).position;
       const state = await owner.state(id);
       expect(state.game).toEqual(armourBattles.view(game, state.viewer));
+      expect((await owner.state(id, 'at=2')).phase).toBe('seating');
       const there = tasks().filter(({ name, input }: any) => name === lane && input.series.startsWith(id));
       expect(there.map(({ input }: any) => input.name)).toEqual(
         expect.arrayContaining(['fold', 'judge', 'view']),
