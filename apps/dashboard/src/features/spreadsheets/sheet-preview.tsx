@@ -75,9 +75,7 @@ export function SheetPreview({ report, thing, matches, onMatches }: SheetPreview
   return (
     <>
       <Verdict report={report} thing={thing} />
-      {notes.map((note) => (
-        <Hint key={note}>{note}</Hint>
-      ))}
+      {notes.length > 0 && <Hint>{notes.join(' ')}</Hint>}
       {matches.map((match) => (
         <Row key={match.name}>
           <Hint>
