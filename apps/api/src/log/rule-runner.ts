@@ -125,6 +125,8 @@ export class RuleRunner {
     const cost = (): number => this.costs.get(key) ?? 0;
     const isLarge = (battle ? bytesOfBattle(battle) : bytesOf(input)) > LARGE_BYTES;
     const isBots = BOTS_JOBS.includes(name);
+    // Hashing a large first entry would only use up a slice.
+    const mayBeQuick = !isBots && !(isLarge && name === 'open');
     const share = shareOfBattle(log, name);
     const onMainThread = <Value>(work: () => Value): Promise<Value> =>
       this.mainThread.inTurn(WHAT, { ...share, isBackground: isLarge || cost() > LIGHT_MS }, work);
@@ -154,7 +156,7 @@ export class RuleRunner {
     let done: Timed<RuleOutput<Name>> | undefined;
     if (isOrdinary(log, request) && cost() < ordinary / 2) {
       done = await this.ordinary.inTurn(WHAT, share, () => withinTime(ordinary, workOf(log, request)));
-    } else if (!isBots && cost() < mainThread / 2) {
+    } else if (mayBeQuick && cost() < mainThread / 2) {
       done = await onMainThread(() => withinTime(mainThread, workOf(log, request)));
     }
     if (done) return this.keptOnMainThread(key, done);
