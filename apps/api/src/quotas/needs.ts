@@ -3,11 +3,11 @@ import type { Need } from './refusals';
 
 /** They make room, or keep an account safe, and store next to nothing. */
 const UNLIMITED =
-  /^((delete|remove|revoke|erase|discard|cancel|release|leave|end|rename)([A-Z].*)?|signIn|signOut|(change|reset)Password)$/;
+  /^((delete|remove|revoke|erase|discard|cancel|release|leave|end|rename|recover)([A-Z].*)?|signIn|signOut|(change|reset)Password)$/;
 const JOINING = /^(createGuest|startSession|signUp|useLink)$/;
 /** Seats, results, and who may see or do what. */
 const PLAYING =
-  /^((claim|take|declare|report|confirm|dispute|rule|forfeit|call|check|drop|finish|set|share|renew|reissue|rotate)([A-Z].*)?|enterCompetition|challenge)$/;
+  /^((claim|take|keep|offer|declare|report|confirm|dispute|rule|forfeit|call|check|drop|finish|set|share|renew|reissue|rotate)([A-Z].*)?|enterCompetition|challenge)$/;
 
 /** Nothing, if no quota may refuse it. */
 export function needOf(operation: string): Need | undefined {
