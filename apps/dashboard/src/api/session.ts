@@ -11,7 +11,9 @@ async function ask(query: string): Promise<{ data?: { me?: object | null } }> {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ query }),
   });
-  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  // A server with no room for another guest must still let a member sign in.
+  if (!response.ok && response.status !== 403)
+    throw new Error(`The server answered with status ${response.status}.`);
   return response.json();
 }
 
