@@ -1,11 +1,13 @@
 import {
   Client,
+  createRequest,
   fetchExchange,
   type AnyVariables,
   type CombinedError,
   type DocumentInput,
   type OperationResult,
 } from 'urql';
+import { withKey } from './idempotency';
 import { session } from './session';
 
 const ANSWER_WITHIN = 15_000;
@@ -16,6 +18,8 @@ export class Trouble extends Error {
     message: string,
     /** True when trying again may help. */
     readonly offline = false,
+    /** True when a change may have been made all the same. */
+    readonly inDoubt = offline,
   ) {
     super(message);
   }
@@ -29,7 +33,7 @@ export function troubleOf(error: CombinedError): Trouble {
   const [first] = error.graphQLErrors;
   const status = (error.response as Response | undefined)?.status ?? 0;
   const mayPass = status === 429 || status >= 502;
-  if (first) return new Trouble(first.message, mayPass);
+  if (first) return new Trouble(first.message, mayPass, mayPass || status === 500);
   return mayPass || status < 400 ? unreachable() : new Trouble(`The server answered with status ${status}.`);
 }
 
@@ -68,13 +72,27 @@ export async function read<Data, Variables extends AnyVariables>(
   return dataOf(await client.query(document, variables));
 }
 
-/** Runs a mutation once. It throws a `Trouble`. */
-export async function change<Data, Variables extends AnyVariables>(
+/** For a mutation that is safe to repeat by itself, such as an order. It throws a `Trouble`. */
+export async function changeWithoutKey<Data, Variables extends AnyVariables>(
+  document: DocumentInput<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  return dataOf(await client.mutation(document, variables));
+}
+
+export function isLost(error: unknown): boolean {
+  return asTrouble(error).inDoubt;
+}
+
+/** Runs a mutation. If its answer is lost, running it again does not do it twice. It throws a `Trouble`. */
+export function change<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
   url = '/graphql',
 ): Promise<Data> {
-  return dataOf(await client.mutation(document, variables, { url }));
+  const send = async (headers: Record<string, string>): Promise<Data> =>
+    dataOf(await client.mutation(document, variables, { url, fetchOptions: { headers } }));
+  return withKey(String(createRequest(document, {} as Variables).key), variables, send, isLost);
 }
 
 /** Turns the failures in a result union into a `Trouble`. */

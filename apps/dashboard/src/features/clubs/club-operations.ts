@@ -1,5 +1,6 @@
 import { graphql } from '../../api/graphql';
 import { Removal } from '../accounts/operations';
+import { EditConflict } from '../conflicts';
 
 const ClubFacts = graphql(`
   fragment ClubFacts on Club {
@@ -9,6 +10,7 @@ const ClubFacts = graphql(`
     isPublic
     isSample
     myRole
+    revision
   }
 `);
 
@@ -73,13 +75,14 @@ export const CreateClub = graphql(
 
 export const UpdateClub = graphql(
   `
-    mutation UpdateClub($id: ID!, $input: ClubDetailsInput!) {
-      updateClub(id: $id, input: $input) {
+    mutation UpdateClub($id: ID!, $input: ClubDetailsInput!, $expectedRevision: String!) {
+      updateClub(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
         ...ClubAnswer
       }
     }
   `,
-  [ClubAnswer],
+  [EditConflict, ClubAnswer],
 );
 
 export const DeleteClub = graphql(

@@ -4,6 +4,7 @@ import { change, expected } from '../../api/client';
 import { Card, ConfirmButton, Row, Section, TextField } from '../../ui';
 import { Form } from '../accounts/form-parts';
 import { refreshMe } from '../accounts/use-me';
+import { saveEdit } from '../conflicts';
 import { ExportClubButton } from '../spreadsheets';
 import { TokensSection } from '../tokens/tokens-section';
 import { ClubFields } from './club-fields';
@@ -13,10 +14,21 @@ import type { Club } from './roles';
 export function ClubSettings({ club, onChange }: { club: Club; onChange(): void }): ReactNode {
   const { id, name, description, isPublic } = club;
   const router = useRouter();
-  const [input, setInput] = useState({ name, description, isPublic });
+  const [saved, setSaved] = useState({ value: { name, description, isPublic }, revision: club.revision });
+  const [input, setInput] = useState(saved.value);
   const [typed, setTyped] = useState('');
   async function save(): Promise<void> {
-    expected((await change(UpdateClub, { id, input })).updateClub, 'Club');
+    const result = await saveEdit({
+      what: 'the club’s settings',
+      base: saved.value,
+      revision: saved.revision,
+      mine: input,
+      words: { description: { label: 'About the club' }, isPublic: { label: 'Public' } },
+      send: async (value, expectedRevision) =>
+        (await change(UpdateClub, { id, input: value, expectedRevision })).updateClub,
+    });
+    setSaved(result);
+    setInput((latest) => (latest === input ? result.value : latest));
     onChange();
   }
   async function remove(): Promise<void> {

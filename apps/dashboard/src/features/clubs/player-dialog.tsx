@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { ConfirmDialog, TextField } from '../../ui';
+import { saveEdit } from '../conflicts';
 import { AddPlayer, UpdatePlayer } from './roster-operations';
 
 export interface RosterPlayer {
@@ -9,6 +10,7 @@ export interface RosterPlayer {
   homeClub: string | null;
   startingRating: number | null;
   claimed: boolean;
+  revision: string;
 }
 
 interface PlayerDialogProps {
@@ -19,16 +21,31 @@ interface PlayerDialogProps {
   onClose(): void;
 }
 
+type Details = Pick<RosterPlayer, 'name' | 'homeClub' | 'startingRating'>;
+
+function update(
+  { id, revision, name, homeClub, startingRating }: RosterPlayer,
+  mine: Details,
+): Promise<unknown> {
+  return saveEdit({
+    what: 'this player’s details',
+    base: { name, homeClub, startingRating },
+    revision,
+    mine,
+    send: async (input, expectedRevision) =>
+      (await change(UpdatePlayer, { id, input, expectedRevision })).saved,
+  });
+}
+
 export function PlayerDialog({ club, player, onSaved, onClose }: PlayerDialogProps): ReactNode {
+  const [opened] = useState(player);
   const [name, setName] = useState(player?.name ?? '');
   const [homeClub, setHomeClub] = useState(player?.homeClub ?? '');
   const [rating, setRating] = useState(String(player?.startingRating ?? ''));
   async function save(): Promise<void> {
     const input = { name, homeClub: homeClub.trim() || null, startingRating: rating ? Number(rating) : null };
-    const { saved } = await (player
-      ? change(UpdatePlayer, { id: player.id, input })
-      : change(AddPlayer, { club, input }));
-    expected(saved, 'Player');
+    if (opened) await update(opened, input);
+    else expected((await change(AddPlayer, { club, input })).saved, 'Player');
     onSaved();
   }
   return (

@@ -18,6 +18,7 @@ export interface Club {
   description: string;
   isPublic: boolean;
   isSample: boolean;
+  revision: string;
   myRole: Role | null;
 }
 

@@ -1,5 +1,6 @@
 import { graphql } from '../../api/graphql';
 import { NewLink, Removal } from '../accounts/operations';
+import { EditConflict } from '../conflicts';
 
 const PlayerSaved = graphql(`
   fragment PlayerSaved on PlayerOutcome {
@@ -27,6 +28,7 @@ export const ClubRoster = graphql(`
             startingRating
             claimed
             mine
+            revision
           }
         }
       }
@@ -47,13 +49,14 @@ export const AddPlayer = graphql(
 
 export const UpdatePlayer = graphql(
   `
-    mutation UpdatePlayer($id: ID!, $input: PlayerDetailsInput!) {
-      saved: updatePlayer(id: $id, input: $input) {
+    mutation UpdatePlayer($id: ID!, $input: PlayerDetailsInput!, $expectedRevision: String!) {
+      saved: updatePlayer(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
         ...PlayerSaved
       }
     }
   `,
-  [PlayerSaved],
+  [EditConflict, PlayerSaved],
 );
 
 export const ReleasePlayer = graphql(

@@ -25,6 +25,8 @@ export interface Editor<Scenario extends MappedScenario = MappedScenario, Pack =
   /** Shows a file without recording it. */
   preview(file: ScenarioFile | null): void;
   setPack(text: string | null): void;
+  /** Replaces all of it, as one step of undo. */
+  setWork(work: Work): void;
   undo?(): void;
   redo?(): void;
   selected: Thing | undefined;

@@ -2,24 +2,34 @@
 
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Blank, ButtonLink, Loading, useInBrowser } from '../../ui';
-import { draftOf, openDraft } from './document/drafts';
+import { useRead } from '../../api/use-read';
+import { Blank, ButtonLink, Loaded, Loading, useInBrowser } from '../../ui';
+import { browserDraft, openDraft, type Draft } from './document/drafts';
+import { draftFrom, OneDraft } from './document/server-drafts';
 import { editorOf } from './editors';
 import type { GameEditor } from './game-editor';
 import { StartPage } from './start/start-page';
+import { openedIdOf } from './use-saving';
 import { Workbench } from './workbench';
 
-function OpenDraft({ id }: { id: string }): ReactNode {
-  const [draft] = useState(() => draftOf(id));
+function Found({ draft }: { draft: Draft | undefined }): ReactNode {
   const game = editorOf(draft?.file['ruleset']);
   if (draft && game) return <Workbench game={game} draft={draft} />;
   return (
-    <Blank
-      title="No such draft"
-      text="A draft lives only in the browser where it was begun, until it is discarded."
-    >
+    <Blank title="No such draft" text="It has been saved or discarded, or it belongs to somebody else.">
       <ButtonLink href="/editor">Choose a scenario</ButtonLink>
     </Blank>
+  );
+}
+
+function OpenDraft({ id }: { id: string }): ReactNode {
+  const [inBrowser] = useState(() => browserDraft(id));
+  const reading = useRead(OneDraft, { id }, { pause: inBrowser !== undefined });
+  if (inBrowser) return <Found draft={inBrowser} />;
+  return (
+    <Loaded reading={reading} what="the draft">
+      {({ draft }) => <Found draft={draft.__typename === 'ScenarioDraft' ? draftFrom(draft) : undefined} />}
+    </Loaded>
   );
 }
 
@@ -37,7 +47,8 @@ function Opened(): ReactNode {
   const query = useSearchParams();
   const [id, game] = [query.get('draft'), editorOf(query.get('forces'))];
   if (game) return <NewForces game={game} />;
-  return id ? <OpenDraft key={id} id={id} /> : <StartPage />;
+  const opened = id && openedIdOf(id);
+  return opened ? <OpenDraft key={opened} id={opened} /> : <StartPage />;
 }
 
 export function EditorPage(): ReactNode {

@@ -1,63 +1,54 @@
 import { useRouter } from 'next/navigation';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { Button, ButtonLink, Notice, Row, TroubleNotice, useTitle } from '../../ui';
 import { createBattle } from '../setup/create-battle';
-import { digestOfWork, keepDraft, type Draft } from './document/drafts';
+import type { Keeping } from './document/draft-keeper';
+import { digestOfWork, type Draft } from './document/drafts';
 import { fileTextOf } from './document/file-text';
 import { useEditor } from './editor-context';
 import styles from './editor.module.css';
 import { downloadFile } from './files';
-import { saveScenario } from './saved-scenarios';
+import { useSaving } from './use-saving';
 
-function standingOf(isOnServer: boolean, isSaved: boolean): string {
+function standingOf(
+  isSaved: boolean,
+  wasSaved: boolean,
+  { isOnServer, isInBrowser, obstacle }: Keeping,
+): string {
   if (isSaved) return 'Saved on the server';
-  return isOnServer ? 'Unsaved changes, kept in this browser' : 'Draft, kept in this browser';
+  if (isOnServer) return wasSaved ? 'Unsaved changes, kept as a draft' : 'Draft, kept on the server';
+  const work = wasSaved ? 'Unsaved changes' : 'Draft';
+  return obstacle && isInBrowser ? `${work}, kept in this browser` : work;
 }
 
-/** The title, and all that is done with the scenario as a whole. It also keeps the draft. */
+/** The title, and all that is done with the scenario as a whole. */
 export function Header({ draft }: { draft: Draft }): ReactNode {
   const { game, work, scenario, table, faults, undo, redo } = useEditor();
   const router = useRouter();
-  const [saved, setSaved] = useState({ savedId: draft.savedId, digest: draft.digest });
-  const [isKept, setKept] = useState(true);
+  const { origin, keeping, save: store } = useSaving(draft);
   const digest = useMemo(() => digestOfWork(work), [work]);
-  const isSaved = saved.savedId !== null && saved.digest === digest;
+  const isSaved = origin.savedId !== null && origin.digest === digest;
   useTitle(scenario.name);
-  useEffect(
-    () => setKept(keepDraft({ ...draft, ...work, ...saved, editedAt: Date.now() })),
-    [draft, work, saved],
-  );
 
   const pack = work.pack ?? undefined;
-  const text = (): string => fileTextOf(work.file, draft.source).text;
-  async function store(): Promise<string> {
-    const savedId = await saveScenario(saved.savedId, { text: text(), pack });
-    setSaved({ digest, savedId });
-    return savedId;
-  }
+  const text = (): string => fileTextOf(work.file, origin.source).text;
   const save = useAction(async () => void (await store()));
-  const muster = useAction(async () => {
-    const savedId = await store();
-    keepDraft({ ...draft, ...work, digest, savedId, editedAt: Date.now() });
-    router.push(`/new?saved=${savedId}&table=real`);
-  });
+  const muster = useAction(async () => router.push(`/new?saved=${await store()}&table=real`));
   const trial = useAction(async () => {
     const bot = { holder: 'bot' } as const;
     router.push(
       await createBattle({ scenarioText: text(), pack, blue: bot, red: bot, umpire: { holder: 'me' } }),
     );
   });
-  const unready =
-    faults.length > 0 && 'Put its problems right first. Until then, this browser keeps the draft.';
+  const unready = faults.length > 0 && 'Put its problems right first. Until then, it is kept as a draft.';
 
   return (
     <header className={styles.header}>
       <div className={styles.title}>
         <h1>{scenario.name.trim() || 'Untitled'}</h1>
         <p role="status" aria-label="Saving">
-          {game.ui.ruleset.name} ·{' '}
-          {isKept || isSaved ? standingOf(saved.savedId !== null, isSaved) : 'Not saved'}
+          {game.ui.ruleset.name} · {standingOf(isSaved, origin.savedId !== null, keeping)}
         </p>
       </div>
       <Row gap={1}>
@@ -79,7 +70,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
       <Row className={styles.actions}>
         <Button
           icon="download"
-          onClick={() => downloadFile(scenario.id, fileTextOf(work.file, draft.source))}
+          onClick={() => downloadFile(scenario.id, fileTextOf(work.file, origin.source))}
         >
           Download
         </Button>
@@ -93,7 +84,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
             Save and play
           </Button>
         ) : isSaved ? (
-          <ButtonLink tone="primary" icon="play" href={`/new?saved=${saved.savedId}`}>
+          <ButtonLink tone="primary" icon="play" href={`/new?saved=${origin.savedId}`}>
             Play
           </ButtonLink>
         ) : (
@@ -105,9 +96,18 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
       <div className={styles.notices}>
         <TroubleNotice trouble={save.trouble ?? muster.trouble} />
         <TroubleNotice trouble={trial.trouble} />
-        {!isKept && !isSaved && (
+        {keeping.id !== draft.id && !isSaved && (
+          <Notice>
+            This draft was also changed in another tab or on another device. Both versions are kept, as two
+            drafts.
+          </Notice>
+        )}
+        {keeping.obstacle && !isSaved && (
           <Notice tone="warning">
-            This browser’s storage is full or turned off. Save or download before you leave the page.
+            {keeping.obstacle}{' '}
+            {keeping.isInBrowser
+              ? 'This browser keeps your work until the server takes it.'
+              : 'This browser’s storage is full or turned off, so download your work before you leave the page.'}
           </Notice>
         )}
       </div>

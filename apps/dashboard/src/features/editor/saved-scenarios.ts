@@ -1,5 +1,6 @@
 import { change, expected, read } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { EditConflict } from '../conflicts';
 
 export const MyScenarios = graphql(`
   query MyScenarios {
@@ -25,6 +26,7 @@ const OpenScenario = graphql(`
       ... on SavedScenario {
         text
         pack
+        revision
       }
       ... on Failure {
         message
@@ -33,19 +35,24 @@ const OpenScenario = graphql(`
   }
 `);
 
-const SaveScenario = graphql(`
-  mutation SaveScenario($id: ID, $input: ScenarioFileInput!) {
-    saveScenario(id: $id, input: $input) {
-      __typename
-      ... on SavedScenario {
-        id
-      }
-      ... on Failure {
-        message
+const SaveScenario = graphql(
+  `
+    mutation SaveScenario($id: ID, $input: ScenarioFileInput!, $expectedRevision: String) {
+      saveScenario(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
+        __typename
+        ... on SavedScenario {
+          id
+          revision
+        }
+        ... on Failure {
+          message
+        }
       }
     }
-  }
-`);
+  `,
+  [EditConflict],
+);
 
 const DeleteScenario = graphql(`
   mutation DeleteScenario($id: ID!) {
@@ -58,18 +65,24 @@ const DeleteScenario = graphql(`
   }
 `);
 
-export async function savedScenario(id: string): Promise<{ text: string; pack: string | null }> {
+export async function savedScenario(
+  id: string,
+): Promise<{ text: string; pack: string | null; revision: string }> {
   return expected((await read(OpenScenario, { id })).savedScenario, 'SavedScenario');
 }
 
-/** Returns its id, which is a new one if the scenario that it was to replace has been deleted. */
+/** It gets a new id if the scenario that it was to replace has been deleted. */
 export async function saveScenario(
   id: string | null,
   input: { text: string; pack?: string },
-): Promise<string> {
-  const { saveScenario: outcome } = await change(SaveScenario, { id: id ?? undefined, input });
-  if (id !== null && outcome.__typename === 'NotFound') return saveScenario(null, input);
-  return expected(outcome, 'SavedScenario').id;
+  expectedRevision?: string,
+): Promise<ResultOf<typeof SaveScenario>['saveScenario']> {
+  const { saveScenario: outcome } = await change(SaveScenario, {
+    id: id ?? undefined,
+    input,
+    expectedRevision,
+  });
+  return id !== null && outcome.__typename === 'NotFound' ? saveScenario(null, input) : outcome;
 }
 
 export async function deleteScenario(id: string): Promise<void> {

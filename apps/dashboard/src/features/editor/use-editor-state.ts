@@ -60,6 +60,11 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
       change({ pack: text });
       setTool(undefined);
     },
+    setWork: (replacement) => {
+      change(replacement);
+      setSelection({});
+      setTool(undefined);
+    },
     undo: history.past.length > 0 ? () => travel(undone) : undefined,
     redo: history.future.length > 0 ? () => travel(redone) : undefined,
     selected: shown.things.find(({ path }) => samePath(path, selection.path)),

@@ -17,7 +17,7 @@ export function DrawnArrow(arrow: Arrow): ReactNode {
 /** The arrows of the moment on show, the unsaved ones among them. */
 export function NoteArrows({ state }: ReviewProps): ReactNode {
   const { notes, draft } = useNotebook();
-  const saved = notes.data?.filter(({ id }) => id !== draft?.id) ?? [];
+  const saved = notes.data?.filter(({ id }) => id !== draft?.original?.id) ?? [];
   const arrows = [...saved, ...(draft ? [draft] : [])].flatMap((note) =>
     note.seq === state.seq ? note.arrows : [],
   );

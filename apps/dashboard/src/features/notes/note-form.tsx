@@ -55,7 +55,7 @@ export function NoteForm({
   return (
     <form
       className={styles.form}
-      aria-label={draft.id ? 'Change the note' : 'New note'}
+      aria-label={draft.original ? 'Change the note' : 'New note'}
       onSubmit={(event) => {
         event.preventDefault();
         submit();

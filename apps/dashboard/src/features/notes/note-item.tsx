@@ -59,13 +59,12 @@ export function NoteItem({
 
   function edit(): void {
     goTo(seq);
-    setDraft({
-      id,
-      seq,
+    const value = {
       text,
       shared,
       arrows: arrows.map(({ from, to }) => ({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } })),
-    });
+    };
+    setDraft({ ...value, seq, original: { id, value, revision: note.revision } });
   }
   return (
     <li ref={item} className={styles.note} aria-current={isOnShow || undefined}>

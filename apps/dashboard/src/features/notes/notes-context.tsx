@@ -29,6 +29,7 @@ function filedNotes(file: BattleFile): Note[] {
     shared: true,
     mine: false,
     deletable: false,
+    revision: '',
   }));
 }
 

@@ -49,7 +49,8 @@ export function NotesPanel(props: ReviewProps): ReactNode {
             ) : (
               <ol aria-label="Notes" className={styles.notes}>
                 {all.map(
-                  (note) => note.id !== draft?.id && <NoteItem key={note.id} {...props} note={note} />,
+                  (note) =>
+                    note.id !== draft?.original?.id && <NoteItem key={note.id} {...props} note={note} />,
                 )}
               </ol>
             )

@@ -1,6 +1,7 @@
-import type { Viewer } from '@sandtable/battle';
+import { counted, type Viewer } from '@sandtable/battle';
 import { change, expected } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { EditConflict, saveEdit, type Saved } from '../conflicts';
 
 /** A person's own notes and the shared ones are at most 500 together, which is one page. */
 export const BattleNotes = graphql(`
@@ -19,6 +20,7 @@ export const BattleNotes = graphql(`
               mine
               deletable
               shared
+              revision
               text
               arrows {
                 from {
@@ -49,16 +51,20 @@ const AddNote = graphql(`
   }
 `);
 
-const ChangeNote = graphql(`
-  mutation ChangeNote($id: ID!, $input: NoteChangesInput!) {
-    changeNote(id: $id, input: $input) {
-      __typename
-      ... on Failure {
-        message
+const ChangeNote = graphql(
+  `
+    mutation ChangeNote($id: ID!, $input: NoteChangesInput!, $expectedRevision: String!) {
+      changeNote(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
+        __typename
+        ... on Failure {
+          message
+        }
       }
     }
-  }
-`);
+  `,
+  [EditConflict],
+);
 
 const DeleteNote = graphql(`
   mutation DeleteNote($id: ID!) {
@@ -76,8 +82,10 @@ export type Note = Extract<
   { __typename: 'Battle' }
 >['notes']['edges'][number]['node'];
 
-/** A note being written. It has an `id` when it is to replace one. */
-export type Draft = Pick<Note, 'seq' | 'text' | 'arrows' | 'shared'> & { id?: string };
+type Content = Pick<Note, 'text' | 'arrows' | 'shared'>;
+
+/** A note being written, and the one that it is to replace, if any. */
+export type Draft = Content & { seq: number; original?: Saved<Content> & { id: string } };
 
 export interface Reader {
   id: string;
@@ -89,11 +97,24 @@ export function isBookmark({ text, arrows }: Pick<Note, 'text' | 'arrows'>): boo
   return text === '' && arrows.length === 0;
 }
 
-export async function saveNote(reader: Reader, { id, seq, ...content }: Draft): Promise<void> {
-  const outcome = id
-    ? (await change(ChangeNote, { id, input: content })).changeNote
-    : (await change(AddNote, { ...reader, input: { seq, ...content } })).addNote;
-  expected(outcome, 'Note');
+export async function saveNote(reader: Reader, { original, seq, ...content }: Draft): Promise<void> {
+  if (!original) {
+    expected((await change(AddNote, { ...reader, input: { seq, ...content } })).addNote, 'Note');
+    return;
+  }
+  const { id, value: base, revision } = original;
+  await saveEdit({
+    what: 'this note',
+    base,
+    revision,
+    mine: content,
+    words: {
+      text: { label: 'Comment' },
+      arrows: { show: ({ length }: unknown[]) => counted(length, 'arrow') },
+    },
+    send: async (input, expectedRevision) =>
+      (await change(ChangeNote, { id, input, expectedRevision })).changeNote,
+  });
 }
 
 export async function deleteNote(id: string): Promise<void> {

@@ -5,6 +5,8 @@ import { useEffect, type ReactNode } from 'react';
 import { Provider } from 'urql';
 import { client } from '../../api/client';
 import { followOtherTabs } from '../accounts/identity-change';
+import { ConflictDialog } from '../conflicts/conflict-dialog';
+import { uploadLeftDrafts } from '../editor/document/draft-storage';
 import { DropAnywhere } from '../open/drop-anywhere';
 import { Sections, SiteMenu } from './site-menu';
 import styles from './site.module.css';
@@ -12,6 +14,7 @@ import styles from './site.module.css';
 /** What surrounds every page. */
 export function Site({ children }: { children: ReactNode }): ReactNode {
   useEffect(followOtherTabs, []);
+  useEffect(uploadLeftDrafts, []);
   return (
     <div className={styles.site}>
       <header className={styles.header}>
@@ -31,6 +34,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
         and <a href="/api/docs">REST</a> APIs.
       </footer>
       <DropAnywhere />
+      <ConflictDialog />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { Trouble, unreachable } from '../../api/client';
+import { isLost, Trouble, unreachable } from '../../api/client';
+import { withKey } from '../../api/idempotency';
 import {
   Checkbox,
   ConfirmDialog,
@@ -22,7 +23,11 @@ async function send(path: string, init?: RequestInit): Promise<Response> {
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new Trouble(problem.detail ?? `The server answered with status ${response.status}.`);
+  throw new Trouble(
+    problem.detail ?? `The server answered with status ${response.status}.`,
+    false,
+    response.status >= 500,
+  );
 }
 
 function ExportDialog({ clubId, onClose }: { clubId: string; onClose(): void }): ReactNode {
@@ -66,12 +71,11 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   async function upload(): Promise<void> {
     if (!file) return;
     if (file.size > LARGEST_CLUB_FILE) throw new Error(`${file.name} is larger than the limit of 128 MB.`);
-    const response = await send('club-imports', {
-      method: 'POST',
-      headers: { 'content-type': 'application/zip' },
-      body: file,
-    });
-    const { id } = (await response.json()) as { id: string };
+    const post = async (headers: Record<string, string>): Promise<{ id: string }> => {
+      const init = { method: 'POST', headers: { ...headers, 'content-type': 'application/zip' }, body: file };
+      return (await send('club-imports', init)).json().catch(() => Promise.reject(unreachable()));
+    };
+    const { id } = await withKey('importClub', [file.name, file.size, file.lastModified], post, isLost);
     await refreshMe();
     router.push(`/clubs/${id}`);
   }

@@ -23,10 +23,12 @@ function NewTokenDialog({ clubId, onMade, onClose }: NewTokenProps): ReactNode {
   const [name, setName] = useState('');
   const [ticked, setTicked] = useState<Scope[]>([]);
   const [days, setDays] = useState(365);
+  // A retry must send the very same input.
+  const [openedAt] = useState(Date.now);
   const implied: Scope[] = clubId && ticked.includes('webhooks') ? ['read', 'organise'] : ['read'];
   const scopes = [...implied, ...ticked];
   async function make(): Promise<void> {
-    const input = { name, scopes, expiresAt: days > 0 ? Date.now() + days * DAY_MS : null };
+    const input = { name, scopes, expiresAt: days > 0 ? openedAt + days * DAY_MS : null };
     const made = clubId
       ? (await change(CreateClubToken, { club: clubId, input })).createClubToken
       : (await change(CreateToken, { input })).createToken;

@@ -1,4 +1,5 @@
 import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
+import { EditConflict } from '../conflicts';
 
 const WebhookList = graphql(`
   fragment WebhookList on WebhooksOutcome {
@@ -14,6 +15,7 @@ const WebhookList = graphql(`
           events
           turnDelaySeconds
           paused
+          revision
           pauseCause
           deliveredAt
         }
@@ -117,16 +119,20 @@ export const RotateWebhookSecret = graphql(
   [NewSecret],
 );
 
-export const UpdateWebhook = graphql(`
-  mutation UpdateWebhook($id: ID!, $input: WebhookChangesInput!) {
-    updateWebhook(id: $id, input: $input) {
-      __typename
-      ... on Failure {
-        message
+export const UpdateWebhook = graphql(
+  `
+    mutation UpdateWebhook($id: ID!, $input: WebhookChangesInput!, $expectedRevision: String) {
+      updateWebhook(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
+        __typename
+        ... on Failure {
+          message
+        }
       }
     }
-  }
-`);
+  `,
+  [EditConflict],
+);
 
 export const DeleteWebhook = graphql(`
   mutation DeleteWebhook($id: ID!) {

@@ -13,6 +13,7 @@ import {
   Row,
   Stack,
 } from '../../ui';
+import { saveEdit } from '../conflicts';
 import { DeliveryLog } from './delivery-log';
 import { DeleteWebhook, PingWebhook, RotateWebhookSecret, UpdateWebhook } from './operations';
 import type { Webhook, WebhookDetails } from './operations';
@@ -48,10 +49,35 @@ function Summary({ webhook }: { webhook: Webhook }): ReactNode {
   );
 }
 
+function ChangeDialog({
+  webhook,
+  onChange,
+  onClose,
+}: Omit<WebhookCardProps, 'onSecret'> & { onClose(): void }): ReactNode {
+  const [{ id, clubId, revision, name, url, format, events, turnDelaySeconds }] = useState(webhook);
+  const base = { name, url, format, events, turnDelaySeconds };
+  async function save(mine: WebhookDetails): Promise<void> {
+    await saveEdit({
+      what: 'this webhook',
+      base,
+      revision,
+      mine,
+      words: {
+        url: { label: 'Address' },
+        events: { show: (told: typeof events) => told.map((event) => EVENT_NAMES[event]).join(', ') },
+      },
+      send: async (input, expectedRevision) =>
+        (await change(UpdateWebhook, { id, input, expectedRevision })).updateWebhook,
+    });
+    onChange();
+  }
+  return <WebhookDialog ofClub={Boolean(clubId)} known={base} onSave={save} onClose={onClose} />;
+}
+
 function Upkeep({ webhook, onChange, onSecret }: WebhookCardProps): ReactNode {
-  const { id, name, clubId, format, paused } = webhook;
-  async function update(input: WebhookDetails | { paused: boolean }): Promise<void> {
-    expected((await change(UpdateWebhook, { id, input })).updateWebhook, 'Webhook');
+  const { id, name, format, paused } = webhook;
+  async function togglePause(): Promise<void> {
+    expected((await change(UpdateWebhook, { id, input: { paused: !paused } })).updateWebhook, 'Webhook');
     onChange();
   }
   async function rotate(): Promise<void> {
@@ -67,13 +93,11 @@ function Upkeep({ webhook, onChange, onSecret }: WebhookCardProps): ReactNode {
     <>
       <DialogButton
         size="small"
-        dialog={(close) => (
-          <WebhookDialog ofClub={Boolean(clubId)} known={webhook} onSave={update} onClose={close} />
-        )}
+        dialog={(close) => <ChangeDialog webhook={webhook} onChange={onChange} onClose={close} />}
       >
         Change
       </DialogButton>
-      <ActionButton size="small" action={() => update({ paused: !paused })}>
+      <ActionButton size="small" action={togglePause}>
         {paused ? 'Resume' : 'Pause'}
       </ActionButton>
       {format === 'standard' && (

@@ -1,5 +1,6 @@
 import type { Answer, BattleView, Question, Seat, Typed } from '@sandtable/battle';
-import { change } from '../../../api/client';
+import { changeWithoutKey } from '../../../api/client';
+import { newKey } from '../../../api/idempotency';
 import { orderInput } from '../../../api/order-input';
 import { persistently } from '../../../api/retry';
 import { withoutAliases } from '../../../api/selection';
@@ -22,11 +23,6 @@ export interface Sending {
   /** The entry that the player was looking at, and what it left him to decide. */
   seenSeq: number;
   decision: string;
-}
-
-/** `crypto.randomUUID` needs https. */
-function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
 }
 
 function decisionIn({ prompts, moment, request }: BattleView, seat: Seat, order: Typed): string {
@@ -60,7 +56,7 @@ export async function sendOrder(feed: Feed, sending: Sending, onOffline: () => v
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts += 1) {
     const variables = { id: feed.reader.id, input: { ...input, expectedSeq } };
     const { giveOrder: verdict } = await persistently(
-      () => change<{ giveOrder: Verdict }, object>(feed.documents.giveOrder, variables),
+      () => changeWithoutKey<{ giveOrder: Verdict }, object>(feed.documents.giveOrder, variables),
       onOffline,
     );
     if (verdict.__typename !== 'Conflict') return withoutAliases(verdict);

@@ -18,6 +18,7 @@ export const WholeCompetition = graphql(
           entrantCount
           plannedRounds
           canOrganise
+          revision
           club {
             id
             name
@@ -57,6 +58,7 @@ export const WholeCompetition = graphql(
             rating
             division
             seed
+            revision
             active
             checkedIn
             link {
@@ -73,6 +75,8 @@ export const WholeCompetition = graphql(
             startsAt
             deadline
             unreported
+            revision
+            pairingsRevision
             warnings {
               message
               entrants

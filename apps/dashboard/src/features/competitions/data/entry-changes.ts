@@ -25,8 +25,18 @@ export const EnterPlayers = graphql(
 
 export const UpdateEntrant = graphql(
   `
-    mutation UpdateEntrant($competition: ID!, $entrant: ID!, $input: EntrantChangeInput!) {
-      outcome: updateEntrant(competition: $competition, entrant: $entrant, input: $input) {
+    mutation UpdateEntrant(
+      $competition: ID!
+      $entrant: ID!
+      $input: EntrantChangeInput!
+      $expectedRevision: String!
+    ) {
+      outcome: updateEntrant(
+        competition: $competition
+        entrant: $entrant
+        input: $input
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }

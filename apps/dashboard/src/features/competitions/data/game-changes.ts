@@ -69,8 +69,13 @@ export const DisputeResult = graphql(
 
 export const RuleResult = graphql(
   `
-    mutation RuleResult($competition: ID!, $game: ID!, $input: RulingInput!) {
-      outcome: ruleResult(competition: $competition, game: $game, input: $input) {
+    mutation RuleResult($competition: ID!, $game: ID!, $input: RulingInput!, $expectedRevision: String!) {
+      outcome: ruleResult(
+        competition: $competition
+        game: $game
+        input: $input
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }

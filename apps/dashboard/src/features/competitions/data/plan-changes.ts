@@ -17,8 +17,12 @@ export const CreateCompetition = graphql(
 
 export const UpdateCompetition = graphql(
   `
-    mutation UpdateCompetition($competition: ID!, $input: CompetitionPlanInput!) {
-      outcome: updateCompetition(competition: $competition, input: $input) {
+    mutation UpdateCompetition($competition: ID!, $input: CompetitionPlanInput!, $expectedRevision: String!) {
+      outcome: updateCompetition(
+        competition: $competition
+        input: $input
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }

@@ -14,8 +14,8 @@ export const PairRound = graphql(
 
 export const RepairRound = graphql(
   `
-    mutation RepairRound($competition: ID!, $round: Int!) {
-      outcome: repairRound(competition: $competition, round: $round) {
+    mutation RepairRound($competition: ID!, $round: Int!, $expectedRevision: String!) {
+      outcome: repairRound(competition: $competition, round: $round, expectedRevision: $expectedRevision) {
         ...ChangeFields
       }
     }
@@ -25,8 +25,13 @@ export const RepairRound = graphql(
 
 export const DiscardRound = graphql(
   `
-    mutation DiscardRound($competition: ID!, $round: Int!, $reason: String) {
-      outcome: discardRound(competition: $competition, round: $round, reason: $reason) {
+    mutation DiscardRound($competition: ID!, $round: Int!, $reason: String, $expectedRevision: String!) {
+      outcome: discardRound(
+        competition: $competition
+        round: $round
+        reason: $reason
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }
@@ -36,8 +41,20 @@ export const DiscardRound = graphql(
 
 export const SwapPlayers = graphql(
   `
-    mutation SwapPlayers($competition: ID!, $round: Int!, $first: ID!, $second: ID!) {
-      outcome: swapPlayers(competition: $competition, round: $round, first: $first, second: $second) {
+    mutation SwapPlayers(
+      $competition: ID!
+      $round: Int!
+      $first: ID!
+      $second: ID!
+      $expectedRevision: String!
+    ) {
+      outcome: swapPlayers(
+        competition: $competition
+        round: $round
+        first: $first
+        second: $second
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }
@@ -47,8 +64,8 @@ export const SwapPlayers = graphql(
 
 export const SwapSides = graphql(
   `
-    mutation SwapSides($competition: ID!, $game: ID!) {
-      outcome: swapSides(competition: $competition, game: $game) {
+    mutation SwapSides($competition: ID!, $game: ID!, $expectedRevision: String!) {
+      outcome: swapSides(competition: $competition, game: $game, expectedRevision: $expectedRevision) {
         ...ChangeFields
       }
     }
@@ -58,8 +75,13 @@ export const SwapSides = graphql(
 
 export const MoveGame = graphql(
   `
-    mutation MoveGame($competition: ID!, $game: ID!, $table: Int!) {
-      outcome: moveGame(competition: $competition, game: $game, table: $table) {
+    mutation MoveGame($competition: ID!, $game: ID!, $table: Int!, $expectedRevision: String!) {
+      outcome: moveGame(
+        competition: $competition
+        game: $game
+        table: $table
+        expectedRevision: $expectedRevision
+      ) {
         ...ChangeFields
       }
     }
@@ -69,8 +91,8 @@ export const MoveGame = graphql(
 
 export const PublishRound = graphql(
   `
-    mutation PublishRound($competition: ID!, $round: Int!) {
-      outcome: publishRound(competition: $competition, round: $round) {
+    mutation PublishRound($competition: ID!, $round: Int!, $expectedRevision: String!) {
+      outcome: publishRound(competition: $competition, round: $round, expectedRevision: $expectedRevision) {
         ...ChangeFields
       }
     }
@@ -80,12 +102,19 @@ export const PublishRound = graphql(
 
 export const ScheduleRound = graphql(
   `
-    mutation ScheduleRound($competition: ID!, $round: Int!, $startsAt: Float, $deadline: Float) {
+    mutation ScheduleRound(
+      $competition: ID!
+      $round: Int!
+      $startsAt: Float
+      $deadline: Float
+      $expectedRevision: String!
+    ) {
       outcome: scheduleRound(
         competition: $competition
         round: $round
         startsAt: $startsAt
         deadline: $deadline
+        expectedRevision: $expectedRevision
       ) {
         ...ChangeFields
       }

@@ -26,6 +26,11 @@ export interface Scope {
     document: DocumentInput<Data, Variables>,
     variables: NoInfer<Omit<Variables, 'competition' | 'key'>>,
   ): Promise<Exclude<Data['outcome'], { message: string }>>;
+  /** Likewise, but a failure is returned, as `saveEdit` needs. */
+  attempt<Data extends { outcome: Answer }, Variables extends { competition: string }>(
+    document: DocumentInput<Data, Variables>,
+    variables: NoInfer<Omit<Variables, 'competition' | 'key'>>,
+  ): Promise<Data['outcome']>;
   refresh(): void;
 }
 
@@ -56,6 +61,8 @@ export function CompetitionScope({ id, accessKey: key, now, refresh, children }:
       // A refusal often means that the page was out of date, so it is read again either way.
       act: (document, variables) =>
         succeed(document, { ...variables, competition: id, key } as never).finally(refresh),
+      attempt: async (document, variables) =>
+        (await change(document, { ...variables, competition: id, key } as never).finally(refresh)).outcome,
     }),
     [id, key, now, refresh],
   );

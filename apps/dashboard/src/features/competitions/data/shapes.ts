@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '../../../api/graphql';
+import { EditConflict } from '../../conflicts';
 
 export const SummaryFields = graphql(`
   fragment SummaryFields on CompetitionSummary {
@@ -41,6 +42,7 @@ export const GameFields = graphql(`
     canReport
     canConfirm
     canTakeSeat
+    revision
     first {
       id
       name
@@ -131,14 +133,18 @@ export const PartFields = graphql(
   [GameFields],
 );
 
-export const ChangeFields = graphql(`
-  fragment ChangeFields on CompetitionChange {
-    __typename
-    ... on Failure {
-      message
+export const ChangeFields = graphql(
+  `
+    fragment ChangeFields on CompetitionChange {
+      __typename
+      ...EditConflict
+      ... on Failure {
+        message
+      }
     }
-  }
-`);
+  `,
+  [EditConflict],
+);
 
 export type Summary = ResultOf<typeof SummaryFields>;
 export type Game = ResultOf<typeof GameFields>;

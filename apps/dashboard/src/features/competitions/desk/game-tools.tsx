@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import { ActionButton, DialogButton } from '../../../ui';
-import { CallTimeOnGame, RuleResult } from '../data/game-changes';
+import { CallTimeOnGame } from '../data/game-changes';
 import { useScope } from '../data/scope';
 import { versus } from '../game-words';
 import { CallTimeDialog } from './call-time';
 import { RulingDialog, type RulingProps } from './ruling-dialog';
+import { useRuling } from './use-ruling';
 
 /** What an organiser can do to one published game. */
 export function GameTools({ game, caution }: RulingProps): ReactNode {
   const { act } = useScope();
+  const rule = useRuling(game);
   const { id, status, claim, battle, result } = game;
   if (status === 'bye') return null;
   const disputed = status === 'disputed';
   return (
     <>
       {status === 'reported' && claim && (
-        <ActionButton size="small" action={() => act(RuleResult, { game: id, input: { result: claim } })}>
+        <ActionButton size="small" action={() => rule(claim)}>
           Accept
         </ActionButton>
       )}

@@ -90,7 +90,7 @@ export function OpeningStep({ competition }: CompetitionProps): ReactNode {
 
 export function DraftStep({
   competition,
-  round: { number: round, name, warnings, obstacle },
+  round: { number: round, name, warnings, obstacle, pairingsRevision: expectedRevision },
 }: RoundProps): ReactNode {
   const { act } = useScope();
   return (
@@ -104,14 +104,14 @@ export function DraftStep({
         whyNot={obstacle}
         // It appears where the button that pairs was, under the second half of a double click.
         onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-        action={() => act(PublishRound, { round })}
+        action={() => act(PublishRound, { round, expectedRevision })}
       >
         Publish the pairings
       </ActionButton>
       {(competition.format === 'swiss' || round === 1 || obstacle) && (
-        <ActionButton action={() => act(RepairRound, { round })}>Pair again</ActionButton>
+        <ActionButton action={() => act(RepairRound, { round, expectedRevision })}>Pair again</ActionButton>
       )}
-      <ActionButton tone="quiet" action={() => act(DiscardRound, { round })}>
+      <ActionButton tone="quiet" action={() => act(DiscardRound, { round, expectedRevision })}>
         Discard the draft
       </ActionButton>
     </Step>

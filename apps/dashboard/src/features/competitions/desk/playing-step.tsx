@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../../ui';
 import { isSeason, type Round, type RoundProps } from '../data/competition';
 import { CallTimeOnRound, SetRoundTimer } from '../data/round-changes';
@@ -45,17 +45,27 @@ function TimerButtons({ round, timer, fresh }: { round: number; timer: Timer; fr
 
 /** Each dispute, with the button that settles it. */
 export function Disputes({ rounds }: { rounds: readonly Round[] }): ReactNode {
-  const disputed = rounds.flatMap(({ games }) => games).filter(({ status }) => status === 'disputed');
-  return disputed.map((game) => (
-    <Notice key={game.id} tone="warning">
-      <Row>
-        {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
-        <DialogButton size="small" dialog={(close) => <RulingDialog game={game} onClose={close} />}>
-          Settle the dispute
-        </DialogButton>
-      </Row>
-    </Notice>
-  ));
+  const games = rounds.flatMap((round) => round.games);
+  // The dialog stays, with what was typed, if another organiser settles the dispute first.
+  const [settlingId, setSettlingId] = useState<string>();
+  const settling = games.find(({ id }) => id === settlingId);
+  return (
+    <>
+      {games
+        .filter(({ status }) => status === 'disputed')
+        .map((game) => (
+          <Notice key={game.id} tone="warning">
+            <Row>
+              {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
+              <Button size="small" aria-haspopup="dialog" onClick={() => setSettlingId(game.id)}>
+                Settle the dispute
+              </Button>
+            </Row>
+          </Notice>
+        ))}
+      {settling && <RulingDialog game={settling} onClose={() => setSettlingId(undefined)} />}
+    </>
+  );
 }
 
 export function PlayingStep({ competition, round }: RoundProps): ReactNode {

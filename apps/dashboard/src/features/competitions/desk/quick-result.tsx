@@ -2,13 +2,12 @@ import type { Outcome } from '@sandtable/competition';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../../api/use-action';
 import { Button, TroubleToast } from '../../../ui';
-import { RuleResult } from '../data/game-changes';
-import { useScope } from '../data/scope';
 import { CornerMark, CORNERS, SIDE_OF } from '../corners';
 import type { Game } from '../data/shapes';
 import { entered, outcomeFrom } from '../rounds/result-fields';
 import { nameOf, versus } from '../game-words';
 import styles from './desk.module.css';
+import { useRuling } from './use-ruling';
 
 /** The next slip can be typed while this one is on its way. */
 function focusNext(form: HTMLFormElement | null): void {
@@ -18,12 +17,12 @@ function focusNext(form: HTMLFormElement | null): void {
 
 /** A result in one press; or two scores and Enter, which moves on to the next open game. */
 export function QuickResult({ game }: { game: Game }): ReactNode {
-  const { act } = useScope();
+  const rule = useRuling(game);
   const form = useRef<HTMLFormElement>(null);
   const [scores, setScores] = useState({ first: '', second: '' });
   const suggested = outcomeFrom(scores);
   const save = useAction(async (outcome: Outcome) => {
-    await act(RuleResult, { game: game.id, input: { result: entered(outcome, scores) } });
+    await rule(entered(outcome, scores));
   });
   const choice = (outcome: Outcome, label: string, face: ReactNode): ReactNode => (
     <Button

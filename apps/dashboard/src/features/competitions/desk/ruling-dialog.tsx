@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { Checkbox, ConfirmDialog, Field, Hint, Notice } from '../../../ui';
-import { RuleResult } from '../data/game-changes';
-import { useScope } from '../data/scope';
 import { otherCorner } from '../corners';
 import type { Game } from '../data/shapes';
 import { ResultFields, useResultForm } from '../rounds/result-fields';
 import { nameOf, resultInWords, versus } from '../game-words';
+import { useRuling } from './use-ruling';
 
 function Background({ game }: { game: Game }): ReactNode {
   const { result, claim, claimedBy, status, disputeNote } = game;
@@ -38,7 +37,8 @@ export interface RulingProps {
 
 /** An organiser enters a result or a forfeit, settles a dispute, or corrects what stands. */
 export function RulingDialog({ game, caution, onClose }: RulingProps & { onClose(): void }): ReactNode {
-  const { act } = useScope();
+  const [opened] = useState(game);
+  const rule = useRuling(opened);
   const form = useResultForm(game.result ?? game.claim);
   const [reason, setReason] = useState('');
   const [clear, setClear] = useState(false);
@@ -52,7 +52,7 @@ export function RulingDialog({ game, caution, onClose }: RulingProps & { onClose
       whyNot={
         result !== undefined ? needsReason && !reason.trim() && 'Give a reason first.' : 'Say who won first.'
       }
-      onConfirm={() => act(RuleResult, { game: game.id, input: { result, reason } })}
+      onConfirm={() => rule(result ?? null, reason)}
       onClose={onClose}
     >
       <strong>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink } from '../../../ui';
+import { saveEdit } from '../../conflicts';
 import styles from '../competitions.module.css';
 import type { CompetitionProps, Entrant } from '../data/competition';
 import { DropEntrant, RenewEntrantLink, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
@@ -15,26 +16,36 @@ export function sideOptions(names: readonly (string | null)[]): { value: string 
   return [...new Set([null, ...names])].map((value) => ({ value, label: value ?? 'Either side' }));
 }
 
+type Details = Pick<Entrant, 'club' | 'side' | 'rating' | 'division' | 'seed'>;
+
+function detailsOf({ club, side, rating, division, seed }: Details): Details {
+  return { club, side, rating, division, seed };
+}
+
 export function EditDialog({
   competition,
   entrant,
   onClose,
 }: EntrantDialogProps & CompetitionProps): ReactNode {
-  const { act } = useScope();
-  const [changes, setChanges] = useState<
-    Partial<Pick<Entrant, 'club' | 'side' | 'rating' | 'division' | 'seed'>>
-  >({});
-  const set = (more: typeof changes): void => setChanges({ ...changes, ...more });
-  const { club, side, rating, division, seed } = { ...entrant, ...changes };
+  const { attempt } = useScope();
+  const [opened] = useState(entrant);
+  const [details, setDetails] = useState(detailsOf(opened));
+  const set = (more: Partial<Details>): void => setDetails({ ...details, ...more });
+  const { club, side, rating, division, seed } = details;
+  const save = (): Promise<unknown> =>
+    saveEdit({
+      what: 'this entry',
+      base: detailsOf(opened),
+      revision: opened.revision,
+      mine: details,
+      words: { seed: { label: 'Place in the order of entry' } },
+      send: (input, expectedRevision) =>
+        attempt(UpdateEntrant, { entrant: entrant.id, input, expectedRevision }),
+    });
   const { format, plan, currentRound, entrants } = competition;
   const sides = sideOptions([...plan.settings.sideNames, entrant.side]);
   return (
-    <ConfirmDialog
-      title={entrant.name}
-      confirm="Save"
-      onConfirm={() => act(UpdateEntrant, { entrant: entrant.id, input: changes })}
-      onClose={onClose}
-    >
+    <ConfirmDialog title={entrant.name} confirm="Save" onConfirm={save} onClose={onClose}>
       <Field label="Club or team" hint="Club-mates are kept apart in the first rounds of a Swiss.">
         <input
           maxLength={80}

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   Blank,
   ButtonLink,
@@ -14,12 +14,14 @@ import {
   useInBrowser,
 } from '../../../ui';
 import { signInPath, useMe } from '../../accounts/use-me';
+import { saveEdit } from '../../conflicts';
 import type { CompetitionProps } from '../data/competition';
 import { CreateCompetition, DeleteCompetition, UpdateCompetition } from '../data/plan-changes';
-import { succeed } from '../data/scope';
+import { succeed, useScope } from '../data/scope';
 import { WithCompetition } from '../data/with-competition';
 import { SelectField } from '../inputs';
 import { PlanForm } from './plan-form';
+import { PLAN_WORDS, tidied } from './plans';
 
 function Creating(): ReactNode {
   const me = useMe();
@@ -77,6 +79,8 @@ export function NewCompetitionPage(): ReactNode {
 function Editing({ competition }: CompetitionProps): ReactNode {
   const router = useRouter();
   const { id, name, club, canOrganise, currentRound } = competition;
+  const { attempt } = useScope();
+  const [opened] = useState(competition);
   const home = `/competitions/${id}`;
   if (!canOrganise) {
     return (
@@ -112,10 +116,17 @@ function Editing({ competition }: CompetitionProps): ReactNode {
         </DialogButton>
       </PageHeader>
       <PlanForm
-        competition={competition}
+        competition={{ ...competition, plan: opened.plan }}
         cancelTo={home}
-        save={async (input) => {
-          await succeed(UpdateCompetition, { competition: id, input });
+        save={async (mine) => {
+          await saveEdit({
+            what: 'these settings',
+            base: tidied(opened.plan),
+            revision: opened.revision,
+            mine,
+            words: PLAN_WORDS,
+            send: (input, expectedRevision) => attempt(UpdateCompetition, { input, expectedRevision }),
+          });
           router.push(home);
         }}
       />

@@ -1,5 +1,8 @@
 import { settingsSchema, type Format, type Settings } from '@sandtable/competition';
+import { inWords, timeInWords } from '../../../ui';
+import type { FieldWords } from '../../conflicts';
 import type { Plan } from '../data/plan';
+import { FORMATS } from '../words';
 
 export interface PlanProps {
   plan: Plan;
@@ -49,3 +52,20 @@ export function tidied(plan: Plan): Plan {
     ...(overWeeks && { roundMinutes: null, tables: null }),
   };
 }
+
+export const PLAN_WORDS: Record<string, FieldWords> = {
+  description: { label: 'What players should know' },
+  startsAt: { label: 'Starts', show: timeInWords },
+  visibility: { label: 'Who can see it', show: inWords },
+  ruleset: { label: 'Game', show: inWords },
+  tables: { label: 'Tables in the hall' },
+  roundMinutes: { label: 'Minutes for each round' },
+  maxEntrants: { label: 'Most players' },
+  scenarios: {
+    show: (chosen: Plan['scenarios']) =>
+      chosen.map(({ scenario }) => inWords(scenario ?? 'a saved scenario')).join(', '),
+  },
+  'settings.format': { show: (format: Format) => FORMATS[format].name },
+  'settings.seeding': { label: 'Starting order', show: inWords },
+  'settings.tieBreaks': { show: (tieBreaks: string[]) => tieBreaks.map(inWords).join(', ') },
+};

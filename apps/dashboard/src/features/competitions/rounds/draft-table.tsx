@@ -18,11 +18,12 @@ export function DraftTable({
   games,
 }: RoundProps & { games: readonly Game[] }): ReactNode {
   const { act } = useScope();
+  const expectedRevision = round.pairingsRevision;
   const [held, setHeld] = useState<{ id: string; name: string }>();
   const pick = useAction(async (entrant: { id: string; name: string }) => {
     setHeld(held ? undefined : entrant);
     if (held && held.id !== entrant.id)
-      await act(SwapPlayers, { round: round.number, first: held.id, second: entrant.id });
+      await act(SwapPlayers, { round: round.number, first: held.id, second: entrant.id, expectedRevision });
   });
   const points = new Map(competition.standings.map((line) => [line.entrant.id, line.points]));
   const warned = new Set(round.warnings.flatMap(({ entrants }) => entrants));
@@ -70,11 +71,11 @@ export function DraftTable({
                     tone="quiet"
                     icon="swap"
                     label={`Swap sides: ${versus(game)}`}
-                    action={() => act(SwapSides, { game: game.id })}
+                    action={() => act(SwapSides, { game: game.id, expectedRevision })}
                   >
                     Swap sides
                   </ActionButton>
-                  <MoveButton game={game} />
+                  <MoveButton round={round} game={game} />
                 </Row>
               ),
           },

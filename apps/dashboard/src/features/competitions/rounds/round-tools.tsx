@@ -1,6 +1,7 @@
 import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog, DialogButton, Field, Row } from '../../../ui';
+import { ConfirmDialog, DialogButton, Field, Row, timeInWords } from '../../../ui';
+import { saveEdit } from '../../conflicts';
 import { isSeason, type Round, type RoundProps } from '../data/competition';
 import { DiscardRound, ForfeitOverdue, MoveGame, ScheduleRound } from '../data/round-changes';
 import { useScope } from '../data/scope';
@@ -13,14 +14,16 @@ interface RoundDialogProps {
   onClose(): void;
 }
 
-function MoveDialog({ game, onClose }: { game: Game; onClose(): void }): ReactNode {
+function MoveDialog({ round, game, onClose }: RoundDialogProps & { game: Game }): ReactNode {
   const { act } = useScope();
   const [table, setTable] = useState(game.table);
   return (
     <ConfirmDialog
       title={`Move ${versus(game)}`}
       confirm="Move"
-      onConfirm={() => act(MoveGame, { game: game.id, table: table ?? 1 })}
+      onConfirm={() =>
+        act(MoveGame, { game: game.id, table: table ?? 1, expectedRevision: round.pairingsRevision })
+      }
       onClose={onClose}
     >
       <NumberField
@@ -34,26 +37,36 @@ function MoveDialog({ game, onClose }: { game: Game; onClose(): void }): ReactNo
   );
 }
 
-export function MoveButton({ game }: { game: Game }): ReactNode {
+export function MoveButton({ round, game }: { round: Round; game: Game }): ReactNode {
   if (game.table === null) return null;
   return (
-    <DialogButton size="small" tone="quiet" dialog={(close) => <MoveDialog game={game} onClose={close} />}>
+    <DialogButton
+      size="small"
+      tone="quiet"
+      dialog={(close) => <MoveDialog round={round} game={game} onClose={close} />}
+    >
       Move
     </DialogButton>
   );
 }
 
 function ScheduleDialog({ round, onClose }: RoundDialogProps): ReactNode {
-  const { act } = useScope();
+  const { attempt } = useScope();
+  const [opened] = useState(round);
   const [startsAt, setStartsAt] = useState(round.startsAt);
   const [deadline, setDeadline] = useState(round.deadline);
+  const save = (): Promise<unknown> =>
+    saveEdit({
+      what: 'these times',
+      base: { startsAt: opened.startsAt, deadline: opened.deadline },
+      revision: opened.revision,
+      mine: { startsAt, deadline },
+      words: { startsAt: { label: 'Starts', show: timeInWords }, deadline: { show: timeInWords } },
+      send: (times, expectedRevision) =>
+        attempt(ScheduleRound, { round: round.number, ...times, expectedRevision }),
+    });
   return (
-    <ConfirmDialog
-      title={`${round.name}: times`}
-      confirm="Save"
-      onConfirm={() => act(ScheduleRound, { round: round.number, startsAt, deadline })}
-      onClose={onClose}
-    >
+    <ConfirmDialog title={`${round.name}: times`} confirm="Save" onConfirm={save} onClose={onClose}>
       <TimeField label="Starts" value={startsAt} onChange={setStartsAt} />
       <TimeField
         label="Deadline"
@@ -93,7 +106,9 @@ function TakeBackDialog({ round, onClose }: RoundDialogProps): ReactNode {
       confirm="Take it back"
       danger
       whyNot={!reason.trim() && 'Give a reason first.'}
-      onConfirm={() => act(DiscardRound, { round: round.number, reason })}
+      onConfirm={() =>
+        act(DiscardRound, { round: round.number, reason, expectedRevision: round.pairingsRevision })
+      }
       onClose={onClose}
     >
       <p>Its pairings and any results are thrown away, and you can pair it again.</p>

@@ -1,19 +1,26 @@
+// Drafts as this browser holds them: those that the server does not have yet, and a few with no unsaved change.
 import { digestOf } from '@sandtable/battle';
 import { z } from 'zod';
+import { newKey } from '../../../api/idempotency';
+import { DRAFT_PREFIX, storedDraftIds } from './draft-storage';
 import type { ScenarioFile } from './paths';
-
-const PREFIX = 'sandtable.draft.';
 
 const draftSchema = z.object({
   id: z.string(),
   file: z.record(z.string(), z.unknown()),
   pack: z.string().nullable(),
-  /** The text that it was opened from, for its comments and layout. */
+  /** The text that it was opened from or last saved as: for its comments and layout, and to tell what has changed. */
   source: z.string().nullable(),
   savedId: z.string().nullable(),
+  /** The saved scenario's, when it was opened or last saved. An empty revision matches none. */
+  savedRevision: z.string().default(''),
+  savedPack: z.string().nullable().default(null),
   /** Of the work when it was opened or last saved. */
   digest: z.string(),
+  /** It also tells one state of a draft from another. */
   editedAt: z.number(),
+  /** Of the server's copy that this one comes from; empty if there is none. */
+  revision: z.string().default(''),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
@@ -35,10 +42,18 @@ export function hasChanges(draft: Draft): boolean {
   return digestOfWork(draft) !== draft.digest;
 }
 
-/** False if storage is full or turned off. */
-export function keepDraft(draft: Draft): boolean {
+export function parseDraft(json: string, known: Partial<Draft> = {}): Draft | undefined {
   try {
-    localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
+    return draftSchema.parse({ ...JSON.parse(json), ...known });
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if storage is full or turned off. */
+export function keepInBrowser(draft: Draft): boolean {
+  try {
+    localStorage.setItem(DRAFT_PREFIX + draft.id, JSON.stringify(draft));
     unkept.delete(draft.id);
     return true;
   } catch {
@@ -47,45 +62,40 @@ export function keepDraft(draft: Draft): boolean {
   }
 }
 
-export function draftOf(id: string): Draft | undefined {
-  try {
-    return unkept.get(id) ?? draftSchema.parse(JSON.parse(localStorage.getItem(PREFIX + id) ?? ''));
-  } catch {
-    return undefined;
-  }
+export function browserDraft(id: string): Draft | undefined {
+  const isStored = storedDraftIds().includes(id);
+  return unkept.get(id) ?? (isStored ? parseDraft(localStorage.getItem(DRAFT_PREFIX + id) ?? '') : undefined);
 }
 
-function storedIds(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
+export function browserDrafts(): Draft[] {
+  const ids = new Set([...storedDraftIds(), ...unkept.keys()]);
+  return [...ids].flatMap((id) => browserDraft(id) ?? []).sort((a, b) => b.editedAt - a.editedAt);
 }
 
-export function allDrafts(): Draft[] {
-  const ids = new Set([...storedIds(), ...unkept.keys()]);
-  return [...ids].flatMap((id) => draftOf(id) ?? []).sort((a, b) => b.editedAt - a.editedAt);
-}
-
-export function discardDraft(id: string): void {
+export function removeFromBrowser(id: string): void {
   unkept.delete(id);
-  if (storedIds().includes(id)) localStorage.removeItem(PREFIX + id);
+  if (storedDraftIds().includes(id)) localStorage.removeItem(DRAFT_PREFIX + id);
 }
 
 const UNCHANGED_KEPT = 5;
 
+export type DraftStart = Pick<Draft, 'file'> &
+  Partial<Pick<Draft, 'pack' | 'source' | 'savedId' | 'savedRevision'>>;
+
 /** Starts a draft and returns its address. Older ones that hold no unsaved change make room for it. */
-export function openDraft(
-  start: Pick<Draft, 'file'> & Partial<Pick<Draft, 'pack' | 'source' | 'savedId'>>,
-): string {
-  const unchanged = allDrafts().filter((draft) => !hasChanges(draft));
-  for (const { id } of unchanged.slice(UNCHANGED_KEPT)) discardDraft(id);
-  const work = { pack: null, source: null, savedId: null, ...start };
-  const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-  keepDraft({ ...work, id, digest: digestOfWork(work), editedAt: Date.now() });
+export function openDraft(start: DraftStart): string {
+  const unchanged = browserDrafts().filter((draft) => !hasChanges(draft));
+  for (const { id } of unchanged.slice(UNCHANGED_KEPT)) removeFromBrowser(id);
+  const work = { pack: null, source: null, savedId: null, savedRevision: '', ...start };
+  const id = newKey();
+  keepInBrowser({
+    ...work,
+    id,
+    savedPack: work.pack,
+    digest: digestOfWork(work),
+    editedAt: Date.now(),
+    revision: '',
+  });
   return addressOf(id);
 }
 

@@ -1,22 +1,31 @@
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useAction } from '../../../api/use-action';
 import { useRead } from '../../../api/use-read';
 import { ago, Button, Hint, Loaded, Stack, TroubleNotice } from '../../../ui';
 import { ScenarioPicture } from '../../setup/scenario-picture';
-import { addressOf, allDrafts, discardDraft, hasChanges, type Draft } from '../document/drafts';
+import { addressOf, browserDrafts, hasChanges, removeFromBrowser, type Draft } from '../document/drafts';
+import { deleteOnServer, draftFrom, MyDrafts } from '../document/server-drafts';
 import { editorOf } from '../editors';
 import { deleteScenario, MyScenarios, savedScenario } from '../saved-scenarios';
 import { Gallery, RemoveButton, StartCard, WorkPicture } from './cards';
 import type { Opening } from './use-opening';
 
-function unsavedDrafts(): Draft[] {
-  return allDrafts().filter(hasChanges);
+/** Where the browser has a draft too, its copy is the newer. */
+function unsavedAmong(drafts: (Draft | undefined)[]): Draft[] {
+  const byId = new Map(drafts.flatMap((draft) => (draft ? [[draft.id, draft]] : [])));
+  return [...byId.values()].filter(hasChanges).sort((a, b) => b.editedAt - a.editedAt);
 }
 
 export function Drafts(): ReactNode {
   const router = useRouter();
-  const [drafts, setDrafts] = useState(unsavedDrafts);
+  const { data, refresh } = useRead(MyDrafts, {});
+  // Read before the server answers: a draft that is sent in between would otherwise be in neither list.
+  const [inBrowser, setInBrowser] = useState(browserDrafts);
+  const drafts = useMemo(
+    () => unsavedAmong([...(data?.myDrafts ?? []).map(draftFrom), ...inBrowser]),
+    [data, inBrowser],
+  );
   if (drafts.length === 0) return null;
   return (
     <Stack role="group" aria-label="Unsaved drafts">
@@ -25,9 +34,11 @@ export function Drafts(): ReactNode {
         {drafts.map(({ id, file, pack, editedAt }) => {
           const game = editorOf(file['ruleset']);
           const name = String(file['name']);
-          const discard = (): void => {
-            discardDraft(id);
-            setDrafts(unsavedDrafts());
+          const discard = async (): Promise<void> => {
+            removeFromBrowser(id);
+            await deleteOnServer({ id });
+            setInBrowser(browserDrafts());
+            refresh();
           };
           return (
             game && (
@@ -56,8 +67,8 @@ export function Drafts(): ReactNode {
 export function SavedScenarios({ open }: Pick<Opening, 'open'>): ReactNode {
   const reading = useRead(MyScenarios, {});
   const reopen = useAction(async (id: string, name: string, asCopy: boolean) => {
-    const { text, pack } = await savedScenario(id);
-    open({ name, text, pack, savedId: asCopy ? null : id });
+    const { text, pack, revision } = await savedScenario(id);
+    open({ name, text, pack, ...(!asCopy && { savedId: id, savedRevision: revision }) });
   });
   return (
     <Stack role="group" aria-label="Saved scenarios">

@@ -1,14 +1,14 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { Button, Hint, Row } from '../../../ui';
-import { openDraft } from '../document/drafts';
+import { openDraft, type DraftStart } from '../document/drafts';
 import { readScenario } from '../document/reading';
 import { RULESETS } from '../editors';
 import { MistakesDialog, type Mistakes } from '../files';
 
 export interface Opening {
   /** Opens a scenario's text in the editor, or shows its mistakes. */
-  open(from: { name: string; text: string; pack?: string | null; savedId?: string | null }): void;
+  open(from: { name: string; text: string } & Omit<DraftStart, 'file' | 'source'>): void;
   dialog: ReactNode;
 }
 
@@ -16,9 +16,9 @@ export function useOpening(): Opening {
   const router = useRouter();
   const [found, setFound] = useState<Mistakes & { proceed?(): void }>();
   return {
-    open: ({ name, text, pack = null, savedId = null }) => {
+    open: ({ name, text, pack = null, ...saved }) => {
       const { file, mistakes } = readScenario(RULESETS, text, pack ?? undefined);
-      const proceed = file && (() => router.push(openDraft({ file, source: text, pack, savedId })));
+      const proceed = file && (() => router.push(openDraft({ file, source: text, pack, ...saved })));
       if (mistakes.length === 0) proceed?.();
       else setFound({ name, mistakes, proceed });
     },

@@ -1,0 +1,3 @@
+export type { FieldWords } from './conflict-dialog';
+export { EditConflict } from './edit-conflict';
+export { saveEdit, type EditOutcome, type Saved } from './save-edit';
