@@ -103,11 +103,11 @@ test('drafts outlast the browser’s storage and a spell offline, and two tabs l
   await expect(saving(other)).toContainText('Draft, kept on the server');
 
   await context.setOffline(true);
-  await edit(page, 'Name', 'First tab');
+  await edit(page, 'Title', 'First tab');
   await expect(saving(page)).toContainText('kept in this browser');
   await context.setOffline(false);
   await expect(saving(page)).toContainText('kept on the server');
-  await edit(other, 'Name', 'Second tab');
+  await edit(other, 'Title', 'Second tab');
   await expect(other.getByText('Both versions are kept')).toBeVisible();
   await expect.poll(draftsOnServer).toEqual(['First tab', 'Second tab']);
   await other.reload();
@@ -119,7 +119,7 @@ test('drafts outlast the browser’s storage and a spell offline, and two tabs l
   await group(other, 'Saved scenarios').getByRole('button', { name: 'First tab Saved' }).click();
   for (const [tab, label, typed] of [
     [other, 'Turns', '3'],
-    [page, 'Name', 'Merged'],
+    [page, 'Title', 'Merged'],
   ] as const) {
     await edit(tab, label, typed);
     await button(tab, 'Save').click();
@@ -127,7 +127,7 @@ test('drafts outlast the browser’s storage and a spell offline, and two tabs l
   }
   expect((await downloaded(page)).value).toMatchObject({ name: 'Merged', turnLimit: 3 });
 
-  await edit(other, 'Name', 'Mine');
+  await edit(other, 'Title', 'Mine');
   await button(other, 'Save').click();
   await press(clash(other), 'Save a copy');
   await expect(saving(other)).toContainText('Saved on the server');

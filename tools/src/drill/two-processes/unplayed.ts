@@ -15,7 +15,7 @@ export async function verifyUnplayed({ tally }: Field, reader: Visitor, id: stri
   tally.count('chains verified of unplayed battles');
 }
 
-/** Creating has no idempotency key, so a repeated request can leave a spare battle. */
+/** The drill creates battles with no idempotency key, so a repeated request can leave a spare battle. */
 export async function closeSpares(field: Field, host: Visitor, played: string[]): Promise<void> {
   const { edges } = await host.rest<{ edges: { node: { id: string } }[] }>('/battles?first=500');
   for (const { node } of edges.filter(({ node }) => !played.includes(node.id))) {
