@@ -19,19 +19,17 @@ function deployment(user: User, battle: string, seat: string): Request {
 /** Each guest starts some battles between bots, lets them play, and then removes them. */
 function botBattles(guests: number, each: number, plan: () => Fields, seconds: number): Case['run'] {
   return async ({ wire, short }: Crowd) => {
-    const users = await Promise.all(times(guests, () => User.guest(wire)));
-    const started = await Promise.all(
-      users.map(async (user) => {
-        const ids: string[] = [];
-        while (ids.length < (short ? Math.min(each, 6) : each)) {
-          ids.push((await create(user, { ...BOTS, ...plan() })).body.battle.id);
-        }
-        return ids.map((id) => rest(user.token, `DELETE /battles/${id}`));
-      }),
-    );
+    const removals: Request[] = [];
+    // One at a time: the largest scenario takes seconds to read, and a long queue for that would look like a hang.
+    for (const user of await Promise.all(times(guests, () => User.guest(wire)))) {
+      for (let count = 0; count < (short ? Math.min(each, 6) : each); count++) {
+        const { id } = (await create(user, { ...BOTS, ...plan() })).body.battle;
+        removals.push(rest(user.token, `DELETE /battles/${id}`));
+      }
+    }
     await sleep(short ? 500 : seconds * 1000);
     const replies: Reply[] = [];
-    for (const removal of started.flat()) replies.push(await wire.send(removal));
+    for (const removal of removals) replies.push(await wire.send(removal));
     return replies;
   };
 }
@@ -73,10 +71,10 @@ export const BATTLE_CASES: Cases = {
     expected: 'served',
     async run({ wire }) {
       const plan = { ...BOTH_SIDES, scenarioText: worstPhoenix(across('lowWall')) };
-      const opened = times(8, async () => {
+      const opened = times(3, async () => {
         const user = await User.guest(wire);
         const ids: string[] = [];
-        while (ids.length < 15) ids.push((await create(user, plan)).body.battle.id);
+        while (ids.length < 40) ids.push((await create(user, plan)).body.battle.id);
         const replies: Reply[] = [];
         for (const id of ids) replies.push(await wire.send(deployment(user, id, 'blue')));
         return replies;
