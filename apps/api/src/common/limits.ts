@@ -12,7 +12,7 @@ export const LIMITS = {
   queryBrackets: 100,
   queryCost: 50,
   queryFields: 20_000,
-  queryPairs: 50_000,
+  queryPairs: 20_000,
   answerValues: 2_000_000,
   answerBytes: 64 * 1024 * 1024,
   heldBytes: 256 * 1024 * 1024,

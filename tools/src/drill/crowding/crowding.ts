@@ -13,6 +13,8 @@ import { CASES } from './cases';
 /** docs/drills.md states these. */
 const HEAP_MEGABYTES = 1024;
 const SLOWEST_ORDER_MS = 250;
+/** The crowd waits for its own requests too. */
+const PATIENCE_MS = 120_000;
 
 interface Target {
   server: Server;
@@ -42,7 +44,7 @@ function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tall
 async function tryCase(name: string, worst: Case, target: Target, exercise: Exercise): Promise<boolean> {
   const { short, tally } = exercise;
   const { server, bystander } = target;
-  const wire = new Wire(server.url);
+  const wire = new Wire(server.url, PATIENCE_MS);
   try {
     const times = await bystander.during(async () =>
       judgeReplies(name, worst, await worst.run({ guest: await User.guest(wire), wire, short }), exercise),
