@@ -46,7 +46,7 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
   await expect(reader.getByText('Drop a battle file')).toBeVisible();
   await reader.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(reader.getByRole('list', { name: 'Checked', exact: true })).toContainText(
-    'every order was legal',
+    'each order was legal',
   );
   await expect(reader.getByRole('list', { name: 'Not checked' })).toContainText('Who played it');
   await expect(reader.getByText(JSON.parse(text).entries.at(-1).hash)).toBeVisible();
@@ -83,15 +83,15 @@ test('a file that cannot be opened says why, and one that was saved another way 
   await expect(page.getByText(hash)).toBeVisible();
 });
 
-test('a real table under other rules says what was not checked, and replays on its roster', async ({
+test('an unknown version is refused; a real table says what was not checked, and replays on its roster', async ({
   page,
 }) => {
-  const { text } = shortBattle({ ...armourBattles, version: 99 } as Ruleset, { table: 'real' });
-  await chooseFile(page, text);
+  await chooseFile(page, shortBattle({ ...armourBattles, version: 99 } as Ruleset).text);
+  await expect(page.getByText('version 99 of the rules')).toBeVisible();
+  await chooseFile(page, shortBattle(armourBattles as Ruleset, { table: 'real' }).text);
+  await expect(page.getByRole('heading', { name: 'The file is verified in part' })).toBeVisible();
   const unchecked = page.getByRole('list', { name: 'Not checked' });
-  await expect(unchecked).toContainText('version 99 of the rules');
   await expect(unchecked).toContainText('measured on their real table');
-  await expect(page.getByText('every order was legal')).toHaveCount(0);
 
   await page.getByRole('button', { name: 'Review the battle' }).click();
   await expect(page.getByText(/^Anti-tank \d+ dice/).first()).toBeVisible();

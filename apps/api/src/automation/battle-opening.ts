@@ -7,13 +7,12 @@ import {
   type Seat,
   type Setup,
 } from '@sandtable/battle';
-import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { BattleStore, type BattleRecord, type Sharing } from '../battles/battle-store';
 import type { Invitation, Parent } from '../battles/battles.shapes';
 import { botFor, type Seating, type SeatOffer } from '../battles/seating-plan';
 import { Seats } from '../battles/seats.service';
-import { digest, newToken } from '../common/secrets';
+import { digest, newDiceSecret, newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { isAsShipped } from '../log/battle-size';
 import { RuleRunner } from '../log/rule-runner';
@@ -71,7 +70,7 @@ function draftOf({ ruleset, setup, seating, fork }: Opening): Draft {
     const order = claimOf(place);
     return order ? [{ seat: place.seat, order }] : [];
   });
-  const secret = randomBytes(32).toString('hex');
+  const secret = newDiceSecret();
   return { places, beginning: { setup, fork: fork?.start, secret, at: Date.now(), claims } };
 }
 

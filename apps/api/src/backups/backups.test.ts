@@ -62,7 +62,8 @@ describeOnPostgres('backups of a Postgres server', () => {
 
   beforeAll(async () => {
     const { id, blue } = await server.battle({ options: ENDLESS });
-    await blue.order(id, 'Shoot');
+    // It is closed, since a restore adds an entry to a live battle.
+    for (const order of ['Shoot', 'Concede']) await blue.order(id, order);
     const text = 'tab\t "quoted" \\N line\r\n\u2028 \u0001 Ø 🎲 $1';
     const document = '{"b": 1.10,  "a": "\\u0000\\ud800", "a": 1e400}';
     await server.database.manager.query(ODD_ROWS, [
@@ -99,7 +100,7 @@ describeOnPostgres('backups of a Postgres server', () => {
     });
     const copy = await newPlace();
     await restore(spare, copy);
-    const last = 'SELECT max(seq) AS seq FROM entry WHERE battle_id = $1';
+    const last = `SELECT max(seq) AS seq FROM entry WHERE battle_id = $1 AND "order"->>'type' <> 'Restore'`;
     expect(await query(copy.databaseUrl, last, [id])).toEqual([{ seq }]);
   });
 

@@ -18,7 +18,8 @@ const DAMAGED = { status: 503, body: { code: 'database-damaged' } };
 async function longBattle(server: TestServer) {
   const battle = await server.battle({ options: ENDLESS });
   for (const turn of numbers(0, 59)) await battle[turn % 2 ? 'red' : 'blue'].order(battle.id, 'Shoot');
-  expect((await battle.blue.state(battle.id)).seq).toBe(63);
+  // The 63 entries, and the restore's own.
+  expect((await battle.blue.state(battle.id)).seq).toBe(64);
   return battle;
 }
 

@@ -3,6 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
+import { giveFreshDice } from '../battles/fresh-dice';
 import { DirectoryInUse, lockDirectory } from '../database/directory-lock';
 import { postgresDirectoryIn } from '../database/embedded-postgres';
 import { PULSE } from '../database/lifeline';
@@ -97,6 +98,7 @@ function replaceContents(database: EntityManager, file: string, options: Restore
     return readBackup(file, async (contents) => {
       const leftOut = await load(manager, contents, options);
       const brokenBattles = await hideBrokenBattles(manager);
+      await giveFreshDice(manager, Date.parse(contents.header.createdAt));
       options.signal?.throwIfAborted();
       return { header: contents.header, safetyCopy, leftOut, brokenBattles };
     });

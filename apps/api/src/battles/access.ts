@@ -32,10 +32,13 @@ export function isCreator({ guest, onlySeat }: Caller, record: BattleRecord): bo
 
 /** Derived and never stored, so that a seat can be shown the link again at any time. */
 export function spectatorKeyOf({
-  secret,
+  firstSecret,
   spectatorSalt,
-}: Pick<BattleRecord, 'secret' | 'spectatorSalt'>): string {
-  return createHmac('sha256', secret).update(`spectator:${spectatorSalt}`).digest('base64url').slice(0, 22);
+}: Pick<BattleRecord, 'firstSecret' | 'spectatorSalt'>): string {
+  return createHmac('sha256', firstSecret)
+    .update(`spectator:${spectatorSalt}`)
+    .digest('base64url')
+    .slice(0, 22);
 }
 
 /** No key goes to one who is let in only by its visibility, or by a token for reading: it would outlast them. */

@@ -25,6 +25,8 @@ export interface BattleRecord
   extends Omit<BattleRow, 'ruleset'>, Omit<WritableLog, Exclude<keyof BattleRow, 'ruleset'>> {
   /** Goes into the spectator link's key, so that a new one ends the old link. */
   spectatorSalt: string;
+  /** `secret` changes at a restore, and the spectator link must not. */
+  firstSecret: string;
   seats: SeatRecord[];
   waitingFor: Side[];
   updatedAt: number;
@@ -41,11 +43,13 @@ export interface NewBattle
   ruleset: Ruleset;
   entries: readonly Entry[];
   battle: Battle;
+  decisionsChecked?: boolean;
   seats: (Partial<SeatRow> & { seat: Seat; claimed: boolean })[];
 }
 
 const SELECT = `
-  SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, secret, terms, imported,
+  SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, terms, imported,
+    coalesce(dice_secret, secret) AS secret, secret AS "firstSecret", decisions_checked AS "decisionsChecked",
     visibility, club_id AS "clubId", parent, spectator_salt AS "spectatorSalt",
     bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq", set_aside AS "setAside",
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",

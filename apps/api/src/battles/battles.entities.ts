@@ -16,10 +16,12 @@ export class BattleRow {
   @Column('uuid', { name: 'creator_id', nullable: true }) creatorId!: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('text') ruleset!: string;
-  /** Keys the dice, so it cannot be stored as a hash. */
+  /** Keys the spectator link, and the dice until a restore sets `dice_secret`. So it cannot be stored as a hash. */
   @Column('text') secret!: string;
   @Column('json') terms!: Terms;
   @Column('boolean') imported!: boolean;
+  /** False for a file whose orders this server could not judge again when it was imported. */
+  @Column('boolean', { name: 'decisions_checked', default: true }) decisionsChecked!: boolean;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { name: 'club_id', nullable: true }) clubId!: string | null;
   /** Null unless it is a fork. */

@@ -45,7 +45,15 @@ export class Battles {
     const { caller, record, viewer } = access;
     const spectatorLink = this.links.to(spectatorPathOf(access));
     const sharingRevision = revisionOf(editableSharing(record));
-    return { ...summaryOf(caller, record), viewer, spectatorLink, sharingRevision, [ACCESS]: access };
+    const seatsCanPass = record.creatorId !== null && record.progress.phase !== 'closed';
+    return {
+      ...summaryOf(caller, record),
+      viewer,
+      spectatorLink,
+      sharingRevision,
+      seatsCanPass,
+      [ACCESS]: access,
+    };
   }
 
   mine(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {

@@ -1,6 +1,7 @@
 import {
   clockSchema,
   diceKindSchema,
+  findingsSchema,
   momentSchema,
   phaseSchema,
   resultSchema,
@@ -62,6 +63,7 @@ export const battleSummarySchema = z
       .boolean()
       .describe('Working out an order passed the limit of time or memory. It can only be conceded or ended.'),
     imported: z.boolean().describe('True for a read-only battle from a file.'),
+    verification: findingsSchema.nullable().describe('For a battle from a file. Null for one played here.'),
     visibility: visibilitySchema,
     clubId: z.string().nullable().describe('The club that it belongs to.'),
     parent: parentSchema.nullable().describe('Null unless it is a fork.'),
@@ -82,6 +84,9 @@ export const battleSchema = battleSummarySchema
     viewer: viewerSchema.describe('As whom the caller is reading. Once it has closed, everybody sees all.'),
     spectatorLink: linkSchema.describe('Lets anybody watch what both sides know.'),
     sharingRevision: revisionField('its visibility and club', '`shareBattle`'),
+    seatsCanPass: z
+      .boolean()
+      .describe("Whether `offerSeat` applies: not once it is over, nor in a competition's battle."),
   })
   .meta({ id: 'Battle', description: 'A battle, as one viewer reads it.' });
 

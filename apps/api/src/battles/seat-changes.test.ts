@@ -105,3 +105,39 @@ test('signing in takes a seat to the account by an entry', async () => {
   expect(await lastSentence(host, battle.id)).toMatch('passes to the account');
   expect((await guest.state(battle.id)).viewer).toBe('red');
 });
+
+describe('a recovery link', () => {
+  const renew = async (guest: Client): Promise<string> =>
+    (await guest.ask('mutation { renewRecoveryLink { ... on RecoveryLink { token } } }')).token;
+  const recover = (client: Client, token: string, leaveGuest?: boolean) =>
+    client.ask(
+      `mutation ($token: String!, $leaveGuest: Boolean) { recoverGuest(token: $token, leaveGuest: $leaveGuest) {
+        ... on Guest { name } ... on Failure { code } } }`,
+      { token, leaveGuest },
+    );
+
+  test('moves a guest to another browser, by an entry, until it is renewed', async () => {
+    const { id, blue, red } = await server.battle();
+    const [old, token] = [await renew(red), await renew(red)];
+    expect(JSON.stringify(await server.database.manager.query('SELECT * FROM guest'))).not.toContain(token);
+    const phone = browser();
+    expect(await recover(phone, old)).toEqual({ code: 'not-found' });
+    expect(await recover(phone, token)).toEqual({ name: 'Sample Red' });
+    expect((await phone.state(id)).viewer).toBe('red');
+    expect((await red.get(`/battles/${id}`)).status).toBe(401);
+    expect(await lastSentence(blue, id)).toMatch('recovery link');
+  });
+
+  test("neither takes nor drops a browser's own battles unasked, and opens no account", async () => {
+    const [owner, other] = [browser(), browser()];
+    for (const each of [owner, other]) await each.post('/session', {});
+    const token = await renew(owner);
+    await other.create({ blue: ME, red: ME });
+    expect(await recover(other, token)).toEqual({ code: 'has-battles' });
+    await recover(other, token, true);
+    expect((await other.get('/battles')).body.edges).toEqual([]);
+
+    await other.ask(SIGN_UP, { input: { username: 'sample-recovered', password: 'a sample password' } });
+    expect(await recover(browser(), token)).toEqual({ code: 'not-found' });
+  });
+});

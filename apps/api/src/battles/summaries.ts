@@ -1,3 +1,4 @@
+import { findingsOf } from '@sandtable/battle';
 import type { Caller } from '../guests/caller';
 import { hasScope } from '../permissions/scopes';
 import { isCreator, seatsOf } from './access';
@@ -26,13 +27,14 @@ export function isSolo({ imported, creatorId, seats }: BattleRecord): boolean {
 
 export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   const { id, terms, progress, imported, seq, waitingFor, createdAt, updatedAt } = record;
-  const { visibility, clubId, parent } = record;
+  const { visibility, clubId, parent, decisionsChecked } = record;
   const createdByMe = isCreator(caller, record);
   return {
     id,
     ...terms,
     ...progress,
     imported,
+    verification: imported ? findingsOf({ ...terms, decisionsChecked, isFork: parent !== null }) : null,
     seq,
     waitingFor,
     updatedAt,

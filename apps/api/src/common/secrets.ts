@@ -17,3 +17,7 @@ export function isSameSecret(given: string, expected: string): boolean {
 export function isUuid(text: string): boolean {
   return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text);
 }
+
+export function newDiceSecret(): string {
+  return randomBytes(32).toString('hex');
+}

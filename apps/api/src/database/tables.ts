@@ -1,6 +1,8 @@
 import { accountsTables } from '../accounts/accounts.tables';
 import { timeCallsTables } from '../automation/time-calls.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
+import { decisionsCheckedTables } from '../battles/decisions-checked.tables';
+import { diceSecretTables } from '../battles/dice-secret.tables';
 import { seatOffersTables } from '../battles/seat-offers.tables';
 import { setAsideTables } from '../battles/set-aside.tables';
 import { spectatorSaltTables } from '../battles/spectator-salt.tables';
@@ -10,6 +12,7 @@ import { competitionsTables } from '../competitions/competitions.tables';
 import { unfinishedImportsTables } from '../files/unfinished-imports.tables';
 import { CredentialRow, GuestRow } from '../guests/guests.entities';
 import { idempotencyTables } from '../idempotency/idempotency.tables';
+import { recoveryTables } from '../guests/recovery.tables';
 import { ReasonRow } from '../log/reason.entity';
 import { notesTables } from '../notes/notes.tables';
 import { photosTables } from '../photos/photos.tables';
@@ -36,6 +39,9 @@ const TABLES = [
   seatOffersTables,
   idempotencyTables,
   draftsTables,
+  diceSecretTables,
+  decisionsCheckedTables,
+  recoveryTables,
   tokensTables,
   webhooksTables,
   timeCallsTables,

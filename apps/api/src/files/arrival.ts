@@ -32,14 +32,14 @@ export type FileSource = string | Uint8Array | { deflated: Uint8Array };
 
 export type CleanPhoto = Omit<FiledPhoto, 'id' | 'data'> & Omit<CleanImage, 'bytes'> & { bytes: Uint8Array };
 
-/** A verified battle file, in parts that are each quick to store. */
+/** A checked battle file, in parts that are each quick to store. */
 export interface Arrival {
   ruleset: string;
   /** The length of its file's text. */
   bytes: number;
   findings: Omit<Imported, 'battle'>;
   /** With the first entry alone. */
-  opening: Packed<Pick<NewBattle, 'battle' | 'parent' | 'seats' | 'entries'>>;
+  opening: Packed<Pick<NewBattle, 'battle' | 'decisionsChecked' | 'parent' | 'seats' | 'entries'>>;
   entries: Packed<Entry[]>[];
   reasons: Packed<FiledReason[]>[];
   notes: Packed<FiledNote[]>[];
@@ -88,7 +88,13 @@ function arrivalOf(file: BattleFile, verified: Verified): Omit<Arrival, 'bytes'>
   return {
     ruleset: ruleset.id,
     findings: { serverDice, declaredDice, decisionsChecked, leftOut, finalHash: battle.hash },
-    opening: pack({ battle, seats, parent: parentIn(file, verified), entries: file.entries.slice(0, 1) }),
+    opening: pack({
+      battle,
+      decisionsChecked,
+      seats,
+      parent: parentIn(file, verified),
+      entries: file.entries.slice(0, 1),
+    }),
     entries: inBatches(file.entries.slice(1)),
     reasons: inBatches(reasonsIn(file)),
     notes: inBatches(notes),

@@ -36,7 +36,7 @@ export class FilesController {
   }
 
   @Allow(anyPerson)
-  @Operation(`POST ${IMPORT_PATH}`, 'Verifies a battle file and keeps it, read-only.', {
+  @Operation(`POST ${IMPORT_PATH}`, 'Checks a battle file and keeps it, read-only.', {
     body: 'battleFile',
     answer: importedSchema,
     status: 201,

@@ -17,7 +17,7 @@ export const filesGraphql: SchemaPart = {
     }
 
     extend type Mutation {
-      "Verifies a battle file and keeps it, read-only. Post to \`/graphql?import\` if the request is over 1 MB."
+      "Checks a battle file and keeps it, read-only. Post to \`/graphql?import\` if the request is over 1 MB."
       importBattle("The file's text." file: String!): ImportOutcome!
     }
 

@@ -19,10 +19,13 @@ export const importedSchema = z
     finalHash: z.string().describe("The last entry's hash. Verifying proves consistency, not origin."),
     serverDice: z.int().describe("How many of the server's dice were checked."),
     declaredDice: z.int().describe('How many dice the players typed in. Nothing can vouch for those.'),
-    decisionsChecked: z.boolean().describe('False when it was played under another version of the rules.'),
+    decisionsChecked: z.boolean().describe('False when it was played under an older version of the rules.'),
     leftOut: z.int().describe('How many of its notes and photos were damaged or over the limits.'),
   })
-  .meta({ id: 'ImportedBattle', description: 'A verified, read-only battle.' });
+  .meta({
+    id: 'ImportedBattle',
+    description: 'A read-only battle from a file. Its `verification` says what was checked.',
+  });
 
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 export type Exported = z.infer<typeof exportedSchema>;

@@ -5,9 +5,10 @@ import { GuestsController } from './guests.controller';
 import { guestsGraphql } from './guests.graphql';
 import { GuestsResolver } from './guests.resolver';
 import { Guests } from './guests.service';
+import { Recovery } from './recovery';
 
 export const guestsFeature: Feature = {
   controllers: [GuestsController],
-  providers: [Cookies, Credentials, Guests, GuestsResolver],
+  providers: [Cookies, Credentials, Guests, Recovery, GuestsResolver],
   graphql: [guestsGraphql],
 };

@@ -8,10 +8,14 @@ import { Allow, anyPerson, anyone } from '../permissions';
 import type { Caller } from './caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
+import { Recovery, recoverySchema, type RecoveryLink, type RecoveryRequest } from './recovery';
 
 @Resolver()
 export class GuestsResolver {
-  constructor(private readonly guests: Guests) {}
+  constructor(
+    private readonly guests: Guests,
+    private readonly recovery: Recovery,
+  ) {}
 
   @Allow(anyone)
   @Query()
@@ -45,5 +49,27 @@ export class GuestsResolver {
     @CheckedArgs(guestNameSchema) name: GuestName,
   ): Promise<Guest | Failure> {
     return this.guests.rename(caller, name);
+  }
+
+  @Allow(anyone)
+  @Query()
+  hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
+    return this.recovery.hasLink(caller);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
+    return this.recovery.renew(caller);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  recoverGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(recoverySchema) request: RecoveryRequest,
+    @Context() { setCookie }: GraphqlContext,
+  ): Promise<Guest | Failure> {
+    return this.recovery.recover(caller, request, setCookie);
   }
 }

@@ -50,6 +50,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
 /** They would let a leaked token outlive its revocation, lock its owner out, or do what cannot be undone. */
 export const CLOSED_TO_TOKENS: string[] = names(`
   createGuest startSession renameGuest signUp signIn signOut mySessions endSession
+  hasRecoveryLink renewRecoveryLink recoverGuest
   changePassword resetPassword exportMyData eraseMe
   myTokens clubTokens createToken createClubToken issueSeatToken offerSeat revokeToken
   linkOffer useLink clubLinks inviteToClub createClaimLink createMemberResetLink

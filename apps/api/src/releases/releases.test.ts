@@ -3,6 +3,10 @@ import { readBattleFile, verify } from '@sandtable/battle';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { restore } from '../backups';
+import { onEmbedded, onServer, type Work } from '../backups/connecting';
+import { load } from '../backups/loading';
+import { readBackup } from '../backups/reading';
+import { postgresDirectoryIn } from '../database/embedded-postgres';
 import { RULESETS } from '../rulesets';
 import type { Client } from '../testing/client';
 import { ME, serverForSuite, until } from '../testing/test-server';
@@ -35,11 +39,23 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
   const server = serverForSuite({ rulesets: RULESETS });
   const people: Record<string, Client> = {};
 
-  beforeAll(async () => {
+  const backup = join(FIXTURES, release, BACKUP);
+
+  async function startAfter(filling: () => Promise<unknown>) {
     await server.stop();
-    await restore(join(FIXTURES, release, BACKUP), server.options);
+    await filling();
     await server.start();
     for (const [name, login] of Object.entries(expected.people)) people[name] = await logIn(server, login);
+  }
+
+  // First as a database that is upgraded, since a restore adds an entry to each live battle.
+  beforeAll(() => {
+    const { databaseUrl, dataDir } = server.options;
+    const fill: Work<unknown> = (database) =>
+      database.transaction((manager) => readBackup(backup, (contents) => load(manager, contents, {})));
+    return startAfter(() =>
+      databaseUrl ? onServer(databaseUrl, fill) : onEmbedded(postgresDirectoryIn(dataDir), fill),
+    );
   });
 
   test('its people log in, and get the answers and the files that they got then', async () => {
@@ -61,6 +77,12 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
       expect(await player.state(battle.id)).toEqual(await player.state(id));
     },
   );
+
+  test('a restore of its backup gives each live battle fresh dice', async () => {
+    await startAfter(() => restore(backup, { ...server.options, force: true }));
+    for (const { id, file } of expected.battles)
+      expect((await server.storedEntries(id)).at(-1)!.order.type).toBe(file ? 'Close' : 'Restore');
+  });
 
   test.each(expected.battles.filter(({ file }) => !file))(
     '$about: it is played on, and then verifies from its first entry',

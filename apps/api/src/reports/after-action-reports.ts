@@ -45,6 +45,7 @@ export class AfterActionReports {
         ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
+        decisionsChecked: access.record.decisionsChecked,
       }));
     });
   }

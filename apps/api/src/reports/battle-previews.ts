@@ -30,8 +30,9 @@ function turnOf({ turn }: Moment): string {
   return turn > 0 ? `turn ${turn}` : 'before the first turn';
 }
 
-function progressOf({ phase, moment, result, scenario }: BattleSummary): string {
-  if (result) return resultInWords(result, { side: (side) => scenario.sides[side].name });
+function progressOf({ phase, moment, result, scenario, verification }: BattleSummary): string {
+  const source = verification ? ` From a file: ${verification.label}.` : '';
+  if (result) return resultInWords(result, { side: (side) => scenario.sides[side].name }) + source;
   return phase === 'seating' ? 'Waiting for the players.' : `Under way, ${turnOf(moment)}.`;
 }
 

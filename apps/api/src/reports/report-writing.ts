@@ -35,10 +35,17 @@ export function reviewLog(log: LogText, rulesets: readonly Ruleset[]): Review {
 
 /** `page` is the battle's address, if the report is to link to it. */
 export function writeReport(
-  { log, annex, format, page }: Filing & { format: ReportFormat; page?: string },
+  {
+    log,
+    annex,
+    format,
+    page,
+    decisionsChecked,
+  }: Filing & { format: ReportFormat; page?: string; decisionsChecked?: boolean },
   rulesets: readonly Ruleset[],
 ): WrittenReport {
-  return finished(reportSteps(dossierOf(log, annex, rulesets), format, page ? linksTo(page) : undefined));
+  const dossier = { ...dossierOf(log, annex, rulesets), decisionsChecked };
+  return finished(reportSteps(dossier, format, page ? linksTo(page) : undefined));
 }
 
 export function drawFigure(

@@ -85,7 +85,7 @@ export const importedClubSchema = z
     name: z.string().describe('Its name.'),
     players: count('How many players came with it.'),
     competitions: count('How many competitions.'),
-    battles: count('How many battles, each verified.'),
+    battles: count("How many battles. Each one's `verification` says what was checked."),
   })
   .meta({ id: 'ImportedClub', description: 'A club made from a file. The caller owns it.' });
 

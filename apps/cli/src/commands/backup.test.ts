@@ -27,7 +27,13 @@ test("a release's backup is restored into the embedded database, and backed up a
   });
 
   const again = JSON.parse((await sandtable('backup', file('again'), here, '--json')).out);
-  expect(again).toMatchObject({ ...counts, file: file('again'), bytes: statSync(file('again')).size });
+  // Each of its four live battles has had fresh dice.
+  expect(again).toMatchObject({
+    ...counts,
+    entries: counts.entries + 4,
+    file: file('again'),
+    bytes: statSync(file('again')).size,
+  });
   expect(again.createdAt > createdAt).toBe(true);
 });
 

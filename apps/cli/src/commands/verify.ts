@@ -1,10 +1,23 @@
-import { counted, resultInWords, type Verified } from '@sandtable/battle';
+import {
+  checksOf,
+  counted,
+  findingsOf,
+  resultInWords,
+  type Findings,
+  type Verified,
+} from '@sandtable/battle';
 import type { Command } from 'commander';
 import { checkedFile, unverified } from '../io/battle-file';
 import { columns, printJson, printLines } from '../io/terminal';
 import type { Context } from '../registered';
 
 const dice = (count: number): string => counted(count, 'die', 'dice');
+
+const HEADLINES: Record<Findings['level'], string> = {
+  verified: 'verifies.',
+  partlyVerified: 'verifies in part.',
+  unverified: 'verifies in part. Its orders and its result were NOT checked.',
+};
 
 function decisionsInWords({ decisionsChecked, ruleset, battle }: Verified): string {
   if (decisionsChecked)
@@ -13,7 +26,7 @@ function decisionsInWords({ decisionsChecked, ruleset, battle }: Verified): stri
 }
 
 function inWords(verified: Verified): string[] {
-  const { ruleset, battle, result, serverDice, declaredDice } = verified;
+  const { ruleset, battle, result, serverDice, declaredDice, restores } = verified;
   const { scenario, table } = battle.setup;
   const { branching } = battle;
   const rows = [
@@ -37,15 +50,20 @@ function inWords(verified: Verified): string[] {
       ? [`The players declared ${dice(declaredDice)}. Nothing can vouch for declared dice.`]
       : []),
     ...(table === 'real' ? ['The players declared the measurements. Nothing can vouch for those.'] : []),
+    ...(restores > 0
+      ? [`Its server was restored from a backup ${counted(restores, 'time')}, with fresh dice.`]
+      : []),
     'This proves that the file is consistent, not where it came from.',
     "To tie it to a game, compare the final hash with the one on that battle's page.",
   ];
 }
 
-function asJson({ ruleset, battle, ...checked }: Verified): object {
+function asJson(verified: Verified): object {
+  const { ruleset, battle, ...checked } = verified;
+  const { level } = findingsOf(checksOf(verified));
   const { seq: entries, hash, setup, branching } = battle;
   const forkedFrom = branching && { seq: branching.parentSeq, hash: branching.parentHash };
-  return { ...checked, ruleset: ruleset.id, scenario: setup.scenario.id, entries, hash, forkedFrom };
+  return { ...checked, level, ruleset: ruleset.id, scenario: setup.scenario.id, entries, hash, forkedFrom };
 }
 
 async function verifyFile(file: string, json: boolean, context: Context): Promise<void> {
@@ -55,7 +73,7 @@ async function verifyFile(file: string, json: boolean, context: Context): Promis
   if (!verification.ok) throw unverified(file, verification);
   if (!json)
     printLines(terminal, [
-      `${file} verifies${verification.decisionsChecked ? '' : ' in part'}.`,
+      `${file} ${HEADLINES[findingsOf(checksOf(verification)).level]}`,
       '',
       ...inWords(verification),
     ]);

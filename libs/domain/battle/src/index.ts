@@ -15,12 +15,12 @@ export { keyedStream, type Random } from './dice/stream';
 export * from './log/battle';
 export { canonical, hashOf } from './log/chain';
 export { digestOf, hashWith, portableHashing, type Hashing } from './log/hashing';
-export { deadlineOf } from './log/clock';
+export { deadlineOf, timeLostTo } from './log/clock';
 export type { Entry } from './log/entry';
 export { setupOf } from './log/fold';
 export * from './log/replay';
 
-export { commonEventSchema, isCommonEvent, type CommonEvent } from './referee/events';
+export { commonEventSchema, isCommonEvent, outlastsTakeBacks, type CommonEvent } from './referee/events';
 export {
   commonOrderSchema,
   refereeOrderSchema,
@@ -31,6 +31,7 @@ export {
 } from './referee/orders';
 export * from './referee/parse-order';
 export type { Submission } from './referee/rule-on';
+export { restoringEntry } from './referee/restoring';
 export { offerOf } from './referee/seating';
 export * from './referee/submit';
 
@@ -43,6 +44,7 @@ export * from './audience/words';
 export * from './files/annex';
 export * from './files/battle-file';
 export { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readDocument } from './files/document';
+export * from './files/findings';
 export * from './files/fork';
 export * from './files/json';
 export {

@@ -4,6 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
+import type { Header } from '../../../../apps/api/src/backups/format';
 import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
 import { backupsOn, nameFor, shelfOf } from '../../../../apps/api/src/backups/shelf';
 import type { Ground } from '../harness/ground';
@@ -36,10 +37,19 @@ async function sandtable(ground: Ground, args: string[], { url = '', exitCode = 
   throw new Error(`sandtable ${args[0]} did not exit with ${exitCode}.\n${child.output}`);
 }
 
-/** All but its time and its checksum, in no particular order. */
+/** All but its time, its checksum and what a restore does to live battles, in no particular order. */
 function dataIn(backup: string): string {
-  const [header = '', ...rows] = gunzipSync(readFileSync(backup)).toString().split('\n').slice(0, -2);
-  return [header.replace(/"createdAt":"[^"]*"/, ''), ...rows.sort()].join('\n');
+  const [first = '', ...lines] = gunzipSync(readFileSync(backup)).toString().split('\n').slice(0, -2);
+  const { createdAt, tables, ...header } = JSON.parse(first) as Header;
+  const rows = tables.flatMap(({ name, columns, rows: count }) =>
+    lines.splice(0, count).flatMap((line) => {
+      if (name === 'entry' && line.includes('\\"type\\":\\"Restore\\"')) return [];
+      const isKept = (_value: unknown, index: number): boolean =>
+        name !== 'battle' || !['due_at', 'dice_secret'].includes(columns[index] ?? '');
+      return JSON.stringify([name, ...(JSON.parse(line) as unknown[]).filter(isKept)]);
+    }),
+  );
+  return [JSON.stringify(header), ...rows.sort()].join('\n');
 }
 
 async function shelved({ dataDir }: Server): Promise<string[]> {

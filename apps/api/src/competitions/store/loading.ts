@@ -50,7 +50,7 @@ export async function loadSheets(
   const games = await rowsOf<GameRecord>(
     `SELECT ${columnsOf(manager, GameRow)},
        CASE WHEN battle_id IS NOT NULL THEN
-         (SELECT json_build_object('id', id, 'secret', secret, 'spectatorSalt', spectator_salt,
+         (SELECT json_build_object('id', id, 'firstSecret', secret, 'spectatorSalt', spectator_salt,
                    'phase', progress->>'phase',
                    'seated', ARRAY(SELECT seat FROM seat WHERE battle_id = battle.id AND claimed ORDER BY seat))
           FROM battle WHERE id = game.battle_id) END AS battle

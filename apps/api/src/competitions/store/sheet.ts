@@ -18,7 +18,7 @@ export interface EntrantRecord extends EntrantRow {
 }
 
 export interface GameRecord extends GameRow {
-  battle: { id: string; secret: string; spectatorSalt: string; phase: Phase; seated: Side[] } | null;
+  battle: { id: string; firstSecret: string; spectatorSalt: string; phase: Phase; seated: Side[] } | null;
 }
 
 export interface Settled {

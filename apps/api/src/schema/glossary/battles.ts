@@ -163,6 +163,12 @@ export const BATTLE_VALUES: EnumGlossary = {
     both: 'Good dice helped.',
     dice: 'It took rare dice.',
   },
+  VerificationLevel: {
+    verified: 'The chain, every die, every order and the result were checked.',
+    partlyVerified:
+      "As `verified`, but it rests on what the players declared, or on a fork's starting position.",
+    unverified: 'Only the chain and the dice were checked: its rules could not be run again.',
+  },
   Verdict: {
     asItStands: 'Whoever leads on the score.',
     blue: 'The blue side.',

@@ -22,6 +22,7 @@ import { WebhooksSection } from '../webhooks/webhooks-section';
 import { Form, PasswordField } from './form-parts';
 import { continueAt } from './identity-change';
 import { ChangePassword, Removal } from './operations';
+import { RecoverySection } from './recovery-link';
 import { SessionsSection } from './sessions-section';
 import { signInPath } from './use-me';
 import { ForPlayers, WithMe } from './who';
@@ -145,6 +146,7 @@ export function AccountPage(): ReactNode {
                 {!account && <ButtonLink href={signInPath('/account')}>Sign in</ButtonLink>}
               </PageHeader>
               <NameSection known={guest?.name ?? ''} />
+              {guest && !account && <RecoverySection />}
               {account && <PasswordSection />}
               {account && <SessionsSection />}
               {guest && <TokensSection isGuest={!account} />}

@@ -38,7 +38,7 @@ function Battle({ id }: { id: string }): ReactNode {
       NotFound: ['No such battle', 'Check the address: this server has no battle there.'],
       Forbidden: [
         'This battle is private',
-        'Ask one of its players for the spectator link. If you have a seat, sign in, or use the browser that took it.',
+        'Ask one of its players for the spectator link. If you have a seat, sign in, open your recovery link, or ask the creator to offer it again.',
       ],
       Battle: ['An unknown game', 'This dashboard cannot show the game that this battle was fought in.'],
     }[battle.__typename as Exclude<typeof battle.__typename, 'Conflict'>] as [string, string];

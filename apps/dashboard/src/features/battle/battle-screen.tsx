@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { Loading, TroubleNotice, Unavailable } from '../../ui';
+import { FromFile } from '../open/findings-view';
 import { useRecording } from '../replay/use-recording';
 import { Banner, instructionsFor, StayAwake } from '../tabletop';
 import { RemoveButton } from './creator-actions';
@@ -50,6 +51,10 @@ export function BattleScreen({
   useEffect(() => {
     if (isStale) refreshDetails();
   }, [isStale, claimed, refreshDetails]);
+  const passed = entries.filter(({ events }) => events[0]?.event.type === 'SeatPassed').length;
+  useEffect(() => {
+    if (passed > 0) refreshDetails();
+  }, [passed, refreshDetails]);
 
   // Setting a battle aside adds no entry, so the feed does not tell of it.
   const mayBeSetAside = latest?.phase === 'playing' && !details.setAside;
@@ -77,7 +82,13 @@ export function BattleScreen({
           <Ending
             latest={latest}
             review={review}
-            proof={<HowToCheck imported={details.imported} hash={latest.hash} />}
+            proof={
+              details.verification ? (
+                <FromFile findings={details.verification} hash={latest.hash} />
+              ) : (
+                <HowToCheck hash={latest.hash} />
+              )
+            }
           >
             <ExportButton reader={feed.reader} />
             {details.canRemove && <RemoveButton battle={details.id} isOver />}

@@ -14,6 +14,7 @@ import { Requests } from './orders/requests';
 import { PlayerActions, UmpireActions } from './orders/seat-actions';
 import { useOrders } from './orders/use-orders';
 import { Invite, openSeats } from './sharing/invite';
+import { SeatOfferNotices } from './sharing/seat-offers';
 import { TakeSeat } from './sharing/take-seat';
 
 interface DecisionProps {
@@ -49,8 +50,13 @@ export function Decision({
   const isOpen = phase === 'playing' || phase === 'decided';
   const acting = phase === 'playing' && cursor.at === null && !inTheOpen && !details.setAside ? seat : null;
   const shared = { view: latest.game, seq: latest.seq, giveOrder: orders.giveOrder, busy: orders.busy };
-  const requests = isOpen && side && (
-    <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
+  const requests = (
+    <>
+      <SeatOfferNotices details={details} state={latest} />
+      {isOpen && side && (
+        <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
+      )}
+    </>
   );
   return (
     <section className={styles.decision} aria-label="Orders" aria-busy={orders.sending}>

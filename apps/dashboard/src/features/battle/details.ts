@@ -39,7 +39,14 @@ export const BattleDetails = graphql(
           createdByMe
           canRemove
           setAside
+          seatsCanPass
           imported
+          verification {
+            level
+            label
+            checked
+            unchecked
+          }
           table
           dice
           clock {

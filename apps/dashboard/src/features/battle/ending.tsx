@@ -6,10 +6,10 @@ import { WhatIfButton } from '../forks';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './battle.module.css';
 
-export function HowToCheck({ imported, hash }: { imported: boolean; hash: string }): ReactNode {
+export function HowToCheck({ hash }: { hash: string }): ReactNode {
   return (
     <details className={styles.proof}>
-      <summary>{imported ? 'Opened from a file, and verified' : 'Check this battle'}</summary>
+      <summary>Check this battle</summary>
       <Hint>
         Drop its file on any Sandtable, or run <code>sandtable verify</code>, to check its orders and dice.
         That proves it consistent, not who played it; a true copy ends on this fingerprint:{' '}

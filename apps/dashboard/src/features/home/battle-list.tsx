@@ -21,13 +21,14 @@ function standingOf(battle: Summary): [string, BadgeProps['tone']] {
 }
 
 function BattleRow({ battle, now }: { battle: Summary; now: number }): ReactNode {
-  const { id, scenario, seats, moment, imported, updatedAt } = battle;
+  const { id, scenario, seats, moment, verification, updatedAt } = battle;
   const [standing, tone] = standingOf(battle);
   const isSample =
-    !imported && SIDES.every((side) => seats.some(({ seat, holder }) => seat === side && holder === 'bot'));
+    !verification &&
+    SIDES.every((side) => seats.some(({ seat, holder }) => seat === side && holder === 'bot'));
   const notes = [
     isSample && 'Sample battle',
-    imported && 'From a file',
+    verification && `From a file: ${verification.label}`,
     gameOf(scenario.ruleset)?.ruleset.name,
     moment.turn > 0 && `Turn ${moment.turn}`,
     ago(updatedAt, now),

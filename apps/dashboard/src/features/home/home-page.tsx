@@ -8,6 +8,7 @@ import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
 import { Button, ButtonLink, Loaded, Page, Row, Stack, TroubleNotice, useTitle } from '../../ui';
+import { RecoveryReminder } from '../accounts/recovery-link';
 import { signInPath, useMe, useNeedsAccount } from '../accounts/use-me';
 import { OpenFileButton } from '../open/drop-anywhere';
 import { createBattle } from '../setup/create-battle';
@@ -84,6 +85,7 @@ function Home({ page }: { page: BattlesPage }): ReactNode {
           <h1>My battles</h1>
           <Starters />
         </div>
+        <RecoveryReminder />
         <BattleList page={page} />
       </>
     );

@@ -16,8 +16,10 @@ export const ListedBattle = graphql(`
     phase
     waitingFor
     mySeats
-    imported
     setAside
+    verification {
+      label
+    }
     updatedAt
     moment {
       turn

@@ -4,6 +4,9 @@ import { Briefed } from '../battle/details';
 export const Invitation = graphql(
   `
     query Invitation($token: String!) {
+      server {
+        now
+      }
       me {
         name
       }
@@ -13,6 +16,7 @@ export const Invitation = graphql(
           battleId
           seat
           claimed
+          opensAt
           alreadySeated
           clock {
             seconds

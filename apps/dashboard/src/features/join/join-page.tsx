@@ -14,11 +14,13 @@ import {
   Card,
   Hint,
   Loaded,
+  Notice,
   Page,
   SideMark,
   Stack,
   Stat,
   Stats,
+  timeInWords,
   TroubleNotice,
 } from '../../ui';
 import { ForPlayers } from '../accounts/who';
@@ -28,10 +30,20 @@ import { NameField } from '../setup/name-field';
 import { clockInWords, settingInWords } from '../setup/option-words';
 import { ClaimSeat, Invitation } from './invitation';
 
+const REFRESH_EVERY = 10_000;
+
 type Offer = Extract<ResultOf<typeof Invitation>['invitation'], { __typename: 'InvitationPreview' }>;
 
-function Terms({ offer, token, knownName }: { offer: Offer; token: string; knownName: string }): ReactNode {
-  const { scenario, seat, seats, clock } = offer;
+interface TermsProps {
+  offer: Offer;
+  token: string;
+  knownName: string;
+  now: number;
+}
+
+function Terms({ offer, token, knownName, now }: TermsProps): ReactNode {
+  const { scenario, seat, seats, clock, opensAt } = offer;
+  const isEarly = opensAt !== null && now < opensAt;
   const router = useRouter();
   const [name, setName] = useState(knownName);
   const join = useAction(async () => {
@@ -80,8 +92,13 @@ function Terms({ offer, token, knownName }: { offer: Offer; token: string; known
             ))}
           </Stats>
           <NameField name={name} onChange={setName} />
+          {isEarly && (
+            <Notice>
+              Somebody holds this seat. Unless they keep it, you can take it from {timeInWords(opensAt)}.
+            </Notice>
+          )}
           <TroubleNotice trouble={join.trouble} />
-          <Button type="submit" tone="primary" size="large" disabled={join.busy}>
+          <Button type="submit" tone="primary" size="large" disabled={join.busy || isEarly}>
             Take the seat
           </Button>
         </Stack>
@@ -94,8 +111,8 @@ export function JoinPage(): ReactNode {
   const token = usePathname().split('/')[2] ?? '';
   return (
     <Page narrow>
-      <Loaded reading={useRead(Invitation, { token })} what="the invitation">
-        {({ invitation: offer, me }) => {
+      <Loaded reading={useRead(Invitation, { token }, { every: REFRESH_EVERY })} what="the invitation">
+        {({ invitation: offer, me, server }) => {
           if (offer.__typename !== 'InvitationPreview') {
             return (
               <Blank
@@ -126,7 +143,7 @@ export function JoinPage(): ReactNode {
           }
           return (
             <ForPlayers>
-              <Terms offer={offer} token={token} knownName={me?.name ?? ''} />
+              <Terms offer={offer} token={token} knownName={me?.name ?? ''} now={server.now} />
             </ForPlayers>
           );
         }}

@@ -1,12 +1,12 @@
-import { seatSchema } from '@sandtable/battle';
+import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { DialogButton, Dialog, inWords } from '../../ui';
+import { inWords } from '../../ui';
 import type { Particulars } from '../battle/details';
 import { Ending } from '../battle/ending';
 import { Screen } from '../battle/screen';
 import type { Opened } from './check-file';
-import { FindingsView } from './findings-view';
+import { FromFile } from './findings-view';
 import { KeepButton } from './keep-button';
 
 /** What the server would say of this battle, read from the file. */
@@ -43,19 +43,12 @@ export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): 
   return (
     <Screen {...{ game, particulars, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
       {(_, review) => (
-        <Ending latest={latest} review={review} proof={null}>
+        <Ending
+          latest={latest}
+          review={review}
+          proof={<FromFile findings={findingsOf(checksOf(verified))} hash={latest.hash} />}
+        >
           <KeepButton text={text} size="small" />
-          <DialogButton
-            size="small"
-            icon="check"
-            dialog={(close) => (
-              <Dialog title="What was checked" onClose={close}>
-                <FindingsView verified={verified} />
-              </Dialog>
-            )}
-          >
-            What was checked
-          </DialogButton>
         </Ending>
       )}
     </Screen>

@@ -1,6 +1,6 @@
 'use client';
 
-import { LARGEST_BATTLE_FILE, resultInWords } from '@sandtable/battle';
+import { checksOf, findingsOf, LARGEST_BATTLE_FILE, resultInWords, type Findings } from '@sandtable/battle';
 import { useEffect, useState, type ReactNode } from 'react';
 import { gameOf, GAMES } from '../../games/registry';
 import { Button, Card, Hint, Icon, Notice, Page, Row, Stack } from '../../ui';
@@ -20,6 +20,12 @@ const REFUSALS: Record<Refused['kind'], string> = {
   notBattle: 'is not a battle file',
   damaged: 'is damaged',
   unreadable: 'could not be read',
+};
+
+const HEADINGS: Record<Findings['level'], string> = {
+  verified: 'The file is verified',
+  partlyVerified: 'The file is verified in part',
+  unverified: 'The file opens, but its result was not checked',
 };
 
 function Chooser({ children }: { children?: ReactNode }): ReactNode {
@@ -42,10 +48,11 @@ function Chooser({ children }: { children?: ReactNode }): ReactNode {
 
 function Verdict({ opened: { verified, text }, onReview }: { opened: Opened; onReview(): void }): ReactNode {
   const { name, sides } = verified.battle.setup.scenario;
+  const findings = findingsOf(checksOf(verified));
   return (
     <Page narrow>
       <Stack gap={2}>
-        <h1>The file is consistent</h1>
+        <h1>{HEADINGS[findings.level]}</h1>
         <p>
           <strong>{name}.</strong> {resultInWords(verified.result, { side: (side) => sides[side].name })}
         </p>
@@ -57,7 +64,7 @@ function Verdict({ opened: { verified, text }, onReview }: { opened: Opened; onR
         <KeepButton text={text} size="large" />
       </Row>
       <Card>
-        <FindingsView verified={verified} />
+        <FindingsView findings={findings} hash={verified.battle.hash} />
       </Card>
       <Hint>
         The file has not left this browser. A copy that you keep on the server gets a link to share, and takes

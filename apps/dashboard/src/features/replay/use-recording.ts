@@ -12,7 +12,7 @@ interface Loading {
   trouble?: Trouble;
 }
 
-/** Fetches a battle's file once it has `closed`, and folds it. The server has verified it already. */
+/** Fetches a battle's file once it has `closed`, and folds it. The server has checked what it can. */
 export function useRecording(
   ruleset: Ruleset,
   { id, key }: Reader,

@@ -97,7 +97,7 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
         </FileButton>
         <span>{file?.name ?? 'A zip file, up to 128 MB'}</span>
       </div>
-      <Hint>Every battle in it is verified, so a large club can take some minutes.</Hint>
+      <Hint>Every battle in it is checked, so a large club can take some minutes.</Hint>
     </ConfirmDialog>
   );
 }

@@ -64,6 +64,11 @@ export function narrateCommon(event: CommonEvent, names: Names): Narration {
         'calling-time',
         event.lastTurn === null ? 'Time is called.' : `Time is called: turn ${event.lastTurn} is the last.`,
       );
+    case 'Restored':
+      return said(
+        'after-a-restore',
+        'The server was restored from a backup. Any later orders are lost, and the dice are fresh.',
+      );
     case 'Decided':
       return said('ending-a-battle', resultInWords(event.result, names));
     case 'ResultConfirmed':

@@ -32,6 +32,8 @@ function revealCommon(event: LoggedEvent, viewer: Viewer): CommonEvent {
       return { type: event.type, seat: event.seat, contribution: event.contribution };
     case 'SeatPassed':
       return { type: event.type, seat: event.seat, how: event.how };
+    case 'Restored':
+      return viewer === 'umpire' ? event : { ...event, formerSecret: null };
     case 'QuestionAsked':
       return knowsSecretsOf(viewer, event.side)
         ? event

@@ -6,13 +6,17 @@ import type { Typed } from '../contract/shapes';
 import { serverDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { canonical, commitmentTo, hashOf, saltFor } from '../log/chain';
-import { currentEvent, versionOf, type Entry } from '../log/entry';
+import { CLOCK_RULES } from '../log/clock';
+import { currentEvent, eventIn, versionOf, type Entry } from '../log/entry';
+import { clockRulesOf } from '../log/fold';
 import { commonEventSchema, isCommonEvent, type LoggedEvent } from '../referee/events';
 import { refereeOrderSchema } from '../referee/orders';
 import { parseOrder } from '../referee/parse-order';
-import { openBattle, submit, type ForkStart, type Refereed } from '../referee/submit';
+import { judge, openBattle, type ForkStart, type Refereed } from '../referee/submit';
 import { check, problemInWords } from './problems';
 import { differsOnlyInWording } from './wording';
+
+const NEWER = 'is from a newer Sandtable: upgrade this one';
 
 export class Flaw extends Error {
   constructor(
@@ -33,20 +37,38 @@ export function checkLink(entries: readonly Entry[], index: number): void {
   }
 }
 
-export function secretOf(first: Entry, last: Entry): string {
-  const [created, closed] = [first.events[0], last.events[0]] as (LoggedEvent | undefined)[];
+/** The secret behind each entry. Each is committed to before it is used, and revealed by a restore or the close. */
+export function secretsOf(entries: readonly Entry[]): string[] {
+  const last = entries.at(-1) as Entry;
+  const [created, closed] = [entries[0]?.events[0], last.events[0]] as (LoggedEvent | undefined)[];
   if (created?.type !== 'Created') throw new Flaw(1, 'does not create a battle');
   if (closed?.type !== 'Closed')
     throw new Flaw(last.seq, 'is the last but does not close the battle: the log is cut short');
-  if (typeof closed.secret !== 'string' || commitmentTo(closed.secret) !== created.commitment) {
-    throw new Flaw(last.seq, 'reveals a secret that the first entry did not commit to');
+
+  const secrets: string[] = [];
+  let committed = { by: 'the first entry', commitment: created.commitment };
+  function reveal(secret: unknown, seq: number, lastUse: number): void {
+    if (typeof secret !== 'string' || commitmentTo(secret) !== committed.commitment)
+      throw new Flaw(seq, `reveals a secret that ${committed.by} did not commit to`);
+    while (secrets.length < lastUse) secrets.push(secret);
   }
-  return closed.secret;
+  for (const entry of entries) {
+    const restored = eventIn(entry, 'Restored');
+    if (!restored) continue;
+    reveal(restored.formerSecret, entry.seq, entry.seq - 1);
+    committed = { by: `entry ${entry.seq}`, commitment: restored.commitment };
+  }
+  reveal(closed.secret, last.seq, last.seq);
+  return secrets;
 }
 
 export function rulesetFor(rulesets: readonly Ruleset[], setup: Setup | undefined): Ruleset {
   const ruleset = rulesets.find(({ id }) => id === setup?.scenario?.ruleset);
   if (!ruleset || !setup) throw new Flaw(1, 'is for a game that this Sandtable does not have');
+  if (setup.rulesVersion > ruleset.version) {
+    const versions = `version ${setup.rulesVersion} of the rules, and this Sandtable knows none after ${ruleset.version}`;
+    throw new Flaw(1, `names ${versions}: if the file is genuine, upgrade Sandtable`, 'newer');
+  }
   const { scenario, pack } = ruleset.schemas;
   const shape = {
     rulesVersion: z.int().min(1),
@@ -87,7 +109,7 @@ export function checkDecision(refereed: Refereed, entry: Entry): void {
     : parseOrder(refereed.ruleset, entry.order);
   if (!order.ok)
     throw new Flaw(entry.seq, `has a malformed order (${order.problems.map(problemInWords).join('; ')})`);
-  const again = submit(refereed, { ...entry, order: order.value });
+  const again = judge(refereed, { ...entry, order: order.value });
   if (again.status === 'refused')
     throw new Flaw(entry.seq, `has an illegal order (${again.refusal.message})`);
   const [expected] = again.status === 'accepted' ? again.entries : [];
@@ -99,8 +121,7 @@ export function checkDecision(refereed: Refereed, entry: Entry): void {
 /** Stands in for `checkDecision` when the rules have changed since: the events must at least be readable. */
 export function checkShapes(ruleset: Ruleset, { seq, events }: Entry): void {
   for (const stored of events) {
-    if (stored.v > versionOf(ruleset.upcasts, stored.type))
-      throw new Flaw(seq, 'is from a newer Sandtable: upgrade this one', 'newer');
+    if (stored.v > versionOf(ruleset.upcasts, stored.type)) throw new Flaw(seq, NEWER, 'newer');
     const event = currentEvent(ruleset.upcasts, stored);
     const { setup, person, ...asViewed } = event as Typed & Record<string, unknown>;
     const parsed = isCommonEvent(event)
@@ -117,7 +138,9 @@ export function checkCreation(
   first: Entry,
   fork?: ForkStart,
 ): void {
-  const [expected] = openBattle(ruleset, setup, secret, first.at, fork).entries;
+  const clockRules = clockRulesOf(first);
+  if (clockRules > CLOCK_RULES) throw new Flaw(1, NEWER, 'newer');
+  const [expected] = openBattle(ruleset, setup, secret, first.at, fork, clockRules).entries;
   if (expected?.hash !== first.hash) throw new Flaw(1, 'holds more than the creation of a battle');
 }
 

@@ -2,7 +2,7 @@ import type { Result } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';
 import type { Battle } from '../log/battle';
 import { canonical } from '../log/chain';
-import type { Entry } from '../log/entry';
+import { eventIn, type Entry } from '../log/entry';
 import { applyEntry, setupOf, type Earlier } from '../log/fold';
 import { takeBackTargets } from '../log/replay';
 import { finished } from '../support/steps';
@@ -15,7 +15,7 @@ import {
   checkLink,
   Flaw,
   rulesetFor,
-  secretOf,
+  secretsOf,
 } from './log-checks';
 
 export interface Verified {
@@ -27,7 +27,9 @@ export interface Verified {
   serverDice: number;
   /** Dice that the players typed in. Nothing can vouch for those. */
   declaredDice: number;
-  /** False when the battle was played under another version of the rules. */
+  /** How often the server was restored from a backup, which gave fresh dice. */
+  restores: number;
+  /** False when the battle was played under an older version of the rules. */
   decisionsChecked: boolean;
 }
 
@@ -40,7 +42,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
     blaming(index + 1, () => checkLink(entries, index));
     yield index / entries.length / 4;
   }
-  const secret = secretOf(first, last);
+  const secrets = secretsOf(entries);
   const setup = setupOf(first);
   const ruleset = blaming(1, () => rulesetFor(rulesets, setup));
   const decisionsChecked = setup.rulesVersion === ruleset.version;
@@ -52,6 +54,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
   const earlier: Earlier = (seq) => kept.get(seq) as Battle;
   let battle: Battle | undefined;
   for (const entry of entries) {
+    const secret = secrets[entry.seq - 1] as string;
     battle = blaming(entry.seq, () => {
       if (battle?.phase === 'closed') throw new Flaw(entry.seq, 'follows the closing entry');
       checkDice(battle, secret, entry);
@@ -79,6 +82,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
     battle,
     decisionsChecked,
     result: battle.result,
+    restores: entries.filter((entry) => eventIn(entry, 'Restored')).length,
     serverDice: entries.flatMap(({ draws }) => draws.flatMap(({ faces }) => faces)).length,
     declaredDice: typed.flatMap(({ faces }) => faces ?? []).length,
   };

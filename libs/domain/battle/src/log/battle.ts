@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 4;
+export const KERNEL_FOLD_VERSION = 5;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -28,6 +28,8 @@ export interface Position<G extends Game = Game> {
   lastOrder: Record<Seat, number | null>;
   /** How often each side has passed the decision on. */
   handOvers: BySide<number>;
+  /** The side that has taken the decision out of turn, until its opponent plays on. */
+  interrupter: Side | null;
 }
 
 export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 'draw'; side: Side };
@@ -36,6 +38,15 @@ export type Request = { kind: 'takeBack'; side: Side; toSeq: number } | { kind: 
 export interface SeatOffer {
   seat: Seat;
   opensAt: number;
+}
+
+/** A seat's entries, counted so that free orders can be limited. No take-back lowers them. */
+export interface Tally {
+  /** Since a die was rolled, or the opponent played or allowed a take-back. */
+  inARow: number;
+  /** Those among them that took the decision from the opponent, or asked something of them. */
+  interruptions: number;
+  thisTurn: number;
 }
 
 /** Where a fork left its parent. */
@@ -67,6 +78,9 @@ export interface Battle<G extends Game = Game> {
   /** The runs of entries that have been taken back, oldest first, each with both its ends. */
   undone: { from: number; to: number }[];
   request: Request | null;
+  tallies: Record<Seat, Tally>;
+  /** The version of the rules for clocks that it began under, and keeps: see `CLOCK_RULES`. */
+  clockRules: number;
   /** Milliseconds left at the time of the entry. */
   timeLeft: BySide<number> | null;
   /** A hand-over that is taken back and played again earns no second increment. */
@@ -76,4 +90,6 @@ export interface Battle<G extends Game = Game> {
   result: Result | null;
   /** The sides that have yet to agree to the result. */
   unconfirmed: Side[];
+  /** The time of the latest entry that was not about who holds a seat. */
+  quietSince: number;
 }

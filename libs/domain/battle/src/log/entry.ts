@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { answerSchema, type Answer } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { seatSchema, sideSchema, type Seat, type Side } from '../contract/seats';
-import { typesOf, type Typed } from '../contract/shapes';
+import { typesOf, type OfType, type Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
+import type { LoggedEvent } from '../referee/events';
 import { commonOrderSchema, refereeOrderSchema } from '../referee/orders';
 
 export interface StoredEvent extends Typed {
@@ -53,6 +54,19 @@ const KERNEL_ORDERS = new Set([...typesOf(commonOrderSchema), ...typesOf(referee
 export function playerOf({ seat, order }: Entry): Side | undefined {
   const isPlay = order.type === 'Answer' || !KERNEL_ORDERS.has(order.type);
   return isPlay && (seat === 'blue' || seat === 'red') ? seat : undefined;
+}
+
+/** Whether a die was rolled for it, by the server or on the table. */
+export function hasDice({ draws, answers }: Entry): boolean {
+  return draws.length > 0 || answers.some(({ replies }) => replies.some(({ faces }) => faces));
+}
+
+/** The kernel's event of this type in an entry. None of those has an upcast. */
+export function eventIn<Type extends LoggedEvent['type']>(
+  { events }: Pick<Entry, 'events'>,
+  type: Type,
+): OfType<LoggedEvent, Type> | undefined {
+  return events.find((event) => event.type === type) as OfType<LoggedEvent, Type> | undefined;
 }
 
 type Upcasts = Ruleset['upcasts'];

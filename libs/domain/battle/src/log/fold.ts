@@ -4,8 +4,9 @@ import { bySide, SIDES, type Side } from '../contract/seats';
 import type { OfType, Typed } from '../contract/shapes';
 import { isCommonEvent, type LoggedEvent } from '../referee/events';
 import type { Battle } from './battle';
-import { withClocks } from './clock';
+import { quietSinceAfter, withClocks } from './clock';
 import { currentEvent, playerOf, type Entry, type StoredEvent } from './entry';
+import { NO_TALLIES, talliesAfter } from './tallies';
 
 /** The battle as it stood at an earlier entry. Only a take-back asks for it. */
 export type Earlier<G extends Game = Game> = (seq: number) => Battle<G>;
@@ -30,6 +31,10 @@ export function startOf(first: Entry): StoredEvent[] {
   return creationIn(first).start ?? [];
 }
 
+export function clockRulesOf(first: Entry): number {
+  return creationIn(first).clockRules ?? 1;
+}
+
 function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> {
   const setup = setupOf(first);
   const { clock } = setup;
@@ -51,16 +56,20 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
       suspended: null,
       lastOrder: { blue: null, red: null, umpire: null },
       handOvers: bySide(() => 0),
+      interrupter: null,
     },
     waitingFor: [],
     freeTakeBack: null,
     undone: [],
     request: null,
+    tallies: NO_TALLIES,
+    clockRules: clockRulesOf(first),
     timeLeft: clock && bySide(() => clock.seconds * 1000),
     incrementsPaid: bySide(() => 0),
     lastTurn: null,
     result: null,
     unconfirmed: [],
+    quietSince: first.at,
   };
 }
 
@@ -73,6 +82,7 @@ function changeBy<G extends Game>(
   switch (event.type) {
     case 'Created':
     case 'SeatKept':
+    case 'Restored':
       return {};
     case 'Forked': {
       const { type, ...branching } = event;
@@ -168,11 +178,27 @@ function rolledInTheOpen(entry: Entry): boolean {
 }
 
 /** Adds what an entry says besides its events. */
-export function stamped<G extends Game>(after: Battle<G>, before: Battle<G>, entry: Entry): Battle<G> {
+export function stamped<G extends Game>(
+  ruleset: Ruleset<G>,
+  after: Battle<G>,
+  before: Battle<G>,
+  entry: Entry,
+  earlier: Earlier<G>,
+): Battle<G> {
   const { seq, hash, at, waitingFor } = entry;
   // Whoever makes an entry from a seat has not lost it.
   const seatOffers = after.seatOffers.filter(({ seat }) => seat !== entry.seat);
-  return { ...withClocks(after, before, entry), seq, hash, at, waitingFor, seatOffers };
+  const isNewTurn = ruleset.moment(after.position.game).turn > ruleset.moment(before.position.game).turn;
+  return {
+    ...withClocks(after, before, entry, earlier),
+    seq,
+    hash,
+    at,
+    waitingFor,
+    seatOffers,
+    tallies: talliesAfter(before, entry, isNewTurn),
+    quietSince: quietSinceAfter(before, entry),
+  };
 }
 
 /** Folds one entry's stored events. It never runs `decide`, so a rules fix cannot change a past battle. */
@@ -200,5 +226,5 @@ export function applyEntry<G extends Game>(
   }
 
   const player = playerOf(entry);
-  return stamped(player ? afterPlay(battle, player, entry, isFree) : battle, start, entry);
+  return stamped(ruleset, player ? afterPlay(battle, player, entry, isFree) : battle, start, entry, earlier);
 }

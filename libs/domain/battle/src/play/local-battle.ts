@@ -18,7 +18,7 @@ export class LocalBattle<G extends Game = Game> {
   constructor(
     readonly ruleset: Ruleset<G>,
     setup: Setup<G['scenario'], G['pack']>,
-    private readonly secret: string,
+    protected secret: string,
     fork?: ForkStart,
   ) {
     const opened = openBattle(ruleset, setup, secret, this.now, fork);

@@ -55,6 +55,18 @@ export const commonEventSchema = z.discriminatedUnion('type', [
   variant('TimeCalled', 'The organiser called time.', {
     lastTurn: z.int().nullable().describe('The turn after which the battle ends. Null when it ends at once.'),
   }),
+  variant('Restored', 'The server was restored from a backup. The dice from here on are fresh.', {
+    backedUpAt: z
+      .number()
+      .describe('When the backup was made. No clock is charged from then until this entry.'),
+    commitment: z.string().describe('A hash of the new secret behind the dice.'),
+    formerSecret: z
+      .string()
+      .nullable()
+      .describe(
+        'The secret behind the dice until here. Null for all but the umpire until the battle closes.',
+      ),
+  }),
   variant('Decided', 'The battle has a result.', {
     result,
     needsConfirmation: z.boolean().describe('True on a real table, where both sides must agree to it.'),
@@ -71,11 +83,25 @@ export type CommonEvent = z.infer<typeof commonEventSchema>;
 /** The same events as the log holds them: some have fields that no viewer gets. `start` is a fork's starting state. */
 export type LoggedEvent =
   | Exclude<CommonEvent, { type: 'Created' | 'SeatClaimed' | 'SeatPassed' }>
-  | (OfType<CommonEvent, 'Created'> & { setup: Setup; start?: StoredEvent[] })
+  | (OfType<CommonEvent, 'Created'> & { setup: Setup; start?: StoredEvent[]; clockRules?: number })
   | (OfType<CommonEvent, 'SeatClaimed' | 'SeatPassed'> & { person: string });
 
 const COMMON_TYPES = new Set(typesOf(commonEventSchema));
 
 export function isCommonEvent(event: Typed): event is LoggedEvent {
   return COMMON_TYPES.has(event.type);
+}
+
+const LASTING: CommonEvent['type'][] = [
+  'SeatClaimed',
+  'SeatPassed',
+  'SeatOffered',
+  'SeatKept',
+  'TimeCalled',
+  'Restored',
+];
+
+/** Whether an event still stands when play returns to before it. */
+export function outlastsTakeBacks(event: Typed): boolean {
+  return isCommonEvent(event) && LASTING.includes(event.type);
 }

@@ -47,6 +47,10 @@ export const refereeOrderSchema = z.discriminatedUnion('type', [
   variant('KeepSeat', 'Contest the offer of your seat.', {}),
   variant('TimeOut', 'End the battle for a side whose time has run out.', {}),
   variant('CallTime', 'End the battle on the score as it stands.', { when: timeCallSchema }),
+  variant('Restore', 'Go on from a backup, with a new secret behind the dice.', {
+    backedUpAt: z.int().min(0),
+    formerSecret: z.string().max(200),
+  }),
   variant('Close', 'Reveal the secret and end the log.', {}),
 ]);
 

@@ -10,6 +10,7 @@ import * as agreements from './agreements';
 import { callTime } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder, RefereeOrder } from './orders';
+import { restored } from './restoring';
 import { runOrder, type Ruling, type Unanswered } from './run-order';
 import * as seating from './seating';
 
@@ -39,6 +40,7 @@ function ruleForReferee(
   { order: given, at }: Submission,
 ): Verdict {
   const order = given as KernelOrder;
+  if (order.type === 'Restore') return { events: [restored(order, secret)] };
   if (order.type === 'CallTime') return ruling(callTime(ruleset, battle, order.when, at));
   if (order.type === 'TimeOut') return ruling(agreements.timeOut(ruleset, battle, at));
   if (order.type !== 'Close' || !battle.result || battle.unconfirmed.length > 0) {

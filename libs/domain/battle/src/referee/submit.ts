@@ -6,11 +6,13 @@ import { SIDES, type Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
 import type { Battle, Branching } from '../log/battle';
 import { commitmentTo, seal } from '../log/chain';
+import { CLOCK_RULES } from '../log/clock';
 import { storedEvent, type Entry, type StoredEvent } from '../log/entry';
 import { applyEntry, stamped, type Earlier } from '../log/fold';
 import { usualTakeBack } from './agreements';
 import { withinLastTurn } from './calling-time';
 import type { LoggedEvent } from './events';
+import { limitFreeOrders } from './free-orders';
 import type { CommonOrder } from './orders';
 import { ruleOn, type Submission } from './rule-on';
 import type { Ruling } from './run-order';
@@ -49,8 +51,14 @@ export function openBattle<G extends Game>(
   secret: string,
   at: number,
   fork?: ForkStart,
+  clockRules = CLOCK_RULES,
 ): Accepted<G> {
-  const created: LoggedEvent = { type: 'Created', setup, commitment: commitmentTo(secret) };
+  const created: LoggedEvent = {
+    type: 'Created',
+    setup,
+    commitment: commitmentTo(secret),
+    ...(setup.clock && clockRules > 1 && { clockRules }),
+  };
   const events: LoggedEvent[] = fork
     ? [
         { ...created, start: fork.start },
@@ -120,11 +128,11 @@ function record<G extends Game>(
   }
   const { salt, hash, ...unsealed } = content;
   const entry = seal(battle.hash, secret, { ...unsealed, waitingFor: whoIsAwaited(ruleset, after) });
-  return { status: 'accepted', entries: [entry], battle: stamped(after, battle, entry) };
+  return { status: 'accepted', entries: [entry], battle: stamped(ruleset, after, battle, entry, earlier) };
 }
 
-/** Judges one order. It changes nothing: the caller stores the entries and keeps the new battle. */
-export function submit<G extends Game>(refereed: Refereed<G>, given: Submission): Submitted<G> {
+/** Judges one order by the rules of the log alone, as verifying does. */
+export function judge<G extends Game>(refereed: Refereed<G>, given: Submission): Submitted<G> {
   // A server's clock can be set back, and the same minutes must not be charged twice.
   const submission = { ...given, at: Math.max(given.at, refereed.battle.at) };
   const verdict = ruleOn(refereed.ruleset, refereed.battle, refereed.secret, submission);
@@ -134,11 +142,21 @@ export function submit<G extends Game>(refereed: Refereed<G>, given: Submission)
   const accepted = record(refereed, submission, verdict);
   const { battle } = accepted;
   if (battle.phase !== 'decided' || battle.unconfirmed.length > 0) return accepted;
-  const closing = submit(
-    { ...refereed, battle },
-    { seat: null, order: { type: 'Close' }, at: submission.at },
-  );
+  const closing = judge({ ...refereed, battle }, { seat: null, order: { type: 'Close' }, at: submission.at });
   return closing.status === 'accepted'
     ? { ...closing, entries: [...accepted.entries, ...closing.entries] }
     : accepted;
+}
+
+/** Judges a new order. It changes nothing: the caller stores the entries and keeps the new battle. */
+export function submit<G extends Game>(refereed: Refereed<G>, given: Submission): Submitted<G> {
+  const judged = judge(refereed, given);
+  if (judged.status !== 'accepted') return judged;
+  const refusal = limitFreeOrders(
+    refereed.ruleset,
+    refereed.battle,
+    judged.entries[0] as Entry,
+    judged.battle,
+  );
+  return refusal ? { status: 'refused', refusal } : judged;
 }

@@ -6,6 +6,7 @@ import { standardSetup } from '../files/setup';
 import { hashOf } from '../log/chain';
 import type { Entry } from '../log/entry';
 import { LocalBattle } from '../play/local-battle';
+import { restoringEntry } from '../referee/restoring';
 import type { Submitted } from '../referee/submit';
 import { duel, type Duel } from './duel';
 
@@ -46,6 +47,19 @@ export class Duelling extends LocalBattle<Duel> {
 
   after(seconds: number): this {
     this.now += seconds * 1000;
+    return this;
+  }
+
+  /** As a restore from a backup that was made so many seconds ago leaves it. */
+  restored(secret: string, secondsAgo = 0): this {
+    const order = {
+      type: 'Restore',
+      backedUpAt: this.now - secondsAgo * 1000,
+      formerSecret: this.secret,
+    } as const;
+    this.entries.push(restoringEntry(this.battle, order, secret, this.now));
+    this.battle = this.at(this.entries.length);
+    this.secret = secret;
     return this;
   }
 

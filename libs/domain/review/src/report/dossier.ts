@@ -6,6 +6,8 @@ export interface Dossier {
   file: Pick<BattleFile, 'entries' | 'annex'>;
   replay: Replay;
   review: Review;
+  /** Whether Sandtable has judged its orders, in play or since. By default, if it is under today's rules. */
+  decisionsChecked?: boolean;
 }
 
 /** Where readers can reach the battle. A report without any of these links to nothing. */
@@ -23,6 +25,7 @@ export interface Sources extends Dossier {
   /** Everybody, as they ended. */
   cast: Cast;
   links: ReportLinks | undefined;
+  decisionsChecked: boolean;
 }
 
 export function* dossierSteps(ruleset: Ruleset, file: BattleFile): Steps<Dossier> {
@@ -32,7 +35,9 @@ export function* dossierSteps(ruleset: Ruleset, file: BattleFile): Steps<Dossier
 
 export function sourcesOf(dossier: Dossier, links?: ReportLinks): Sources {
   const { replay } = dossier;
-  return { ...dossier, links, last: replay.battleAt(replay.length), cast: replay.castAt(replay.length) };
+  const last = replay.battleAt(replay.length);
+  const { decisionsChecked = last.setup.rulesVersion === replay.ruleset.version } = dossier;
+  return { ...dossier, links, last, decisionsChecked, cast: replay.castAt(replay.length) };
 }
 
 /** The links of the battle whose page this is, on that page's server. Undefined if it is no battle's page. */

@@ -1,4 +1,4 @@
-import type { Roll, TimelineEntry } from '@sandtable/battle';
+import { outlastsTakeBacks, type Roll, type TimelineEntry } from '@sandtable/battle';
 import { stringify } from 'csv-stringify/sync';
 import type { Sources } from './dossier';
 
@@ -50,7 +50,7 @@ function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (strin
     units.map(nameOf).join('; '),
     rolls.map(rollInWords).join('; '),
     rule,
-    ...[routine, declared, undone].map((flag) => (flag ? 'yes' : 'no')),
+    ...[routine, declared, undone && !outlastsTakeBacks(event)].map((flag) => (flag ? 'yes' : 'no')),
   ]);
 }
 

@@ -64,6 +64,8 @@ export class Feed {
   take(update: Update, { atOnce = false } = {}): void {
     const { entry, state } = withoutAliases(update);
     const { latest, entries } = this.snapshot;
+    // After a restore, the server's log can differ from what this page has seen.
+    if ((entries[entry.seq - 1]?.hash ?? entry.hash) !== entry.hash) return this.restart();
     const isNewer = state.seq > (latest?.seq ?? 0);
     this.publish({
       entries: entry.seq === entries.length + 1 ? [...entries, entry] : entries,
@@ -97,10 +99,12 @@ export class Feed {
       document: this.documents.updates,
       variables: () => ({
         ...this.reader,
-        after: Math.min(this.snapshot.entries.length, this.snapshot.latest?.seq ?? 0),
+        // The last known entry comes again, to be compared.
+        after: Math.min(this.snapshot.entries.length, this.snapshot.latest?.seq ?? 1) - 1,
       }),
       onData: ({ battleUpdates: update }) => {
         if (update.__typename === 'BattleUpdate') return this.take(update);
+        if (update.__typename === 'Conflict') return this.restart();
         this.running?.abort();
         this.publish({ trouble: new Trouble(update.message) });
       },

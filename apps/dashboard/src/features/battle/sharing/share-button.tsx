@@ -5,6 +5,7 @@ import { linkTo, type Place } from '../../replay/address';
 import { SeatTokenButtons } from '../../tokens/seat-token-buttons';
 import type { Details } from '../details';
 import { RenewLink } from './renew-link';
+import { SeatOfferButtons } from './seat-offers';
 
 interface ShareProps {
   details: Details;
@@ -41,6 +42,7 @@ export function ShareButton({ details, place, compact, onRenewed }: ShareProps):
           <BattleVisibility battle={details.id}>
             <RenewLink battle={details.id} onRenewed={onRenewed} />
           </BattleVisibility>
+          <SeatOfferButtons details={details} />
           <SeatTokenButtons details={details} />
         </Dialog>
       )}

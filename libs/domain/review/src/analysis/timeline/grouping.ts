@@ -1,5 +1,6 @@
 import {
   finished,
+  outlastsTakeBacks,
   type Ruleset,
   type Side,
   type Steps,
@@ -83,7 +84,8 @@ export function* groupingSteps<Entry extends TimelineEntry>(
 
   for (const [heading, whole] of rowsOf(ruleset, told, cast)) {
     yield;
-    const undone = undoneEntries.has(whole.entry.seq);
+    const undone =
+      undoneEntries.has(whole.entry.seq) && !whole.events.some(({ event }) => outlastsTakeBacks(event));
     const events = whole.events.filter((event) => isWanted(event, filter));
     if (events.length === 0 || (undone && filter.undone === false)) continue;
     if (open?.heading !== heading) {

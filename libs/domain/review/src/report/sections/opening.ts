@@ -6,6 +6,9 @@ import { playerOf, sideName } from './forces';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
+const NOT_CHECKED =
+  'This result and the orders behind it were not checked: the log came from a file that names another version of the rules.';
+
 export function resultOf({ review }: Sources): string {
   return review.result
     ? resultInWords(review.result, { side: (side) => review.sides[side] })
@@ -71,6 +74,7 @@ export function openingOf(sources: Sources): Block[] {
   const verdict = SIDES.some((side) => review.luck[side].dice > 0) && review.luck.sentence;
   return present(
     paragraph({ strong: resultOf(sources) }, 'lead'),
+    sources.decisionsChecked ? undefined : paragraph(NOT_CHECKED),
     summary && paragraph(summary),
     paragraph([fork, tollOf(sources), honoursOf(sources), verdict].filter(Boolean).join(' ')),
     table(['Force', ...series.map(({ name }) => name), ...(scores ? ['Score'] : [])], rows, 1),
@@ -93,6 +97,7 @@ export function recordSection({ review, replay, last }: Sources): Section | unde
       [
         `Sandtable wrote this report from a log of ${counted(review.entries, 'entry', 'entries')}${undone}. `,
         trust.length > 0 ? `The players declared the ${listed(trust)}, which nothing can vouch for. ` : '',
+        last.branching ? 'Nothing can vouch for its starting position. ' : '',
         'Final hash: ',
         { code: last.hash },
       ],

@@ -1,0 +1,3 @@
+export { RecoverPage as default } from '../../features/accounts/recover-page';
+
+export const metadata = { title: 'Get your battles back' };
