@@ -1,4 +1,4 @@
-import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Deleted } from '../common/deleted';
 import type { Failure } from '../common/failures';
 import { ExpectedRevision, type Expected } from '../common/revisions';

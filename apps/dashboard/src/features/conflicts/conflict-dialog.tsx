@@ -76,11 +76,14 @@ export function ConflictDialog(): ReactNode {
           </dl>
         </section>
       ))}
-      <Hint>Whichever you choose, the changes that do not clash all stand.</Hint>
+      <Hint>Any changes that do not clash are kept either way.</Hint>
       <Row end>
         {canCopy && <Button onClick={() => answer('copy')}>Save a copy</Button>}
-        <Button onClick={() => answer('theirs')}>Take theirs</Button>
-        <Button onClick={() => answer('mine')}>Keep mine</Button>
+        <Row>
+          {' '}
+          <Button onClick={() => answer('theirs')}>Take theirs</Button>
+          <Button onClick={() => answer('mine')}>Keep mine</Button>
+        </Row>
       </Row>
     </Dialog>
   );

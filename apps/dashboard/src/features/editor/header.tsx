@@ -48,7 +48,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
       <div className={styles.title}>
         <h1>{scenario.name.trim() || 'Untitled'}</h1>
         <p role="status" aria-label="Saving">
-          {game.ui.ruleset.name} · {standingOf(isSaved, origin.savedId !== null, keeping)}
+          {standingOf(isSaved, origin.savedId !== null, keeping)} · {game.ui.ruleset.name}
         </p>
       </div>
       <Row gap={1}>

@@ -19,7 +19,11 @@ export interface Saving {
   save(): Promise<string>;
 }
 
-const WORDS = { pack: { label: 'Table pack' } };
+const WORDS = {
+  pack: { label: 'Table pack' },
+  'file.name': { label: 'Title' },
+  'file.summary': { label: 'The situation' },
+};
 
 /** By its copy's id, the draft that this tab has open. */
 const openedIds = new Map<string, string>();
