@@ -2,7 +2,7 @@
 //
 //   <sandtable-standings server="https://…" competition="…"></sandtable-standings>
 //
-// A competition that is not public also needs a `key` or a `token`. The table takes the page's own styles.
+// A competition that is not public also needs the widget's `key`, from its Share dialog. The table takes the page's own styles.
 
 const STANDINGS = `query ($id: ID!, $key: String) {
   competition(id: $id, key: $key) {

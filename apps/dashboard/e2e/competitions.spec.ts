@@ -115,9 +115,21 @@ test('the projector checks players in, hides a draft, and pages through a large 
 
   const phone = await visitor(PHONE);
   await phone.goto(await hallLink(projector));
-  await phone.getByLabel('Find your name').fill('player 02');
-  await press(phone, two);
-  await press(phone, 'Yes, that is me');
+  async function choose(name: string): Promise<void> {
+    await phone.getByLabel('Find your name').fill(name.toLowerCase());
+    await press(phone, name);
+    await press(phone, 'Yes, that is me');
+    await expect(phone.getByRole('heading', { name, level: 1 })).toBeVisible();
+  }
+  await choose(two);
+  await press(phone, 'This is not me');
+  await choose(one);
+  await page.goto(`/competitions/${id}?tab=players`);
+  await rowOf(page, one)
+    .getByRole('button', { name: /Chrome|Safari/ })
+    .click();
+  await press(page, 'Free the name');
+  await choose(two);
   await press(phone, 'I am here');
   await expect(projector.getByRole('row').filter({ hasText: 'Here' })).toHaveText(`${two}✓ Here`);
   await phone.goto(await hallLink(projector));

@@ -1,6 +1,6 @@
 import { verify } from '@sandtable/battle';
 import { audit, mention } from '../clubs/audit';
-import { TestEvent } from '../competitions/testing/event';
+import { TestEvent, WITH_BATTLES } from '../competitions/testing/event';
 import { callerFor } from '../guests/callers';
 import { newClub } from '../testing/people';
 import { DUEL, INVITED, ME, serverForSuite } from '../testing/test-server';
@@ -61,7 +61,7 @@ test('a person exports his data and is erased; his battles still verify, and no 
     actor,
     action: 'test',
     summary: `Warned ${mention(person.guestId)}.`,
-    reason: `${NAME} was late.`,
+    reason: 'Will was late, and will be again.',
   });
 
   const exported = await person.get('/me/data');
@@ -75,7 +75,6 @@ test('a person exports his data and is erased; his battles still verify, and no 
   expect(exported.text).not.toMatch(/scrypt|hash/i);
   expect(await tablesThatHold('zebedee')).toEqual([
     'account',
-    'audit_entry',
     'chat_message',
     'guest',
     'player',
@@ -84,6 +83,8 @@ test('a person exports his data and is erased; his battles still verify, and no 
     'seat',
   ]);
 
+  await person.ask('mutation { renameGuest(name: "Will") { __typename } }');
+  expect((await person.get('/me')).body.name).toBe('Will');
   expect([await outcomeOf(person, 'eraseMe'), await outcomeOf(person, ERASE)]).toEqual([
     'wrong-password',
     'ok',
@@ -97,12 +98,15 @@ test('a person exports his data and is erased; his battles still verify, and no 
   expect((await club.member.state(battle.id)).phase).toBe('closed');
   expect((await club.member.get(`/battles/${live.battle.id}`)).body.result.winner).toBe('red');
   const trail = (await club.owner.get(`/clubs/${club.id}/audit`)).body.edges.map(({ node }: any) => node);
-  expect(trail[1]).toMatchObject({ summary: 'Warned a former player.', reason: 'Former player 1 was late.' });
+  expect(trail[1]).toMatchObject({
+    summary: 'Warned a former player.',
+    reason: 'Will was late, and will be again.',
+  });
 });
 
 test('a player claims his results, and they stand when he is erased; only deleting the club removes them', async () => {
   const club = await newClub(server);
-  const event = await TestEvent.open(server, club, ['Sample Abelard', 'Sample Second']);
+  const event = await TestEvent.open(server, club, ['Sample Abelard', 'Sample Second'], WITH_BATTLES);
   await event.play();
   const placeOf = async (name: string) =>
     (await club.owner.get(`/clubs/${club.id}/players?search=${name}`)).body.edges[0].node.id;
@@ -112,6 +116,8 @@ test('a player claims his results, and they stand when he is erased; only deleti
   expect(await outcomeOf(person, `useLink(token: "${await claimLink('Second')}")`)).toBe('has-a-place');
   expect(await outcomeOf(club.owner, `removePlayer(id: "${await placeOf('Second')}")`)).toBe('has-played');
 
+  const renaming = `updatePlayer(id: "${await placeOf('Abelard')}", input: { name: "Sample Renamed" })`;
+  expect(await outcomeOf(club.owner, renaming)).toBe('ok');
   const [before] = await event.games();
   expect(await outcomeOf(person, ERASE)).toBe('ok');
   const [after] = await event.games();

@@ -6,6 +6,8 @@ import { failed, forbidden, type Failure } from '../common/failures';
 import { Database } from '../database/database';
 import { accountOf, type Caller } from '../guests/caller';
 import { CredentialRow } from '../guests/guests.entities';
+import { expireClubTokensOf } from '../tokens/token-store';
+import { renewCalendarSalt } from './calendar-salt';
 import { accountFor, NEEDS_HTTP } from './account-store';
 import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 import type { Account, ChangePassword, ResetPassword, SignIn } from './accounts.shapes';
@@ -30,10 +32,12 @@ async function replaceHash(
   return Boolean((await manager.update(AccountRow, unchanged, { passwordHash })).affected);
 }
 
-/** A new password shuts out whoever had the old one: every session, token and reset link goes. */
+/** A new password shuts out whoever had the old one: every session, token and link that they could have made goes. */
 async function startAfresh(manager: EntityManager, caller: Caller, guestId: string): Promise<Opened> {
   await manager.delete(CredentialRow, { guestId });
-  await manager.delete(OneTimeLinkRow, { accountId: guestId });
+  await manager.delete(OneTimeLinkRow, [{ accountId: guestId }, { issuerId: guestId }]);
+  await expireClubTokensOf(manager, guestId);
+  await renewCalendarSalt(manager, guestId);
   return openSession(manager, caller, guestId);
 }
 

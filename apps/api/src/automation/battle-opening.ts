@@ -18,6 +18,8 @@ import { isAsShipped } from '../log/battle-size';
 import { RuleRunner } from '../log/rule-runner';
 import { States } from '../log/states';
 import { firstEntries, type Beginning } from './first-entries';
+import type { Caller } from '../guests/caller';
+import { newSecretFor } from '../permissions/sponsors';
 
 const PACE_MS = { againstPlayer: 400, betweenBots: 900 };
 /** The umpire sits first, so that he is there before play begins. */
@@ -29,6 +31,8 @@ export interface Opening extends Partial<Sharing> {
   seating: Seating;
   /** A creator may invite and watch. He learns no secret by it. */
   creatorId: string | null;
+  /** Who asked for it. Its invitations end with their API token, if they came with one. */
+  caller?: Caller;
   pace?: number;
   fork?: { start: ForkStart; parent: Parent };
 }
@@ -59,12 +63,12 @@ interface Draft {
   first?: Accepted;
 }
 
-function draftOf({ ruleset, setup, seating, fork }: Opening): Draft {
+function draftOf({ ruleset, setup, seating, caller, fork }: Opening): Draft {
   const places = SITTING_ORDER.flatMap((seat): Place[] => {
     const offer = seating[seat];
     if (!offer) return [];
     const bot = offer.holder === 'bot' ? botFor(ruleset, setup, seat, offer.bot) : null;
-    return [{ seat, offer, bot, token: offer.holder === 'invitation' ? newToken() : null }];
+    return [{ seat, offer, bot, token: offer.holder === 'invitation' ? newSecretFor(caller) : null }];
   });
   const claims = places.flatMap((place) => {
     const order = claimOf(place);

@@ -5,6 +5,8 @@ import { forbidden, type Failure } from '../common/failures';
 import { isSameSecret } from '../common/secrets';
 import { codeFor, type Caller } from '../guests/caller';
 import { hasScope, missingScope } from '../permissions/scopes';
+import { signedKey } from '../permissions/signed-keys';
+import { tokenIdOf } from '../permissions/sponsors';
 import type { BattleRecord } from './battle-store';
 import type { Reading } from './battles.shapes';
 
@@ -15,8 +17,8 @@ export interface Access {
   viewer: Viewer;
   /** Whose knowledge he gets: his viewer's, or everything once the battle has closed. */
   clearance: Viewer;
-  /** Whether he came with the spectator link's key. */
-  hasKey?: boolean;
+  /** The key that they came with, if it opens the battle. */
+  key?: string;
 }
 
 export function seatsOf({ guest, onlySeat }: Caller, record: BattleRecord): Seat[] {
@@ -41,11 +43,18 @@ export function spectatorKeyOf({
     .slice(0, 22);
 }
 
+/** What an API token gets in place of the spectator key, which would outlast it. */
+export function tokenSpectatorKeyOf(record: BattleRecord, tokenId: string): string {
+  return signedKey([{ tag: 't', id: tokenId }], [spectatorKeyOf(record)]);
+}
+
 /** No key goes to one who is let in only by its visibility, or by a token for reading: it would outlast them. */
-export function spectatorPathOf({ caller, record, hasKey }: Access): string {
+export function spectatorPathOf({ caller, record, key: given }: Access): string {
   const takesPart = isCreator(caller, record) || seatsOf(caller, record).length > 0;
-  const isInsider = hasKey || (takesPart && hasScope(caller, 'play'));
-  return `/battles/${record.id}${isInsider ? `?key=${spectatorKeyOf(record)}` : ''}`;
+  const tokenId = tokenIdOf(caller);
+  const ownKey = (): string => (tokenId ? tokenSpectatorKeyOf(record, tokenId) : spectatorKeyOf(record));
+  const key = takesPart && hasScope(caller, 'play') ? ownKey() : given;
+  return `/battles/${record.id}${key ? `?key=${key}` : ''}`;
 }
 
 /** On a shared screen, the side whose decision it is. */
@@ -84,9 +93,14 @@ export function endsFollowing(
   });
 }
 
-export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: Reading): Access | Failure {
+export function accessTo(
+  caller: Caller,
+  record: BattleRecord,
+  { key, viewer }: Reading,
+  isKeyLent = false,
+): Access | Failure {
   const held = seatsOf(caller, record);
-  const hasKey = key !== undefined && isSameSecret(key, spectatorKeyOf(record));
+  const hasKey = isKeyLent || (key !== undefined && isSameSecret(key, spectatorKeyOf(record)));
   if (held.length === 0 && !isCreator(caller, record) && !hasKey && !maySee(caller, record)) {
     const members = record.visibility === 'club' ? ", to its club's members" : '';
     return forbidden(
@@ -98,5 +112,5 @@ export function accessTo(caller: Caller, record: BattleRecord, { key, viewer }: 
     if (!held.includes(viewer)) return forbidden('not-your-seat', `You do not hold the ${viewer} seat.`);
     if (!hasScope(caller, 'play')) return missingScope(['play']);
   }
-  return { ...ownAccess(caller, record, viewer), hasKey };
+  return { ...ownAccess(caller, record, viewer), key: hasKey ? key : undefined };
 }

@@ -45,6 +45,7 @@ export class BattleCreation {
     const { record, invitations } = await this.opening.create({
       ...prepared,
       seating,
+      caller,
       creatorId: guest.id,
       pace,
       visibility,

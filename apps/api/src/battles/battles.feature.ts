@@ -6,6 +6,7 @@ import { battleData } from './battles.data';
 import { battlesGraphql } from './battles.graphql';
 import { BattlesResolver } from './battles.resolver';
 import { Battles } from './battles.service';
+import { LentKeys } from './lent-keys';
 import { SeatChanges } from './seat-changes';
 import { SeatOffers } from './seat-offers';
 import { SeatOffersController, seatOffersGraphql, SeatOffersResolver } from './seat-offers.api';
@@ -21,6 +22,7 @@ export const battlesFeature: Feature = {
     BattleStore,
     Battles,
     BattleCreation,
+    LentKeys,
     Seats,
     SeatChanges,
     SeatOffers,

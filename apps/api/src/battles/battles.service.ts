@@ -7,6 +7,7 @@ import { Links } from '../server/links';
 import { accessTo, spectatorPathOf, type Access } from './access';
 import { BattleStore, type Sharing } from './battle-store';
 import type { BattleDetails, BattleSummary, Reading } from './battles.shapes';
+import { LentKeys } from './lent-keys';
 import { summaryOf } from './summaries';
 
 /** Hands a battle's access on to the resolvers of its fields. JSON leaves a symbol out. */
@@ -23,6 +24,7 @@ export class Battles {
   constructor(
     private readonly store: BattleStore,
     private readonly links: Links,
+    private readonly lentKeys: LentKeys,
   ) {}
 
   /** Does something with a battle, if there is one and the caller may read it. */
@@ -33,7 +35,8 @@ export class Battles {
     use: (access: Access) => Result | Promise<Result>,
   ): Promise<Result | Failure> {
     const record = await this.store.find(id);
-    const access = record ? accessTo(caller, record, reading) : notFound('battle');
+    if (!record) return notFound('battle');
+    const access = accessTo(caller, record, reading, await this.lentKeys.opens(record, reading.key));
     return failed(access) ? access : use(access);
   }
 

@@ -23,7 +23,7 @@ const parentSchema = z
     key: z
       .string()
       .nullable()
-      .describe('For its creator: the spectator key with which he read the original.'),
+      .describe('For its creator, but for no API token: the key with which they read the original.'),
     seq: z.int().describe("The original's entry that play goes on from."),
     hash: z.string().describe("That entry's hash."),
     moment: momentSchema,

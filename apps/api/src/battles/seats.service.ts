@@ -7,6 +7,7 @@ import { Database } from '../database/database';
 import { guestOf, type Caller } from '../guests/caller';
 import { Credentials } from '../guests/credentials';
 import { States } from '../log/states';
+import { hasOutlivedItsToken, newSecretFor } from '../permissions/sponsors';
 import { Links } from '../server/links';
 import { actingSeat, seatsOf } from './access';
 import { BattleStore, type BattleRecord } from './battle-store';
@@ -84,7 +85,7 @@ export class Seats {
   reissue(caller: Caller, battleId: string, seat: Seat): Promise<Invitation | Failure> {
     return this.battles.read(caller, battleId, {}, async ({ record }) => {
       if (!record.seats.some((each) => each.seat === seat)) return notFound('seat');
-      const token = newToken();
+      const token = newSecretFor(caller);
       // A seat that is reserved for somebody has no invitation, and gets none.
       const open = { battleId, seat, claimed: false, invitationHash: Not(IsNull()) };
       const { affected } = await this.database.manager.update(SeatRow, open, {
@@ -110,7 +111,7 @@ export class Seats {
   private async offerOf(token: string): Promise<Offer | Failure> {
     const row = await this.database.manager.findOneBy(SeatRow, { invitationHash: digest(token) });
     const record = row && (await this.store.find(row.battleId));
-    if (!record) return notFound('invitation');
+    if (!record || (await hasOutlivedItsToken(this.database.manager, token))) return notFound('invitation');
     const { seat, offer: how } = row;
     const logged =
       how === 'offeredAgain' ? offerOf(await this.states.at(record, record.seq), seat) : undefined;

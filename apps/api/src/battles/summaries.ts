@@ -1,6 +1,5 @@
 import { findingsOf } from '@sandtable/battle';
 import type { Caller } from '../guests/caller';
-import { hasScope } from '../permissions/scopes';
 import { isCreator, seatsOf } from './access';
 import type { BattleRecord } from './battle-store';
 import type { BattleSummary, SeatHolder } from './battles.shapes';
@@ -43,7 +42,7 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
     createdByMe,
     canRemove: createdByMe && isSolo(record),
     setAside: record.setAside && progress.phase !== 'closed',
-    parent: parent && { ...parent, key: createdByMe && hasScope(caller, 'play') ? parent.key : null },
+    parent: parent && { ...parent, key: createdByMe && !caller.token ? parent.key : null },
     seats: holdersOf(caller, record),
     mySeats: seatsOf(caller, record),
     createdAt: createdAt.getTime(),

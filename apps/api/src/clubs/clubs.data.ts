@@ -1,16 +1,8 @@
 import type { PersonalData } from '../accounts/personal-data';
-import { GuestRow } from '../guests/guests.entities';
 import { audit } from './audit';
-import { lockClub, nameKeyOf } from './club-store';
+import { lockClub, nameKeyOf, renameSeats } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { freeName } from './joining';
-
-/** Matches any of these names as whole words, in Postgres's dialect. */
-function patternOf(names: string[]): string {
-  const longestFirst = names.toSorted((a, b) => b.length - a.length);
-  const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return `(?<![[:alnum:]])(?:${escaped.join('|')})(?![[:alnum:]])`;
-}
 
 export const clubData: PersonalData = {
   name: 'clubs',
@@ -33,9 +25,8 @@ export const clubData: PersonalData = {
     ),
   }),
 
-  /** His places stay, under other names, so that every result stands. */
+  /** Their places stay, under other names, so that every result stands. What other people typed is left alone. */
   erase: async (manager, guestId) => {
-    const shown = (await manager.findOneBy(GuestRow, { id: guestId }))?.name;
     const places = await manager.find(PlayerRow, {
       where: [{ guestId }, { formerGuestId: guestId }],
       order: { clubId: 'ASC' },
@@ -44,17 +35,7 @@ export const clubData: PersonalData = {
       await lockClub(manager, clubId);
       const name = await freeName(manager, clubId, (turn) => `Former player ${turn}`);
       await manager.update(PlayerRow, { id }, { name, nameKey: nameKeyOf(name), homeClub: null });
-      await manager.query(
-        `UPDATE seat SET imported_name = $3
-         WHERE imported_name = $2 AND battle_id IN (SELECT id FROM battle WHERE club_id = $1)`,
-        [clubId, own, name],
-      );
-      // A summary only mentions people, but a reason is typed.
-      await manager.query(
-        `UPDATE audit_entry SET reason = regexp_replace(reason, $2, $3, 'gi')
-         WHERE club_id = $1 AND reason ~* $2`,
-        [clubId, patternOf(shown ? [own, shown] : [own]), name],
-      );
+      await renameSeats(manager, clubId, own, name);
       const summary = `An account was erased. Its place on the roster is now "${name}".`;
       await audit(manager, { clubId, actor: null, action: 'account-erased', summary });
     }

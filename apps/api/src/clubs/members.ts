@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { OneTimeLinkRow } from '../accounts/accounts.entities';
 import { allOrNothing } from '../common/all-or-nothing';
 import type { Deleted } from '../common/deleted';
-import { forbidden, notFound, type Failure } from '../common/failures';
+import { failed, forbidden, notFound, type Failure } from '../common/failures';
 import {
   AFTER_AGE,
   ageParameters,
@@ -15,8 +15,8 @@ import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
-import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
+import { expireClubTokensOf } from '../tokens/token-store';
 import { audit, mention } from './audit';
 import { lockClub } from './club-store';
 import { MembershipRow, PlayerRow } from './clubs.entities';
@@ -35,11 +35,19 @@ function memberOf(caller: Caller, { createdAt, ...row }: Row): Member {
   return { ...row, mine: row.id === caller.account?.id, joinedAt: createdAt.getTime() };
 }
 
-/** A club's tokens are the club's, so its widgets go on working. Its owners should know who has seen them. */
-async function tokensLeftBehind(manager: EntityManager, clubId: string, creatorId: string): Promise<string> {
-  const tokens = await manager.find(CredentialRow, { where: { clubId, creatorId }, order: { label: 'ASC' } });
-  const names = tokens.map(({ label }) => `"${label}"`).join(', ');
-  return names && ` API tokens that they made work until an owner revokes them: ${names}.`;
+/** Gives their ids. */
+async function endTokensOfFormerOwner(
+  manager: EntityManager,
+  clubId: string,
+  guestId: string,
+): Promise<string[]> {
+  if (await manager.existsBy(MembershipRow, { clubId, guestId, role: 'owner' })) return [];
+  const ended = await expireClubTokensOf(manager, guestId, clubId);
+  for (const { id, name } of ended) {
+    const summary = `Ended the API token "${name}", since ${mention(guestId)} made it and is not an owner.`;
+    await audit(manager, { clubId, actor: null, action: 'token-revoked', summary, subjectId: id });
+  }
+  return ended.map(({ id }) => id);
 }
 
 @Injectable()
@@ -88,8 +96,7 @@ export class Members {
       await manager.delete(OneTimeLinkRow, { clubId, issuerId: guestId });
       await manager.update(PlayerRow, { clubId, guestId }, { guestId: null, formerGuestId: guestId });
       const summary = isLeaving ? 'Left the club.' : `Removed ${mention(guestId)} from the club.`;
-      const kept = await tokensLeftBehind(manager, clubId, guestId);
-      await audit(manager, { clubId, actor: caller, action: 'member-left', summary: summary + kept });
+      await audit(manager, { clubId, actor: caller, action: 'member-left', summary });
       return { id: guestId };
     });
   }
@@ -101,6 +108,7 @@ export class Members {
     work: (manager: EntityManager, member: Row) => Promise<Result | Failure>,
   ): Promise<Result | Failure> {
     if (!isUuid(guestId)) return notFound('member');
+    let endedTokens: string[] = [];
     const result = await allOrNothing(this.database.manager, async (manager) => {
       await lockClub(manager, clubId);
       // Another owner may have changed the caller's role while this waited for the lock.
@@ -109,10 +117,12 @@ export class Members {
         clubId,
         guestId,
       ]);
-      return row ? work(manager, row) : notFound('member');
+      const done = row ? await work(manager, row) : notFound('member');
+      if (!failed(done)) endedTokens = await endTokensOfFormerOwner(manager, clubId, guestId);
+      return done;
     });
     await refreshRoles(this.database.manager, caller);
-    await this.live.recheck(guestId);
+    for (const id of [guestId, ...endedTokens]) await this.live.recheck(id);
     return result;
   }
 }

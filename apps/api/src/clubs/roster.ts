@@ -11,7 +11,7 @@ import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';
 import { LiveAccess } from '../permissions/live-access';
 import { audit, mention } from './audit';
-import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
+import { addPlayers, lockClub, nameKeyOf, nameTaken, renameSeats } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { editablePlayer, playerOf, type Player, type PlayerDetails } from './clubs.shapes';
 import { deleteUnusedPlayer, ensurePlace } from './joining';
@@ -66,6 +66,7 @@ export class Roster {
       if (await manager.existsBy(PlayerRow, { clubId, nameKey: changes.nameKey, id: Not(id) }))
         return nameTaken(name);
       await manager.update(PlayerRow, { id }, changes);
+      if (name !== row.name) await renameSeats(manager, clubId, row.name, name);
       const rating =
         startingRating === row.startingRating
           ? ''

@@ -1,7 +1,7 @@
 import type { PersonalData } from '../accounts/personal-data';
 import { mention } from '../clubs/audit';
-import { newToken } from '../common/secrets';
 import { EntrantRow } from './competitions.entities';
+import { newEntrantKeys } from './keys/keys';
 import { lockCompetition } from './store/loading';
 import { raiseVersion } from './store/saving';
 
@@ -45,7 +45,7 @@ export const competitionData: PersonalData = {
       await manager.update(
         EntrantRow,
         { id },
-        { club: null, key: newToken(), keyTaken: true, ...(!isOver && { dropped: true }) },
+        { club: null, ...newEntrantKeys(), keyTaken: true, ...(!isOver && { dropped: true }) },
       );
       await manager.query(
         `UPDATE game SET dispute_note = '' WHERE $1 IN (first_id, second_id) AND dispute_note IS NOT NULL`,
@@ -54,6 +54,12 @@ export const competitionData: PersonalData = {
       await manager.query(
         `UPDATE audit_entry SET reason = NULL WHERE subject_id = $1 AND action = 'result-disputed' AND strpos(summary, $2) > 0`,
         [competitionId, mention(playerId)],
+      );
+      // A seat keeps the name that the roster had when its battle was made. The club has renamed the place by now.
+      await manager.query(
+        `UPDATE seat SET imported_name = (SELECT name FROM player WHERE id = $2) FROM game
+         WHERE game.battle_id = seat.battle_id AND CASE seat WHEN 'blue' THEN first_id WHEN 'red' THEN second_id END = $1`,
+        [id, playerId],
       );
       await raiseVersion(manager, competitionId);
     }

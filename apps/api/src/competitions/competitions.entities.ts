@@ -36,10 +36,19 @@ export class CompetitionRow {
   @Column('json') arrangements!: Arrangements;
   @Column('integer') seed!: number;
   @Column('boolean', { name: 'check_in_open' }) checkInOpen!: boolean;
-  /** Lets its holder read. Keys are shown again and again, so they cannot be stored as hashes. */
-  @Column('text', { name: 'view_key' }) viewKey!: string;
-  /** Lets its holder read, and claim an entrant who has no account. */
+  /** Whether the hall's link gives out names. It follows check-in, and an organiser can set it. */
+  @Column('boolean', { name: 'claims_open' }) claimsOpen!: boolean;
+  /** Signs its keys, and is shown to nobody. */
+  @Column('text') secret!: string;
+  /** These two go into the signatures of the hall's keys and the widgets', so a new one ends those keys. */
   @Column('text', { name: 'hall_key' }) hallKey!: string;
+  @Column('text', { name: 'widget_key' }) widgetKey!: string;
+  /**
+   * Of a competition from 0.1.0, whose links hold `hallKey` or an entrant's `key` unsigned: those who could have
+   * seen them. Such links work while all of these still organise.
+   */
+  @Column('uuid', { name: 'plain_key_holders', array: true, nullable: true }) plainKeyHolders!:
+    string[] | null;
 }
 
 /** A copy of an organiser's saved scenario, which he may since have changed or deleted. */
@@ -49,6 +58,19 @@ export class CompetitionScenarioRow {
   @PrimaryColumn('text', { name: 'saved_id' }) savedId!: string;
   @Column('text') text!: string;
   @Column('text', { nullable: true }) pack!: string | null;
+}
+
+/** A name that a browser has taken by the hall's link. */
+export interface HallClaim {
+  id: string;
+  keyHash: string;
+  /** A hash of what tells that browser from others. */
+  claimant: string;
+  /** Such as "Safari on iOS". */
+  browser: string;
+  at: number;
+  /** The API token that made it, or that got the hall's link. It ends with that token. */
+  tokenId?: string;
 }
 
 @Entity('entrant')
@@ -64,9 +86,11 @@ export class EntrantRow {
   @Column('integer') division!: number;
   @Column('boolean') dropped!: boolean;
   @Column('boolean', { name: 'checked_in' }) checkedIn!: boolean;
-  /** Lets its holder act as this entrant. */
+  /** Goes into the signatures of the entrant's personal links. */
   @Column('text') key!: string;
+  /** Whether a personal link has been used, which keeps the name from the hall. */
   @Column('boolean', { name: 'key_taken' }) keyTaken!: boolean;
+  @Column('json', { name: 'hall_claim', nullable: true }) hallClaim!: HallClaim | null;
   /** Follows the results while the competition is finished. */
   @Column('integer', { nullable: true }) place!: number | null;
 }

@@ -5,6 +5,10 @@ import { Desk } from './desk';
 import { entryGraphql } from './entry/entry.graphql';
 import { EntryResolver } from './entry/entry.resolver';
 import { Entry } from './entry/entry.service';
+import { KeyedSeats } from './keys/keyed-seats';
+import { keysGraphql } from './keys/keys.graphql';
+import { KeysResolver } from './keys/keys.resolver';
+import { CompetitionKeys } from './keys/keys.service';
 import { CompetitionsController } from './reading/competitions.controller';
 import { Forecasts } from './reading/forecasts';
 import { Presenter } from './reading/presenter';
@@ -51,6 +55,9 @@ export const competitionsFeature: Feature = {
     SetupResolver,
     Entry,
     EntryResolver,
+    CompetitionKeys,
+    KeyedSeats,
+    KeysResolver,
     Pairing,
     LeagueWeeks,
     RoundsResolver,
@@ -66,7 +73,15 @@ export const competitionsFeature: Feature = {
     RecordsResolver,
     Demo,
   ],
-  graphql: [readingGraphql, setupGraphql, entryGraphql, roundsGraphql, resultsGraphql, recordsGraphql],
+  graphql: [
+    readingGraphql,
+    setupGraphql,
+    entryGraphql,
+    keysGraphql,
+    roundsGraphql,
+    resultsGraphql,
+    recordsGraphql,
+  ],
   background: [Versions, Sweep, Demo],
   personalData: [competitionData],
 };

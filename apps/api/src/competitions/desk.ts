@@ -4,6 +4,7 @@ import { ageParameters, newestFirstPage, type Connection } from '../common/pagin
 import { isUuid } from '../common/secrets';
 import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
+import { admit, calendarSaltFor } from './keys/admitting';
 import { IS_VISIBLE, visibleTo } from './permissions';
 import { competitionViewOf } from './reading/competition-view';
 import type { CompetitionSummary, CompetitionView, Listing } from './reading/competition.shapes';
@@ -35,9 +36,12 @@ export class Desk {
   ) {}
 
   async read(visit: Visit): Answer {
-    const sheet = await loadSheet(this.database.manager, visit.id);
+    const { manager } = this.database;
+    const sheet = await loadSheet(manager, visit.id);
     if (!sheet) return notFound('competition');
-    return competitionViewOf(this.presenter.of(sheet, visit), await this.forecasts.of(sheet));
+    const scene = this.presenter.of(sheet, visit, await admit(manager, visit));
+    const calendarSalt = await calendarSaltFor(manager, scene.viewer.right ?? {});
+    return competitionViewOf(scene, await this.forecasts.of(sheet), calendarSalt);
   }
 
   async change(visit: Visit, change: Change): Answer {

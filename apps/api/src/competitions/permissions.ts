@@ -1,8 +1,18 @@
 import { clubsOf } from '../clubs/roles';
 import { forbidden } from '../common/failures';
-import { isUuid } from '../common/secrets';
 import type { Caller } from '../guests/caller';
-import { memberOf, organiserOf, participantOf, viewerOf, type Owned, type Permission } from '../permissions';
+import {
+  anyAccount,
+  memberOf,
+  organiserOf,
+  participantOf,
+  viewerOf,
+  type Owned,
+  type Permission,
+} from '../permissions';
+import type { ClubPermission } from '../permissions/club-rules';
+import { admit } from './keys/admitting';
+import type { Admission, Purpose } from './keys/keys';
 import { namedIn } from './visit';
 
 const COMPETITION: Owned = {
@@ -23,39 +33,38 @@ export function visibleTo(caller: Caller): unknown[] {
 }
 
 /** GraphQL and REST give the id under two names. */
-function onCompetition(rule: (owned: Owned, argument: string) => Permission): Permission {
+function onCompetition(rule: (owned: Owned, argument: string) => ClubPermission): ClubPermission {
   return (attempt) => rule(COMPETITION, 'id' in attempt.args ? 'id' : 'competition')(attempt);
 }
 
-/** `keys` selects the keys that will do, for the competition in hand. None opens a draft. */
-function keyAmong(keys: string): Permission {
+const WRONG_KEY = forbidden(
+  'wrong-key',
+  'This link does not allow that, or has ended. Ask an organiser for a new one.',
+);
+
+/** With no `links`, any key for the purpose will do. */
+function keyFor(purpose: Purpose, ...links: Admission['link'][]): ClubPermission {
   return async ({ args, manager }) => {
-    const { id, key } = namedIn(args);
-    const sql = `SELECT 1 FROM competition WHERE id = $1 AND status <> 'draft' AND $2 IN (${keys})`;
-    const found = key && isUuid(id) ? await manager.query<unknown[]>(sql, [id, key]) : [];
-    return found.length > 0
-      ? undefined
-      : forbidden('wrong-key', 'This link does not allow that, or has been replaced. Ask an organiser.');
+    const admission = await admit(manager, namedIn(args), purpose);
+    return admission && (links.length === 0 || links.includes(admission.link)) ? undefined : WRONG_KEY;
   };
 }
 
 /** With a key that does not work, that is the reason to give. */
-function orByKey(permission: Permission, byKey: Permission): Permission {
+function orByKey(permission: ClubPermission, byKey: ClubPermission): ClubPermission {
   return async (attempt) => {
     const refusal = await permission(attempt);
     return refusal?.kind === 'Forbidden' && namedIn(attempt.args).key ? byKey(attempt) : refusal;
   };
 }
 
-const ENTRANT_KEYS = 'SELECT key FROM entrant WHERE competition_id = $1';
-
 export const competitionOrganiser = onCompetition(organiserOf);
 export const competitionMember = onCompetition(memberOf);
-export const hallKey = keyAmong('hall_key');
+export const hallKey = keyFor('link', 'hall');
+export const entrantKey = keyFor('link', 'entrant', 'claim');
+export const competitionEntrant = orByKey(onCompetition(participantOf), entrantKey);
+export const competitionViewer = orByKey(onCompetition(viewerOf), keyFor('link'));
+export const calendarReader = orByKey(competitionViewer, keyFor('calendar'));
 
-export const competitionEntrant = orByKey(onCompetition(participantOf), keyAmong(ENTRANT_KEYS));
-
-export const competitionViewer = orByKey(
-  onCompetition(viewerOf),
-  keyAmong(`SELECT view_key UNION ALL SELECT hall_key UNION ALL ${ENTRANT_KEYS}`),
-);
+export const calendarOwner: Permission = async (attempt) =>
+  (await anyAccount(attempt)) ?? onCompetition(viewerOf)(attempt);

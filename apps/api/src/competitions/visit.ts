@@ -1,8 +1,11 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { hasRole } from '../clubs/roles';
+import { maySee } from '../clubs/visibility';
 import type { GraphqlContext } from '../graphql/context';
 import type { Caller } from '../guests/caller';
+import { sponsorOf } from '../permissions/sponsors';
+import type { Admission } from './keys/keys';
 import type { EntrantRecord, Sheet } from './store/sheet';
 
 /** Who comes to which competition, and with what key. */
@@ -20,18 +23,25 @@ export interface Viewer {
   me: EntrantRecord | undefined;
   /** Whether `me` is known by his key. */
   byKey: boolean;
-  /** An API token must not learn the key of `me`, which would outlast it. */
   byToken: boolean;
+  /** What the visit's key admits by, if it works. */
+  admission: Admission | undefined;
+  /** What the keys that they are given rest on: their own right to read, or else their key. None for a widget. */
+  right: Admission | undefined;
 }
 
-export function viewerIn({ head, entrants }: Sheet, { caller, key }: Omit<Visit, 'id'>): Viewer {
-  const keyed = key ? entrants.find((each) => each.key === key) : undefined;
+export function viewerIn({ head, entrants }: Sheet, caller: Caller | null, admission?: Admission): Viewer {
+  const keyed = entrants.find((each) => each.id === admission?.entrantId);
   const guestId = caller?.onlySeat ? undefined : caller?.guest?.id;
+  const own = entrants.find((each) => each.guestId === guestId);
+  const sponsor = caller && (own !== undefined || maySee(caller, head)) ? sponsorOf(caller) : undefined;
   return {
     isOrganiser: !caller || hasRole(caller, head.clubId, 'organiser'),
-    me: keyed ?? entrants.find((each) => each.guestId === guestId),
+    me: keyed ?? own,
     byKey: keyed !== undefined,
     byToken: caller?.token !== undefined,
+    admission,
+    right: sponsor ? { sponsor } : admission?.link === 'widget' ? undefined : admission,
   };
 }
 

@@ -10,6 +10,7 @@ import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
 import { unfinishedImportsTables } from '../files/unfinished-imports.tables';
+import { keysTables } from '../competitions/keys/keys.tables';
 import { CredentialRow, GuestRow } from '../guests/guests.entities';
 import { idempotencyTables } from '../idempotency/idempotency.tables';
 import { recoveryTables } from '../guests/recovery.tables';
@@ -48,6 +49,7 @@ const TABLES = [
   unfinishedImportsTables,
   setAsideTables,
   quotasTables,
+  keysTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

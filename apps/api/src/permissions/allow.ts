@@ -11,6 +11,7 @@ export interface Attempt {
   args: Record<string, unknown>;
   manager: EntityManager;
   findBattle(id: string): Promise<BattleRecord | undefined>;
+  isLentKey(record: BattleRecord, key: string): Promise<boolean>;
 }
 
 /** Says why the caller may not, or nothing when he may. */
@@ -28,7 +29,7 @@ export function permissionsOf(handler: object): Permission[] | undefined {
 }
 
 /** The text at a path such as `input.club`; empty when there is none. */
-export function argumentAt({ args }: Attempt, path: string): string {
+export function argumentAt({ args }: Pick<Attempt, 'args'>, path: string): string {
   const value = path
     .split('.')
     .reduce<unknown>((holder, name) => (holder as Record<string, unknown> | undefined)?.[name], args);

@@ -23,14 +23,15 @@ export function battleRule(judge: (attempt: Attempt, record: BattleRecord) => un
     const id = argumentAt(attempt, argument ?? ('battle' in attempt.args ? 'battle' : 'id'));
     const record = await attempt.findBattle(id);
     if (record) judged.set(attempt.caller, record);
-    return record ? [judge(attempt, record)].find(failed) : notFound('battle');
+    return record ? [await judge(attempt, record)].find(failed) : notFound('battle');
   };
 }
 
 /** Its seats, its creator, those who give its spectator `key`, and those whom its visibility lets in. */
-export const battleViewer = battleRule((attempt, record) =>
-  accessTo(attempt.caller, record, { key: argumentAt(attempt, 'key') || argumentAt(attempt, 'input.key') }),
-);
+export const battleViewer = battleRule(async (attempt, record) => {
+  const key = argumentAt(attempt, 'key') || argumentAt(attempt, 'input.key');
+  return accessTo(attempt.caller, record, { key }, await attempt.isLentKey(record, key));
+});
 
 /** Whoever holds a seat, the umpire's included. */
 export const battleSeat = battleRule(({ caller }, record) => actingSeat(caller, record));

@@ -3,7 +3,7 @@ import { maySee, takesPart, type Holding } from '../clubs/visibility';
 import { forbidden, notFound } from '../common/failures';
 import { isUuid } from '../common/secrets';
 import { codeFor, type Caller } from '../guests/caller';
-import { argumentAt, type Permission } from './allow';
+import { argumentAt, type Attempt, type Permission } from './allow';
 
 /** A kind of thing that belongs to a club. */
 export interface Owned {
@@ -12,8 +12,13 @@ export interface Owned {
   sql: string;
 }
 
+/** A permission that looks at no battle. */
+export type ClubPermission = (
+  attempt: Pick<Attempt, 'caller' | 'args' | 'manager'>,
+) => ReturnType<Permission>;
+
 /** `argument` names the thing's id, such as `club` or `input.round`. */
-type Rule = (owned: Owned, argument?: string) => Permission;
+type Rule = (owned: Owned, argument?: string) => ClubPermission;
 
 function rule(
   allows: (caller: Caller, holding: Holding) => boolean,

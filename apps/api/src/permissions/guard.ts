@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
 import { BattleStore } from '../battles/battle-store';
+import { LentKeys } from '../battles/lent-keys';
 import { forbidden, type Failure } from '../common/failures';
 import { reportFault } from '../common/faults';
 import { Database } from '../database/database';
@@ -16,6 +17,7 @@ import { permissionsOf, type Attempt, type Permission } from './allow';
 import { interruptible } from './interruptible';
 import { LiveAccess } from './live-access';
 import { outOfScope } from './operation-scopes';
+import { idsIn } from './signed-keys';
 
 const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
 const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
@@ -61,6 +63,7 @@ export class PermissionGuard implements NestInterceptor {
     private readonly live: LiveAccess,
     private readonly idempotency: Idempotency,
     private readonly quotas: Quotas,
+    private readonly lentKeys: LentKeys,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
@@ -123,7 +126,7 @@ export class PermissionGuard implements NestInterceptor {
     };
     // It may have been revoked while its stream was starting, before anything was watching.
     if (token) recheck().catch(reportFault);
-    const concerns = [guest?.id, credential?.id, ...Object.values(asking.args)];
+    const concerns = [guest?.id, credential?.id, ...Object.values(asking.args), ...idsIn(asking.args['key'])];
     return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
   }
 
@@ -134,6 +137,7 @@ export class PermissionGuard implements NestInterceptor {
       ...asking,
       manager: this.database.manager,
       findBattle: (id) => this.battles.find(id),
+      isLentKey: (record, key) => this.lentKeys.opens(record, key),
     };
     let first: Failure | undefined;
     for (const permission of permissions) {

@@ -22,6 +22,7 @@ export interface Stream {
 @Injectable()
 export class LiveAccess {
   private readonly streams = new Set<Stream>();
+  private readonly followers: ((id?: string) => Promise<void>)[] = [];
   private readonly notifications: Notifications;
   private repeaters: Repeater[] = [];
 
@@ -53,14 +54,21 @@ export class LiveAccess {
     return () => void this.streams.delete(stream);
   }
 
+  /** For access that is stored, and not a stream. `recheck` gets the id that is in doubt, or none for all. */
+  follow(recheck: (id?: string) => Promise<void>): void {
+    this.followers.push(recheck);
+  }
+
   /** Call it after the commit that took access away: with the person's or the thing's id, or none for all. */
   async recheck(id = EVERYTHING): Promise<void> {
     this.notifications.send(`access ${id}`);
     await this.recheckHere(id);
   }
 
-  private recheckHere(id: string): Promise<void> {
-    return this.recheckWhere(({ concerns }) => id === EVERYTHING || concerns.includes(id));
+  private async recheckHere(id: string): Promise<void> {
+    for (const recheck of this.followers)
+      await recheck(id === EVERYTHING ? undefined : id).catch(reportFault);
+    await this.recheckWhere(({ concerns }) => id === EVERYTHING || concerns.includes(id));
   }
 
   private async recheckWhere(isConcerned: (stream: Stream) => boolean): Promise<void> {

@@ -27,7 +27,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     claimSeat keepSeat takeReservedSeat candidates giveOrder chat chatMessages sendMessage
     endBattle removeBattle
     addNote changeNote deleteNote addPhoto deletePhoto
-    enterCompetition claimEntrant checkIn dropEntrant challenge takeSeat declareReady
+    enterCompetition claimEntrant releaseEntrant checkIn dropEntrant challenge takeSeat declareReady
     forfeitGame reportResult confirmResult disputeResult
   `),
   organise: names(`
@@ -35,6 +35,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     createCompetition updateCompetition deleteCompetition openCompetition
     finishCompetition reopenCompetition startNextSeason
     enterPlayers updateEntrant splitIntoDivisions dropEntrant returnEntrant
+    cancelClaim setClaimsOpen renewHallLink renewWidgetKey
     renewEntrantLink setCheckInOpen checkIn dropAbsent
     pairRound repairRound discardRound swapPlayers swapSides moveGame
     publishRound scheduleRound setRoundTimer
@@ -51,7 +52,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
 export const CLOSED_TO_TOKENS: string[] = names(`
   createGuest startSession renameGuest signUp signIn signOut mySessions endSession
   hasRecoveryLink renewRecoveryLink recoverGuest
-  changePassword resetPassword exportMyData eraseMe
+  changePassword resetPassword renewCalendarLinks exportMyData eraseMe
   myTokens clubTokens createToken createClubToken issueSeatToken offerSeat revokeToken
   linkOffer useLink clubLinks inviteToClub createClaimLink createMemberResetLink
   revokeClubLink setMemberRole removeMember leaveClub

@@ -35,19 +35,19 @@ beforeAll(async () => {
   const event = await TestEvent.open(server, club, 'A', { visibility: 'club' });
   await event.do('enterPlayers', { input: { entrants: [{ player: club.owner.playerId }] } });
   await event.do('pairRound', { round: 1 });
-  const { hallLink, calendarLink, entrants } = await event.read();
+  const { hallLink, calendarLink, entrants } = await event.read(owner);
+  const links = [battle.spectatorLink, hallLink, calendarLink, ...entrants.map(({ link }) => link)];
+  const lasting = [played.key, ...links.map(keyIn)];
   ids = { battle: battle.id, fork: fork.body.battle.id, competition: event.id, club: club.id };
   secrets = {
     'a secret order': /Aimed/,
     'a hidden fact': /aim":1/,
     chat: /Sample whisper/,
     'a private note': /Sample plan/,
-    'the spectator key': new RegExp(keyIn(battle.spectatorLink)),
-    "the key of a fork's parent": new RegExp(played.key),
-    "the hall's key": new RegExp(keyIn(hallLink!)),
-    "the calendar's key": new RegExp(keyIn(calendarLink)),
-    "another entrant's key": new RegExp(keyIn(entrants[0]!.link!)),
-    "the holder's own entrant key": new RegExp(keyIn(entrants[1]!.link!)),
+    'a spectator key': new RegExp(`${battle.id}\\?key=`),
+    'a link to the hall or to an entrant': /me\?key=/,
+    "a widget's key": /widgetKey":"/,
+    'a key that would outlast the token': new RegExp(lasting.join('|')),
     'an unpublished round': /status":"draft"/,
   };
 });
@@ -83,21 +83,8 @@ async function inRest(client: Client): Promise<string> {
 
 const betrayedBy = (text: string) => Object.keys(secrets).filter((name) => secrets[name]!.test(text));
 
-const OF_PLAY = [
-  'a secret order',
-  'a hidden fact',
-  'chat',
-  'a private note',
-  'the spectator key',
-  "the key of a fork's parent",
-];
-const OF_ORGANISE = [
-  "the hall's key",
-  "the calendar's key",
-  "another entrant's key",
-  "the holder's own entrant key",
-  'an unpublished round',
-];
+const OF_PLAY = ['a secret order', 'a hidden fact', 'chat', 'a private note', 'a spectator key'];
+const OF_ORGANISE = ['a link to the hall or to an entrant', "a widget's key", 'an unpublished round'];
 
 test.each([
   [['webhooks'], []],

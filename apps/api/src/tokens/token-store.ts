@@ -56,3 +56,21 @@ export function tokensOf(
     tokenOf,
   );
 }
+
+/**
+ * Ends the club tokens that a person made, in one club or in all, since that person may have kept a copy. They
+ * stay in their club's list, as expired.
+ */
+export async function expireClubTokensOf(
+  manager: EntityManager,
+  creatorId: string,
+  clubId?: string,
+): Promise<{ id: string; name: string }[]> {
+  const [ended] = await manager.query<[{ id: string; name: string }[], number]>(
+    `UPDATE credential SET expires_at = now()
+     WHERE creator_id = $1 AND club_id = coalesce($2, club_id) AND (expires_at IS NULL OR expires_at > now())
+     RETURNING id, label AS name`,
+    [creatorId, clubId ?? null],
+  );
+  return ended;
+}

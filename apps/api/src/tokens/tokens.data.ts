@@ -1,6 +1,6 @@
 import type { PersonalData } from '../accounts/personal-data';
+import { expireClubTokensOf } from './token-store';
 
-/** Foreign keys do the erasing: a person's tokens go with him, and a club's forget who made them. */
 export const tokenData: PersonalData = {
   name: 'tokens',
   export: (manager, guestId) =>
@@ -10,4 +10,6 @@ export const tokenData: PersonalData = {
        FROM credential WHERE (guest_id = $1 OR creator_id = $1) AND scopes IS NOT NULL ORDER BY created_at`,
       [guestId],
     ),
+  /** Foreign keys do the rest: a person's own tokens go, and a club's forget who made them. */
+  erase: (manager, guestId) => expireClubTokensOf(manager, guestId),
 };

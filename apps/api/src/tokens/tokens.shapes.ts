@@ -23,7 +23,7 @@ export const apiTokenSchema = z
       .describe("Who made a club's token, unless that account has been erased."),
     isOrphaned: z
       .boolean()
-      .describe("True for a club's token whose maker is no longer an owner of the club. It still works."),
+      .describe("True for a club's token whose maker is no longer an owner of the club. It expired then."),
     battleId: z.string().nullable().describe("The battle of a seat's token."),
     seat: seatSchema.nullable().describe("The seat of a seat's token."),
     createdAt: z.number().describe('When it was made.'),

@@ -138,7 +138,7 @@ describe("a club's token", () => {
     await expect(createToken(club.owner, { scopes }, club.id)).rejects.toThrow(words);
   });
 
-  test('runs a competition under its own name, and outlasts the membership of its maker', async () => {
+  test('runs a competition under its own name, until its maker stops being an owner', async () => {
     const club = await newClub(server);
     const maker = await club.join('owner', 'Sample Maker');
     const program = await newProgram(server, maker, { name: 'Desk', scopes: ['organise'] }, club.id);
@@ -146,22 +146,23 @@ describe("a club's token", () => {
       createBattles: true,
       scenarios: [{ scenario: 'dawn' }],
     });
-    expect(await maker.ask(`mutation { leaveClub(club: "${club.id}") { __typename } }`)).toEqual({
-      __typename: 'Deleted',
-    });
     await event.do('pairRound', { round: 1 }, program);
     await event.do('publishRound', { round: 1 }, program);
+    await club.owner.ask(
+      `mutation { setMemberRole(club: "${club.id}", member: "${maker.guestId}", role: organiser) { __typename } }`,
+    );
+    expect((await program.get('/token')).status).toBe(401);
     expect(await listTokens(club.owner, club.id)).toMatchObject([
-      { creatorName: 'Sample Maker', isOrphaned: true },
+      { creatorName: 'Sample Maker', isOrphaned: true, isExpired: true },
     ]);
     expect(await revoke(maker, program.tokenId)).toBe('NotFound');
     expect(await revoke(club.owner, program.tokenId)).toBe('Deleted');
 
     expect((await auditOf(club)).filter((line: string) => line.includes('API token'))).toEqual([
       'Sample Owner: Revoked the API token "Desk".',
+      'Sandtable: Ended the API token "Desk", since Sample Maker made it and is not an owner.',
       expect.stringMatching(/^Desk \(API token\): Published/),
       expect.stringMatching(/^Desk \(API token\): Paired/),
-      'Sample Maker: Left the club. API tokens that they made work until an owner revokes them: "Desk".',
       'Sample Maker: Made the API token "Desk", with the scopes: read, organise.',
     ]);
   });

@@ -9,6 +9,7 @@ import { Database } from '../database/database';
 import type { Caller } from '../guests/caller';
 import { Settings } from '../settings';
 import { findNewest } from './find-newest';
+import { pauseLapsed } from './lapsed';
 import { pathOf } from './messages/facts';
 import { Sender } from './sending/sender';
 import { DeliveryRow, WebhookRow } from './webhooks.entities';
@@ -67,6 +68,7 @@ export class Deliveries {
   ): Promise<Delivery | Failure> {
     if (!this.settings.webhooks) return TURNED_OFF;
     await this.rates.spend('webhooks', caller);
+    await pauseLapsed(this.database.manager, { id: webhookId });
     const queued = await allOrNothing(this.database.manager, async (manager) => {
       const lock = { mode: 'for_key_share' } as const;
       const webhook = await manager.findOne(WebhookRow, { where: { id: webhookId }, lock });

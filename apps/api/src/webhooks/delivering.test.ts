@@ -1,8 +1,9 @@
 import type { ServerResponse } from 'node:http';
+import { outcomeOf, PASSWORD, signedUp } from '../accounts/testing/browser';
 import { newAccount, newClub } from '../testing/people';
 import { describeOnPostgres } from '../testing/postgres';
 import { ME, serverForSuite, TestServer, until } from '../testing/test-server';
-import { newProgram } from '../tokens/testing/tokens';
+import { newProgram, revoke } from '../tokens/testing/tokens';
 import { WEBHOOK_LIMITS, WEBHOOK_TIMES } from './limits';
 import { Outbox } from './sending/outbox';
 import { Settings } from '../settings';
@@ -48,6 +49,84 @@ function stall(hook: TestHook): ServerResponse[] {
   hook.answer = (response) => held.push(response);
   return held;
 }
+
+describe('a webhook that a token set up', () => {
+  const SET_UP = {
+    added: (_owner, program) => receiver.hook(program),
+    redirected: async (owner, program) => {
+      const hook = await receiver.hook(owner);
+      await program.post(`/webhooks/${hook.id}`, { url: `${hook.url}/other` }, 'PUT');
+      return hook;
+    },
+    'given a secret': async (owner, program) => {
+      const hook = await receiver.hook(owner);
+      return Object.assign(hook, { secret: (await program.post(`/webhooks/${hook.id}/secret`)).body.secret });
+    },
+  };
+  const END = {
+    'is revoked': (owner, { tokenId }) => revoke(owner, tokenId),
+    expires: (_owner, { tokenId }) => sql('UPDATE credential SET expires_at = now() WHERE id = $1', tokenId),
+    'ends with the password': (owner) =>
+      outcomeOf(owner, `changePassword(current: "${PASSWORD}", password: "${PASSWORD} again")`),
+  };
+
+  test.each([
+    ['added', 'is revoked'],
+    ['redirected', 'expires'],
+    ['given a secret', 'ends with the password'],
+  ] as const)(
+    '%s by a token that %s, stops with its queue until its owner resumes it',
+    async (how, ending) => {
+      const owner = await signedUp(server);
+      const program = await newProgram(server, owner, { scopes: ['webhooks'] });
+      const [hook, own] = [await SET_UP[how](owner, program), await receiver.hook(owner)];
+      hook.keeper = owner;
+      await hook.change({ events: ['battleFinished'] });
+      hook.answerWith(500);
+      await happen(hook);
+      await attempted(hook, 1);
+
+      await END[ending](owner, program);
+      hook.answerWith(204);
+      await hurry(hook);
+      await happen(hook);
+      expect((await hook.settled()).filter(({ status }) => status !== 'withdrawn')).toEqual([]);
+      expect(hook.heard.splice(0)).toHaveLength(1);
+      expect([await hook.read(), await own.read()]).toMatchObject([
+        { pauseCause: 'tokenEnded', endsWithToken: true },
+        { pauseCause: null, endsWithToken: false },
+      ]);
+
+      expect(await hook.change({ paused: false })).toMatchObject({ paused: false, endsWithToken: false });
+      await happen(hook);
+      expect(await hook.news()).toHaveLength(1);
+    },
+  );
+
+  test("stops when the token's owner stops organising, and says so before any event", async () => {
+    const club = await newClub(server);
+    const program = await newProgram(server, club.organiser, { scopes: ['webhooks', 'organise'] });
+    await receiver.hook(program, { club: club.id });
+    const demotion = `setMemberRole(club: "${club.id}", member: "${club.organiser.guestId}", role: member)`;
+    await outcomeOf(club.owner, demotion);
+    expect((await club.owner.get(`/clubs/${club.id}/webhooks`)).body.edges).toMatchObject([
+      { node: { pauseCause: 'sponsorLeft' } },
+    ]);
+  });
+});
+
+test('Discord is reached at its versioned address, as a DiscordBot, and a forum channel is explained', async () => {
+  const hook = await newHook({ format: 'discord' });
+  await hook.change({ url: `${hook.url}/api/webhooks/1/sample` });
+  hook.answerWith(400, {}, '{"message": "Sample refusal", "code": 220001}');
+  expect((await hook.ping()).attempts[0]!.problem).toContain('?thread_id=');
+  expect(hook.heard).toMatchObject([
+    {
+      url: expect.stringMatching(/\/api\/v10\/webhooks\/1\/sample\?wait=true$/),
+      headers: { 'user-agent': expect.stringMatching(/^DiscordBot \(http:\S+, \d+\)/) },
+    },
+  ]);
+});
 
 describe('keeping webhooks', () => {
   test('the secret is shown once; after a rotation both sign, until the old one runs out', async () => {

@@ -16,6 +16,8 @@ export class WebhookRow {
   @Column('uuid', { name: 'club_id', nullable: true }) clubId!: string | null;
   /** Of a club's: the person who chose its address or last resumed it. It may lead nowhere. */
   @Column('uuid', { name: 'sponsor_id', nullable: true }) sponsorId!: string | null;
+  /** The API tokens that made it, resumed it, or chose its address or secret. It stops when any of them ends. */
+  @Column('uuid', { name: 'token_ids', array: true }) tokenIds!: string[];
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('text') name!: string;
   @Column('text') url!: string;

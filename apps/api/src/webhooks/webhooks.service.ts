@@ -13,9 +13,11 @@ import { malformedField } from '../common/request-error';
 import { ifEdited, revisionOf, type Expected } from '../common/revisions';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
+import { tokenIdOf } from '../permissions/sponsors';
 import { Settings } from '../settings';
 import { Destinations } from './destinations/destinations';
 import { findNewest } from './find-newest';
+import { pauseLapsed } from './lapsed';
 import { WEBHOOK_LIMITS } from './limits';
 import { newSecret } from './sending/signing';
 import { WebhookRow } from './webhooks.entities';
@@ -46,6 +48,7 @@ export function webhookOf(row: WebhookRow): Webhook {
     pauseCause,
     paused: pauseCause !== null,
     revision: revisionOf(editableWebhook(row)),
+    endsWithToken: row.tokenIds.length > 0,
     createdAt: createdAt.getTime(),
     deliveredAt: deliveredAt?.getTime() ?? null,
   };
@@ -58,9 +61,14 @@ function eventsFor(clubId: string | null | undefined, events: WebhookEvent[]): W
   return [...new Set(events)];
 }
 
-/** A club's token is nobody's, so what it sets up depends on nobody's membership. */
+/** A club's token is nobody's, so what it sets up rests on that token alone. */
 function sponsorOf({ account }: Caller, clubId: string | null | undefined): string | null {
   return (clubId && account?.id) || null;
+}
+
+function withTokenOf(caller: Caller, tokenIds: string[]): string[] {
+  const id = tokenIdOf(caller);
+  return id && !tokenIds.includes(id) ? [...tokenIds, id] : tokenIds;
 }
 
 function changed(caller: Caller, before: WebhookRow, changes: WebhookChanges): WebhookRow {
@@ -69,8 +77,15 @@ function changed(caller: Caller, before: WebhookRow, changes: WebhookChanges): W
   const pauseCause = paused === false ? null : (before.pauseCause ?? (paused ? 'request' : null));
   const after = { ...before, name, url, format, turnDelaySeconds, pauseCause };
   after.events = eventsFor(before.clubId, events);
-  if (url !== before.url || (before.pauseCause && !pauseCause))
+  const isResumed = before.pauseCause !== null && pauseCause === null;
+  if (url !== before.url || isResumed) {
     after.sponsorId = sponsorOf(caller, before.clubId);
+    // Whoever resumes it after its token has ended answers for it from then on.
+    after.tokenIds = withTokenOf(
+      caller,
+      isResumed && before.pauseCause === 'tokenEnded' ? [] : before.tokenIds,
+    );
+  }
   // The wait that the old receiver asked for does not bind the new one.
   if (url !== before.url && !before.lease) after.busyUntil = null;
   return after;
@@ -97,7 +112,8 @@ export class Webhooks {
     private readonly settings: Settings,
   ) {}
 
-  list(caller: Caller, clubId: string | undefined, page: ForwardPage): Promise<Connection<Webhook>> {
+  async list(caller: Caller, clubId: string | undefined, page: ForwardPage): Promise<Connection<Webhook>> {
+    await pauseLapsed(this.database.manager, ownerOf(caller, clubId));
     return newestFirstPage(
       page,
       (after, limit) => findNewest(this.database.manager, WebhookRow, ownerOf(caller, clubId), after, limit),
@@ -106,6 +122,7 @@ export class Webhooks {
   }
 
   async get(id: string): Promise<Webhook | Failure> {
+    await pauseLapsed(this.database.manager, { id });
     const row = await this.database.manager.findOneBy(WebhookRow, { id });
     return row ? webhookOf(row) : notFound('webhook');
   }
@@ -139,6 +156,7 @@ export class Webhooks {
         events,
         turnDelaySeconds,
         sponsorId: sponsorOf(caller, clubId),
+        tokenIds: withTokenOf(caller, []),
         secret: newSecret(),
         createdAt: new Date(),
       });
@@ -173,9 +191,10 @@ export class Webhooks {
     return this.change(id, async (manager, row) => {
       const secret = newSecret();
       const oldSecretUntil = new Date(Date.now() + this.settings.webhookTimes.oldSecretMs);
-      await manager.update(WebhookRow, { id }, { secret, oldSecret: row.secret, oldSecretUntil });
+      const tokenIds = withTokenOf(caller, row.tokenIds);
+      await manager.update(WebhookRow, { id }, { secret, oldSecret: row.secret, oldSecretUntil, tokenIds });
       await auditFor(manager, caller, row, 'webhook-changed', 'Replaced the secret of');
-      return { webhook: webhookOf(row), secret };
+      return { webhook: webhookOf({ ...row, tokenIds }), secret };
     });
   }
 
@@ -197,6 +216,7 @@ export class Webhooks {
         'SELECT FROM club WHERE id = (SELECT club_id FROM webhook WHERE id = $1) FOR KEY SHARE',
         [id],
       );
+      await pauseLapsed(manager, { id });
       const row = await manager.findOne(WebhookRow, { where: { id }, lock: { mode: 'for_no_key_update' } });
       return row ? work(manager, row) : notFound('webhook');
     });

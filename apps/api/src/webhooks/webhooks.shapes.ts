@@ -14,7 +14,7 @@ const formatSchema = z.enum(['standard', 'discord']).meta({
   description: 'JSON for a program, or a message for a Discord channel. Both are signed.',
 });
 
-const pauseCauseSchema = z.enum(['request', 'gone', 'failing', 'sponsorLeft']).meta({
+const pauseCauseSchema = z.enum(['request', 'gone', 'failing', 'sponsorLeft', 'tokenEnded']).meta({
   id: 'WebhookPauseCause',
   description: 'Why a webhook is paused.',
 });
@@ -69,6 +69,9 @@ export const webhookSchema = z
     ...details.shape,
     paused,
     pauseCause: pauseCauseSchema.nullable(),
+    endsWithToken: z
+      .boolean()
+      .describe('Whether an API token set it up, so that it stops when that token ends.'),
     createdAt: z.number().describe('When it was made.'),
     deliveredAt: z.number().nullable().describe('When its receiver last accepted a delivery.'),
     revision: revisionField('its details, but not with pausing', '`updateWebhook`'),

@@ -7,8 +7,8 @@ import { PlayerRow } from '../../clubs/clubs.entities';
 import { hasRole } from '../../clubs/roles';
 import { conflict, failed, forbidden, notFound, type Failure } from '../../common/failures';
 import { malformedField } from '../../common/request-error';
-import { newToken } from '../../common/secrets';
 import type { Caller } from '../../guests/caller';
+import { newEntrantKeys } from '../keys/keys';
 import { COMPETITION_LIMITS } from '../limits';
 import { ifFinished, type Change, type Done } from '../store/change';
 import { isKnockout, type EntrantRecord, type Sheet } from '../store/sheet';
@@ -69,7 +69,10 @@ export async function enterPlayers(
   const entered = new Set(sheet.entrants.map(({ playerId }) => playerId));
   const last = sheet.entrants.at(-1)?.position ?? 0;
   const newcomers: EntrantRecord[] = [];
-  for (const [index, { id: playerId, name, guestId, homeClub, startingRating }] of players.entries()) {
+  for (const [
+    index,
+    { id: playerId, name, guestId, formerGuestId, homeClub, startingRating },
+  ] of players.entries()) {
     if (entered.has(playerId)) continue;
     entered.add(playerId);
     const { club, side = null, rating, division = 1 } = entries[index] as NewEntrant;
@@ -87,8 +90,8 @@ export async function enterPlayers(
       dropped: false,
       checkedIn: false,
       place: null,
-      key: newToken(),
-      keyTaken: false,
+      hasLeftClub: Boolean(formerGuestId),
+      ...newEntrantKeys(),
     });
   }
   const [first] = newcomers;

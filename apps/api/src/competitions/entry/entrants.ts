@@ -1,7 +1,6 @@
 import { counted } from '@sandtable/battle';
 import { splitIntoDivisions } from '@sandtable/competition';
 import { conflict, forbidden, notFound } from '../../common/failures';
-import { newToken } from '../../common/secrets';
 import { ifFinished, onEntrant, type Change, type Done } from '../store/change';
 import type { EntrantRecord, Sheet } from '../store/sheet';
 import type { Viewer } from '../visit';
@@ -93,32 +92,12 @@ export function bringBack(id: string): Change {
   return onEntrant(id, reinstate);
 }
 
-export function renewLink(id: string): Change {
-  return onEntrant(id, (sheet, entrant) => {
-    Object.assign(entrant, { key: newToken(), keyTaken: false });
-    return sheet.note('link-renewed', `Replaced the personal link of ${sheet.mention(id)}.`);
-  });
-}
-
-export function claimLink(id: string): Change {
-  return onEntrant(id, (sheet, entrant) => {
-    const { name, guestId, keyTaken } = entrant;
-    if (guestId) return conflict('has-account', `${name} has an account. Sign in to it instead.`);
-    if (keyTaken)
-      return conflict(
-        'link-taken',
-        `Somebody has already taken the place of ${name}. An organiser can free it.`,
-      );
-    entrant.keyTaken = true;
-    return sheet.note('link-claimed', `Took the personal link of ${sheet.mention(id)} from the hall's.`);
-  });
-}
-
 export function setCheckIn(isOpen: boolean): Change {
   return (sheet) => {
     const obstacle = ifFinished(sheet);
     if (obstacle || sheet.head.checkInOpen === isOpen) return obstacle;
     sheet.head.checkInOpen = isOpen;
+    sheet.head.claimsOpen = isOpen;
     return sheet.note('check-in-set', `${isOpen ? 'Opened' : 'Closed'} check-in.`);
   };
 }
@@ -145,6 +124,7 @@ export function dropAbsent(sheet: Sheet): Done {
   if (obstacle) return obstacle;
   for (const entrant of absent) entrant.dropped = true;
   sheet.head.checkInOpen = false;
+  sheet.head.claimsOpen = false;
   return sheet.note(
     'absent-dropped',
     `Closed check-in, and dropped ${counted(absent.length, 'absent player')}.`,

@@ -32,15 +32,6 @@ export const entryGraphql: SchemaPart = {
       ): CompetitionChange!
       "Brings back an entrant who dropped, from the next round."
       returnEntrant(competition: ID!, entrant: ID!): CompetitionChange!
-      "Gives an entrant a new personal link. The old one stops working."
-      renewEntrantLink(competition: ID!, entrant: ID!): CompetitionChange!
-      "With the hall's key, takes the link of an entrant with no account, once. It comes back in \`me\`."
-      claimEntrant(
-        competition: ID!
-        entrant: ID!
-        "The key in the hall's link."
-        key: String!
-      ): CompetitionChange!
       "Opens or closes check-in by the players themselves."
       setCheckInOpen(competition: ID!, "False closes it." open: Boolean!): CompetitionChange!
       "By an organiser at any time, or by the entrant while check-in is open."

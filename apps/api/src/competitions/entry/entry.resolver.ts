@@ -5,7 +5,7 @@ import type { Caller } from '../../guests/caller';
 import { Who } from '../../http/who';
 import { Allow } from '../../permissions';
 import { Desk, type Answer } from '../desk';
-import { competitionEntrant, competitionMember, competitionOrganiser, hallKey } from '../permissions';
+import { competitionEntrant, competitionMember, competitionOrganiser } from '../permissions';
 import { PARTS, unlessEdited } from '../revisions';
 import { Visiting, type Visit } from '../visit';
 import * as entrants from './entrants';
@@ -71,18 +71,6 @@ export class EntryResolver {
   @Allow(competitionOrganiser)
   returnEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.desk.change(visit, entrants.bringBack(entrant));
-  }
-
-  @Mutation()
-  @Allow(competitionOrganiser)
-  renewEntrantLink(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.desk.change(visit, entrants.renewLink(entrant));
-  }
-
-  @Mutation()
-  @Allow(hallKey)
-  claimEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.entry.claim(visit, entrant);
   }
 
   @Mutation()

@@ -1,19 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { failed } from '../../common/failures';
 import type { Caller } from '../../guests/caller';
 import { Desk, type Answer } from '../desk';
 import { ClubRatings } from '../records/club-ratings';
-import { Changes } from '../store/changes';
 import type { Visit } from '../visit';
 import { enterPlayers, signUp } from './entering';
-import { claimLink } from './entrants';
 import type { Entries, SignUp } from './entry.shapes';
 
 @Injectable()
 export class Entry {
   constructor(
     private readonly desk: Desk,
-    private readonly changes: Changes,
     private readonly ratings: ClubRatings,
   ) {}
 
@@ -24,11 +20,5 @@ export class Entry {
   async enter(visit: Visit, { entrants }: Entries): Answer {
     const rated = await this.ratings.forEntryTo(visit.id);
     return this.desk.change(visit, (sheet, manager) => enterPlayers(manager, sheet, entrants, rated));
-  }
-
-  /** The answer is read with the key that was claimed. */
-  async claim(visit: Visit, entrant: string): Answer {
-    const sheet = await this.changes.apply(visit.id, visit.caller, claimLink(entrant));
-    return failed(sheet) ? sheet : this.desk.read({ ...visit, key: sheet.entrant(entrant).key });
   }
 }

@@ -6,6 +6,12 @@ const MINUTE_MS = 60_000;
 const USUAL_ROUND_MINUTES = 120;
 const REFRESH_SECONDS = 3600;
 
+/** RFC 5545 wants at least one component, and this one shows nothing. */
+const UTC_ZONE = [
+  ...['BEGIN:VTIMEZONE', 'TZID:UTC', 'BEGIN:STANDARD', 'DTSTART:19700101T000000'],
+  ...['TZOFFSETFROM:+0000', 'TZOFFSETTO:+0000', 'END:STANDARD', 'END:VTIMEZONE'],
+].join('\r\n');
+
 /** Calendars cannot hold control characters, and the library escapes only line feeds. */
 function plain(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
@@ -34,13 +40,13 @@ export function calendarOf(competition: CompetitionView, entrant?: string): stri
     ttl: REFRESH_SECONDS,
   });
   const length = (plan.roundMinutes ?? USUAL_ROUND_MINUTES) * MINUTE_MS;
-  const add = (key: string, title: string, start: number, end: number, details = ''): void => {
+  const add = (key: string, title: string, start: number, end: number | null, details = ''): void => {
     const event: ICalEventData = {
       id: `${key}.${id}@sandtable`,
       sequence: version,
       url: link.url,
       start: new Date(start),
-      end: new Date(end),
+      end: end === null ? null : new Date(end),
       summary: plain(title),
       description: plain(details) || null,
       location: plain(venue) || null,
@@ -54,9 +60,10 @@ export function calendarOf(competition: CompetitionView, entrant?: string): stri
     const { number, deadline, scenario } = round;
     if (title === undefined) continue;
     if (deadline !== null)
-      add(`round-${number}`, `${name}, deadline for ${title}`, deadline, deadline, scenario?.name);
+      add(`round-${number}`, `${name}, deadline for ${title}`, deadline, null, scenario?.name);
     else if (round.startsAt !== null)
       add(`round-${number}`, `${name}, ${title}`, round.startsAt, round.startsAt + length, scenario?.name);
   }
-  return calendar.toString();
+  const text = `${calendar.toString()}\r\n`;
+  return calendar.length() > 0 ? text : text.replace(/^END:VCALENDAR/m, `${UTC_ZONE}\r\n$&`);
 }

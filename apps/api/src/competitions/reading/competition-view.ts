@@ -2,6 +2,8 @@ import { counted, groupBy } from '@sandtable/battle';
 import { bracket, challengeable, setUpWarnings, type Warning } from '@sandtable/competition';
 import { revisionOf } from '../../common/revisions';
 import { obstacleToSigningUp } from '../entry/entering';
+import { areClaimsOpen } from '../keys/claims';
+import { derivedKey, linkKeyFor } from '../keys/given-keys';
 import { winRatesOf } from '../records/win-rates';
 import { cornerOf } from '../results/corners';
 import { editablePlan } from '../revisions';
@@ -36,11 +38,10 @@ function nextStepOf({ sheet, viewer }: Scene, { isComplete }: Forecast): NextSte
   };
 }
 
-/** The key is never renewed, so a token that may stand in a public page does not get it. */
-function calendarPathOf({ sheet: { head }, viewer: { me, byToken, isOrganiser } }: Scene): string {
-  const getsKey = head.visibility !== 'public' && (isOrganiser || !byToken);
+function calendarPathOf({ sheet, viewer: { me, right } }: Scene, salt: string): string {
+  const { head } = sheet;
   const query = new URLSearchParams({
-    ...(getsKey && { key: head.viewKey }),
+    ...(right && head.visibility !== 'public' && { key: derivedKey({ sheet }, 'calendar', right, salt) }),
     ...(me && { entrant: me.id }),
   });
   return `/api/v1/competitions/${head.id}/calendar.ics${query.size > 0 ? `?${query}` : ''}`;
@@ -54,12 +55,13 @@ function winRatesIn({ games, rounds }: Sheet): CompetitionView['winRates'] {
   );
 }
 
-export function competitionViewOf(scene: Scene, forecast: Forecast): CompetitionView {
+export function competitionViewOf(scene: Scene, forecast: Forecast, calendarSalt: string): CompetitionView {
   const { sheet, summary, entrants, visit, linkTo } = scene;
   const { isOrganiser, me } = scene.viewer;
   const { head } = sheet;
   const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
   const shared = lazily({}, { model: () => sheet.model });
+  const hallKey = isOrganiser && linkKeyFor(scene, 'hall');
   const known = {
     ...summary,
     version: head.version,
@@ -69,8 +71,10 @@ export function competitionViewOf(scene: Scene, forecast: Forecast): Competition
     canOrganise: isOrganiser,
     canSignUp: !me && !!visit.caller && !obstacleToSigningUp(sheet, visit.caller),
     me: me ? entrant(me.id) : null,
-    calendarLink: linkTo(calendarPathOf(scene)),
-    hallLink: isOrganiser ? linkTo(`/competitions/${head.id}/me?key=${head.hallKey}`) : null,
+    calendarLink: linkTo(calendarPathOf(scene, calendarSalt)),
+    hallLink: hallKey ? linkTo(`/competitions/${head.id}/me?key=${hallKey}`) : null,
+    widgetKey: (isOrganiser && linkKeyFor(scene, 'widget')) || null,
+    claimsOpen: areClaimsOpen(head),
     entrants: [...entrants.values()],
   };
   return lazily(known, {

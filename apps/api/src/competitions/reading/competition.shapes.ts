@@ -81,10 +81,17 @@ export const competitionSchema = summarySchema
     challengeable: z.array(z.string()).describe('Ladder: the ids of the entrants whom he may challenge.'),
     warnings: z.array(warningSchema).describe('About the set-up. For organisers.'),
     nextStep: nextStepSchema,
-    calendarLink: linkSchema.describe('An iCalendar feed: with his own games, for an entrant.'),
+    calendarLink: linkSchema.describe(
+      "An iCalendar feed, with an entrant's own games. Its key is this reader's, and opens nothing else.",
+    ),
     hallLink: linkSchema
       .nullable()
       .describe('For organisers to show in the hall. Its key reads the competition, and claims an entrant.'),
+    claimsOpen: z.boolean().describe("Whether the hall's link gives out names now."),
+    widgetKey: z
+      .string()
+      .nullable()
+      .describe('For organisers to put in a public page. It reads the competition, and opens no battle.'),
     entrants: z.array(entrantViewSchema).describe('In order of entry, with those who dropped.'),
     rounds: z
       .array(roundViewSchema)
@@ -108,14 +115,15 @@ export const versionSchema = z
   .meta({ id: 'CompetitionVersion', description: 'Says that a competition should be read again.' });
 
 export const keySchema = z.object({
-  key: z.string().max(200).optional().describe("The key in an entrant's, the hall's or the calendar's link."),
+  key: z.string().max(200).optional().describe("The key in an entrant's or the hall's link, or a widget's."),
 });
 
 export const listingSchema = forwardPageSchema.extend({
   club: z.string().max(100).optional().describe("Only this club's."),
 });
 
-export const calendarQuerySchema = keySchema.extend({
+export const calendarQuerySchema = z.object({
+  key: keySchema.shape.key.describe("The key in the calendar's link."),
   entrant: z.string().max(100).optional().describe("Names this entrant's opponents and tables."),
 });
 

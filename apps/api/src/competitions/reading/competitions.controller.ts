@@ -7,7 +7,7 @@ import { Who } from '../../http/who';
 import { Allow, anyone } from '../../permissions';
 import { CheckedQuery, Operation } from '../../rest/operation';
 import { Desk, partOf, type Answer } from '../desk';
-import { competitionViewer } from '../permissions';
+import { calendarReader, competitionViewer } from '../permissions';
 import { Visiting, type Visit } from '../visit';
 import { calendarOf } from './calendar';
 import * as shapes from './competition.shapes';
@@ -78,7 +78,7 @@ export class CompetitionsController {
       failures: ['NotFound', 'Forbidden'],
     },
   )
-  @Allow(competitionViewer)
+  @Allow(calendarReader)
   competitionCalendar(
     @Visiting() visit: Visit,
     @CheckedQuery() { entrant }: CalendarQuery,

@@ -4,15 +4,19 @@ import { revisionOf } from '../../common/revisions';
 import { awaitsAnswerOf, cornerOf, isInBattle, readyIn, seatedIn } from '../results/corners';
 import type { RoundRow } from '../competitions.entities';
 import { editableEntrant, editableResult } from '../revisions';
+import { isClaimable } from '../keys/claims';
+import { derivedKey, entrantKeyFor } from '../keys/given-keys';
 import type { GameRecord, Sheet } from '../store/sheet';
-import type { Viewer } from '../visit';
 import type { Scene } from './presenter';
 import type { EntrantView, GameView } from './round.shapes';
 
-export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['linkTo']): Scene['entrants'] {
+export function entrantViewsOf(
+  scene: Pick<Scene, 'sheet' | 'visit' | 'viewer' | 'linkTo'>,
+): Scene['entrants'] {
+  const { sheet, viewer, linkTo } = scene;
   const views = sheet.entrants.map((entrant): EntrantView => {
-    const { id, playerId, name, club, side, rating, division, checkedIn, guestId, key } = entrant;
-    const mayActForHim = viewer.isOrganiser || (viewer.me === entrant && !viewer.byToken);
+    const { id, playerId, name, club, side, rating, division, checkedIn, guestId, hallClaim } = entrant;
+    const key = entrantKeyFor(scene, entrant);
     return {
       id,
       playerId,
@@ -26,8 +30,9 @@ export function entrantViewsOf(sheet: Sheet, viewer: Viewer, linkTo: Scene['link
       revision: revisionOf(editableEntrant(entrant)),
       active: !entrant.dropped,
       hasAccount: guestId !== null,
-      claimable: guestId === null && !entrant.keyTaken,
-      link: mayActForHim ? linkTo(`/competitions/${sheet.head.id}/me?key=${key}`) : null,
+      claimable: isClaimable(entrant),
+      hallClaim: viewer.isOrganiser && hallClaim ? { browser: hallClaim.browser, at: hallClaim.at } : null,
+      link: key ? linkTo(`/competitions/${sheet.head.id}/me?key=${key}`) : null,
     };
   });
   return new Map(views.map((view) => [view.id, view]));
@@ -44,11 +49,12 @@ function statusOf({ second, result, claim, disputeNote }: GameRecord): GameView[
   return claim ? 'reported' : 'pending';
 }
 
-/** Whoever may read a competition may watch its battles, even if he came by a key. */
-function battleViewOf({ sheet, linkTo }: Scene, game: GameRecord): GameView['battle'] {
+/** Whoever may read a competition may watch its battles, for as long as they may read it. */
+function battleViewOf({ sheet, viewer: { right }, linkTo }: Scene, game: GameRecord): GameView['battle'] {
   if (!game.battle) return null;
   const { id, phase } = game.battle;
-  const query = sheet.head.visibility === 'public' ? '' : `?key=${spectatorKeyOf(game.battle)}`;
+  const needsKey = right && sheet.head.visibility !== 'public';
+  const query = needsKey ? `?key=${derivedKey({ sheet }, 'watch', right, spectatorKeyOf(game.battle))}` : '';
   return {
     id,
     phase,

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Links } from '../../server/links';
 import type { Link } from '../../server/server.shapes';
 import { Settings } from '../../settings';
+import type { Admission } from '../keys/keys';
 import type { Head, Sheet } from '../store/sheet';
 import { viewerIn, type Viewer, type Visit } from '../visit';
 import type { CompetitionSummary } from './competition.shapes';
@@ -25,12 +26,12 @@ export class Presenter {
     private readonly links: Links,
   ) {}
 
-  of(sheet: Sheet, visit: Scene['visit']): Scene {
-    const viewer = viewerIn(sheet, visit);
+  of(sheet: Sheet, visit: Scene['visit'], admission?: Admission): Scene {
+    const viewer = viewerIn(sheet, visit.caller, admission);
     // Finding the server's address asks the operating system, so it is done once and not for each link.
     const { url, loopbackOnly } = this.links.server();
     const linkTo = (path: string): Link => ({ url: url + path, path, loopbackOnly });
-    const entrants = entrantViewsOf(sheet, viewer, linkTo);
+    const entrants = entrantViewsOf({ sheet, visit, viewer, linkTo });
     return { sheet, visit, viewer, entrants, linkTo, summary: this.summaryOf(sheet.head) };
   }
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { counted, listed } from '@sandtable/battle';
 import type { Format } from '@sandtable/competition';
-import { BattleStore } from '../../battles/battle-store';
 import { failed } from '../../common/failures';
 import { Database } from '../../database/database';
 import { LinkPreviews, type LinkPreview, type SharedLink } from '../../reports/link-previews';
@@ -34,7 +33,6 @@ export class CompetitionPreviews {
     previews: LinkPreviews,
     private readonly desk: Desk,
     private readonly database: Database,
-    private readonly battles: BattleStore,
   ) {
     previews.add('competitions', (link) => this.of(link));
   }
@@ -42,8 +40,7 @@ export class CompetitionPreviews {
   private async of({ id, query, stranger: caller }: SharedLink): Promise<LinkPreview | undefined> {
     const args = { id, key: query.get('key') ?? undefined };
     const { manager } = this.database;
-    if (await competitionViewer({ caller, args, manager, findBattle: (each) => this.battles.find(each) }))
-      return undefined;
+    if (await competitionViewer({ caller, args, manager })) return undefined;
     const competition = await this.desk.read({ id, caller });
     if (failed(competition)) return undefined;
     const { name, ruleset, format, club, entrantCount } = competition;

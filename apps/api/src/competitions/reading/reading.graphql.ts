@@ -12,7 +12,7 @@ export const readingGraphql: SchemaPart = {
       competition(
         "The competition's id."
         id: ID!
-        "The key in an entrant's, the hall's or the calendar's link."
+        "The key in an entrant's or the hall's link, or a widget's."
         key: String
       ): CompetitionOutcome!
     }
@@ -21,7 +21,7 @@ export const readingGraphql: SchemaPart = {
       "Sends a competition's version now, and again after it changes."
       competitionChanged(
         competition: ID!
-        "The key in an entrant's, the hall's or the calendar's link."
+        "The key in an entrant's or the hall's link, or a widget's."
         key: String
       ): CompetitionVersionOutcome!
     }

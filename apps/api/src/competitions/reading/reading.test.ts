@@ -137,6 +137,11 @@ test('a calendar keeps text as text, needs its key, and that key can do nothing 
     'DTSTART:20310510T090000Z',
     'END:VCALENDAR',
   ]);
+  // A deadline has no end, and the last line has one.
+  expect([lines.filter((line) => line.startsWith('DTEND')), lines.at(-1)]).toEqual([
+    ['DTEND:20310503T110000Z'],
+    '',
+  ]);
   expect(lines).toContain(
     `SUMMARY:Cup\\; one\\, two\\nEND:VCALENDAR\\, deadline for Round 1: ${own.first.name} v ${own.second!.name}`,
   );
@@ -148,6 +153,12 @@ test('a calendar keeps text as text, needs its key, and that key can do nothing 
       server.client(),
     ),
   ).toBe('wrong-key');
+});
+
+test('a calendar with no dates still has a component', async () => {
+  const event = await TestEvent.open(server, club, '');
+  const { text } = await club.member.get(`/competitions/${event.id}/calendar.ics`);
+  expect(text).toMatch(/\r\nBEGIN:VTIMEZONE\r\n.*\r\nEND:VTIMEZONE\r\nEND:VCALENDAR\r\n$/s);
 });
 
 test('a link previews only what it would open', async () => {

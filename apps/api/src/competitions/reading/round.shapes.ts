@@ -20,13 +20,21 @@ export const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline'
   description: 'Who or what settled a game. `drop` is the forfeit of a player who had left.',
 });
 
+const hallClaimSchema = z
+  .object({
+    browser: z.string().describe('The kind of browser that took it.'),
+    at: z.number().describe('When it did.'),
+  })
+  .meta({ id: 'HallClaim', description: "A name that a browser has taken by the hall's link." });
+
 export const entrantViewSchema = entrantSchema
   .extend({
     playerId: z.string().describe("His place on the club's roster."),
     seed: z.int().describe('His place in the order of entry, from 1.'),
     checkedIn: z.boolean().describe('Whether he has checked in.'),
     hasAccount: z.boolean().describe('Whether a person has claimed his place on the roster.'),
-    claimable: z.boolean().describe('Whether `claimEntrant` would give out his link.'),
+    claimable: z.boolean().describe('Whether the name is free for `claimEntrant`, while claims are open.'),
+    hallClaim: hallClaimSchema.nullable().describe('For organisers: who has taken the name in the hall.'),
     link: linkSchema
       .nullable()
       .describe('His personal link, for organisers and himself. It needs no account.'),

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Side } from '@sandtable/battle';
 import { Reservations } from '../../automation/reservations';
 import { BattleStore } from '../../battles/battle-store';
 import { conflict, failed, forbidden, notFound } from '../../common/failures';
 import { guestOf, type Caller } from '../../guests/caller';
 import { Desk, type Answer } from '../desk';
-import { ifUnpublished } from '../store/change';
+import { KeyedSeats, sitByKey, type Sitting } from '../keys/keyed-seats';
+import { ifUnpublished, type Change } from '../store/change';
 import { Changes } from '../store/changes';
 import { raiseVersion } from '../store/saving';
 import type { Visit } from '../visit';
@@ -22,31 +22,36 @@ export class Results {
     private readonly changes: Changes,
     private readonly battles: BattleStore,
     private readonly reservations: Reservations,
+    private readonly keyedSeats: KeyedSeats,
   ) {}
 
   /**
-   * A seat shows its side's secrets, and organisers know every key. So a player with an account must be
-   * signed in to it, and each passing of a taken seat goes in the audit trail.
+   * A seat shows its side's secrets, and organisers know every link. So a player with an account must be
+   * signed in to it, and anybody else keeps the seat only while their key works.
    */
   async takeSeat(caller: Caller, visit: Visit, id: string): Answer {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
-    let place: [battleId: string, seat: Side] | undefined;
-    const change = byPlayer(id, (sheet, game, corner) => {
+    let sitting: Sitting | undefined;
+    const ask = byPlayer(id, (sheet, game, corner) => {
       const { guestId, name } = sheet.entrant(game[corner] as string);
       if (guestId && guestId !== guest.id)
         return forbidden('has-account', `Sign in as ${name} to take this seat.`);
       if (!game.battleId || !game.awaitsBattle)
         return conflict('no-battle', 'This game has no battle to play.');
-      place = [game.battleId, SEAT_OF[corner]];
+      sitting = { battleId: game.battleId, seat: SEAT_OF[corner], guestId: guest.id };
       const verb = seatedIn(game).includes(corner) ? 'Came back to' : 'Took';
       return sheet.note('seat-taken', `${verb} the ${corner} seat for ${gameInWords(sheet, game)}.`);
     });
+    const change: Change = async (sheet, manager, viewer) =>
+      (await ask(sheet, manager, viewer)) ?? (sitting && sitByKey(manager, sheet, sitting, viewer));
     const allowed = await this.changes.apply(visit.id, caller, change, visit.key);
     if (failed(allowed)) return allowed;
-    const refusal = place && (await this.reservations.seat(...place, guest.id));
+    const refusal = sitting && (await this.reservations.seat(sitting.battleId, sitting.seat, guest.id));
     if (refusal) return refusal.kind === 'Refused' ? conflict(refusal.code, refusal.message) : refusal;
-    // Pages hear of it once he is seated.
+    // The key may have ended while the seat was being taken.
+    if (sitting) await this.keyedSeats.recheck(sitting.battleId);
+    // Pages hear of it once they are seated.
     return this.desk.change(visit, (_sheet, manager) => raiseVersion(manager, visit.id));
   }
 

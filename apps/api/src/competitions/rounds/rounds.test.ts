@@ -93,22 +93,6 @@ describe('entering', () => {
     await event.do('checkIn', { entrant: d!.id });
     expect((await event.read()).entrants.map(({ active }) => active)).toEqual([true, true, false, true]);
   });
-
-  test("the hall's link gives each personal link once, and an organiser can replace it", async () => {
-    const event = await open('AB');
-    const { hallLink, entrants } = await event.read();
-    const [phone, key, entrant] = [server.client(), keyIn(hallLink!), entrants[0]!.id];
-    const claim = () =>
-      mutate(phone, 'claimEntrant', { competition: event.id, entrant, key }, 'me { link { path } }');
-    const seen = await event.read(phone, key);
-    expect([seen.hallLink, ...seen.entrants.map(({ link }) => link)]).toEqual([null, null, null]);
-    const own = keyIn((await claim()).me.link);
-    expect((await event.read(phone, own)).entrants.map(({ link }) => link !== null)).toEqual([true, false]);
-    expect((await claim()).code).toBe('link-taken');
-    await event.do('renewEntrantLink', { entrant });
-    await expect(event.read(phone, own)).rejects.toThrow('wrong-key');
-    expect((await claim()).me).toBeDefined();
-  });
 });
 
 describe('a Swiss', () => {

@@ -2,8 +2,8 @@ import type { Settings } from '@sandtable/competition';
 import { randomInt, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { conflict } from '../../common/failures';
-import { newToken } from '../../common/secrets';
 import type { CompetitionRow } from '../competitions.entities';
+import { newCompetitionKeys } from '../keys/keys';
 import { LARGEST_SEED } from '../rounds/rounds.shapes';
 import type { Done } from '../store/change';
 import { Sheet, type Head } from '../store/sheet';
@@ -59,8 +59,8 @@ export function newSheet(clubId: string, plan: CheckedPlan): Sheet {
     seed: randomInt(LARGEST_SEED),
     status: 'draft',
     checkInOpen: false,
-    viewKey: newToken(),
-    hallKey: newToken(),
+    ...newCompetitionKeys(),
+    hasPlainKeys: false,
     clubName: '',
     isSample: false,
     entrantCount: 0,

@@ -6,6 +6,7 @@ import { failed, notFound, type Failure } from '../../common/failures';
 import { Database } from '../../database/database';
 import type { Caller } from '../../guests/caller';
 import { queueCompetitionNews } from '../../webhooks/competition-news';
+import { admit } from '../keys/admitting';
 import { GameBattles } from '../results/game-battles';
 import { viewerIn, type Visit } from '../visit';
 import type { Change } from './change';
@@ -53,9 +54,9 @@ export class Changes {
       const sheet = await loadSheet(manager, id);
       if (!sheet) return notFound('competition');
       const before = snapshotOf(sheet);
-      const viewer = viewerIn(sheet, { caller, key });
-      // A link that is in use is no longer to be had from the hall's.
-      if (viewer.me && viewer.byKey) viewer.me.keyTaken = true;
+      const viewer = viewerIn(sheet, caller, await admit(manager, { id, key }));
+      // A name whose link is in use is not to be had from the hall.
+      if (viewer.me && viewer.admission?.link === 'entrant') viewer.me.keyTaken = true;
       return (await change(sheet, manager, viewer)) ?? store(manager, sheet, caller, before);
     });
     if (failed(changed)) return changed;

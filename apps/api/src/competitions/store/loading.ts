@@ -1,6 +1,7 @@
 import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { isUuid } from '../../common/secrets';
+import { organises } from '../../permissions/sponsors';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
 import { Sheet, type EntrantRecord, type GameRecord, type Head } from './sheet';
 
@@ -15,10 +16,29 @@ export function loadHeads(manager: EntityManager, condition: string, parameters:
   return manager.query(
     `SELECT ${columnsOf(manager, CompetitionRow)}, club.name AS "clubName", club.is_sample AS "isSample",
        (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount",
-       (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound"
+       (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound",
+       plain_key_holders IS NOT NULL AND NOT EXISTS (SELECT FROM unnest(plain_key_holders) AS holder
+         WHERE NOT ${organises('holder', 'club.id')}) AS "hasPlainKeys"
      FROM competition JOIN club ON club.id = club_id WHERE ${condition}`,
     parameters,
   );
+}
+
+function selectEntrants(manager: EntityManager): string {
+  return `SELECT ${columnsOf(manager, EntrantRow)}, player.name, player.guest_id AS "guestId",
+      former_guest_id IS NOT NULL AS "hasLeftClub"
+    FROM entrant JOIN player ON player.id = player_id`;
+}
+
+/** `condition` is SQL whose parameters begin at $2. */
+export async function loadEntrant(
+  manager: EntityManager,
+  competitionId: string,
+  condition: string,
+  parameters: unknown[],
+): Promise<EntrantRecord | undefined> {
+  const sql = `${selectEntrants(manager)} WHERE competition_id = $1 AND (${condition})`;
+  return (await manager.query<EntrantRecord[]>(sql, [competitionId, ...parameters]))[0];
 }
 
 /**
@@ -35,8 +55,7 @@ export async function loadSheets(
 
   const heads = await loadHeads(manager, 'competition.id = ANY($1)', [ids]);
   const entrants = await rowsOf<EntrantRecord>(
-    `SELECT ${columnsOf(manager, EntrantRow)}, player.name, player.guest_id AS "guestId"
-     FROM entrant JOIN player ON player.id = player_id
+    `${selectEntrants(manager)}
      WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL
        OR entrant.id IN (SELECT unnest(ARRAY[first_id, second_id]) FROM game WHERE id = ANY($2)))
      ORDER BY position`,

@@ -10,11 +10,15 @@ export interface Head extends CompetitionRow {
   isSample: boolean;
   entrantCount: number;
   currentRound: number;
+  /** Whether it has `plainKeyHolders`, all of whom still organise. */
+  hasPlainKeys: boolean;
 }
 
 export interface EntrantRecord extends EntrantRow {
   name: string;
   guestId: string | null;
+  /** Whether the account that had this place has left the club. */
+  hasLeftClub: boolean;
 }
 
 export interface GameRecord extends GameRow {

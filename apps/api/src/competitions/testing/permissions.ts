@@ -34,8 +34,8 @@ export const rows: Rows = async ({ server, club }) => {
 
   const usual = await running();
   const { competition, game } = usual;
-  const { hallLink, calendarLink } = await usual.event.read();
-  const [hallKey, viewKey] = [keyIn(hallLink!), keyIn(calendarLink)];
+  const { hallLink, calendarLink, widgetKey } = await usual.event.read();
+  const [hallKey, calendarKey] = [keyIn(hallLink!), keyIn(calendarLink)];
   const draft = await TestEvent.draft(server, club, { visibility: 'public' });
   const hidden = await TestEvent.open(server, club, 'A', { visibility: 'private' });
   const spoilt = await running({ createBattles: false });
@@ -53,7 +53,8 @@ export const rows: Rows = async ({ server, club }) => {
     ["a draft, with the hall's key", draft.id, ORGANISERS, keyIn((await draft.read()).hallLink!)],
     ["an entrant's key", competition, EVERYONE, usual.key],
     ["the hall's key", competition, EVERYONE, hallKey],
-    ["the calendar's key", competition, EVERYONE, viewKey],
+    ["the calendar's key", competition, MEMBERS, calendarKey],
+    ["a widget's key", competition, EVERYONE, widgetKey!],
     ["another competition's key", hidden.id, ORGANISERS, usual.key],
   ];
   const reading = readers.flatMap(([when, id, allowed, key], index): Row[] => {
@@ -171,7 +172,8 @@ export const rows: Rows = async ({ server, club }) => {
     ...(
       [
         [EVERYONE, hallKey],
-        [[], viewKey],
+        [[], calendarKey],
+        [[], widgetKey],
         [[], usual.key],
       ] as [Role[], string][]
     ).map(([allowed, key]) => ({
@@ -179,6 +181,21 @@ export const rows: Rows = async ({ server, club }) => {
       allowed,
       request: { args: { competition, entrant: usual.other, key } },
     })),
+    ...(
+      [
+        [EVERYONE, usual.key],
+        [[], hallKey],
+      ] as [Role[], string][]
+    ).map(([allowed, key]) => ({
+      graphql: 'releaseEntrant',
+      allowed,
+      request: { args: { competition, entrant: usual.other, key } },
+    })),
+    organising('cancelClaim', { entrant: spoilt.other }),
+    organising('setClaimsOpen', { open: true }),
+    organising('renewHallLink'),
+    organising('renewWidgetKey'),
+    { graphql: 'renewCalendarLinks', allowed: MEMBERS, request: { args: { competition } } },
     ...playing('takeSeat').map((row) => (row.allowed === EVERYONE ? { ...row, allowed: PEOPLE } : row)),
     ...playing('declareReady'),
     ...playing('challenge', { opponent: usual.other }),

@@ -103,6 +103,7 @@ export const BATTLE_VALUES: EnumGlossary = {
     entrantKey: "By its player's key to a competition.",
     signedIn: 'To the account that its guest signed in to.',
     recovered: "To another browser, by its guest's recovery link.",
+    withdrawn: "To nobody: the competition's key by which it was taken has ended.",
   },
   RequestKind: {
     draw: 'To end the battle as a draw.',

@@ -196,6 +196,7 @@ export const CLUB_VALUES: EnumGlossary = {
     failing: 'A delivery was given up, and no other got through meanwhile.',
     gone: 'Its receiver said that the address no longer exists.',
     request: 'Its owner paused it.',
-    sponsorLeft: 'The person who chose its address, or last resumed it, has left the club.',
+    sponsorLeft: 'The person who chose its address, or last resumed it, has stopped organising for the club.',
+    tokenEnded: 'An API token that made it, resumed it, or chose its address or secret has ended.',
   },
 };

@@ -4,7 +4,6 @@ import type { EntityManager } from 'typeorm';
 import { mention } from '../../clubs/audit';
 import { MENTION } from '../../clubs/audit-trail';
 import { AuditRow } from '../../clubs/clubs.entities';
-import { newToken } from '../../common/secrets';
 import {
   CompetitionRow,
   CompetitionScenarioRow,
@@ -12,6 +11,7 @@ import {
   GameRow,
   RoundRow,
 } from '../../competitions/competitions.entities';
+import { newCompetitionKeys, newEntrantKeys } from '../../competitions/keys/keys';
 import { insertRows } from '../../database/insert-rows';
 import type { AuditLine, CompetitionPart } from './format';
 
@@ -53,8 +53,7 @@ export async function storeCompetition(
       createdAt: new Date(createdAt),
       startsAt: dateOf(startsAt),
       version: 1,
-      viewKey: newToken(),
-      hallKey: newToken(),
+      ...newCompetitionKeys(),
     },
   ]);
   await insertRows(
@@ -71,8 +70,7 @@ export async function storeCompetition(
       competitionId,
       playerId: ids.of(entrant.playerId),
       position: index + 1,
-      key: newToken(),
-      keyTaken: false,
+      ...newEntrantKeys(),
     })),
   );
   await insertRows(

@@ -117,9 +117,16 @@ export function discordMessageOf(message: Message): DiscordMessage {
   return { content: contentOf(), allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
 }
 
-/** Without `wait`, Discord answers with success even for a message that it did not save. */
+/** The address that people copy has no version, and there Discord gives `Retry-After` in milliseconds. */
 export function discordUrlOf(address: string): URL {
   const url = new URL(address);
+  url.pathname = url.pathname.replace(/\/api(\/v\d+)?\/webhooks\//, '/api/v10/webhooks/');
+  // Without it, Discord answers with success even for a message that it did not save.
   url.searchParams.set('wait', 'true');
   return url;
+}
+
+/** Discord may block a request whose User-Agent has another form. The number is that of these messages' format. */
+export function discordUserAgentOf(serverUrl: string): string {
+  return `DiscordBot (${serverUrl}, 1) Sandtable`;
 }

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { Links } from '../../server/links';
 import type { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import { BattleMessages } from './battle-messages';
 import { CompetitionMessages } from './competition-messages';
-import { discordMessageOf, discordUrlOf } from './discord';
+import { discordMessageOf, discordUrlOf, discordUserAgentOf } from './discord';
 import type { Facts } from './facts';
 import type { Message } from './payloads';
 
 export interface Letter {
   url: URL;
+  userAgent: string;
   body: string;
 }
 
@@ -17,6 +19,7 @@ export class Messages {
   constructor(
     private readonly battles: BattleMessages,
     private readonly competitions: CompetitionMessages,
+    private readonly links: Links,
   ) {}
 
   /** Nothing when there is no longer anything to tell. */
@@ -24,10 +27,12 @@ export class Messages {
     const message = await this.messageOf(webhook, facts);
     if (!message) return undefined;
     if (webhook.format === 'discord') {
-      return { url: discordUrlOf(webhook.url), body: JSON.stringify(discordMessageOf(message)) };
+      const userAgent = discordUserAgentOf(this.links.server().url);
+      return { url: discordUrlOf(webhook.url), userAgent, body: JSON.stringify(discordMessageOf(message)) };
     }
     const { type, data } = message;
-    return { url: new URL(webhook.url), body: JSON.stringify({ type, timestamp: createdAt, data }) };
+    const body = JSON.stringify({ type, timestamp: createdAt, data });
+    return { url: new URL(webhook.url), userAgent: 'Sandtable', body };
   }
 
   private async messageOf(webhook: WebhookRow, facts: Facts): Promise<Message | undefined> {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../../database/database';
 import { Settings } from '../../settings';
+import { pauseLapsed } from '../lapsed';
 import { WEBHOOK_LIMITS } from '../limits';
 import { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import type { DeliveryAttempt, DeliveryStatus, PauseCause } from '../webhooks.shapes';
@@ -66,12 +67,7 @@ export class Outbox {
   /** Nothing if it has been paused, deleted or sent since it was chosen. */
   async jobOf({ webhookId, deliveryId }: Claim): Promise<Job | undefined> {
     const { manager } = this.database;
-    // The address may be his own, so a club tells it nothing once he has left.
-    await manager.query(
-      `UPDATE webhook SET pause_cause = 'sponsorLeft' WHERE id = $1 AND sponsor_id IS NOT NULL
-       AND NOT EXISTS (SELECT FROM membership WHERE club_id = webhook.club_id AND guest_id = sponsor_id)`,
-      [webhookId],
-    );
+    await pauseLapsed(manager, { id: webhookId });
     const webhook = await manager.findOneBy(WebhookRow, { id: webhookId });
     const delivery = await manager.findOneBy(DeliveryRow, { id: deliveryId, status: 'pending' });
     return webhook && !webhook.pauseCause && delivery ? { webhook, delivery } : undefined;
@@ -113,7 +109,7 @@ export class Outbox {
       await manager.query(
         `UPDATE webhook_delivery SET status = $2, attempts = $3, failures = failures + ($2 <> 'delivered')::int,
            due_at = CASE $2 WHEN 'pending' THEN coalesce(now() + $4 * interval '1 millisecond', due_at) END
-         WHERE id = $1`,
+         WHERE id = $1 AND (status = 'pending' OR $2 = 'delivered')`,
         [delivery.id, status, JSON.stringify(attempts), retryMs],
       );
       if (status === 'delivered')

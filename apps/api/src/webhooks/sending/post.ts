@@ -40,7 +40,7 @@ async function startOf(response: IncomingMessage): Promise<string> {
 }
 
 /** One request on a connection of its own. `node:http` follows no redirect and unpacks no body. */
-export async function post({ url, body, headers, addresses, signal }: Post): Promise<Answer> {
+export async function post({ url, userAgent, body, headers, addresses, signal }: Post): Promise<Answer> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     (url.protocol === 'https:' ? https : http)
       .request(url, {
@@ -48,7 +48,7 @@ export async function post({ url, body, headers, addresses, signal }: Post): Pro
         agent: false,
         lookup: pinnedTo(addresses),
         signal,
-        headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'Sandtable' },
+        headers: { ...headers, 'content-type': 'application/json', 'user-agent': userAgent },
       })
       .on('response', resolve)
       .on('error', reject)

@@ -46,14 +46,23 @@ function quoted(text: string): string | null {
   return [...line].slice(0, WEBHOOK_LIMITS.quotedCharacters).join('') || null;
 }
 
+/** Discord's code for a post to a forum channel that names no thread. */
+const NEEDS_THREAD = /"code":\s*220001\b/;
+
+function adviceOn({ status, text }: Answer, format: WebhookFormat): string {
+  if (status >= 300 && status < 400) return ' Redirects are not followed: give the final address.';
+  return format === 'discord' && NEEDS_THREAD.test(text)
+    ? ' This is a forum channel: add ?thread_id= and the id of one of its posts to the address.'
+    : '';
+}
+
 export function verdictOnAnswer(answer: Answer, format: WebhookFormat): Verdict {
   const { status, text } = answer;
   const waitMs = waitOf(answer, format);
   if (status >= 200 && status < 300) return { status, problem: null, answer: null, waitMs };
-  const advice = status >= 300 && status < 400 ? ' Redirects are not followed: give the final address.' : '';
   return {
     status,
-    problem: `The receiver answered with status ${status}.${advice}`,
+    problem: `The receiver answered with status ${status}.${adviceOn(answer, format)}`,
     answer: quoted(text),
     waitMs,
     // Discord answers 404 once its webhook has been deleted.

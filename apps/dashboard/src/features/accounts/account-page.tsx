@@ -79,7 +79,10 @@ function PasswordSection(): ReactNode {
     await continueAt('/account?changed');
   }
   return (
-    <Section title="Password" hint="Changing it signs out every other browser, and revokes every token.">
+    <Section
+      title="Password"
+      hint="Changing it signs out every other browser, and ends the tokens, invitations and calendar addresses that you made."
+    >
       {location.search === '?changed' && <Notice>Your password has been changed.</Notice>}
       <Card>
         <Form submit="Change the password" done="Changed." onSubmit={save}>

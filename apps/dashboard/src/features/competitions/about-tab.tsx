@@ -1,36 +1,12 @@
 import { counted, listed } from '@sandtable/battle';
 import { TIE_BREAK_NAMES } from '@sandtable/competition';
 import { Fragment, type ReactNode } from 'react';
-import { Card, Dialog, DialogButton, Hint, ShareLink, Stack, timeInWords, type Shareable } from '../../ui';
+import { Card, Stack, timeInWords } from '../../ui';
 import { clockInWords } from '../setup/option-words';
 import styles from './competitions.module.css';
 import type { CompetitionProps } from './data/competition';
 import type { Plan } from './data/plan';
 import { figure, FORMATS } from './words';
-
-export function CalendarButton({ link }: { link: Shareable }): ReactNode {
-  const { pathname, search } = new URL(link.url);
-  return (
-    <DialogButton
-      icon="calendar"
-      dialog={(close) => (
-        <Dialog title="Calendar" onClose={close}>
-          <Hint>
-            Subscribe to this address in your calendar app, and rounds and deadlines keep themselves up to
-            date. Or{' '}
-            <a href={pathname + search} download>
-              download the dates as they are now
-            </a>
-            .
-          </Hint>
-          <ShareLink link={link} label="Calendar address" />
-        </Dialog>
-      )}
-    >
-      Calendar
-    </DialogButton>
-  );
-}
 
 function termsOf(plan: Plan): [term: string, value: string | false | null | 0][] {
   const { settings, startsAt, venue, roundMinutes, maxEntrants, createBattles, table, dice, clock } = plan;

@@ -1,51 +1,18 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import {
-  Badge,
-  ButtonLink,
-  dayInWords,
-  Dialog,
-  DialogButton,
-  Hint,
-  Notice,
-  Page,
-  PageHeader,
-  ShareLink,
-} from '../../ui';
+import { Badge, ButtonLink, dayInWords, DialogButton, Hint, Notice, Page, PageHeader } from '../../ui';
 import { signInPath, useMe } from '../accounts/use-me';
-import { CalendarButton } from './about-tab';
+import { CalendarButton } from './calendar-button';
 import { CompetitionTabs } from './competition-tabs';
 import { publishedRounds, type CompetitionProps } from './data/competition';
 import { addressOf } from './data/keys';
 import { WithCompetition } from './data/with-competition';
 import { Desk } from './desk/desk';
+import { ShareDialog } from './share-dialog';
 import { Podium } from './standings/podium';
 import { MyPart, SignUp } from './table/my-part';
 import { factsOf, statusOf } from './words';
-
-function ShareDialog({
-  competition: { link, hallLink, plan },
-  onClose,
-}: CompetitionProps & { onClose(): void }): ReactNode {
-  const readers = {
-    public: 'Anybody can open it.',
-    club: 'Members of the club can open it.',
-    private: 'Only its players and organisers can open it.',
-  };
-  return (
-    <Dialog title="Share" onClose={onClose}>
-      <Hint>This page. {readers[plan.visibility]}</Hint>
-      <ShareLink link={link} label="Link to the competition" />
-      {hallLink && (
-        <Hint>
-          For players with no account, show the projector’s QR code, or give each a personal link under
-          Players.
-        </Hint>
-      )}
-    </Dialog>
-  );
-}
 
 function Header({ competition }: CompetitionProps): ReactNode {
   const { id, name, club, startsAt, venue, canOrganise, calendarLink, me } = competition;

@@ -17,6 +17,7 @@ const WebhookList = graphql(`
           paused
           revision
           pauseCause
+          endsWithToken
           deliveredAt
         }
       }

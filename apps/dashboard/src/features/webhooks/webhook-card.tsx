@@ -29,7 +29,7 @@ interface WebhookCardProps {
 
 /** Only the host of its address: the rest may be a secret, as Discord's is. */
 function Summary({ webhook }: { webhook: Webhook }): ReactNode {
-  const { name, url, events, paused, pauseCause, deliveredAt } = webhook;
+  const { name, url, events, paused, pauseCause, deliveredAt, endsWithToken } = webhook;
   const advice = pauseCause && PAUSE_ADVICE[pauseCause];
   return (
     <>
@@ -42,6 +42,7 @@ function Summary({ webhook }: { webhook: Webhook }): ReactNode {
         <Hint>
           To {new URL(url).host}.{' '}
           {deliveredAt ? `Last delivered ${ago(deliveredAt, Date.now())}.` : 'Nothing delivered yet.'}
+          {endsWithToken && !advice && ' It stops when the API token that set it up ends.'}
         </Hint>
       </Stack>
       {advice && <Notice tone="warning">{advice}</Notice>}

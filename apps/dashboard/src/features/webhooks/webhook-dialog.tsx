@@ -15,7 +15,8 @@ const DELAYS: Choice<number>[] = [
 ];
 
 const ADDRESS_HINTS = {
-  discord: 'In the channel’s settings: Integrations, Webhooks, Copy Webhook URL.',
+  discord:
+    'In the channel’s settings: Integrations, Webhooks, Copy Webhook URL. For a forum channel, add ?thread_id= and a post’s ID.',
   standard: 'Sandtable posts each event here.',
 };
 

@@ -20,5 +20,8 @@ export const PAUSE_ADVICE: Record<NonNullable<Webhook['pauseCause']>, string | u
   request: undefined,
   gone: 'Its receiver says that this address no longer exists. Change the address, then resume it.',
   failing: 'Nothing has got through for days. See its deliveries for the reason, then resume it.',
-  sponsorLeft: 'Whoever set it up has left the club. Resume it if the address is still the club’s.',
+  sponsorLeft:
+    'Whoever set it up has stopped organising for the club. Resume it if the address is still the club’s.',
+  tokenEnded:
+    'An API token that set it up has ended. If you trust the address, resume it, and make a new secret if that token leaked.',
 };

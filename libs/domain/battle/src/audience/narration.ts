@@ -9,6 +9,7 @@ const HOW_IT_PASSED: Record<SeatChange, string> = {
   entrantKey: "is taken over with its player's link to the competition",
   signedIn: 'passes to the account that its holder has signed in to',
   recovered: "moves to another browser, by its holder's recovery link",
+  withdrawn: 'is vacated: the link by which it was taken has ended',
 };
 
 function said(section: string, sentence: string, routine = false): Narration {

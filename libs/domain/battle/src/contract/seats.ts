@@ -11,7 +11,7 @@ export const viewerSchema = z
   .meta({ id: 'Viewer', description: 'Whose knowledge something is limited to. The umpire knows all.' });
 
 export const seatChangeSchema = z
-  .enum(['handedOver', 'offeredAgain', 'entrantKey', 'signedIn', 'recovered'])
+  .enum(['handedOver', 'offeredAgain', 'entrantKey', 'signedIn', 'recovered', 'withdrawn'])
   .meta({ id: 'SeatChange', description: 'How a taken seat passed on.' });
 
 export type SeatChange = z.infer<typeof seatChangeSchema>;

@@ -36,6 +36,8 @@ export const WholeCompetition = graphql(
             url
             loopbackOnly
           }
+          claimsOpen
+          widgetKey
           plan {
             ...PlanFields
           }
@@ -61,6 +63,11 @@ export const WholeCompetition = graphql(
             revision
             active
             checkedIn
+            claimable
+            hallClaim {
+              browser
+              at
+            }
             link {
               url
               loopbackOnly

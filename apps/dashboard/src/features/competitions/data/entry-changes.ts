@@ -77,35 +77,6 @@ export const ReturnEntrant = graphql(
   [ChangeFields],
 );
 
-export const RenewEntrantLink = graphql(
-  `
-    mutation RenewEntrantLink($competition: ID!, $entrant: ID!) {
-      outcome: renewEntrantLink(competition: $competition, entrant: $entrant) {
-        ...ChangeFields
-      }
-    }
-  `,
-  [ChangeFields],
-);
-
-export const ClaimEntrant = graphql(
-  `
-    mutation ClaimEntrant($competition: ID!, $entrant: ID!, $key: String!) {
-      outcome: claimEntrant(competition: $competition, entrant: $entrant, key: $key) {
-        ...ChangeFields
-        ... on Competition {
-          me {
-            link {
-              path
-            }
-          }
-        }
-      }
-    }
-  `,
-  [ChangeFields],
-);
-
 export const SetCheckInOpen = graphql(
   `
     mutation SetCheckInOpen($competition: ID!, $open: Boolean!) {

@@ -1,21 +1,30 @@
-const slot = (competition: string): string => `sandtable.entrant-key.${competition}`;
+/** `entrant` is the personal key that this browser last used; `hall` leads back to the list of names. */
+type Kept = 'entrant' | 'hall' | 'browser';
 
-/** The personal key that this browser last used, so that the hall's QR code leads straight to its table. */
-export function keptKey(competition: string): string | undefined {
+const slot = (competition: string, kind: Kept): string => `sandtable.${kind}-key.${competition}`;
+
+export function keptKey(competition: string, kind: Kept = 'entrant'): string | undefined {
   try {
-    return localStorage.getItem(slot(competition)) ?? undefined;
+    return localStorage.getItem(slot(competition, kind)) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function keepKey(competition: string, key: string | undefined): void {
+export function keepKey(competition: string, key: string | undefined, kind: Kept = 'entrant'): void {
   try {
-    if (key) localStorage.setItem(slot(competition), key);
-    else localStorage.removeItem(slot(competition));
+    if (key) localStorage.setItem(slot(competition, kind), key);
+    else localStorage.removeItem(slot(competition, kind));
   } catch {
     // With storage turned off, the key lasts as long as the address that holds it.
   }
+}
+
+/** Tells this phone from the hall's others where the server gives no cookie to guests. It is no secret. */
+export function browserMark(competition: string): string {
+  const mark = keptKey(competition, 'browser') ?? String(Math.random());
+  keepKey(competition, mark, 'browser');
+  return mark;
 }
 
 export function keyInAddress(): string | undefined {

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink } from '../../../ui';
+import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../../ui';
 import { saveEdit } from '../../conflicts';
 import styles from '../competitions.module.css';
 import type { CompetitionProps, Entrant } from '../data/competition';
-import { DropEntrant, RenewEntrantLink, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
+import { DropEntrant, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
+import { CancelClaim, RenewEntrantLink } from '../data/key-changes';
 import { useScope } from '../data/scope';
 import { NumberField, SelectField } from '../inputs';
 
@@ -100,9 +101,29 @@ export function LinkDialog({ entrant: { id, name, link }, onClose }: EntrantDial
       {link && <ShareLink key={link.url} link={link} label="Personal link" />}
       <Row>
         <ActionButton action={() => act(RenewEntrantLink, { entrant: id })}>Make a new link</ActionButton>
-        <Hint>If the wrong person has it. The old one stops working.</Hint>
+        <Hint>If the wrong person has it. The old one stops working, and loses its seat.</Hint>
       </Row>
     </Dialog>
+  );
+}
+
+export function ClaimDialog({ entrant: { id, name, hallClaim }, onClose }: EntrantDialogProps): ReactNode {
+  const { act } = useScope();
+  return (
+    <ConfirmDialog
+      title={`The phone that plays as ${name}`}
+      confirm="Free the name"
+      danger
+      onConfirm={() => act(CancelClaim, { entrant: id })}
+      onClose={onClose}
+    >
+      {hallClaim && (
+        <p>
+          {hallClaim.browser} chose this name by the hall’s QR code: {timeInWords(hallClaim.at)}.
+        </p>
+      )}
+      <p>If you free the name, that phone loses it at once, with any seat that it has in a battle.</p>
+    </ConfirmDialog>
   );
 }
 

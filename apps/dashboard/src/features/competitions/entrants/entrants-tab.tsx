@@ -3,11 +3,12 @@ import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../
 import { ExportButton, ImportButton } from '../../spreadsheets';
 import { isSeason, type CompetitionProps, type Entrant } from '../data/competition';
 import { CheckIn, EnterCompetition, ReturnEntrant } from '../data/entry-changes';
+import { SetClaimsOpen } from '../data/key-changes';
 import { useScope } from '../data/scope';
 import { PlayerLink } from '../rounds/players';
 import { useSearch } from '../search';
 import { AddPlayer } from './add-players';
-import { DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
+import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
 
 function Presence({
   competition,
@@ -76,10 +77,10 @@ function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: En
 
 export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
   const { id, key, act, refresh } = useScope();
-  const { entrants, canOrganise, status, format, me, rounds } = competition;
+  const { entrants, canOrganise, status, format, me, rounds, claimsOpen } = competition;
   const [found, search] = useSearch(entrants, 'Find a player', ({ name, club }) => [name, club]);
   const editable = canOrganise && status !== 'finished';
-  const any = (field: 'club' | 'side' | 'rating'): boolean =>
+  const any = (field: 'club' | 'side' | 'rating' | 'hallClaim'): boolean =>
     entrants.some((entrant) => entrant[field] !== null);
   return (
     <Stack>
@@ -94,6 +95,13 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
         {editable && competition.canSignUp && (
           <ActionButton action={() => act(EnterCompetition, {})}>Enter myself</ActionButton>
         )}
+        {editable &&
+          status !== 'draft' &&
+          entrants.some(({ claimable, hallClaim }) => claimable || hallClaim) && (
+            <ActionButton action={() => act(SetClaimsOpen, { open: !claimsOpen })}>
+              {claimsOpen ? 'Stop phones choosing names' : 'Let phones choose names'}
+            </ActionButton>
+          )}
         {search}
       </Row>
       <DataTable
@@ -115,6 +123,20 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
           },
           format === 'league' && { header: 'Division', numeric: true, cell: ({ division }) => division },
           { header: 'Status', cell: (entrant) => <Presence competition={competition} entrant={entrant} /> },
+          any('hallClaim') && {
+            header: 'Phone',
+            meaning: 'The phone that chose this name by the hall’s QR code',
+            cell: (entrant) =>
+              entrant.hallClaim && (
+                <DialogButton
+                  size="small"
+                  tone="quiet"
+                  dialog={(close) => <ClaimDialog entrant={entrant} onClose={close} />}
+                >
+                  {entrant.hallClaim.browser}
+                </DialogButton>
+              ),
+          },
           editable && {
             header: 'Actions',
             actions: true,

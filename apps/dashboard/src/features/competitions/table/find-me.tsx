@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../../api/graphql';
 import { Blank, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Section } from '../../../ui';
 import { signInPath } from '../../accounts/use-me';
-import { ClaimEntrant } from '../data/entry-changes';
-import { keyInAddress } from '../data/keys';
+import { ClaimEntrant } from '../data/key-changes';
+import { browserMark, keepKey } from '../data/keys';
 import { Live, type Found } from '../data/live';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
@@ -19,6 +19,7 @@ const Names = graphql(`
       __typename
       ... on Competition {
         version
+        claimsOpen
         entrants {
           id
           name
@@ -68,19 +69,22 @@ function whereabouts({ round }: Field): Map<string, string> {
 
 function ClaimDialog({
   entrant,
+  claimsOpen,
   onFound,
   onClose,
 }: {
   entrant: Entrant;
+  claimsOpen: boolean;
   onFound: OnFound;
   onClose(): void;
 }): ReactNode {
-  const { act } = useScope();
+  const { id, key, act } = useScope();
   async function claim(): Promise<void> {
-    const path = (await act(ClaimEntrant, { entrant: entrant.id })).me?.link?.path;
-    if (path) onFound(path);
+    const { me } = await act(ClaimEntrant, { entrant: entrant.id, browser: browserMark(id) });
+    keepKey(id, key, 'hall');
+    if (me?.link) onFound(me.link.path);
   }
-  if (entrant.claimable && keyInAddress()) {
+  if (entrant.claimable && claimsOpen && key) {
     return (
       <ConfirmDialog
         title={`Are you ${entrant.name}?`}
@@ -89,7 +93,8 @@ function ClaimDialog({
         onClose={onClose}
       >
         <p>
-          This phone will then show your table and report your results. Only one phone can take each name.
+          This phone will then show your table and report your results. A phone takes one name, and a name one
+          phone.
         </p>
       </ConfirmDialog>
     );
@@ -107,9 +112,11 @@ function ClaimDialog({
         </>
       ) : (
         <p>
-          {entrant.claimable
-            ? 'Scan the QR code in the hall, or ask'
-            : 'Another phone has taken this name. If it is yours, ask'}{' '}
+          {!entrant.claimable
+            ? 'Another phone has taken this name. If it is yours, ask'
+            : claimsOpen
+              ? 'Scan the QR code in the hall, or ask'
+              : 'The time for choosing names is over. Ask'}{' '}
           an organiser for your personal link.
         </p>
       )}
@@ -142,15 +149,23 @@ function NameList({ field, onFound }: { field: Field; onFound: OnFound }): React
         ))}
       </ul>
       <Hint>Not on the list? Ask an organiser to add you.</Hint>
-      {chosen && <ClaimDialog entrant={chosen} onFound={onFound} onClose={() => choose(undefined)} />}
+      {chosen && (
+        <ClaimDialog
+          entrant={chosen}
+          claimsOpen={field.claimsOpen}
+          onFound={onFound}
+          onClose={() => choose(undefined)}
+        />
+      )}
     </Section>
   );
 }
 
 /** What the hall's QR code opens on a phone that is not yet known. */
 export function FindMe({ onFound }: { onFound: OnFound }): ReactNode {
+  const { id, key } = useScope();
   return (
-    <Live id={useScope().id} query={Names}>
+    <Live id={id} query={Names} accessKey={key}>
       {(field) => <NameList field={field} onFound={onFound} />}
     </Live>
   );

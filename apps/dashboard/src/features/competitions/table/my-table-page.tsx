@@ -2,11 +2,13 @@
 
 import { useEffect, useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../../api/graphql';
-import { Addressed, Button, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../../ui';
+import { ActionButton, Addressed, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../../ui';
 import { HistoryTable } from '../../players/history-table';
-import { CalendarButton } from '../about-tab';
+import { CalendarButton } from '../calendar-button';
+import { ReleaseEntrant } from '../data/key-changes';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
 import { Live, type Found } from '../data/live';
+import { succeed } from '../data/scope';
 import { PartFields, TimerFields } from '../data/shapes';
 import { figure, ordinal } from '../words';
 import { FindMe } from './find-me';
@@ -62,6 +64,23 @@ function keyIn(path: string): string | undefined {
   return new URL(path, location.origin).searchParams.get('key') ?? undefined;
 }
 
+/** Forgets this phone's personal key, and gives the hall's, which the address then holds. */
+function backToHall(id: string): string | undefined {
+  const key = keptKey(id, 'hall');
+  keepKey(id, undefined);
+  history.replaceState(null, '', location.pathname + (key ? `?key=${key}` : ''));
+  return key;
+}
+
+/** The key to try when this one names nobody any more. */
+function afterEnding(id: string, ended: string | undefined): string | undefined {
+  if (ended === keptKey(id)) keepKey(id, undefined);
+  const inAddress = keyInAddress();
+  if (inAddress && inAddress !== ended) return inAddress;
+  // A hall's link that has been replaced must not cost a phone its name.
+  return keptKey(id) ?? backToHall(id);
+}
+
 function placeInWords({ me, standings, currentRound, format, status }: Mine): string | false {
   const line = standings.find(({ entrant }) => entrant.id === me?.id);
   if (!line || status === 'finished' || format === 'knockout') return false;
@@ -88,10 +107,7 @@ function Table({
     // The hall's key names nobody, so a key that this phone has kept is tried next, and forgotten if it fails.
     if (path && accessKey && keyIn(path) === accessKey) keepKey(id, accessKey);
     else if (!path && kept && kept !== accessKey) onKey(kept);
-    else if (!path && kept) {
-      keepKey(id, undefined);
-      onKey(keyInAddress());
-    }
+    else if (!path && kept) onKey(afterEnding(id, kept));
   }, [id, path, accessKey, onKey]);
 
   const current = currentGames(mine);
@@ -101,9 +117,9 @@ function Table({
     history.replaceState(null, '', own);
     onKey(keyIn(own));
   }
-  function leave(): void {
-    keepKey(id, undefined);
-    found(location.pathname);
+  async function leave(entrant: string, key: string): Promise<void> {
+    await succeed(ReleaseEntrant, { competition: id, entrant, key });
+    onKey(backToHall(id));
   }
   return (
     <Page narrow>
@@ -125,10 +141,10 @@ function Table({
         </ButtonLink>
         {me && <CalendarButton link={mine.calendarLink} />}
         <WithdrawButton part={mine} />
-        {me && !me.hasAccount && (
-          <Button tone="quiet" onClick={leave}>
+        {me && !me.hasAccount && accessKey && (
+          <ActionButton tone="quiet" action={() => leave(me.id, accessKey)}>
             This is not me
-          </Button>
+          </ActionButton>
         )}
       </Row>
       {me && earlier.length > 0 && (
@@ -145,7 +161,7 @@ function Table({
 function Keyed({ id }: { id: string }): ReactNode {
   const [key, setKey] = useState(() => keyInAddress() ?? keptKey(id));
   return (
-    <Live key={key} id={id} query={MyTable} accessKey={key} onRefused={() => setKey(keyInAddress())}>
+    <Live key={key} id={id} query={MyTable} accessKey={key} onRefused={() => setKey(afterEnding(id, key))}>
       {(mine) => <Table mine={mine} accessKey={key} onKey={setKey} />}
     </Live>
   );
