@@ -122,11 +122,18 @@ test('a Swiss of nine runs from a messy spreadsheet to its final standings', asy
   await expect(myGame(objecting)).toContainText(`${claimant} won 7–3`);
   await press(objecting, 'Dispute');
   await objecting.getByLabel('What is wrong?').fill('I held the <b>bridge</b>');
-  await confirm(objecting, 'Send to the organiser');
+  await confirm(objecting, 'Send the dispute');
+  await press(claiming, 'Report it again');
+  await claiming.getByLabel(`Victory points of ${objector}`).fill('4');
+  await confirm(claiming, 'Send the result');
+  await expect(myGame(objecting)).toContainText(`reported again: ${claimant} won 7–4`);
 
   await press(desk(page), 'Settle the dispute');
   await expect(page.getByRole('dialog')).toContainText('I held the <b>bridge</b>');
   await page.getByRole('dialog').getByLabel(`Victory points of ${objector}`).fill('8');
+  await page.getByRole('dialog').getByText(`${claimant} won`, { exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('the winner has fewer victory points');
+  await page.getByRole('dialog').getByText(`${objector} won`, { exact: true }).click();
   await page.getByLabel('Reason').fill('The bridge was not counted');
   await confirm(page, 'Save the result');
   ledger.game(1, [objector, 8], [claimant, 7]);

@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { SIDES, type Battle, type Entry, type Ruleset, type Seat, type Side } from '@sandtable/battle';
+import {
+  SIDES,
+  UNPLAYED,
+  type Battle,
+  type Entry,
+  type Ruleset,
+  type Seat,
+  type Side,
+} from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import { In, type EntityManager } from 'typeorm';
 import type { Visibility } from '../clubs/visibility';
@@ -64,7 +72,10 @@ const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
 
 const OF_GUEST =
   'id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5)';
-const PAGE = `AND NOT unlisted AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
+/** SQL on `battle`. It leaves out one that was ended before its first turn. */
+export const IS_NOT_UNPLAYED = `progress->'result'->>'reason' IS DISTINCT FROM '${UNPLAYED.reason}'`;
+const PAGE = `AND NOT unlisted AND ${IS_NOT_UNPLAYED}
+  AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
   ORDER BY created_at DESC, id DESC LIMIT $4`;
 
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {

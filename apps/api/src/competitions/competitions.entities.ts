@@ -136,6 +136,7 @@ export class GameRow {
   /** What one player has reported. */
   @Column('json', { nullable: true }) claim!: Result | null;
   @Column('text', { name: 'claimed_by', nullable: true }) claimedBy!: Corner | null;
+  /** Since when the report has waited for an answer. A dispute clears it, and a new report sets it again. */
   @Column('timestamptz', { name: 'claimed_at', nullable: true }) claimedAt!: Date | null;
   /** Not null once the other player has disputed it. */
   @Column('text', { name: 'dispute_note', nullable: true }) disputeNote!: string | null;

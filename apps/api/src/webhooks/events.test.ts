@@ -233,6 +233,13 @@ describe('competitions', () => {
     expect(news[2].data).toMatchObject({ source: 'battle', result: { outcome: 'secondWon' } });
   });
 
+  test('a game that gets its result without its battle is told once, and not as a drawn battle', async () => {
+    const { event, clubs } = await eventWithMember(WITH_BATTLES);
+    const [game] = await event.next();
+    await event.rule(game!, FIRST_WON);
+    expect(typesOf(await clubs.news())).toEqual(['round.published', 'result.confirmed']);
+  });
+
   test('a private competition is told to its players, and not to the club', async () => {
     const { event, clubs, members } = await eventWithMember({ visibility: 'private' });
     await event.play();

@@ -35,7 +35,7 @@ export { restoringEntry } from './referee/restoring';
 export { offerOf } from './referee/seating';
 export * from './referee/submit';
 
-export { resultInWords } from './audience/narration';
+export { resultInWords, verdictInWords } from './audience/narration';
 export { commonPromptSchema, promptsOf, type CommonPrompt } from './audience/prompts';
 export * from './audience/timeline';
 export * from './audience/view';

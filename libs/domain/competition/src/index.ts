@@ -1,5 +1,13 @@
 export * from './model/competition';
-export { isHalfPointBye, isOpen, isPlayed, overdueResult, playersOf, turnedRound } from './model/games';
+export {
+  isAgainstScores,
+  isHalfPointBye,
+  isOpen,
+  isPlayed,
+  overdueResult,
+  playersOf,
+  turnedRound,
+} from './model/games';
 export { nameKey } from './model/names';
 export * from './model/settings';
 export * from './model/tables';

@@ -92,6 +92,7 @@ export function gameViewOf(
     status: statusOf(game),
     decidedAt: game.decidedAt?.getTime() ?? null,
     claim: isParty ? game.claim : null,
+    awaitsAnswer: game.claimedAt !== null,
     disputeNote: isParty ? game.disputeNote : null,
     // From what the viewer may see: a report could be guessed from its hash.
     revision: revisionOf(editableResult(isParty ? game : { result, claim: null, disputeNote: null })),

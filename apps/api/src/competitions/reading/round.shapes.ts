@@ -17,7 +17,8 @@ const cornerSchema = z
 
 export const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline', 'drop']).meta({
   id: 'ResultSource',
-  description: 'Who or what settled a game. `drop` is the forfeit of a player who had left.',
+  description:
+    'Who or what settled a game. `deadline` is a forfeit, or a report that stood unanswered. `drop` is the forfeit of a player who had left.',
 });
 
 const hallClaimSchema = z
@@ -65,13 +66,15 @@ export const gameViewSchema = z
     sideNames,
     status: z.enum(['bye', 'pending', 'reported', 'disputed', 'final']).meta({
       id: 'GameStatus',
-      description: 'A reported game waits for the other player, and a disputed one for an organiser.',
+      description:
+        'A reported game waits for the other player, and a disputed one for the two to agree or for an organiser.',
     }),
     result: resultSchema.nullable().describe('The result that counts.'),
     source: sourceSchema.nullable(),
     decidedAt: time('When it first had a result.'),
     claim: resultSchema.nullable().describe('What one player has reported. For the two, and organisers.'),
     claimedBy: cornerSchema.nullable().describe('Who reported it.'),
+    awaitsAnswer: z.boolean().describe('Whether the latest report has been neither confirmed nor disputed.'),
     disputeNote: z.string().nullable().describe('Why the other disagrees. For the two, and organisers.'),
     ready: z.array(cornerSchema).describe('Who has said that he is ready, or has taken his seat.'),
     deadline: time('When it becomes overdue.'),

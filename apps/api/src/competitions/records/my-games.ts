@@ -23,7 +23,7 @@ const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
 
 function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
   const { status, battle, ready, mySide } = game;
-  if (status !== 'pending') return status === 'reported' && game.canConfirm ? 'confirm' : 'wait';
+  if (status !== 'pending') return game.awaitsAnswer && game.canConfirm ? 'confirm' : 'wait';
   if (competition.format === 'ladder' && !ready.some((corner) => corner === mySide)) return 'answerChallenge';
   if (!battle || !game.canTakeSeat) return 'play';
   if (!battle.seated.some((corner) => corner === mySide)) return 'takeSeat';

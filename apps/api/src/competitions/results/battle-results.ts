@@ -1,4 +1,4 @@
-import type { Result as BattleResult } from '@sandtable/battle';
+import { isUnplayed, type Result as BattleResult } from '@sandtable/battle';
 import type { Result } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
 import type { BattleStore } from '../../battles/battle-store';
@@ -26,6 +26,13 @@ export async function hearBattles(
     // An earlier one of these results may have taken a later game out of the bracket.
     if (!game || !sheet.games.includes(game)) continue;
     game.awaitsBattle = false;
+    if (isUnplayed(ending.result)) {
+      sheet.note(
+        'battle-not-counted',
+        `The battle of ${gameInWords(sheet, game)} ended before its first turn.`,
+      );
+      continue;
+    }
     const result = resultOf(ending.result);
     const ended = `The battle of ${gameInWords(sheet, game)} ended: ${resultInWords(sheet, game, result)}.`;
     if (game.result) {

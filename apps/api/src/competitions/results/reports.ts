@@ -5,7 +5,8 @@ import type { Corner } from '../reading/round.shapes';
 import { onGame, type Change, type Done } from '../store/change';
 import type { GameRecord, Sheet } from '../store/sheet';
 import { awaitsAnswerOf, cornerOf, forfeitBy, isInBattle } from './corners';
-import type { Dispute } from './results.shapes';
+import type { Dispute, Report } from './results.shapes';
+import { ifAgainstScores } from './scores';
 import { gameInWords, resultInWords, settle } from './settling';
 
 const SETTLED = conflict('settled', 'This game already has its result. Only an organiser can change it.');
@@ -40,8 +41,8 @@ function agree(sheet: Sheet, game: GameRecord, result: Result): Done {
   return undefined;
 }
 
-/** A dispute outlasts a new report, or reporting again would be a way round it. */
-export function report(id: string, result: Result): Change {
+/** The opponent may confirm a new report. Until then a dispute lasts, or the report would stand at the deadline. */
+export function report(id: string, { despiteScores, ...result }: Report): Change {
   const change = (sheet: Sheet, game: GameRecord, corner: Corner): Done => {
     const isSame = isDeepStrictEqual(game.claim, result);
     if (awaitsAnswerOf(game, corner)) {
@@ -50,7 +51,8 @@ export function report(id: string, result: Result): Change {
         : conflict('already-reported', 'Your opponent has reported another result. Confirm or dispute it.');
     }
     if (isInBattle(game)) return IN_BATTLE;
-    if (isSame) return undefined;
+    const slip = despiteScores ? undefined : ifAgainstScores(game, result);
+    if (isSame || slip) return slip;
     Object.assign(game, { claim: result, claimedBy: corner, claimedAt: new Date() });
     return sheet.note(
       'result-reported',
@@ -73,8 +75,8 @@ export function confirm(id: string, shown: Result): Change {
 export function dispute(id: string, { note }: Dispute): Change {
   return byPlayer(id, (sheet, game, corner) => {
     if (!awaitsAnswerOf(game, corner)) return NO_REPORT;
-    if (game.disputeNote === note) return undefined;
-    game.disputeNote = note;
+    if (game.disputeNote === note && !game.claimedAt) return undefined;
+    Object.assign(game, { disputeNote: note, claimedAt: null });
     return sheet.note('result-disputed', `Disputed the report for ${gameInWords(sheet, game)}.`, note);
   });
 }

@@ -12,7 +12,14 @@ import { PARTS, unlessEdited } from '../revisions';
 import type { Change } from '../store/change';
 import { Visiting, type Visit } from '../visit';
 import { confirm, dispute, report } from './reports';
-import { disputeSchema, rulingSchema, type Dispute, type Ruling } from './results.shapes';
+import {
+  disputeSchema,
+  reportSchema,
+  rulingSchema,
+  type Dispute,
+  type Report,
+  type Ruling,
+} from './results.shapes';
 import { ruleOn } from './rulings';
 
 const GAME = '/api/v1/competitions/:id/games/:game';
@@ -29,13 +36,13 @@ export class ResultsController {
   @Operation(`POST ${GAME}/report`, 'A player reports a result, which counts once his opponent agrees.', {
     ...ANSWERS,
     ...BY_PLAYER,
-    body: resultSchema,
+    body: reportSchema,
   })
   @Allow(competitionEntrant)
   reportResult(
     @Visiting() visit: Visit,
     @Param('game') game: string,
-    @CheckedBody() result: Result,
+    @CheckedBody() result: Report,
   ): Promise<GameView | Failure> {
     return this.after(visit, game, report(game, result));
   }
@@ -54,11 +61,15 @@ export class ResultsController {
     return this.after(visit, game, confirm(game, result));
   }
 
-  @Operation(`POST ${GAME}/dispute`, 'The opponent disagrees, and leaves it to an organiser.', {
-    ...ANSWERS,
-    ...BY_PLAYER,
-    body: disputeSchema,
-  })
+  @Operation(
+    `POST ${GAME}/dispute`,
+    'The opponent disagrees. The game waits until the two agree or an organiser rules.',
+    {
+      ...ANSWERS,
+      ...BY_PLAYER,
+      body: disputeSchema,
+    },
+  )
   @Allow(competitionEntrant)
   disputeResult(
     @Visiting() visit: Visit,

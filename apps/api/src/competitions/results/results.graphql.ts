@@ -35,6 +35,8 @@ export const resultsGraphql: SchemaPart = {
         "The key in an entrant's personal link, for a player with no account."
         key: String
         input: GameResultInput!
+        "True to say that the winner really has fewer victory points. Otherwise that is refused."
+        despiteScores: Boolean
       ): CompetitionChange!
       "The opponent agrees to the report, which he repeats so that it cannot change under his hand."
       confirmResult(
@@ -44,7 +46,7 @@ export const resultsGraphql: SchemaPart = {
         key: String
         input: GameResultInput!
       ): CompetitionChange!
-      "The opponent disagrees, and leaves it to an organiser."
+      "The opponent disagrees. The game waits until the two agree or an organiser rules."
       disputeResult(
         competition: ID!
         game: ID!

@@ -46,8 +46,9 @@ export class ResultsResolver {
     @Visiting() visit: Visit,
     @Args('game') game: string,
     @CheckedInput(resultSchema) result: Result,
+    @Args('despiteScores') despiteScores?: boolean,
   ): Answer {
-    return this.desk.change(visit, report(game, result));
+    return this.desk.change(visit, report(game, { ...result, despiteScores }));
   }
 
   @Mutation()

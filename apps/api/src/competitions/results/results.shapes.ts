@@ -4,9 +4,18 @@ import { COMPETITION_LIMITS } from '../limits';
 
 export const reasonSchema = z.string().trim().max(COMPETITION_LIMITS.reasonCharacters);
 
+const despiteScores = z
+  .boolean()
+  .optional()
+  .describe('True to say that the winner really has fewer victory points. Otherwise that is refused.');
+
+export const reportSchema = resultSchema
+  .extend({ despiteScores })
+  .meta({ id: 'ResultReport', description: "A player's word on a game." });
+
 export const disputeSchema = z
   .strictObject({ note: reasonSchema.default('').describe('What is wrong with the report.') })
-  .meta({ id: 'Dispute', description: "Sends an opponent's report to an organiser." });
+  .meta({ id: 'Dispute', description: "Rejects an opponent's report." });
 
 export const rulingSchema = z
   .strictObject({
@@ -14,8 +23,10 @@ export const rulingSchema = z
     reason: reasonSchema
       .default('')
       .describe('For the audit trail. Needed to change a result that counts, or to settle a dispute.'),
+    despiteScores,
   })
   .meta({ id: 'Ruling', description: "An organiser's word on a game." });
 
+export type Report = z.infer<typeof reportSchema>;
 export type Dispute = z.infer<typeof disputeSchema>;
 export type Ruling = z.infer<typeof rulingSchema>;

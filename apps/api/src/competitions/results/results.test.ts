@@ -82,11 +82,50 @@ describe('a game played without Sandtable', () => {
     expect((await event.read()).standings[0]).toMatchObject({ entrant: { name: first.name }, points: 3 });
   });
 
+  test('after a dispute the other player is asked about each new report, and can settle it', async () => {
+    const event = await TestEvent.open(server, club, 'A');
+    await event.do('enterCompetition', {}, club.member);
+    const [{ id: game }] = (await event.next()) as [GameView];
+    const reporter = await event.entrant('A');
+    const todo = async () =>
+      (await club.member.get('/my-games')).body.games.find((each: any) => each.game.id === game)?.todo;
+    for (const input of [FIRST_WON, { ...FIRST_WON, firstVictoryPoints: 3 }]) {
+      await event.byLink(reporter, 'reportResult', { game, input });
+      expect(await todo()).toBe('confirm');
+      await event.do('disputeResult', { game, note: 'I won' }, club.member);
+      expect(await todo()).toBe('wait');
+    }
+    await event.byLink(reporter, 'reportResult', { game, input: SECOND_WON });
+    await event.do('confirmResult', { game, input: SECOND_WON }, club.member);
+    expect(await event.games()).toMatchObject([{ result: SECOND_WON, source: 'players', disputeNote: null }]);
+  });
+
+  test('is won with the lower score only if somebody says that they mean it', async () => {
+    const [event, game, other] = await underWay({}, 'ABCD');
+    const result = { outcome: 'firstWon', firstVictoryPoints: 3, secondVictoryPoints: 9 };
+    const report = { game: game.id, input: result };
+    expect(await event.byLink(game.first, 'reportResult', report)).toBe('against-scores');
+    expect(await event.byLink(game.first, 'reportResult', { ...report, despiteScores: true })).toBe('ok');
+    expect(await event.rule(game, result)).toBe('ok');
+
+    const path = `/competitions/${event.id}/games/${other!.id}`;
+    const post = (body: object) =>
+      server.client().post(`${path}/report?key=${keyIn(other!.first.link!)}`, body);
+    expect((await post(result)).body.code).toBe('against-scores');
+    expect((await post({ ...result, despiteScores: true })).body.claim).toEqual(result);
+    expect(await event.rule(other!, { outcome: 'firstWon' })).toBe('ok');
+    expect(await event.rule(other!, result, 'The slip')).toBe('against-scores');
+    const meant = { result, reason: 'The slip', despiteScores: true };
+    expect((await club.organiser.post(`${path}/result`, meant, 'PUT')).body.result).toEqual(result);
+  });
+
   test('leaves no battle waiting, and gets a new one if its result is cleared', async () => {
     const [event, game] = await underWay(WITH_BATTLES);
     await event.rule(game, FIRST_WON);
     expect((await event.game(game)).battle).toBeNull();
     expect((await club.member.get(`/battles/${game.battle!.id}`)).body.phase).toBe('closed');
+    const listed = (await club.member.get(`/clubs/${club.id}/battles`)).body.edges;
+    expect(listed.map(({ node }: any) => node.id)).not.toContain(game.battle!.id);
     await event.rule(game, null, 'Wrong table');
     expect(await event.game(game)).toMatchObject({ result: null, battle: { phase: 'seating' } });
   });
@@ -198,6 +237,14 @@ describe('a game played in Sandtable', () => {
       result: null,
       battle: { phase: 'seating' },
     });
+  });
+
+  test('that ends before its first turn gives the game no result, and leaves it to be reported', async () => {
+    const [event, game] = await underWay(WITH_BATTLES);
+    await sql(`INSERT INTO owed_time_call VALUES ($1, 'now')`, game.battle!.id);
+    await until(async () => (await event.audit('battle-not-counted')).length);
+    expect((await event.game(game)).result).toBeNull();
+    expect(await event.byLink(game.first, 'reportResult', { game: game.id, input: FIRST_WON })).toBe('ok');
   });
 
   test('a round too large for one transaction gets all its battles', async () => {

@@ -6,6 +6,7 @@ import { ifUnpublished, onGame, onRound, type Change, type Done } from '../store
 import type { GameRecord, Sheet } from '../store/sheet';
 import { isInBattle } from './corners';
 import type { Ruling } from './results.shapes';
+import { ifAgainstScores } from './scores';
 import { gameInWords, resultInWords, settle } from './settling';
 
 function obstacleTo(sheet: Sheet, game: GameRecord, { result, reason }: Ruling): Done {
@@ -45,7 +46,11 @@ export function rule(sheet: Sheet, game: GameRecord, ruling: Ruling): Done {
 }
 
 export function ruleOn(id: string, ruling: Ruling): Change {
-  return onGame(id, (sheet, game) => rule(sheet, game, ruling));
+  const { result, despiteScores } = ruling;
+  return onGame(id, (sheet, game) => {
+    const slip = result && !despiteScores ? ifAgainstScores(game, result) : undefined;
+    return slip ?? rule(sheet, game, ruling);
+  });
 }
 
 /** A battle that has not begun has no score to end on. Its players are told, like those with no battle. */

@@ -1,5 +1,6 @@
 import { groupBy } from '@sandtable/battle';
 import { IsNull, Not, type EntityManager } from 'typeorm';
+import { IS_NOT_UNPLAYED } from '../../battles/battle-store';
 import { MENTION } from '../../clubs/audit-trail';
 import { mention } from '../../clubs/audit';
 import { AuditRow, ClubRow, PlayerRow } from '../../clubs/clubs.entities';
@@ -24,7 +25,7 @@ import {
 /** A member's private battle is his own, even when it was played in the club's name. */
 const CLOSED_BATTLES = `
   SELECT id, visibility FROM battle
-  WHERE club_id = $1 AND ruleset = ANY($2) AND progress->>'phase' = 'closed'
+  WHERE club_id = $1 AND ruleset = ANY($2) AND progress->>'phase' = 'closed' AND ${IS_NOT_UNPLAYED}
     AND (visibility <> 'private' OR EXISTS (SELECT 1 FROM game WHERE battle_id = battle.id))
   ORDER BY created_at, id`;
 

@@ -1,4 +1,4 @@
-import { SIDES, type BattleView } from '@sandtable/battle';
+import { SIDES, verdictInWords, type BattleView } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { Hint, Row, SideMark } from '../../ui';
 import { ReportButton } from '../analysis';
@@ -36,7 +36,7 @@ export function Ending({ latest: { result }, review, proof, children }: EndingPr
   return (
     <section className={styles.ending} aria-label="Result">
       <Row className={styles.verdict}>
-        <h2>{result.winner ? `Victory for ${sideNames[result.winner]}` : 'A draw'}</h2>
+        <h2>{verdictInWords(result, { side: (side) => sideNames[side] })}</h2>
         {/* A rout can leave both sides on nothing, which would only puzzle. */}
         {SIDES.some((side) => result.scores[side] !== 0) && (
           <span className={styles.score} role="img" title={score} aria-label={score}>

@@ -55,6 +55,14 @@ export function resultFor(side: Corner, result: Result): Status {
   return [`${verb}${scoreLine(result, side)}`, tone];
 }
 
+/** How a game came by its result, where neither its players nor an organiser gave it. */
+export function sourceInWords({ source, battle }: Game, { outcome }: Result): string | undefined {
+  if (source === 'drop') return 'After dropping out';
+  if (source !== 'deadline') return undefined;
+  if (isPlayed(outcome)) return 'As reported, with no answer by the deadline';
+  return battle ? 'Not finished by the deadline' : 'Not played by the deadline';
+}
+
 /** Whether it is a real game that still lacks its result. */
 export function isOpen({ status }: Game): boolean {
   return status !== 'bye' && status !== 'final';

@@ -1,4 +1,4 @@
-import type { Narration, Result } from '../contract/reports';
+import { isUnplayed, type Narration, type Result } from '../contract/reports';
 import type { Names } from '../contract/ruleset';
 import type { Seat, SeatChange } from '../contract/seats';
 import type { CommonEvent } from '../referee/events';
@@ -16,8 +16,16 @@ function said(section: string, sentence: string, routine = false): Narration {
   return { sentence, rule: `battles#${section}`, rolls: [], units: [], routine };
 }
 
-export function resultInWords({ winner, reason }: Result, names: Pick<Names, 'side'>): string {
-  return `${winner ? `Victory for ${names.side(winner)}` : 'A draw'}. ${reason}`;
+export function verdictInWords(
+  result: Pick<Result, 'winner' | 'reason'>,
+  names: Pick<Names, 'side'>,
+): string {
+  if (result.winner) return `Victory for ${names.side(result.winner)}`;
+  return isUnplayed(result) ? 'Not played' : 'A draw';
+}
+
+export function resultInWords(result: Result, names: Pick<Names, 'side'>): string {
+  return `${verdictInWords(result, names)}. ${result.reason}`;
 }
 
 export function narrateCommon(event: CommonEvent, names: Names): Narration {

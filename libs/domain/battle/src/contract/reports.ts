@@ -11,7 +11,7 @@ export const scoresSchema = z
 
 export const resultSchema = z
   .object({
-    winner: sideSchema.nullable().describe('Null for a draw.'),
+    winner: sideSchema.nullable().describe('Null for a draw, and for a battle that was not played.'),
     reason: z.string().describe('Why, as a sentence.'),
     scores: scoresSchema.describe('The score at that moment.'),
   })
@@ -62,4 +62,15 @@ export interface PackTable {
   title: string;
   columns: string[];
   rows: string[][];
+}
+
+/** Stored logs hold this reason, and it alone tells a battle that was not played from a draw. Never reword it. */
+export const UNPLAYED: Result = {
+  winner: null,
+  reason: 'Time was called before the first turn.',
+  scores: { blue: 0, red: 0 },
+};
+
+export function isUnplayed(result: Pick<Result, 'reason'> | null): boolean {
+  return result?.reason === UNPLAYED.reason;
 }

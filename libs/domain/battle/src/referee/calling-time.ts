@@ -1,5 +1,5 @@
 import { refuse } from '../contract/refusal';
-import type { Result } from '../contract/reports';
+import { UNPLAYED, type Result } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';
 import type { Typed } from '../contract/shapes';
 import type { Battle } from '../log/battle';
@@ -7,12 +7,6 @@ import { deadlineOf } from '../log/clock';
 import { timeOut, type Decision } from './agreements';
 import { isCommonEvent } from './events';
 import type { TimeCall } from './orders';
-
-const UNPLAYED: Result = {
-  winner: null,
-  reason: 'Time was called before the first turn.',
-  scores: { blue: 0, red: 0 },
-};
 
 function resultNow(ruleset: Ruleset, { phase, position, result }: Battle): Result {
   if (result) return result;

@@ -1,4 +1,5 @@
 import type { Outcome, Result } from '../model/competition';
+import { isAgainstScores } from '../model/games';
 import { nameKey } from '../model/names';
 import { numbersIn, wordOf } from './cells';
 import { meaningsOf } from './sheet-row';
@@ -68,11 +69,6 @@ export function saidIn(cell: string): Said | undefined {
 
 export function outcomeOfScores(own: number, other: number): Outcome {
   return own > other ? 'firstWon' : own < other ? 'secondWon' : 'draw';
-}
-
-/** A draw may have any scores, since some games call a narrow lead one. */
-export function isAgainstScores(outcome: Outcome, own: number, other: number): boolean {
-  return (outcome === 'firstWon' && own < other) || (outcome === 'secondWon' && own > other);
 }
 
 /** A result as a sheet must say it to be read back. */

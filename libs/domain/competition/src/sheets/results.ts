@@ -1,11 +1,11 @@
 import { listed } from '@sandtable/battle';
 import type { Outcome } from '../model/competition';
-import { turnedRound } from '../model/games';
+import { isAgainstScores, turnedRound } from '../model/games';
 import { nameKey } from '../model/names';
 import { isBlank, quoted, wordOf } from './cells';
 import type { SheetKind } from './headings';
 import type { Field } from './layout';
-import { isAgainstScores, OUTCOME_WORDS, outcomeOfScores, saidIn, scoresIn, type Said } from './outcomes';
+import { OUTCOME_WORDS, outcomeOfScores, saidIn, scoresIn, type Said } from './outcomes';
 import type { SheetLine } from './plan';
 import { readSheet, type GivenSheet, type Read } from './sheet';
 import type { SheetRow } from './sheet-row';

@@ -36,8 +36,20 @@ export const ForfeitGame = graphql(
 
 export const ReportResult = graphql(
   `
-    mutation ReportResult($competition: ID!, $game: ID!, $key: String, $input: GameResultInput!) {
-      outcome: reportResult(competition: $competition, game: $game, key: $key, input: $input) {
+    mutation ReportResult(
+      $competition: ID!
+      $game: ID!
+      $key: String
+      $input: GameResultInput!
+      $despiteScores: Boolean
+    ) {
+      outcome: reportResult(
+        competition: $competition
+        game: $game
+        key: $key
+        input: $input
+        despiteScores: $despiteScores
+      ) {
         ...ChangeFields
       }
     }

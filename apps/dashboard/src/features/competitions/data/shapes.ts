@@ -37,6 +37,7 @@ export const GameFields = graphql(`
     timeCalled
     ready
     claimedBy
+    awaitsAnswer
     disputeNote
     mySide
     canReport

@@ -1,11 +1,11 @@
-import type { Outcome } from '@sandtable/competition';
+import type { Outcome, Result } from '@sandtable/competition';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../../api/use-action';
-import { Button, TroubleToast } from '../../../ui';
+import { Button, ConfirmDialog, TroubleToast } from '../../../ui';
 import { CornerMark, CORNERS, SIDE_OF } from '../corners';
 import type { Game } from '../data/shapes';
-import { entered, outcomeFrom } from '../rounds/result-fields';
-import { nameOf, versus } from '../game-words';
+import { entered, outcomeFrom, winsWithFewerPoints } from '../rounds/result-fields';
+import { nameOf, resultInWords, versus } from '../game-words';
 import styles from './desk.module.css';
 import { useRuling } from './use-ruling';
 
@@ -20,9 +20,12 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
   const rule = useRuling(game);
   const form = useRef<HTMLFormElement>(null);
   const [scores, setScores] = useState({ first: '', second: '' });
+  const [doubtful, setDoubtful] = useState<Result>();
   const suggested = outcomeFrom(scores);
   const save = useAction(async (outcome: Outcome) => {
-    await rule(entered(outcome, scores));
+    const result = entered(outcome, scores);
+    if (winsWithFewerPoints(result)) setDoubtful(result);
+    else await rule(result);
   });
   const choice = (outcome: Outcome, label: string, face: ReactNode): ReactNode => (
     <Button
@@ -36,44 +39,56 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
     </Button>
   );
   return (
-    <form
-      ref={form}
-      className={styles.quick}
-      aria-label={`Result of ${versus(game)}`}
-      onKeyDown={({ key, target }) => {
-        if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !suggested || save.busy) return;
-        void save.run(suggested);
-        focusNext(form.current);
-      }}
-    >
-      {CORNERS.map((side) => (
-        <input
-          key={side}
-          type="number"
-          step="any"
-          placeholder="VP"
-          data-side={SIDE_OF[side]}
-          aria-label={`Victory points of ${nameOf(game, side)}`}
-          value={scores[side]}
-          onChange={({ target }) => setScores({ ...scores, [side]: target.value })}
-        />
-      ))}
-      {choice(
-        'firstWon',
-        `${nameOf(game, 'first')} won`,
-        <>
-          <CornerMark side="first" /> Won
-        </>,
+    <>
+      <form
+        ref={form}
+        className={styles.quick}
+        aria-label={`Result of ${versus(game)}`}
+        onKeyDown={({ key, target }) => {
+          if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !suggested || save.busy) return;
+          void save.run(suggested);
+          focusNext(form.current);
+        }}
+      >
+        {CORNERS.map((side) => (
+          <input
+            key={side}
+            type="number"
+            step="any"
+            placeholder="VP"
+            data-side={SIDE_OF[side]}
+            aria-label={`Victory points of ${nameOf(game, side)}`}
+            value={scores[side]}
+            onChange={({ target }) => setScores({ ...scores, [side]: target.value })}
+          />
+        ))}
+        {choice(
+          'firstWon',
+          `${nameOf(game, 'first')} won`,
+          <>
+            <CornerMark side="first" /> Won
+          </>,
+        )}
+        {choice('draw', 'Draw', 'Draw')}
+        {choice(
+          'secondWon',
+          `${nameOf(game, 'second')} won`,
+          <>
+            <CornerMark side="second" /> Won
+          </>,
+        )}
+        <TroubleToast trouble={save.trouble} />
+      </form>
+      {doubtful && (
+        <ConfirmDialog
+          title={`${resultInWords(game, doubtful)}?`}
+          confirm="That is right"
+          onConfirm={() => rule(doubtful, undefined, true)}
+          onClose={() => setDoubtful(undefined)}
+        >
+          <p>The winner would have fewer victory points.</p>
+        </ConfirmDialog>
       )}
-      {choice('draw', 'Draw', 'Draw')}
-      {choice(
-        'secondWon',
-        `${nameOf(game, 'second')} won`,
-        <>
-          <CornerMark side="second" /> Won
-        </>,
-      )}
-      <TroubleToast trouble={save.trouble} />
-    </form>
+    </>
   );
 }

@@ -22,7 +22,9 @@ function Background({ game }: { game: Game }): ReactNode {
       </p>
       {status === 'disputed' && (
         <p>
-          {nameOf(game, otherCorner(claimedBy))} disputes it{disputeNote ? `: “${disputeNote}”` : '.'}
+          {nameOf(game, otherCorner(claimedBy))}{' '}
+          {game.awaitsAnswer ? 'disputed an earlier report' : 'disputes it'}
+          {disputeNote ? `: “${disputeNote}”` : '.'}
         </p>
       )}
     </Notice>
@@ -49,10 +51,8 @@ export function RulingDialog({ game, caution, onClose }: RulingProps & { onClose
     <ConfirmDialog
       title={game.result ? 'Correct the result' : disputed ? 'Settle the dispute' : 'Enter the result'}
       confirm={clear ? 'Clear the result' : 'Save the result'}
-      whyNot={
-        result !== undefined ? needsReason && !reason.trim() && 'Give a reason first.' : 'Say who won first.'
-      }
-      onConfirm={() => rule(result ?? null, reason)}
+      whyNot={(!clear && form.whyNot) || (needsReason && !reason.trim() && 'Give a reason first.')}
+      onConfirm={() => rule(result ?? null, reason, form.despiteScores)}
       onClose={onClose}
     >
       <strong>

@@ -8,10 +8,12 @@ import { resultInWords } from '../game-words';
 /** A ruling that overtakes another result needs a reason, and one press gives none. */
 const OVERTAKEN = 'Entered at the same time as another result.';
 
+type Rule = (result: Result | null, reason?: string, despiteScores?: boolean) => Promise<unknown>;
+
 /** Rules on a game as the organiser saw it. If it has changed since, they are shown how and asked. */
-export function useRuling(seen: Game): (result: Result | null, reason?: string) => Promise<unknown> {
+export function useRuling(seen: Game): Rule {
   const { attempt } = useScope();
-  return (result, reason) =>
+  return (result, reason, despiteScores) =>
     saveEdit({
       what: 'this result',
       base: undefined,
@@ -31,6 +33,7 @@ export function useRuling(seen: Game): (result: Result | null, reason?: string) 
           input: {
             result: value.result,
             reason: expectedRevision === seen.revision ? reason : reason || OVERTAKEN,
+            despiteScores,
           },
           expectedRevision,
         }),

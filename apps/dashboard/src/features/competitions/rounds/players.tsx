@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge, ButtonLink, classes, TextLink } from '../../../ui';
 import { CornerMark } from '../corners';
 import type { Game, Corner } from '../data/shapes';
-import { progressOf, resultInWords, winnerOf } from '../game-words';
+import { progressOf, resultInWords, sourceInWords, winnerOf } from '../game-words';
 import styles from './rounds.module.css';
 
 export function PlayerLink({ entrant }: { entrant: { name: string; playerId: string } }): ReactNode {
@@ -25,11 +25,11 @@ export function Seated({ game, side }: { game: Game; side: Corner }): ReactNode 
 export function GameState({ game, now }: { game: Game; now: number }): ReactNode {
   const { result, claim, disputeNote } = game;
   if (result) {
+    const source = sourceInWords(game, result);
     return (
       <span className={styles.state}>
         {resultInWords(game, result)}
-        {game.source === 'deadline' && <small>Not played by the deadline</small>}
-        {game.source === 'drop' && <small>After dropping out</small>}
+        {source && <small>{source}</small>}
       </span>
     );
   }
@@ -37,7 +37,12 @@ export function GameState({ game, now }: { game: Game; now: number }): ReactNode
   return (
     <span className={styles.state}>
       <Badge tone={tone}>{progress}</Badge>
-      {claim && <small>Reported: {resultInWords(game, claim)}</small>}
+      {claim && (
+        <small>
+          {game.awaitsAnswer && disputeNote !== null ? 'Reported again' : 'Reported'}:{' '}
+          {resultInWords(game, claim)}
+        </small>
+      )}
       {disputeNote && <small>“{disputeNote}”</small>}
     </span>
   );

@@ -1,9 +1,9 @@
-import { isPlayed, type Outcome, type Result } from '@sandtable/competition';
+import { isAgainstScores, isPlayed, type Outcome, type Result } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { Choices, Field, type Choice } from '../../../ui';
+import { Checkbox, Choices, Field, Notice, type Choice } from '../../../ui';
 import { CORNERS } from '../corners';
 import type { Corner, Game } from '../data/shapes';
-import { nameOf } from '../game-words';
+import { nameOf, resultInWords } from '../game-words';
 import styles from './rounds.module.css';
 
 export type Scores = Record<Corner, string>;
@@ -23,22 +23,38 @@ export function entered(outcome: Outcome, scores: Scores): Result {
   return { outcome, firstVictoryPoints: Number(first), secondVictoryPoints: Number(second) };
 }
 
+export function winsWithFewerPoints(result: Result): boolean {
+  return isAgainstScores(result.outcome, result.firstVictoryPoints, result.secondVictoryPoints);
+}
+
 export interface ResultForm {
   scores: Scores;
   result: Result | undefined;
+  /** Whether the user has said that the winner really has fewer victory points. */
+  despiteScores: boolean;
+  /** Why it cannot be sent yet. */
+  whyNot: string | false;
+  setDespiteScores(isMeant: boolean): void;
   setScores(scores: Scores): void;
   choose(outcome: Outcome): void;
 }
 
-/** The outcome follows the victory points until it is chosen by hand. */
+/** The outcome follows the victory points that are typed, until it is chosen by hand. */
 export function useResultForm(start: Result | null): ResultForm {
-  const [scores, setScores] = useState({
-    first: String(start?.firstVictoryPoints ?? ''),
-    second: String(start?.secondVictoryPoints ?? ''),
-  });
-  const [chosen, choose] = useState(start?.outcome === outcomeFrom(scores) ? undefined : start?.outcome);
-  const outcome = chosen ?? outcomeFrom(scores);
-  return { scores, setScores, choose, result: outcome && entered(outcome, scores) };
+  const [opened] = useState(start);
+  const [typed, setScores] = useState<Scores>();
+  const [chosen, choose] = useState<Outcome>();
+  const [despiteScores, setDespiteScores] = useState(false);
+  const scores = typed ?? {
+    first: String(opened?.firstVictoryPoints ?? ''),
+    second: String(opened?.secondVictoryPoints ?? ''),
+  };
+  const outcome = chosen ?? (typed ? outcomeFrom(typed) : opened?.outcome);
+  const result = outcome && entered(outcome, scores);
+  const whyNot = result
+    ? winsWithFewerPoints(result) && !despiteScores && 'Check the winner and the scores first.'
+    : 'Say who won first.';
+  return { scores, result, despiteScores, whyNot, setDespiteScores, setScores, choose };
 }
 
 interface ResultFieldsProps {
@@ -83,6 +99,14 @@ export function ResultFields({ game, form, forfeits }: ResultFieldsProps): React
         { value: 'draw', label: 'Draw' },
         { value: 'secondWon', label: `${second} won` },
       ])}
+      {result && winsWithFewerPoints(result) && (
+        <>
+          <Notice tone="warning">
+            <strong>{resultInWords(game, result)}</strong>: the winner has fewer victory points.
+          </Notice>
+          <Checkbox label="That is right" checked={form.despiteScores} onChange={form.setDespiteScores} />
+        </>
+      )}
       {forfeits &&
         choices('Or, if it was not played', [
           { value: 'firstForfeited', label: `${first} forfeits` },

@@ -19,24 +19,34 @@ interface MoveProps {
 
 function Confirming({ game, side, claim }: MoveProps & { claim: Result }): ReactNode {
   const { act } = useScope();
+  const { awaitsAnswer, status } = game;
+  const opponent = nameOf(game, otherCorner(side));
+  const reported = <strong>{resultInWords(game, claim)}</strong>;
   return (
     <>
-      <Notice tone="warning">
-        {nameOf(game, otherCorner(side))} reported: <strong>{resultInWords(game, claim)}</strong>. Is that
-        right?
-      </Notice>
+      {awaitsAnswer ? (
+        <Notice tone="warning">
+          {opponent} reported{status === 'disputed' && ' again'}: {reported}. Is that right?
+        </Notice>
+      ) : (
+        <Notice tone="warning">
+          You disputed the report: {reported}. {opponent} can report it again, or an organiser will settle it.
+        </Notice>
+      )}
       <div className={styles.moves}>
         <ActionButton
-          tone="primary"
+          tone={awaitsAnswer ? 'primary' : 'plain'}
           size="large"
           icon="check"
           action={() => act(ConfirmResult, { game: game.id, input: claim })}
         >
-          Confirm
+          {awaitsAnswer ? 'Confirm' : 'Confirm it after all'}
         </ActionButton>
-        <DialogButton size="large" dialog={(close) => <DisputeDialog game={game} onClose={close} />}>
-          Dispute
-        </DialogButton>
+        {awaitsAnswer && (
+          <DialogButton size="large" dialog={(close) => <DisputeDialog game={game} onClose={close} />}>
+            Dispute
+          </DialogButton>
+        )}
       </div>
     </>
   );
@@ -87,7 +97,7 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
 function Playing({ game, side }: MoveProps): ReactNode {
   const { id, act } = useScope();
   const router = useRouter();
-  const { battle, claim, status, canReport } = game;
+  const { battle, claim, awaitsAnswer, disputeNote, canReport } = game;
   const canTakeSeat = !useNeedsAccount() && game.canTakeSeat;
   const toBattle = battle && battle.phase !== 'closed' && !claim;
   async function goToBattle(): Promise<void> {
@@ -96,10 +106,14 @@ function Playing({ game, side }: MoveProps): ReactNode {
   }
   return (
     <>
-      {status === 'disputed' && (
-        <Notice tone="warning">The result is disputed. Go and see an organiser, who will settle it.</Notice>
+      {claim && !awaitsAnswer && (
+        <Notice tone="warning">
+          {nameOf(game, otherCorner(side))} disputes your report,{' '}
+          <strong>{resultInWords(game, claim)}</strong>
+          {disputeNote ? `: “${disputeNote}”` : '.'} Report it again, or see an organiser.
+        </Notice>
       )}
-      {status === 'reported' && claim && (
+      {claim && awaitsAnswer && (
         <Notice>
           You reported: <strong>{resultInWords(game, claim)}</strong>. Waiting for{' '}
           {nameOf(game, otherCorner(side))} to confirm it.
@@ -144,8 +158,7 @@ export function MyMove({ game, side, format }: MoveProps & { format: Format }): 
       </Row>
     );
   }
-  if (status === 'reported' && claim && canConfirm)
-    return <Confirming game={game} side={side} claim={claim} />;
+  if (claim && canConfirm) return <Confirming game={game} side={side} claim={claim} />;
   const toArrange =
     game.deadline !== null && status === 'pending' && (game.battle?.phase ?? 'seating') === 'seating';
   const unanswered = toArrange && format === 'ladder' && side === 'second' && !game.ready.includes(side);

@@ -16,13 +16,13 @@ interface GameDialogProps {
 export function ReportDialog({ game, side, onClose }: GameDialogProps): ReactNode {
   const { act } = useScope();
   const form = useResultForm(game.claim);
-  const input = form.result;
+  const { result: input, despiteScores } = form;
   return (
     <ConfirmDialog
       title="Report the result"
       confirm="Send the result"
-      whyNot={!input && 'Say who won first.'}
-      onConfirm={async () => input && act(ReportResult, { game: game.id, input })}
+      whyNot={form.whyNot}
+      onConfirm={async () => input && act(ReportResult, { game: game.id, input, despiteScores })}
       onClose={onClose}
     >
       <ResultFields game={game} form={form} />
@@ -37,12 +37,15 @@ export function DisputeDialog({ game, onClose }: Omit<GameDialogProps, 'side'>):
   return (
     <ConfirmDialog
       title="Dispute the result"
-      confirm="Send to the organiser"
+      confirm="Send the dispute"
       whyNot={!note.trim() && 'Say what is wrong first.'}
       onConfirm={() => act(DisputeResult, { game: game.id, note: note.trim() })}
       onClose={onClose}
     >
-      <Field label="What is wrong?" hint="An organiser will settle it with you both.">
+      <Field
+        label="What is wrong?"
+        hint="Your opponent can then report it again, or an organiser settles it."
+      >
         <textarea rows={3} maxLength={1000} value={note} onChange={({ target }) => setNote(target.value)} />
       </Field>
     </ConfirmDialog>
