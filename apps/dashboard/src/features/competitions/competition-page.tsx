@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Badge, ButtonLink, dayInWords, DialogButton, Hint, Notice, Page, PageHeader } from '../../ui';
+import { Badge, ButtonLink, dayInWords, DialogButton, Notice, Page, PageHeader } from '../../ui';
 import { signInPath, useMe } from '../accounts/use-me';
 import { CalendarButton } from './calendar-button';
 import { CompetitionTabs } from './competition-tabs';
