@@ -96,7 +96,7 @@ test('an old file does not forfeit the games that were still to be played', asyn
 
 test('the file holds no key, account or password', async () => {
   const secrets = await home.database.manager.query(
-    `SELECT key AS secret FROM entrant UNION SELECT view_key FROM competition UNION SELECT hall_key FROM competition
+    `SELECT key AS secret FROM entrant UNION SELECT unnest(ARRAY[secret, hall_key, widget_key]) FROM competition
      UNION SELECT username FROM account UNION SELECT guest_id::text FROM account UNION SELECT token_hash FROM credential`,
   );
   const text = partsOf(zip).join();
