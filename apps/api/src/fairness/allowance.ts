@@ -19,8 +19,8 @@ export interface Commons {
 /** Estimates of the heap: for a request, socket or subscription as such, and for one value of an answer. */
 const BYTES_TO_EXIST = 16 * 1024;
 const BYTES_OF_VALUE = 64;
-/** The clock is read once in so many values. */
-const VALUES_AT_A_TIME = 250;
+/** The clock is read once in so many values. Most orders' answers are built in one go. */
+const VALUES_AT_A_TIME = { answers: 250, orders: 5000 };
 /** Past this, the answer to an order is treated like any other. */
 const VALUES_OF_AN_ORDER = 100_000;
 /** A lookup that takes longer is waiting for something else, such as a worker thread, and gives up its place. */
@@ -57,7 +57,7 @@ export class Allowance implements Holder {
   readonly mutationsRun: string[] = [];
   private readonly held = new Set<object>();
   private readonly paused = new PausedSteps();
-  private lane: Lane = 'answers';
+  private lane: Exclude<Lane, 'lookups'> = 'answers';
   private place: Promise<Leave> | undefined;
   private hasPlace = false;
   private lastLookup: Promise<unknown> | undefined;
@@ -133,7 +133,7 @@ export class Allowance implements Holder {
 
   /** Like `turnToBuild`, for a loop that spends: most calls cost next to nothing. */
   pace(): Promise<void> | undefined {
-    const isDue = this.isOver || this.values - this.valuesAtLastTurn >= VALUES_AT_A_TIME;
+    const isDue = this.isOver || this.values - this.valuesAtLastTurn >= VALUES_AT_A_TIME[this.lane];
     return isDue ? this.turnToBuild() : undefined;
   }
 

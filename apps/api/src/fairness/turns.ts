@@ -9,8 +9,9 @@ const SLICE_MS = 4;
 /** A step that took longer is followed by a rest as long, for as much of it as orders can use. */
 const LONG_STEP_MS = 15;
 const LONGEST_REST_MS = 150;
-/** Time for an order that came during a long step to be read and recognised. */
-const SHORTEST_REST_MS = 4;
+/** Time for an order that came during a long step to be read, and for its caller to be looked up. */
+const READING_MS = 3;
+const IDENTIFYING_MS = 15;
 /** How long a lookup waits for the one before it, when the database has no room. */
 const PATIENCE_MS = 2000;
 /** Of a Postgres server's ten. The embedded database has one. */
@@ -80,14 +81,18 @@ export class Turns {
   private isOpen(lane: Lane): boolean {
     if (lane === 'orders') return true;
     const now = performance.now();
-    const { from, until } = this.rest;
-    if (now < until && (now < from + SHORTEST_REST_MS || this.ordersUnderWay + this.connectionsWanted > 0))
-      return false;
+    if (this.isResting(now)) return false;
     if (lane === 'answers' || !this.unfinishedLookup) return true;
     // One that has only just begun may not have reached the pool.
     const hasRoom =
       this.connectionsWanted + this.lookupsInSlice < (this.database.server ? CONNECTIONS_FOR_LOOKUPS : 1);
     return hasRoom || now > this.unfinishedLookup.began + PATIENCE_MS;
+  }
+
+  private isResting(now: number): boolean {
+    const { from, until } = this.rest;
+    if (now >= until) return false;
+    return this.ordersUnderWay > 0 || now < from + (this.connectionsWanted > 0 ? IDENTIFYING_MS : READING_MS);
   }
 
   private restAfter(began: number): void {

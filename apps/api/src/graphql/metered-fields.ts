@@ -52,7 +52,8 @@ function meterOf(type: GraphQLOutputType): Meter {
   const nullable = getNullableType(type);
   if (!isListType(nullable)) return isLeafType(nullable) ? meterLeaf : (value) => value;
   const meter = meterOf(nullable.ofType);
-  return (value, allowance) => (Array.isArray(value) ? paced(value, meter, allowance) : value);
+  return (value, allowance) =>
+    Array.isArray(value) && value.length > 0 ? paced(value, meter, allowance) : value;
 }
 
 /** Counts the field's name and value. Before anything that has parts, it may wait for a turn. */

@@ -1,36 +1,52 @@
 import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cache } from '../common/cache';
 import { serialOf } from '../common/shared-events';
 import type { Allowance } from '../fairness/allowance';
 import { Allowances } from '../fairness/allowances';
 import { lengthOf } from '../fairness/json-pieces';
 
+type Build = (allowance: Allowance) => unknown;
+
+/** How long others wait for the first subscriber to a result, whose own line may be long. */
+const FIRST_COMER_MS = 250;
+
 /** Turns a feed's events into JSON for subscribers: a shared event once for each form, however many follow it. */
 @Injectable()
 export class Renderings {
   private readonly cache = new Cache<Buffer[]>('renderings');
+  private readonly firstComers = new Map<string, Promise<unknown>>();
 
   constructor(private readonly allowances: Allowances) {}
 
   /** `form` names all that shapes the result, besides the event. A result has an answer's limits, and throws past them. */
-  async of(
-    subscription: Allowance,
-    event: unknown,
-    form: string,
-    build: (allowance: Allowance) => unknown,
-  ): Promise<Buffer[]> {
-    await subscription.turn();
+  async of(subscription: Allowance, event: unknown, form: string, build: Build): Promise<Buffer[]> {
     const serial = serialOf(event);
-    const key = serial === undefined ? undefined : `${serial} ${form}`;
-    const known = key && this.cache.get(key);
-    if (known) return known;
+    if (serial === undefined) return this.render(subscription, build);
+    const key = `${serial} ${form}`;
+    const firstComer = this.firstComers.get(key);
+    if (firstComer) await firstComer;
+    if (firstComer || this.cache.get(key)) {
+      await subscription.turn();
+      return this.cache.get(key) ?? this.render(subscription, build, key);
+    }
+    const json = this.render(subscription, build, key);
+    const settled = Promise.race([json.catch(() => undefined), sleep(FIRST_COMER_MS, null, { ref: false })]);
+    this.firstComers.set(
+      key,
+      settled.finally(() => this.firstComers.delete(key)),
+    );
+    return json;
+  }
+
+  private render(subscription: Allowance, build: Build, key?: string): Promise<Buffer[]> {
     return this.allowances.within(subscription.owner, async (allowance) => {
-      // Before others can share the result, so that none of them waits in this subscriber's line.
+      // Before it is in the cache, so that nobody who shares it waits in this subscriber's line.
       await allowance.turnToBuild();
       if (subscription.isOver) return [];
-      const render = (): Promise<Buffer[]> =>
+      const write = (): Promise<Buffer[]> =>
         allowance.unlessRefused(async () => allowance.json(await build(allowance)));
-      return key ? this.cache.fetch(key, render, lengthOf) : render();
+      return key ? this.cache.fetch(key, write, lengthOf) : write();
     });
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { batchesOf } from '../common/batches';
 import { reportFault } from '../common/faults';
 import { Repeater } from '../common/repeater';
 import { Database } from '../database/database';
@@ -14,6 +15,7 @@ export type Feed = 'log' | 'chat';
 
 const POLL_MS = 1000;
 const BATCH = 25;
+const WOKEN_AT_A_TIME = 100;
 /** How long a slow reader who is catching up keeps others from doing so. */
 const CATCHING_UP_MS = 1000;
 /** A NOTIFY is a commit of its own, so the announcements of this many milliseconds share one. */
@@ -169,8 +171,8 @@ export class Feeds {
     if (!watched || !(seq > watched.latest[feed])) return;
     watched.latest[feed] = seq;
     // In their turns, so that the order's answer goes first.
-    const owner = ownerFor(battleId);
-    for (const wake of watched.waiting[feed]) this.turns.later('answers', owner, wake);
+    for (const some of batchesOf([...watched.waiting[feed]], WOKEN_AT_A_TIME))
+      this.turns.later('answers', ownerFor(battleId), () => some.forEach((wake) => wake()));
     watched.waiting[feed].clear();
   }
 
