@@ -9,13 +9,24 @@ import type { Plan, RoundScenario } from './setup/setup.shapes';
 /** How the games are arranged and played. */
 export interface Arrangements extends Pick<
   Plan,
-  'createBattles' | 'table' | 'dice' | 'clock' | 'tables' | 'roundMinutes' | 'maxEntrants' | 'autoAdvance'
+  | 'createBattles'
+  | 'table'
+  | 'dice'
+  | 'clock'
+  | 'tables'
+  | 'roundMinutes'
+  | 'maxEntrants'
+  | 'autoAdvance'
+  | 'rated'
+  | 'timeZone'
 > {
   scenarios: RoundScenario[];
   /** In the sample club, bots play for the entrants. */
   playedByBots?: boolean;
   /** A league that publishes its own weeks has found no other to pair. */
   weeksEnded?: boolean;
+  /** The deadlines that league weeks were given before they were paired, by round. */
+  weekDeadlines?: Record<string, number>;
 }
 
 @Entity('competition')
@@ -91,6 +102,10 @@ export class EntrantRow {
   /** Whether a personal link has been used, which keeps the name from the hall. */
   @Column('boolean', { name: 'key_taken' }) keyTaken!: boolean;
   @Column('json', { name: 'hall_claim', nullable: true }) hallClaim!: HallClaim | null;
+  /** An organiser's order among players who are level on everything. */
+  @Column('integer', { name: 'tie_rank', nullable: true }) tieRank!: number | null;
+  /** The rounds for which they asked to be left out of the pairing. */
+  @Column('json', { name: 'half_point_byes' }) halfPointByes!: number[];
   /** Follows the results while the competition is finished. */
   @Column('integer', { nullable: true }) place!: number | null;
 }

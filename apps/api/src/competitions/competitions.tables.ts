@@ -7,6 +7,7 @@ import {
   GameRow,
   RoundRow,
 } from './competitions.entities';
+import { StandingsRules } from './standings-rules.migration';
 
 // References within a club are checked at the commit, so that its rows can be deleted in any order.
 const TABLES = `
@@ -117,5 +118,5 @@ class Competitions implements MigrationInterface {
 
 export const competitionsTables: Tables = {
   entities: [CompetitionRow, CompetitionScenarioRow, EntrantRow, RoundRow, GameRow],
-  migrations: [Competitions],
+  migrations: [Competitions, StandingsRules],
 };

@@ -19,6 +19,14 @@ export function editableTimes({ startsAt, deadline }: RoundRow): object {
   return { startsAt: startsAt?.getTime() ?? null, deadline: deadline?.getTime() ?? null };
 }
 
+/** Of any round, paired or not. */
+export function editableTimesOf({ rounds, head }: Sheet, number: number): object {
+  const round = rounds[number - 1];
+  return round
+    ? editableTimes(round)
+    : { startsAt: null, deadline: head.arrangements.weekDeadlines?.[number] ?? null };
+}
+
 export function editablePairings(games: GameRecord[]): object {
   return { games: games.map(({ table, first, second }) => ({ table, first, second })) };
 }
@@ -59,7 +67,10 @@ export const PARTS = {
   plan: part('The settings', ({ head }) => head, editablePlan),
   entrant: (id: string) =>
     part('This entry', ({ entrants }) => entrants.find((each) => each.id === id), editableEntrant),
-  times: (round: number) => part("The round's times", ({ rounds }) => rounds[round - 1], editableTimes),
+  times: (round: number) => ({
+    what: "The round's times",
+    editableIn: (sheet: Sheet) => editableTimesOf(sheet, round),
+  }),
   pairings: (round: number) => part('The pairings', ({ rounds }) => rounds[round - 1], pairingsOf),
   pairingsAround: (game: string) =>
     part(

@@ -38,7 +38,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     cancelClaim setClaimsOpen renewHallLink renewWidgetKey
     renewEntrantLink setCheckInOpen checkIn dropAbsent
     pairRound repairRound discardRound swapPlayers swapSides moveGame
-    publishRound scheduleRound setRoundTimer
+    publishRound scheduleRound setRoundTimer setHalfPointBye settleTie
     ruleResult callTimeOnGame callTimeOnRound forfeitOverdue
     importRoster importEntrants importResults
   `),

@@ -7,6 +7,7 @@ import { onEmbedded, onServer, type Work } from '../backups/connecting';
 import { load } from '../backups/loading';
 import { readBackup } from '../backups/reading';
 import { postgresDirectoryIn } from '../database/embedded-postgres';
+import { mutate as mutateCompetition } from '../competitions/testing/event';
 import { RULESETS } from '../rulesets';
 import type { Client } from '../testing/client';
 import { ME, serverForSuite, until } from '../testing/test-server';
@@ -66,6 +67,30 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
       });
     for (const { as, path, sha256 } of expected.downloads)
       expect(await digestOf(server, expected.people[as]!, path)).toBe(sha256);
+  });
+
+  test('its competition keeps its tie-breaks through an edit that does not name them', async () => {
+    const { id, organiser } = expected.competition;
+    const read = () => succeeded(people[organiser]!.get(`/competitions/${id}`));
+    const { plan, standings } = await read();
+    const {
+      rated,
+      timeZone,
+      settings: { unplayedRounds, ...settings },
+      scenarios,
+      ...rest
+    } = plan;
+    const input = {
+      ...rest,
+      settings,
+      venue: 'Another Hall',
+      scenarios: scenarios.map(({ scenario, savedScenario }: any) => ({ scenario, savedScenario })),
+    };
+    await mutateCompetition(people[organiser]!, 'updateCompetition', { competition: id, input });
+    expect(await read()).toMatchObject({
+      standings,
+      plan: { venue: 'Another Hall', rated: true, settings: { unplayedRounds: 'ignored' } },
+    });
   });
 
   test.each(expected.battles.filter(({ file }) => file))(

@@ -50,7 +50,9 @@ export const JOBS = {
 
   pairNextRound: job('competitions', 'Pairing the round', pairNextRound),
   forecast: job('competitions', 'Working out the standings and fixtures', forecast),
-  ratings: job('competitions', 'Working out the ratings', ratings),
+  ratings: job('competitions', 'Working out the ratings', (input: Parameters<typeof ratings>) =>
+    ratings(...input),
+  ),
 
   readJson: job('readers', 'Reading the request', readJson),
   readScenario: job('readers', 'Reading the scenario', readScenario),

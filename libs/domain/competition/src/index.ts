@@ -1,6 +1,7 @@
 export * from './model/competition';
 export {
   isAgainstScores,
+  halfPointByeFor,
   isHalfPointBye,
   isOpen,
   isPlayed,
@@ -25,4 +26,5 @@ export * from './rounds/swap';
 export { ratings, type RatedGame } from './standings/ratings';
 export * from './standings/standings';
 export { TIE_BREAK_NAMES } from './standings/tie-breaks';
+export { tiesOf } from './standings/ties';
 export * from './standings/win-rates';

@@ -12,6 +12,7 @@ import { newEntrantKeys } from '../keys/keys';
 import { COMPETITION_LIMITS } from '../limits';
 import { ifFinished, type Change, type Done } from '../store/change';
 import { isKnockout, type EntrantRecord, type Sheet } from '../store/sheet';
+import { changeEntrant, reinstate } from './entrants';
 import type { NewEntrant, SignUp } from './entry.shapes';
 
 /** The club's ratings in the competition's game, by player. */
@@ -54,7 +55,14 @@ function firstRepeated(entries: NewEntrant[]): string | undefined {
   return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKeyOf(name)).size)?.name;
 }
 
-/** All of them or none. One who is in already stays as he is. */
+function ifDivisionIsNeeded({ head, published, entrants }: Sheet, name: string): Done {
+  const isDivided = entrants.some(({ division }) => division !== entrants[0]?.division);
+  return head.settings.format === 'league' && published.length > 0 && isDivided
+    ? conflict('division-needed', `The league has begun. Say which division ${name} is to join.`)
+    : undefined;
+}
+
+/** All of them or none. One who is in already, or has dropped, stays as they are. */
 export async function enterPlayers(
   manager: EntityManager,
   sheet: Sheet,
@@ -75,7 +83,9 @@ export async function enterPlayers(
   ] of players.entries()) {
     if (entered.has(playerId)) continue;
     entered.add(playerId);
-    const { club, side = null, rating, division = 1 } = entries[index] as NewEntrant;
+    const { club, side = null, rating, division } = entries[index] as NewEntrant;
+    const unplaced = division === undefined && ifDivisionIsNeeded(sheet, name);
+    if (unplaced) return unplaced;
     newcomers.push({
       id: randomUUID(),
       competitionId: sheet.head.id,
@@ -83,12 +93,14 @@ export async function enterPlayers(
       name,
       guestId,
       side,
-      division,
+      division: division ?? 1,
       club: club ?? homeClub,
       rating: rating ?? rated?.get(playerId) ?? startingRating,
       position: last + newcomers.length + 1,
       dropped: false,
       checkedIn: false,
+      tieRank: null,
+      halfPointByes: [],
       place: null,
       hasLeftClub: Boolean(formerGuestId),
       ...newEntrantKeys(),
@@ -104,6 +116,24 @@ export async function enterPlayers(
   sheet.entrants.push(...newcomers);
   const who = newcomers.length === 1 ? mention(first.playerId) : counted(newcomers.length, 'player');
   return sheet.note('players-entered', `Entered ${who}${sheet.published.length > 0 ? ' late' : ''}.`);
+}
+
+/** An organiser who enters somebody who dropped, or was dropped as absent, brings them back. */
+export function enterOrBringBack(entries: NewEntrant[], rated: Rated): Change {
+  return async (sheet, manager) => {
+    const dropped = sheet.entrants.filter((entrant) => entrant.dropped);
+    const byId = new Map(dropped.map((entrant) => [entrant.playerId, entrant]));
+    const byName = new Map(dropped.map((entrant) => [nameKeyOf(entrant.name), entrant]));
+    for (const { player, name = '', ...details } of entries) {
+      const entrant = player ? byId.get(player) : byName.get(nameKeyOf(name));
+      if (!entrant) continue;
+      const obstacle =
+        reinstate(sheet, entrant) ?? ifBracketIsDrawn(sheet) ?? changeEntrant(sheet, entrant.id, details);
+      if (obstacle) return obstacle;
+      entrant.checkedIn ||= sheet.entrants.some(({ checkedIn }) => checkedIn);
+    }
+    return enterPlayers(manager, sheet, entries, rated);
+  };
 }
 
 export function obstacleToSigningUp({ head }: Sheet, caller: Caller): Done {

@@ -77,7 +77,7 @@ export function drop(id: string): Change {
   });
 }
 
-function reinstate(sheet: Sheet, entrant: EntrantRecord): Done {
+export function reinstate(sheet: Sheet, entrant: EntrantRecord): Done {
   const obstacle = ifFinished(sheet);
   if (obstacle || !entrant.dropped) return obstacle;
   entrant.dropped = false;

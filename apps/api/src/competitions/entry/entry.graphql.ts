@@ -12,7 +12,7 @@ export const entryGraphql: SchemaPart = {
         "The side that he brings an army for."
         side: String
       ): CompetitionChange!
-      "An organiser enters players, late ones too. One who is in already stays as he is."
+      "An organiser enters players, late ones too. One who has dropped comes back. A league that has begun needs each newcomer's division."
       enterPlayers(competition: ID!, input: EntriesInput!): CompetitionChange!
       "Changes an entrant's club, side, rating, division or seed."
       updateEntrant(

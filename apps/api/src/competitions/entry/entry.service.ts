@@ -3,7 +3,7 @@ import type { Caller } from '../../guests/caller';
 import { Desk, type Answer } from '../desk';
 import { ClubRatings } from '../records/club-ratings';
 import type { Visit } from '../visit';
-import { enterPlayers, signUp } from './entering';
+import { enterOrBringBack, signUp } from './entering';
 import type { Entries, SignUp } from './entry.shapes';
 
 @Injectable()
@@ -19,6 +19,6 @@ export class Entry {
 
   async enter(visit: Visit, { entrants }: Entries): Answer {
     const rated = await this.ratings.forEntryTo(visit.id);
-    return this.desk.change(visit, (sheet, manager) => enterPlayers(manager, sheet, entrants, rated));
+    return this.desk.change(visit, enterOrBringBack(entrants, rated));
   }
 }

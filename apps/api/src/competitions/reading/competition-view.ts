@@ -1,5 +1,12 @@
 import { counted, groupBy } from '@sandtable/battle';
-import { bracket, challengeable, setUpWarnings, type Warning } from '@sandtable/competition';
+import {
+  bracket,
+  challengeable,
+  setUpWarnings,
+  tiesOf,
+  tieWarnings,
+  type Warning,
+} from '@sandtable/competition';
 import { revisionOf } from '../../common/revisions';
 import { obstacleToSigningUp } from '../entry/entering';
 import { areClaimsOpen } from '../keys/claims';
@@ -62,6 +69,11 @@ export function competitionViewOf(scene: Scene, forecast: Forecast, calendarSalt
   const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
   const shared = lazily({}, { model: () => sheet.model });
   const hallKey = isOrganiser && linkKeyFor(scene, 'hall');
+  const isDue =
+    head.status === 'finished'
+      ? head.settings.format === 'league'
+      : head.settings.format === 'swiss' || forecast.isComplete;
+  const showsTies = isOrganiser && isDue;
   const known = {
     ...summary,
     version: head.version,
@@ -80,10 +92,13 @@ export function competitionViewOf(scene: Scene, forecast: Forecast, calendarSalt
   return lazily(known, {
     revision: () => revisionOf(editablePlan(head)),
     nextStep: () => nextStepOf(scene, forecast),
-    warnings: () =>
-      isOrganiser && head.status !== 'finished'
+    warnings: () => [
+      ...(showsTies ? tieWarnings(shared.model) : []),
+      ...(isOrganiser && head.status !== 'finished'
         ? [...setUpWarnings(shared.model), ...tableWarnings(sheet)]
-        : [],
+        : []),
+    ],
+    ties: () => (showsTies ? tiesOf(shared.model) : []),
     challengeable: () => (me && head.status !== 'finished' ? challengeable(shared.model, me.id) : []),
     myGames: () =>
       sheet.games

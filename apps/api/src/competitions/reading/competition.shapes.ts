@@ -3,6 +3,7 @@ import {
   formatSchema,
   placingSchema,
   standingSchema,
+  tieSchema,
   warningSchema,
   winRateSchema,
 } from '@sandtable/competition';
@@ -79,7 +80,10 @@ export const competitionSchema = summarySchema
     me: entrantViewSchema.nullable().describe("The key's entrant, or else the caller's own."),
     myGames: z.array(gameViewSchema).describe('His published games, the latest first.'),
     challengeable: z.array(z.string()).describe('Ladder: the ids of the entrants whom he may challenge.'),
-    warnings: z.array(warningSchema).describe('About the set-up. For organisers.'),
+    warnings: z.array(warningSchema).describe('About the set-up, and ties to settle. For organisers.'),
+    ties: z
+      .array(tieSchema)
+      .describe('For organisers, once every result is in: what `settleTie` can decide.'),
     nextStep: nextStepSchema,
     calendarLink: linkSchema.describe(
       "An iCalendar feed, with an entrant's own games. Its key is this reader's, and opens nothing else.",

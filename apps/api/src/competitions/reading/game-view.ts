@@ -27,6 +27,7 @@ export function entrantViewsOf(
       division,
       checkedIn,
       seed: entrant.position,
+      halfPointByes: entrant.halfPointByes,
       revision: revisionOf(editableEntrant(entrant)),
       active: !entrant.dropped,
       hasAccount: guestId !== null,

@@ -42,7 +42,7 @@ test('a correction is carried into the ratings, the win rates and the history', 
   await event.do('finishCompetition');
   const [winner, loser] = [game!.first, game!.second!];
   const ratings = async () =>
-    (await server.client().get(`/clubs/${club.id}/ratings?ruleset=duel`)).body.edges.map(({ node }: any) => [
+    (await club.member.get(`/clubs/${club.id}/ratings?ruleset=duel`)).body.edges.map(({ node }: any) => [
       node.name,
       Math.round(node.rating),
     ]);

@@ -1,15 +1,9 @@
 import { counted } from '@sandtable/battle';
-import {
-  deadlineOf,
-  draftWarnings,
-  isOpen,
-  playersOf,
-  roundName,
-  type Warning,
-} from '@sandtable/competition';
+import { draftWarnings, isOpen, playersOf, roundName, type Warning } from '@sandtable/competition';
 import { revisionOf } from '../../common/revisions';
 import type { RoundRow } from '../competitions.entities';
-import { editablePairings, editableTimes } from '../revisions';
+import { editablePairings, editableTimes, editableTimesOf } from '../revisions';
+import { comingDeadlines } from '../rounds/deadlines';
 import type { Forecast } from '../rounds/forecast';
 import { obstacleToPublishing } from '../rounds/publishing';
 import { timerOf } from '../rounds/timing';
@@ -27,12 +21,15 @@ function absenceWarnings({ entrants, head }: Sheet, games: GameRecord[]): Warnin
   return absent.length > 0 ? [{ kind: 'field', message, entrants: absent.map(({ id }) => id) }] : [];
 }
 
-export function fixturesOf({ head, published, model }: Sheet, { fixtures }: Forecast): FixtureRound[] {
-  const start = head.settings.format === 'league' ? (published.at(-1)?.deadline ?? head.startsAt) : null;
+export function fixturesOf(sheet: Sheet, { fixtures }: Forecast): FixtureRound[] {
+  const { head, model } = sheet;
+  const deadlines = head.settings.format === 'league' ? comingDeadlines(sheet, fixtures.length) : [];
   return (head.status === 'finished' ? [] : fixtures).map((round, index) => ({
     number: round.number,
     name: roundName(model, round),
-    deadline: start && deadlineOf(head.settings, Math.max(start.getTime(), Date.now()), index + 1),
+    deadline: deadlines[index] ?? null,
+    ownDeadline: head.arrangements.weekDeadlines?.[round.number] ?? null,
+    revision: revisionOf(editableTimesOf(sheet, round.number)),
     games: round.games.map(({ first, second }) => ({ first, second })),
   }));
 }

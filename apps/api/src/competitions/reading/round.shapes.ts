@@ -32,6 +32,9 @@ export const entrantViewSchema = entrantSchema
   .extend({
     playerId: z.string().describe("His place on the club's roster."),
     seed: z.int().describe('His place in the order of entry, from 1.'),
+    halfPointByes: z
+      .array(z.int())
+      .describe('The Swiss rounds for which they have been given a half-point bye.'),
     checkedIn: z.boolean().describe('Whether he has checked in.'),
     hasAccount: z.boolean().describe('Whether a person has claimed his place on the roster.'),
     claimable: z.boolean().describe('Whether the name is free for `claimEntrant`, while claims are open.'),
@@ -69,7 +72,7 @@ export const gameViewSchema = z
       description:
         'A reported game waits for the other player, and a disputed one for the two to agree or for an organiser.',
     }),
-    result: resultSchema.nullable().describe('The result that counts.'),
+    result: resultSchema.nullable().describe('The result that counts. A half-point bye is a draw.'),
     source: sourceSchema.nullable(),
     decidedAt: time('When it first had a result.'),
     claim: resultSchema.nullable().describe('What one player has reported. For the two, and organisers.'),
@@ -123,9 +126,10 @@ export const roundViewSchema = roundSchema
   .meta({ id: 'Round', description: 'A round, a league week or a challenge.' });
 
 export const fixtureRoundSchema = roundViewSchema
-  .pick({ number: true, name: true })
+  .pick({ number: true, name: true, revision: true })
   .extend({
     deadline: time('League: when it will be due, if every week takes its time.'),
+    ownDeadline: time('League: the deadline that an organiser has given it, if any.'),
     games: z
       .array(
         gameSchema

@@ -4,6 +4,7 @@ import { PlayerRow } from '../../clubs/clubs.entities';
 import { notFound, type Failure } from '../../common/failures';
 import { numberedPage, type Connection } from '../../common/paging';
 import { Database } from '../../database/database';
+import type { Caller } from '../../guests/caller';
 import { Settings } from '../../settings';
 import { ClubRatings } from './club-ratings';
 import type { RatingRow, RatingsQuery, WinRateTable } from './records.shapes';
@@ -18,11 +19,12 @@ export class ClubRecords {
   ) {}
 
   async ratings(
+    caller: Caller,
     clubId: string,
     { ruleset, ...page }: RatingsQuery,
   ): Promise<Connection<RatingRow> | Failure> {
     if (!this.settings.rulesetIds.includes(ruleset)) return notFound('game');
-    const { ratings } = await this.lists.of(clubId, ruleset);
+    const { ratings } = await this.lists.of(clubId, ruleset, caller);
     const { edges, pageInfo } = await numberedPage(page, ratings.length, async (after, upTo) =>
       ratings.slice(after, upTo).map((rating, index) => ({ ...rating, seq: after + index + 1 })),
     );
@@ -39,8 +41,8 @@ export class ClubRecords {
     };
   }
 
-  async winRates(clubId: string, ruleset: string): Promise<WinRateTable | Failure> {
+  async winRates(caller: Caller, clubId: string, ruleset: string): Promise<WinRateTable | Failure> {
     if (!this.settings.rulesetIds.includes(ruleset)) return notFound('game');
-    return { rows: winRatesOf((await this.lists.of(clubId, ruleset)).games) };
+    return { rows: winRatesOf((await this.lists.of(clubId, ruleset, caller)).games) };
   }
 }

@@ -46,7 +46,7 @@ export class PlayerRecords {
       placings: await this.placingsOf(caller, id),
     };
     for (const ruleset of this.settings.rulesetIds) {
-      const list = await this.ratings.of(player.club.id, ruleset);
+      const list = await this.ratings.of(player.club.id, ruleset, caller);
       const index = list.ratings.findIndex((each) => each.player === id);
       if (!list.ratings[index]) continue;
       const { player: rated, ...rating } = list.ratings[index];

@@ -58,10 +58,11 @@ export class RecordsController {
   })
   @Allow(viewerOf(CLUB))
   ratings(
+    @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: RatingsQuery,
   ): Promise<Connection<RatingRow> | Failure> {
-    return this.clubs.ratings(id, query);
+    return this.clubs.ratings(caller, id, query);
   }
 
   @Operation('GET /api/v1/clubs/:id/win-rates', "How the sides of each scenario fare in a club's games.", {
@@ -71,10 +72,11 @@ export class RecordsController {
   })
   @Allow(viewerOf(CLUB))
   winRates(
+    @Who() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() { ruleset }: RulesetQuery,
   ): Promise<WinRateTable | Failure> {
-    return this.clubs.winRates(id, ruleset);
+    return this.clubs.winRates(caller, id, ruleset);
   }
 
   @Operation('GET /api/v1/my-games', 'The battles, games and check-ins that wait for the caller.', {

@@ -45,16 +45,21 @@ export class RecordsResolver {
   @Query()
   @Allow(viewerOf(CLUB, 'club'))
   ratings(
+    @Who() caller: Caller,
     @Args('club') club: string,
     @CheckedArgs(ratingsQuerySchema) query: RatingsQuery,
   ): Promise<Connection<RatingRow> | Failure> {
-    return this.clubs.ratings(club, query);
+    return this.clubs.ratings(caller, club, query);
   }
 
   @Query()
   @Allow(viewerOf(CLUB, 'club'))
-  winRates(@Args('club') club: string, @Args('ruleset') ruleset: string): Promise<WinRateTable | Failure> {
-    return this.clubs.winRates(club, ruleset);
+  winRates(
+    @Who() caller: Caller,
+    @Args('club') club: string,
+    @Args('ruleset') ruleset: string,
+  ): Promise<WinRateTable | Failure> {
+    return this.clubs.winRates(caller, club, ruleset);
   }
 
   @Query()

@@ -13,6 +13,7 @@ import {
   type Done,
 } from '../store/change';
 import type { Sheet } from '../store/sheet';
+import { endOfLastWeek, ownDeadline } from './deadlines';
 import { addGames, removeGames } from './games';
 import type { Discard, TableMove } from './rounds.shapes';
 
@@ -25,6 +26,7 @@ export function obstacleToDrafting(sheet: Sheet): Done {
 
 export function addDraft(sheet: Sheet, paired: Round, seed = sheet.head.seed): RoundRow {
   const { number, stage, seeds, games } = paired;
+  const deadline = ownDeadline(sheet.head, number, endOfLastWeek(sheet));
   const round: RoundRow = {
     id: randomUUID(),
     competitionId: sheet.head.id,
@@ -37,7 +39,7 @@ export function addDraft(sheet: Sheet, paired: Round, seed = sheet.head.seed): R
     publishedAt: null,
     outdated: false,
     startsAt: null,
-    deadline: null,
+    deadline: deadline ? new Date(deadline) : null,
     timerEndsAt: null,
     timerLeftMs: null,
   };

@@ -2,7 +2,7 @@ import type { Game } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
 import type { GameRecord, Sheet } from '../store/sheet';
 
-/** A game that is paired with a result is the forfeit of a player who has dropped. */
+/** A game that is paired with a result is a half-point bye, or the forfeit of a player who has dropped. */
 export function addGames(sheet: Sheet, round: number, games: Game[]): void {
   for (const game of games) {
     sheet.games.push({
@@ -10,7 +10,7 @@ export function addGames(sheet: Sheet, round: number, games: Game[]): void {
       id: randomUUID(),
       competitionId: sheet.head.id,
       round,
-      source: game.result && 'drop',
+      source: game.result && (game.second === null ? 'organiser' : 'drop'),
       decidedAt: game.result && new Date(),
       claim: null,
       claimedBy: null,

@@ -1,9 +1,10 @@
-import { challenge, deadlineOf, isOpen, playersOf, type Round } from '@sandtable/competition';
+import { challenge, isHalfPointBye, isOpen, playersOf, type Round } from '@sandtable/competition';
 import { conflict, forbidden } from '../../common/failures';
 import type { RoundRow } from '../competitions.entities';
 import { COMPETITION_LIMITS } from '../limits';
 import { conflictOf, ifFinished, onRound, type Change, type Done } from '../store/change';
 import { isKnockout, type Sheet } from '../store/sheet';
+import { endOfLastWeek, usualDeadline } from './deadlines';
 import { addDraft } from './drafts';
 
 export function obstacleToPublishing(sheet: Sheet, draft: RoundRow): Done {
@@ -16,7 +17,7 @@ export function obstacleToPublishing(sheet: Sheet, draft: RoundRow): Done {
   // In a bracket, a player who has dropped still passes through his bye.
   const games = sheet
     .gamesOf(draft)
-    .filter((game) => (isKnockout(sheet, draft) ? isOpen(game) : !game.result));
+    .filter((game) => (isKnockout(sheet, draft) ? isOpen(game) : !game.result || isHalfPointBye(game)));
   const expected = new Set(games.flatMap(playersOf));
   const gone = sheet.entrants.find(({ id, dropped }) => dropped && expected.has(id));
   if (gone) {
@@ -30,18 +31,13 @@ export function obstacleToPublishing(sheet: Sheet, draft: RoundRow): Done {
     : undefined;
 }
 
-/** A league week that is published early begins when the one before it ends. */
-function usualStart({ head, published }: Sheet): Date {
-  const earliest = head.settings.format === 'league' ? (published.at(-1)?.deadline ?? head.startsAt) : null;
-  return new Date(Math.max(Date.now(), earliest?.getTime() ?? 0));
-}
-
 function makePublic(sheet: Sheet, round: RoundRow): void {
-  const { settings } = sheet.head;
-  round.startsAt ??= usualStart(sheet);
-  if (settings.format === 'league' || settings.format === 'ladder') {
-    round.deadline ??= new Date(deadlineOf(settings, Math.max(Date.now(), round.startsAt.getTime())));
-  }
+  const { format } = sheet.head.settings;
+  const from = round.startsAt?.getTime() ?? endOfLastWeek(sheet) ?? Date.now();
+  // A league week that is published early begins when the one before it ends.
+  round.startsAt ??= new Date(Math.max(Date.now(), from));
+  if (format === 'league' || format === 'ladder')
+    round.deadline ??= new Date(usualDeadline(sheet.head, from));
   round.publishedAt = new Date();
   sheet.head.status = 'running';
   sheet.news.push({ event: 'roundPublished', round });

@@ -51,7 +51,7 @@ export const roundsGraphql: SchemaPart = {
       ): CompetitionChange!
       "Shows a draft to the players, and makes its battles. If it is published, nothing changes."
       publishRound(competition: ID!, round: Int!, expectedRevision: String): CompetitionChange!
-      "Sets a round's start and deadline. Null clears one; what is left out stays."
+      "Sets a round's start and deadline. Null clears one; what is left out stays. A league week can have its deadline before it is paired."
       scheduleRound(
         competition: ID!
         round: Int!
@@ -60,6 +60,20 @@ export const roundsGraphql: SchemaPart = {
         "When its games become overdue."
         deadline: Float
         expectedRevision: String
+      ): CompetitionChange!
+      "Lets an entrant sit out a Swiss round for the points of a draw: one to come, or one that they missed."
+      setHalfPointBye(
+        competition: ID!
+        entrant: ID!
+        round: Int!
+        "False takes it away."
+        given: Boolean! = true
+      ): CompetitionChange!
+      "Decides who goes through among players who are level on everything. See \`Competition.ties\`."
+      settleTie(
+        competition: ID!
+        "The id of everybody in the tie, the best placed first."
+        entrants: [ID!]!
       ): CompetitionChange!
       "Works a round's timer."
       setRoundTimer(

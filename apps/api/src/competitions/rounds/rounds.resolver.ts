@@ -7,10 +7,20 @@ import { competitionEntrant, competitionOrganiser } from '../permissions';
 import { PARTS, unlessEdited } from '../revisions';
 import { Visiting, type Visit } from '../visit';
 import { discard, moveGame, swap, swapSides } from './drafts';
+import { setHalfPointBye } from './half-point-byes';
 import { Pairing } from './pairing.service';
 import { issueChallenge, publish } from './publishing';
 import * as shapes from './rounds.shapes';
-import type { Discard, PairingRequest, Schedule, TableMove, TimerRequest } from './rounds.shapes';
+import type {
+  Discard,
+  HalfPointBye,
+  PairingRequest,
+  Schedule,
+  TableMove,
+  TieOrder,
+  TimerRequest,
+} from './rounds.shapes';
+import { settleTie } from './ties';
 import { schedule, setTimer } from './timing';
 
 @Resolver()
@@ -99,6 +109,21 @@ export class RoundsResolver {
     @ExpectedRevision() expected: Expected,
   ): Answer {
     return this.desk.change(visit, unlessEdited(PARTS.times(times.round), expected, schedule(times)));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  setHalfPointBye(
+    @Visiting() visit: Visit,
+    @CheckedArgs(shapes.halfPointByeSchema) bye: HalfPointBye,
+  ): Answer {
+    return this.desk.change(visit, setHalfPointBye(bye));
+  }
+
+  @Mutation()
+  @Allow(competitionOrganiser)
+  settleTie(@Visiting() visit: Visit, @CheckedArgs(shapes.tieOrderSchema) { entrants }: TieOrder): Answer {
+    return this.desk.change(visit, settleTie(entrants));
   }
 
   @Mutation()

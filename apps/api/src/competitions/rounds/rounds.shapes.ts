@@ -18,6 +18,11 @@ export const tableMoveSchema = z.object({
   table: z.int().min(1).max(COMPETITION_LIMITS.entrants),
 });
 
+export const halfPointByeSchema = z.object({ entrant: z.string(), round, given: z.boolean() });
+export const tieOrderSchema = z.object({
+  entrants: z.array(z.string().max(100)).max(COMPETITION_LIMITS.entrants),
+});
+
 export const scheduleSchema = z.object({
   round,
   startsAt: timeSchema.nullable().optional(),
@@ -31,6 +36,8 @@ export const timerRequestSchema = z.object({
 });
 
 export type PairingRequest = z.infer<typeof pairingRequestSchema>;
+export type HalfPointBye = z.infer<typeof halfPointByeSchema>;
+export type TieOrder = z.infer<typeof tieOrderSchema>;
 export type Discard = z.infer<typeof discardSchema>;
 export type TableMove = z.infer<typeof tableMoveSchema>;
 export type Schedule = z.infer<typeof scheduleSchema>;

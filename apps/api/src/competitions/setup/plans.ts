@@ -35,7 +35,7 @@ function columnsOf(plan: CheckedPlan): Planned {
 
 export function planOf(row: Planned): CheckedPlan {
   const { name, description, venue, startsAt, visibility, ruleset, settings } = row;
-  const { playedByBots, weeksEnded, ...arrangements } = row.arrangements;
+  const { playedByBots, weeksEnded, weekDeadlines, ...arrangements } = row.arrangements;
   return {
     name,
     description,
@@ -48,10 +48,21 @@ export function planOf(row: Planned): CheckedPlan {
   };
 }
 
+/** Fills in the choices that a plan leaves out: from the present plan, or else as for a new competition. */
+function completed(plan: CheckedPlan, present?: Plan): CheckedPlan {
+  const unplayedRounds = plan.settings.unplayedRounds ?? present?.settings.unplayedRounds ?? 'fide';
+  return {
+    ...plan,
+    rated: plan.rated ?? present?.rated ?? true,
+    timeZone: plan.timeZone ?? present?.timeZone ?? 'UTC',
+    settings: { ...plan.settings, unplayedRounds },
+  };
+}
+
 /** A draft with nobody in it, not yet stored. */
 export function newSheet(clubId: string, plan: CheckedPlan): Sheet {
   const head: Head = {
-    ...columnsOf(plan),
+    ...columnsOf(completed(plan)),
     id: randomUUID(),
     clubId,
     createdAt: new Date(),
@@ -86,13 +97,16 @@ function foundationChangedBy({ head, published }: Sheet, { ruleset, settings }: 
   return undefined;
 }
 
-export function replan(sheet: Sheet, plan: CheckedPlan): Done {
+export function replan(sheet: Sheet, wanted: CheckedPlan): Done {
   const { head, draft } = sheet;
+  const plan = completed(wanted, planOf(head));
   if (isDeepStrictEqual(plan, planOf(head))) return undefined;
   const problem = foundationChangedBy(sheet, plan);
   if (problem) return conflict('under-way', problem);
   const changesRules = !isDeepStrictEqual(plan.settings, head.settings);
+  const { weekDeadlines } = head.arrangements;
   Object.assign(head, columnsOf(plan));
+  if (plan.settings.format === 'league') head.arrangements.weekDeadlines = weekDeadlines;
   if (draft) {
     draft.outdated ||= changesRules;
     draft.scenario = scenarioFor(sheet, draft.number);

@@ -130,7 +130,8 @@ export class CompetitionSetup {
         createdAt: MoreThanOrEqual(createdAt),
       });
       if (made) return made;
-      const season = newSheet(clubId, { ...planOf(head), name, startsAt: null });
+      const settings = { ...head.settings, unplayedRounds: null };
+      const season = newSheet(clubId, { ...planOf(head), name, settings, startsAt: null });
       const copies = await manager.findBy(CompetitionScenarioRow, { competitionId: id });
       const failure = await enterPlayers(manager, season, carriedOver(sheet), rated);
       return failure ?? insert(manager, season, caller, copies);

@@ -8,6 +8,15 @@ const YEAR_2200 = 7_258_118_400_000;
 
 export const timeSchema = z.number().min(0).max(YEAR_2200);
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const count = (most: number): z.ZodDefault<z.ZodNullable<z.ZodInt>> =>
   z.int().min(1).max(most).nullable().default(null);
 
@@ -42,6 +51,22 @@ export const planSchema = z
     venue: z.string().trim().max(200).default('').describe('Where it is played.'),
     startsAt: timeSchema.nullable().default(null).describe('When it begins, in milliseconds since 1970.'),
     visibility: visibilitySchema.default('club'),
+    rated: z
+      .boolean()
+      .nullable()
+      .default(null)
+      .describe(
+        "Whether its games count in the club's ratings. Left out, a new one is rated, and any other stays as it is.",
+      ),
+    timeZone: z
+      .string()
+      .max(100)
+      .refine(isTimeZone, 'Give an IANA time zone, such as Europe/Berlin')
+      .nullable()
+      .default(null)
+      .describe(
+        'An IANA name. Deadlines keep their hour there when the clocks change. Left out, a new one has UTC, and any other keeps its own.',
+      ),
     ruleset: z.string().max(100).describe("Its game's id."),
     settings: settingsSchema.prefault({}),
     scenarios: z

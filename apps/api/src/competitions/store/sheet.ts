@@ -84,15 +84,19 @@ export class Sheet {
     return {
       settings: this.head.settings,
       seed: this.head.seed,
-      entrants: this.entrants.map(({ id, name, club, side, rating, division, dropped }) => ({
-        id,
-        name,
-        club,
-        side,
-        rating,
-        division,
-        active: !dropped,
-      })),
+      entrants: this.entrants.map(
+        ({ id, name, club, side, rating, division, dropped, tieRank, halfPointByes }) => ({
+          id,
+          name,
+          club,
+          side,
+          rating,
+          division,
+          tieRank,
+          halfPointByes,
+          active: !dropped,
+        }),
+      ),
       rounds: this.published.map((round) => roundModelOf(round, games.get(round.number) ?? [])),
     };
   }

@@ -139,6 +139,8 @@ export const rows: Rows = async ({ server, club }) => {
       (name) => organising(name, round),
     ),
     organising('swapPlayers', { ...round, first: spoilt.own, second: spoilt.other }),
+    organising('setHalfPointBye', { ...round, entrant: spoilt.other }),
+    organising('settleTie', { entrants: [spoilt.own, spoilt.other] }),
     organising('swapSides', { game: spoilt.game }),
     organising('moveGame', { game: spoilt.game, table: 2 }),
     organising('callTimeOnGame', { game: spoilt.game, when: 'now' }),

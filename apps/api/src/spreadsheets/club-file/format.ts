@@ -1,4 +1,10 @@
-import { entrantSchema, gameSchema, MOST_ENTRANTS, roundSchema } from '@sandtable/competition';
+import {
+  entrantRulingsSchema,
+  entrantSchema,
+  gameSchema,
+  MOST_ENTRANTS,
+  roundSchema,
+} from '@sandtable/competition';
 import { z } from 'zod';
 import { clubDetailsSchema, playerDetailsSchema } from '../../clubs/clubs.shapes';
 import { CLUB_LIMITS } from '../../clubs/limits';
@@ -36,6 +42,7 @@ const filedEntrant = entrantSchema.pick({ club: true, side: true, rating: true, 
   dropped: z.boolean(),
   checkedIn: z.boolean(),
   place: ordinal.nullable(),
+  ...entrantRulingsSchema.shape,
 });
 
 const filedGame = gameSchema.extend({
@@ -85,6 +92,7 @@ export const competitionPartSchema = z.object({
       settings: true,
     }).shape,
     scenarios: z.array(roundScenarioSchema).max(COMPETITION_LIMITS.scenarios),
+    weekDeadlines: z.record(z.string().regex(/^\d{1,4}$/), timeSchema).optional(),
   }),
   savedScenarios: z.array(
     z.object({ savedId: z.string().max(100), text: z.string(), pack: z.string().nullable() }),

@@ -37,6 +37,24 @@ function deadlineOf({ deadline, games }: CompetitionPart['rounds'][number]): Dat
   return deadline !== null && deadline <= Date.now() && games.some(isOpen) ? null : dateOf(deadline);
 }
 
+/** A file that does not state these rules gets what `StandingsRules` gives a database. */
+function withImpliedRules({
+  settings,
+  arrangements,
+  status,
+  visibility,
+}: CompetitionPart): Pick<CompetitionPart, 'settings' | 'arrangements'> {
+  const hasBegun = status === 'running' || status === 'finished';
+  return {
+    settings: { ...settings, unplayedRounds: settings.unplayedRounds ?? (hasBegun ? 'ignored' : 'fide') },
+    arrangements: {
+      ...arrangements,
+      rated: arrangements.rated ?? visibility !== 'private',
+      timeZone: arrangements.timeZone ?? 'UTC',
+    },
+  };
+}
+
 export async function storeCompetition(
   manager: EntityManager,
   clubId: string,
@@ -48,6 +66,7 @@ export async function storeCompetition(
   await insertRows(manager, CompetitionRow, [
     {
       ...details,
+      ...withImpliedRules(filed),
       id: competitionId,
       clubId,
       createdAt: new Date(createdAt),

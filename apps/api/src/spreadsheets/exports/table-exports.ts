@@ -46,7 +46,7 @@ export class TableExports {
       ratingLists: () =>
         Promise.all(
           this.settings.rulesets.map(async ({ id, name }) => ({
-            ...(await this.ratings.of(clubId, id)),
+            ...(await this.ratings.of(clubId, id, caller)),
             game: name,
           })),
         ),

@@ -51,6 +51,15 @@ function termsOf(plan: Plan): [term: string, value: string | false | null | 0][]
       'A drawn knockout game',
       (format === 'knockout' || (swiss && topCut)) && 'Goes to victory points, then to the higher seed',
     ],
+    [
+      'Unplayed rounds',
+      scored &&
+        (settings.unplayedRounds === 'ignored'
+          ? 'Count for nothing in tie-breaks'
+          : 'Count in tie-breaks by FIDE’s rule'),
+    ],
+    ['Time zone', (format === 'league' || format === 'ladder') && plan.timeZone],
+    ['Ratings', plan.rated ? 'Its games are rated' : 'Its games are not rated'],
     ['Places', maxEntrants && String(maxEntrants)],
     [
       'Games',

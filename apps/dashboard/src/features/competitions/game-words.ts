@@ -72,9 +72,13 @@ export function isOverdue(game: Game, now: number): boolean {
   return isOpen(game) && game.deadline !== null && game.deadline < now;
 }
 
+export function byeInWords({ result }: Pick<Game, 'result'>): string {
+  return result ? 'Half-point bye' : 'Bye';
+}
+
 /** Where a game without a result has got to. */
 export function progressOf(game: Game, now: number): Status {
-  if (game.status === 'bye') return ['Bye', 'plain'];
+  if (game.status === 'bye') return [byeInWords(game), 'plain'];
   if (game.status === 'disputed') return ['Disputed', 'danger'];
   if (game.status === 'reported') return ['To be confirmed', 'warning'];
   if (isOverdue(game, now)) return ['Overdue', 'danger'];

@@ -36,7 +36,7 @@ export const TIE_BREAKS: Record<TieBreak, { short: string; meaning: string }> = 
     short: 'H2H',
     meaning: '1 for a win and ½ for a draw against those with whom you are still tied, if you have all met.',
   },
-  victoryPoints: { short: 'VP', meaning: 'The victory points of all your games, added up.' },
+  victoryPoints: { short: 'VP', meaning: 'The victory points of all your rounds, added up.' },
 };
 
 /** To at most three decimals, with a real minus sign. */

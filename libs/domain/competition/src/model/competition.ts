@@ -71,6 +71,7 @@ export const warningSchema = z
         'repeatTable',
         'field',
         'bracket',
+        'tie',
       ])
       .meta({ id: 'PairingWarningKind', description: 'What a warning is about.' }),
     message: z.string().describe('The warning, as a sentence.'),
@@ -78,7 +79,31 @@ export const warningSchema = z
   })
   .meta({ id: 'PairingWarning', description: 'Something that an organiser should know before going on.' });
 
-export type Entrant = z.infer<typeof entrantSchema>;
+export const tieSchema = z
+  .object({
+    message: z.string().describe('Who is level, and what is at stake, as a sentence.'),
+    entrants: z
+      .array(z.string())
+      .describe('Those who are level, in the order in which they would go through.'),
+    chosen: z
+      .boolean()
+      .describe('Whether an organiser chose that order. Otherwise it is the starting order.'),
+  })
+  .meta({
+    id: 'Tie',
+    description: 'Players who are level on everything at a cut, a promotion or a relegation.',
+  });
+
+/** What an organiser has decided about one entrant. */
+export const entrantRulingsSchema = z.object({
+  /** Among players who are level on everything, the lowest comes first. */
+  tieRank: z.int().min(1).max(1_000_000).nullable().default(null),
+  /** The Swiss rounds to come that they sit out, for the points of a draw. */
+  halfPointByes: z.array(z.int().min(1).max(50)).max(50).default([]),
+});
+
+export type Tie = z.infer<typeof tieSchema>;
+export type Entrant = z.infer<typeof entrantSchema> & Partial<z.infer<typeof entrantRulingsSchema>>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type Game = z.infer<typeof gameSchema>;

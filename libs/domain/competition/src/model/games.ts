@@ -1,6 +1,6 @@
 import type { Competition, Game, Outcome, Result, Round } from './competition';
 
-/** Whether the two really played. Forfeits count for no rating, win rate or tie-break of opponents. */
+/** Whether the two really played. Forfeits count for no rating or win rate. */
 export function isPlayed(outcome: Outcome): boolean {
   return outcome === 'firstWon' || outcome === 'secondWon' || outcome === 'draw';
 }
@@ -50,6 +50,21 @@ export function overdueResult(atFault: { first: boolean; second: boolean }): Res
 
 export function byeFor(entrant: string, number: number): Game {
   return { number, first: entrant, second: null, table: null, result: null };
+}
+
+export function halfPointByeFor(entrant: string, number: number): Game {
+  return {
+    ...byeFor(entrant, number),
+    result: { outcome: 'draw', firstVictoryPoints: 0, secondVictoryPoints: 0 },
+  };
+}
+
+/** Those who are to have a half-point bye in the next round. */
+export function sittingOut({ entrants, rounds }: Competition): Set<string> {
+  const excused = entrants.filter(
+    ({ active, halfPointByes }) => active && halfPointByes?.includes(rounds.length + 1),
+  );
+  return new Set(excused.map(({ id }) => id));
 }
 
 /** A new game. It is forfeited from the start by a player who has dropped. */

@@ -46,6 +46,15 @@ export const settingsSchema = z
       .max(tieBreakSchema.options.length)
       .default(['strengthOfSchedule', 'victoryPoints', 'headToHead'])
       .describe('The tie-breaks, the weightiest first.'),
+    unplayedRounds: z
+      .enum(['fide', 'ignored'])
+      .meta({
+        id: 'UnplayedRounds',
+        description:
+          "In tie-breaks, byes, forfeits and missed rounds count by FIDE's rule, or for nothing. Left out, a new competition has `fide`, and any other keeps its rule.",
+      })
+      .nullable()
+      .default(null),
     seeding: z
       .enum(['random', 'rating', 'entry'])
       .meta({

@@ -65,7 +65,7 @@ export const bracketRoundSchema = z
   .meta({ id: 'BracketRound', description: 'One column of a bracket.' });
 
 const ratingFields = {
-  rating: z.number().describe('The Glicko-2 rating; a newcomer has 1500.'),
+  rating: z.number().describe('The Glicko-2 rating; a newcomer has their starting rating, or else 1500.'),
   deviation: z.number().describe('How uncertain it is; a newcomer has 350.'),
   volatility: z.number().describe('How erratic the results are.'),
 };

@@ -1,7 +1,8 @@
 import { counted, groupBy } from '@sandtable/battle';
 import type { Competition, Game, Round, Warning } from '../model/competition';
-import { isOpen, playersOf } from '../model/games';
+import { isHalfPointBye, isOpen, playersOf } from '../model/games';
 import { pointsTable } from '../standings/points-table';
+import { tiesOf } from '../standings/ties';
 import { areClubMates, bringSameSide, History, meetings, type Past } from './history';
 import { divisionOf } from './round-robin';
 
@@ -36,7 +37,8 @@ function seatWarnings(player: Past, side: number, { table }: Game): Warning[] {
 function swissWarnings(competition: Competition, draft: Round, history: History): Warning[] {
   const { clubMatesApart, points } = competition.settings;
   const scores = new Map(pointsTable(competition).map((line) => [line.entrant, line.points]));
-  return draft.games.flatMap(({ first, second }) => {
+  return draft.games.flatMap(({ first, second, result }) => {
+    if (isHalfPointBye({ second, result })) return [];
     const one = history.of(first);
     if (second === null)
       return warnIf(one.byes > 0, 'repeatBye', [one], `has already had ${counted(one.byes, 'bye')}`);
@@ -101,7 +103,14 @@ function fieldWarnings(
   });
 }
 
+export function tieWarnings(competition: Competition): Warning[] {
+  return tiesOf(competition).flatMap(({ message, entrants, chosen }) =>
+    chosen ? [] : [{ kind: 'tie' as const, message, entrants }],
+  );
+}
+
 const WEIGHT: Warning['kind'][] = [
+  'tie',
   'field',
   'rematch',
   'repeatBye',
@@ -119,6 +128,7 @@ export function draftWarnings(competition: Competition, draft: Round): Warning[]
   const isSwiss = format === 'swiss' && draft.stage === 'main';
   return [
     ...fieldWarnings(competition, draft, history, isSwiss || draft.number === 1),
+    ...(draft.stage === 'cut' ? tieWarnings(competition) : []),
     ...(isSwiss ? swissWarnings(competition, draft, history) : []),
     ...(format === 'roundRobin' || format === 'league'
       ? roundRobinWarnings(competition, draft, history)

@@ -1,5 +1,5 @@
 import type { Competition, Entrant, Game } from '../model/competition';
-import { isPlayed } from '../model/games';
+import { isHalfPointBye, isPlayed } from '../model/games';
 import { nameKey } from '../model/names';
 
 /** What pairing needs to know of one entrant. */
@@ -12,6 +12,7 @@ export interface Past {
   brings: number;
   /** How often he has been paired with each opponent, forfeits included. */
   met: Map<string, number>;
+  /** Those that the pairing gave. */
   byes: number;
   /** Games on the first side, less games on the second. */
   balance: number;
@@ -42,7 +43,7 @@ export class History {
 
   add({ first, second, table, result }: Game): void {
     if (second === null) {
-      this.of(first).byes++;
+      if (!isHalfPointBye({ second, result })) this.of(first).byes++;
       return;
     }
     const record = (past: Past, opponent: string, side: number): void => {

@@ -1,14 +1,8 @@
 import type { Competition, Entrant } from '../model/competition';
-import type { Settings } from '../model/settings';
+import { activeIds } from '../model/games';
 import { pointsTable } from '../standings/points-table';
+import { movementsOf } from '../standings/promotion';
 import { startingOrder } from './starting-order';
-
-const DAY = 24 * 60 * 60 * 1000;
-
-/** When a round or a challenge that opens at `start` is due, in milliseconds since 1970. */
-export function deadlineOf({ daysPerRound }: Settings, start: number, rounds = 1): number {
-  return start + rounds * daysPerRound * DAY;
-}
 
 function inDivisions({ entrants }: Competition, divisions: Map<string, number>): Entrant[] {
   return entrants.map((entrant) => ({ ...entrant, division: divisions.get(entrant.id) ?? entrant.division }));
@@ -28,8 +22,10 @@ export function splitIntoDivisions(competition: Competition, count: number): Ent
 export function nextSeason(competition: Competition): Entrant[] {
   const table = pointsTable(competition);
   const divisions = [...new Set(table.map(({ division }) => division))];
-  const moved = table.map(({ entrant, division, movement }): [string, number] => {
-    const step = movement === null ? 0 : movement === 'promoted' ? -1 : 1;
+  const movements = movementsOf(table, competition.settings.promoted, activeIds(competition));
+  const moved = table.map(({ entrant, division }): [string, number] => {
+    const movement = movements.get(entrant);
+    const step = !movement ? 0 : movement === 'promoted' ? -1 : 1;
     return [entrant, divisions[divisions.indexOf(division) + step] ?? division];
   });
   return inDivisions(competition, new Map(moved));

@@ -1,6 +1,6 @@
 import { counted } from '@sandtable/battle';
 import { refused, type Competition, type Refused, type Round, type Verdict } from '../model/competition';
-import { activeIds, isOpen, knockoutRounds, mainRounds } from '../model/games';
+import { activeIds, isOpen, knockoutRounds, mainRounds, sittingOut } from '../model/games';
 import type { BracketRound } from '../model/tables';
 import { bracket, bracketOf, roundsFor } from './bracket';
 import { History } from './history';
@@ -65,7 +65,7 @@ function nextRound(competition: Competition): Verdict<Round> | 'swiss' {
   const waiting = unfinished(competition);
   if (waiting) return waiting;
   if (format === 'knockout' || isSwissOver(competition)) return nextKnockoutRound(competition);
-  return activeIds(competition).size < 2 ? TOO_FEW : 'swiss';
+  return activeIds(competition).size - sittingOut(competition).size < 2 ? TOO_FEW : 'swiss';
 }
 
 /** Why `pairNextRound` would refuse, found without pairing a Swiss. */

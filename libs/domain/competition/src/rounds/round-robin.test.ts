@@ -1,5 +1,4 @@
 import {
-  deadlineOf,
   draftWarnings,
   fixtures,
   isFinished,
@@ -93,10 +92,9 @@ describe('a league', () => {
     expect(nextSeason(finished).map(({ division }) => division)).toEqual([1, 1, 1, 2, 1, 2, 2]);
   });
 
-  test('pairs the next week while games are still open, and sets deadlines a week apart', () => {
+  test('pairs the next week while games are still open', () => {
     const open = publish(league, draft(league), () => null);
     expect(draft(open).number).toBe(2);
-    expect(deadlineOf(league.settings, Date.UTC(2027, 0, 1), 2)).toBe(Date.UTC(2027, 0, 15));
   });
 
   test('warns of a swap across divisions', () => {

@@ -1,15 +1,15 @@
 import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-matching';
 import type { Competition, Game } from '../model/competition';
-import { activeIds, byeFor, gameBetween } from '../model/games';
+import { activeIds, byeFor, gameBetween, halfPointByeFor, playersOf, sittingOut } from '../model/games';
 import { pointsTable } from '../standings/points-table';
-import { inSideOrder, type History } from './history';
+import { inSideOrder, type History, type Past } from './history';
 import { byLot } from './starting-order';
 import { swissCosts, type Contender } from './swiss-costs';
 
 const NEIGHBOURS = [1, 2, 3, 5, 8, 13, 21];
 
-/** The active players, the highest score first. */
+/** The players to pair, the highest score first. */
 export function swissField(competition: Competition, history: History): Contender[] {
   const isSeeded = competition.rounds.length === 0 && competition.settings.seeding !== 'random';
   const lines = pointsTable(competition).map((line, index) => ({
@@ -17,9 +17,17 @@ export function swissField(competition: Competition, history: History): Contende
     score: Math.round(line.points * 100),
     place: isSeeded ? index : line.place,
   }));
-  const active = lines.filter(({ past }) => past.entrant.active);
-  const claims = active.toSorted((a, b) => a.past.byes - b.past.byes || b.place - a.place);
-  const equalClaims = [...groupBy(claims, ({ past, place }) => `${past.byes} ${place}`).values()];
+  const excused = sittingOut(competition);
+  const active = lines.filter(({ past }) => past.entrant.active && !excused.has(past.entrant.id));
+  // Somebody who has just arrived came to play, and has the last claim on the bye.
+  const present = new Set(competition.rounds.at(-1)?.games.flatMap(playersOf));
+  const isNew = ({ entrant }: Past): number => Number(!present.has(entrant.id));
+  const claims = active.toSorted(
+    (a, b) => isNew(a.past) - isNew(b.past) || a.past.byes - b.past.byes || b.place - a.place,
+  );
+  const equalClaims = [
+    ...groupBy(claims, ({ past, place }) => `${isNew(past)} ${past.byes} ${place}`).values(),
+  ];
   const contenders = new Map(
     equalClaims.flatMap((group, byeRank) =>
       group.map(({ past, score }): [string, Contender] => [past.entrant.id, { past, score, byeRank }]),
@@ -48,7 +56,7 @@ export function swissGames(competition: Competition, history: History): Game[] {
   });
   const active = activeIds(competition);
   const isBye = ([, second]: Pair): number => Number(second === field.length);
-  return pairs
+  const games = pairs
     .sort((a, b) => isBye(a) - isBye(b))
     .map(([a, b], index) => {
       const [higher, lower] = [(field[a] as Contender).past, field[b]?.past];
@@ -59,4 +67,8 @@ export function swissGames(competition: Competition, history: History): Game[] {
         active,
       );
     });
+  return [
+    ...games,
+    ...[...sittingOut(competition)].map((id, at) => halfPointByeFor(id, games.length + at + 1)),
+  ];
 }

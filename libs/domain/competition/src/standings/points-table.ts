@@ -1,12 +1,14 @@
 import { groupBy } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
-import { mainRounds } from '../model/games';
+import { activeIds, mainRounds } from '../model/games';
 import type { TieBreak } from '../model/settings';
 import type { Standing } from '../model/tables';
 import { divisionOf } from '../rounds/round-robin';
 import { startingOrder } from '../rounds/starting-order';
+import { movementsOf } from './promotion';
 import { rounded, talliesOf, type Tally } from './tallies';
 import { TIE_BREAKS } from './tie-breaks';
+import { unplayedRuleOf, type UnplayedRule } from './unplayed-rounds';
 
 interface Line {
   tally: Tally;
@@ -17,8 +19,11 @@ function split(lines: Line[], valueOf: (line: Line) => number): Line[][] {
   return [...groupBy(lines, valueOf)].sort(([a], [b]) => b - a).map(([, level]) => level);
 }
 
-function breakTie(level: Line[], kind: TieBreak): Line[][] {
-  const measure = TIE_BREAKS[kind](level.map(({ tally }) => tally));
+function breakTie(level: Line[], kind: TieBreak, rule: UnplayedRule): Line[][] {
+  const measure = TIE_BREAKS[kind](
+    level.map(({ tally }) => tally),
+    rule,
+  );
   const measured = level.map(({ tally, tieBreaks }) => ({
     tally,
     tieBreaks: [...tieBreaks, { kind, value: rounded(measure(tally)) }],
@@ -26,19 +31,23 @@ function breakTie(level: Line[], kind: TieBreak): Line[][] {
   return split(measured, ({ tieBreaks }) => tieBreaks.at(-1)?.value ?? 0);
 }
 
-function rank(tallies: Tally[], division: number, tieBreaks: TieBreak[]): Standing[] {
+function tieRankOf({ tally }: Line): number {
+  return tally.entrant.tieRank ?? Number.MAX_SAFE_INTEGER;
+}
+
+function rank(tallies: Tally[], division: number, tieBreaks: TieBreak[], rule: UnplayedRule): Standing[] {
   const byPoints = split(
     tallies.map((tally) => ({ tally, tieBreaks: [] })),
     ({ tally }) => tally.points,
   );
   const levels = tieBreaks.reduce(
-    (groups, kind) => groups.flatMap((level) => breakTie(level, kind)),
+    (groups, kind) => groups.flatMap((level) => breakTie(level, kind, rule)),
     byPoints,
   );
   const table: Standing[] = [];
   for (const level of levels) {
     const place = table.length + 1;
-    for (const { tally, tieBreaks } of level) {
+    for (const { tally, tieBreaks } of level.toSorted((a, b) => tieRankOf(a) - tieRankOf(b))) {
       const { entrant, points, played, counts } = tally;
       table.push({
         entrant: entrant.id,
@@ -55,18 +64,7 @@ function rank(tallies: Tally[], division: number, tieBreaks: TieBreak[]): Standi
   return table;
 }
 
-/** As many go down as come up, and nobody does both. */
-function markMovements(divisions: Standing[][], promoted: number): void {
-  for (const [index, lower] of divisions.entries()) {
-    const upper = divisions[index - 1];
-    if (!upper) continue;
-    const count = Math.min(promoted, Math.floor(upper.length / 2), Math.floor(lower.length / 2));
-    for (const line of lower.slice(0, count)) line.movement = 'promoted';
-    for (const line of upper.slice(upper.length - count)) line.movement = 'relegated';
-  }
-}
-
-/** Somebody who was never paired is listed only while he still could be, so a finished stage never changes. */
+/** Somebody who was never paired is listed only while they still could be, so a finished stage never changes. */
 function listedIn(competition: Competition): (tally: Tally) => boolean {
   const { settings, rounds } = competition;
   const isClosed =
@@ -76,16 +74,20 @@ function listedIn(competition: Competition): (tally: Tally) => boolean {
   return ({ isPaired, entrant }) => isPaired || rounds.length === 0 || (entrant.active && !isClosed);
 }
 
-/** The main stage by points and tie-breaks, division by division. Shared places are in starting order. */
+/** The main stage by points and tie-breaks, division by division. Shared places are in the organiser's order, or else in starting order. */
 export function pointsTable(competition: Competition): Standing[] {
-  const { format, tieBreaks, promoted } = competition.settings;
+  const { format, tieBreaks, promoted, unplayedRounds } = competition.settings;
   const tallies = talliesOf(competition);
   const listed = startingOrder(competition)
     .flatMap(({ id }) => tallies.get(id) ?? [])
     .filter(listedIn(competition));
-  const divisions = [...groupBy(listed, ({ entrant }) => divisionOf(competition, entrant))]
+  const rule = unplayedRuleOf(competition);
+  const table = [...groupBy(listed, ({ entrant }) => divisionOf(competition, entrant))]
     .sort(([a], [b]) => a - b)
-    .map(([division, members]) => rank(members, division, [...new Set(tieBreaks)]));
-  if (format === 'league' && competition.rounds.length > 0) markMovements(divisions, promoted);
-  return divisions.flat();
+    .flatMap(([division, members]) => rank(members, division, [...new Set(tieBreaks)], rule));
+  if (format !== 'league' || competition.rounds.length === 0) return table;
+  // A table that ignores unplayed rounds takes no notice of who has dropped, either.
+  const staying = unplayedRounds === 'ignored' ? new Set(tallies.keys()) : activeIds(competition);
+  const movements = movementsOf(table, promoted, staying);
+  return table.map((line) => ({ ...line, movement: movements.get(line.entrant) ?? null }));
 }

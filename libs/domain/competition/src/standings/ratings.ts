@@ -46,9 +46,9 @@ export function afterPeriod(player: Strength, games: { opponent: Strength; score
 }
 
 /** A rating grows less certain with each whole period spent away from the table. */
-function strengthAt(history: Rating['history'], at: number): Strength {
+function strengthAt(history: Rating['history'], at: number, rating = NEWCOMER.rating): Strength {
   const last = history.at(-1);
-  if (!last) return NEWCOMER;
+  if (!last) return { ...NEWCOMER, rating };
   const idle = Math.floor((at - last.at) / IDLE_PERIOD);
   const deviation = Math.sqrt(last.deviation ** 2 + idle * (last.volatility * SCALE) ** 2);
   return {
@@ -59,7 +59,7 @@ function strengthAt(history: Rating['history'], at: number): Strength {
 }
 
 /** Everybody's rating from one ruleset's games, the highest first. Each game is a rating period of its own. */
-export function ratings(games: readonly RatedGame[]): Rating[] {
+export function ratings(games: readonly RatedGame[], starting: Record<string, number> = {}): Rating[] {
   const histories = new Map<string, Rating['history']>();
   const historyOf = (player: string): Rating['history'] => histories.get(player) ?? [];
   const played = games.filter(({ outcome }) => isPlayed(outcome)).sort((a, b) => a.at - b.at);
@@ -70,7 +70,10 @@ export function ratings(games: readonly RatedGame[]): Rating[] {
       history.push({ game: id, at, ...after, change: after.rating - before.rating });
       histories.set(player, history);
     };
-    const [one, other] = [strengthAt(historyOf(first), at), strengthAt(historyOf(second), at)];
+    const [one, other] = [
+      strengthAt(historyOf(first), at, starting[first]),
+      strengthAt(historyOf(second), at, starting[second]),
+    ];
     rate(first, one, other, firstPlayersScore(outcome));
     rate(second, other, one, 1 - firstPlayersScore(outcome));
   }

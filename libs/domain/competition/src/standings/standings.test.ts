@@ -3,13 +3,13 @@ import { event } from '../testing/events';
 import { afterPeriod } from './ratings';
 
 function table(field: string, tieBreaks: TieBreak[], rounds: string[]): string[] {
-  return standings(event(field, { tieBreaks }, rounds)).map(
+  return standings(event(field, { tieBreaks, unplayedRounds: 'ignored' }, rounds)).map(
     (line) =>
       `${line.place} ${line.entrant} ${line.points}: ${line.tieBreaks.map(({ value }) => value).join(' ')}`,
   );
 }
 
-test('every tie-break is shown for everybody, and counts real opponents only', () => {
+test('every tie-break is shown for everybody, and can ignore unplayed rounds', () => {
   const all: TieBreak[] = ['strengthOfSchedule', 'buchholz', 'sonnebornBerger', 'victoryPoints'];
   expect(table('ABCDE', all, ['A>B:6:2 C=D:4:4 E', 'A>E:5:1 C>>B D'])).toEqual([
     '1 A 6: 0.75 3 3 11',
@@ -101,6 +101,13 @@ describe('ratings', () => {
     });
     expect(a!.history[0]!.change).toBeCloseTo(162.31, 1);
     expect(a!.rating + b!.rating).toBeCloseTo(3000);
+  });
+
+  test('begin at the starting rating', () => {
+    const [a, b] = ratings([game('1', 0, 'firstWon')], { A: 2100 });
+    expect(a!.rating - a!.history[0]!.change).toBeCloseTo(2100);
+    expect(b!.rating - b!.history[0]!.change).toBeCloseTo(1500);
+    expect(a!.history[0]!.change).toBeLessThan(50);
   });
 
   test('move further after a long absence', () => {

@@ -1,8 +1,14 @@
-import type { Competition, Entrant, Outcome, Result } from '../model/competition';
-import { isHalfPointBye, isPlayed, mainRounds, turnedRound } from '../model/games';
+import type { Competition, Entrant, Game, Outcome, Result } from '../model/competition';
+import { isHalfPointBye, isPlayed, mainRounds, playersOf, turnedRound } from '../model/games';
 import type { Standing } from '../model/tables';
 
 type Counts = Pick<Standing, 'wins' | 'draws' | 'losses' | 'byes' | 'forfeitWins' | 'forfeits' | 'missed'>;
+
+/** What one round was to a player. The score is 1, a half or 0. */
+export type RoundRecord = { score: number } & (
+  | { kind: 'played' | 'forfeitWin' | 'forfeit'; opponent: Tally; victoryPoints: number }
+  | { kind: 'bye' | 'halfPointBye' | 'missed' }
+);
 
 /** One entrant's record in the main stage. */
 export interface Tally {
@@ -16,6 +22,8 @@ export interface Tally {
   victoryPoints: number;
   /** Games really played, scored 1, a half or 0. */
   played: { opponent: Tally; score: number }[];
+  /** In order. Outside a Swiss, only the games that have a result. */
+  rounds: RoundRecord[];
   isPaired: boolean;
 }
 
@@ -40,7 +48,26 @@ export function rounded(value: number): number {
 function addResult(tally: Tally, opponent: Tally, { outcome, firstVictoryPoints }: Result): void {
   tally.counts[FOR_FIRST[outcome]]++;
   tally.victoryPoints += firstVictoryPoints;
-  if (isPlayed(outcome)) tally.played.push({ opponent, score: firstPlayersScore(outcome) });
+  const isWalkover = outcome === 'secondForfeited';
+  const score = isWalkover ? 1 : firstPlayersScore(outcome);
+  const kind = isPlayed(outcome) ? 'played' : isWalkover ? 'forfeitWin' : 'forfeit';
+  tally.rounds.push({ kind, score, opponent, victoryPoints: firstVictoryPoints });
+  if (kind === 'played') tally.played.push({ opponent, score });
+}
+
+function addGame(tallies: Map<string, Tally>, game: Game, isSwiss: boolean): void {
+  const { first, second, result } = game;
+  const [one, other] = [tallies.get(first), second === null ? undefined : tallies.get(second)];
+  for (const tally of [one, other]) if (tally) tally.isPaired = true;
+  if (one && second === null) {
+    one.counts.byes++;
+    if (!isSwiss) return;
+    if (isHalfPointBye(game)) one.halfPointByes++;
+    one.rounds.push(isHalfPointBye(game) ? { kind: 'halfPointBye', score: 0.5 } : { kind: 'bye', score: 1 });
+  }
+  if (!one || !other || !result) return;
+  addResult(one, other, result);
+  addResult(other, one, turnedRound(result));
 }
 
 export function talliesOf(competition: Competition): Map<string, Tally> {
@@ -56,7 +83,7 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
       byes: 0,
       forfeitWins: 0,
       forfeits: 0,
-      missed: isSwiss ? rounds.length : 0,
+      missed: 0,
     };
     tallies.set(entrant.id, {
       entrant,
@@ -66,21 +93,20 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
       pointsARound: 0,
       victoryPoints: 0,
       played: [],
+      rounds: [],
       isPaired: false,
     });
   }
 
-  for (const { first, second, result } of rounds.flatMap(({ games }) => games)) {
-    const [one, other] = [tallies.get(first), second === null ? undefined : tallies.get(second)];
-    for (const tally of [one, other]) {
-      if (tally) tally.isPaired = true;
-      if (tally && isSwiss) tally.counts.missed--;
+  for (const { games } of rounds) {
+    for (const game of games) addGame(tallies, game, isSwiss);
+    if (!isSwiss) continue;
+    const paired = new Set(games.flatMap(playersOf));
+    for (const [id, tally] of tallies) {
+      if (paired.has(id)) continue;
+      tally.counts.missed++;
+      tally.rounds.push({ kind: 'missed', score: 0 });
     }
-    if (one && second === null) one.counts.byes++;
-    if (one && isSwiss && isHalfPointBye({ second, result })) one.halfPointByes++;
-    if (!one || !other || !result) continue;
-    addResult(one, other, result);
-    addResult(other, one, turnedRound(result));
   }
 
   for (const tally of tallies.values()) {

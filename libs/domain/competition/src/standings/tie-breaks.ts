@@ -1,14 +1,15 @@
 import { sumOf } from '@sandtable/battle';
 import type { TieBreak } from '../model/settings';
 import type { Tally } from './tallies';
+import type { UnplayedRule } from './unplayed-rounds';
 
 type Measure = (tally: Tally) => number;
 
 /** Games among those who are level, and only if all of them have played each other. */
-function headToHead(level: Tally[]): Measure {
+function headToHead(level: Tally[], rule: UnplayedRule): Measure {
   const members = new Set(level);
-  const among = ({ played }: Tally): Tally['played'] =>
-    played.filter(({ opponent }) => members.has(opponent));
+  const among = (tally: Tally): Tally['played'] =>
+    rule.meetings(tally).filter(({ opponent }) => members.has(opponent));
   const haveAllMet = level.every(
     (tally) => new Set(among(tally).map(({ opponent }) => opponent)).size === level.length - 1,
   );
@@ -16,23 +17,15 @@ function headToHead(level: Tally[]): Measure {
 }
 
 /** Each takes the players who are still level, and measures them. */
-export const TIE_BREAKS: Record<TieBreak, (level: Tally[]) => Measure> = {
+export const TIE_BREAKS: Record<TieBreak, (level: Tally[], rule: UnplayedRule) => Measure> = {
   strengthOfSchedule:
     () =>
     ({ played }) =>
       sumOf(played, ({ opponent }) => opponent.pointsARound) / Math.max(1, played.length),
-  buchholz:
-    () =>
-    ({ played }) =>
-      sumOf(played, ({ opponent }) => opponent.points),
-  sonnebornBerger:
-    () =>
-    ({ played }) =>
-      sumOf(played, ({ opponent, score }) => opponent.points * score),
-  victoryPoints:
-    () =>
-    ({ victoryPoints }) =>
-      victoryPoints,
+  buchholz: (_, rule) => (tally) => sumOf(rule.opposition(tally), ({ points }) => points),
+  sonnebornBerger: (_, rule) => (tally) =>
+    sumOf(rule.opposition(tally), ({ points, score }) => points * score),
+  victoryPoints: (_, rule) => rule.victoryPoints,
   headToHead,
 };
 

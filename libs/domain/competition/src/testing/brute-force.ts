@@ -31,7 +31,8 @@ export function judgeOf(competition: Competition): (pairs: Seats[]) => number[] 
 
   const faultsOf = ([first, second]: Seats): number[] => {
     const a = facts.get(first)!;
-    if (second === null) return [0, a.byes, -a.place, 0, 0, 0, 0];
+    const isNew = !competition.rounds.at(-1)?.games.some((game) => [game.first, game.second].includes(first));
+    if (second === null) return [0, 1000 * Number(isNew) + a.byes, -a.place, 0, 0, 0, 0];
     const b = facts.get(second)!;
     const sameSide = a.side !== null && a.side === b.side;
     return [

@@ -44,6 +44,11 @@ export const WholeCompetition = graphql(
           warnings {
             message
           }
+          ties {
+            message
+            entrants
+            chosen
+          }
           nextStep {
             round
             canPair
@@ -63,6 +68,7 @@ export const WholeCompetition = graphql(
             revision
             active
             checkedIn
+            halfPointByes
             claimable
             hallClaim {
               browser
@@ -85,6 +91,7 @@ export const WholeCompetition = graphql(
             revision
             pairingsRevision
             warnings {
+              kind
               message
               entrants
             }
@@ -127,6 +134,8 @@ export const WholeCompetition = graphql(
             number
             name
             deadline
+            ownDeadline
+            revision
             games {
               first
               second

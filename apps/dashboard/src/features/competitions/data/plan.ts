@@ -7,6 +7,8 @@ export const PlanFields = graphql(`
     venue
     startsAt
     visibility
+    rated
+    timeZone
     ruleset
     createBattles
     table
@@ -29,6 +31,7 @@ export const PlanFields = graphql(`
       topCut
       legs
       tieBreaks
+      unplayedRounds
       seeding
       clubMatesApart
       sideNames

@@ -160,3 +160,25 @@ export const ForfeitOverdue = graphql(
   `,
   [ChangeFields],
 );
+
+export const SetHalfPointBye = graphql(
+  `
+    mutation SetHalfPointBye($competition: ID!, $entrant: ID!, $round: Int!, $given: Boolean!) {
+      outcome: setHalfPointBye(competition: $competition, entrant: $entrant, round: $round, given: $given) {
+        ...ChangeFields
+      }
+    }
+  `,
+  [ChangeFields],
+);
+
+export const SettleTie = graphql(
+  `
+    mutation SettleTie($competition: ID!, $entrants: [ID!]!) {
+      outcome: settleTie(competition: $competition, entrants: $entrants) {
+        ...ChangeFields
+      }
+    }
+  `,
+  [ChangeFields],
+);

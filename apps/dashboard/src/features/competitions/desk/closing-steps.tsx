@@ -14,6 +14,7 @@ import type { CompetitionProps, RoundProps } from '../data/competition';
 import { addressOf } from '../data/keys';
 import { FinishCompetition, ReopenCompetition, StartNextSeason } from '../data/plan-changes';
 import { useScope } from '../data/scope';
+import { Warnings } from '../warnings';
 import { PairButton } from './pair-button';
 import { Disputes } from './playing-step';
 import { Step } from './step';
@@ -104,6 +105,7 @@ function NextSeasonDialog({ competition, onClose }: CompetitionProps & { onClose
         <input required maxLength={120} value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
       <Hint>It gets these settings and these players, after promotion and relegation.</Hint>
+      <Warnings warnings={competition.ties.filter(({ chosen }) => !chosen)} />
     </ConfirmDialog>
   );
 }

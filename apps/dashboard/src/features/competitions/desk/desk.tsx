@@ -7,6 +7,7 @@ import styles from './desk.module.css';
 import { milestonesOf } from './milestones';
 import { DraftStep, OpeningStep } from './opening-steps';
 import { PlayingStep } from './playing-step';
+import { Ties } from './ties';
 
 function CurrentStep({ competition }: CompetitionProps): ReactNode {
   const { status, format, rounds } = competition;
@@ -33,6 +34,7 @@ export function Desk({ competition }: CompetitionProps): ReactNode {
         ))}
       </ol>
 
+      <Ties competition={competition} />
       <CurrentStep competition={competition} />
     </Card>
   );

@@ -93,11 +93,13 @@ export function DraftStep({
   round: { number: round, name, warnings, obstacle, pairingsRevision: expectedRevision },
 }: RoundProps): ReactNode {
   const { act } = useScope();
+  // The desk shows a tie above, with the means to settle it.
+  const others = warnings.filter(({ kind }) => kind !== 'tie');
   return (
     <Step
       title={`${name}: check the draft`}
       text={`${warnings.length === 0 && !obstacle ? 'Nothing is amiss in it. ' : ''}Players see it only when you publish it.`}
-      notes={<Warnings warnings={obstacle ? [{ message: obstacle }, ...warnings] : warnings} />}
+      notes={<Warnings warnings={obstacle ? [{ message: obstacle }, ...others] : others} />}
     >
       <ActionButton
         tone="primary"

@@ -1,3 +1,4 @@
+import { nameKey } from '@sandtable/competition';
 import { useId, useState, type ReactNode } from 'react';
 import { graphql } from '../../../api/graphql';
 import { useAction } from '../../../api/use-action';
@@ -36,12 +37,20 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
     club: competition.club.id,
     search: name.trim().slice(0, SEARCH_BY) || null,
   }).data?.clubPlayers;
-  const entered = new Set(competition.entrants.map(({ playerId }) => playerId));
+  const entered = new Set(
+    competition.entrants.filter(({ active }) => active).map(({ playerId }) => playerId),
+  );
+  const late = publishedRounds(competition).length > 0 && competition.format !== 'ladder';
+  const divisions = [...new Set(competition.entrants.map(({ division }) => division))].sort((a, b) => a - b);
+  const isKnown = competition.entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
+  const asksDivision = late && competition.format === 'league' && divisions.length > 1 && !isKnown;
+  const [chosen, choose] = useState('');
   const add = useAction(async (typed: string) => {
-    await act(EnterPlayers, { input: { entrants: [{ name: typed }] } });
+    await act(EnterPlayers, {
+      input: { entrants: [{ name: typed, ...(asksDivision && { division: Number(chosen) }) }] },
+    });
     setName((now) => (now === typed ? '' : now));
   });
-  const late = publishedRounds(competition).length > 0 && competition.format !== 'ladder';
   return (
     <form
       onSubmit={(event) => {
@@ -66,6 +75,21 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
               ({ node }) => !entered.has(node.id) && <option key={node.id} value={node.name} />,
             )}
         </datalist>
+        {asksDivision && (
+          <select
+            required
+            aria-label="Division"
+            value={chosen}
+            onChange={({ target }) => choose(target.value)}
+          >
+            <option value="">Which division?</option>
+            {divisions.map((division) => (
+              <option key={division} value={division}>
+                Division {division}
+              </option>
+            ))}
+          </select>
+        )}
         <Button type="submit" icon="plus">
           {late ? 'Add a late entry' : 'Add the player'}
         </Button>

@@ -9,6 +9,7 @@ import { PlayerLink } from '../rounds/players';
 import { useSearch } from '../search';
 import { AddPlayer } from './add-players';
 import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
+import { HalfPointByesDialog } from './half-point-byes';
 
 function Presence({
   competition,
@@ -59,6 +60,18 @@ function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: En
       >
         Edit
       </DialogButton>
+      {competition.format === 'swiss' &&
+        entrant.active &&
+        !competition.rounds.some(({ stage }) => stage === 'cut') && (
+          <DialogButton
+            {...look}
+            dialog={(close) => (
+              <HalfPointByesDialog competition={competition} entrant={entrant} onClose={close} />
+            )}
+          >
+            Bye
+          </DialogButton>
+        )}
       {entrant.active ? (
         <DialogButton
           size="small"

@@ -31,6 +31,12 @@ const SEEDINGS = [
   { value: 'entry', label: 'In order of entry' },
 ] as const;
 
+/** A browser's list lacks UTC, and the other names by which some zones go. */
+function zoneOptions(chosen: string | null): { value: string | null; label: string }[] {
+  const zones = new Set([chosen ?? 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+  return [...zones].sort().map((value) => ({ value, label: value.replaceAll('_', ' ') }));
+}
+
 function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children: ReactNode }): ReactNode {
   const {
     format,
@@ -123,6 +129,15 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           max={365}
           value={daysPerRound}
           onChange={(value) => setRules({ daysPerRound: value ?? 1 })}
+        />
+      )}
+      {overWeeks && (
+        <SelectField
+          label="Time zone"
+          hint="Deadlines keep their hour there when the clocks change."
+          options={zoneOptions(plan.timeZone)}
+          value={plan.timeZone}
+          onChange={(timeZone) => set({ timeZone })}
         />
       )}
       {!overWeeks && (

@@ -2,7 +2,18 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../../../api/use-action';
 import { useRead } from '../../../api/use-read';
 import { gameOf } from '../../../games/registry';
-import { Button, ButtonLink, Card, Choices, Field, Loaded, Row, Stack, TroubleNotice } from '../../../ui';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Checkbox,
+  Choices,
+  Field,
+  Loaded,
+  Row,
+  Stack,
+  TroubleNotice,
+} from '../../../ui';
 import { playableIn, Scenarios, type Catalogue } from '../../setup/scenarios';
 import shared from '../competitions.module.css';
 import type { Competition } from '../data/competition';
@@ -80,6 +91,12 @@ function EventFields({
         options={VISIBILITIES}
         value={plan.visibility}
         onChange={(visibility) => set({ visibility })}
+      />
+      <Checkbox
+        label="Count its games in the ratings"
+        hint="They count in the ratings shown to those who can see it."
+        checked={plan.rated !== false}
+        onChange={(rated) => set({ rated })}
       />
     </>
   );

@@ -16,7 +16,7 @@ const POINTS: { kind: keyof Points; label: string; swissOnly?: true }[] = [
 ];
 
 export function ScoringFields({ plan, setRules }: PlanProps): ReactNode {
-  const { format, points, tieBreaks } = plan.settings;
+  const { format, points, tieBreaks, unplayedRounds } = plan.settings;
   const without = (kind: TieBreak): TieBreak[] => tieBreaks.filter((each) => each !== kind);
   function raise(kind: TieBreak): void {
     const order = without(kind);
@@ -56,6 +56,12 @@ export function ScoringFields({ plan, setRules }: PlanProps): ReactNode {
           </li>
         ))}
       </ol>
+      <Checkbox
+        label="An unplayed round costs no tie-break"
+        hint="Byes, forfeits and opponents who drop count by FIDE’s rule. Otherwise they count for nothing."
+        checked={unplayedRounds !== 'ignored'}
+        onChange={(on) => setRules({ unplayedRounds: on ? 'fide' : 'ignored' })}
+      />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { RoundProps } from '../data/competition';
 import { SwapPlayers, SwapSides } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import type { Corner, Game } from '../data/shapes';
-import { sideName, versus } from '../game-words';
+import { byeInWords, sideName, versus } from '../game-words';
 import { figure } from '../words';
 import { MoveButton } from './round-tools';
 import styles from './rounds.module.css';
@@ -58,7 +58,11 @@ export function DraftTable({
           ...CORNERS.map((side) => ({
             header: sideName(round, side),
             cell: (game: Game) =>
-              game[side] ? name(game[side], game.second ? side : undefined) : <Badge>Bye</Badge>,
+              game[side] ? (
+                name(game[side], game.second ? side : undefined)
+              ) : (
+                <Badge>{byeInWords(game)}</Badge>
+              ),
           })),
           {
             header: 'Actions',

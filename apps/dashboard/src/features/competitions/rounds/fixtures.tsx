@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { DataTable, Section, timeInWords } from '../../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
+import { DeadlineButton } from './round-tools';
 
 type Fixture = Competition['fixtures'][number];
 
 /** The rounds of a league or a round robin that are still to come. A player's own game is named first. */
-export function Fixtures({ competition: { fixtures, entrants, me, status } }: CompetitionProps): ReactNode {
+export function Fixtures({ competition }: CompetitionProps): ReactNode {
+  const { fixtures, entrants, me, status, canOrganise, format, rounds } = competition;
   if (fixtures.length === 0 || status === 'finished') return null;
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
   function gamesOf({ games }: Fixture): ReactNode {
@@ -35,6 +37,20 @@ export function Fixtures({ competition: { fixtures, entrants, me, status } }: Co
             cell: ({ deadline }) => deadline && timeInWords(deadline),
           },
           { header: 'Games', cell: gamesOf },
+          canOrganise &&
+            format === 'league' && {
+              header: 'Actions',
+              actions: true,
+              cell: (week) => {
+                const draft = rounds[week.number - 1];
+                return (
+                  <DeadlineButton
+                    round={draft ?? { ...week, startsAt: null, deadline: week.ownDeadline }}
+                    toCome={!draft}
+                  />
+                );
+              },
+            },
         ]}
       />
     </Section>

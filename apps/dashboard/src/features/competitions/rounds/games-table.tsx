@@ -20,6 +20,8 @@ interface GamesTableProps {
   divisions?: Map<string, number>;
   /** Shown to an organiser who corrects a result. */
   caution?: string;
+  /** More of an organiser's tools for a game. */
+  moreTools?(game: Game): ReactNode;
   empty: string;
 }
 
@@ -30,6 +32,7 @@ export function GamesTable({
   deadlines = false,
   divisions,
   caution,
+  moreTools,
   empty,
 }: GamesTableProps): ReactNode {
   const now = useNow(30_000) + useScope().skew;
@@ -75,6 +78,7 @@ export function GamesTable({
             cell: (game) => (
               <Row gap={1}>
                 <BattleLink game={game} />
+                {organising && moreTools?.(game)}
                 {organising && <GameTools game={game} caution={caution} />}
               </Row>
             ),

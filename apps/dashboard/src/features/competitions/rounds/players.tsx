@@ -24,7 +24,7 @@ export function Seated({ game, side }: { game: Game; side: Corner }): ReactNode 
 /** A game's result, or how far it has got. */
 export function GameState({ game, now }: { game: Game; now: number }): ReactNode {
   const { result, claim, disputeNote } = game;
-  if (result) {
+  if (result && game.second) {
     const source = sourceInWords(game, result);
     return (
       <span className={styles.state}>

@@ -50,7 +50,15 @@ export function MoveButton({ round, game }: { round: Round; game: Game }): React
   );
 }
 
-function ScheduleDialog({ round, onClose }: RoundDialogProps): ReactNode {
+type Times = Pick<Round, 'number' | 'name' | 'startsAt' | 'deadline' | 'revision'>;
+
+interface ScheduleProps {
+  round: Times;
+  /** For a week that is not yet paired, which has no start of its own. */
+  toCome?: boolean;
+}
+
+function ScheduleDialog({ round, toCome, onClose }: ScheduleProps & { onClose(): void }): ReactNode {
   const { attempt } = useScope();
   const [opened] = useState(round);
   const [startsAt, setStartsAt] = useState(round.startsAt);
@@ -67,14 +75,31 @@ function ScheduleDialog({ round, onClose }: RoundDialogProps): ReactNode {
     });
   return (
     <ConfirmDialog title={`${round.name}: times`} confirm="Save" onConfirm={save} onClose={onClose}>
-      <TimeField label="Starts" value={startsAt} onChange={setStartsAt} />
+      {!toCome && <TimeField label="Starts" value={startsAt} onChange={setStartsAt} />}
       <TimeField
         label="Deadline"
-        hint="A game that has not been played by then is forfeited."
+        hint={
+          toCome
+            ? 'Later weeks follow on from it. Leave it empty for the usual date.'
+            : 'A game that has not been played by then is forfeited.'
+        }
         value={deadline}
         onChange={setDeadline}
       />
     </ConfirmDialog>
+  );
+}
+
+export function DeadlineButton(props: ScheduleProps): ReactNode {
+  return (
+    <DialogButton
+      size="small"
+      tone="quiet"
+      label={`Set the date: ${props.round.name}`}
+      dialog={(close) => <ScheduleDialog {...props} onClose={close} />}
+    >
+      Set the date
+    </DialogButton>
   );
 }
 

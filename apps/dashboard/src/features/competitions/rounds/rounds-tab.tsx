@@ -9,7 +9,7 @@ import { DraftTable } from './draft-table';
 import { Fixtures } from './fixtures';
 import { GamesTable } from './games-table';
 import { RoundTimer } from './round-timer';
-import { RoundTools } from './round-tools';
+import { DeadlineButton, RoundTools } from './round-tools';
 import styles from './rounds.module.css';
 
 const WORTH_FILTERING = 6;
@@ -111,6 +111,10 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
           games={rounds.flatMap(({ games }) => games).reverse()}
           organising={canOrganise}
           deadlines
+          moreTools={(game) => {
+            const challenge = rounds[game.round - 1];
+            return challenge && isOpen(game) && <DeadlineButton round={challenge} />;
+          }}
           empty="No challenges yet."
         />
       ) : (

@@ -4,7 +4,7 @@ import { Card, Notice, timeInWords } from '../../../ui';
 import { CornerMark, otherCorner } from '../corners';
 import type { Game, Timer, Corner } from '../data/shapes';
 import { RoundTimer } from '../rounds/round-timer';
-import { nameOf, sideName } from '../game-words';
+import { byeInWords, nameOf, sideName } from '../game-words';
 import { MyMove } from './my-move';
 import styles from './table.module.css';
 
@@ -26,7 +26,11 @@ export function MyGame({ game, side, format, timer, heading = game.roundName }: 
         <div>
           <p className={styles.round}>{heading}</p>
           <h2 className={styles.table}>
-            {!second ? 'You have a bye' : table ? `Table ${table}` : `v ${nameOf(game, otherCorner(side))}`}
+            {!second
+              ? `You have a ${byeInWords(game).toLowerCase()}`
+              : table
+                ? `Table ${table}`
+                : `v ${nameOf(game, otherCorner(side))}`}
           </h2>
         </div>
         {timer && !result && <RoundTimer timer={timer} />}

@@ -1,0 +1,46 @@
+// When league weeks and ladder challenges are due.
+import dayjs from 'dayjs';
+import timezone from 'dayjs/plugin/timezone.js';
+import utc from 'dayjs/plugin/utc.js';
+import type { Head, Sheet } from '../store/sheet';
+
+dayjs.extend(utc);
+dayjs.extend(timezone);
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The same hour on the zone's clocks, so many days on. */
+export function daysLater(time: number, days: number, zone: string): number {
+  return dayjs.tz(dayjs(time).tz(zone).add(days, 'day').format('YYYY-MM-DDTHH:mm:ss.SSS'), zone).valueOf();
+}
+
+/** A round that opens later than `from` still gets its days, and still ends at that hour. */
+export function usualDeadline({ settings, arrangements }: Head, from: number): number {
+  const daysLate = Math.max(0, Math.round((Date.now() - from) / DAY_MS));
+  return daysLater(from, daysLate + settings.daysPerRound, arrangements.timeZone ?? 'UTC');
+}
+
+/** When a league's latest published week ends, or else when it starts. */
+export function endOfLastWeek({ head, published }: Sheet): number | undefined {
+  return head.settings.format === 'league'
+    ? (published.at(-1)?.deadline ?? head.startsAt)?.getTime()
+    : undefined;
+}
+
+/** The date that an organiser gave a week, unless time or the week before has overtaken it. */
+export function ownDeadline({ arrangements }: Head, round: number, previous = 0): number | undefined {
+  const own = arrangements.weekDeadlines?.[round];
+  return own !== undefined && own > Math.max(previous, Date.now()) ? own : undefined;
+}
+
+/** For so many weeks after the published ones. Each follows from the one before, unless it has its own date. */
+export function comingDeadlines(sheet: Sheet, weeks: number): (number | null)[] {
+  const { head, draft, published } = sheet;
+  let due = endOfLastWeek(sheet);
+  return Array.from({ length: weeks }, (_, index) => {
+    const drafted = index === 0 ? draft : undefined;
+    const own = drafted ? drafted.deadline?.getTime() : ownDeadline(head, published.length + index + 1, due);
+    due = own ?? (due && usualDeadline(head, drafted?.startsAt?.getTime() ?? due));
+    return due ?? null;
+  });
+}

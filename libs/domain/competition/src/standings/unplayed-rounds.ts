@@ -1,0 +1,77 @@
+// What byes, forfeits and missed rounds are worth in tie-breaks.
+import { sumOf } from '@sandtable/battle';
+import type { Competition } from '../model/competition';
+import { mainRounds } from '../model/games';
+import type { Points } from '../model/settings';
+import type { RoundRecord, Tally } from './tallies';
+
+export interface UnplayedRule {
+  /** Each opponent's points, real or imagined, and the player's score against them. */
+  opposition(tally: Tally): { points: number; score: number }[];
+  /** The games that count head to head. */
+  meetings(tally: Tally): Tally['played'];
+  victoryPoints(tally: Tally): number;
+}
+
+const IGNORED: UnplayedRule = {
+  opposition: ({ played }) => played.map(({ opponent, score }) => ({ points: opponent.points, score })),
+  meetings: ({ played }) => played,
+  victoryPoints: ({ victoryPoints }) => victoryPoints,
+};
+
+function isAbsence({ kind }: RoundRecord): boolean {
+  return kind === 'missed' || kind === 'halfPointBye' || kind === 'forfeit';
+}
+
+/** A player's points as their opponents count them: the rounds sat out after their last appearance are draws. */
+function adjustedPoints({ points: scored, rounds }: Tally, { draw, missed }: Points): number {
+  const afterLeaving = rounds.slice(rounds.findLastIndex((round) => !isAbsence(round)) + 1);
+  return scored + sumOf(afterLeaving, ({ kind }) => (kind === 'missed' ? draw - missed : 0));
+}
+
+/** A player who drops after playing the last round has not left early. */
+function leftEarly({ rounds, entrant }: Tally): boolean {
+  const last = rounds.at(-1)?.kind;
+  return last === 'missed' || (last === 'forfeit' && !entrant.active);
+}
+
+/** House rule: a bye, or a win by forfeit that was given no score, is worth the player's average game. */
+function victoryPointsWithByes({ rounds, victoryPoints }: Tally): number {
+  const scores = rounds.flatMap((round) => (round.kind === 'played' ? [round.victoryPoints] : []));
+  const unscored = rounds.filter((round) =>
+    round.kind === 'forfeitWin'
+      ? round.victoryPoints === 0
+      : round.kind === 'bye' || round.kind === 'halfPointBye',
+  );
+  return victoryPoints + (unscored.length * sumOf(scores, (score) => score)) / Math.max(1, scores.length);
+}
+
+/** In a Swiss an unplayed round is a game against a dummy. Where all play all, a forfeit is a game like any other. */
+function fideRule(competition: Competition): UnplayedRule {
+  const { format, points } = competition.settings;
+  const isSwiss = format === 'swiss';
+  // FIDE's limit is a draw in every round, which in chess is half of what can be scored.
+  const halfMarks = (mainRounds(competition).length * (points.win + points.loss)) / 2;
+  const isGame = ({ kind }: RoundRecord): boolean => kind === 'played' || !isSwiss;
+  return {
+    opposition: (tally) =>
+      tally.rounds.map((round) => {
+        const faced = 'opponent' in round ? adjustedPoints(round.opponent, points) : halfMarks;
+        return { points: isGame(round) ? faced : Math.min(tally.points, faced), score: round.score };
+      }),
+    meetings: (tally) =>
+      tally.rounds.flatMap((round) => {
+        if (!('opponent' in round) || !isGame(round)) return [];
+        const { opponent, score } = round;
+        // House rule: a player who stayed is taken to have beaten one who left.
+        return [
+          { opponent, score: leftEarly(tally) === leftEarly(opponent) ? score : Number(leftEarly(opponent)) },
+        ];
+      }),
+    victoryPoints: victoryPointsWithByes,
+  };
+}
+
+export function unplayedRuleOf(competition: Competition): UnplayedRule {
+  return competition.settings.unplayedRounds === 'ignored' ? IGNORED : fideRule(competition);
+}
