@@ -76,7 +76,7 @@ test('a correction is carried into the ratings, the win rates and the history', 
 
   const next = await TestEvent.open(server, club, [loser.name]);
   expect((await next.entrant(loser.name)).rating).toBe(1662);
-  await event.do('updateCompetition', { input: { ...event.plan, visibility: 'private' } });
+  await event.do('updateCompetition', { input: { ...event.plan, rated: false } });
   expect(await ratings()).toEqual([]);
 });
 
