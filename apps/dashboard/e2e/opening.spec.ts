@@ -58,7 +58,7 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
 
   await reader.getByRole('button', { name: 'Keep it on this server' }).click();
   await expect(reader).toHaveURL(/\/battles\//);
-  await expect(reader.getByRole('region', { name: 'Result' })).toContainText('Opened from a file');
+  await expect(reader.getByRole('region', { name: 'Result' })).toContainText('From a file: verified');
 });
 
 test('a file that cannot be opened says why, and one that was saved another way opens', async ({ page }) => {
