@@ -40,9 +40,9 @@ export const clubsGraphql: SchemaPart = {
       deleteClub("The club's id." id: ID!, "The club's name, to confirm." name: String!): RemovalOutcome!
       "For an owner: changes a member's role. A club keeps at least one owner."
       setMemberRole(club: ID!, member: ID!, role: ClubRole!): MemberOutcome!
-      "An organiser removes members, and an owner anybody. The place on the roster stays."
+      "An organiser removes members, and an owner anybody. The place on the roster stays, and is dropped from unfinished competitions."
       removeMember(club: ID!, member: ID!): RemovalOutcome!
-      "Ends the caller's membership. His place on the roster stays."
+      "Ends the caller's membership. Their place on the roster stays, and is dropped from unfinished competitions."
       leaveClub(club: ID!): RemovalOutcome!
       "For an organiser: puts somebody on the roster. He needs no account."
       addPlayer(club: ID!, input: PlayerDetailsInput!): PlayerOutcome!
@@ -55,6 +55,13 @@ export const clubsGraphql: SchemaPart = {
       ): PlayerOutcome!
       "For an organiser: takes an unclaimed player who was never in a competition off the roster."
       removePlayer("The id of a player on a club's roster." id: ID!): RemovalOutcome!
+      "For an organiser: gives a place the results and account of the same person's other place, which goes."
+      mergePlayers(
+        "The id of the place that stays, with its name."
+        id: ID!
+        "The id of the place that goes."
+        duplicate: ID!
+      ): PlayerOutcome!
       "For an organiser: frees a place that the wrong person claimed."
       releasePlayer("The id of a player on a club's roster." id: ID!): PlayerOutcome!
     }

@@ -94,20 +94,4 @@ export class ClubsResolver {
   ): Promise<Member | Failure> {
     return this.members.setRole(caller, id, member, role);
   }
-
-  @Allow(organiserOf(CLUB, 'club'))
-  @Mutation()
-  removeMember(
-    @Who() caller: Caller,
-    @Args('club') id: string,
-    @Args('member') member: string,
-  ): Promise<Deleted | Failure> {
-    return this.members.remove(caller, id, member);
-  }
-
-  @Allow(memberOf(CLUB, 'club'))
-  @Mutation()
-  leaveClub(@Who() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
-    return this.members.remove(caller, id);
-  }
 }

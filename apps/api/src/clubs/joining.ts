@@ -47,7 +47,26 @@ export async function deleteUnusedPlayer(manager: EntityManager, id: string): Pr
   }
 }
 
-/** Gives a member his old place or a new one. A namesake's place is never his: that takes a claim link. */
+async function nameOf(manager: EntityManager, guestId: string): Promise<string> {
+  const [{ own }] = await manager.query<[{ own: string }]>(
+    'SELECT coalesce(name, username) AS own FROM guest JOIN account ON guest_id = id WHERE id = $1',
+    [guestId],
+  );
+  return own;
+}
+
+/** The place that a newcomer of this name had as a member before the club moved here. */
+async function placeAwaiting(
+  manager: EntityManager,
+  clubId: string,
+  guestId: string,
+): Promise<string | undefined> {
+  if (await manager.existsBy(PlayerRow, { clubId, formerGuestId: guestId })) return undefined;
+  const nameKey = nameKeyOf(await nameOf(manager, guestId));
+  return (await manager.findOneBy(PlayerRow, { clubId, nameKey, awaitsMember: true }))?.id;
+}
+
+/** Gives a member their old place or a new one, and never a namesake's. */
 export async function ensurePlace(
   manager: EntityManager,
   clubId: string,
@@ -57,10 +76,7 @@ export async function ensurePlace(
   const former = await manager.findOneBy(PlayerRow, { clubId, formerGuestId: guestId });
   if (former)
     return void (await manager.update(PlayerRow, { id: former.id }, { guestId, formerGuestId: null }));
-  const [{ own }] = await manager.query<[{ own: string }]>(
-    'SELECT coalesce(name, username) AS own FROM guest JOIN account ON guest_id = id WHERE id = $1',
-    [guestId],
-  );
+  const own = await nameOf(manager, guestId);
   const name = await freeName(manager, clubId, (turn) =>
     turn === 1 ? own : `${own.slice(0, 72).replace(/\p{Surrogate}$/u, '')} (${turn})`,
   );
@@ -75,12 +91,15 @@ async function claimPlace(
 ): Promise<Failure | undefined> {
   const held = await playerFor(manager, clubId, guestId);
   if (held && !(await deleteUnusedPlayer(manager, held.id))) {
-    return conflict('has-a-place', `You already play in this club as ${held.name}.`);
+    return conflict(
+      'has-a-place',
+      `You already play in this club as ${held.name}. An organiser can merge the two places.`,
+    );
   }
   const { affected } = await manager.update(
     PlayerRow,
     { id, guestId: IsNull() },
-    { guestId, formerGuestId: null },
+    { guestId, formerGuestId: null, awaitsMember: false },
   );
   return affected ? undefined : conflict('already-claimed', 'Somebody has claimed this place.');
 }
@@ -89,10 +108,11 @@ async function claimPlace(
 export async function joinClub(
   manager: EntityManager,
   actor: Caller,
-  { clubId, role, playerId, sponsored }: Joining,
+  { clubId, role, playerId: offered, sponsored }: Joining,
 ): Promise<Failure | undefined> {
   const guestId = personId(actor);
   const present = await manager.findOneBy(MembershipRow, { clubId, guestId });
+  const playerId = offered ?? (present ? undefined : await placeAwaiting(manager, clubId, guestId));
   if (!present) await insertMember(manager, { clubId, guestId, role, sponsored });
   else if (!reaches(present.role, role)) await manager.update(MembershipRow, { clubId, guestId }, { role });
   else if (!playerId)

@@ -26,6 +26,9 @@ import { mayManage, type ClubRole } from './roles';
 
 type Row = Pick<Member, 'id' | 'name' | 'role' | 'playerId'> & { createdAt: Date };
 
+/** Done in a change's transaction before the club is locked, and undone if the change fails. */
+type FirstStep = (manager: EntityManager) => Promise<Failure | undefined>;
+
 const MEMBERS = `
   SELECT id, name, role, player_id AS "playerId", created_at AS "createdAt" FROM (
     SELECT guest_id AS id, club_id, coalesce(player.name, guest.name, '') AS name, role, player.id AS player_id, membership.created_at
@@ -83,10 +86,10 @@ export class Members {
     });
   }
 
-  /** His place stays on the roster with its results, and is his again if he comes back. */
-  remove(caller: Caller, clubId: string, guestId = personId(caller)): Promise<Deleted | Failure> {
+  /** Their place stays on the roster with its results, and is theirs again if they come back. */
+  remove(caller: Caller, clubId: string, guestId: string, first: FirstStep): Promise<Deleted | Failure> {
     const isLeaving = guestId === personId(caller);
-    return this.change(caller, clubId, guestId, async (manager, { role }) => {
+    const work = async (manager: EntityManager, { role }: Row): Promise<Deleted | Failure> => {
       if (!isLeaving && !mayManage(caller, clubId, role)) {
         return forbidden('not-an-owner', 'Only an owner can remove organisers and owners.');
       }
@@ -98,7 +101,8 @@ export class Members {
       const summary = isLeaving ? 'Left the club.' : `Removed ${mention(guestId)} from the club.`;
       await audit(manager, { clubId, actor: caller, action: 'member-left', summary });
       return { id: guestId };
-    });
+    };
+    return this.change(caller, clubId, guestId, work, first);
   }
 
   private async change<Result>(
@@ -106,10 +110,13 @@ export class Members {
     clubId: string,
     guestId: string,
     work: (manager: EntityManager, member: Row) => Promise<Result | Failure>,
+    first?: FirstStep,
   ): Promise<Result | Failure> {
     if (!isUuid(guestId)) return notFound('member');
     let endedTokens: string[] = [];
     const result = await allOrNothing(this.database.manager, async (manager) => {
+      const refusal = await first?.(manager);
+      if (refusal) return refusal;
       await lockClub(manager, clubId);
       // Another owner may have changed the caller's role while this waited for the lock.
       await refreshRoles(manager, caller);

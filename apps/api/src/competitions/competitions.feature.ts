@@ -29,6 +29,9 @@ import { resultsGraphql } from './results/results.graphql';
 import { ResultsResolver } from './results/results.resolver';
 import { Results } from './results/results.service';
 import { Sweep } from './results/sweep';
+import { RosterChanges } from './roster/roster-changes';
+import { RosterChangesController } from './roster/roster-changes.controller';
+import { RosterChangesResolver } from './roster/roster-changes.resolver';
 import { LeagueWeeks } from './rounds/league-weeks';
 import { Pairing } from './rounds/pairing.service';
 import { roundsGraphql } from './rounds/rounds.graphql';
@@ -41,7 +44,7 @@ import { Changes } from './store/changes';
 import { Versions } from './store/versions';
 
 export const competitionsFeature: Feature = {
-  controllers: [CompetitionsController, ResultsController, RecordsController],
+  controllers: [CompetitionsController, ResultsController, RecordsController, RosterChangesController],
   providers: [
     Desk,
     Changes,
@@ -71,6 +74,8 @@ export const competitionsFeature: Feature = {
     PlayerRecords,
     MyGamesService,
     RecordsResolver,
+    RosterChanges,
+    RosterChangesResolver,
     Demo,
   ],
   graphql: [

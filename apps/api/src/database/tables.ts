@@ -6,6 +6,7 @@ import { diceSecretTables } from '../battles/dice-secret.tables';
 import { seatOffersTables } from '../battles/seat-offers.tables';
 import { setAsideTables } from '../battles/set-aside.tables';
 import { spectatorSaltTables } from '../battles/spectator-salt.tables';
+import { awaitsMemberTables } from '../clubs/awaits-member.tables';
 import { clubsTables } from '../clubs/clubs.tables';
 import type { Tables } from '../common/feature';
 import { competitionsTables } from '../competitions/competitions.tables';
@@ -33,6 +34,7 @@ const TABLES = [
   firstTables,
   accountsTables,
   clubsTables,
+  awaitsMemberTables,
   notesTables,
   photosTables,
   competitionsTables,

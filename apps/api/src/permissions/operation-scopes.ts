@@ -31,7 +31,7 @@ export const OPERATION_SCOPES: Record<Scope, string[]> = {
     forfeitGame reportResult confirmResult disputeResult
   `),
   organise: names(`
-    clubAudit shareBattle renewSpectatorLink addPlayer updatePlayer removePlayer releasePlayer
+    clubAudit shareBattle renewSpectatorLink addPlayer updatePlayer removePlayer releasePlayer mergePlayers
     createCompetition updateCompetition deleteCompetition openCompetition
     finishCompetition reopenCompetition startNextSeason
     enterPlayers updateEntrant splitIntoDivisions dropEntrant returnEntrant

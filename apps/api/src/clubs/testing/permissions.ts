@@ -82,6 +82,15 @@ export const rows: Rows = async ({ server, club, another }) => {
       allowed: ORGANISERS,
       request: async () => ({ args: { id: await newPlayer() } }),
     },
+    {
+      graphql: 'mergePlayers',
+      rest: 'POST /api/v1/players/:id/merges',
+      allowed: ORGANISERS,
+      request: async () => {
+        const duplicate = await newPlayer();
+        return { args: { id: await newPlayer(), duplicate }, body: { duplicate } };
+      },
+    },
     { graphql: 'releasePlayer', allowed: ORGANISERS, request: { args: { id: member.playerId } } },
   ];
 };

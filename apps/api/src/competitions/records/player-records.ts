@@ -6,13 +6,14 @@ import type { Caller } from '../../guests/caller';
 import { Settings } from '../../settings';
 import { IS_VISIBLE, visibleTo } from '../permissions';
 import { Presenter } from '../reading/presenter';
+import { IS_PLAYING } from '../roster/entries';
 import { loadHeads } from '../store/loading';
 import { ClubRatings, type CountedGame } from './club-ratings';
 import type { PlayedGame, PlayerRating, PlayerRecord } from './records.shapes';
 import { GAMES_BY_ENTRANT, ShownGames } from './shown-games';
 import { ownWinRates } from './win-rates';
 
-const MOST_PLACINGS = 200;
+const MOST_COMPETITIONS = 200;
 
 function tallyOf(player: string, games: CountedGame[]): Pick<PlayerRating, 'wins' | 'draws' | 'losses'> {
   const draws = games.filter(({ outcome }) => outcome === 'draw').length;
@@ -43,6 +44,7 @@ export class PlayerRecords {
       ...player,
       ratings: [],
       winRates: [],
+      playingIn: await this.playingIn(caller, id),
       placings: await this.placingsOf(caller, id),
     };
     for (const ruleset of this.settings.rulesetIds) {
@@ -88,6 +90,16 @@ export class PlayerRecords {
     );
   }
 
+  private async playingIn(caller: Caller, player: string): Promise<PlayerRecord['playingIn']> {
+    const heads = await loadHeads(
+      this.database.manager,
+      `${IS_VISIBLE} AND EXISTS (SELECT FROM entrant WHERE competition_id = competition.id AND player_id = $4 AND ${IS_PLAYING})
+       ORDER BY competition.created_at DESC LIMIT ${MOST_COMPETITIONS}`,
+      [...visibleTo(caller), player],
+    );
+    return heads.map((head) => this.presenter.summaryOf(head));
+  }
+
   private async placingsOf(caller: Caller, player: string): Promise<PlayerRecord['placings']> {
     const { manager } = this.database;
     const places = await manager.query<{ id: string; place: number; division: number; of: number }[]>(
@@ -96,7 +108,7 @@ export class PlayerRecords {
           WHERE rival.competition_id = competition.id AND rival.division = own.division) AS of
        FROM entrant AS own JOIN competition ON competition.id = own.competition_id
        WHERE ${IS_VISIBLE} AND own.player_id = $4 AND place IS NOT NULL
-       ORDER BY coalesce(starts_at, created_at) DESC LIMIT ${MOST_PLACINGS}`,
+       ORDER BY coalesce(starts_at, created_at) DESC LIMIT ${MOST_COMPETITIONS}`,
       [...visibleTo(caller), player],
     );
     const heads = await loadHeads(manager, 'competition.id = ANY($1)', [places.map(({ id }) => id)]);

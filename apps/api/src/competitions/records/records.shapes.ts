@@ -32,6 +32,9 @@ export const playerRecordSchema = z
     club: clubNameSchema,
     ratings: z.array(playerRatingSchema).describe('One for each game that he has played.'),
     winRates: z.array(winRateSchema).describe('His own, by scenario and side.'),
+    playingIn: z
+      .array(summarySchema)
+      .describe('The unfinished competitions that they are in, the latest first.'),
     placings: z.array(playerPlacingSchema).describe('The latest first.'),
   })
   .meta({ id: 'PlayerRecord', description: 'What a player has done in competitions.' });

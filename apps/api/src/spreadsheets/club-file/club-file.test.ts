@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
+import { linkFrom, outcomeOf } from '../../accounts/testing/browser';
+import { FIRST_WON, TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
 import { newAccount, newClub, type Person, type TestClub } from '../../testing/people';
 import { serverForSuite } from '../../testing/test-server';
 import { linesOf, upload } from '../testing/sheets';
@@ -14,10 +15,10 @@ let event: TestEvent;
 let zip: Buffer;
 let owner: Person;
 
-async function exported(battles: boolean): Promise<Buffer> {
+async function exported(battles: boolean, from = club): Promise<Buffer> {
   const query =
     'query ($id: ID!, $battles: Boolean) { exportClub(id: $id, battles: $battles) { ... on ExportedClub { file } } }';
-  return Buffer.from((await club.owner.ask(query, { id: club.id, battles })).file, 'base64');
+  return Buffer.from((await from.owner.ask(query, { id: from.id, battles })).file, 'base64');
 }
 
 const partsOf = (file: Buffer) =>
@@ -50,7 +51,7 @@ test('a club arrives on another server with its tables, its trail and its replay
   const { status, body } = await upload(owner, '/club-imports', zip);
   expect([status, body]).toMatchObject([
     201,
-    { name: 'Sample Club', players: 8, competitions: 1, battles: 4 },
+    { name: 'Sample Club', players: 8, competitions: 1, battles: 1 },
   ]);
   const [{ id }] = await away.database.manager.query('SELECT id FROM competition WHERE club_id = $1', [
     body.id,
@@ -94,6 +95,52 @@ test('an old file does not forfeit the games that were still to be played', asyn
   ]);
 });
 
+test('open games keep who was ready, their reports and their disputes', async () => {
+  const moving = await newClub(home);
+  const league = await TestEvent.open(home, moving, 'ABCDEFGH', {
+    ...WITH_BATTLES,
+    settings: { format: 'league' },
+  });
+  const [ready, seated, reported, disputed] = await league.next();
+  await league.byLink(ready!.first, 'declareReady', { game: ready!.id });
+  await league.byLink(seated!.second, 'takeSeat', { game: seated!.id }, await home.guest());
+  for (const game of [reported!, disputed!])
+    await league.byLink(game.first, 'reportResult', { game: game.id, input: FIRST_WON });
+  await league.byLink(disputed!.second, 'disputeResult', { game: disputed!.id, note: 'I won' });
+
+  const { id } = (await upload(owner, '/club-imports', await exported(true, moving))).body;
+  const [{ node }] = (await owner.get(`/competitions?club=${id}`)).body.edges;
+  expect(await outcomeOf(owner, `forfeitOverdue(competition: "${node.id}", round: 1)`)).toBe('ok');
+  expect((await owner.get(`/competitions/${node.id}`)).body.rounds[0].games).toMatchObject([
+    { result: { outcome: 'secondForfeited' } },
+    { result: { outcome: 'firstForfeited' } },
+    { result: FIRST_WON },
+    { status: 'disputed', claim: FIRST_WON, disputeNote: 'I won', awaitsAnswer: false },
+  ]);
+});
+
+test.each([
+  ['says who is a member', () => zip],
+  [
+    'does not say',
+    () => edited('club', ({ players }) => players.forEach((each: any) => delete each.isMember)),
+  ],
+])(
+  'from a file that %s, an invited member gets their place back, and nobody else gets one',
+  async (_, file) => {
+    const { id } = (await upload(owner, '/club-imports', file())).body;
+    async function placeOf(name: string): Promise<string> {
+      const person = await newAccount(away, name);
+      await outcomeOf(person, `useLink(token: "${await linkFrom(owner, `inviteToClub(club: "${id}")`)}")`);
+      return (await person.get(`/clubs/${id}/players`)).body.edges.find(({ node }: any) => node.mine).node
+        .name;
+    }
+    expect(await placeOf('sample organiser')).toBe('Sample Organiser');
+    expect(await placeOf('Sample Organiser')).toBe('Sample Organiser (2)');
+    expect(await placeOf('A')).toBe('A (2)');
+  },
+);
+
 test('the file holds no key, account or password', async () => {
   const secrets = await home.database.manager.query(
     `SELECT key AS secret FROM entrant UNION SELECT unnest(ARRAY[secret, hall_key, widget_key]) FROM competition
@@ -132,6 +179,10 @@ test.each<[string, () => Buffer]>([
   [
     'has a player twice',
     () => edited('competitions', ({ rounds: [{ games }] }) => (games[0].first = games[1].first)),
+  ],
+  [
+    'does not fit its game',
+    () => edited('competitions', ({ rounds }) => (rounds[0].games[0].claim = FIRST_WON)),
   ],
   ['with no seeds', () => edited('competitions', ({ rounds }) => (rounds[1].seeds = []))],
   [

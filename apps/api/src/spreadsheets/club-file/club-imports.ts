@@ -32,15 +32,21 @@ async function storeRoster(
   manager: EntityManager,
   caller: Caller,
   clubId: string,
-  { players, exporter }: ClubPart,
+  { head: { players, exporter }, audit: lines }: FiledClub,
 ): Promise<NewIds | Failure> {
   const guestId = personId(caller);
   const isHis = ({ id, name }: ClubPart['players'][number]): boolean =>
     id === exporter && nameKeyOf(name) === nameKeyOf(caller.guest?.name ?? '');
+  // A file of 0.1.0's does not say who is a member, but its trail names everybody who has joined.
+  const actors = new Set(lines.map(({ actor }) => actor));
   const rows = await addPlayers(
     manager,
     clubId,
-    players.map((player) => (isHis(player) ? { ...player, guestId } : player)),
+    players.map((player) =>
+      isHis(player)
+        ? { ...player, guestId }
+        : { ...player, awaitsMember: player.isMember ?? actors.has(player.id) },
+    ),
   );
   if (failed(rows)) return rows;
   const ids = new NewIds();
@@ -51,11 +57,11 @@ async function storeRoster(
 async function storeClub(
   manager: EntityManager,
   caller: Caller,
-  head: ClubPart,
+  file: FiledClub,
 ): Promise<{ club: ClubRow; ids: NewIds } | Failure> {
-  const club = await foundClub(manager, caller, head.club, { roster: false });
+  const club = await foundClub(manager, caller, file.head.club, { roster: false });
   if (failed(club)) return club;
-  const ids = await storeRoster(manager, caller, club.id, head);
+  const ids = await storeRoster(manager, caller, club.id, file);
   return failed(ids) ? ids : { club, ids };
 }
 
@@ -111,7 +117,7 @@ export class ClubImports {
     battles: Landed[],
   ): Promise<ImportedClub | Failure> {
     const { head, competitions } = checked;
-    const stored = await storeClub(manager, caller, head);
+    const stored = await storeClub(manager, caller, checked);
     if (failed(stored)) return stored;
     const { club, ids } = stored;
     const clubId = club.id;

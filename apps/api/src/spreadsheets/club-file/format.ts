@@ -3,6 +3,7 @@ import {
   entrantSchema,
   gameSchema,
   MOST_ENTRANTS,
+  resultSchema,
   roundSchema,
 } from '@sandtable/competition';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ import { visibilitySchema } from '../../clubs/visibility';
 import { COMPETITION_LIMITS } from '../../competitions/limits';
 import { summarySchema } from '../../competitions/reading/competition.shapes';
 import { gameViewSchema } from '../../competitions/reading/round.shapes';
+import { reasonSchema } from '../../competitions/results/results.shapes';
 import { planSchema, roundScenarioSchema, timeSchema } from '../../competitions/setup/setup.shapes';
 
 export const CLUB_FORMAT = 'sandtable-club';
@@ -22,6 +24,7 @@ export const AUDIT_LINES_A_PART = 2000;
 const id = z.uuid();
 const count = z.int().min(0).max(1_000_000);
 const ordinal = count.min(1);
+const corner = gameViewSchema.shape.mySide.unwrap();
 
 /** `club.json`, which also lists the other parts, so that none can go missing unnoticed. */
 export const clubPartSchema = z.object({
@@ -30,7 +33,9 @@ export const clubPartSchema = z.object({
   club: clubDetailsSchema,
   /** The place on the roster of the owner who made the file. */
   exporter: id.nullable(),
-  players: z.array(playerDetailsSchema.extend({ id })).max(CLUB_LIMITS.players),
+  players: z
+    .array(playerDetailsSchema.extend({ id, isMember: z.boolean().optional() }))
+    .max(CLUB_LIMITS.players),
   competitions: z.array(id),
   battles: z.array(z.object({ id, visibility: visibilitySchema })),
   auditParts: count,
@@ -53,6 +58,11 @@ const filedGame = gameSchema.extend({
   source: gameViewSchema.shape.source,
   decidedAt: timeSchema.nullable(),
   battleId: id.nullable(),
+  ready: z.array(corner).max(2).default([]),
+  claim: resultSchema.nullable().default(null),
+  claimedBy: corner.nullable().default(null),
+  claimedAt: timeSchema.nullable().default(null),
+  disputeNote: reasonSchema.nullable().default(null),
 });
 
 const filedRound = roundSchema.extend({

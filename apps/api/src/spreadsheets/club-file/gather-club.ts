@@ -8,9 +8,10 @@ import {
   CompetitionRow,
   CompetitionScenarioRow,
   EntrantRow,
-  GameRow,
   RoundRow,
 } from '../../competitions/competitions.entities';
+import { readyIn } from '../../competitions/results/corners';
+import { loadSheet } from '../../competitions/store/loading';
 import {
   AUDIT_LINES_A_PART,
   CLUB_FORMAT,
@@ -31,17 +32,14 @@ const CLOSED_BATTLES = `
 
 const timeOf = (date: Date | null): number | null => date?.getTime() ?? null;
 
-/** The schema is the allow-list: keys, drafts and unconfirmed reports are not in it. */
+/** The schema is the allow-list: keys and drafts are not in it. */
 async function gatherCompetition(
   manager: EntityManager,
   row: CompetitionRow,
   battles: Set<string | null>,
 ): Promise<CompetitionPart> {
   const where = { competitionId: row.id };
-  const games = groupBy(
-    await manager.find(GameRow, { where, order: { number: 'ASC' } }),
-    ({ round }) => round,
-  );
+  const games = groupBy((await loadSheet(manager, row.id))?.games ?? [], ({ round }) => round);
   const rounds = await manager.find(RoundRow, {
     where: { ...where, publishedAt: Not(IsNull()) },
     order: { number: 'ASC' },
@@ -60,6 +58,9 @@ async function gatherCompetition(
       games: (games.get(round.number) ?? []).map((game) => ({
         ...game,
         decidedAt: timeOf(game.decidedAt),
+        claimedAt: timeOf(game.claimedAt),
+        // A seat stays behind with its unfinished battle.
+        ready: readyIn(game),
         battleId: battles.has(game.battleId) ? game.battleId : null,
       })),
     })),
@@ -114,11 +115,12 @@ export async function gatherClub(
       club: { name, description, isPublic },
     } as const),
     exporter: places.get(exporterId) ?? null,
-    players: players.map(({ id, name, homeClub, startingRating }) => ({
+    players: players.map(({ id, name, homeClub, startingRating, guestId, awaitsMember }) => ({
       id,
       name,
       homeClub,
       startingRating,
+      isMember: guestId !== null || awaitsMember,
     })),
     competitions: [...competitions.keys()],
     battles,

@@ -1,10 +1,16 @@
 import { nameKeyOf } from '../../clubs/club-store';
-import { isHalfPointBye, playersOf } from '@sandtable/competition';
+import { isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
 import type { CompetitionPart, FiledClub } from './format';
 
 type Faults = (string | false)[];
 
 const hasRepeat = (values: readonly unknown[]): boolean => new Set(values).size < values.length;
+
+/** A report needs its reporter and an open game, and is either waiting for an answer or disputed. */
+function hasStrayReport(game: CompetitionPart['rounds'][number]['games'][number]): boolean {
+  const isPending = game.claimedAt !== null || game.disputeNote !== null;
+  return game.claim ? !game.claimedBy || !isPending || !isOpen(game) : game.claimedBy !== null || isPending;
+}
 
 function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
   const known = new Set(entrants.map(({ id }) => id));
@@ -22,6 +28,7 @@ function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
       [...players, ...seeds].some((id) => !known.has(id)) &&
         `round ${number} names somebody who is not an entrant`,
       (hasRepeat(players) || hasRepeat(seeds)) && `round ${number} has a player twice`,
+      games.some(hasStrayReport) && `round ${number} has a report that does not fit its game`,
       hasRepeat(games.map((game) => game.number)) && `round ${number} has two games with one number`,
       games.some((game) => game.second === null && game.result !== null && !isHalfPointBye(game)) &&
         `round ${number} has a bye with a result`,

@@ -32,7 +32,7 @@ export class NewIds {
 
 const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
 
-/** A file may be weeks old and lacks who was ready, so a passed deadline would forfeit every open game on arrival. */
+/** A file may be weeks old, so a passed deadline would forfeit games that have been played since. */
 function deadlineOf({ deadline, games }: CompetitionPart['rounds'][number]): Date | null {
   return deadline !== null && deadline <= Date.now() && games.some(isOpen) ? null : dateOf(deadline);
 }
@@ -122,11 +122,7 @@ export async function storeCompetition(
         decidedAt: game.result && new Date(game.decidedAt ?? publishedAt),
         battleId: ids.of(game.battleId),
         awaitsBattle: false,
-        claim: null,
-        claimedBy: null,
-        claimedAt: null,
-        disputeNote: null,
-        ready: [],
+        claimedAt: dateOf(game.claimedAt),
         timeCalled: null,
       })),
     ),

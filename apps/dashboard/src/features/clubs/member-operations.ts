@@ -15,9 +15,23 @@ export const ClubMembers = graphql(`
             id
             name
             role
+            playerId
             mine
             joinedAt
           }
+        }
+      }
+    }
+  }
+`);
+
+export const PlayingIn = graphql(`
+  query PlayingIn($player: ID!) {
+    playerRecord(player: $player) {
+      __typename
+      ... on PlayerRecord {
+        playingIn {
+          name
         }
       }
     }

@@ -9,6 +9,7 @@ import {
   dayInWords,
   itemsOf,
   Loaded,
+  Notice,
   Row,
   Section,
   usePages,
@@ -18,6 +19,7 @@ import {
   ClubMembers,
   CreateMemberResetLink,
   LeaveClub,
+  PlayingIn,
   RemoveMember,
   SetMemberRole,
 } from './member-operations';
@@ -27,6 +29,7 @@ interface Member {
   id: string;
   name: string;
   role: Role;
+  playerId: string | null;
   mine: boolean;
 }
 
@@ -62,9 +65,27 @@ function RoleButton({ club, member, onChange }: MemberProps): ReactNode {
   );
 }
 
+/** The competitions that leaving the club drops a member from. */
+function Drops({ player, who }: { player: string; who: string }): ReactNode {
+  return (
+    <Loaded reading={useRead(PlayingIn, { player })} what="the competitions">
+      {({ playerRecord: record }) =>
+        record.__typename === 'PlayerRecord' &&
+        record.playingIn.length > 0 && (
+          <Notice tone="warning">
+            {who} will be dropped from{' '}
+            {new Intl.ListFormat('en-GB').format(record.playingIn.map(({ name }) => name))}. A game that is
+            already paired still needs its result.
+          </Notice>
+        )
+      }
+    </Loaded>
+  );
+}
+
 function MemberActions(props: MemberProps): ReactNode {
   const { club, member, onChange } = props;
-  const { name, role, mine } = member;
+  const { name, role, playerId, mine } = member;
   const who = { club: club.id, member: member.id };
   async function remove(): Promise<void> {
     expected(
@@ -90,6 +111,7 @@ function MemberActions(props: MemberProps): ReactNode {
           danger
           onConfirm={remove}
         >
+          {playerId && <Drops player={playerId} who={mine ? 'You' : name} />}
           <p>The place on the roster and its results stay. Coming back takes a new invitation.</p>
         </ConfirmButton>
       )}

@@ -70,6 +70,17 @@ export const ReleasePlayer = graphql(
   [PlayerSaved],
 );
 
+export const MergePlayers = graphql(
+  `
+    mutation MergePlayers($id: ID!, $duplicate: ID!) {
+      mergePlayers(id: $id, duplicate: $duplicate) {
+        ...PlayerSaved
+      }
+    }
+  `,
+  [PlayerSaved],
+);
+
 export const RemovePlayer = graphql(
   `
     mutation RemovePlayer($id: ID!) {

@@ -15,6 +15,7 @@ import {
 } from '../../ui';
 import { LinkButton } from '../accounts/link-button';
 import { ExportButton, ImportButton } from '../spreadsheets';
+import { MergeDialog } from './merge-dialog';
 import { PlayerDialog, type RosterPlayer } from './player-dialog';
 import { mayManage, type Club } from './roles';
 import { ClubRoster, CreateClaimLink, ReleasePlayer, RemovePlayer } from './roster-operations';
@@ -57,6 +58,13 @@ function PlayerActions({
         label={`Edit ${name}`}
         dialog={(close) => <PlayerDialog club={club} player={player} onSaved={onChange} onClose={close} />}
       />
+      <DialogButton
+        size="small"
+        label={`Merge ${name} into another player`}
+        dialog={(close) => <MergeDialog club={club} duplicate={player} onMerged={onChange} onClose={close} />}
+      >
+        Merge
+      </DialogButton>
       {claimed ? (
         <ConfirmButton
           button={{ size: 'small', icon: 'undo', label: `Release the place of ${name}` }}
