@@ -66,7 +66,8 @@ test('a correction is carried into the ratings, the win rates and the history', 
     placings: [{ place: 1, of: 2 }],
     history: { edges: [{ node: { side: 'second', game: { id: game!.id } } }] },
   });
-  expect(await record(server.client() as never)).toMatchObject({ placings: [], history: { edges: [] } });
+  const nothing = { ratings: [], winRates: [], placings: [], history: { edges: [] } };
+  expect(await record(server.client() as never)).toEqual(nothing);
   const { rows } = (await club.member.get(`/clubs/${club.id}/win-rates?ruleset=duel`)).body;
   expect(rows).toMatchObject([
     { side: 'Blue', winRate: 0 },
@@ -78,6 +79,27 @@ test('a correction is carried into the ratings, the win rates and the history', 
   expect((await next.entrant(loser.name)).rating).toBe(1662);
   await event.do('updateCompetition', { input: { ...event.plan, rated: false } });
   expect(await ratings()).toEqual([]);
+});
+
+test("an outsider's view of a player rests on the public games alone", async () => {
+  const plan = { scenarios: [{ scenario: 'dawn' }] };
+  const names = ['Sample Seen', 'Sample Unseen'];
+  const open = await TestEvent.open(server, club, names, { ...plan, visibility: 'public' });
+  await open.play();
+  const { playerId } = await open.entrant('Sample Seen');
+  const paths = ['record', 'games'].map((part) => `/players/${playerId}/${part}`);
+  const seenBy = (who = server.client()) =>
+    Promise.all(paths.map(async (path) => (await who.get(path)).body));
+  const before = await seenBy();
+  expect(before).toMatchObject([{ ratings: [{ wins: 1, losses: 0 }] }, { edges: [{}] }]);
+
+  const closed = await TestEvent.open(server, club, names, { ...plan, visibility: 'club' });
+  await closed.play((one, other) => one > other);
+  expect(await seenBy()).toEqual(before);
+  expect(await seenBy(club.member)).toMatchObject([
+    { ratings: [{ wins: 1, losses: 1 }] },
+    { edges: [{}, {}] },
+  ]);
 });
 
 test('"My games" says what each game wants, with no more queries for more games', async () => {

@@ -25,7 +25,7 @@ export function HistoryTable({ games }: { games: readonly Played[] }): ReactNode
       label="Games"
       rows={games}
       keyOf={({ game }) => game.id}
-      empty="No games yet."
+      empty="No games that you may see yet."
       cards
       columns={[
         across && { header: 'Date', cell: ({ game }) => game.decidedAt && dayInWords(game.decidedAt) },

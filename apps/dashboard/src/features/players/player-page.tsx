@@ -84,8 +84,8 @@ function Profile({ player: { id, name, club, ratings, placings, winRates } }: { 
         title="Ratings"
         hint={
           ratings.length > 0
-            ? 'Glicko-2, after each game. The band shows how unsure it still is.'
-            : 'A rating appears after the first game in a competition.'
+            ? 'Glicko-2, from the rated games that you may see. The band shows how unsure it still is.'
+            : 'A rating appears after the first rated game that you may see.'
         }
       >
         <div className={styles.ratings}>
