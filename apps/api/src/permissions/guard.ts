@@ -72,9 +72,7 @@ export class PermissionGuard implements NestInterceptor {
     const isRest = context.getType() === 'http';
     const asking = isRest ? restAsking(context, permissions) : graphqlAsking(context, permissions);
     const handler = isChange(context) ? this.quotas.around(asking, next) : next;
-    return isRest
-      ? this.guardRest(asking, context, handler)
-      : this.guardGraphql(asking, context, handler);
+    return isRest ? this.guardRest(asking, context, handler) : this.guardGraphql(asking, context, handler);
   }
 
   private async guardRest(
