@@ -35,6 +35,8 @@ const PLAN = {
   roundMinutes: 90,
   maxEntrants: 16,
   visibility: 'club',
+  rated: true,
+  timeZone: 'Europe/Berlin',
   settings: SETTINGS,
   scenarios: [{ scenario: 'meeting-engagement' }],
 };
@@ -205,6 +207,8 @@ export function changes(world: World): Example[] {
     ['publishRound', { competition, round: 2 }],
     ['discardRound', { competition, round: 2, reason: 'Sample' }],
     ['scheduleRound', { competition, round: 1, startsAt: IN_2100, deadline: IN_2100 + 1e8 }],
+    ['setHalfPointBye', { competition, entrant, round: 2, given: true }],
+    ['settleTie', { competition, entrants: [entrant] }],
     ['setRoundTimer', { competition, round: 1, action: 'start', addMinutes: 5 }],
     ['reportResult', { competition, game, input: RESULT }, `${games}/report`],
     ['confirmResult', { competition, game, input: RESULT }, `${games}/confirmation`],

@@ -56,8 +56,8 @@ function calendarPathOf({ sheet, viewer: { me, right } }: Scene, salt: string): 
 
 function winRatesIn({ games, rounds }: Sheet): CompetitionView['winRates'] {
   return winRatesOf(
-    games.flatMap(({ round, result }) =>
-      result ? [{ ...result, scenario: rounds[round - 1]?.scenario ?? null }] : [],
+    games.flatMap(({ round, second, result }) =>
+      result && second ? [{ ...result, scenario: rounds[round - 1]?.scenario ?? null }] : [],
     ),
   );
 }

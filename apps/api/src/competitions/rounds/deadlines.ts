@@ -11,7 +11,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The same hour on the zone's clocks, so many days on. */
 export function daysLater(time: number, days: number, zone: string): number {
-  return dayjs.tz(dayjs(time).tz(zone).add(days, 'day').format('YYYY-MM-DDTHH:mm:ss.SSS'), zone).valueOf();
+  // Counted in UTC, or a change of the server's own clocks would move the hour.
+  const onTheClocks = dayjs.utc(time).add(dayjs(time).tz(zone).utcOffset(), 'minute');
+  return dayjs.tz(onTheClocks.add(days, 'day').format('YYYY-MM-DDTHH:mm:ss.SSS'), zone).valueOf();
 }
 
 /** A round that opens later than `from` still gets its days, and still ends at that hour. */

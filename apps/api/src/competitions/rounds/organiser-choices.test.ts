@@ -53,7 +53,7 @@ test('an unknown time zone is refused', async () => {
 });
 
 test('an organiser gives half-point byes, for a round to come and for one that was missed', async () => {
-  const event = await TestEvent.open(server, club, 'ABC');
+  const event = await TestEvent.open(server, club, 'ABC', { scenarios: [{ scenario: 'dawn' }] });
   const [a] = await idsOf(event, 'A');
   await event.do('pairRound', { round: 1 });
   await event.do('setHalfPointBye', { entrant: a, round: 1 });
@@ -65,7 +65,8 @@ test('an organiser gives half-point byes, for a round to come and for one that w
   expect(await event.try('setHalfPointBye', { entrant: b, round: 1 })).toBe('paired');
   await event.do('setHalfPointBye', { entrant: d, round: 1 });
   await event.do('setHalfPointBye', { entrant: a, round: 1, given: false });
-  const { standings } = await event.read();
+  const { standings, winRates } = await event.read();
+  expect(winRates).toMatchObject([{ games: 1 }, { games: 1 }]);
   expect(Object.fromEntries(standings.map((line) => [line.entrant.name, line.points]))).toEqual({
     A: 0,
     B: 3,

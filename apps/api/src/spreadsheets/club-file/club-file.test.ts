@@ -141,6 +141,20 @@ test.each([
   },
 );
 
+test('a file that states no rule for unplayed rounds or ratings keeps those that it was played by', async () => {
+  const file = edited('competitions/', (part) => {
+    part.visibility = 'private';
+    delete part.settings.unplayedRounds;
+    delete part.arrangements.rated;
+    for (const entrant of part.entrants)
+      for (const field of ['tieRank', 'halfPointByes']) delete entrant[field];
+  });
+  const { body } = await upload(owner, '/club-imports', file);
+  const [{ node }] = (await owner.get(`/competitions?club=${body.id}`)).body.edges;
+  const { plan } = (await owner.get(`/competitions/${node.id}`)).body;
+  expect(plan).toMatchObject({ rated: false, settings: { unplayedRounds: 'ignored' } });
+});
+
 test('the file holds no key, account or password', async () => {
   const secrets = await home.database.manager.query(
     `SELECT key AS secret FROM entrant UNION SELECT unnest(ARRAY[secret, hall_key, widget_key]) FROM competition

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge, DataTable, dayInWords, TextLink } from '../../ui';
 import { CornerMark, otherCorner } from '../competitions/corners';
 import type { Corner, Game } from '../competitions/data/shapes';
-import { resultFor, sideName } from '../competitions/game-words';
+import { byeInWords, resultFor, sideName } from '../competitions/game-words';
 import { BattleLink, PlayerLink } from '../competitions/rounds/players';
 
 interface Played {
@@ -12,7 +12,7 @@ interface Played {
 }
 
 function Outcome({ game: { result, second }, side }: Played): ReactNode {
-  if (!result) return <Badge>{second ? 'No result' : 'Bye'}</Badge>;
+  if (!result || !second) return <Badge>{second ? 'No result' : byeInWords({ result })}</Badge>;
   const [words, tone] = resultFor(side, result);
   return <Badge tone={tone}>{words}</Badge>;
 }
