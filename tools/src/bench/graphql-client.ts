@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 
-const agent = new Agent({ keepAlive: true });
+export const agent = new Agent({ keepAlive: true, scheduling: 'fifo' });
 
 /** Posts a GraphQL request that is already JSON. Lighter than `fetch`, since it shares the cores with what it measures. */
 export function post<Data>(url: string, body: string, token?: string): Promise<Data> {

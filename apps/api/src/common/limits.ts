@@ -7,6 +7,7 @@ export const LIMITS = {
   pageSize: 500,
   queryDepth: 15,
   queryAliases: 300,
+  queryComments: 5000,
   queryTokens: 10_000,
   queryDirectives: 50,
   queryBrackets: 100,

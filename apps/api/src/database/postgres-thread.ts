@@ -18,11 +18,15 @@ const SETTINGS = [
 // carries one connection's wire protocol, or null, which closes the database.
 const SOURCE = `
   const fs = require('node:fs');
+  const os = require('node:os');
   const { dirname, join } = require('node:path');
   const { parentPort, workerData } = require('node:worker_threads');
   const { library, fileSystem, directory, settings, isScratch } = workerData;
   const { PGlite } = require(library);
   const { NodeFS } = require(fileSystem);
+
+  // A backup gives way to play. Only on Linux does a thread have a priority of its own.
+  if (isScratch && process.platform === 'linux') os.setPriority(Math.min(19, os.getPriority() + 5));
 
   // Windows cannot sync a folder, and NTFS journals its names anyway. Postgres skips them there too.
   const canSyncFolders = process.platform !== 'win32';

@@ -123,6 +123,11 @@ export class Allowance implements Holder {
     return undefined;
   }
 
+  /** For a step that may be long. With `turn`, all who woke together would find the slice unspent, and go at once. */
+  turnAlone(): Promise<void> {
+    return this.isOver ? never() : this.pause();
+  }
+
   /** Like `turn`, once it has a place among the answers that are being built. */
   turnToBuild(): Promise<void> | undefined {
     this.holdAnswer();

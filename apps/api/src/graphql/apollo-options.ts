@@ -19,7 +19,7 @@ import { limitsRule, PARSE_OPTIONS, VALIDATION_OPTIONS, withLimitsExplained } fr
 const READING_DOCUMENTS: GraphQLRequestListener<GraphqlContext> = {
   // Only for a document that is not in the store.
   async parsingDidStart({ contextValue }) {
-    await contextValue.allowance.turn();
+    await contextValue.allowance.turnAlone();
   },
   async validationDidStart({ document, source }) {
     return async (errors) => void (errors || bytesOfDocument(document, source));

@@ -169,7 +169,7 @@ export class GraphqlSockets {
       connection,
       typeof authorization === 'string' ? authorization : undefined,
     );
-    checkEnvelope({ variables });
+    checkEnvelope({ query, variables });
     const { schema, types } = this.services;
     const allowance = this.services.allowances.open(ownerOf(caller));
     let isReady = false;
@@ -199,7 +199,7 @@ export class GraphqlSockets {
     const key = digest(query);
     const known = await this.documents.get(key);
     if (known) return known;
-    await allowance.turn();
+    await allowance.turnAlone();
     const document = parseWithinLimits(query);
     const errors = validate(
       this.services.schema,

@@ -56,7 +56,11 @@ function chunksOf(
       length += chunk.length;
       if (length > limit.bytes) return refuse();
       allowance.hold(payload, length, placeFor(limit));
-      if (!allowance.isOver) chunks.push(chunk);
+      if (allowance.isOver) return;
+      chunks.push(chunk);
+      if (length <= SMALL_BYTES) return;
+      payload.pause();
+      void allowance.turnAlone().then(() => payload.resume());
     });
     payload.on('end', () => resolve(chunks));
     payload.on('error', () => reject(new RequestError(400, 'incomplete', 'The request broke off.')));
@@ -93,6 +97,7 @@ async function bodyOf(request: FastifyRequest, payload: Readable, workshop: Work
     throw new RequestError(415, 'not-json', 'Send the body with Content-Type: application/json.');
   }
 
+  if (bytes.length > SMALL_BYTES) await allowance.turnAlone();
   const read =
     bytes.length > REQUEST.bytes
       ? await allowance.lookUp(() => workshop.run('readJson', shareOf(caller), bytes))

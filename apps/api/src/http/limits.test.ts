@@ -53,6 +53,7 @@ test.each([
   ],
   ['nested more than 100 deep', `{ club(id: ${nested(4900)}) { __typename } }`],
   ['nested more than 100 deep', `query ($id: ${nested(4900, 'ID')}) { club(id: $id) { __typename } }`],
+  ['5,000 comment signs', `${'#\n'.repeat(5001)}{ me { id } }`],
   ['10000 tokens', `{ me { ${'id '.repeat(10_000)} } }`],
 ])('over HTTP and WebSocket alike, a query is refused by name: %s', async (words, query) => {
   const client = server.client();

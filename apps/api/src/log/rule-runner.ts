@@ -127,24 +127,24 @@ export class RuleRunner {
     const isBots = BOTS_JOBS.includes(name);
     // Hashing a large first entry would only use up a slice.
     const mayBeQuick = !isBots && !(isLarge && name === 'open');
-    const share = shareOfBattle(log, name);
+    const share = { ...shareOfBattle(log, name), isBackground: hasOnlyBots(log) };
     const onMainThread = <Value>(work: () => Value): Promise<Value> =>
-      this.mainThread.inTurn(WHAT, { ...share, isBackground: isLarge || cost() > LIGHT_MS }, work);
+      this.mainThread.inTurn(
+        WHAT,
+        { ...share, isBackground: share.isBackground || isLarge || cost() > LIGHT_MS },
+        work,
+      );
 
     const inThread = async (
       job: 'think' | 'quickRules' | 'slowRules',
       limitMs: number,
     ): Promise<Timed<RuleOutput<Name>> | undefined> => {
       const series = isBots ? key : `${log.id} ${'battle' in input}`;
-      const done = await this.workshop.runWith(
-        job,
-        { ...share, isBackground: hasOnlyBots(log) },
-        async () => {
-          if (cost() === Infinity) throw overdue(WHAT, RULE_LIMITS_MS.slowLane / 1000);
-          const json = await onMainThread(() => JSON.stringify(input));
-          return { name, ruleset: log.ruleset.id, series, json, limitMs };
-        },
-      );
+      const done = await this.workshop.runWith(job, share, async () => {
+        if (cost() === Infinity) throw overdue(WHAT, RULE_LIMITS_MS.slowLane / 1000);
+        const json = await onMainThread(() => JSON.stringify(input));
+        return { name, ruleset: log.ruleset.id, series, json, limitMs };
+      });
       if (!done) return undefined;
       return {
         ms: done.ms,

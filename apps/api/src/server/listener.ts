@@ -1,6 +1,9 @@
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 
+/** Past Node's 511 waiting connections, the system drops new ones, and their clients wait a second to try again. */
+const BACKLOG = 4096;
+
 function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   switch (code) {
     case 'EADDRINUSE':
@@ -28,7 +31,7 @@ export class Listener {
 
   static async open(server: Server, host: string, port: number): Promise<Listener> {
     await new Promise<void>((resolve, reject) =>
-      server.once('error', reject).listen(port, host, resolve),
+      server.once('error', reject).listen(port, host, BACKLOG, resolve),
     ).catch((cause: NodeJS.ErrnoException) => {
       throw new Error(whyNot(cause, host, port), { cause });
     });

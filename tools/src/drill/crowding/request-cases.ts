@@ -170,7 +170,7 @@ export const REQUEST_CASES: Cases = {
     `${'\n'.repeat(400_000)}{ me(${repeated(3000, () => 'a: 1')}) { id } }`,
     'refused',
   ),
-  'documents of 330,000 comments': documents(100, `${'#\n'.repeat(330_000)}{ me { id } }`),
+  'documents of 330,000 comments': documents(100, `${'#\n'.repeat(330_000)}{ me { id } }`, 'refused'),
   'variables of 300,000 values under 50 aliases': {
     async run({ guest, wire }) {
       const call = `giveOrder(battle: "${await guest.battle()}", input: $input) { __typename }`;

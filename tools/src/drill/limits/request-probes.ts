@@ -46,6 +46,7 @@ export const REQUEST_PROBES: Probes = {
     (size) =>
       `{ competitionWarnings(entrants: 2, settings: { sideNames: [${'"a" '.repeat(size - 26)}] }) @skip(if: true) { message } }`,
   ),
+  'Comment signs in a GraphQL document': queried((size) => `${'#\n'.repeat(size)}{ me { id } }`),
   'Depth of a GraphQL operation': queried(deep),
   'Aliases in a GraphQL operation': queried((size) => `{ me { ${repeated(size, (n) => `a${n}: id`)} } }`),
   'Directives in a GraphQL operation': queried(
