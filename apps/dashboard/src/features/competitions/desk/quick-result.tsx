@@ -81,12 +81,14 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
       </form>
       {doubtful && (
         <ConfirmDialog
-          title={`${resultInWords(game, doubtful)}?`}
+          title="Check the winner"
           confirm="That is right"
           onConfirm={() => rule(doubtful, undefined, true)}
           onClose={() => setDoubtful(undefined)}
         >
-          <p>The winner would have fewer victory points.</p>
+          <p>
+            <strong>{resultInWords(game, doubtful)}</strong>: the winner has fewer victory points.
+          </p>
         </ConfirmDialog>
       )}
     </>

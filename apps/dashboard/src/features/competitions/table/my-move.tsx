@@ -110,7 +110,7 @@ function Playing({ game, side }: MoveProps): ReactNode {
         <Notice tone="warning">
           {nameOf(game, otherCorner(side))} disputes your report,{' '}
           <strong>{resultInWords(game, claim)}</strong>
-          {disputeNote ? `: “${disputeNote}”` : '.'} Report it again, or see an organiser.
+          {disputeNote && `: “${disputeNote}”`}. Report it again, or see an organiser.
         </Notice>
       )}
       {claim && awaitsAnswer && (
