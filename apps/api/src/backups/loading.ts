@@ -1,4 +1,5 @@
 import { MigrationExecutor, type EntityManager } from 'typeorm';
+import { withImmediateChecks } from '../database/migrate';
 import { MIGRATIONS } from '../database/tables';
 import {
   EXACT_TEXT,
@@ -101,6 +102,6 @@ export async function load(manager: EntityManager, contents: Contents, watch: Wa
   for (const { name, value, isCalled } of header.sequences.filter(({ name }) => sequences.includes(name)))
     await manager.query('SELECT setval($1::regclass, $2::bigint, $3)', [quoted(name), value, isCalled]);
   await manager.query(`ANALYZE ${everyTable}`);
-  await migrate(manager);
+  await withImmediateChecks(manager, () => migrate(manager));
   return header.tables.map(({ name }) => name).filter((name) => !tables.has(name));
 }
