@@ -190,7 +190,13 @@ test('an organiser drops the absent, calls time, adds a cut, and takes it back',
   await press(rowOf(page, one), 'Call time');
   await page.getByRole('radio', { name: /^At once/ }).check();
   await confirm(page, 'Call time');
-  await expect(rowOf(page, one).getByRole('link', { name: 'Replay' })).toBeVisible();
+  // Nobody had deployed, so the battle ends with no result, and the game waits for one.
+  await expect(rowOf(page, one).getByRole('button', { name: 'Call time' })).toHaveCount(0);
+  await expect(desk(page)).toContainText('0 of 1 result in');
+  await enterScores(page, [
+    [one, 5],
+    [two, 3],
+  ]);
 
   await publish(page, 'Start the top 2');
   await expect(desk(page)).toContainText('Final: 0 of 1 result in');

@@ -146,8 +146,7 @@ test('a file that states no rule for unplayed rounds or ratings keeps those that
     part.visibility = 'private';
     delete part.settings.unplayedRounds;
     delete part.arrangements.rated;
-    for (const entrant of part.entrants)
-      for (const field of ['tieRank', 'halfPointByes']) delete entrant[field];
+    part.entrants = part.entrants.map(({ tieRank, halfPointByes, ...entrant }: any) => entrant);
   });
   const { body } = await upload(owner, '/club-imports', file);
   const [{ node }] = (await owner.get(`/competitions?club=${body.id}`)).body.edges;

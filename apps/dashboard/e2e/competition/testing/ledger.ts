@@ -47,10 +47,12 @@ export class Ledger {
     const entries = this.of(name);
     const count = (wanted: Entry['result']) => entries.filter(({ result }) => result === wanted).length;
     const strengths = this.opponentsOf(name).map((each) => this.pointsOf(each) / this.of(each).length);
+    const scored = sum(entries.map(({ victoryPoints }) => victoryPoints));
     const line = {
       Points: this.pointsOf(name),
       SoS: sum(strengths) / Math.max(1, strengths.length),
-      VP: sum(entries.map(({ victoryPoints }) => victoryPoints)),
+      // A bye is worth the player's average game.
+      VP: scored + (count('bye') * scored) / Math.max(1, strengths.length),
       P: strengths.length,
       W: count('win'),
       D: count('draw'),

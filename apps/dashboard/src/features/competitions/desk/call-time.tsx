@@ -21,7 +21,9 @@ export function CallTimeDialog({ what, call, onClose }: CallTimeProps): ReactNod
     <ConfirmDialog title="Call time" confirm="Call time" onConfirm={() => call(when)} onClose={onClose}>
       <p>{what} ends on the score as it stands, and reports its own result.</p>
       <Choices label="When" options={MOMENTS} value={when} onChange={setWhen} />
-      <Hint>A game that is played without Sandtable is reported as usual.</Hint>
+      <Hint>
+        A game that is played without Sandtable, or has not reached its first turn, is reported as usual.
+      </Hint>
     </ConfirmDialog>
   );
 }
