@@ -35,6 +35,8 @@ services:
       - POSTGRES_PASSWORD=$$(head -c 24 /dev/urandom | base64) exec docker-entrypoint.sh postgres
     environment:
       POSTGRES_USER: sandtable
+      # So that Postgres notices a damaged page. It applies when the volume is first set up.
+      POSTGRES_INITDB_ARGS: --data-checksums
     healthcheck:
       # Over TCP, because the server that sets up a new volume listens on its socket alone.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=sandtable]
