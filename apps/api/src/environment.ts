@@ -123,6 +123,11 @@ export const VARIABLES = {
   guestQuotaMb: { name: 'GUEST_QUOTA_MB', ...megabytes, help: 'how much one guest may store' },
   accountQuotaMb: { name: 'ACCOUNT_QUOTA_MB', ...megabytes, help: 'how much one account may store' },
   clubQuotaMb: { name: 'CLUB_QUOTA_MB', ...megabytes, help: 'how much one club may store' },
+  addressQuotaMb: {
+    name: 'ADDRESS_QUOTA_MB',
+    ...megabytes,
+    help: 'how much the visitors at one address may add in a day',
+  },
   serverQuotaMb: {
     name: 'SERVER_QUOTA_MB',
     ...megabytes,

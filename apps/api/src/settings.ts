@@ -80,6 +80,7 @@ export class Settings {
       guest: (options.guestQuotaMb ?? QUOTAS.guest) * MB,
       account: (options.accountQuotaMb ?? QUOTAS.account) * MB,
       club: (options.clubQuotaMb ?? QUOTAS.club) * MB,
+      address: (options.addressQuotaMb ?? QUOTAS.address) * MB,
       server: (options.serverQuotaMb ?? QUOTAS.server) * MB,
       reserve: (options.diskReserveMb ?? QUOTAS.reserve) * MB,
     };

@@ -41,6 +41,6 @@ export const accountsFeature: Feature = {
     LinksResolver,
   ],
   graphql: [accountsGraphql],
-  background: [LiveAccess, Housekeeping],
+  background: [LiveAccess, Housekeeping, Privacy],
   personalData: [accountData],
 };

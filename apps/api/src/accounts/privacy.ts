@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { BattleStore } from '../battles/battle-store';
+import { discardBattles } from '../battles/discarding';
 import { ownedAlone } from '../clubs/joining';
 import { allOrNothing } from '../common/all-or-nothing';
 import type { Deleted } from '../common/deleted';
@@ -18,6 +19,15 @@ interface HeldSide {
   seat: 'blue' | 'red';
 }
 
+/** It is an ending, which a restore repeats. No trigger can record it: a guest who signs in is deleted too. */
+const RECORD_ERASURE = `
+  WITH forgotten AS (DELETE FROM ending WHERE table_name = 'account' AND key = jsonb_build_object('guest_id', $1::uuid))
+  INSERT INTO ending (table_name, key, kind) VALUES ('guest', jsonb_build_object('id', $1::uuid), 'erased')
+  ON CONFLICT (table_name, key, kind) DO UPDATE SET new_values = NULL, at = excluded.at`;
+const BROUGHT_BACK = `SELECT id FROM ending JOIN guest ON id = (key->>'id')::uuid
+  WHERE table_name = 'guest' AND kind = 'erased' AND new_values IS NULL`;
+const OWN_BATTLES = `SELECT id FROM battle WHERE creator_id = $1 UNION SELECT battle_id FROM seat WHERE guest_id = $1`;
+
 /** Exports and erases a person, through every feature's `PersonalData`. */
 @Injectable()
 export class Privacy {
@@ -35,7 +45,15 @@ export class Privacy {
     return { fileName: 'my-sandtable-data.json', text: `${JSON.stringify(file, null, 2)}\n` };
   }
 
-  /** No log changes: its entries hold only an id, which then leads nowhere. */
+  /** Erases again whoever a restore has brought back. */
+  async start(): Promise<void> {
+    for (const { id } of await this.database.manager.query<{ id: string }[]>(BROUGHT_BACK))
+      await this.erase(id);
+  }
+
+  async stop(): Promise<void> {}
+
+  /** Battles that nobody else is in are deleted. No other log changes: it holds only an id, which then leads nowhere. */
   async erase(id: string): Promise<Deleted | Failure> {
     const abandoned = await allOrNothing(this.database.manager, async (manager) => {
       const refusal = (await ownedAlone(manager, id)) ?? (await lastAdministrator(manager, id));
@@ -46,6 +64,9 @@ export class Privacy {
         [id],
       );
       for (const part of this.parts) await part.erase?.(manager, id);
+      const battleIds = (await manager.query<{ id: string }[]>(OWN_BATTLES, [id])).map((battle) => battle.id);
+      await discardBattles(manager, battleIds, id);
+      await manager.query(RECORD_ERASURE, [id]);
       return (await manager.delete(GuestRow, { id })).affected ? sides : notFound('account');
     });
     if (failed(abandoned)) return abandoned;

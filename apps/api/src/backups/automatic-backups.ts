@@ -13,6 +13,7 @@ import { Settings, type ServerOptions } from '../settings';
 import { BackupTurn } from './backup-turn';
 import type { Work } from './connecting';
 import { withSnapshot } from './dumping';
+import { EndingsFile } from './endings/endings-file';
 import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
 import { requireRoom, rotate } from './room';
@@ -34,7 +35,7 @@ export function checkBackupDir(options: ServerOptions): void {
     prepareShelf(options);
   } catch (err) {
     // A Postgres server may be backed up by other means, from a machine with no disk to write on.
-    if (!options.databaseUrl) throw err;
+    if (options.backupDir) throw err;
     log.error({ err }, 'No automatic backups can be taken. Set BACKUP_DIR to a folder that can be written.');
   }
 }
@@ -47,6 +48,7 @@ export class AutomaticBackups {
   private readonly reserveBytes: number;
   /** Only on a Postgres server. */
   private readonly turn: BackupTurn | undefined;
+  private readonly endings: EndingsFile;
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
   /** The number of the next transaction, when the database was last found to be backed up. */
@@ -60,6 +62,7 @@ export class AutomaticBackups {
     this.seconds = secondsBetween(options);
     this.keep = options.backupKeep ?? 5;
     this.reserveBytes = new Settings(options).quotas.reserve;
+    this.endings = new EndingsFile(database, options);
     this.turn = database.server && new BackupTurn(database.server);
   }
 
@@ -79,6 +82,7 @@ export class AutomaticBackups {
         { file: newest.file },
         'The newest backup is of other data than this. If data is missing, restore it.',
       );
+    this.endings.start();
     this.running = this.repeat();
   }
 
@@ -86,6 +90,7 @@ export class AutomaticBackups {
   async stop(): Promise<void> {
     if (!this.running) return;
     this.stopping.abort();
+    await this.endings.stop();
     await this.running;
     await this.ifChanged((manager) => this.save(manager, {}));
     await this.turn?.giveUp();

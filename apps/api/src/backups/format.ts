@@ -54,7 +54,7 @@ export function rowsIn({ tables }: Header): number {
 }
 
 /** A server writes in these before anybody has used it. */
-const BOOKKEEPING = ['installation', 'one_time_link', 'throttle'];
+const BOOKKEEPING = ['ending', 'installation', 'one_time_link', 'throttle'];
 
 export function holdsData({ tables }: Header): boolean {
   return tables.some(({ name, rows }) => rows > 0 && !BOOKKEEPING.includes(name));

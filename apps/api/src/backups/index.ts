@@ -7,5 +7,6 @@ hashWith(nativeHashing);
 
 export { backUp } from './back-up';
 export { inWords, type Place } from './connecting';
+export type { RepeatedEndings } from './endings/repeating';
 export type { Header, Watch } from './format';
 export { restore } from './restore';

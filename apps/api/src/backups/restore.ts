@@ -11,6 +11,7 @@ import { MIGRATION_LOCK } from '../database/migrate';
 import { migrationsIn, quoted, tablesIn } from './catalogue';
 import { inWords, namingThe, onEmbedded, onServer, type Place } from './connecting';
 import { contentsOf } from './dumping';
+import { findEndings, repeatEndings, type RepeatedEndings } from './endings/repeating';
 import { BackupFailure, holdsData, type Header, type Watch } from './format';
 import { knowsAll, load, strangersIn } from './loading';
 import { checkBackup, readBackup, tooNew } from './reading';
@@ -24,6 +25,8 @@ export interface RestoreOptions extends Place, Watch {
   backupDir?: string;
   /** Replaces data that is there, after saving it. */
   force?: boolean;
+  /** Gives back the access that has ended since the backup, as after a break-in. */
+  undoEndings?: boolean;
 }
 
 export interface Restored {
@@ -34,6 +37,7 @@ export interface Restored {
   leftOut: string[];
   /** Battles that had lost entries before the backup was made. They are kept, unseen. */
   brokenBattles: string[];
+  endings: RepeatedEndings;
 }
 
 /**
@@ -96,11 +100,13 @@ function replaceContents(database: EntityManager, file: string, options: Restore
     }
     const safetyCopy = await keepWhatIsThere(manager, options);
     return readBackup(file, async (contents) => {
+      const known = await findEndings(manager, file, contents.header, options);
       const leftOut = await load(manager, contents, options);
+      const endings = await repeatEndings(manager, known, contents.header, options.undoEndings);
       const brokenBattles = await hideBrokenBattles(manager);
       await giveFreshDice(manager, Date.parse(contents.header.createdAt));
       options.signal?.throwIfAborted();
-      return { header: contents.header, safetyCopy, leftOut, brokenBattles };
+      return { header: contents.header, safetyCopy, leftOut, brokenBattles, endings };
     });
   });
 }

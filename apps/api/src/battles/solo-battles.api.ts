@@ -10,7 +10,7 @@ import { battleSchema, type BattleDetails } from './battles.shapes';
 import { SoloBattles } from './solo-battles';
 
 const END = 'For its creator: ends a battle that nobody else is in, on the score as it stands.';
-const REMOVE = 'For its creator: ends a battle that nobody else is in, and takes it off every list.';
+const REMOVE = 'For its creator: ends a battle that nobody else is in, and deletes it.';
 
 export const soloBattlesGraphql: SchemaPart = {
   outputs: [],

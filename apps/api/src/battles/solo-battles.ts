@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder } from '@sandtable/battle';
-import { conflict, refused, type Failure } from '../common/failures';
+import { conflict, failed, refused, type Failure } from '../common/failures';
 import { Database } from '../database/database';
-import type { Caller } from '../guests/caller';
+import { personId, type Caller } from '../guests/caller';
 import { Referee } from '../log/referee';
 import { judgedBattle } from '../permissions';
+import { LiveAccess } from '../permissions/live-access';
 import type { BattleRecord } from './battle-store';
 import { Battles, type OpenedBattle } from './battles.service';
+import { discardBattles } from './discarding';
 import { isSolo } from './summaries';
 
 const NOT_ALONE = conflict(
@@ -23,18 +25,23 @@ export class SoloBattles {
     private readonly database: Database,
     private readonly battles: Battles,
     private readonly referee: Referee,
+    private readonly live: LiveAccess,
   ) {}
 
   async end(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
     return (await this.close(judgedBattle(caller, id))) ?? this.battles.get(caller, id, {});
   }
 
-  /** Its log stays, since no entry can be deleted, and so its links still open it. */
+  /** It is deleted, unless a club keeps it or somebody else has written in it. Then it only leaves the lists. */
   async remove(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
     const failure = await this.close(judgedBattle(caller, id));
     if (failure) return failure;
     await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
-    return this.battles.get(caller, id, {});
+    const battle = await this.battles.get(caller, id, {});
+    if (failed(battle)) return battle;
+    await this.database.manager.transaction((manager) => discardBattles(manager, [id], personId(caller)));
+    await this.live.recheck(id);
+    return battle;
   }
 
   private async close(record: BattleRecord): Promise<Failure | undefined> {

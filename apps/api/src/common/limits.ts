@@ -26,7 +26,7 @@ export const LIMITS = {
 } as const;
 
 /** In MB: what each may store, and the free disk that is kept in reserve. */
-export const QUOTAS = { guest: 50, account: 500, club: 2000, server: 10_000, reserve: 500 };
+export const QUOTAS = { guest: 50, account: 500, club: 2000, address: 200, server: 10_000, reserve: 500 };
 
 export type QuotaBytes = typeof QUOTAS;
 

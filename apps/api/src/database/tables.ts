@@ -1,7 +1,9 @@
 import { accountsTables } from '../accounts/accounts.tables';
 import { timeCallsTables } from '../automation/time-calls.tables';
+import { endingsTables } from '../backups/endings/endings.tables';
 import { BattleRow, SeatRow } from '../battles/battles.entities';
 import { decisionsCheckedTables } from '../battles/decisions-checked.tables';
+import { deletableBattlesTables } from '../battles/deletable-battles.tables';
 import { diceSecretTables } from '../battles/dice-secret.tables';
 import { seatOffersTables } from '../battles/seat-offers.tables';
 import { setAsideTables } from '../battles/set-aside.tables';
@@ -52,6 +54,8 @@ const TABLES = [
   setAsideTables,
   quotasTables,
   keysTables,
+  endingsTables,
+  deletableBattlesTables,
 ];
 
 export const ENTITIES = TABLES.flatMap(({ entities }) => entities);

@@ -1,4 +1,5 @@
 // An import stores its battles unseen, and then reveals them. Until then they are in no backup, and can be deleted.
+// A battle that has been discarded is marked in the same way.
 import type { EntityManager } from 'typeorm';
 
 /** In place of a battle's ruleset. No server has that game, so the battle is unseen. */

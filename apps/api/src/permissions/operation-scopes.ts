@@ -57,7 +57,7 @@ export const CLOSED_TO_TOKENS: string[] = names(`
   linkOffer useLink clubLinks inviteToClub createClaimLink createMemberResetLink
   revokeClubLink setMemberRole removeMember leaveClub
   createClub updateClub deleteClub exportClub importClub
-  accounts createSignUpLink createResetLink setAdministrator eraseAccount
+  accounts createSignUpLink createResetLink setAdministrator eraseAccount visitorGroups eraseVisitors
 `);
 
 const BY_OPERATION = new Map<string, Scope[]>();

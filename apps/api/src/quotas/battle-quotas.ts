@@ -16,7 +16,7 @@ const ORDERS_BETWEEN = 50;
 const TICK_MS = 1000;
 const TICKS_BETWEEN = 60;
 
-const BATTLE = `SELECT payer_id AS "payerId", bytes::float8,
+const BATTLE = `SELECT payer_id AS "payerId", bytes::float8, address_key AS "addressKey",
     (SELECT count(*) = 2 FROM seat WHERE battle_id = $1 AND bot IS NOT NULL) AS "isOfBots",
     EXISTS (SELECT FROM seat AS held WHERE battle_id = $1 AND NOT ${isVisitor('held.guest_id')}) AS "seatsMember"
   FROM storage_use WHERE id = $1`;
@@ -24,6 +24,7 @@ const BATTLE = `SELECT payer_id AS "payerId", bytes::float8,
 interface BattleUse {
   payerId: string | null;
   bytes: number;
+  addressKey: string | null;
   isOfBots: boolean;
   seatsMember: boolean;
 }
@@ -86,7 +87,11 @@ export class BattleQuotas {
   private async refusalFor(id: string): Promise<RequestError | undefined> {
     const [battle] = await queryPrepared<BattleUse>(this.database.manager, BATTLE, [id]);
     if (!battle) return undefined;
-    const [payer, use, { quotas }] = [await this.use.payer(battle.payerId), this.use.server, this.settings];
+    const [payer, use, { quotas }] = [
+      await this.use.payer(battle.payerId, battle.addressKey),
+      this.use.server,
+      this.settings,
+    ];
     if (battle.isOfBots || (battle.bytes > GRACE_BYTES && !payer.isHost))
       return refusalOf('storing', payer, use, quotas);
     return battle.seatsMember ? undefined : refusalOf('playing', payer, use, quotas);

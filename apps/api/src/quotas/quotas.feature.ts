@@ -2,10 +2,12 @@ import type { Feature } from '../common/feature';
 import { BattleQuotas } from './battle-quotas';
 import { Quotas } from './quotas';
 import { StorageUse } from './storage-use';
+import { Visitors } from './visitors';
+import { visitorsGraphql, VisitorsResolver } from './visitors.api';
 
 export const quotasFeature: Feature = {
   controllers: [],
-  providers: [StorageUse, Quotas, BattleQuotas],
+  providers: [StorageUse, Quotas, BattleQuotas, Visitors, VisitorsResolver],
   background: [StorageUse, BattleQuotas],
-  graphql: [],
+  graphql: [visitorsGraphql],
 };

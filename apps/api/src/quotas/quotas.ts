@@ -7,6 +7,7 @@ import type { RequestError } from '../common/request-error';
 import { scopesFor } from '../permissions/operation-scopes';
 import type { Attempt } from '../permissions/allow';
 import { Settings } from '../settings';
+import { addressKeyOf } from './addresses';
 import { needOf } from './needs';
 import { refusalOf, type Need, type Payer } from './refusals';
 import { StorageUse } from './storage-use';
@@ -23,6 +24,7 @@ interface Change extends Pick<Attempt, 'caller' | 'args'> {
 /** What a request has been let store, and has not been measured yet. */
 interface Allowance {
   payerId: string | null;
+  addressKey?: string;
   bytes: number;
   isVisitor: boolean;
   isFinished: boolean;
@@ -35,8 +37,10 @@ function bytesIn(value: unknown): number {
 
 /** The ids of what an operation has answered with, such as a new club or guest. */
 function idsIn(answer: unknown): (string | undefined)[] {
-  const { id, guest } = (answer ?? {}) as { id?: string; guest?: { id: string } };
-  return [id, guest?.id];
+  const { id, guest, club } = (answer ?? {}) as { id?: string } & Partial<
+    Record<'guest' | 'club', { id: string }>
+  >;
+  return [id, guest?.id, club?.id];
 }
 
 function uuidsIn(values: unknown[]): string[] {
@@ -75,11 +79,11 @@ export class Quotas {
     payerId: string | null,
     bytes: number,
     work: () => Promise<Result>,
-    payerAs: Partial<Payer> = {},
+    { addressKey, ...payerAs }: Partial<Payer> & { addressKey?: string } = {},
   ): Promise<Result> {
-    const allowance = { payerId, bytes, isVisitor: false, isFinished: false };
+    const allowance = { payerId, addressKey, bytes, isVisitor: false, isFinished: false };
     const judge = async (hiddenBytes: number): Promise<RequestError | undefined> => {
-      const payer = { ...(await this.use.payer(payerId)), ...payerAs };
+      const payer = { ...(await this.use.payer(payerId, addressKey)), ...payerAs };
       allowance.isVisitor = payer.isVisitor;
       const refusal = this.refusalFor(need, payer, allowance, hiddenBytes);
       if (!refusal) this.allowances.add(allowance);
@@ -92,8 +96,12 @@ export class Quotas {
       const refusal = await judge(0);
       if (refusal) throw refusal;
     }
+    const cameFrom = allowance.isVisitor ? addressKey : undefined;
+    if (payerId && cameFrom) this.use.touch([payerId], cameFrom);
     try {
-      return await work();
+      const answer = await work();
+      if (cameFrom) this.use.touch(uuidsIn(idsIn(answer)), cameFrom);
+      return answer;
     } finally {
       if (payerId) this.use.touch([payerId]);
       allowance.isFinished = true;
@@ -115,7 +123,7 @@ export class Quotas {
     const isOwnAffair = need === 'storing' && scopesFor(operation).includes('play');
     const clubId = isOwnAffair ? undefined : owners.find((id) => hasRole(caller, id, 'organiser'));
     const payerId = clubId ?? (await this.clubPlayedIn(need, owners)) ?? personId;
-    return this.within(need, payerId, bytesIn(args), noted);
+    return this.within(need, payerId, bytesIn(args), noted, { addressKey: addressKeyOf(caller.address) });
   }
 
   /** A result in a club's competition is the club's affair, whoever reports it. */
@@ -137,10 +145,13 @@ export class Quotas {
       bytesOf(unmeasured),
       bytesOf(unmeasured.filter(({ payerId }) => payerId === asked.payerId)),
     ];
+    const fromAddress = unmeasured.filter(
+      ({ isVisitor, addressKey }) => isVisitor && addressKey === asked.addressKey,
+    );
     const { bytes, visitorsBytes, freeBytes } = this.use.server;
     return refusalOf(
       need,
-      { ...payer, bytes: payer.bytes + own },
+      { ...payer, bytes: payer.bytes + own, addressBytes: payer.addressBytes + bytesOf(fromAddress) },
       {
         bytes: bytes + all,
         visitorsBytes: visitorsBytes + bytesOf(unmeasured.filter(({ isVisitor }) => isVisitor)),

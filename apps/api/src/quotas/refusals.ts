@@ -13,6 +13,8 @@ export interface Payer {
   isVisitor: boolean;
   isHost: boolean;
   bytes: number;
+  /** What the visitors at their address have added in its present day. */
+  addressBytes: number;
 }
 
 export interface ServerUse {
@@ -50,6 +52,13 @@ function visitorsRefusal({ server }: QuotaBytes): RequestError {
   );
 }
 
+function addressRefusal({ address }: QuotaBytes): RequestError {
+  return refusal(
+    'address',
+    `Guests and new accounts at one address may add ${inMb(address)} in a day, and this would pass it. Remove battles or photos, join a club, or try again tomorrow.`,
+  );
+}
+
 function serverRefusal({ server }: QuotaBytes): RequestError {
   return refusal(
     'server',
@@ -67,6 +76,7 @@ function diskRefusal({ reserve }: QuotaBytes): RequestError {
 function storingRefusal(payer: Payer, use: ServerUse, quotas: QuotaBytes): RequestError | undefined {
   if (payer.bytes > quotas[payer.kind]) return ownRefusal(payer, quotas);
   if (payer.isVisitor && use.visitorsBytes > quotas.server * VISITORS_PART) return visitorsRefusal(quotas);
+  if (payer.isVisitor && payer.addressBytes > quotas.address) return addressRefusal(quotas);
   if (use.bytes > quotas.server * (payer.isHost ? 1 : 1 - HOSTS_PART)) return serverRefusal(quotas);
   // Visitors leave room for members, and for a backup.
   const keptFree = payer.isVisitor ? 2 * quotas.reserve + use.bytes : quotas.reserve;
@@ -88,5 +98,6 @@ export function refusalOf(
       : undefined;
   const shares = need === 'playing' ? 1.5 : 2;
   if (use.visitorsBytes > shares * quotas.server * VISITORS_PART) return visitorsRefusal(quotas);
+  if (payer.addressBytes > shares * quotas.address) return addressRefusal(quotas);
   return use.freeBytes < quotas.reserve / 4 ? diskRefusal(quotas) : undefined;
 }

@@ -14,5 +14,6 @@ export const UNLIMITED_QUOTAS = {
   guestQuotaMb: 1e8,
   accountQuotaMb: 1e8,
   clubQuotaMb: 1e8,
+  addressQuotaMb: 1e8,
   serverQuotaMb: 1e8,
 };

@@ -1,4 +1,4 @@
-import type { Header, Place, Watch } from '@sandtable/api/backups';
+import type { Header, Place, RepeatedEndings, Watch } from '@sandtable/api/backups';
 import { readEnvironment } from '@sandtable/api/environment';
 import { counted } from '@sandtable/battle';
 import type { Command } from 'commander';
@@ -15,6 +15,7 @@ interface Options {
   dataDir: string;
   json?: true;
   force?: true;
+  undoEndings?: true;
 }
 
 const STAGES = {
@@ -94,13 +95,29 @@ async function backUpTo(file: string, options: Options, terminal: Terminal): Pro
   ]);
 }
 
+const CHECK_AGAIN =
+  'Ask people to change passwords, revoke tokens, remove members, renew links and erase accounts again if they had done so.';
+
+function endingsInWords({ count, fromDatabase, files, predatesRecord }: RepeatedEndings): string[] {
+  if (!fromDatabase && files.length === 0) {
+    return [
+      `No record was found of the access that has ended since this backup, so passwords, tokens, members and links are as they were then. If you have the old server's endings-*.jsonl, put it beside the backup and restore again. Otherwise: ${CHECK_AGAIN}`,
+    ];
+  }
+  const source = fromDatabase ? 'the database that was replaced' : files.join(' and ');
+  return [
+    `Access that has ended since then stays ended, as recorded in ${source}: ${counted(count, 'change')}.`,
+    ...(predatesRecord ? [`What ended under Sandtable 0.1.0 is not on record. ${CHECK_AGAIN}`] : []),
+  ];
+}
+
 async function restoreFrom(file: string, options: Options, terminal: Terminal): Promise<void> {
   const place = placeFor(options);
   const { restore, inWords } = await import('@sandtable/api/backups');
-  const { header, safetyCopy, leftOut, brokenBattles } = await attended(
+  const { header, safetyCopy, leftOut, brokenBattles, endings } = await attended(
     terminal,
     'Nothing was restored.',
-    (watch) => restore(file, { ...place, ...watch, force: options.force }),
+    (watch) => restore(file, { ...place, ...watch, force: options.force, undoEndings: options.undoEndings }),
   );
   const { createdAt } = header;
   if (options.json)
@@ -111,6 +128,7 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
       safetyCopy: safetyCopy ?? null,
       leftOut,
       brokenBattles,
+      endings,
     });
   printLines(terminal, [
     `Restored ${file} into ${inWords(place)}.`,
@@ -122,6 +140,14 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
     ...brokenBattles.map(
       (id) => `Battle ${id} had lost entries before this backup. It is kept, but not shown.`,
     ),
+    ...(options.undoEndings
+      ? [`Passwords, tokens, members and links are as they were then. ${CHECK_AGAIN}`]
+      : endingsInWords(endings)),
+    ...endings.clubsWithoutOwner.map(
+      (name) =>
+        `The last owner of the club "${name}" had gone. The first administrator, if there is one, owns it.`,
+    ),
+    'Everybody with an account must sign in again.',
   ]);
 }
 
@@ -158,5 +184,6 @@ export function addRestore(program: Command, { terminal }: Context): void {
     .description('fill the database from a backup, while the server is stopped')
     .argument('<file>', 'a backup, from this or any earlier Sandtable', notEmpty)
     .option('--force', 'replace the data that is there, after saving a copy of it')
+    .option('--undo-endings', 'also bring back the passwords, tokens, members and people of that time')
     .action((file: string, options: Options) => restoreFrom(file, options, terminal));
 }

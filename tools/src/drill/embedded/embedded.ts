@@ -37,13 +37,15 @@ async function sandtable(ground: Ground, args: string[], { url = '', exitCode = 
   throw new Error(`sandtable ${args[0]} did not exit with ${exitCode}.\n${child.output}`);
 }
 
-/** All but its time, its checksum and what a restore does to live battles, in no particular order. */
+/** All but its time, its checksum and what a restore does to live battles, sessions and links, in no particular order. */
 function dataIn(backup: string): string {
   const [first = '', ...lines] = gunzipSync(readFileSync(backup)).toString().split('\n').slice(0, -2);
   const { createdAt, tables, ...header } = JSON.parse(first) as Header;
   const rows = tables.flatMap(({ name, columns, rows: count }) =>
     lines.splice(0, count).flatMap((line) => {
       if (name === 'entry' && line.includes('\\"type\\":\\"Restore\\"')) return [];
+      if (['ending', 'one_time_link'].includes(name)) return [];
+      if (name === 'credential' && line.includes('"session"')) return [];
       const isKept = (_value: unknown, index: number): boolean =>
         name !== 'battle' || !['due_at', 'dice_secret'].includes(columns[index] ?? '');
       return JSON.stringify([name, ...(JSON.parse(line) as unknown[]).filter(isKept)]);

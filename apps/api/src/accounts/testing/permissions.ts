@@ -116,6 +116,8 @@ export const rows: Rows = async ({ server, club, actors, another }) => {
       allowed: ['administrator'],
       request: { args: { account: outsider.guestId, isAdministrator: false } },
     },
+    { graphql: 'visitorGroups', allowed: ['administrator'] },
+    { graphql: 'eraseVisitors', allowed: ['administrator'], request: { args: { group: 'none' } } },
     {
       graphql: 'eraseAccount',
       allowed: ['administrator'],

@@ -22,7 +22,9 @@ export async function query(url: string, sql: string, values?: unknown[]): Promi
 export async function portraitOf(url: string): Promise<Record<string, string[]>> {
   const lines = async (sql: string) => (await query(url, sql)).map(({ line }) => line as string).sort();
   const tables = await lines(
-    "SELECT tablename AS line FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'storage_use'",
+    // Left out: what is measured afresh, and the links that a restore ends.
+    `SELECT tablename AS line FROM pg_tables WHERE schemaname = 'public'
+     AND tablename NOT IN ('storage_use', 'address_use', 'one_time_link', 'ending')`,
   );
   const portrait: Record<string, string[]> = { shape: await lines(SHAPE) };
   for (const table of tables)

@@ -124,7 +124,8 @@ function DataSection({ hasAccount }: { hasAccount: boolean }): ReactNode {
             are conceded.
           </p>
           <p>
-            Finished battles and results stay for your opponents, without your name. This cannot be undone.
+            Battles that nobody else is in are deleted. Other battles and results stay for your opponents,
+            without your name. This cannot be undone.
           </p>
           {hasAccount && <PasswordField label="Your password" value={password} onChange={setPassword} />}
         </ConfirmButton>

@@ -67,3 +67,34 @@ export const EraseAccount = graphql(
   `,
   [Removal],
 );
+
+export const VisitorGroups = graphql(`
+  query VisitorGroups {
+    visitorGroups {
+      __typename
+      ... on VisitorGroups {
+        groups {
+          id
+          isOneAddress
+          people
+          bytes
+          newestAt
+        }
+      }
+    }
+  }
+`);
+
+export const EraseVisitors = graphql(`
+  mutation EraseVisitors($group: ID!) {
+    eraseVisitors(group: $group) {
+      __typename
+      ... on ErasedVisitors {
+        hasMore
+      }
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);

@@ -26,6 +26,7 @@ import {
 } from './admin-operations';
 import { LinkButton, ResetLinkButton } from './link-button';
 import { refreshMe, type Me } from './use-me';
+import { VisitorsSection } from './visitors-section';
 import { SignInFirst, WithMe } from './who';
 
 interface ActionsProps {
@@ -73,7 +74,10 @@ function Actions({
             danger
             onConfirm={erase}
           >
-            <p>The account and what it wrote are deleted. Its battles and results stay, without its name.</p>
+            <p>
+              The account, what it wrote and the battles that nobody else is in are deleted. Its other battles
+              and results stay, without its name.
+            </p>
           </ConfirmButton>
         </>
       )}
@@ -146,6 +150,7 @@ function Administration({ me }: { me: Me }): ReactNode {
           }
         </Loaded>
       </Section>
+      <VisitorsSection />
     </>
   );
 }

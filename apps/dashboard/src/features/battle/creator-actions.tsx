@@ -56,7 +56,10 @@ export function RemoveButton({ battle, isOver }: { battle: string; isOver: boole
       danger
       onConfirm={remove}
     >
-      <p>{isOver ? 'It' : 'It ends now, and'} leaves every list for good. Its links will still open it.</p>
+      <p>
+        {isOver ? 'It' : 'It ends now, and'} is deleted for good, with your notes and photos. Export it first
+        to keep a copy.
+      </p>
     </ConfirmButton>
   );
 }
