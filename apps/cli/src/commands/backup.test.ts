@@ -16,10 +16,11 @@ afterEach(() => void jest.restoreAllMocks());
 
 test("a release's backup is restored into the embedded database, and backed up again", async () => {
   execFileSync(process.execPath, [join(root, 'tools/empty-database.mjs'), file('data')]);
-  const { createdAt, safetyCopy, leftOut, brokenBattles, ...counts } = JSON.parse(
+  const { createdAt, safetyCopy, leftOut, brokenBattles, endings, ...counts } = JSON.parse(
     (await sandtable('restore', sample, here, '--json')).out,
   );
-  expect({ safetyCopy, leftOut, brokenBattles, counts }).toMatchObject({
+  expect({ safetyCopy, leftOut, brokenBattles, endings, counts }).toMatchObject({
+    endings: { fromDatabase: false, files: [], predatesRecord: true },
     safetyCopy: null,
     leftOut: [],
     brokenBattles: [],
