@@ -28,10 +28,10 @@ test("a release's backup is restored into the embedded database, and backed up a
   });
 
   const again = JSON.parse((await sandtable('backup', file('again'), here, '--json')).out);
-  // Each of its four live battles has had fresh dice.
+  // Each of its five live battles has had fresh dice.
   expect(again).toMatchObject({
     ...counts,
-    entries: counts.entries + 4,
+    entries: counts.entries + 5,
     file: file('again'),
     bytes: statSync(file('again')).size,
   });

@@ -16,10 +16,10 @@ export const rows: Rows = async ({ club, battle, newBattle }) => {
     const { id } = (await club.member.create({ ...plan, ...terms })).battle;
     return { graphql: 'battle', rest: 'GET /api/v1/battles/:id', when, allowed, request: { args: { id } } };
   };
-  const alone = async (): Promise<Pick<Row, 'allowed' | 'request'>> => ({
+  const alone: Pick<Row, 'allowed' | 'request'> = {
     allowed: ['member'],
-    request: { args: { battle: (await club.member.create(plan)).battle.id } },
-  });
+    request: async () => ({ args: { battle: (await club.member.create(plan)).battle.id } }),
+  };
   const key = open.battle.spectatorLink.path.split('key=')[1];
   const creating = { graphql: 'createBattle', rest: 'POST /api/v1/battles' };
   const getting = { graphql: 'battle', rest: 'GET /api/v1/battles/:id' };
@@ -38,8 +38,8 @@ export const rows: Rows = async ({ club, battle, newBattle }) => {
       allowed: MEMBERS,
       request: { args: { input: { ...plan, club: club.id } } },
     },
-    { graphql: 'endBattle', rest: 'POST /api/v1/battles/:id/ending', ...(await alone()) },
-    { graphql: 'removeBattle', rest: 'DELETE /api/v1/battles/:id', ...(await alone()) },
+    { graphql: 'endBattle', rest: 'POST /api/v1/battles/:id/ending', ...alone },
+    { graphql: 'removeBattle', rest: 'DELETE /api/v1/battles/:id', ...alone },
     await reading('public', { visibility: 'public' }, EVERYONE),
     await reading('private', {}, ['member']),
     await reading('private in a club', { club: club.id }, MEMBERS),
