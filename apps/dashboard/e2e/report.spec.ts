@@ -65,8 +65,8 @@ test("a file's report, Markdown and CSV are made in the browser", async ({ page 
   const requests = requestsOf(page);
   const stem = `ambush-${finalHash.slice(0, 8)}`;
   for (const [button, name, start] of [
-    ['Download the page', `${stem}-report.html`, /^<!doctype html>/],
-    ['Download the Markdown', `${stem}-report.md`, /^# Ambush on the Mill Road/],
+    ['Download the page', `${stem}-report.html`, /^<!doctype html>[^]*From a file: /],
+    ['Download the Markdown', `${stem}-report.md`, /^# Ambush on the Mill Road[^]*From a file: /],
     ['Download every event as CSV', `${stem}-events.csv`, /^\uFEFFEntry,[^]*ShotsFired/],
   ] as const) {
     expect(await downloaded(page, button)).toEqual({ name, text: expect.stringMatching(start) });

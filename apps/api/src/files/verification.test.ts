@@ -22,6 +22,11 @@ test('a file of older rules opens with a lesser label wherever it is shown, and 
     (await guest.get(`/battles/${id}/report?format=md`)).text;
   expect(await reportOf(older)).toContain('were not checked');
   expect(await reportOf(current)).toMatch(/^(?![^]*not checked)[^]*Red conceded/);
+  expect(await reportOf(older)).toContain('From a file: result not checked. The players’ names are');
+  for (const format of ['md', 'html']) {
+    const { text } = await guest.get(`/battles/${current.id}/report?format=${format}`);
+    expect(text).toContain('From a file: verified. The players’ names are the file’s own claim.');
+  }
 
   // To 0.1.0, which had only version 1, version 2 was unknown: that battle stays unchecked under any later rules.
   const migration = new decisionsCheckedTables.migrations[0]!();

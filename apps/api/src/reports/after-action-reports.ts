@@ -3,6 +3,7 @@ import { digestOf } from '@sandtable/battle';
 import type { WrittenReport } from '@sandtable/review';
 import type { Access } from '../battles/access';
 import { Battles } from '../battles/battles.service';
+import { summaryOf } from '../battles/summaries';
 import { Cache } from '../common/cache';
 import { notFound, type Failure } from '../common/failures';
 import { KeyedQueue } from '../common/keyed-queue';
@@ -45,7 +46,7 @@ export class AfterActionReports {
         ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
-        decisionsChecked: access.record.decisionsChecked,
+        findings: summaryOf(caller, access.record).verification,
       }));
     });
   }

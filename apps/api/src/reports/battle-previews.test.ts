@@ -32,6 +32,19 @@ test('a spectator link names the battle, its players and how it stands', async (
   expect((await previewAt(`/battles/${id}?key=${key}`))['description']).toContain('Victory for');
 });
 
+test("an imported battle's links say that it came from a file, and a played one's report does not", async () => {
+  const { id, red } = await server.battle();
+  await red.order(id, 'Concede');
+  expect((await red.get(`/battles/${id}/report?format=md`)).text).not.toContain('From a file');
+  const { battle } = (await red.send('POST', '/api/v1/imports', (await red.get(`/battles/${id}/file`)).text))
+    .body;
+  const { pathname, search } = new URL(battle.spectatorLink.url);
+  for (const moment of ['', '&at=2']) {
+    const { description } = await previewAt(pathname + search + moment);
+    expect(description).toMatch(/^From a file: verified\. The players’ names are the file’s own claim\. /);
+  }
+});
+
 test('without its key a link gives nothing away, even when a player asks for it', async () => {
   const { id, blue } = await server.battle();
   expect(await pageAt(`/battles/${id}`, blue)).toBe(SHELL);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { resultInWords, SIDES, type Moment, type Seat, type Side } from '@sandtable/battle';
+import { resultInWords, SIDES, sourceInWords, type Moment, type Seat, type Side } from '@sandtable/battle';
 import type { Access } from '../battles/access';
 import { Battles } from '../battles/battles.service';
 import type { BattleSummary } from '../battles/battles.shapes';
@@ -30,9 +30,8 @@ function turnOf({ turn }: Moment): string {
   return turn > 0 ? `turn ${turn}` : 'before the first turn';
 }
 
-function progressOf({ phase, moment, result, scenario, verification }: BattleSummary): string {
-  const source = verification ? ` From a file: ${verification.label}.` : '';
-  if (result) return resultInWords(result, { side: (side) => scenario.sides[side].name }) + source;
+function progressOf({ phase, moment, result, scenario }: BattleSummary): string {
+  if (result) return resultInWords(result, { side: (side) => scenario.sides[side].name });
   return phase === 'seating' ? 'Waiting for the players.' : `Under way, ${turnOf(moment)}.`;
 }
 
@@ -56,7 +55,10 @@ export class BattlePreviews {
       const battle = summaryOf(stranger, access.record);
       const title = battle.scenario.name;
       const whole = { title, description: `${opposed(battle)} ${progressOf(battle)}` };
-      return (await this.ofMoment(access, battle, Number(query.get('at')))) ?? whole;
+      const shown = (await this.ofMoment(access, battle, Number(query.get('at')))) ?? whole;
+      // It comes first, since a chat program cuts a long description short.
+      const source = battle.verification ? `${sourceInWords(battle.verification)} ` : '';
+      return { ...shown, description: source + shown.description };
     });
     return failed(preview) ? undefined : preview;
   }

@@ -1,4 +1,4 @@
-import { finished, type Annex, type Ruleset } from '@sandtable/battle';
+import { finished, type Annex, type Findings, type Ruleset } from '@sandtable/battle';
 import {
   figureSteps,
   linksTo,
@@ -40,11 +40,11 @@ export function writeReport(
     annex,
     format,
     page,
-    decisionsChecked,
-  }: Filing & { format: ReportFormat; page?: string; decisionsChecked?: boolean },
+    findings,
+  }: Filing & { format: ReportFormat; page?: string; findings?: Findings | null },
   rulesets: readonly Ruleset[],
 ): WrittenReport {
-  const dossier = { ...dossierOf(log, annex, rulesets), decisionsChecked };
+  const dossier = { ...dossierOf(log, annex, rulesets), findings };
   return finished(reportSteps(dossier, format, page ? linksTo(page) : undefined));
 }
 

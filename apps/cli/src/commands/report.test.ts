@@ -58,6 +58,7 @@ test.each(games)(
     );
     expect(code).toBe(0);
     expect(out).toContain('<img src="data:image/jpeg;base64,AAAA" alt="Set up">');
+    expect(out).toContain('From a file: verified in part. The players’ names are the file’s own claim.');
     expect(out).toContain('The players declared the measurements');
     expect(out).not.toMatch(/Map of|NaN|undefined/);
   },

@@ -1,4 +1,4 @@
-import { finished } from '@sandtable/battle';
+import { checksOf, findingsOf, finished } from '@sandtable/battle';
 import {
   dossierSteps,
   linksTo,
@@ -27,7 +27,8 @@ async function printReport(path: string, { format, link }: Options, context: Con
   const { file, verification } = await checkedFile(path, context);
   if (!verification.ok) throw unverified(path, verification);
   const dossier = finished(dossierSteps(verification.ruleset, file));
-  context.terminal.out(finished(reportSteps(dossier, format, link)).text);
+  const findings = findingsOf(checksOf(verification));
+  context.terminal.out(finished(reportSteps({ ...dossier, findings }, format, link)).text);
 }
 
 export function addReport(program: Command, context: Context): void {

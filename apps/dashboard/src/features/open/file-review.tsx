@@ -40,13 +40,14 @@ export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): 
   const { recording, verified, text } = opened;
   const particulars = useMemo(() => particularsOf(opened), [opened]);
   const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);
+  const findings = findingsOf(checksOf(verified));
   return (
     <Screen {...{ game, particulars, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
       {(_, review) => (
         <Ending
           latest={latest}
-          review={review}
-          proof={<FromFile findings={findingsOf(checksOf(verified))} hash={latest.hash} />}
+          review={{ ...review, findings }}
+          proof={<FromFile findings={findings} hash={latest.hash} />}
         >
           <KeepButton text={text} size="small" />
         </Ending>

@@ -1,4 +1,4 @@
-import type { BattleFile, BattleView, Seat, Side, Viewer } from '@sandtable/battle';
+import type { BattleFile, BattleView, Findings, Seat, Side, Viewer } from '@sandtable/battle';
 import type { Replay, Review } from '@sandtable/review';
 import type { GameUi } from '../../games/game-ui';
 
@@ -11,6 +11,8 @@ export interface ReviewProps {
   file: BattleFile | null;
   replay: Replay | null;
   review: Review | null;
+  /** What this browser's check proved, for a file that is open in it alone. */
+  findings?: Findings;
   sideNames: Record<Side, string>;
   mySeats: readonly Seat[];
   /** Whose knowledge is on show; `umpire` is the whole truth. */

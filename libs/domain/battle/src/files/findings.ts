@@ -60,3 +60,8 @@ export function findingsOf({ table, dice, decisionsChecked, isFork }: Checks): F
     ),
   };
 }
+
+/** What a report or a link preview says of a battle that came from a file. */
+export function sourceInWords({ label }: Findings): string {
+  return `From a file: ${label}. The players’ names are the file’s own claim.`;
+}

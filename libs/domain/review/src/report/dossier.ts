@@ -1,4 +1,4 @@
-import type { Battle, BattleFile, Ruleset, Steps } from '@sandtable/battle';
+import type { Battle, BattleFile, Findings, Ruleset, Steps } from '@sandtable/battle';
 import { Replay, reviewSteps, type Cast, type Review, type TurnSpan } from '../analysis';
 
 /** A closed battle's file, and what the analysis has made of it. */
@@ -6,8 +6,8 @@ export interface Dossier {
   file: Pick<BattleFile, 'entries' | 'annex'>;
   replay: Replay;
   review: Review;
-  /** Whether Sandtable has judged its orders, in play or since. By default, if it is under today's rules. */
-  decisionsChecked?: boolean;
+  /** What checking it proved, for a battle that came from a file. None for one that was played here. */
+  findings?: Findings | null;
 }
 
 /** Where readers can reach the battle. A report without any of these links to nothing. */
@@ -25,7 +25,6 @@ export interface Sources extends Dossier {
   /** Everybody, as they ended. */
   cast: Cast;
   links: ReportLinks | undefined;
-  decisionsChecked: boolean;
 }
 
 export function* dossierSteps(ruleset: Ruleset, file: BattleFile): Steps<Dossier> {
@@ -36,8 +35,7 @@ export function* dossierSteps(ruleset: Ruleset, file: BattleFile): Steps<Dossier
 export function sourcesOf(dossier: Dossier, links?: ReportLinks): Sources {
   const { replay } = dossier;
   const last = replay.battleAt(replay.length);
-  const { decisionsChecked = last.setup.rulesVersion === replay.ruleset.version } = dossier;
-  return { ...dossier, links, last, decisionsChecked, cast: replay.castAt(replay.length) };
+  return { ...dossier, links, last, cast: replay.castAt(replay.length) };
 }
 
 /** The links of the battle whose page this is, on that page's server. Undefined if it is no battle's page. */

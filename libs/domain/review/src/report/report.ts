@@ -1,4 +1,4 @@
-import type { Steps } from '@sandtable/battle';
+import { sourceInWords, type Steps } from '@sandtable/battle';
 import { z } from 'zod';
 import { sourcesOf, type Dossier, type ReportLinks, type Sources } from './dossier';
 import { mark, type Content } from './drawing/markup';
@@ -47,7 +47,7 @@ function* paperSteps(sources: Sources): Steps<Paper> {
   return {
     title: sources.last.setup.scenario.name,
     byline: bylineOf(sources),
-    summary: resultOf(sources),
+    summary: [resultOf(sources), ...(sources.findings ? [sourceInWords(sources.findings)] : [])].join(' '),
     blocks,
   };
 }

@@ -1,4 +1,13 @@
-import { counted, distinct, listed, mostOf, resultInWords, SIDES } from '@sandtable/battle';
+import {
+  counted,
+  distinct,
+  listed,
+  mostOf,
+  resultInWords,
+  SIDES,
+  sourceInWords,
+  type Findings,
+} from '@sandtable/battle';
 import type { Sources } from '../dossier';
 import { sentence, some, spelled } from '../../analysis/words';
 import { paragraph, present, section, table, type Block, type Section } from '../writing/blocks';
@@ -8,6 +17,12 @@ const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC
 
 const NOT_CHECKED =
   'This result and the orders behind it were not checked: the log came from a file that names another version of the rules.';
+
+function sourceOf(findings: Findings): Block {
+  return paragraph(
+    [sourceInWords(findings), ...(findings.level === 'unverified' ? [NOT_CHECKED] : [])].join(' '),
+  );
+}
 
 export function resultOf({ review }: Sources): string {
   return review.result
@@ -58,7 +73,7 @@ function endInWords(start = 0, end = 0): string {
 
 /** The result, and the battle in a paragraph. */
 export function openingOf(sources: Sources): Block[] {
-  const { review, last, links } = sources;
+  const { review, last, links, findings } = sources;
   const { summary } = last.setup.scenario;
   const series = [review.strength, review.morale];
   // A rout can leave both sides on nothing, which would only puzzle.
@@ -74,7 +89,7 @@ export function openingOf(sources: Sources): Block[] {
   const verdict = SIDES.some((side) => review.luck[side].dice > 0) && review.luck.sentence;
   return present(
     paragraph({ strong: resultOf(sources) }, 'lead'),
-    sources.decisionsChecked ? undefined : paragraph(NOT_CHECKED),
+    findings ? sourceOf(findings) : undefined,
     summary && paragraph(summary),
     paragraph([fork, tollOf(sources), honoursOf(sources), verdict].filter(Boolean).join(' ')),
     table(['Force', ...series.map(({ name }) => name), ...(scores ? ['Score'] : [])], rows, 1),
