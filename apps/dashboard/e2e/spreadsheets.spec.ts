@@ -1,6 +1,38 @@
+import type { Route } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { createClub, signUp } from './accounts-steps';
 import { expect, test } from './testing';
+
+test('choices made while replies are slow add up, and Import waits for the last', async ({ page }) => {
+  await page.goto(`/clubs/${await createClub(page)}?tab=roster`);
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Or paste').fill('Name\tClub\tRating\nSample One\tNorth\t1400');
+  await dialog.getByRole('button', { name: 'Preview' }).click();
+  const [club, rating] = [dialog.getByLabel('B: Club'), dialog.getByLabel('C: Rating')];
+  const importing = dialog.getByRole('button', { name: 'Import 1 player' });
+  await expect(importing).toBeEnabled();
+
+  const held: Route[] = [];
+  await page.route(/graphql\?import/, (route) => void held.push(route));
+  async function sent(index: number): Promise<Route> {
+    await expect.poll(() => held.length).toBeGreaterThan(index);
+    return held[index]!;
+  }
+  for (const column of [rating, club]) await column.selectOption('Not used');
+  await Promise.all([page.waitForResponse(/graphql\?import/), (await sent(0)).continue()]);
+  for (const column of [rating, club]) await expect(column).toHaveValue('');
+  await expect(importing).toBeDisabled();
+  await (await sent(1)).continue();
+  await importing.click();
+  const saving = await sent(2);
+  const { columns } = saving.request().postDataJSON().variables;
+  expect(columns.filter(({ column }: { column: string }) => column)).toEqual([
+    { field: 'name', column: 'A' },
+  ]);
+  await saving.continue();
+  await expect(dialog).toBeHidden();
+});
 
 test('a roster is put right and imported, exported, and moved with its club', async ({ page, visitor }) => {
   await page.goto(`/clubs/${await createClub(page, 'Sample Moving Club')}?tab=roster`);

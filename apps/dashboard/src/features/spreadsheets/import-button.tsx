@@ -46,6 +46,9 @@ function whyNotImport({ problem, problems, added, changed }: Report): string | f
 function Confirm(props: ConfirmProps): ReactNode {
   const { kind, id, sheet, choices, report, onImported, onPreviewed, onBack, onClose } = props;
   const [reason, setReason] = useState('');
+  const [wanted, setWanted] = useState(choices);
+  // The report answers `choices`. Nothing is imported until it has caught up with what is shown.
+  const isBehind = wanted !== choices;
   const { thing } = KINDS[kind];
   const whyNot = whyNotImport(report);
   const save = useAction(async () => {
@@ -53,22 +56,31 @@ function Confirm(props: ConfirmProps): ReactNode {
     onImported?.();
     onClose();
   });
-  const latest = useRef<SheetChoices>(undefined);
+  const latest = useRef(choices);
   const reread = useAction(async (changed: SheetChoices) => {
-    const wanted = (latest.current = { ...choices, ...changed });
-    const answer = await importSheet(kind, id, sheet, { ...wanted, preview: true });
-    if (latest.current === wanted) onPreviewed({ sheet, choices: wanted, report: answer });
+    const next = (latest.current = { ...latest.current, ...changed });
+    setWanted(next);
+    try {
+      const answer = await importSheet(kind, id, sheet, { ...next, preview: true });
+      if (latest.current === next) onPreviewed({ sheet, choices: next, report: answer });
+    } catch (error) {
+      if (latest.current === next) throw error;
+    }
   });
   return (
     <>
       <p className={styles.source}>{sheet.name}</p>
       {report.layout && (
-        <SheetLayout layout={report.layout} onChange={(changed) => void reread.run(changed)} />
+        <SheetLayout
+          layout={report.layout}
+          pending={isBehind ? wanted : {}}
+          onChange={(changed) => void reread.run(changed)}
+        />
       )}
       <SheetPreview
         report={report}
         thing={thing}
-        matches={choices.matches ?? []}
+        matches={wanted.matches ?? []}
         onMatches={(matches) => void reread.run({ matches })}
       />
       {kind === 'results' && report.changed > 0 && !whyNot && (
@@ -86,11 +98,12 @@ function Confirm(props: ConfirmProps): ReactNode {
         <Button autoFocus onClick={onBack}>
           Back
         </Button>
+        {reread.trouble && <Button onClick={() => void reread.run({})}>Preview again</Button>}
         <Button
           tone="primary"
           whyNot={whyNot}
-          disabled={save.busy || reread.busy}
-          aria-busy={save.busy || reread.busy}
+          disabled={save.busy || isBehind}
+          aria-busy={save.busy || (isBehind && !reread.trouble)}
           onClick={() => void save.run()}
         >
           {whyNot ? 'Import' : `Import ${counted(report.added + report.changed, thing)}`}

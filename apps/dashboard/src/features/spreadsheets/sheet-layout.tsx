@@ -6,6 +6,8 @@ import styles from './spreadsheets.module.css';
 
 interface SheetLayoutProps {
   layout: Layout;
+  /** Choices that the layout does not answer yet. */
+  pending: SheetChoices;
   onChange(choices: SheetChoices): void;
 }
 
@@ -18,8 +20,24 @@ function withColumn({ fields, columns }: Layout, letter: string, chosen: string)
   }));
 }
 
+function withChoices(layout: Layout, { tab, headingRow, columns }: SheetChoices): Layout {
+  return {
+    ...layout,
+    tab: tab ?? layout.tab,
+    headingRow: headingRow ?? layout.headingRow,
+    columns: layout.columns.map((each) =>
+      columns
+        ? { ...each, field: columns.find(({ column }) => column === each.letter)?.field ?? null }
+        : each,
+    ),
+  };
+}
+
 /** Shows which tab, headings and columns were taken for what, and lets each be changed. */
-export function SheetLayout({ layout, onChange }: SheetLayoutProps): ReactNode {
+export function SheetLayout({ layout: answered, pending, onChange }: SheetLayoutProps): ReactNode {
+  const layout = withChoices(answered, pending);
+  // Another tab's rows and columns are not known until it has been read.
+  const isOtherTab = layout.tab !== answered.tab;
   const { tabs, tab, headingRow, firstRows, fields, columns } = layout;
   return (
     <>
@@ -43,6 +61,7 @@ export function SheetLayout({ layout, onChange }: SheetLayoutProps): ReactNode {
         <Field label="Headings">
           <select
             value={headingRow}
+            disabled={isOtherTab}
             onChange={({ target }) => onChange({ tab, headingRow: Number(target.value) })}
           >
             <option value={0}>There are none</option>
@@ -66,6 +85,7 @@ export function SheetLayout({ layout, onChange }: SheetLayoutProps): ReactNode {
             >
               <select
                 value={field ?? ''}
+                disabled={isOtherTab}
                 onChange={({ target }) =>
                   onChange({ tab, headingRow, columns: withColumn(layout, letter, target.value) })
                 }
