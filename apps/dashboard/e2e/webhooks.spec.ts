@@ -3,7 +3,39 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Webhook } from 'standardwebhooks';
 import { createClub } from './accounts-steps';
-import { expect, test } from './testing';
+import { expect, graphql, test } from './testing';
+
+test('revoking a token shows its webhook as paused, with no reload', async ({ page, server }) => {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const receiver = createServer((_, response) => response.end()).unref();
+  await once(receiver.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://receiver.test:${(receiver.address() as AddressInfo).port}/`;
+  const club = await createClub(page);
+  for (const ofClub of [false, true]) {
+    const input = `input: { name: "Sample program", scopes: [webhooks, organise] }`;
+    const call = ofClub ? `createClubToken(club: "${club}", ${input})` : `createToken(${input})`;
+    const { made } = await graphql(page, `mutation { made: ${call} { ... on CreatedToken { token } } }`);
+    const added = await fetch(`${server.url}/api/v1${ofClub ? `/clubs/${club}` : ''}/webhooks`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${made.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({
+        name: 'Sample hook',
+        url,
+        events: ['battleFinished'],
+      }),
+    });
+    expect(added.status).toBe(201);
+    await page.goto(ofClub ? `/clubs/${club}?tab=webhooks` : '/account');
+    await expect(page.getByText('It stops when the API token')).toBeVisible();
+    if (ofClub) await page.getByRole('tab', { name: 'Settings' }).click();
+    await press('Revoke');
+    await press('Revoke the token');
+    await expect(page.getByText('No tokens yet.')).toBeVisible();
+    if (ofClub) await page.getByRole('tab', { name: 'Webhooks' }).click();
+    await expect(page.getByText('An API token that set it up has ended.')).toBeVisible();
+  }
+  receiver.close();
+});
 
 test('an organiser adds a webhook, sees why its test failed, and sends it again', async ({ page }) => {
   const heard: { body: string; headers: Record<string, string> }[] = [];

@@ -135,6 +135,8 @@ function DataSection({ hasAccount }: { hasAccount: boolean }): ReactNode {
 }
 
 export function AccountPage(): ReactNode {
+  // Revoking a token pauses its webhooks, so they are read again.
+  const [revoked, setRevoked] = useState(0);
   return (
     <Page narrow>
       <ForPlayers>
@@ -153,8 +155,10 @@ export function AccountPage(): ReactNode {
               {guest && !account && <RecoverySection />}
               {account && <PasswordSection />}
               {account && <SessionsSection />}
-              {guest && <TokensSection isGuest={!account} />}
-              {account && <WebhooksSection />}
+              {guest && (
+                <TokensSection isGuest={!account} onRevoked={() => setRevoked((count) => count + 1)} />
+              )}
+              {account && <WebhooksSection key={revoked} />}
               {guest && <DataSection hasAccount={Boolean(account)} />}
             </>
           )}

@@ -69,15 +69,21 @@ interface TokensSectionProps {
   clubId?: string;
   /** A guest has only his seats' tokens, and is shown nothing until he has one. */
   isGuest?: boolean;
+  /** A token's webhooks are paused with it. */
+  onRevoked?(): void;
 }
 
-export function TokensSection({ clubId, isGuest = false }: TokensSectionProps): ReactNode {
+export function TokensSection({ clubId, isGuest = false, onRevoked }: TokensSectionProps): ReactNode {
   const pages = usePages();
   const { after } = pages.place;
   const reading = useRead(Tokens, { club: clubId ?? '', ofClub: Boolean(clubId), after });
   const outcome = reading.data?.clubTokens ?? reading.data?.myTokens;
   const list = outcome?.__typename === 'ApiTokenConnection' ? outcome : undefined;
   if (isGuest && !after && !list?.edges.length) return null;
+  function revoked(): void {
+    reading.refresh();
+    onRevoked?.();
+  }
   const columns: Column<Token>[] = [
     { header: 'Name', main: true, cell: (token) => <TokenName token={token} /> },
     { header: 'May', cell: powersOf },
@@ -86,7 +92,7 @@ export function TokensSection({ clubId, isGuest = false }: TokensSectionProps): 
     {
       header: 'Actions',
       actions: true,
-      cell: (token) => <RevokeButton token={token} onDone={reading.refresh} />,
+      cell: (token) => <RevokeButton token={token} onDone={revoked} />,
     },
   ];
   return (
