@@ -19,6 +19,10 @@ test('a guest contests the offer of their seat, and then moves to a phone by the
   await press(page, 'Make the link');
   await phone.goto(await takeLink(page, 'Link to the seat'));
   await expect(phone.getByRole('button', { name: 'Take the seat' })).toBeDisabled();
+  await red.goto('/');
+  await expect(red.getByRole('link', { name: /Your seat is on offer/ })).toBeVisible();
+  await red.goto('/my-games');
+  await red.getByRole('link', { name: 'Open the battle to keep it' }).click();
   await press(red, 'Keep my seat');
   await expect(timeline(red)).toContainText('stays with its holder');
 

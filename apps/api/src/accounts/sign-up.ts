@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
+import { SeatChanges } from '../battles/seat-changes';
 import { allOrNothing } from '../common/all-or-nothing';
 import { conflict, failed, forbidden, type Failure } from '../common/failures';
 import { RateLimits } from '../common/rate-limits';
@@ -47,6 +48,7 @@ export class SigningUp {
     private readonly settings: Settings,
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
+    private readonly seats: SeatChanges,
     private readonly rates: RateLimits,
   ) {}
 
@@ -61,6 +63,7 @@ export class SigningUp {
     );
     if (failed(opened)) return opened;
     await this.sessions.enter(caller, opened, setCookie);
+    await this.seats.keepAll(opened.guestId);
     return accountFor(this.database.manager, caller);
   }
 

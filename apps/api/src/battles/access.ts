@@ -32,6 +32,11 @@ export function isCreator({ guest, onlySeat }: Caller, record: BattleRecord): bo
   return !onlySeat && record.creatorId === guest?.id;
 }
 
+/** Whether the caller lost a seat to somebody else's offer. */
+export function isFormerHolder({ guest, onlySeat }: Caller, record: BattleRecord): boolean {
+  return !onlySeat && !!guest && record.seats.some(({ formerHolders }) => formerHolders?.includes(guest.id));
+}
+
 /** Derived and never stored, so that a seat can be shown the link again at any time. */
 export function spectatorKeyOf({
   firstSecret,
@@ -101,7 +106,8 @@ export function accessTo(
 ): Access | Failure {
   const held = seatsOf(caller, record);
   const hasKey = isKeyLent || (key !== undefined && isSameSecret(key, spectatorKeyOf(record)));
-  if (held.length === 0 && !isCreator(caller, record) && !hasKey && !maySee(caller, record)) {
+  const hasPart = held.length > 0 || isCreator(caller, record) || isFormerHolder(caller, record);
+  if (!hasPart && !hasKey && !maySee(caller, record)) {
     const members = record.visibility === 'club' ? ", to its club's members" : '';
     return forbidden(
       'private-battle',

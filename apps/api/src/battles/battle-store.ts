@@ -24,7 +24,7 @@ import { briefingOf } from '../scenarios/briefing';
 import { Settings } from '../settings';
 import { BattleRow, SeatRow } from './battles.entities';
 
-export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | 'claimed'> {
+export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | 'claimed' | 'formerHolders'> {
   name: string | null;
 }
 
@@ -62,6 +62,7 @@ const SELECT = `
     bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq", set_aside AS "setAside",
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
     (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
+                                       'formerHolders', former_holders,
                                        'name', coalesce(guest.name, imported_name, bot)) ORDER BY seat.seat)
      FROM seat LEFT JOIN guest ON guest.id = guest_id WHERE battle_id = battle.id) AS seats
   FROM battle CROSS JOIN LATERAL
@@ -70,8 +71,8 @@ const SELECT = `
 
 const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
 
-const OF_GUEST =
-  'id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5)';
+const OF_GUEST = `id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5
+  UNION SELECT battle_id FROM seat WHERE former_holders @> ARRAY[$5::uuid])`;
 /** SQL on `battle`. It leaves out one that was ended before its first turn. */
 export const IS_NOT_UNPLAYED = `progress->'result'->>'reason' IS DISTINCT FROM '${UNPLAYED.reason}'`;
 const PAGE = `AND NOT unlisted AND ${IS_NOT_UNPLAYED}

@@ -15,7 +15,7 @@ export const battleData: PersonalData = {
                WHERE battle_id = id AND seat = 'umpire' AND guest_id = $1 ORDER BY seq) AS "reasonsAsUmpire",
          '/api/v1/battles/' || id || '/file' AS file
        FROM battle WHERE id IN (SELECT id FROM battle WHERE creator_id = $1
-                                UNION SELECT battle_id FROM seat WHERE guest_id = $1)
+                                UNION SELECT battle_id FROM seat WHERE guest_id = $1 OR former_holders @> ARRAY[$1::uuid])
        ORDER BY created_at`,
       [guestId],
     ),
@@ -23,6 +23,10 @@ export const battleData: PersonalData = {
   erase: async (manager, guestId) => {
     await manager.query(
       `DELETE FROM reason WHERE battle_id IN (SELECT battle_id FROM seat WHERE guest_id = $1 AND seat = 'umpire')`,
+      [guestId],
+    );
+    await manager.query(
+      'UPDATE seat SET former_holders = array_remove(former_holders, $1) WHERE former_holders @> ARRAY[$1::uuid]',
       [guestId],
     );
     // A battle that was exported and imported again has a copy of his name.
@@ -40,6 +44,10 @@ export const battleData: PersonalData = {
     const values = [from, to, exceptBattles];
     await manager.query('UPDATE battle SET creator_id = $2 WHERE creator_id = $1 AND id <> ALL($3)', values);
     await manager.query('UPDATE seat SET guest_id = $2 WHERE guest_id = $1 AND battle_id <> ALL($3)', values);
+    await manager.query(
+      'UPDATE seat SET former_holders = array_replace(former_holders, $1, $2) WHERE former_holders @> ARRAY[$1::uuid]',
+      [from, to],
+    );
     await manager.query(
       'UPDATE credential SET guest_id = $2 WHERE guest_id = $1 AND battle_id IS NOT NULL AND battle_id <> ALL($3)',
       values,

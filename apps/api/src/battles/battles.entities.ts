@@ -42,6 +42,10 @@ export class SeatRow {
   @Column('text', { name: 'invitation_hash', nullable: true }) invitationHash!: string | null;
   /** Set while the invitation is to a seat that is already taken: how the seat will pass if it is used. */
   @Column('text', { nullable: true }) offer!: 'handedOver' | 'offeredAgain' | null;
+  /** Whose the latest `offeredAgain` was: the umpire's, or else the creator's. */
+  @Column('boolean', { name: 'offered_by_umpire', default: false }) offeredByUmpire!: boolean;
+  /** Those who lost the seat to somebody else's offer. They may still watch. */
+  @Column('uuid', { name: 'former_holders', array: true, nullable: true }) formerHolders!: string[] | null;
   /** False with a guest means that the seat is reserved for them. */
   @Column('boolean') claimed!: boolean;
 }

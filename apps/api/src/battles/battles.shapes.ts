@@ -55,6 +55,14 @@ export const battleSummarySchema = z
     id: z.string().describe("The battle's id."),
     ...terms,
     mySeats: z.array(seatSchema).describe('The seats that the caller holds: both sides on a shared screen.'),
+    mySeatOnOffer: z
+      .boolean()
+      .describe(
+        "Whether somebody else has offered the caller's seat again. `keepSeat` or any order ends that.",
+      ),
+    mySeatTakenOver: z
+      .boolean()
+      .describe('Whether the caller lost their seat to such an offer, and only watches.'),
     createdByMe: z.boolean().describe('Whether the caller created or imported it.'),
     canRemove: z
       .boolean()

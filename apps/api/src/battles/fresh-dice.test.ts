@@ -15,11 +15,12 @@ async function restoreBackup(): Promise<void> {
   await server.start();
 }
 
-test('each restore gives live battles fresh dice and their time back, and they verify', async () => {
+test('each restore gives live battles fresh dice and their time back, ends offers of seats, and they verify', async () => {
   const { id, key, blue, red } = await server.battle({
     options: ENDLESS,
     clock: { seconds: 600, increment: 0 },
   });
+  const offer = (await blue.post(`/battles/${id}/seats/red/offer`)).body;
   const unbegun = await blue.create({ blue: ME, red: INVITED });
   const over = await server.battle();
   await over.red.order(over.id, 'Concede');
@@ -41,6 +42,9 @@ test('each restore gives live battles fresh dice and their time back, and they v
   for (let restores = 0; restores < 2; restores++) {
     await restoreBackup();
     for (const side of [blue, red]) expect((await eventTypes(side, id)).at(-1)).toBe('Restored');
+    expect((await red.state(id)).seatOffers).toEqual([]);
+    expect((await red.get(`/battles/${id}`)).body.mySeatOnOffer).toBe(false);
+    expect((await blue.get(`/invitations/${offer.token}`)).status).toBe(404);
     expect((await blue.state(id)).timeLeft.blue).toBeGreaterThan(500_000);
     expect(
       await server.database.manager.query('SELECT FROM battle WHERE due_at < $1', [new Date(Date.now())]),

@@ -22,15 +22,17 @@ const LIVE_BATTLES = `
 /**
  * Gives every live battle a new secret, by an entry, in the transaction of a restore. A battle that closed after
  * the backup has published its old one, and whoever saw a lost roll would know it when the order is given again.
+ * The entry also ends the offers of taken seats, which may have been contested or cancelled since the backup.
  */
 export async function giveFreshDice(manager: EntityManager, backedUpAt: number): Promise<void> {
   const now = Date.now();
+  await manager.query('UPDATE seat SET offer = NULL, invitation_hash = NULL WHERE offer IS NOT NULL');
   for (const batch of batchesOf(await manager.query<LiveBattle[]>(LIVE_BATTLES))) {
     const secrets = batch.map(newDiceSecret);
     const appends = batch.map(({ id, secret: formerSecret, progress, dueAt, ...last }, index) => {
       const order = { type: 'Restore', backedUpAt, formerSecret } as const;
       const listing = {
-        progress,
+        progress: { ...progress, offeredSeats: undefined },
         dueAt: dueAt && new Date(dueAt.getTime() + timeLostTo(order, last.at, now)),
       };
       return { battleId: id, listing, entries: [restoringEntry(last, order, secrets[index] as string, now)] };

@@ -8,6 +8,7 @@ const server = serverForSuite({ rulesets: [DUEL, ...RULESETS] });
 const SIGN_UP = 'mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }';
 const SIGN_IN = 'mutation ($input: SignInInput!) { signIn(input: $input) { __typename } }';
 const MINUTE = 60_000;
+const DAY = 24 * 60;
 
 const offer = (client: Client, id: string, seat = 'red') => client.post(`/battles/${id}/seats/${seat}/offer`);
 const keep = (client: Client, id: string) =>
@@ -22,6 +23,10 @@ function after<Result>(minutes: number, work: () => Promise<Result>): Promise<Re
 
 async function lastSentence(client: Client, id: string): Promise<string> {
   return (await client.get(`/battles/${id}/timeline?last=1`)).body.edges[0].node.events[0].sentence;
+}
+
+async function listed(client: Client): Promise<object[]> {
+  return (await client.get('/battles')).body.edges.map(({ node }: any) => node);
 }
 
 function browser(): Client {
@@ -59,13 +64,18 @@ test("the creator's offer of a taken seat is an entry, and waits for its holder 
   const { token } = (await offer(blue, id)).body;
   expect((await eventTypes(red, id)).filter((type) => type === 'SeatOffered')).toHaveLength(1);
   const { seatOffers, at } = await red.state(id);
-  expect(seatOffers).toEqual([{ seat: 'red', opensAt: at + 5 * MINUTE }]);
+  expect(seatOffers).toEqual([{ seat: 'red', opensAt: at + DAY * MINUTE }]);
 
   const newPhone = await server.guest();
-  expect((await claim(newPhone, token)).body.code).toBe('offer-not-open');
-  expect((await after(5, () => claim(newPhone, token))).body.mySeats).toEqual(['red']);
+  expect((await after(DAY - 1, () => claim(newPhone, token))).body.code).toBe('offer-not-open');
+  expect((await after(DAY, () => claim(newPhone, token))).body.mySeats).toEqual(['red']);
   expect(await lastSentence(blue, id)).toMatch('did not contest');
-  expect((await red.state(id)).code).toBe('private-battle');
+
+  expect((await red.state(id)).viewer).toBe('spectator');
+  expect((await red.get(`/battles/${id}/state?viewer=red`)).status).toBe(403);
+  expect((await red.order(id, 'Concede')).status).toBe(403);
+  expect(await listed(red)).toMatchObject([{ id, mySeats: [], mySeatOnOffer: false, mySeatTakenOver: true }]);
+  expect((await (await server.guest()).state(id)).code).toBe('private-battle');
 });
 
 test.each([
@@ -74,24 +84,55 @@ test.each([
 ])('a holder ends the offer of their seat by %s', async (_how, contest) => {
   const { id, blue, red } = await server.battle();
   const { token } = (await offer(blue, id)).body;
+  const warnings = async (client: Client) => [
+    (await listed(client)).filter(({ mySeatOnOffer }: any) => mySeatOnOffer).length,
+    (await client.get('/my-games')).body.seatsOnOffer.length,
+  ];
+  expect([await warnings(red), await warnings(blue)]).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
   await contest(red, id);
+  expect(await warnings(red)).toEqual([0, 0]);
   const stranger = await server.guest();
-  expect((await after(6, () => claim(stranger, token))).status).toBeGreaterThanOrEqual(400);
+  expect((await after(DAY, () => claim(stranger, token))).status).toBeGreaterThanOrEqual(400);
   expect(await red.state(id)).toMatchObject({ viewer: 'red', seatOffers: [] });
 });
 
-test('a seat with hidden units waits a day, unless the umpire, who sees them anyway, offers it', async () => {
-  const { id, blue, red, invitations } = await server.battle({ scenario: 'ambush', umpire: INVITED });
+test("the umpire's offer is quick and replaces the creator's, who cannot borrow its wait", async () => {
+  const { id, blue, red, invitations } = await server.battle({ umpire: INVITED });
   const umpire = await server.guest();
   await claim(umpire, invitations[1].token);
-  const waits = [];
-  for (const offerer of [blue, umpire]) {
-    await offer(offerer, id);
-    const { seatOffers, at } = await red.state(id);
-    waits.push((seatOffers[0].opensAt - at) / MINUTE);
-    await keep(red, id);
-  }
-  expect(waits).toEqual([24 * 60, 5]);
+  await offer(blue, id);
+  const { token } = (await offer(umpire, id)).body;
+  const { seatOffers, at } = await red.state(id);
+  expect(seatOffers).toEqual([{ seat: 'red', opensAt: at + 5 * MINUTE }]);
+  expect((await offer(blue, id)).body.code).toBe('offer-open');
+  const newPhone = await server.guest();
+  expect((await after(5, () => claim(newPhone, token))).body.mySeats).toEqual(['red']);
+});
+
+test("signing up ends an offer, and only the umpire can offer an account's seat", async () => {
+  const [host, umpire, stranger, red] = [
+    await server.guest(),
+    await server.guest(),
+    await server.guest(),
+    browser(),
+  ];
+  const {
+    battle: { id },
+    invitations,
+  } = await host.create({ blue: ME, red: INVITED, umpire: INVITED });
+  await red.post('/session', {});
+  await claim(red, invitations[0].token);
+  await claim(umpire, invitations[1].token);
+  const { token } = (await offer(host, id)).body;
+  await red.ask(SIGN_UP, { input: { username: 'sample-holder', password: 'a sample password' } });
+  expect(await red.state(id)).toMatchObject({ viewer: 'red', seatOffers: [] });
+  expect((await after(DAY, () => claim(stranger, token))).status).toBe(404);
+  expect((await offer(host, id)).body.code).toBe('seat-of-account');
+  const umpires = (await offer(umpire, id)).body.token;
+  expect((await after(5, () => claim(stranger, umpires))).body.mySeats).toEqual(['red']);
 });
 
 test('signing in takes a seat to the account by an entry', async () => {

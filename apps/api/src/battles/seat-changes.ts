@@ -63,18 +63,21 @@ export class SeatChanges {
   ): Promise<Failure | undefined> {
     const guestId = to.person;
     const token = { battleId: record.id, seat };
+    const holder = record.seats.find((each) => each.seat === seat);
+    const former = holder?.guestId;
+    const watchers = former &&
+      to.how === 'offeredAgain' && { formerHolders: [...(holder.formerHolders ?? []), former] };
     const failure = await this.record(
       record,
       { type: 'PassSeat', ...to },
       // With no offer, an invitation is a used one: it only answers a retry.
-      { seat, expected, row: { guestId, offer: null } },
+      { seat, expected, row: { guestId, offer: null, ...watchers } },
       (manager) =>
         to.how === 'signedIn'
           ? manager.update(CredentialRow, token, { guestId })
           : manager.delete(CredentialRow, token),
     );
     if (failure) return failure;
-    const former = record.seats.find((each) => each.seat === seat)?.guestId;
     if (former) await this.live.recheck(former);
     return undefined;
   }
@@ -84,16 +87,31 @@ export class SeatChanges {
    * A battle that has just ended refuses, which is as good.
    */
   async passAll(from: string, to: { person: string; how: SeatChange }): Promise<void> {
-    const live = await this.database.manager.query<{ id: string }[]>(
-      `SELECT DISTINCT id FROM battle JOIN seat ON battle_id = id
-       WHERE guest_id = $1 AND claimed AND progress->>'phase' <> 'closed'`,
-      [from],
-    );
-    for (const record of await this.store.findMany(live.map(({ id }) => id))) {
+    for (const record of await this.liveBattlesOf(from)) {
       if (from !== to.person && record.seats.some(({ guestId }) => guestId === to.person)) continue;
       for (const { seat, guestId, claimed } of record.seats) {
         if (guestId === from && claimed) await this.pass(record, seat, to, { guestId });
       }
     }
+  }
+
+  /** Contests every offer of a person's seats. */
+  async keepAll(guestId: string): Promise<void> {
+    const row = { invitationHash: null, offer: null };
+    for (const record of await this.liveBattlesOf(guestId)) {
+      for (const { seat, guestId: holder } of record.seats) {
+        if (holder === guestId && record.progress.offeredSeats?.includes(seat))
+          await this.record(record, { type: 'KeepSeat' }, { seat, expected: { guestId }, row });
+      }
+    }
+  }
+
+  private async liveBattlesOf(guestId: string): Promise<BattleRecord[]> {
+    const live = await this.database.manager.query<{ id: string }[]>(
+      `SELECT DISTINCT id FROM battle JOIN seat ON battle_id = id
+       WHERE guest_id = $1 AND claimed AND progress->>'phase' <> 'closed'`,
+      [guestId],
+    );
+    return this.store.findMany(live.map(({ id }) => id));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { canonical, offerOf, type Battle, type Ruleset, type Seat } from '@sandtable/battle';
+import { offerOf, type Seat } from '@sandtable/battle';
 import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
@@ -15,20 +15,12 @@ import { SEAT_CHANGED, SeatChanges } from './seat-changes';
 import { Seats } from './seats.service';
 
 /** How long a holder has to contest an offer. House values. */
-export const TIME_TO_CONTEST = { nothingHidden: 5 * 60_000, hiddenUnits: 24 * 3_600_000 };
+export const TIME_TO_CONTEST = { byUmpire: 5 * 60_000, byCreator: 24 * 3_600_000 };
 
 /** Its creator, or anybody who holds a seat. */
 export const seatOfferer = battleRule(({ caller }, record) =>
   isCreator(caller, record) ? undefined : actingSeat(caller, record),
 );
-
-/** Whether a seat knows of forces, or of their places, that a spectator does not. */
-function seesHiddenUnits(seat: Seat, { review, view }: Ruleset, { position }: Battle): boolean {
-  const [own, open] = ([seat, 'spectator'] as const)
-    .map((viewer) => view(position.game, viewer))
-    .map((known) => canonical([review.forces(known), review.sketch(known)]));
-  return own !== open;
-}
 
 /** Invitations to seats that are already taken. `Seats.claim` takes them up. */
 @Injectable()
@@ -83,26 +75,36 @@ export class SeatOffers {
     return this.update({ battleId: record.id, seat, ...expected }, row);
   }
 
-  /** The creator may be the opponent. So the offer is an entry, and waits for longer if it would show them hidden units. */
+  /** The creator may be the opponent. So the offer is an entry, and theirs is slow and only of a guest's seat. */
   private async offerAgain(
     caller: Caller,
     record: BattleRecord,
     seat: Seat,
     invitationHash: string,
   ): Promise<Failure | undefined> {
-    const isUmpire = seatsOf(caller, record).includes('umpire');
-    if (!isUmpire && !isCreator(caller, record))
+    const offeredByUmpire = seatsOf(caller, record).includes('umpire');
+    if (!offeredByUmpire && !isCreator(caller, record))
       return forbidden('not-the-creator', "Only the creator and the umpire can offer somebody else's seat.");
-    const battle = await this.states.at(record, record.seq);
-    const row = { invitationHash, offer: 'offeredAgain' as const };
-    if (offerOf(battle, seat)) return this.update({ battleId: record.id, seat }, row);
-    const wouldShow = !isUmpire && (seat === 'umpire' || seesHiddenUnits(seat, record.ruleset, battle));
-    const wait = wouldShow ? TIME_TO_CONTEST.hiddenUnits : TIME_TO_CONTEST.nothingHidden;
-    return this.changes.record(record, { type: 'OfferSeat', seat, wait }, { seat, expected: {}, row });
+    if (!offeredByUmpire && (await this.seats.isHeldByAccount(record, seat))) {
+      return forbidden(
+        'seat-of-account',
+        'That player has an account, and can sign in from anywhere. Only they or the umpire can offer their seat.',
+      );
+    }
+    const pending = offerOf(await this.states.at(record, record.seq), seat);
+    const row = { invitationHash, offer: 'offeredAgain' as const, offeredByUmpire };
+    const wait = offeredByUmpire ? TIME_TO_CONTEST.byUmpire : TIME_TO_CONTEST.byCreator;
+    if (!pending || (offeredByUmpire && pending.opensAt > Date.now() + wait))
+      return this.changes.record(record, { type: 'OfferSeat', seat, wait }, { seat, expected: {}, row });
+    const where = { battleId: record.id, seat };
+    if (offeredByUmpire) return this.update(where, row);
+    // A new link keeps the old one's wait, so the creator's must not replace the umpire's.
+    const failure = await this.update({ ...where, offeredByUmpire }, row);
+    return failure && conflict('offer-open', 'The umpire has already offered that seat.');
   }
 
   private async update(
-    where: { battleId: string; seat: Seat; guestId?: string },
+    where: { battleId: string; seat: Seat; guestId?: string; offeredByUmpire?: boolean },
     row: Partial<SeatRow>,
   ): Promise<Failure | undefined> {
     return (await this.database.manager.update(SeatRow, where, row)).affected ? undefined : SEAT_CHANGED;

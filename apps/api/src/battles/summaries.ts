@@ -1,6 +1,6 @@
 import { findingsOf } from '@sandtable/battle';
 import type { Caller } from '../guests/caller';
-import { isCreator, seatsOf } from './access';
+import { isCreator, isFormerHolder, seatsOf } from './access';
 import type { BattleRecord } from './battle-store';
 import type { BattleSummary, SeatHolder } from './battles.shapes';
 
@@ -25,9 +25,11 @@ export function isSolo({ imported, creatorId, seats }: BattleRecord): boolean {
 }
 
 export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
-  const { id, terms, progress, imported, seq, waitingFor, createdAt, updatedAt } = record;
+  const { id, terms, imported, seq, waitingFor, createdAt, updatedAt } = record;
   const { visibility, clubId, parent, decisionsChecked } = record;
   const createdByMe = isCreator(caller, record);
+  const mySeats = seatsOf(caller, record);
+  const { offeredSeats = [], ...progress } = record.progress;
   return {
     id,
     ...terms,
@@ -44,7 +46,9 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
     setAside: record.setAside && progress.phase !== 'closed',
     parent: parent && { ...parent, key: createdByMe && !caller.token ? parent.key : null },
     seats: holdersOf(caller, record),
-    mySeats: seatsOf(caller, record),
+    mySeats,
+    mySeatOnOffer: offeredSeats.some((seat) => mySeats.includes(seat)),
+    mySeatTakenOver: mySeats.length === 0 && isFormerHolder(caller, record),
     createdAt: createdAt.getTime(),
   };
 }

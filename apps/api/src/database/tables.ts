@@ -5,6 +5,7 @@ import { BattleRow, SeatRow } from '../battles/battles.entities';
 import { decisionsCheckedTables } from '../battles/decisions-checked.tables';
 import { deletableBattlesTables } from '../battles/deletable-battles.tables';
 import { diceSecretTables } from '../battles/dice-secret.tables';
+import { formerHoldersTables } from '../battles/former-holders.tables';
 import { seatOffersTables } from '../battles/seat-offers.tables';
 import { setAsideTables } from '../battles/set-aside.tables';
 import { spectatorSaltTables } from '../battles/spectator-salt.tables';
@@ -46,6 +47,7 @@ const TABLES = [
   draftsTables,
   diceSecretTables,
   decisionsCheckedTables,
+  formerHoldersTables,
   recoveryTables,
   tokensTables,
   webhooksTables,

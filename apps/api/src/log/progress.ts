@@ -8,6 +8,7 @@ import {
   type Phase,
   type Result,
   type Ruleset,
+  type Seat,
   type Side,
 } from '@sandtable/battle';
 
@@ -19,6 +20,8 @@ export interface Progress {
   lastTurn: number | null;
   /** Null until it has closed. */
   finalHash: string | null;
+  /** Taken seats that are offered again. Left out when there are none. */
+  offeredSeats?: Seat[];
 }
 
 /** The part of a battle's row that follows its log. */
@@ -47,7 +50,7 @@ export function listingOf(
   bots: BotSeats,
   entries: readonly Entry[] = [],
 ): Listing {
-  const { phase, result, position, waitingFor, lastTurn, hash } = battle;
+  const { phase, result, position, waitingFor, lastTurn, hash, seatOffers } = battle;
   const paces = takeBackTargets(entries).length > 0 ? PACES_AFTER_TAKE_BACK : 1;
   const needsBot =
     phase === 'playing' && bots.sides.some((side) => waitingFor.includes(side) || isAskedOf(battle, side));
@@ -62,6 +65,7 @@ export function listingOf(
       lastTurn,
       moment: ruleset.moment(position.game),
       finalHash: phase === 'closed' ? hash : null,
+      ...(seatOffers.length > 0 && { offeredSeats: seatOffers.map(({ seat }) => seat) }),
     },
     dueAt: due === Infinity ? null : new Date(due),
   };

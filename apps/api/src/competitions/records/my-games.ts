@@ -41,27 +41,29 @@ export class MyGamesService {
 
   async of(caller: Caller): Promise<MyGames> {
     const guest = guestOf(caller);
-    if (failed(guest)) return { yourTurn: [], games: [], checkIns: [] };
-    const yourTurn = await this.waitingFor(caller, guest.id);
+    if (failed(guest)) return { yourTurn: [], seatsOnOffer: [], games: [], checkIns: [] };
+    const unfinished = await this.unfinishedOf(caller, guest.id);
+    const yourTurn = unfinished.filter(
+      ({ phase, waitingFor, mySeats }) =>
+        phase !== 'seating' && waitingFor.some((side) => mySeats.includes(side)),
+    );
     const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
     const checkIns = await loadHeads(this.database.manager, CHECK_INS, [guest.id]);
     return {
       yourTurn,
+      seatsOnOffer: unfinished.filter(({ mySeatOnOffer }) => mySeatOnOffer),
       games: games.map((each) => ({ ...each, todo: taskOf(each, yourTurn) })),
       checkIns: checkIns.map((head) => this.presenter.summaryOf(head)),
     };
   }
 
-  private async waitingFor(caller: Caller, guestId: string): Promise<BattleSummary[]> {
+  private async unfinishedOf(caller: Caller, guestId: string): Promise<BattleSummary[]> {
     const unfinished = await this.database.manager.query<{ id: string }[]>(
-      `SELECT id FROM battle WHERE progress->>'phase' IN ('playing', 'decided')
+      `SELECT id FROM battle WHERE (progress->>'phase' IN ('playing', 'decided') OR progress->'offeredSeats' IS NOT NULL)
          AND id IN (SELECT battle_id FROM seat WHERE guest_id = $1) ORDER BY created_at DESC LIMIT ${MOST_OF_EACH}`,
       [guestId],
     );
     const records = await this.battles.findMany(unfinished.map(({ id }) => id));
-    return records
-      .map((record) => summaryOf(caller, record))
-      .filter(({ waitingFor, mySeats }) => waitingFor.some((side) => mySeats.includes(side)))
-      .sort((a, b) => a.updatedAt - b.updatedAt);
+    return records.map((record) => summaryOf(caller, record)).sort((a, b) => a.updatedAt - b.updatedAt);
   }
 }

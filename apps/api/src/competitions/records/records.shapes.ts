@@ -74,6 +74,9 @@ const myGameSchema = z
 export const myGamesSchema = z
   .object({
     yourTurn: z.array(battleSummarySchema).describe('Battles that wait for the caller, the longest first.'),
+    seatsOnOffer: z
+      .array(battleSummarySchema)
+      .describe("Battles in which somebody has offered the caller's seat again."),
     games: z.array(myGameSchema).describe('His games in competitions, the soonest deadline first.'),
     checkIns: z.array(summarySchema).describe('Competitions that wait for him to check in.'),
   })

@@ -10,6 +10,7 @@ import { MyBattles, type BattlesPage, type Summary } from './queries';
 
 function standingOf(battle: Summary): [string, BadgeProps['tone']] {
   const { phase, result, waitingFor, mySeats } = battle;
+  if (battle.mySeatOnOffer) return ['Your seat is on offer', 'danger'];
   if (battle.setAside) return ['Set aside', 'danger'];
   if (phase === 'seating') return ['Waiting for a player', 'plain'];
   if (waitingFor.some((side) => mySeats.includes(side))) return ['Your turn', 'warning'];
@@ -28,6 +29,7 @@ function BattleRow({ battle, now }: { battle: Summary; now: number }): ReactNode
     SIDES.every((side) => seats.some(({ seat, holder }) => seat === side && holder === 'bot'));
   const notes = [
     isSample && 'Sample battle',
+    battle.mySeatTakenOver && 'Your seat was taken over',
     verification && `From a file: ${verification.label}`,
     gameOf(scenario.ruleset)?.ruleset.name,
     moment.turn > 0 && `Turn ${moment.turn}`,

@@ -16,6 +16,8 @@ export const ListedBattle = graphql(`
     phase
     waitingFor
     mySeats
+    mySeatOnOffer
+    mySeatTakenOver
     setAside
     verification {
       label

@@ -30,6 +30,12 @@ const MyGames = graphql(
         now
       }
       myGames {
+        seatsOnOffer {
+          id
+          scenario {
+            name
+          }
+        }
         yourTurn {
           id
           updatedAt
@@ -139,9 +145,9 @@ function Games({
 }
 
 function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): void }): ReactNode {
-  const { yourTurn, games, checkIns } = myGames;
+  const { yourTurn, seatsOnOffer, games, checkIns } = myGames;
   const shared = { now: server.now, refresh };
-  if (yourTurn.length + games.length + checkIns.length === 0) {
+  if (yourTurn.length + seatsOnOffer.length + games.length + checkIns.length === 0) {
     return (
       <Blank
         title="Nothing is waiting for you"
@@ -158,6 +164,16 @@ function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): 
   }
   return (
     <>
+      {seatsOnOffer.map(({ id, scenario }) => (
+        <Notice key={id} tone="warning">
+          <Row>
+            Your seat in {scenario.name} is offered to somebody else.
+            <ButtonLink size="small" href={`/battles/${id}`}>
+              Open the battle to keep it
+            </ButtonLink>
+          </Row>
+        </Notice>
+      ))}
       {checkIns.map(({ id, name }) => (
         <Notice key={id} tone="warning">
           <Row>

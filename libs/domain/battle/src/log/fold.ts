@@ -83,7 +83,8 @@ function changeBy<G extends Game>(
     case 'Created':
     case 'SeatKept':
     case 'Restored':
-      return {};
+      // A holder may have kept their seat in the play that was lost.
+      return { seatOffers: [] };
     case 'Forked': {
       const { type, ...branching } = event;
       return { branching };
@@ -96,8 +97,10 @@ function changeBy<G extends Game>(
       const contribution = battle.seats[event.seat]?.contribution ?? '';
       return { seats: { ...battle.seats, [event.seat]: { person: event.person, contribution } } };
     }
-    case 'SeatOffered':
-      return { seatOffers: [...battle.seatOffers, { seat: event.seat, opensAt: event.opensAt }] };
+    case 'SeatOffered': {
+      const others = battle.seatOffers.filter(({ seat }) => seat !== event.seat);
+      return { seatOffers: [...others, { seat: event.seat, opensAt: event.opensAt }] };
+    }
     case 'Started':
       return { phase: 'playing', startedAt: entry.seq };
     case 'QuestionAsked': {

@@ -55,14 +55,17 @@ export function passSeat(
   return ifUmpireWouldPlay(battle, seat, person) ?? [{ type: 'SeatPassed', seat, how, person }];
 }
 
+/** An offer replaces one that would open later. */
 export function offerSeat(
   battle: Battle,
   { seat, wait }: OfType<RefereeOrder, 'OfferSeat'>,
   now: number,
 ): Decision {
   if (!battle.seats[seat]) return SEAT_OPEN;
-  if (offerOf(battle, seat)) return refuse('offer-open', 'changing-hands', 'That seat is already on offer.');
-  return [{ type: 'SeatOffered', seat, opensAt: now + wait }];
+  const opensAt = now + wait;
+  if ((offerOf(battle, seat)?.opensAt ?? Infinity) <= opensAt)
+    return refuse('offer-open', 'changing-hands', 'That seat is already on offer.');
+  return [{ type: 'SeatOffered', seat, opensAt }];
 }
 
 export function keepSeat(battle: Battle, seat: Seat): Decision {

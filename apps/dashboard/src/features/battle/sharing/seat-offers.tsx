@@ -74,7 +74,9 @@ function OfferButton({ details, seat }: { details: Details; seat: Seat }): React
         <p>
           {isMine
             ? 'Whoever opens the link takes the seat, and you lose it. The timeline tells both sides.'
-            : 'This is for a player who has lost their seat with their browser. Both sides are told at once, and the holder has five minutes to keep the seat, or a day if it would show you hidden units.'}
+            : mySeats.includes('umpire')
+              ? 'This is for a player who has lost their seat. Both sides are told at once, and the holder has five minutes to keep it.'
+              : 'This is for a guest who has lost their browser and their recovery link: a player with an account signs in instead. Both sides are told at once, and the holder has 24 hours to keep the seat.'}
         </p>
       </ConfirmButton>
       {link && (
