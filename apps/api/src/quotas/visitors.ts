@@ -9,7 +9,7 @@ import { StorageUse } from './storage-use';
 
 export const visitorGroupSchema = z
   .object({
-    id: z.string(),
+    id: z.string().describe('What `eraseVisitors` takes.'),
     isOneAddress: z.boolean().describe('If not, their addresses are unknown, and they came on one day.'),
     people: z.int().describe('How many guests and new accounts.'),
     bytes: z.number().describe('What they store, with their battles and clubs.'),

@@ -88,6 +88,10 @@ export const CLUB_VALUES: EnumGlossary = {
     reset: 'It sets a new password.',
     signUp: 'It makes an account.',
   },
+  UnplayedRounds: {
+    fide: "They count as FIDE's rules say, so that they cost no tie-break.",
+    ignored: 'Only games that were played count.',
+  },
   PairingWarningKind: {
     bracket: "The games do not follow the knockout's bracket.",
     clubMates: 'Two players of one club meet.',
@@ -99,6 +103,7 @@ export const CLUB_VALUES: EnumGlossary = {
     scoreGap: 'The two players are far apart in points.',
     setUp: 'The settings do not suit the number of players.',
     sideBalance: 'A player has one side much more often than the other.',
+    tie: 'Players are level on everything where it matters who is ahead, and the organiser has not chosen.',
   },
   ResultSource: {
     battle: "The battle's own result.",
