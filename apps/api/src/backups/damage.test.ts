@@ -203,6 +203,8 @@ describeOnPostgres('a database on a server', () => {
     const { brokenBattles } = await restore(shelved(2002), { ...server.options, force: true });
     expect(brokenBattles).toEqual([battle.id]);
     await server.start();
+    const withFreshDice = `SELECT battle_id AS id FROM entry WHERE "order"->>'type' = 'Restore'`;
+    expect(await server.database.manager.query(withFreshDice)).toEqual([{ id: other.id }]);
     expect((await battle.blue.get(`/battles/${battle.id}/state`)).status).toBe(404);
     expect((await other.blue.get(`/battles/${other.id}/state`)).status).toBe(200);
     await expect(backUp(file, server.options)).resolves.toMatchObject({ installation: header.installation });

@@ -5,7 +5,7 @@ import { givingWay } from '../common/giving-way';
 import { DamagedData } from '../database/errors';
 import { checkPages } from '../database/page-check';
 import { ARRIVING } from '../files/unfinished-imports';
-import { BEFORE_FIRST, checkLink, missingEntry } from '../log/chain-check';
+import { BEFORE_FIRST, checkLink, DAMAGED, missingEntry } from '../log/chain-check';
 import { IN_SCHEMA } from './catalogue';
 import type { Batch, Contents, Table } from './format';
 
@@ -26,9 +26,6 @@ const REFERENCES = `
 
 const KEYS = `SELECT conrelid::regclass::text AS "table", ${columnsOf('conrelid', 'conkey', '%I', ', ')} AS key
   FROM pg_constraint WHERE contype = 'p' AND connamespace = ${IN_SCHEMA}`;
-
-/** Before a battle's ruleset. No server has such a game, so the battle is unseen, and its log is not checked. */
-const DAMAGED = 'damaged:';
 
 /** Logs that end before their battle's closing entry or a snapshot. */
 const CUT_SHORT = `

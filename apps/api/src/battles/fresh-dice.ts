@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { batchesOf } from '../common/batches';
 import { newDiceSecret } from '../common/secrets';
 import { writeAppends } from '../log/append';
+import { DAMAGED } from '../log/chain-check';
 import type { Progress } from '../log/progress';
 
 interface LiveBattle extends Pick<Entry, 'seq' | 'at' | 'hash' | 'waitingFor'> {
@@ -17,7 +18,7 @@ const LIVE_BATTLES = `
     seq, at::float8, hash, waiting_for AS "waitingFor"
   FROM battle CROSS JOIN LATERAL
     (SELECT * FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS latest
-  WHERE progress->>'phase' <> 'closed'`;
+  WHERE progress->>'phase' <> 'closed' AND ruleset NOT LIKE '${DAMAGED}%'`;
 
 /**
  * Gives every live battle a new secret, by an entry, in the transaction of a restore. A battle that closed after

@@ -1,6 +1,9 @@
 import { hashOf, type Entry } from '@sandtable/battle';
 import { DamagedData } from '../database/errors';
 
+/** Before a battle's ruleset. No server has such a game, so the battle is unseen, and its log is not checked. */
+export const DAMAGED = 'damaged:';
+
 /** As much of an entry as the next one depends on. */
 export type Link = Pick<Entry, 'seq' | 'hash'>;
 
