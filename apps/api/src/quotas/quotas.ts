@@ -2,6 +2,7 @@ import { Injectable, type CallHandler } from '@nestjs/common';
 import { defer, lastValueFrom } from 'rxjs';
 import { hasRole } from '../clubs/roles';
 import { MB } from '../common/disk';
+import { reportFault } from '../common/faults';
 import { isUuid } from '../common/secrets';
 import type { RequestError } from '../common/request-error';
 import { scopesFor } from '../permissions/operation-scopes';
@@ -16,6 +17,7 @@ import { StorageUse } from './storage-use';
 const HIDDEN_BYTES = MB;
 /** So many finished requests are let wait for a measurement. */
 const MOST_UNMEASURED = 200;
+const REMOVING_AN_OWNER = ['deleteClub', 'eraseMe', 'eraseAccount'];
 
 interface Change extends Pick<Attempt, 'caller' | 'args'> {
   operation: string;
@@ -116,6 +118,8 @@ export class Quotas {
       const answer = await work();
       // Signing in or up has changed who the caller is.
       this.use.touch(uuidsIn([...owners, personId, caller.guest?.id, ...idsIn(answer)]));
+      // A measurement holds its owner's id, which must be gone when the answer comes. One that fails is tried again.
+      if (REMOVING_AN_OWNER.includes(operation)) await this.catchUp().catch(reportFault);
       return answer;
     };
     const need = needOf(operation);
