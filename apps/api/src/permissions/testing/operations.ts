@@ -69,13 +69,9 @@ function leastValuesOf(fields: readonly { name: string; type: GraphQLInputType }
   return Object.fromEntries(required.map(({ name, type }) => [name, leastValueOf(type)]));
 }
 
-/** A feed with nothing to send yet is known to have started by a later refusal on the same socket. */
-async function firstOf(client: Client, feed: Feed): Promise<{ value: any; errors: any[] }> {
-  const hasSpoken = ({ items, errors, ended }: Feed) => items.length + errors.length > 0 || ended;
-  for (let round = 0; round < 3 && !hasSpoken(feed); round++) {
-    const marker = client.subscribe(`{ club(id: "00000000-0000-4000-8000-000000000000") { __typename } }`);
-    await until(() => hasSpoken(marker));
-  }
+/** A row must give its feed something to send: silence cannot be told from a refusal that is on its way. */
+async function firstOf(feed: Feed): Promise<{ value: any; errors: any[] }> {
+  await until(() => feed.items.length + feed.errors.length > 0 || feed.ended);
   feed.stop();
   return { value: feed.items[0], errors: feed.errors };
 }
@@ -86,7 +82,7 @@ function graphqlOperation(
   isDeclared: boolean,
 ): Operation {
   async function answerTo(client: Client, document: string, args: Record<string, unknown>) {
-    if (root === 'subscription') return firstOf(client, client.subscribe(document, args));
+    if (root === 'subscription') return firstOf(client.subscribe(document, args));
     const { body } = await client.graphql(document, args);
     return { value: body.data?.[field.name], errors: (body.errors ?? []) as any[] };
   }
