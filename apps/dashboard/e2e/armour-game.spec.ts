@@ -59,9 +59,11 @@ async function decide(player: Player): Promise<void> {
     await (touch ? tapMap : clickMap)(page, goal);
     return pick('Move');
   }
-  const offered = await orders(page)
-    .locator('button:not([aria-disabled])')
-    .evaluateAll((buttons) => buttons.map((each) => (each.ariaLabel ?? each.textContent).trim()));
+  const offered = await orders(page).evaluate((panel) =>
+    [...panel.querySelectorAll('button:not([aria-disabled])')].map((each) =>
+      (each.ariaLabel ?? each.textContent).trim(),
+    ),
+  );
   const habit = HABITS.find((pattern) => offered.some((name) => pattern.test(name)));
   expect(habit, `a way on among ${offered.join(', ')}`).toBeDefined();
   return pick(habit!);

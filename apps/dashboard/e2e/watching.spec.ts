@@ -13,11 +13,11 @@ import {
 
 /** Where every piece stands. */
 function positions(page: Page): Promise<(string | null)[]> {
-  return map(page)
-    .locator('[data-piece]')
-    .evaluateAll((pieces) =>
-      pieces.map((piece) => `${piece.getAttribute('data-piece')} ${piece.getAttribute('style')}`),
-    );
+  return map(page).evaluate((element) =>
+    [...element.querySelectorAll('[data-piece]')].map(
+      (piece) => `${piece.getAttribute('data-piece')} ${piece.getAttribute('style')}`,
+    ),
+  );
 }
 
 test('one click starts a sample battle, which is followed live and stepped back through', async ({

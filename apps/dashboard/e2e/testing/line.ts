@@ -5,6 +5,10 @@ export async function lineOf(page: Page) {
   let state: 'up' | 'down' | 'losingAnswers' = 'up';
   let answersLost = 0;
   const sockets: WebSocketRoute[] = [];
+  // Playwright's stand-in for WebSocket calls this, which is taken from other pages as too new.
+  await page.addInitScript(() =>
+    Object.defineProperty(URL, 'parse', { value: (text: string) => new URL(text), configurable: false }),
+  );
   await page.routeWebSocket('**/graphql', (socket) => {
     if (state === 'up') sockets.push(socket, socket.connectToServer());
     else void socket.close({ code: 4499 });

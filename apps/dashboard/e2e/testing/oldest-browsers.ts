@@ -33,7 +33,10 @@ const TOO_NEW = Object.entries<any>({ ...api, ...javascript.builtins }).flatMap(
   ...(cameLater(feature) ? [[name]] : []),
 ]);
 
-/** Takes from every page whatever MDN's data says is newer than our oldest browsers, so that using it fails a test. */
+/**
+ * Takes from every page whatever MDN's data says is newer than our oldest browsers, so that using it fails a test.
+ * Playwright's `evaluateAll` then cannot find elements by role, for which it needs the page's `checkVisibility`.
+ */
 export async function actAsOldestBrowser(context: BrowserContext): Promise<void> {
   await context.addInitScript((paths) => {
     for (const path of paths) {
