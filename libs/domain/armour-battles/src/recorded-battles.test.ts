@@ -17,15 +17,14 @@ test.each(recorded)('%s replays to its result, and verifies', (_, { entries }) =
   expect(verify([armourBattles], entries)).toMatchObject({ ok: true });
 });
 
-describe('a battle under other rules, whose events are taken on trust', () => {
+describe('a battle under earlier rules, whose events are taken on trust', () => {
   function verifiedWith(change: (move: any) => unknown) {
     const entries = structuredClone(new Map(recorded).get('meeting-engagement.json')!.entries);
-    setupOf(entries[0]!).rulesVersion++;
     change(entries.flatMap(({ events }) => events).find(({ type }) => type === 'UnitMoved'));
     entries.forEach(
       ({ hash, ...content }, at) => (entries[at]!.hash = hashOf(entries[at - 1]?.hash ?? '', content)),
     );
-    return verify([armourBattles], entries);
+    return verify([{ ...armourBattles, version: armourBattles.version + 1 }], entries);
   }
 
   test('verifies in part', () => {
