@@ -91,6 +91,9 @@ for (const ruleset of ['armour-battles', 'phoenix-command']) {
     await expect(manual).toHaveURL(new RegExp(`/rules/${ruleset}#`));
     await expect(manual.locator(':target')).toBeInViewport();
 
+    // The bots may finish at any moment, and the ending then takes the place of the panel and its dialog.
+    await graphql(page, 'mutation ($id: ID!) { endBattle(battle: $id) { __typename } }', createBattle.battle);
+    await expect(page.getByRole('button', { name: 'End it now' })).toHaveCount(0);
     await page.getByRole('button', { name: 'Remove from my battles' }).click();
     await page.getByRole('button', { name: 'Remove the battle' }).click();
     await expect(page).toHaveURL('/');
