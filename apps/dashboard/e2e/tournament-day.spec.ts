@@ -131,9 +131,15 @@ test('a Swiss of nine runs from a messy spreadsheet to its final standings', asy
   await press(desk(page), 'Settle the dispute');
   await expect(page.getByRole('dialog')).toContainText('I held the <b>bridge</b>');
   await page.getByRole('dialog').getByLabel(`Victory points of ${objector}`).fill('8');
-  await page.getByRole('dialog').getByRole('radio', { name: `${claimant} won` }).check();
+  await page
+    .getByRole('dialog')
+    .getByRole('radio', { name: `${claimant} won` })
+    .check();
   await expect(page.getByRole('dialog')).toContainText('the winner has fewer victory points');
-  await page.getByRole('dialog').getByRole('radio', { name: `${objector} won` }).check();
+  await page
+    .getByRole('dialog')
+    .getByRole('radio', { name: `${objector} won` })
+    .check();
   await page.getByLabel('Reason').fill('The bridge was not counted');
   await confirm(page, 'Save the result');
   ledger.game(1, [objector, 8], [claimant, 7]);
