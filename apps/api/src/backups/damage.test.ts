@@ -18,8 +18,7 @@ const DAMAGED = { status: 503, body: { code: 'database-damaged' } };
 async function longBattle(server: TestServer) {
   const battle = await server.battle({ options: ENDLESS });
   for (const turn of numbers(0, 59)) await battle[turn % 2 ? 'red' : 'blue'].order(battle.id, 'Shoot');
-  // The 63 entries, and the restore's own.
-  expect((await battle.blue.state(battle.id)).seq).toBe(64);
+  expect((await battle.blue.state(battle.id)).seq).toBe(63);
   return battle;
 }
 
@@ -102,7 +101,8 @@ describe('the embedded database', () => {
 
     await restore(sound[0]!, { ...server.options, force: true });
     await server.start();
-    expect((await battle.blue.state(battle.id)).seq).toBeGreaterThanOrEqual(63);
+    // The 63 entries, and the restore's own.
+    expect((await battle.blue.state(battle.id)).seq).toBe(64);
   });
 
   test('once a query has met a damaged page, nothing more is served or stored', async () => {
