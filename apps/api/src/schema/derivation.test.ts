@@ -113,6 +113,10 @@ describe('the documents of the shipped games', () => {
       .flatMap(({ fields }) => fields!.map(({ name }) => name.value));
     const rest = [...openapi.matchAll(/"operationId": "(\w+)"/g)].map(([, name]) => name);
     expect(names).toContain('giveOrder');
-    expect(names.filter((name) => !rest.includes(name))).toEqual([]);
+    // As docs/api.md says, a guest's recovery link, the erasing of visitors and the editor's drafts have none.
+    const recovery = ['hasRecoveryLink', 'renewRecoveryLink', 'recoverGuest'];
+    const visitors = ['visitorGroups', 'eraseVisitors'];
+    const drafts = ['myDrafts', 'draft', 'saveDraft', 'deleteDraft'];
+    expect(names.filter((name) => !rest.includes(name))).toEqual([...recovery, ...visitors, ...drafts]);
   });
 });
