@@ -29,6 +29,7 @@ export {
   type RefereeOrder,
   type TimeCall,
 } from './referee/orders';
+export { FREE_ORDERS } from './referee/free-orders';
 export * from './referee/parse-order';
 export type { Submission } from './referee/rule-on';
 export { restoringEntry } from './referee/restoring';

@@ -28,20 +28,26 @@ export function marathon(isEnough: (entries: Entry[]) => boolean): Recording {
   return recording;
 }
 
-/** One order again and again, so that only the length of the log differs from one entry to another. */
+/** One order again and again, so that only the length of the log differs from one entry to another. One person plays both sides, or it would be refused. */
 export function standingOrders(length: number): Recording {
   const scenario = armourBattles.schemas.scenario.parse(largestScenarioOf(armourBattles));
   const units = scenario.sides.blue.units.slice(0, 3).map(({ id }) => id);
-  return recordingOf(armourBattles, scenario, 1, (local) => {
-    playedBy('tactical', ({ entries }) => entries.length >= 20)(local);
-    while (local.entries.length < length) {
-      const order = {
-        type: 'SetStandingOrder',
-        units,
-        mode: 'within',
-        within: 500 + (local.entries.length % 500),
-      };
-      if (local.give('blue', order).status !== 'accepted') throw new Error('A standing order was refused.');
-    }
-  });
+  return recordingOf(
+    armourBattles,
+    scenario,
+    1,
+    (local) => {
+      playedBy('tactical', ({ entries }) => entries.length >= 20)(local);
+      while (local.entries.length < length) {
+        const order = {
+          type: 'SetStandingOrder',
+          units,
+          mode: 'within',
+          within: 500 + (local.entries.length % 500),
+        };
+        if (local.give('blue', order).status !== 'accepted') throw new Error('A standing order was refused.');
+      }
+    },
+    'both',
+  );
 }

@@ -28,9 +28,10 @@ export function recordingOf(
   scenario: ScenarioBase,
   seed: number,
   play: (local: LocalBattle) => void,
+  person?: string,
 ): Recording {
   const secret = digestOf(`benchmark:${seed}`);
-  const local = new LocalBattle(ruleset, standardSetup(ruleset, scenario), secret);
+  const local = new LocalBattle(ruleset, standardSetup(ruleset, scenario), secret, undefined, person);
   play(local);
   return { ruleset, secret, entries: local.entries };
 }

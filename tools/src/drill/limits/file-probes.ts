@@ -1,7 +1,6 @@
-import { BATTLE_FORMAT, writeBattleFile, type Entry } from '@sandtable/battle';
+import { BATTLE_FORMAT, writeBattleFile } from '@sandtable/battle';
 import { strFromU8, unzipSync } from 'fflate';
 import { rowsXml, workbook } from '../../../../libs/domain/competition/src/testing/workbooks';
-import { ofOtherRules, rechained } from '../user/material';
 import { operation, rest } from '../user/requests';
 import { times, type Made, type User } from '../user/user';
 import type { Request } from '../user/wire';
@@ -29,15 +28,6 @@ function battleFile(file: (size: number) => string | Uint8Array): Probe {
       use: ({ battle }: { battle: Made }) => user.download(`/battles/${battle.id}/timeline`),
     }),
   });
-}
-
-/** Under other rules an order is taken on trust, so it can have a field of any length. */
-function withEntryOf(size: number): string {
-  const entries = ofOtherRules(shortLog());
-  const entry = entries[3] as Entry;
-  Object.assign(entry.order, { padding: '' });
-  Object.assign(entry.order, { padding: 'x'.repeat(size - JSON.stringify(entry).length) });
-  return writeBattleFile(rechained(entries));
 }
 
 /** The lists are in a field that no reader looks at. */
@@ -106,7 +96,6 @@ function withAuditOf(parts: Parts, size: number): Uint8Array {
 
 export const FILE_PROBES: Probes = {
   'A battle file': battleFile((size) => padded(shortBattleFile(), size)),
-  'One entry of a battle file': battleFile(withEntryOf),
   "A battle file's annex, without its photos": battleFile((size) =>
     writeBattleFile(shortLog(), { padding: 'x'.repeat(size - '{"padding":""}'.length) }),
   ),

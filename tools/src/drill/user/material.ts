@@ -8,7 +8,6 @@ import {
   setupOf,
   type Entry,
   type Ruleset,
-  type Setup,
 } from '@sandtable/battle';
 import { readdirSync, readFileSync } from 'node:fs';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
@@ -54,13 +53,6 @@ export function whatIf({ ruleset, entries }: Recording, seq: number): Entry[] {
   const fork = finished(forkSteps(ruleset, entries.slice(0, seq)));
   if (isRefusal(fork)) throw new Error(fork.message);
   return conceded(new LocalBattle(ruleset, fork.setup, 'sample', fork.start));
-}
-
-/** As if it was played under other rules, so that its events are taken on trust. */
-export function ofOtherRules(entries: Entry[]): Entry[] {
-  const copy = structuredClone(entries);
-  (copy[0]?.events[0] as unknown as { setup: Setup }).setup.rulesVersion++;
-  return copy;
 }
 
 /** The entries with their hashes worked out afresh, as anybody can once a battle has closed. */

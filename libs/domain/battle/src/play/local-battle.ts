@@ -20,11 +20,14 @@ export class LocalBattle<G extends Game = Game> {
     setup: Setup<G['scenario'], G['pack']>,
     protected secret: string,
     fork?: ForkStart,
+    /** Who holds both seats. By default each side has a person of its own. */
+    person?: string,
   ) {
     const opened = openBattle(ruleset, setup, secret, this.now, fork);
     this.entries = opened.entries;
     this.battle = opened.battle;
-    for (const side of SIDES) this.give(side, { type: 'ClaimSeat', person: side, contribution: side });
+    for (const side of SIDES)
+      this.give(side, { type: 'ClaimSeat', person: person ?? side, contribution: side });
   }
 
   at(seq: number): Battle<G> {

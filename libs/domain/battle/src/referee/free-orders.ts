@@ -49,6 +49,9 @@ export function limitFreeOrders(
 ): Refusal | undefined {
   const { seat } = entry;
   if (!seat || NEVER_REFUSED.has(entry.order.type)) return undefined;
+  // Somebody who plays both sides holds up nobody, and a server's quotas bound their log.
+  const { blue, red } = before.seats;
+  if (blue && blue.person === red?.person) return undefined;
   const tally = before.tallies[seat];
   const { interruptions, inARow, allowancesInATurn } = FREE_ORDERS;
   if (
@@ -73,8 +76,7 @@ export function limitFreeOrders(
   if (!isFree) return tally.inARow >= allowance * allowancesInATurn ? inARowRefusal : undefined;
   if (hasSpentTurn) return spentTurn;
 
-  const holdsUpNobody = seat === 'umpire' || before.seats.blue?.person === before.seats.red?.person;
-  if (holdsUpNobody) return undefined;
+  if (seat === 'umpire') return undefined;
   if (tally.interruptions >= interruptions && isInterruption(before, entry))
     return tooMany(`You have interrupted your opponent ${tally.interruptions} times in a row.`);
   return tally.inARow >= allowance ? inARowRefusal : undefined;

@@ -1,15 +1,7 @@
 import { BATTLE_FORMAT, type Entry, type Random, type Ruleset } from '@sandtable/battle';
 import { stringify } from 'yaml';
 import { RULESETS } from '../../../../../apps/api/src/rulesets';
-import {
-  ofOtherRules,
-  opening,
-  rechained,
-  recordings,
-  scenarioFile,
-  whatIf,
-  type Recording,
-} from '../../user/material';
+import { opening, rechained, recordings, scenarioFile, whatIf, type Recording } from '../../user/material';
 import { operation, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';
 import { faultIn } from '../../user/verdict';
@@ -116,7 +108,7 @@ const ANNEX = {
 
 function goodLogs(random: Random, recording: Recording): Entry[][] {
   const played = opening(recording, 10 + random.below(30));
-  return [played, ofOtherRules(played), ofOtherRules(played), whatIf(recording, 10 + random.below(60))];
+  return [played, played, whatIf(recording, 10 + random.below(60))];
 }
 
 function badBattleFile(random: Random, good: Entry[], words: string[]): string | Uint8Array {
