@@ -1,4 +1,6 @@
+import { standardSetup } from '../files/setup';
 import { verify } from '../files/verify';
+import { LocalBattle } from '../play/local-battle';
 import { duel } from '../testing/duel';
 import { aim, allow, concede, Duelling, refusalOf, SECRET, shoot, takeBack } from '../testing/duelling';
 import { judge } from './submit';
@@ -20,6 +22,16 @@ function roundsOf(local: Duelling, round: Round): number {
   }
   return Infinity;
 }
+
+test('somebody who plays both sides is not limited', () => {
+  const local = new LocalBattle(duel, standardSetup(duel, duel.scenarios[0]!), SECRET, undefined, 'both');
+  expect(
+    roundsOf(local as Duelling, [
+      ['red', offer],
+      ['blue', decline],
+    ]),
+  ).toBe(Infinity);
+});
 
 const handOver = { type: 'PassSeat', person: 'blue', how: 'handedOver' };
 
