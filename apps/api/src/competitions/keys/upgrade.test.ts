@@ -35,8 +35,9 @@ test('links of 0.1.0 work while it is safe, and one that the hall gave out becom
   );
   await migrateAgain(
     'CompetitionKeys',
-    `DROP TABLE keyed_seat; ALTER TABLE account DROP calendar_salt; ALTER TABLE entrant DROP hall_claim;
-     ALTER TABLE competition DROP secret, DROP widget_key, DROP claims_open, DROP plain_key_holders,
+    `DROP TABLE keyed_seat; ALTER TABLE account DROP calendar_salt CASCADE; ALTER TABLE entrant DROP hall_claim CASCADE;
+     ALTER TABLE competition DROP secret CASCADE, DROP widget_key CASCADE, DROP claims_open CASCADE,
+       DROP plain_key_holders CASCADE,
        ADD view_key text DEFAULT '${viewKey}'`,
   );
   const readers = () =>
