@@ -14,7 +14,7 @@ import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
 import { muster } from './rules/deployment';
 import { prompts } from './rules/prompts';
-import { outcome } from './rules/victory';
+import { outcome, TOP_SCORE } from './rules/victory';
 import { checkSetup } from './scenarios/check-setup';
 import { initialState } from './scenarios/initial-state';
 import { scenarioSchema, type Scenario } from './scenarios/scenario';
@@ -41,7 +41,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   id: 'armour-battles',
   name: 'Combat HQ: Armour Battles',
   typePrefix: 'Armour',
-  version: 1,
+  version: 2,
   foldVersion: 2,
   upcasts: {},
   schemas: {
@@ -74,6 +74,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   instruct,
   moment,
   outcome,
+  topScore: () => TOP_SCORE,
   review,
   candidates,
   odds,

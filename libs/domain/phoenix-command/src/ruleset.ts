@@ -13,7 +13,7 @@ import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
 import { prompts } from './rules/prompts';
-import { outcome } from './rules/victory';
+import { outcome, topScore } from './rules/victory';
 import { scenarios } from './scenarios';
 import { checkSetup } from './scenarios/check-setup';
 import { optionsSchema, scenarioSchema, type Scenario } from './scenarios/schema';
@@ -44,7 +44,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   id: 'phoenix-command',
   name: 'Phoenix Command',
   typePrefix: 'Phoenix',
-  version: 1,
+  version: 2,
   foldVersion: 2,
   upcasts: {},
   schemas: {
@@ -77,6 +77,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   instruct,
   moment,
   outcome,
+  topScore,
   review,
   candidates,
   odds,

@@ -3,6 +3,8 @@ import type { State } from '../schemas/state';
 import { beginTurn } from './command-dice';
 import type { Play } from './play';
 
+export const TOP_SCORE = 100;
+
 /** Army Morale, less the worth of the objectives in enemy hands. */
 function standingOf(state: State, side: Side): number {
   const lost = state.objectives.filter(({ holder }) => holder === opponentOf(side));
@@ -10,7 +12,7 @@ function standingOf(state: State, side: Side): number {
 }
 
 function percentOf(state: State, side: Side, morale: number): number {
-  return Math.round((100 * morale) / (state.armies[side].startingMorale || 1));
+  return Math.min(TOP_SCORE, Math.round((100 * morale) / (state.armies[side].startingMorale || 1)));
 }
 
 /** The score is the percentage of starting morale that a side still stands on. */
@@ -25,12 +27,14 @@ function asItStands(state: State): Result {
       reason: `Counting objectives, both sides kept ${scores.blue}% of their Army Morale.`,
     };
   const winner = lead > 0 ? 'blue' : 'red';
+  const loser = opponentOf(winner);
   // Rounding must not hide a narrow lead.
-  scores[winner] = Math.max(scores[winner], scores[opponentOf(winner)] + 1);
+  scores[loser] = Math.min(scores[loser], TOP_SCORE - 1);
+  scores[winner] = Math.max(scores[winner], scores[loser] + 1);
   return {
     winner,
     scores,
-    reason: `Counting objectives, it kept ${scores[winner]}% of its Army Morale against ${scores[opponentOf(winner)]}%.`,
+    reason: `Counting objectives, it kept ${scores[winner]}% of its Army Morale against ${scores[loser]}%.`,
   };
 }
 

@@ -103,7 +103,10 @@ export interface Ruleset<G extends Game = Game> {
   instruct?(event: G['event'], state: G['state']): string | undefined;
   /** Public: it may not depend on a secret. */
   moment(state: G['state']): Moment;
+  /** A winner has the higher score. */
   outcome(state: G['state']): Outcome;
+  /** The most that a side could score in this battle, and at least 1. It gets that when its opponent forfeits. */
+  topScore(state: G['state'], side: Side): number;
   review: Reviewing<G>;
   /** Legal orders for a prompt on a mapped table: a fair spread, and never none for a required prompt. */
   candidates(view: G['view'], prompt: G['prompt']): G['order'][];

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../contract/refusal';
 import type { Result } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';
-import { opponentOf, type Seat, type Side } from '../contract/seats';
+import { bySide, opponentOf, type Seat, type Side } from '../contract/seats';
 import type { OfType } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import { deadlineOf } from '../log/clock';
@@ -14,9 +14,18 @@ function nameOf(battle: Battle, side: Side): string {
   return battle.setup.scenario.sides[side].name;
 }
 
-function decided(ruleset: Ruleset, battle: Battle, winner: Result['winner'], reason: string): LoggedEvent[] {
-  const { scores } = ruleset.outcome(battle.position.game);
-  return [{ type: 'Decided', result: { winner, reason, scores }, needsConfirmation: false }];
+function decided(result: Result): LoggedEvent[] {
+  return [{ type: 'Decided', result, needsConfirmation: false }];
+}
+
+function drawn(ruleset: Ruleset, battle: Battle, reason: string): LoggedEvent[] {
+  return decided({ winner: null, reason, scores: ruleset.outcome(battle.position.game).scores });
+}
+
+/** It scores as the worst defeat would, so that giving up never pays better than fighting on. */
+function forfeited(ruleset: Ruleset, battle: Battle, loser: Side, reason: string): LoggedEvent[] {
+  const scores = bySide((side) => (side === loser ? 0 : ruleset.topScore(battle.position.game, side)));
+  return decided({ winner: opponentOf(loser), reason, scores });
 }
 
 /** Whether both players sit at one phone, typing in what happens on their table. */
@@ -79,13 +88,11 @@ export function answerDraw(ruleset: Ruleset, battle: Battle, side: Side, accept:
   if (battle.request?.kind !== 'draw' || battle.request.side === side) {
     return refuse('no-request', 'ending-a-battle', 'Your opponent has not offered a draw.');
   }
-  return accept
-    ? decided(ruleset, battle, null, 'The players agreed a draw.')
-    : [{ type: 'DrawDeclined', side }];
+  return accept ? drawn(ruleset, battle, 'The players agreed a draw.') : [{ type: 'DrawDeclined', side }];
 }
 
 export function concede(ruleset: Ruleset, battle: Battle, side: Side): Decision {
-  return decided(ruleset, battle, opponentOf(side), `${nameOf(battle, side)} conceded.`);
+  return forfeited(ruleset, battle, side, `${nameOf(battle, side)} conceded.`);
 }
 
 export function confirmResult(battle: Battle, side: Side): Decision {
@@ -99,10 +106,12 @@ export function endBattle(
   { verdict }: OfType<CommonOrder, 'EndBattle'>,
 ): Decision {
   if (verdict === 'asItStands') {
-    const { winner } = ruleset.outcome(battle.position.game);
-    return decided(ruleset, battle, winner, 'The umpire ended the battle on the score as it stood.');
+    const { winner, scores } = ruleset.outcome(battle.position.game);
+    return decided({ winner, reason: 'The umpire ended the battle on the score as it stood.', scores });
   }
-  return decided(ruleset, battle, verdict === 'draw' ? null : verdict, 'The umpire gave the result.');
+  const reason = 'The umpire gave the result.';
+  if (verdict === 'draw') return drawn(ruleset, battle, reason);
+  return forfeited(ruleset, battle, opponentOf(verdict), reason);
 }
 
 export function timeOut(ruleset: Ruleset, battle: Battle, now: number): Decision {
@@ -111,8 +120,8 @@ export function timeOut(ruleset: Ruleset, battle: Battle, now: number): Decision
   if (!late) return refuse('time-remains', 'clocks', 'No clock has run out.');
   if (battle.result) {
     const reason = `${battle.result.reason} ${nameOf(battle, late)} did not confirm it in time, so it stands.`;
-    return [{ type: 'Decided', result: { ...battle.result, reason }, needsConfirmation: false }];
+    return decided({ ...battle.result, reason });
   }
-  if (alsoLate) return decided(ruleset, battle, null, 'Both sides ran out of time.');
-  return decided(ruleset, battle, opponentOf(late), `${nameOf(battle, late)} ran out of time.`);
+  if (alsoLate) return drawn(ruleset, battle, 'Both sides ran out of time.');
+  return forfeited(ruleset, battle, late, `${nameOf(battle, late)} ran out of time.`);
 }

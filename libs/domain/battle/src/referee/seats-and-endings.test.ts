@@ -68,7 +68,7 @@ describe('seats', () => {
 describe('endings', () => {
   test('a concession, even out of turn, closes the log at once', () => {
     const local = new Duelling().by('red', concede);
-    const result = { winner: 'blue', reason: 'Red conceded.', scores: { blue: 0, red: 0 } };
+    const result = { winner: 'blue', reason: 'Red conceded.', scores: { blue: 3, red: 0 } };
     expect(local.entries.at(-1)?.events).toEqual([{ type: 'Closed', v: 1, result, secret: SECRET }]);
     for (const order of [shoot, takeBack(), concede])
       expect(refusalOf(local.give('blue', order))?.code).toBe('battle-closed');
@@ -123,11 +123,11 @@ describe('the umpire', () => {
   });
 
   test.each([
-    ['red', 'red'],
-    ['draw', null],
-    ['asItStands', 'blue'],
-  ])('ends a battle with the verdict %s, even one that waits for confirmation', (verdict, winner) => {
+    ['red', 'red', { blue: 0, red: 2 }],
+    ['draw', null, { blue: 2, red: 0 }],
+    ['asItStands', 'blue', { blue: 2, red: 0 }],
+  ])('ends a battle with the verdict %s, even one that waits for confirmation', (verdict, winner, scores) => {
     const { battle } = twoHits(2).by('umpire', { type: 'EndBattle', verdict });
-    expect(battle).toMatchObject({ phase: 'closed', result: { winner, scores: { blue: 2, red: 0 } } });
+    expect(battle).toMatchObject({ phase: 'closed', result: { winner, scores } });
   });
 });

@@ -144,6 +144,7 @@ export const duel: Ruleset<Duel> = {
     routine: false,
   }),
   moment: ({ shots }) => ({ turn: Math.floor(shots / 2) + 1, label: 'Shooting' }),
+  topScore: ({ toWin }) => toWin,
   outcome: ({ hits, toWin }) => ({
     over: Math.max(hits.blue, hits.red) >= toWin,
     winner: hits.blue === hits.red ? null : hits.red > hits.blue ? 'blue' : 'red',
