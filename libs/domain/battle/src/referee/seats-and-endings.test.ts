@@ -68,7 +68,7 @@ describe('seats', () => {
 describe('endings', () => {
   test('a concession, even out of turn, closes the log at once', () => {
     const local = new Duelling().by('red', concede);
-    const result = { winner: 'blue', reason: 'Red conceded.', scores: { blue: 3, red: 0 } };
+    const result = { winner: 'blue', reason: 'Red conceded.', scores: { blue: 99, red: 0 } };
     expect(local.entries.at(-1)?.events).toEqual([{ type: 'Closed', v: 1, result, secret: SECRET }]);
     for (const order of [shoot, takeBack(), concede])
       expect(refusalOf(local.give('blue', order))?.code).toBe('battle-closed');
