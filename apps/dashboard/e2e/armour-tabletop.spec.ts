@@ -102,8 +102,7 @@ test('with a phone each, they hide, shell, reveal and rally without a map', asyn
   await expect(instructions(blue)).toContainText('Put Panzer 2 on the table');
 
   await press(blue, /^End pulse/);
-  await press(red, 'Rally', 'Rally for 1 die');
-  await answerCard(red, { tick: ['Panzer 1'] });
+  await press(red, 'Rally', 'Panzer 1', 'Rally for 1 die');
   await answerCard(red, { tick: ['light cover'], press: 'Up to 12 inches' });
   await roll(red, 'Rally of Panzer 2', all(5, 5));
   await roll(blue, 'Against the rally of Panzer 2', [1]);

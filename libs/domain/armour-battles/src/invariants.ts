@@ -27,9 +27,10 @@ export function brokenInvariants(state: State): string[] {
   return [
     ...state.units.flatMap((unit) => brokenFor(state, unit)),
     ...SIDES.flatMap((side) => {
-      const { name, morale, staffOrders, dice } = armies[side];
+      const { name, morale, staffOrders, instantOrders, dice } = armies[side];
       return [
         Math.min(morale, staffOrders) < 0 && `${name} has a negative total.`,
+        instantOrders > staffOrders && `${name} has more instant Staff Orders than it has in all.`,
         dice.includes(1) && `${name} kept a 1.`,
       ];
     }),

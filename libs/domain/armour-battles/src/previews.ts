@@ -27,7 +27,6 @@ import { opportunityFire } from './rules/opportunity-fire';
 import { Play, type Handler } from './rules/play';
 import { restock } from './rules/pulses';
 import { rally, removeSuppression } from './rules/rally';
-import type { EventOf } from './schemas/events';
 import type { Unit } from './schemas/forces';
 import { MOST_WAYPOINTS, orderSchema, type Order, type OrderInput, type OrderOf } from './schemas/orders';
 import type { State } from './schemas/state';
@@ -43,7 +42,7 @@ export { correct } from './rules/corrections';
 export { batteryOf, unitOf, unitsOnTable } from './rules/forces';
 export { chainOf, WILD } from './rules/payment';
 export { NO_BONUS, type Bonus } from './rules/pools';
-export { rallyCandidates } from './rules/rally';
+export { restockWith } from './rules/pulses';
 export { ruleIn, type Section } from './rules/refusals';
 export { legalTargets } from './rules/target-priority';
 
@@ -92,12 +91,6 @@ export function refusalOf(view: State, side: Side, input: OrderInput): Refusal |
 
 export function oddsOf(view: State, input: OrderInput): ReturnType<typeof odds> {
   return odds(view, orderSchema.parse(input));
-}
-
-export function restockOf(view: State, side: Side, dice: number): EventOf<'StaffRestocked'> | undefined {
-  const play = playOn(view);
-  restock(play, side, { type: 'Restock', dice });
-  return play.events.find((event) => event.type === 'StaffRestocked');
 }
 
 export interface Onlooker {

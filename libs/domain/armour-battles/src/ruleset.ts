@@ -42,7 +42,7 @@ export const armourBattles: Ruleset<ArmourBattles> = {
   name: 'Combat HQ: Armour Battles',
   typePrefix: 'Armour',
   version: 2,
-  foldVersion: 2,
+  foldVersion: 3,
   upcasts: {},
   schemas: {
     scenario: scenarioSchema,

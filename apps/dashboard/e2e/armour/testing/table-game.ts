@@ -46,7 +46,6 @@ export async function openTheGame({ blue, red }: Phones): Promise<void> {
   await expect(instructions(blue)).toContainText(
     'Sherman 1 must fall back 9 inches, straight away from Panzer 1',
   );
-  await press(blue, 'Nobody fires: carry on');
 }
 
 /** Sherman 2 disperses Panzer 1, behind a hedge. The enemy could answer, and has a Staff Order to think about. */

@@ -51,8 +51,8 @@ export interface Battlefield {
 
   /** From the leader's centre to the nearest part of the unit. */
   commandDistance(state: State, leader: Unit, unit: Unit): number | null;
-  /** Those of the candidates, all near enough as far as `commandDistance` can tell, that really are. */
-  nearLeader(leader: Unit, candidates: Unit[]): Unit[];
+  /** Those of the candidates that rally with the leader, when the order names no group. */
+  ralliedWith(leader: Unit, candidates: Unit[]): Unit[];
   rallySituation(state: State, unit: Unit): RallySituation;
 
   /** Judged on what the mover's side knows. */

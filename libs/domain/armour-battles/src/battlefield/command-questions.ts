@@ -11,19 +11,17 @@ import { pickUnits } from './pick-units';
 
 const FURTHER = 'further';
 
-export function askNearLeader(ask: Ask, leader: Unit, candidates: Unit[]): Unit[] {
-  const among = candidates.filter(({ id }) => id !== leader.id);
-  const near = pickUnits(ask, {
+export function askRallyGroup(ask: Ask, leader: Unit, among: Unit[]): Unit[] {
+  return pickUnits(ask, {
     seat: leader.side,
     among,
     name: 'near',
     title: `${leader.name} leads a rally`,
-    hint: 'All of them take part, and none can be activated for the rest of the turn.',
-    label: `Who is within ${formatInches(COMMAND_RANGE)} of it?`,
+    hint: 'No unit of the group can be activated for the rest of the turn.',
+    label: `Which units within ${formatInches(COMMAND_RANGE)} of it take part?`,
     // The order would make no sense unless somebody with Disruption were near.
     suggested: leader.disruption > 0 ? [] : among.filter(({ disruption }) => disruption > 0),
   });
-  return [leader, ...near];
 }
 
 /** Units that rally together stand together, so what was said of the `neighbour` is suggested again. */

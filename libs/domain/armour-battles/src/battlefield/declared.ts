@@ -3,7 +3,7 @@ import { budgetOf } from '../rules/allowance';
 import { knownEnemies, unitsOnTable } from '../rules/forces';
 import { refuse } from '../rules/refusals';
 import type { Battlefield, RallySituation } from './battlefield';
-import { askNearLeader, askObjectives, askRallySituation } from './command-questions';
+import { askObjectives, askRallyGroup, askRallySituation } from './command-questions';
 import { askAim, askSpotted, askUnderFire } from './fire-questions';
 
 /** The battlefield that asks. The players move the models and judge sight, arcs and priority themselves. */
@@ -23,7 +23,7 @@ export function declaredBattlefield(ask: Ask): Battlefield {
     hasRoomToEnter: () => true,
 
     commandDistance: () => null,
-    nearLeader: (leader, candidates) => askNearLeader(ask, leader, candidates),
+    ralliedWith: (leader, candidates) => askRallyGroup(ask, leader, candidates),
     rallySituation: (state, unit) => (neighbour = askRallySituation(ask, state, unit, neighbour)),
 
     route: () => null,

@@ -114,7 +114,7 @@ export const mappedBattlefield: Battlefield = {
   objectivesHeld,
   hasRoomToEnter: (state, side, reserves) => !isRefusal(entry(state, side, reserves.slice(0, 1))),
   commandDistance: (state, leader, unit) => gapToPoint(pieceFor(state, unit), pieceFor(state, leader).pose),
-  nearLeader: (_leader, candidates) => candidates,
+  ralliedWith: (_leader, candidates) => candidates.filter(({ disruption }) => disruption > 0),
   markerAfter(state, battery, bearing, length) {
     const { width, depth } = groundOf(state).table;
     const { x, y } = advance(markerOf(state, battery), bearing, length);

@@ -122,6 +122,32 @@ test('a move, an opportunity shot and a rally, from declared measurements and ty
   expect(verify([armourBattles], local.entries)).toMatchObject({ ok: true, serverDice: 0, declaredDice: 44 });
 });
 
+test.each([
+  ['is suppressed', 'm4-76', [], [times(6, 4)]],
+  ['breaks off', 'm5', [{ type: 'Defend', breakOff: true }], [[2], times(6, 6)]],
+] as const)('a mover that %s is open to no more fire', (_, type, defence, rolls) => {
+  const table = realTable({
+    blue: [tank('a', type, [1, 1])],
+    red: ['x', 'y'].map((id) => tank(id, 'panzer-iv', [1, 1])),
+  });
+  table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+  table.order('blue', { type: 'Move', unit: 'a' });
+  table.order('red', { type: 'OpportunityFire', unit: 'x' }, [], dice([6, ...times(7, 1)]));
+  for (const order of defence) table.order('blue', order, dice([...rolls[0]]));
+  table.roll('blue', [...rolls.at(-1)!]);
+  expect(table.prompts().join()).not.toMatch(/Opportunity|Confirm/);
+});
+
+test('a unit pivots, and then moves', () => {
+  const table = realTable();
+  table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+  table.order('blue', { type: 'Move', unit: 'a', pivot: true });
+  expect(table.instructions()).toEqual(['Pivot A on the spot.']);
+  table.order('blue', { type: 'Confirm' });
+  table.order('blue', { type: 'Move', unit: 'a' });
+  expect(table.instructions()).toEqual(['Move A up to 11 inches.']);
+});
+
 test('a move stays open until its owner confirms it', () => {
   const table = realTable();
   table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));

@@ -4,13 +4,14 @@ import {
   bearingTo,
   distance,
   inches,
-  isInFrontArc,
   pathLength,
   slide,
   standingProblem,
+  withPose,
   type Piece,
   type Pose,
 } from '@sandtable/battlefield';
+import { withTable } from '../fold/updates';
 import { budgetOf } from '../rules/allowance';
 import type { Unit } from '../schemas/forces';
 import type { Attack, State } from '../schemas/state';
@@ -35,20 +36,15 @@ function movementTo({ pose: { x, y } }: Piece, pose: Pose): Movement {
   };
 }
 
-/** The way that its tail points; but a unit with its back to the enemy does not retreat toward him. */
-function backwards(state: State, unit: Unit): number {
-  const piece = pieceFor(state, unit);
-  const enemy = nearestEnemy(state, unit);
-  return enemy && !isInFrontArc(piece, enemy)
-    ? bearing(enemy.pose, piece.pose)
-    : (piece.pose.facing + 180) % 360;
+function backwards({ pose }: Piece): number {
+  return (pose.facing + 180) % 360;
 }
 
 /** At full speed, but paying for hedges and slow going. */
 function furthestBack(state: State, unit: Unit, allowance: Allowance): number {
   const table = tableKnownTo(state, unit.side);
   const piece = pieceFor(state, unit);
-  const heading = backwards(state, unit);
+  const heading = backwards(piece);
   const affordable = furthestAlong(
     table,
     piece,
@@ -62,7 +58,7 @@ function furthestBack(state: State, unit: Unit, allowance: Allowance): number {
 export function withdrawalStops(state: State, unit: Unit, allowance: Allowance): number[] {
   const table = tableKnownTo(state, unit.side);
   const piece = pieceFor(state, unit);
-  const heading = backwards(state, unit);
+  const heading = backwards(piece);
   const threat = nearestEnemy(state, unit)?.pose ?? piece.pose;
   const end = furthestBack(state, unit, allowance);
   const stops: number[] = [];
@@ -77,12 +73,13 @@ export function withdrawalStops(state: State, unit: Unit, allowance: Allowance):
   return [...stops, end];
 }
 
-/** It ends facing the nearest enemy, if there is room to turn. */
+/** It ends facing the enemy that is nearest to where it halts, if there is room to turn. */
 export function withdrawal(state: State, unit: Unit, length: number): Movement {
   const { table } = groundOf(state);
   const piece = pieceFor(state, unit);
-  const pose = slide(table, piece, backwards(state, unit), length, GOING);
-  const enemy = nearestEnemy(state, unit);
+  const pose = slide(table, piece, backwards(piece), length, GOING);
+  const halted = withTable(state, (before) => withPose(before, unit.id, pose));
+  const enemy = nearestEnemy(halted, unit);
   const turned = { ...pose, facing: enemy ? bearing(pose, enemy.pose) : pose.facing };
   return movementTo(piece, standingProblem(table, { ...piece, pose: turned }, GOING) ? pose : turned);
 }
@@ -92,7 +89,7 @@ export function reversal(state: State, unit: Unit, allowance: Allowance): Moveme
   const pose = slide(
     groundOf(state).table,
     piece,
-    backwards(state, unit),
+    backwards(piece),
     furthestBack(state, unit, allowance),
     GOING,
   );

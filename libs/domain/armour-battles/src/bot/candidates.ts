@@ -7,6 +7,7 @@ import { LONGEST_ADJUSTMENT } from '../rules/artillery';
 import { batteryOf, has, knownEnemies, unitOf, unitsOnTable } from '../rules/forces';
 import { cannotPay, orderCost, WILD } from '../rules/payment';
 import { NO_BONUS, type Bonus } from '../rules/pools';
+import type { Unit } from '../schemas/forces';
 import type { Order } from '../schemas/orders';
 import type { Prompt, PromptOf, UnitOptions } from '../schemas/prompts';
 import type { State } from '../schemas/state';
@@ -68,12 +69,21 @@ function groupOrders(view: State, prompt: PromptOf<'OrdersPrompt'>): Order[] {
   return [...onTable, ...arrivals];
 }
 
+/** With all that need it, and alone if the leader does. */
+function rallies(view: State, leader: Unit, staffOrders: number): Order[] {
+  const disrupted = idsOf(possibleFollowers(view, leader).filter(({ disruption }) => disruption > 0));
+  return [...(disrupted.length > 0 ? [disrupted] : []), ...(leader.disruption > 0 ? [[]] : [])].map(
+    (units) => ({ type: 'Rally', leader: leader.id, units, staffOrders, bonuses: [] }),
+  );
+}
+
 function pulseOrders(view: State, prompt: PromptOf<'OrdersPrompt'>): Order[] {
   const staffOrders = prompt.dice > 0 ? 0 : 1;
   return [
     { type: 'EndPulse' },
+    ...(prompt.canPass ? [{ type: 'EndPulse', pass: true } as const] : []),
     ...groupOrders(view, prompt),
-    ...prompt.rallyLeaders.map((leader): Order => ({ type: 'Rally', leader, staffOrders, bonuses: [] })),
+    ...prompt.rallyLeaders.flatMap((leader) => rallies(view, unitOf(view, leader), staffOrders)),
     ...prompt.suppressed.map((unit): Order => ({ type: 'RemoveSuppression', unit, staffOrders })),
     ...(prompt.canRestock ? upTo(prompt.dice).slice(2) : []).map((dice): Order => ({
       type: 'Restock',

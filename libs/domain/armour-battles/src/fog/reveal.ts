@@ -21,6 +21,7 @@ export function reveal(event: Event, viewer: Viewer, state: State): Event | unde
       return { ...event, unfired: event.unfired.filter(isKnown) };
 
     case 'OpportunityOffered':
+    case 'StandingOrdersConsulted':
     case 'StandingOrderSet':
     case 'BonusPolicySet':
       return knowsSecretsOf(viewer, event.side) ? event : undefined;
@@ -60,6 +61,7 @@ export function reveal(event: Event, viewer: Viewer, state: State): Event | unde
     case 'ChainPlayed':
     case 'CommandSpent':
     case 'StaffRestocked':
+    case 'StaffOrdersLapsed':
     case 'PulseEnded':
     case 'ObjectiveTaken':
     case 'TurnEnded':
@@ -80,10 +82,27 @@ export function reveal(event: Event, viewer: Viewer, state: State): Event | unde
   }
 }
 
-/** Where units may be hidden, even a move that finds nothing has taught the mover something. */
+/** Whether an order with this event showed its player a secret, or would have if there had been one. */
 export function needsConsent({ type }: Event, { armies }: State): boolean {
-  if (type === 'UnitRevealed' || type === 'BattleJoined') return true;
-  const isProbe =
-    type === 'MoveDeclared' || type === 'UnitMoved' || type === 'FireDrawn' || type === 'BarrageFell';
-  return isProbe && (armies.blue.mayHide || armies.red.mayHide);
+  switch (type) {
+    case 'BattleJoined':
+    case 'UnitRevealed':
+      return true;
+    // A hidden unit rallies with secret dice, which its owner has seen.
+    case 'UnitRallied':
+      return true;
+    // Whether a gun that has a shot asks, fires or holds tells of its standing order.
+    case 'StandingOrdersConsulted':
+      return true;
+    // Where units may be hidden, even finding nothing teaches something. Smoke that lifts or shifts can show one.
+    case 'MoveDeclared':
+    case 'UnitMoved':
+    case 'FireDrawn':
+    case 'BarrageFell':
+    case 'MissionAdjusted':
+    case 'MissionEnded':
+      return armies.blue.mayHide || armies.red.mayHide;
+    default:
+      return false;
+  }
 }

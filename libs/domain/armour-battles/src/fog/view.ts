@@ -53,8 +53,8 @@ function armyFor(army: Army, side: Side, viewer: Viewer): Army {
     responseDice,
     moraleDice,
   } = army;
-  const { morale, startingMorale, dice, staffOrders, staffOrdersNextTurn, failed, hadLogistics, deployed } =
-    army;
+  const { morale, startingMorale, dice, staffOrders, instantOrders, staffOrdersNextTurn } = army;
+  const { failed, hadLogistics, passed, deployed } = army;
   return {
     name,
     briefing,
@@ -70,9 +70,11 @@ function armyFor(army: Army, side: Side, viewer: Viewer): Army {
     startingMorale,
     dice,
     staffOrders,
+    instantOrders,
     staffOrdersNextTurn,
     failed,
     hadLogistics,
+    passed,
     deployed,
     bonusPolicy: knowsSecretsOf(viewer, side) ? army.bonusPolicy : null,
   };

@@ -19,7 +19,12 @@ const foldBookkeeping: ForEach<BookkeepingEvent, State, State> = {
   UnitPlaced: ({ unit, pose }, state) => withTable(state, (table) => withPose(table, unit, pose)),
   MarkersSet: ({ unit, disruption, suppressed, fired }, state) =>
     withUnits(state, [unit], { disruption, suppressed, fired }),
-  HeadquartersSet: ({ side, morale, staffOrders }, state) => withArmy(state, side, { morale, staffOrders }),
+  HeadquartersSet: ({ side, morale, staffOrders }, state) =>
+    withArmy(state, side, (army) => ({
+      morale,
+      staffOrders,
+      instantOrders: Math.min(army.instantOrders, staffOrders),
+    })),
 };
 
 const FOLDS = { ...foldTurn, ...foldGroups, ...foldFire, ...foldArtillery, ...foldBookkeeping };

@@ -17,6 +17,7 @@ export const foldFire: ForEach<FireEvent, State, State> = {
     ...state,
     exposure: { unit, cause: 'fire', chances: null, declined: false },
   }),
+  StandingOrdersConsulted: (_, state) => state,
   OpportunityOffered: ({ chances }, state) => withExposure(state, { chances }),
   FireHeld: (_, state) => withExposure(state, { chances: null, declined: true }),
   ExposureEnded: (_, state) => ({

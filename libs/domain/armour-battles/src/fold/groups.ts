@@ -22,19 +22,17 @@ export const foldGroups: ForEach<GroupEvent, State, State> = {
       moves,
       allowance,
       firedAt: [],
-      members: units.map((unit) => ({ unit, moved: false, pinned: false })),
+      members: units.map((unit) => ({ unit, moved: false, pivoted: false, pinned: false })),
     },
   }),
-  MoveDeclared: ({ unit, route, scooting }, state) => ({
-    ...withGround(withMember(state, unit, { moved: true }), { route }),
+  MoveDeclared: ({ unit, route, scooting, keepsMove }, state) => ({
+    ...withGround(withMember(state, unit, keepsMove ? { pivoted: true } : { moved: true }), { route }),
     exposure: { unit, cause: scooting ? 'scoot' : 'move', chances: null, declined: false },
   }),
   UnitMoved({ unit, manner, track, rest }, state) {
-    let after = withMember(
-      track ? withTable(state, (table) => withPose(table, unit, track.pose)) : state,
-      unit,
-      { moved: true },
-    );
+    let after = track ? withTable(state, (table) => withPose(table, unit, track.pose)) : state;
+    // An advance was counted when it was declared.
+    if (manner !== 'advance') after = withMember(after, unit, { moved: true });
     if (state.exposure?.unit === unit) after = withGround(after, { route: rest });
     if (manner === 'disengage') return withUnits(after, [unit], { fired: true });
     return manner === 'breakOff' ? withUnits(after, [unit], { stoodDown: true }) : after;

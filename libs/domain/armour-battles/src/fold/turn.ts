@@ -19,8 +19,10 @@ export const foldTurn: ForEach<TurnEvent, State, State> = {
   TurnBegan: ({ turn }, state) => ({
     ...withArmies(state, (army) => ({
       staffOrders: army.staffOrders + army.staffOrdersNextTurn,
+      instantOrders: 0,
       staffOrdersNextTurn: 0,
       hadLogistics: false,
+      passed: false,
     })),
     batteries: state.batteries.map((battery) => ({ ...battery, resting: false })),
     turn,
@@ -48,16 +50,20 @@ export const foldTurn: ForEach<TurnEvent, State, State> = {
     const paid = withArmy(state, side, (army) => ({
       dice: without(army.dice, fromPool),
       staffOrders: army.staffOrders - staffOrders,
+      instantOrders: Math.max(0, army.instantOrders - staffOrders),
     }));
     return withPulse(paid, ({ chain }) => ({ chain: without(chain, fromChain) }));
   },
   StaffRestocked: ({ side, gained, instant }, state) =>
     withArmy(state, side, (army) =>
       instant
-        ? { staffOrders: army.staffOrders + gained }
+        ? { staffOrders: army.staffOrders + gained, instantOrders: army.instantOrders + gained }
         : { staffOrdersNextTurn: army.staffOrdersNextTurn + gained },
     ),
-  PulseEnded: (_, state) => withPulse(state, { step: 'ended', chain: [] }),
+  StaffOrdersLapsed: ({ side, lost }, state) =>
+    withArmy(state, side, (army) => ({ staffOrders: army.staffOrders - lost, instantOrders: 0 })),
+  PulseEnded: ({ side, passed }, state) =>
+    withPulse(passed ? withArmy(state, side, { passed }) : state, { step: 'ended', chain: [] }),
   ObjectiveTaken: ({ objective, side }, state) => ({
     ...state,
     objectives: state.objectives.map((each) => (each.id === objective ? { ...each, holder: side } : each)),

@@ -30,6 +30,8 @@ function effects({ disruption, suppressed }: EventOf<'AttackResolved'>): string 
 export const narrateFire: Narrators<FireEvent> = {
   FireDrawn: ({ unit }, names) =>
     routine('opportunity-fire', `The shot lays ${names.of(unit)} open to opportunity fire.`, [unit]),
+  StandingOrdersConsulted: ({ side }, names) =>
+    routine('standing-orders', `${names.side(side)} checks its standing orders.`),
   OpportunityOffered({ side, chances }, names) {
     const units = [...new Set(chances.map(({ unit }) => unit))];
     return routine(

@@ -8,20 +8,21 @@ import { nameOf } from './narrate';
 import { roughly } from './telling';
 
 const DEGREES_IN_AN_HOUR = 30;
+const GOING_BACK = 'paying for hedges and slow ground';
 
 function setOff({ unit, scooting, limit }: EventOf<'MoveDeclared'>, state: State): string {
   const name = nameOf(state, unit);
   if (!limit) return `Pivot ${name} on the spot.`;
   return scooting
-    ? `Reverse ${name} ${roughly(limit)}, straight back.`
+    ? `Reverse ${name} ${roughly(limit)}, straight back, ${GOING_BACK}.`
     : `Move ${name} up to ${roughly(limit)}.`;
 }
 
 function retreat({ unit, manner, distance, forcedBy }: EventOf<'UnitMoved'>, state: State): string {
   const [name, far] = [nameOf(state, unit), roughly(distance)];
   if (manner === 'disengage')
-    return `Pull ${name} straight back ${far}, or halt it in cover on the way. Face it to the nearest enemy.`;
-  if (!forcedBy) return `Reverse ${name} ${far}, straight back.`;
+    return `Pull ${name} straight back ${far}, ${GOING_BACK}, or halt it in cover on the way. Then face it to the nearest enemy.`;
+  if (!forcedBy) return `Reverse ${name} ${far}, straight back, ${GOING_BACK}.`;
   const isShelled = state.batteries.some(({ id }) => id === forcedBy);
   const way = isShelled ? 'toward its own table edge' : `straight away from ${nameOf(state, forcedBy)}`;
   return `${name} must fall back ${far}, ${way}, keeping its facing.`;

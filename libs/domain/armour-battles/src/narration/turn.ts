@@ -61,10 +61,15 @@ export const narrateTurn: Narrators<TurnEvent> = {
       'staff-orders',
       `${names.side(side)} gains ${counted(gained, 'Staff Order')}, for use ${instant ? 'at once' : 'from next turn'}.`,
     ),
-  PulseEnded: ({ side, discarded }, names) =>
+  StaffOrdersLapsed: ({ side, lost }, names) =>
+    told(
+      'staff-orders',
+      `${names.side(side)} loses ${counted(lost, 'instant Staff Order')} that it has no room to store.`,
+    ),
+  PulseEnded: ({ side, discarded, passed }, names) =>
     routine(
       'command-pulses',
-      `${names.side(side)} ends its pulse${discarded.length > 0 ? `, and discards ${dice(discarded.length)}` : ''}.`,
+      `${names.side(side)} ends its pulse${passed ? ' and passes for the turn' : ''}${discarded.length > 0 ? `, and discards ${dice(discarded.length)}` : ''}.`,
     ),
   ObjectiveTaken: ({ side, objective }, names) =>
     told('victory', `${names.of(objective)} falls to ${names.side(side)}.`),

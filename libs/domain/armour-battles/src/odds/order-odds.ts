@@ -1,4 +1,4 @@
-import { counted, isRefusal, type Odds } from '@sandtable/battle';
+import { counted, isRefusal, listed, type Odds } from '@sandtable/battle';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { DELAY_DICE, ON_TARGET } from '../rules/artillery';
 import { isScooting } from '../rules/attacks';
@@ -11,7 +11,7 @@ import {
   type Bonus,
   type DicePool,
 } from '../rules/pools';
-import { rallyCandidates, rallyDiceOf } from '../rules/rally';
+import { rallyDiceOf, rallyGroup } from '../rules/rally';
 import type { Unit } from '../schemas/forces';
 import type { Order, OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
@@ -111,7 +111,9 @@ function chanceToBeat(own: DicePool, opposed: DicePool): number {
 function oddsOfRally(view: State, order: OrderOf<'Rally'>): Odds | undefined {
   const leader = onTable(view, order.leader);
   if (!leader || !view.ground || view.turn === 0) return undefined;
-  const attempts = rallyCandidates(view, mappedBattlefield, leader)
+  const group = rallyGroup(view, mappedBattlefield, leader, order.units);
+  if (isRefusal(group)) return undefined;
+  const attempts = group
     .filter((unit) => unit.disruption > 0)
     .map((unit) => ({
       unit,
@@ -137,7 +139,7 @@ function oddsOfRally(view: State, order: OrderOf<'Rally'>): Odds | undefined {
       label: `${unit.name} loses some Disruption`,
       chance: chanceToBeat(pool, plainPool(unit.disruption)),
     })),
-    warning: 'No unit of the group can be activated for the rest of the turn.',
+    warning: `${listed(group.map(({ name }) => name))} cannot be activated for the rest of the turn.`,
   };
 }
 

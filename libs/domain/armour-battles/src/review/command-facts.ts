@@ -35,6 +35,8 @@ export function commandFacts(event: Event, before: State, after: State): Fact[] 
     }
     case 'StaffRestocked':
       return [{ type: 'Resource', side: event.side, name: STAFF_ORDERS, gained: event.gained }];
+    case 'StaffOrdersLapsed':
+      return [{ type: 'Resource', side: event.side, name: STAFF_ORDERS, wasted: event.lost }];
     case 'HeadquartersSet': {
       const { side } = event;
       const stock = ({ armies }: State): number =>

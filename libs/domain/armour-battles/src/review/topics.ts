@@ -18,6 +18,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   ChainPlayed: 'command',
   CommandSpent: 'command',
   StaffRestocked: 'command',
+  StaffOrdersLapsed: 'command',
   PulseEnded: 'command',
   GroupActivated: 'command',
   ActivationEnded: 'command',
@@ -31,6 +32,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   MoveHalted: 'movement',
 
   FireDrawn: 'fire',
+  StandingOrdersConsulted: 'fire',
   OpportunityOffered: 'fire',
   FireHeld: 'fire',
   ExposureEnded: 'fire',

@@ -29,6 +29,8 @@ export function cannotMove({ unit, member, activation }: Actor): Ruling {
   if (activation.order === 'disengage')
     return refuse('disengaging', 'disengaging', `${unit.name} is disengaging, and cannot manoeuvre.`);
   if (member.moved) return refuse('already-moved', 'moving', `${unit.name} has made its move.`);
+  if (member.pivoted && activation.moves === 0)
+    return refuse('already-moved', 'moving', `${unit.name} has pivoted, and was given no move.`);
   return member.pinned
     ? refuse('pinned', 'suppression', `${unit.name} was suppressed in this activation, and moves no further.`)
     : undefined;
@@ -76,6 +78,7 @@ function optionsOf(state: State, battlefield: Battlefield, actor: Actor): UnitOp
   return {
     unit: unit.id,
     canMove,
+    canPivot: canMove && !member.pivoted,
     targets,
     allowance: canMove ? allowance : null,
     canScoot: targets.length > 0 && !cannotScoot(unit, member),

@@ -34,10 +34,12 @@ export function isScooting({ exposure }: State, id: string): boolean {
   return exposure?.unit === id && exposure.cause === 'scoot';
 }
 
+/** A unit that has been stopped is no longer moving, so it draws no more fire. */
 function haltIfMoving(play: Play, id: string): void {
   const { exposure } = play.state;
-  if (exposure?.unit === id && exposure.cause !== 'fire')
-    play.emit({ type: 'MoveHalted', unit: id, by: 'fire' });
+  if (exposure?.unit !== id || exposure.cause === 'fire') return;
+  play.emit({ type: 'MoveHalted', unit: id, by: 'fire' });
+  play.emit({ type: 'ExposureEnded', unit: id });
 }
 
 function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): void {
@@ -68,7 +70,7 @@ function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): v
     unhide(play, id, 'shelled');
     disperse(play, id);
   } else if (suppressed) {
-    if (!response.breakOff) haltIfMoving(play, id);
+    haltIfMoving(play, id);
     if (disruption === 0) return;
     unhide(play, id, 'shelled');
     forceBack(play, attack, unmatchedSixes);

@@ -66,12 +66,16 @@ export function largestGroup(units: readonly Unit[]): number {
   return GROUP_SIZE + Number(units.some((unit) => has(unit, 'reconnaissance')));
 }
 
+/** The leader first, whether or not it is listed among the others. */
+export function unitsLedBy(state: State, side: Side, leader: string, others: string[]): Unit[] | Refusal {
+  const ids = [leader, ...others.filter((id) => id !== leader)];
+  const refusal = repeatedIn(ids) ?? ids.map((id) => ownUnit(state, side, id)).find(isRefusal);
+  return refusal ?? ids.map((id) => unitOf(state, id));
+}
+
 function gather(state: State, side: Side, { leader, units }: GroupRequest): Unit[] | Refusal {
-  const ids = [leader, ...units.filter((id) => id !== leader)];
-  const found = ids.map((id) => ownUnit(state, side, id));
-  const refusal = repeatedIn(ids) ?? found.find(isRefusal);
-  if (refusal) return refusal;
-  const group = ids.map((id) => unitOf(state, id));
+  const group = unitsLedBy(state, side, leader, units);
+  if (isRefusal(group)) return group;
   const limit = largestGroup(group);
   return group.length > limit
     ? refuse(
@@ -95,7 +99,7 @@ export function cannotJoin(state: State, battlefield: Battlefield, leader: Unit,
   return refuse('outside-command-range', 'command-groups', message);
 }
 
-function cannotFormUp({ state, battlefield }: Play, group: Unit[]): Ruling {
+export function cannotFormUp(state: State, battlefield: Battlefield, group: Unit[]): Ruling {
   const [leader] = group as [Unit];
   return firstRefusal(
     group,
@@ -141,7 +145,7 @@ function orderGroup(
   if (wildMove && moves === 0)
     return refuse('no-move-to-improve', 'wild-dice', 'With no move there is no movement die to replace.');
   const cost = orderCost(Math.max(1, moves), staffOrders, Number(wildMove));
-  const refusal = cannotFormUp(play, group) ?? cannotPay(play.state, side, cost);
+  const refusal = cannotFormUp(play.state, play.battlefield, group) ?? cannotPay(play.state, side, cost);
   if (refusal) return refusal;
   pay(play, side, cost, order === 'disengage' ? 'disengaging' : (MOVE_WORDS[moves] ?? ''));
   return activateGroup(play, side, order, group, moves, wildMove);

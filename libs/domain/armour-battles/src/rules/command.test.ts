@@ -1,4 +1,4 @@
-import { at, bystander, skirmish, tank, undeployed, type Position } from '../testing/skirmish';
+import { at, bystander, skirmish, tank, undeployed, type Position, type Skirmish } from '../testing/skirmish';
 import { chainsIn } from './command-dice';
 import { armyMorale } from './deployment';
 import { pool } from './pools';
@@ -113,17 +113,53 @@ describe('chains and pulses', () => {
     expect(game.state.pulse).toMatchObject({ side: 'blue', number: 4, chain: [2] });
   });
 
-  test('a side with no dice still has one pulse for its Staff Orders', () => {
-    const game = skirmish({
-      ...lone,
-      armies: { red: { dice: [], hadLogistics: false, staffOrders: 2 } },
-    }).order('blue', { type: 'EndPulse' });
-    expect(game.prompt('OrdersPrompt')).toMatchObject({ seat: 'red', dice: 0, ready: ['far'] });
-    game
-      .order('red', { type: 'EndPulse' })
-      .order('blue', { type: 'PlayChain', face: 3 })
-      .order('blue', { type: 'EndPulse' });
-    expect(game.state.pulse!.side).toBe('blue');
+  describe('a side with Staff Orders and no dice, against four pulses', () => {
+    const endPulse = { type: 'EndPulse' as const };
+    const held = (staffOrders: number) =>
+      skirmish({ ...lone, armies: { blue: { dice: [5, 3, 2] }, red: { dice: [], staffOrders } } }).order(
+        'blue',
+        endPulse,
+      );
+    const bluePulse = (game: Skirmish, face: number) =>
+      game.order('blue', { type: 'PlayChain', face }).order('blue', endPulse);
+    const spend = (game: Skirmish) =>
+      game
+        .order('red', { type: 'Activate', leader: 'far', moves: 0, staffOrders: 1 })
+        .order('red', { type: 'EndActivation' });
+
+    test('has a pulse between each two, until they are spent', () => {
+      const game = bluePulse(spend(held(2)), 5);
+      expect(game.prompt('OrdersPrompt')).toMatchObject({
+        seat: 'red',
+        dice: 0,
+        staffOrders: 1,
+        ready: ['far'],
+      });
+      expect(bluePulse(spend(game), 3).state.pulse).toMatchObject({ side: 'blue', number: 6 });
+    });
+
+    test('may wait for a later one, but the turn ends with the last die', () => {
+      const game = held(3);
+      for (const face of [5, 3]) bluePulse(game.order('red', endPulse), face);
+      expect(game.waitingOn).toBe('red: OrdersPrompt');
+      game.order('red', endPulse).order('blue', endPulse, [6, 2, 2, 3, 3], [2, 2, 2, 3, 3]);
+      expect(game.state.turn).toBe(3);
+    });
+
+    test('is not asked again that turn once it passes', () => {
+      const game = held(3);
+      expect(game.prompt('OrdersPrompt').canPass).toBe(true);
+      bluePulse(game.order('red', { ...endPulse, pass: true }), 5);
+      expect(game.waitingOn).toBe('blue: ChainPrompt');
+      bluePulse(game, 3).order('blue', endPulse, [6, 2, 2, 3, 3], [2, 2, 2, 3, 3]);
+      expect(game.army('red').passed).toBe(false);
+    });
+  });
+
+  test('a side that begins with no dice has a pulse, even after the last die', () => {
+    const armies = { blue: { dice: [] }, red: { dice: [], hadLogistics: false, staffOrders: 2 } };
+    const game = skirmish({ ...lone, armies }).order('blue', { type: 'EndPulse' });
+    expect(game.prompt('OrdersPrompt')).toMatchObject({ seat: 'red', dice: 0, canPass: false });
   });
 
   test('fire markers come off at the end of the turn, and suppression does not', () => {
@@ -230,6 +266,46 @@ describe('Staff Orders', () => {
     expect(holding(4).order('blue', { type: 'Restock', dice: 4 }).event('StaffRestocked').gained).toBe(1);
     expect(holding(6).refusal('blue', { type: 'Restock', dice: 2 }).code).toBe('staff-full');
     expect(holding(6).prompt('OrdersPrompt')).toMatchObject({ staffOrders: 6, canRestock: false });
+  });
+
+  describe('instant ones', () => {
+    const holding = (staffOrders: number) =>
+      skirmish({
+        ...lone,
+        blue: four,
+        chain: [6, 6, 6],
+        armies: { blue: { staffOrders, dice: [] }, red: { dice: [] } },
+      });
+    const restock = { type: 'Restock' as const, dice: 3 };
+
+    test.each([5, 6])('can be had with %i in a store of 5', (stored) => {
+      expect(holding(stored).prompt('OrdersPrompt').canRestock).toBe(true);
+      expect(holding(stored).order('blue', restock).army('blue').staffOrders).toBe(stored + 2);
+    });
+
+    test.each([
+      [3, 0, 5],
+      [4, 0, 5],
+      [5, 1, 5],
+      [6, 0, 6],
+      [6, 1, 6],
+    ])(
+      'are kept only if there is room: %i stored, 2 instant and %i spent leave %i',
+      (stored, spent, kept) => {
+        const game = holding(stored).order('blue', restock);
+        if (spent)
+          game
+            .order('blue', { type: 'Activate', leader: 'a', moves: 0, staffOrders: 1 })
+            .order('blue', { type: 'EndActivation' });
+        game.order('blue', { type: 'EndPulse' }, [6, 2, 2, 3, 3], [2, 2, 2, 3, 3]);
+        expect(game.army('blue')).toMatchObject({ staffOrders: kept, instantOrders: 0 });
+      },
+    );
+
+    test('take no room from a later restocking', () => {
+      const game = skirmish({ ...lone, armies: { blue: { staffOrders: 5, instantOrders: 2 } } });
+      expect(game.order('blue', { type: 'Restock', dice: 4 }).event('StaffRestocked').gained).toBe(2);
+    });
   });
 
   test('they join dice to make a longer chain, or make one by themselves', () => {

@@ -162,6 +162,13 @@ describe("Max's Panzer IVs against Tom's two 75mm M4s up and one 76mm back", () 
     expect(game.state.activation!.firedAt).toEqual(['left', 'right', 'big', 'big']);
   });
 
+  test('a second shot at one target waits for any that is nearer to this firer', () => {
+    const game = skirmish({ blue: panzers, red }).activate(['p2', 'p1', 'p3', 'p4']);
+    game.order('blue', shot('p1', 'left'), times(8, 1));
+    expect(game.refusal('blue', shot('p4', 'left')).code).toBe('nearer-target');
+    expect(game.order('blue', shot('p2', 'left'), times(8, 1)).unit('p2').fired).toBe(true);
+  });
+
   test("another group's shots do not count", () => {
     const game = skirmish({ blue: panzers, red })
       .activate(['p1'])

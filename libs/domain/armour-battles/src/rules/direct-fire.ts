@@ -39,8 +39,8 @@ export function fire(play: Play, side: Side, order: OrderOf<'Fire'>): Ruling {
     battlefield.aim(state, unit, target);
   if (isRefusal(aim)) return aim;
 
-  // A unit that stands and fires is answered in the same instant; one that has moved, or was hidden, gets its shot in first.
-  const replies = member.moved || unit.hidden ? 'afterwards' : 'simultaneous';
+  // A unit that stands and fires is answered in the same instant; one that has moved, pivoted or hidden gets its shot in first.
+  const replies = member.moved || member.pivoted || unit.hidden ? 'afterwards' : 'simultaneous';
   const { wildDie, staffOrder, scoot } = order;
   declareShot(play, {
     firer: unit.id,

@@ -7,6 +7,7 @@ import {
   skirmish,
   spent,
   tank,
+  times,
   type Position,
   type Skirmish,
 } from '../testing/skirmish';
@@ -116,12 +117,37 @@ describe('what is in the way', () => {
     const enemy = alone('m4-75', { red: [tank('x', 'panther', [15, 10], spent)] }).activate(['a'], 6);
     expect(enemy.refusal('blue', driveTo(20)).message).toMatch('A would run into X');
   });
+});
 
-  test('a unit moves once; with no move ordered it may still pivot', () => {
+describe('pivoting', () => {
+  const pivot = (facing: number) => ({ type: 'Move' as const, unit: 'a', facing });
+  const fire = { type: 'Fire' as const, unit: 'a', target: 'x' };
+  const turnedAway = (type: string) =>
+    skirmish({ blue: [tank('a', type, [30, 10, 270])], red: [tank('x', 'panther', [45, 10], spent)] });
+
+  test('a StuG pivots, fires and then moves', () => {
+    const game = turnedAway('stug-iii').activate(['a'], 4).order('blue', pivot(90));
+    expect(game.prompt('ActivationPrompt').units).toMatchObject([{ canMove: true, canPivot: false }]);
+    expect(game.order('blue', fire, times(8, 1)).order('blue', driveTo(40)).place('a')).toEqual([40, 10, 90]);
+  });
+
+  test('an M10 pivots, and can still Shoot and Scoot', () => {
+    const game = turnedAway('m10').activate(['a']).order('blue', pivot(90));
+    expect(game.order('blue', { ...fire, scoot: true }, times(8, 1), 4).place('a')).toEqual([20, 10, 90]);
+  });
+
+  test('a second pivot is the move, and none follows a move', () => {
+    const ready = () => turnedAway('m4-75').activate(['a'], 4);
+    const twice = ready().order('blue', pivot(0)).order('blue', pivot(90));
+    expect(twice.refusal('blue', driveTo(35)).code).toBe('already-moved');
+    expect(ready().order('blue', driveTo(35)).refusal('blue', pivot(0)).code).toBe('already-moved');
+  });
+
+  test('with no move ordered a unit may still pivot, once', () => {
     const game = alone().activate(['a']);
     expect(game.refusal('blue', driveTo(11)).code).toBe('no-move-ordered');
-    expect(game.order('blue', { type: 'Move', unit: 'a', facing: 200 }).place('a')).toEqual([10, 10, 200]);
-    expect(game.refusal('blue', { type: 'Move', unit: 'a', facing: 0 }).code).toBe('already-moved');
+    expect(game.order('blue', pivot(200)).place('a')).toEqual([10, 10, 200]);
+    expect(game.refusal('blue', pivot(0)).code).toBe('already-moved');
   });
 });
 
@@ -167,12 +193,44 @@ describe('disengaging', () => {
     ]);
   });
 
-  test('may be a multiple move, and ends facing the enemy even with its back turned', () => {
+  test('may be a multiple move, and ends facing the enemy that is then nearest', () => {
+    const red = [tank('x', 'panther', [50, 10]), tank('y', 'puma', [26, 25])];
     expect(
-      facing({}, 270)
+      facing({ red })
         .order('blue', { ...disengage, moves: 2 }, 1, 1)
         .place('a'),
-    ).toEqual([26, 10, 90]);
+    ).toEqual([26, 10, 180]);
+  });
+
+  describe('with a Puma close behind and Panthers ahead', () => {
+    const red = [
+      tank('x', 'panther', [55, 10], spent),
+      tank('y', 'panther', [55, 14], spent),
+      tank('p', 'puma', [35, 15], spent),
+    ];
+    const between = (type: string) => skirmish({ blue: [tank('a', type, [40, 10])], red });
+
+    test('it still goes directly backwards', () => {
+      expect(between('m4-75').order('blue', disengage, 4).place('a').slice(0, 2)).toEqual([30, 10]);
+    });
+
+    test('so does Shoot and Scoot', () => {
+      const shot = { type: 'Fire' as const, unit: 'a', target: 'p', scoot: true };
+      expect(between('m10').activate(['a']).order('blue', shot, times(8, 1), 4).place('a')).toEqual([
+        30, 10, 90,
+      ]);
+    });
+
+    test('so does Break-Off', () => {
+      const game = skirmish({
+        blue: red.toReversed().map((each) => ({ ...each, markers: {} })),
+        red: [tank('a', 'm5', [40, 10, 90], spent)],
+      });
+      game.activate(['p']).order('blue', { type: 'Fire', unit: 'p', target: 'a' }, [4, 1, 1, 1, 1]);
+      expect(game.order('red', { type: 'Defend', breakOff: true }, 2, times(6, 4)).place('a')).toEqual([
+        30, 10, 90,
+      ]);
+    });
   });
 
   test('pays for broken ground', () => {

@@ -15,9 +15,10 @@ import { refuse } from './refusals';
 export function move(play: Play, side: Side, order: OrderOf<'Move'>): Ruling {
   const actor = actorFor(play.state, side, order.unit);
   if (isRefusal(actor)) return actor;
-  const allowance = actor.activation.allowance ?? PIVOT_ONLY;
+  const allowance = order.pivot ? PIVOT_ONLY : (actor.activation.allowance ?? PIVOT_ONLY);
   const route = cannotMove(actor) ?? play.battlefield.route(play.state, actor.unit, order, allowance);
   if (isRefusal(route)) return route;
+  const isPivot = route ? route.path.length === 0 : allowance.moves === 0;
   unhide(play, order.unit, 'moved');
   return play.emit({
     type: 'MoveDeclared',
@@ -25,6 +26,7 @@ export function move(play: Play, side: Side, order: OrderOf<'Move'>): Ruling {
     route,
     scooting: false,
     limit: route ? null : budgetOf(allowance),
+    ...(isPivot && !actor.member.pivoted && { keepsMove: true }),
   });
 }
 

@@ -64,6 +64,14 @@ describe('against a move', () => {
     expect(game.refusal('blue', fire).code).toBe('suppressed');
   });
 
+  test.each([
+    ['suppressed', [times(6, 4)]],
+    ['forced back', [times(6, 1), 2]],
+  ])('%s, it draws no more fire', (_, dice) => {
+    const game = underWay(twoWatchers).order('red', shoot('x', 300), [6, ...times(7, 1)], ...dice);
+    expect([game.state.exposure, game.waitingOn]).toEqual([null, 'blue: OrdersPrompt']);
+  });
+
   test('it is forced back from where it was halted', () => {
     expect(
       underWay()

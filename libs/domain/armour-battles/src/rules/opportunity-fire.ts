@@ -20,10 +20,7 @@ function exposureIn({ exposure }: State): Exposure {
 }
 
 function watchersOf(state: State, { unit }: Exposure): Unit[] {
-  const side = opponentOf(unitOf(state, unit).side);
-  return unitsOnTable(state, side).filter(
-    (each) => !cannotShoot(each) && each.standingOrder?.mode !== 'never',
-  );
+  return unitsOnTable(state, opponentOf(unitOf(state, unit).side)).filter((each) => !cannotShoot(each));
 }
 
 /** Moves the exposed unit on along its route. What it spots on the way does not depend on who fires. */
@@ -101,12 +98,11 @@ function watchOver({ state, battlefield }: Play, exposure: Exposure): Watch | un
 /** On a real table nobody knows who can see what, so the move stays open while any unit might fire. */
 function offerOnRealTable(play: Play, side: Side): void {
   const { state } = play;
-  const chances = watchersOf(state, exposureIn(state)).map(({ id }) => ({
-    unit: id,
-    at: 0,
-    pose: null,
-    aim: null,
-  }));
+  const watchers = watchersOf(state, exposureIn(state));
+  const chances = watchers
+    .filter(({ standingOrder }) => standingOrder?.mode !== 'never')
+    .map(({ id }) => ({ unit: id, at: 0, pose: null, aim: null }));
+  if (watchers.length > 0) play.emit({ type: 'StandingOrdersConsulted', side });
   if (chances.length > 0 || state.armies[side].mayHide)
     play.emit({ type: 'OpportunityOffered', side, chances });
   else close(play);
@@ -134,6 +130,7 @@ function react(play: Play, target: Unit, watch: Watch): void {
   const automatic = earliest(known.filter((chance) => !asks(chance) && isTriggered(state, chance)));
   const offered = known.filter((chance) => asks(chance) && chance.at <= (automatic?.at ?? horizon));
 
+  if (known.length > 0) play.emit({ type: 'StandingOrdersConsulted', side });
   if (offered.length > 0)
     play.emit({ type: 'OpportunityOffered', side, chances: bestFirst(state, target, offered) });
   else if (automatic) takeShot(play, automatic, { ...NO_BONUS, scoot: false });

@@ -12,7 +12,7 @@ import { decisionsIn, STEP_WORDS, type Decision } from './decision';
 import { missionsOf, unitsOnTable } from './forces';
 import { bonusOpenTo, chainOf, wildDiceOf } from './payment';
 import { countOf } from './pools';
-import { roomForStaffOrders } from './pulses';
+import { hasStaffPulse, restockWith } from './pulses';
 import { rallyLeaders } from './rally';
 
 type OrderOptions = Omit<PromptOf<'OrdersPrompt'>, 'type' | 'seat' | 'required' | 'text'>;
@@ -35,7 +35,8 @@ export function orderOptions(state: State, battlefield: Battlefield, side: Side)
     reserves: ifPaid(canEnter ? reserves : []),
     rallyLeaders: ifPaid(rallyLeaders(state, battlefield, side)),
     suppressed: ifPaid(unitsOnTable(state, side).filter((unit) => unit.suppressed)),
-    canRestock: dice > 1 && roomForStaffOrders(state, side) > 0,
+    canRestock: dice > 1 && restockWith(state, side, 2).gained > 0,
+    canPass: state.armies[side].dice.length === 0 && hasStaffPulse(state.armies, side),
     batteries: idsOf(
       state.batteries.filter((battery) => canCall && battery.side === side && !cannotCall(battery)),
     ),

@@ -60,23 +60,53 @@ test('a hidden enemy counts for neither distance nor sight', () => {
   expect(game.event('UnitRallied').roll.target).toBe(2);
 });
 
-test('every unsuppressed unit within 6 inches rallies, even a fifth, and none is activated again that turn', () => {
+describe('the group', () => {
   const near = [
     [20, 7],
     [20, 13],
     [16, 10],
     [16, 13],
   ].map(([x, y], index) => tank(`n${index}`, 'm4-75', [x!, y!]));
-  const blue = [
-    tank('a', 'm4-75', [20, 10], { disruption: 1 }),
-    ...near,
-    tank('pinned', 'm4-75', [16, 7], { disruption: 1, suppressed: true }),
-    tank('away', 'm4-75', [20, 30], { disruption: 1 }),
-  ];
-  const game = shaken(20, { blue }).order('blue', rally, times(4, 4), 1);
-  expect(game.event('GroupRallied').units).toEqual(['a', 'n0', 'n1', 'n2', 'n3']);
-  expect(game.refusal('blue', { type: 'Activate', leader: 'n0' }).code).toBe('stood-down');
-  expect(game.refusal('blue', { ...rally, leader: 'pinned' }).code).toBe('suppressed');
+  const crowd = () =>
+    shaken(20, {
+      blue: [
+        tank('a', 'm4-75', [20, 10], { disruption: 1 }),
+        ...near,
+        tank('b', 'm4-75', [20, 15], { disruption: 1 }),
+        tank('pinned', 'm4-75', [16, 7], { disruption: 1, suppressed: true }),
+        tank('away', 'm4-75', [20, 30], { disruption: 1 }),
+      ],
+      armies: { blue: { dice: [6, 6], staffOrders: 2 } },
+    });
+
+  test.each([
+    ['is the leader alone', [], ['a'], 1],
+    ['has more than four', ['n0', 'n1', 'n2', 'n3', 'b'], ['a', 'n0', 'n1', 'n2', 'n3', 'b'], 2],
+    ['is those with Disruption, if the order does not say', undefined, ['a', 'b'], 2],
+  ])('%s, and only it stands down', (_, units, group, attempts) => {
+    const game = crowd().order('blue', { ...rally, units }, times(5 * attempts, 1));
+    expect(game.state.units.filter(({ stoodDown }) => stoodDown).map(({ id }) => id)).toEqual(group);
+    expect(game.refusal('blue', { type: 'Activate', leader: 'a' }).code).toBe('stood-down');
+  });
+
+  test.each([
+    ['suppressed', { leader: 'pinned' }],
+    ['suppressed-in-group', { units: ['pinned'] }],
+    ['outside-command-range', { units: ['away'] }],
+    ['no-such-unit', { units: ['x'] }],
+    ['listed-twice', { units: ['b', 'b'] }],
+    ['nothing-to-rally', { leader: 'n0', units: [] }],
+    ['not-rallying', { units: [], bonuses: [{ unit: 'b', wildDie: true }] }],
+    ['one-wild-die', { bonuses: ['a', 'b'].map((unit) => ({ unit, wildDie: true })) }],
+  ])('is refused: %s', (code, order) => {
+    expect(crowd().refusal('blue', { ...rally, ...order }).code).toBe(code);
+  });
+
+  test('can have a Staff Order for each unit, beside its one wild die', () => {
+    const bonuses = ['a', 'b'].map((unit) => ({ unit, wildDie: unit === 'b', staffOrder: true }));
+    const game = crowd().order('blue', { ...rally, bonuses }, times(13, 1));
+    expect(game.all('UnitRallied').map(({ roll }) => roll.faces.length)).toEqual([5, 6]);
+  });
 });
 
 test('a unit that has rallied may still take opportunity fire', () => {

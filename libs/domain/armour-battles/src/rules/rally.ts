@@ -1,21 +1,33 @@
-import { idsOf, isRefusal, opponentOf, type Side } from '@sandtable/battle';
+import { idsOf, isRefusal, opponentOf, type Refusal, type Side } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
-import { cannotActivate, cannotJoin, readyUnits } from './command-groups';
+import { cannotActivate, cannotFormUp, cannotJoin, readyUnits, unitsLedBy } from './command-groups';
 import { ownUnit, repeatedIn, unitsOnTable } from './forces';
 import { cannotPay, orderCost, pay } from './payment';
 import type { Play, Ruling } from './play';
 import { NO_BONUS, plainPool, rallyPool, type Bonus, type DicePool } from './pools';
 import { refuse } from './refusals';
 
-/** The leader first, then all who could join it. On a real table the player is then asked who is near enough. */
+/** The other units that could rally with this leader. On a real table the player sees to the distance. */
 export function rallyCandidates(state: State, battlefield: Battlefield, leader: Unit): Unit[] {
-  const others = readyUnits(state, leader.side).filter(
+  return readyUnits(state, leader.side).filter(
     (unit) => unit.id !== leader.id && !cannotJoin(state, battlefield, leader, unit),
   );
-  return [leader, ...others];
+}
+
+/** The leader first. Unlike a group that moves, it can be of any size. */
+export function rallyGroup(
+  state: State,
+  battlefield: Battlefield,
+  leader: Unit,
+  chosen: string[] | undefined,
+): Unit[] | Refusal {
+  if (!chosen)
+    return [leader, ...battlefield.ralliedWith(leader, rallyCandidates(state, battlefield, leader))];
+  const group = unitsLedBy(state, leader.side, leader.id, chosen);
+  return isRefusal(group) ? group : (cannotFormUp(state, battlefield, group) ?? group);
 }
 
 export function rallyLeaders(state: State, battlefield: Battlefield, side: Side): Unit[] {
@@ -40,7 +52,10 @@ export function rally(play: Play, side: Side, { bonuses, staffOrders, ...order }
       'rallying',
       `${leader.name} is suppressed, and cannot rally until that is removed.`,
     );
-  const cost = orderCost(1, staffOrders, bonuses.filter(({ wildDie }) => wildDie).length);
+  const wildDice = bonuses.filter(({ wildDie }) => wildDie).length;
+  if (wildDice > 1)
+    return refuse('one-wild-die', 'wild-dice', `A rally order takes one wild die, not ${wildDice}.`);
+  const cost = orderCost(1, staffOrders, wildDice);
   cost.staffOrders += bonuses.filter(({ staffOrder }) => staffOrder).length;
   const refusal =
     cannotActivate(state, leader) ??
@@ -48,13 +63,14 @@ export function rally(play: Play, side: Side, { bonuses, staffOrders, ...order }
     cannotPay(state, side, cost);
   if (refusal) return refusal;
 
-  const group = battlefield.nearLeader(leader, rallyCandidates(state, battlefield, leader));
+  const group = rallyGroup(state, battlefield, leader, order.units);
+  if (isRefusal(group)) return group;
   const disrupted = group.filter((unit) => unit.disruption > 0);
   if (disrupted.length === 0)
     return refuse(
       'nothing-to-rally',
       'rallying',
-      `No unit that ${leader.name} can rally has any Disruption.`,
+      `No unit in the group of ${leader.name} has any Disruption.`,
     );
   const stray = bonuses.find(({ unit }) => !idsOf(disrupted).includes(unit));
   if (stray)

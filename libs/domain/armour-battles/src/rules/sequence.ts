@@ -9,7 +9,7 @@ import { advanceExposure } from './opportunity-fire';
 import { chainOf } from './payment';
 import type { Play } from './play';
 import { orderOptions } from './prompts';
-import { beginPulse, endPulse, nextToPulse, playOnlyChain } from './pulses';
+import { beginPulse, endPulse, lapseInstantOrders, nextToPulse, playOnlyChain } from './pulses';
 import { endTurn } from './victory';
 
 function advanceActivation(play: Play, { side }: Pulse): boolean {
@@ -53,7 +53,10 @@ function advance(play: Play): boolean {
 
   const side = nextToPulse(play.state);
   if (side) beginPulse(play, side);
-  else endTurn(play);
+  else {
+    lapseInstantOrders(play);
+    endTurn(play);
+  }
   return true;
 }
 

@@ -12,6 +12,7 @@ import { refuse } from './refusals';
 /** Whether a standing order takes this shot. A hidden unit that has none springs at effective range. */
 export function isTriggered(state: State, chance: ShotChance): boolean {
   const { standingOrder, profile } = unitOf(state, chance.unit);
+  if (standingOrder?.mode === 'never') return false;
   if (standingOrder?.mode === 'killZone') return entersKillZone(state, chance);
   return (chance.aim?.range ?? Infinity) <= (standingOrder?.within ?? profile.effectiveRange);
 }

@@ -70,9 +70,11 @@ function armyOf(scenario: Scenario, side: Side): Army {
     morale,
     startingMorale: morale,
     dice: [],
+    instantOrders: 0,
     staffOrdersNextTurn: 0,
     failed: false,
     hadLogistics: false,
+    passed: false,
     deployed: false,
     bonusPolicy: 'ask',
   };

@@ -56,7 +56,12 @@ const turnEvents = [
     gained: count('How many.'),
     instant: flag('Whether they can be used this turn.'),
   }),
-  variant('PulseEnded', 'A Command Pulse ended.', { side, discarded: faces('The dice of the chain that went unused.') }),
+  variant('StaffOrdersLapsed', 'Instant Staff Orders went unused, and there was no room to store them.', { side, lost: count('How many.') }),
+  variant('PulseEnded', 'A Command Pulse ended.', {
+    side,
+    discarded: faces('The dice of the chain that went unused.'),
+    passed: flag('Whether the side wants no pulse without dice for the rest of the turn.').optional(),
+  }),
   variant('ObjectiveTaken', 'An objective changed hands.', { side, objective: text('The objective.') }),
   variant('TurnEnded', 'A turn ended, and fire markers came off.', { turn: count('Its number.') }),
   variant('GameEnded', 'The game is over.', { result: resultSchema.describe('Who won, and why.') }),
@@ -77,6 +82,7 @@ const groupEvents = [
     route: routeSchema.nullable().describe('Null on a real table.'),
     scooting: flag('Whether it is pulling back after its shot.'),
     limit: length('How far it may go over open ground').nullable(),
+    keepsMove: flag('Whether this is a pivot that does not use up its move.').optional(),
   }),
   variant('UnitMoved', 'A unit changed its place or facing.', {
     unit,
@@ -99,6 +105,7 @@ const groupEvents = [
 
 const fireEvents = [
   variant('FireDrawn', "A unit's shot laid it open to opportunity fire.", { unit }),
+  variant('StandingOrdersConsulted', 'A side had a shot, so its standing orders decide whether it is asked. Only that side is told.', { side }),
   variant('OpportunityOffered', 'A side has opportunity fire to decide on. Only that side is told.', {
     side,
     chances: z.array(chanceSchema).describe('The shots on offer.'),

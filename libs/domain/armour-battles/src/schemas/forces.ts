@@ -72,9 +72,11 @@ export const armySchema = namedObject('Army', "One side's headquarters.", {
   startingMorale: count('Its Army Morale at the start.'),
   dice: faces('The Command Dice that it has yet to play this turn. The 6s are wild.'),
   staffOrders: count('The Staff Orders that it can use now.'),
+  instantOrders: count('How many of those came from 6s this turn. They are spent first, and take up no room.'),
   staffOrdersNextTurn: count('Those stocked this turn, which it cannot use yet.'),
   failed: flag('Whether it rolled a Command Failure this turn.'),
   hadLogistics: flag('Whether it has had its first pulse of the turn.'),
+  passed: flag('Whether it wants no pulse without dice for the rest of the turn.'),
   deployed: flag('Whether it has finished deploying.'),
   bonusPolicy: bonusPolicySchema.nullable().describe('Null for the other side.'),
 });

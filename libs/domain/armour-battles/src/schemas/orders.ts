@@ -59,14 +59,15 @@ export const orderSchema = z.discriminatedUnion('type', [
     ...group,
     moves: z.int().min(1).max(3).default(1).describe('It costs a die for each move.'),
   }),
-  variant('Rally', 'Rally a command unit and the units within 6 inches of it.', {
+  variant('Rally', 'Rally a command unit and the units that you choose within 6 inches of it.', {
     leader: group.leader,
+    units: z.array(id).max(100).optional().describe('The other units of the group. By default those with Disruption; a real table asks.'),
     staffOrders,
-    bonuses: z.array(rallyBonusSchema).max(100).default([]).describe('Extra dice, by unit.'),
+    bonuses: z.array(rallyBonusSchema).max(100).default([]).describe('Extra dice, by unit. Only one unit can have a wild die.'),
   }),
   variant('RemoveSuppression', "Remove one unit's suppression marker.", { unit, staffOrders }),
   variant('Restock', 'Turn dice of the chain into one Staff Order fewer than their number.', {
-    dice: z.int().min(2).max(40).describe('How many dice. If all are 6s, the Staff Orders can be used at once.'),
+    dice: z.int().min(2).max(40).describe('How many dice. If all are 6s, the Staff Orders can be used at once, and need no room.'),
   }),
   variant('CallMission', 'Call for artillery or smoke, for a Staff Order.', {
     battery,
@@ -74,12 +75,15 @@ export const orderSchema = z.discriminatedUnion('type', [
     at: pointSchema.optional().describe('Where the Impact Marker goes. Left out on a real table.'),
   }),
   variant('CancelMission', 'End a fire mission, at no cost.', { battery }),
-  variant('EndPulse', 'End your pulse, discarding what is left of the chain.', {}),
-  variant('Move', 'Move or pivot a unit of the active group.', {
+  variant('EndPulse', 'End your pulse, discarding what is left of the chain.', {
+    pass: z.boolean().optional().describe('Also give up the pulses that you could have this turn with Staff Orders alone.'),
+  }),
+  variant('Move', 'Move a unit of the active group. With no path it pivots, and the first time keeps its move.', {
     unit,
     path: z.array(pointSchema).max(MOST_WAYPOINTS).default([]).describe('Waypoints for its centre. None on a real table.'),
     facing: z.int().min(0).max(359).optional().describe('Its final facing. By default, as it drove.'),
     reversing: option('Drive backwards, at half speed.'),
+    pivot: z.boolean().optional().describe('Only turn on the spot. A real table needs this, since it has no paths.'),
   }),
   variant('Fire', 'Fire a unit of the active group.', { unit, target: id.describe('An enemy unit.'), ...bonus, scoot }),
   variant('Withdraw', 'Pull back one unit of a disengaging group.', {

@@ -15,6 +15,7 @@ const chainSchema = namedObject('Chain', 'The unplayed dice of one face.', {
 const unitOptionsSchema = namedObject('UnitOptions', 'What one unit of the active group can still do.', {
   unit: text('The unit.'),
   canMove: flag('Whether it can `Move`, if only to pivot.'),
+  canPivot: flag('Whether it can pivot without using up its move.'),
   allowance: allowanceSchema.nullable().describe('How far it can go; null if it can only pivot.'),
   targets: ids('The units that it can `Fire` at, nearest first.'),
   canScoot: flag('Whether it can Shoot and Scoot.'),
@@ -42,6 +43,7 @@ export const promptSchema = z.discriminatedUnion('type', [
     rallyLeaders: ids('The units that can lead a `Rally`.'),
     suppressed: ids('The units for `RemoveSuppression`.'),
     canRestock: flag('Whether `Restock` would gain anything.'),
+    canPass: flag('Whether Staff Orders alone would get you another pulse, which `EndPulse` can `pass` up.'),
     batteries: ids('The batteries for `CallMission`.'),
     missions: ids('The batteries for `CancelMission`.'),
   }),

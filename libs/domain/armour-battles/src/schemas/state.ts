@@ -56,6 +56,7 @@ const pulseSchema = namedObject('Pulse', "One side's Command Pulse.", {
 const memberSchema = namedObject('GroupMember', 'A unit of the active Command Group.', {
   unit: text('The unit.'),
   moved: flag('Whether it has had its move.'),
+  pivoted: flag('Whether it has had the pivot that costs no move.'),
   pinned: flag('Whether it was suppressed during this activation.'),
 });
 

@@ -38,7 +38,7 @@ function momentsByEntry({ entries }: LocalBattle<ArmourBattles>): Moment[][] {
 }
 
 /** What players would find with a tape between two handfuls of dice, given what happened on the map in that time. */
-function measure({ fields }: Question, now: Moment[], known: { aim?: Aim; near?: string[] } = {}): Reply[] {
+function measure({ fields }: Question, now: Moment[], known: { aim?: Aim } = {}): Reply[] {
   const { state } = now.at(-1)!;
   const subject = fields[0]!.name.split(':')[1] ?? '';
   const rally = () => mappedBattlefield.rallySituation(state, unitOf(state, subject));
@@ -47,7 +47,6 @@ function measure({ fields }: Question, now: Moment[], known: { aim?: Aim; near?:
     onFlank: () => known.aim!.onFlank,
     uphill: () => known.aim!.uphill,
     inCover: (id) => (id ? rally() : known.aim!).inCover,
-    near: () => known.near!,
     seesEnemy: () => rally().seesEnemy,
     toEnemy: () => [
       String(state.rallyTable.find(({ within }) => rally().toEnemy <= (within ?? 0))?.within ?? 'further'),
@@ -76,7 +75,7 @@ function withoutTheMap(order: Order, events: Event[]): OrderInput | undefined {
       return { ...order, units: placements.map(({ unit }) => ({ unit, hidden: hidden.includes(unit) })) };
     }
     case 'Move':
-      return { type: 'Move', unit: order.unit };
+      return { type: 'Move', unit: order.unit, pivot: order.path.length === 0 };
     case 'CommitReserves':
     case 'CallMission':
       return { ...order, at: undefined };
@@ -137,7 +136,10 @@ export function reenact(mapped: LocalBattle<ArmourBattles>): LocalBattle<ArmourB
         events.filter(({ type }) => type === event.type),
       );
       if (closed.length < ++closings[event.type])
-        give(state.pulse!.side, { type: CLOSING_ORDERS[event.type] });
+        give(state.pulse!.side, {
+          type: CLOSING_ORDERS[event.type],
+          ...('passed' in event && { pass: true }),
+        });
     }
   }
 
@@ -147,8 +149,7 @@ export function reenact(mapped: LocalBattle<ArmourBattles>): LocalBattle<ArmourB
     const events = byEntry[index]!.map(({ event }) => event);
     const spoken = withoutTheMap(parsed.data, events);
     const aim = events.find((event) => event.type === 'AttackDeclared')?.attack.aim ?? undefined;
-    const near = events.find((event) => event.type === 'GroupRallied')?.units;
-    if (spoken) give(seat as Side, spoken, { aim, near });
+    if (spoken) give(seat as Side, spoken, { aim });
     byEntry[index]!.forEach(follow);
   });
   return table.finish();

@@ -16,7 +16,8 @@ import { useActivation, type Activation } from './use-activation';
 function Actions({ activation }: { activation: Activation }): ReactNode {
   const { moves, shot, queue } = activation;
   const isGood = shot !== undefined && !shot.whyNot && !shot.odds?.warning;
-  const moving = moves.length > 1 ? `Move ${counted(moves.length, 'unit')}` : 'Move';
+  const verb = moves.every((order) => order.type === 'Move' && !order.path?.length) ? 'Pivot' : 'Move';
+  const moving = moves.length > 1 ? `${verb} ${counted(moves.length, 'unit')}` : verb;
   return (
     <Row>
       {shot && (

@@ -10,7 +10,14 @@ import { Toggle } from '../parts/pickers';
 import { TurnButtons } from '../parts/placing';
 import type { Activation } from './use-activation';
 
-function MoveFacts({ start, move, whole }: { start: Point; move: MovePreview; whole: number }): ReactNode {
+interface MoveFactsProps {
+  start: Point;
+  move: MovePreview;
+  whole: number;
+  canPivot: boolean;
+}
+
+function MoveFacts({ start, move, whole, canPivot }: MoveFactsProps): ReactNode {
   const { order, toll, onlookers, shortfall } = move;
   const length = pathLength(start, order.path);
   const names = (armed: boolean): string =>
@@ -29,7 +36,8 @@ function MoveFacts({ start, move, whole }: { start: Point; move: MovePreview; wh
             crossing {counted(toll.hedges, 'hedge')} costs {inchMarks(whole - toll.budget)}
           </Badge>
         )}
-        {whole > 0 && <Badge>{inchMarks(toll.budget - toll.cost)} left</Badge>}
+        {whole > 0 && length > 0 && <Badge>{inchMarks(toll.budget - toll.cost)} left</Badge>}
+        {whole > 0 && length === 0 && <Badge>{canPivot ? 'keeps its move' : 'uses up its move'}</Badge>}
       </Row>
       {shortfall && (
         <Hint>
@@ -63,7 +71,7 @@ export function MoveSection({ activation }: { activation: Activation }): ReactNo
             : `${unit.name} stays where it is. Its knob turns it.`}
         </Hint>
       )}
-      {plan?.move && <MoveFacts start={start} move={plan.move} whole={whole} />}
+      {plan?.move && <MoveFacts start={start} move={plan.move} whole={whole} canPivot={options.canPivot} />}
       {plan?.problem && <Notice tone="warning">{plan.problem}</Notice>}
       <Row gap={1}>
         <TurnButtons view={after} unit={unit} pose={end} onFace={(facing) => redraft({ ...draft, facing })} />

@@ -1,5 +1,5 @@
 import { refusalOf, type OrderInput, type View } from '@sandtable/armour-battles';
-import type { Side } from '@sandtable/battle';
+import { sumOf, type Side } from '@sandtable/battle';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useDesk } from '../parts/desk';
 
@@ -11,11 +11,8 @@ function premisesOf({ units, ground }: View, seat: Side): string {
   ]);
 }
 
-/** The rest of a plan must not go ahead without its first part. */
-function wasTakenBack({ activation }: View, given: OrderInput): boolean {
-  return (
-    given.type === 'Move' && !activation?.members.some(({ unit, moved }) => moved && unit === given.unit)
-  );
+function movesMade({ activation }: View): number {
+  return sumOf(activation?.members ?? [], ({ moved, pivoted }) => Number(moved) + Number(pivoted));
 }
 
 export interface Queue {
@@ -29,7 +26,7 @@ export interface Queue {
 /** The enemy may answer each move, so "move, then fire" cannot be sent at once. */
 export function useQueue(canAct: boolean, onGiven: (order: OrderInput) => void): Queue {
   const { view, seat, giveOrder, busy } = useDesk();
-  const [waiting, setWaiting] = useState<{ orders: OrderInput[]; premises: string; after: OrderInput }>();
+  const [waiting, setWaiting] = useState<{ orders: OrderInput[]; premises: string; moves: number }>();
   const [wasCut, setCut] = useState(false);
 
   async function give([first, ...orders]: OrderInput[], premises: string): Promise<void> {
@@ -37,13 +34,15 @@ export function useQueue(canAct: boolean, onGiven: (order: OrderInput) => void):
     setWaiting(undefined);
     if (!first || !(await giveOrder(first)).accepted) return;
     onGiven(first);
-    if (orders.length > 0) setWaiting({ orders, premises, after: first });
+    if (orders.length > 0)
+      setWaiting({ orders, premises, moves: movesMade(view) + Number(first.type === 'Move') });
   }
 
   const goOn = useEffectEvent(() => {
     const next = waiting?.orders[0];
     if (!waiting || !next) return;
-    if (wasTakenBack(view, waiting.after)) setWaiting(undefined);
+    // The rest of a plan must not go ahead if its first part was taken back.
+    if (movesMade(view) < waiting.moves) setWaiting(undefined);
     else if (waiting.premises === premisesOf(view, seat) && !refusalOf(view, seat, next)) {
       void give(waiting.orders, waiting.premises);
     } else {

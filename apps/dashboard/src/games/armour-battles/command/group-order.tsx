@@ -17,12 +17,12 @@ import { Halo, poseOf } from '../parts/marks';
 import { Toggle, UnitChips, UnitSelect, WildDie } from '../parts/pickers';
 import { usePayment } from './dice-tray';
 import type { FormProps } from './orders-panel';
-import { useGroup } from './use-group';
+import { useGroup, type GroupDraft } from './use-group';
 
 const MOVE_NAMES = ['No move', 'One move', 'Double', 'Triple'];
 
 /** The ring round a command unit, and a halo on each unit that takes part. */
-export function CommandRing({ leader, group }: { leader: Unit; group: readonly Unit[] }): ReactNode {
+function CommandRing({ leader, group }: { leader: Unit; group: readonly Unit[] }): ReactNode {
   const { view, seat, hasMap } = useDesk();
   const at = poseOf(view, leader.id);
   if (!at || !hasMap) return null;
@@ -38,6 +38,49 @@ export function CommandRing({ leader, group }: { leader: Unit; group: readonly U
         ))}
       </g>
     </OnMap>
+  );
+}
+
+interface GroupPickerProps {
+  draft: GroupDraft;
+  leaders: readonly string[];
+  note(unit: Unit): string | false;
+  /** Why the group could not be these units besides its leader. */
+  whyNot?(units: string[]): string | undefined;
+}
+
+/** A command unit and its group, picked from lists or on the map. */
+export function GroupPicker({ draft, leaders, note, whyNot }: GroupPickerProps): ReactNode {
+  const { view } = useDesk();
+  const { leader, followers, group, isSuggested, lead, toggle, tap, reset } = draft;
+  const units = idsOf(group.slice(1));
+  useOrderInput({ onTap: ({ piece }) => piece && tap(piece), onEscape: reset });
+  return (
+    <>
+      <UnitSelect
+        label="Command unit"
+        units={leaders.map((id) => unitOf(view, id))}
+        value={leader.id}
+        onChange={lead}
+      />
+      <UnitChips
+        label="Its group"
+        units={followers}
+        chosen={units}
+        onPick={toggle}
+        note={note}
+        whyNot={({ id }) => !units.includes(id) && whyNot?.([...units, id])}
+      />
+      <Hint>
+        {!view.ground &&
+          `Pick the units that have any part within ${inchMarks(COMMAND_RANGE)} of its centre.`}
+        {view.ground && isSuggested && 'Pick any of your units on the map to lead a group.'}
+        {view.ground &&
+          !isSuggested &&
+          'Pick units in the ring to add or drop them, or the leader to send it alone.'}
+      </Hint>
+      <CommandRing leader={leader} group={group} />
+    </>
   );
 }
 
@@ -59,7 +102,8 @@ function reachInWords(group: readonly Unit[], moves: number, wildMove: boolean):
 
 export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'Disengage' }): ReactNode {
   const { view, seat } = useDesk();
-  const { leader, followers, group, isSuggested, lead, toggle, tap, reset } = useGroup(view, prompt.ready);
+  const draft = useGroup(view, prompt.ready);
+  const { leader, group } = draft;
   const [moves, setMoves] = useState(1);
   const [wantsWild, setWild] = useState(false);
   const { staffOrders, price, tray } = usePayment(Math.max(1, moves));
@@ -69,7 +113,6 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
   const order = { type, leader: leader.id, units, moves, staffOrders, wildMove };
   const whyNot = (changes: Partial<typeof order>): string | undefined =>
     refusalOf(view, seat, { ...order, ...changes } as OrderInput)?.message;
-  useOrderInput({ onTap: ({ piece }) => piece && tap(piece), onEscape: reset });
 
   return (
     <>
@@ -79,28 +122,12 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
           {type === 'Activate' ? 'Activate' : 'Pull back'} {counted(group.length, 'unit')} for {price}
         </OrderButton>
       </Row>
-      <UnitSelect
-        label="Command unit"
-        units={prompt.ready.map((id) => unitOf(view, id))}
-        value={leader.id}
-        onChange={lead}
-      />
-      <UnitChips
-        label="Its group"
-        units={followers}
-        chosen={units}
-        onPick={toggle}
+      <GroupPicker
+        draft={draft}
+        leaders={prompt.ready}
         note={({ fired }) => fired && 'fired'}
-        whyNot={({ id }) => !units.includes(id) && whyNot({ units: [...units, id] })}
+        whyNot={(units) => whyNot({ units })}
       />
-      <Hint>
-        {!view.ground &&
-          `Pick the units that have any part within ${inchMarks(COMMAND_RANGE)} of its centre.`}
-        {view.ground && isSuggested && 'Pick any of your units on the map to lead a group.'}
-        {view.ground &&
-          !isSuggested &&
-          'Pick units in the ring to add or drop them, or the leader to send it alone.'}
-      </Hint>
       <Row gap={1} role="group" aria-label="Moves">
         {MOVE_NAMES.map(
           (name, count) =>
@@ -125,9 +152,9 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
       <Hint>
         {reachInWords(group, moves, wildMove)}
         {type === 'Activate' && moves > 1 && ' Each move after the first takes a die from its shots.'}
-        {type === 'Disengage' && ' It goes straight back, safe from opportunity fire, and cannot shoot.'}
+        {type === 'Disengage' &&
+          ' Each backs up the way that its tail points, safe from opportunity fire, and cannot shoot.'}
       </Hint>
-      <CommandRing leader={leader} group={group} />
     </>
   );
 }

@@ -95,7 +95,13 @@ export function OrdersPanel({ prompt }: FormProps): ReactNode {
           <OrderButton tone="primary" order={{ type: 'EndPulse' }}>
             End pulse
           </OrderButton>
-          <Hint>Or go on, with Staff Orders.</Hint>
+          {prompt.canPass && (
+            <OrderButton order={{ type: 'EndPulse', pass: true }}>Pass for the turn</OrderButton>
+          )}
+          <Hint>
+            Or go on, with Staff Orders.
+            {prompt.canPass && ' Unless you pass, they get you another pulse while the enemy has dice left.'}
+          </Hint>
         </Row>
       )}
       <Row gap={1} role="group" aria-label="Kind of order">

@@ -1,27 +1,28 @@
 import {
-  mappedBattlefield,
-  NO_BONUS,
   oddsOf,
-  rallyCandidates,
+  possibleFollowers,
   unitOf,
   type Bonus,
   type OrderInput,
+  type Unit,
 } from '@sandtable/armour-battles';
+import { idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, Row, Stack } from '../../../ui';
 import { OrderButton, useDesk, useOrderInput } from '../parts/desk';
 import { Halo, poseOf } from '../parts/marks';
-import { BonusToggles, UnitChips, UnitSelect } from '../parts/pickers';
+import { BonusToggles, UnitChips } from '../parts/pickers';
 import { usePayment } from './dice-tray';
-import { CommandRing } from './group-order';
+import { GroupPicker } from './group-order';
 import type { FormProps } from './orders-panel';
+import { useGroup, type Suggestion } from './use-group';
 
 /** One of `ids`, picked on the map or from a list. */
-function usePicked(ids: readonly string[], usual = ids[0]): [string, (id: string) => void] {
+function usePicked(ids: readonly string[]): [string, (id: string) => void] {
   const [picked, pick] = useState<string>();
   useOrderInput({ onTap: ({ piece }) => piece && ids.includes(piece) && pick(piece) });
-  return [ids.find((id) => id === picked) ?? usual ?? '', pick];
+  return [ids.find((id) => id === picked) ?? ids[0] ?? '', pick];
 }
 
 export function RemoveSuppression({ prompt }: FormProps): ReactNode {
@@ -51,22 +52,36 @@ export function RemoveSuppression({ prompt }: FormProps): ReactNode {
   );
 }
 
+const isDisrupted = ({ disruption }: Unit): boolean => disruption > 0;
+
+/** Only the units that need it. On a real table nobody knows who is near, so a disrupted leader starts alone. */
+const NEEDIEST: Suggestion = {
+  leader: (view, ready) => ready.find((id) => isDisrupted(unitOf(view, id))) ?? ready[0] ?? '',
+  group: (view, leader) =>
+    view.ground || !isDisrupted(leader)
+      ? [leader, ...possibleFollowers(view, leader).filter(isDisrupted)]
+      : [leader],
+};
+
 export function Rally({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
-  const leaders = prompt.rallyLeaders.map((each) => unitOf(view, each));
-  const [id, pick] = usePicked(
-    prompt.rallyLeaders,
-    (leaders.find(({ disruption }) => disruption > 0) ?? leaders[0])?.id,
-  );
-  const [extras, setExtras] = useState<Record<string, Bonus>>({});
+  const draft = useGroup(view, prompt.rallyLeaders, NEEDIEST);
+  const { leader, group } = draft;
+  // An order takes one wild die, so giving it to a unit takes it from another.
+  const [wild, setWild] = useState<string>();
+  const [staffed, setStaffed] = useState<Record<string, boolean>>({});
   const { staffOrders, price, tray } = usePayment(1);
-  const leader = unitOf(view, id);
-  const group = view.ground ? rallyCandidates(view, mappedBattlefield, leader) : leaders;
-  const disrupted = group.filter(({ disruption }) => disruption > 0);
+  const disrupted = group.filter(isDisrupted);
+  const bonusOf = (id: string): Bonus => ({ wildDie: wild === id, staffOrder: staffed[id] ?? false });
+  function setBonus(id: string, { wildDie, staffOrder }: Bonus): void {
+    if (wildDie || wild === id) setWild(wildDie ? id : undefined);
+    setStaffed({ ...staffed, [id]: staffOrder });
+  }
   const bonuses = disrupted
-    .map((unit) => ({ unit: unit.id, ...NO_BONUS, ...extras[unit.id] }))
+    .map(({ id }) => ({ unit: id, ...bonusOf(id) }))
     .filter(({ wildDie, staffOrder }) => wildDie || staffOrder);
-  const order: OrderInput = { type: 'Rally', leader: id, staffOrders, bonuses };
+  const units = idsOf(group.slice(1));
+  const order: OrderInput = { type: 'Rally', leader: leader.id, units, staffOrders, bonuses };
   const odds = oddsOf(view, order);
   const open = { wildDie: prompt.wildDice > 0, staffOrder: view.armies[seat].staffOrders > 0 };
   return (
@@ -77,21 +92,21 @@ export function Rally({ prompt }: FormProps): ReactNode {
           Rally for {price}
         </OrderButton>
       </Row>
-      <UnitSelect label="Command unit" units={leaders} value={id} onChange={pick} />
+      <GroupPicker
+        draft={draft}
+        leaders={prompt.rallyLeaders}
+        note={(unit) => isDisrupted(unit) && 'disrupted'}
+      />
       {disrupted.map((unit) => (
         <Stack key={unit.id} gap={1} role="group" aria-label={unit.name}>
           <span>
             <strong>{unit.name}</strong>, Disruption {unit.disruption}
           </span>
-          <BonusToggles
-            open={open}
-            value={extras[unit.id] ?? NO_BONUS}
-            onChange={(bonus) => setExtras({ ...extras, [unit.id]: bonus })}
-          />
+          <BonusToggles open={open} value={bonusOf(unit.id)} onChange={(bonus) => setBonus(unit.id, bonus)} />
         </Stack>
       ))}
       {odds && <OddsView odds={odds} />}
-      <CommandRing leader={leader} group={group} />
+      {!view.ground && <Hint>No unit of the group can be activated for the rest of the turn.</Hint>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { restockOf } from '@sandtable/armour-battles';
+import { restockWith } from '@sandtable/armour-battles';
 import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Choices, Hint, Row } from '../../../ui';
@@ -8,7 +8,7 @@ import type { FormProps } from './orders-panel';
 
 export function Restock({ prompt }: FormProps): ReactNode {
   const { view, seat } = useDesk();
-  const gainOf = (dice: number): number => restockOf(view, seat, dice)?.gained ?? 0;
+  const gainOf = (dice: number): number => restockWith(view, seat, dice).gained;
   // Once the store is full, a further die would be thrown away.
   const useful = Array.from({ length: prompt.dice - 1 }, (_, index) => index + 2).filter(
     (dice) => gainOf(dice) > gainOf(dice - 1),
@@ -34,7 +34,10 @@ export function Restock({ prompt }: FormProps): ReactNode {
       )}
       <Hint>
         A Staff Order pays for an order, adds a die to a roll, or calls artillery. These can be used{' '}
-        {restockOf(view, seat, dice)?.instant ? 'at once' : 'from next turn'}.
+        {restockWith(view, seat, dice).instant
+          ? 'at once. Any that you cannot store are lost when the turn ends'
+          : 'from next turn'}
+        .
       </Hint>
     </>
   );

@@ -46,14 +46,23 @@ function strongestLeader(view: View, ready: readonly string[]): string {
   return ready.map((id) => ({ id, worth: strength(id) })).reduce((a, b) => (b.worth > a.worth ? b : a)).id;
 }
 
+/** What is chosen until the player says otherwise. */
+export interface Suggestion {
+  leader(view: View, ready: readonly string[]): string;
+  /** The leader first. */
+  group(view: View, leader: Unit): Unit[];
+}
+
+const STRONGEST: Suggestion = { leader: strongestLeader, group: usualGroup };
+
 /** `ready` must not be empty. */
-export function useGroup(view: View, ready: readonly string[]): GroupDraft {
+export function useGroup(view: View, ready: readonly string[], suggest = STRONGEST): GroupDraft {
   const [draft, setDraft] = useState<{ leader: string; others?: string[] }>();
-  const suggested = useMemo(() => strongestLeader(view, ready), [view, ready]);
+  const suggested = useMemo(() => suggest.leader(view, ready), [view, ready, suggest]);
   const chosen = draft && !cannotActivate(view, unitOf(view, draft.leader)) ? draft : undefined;
   const leader = unitOf(view, chosen?.leader ?? suggested);
   const followers = possibleFollowers(view, leader);
-  const others = chosen?.others ?? idsOf(usualGroup(view, leader).slice(1));
+  const others = chosen?.others ?? idsOf(suggest.group(view, leader).slice(1));
   const group = [leader, ...followers.filter(({ id }) => others.includes(id))];
 
   const lead = (id: string): void => setDraft({ leader: id });

@@ -11,12 +11,27 @@ import { UnitOrders } from './unit-orders';
 
 type Prompt = PromptOf<'ActivationPrompt'>;
 
-function Moving({ options: { unit, allowance }, name }: { options: UnitOptions; name: string }): ReactNode {
+function Moving({
+  options: { unit, allowance, canPivot },
+  name,
+}: {
+  options: UnitOptions;
+  name: string;
+}): ReactNode {
   return (
     <Stack gap={1}>
-      <OrderButton tone={allowance ? 'primary' : 'plain'} order={{ type: 'Move', unit }}>
-        {allowance ? `Move ${name} up to ${formatInches(budgetOf(allowance))}` : `Pivot ${name}`}
-      </OrderButton>
+      <Row gap={1}>
+        {allowance && (
+          <OrderButton tone="primary" order={{ type: 'Move', unit }}>
+            Move {name} up to {formatInches(budgetOf(allowance))}
+          </OrderButton>
+        )}
+        {canPivot && (
+          <OrderButton order={{ type: 'Move', unit, pivot: true }}>
+            {allowance ? 'Pivot first' : `Pivot ${name}`}
+          </OrderButton>
+        )}
+      </Row>
       {allowance && (
         <Hint>
           Half speed in woods, on broken ground or in reverse.

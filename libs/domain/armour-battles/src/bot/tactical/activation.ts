@@ -20,7 +20,9 @@ const BIRD_IN_HAND = 1.15;
 function errandInGroup(situation: Situation, tank: Tank, { allowance }: UnitOptions): Errand {
   const { members = [], moves = 0 } = situation.view.activation ?? {};
   const gone = situation.friends.filter(
-    ({ unit }) => unit.id !== tank.unit.id && members.some((each) => each.unit === unit.id && each.moved),
+    ({ unit }) =>
+      unit.id !== tank.unit.id &&
+      members.some((each) => each.unit === unit.id && (each.moved || each.pivoted)),
   );
   return { ...errandOf(situation, tank, moves, budgetOf(allowance ?? PIVOT_ONLY)), company: middleOf(gone) };
 }
@@ -50,7 +52,8 @@ function recover(errand: Errand, open: Prompt): Order | undefined {
 function moveAndFire(errand: Errand, options: UnitOptions, open: Prompt): Order | undefined {
   const { situation, tank } = errand;
   const shot = shotFor(situation, tank, options, open);
-  if (!options.canMove) return shot?.order;
+  // It pivots only once it has chosen to stay.
+  if (!options.canPivot) return shot?.order;
 
   const allowance = options.allowance ?? PIVOT_ONLY;
   const staying = worthOfStaying(errand);
@@ -66,7 +69,7 @@ function moveAndFire(errand: Errand, options: UnitOptions, open: Prompt): Order 
 export function actWithGroup(situation: Situation, prompt: Prompt): Order {
   const { view } = situation;
   // A tank that has moved fires before the next sets off, so that the next knows what is left standing.
-  const inTurn = prompt.units.toSorted((a, b) => Number(a.canMove) - Number(b.canMove));
+  const inTurn = prompt.units.toSorted((a, b) => Number(a.canPivot) - Number(b.canPivot));
   for (const options of inTurn) {
     const errand = errandInGroup(situation, tankOf(view, unitOf(view, options.unit)), options);
     if (options.stops.length > 0) return withdraw(errand, options);

@@ -108,5 +108,6 @@ export function giveOrder(situation: Situation, prompt: Prompt): Order {
   // The staff step in only when the dice have run out.
   const [best] = situation.ownDice === 0 ? plansFor(situation, prompt) : [];
   const isWorthIt = best && best.worth > MARGIN * priceOfStaffOrder(situation);
-  return isWorthIt && 'staffOrders' in best.order ? { ...best.order, staffOrders: 1 } : { type: 'EndPulse' };
+  if (isWorthIt && 'staffOrders' in best.order) return { ...best.order, staffOrders: 1 };
+  return { type: 'EndPulse', pass: prompt.canPass && urgentOrders(situation) === 0 };
 }

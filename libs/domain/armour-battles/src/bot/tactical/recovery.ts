@@ -1,4 +1,4 @@
-import { sumOf } from '@sandtable/battle';
+import { idsOf, sumOf } from '@sandtable/battle';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { withdrawal, withdrawalStops } from '../../battlefield/retreats';
 import { successesOf, toDisperse } from '../../odds/attack-odds';
@@ -26,7 +26,7 @@ function meanPointsRallied({ view }: Situation, unit: Unit): number {
   return mean;
 }
 
-/** A rally stands down everyone near its leader, so it waits until they have done their work for the turn. */
+/** A rally stands its group down, so a tank joins only if it gains more than its work for the turn is worth. */
 export function rallyPlans(situation: Situation, leaders: string[], gains: Map<string, number>): Plan[] {
   const { view, ownDice } = situation;
   if (isLastTurn(situation)) return [];
@@ -36,10 +36,14 @@ export function rallyPlans(situation: Situation, leaders: string[], gains: Map<s
     const forgone = ownDice > 1 ? (gains.get(unit.id) ?? 0) : 0;
     return (points.get(unit.id) ?? 0) * TEMPERAMENT.disruption - forgone;
   };
-  const plans = leaders.map((leader): Plan => ({
-    order: { type: 'Rally', leader, staffOrders: 0, bonuses: [] },
-    worth: sumOf(rallyCandidates(view, mappedBattlefield, unitOf(view, leader)), benefit),
-  }));
+  const plans = leaders.map((id): Plan => {
+    const leader = unitOf(view, id);
+    const others = rallyCandidates(view, mappedBattlefield, leader).filter((unit) => benefit(unit) > 0);
+    return {
+      order: { type: 'Rally', leader: id, units: idsOf(others), staffOrders: 0, bonuses: [] },
+      worth: sumOf([leader, ...others], benefit),
+    };
+  });
   return ranked(plans).slice(0, 1);
 }
 
