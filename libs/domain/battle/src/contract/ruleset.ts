@@ -89,7 +89,10 @@ export interface Ruleset<G extends Game = Game> {
   correct(state: G['state'], change: G['correction']): G['event'][] | Refusal;
   /** Applies a fact: no rule, table, die or geometry. It leaves the old state as it was. */
   evolve(state: G['state'], event: G['event']): G['state'];
-  /** Whether undoing this event needs the opponent's consent though it rolled no open die. */
+  /**
+   * Whether undoing this event needs the opponent's consent though it rolled no open die: true if a secret could have
+   * changed what its side then saw, whose decision it was included. The answer for an order must itself show no secret.
+   */
   needsConsent(event: G['event'], state: G['state']): boolean;
 
   /** For both sides. Until the battle is over, one at least is required. */

@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 5;
+export const KERNEL_FOLD_VERSION = 6;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 

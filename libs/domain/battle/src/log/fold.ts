@@ -159,6 +159,7 @@ function changeBy<G extends Game>(
 /** The bookkeeping that follows a side's move in the game itself. */
 function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, isFree: boolean): Battle<G> {
   const { position, freeTakeBack, request } = battle;
+  // A suspended order's events are not in the log yet, but its question may have told of them.
   const stillSuspended = entry.events.some((event) => event.type === 'QuestionAsked');
   const run = freeTakeBack?.side === side ? freeTakeBack : { side, toSeq: entry.seq - 1 };
   return {
@@ -168,7 +169,7 @@ function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, 
       suspended: stillSuspended ? position.suspended : null,
       lastOrder: { ...position.lastOrder, [side]: entry.seq },
     },
-    freeTakeBack: isFree ? run : null,
+    freeTakeBack: isFree && !stillSuspended ? run : null,
     request: request?.kind === 'draw' && request.side === side ? request : null,
   };
 }

@@ -49,6 +49,15 @@ function diceQuestion({
   };
 }
 
+function anyNeedsConsent<G extends Game>(
+  ruleset: Ruleset<G>,
+  before: G['state'],
+  events: G['event'][],
+): boolean {
+  let game = before;
+  return events.some((event) => ruleset.needsConsent(event, (game = ruleset.evolve(game, event))));
+}
+
 /**
  * Runs `decide` for a new order, or runs a suspended one again from its start with the answers and dice
  * that it has had so far. That is how rules can ask a question without knowing that anybody must wait.
@@ -116,8 +125,12 @@ export function runOrder<G extends Game>(
     if (!(error instanceof Halt)) throw error;
     if (isRefusal(error.reason)) return error.reason;
     const { seat } = error.reason;
-    const isStored = hasRolled || suspended !== null || seat !== side;
-    // An order that can still be withdrawn must not tell what it would find on the map.
+    // An order that can still be withdrawn must not tell what it would find on the map, even by finding nothing.
+    const isStored =
+      hasRolled ||
+      suspended !== null ||
+      seat !== side ||
+      (!isReal && anyNeedsConsent(ruleset, game, witnessed));
     const events = isStored || isReal ? witnessed : [];
     const question = withStory(ruleset, battle, error.reason, { events, heard: heard[seat] });
     if (!isStored) return { question };

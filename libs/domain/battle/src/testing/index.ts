@@ -3,3 +3,4 @@ export * from './fixtures';
 export * from './scripted-dice';
 export * from './soak';
 export * from './re-enactment';
+export * from './take-backs';
