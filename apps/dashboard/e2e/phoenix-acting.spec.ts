@@ -109,6 +109,14 @@ test('single figures throw smoke and a grenade, and split their shots, while the
   await expectTold(page, 'Smoke spreads');
   await expectTold(page, /Ben takes .* at Vic \(Grenade/);
   await expectTold(page, /Cal takes .* at Wes/);
+
+  await expectPoints(page, 2);
+  await button(page, 'Disciplined fire').click();
+  await orders(page).getByRole('checkbox', { name: 'Fire at a place' }).check();
+  await clickMap(page, [26, 17]);
+  await expect(odds(page)).toContainText('fire at a place');
+  await go(page).click();
+  await expectTold(page, /Dan takes .* at a place/);
 });
 
 test('the keyboard alone moves a team', async ({ page }) => {

@@ -25,7 +25,7 @@ export type GiveOrder<Order extends Typed = Typed> = (
 /** What an event looks like on the map. It is read from the event as its viewer was told it. */
 export type Effect =
   | { type: 'move'; piece: string; path: readonly (Point & { facing?: number | null })[] }
-  | { type: 'shot'; piece: string; target: string; hit: boolean }
+  | { type: 'shot'; piece: string; target: string | Point; hit: boolean }
   | { type: 'blast'; piece: string; at: Point; radius: number; smoke: boolean }
   | { type: 'loss'; piece: string }
   /** With no piece it is the army's, and is drawn at the loss that caused it. */

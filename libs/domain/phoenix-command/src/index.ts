@@ -29,6 +29,7 @@ export {
   type Move,
   type Pace,
   type PathPreview,
+  type Sighting,
 } from './bot/previews';
 export { attackOdds } from './odds/attack-odds';
 export { chanceOf } from './odds/condition';
@@ -43,5 +44,5 @@ export { consolidationCost, consolidationsFor, detachablesOf } from './rules/org
 export { chargesOf, panickedIn, shakenIn } from './rules/rallying';
 export { REORGANISATION_COST, reorganisationsFor } from './rules/reorganisation';
 export { ruleIn, type Section } from './rules/sections';
-export { isFire, mostShots, reachOf, styleOf, usualWeapon } from './rules/weapons';
+export { isFire, isFireAtPlace, mostShots, reachOf, styleOf, usualWeapon } from './rules/weapons';
 export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';

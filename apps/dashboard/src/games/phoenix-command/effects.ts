@@ -8,7 +8,8 @@ export function effectsOf(event: Event, view: View): Effect[] {
       return event.steps.map(({ figure, path }) => ({ type: 'move', piece: figure, path }));
     case 'ShotsFired':
     case 'MeleeFought': {
-      const { figure, target, roll } = event;
+      const { figure, roll } = event;
+      const target = ('at' in event && event.at) || event.target;
       return target ? [{ type: 'shot', piece: figure, target, hit: roll.successes > 0 }] : [];
     }
     case 'WarheadLanded': {

@@ -40,7 +40,10 @@ export function CallInterrupt({
     .filter(({ prepared, holdingFireOn }) => prepared || holdingFireOn.includes(against));
   return (
     <Panel title={`Can anybody see ${enemy}?`} rule="real-tables">
-      <Hint>Call as they come into a unit’s sight and range, before your opponent confirms the action.</Hint>
+      <Hint>
+        Call before your opponent confirms the action. A prepared unit needs only to see them; any other must
+        also be in range.
+      </Hint>
       <Row>
         {units.map((unit) => (
           <OrderButton key={unit} order={{ type: 'CallInterrupt', unit }} tone="primary">

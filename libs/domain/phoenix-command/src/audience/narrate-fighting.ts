@@ -5,12 +5,18 @@ import type { EventOf } from '../schemas/events';
 import { weaponName } from '../state/state';
 import { ACTIONS, agreeing, INJURIES, notable, routine, type Telling } from './phrases';
 
-export function tellDeclaration({ unit, actions }: EventOf<'ActionDeclared'>, names: Names): Telling {
+export function tellDeclaration(
+  { unit, actions, breakingOff }: EventOf<'ActionDeclared'>,
+  names: Names,
+): Telling {
   const clauses = [...new Set(actions.map(({ kind }) => kind))].map((kind) => {
     const figures = actions.filter((action) => action.kind === kind).map(({ figure }) => names.of(figure));
     return `${listed(figures)} ${agreeing(figures, ...ACTIONS[kind])}`;
   });
-  return routine('actions', `${names.of(unit)}: ${clauses.join('; ') || 'nobody stirs'}.`);
+  const leaving = breakingOff
+    ? ` ${listed(breakingOff.map(names.of))} ${agreeing(breakingOff, 'breaks', 'break')} off from melee.`
+    : '';
+  return routine('actions', `${names.of(unit)}: ${clauses.join('; ') || 'nobody stirs'}.${leaving}`);
 }
 
 const MOVES: Record<EventOf<'FiguresMoved'>['reason'], [Section, one: string, several: string]> = {
@@ -33,25 +39,23 @@ export function tellMove({ unit, reason, steps }: EventOf<'FiguresMoved'>, names
 }
 
 export function tellShots(
-  { figure, weapon, target, style, range, banded, roll }: EventOf<'ShotsFired'>,
+  { figure, weapon, target, atPlace, style, range, banded, roll }: EventOf<'ShotsFired'>,
   names: Names,
 ): Telling {
   const [firer, arm] = [names.of(figure), names.of(weaponName(weapon))];
   const terms = `${banded ? 'within ' : ''}${formatInches(range)}, odds ${roll.target}`;
-  if (!target) {
+  if (!target && !atPlace) {
     return notable(
       'explosives',
       `${firer} throws (${arm}, ${terms}): ${roll.successes > 0 ? 'on the spot' : 'wide'}.`,
     );
   }
-  if (roll.faces.length === 0)
-    return notable(
-      'weapons-fire',
-      `${firer} fires at ${names.of(target)} (${arm}, ${terms}), and cannot hit.`,
-    );
+  const section = target ? 'weapons-fire' : 'fire-at-a-place';
+  const mark = `${target ? names.of(target) : 'a place'} (${arm}, ${terms})`;
+  if (roll.faces.length === 0) return notable(section, `${firer} fires at ${mark}, and cannot hit.`);
   const shots = counted(roll.faces.length, style === 'ragged' ? 'ragged shot' : 'shot');
-  const sentence = `${firer} takes ${shots} at ${names.of(target)} (${arm}, ${terms}): ${counted(roll.successes, 'hit')}.`;
-  return notable('weapons-fire', sentence);
+  const hits = target ? counted(roll.successes, 'hit') : `${roll.successes || 'none'} on the spot`;
+  return notable(section, `${firer} takes ${shots} at ${mark}: ${hits}.`);
 }
 
 export function tellHit(
@@ -85,8 +89,11 @@ export function tellKnockout({ figure, forPanic, roll }: EventOf<'KnockoutRolled
   );
 }
 
-export function tellMelee({ figure, target, escaping, roll }: EventOf<'MeleeFought'>, names: Names): Telling {
-  const defender = `${names.of(target)}, who ${escaping ? 'turns to escape' : 'stands'}`;
+export function tellMelee(
+  { figure, target, escaping, free, roll }: EventOf<'MeleeFought'>,
+  names: Names,
+): Telling {
+  const defender = `${names.of(target)}, who ${free ? 'breaks off' : escaping ? 'turns to escape' : 'stands'}`;
   return notable(
     'melee',
     `${names.of(figure)} strikes at ${defender}, and ${roll.successes > 0 ? 'hits' : 'misses'}.`,

@@ -120,6 +120,8 @@ function tell(event: Event, names: Names): Telling {
 
     case 'ActionDeclared':
       return tellDeclaration(event, names);
+    case 'ActionWatched':
+      return routine('interrupts', `${unit} acts in sight of the enemy.`);
     case 'FiguresMoved':
       return tellMove(event, names);
     case 'UnitRevealed': {

@@ -27,7 +27,7 @@ export type RouteFault = { figure: string } & (
   | { kind: 'outsideZone' }
 );
 
-/** A figure attacking an enemy, or throwing at a spot. */
+/** A figure attacking an enemy, firing at a place, or throwing at a spot. */
 export interface Aim {
   figure: string;
   target: string | null;
@@ -35,6 +35,7 @@ export interface Aim {
   reach: number;
   /** True for a warhead, which anything solid in its way sets off. */
   bursts?: boolean;
+  atPlace?: boolean;
 }
 
 export type AimFault = { aim: Aim } & ({ kind: 'unseen' } | { kind: 'tooFar'; range: number });
@@ -67,19 +68,27 @@ export interface Exposure {
   behindCover: boolean;
 }
 
+/** Whom fire at a place strikes, and the Protection Factor of his cover. */
+export interface Struck {
+  figure: string;
+  protection: number;
+}
+
 export interface Lookout {
   unit: Unit;
   /** What the enemy must do besides being in sight and range. Null asks for the first sight of all. */
   trigger: StandingOrder | null;
   /** The distance to let him move first. */
   wait: number;
+  /** True if sight is enough, however far its weapons reach. */
+  anyRange?: boolean;
 }
 
 /** Figures move together, so one distance along their paths names a moment in an action. */
 export interface Watch {
   /** How far the action has still to go. */
   length: number;
-  /** When the lookout could first fire, and which of its figures could. */
+  /** When the lookout could first act, and which of its figures could then fire. */
   firstSight(lookout: Lookout): { at: number; figures: string[] } | null;
   /** When the movers first find a hidden unit, or are found. */
   firstSpotting(): { at: number; unit: string } | null;
@@ -126,10 +135,14 @@ export interface Battlefield {
   nearestTargets(figures: Figure[], enemies: Figure[]): Quarry[];
   /** Null for an aim that is out of sight or range. */
   linesOfFire(side: Side, aims: Aim[]): (LineOfFire | null)[];
+  /** The figure nearest to the place fired at, friend or foe, if the fire can reach anybody there. */
+  underFire(aim: Aim): Struck | null;
   /** Where a miss lands. The direction is in tenths of a circle. */
   scatter(from: Point | null, direction: number): Point | null;
   caughtIn(burst: Burst): Exposure[];
   inContact(attacks: MeleeAttack[]): MeleeAttack[];
+  /** Those who stood to fight, and whose routes take them away. */
+  leavingMelee(routes: Route[]): string[];
   enemyTouching(figure: Figure, enemies: Figure[]): Figure | undefined;
 
   /** Each figure's way to the nearest cover that is no nearer the enemy. Without any, he stays or runs on. */

@@ -1,8 +1,8 @@
-import { field, listed, type Ask, type Field, type Replies, type Side } from '@sandtable/battle';
+import { field, listed, opponentOf, type Ask, type Field, type Replies, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Figure } from '../schemas/view';
-import { figureOf, nameOf, weaponsOf, type Scene } from '../state/state';
-import type { Aim, LineOfFire, Quarry } from './battlefield';
+import { exposedFiguresOf, figureOf, figuresOf, nameOf, weaponsOf, type Scene } from '../state/state';
+import type { Aim, LineOfFire, Quarry, Struck } from './battlefield';
 import { NONE, optionsFor } from './cards';
 
 const LAYERS = [1, 2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
@@ -12,8 +12,9 @@ type Shelter = Pick<LineOfFire, 'cover' | 'protection' | 'screened'>;
 
 const IN_THE_OPEN: Shelter = { cover: 'none', protection: 0, screened: false };
 
-function markOf(scene: Scene, { target }: Aim): string {
-  return target ? nameOf(scene, target) : 'a spot on the ground';
+function markOf(scene: Scene, { target, atPlace }: Aim): string {
+  if (target) return nameOf(scene, target);
+  return atPlace ? 'a place' : 'a spot on the ground';
 }
 
 function titleOf(scene: Scene, aims: Aim[]): string {
@@ -24,19 +25,25 @@ function titleOf(scene: Scene, aims: Aim[]): string {
   return `${who} at ${listed(marks)}`;
 }
 
+/** What is thrown clears cover, and bullets fired at a place meet only that of whoever they strike. */
+function meetsCover({ target, atPlace, bursts }: Aim): boolean {
+  return Boolean(target ?? (atPlace && bursts));
+}
+
+function materialsField({ tables }: Scene, label: string): Field {
+  const several = { value: SEVERAL, label: 'Two or more of a kind' };
+  return field.anyOf('cover', label, [...optionsFor(tables.materials), several]);
+}
+
 /** Being beside cover matters only to a figure who fires over it, and what lies between only to a warhead. */
 function coverFields(scene: Scene, aims: Aim[]): Field[] {
   const targets = aims.flatMap(({ target }) => (target ? [figureOf(scene, target)] : []));
-  if (targets.length === 0) return [];
-  const materials = [
-    ...optionsFor(scene.tables.materials),
-    { value: SEVERAL, label: 'Two or more of a kind' },
-  ];
+  if (!aims.some(meetsCover)) return [];
   const beside = `The target is in that cover, or within ${formatInches(scene.tables.distances.besideCover)}`;
   return [
-    field.anyOf('cover', 'Cover, if the target has any', materials),
+    materialsField(scene, 'Cover, if the target has any'),
     ...(targets.some(({ firing }) => firing) ? [field.yesNo('beside', beside, true)] : []),
-    ...(aims.some(({ target, bursts }) => target && bursts)
+    ...(aims.some((aim) => aim.bursts && meetsCover(aim))
       ? [field.yesNo('shared', 'The firer is inside that cover too')]
       : []),
   ];
@@ -80,7 +87,7 @@ function lineFrom({ tables }: Scene, top: string | undefined, shelter: Shelter, 
   const band = tables.rangeBands.findIndex((each) => String(each) === top);
   if (band < 0 || aim.reach <= (tables.rangeBands[band - 1] ?? -1)) return null;
   const range = Math.min(aim.reach, Number(top));
-  return { range, ...(aim.target ? shelter : IN_THE_OPEN), at: null, screenAt: null };
+  return { range, ...(meetsCover(aim) ? shelter : IN_THE_OPEN), at: null, screenAt: null };
 }
 
 /** One card serves a whole volley. Shots that differ from the first are ticked, and get the next card. */
@@ -105,6 +112,37 @@ export function askLinesOfFire(scene: Scene, ask: Ask, seat: Side, aims: Aim[]):
       lines.set(aim, lineFrom(scene, replies.choices('range')[0], shelter, aim));
   }
   return aims.map((aim) => lines.get(aim) ?? null);
+}
+
+/** The firer answers for everybody whom he knows of, and his opponent for any who are hidden. */
+export function askWhoIsUnderFire(scene: Scene, ask: Ask, { figure }: Aim): Struck | null {
+  const firer = figureOf(scene, figure);
+  const enemy = opponentOf(firer.side);
+  const within = `within ${formatInches(scene.tables.distances.underFire)} of it`;
+  function askOf(seat: Side, figures: Figure[], label: string): Struck | null {
+    if (figures.length === 0) return null;
+    const fields = [
+      field.oneOf('struck', label, [{ value: NONE, label: 'Nobody' }, ...optionsFor(figures)], NONE),
+      materialsField(scene, 'His cover, if he has any'),
+    ];
+    const replies = ask({
+      seat,
+      title: `${firer.name} hits the place. Who is there?`,
+      hint: `Count only those in the sight of ${firer.name}, or in the building that he fires at.`,
+      ...(seat === enemy && { secret: true }),
+      fields,
+    });
+    const [struck = NONE] = replies.choices('struck');
+    if (struck === NONE) return null;
+    return { figure: struck, protection: shelterFrom(scene, ask, seat, fields, replies).protection };
+  }
+
+  const exposed = exposedFiguresOf(scene, enemy);
+  const friends = figuresOf(scene, firer.side).filter((each) => each !== firer);
+  const known = askOf(firer.side, [...exposed, ...friends], `The nearest figure ${within}`);
+  const hidden = figuresOf(scene, enemy).filter((each) => !exposed.includes(each));
+  const nearer = known ? `nearer to it than ${nameOf(scene, known.figure)}` : within;
+  return askOf(enemy, hidden, `Your nearest hidden figure, if he is ${nearer}`) ?? known;
 }
 
 /** The ranges beyond which a figure would take up another of his weapons, and the end of his reach. */

@@ -175,3 +175,48 @@ test('bullets that cannot hit are not rolled', () => {
   table.give('blue', act('a', fire('a-1', 'foe-2')), [choose('cover', 'logs'), choose('range', '6000')]);
   expect(table.told('ShotsFired')).toMatchObject([{ roll: { target: -2, faces: [] } }]);
 });
+
+test('fire at a place asks who is there only after a hit, and each answers for his hidden figures', () => {
+  const table = realTable(firefight({ hidden: true }));
+  table.give('blue', act('a', { figure: 'a-1', kind: 'disciplinedFire', shots: 2 }));
+  table.give('blue', { type: 'ConfirmAction' }, [choose('range', '800')], dice(2, 3));
+  expect(JSON.stringify(table.question)).not.toContain('foe');
+  table.answer();
+  expect(table.question).toMatchObject({ seat: 'red', secret: true });
+  table.answer(choose('struck', 'foe-2'), choose('cover', 'brick'));
+  table.roll(5);
+  expect(table.told('UnitRevealed', 'HitResolved')).toMatchObject([
+    { unit: 'foe' },
+    { figure: 'foe-2', stoppedByCover: true },
+  ]);
+});
+
+test('one who stood to fight is asked whether he moves away, and gives a free blow if so', () => {
+  const table = realTable(firefight({ cp: 1 }));
+  table.give('blue', act('a', { figure: 'a-1', kind: 'melee', targets: ['foe-2'] }));
+  table.give('blue', { type: 'ConfirmAction' }, []);
+  table.give('red', { type: 'AnswerMelee' });
+  table.roll(9);
+  table.give('blue', { type: 'EndActivation', unit: 'a' }, []);
+  table.give('red', act('foe', { figure: 'foe-2', kind: 'move' }), [choose('leaving', 'foe-2')]);
+  table.roll(9);
+  expect(table.told('MeleeFought')).toMatchObject([{ figure: 'a-1', free: true }]);
+});
+
+test('a move made as an interrupt stays open to the enemy', () => {
+  const table = realTable({
+    blue: [team('a', 10, 30, { cp: 2 }), team('b', 20, 30)],
+    red: [team('foe', 10, 20, { size: 1, prepared: true })],
+  });
+  table.give('blue', act('a', { figure: 'a-1', kind: 'move' }));
+  table.give('red', { type: 'CallInterrupt', unit: 'foe' });
+  table.give('red', { type: 'Interrupt', unit: 'foe', actions: [{ figure: 'foe-1', kind: 'doubleTime' }] });
+  expect(rules.prompts(table.game)).toMatchObject([
+    {
+      type: 'ConfirmActionPrompt',
+      seat: 'red',
+      text: 'move up to 12 inches, then confirm the action of foe',
+    },
+    { type: 'CallInterruptPrompt', seat: 'blue', units: ['b'] },
+  ]);
+});

@@ -1,24 +1,28 @@
-import { field, SIDES, type Ask } from '@sandtable/battle';
+import { field, idsOf, SIDES, type Ask } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
-import { figureOf, membersOf, unitOf, type Scene } from '../state/state';
+import { figureOf, groundHoldersOf, membersOf, unitOf, type Scene } from '../state/state';
 import type { Battlefield } from './battlefield';
 import { askWhich, NONE, optionsFor } from './cards';
 import { askWhoIsCaught } from './declared-blast';
-import { askLinesOfFire, askNearestTargets } from './declared-fire';
+import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './declared-fire';
 import { askDashes, askFlight, askSteps, stepOf } from './declared-moves';
 
 function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectivesHeld']> {
   if (scene.objectives.length === 0) return [];
-  const sides = scene.forces.map(({ side, name }) => ({ value: side, label: name }));
+  const sides = scene.forces
+    .filter(({ side }) => groundHoldersOf(scene, side).length > 0)
+    .map(({ side, name }) => ({ value: side, label: name }));
+  const usualFor = (holder: string | null): string =>
+    sides.find(({ value }) => value === holder)?.value ?? NONE;
   const options = [...sides, { value: NONE, label: 'Both, or neither' }];
   const replies = ask({
     seat: scene.initiative ?? 'blue',
     title: `Turn ${scene.turn} ends. Who has figures at each objective?`,
-    hint: 'Panicked and hidden figures do not count.',
+    hint: 'Panicked and hidden figures do not count, nor do Broken units.',
     fields: scene.objectives.map(({ id, name, radius, heldBy }) =>
-      field.oneOf(`objective:${id}`, `Within ${formatInches(radius)} of ${name}`, options, heldBy ?? NONE),
+      field.oneOf(`objective:${id}`, `Within ${formatInches(radius)} of ${name}`, options, usualFor(heldBy)),
     ),
   });
   return scene.objectives.flatMap(({ id }) =>
@@ -97,9 +101,23 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
 
     nearestTargets: (figures, enemies) => askNearestTargets(scene, ask, figures, enemies),
     linesOfFire: (side, aims) => askLinesOfFire(scene, ask, side, aims),
+    underFire: (aim) => askWhoIsUnderFire(scene, ask, aim),
     scatter: () => null,
     caughtIn: (burst) => askWhoIsCaught(scene, ask, burst),
     inContact: (attacks) => askContact(scene, ask, attacks),
+    leavingMelee: (routes) =>
+      idsOf(
+        askWhich(
+          ask,
+          routes.map(({ figure }) => figureOf(scene, figure)),
+          {
+            title: 'Melee',
+            name: 'leaving',
+            label: 'Who moves away from the man that he stood to fight?',
+            suggested: 'all',
+          },
+        ),
+      ),
     enemyTouching: (figure, enemies) => askTouching(ask, figure, enemies),
 
     dashForCover: (figures, allowance, otherwise) => askDashes(ask, figures, allowance, otherwise),
@@ -107,6 +125,7 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
     retreat: (unit) => membersOf(scene, unit.id).map(({ id }) => stepOf(id)),
     unitsThatSee: ({ name }, units) =>
       askWhich(ask, units, {
+        secret: units.some(({ hidden }) => hidden),
         title: 'The execution',
         name: 'witnesses',
         label: `Which units can see ${name}?`,

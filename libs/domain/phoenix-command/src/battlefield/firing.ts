@@ -4,21 +4,50 @@ import {
   coverBetween,
   gap,
   gapToPoint,
+  sees,
+  terrainAt,
+  type CoverRules,
   type Piece,
   type Point,
+  type Terrain,
 } from '@sandtable/battlefield';
 import { reachOf } from '../rules/weapons';
 import type { Figure } from '../schemas/view';
-import type { Aim, AimFault, Exposure, LineOfFire, Quarry } from './battlefield';
-import { coverFrom, isBeside, pieceFor, protectionOf, sightWithin, spotWithin, type Ground } from './ground';
+import type { Aim, AimFault, Exposure, LineOfFire, Quarry, Struck } from './battlefield';
+import {
+  coverFrom,
+  isBeside,
+  pieceFor,
+  protectionOf,
+  sightWithin,
+  spotWithin,
+  standingAt,
+  type Ground,
+} from './ground';
 
 /** A warhead bursts just on the firer's side of cover, so that the cover shelters those behind it. */
 const SHORT_OF_COVER = 10;
 
-function rangeOf(ground: Ground, { figure, target, at }: Aim, reach: number): number | null {
+const BUILDINGS: CoverRules = { kinds: ['building'] };
+
+function buildingAt({ table }: Ground, spot: Point): Terrain | undefined {
+  return terrainAt(table, spot).find(({ kind }) => kind === 'building');
+}
+
+/** To fire at a place in a building, it is enough to see the wall in front of it. */
+function placeWithin(ground: Ground, piece: Piece, at: Point, reach: number): number | null {
+  const building = buildingAt(ground, at);
+  const wall = coverBetween(ground.table, piece.pose, standingAt(piece, at), BUILDINGS).find(
+    ({ terrain, holdsFirer }) => terrain === building && !holdsFirer,
+  );
+  const range = gapToPoint(piece, at);
+  return range <= reach && spotWithin(ground, piece, wall?.at ?? at, Infinity) !== null ? range : null;
+}
+
+function rangeOf(ground: Ground, { figure, target, at, atPlace }: Aim, reach: number): number | null {
   const piece = pieceFor(ground, figure);
   if (target) return sightWithin(ground, piece, pieceFor(ground, target), reach);
-  return at && spotWithin(ground, piece, at, reach);
+  return at && (atPlace ? placeWithin : spotWithin)(ground, piece, at, reach);
 }
 
 export function faultInAims(ground: Ground, aims: Aim[]): AimFault | null {
@@ -30,14 +59,21 @@ export function faultInAims(ground: Ground, aims: Aim[]): AimFault | null {
   return null;
 }
 
+function protectionBy(ground: Ground, covers: { terrain: Terrain }[]): number {
+  return covers.reduce((sum, { terrain }) => sum + protectionOf(ground, terrain), 0);
+}
+
 export function lineOfFire(ground: Ground, aim: Aim): LineOfFire | null {
   const range = rangeOf(ground, aim, aim.reach);
   if (range === null) return null;
-  if (!aim.target)
-    return { range, cover: 'none', protection: 0, screened: false, at: aim.at, screenAt: null };
+  const piece = pieceFor(ground, aim.figure);
+  const target = aim.target
+    ? pieceFor(ground, aim.target)
+    : aim.atPlace && aim.at && standingAt(piece, aim.at);
+  // What is thrown clears low cover.
+  if (!target) return { range, cover: 'none', protection: 0, screened: false, at: aim.at, screenAt: null };
 
-  const firer = pieceFor(ground, aim.figure).pose;
-  const target = pieceFor(ground, aim.target);
+  const firer = piece.pose;
   const covers = coverFrom(ground, firer, target);
   const screen = covers.find((cover) => !cover.holdsFirer && protectionOf(ground, cover.terrain) > 0);
   return {
@@ -47,11 +83,29 @@ export function lineOfFire(ground: Ground, aim: Aim): LineOfFire | null {
       : covers.length > 0
         ? 'between'
         : 'none',
-    protection: covers.reduce((sum, { terrain }) => sum + protectionOf(ground, terrain), 0),
+    protection: protectionBy(ground, covers),
     screened: screen !== undefined,
     at: { x: target.pose.x, y: target.pose.y },
     screenAt: screen ? advance(screen.at, bearing(target.pose, firer), SHORT_OF_COVER) : null,
   };
+}
+
+/** The fire reaches those whom the firer could see, and those in the building that he fires at. */
+export function underFire(ground: Ground, { figure, at }: Aim): Struck | null {
+  if (!at) return null;
+  const { table, scene, sight } = ground;
+  const firer = pieceFor(ground, figure);
+  const building = buildingAt(ground, at);
+  const struck = table.pieces
+    .filter((piece) => piece !== firer && gapToPoint(piece, at) <= scene.tables.distances.underFire)
+    .sort((a, b) => gapToPoint(a, at) - gapToPoint(b, at))
+    .find(
+      (piece) =>
+        (building && buildingAt(ground, piece.pose) === building) || sees(table, firer, piece, sight),
+    );
+  return struck
+    ? { figure: struck.id, protection: protectionBy(ground, coverFrom(ground, firer.pose, struck)) }
+    : null;
 }
 
 export function caughtIn(ground: Ground, burst: Point): Exposure[] {

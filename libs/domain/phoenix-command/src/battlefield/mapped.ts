@@ -1,9 +1,9 @@
 import { SIDES } from '@sandtable/battle';
 import { advance, gap, gapToPoint, sees, type Piece } from '@sandtable/battlefield';
 import type { Placement } from '../schemas/orders';
-import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
+import { forceOf, groundHoldersOf, membersOf } from '../state/state';
 import { DEGREES_PER_FACE, TOUCHING, type Battlefield } from './battlefield';
-import { caughtIn, faultInAims, lineOfFire, nearestTargets } from './firing';
+import { caughtIn, faultInAims, lineOfFire, nearestTargets, underFire } from './firing';
 import { pieceFor, standingAt, type Ground } from './ground';
 import { dashForCover, retreat, runForEdge } from './running';
 import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './walking';
@@ -16,9 +16,8 @@ function piecesAt(ground: Ground, placements: Placement[]): Piece[] {
 function objectivesHeld(ground: Ground): ReturnType<Battlefield['objectivesHeld']> {
   return ground.scene.objectives.flatMap(({ id, at, radius }) => {
     const [side, rival] = SIDES.filter((each) =>
-      exposedFiguresOf(ground.scene, each).some(
-        (figure) =>
-          at && figure.morale !== 'panicked' && gapToPoint(pieceFor(ground, figure.id), at) <= radius,
+      groundHoldersOf(ground.scene, each).some(
+        (figure) => at && gapToPoint(pieceFor(ground, figure.id), at) <= radius,
       ),
     );
     return side && !rival ? [{ objective: id, side }] : [];
@@ -63,11 +62,13 @@ export function mappedBattlefield(ground: Ground): Battlefield {
 
     nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
+    underFire: (aim) => underFire(ground, aim),
     scatter: (from, direction) =>
       from && advance(from, direction * DEGREES_PER_FACE, scene.tables.distances.scatter),
     caughtIn: ({ at }) => (at ? caughtIn(ground, at) : []),
     inContact: (attacks) =>
       attacks.filter(({ attacker, defender }) => gap(piece(attacker), piece(defender)) <= TOUCHING),
+    leavingMelee: (routes) => routes.filter(({ path }) => path.length > 0).map(({ figure }) => figure),
     enemyTouching: (figure, enemies) =>
       enemies.find(({ id }) => gap(piece(figure.id), piece(id)) <= TOUCHING),
 

@@ -41,7 +41,7 @@ function piecesOf(ground: Ground, figures: Figure[]): Piece[] {
 function firstSight(
   ground: Ground,
   frames: Frame[],
-  { unit, trigger, wait }: Lookout,
+  { unit, trigger, wait, anyRange }: Lookout,
 ): ReturnType<Watch['firstSight']> {
   const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
   const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
@@ -49,28 +49,30 @@ function firstSight(
     piece: pieceFor(ground, figure.id),
     reach: Math.min(limit, reachOf(ground.scene.tables, figure)),
   }));
-  const seeing = (enemies: Piece[]): string[] => {
+  const sightAt = (at: number, enemies: Piece[]): ReturnType<Watch['firstSight']> => {
     const wanted = zone ? enemies.filter(({ pose }) => pointInPolygon(pose, zone)) : enemies;
-    return sentries
-      .filter(({ piece, reach }) => wanted.some((enemy) => sightWithin(ground, piece, enemy, reach) !== null))
-      .map(({ piece }) => piece.id);
+    const seesAny = (piece: Piece, reach: number): boolean =>
+      wanted.some((enemy) => sightWithin(ground, piece, enemy, reach) !== null);
+    const figures = sentries.filter(({ piece, reach }) => seesAny(piece, reach)).map(({ piece }) => piece.id);
+    const isSeen = figures.length > 0 || (anyRange && sentries.some(({ piece }) => seesAny(piece, limit)));
+    return isSeen ? { at, figures } : null;
   };
 
   const due = frames.findIndex(({ at }) => at >= wait);
   const first = due < 0 ? frames.length - 1 : due;
   for (const [index, { at, all, moved }] of frames.slice(first).entries()) {
-    const figures = seeing(index === 0 ? all : moved);
-    if (figures.length > 0) return { at, figures };
+    const sight = sightAt(at, index === 0 ? all : moved);
+    if (sight) return sight;
   }
   // A unit that is waiting gets its chance before the enemy slips out of sight.
   for (const { at, all } of frames.slice(1, first).reverse()) {
-    const figures = seeing(all);
-    if (figures.length > 0) return { at, figures };
+    const sight = sightAt(at, all);
+    if (sight) return sight;
   }
   return null;
 }
 
-function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boolean {
+export function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boolean {
   const near = ground.scene.tables.distances.spotting;
   return hiders.some((hider) =>
     seekers.some(

@@ -1,4 +1,4 @@
-import { idsOf } from '@sandtable/battle';
+import { idsOf, keyedStream } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { objectionToKind } from '../rules/actions';
 import { refusalOf } from '../rules/legality';
@@ -11,7 +11,10 @@ import type { Prompt, PromptOf } from '../schemas/prompts';
 import type { Formation, Unit, View } from '../schemas/view';
 import { byId, membersOf, unitOf } from '../state/state';
 import { moveInFormation } from './formation';
-import { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, volleyAt } from './plans';
+import { hideAtRandom, hidingPlaces } from './hiding-places';
+import { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, suppress, volleyAt } from './plans';
+
+const WAYS_TO_HIDE = 12;
 
 /** Finding paths is slow, so one unit is planned for at a time, and each has its turn at being first. */
 function inRotation<Item>(view: View, items: Item[]): Item[] {
@@ -36,6 +39,7 @@ function plansFor(view: View, unit: string): Action[][] {
     bombard(view, unit),
     charge(view, unit),
     ...underFire,
+    ...(view.turn % 3 === 0 ? [suppress(view, unit, goal)] : []),
   ].filter((actions) => actions.length > 0);
 }
 
@@ -101,8 +105,15 @@ function interrupts(
   const actions = volleyAt(view, unit, membersOf(view, against), raggedOnly).filter(
     ({ figure }) => !nervous.includes(figure),
   );
-  const fire: Order[] = actions.length > 0 ? [{ type: 'Interrupt', unit, actions }] : [];
-  return [...fire, { type: 'HoldFire', unit, distance: inches(3) }, { type: 'DeclineInterrupt', unit }];
+  const moves =
+    view.table && !raggedOnly ? moveInFormation(view, unit, goalFor(view, unit), 'doubleTime') : [];
+  const running = moves.map((move): Action => ({ ...move, kind: 'doubleTime' }));
+  const plans = [actions, running].filter(({ length }) => length > 0);
+  return [
+    ...plans.map((plan): Order => ({ type: 'Interrupt', unit, actions: plan })),
+    { type: 'HoldFire', unit, distance: inches(3) },
+    { type: 'DeclineInterrupt', unit },
+  ];
 }
 
 function marches(view: View, units: string[]): Order[] {
@@ -114,15 +125,21 @@ function marches(view: View, units: string[]): Order[] {
   });
 }
 
+/** Several ways to hide, of which some leave a unit or more in the open. */
+function deployments(view: View, mayHide: string[]): Order[] {
+  if (mayHide.length === 0) return [{ type: 'Deploy' }];
+  const places = hidingPlaces(view, mayHide);
+  return Array.from({ length: view.table ? WAYS_TO_HIDE : mayHide.length }, (_, way) => ({
+    type: 'Deploy',
+    hidden: mayHide.slice(way % mayHide.length),
+    placements: hideAtRandom(view, places, keyedStream(String(way), 'hiding')),
+  }));
+}
+
 function proposals(view: View, prompt: Prompt): Order[] {
   switch (prompt.type) {
     case 'DeployPrompt':
-      return [
-        { type: 'Deploy' },
-        ...prompt.mayHide
-          .slice(1)
-          .map((_, index): Order => ({ type: 'Deploy', hidden: prompt.mayHide.slice(index + 1) })),
-      ];
+      return deployments(view, prompt.mayHide);
     case 'StrategicMovementPrompt':
       return [{ type: 'EndStrategicMovement' }, ...marches(view, prompt.units)];
     case 'ActivationPrompt':

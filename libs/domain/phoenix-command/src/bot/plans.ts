@@ -2,10 +2,12 @@ import { opponentOf } from '@sandtable/battle';
 import { advance, bearing, distance, gap, middleOfTable, withPose, type Point } from '@sandtable/battlefield';
 import { TOUCHING } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/choose';
+import { lineOfFire } from '../battlefield/firing';
 import { pieceFor, sightWithin, spotWithin } from '../battlefield/ground';
 import { atEndOf } from '../battlefield/walking';
 import { objectionToKind } from '../rules/actions';
 import { fireAtNearest, sentriesOf } from '../rules/interrupts';
+import { mostShots, styleOf, usualWeapon } from '../rules/weapons';
 import type { Action } from '../schemas/orders';
 import type { Figure, View } from '../schemas/view';
 import { byId, exposedFiguresOf, figureOf, membersOf, unitOf, weaponsOf } from '../state/state';
@@ -46,8 +48,7 @@ export function charge(view: View, unit: string): Action[] {
       .sort((a, b) => gap(piece, a) - gap(piece, b));
     if (!enemy || objectionToKind(view, figure, 'melee')) return [];
     const contact = advance(enemy.pose, bearing(enemy.pose, piece.pose), base + TOUCHING / 2);
-    const path =
-      figure.lockedWith || gap(piece, enemy) <= TOUCHING ? [] : pathTowards(ground, piece, contact, move);
+    const path = gap(piece, enemy) <= TOUCHING ? [] : pathTowards(ground, piece, contact, move);
     const arrived = atEndOf(piece, path);
     if (sightWithin(ground, arrived, enemy, TOUCHING) === null) return [];
     ground = { ...ground, table: withPose(ground.table, piece.id, arrived.pose) };
@@ -68,6 +69,18 @@ export function bombard(view: View, unit: string): Action[] {
     );
     const kind = figure.fanatic ? 'raggedFire' : 'disciplinedFire';
     return target ? [{ figure: figure.id, kind, weapon: weapon.id, targets: [target.id] }] : [];
+  });
+}
+
+/** Fire at a place from everybody who can reach it, on the most careful line. */
+export function suppress(view: View, unit: string, at: Point): Action[] {
+  return sentriesOf(view, unit).flatMap((figure): Action[] => {
+    const kind = objectionToKind(view, figure, 'disciplinedFire') ? 'raggedFire' : 'disciplinedFire';
+    const weapon = usualWeapon(view.tables, figure, kind);
+    if (!weapon) return [];
+    const aim = { figure: figure.id, target: null, at, reach: weapon.range, atPlace: true };
+    const shots = Math.min(2, mostShots(weapon, styleOf(figure, kind)));
+    return lineOfFire(groundIn(view), aim) ? [{ figure: figure.id, kind, weapon: weapon.id, at, shots }] : [];
   });
 }
 

@@ -77,13 +77,24 @@ export function whoWouldStraggle(view: View, unit: string, moves: Move[]): Figur
   return stragglersOf(moved, battlefieldOf(moved), unitOf(view, unit));
 }
 
-/** The known enemy units that would have these moves in sight and range, and how far into them. */
-export function whoWouldSee(view: View, id: string, moves: Move[]): { unit: string; at: number }[] {
+export interface Sighting {
+  unit: string;
+  /** How far into the moves. */
+  at: number;
+  outOfRange?: true;
+}
+
+/** The known enemy units that would have these moves in sight and range, or just in sight if they are prepared. */
+export function whoWouldSee(view: View, id: string, moves: Move[]): Sighting[] {
   const mover = unitOf(view, id);
   const routes = moves.map(({ figure, path = [] }) => ({ figure, path, prone: false, allowance: Infinity }));
   const watch = battlefieldOf(view).watch(mover, routes);
   return unitsOf(view, opponentOf(mover.side)).flatMap((unit) => {
-    const sight = watch.firstSight({ unit, trigger: null, wait: 0 });
-    return sight ? [{ unit: unit.id, at: sight.at }] : [];
+    const lookout = { unit, trigger: null, wait: 0 };
+    const sight =
+      watch.firstSight(lookout) ?? (unit.prepared && watch.firstSight({ ...lookout, anyRange: true }));
+    return sight
+      ? [{ unit: unit.id, at: sight.at, ...(sight.figures.length === 0 && { outOfRange: true }) }]
+      : [];
   });
 }

@@ -3,11 +3,12 @@ import type { Battlefield, LineOfFire } from '../battlefield/battlefield';
 import { volleysOf, type Volley } from '../rules/fire';
 import { armourOf } from '../rules/injuries';
 import { injuryFromBlast, woundFromBlow } from '../rules/injury-tables';
-import { blowBy } from '../rules/melee';
+import { blowBy, breakingOff, freeBlowsAt } from '../rules/melee';
 import { oddsOfHitting } from '../rules/odds-of-hitting';
 import type { Deed } from '../schemas/tasks';
+import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
-import { figureOf, gradeOf, type Scene } from '../state/state';
+import { figureOf, gradeOf, nameOf, type Scene } from '../state/state';
 import {
   afterBullet,
   afterHit,
@@ -92,20 +93,22 @@ function addWarhead(
 }
 
 function addVolley(forecast: Forecast, field: Battlefield, volley: Volley): void {
-  const { firer, target, weapon, count, measured } = volley;
+  const { aim, firer, target, weapon, count, measured } = volley;
   if (!measured) return;
   const { tables, options } = forecast.scene;
   const { odds, modifiers } = oddsOfHitting(tables, measured.shot);
-  const roll = `${firer.name} ${counted(count, target ? 'shot' : 'throw')} at odds ${odds}`;
+  const roll = `${firer.name} ${counted(count, target || aim.atPlace ? 'shot' : 'throw')} at odds ${odds}`;
   forecast.note(roll, modifiers, chanceOf({ test: 'atMost', target: odds }), count);
+  const struck = target
+    ? { figure: target.id, protection: measured.path.protection }
+    : aim.atPlace && field.underFire(aim);
   for (let shot = 0; shot < count; shot++) {
     if (weapon.blast) addWarhead(forecast, field, volley, measured.path, odds);
-    else if (target) {
-      const exposed = forecast.exposed(target, measured.path.protection);
-      forecast.conditions.set(
-        target,
-        afterBullet(forecast.of(target), exposed, weapon, odds, options.strayFire),
-      );
+    else if (struck) {
+      const figure = figureOf(forecast.scene, struck.figure);
+      const exposed = forecast.exposed(figure, struck.protection);
+      const strays = options.strayFire && !aim.atPlace;
+      forecast.conditions.set(figure, afterBullet(forecast.of(figure), exposed, weapon, odds, strays));
     }
   }
 }
@@ -140,12 +143,27 @@ function outcomesOf({ conditions, allMiss }: Forecast): Odds['outcomes'] {
   return [{ name: 'hit', label: 'At least one attack is on target', chance: 1 - allMiss }, ...outcomes];
 }
 
-/** The odds of an action's attacks, with the figures already where their moves end. */
+function freeBlowOdds(scene: Scene, { attacker, defender }: MeleeAttack): Odds['outcomes'][number] {
+  return {
+    name: `freeBlow:${defender}`,
+    label: `${nameOf(scene, attacker)} first hits ${nameOf(scene, defender)} with a free blow`,
+    chance: chanceOf(blowBy(scene, figureOf(scene, attacker), false).needs),
+  };
+}
+
+/** The odds of an action's attacks, with the figures already where their moves end, and none stopped by a free blow. */
 export function attackOdds(scene: Scene, field: Battlefield, deeds: Deed[]): Odds | undefined {
   const forecast = new Forecast(scene);
-  for (const volley of volleysOf(scene, field, deeds)) addVolley(forecast, field, volley);
+  const volleys = volleysOf(scene, field, deeds);
+  for (const volley of volleys) addVolley(forecast, field, volley);
   for (const deed of deeds) if (deed.kind === 'melee') addBlow(forecast, deed);
-  if (forecast.rolls.length === 0) return undefined;
+  const freeBlows = freeBlowsAt(scene, breakingOff(scene, field, deeds)).map((blow) =>
+    freeBlowOdds(scene, blow),
+  );
+  if (forecast.rolls.length === 0) {
+    const summary = `${counted(freeBlows.length, 'free blow')}.`;
+    return freeBlows.length > 0 ? { summary, modifiers: [], outcomes: freeBlows, warning: null } : undefined;
+  }
 
   const side = figureOf(scene, deeds[0]?.figure ?? '').side;
   const friends = [...forecast.conditions]
@@ -156,7 +174,10 @@ export function attackOdds(scene: Scene, field: Battlefield, deeds: Deed[]): Odd
   return {
     summary: `${forecast.rolls.join('; ')}.`,
     modifiers: [...forecast.modifiers.values()],
-    outcomes: outcomesOf(forecast),
-    warning: friends.length > 0 ? `The blast may catch ${listed(friends)}.` : hopeless,
+    outcomes: [...freeBlows, ...outcomesOf(forecast)],
+    warning:
+      friends.length > 0
+        ? `The ${volleys.some(({ weapon }) => weapon.blast) ? 'blast' : 'fire'} may catch ${listed(friends)}.`
+        : hopeless,
   };
 }

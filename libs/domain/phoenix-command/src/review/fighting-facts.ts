@@ -38,7 +38,7 @@ function attacked(
       target,
       roll,
       from: placeOf(before, by),
-      to: placeOf(before, target),
+      to: (isShot && event.at) || placeOf(before, target),
       manner: !isShot ? 'melee' : isReaction ? 'reaction' : 'fire',
       edges: edges.filter((edge) => typeof edge === 'string'),
     },

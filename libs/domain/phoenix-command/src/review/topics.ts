@@ -9,6 +9,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   InitiativeDecided: 'sequence',
   BattleEnded: 'sequence',
   AgendaSaved: 'sequence',
+  ActionWatched: 'sequence',
   ActivationBegan: 'sequence',
   ActivationEnded: 'sequence',
 

@@ -4,7 +4,7 @@ import { deedFrom, isMovement } from './actions';
 import { endActivation } from './activation';
 import { spendOnAction } from './command-points';
 import { advanceAction, nextReaction } from './holding-fire';
-import { isWaiting, judgeInterrupt, startAction } from './interrupts';
+import { declareAction, isInterruptible, isWaiting, judgeInterrupt } from './interrupts';
 import type { Play } from './play';
 import { abandon, mustAbandon } from './rallying';
 import { removeStragglers } from './stragglers';
@@ -17,8 +17,7 @@ export function act(play: Play, { unit, actions }: OrderOf<'Act'>): void {
     .filter(({ figure }) => !lagging.includes(figure))
     .map((action) => deedFrom(play.state, action));
   spendOnAction(play, unit);
-  play.emit({ type: 'ActionDeclared', unit, actions: deeds.map(({ figure, kind }) => ({ figure, kind })) });
-  startAction(play, unit, 'action', deeds);
+  declareAction(play, unit, 'action', deeds);
 }
 
 export function prepareInterrupt(play: Play, unit: string): void {
@@ -29,8 +28,7 @@ export function prepareInterrupt(play: Play, unit: string): void {
 
 /** What was declared stands, except for those who have since fallen or fled. A unit that has routed does no more. */
 function dropLostDeeds(play: Play, task: ActionTask): void {
-  if (task.purpose !== 'interrupt' && play.unit(task.unit).morale === 'broken')
-    Object.assign(task, { deeds: [], watchers: [], open: false });
+  if (play.unit(task.unit).morale === 'broken') Object.assign(task, { deeds: [], watchers: [], open: false });
   task.deeds = task.deeds.filter(({ figure, kind }) => {
     const { fate, morale } = play.figure(figure);
     return !fate && (morale !== 'panicked' || kind === 'raggedFire');
@@ -40,7 +38,7 @@ function dropLostDeeds(play: Play, task: ActionTask): void {
 function finishMoving(play: Play, task: ActionTask): void {
   const wasHidden = play.unit(task.unit).hidden;
   advanceAction(play, task, Infinity);
-  if (!wasHidden && task.purpose !== 'interrupt') task.watchers = [];
+  if (!wasHidden && isInterruptible(task)) task.watchers = [];
   task.stage = 'strike';
 }
 
@@ -65,7 +63,7 @@ export function continueAction(play: Play, task: ActionTask): boolean {
     if (task.against) judgeInterrupt(play, task, task.against);
   } else {
     if (task.stage === 'move') dropLostDeeds(play, task);
-    const isExposed = task.stage === 'move' ? task.purpose !== 'interrupt' : task.watchers.length > 0;
+    const isExposed = task.stage === 'move' ? isInterruptible(task) : task.watchers.length > 0;
     if (!isGone && isExposed && nextReaction(play, task)) return true;
     if (!isGone && isWaiting(play, task)) return false;
     if (task.stage === 'move') finishMoving(play, task);

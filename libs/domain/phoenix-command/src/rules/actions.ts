@@ -13,7 +13,7 @@ import type { ActionKind } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
 import { byId, exposedFiguresOf, figureOf, membersOf, nameOf, weaponsOf, type Scene } from '../state/state';
 import { listedTwice, refuse, type Objection } from './sections';
-import { atFullRate, isFire, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
+import { atFullRate, isFire, isFireAtPlace, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
 
 export function isMovement(kind: ActionKind): boolean {
   return kind === 'move' || kind === 'doubleTime' || kind === 'moveAndFire' || kind === 'melee';
@@ -33,7 +33,10 @@ export function deedFrom(scene: Scene, action: Action): Deed {
   const figure = figureOf(scene, id);
   const armed = isFire(kind) || kind === 'throw';
   const weapon = armed ? (action.weapon ?? usualWeapon(scene.tables, figure, kind)?.id ?? null) : null;
-  const isRagged = weapon !== null && isFire(kind) && styleOf(figure, kind) === 'ragged';
+  const style = styleOf(figure, kind);
+  const gun = weapon !== null && isFire(kind) ? byId(scene.tables.weapons, weapon) : undefined;
+  const shots =
+    gun && isFireAtPlace(action) && ((style !== 'ragged' && action.shots) || mostShots(gun, style));
   return {
     figure: id,
     kind,
@@ -41,7 +44,8 @@ export function deedFrom(scene: Scene, action: Action): Deed {
     weapon,
     at: at ? { x: at.x, y: at.y } : null,
     path: path.map(({ x, y }) => ({ x, y })),
-    targets: isRagged ? atFullRate(byId(scene.tables.weapons, weapon), targets) : targets,
+    targets: gun && style === 'ragged' ? atFullRate(gun, targets) : targets,
+    ...(shots && { shots }),
   };
 }
 
@@ -55,7 +59,13 @@ function aimsOf({ tables }: Scene, deed: Deed): Aim[] {
   const { figure, at, kind, weapon } = deed;
   if (kind === 'melee') return deed.targets.map((target) => ({ figure, target, at, reach: TOUCHING }));
   const reach = weapon ? byId(tables.weapons, weapon).range : 0;
-  return shotsByTarget(deed).map(({ target }) => ({ figure, target, at, reach }));
+  return shotsByTarget(deed).map(({ target }) => ({
+    figure,
+    target,
+    at,
+    reach,
+    atPlace: isFireAtPlace(deed),
+  }));
 }
 
 /** Why a figure cannot take a kind of action at all. */
@@ -67,10 +77,6 @@ export function objectionToKind(scene: Scene, figure: Figure, kind: ActionKind):
   if (isUnnerved(figure) && kind !== 'raggedFire') {
     return refuse('ragged-fire-only', 'morale', `${name} is ${figure.morale}, and can only fire raggedly.`);
   }
-  if (figure.lockedWith && !isUnnerved(figure) && kind !== 'melee') {
-    const enemy = nameOf(scene, figure.lockedWith);
-    return refuse('locked-in-melee', 'melee', `${name} stood to fight ${enemy}, and can do nothing else.`);
-  }
   if (figure.fanatic && kind === 'disciplinedFire') {
     return refuse('ragged-fire-only', 'fanatics', `${name} is a fanatic, and never uses disciplined fire.`);
   }
@@ -80,26 +86,27 @@ export function objectionToKind(scene: Scene, figure: Figure, kind: ActionKind):
   return undefined;
 }
 
-function objectionToFields({ name, lockedWith }: Figure, action: Action, isMapped: boolean): Objection {
-  const { kind, path, prone, weapon, targets, at } = action;
-  const isAimed = isFire(kind) || kind === 'melee';
+function objectionToFields({ name }: Figure, action: Action, isMapped: boolean): Objection {
+  const { kind, path, prone, weapon, targets = [], at, shots } = action;
+  const isAtSpot = kind === 'throw' || isFireAtPlace(action);
   const wrong = (message: string): Objection => refuse('malformed-action', 'actions', `${name} ${message}.`);
-  if (path?.length && (!isMovement(kind) || lockedWith)) return wrong('cannot move in this action');
+  if (path?.length && !isMovement(kind)) return wrong('cannot move in this action');
   if (prone && kind !== 'move') return wrong('can lie down only at the end of a plain move');
   if (weapon && !isFire(kind) && kind !== 'throw') return wrong('uses no weapon in this action');
-  if (isAimed !== Boolean(targets?.length))
-    return wrong(isAimed ? 'needs a target' : 'has no target in this action');
-  if (kind === 'melee' && targets?.length !== 1) return wrong('can strike at only one figure');
-  if (at ? kind !== 'throw' : kind === 'throw' && isMapped) {
-    return wrong(at ? 'aims at a spot only to throw' : 'needs a spot to throw at');
-  }
+  if (targets.length > 0 && !isFire(kind) && kind !== 'melee') return wrong('has no target in this action');
+  if (kind === 'melee' && targets.length !== 1)
+    return wrong(targets.length > 0 ? 'can strike at only one figure' : 'needs a target');
+  if (at && !isAtSpot) return wrong('aims at a spot only to throw, or to fire at no figure');
+  if (shots && !isFireAtPlace(action)) return wrong('counts his shots only when he fires at a place');
+  if (!at && isAtSpot && isMapped)
+    return wrong(kind === 'throw' ? 'needs a spot to throw at' : 'needs a target, or a place to fire at');
   return undefined;
 }
 
 function objectionToWeapon(
   scene: Scene,
   figure: Figure,
-  { kind, weapon: id, targets = [] }: Action,
+  { kind, weapon: id, targets = [], shots = targets.length }: Action,
 ): Objection {
   if (!isFire(kind) && kind !== 'throw') return undefined;
   const { name } = figure;
@@ -109,15 +116,15 @@ function objectionToWeapon(
   if (!weapon)
     return refuse('no-such-weapon', 'weapons-fire', `${name} has no ${id ? `"${id}"` : 'weapon for that'}.`);
   if (kind === 'throw' ? !weapon.thrown : weapon.smoke) {
-    const use = kind === 'throw' ? 'thrown' : 'aimed at a figure';
+    const use = kind === 'throw' ? 'thrown' : 'fired';
     return refuse('wrong-weapon', 'explosives', `${name}'s ${weapon.name} cannot be ${use}.`);
   }
   if (weapon.oneShot && kind === 'moveAndFire') {
     return refuse('takes-whole-action', 'weapons-fire', `${name}'s ${weapon.name} takes his whole action.`);
   }
   const most = mostShots(weapon, styleOf(figure, kind));
-  if (targets.length <= most) return undefined;
-  const message = `${name} can take ${counted(most, 'shot')} in this action, not ${targets.length}.`;
+  if (shots <= most) return undefined;
+  const message = `${name} can take ${counted(most, 'shot')} in this action, not ${shots}.`;
   return refuse('too-many-shots', 'weapons-fire', message);
 }
 

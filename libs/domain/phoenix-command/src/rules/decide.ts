@@ -22,7 +22,6 @@ import { reorganise } from './reorganisation';
 import { removeStragglers } from './stragglers';
 import { march } from './strategic-movement';
 import { proceed } from './turn';
-import { aftermath } from './unit-morale';
 
 /** The task that an order answers. Its prompt has already vouched for its type. */
 function current<Type extends Task['type']>(play: Play): OfType<Task, Type> {
@@ -81,10 +80,9 @@ function carryOut(play: Play, side: Side, order: Order): void {
       play.emit({ type: 'StoodFast', unit: order.unit });
       return removeStragglers(play, order.unit);
     case 'AnswerMelee': {
-      const [before, { attacks }] = [play.state, current<'MeleeTask'>(play)];
+      const { attacks } = current<'MeleeTask'>(play);
       play.agenda.pop();
-      fightMelee(play, attacks, order.escaping ?? []);
-      return aftermath(play, before);
+      return fightMelee(play, attacks, order.escaping ?? []);
     }
     case 'Brevet':
       play.agenda.pop();

@@ -1,4 +1,4 @@
-import type { Action } from '..';
+import { phoenixCommand as rules, type Action } from '..';
 import { across, at, box, fire, misses, skirmish, team, type Sketch } from '../testing/skirmish';
 
 /** Blue's first figure is 10 inches south of red's second, base to base. */
@@ -173,14 +173,53 @@ describe('melee', () => {
     expect([injury('none'), injury('flak-vest')]).toEqual(['criticalWound', 'graze']);
   });
 
-  test('one who stands can only fight; one who escapes is easier to hit, and then free', () => {
-    const away: Action[] = [{ figure: 'foe-2', kind: 'move', path: [at(11, 16)] }];
-    const stood = charged().order({ type: 'AnswerMelee' }, [9]);
-    expect(stood.refusal({ type: 'Act', unit: 'foe', actions: away }).code).toBe('locked-in-melee');
-    expect(stood.act('foe', [{ figure: 'foe-2', kind: 'melee', targets: ['a-1'] }]).prompt.type).toBe(
+  const away: Action[] = [{ figure: 'foe-2', kind: 'move', path: [at(11, 16)] }];
+  const stood = () => charged().order({ type: 'AnswerMelee' }, [9]);
+
+  test.each<[string, Action[], number[], string]>([
+    ['leaves', away, [], 'FiguresMoved'],
+    ['shoots', [fire('foe-2', 'a-1')], [9], 'ShotsFired'],
+  ])(
+    'one who stood and then %s first gives his attacker a blow, and is then free',
+    (_, actions, faces, then) => {
+      const game = stood().act('foe', actions, [5, ...faces]);
+      expect(game.events.filter(({ type }) => type === 'MeleeFought' || type === then)).toMatchObject([
+        { figure: 'a-1', target: 'foe-2', free: true, roll: { target: 5 } },
+        { type: then },
+      ]);
+      expect(game.figure('foe-2').lockedWith).toBeNull();
+      expect(
+        rules.odds(rules.view(stood().state, 'red'), { type: 'Act', unit: 'foe', actions })!.outcomes[0],
+      ).toMatchObject({ name: 'freeBlow:foe-2', chance: 0.5 });
+    },
+  );
+
+  test('a free blow that drops him ends his action', () => {
+    const game = stood().act('foe', [fire('foe-2', 'a-1')], [0, 9]);
+    expect([game.figure('foe-2').fate, game.all('ShotsFired')]).toEqual(['incapacitated', []]);
+  });
+
+  test('a leader who falls to one is replaced before the others act', () => {
+    const game = near()
+      .act('a', [{ figure: 'a-1', kind: 'melee', path: [at(10, 20.8)], targets: ['foe-1'] }])
+      .order({ type: 'AnswerMelee' }, [9]);
+    const struck = game.act('foe', game.north('foe', 2), [0, 9]);
+    expect(struck.order({ type: 'Brevet', unit: 'foe', figure: 'foe-2' }).place('foe-3')).toEqual([12, 18]);
+  });
+
+  test('there is none for fighting back or lying down, nor from a Shaken attacker', () => {
+    expect(stood().act('foe', [{ figure: 'foe-2', kind: 'melee', targets: ['a-1'] }]).prompt.type).toBe(
       'MeleePrompt',
     );
+    expect(
+      stood()
+        .act('foe', [{ figure: 'foe-2', kind: 'move', prone: true }])
+        .figure('foe-2').lockedWith,
+    ).toBe('a-1');
+    expect(stood().withMorale('shaken', 'a-1').act('foe', away).figure('foe-2').lockedWith).toBeNull();
+  });
 
+  test('one who escapes is easier to hit, and then free', () => {
     const escaped = charged('flak-vest').order({ type: 'AnswerMelee', escaping: ['foe-2'] }, [9, 0]);
     expect(escaped.all('MeleeFought')[0]!.roll).toMatchObject({ target: 10, successes: 1 });
     expect(escaped.act('foe', away).place('foe-2')).toEqual([11, 16]);

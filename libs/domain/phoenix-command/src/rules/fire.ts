@@ -4,15 +4,17 @@ import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
 import { byId, figureOf, gradeOf, type Scene } from '../state/state';
 import type { Weapon } from '../tables/tables';
+import { revealUnit } from './hiding';
 import { armourOf, resolveHit } from './injuries';
 import { woundFromShot } from './injury-tables';
 import { modifiersFrom } from './modifiers';
 import { canStray, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
 import type { Play } from './play';
-import { lineFor, shotsByTarget, styleOf } from './weapons';
+import { isFireAtPlace, lineFor, shotsByTarget, styleOf } from './weapons';
 
-/** One figure's shots at one target. */
+/** One figure's shots at one target, or at a place. */
 export interface Volley {
+  aim: Aim;
   firer: Figure;
   target: Figure | null;
   count: number;
@@ -32,6 +34,7 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
         at: deed.at,
         reach: weapon.range,
         bursts: weapon.blast,
+        atPlace: isFireAtPlace(deed),
       };
       const firer = figureOf(scene, deed.figure);
       return { deed, aim, weapon, count, firer, target: target ? figureOf(scene, target) : null };
@@ -43,29 +46,35 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
   const lateness = ({ weapon }: Volley): number => (weapon.smoke ? 2 : Number(weapon.blast));
 
   return declared
-    .map(({ deed, aim, ...volley }): Volley => {
-      const path = paths[aims.indexOf(aim)];
+    .map(({ deed, ...volley }): Volley => {
+      const path = paths[aims.indexOf(volley.aim)];
       if (!path) return { ...volley, measured: null };
-      const { firer, target, weapon } = volley;
+      const { aim, firer, target, weapon } = volley;
       const style = styleOf(firer, deed.kind);
       const shot: Shot = {
         grade: gradeOf(scene, firer),
         weapon,
         style,
         range: path.range,
-        line: lineFor(weapon, style, deed.targets.length),
-        posture: target ? postureOf(scene.tables, target, path) : 'open',
+        line: lineFor(weapon, style, deed.shots ?? deed.targets.length),
+        posture: target ? postureOf(scene.tables, target, path) : aim.atPlace ? 'atPlace' : 'open',
       };
       return { ...volley, measured: { shot, path } };
     })
     .sort((a, b) => lateness(a) - lateness(b));
 }
 
-export function hitRequest({ tables }: Scene, { firer, target, count }: Volley, shot: Shot): RollRequest {
+/** What the shots are aimed at, in words. */
+export function markOf({ target }: Volley): string {
+  return target?.name ?? 'a place';
+}
+
+export function hitRequest({ tables }: Scene, volley: Volley, shot: Shot): RollRequest {
+  const { aim, firer, target, count } = volley;
   const { odds, modifiers } = oddsOfHitting(tables, shot);
   return {
     side: firer.side,
-    purpose: `${firer.name} ${target ? `fires at ${target.name}` : 'throws'}`,
+    purpose: `${firer.name} ${target || aim.atPlace ? `fires at ${markOf(volley)}` : 'throws'}`,
     die: 'd10',
     count,
     modifiers,
@@ -74,7 +83,7 @@ export function hitRequest({ tables }: Scene, { firer, target, count }: Volley, 
 }
 
 export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): Roll {
-  const { firer, target, weapon } = volley;
+  const { aim, firer, target, weapon } = volley;
   const roll = dice.roll(hitRequest(play.state, volley, shot));
   play.emit({
     type: 'ShotsFired',
@@ -82,6 +91,7 @@ export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): R
     figure: firer.id,
     weapon: weapon.id,
     target: target?.id ?? null,
+    ...(aim.atPlace && { atPlace: true, ...(aim.at && { at: aim.at }) }),
     style: shot.style,
     line: shot.line,
     range: shot.range,
@@ -132,4 +142,14 @@ export function resolveBullets(
       strikeWithRound(play, volley, protection, { stray: odds - face });
     }
   }
+}
+
+/** Shots that hit a place strike whoever is nearest to it. `field` is the table as it was when the firing began. */
+export function resolveFireAtPlace(play: Play, field: Battlefield, volley: Volley, roll: Roll): void {
+  const struck = roll.successes > 0 && field.underFire(volley.aim);
+  if (!struck) return;
+  const target = play.figure(struck.figure);
+  revealUnit(play, target.unit, 'harmed');
+  for (let hit = 0; hit < roll.successes * volley.weapon.hits; hit++)
+    strikeWithRound(play, { ...volley, target }, struck.protection);
 }

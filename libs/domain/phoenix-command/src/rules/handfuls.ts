@@ -1,5 +1,5 @@
 import { diceFrom, listed, type Dice, type RollRequest } from '@sandtable/battle';
-import { hitRequest, roundModifiers, type Volley } from './fire';
+import { hitRequest, markOf, roundModifiers, type Volley } from './fire';
 import { locationRequest } from './injuries';
 import { isHopeless } from './odds-of-hitting';
 import type { Play } from './play';
@@ -41,10 +41,10 @@ export function salvosOf(play: Play, volleys: Volley[]): Volley[][] {
 export function handfulsFor(play: Play, salvo: Volley[]): Handfuls {
   const { dice, state } = play;
   const [first] = salvo;
-  if (!play.field.isDeclared || !first?.measured || !first.target || first.weapon.blast)
+  if (!play.field.isDeclared || !first?.measured || first.weapon.blast || first.weapon.smoke)
     return { toHit: dice, location: dice };
   const { firer, target, weapon } = first;
-  if (play.figure(target.id).fate) return { toHit: dice, location: dice };
+  if (target && play.figure(target.id).fate) return { toHit: dice, location: dice };
 
   const request = hitRequest(state, first, first.measured.shot);
   if (isHopeless(state, weapon, request.needs?.target ?? 0))
@@ -53,13 +53,15 @@ export function handfulsFor(play: Play, salvo: Volley[]): Handfuls {
   const firers = listed(salvo.map((volley) => volley.firer.name));
   const roll = dice.roll({
     ...request,
-    ...(salvo.length > 1 && { purpose: `${firers} fire at ${target.name}` }),
+    ...(salvo.length > 1 && { purpose: `${firers} fire at ${markOf(first)}` }),
     count: salvo.reduce((sum, { count }) => sum + count, 0),
   });
   const faces = [...roll.faces];
   const hits = roll.successes * weapon.hits;
   return {
     toHit: diceFrom(({ count }) => faces.splice(0, count)),
-    location: handful(dice, { ...locationRequest(firer, target, roundModifiers(weapon, 0)), count: hits }),
+    location: target
+      ? handful(dice, { ...locationRequest(firer, target, roundModifiers(weapon, 0)), count: hits })
+      : dice,
   };
 }

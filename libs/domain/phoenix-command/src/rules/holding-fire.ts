@@ -7,7 +7,15 @@ import type { Unit } from '../schemas/view';
 import { routesOf } from './actions';
 import { followersIn, rollCommandChecks } from './command-checks';
 import { revealUnit, spot } from './hiding';
-import { canInterrupt, fireAtNearest, interrupt, isActing, isRaggedOnly, sentriesOf } from './interrupts';
+import {
+  actsOnSight,
+  canInterrupt,
+  fireAtNearest,
+  interrupt,
+  isActing,
+  isRaggedOnly,
+  sentriesOf,
+} from './interrupts';
 import { moveFigures } from './panic';
 import type { Play } from './play';
 
@@ -54,7 +62,10 @@ function openFire(play: Play, task: ActionTask, id: string, at: number, failure?
   const volley = field.isDeclared
     ? []
     : fireAtNearest(state, field, others, play.members(task.unit), isRaggedOnly(state, unit));
-  const hasChoice = field.isDeclared ? others.length > 0 : volley.length > 0;
+  const canFire = field.isDeclared ? others.length > 0 : volley.length > 0;
+  // A prepared unit has a choice even with no shot. But a hidden one does not show itself for nothing.
+  const isShowing = field.isDeclared || nervous.length > 0 || actsOnSight(state, unit);
+  const hasChoice = canFire || (isAsked && isShowing && !isRaggedOnly(state, unit));
   // Making room for a friend can take a figure just out of sight again.
   if (!hasChoice && nervous.length === 0) return update(task, id, at > 0 ? { wait: 1 } : null);
 
@@ -105,12 +116,13 @@ function momentFor(
 ): Moment | null {
   const unit = play.unit(id);
   if (isActing(play.agenda, id) || !canInterrupt(play.state, unit)) return null;
+  const anyRange = actsOnSight(play.state, unit);
   if (!checked && isLyingInWait(unit, task.unit)) {
-    const sight = watch.firstSight({ unit, trigger: null, wait: 0 });
+    const sight = watch.firstSight({ unit, trigger: null, wait: 0, anyRange });
     return sight && { at: sight.at, happen: () => holdsFire(play, task, id, sight.at, sight.figures) };
   }
   const trigger = unit.standingOrder;
-  const sight = trigger?.when === 'never' ? null : watch.firstSight({ unit, trigger, wait });
+  const sight = trigger?.when === 'never' ? null : watch.firstSight({ unit, trigger, wait, anyRange });
   return sight && { at: sight.at, happen: () => openFire(play, task, id, sight.at) };
 }
 
@@ -158,6 +170,8 @@ export function holdFire(play: Play, offer: InterruptTask, distance: number | un
   const task = withdraw(play, offer);
   const unit = play.unit(offer.unit);
   const watch = watchOver(play, task);
+  // Waiting shows where the enemy was heading, even when it rolls no die.
+  play.emit({ type: 'ActionWatched', unit: task.unit });
   if (!task.watchers.some((watcher) => watcher.unit === unit.id && watcher.checked)) {
     const seers = play.field.isDeclared
       ? seersOf(play, task, unit.id)

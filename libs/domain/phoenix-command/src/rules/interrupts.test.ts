@@ -140,6 +140,79 @@ describe('a prepared interrupt', () => {
   });
 });
 
+describe('sight beyond the range of its weapons', () => {
+  const pistols = (more: Stance = {}, terrain: Sketch['terrain'] = []) =>
+    skirmish({
+      terrain,
+      blue: [team('a', 10, 50, { cp: 3 })],
+      red: [team('foe', 10, 20, { ...watchful, prepared: true, weapons: ['pistol'], ...more })],
+    });
+
+  test('a prepared unit may interrupt to move, and nobody who has no shot checks his nerve', () => {
+    const game = advance(pistols());
+    expect(game.refusal(interrupt('foe', fire('foe-1', 'a-1'))).code).toBe('out-of-range');
+    expect(game.order(interrupt('foe', ...game.north('foe', 5))).place('foe-1')).toEqual([10, 15]);
+  });
+
+  test.each<[string, Stance, string]>([
+    [
+      'a unit that fires unasked waits',
+      { standingOrder: { when: 'within', within: 40 } },
+      'ActivationPrompt',
+    ],
+    ['a hidden unit waits', { hidden: true }, 'ActivationPrompt'],
+    [
+      'a hidden unit springs where it was told to',
+      { hidden: true, standingOrder: { when: 'within', within: 26 } },
+      'InterruptPrompt',
+    ],
+  ])('%s', (_, stance, prompt) => {
+    expect(advance(pistols(stance, [box('broken', 5, 18, 20, 22)])).prompt.type).toBe(prompt);
+  });
+});
+
+describe('a move made as an interrupt', () => {
+  /** Red sets blue's runner off, behind a wall with a gap at 14 to 16 inches that red's sentry watches. */
+  const provoked = (watcher: Stance) => {
+    const game = skirmish({
+      terrain: [across('wall', 30, 0, 14), across('wall', 30, 16, 60)],
+      blue: [team('a', 11, 31, { ...watchful, size: 1, prepared: true })],
+      red: [team('bait', 11, 50, { size: 1, cp: 2 }), sentry(watcher)],
+    });
+    return game.act('bait', game.north('bait', 2)).order(interrupt('a', ...dash));
+  };
+
+  test.each([true, false])(
+    'it draws fire as it crosses a gap, from a unit that is prepared: %s',
+    (prepared) => {
+      const game = provoked({ prepared });
+      expect([game.prompt, game.place('a-1')]).toMatchObject([{ unit: 'foe', against: 'a' }, [14, 31]]);
+      const missed = game.order(ragged('foe'), misses(3));
+      expect([missed.place('a-1'), missed.place('bait-1')]).toEqual([
+        [23, 31],
+        [11, 48],
+      ]);
+    },
+  );
+
+  test('it can be stopped, and then the action that it interrupted goes on', () => {
+    const game = provoked({ prepared: true })
+      .order(interrupt('foe', fire('foe-1', 'a-1')), [0, 0])
+      .give('StandFast', 'a');
+    expect([game.place('a-1'), game.place('bait-1'), game.choices]).toEqual([[14, 31], [11, 48], ['bait']]);
+  });
+
+  test('a prepared unit that saw it all along may answer it', () => {
+    const game = skirmish({
+      blue: [team('a', 11, 31, { ...watchful, size: 1, prepared: true })],
+      red: [team('bait', 11, 50, { size: 1, cp: 2 }), sentry({ prepared: true })],
+    });
+    const offered = game.act('bait', game.north('bait', 2));
+    expect(offered.order(interrupt('a', ...dash)).prompt).toMatchObject({ unit: 'foe', against: 'a' });
+    expect(offered.order(interrupt('a', fire('a-1', 'bait-1')), [9]).choices).toEqual(['bait']);
+  });
+});
+
 describe('a ragged interrupt', () => {
   test('it needs an enemy who newly comes into sight', () => {
     expect(advance(facing({})).prompt.type).toBe('ActivationPrompt');
@@ -240,12 +313,15 @@ describe('faults known from other programs', () => {
   test.each<[string, Stance]>([
     ['unarmed', { weapons: [] }],
     ['out of range', { weapons: ['grenade'] }],
-  ])('a unit that is %s is offered nothing', (_, stance) => {
-    expect(
-      gaps(sentry({ prepared: true, ...stance }))
+  ])('a unit that is %s is offered nothing, unless it is prepared', (_, stance) => {
+    const reached = (prepared: boolean) =>
+      gaps(sentry({ prepared, ...stance }))
         .act('a', dash)
-        .place('a-1'),
-    ).toEqual([23, 31]);
+        .place('a-1');
+    expect([reached(false), reached(true)]).toEqual([
+      [23, 31],
+      [14, 31],
+    ]);
   });
 
   test('an interrupted figure keeps what he spent and declared', () => {

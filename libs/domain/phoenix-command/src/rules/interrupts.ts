@@ -1,4 +1,4 @@
-import { opponentOf } from '@sandtable/battle';
+import { idsOf, opponentOf } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Action } from '../schemas/orders';
 import type { PromptOf } from '../schemas/prompts';
@@ -6,14 +6,15 @@ import type { ActionTask, Deed, InterruptTask, Task, Watcher } from '../schemas/
 import type { Figure, Unit } from '../schemas/view';
 import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { decideInitiative } from './activation';
-import { deedFrom, isMovement, isUnnerved, objectionToActions, objectionToKind } from './actions';
+import { deedFrom, isMovement, isUnnerved, objectionToActions, objectionToKind, routesOf } from './actions';
 import { loseEverything } from './command-points';
 import { revealUnit, spot } from './hiding';
+import { breakingOff, freeBlowsAt, strikeFreeBlows } from './melee';
 import { moveFigures } from './panic';
 import type { Play } from './play';
 import { refuse, type Objection } from './sections';
 import { removeStragglers } from './stragglers';
-import { mostShots, reachOf, usualWeapon } from './weapons';
+import { isFireAtPlace, mostShots, reachOf, usualWeapon } from './weapons';
 
 /** The figures who could fire in an interrupt, wherever the enemy is. */
 export function sentriesOf(scene: Scene, unit: string): Figure[] {
@@ -25,6 +26,7 @@ export function sentriesOf(scene: Scene, unit: string): Figure[] {
 export function canInterrupt(scene: Scene, unit: Unit): boolean {
   if (unit.status !== 'inPlay' || unit.marched || unit.morale === 'broken') return false;
   if (scene.activation?.unit === unit.id) return false;
+  if (!isRaggedOnly(scene, unit)) return true;
   return (unit.prepared || !unit.raggedInterruptUsed) && sentriesOf(scene, unit.id).length > 0;
 }
 
@@ -38,6 +40,20 @@ export function isRaggedOnly(scene: Scene, unit: Unit): boolean {
   return !unit.prepared || unit.morale !== 'bold' || !leader || isUnnerved(leader);
 }
 
+/**
+ * Sight is enough for a prepared unit, which need not fire. A standing order that fires unasked waits for a shot,
+ * and so does a hidden unit that has not been told where to spring.
+ */
+export function actsOnSight(scene: Scene, unit: Unit): boolean {
+  const isToAsk = unit.standingOrder?.when === 'ask';
+  return (unit.hidden ? !isToAsk : isToAsk) && !isRaggedOnly(scene, unit);
+}
+
+/** An interrupt from a standstill is answered only after its volley. One that moves is like any other move. */
+export function isInterruptible({ purpose, deeds }: Pick<ActionTask, 'purpose' | 'deeds'>): boolean {
+  return purpose !== 'interrupt' || deeds.some(({ kind }) => isMovement(kind));
+}
+
 /** How an action could show a unit to an enemy who has not seen it yet. */
 interface Showing {
   isNew: boolean;
@@ -48,17 +64,19 @@ interface Showing {
 function watchersOf(
   play: Play,
   mover: Unit,
-  purpose: ActionTask['purpose'],
+  action: Pick<ActionTask, 'purpose' | 'deeds'>,
   { isNew, isMoving }: Showing,
 ): Watcher[] {
   const { state, field } = play;
   const still = field.watch(mover, []);
   const mayComeIntoSight = (unit: Unit): boolean =>
-    field.isDeclared ? isMoving : !still.firstSight({ unit, trigger: null, wait: 0 });
+    field.isDeclared
+      ? isMoving
+      : !still.firstSight({ unit, trigger: null, wait: 0, anyRange: actsOnSight(state, unit) });
   return unitsOf(state, opponentOf(mover.side))
     .filter((unit) => {
       if (!canInterrupt(state, unit)) return false;
-      const isInWait = purpose !== 'interrupt' && (unit.prepared || unit.holdingFireOn.includes(mover.id));
+      const isInWait = isInterruptible(action) && (unit.prepared || unit.holdingFireOn.includes(mover.id));
       return isNew || isInWait || mayComeIntoSight(unit);
     })
     .map(({ id }) => ({ unit: id, checked: false, wait: 0 }));
@@ -74,6 +92,19 @@ export function isWaiting({ state }: Play, { open, unit, watchers }: ActionTask)
   return hidden || watchers.length > 0 || unitsOf(state, opponentOf(side)).some((enemy) => enemy.hidden);
 }
 
+/**
+ * Whether a known enemy interrupts depends on his secret standing order, so even a chance that he lets go tells
+ * the mover something. This asks only what both sides know: whether he had the chance.
+ */
+function isWatched({ state, field }: Play, mover: Unit, deeds: Deed[]): boolean {
+  const watch = field.watch(mover, routesOf(state, deeds));
+  return unitsOf(state, opponentOf(mover.side)).some(
+    (unit) =>
+      canInterrupt(state, unit) &&
+      watch.firstSight({ unit, trigger: null, wait: 0, anyRange: unit.prepared }),
+  );
+}
+
 export function startAction(
   play: Play,
   id: string,
@@ -84,7 +115,10 @@ export function startAction(
   const unit = play.unit(id);
   const isMoving = deeds.some(({ figure, kind }) => isMovement(kind) && !play.figure(figure).lockedWith);
   const isNew = unit.hidden || (offer?.sprung ?? false);
-  const watchers = watchersOf(play, unit, purpose, { isNew, isMoving });
+  const watchers = watchersOf(play, unit, { purpose, deeds }, { isNew, isMoving });
+  // Where units may hide, every action needs consent to take back, and so does every interrupt.
+  if (!offer && !play.state.allowsHiding && isWatched(play, unit, deeds))
+    play.emit({ type: 'ActionWatched', unit: id });
   play.agenda.push({
     type: 'ActionTask',
     unit: id,
@@ -93,10 +127,32 @@ export function startAction(
     deeds,
     watchers,
     attacked: false,
-    open: play.field.isDeclared && purpose !== 'interrupt' && (isMoving || !unit.hidden),
+    open: play.field.isDeclared && isInterruptible({ purpose, deeds }) && (isMoving || !unit.hidden),
     against: offer?.against ?? null,
     leaderThen: offer ? play.unit(offer.against).leader : null,
   });
+}
+
+/** Free blows come before the action, and so does replacing a leader who falls to one. */
+export function declareAction(
+  play: Play,
+  unit: string,
+  purpose: ActionTask['purpose'],
+  deeds: Deed[],
+  offer?: InterruptTask,
+): void {
+  const leaving = breakingOff(play.state, play.field, deeds);
+  play.emit({
+    type: 'ActionDeclared',
+    unit,
+    actions: deeds.map(({ figure, kind }) => ({ figure, kind })),
+    ...(leaving.length > 0 && { breakingOff: idsOf(leaving) }),
+  });
+  const waiting = play.agenda.length;
+  strikeFreeBlows(play, freeBlowsAt(play.state, leaving));
+  const brevets = play.agenda.splice(waiting);
+  startAction(play, unit, purpose, deeds, offer);
+  play.agenda.push(...brevets);
 }
 
 /** Every shot that these figures can take, each at the nearest of these enemies. */
@@ -126,8 +182,7 @@ export function interrupt(play: Play, offer: InterruptTask, actions: Action[]): 
   if (all.length === 0) return play.emit({ type: 'InterruptDeclined', unit, against });
   revealUnit(play, unit, 'attacking');
   play.emit({ type: 'InterruptBegan', unit, against, prepared: play.unit(unit).prepared });
-  play.emit({ type: 'ActionDeclared', unit, actions: all.map(({ figure, kind }) => ({ figure, kind })) });
-  startAction(
+  declareAction(
     play,
     unit,
     'interrupt',
@@ -155,6 +210,10 @@ export function objectionToInterrupt(
     const message = `${nameOf(scene, aside)} is not in ${nameOf(scene, prompt.against)}, the unit being interrupted.`;
     return refuse('wrong-target', 'interrupts', message);
   }
+  if (actions.some(isFireAtPlace)) {
+    const message = `An interrupt fires at ${nameOf(scene, prompt.against)}, and not at a place.`;
+    return refuse('wrong-target', 'interrupts', message);
+  }
   if (prompt.raggedOnly && actions.some(({ kind }) => kind !== 'raggedFire')) {
     return refuse('ragged-fire-only', 'interrupts', `${unit.name} can only fire raggedly in this interrupt.`);
   }
@@ -180,7 +239,7 @@ function stop(play: Play, id: string): void {
 /** A figure who bolts may run into new sight, even if his unit's action on a real table was to stand still. */
 function watchRunaways(play: Play, task: ActionTask): void {
   if (!play.members(task.unit).some(({ morale }) => morale === 'panicked')) return;
-  const others = watchersOf(play, play.unit(task.unit), task.purpose, {
+  const others = watchersOf(play, play.unit(task.unit), task, {
     isNew: false,
     isMoving: true,
   }).filter(({ unit }) => !task.watchers.some((watcher) => watcher.unit === unit));

@@ -83,6 +83,14 @@ describe('unit morale', () => {
     ).toEqual(Array(4).fill('surrendered'));
   });
 
+  test('a Broken unit neither takes an objective nor denies one', () => {
+    const objectives = [{ id: 'wood', name: 'the wood', at: { x: 11, y: 13 }, radius: 3, points: 3 }];
+    const holder = (game: Skirmish) => game.nextTurn().state.objectives[0]!.heldBy;
+    expect(holder(broken(0, { objectives }))).toBeNull();
+    expect(holder(done(broken(1, { objectives })).give('SteadyUnit', 'foe'))).toBe('red');
+    expect(holder(broken(0, { objectives: [{ ...objectives[0]!, radius: 20 }] }))).toBe('blue');
+  });
+
   test('it takes 2 CP to steady, and 1 for each panicked figure', () => {
     let game = done(broken(4)).give('SteadyUnit', 'foe');
     expect(game.unit('foe').morale).toBe('shaken');
@@ -135,7 +143,7 @@ describe('forced rally', () => {
       .withMorale('panicked', 'near-3');
   const order: Order = { type: 'ForceRally', unit: 'a', victim: 'a-6' };
 
-  test('it does nothing for a hidden unit', () => {
+  test('a hidden witness is Bold too, and stays hidden', () => {
     const blue = [team('a', 10, 50, { size: 6, cp: 2 }), team('near', 10, 55, { hidden: true })];
     const game = skirmish({ terrain: [box('woods', 0, 54, 20, 60)], blue }).withMorale(
       'shaken',
@@ -143,7 +151,8 @@ describe('forced rally', () => {
       'a-6',
       'near-2',
     );
-    expect(game.order(order, [0, 0, 0, 0]).figure('near-2').morale).toBe('shaken');
+    const after = game.order(order, [0, 0, 0, 0]);
+    expect([after.figure('near-2').morale, after.unit('near').hidden]).toEqual(['bold', true]);
   });
 
   test('it restores everybody who sees it, and half passing at +2 is enough', () => {

@@ -6,7 +6,7 @@ import type { Scene } from '../state/state';
 import type { Grade, Tables, Weapon } from '../tables/tables';
 import { modifiersFrom, netOf } from './modifiers';
 
-export type Posture = 'open' | 'prone' | 'inCover' | 'firingOverCover';
+export type Posture = 'open' | 'prone' | 'inCover' | 'firingOverCover' | 'atPlace';
 
 export interface Shot {
   grade: Grade;
@@ -21,6 +21,7 @@ const POSTURES = {
   prone: 'target prone',
   inCover: 'target in cover',
   firingOverCover: 'target firing over cover',
+  atPlace: 'fire at a place',
 };
 
 /** Only one line of the modifiers applies: the best that the target has. */

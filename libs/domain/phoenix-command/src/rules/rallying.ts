@@ -128,7 +128,7 @@ function selfRally(play: Play, unit: Unit): void {
 function forceRally(play: Play, unit: Unit, victim: Figure): void {
   const restorable = ({ id }: Unit): Figure[] => [...shakenIn(play.state, id), ...panickedIn(play.state, id)];
   const others = unitsOf(play.state, unit.side).filter(
-    (each) => each.id !== unit.id && !each.hidden && restorable(each).length > 0,
+    (each) => each.id !== unit.id && restorable(each).length > 0,
   );
   const witnesses = play.field.unitsThatSee(victim, others);
   removeFigure(play, victim, 'executed');

@@ -26,6 +26,7 @@ export const SECTIONS = [
   'standing-orders',
   'weapons-fire',
   'injuries',
+  'fire-at-a-place',
   'stray-fire',
   'explosives',
   'melee',

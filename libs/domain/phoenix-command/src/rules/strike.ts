@@ -1,13 +1,14 @@
+import type { Battlefield } from '../battlefield/battlefield';
 import type { ActionTask } from '../schemas/tasks';
 import { membersOf } from '../state/state';
 import { landWarhead } from './explosives';
-import { resolveBullets, rollToHit, volleysOf, type Volley } from './fire';
+import { resolveBullets, resolveFireAtPlace, rollToHit, volleysOf, type Volley } from './fire';
 import { handfulsFor, salvosOf } from './handfuls';
 import { revealUnit } from './hiding';
 import type { Play } from './play';
 import { aftermath } from './unit-morale';
 
-function shoot(play: Play, task: ActionTask, salvo: Volley[]): void {
+function shoot(play: Play, field: Battlefield, task: ActionTask, salvo: Volley[]): void {
   const dice = handfulsFor(play, salvo);
   for (const volley of salvo) {
     const { firer, target, weapon, count, measured } = volley;
@@ -19,9 +20,13 @@ function shoot(play: Play, task: ActionTask, salvo: Volley[]): void {
     }
     task.attacked ||= Boolean(target);
     const roll = rollToHit(play, volley, measured.shot, dice.toHit);
-    if (!isWarhead) resolveBullets(play, volley, roll, measured.path, dice.location);
-    for (let shot = 0; isWarhead && shot < count; shot++) {
-      landWarhead(play, volley, measured.path, shot < roll.successes);
+    if (isWarhead) {
+      for (let shot = 0; shot < count; shot++)
+        landWarhead(play, volley, measured.path, shot < roll.successes);
+    } else if (target) {
+      resolveBullets(play, volley, roll, measured.path, dice.location);
+    } else {
+      resolveFireAtPlace(play, field, volley, roll);
     }
   }
 }
@@ -45,8 +50,8 @@ export function strike(play: Play, task: ActionTask): void {
   task.deeds = task.deeds.filter(({ figure }) => !play.figure(figure).fate);
   if (task.deeds.every(({ kind }) => kind === 'move' || kind === 'doubleTime')) return;
   revealUnit(play, task.unit, 'attacking');
-  const before = play.state;
-  for (const salvo of salvosOf(play, volleysOf(play.state, play.field, task.deeds))) shoot(play, task, salvo);
+  const { state: before, field } = play;
+  for (const salvo of salvosOf(play, volleysOf(before, field, task.deeds))) shoot(play, field, task, salvo);
   // A grenade thrown at a spot attacks the interrupted unit only if it tells on somebody in it.
   const victims = task.against ? membersOf(before, task.against) : [];
   task.attacked ||= victims.some((figure) => play.figure(figure.id) !== figure);

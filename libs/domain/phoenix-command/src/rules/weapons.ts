@@ -45,9 +45,14 @@ export function atFullRate(weapon: Weapon, targets: string[]): string[] {
     .slice(0, Math.max(weapon.rate, targets.length));
 }
 
-/** A deed's shots, by target. A throw is one shot at no figure. */
-export function shotsByTarget({ kind, targets }: Deed): { target: string | null; count: number }[] {
-  if (kind === 'throw') return [{ target: null, count: 1 }];
+export function isFireAtPlace({ kind, targets }: { kind: ActionKind; targets?: string[] }): boolean {
+  return isFire(kind) && !targets?.length;
+}
+
+/** A deed's shots, by target. A throw is one shot at no figure, and fire at a place may be several. */
+export function shotsByTarget(deed: Deed): { target: string | null; count: number }[] {
+  const { kind, targets, shots = 1 } = deed;
+  if (kind === 'throw' || isFireAtPlace(deed)) return [{ target: null, count: shots }];
   if (!isFire(kind)) return [];
   return [...new Set(targets)].map((target) => ({
     target,

@@ -133,7 +133,9 @@ const fighting = [
   variant('ActionDeclared', 'Figures began to act.', {
     unit,
     actions: z.array(declaredSchema).describe('What each does.'),
+    breakingOff: ids.optional().describe('Those who stood to fight, and now leave or shoot.'),
   }),
+  variant('ActionWatched', 'An enemy could have interrupted an action. Only the umpire is told.', { unit }),
   variant('FiguresMoved', 'Figures moved, or lay down.', {
     unit,
     reason: reasons('PhoenixMoveReason', 'Why figures moved.', [
@@ -151,11 +153,13 @@ const fighting = [
     unit,
     reason: reasons('PhoenixRevealReason', 'Why a unit was revealed.', ['spotted', 'attacking', 'harmed']),
   }),
-  variant('ShotsFired', 'A figure fired at one target, or threw at a spot.', {
+  variant('ShotsFired', 'A figure fired at one target or at a place, or threw at a spot.', {
     unit,
     figure,
     weapon,
     target: z.string().nullable().describe('The figure aimed at; null for a spot on the ground.'),
+    atPlace: z.boolean().optional().describe('True for fire at a place, as against a throw.'),
+    at: pointSchema.optional().describe('That place, on a mapped table.'),
     style: fireStyleSchema.describe('How he fired.'),
     line: z.int().describe('The line of the Odds of Hitting table: 1, 2 or 3 shots.'),
     range: z.int().describe('In hundredths of an inch. On a real table, the top of the range band.'),
@@ -211,6 +215,7 @@ const fighting = [
     figure,
     target: z.string().describe('The figure struck at.'),
     escaping: z.boolean().describe('Whether the target tried to escape.'),
+    free: z.boolean().optional().describe('True for the free blow at a figure who breaks off.'),
     roll: rollSchema.describe('The attack.'),
   }),
   variant('FigureRemoved', 'A figure left play.', { unit, figure, fate: fateSchema.describe('Why.') }),

@@ -33,8 +33,16 @@ const actionSchema = z
       .array(reference)
       .max(4)
       .optional()
-      .describe('One enemy figure for each shot, or the one for a melee. Ragged fire repeats the list.'),
-    at: pointSchema.optional().describe('Where a `throw` is aimed. Leave it out on a real table.'),
+      .describe('One enemy figure for each shot, or the one for a melee. Ragged fire repeats the list. None for fire at a place.'),
+    at: pointSchema
+      .optional()
+      .describe('Where a `throw`, or fire with no `targets`, is aimed. Leave it out on a real table.'),
+    shots: z
+      .int()
+      .min(1)
+      .max(4)
+      .optional()
+      .describe('For fire at a place: how many shots. By default, as many as he can take.'),
   })
   .meta({ id: 'PhoenixAction', description: 'What one figure does with one Command Point.' });
 

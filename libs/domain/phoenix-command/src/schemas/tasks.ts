@@ -13,7 +13,8 @@ const deedSchema = z
     prone: z.boolean().describe('Whether he lies down at the end.'),
     weapon: z.string().nullable().describe('What he fires or throws.'),
     targets: z.array(z.string()).describe('One figure for each shot or blow.'),
-    at: pointSchema.nullable().describe('Where a throw is aimed.'),
+    at: pointSchema.nullable().describe('Where a throw, or fire at a place, is aimed.'),
+    shots: z.int().optional().describe('How many shots he takes, if he fires at a place.'),
   })
   .meta({ id: 'PhoenixDeed', description: "What is left of one figure's declared action." });
 

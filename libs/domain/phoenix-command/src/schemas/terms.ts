@@ -36,7 +36,7 @@ export const fireStyleSchema = z
 
 export const triggerSchema = z.enum(['ask', 'never', 'within', 'killZone']).meta({
   id: 'PhoenixTrigger',
-  description: 'When a unit interrupts. A hidden unit that is set to ask springs at first sight.',
+  description: 'When a unit interrupts. A hidden unit that is set to ask springs when it first has a shot.',
 });
 
 export const standingOrderSchema = z

@@ -23,7 +23,7 @@ const figureSchema = z
     prone: z.boolean().describe('Whether he is lying down.'),
     firing: z.boolean().describe('True if his last action was to fire: beside cover, he shows over it.'),
     doubleTimed: z.boolean().describe('Whether he has double-timed this turn.'),
-    lockedWith: z.string().nullable().describe('The attacker whom he stood to fight, and cannot leave.'),
+    lockedWith: z.string().nullable().describe('The attacker whom he stood to fight, who gets a free blow if he leaves or shoots.'),
     fate: fateSchema.nullable().describe('Why he left play. Null while he is in play.'),
   })
   .meta({ id: 'PhoenixFigure', description: 'One combatant.' });

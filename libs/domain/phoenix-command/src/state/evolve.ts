@@ -65,10 +65,11 @@ function reorganised(start: State, { into, parts, transfers }: EventOf<'UnitsReo
   };
 }
 
-function declared(state: State, { unit, actions }: EventOf<'ActionDeclared'>): State {
+function declared(state: State, { unit, actions, breakingOff }: EventOf<'ActionDeclared'>): State {
   const kindOf = new Map(actions.map(({ figure, kind }) => [figure, kind]));
-  const after = withFigures(state, [...kindOf.keys()], ({ id, doubleTimed }) => ({
+  const after = withFigures(state, [...kindOf.keys()], ({ id, doubleTimed, lockedWith }) => ({
     firing: false,
+    lockedWith: breakingOff?.includes(id) ? null : lockedWith,
     doubleTimed: doubleTimed || kindOf.get(id) === 'doubleTime',
   }));
   return withActivation(after, unit, { acted: true, lagging: [] });
@@ -80,9 +81,12 @@ function moved(state: State, { steps, reason }: EventOf<'FiguresMoved'>): State 
   return reason === 'action' ? after : withFigures(after, movers, { lockedWith: null, firing: false });
 }
 
-function fired(state: State, { figure, weapon, target, discarded }: EventOf<'ShotsFired'>): State {
+function fired(
+  state: State,
+  { figure, weapon, target, atPlace = false, discarded }: EventOf<'ShotsFired'>,
+): State {
   return withFigures(state, [figure], ({ weapons }) => ({
-    firing: target !== null,
+    firing: target !== null || atPlace,
     weapons: discarded ? weapons.toSpliced(weapons.indexOf(weapon), 1) : weapons,
   }));
 }
@@ -191,7 +195,9 @@ function applied(state: State, event: Event): State {
       return withTable({ ...state, clouds }, (table) => withoutSmoke(table, event.id));
     }
     case 'MeleeFought':
-      return withFigures(state, [event.target], { lockedWith: event.escaping ? null : event.figure });
+      return withFigures(state, [event.target], {
+        lockedWith: event.escaping || event.free ? null : event.figure,
+      });
     case 'FigureRemoved':
       return removed(state, event);
 
@@ -225,6 +231,7 @@ function applied(state: State, event: Event): State {
       return withActivation(state, event.unit, { committed: true, abandoned: true, lagging: event.lagging });
 
     // What these lead to is in the events that follow them.
+    case 'ActionWatched':
     case 'ShotsLost':
     case 'HitResolved':
     case 'WarheadLanded':

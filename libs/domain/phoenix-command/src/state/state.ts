@@ -61,6 +61,13 @@ export function exposedFiguresOf(scene: Scene, side: Side): Figure[] {
   return figuresOf(scene, side).filter((figure) => !hidden.has(figure.unit));
 }
 
+/** Those who can take an objective, or deny it: not the hidden, the Panicked, or any of a Broken unit. */
+export function groundHoldersOf(scene: Scene, side: Side): Figure[] {
+  return exposedFiguresOf(scene, side).filter(
+    ({ morale, unit }) => morale !== 'panicked' && unitOf(scene, unit).morale !== 'broken',
+  );
+}
+
 export function leaderOf(scene: Scene, unit: Unit): Figure | undefined {
   return membersOf(scene, unit.id).find(({ id }) => id === unit.leader);
 }

@@ -43,6 +43,7 @@ export const packShapeSchema = z.strictObject({
         z.strictObject({ inches: inchesSchema, origin: originSchema }).describe(`${label}.`),
       ),
     )
+    .partial({ underFire: true })
     .describe('Moves, Command Distances and sight.'),
   numbers: z
     .strictObject(
@@ -50,6 +51,7 @@ export const packShapeSchema = z.strictObject({
         z.strictObject({ value: small, origin: originSchema }).describe(`${label}.`),
       ),
     )
+    .partial({ atPlace: true })
     .describe('Modifiers and counts.'),
   grades: rows(
     z.strictObject({

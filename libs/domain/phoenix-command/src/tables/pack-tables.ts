@@ -1,5 +1,6 @@
 import { listed, type Origin, type PackTable } from '@sandtable/battle';
 import type { Injury } from '../schemas/terms';
+import { distanceIn, numberIn } from './pack';
 import type { Pack } from './pack-schema';
 import { DISTANCES, forEachKey, NUMBERS } from './tables';
 
@@ -103,8 +104,10 @@ function fireTables({ odds, rangeBands, injuries, blasts, blastBands }: Pack): P
 }
 
 export function packTables(pack: Pack): PackTable[] {
-  const distances = Object.values(forEachKey(DISTANCES, (label, key) => ({ label, ...pack.distances[key] })));
-  const numbers = Object.values(forEachKey(NUMBERS, (label, key) => ({ label, ...pack.numbers[key] })));
+  const distances = Object.values(
+    forEachKey(DISTANCES, (label, key) => ({ label, ...distanceIn(pack, key) })),
+  );
+  const numbers = Object.values(forEachKey(NUMBERS, (label, key) => ({ label, ...numberIn(pack, key) })));
   return [
     table('Distances', ['Distance', 'Inches'], distances, ({ label, inches }) => [label, inches]),
     table('Modifiers', ['Modifier', 'Value'], numbers, ({ label, value }) => [label, signed(value)]),

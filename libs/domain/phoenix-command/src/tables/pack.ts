@@ -1,4 +1,4 @@
-import type { Problem } from '@sandtable/battle';
+import type { Origin, Problem } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { packShapeSchema, type Pack } from './pack-schema';
 import standard from './standard.json';
@@ -90,11 +90,24 @@ function unmarked<Row extends { origin: unknown; except?: unknown }>(
   return values;
 }
 
+// A pack may leave out the values for fire at a place, and then has the standard ones.
+
+export function distanceIn(
+  { distances }: Pack,
+  key: keyof typeof DISTANCES,
+): { inches: number; origin: Origin } {
+  return distances[key] ?? distanceIn(standardPack, key);
+}
+
+export function numberIn({ numbers }: Pack, key: keyof typeof NUMBERS): { value: number; origin: Origin } {
+  return numbers[key] ?? numberIn(standardPack, key);
+}
+
 /** The pack without its marks, and with lengths in hundredths of an inch. */
 export function tablesFrom(pack: Pack): Tables {
   return {
-    distances: forEachKey(DISTANCES, (_, key) => inches(pack.distances[key].inches)),
-    numbers: forEachKey(NUMBERS, (_, key) => pack.numbers[key].value),
+    distances: forEachKey(DISTANCES, (_, key) => inches(distanceIn(pack, key).inches)),
+    numbers: forEachKey(NUMBERS, (_, key) => numberIn(pack, key).value),
     grades: pack.grades.map(unmarked),
     weapons: pack.weapons.map((row) => ({
       ...unmarked(row),

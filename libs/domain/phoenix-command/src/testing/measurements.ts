@@ -16,7 +16,10 @@ export const valuesOf = (field: Field) => ('options' in field ? field.options.ma
 const bandOf = (field: Field, range: number) => valuesOf(field).find((top) => range <= Number(top))!;
 
 /** How many of each material add up to a Protection Factor, thickest first. */
-function layersIn({ tables }: Scene, { protection, cover }: LineOfFire): Map<string, number> {
+function layersIn(
+  { tables }: Scene,
+  { protection, cover }: Pick<LineOfFire, 'protection' | 'cover'>,
+): Map<string, number> {
   const layers = new Map<string, number>();
   let left = protection;
   for (const { id, pf } of tables.materials.toSorted((a, b) => b.pf - a.pf)) {
@@ -27,10 +30,14 @@ function layersIn({ tables }: Scene, { protection, cover }: LineOfFire): Map<str
   return layers;
 }
 
+const severalIn = (layers: Map<string, number>) =>
+  [...layers.values()].some((count) => count > 1) ? ['several of a kind'] : [];
+
 /** Answers a real table's cards with what the map measured while one order was carried out. */
 export class TapeMeasure {
   private volley: { aim: Aim; line: LineOfFire | null; value: string }[] = [];
   private layers = new Map<string, number>();
+  private struck: Measurement<'underFire'> | undefined;
   private blast: Measurement<'caughtIn'> | undefined;
 
   constructor(
@@ -51,10 +58,9 @@ export class TapeMeasure {
     }
     const readings = this.volley.map(({ aim, line }) => {
       const layers = line ? layersIn(this.scene, line) : new Map<string, number>();
-      const several = [...layers.values()].some((count) => count > 1) ? ['several of a kind'] : [];
       const replies = fields.flatMap((field): Reply[] => {
         if (field.name === 'range') return [choose('range', line ? bandOf(field, line.range) : 'none')];
-        if (field.name === 'cover') return [choose('cover', ...layers.keys(), ...several)];
+        if (field.name === 'cover') return [choose('cover', ...layers.keys(), ...severalIn(layers))];
         if (field.name === 'beside') return [{ field: 'beside', yes: line?.cover !== 'between' }];
         const isShared = Boolean(aim.bursts && line?.protection && !line.screened);
         return field.name === 'shared' ? [{ field: 'shared', yes: isShared }] : [];
@@ -121,6 +127,19 @@ export class TapeMeasure {
         );
         return [choose(kind, ...offered.filter((id) => !found.some(({ attacker }) => attacker === id)))];
       }
+      case 'struck': {
+        const [who] = fields as [Field];
+        if (!who.label.includes('hidden')) this.struck = this.take('underFire');
+        const { found } = this.struck!;
+        if (!found || !valuesOf(who).includes(found.figure)) return [];
+        this.layers = layersIn(this.scene, { ...found, cover: 'none' });
+        return [
+          choose(kind, found.figure),
+          choose('cover', ...this.layers.keys(), ...severalIn(this.layers)),
+        ];
+      }
+      case 'leaving':
+        return [choose(kind, ...this.take('leavingMelee', ({ given }) => given[0].length > 0).found)];
       case 'touching':
         return [choose(kind, this.take('enemyTouching').found?.id ?? 'none')];
       case 'sheltering':

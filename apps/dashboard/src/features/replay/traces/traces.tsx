@@ -22,7 +22,8 @@ function drawingOf({ effect }: Trace, placeOf: (piece: string) => Point | undefi
     case 'move':
       return <Trail path={effect.path} />;
     case 'shot': {
-      const [from, to] = [placeOf(effect.piece), placeOf(effect.target)];
+      const from = placeOf(effect.piece);
+      const to = typeof effect.target === 'string' ? placeOf(effect.target) : effect.target;
       if (!from || !to || distance(from, to) === 0) return null;
       return (
         <>

@@ -37,24 +37,69 @@ export function standingFire(view: View, figure: Figure): ActionKind {
   return objectionToKind(view, figure, 'disciplinedFire') ? 'raggedFire' : 'disciplinedFire';
 }
 
-/** Fewer shots have better odds each, so take the number that is likeliest to drop the target. */
-function withBestShots({ view, declared }: Firefight, aim: Action, target: string, most: number): Action {
+/** Fewer shots have better odds each, so take the number that makes this outcome likeliest. */
+function withBestShots(
+  { view, declared }: Firefight,
+  taking: (shots: number) => Action,
+  most: number,
+  outcome: string,
+): Action {
   const field = fieldFor(view, declared);
   const volleys = Array.from({ length: most }, (_, fewer) => {
-    const action = { ...aim, targets: Array.from({ length: most - fewer }, () => target) };
+    const action = taking(most - fewer);
     const outcomes = attackOdds(view, field, [deedFrom(view, action)])?.outcomes;
-    return { action, chance: outcomes?.find(({ name }) => name === `incapacitated:${target}`)?.chance ?? 0 };
+    return { action, chance: outcomes?.find(({ name }) => name === outcome)?.chance ?? 0 };
   });
   return volleys.reduce((best, each) => (each.chance > best.chance ? each : best)).action;
 }
 
 function volley(fight: Firefight, figure: Figure, kind: ActionKind, weapon: Weapon, target: string): Action {
   const style = styleOf(figure, kind);
-  const aim: Action = { figure: figure.id, kind, weapon: weapon.id };
+  const taking = (shots: number): Action => ({
+    figure: figure.id,
+    kind,
+    weapon: weapon.id,
+    targets: Array.from({ length: shots }, () => target),
+  });
   const most = mostShots(weapon, style);
-  return style === 'ragged'
-    ? { ...aim, targets: Array.from({ length: most }, () => target) }
-    : withBestShots(fight, aim, target, most);
+  return style === 'ragged' ? taking(most) : withBestShots(fight, taking, most, `incapacitated:${target}`);
+}
+
+/** On a real table, the place is the players' affair. */
+function fireAtPlace(
+  fight: Firefight,
+  figure: Figure,
+  kind: ActionKind,
+  weapon: Weapon | undefined,
+  { spot, shotCount }: Intent,
+): Action | undefined {
+  if (!weapon || (fight.view.table && !spot)) return undefined;
+  const style = styleOf(figure, kind);
+  const taking = (shots: number): Action => ({
+    figure: figure.id,
+    kind,
+    weapon: weapon.id,
+    shots,
+    ...(spot && { at: spot }),
+  });
+  const most = mostShots(weapon, style);
+  if (style === 'ragged') return taking(most);
+  return shotCount ? taking(Math.min(most, shotCount)) : withBestShots(fight, taking, most, 'hit');
+}
+
+/** His first gun that can be fired at the place. */
+function gunForPlace(
+  { view, declared }: Firefight,
+  figure: Figure,
+  kind: ActionKind,
+  { tool, spot }: Intent,
+): Weapon | undefined {
+  return weaponsFor(view, figure, tool).find(({ range, oneShot }) => {
+    const aim = { figure: figure.id, target: null, at: spot, reach: range, atPlace: true };
+    return (
+      !(oneShot && kind === 'moveAndFire') && fieldFor(view, declared).linesOfFire(figure.side, [aim])[0]
+    );
+  });
 }
 
 function inSightOf(
@@ -72,9 +117,12 @@ export function shareOfFire(
   fight: Firefight,
   figure: Figure,
   kind: ActionKind,
-  { target, spread }: Intent,
+  intent: Intent,
   rank: number,
 ): Action | undefined {
+  if (intent.atPlace)
+    return fireAtPlace(fight, figure, kind, gunForPlace(fight, figure, kind, intent), intent);
+  const { target, spread } = intent;
   const unit = fight.enemies.find(({ id }) => id === target)?.unit;
   const marks = inSightOf(fight, figure)
     .filter((mark) => !unit || mark.target.unit === unit)
@@ -95,6 +143,7 @@ export function ownFire(
 ): Action | undefined {
   const { view } = fight;
   const carried = weaponsFor(view, figure, intent.tool).filter(({ id }) => id === (intent.weapon ?? id));
+  if (intent.atPlace) return fireAtPlace(fight, figure, kind, carried[0], intent);
   const markFor = ({ id }: Weapon): string | undefined =>
     inSightOf(fight, figure, id).find(({ target }) => target.id === (intent.target ?? target.id))?.target.id;
   const weapon = carried.find(markFor) ?? carried[0];
@@ -105,7 +154,7 @@ export function ownFire(
     : volley(fight, figure, kind, weapon, target);
 }
 
-/** A grenade at a figure or a spot. On a real table, the spot is the players' affair. */
+/** A grenade or a rocket at a figure or a spot. On a real table, the spot is the players' affair. */
 export function explosive(fight: Firefight, figure: Figure, intent: Intent): Action | undefined {
   const { view } = fight;
   const { tool, target, spot } = intent;
@@ -114,6 +163,7 @@ export function explosive(fight: Firefight, figure: Figure, intent: Intent): Act
   const weapon =
     carried.find(({ id, thrown }) => (intent.weapon ? id === intent.weapon : thrown)) ?? carried[0];
   if (!weapon || (view.table && !spot)) return undefined;
+  if (!weapon.thrown) return fireAtPlace(fight, figure, standingFire(view, figure), weapon, intent);
   return { figure: figure.id, kind: 'throw', weapon: weapon.id, ...(spot && { at: spot }) };
 }
 

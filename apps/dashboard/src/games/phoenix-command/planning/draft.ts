@@ -10,7 +10,9 @@ export interface Intent {
   course: Course;
   /** Null for the nearest enemy. */
   target: string | null;
-  /** Where a grenade is thrown, if not at a figure. */
+  /** Whether the fire is at a place, and not at a figure. */
+  atPlace: boolean;
+  /** That place, or where a grenade is thrown. */
   spot: Point | null;
   /** Whether a team shares its fire among the target's unit. */
   spread: boolean;
@@ -19,6 +21,8 @@ export interface Intent {
   weapon?: string;
   /** A target for each shot, once the player has chosen them himself. */
   shots?: string[];
+  /** How many shots at a place, once the player has chosen. */
+  shotCount?: number;
 }
 
 export interface Draft {
@@ -30,7 +34,7 @@ export interface Draft {
 }
 
 export function intentTo(tool: Tool): Intent {
-  return { tool, course: NO_COURSE, target: null, spot: null, spread: false, posture: null };
+  return { tool, course: NO_COURSE, target: null, atPlace: false, spot: null, spread: false, posture: null };
 }
 
 export function draftOf(tool: Tool): Draft {
@@ -43,6 +47,10 @@ export function followsCourse(tool: Tool): boolean {
 
 export function isExplosive(tool: Tool): boolean {
   return tool === 'grenade' || tool === 'smoke';
+}
+
+export function isGunfire(tool: Tool): boolean {
+  return tool === 'moveAndFire' || tool === 'disciplinedFire' || tool === 'raggedFire';
 }
 
 /** The draft with new orders for one figure, who is then selected, or for the team. */
@@ -58,19 +66,20 @@ export function rejoined(draft: Draft, figure: string): Draft {
 
 export function withTool(intent: Intent, tool: Tool): Intent {
   const course = followsCourse(tool) ? intent.course : NO_COURSE;
-  return { ...intentTo(tool), course, target: intent.target, spread: intent.spread };
+  const place = intent.atPlace && isGunfire(tool) && { atPlace: true, spot: intent.spot };
+  return { ...intentTo(tool), course, target: intent.target, spread: intent.spread, ...place };
 }
 
 /** Picking ground means going there. Whoever had picked a target fires on the way. */
 export function withCourse(intent: Intent, course: Course): Intent {
   if (followsCourse(intent.tool)) return { ...intent, course };
-  const firesOn = intent.tool === 'disciplinedFire' && intent.target !== null;
+  const firesOn = intent.tool === 'disciplinedFire' && (intent.target !== null || intent.atPlace);
   return { ...withTool(intent, firesOn ? 'moveAndFire' : 'move'), course };
 }
 
 /** Picking an enemy means firing at him: on the move if there is a path, and otherwise with care. */
 export function withTarget(intent: Intent, target: string | null): Intent {
-  const aimed = { ...intent, target, spot: null, shots: undefined };
+  const aimed = { ...intent, target, atPlace: false, spot: null, shots: undefined };
   if (intent.tool !== 'move' && intent.tool !== 'doubleTime' && intent.tool !== 'wait') return aimed;
   return withTool(aimed, intent.course.waypoints.length > 0 ? 'moveAndFire' : 'disciplinedFire');
 }

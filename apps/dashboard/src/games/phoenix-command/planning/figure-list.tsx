@@ -9,9 +9,10 @@ import type { Plan } from './use-plan';
 import { actionInWords } from './words';
 
 function whyIdle(plan: Plan, figure: Figure): string {
-  const { tool } = plan.intentOf(figure.id);
+  const { tool, atPlace } = plan.intentOf(figure.id);
   const objection = whyNotFigure(plan.situation.view, figure, tool);
   if (objection) return objection;
+  if (atPlace) return 'No place in sight and range';
   if (tool === 'melee') return 'Nobody in reach';
   if (tool === 'grenade' || tool === 'smoke') return 'Needs something to aim at';
   return tool !== 'wait' && isFire(tool) ? 'No target in sight and range' : 'Stays as he is';

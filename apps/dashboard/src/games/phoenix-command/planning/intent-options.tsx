@@ -14,22 +14,26 @@ function targetsIn({ situation: { view, enemies } }: Plan): { id: string; name: 
 /** How many shots one figure takes, and at whom. */
 function Shots({ plan, action }: { plan: Plan; action: Action }): ReactNode {
   const { situation, intent } = plan;
-  const { targets = [], kind } = action;
+  const { targets = [], kind, shots: taken = targets.length } = action;
   const weapon = situation.view.tables.weapons.find(({ id }) => id === action.weapon);
   const style = styleOf(figureOf(situation.view, action.figure), kind);
   const most = weapon ? mostShots(weapon, style) : 0;
-  const [first] = targets;
-  if (!first || most < 2) return null;
+  const [first = ''] = targets;
+  if (most < 2) return null;
   const setShots = (shots: string[]): void =>
     plan.setIntent({ ...intent, target: first, weapon: action.weapon, shots });
+  const setCount = (shotCount: number): void =>
+    intent.atPlace
+      ? plan.setIntent({ ...intent, shotCount })
+      : setShots(Array.from({ length: shotCount }, (_, shot) => targets[shot] ?? first));
   return (
     <>
       {style !== 'ragged' && (
         <Choices
           label="Shots"
           options={Array.from({ length: most }, (_, index) => ({ value: index + 1, label: index + 1 }))}
-          value={targets.length}
-          onChange={(count) => setShots(Array.from({ length: count }, (_, shot) => targets[shot] ?? first))}
+          value={taken}
+          onChange={setCount}
         />
       )}
       <div className={styles.pair}>
@@ -58,7 +62,7 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
   return (
     <>
       <div className={styles.pair}>
-        {tool !== 'smoke' && situation.view.table && (
+        {tool !== 'smoke' && !intent.atPlace && situation.view.table && (
           <Picker
             label="Target"
             none={tool === 'grenade' ? 'A spot on the ground' : 'The nearest enemy'}
@@ -75,7 +79,7 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
             onPick={(weapon) => setIntent({ ...intent, weapon, shots: undefined })}
           />
         )}
-        {!figure && tool !== 'melee' && situation.enemies.length > 1 && (
+        {!figure && tool !== 'melee' && !intent.atPlace && situation.enemies.length > 1 && (
           <Checkbox
             label="Spread the fire"
             checked={intent.spread}

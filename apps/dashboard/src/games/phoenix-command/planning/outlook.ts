@@ -10,6 +10,7 @@ import {
   type Figure,
   type PathPreview,
   type Prompt,
+  type Sighting,
 } from '@sandtable/phoenix-command';
 import { afterActions, orderFor } from './plan';
 import { fieldFor, type Declared, type Situation } from './situation';
@@ -19,7 +20,7 @@ export interface Outlook {
   actions: Action[];
   refusal: string | undefined;
   paths: Map<string, PathPreview>;
-  sightings: { unit: string; at: number }[];
+  sightings: Sighting[];
   stragglers: Figure[];
   odds: Odds | undefined;
 }

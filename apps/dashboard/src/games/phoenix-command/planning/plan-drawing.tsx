@@ -43,6 +43,7 @@ function ActionDrawing({ view, moved, action }: { view: View; moved: View; actio
         <g key={index}>
           <Line points={[piece.pose, mark]} tone="highlight" dashed />
           {burst ? <Ring at={mark} radius={burst} tone={weapon?.smoke ? 'ink' : 'bad'} filled /> : null}
+          {at && !burst && <Ring at={mark} radius={distances.underFire} tone="bad" dashed />}
         </g>
       ))}
     </>

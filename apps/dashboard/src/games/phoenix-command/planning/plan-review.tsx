@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { commandDistance, nameOf, unitOf } from '@sandtable/phoenix-command';
+import { commandDistance, nameOf, unitOf, type Sighting } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Hint, inchMarks, Notice, OddsView } from '../../../ui';
 import styles from '../controls.module.css';
@@ -41,9 +41,23 @@ function Declaration({ plan: { situation, declared, declare } }: { plan: Plan })
 export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }): ReactNode {
   const { view, unit } = plan.situation;
   const { refusal, paths, sightings, stragglers, odds, actions } = outlook;
-  const seers = sightings.map(
-    ({ unit: seer, at }) => nameOf(view, seer) + (at > 0 ? ` (after ${inchMarks(at)})` : ''),
-  );
+  const seenBy = (words: string, seers: Sighting[]): string[] => {
+    const names = seers.map(
+      ({ unit: seer, at }) => nameOf(view, seer) + (at > 0 ? ` (after ${inchMarks(at)})` : ''),
+    );
+    return seers.length > 0 ? [`${words} ${listed(names)}.`] : [];
+  };
+  const seen = [
+    ...seenBy(
+      'In sight and range of',
+      sightings.filter(({ outOfRange }) => !outOfRange),
+    ),
+    ...seenBy(
+      'Out of range, but open to an interrupt by',
+      sightings.filter(({ outOfRange }) => outOfRange),
+    ),
+  ];
+  const breakingOff = odds?.outcomes.some(({ name }) => name.startsWith('freeBlow'));
   const reach = inchMarks(commandDistance(view, unitOf(view, unit)));
   const chances = odds && (
     <div className={styles.odds}>
@@ -59,14 +73,13 @@ export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }):
           from the leader when the unit stops.
         </Notice>
       )}
-      {view.table && chances}
-      {paths.size > 0 && (
-        <Hint>
-          {seers.length > 0
-            ? `In sight and range of ${listed(seers)}.`
-            : 'No known enemy will see this move.'}
-        </Hint>
+      {breakingOff && (
+        <Notice tone="warning">
+          Whoever stood to fight gives his attacker a free blow before he leaves or shoots.
+        </Notice>
       )}
+      {view.table && chances}
+      {paths.size > 0 && <Hint>{seen.join(' ') || 'No known enemy will see this move.'}</Hint>}
       {!view.table && actions.some(({ weapon, kind }) => weapon || kind === 'melee') && (
         <Fold title="What are the odds?">
           <Declaration plan={plan} />

@@ -1,11 +1,11 @@
 import { distance } from '@sandtable/battlefield';
 import { refusalOf, type Figure } from '@sandtable/phoenix-command';
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
-import { Button, Hint, Row } from '../../../ui';
+import { Button, Checkbox, Hint, Row } from '../../../ui';
 import { useCommand } from '../command';
 import styles from '../controls.module.css';
 import { placeOf } from '../places';
-import { intentTo, isExplosive, withIntent, withTool, type Tool } from './draft';
+import { intentTo, isExplosive, isGunfire, withIntent, withTarget, withTool, type Tool } from './draft';
 import { FigureList } from './figure-list';
 import { IntentOptions } from './intent-options';
 import { outlookOf } from './outlook';
@@ -102,7 +102,7 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
   const order = orderFor(situation, actions);
   const whyNot =
     actions.length === 0
-      ? `Nobody has anything to do yet. ${hintFor(situation, intent.tool)}`
+      ? `Nobody has anything to do yet. ${hintFor(situation, intent)}`
       : refusalOf(view, prompts, order)?.message;
   const go = (): void => void (whyNot || giveOrder(order));
   useKey('g', go);
@@ -121,11 +121,18 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
       )}
       {purpose !== 'march' && <Tools plan={plan} />}
       <div className={styles.prompt}>
-        <Hint>{hintFor(situation, intent.tool)}</Hint>
+        <Hint>{hintFor(situation, intent)}</Hint>
         {!plan.isFresh && (
           <Button tone="quiet" size="small" icon="undo" label="Start again" onClick={plan.clear} />
         )}
       </div>
+      {purpose === 'act' && isGunfire(intent.tool) && (
+        <Checkbox
+          label="Fire at a place"
+          checked={intent.atPlace}
+          onChange={(atPlace) => plan.setIntent({ ...withTarget(intent, null), atPlace })}
+        />
+      )}
       {!view.table && purpose !== 'march' && <TargetButtons plan={plan} />}
       <Row gap={1} className={styles.commit}>
         <Button tone="primary" aria-keyshortcuts="G" whyNot={whyNot} disabled={busy} onClick={go}>

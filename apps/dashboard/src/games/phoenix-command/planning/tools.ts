@@ -8,7 +8,7 @@ import {
 } from '@sandtable/phoenix-command';
 import { inchMarks, signed } from '../../../ui';
 import { standingFire, weaponsFor } from './attacks';
-import type { Tool } from './draft';
+import type { Intent, Tool } from './draft';
 import { orderFor } from './plan';
 import type { Situation } from './situation';
 
@@ -27,8 +27,12 @@ export const TOOL_NAMES: Record<Tool, string> = {
 export const TOOLS = (Object.keys(TOOL_NAMES) as Tool[]).filter((tool) => tool !== 'wait');
 
 /** What a tool does, then how to point it on a map. */
-export function hintFor({ view, purpose }: Situation, tool: Tool): string {
+export function hintFor({ view, purpose }: Situation, { tool, atPlace }: Intent): string {
   const { distances, numbers } = view.tables;
+  if (atPlace) {
+    const effect = `Shots at ${signed(numbers.atPlace)} strike whoever is nearest, within ${inchMarks(distances.underFire)}.`;
+    return view.table ? `${effect} Pick a place to fire at.` : effect;
+  }
   const move = inchMarks(purpose === 'march' ? view.strategicMove : distances.move);
   const orFire = purpose === 'march' ? '' : ' Pick an enemy to fire.';
   const hints: Record<Tool, [string, string]> = {

@@ -63,7 +63,7 @@ export function usePlanInput(plan: Plan, mayMove: boolean, onFriend?: (figure: s
     if (enemy && intent.tool !== 'smoke') plan.setIntent(withTarget(intent, enemy));
     else if (piece && situation.actors.some(({ id }) => id === piece)) {
       plan.setDraft({ ...draft, selected: piece === draft.selected ? null : piece });
-    } else if (isExplosive(intent.tool))
+    } else if (isExplosive(intent.tool) || intent.atPlace)
       plan.setIntent({ ...intent, spot: point, target: null, shots: undefined });
     else if (!(piece && plan.isFresh && onFriend?.(piece)) && mayMove) {
       plan.setIntent(withCourse(intent, tapCourse(pointer, intent.course)));

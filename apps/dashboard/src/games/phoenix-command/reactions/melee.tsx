@@ -31,7 +31,11 @@ export function Melee({ prompt: { attacks } }: { prompt: PromptOf<'MeleePrompt'>
             key={id}
             label={`${name} is attacked by ${listed(attackers.map((each) => nameOf(view, each)))}`}
             options={[
-              { value: 'stand', label: 'Stand', hint: `${risk(false)}. He can then only fight.` },
+              {
+                value: 'stand',
+                label: 'Stand',
+                hint: `${risk(false)}. To leave or shoot later, he must face a free blow.`,
+              },
               { value: 'escape', label: 'Escape', hint: `${risk(true)}. He is then free to leave.` },
             ]}
             value={escaping.includes(id) ? 'escape' : 'stand'}

@@ -5,7 +5,7 @@ import { useCommand } from '../command';
 import { Panel, Picker } from '../parts';
 
 const HINTS = {
-  ask: 'You are asked whenever it could interrupt. If hidden, it springs at first sight.',
+  ask: 'You are asked whenever it could interrupt. If hidden, it springs at its first shot.',
   never: 'It lets the enemy pass, unless somebody loses his nerve.',
   within: 'It holds its fire until the enemy is this near, then fires without asking.',
   killZone: 'It holds its fire until the enemy enters the zone, then fires without asking.',

@@ -44,7 +44,10 @@ function* rallyFigures(view: View, { id: unit }: Unit): Generator<Order> {
 }
 
 function* standAndFire({ view, unit, members, volley }: Situation): Generator<Order> {
-  const locked = members.filter(({ lockedWith }) => lockedWith).map(({ id }) => id);
+  // Shots at arm's length are worth a free blow, so only those with none fight back.
+  const locked = members
+    .filter(({ id, lockedWith }) => lockedWith && !volley.actions.some(({ figure }) => figure === id))
+    .map(({ id }) => id);
   const blows =
     locked.length > 0 ? charge(view, unit.id).filter(({ figure }) => locked.includes(figure)) : [];
   yield* act(unit, [...volley.actions, ...blows]);

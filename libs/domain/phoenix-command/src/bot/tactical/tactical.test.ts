@@ -1,6 +1,7 @@
 import { bySide, keyedStream, simulate, standardSetup } from '@sandtable/battle';
 import { brokenInvariants, phoenixCommand as rules, type OrderOf } from '../..';
-import { across, skirmish, team, watchful, type Skirmish } from '../../testing/skirmish';
+import { figuresOf } from '../../state/state';
+import { across, Skirmish, skirmish, team, watchful } from '../../testing/skirmish';
 import { tacticalBot } from './tactical';
 
 function choice({ state, prompt }: Skirmish) {
@@ -54,6 +55,27 @@ test('it takes a prepared interrupt at an enemy in the open', () => {
   const game = skirmish({ ...facing(), red: [team('foe', 10, 22, { ...watchful, prepared: true })] });
   const order = choice(game.act('alpha', game.north('alpha', 2), [0, 0]));
   expect(order).toMatchObject({ type: 'Interrupt', unit: 'foe' });
+});
+
+test('it hides in other places each time, and seldom where the scenario says', () => {
+  const setup = standardSetup(
+    rules,
+    rules.scenarios.find(({ id }) => id === 'ambush')!,
+  );
+  const start = new Skirmish(rules.initial(setup)).order({ type: 'Deploy' }, [], 'blue');
+  const places = [1, 2, 3, 4, 5].flatMap((seed) => {
+    const order = tacticalBot.choose(
+      rules.view(start.state, 'red'),
+      [start.prompt],
+      keyedStream(String(seed), 'bot'),
+    );
+    const game = start.order(order, [], 'red');
+    expect(game.all('UnitRevealed')).toEqual([]);
+    return figuresOf(game.state, 'red').map(({ id }) => ({ now: game.place(id), usual: start.place(id) }));
+  });
+  const unmoved = places.filter(({ now, usual }) => Math.hypot(now[0] - usual[0], now[1] - usual[1]) < 1);
+  expect(unmoved.length).toBeLessThan(places.length / 5);
+  expect(new Set(places.map(({ now }) => String(now))).size).toBeGreaterThan(places.length / 2);
 });
 
 test.each(rules.scenarios)('two tactical bots finish $id with no refused order', (scenario) => {

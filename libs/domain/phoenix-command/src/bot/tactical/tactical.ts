@@ -1,4 +1,4 @@
-import type { Bot } from '@sandtable/battle';
+import type { Bot, Random } from '@sandtable/battle';
 import { distance, inches, pathUpTo } from '@sandtable/battlefield';
 import { pieceFor } from '../../battlefield/ground';
 import { sentriesOf } from '../../rules/interrupts';
@@ -9,6 +9,7 @@ import type { Prompt, PromptOf } from '../../schemas/prompts';
 import type { View } from '../../schemas/view';
 import { membersOf, pointsOf, unitOf } from '../../state/state';
 import { candidates } from '../candidates';
+import { hideAtRandom, hidingPlaces } from '../hiding-places';
 import { groundIn, whoWouldStraggle } from '../previews';
 import { activationWishes } from './activation';
 import { stepsToward } from './manoeuvre';
@@ -66,17 +67,18 @@ function successor(view: View, { unit, figures }: PromptOf<'BrevetPrompt'>): Ord
     .map((figure) => ({ type: 'Brevet', unit, figure }));
 }
 
-function* deployments(view: View, mayHide: string[]): Generator<Order> {
+function* deployments(view: View, mayHide: string[], random: Random): Generator<Order> {
   for (const unit of mayHide.filter((id) => unitOf(view, id).standingOrder?.when === 'ask')) {
     yield { type: 'SetStandingOrder', unit, when: 'within', within: AMBUSH_RANGE };
   }
-  yield { type: 'Deploy' };
+  const placements = hideAtRandom(view, hidingPlaces(view, mayHide), random);
+  yield { type: 'Deploy', ...(placements.length > 0 && { placements }) };
 }
 
-function wishes(view: View, prompt: Prompt): Iterable<Order> {
+function wishes(view: View, prompt: Prompt, random: Random): Iterable<Order> {
   switch (prompt.type) {
     case 'DeployPrompt':
-      return deployments(view, prompt.mayHide);
+      return deployments(view, prompt.mayHide, random);
     case 'StrategicMovementPrompt':
       return marches(view, prompt.units);
     case 'ActivationPrompt':
@@ -98,7 +100,7 @@ export const tacticalBot: Bot<PhoenixCommand> = {
   name: 'tactical',
   choose(view, prompts, random) {
     const prompt = random.pick(prompts.filter(({ required }) => required));
-    for (const order of wishes(view, prompt)) if (!refusalOf(view, prompts, order)) return order;
+    for (const order of wishes(view, prompt, random)) if (!refusalOf(view, prompts, order)) return order;
     return random.pick(candidates(view, prompt));
   },
 };
