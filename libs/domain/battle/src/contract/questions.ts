@@ -100,8 +100,11 @@ export interface Replies {
   faces(field: string): number[] | undefined;
 }
 
-/** Rules call this as if the answer were at hand. When it is not, the referee stops them and asks. */
-export type Ask = (question: Question) => Replies;
+/**
+ * Rules call this as if the answer were at hand. When it is not, the referee stops them and asks. If being asked at
+ * all shows a secret, the order can no longer be dropped.
+ */
+export type Ask = (question: Question, options?: { showsSecret: boolean }) => Replies;
 
 export const field = {
   yesNo: (name: string, label: string, suggested = false): Field => ({

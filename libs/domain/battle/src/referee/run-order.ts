@@ -73,6 +73,7 @@ export function runOrder<G extends Game>(
   const answers: Answer[] = [];
   const draws: Draw[] = [];
   let hasRolled = false;
+  let hasShownSecret = false;
   const isReal = battle.setup.table === 'real';
   const witnessed: G['event'][] = [];
   const heard = { blue: 0, red: 0 };
@@ -82,7 +83,8 @@ export function runOrder<G extends Game>(
     return repliesTo(question, answer);
   }
 
-  const ask: Ask = (question) => {
+  const ask: Ask = (question, options) => {
+    hasShownSecret ||= options?.showsSecret ?? false;
     const old = past.answers.shift();
     if (old) return answered(question, old);
     // An answer sent ahead of a roll is not used: refusing it would show the roll.
@@ -128,6 +130,7 @@ export function runOrder<G extends Game>(
     // An order that can still be withdrawn must not tell what it would find on the map, even by finding nothing.
     const isStored =
       hasRolled ||
+      hasShownSecret ||
       suspended !== null ||
       seat !== side ||
       (!isReal && anyNeedsConsent(ruleset, game, witnessed));

@@ -44,6 +44,7 @@ function withOtherSecrets(state: State, side: Side, random: Random): State {
 function setupWith(hiddenCommandPoints: boolean, hidden: boolean) {
   return setupFor({
     ...{ turns: 3, strategicMove: 8, options: { hiddenCommandPoints } },
+    objectives: [{ id: 'well', name: 'the well', at: { x: 18, y: 28 }, points: 3 }],
     terrain: [box('broken', 20, 10, 34, 24), box('woods', 0, 40, 14, 48)],
     blue: [
       team('a', 6, 54, { ...watchful, size: 2, cp: 3 }),

@@ -17,14 +17,24 @@ function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectiv
   const usualFor = (holder: string | null): string =>
     sides.find(({ value }) => value === holder)?.value ?? NONE;
   const options = [...sides, { value: NONE, label: 'Both, or neither' }];
-  const replies = ask({
-    seat: scene.initiative ?? 'blue',
-    title: `Turn ${scene.turn} ends. Who has figures at each objective?`,
-    hint: 'Panicked and hidden figures do not count, nor do Broken units.',
-    fields: scene.objectives.map(({ id, name, radius, heldBy }) =>
-      field.oneOf(`objective:${id}`, `Within ${formatInches(radius)} of ${name}`, options, usualFor(heldBy)),
-    ),
-  });
+  // That the turn is over shows that the enemy has nobody left to activate.
+  const showsSecret = scene.options.hiddenCommandPoints || scene.units.some(({ hidden }) => hidden);
+  const replies = ask(
+    {
+      seat: scene.initiative ?? 'blue',
+      title: `Turn ${scene.turn} ends. Who has figures at each objective?`,
+      hint: 'Panicked and hidden figures do not count, nor do Broken units.',
+      fields: scene.objectives.map(({ id, name, radius, heldBy }) =>
+        field.oneOf(
+          `objective:${id}`,
+          `Within ${formatInches(radius)} of ${name}`,
+          options,
+          usualFor(heldBy),
+        ),
+      ),
+    },
+    { showsSecret },
+  );
   return scene.objectives.flatMap(({ id }) =>
     SIDES.filter((side) => replies.choices(`objective:${id}`).includes(side)).map((side) => ({
       objective: id,
