@@ -1,9 +1,11 @@
 import { field, type Question, type Reply } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
+import { verify } from '../files/verify';
 import { duel, type Duel } from '../testing';
 import {
   aim,
   asStored,
+  concede,
   dice,
   Duelling,
   refusalOf,
@@ -104,6 +106,20 @@ describe('with several rolls', () => {
       return { code: 'late', rule: 'duel#turns', message: `${dice.roll({ ...d6, count: 1 }).faces}` };
     };
     expect(() => new Duelling({ rules: { decide: late } }).give('blue', shoot)).toThrow('refused too late');
+  });
+
+  test('a suspended order that newer rules forbid is dropped, and play goes on', () => {
+    const local = suspended();
+    const before = local.game;
+    const forbidden = { code: 'forbidden', rule: 'duel#turns', message: 'No shooting.' };
+    const decide: Ruleset<Duel>['decide'] = (state, side, order, world) =>
+      order.type === 'Shoot' ? forbidden : duel.decide(state, side, order, world);
+    Object.assign(local.ruleset, { version: duel.version + 1, decide });
+    local.by('red', { type: 'Answer', replies: [] });
+    expect(local.battle.position).toMatchObject({ suspended: null, game: before });
+    expect(verify([local.ruleset], local.by('blue', aim).by('red', concede).entries)).toMatchObject({
+      ok: true,
+    });
   });
 });
 

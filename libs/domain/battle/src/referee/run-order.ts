@@ -121,6 +121,8 @@ export function runOrder<G extends Game>(
       witness: (event) => witnessed.push(event),
     });
     if (!isRefusal(events)) return { events, answers, draws };
+    // Earlier rules may have begun an order that these forbid. None of it is in the state yet, so it is dropped.
+    if (suspended && battle.setup.rulesVersion < ruleset.version) return { events: [], answers };
     if (hasRolled || suspended) throw new Error(`${order.type} was refused too late: ${events.message}`);
     return events;
   } catch (error) {
