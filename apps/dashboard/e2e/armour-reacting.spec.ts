@@ -30,7 +30,8 @@ test('opportunity fire catches a mover where the firer chooses, and cuts its pla
   await press(blue, 'Move and fire at Panzer 1');
   await expect(button(red, 'Hold fire')).toBeVisible();
   // The shot that waits behind a move goes with it when the move is taken back.
-  await press(blue, 'Take back');
+  await press(blue, 'Ask to take back');
+  await press(red, /^Allow/);
   await expect(button(blue, 'Fire at Panzer 1')).toBeEnabled();
   await dragMap(blue, 'sherman-1', [21, 15]);
   await press(blue, 'Move and fire at Panzer 1');
@@ -54,7 +55,6 @@ test('opportunity fire catches a mover where the firer chooses, and cuts its pla
   await expect(orders(blue).getByRole('group', { name: 'Odds' })).toContainText('7 dice at 4+ against 1 hit');
   await press(blue, 'Roll the Reaction Check');
   await roll(blue, 'Reaction Check', all(7, 4));
-  await press(red, 'Hold fire');
 
   await expect(orders(blue)).toContainText('The situation has changed');
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({

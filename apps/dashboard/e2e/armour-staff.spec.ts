@@ -18,7 +18,7 @@ async function giveReason(umpire: Page): Promise<void> {
   await expect(umpire.getByLabel('Reason')).toBeHidden();
 }
 
-test('the umpire corrects a place, markers and totals, and the side unsuppresses and rallies', async ({
+test('the umpire corrects a place, markers and totals, and the side unsuppresses, rallies, pivots and passes', async ({
   page: blue,
   visitor,
 }) => {
@@ -26,13 +26,19 @@ test('the umpire corrects a place, markers and totals, and the side unsuppresses
   const battle = await prepared(
     { blue, red, umpire },
     {
-      blue: { units: [unit('sherman-1', 'm4-75', [12, 15])] },
+      blue: {
+        units: [
+          unit('sherman-1', 'm4-75', [12, 15]),
+          unit('sherman-2', 'm4-75', [4, 8]),
+          unit('sherman-3', 'm4-75', [4, 26]),
+        ],
+      },
       red: { units: [unit('panzer-1', 'panzer-iv', [40, 15])] },
     },
     { blue: [5, 5, 5], red: [2, 2, 2] },
   );
   await expect(button(blue, 'Rally')).toHaveAccessibleDescription(/Disruption/);
-  await expect(umpire.locator('[data-piece]')).toHaveCount(2);
+  await expect(umpire.locator('[data-piece]')).toHaveCount(4);
   await dragMap(umpire, 'sherman-1', [40, 15]);
   await expect(button(umpire, 'Put it there')).toHaveAccessibleDescription(/would overlap Panzer 1/);
   await clickMap(umpire, [8, 8]);
@@ -45,7 +51,7 @@ test('the umpire corrects a place, markers and totals, and the side unsuppresses
   await orders(umpire).getByRole('radio', { name: 'Westland' }).check();
   await orders(umpire).getByLabel('Staff Orders').fill('21');
   await expect(button(umpire, 'Set totals')).toHaveAccessibleDescription(/from 0 to 20/);
-  await orders(umpire).getByLabel('Staff Orders').fill('1');
+  await orders(umpire).getByLabel('Staff Orders').fill('2');
   await press(umpire, 'Set totals');
   await giveReason(umpire);
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({
@@ -64,6 +70,17 @@ test('the umpire corrects a place, markers and totals, and the side unsuppresses
   await roll(blue, /^Rally/, all(5, 6));
   await roll(red, /^Against the rally/, [1, 1]);
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({ disruption: 0, suppressed: false });
+
+  // The sound tank beside it was left out of the rally.
+  await press(blue, 'Activate 1 unit for 1 die');
+  await roll(blue, 'Movement', [1]);
+  await press(blue, 'Turn right', 'Pivot');
+  await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [4, 8], facing: 105 });
+  await clickMap(blue, [4, 13]);
+  await press(blue, 'Move');
+  await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [4, 13] });
+  await press(blue, 'End activation', 'Pass for the turn');
+  await expect(button(red, /^End pulse/)).toBeVisible();
 });
 
 test('fire missions are called, maintained, shifted and stopped', async ({ page: blue, visitor }) => {
