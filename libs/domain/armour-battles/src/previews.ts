@@ -124,10 +124,10 @@ export function previewMove(view: State, unit: Unit, wish: MoveWish): MovePrevie
   const piece = pieceFor(view, unit);
   const allowance = view.activation?.allowance ?? PIVOT_ONLY;
   const path = waypoints
-    .flatMap((goal, index) => {
-      const from = { ...piece, pose: { ...piece.pose, ...waypoints[index - 1] } };
-      return findRoute(table, from, goal, GOING) ?? [goal];
-    })
+    .reduce<Point[]>((soFar, goal) => {
+      const from = { ...piece, pose: { ...piece.pose, ...soFar.at(-1) } };
+      return [...soFar, ...(findRoute(table, from, goal, GOING) ?? [goal])];
+    }, [])
     .slice(0, MOST_WAYPOINTS);
   const wanted: OrderOf<'Move'> = { type: 'Move', unit: unit.id, path, facing, reversing };
   const objection = mappedBattlefield.route(view, unit, wanted, allowance);

@@ -5,11 +5,11 @@ import {
   isBehindFrontEdge,
   isInFrontArc,
   isInside,
-  isOnTable,
+  standingProblem,
   outlineOf,
   overlaps,
 } from '.';
-import { anyPiece, figure, point, seeded, tableOf, tank } from './testing/positions';
+import { anyPiece, figure, point, seeded, movementRules, tableOf, tank } from './testing/positions';
 
 test.each([
   ['side by side', tank(10, 10), tank(14, 10), 300, false],
@@ -51,7 +51,12 @@ test('an outline starts at the front left corner', () => {
 
 test('the whole base must be on the table, or in a zone', () => {
   const pieces = [tank(0.5, 1), tank(0.5, 1, 90), tank(5, 47.01), figure(47.5, 47.5)];
-  expect(pieces.map((piece) => isOnTable(tableOf([]), piece))).toEqual([true, false, false, true]);
+  expect(pieces.map((piece) => !standingProblem(tableOf([]), piece, movementRules))).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
   const notched = [point(0, 0), point(10, 0), point(10, 10), point(5, 5.5), point(0, 10)];
   expect([tank(5, 1), tank(5, 5), tank(20, 5)].map((piece) => isInside(piece, notched))).toEqual([
     true,

@@ -1,6 +1,5 @@
 import { advance } from './bearings';
-import type { TableSize } from './edges';
-import { wholePoint, type Point } from './points';
+import { shifted, type Point } from './points';
 import { pointInPolygon, sidesOf } from './polygons';
 import {
   baseShape,
@@ -23,14 +22,14 @@ export function shapeOf({ base, pose }: Piece): Shape {
 
 /** The corners of a base, clockwise from its front left; for a round base, points on its rim. */
 export function outlineOf(piece: Piece): Point[] {
-  const { x, y, aheadX, aheadY, halfWidth, halfLength, radius } = shapeOf(piece);
+  const { aheadX, aheadY, halfWidth, halfLength, radius } = shapeOf(piece);
   if (piece.base.shape === 'round') {
     return Array.from({ length: ROUND_OUTLINE_CORNERS }, (_, index) =>
       advance(piece.pose, piece.pose.facing + (index * 360) / ROUND_OUTLINE_CORNERS, radius),
     );
   }
   const corner = (ahead: number, right: number): Point =>
-    wholePoint(x + aheadX * ahead - aheadY * right, y + aheadY * ahead + aheadX * right);
+    shifted(piece.pose, aheadX * ahead - aheadY * right, aheadY * ahead + aheadX * right);
   return [
     corner(halfLength, -halfWidth),
     corner(halfLength, halfWidth),
@@ -52,15 +51,6 @@ export function gapToPoint(piece: Piece, point: Point): number {
 export function overlaps(a: Piece, b: Piece): boolean {
   const apart = Math.max(Math.abs(a.pose.x - b.pose.x), Math.abs(a.pose.y - b.pose.y));
   return apart < outerRadius(a.base) + outerRadius(b.base) && collide(shapeOf(a), shapeOf(b));
-}
-
-/** Whether the whole base is on the table. */
-export function isOnTable(table: TableSize, piece: Piece): boolean {
-  const shape = shapeOf(piece);
-  return (
-    Math.min(shape.x, table.width - shape.x) >= extent(shape, 1, 0) - TOUCHING &&
-    Math.min(shape.y, table.depth - shape.y) >= extent(shape, 0, 1) - TOUCHING
-  );
 }
 
 /** Whether the whole base is inside a polygon. */

@@ -1,5 +1,5 @@
 import { firstWhere, whole } from './lengths';
-import { wholePoint, type Point } from './points';
+import { shifted, type Point } from './points';
 
 /** A Taylor series: unlike Math.sin, plain arithmetic gives the same bits in every engine. */
 function sineBySeries(degrees: number): number {
@@ -48,7 +48,7 @@ export function bearing(from: Point, to: Point): number {
 }
 
 export function advance(point: Point, heading: number, length: number): Point {
-  return wholePoint(point.x + sine(heading) * length, point.y - cosine(heading) * length);
+  return shifted(point, sine(heading) * length, -cosine(heading) * length);
 }
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];

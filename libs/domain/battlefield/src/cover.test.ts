@@ -1,5 +1,5 @@
-import { coverBetween, coverSpots, levelAt, terrainAt, terrainNear } from '.';
-import { across, box, figure, point, shape, tableOf } from './testing/positions';
+import { coverBetween, coverSpots, isNearCoverBetween, levelAt, terrainAt, terrainNear } from '.';
+import { across, box, figure, point, shape, tableOf, type Drawn } from './testing/positions';
 
 const rules = { kinds: ['woods', 'lowWall'] } as const;
 const table = tableOf([box('woods', 20, 5, 30, 15), across('lowWall', 12), across('road', 15)]);
@@ -11,7 +11,6 @@ test('cover is listed from the firer, with where the line meets it', () => {
       at: point(12, 10),
       fromFirer: 200,
       fromTarget: 950,
-      targetGap: 950,
       holdsTarget: false,
       holdsFirer: false,
     },
@@ -20,7 +19,6 @@ test('cover is listed from the firer, with where the line meets it', () => {
       at: point(20, 10),
       fromFirer: 1000,
       fromTarget: 0,
-      targetGap: 0,
       holdsTarget: true,
       holdsFirer: false,
     },
@@ -42,7 +40,7 @@ test.each([
   ],
   ['a target on the boundary', point(18, 10), figure(20, 10), [{ fromFirer: 200, holdsTarget: true }]],
   ['a burst on the target', point(25, 10), figure(25, 10), [{ holdsFirer: true, holdsTarget: true }]],
-  ['a slanting shot at a wall', point(9, 30), figure(13, 42), [{ fromTarget: 266, targetGap: 50 }]],
+  ['a slanting shot at a wall', point(9, 30), figure(13, 42), [{ fromTarget: 266 }]],
   ['a wall behind the target', point(5, 30), figure(11, 30), []],
 ])('cover for %s', (_, from, target, expected) => {
   expect(coverBetween(table, from, target, rules)).toMatchObject(expected);
@@ -51,6 +49,15 @@ test.each([
 test('a line through the bend of a wall crosses it once', () => {
   const bent = tableOf([shape('lowWall', 10, 5, 12, 10, 10, 15)]);
   expect(coverBetween(bent, point(5, 10), figure(20, 10), rules)).toHaveLength(1);
+});
+
+test('a target is near cover at the straight run that is crossed, or at any part of an area', () => {
+  const isNear = (...terrain: Drawn[]) =>
+    isNearCoverBetween(tableOf(terrain), point(10, 10), figure(30, 11), rules, 100);
+  expect(isNear(shape('lowWall', 15, 10.5, 22, 10.5), shape('lowWall', 22, 10.5, 35, 10.5))).toBe(true);
+  expect(isNear(shape('lowWall', 15, 5, 15, 12, 35, 12))).toBe(false);
+  expect(isNear(box('woods', 5, 5, 12, 12), box('woods', 12, 12, 35, 15))).toBe(true);
+  expect(isNear(box('woods', 5, 5, 11.9, 12), box('woods', 12, 12, 35, 15))).toBe(false);
 });
 
 test('spots lie on both faces of cover, nearest first', () => {

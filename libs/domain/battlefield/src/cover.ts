@@ -2,19 +2,22 @@ import { gapToPoint, shapeOf } from './bases';
 import { isPointOnTable } from './edges';
 import {
   contains,
-  crossingShares,
   featuresAlong,
   featuresOf,
   mayBeWithin,
   nextAlong,
+  sidesAlong,
+  stretchesOn,
   type Feature,
   type Side,
 } from './features';
+import { areJoined, isAlone, straightRunOf } from './joins';
 import { inches } from './lengths';
-import { distance, pointBetween, samePoint, wholePoint, type Point } from './points';
-import { distanceToSegment, nearestShare, stretchesInside, type Stretch } from './polygons';
-import { outerRadius } from './shapes';
-import type { Piece, Table, Terrain, TerrainKind } from './table';
+import { joinedPassages, passagesAlong, passagesThrough, type Passage } from './passages';
+import { distance, pointBetween, shifted, type Point } from './points';
+import { distanceToSegment, nearestShare, stretchOnSegment } from './polygons';
+import { outerRadius, wholeGap } from './shapes';
+import { isArea, type Piece, type Table, type Terrain, type TerrainKind } from './table';
 import { gapToFeature } from './terrain';
 
 export interface CoverRules {
@@ -25,74 +28,96 @@ export interface CoverRules {
 /** One passage of a line of fire over a hedge or wall, or through an area. */
 export interface Cover {
   readonly terrain: Terrain;
-  /** Where the line first meets it: the firer's own point if he is inside. */
+  /** Where the line first meets it: the firer's own point if that is inside. */
   readonly at: Point;
   /** From the firer's point to `at`. */
   readonly fromFirer: number;
   /** From where the line leaves it to the target's base; 0 if the target is inside. */
   readonly fromTarget: number;
-  /** The shortest gap from the target's base to the terrain, in any direction. */
-  readonly targetGap: number;
   readonly holdsTarget: boolean;
   readonly holdsFirer: boolean;
 }
 
-export type CoverCrossed = Omit<Cover, 'targetGap'>;
+/** Stone and planks stop different bullets, so as cover they stay apart. */
+const byMaterial = ({ kind, material }: Terrain): string => `${kind} ${material}`;
 
-/** The cover that a target is in, or that the line to its centre crosses, in order from the firer. */
+/** The cover that a target is in, or that the line to its centre meets, in order from the firer. */
 export function coverBetween(table: Table, from: Point, target: Piece, rules: CoverRules): Cover[] {
-  const covers: Cover[] = [];
-  for (const feature of featuresAlong(featuresOf(table, rules.kinds), from, target.pose)) {
-    let targetGap: number | undefined;
-    for (const passage of passages(feature, from, target.pose)) {
-      targetGap ??= gapToFeature(feature, shapeOf(target));
-      covers.push(Object.assign(crossingOf(feature, passage, from, target), { targetGap }));
-    }
-  }
-  return covers.sort((a, b) => a.fromFirer - b.fromFirer);
+  return passagesAlong(featuresOf(table, rules.kinds), from, target.pose, byMaterial)
+    .filter(isAhead)
+    .map((passage) => coverFrom(passage, from, target));
 }
 
-/** Whether any of `coverBetween` passes a test. It stops at the first that does, and measures a gap only if asked. */
+/** Whether any of `coverBetween` passes a test. It stops at the first that does. */
 export function someCoverBetween(
   table: Table,
   from: Point,
   target: Piece,
   rules: CoverRules,
-  counts: (cover: CoverCrossed, isWithin: (gap: number) => boolean) => boolean,
+  counts: (cover: Cover) => boolean,
 ): boolean {
-  const radius = outerRadius(target.base);
   const features = featuresOf(table, rules.kinds);
   const to = target.pose;
+  const passes = (passage: Passage): boolean => isAhead(passage) && counts(coverFrom(passage, from, target));
+  const parts: Passage[] = [];
   for (let at = nextAlong(features, 0, from, to, 0); at >= 0; at = nextAlong(features, at + 1, from, to, 0)) {
     const feature = features[at] as Feature;
-    const isWithin = (gap: number): boolean =>
-      mayBeWithin(feature, to, gap + radius + 1) && gapToFeature(feature, shapeOf(target)) <= gap;
-    for (const passage of passages(feature, from, to)) {
-      if (counts(crossingOf(feature, passage, from, target), isWithin)) return true;
-    }
+    const passages = passagesThrough(feature, from, to);
+    if (!isAlone(feature)) parts.push(...passages);
+    else if (passages.some(passes)) return true;
   }
-  return false;
+  return joinedPassages(parts, byMaterial).some(passes);
 }
 
-function crossingOf(feature: Feature, passage: Stretch, from: Point, target: Piece): CoverCrossed {
-  const at = pointBetween(from, target.pose, Math.max(0, passage.from));
+/** A hedge or wall at the very start of a line is behind it. */
+function isAhead({ terrain, from }: Passage): boolean {
+  return from > 0 || isArea(terrain.kind);
+}
+
+function coverFrom(passage: Passage, from: Point, target: Piece): Cover {
+  const at = pointBetween(from, target.pose, passage.from);
   return {
-    terrain: feature.terrain,
+    terrain: passage.terrain,
     at,
     fromFirer: distance(from, at),
-    fromTarget: gapToPoint(target, pointBetween(from, target.pose, Math.min(1, passage.to))),
-    holdsTarget: feature.isArea && passage.to >= 1,
-    holdsFirer: passage.from <= 0,
+    fromTarget: gapToPoint(target, pointBetween(from, target.pose, passage.to)),
+    holdsTarget: isArea(passage.terrain.kind) && passage.to === 1,
+    holdsFirer: passage.from === 0,
   };
 }
 
-function passages(feature: Feature, from: Point, to: Point): Stretch[] {
-  if (!feature.isArea) return crossingShares(feature, from, to).map((share) => ({ from: share, to: share }));
-  if (samePoint(from, to)) return contains(feature, to) ? [{ from: 0, to: 1 }] : [];
-  const stretches = stretchesInside(from, to, feature.points);
-  // A target on the very boundary is inside, though no length of the line is.
-  const missesTarget = (stretches.at(-1)?.to ?? 0) < 1 && contains(feature, to);
-  return missesTarget ? [...stretches, { from: 1, to: 1 }] : stretches;
+/**
+ * Whether a target's base is within a gap of cover that the line to its centre meets: of any part of an area, or of
+ * the straight run of hedge or wall that is crossed.
+ */
+export function isNearCoverBetween(
+  table: Table,
+  from: Point,
+  target: Piece,
+  rules: CoverRules,
+  gap: number,
+): boolean {
+  const to = target.pose;
+  const shape = shapeOf(target);
+  const reach = gap + outerRadius(target.base) + 1;
+  const isMet = (area: Feature): boolean => stretchesOn(area, from, to).length > 0;
+  let met: Feature[] | undefined;
+  return featuresOf(table, rules.kinds).some((feature) => {
+    if (!mayBeWithin(feature, to, reach)) return false;
+    if (feature.isArea) {
+      if (gapToFeature(feature, shape) > gap) return false;
+      if (isMet(feature)) return true;
+      met ??= featuresAlong(featuresOf(table, rules.kinds), from, to).filter(
+        (each) => each.isArea && isMet(each),
+      );
+      return met.some((other) => areJoined(feature, other));
+    }
+    return sidesAlong(feature, to, to, reach).some(
+      (side) =>
+        wholeGap(shape, side.shape) <= gap &&
+        (stretchOnSegment(from, to, straightRunOf(feature, side))?.from ?? 0) > 0,
+    );
+  });
 }
 
 const SPOT_SPACING = inches(1);
@@ -134,8 +159,8 @@ function spotsBeside({ from, to, shape }: Side, seeker: Point, standOff: number)
   const acrossY = shape.aheadX * standOff;
   const spots: Point[] = [];
   for (const share of shares) {
-    const { x, y } = pointBetween(from, to, share);
-    spots.push(wholePoint(x + acrossX, y + acrossY), wholePoint(x - acrossX, y - acrossY));
+    const onSide = pointBetween(from, to, share);
+    spots.push(shifted(onSide, acrossX, acrossY), shifted(onSide, -acrossX, -acrossY));
   }
   return spots;
 }

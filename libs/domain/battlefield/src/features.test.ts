@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { coverBetween, someCoverBetween, type Table, type Terrain } from '.';
-import { allFeatures, crossingShares } from './features';
+import { coverBetween, someCoverBetween, type Cover, type Table, type Terrain } from '.';
+import { allFeatures, stretchesOn } from './features';
 import { figure, tableOf } from './testing/positions';
 
 // On a coarse grid, lines often graze corners and run along sides.
@@ -21,9 +21,7 @@ const runs = { seed: 1, numRuns: 300 };
 test('a long wall is crossed in the same places, whether or not its sections are used', () => {
   const property = fc.property(table, place, place, (walled, from, to) => {
     for (const feature of allFeatures(walled)) {
-      expect(crossingShares(feature, from, to)).toEqual(
-        crossingShares({ ...feature, sections: [] }, from, to),
-      );
+      expect(stretchesOn(feature, from, to)).toEqual(stretchesOn({ ...feature, sections: [] }, from, to));
     }
   });
   fc.assert(property, runs);
@@ -33,17 +31,9 @@ test('the search for some cover agrees with the whole list', () => {
   const rules = { kinds: ['lowWall'] } as const;
   const property = fc.property(table, place, place, coordinate, (walled, from, { x, y }, reach) => {
     const target = figure(x / 100, y / 100);
-    const gap = reach / 4;
-    expect(
-      someCoverBetween(
-        walled,
-        from,
-        target,
-        rules,
-        ({ fromFirer }, isWithin) => fromFirer > 0 && isWithin(gap),
-      ),
-    ).toBe(
-      coverBetween(walled, from, target, rules).some((each) => each.fromFirer > 0 && each.targetGap <= gap),
+    const counts = ({ fromTarget }: Cover) => fromTarget <= reach / 4;
+    expect(someCoverBetween(walled, from, target, rules, counts)).toBe(
+      coverBetween(walled, from, target, rules).some(counts),
     );
   });
   fc.assert(property, runs);

@@ -1,6 +1,15 @@
 import { Memo, sumOf } from '@sandtable/battle';
 import type { Point } from './points';
-import { crossingShare, pointInPolygon, segmentsOfLine, sidesOf, type Segment } from './polygons';
+import {
+  merged,
+  pointInPolygon,
+  segmentsOfLine,
+  sidesOf,
+  stretchesInside,
+  stretchOnSegment,
+  type Segment,
+  type Stretch,
+} from './polygons';
 import { separation, stripShape, type Shape } from './shapes';
 import { isArea, type Table, type Terrain, type TerrainKind } from './table';
 
@@ -8,19 +17,25 @@ export interface Side extends Segment {
   readonly shape: Shape;
 }
 
-/** A terrain piece made ready for quick questions, with the centre and half-sizes of its bounding box. */
-export interface Feature {
-  readonly terrain: Terrain;
-  readonly kind: TerrainKind;
-  readonly isArea: boolean;
-  readonly points: readonly Point[];
+/** Some sides, with the centre and half-sizes of their bounding box. */
+export interface Section {
   readonly sides: readonly Side[];
   readonly x: number;
   readonly y: number;
   readonly halfWidth: number;
   readonly halfDepth: number;
+}
+
+/** A terrain piece made ready for quick questions. */
+export interface Feature extends Section {
+  readonly terrain: Terrain;
+  readonly kind: TerrainKind;
+  readonly isArea: boolean;
+  readonly points: readonly Point[];
   /** A long one in short lengths, each with a box of its own, so that a line is tried against few of its sides. */
-  readonly sections: readonly Feature[];
+  readonly sections: readonly Section[];
+  /** All the table's features of its kind and level, itself included. */
+  readonly alike: readonly Feature[];
 }
 
 interface Index {
@@ -37,7 +52,7 @@ function indexOf({ terrain }: Table): Index {
   const known = indexes.get(terrain);
   if (known) return known;
   const bytes = BYTES_PER_SIDE * sumOf(terrain, ({ points }) => points.length);
-  return indexes.set(terrain, { all: terrain.map(featureFrom), byKinds: new WeakMap() }, bytes);
+  return indexes.set(terrain, { all: featuresFrom(terrain), byKinds: new WeakMap() }, bytes);
 }
 
 export function allFeatures(table: Table): readonly Feature[] {
@@ -51,40 +66,48 @@ export function featuresOf(table: Table, kinds: readonly TerrainKind[]): readonl
   return features;
 }
 
-function featureFrom(terrain: Terrain): Feature {
-  const points = terrain.points.map(({ x, y }) => ({ x, y }));
-  const segments = isArea(terrain.kind) ? sidesOf(points) : segmentsOfLine(points);
-  const sides = segments.map(({ from, to }) => ({ from, to, shape: stripShape(from, to, 0) }));
-  const sections: Feature[] = [];
-  for (let first = 0; sides.length > SIDES_PER_SECTION && first < sides.length; first += SIDES_PER_SECTION) {
-    const some = sides.slice(first, first + SIDES_PER_SECTION);
-    sections.push(
-      boxed(
-        terrain,
-        some.flatMap(({ from, to }) => [from, to]),
-        some,
-        [],
-      ),
-    );
-  }
-  return boxed(terrain, points, sides, sections);
+function featuresFrom(pieces: readonly Terrain[]): Feature[] {
+  const byKindAndLevel = new Map<string, Feature[]>();
+  return pieces.map((terrain) => {
+    const key = `${terrain.kind} ${terrain.level}`;
+    const alike = byKindAndLevel.get(key) ?? [];
+    const feature = featureFrom(terrain, alike);
+    alike.push(feature);
+    byKindAndLevel.set(key, alike);
+    return feature;
+  });
 }
 
-function boxed(terrain: Terrain, points: Point[], sides: Side[], sections: Feature[]): Feature {
+function featureFrom(terrain: Terrain, alike: readonly Feature[]): Feature {
   const { kind } = terrain;
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
+  const points = terrain.points.map(({ x, y }) => ({ x, y }));
+  const sides = (isArea(kind) ? sidesOf(points) : segmentsOfLine(points)).map(sideFrom);
+  const sections: Section[] = [];
+  for (let first = 0; sides.length > SIDES_PER_SECTION && first < sides.length; first += SIDES_PER_SECTION) {
+    sections.push(sectionOf(sides.slice(first, first + SIDES_PER_SECTION)));
+  }
+  const { x, y, halfWidth, halfDepth } = sectionOf(sides);
+  return { sides, x, y, halfWidth, halfDepth, terrain, kind, isArea: isArea(kind), points, sections, alike };
+}
+
+export function sideFrom({ from, to }: Segment): Side {
+  return { from, to, shape: stripShape(from, to, 0) };
+}
+
+function sectionOf(sides: Side[]): Section {
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { from, to } of sides) {
+    west = Math.min(west, from.x, to.x);
+    north = Math.min(north, from.y, to.y);
+    east = Math.max(east, from.x, to.x);
+    south = Math.max(south, from.y, to.y);
+  }
   return {
-    terrain,
-    kind,
-    isArea: isArea(kind),
-    points,
     sides,
-    sections,
-    x: (Math.max(...xs) + Math.min(...xs)) / 2,
-    y: (Math.max(...ys) + Math.min(...ys)) / 2,
-    halfWidth: (Math.max(...xs) - Math.min(...xs)) / 2,
-    halfDepth: (Math.max(...ys) - Math.min(...ys)) / 2,
+    x: (west + east) / 2,
+    y: (north + south) / 2,
+    halfWidth: (east - west) / 2,
+    halfDepth: (south - north) / 2,
   };
 }
 
@@ -97,21 +120,26 @@ export function mayBeWithin(feature: Feature, point: Point, within: number): boo
 }
 
 /** The features whose bounding boxes come within a margin of a line. */
-export function featuresAlong(features: readonly Feature[], from: Point, to: Point, margin = 0): Feature[] {
-  const found: Feature[] = [];
+export function featuresAlong<Boxed extends Section>(
+  features: readonly Boxed[],
+  from: Point,
+  to: Point,
+  margin = 0,
+): Boxed[] {
+  const found: Boxed[] = [];
   for (
     let at = nextAlong(features, 0, from, to, margin);
     at >= 0;
     at = nextAlong(features, at + 1, from, to, margin)
   ) {
-    found.push(features[at] as Feature);
+    found.push(features[at] as Boxed);
   }
   return found;
 }
 
 /** The place in the list of the next of `featuresAlong`, or -1: for a search that can stop at its first find. */
 export function nextAlong(
-  features: readonly Feature[],
+  features: readonly Section[],
   first: number,
   from: Point,
   to: Point,
@@ -124,7 +152,7 @@ export function nextAlong(
   const spanX = Math.abs(halfEast);
   const spanY = Math.abs(halfSouth);
   for (let at = first; at < features.length; at++) {
-    const feature = features[at] as Feature;
+    const feature = features[at] as Section;
     const east = feature.x - middleX;
     const south = feature.y - middleY;
     const halfWidth = feature.halfWidth + margin;
@@ -146,7 +174,7 @@ export function sidesAlong(
   // One more, so that no rounding can lose a side that only touches.
   const near = featuresAlong(sections, from, to, margin + 1);
   return near.length === 1
-    ? (near[0] as Feature).sides
+    ? (near[0] as Section).sides
     : ([] as Side[]).concat(...near.map((section) => section.sides));
 }
 
@@ -162,13 +190,14 @@ export function separationFrom(feature: Feature, shape: Shape): number {
   return least;
 }
 
-/** Where a line meets a hedge or wall, in order, as shares of its length. One at its very start is behind it. */
-export function crossingShares(feature: Feature, from: Point, to: Point): number[] {
-  const shares: number[] = [];
+/** Where a line is in an area or on a hedge or wall, in order, as shares of its length. Touching counts. */
+export function stretchesOn(feature: Feature, from: Point, to: Point): Stretch[] {
+  if (feature.isArea) return stretchesInside(from, to, feature.points);
+  const stretches: Stretch[] = [];
   for (const side of sidesAlong(feature, from, to)) {
-    const share = crossingShare(from, to, side);
-    // A line through a bend meets both of its sides, but crosses once.
-    if (share !== null && share > 0 && !shares.includes(share)) shares.push(share);
+    const stretch = stretchOnSegment(from, to, side);
+    if (stretch) stretches.push(stretch);
   }
-  return shares.length > 1 ? shares.sort((a, b) => a - b) : shares;
+  // A line through a bend meets both of its sides, but crosses once.
+  return merged(stretches);
 }

@@ -1,8 +1,9 @@
-import { allFeatures, crossingShares, featuresAlong, featuresOf } from './features';
+import { allFeatures, featuresAlong, featuresOf, stretchesOn } from './features';
 import { whole } from './lengths';
+import { passagesAlong } from './passages';
 import type { Leg } from './paths';
-import { stretchesInside, type Stretch } from './polygons';
-import type { Table, Terrain, TerrainKind } from './table';
+import type { Stretch } from './polygons';
+import { isArea, type Table, type Terrain, type TerrainKind } from './table';
 
 export interface MovementRules {
   /** By area kind: what each length of it costs, such as 2 for half speed. The dearest area counts. */
@@ -43,11 +44,11 @@ export function goingAlong(table: Table, legs: readonly Leg[], rules: MovementRu
 
 function patchesOn(table: Table, leg: Leg, rules: MovementRules): Going[] {
   const patches: Going[] = [];
-  for (const { kind, isArea, points } of featuresAlong(allFeatures(table), leg.from, leg.to)) {
-    const rate = rules.costs[kind];
-    if (rate === undefined || !isArea) continue;
-    for (const { from, to } of stretchesInside(leg.from, leg.to, points)) {
-      patches.push({ from: along(leg, Math.max(0, from)), to: along(leg, Math.min(1, to)), rate });
+  for (const feature of featuresAlong(allFeatures(table), leg.from, leg.to)) {
+    const rate = rules.costs[feature.kind];
+    if (rate === undefined || !feature.isArea) continue;
+    for (const { from, to } of stretchesOn(feature, leg.from, leg.to)) {
+      patches.push({ from: along(leg, from), to: along(leg, to), rate });
     }
   }
   return patches;
@@ -72,11 +73,12 @@ export function crossingsAlong(
 ): Crossing[] {
   const crossings: Crossing[] = [];
   for (const leg of legs) {
-    for (const feature of featuresAlong(featuresOf(table, rules.obstacles), leg.from, leg.to)) {
-      // An area's outline is crossed just as a hedge round it would be.
-      for (const share of crossingShares(feature, leg.from, leg.to)) {
+    for (const { terrain, from, to } of passagesAlong(featuresOf(table, rules.obstacles), leg.from, leg.to)) {
+      // What a leg begins on was paid for on arrival.
+      const shares = [...(from > 0 ? [from] : []), ...(isArea(terrain.kind) && to < 1 ? [to] : [])];
+      for (const share of shares) {
         const at = along(leg, share);
-        crossings.push({ terrain: feature.terrain, at, costBefore: costUpTo(going, at) });
+        crossings.push({ terrain, at, costBefore: costUpTo(going, at) });
       }
     }
   }

@@ -1,21 +1,12 @@
-export {
-  gap,
-  gapToPoint,
-  isBehindFrontEdge,
-  isInFrontArc,
-  isInside,
-  isOnTable,
-  outlineOf,
-  overlaps,
-} from './bases';
+export { gap, gapToPoint, isBehindFrontEdge, isInFrontArc, isInside, outlineOf, overlaps } from './bases';
 export { advance, bearing, compassPoint, normalBearing } from './bearings';
-export type { Blockage } from './blockage';
+export { enemyInTheWay, type Blockage } from './blockage';
 export {
   coverBetween,
   coverSpots,
+  isNearCoverBetween,
   someCoverBetween,
   type Cover,
-  type CoverCrossed,
   type CoverRules,
 } from './cover';
 export { bearingTo, distanceToEdge, edgeSchema, isPointOnTable, middleOfTable, type Edge } from './edges';
@@ -35,7 +26,7 @@ export { pathAfter, pathLength, pathUpTo, poseAlong, type Path } from './paths';
 export { distance, pointSchema, poseSchema, type Point, type Pose } from './points';
 export { centreOf, pointInPolygon, polygonsMeet, type Stretch } from './polygons';
 export { findRoute } from './route';
-export { friendInTheWay, sees, seesPoint } from './sight';
+export { friendInTheWay, screensBetween, sees, seesPoint } from './sight';
 export type { SightRules } from './sight-lines';
 export { lastStandingPoint, slide, standingProblem, type StandingProblem } from './standing';
 export { reach, survey, type Survey } from './survey';
@@ -60,4 +51,4 @@ export {
   type TerrainKind,
 } from './table';
 export { levelAt, terrainAt, terrainNear } from './terrain';
-export { fieldOfView, sightAlong, type Ray } from './watching';
+export { fieldOfView, marksAlong, placesInView, sightAlong, type Ray } from './watching';

@@ -1,6 +1,6 @@
-/** Rounds to a whole number that survives JSON: adding zero turns -0 into 0. */
+/** Rounds a half away from zero, so that opposite directions round alike. It never gives -0, which JSON would lose. */
 export function whole(value: number): number {
-  return Math.round(value) + 0;
+  return value < 0 ? 0 - Math.round(-value) : Math.round(value) + 0;
 }
 
 /** Inches as the whole hundredths in which every length is held. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {
+  distance,
   findRoute,
   lastStandingPoint,
-  overlaps,
   pathAfter,
   pathLength,
   pathUpTo,
@@ -99,8 +99,8 @@ describe('cost', () => {
 
 describe('what blocks a path', () => {
   test.each<[string, Drawn[], Piece[], object | null]>([
-    ['a building', [box('building', 20, 5, 25, 15)], [], { by: 'terrain', at: 1000 }],
-    ['a wall before an enemy', [across('wall', 15)], [enemy(20, 10)], { by: 'terrain', at: 500 }],
+    ['a building', [box('building', 20, 5, 25, 15)], [], { by: 'terrain', at: 950 }],
+    ['a wall before an enemy', [across('wall', 15)], [enemy(20, 10)], { by: 'terrain', at: 450 }],
     [
       'an enemy before a wall',
       [across('wall', 25)],
@@ -113,7 +113,32 @@ describe('what blocks a path', () => {
     ['not an enemy touching the tail', [], [enemy(8.5, 10)], null],
     ['not an enemy that is only brushed', [], [enemy(20, 11.5)], null],
     ['not a friend', [], [tank(20, 10)], null],
-    ['not a building beside the centre line', [box('building', 20, 10.1, 25, 15)], [], null],
+    ['a building that clips the base', [box('building', 20, 10.3, 25, 15)], [], { by: 'terrain', at: 960 }],
+    ['not a building that is only brushed', [box('building', 20, 10.5, 25, 15)], [], null],
+    [
+      'a gap that is too narrow',
+      [shape('wall', 20, 0, 20, 9.5), shape('wall', 20, 10.49, 20, 48)],
+      [],
+      { by: 'terrain' },
+    ],
+    [
+      'not a gap of its own width',
+      [shape('wall', 20, 0, 20, 9.5), shape('wall', 20, 10.5, 20, 48)],
+      [],
+      null,
+    ],
+    [
+      'not an alley that it starts wedged in',
+      [box('building', 5, 5, 15, 9.9), box('building', 5, 10.1, 15, 15)],
+      [],
+      null,
+    ],
+    [
+      'a wall, though it starts wedged',
+      [box('building', 5, 5, 15, 9.9), across('wall', 20)],
+      [],
+      { at: 1000 },
+    ],
     ['not the water that it starts in', [box('water', 5, 5, 15, 15)], [], null],
   ])('%s', (_, terrain, pieces, blocked) => {
     expect(survey(tableOf(terrain, mover, ...pieces), mover, east, rules)).toMatchObject({ blocked });
@@ -123,8 +148,20 @@ describe('what blocks a path', () => {
     expect(survey(tableOf([]), mover, [point(12, 10), point(12, -5)], rules).blocked).toEqual({
       by: 'edge',
       edge: 'north',
-      at: 1200,
+      at: 1150,
     });
+  });
+
+  test.each([
+    ['the edge', tank(1, 10, 90), []],
+    ['a building', tank(10, 10), [box('building', 5, 5, 9.5, 15)]],
+  ])('a tank that touches %s may turn away from it', (_, piece, terrain) => {
+    expect(survey(tableOf(terrain), piece, [point(20, 20)], rules).blocked).toBeNull();
+  });
+
+  test('a base that is partly off the table may come back, but may not leave', () => {
+    expect(survey(tableOf([]), tank(0.1, 10), [point(5, 10)], rules).blocked).toBeNull();
+    expect(survey(tableOf([]), tank(0.1, 10), [point(-1, 10)], rules).blocked?.by).toBe('edge');
   });
 
   test('a tank alongside an enemy may turn away, but not drive through it', () => {
@@ -135,12 +172,12 @@ describe('what blocks a path', () => {
 
   test('a waypoint on a wall, or on the side of a building, is no way through', () => {
     const corner = tableOf([shape('wall', 25, 5, 20, 10, 25, 15)]);
-    expect(survey(corner, mover, [point(20, 10), point(30, 10)], rules).blocked?.at).toBe(1000);
+    expect(survey(corner, mover, [point(20, 10), point(30, 10)], rules).blocked?.at).toBe(950);
     const ell = tableOf([shape('building', 15, 12, 20, 12, 20, 5, 25, 5, 25, 20, 15, 20)]);
     expect(survey(ell, mover, [point(17, 12), point(30, 12)], rules).blocked?.by).toBe('terrain');
   });
 
-  test('a figure overlaps no enemy before the point where it is stopped', () => {
+  test('a figure overlaps nothing before the point where it is stopped', () => {
     fc.assert(
       fc.property(anyTable, anyPoint, anyPath, (table, { x, y }, path) => {
         const piece = figure(x / 100, y / 100);
@@ -150,7 +187,7 @@ describe('what blocks a path', () => {
         const base = { ...piece.base, width: 96 };
         for (let at = 0; at <= (blocked?.at ?? length); at += 20) {
           const pose = poseAlong(piece.pose, path, at);
-          if (table.pieces.some((other) => overlaps({ ...piece, base, pose }, other))) return false;
+          if (standingProblem(table, { ...piece, base, pose }, rules)) return false;
         }
         return true;
       }),
@@ -210,6 +247,12 @@ describe('a push', () => {
   test.each<[string, Drawn[], Piece[], number]>([
     ['through a wood', [box('woods', 12, 5, 16, 15)], [], 20],
     ['to a wall', [across('wall', 15)], [], 14.5],
+    [
+      'to a gap that it fits only end on',
+      [shape('wall', 15, 0, 15, 9.2), shape('wall', 15, 10.8, 15, 48)],
+      [],
+      14.5,
+    ],
     ['to an enemy', [], [enemy(15, 10)], 14],
     ['through a friend', [], [tank(15, 10)], 20],
     ['short of a friend', [], [tank(20.5, 10)], 19.5],
@@ -253,6 +296,18 @@ describe('a route', () => {
     expect(route).toEqual([point(19.45, 30.55), point(20.55, 30.55), goal]);
   });
 
+  test('takes a tank through a gap that is barely wide enough, and round one that is not', () => {
+    const through = (south: number) =>
+      findRoute(tableOf([box('water', 18, 0, 22, 20), box('water', 18, south, 22, 40)]), mover, goal, rules)!;
+    expect(Math.max(...through(21.05).map(({ y }) => y))).toBeLessThan(2105);
+    expect(Math.max(...through(20.95).map(({ y }) => y))).toBeGreaterThan(4000);
+  });
+
+  test('ends beside a goal that is too near a building or the edge', () => {
+    expect(routeOver(box('building', 25, 8, 29.9, 20))?.at(-1)).toEqual(point(30.42, 10));
+    expect(findRoute(tableOf([]), mover, point(0, 0.1), rules)).toEqual([point(0.52, 0.52)]);
+  });
+
   test('leaves a dead end by its mouth', () => {
     const route = routeOver(shape('water', 5, 5, 15, 5, 15, 15, 5, 15, 5, 13, 13, 13, 13, 7, 5, 7));
     expect(route?.[0]?.x).toBe(445);
@@ -270,7 +325,8 @@ describe('a route', () => {
       fc.property(anyTable, anyPiece('red'), anyPoint, (table, piece, to) => {
         const route = findRoute(table, piece, to, rules);
         fc.pre(route !== null);
-        expect(route!.at(-1)).toEqual(to);
+        expect(distance(route!.at(-1)!, to)).toBeLessThan(200);
+        if (!standingProblem(table, figure(to.x / 100, to.y / 100), rules)) expect(route!.at(-1)).toEqual(to);
         expect(survey(table, piece, route!, rules).blocked).toBeNull();
       }),
       seeded,

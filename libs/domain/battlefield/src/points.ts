@@ -32,13 +32,18 @@ export function wholePoint(x: number, y: number): Point {
   return { x: whole(x), y: whole(y) };
 }
 
+/** The step is rounded, not the sum, so that a mirrored step ends on the mirrored point. */
+export function shifted({ x, y }: Point, east: number, south: number): Point {
+  return wholePoint(x + whole(east), y + whole(south));
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
 /** The whole point that lies a share of the way along a line: 0 is its start and 1 its end. */
 export function pointBetween(from: Point, to: Point, share: number): Point {
-  return wholePoint(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+  return shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);
 }
 
 /** Positive when the point is to the right of someone walking the line, and zero when it is on the line. */

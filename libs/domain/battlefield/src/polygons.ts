@@ -1,5 +1,5 @@
 import { clamp } from './lengths';
-import { exactDistance, sideOf, wholePoint, type Point } from './points';
+import { exactDistance, samePoint, sideOf, wholePoint, type Point } from './points';
 
 export interface Segment {
   readonly from: Point;
@@ -20,25 +20,75 @@ export function sidesOf(polygon: readonly Point[]): Segment[] {
   return segmentsOfLine([...polygon, ...polygon.slice(0, 1)]);
 }
 
-/** How far along a segment its nearest point is, from 0 to 1. */
-export function nearestShare(from: Point, to: Point, point: Point): number {
+/** How far along a line a point is abreast of it: 0 at its start and 1 at its end. */
+function shareAbreast(from: Point, to: Point, point: Point): number {
   const east = to.x - from.x;
   const south = to.y - from.y;
   const squared = east * east + south * south;
-  return squared === 0 ? 0 : clamp(((point.x - from.x) * east + (point.y - from.y) * south) / squared, 0, 1);
+  return squared === 0 ? 0 : ((point.x - from.x) * east + (point.y - from.y) * south) / squared;
+}
+
+/** How far along a segment its nearest point is, from 0 to 1. */
+export function nearestShare(from: Point, to: Point, point: Point): number {
+  return clamp(shareAbreast(from, to, point), 0, 1);
 }
 
 export function distanceToSegment(from: Point, to: Point, point: Point): number {
-  const share = nearestShare(from, to, point);
-  return exactDistance(point, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  const share = shareAbreast(from, to, point);
+  if (share <= 0 || share >= 1) return exactDistance(point, share <= 0 ? from : to);
+  return Math.abs(sideOf(from, to, point)) / exactDistance(from, to);
 }
 
-/** How far along the line from `from` to `to` it meets a segment, from 0 to 1. Parallels never meet. */
-export function crossingShare(from: Point, to: Point, segment: Segment): number | null {
+export function distanceBetweenSegments(a: Segment, b: Segment): number {
+  if (crossingShare(a.from, a.to, b) !== null) return 0;
+  return Math.min(
+    distanceToSegment(a.from, a.to, b.from),
+    distanceToSegment(a.from, a.to, b.to),
+    distanceToSegment(b.from, b.to, a.from),
+    distanceToSegment(b.from, b.to, a.to),
+  );
+}
+
+/**
+ * How far along the line from `from` to `to` it meets a segment, from 0 to 1. Parallels never meet. A share is one
+ * division of whole numbers, so two sides that a line meets at the same place give exactly the same share.
+ */
+function crossingShare(from: Point, to: Point, segment: Segment): number | null {
   if (sideOf(from, to, segment.from) * sideOf(from, to, segment.to) > 0) return null;
   const before = sideOf(segment.from, segment.to, from);
   const after = sideOf(segment.from, segment.to, to);
   return before * after > 0 || before === after ? null : before / (before - after);
+}
+
+/** Where a line crosses, touches or runs along a segment, as shares of its length; null if nowhere. */
+export function stretchOnSegment(from: Point, to: Point, segment: Segment): Stretch | null {
+  const first = sideOf(from, to, segment.from);
+  const second = sideOf(from, to, segment.to);
+  if (first * second > 0) return null;
+  if (first !== 0 || second !== 0) {
+    const share = crossingShare(from, to, segment);
+    return share === null ? null : cutToLine(share, share);
+  }
+  if (samePoint(from, to)) return null;
+  const start = shareAbreast(from, to, segment.from);
+  const end = shareAbreast(from, to, segment.to);
+  return cutToLine(Math.min(start, end), Math.max(start, end));
+}
+
+function cutToLine(from: number, to: number): Stretch | null {
+  return from > 1 || to < 0 ? null : { from: Math.max(0, from), to: Math.min(1, to) };
+}
+
+/** In order, with those that touch or overlap made one. It keeps the rest of the first of them. */
+export function merged<Part extends Stretch>(stretches: Part[]): Part[] {
+  if (stretches.length < 2) return stretches;
+  const wholes: Part[] = [];
+  for (const stretch of stretches.toSorted((a, b) => a.from - b.from)) {
+    const last = wholes.at(-1);
+    if (last && stretch.from <= last.to) last.to = Math.max(last.to, stretch.to);
+    else wholes.push({ ...stretch });
+  }
+  return wholes;
 }
 
 /** A point on the boundary is inside. */
@@ -58,30 +108,31 @@ function isBetween(from: Point, to: Point, point: Point): boolean {
   return (from.x - point.x) * (to.x - point.x) + (from.y - point.y) * (to.y - point.y) <= 0;
 }
 
-/**
- * The stretches of a line that lie in a polygon, in order, as shares of its length. They are not cut
- * short: one that begins below 0 holds the line's start, and one that ends above 1 holds its end.
- */
+/** The stretches of a line that lie in a polygon or on its boundary, in order, as shares of its length. */
 export function stretchesInside(from: Point, to: Point, polygon: readonly Point[]): Stretch[] {
+  if (samePoint(from, to)) return pointInPolygon(from, polygon) ? [{ from: 0, to: 1 }] : [];
   const shares: number[] = [];
+  const stretches: Stretch[] = [];
   let previous = polygon.at(-1) ?? from;
   let wasRight = sideOf(from, to, previous) > 0;
   for (const corner of polygon) {
-    const isRight = sideOf(from, to, corner) > 0;
-    if (isRight !== wasRight) {
+    const side = sideOf(from, to, corner);
+    if (side > 0 !== wasRight) {
       const before = sideOf(previous, corner, from);
       insertInOrder(shares, before / (before - sideOf(previous, corner, to)));
     }
+    // Counting crossings alone would find a corner or side that the line only touches on one hand, but not on the other.
+    const touched = side === 0 && stretchOnSegment(from, to, { from: previous, to: corner });
+    if (touched) stretches.push(touched);
     previous = corner;
-    wasRight = isRight;
+    wasRight = side > 0;
   }
-  const stretches: Stretch[] = [];
+  const touches = stretches.length > 0;
   for (let index = 0; index < shares.length; index += 2) {
-    const enters = shares[index] ?? 0;
-    const leaves = shares[index + 1] ?? 0;
-    if (enters < leaves && enters < 1 && leaves > 0) stretches.push({ from: enters, to: leaves });
+    const inside = cutToLine(shares[index] ?? 0, shares[index + 1] ?? 0);
+    if (inside) stretches.push(inside);
   }
-  return stretches;
+  return touches ? merged(stretches) : stretches;
 }
 
 /** Much quicker than Array.sort for the two or four crossings that a line usually has. */

@@ -17,8 +17,11 @@ export interface Shape {
   readonly radius: number;
 }
 
-/** Shapes that overlap by less than this only touch: it is finer than a position can be held. */
-export const TOUCHING = 0.5;
+/**
+ * Shapes that overlap by less than this only touch: it is finer than a position can be held. It is a hair over a half,
+ * so that an exact half gives one answer whatever the rounding errors on the way.
+ */
+export const TOUCHING = 0.500001;
 
 export function baseShape(base: Base, centre: Point, facing: number): Shape {
   const isRound = base.shape === 'round';
@@ -116,5 +119,5 @@ function coreToPoint(shape: Shape, x: number, y: number): number {
 
 /** The gap between two shapes as it is reported: whole, and 0 if they touch or overlap. */
 export function wholeGap(a: Shape, b: Shape): number {
-  return Math.max(0, Math.round(separation(a, b)));
+  return Math.max(0, Math.floor(separation(a, b) + TOUCHING));
 }

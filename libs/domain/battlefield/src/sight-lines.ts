@@ -1,9 +1,11 @@
-import { contains, nextAlong, sidesAlong, type Feature } from './features';
-import { exactDistance, pointBetween, type Point } from './points';
-import { crossingShare, distanceToSegment, stretchesInside } from './polygons';
+import { nextAlong, sidesAlong, stretchesOn, type Feature, type Side } from './features';
+import { areJoined, straightRunOf } from './joins';
+import { joinedPassages, passagesThrough, type Passage } from './passages';
+import { exactDistance, type Point } from './points';
+import { distanceToSegment, stretchOnSegment, type Stretch } from './polygons';
 import { TOUCHING, wholeGap, type Shape } from './shapes';
-import type { Table, TerrainKind } from './table';
-import { levelAt } from './terrain';
+import type { Smoke, Table, Terrain, TerrainKind } from './table';
+import { hillAt, stretchesAsHighAs } from './terrain';
 
 export type LengthByKind = Readonly<Partial<Record<TerrainKind, number>>>;
 
@@ -30,67 +32,102 @@ export interface Sighting {
   readonly a: Shape;
   readonly b: Shape;
   readonly screens: readonly Feature[];
+  /** The highest hill under each shape that is on one, once a line has needed to know. */
+  hills: Feature[] | undefined;
 }
 
-/** Whether one line, from a point of `a` to a point of `b`, is free of terrain and smoke. */
-export function isClear(sighting: Sighting, from: Point, to: Point): boolean {
+/** What blocks a line: a cloud, one side of a hedge or wall, an area between its ends, or the depth of one at an end. */
+export type Screen = Smoke | Side | Terrain | 'depthAtStart' | 'depthAtEnd';
+
+/** Something that blocks one line, from a point of `a` to a point of `b`; undefined if the line is clear. */
+export function screenOn(sighting: Sighting, from: Point, to: Point): Screen | undefined {
   if (sighting.rules.smokeBlocks) {
-    for (const { centre, radius } of sighting.table.smoke) {
-      if (distanceToSegment(from, to, centre) < radius) return false;
+    for (const cloud of sighting.table.smoke) {
+      if (distanceToSegment(from, to, cloud.centre) <= cloud.radius) return cloud;
     }
   }
   const { screens } = sighting;
+  const nearEnds: Passage[] = [];
   for (let at = nextAlong(screens, 0, from, to, 1); at >= 0; at = nextAlong(screens, at + 1, from, to, 1)) {
-    if (blocks(sighting, screens[at] as Feature, from, to)) return false;
+    const screen = screens[at] as Feature;
+    if (!screen.isArea) {
+      const side = sideThatBlocks(sighting, screen, from, to);
+      if (side) return side;
+    } else if (screen.kind === 'hill') {
+      if (hillBlocks(sighting, screen, from, to)) return screen.terrain;
+    } else {
+      for (const passage of passagesThrough(screen, from, to)) {
+        if (blocksWhateverItJoins(sighting, passage, exactDistance(from, to))) return screenOf(passage);
+        nearEnds.push(passage);
+      }
+    }
   }
-  return true;
+  if (nearEnds.length === 0) return undefined;
+  const blocking = joinedPassages(nearEnds).find((passage) =>
+    areaBlocks(sighting, passage, exactDistance(from, to)),
+  );
+  return blocking && screenOf(blocking);
 }
 
-function blocks(sighting: Sighting, screen: Feature, from: Point, to: Point): boolean {
-  if (screen.kind === 'hill') return hillBlocks(sighting, screen, from, to);
-  return screen.isArea ? areaBlocks(sighting, screen, from, to) : lineBlocks(sighting, screen, from, to);
+function screenOf({ terrain, from, to }: Passage): Screen {
+  if (from === 0) return 'depthAtStart';
+  return to === 1 ? 'depthAtEnd' : terrain;
+}
+
+function hillsUnder(sighting: Sighting): Feature[] {
+  const { table, a, b } = sighting;
+  return (sighting.hills ??= [hillAt(table, a), hillAt(table, b)].filter((hill) => hill !== undefined));
+}
+
+function higherLevel(sighting: Sighting): number {
+  return hillsUnder(sighting).reduce((level, { terrain }) => Math.max(level, terrain.level), 0);
 }
 
 function hillBlocks(sighting: Sighting, hill: Feature, from: Point, to: Point): boolean {
   return (
-    stretchesInside(from, to, hill.points).length > 0 &&
-    !contains(hill, sighting.a) &&
-    !contains(hill, sighting.b) &&
-    higherLevel(sighting) <= hill.terrain.level
+    stretchesOn(hill, from, to).length > 0 &&
+    higherLevel(sighting) <= hill.terrain.level &&
+    !hillsUnder(sighting).some((under) => areJoined(under, hill))
   );
 }
 
-function areaBlocks({ rules, a, b }: Sighting, area: Feature, from: Point, to: Point): boolean {
-  for (const stretch of stretchesInside(from, to, area.points)) {
-    const holdsStart = stretch.from <= 0;
-    const holdsEnd = stretch.to >= 1;
-    if (!holdsStart && !holdsEnd) return true;
-    const within = rules.seeWithin[area.kind] ?? 0;
-    if (holdsStart && holdsEnd) return wholeGap(a, b) > within;
-    const into = rules.seeInto[area.kind] ?? 0;
-    const depth = (holdsStart ? stretch.to : 1 - stretch.from) * exactDistance(from, to);
-    // Bases that would see each other inside the area do not lose sight because one is just outside it.
-    if (depth > into + TOUCHING && wholeGap(a, b) > Math.min(within, into)) return true;
-  }
-  return false;
+function areaBlocks({ rules, a, b }: Sighting, { terrain, from, to }: Passage, length: number): boolean {
+  const holdsStart = from === 0;
+  const holdsEnd = to === 1;
+  if (!holdsStart && !holdsEnd) return true;
+  const within = rules.seeWithin[terrain.kind] ?? 0;
+  if (holdsStart && holdsEnd) return wholeGap(a, b) > within;
+  const into = rules.seeInto[terrain.kind] ?? 0;
+  // Bases that would see each other inside the area do not lose sight because one is just outside it.
+  return (to - from) * length > into + TOUCHING && wholeGap(a, b) > Math.min(within, into);
 }
 
-function lineBlocks(sighting: Sighting, line: Feature, from: Point, to: Point): boolean {
+/** A passage that is too deep to be seen into from either end settles a line, without a look at the other areas. */
+function blocksWhateverItJoins(
+  { rules, a, b }: Sighting,
+  { terrain, from, to }: Passage,
+  length: number,
+): boolean {
+  return (
+    Math.min(to, 1 - from) * length > (rules.seeInto[terrain.kind] ?? 0) + TOUCHING &&
+    wholeGap(a, b) > (rules.seeWithin[terrain.kind] ?? 0)
+  );
+}
+
+function sideThatBlocks(sighting: Sighting, line: Feature, from: Point, to: Point): Side | undefined {
   const { table, rules, a, b } = sighting;
+  const nextTo = rules.seeThroughWithin[line.kind];
   for (const side of sidesAlong(line, from, to)) {
-    const share = crossingShare(from, to, side);
-    if (share === null) continue;
-    // Only the side that is crossed counts, or a piece at one hedge of a field would see through them all.
-    const nextTo = rules.seeThroughWithin[line.kind];
-    if (nextTo !== undefined && (wholeGap(a, side.shape) <= nextTo || wholeGap(b, side.shape) <= nextTo)) {
-      continue;
+    const met = stretchOnSegment(from, to, side);
+    if (!met) continue;
+    if (nextTo !== undefined) {
+      // Only the straight run that is crossed counts, or a piece at one hedge of a field would see through them all.
+      const { shape } = straightRunOf(line, side);
+      if (wholeGap(a, shape) <= nextTo || wholeGap(b, shape) <= nextTo) continue;
     }
     const height = rules.seenOverFromHills.includes(line.kind) ? higherLevel(sighting) : 0;
-    if (height === 0 || height <= levelAt(table, pointBetween(from, to, share))) return true;
+    const isUnderIt = (ground: Stretch): boolean => ground.from <= met.to && ground.to >= met.from;
+    if (height === 0 || stretchesAsHighAs(table, from, to, height).some(isUnderIt)) return side;
   }
-  return false;
-}
-
-function higherLevel({ table, a, b }: Sighting): number {
-  return Math.max(levelAt(table, a), levelAt(table, b));
+  return undefined;
 }

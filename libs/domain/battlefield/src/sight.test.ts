@@ -49,6 +49,19 @@ describe('two tanks, at 10, 10 and at 30, 10', () => {
     ['one on a hill, a wood below', [hill(5, 15), wood(18, 22)], false],
     ['one on a hill, a lower hill between', [hill(5, 15, 2), hill(18, 22)], true],
     ['one on a hill, an equal hill between', [hill(5, 15), hill(18, 22)], false],
+    ['one on a hill of two tiles', [hill(5, 12), hill(12, 20)], true],
+    ['one on a hill of three that overlap', [hill(18, 22), hill(5, 13), hill(12, 19)], true],
+    ['one on a hill, another a hair away', [hill(5, 12), hill(12.01, 20)], false],
+    ['one on a hill, a higher one abutting', [hill(5, 12), hill(12, 20, 2)], false],
+    ['one on a hill, a hedge on its very edge', [hill(5, 20), across('hedge', 20)], false],
+    ['one an inch inside a wood of two strips', [wood(29, 29.5), wood(29.5, 40)], true],
+    [
+      'along the seam of two buildings',
+      [box('building', 19, 9.9, 21, 10), box('building', 19, 10, 21, 15)],
+      false,
+    ],
+    ['the middle line touching a corner to the north', [shape('building', 20, 10, 18, 5, 22, 5)], false],
+    ['the middle line touching a corner to the south', [shape('building', 20, 10, 18, 15, 22, 15)], false],
     ['both on a hill, its crown between', [hill(5, 35), hill(18, 22, 2)], false],
   ])('%s', (_, terrain, expected) => {
     expect(sees(tableOf(terrain), tank(10, 10), tank(30, 10), sightRules)).toBe(expected);
@@ -108,10 +121,25 @@ test.each([
 test('a mover is seen before and after a building, to the very end of its path', () => {
   const table = tableOf([shape('wall', 17.9, 20, 22.1, 20)]);
   expect(sightAlong(table, figure(10, 10), [point(30.2, 10)], figure(20, 30), sightRules)).toEqual([
-    { from: 0, to: 550 },
-    { from: 1450, to: 2020 },
+    { from: 0, to: 579 },
+    { from: 1421, to: 2020 },
   ]);
   expect(sightAlong(table, figure(10, 10), [], figure(20, 30), sightRules)).toEqual([{ from: 0, to: 0 }]);
+});
+
+test('a mover is glimpsed through a slit, and where it turns back, between two inches of its path', () => {
+  const table = tableOf([shape('wall', 0, 12, 20.3, 12), shape('wall', 20.4, 12, 40, 12)]);
+  const glimpses = (...path: number[]) =>
+    sightAlong(
+      table,
+      { ...figure(15.85, 10), base: { shape: 'round', width: 40, length: 40 } },
+      path.map((x) => point(x, 10)),
+      figure(20.35, 30),
+      { ...sightRules, needsHalfBase: false },
+    );
+  expect(glimpses(25)).toHaveLength(1);
+  expect(glimpses(20.35, 15)).toHaveLength(1);
+  expect(glimpses(19.9, 15)).toEqual([]);
 });
 
 test('a field of view ends at the edge, in a wood or just past a hedge, and resumes on a hill', () => {

@@ -1,19 +1,34 @@
 import { gap, shapeOf } from './bases';
 import { featuresAlong, featuresOf } from './features';
-import { exactDistance, wholePoint, type Point } from './points';
+import { exactDistance, shifted, type Point } from './points';
 import { distanceToSegment } from './polygons';
-import { collide, extent, outerRadius, pointShape, stripShape, type Shape } from './shapes';
-import { isClear, type SightRules } from './sight-lines';
+import { collide, extent, outerRadius, pointShape, stripShape } from './shapes';
+import { screenOn, type Screen, type SightRules } from './sight-lines';
 import type { Piece, Table } from './table';
 import { levelAt } from './terrain';
 
 const MOST_SIFTED = 64;
+
+/** The middle line first, then one on each side of it. */
+const SIDEWAYS = [0, 1, -1];
+
+const NO_SCREENS: readonly Screen[] = [];
 
 /**
  * Whether terrain and smoke let two pieces see each other. Three lines join the bases: centre to centre,
  * and one on each side, half-way out to the edge. Half a base shows when two of them are clear.
  */
 export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRules): boolean {
+  return screensBetween(table, viewer, target, rules).length === 0;
+}
+
+/** What hides two pieces from each other: a screen for each line that must be blocked. Empty if they see. */
+export function screensBetween(
+  table: Table,
+  viewer: Piece,
+  target: Piece,
+  rules: SightRules,
+): readonly Screen[] {
   // Always working from the same end makes sight symmetric to the last bit, grazing lines included.
   const inOrder = (viewer.pose.x - target.pose.x || viewer.pose.y - target.pose.y) <= 0;
   const a = shapeOf(inOrder ? viewer : target);
@@ -21,7 +36,7 @@ export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRul
   const from = { x: a.x, y: a.y };
   const to = { x: b.x, y: b.y };
   const length = exactDistance(from, to);
-  if (length === 0) return true;
+  if (length === 0) return NO_SCREENS;
 
   const acrossX = (a.y - b.y) / length;
   const acrossY = (b.x - a.x) / length;
@@ -31,34 +46,39 @@ export function sees(table: Table, viewer: Piece, target: Piece, rules: SightRul
   const margin = Math.max(asideA, asideB) + 1;
   // Among many, the first to block a line is usually found long before the rest could be sifted.
   const screens = blocking.length > MOST_SIFTED ? blocking : featuresAlong(blocking, from, to, margin);
-  if (screens.length === 0 && table.smoke.length === 0) return true;
+  if (screens.length === 0 && table.smoke.length === 0) return NO_SCREENS;
 
-  const sighting = { table, rules, a, b, screens };
-  const sideIsClear = (side: number): boolean =>
-    isClear(
+  const sighting = { table, rules, a, b, screens, hills: undefined };
+  const needed = rules.needsHalfBase ? 2 : SIDEWAYS.length;
+  const found: Screen[] = [];
+  let spare = SIDEWAYS.length - needed;
+  for (const side of SIDEWAYS) {
+    const screen = screenOn(
       sighting,
-      shifted(a, acrossX * asideA * side, acrossY * asideA * side),
-      shifted(b, acrossX * asideB * side, acrossY * asideB * side),
+      shifted(from, acrossX * asideA * side, acrossY * asideA * side),
+      shifted(to, acrossX * asideB * side, acrossY * asideB * side),
     );
-  const middleIsClear = isClear(sighting, from, to);
-  if (!rules.needsHalfBase) return middleIsClear || sideIsClear(1) || sideIsClear(-1);
-  return middleIsClear ? sideIsClear(1) || sideIsClear(-1) : sideIsClear(1) && sideIsClear(-1);
-}
-
-function shifted({ x, y }: Shape, east: number, south: number): Point {
-  return wholePoint(x + east, y + south);
+    if (screen) found.push(screen);
+    else spare--;
+    if (found.length === needed || spare < 0) break;
+  }
+  return spare < 0 ? NO_SCREENS : found;
 }
 
 /** Whether the line from the centre of a piece to a spot on the ground is clear. */
 export function seesPoint(table: Table, viewer: Piece, point: Point, rules: SightRules): boolean {
   const from = { x: viewer.pose.x, y: viewer.pose.y };
   const screens = featuresOf(table, rules.blocking);
-  return isClear({ table, rules, a: shapeOf(viewer), b: pointShape(point), screens }, from, point);
+  return !screenOn(
+    { table, rules, a: shapeOf(viewer), b: pointShape(point), screens, hills: undefined },
+    from,
+    point,
+  );
 }
 
 /**
  * A friend of the firer whose base lies across the line between the two centres, or null. A firer shoots
- * over a friend who is lower than he is, and nearer to him than to the target.
+ * over a friend who is lower, and nearer to the firer than to the target.
  */
 export function friendInTheWay(table: Table, firer: Piece, target: Piece): Piece | null {
   for (const friend of table.pieces) {

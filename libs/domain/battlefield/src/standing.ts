@@ -1,29 +1,20 @@
-import { isOnTable, overlaps, shapeOf } from './bases';
+import { overlaps, shapeOf } from './bases';
 import { advance, bearing } from './bearings';
 import { firstBlockage } from './blockage';
-import { featuresOf, mayBeWithin, separationFrom } from './features';
+import { featuresOf } from './features';
 import type { MovementRules } from './going';
 import { firstWhere, inches } from './lengths';
 import { legAt, legsOf, lengthOf, poseOnLegs, type Path } from './paths';
 import type { Pose } from './points';
-import { outerRadius, TOUCHING } from './shapes';
-import type { Piece, Table, Terrain } from './table';
+import { groundProblem, type GroundProblem } from './room';
+import type { Piece, Table } from './table';
 
-export type StandingProblem =
-  | { readonly by: 'edge' }
-  | { readonly by: 'terrain'; readonly terrain: Terrain }
-  | { readonly by: 'piece'; readonly piece: string };
+export type StandingProblem = GroundProblem | { readonly by: 'piece'; readonly piece: string };
 
 /** Why a piece cannot stand where its pose puts it, or null if it can. Its own place on the table is free. */
 export function standingProblem(table: Table, piece: Piece, rules: MovementRules): StandingProblem | null {
-  if (!isOnTable(table, piece)) return { by: 'edge' };
-  const shape = shapeOf(piece);
-  const radius = outerRadius(piece.base);
-  for (const feature of featuresOf(table, rules.impassable)) {
-    if (mayBeWithin(feature, shape, radius) && separationFrom(feature, shape) < -TOUCHING) {
-      return { by: 'terrain', terrain: feature.terrain };
-    }
-  }
+  const problem = groundProblem(table, featuresOf(table, rules.impassable), shapeOf(piece));
+  if (problem) return problem;
   for (const other of table.pieces) {
     if (overlaps(piece, other) && other.id !== piece.id) return { by: 'piece', piece: other.id };
   }

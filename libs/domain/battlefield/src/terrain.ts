@@ -1,6 +1,16 @@
 import { shapeOf } from './bases';
-import { allFeatures, contains, featuresOf, mayBeWithin, separationFrom, type Feature } from './features';
+import {
+  allFeatures,
+  contains,
+  featuresAlong,
+  featuresOf,
+  mayBeWithin,
+  separationFrom,
+  stretchesOn,
+  type Feature,
+} from './features';
 import type { Point } from './points';
+import type { Stretch } from './polygons';
 import { outerRadius, TOUCHING, type Shape } from './shapes';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 
@@ -13,13 +23,25 @@ export function terrainAt(table: Table, point: Point): Terrain[] {
     .map(({ terrain }) => terrain);
 }
 
+/** The highest hill under a point. */
+export function hillAt(table: Table, point: Point): Feature | undefined {
+  let highest: Feature | undefined;
+  for (const hill of featuresOf(table, HILLS)) {
+    if (hill.terrain.level > (highest?.terrain.level ?? -1) && contains(hill, point)) highest = hill;
+  }
+  return highest;
+}
+
 /** The height of the highest hill under a point; 0 on the flat. */
 export function levelAt(table: Table, point: Point): number {
-  let level = 0;
-  for (const hill of featuresOf(table, HILLS)) {
-    if (hill.terrain.level > level && contains(hill, point)) level = hill.terrain.level;
-  }
-  return level;
+  return hillAt(table, point)?.terrain.level ?? 0;
+}
+
+/** Where a line is on ground of at least some height, as shares of its length. */
+export function stretchesAsHighAs(table: Table, from: Point, to: Point, level: number): Stretch[] {
+  return featuresAlong(featuresOf(table, HILLS), from, to).flatMap((hill) =>
+    hill.terrain.level < level ? [] : stretchesOn(hill, from, to),
+  );
 }
 
 /** The terrain within a distance of a piece's base, nearest first. */
@@ -35,5 +57,5 @@ export function terrainNear(table: Table, piece: Piece, within: number): Terrain
 }
 
 export function gapToFeature(feature: Feature, shape: Shape): number {
-  return Math.max(0, Math.round(separationFrom(feature, shape)));
+  return Math.max(0, Math.floor(separationFrom(feature, shape) + TOUCHING));
 }

@@ -1,16 +1,72 @@
 import { advance } from './bearings';
 import { isPointOnTable } from './edges';
 import { firstWhere, inches } from './lengths';
-import { legsOf, lengthOf, poseOnLegs, type Path } from './paths';
-import type { Stretch } from './polygons';
-import { sees, seesPoint } from './sight';
+import { legsOf, poseOnLegs, type Path } from './paths';
+import type { Point } from './points';
+import { merged, type Stretch } from './polygons';
+import { screensBetween, seesPoint } from './sight';
 import type { SightRules } from './sight-lines';
 import type { Piece, Table } from './table';
 
+const MARK_SPACING = inches(1);
+/** The shortest glimpse of a mover that is sure to be noticed. */
+const GLIMPSE = inches(0.1);
 const SAMPLE_SPACING = inches(0.5);
 const DEGREES_BETWEEN_RAYS = 2;
 
-/** The stretches of a path in which a watcher sees the mover, sampled every half inch and at both ends. */
+/** Whatever keeps a watcher from a mover at a distance along its path, such as screens; empty if nothing does. */
+export type HiddenBy = (at: number) => readonly unknown[];
+
+/** The distances along a path at which a mover is looked for: each inch, each waypoint, and both ends. */
+export function marksAlong(start: Point, path: Path): number[] {
+  const marks = [0];
+  for (const { startsAt, length } of legsOf(start, path)) {
+    const end = startsAt + length;
+    for (let at = nextMultiple(startsAt, MARK_SPACING); at < end; at += MARK_SPACING) marks.push(at);
+    marks.push(end);
+  }
+  return marks;
+}
+
+function nextMultiple(after: number, spacing: number): number {
+  return (Math.floor(after / spacing) + 1) * spacing;
+}
+
+/** In order, the marks at which a mover is in view, and the start of each glimpse between two at which it is not. */
+export function* placesInView(marks: readonly number[], hiddenBy: HiddenBy): Generator<number, undefined> {
+  let last: Look | undefined;
+  for (const at of marks) {
+    const look = { at, screens: hiddenBy(at) };
+    if (look.screens.length === 0) yield at;
+    else if (last && last.screens.length > 0) {
+      const glimpse = glimpseBetween(last, look, hiddenBy);
+      if (glimpse !== undefined) yield glimpse;
+    }
+    last = look;
+  }
+}
+
+interface Look {
+  readonly at: number;
+  readonly screens: readonly unknown[];
+}
+
+/** A mover that has gone from behind one thing to behind another may have shown between them, so the gap is halved. */
+function glimpseBetween(before: Look, after: Look, hiddenBy: HiddenBy): number | undefined {
+  const at = nextMultiple(Math.max(before.at, (before.at + after.at - GLIMPSE) / 2), GLIMPSE);
+  if (at >= after.at) return undefined;
+  const isSame =
+    before.screens.length === after.screens.length &&
+    before.screens.every((screen, index) => screen === after.screens[index]);
+  if (isSame) return undefined;
+  const middle = { at, screens: hiddenBy(at) };
+  return (
+    glimpseBetween(before, middle, hiddenBy) ??
+    (middle.screens.length === 0 ? at : glimpseBetween(middle, after, hiddenBy))
+  );
+}
+
+/** The stretches of a path in which a watcher sees the mover: those that hold one of the `placesInView`. */
 export function sightAlong(
   table: Table,
   mover: Piece,
@@ -20,9 +76,19 @@ export function sightAlong(
 ): Stretch[] {
   const { id, side, base, pose } = mover;
   const legs = legsOf(pose, path);
-  return stretchesWhere(lengthOf(legs), (at) =>
-    sees(table, watcher, { id, side, base, pose: poseOnLegs(pose, legs, at) }, rules),
-  );
+  const hiddenBy: HiddenBy = (at) =>
+    screensBetween(table, watcher, { id, side, base, pose: poseOnLegs(pose, legs, at) }, rules);
+  const isSeen = (at: number): boolean => hiddenBy(at).length === 0;
+  const marks = marksAlong(pose, path);
+  const around = (at: number): Stretch => {
+    const before = marks.findLast((mark) => mark < at) ?? at;
+    const after = marks.find((mark) => mark > at) ?? at;
+    return {
+      from: isSeen(before) ? before : firstWhere(before, at, isSeen),
+      to: isSeen(after) ? after : firstWhere(at, after, (further) => !isSeen(further)) - 1,
+    };
+  };
+  return merged([...placesInView(marks, hiddenBy)].map(around));
 }
 
 export interface Ray {

@@ -5,9 +5,10 @@ import {
   gap,
   isBehindFrontEdge,
   isInFrontArc,
+  isNearCoverBetween,
   levelAt,
+  screensBetween,
   sees,
-  someCoverBetween,
   type Piece,
   type Point,
   type Table,
@@ -28,22 +29,20 @@ export function bandOf({ shortRange, effectiveRange, longRange }: Profile, range
 }
 
 export function isInCover(table: Table, from: Point, target: Piece): boolean {
-  return someCoverBetween(
-    table,
-    from,
-    target,
-    LIGHT_COVER,
-    (cover, isWithin) => cover.holdsTarget || isWithin(NEXT_TO),
-  );
+  return isNearCoverBetween(table, from, target, LIGHT_COVER, NEXT_TO);
 }
 
-/** The pieces may stand where they are only imagined to. */
-export function hasLineOfFire(table: Table, { turret }: Profile, firer: Piece, target: Piece): boolean {
-  return (
-    (turret || isInFrontArc(firer, target)) &&
-    sees(table, firer, target, SIGHT) &&
-    !friendInTheWay(table, firer, target)
-  );
+/** What denies a line of fire; empty if there is one. The pieces may stand where they are only imagined to. */
+export function obstaclesToFire(
+  table: Table,
+  { turret }: Profile,
+  firer: Piece,
+  target: Piece,
+): readonly unknown[] {
+  if (!turret && !isInFrontArc(firer, target)) return ['arc'];
+  const screens = screensBetween(table, firer, target, SIGHT);
+  const friend = screens.length === 0 && friendInTheWay(table, firer, target);
+  return friend ? [friend] : screens;
 }
 
 /** The shot as it is between these two places, whether or not there is a line of fire. */
@@ -68,7 +67,10 @@ function rangeOfFire(table: Table, profile: Profile, firer: Piece, target: Piece
   const byTarget = byFirer.get(firer) ?? new Map<Piece, number | null>();
   if (!byTarget.has(target)) {
     linesOfFire.set(table, byFirer.set(firer, byTarget));
-    byTarget.set(target, hasLineOfFire(table, profile, firer, target) ? gap(firer, target) : null);
+    byTarget.set(
+      target,
+      obstaclesToFire(table, profile, firer, target).length > 0 ? null : gap(firer, target),
+    );
   }
   return byTarget.get(target) ?? null;
 }

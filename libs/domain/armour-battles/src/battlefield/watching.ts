@@ -1,18 +1,19 @@
 import { idsOf, type Side } from '@sandtable/battle';
 import {
   distance,
+  enemyInTheWay,
   gap,
-  inches,
-  onlyPieces,
+  lastStandingPoint,
+  marksAlong,
   overlaps,
   pathAfter,
   pathLength,
   pathUpTo,
   pieceOf,
+  placesInView,
   pointInPolygon,
   sees,
   standingProblem,
-  survey,
   type Piece,
   type Table,
 } from '@sandtable/battlefield';
@@ -23,25 +24,30 @@ import type { Route, ShotChance } from '../schemas/terms';
 import type { Battlefield, Watch } from './battlefield';
 import { GOING, groundOf, pieceFor, SIGHT, SPOTTING_RANGE } from './ground';
 import { poseOnRoute } from './routes';
-import { aimBetween, hasLineOfFire } from './shots';
+import { aimBetween, obstaclesToFire } from './shots';
 
-const SAMPLE_SPACING = inches(1);
+const OUT_OF_RANGE = ['range'];
 
-interface Place {
-  at: number;
-  piece: Piece;
+/** A move, as the places along it. The last is one past its length, and stands for the final turn on the spot. */
+interface Course {
+  marks: number[];
+  placeAt: (at: number) => Piece;
 }
 
-/** Places along a route. The last is one past its length, and stands for the final turn on the spot. */
-function placesOn(piece: Piece, route: Route | null): Place[] {
-  if (!route) return [{ at: 0, piece }];
-  const length = pathLength(piece.pose, route.path);
-  const places = [{ at: 0, piece }];
-  for (let at = SAMPLE_SPACING; at < length; at += SAMPLE_SPACING) {
-    places.push({ at, piece: { ...piece, pose: poseOnRoute(piece.pose, route, at) } });
-  }
+function courseOf(piece: Piece, route: Route | null): Course {
+  if (!route) return { marks: [0], placeAt: () => piece };
+  const marks = marksAlong(piece.pose, route.path);
+  const length = marks.at(-1) ?? 0;
   const { x, y } = route.path.at(-1) ?? piece.pose;
-  return [...places, { at: length + 1, piece: { ...piece, pose: { x, y, facing: route.facing } } }];
+  const places = new Map([[length + 1, { ...piece, pose: { x, y, facing: route.facing } }]]);
+  return {
+    marks: [...marks.filter((at) => at === 0 || at < length), length + 1],
+    placeAt(at) {
+      let place = places.get(Math.min(at, length + 1));
+      if (!place) places.set(at, (place = { ...piece, pose: poseOnRoute(piece.pose, route, at) }));
+      return place;
+    },
+  };
 }
 
 /** The route was judged without the hidden units, and others may have scooted into it since. */
@@ -51,11 +57,10 @@ function contactOn(
   route: Route,
   arrival: Piece,
 ): { piece: string; at: number } | undefined {
-  const enemies = { ...onlyPieces(table, ({ side }) => side !== mover.side), terrain: [] };
-  const { blocked, length } = survey(enemies, mover, route.path, GOING);
-  if (blocked?.by === 'enemy') return blocked;
-  const underfoot = enemies.pieces.find((enemy) => overlaps(arrival, enemy));
-  return underfoot && { piece: underfoot.id, at: length };
+  const met = enemyInTheWay(table, mover, route.path);
+  if (met) return met;
+  const underfoot = table.pieces.find((other) => other.side !== mover.side && overlaps(arrival, other));
+  return underfoot && { piece: underfoot.id, at: pathLength(mover.pose, route.path) };
 }
 
 /** Most pairs are settled by the distance between their centres, which costs far less than their gap. */
@@ -69,51 +74,60 @@ function isWithin(a: Piece, b: Piece, range: number): boolean {
 export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
   const { table, route } = groundOf(state);
   const mover = pieceFor(state, exposed);
-  const all = placesOn(mover, route);
-  const contact = route && contactOn(table, mover, route, all.at(-1)?.piece ?? mover);
-  // A unit can be halted only where it could stay.
-  const places = all.filter(
-    ({ at, piece }) => at === 0 || (at <= (contact?.at ?? at) && !standingProblem(table, piece, GOING)),
-  );
+  const { marks, placeAt } = courseOf(mover, route);
+  const contact = route && contactOn(table, mover, route, placeAt(marks.at(-1) ?? 0));
+  const rooms = new Map<number, boolean>();
+  const hasRoom = (at: number): boolean => {
+    if (!rooms.has(at)) rooms.set(at, !standingProblem(table, placeAt(at), GOING));
+    return rooms.get(at) === true;
+  };
+  const end = marks.findLast((at) => at <= (contact?.at ?? at) && hasRoom(at)) ?? 0;
+  const passed = marks.filter((at) => at <= end);
 
   const sightings = watchers.flatMap((watcher) => {
     const { profile } = watcher;
     const from = pieceFor(state, watcher);
-    return places
-      .filter(
-        ({ piece }) => isWithin(from, piece, profile.longRange) && hasLineOfFire(table, profile, from, piece),
-      )
-      .map(({ at, piece }) => ({
+    const places = placesInView(passed, (at) =>
+      isWithin(from, placeAt(at), profile.longRange)
+        ? obstaclesToFire(table, profile, from, placeAt(at))
+        : OUT_OF_RANGE,
+    );
+    // Of two like shots the first is offered, and it is better taken where the mover can be halted.
+    return [...places]
+      .sort((a, b) => Number(hasRoom(b)) - Number(hasRoom(a)))
+      .map((at) => ({
         unit: watcher.id,
         at,
-        pose: piece.pose,
-        aim: aimBetween(table, profile, from, piece),
+        pose: placeAt(at).pose,
+        aim: aimBetween(table, profile, from, placeAt(at)),
       }));
   });
-  return { sightings, end: places.at(-1)?.at ?? 0, contact: contact?.piece ?? null };
+  return { sightings, end, contact: contact?.piece ?? null };
 }
 
 function spots(table: Table, viewer: Piece, hidden: Piece): boolean {
   return isWithin(viewer, hidden, SPOTTING_RANGE) && sees(table, viewer, hidden, SIGHT);
 }
 
-export const progress: Battlefield['progress'] = (state, unit, at) => {
+/** A unit is fired at wherever it is seen. If it has no room to stay there, it halts at the last place that had. */
+export const progress: Battlefield['progress'] = (state, unit, wanted) => {
   const { table, route } = groundOf(state);
-  if (!route || at === 0) return undefined;
+  if (!route) return undefined;
   const mover = pieceFor(state, unit);
-  const passed = placesOn(mover, route).filter((place) => place.at <= at);
+  const { marks, placeAt } = courseOf(mover, route);
+  const hasRoom = !standingProblem(table, placeAt(wanted), GOING);
+  const at = hasRoom ? wanted : lastStandingPoint(table, mover, route.path, wanted, GOING);
+  if (at === 0) return undefined;
+  const passed = [...marks.filter((mark) => mark < at), at].map(placeAt);
   const { x, y } = mover.pose;
   const length = pathLength(mover.pose, route.path);
   const hidden = state.units.filter((each) => each.hidden && each.side !== unit.side);
   return {
     distance: Math.min(at, length),
-    track: {
-      path: [{ x, y }, ...pathUpTo(mover.pose, route.path, at)],
-      pose: passed.at(-1)?.piece.pose ?? mover.pose,
-    },
+    track: { path: [{ x, y }, ...pathUpTo(mover.pose, route.path, at)], pose: placeAt(at).pose },
     rest: at > length ? null : { ...route, path: pathAfter(mover.pose, route.path, at) },
     spotted: idsOf(
-      hidden.filter((each) => passed.some(({ piece }) => spots(table, piece, pieceFor(state, each)))),
+      hidden.filter((each) => passed.some((piece) => spots(table, piece, pieceFor(state, each)))),
     ),
   };
 };

@@ -6,7 +6,6 @@ import {
   seesPoint,
   someCoverBetween,
   type Cover,
-  type CoverCrossed,
   type MovementRules,
   type Piece,
   type Point,
@@ -87,12 +86,12 @@ export function spotWithin(ground: Ground, piece: Piece, spot: Point, reach: num
   return range <= reach && seesPoint(ground.table, piece, spot, ground.sight) ? range : null;
 }
 
-export function isBeside({ scene }: Ground, cover: CoverCrossed): boolean {
+export function isBeside({ scene }: Ground, cover: Cover): boolean {
   return cover.holdsTarget || cover.fromTarget <= scene.tables.distances.besideCover;
 }
 
 /** What the firer leans over, or a room that they share, does not protect a target. */
-function protects(ground: Ground, cover: CoverCrossed): boolean {
+function protects(ground: Ground, cover: Cover): boolean {
   const { besideCover, base } = ground.scene.tables.distances;
   if (cover.holdsFirer) return cover.holdsTarget && cover.terrain.kind !== 'building';
   return cover.fromFirer > besideCover + base / 2 || isBeside(ground, cover);

@@ -2,6 +2,7 @@ import {
   advance,
   bearing,
   distance,
+  enemyInTheWay,
   isInside,
   onlyPieces,
   pathAfter,
@@ -116,12 +117,23 @@ export function stepTo(from: Piece, path: Path, { pose }: Piece, prone: boolean)
   return { figure: from.id, path: trace, pose, prone };
 }
 
+/**
+ * How far a figure gets along a route that was legal when it was ordered. A halt on the way may have shifted the figure
+ * a little, so it may brush terrain, though not cross it.
+ */
+function openLength({ table, movement }: Ground, piece: Piece, path: Path): number {
+  const centre = { ...piece, base: { ...piece.base, width: 1, length: 1 } };
+  return Math.min(
+    enemyInTheWay(table, piece, path)?.at ?? Infinity,
+    survey({ ...table, pieces: [] }, centre, path, movement).blocked?.at ?? Infinity,
+  );
+}
+
 export function walk(ground: Ground, routes: Route[], far: number): { steps: Step[]; rest: Route[] } {
   const legs = routes.map((route) => {
     const piece = pieceFor(ground, route.figure);
     const length = pathLength(piece.pose, route.path);
-    const blocked = length > 0 ? survey(ground.table, piece, route.path, ground.movement).blocked : null;
-    const end = Math.min(length, blocked?.at ?? length);
+    const end = Math.min(length, openLength(ground, piece, route.path));
     return { route, piece, walked: Math.min(far, end), isDone: far >= end };
   });
 

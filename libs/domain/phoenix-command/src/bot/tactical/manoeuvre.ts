@@ -1,5 +1,12 @@
 import { coverSpots, distance, inches, withPose, type Piece, type Point } from '@sandtable/battlefield';
-import { coverFrom, nearestThreat, pieceFor, standingAt, type Ground } from '../../battlefield/ground';
+import {
+  coverFrom,
+  isBeside,
+  nearestThreat,
+  pieceFor,
+  standingAt,
+  type Ground,
+} from '../../battlefield/ground';
 import { atEndOf } from '../../battlefield/walking';
 import type { Action } from '../../schemas/orders';
 import type { Unit, View } from '../../schemas/view';
@@ -23,7 +30,7 @@ function pathIntoCover(
   allowance: number,
 ): Point[] | undefined {
   const isCovered = (spot: Point): boolean =>
-    coverFrom(ground, threat, standingAt(start, spot)).some(({ targetGap }) => targetGap <= inches(1));
+    coverFrom(ground, threat, standingAt(start, spot)).some((cover) => isBeside(ground, cover));
   if (isCovered(near)) return undefined;
   const spots = coverSpots(ground.table, near, DETOUR, ground.cover.kinds).filter(
     (spot) => distance(start.pose, spot) <= allowance && isCovered(spot),
