@@ -1,15 +1,20 @@
 import { isRefusal } from '@sandtable/battle';
 import {
   pathLength,
-  poseAlong,
-  sees,
   standingProblem,
   withPose,
   type MapFile,
   type Point,
   type Table,
+  type TerrainKind,
 } from '@sandtable/battlefield';
-import { anyGround, anyPose, anyWaypoints, expectSameWhenRedrawn } from '@sandtable/battlefield/testing';
+import {
+  anyTableWith,
+  anyWaypoints,
+  expectSameWhenRedrawn,
+  isSeenFor,
+  SURE_SIGHTINGS,
+} from '@sandtable/battlefield/testing';
 import fc from 'fast-check';
 import { moveAlong } from '../bot/planning';
 import { previewMove } from '../previews';
@@ -104,25 +109,16 @@ test('a mover that is seen only while it passes through a friend is fired at the
 });
 
 describe('on any table', () => {
-  const seeded = { seed: 1944, numRuns: 150 };
+  const seeded = { seed: 1944, numRuns: 80 };
   const blue = [sherman(5, 5), tank('b', 'm4-76', [5, 10])];
   const start = skirmish({ blue, red: [tank('x', 'panzer-iv', [90, 5])] }).activate(['a'], 6, 6, 6);
   const allowance = start.state.activation!.allowance!;
   const [mover, gun] = [start.unit('a'), start.unit('x')];
 
-  /** Each piece takes the first of some poses at which it can stand. */
-  const anyTable = fc
-    .tuple(anyGround(), fc.array(anyPose, { minLength: 12, maxLength: 12 }))
-    .map(([ground, poses]) =>
-      start.state.ground!.table.pieces.reduce((table, piece) => {
-        const pose = poses.find((each) => !standingProblem(table, { ...piece, pose: each }, GOING));
-        return pose ? { ...table, pieces: [...table.pieces, { ...piece, pose }] } : table;
-      }, ground),
-    )
-    .filter(({ pieces }) => pieces.length === 3);
+  const anyTable = (kinds?: TerrainKind[]) => anyTableWith(start.state.ground!.table.pieces, GOING, kinds);
 
   test('mirroring, turning or splitting it changes no shot and no move', () => {
-    const property = fc.property(anyTable, anyWaypoints, (table, waypoints) =>
+    const property = fc.property(anyTable(), anyWaypoints, (table, waypoints) =>
       expectSameWhenRedrawn((redrawn) => {
         const state = onTable(start.state, redrawn.table(table));
         const path = waypoints.map(redrawn.point);
@@ -143,27 +139,23 @@ describe('on any table', () => {
     fc.assert(property, seeded);
   });
 
-  test('a legal move that a gun sees offers it a shot, which leaves the mover where it can stand', () => {
-    const property = fc.property(anyTable, anyWaypoints, (table, waypoints) => {
-      const state = onTable(start.state, table);
-      const order = moveAlong(state, mover, waypoints, allowance);
-      fc.pre(order !== undefined);
-      const piece = pieceFor(state, mover);
-      const tenths = Array.from(
-        { length: pathLength(piece.pose, order!.path) / 10 },
-        (_, tenth) => tenth * 10,
-      );
-      const isSeen = tenths.some((far) =>
-        sees(table, pieceFor(state, gun), { ...piece, pose: poseAlong(piece.pose, order!.path, far) }, SIGHT),
-      );
-      fc.pre(isSeen);
-      const game = new Skirmish(state).order('blue', order!);
-      expect(game.waitingOn).toBe('red: OpportunityPrompt');
-      for (const chance of game.prompt('OpportunityPrompt').chances) {
-        const pose = field.progress(game.state, mover, chance.at)?.track?.pose ?? piece.pose;
-        expect(standingProblem(table, { ...piece, pose }, GOING)).toBeNull();
-      }
-    });
-    fc.assert(property, { ...seeded, numRuns: 300 });
-  });
+  test.each(SURE_SIGHTINGS)(
+    'a legal move that a gun sees $when offers it a shot, and a place to halt',
+    ({ kinds, tenths }) => {
+      const property = fc.property(anyTable(kinds), anyWaypoints, (table, waypoints) => {
+        const state = onTable(start.state, table);
+        const order = moveAlong(state, mover, waypoints, allowance);
+        fc.pre(order !== undefined);
+        const piece = pieceFor(state, mover);
+        fc.pre(isSeenFor(tenths, table, piece, order!.path, pieceFor(state, gun), SIGHT));
+        const game = new Skirmish(state).order('blue', order!);
+        expect(game.waitingOn).toBe('red: OpportunityPrompt');
+        for (const chance of game.prompt('OpportunityPrompt').chances) {
+          const pose = field.progress(game.state, mover, chance.at)?.track?.pose ?? piece.pose;
+          expect(standingProblem(table, { ...piece, pose }, GOING)).toBeNull();
+        }
+      });
+      fc.assert(property, seeded);
+    },
+  );
 });

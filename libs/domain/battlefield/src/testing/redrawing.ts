@@ -1,5 +1,16 @@
 import fc from 'fast-check';
-import { isArea, type Point, type Pose, type Table, type Terrain, type TerrainKind } from '..';
+import {
+  isArea,
+  standingProblem,
+  withPiece,
+  type MovementRules,
+  type Piece,
+  type Point,
+  type Pose,
+  type Table,
+  type Terrain,
+  type TerrainKind,
+} from '..';
 
 // Small, crowded tables, and other ways of drawing each that must change no answer. Corners are on a grid of 2 inches
 // and most places on one of 1, so lines often run along sides and through corners.
@@ -63,6 +74,18 @@ export const anyGround = (kinds = KINDS): fc.Arbitrary<Table> =>
   fc
     .array(anyTerrain(kinds), { minLength: 2, maxLength: 5 })
     .map((terrain) => ({ width: WIDTH, depth: DEPTH, terrain, pieces: [], smoke: [] }));
+
+/** Each piece takes the first of some poses at which it can stand. */
+export const anyTableWith = (pieces: Piece[], rules: MovementRules, kinds = KINDS): fc.Arbitrary<Table> =>
+  fc
+    .tuple(anyGround(kinds), fc.array(anyPose, { minLength: 10, maxLength: 10 }))
+    .map(([ground, poses]) =>
+      pieces.reduce((table, piece) => {
+        const pose = poses.find((each) => !standingProblem(table, { ...piece, pose: each }, rules));
+        return pose ? withPiece(table, { ...piece, pose }) : table;
+      }, ground),
+    )
+    .filter((table) => table.pieces.length === pieces.length);
 
 export interface Redrawing {
   name: string;

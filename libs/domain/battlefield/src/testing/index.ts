@@ -1,0 +1,2 @@
+export { anyTableWith, anyWaypoints, expectSameWhenRedrawn } from './redrawing';
+export { isSeenFor, SURE_SIGHTINGS } from './sightings';
