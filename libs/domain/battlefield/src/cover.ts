@@ -18,7 +18,6 @@ import { distance, pointBetween, shifted, type Point } from './points';
 import { distanceToSegment, nearestShare, stretchOnSegment } from './polygons';
 import { outerRadius, wholeGap } from './shapes';
 import { isArea, type Piece, type Table, type Terrain, type TerrainKind } from './table';
-import { gapToFeature } from './terrain';
 
 export interface CoverRules {
   /** The kinds of terrain that can give cover. */
@@ -100,23 +99,19 @@ export function isNearCoverBetween(
   const to = target.pose;
   const shape = shapeOf(target);
   const reach = gap + outerRadius(target.base) + 1;
-  const isMet = (area: Feature): boolean => stretchesOn(area, from, to).length > 0;
+  const features = featuresOf(table, rules.kinds);
+  const isMet = (area: Feature): boolean => area.isArea && stretchesOn(area, from, to).length > 0;
   let met: Feature[] | undefined;
-  return featuresOf(table, rules.kinds).some((feature) => {
+  return features.some((feature) => {
     if (!mayBeWithin(feature, to, reach)) return false;
-    if (feature.isArea) {
-      if (gapToFeature(feature, shape) > gap) return false;
-      if (isMet(feature)) return true;
-      met ??= featuresAlong(featuresOf(table, rules.kinds), from, to).filter(
-        (each) => each.isArea && isMet(each),
-      );
-      return met.some((other) => areJoined(feature, other));
+    const near = sidesAlong(feature, to, to, reach).filter((side) => wholeGap(shape, side.shape) <= gap);
+    if (!feature.isArea) {
+      return near.some((side) => (stretchOnSegment(from, to, straightRunOf(feature, side))?.from ?? 0) > 0);
     }
-    return sidesAlong(feature, to, to, reach).some(
-      (side) =>
-        wholeGap(shape, side.shape) <= gap &&
-        (stretchOnSegment(from, to, straightRunOf(feature, side))?.from ?? 0) > 0,
-    );
+    if (near.length === 0) return contains(feature, to);
+    if (isMet(feature)) return true;
+    met ??= featuresAlong(features, from, to).filter(isMet);
+    return met.some((other) => areJoined(feature, other));
   });
 }
 

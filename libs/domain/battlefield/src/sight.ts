@@ -31,10 +31,12 @@ export function screensBetween(
 ): readonly Screen[] {
   // Always working from the same end makes sight symmetric to the last bit, grazing lines included.
   const inOrder = (viewer.pose.x - target.pose.x || viewer.pose.y - target.pose.y) <= 0;
-  const a = shapeOf(inOrder ? viewer : target);
-  const b = shapeOf(inOrder ? target : viewer);
-  const from = { x: a.x, y: a.y };
-  const to = { x: b.x, y: b.y };
+  const first = inOrder ? viewer : target;
+  const second = inOrder ? target : viewer;
+  const a = shapeOf(first);
+  const b = shapeOf(second);
+  const from = first.pose;
+  const to = second.pose;
   const length = exactDistance(from, to);
   if (length === 0) return NO_SCREENS;
 

@@ -56,6 +56,6 @@ export function terrainNear(table: Table, piece: Piece, within: number): Terrain
     .map(({ terrain }) => terrain);
 }
 
-export function gapToFeature(feature: Feature, shape: Shape): number {
+function gapToFeature(feature: Feature, shape: Shape): number {
   return Math.max(0, Math.floor(separationFrom(feature, shape) + TOUCHING));
 }
