@@ -38,7 +38,8 @@ export function baseShape(base: Base, centre: Point, facing: number): Shape {
 
 // V8 holds a field as an integer until it meets a fraction. If that comes late, shapes made afterwards have to be
 // converted one by one, and sight takes several times as long. So it meets a fraction in each field at once.
-for (const shape of ['round', 'rectangle'] as const) baseShape({ shape, width: 1, length: 1 }, { x: 0.5, y: 0.5 }, 1);
+for (const shape of ['round', 'rectangle'] as const)
+  baseShape({ shape, width: 1, length: 1 }, { x: 0.5, y: 0.5 }, 1);
 
 export function pointShape({ x, y }: Point): Shape {
   return { x, y, aheadX: 0, aheadY: -1, halfWidth: 0, halfLength: 0, radius: 0 };
