@@ -14,7 +14,8 @@ import { moveInFormation } from './formation';
 import { hideAtRandom, hidingPlaces } from './hiding-places';
 import { advanceFiring, bombard, charge, enemiesOf, goalFor, screen, suppress, volleyAt } from './plans';
 
-const WAYS_TO_HIDE = 12;
+/** Each way to hide is checked against the rules, so a large force gets fewer. */
+const UNITS_HIDDEN_IN_ALL = 36;
 
 /** Finding paths is slow, so one unit is planned for at a time, and each has its turn at being first. */
 function inRotation<Item>(view: View, items: Item[]): Item[] {
@@ -129,7 +130,8 @@ function marches(view: View, units: string[]): Order[] {
 function deployments(view: View, mayHide: string[]): Order[] {
   if (mayHide.length === 0) return [{ type: 'Deploy' }];
   const places = hidingPlaces(view, mayHide);
-  return Array.from({ length: view.table ? WAYS_TO_HIDE : mayHide.length }, (_, way) => ({
+  const ways = view.table ? Math.ceil(UNITS_HIDDEN_IN_ALL / Math.max(3, mayHide.length)) : mayHide.length;
+  return Array.from({ length: ways }, (_, way) => ({
     type: 'Deploy',
     hidden: mayHide.slice(way % mayHide.length),
     placements: hideAtRandom(view, places, keyedStream(String(way), 'hiding')),

@@ -1,4 +1,4 @@
-import { opponentOf, sumOf, type Random } from '@sandtable/battle';
+import { idsOf, opponentOf, sumOf, type Random } from '@sandtable/battle';
 import {
   advance,
   bearing,
@@ -10,12 +10,9 @@ import {
   inches,
   isInside,
   middleOfTable,
-  onlyPieces,
   standingProblem,
-  withPiece,
   type Piece,
   type Point,
-  type Table,
 } from '@sandtable/battlefield';
 import {
   coverFrom,
@@ -30,21 +27,23 @@ import { findsAny } from '../battlefield/watching';
 import { commandDistance } from '../rules/chain-of-command';
 import type { Placement } from '../schemas/orders';
 import type { Unit, View } from '../schemas/view';
-import { forceOf, leaderOf, membersOf, unitOf } from '../state/state';
+import { forceOf, membersOf, unitOf } from '../state/state';
 import { groundIn } from './previews';
 
 /** How far from where the scenario puts it a unit looks for somewhere to hide. */
 const ROAMING = inches(10);
-/** The enemy's likely ways are sampled this far apart, and watched from no further than that. */
+/** The enemy's likely ways are sampled this far apart. */
 const STRIDE = inches(3);
 const FIELD_OF_FIRE = inches(18);
 /** A good place is worth at least this share of the scenario's own. */
 const GOOD_ENOUGH = 0.7;
 /** Cover that only conceals, such as crops, is worth this share of cover that stops bullets. */
 const CONCEALMENT = 0.5;
-/** One grenade should not catch everybody. */
-const SPACING = inches(1.2);
+/** The least gap between two bases. */
+const SPACING = inches(0.4);
 const ATTEMPTS = 8;
+/** Sight lines are slow, so in a large battle each unit weighs only a sample of its spots. */
+const SPOTS_WEIGHED = { inAll: 1500, leastForOne: 30 };
 
 export interface HidingPlaces {
   unit: Unit;
@@ -86,7 +85,7 @@ function worthOf(ground: Ground, hider: Piece, enemies: Piece[]): number {
   });
 }
 
-function goodSpotsFor(ground: Ground, unit: Unit): Point[] {
+function goodSpotsFor(ground: Ground, unit: Unit, mostWeighed: number): Point[] {
   const { scene, table, movement, cover } = ground;
   const { zone } = forceOf(scene, unit.side);
   const pieces = membersOf(scene, unit.id).map(({ id }) => pieceFor(ground, id));
@@ -97,7 +96,10 @@ function goodSpotsFor(ground: Ground, unit: Unit): Point[] {
   const [waiting, coming] = [enemiesAt(starts), enemiesAt(ways)];
   const usual = sumOf(pieces, (piece) => worthOf(ground, piece, coming)) / pieces.length;
   const empty = { ...table, pieces: [] };
-  return coverSpots(table, first.pose, ROAMING, cover.kinds).filter((spot) => {
+  const spots = coverSpots(table, first.pose, ROAMING, cover.kinds);
+  const stride = Math.ceil(spots.length / mostWeighed);
+  return spots.filter((spot, index) => {
+    if (index % stride > 0) return false;
     const hider = standingAt(first, spot);
     return (
       isInside(hider, zone) &&
@@ -111,32 +113,27 @@ function goodSpotsFor(ground: Ground, unit: Unit): Point[] {
 /** For each of these units, the spots that hide a figure about as well as the scenario's own, which anybody can read. */
 export function hidingPlaces(view: View, units: string[]): HidingPlaces[] {
   if (!view.table) return [];
+  const mostWeighed = Math.max(SPOTS_WEIGHED.leastForOne, SPOTS_WEIGHED.inAll / units.length);
   return units
     .map((id) => unitOf(view, id))
-    .map((unit) => ({ unit, spots: goodSpotsFor(groundIn(view), unit) }));
+    .map((unit) => ({ unit, spots: goodSpotsFor(groundIn(view), unit, mostWeighed) }));
+}
+
+function clearOf({ scene }: Ground, pieces: Piece[], spots: Point[]): Point[] {
+  const apart = scene.tables.distances.base + SPACING;
+  return spots.filter((spot) => pieces.every(({ pose }) => distance(spot, pose) >= apart));
 }
 
 /** The leader anywhere, and the rest well within his Command Distance. Undefined if there is no room for somebody. */
-function placeUnit(
-  ground: Ground,
-  table: Table,
-  { unit, spots }: HidingPlaces,
-  random: Random,
-): Piece[] | undefined {
-  const leader = leaderOf(ground.scene, unit);
+function placeUnit(ground: Ground, { unit, spots }: HidingPlaces, random: Random): Piece[] | undefined {
   const figures = membersOf(ground.scene, unit.id).sort(
-    (a, b) => Number(b === leader) - Number(a === leader),
+    (a, b) => Number(b.id === unit.leader) - Number(a.id === unit.leader),
   );
   const reach = commandDistance(ground.scene, unit) * 0.7;
-  const apart = Math.max(SPACING, ground.scene.tables.distances.base + 1);
   const placed: Piece[] = [];
   for (const { id } of figures) {
-    const taken = [...table.pieces, ...placed];
-    const free = spots.filter(
-      (spot) =>
-        distance(spot, placed[0]?.pose ?? spot) <= reach &&
-        taken.every(({ pose }) => distance(spot, pose) >= apart),
-    );
+    const near = spots.filter((spot) => distance(spot, placed[0]?.pose ?? spot) <= reach);
+    const free = clearOf(ground, placed, near);
     if (free.length === 0) return undefined;
     placed.push(standingAt(pieceFor(ground, id), random.pick(free)));
   }
@@ -147,14 +144,15 @@ function placeUnit(
 export function hideAtRandom(view: View, places: HidingPlaces[], random: Random): Placement[] {
   if (places.length === 0) return [];
   const ground = groundIn(view);
-  let { table } = ground;
-  return places.flatMap((each) => {
-    const own = new Set(membersOf(view, each.unit.id).map(({ id }) => id));
-    const others = onlyPieces(table, ({ id }) => !own.has(id));
+  let { pieces } = ground.table;
+  return places.flatMap(({ unit, spots }) => {
+    const own = idsOf(membersOf(view, unit.id));
+    const others = pieces.filter(({ id }) => !own.includes(id));
+    const free = { unit, spots: clearOf(ground, others, spots) };
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const placed = placeUnit(ground, others, each, random);
+      const placed = placeUnit(ground, free, random);
       if (!placed) continue;
-      table = placed.reduce(withPiece, others);
+      pieces = [...others, ...placed];
       return placed.map(({ id, pose: { x, y } }) => ({ figure: id, at: { x, y } }));
     }
     return [];

@@ -120,12 +120,6 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
         </div>
       )}
       {purpose !== 'march' && <Tools plan={plan} />}
-      <div className={styles.prompt}>
-        <Hint>{hintFor(situation, intent)}</Hint>
-        {!plan.isFresh && (
-          <Button tone="quiet" size="small" icon="undo" label="Start again" onClick={plan.clear} />
-        )}
-      </div>
       {purpose === 'act' && isGunfire(intent.tool) && (
         <Checkbox
           label="Fire at a place"
@@ -133,6 +127,12 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
           onChange={(atPlace) => plan.setIntent({ ...withTarget(intent, null), atPlace })}
         />
       )}
+      <div className={styles.prompt}>
+        <Hint>{hintFor(situation, intent)}</Hint>
+        {!plan.isFresh && (
+          <Button tone="quiet" size="small" icon="undo" label="Start again" onClick={plan.clear} />
+        )}
+      </div>
       {!view.table && purpose !== 'march' && <TargetButtons plan={plan} />}
       <Row gap={1} className={styles.commit}>
         <Button tone="primary" aria-keyshortcuts="G" whyNot={whyNot} disabled={busy} onClick={go}>

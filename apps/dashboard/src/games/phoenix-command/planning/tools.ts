@@ -30,7 +30,7 @@ export const TOOLS = (Object.keys(TOOL_NAMES) as Tool[]).filter((tool) => tool !
 export function hintFor({ view, purpose }: Situation, { tool, atPlace }: Intent): string {
   const { distances, numbers } = view.tables;
   if (atPlace) {
-    const effect = `Shots at ${signed(numbers.atPlace)} strike whoever is nearest, within ${inchMarks(distances.underFire)}.`;
+    const effect = `Shots at ${signed(numbers.atPlace)} hit the nearest figure within ${inchMarks(distances.underFire)}.`;
     return view.table ? `${effect} Pick a place to fire at.` : effect;
   }
   const move = inchMarks(purpose === 'march' ? view.strategicMove : distances.move);
