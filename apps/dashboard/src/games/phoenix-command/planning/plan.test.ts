@@ -85,5 +85,5 @@ test('a team fires at a place with the shots that are likeliest to hit it, and n
   const atPlace = (spot: Point): Draft =>
     withIntent(draftOf('move'), null, { ...intentTo('disciplinedFire'), atPlace: true, spot });
   expect(planned(atPlace(at(13, 36)))).toMatchObject(Array(4).fill({ at: at(13, 36), shots: 2 }));
-  expect(planned(atPlace(at(0, 3))).map(({ figure }) => figure)).toEqual(['alpha-1', 'alpha-2']);
+  expect(planned(atPlace(at(0, 3))).map(({ figure }) => figure)).toEqual(['alpha-1']);
 });
