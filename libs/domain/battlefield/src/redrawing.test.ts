@@ -26,7 +26,7 @@ describe('mirroring, turning or splitting a table', () => {
       seeWithin: { woods: 400 },
       needsHalfBase: false,
     };
-    const property = fc.property(anyGround(), anyPiece, anyPiece, (ground, ...pieces) =>
+    const property = fc.property(anyGround, anyPiece, anyPiece, (ground, ...pieces) =>
       expectSameWhenRedrawn((redrawn) => {
         const table = redrawn.table({ ...ground, pieces });
         const [a, b] = table.pieces as [Piece, Piece];
@@ -51,7 +51,7 @@ describe('mirroring, turning or splitting a table', () => {
 
   test('changes neither the legality nor the cost of a path', () => {
     const rules = { ...movementRules, obstacles: ['hedge', 'woods'] } as const;
-    const property = fc.property(anyGround(), anyPiece, anyWaypoints, (ground, mover, waypoints) =>
+    const property = fc.property(anyGround, anyPiece, anyWaypoints, (ground, mover, waypoints) =>
       expectSameWhenRedrawn((redrawn) => {
         const table = redrawn.table({ ...ground, pieces: [mover] });
         const [piece, path] = [table.pieces[0]!, waypoints.map(redrawn.point)];

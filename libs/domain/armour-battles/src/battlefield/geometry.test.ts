@@ -6,13 +6,12 @@ import {
   type MapFile,
   type Point,
   type Table,
-  type TerrainKind,
 } from '@sandtable/battlefield';
 import {
   anyTableWith,
   anyWaypoints,
   expectSameWhenRedrawn,
-  isSeenFor,
+  comesIntoView,
   SURE_SIGHTINGS,
 } from '@sandtable/battlefield/testing';
 import fc from 'fast-check';
@@ -115,7 +114,8 @@ describe('on any table', () => {
   const allowance = start.state.activation!.allowance!;
   const [mover, gun] = [start.unit('a'), start.unit('x')];
 
-  const anyTable = (kinds?: TerrainKind[]) => anyTableWith(start.state.ground!.table.pieces, GOING, kinds);
+  const anyTable = (ground?: fc.Arbitrary<Table>) =>
+    anyTableWith(start.state.ground!.table.pieces, GOING, ground);
 
   test('mirroring, turning or splitting it changes no shot and no move', () => {
     const property = fc.property(anyTable(), anyWaypoints, (table, waypoints) =>
@@ -125,14 +125,23 @@ describe('on any table', () => {
         const shot = field.aim(state, gun, mover);
         const route = field.route(state, mover, { ...move(...path), reversing: false }, allowance);
         const order = moveAlong(state, mover, path, allowance);
-        const moving = order && new Skirmish(state).order('blue', order);
+        const underWay = {
+          ...state,
+          ground: {
+            ...state.ground!,
+            route: { path, facing: pieceFor(state, mover).pose.facing, reversing: false },
+          },
+        };
         return {
           shot: isRefusal(shot) ? shot.code : { ...shot, bearing: null },
           rally: field.rallySituation(state, mover),
           canHide: canHideAt(state.ground!.table, pieceFor(state, mover)),
           route: isRefusal(route) && route.code,
           furthest: order && pathLength(pieceFor(state, mover).pose, order.path),
-          chances: moving?.state.exposure?.chances?.map(({ at, aim }) => [at, aim!.range, aim!.inCover]),
+          shotsAtEachInch: field
+            .watch(underWay, mover, [gun])!
+            .sightings.filter(({ at }) => at % 100 === 0)
+            .map(({ at, aim }) => [at, { ...aim, bearing: null }]),
         };
       }),
     );
@@ -141,13 +150,13 @@ describe('on any table', () => {
 
   test.each(SURE_SIGHTINGS)(
     'a legal move that a gun sees $when offers it a shot, and a place to halt',
-    ({ kinds, tenths }) => {
-      const property = fc.property(anyTable(kinds), anyWaypoints, (table, waypoints) => {
+    ({ ground: anyGround, tenths }) => {
+      const property = fc.property(anyTable(anyGround), anyWaypoints, (table, waypoints) => {
         const state = onTable(start.state, table);
         const order = moveAlong(state, mover, waypoints, allowance);
         fc.pre(order !== undefined);
         const piece = pieceFor(state, mover);
-        fc.pre(isSeenFor(tenths, table, piece, order!.path, pieceFor(state, gun), SIGHT));
+        fc.pre(comesIntoView(tenths, table, piece, order!.path, pieceFor(state, gun), SIGHT));
         const game = new Skirmish(state).order('blue', order!);
         expect(game.waitingOn).toBe('red: OpportunityPrompt');
         for (const chance of game.prompt('OpportunityPrompt').chances) {

@@ -1,2 +1,2 @@
 export { anyTableWith, anyWaypoints, expectSameWhenRedrawn } from './redrawing';
-export { isSeenFor, SURE_SIGHTINGS } from './sightings';
+export { comesIntoView, SURE_SIGHTINGS } from './sightings';

@@ -40,23 +40,6 @@ const OUTLINES = [
   [[1, 1], [3, 1], [3, 0], [0, 0], [0, 3], [1, 3]],
 ];
 
-const anyTerrain = (kinds: TerrainKind[]) =>
-  fc
-    .tuple(
-      fc.constantFrom(...kinds),
-      fc.constantFrom(...OUTLINES),
-      fc.nat(5),
-      fc.nat(3),
-      fc.constantFrom(1, 1, 2),
-    )
-    .map(([kind, outline, east, south, level]): Terrain => ({
-      kind,
-      name: null,
-      material: null,
-      level: kind === 'hill' ? level : 0,
-      points: outline.map(([x, y]) => ({ x: (x! + east) * 200, y: (y! + south) * 200 })),
-    }));
-
 const KINDS: TerrainKind[] = [
   'woods',
   'building',
@@ -70,20 +53,63 @@ const KINDS: TerrainKind[] = [
   'lowWall',
 ];
 
-export const anyGround = (kinds = KINDS): fc.Arbitrary<Table> =>
-  fc
-    .array(anyTerrain(kinds), { minLength: 2, maxLength: 5 })
-    .map((terrain) => ({ width: WIDTH, depth: DEPTH, terrain, pieces: [], smoke: [] }));
+const anyTerrain = fc
+  .tuple(
+    fc.constantFrom(...KINDS),
+    fc.constantFrom(...OUTLINES),
+    fc.nat(5),
+    fc.nat(3),
+    fc.constantFrom(1, 1, 2),
+  )
+  .map(([kind, outline, east, south, level]): Terrain => ({
+    kind,
+    name: null,
+    material: null,
+    level: kind === 'hill' ? level : 0,
+    points: outline.map(([x, y]) => ({ x: (x! + east) * 200, y: (y! + south) * 200 })),
+  }));
+
+const groundOf = (terrain: Terrain[]): Table => ({
+  width: WIDTH,
+  depth: DEPTH,
+  terrain,
+  pieces: [],
+  smoke: [],
+});
+
+export const anyGround = fc.array(anyTerrain, { minLength: 2, maxLength: 5 }).map(groundOf);
+
+/** A wall right across the table, but for one slit. */
+export const anySlit = fc
+  .tuple(fc.integer({ min: 400, max: 1200 }), fc.integer({ min: 1, max: 80 }))
+  .map(([x, width]) =>
+    groundOf(
+      [
+        [0, x],
+        [x + width, WIDTH],
+      ].map((ends) => ({
+        kind: 'wall',
+        name: null,
+        material: null,
+        level: 0,
+        points: ends.map((end) => ({ x: end, y: DEPTH / 2 })),
+      })),
+    ),
+  );
 
 /** Each piece takes the first of some poses at which it can stand. */
-export const anyTableWith = (pieces: Piece[], rules: MovementRules, kinds = KINDS): fc.Arbitrary<Table> =>
+export const anyTableWith = (
+  pieces: Piece[],
+  rules: MovementRules,
+  ground = anyGround,
+): fc.Arbitrary<Table> =>
   fc
-    .tuple(anyGround(kinds), fc.array(anyPose, { minLength: 10, maxLength: 10 }))
-    .map(([ground, poses]) =>
+    .tuple(ground, fc.array(anyPose, { minLength: 10, maxLength: 10 }))
+    .map(([empty, poses]) =>
       pieces.reduce((table, piece) => {
         const pose = poses.find((each) => !standingProblem(table, { ...piece, pose: each }, rules));
         return pose ? withPiece(table, { ...piece, pose }) : table;
-      }, ground),
+      }, empty),
     )
     .filter((table) => table.pieces.length === pieces.length);
 

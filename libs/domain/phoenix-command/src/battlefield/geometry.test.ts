@@ -1,9 +1,9 @@
-import { withPose, type Point, type Table, type TerrainKind } from '@sandtable/battlefield';
+import { withPose, type Point, type Table } from '@sandtable/battlefield';
 import {
   anyTableWith,
   anyWaypoints,
   expectSameWhenRedrawn,
-  isSeenFor,
+  comesIntoView,
   SURE_SIGHTINGS,
 } from '@sandtable/battlefield/testing';
 import fc from 'fast-check';
@@ -82,7 +82,7 @@ describe('on any table', () => {
   const seeded = { seed: 1944, numRuns: 80 };
   const { state: start } = skirmish({ blue: [runner(5, 5)], red: [sentry(50, 5)] });
   const { movement, sight } = groundRulesOf(start.tables);
-  const anyTable = (kinds?: TerrainKind[]) => anyTableWith(start.table!.pieces, movement, kinds);
+  const anyTable = (ground?: fc.Arbitrary<Table>) => anyTableWith(start.table!.pieces, movement, ground);
   const gameOn = (table: Table) => new Skirmish({ ...start, table });
 
   test('mirroring, turning or splitting it changes no shot, blast or move', () => {
@@ -111,12 +111,14 @@ describe('on any table', () => {
 
   test.each(SURE_SIGHTINGS)(
     'a legal move that a prepared unit sees $when offers it a shot',
-    ({ kinds, tenths }) => {
-      const property = fc.property(anyTable(kinds), anyWaypoints, (table, [goal]) => {
+    ({ ground: anyGround, tenths }) => {
+      const property = fc.property(anyTable(anyGround), anyWaypoints, (table, [goal]) => {
         const ground = groundOf(start, table);
         const piece = pieceFor(ground, 'a-1');
         const path = pathTowards(ground, piece, goal!, start.tables.distances.doubleTime);
-        fc.pre(path.length > 0 && isSeenFor(tenths, table, piece, path, pieceFor(ground, 'foe-1'), sight));
+        fc.pre(
+          path.length > 0 && comesIntoView(tenths, table, piece, path, pieceFor(ground, 'foe-1'), sight),
+        );
         const { state } = gameOn(table).order(run(...path));
         const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
         expect([isOffered(new Skirmish(state)), battlefieldOf(state).faultInAims([], [aim])]).toEqual([
