@@ -51,4 +51,4 @@ export {
   type TerrainKind,
 } from './table';
 export { levelAt, terrainAt, terrainNear } from './terrain';
-export { fieldOfView, marksAlong, placesInView, sightAlong, type Ray } from './watching';
+export { fieldOfView, marksAlong, placesInView, sightAlong, type HiddenBy, type Ray } from './watching';

@@ -14,8 +14,8 @@ const GLIMPSE = inches(0.1);
 const SAMPLE_SPACING = inches(0.5);
 const DEGREES_BETWEEN_RAYS = 2;
 
-/** Whatever keeps a watcher from a mover at a distance along its path, such as screens; empty if nothing does. */
-export type HiddenBy = (at: number) => readonly unknown[];
+/** Whatever keeps a watcher from a mover at one place, such as screens; empty if nothing does. */
+export type HiddenBy = (mover: Piece) => readonly unknown[];
 
 /** The distances along a path at which a mover is looked for: each inch, each waypoint, and both ends. */
 export function marksAlong(start: Point, path: Path): number[] {
@@ -33,13 +33,21 @@ function nextMultiple(after: number, spacing: number): number {
 }
 
 /** In order, the marks at which a mover is in view, and the start of each glimpse between two at which it is not. */
-export function* placesInView(marks: readonly number[], hiddenBy: HiddenBy): Generator<number, undefined> {
+export function* placesInView(
+  marks: readonly number[],
+  placeAt: (at: number) => Piece,
+  hiddenBy: HiddenBy,
+): Generator<number, undefined> {
+  const lookAt = (at: number): Look => {
+    const mover = placeAt(at);
+    return { at, facing: mover.base.shape === 'round' ? 0 : mover.pose.facing, screens: hiddenBy(mover) };
+  };
   let last: Look | undefined;
   for (const at of marks) {
-    const look = { at, screens: hiddenBy(at) };
+    const look = lookAt(at);
     if (look.screens.length === 0) yield at;
     else if (last && last.screens.length > 0) {
-      const glimpse = glimpseBetween(last, look, hiddenBy);
+      const glimpse = glimpseBetween(last, look, lookAt);
       if (glimpse !== undefined) yield glimpse;
     }
     last = look;
@@ -48,21 +56,26 @@ export function* placesInView(marks: readonly number[], hiddenBy: HiddenBy): Gen
 
 interface Look {
   readonly at: number;
+  readonly facing: number;
   readonly screens: readonly unknown[];
 }
 
-/** A mover that has gone from behind one thing to behind another may have shown between them, so the gap is halved. */
-function glimpseBetween(before: Look, after: Look, hiddenBy: HiddenBy): number | undefined {
-  const at = nextMultiple(Math.max(before.at, (before.at + after.at - GLIMPSE) / 2), GLIMPSE);
-  if (at >= after.at) return undefined;
-  const isSame =
-    before.screens.length === after.screens.length &&
-    before.screens.every((screen, index) => screen === after.screens[index]);
-  if (isSame) return undefined;
-  const middle = { at, screens: hiddenBy(at) };
+function isHiddenAlike(a: Look, b: Look): boolean {
   return (
-    glimpseBetween(before, middle, hiddenBy) ??
-    (middle.screens.length === 0 ? at : glimpseBetween(middle, after, hiddenBy))
+    a.facing === b.facing &&
+    a.screens.length === b.screens.length &&
+    a.screens.every((screen, index) => screen === b.screens[index])
+  );
+}
+
+/** A mover that has turned, or gone from behind one thing to behind another, may have shown. So the gap is halved. */
+function glimpseBetween(before: Look, after: Look, lookAt: (at: number) => Look): number | undefined {
+  const at = nextMultiple(Math.max(before.at, (before.at + after.at - GLIMPSE) / 2), GLIMPSE);
+  if (at >= after.at || isHiddenAlike(before, after)) return undefined;
+  const middle = lookAt(at);
+  return (
+    glimpseBetween(before, middle, lookAt) ??
+    (middle.screens.length === 0 ? at : glimpseBetween(middle, after, lookAt))
   );
 }
 
@@ -76,9 +89,9 @@ export function sightAlong(
 ): Stretch[] {
   const { id, side, base, pose } = mover;
   const legs = legsOf(pose, path);
-  const hiddenBy: HiddenBy = (at) =>
-    screensBetween(table, watcher, { id, side, base, pose: poseOnLegs(pose, legs, at) }, rules);
-  const isSeen = (at: number): boolean => hiddenBy(at).length === 0;
+  const placeAt = (at: number): Piece => ({ id, side, base, pose: poseOnLegs(pose, legs, at) });
+  const hiddenBy: HiddenBy = (there) => screensBetween(table, watcher, there, rules);
+  const isSeen = (at: number): boolean => hiddenBy(placeAt(at)).length === 0;
   const marks = marksAlong(pose, path);
   const around = (at: number): Stretch => {
     const before = marks.findLast((mark) => mark < at) ?? at;
@@ -88,7 +101,7 @@ export function sightAlong(
       to: isSeen(after) ? after : firstWhere(at, after, (further) => !isSeen(further)) - 1,
     };
   };
-  return merged([...placesInView(marks, hiddenBy)].map(around));
+  return merged([...placesInView(marks, placeAt, hiddenBy)].map(around));
 }
 
 export interface Ray {

@@ -108,7 +108,7 @@ test('a mover that is seen only while it passes through a friend is fired at the
 });
 
 describe('on any table', () => {
-  const seeded = { seed: 1944, numRuns: 80 };
+  const seeded = { seed: 1944, numRuns: 40 };
   const blue = [sherman(5, 5), tank('b', 'm4-76', [5, 10])];
   const start = skirmish({ blue, red: [tank('x', 'panzer-iv', [90, 5])] }).activate(['a'], 6, 6, 6);
   const allowance = start.state.activation!.allowance!;

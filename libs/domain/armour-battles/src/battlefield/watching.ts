@@ -87,10 +87,8 @@ export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
   const sightings = watchers.flatMap((watcher) => {
     const { profile } = watcher;
     const from = pieceFor(state, watcher);
-    const places = placesInView(passed, (at) =>
-      isWithin(from, placeAt(at), profile.longRange)
-        ? obstaclesToFire(table, profile, from, placeAt(at))
-        : OUT_OF_RANGE,
+    const places = placesInView(passed, placeAt, (there) =>
+      isWithin(from, there, profile.longRange) ? obstaclesToFire(table, profile, from, there) : OUT_OF_RANGE,
     );
     // Of two like shots the first is offered, and it is better taken where the mover can be halted.
     return [...places]

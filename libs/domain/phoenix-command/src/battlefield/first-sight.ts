@@ -7,6 +7,7 @@ import {
   pointInPolygon,
   poseAlong,
   screensBetween,
+  type HiddenBy,
   type Piece,
   type Point,
 } from '@sandtable/battlefield';
@@ -53,22 +54,19 @@ export function moveOf(ground: Ground, unit: Unit, routes: Route[]): UnitMove {
   return { routes, movers, length: Math.max(0, ...movers.map(({ marks }) => marks.at(-1) ?? 0)) };
 }
 
-/** What keeps a sentry from an enemy; empty if nothing does. */
-type Sentry = (enemy: Piece) => readonly unknown[];
-
-function sentryAt(ground: Ground, piece: Piece, reach: number, zone: Point[] | null | undefined): Sentry {
+function sentryAt(ground: Ground, piece: Piece, reach: number, zone: Point[] | null | undefined): HiddenBy {
   return (enemy) => {
     if (zone && !pointInPolygon(enemy.pose, zone)) return ['zone'];
     return gap(piece, enemy) > reach ? ['range'] : screensBetween(ground.table, piece, enemy, ground.sight);
   };
 }
 
-function seesAny(sentry: Sentry, enemies: Piece[]): boolean {
+function seesAny(sentry: HiddenBy, enemies: Piece[]): boolean {
   return enemies.some((enemy) => sentry(enemy).length === 0);
 }
 
 /** The first distance, from one on, at which any sentry sees any mover. */
-function nextInView(sentries: Sentry[], movers: Mover[], from: number): number | undefined {
+function nextInView(sentries: HiddenBy[], movers: Mover[], from: number): number | undefined {
   const starts = movers.map(({ placeAt }) => placeAt(from));
   if (sentries.some((sentry) => seesAny(sentry, starts))) return from;
   let first: number | undefined;
@@ -76,7 +74,7 @@ function nextInView(sentries: Sentry[], movers: Mover[], from: number): number |
     for (const sentry of sentries) {
       const ahead = marks.filter((at) => at > from && at < (first ?? Infinity) + STRIDE);
       if (ahead.length === 0) break;
-      const { value: at } = placesInView([from, ...ahead], (far) => sentry(placeAt(far))).next();
+      const { value: at } = placesInView([from, ...ahead], placeAt, sentry).next();
       if (at !== undefined) first = Math.min(at, first ?? at);
     }
   }
@@ -84,10 +82,10 @@ function nextInView(sentries: Sentry[], movers: Mover[], from: number): number |
 }
 
 /** The last distance after the start and before another at which any sentry sees any mover. */
-function lastInView(sentries: Sentry[], movers: Mover[], before: number): number | undefined {
+function lastInView(sentries: HiddenBy[], movers: Mover[], before: number): number | undefined {
   const places = movers.flatMap(({ marks, placeAt }) => {
     const passed = [...marks.filter((at) => at < before), before];
-    return sentries.flatMap((sentry) => [...placesInView(passed, (at) => sentry(placeAt(at)))]);
+    return sentries.flatMap((sentry) => [...placesInView(passed, placeAt, sentry)]);
   });
   return places.reduce((last, at) => Math.max(last, at), 0) || undefined;
 }
@@ -96,7 +94,7 @@ function lastInView(sentries: Sentry[], movers: Mover[], before: number): number
 function firstHaltInView(
   ground: Ground,
   { routes, movers, length }: UnitMove,
-  sentries: Sentry[],
+  sentries: HiddenBy[],
   from: number,
 ): number | undefined {
   const staysInView = (at: number): boolean => {

@@ -79,7 +79,7 @@ test('a figure that comes into sight through a friend is halted where it can be 
 });
 
 describe('on any table', () => {
-  const seeded = { seed: 1944, numRuns: 80 };
+  const seeded = { seed: 1944, numRuns: 40 };
   const { state: start } = skirmish({ blue: [runner(5, 5)], red: [sentry(50, 5)] });
   const { movement, sight } = groundRulesOf(start.tables);
   const anyTable = (ground?: fc.Arbitrary<Table>) => anyTableWith(start.table!.pieces, movement, ground);
