@@ -108,17 +108,16 @@ test('a mover that is seen only while it passes through a friend is fired at the
 });
 
 describe('on any table', () => {
-  const seeded = { seed: 1944, numRuns: 40 };
+  const seeded = { seed: 1944, numRuns: 60 };
   const blue = [sherman(5, 5), tank('b', 'm4-76', [5, 10])];
   const start = skirmish({ blue, red: [tank('x', 'panzer-iv', [90, 5])] }).activate(['a'], 6, 6, 6);
   const allowance = start.state.activation!.allowance!;
   const [mover, gun] = [start.unit('a'), start.unit('x')];
 
-  const anyTable = (ground?: fc.Arbitrary<Table>) =>
-    anyTableWith(start.state.ground!.table.pieces, GOING, ground);
+  const { pieces } = start.state.ground!.table;
 
   test('mirroring, turning or splitting it changes no shot and no move', () => {
-    const property = fc.property(anyTable(), anyWaypoints, (table, waypoints) =>
+    const property = fc.property(anyTableWith(pieces, GOING), anyWaypoints, (table, waypoints) =>
       expectSameWhenRedrawn((redrawn) => {
         const state = onTable(start.state, redrawn.table(table));
         const path = waypoints.map(redrawn.point);
@@ -150,8 +149,8 @@ describe('on any table', () => {
 
   test.each(SURE_SIGHTINGS)(
     'a legal move that a gun sees $when offers it a shot, and a place to halt',
-    ({ ground: anyGround, tenths }) => {
-      const property = fc.property(anyTable(anyGround), anyWaypoints, (table, waypoints) => {
+    ({ anyMove, tenths }) => {
+      const property = fc.property(anyMove(pieces, GOING), ([table, waypoints]) => {
         const state = onTable(start.state, table);
         const order = moveAlong(state, mover, waypoints, allowance);
         fc.pre(order !== undefined);

@@ -69,7 +69,7 @@ const anyTerrain = fc
     points: outline.map(([x, y]) => ({ x: (x! + east) * 200, y: (y! + south) * 200 })),
   }));
 
-const groundOf = (terrain: Terrain[]): Table => ({
+export const groundOf = (terrain: Terrain[]): Table => ({
   width: WIDTH,
   depth: DEPTH,
   terrain,
@@ -79,32 +79,10 @@ const groundOf = (terrain: Terrain[]): Table => ({
 
 export const anyGround = fc.array(anyTerrain, { minLength: 2, maxLength: 5 }).map(groundOf);
 
-/** A wall right across the table, but for one slit. */
-export const anySlit = fc
-  .tuple(fc.integer({ min: 400, max: 1200 }), fc.integer({ min: 1, max: 80 }))
-  .map(([x, width]) =>
-    groundOf(
-      [
-        [0, x],
-        [x + width, WIDTH],
-      ].map((ends) => ({
-        kind: 'wall',
-        name: null,
-        material: null,
-        level: 0,
-        points: ends.map((end) => ({ x: end, y: DEPTH / 2 })),
-      })),
-    ),
-  );
-
 /** Each piece takes the first of some poses at which it can stand. */
-export const anyTableWith = (
-  pieces: Piece[],
-  rules: MovementRules,
-  ground = anyGround,
-): fc.Arbitrary<Table> =>
+export const anyTableWith = (pieces: Piece[], rules: MovementRules): fc.Arbitrary<Table> =>
   fc
-    .tuple(ground, fc.array(anyPose, { minLength: 10, maxLength: 10 }))
+    .tuple(anyGround, fc.array(anyPose, { minLength: 10, maxLength: 10 }))
     .map(([empty, poses]) =>
       pieces.reduce((table, piece) => {
         const pose = poses.find((each) => !standingProblem(table, { ...piece, pose: each }, rules));

@@ -1,10 +1,52 @@
-import { pathLength, poseAlong, sees, type Path, type Piece, type SightRules, type Table } from '..';
-import { anyGround, anySlit } from './redrawing';
+import fc from 'fast-check';
+import {
+  pathLength,
+  poseAlong,
+  sees,
+  type Path,
+  type Piece,
+  type SightRules,
+  type Table,
+  type Terrain,
+  type MovementRules,
+} from '..';
+import { anyTableWith, anyWaypoints, groundOf } from './redrawing';
 
-/** What a watcher is sure to notice: so many tenths of an inch of a move, on such ground. */
+const between = (min: number, max: number) => fc.integer({ min, max });
+const wall = (west: number, east: number): Terrain => ({
+  kind: 'wall',
+  name: null,
+  material: null,
+  level: 0,
+  points: [
+    { x: west, y: 600 },
+    { x: east, y: 600 },
+  ],
+});
+
+/** The first piece runs east behind a wall with a slit in it, the last looks on from beyond, and any other is out of the way. */
+const anyDash = (pieces: Piece[]) =>
+  fc
+    .tuple(between(700, 900), between(1, 80), between(150, 450), between(150, 450), between(700, 900))
+    .map(([slit, width, startY, endY, watcherX]): [Table, Path] => {
+      const placeOf = (index: number) => {
+        if (index === 0) return { x: 200, y: startY };
+        return index === pieces.length - 1 ? { x: watcherX, y: 1050 } : { x: 150, y: 1050 };
+      };
+      const placed = pieces.map((piece, index) => ({ ...piece, pose: { ...placeOf(index), facing: 90 } }));
+      return [
+        { ...groundOf([wall(0, slit), wall(slit + width, 1600)]), pieces: placed },
+        [{ x: 1400, y: endY }],
+      ];
+    });
+
+const anyTableAndPath = (pieces: Piece[], rules: MovementRules) =>
+  fc.tuple(anyTableWith(pieces, rules), anyWaypoints);
+
+/** What a watcher is sure to notice: so many tenths of an inch of such a move. */
 export const SURE_SIGHTINGS = [
-  { when: 'for an inch', tenths: 10, ground: anyGround },
-  { when: 'for a moment through a slit', tenths: 1, ground: anySlit },
+  { when: 'for an inch', tenths: 10, anyMove: anyTableAndPath },
+  { when: 'for a moment through a slit', tenths: 1, anyMove: anyDash },
 ];
 
 /** By brute force: whether a mover sets out unseen, and is then seen at so many tenths of an inch on end. */

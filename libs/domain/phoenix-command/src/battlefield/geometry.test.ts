@@ -79,14 +79,14 @@ test('a figure that comes into sight through a friend is halted where it can be 
 });
 
 describe('on any table', () => {
-  const seeded = { seed: 1944, numRuns: 40 };
+  const seeded = { seed: 1944, numRuns: 60 };
   const { state: start } = skirmish({ blue: [runner(5, 5)], red: [sentry(50, 5)] });
   const { movement, sight } = groundRulesOf(start.tables);
-  const anyTable = (ground?: fc.Arbitrary<Table>) => anyTableWith(start.table!.pieces, movement, ground);
+  const { pieces } = start.table!;
   const gameOn = (table: Table) => new Skirmish({ ...start, table });
 
   test('mirroring, turning or splitting it changes no shot, blast or move', () => {
-    const property = fc.property(anyTable(), anyWaypoints, (drawn, waypoints) =>
+    const property = fc.property(anyTableWith(pieces, movement), anyWaypoints, (drawn, waypoints) =>
       expectSameWhenRedrawn((redrawn) => {
         const game = gameOn(redrawn.table(drawn));
         const field = battlefieldOf(game.state);
@@ -111,8 +111,8 @@ describe('on any table', () => {
 
   test.each(SURE_SIGHTINGS)(
     'a legal move that a prepared unit sees $when offers it a shot',
-    ({ ground: anyGround, tenths }) => {
-      const property = fc.property(anyTable(anyGround), anyWaypoints, (table, [goal]) => {
+    ({ anyMove, tenths }) => {
+      const property = fc.property(anyMove(pieces, movement), ([table, [goal]]) => {
         const ground = groundOf(start, table);
         const piece = pieceFor(ground, 'a-1');
         const path = pathTowards(ground, piece, goal!, start.tables.distances.doubleTime);
