@@ -15,6 +15,11 @@ test('a broken invariant is named with its seed and entry', () => {
   );
 });
 
+test('a winner with the lower score is caught', () => {
+  const outcome = (state: any) => ({ ...duel.outcome(state), scores: { blue: 0, red: 0 } });
+  expect(() => soak({ outcome })).toThrow('the winner did not score more');
+});
+
 test('a fold that is not pure is caught', () => {
   let calls = 0;
   expect(() =>

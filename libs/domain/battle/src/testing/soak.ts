@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Ruleset } from '../contract/ruleset';
 import type { ScenarioBase } from '../contract/scenario';
-import { bySide, type Side } from '../contract/seats';
+import { bySide, opponentOf, type Side } from '../contract/seats';
 import { keyedStream } from '../dice/stream';
 import { check, problemInWords } from '../files/problems';
 import { standardSetup } from '../files/setup';
@@ -44,6 +44,9 @@ export function soakGame(
   });
   const { seq, result } = local.battle;
   if (!result || !snapshot) throw fault(seq, 'the battle did not end');
+  const { winner, scores } = result;
+  if (winner && scores[winner] <= scores[opponentOf(winner)])
+    throw fault(seq, 'the winner did not score more');
 
   const entries = stored(local.entries);
   const events = new Set<string>();
