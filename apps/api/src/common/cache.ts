@@ -12,6 +12,7 @@ const MEGABYTES = {
   forecasts: 16,
   ratings: 16,
   ruleCosts: 2,
+  players: 1,
   /** In each queue of jobs. */
   turns: 0.5,
   /** In each worker thread. */

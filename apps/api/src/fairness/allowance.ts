@@ -1,5 +1,6 @@
 import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
+import type { Entrance } from './entrance';
 import type { Owner } from './fair-queue';
 import type { HeldMemory, Holder } from './held-memory';
 import { jsonPieces } from './json-pieces';
@@ -9,6 +10,7 @@ import type { Lane, Turns } from './turns';
 
 /** What all allowances draw on. */
 export interface Commons {
+  entrance: Entrance;
   turns: Turns;
   answerPlaces: Places;
   orderPlaces: Places;
@@ -53,6 +55,8 @@ const never = (): Promise<never> => new Promise(() => undefined);
 export class Allowance implements Holder {
   /** Once it has ended or been refused, nothing that waits on it goes on. */
   isOver = false;
+  /** Whether it brought something large or new, which its later steps must go through too. */
+  hasLongSteps = false;
   /** Their names in the answer. */
   readonly mutationsRun: string[] = [];
   private readonly held = new Set<object>();
@@ -125,6 +129,7 @@ export class Allowance implements Holder {
 
   /** For a step that may be long. With `turn`, all who woke together would find the slice unspent, and go at once. */
   turnAlone(): Promise<void> {
+    this.hasLongSteps = true;
     return this.isOver ? never() : this.pause();
   }
 
@@ -153,8 +158,9 @@ export class Allowance implements Holder {
 
   /** An order waits only for other orders. Anything else waits for a place, and for room in the database. */
   async beginLookup(isOrder = false): Promise<void> {
-    const { turns, orderPlaces } = this.commons;
+    const { entrance, turns, orderPlaces } = this.commons;
     if (isOrder) {
+      if (this.owner.shown) entrance.notePlayer(this.owner.shown);
       const leave = await orderPlaces.take(this.owner);
       this.lane = 'orders';
       turns.ordersUnderWay++;

@@ -3,6 +3,7 @@ import { LIMITS } from '../common/limits';
 import type { RequestError } from '../common/request-error';
 import { Metrics } from '../metrics/metrics';
 import { Allowance, type Commons } from './allowance';
+import { Entrance } from './entrance';
 import type { Owner } from './fair-queue';
 import { HeldMemory } from './held-memory';
 import { Places } from './places';
@@ -11,11 +12,14 @@ import { Turns } from './turns';
 /** Everything that the server does for a visitor on its main thread is done under an allowance from here. */
 @Injectable()
 export class Allowances {
+  readonly entrance: Entrance;
   private readonly commons: Commons;
 
   constructor(turns: Turns, metrics: Metrics) {
     const [memory, uploads] = [new HeldMemory(LIMITS.heldBytes), new HeldMemory(LIMITS.heldUploadBytes)];
+    this.entrance = new Entrance(turns);
     this.commons = {
+      entrance: this.entrance,
       turns,
       memory,
       uploads,

@@ -2,7 +2,11 @@
 export interface Owner {
   address: string;
   visitor: string;
+  /** How the entrance knows them. */
+  shown?: string;
 }
+
+export type OwnerLevel = 'address' | 'visitor';
 
 interface Line<Waiting> {
   waiting: Waiting;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deferredField } from '../common/deferred';
+import { Entrance } from './entrance';
 import { FairQueue } from './fair-queue';
 import { HeldMemory } from './held-memory';
 import { jsonPieces } from './json-pieces';
@@ -41,6 +42,19 @@ test('no visitor and no address has every place', async () => {
   leave();
   await nextTurn();
   expect(inside.slice(4).map(([name]) => name)).toEqual(['c/5']);
+});
+
+test('a burst is let in a few at a time, and a player passes it', async () => {
+  const turns = { ordersUnderWay: 0 };
+  const entrance = new Entrance(turns as any);
+  entrance.notePlayer('player');
+  const inside: string[] = [];
+  const come = (shown: string) =>
+    entrance.letIn('hall', shown, async () => void inside.push(`${shown} ${turns.ordersUnderWay}`));
+  await Promise.all([...Array.from({ length: 200 }, (_, n) => come(`guest${n}`)), come('player')]);
+  expect([inside.indexOf('player 1'), inside.length]).toEqual([32, 201]);
+  await nextTurn();
+  expect(turns.ordersUnderWay).toBe(0);
 });
 
 describe('memory of 100 bytes', () => {

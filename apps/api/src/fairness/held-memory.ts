@@ -1,4 +1,4 @@
-import type { Owner } from './fair-queue';
+import type { Owner, OwnerLevel } from './fair-queue';
 
 export interface Holder {
   readonly owner: Owner;
@@ -15,7 +15,7 @@ const AFTER_DROPPING = 0.9;
 function runningTotals(
   ranks: Map<Holder, number>,
   bytes: Map<Holder, number>,
-  level: keyof Owner,
+  level: OwnerLevel,
 ): Map<Holder, number> {
   const totals = new Map<string, number>();
   return new Map(

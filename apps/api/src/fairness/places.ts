@@ -1,4 +1,4 @@
-import { FairQueue, type Owner } from './fair-queue';
+import { FairQueue, type Owner, type OwnerLevel } from './fair-queue';
 
 export interface PlaceLimits {
   inAll: number;
@@ -39,7 +39,7 @@ export class Places {
     }
   }
 
-  private hasFewer(level: keyof Owner, name: string, limit: number): boolean {
+  private hasFewer(level: OwnerLevel, name: string, limit: number): boolean {
     let count = 0;
     for (const { owner } of this.taken) if (owner[level] === name) count++;
     return count < limit;

@@ -6,10 +6,10 @@ import { FairQueue, type Owner } from './fair-queue';
 export type Lane = 'orders' | 'answers' | 'lookups';
 
 const SLICE_MS = 4;
-/** A step that took longer is followed by a rest as long, for as much of it as orders can use. */
-const LONG_STEP_MS = 15;
+/** A step that overran its slice is followed by a rest twice as long, for as much of it as orders can use. */
 const LONGEST_REST_MS = 150;
 /** Time for an order that came during a long step to be read, and for its caller to be looked up. */
+const LONG_STEP_MS = 15;
 const READING_MS = 3;
 const IDENTIFYING_MS = 15;
 /** How long a lookup waits for the one before it, when the database has no room. */
@@ -23,6 +23,7 @@ const promiseJobsDone = (): Promise<void> => new Promise((resolve) => process.ne
 /** Shares out the main thread and the database. Between two looks at the network, all who take turns get one slice. */
 @Injectable()
 export class Turns {
+  /** With the requests of players who are still being identified, which may be orders. */
   ordersUnderWay = 0;
   private readonly queues: Record<Lane, FairQueue<{ owner: Owner; step: () => void }>> = {
     orders: new FairQueue(),
@@ -32,7 +33,7 @@ export class Turns {
   private readonly rotation: Lane[] = ['orders', 'answers', 'lookups'];
   private isServing = false;
   private sliceEnd: number | undefined;
-  private rest = { from: 0, until: 0 };
+  private rest = { from: 0, until: 0, isLong: false };
   private lookupsInSlice = 0;
   private unfinishedLookup: { began: number } | undefined;
 
@@ -58,7 +59,7 @@ export class Turns {
         resolve(() => {
           if (this.unfinishedLookup !== lookup) return;
           this.unfinishedLookup = undefined;
-          this.restAfter(lookup.began);
+          this.restAfter(lookup.began, LONG_STEP_MS);
         });
       };
       if (this.isFree('lookups')) begin();
@@ -90,15 +91,17 @@ export class Turns {
   }
 
   private isResting(now: number): boolean {
-    const { from, until } = this.rest;
+    const { from, until, isLong } = this.rest;
     if (now >= until) return false;
-    return this.ordersUnderWay > 0 || now < from + (this.connectionsWanted > 0 ? IDENTIFYING_MS : READING_MS);
+    if (this.ordersUnderWay > 0) return true;
+    return isLong && now < from + (this.connectionsWanted > 0 ? IDENTIFYING_MS : READING_MS);
   }
 
-  private restAfter(began: number): void {
+  private restAfter(began: number, leastMs = SLICE_MS): void {
     const now = performance.now();
-    if (now - began > LONG_STEP_MS)
-      this.rest = { from: now, until: now + Math.min(now - began, LONGEST_REST_MS) };
+    const ms = now - began;
+    const until = now + Math.min(2 * ms, LONGEST_REST_MS);
+    if (ms > leastMs && until > this.rest.until) this.rest = { from: now, until, isLong: ms > LONG_STEP_MS };
   }
 
   private startServing(): void {

@@ -21,11 +21,14 @@ const READING_DOCUMENTS: GraphQLRequestListener<GraphqlContext> = {
   async parsingDidStart({ contextValue }) {
     await contextValue.allowance.turnAlone();
   },
-  async validationDidStart({ document, source }) {
+  async validationDidStart({ contextValue, document, source }) {
+    await contextValue.allowance.turnAlone();
     return async (errors) => void (errors || bytesOfDocument(document, source));
   },
-  async didResolveOperation({ contextValue, document, source }) {
-    contextValue.allowance.hold(document, bytesOfDocument(document, source));
+  async didResolveOperation({ contextValue: { allowance }, document, source }) {
+    allowance.hold(document, bytesOfDocument(document, source));
+    // Its variables are checked next.
+    if (allowance.hasLongSteps) await allowance.turnAlone();
   },
 };
 

@@ -19,6 +19,15 @@ export interface DocumentSize {
 
 const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
+/** Arguments are printed afresh for each pair that they are in, so that long ones count as several. */
+const CHARACTERS_IN_A_PAIR = 100;
+
+function weightOfArguments(fields: FieldNode[]): number {
+  const lengthOf = ({ arguments: all }: FieldNode): number =>
+    (all?.at(-1)?.loc?.end ?? 0) - (all?.[0]?.loc?.start ?? 0);
+  return fields.reduce((sum, field) => sum + Math.floor(lengthOf(field) / CHARACTERS_IN_A_PAIR), 0);
+}
+
 const lookupNames = new WeakMap<GraphQLSchema, Set<string>>();
 
 /** Of the lookups that are not root fields. */
@@ -74,7 +83,7 @@ export function sizeOf(schema: GraphQLSchema, { definitions }: DocumentNode): Do
         const below = namesakes.flatMap(({ selectionSet }) => selectionSet?.selections ?? []);
         const isLookup = below.length > 0 && namesakes.some(({ name }) => lookups.has(name.value));
         cost += Number(isLookup || place === places[0]);
-        size.pairs += pairsAmong(namesakes.length);
+        size.pairs += pairsAmong(namesakes.length) + (namesakes.length - 1) * weightOfArguments(namesakes);
         if (below.length > 0) places.push(below);
       }
     }

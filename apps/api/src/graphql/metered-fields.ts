@@ -91,7 +91,19 @@ function asLookup(resolve: Resolver, isMutation = false): Resolver {
 const fieldsOf = (type: GraphQLNamedType): Field[] =>
   isObjectType(type) ? Object.values(type.getFields()) : [];
 
+/** For the root fields that are no lookups. A burst of them would otherwise all begin at once. */
+function beginInTurn(field: Field): void {
+  const resolve = field.resolve as Resolver;
+  field.resolve = (source, args, context, info) => {
+    const pause = context?.allowance.turnToBuild();
+    return pause
+      ? pause.then(() => resolve(source, args, context, info))
+      : resolve(source, args, context, info);
+  };
+}
+
 // Every schema shares these, so they are changed once.
+[SchemaMetaFieldDef, TypeMetaFieldDef].forEach(beginInTurn);
 [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef, ...introspectionTypes.flatMap(fieldsOf)].forEach(
   meter,
 );

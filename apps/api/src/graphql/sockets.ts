@@ -179,6 +179,8 @@ export class GraphqlSockets {
       if (!getOperationAST(document, operationName))
         return [new GraphQLError('Unable to identify operation')];
       allowance.hold(document, bytesOfDocument(document, query));
+      // Its variables are checked next.
+      if (allowance.hasLongSteps) await allowance.unlessRefused(() => allowance.turnAlone());
       isReady = true;
       const contextValue = { caller, types, allowance };
       return { schema, document, query, operationName, variableValues: variables, contextValue };
@@ -201,13 +203,11 @@ export class GraphqlSockets {
     if (known) return known;
     await allowance.turnAlone();
     const document = parseWithinLimits(query);
-    const errors = validate(
-      this.services.schema,
-      document,
-      [...specifiedRules, limitsRule],
-      VALIDATION_OPTIONS,
-    );
-    if (errors.length > 0) return errors;
+    for (const rules of [[limitsRule], specifiedRules]) {
+      await allowance.turnAlone();
+      const errors = validate(this.services.schema, document, rules, VALIDATION_OPTIONS);
+      if (errors.length > 0) return errors;
+    }
     bytesOfDocument(document, query);
     await this.documents.set(key, document);
     return document;

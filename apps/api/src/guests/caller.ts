@@ -46,6 +46,8 @@ export interface Caller {
   cookie?: string;
   /** Set when they came with a bearer token. */
   bearer?: string;
+  /** A digest of the token or cookies that they came with, right or wrong. */
+  shown?: string;
 }
 
 export const NO_IDENTITY = 'no-identity';

@@ -7,6 +7,7 @@ import { RateLimits } from '../common/rate-limits';
 import { RequestError } from '../common/request-error';
 import { digest } from '../common/secrets';
 import { Database } from '../database/database';
+import { Allowances } from '../fairness/allowances';
 import { isCrossOrigin } from '../http/origins';
 import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../settings';
@@ -26,19 +27,19 @@ export class Credentials {
     private readonly rates: RateLimits,
     private readonly cookies: Cookies,
     private readonly live: LiveAccess,
+    private readonly allowances: Allowances,
   ) {}
 
   /** Identifies one request or WebSocket operation, and counts it. */
   async admit(request: IncomingMessage, authorization = request.headers.authorization): Promise<Caller> {
     // Other schemes belong to a proxy in front.
     const bearer = /^Bearer\s*(.*)$/i.exec(authorization ?? '')?.[1];
-    const found = bearer === undefined ? await this.byCookie(request) : await this.byToken(bearer);
-    const caller: Caller = {
-      ...found,
-      bearer,
-      address: this.settings.clientAddressOf(request),
-      agent: request.headers['user-agent'],
-    };
+    const address = this.settings.clientAddressOf(request);
+    const shown = digest(bearer ?? request.headers.cookie ?? address);
+    const found = await this.allowances.entrance.letIn(address, shown, () =>
+      bearer === undefined ? this.byCookie(request) : this.byToken(bearer),
+    );
+    const caller: Caller = { ...found, bearer, shown, address, agent: request.headers['user-agent'] };
     await this.rates.spend('requests', caller);
     if (bearer !== undefined && !found)
       throw new RequestError(401, 'unknown-token', 'That token is wrong, has expired or has been revoked.');

@@ -19,7 +19,7 @@ const ORDERS = '/api/v1/battles/:id/orders';
 const LARGEST_TEXT = 1024 * 1024;
 
 export function ownerOf(caller: Caller): Owner {
-  return { address: caller.address, visitor: subjectOf(caller) };
+  return { address: caller.address, visitor: subjectOf(caller), shown: caller.shown };
 }
 
 /** A reset also frees what the system has queued. */

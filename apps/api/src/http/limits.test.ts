@@ -47,6 +47,7 @@ test.each([
   ['Aliases limit of 300', `{ me { ${repeated(301, (n) => `a${n}: id`)} } }`],
   ['depth limit of 15', `${'{ me '.repeat(16)}{ id }${' }'.repeat(16)}`],
   ['20000 pairs', `{ me { ${'id '.repeat(400)} } }`],
+  ['20000 pairs', `{ ${`club(id: "${'a'.repeat(3000)}") { __typename } `.repeat(30)} }`],
   [
     '20000 fields',
     `{ __schema { ${repeated(30, (n) => `a${n}: types { ...T }`)} } } fragment T on __Type { ${repeated(700, (n) => `t${n}: __typename`)} }`,

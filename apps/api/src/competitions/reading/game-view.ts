@@ -7,6 +7,7 @@ import { editableEntrant, editableResult } from '../revisions';
 import { isClaimable } from '../keys/claims';
 import { derivedKey, entrantKeyFor } from '../keys/given-keys';
 import type { GameRecord, Sheet } from '../store/sheet';
+import { lazily } from './lazily';
 import type { Scene } from './presenter';
 import type { EntrantView, GameView } from './round.shapes';
 
@@ -16,8 +17,11 @@ export function entrantViewsOf(
   const { sheet, viewer, linkTo } = scene;
   const views = sheet.entrants.map((entrant): EntrantView => {
     const { id, playerId, name, club, side, rating, division, checkedIn, guestId, hallClaim } = entrant;
-    const key = entrantKeyFor(scene, entrant);
-    return {
+    const link = (): EntrantView['link'] => {
+      const key = entrantKeyFor(scene, entrant);
+      return key ? linkTo(`/competitions/${sheet.head.id}/me?key=${key}`) : null;
+    };
+    const known = {
       id,
       playerId,
       name,
@@ -28,13 +32,13 @@ export function entrantViewsOf(
       checkedIn,
       seed: entrant.position,
       halfPointByes: entrant.halfPointByes,
-      revision: revisionOf(editableEntrant(entrant)),
       active: !entrant.dropped,
       hasAccount: guestId !== null,
       claimable: isClaimable(entrant),
       hallClaim: viewer.isOrganiser && hallClaim ? { browser: hallClaim.browser, at: hallClaim.at } : null,
-      link: key ? linkTo(`/competitions/${sheet.head.id}/me?key=${key}`) : null,
     };
+    // Each of these takes a hash.
+    return lazily(known, { link, revision: () => revisionOf(editableEntrant(entrant)) });
   });
   return new Map(views.map((view) => [view.id, view]));
 }
