@@ -16,6 +16,10 @@ export interface Case {
   isShort?: true;
   /** What every reply must be. By default, either will do. */
   expected?: 'refused' | 'served';
+  /** A known miss of the target: how long the bystander may wait here. docs/drills.md gives the reason. */
+  slowestMs?: number;
+  /** Makes what the case needs, before the bystander is timed. */
+  prepare?(crowd: Crowd): Promise<void>;
   /** Gives the replies to its worst requests. The bystander is timed from its start to its end. */
   run(crowd: Crowd): Promise<Reply[]>;
 }

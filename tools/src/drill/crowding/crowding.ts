@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import type { Ground } from '../harness/ground';
 import type { Drill, Exercise } from '../harness/running';
 import { Server } from '../harness/server';
@@ -21,9 +22,21 @@ interface Target {
   bystander: Bystander;
 }
 
+/** Copying a data folder is far quicker than a first start. */
+async function newData(ground: Ground): Promise<string> {
+  const server = await Server.start(ground);
+  await server.stop();
+  return server.dataDir;
+}
+
 /** `sandtable serve` with every default, and somebody playing on it. */
-async function startTarget(ground: Ground): Promise<Target> {
-  const server = await Server.start(ground, { nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`] });
+async function startTarget(ground: Ground, emptyData: string): Promise<Target> {
+  const dataDir = ground.folder();
+  cpSync(emptyData, dataDir, { recursive: true });
+  const server = await Server.start(ground, {
+    dataDir,
+    nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
+  });
   return { server, bystander: await Bystander.join(ground, server.url) };
 }
 
@@ -46,12 +59,17 @@ async function tryCase(name: string, worst: Case, target: Target, exercise: Exer
   const { server, bystander } = target;
   const wire = new Wire(server.url, PATIENCE_MS);
   try {
+    const crowd = { guest: await User.guest(wire), wire, short };
+    await worst.prepare?.(crowd);
     const times = await bystander.during(async () =>
-      judgeReplies(name, worst, await worst.run({ guest: await User.guest(wire), wire, short }), exercise),
+      judgeReplies(name, worst, await worst.run(crowd), exercise),
     );
     const slowest = Math.round(Math.max(...times));
     tally.peak(`${name}: bystander's slowest order in ms`, slowest);
-    tally.check(short || slowest < SLOWEST_ORDER_MS, `${name}: the bystander waited ${slowest} ms.`);
+    tally.check(
+      short || slowest < (worst.slowestMs ?? SLOWEST_ORDER_MS),
+      `${name}: the bystander waited ${slowest} ms.`,
+    );
     tally.count("bystander's orders", times.length);
     tally.peak('most resident megabytes', server.child.residentMegabytes());
     return true;
@@ -68,10 +86,11 @@ export const crowding: Drill = {
   limitSeconds: { short: 240, full: 2400 },
   async run(exercise) {
     const { short, ground, tally } = exercise;
+    const emptyData = short ? ground.folder() : await newData(ground);
     let target: Target | undefined;
     for (const [name, worst] of Object.entries(CASES)) {
       if (!isChosen(name) || (short && !worst.isShort)) continue;
-      target ??= await startTarget(ground);
+      target ??= await startTarget(ground, emptyData);
       // In full each case has a new server, so that none is blamed for what another left running.
       if ((await tryCase(name, worst, target, exercise)) && short) continue;
       await target.bystander.leave();

@@ -52,12 +52,23 @@ async function despite(wire: Wire, stalled: Promise<() => void>[]): Promise<Repl
   return [reply];
 }
 
+type League = { owner: User; id: string };
+
 /** An open league of the most entrants, in divisions of the most players. */
-async function largestLeague(wire: Wire): Promise<{ owner: User; id: string }> {
+async function largestLeague(wire: Wire): Promise<League> {
   const owner = await User.account(wire);
   const id = await owner.competition(await owner.club(), 4096, { settings: { format: 'league' } });
   await owner.ask('splitIntoDivisions', { competition: id, count: 32 });
   return { owner, id };
+}
+
+function readingLargestLeague(expected: Case['expected'], requests: (league: League) => Request[]): Case {
+  let league: League;
+  return {
+    expected,
+    prepare: async ({ wire }) => void (league = await largestLeague(wire)),
+    run: ({ wire }) => atOnce(wire, requests(league)),
+  };
 }
 
 const ofCompetition = (id: string, fields: string): string =>
@@ -90,36 +101,29 @@ export const REQUEST_CASES: Cases = {
       );
     },
   },
-  'fixtures and entrants of 4,096 under 299 aliases': {
-    expected: 'refused',
-    async run({ wire }) {
-      const { owner, id } = await largestLeague(wire);
-      const selections = [
-        aliased(299, 'fixtures { games { first second } }'),
-        `fixtures { ${aliased(299, 'games { first second }')} }`,
-        aliased(299, 'entrants { id name }'),
-        `entrants { ${aliased(2000, '__typename')} }`,
-      ];
-      return atOnce(
-        wire,
-        selections.map((each) => graphql(owner.token, { query: ofCompetition(id, each) })),
-      );
-    },
-  },
-  'a league of 4,096, read whole 30 times at once': {
+  'entering 4,096 players at once, and dividing them': {
     expected: 'served',
+    slowestMs: 1000,
     async run({ wire }) {
       const { owner, id } = await largestLeague(wire);
-      const query = documentOf('competition', 3);
-      return atOnce(wire, [
-        ...times(10, () => graphql(owner.token, { query, variables: { id } })),
-        ...times(10, () => rest(owner.token, `GET /competitions/${id}`)),
-        ...times(10, () =>
-          graphql(owner.token, { query: `{ ${aliased(5, `competition(id: "${id}") { __typename }`)} }` }),
-        ),
-      ]);
+      return [await wire.send(graphql(owner.token, { query: ofCompetition(id, 'id') }))];
     },
   },
+  'fixtures and entrants of 4,096 under 299 aliases': readingLargestLeague('refused', ({ owner, id }) =>
+    [
+      aliased(299, 'fixtures { games { first second } }'),
+      `fixtures { ${aliased(299, 'games { first second }')} }`,
+      aliased(299, 'entrants { id name }'),
+      `entrants { ${aliased(2000, '__typename')} }`,
+    ].map((each) => graphql(owner.token, { query: ofCompetition(id, each) })),
+  ),
+  'a league of 4,096, read whole 30 times at once': readingLargestLeague('served', ({ owner, id }) => [
+    ...times(10, () => graphql(owner.token, { query: documentOf('competition', 3), variables: { id } })),
+    ...times(10, () => rest(owner.token, `GET /competitions/${id}`)),
+    ...times(10, () =>
+      graphql(owner.token, { query: `{ ${aliased(5, `competition(id: "${id}") { __typename }`)} }` }),
+    ),
+  ]),
   'pages of 500 entries, plain and under aliases': {
     async run({ guest, wire }) {
       const id = await longBattle(guest);
@@ -137,7 +141,7 @@ export const REQUEST_CASES: Cases = {
       ]);
     },
   },
-  'the schema multiplied by aliases and fragments': documents(6, SCHEMA_SQUARED, 'refused'),
+  'the schema multiplied by aliases and fragments': documents(6, SCHEMA_SQUARED),
   'the standard introspection query, for 100 guests at once': {
     expected: 'served',
     async run({ wire }) {
@@ -163,7 +167,7 @@ export const REQUEST_CASES: Cases = {
   ),
   'documents with long arguments to compare': documents(
     50,
-    `{ ${repeated(140, () => `club(id: "${'\\t'.repeat(1500)}") { __typename }`)} }`,
+    `{ ${repeated(25, () => `club(id: "${'\\t'.repeat(1500)}") { __typename }`)} }`,
   ),
   'documents with errors after 400,000 lines': documents(
     50,

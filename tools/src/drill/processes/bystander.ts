@@ -2,17 +2,19 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { agent } from '../../bench/graphql-client';
+import { agent, post } from '../../bench/graphql-client';
 import { OrderStream } from '../../bench/hold-ups/order-stream';
 import { User } from '../../bench/hold-ups/user';
 
 const WARMING_MS = 2000;
-
-// Somebody who is playing has their connections already. An order that waits for one of them counts in full.
-agent.maxSockets = 16;
+const CONNECTIONS = 16;
 
 const drill = parentPort as MessagePort;
-const orders = await OrderStream.open(await User.signUp(workerData as string));
+const url = workerData as string;
+const orders = await OrderStream.open(await User.signUp(url));
+// Somebody who is playing has their connections already. An order that waits for one of them counts in full.
+agent.maxSockets = CONNECTIONS;
+await Promise.all(Array.from({ length: CONNECTIONS }, () => post(url, '{"query":"{ __typename }"}')));
 await orders.during(() => sleep(WARMING_MS));
 drill.postMessage('ready');
 for (;;) {
