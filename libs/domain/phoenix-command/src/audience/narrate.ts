@@ -82,6 +82,8 @@ function tell(event: Event, names: Names): Telling {
       return routine('victory', 'The fighting is over.');
     case 'AgendaSaved':
       return routine('the-turn', event.tasks.length > 0 ? 'Play waits for an answer.' : 'Play goes on.');
+    case 'SecretConsulted':
+      return routine('the-turn', 'What follows could depend on a secret.');
 
     case 'UnitWaited':
       return routine('operations', `${unit} ${event.banked ? 'waits and plans' : 'passes'}.`);
@@ -120,8 +122,6 @@ function tell(event: Event, names: Names): Telling {
 
     case 'ActionDeclared':
       return tellDeclaration(event, names);
-    case 'ActionWatched':
-      return routine('interrupts', `${unit} acts in sight of the enemy.`);
     case 'FiguresMoved':
       return tellMove(event, names);
     case 'UnitRevealed': {

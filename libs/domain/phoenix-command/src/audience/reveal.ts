@@ -4,8 +4,9 @@ import { unitOf, unitsOf, type State } from '../state/state';
 import { knowsOf, knowsPointsOf } from './view';
 
 export function reveal(event: Event, viewer: Viewer, state: State): Event | undefined {
+  if (event.type === 'SecretConsulted') return undefined;
   if (viewer === 'umpire') return event;
-  if (event.type === 'AgendaSaved' || event.type === 'ActionWatched') return undefined;
+  if (event.type === 'AgendaSaved') return undefined;
   if (event.type === 'Deployed') {
     return viewer === event.side ? event : { type: event.type, side: event.side, places: [], hidden: [] };
   }
@@ -32,30 +33,11 @@ export function reveal(event: Event, viewer: Viewer, state: State): Event | unde
   }
 }
 
-/** Whether an event could have told its side a secret. That nothing happened can be as telling as that something did. */
-export function needsConsent(event: Event, { options, allowsHiding, table, agenda }: State): boolean {
-  switch (event.type) {
-    // Whether an action waits shows who lay in wait for it.
-    case 'AgendaSaved':
-    case 'ActionWatched':
-    case 'UnitRevealed':
-      return true;
-    case 'TurnBegan':
-      return event.turn === 1;
-    // Who comes next shows who has the most CP.
-    case 'InitiativeDecided':
-    case 'UnitWaited':
-    case 'ActivationEnded':
-      return options.hiddenCommandPoints || allowsHiding;
-    // Any CP could spring an ambush, and any march could find one.
-    case 'CommandPointsChanged':
-      return event.reason === 'action' && allowsHiding && table !== null;
-    case 'MarchBegan':
-      return allowsHiding && table !== null;
-    case 'StandingOrderSet':
-      return false;
-    // Whatever answers a waiting action lets it go on.
-    default:
-      return agenda.length > 0;
-  }
+/** With a hidden enemy about, even a move that met nothing has told its owner something. */
+export function needsConsent(event: Event, state: State): boolean {
+  if (event.type === 'SecretConsulted') return true;
+  if (event.type === 'UnitRevealed' || event.type === 'InterruptBegan') return true;
+  if (event.type === 'TurnBegan') return event.turn === 1;
+  if (event.type === 'AgendaSaved') return event.tasks.some(({ type }) => type === 'InterruptTask');
+  return event.type === 'FiguresMoved' && state.allowsHiding;
 }

@@ -9,7 +9,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   InitiativeDecided: 'sequence',
   BattleEnded: 'sequence',
   AgendaSaved: 'sequence',
-  ActionWatched: 'sequence',
+  SecretConsulted: 'sequence',
   ActivationBegan: 'sequence',
   ActivationEnded: 'sequence',
 

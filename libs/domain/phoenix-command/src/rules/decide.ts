@@ -110,8 +110,15 @@ export function decide(
   if (refusal) return refusal;
 
   const play = new Play(state, dice, battlefield, witness);
-  carryOut(play, side, order);
   // A standing order is secret, so setting one must not move the battle on.
-  if (order.type !== 'SetStandingOrder') proceed(play);
+  if (order.type === 'SetStandingOrder') {
+    carryOut(play, side, order);
+    return play.finish();
+  }
+  // An action that goes on shows where it was heading, and one that waits shows who lay in wait for it.
+  if (play.agenda.length > 0) play.consultSecret();
+  carryOut(play, side, order);
+  proceed(play);
+  if (play.agenda.length > 0) play.consultSecret();
   return play.finish();
 }

@@ -170,8 +170,6 @@ export function holdFire(play: Play, offer: InterruptTask, distance: number | un
   const task = withdraw(play, offer);
   const unit = play.unit(offer.unit);
   const watch = watchOver(play, task);
-  // Waiting shows where the enemy was heading, even when it rolls no die.
-  play.emit({ type: 'ActionWatched', unit: task.unit });
   if (!task.watchers.some((watcher) => watcher.unit === unit.id && watcher.checked)) {
     const seers = play.field.isDeclared
       ? seersOf(play, task, unit.id)

@@ -92,11 +92,10 @@ export function isWaiting({ state }: Play, { open, unit, watchers }: ActionTask)
   return hidden || watchers.length > 0 || unitsOf(state, opponentOf(side)).some((enemy) => enemy.hidden);
 }
 
-/**
- * Whether a known enemy interrupts depends on his secret standing order, so even a chance that he lets go tells
- * the mover something. This asks only what both sides know: whether he had the chance.
- */
+/** Whether an enemy's secret standing order, or a hidden unit, could affect an action. Both sides can work this out. */
 function isWatched({ state, field }: Play, mover: Unit, deeds: Deed[]): boolean {
+  if (field.isDeclared) return false;
+  if (state.allowsHiding) return true;
   const watch = field.watch(mover, routesOf(state, deeds));
   return unitsOf(state, opponentOf(mover.side)).some(
     (unit) =>
@@ -116,9 +115,7 @@ export function startAction(
   const isMoving = deeds.some(({ figure, kind }) => isMovement(kind) && !play.figure(figure).lockedWith);
   const isNew = unit.hidden || (offer?.sprung ?? false);
   const watchers = watchersOf(play, unit, { purpose, deeds }, { isNew, isMoving });
-  // Where units may hide, every action needs consent to take back, and so does every interrupt.
-  if (!offer && !play.state.allowsHiding && isWatched(play, unit, deeds))
-    play.emit({ type: 'ActionWatched', unit: id });
+  if (!offer && isWatched(play, unit, deeds)) play.consultSecret();
   play.agenda.push({
     type: 'ActionTask',
     unit: id,

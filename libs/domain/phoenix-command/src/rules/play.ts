@@ -43,6 +43,11 @@ export class Play {
     this.state = evolve(this.state, event);
   }
 
+  /** Even when nothing comes of a secret, the player has learnt something, and needs consent to take the order back. */
+  consultSecret(): void {
+    if (!this.events.some(({ type }) => type === 'SecretConsulted')) this.emit({ type: 'SecretConsulted' });
+  }
+
   drop(task: Task): void {
     this.agenda = this.agenda.filter((each) => each !== task);
   }

@@ -58,6 +58,8 @@ function stepOfStrategicMovement(play: Play): boolean {
 
 function stepOfOperations(play: Play): boolean {
   const { state } = play;
+  // Who comes next shows who has the most CP.
+  if (!state.activation && (state.options.hiddenCommandPoints || state.allowsHiding)) play.consultSecret();
   const units = state.activation ? [play.unit(state.activation.unit)] : nextToActivate(state);
   // A unit that has only changed its organisation keeps its CP, so ending it unasked would show that it has none.
   if (

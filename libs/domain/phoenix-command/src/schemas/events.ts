@@ -76,6 +76,7 @@ const sequenceOfPlay = [
   variant('AgendaSaved', 'The rest of a suspended action. Only the umpire is told.', {
     tasks: z.array(taskSchema).describe('What is waiting; the last comes first.'),
   }),
+  variant('SecretConsulted', 'How an order went on could depend on a secret, so taking it back needs consent.', {}),
 ] as const;
 
 const command = [
@@ -135,7 +136,6 @@ const fighting = [
     actions: z.array(declaredSchema).describe('What each does.'),
     breakingOff: ids.optional().describe('Those who stood to fight, and now leave or shoot.'),
   }),
-  variant('ActionWatched', 'An enemy could have interrupted an action. Only the umpire is told.', { unit }),
   variant('FiguresMoved', 'Figures moved, or lay down.', {
     unit,
     reason: reasons('PhoenixMoveReason', 'Why figures moved.', [

@@ -231,7 +231,7 @@ function applied(state: State, event: Event): State {
       return withActivation(state, event.unit, { committed: true, abandoned: true, lagging: event.lagging });
 
     // What these lead to is in the events that follow them.
-    case 'ActionWatched':
+    case 'SecretConsulted':
     case 'ShotsLost':
     case 'HitResolved':
     case 'WarheadLanded':

@@ -21,7 +21,7 @@ import type { Local } from './random-play';
 /** What only one kind of table records, or the two record at different moments. */
 const BOOKKEEPING: Event['type'][] = [
   ...(['AgendaSaved', 'Deployed', 'StandingOrderSet', 'StrategicMovementOffered'] as const),
-  ...(['StrategicMovementEnded', 'FiguresMoved', 'UnitRevealed', 'RanksChecked', 'ActionWatched'] as const),
+  ...(['StrategicMovementEnded', 'FiguresMoved', 'UnitRevealed', 'RanksChecked', 'SecretConsulted'] as const),
 ];
 const GEOMETRY = ['range', 'banded', 'at', 'smoke', 'secret', 'v', 'version'];
 const EVENT_TYPES: string[] = rules.schemas.event.options.map(({ shape }) => shape.type.value);
