@@ -5,7 +5,6 @@ import {
   gap,
   gapToPoint,
   sees,
-  terrainAt,
   type CoverRules,
   type Piece,
   type Point,
@@ -30,15 +29,16 @@ const SHORT_OF_COVER = 10;
 
 const BUILDINGS: CoverRules = { kinds: ['building'] };
 
-function buildingAt({ table }: Ground, spot: Point): Terrain | undefined {
-  return terrainAt(table, spot).find(({ kind }) => kind === 'building');
+function sharesBuildingWith({ table }: Ground, spot: Point, piece: Piece): boolean {
+  return coverBetween(table, spot, piece, BUILDINGS).some(
+    ({ holdsFirer, holdsTarget }) => holdsFirer && holdsTarget,
+  );
 }
 
 /** To fire at a place in a building, it is enough to see the wall in front of it. */
 function placeWithin(ground: Ground, piece: Piece, at: Point, reach: number): number | null {
-  const building = buildingAt(ground, at);
   const wall = coverBetween(ground.table, piece.pose, standingAt(piece, at), BUILDINGS).find(
-    ({ terrain, holdsFirer }) => terrain === building && !holdsFirer,
+    ({ holdsTarget, holdsFirer }) => holdsTarget && !holdsFirer,
   );
   const range = gapToPoint(piece, at);
   return range <= reach && spotWithin(ground, piece, wall?.at ?? at, Infinity) !== null ? range : null;
@@ -95,14 +95,10 @@ export function underFire(ground: Ground, { figure, at }: Aim): Struck | null {
   if (!at) return null;
   const { table, scene, sight } = ground;
   const firer = pieceFor(ground, figure);
-  const building = buildingAt(ground, at);
   const struck = table.pieces
     .filter((piece) => piece !== firer && gapToPoint(piece, at) <= scene.tables.distances.underFire)
     .sort((a, b) => gapToPoint(a, at) - gapToPoint(b, at))
-    .find(
-      (piece) =>
-        (building && buildingAt(ground, piece.pose) === building) || sees(table, firer, piece, sight),
-    );
+    .find((piece) => sharesBuildingWith(ground, at, piece) || sees(table, firer, piece, sight));
   return struck
     ? { figure: struck.id, protection: protectionBy(ground, coverFrom(ground, firer.pose, struck)) }
     : null;

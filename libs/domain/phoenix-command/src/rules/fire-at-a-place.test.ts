@@ -41,16 +41,25 @@ test('it takes every shot unless told otherwise, at -4, and shows the firer over
   expect([game.figure('a-1').firing, game.unit('foe').hidden]).toEqual([true, true]);
 });
 
-test('a hit strikes the nearest figure in the building, through its wall, and shows his unit', () => {
-  const game = siege().act('a', [shots({ shots: 2 })], [0, 0, 5, 0]);
-  expect(game.all('HitResolved')).toMatchObject([
-    { figure: 'foe-1', stoppedByCover: true },
-    { figure: 'foe-1', injury: 'graze' },
-  ]);
-  expect(rules.view(game.state, 'blue').figures).toContainEqual(
-    expect.objectContaining({ id: 'foe-1', morale: 'shaken' }),
-  );
-});
+test.each([
+  ['whole', [house]],
+  [
+    'in strips',
+    [box('building', 10, 14, 20, 17.5), box('building', 10, 17.5, 20, 19), box('building', 10, 19, 20, 22)],
+  ],
+])(
+  'a hit strikes the nearest figure in a building drawn %s, through its wall, and shows his unit',
+  (_, terrain) => {
+    const game = siege({ terrain }).act('a', [shots({ shots: 2 })], [0, 0, 5, 0]);
+    expect(game.all('HitResolved')).toMatchObject([
+      { figure: 'foe-1', stoppedByCover: true },
+      { figure: 'foe-1', injury: 'graze' },
+    ]);
+    expect(rules.view(game.state, 'blue').figures).toContainEqual(
+      expect.objectContaining({ id: 'foe-1', morale: 'shaken' }),
+    );
+  },
+);
 
 test.each<[string, number, number]>([
   ['more than 3 inches from the spot', 19, 15],
