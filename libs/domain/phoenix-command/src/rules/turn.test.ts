@@ -182,7 +182,7 @@ describe('victory', () => {
     expect(rules.outcome(game.state)).toMatchObject({
       over: true,
       winner: 'blue',
-      scores: { blue: 1, red: 5 },
+      scores: { blue: 6, red: 0 },
     });
   });
 });
