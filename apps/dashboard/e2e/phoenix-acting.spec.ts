@@ -79,7 +79,7 @@ test('a path shows its cost, who sees it and who would straggle, and bends at a 
   await expectAt(page, battle, 'alpha-3', [14, 24]);
 });
 
-test('single figures throw smoke and a grenade, and split their shots, while the team fires', async ({
+test('a team fires at a place, and then single figures throw smoke and a grenade, and split their shots', async ({
   page,
 }) => {
   const weapons = ['m16', 'grenade', 'smoke-grenade'];
@@ -87,6 +87,14 @@ test('single figures throw smoke and a grenade, and split their shots, while the
     { blue: page, red: 'bot' },
     { blue: [alpha({ weapons }, [10, 17])], red: [zulu({}, [10, 10])] },
   );
+  await button(page, 'Disciplined fire').click();
+  await orders(page).getByRole('checkbox', { name: 'Fire at a place' }).check();
+  await clickMap(page, [26, 17]);
+  await expect(odds(page)).toContainText('fire at a place');
+  await go(page).click();
+  await expectTold(page, /Dan takes .* at a place/);
+  await expectPoints(page, 2);
+
   await button(page, 'Ragged fire').click();
   await button(page, 'Smoke').click();
   await clickMap(page, [30, 17]);
@@ -109,14 +117,6 @@ test('single figures throw smoke and a grenade, and split their shots, while the
   await expectTold(page, 'Smoke spreads');
   await expectTold(page, /Ben takes .* at Vic \(Grenade/);
   await expectTold(page, /Cal takes .* at Wes/);
-
-  await expectPoints(page, 2);
-  await button(page, 'Disciplined fire').click();
-  await orders(page).getByRole('checkbox', { name: 'Fire at a place' }).check();
-  await clickMap(page, [26, 17]);
-  await expect(odds(page)).toContainText('fire at a place');
-  await go(page).click();
-  await expectTold(page, /Dan takes .* at a place/);
 });
 
 test('the keyboard alone moves a team', async ({ page }) => {
