@@ -19,9 +19,14 @@ interface HeldSide {
   seat: 'blue' | 'red';
 }
 
-/** It is an ending, which a restore repeats. No trigger can record it: a guest who signs in is deleted too. */
+/**
+ * It is an ending, which a restore repeats. No trigger can record it: a guest who signs in is deleted too.
+ * Their earlier endings are emptied, since those hold the hashes of their password and their recovery link.
+ */
 const RECORD_ERASURE = `
-  WITH forgotten AS (DELETE FROM ending WHERE table_name = 'account' AND key = jsonb_build_object('guest_id', $1::uuid))
+  WITH forgotten AS (
+    UPDATE ending SET new_values = '{}', at = DEFAULT WHERE kind <> 'erased' AND (table_name, key) IN
+      (('account', jsonb_build_object('guest_id', $1::uuid)), ('guest', jsonb_build_object('id', $1::uuid))))
   INSERT INTO ending (table_name, key, kind) VALUES ('guest', jsonb_build_object('id', $1::uuid), 'erased')
   ON CONFLICT (table_name, key, kind) DO UPDATE SET new_values = NULL, at = excluded.at`;
 const BROUGHT_BACK = `SELECT id FROM ending JOIN guest ON id = (key->>'id')::uuid

@@ -49,18 +49,14 @@ async function writeDraft(draft: string, contents: Contents, watch: Watch): Prom
   return fingerprint.digest('hex');
 }
 
-/**
- * The file is either whole and on the disk, or as it was. It is not written at all if the data turns out to
- * have the fingerprint `unlessSameAs`. Says whether it was written.
- */
-export async function writeBackup(
+/** The file is either whole and on the disk, or as it was. `write` forces a draft to disk, and says whether to use it. */
+export async function replaceFile(
   file: string,
-  contents: Contents,
-  { unlessSameAs, ...watch }: Watch & { unlessSameAs?: string } = {},
+  write: (draft: string) => Promise<boolean>,
 ): Promise<boolean> {
   const draft = join(dirname(file), `.sandtable-${randomUUID()}.tmp`);
   try {
-    if ((await writeDraft(draft, contents, watch)) === unlessSameAs) return false;
+    if (!(await write(draft))) return false;
     await rename(draft, file);
     await syncFolder(dirname(file));
     return true;
@@ -69,4 +65,13 @@ export async function writeBackup(
   } finally {
     await rm(draft, { force: true }).catch(() => undefined);
   }
+}
+
+/** It is not written if the data turns out to have the fingerprint `unlessSameAs`. Says whether it was written. */
+export function writeBackup(
+  file: string,
+  contents: Contents,
+  { unlessSameAs, ...watch }: Watch & { unlessSameAs?: string } = {},
+): Promise<boolean> {
+  return replaceFile(file, async (draft) => (await writeDraft(draft, contents, watch)) !== unlessSameAs);
 }

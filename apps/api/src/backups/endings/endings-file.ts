@@ -1,16 +1,19 @@
 // A copy of the table `ending` beside the backups, one row to a line, for when the database is lost.
-import { appendFile, readFile } from 'node:fs/promises';
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { reportFault } from '../../common/faults';
 import { Repeater } from '../../common/repeater';
 import type { Database } from '../../database/database';
+import { afterNotice } from '../../database/notices';
 import type { ServerOptions } from '../../settings';
 import { cannot } from '../file-failure';
 import { ownerFor, prepareShelf, shelfOf } from '../shelf';
-import { syncFolder } from '../writing';
-import { endingSchema, endingsIn, type Ending } from './ending';
+import { replaceFile, syncFolder } from '../writing';
+import { endingSchema, endingsIn, stillNeeded, type Ending } from './ending';
+import { ENDING_NOTICE } from './endings.tables';
 
-const TICK_MS = 1000;
+/** Between looks for other processes' endings, and between rewritings of the file. */
+const TICK_MS = 60_000;
 /** An ending shows only once its transaction has committed, so each look overlaps the last by this much. */
 const OVERLAP_MICROSECONDS = 300_000_000;
 
@@ -36,11 +39,19 @@ function nameOf({ table_name, key, kind, at }: Ending): string {
   return JSON.stringify([table_name, key, kind, at]);
 }
 
+function linesOf(endings: Ending[]): string {
+  return endings.map((each) => `\n${JSON.stringify(each)}`).join('');
+}
+
 /** Forces each new ending to the file. Every process does, since each may have a folder of its own. */
 export class EndingsFile {
   private written: Set<string> | undefined;
   private since = 0;
+  private isTidy = false;
   private isFailing = false;
+  private isLookWaiting = false;
+  private isStopped = false;
+  private work = Promise.resolve();
   private repeater: Repeater | undefined;
 
   constructor(
@@ -48,43 +59,72 @@ export class EndingsFile {
     private readonly options: ServerOptions,
   ) {}
 
+  private get file(): string {
+    return endingsFileIn(shelfOf(this.options), this.database.installation);
+  }
+
   start(): void {
-    this.repeater = new Repeater(() => this.tryToCatchUp(), TICK_MS);
+    afterNotice(this.database.pool, ENDING_NOTICE, () => this.lookSoon());
+    this.repeater = new Repeater(() => this.inTurn(() => this.tidy()), TICK_MS);
   }
 
   async stop(): Promise<void> {
+    this.isStopped = true;
     await this.repeater?.stop();
-    await this.tryToCatchUp();
+    await this.inTurn(() => this.tidy());
   }
 
-  /** A folder that cannot be written is reported once, and not every second. */
-  private async tryToCatchUp(): Promise<void> {
-    try {
-      await this.catchUp();
-      this.isFailing = false;
-    } catch (error) {
-      if (!this.isFailing) reportFault(error);
-      this.isFailing = true;
-    }
+  private lookSoon(): void {
+    if (this.isLookWaiting || this.isStopped) return;
+    this.isLookWaiting = true;
+    void this.inTurn(() => {
+      this.isLookWaiting = false;
+      return this.catchUp();
+    });
+  }
+
+  /** A folder that cannot be written is reported once, and not at every attempt. */
+  private inTurn(task: () => Promise<void>): Promise<void> {
+    return (this.work = this.work.then(task).then(
+      () => void (this.isFailing = false),
+      (error: unknown) => {
+        if (!this.isFailing) reportFault(error);
+        this.isFailing = true;
+      },
+    ));
   }
 
   private async catchUp(): Promise<void> {
-    const file = endingsFileIn(shelfOf(this.options), this.database.installation);
+    const { file } = this;
     const written = (this.written ??= new Set((await readEndings(file))?.map(nameOf)));
     const { manager } = this.database;
     const [{ now }] = await manager.query<[{ now: number }]>(
       'SELECT (extract(epoch FROM now()) * 1000000)::float8 AS now',
     );
     const recent = await endingsIn(manager, this.since);
-    const lines = recent.filter((each) => !written.has(nameOf(each))).map((each) => JSON.stringify(each));
-    if (lines.length > 0) {
+    const lines = linesOf(recent.filter((each) => !written.has(nameOf(each))));
+    if (lines) {
+      this.isTidy = false;
       const folder = prepareShelf(this.options);
-      await appendFile(file, `\n${lines.join('\n')}`, { mode: 0o600, flush: true }).catch(
-        cannot('write', file),
-      );
+      await appendFile(file, lines, { mode: 0o600, flush: true }).catch(cannot('write', file));
       await syncFolder(folder);
     }
     this.written = new Set(recent.map(nameOf));
     this.since = now - OVERLAP_MICROSECONDS;
+  }
+
+  /** Catches up, and drops the lines that no restore needs, with the secrets in them. */
+  private async tidy(): Promise<void> {
+    await this.catchUp();
+    if (this.isTidy) return;
+    const all = (await readEndings(this.file)) ?? [];
+    const needed = stillNeeded(all);
+    if (needed.length < all.length)
+      await replaceFile(this.file, (draft) =>
+        writeFile(draft, linesOf(needed), { mode: 0o600, flush: true }).then(() => true),
+      );
+    this.isTidy = true;
+    // Another process may have added to the file that has just been replaced.
+    await this.catchUp();
   }
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '..';
 import { linkFrom, newBrowser, PASSWORD, signedUp, signIn } from '../../accounts/testing/browser';
@@ -15,10 +15,20 @@ import {
   until,
 } from '../../testing/test-server';
 import { shelfOf } from '../shelf';
+import { stillNeeded } from './ending';
 import { endingsFileIn, readEndings } from './endings-file';
 
 jest.setTimeout(120_000);
 const NEW_PASSWORD = 'another sample pass phrase';
+
+test('the newest ending of a kind is kept for good, but for that of a one-time link which has expired', () => {
+  const ago = (days: number, table_name: string, id: number) => ({
+    ...{ table_name, key: { id }, kind: 'deleted', new_values: null },
+    at: (Date.now() - days * 86_400_000) * 1000,
+  });
+  const kept = [ago(900, 'credential', 1), ago(29, 'one_time_link', 1)];
+  expect(stillNeeded([...kept, ago(901, 'credential', 1), ago(31, 'one_time_link', 2)])).toEqual(kept);
+});
 
 describeOnPostgres('access that has ended since a backup', () => {
   const server = serverForSuite({ backupSeconds: 900 });
@@ -157,6 +167,36 @@ describeOnPostgres('access that has ended since a backup', () => {
     const owners = `SELECT guest_id AS id FROM membership WHERE club_id = $1 AND role = 'owner'`;
     expect(await query(owners, [deleted.id])).toEqual([{ id: deleted.owner.guestId }]);
     expect(await query(owners, [left.id])).toEqual([{ id: administrator.guestId }]);
+  });
+
+  test('an erased person leaves no secret in the table or the file, nor does an older backup put one back', async () => {
+    const person = await signedUp(server);
+    await query(
+      `WITH recovery AS (UPDATE guest SET recovery_hash = 'first' WHERE id = $1)
+       INSERT INTO webhook (id, guest_id, created_at, name, url, format, events, turn_delay_seconds, secret)
+       SELECT gen_random_uuid(), $1, now(), name, '', 'json', '{}', 0, '' FROM unnest('{kept,deleted}'::text[]) AS name`,
+      [person.guestId],
+    );
+    await query(`UPDATE webhook SET secret = 'private-' || name;
+      UPDATE guest SET recovery_hash = 'private-link' WHERE recovery_hash = 'first'`);
+    await person.ask(
+      `mutation { changePassword(current: "${PASSWORD}", password: "${NEW_PASSWORD}") { __typename } }`,
+    );
+    const [{ hash }] = await query('SELECT password_hash AS hash FROM account WHERE guest_id = $1', [
+      person.guestId,
+    ]);
+    const secretsIn = (text: string) =>
+      [hash, 'private-kept', 'private-deleted', 'private-link'].filter((each) => text.includes(each));
+    const file = endingsFileIn(shelfOf(server.options), server.database.installation);
+    await until(() => secretsIn(readFileSync(file, 'utf8')).length === 4);
+    await backUp(backup, server.options);
+
+    await query(`DELETE FROM webhook WHERE name = 'deleted'`);
+    await person.ask(`mutation { eraseMe(password: "${NEW_PASSWORD}") { __typename } }`);
+    const left = async () => secretsIn(JSON.stringify(await query('TABLE ending')));
+    expect(await left()).toEqual([]);
+    await restoreInto({});
+    expect([await left(), secretsIn(readFileSync(file, 'utf8'))]).toEqual([[], []]);
   });
 
   test('a server on Postgres starts with a data directory that cannot be written, but not with such a BACKUP_DIR', async () => {
