@@ -13,4 +13,20 @@ class PlaceAwaitsMember implements MigrationInterface {
   }
 }
 
-export const awaitsMemberTables: Tables = { entities: [], migrations: [PlaceAwaitsMember] };
+/** A name proves nothing, so a place is given only by its claim link. */
+class NoPlaceAwaitsMember implements MigrationInterface {
+  readonly name = 'NoPlaceAwaitsMember1798761614001';
+
+  up(runner: QueryRunner): Promise<void> {
+    return new PlaceAwaitsMember().down(runner);
+  }
+
+  down(runner: QueryRunner): Promise<void> {
+    return new PlaceAwaitsMember().up(runner);
+  }
+}
+
+export const awaitsMemberTables: Tables = {
+  entities: [],
+  migrations: [PlaceAwaitsMember, NoPlaceAwaitsMember],
+};

@@ -41,26 +41,23 @@ export async function insertMember(
 export async function addPlayers(
   manager: EntityManager,
   clubId: string,
-  players: readonly (PlayerDetails & { guestId?: string; awaitsMember?: boolean })[],
+  players: readonly (PlayerDetails & { guestId?: string })[],
 ): Promise<PlayerRow[] | Failure> {
   await lockClub(manager, clubId);
   if ((await manager.countBy(PlayerRow, { clubId })) + players.length > CLUB_LIMITS.players) {
     return conflict('roster-full', `The limit is ${CLUB_LIMITS.players} players on a roster.`);
   }
   const createdAt = new Date();
-  const rows = players.map(
-    ({ name, homeClub = null, startingRating = null, guestId = null, awaitsMember = false }) => ({
-      id: randomUUID(),
-      clubId,
-      name,
-      nameKey: nameKeyOf(name),
-      homeClub,
-      startingRating,
-      guestId,
-      awaitsMember,
-      createdAt,
-    }),
-  );
+  const rows = players.map(({ name, homeClub = null, startingRating = null, guestId = null }) => ({
+    id: randomUUID(),
+    clubId,
+    name,
+    nameKey: nameKeyOf(name),
+    homeClub,
+    startingRating,
+    guestId,
+    createdAt,
+  }));
   const present = await manager.query<{ key: string }[]>(
     'SELECT name_key AS key FROM player WHERE club_id = $1 AND name_key = ANY($2)',
     [clubId, rows.map((row) => row.nameKey)],

@@ -35,8 +35,6 @@ export class PlayerRow {
   @Column('uuid', { name: 'guest_id', nullable: true }) guestId!: string | null;
   /** Who had it until he left the club, so that his return or his erasure finds it. */
   @Column('uuid', { name: 'former_guest_id', nullable: true }) formerGuestId?: string | null;
-  /** It came in a club file as a member's, and nobody has claimed it here. */
-  @Column('boolean', { name: 'awaits_member' }) awaitsMember!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 

@@ -55,17 +55,6 @@ async function nameOf(manager: EntityManager, guestId: string): Promise<string> 
   return own;
 }
 
-/** The place that a newcomer of this name had as a member before the club moved here. */
-async function placeAwaiting(
-  manager: EntityManager,
-  clubId: string,
-  guestId: string,
-): Promise<string | undefined> {
-  if (await manager.existsBy(PlayerRow, { clubId, formerGuestId: guestId })) return undefined;
-  const nameKey = nameKeyOf(await nameOf(manager, guestId));
-  return (await manager.findOneBy(PlayerRow, { clubId, nameKey, awaitsMember: true }))?.id;
-}
-
 /** Gives a member their old place or a new one, and never a namesake's. */
 export async function ensurePlace(
   manager: EntityManager,
@@ -99,7 +88,7 @@ async function claimPlace(
   const { affected } = await manager.update(
     PlayerRow,
     { id, guestId: IsNull() },
-    { guestId, formerGuestId: null, awaitsMember: false },
+    { guestId, formerGuestId: null },
   );
   return affected ? undefined : conflict('already-claimed', 'Somebody has claimed this place.');
 }
@@ -108,11 +97,10 @@ async function claimPlace(
 export async function joinClub(
   manager: EntityManager,
   actor: Caller,
-  { clubId, role, playerId: offered, sponsored }: Joining,
+  { clubId, role, playerId, sponsored }: Joining,
 ): Promise<Failure | undefined> {
   const guestId = personId(actor);
   const present = await manager.findOneBy(MembershipRow, { clubId, guestId });
-  const playerId = offered ?? (present ? undefined : await placeAwaiting(manager, clubId, guestId));
   if (!present) await insertMember(manager, { clubId, guestId, role, sponsored });
   else if (!reaches(present.role, role)) await manager.update(MembershipRow, { clubId, guestId }, { role });
   else if (!playerId)

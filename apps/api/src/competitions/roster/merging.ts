@@ -89,7 +89,6 @@ export async function mergePlayers(
   const merged = {
     guestId,
     formerGuestId,
-    awaitsMember: !guestId && !formerGuestId && (kept.awaitsMember || duplicate.awaitsMember),
     homeClub: kept.homeClub ?? duplicate.homeClub,
     startingRating: kept.startingRating ?? duplicate.startingRating,
   };

@@ -119,27 +119,19 @@ test('open games keep who was ready, their reports and their disputes', async ()
   ]);
 });
 
-test.each([
-  ['says who is a member', () => zip],
-  [
-    'does not say',
-    () => edited('club', ({ players }) => players.forEach((each: any) => delete each.isMember)),
-  ],
-])(
-  'from a file that %s, an invited member gets their place back, and nobody else gets one',
-  async (_, file) => {
-    const { id } = (await upload(owner, '/club-imports', file())).body;
-    async function placeOf(name: string): Promise<string> {
-      const person = await newAccount(away, name);
-      await outcomeOf(person, `useLink(token: "${await linkFrom(owner, `inviteToClub(club: "${id}")`)}")`);
-      return (await person.get(`/clubs/${id}/players`)).body.edges.find(({ node }: any) => node.mine).node
-        .name;
-    }
-    expect(await placeOf('sample organiser')).toBe('Sample Organiser');
-    expect(await placeOf('Sample Organiser')).toBe('Sample Organiser (2)');
-    expect(await placeOf('A')).toBe('A (2)');
-  },
-);
+test("a member's place goes to whoever has its claim link, and not to an invited namesake", async () => {
+  const { id } = (await upload(owner, '/club-imports', zip)).body;
+  const roster = async (client: typeof owner) =>
+    (await client.get(`/clubs/${id}/players`)).body.edges.map(({ node }: any) => node);
+  async function placeBy(link: string): Promise<string> {
+    const person = await newAccount(away, 'Sample Organiser');
+    await outcomeOf(person, `useLink(token: "${await linkFrom(owner, link)}")`);
+    return (await roster(person)).find(({ mine }: any) => mine).name;
+  }
+  const place = (await roster(owner)).find(({ name }: any) => name === 'Sample Organiser');
+  expect(await placeBy(`inviteToClub(club: "${id}")`)).toBe('Sample Organiser (2)');
+  expect(await placeBy(`createClaimLink(player: "${place.id}")`)).toBe('Sample Organiser');
+});
 
 test('a file that states no rule for unplayed rounds or ratings keeps those that it was played by', async () => {
   const file = edited('competitions/', (part) => {

@@ -32,21 +32,15 @@ async function storeRoster(
   manager: EntityManager,
   caller: Caller,
   clubId: string,
-  { head: { players, exporter }, audit: lines }: FiledClub,
+  { head: { players, exporter } }: FiledClub,
 ): Promise<NewIds | Failure> {
   const guestId = personId(caller);
   const isHis = ({ id, name }: ClubPart['players'][number]): boolean =>
     id === exporter && nameKeyOf(name) === nameKeyOf(caller.guest?.name ?? '');
-  // A file of 0.1.0's does not say who is a member, but its trail names everybody who has joined.
-  const actors = new Set(lines.map(({ actor }) => actor));
   const rows = await addPlayers(
     manager,
     clubId,
-    players.map((player) =>
-      isHis(player)
-        ? { ...player, guestId }
-        : { ...player, awaitsMember: player.isMember ?? actors.has(player.id) },
-    ),
+    players.map((player) => (isHis(player) ? { ...player, guestId } : player)),
   );
   if (failed(rows)) return rows;
   const ids = new NewIds();

@@ -33,9 +33,7 @@ export const clubPartSchema = z.object({
   club: clubDetailsSchema,
   /** The place on the roster of the owner who made the file. */
   exporter: id.nullable(),
-  players: z
-    .array(playerDetailsSchema.extend({ id, isMember: z.boolean().optional() }))
-    .max(CLUB_LIMITS.players),
+  players: z.array(playerDetailsSchema.extend({ id })).max(CLUB_LIMITS.players),
   competitions: z.array(id),
   battles: z.array(z.object({ id, visibility: visibilitySchema })),
   auditParts: count,

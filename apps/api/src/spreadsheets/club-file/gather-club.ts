@@ -115,12 +115,11 @@ export async function gatherClub(
       club: { name, description, isPublic },
     } as const),
     exporter: places.get(exporterId) ?? null,
-    players: players.map(({ id, name, homeClub, startingRating, guestId, awaitsMember }) => ({
+    players: players.map(({ id, name, homeClub, startingRating }) => ({
       id,
       name,
       homeClub,
       startingRating,
-      isMember: guestId !== null || awaitsMember,
     })),
     competitions: [...competitions.keys()],
     battles,

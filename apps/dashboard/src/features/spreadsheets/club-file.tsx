@@ -88,8 +88,8 @@ function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <p>
-        This makes a new club, which you own, from a file that its owner exported. Members claim their places
-        again by invitation.
+        This makes a new club, which you own, from a file that its owner exported. Then send each member the
+        claim link of their place on the roster.
       </p>
       <div className={styles.drop}>
         <FileButton accept=".zip,application/zip" onFile={setFile}>
