@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { root } from './lib/processes.mjs';
 
 const outdir = join(resolve(process.argv[2] ?? join(root, 'dist')), 'explorers');
+const oldest = JSON.parse(readFileSync(join(root, 'oldest-browsers.json'), 'utf8'));
 const sources = ['graphiql.html', 'graphiql.tsx', 'openapi.html', 'openapi.ts'];
 
 const { metafile } = await build({
@@ -13,7 +14,7 @@ const { metafile } = await build({
   outdir,
   bundle: true,
   minify: true,
-  target: ['safari16.4', 'chrome111', 'firefox128'],
+  target: Object.entries(oldest).map(([browser, version]) => `${browser}${version}`),
   loader: { '.html': 'copy' },
   legalComments: 'eof',
   metafile: true,

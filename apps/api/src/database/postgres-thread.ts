@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker, type MessagePort } from 'node:worker_threads';
+import { backgroundPriority } from '../common/background-priority';
 
 const SETTINGS = [
   // A short write-ahead log makes for quick recoveries and small copies.
@@ -21,12 +22,11 @@ const SOURCE = `
   const os = require('node:os');
   const { dirname, join } = require('node:path');
   const { parentPort, workerData } = require('node:worker_threads');
-  const { library, fileSystem, directory, settings, isScratch } = workerData;
+  const { library, fileSystem, directory, settings, isScratch, priority } = workerData;
   const { PGlite } = require(library);
   const { NodeFS } = require(fileSystem);
 
-  // A backup gives way to play. Only on Linux does a thread have a priority of its own.
-  if (isScratch && process.platform === 'linux') os.setPriority(Math.min(19, os.getPriority() + 5));
+  if (priority !== undefined) os.setPriority(priority);
 
   // Windows cannot sync a folder, and NTFS journals its names anyway. Postgres skips them there too.
   const canSyncFolders = process.platform !== 'win32';
@@ -144,7 +144,8 @@ export class PostgresThread {
   static async start(directory: string, { isScratch }: ThreadOptions = {}): Promise<PostgresThread> {
     const { resolve } = createRequire(import.meta.url);
     const [library, fileSystem] = [resolve('@electric-sql/pglite'), resolve('@electric-sql/pglite/nodefs')];
-    const workerData = { library, fileSystem, directory, settings: SETTINGS, isScratch };
+    const priority = isScratch ? backgroundPriority() : undefined;
+    const workerData = { library, fileSystem, directory, settings: SETTINGS, isScratch, priority };
     const worker = new Worker(SOURCE, { eval: true, execArgv: [], workerData });
     const thread = new PostgresThread(worker);
     await Promise.race([once(worker, 'message'), thread.exited]).catch(() => undefined);

@@ -1,10 +1,10 @@
 import type { BrowserContext } from '@playwright/test';
 import { createRequire } from 'node:module';
 
-/** As docs/dashboard.md states them. */
-const OLDEST = { safari: 16.4, safari_ios: 16.4, chrome: 111, firefox: 128 };
-
-const { api, javascript } = createRequire(__filename)('@mdn/browser-compat-data');
+const load = createRequire(__filename);
+const { api, javascript } = load('@mdn/browser-compat-data');
+const stated: Record<string, number> = load('../../../../oldest-browsers.json');
+const OLDEST = { ...stated, safari_ios: stated['safari']! };
 
 function versionOf(text: unknown): number {
   return typeof text === 'string' ? parseFloat(text.replace('≤', '')) : Infinity;
