@@ -26,6 +26,7 @@ import { BattleRow, SeatRow } from './battles.entities';
 
 export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | 'claimed' | 'formerHolders'> {
   name: string | null;
+  hasAccount: boolean;
 }
 
 /** A battle's row with its seats and its latest entry, all as of one moment. */
@@ -63,6 +64,7 @@ const SELECT = `
     latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
     (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
                                        'formerHolders', former_holders,
+                                       'hasAccount', EXISTS (SELECT FROM account WHERE account.guest_id = seat.guest_id),
                                        'name', coalesce(guest.name, imported_name, bot)) ORDER BY seat.seat)
      FROM seat LEFT JOIN guest ON guest.id = guest_id WHERE battle_id = battle.id) AS seats
   FROM battle CROSS JOIN LATERAL

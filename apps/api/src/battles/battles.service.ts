@@ -8,6 +8,7 @@ import { accessTo, spectatorPathOf, type Access } from './access';
 import { BattleStore, type Sharing } from './battle-store';
 import type { BattleDetails, BattleSummary, Reading } from './battles.shapes';
 import { LentKeys } from './lent-keys';
+import { offererOf } from './offer-rights';
 import { summaryOf } from './summaries';
 
 /** Hands a battle's access on to the resolvers of its fields. JSON leaves a symbol out. */
@@ -48,13 +49,15 @@ export class Battles {
     const { caller, record, viewer } = access;
     const spectatorLink = this.links.to(spectatorPathOf(access));
     const sharingRevision = revisionOf(editableSharing(record));
-    const seatsCanPass = record.creatorId !== null && record.progress.phase !== 'closed';
+    const offerableSeats = record.seats
+      .map(({ seat }) => seat)
+      .filter((seat) => !failed(offererOf(caller, record, seat)));
     return {
       ...summaryOf(caller, record),
       viewer,
       spectatorLink,
       sharingRevision,
-      seatsCanPass,
+      offerableSeats,
       [ACCESS]: access,
     };
   }

@@ -92,9 +92,9 @@ export const battleSchema = battleSummarySchema
     viewer: viewerSchema.describe('As whom the caller is reading. Once it has closed, everybody sees all.'),
     spectatorLink: linkSchema.describe('Lets anybody watch what both sides know.'),
     sharingRevision: revisionField('its visibility and club', '`shareBattle`'),
-    seatsCanPass: z
-      .boolean()
-      .describe("Whether `offerSeat` applies: not once it is over, nor in a competition's battle."),
+    offerableSeats: z
+      .array(seatSchema)
+      .describe('The taken seats that the caller may offer, with `offerSeat`.'),
   })
   .meta({ id: 'Battle', description: 'A battle, as one viewer reads it.' });
 

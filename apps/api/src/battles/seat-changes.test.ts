@@ -112,6 +112,19 @@ test("the umpire's offer is quick and replaces the creator's, who cannot borrow 
   expect((await after(5, () => claim(newPhone, token))).body.mySeats).toEqual(['red']);
 });
 
+test("a creator who is the umpire has only the creator's offer", async () => {
+  const [host, red] = [await server.guest(), browser()];
+  const { battle, invitations } = await host.create({ blue: INVITED, red: INVITED, umpire: ME });
+  await red.post('/session', {});
+  await claim(await server.guest(), invitations[0].token);
+  await claim(red, invitations[1].token);
+  await offer(host, battle.id);
+  const { seatOffers, at } = await red.state(battle.id);
+  expect(seatOffers).toEqual([{ seat: 'red', opensAt: at + DAY * MINUTE }]);
+  await red.ask(SIGN_UP, { input: { username: 'sample-absent', password: 'a sample password' } });
+  expect((await offer(host, battle.id)).body.code).toBe('seat-of-account');
+});
+
 test("signing up ends an offer, and only the umpire can offer an account's seat", async () => {
   const [host, umpire, stranger, red] = [
     await server.guest(),
@@ -126,11 +139,18 @@ test("signing up ends an offer, and only the umpire can offer an account's seat"
   await red.post('/session', {});
   await claim(red, invitations[0].token);
   await claim(umpire, invitations[1].token);
+  const offerable = async (client: Client) => (await client.get(`/battles/${id}`)).body.offerableSeats;
+  expect(await offerable(host)).toEqual(['blue', 'red', 'umpire']);
   const { token } = (await offer(host, id)).body;
   await red.ask(SIGN_UP, { input: { username: 'sample-holder', password: 'a sample password' } });
   expect(await red.state(id)).toMatchObject({ viewer: 'red', seatOffers: [] });
   expect((await after(DAY, () => claim(stranger, token))).status).toBe(404);
   expect((await offer(host, id)).body.code).toBe('seat-of-account');
+  expect(await Promise.all([host, red, umpire].map(offerable))).toEqual([
+    ['blue', 'umpire'],
+    ['red'],
+    ['blue', 'red', 'umpire'],
+  ]);
   const umpires = (await offer(umpire, id)).body.token;
   expect((await after(5, () => claim(stranger, umpires))).body.mySeats).toEqual(['red']);
 });

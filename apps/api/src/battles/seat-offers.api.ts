@@ -12,7 +12,7 @@ import { battleSchema, invitationSchema, type BattleDetails, type Invitation } f
 import { seatOfferer, SeatOffers } from './seat-offers';
 
 const OFFER =
-  "An invitation to a taken seat. Its holder's works at once; the umpire's waits five minutes, and the creator's, which is only for a guest's seat, 24 hours. The holder can contest either.";
+  "An invitation to a taken seat. Its holder's works at once; the umpire's waits five minutes, and the creator's, which is only for a guest's seat, 24 hours, even if the creator is the umpire. The holder can contest either.";
 const KEEP = "Ends any offer of the caller's seat, their own or the creator's.";
 
 export const seatOffersGraphql: SchemaPart = {

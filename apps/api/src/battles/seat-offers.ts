@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
-import { conflict, failed, forbidden, notFound, type Failure } from '../common/failures';
+import { conflict, failed, type Failure } from '../common/failures';
 import { digest, newToken } from '../common/secrets';
 import { Database } from '../database/database';
 import { personId, type Caller } from '../guests/caller';
 import { States } from '../log/states';
 import { battleRule } from '../permissions';
-import { actingSeat, isCreator, seatsOf } from './access';
+import { actingSeat, isCreator } from './access';
 import type { BattleRecord } from './battle-store';
 import { SeatRow } from './battles.entities';
 import { Battles } from './battles.service';
 import type { BattleDetails, Invitation } from './battles.shapes';
+import { offererOf, type Offerer } from './offer-rights';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
 import { Seats } from './seats.service';
 
@@ -35,20 +36,13 @@ export class SeatOffers {
 
   offer(caller: Caller, battleId: string, seat: Seat): Promise<Invitation | Failure> {
     return this.battles.read(caller, battleId, {}, async ({ record }) => {
-      const holder = record.seats.find((each) => each.seat === seat && !each.bot);
-      if (!holder) return notFound('seat');
-      if (record.progress.phase === 'closed') return conflict('battle-closed', 'The battle is over.');
-      if (!holder.claimed) return conflict('seat-open', 'Nobody has taken that seat yet.');
-      if (!record.creatorId) {
-        return forbidden(
-          'not-your-seat',
-          "This battle has no creator. A competition's organiser gives its seats.",
-        );
-      }
+      const offerer = offererOf(caller, record, seat);
+      if (failed(offerer)) return offerer;
       const token = newToken();
-      const failure = seatsOf(caller, record).includes(seat)
-        ? await this.setOwnOffer(caller, record, seat, digest(token))
-        : await this.offerAgain(caller, record, seat, digest(token));
+      const failure =
+        offerer === 'holder'
+          ? await this.setOwnOffer(caller, record, seat, digest(token))
+          : await this.offerAgain(offerer, record, seat, digest(token));
       return failure ?? this.seats.invitationOf(seat, token);
     });
   }
@@ -77,20 +71,12 @@ export class SeatOffers {
 
   /** The creator may be the opponent. So the offer is an entry, and theirs is slow and only of a guest's seat. */
   private async offerAgain(
-    caller: Caller,
+    offerer: Offerer,
     record: BattleRecord,
     seat: Seat,
     invitationHash: string,
   ): Promise<Failure | undefined> {
-    const offeredByUmpire = seatsOf(caller, record).includes('umpire');
-    if (!offeredByUmpire && !isCreator(caller, record))
-      return forbidden('not-the-creator', "Only the creator and the umpire can offer somebody else's seat.");
-    if (!offeredByUmpire && (await this.seats.isHeldByAccount(record, seat))) {
-      return forbidden(
-        'seat-of-account',
-        'That player has an account, and can sign in from anywhere. Only they or the umpire can offer their seat.',
-      );
-    }
+    const offeredByUmpire = offerer === 'umpire';
     const pending = offerOf(await this.states.at(record, record.seq), seat);
     const row = { invitationHash, offer: 'offeredAgain' as const, offeredByUmpire };
     const wait = offeredByUmpire ? TIME_TO_CONTEST.byUmpire : TIME_TO_CONTEST.byCreator;

@@ -108,24 +108,16 @@ export class Seats {
     });
   }
 
-  async isHeldByAccount({ id }: BattleRecord, seat: Seat): Promise<boolean> {
-    const rows = await this.database.manager.query<unknown[]>(
-      'SELECT FROM seat JOIN account USING (guest_id) WHERE battle_id = $1 AND seat = $2',
-      [id, seat],
-    );
-    return rows.length > 0;
-  }
-
   private async offerOf(token: string): Promise<Offer | Failure> {
     const row = await this.database.manager.findOneBy(SeatRow, { invitationHash: digest(token) });
     const record = row && (await this.store.find(row.battleId));
     if (!record || (await hasOutlivedItsToken(this.database.manager, token))) return notFound('invitation');
     const { seat, offer: how } = row;
+    const holder = record.seats.find((each) => each.seat === seat);
     // Signing up ends an offer by an entry, but the two may have crossed.
-    const mayStand =
-      how === 'offeredAgain' && (row.offeredByUmpire || !(await this.isHeldByAccount(record, seat)));
+    const mayStand = how === 'offeredAgain' && (row.offeredByUmpire || !holder?.hasAccount);
     const logged = mayStand ? offerOf(await this.states.at(record, record.seq), seat) : undefined;
-    const isTaken = record.seats.some((each) => each.seat === seat && each.claimed);
+    const isTaken = holder?.claimed ?? false;
     const stands = record.progress.phase !== 'closed' && (how === 'handedOver' || logged !== undefined);
     return { record, seat, how, claimed: isTaken && !stands, opensAt: logged?.opensAt ?? null };
   }

@@ -39,7 +39,7 @@ export const BattleDetails = graphql(
           createdByMe
           canRemove
           setAside
-          seatsCanPass
+          offerableSeats
           imported
           verification {
             level

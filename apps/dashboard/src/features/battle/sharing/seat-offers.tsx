@@ -55,7 +55,7 @@ function seatInWords(details: Details, seat: Seat): string {
 
 function OfferButton({ details, seat }: { details: Details; seat: Seat }): ReactNode {
   const [link, setLink] = useState<Shareable>();
-  const { id: battle, mySeats } = details;
+  const { id: battle, mySeats, createdByMe } = details;
   const isMine = mySeats.includes(seat);
   const title = isMine
     ? `Hand over ${mySeats.length > 1 ? seatInWords(details, seat) : 'my seat'}`
@@ -74,7 +74,7 @@ function OfferButton({ details, seat }: { details: Details; seat: Seat }): React
         <p>
           {isMine
             ? 'Whoever opens the link takes the seat, and you lose it. The timeline tells both sides.'
-            : mySeats.includes('umpire')
+            : !createdByMe
               ? 'This is for a player who has lost their seat. Both sides are told at once, and the holder has five minutes to keep it.'
               : 'This is for a guest who has lost their browser and their recovery link: a player with an account signs in instead. Both sides are told at once, and the holder has 24 hours to keep the seat.'}
         </p>
@@ -98,14 +98,11 @@ function OfferButton({ details, seat }: { details: Details; seat: Seat }): React
 
 /** Hands one's own seat over; for the creator and the umpire, also offers somebody else's again. */
 export function SeatOfferButtons({ details }: { details: Details }): ReactNode {
-  const { seats, mySeats, createdByMe, seatsCanPass } = details;
-  const offersAny = createdByMe || mySeats.includes('umpire');
-  const offered = seats.filter(({ holder, mine }) => holder === 'person' && (mine || offersAny));
-  if (!seatsCanPass || offered.length === 0) return null;
+  if (details.offerableSeats.length === 0) return null;
   return (
     <FieldGroup label="Seats">
       <Row>
-        {offered.map(({ seat }) => (
+        {details.offerableSeats.map((seat) => (
           <OfferButton key={seat} details={details} seat={seat} />
         ))}
       </Row>
