@@ -1,5 +1,6 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
 import type { Failure } from '../common/failures';
 import { Who } from '../http/who';
 import { Allow, anyPerson, anyone } from '../permissions';
@@ -14,10 +15,20 @@ import {
   type GuestName,
   type NewGuest,
 } from './guests.shapes';
+import {
+  Recovery,
+  recoveryLinkSchema,
+  recoverySchema,
+  type RecoveryLink,
+  type RecoveryRequest,
+} from './recovery';
 
 @Controller()
 export class GuestsController {
-  constructor(private readonly guests: Guests) {}
+  constructor(
+    private readonly guests: Guests,
+    private readonly recovery: Recovery,
+  ) {}
 
   @Allow(anyone)
   @Operation('POST /api/v1/guests', 'For a program: makes a guest, and returns its bearer token.', {
@@ -58,5 +69,45 @@ export class GuestsController {
   })
   renameGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<Guest | Failure> {
     return this.guests.rename(caller, name);
+  }
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/me/recovery-link', 'Whether the caller is a guest who has made a recovery link.', {
+    answer: z.boolean(),
+  })
+  hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
+    return this.recovery.hasLink(caller);
+  }
+
+  @Allow(anyPerson)
+  @Operation(
+    'POST /api/v1/me/recovery-link',
+    'For a guest: a new recovery link. The old one stops working.',
+    {
+      answer: recoveryLinkSchema,
+      status: 201,
+      failures: ['Conflict', 'Forbidden'],
+    },
+  )
+  renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
+    return this.recovery.renew(caller);
+  }
+
+  @Allow(anyone)
+  @Operation(
+    'POST /api/v1/recoveries',
+    "Makes this browser the guest of a recovery link. That guest's other cookies and tokens end.",
+    {
+      body: recoverySchema,
+      answer: guestSchema,
+      failures: ['Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  recoverGuest(
+    @Who() caller: Caller,
+    @CheckedBody() request: RecoveryRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Guest | Failure> {
+    return this.recovery.recover(caller, request, (header) => void reply.header('set-cookie', header));
   }
 }

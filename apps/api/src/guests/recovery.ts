@@ -20,7 +20,15 @@ export const recoveryLinkSchema = z
   .object({ token: z.string().describe('For `recoverGuest`. It is shown only now.'), link: linkSchema })
   .meta({ id: 'RecoveryLink', description: "A guest's way back to their battles, from any browser." });
 
-export const recoverySchema = z.object({ token: z.string().max(200), leaveGuest: z.boolean().optional() });
+export const recoverySchema = z
+  .object({
+    token: z.string().max(200).describe('The token in the link.'),
+    leaveGuest: z
+      .boolean()
+      .optional()
+      .describe("True to leave this browser's present guest, and its battles, behind."),
+  })
+  .meta({ id: 'Recovery', description: 'A recovery link that is being used.' });
 
 export type RecoveryLink = z.infer<typeof recoveryLinkSchema>;
 export type RecoveryRequest = z.infer<typeof recoverySchema>;

@@ -3,10 +3,10 @@ import { BattleQuotas } from './battle-quotas';
 import { Quotas } from './quotas';
 import { StorageUse } from './storage-use';
 import { Visitors } from './visitors';
-import { visitorsGraphql, VisitorsResolver } from './visitors.api';
+import { VisitorsController, visitorsGraphql, VisitorsResolver } from './visitors.api';
 
 export const quotasFeature: Feature = {
-  controllers: [],
+  controllers: [VisitorsController],
   providers: [StorageUse, Quotas, BattleQuotas, Visitors, VisitorsResolver],
   background: [StorageUse, BattleQuotas],
   graphql: [visitorsGraphql],

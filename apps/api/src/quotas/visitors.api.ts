@@ -1,7 +1,9 @@
+import { Controller, Param } from '@nestjs/common';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { z } from 'zod';
 import type { SchemaPart } from '../graphql/schema-part';
 import { administrator, Allow } from '../permissions';
+import { Operation } from '../rest/operation';
 import {
   erasedVisitorsSchema,
   visitorGroupSchema,
@@ -14,17 +16,21 @@ const visitorGroupsSchema = z
   .object({ groups: visitorGroupSchema.array().describe('The largest first.') })
   .meta({ id: 'VisitorGroups', description: 'The visitors who store most.' });
 
+const GROUPS = 'For an administrator: the 20 groups of visitors that store most.';
+const ERASE =
+  'For an administrator: erases up to 200 visitors of a group, and deletes the clubs that are theirs alone.';
+
 export const visitorsGraphql: SchemaPart = {
   outputs: [visitorGroupsSchema, erasedVisitorsSchema],
   inputs: [],
   sdl: /* GraphQL */ `
     extend type Query {
-      "For an administrator: the 20 groups of visitors that store most."
+      "${GROUPS}"
       visitorGroups: VisitorGroupsOutcome!
     }
 
     extend type Mutation {
-      "For an administrator: erases up to 200 visitors of a group, and deletes the clubs that are theirs alone."
+      "${ERASE}"
       eraseVisitors("The id of one of \`visitorGroups\`." group: ID!): ErasedVisitorsOutcome!
     }
 
@@ -48,6 +54,26 @@ export class VisitorsResolver {
   @Allow(administrator)
   @Mutation()
   eraseVisitors(@Args('group') group: string): Promise<ErasedVisitors> {
+    return this.visitors.erase(group);
+  }
+}
+
+@Controller()
+export class VisitorsController {
+  constructor(private readonly visitors: Visitors) {}
+
+  @Allow(administrator)
+  @Operation('GET /api/v1/visitor-groups', GROUPS, { answer: visitorGroupsSchema, failures: ['Forbidden'] })
+  async visitorGroups(): Promise<{ groups: VisitorGroup[] }> {
+    return { groups: await this.visitors.groups() };
+  }
+
+  @Allow(administrator)
+  @Operation('DELETE /api/v1/visitor-groups/:group', ERASE, {
+    answer: erasedVisitorsSchema,
+    failures: ['Forbidden'],
+  })
+  eraseVisitors(@Param('group') group: string): Promise<ErasedVisitors> {
     return this.visitors.erase(group);
   }
 }

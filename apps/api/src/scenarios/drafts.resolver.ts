@@ -7,9 +7,8 @@ import type { Caller } from '../guests/caller';
 import { Who } from '../http/who';
 import { Allow, anyone, anyPerson } from '../permissions';
 import { Drafts } from './drafts';
-import { newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
+import { draftIdSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
 
-const namedSchema = newDraftSchema.pick({ id: true });
 type Named = Pick<NewDraft, 'id'>;
 
 @Resolver()
@@ -24,7 +23,7 @@ export class DraftsResolver {
 
   @Allow(anyPerson)
   @Query()
-  draft(@Who() caller: Caller, @CheckedArgs(namedSchema) { id }: Named): Promise<Draft | Failure> {
+  draft(@Who() caller: Caller, @CheckedArgs(draftIdSchema) { id }: Named): Promise<Draft | Failure> {
     return this.drafts.get(caller, id);
   }
 
@@ -42,7 +41,7 @@ export class DraftsResolver {
   @Mutation()
   deleteDraft(
     @Who() caller: Caller,
-    @CheckedArgs(namedSchema) { id }: Named,
+    @CheckedArgs(draftIdSchema) { id }: Named,
     @ExpectedRevision() expected: Expected,
   ): Promise<Deleted | Failure> {
     return this.drafts.delete(caller, id, expected);

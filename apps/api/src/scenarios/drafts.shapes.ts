@@ -9,6 +9,8 @@ export const newDraftSchema = z.object({
   content: z.string().describe("The editor's own record of the work. The server does not check it."),
 });
 
+export const draftIdSchema = newDraftSchema.pick({ id: true });
+
 export const draftSchema = z
   .object({
     id: z.string().describe("The draft's id."),

@@ -1,5 +1,6 @@
 import type { Feature } from '../common/feature';
 import { Drafts } from './drafts';
+import { DraftsController } from './drafts.controller';
 import { DraftsResolver } from './drafts.resolver';
 import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
@@ -10,7 +11,7 @@ import { ScenariosResolver } from './scenarios.resolver';
 import { Setups } from './setups';
 
 export const scenariosFeature: Feature = {
-  controllers: [ScenariosController],
+  controllers: [ScenariosController, DraftsController],
   providers: [Library, SavedScenarios, Setups, ScenariosResolver, Drafts, DraftsResolver],
   graphql: [scenariosGraphql],
   personalData: [scenarioData, draftData],

@@ -113,10 +113,6 @@ describe('the documents of the shipped games', () => {
       .flatMap(({ fields }) => fields!.map(({ name }) => name.value));
     const rest = [...openapi.matchAll(/"operationId": "(\w+)"/g)].map(([, name]) => name);
     expect(names).toContain('giveOrder');
-    // As docs/api.md says, a guest's recovery link, the erasing of visitors and the editor's drafts have none.
-    const recovery = ['hasRecoveryLink', 'renewRecoveryLink', 'recoverGuest'];
-    const visitors = ['visitorGroups', 'eraseVisitors'];
-    const drafts = ['myDrafts', 'draft', 'saveDraft', 'deleteDraft'];
-    expect(names.filter((name) => !rest.includes(name))).toEqual([...recovery, ...visitors, ...drafts]);
+    expect(names.filter((name) => !rest.includes(name))).toEqual([]);
   });
 });

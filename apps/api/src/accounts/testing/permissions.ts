@@ -116,8 +116,13 @@ export const rows: Rows = async ({ server, club, actors, another }) => {
       allowed: ['administrator'],
       request: { args: { account: outsider.guestId, isAdministrator: false } },
     },
-    { graphql: 'visitorGroups', allowed: ['administrator'] },
-    { graphql: 'eraseVisitors', allowed: ['administrator'], request: { args: { group: 'none' } } },
+    { graphql: 'visitorGroups', rest: 'GET /api/v1/visitor-groups', allowed: ['administrator'] },
+    {
+      graphql: 'eraseVisitors',
+      rest: 'DELETE /api/v1/visitor-groups/:group',
+      allowed: ['administrator'],
+      request: { args: { group: 'none' } },
+    },
     {
       graphql: 'eraseAccount',
       allowed: ['administrator'],

@@ -2,16 +2,17 @@ import { EVERYONE, PEOPLE, type Rows } from '../../permissions/testing/table';
 
 export const rows: Rows = ({ another }) => [
   { graphql: 'me', allowed: EVERYONE },
-  { graphql: 'hasRecoveryLink', allowed: EVERYONE },
-  { graphql: 'renewRecoveryLink', allowed: PEOPLE },
+  { graphql: 'hasRecoveryLink', rest: 'GET /api/v1/me/recovery-link', allowed: EVERYONE },
+  { graphql: 'renewRecoveryLink', rest: 'POST /api/v1/me/recovery-link', allowed: PEOPLE },
   {
     graphql: 'recoverGuest',
+    rest: 'POST /api/v1/recoveries',
     allowed: EVERYONE,
     request: async (_actor, role) => {
       const { token } = await (
         await another('guest')
       ).ask('mutation { renewRecoveryLink { ... on RecoveryLink { token } } }');
-      return { client: await another(role), args: { token } };
+      return { client: await another(role), args: { token }, body: { token } };
     },
   },
   { rest: 'GET /api/v1/me', allowed: PEOPLE },

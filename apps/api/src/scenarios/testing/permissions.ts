@@ -11,10 +11,15 @@ export const rows: Rows = async ({ actors: { member } }) => {
     return { args: { id: 'kept' } };
   };
   return [
-    { graphql: 'myDrafts', allowed: EVERYONE },
-    { graphql: 'draft', allowed: ['member'], request: draft },
-    { graphql: 'saveDraft', allowed: PEOPLE, request: { args: { id: 'new', content: '' } } },
-    { graphql: 'deleteDraft', allowed: ['member'], request: draft },
+    { graphql: 'myDrafts', rest: 'GET /api/v1/drafts', allowed: EVERYONE },
+    { graphql: 'draft', rest: 'GET /api/v1/drafts/:id', allowed: ['member'], request: draft },
+    {
+      graphql: 'saveDraft',
+      rest: 'PUT /api/v1/drafts/:id',
+      allowed: PEOPLE,
+      request: { args: { id: 'new', content: '' }, body: { content: '' } },
+    },
+    { graphql: 'deleteDraft', rest: 'DELETE /api/v1/drafts/:id', allowed: ['member'], request: draft },
     { graphql: 'rulesets', rest: 'GET /api/v1/rulesets', allowed: EVERYONE },
     { graphql: 'scenarios', rest: 'GET /api/v1/scenarios', allowed: EVERYONE },
     {
