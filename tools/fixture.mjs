@@ -9,7 +9,7 @@ import { scratchFolder } from './lib/scripts.mjs';
 
 const args = process.argv.slice(2);
 if (args.some((arg) => arg !== '--force')) stopWith('Usage: npm run fixture [-- --force]');
-const folder = join(root, 'apps', 'api', 'fixtures', readJson(join(root, 'package.json')).version);
+const folder = join(root, 'apps', 'api-e2e', 'fixtures', readJson(join(root, 'package.json')).version);
 if (existsSync(folder) && args.length === 0) {
   stopWith(
     `${relative(root, folder)} exists. Once its version is released it must never change. Until then, \`npm run fixture -- --force\` replaces it.`,
@@ -22,7 +22,7 @@ const { build } = await import('esbuild');
 const { bundleOptions } = await import('./lib/esbuild-options.mjs');
 const scratch = scratchFolder('fixture');
 const [draft, dataDir] = ['draft', 'data'].map((name) => join(scratch, name));
-await build(bundleOptions({ maker: 'apps/api/src/releases/testing/make-fixture.ts' }, scratch));
+await build(bundleOptions({ maker: 'apps/api-e2e/src/app/releases/testing/make-fixture.ts' }, scratch));
 execFileSync(process.execPath, [join(root, 'tools', 'empty-database.mjs'), dataDir]);
 mkdirSync(draft);
 

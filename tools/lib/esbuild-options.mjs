@@ -6,7 +6,7 @@ import { readJson, root } from './processes.mjs';
 const decorators = {
   name: 'swc-decorators',
   setup(build) {
-    build.onLoad({ filter: /apps[\\/]api[\\/].*\.ts$/ }, async ({ path }) => {
+    build.onLoad({ filter: /(apps[\\/]api|libs[\\/]server)[\\/].*\.ts$/ }, async ({ path }) => {
       const { code } = await transformFile(path, {
         swcrc: false,
         sourceMaps: 'inline',
@@ -29,7 +29,7 @@ export function bundleOptions(entryPoints, outdir) {
   return {
     absWorkingDir: root,
     tsconfig: join(root, 'tsconfig.base.json'),
-    entryPoints: { ...entryPoints, 'workshop-thread': 'apps/api/src/workshop/thread.ts' },
+    entryPoints: { ...entryPoints, 'workshop-thread': 'libs/server/platform/src/workers/thread.ts' },
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,

@@ -42,7 +42,7 @@ export function batchedConfig() {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-jest-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const replacesModule = (file) => readFileSync(file, 'utf8').includes('jest.mock(');
-  [[...projectsIn('apps'), 'tools'], projectsIn('libs/domain')]
+  [[...projectsIn('apps'), ...projectsIn('libs/server'), 'tools'], projectsIn('libs/domain')]
     .flatMap((projects) => batchesOf(testFilesIn(projects), replacesModule))
     .forEach((batch, index) => writeFileSync(join(folder, `batch-${index + 1}.test.ts`), sourceOf(batch)));
   const config = join(folder, 'jest.config.json');

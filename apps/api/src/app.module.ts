@@ -1,14 +1,14 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_INTERCEPTOR } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import { PERSONAL_DATA } from './accounts/personal-data';
-import { Database } from './database/database';
+import { PERSONAL_DATA } from '../../../libs/server/identity/src/accounts/personal-data';
+import { Database } from '../../../libs/server/platform/src/database/database';
 import { CONTROLLERS, PERSONAL_DATA_PARTS, PROVIDERS } from './features';
-import type { ApiTypes } from './graphql/api-types';
-import { apolloOptions } from './graphql/apollo-options';
-import { ErrorFilter } from './http/error-filter';
-import { PermissionGuard } from './permissions/guard';
-import { Settings } from './settings';
+import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
+import { apolloOptions } from '../../../libs/server/platform/src/graphql/apollo-options';
+import { ErrorFilter } from '../../../libs/server/platform/src/http/error-filter';
+import { PermissionGuard } from '../../../libs/server/identity/src/permissions/guard';
+import { Settings } from '../../../libs/server/platform/src/settings/settings';
 
 @Module({})
 export class AppModule {

@@ -1,10 +1,10 @@
 import { replay, type Entry } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { BattleStore, type BattleRecord } from '../../../apps/api/src/battles/battle-store';
-import { Database } from '../../../apps/api/src/database/database';
-import { EntryStore } from '../../../apps/api/src/log/entry-store';
-import { Settings } from '../../../apps/api/src/settings';
+import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/battles/battle-store';
+import { Database } from '../../../libs/server/platform/src/database/database';
+import { EntryStore } from '../../../libs/server/battles/src/event-store/entry-store';
+import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { OPENING, type Recording } from './material/recordings';
 
 /** A new database of Sandtable's, with its stores in this process. */

@@ -2,7 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import { access, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { postgresDirectoryIn } from '../database/embedded-postgres';
+import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
 import { inWords, namingThe, onServer, type Place, type Work } from './connecting';
 import { withSnapshot } from './dumping';
 import { cannot } from './file-failure';

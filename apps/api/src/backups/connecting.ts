@@ -1,10 +1,10 @@
 import type { PoolConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
-import { sourceFor } from '../database/database';
-import { EmbeddedPostgres } from '../database/embedded-postgres';
-import type { ThreadOptions } from '../database/postgres-thread';
-import { serverConfigFor } from '../database/server-config';
-import { placeOf, unusableDatabase } from '../database/unusable';
+import { sourceFor } from '../../../../libs/server/platform/src/database/database';
+import { EmbeddedPostgres } from '../../../../libs/server/platform/src/database/embedded-postgres';
+import type { ThreadOptions } from '../../../../libs/server/platform/src/database/postgres-thread';
+import { serverConfigFor } from '../../../../libs/server/platform/src/database/server-config';
+import { placeOf, unusableDatabase } from '../../../../libs/server/platform/src/database/unusable';
 
 /** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
 export interface Place {

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { withoutUnfinishedImports } from '../files/unfinished-imports';
+import { withoutUnfinishedImports } from '../../../../libs/server/battles/src/battle-files/unfinished-imports';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
 import { checkingLogs, checkTables, LOG_TABLE } from './soundness';

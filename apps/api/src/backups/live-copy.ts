@@ -6,7 +6,10 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { checkVersion, UnreadableDatabase } from '../database/embedded-postgres';
+import {
+  checkVersion,
+  UnreadableDatabase,
+} from '../../../../libs/server/platform/src/database/embedded-postgres';
 import { onEmbedded, type Work } from './connecting';
 import { cannot } from './file-failure';
 import { BackupFailure, type Watch } from './format';

@@ -1,6 +1,6 @@
 // Backups must not fill the disk that the database needs.
 import { rm, stat } from 'node:fs/promises';
-import { freeBytesIn, MB } from '../common/disk';
+import { freeBytesIn, MB } from '../../../../libs/server/platform/src/common/disk';
 import { BackupFailure } from './format';
 import { surplusOf, type Shelved } from './shelf';
 

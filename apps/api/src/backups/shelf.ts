@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { placeOf } from '../database/unusable';
+import { placeOf } from '../../../../libs/server/platform/src/database/unusable';
 import type { Place } from './connecting';
 import { cannot } from './file-failure';
 import { EXTENSION, type Header } from './format';

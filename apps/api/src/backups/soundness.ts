@@ -1,11 +1,16 @@
 // What every backup checks, so that damage is never saved as if it were sound.
 import type { Entry } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { givingWay } from '../common/giving-way';
-import { DamagedData } from '../database/errors';
-import { checkPages } from '../database/page-check';
-import { ARRIVING } from '../files/unfinished-imports';
-import { BEFORE_FIRST, checkLink, DAMAGED, missingEntry } from '../log/chain-check';
+import { givingWay } from '../../../../libs/server/platform/src/common/giving-way';
+import { DamagedData } from '../../../../libs/server/platform/src/database/errors';
+import { checkPages } from '../../../../libs/server/platform/src/database/page-check';
+import { ARRIVING } from '../../../../libs/server/battles/src/battle-files/unfinished-imports';
+import {
+  BEFORE_FIRST,
+  checkLink,
+  DAMAGED,
+  missingEntry,
+} from '../../../../libs/server/battles/src/event-store/chain-check';
 import { IN_SCHEMA } from './catalogue';
 import type { Batch, Contents, Table } from './format';
 

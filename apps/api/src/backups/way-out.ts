@@ -1,6 +1,6 @@
-import { UnreadableDatabase } from '../database/embedded-postgres';
-import { isCorruption } from '../database/errors';
-import { log } from '../logging/log';
+import { UnreadableDatabase } from '../../../../libs/server/platform/src/database/embedded-postgres';
+import { isCorruption } from '../../../../libs/server/platform/src/database/errors';
+import { log } from '../../../../libs/server/platform/src/logging/log';
 import { checkBackup, readBackup } from './reading';
 import { backupsOn, shelfOf, type Shelved } from './shelf';
 import { hasWholeLogs } from './soundness';

@@ -1,13 +1,13 @@
 import type { Ruleset } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { insertClub } from '../clubs/club-store';
-import { ClubRow } from '../clubs/clubs.entities';
-import { enterPlayers } from '../competitions/entry/entering';
-import { divide } from '../competitions/entry/entrants';
-import { newSheet, type CheckedPlan } from '../competitions/setup/plans';
-import { planSchema, type Plan } from '../competitions/setup/setup.shapes';
-import { store } from '../competitions/store/changes';
-import type { Failure } from '../common/failures';
+import { insertClub } from '../../../../libs/server/identity/src/clubs/club-store';
+import { ClubRow } from '../../../../libs/server/identity/src/clubs/clubs.entities';
+import { enterPlayers } from '../../../../libs/server/competitions/src/entry/entering';
+import { divide } from '../../../../libs/server/competitions/src/entry/entrants';
+import { newSheet, type CheckedPlan } from '../../../../libs/server/competitions/src/setup/plans';
+import { planSchema, type Plan } from '../../../../libs/server/competitions/src/setup/setup.shapes';
+import { store } from '../../../../libs/server/competitions/src/store/changes';
+import type { Failure } from '../../../../libs/server/platform/src/common/failures';
 
 const PLAYERS = 8;
 const HOME_CLUBS = ['Sample North', 'Sample South', 'Sample East'];

@@ -7,7 +7,7 @@ jest.setTimeout(120_000);
 const sandtable = commandWith([]);
 const file = scratchFiles();
 const root = join(__dirname, '../../../..');
-const fixtures = join(root, 'apps/api/fixtures');
+const fixtures = join(root, 'apps/api-e2e/fixtures');
 const sample = join(fixtures, readdirSync(fixtures)[0]!, 'sample.sandtable-backup');
 const here = `--data-dir=${file('data')}`;
 

@@ -1,9 +1,9 @@
-import { RuleRunner } from '../../../../apps/api/src/log/rule-runner';
-import { SnapshotStore } from '../../../../apps/api/src/log/snapshot-store';
-import { States } from '../../../../apps/api/src/log/states';
-import { Metrics } from '../../../../apps/api/src/metrics/metrics';
-import { Settings } from '../../../../apps/api/src/settings';
-import { Workshop } from '../../../../apps/api/src/workshop/workshop';
+import { RuleRunner } from '../../../../libs/server/battles/src/event-store/rule-runner';
+import { SnapshotStore } from '../../../../libs/server/battles/src/event-store/snapshot-store';
+import { States } from '../../../../libs/server/battles/src/event-store/states';
+import { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
+import { Settings } from '../../../../libs/server/platform/src/settings/settings';
+import { Workshop } from '../../../../libs/server/platform/src/workers/workshop';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { eventsIn, marathon } from '../material/long-battles';

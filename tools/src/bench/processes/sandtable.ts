@@ -1,6 +1,6 @@
 import { startServer } from '@sandtable/api';
 import { dirname, join } from 'node:path';
-import { UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
+import { UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import { offer } from '../child';
 
 const databaseUrl = process.env['DATABASE_URL'] || undefined;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import pg from 'pg';
-import { describeOnPostgres, freshDatabase } from '../../../../apps/api/src/testing/postgres';
+import { describeOnPostgres, freshDatabase } from '../../../../libs/test-kit/src/postgres';
 import { opening, rechained, recordings } from '../user/material';
 import { Wire } from '../user/wire';
 import { faultInWords, shortfallsOf } from './findings';

@@ -1,6 +1,6 @@
 import { canonical, check, problemInWords, readBattleFile, verify, viewOf } from '@sandtable/battle';
 import type { Ruleset } from '@sandtable/battle';
-import type { BattleState } from '../../../../apps/api/src/play/play.shapes';
+import type { BattleState } from '../../../../libs/server/battles/src/play/play.shapes';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
 import type { User } from '../user/user';
 

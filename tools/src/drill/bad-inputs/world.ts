@@ -1,4 +1,4 @@
-import { jpeg } from '../../../../apps/api/src/photos/testing/images';
+import { jpeg } from '../../../../libs/server/battles/src/photos/testing/images';
 import { scenarioFile } from '../user/material';
 import { User, type Made } from '../user/user';
 import type { Wire } from '../user/wire';

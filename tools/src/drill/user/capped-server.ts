@@ -1,5 +1,5 @@
-import type { Rates } from '../../../../apps/api/src/common/limits';
-import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
+import type { Rates } from '../../../../libs/server/platform/src/common/limits';
+import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import type { Ground } from '../harness/ground';
 import type { Postgres } from '../harness/postgres';
 import { Server } from '../harness/server';

@@ -9,7 +9,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { readFileSync } from 'node:fs';
-import { FAILURES } from '../../../../apps/api/src/common/failures';
+import { FAILURES } from '../../../../libs/server/platform/src/common/failures';
 import { MAY_BE_SILENT, OPERATION_ID, type Request } from './wire';
 
 export type Fields = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { QUICK_HASH, UNLIMITED_RATES } from '../../../../apps/api/src/testing/tuning';
+import { QUICK_HASH, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
 import { Server, type ServerSetup } from '../harness/server';

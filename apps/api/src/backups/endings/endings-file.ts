@@ -1,11 +1,11 @@
 // A copy of the table `ending` beside the backups, one row to a line, for when the database is lost.
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { reportFault } from '../../common/faults';
-import { Repeater } from '../../common/repeater';
-import type { Database } from '../../database/database';
-import { afterNotice } from '../../database/notices';
-import type { ServerOptions } from '../../settings';
+import { reportFault } from '../../../../../libs/server/platform/src/common/faults';
+import { Repeater } from '../../../../../libs/server/platform/src/common/repeater';
+import type { Database } from '../../../../../libs/server/platform/src/database/database';
+import { afterNotice } from '../../../../../libs/server/platform/src/database/notices';
+import type { ServerOptions } from '../../../../../libs/server/platform/src/settings/settings';
 import { cannot } from '../file-failure';
 import { ownerFor, prepareShelf, shelfOf } from '../shelf';
 import { replaceFile, syncFolder } from '../writing';

@@ -1,6 +1,6 @@
 // An ending is a change that takes access away. Triggers record each, so that a restore can repeat it.
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../common/feature';
+import type { Tables } from '../../../../../libs/server/platform/src/common/feature';
 
 export const ENDINGS_MIGRATION = 'Endings1798761611000';
 

@@ -9,7 +9,7 @@ import {
 } from '@sandtable/battle';
 import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
-import type { BattleState } from '../../../../../apps/api/src/play/play.shapes';
+import type { BattleState } from '../../../../../libs/server/battles/src/play/play.shapes';
 import { recordings, type Recording } from '../../user/material';
 import { graphql, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';

@@ -1,0 +1,39 @@
+import type { Client } from '../../../../../libs/test-kit/src/client';
+import { ENDLESS, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+
+const server = serverForSuite();
+const candidates = async (client: Client, id: string, query = '') =>
+  (await client.get(`/battles/${id}/candidates?${query}`)).body;
+const ordersOf = async (client: Client, id: string) =>
+  (await candidates(client, id)).choices.flatMap(({ orders }: any) => orders);
+
+test("a seat gets its own choices, and learns nothing of the other's secret orders", async () => {
+  const { id, blue, red } = await server.battle();
+  const before = await candidates(red, id);
+  expect(await ordersOf(blue, id)).toEqual([{ type: 'Aim' }, { type: 'Shoot' }]);
+  await blue.order(id, 'Aim');
+  await blue.order(id, 'Aim');
+  expect(await ordersOf(blue, id)).not.toContainEqual({ type: 'Aim' });
+  expect(await candidates(red, id)).toEqual({ ...before, seq: before.seq + 2 });
+  expect((await candidates(red, id, 'seat=blue')).code).toBe('not-your-seat');
+});
+
+test('take-backs and draws have candidates too, and they are accepted as they come', async () => {
+  const { id, blue, red } = await server.battle({ options: ENDLESS });
+  async function give(client: Client, wanted: object): Promise<number> {
+    const orders = await ordersOf(client, id);
+    const order = orders.find((each: object) => expect.objectContaining(wanted).asymmetricMatch(each));
+    return (await client.order(id, order)).status;
+  }
+  await blue.order(id, 'Shoot');
+  expect(await give(blue, { type: 'TakeBack' })).toBe(201);
+  expect(await give(red, { type: 'AnswerTakeBack', accept: true })).toBe(201);
+  await blue.order(id, 'OfferDraw');
+  expect(await give(red, { type: 'AnswerDraw', accept: true })).toBe(201);
+  expect(await ordersOf(blue, id)).toEqual([]);
+});
+
+test('a real table has none', async () => {
+  const { id, blue } = await server.battle({ table: 'real' });
+  expect((await candidates(blue, id)).code).toBe('real-table');
+});

@@ -1,0 +1,5 @@
+import { SEATED, type Rows } from '../../../identity/permissions/testing/table';
+
+export const rows: Rows = ({ battle }) => [
+  { rest: 'GET /api/v1/battles/:id/candidates', allowed: SEATED, request: { args: { battle } } },
+];

@@ -1,0 +1,19 @@
+import { Socket } from 'node:net';
+import { numbers } from '../../../../../libs/test-kit/src/duels';
+import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
+import { Database } from '../../../../../libs/server/platform/src/database/database';
+
+describeOnPostgres('a database on a server', () => {
+  afterEach(() => void jest.restoreAllMocks());
+
+  test('once it has closed, none of its connections is open', async () => {
+    const fresh = await freshDatabase();
+    const connects = jest.spyOn(Socket.prototype, 'connect');
+    const database = await Database.open({ databaseUrl: fresh.url, dataDir: '' });
+    await Promise.all(numbers(1, 3).map(() => database.manager.query('SELECT 1')));
+    await database.close();
+    const sockets = connects.mock.contexts.map(({ destroyed }) => (destroyed ? 'closed' : 'open'));
+    await fresh.drop();
+    expect(new Set(sockets)).toEqual(new Set(['closed']));
+  });
+});

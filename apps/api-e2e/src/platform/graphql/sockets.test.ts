@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
+import { Referee } from '../../../../../libs/server/battles/src/event-store/referee';
+import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
+import { UPDATES } from '../../../../../libs/test-kit/src/duels';
+import { serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+
+jest.setTimeout(60_000);
+const server = serverForSuite();
+afterEach(() => void jest.restoreAllMocks());
+
+test("a fault in a feed is logged, and its subscriber is not told the fault's details", async () => {
+  const { id, blue } = await server.battle();
+  const logged = captureLog();
+  jest.spyOn(EntryStore.prototype, 'between').mockRejectedValue(new Error('relation "entry" is damaged'));
+  const feed = blue.subscribe(UPDATES, { id, after: 0 });
+  await until(() => feed.errors.length > 0);
+  expect(feed.errors).toMatchObject([{ extensions: { code: 'internal' } }]);
+  expect(JSON.stringify(feed.errors)).not.toContain('damaged');
+  expect(logged.stop()).toContain('damaged');
+});
+
+test('an id that is used twice closes the socket with its own code, however long the id is', async () => {
+  const { id, blue } = await server.battle();
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  await once(socket, 'open');
+  socket.send(
+    JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${blue.token}` } }),
+  );
+  await once(socket, 'message');
+  const message = { type: 'subscribe', id: 'x'.repeat(200), payload: { query: UPDATES, variables: { id } } };
+  for (const each of [message, message]) socket.send(JSON.stringify(each));
+  expect((await once(socket, 'close'))[0]).toBe(4409);
+});
+
+test('a stopping server answers the mutation that is under way on a socket', async () => {
+  const { id, blue } = await server.battle();
+  const { record } = Referee.prototype;
+  let stopping: Promise<void> | undefined;
+  jest.spyOn(Referee.prototype, 'record').mockImplementationOnce(function (this: Referee, ...given) {
+    stopping = server.running.close();
+    return record.apply(this, given);
+  });
+  const answer = blue.subscribe(
+    `mutation ($id: ID!) {
+      giveOrder(battle: $id, input: { order: { concede: {} }, idempotencyKey: "k" }) { __typename } }`,
+    { id },
+  );
+  await until(() => answer.ended || answer.errors.length > 0);
+  await stopping;
+  expect(answer).toMatchObject({ items: [{ __typename: 'OrderAccepted' }], errors: [] });
+});

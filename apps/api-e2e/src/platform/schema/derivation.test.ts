@@ -1,0 +1,118 @@
+import { variant, type Ruleset } from '@sandtable/battle';
+import {
+  buildSchema,
+  isInputObjectType,
+  isIntrospectionType,
+  isObjectType,
+  parse,
+  printType,
+  validateSchema,
+  type ObjectTypeExtensionNode,
+} from 'graphql';
+import { z } from 'zod';
+import { apiDocuments } from '../../../../api/src';
+import { accountsFeature } from '../../../../../libs/server/identity/src/accounts/accounts.feature';
+import { clubsFeature } from '../../../../../libs/server/identity/src/clubs/clubs.feature';
+import { competitionsFeature } from '../../../../../libs/server/competitions/src/competitions.feature';
+import { SCHEMA_PARTS } from '../../../../api/src/features';
+import { domainInput } from '../../../../../libs/server/platform/src/graphql/domain-input';
+import { DUEL } from '../../../../../libs/test-kit/src/test-server';
+import { tokensFeature } from '../../../../../libs/server/identity/src/tokens/tokens.feature';
+import { gameTypesOf } from '../../../../../libs/server/platform/src/schema/game-types';
+
+const spot = z.object({ x: z.int().min(0) }).meta({ id: 'TestSpot', description: 'A place.' });
+const deed = z.discriminatedUnion('type', [
+  variant('Walk', 'Walks.', { to: spot.describe('Where.') }),
+  variant('Plan', 'Thinks.', {}),
+]);
+const plan = variant('Plan', 'Makes a plan.', {
+  deeds: z.array(deed),
+  pace: z.enum(['slow', 'atOnce']).default('slow'),
+  gait: z.enum(['double-time', 'crawl']).optional(),
+  limit: z.object({ share: z.number() }).nullable(),
+});
+
+function withOrders(...variants: [z.ZodObject, ...z.ZodObject[]]): Ruleset[] {
+  const order = z.discriminatedUnion('type', variants) as unknown as Ruleset['schemas']['order'];
+  return [{ ...DUEL, schemas: { ...DUEL.schemas, order } }];
+}
+
+test('types are named by id, by variant, or by parent and field', () => {
+  const schema = buildSchema(apiDocuments(withOrders(plan)).graphql);
+  const printed = (name: string) =>
+    printType(schema.getType(name)!)
+      .replace(/""".*?"""/gs, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  expect(
+    ['DuelPlanInput', 'DuelPlanDeedsInput', 'DuelWalkInput', 'DuelPlanPace', 'DuelPlanLimitInput'].map(
+      printed,
+    ),
+  ).toEqual([
+    'input DuelPlanInput { deeds: [DuelPlanDeedsInput!]! gait: String limit: DuelPlanLimitInput pace: DuelPlanPace type: String }',
+    'input DuelPlanDeedsInput @oneOf { plan: DuelPlanDeedsPlanInput walk: DuelWalkInput }',
+    'input DuelWalkInput { to: TestSpotInput! type: String }',
+    'enum DuelPlanPace { atOnce slow }',
+    'input DuelPlanLimitInput { share: Float! }',
+  ]);
+  expect(schema.getType('TestSpotInput')!.description).toBe('A place.');
+  expect(printType(schema.getType('DuelWalkInput')!)).toContain('"""Where."""');
+});
+
+test("a GraphQL input becomes the domain's value", () => {
+  const use = { shape: { kind: 'named', name: 'OrderInput' }, nullable: false, optional: false } as const;
+  const given = { duelPlan: { deeds: [{ walk: { to: { x: 1 } } }, { plan: {} }], gait: null } };
+  expect(plan.parse(domainInput(gameTypesOf(withOrders(plan)), use, given))).toEqual({
+    ...{ type: 'Plan', pace: 'slow', limit: null },
+    deeds: [{ type: 'Walk', to: { x: 1 } }, { type: 'Plan' }],
+  });
+});
+
+test.each([
+  [{ notes: z.record(z.string(), z.int()) }, 'DuelOddNotes is a zod record'],
+  [{ side: z.enum(['left']).meta({ id: 'Side' }) }, 'Two different schemas are both called Side'],
+])('a schema that cannot be expressed is named at start: %#', (shape, words) => {
+  expect(() => apiDocuments(withOrders(variant('Odd', 'Odd.', shape)))).toThrow(words);
+});
+
+describe('the documents of the shipped games', () => {
+  const { graphql, openapi } = apiDocuments();
+
+  test('the GraphQL schema is valid, has no custom scalar, and describes every type and field', () => {
+    const schema = buildSchema(graphql);
+    expect(validateSchema(schema)).toEqual([]);
+    expect(graphql).not.toMatch(/^scalar /m);
+    const types = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
+    const parts = types.flatMap((type) => [
+      { name: type.name, description: type.description },
+      ...(isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : []).map(
+        ({ name, description }) => ({ name: `${type.name}.${name}`, description }),
+      ),
+    ]);
+    expect(parts.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+  });
+
+  test('every reference in the OpenAPI document resolves, and bounds are carried over', () => {
+    const { schemas } = JSON.parse(openapi).components;
+    const names = [...openapi.matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name!);
+    expect(names.filter((name) => !schemas[name])).toEqual([]);
+    expect(schemas.ClockSettingInput.properties.seconds).toMatchObject({
+      type: 'integer',
+      minimum: 1,
+      maximum: 31_536_000,
+    });
+  });
+
+  test('every GraphQL operation outside accounts, tokens, clubs and competitions has a REST one of the same name', () => {
+    const mostlyGraphql = [accountsFeature, tokensFeature, clubsFeature, competitionsFeature].flatMap(
+      (each) => each.graphql,
+    );
+    const names = SCHEMA_PARTS.filter((part) => !mostlyGraphql.includes(part))
+      .flatMap(({ sdl }) => parse(sdl).definitions as ObjectTypeExtensionNode[])
+      .filter(({ name }) => ['Query', 'Mutation', 'Subscription'].includes(name.value))
+      .flatMap(({ fields }) => fields!.map(({ name }) => name.value));
+    const rest = [...openapi.matchAll(/"operationId": "(\w+)"/g)].map(([, name]) => name);
+    expect(names).toContain('giveOrder');
+    expect(names.filter((name) => !rest.includes(name))).toEqual([]);
+  });
+});

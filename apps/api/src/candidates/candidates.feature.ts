@@ -1,9 +1,0 @@
-import type { Feature } from '../common/feature';
-import { CandidatesController } from './candidates.controller';
-import { CandidateOrders } from './candidates.service';
-
-export const candidatesFeature: Feature = {
-  controllers: [CandidatesController],
-  providers: [CandidateOrders],
-  graphql: [],
-};

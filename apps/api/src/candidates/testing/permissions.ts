@@ -1,5 +1,0 @@
-import { SEATED, type Rows } from '../../permissions/testing/table';
-
-export const rows: Rows = ({ battle }) => [
-  { rest: 'GET /api/v1/battles/:id/candidates', allowed: SEATED, request: { args: { battle } } },
-];

@@ -1,6 +1,0 @@
-import type { BattleRecord } from '../battles/battle-store';
-import { conflict, type Failure } from '../common/failures';
-
-export function stillUnderWay({ seq }: BattleRecord, what: string): Failure {
-  return conflict('not-closed', `The battle is not over yet. ${what} would give away what is hidden.`, seq);
-}

@@ -1,0 +1,48 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { IMPORT_PATH } from '../../../platform/src/http/bodies';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { BattleFiles } from './battle-files';
+import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';
+
+@Controller()
+export class FilesController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly files: BattleFiles,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/file', 'The battle file of a closed battle.', {
+    query: exportQuerySchema,
+    answer: 'battleFile',
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  async exportBattle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: ExportQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Failure> {
+    const file = await this.battles.read(caller, id, query, (access) => this.files.export(access, query));
+    if (failed(file)) return file;
+    reply.type('application/json').header('content-disposition', `attachment; filename="${file.name}"`);
+    return file.text;
+  }
+
+  @Allow(anyPerson)
+  @Operation(`POST ${IMPORT_PATH}`, 'Checks a battle file and keeps it, read-only.', {
+    body: 'battleFile',
+    answer: importedSchema,
+    status: 201,
+    failures: ['InvalidFile', 'Forbidden'],
+  })
+  importBattle(@Who() caller: Caller, @Body() file?: Buffer): Promise<Imported | Failure> {
+    return this.files.import(caller, file ?? '');
+  }
+}

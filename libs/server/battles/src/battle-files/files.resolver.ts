@@ -1,0 +1,33 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Battles } from '../battles/battles.service';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { BattleFiles } from './battle-files';
+import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';
+
+@Resolver()
+export class FilesResolver {
+  constructor(
+    private readonly battles: Battles,
+    private readonly files: BattleFiles,
+  ) {}
+
+  @Allow(battleViewer())
+  @Query()
+  exportBattle(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(exportQuerySchema) query: ExportQuery,
+  ): Promise<Exported | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.files.export(access, query));
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  importBattle(@Who() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
+    return this.files.import(caller, file);
+  }
+}

@@ -1,0 +1,16 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import type { Tables } from '../../../platform/src/common/feature';
+
+class SeatOffers implements MigrationInterface {
+  readonly name = 'SeatOffers1798761603001';
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query("ALTER TABLE seat ADD offer text CHECK (offer IN ('handedOver', 'offeredAgain'))");
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE seat DROP COLUMN offer');
+  }
+}
+
+export const seatOffersTables: Tables = { entities: [], migrations: [SeatOffers] };

@@ -1,0 +1,43 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, viewerOf } from '../../../identity/src/permissions';
+import type { BattleDetails, BattleSummary } from './battles.shapes';
+import { battleKeeper, SharedBattles, sharingSchema, type BattleSharing } from './sharing';
+
+@Resolver()
+export class SharingResolver {
+  constructor(private readonly shared: SharedBattles) {}
+
+  @Allow(viewerOf(CLUB, 'club'))
+  @Query()
+  clubBattles(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.shared.ofClub(caller, clubId, page);
+  }
+
+  @Allow(battleKeeper())
+  @Mutation()
+  shareBattle(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(sharingSchema) sharing: BattleSharing,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<BattleDetails | Failure> {
+    return this.shared.share(caller, id, sharing, expected);
+  }
+
+  @Allow(battleKeeper())
+  @Mutation()
+  renewSpectatorLink(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
+    return this.shared.renewLink(caller, id);
+  }
+}

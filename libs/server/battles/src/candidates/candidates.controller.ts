@@ -1,0 +1,36 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { CandidateOrders } from './candidates.service';
+import {
+  candidatesQuerySchema,
+  candidatesSchema,
+  type Candidates,
+  type CandidatesQuery,
+} from './candidates.shapes';
+
+@Controller()
+export class CandidatesController {
+  constructor(private readonly orders: CandidateOrders) {}
+
+  @Allow(battleSeat())
+  @Operation(
+    'GET /api/v1/battles/:id/candidates',
+    "Legal orders for each of a seat's prompts, for a bot to choose from.",
+    {
+      query: candidatesQuerySchema,
+      answer: candidatesSchema,
+      failures: ['Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  candidates(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() { seat }: CandidatesQuery,
+  ): Promise<Candidates | Failure> {
+    return this.orders.of(caller, id, seat);
+  }
+}

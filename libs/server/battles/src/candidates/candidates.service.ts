@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import type { Seat } from '@sandtable/battle';
+import { actingSeat } from '../battles/access';
+import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { RuleRunner } from '../event-store/rule-runner';
+import { States } from '../event-store/states';
+import { judgedBattle } from '../../../identity/src/permissions';
+import { Reports } from '../play/reports';
+import type { Candidates } from './candidates.shapes';
+
+const REAL_TABLE = conflict('real-table', 'On a real table only the players can see what is legal.');
+
+/** What a third party's bot chooses from. It starts from the seat's view, so it can betray nothing hidden. */
+@Injectable()
+export class CandidateOrders {
+  constructor(
+    private readonly states: States,
+    private readonly reports: Reports,
+    private readonly rules: RuleRunner,
+  ) {}
+
+  async of(caller: Caller, battleId: string, wanted?: Seat): Promise<Candidates | Failure> {
+    const record = judgedBattle(caller, battleId);
+    const seat = actingSeat(caller, record, wanted);
+    if (failed(seat)) return seat;
+    if (record.terms.table === 'real') return REAL_TABLE;
+    const battle = await this.states.at(record, record.seq);
+    const { seq, game: view, prompts: all } = await this.reports.stateOf(record, battle, seat);
+    // The umpire's view has both sides' prompts.
+    const prompts = all.filter((prompt) => prompt.seat === seat);
+    if (prompts.length === 0) return { seq, seat, choices: [] };
+    const input = { view, prompts };
+    return {
+      seq,
+      seat,
+      choices: await this.rules.run(record, { name: 'candidates', kind: seat, battle, input }),
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import { Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import type { Failure } from '../../../platform/src/common/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/common/paging';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { EventStreams } from '../../../platform/src/rest/event-stream';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Chat } from './chat.service';
+import {
+  chatConnectionSchema,
+  chatMessageSchema,
+  sendMessageSchema,
+  type ChatMessage,
+  type SendMessage,
+} from './chat.shapes';
+
+@Controller()
+export class ChatController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly messages: Chat,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Allow(battleSeat())
+  @Operation('GET /api/v1/battles/:id/chat', "The seats' chat, oldest first.", {
+    query: numberedPageSchema,
+    answer: chatConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  chat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: NumberedPage,
+  ): Promise<Connection<ChatMessage> | Failure> {
+    return this.battles.read(caller, id, {}, (access) => this.messages.page(access, page));
+  }
+
+  @Allow(battleSeat())
+  @Operation('POST /api/v1/battles/:id/chat', 'Writes to the other seats.', {
+    body: sendMessageSchema,
+    answer: chatMessageSchema,
+    status: 201,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  sendMessage(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() input: SendMessage,
+  ): Promise<ChatMessage | Failure> {
+    return this.messages.send(caller, id, input);
+  }
+
+  @Allow(battleSeat())
+  @Operation('GET /api/v1/battles/:id/chat/updates', 'Every message after `after`, once and in order.', {
+    query: resumeSchema,
+    answer: chatMessageSchema,
+    isStream: true,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  async chatMessages(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() resume: Resume,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await this.streams.send(reply, await this.messages.follow(caller, id, resume), ({ seq }) => seq);
+  }
+}

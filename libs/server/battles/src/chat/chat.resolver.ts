@@ -1,0 +1,51 @@
+import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { ACCESS, type OpenedBattle } from '../battles/battles.service';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/common/paging';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { Chat } from './chat.service';
+import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
+
+@Resolver('Battle')
+export class ChatResolver {
+  constructor(private readonly messages: Chat) {}
+
+  @ResolveField()
+  async chat(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(numberedPageSchema) page: NumberedPage,
+  ): Promise<Connection<ChatMessage> | null> {
+    const found = await this.messages.page(battle[ACCESS], page);
+    return failed(found) ? null : found;
+  }
+
+  @Allow(battleSeat())
+  @Mutation()
+  sendMessage(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(sendMessageSchema) input: SendMessage,
+  ): Promise<ChatMessage | Failure> {
+    return this.messages.send(caller, id, input);
+  }
+
+  @Allow(battleSeat())
+  @Subscription('chatMessages', AS_IT_COMES)
+  async chatMessages(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(resumeSchema) resume: Resume,
+  ): Promise<AsyncIterable<ChatMessage | Failure>> {
+    return streamOf(await this.messages.follow(caller, id, resume));
+  }
+}

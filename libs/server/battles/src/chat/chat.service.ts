@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { actingSeat, type Access } from '../battles/access';
+import { Battles } from '../battles/battles.service';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import {
+  numberedPage,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/common/paging';
+import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { Database } from '../../../platform/src/database/database';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Feeds } from '../event-store/feeds';
+import type { ChatMessage, SendMessage } from './chat.shapes';
+
+@Injectable()
+export class Chat {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: Battles,
+    private readonly feeds: Feeds,
+    private readonly rates: RateLimits,
+  ) {}
+
+  send(
+    caller: Caller,
+    battleId: string,
+    { text, seat: wanted }: SendMessage,
+  ): Promise<ChatMessage | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const seat = actingSeat(caller, record, wanted);
+      if (failed(seat)) return seat;
+      await this.rates.spend('messages', caller);
+      const at = Date.now();
+      // The battle's row gives out the numbers, so messages commit in their order.
+      const [{ seq }] = await this.database.manager.query<[{ seq: number }]>(
+        `WITH next AS (UPDATE battle SET chat_seq = chat_seq + 1 WHERE id = $1 RETURNING chat_seq)
+         INSERT INTO chat_message (battle_id, seq, guest_id, seat, text, sent_at)
+         SELECT $1, chat_seq, $2, $3, $4, $5 FROM next RETURNING seq`,
+        [battleId, caller.guest?.id, seat, text, new Date(at)],
+      );
+      this.feeds.announce('chat', battleId, seq);
+      return { seq, seat, name: caller.guest?.name ?? null, text, at };
+    });
+  }
+
+  async page({ caller, record }: Access, page: NumberedPage): Promise<Connection<ChatMessage> | Failure> {
+    const seat = actingSeat(caller, record);
+    return failed(seat)
+      ? seat
+      : numberedPage(page, record.chatSeq, (after, upTo) => this.between(record.id, after, upTo));
+  }
+
+  follow(caller: Caller, battleId: string, { after }: Resume): Promise<AsyncIterable<ChatMessage> | Failure> {
+    return this.battles.read(caller, battleId, {}, ({ record }) => {
+      const seat = actingSeat(caller, record);
+      if (failed(seat)) return seat;
+      return this.feeds.follow({
+        feed: 'chat',
+        battleId,
+        after: Math.min(after ?? Infinity, record.chatSeq),
+        load: (from, upTo) => this.between(battleId, from, upTo),
+      });
+    });
+  }
+
+  private between(battleId: string, after: number, upTo: number): Promise<ChatMessage[]> {
+    return this.database.manager.query(
+      `SELECT seq, seat, name, text, (extract(epoch FROM sent_at) * 1000)::float8 AS at
+       FROM chat_message JOIN guest ON guest.id = guest_id
+       WHERE battle_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
+      [battleId, after, upTo],
+    );
+  }
+}

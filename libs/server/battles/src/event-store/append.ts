@@ -1,0 +1,69 @@
+import type { Accepted, Battle, Entry, Ruleset } from '@sandtable/battle';
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from 'typeorm';
+import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
+import { QUEUE_BATTLE_NEWS } from '../../../notifications/src/webhooks/battle-news';
+import { newsOf, type News } from './news';
+import { listingOf, type BotSeats, type Listing } from './progress';
+
+export interface Append {
+  entries: readonly Entry[];
+  /** Marks the first entry, so that a retry can find it. */
+  requestHash?: string;
+  /** Given when the battle's row must change with these entries. */
+  listing?: Listing;
+  news?: News[];
+}
+
+export interface BattleAppend extends Append {
+  battleId: string;
+}
+
+/** All that an accepted order writes. */
+export function appendOf(
+  { ruleset, bots }: { ruleset: Ruleset; bots: BotSeats },
+  before: Battle,
+  accepted: Accepted,
+): Append {
+  const { entries, battle } = accepted;
+  const listing = listingOf(ruleset, battle, bots, entries);
+  const hasChanged = listing.dueAt !== null || !isDeepStrictEqual(listing, listingOf(ruleset, before, bots));
+  return { entries, listing: hasChanged ? listing : undefined, news: newsOf(before, accepted, bots) };
+}
+
+const APPEND = `
+  WITH listed AS (
+    UPDATE battle SET progress = ($3::json[])[array_position($2::uuid[], id)],
+      due_at = ($4::timestamptz[])[array_position($2::uuid[], id)]
+    WHERE id = ${anyOf('$2', 'uuid')}
+  ), news AS (
+    SELECT * FROM json_to_recordset($5) AS given(battle_id uuid, seq integer, kind text, side text)
+  ), queued AS (${QUEUE_BATTLE_NEWS})
+  INSERT INTO entry (battle_id, seq, seat, at, "order", answers, draws, events, waiting_for, salt, hash, request_hash)
+  SELECT * FROM json_to_recordset($1) AS given(
+    "battleId" uuid, seq integer, seat text, at bigint, "order" json, answers json, draws json, events json,
+    "waitingFor" json, salt text, hash text, "requestHash" text)`;
+
+/** One statement, so it stores all or nothing with no transaction of its own. */
+export async function writeAppends(manager: EntityManager, appends: readonly BattleAppend[]): Promise<void> {
+  // Two processes that take their keys in one order do not deadlock.
+  const sorted = appends.toSorted((a, b) => (a.battleId < b.battleId ? -1 : 1));
+  const rows = sorted.flatMap(({ battleId, entries, requestHash }) =>
+    entries.map((entry, index) => ({
+      battleId,
+      requestHash: index === 0 ? requestHash : undefined,
+      ...entry,
+    })),
+  );
+  const listed = sorted.flatMap(({ battleId, listing }) => (listing ? [{ battleId, ...listing }] : []));
+  const news = sorted.flatMap(({ battleId, news = [] }) =>
+    news.map((item) => ({ battle_id: battleId, ...item })),
+  );
+  await queryPrepared(manager, APPEND, [
+    JSON.stringify(rows),
+    listed.map(({ battleId }) => battleId),
+    listed.map(({ progress }) => JSON.stringify(progress)),
+    listed.map(({ dueAt }) => dueAt),
+    JSON.stringify(news),
+  ]);
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { isRefusal } from '@sandtable/battle';
+import type { Access } from '../battles/access';
+import { BattleCreation } from '../battles/battle-creation';
+import { Battles } from '../battles/battles.service';
+import type { CreatedBattle, Reading } from '../battles/battles.shapes';
+import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
+import { checkMoment } from '../battle-files/attachments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { EntryStore } from '../event-store/entry-store';
+import type { Opening } from '../automation/battle-opening';
+import { logTextOf } from '../../../platform/src/workers/parcels';
+import { Workshop } from '../../../platform/src/workers/workshop';
+import type { ForkBattle } from './forks.shapes';
+
+@Injectable()
+export class Forks {
+  constructor(
+    private readonly battles: Battles,
+    private readonly creation: BattleCreation,
+    private readonly entries: EntryStore,
+    private readonly workshop: Workshop,
+  ) {}
+
+  fork(
+    caller: Caller,
+    battleId: string,
+    reading: Reading,
+    input: ForkBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.battles.read(caller, battleId, reading, (access) =>
+      this.creation.createFrom(caller, input, () => this.prepare(access, input, reading.key ?? null)),
+    );
+  }
+
+  private async prepare(
+    { record, caller }: Access,
+    { seq, dice, clock }: ForkBattle,
+    key: string | null,
+  ): Promise<Pick<Opening, 'ruleset' | 'setup' | 'fork'> | Failure> {
+    const { id, ruleset, progress } = record;
+    if (progress.phase !== 'closed') {
+      return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
+    }
+    checkMoment(record, seq);
+    const fork = await this.workshop.runWith('startFork', shareOf(caller), async () => ({
+      dice,
+      clock,
+      log: await logTextOf(this.entries, { id, ruleset, seq }),
+    }));
+    if (isRefusal(fork)) return refused(fork);
+    const { setup, start, moment } = fork;
+    const parent = { battleId: id, key, moment, seq: start.parentSeq, hash: start.parentHash };
+    return { ruleset, setup, fork: { start, parent } };
+  }
+}

@@ -1,0 +1,82 @@
+import { Controller, Param } from '@nestjs/common';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import type { Connection } from '../../../platform/src/common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Notes } from './notes.service';
+import * as shapes from './notes.shapes';
+import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';
+
+@Controller()
+export class NotesController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly service: Notes,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation(
+    'GET /api/v1/battles/:id/notes',
+    "Your notes and, once it has closed, everybody's shared ones.",
+    {
+      query: shapes.notesQuerySchema,
+      answer: shapes.noteConnectionSchema,
+      failures: ['NotFound', 'Forbidden'],
+    },
+  )
+  notes(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: NotesQuery,
+  ): Promise<Connection<Note> | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.service.page(access, query));
+  }
+
+  @Allow(battleViewer())
+  @Operation('POST /api/v1/battles/:id/notes', 'Adds a bookmark, a comment or arrows to a moment.', {
+    query: readingSchema,
+    body: shapes.newNoteSchema,
+    answer: shapes.noteSchema,
+    status: 201,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  addNote(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+    @CheckedBody() input: NewNote,
+  ): Promise<Note | Failure> {
+    return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
+  }
+
+  @Allow(anyPerson)
+  @Operation('PUT /api/v1/notes/:id', 'Changes one of your notes.', {
+    query: editQuerySchema,
+    body: shapes.noteChangesSchema,
+    answer: shapes.noteSchema,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  changeNote(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() changes: NoteChanges,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Note | Failure> {
+    return this.service.change(caller, id, changes, expected);
+  }
+
+  @Allow(anyPerson)
+  @Operation('DELETE /api/v1/notes/:id', 'Deletes your note, or a shared one from your battle.', {
+    answer: deletedSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  deleteNote(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+}

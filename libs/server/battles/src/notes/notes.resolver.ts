@@ -1,0 +1,57 @@
+import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { Notes } from './notes.service';
+import { newNoteSchema, noteChangesSchema, type NewNote, type Note, type NoteChanges } from './notes.shapes';
+
+@Resolver('Battle')
+export class NotesResolver {
+  constructor(
+    private readonly battles: Battles,
+    private readonly service: Notes,
+  ) {}
+
+  @ResolveField()
+  notes(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Note>> {
+    return this.service.page(battle[ACCESS], page);
+  }
+
+  @Allow(battleViewer())
+  @Mutation()
+  addNote(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(readingSchema) reading: Reading,
+    @CheckedInput(newNoteSchema) input: NewNote,
+  ): Promise<Note | Failure> {
+    return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  changeNote(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedInput(noteChangesSchema) changes: NoteChanges,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Note | Failure> {
+    return this.service.change(caller, id, changes, expected);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  deleteNote(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+}

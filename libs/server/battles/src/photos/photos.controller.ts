@@ -1,0 +1,86 @@
+import { Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleCreator, battleSeat, battleViewer } from '../../../identity/src/permissions';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Photos } from './photos.service';
+import {
+  newPhotoSchema,
+  photoListSchema,
+  photoSchema,
+  type NewPhoto,
+  type Photo,
+  type PhotoList,
+} from './photos.shapes';
+
+@Controller()
+export class PhotosController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly service: Photos,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/photos', "A battle's photos.", {
+    query: readingSchema.pick({ key: true }),
+    answer: photoListSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  photos(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+  ): Promise<PhotoList | Failure> {
+    return this.battles.read(caller, id, reading, async (access) => ({
+      photos: await this.service.list(access),
+    }));
+  }
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/photos/:photo', "One photo's image.", {
+    query: readingSchema.pick({ key: true }),
+    answer: { download: ['image/jpeg', 'image/png'] },
+    failures: ['NotFound', 'Forbidden'],
+  })
+  async photoImage(
+    @Who() caller: Caller,
+    @Param() { id, photo }: { id: string; photo: string },
+    @CheckedQuery() reading: Reading,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Buffer | Failure> {
+    const image = await this.battles.read(caller, id, reading, (access) => this.service.image(access, photo));
+    if (failed(image)) return image;
+    reply.type(image.type).headers(IMAGE_HEADERS);
+    return image.bytes;
+  }
+
+  @Allow(battleSeat(), battleCreator())
+  @Operation('POST /api/v1/battles/:id/photos', 'Attaches a photo to a moment.', {
+    body: newPhotoSchema,
+    answer: photoSchema,
+    status: 201,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  addPhoto(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() input: NewPhoto,
+  ): Promise<Photo | Failure> {
+    return this.battles.read(caller, id, {}, (access) => this.service.add(access, input));
+  }
+
+  @Allow(anyPerson)
+  @Operation('DELETE /api/v1/photos/:id', 'Deletes a photo from a battle that you take part in.', {
+    answer: deletedSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  deletePhoto(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+}

@@ -1,0 +1,44 @@
+import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, battleCreator, battleSeat } from '../../../identity/src/permissions';
+import { mayAddPhotos, Photos } from './photos.service';
+import { newPhotoSchema, type NewPhoto, type Photo } from './photos.shapes';
+
+@Resolver('Battle')
+export class PhotosResolver {
+  constructor(
+    private readonly battles: Battles,
+    private readonly service: Photos,
+  ) {}
+
+  @ResolveField()
+  photos(@Parent() battle: OpenedBattle): Promise<Photo[]> {
+    return this.service.list(battle[ACCESS]);
+  }
+
+  @ResolveField()
+  mayAddPhotos(@Parent() battle: OpenedBattle): boolean {
+    return mayAddPhotos(battle[ACCESS]);
+  }
+
+  @Allow(battleSeat(), battleCreator())
+  @Mutation()
+  addPhoto(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(newPhotoSchema) input: NewPhoto,
+  ): Promise<Photo | Failure> {
+    return this.battles.read(caller, id, {}, (access) => this.service.add(access, input));
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  deletePhoto(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+}

@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
+import { actingSeat, seatsOf } from '../battles/access';
+import type { BattleRecord } from '../battles/battle-store';
+import {
+  answerNeeded,
+  conflict,
+  failed,
+  forbidden,
+  refused,
+  type Failure,
+} from '../../../platform/src/common/failures';
+import { malformedField } from '../../../platform/src/common/request-error';
+import { digest } from '../../../platform/src/common/secrets';
+import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
+import { EntryStore } from '../event-store/entry-store';
+import { ReasonRow } from '../event-store/reason.entity';
+import { Referee, type Recorded } from '../event-store/referee';
+import { States } from '../event-store/states';
+import { battleRule, judgedBattle } from '../../../identity/src/permissions';
+import { BattleQuotas } from '../../../identity/src/quotas/battle-quotas';
+import type { GiveOrder, OrderAccepted } from './play.shapes';
+import { readOrder } from './read-order';
+import { Reports, withState } from './reports';
+
+/** A battle that has no room to go on can still be ended. */
+const ENDINGS = ['Concede', 'EndBattle'];
+const KEY_REUSED = conflict('key-reused', 'That idempotency key was used for another order.');
+
+function failureOf(recorded: Exclude<Recorded, { status: 'accepted' }>): Failure {
+  if (recorded.status === 'refused') return refused(recorded.refusal);
+  if (recorded.status === 'question') return answerNeeded(recorded.question);
+  if (recorded.status === 'repeated') return KEY_REUSED;
+  return conflict('stale-order', `The log is now at entry ${recorded.seq}.`, recorded.seq);
+}
+
+function isRetry(stored: Entry, seats: Seat[], order: Typed): boolean {
+  return seats.some((seat) => seat === stored.seat) && canonical(stored.order) === canonical(order);
+}
+
+export const orderGiver = battleRule(({ caller }, record) =>
+  record.imported ? forbidden('read-only', 'An imported battle is read-only.') : actingSeat(caller, record),
+);
+
+@Injectable()
+export class Orders {
+  constructor(
+    private readonly referee: Referee,
+    private readonly entries: EntryStore,
+    private readonly states: States,
+    private readonly reports: Reports,
+    private readonly quotas: BattleQuotas,
+  ) {}
+
+  async give(caller: Caller, battleId: string, input: GiveOrder): Promise<OrderAccepted | Failure> {
+    const record = judgedBattle(caller, battleId);
+    const seat = actingSeat(caller, record, input.seat);
+    if (failed(seat)) return seat;
+    const order = readOrder(record.ruleset, input.order);
+    const { answers, expectedSeq, reason: text } = input;
+    if ((seat === 'umpire') !== (text !== undefined)) {
+      throw malformedField(
+        'reason',
+        text ? 'Only the umpire gives a reason' : 'The umpire must give a reason',
+      );
+    }
+
+    const overQuota = this.quotas.countOrder(record);
+    if (overQuota && !ENDINGS.includes(order.type)) throw overQuota;
+
+    const requestHash = digest(`${subjectOf(caller)} ${input.idempotencyKey}`);
+    const recorded = await this.referee.record(record, {
+      seat,
+      order,
+      answers,
+      expectedSeq,
+      requestHash,
+      alongside: text ? (manager, seq) => manager.insert(ReasonRow, { battleId, seq, text }) : undefined,
+    });
+    if (recorded.status === 'accepted') return this.receipt(record, recorded.entries);
+
+    // A retry may look stale, illegal or repeated. Looking only now keeps a new order to one statement.
+    const stored = await this.entries.storedBy(battleId, requestHash);
+    if (!stored[0]) return failureOf(recorded);
+    const seats = input.seat ? [seat] : seatsOf(caller, record);
+    return isRetry(stored[0], seats, order) ? this.receipt(record, stored) : KEY_REUSED;
+  }
+
+  /** Made from the log alone, so that a retry gets the same answer however much later it comes. */
+  private async receipt(record: BattleRecord, entries: Entry[]): Promise<OrderAccepted> {
+    const own = entries[0] as Entry & { seat: Seat };
+    const entry = await this.reports.tellWhenAsked(record, own, own.seat);
+    const after = await this.states.at(record, own.seq + entries.length - 1);
+    return withState({ entry }, await this.reports.stateWhenAsked(record, after, own.seat));
+  }
+}

@@ -1,0 +1,129 @@
+import { Controller, Param, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { EventStreams } from '../../../platform/src/rest/event-stream';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { orderGiver, Orders } from './orders.service';
+import * as shapes from './play.shapes';
+import type {
+  BattleState,
+  FollowQuery,
+  GiveOrder,
+  OddsAnswer,
+  OddsRequest,
+  OrderAccepted,
+  StateQuery,
+  ToldEntry,
+} from './play.shapes';
+import { Reports } from './reports';
+
+@Controller()
+export class PlayController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly reports: Reports,
+    private readonly orders: Orders,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/state', 'The state now, or just after an entry.', {
+    query: shapes.stateQuerySchema,
+    answer: shapes.battleStateSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  state(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: StateQuery,
+  ): Promise<BattleState | Failure> {
+    return this.battles.read(
+      caller,
+      id,
+      query,
+      async (access) => (await this.reports.state(access, query.at)) ?? notFound('entry'),
+    );
+  }
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/timeline', 'The log in words, oldest first.', {
+    query: readingSchema.extend(numberedPageSchema.shape),
+    answer: shapes.timelineConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  timeline(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: Reading & NumberedPage,
+  ): Promise<Connection<ToldEntry> | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.reports.timeline(access, query));
+  }
+
+  @Allow(battleViewer())
+  @Operation(
+    'POST /api/v1/battles/:id/odds',
+    'What an order would probably do, from what the viewer knows.',
+    {
+      query: readingSchema,
+      body: shapes.oddsRequestSchema,
+      answer: shapes.oddsAnswerSchema,
+      failures: ['NotFound', 'Forbidden'],
+    },
+  )
+  odds(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+    @CheckedBody() { order }: OddsRequest,
+  ): Promise<OddsAnswer | Failure> {
+    return this.battles.read(caller, id, reading, (access) => this.reports.odds(access, order));
+  }
+
+  @Allow(orderGiver())
+  @Operation(
+    'POST /api/v1/battles/:id/orders',
+    'Gives an order. It is answered only after it has been stored.',
+    {
+      body: shapes.giveOrderSchema,
+      answer: shapes.orderAcceptedSchema,
+      status: 201,
+      failures: ['Refused', 'AnswerNeeded', 'Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  giveOrder(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() input: GiveOrder,
+  ): Promise<OrderAccepted | Failure> {
+    return this.orders.give(caller, id, input);
+  }
+
+  @Allow(battleViewer())
+  @Operation(
+    'GET /api/v1/battles/:id/updates',
+    'Every entry after `after`, once and in order, until the battle closes.',
+    {
+      query: shapes.followSchema,
+      answer: shapes.battleUpdateSchema,
+      isStream: true,
+      failures: ['Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  async battleUpdates(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: FollowQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const updates = await this.battles.read(caller, id, query, (access) =>
+      this.reports.follow(access, query.after),
+    );
+    await this.streams.send(reply, updates, ({ entry }) => entry.seq);
+  }
+}

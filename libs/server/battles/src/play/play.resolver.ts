@@ -1,0 +1,78 @@
+import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import type { Odds } from '@sandtable/battle';
+import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import type { Failure } from '../../../platform/src/common/failures';
+import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { orderGiver, Orders } from './orders.service';
+import * as shapes from './play.shapes';
+import type {
+  BattleState,
+  BattleUpdate,
+  FollowQuery,
+  GiveOrder,
+  OddsRequest,
+  OrderAccepted,
+  StateQuery,
+  ToldEntry,
+} from './play.shapes';
+import { Reports } from './reports';
+
+@Resolver('Battle')
+export class PlayResolver {
+  constructor(
+    private readonly battles: Battles,
+    private readonly reports: Reports,
+    private readonly orders: Orders,
+  ) {}
+
+  @ResolveField()
+  state(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(shapes.stateQuerySchema) { at }: StateQuery,
+  ): Promise<BattleState | undefined> {
+    return this.reports.state(battle[ACCESS], at);
+  }
+
+  @ResolveField()
+  timeline(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(numberedPageSchema) page: NumberedPage,
+  ): Promise<Connection<ToldEntry>> {
+    return this.reports.timeline(battle[ACCESS], page);
+  }
+
+  @ResolveField()
+  async odds(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(shapes.oddsRequestSchema) { order }: OddsRequest,
+  ): Promise<Odds | null> {
+    return (await this.reports.odds(battle[ACCESS], order)).odds;
+  }
+
+  @Allow(orderGiver())
+  @Mutation()
+  giveOrder(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(shapes.giveOrderSchema) input: GiveOrder,
+  ): Promise<OrderAccepted | Failure> {
+    return this.orders.give(caller, id, input);
+  }
+
+  @Allow(battleViewer())
+  @Subscription('battleUpdates', AS_IT_COMES)
+  async battleUpdates(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(shapes.followSchema) query: FollowQuery,
+  ): Promise<AsyncIterable<BattleUpdate | Failure>> {
+    return streamOf(
+      await this.battles.read(caller, id, query, (access) => this.reports.follow(access, query.after)),
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { digestOf } from '@sandtable/battle';
+import type { WrittenReport } from '@sandtable/review';
+import type { Access } from '../battles/access';
+import { Battles } from '../battles/battles.service';
+import { summaryOf } from '../battles/summaries';
+import { Cache } from '../../../platform/src/common/cache';
+import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
+import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { Database } from '../../../platform/src/database/database';
+import { BattleFiles } from '../battle-files/battle-files';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { EntryStore } from '../event-store/entry-store';
+import { filedNotes } from '../notes/note-store';
+import { stillUnderWay } from '../review/still-under-way';
+import { logTextOf } from '../../../platform/src/workers/parcels';
+import { Workshop } from '../../../platform/src/workers/workshop';
+import type { FigureQuery, ReportQuery } from './reports.shapes';
+
+const NO_FIGURE = notFound('map or chart');
+
+@Injectable()
+export class AfterActionReports {
+  /** Those who ask for one picture together wait for one job. */
+  private readonly drawing = new KeyedQueue();
+  /** Every reader of a forum post asks for the same pictures, which change only with the arrows of the notes. */
+  private readonly figures = new Cache<string>('figures');
+
+  constructor(
+    private readonly battles: Battles,
+    private readonly entries: EntryStore,
+    private readonly workshop: Workshop,
+    private readonly files: BattleFiles,
+    private readonly rates: RateLimits,
+    private readonly database: Database,
+  ) {}
+
+  report(caller: Caller, id: string, query: ReportQuery): Promise<WrittenReport | Failure> {
+    return this.ofClosed(caller, id, query, async (access) => {
+      await this.rates.spend('reports', caller);
+      const { format = 'html', links } = query;
+      const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
+      return this.workshop.runWith('writeReport', shareOf(caller), async () => ({
+        ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
+        format,
+        page,
+        findings: summaryOf(caller, access.record).verification,
+      }));
+    });
+  }
+
+  figure(caller: Caller, id: string, file: string, query: FigureQuery): Promise<string | Failure> {
+    return this.ofClosed(caller, id, query, async ({ record }) => {
+      if (!file.endsWith('.svg')) return NO_FIGURE;
+      const notes = await filedNotes(this.database.manager, record.id);
+      const arrows = notes.flatMap(({ seq, arrows }) => arrows.map((arrow) => ({ seq, arrow })));
+      const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
+      const draw = async (): Promise<string | Failure> => {
+        await this.rates.spend('reports', caller);
+        const svg = await this.workshop.runWith('drawFigure', shareOf(caller), async () => ({
+          log: await logTextOf(this.entries, record),
+          annex: { notes },
+          name: file.slice(0, -'.svg'.length),
+        }));
+        if (svg) this.figures.set(key, svg);
+        return svg ?? NO_FIGURE;
+      };
+      return this.drawing.run(key, async () => this.figures.get(key) ?? draw());
+    });
+  }
+
+  private ofClosed<Result>(
+    caller: Caller,
+    id: string,
+    query: FigureQuery,
+    make: (access: Access) => Promise<Result | Failure>,
+  ): Promise<Result | Failure> {
+    return this.battles.read(caller, id, query, async (access) =>
+      access.record.progress.phase === 'closed' ? make(access) : stillUnderWay(access.record, 'Its report'),
+    );
+  }
+}

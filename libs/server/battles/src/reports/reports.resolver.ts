@@ -1,0 +1,24 @@
+import { Args, Query, Resolver } from '@nestjs/graphql';
+import type { WrittenReport } from '@sandtable/review';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { AfterActionReports } from './after-action-reports';
+import { reportQuerySchema, type ReportQuery } from './reports.shapes';
+
+@Resolver()
+export class ReportsResolver {
+  constructor(private readonly reports: AfterActionReports) {}
+
+  @Allow(battleViewer())
+  @Query()
+  battleReport(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(reportQuerySchema) query: ReportQuery,
+  ): Promise<WrittenReport | Failure> {
+    return this.reports.report(caller, id, query);
+  }
+}

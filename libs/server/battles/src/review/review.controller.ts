@@ -1,0 +1,73 @@
+import { Controller, Param } from '@nestjs/common';
+import { reviewSchema, type Review } from '@sandtable/review';
+import { Battles } from '../battles/battles.service';
+import { readingSchema, type Reading } from '../battles/battles.shapes';
+import type { Failure } from '../../../platform/src/common/failures';
+import type { Connection } from '../../../platform/src/common/paging';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import * as shapes from './review.shapes';
+import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
+import { Reviews } from './reviews.service';
+import { Stories } from './stories.service';
+
+@Controller()
+export class ReviewController {
+  constructor(
+    private readonly battles: Battles,
+    private readonly reviews: Reviews,
+    private readonly stories: Stories,
+  ) {}
+
+  @Allow(battleViewer())
+  @Operation(
+    'GET /api/v1/battles/:id/review',
+    'Statistics, luck and turning points, once the battle is over.',
+    {
+      query: readingSchema,
+      answer: reviewSchema,
+      failures: ['Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  review(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+  ): Promise<Review | Failure> {
+    return this.battles.read(caller, id, reading, (access) => this.reviews.reviewOf(access));
+  }
+
+  @Allow(battleViewer())
+  @Operation(
+    'GET /api/v1/battles/:id/story',
+    'The timeline by pulse or activation, with the odds of every roll.',
+    {
+      query: readingSchema.extend(shapes.storyQuerySchema.shape),
+      answer: shapes.storyConnectionSchema,
+      failures: ['Conflict', 'NotFound', 'Forbidden'],
+    },
+  )
+  story(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: Reading & StoryQuery,
+  ): Promise<Connection<StoryPart> | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.stories.story(access, query));
+  }
+
+  @Allow(battleViewer())
+  @Operation('GET /api/v1/battles/:id/hindsight', 'A moment as somebody knew it at the time.', {
+    query: readingSchema.extend(shapes.hindsightQuerySchema.shape),
+    answer: shapes.hindsightSchema,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  hindsight(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: Reading & HindsightQuery,
+  ): Promise<Hindsight | Failure> {
+    return this.battles.read(caller, id, query, (access) => this.stories.hindsight(access, query));
+  }
+}

@@ -1,0 +1,45 @@
+import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Review } from '@sandtable/review';
+import { ACCESS, type OpenedBattle } from '../battles/battles.service';
+import type { Failure } from '../../../platform/src/common/failures';
+import type { Connection } from '../../../platform/src/common/paging';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import {
+  hindsightQuerySchema,
+  storyQuerySchema,
+  type Hindsight,
+  type HindsightQuery,
+  type StoryPart,
+  type StoryQuery,
+} from './review.shapes';
+import { Reviews } from './reviews.service';
+import { Stories } from './stories.service';
+
+@Resolver('Battle')
+export class ReviewResolver {
+  constructor(
+    private readonly reviews: Reviews,
+    private readonly stories: Stories,
+  ) {}
+
+  @ResolveField()
+  review(@Parent() battle: OpenedBattle): Promise<Review | Failure> {
+    return this.reviews.reviewOf(battle[ACCESS]);
+  }
+
+  @ResolveField()
+  story(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(storyQuerySchema) query: StoryQuery,
+  ): Promise<Connection<StoryPart> | Failure> {
+    return this.stories.story(battle[ACCESS], query);
+  }
+
+  @ResolveField()
+  hindsight(
+    @Parent() battle: OpenedBattle,
+    @CheckedArgs(hindsightQuerySchema) query: HindsightQuery,
+  ): Promise<Hindsight | Failure> {
+    return this.stories.hindsight(battle[ACCESS], query);
+  }
+}

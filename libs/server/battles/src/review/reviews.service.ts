@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import type { Review } from '@sandtable/review';
+import type { Access } from '../battles/access';
+import { Cache } from '../../../platform/src/common/cache';
+import type { Failure } from '../../../platform/src/common/failures';
+import { shareOf } from '../../../identity/src/guests/share';
+import { EntryStore } from '../event-store/entry-store';
+import { logTextOf } from '../../../platform/src/workers/parcels';
+import { Workshop } from '../../../platform/src/workers/workshop';
+import { stillUnderWay } from './still-under-way';
+
+/** A closed log never changes, so what is worked out from it cannot go stale, whatever other processes do. */
+@Injectable()
+export class Reviews {
+  private readonly reviewed = new Cache<Review>('reviews');
+
+  constructor(
+    private readonly entries: EntryStore,
+    private readonly workshop: Workshop,
+  ) {}
+
+  /** The caller has checked that the battle may be read. */
+  async reviewOf({ record, caller }: Access): Promise<Review | Failure> {
+    if (record.progress.phase !== 'closed') return stillUnderWay(record, 'Its review');
+    return this.reviewed.fetch(record.id, () =>
+      this.workshop.runWith('reviewLog', shareOf(caller), () => logTextOf(this.entries, record)),
+    );
+  }
+}

@@ -1,0 +1,6 @@
+import type { BattleRecord } from '../battles/battle-store';
+import { conflict, type Failure } from '../../../platform/src/common/failures';
+
+export function stillUnderWay({ seq }: BattleRecord, what: string): Failure {
+  return conflict('not-closed', `The battle is not over yet. ${what} would give away what is hidden.`, seq);
+}

@@ -1,0 +1,69 @@
+import { Controller, Param } from '@nestjs/common';
+import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { trusted } from '../../../platform/src/common/request-error';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
+import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { Drafts } from './drafts';
+import { draftIdSchema, draftSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
+
+const contentSchema = newDraftSchema
+  .omit({ id: true })
+  .meta({ id: 'DraftContent', description: 'What a draft holds.' });
+
+const checked = (id: string): string => trusted(draftIdSchema, { id }).id;
+
+@Controller()
+export class DraftsController {
+  constructor(private readonly drafts: Drafts) {}
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/drafts', "The caller's drafts, the last edited first.", {
+    answer: draftSchema.array(),
+  })
+  myDrafts(@Who() caller: Caller): Promise<Draft[]> {
+    return this.drafts.mine(caller);
+  }
+
+  @Allow(anyPerson)
+  @Operation('GET /api/v1/drafts/:id', "One of the caller's drafts.", {
+    answer: draftSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  draft(@Who() caller: Caller, @Param('id') id: string): Promise<Draft | Failure> {
+    return this.drafts.get(caller, checked(id));
+  }
+
+  @Allow(anyPerson)
+  @Operation('PUT /api/v1/drafts/:id', 'Stores a draft, under an id that the caller chooses.', {
+    query: editQuerySchema,
+    body: contentSchema,
+    answer: draftSchema,
+    failures: ['Conflict', 'Forbidden'],
+  })
+  saveDraft(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() { content }: Omit<NewDraft, 'id'>,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Draft | Failure> {
+    return this.drafts.save(caller, { id: checked(id), content }, expected);
+  }
+
+  @Allow(anyPerson)
+  @Operation('DELETE /api/v1/drafts/:id', 'Deletes a draft.', {
+    query: editQuerySchema,
+    answer: deletedSchema,
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  deleteDraft(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Deleted | Failure> {
+    return this.drafts.delete(caller, checked(id), expected);
+  }
+}

@@ -1,0 +1,49 @@
+import { Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
+import { Drafts } from './drafts';
+import { draftIdSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
+
+type Named = Pick<NewDraft, 'id'>;
+
+@Resolver()
+export class DraftsResolver {
+  constructor(private readonly drafts: Drafts) {}
+
+  @Allow(anyone)
+  @Query()
+  myDrafts(@Who() caller: Caller): Promise<Draft[]> {
+    return this.drafts.mine(caller);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  draft(@Who() caller: Caller, @CheckedArgs(draftIdSchema) { id }: Named): Promise<Draft | Failure> {
+    return this.drafts.get(caller, id);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  saveDraft(
+    @Who() caller: Caller,
+    @CheckedArgs(newDraftSchema) draft: NewDraft,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Draft | Failure> {
+    return this.drafts.save(caller, draft, expected);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  deleteDraft(
+    @Who() caller: Caller,
+    @CheckedArgs(draftIdSchema) { id }: Named,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Deleted | Failure> {
+    return this.drafts.delete(caller, id, expected);
+  }
+}

@@ -1,0 +1,31 @@
+import { Column, Entity, PrimaryColumn, type MigrationInterface, type QueryRunner } from 'typeorm';
+import type { Tables } from '../../../platform/src/common/feature';
+
+@Entity('scenario_draft')
+export class DraftRow {
+  @PrimaryColumn('uuid', { name: 'guest_id' }) guestId!: string;
+  @PrimaryColumn('text') id!: string;
+  @Column('timestamptz', { name: 'edited_at' }) editedAt!: Date;
+  @Column('text') content!: string;
+}
+
+class DraftTable implements MigrationInterface {
+  readonly name = 'ScenarioDrafts1798761607002';
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`
+      CREATE TABLE scenario_draft (
+        guest_id uuid NOT NULL REFERENCES guest ON DELETE CASCADE,
+        id text NOT NULL,
+        edited_at timestamptz NOT NULL,
+        content text NOT NULL,
+        PRIMARY KEY (guest_id, id)
+      )`);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP TABLE scenario_draft');
+  }
+}
+
+export const draftsTables: Tables = { entities: [DraftRow], migrations: [DraftTable] };

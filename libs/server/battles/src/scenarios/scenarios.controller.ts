@@ -1,0 +1,109 @@
+import { Controller, Param } from '@nestjs/common';
+import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Library } from './library';
+import { SavedScenarios } from './saved-scenarios';
+import * as shapes from './scenarios.shapes';
+import type { RulesetInfo, SavedScenario, SavedSummary, Scenario, ScenarioFile } from './scenarios.shapes';
+
+@Controller()
+export class ScenariosController {
+  constructor(
+    private readonly library: Library,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/rulesets', 'The games that this server referees.', {
+    answer: shapes.rulesetSchema.array(),
+  })
+  rulesets(): RulesetInfo[] {
+    return this.library.rulesets();
+  }
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/scenarios', 'The shipped scenarios.', { answer: shapes.scenarioSchema.array() })
+  scenarios(): Scenario[] {
+    return this.library.scenarios();
+  }
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/scenarios/:id', 'One shipped scenario.', {
+    answer: shapes.scenarioSchema,
+    failures: ['NotFound'],
+  })
+  scenario(@Param('id') id: string): Scenario | Failure {
+    return this.library.scenario(id);
+  }
+
+  @Allow(anyone)
+  @Operation('POST /api/v1/scenario-checks', 'Checks a scenario of your own, and stores nothing.', {
+    body: shapes.scenarioFileSchema,
+    answer: shapes.scenarioSchema,
+    failures: ['InvalidFile'],
+  })
+  checkScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<Scenario | Failure> {
+    return this.library.check(shareOf(caller), file);
+  }
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/saved-scenarios', "The caller's saved scenarios, newest first.", {
+    query: forwardPageSchema,
+    answer: shapes.savedConnectionSchema,
+  })
+  myScenarios(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<SavedSummary>> {
+    return this.saved.mine(caller, page);
+  }
+
+  @Allow(anyPerson)
+  @Operation('POST /api/v1/saved-scenarios', 'Checks a scenario and keeps it for the caller.', {
+    body: shapes.scenarioFileSchema,
+    answer: shapes.savedScenarioSchema,
+    status: 201,
+    failures: ['InvalidFile', 'Conflict', 'Forbidden'],
+  })
+  saveScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, undefined, file);
+  }
+
+  @Allow(anyPerson)
+  @Operation('GET /api/v1/saved-scenarios/:id', "One of the caller's saved scenarios.", {
+    answer: shapes.savedScenarioSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  savedScenario(@Who() caller: Caller, @Param('id') id: string): Promise<SavedScenario | Failure> {
+    return this.saved.get(caller, id);
+  }
+
+  @Allow(anyPerson)
+  @Operation('PUT /api/v1/saved-scenarios/:id', 'Replaces a saved scenario.', {
+    query: editQuerySchema,
+    body: shapes.scenarioFileSchema,
+    answer: shapes.savedScenarioSchema,
+    failures: ['InvalidFile', 'NotFound', 'Forbidden'],
+  })
+  replaceScenario(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() file: ScenarioFile,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, id, file, expected);
+  }
+
+  @Allow(anyPerson)
+  @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
+    answer: deletedSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  deleteScenario(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.saved.delete(caller, id);
+  }
+}

@@ -1,0 +1,87 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
+import { Library } from './library';
+import { SavedScenarios } from './saved-scenarios';
+import {
+  scenarioFileSchema,
+  type RulesetInfo,
+  type SavedScenario,
+  type SavedSummary,
+  type Scenario,
+  type ScenarioFile,
+} from './scenarios.shapes';
+
+@Resolver()
+export class ScenariosResolver {
+  constructor(
+    private readonly library: Library,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  rulesets(): RulesetInfo[] {
+    return this.library.rulesets();
+  }
+
+  @Allow(anyone)
+  @Query()
+  scenarios(): Scenario[] {
+    return this.library.scenarios();
+  }
+
+  @Allow(anyone)
+  @Query()
+  scenario(@Args('id') id: string): Scenario | Failure {
+    return this.library.scenario(id);
+  }
+
+  @Allow(anyone)
+  @Query()
+  checkScenario(
+    @Who() caller: Caller,
+    @CheckedInput(scenarioFileSchema) file: ScenarioFile,
+  ): Promise<Scenario | Failure> {
+    return this.library.check(shareOf(caller), file);
+  }
+
+  @Allow(anyone)
+  @Query()
+  myScenarios(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<SavedSummary>> {
+    return this.saved.mine(caller, page);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  savedScenario(@Who() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
+    return this.saved.get(caller, id);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  saveScenario(
+    @Who() caller: Caller,
+    @CheckedInput(scenarioFileSchema) file: ScenarioFile,
+    @ExpectedRevision() expected: Expected,
+    @Args('id') id?: string | null,
+  ): Promise<SavedScenario | Failure> {
+    return this.saved.save(caller, id ?? undefined, file, expected);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  deleteScenario(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.saved.delete(caller, id);
+  }
+}

@@ -1,0 +1,67 @@
+import type { PersonalData } from '../../identity/src/accounts/personal-data';
+import { mention } from '../../identity/src/clubs/audit';
+import { EntrantRow } from './competitions.entities';
+import { newEntrantKeys } from './keys/keys';
+import { lockCompetition } from './store/loading';
+import { raiseVersion } from './store/saving';
+
+const HIS_ENTRIES = `entrant JOIN player ON player.id = player_id AND $1 IN (guest_id, former_guest_id)
+  JOIN competition ON competition.id = entrant.competition_id`;
+
+/** The note of a dispute is by the player who did not report. */
+const DISPUTER = `CASE claimed_by WHEN 'first' THEN second_id ELSE first_id END`;
+
+export const competitionData: PersonalData = {
+  name: 'competitions',
+
+  export: (manager, guestId) =>
+    manager.query(
+      `SELECT competition.name, entrant.club, side, rating, division, dropped, checked_in AS "checkedIn", place,
+         ARRAY(SELECT json_build_object('round', round, 'table', table_number,
+                 'played', CASE entrant.id WHEN first_id THEN 'first' ELSE 'second' END,
+                 'isBye', second_id IS NULL, 'result', result, 'report', claim, 'battle', battle_id,
+                 'myDisputeNote', CASE ${DISPUTER} WHEN entrant.id THEN dispute_note END)
+               FROM game JOIN competition_round
+                 ON (competition_round.competition_id, competition_round.number) = (game.competition_id, round)
+               WHERE entrant.id IN (first_id, second_id) AND published_at IS NOT NULL ORDER BY round) AS games
+       FROM ${HIS_ENTRIES} WHERE status <> 'draft' ORDER BY competition.created_at`,
+      [guestId],
+    ),
+
+  /**
+   * His results stand, under the roster's new name for him. He leaves what is unfinished, and any league, whose
+   * next season would enter him. His links and the notes of his disputes go.
+   */
+  erase: async (manager, guestId) => {
+    const entries = await manager.query<
+      { id: string; competitionId: string; playerId: string; isOver: boolean }[]
+    >(
+      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AND settings->>'format' <> 'league' AS "isOver"
+       FROM ${HIS_ENTRIES} ORDER BY competition.id`,
+      [guestId],
+    );
+    for (const { id, playerId, competitionId, isOver } of entries) {
+      await lockCompetition(manager, competitionId);
+      await manager.update(
+        EntrantRow,
+        { id },
+        { club: null, ...newEntrantKeys(), keyTaken: true, ...(!isOver && { dropped: true }) },
+      );
+      await manager.query(
+        `UPDATE game SET dispute_note = '' WHERE $1 IN (first_id, second_id) AND dispute_note IS NOT NULL`,
+        [id],
+      );
+      await manager.query(
+        `UPDATE audit_entry SET reason = NULL WHERE subject_id = $1 AND action = 'result-disputed' AND strpos(summary, $2) > 0`,
+        [competitionId, mention(playerId)],
+      );
+      // A seat keeps the name that the roster had when its battle was made. The club has renamed the place by now.
+      await manager.query(
+        `UPDATE seat SET imported_name = (SELECT name FROM player WHERE id = $2) FROM game
+         WHERE game.battle_id = seat.battle_id AND CASE seat WHEN 'blue' THEN first_id WHEN 'red' THEN second_id END = $1`,
+        [id, playerId],
+      );
+      await raiseVersion(manager, competitionId);
+    }
+  },
+};

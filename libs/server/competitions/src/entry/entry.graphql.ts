@@ -1,0 +1,50 @@
+import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import { entrantChangeSchema, entriesSchema } from './entry.shapes';
+
+export const entryGraphql: SchemaPart = {
+  outputs: [],
+  inputs: [entriesSchema, entrantChangeSchema],
+  sdl: /* GraphQL */ `
+    extend type Mutation {
+      "A member enters himself: while sign-up is open, and at any time on a ladder."
+      enterCompetition(
+        competition: ID!
+        "The side that he brings an army for."
+        side: String
+      ): CompetitionChange!
+      "An organiser enters players, late ones too. One who has dropped comes back. A league that has begun needs each newcomer's division."
+      enterPlayers(competition: ID!, input: EntriesInput!): CompetitionChange!
+      "Changes an entrant's club, side, rating, division or seed."
+      updateEntrant(
+        competition: ID!
+        entrant: ID!
+        input: EntrantChangeInput!
+        expectedRevision: String
+      ): CompetitionChange!
+      "Shares a league's players out among divisions, the best seeds first."
+      splitIntoDivisions(competition: ID!, "How many divisions." count: Int!): CompetitionChange!
+      "By an organiser or the entrant. His results stand. Before any pairing, it removes him."
+      dropEntrant(
+        competition: ID!
+        entrant: ID!
+        "The key in an entrant's personal link, for a player with no account."
+        key: String
+      ): CompetitionChange!
+      "Brings back an entrant who dropped, from the next round."
+      returnEntrant(competition: ID!, entrant: ID!): CompetitionChange!
+      "Opens or closes check-in by the players themselves."
+      setCheckInOpen(competition: ID!, "False closes it." open: Boolean!): CompetitionChange!
+      "By an organiser at any time, or by the entrant while check-in is open."
+      checkIn(
+        competition: ID!
+        entrant: ID!
+        "False takes a check-in back."
+        present: Boolean! = true
+        "The key in an entrant's personal link, for a player with no account."
+        key: String
+      ): CompetitionChange!
+      "Drops all who have not checked in, and closes check-in."
+      dropAbsent(competition: ID!): CompetitionChange!
+    }
+  `,
+};

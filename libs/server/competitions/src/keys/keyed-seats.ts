@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import type { Side } from '@sandtable/battle';
+import type { EntityManager } from 'typeorm';
+import { BattleStore } from '../../../battles/src/battles/battle-store';
+import { SeatChanges } from '../../../battles/src/battles/seat-changes';
+import { conflict } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { CredentialRow } from '../../../identity/src/guests/guests.entities';
+import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { idsIn } from '../../../identity/src/permissions/signed-keys';
+import type { Done } from '../store/change';
+import { raiseVersion } from '../store/saving';
+import type { Sheet } from '../store/sheet';
+import type { Viewer } from '../visit';
+import { admit } from './admitting';
+import { derivedKey } from './given-keys';
+
+export interface Sitting {
+  battleId: string;
+  seat: Side;
+  guestId: string;
+}
+
+interface KeyedSeat extends Sitting {
+  competitionId: string;
+  /** Null for a seat taken under 0.1.0, and empty once it has been given up. */
+  key: string | null;
+}
+
+const FORGET_CLOSED = `DELETE FROM keyed_seat USING battle WHERE id = battle_id AND progress->>'phase' = 'closed'`;
+
+/** A claim proves nobody's identity, so it neither unseats anybody nor sees both sides of a battle. */
+async function obstacleToClaimant(
+  manager: EntityManager,
+  { battleId, seat, guestId }: Sitting,
+): Promise<Done> {
+  const [{ isOccupied, hasSatOpposite }] = await manager.query<
+    [{ isOccupied: boolean; hasSatOpposite: boolean }]
+  >(
+    `SELECT EXISTS (SELECT FROM seat WHERE battle_id = $1 AND seat = $2 AND guest_id <> $3) AS "isOccupied",
+       EXISTS (SELECT FROM seat WHERE battle_id = $1 AND seat <> $2 AND guest_id = $3 UNION ALL
+               SELECT FROM keyed_seat WHERE battle_id = $1 AND seat <> $2 AND guest_id = $3) AS "hasSatOpposite"`,
+    [battleId, seat, guestId],
+  );
+  const why = isOccupied
+    ? 'Somebody else is in this seat.'
+    : hasSatOpposite && 'You have had the other seat.';
+  return why ? conflict('seat-occupied', `${why} Ask an organiser for your personal link.`) : undefined;
+}
+
+/** For a player with no account: records by what right they take the seat, so that it ends with that right. */
+export async function sitByKey(
+  manager: EntityManager,
+  sheet: Sheet,
+  sitting: Sitting,
+  { me, admission }: Viewer,
+): Promise<Done> {
+  if (!me || me.guestId || !admission) return undefined;
+  const obstacle = admission.link === 'claim' ? await obstacleToClaimant(manager, sitting) : undefined;
+  if (obstacle) return obstacle;
+  const { battleId, seat, guestId } = sitting;
+  const key = derivedKey({ sheet }, 'seat', admission);
+  await manager.query(
+    `INSERT INTO keyed_seat (battle_id, seat, guest_id, entrant_id, key, concerns) VALUES ($1, $2, $3, $4, $5, $6)
+     ON CONFLICT (battle_id, seat, guest_id) DO UPDATE SET key = $5, concerns = $6, is_ended = false`,
+    [battleId, seat, guestId, me.id, key, [battleId, ...idsIn(key)].concat(me.hallClaim?.tokenId ?? [])],
+  );
+  return undefined;
+}
+
+/** Marks for vacating an entrant's seats that are this guest's, and those whose key is unknown. */
+export async function giveUpSeats(
+  manager: EntityManager,
+  entrantId: string,
+  guestId?: string,
+): Promise<undefined> {
+  await manager.query(
+    `UPDATE keyed_seat SET key = '' WHERE entrant_id = $1 AND (key IS NULL OR guest_id = $2)`,
+    [entrantId, guestId ?? null],
+  );
+}
+
+/** Takes a seat from whoever took it by a link or a claim, once that has ended. */
+@Injectable()
+export class KeyedSeats {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: BattleStore,
+    private readonly seats: SeatChanges,
+    private readonly live: LiveAccess,
+  ) {
+    live.follow((id) => this.recheck(id));
+  }
+
+  /** Those that concern a battle, an entrant, a person or a token; or all. */
+  async recheck(concern?: string): Promise<void> {
+    const { manager } = this.database;
+    if (!concern) await manager.query(FORGET_CLOSED);
+    const seats = await manager.query<KeyedSeat[]>(
+      `SELECT battle_id AS "battleId", seat, guest_id AS "guestId", keyed_seat.key, competition_id AS "competitionId"
+       FROM keyed_seat JOIN entrant ON entrant.id = entrant_id
+       WHERE NOT is_ended AND keyed_seat.key IS NOT NULL AND ($1::text IS NULL OR $1 = ANY(concerns::text[]))`,
+      [concern ?? null],
+    );
+    for (const { competitionId: id, key, battleId, seat, guestId } of seats) {
+      if (key && (await admit(manager, { id, key }, 'seat'))) continue;
+      await this.vacate({ battleId, seat, guestId });
+      await manager.query(
+        `UPDATE keyed_seat SET is_ended = true WHERE battle_id = $1 AND seat = $2 AND guest_id = $3 AND key = $4`,
+        [battleId, seat, guestId, key],
+      );
+      await raiseVersion(manager, id);
+    }
+  }
+
+  /** Unless somebody else has it by now. A guest who has signed in since is the same person. */
+  private async vacate({ battleId, seat, guestId }: Sitting): Promise<void> {
+    const [holder] = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM seat JOIN guest ON id = guest_id WHERE battle_id = $1 AND seat = $2 AND $3 = ANY(former_ids || id)`,
+      [battleId, seat, guestId],
+    );
+    const record = holder && (await this.battles.find(battleId));
+    if (!record) return;
+    // A battle that has ended refuses, and has no secrets left.
+    await this.seats.record(
+      record,
+      { type: 'PassSeat', person: 'nobody', how: 'withdrawn' },
+      { seat, expected: { guestId: holder.id }, row: { guestId: null } },
+      (manager) => manager.delete(CredentialRow, { battleId, seat }),
+    );
+    await this.live.recheck(holder.id);
+  }
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { counted, listed } from '@sandtable/battle';
+import type { Format } from '@sandtable/competition';
+import { failed } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { LinkPreviews, type LinkPreview, type SharedLink } from '../../../battles/src/reports/link-previews';
+import { Desk } from '../desk';
+import { competitionViewer } from '../permissions';
+import type { CompetitionView } from './competition.shapes';
+
+const MOST_WINNERS_NAMED = 3;
+
+const FORMATS: Record<Format, string> = {
+  swiss: 'Swiss tournament',
+  roundRobin: 'round robin',
+  knockout: 'knockout',
+  league: 'league',
+  ladder: 'ladder',
+};
+
+function progressOf({ status, placings, rounds }: CompetitionView): string {
+  if (status === 'open') return 'Open for sign-up.';
+  if (status === 'running') return `Now: ${rounds.at(-1)?.name}.`;
+  const winners = placings.filter(({ place, division }) => place === 1 && division === placings[0]?.division);
+  const names = winners.map(({ entrant }) => entrant.name);
+  return names.length > MOST_WINNERS_NAMED ? 'Finished.' : `Won by ${listed(names, 'and')}.`;
+}
+
+/** What a chat program shows beside a link to a competition. */
+@Injectable()
+export class CompetitionPreviews {
+  constructor(
+    previews: LinkPreviews,
+    private readonly desk: Desk,
+    private readonly database: Database,
+  ) {
+    previews.add('competitions', (link) => this.of(link));
+  }
+
+  private async of({ id, query, stranger: caller }: SharedLink): Promise<LinkPreview | undefined> {
+    const args = { id, key: query.get('key') ?? undefined };
+    const { manager } = this.database;
+    if (await competitionViewer({ caller, args, manager })) return undefined;
+    const competition = await this.desk.read({ id, caller });
+    if (failed(competition)) return undefined;
+    const { name, ruleset, format, club, entrantCount } = competition;
+    const kind = `${ruleset.name} ${FORMATS[format]} at ${club.name}, with ${counted(entrantCount, 'player')}.`;
+    return { title: name, description: `${kind} ${progressOf(competition)}` };
+  }
+}

@@ -1,0 +1,41 @@
+import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import { competitionConnectionSchema, competitionSchema, versionSchema } from './competition.shapes';
+
+export const readingGraphql: SchemaPart = {
+  outputs: [competitionSchema, competitionConnectionSchema, versionSchema],
+  inputs: [],
+  sdl: /* GraphQL */ `
+    extend type Query {
+      "The competitions that the caller may see, newest first."
+      competitions("Only this club's." club: ID, first: Int, after: String): CompetitionConnection!
+      "One competition."
+      competition(
+        "The competition's id."
+        id: ID!
+        "The key in an entrant's or the hall's link, or a widget's."
+        key: String
+      ): CompetitionOutcome!
+    }
+
+    extend type Subscription {
+      "Sends a competition's version now, and again after it changes."
+      competitionChanged(
+        competition: ID!
+        "The key in an entrant's or the hall's link, or a widget's."
+        key: String
+      ): CompetitionVersionOutcome!
+    }
+
+    extend type Competition {
+      "One round. By default, the latest that the caller may see."
+      round("The round's number, from 1." number: Int): Round
+    }
+
+    "A competition, if the caller may read it."
+    union CompetitionOutcome = Competition | NotFound | Forbidden
+    "A competition's version."
+    union CompetitionVersionOutcome = CompetitionVersion | NotFound | Forbidden
+    "The competition after a change, or why nothing changed."
+    union CompetitionChange = Competition | Conflict | InvalidFile | NotFound | Forbidden
+  `,
+};

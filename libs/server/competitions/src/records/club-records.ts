@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
+import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { numberedPage, type Connection } from '../../../platform/src/common/paging';
+import { Database } from '../../../platform/src/database/database';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Settings } from '../../../platform/src/settings/settings';
+import { ClubRatings } from './club-ratings';
+import type { RatingRow, RatingsQuery, WinRateTable } from './records.shapes';
+import { winRatesOf } from './win-rates';
+
+@Injectable()
+export class ClubRecords {
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly lists: ClubRatings,
+  ) {}
+
+  async ratings(
+    caller: Caller,
+    clubId: string,
+    { ruleset, ...page }: RatingsQuery,
+  ): Promise<Connection<RatingRow> | Failure> {
+    if (!this.settings.rulesetIds.includes(ruleset)) return notFound('game');
+    const { ratings } = await this.lists.of(clubId, ruleset, caller);
+    const { edges, pageInfo } = await numberedPage(page, ratings.length, async (after, upTo) =>
+      ratings.slice(after, upTo).map((rating, index) => ({ ...rating, seq: after + index + 1 })),
+    );
+    const players = await this.database.manager.findBy(PlayerRow, {
+      id: In(edges.map(({ node }) => node.player)),
+    });
+    const names = new Map(players.map(({ id, name }) => [id, name]));
+    return {
+      pageInfo,
+      edges: edges.map(({ cursor, node: { seq, history, ...rating } }) => ({
+        cursor,
+        node: { ...rating, rank: seq, name: names.get(rating.player) ?? '' },
+      })),
+    };
+  }
+
+  async winRates(caller: Caller, clubId: string, ruleset: string): Promise<WinRateTable | Failure> {
+    if (!this.settings.rulesetIds.includes(ruleset)) return notFound('game');
+    return { rows: winRatesOf((await this.lists.of(clubId, ruleset, caller)).games) };
+  }
+}

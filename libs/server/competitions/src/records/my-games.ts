@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { BattleStore } from '../../../battles/src/battles/battle-store';
+import type { BattleSummary } from '../../../battles/src/battles/battles.shapes';
+import { summaryOf } from '../../../battles/src/battles/summaries';
+import { failed } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { Presenter } from '../reading/presenter';
+import { loadHeads } from '../store/loading';
+import type { MyGame, MyGames } from './records.shapes';
+import { GAMES_BY_ENTRANT, ShownGames, type ShownGame } from './shown-games';
+
+const MOST_OF_EACH = 200;
+
+const OPEN_GAMES = `${GAMES_BY_ENTRANT} JOIN player ON player.id = player_id
+  WHERE guest_id = $1 AND result IS NULL AND second_id IS NOT NULL
+  ORDER BY deadline NULLS LAST, published_at LIMIT ${MOST_OF_EACH}`;
+
+const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
+  (SELECT competition_id FROM entrant JOIN player ON player.id = player_id
+   WHERE guest_id = $1 AND NOT checked_in AND NOT dropped)
+  ORDER BY starts_at LIMIT ${MOST_OF_EACH}`;
+
+function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
+  const { status, battle, ready, mySide } = game;
+  if (status !== 'pending') return game.awaitsAnswer && game.canConfirm ? 'confirm' : 'wait';
+  if (competition.format === 'ladder' && !ready.some((corner) => corner === mySide)) return 'answerChallenge';
+  if (!battle || !game.canTakeSeat) return 'play';
+  if (!battle.seated.some((corner) => corner === mySide)) return 'takeSeat';
+  return yourTurn.some(({ id }) => id === battle.id) ? 'play' : 'wait';
+}
+
+@Injectable()
+export class MyGamesService {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: BattleStore,
+    private readonly games: ShownGames,
+    private readonly presenter: Presenter,
+  ) {}
+
+  async of(caller: Caller): Promise<MyGames> {
+    const guest = guestOf(caller);
+    if (failed(guest)) return { yourTurn: [], seatsOnOffer: [], games: [], checkIns: [] };
+    const unfinished = await this.unfinishedOf(caller, guest.id);
+    const yourTurn = unfinished.filter(
+      ({ phase, waitingFor, mySeats }) =>
+        phase !== 'seating' && waitingFor.some((side) => mySeats.includes(side)),
+    );
+    const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
+    const checkIns = await loadHeads(this.database.manager, CHECK_INS, [guest.id]);
+    return {
+      yourTurn,
+      seatsOnOffer: unfinished.filter(({ mySeatOnOffer }) => mySeatOnOffer),
+      games: games.map((each) => ({ ...each, todo: taskOf(each, yourTurn) })),
+      checkIns: checkIns.map((head) => this.presenter.summaryOf(head)),
+    };
+  }
+
+  private async unfinishedOf(caller: Caller, guestId: string): Promise<BattleSummary[]> {
+    const unfinished = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM battle WHERE (progress->>'phase' IN ('playing', 'decided') OR progress->'offeredSeats' IS NOT NULL)
+         AND id IN (SELECT battle_id FROM seat WHERE guest_id = $1) ORDER BY created_at DESC LIMIT ${MOST_OF_EACH}`,
+      [guestId],
+    );
+    const records = await this.battles.findMany(unfinished.map(({ id }) => id));
+    return records.map((record) => summaryOf(caller, record)).sort((a, b) => a.updatedAt - b.updatedAt);
+  }
+}

@@ -1,0 +1,89 @@
+import { Controller, Param } from '@nestjs/common';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { ClubRecords } from './club-records';
+import { MyGamesService } from './my-games';
+import { PlayerRecords } from './player-records';
+import * as shapes from './records.shapes';
+import type {
+  MyGames,
+  PlayedGame,
+  PlayerRecord,
+  RatingRow,
+  RatingsQuery,
+  RulesetQuery,
+  WinRateTable,
+} from './records.shapes';
+
+@Controller()
+export class RecordsController {
+  constructor(
+    private readonly players: PlayerRecords,
+    private readonly clubs: ClubRecords,
+    private readonly mine: MyGamesService,
+  ) {}
+
+  @Operation('GET /api/v1/players/:id/record', "A player's ratings, win rates and placings.", {
+    answer: shapes.playerRecordSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  @Allow(viewerOf(PLAYER))
+  playerRecord(@Who() caller: Caller, @Param('id') id: string): Promise<PlayerRecord | Failure> {
+    return this.players.of(caller, id);
+  }
+
+  @Operation('GET /api/v1/players/:id/games', "A player's finished games, the latest first.", {
+    query: forwardPageSchema,
+    answer: shapes.historySchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  @Allow(viewerOf(PLAYER))
+  playerHistory(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<PlayedGame>> {
+    return this.players.history(caller, id, page);
+  }
+
+  @Operation('GET /api/v1/clubs/:id/ratings', "A club's Glicko-2 ratings in one game, the best first.", {
+    query: shapes.ratingsQuerySchema,
+    answer: shapes.ratingConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  @Allow(viewerOf(CLUB))
+  ratings(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: RatingsQuery,
+  ): Promise<Connection<RatingRow> | Failure> {
+    return this.clubs.ratings(caller, id, query);
+  }
+
+  @Operation('GET /api/v1/clubs/:id/win-rates', "How the sides of each scenario fare in a club's games.", {
+    query: shapes.rulesetQuerySchema,
+    answer: shapes.winRateTableSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  @Allow(viewerOf(CLUB))
+  winRates(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() { ruleset }: RulesetQuery,
+  ): Promise<WinRateTable | Failure> {
+    return this.clubs.winRates(caller, id, ruleset);
+  }
+
+  @Operation('GET /api/v1/my-games', 'The battles, games and check-ins that wait for the caller.', {
+    answer: shapes.myGamesSchema,
+  })
+  @Allow(anyone)
+  myGames(@Who() caller: Caller): Promise<MyGames> {
+    return this.mine.of(caller);
+  }
+}

@@ -1,0 +1,70 @@
+import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
+import { ClubRecords } from './club-records';
+import { MyGamesService } from './my-games';
+import { PlayerRecords } from './player-records';
+import { ratingsQuerySchema } from './records.shapes';
+import type {
+  MyGames,
+  PlayedGame,
+  PlayerRecord,
+  RatingRow,
+  RatingsQuery,
+  WinRateTable,
+} from './records.shapes';
+
+@Resolver('PlayerRecord')
+export class RecordsResolver {
+  constructor(
+    private readonly players: PlayerRecords,
+    private readonly clubs: ClubRecords,
+    private readonly mine: MyGamesService,
+  ) {}
+
+  @Query()
+  @Allow(viewerOf(PLAYER, 'player'))
+  playerRecord(@Who() caller: Caller, @Args('player') player: string): Promise<PlayerRecord | Failure> {
+    return this.players.of(caller, player);
+  }
+
+  @ResolveField()
+  history(
+    @Who() caller: Caller,
+    @Parent() { id }: PlayerRecord,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<PlayedGame>> {
+    return this.players.history(caller, id, page);
+  }
+
+  @Query()
+  @Allow(viewerOf(CLUB, 'club'))
+  ratings(
+    @Who() caller: Caller,
+    @Args('club') club: string,
+    @CheckedArgs(ratingsQuerySchema) query: RatingsQuery,
+  ): Promise<Connection<RatingRow> | Failure> {
+    return this.clubs.ratings(caller, club, query);
+  }
+
+  @Query()
+  @Allow(viewerOf(CLUB, 'club'))
+  winRates(
+    @Who() caller: Caller,
+    @Args('club') club: string,
+    @Args('ruleset') ruleset: string,
+  ): Promise<WinRateTable | Failure> {
+    return this.clubs.winRates(caller, club, ruleset);
+  }
+
+  @Query()
+  @Allow(anyone)
+  myGames(@Who() caller: Caller): Promise<MyGames> {
+    return this.mine.of(caller);
+  }
+}

@@ -1,0 +1,60 @@
+import type { EntityManager } from 'typeorm';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { drop } from '../entry/entrants';
+import type { Done } from '../store/change';
+import { store } from '../store/changes';
+import { loadSheet } from '../store/loading';
+import { snapshotOf } from '../store/saving';
+import type { Sheet } from '../store/sheet';
+import { viewerIn } from '../visit';
+
+/** SQL on `competition` and `entrant`: an entry that leaving the club would drop. */
+export const IS_PLAYING = `status <> 'finished' AND NOT dropped`;
+
+/**
+ * Locks the competitions with an entry that meets a condition on `competition`, `entrant` and `player`, and gives
+ * their ids. Call it before locking the club, as entering a player does, or the two could deadlock.
+ */
+export async function lockCompetitionsWith(
+  manager: EntityManager,
+  condition: string,
+  parameters: unknown[],
+): Promise<string[]> {
+  const rows = await manager.query<{ id: string }[]>(
+    `SELECT id FROM competition WHERE EXISTS (
+       SELECT FROM entrant JOIN player ON player.id = player_id WHERE competition_id = competition.id AND ${condition})
+     ORDER BY id FOR NO KEY UPDATE`,
+    parameters,
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** Drops an entrant of a locked competition, and stores that. It checks no permission. */
+export async function storeDrop(
+  manager: EntityManager,
+  caller: Caller,
+  sheet: Sheet,
+  entrantId: string,
+): Promise<Done> {
+  const before = snapshotOf(sheet);
+  const refusal = await drop(entrantId)(sheet, manager, viewerIn(sheet, null));
+  if (!refusal) await store(manager, sheet, caller, before);
+  return refusal;
+}
+
+/** Somebody who leaves a club can no longer play in its competitions, so they must not be paired again. */
+export async function dropMember(
+  manager: EntityManager,
+  caller: Caller,
+  clubId: string,
+  guestId: string,
+): Promise<Done> {
+  const theirs = `competition.club_id = $1 AND guest_id = $2 AND ${IS_PLAYING}`;
+  for (const id of await lockCompetitionsWith(manager, theirs, [clubId, guestId])) {
+    const sheet = await loadSheet(manager, id);
+    const entrant = sheet?.entrants.find((each) => each.guestId === guestId);
+    const refusal = sheet && entrant && (await storeDrop(manager, caller, sheet, entrant.id));
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import { In, type EntityManager } from 'typeorm';
+import { audit, mention } from '../../../identity/src/clubs/audit';
+import { lockClub, renameSeats } from '../../../identity/src/clubs/club-store';
+import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
+import { mayManage } from '../../../identity/src/clubs/roles';
+import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { CompetitionRow, EntrantRow } from '../competitions.entities';
+import type { Done } from '../store/change';
+import { loadSheet } from '../store/loading';
+import { lockCompetitionsWith, storeDrop } from './entries';
+
+const personOf = ({ guestId, formerGuestId }: PlayerRow): string | null => guestId ?? formerGuestId ?? null;
+
+async function obstacleTo(
+  manager: EntityManager,
+  caller: Caller,
+  kept: PlayerRow,
+  duplicate: PlayerRow,
+): Promise<Done> {
+  if (kept.id === duplicate.id) return conflict('same-player', 'Choose two different players.');
+  if (personOf(kept) && personOf(duplicate) && personOf(kept) !== personOf(duplicate)) {
+    return conflict('two-accounts', `${kept.name} and ${duplicate.name} belong to different accounts.`);
+  }
+  const guestId = kept.guestId ?? duplicate.guestId;
+  const member = guestId && (await manager.findOneBy(MembershipRow, { clubId: kept.clubId, guestId }));
+  return member && !mayManage(caller, kept.clubId, member.role)
+    ? forbidden('not-an-owner', 'Only an owner can merge the place of an organiser or an owner.')
+    : undefined;
+}
+
+/** Where both places are entered, one entry goes. After pairing, that would change other people's games. */
+async function leaveOneEntry(
+  manager: EntityManager,
+  caller: Caller,
+  kept: PlayerRow,
+  duplicate: PlayerRow,
+): Promise<Done> {
+  const shared = await manager.query<{ id: string }[]>(
+    'SELECT competition_id AS id FROM entrant WHERE player_id IN ($1, $2) GROUP BY 1 HAVING count(*) = 2',
+    [kept.id, duplicate.id],
+  );
+  for (const { id } of shared) {
+    const sheet = await loadSheet(manager, id);
+    const [own, other] = [kept, duplicate].map((row) =>
+      sheet?.entrants.find((each) => each.playerId === row.id),
+    );
+    if (!sheet || !own || !other) continue;
+    if (sheet.rounds.length > 0) {
+      return conflict('both-entered', `Both are players in ${sheet.head.name}, which has been paired.`);
+    }
+    const spare = own.dropped ? own : other;
+    // Before any pairing, dropping removes an entry, unless it is marked as dropped already.
+    spare.dropped = false;
+    const refusal = await storeDrop(manager, caller, sheet, spare.id);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+/** One place takes another's results and account, and the other goes. Roll the transaction back if it fails. */
+export async function mergePlayers(
+  manager: EntityManager,
+  caller: Caller,
+  id: string,
+  duplicateId: string,
+): Promise<PlayerRow | Failure> {
+  const found = await manager.findOneBy(PlayerRow, { id });
+  if (!found) return notFound('player');
+  const { clubId } = found;
+  const entered = await lockCompetitionsWith(manager, 'competition.club_id = $1 AND player_id IN ($2, $3)', [
+    clubId,
+    id,
+    duplicateId,
+  ]);
+  await lockClub(manager, clubId);
+  const kept = await manager.findOneBy(PlayerRow, { id });
+  const duplicate = await manager.findOneBy(PlayerRow, { id: duplicateId, clubId });
+  if (!kept || !duplicate) return notFound("player on this club's roster");
+  const obstacle =
+    (await obstacleTo(manager, caller, kept, duplicate)) ??
+    (await leaveOneEntry(manager, caller, kept, duplicate));
+  if (obstacle) return obstacle;
+
+  await manager.update(EntrantRow, { playerId: duplicateId }, { playerId: id });
+  await manager.increment(CompetitionRow, { id: In(entered) }, 'version', 1);
+  await manager.delete(PlayerRow, { id: duplicateId });
+  const { guestId, formerGuestId } = personOf(kept) ? kept : duplicate;
+  const merged = {
+    guestId,
+    formerGuestId,
+    homeClub: kept.homeClub ?? duplicate.homeClub,
+    startingRating: kept.startingRating ?? duplicate.startingRating,
+  };
+  await manager.update(PlayerRow, { id }, merged);
+  await renameSeats(manager, clubId, duplicate.name, kept.name);
+  await manager.query(
+    'UPDATE audit_entry SET summary = replace(summary, $2, $3) WHERE club_id = $1 AND strpos(summary, $2) > 0',
+    [clubId, mention(duplicate.id), mention(kept.id)],
+  );
+  const summary = `Merged a second place on the roster into that of ${mention(kept.id)}.`;
+  await audit(manager, { clubId, actor: caller, action: 'players-merged', summary });
+  return { ...kept, ...merged };
+}

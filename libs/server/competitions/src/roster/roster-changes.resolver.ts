@@ -1,0 +1,40 @@
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import type { Player } from '../../../identity/src/clubs/clubs.shapes';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, memberOf, organiserOf } from '../../../identity/src/permissions';
+import { RosterChanges } from './roster-changes';
+
+@Resolver()
+export class RosterChangesResolver {
+  constructor(private readonly changes: RosterChanges) {}
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  removeMember(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @Args('member') member: string,
+  ): Promise<Deleted | Failure> {
+    return this.changes.removeMember(caller, id, member);
+  }
+
+  @Allow(memberOf(CLUB, 'club'))
+  @Mutation()
+  leaveClub(@Who() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
+    return this.changes.removeMember(caller, id);
+  }
+
+  @Allow(organiserOf(PLAYER))
+  @Mutation()
+  mergePlayers(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @Args('duplicate') duplicate: string,
+  ): Promise<Player | Failure> {
+    return this.changes.merge(caller, id, duplicate);
+  }
+}

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { failed } from '../../../platform/src/common/failures';
+import { Desk } from '../desk';
+import type { Change } from '../store/change';
+import { Pairing } from './pairing.service';
+import { publish } from './publishing';
+
+/** Selects the leagues that run by themselves and whose latest week is over at $1. A draft is its organiser's. */
+export const WEEKS_DUE = `
+  SELECT id FROM competition
+  WHERE status = 'running' AND settings->>'format' = 'league' AND (arrangements->>'autoAdvance')::boolean
+    AND arrangements->'weeksEnded' IS NULL
+    AND (SELECT published_at IS NOT NULL AND deadline <= $1 FROM competition_round
+         WHERE competition_id = competition.id ORDER BY number DESC LIMIT 1)`;
+
+/** Publishes a league's next week when the last one's deadline has passed. */
+@Injectable()
+export class LeagueWeeks {
+  constructor(
+    private readonly desk: Desk,
+    private readonly pairing: Pairing,
+  ) {}
+
+  async advance(id: string): Promise<void> {
+    const visit = { id, caller: null };
+    const league = await this.desk.read(visit);
+    const latest = failed(league) ? undefined : league.rounds.at(-1);
+    // Another process may have been first.
+    if (!latest || latest.status === 'draft' || (latest.deadline ?? Infinity) > Date.now()) return;
+    const round = latest.number + 1;
+    const paired = await this.pairing.pair(visit, { round }, publish(round));
+    if (failed(paired) && paired.code !== 'changed') await this.desk.change(visit, stopAdvancing);
+  }
+}
+
+/** With no week left to pair, the season is the organiser's to finish. */
+const stopAdvancing: Change = (sheet) => {
+  const { head } = sheet;
+  if (head.arrangements.weeksEnded) return undefined;
+  head.arrangements = { ...head.arrangements, weeksEnded: true };
+  return sheet.note('weeks-ended', 'Stopped publishing weeks, since there is no other to pair.');
+};

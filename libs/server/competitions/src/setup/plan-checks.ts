@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { listed, type SetupRequest } from '@sandtable/battle';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import { malformedField } from '../../../platform/src/common/request-error';
+import { Database } from '../../../platform/src/database/database';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { briefingOf } from '../../../battles/src/scenarios/briefing';
+import { Library } from '../../../battles/src/scenarios/library';
+import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
+import { Settings } from '../../../platform/src/settings/settings';
+import { CompetitionScenarioRow } from '../competitions.entities';
+import type { CheckedPlan } from './plans';
+import type { Plan, RoundScenario, ScenarioChoice } from './setup.shapes';
+
+export type ScenarioCopy = Omit<CompetitionScenarioRow, 'competitionId'>;
+
+export interface Checked {
+  plan: CheckedPlan;
+  copies: ScenarioCopy[];
+}
+
+/** The setup of a round's battles. A saved scenario comes from its copy. */
+export function setupRequestOf(
+  { table, dice, clock }: Pick<Plan, 'table' | 'dice' | 'clock'>,
+  { scenario }: ScenarioChoice,
+  copy: ScenarioCopy | null | undefined,
+): SetupRequest {
+  const source = copy
+    ? { scenario: { text: copy.text }, pack: copy.pack ?? undefined }
+    : { scenario: { id: scenario ?? '' } };
+  return { ...source, table, dice, clock };
+}
+
+/** Finds a plan's mistakes when it is saved, and not on the day. */
+@Injectable()
+export class PlanChecks {
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly library: Library,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  /** `competitionId` is given when a plan is replaced. */
+  async check(caller: Caller | null, plan: Plan, competitionId?: string): Promise<Checked | Failure> {
+    const { rulesetIds } = this.settings;
+    if (!rulesetIds.includes(plan.ruleset)) {
+      throw malformedField('ruleset', `There is no such game. Choose ${listed(rulesetIds, 'or')}`);
+    }
+    if (plan.createBattles && plan.scenarios.length === 0) {
+      throw malformedField('scenarios', 'Choose a scenario for the battles');
+    }
+    const scenarios: RoundScenario[] = [];
+    const copies = new Map<string, ScenarioCopy>();
+    for (const [index, choice] of plan.scenarios.entries()) {
+      const { scenario, savedScenario } = choice;
+      if ((scenario === null) === (savedScenario === null)) {
+        throw malformedField(`scenarios.${index}`, 'Give exactly one of scenario and savedScenario');
+      }
+      const copy = savedScenario === null ? null : await this.copyOf(caller, savedScenario, competitionId);
+      if (failed(copy)) return copy;
+      const share = caller ? shareOf(caller) : { owners: ['server'] };
+      const playable = await this.library.prepare(share, setupRequestOf(plan, choice, copy));
+      if (failed(playable)) return playable;
+      const { name, sides, ruleset } = briefingOf(playable.ruleset, playable.setup.scenario);
+      if (ruleset !== plan.ruleset)
+        throw malformedField(`scenarios.${index}`, `"${name}" is for another game`);
+      if (copy) copies.set(copy.savedId, copy);
+      scenarios.push({ ...choice, name, firstSide: sides.blue.name, secondSide: sides.red.name });
+    }
+    return { plan: { ...plan, scenarios }, copies: [...copies.values()] };
+  }
+
+  /** Its author gets the scenario as he has it now. Any other organiser keeps the competition's copy. */
+  private async copyOf(
+    caller: Caller | null,
+    savedId: string,
+    competitionId?: string,
+  ): Promise<ScenarioCopy | Failure> {
+    const own = await this.saved.owned(caller ?? { address: '' }, savedId);
+    if (!failed(own)) return { savedId, text: own.text, pack: own.pack };
+    const { manager } = this.database;
+    return (
+      (competitionId && (await manager.findOneBy(CompetitionScenarioRow, { competitionId, savedId }))) || own
+    );
+  }
+}

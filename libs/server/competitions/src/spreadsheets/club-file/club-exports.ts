@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { ownAccess } from '../../../../battles/src/battles/access';
+import { BattleStore } from '../../../../battles/src/battles/battle-store';
+import { conflict, failed, notFound, type Failure } from '../../../../platform/src/common/failures';
+import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { Database } from '../../../../platform/src/database/database';
+import { BattleFiles } from '../../../../battles/src/battle-files/battle-files';
+import { personId, type Caller } from '../../../../identity/src/guests/caller';
+import { shareOf } from '../../../../identity/src/guests/share';
+import { Settings } from '../../../../platform/src/settings/settings';
+import { JobQueue } from '../../../../platform/src/workers/job-queue';
+import { Workshop } from '../../../../platform/src/workers/workshop';
+import { CLUB_JOBS } from '../limits';
+import { fileNameOf } from '../exports/file-name';
+import { AUDIT_LINES_A_PART, PARTS } from './format';
+import { gatherClub } from './gather-club';
+import { ZipWriter } from './zip-writer';
+
+const TOO_LARGE = conflict(
+  'too-large',
+  'The club is larger than a club file may be. Export it without its battles.',
+);
+
+@Injectable()
+export class ClubExports {
+  /** One at a time bounds the memory that they take. */
+  private readonly queue = new JobQueue({ jobs: CLUB_JOBS.exports });
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly files: BattleFiles,
+    private readonly rates: RateLimits,
+    private readonly workshop: Workshop,
+  ) {}
+
+  async export(
+    caller: Caller,
+    clubId: string,
+    withBattles: boolean,
+  ): Promise<{ name: string; bytes: Buffer } | Failure> {
+    await this.rates.spend('imports', caller);
+    return this.queue.inTurn('Exporting the club', shareOf(caller), async () => {
+      const { head, competitions, audit } = await this.database.manager.transaction(
+        'REPEATABLE READ',
+        (manager) =>
+          gatherClub(manager, clubId, personId(caller), withBattles ? this.settings.rulesetIds : []),
+      );
+      const zip = new ZipWriter();
+      const add = async (name: string, text: string): Promise<void> =>
+        zip.add(name, await this.workshop.run('deflatePart', shareOf(caller), text));
+      await add(PARTS.club, JSON.stringify(head));
+      for (const [id, competition] of competitions)
+        await add(PARTS.competition(id), JSON.stringify(competition));
+      for (let index = 0; index < head.auditParts; index++) {
+        await add(
+          PARTS.audit(index),
+          JSON.stringify(audit.slice(index * AUDIT_LINES_A_PART, (index + 1) * AUDIT_LINES_A_PART)),
+        );
+      }
+      for (const { id } of head.battles) {
+        const record = await this.store.find(id);
+        const file = record ? await this.files.export(ownAccess(caller, record), {}) : notFound('battle');
+        if (failed(file)) return file;
+        await add(PARTS.battle(id), file.text);
+        if (!zip.fits) return TOO_LARGE;
+      }
+      const bytes = zip.finish();
+      return zip.fits ? { name: fileNameOf(head.club.name, '.club.zip'), bytes } : TOO_LARGE;
+    });
+  }
+}

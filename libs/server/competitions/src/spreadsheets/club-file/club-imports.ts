@@ -1,0 +1,135 @@
+import { Injectable } from '@nestjs/common';
+import { counted, problemInWords } from '@sandtable/battle';
+import type { EntityManager } from 'typeorm';
+import { audit } from '../../../../identity/src/clubs/audit';
+import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
+import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
+import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
+import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
+import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
+import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { Database } from '../../../../platform/src/database/database';
+import type { Arrival } from '../../../../battles/src/battle-files/arrival';
+import { Arrivals, type Landed } from '../../../../battles/src/battle-files/arrivals';
+import { personId, type Caller } from '../../../../identity/src/guests/caller';
+import { shareOf } from '../../../../identity/src/guests/share';
+import { Quotas } from '../../../../identity/src/quotas/quotas';
+import { JobQueue } from '../../../../platform/src/workers/job-queue';
+import { Workshop } from '../../../../platform/src/workers/workshop';
+import { CLUB_JOBS } from '../limits';
+import type { ImportedClub } from '../spreadsheets.shapes';
+import { PARTS, type ClubPart, type FiledClub } from './format';
+import { NewIds, storeAudit, storeCompetition } from './store-club';
+
+type Listed = ClubPart['battles'][number];
+
+interface CheckedFile extends FiledClub {
+  battles: (Listed & { arrival: Arrival })[];
+}
+
+/** An owner who moves his club keeps his place, if he goes by the same name here. The other places await their claims. */
+async function storeRoster(
+  manager: EntityManager,
+  caller: Caller,
+  clubId: string,
+  { head: { players, exporter } }: FiledClub,
+): Promise<NewIds | Failure> {
+  const guestId = personId(caller);
+  const isHis = ({ id, name }: ClubPart['players'][number]): boolean =>
+    id === exporter && nameKeyOf(name) === nameKeyOf(caller.guest?.name ?? '');
+  const rows = await addPlayers(
+    manager,
+    clubId,
+    players.map((player) => (isHis(player) ? { ...player, guestId } : player)),
+  );
+  if (failed(rows)) return rows;
+  const ids = new NewIds();
+  rows.forEach(({ id }, index) => ids.set(players[index]?.id ?? id, id));
+  return (await ensurePlace(manager, clubId, guestId)) ?? ids;
+}
+
+async function storeClub(
+  manager: EntityManager,
+  caller: Caller,
+  file: FiledClub,
+): Promise<{ club: ClubRow; ids: NewIds } | Failure> {
+  const club = await foundClub(manager, caller, file.head.club, { roster: false });
+  if (failed(club)) return club;
+  const ids = await storeRoster(manager, caller, club.id, file);
+  return failed(ids) ? ids : { club, ids };
+}
+
+@Injectable()
+export class ClubImports {
+  /** One at a time bounds the memory that they take. */
+  private readonly queue = new JobQueue({ jobs: CLUB_JOBS.imports });
+
+  constructor(
+    private readonly database: Database,
+    private readonly rates: RateLimits,
+    private readonly workshop: Workshop,
+    private readonly arrivals: Arrivals,
+    private readonly quotas: Quotas,
+  ) {}
+
+  async import(caller: Caller, zip: Uint8Array): Promise<ImportedClub | Failure> {
+    await this.rates.spend('imports', caller);
+    return this.queue.inTurn('Importing the club', shareOf(caller), async () => {
+      const file = await this.check(caller, zip);
+      if (failed(file)) return file;
+      const arrivals = file.battles.map(({ arrival }) => arrival);
+      const store = (): Promise<ImportedClub | Failure> =>
+        this.arrivals.import(arrivals, personId(caller), (landed) =>
+          allOrNothing(this.database.manager, (manager) => this.save(manager, caller, file, landed)),
+        );
+      // The file is compressed, so its own size says little. It becomes a new club, with that club's quota.
+      const bytes = arrivals.reduce((sum, arrival) => sum + arrival.bytes, 0);
+      return this.quotas.within('storing', personId(caller), bytes, store, { kind: 'club', bytes: 0 });
+    });
+  }
+
+  private async check(caller: Caller, zip: Uint8Array): Promise<CheckedFile | Failure> {
+    const read = await this.workshop.run('readClubFile', shareOf(caller), zip);
+    if (!read.ok) return invalidFile('clubFile', read.problems);
+    const battles: CheckedFile['battles'] = [];
+    for (const { deflated, ...listed } of read.value.battles) {
+      const arrival = await this.workshop.run('readArrival', shareOf(caller), { deflated });
+      if (!arrival.ok) {
+        const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
+        const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;
+        return invalidFile('clubFile', [{ path: [], message }]);
+      }
+      battles.push({ ...listed, arrival: arrival.value });
+    }
+    return { ...read.value, battles };
+  }
+
+  private async save(
+    manager: EntityManager,
+    caller: Caller,
+    checked: CheckedFile,
+    battles: Landed[],
+  ): Promise<ImportedClub | Failure> {
+    const { head, competitions } = checked;
+    const stored = await storeClub(manager, caller, checked);
+    if (failed(stored)) return stored;
+    const { club, ids } = stored;
+    const clubId = club.id;
+    for (const [index, { id, visibility }] of checked.battles.entries()) {
+      const landed = battles[index] as Landed;
+      await this.arrivals.reveal(manager, landed, { clubId, visibility });
+      ids.set(id, landed.id);
+    }
+    for (const competition of competitions) await storeCompetition(manager, clubId, ids, competition);
+    await storeAudit(manager, clubId, ids, checked.audit);
+    const summary = `Imported the club from a file, with ${counted(checked.audit.length, 'earlier line')} of this trail.`;
+    await audit(manager, { clubId, actor: caller, action: 'club-imported', summary });
+    return {
+      id: clubId,
+      name: club.name,
+      players: head.players.length,
+      competitions: competitions.size,
+      battles: head.battles.length,
+    };
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  entrantRulingsSchema,
+  entrantSchema,
+  gameSchema,
+  MOST_ENTRANTS,
+  resultSchema,
+  roundSchema,
+} from '@sandtable/competition';
+import { z } from 'zod';
+import { clubDetailsSchema, playerDetailsSchema } from '../../../../identity/src/clubs/clubs.shapes';
+import { CLUB_LIMITS } from '../../../../identity/src/clubs/limits';
+import { visibilitySchema } from '../../../../identity/src/clubs/visibility';
+import { COMPETITION_LIMITS } from '../../limits';
+import { summarySchema } from '../../reading/competition.shapes';
+import { gameViewSchema } from '../../reading/round.shapes';
+import { reasonSchema } from '../../results/results.shapes';
+import { planSchema, roundScenarioSchema, timeSchema } from '../../setup/setup.shapes';
+
+export const CLUB_FORMAT = 'sandtable-club';
+export const CLUB_FORMAT_VERSION = 1;
+export const AUDIT_LINES_A_PART = 2000;
+
+/** Means something only inside the file. An import gives everything a new id. */
+const id = z.uuid();
+const count = z.int().min(0).max(1_000_000);
+const ordinal = count.min(1);
+const corner = gameViewSchema.shape.mySide.unwrap();
+
+/** `club.json`, which also lists the other parts, so that none can go missing unnoticed. */
+export const clubPartSchema = z.object({
+  format: z.literal(CLUB_FORMAT),
+  version: z.literal(CLUB_FORMAT_VERSION),
+  club: clubDetailsSchema,
+  /** The place on the roster of the owner who made the file. */
+  exporter: id.nullable(),
+  players: z.array(playerDetailsSchema.extend({ id })).max(CLUB_LIMITS.players),
+  competitions: z.array(id),
+  battles: z.array(z.object({ id, visibility: visibilitySchema })),
+  auditParts: count,
+});
+
+const filedEntrant = entrantSchema.pick({ club: true, side: true, rating: true, division: true }).extend({
+  id,
+  playerId: id,
+  dropped: z.boolean(),
+  checkedIn: z.boolean(),
+  place: ordinal.nullable(),
+  ...entrantRulingsSchema.shape,
+});
+
+const filedGame = gameSchema.extend({
+  number: ordinal,
+  first: id,
+  second: id.nullable(),
+  table: ordinal.nullable(),
+  source: gameViewSchema.shape.source,
+  decidedAt: timeSchema.nullable(),
+  battleId: id.nullable(),
+  ready: z.array(corner).max(2).default([]),
+  claim: resultSchema.nullable().default(null),
+  claimedBy: corner.nullable().default(null),
+  claimedAt: timeSchema.nullable().default(null),
+  disputeNote: reasonSchema.nullable().default(null),
+});
+
+const filedRound = roundSchema.extend({
+  name: z.string().max(200),
+  seeds: z.array(id).max(MOST_ENTRANTS),
+  seed: z.int32(),
+  scenario: roundScenarioSchema.nullable(),
+  publishedAt: timeSchema,
+  startsAt: timeSchema.nullable(),
+  deadline: timeSchema.nullable(),
+  games: z.array(filedGame).max(MOST_ENTRANTS),
+});
+
+/** `competitions/ID.json` */
+export const competitionPartSchema = z.object({
+  ...planSchema.pick({
+    name: true,
+    description: true,
+    venue: true,
+    startsAt: true,
+    visibility: true,
+    ruleset: true,
+    settings: true,
+  }).shape,
+  createdAt: timeSchema,
+  status: summarySchema.shape.status,
+  seed: z.int32(),
+  checkInOpen: z.boolean(),
+  arrangements: z.object({
+    ...planSchema.omit({
+      name: true,
+      description: true,
+      venue: true,
+      startsAt: true,
+      visibility: true,
+      ruleset: true,
+      settings: true,
+    }).shape,
+    scenarios: z.array(roundScenarioSchema).max(COMPETITION_LIMITS.scenarios),
+    weekDeadlines: z.record(z.string().regex(/^\d{1,4}$/), timeSchema).optional(),
+  }),
+  savedScenarios: z.array(
+    z.object({ savedId: z.string().max(100), text: z.string(), pack: z.string().nullable() }),
+  ),
+  entrants: z.array(filedEntrant).max(MOST_ENTRANTS),
+  rounds: z.array(filedRound).max(COMPETITION_LIMITS.challenges),
+});
+
+/** `audit/N.json` */
+export const auditPartSchema = z
+  .array(
+    z.object({
+      at: timeSchema,
+      /** A place on the roster. */
+      actor: id.nullable(),
+      byServer: z.boolean(),
+      action: z.string().max(100),
+      summary: z.string().max(10_000),
+      reason: z.string().max(10_000).nullable(),
+      subjectId: id.nullable(),
+    }),
+  )
+  .max(AUDIT_LINES_A_PART);
+
+export type ClubPart = z.infer<typeof clubPartSchema>;
+export type CompetitionPart = z.infer<typeof competitionPartSchema>;
+export type AuditLine = z.infer<typeof auditPartSchema>[number];
+
+/** All of a club but its battles, which are read one at a time. */
+export interface FiledClub {
+  head: ClubPart;
+  competitions: Map<string, CompetitionPart>;
+  audit: AuditLine[];
+}
+
+export const PARTS = {
+  club: 'club.json',
+  competition: (competition: string): string => `competitions/${competition}.json`,
+  audit: (index: number): string => `audit/${index + 1}.json`,
+  battle: (battle: string): string => `battles/${battle}.json`,
+};

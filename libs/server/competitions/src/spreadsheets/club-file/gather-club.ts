@@ -1,0 +1,124 @@
+import { groupBy } from '@sandtable/battle';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { IS_NOT_UNPLAYED } from '../../../../battles/src/battles/battle-store';
+import { MENTION } from '../../../../identity/src/clubs/audit-trail';
+import { mention } from '../../../../identity/src/clubs/audit';
+import { AuditRow, ClubRow, PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
+import { CompetitionRow, CompetitionScenarioRow, EntrantRow, RoundRow } from '../../competitions.entities';
+import { readyIn } from '../../results/corners';
+import { loadSheet } from '../../store/loading';
+import {
+  AUDIT_LINES_A_PART,
+  CLUB_FORMAT,
+  CLUB_FORMAT_VERSION,
+  competitionPartSchema,
+  type AuditLine,
+  type ClubPart,
+  type CompetitionPart,
+  type FiledClub,
+} from './format';
+
+/** A member's private battle is his own, even when it was played in the club's name. */
+const CLOSED_BATTLES = `
+  SELECT id, visibility FROM battle
+  WHERE club_id = $1 AND ruleset = ANY($2) AND progress->>'phase' = 'closed' AND ${IS_NOT_UNPLAYED}
+    AND (visibility <> 'private' OR EXISTS (SELECT 1 FROM game WHERE battle_id = battle.id))
+  ORDER BY created_at, id`;
+
+const timeOf = (date: Date | null): number | null => date?.getTime() ?? null;
+
+/** The schema is the allow-list: keys and drafts are not in it. */
+async function gatherCompetition(
+  manager: EntityManager,
+  row: CompetitionRow,
+  battles: Set<string | null>,
+): Promise<CompetitionPart> {
+  const where = { competitionId: row.id };
+  const games = groupBy((await loadSheet(manager, row.id))?.games ?? [], ({ round }) => round);
+  const rounds = await manager.find(RoundRow, {
+    where: { ...where, publishedAt: Not(IsNull()) },
+    order: { number: 'ASC' },
+  });
+  return competitionPartSchema.parse({
+    ...row,
+    createdAt: timeOf(row.createdAt),
+    startsAt: timeOf(row.startsAt),
+    savedScenarios: await manager.findBy(CompetitionScenarioRow, where),
+    entrants: await manager.find(EntrantRow, { where, order: { position: 'ASC' } }),
+    rounds: rounds.map((round) => ({
+      ...round,
+      publishedAt: timeOf(round.publishedAt),
+      startsAt: timeOf(round.startsAt),
+      deadline: timeOf(round.deadline),
+      games: (games.get(round.number) ?? []).map((game) => ({
+        ...game,
+        decidedAt: timeOf(game.decidedAt),
+        claimedAt: timeOf(game.claimedAt),
+        // A seat stays behind with its unfinished battle.
+        ready: readyIn(game),
+        battleId: battles.has(game.battleId) ? game.battleId : null,
+      })),
+    })),
+  });
+}
+
+/** Accounts stay behind, so people are named by their places on the roster. */
+async function gatherAudit(
+  manager: EntityManager,
+  clubId: string,
+  places: Map<string | null, string>,
+): Promise<AuditLine[]> {
+  const rows = await manager.find(AuditRow, { where: { clubId }, order: { createdAt: 'ASC', id: 'ASC' } });
+  return rows.map(({ createdAt, actorId, byServer, tokenName, action, summary, reason, subjectId }) => ({
+    at: createdAt.getTime(),
+    actor: places.get(actorId) ?? null,
+    byServer,
+    action,
+    reason,
+    subjectId,
+    summary:
+      summary.replace(MENTION, (_whole, id: string) => mention(places.get(id) ?? id)) +
+      (tokenName ? ` By the API token "${tokenName}".` : ''),
+  }));
+}
+
+/** Reads a club as of one moment, with its closed battles of these rulesets. */
+export async function gatherClub(
+  manager: EntityManager,
+  clubId: string,
+  exporterId: string,
+  rulesets: readonly string[],
+): Promise<FiledClub> {
+  const { name, description, isPublic } = await manager.findOneByOrFail(ClubRow, { id: clubId });
+  const players = await manager.find(PlayerRow, { where: { clubId }, order: { nameKey: 'ASC' } });
+  const places = new Map<string | null, string>();
+  for (const { id, guestId, formerGuestId } of players) {
+    const person = guestId ?? formerGuestId;
+    if (person) places.set(person, id);
+  }
+  const battles = await manager.query<ClubPart['battles']>(CLOSED_BATTLES, [clubId, rulesets]);
+  const battleIds = new Set(battles.map(({ id }) => id));
+  const competitions = new Map<string, CompetitionPart>();
+  for (const row of await manager.find(CompetitionRow, { where: { clubId }, order: { createdAt: 'ASC' } })) {
+    competitions.set(row.id, await gatherCompetition(manager, row, battleIds));
+  }
+  const audit = await gatherAudit(manager, clubId, places);
+  const head: ClubPart = {
+    ...({
+      format: CLUB_FORMAT,
+      version: CLUB_FORMAT_VERSION,
+      club: { name, description, isPublic },
+    } as const),
+    exporter: places.get(exporterId) ?? null,
+    players: players.map(({ id, name, homeClub, startingRating }) => ({
+      id,
+      name,
+      homeClub,
+      startingRating,
+    })),
+    competitions: [...competitions.keys()],
+    battles,
+    auditParts: Math.ceil(audit.length / AUDIT_LINES_A_PART),
+  };
+  return { head, competitions, audit };
+}

@@ -1,0 +1,78 @@
+import { nameKeyOf } from '../../../../identity/src/clubs/club-store';
+import { isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
+import type { CompetitionPart, FiledClub } from './format';
+
+type Faults = (string | false)[];
+
+const hasRepeat = (values: readonly unknown[]): boolean => new Set(values).size < values.length;
+
+/** A report needs its reporter and an open game, and is either waiting for an answer or disputed. */
+function hasStrayReport(game: CompetitionPart['rounds'][number]['games'][number]): boolean {
+  const isPending = game.claimedAt !== null || game.disputeNote !== null;
+  return game.claim ? !game.claimedBy || !isPending || !isOpen(game) : game.claimedBy !== null || isPending;
+}
+
+function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
+  const known = new Set(entrants.map(({ id }) => id));
+  return rounds.flatMap(({ number, stage, seeds, games }, index) => {
+    const players = games.flatMap(playersOf);
+    const previous = rounds[index - 1]?.stage;
+    const startsBracket =
+      stage === 'cut' ? previous !== 'cut' : settings.format === 'knockout' && index === 0;
+    return [
+      number !== index + 1 && 'its rounds are not numbered in order',
+      stage === 'cut'
+        ? settings.format !== 'swiss' && 'only a Swiss has a cut'
+        : previous === 'cut' && 'a Swiss round follows its cut',
+      startsBracket && seeds.length < 2 && `round ${number} starts a knockout with no seeds`,
+      [...players, ...seeds].some((id) => !known.has(id)) &&
+        `round ${number} names somebody who is not an entrant`,
+      (hasRepeat(players) || hasRepeat(seeds)) && `round ${number} has a player twice`,
+      games.some(hasStrayReport) && `round ${number} has a report that does not fit its game`,
+      hasRepeat(games.map((game) => game.number)) && `round ${number} has two games with one number`,
+      games.some((game) => game.second === null && game.result !== null && !isHalfPointBye(game)) &&
+        `round ${number} has a bye with a result`,
+    ];
+  });
+}
+
+function competitionFaults(
+  competition: CompetitionPart,
+  roster: Set<string>,
+  rulesets: readonly string[],
+): Faults {
+  const { entrants, ruleset, savedScenarios, arrangements, rounds } = competition;
+  const saved = savedScenarios.map(({ savedId }) => savedId);
+  const chosen = [...arrangements.scenarios, ...rounds.flatMap(({ scenario }) => scenario ?? [])];
+  return [
+    !rulesets.includes(ruleset) && `this server does not have its game, "${ruleset}"`,
+    entrants.some(({ playerId }) => !roster.has(playerId)) && 'an entrant is not on the roster',
+    hasRepeat(entrants.map(({ playerId }) => playerId)) && 'a player is entered twice',
+    hasRepeat(saved) && 'a scenario is there twice',
+    chosen.some(({ savedScenario }) => savedScenario !== null && !saved.includes(savedScenario)) &&
+      'a scenario is missing',
+    ...roundFaults(competition),
+  ].map((fault) => fault && `${competition.name}: ${fault}.`);
+}
+
+/** The first way in which parts that are each well formed do not fit together. */
+export function firstFault(
+  { head, competitions }: FiledClub,
+  rulesets: readonly string[],
+): string | undefined {
+  const all = [...competitions.values()];
+  const roster = head.players.map(({ id }) => id);
+  const battles = head.battles.map(({ id }) => id);
+  const entrants = all.flatMap((competition) => competition.entrants.map(({ id }) => id));
+  const linked = all.flatMap(({ rounds }) =>
+    rounds.flatMap(({ games }) => games.flatMap(({ battleId }) => battleId ?? [])),
+  );
+  const [knownPlayers, knownBattles] = [new Set(roster), new Set(battles)];
+  return [
+    hasRepeat([...roster, ...head.competitions, ...battles, ...entrants]) && 'Two things have the same id.',
+    hasRepeat(head.players.map(({ name }) => nameKeyOf(name))) && 'Two players have the same name.',
+    linked.some((id) => !knownBattles.has(id)) && 'A game names a battle that is not in the file.',
+    hasRepeat(linked) && 'Two games name the same battle.',
+    ...all.flatMap((competition) => competitionFaults(competition, knownPlayers, rulesets)),
+  ].find((fault) => fault !== false);
+}

@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { writeCsv, type Cell } from '@sandtable/competition/sheets';
+import { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
+import { batchesOf } from '../../../../platform/src/common/batches';
+import { notFound, type Failure } from '../../../../platform/src/common/failures';
+import { givingWay } from '../../../../platform/src/common/giving-way';
+import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { ClubRatings } from '../../records/club-ratings';
+import { loadSheet } from '../../store/loading';
+import { Database } from '../../../../platform/src/database/database';
+import type { Caller } from '../../../../identity/src/guests/caller';
+import { Settings } from '../../../../platform/src/settings/settings';
+import type { ClubTable, CompetitionTable, Csv } from '../spreadsheets.shapes';
+import { CLUB_TABLES } from './club-tables';
+import { COMPETITION_TABLES } from './competition-tables';
+import { fileNameOf } from './file-name';
+
+function* written(rows: Cell[][]): Generator<void, string> {
+  let text = '';
+  for (const batch of batchesOf(rows)) yield void (text += writeCsv(batch, { continued: text !== '' }));
+  return text;
+}
+
+async function csvOf(owner: string, table: string, rows: Cell[][]): Promise<Csv> {
+  const ending = table.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return { name: fileNameOf(owner, `-${ending}.csv`), text: await givingWay(written(rows)) };
+}
+
+@Injectable()
+export class TableExports {
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly ratings: ClubRatings,
+    private readonly rates: RateLimits,
+  ) {}
+
+  async ofClub(caller: Caller, clubId: string, table: ClubTable): Promise<Csv | Failure> {
+    await this.rates.spend('reports', caller);
+    const { manager } = this.database;
+    const club = await manager.findOneBy(ClubRow, { id: clubId });
+    if (!club) return notFound('club');
+    const rows = await CLUB_TABLES[table]({
+      manager,
+      clubId,
+      ratingLists: () =>
+        Promise.all(
+          this.settings.rulesets.map(async ({ id, name }) => ({
+            ...(await this.ratings.of(clubId, id, caller)),
+            game: name,
+          })),
+        ),
+    });
+    return csvOf(club.name, table, rows);
+  }
+
+  async ofCompetition(caller: Caller, id: string, table: CompetitionTable): Promise<Csv | Failure> {
+    await this.rates.spend('reports', caller);
+    const sheet = await loadSheet(this.database.manager, id);
+    return sheet ? csvOf(sheet.head.name, table, COMPETITION_TABLES[table](sheet)) : notFound('competition');
+  }
+}

@@ -1,0 +1,41 @@
+import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
+import { notFound } from '../../../../platform/src/common/failures';
+import { givingWay } from '../../../../platform/src/common/giving-way';
+import { rule } from '../../results/rulings';
+import { addPublishedRound } from '../../rounds/publishing';
+import type { Done } from '../../store/change';
+import type { GameRecord, Sheet } from '../../store/sheet';
+import { isWorthSaving, type Attempt } from './sheet-report';
+
+function* enterAll(sheet: Sheet, { results, newRounds }: ResultsPlan, reason: string): Generator<void, Done> {
+  const index = (): Map<string, GameRecord> =>
+    new Map(sheet.games.map((game) => [`${game.round} ${game.number}`, game]));
+  let [indexed, games] = [sheet.games, index()];
+  for (const { round, game: number, result } of results) {
+    // An earlier result may have replaced knockout games, and with them the list.
+    if (indexed !== sheet.games) [indexed, games] = [sheet.games, index()];
+    const game = games.get(`${round} ${number}`);
+    const refusal = game ? rule(sheet, game, { result, reason }) : notFound('game');
+    if (refusal) return refusal;
+    yield;
+  }
+  for (const round of newRounds) {
+    const refusal = addPublishedRound(sheet, round);
+    if (refusal) return refusal;
+    yield;
+  }
+  return undefined;
+}
+
+export async function importResults(
+  sheet: Sheet,
+  lines: ResultLine[],
+  reason = 'Imported from a spreadsheet.',
+): Promise<Attempt> {
+  const plan = planResults(sheet.model, lines);
+  const refusal = isWorthSaving(plan) ? await givingWay(enterAll(sheet, plan, reason)) : undefined;
+  const added = plan.newRounds.map(
+    ({ number }) => `Round ${number} is new, and is published as the sheet has it.`,
+  );
+  return { rows: plan.rows, notes: [...added, ...plan.notes], problem: refusal?.message };
+}

@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { counted } from '@sandtable/battle';
+import type { GivenSheet, Read } from '@sandtable/competition/sheets';
+import { audit } from '../../../../identity/src/clubs/audit';
+import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
+import { conflict, failed, type Failure } from '../../../../platform/src/common/failures';
+import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { ClubRatings } from '../../records/club-ratings';
+import { Changes } from '../../store/changes';
+import { Database } from '../../../../platform/src/database/database';
+import type { Caller } from '../../../../identity/src/guests/caller';
+import { shareOf } from '../../../../identity/src/guests/share';
+import type { InputOf, OutputOf } from '../../../../platform/src/workers/jobs';
+import { Workshop } from '../../../../platform/src/workers/workshop';
+import type { ImportOptions, SheetReport } from '../spreadsheets.shapes';
+import { importEntrants } from './entrants-import';
+import { importResults } from './results-import';
+import { importRoster } from './roster-import';
+import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
+
+export type Upload = GivenSheet & ImportOptions;
+
+/** Tells a transaction how an attempt went. It answers with a failure when the transaction is to be undone. */
+type Conclude = (attempt: Attempt) => Failure | undefined;
+
+const UNDONE = conflict('undone', 'Nothing is stored.');
+
+/** A preview is the import itself, undone, so the two cannot disagree. */
+async function attempted(
+  { problem, notes, layout }: Read<unknown>,
+  { preview = false }: Upload,
+  transact: (conclude: Conclude) => Promise<unknown>,
+): Promise<SheetReport | Failure> {
+  let attempt: Attempt = { rows: [], problem };
+  const conclude: Conclude = (made) => {
+    attempt = made;
+    return preview || !isWorthSaving(made) ? UNDONE : undefined;
+  };
+  const outcome = problem ? undefined : await transact(conclude);
+  if (failed(outcome) && outcome !== UNDONE) return outcome;
+  return reportOf({ ...attempt, notes: [...notes, ...(attempt.notes ?? [])] }, layout, preview);
+}
+
+@Injectable()
+export class SheetImports {
+  constructor(
+    private readonly database: Database,
+    private readonly workshop: Workshop,
+    private readonly changes: Changes,
+    private readonly ratings: ClubRatings,
+    private readonly rates: RateLimits,
+  ) {}
+
+  async roster(caller: Caller, clubId: string, upload: Upload): Promise<SheetReport | Failure> {
+    const read = await this.read('readRoster', caller, upload);
+    return attempted(read, upload, (conclude) =>
+      allOrNothing(this.database.manager, async (manager) => {
+        const attempt = await importRoster(manager, clubId, read.lines);
+        const count = attempt.rows.filter(({ action }) => action !== 'none').length;
+        const summary = `Imported ${counted(count, 'player')} to the roster from a spreadsheet.`;
+        return (
+          conclude(attempt) ??
+          audit(manager, { clubId, actor: caller, action: 'roster-imported', summary, reason: upload.reason })
+        );
+      }),
+    );
+  }
+
+  async entrants(caller: Caller, id: string, upload: Upload): Promise<SheetReport | Failure> {
+    const read = await this.read('readEntrants', caller, upload);
+    const rated = await this.ratings.forEntryTo(id);
+    return attempted(read, upload, (conclude) =>
+      this.changes.apply(
+        id,
+        caller,
+        async (sheet, manager, viewer) =>
+          conclude(await importEntrants({ sheet, manager, viewer }, read.lines, rated)) ??
+          sheet.note('entrants-imported', 'Imported entrants from a spreadsheet.', upload.reason),
+      ),
+    );
+  }
+
+  async results(caller: Caller, id: string, upload: Upload): Promise<SheetReport | Failure> {
+    const read = await this.read('readResults', caller, upload);
+    return attempted(read, upload, (conclude) =>
+      this.changes.apply(id, caller, async (sheet) =>
+        conclude(await importResults(sheet, read.lines, upload.reason)),
+      ),
+    );
+  }
+
+  private async read<Name extends 'readRoster' | 'readEntrants' | 'readResults'>(
+    task: Name,
+    caller: Caller,
+    sheet: GivenSheet,
+  ): Promise<OutputOf<Name>> {
+    await this.rates.spend('reports', caller);
+    return this.workshop.run(task, shareOf(caller), sheet as InputOf<Name>);
+  }
+}

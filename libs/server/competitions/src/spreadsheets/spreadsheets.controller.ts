@@ -1,0 +1,179 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import { sheetChoicesSchema, sidesOf } from '@sandtable/competition/sheets';
+import type { FastifyReply } from 'fastify';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import { failed, type Failure, type FailureKind } from '../../../platform/src/common/failures';
+import { malformedField, trusted } from '../../../platform/src/common/request-error';
+import { competitionOrganiser, competitionViewer } from '../permissions';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { ClubExports } from './club-file/club-exports';
+import { ClubImports } from './club-file/club-imports';
+import { TableExports } from './exports/table-exports';
+import { SheetImports, type Upload } from './imports/sheet-imports';
+import { clubTableReader } from './permissions';
+import {
+  clubExportQuerySchema,
+  clubTableSchema,
+  competitionTableSchema,
+  importedClubSchema,
+  importQuerySchema,
+  keyQuerySchema,
+  sheetReportSchema,
+  type ClubExportQuery,
+  type Csv,
+  type ImportedClub,
+  type ImportQuery,
+  type SheetReport,
+} from './spreadsheets.shapes';
+
+const [CSV, ZIP] = ['text/csv', 'application/zip'];
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const NO_BYTES = Buffer.alloc(0);
+
+const SHEET = {
+  query: importQuerySchema,
+  body: { upload: [CSV, XLSX] },
+  answer: sheetReportSchema,
+  failures: ['InvalidFile', 'NotFound', 'Forbidden'] as FailureKind[],
+};
+const TABLE = { answer: { download: [CSV] }, failures: ['NotFound', 'Forbidden'] as FailureKind[] };
+
+function uploadOf({ column = [], match = [], ...options }: ImportQuery, source: Buffer): Upload {
+  const split = (name: string, pairs: string[]): [string, string][] =>
+    pairs.map((pair) => {
+      const sides = sidesOf(pair);
+      if (!sides) throw malformedField(name, 'It must have an equals sign between its two sides');
+      return sides;
+    });
+  const choices = trusted(sheetChoicesSchema, {
+    columns: split('column', column).map(([field, column]) => ({ field, column })),
+    matches: split('match', match).map(([name, player]) => ({ name, player })),
+  });
+  return { ...options, ...choices, source };
+}
+
+function attached(
+  reply: FastifyReply,
+  file: Csv | { name: string; bytes: Buffer } | Failure,
+): string | Buffer | Failure {
+  if (failed(file)) return file;
+  reply
+    .type('text' in file ? `${CSV}; charset=utf-8` : ZIP)
+    .header('content-disposition', `attachment; filename="${file.name}"`);
+  return 'text' in file ? file.text : file.bytes;
+}
+
+@Controller()
+export class SpreadsheetsController {
+  constructor(
+    private readonly imports: SheetImports,
+    private readonly tables: TableExports,
+    private readonly clubImports: ClubImports,
+    private readonly clubExports: ClubExports,
+  ) {}
+
+  @Allow(organiserOf(CLUB))
+  @Operation(
+    'POST /api/v1/clubs/:id/roster/imports',
+    "Adds and updates the players on a club's roster, all or nothing.",
+    SHEET,
+  )
+  importRoster(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: ImportQuery,
+    @Body() source: Buffer = NO_BYTES,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.roster(caller, id, uploadOf(query, source));
+  }
+
+  @Allow(competitionOrganiser)
+  @Operation(
+    'POST /api/v1/competitions/:id/entrants/imports',
+    "Adds and updates a competition's entrants, all or nothing.",
+    SHEET,
+  )
+  importEntrants(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: ImportQuery,
+    @Body() source: Buffer = NO_BYTES,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.entrants(caller, id, uploadOf(query, source));
+  }
+
+  @Allow(competitionOrganiser)
+  @Operation(
+    'POST /api/v1/competitions/:id/results/imports',
+    "Enters and corrects a competition's results, all or nothing.",
+    SHEET,
+  )
+  importResults(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() query: ImportQuery,
+    @Body() source: Buffer = NO_BYTES,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.results(caller, id, uploadOf(query, source));
+  }
+
+  @Allow(clubTableReader)
+  @Operation(
+    'GET /api/v1/clubs/:id/tables/:table',
+    "A club's roster, ratings, winRates or audit as CSV.",
+    TABLE,
+  )
+  async exportClubTable(
+    @Who() caller: Caller,
+    @Param() { id, table }: { id: string; table: string },
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Buffer | Failure> {
+    return attached(reply, await this.tables.ofClub(caller, id, trusted(clubTableSchema, table)));
+  }
+
+  @Allow(competitionViewer)
+  @Operation(
+    'GET /api/v1/competitions/:id/tables/:table',
+    "A competition's entrants, pairings, results or standings as CSV.",
+    { ...TABLE, query: keyQuerySchema },
+  )
+  async exportCompetitionTable(
+    @Who() caller: Caller,
+    @Param() { id, table }: { id: string; table: string },
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Buffer | Failure> {
+    return attached(
+      reply,
+      await this.tables.ofCompetition(caller, id, trusted(competitionTableSchema, table)),
+    );
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/file', 'A whole club as one file.', {
+    query: clubExportQuerySchema,
+    answer: { download: [ZIP] },
+    failures: ['Conflict', 'NotFound', 'Forbidden'],
+  })
+  async exportClub(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() { battles = true }: ClubExportQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Buffer | Failure> {
+    return attached(reply, await this.clubExports.export(caller, id, battles));
+  }
+
+  @Allow(anyAccount)
+  @Operation('POST /api/v1/club-imports', 'Makes a new club from a club file, all or nothing.', {
+    body: { upload: [ZIP] },
+    answer: importedClubSchema,
+    status: 201,
+    failures: ['InvalidFile', 'Conflict', 'Forbidden'],
+  })
+  importClub(@Who() caller: Caller, @Body() file: Buffer = NO_BYTES): Promise<ImportedClub | Failure> {
+    return this.clubImports.import(caller, file);
+  }
+}

@@ -1,0 +1,123 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
+import { LIMITS } from '../../../platform/src/common/limits';
+import { malformedField, RequestError } from '../../../platform/src/common/request-error';
+import { competitionOrganiser, competitionViewer } from '../permissions';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
+import { ClubExports } from './club-file/club-exports';
+import { ClubImports } from './club-file/club-imports';
+import { TableExports } from './exports/table-exports';
+import { SheetImports, type Upload } from './imports/sheet-imports';
+import { clubTableReader } from './permissions';
+import {
+  sheetArgumentsSchema,
+  type ClubTable,
+  type CompetitionTable,
+  type Csv,
+  type ExportedClub,
+  type ImportedClub,
+  type SheetArguments,
+  type SheetReport,
+} from './spreadsheets.shapes';
+
+function bytesIn(base64: string): Buffer {
+  // Node would pass over what is not base64, and the damage would be blamed on the file.
+  if (/[^\w+/=\s-]/.test(base64)) throw malformedField('file', 'This is not base64');
+  return Buffer.from(base64, 'base64');
+}
+
+function uploadOf({ file, text, ...query }: SheetArguments): Upload {
+  if ((file === undefined) === (text === undefined))
+    throw malformedField('file', 'Give exactly one of file and text');
+  return { ...query, source: text ?? bytesIn(file ?? '') };
+}
+
+function inBase64(file: { name: string; bytes: Buffer } | Failure): ExportedClub | Failure {
+  if (failed(file)) return file;
+  return file.bytes.length > LIMITS.battleFileBytes
+    ? conflict('too-large', 'A club file above 32 MB must be fetched through REST.')
+    : { name: file.name, file: file.bytes.toString('base64') };
+}
+
+@Resolver()
+export class SpreadsheetsResolver {
+  constructor(
+    private readonly imports: SheetImports,
+    private readonly tables: TableExports,
+    private readonly clubImports: ClubImports,
+    private readonly clubExports: ClubExports,
+  ) {}
+
+  @Allow(organiserOf(CLUB))
+  @Mutation()
+  importRoster(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.roster(caller, id, uploadOf(sheet));
+  }
+
+  @Allow(competitionOrganiser)
+  @Mutation()
+  importEntrants(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.entrants(caller, id, uploadOf(sheet));
+  }
+
+  @Allow(competitionOrganiser)
+  @Mutation()
+  importResults(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
+  ): Promise<SheetReport | Failure> {
+    return this.imports.results(caller, id, uploadOf(sheet));
+  }
+
+  @Allow(clubTableReader)
+  @Query()
+  exportClubTable(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @Args('table') table: ClubTable,
+  ): Promise<Csv | Failure> {
+    return this.tables.ofClub(caller, id, table);
+  }
+
+  @Allow(competitionViewer)
+  @Query()
+  exportCompetitionTable(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @Args('table') table: CompetitionTable,
+  ): Promise<Csv | Failure> {
+    return this.tables.ofCompetition(caller, id, table);
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Query()
+  exportClub(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @Args('battles') battles?: boolean | null,
+  ): Promise<ExportedClub | Failure> {
+    return this.clubExports.export(caller, id, battles ?? true).then(inBase64);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  importClub(@Who() caller: Caller, @Args('file') file: string): Promise<ImportedClub | Failure> {
+    const bytes = bytesIn(file);
+    if (bytes.length > LIMITS.battleFileBytes)
+      throw new RequestError(413, 'too-large', 'A club file above 32 MB must be sent through REST.');
+    return this.clubImports.import(caller, bytes);
+  }
+}

@@ -1,0 +1,103 @@
+import { groupBy } from '@sandtable/battle';
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { isUuid } from '../../../platform/src/common/secrets';
+import { organises } from '../../../identity/src/permissions/sponsors';
+import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
+import { Sheet, type EntrantRecord, type GameRecord, type Head } from './sheet';
+
+/** A select list under the entity's own names. Plain rows load several times faster than entities. */
+function columnsOf(manager: EntityManager, entity: EntityTarget<ObjectLiteral>): string {
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  return columns.map((each) => `${tableName}."${each.databaseName}" AS "${each.propertyName}"`).join(', ');
+}
+
+/** `condition` is SQL that follows WHERE. */
+export function loadHeads(manager: EntityManager, condition: string, parameters: unknown[]): Promise<Head[]> {
+  return manager.query(
+    `SELECT ${columnsOf(manager, CompetitionRow)}, club.name AS "clubName", club.is_sample AS "isSample",
+       (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount",
+       (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound",
+       plain_key_holders IS NOT NULL AND NOT EXISTS (SELECT FROM unnest(plain_key_holders) AS holder
+         WHERE NOT ${organises('holder', 'club.id')}) AS "hasPlainKeys"
+     FROM competition JOIN club ON club.id = club_id WHERE ${condition}`,
+    parameters,
+  );
+}
+
+function selectEntrants(manager: EntityManager): string {
+  return `SELECT ${columnsOf(manager, EntrantRow)}, player.name, player.guest_id AS "guestId",
+      former_guest_id IS NOT NULL AS "hasLeftClub"
+    FROM entrant JOIN player ON player.id = player_id`;
+}
+
+/** `condition` is SQL whose parameters begin at $2. */
+export async function loadEntrant(
+  manager: EntityManager,
+  competitionId: string,
+  condition: string,
+  parameters: unknown[],
+): Promise<EntrantRecord | undefined> {
+  const sql = `${selectEntrants(manager)} WHERE competition_id = $1 AND (${condition})`;
+  return (await manager.query<EntrantRecord[]>(sql, [competitionId, ...parameters]))[0];
+}
+
+/**
+ * Four queries, however many competitions. With `onlyGames` a sheet holds just those games and their
+ * players and rounds, which is enough to show them and for nothing else.
+ */
+export async function loadSheets(
+  manager: EntityManager,
+  ids: readonly string[],
+  onlyGames: readonly string[] | null = null,
+): Promise<Sheet[]> {
+  const rowsOf = async <Row extends { competitionId: string }>(sql: string): Promise<Map<string, Row[]>> =>
+    groupBy(await manager.query<Row[]>(sql, [ids, onlyGames]), ({ competitionId }) => competitionId);
+
+  const heads = await loadHeads(manager, 'competition.id = ANY($1)', [ids]);
+  const entrants = await rowsOf<EntrantRecord>(
+    `${selectEntrants(manager)}
+     WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL
+       OR entrant.id IN (SELECT unnest(ARRAY[first_id, second_id]) FROM game WHERE id = ANY($2)))
+     ORDER BY position`,
+  );
+  const rounds = await rowsOf<RoundRow>(
+    `SELECT ${columnsOf(manager, RoundRow)} FROM competition_round
+     WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL
+       OR (competition_id, number) IN (SELECT competition_id, round FROM game WHERE id = ANY($2)))
+     ORDER BY number`,
+  );
+  const games = await rowsOf<GameRecord>(
+    `SELECT ${columnsOf(manager, GameRow)},
+       CASE WHEN battle_id IS NOT NULL THEN
+         (SELECT json_build_object('id', id, 'firstSecret', secret, 'spectatorSalt', spectator_salt,
+                   'phase', progress->>'phase',
+                   'seated', ARRAY(SELECT seat FROM seat WHERE battle_id = battle.id AND claimed ORDER BY seat))
+          FROM battle WHERE id = game.battle_id) END AS battle
+     FROM game WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
+     ORDER BY round, number`,
+  );
+  return heads.map(
+    (head) =>
+      new Sheet(head, entrants.get(head.id) ?? [], rounds.get(head.id) ?? [], games.get(head.id) ?? []),
+  );
+}
+
+/** Makes changes to one competition take turns, in every process, until the transaction ends. */
+export async function lockCompetition(manager: EntityManager, id: string): Promise<void> {
+  if (isUuid(id)) await manager.query('SELECT 1 FROM competition WHERE id = $1 FOR NO KEY UPDATE', [id]);
+}
+
+/** Runs several reads against one state of the database. In a transaction, the caller has seen to that. */
+export function atOneMoment<Value>(
+  manager: EntityManager,
+  read: (manager: EntityManager) => Promise<Value>,
+): Promise<Value> {
+  return manager.queryRunner?.isTransactionActive
+    ? read(manager)
+    : manager.transaction('REPEATABLE READ', read);
+}
+
+export async function loadSheet(manager: EntityManager, id: string): Promise<Sheet | undefined> {
+  const [sheet] = isUuid(id) ? await atOneMoment(manager, (reader) => loadSheets(reader, [id])) : [];
+  return sheet;
+}

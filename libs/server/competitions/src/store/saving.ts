@@ -1,0 +1,55 @@
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { oweTimeCalls } from '../../../battles/src/automation/owed-time-calls';
+import { insertRows } from '../../../platform/src/database/insert-rows';
+import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
+import type { Sheet } from './sheet';
+
+type Row = ObjectLiteral & { id: string };
+
+/** Parents come before their children. */
+const TABLES: [EntityTarget<Row>, (sheet: Sheet) => Row[]][] = [
+  [CompetitionRow, ({ head }) => [head]],
+  [EntrantRow, ({ entrants }) => entrants],
+  [RoundRow, ({ rounds }) => rounds],
+  [GameRow, ({ games }) => games],
+];
+
+/** For each table, copies of its rows by id. */
+export type Snapshot = Map<string, Row>[];
+
+export function snapshotOf(sheet: Sheet): Snapshot {
+  return TABLES.map(([, rowsOf]) => new Map(rowsOf(sheet).map((row) => [row.id, { ...row }])));
+}
+
+/** Stores one table's difference, and says whether there was any. */
+async function saveTable(
+  manager: EntityManager,
+  entity: EntityTarget<Row>,
+  before: Map<string, Row> | undefined,
+  rows: Row[],
+): Promise<boolean> {
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const kept = new Set(rows.map(({ id }) => id));
+  const gone = [...(before?.keys() ?? [])].filter((id) => !kept.has(id));
+  const changed = rows.filter((row) => {
+    const old = before?.get(row.id);
+    return !old || columns.some(({ propertyName }) => old[propertyName] !== row[propertyName]);
+  });
+  if (gone.length > 0) await manager.query(`DELETE FROM ${tableName} WHERE id = ANY($1)`, [gone]);
+  await insertRows(manager, entity, changed, { replacing: true });
+  return gone.length + changed.length > 0;
+}
+
+export async function raiseVersion(manager: EntityManager, id: string): Promise<undefined> {
+  await manager.increment(CompetitionRow, { id }, 'version', 1);
+}
+
+/** Stores what has changed since the snapshot; without one, everything. */
+export async function saveSheet(manager: EntityManager, sheet: Sheet, before: Snapshot = []): Promise<void> {
+  let hasChanged = sheet.notes.length > 0;
+  for (const [index, [entity, rowsOf]] of TABLES.entries()) {
+    if (await saveTable(manager, entity, before[index], rowsOf(sheet))) hasChanged = true;
+  }
+  await oweTimeCalls(manager, sheet.timeCalls);
+  if (hasChanged) await raiseVersion(manager, sheet.head.id);
+}

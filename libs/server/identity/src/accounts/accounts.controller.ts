@@ -1,0 +1,36 @@
+import { Controller, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, anyPerson } from '../permissions';
+import { Operation } from '../../../platform/src/rest/operation';
+import { accountSchema, type Account } from './accounts.shapes';
+import { OwnAccount } from './own-account';
+
+@Controller()
+export class AccountsController {
+  constructor(private readonly own: OwnAccount) {}
+
+  @Allow(anyAccount)
+  @Operation('GET /api/v1/me/account', "The caller's account, with its clubs.", {
+    answer: accountSchema,
+    failures: ['Forbidden'],
+  })
+  myAccount(@Who() caller: Caller): Promise<Account | undefined> {
+    return this.own.get(caller);
+  }
+
+  @Allow(anyPerson)
+  @Operation('GET /api/v1/me/data', 'All that this server keeps about the caller.', {
+    answer: { download: ['application/json'] },
+    failures: ['Forbidden'],
+  })
+  async exportMyData(
+    @Who() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const { fileName, text } = await this.own.export(caller);
+    reply.type('application/json').header('content-disposition', `attachment; filename="${fileName}"`);
+    return text;
+  }
+}

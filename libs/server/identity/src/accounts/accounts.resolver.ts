@@ -1,0 +1,113 @@
+import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
+import * as shapes from './accounts.shapes';
+import type {
+  Account,
+  ChangePassword,
+  Confirmation,
+  DataExport,
+  ResetPassword,
+  Session,
+  SignIn,
+  SignUp,
+} from './accounts.shapes';
+import { OwnAccount } from './own-account';
+import { Sessions } from './sessions';
+import { SigningIn } from './sign-in';
+import { SigningUp } from './sign-up';
+
+type Entered = Promise<Account | Failure | undefined>;
+
+@Resolver()
+export class AccountsResolver {
+  constructor(
+    private readonly signingUp: SigningUp,
+    private readonly signingIn: SigningIn,
+    private readonly sessions: Sessions,
+    private readonly own: OwnAccount,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  myAccount(@Who() caller: Caller): Promise<Account | undefined> {
+    return this.own.get(caller);
+  }
+
+  @Allow(anyAccount)
+  @Query()
+  mySessions(@Who() caller: Caller): Promise<Session[]> {
+    return this.sessions.list(caller);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  exportMyData(@Who() caller: Caller): Promise<DataExport> {
+    return this.own.export(caller);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  signUp(
+    @CheckedInput(shapes.signUpSchema) input: SignUp,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingUp.signUp(caller, input, setCookie);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  signIn(
+    @CheckedInput(shapes.signInSchema) input: SignIn,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.signIn(caller, input, setCookie);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  signOut(@Context() { caller, setCookie }: GraphqlContext): Promise<Deleted | Failure> {
+    return this.sessions.end(caller, undefined, setCookie);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  endSession(
+    @Args('id') id: string,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Promise<Deleted | Failure> {
+    return this.sessions.end(caller, id, setCookie);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  changePassword(
+    @CheckedArgs(shapes.changePasswordSchema) input: ChangePassword,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.changePassword(caller, input, setCookie);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  resetPassword(
+    @CheckedArgs(shapes.resetPasswordSchema) input: ResetPassword,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.resetPassword(caller, input, setCookie);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  eraseMe(
+    @CheckedArgs(shapes.confirmationSchema) confirmation: Confirmation,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Promise<Deleted | Failure> {
+    return this.own.erase(caller, confirmation, setCookie);
+  }
+}

@@ -1,0 +1,53 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/common/paging';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { administrator, Allow } from '../permissions';
+import type { AccountSummary, OneTimeLink } from './accounts.shapes';
+import { Administration } from './administration';
+import { OneTimeLinks } from './links/one-time-links';
+
+@Resolver()
+export class AdministrationResolver {
+  constructor(
+    private readonly administration: Administration,
+    private readonly links: OneTimeLinks,
+  ) {}
+
+  @Allow(administrator)
+  @Query()
+  accounts(@CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<AccountSummary>> {
+    return this.administration.accounts(page);
+  }
+
+  @Allow(administrator)
+  @Mutation()
+  createSignUpLink(@Who() caller: Caller): Promise<OneTimeLink | Failure> {
+    return this.links.issue(caller, { purpose: 'signUp' });
+  }
+
+  @Allow(administrator)
+  @Mutation()
+  createResetLink(@Who() caller: Caller, @Args('account') accountId: string): Promise<OneTimeLink | Failure> {
+    return this.links.issue(caller, { purpose: 'reset', accountId });
+  }
+
+  @Allow(administrator)
+  @Mutation()
+  setAdministrator(
+    @Who() caller: Caller,
+    @Args('account') id: string,
+    @Args('isAdministrator') isAdministrator: boolean,
+  ): Promise<AccountSummary | Failure> {
+    return this.administration.setAdministrator(caller, id, isAdministrator);
+  }
+
+  @Allow(administrator)
+  @Mutation()
+  eraseAccount(@Who() caller: Caller, @Args('account') id: string): Promise<Deleted | Failure> {
+    return this.administration.erase(caller, id);
+  }
+}

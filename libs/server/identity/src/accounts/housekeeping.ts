@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import { linksExpiredBy } from '../../../../../apps/api/src/backups/endings/ending';
+import { Repeater } from '../../../platform/src/common/repeater';
+import { Database } from '../../../platform/src/database/database';
+import { TOKEN_LIMITS } from '../tokens/limits';
+
+const HOUR_MS = 3_600_000;
+
+/** Deletes the sessions, tokens, links and counts of guesses that have expired. */
+@Injectable()
+export class Housekeeping {
+  private repeater: Repeater | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  start(): void {
+    this.repeater = new Repeater(async () => {
+      const { manager } = this.database;
+      for (const table of ['one_time_link', 'throttle']) {
+        await manager.query(`DELETE FROM ${table} WHERE expires_at < now()`);
+      }
+      await manager.query(`DELETE FROM ending WHERE table_name = 'one_time_link' AND at < $1`, [
+        linksExpiredBy(),
+      ]);
+      await manager.query(
+        `DELETE FROM credential WHERE expires_at < now() AND (scopes IS NULL OR expires_at < now() - make_interval(days => $1))`,
+        [TOKEN_LIMITS.keptDays],
+      );
+    }, HOUR_MS);
+  }
+
+  async stop(): Promise<void> {
+    await this.repeater?.stop();
+  }
+}

@@ -1,0 +1,75 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB, PLAYER } from '../../clubs/owned';
+import type { ClubRole } from '../../clubs/roles';
+import type { Deleted } from '../../../../platform/src/common/deleted';
+import type { Failure } from '../../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/common/paging';
+import { CheckedArgs } from '../../../../platform/src/graphql/arguments';
+import type { Caller } from '../../guests/caller';
+import { Who } from '../../../../platform/src/http/who';
+import { Allow, anyAccount, anyone, organiserOf, type Owned } from '../../permissions';
+import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
+import { OneTimeLinks } from './one-time-links';
+
+const LINK: Owned = {
+  what: 'link',
+  sql: `SELECT club_id AS "clubId", 'private' AS visibility FROM one_time_link WHERE id = $1`,
+};
+
+@Resolver()
+export class LinksResolver {
+  constructor(private readonly links: OneTimeLinks) {}
+
+  @Allow(anyone)
+  @Query()
+  linkOffer(@Args('token') token: string): Promise<LinkOffer | Failure> {
+    return this.links.offer(token);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Query()
+  clubLinks(
+    @Args('club') clubId: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<OpenLink>> {
+    return this.links.ofClub(clubId, page);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  useLink(@Who() caller: Caller, @Args('token') token: string): Promise<LinkOffer | Failure> {
+    return this.links.use(caller, token);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  inviteToClub(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @Args('role') role: ClubRole,
+  ): Promise<OneTimeLink | Failure> {
+    return this.links.issue(caller, { purpose: 'invitation', clubId, role });
+  }
+
+  @Allow(organiserOf(PLAYER, 'player'))
+  @Mutation()
+  createClaimLink(@Who() caller: Caller, @Args('player') playerId: string): Promise<OneTimeLink | Failure> {
+    return this.links.issueClaim(caller, playerId);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  createMemberResetLink(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @Args('member') accountId: string,
+  ): Promise<OneTimeLink | Failure> {
+    return this.links.issue(caller, { purpose: 'reset', clubId, accountId });
+  }
+
+  @Allow(organiserOf(LINK))
+  @Mutation()
+  revokeClubLink(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.links.revoke(caller, id);
+  }
+}

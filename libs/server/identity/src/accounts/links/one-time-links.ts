@@ -1,0 +1,157 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { audit, mention } from '../../clubs/audit';
+import { ClubRow, PlayerRow } from '../../clubs/clubs.entities';
+import { CLUB_LIMITS } from '../../clubs/limits';
+import { mayManage } from '../../clubs/roles';
+import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
+import type { Deleted } from '../../../../platform/src/common/deleted';
+import {
+  conflict,
+  failed,
+  forbidden,
+  notFound,
+  type Failure,
+} from '../../../../platform/src/common/failures';
+import {
+  AFTER_AGE,
+  ageParameters,
+  newestFirstPage,
+  type Connection,
+  type ForwardPage,
+} from '../../../../platform/src/common/paging';
+import { digest, isUuid, newToken } from '../../../../platform/src/common/secrets';
+import { Database } from '../../../../platform/src/database/database';
+import { personId, type Caller } from '../../guests/caller';
+import { refreshRoles } from '../../guests/callers';
+import { Links } from '../../../../platform/src/server/links';
+import { AccountRow, OneTimeLinkRow } from '../accounts.entities';
+import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
+import { ACCOUNT_LIMITS } from '../limits';
+import { lackOfAuthority, type LinkTerms } from './authority';
+import { offerOf, redeem } from './redeeming';
+
+function summaryOf({ accountId, playerId, role }: LinkTerms): string {
+  if (accountId) return `Made a password reset link for ${mention(accountId)}.`;
+  return playerId
+    ? `Made a link to claim the place of ${mention(playerId)}.`
+    : `Made an invitation for a new ${role}.`;
+}
+
+/** Links that work once, and are handed over by any means: no mail server is needed. */
+@Injectable()
+export class OneTimeLinks {
+  constructor(
+    private readonly database: Database,
+    private readonly links: Links,
+  ) {}
+
+  async issue(caller: Caller, terms: LinkTerms): Promise<OneTimeLink | Failure> {
+    const { clubId, accountId, playerId } = terms;
+    const issuerId = personId(caller);
+    return allOrNothing(this.database.manager, async (manager) => {
+      if (
+        typeof accountId === 'string' &&
+        !(isUuid(accountId) && (await manager.existsBy(AccountRow, { guestId: accountId })))
+      ) {
+        return notFound('account');
+      }
+      const refusal = await lackOfAuthority(manager, caller, terms);
+      if (refusal) return refusal;
+      if ((await manager.countBy(OneTimeLinkRow, { issuerId })) >= CLUB_LIMITS.openLinks) {
+        return conflict('too-many-links', `The limit is ${CLUB_LIMITS.openLinks} unused links a person.`);
+      }
+      // A new link for one place or one password replaces the last.
+      if (playerId) await manager.delete(OneTimeLinkRow, { playerId });
+      if (accountId) await manager.delete(OneTimeLinkRow, { accountId });
+      if (clubId)
+        await audit(manager, { clubId, actor: caller, action: 'link-made', summary: summaryOf(terms) });
+      return this.insert(manager, terms, issuerId);
+    });
+  }
+
+  async issueClaim(caller: Caller, playerId: string): Promise<OneTimeLink | Failure> {
+    const { clubId, guestId } = await this.database.manager.findOneByOrFail(PlayerRow, { id: playerId });
+    return guestId
+      ? conflict('already-claimed', 'Somebody has claimed this place.')
+      : this.issue(caller, { purpose: 'claim', clubId, playerId, role: 'member' });
+  }
+
+  /** For whoever reads the server's output, while nobody administers it or when he asks for one. */
+  async forAdministrator(isWanted = false): Promise<OneTimeLink | undefined> {
+    const { manager } = this.database;
+    if (!isWanted && (await manager.existsBy(AccountRow, { isAdministrator: true }))) return undefined;
+    return this.insert(manager, { purpose: 'administrator' }, null);
+  }
+
+  /** The sample club has no password that everybody knows: this link makes its reader an owner. */
+  async forSampleClub(): Promise<OneTimeLink | undefined> {
+    const { manager } = this.database;
+    const club = await manager.findOne(ClubRow, { where: { isSample: true }, order: { createdAt: 'ASC' } });
+    return club
+      ? this.insert(manager, { purpose: 'invitation', clubId: club.id, role: 'owner' }, null)
+      : undefined;
+  }
+
+  offer(token: string): Promise<LinkOffer | Failure> {
+    return offerOf(this.database.manager, token);
+  }
+
+  async use(caller: Caller, token: string): Promise<LinkOffer | Failure> {
+    const offer = await this.offer(token);
+    if (failed(offer)) return offer;
+    const refusal = await allOrNothing(this.database.manager, (manager) =>
+      redeem(manager, token, personId(caller)),
+    );
+    await refreshRoles(this.database.manager, caller);
+    return refusal ?? offer;
+  }
+
+  ofClub(clubId: string, page: ForwardPage): Promise<Connection<OpenLink>> {
+    return newestFirstPage(
+      page,
+      (after, limit) =>
+        this.database.manager.query<(OpenLink & { createdAt: Date })[]>(
+          `SELECT id, purpose, role, created_at AS "createdAt",
+             round(extract(epoch FROM expires_at) * 1000)::float8 AS "expiresAt",
+             (SELECT name FROM player WHERE club_id = $4 AND (id = player_id OR guest_id = account_id)) AS "playerName",
+             (SELECT name FROM guest WHERE id = issuer_id) AS "issuerName"
+           FROM one_time_link WHERE club_id = $4 AND expires_at > now() AND ${AFTER_AGE}`,
+          [...ageParameters(after, limit), clubId],
+        ),
+      ({ createdAt, ...link }) => link,
+    );
+  }
+
+  revoke(caller: Caller, id: string): Promise<Deleted | Failure> {
+    return allOrNothing(this.database.manager, async (manager) => {
+      const link = await manager.findOneBy(OneTimeLinkRow, { id });
+      if (!link?.clubId) return notFound('link');
+      const { clubId, role } = link;
+      if (!mayManage(caller, clubId, role ?? 'member'))
+        return forbidden('not-an-owner', 'Only an owner can withdraw this link.');
+      await manager.delete(OneTimeLinkRow, { id });
+      await audit(manager, { clubId, actor: caller, action: 'link-withdrawn', summary: 'Withdrew a link.' });
+      return { id };
+    });
+  }
+
+  private async insert(
+    manager: EntityManager,
+    terms: LinkTerms,
+    issuerId: string | null,
+  ): Promise<OneTimeLink> {
+    const token = newToken();
+    const expiresAt = Date.now() + ACCOUNT_LIMITS.linkMs[terms.purpose];
+    await manager.insert(OneTimeLinkRow, {
+      ...terms,
+      id: randomUUID(),
+      tokenHash: digest(token),
+      issuerId,
+      createdAt: new Date(),
+      expiresAt: new Date(expiresAt),
+    });
+    return { token, link: this.links.to(`/link/${token}`), expiresAt };
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { Database } from '../../../platform/src/database/database';
+import { personId, type Caller } from '../guests/caller';
+import { accountFor } from './account-store';
+import type { Account, Confirmation, DataExport } from './accounts.shapes';
+import { PasswordChecks } from './password-checks';
+import { Privacy } from './privacy';
+import { Sessions, type SetCookie } from './sessions';
+
+/** What people do with their own data. */
+@Injectable()
+export class OwnAccount {
+  constructor(
+    private readonly database: Database,
+    private readonly privacy: Privacy,
+    private readonly checks: PasswordChecks,
+    private readonly sessions: Sessions,
+    private readonly rates: RateLimits,
+  ) {}
+
+  get(caller: Caller): Promise<Account | undefined> {
+    return accountFor(this.database.manager, caller);
+  }
+
+  async export(caller: Caller): Promise<DataExport> {
+    await this.rates.spend('exports', caller);
+    return this.privacy.export(personId(caller));
+  }
+
+  async erase(
+    caller: Caller,
+    { password = '' }: Confirmation,
+    setCookie?: SetCookie,
+  ): Promise<Deleted | Failure> {
+    const confirmed =
+      caller.account && (await this.checks.confirm(caller, caller.account.username, password));
+    const erased = failed(confirmed) ? confirmed : await this.privacy.erase(personId(caller));
+    if (!failed(erased)) await this.sessions.leave(caller, setCookie);
+    return erased;
+  }
+}

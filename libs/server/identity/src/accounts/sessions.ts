@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, type EntityManager } from 'typeorm';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { digest, isUuid } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { personId, type Caller } from '../guests/caller';
+import { become, holderOf, issueCredential } from '../guests/callers';
+import { Cookies } from '../guests/cookies';
+import { CredentialRow } from '../guests/guests.entities';
+import { LiveAccess } from '../permissions/live-access';
+import type { Session } from './accounts.shapes';
+import { browserNameOf } from './browser-name';
+import { ACCOUNT_LIMITS } from './limits';
+
+export type SetCookie = (header: string) => void;
+
+/** What a transaction that signs somebody in leaves for after its commit. */
+export interface Opened {
+  guestId: string;
+  token: string;
+  /** The new cookie of a guest who stays behind. */
+  guestToken?: string;
+}
+
+/** Every sign-in gets a new token, and the session that it came with ends. */
+export async function openSession(manager: EntityManager, caller: Caller, guestId: string): Promise<Opened> {
+  const { credential, agent } = caller;
+  if (credential?.kind === 'session')
+    await manager.delete(CredentialRow, { tokenHash: credential.tokenHash });
+  await manager.query(
+    `DELETE FROM credential WHERE id IN (SELECT id FROM credential WHERE guest_id = $1 AND kind = 'session'
+                                         ORDER BY expires_at DESC OFFSET $2)`,
+    [guestId, ACCOUNT_LIMITS.sessions - 1],
+  );
+  const expiresAt = new Date(Date.now() + ACCOUNT_LIMITS.sessionMs);
+  const token = await issueCredential(manager, {
+    guestId,
+    kind: 'session',
+    label: browserNameOf(agent),
+    expiresAt,
+  });
+  return { guestId, token };
+}
+
+/** Ends a person's cookies and tokens, but not those that only play a seat. */
+export async function revokeIdentity(manager: EntityManager, guestId: string): Promise<void> {
+  await manager.delete(CredentialRow, { guestId, battleId: IsNull() });
+}
+
+/** The browsers that are signed in to an account. */
+@Injectable()
+export class Sessions {
+  constructor(
+    private readonly database: Database,
+    private readonly cookies: Cookies,
+    private readonly live: LiveAccess,
+  ) {}
+
+  /** After the commit: sets the cookies, and ends the subscriptions of whatever was revoked. */
+  async enter(caller: Caller, { guestId, token, guestToken }: Opened, setCookie: SetCookie): Promise<void> {
+    const before = caller.guest?.id;
+    setCookie(this.cookies.header('session', token));
+    if (guestToken) setCookie(this.cookies.header('guest', guestToken));
+    become(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
+    for (const id of new Set([guestId, before ?? guestId])) await this.live.recheck(id);
+  }
+
+  /** After the caller's credential has been deleted. */
+  async leave(caller: Caller, setCookie?: SetCookie): Promise<void> {
+    const id = personId(caller);
+    if (caller.cookie) setCookie?.(this.cookies.header(caller.account ? 'session' : 'guest'));
+    become(caller, {});
+    await this.live.recheck(id);
+  }
+
+  async list(caller: Caller): Promise<Session[]> {
+    return this.database.manager.query(
+      `SELECT id, coalesce(label, '') AS label, id = $2 AS "isCurrent",
+         round(extract(epoch FROM created_at) * 1000)::float8 AS "createdAt"
+       FROM credential WHERE guest_id = $1 AND kind = 'session' AND (expires_at IS NULL OR expires_at > now())
+       ORDER BY created_at DESC`,
+      [personId(caller), caller.credential?.id],
+    );
+  }
+
+  /** With no id, the one that the request came by. */
+  async end(
+    caller: Caller,
+    id = caller.credential?.id ?? '',
+    setCookie?: SetCookie,
+  ): Promise<Deleted | Failure> {
+    const guestId = personId(caller);
+    const [, count] = isUuid(id)
+      ? await this.database.manager.query<[unknown, number]>(
+          `DELETE FROM credential WHERE id = $1 AND guest_id = $2 AND kind = 'session'`,
+          [id, guestId],
+        )
+      : [];
+    if (!count) return notFound('session');
+    await (id === caller.credential?.id ? this.leave(caller, setCookie) : this.live.recheck(guestId));
+    return { id };
+  }
+}

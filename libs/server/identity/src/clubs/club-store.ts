@@ -1,0 +1,95 @@
+import { nameKey } from '@sandtable/competition';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { conflict, type Failure } from '../../../platform/src/common/failures';
+import { insertRows } from '../../../platform/src/database/insert-rows';
+import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
+import type { ClubDetails, PlayerDetails } from './clubs.shapes';
+import { CLUB_LIMITS } from './limits';
+import type { ClubRole } from './roles';
+
+/** Two names with one key are the same player's. */
+export const nameKeyOf = nameKey;
+
+export function nameTaken(name: string): Failure {
+  return conflict('name-taken', `The roster already has a player called "${name}".`);
+}
+
+/** Makes changes to one club's members and roster take turns, until the transaction ends. */
+export async function lockClub(manager: EntityManager, clubId: string): Promise<void> {
+  await manager.query('SELECT 1 FROM club WHERE id = $1 FOR NO KEY UPDATE', [clubId]);
+}
+
+/** A club with no members and an empty roster. */
+export async function insertClub(
+  manager: EntityManager,
+  { name, description = '', isPublic = true, isSample = false }: ClubDetails & { isSample?: boolean },
+): Promise<ClubRow> {
+  const club = { id: randomUUID(), name, description, isPublic, isSample, createdAt: new Date() };
+  await manager.insert(ClubRow, club);
+  return club;
+}
+
+export async function insertMember(
+  manager: EntityManager,
+  member: { clubId: string; guestId: string; role: ClubRole; sponsored?: boolean },
+): Promise<void> {
+  await manager.insert(MembershipRow, { ...member, createdAt: new Date() });
+}
+
+/** Adds all, in their order, or none. Call it inside a transaction. */
+export async function addPlayers(
+  manager: EntityManager,
+  clubId: string,
+  players: readonly (PlayerDetails & { guestId?: string })[],
+): Promise<PlayerRow[] | Failure> {
+  await lockClub(manager, clubId);
+  if ((await manager.countBy(PlayerRow, { clubId })) + players.length > CLUB_LIMITS.players) {
+    return conflict('roster-full', `The limit is ${CLUB_LIMITS.players} players on a roster.`);
+  }
+  const createdAt = new Date();
+  const rows = players.map(({ name, homeClub = null, startingRating = null, guestId = null }) => ({
+    id: randomUUID(),
+    clubId,
+    name,
+    nameKey: nameKeyOf(name),
+    homeClub,
+    startingRating,
+    guestId,
+    createdAt,
+  }));
+  const present = await manager.query<{ key: string }[]>(
+    'SELECT name_key AS key FROM player WHERE club_id = $1 AND name_key = ANY($2)',
+    [clubId, rows.map((row) => row.nameKey)],
+  );
+  const taken = new Set(present.map(({ key }) => key));
+  for (const row of rows) {
+    if (taken.has(row.nameKey)) return nameTaken(row.name);
+    taken.add(row.nameKey);
+  }
+  await insertRows(manager, PlayerRow, rows);
+  return rows;
+}
+
+/** A person's place on a roster. Joining a club gives one. */
+export function playerFor(
+  manager: EntityManager,
+  clubId: string,
+  guestId: string,
+): Promise<PlayerRow | null> {
+  return manager.findOneBy(PlayerRow, { clubId, guestId });
+}
+
+/** A competition's battle copies its players' names from the roster, so a new name must reach those copies. */
+export async function renameSeats(
+  manager: EntityManager,
+  clubId: string,
+  from: string,
+  to: string,
+): Promise<void> {
+  await manager.query(
+    `UPDATE seat SET imported_name = $3
+     WHERE imported_name = $2 AND battle_id IN (SELECT id FROM battle WHERE club_id = $1)`,
+    [clubId, from, to],
+  );
+}

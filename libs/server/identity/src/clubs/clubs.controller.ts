@@ -1,0 +1,89 @@
+import { Controller, Param } from '@nestjs/common';
+import type { FailureKind } from '../../../platform/src/common/failures';
+import {
+  forwardPageSchema,
+  searchPageSchema,
+  type Connection,
+  type ForwardPage,
+  type SearchPage,
+} from '../../../platform/src/common/paging';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone, memberOf, organiserOf, viewerOf } from '../permissions';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Clubs } from './clubs.service';
+import * as shapes from './clubs.shapes';
+import type { AuditEntry, AuditPage, Club, Member, Player } from './clubs.shapes';
+import { Members } from './members';
+import { CLUB, PLAYER } from './owned';
+import { Roster } from './roster';
+
+const failures: FailureKind[] = ['NotFound', 'Forbidden'];
+
+@Controller()
+export class ClubsController {
+  constructor(
+    private readonly service: Clubs,
+    private readonly members: Members,
+    private readonly roster: Roster,
+  ) {}
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/clubs', "The public clubs and the caller's own, newest first.", {
+    query: searchPageSchema,
+    answer: shapes.clubConnectionSchema,
+  })
+  clubs(@Who() caller: Caller, @CheckedQuery() page: SearchPage): Promise<Connection<Club>> {
+    return this.service.list(caller, page);
+  }
+
+  @Allow(viewerOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id', 'One club.', { answer: shapes.clubSchema, failures })
+  club(@Who() caller: Caller, @Param('id') id: string): Promise<Club> {
+    return this.service.get(caller, id);
+  }
+
+  @Allow(viewerOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/players', "A club's roster, by name.", {
+    query: searchPageSchema,
+    answer: shapes.playerConnectionSchema,
+    failures,
+  })
+  clubPlayers(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: SearchPage,
+  ): Promise<Connection<Player>> {
+    return this.roster.list(caller, id, page);
+  }
+
+  @Allow(memberOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/members', "A club's members, newest first.", {
+    query: forwardPageSchema,
+    answer: shapes.memberConnectionSchema,
+    failures,
+  })
+  clubMembers(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<Member>> {
+    return this.members.list(caller, id, page);
+  }
+
+  @Allow(organiserOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/audit', "A club's audit trail, newest first.", {
+    query: shapes.auditPageSchema,
+    answer: shapes.auditConnectionSchema,
+    failures,
+  })
+  clubAudit(@Param('id') id: string, @CheckedQuery() page: AuditPage): Promise<Connection<AuditEntry>> {
+    return this.service.audit(id, page);
+  }
+
+  @Allow(viewerOf(PLAYER))
+  @Operation('GET /api/v1/players/:id', 'One place on a roster.', { answer: shapes.playerSchema, failures })
+  player(@Who() caller: Caller, @Param('id') id: string): Promise<Player> {
+    return this.roster.get(caller, id);
+  }
+}

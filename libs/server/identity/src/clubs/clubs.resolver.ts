@@ -1,0 +1,97 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import {
+  forwardPageSchema,
+  searchPageSchema,
+  type Connection,
+  type ForwardPage,
+  type SearchPage,
+} from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
+import { Clubs } from './clubs.service';
+import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';
+import type { AuditEntry, AuditPage, Club, ClubDetails, Member } from './clubs.shapes';
+import { Members } from './members';
+import { CLUB } from './owned';
+import type { ClubRole } from './roles';
+
+@Resolver()
+export class ClubsResolver {
+  constructor(
+    private readonly service: Clubs,
+    private readonly members: Members,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  clubs(@Who() caller: Caller, @CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<Club>> {
+    return this.service.list(caller, page);
+  }
+
+  @Allow(viewerOf(CLUB))
+  @Query()
+  club(@Who() caller: Caller, @Args('id') id: string): Promise<Club> {
+    return this.service.get(caller, id);
+  }
+
+  @Allow(memberOf(CLUB, 'club'))
+  @Query()
+  clubMembers(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Member>> {
+    return this.members.list(caller, id, page);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Query()
+  clubAudit(
+    @Args('club') id: string,
+    @CheckedArgs(auditPageSchema) page: AuditPage,
+  ): Promise<Connection<AuditEntry>> {
+    return this.service.audit(id, page);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  createClub(
+    @Who() caller: Caller,
+    @CheckedInput(clubDetailsSchema) details: ClubDetails,
+  ): Promise<Club | Failure> {
+    return this.service.create(caller, details);
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Mutation()
+  updateClub(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedInput(clubDetailsSchema) details: ClubDetails,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Club | Failure> {
+    return this.service.update(caller, id, details, expected);
+  }
+
+  @Allow(ownerOf(CLUB))
+  @Mutation()
+  deleteClub(@Args('id') id: string, @Args('name') name: string): Promise<Deleted | Failure> {
+    return this.service.delete(id, name);
+  }
+
+  @Allow(ownerOf(CLUB, 'club'))
+  @Mutation()
+  setMemberRole(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @Args('member') member: string,
+    @Args('role') role: ClubRole,
+  ): Promise<Member | Failure> {
+    return this.members.setRole(caller, id, member, role);
+  }
+}

@@ -1,0 +1,66 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, organiserOf, viewerOf } from '../permissions';
+import { playerDetailsSchema, type Player, type PlayerDetails } from './clubs.shapes';
+import { CLUB, PLAYER } from './owned';
+import { Roster } from './roster';
+
+@Resolver()
+export class RosterResolver {
+  constructor(private readonly roster: Roster) {}
+
+  @Allow(viewerOf(PLAYER))
+  @Query()
+  player(@Who() caller: Caller, @Args('id') id: string): Promise<Player> {
+    return this.roster.get(caller, id);
+  }
+
+  @Allow(viewerOf(CLUB, 'club'))
+  @Query()
+  clubPlayers(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @CheckedArgs(searchPageSchema) page: SearchPage,
+  ): Promise<Connection<Player>> {
+    return this.roster.list(caller, id, page);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  addPlayer(
+    @Who() caller: Caller,
+    @Args('club') id: string,
+    @CheckedInput(playerDetailsSchema) details: PlayerDetails,
+  ): Promise<Player | Failure> {
+    return this.roster.add(caller, id, details);
+  }
+
+  @Allow(organiserOf(PLAYER))
+  @Mutation()
+  updatePlayer(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedInput(playerDetailsSchema) details: PlayerDetails,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Player | Failure> {
+    return this.roster.update(caller, id, details, expected);
+  }
+
+  @Allow(organiserOf(PLAYER))
+  @Mutation()
+  removePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.roster.remove(caller, id);
+  }
+
+  @Allow(organiserOf(PLAYER))
+  @Mutation()
+  releasePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Player | Failure> {
+    return this.roster.release(caller, id);
+  }
+}

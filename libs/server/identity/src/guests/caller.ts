@@ -1,0 +1,84 @@
+import type { Seat } from '@sandtable/battle';
+import type { ClubRole } from '../clubs/roles';
+import { forbidden, type Failure } from '../../../platform/src/common/failures';
+import type { Scope } from '../permissions/scopes';
+import type { CredentialKind } from './guests.entities';
+import type { Guest } from './guests.shapes';
+
+export interface SignedIn {
+  /** The same as its guest's. */
+  id: string;
+  username: string;
+  isAdministrator: boolean;
+  memberships: { clubId: string; role: ClubRole }[];
+}
+
+/** The terms of an API token. */
+export interface Grant {
+  name: string | null;
+  scopes: Scope[];
+  /** Set for a club's token, whose caller is no person. */
+  clubId: string | null;
+  expiresAt: Date | null;
+  /** Whether its last use was noted less than a minute ago. */
+  isUseNoted: boolean;
+}
+
+/** Who is making a request. */
+export interface Caller {
+  address: string;
+  /** The User-Agent header. */
+  agent?: string;
+  /** The person, with or without an account. */
+  guest?: Guest;
+  /** Never set for a seat's token. */
+  account?: SignedIn;
+  credential?: { id: string; kind: CredentialKind; tokenHash: string };
+  /** Set for an API token: a person's, a club's or a seat's. */
+  token?: Grant;
+  /** A page of another origin that sent no bearer token. It is nobody, and can only read. */
+  isForeignPage?: boolean;
+  /** With guest play off, the guest that signing up or in would adopt. It can do nothing else. */
+  barredGuest?: Guest;
+  /** Set for a seat's token, which is good for nothing else. */
+  onlySeat?: { battleId: string; seat: Seat };
+  /** Set when the guest came in a cookie. */
+  cookie?: string;
+  /** Set when they came with a bearer token. */
+  bearer?: string;
+  /** A digest of the token or cookies that they came with, right or wrong. */
+  shown?: string;
+}
+
+export const NO_IDENTITY = 'no-identity';
+
+const NO_PERSON = forbidden('club-token', "A club's token acts for no person.");
+
+/** The code of a refusal: this one, unless the caller has not said who he is. */
+export function codeFor({ guest, token }: Caller, code: string): string {
+  return guest || token ? code : NO_IDENTITY;
+}
+
+/** The caller's guest, for what needs a whole identity. */
+export function guestOf({ guest, onlySeat, token }: Caller): Guest | Failure {
+  if (token?.clubId) return NO_PERSON;
+  if (!guest) return forbidden(NO_IDENTITY, 'Sign in first. A program sends a bearer token.');
+  return onlySeat ? forbidden('seat-token', "A seat's token can only play that seat.") : guest;
+}
+
+export function accountOf(caller: Caller): SignedIn | Failure {
+  if (caller.token?.clubId) return NO_PERSON;
+  return caller.account ?? forbidden(codeFor(caller, 'no-account'), 'Sign in first.');
+}
+
+/** For an operation whose permission has made sure that there is a person. */
+export function personId({ guest }: Caller): string {
+  if (!guest) throw new Error('This operation must not be allowed without an identity.');
+  return guest.id;
+}
+
+/** What rate limits and idempotency keys belong to. */
+export function subjectOf({ address, guest, onlySeat, credential, token }: Caller): string {
+  if (!guest) return token && credential ? credential.id : address;
+  return onlySeat ? `${onlySeat.battleId}/${onlySeat.seat}` : guest.id;
+}

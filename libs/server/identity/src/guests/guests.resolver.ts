@@ -1,0 +1,75 @@
+import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import { Who } from '../../../platform/src/http/who';
+import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import { Allow, anyPerson, anyone } from '../permissions';
+import type { Caller } from './caller';
+import { Guests } from './guests.service';
+import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
+import { Recovery, recoverySchema, type RecoveryLink, type RecoveryRequest } from './recovery';
+
+@Resolver()
+export class GuestsResolver {
+  constructor(
+    private readonly guests: Guests,
+    private readonly recovery: Recovery,
+  ) {}
+
+  @Allow(anyone)
+  @Query()
+  me(@Who() caller: Caller): Guest | undefined {
+    return caller.guest;
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  startSession(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+    @Context() { setCookie }: GraphqlContext,
+  ): Promise<Guest | Failure> {
+    return this.guests.startSession(caller, name, setCookie);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  createGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+  ): Promise<NewGuest | Failure> {
+    return this.guests.create(caller, name);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  renameGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(guestNameSchema) name: GuestName,
+  ): Promise<Guest | Failure> {
+    return this.guests.rename(caller, name);
+  }
+
+  @Allow(anyone)
+  @Query()
+  hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
+    return this.recovery.hasLink(caller);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
+    return this.recovery.renew(caller);
+  }
+
+  @Allow(anyone)
+  @Mutation()
+  recoverGuest(
+    @Who() caller: Caller,
+    @CheckedArgs(recoverySchema) request: RecoveryRequest,
+    @Context() { setCookie }: GraphqlContext,
+  ): Promise<Guest | Failure> {
+    return this.recovery.recover(caller, request, setCookie);
+  }
+}

@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { NEEDS_HTTP } from '../accounts/account-store';
+import { revokeIdentity, type SetCookie } from '../accounts/sessions';
+import { BattleStore } from '../../../battles/src/battles/battle-store';
+import { SeatChanges } from '../../../battles/src/battles/seat-changes';
+import { conflict, notFound, type Failure } from '../../../platform/src/common/failures';
+import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { digest, newToken } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { LiveAccess } from '../permissions/live-access';
+import { Links } from '../../../platform/src/server/links';
+import { linkSchema } from '../../../platform/src/server/server.shapes';
+import { personId, type Caller } from './caller';
+import { become, holderOf, issueCredential } from './callers';
+import { Cookies } from './cookies';
+import type { Guest } from './guests.shapes';
+
+export const recoveryLinkSchema = z
+  .object({ token: z.string().describe('For `recoverGuest`. It is shown only now.'), link: linkSchema })
+  .meta({ id: 'RecoveryLink', description: "A guest's way back to their battles, from any browser." });
+
+export const recoverySchema = z
+  .object({
+    token: z.string().max(200).describe('The token in the link.'),
+    leaveGuest: z
+      .boolean()
+      .optional()
+      .describe("True to leave this browser's present guest, and its battles, behind."),
+  })
+  .meta({ id: 'Recovery', description: 'A recovery link that is being used.' });
+
+export type RecoveryLink = z.infer<typeof recoveryLinkSchema>;
+export type RecoveryRequest = z.infer<typeof recoverySchema>;
+
+/** Once a guest has signed up, only the password opens the account. */
+const GUEST_BY_HASH = `SELECT id, name FROM guest
+  WHERE recovery_hash = $1 AND NOT EXISTS (SELECT FROM account WHERE guest_id = guest.id)`;
+
+/** A link with which a guest who has lost their cookie becomes that guest again. */
+@Injectable()
+export class Recovery {
+  constructor(
+    private readonly database: Database,
+    private readonly cookies: Cookies,
+    private readonly links: Links,
+    private readonly rates: RateLimits,
+    private readonly battles: BattleStore,
+    private readonly seats: SeatChanges,
+    private readonly live: LiveAccess,
+  ) {}
+
+  async hasLink({ guest, account }: Caller): Promise<boolean> {
+    if (!guest || account) return false;
+    const found = await this.database.manager.query<unknown[]>(
+      'SELECT FROM guest WHERE id = $1 AND recovery_hash IS NOT NULL',
+      [guest.id],
+    );
+    return found.length > 0;
+  }
+
+  async renew(caller: Caller): Promise<RecoveryLink | Failure> {
+    if (caller.account)
+      return conflict('has-account', 'You have an account: sign in to it from any browser.');
+    const token = newToken();
+    await this.database.manager.query('UPDATE guest SET recovery_hash = $2 WHERE id = $1', [
+      personId(caller),
+      digest(token),
+    ]);
+    // A browser does not send what follows the #, so no proxy logs it.
+    return { token, link: this.links.to(`/recover#${token}`) };
+  }
+
+  /** The guest moves, and is not copied: a stolen link shuts its owner out, and shows in their battles. */
+  async recover(
+    caller: Caller,
+    { token, leaveGuest }: RecoveryRequest,
+    setCookie?: SetCookie,
+  ): Promise<Guest | Failure> {
+    if (!setCookie) return NEEDS_HTTP;
+    if (caller.account) return conflict('has-account', 'Sign out first: this link is for a guest.');
+    await this.rates.spend('guests', { address: caller.address });
+    const [guest] = await this.database.manager.query<Guest[]>(GUEST_BY_HASH, [digest(token)]);
+    if (!guest) return notFound('recovery link');
+    if (caller.guest?.id === guest.id) return guest;
+    // They are not merged, or anybody could take a stranger's battles by sending them a link.
+    if (
+      caller.guest &&
+      !leaveGuest &&
+      (await this.battles.ofGuest(caller.guest.id, undefined, 1)).length > 0
+    ) {
+      return conflict('has-battles', 'This browser has battles of its own, which it would leave behind.');
+    }
+
+    await this.seats.passAll(guest.id, { person: guest.id, how: 'recovered' });
+    const cookie = await this.database.manager.transaction(async (manager) => {
+      await revokeIdentity(manager, guest.id);
+      return issueCredential(manager, { guestId: guest.id });
+    });
+    await this.live.recheck(guest.id);
+    setCookie(this.cookies.header('guest', cookie));
+    become(caller, { ...(await holderOf(this.database.manager, digest(cookie))), cookie });
+    return guest;
+  }
+}

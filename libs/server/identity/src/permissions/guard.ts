@@ -1,0 +1,148 @@
+import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
+import { map, of, type Observable } from 'rxjs';
+import { BattleStore } from '../../../battles/src/battles/battle-store';
+import { LentKeys } from '../../../battles/src/battles/lent-keys';
+import { forbidden, type Failure } from '../../../platform/src/common/failures';
+import { reportFault } from '../../../platform/src/common/faults';
+import { Database } from '../../../platform/src/database/database';
+import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import { streamOf } from '../../../platform/src/graphql/streams';
+import { holderOf } from '../guests/callers';
+import { Idempotency } from '../idempotency/idempotency';
+import { Quotas } from '../quotas/quotas';
+import { problemOf, specOf } from '../../../platform/src/rest/operation';
+import { permissionsOf, type Attempt, type Permission } from './allow';
+import { interruptible } from './interruptible';
+import { LiveAccess } from './live-access';
+import { outOfScope } from './operation-scopes';
+import { idsIn } from './signed-keys';
+
+const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
+const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
+
+interface Asking extends Pick<Attempt, 'caller' | 'args'> {
+  /** Its GraphQL field, or its OpenAPI operationId. */
+  operation: string;
+  permissions: Permission[];
+}
+
+function graphqlAsking(context: ExecutionContext, permissions: Permission[]): Asking {
+  const [, args, { caller }, { fieldName }] =
+    context.getArgs<[unknown, Attempt['args'], GraphqlContext, GraphQLResolveInfo]>();
+  return { caller, args, permissions, operation: fieldName };
+}
+
+function restAsking(context: ExecutionContext, permissions: Permission[]): Asking {
+  const { caller, query, params, body } = context.switchToHttp().getRequest<FastifyRequest>();
+  // Only the parameters that the route declares: another could name a thing that the handler does not use.
+  const declared = Object.keys(specOf(context.getHandler())?.query?.shape ?? {});
+  const given = Object.entries(query as object).filter(([name]) => declared.includes(name));
+  const args = { ...Object.fromEntries(given), ...(params as object), input: body };
+  return { caller, args, permissions, operation: context.getHandler().name };
+}
+
+function isChange(context: ExecutionContext): boolean {
+  return context.getType() === 'http'
+    ? !['GET', 'HEAD'].includes(context.switchToHttp().getRequest<FastifyRequest>().method)
+    : context.getArgByIndex<GraphQLResolveInfo>(3).operation.operation === OperationTypeNode.MUTATION;
+}
+
+function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): boolean {
+  const type = getNamedType(returnType);
+  return isUnionType(type) && type.getTypes().some(({ name }) => name === kind);
+}
+
+/** Enforces scopes and `@Allow`. It is an interceptor because Nest's guards can only throw, and a refusal is a result. */
+@Injectable()
+export class PermissionGuard implements NestInterceptor {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: BattleStore,
+    private readonly live: LiveAccess,
+    private readonly idempotency: Idempotency,
+    private readonly quotas: Quotas,
+    private readonly lentKeys: LentKeys,
+  ) {}
+
+  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const permissions = permissionsOf(context.getHandler());
+    if (!permissions) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
+    const isRest = context.getType() === 'http';
+    const asking = isRest ? restAsking(context, permissions) : graphqlAsking(context, permissions);
+    const handler = isChange(context) ? this.quotas.around(asking, next) : next;
+    return isRest ? this.guardRest(asking, context, handler) : this.guardGraphql(asking, context, handler);
+  }
+
+  private async guardRest(
+    asking: Asking,
+    context: ExecutionContext,
+    next: CallHandler,
+  ): Promise<Observable<unknown>> {
+    const refusal = await this.refusalOf(asking);
+    if (refusal) throw problemOf(refusal);
+    const response = context.switchToHttp().getResponse<FastifyReply>().raw;
+    if (specOf(context.getHandler())?.isStream && !response.destroyed) {
+      response.on(
+        'close',
+        this.watch(asking, () => response.destroy()),
+      );
+    }
+    return this.idempotency.handle(context, next);
+  }
+
+  private async guardGraphql(
+    asking: Asking,
+    context: ExecutionContext,
+    next: CallHandler,
+  ): Promise<Observable<unknown>> {
+    const info = context.getArgByIndex<GraphQLResolveInfo>(3);
+    const isStream = info.operation.operation === OperationTypeNode.SUBSCRIPTION;
+    const refusal = await this.refusalOf(asking);
+    if (refusal && !hasRoomFor(info, refusal)) throw problemOf(refusal);
+    if (refusal) return of(isStream ? streamOf(refusal) : refusal);
+    if (!isStream) return this.idempotency.handle(context, next, (why) => hasRoomFor(info, why));
+    return next.handle().pipe(
+      map((feed: AsyncIterable<unknown>) => {
+        const stream = interruptible(
+          feed,
+          this.watch(asking, (why) => stream.interrupt(hasRoomFor(info, why) ? why : undefined)),
+        );
+        return stream;
+      }),
+    );
+  }
+
+  private watch(asking: Asking, end: (why: Failure) => void): () => void {
+    const { address, credential, guest, token } = asking.caller;
+    const recheck = async (): Promise<void> => {
+      const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
+      if (!holder) return end(token ? TOKEN_ENDED : SESSION_ENDED);
+      const refusal = await this.refusalOf({ ...asking, caller: { ...holder, address } });
+      if (refusal) end(refusal);
+    };
+    // It may have been revoked while its stream was starting, before anything was watching.
+    if (token) recheck().catch(reportFault);
+    const concerns = [guest?.id, credential?.id, ...Object.values(asking.args), ...idsIn(asking.args['key'])];
+    return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
+  }
+
+  private async refusalOf({ operation, permissions, ...asking }: Asking): Promise<Failure | undefined> {
+    const beyond = outOfScope(asking.caller, operation);
+    if (beyond) return beyond;
+    const attempt: Attempt = {
+      ...asking,
+      manager: this.database.manager,
+      findBattle: (id) => this.battles.find(id),
+      isLentKey: (record, key) => this.lentKeys.opens(record, key),
+    };
+    let first: Failure | undefined;
+    for (const permission of permissions) {
+      const refusal = await permission(attempt);
+      if (!refusal) return undefined;
+      first ??= refusal;
+    }
+    return first;
+  }
+}

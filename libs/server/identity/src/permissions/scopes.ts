@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { forbidden, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../guests/caller';
+
+export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({
+  id: 'TokenScope',
+  description: 'Something that an API token may do. Every token can `read`.',
+});
+
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** Scopes only narrow a token: a browser, and a guest's own token, have them all. */
+export function hasScope({ token }: Caller, scope: Scope): boolean {
+  return !token || token.scopes.includes(scope);
+}
+
+export function missingScope(scopes: Scope[]): Failure {
+  return forbidden('missing-scope', `That takes a token with the scope "${scopes.join('" or "')}".`);
+}

@@ -1,0 +1,9 @@
+import ipaddr from 'ipaddr.js';
+import { digest } from '../../../platform/src/common/secrets';
+
+/** What an address's use is kept under. One subscriber has a whole /64 of IPv6. */
+export function addressKeyOf(address: string): string {
+  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
+  const network = parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed?.toString();
+  return digest(network ?? address).slice(0, 16);
+}

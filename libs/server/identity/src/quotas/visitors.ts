@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Privacy } from '../accounts/privacy';
+import { discardBattles } from '../../../battles/src/battles/discarding';
+import { failed } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { isVisitor } from './standing';
+import { StorageUse } from './storage-use';
+
+export const visitorGroupSchema = z
+  .object({
+    id: z.string().describe('What `eraseVisitors` takes.'),
+    isOneAddress: z.boolean().describe('If not, their addresses are unknown, and they came on one day.'),
+    people: z.int().describe('How many guests and new accounts.'),
+    bytes: z.number().describe('What they store, with their battles and clubs.'),
+    newestAt: z.number().nullable().describe('When the newest of them came.'),
+  })
+  .meta({ id: 'VisitorGroup', description: 'The visitors who were last seen at one address.' });
+
+export const erasedVisitorsSchema = z
+  .object({
+    erased: z.int().describe('How many people.'),
+    hasMore: z.boolean().describe('Whether to ask again.'),
+  })
+  .meta({ id: 'ErasedVisitors', description: 'What `eraseVisitors` did.' });
+
+export type VisitorGroup = z.infer<typeof visitorGroupSchema>;
+export type ErasedVisitors = z.infer<typeof erasedVisitorsSchema>;
+
+const GROUPS_LISTED = 20;
+/** So that a request ends in seconds. */
+const PEOPLE_AT_ONCE = 200;
+
+/** Visitors' rows by address. Where that is not known, as after a restore, they go by the day on which they came. */
+const GROUPED = `SELECT storage_use.id, bytes, address_key, guest.created_at,
+    coalesce(address_key, to_char(coalesce(payer.created_at, club.created_at) AT TIME ZONE 'UTC', 'YYYY-MM-DD'), 'nobody') AS group_id
+  FROM storage_use LEFT JOIN guest USING (id)
+  LEFT JOIN guest AS payer ON payer.id = payer_id LEFT JOIN club ON club.id = payer_id WHERE of_visitor`;
+
+const GROUPS = `SELECT group_id AS id, count(created_at)::integer AS people, sum(bytes)::float8 AS bytes,
+    count(address_key) > 0 AS "isOneAddress",
+    floor(extract(epoch FROM max(created_at)) * 1000)::float8 AS "newestAt"
+  FROM (${GROUPED}) AS grouped GROUP BY group_id ORDER BY bytes DESC LIMIT ${GROUPS_LISTED}`;
+
+// Standing is judged afresh: somebody may have joined a club since they were measured.
+const PEOPLE = `SELECT id FROM guest AS person WHERE id = ANY($1) AND ${isVisitor('person.id')}`;
+const OWN_CLUBS = `DELETE FROM club WHERE id IN (SELECT club_id FROM membership WHERE guest_id = ANY($1))
+  AND NOT EXISTS (SELECT FROM membership WHERE club_id = club.id AND guest_id <> ALL($1)) RETURNING id`;
+
+/** How an administrator gets back the room that visitors have taken. */
+@Injectable()
+export class Visitors {
+  constructor(
+    private readonly database: Database,
+    private readonly use: StorageUse,
+    private readonly privacy: Privacy,
+  ) {}
+
+  async groups(): Promise<VisitorGroup[]> {
+    await this.use.catchUp();
+    return this.database.manager.query(GROUPS);
+  }
+
+  /** Deletes the clubs that have no other members, and erases the people. The last owner of any other club stays. */
+  async erase(groupId: string): Promise<ErasedVisitors> {
+    const { manager } = this.database;
+    const idsOf = async (sql: string, value: unknown): Promise<string[]> =>
+      (await manager.query<{ id: string }[]>(sql, [value])).map(({ id }) => id);
+    await this.use.catchUp();
+    const things = await idsOf(`SELECT id FROM (${GROUPED}) AS grouped WHERE group_id = $1`, groupId);
+    const people = await idsOf(PEOPLE, things);
+    const clubs = await idsOf(`WITH deleted AS (${OWN_CLUBS}) TABLE deleted`, people);
+    const erased: string[] = [];
+    for (const id of people) {
+      if (!failed(await this.privacy.erase(id))) erased.push(id);
+      if (erased.length === PEOPLE_AT_ONCE) break;
+    }
+    await manager.transaction((each) => discardBattles(each, things, null));
+    this.use.touch([...clubs, ...erased]);
+    return { erased: erased.length, hasMore: erased.length === PEOPLE_AT_ONCE };
+  }
+}

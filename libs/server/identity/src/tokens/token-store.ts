@@ -1,0 +1,76 @@
+import type { EntityManager } from 'typeorm';
+import {
+  AFTER_AGE,
+  ageParameters,
+  newestFirstPage,
+  type Connection,
+  type ForwardPage,
+} from '../../../platform/src/common/paging';
+import type { ApiToken } from './tokens.shapes';
+
+export type Holder = { guestId: string } | { clubId: string };
+
+interface Row extends Omit<ApiToken, 'createdAt' | 'expiresAt' | 'lastUsedAt'> {
+  createdAt: Date;
+  expiresAt: Date | null;
+  lastUsedAt: Date | null;
+}
+
+const TOKENS = `
+  SELECT id, kind, hint, scopes, club_id AS "clubId", battle_id AS "battleId", seat, created_at AS "createdAt",
+    expires_at AS "expiresAt", coalesce(expires_at <= now(), false) AS "isExpired", last_used_at AS "lastUsedAt",
+    coalesce(label, (SELECT terms->'scenario'->>'name' FROM battle WHERE id = token.battle_id)) AS name,
+    coalesce((SELECT name FROM player WHERE club_id = token.club_id AND guest_id = token.creator_id),
+             (SELECT name FROM guest WHERE id = token.creator_id)) AS "creatorName",
+    club_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM membership
+      WHERE club_id = token.club_id AND guest_id = token.creator_id AND role = 'owner') AS "isOrphaned"
+  FROM credential AS token WHERE scopes IS NOT NULL`;
+
+function tokenOf({ createdAt, expiresAt, lastUsedAt, ...row }: Row): ApiToken {
+  return {
+    ...row,
+    createdAt: createdAt.getTime(),
+    expiresAt: expiresAt?.getTime() ?? null,
+    lastUsedAt: lastUsedAt?.getTime() ?? null,
+  };
+}
+
+export async function findToken(manager: EntityManager, tokenHash: string): Promise<ApiToken | undefined> {
+  const [row] = await manager.query<Row[]>(`${TOKENS} AND token_hash = $1`, [tokenHash]);
+  return row && tokenOf(row);
+}
+
+export function tokensOf(
+  manager: EntityManager,
+  holder: Holder,
+  page: ForwardPage,
+): Promise<Connection<ApiToken>> {
+  const [column, id] = 'clubId' in holder ? ['club_id', holder.clubId] : ['guest_id', holder.guestId];
+  return newestFirstPage(
+    page,
+    (after, limit) =>
+      manager.query<Row[]>(`${TOKENS} AND ${column} = $4 AND ${AFTER_AGE}`, [
+        ...ageParameters(after, limit),
+        id,
+      ]),
+    tokenOf,
+  );
+}
+
+/**
+ * Ends the club tokens that a person made, in one club or in all, since that person may have kept a copy. They
+ * stay in their club's list, as expired.
+ */
+export async function expireClubTokensOf(
+  manager: EntityManager,
+  creatorId: string,
+  clubId?: string,
+): Promise<{ id: string; name: string }[]> {
+  const [ended] = await manager.query<[{ id: string; name: string }[], number]>(
+    `UPDATE credential SET expires_at = now()
+     WHERE creator_id = $1 AND club_id = coalesce($2, club_id) AND (expires_at IS NULL OR expires_at > now())
+     RETURNING id, label AS name`,
+    [creatorId, clubId ?? null],
+  );
+  return ended;
+}

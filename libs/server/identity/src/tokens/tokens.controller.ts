@@ -1,0 +1,22 @@
+import { Controller } from '@nestjs/common';
+import { notFound, type Failure } from '../../../platform/src/common/failures';
+import type { Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyone } from '../permissions';
+import { Operation } from '../../../platform/src/rest/operation';
+import { Tokens } from './tokens.service';
+import { apiTokenSchema, type ApiToken } from './tokens.shapes';
+
+@Controller()
+export class TokensController {
+  constructor(private readonly tokens: Tokens) {}
+
+  @Allow(anyone)
+  @Operation('GET /api/v1/token', 'The API token that this request came by.', {
+    answer: apiTokenSchema,
+    failures: ['NotFound'],
+  })
+  async currentToken(@Who() caller: Caller): Promise<ApiToken | Failure> {
+    return (await this.tokens.current(caller)) ?? notFound('API token');
+  }
+}

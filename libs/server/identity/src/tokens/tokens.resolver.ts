@@ -1,0 +1,65 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../clubs/owned';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import { personId, type Caller } from '../guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';
+import { Tokens } from './tokens.service';
+import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken } from './tokens.shapes';
+
+@Resolver()
+export class TokensResolver {
+  constructor(private readonly tokens: Tokens) {}
+
+  @Allow(anyone)
+  @Query()
+  currentToken(@Who() caller: Caller): Promise<ApiToken | undefined> {
+    return this.tokens.current(caller);
+  }
+
+  @Allow(anyPerson)
+  @Query()
+  myTokens(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<ApiToken>> {
+    return this.tokens.list({ guestId: personId(caller) }, page);
+  }
+
+  @Allow(ownerOf(CLUB, 'club'))
+  @Query()
+  clubTokens(
+    @Args('club') clubId: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<ApiToken>> {
+    return this.tokens.list({ clubId }, page);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  createToken(
+    @Who() caller: Caller,
+    @CheckedInput(createTokenSchema) terms: CreateToken,
+  ): Promise<CreatedToken | Failure> {
+    return this.tokens.createForPerson(caller, terms);
+  }
+
+  @Allow(ownerOf(CLUB, 'club'))
+  @Mutation()
+  createClubToken(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @CheckedInput(createTokenSchema) terms: CreateToken,
+  ): Promise<CreatedToken | Failure> {
+    return this.tokens.createForClub(caller, clubId, terms);
+  }
+
+  @Allow(anyPerson)
+  @Mutation()
+  revokeToken(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.tokens.revoke(caller, id);
+  }
+}

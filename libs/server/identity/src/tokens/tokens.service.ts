@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { audit } from '../clubs/audit';
+import { lockClub } from '../clubs/club-store';
+import { clubsOf, hasRole } from '../clubs/roles';
+import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import type { Connection, ForwardPage } from '../../../platform/src/common/paging';
+import { malformedField } from '../../../platform/src/common/request-error';
+import { isUuid } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { personId, type Caller } from '../guests/caller';
+import { refreshRoles } from '../guests/callers';
+import { CredentialRow } from '../guests/guests.entities';
+import { LiveAccess } from '../permissions/live-access';
+import { scopeSchema } from '../permissions/scopes';
+import { TOKEN_LIMITS } from './limits';
+import { findToken, tokensOf, type Holder } from './token-store';
+import { newTokenText } from './token-text';
+import type { ApiToken, CreatedToken, CreateToken } from './tokens.shapes';
+
+/** The holder's row must be locked, or two requests could both pass the count. */
+async function insertToken(
+  manager: EntityManager,
+  holder: Holder,
+  { name, scopes: wanted, expiresAt }: CreateToken,
+  creatorId: string | null = null,
+): Promise<CreatedToken | Failure> {
+  const kind = 'clubId' in holder ? 'club' : 'person';
+  if ((await manager.countBy(CredentialRow, { ...holder, kind })) >= TOKEN_LIMITS.tokens) {
+    return conflict('too-many-tokens', `The limit is ${TOKEN_LIMITS.tokens} API tokens. Revoke one first.`);
+  }
+  const { token, tokenHash, hint } = newTokenText(kind);
+  await manager.insert(CredentialRow, {
+    ...holder,
+    kind,
+    tokenHash,
+    hint,
+    creatorId,
+    label: name,
+    scopes: scopeSchema.options.filter((scope) => scope === 'read' || wanted.includes(scope)),
+    expiresAt: expiresAt ? new Date(expiresAt) : null,
+  });
+  return { token, details: (await findToken(manager, tokenHash)) as ApiToken };
+}
+
+function checkClubScopes({ scopes }: CreateToken): void {
+  if (scopes.includes('play'))
+    throw malformedField('scopes', 'A club holds no seats, so its token cannot play');
+  if (scopes.includes('webhooks') && !scopes.includes('organise'))
+    throw malformedField('scopes', "A club's webhooks are its organisers' work, so add `organise`");
+}
+
+@Injectable()
+export class Tokens {
+  constructor(
+    private readonly database: Database,
+    private readonly live: LiveAccess,
+  ) {}
+
+  async current({ credential }: Caller): Promise<ApiToken | undefined> {
+    return credential && findToken(this.database.manager, credential.tokenHash);
+  }
+
+  list(holder: Holder, page: ForwardPage): Promise<Connection<ApiToken>> {
+    return tokensOf(this.database.manager, holder, page);
+  }
+
+  createForPerson(caller: Caller, terms: CreateToken): Promise<CreatedToken | Failure> {
+    const guestId = personId(caller);
+    return allOrNothing(this.database.manager, async (manager) => {
+      await manager.query('SELECT 1 FROM account WHERE guest_id = $1 FOR NO KEY UPDATE', [guestId]);
+      // A new password, which takes the same lock, must not be outlived by a token made as it was being set.
+      const isSignedIn = await manager.existsBy(CredentialRow, {
+        tokenHash: caller.credential?.tokenHash ?? '',
+      });
+      return isSignedIn
+        ? insertToken(manager, { guestId }, terms)
+        : forbidden('session-ended', 'This session has ended.');
+    });
+  }
+
+  createForClub(caller: Caller, clubId: string, terms: CreateToken): Promise<CreatedToken | Failure> {
+    checkClubScopes(terms);
+    return allOrNothing(this.database.manager, async (manager) => {
+      await lockClub(manager, clubId);
+      await refreshRoles(manager, caller);
+      if (!hasRole(caller, clubId, 'owner')) return forbidden('not-an-owner', 'You are no longer an owner.');
+      const created = await insertToken(manager, { clubId }, terms, personId(caller));
+      if (failed(created)) return created;
+      const { id, name, scopes } = created.details;
+      const summary = `Made the API token "${name}", with the scopes: ${scopes.join(', ')}.`;
+      await audit(manager, { clubId, actor: caller, action: 'token-created', summary, subjectId: id });
+      return created;
+    });
+  }
+
+  /** Somebody else's token is as good as missing. */
+  async revoke(caller: Caller, id: string): Promise<Deleted | Failure> {
+    if (!isUuid(id)) return notFound('token');
+    const revoked = await this.database.manager.transaction(async (manager) => {
+      const [[row]] = await manager.query<[{ clubId: string | null; label: string }[]]>(
+        `DELETE FROM credential WHERE id = $1 AND scopes IS NOT NULL AND (guest_id = $2 OR club_id = ANY($3))
+         RETURNING club_id AS "clubId", label`,
+        [id, personId(caller), clubsOf(caller, 'owner')],
+      );
+      if (row?.clubId) {
+        const summary = `Revoked the API token "${row.label}".`;
+        await audit(manager, {
+          clubId: row.clubId,
+          actor: caller,
+          action: 'token-revoked',
+          summary,
+          subjectId: id,
+        });
+      }
+      return row;
+    });
+    if (!revoked) return notFound('token');
+    await this.live.recheck(id);
+    return { id };
+  }
+}

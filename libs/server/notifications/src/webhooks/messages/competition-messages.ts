@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import { atOneMoment, loadSheets } from '../../../../competitions/src/store/loading';
+import type { GameRecord, Sheet } from '../../../../competitions/src/store/sheet';
+import { Database } from '../../../../platform/src/database/database';
+import { Links } from '../../../../platform/src/server/links';
+import { isOpenToMembers } from '../competition-news';
+import { WEBHOOK_LIMITS } from '../limits';
+import type { WebhookRow } from '../webhooks.entities';
+import { pathOf, type CompetitionFacts, type ResultFacts, type RoundFacts } from './facts';
+import type { GamePart, Message, Payload } from './payloads';
+
+/** The games of a published round, or one game; for a person, only those that he plays. */
+const GAMES = `
+  SELECT game.id FROM game
+  JOIN competition_round AS held ON held.competition_id = game.competition_id AND held.number = game.round
+  WHERE game.competition_id = $1 AND published_at IS NOT NULL AND $2 IN (held.id, game.id)
+    AND ($3::uuid IS NULL OR ARRAY[first_id, second_id] && ARRAY(
+      SELECT entrant.id FROM entrant JOIN player ON player.id = player_id
+      WHERE competition_id = $1 AND guest_id = $3))
+  ORDER BY game.number`;
+
+interface Known extends Pick<Payload<'roundPublished'>['data'], 'competition' | 'round' | 'gameCount'> {
+  sheet: Sheet;
+  firstGame: GameRecord;
+}
+
+function gamePartOf(sheet: Sheet, { id, table, first, second }: GameRecord): GamePart {
+  const entrantOf = (entrantId: string): GamePart['first'] => ({
+    id: entrantId,
+    name: sheet.entrant(entrantId).name,
+  });
+  return { id, table, first: entrantOf(first), second: second === null ? null : entrantOf(second) };
+}
+
+/** Each answers with nothing when the owner may not know of it, or it is no longer so. */
+@Injectable()
+export class CompetitionMessages {
+  constructor(
+    private readonly database: Database,
+    private readonly links: Links,
+  ) {}
+
+  async roundPublished(webhook: WebhookRow, facts: RoundFacts): Promise<Message | undefined> {
+    const known = await this.knownTo(webhook, facts, facts.roundId);
+    if (!known) return undefined;
+    const { competition, round, sheet, gameCount } = known;
+    const games = sheet.games.map((game) => gamePartOf(sheet, game));
+    return { type: 'round.published', data: { competition, round, games, gameCount } };
+  }
+
+  async resultConfirmed(webhook: WebhookRow, facts: ResultFacts): Promise<Message | undefined> {
+    const { gameId, result, source, corrected } = facts;
+    const known = await this.knownTo(webhook, facts, gameId);
+    // A late retry must not bring back a result that has been corrected since.
+    if (!known || !isDeepStrictEqual(known.firstGame.result, result)) return undefined;
+    const { competition, round, sheet, firstGame } = known;
+    return {
+      type: 'result.confirmed',
+      data: { competition, round, game: gamePartOf(sheet, firstGame), result, source, corrected },
+    };
+  }
+
+  private knownTo(
+    { guestId, clubId }: WebhookRow,
+    facts: CompetitionFacts,
+    roundOrGameId: string,
+  ): Promise<Known | undefined> {
+    return atOneMoment(this.database.manager, async (manager) => {
+      const games = await manager.query<{ id: string }[]>(GAMES, [
+        facts.competitionId,
+        roundOrGameId,
+        guestId,
+      ]);
+      const shown = games.slice(0, WEBHOOK_LIMITS.gamesInPayload).map(({ id }) => id);
+      const [sheet] = await loadSheets(manager, [facts.competitionId], shown);
+      const firstGame = sheet?.games[0];
+      if (!firstGame || (clubId && !isOpenToMembers(sheet.head))) return undefined;
+      const { head } = sheet;
+      const { number, name, startsAt, deadline } = sheet.roundOf(firstGame);
+      return {
+        sheet,
+        firstGame,
+        gameCount: games.length,
+        competition: {
+          id: head.id,
+          url: this.links.to(pathOf(facts)).url,
+          name: head.name,
+          clubId: head.clubId,
+        },
+        round: { number, name, startsAt: startsAt?.getTime() ?? null, deadline: deadline?.getTime() ?? null },
+      };
+    });
+  }
+}

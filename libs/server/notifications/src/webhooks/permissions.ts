@@ -1,0 +1,18 @@
+import { viewerOf, type Owned, type Permission } from '../../../identity/src/permissions';
+
+const OWNER = `club_id AS "clubId", 'private' AS visibility, ARRAY[guest_id] AS people`;
+
+const WEBHOOK: Owned = { what: 'webhook', sql: `SELECT ${OWNER} FROM webhook WHERE id = $1` };
+
+const DELIVERY: Owned = {
+  what: 'delivery',
+  sql: `SELECT ${OWNER} FROM webhook JOIN webhook_delivery AS delivery ON webhook_id = webhook.id
+        WHERE delivery.id = $1`,
+};
+
+/** The person who owns it, or the organisers of the club that does. */
+export function webhookKeeper(argument?: string): Permission {
+  return viewerOf(WEBHOOK, argument);
+}
+
+export const deliveryKeeper = viewerOf(DELIVERY);

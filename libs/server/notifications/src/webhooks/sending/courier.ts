@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { reportFault } from '../../../../platform/src/common/faults';
+import { isDatabaseDown } from '../../../../platform/src/database/errors';
+import { Metrics } from '../../../../platform/src/metrics/metrics';
+import { Settings } from '../../../../platform/src/settings/settings';
+import { Destinations } from '../destinations/destinations';
+import { Messages, type Letter } from '../messages/messages';
+import { Outbox, type Claim, type Job } from './outbox';
+import { post } from './post';
+import { signedHeaders } from './signing';
+import { unanswered, verdictOnAnswer, verdictOnError, type Verdict } from './verdict';
+
+/** Makes one attempt at one delivery. It holds no database connection while it waits for the receiver. */
+@Injectable()
+export class Courier {
+  private readonly count: (outcome: 'delivered' | 'retrying' | 'failed' | 'withdrawn') => void;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly messages: Messages,
+    private readonly destinations: Destinations,
+    private readonly settings: Settings,
+    metrics: Metrics,
+  ) {
+    const help = 'Attempts at webhook deliveries, by what came of them.';
+    const counter = metrics.counter('webhook_deliveries_total', help, ['outcome']);
+    this.count = (outcome) => counter.inc({ outcome });
+  }
+
+  /** An attempt that `cancelling` cuts short is not logged, and is made again. */
+  async deliver(claim: Claim, cancelling: AbortController): Promise<void> {
+    const startedAt = Date.now();
+    const job = await this.outbox.jobOf(claim);
+    const verdict = job && (await this.attempt(job, cancelling).catch(verdictOnFault));
+    if (job && verdict) {
+      const status = await this.outbox.record(claim, job, verdict, startedAt);
+      this.count(status === 'pending' ? 'retrying' : status);
+    } else {
+      await this.outbox.release(claim);
+    }
+  }
+
+  private async attempt(job: Job, cancelling: AbortController): Promise<Verdict | undefined> {
+    const letter = await this.messages.letterOf(job.webhook, job.delivery);
+    if (!letter) {
+      await this.outbox.withdraw(job.delivery);
+      this.count('withdrawn');
+      return undefined;
+    }
+    const { answerMs } = this.settings.webhookTimes;
+    const { signal } = cancelling;
+    const tooSlow = unanswered(`No answer came within ${answerMs / 1000} seconds.`);
+    const timer = setTimeout(() => cancelling.abort(tooSlow), answerMs);
+    const verdict = await this.send(job, letter, signal).finally(() => clearTimeout(timer));
+    if (verdict.status !== null || !signal.aborted) return verdict;
+    return signal.reason === tooSlow ? tooSlow : undefined;
+  }
+
+  private async send({ webhook, delivery }: Job, letter: Letter, signal: AbortSignal): Promise<Verdict> {
+    const destination = await this.destinations.of(letter.url, signal);
+    if (destination.status !== 'allowed') return unanswered(destination.problem);
+    const headers = signedHeaders(webhook, delivery.id, letter.body);
+    return post({ ...letter, headers, addresses: destination.addresses, signal }).then(
+      (answer) => verdictOnAnswer(answer, webhook.format),
+      verdictOnError,
+    );
+  }
+}
+
+/** A message that cannot be written counts as a failure, or it would stand before the others for ever. */
+function verdictOnFault(error: unknown): Verdict {
+  if (isDatabaseDown(error)) throw error;
+  reportFault(error);
+  return unanswered("Sandtable could not write this message. The server's log says why.");
+}

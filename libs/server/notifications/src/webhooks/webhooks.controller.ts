@@ -1,0 +1,143 @@
+import { Controller, Param } from '@nestjs/common';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
+import type { Failure, FailureKind } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Deliveries } from './deliveries.service';
+import { deliveryKeeper, webhookKeeper } from './permissions';
+import { Webhooks } from './webhooks.service';
+import * as shapes from './webhooks.shapes';
+import type { Delivery, IssuedWebhook, NewWebhook, Webhook, WebhookChanges } from './webhooks.shapes';
+
+const failures: FailureKind[] = ['NotFound', 'Forbidden'];
+const orConflict: FailureKind[] = ['Conflict', ...failures];
+const listing = { query: forwardPageSchema, answer: shapes.webhookConnectionSchema, failures };
+const creating = {
+  body: shapes.newWebhookSchema,
+  answer: shapes.issuedWebhookSchema,
+  status: 201,
+  failures: orConflict,
+};
+const queueing = { answer: shapes.deliverySchema, status: 202, failures: orConflict };
+
+@Controller()
+export class WebhooksController {
+  constructor(
+    private readonly service: Webhooks,
+    private readonly deliveries: Deliveries,
+  ) {}
+
+  @Allow(anyAccount)
+  @Operation('GET /api/v1/webhooks', 'Your own webhooks, newest first.', listing)
+  webhooks(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<Webhook>> {
+    return this.service.list(caller, undefined, page);
+  }
+
+  @Allow(anyAccount)
+  @Operation('POST /api/v1/webhooks', 'Adds a webhook for your own battles and games.', creating)
+  createWebhook(@Who() caller: Caller, @CheckedBody() input: NewWebhook): Promise<IssuedWebhook | Failure> {
+    return this.service.create(caller, undefined, input);
+  }
+
+  @Allow(organiserOf(CLUB))
+  @Operation('GET /api/v1/clubs/:id/webhooks', "For an organiser: a club's webhooks, newest first.", listing)
+  clubWebhooks(
+    @Who() caller: Caller,
+    @Param('id') club: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<Webhook>> {
+    return this.service.list(caller, club, page);
+  }
+
+  @Allow(organiserOf(CLUB))
+  @Operation(
+    'POST /api/v1/clubs/:id/webhooks',
+    "For an organiser: adds a webhook for what a club's members may see.",
+    creating,
+  )
+  createClubWebhook(
+    @Who() caller: Caller,
+    @Param('id') club: string,
+    @CheckedBody() input: NewWebhook,
+  ): Promise<IssuedWebhook | Failure> {
+    return this.service.create(caller, club, input);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation('GET /api/v1/webhooks/:id', 'One webhook.', { answer: shapes.webhookSchema, failures })
+  webhook(@Param('id') id: string): Promise<Webhook | Failure> {
+    return this.service.get(id);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation('PUT /api/v1/webhooks/:id', 'Changes, pauses or resumes a webhook.', {
+    query: editQuerySchema,
+    body: shapes.webhookChangesSchema,
+    answer: shapes.webhookSchema,
+    failures: orConflict,
+  })
+  updateWebhook(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() changes: WebhookChanges,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Webhook | Failure> {
+    return this.service.update(caller, id, changes, expected);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation('DELETE /api/v1/webhooks/:id', 'Deletes a webhook with its log.', {
+    answer: deletedSchema,
+    failures,
+  })
+  deleteWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation(
+    'POST /api/v1/webhooks/:id/secret',
+    'Gives a webhook a new secret. The old one signs as well for a day.',
+    {
+      answer: shapes.issuedWebhookSchema,
+      failures,
+    },
+  )
+  rotateWebhookSecret(@Who() caller: Caller, @Param('id') id: string): Promise<IssuedWebhook | Failure> {
+    return this.service.rotateSecret(caller, id);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation('POST /api/v1/webhooks/:id/ping', 'Queues a test, which is tried once.', queueing)
+  pingWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
+    return this.deliveries.ping(caller, id);
+  }
+
+  @Allow(webhookKeeper())
+  @Operation('GET /api/v1/webhooks/:id/deliveries', "A webhook's delivery log, newest first.", {
+    query: forwardPageSchema,
+    answer: shapes.deliveryConnectionSchema,
+    failures,
+  })
+  webhookDeliveries(
+    @Param('id') id: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<Delivery>> {
+    return this.deliveries.list(id, page);
+  }
+
+  @Allow(deliveryKeeper)
+  @Operation(
+    'POST /api/v1/webhook-deliveries/:id/resend',
+    'Queues a delivery again, under the same id.',
+    queueing,
+  )
+  resendWebhookDelivery(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
+    return this.deliveries.resend(caller, id);
+  }
+}

@@ -1,0 +1,111 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Deleted } from '../../../platform/src/common/deleted';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
+import { Deliveries } from './deliveries.service';
+import { deliveryKeeper, webhookKeeper } from './permissions';
+import { Webhooks } from './webhooks.service';
+import { newWebhookSchema, webhookChangesSchema } from './webhooks.shapes';
+import type { Delivery, IssuedWebhook, NewWebhook, Webhook, WebhookChanges } from './webhooks.shapes';
+
+@Resolver()
+export class WebhooksResolver {
+  constructor(
+    private readonly service: Webhooks,
+    private readonly deliveries: Deliveries,
+  ) {}
+
+  @Allow(anyAccount)
+  @Query()
+  webhooks(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Webhook>> {
+    return this.service.list(caller, undefined, page);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Query()
+  clubWebhooks(
+    @Who() caller: Caller,
+    @Args('club') club: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Webhook>> {
+    return this.service.list(caller, club, page);
+  }
+
+  @Allow(webhookKeeper())
+  @Query()
+  webhook(@Args('id') id: string): Promise<Webhook | Failure> {
+    return this.service.get(id);
+  }
+
+  @Allow(webhookKeeper('webhook'))
+  @Query()
+  webhookDeliveries(
+    @Args('webhook') id: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<Delivery>> {
+    return this.deliveries.list(id, page);
+  }
+
+  @Allow(anyAccount)
+  @Mutation()
+  createWebhook(
+    @Who() caller: Caller,
+    @CheckedInput(newWebhookSchema) input: NewWebhook,
+  ): Promise<IssuedWebhook | Failure> {
+    return this.service.create(caller, undefined, input);
+  }
+
+  @Allow(organiserOf(CLUB, 'club'))
+  @Mutation()
+  createClubWebhook(
+    @Who() caller: Caller,
+    @Args('club') club: string,
+    @CheckedInput(newWebhookSchema) input: NewWebhook,
+  ): Promise<IssuedWebhook | Failure> {
+    return this.service.create(caller, club, input);
+  }
+
+  @Allow(webhookKeeper())
+  @Mutation()
+  updateWebhook(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedInput(webhookChangesSchema) changes: WebhookChanges,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<Webhook | Failure> {
+    return this.service.update(caller, id, changes, expected);
+  }
+
+  @Allow(webhookKeeper())
+  @Mutation()
+  rotateWebhookSecret(@Who() caller: Caller, @Args('id') id: string): Promise<IssuedWebhook | Failure> {
+    return this.service.rotateSecret(caller, id);
+  }
+
+  @Allow(webhookKeeper())
+  @Mutation()
+  deleteWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+    return this.service.delete(caller, id);
+  }
+
+  @Allow(webhookKeeper())
+  @Mutation()
+  pingWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
+    return this.deliveries.ping(caller, id);
+  }
+
+  @Allow(deliveryKeeper)
+  @Mutation()
+  resendWebhookDelivery(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
+    return this.deliveries.resend(caller, id);
+  }
+}

@@ -1,0 +1,119 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Readable } from 'node:stream';
+import { LIMITS } from '../common/limits';
+import { RequestError } from '../common/request-error';
+import type { Allowance } from '../fairness/allowance';
+import { lengthOf } from '../fairness/json-pieces';
+import { checkEnvelope } from '../graphql/query-limits';
+import { shareOf } from '../../../identity/src/guests/share';
+import { UPLOADS } from '../../../competitions/src/spreadsheets/limits';
+import type { Workshop } from '../workers/workshop';
+import { readJson } from './json-bodies';
+
+export const IMPORT_PATH = '/api/v1/imports';
+
+interface Limit {
+  bytes: number;
+  words: string;
+}
+
+const REQUEST: Limit = { bytes: LIMITS.requestBytes, words: 'The request is larger than the limit of 1 MB.' };
+const FILE: Limit = {
+  bytes: LIMITS.battleFileBytes,
+  words: 'The battle file is larger than the limit of 32 MB.',
+};
+/** Inside a JSON string, a file's quotes and line ends take two bytes each. */
+const QUOTED_FILE: Limit = { ...FILE, bytes: FILE.bytes * 1.5 };
+
+/** A larger body is read in its turn. */
+const SMALL_BYTES = 32 * 1024;
+
+const tooLarge = ({ words }: Limit): RequestError => new RequestError(413, 'too-large', words);
+
+function limitOf({ routeOptions, query, caller }: FastifyRequest): Limit {
+  if (routeOptions.url === IMPORT_PATH) return FILE;
+  return routeOptions.url === '/graphql' && 'import' in (query as object) && caller.guest
+    ? QUOTED_FILE
+    : REQUEST;
+}
+
+const placeFor = ({ bytes }: Limit): 'memory' | 'uploads' => (bytes > REQUEST.bytes ? 'uploads' : 'memory');
+
+function chunksOf(
+  request: FastifyRequest,
+  payload: Readable,
+  limit: Limit,
+  allowance: Allowance,
+): Promise<Buffer[]> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    const refuse = (): void => {
+      payload.removeAllListeners('data');
+      reject(tooLarge(limit));
+    };
+    payload.on('data', (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > limit.bytes) return refuse();
+      allowance.hold(payload, length, placeFor(limit));
+      if (allowance.isOver) return;
+      chunks.push(chunk);
+      if (length <= SMALL_BYTES) return;
+      payload.pause();
+      void allowance.turnAlone().then(() => payload.resume());
+    });
+    payload.on('end', () => resolve(chunks));
+    payload.on('error', () => reject(new RequestError(400, 'incomplete', 'The request broke off.')));
+    if (Number(request.headers['content-length']) > limit.bytes) refuse();
+  });
+}
+
+/** Copying a large file in one go would take a tenth of a second. */
+async function joined(chunks: Buffer[], allowance: Allowance): Promise<Buffer> {
+  const bytes = Buffer.allocUnsafe(lengthOf(chunks));
+  let at = 0;
+  if (allowance.isOver) await allowance.turn();
+  for (let chunk = chunks.shift(); chunk; chunk = chunks.shift()) {
+    at += chunk.copy(bytes, at);
+    if (at > SMALL_BYTES) await allowance.turn();
+  }
+  return bytes;
+}
+
+async function bodyOf(request: FastifyRequest, payload: Readable, workshop: Workshop): Promise<unknown> {
+  const { allowance, caller, routeOptions, headers } = request;
+  // Only the API takes a body.
+  if (!allowance) return undefined;
+  const upload = UPLOADS[routeOptions.url ?? ''];
+  // A stranger's file will be refused, so it is not worth holding in memory.
+  if (upload && !caller.account && !caller.token?.clubId) return Buffer.alloc(0);
+  if (routeOptions.url === IMPORT_PATH && !caller.guest) return '';
+  const limit = upload ?? limitOf(request);
+  const bytes = await joined(await chunksOf(request, payload, limit, allowance), allowance);
+  // A file is taken as it was saved, whatever it is said to be.
+  if (upload || routeOptions.url === IMPORT_PATH) return bytes;
+  if (bytes.length === 0) return undefined;
+  if (!/^application\/json\s*(;|$)/i.test(headers['content-type'] ?? '')) {
+    throw new RequestError(415, 'not-json', 'Send the body with Content-Type: application/json.');
+  }
+
+  if (bytes.length > SMALL_BYTES) await allowance.turnAlone();
+  const read =
+    bytes.length > REQUEST.bytes
+      ? await allowance.lookUp(() => workshop.run('readJson', shareOf(caller), bytes))
+      : readJson(bytes);
+  if ('isTooLarge' in read) throw tooLarge(REQUEST);
+  if ('mistake' in read)
+    throw new RequestError(400, 'malformed', `The body is not JSON in UTF-8 (${read.mistake}).`);
+  allowance.hold(payload, read.heapBytes, placeFor(limit));
+  if (routeOptions.url === '/graphql') checkEnvelope(read.body);
+  return read.body;
+}
+
+/** Reads every body, with a limit that depends on where it is sent. */
+export function readBodies(fastify: FastifyInstance, workshop: Workshop): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', (request: FastifyRequest, payload: Readable) =>
+    bodyOf(request, payload, workshop),
+  );
+}
