@@ -38,7 +38,7 @@ export class Client {
   ): Promise<Reply> {
     const response = await fetch(this.server.url + path, {
       method,
-      body: body as BodyInit,
+      body: body as RequestInit['body'],
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...this.allHeaders(),

@@ -1,5 +1,11 @@
 import type { Client } from './client';
 
+export const ME = { holder: 'me' };
+export const BOT = { holder: 'bot' };
+export const INVITED = { holder: 'invitation' };
+/** Options for a duel that no test plays to its end. */
+export const ENDLESS = [{ name: 'hitsToWin', value: '100000' }];
+
 export const UPDATES = `subscription ($id: ID!, $key: String, $viewer: Viewer, $after: Int) {
   battleUpdates(battle: $id, key: $key, viewer: $viewer, after: $after) {
     __typename

@@ -1,3 +1,4 @@
+import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,6 @@ import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '../../../api/src';
 import { addressesOf } from '../../../../libs/server/platform/src/server/network-addresses';
-import { serverForSuite, temporaryDirectory } from '../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite({ embedded: true });
 const spare = temporaryDirectory();

@@ -1,5 +1,6 @@
+import { BOT, INVITED, ME } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { BOT, INVITED, ME, serverForSuite } from '../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite();
 

@@ -1,15 +1,9 @@
 import { verify } from '@sandtable/battle';
+import { ENDLESS, eventTypes, INVITED, ME } from '@sandtable/test-kit';
+import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { join } from 'node:path';
 import { backUp, restore } from '../../../api/src/backups';
-import { eventTypes } from '../../../../libs/test-kit/src/duels';
-import {
-  DUEL,
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  temporaryDirectory,
-} from '../../../../libs/test-kit/src/test-server';
 
 jest.setTimeout(120_000);
 const server = serverForSuite();

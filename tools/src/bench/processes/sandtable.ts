@@ -1,6 +1,6 @@
 import { startServer } from '@sandtable/api';
+import { UNLIMITED_QUOTAS, UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { dirname, join } from 'node:path';
-import { UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import { offer } from '../child';
 
 const databaseUrl = process.env['DATABASE_URL'] || undefined;

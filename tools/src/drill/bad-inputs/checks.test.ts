@@ -1,9 +1,10 @@
 import { keyedStream, replay, viewOf, writeBattleFile } from '@sandtable/battle';
+import { freshDatabase } from '@sandtable/test-kit';
+import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import pg from 'pg';
-import { describeOnPostgres, freshDatabase } from '../../../../libs/test-kit/src/postgres';
 import { opening, rechained, recordings } from '../user/material';
 import { Wire } from '../user/wire';
 import { faultInWords, shortfallsOf } from './findings';

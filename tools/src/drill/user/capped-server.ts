@@ -1,5 +1,5 @@
+import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import type { Rates } from '../../../../libs/server/platform/src/common/limits';
-import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import type { Ground } from '../harness/ground';
 import type { Postgres } from '../harness/postgres';
 import { Server } from '../harness/server';

@@ -1,5 +1,5 @@
+import { QUICK_HASH, UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
-import { QUICK_HASH, UNLIMITED_RATES } from '../../../../libs/test-kit/src/tuning';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
 import { Server, type ServerSetup } from '../harness/server';

@@ -1,11 +1,11 @@
+import { copyEmptyDatabase } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount } from '@sandtable/test-kit/server';
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { restore } from '../../../../api/src/backups';
 import { startServer } from '../../../../api/src';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { copyEmptyDatabase } from '../../../../../libs/test-kit/src/embedded';
-import { newAccount } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { backupsOn, shelfOf } from '../../../../api/src/backups/shelf';
 
 // The embedded drill covers the timer, kills, and the restore over damaged files.

@@ -1,3 +1,5 @@
+import { ENDLESS, freshDatabase } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,8 +8,6 @@ import type { QueryRunner } from 'typeorm';
 import { backUp, restore } from '../../../../api/src/backups';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';
-import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
-import { ENDLESS, serverForSuite, temporaryDirectory } from '../../../../../libs/test-kit/src/test-server';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { portraitOf, query } from './testing/portrait';
 import { writeBackup } from '../../../../api/src/backups/writing';

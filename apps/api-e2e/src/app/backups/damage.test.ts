@@ -1,18 +1,12 @@
+import { ENDLESS, numbers, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
+import type { TestServer } from '@sandtable/test-kit/server';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '../../../../api/src/backups';
 import { PAGE_BYTES } from '../../../../../libs/server/platform/src/database/page-format';
 import { checkPages } from '../../../../../libs/server/platform/src/database/page-check';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import {
-  ENDLESS,
-  serverForSuite,
-  temporaryDirectory,
-  until,
-  type TestServer,
-} from '../../../../../libs/test-kit/src/test-server';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { readBackup } from '../../../../api/src/backups/reading';
 import { backupsOn, nameFor, prepareShelf, shelfOf } from '../../../../api/src/backups/shelf';

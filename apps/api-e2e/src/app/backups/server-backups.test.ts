@@ -1,15 +1,11 @@
+import { freshDatabase, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
+import { TestServer } from '@sandtable/test-kit/server';
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { backUp, restore } from '../../../../api/src/backups';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
-import {
-  serverForSuite,
-  temporaryDirectory,
-  TestServer,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
 import { rotate } from '../../../../api/src/backups/room';
 import { backupsOn, prepareShelf, shelfOf } from '../../../../api/src/backups/shelf';
 

@@ -1,5 +1,7 @@
 import { verify } from '@sandtable/battle';
-import { DUEL, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+import { until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 
 jest.setTimeout(120_000);
 const server = serverForSuite({ demo: true });

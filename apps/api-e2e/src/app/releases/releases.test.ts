@@ -1,5 +1,7 @@
 // Every later version must pass this as it stands. If it fails, mend the code or add a migration: never remake a fixture.
 import { readBattleFile, verify } from '@sandtable/battle';
+import { ME, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { restore } from '../../../../api/src/backups';
@@ -9,8 +11,6 @@ import { readBackup } from '../../../../api/src/backups/reading';
 import { postgresDirectoryIn } from '../../../../../libs/server/platform/src/database/embedded-postgres';
 import { mutate as mutateCompetition } from '../../competitions/testing/event';
 import { RULESETS } from '../../../../api/src/rulesets';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import {
   answerTo,
   BACKUP,

@@ -1,6 +1,7 @@
+import { BOT, ENDLESS, eventTypes, ME, until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { eventTypes } from '../../../../../libs/test-kit/src/duels';
-import { BOT, DUEL, ENDLESS, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 const bots = [
   { name: 'hasty', choose: () => ({ type: 'Shoot' }) },

@@ -1,12 +1,12 @@
 import { standardSetup } from '@sandtable/battle';
 import { NestFactory } from '@nestjs/core';
 import type { INestApplication } from '@nestjs/common';
+import { eventTypes, until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL, newAccount, newClub, type Person } from '@sandtable/test-kit/server';
 import { BattleStore } from '../../../../../libs/server/battles/src/battles/battle-store';
 import type { Seating } from '../../../../../libs/server/battles/src/battles/seating-plan';
 import { Referee } from '../../../../../libs/server/battles/src/event-store/referee';
-import { eventTypes } from '../../../../../libs/test-kit/src/duels';
-import { newAccount, newClub, type Person } from '../../../../../libs/test-kit/src/people';
-import { DUEL, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import {
   BattleOpening,
   type Opening,

@@ -1,7 +1,7 @@
+import { INVITED, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { INVITED, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { Arrivals } from '../../../../../libs/server/battles/src/battle-files/arrivals';
 
 const server = serverForSuite({ shutdownSeconds: 1 });

@@ -1,6 +1,7 @@
 import { LocalBattle, standardSetup, writeBattleFile } from '@sandtable/battle';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { decisionsCheckedTables } from '../../../../../libs/server/battles/src/battles/decisions-checked.tables';
-import { DUEL, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite({ rulesets: [{ ...DUEL, version: 2 }] });
 

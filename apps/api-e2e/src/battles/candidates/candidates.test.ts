@@ -1,5 +1,5 @@
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { ENDLESS, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { ENDLESS, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 const candidates = async (client: Client, id: string, query = '') =>

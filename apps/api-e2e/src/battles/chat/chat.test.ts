@@ -1,5 +1,5 @@
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+import { numbers, until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 const MESSAGES = `subscription ($id: ID!, $after: Int) {

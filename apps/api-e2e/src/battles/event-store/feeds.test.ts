@@ -1,9 +1,8 @@
+import { freshDatabase, numbers, until } from '@sandtable/test-kit';
+import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { randomUUID } from 'node:crypto';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { Turns } from '../../../../../libs/server/platform/src/fairness/turns';
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
-import { until } from '../../../../../libs/test-kit/src/test-server';
 import { Feeds } from '../../../../../libs/server/battles/src/event-store/feeds';
 
 describeOnPostgres('announcements', () => {

@@ -1,15 +1,9 @@
 import { openBattle, prepareSetup } from '@sandtable/battle';
+import { BOT, ENDLESS, INVITED, ME, until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 import { RULESETS } from '../../../../api/src/rulesets';
-import {
-  BOT,
-  DUEL,
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
 import {
   bytesOfBattle,
   isAsShipped,

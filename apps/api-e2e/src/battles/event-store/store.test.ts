@@ -1,8 +1,8 @@
 import { replay, verify, viewOf } from '@sandtable/battle';
+import { BOT, ENDLESS, ME, numbers, shoot, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
-import { numbers, shoot } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { BOT, DUEL, ENDLESS, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 function storeSuite(embedded: boolean): void {
   const server = serverForSuite({ embedded });

@@ -1,17 +1,20 @@
 import { verify } from '@sandtable/battle';
-import { lineTo, type DatabaseLine } from '../../../../../libs/test-kit/src/database-line';
-import { eventTypes, numbers, shoot, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
 import {
   BOT,
-  DUEL,
   ENDLESS,
+  eventTypes,
+  freshDatabase,
   INVITED,
+  lineTo,
   ME,
-  serverForSuite,
-  TestServer,
+  numbers,
+  shoot,
   until,
-} from '../../../../../libs/test-kit/src/test-server';
+  UPDATES,
+  type DatabaseLine,
+} from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL, TestServer } from '@sandtable/test-kit/server';
 
 describeOnPostgres('two servers on one Postgres', () => {
   let two: TestServer;

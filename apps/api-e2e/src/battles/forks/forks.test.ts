@@ -1,13 +1,5 @@
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { eventTypes } from '../../../../../libs/test-kit/src/duels';
-import {
-  BOT,
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
+import { BOT, ENDLESS, eventTypes, INVITED, ME, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 let parent: { id: string; key: string; blue: Client; red: Client };

@@ -1,6 +1,6 @@
 import { ANNEX_LIMITS } from '@sandtable/battle';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { ME, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { ME, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { importNotes, notesData } from '../../../../../libs/server/battles/src/notes/note-store';
 import { NOTES_PER_PERSON } from '../../../../../libs/server/battles/src/notes/notes.service';
 

@@ -1,7 +1,7 @@
 import { ANNEX_LIMITS, readBattleFile } from '@sandtable/battle';
+import type { Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { writtenWithin } from '../../../../../libs/server/battles/src/battle-files/file-writing';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { photosData } from '../../../../../libs/server/battles/src/photos/photo-store';
 import { cameraExif, jpeg, segment } from '../../../../../libs/server/battles/src/photos/testing/images';
 

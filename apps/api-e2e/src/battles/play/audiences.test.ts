@@ -1,6 +1,7 @@
 import type { Ruleset, Viewer } from '@sandtable/battle';
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { DUEL, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+import { numbers, until } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 
 const viewed: Viewer[] = [];
 /** Executing a selection and serialising for an event stream each read `aim` once. */

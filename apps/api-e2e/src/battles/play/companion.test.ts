@@ -1,5 +1,5 @@
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { readFileSync } from 'node:fs';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite();
 

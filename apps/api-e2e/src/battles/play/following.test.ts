@@ -1,6 +1,5 @@
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { numbers, shoot, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { ENDLESS, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+import { ENDLESS, ME, numbers, shoot, until, UPDATES, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 

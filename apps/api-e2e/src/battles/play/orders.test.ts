@@ -1,5 +1,5 @@
-import { eventTypes, GIVE_ORDER } from '../../../../../libs/test-kit/src/duels';
-import { ENDLESS, INVITED, ME, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { ENDLESS, eventTypes, GIVE_ORDER, INVITED, ME } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 

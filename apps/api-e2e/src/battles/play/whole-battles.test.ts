@@ -1,11 +1,10 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import { keyedStream, replay, timelineOf, verify, viewOf, type Side } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
+import { GIVE_ORDER, ME, numbers, until, UPDATES } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { GameOperations, withoutNulls } from '@sandtable/test-kit/server';
 import { RULESETS } from '../../../../api/src/rulesets';
-import { GIVE_ORDER, numbers, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { GameOperations, withoutNulls } from '../../../../../libs/test-kit/src/game-client';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 const LONG = 300_000;
 

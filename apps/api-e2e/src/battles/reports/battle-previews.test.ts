@@ -1,13 +1,7 @@
+import { ENDLESS, INVITED, ME, type Client } from '@sandtable/test-kit';
+import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import {
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  temporaryDirectory,
-} from '../../../../../libs/test-kit/src/test-server';
 
 const SHELL = '<html><head><title>Sandtable</title></head><body></body></html>';
 const dashboardDir = join(temporaryDirectory(), 'out');

@@ -1,5 +1,5 @@
-import { shoot } from '../../../../../libs/test-kit/src/duels';
-import { ENDLESS, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { ENDLESS, shoot } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const REPORT = `query ($id: ID!, $key: String, $format: ReportFormat, $links: ReportLinks) {
   battleReport(battle: $id, key: $key, format: $format, links: $links) {

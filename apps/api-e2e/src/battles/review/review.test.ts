@@ -2,10 +2,11 @@ import { armourBattles } from '@sandtable/armour-battles';
 import { writeBattleFile, type Ruleset } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { reviewOf } from '@sandtable/review';
+import { ENDLESS, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
 import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { DUEL, ENDLESS, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 
 const GAMES = [armourBattles, phoenixCommand] as Ruleset[];
 const server = serverForSuite({ rulesets: [DUEL, ...GAMES] });

@@ -1,4 +1,5 @@
-import { ME, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { ME } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 const text = `ruleset: duel

@@ -1,3 +1,4 @@
+import { INVITED, ME } from '@sandtable/test-kit';
 import {
   BATTLE_VIEWERS,
   EVERYONE,
@@ -7,7 +8,6 @@ import {
   type Row,
   type Rows,
 } from '../../identity/permissions/testing/table';
-import { INVITED, ME } from '../../../../../libs/test-kit/src/test-server';
 
 export const rows: Rows = async ({ club, battle, newBattle }) => {
   const plan = { scenario: 'dawn', blue: ME, red: INVITED };

@@ -1,7 +1,7 @@
+import { until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { signedUp, signIn, newBrowser } from '../../identity/accounts/testing/browser';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { gameOf, keyIn, mutate, TestEvent, WITH_BATTLES } from '../testing/event';
 
 // Embedded, since a second connection inside one of these transactions would deadlock there.

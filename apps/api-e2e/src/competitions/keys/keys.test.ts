@@ -1,7 +1,7 @@
+import { INVITED, ME, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type TestClub } from '@sandtable/test-kit/server';
 import { outcomeOf } from '../../identity/accounts/testing/browser';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newAccount, newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { INVITED, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { gameOf, keyIn, mutate, TestEvent, WITH_BATTLES } from '../testing/event';
 

@@ -1,10 +1,10 @@
+import { resolveToLoopback } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub } from '@sandtable/test-kit/server';
 import { outcomeOf } from '../../identity/accounts/testing/browser';
 import { newToken } from '../../../../../libs/server/platform/src/common/secrets';
 import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';
-import { newAccount, newClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { listTokens, newProgram, revoke } from '../../identity/tokens/testing/tokens';
-import { resolveToLoopback } from '../../notifications/webhooks/testing/fake-dns';
 import { gameOf, keyIn, mutate, TestEvent, WITH_BATTLES } from '../testing/event';
 
 const server = serverForSuite({ resolveHost: () => resolveToLoopback('') });

@@ -1,7 +1,8 @@
+import { until } from '@sandtable/test-kit';
+import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type TestClub } from '@sandtable/test-kit/server';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newAccount, newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite, temporaryDirectory, until } from '../../../../../libs/test-kit/src/test-server';
 import { FIRST_WON, gameOf, keyIn, mutate, TestEvent, WITH_BATTLES, wonBy } from '../testing/event';
 
 jest.setTimeout(60_000);

@@ -1,8 +1,7 @@
+import { ME, numbers, shoot, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub, TestServer, type TestClub } from '@sandtable/test-kit/server';
 import { Timekeeper } from '../../../../../libs/server/battles/src/automation/timekeeper';
-import { numbers, shoot } from '../../../../../libs/test-kit/src/duels';
-import { newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { ME, serverForSuite, TestServer, until } from '../../../../../libs/test-kit/src/test-server';
 import type { GameView } from '../../../../../libs/server/competitions/src/reading/round.shapes';
 import { FIRST_WON, gameOf, keyIn, pairsOf, SECOND_WON, TestEvent, WITH_BATTLES } from '../testing/event';
 import { Results } from '../../../../../libs/server/competitions/src/results/results.service';

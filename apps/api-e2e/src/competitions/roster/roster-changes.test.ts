@@ -1,6 +1,6 @@
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub } from '@sandtable/test-kit/server';
 import { outcomeOf } from '../../identity/accounts/testing/browser';
-import { newClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { TestEvent } from '../testing/event';
 
 const server = serverForSuite();

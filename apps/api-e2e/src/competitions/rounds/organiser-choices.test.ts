@@ -1,5 +1,5 @@
-import { newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { mutate, pairsOf, TestEvent } from '../testing/event';
 import { daysLater } from '../../../../../libs/server/competitions/src/rounds/deadlines';
 

@@ -1,7 +1,7 @@
 import { pairNextRound } from '@sandtable/competition';
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { numbers } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { loadSheet } from '../../../../../libs/server/competitions/src/store/loading';
 import { FIRST_WON, gameOf, keyIn, mutate, pairsOf, SECOND_WON, TestEvent, wonBy } from '../testing/event';
 

@@ -1,6 +1,6 @@
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { TestEvent } from '../testing/event';
-import { newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { linesOf, upload } from './testing/sheets';
 
 const server = serverForSuite();

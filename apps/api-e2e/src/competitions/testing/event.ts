@@ -1,7 +1,6 @@
+import { until, type Client } from '@sandtable/test-kit';
+import type { TestClub, TestServer } from '@sandtable/test-kit/server';
 import { Kind, parse, print } from 'graphql';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import type { TestClub } from '../../../../../libs/test-kit/src/people';
-import { until, type TestServer } from '../../../../../libs/test-kit/src/test-server';
 import { competitionsFeature } from '../../../../../libs/server/competitions/src/competitions.feature';
 import type { CompetitionView } from '../../../../../libs/server/competitions/src/reading/competition.shapes';
 import type { EntrantView, GameView } from '../../../../../libs/server/competitions/src/reading/round.shapes';

@@ -1,3 +1,4 @@
+import { newClub } from '@sandtable/test-kit/server';
 import {
   EVERYONE,
   MEMBERS,
@@ -7,7 +8,6 @@ import {
   type Row,
   type Rows,
 } from '../../identity/permissions/testing/table';
-import { newClub } from '../../../../../libs/test-kit/src/people';
 import { FIRST_WON, gameOf, keyIn, TestEvent, WITH_BATTLES } from './event';
 
 const ROUTE = '/api/v1/competitions/:id';

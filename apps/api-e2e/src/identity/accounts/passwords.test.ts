@@ -1,5 +1,5 @@
+import { QUICK_HASH } from '@sandtable/test-kit/server';
 import { scryptSync } from 'node:crypto';
-import { QUICK_HASH } from '../../../../../libs/test-kit/src/tuning';
 import { ACCOUNT_LIMITS } from '../../../../../libs/server/identity/src/accounts/limits';
 import { OWASP_COST, Passwords } from '../../../../../libs/server/identity/src/accounts/passwords';
 

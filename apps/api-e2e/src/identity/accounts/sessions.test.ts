@@ -1,7 +1,6 @@
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { INVITED, ME, serverForSuite, TestServer, until } from '../../../../../libs/test-kit/src/test-server';
+import { INVITED, ME, until, UPDATES, type Client } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { TestServer } from '@sandtable/test-kit/server';
 import { newProgram } from '../tokens/testing/tokens';
 import { newBrowser, newUsername, outcomeOf, PASSWORD, signedUp, signIn, signUp } from './testing/browser';
 

@@ -1,8 +1,7 @@
+import { ME, until, UPDATES, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type Member, type TestClub } from '@sandtable/test-kit/server';
 import { linkFrom, outcomeOf } from '../accounts/testing/browser';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { newAccount, newClub, type Member, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite();
 const nodesAt = async (client: Client, path: string) =>

@@ -1,5 +1,5 @@
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
+import { ME, until, UPDATES } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
 const START = 'mutation ($name: String) { startSession(name: $name) { ... on Guest { id name } } }';

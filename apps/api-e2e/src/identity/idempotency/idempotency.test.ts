@@ -1,11 +1,10 @@
+import { INVITED, ME, type Client } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
 import { newBrowser, newUsername, PASSWORD } from '../accounts/testing/browser';
 import { TestEvent } from '../../competitions/testing/event';
 import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newAccount, newClub } from '../../../../../libs/test-kit/src/people';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { INVITED, ME, serverForSuite, TestServer } from '../../../../../libs/test-kit/src/test-server';
 import { forgetOldKeys } from '../../../../../libs/server/identity/src/idempotency/key-store';
 
 const server = serverForSuite();

@@ -1,8 +1,8 @@
+import type { Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
-import { UNLIMITED_RATES } from '../../../../../libs/test-kit/src/tuning';
 import { newProgram } from '../tokens/testing/tokens';
 import {
   CLOSED_TO_TOKENS,

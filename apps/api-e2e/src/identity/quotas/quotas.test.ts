@@ -1,18 +1,10 @@
+import { BOT, ENDLESS, ME, numbers, shoot, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type TestServer } from '@sandtable/test-kit/server';
 import { randomBytes } from 'node:crypto';
 import { MB } from '../../../../../libs/server/platform/src/common/disk';
 import { FIRST_WON, TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
 import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { numbers, shoot } from '../../../../../libs/test-kit/src/duels';
-import { newAccount, newClub } from '../../../../../libs/test-kit/src/people';
-import {
-  BOT,
-  ENDLESS,
-  ME,
-  serverForSuite,
-  until,
-  type TestServer,
-} from '../../../../../libs/test-kit/src/test-server';
 
 /** Noise, which Postgres cannot compress. A scan has no byte 0xff. */
 function photoOf(kilobytes: number): string {

@@ -1,16 +1,8 @@
+import { BOT, ENDLESS, INVITED, ME, shoot, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount } from '@sandtable/test-kit/server';
 import { randomBytes } from 'node:crypto';
 import { newBrowser, outcomeOf } from '../accounts/testing/browser';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { shoot } from '../../../../../libs/test-kit/src/duels';
-import { newAccount } from '../../../../../libs/test-kit/src/people';
-import {
-  BOT,
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
 import { addressKeyOf } from '../../../../../libs/server/identity/src/quotas/addresses';
 
 const server = serverForSuite({ addressQuotaMb: 1, trustedProxies: ['loopback'] });

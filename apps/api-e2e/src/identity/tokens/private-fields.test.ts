@@ -1,9 +1,9 @@
+import { INVITED, ME, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL, newClub } from '@sandtable/test-kit/server';
 import { buildSchema, getNamedType, isRequiredArgument, type GraphQLObjectType } from 'graphql';
 import { keyIn, TestEvent } from '../../competitions/testing/event';
 import { apiTypesOf } from '../../../../../libs/server/platform/src/graphql/api-types';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newClub } from '../../../../../libs/test-kit/src/people';
-import { DUEL, INVITED, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { newProgram } from './testing/tokens';
 import { wholeSelection } from './testing/whole-selection';
 

@@ -1,10 +1,8 @@
+import { INVITED, ME, until, UPDATES, type Client, type Feed } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, TestServer, type TestClub } from '@sandtable/test-kit/server';
 import { outcomeOf, PASSWORD, signedUp } from '../accounts/testing/browser';
 import { TestEvent } from '../../competitions/testing/event';
-import type { Client, Feed } from '../../../../../libs/test-kit/src/client';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { newAccount, newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { INVITED, ME, serverForSuite, TestServer, until } from '../../../../../libs/test-kit/src/test-server';
 import { TOKEN_LIMITS } from '../../../../../libs/server/identity/src/tokens/limits';
 import { createToken, listTokens, newProgram, revoke } from './testing/tokens';
 

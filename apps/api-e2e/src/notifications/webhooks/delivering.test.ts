@@ -1,13 +1,12 @@
+import { LOOPBACK, ME, RECEIVER_NAME, resolveToLoopback, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import type { ServerResponse } from 'node:http';
 import { outcomeOf, PASSWORD, signedUp } from '../../identity/accounts/testing/browser';
-import { newAccount, newClub } from '../../../../../libs/test-kit/src/people';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { ME, serverForSuite, TestServer, until } from '../../../../../libs/test-kit/src/test-server';
 import { newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { WEBHOOK_LIMITS, WEBHOOK_TIMES } from '../../../../../libs/server/notifications/src/webhooks/limits';
 import { Outbox } from '../../../../../libs/server/notifications/src/webhooks/sending/outbox';
 import { Settings } from '../../../../../libs/server/platform/src/settings/settings';
-import { LOOPBACK, RECEIVER_NAME, resolveToLoopback } from './testing/fake-dns';
 import { receiverForSuite, verified, type TestHook } from './testing/receiver';
 
 /** Whatever a test makes of it, it gives loopback or nothing. */

@@ -1,3 +1,6 @@
+import { BOT, ENDLESS, INVITED, LOOPBACK, ME, until, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type TestClub } from '@sandtable/test-kit/server';
 import {
   FIRST_WON,
   gameOf,
@@ -6,18 +9,7 @@ import {
   WITH_BATTLES,
   wonBy,
 } from '../../competitions/testing/event';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newAccount, newClub, type TestClub } from '../../../../../libs/test-kit/src/people';
-import {
-  BOT,
-  ENDLESS,
-  INVITED,
-  ME,
-  serverForSuite,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
 import { PAYLOADS } from '../../../../../libs/server/notifications/src/webhooks/messages/payloads';
-import { LOOPBACK } from './testing/fake-dns';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 const receiver = receiverForSuite();

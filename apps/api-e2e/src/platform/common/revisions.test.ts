@@ -1,8 +1,8 @@
+import { ME, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub } from '@sandtable/test-kit/server';
 import { newBrowser, signedUp, signIn } from '../../identity/accounts/testing/browser';
 import { FIRST_WON, mutate, SECOND_WON, TestEvent } from '../../competitions/testing/event';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { newClub } from '../../../../../libs/test-kit/src/people';
-import { ME, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 import { LIMITS } from '../../../../../libs/server/platform/src/common/limits';
 
 const server = serverForSuite();

@@ -1,6 +1,6 @@
+import { freshDatabase, numbers } from '@sandtable/test-kit';
+import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { Socket } from 'node:net';
-import { numbers } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 
 describeOnPostgres('a database on a server', () => {

@@ -1,14 +1,9 @@
+import { ENDLESS, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import {
-  ENDLESS,
-  serverForSuite,
-  temporaryDirectory,
-  until,
-} from '../../../../../libs/test-kit/src/test-server';
 import {
   DirectoryInUse,
   lockDirectory,

@@ -1,8 +1,8 @@
+import { temporaryDirectory } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
-import { temporaryDirectory } from '../../../../../libs/test-kit/src/test-server';
 import { isDatabaseDown } from '../../../../../libs/server/platform/src/database/errors';
 
 const emptyFolder = temporaryDirectory();

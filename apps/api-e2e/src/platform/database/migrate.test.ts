@@ -1,6 +1,6 @@
+import { asSuperuser, freshDatabase, until } from '@sandtable/test-kit';
+import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { asSuperuser, describeOnPostgres, freshDatabase } from '../../../../../libs/test-kit/src/postgres';
-import { until } from '../../../../../libs/test-kit/src/test-server';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { MIGRATION_LOCK } from '../../../../../libs/server/platform/src/database/migrate';
 import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';

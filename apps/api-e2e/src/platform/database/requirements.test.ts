@@ -1,6 +1,6 @@
-import { newClub } from '../../../../../libs/test-kit/src/people';
-import { asSuperuser, describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { serverForSuite } from '../../../../../libs/test-kit/src/test-server';
+import { asSuperuser } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
+import { newClub } from '@sandtable/test-kit/server';
 import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 

@@ -1,8 +1,7 @@
+import { describeOnPostgres, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { temporaryDirectory } from '../../../../../libs/test-kit/src/test-server';
 import { serverConfigFor } from '../../../../../libs/server/platform/src/database/server-config';
 
 const authority = join(temporaryDirectory(), 'root.crt');

@@ -1,10 +1,9 @@
+import { ME, numbers, until, UPDATES, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { buildSchema, getIntrospectionQuery, graphqlSync } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { LIMITS } from '../../../../../libs/server/platform/src/common/limits';
-import type { Client } from '../../../../../libs/test-kit/src/client';
-import { numbers, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { Allowances } from '../../../../../libs/server/platform/src/fairness/allowances';
 
 jest.setTimeout(60_000);

@@ -1,7 +1,8 @@
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { DUEL } from '@sandtable/test-kit/server';
 import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { apiDocuments } from '../../../../api/src';
-import { DUEL, serverForSuite } from '../../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite();
 

@@ -1,10 +1,10 @@
+import { until, UPDATES } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
 import { Referee } from '../../../../../libs/server/battles/src/event-store/referee';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 jest.setTimeout(60_000);
 const server = serverForSuite();

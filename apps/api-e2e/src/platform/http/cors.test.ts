@@ -1,8 +1,7 @@
+import { ME, until, UPDATES, type Client, type Reply } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { request, type IncomingMessage } from 'node:http';
 import { signedUp } from '../../identity/accounts/testing/browser';
-import type { Client, Reply } from '../../../../../libs/test-kit/src/client';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { newProgram } from '../../identity/tokens/testing/tokens';
 
 const server = serverForSuite();

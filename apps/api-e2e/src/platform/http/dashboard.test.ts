@@ -1,7 +1,7 @@
+import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { serverForSuite, temporaryDirectory } from '../../../../../libs/test-kit/src/test-server';
 
 const home = temporaryDirectory();
 const dashboardDir = join(home, 'out');

@@ -1,6 +1,6 @@
+import { ME, numbers, until, UPDATES } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { getIntrospectionQuery } from 'graphql';
-import { numbers, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 
 const server = serverForSuite();
 const repeated = (count: number, field: (n: number) => string) => numbers(1, count).map(field).join(' ');

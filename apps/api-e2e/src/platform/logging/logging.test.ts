@@ -1,10 +1,9 @@
+import { INVITED, LOOPBACK, ME, until, UPDATES } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newBrowser, PASSWORD, signUp } from '../../identity/accounts/testing/browser';
 import { reportFault } from '../../../../../libs/server/platform/src/common/faults';
 import { newToken } from '../../../../../libs/server/platform/src/common/secrets';
-import { UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { INVITED, ME, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { newProgram } from '../../identity/tokens/testing/tokens';
-import { LOOPBACK } from '../../notifications/webhooks/testing/fake-dns';
 import { configureLog, log } from '../../../../../libs/server/platform/src/logging/log';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 

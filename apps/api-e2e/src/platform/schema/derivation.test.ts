@@ -1,4 +1,5 @@
 import { variant, type Ruleset } from '@sandtable/battle';
+import { DUEL } from '@sandtable/test-kit/server';
 import {
   buildSchema,
   isInputObjectType,
@@ -16,7 +17,6 @@ import { clubsFeature } from '../../../../../libs/server/identity/src/clubs/club
 import { competitionsFeature } from '../../../../../libs/server/competitions/src/competitions.feature';
 import { SCHEMA_PARTS } from '../../../../api/src/features';
 import { domainInput } from '../../../../../libs/server/platform/src/graphql/domain-input';
-import { DUEL } from '../../../../../libs/test-kit/src/test-server';
 import { tokensFeature } from '../../../../../libs/server/identity/src/tokens/tokens.feature';
 import { gameTypesOf } from '../../../../../libs/server/platform/src/schema/game-types';
 

@@ -1,12 +1,11 @@
+import { ENDLESS, GIVE_ORDER, until, UPDATES } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { GIVE_ORDER, UPDATES } from '../../../../../libs/test-kit/src/duels';
-import { describeOnPostgres } from '../../../../../libs/test-kit/src/postgres';
-import { ENDLESS, serverForSuite, until } from '../../../../../libs/test-kit/src/test-server';
 import { Shutdown } from '../../../../../libs/server/platform/src/server/shutdown';
 
 const metricsToken = 'sample-metrics-token';

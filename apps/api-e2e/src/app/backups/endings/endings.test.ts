@@ -1,19 +1,12 @@
+import { freshDatabase, INVITED, ME, until } from '@sandtable/test-kit';
+import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import { appendFileSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '../../../../../api/src/backups';
 import { linkFrom, newBrowser, PASSWORD, signedUp, signIn } from '../../../identity/accounts/testing/browser';
 import { TestEvent, WITH_BATTLES } from '../../../competitions/testing/event';
 import { captureLog } from '../../../../../../libs/server/platform/src/logging/testing/capture';
-import { newAccount, newClub } from '../../../../../../libs/test-kit/src/people';
-import { describeOnPostgres, freshDatabase } from '../../../../../../libs/test-kit/src/postgres';
-import {
-  INVITED,
-  ME,
-  serverForSuite,
-  temporaryDirectory,
-  TestServer,
-  until,
-} from '../../../../../../libs/test-kit/src/test-server';
 import { shelfOf } from '../../../../../api/src/backups/shelf';
 import { stillNeeded } from '../../../../../api/src/backups/endings/ending';
 import { endingsFileIn, readEndings } from '../../../../../api/src/backups/endings/endings-file';

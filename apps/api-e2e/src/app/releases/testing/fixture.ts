@@ -1,7 +1,7 @@
 // What the maker of a release's fixture and its test agree on. Old fixtures are never remade, so this only grows.
 import type { Side } from '@sandtable/battle';
+import { Client } from '@sandtable/test-kit';
 import { createHash } from 'node:crypto';
-import { Client } from '../../../../../../libs/test-kit/src/client';
 
 export const BACKUP = 'sample.sandtable-backup';
 export const EXPECTED = 'expected.json';

@@ -1,5 +1,5 @@
+import { ME } from '@sandtable/test-kit';
 import { BATTLE_VIEWERS, type Rows } from '../../../identity/permissions/testing/table';
-import { ME } from '../../../../../../libs/test-kit/src/test-server';
 
 export const rows: Rows = ({ closedBattle: battle }) => [
   {

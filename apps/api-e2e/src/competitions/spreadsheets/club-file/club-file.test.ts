@@ -1,8 +1,8 @@
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type Person, type TestClub } from '@sandtable/test-kit/server';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { linkFrom, outcomeOf } from '../../../identity/accounts/testing/browser';
 import { FIRST_WON, TestEvent, WITH_BATTLES } from '../../testing/event';
-import { newAccount, newClub, type Person, type TestClub } from '../../../../../../libs/test-kit/src/people';
-import { serverForSuite } from '../../../../../../libs/test-kit/src/test-server';
 import { linesOf, upload } from '../testing/sheets';
 
 const rates = { imports: { points: 1000, duration: 1 } };

@@ -1,4 +1,4 @@
-import type { Client, Reply } from '../../../../../../libs/test-kit/src/client';
+import type { Client, Reply } from '@sandtable/test-kit';
 
 export function upload(client: Client, path: string, body: string | Buffer): Promise<Reply> {
   return client.send('POST', `/api/v1${path}`, body, { 'content-type': 'application/octet-stream' });

@@ -1,6 +1,6 @@
-import { newAccount, newClub, type TestClub } from '../../../../../../libs/test-kit/src/people';
-import { INVITED, ME, serverForSuite } from '../../../../../../libs/test-kit/src/test-server';
-import type { Client } from '../../../../../../libs/test-kit/src/client';
+import { INVITED, ME, type Client } from '@sandtable/test-kit';
+import { serverForSuite } from '@sandtable/test-kit/jest';
+import { newAccount, newClub, type TestClub } from '@sandtable/test-kit/server';
 import { linkFrom, newBrowser, outcomeOf, signedUp, signIn, signUp } from '../testing/browser';
 
 const server = serverForSuite({ openSignUp: false });

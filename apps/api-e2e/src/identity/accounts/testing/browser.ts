@@ -1,6 +1,6 @@
+import type { Client } from '@sandtable/test-kit';
+import type { TestServer } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import type { TestServer } from '../../../../../../libs/test-kit/src/test-server';
 
 export const PASSWORD = 'sample pass phrase';
 export const FAILURE =

@@ -1,3 +1,5 @@
+import type { Client } from '@sandtable/test-kit';
+import { newAccount, QUICK_HASH } from '@sandtable/test-kit/server';
 import { issueCredential } from '../../../../../../libs/server/identity/src/guests/callers';
 import {
   ACCOUNTS,
@@ -7,9 +9,6 @@ import {
   type Role,
   type Rows,
 } from '../../permissions/testing/table';
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import { newAccount } from '../../../../../../libs/test-kit/src/people';
-import { QUICK_HASH } from '../../../../../../libs/test-kit/src/tuning';
 import { AccountRow } from '../../../../../../libs/server/identity/src/accounts/accounts.entities';
 import { Passwords } from '../../../../../../libs/server/identity/src/accounts/passwords';
 import { linkFrom, newUsername, PASSWORD, signedUp } from './browser';

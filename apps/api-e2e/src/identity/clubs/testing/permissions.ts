@@ -1,6 +1,6 @@
+import { newClub } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
 import { ACCOUNTS, EVERYONE, MEMBERS, ORGANISERS, type Rows } from '../../permissions/testing/table';
-import { newClub } from '../../../../../../libs/test-kit/src/people';
 import { insertClub, insertMember } from '../../../../../../libs/server/identity/src/clubs/club-store';
 
 export const rows: Rows = async ({ server, club, another }) => {

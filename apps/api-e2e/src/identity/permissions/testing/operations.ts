@@ -1,3 +1,5 @@
+import { until, type Client, type Feed } from '@sandtable/test-kit';
+import { DUEL } from '@sandtable/test-kit/server';
 import {
   buildSchema,
   getNamedType,
@@ -14,8 +16,6 @@ import {
 import { CONTROLLERS, PROVIDERS } from '../../../../../api/src/features';
 import { apiTypesOf } from '../../../../../../libs/server/platform/src/graphql/api-types';
 import { specOf, type OperationSpec } from '../../../../../../libs/server/platform/src/rest/operation';
-import type { Client, Feed } from '../../../../../../libs/test-kit/src/client';
-import { DUEL, until } from '../../../../../../libs/test-kit/src/test-server';
 import { permissionsOf } from '../../../../../../libs/server/identity/src/permissions/allow';
 import type { Request } from './table';
 

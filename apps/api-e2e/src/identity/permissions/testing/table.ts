@@ -1,6 +1,5 @@
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import type { TestClub } from '../../../../../../libs/test-kit/src/people';
-import type { TestServer } from '../../../../../../libs/test-kit/src/test-server';
+import type { Client } from '@sandtable/test-kit';
+import type { TestClub, TestServer } from '@sandtable/test-kit/server';
 
 export const EVERYONE = [
   'anonymous',

@@ -1,6 +1,5 @@
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import { newAccount, newClub } from '../../../../../../libs/test-kit/src/people';
-import { ENDLESS, INVITED, ME, type TestServer } from '../../../../../../libs/test-kit/src/test-server';
+import { ENDLESS, INVITED, ME, type Client } from '@sandtable/test-kit';
+import { newAccount, newClub, type TestServer } from '@sandtable/test-kit/server';
 import { newProgram } from '../../tokens/testing/tokens';
 import { EVERYONE, type Role, type World } from './table';
 

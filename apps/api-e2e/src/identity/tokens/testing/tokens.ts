@@ -1,5 +1,5 @@
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import type { TestServer } from '../../../../../../libs/test-kit/src/test-server';
+import type { Client } from '@sandtable/test-kit';
+import type { TestServer } from '@sandtable/test-kit/server';
 
 export const DETAILS = `id kind name hint scopes clubId creatorName isOrphaned battleId seat
   createdAt expiresAt isExpired lastUsedAt`;

@@ -1,3 +1,4 @@
+import type { Client } from '@sandtable/test-kit';
 import {
   ACCOUNTS,
   ORGANISERS,
@@ -5,7 +6,6 @@ import {
   type Row,
   type Rows,
 } from '../../../identity/permissions/testing/table';
-import type { Client } from '../../../../../../libs/test-kit/src/client';
 
 /** The tests' resolver does not know this name, so nothing is ever sent. */
 const input = { name: 'Sample', url: 'https://nowhere.test/', events: ['roundPublished'] };

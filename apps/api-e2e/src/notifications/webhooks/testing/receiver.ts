@@ -1,11 +1,9 @@
+import { LOOPBACK, RECEIVER_NAME, until, type Client } from '@sandtable/test-kit';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Webhook as Verifier } from 'standardwebhooks';
-import type { Client } from '../../../../../../libs/test-kit/src/client';
-import { until } from '../../../../../../libs/test-kit/src/test-server';
 import type { Delivery } from '../../../../../../libs/server/notifications/src/webhooks/webhooks.shapes';
-import { LOOPBACK, RECEIVER_NAME } from './fake-dns';
 
 export const CLUB_EVENTS = ['battleFinished', 'roundPublished', 'resultConfirmed'];
 export const ALL_EVENTS = ['yourTurn', ...CLUB_EVENTS];

@@ -1,8 +1,8 @@
+import { temporaryDirectory } from '@sandtable/test-kit/jest';
 import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { temporaryDirectory } from '../../../../../../libs/test-kit/src/test-server';
 import { Workshop } from '../../../../../../libs/server/platform/src/workers/workshop';
 
 const ROOT = resolve(__dirname, '../../../../../..');
