@@ -12,6 +12,7 @@ import type { CheckedPlan } from '../../../../libs/server/competitions/src/setup
 import type { Sheet } from '../../../../libs/server/competitions/src/store/sheet';
 import { Database } from '../../../../libs/server/platform/src/database/database';
 import { Settings } from '../../../../libs/server/platform/src/settings/settings';
+import { Changes } from '../../../../libs/server/competitions/src/store/changes';
 import { addSampleClub, samplePlans } from './sample-club';
 
 const STEP_MS = 250;
@@ -47,6 +48,7 @@ export class Demo implements Background {
     private readonly database: Database,
     private readonly checks: PlanChecks,
     private readonly desk: Desk,
+    private readonly changes: Changes,
     private readonly pairing: Pairing,
   ) {}
 
@@ -55,7 +57,9 @@ export class Demo implements Background {
     const plans: CheckedPlan[] = [];
     for (const plan of samplePlans(this.settings.rulesets))
       plans.push(expected(await this.checks.check(null, plan)).plan);
-    expected(await allOrNothing(this.database.manager, (manager) => addSampleClub(manager, plans)));
+    expected(
+      await allOrNothing(this.database.manager, (manager) => addSampleClub(this.changes, manager, plans)),
+    );
     this.repeater = new Repeater(() => this.step(), STEP_MS);
   }
 

@@ -6,7 +6,7 @@ import { enterPlayers } from '../../../../libs/server/competitions/src/entry/ent
 import { divide } from '../../../../libs/server/competitions/src/entry/entrants';
 import { newSheet, type CheckedPlan } from '../../../../libs/server/competitions/src/setup/plans';
 import { planSchema, type Plan } from '../../../../libs/server/competitions/src/setup/setup.shapes';
-import { store } from '../../../../libs/server/competitions/src/store/changes';
+import type { Changes } from '../../../../libs/server/competitions/src/store/changes';
 import type { Failure } from '../../../../libs/server/platform/src/common/failures';
 
 const PLAYERS = 8;
@@ -39,6 +39,7 @@ export function samplePlans([first, second = first]: readonly Ruleset[]): Plan[]
 
 /** The club with its players entered, unless there is a sample club already. Call it inside a transaction. */
 export async function addSampleClub(
+  changes: Changes,
   manager: EntityManager,
   plans: CheckedPlan[],
 ): Promise<Failure | undefined> {
@@ -58,7 +59,7 @@ export async function addSampleClub(
       (await enterPlayers(manager, sheet, entrants)) ??
       (plan.settings.format === 'league' ? divide(sheet, 2) : undefined);
     if (failure) return failure;
-    await store(manager, sheet, null);
+    await changes.store(manager, sheet, null);
   }
   return undefined;
 }

@@ -41,6 +41,7 @@ import { setupGraphql } from './setup/setup.graphql';
 import { SetupResolver } from './setup/setup.resolver';
 import { CompetitionSetup } from './setup/setup.service';
 import { Changes } from './store/changes';
+import { CompetitionNotices } from './store/competition-notices';
 import { Versions } from './store/versions';
 
 export const competitionsFeature: Feature = {
@@ -48,6 +49,7 @@ export const competitionsFeature: Feature = {
   providers: [
     Desk,
     Changes,
+    CompetitionNotices,
     Versions,
     Presenter,
     Forecasts,

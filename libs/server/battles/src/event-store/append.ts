@@ -2,8 +2,7 @@ import type { Accepted, Battle, Entry, Ruleset } from '@sandtable/battle';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
-import { QUEUE_BATTLE_NEWS } from '../../../notifications/src/webhooks/battle-news';
-import { newsOf, type News } from './news';
+import { noticesOf, type PendingBattleNotice } from './notices';
 import { listingOf, type BotSeats, type Listing } from './progress';
 
 export interface Append {
@@ -12,7 +11,7 @@ export interface Append {
   requestHash?: string;
   /** Given when the battle's row must change with these entries. */
   listing?: Listing;
-  news?: News[];
+  notices?: PendingBattleNotice[];
 }
 
 export interface BattleAppend extends Append {
@@ -28,24 +27,33 @@ export function appendOf(
   const { entries, battle } = accepted;
   const listing = listingOf(ruleset, battle, bots, entries);
   const hasChanged = listing.dueAt !== null || !isDeepStrictEqual(listing, listingOf(ruleset, before, bots));
-  return { entries, listing: hasChanged ? listing : undefined, news: newsOf(before, accepted, bots) };
+  return { entries, listing: hasChanged ? listing : undefined, notices: noticesOf(before, accepted, bots) };
 }
 
-const APPEND = `
+/** `notice` is worked out only if a subscriber reads it. */
+export const appendStatement = (subscribers: readonly string[]): string => `
   WITH listed AS (
     UPDATE battle SET progress = ($3::json[])[array_position($2::uuid[], id)],
       due_at = ($4::timestamptz[])[array_position($2::uuid[], id)]
     WHERE id = ${anyOf('$2', 'uuid')}
-  ), news AS (
-    SELECT * FROM json_to_recordset($5) AS given(battle_id uuid, seq integer, kind text, side text)
-  ), queued AS (${QUEUE_BATTLE_NEWS})
+  ), notice AS MATERIALIZED (
+    SELECT facts,
+      ARRAY(SELECT guest_id FROM seat WHERE battle_id = given."battleId" AND seat = coalesce(side, seat)
+        AND guest_id IS NOT NULL) AS people,
+      (SELECT club_id FROM battle WHERE id = given."battleId" AND visibility <> 'private') AS club_id
+    FROM jsonb_array_elements($5) AS facts, jsonb_to_record(facts) AS given("battleId" uuid, side text)
+  )${subscribers.map((insert, index) => `, subscriber_${index} AS (${insert})`).join('')}
   INSERT INTO entry (battle_id, seq, seat, at, "order", answers, draws, events, waiting_for, salt, hash, request_hash)
   SELECT * FROM json_to_recordset($1) AS given(
     "battleId" uuid, seq integer, seat text, at bigint, "order" json, answers json, draws json, events json,
     "waitingFor" json, salt text, hash text, "requestHash" text)`;
 
 /** One statement, so it stores all or nothing with no transaction of its own. */
-export async function writeAppends(manager: EntityManager, appends: readonly BattleAppend[]): Promise<void> {
+export async function writeAppends(
+  manager: EntityManager,
+  appends: readonly BattleAppend[],
+  statement = appendStatement([]),
+): Promise<void> {
   // Two processes that take their keys in one order do not deadlock.
   const sorted = appends.toSorted((a, b) => (a.battleId < b.battleId ? -1 : 1));
   const rows = sorted.flatMap(({ battleId, entries, requestHash }) =>
@@ -56,14 +64,14 @@ export async function writeAppends(manager: EntityManager, appends: readonly Bat
     })),
   );
   const listed = sorted.flatMap(({ battleId, listing }) => (listing ? [{ battleId, ...listing }] : []));
-  const news = sorted.flatMap(({ battleId, news = [] }) =>
-    news.map((item) => ({ battle_id: battleId, ...item })),
+  const notices = sorted.flatMap(({ battleId, notices = [] }) =>
+    notices.map((facts) => ({ battleId, ...facts })),
   );
-  await queryPrepared(manager, APPEND, [
+  await queryPrepared(manager, statement, [
     JSON.stringify(rows),
     listed.map(({ battleId }) => battleId),
     listed.map(({ progress }) => JSON.stringify(progress)),
     listed.map(({ dueAt }) => dueAt),
-    JSON.stringify(news),
+    JSON.stringify(notices),
   ]);
 }

@@ -8,6 +8,7 @@ import { Database } from '../../../platform/src/database/database';
 import { isCorruption, isDatabaseDown } from '../../../platform/src/database/errors';
 import { queryPrepared } from '../../../platform/src/database/prepared';
 import { writeAppends, type Append, type BattleAppend } from './append';
+import { BattleNotices } from './battle-notices';
 import { BEFORE_FIRST, checkLink, missingEntry, type Link } from './chain-check';
 
 const COLUMNS = `seq, seat, at::float8 AS at, "order", answers, draws, events, waiting_for AS "waitingFor", salt, hash`;
@@ -38,12 +39,15 @@ function wasRolledBack(error: unknown): boolean {
 export class EntryStore {
   private readonly groups = new Batcher((appends: BattleAppend[]) => this.commitTogether(appends));
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly notices: BattleNotices = new BattleNotices(),
+  ) {}
 
   /** Without a transaction's manager, it shares a commit with other battles' appends, and ends after that. */
   append(battleId: string, append: Append, manager?: EntityManager): Promise<void> {
     const job = { battleId, ...append };
-    return manager ? writeAppends(manager, [job]) : this.groups.run(job);
+    return manager ? writeAppends(manager, [job], this.notices.statement) : this.groups.run(job);
   }
 
   /** It fails, and gives none, if the stored ones are not an unbroken chain. */
@@ -91,11 +95,11 @@ export class EntryStore {
   private async commitTogether(appends: BattleAppend[]): Promise<Promise<void>[]> {
     const { manager } = this.database;
     try {
-      await writeAppends(manager, appends);
+      await writeAppends(manager, appends, this.notices.statement);
       return appends.map(() => Promise.resolve());
     } catch (error) {
       if (appends.length === 1 || !wasRolledBack(error)) throw error;
-      return appends.map((append) => writeAppends(manager, [append]));
+      return appends.map((append) => writeAppends(manager, [append], this.notices.statement));
     }
   }
 }

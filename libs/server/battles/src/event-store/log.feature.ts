@@ -1,5 +1,6 @@
 import { hashWith } from '@sandtable/battle';
 import type { Feature } from '../../../platform/src/common/feature';
+import { BattleNotices } from './battle-notices';
 import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
 import { nativeHashing } from './native-hashing';
@@ -12,6 +13,6 @@ hashWith(nativeHashing);
 
 export const logFeature: Feature = {
   controllers: [],
-  providers: [EntryStore, SnapshotStore, RuleRunner, States, Feeds, Referee],
+  providers: [BattleNotices, EntryStore, SnapshotStore, RuleRunner, States, Feeds, Referee],
   graphql: [],
 };

@@ -53,7 +53,7 @@ export function settle(sheet: Sheet, game: GameRecord, result: Result | null, so
   }
   if (isNew && draft && ['swiss', 'knockout'].includes(head.settings.format)) draft.outdated = true;
   if (isNew && result) {
-    sheet.news.push({
+    sheet.notices.push({
       event: 'resultConfirmed',
       game,
       settled: { result, source, corrected: !!game.result },

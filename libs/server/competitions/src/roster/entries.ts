@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { drop } from '../entry/entrants';
 import type { Done } from '../store/change';
-import { store } from '../store/changes';
+import type { Changes } from '../store/changes';
 import { loadSheet } from '../store/loading';
 import { snapshotOf } from '../store/saving';
 import type { Sheet } from '../store/sheet';
@@ -31,6 +31,7 @@ export async function lockCompetitionsWith(
 
 /** Drops an entrant of a locked competition, and stores that. It checks no permission. */
 export async function storeDrop(
+  changes: Changes,
   manager: EntityManager,
   caller: Caller,
   sheet: Sheet,
@@ -38,12 +39,13 @@ export async function storeDrop(
 ): Promise<Done> {
   const before = snapshotOf(sheet);
   const refusal = await drop(entrantId)(sheet, manager, viewerIn(sheet, null));
-  if (!refusal) await store(manager, sheet, caller, before);
+  if (!refusal) await changes.store(manager, sheet, caller, before);
   return refusal;
 }
 
 /** Somebody who leaves a club can no longer play in its competitions, so they must not be paired again. */
 export async function dropMember(
+  changes: Changes,
   manager: EntityManager,
   caller: Caller,
   clubId: string,
@@ -53,7 +55,7 @@ export async function dropMember(
   for (const id of await lockCompetitionsWith(manager, theirs, [clubId, guestId])) {
     const sheet = await loadSheet(manager, id);
     const entrant = sheet?.entrants.find((each) => each.guestId === guestId);
-    const refusal = sheet && entrant && (await storeDrop(manager, caller, sheet, entrant.id));
+    const refusal = sheet && entrant && (await storeDrop(changes, manager, caller, sheet, entrant.id));
     if (refusal) return refusal;
   }
   return undefined;

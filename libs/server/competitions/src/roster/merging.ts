@@ -7,6 +7,7 @@ import { conflict, forbidden, notFound, type Failure } from '../../../platform/s
 import type { Caller } from '../../../identity/src/guests/caller';
 import { CompetitionRow, EntrantRow } from '../competitions.entities';
 import type { Done } from '../store/change';
+import type { Changes } from '../store/changes';
 import { loadSheet } from '../store/loading';
 import { lockCompetitionsWith, storeDrop } from './entries';
 
@@ -31,6 +32,7 @@ async function obstacleTo(
 
 /** Where both places are entered, one entry goes. After pairing, that would change other people's games. */
 async function leaveOneEntry(
+  changes: Changes,
   manager: EntityManager,
   caller: Caller,
   kept: PlayerRow,
@@ -52,7 +54,7 @@ async function leaveOneEntry(
     const spare = own.dropped ? own : other;
     // Before any pairing, dropping removes an entry, unless it is marked as dropped already.
     spare.dropped = false;
-    const refusal = await storeDrop(manager, caller, sheet, spare.id);
+    const refusal = await storeDrop(changes, manager, caller, sheet, spare.id);
     if (refusal) return refusal;
   }
   return undefined;
@@ -60,6 +62,7 @@ async function leaveOneEntry(
 
 /** One place takes another's results and account, and the other goes. Roll the transaction back if it fails. */
 export async function mergePlayers(
+  changes: Changes,
   manager: EntityManager,
   caller: Caller,
   id: string,
@@ -79,7 +82,7 @@ export async function mergePlayers(
   if (!kept || !duplicate) return notFound("player on this club's roster");
   const obstacle =
     (await obstacleTo(manager, caller, kept, duplicate)) ??
-    (await leaveOneEntry(manager, caller, kept, duplicate));
+    (await leaveOneEntry(changes, manager, caller, kept, duplicate));
   if (obstacle) return obstacle;
 
   await manager.update(EntrantRow, { playerId: duplicateId }, { playerId: id });

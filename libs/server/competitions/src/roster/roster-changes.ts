@@ -7,6 +7,7 @@ import { failed, notFound, type Failure } from '../../../platform/src/common/fai
 import { isUuid } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { Changes } from '../store/changes';
 import { dropMember } from './entries';
 import { mergePlayers } from './merging';
 
@@ -16,18 +17,19 @@ export class RosterChanges {
   constructor(
     private readonly database: Database,
     private readonly members: Members,
+    private readonly changes: Changes,
   ) {}
 
   removeMember(caller: Caller, clubId: string, guestId = personId(caller)): Promise<Deleted | Failure> {
     return this.members.remove(caller, clubId, guestId, (manager) =>
-      dropMember(manager, caller, clubId, guestId),
+      dropMember(this.changes, manager, caller, clubId, guestId),
     );
   }
 
   async merge(caller: Caller, id: string, duplicateId: string): Promise<Player | Failure> {
     if (!isUuid(duplicateId)) return notFound("player on this club's roster");
     const merged = await allOrNothing(this.database.manager, (manager) =>
-      mergePlayers(manager, caller, id, duplicateId),
+      mergePlayers(this.changes, manager, caller, id, duplicateId),
     );
     return failed(merged) ? merged : playerOf(caller, merged);
   }

@@ -40,7 +40,7 @@ function makePublic(sheet: Sheet, round: RoundRow): void {
     round.deadline ??= new Date(usualDeadline(sheet.head, from));
   round.publishedAt = new Date();
   sheet.head.status = 'running';
-  sheet.news.push({ event: 'roundPublished', round });
+  sheet.notices.push({ event: 'roundPublished', round });
 }
 
 export function publish(number: number): Change {

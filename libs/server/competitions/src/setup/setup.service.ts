@@ -16,7 +16,7 @@ import type { NewEntrant } from '../entry/entry.shapes';
 import { ClubRatings } from '../records/club-ratings';
 import { PARTS, unlessEdited } from '../revisions';
 import type { Change } from '../store/change';
-import { store } from '../store/changes';
+import { Changes } from '../store/changes';
 import { loadSheet, lockCompetition } from '../store/loading';
 import type { Sheet } from '../store/sheet';
 import type { Visit } from '../visit';
@@ -35,17 +35,6 @@ async function keepCopies(
   }
 }
 
-async function insert(
-  manager: EntityManager,
-  sheet: Sheet,
-  caller: Caller | null,
-  copies: ScenarioCopy[],
-): Promise<CompetitionRow> {
-  await store(manager, sheet, caller);
-  await keepCopies(manager, sheet.head.id, copies);
-  return sheet.head;
-}
-
 function carriedOver(sheet: Sheet): NewEntrant[] {
   return nextSeason(sheet.model)
     .filter(({ active }) => active)
@@ -58,6 +47,7 @@ export class CompetitionSetup {
     private readonly database: Database,
     private readonly checks: PlanChecks,
     private readonly desk: Desk,
+    private readonly changes: Changes,
     private readonly live: LiveAccess,
     private readonly ratings: ClubRatings,
   ) {}
@@ -66,7 +56,7 @@ export class CompetitionSetup {
     const checked = await this.checks.check(caller, plan);
     if (failed(checked)) return checked;
     return this.make(caller, (manager) =>
-      insert(manager, newSheet(clubId, checked.plan), caller, checked.copies),
+      this.insert(manager, newSheet(clubId, checked.plan), caller, checked.copies),
     );
   }
 
@@ -134,7 +124,7 @@ export class CompetitionSetup {
       const season = newSheet(clubId, { ...planOf(head), name, settings, startsAt: null });
       const copies = await manager.findBy(CompetitionScenarioRow, { competitionId: id });
       const failure = await enterPlayers(manager, season, carriedOver(sheet), rated);
-      return failure ?? insert(manager, season, caller, copies);
+      return failure ?? this.insert(manager, season, caller, copies);
     });
   }
 
@@ -144,5 +134,16 @@ export class CompetitionSetup {
   ): Answer {
     const made = await allOrNothing(this.database.manager, work);
     return failed(made) ? made : this.desk.read({ id: made.id, caller });
+  }
+
+  private async insert(
+    manager: EntityManager,
+    sheet: Sheet,
+    caller: Caller | null,
+    copies: ScenarioCopy[],
+  ): Promise<CompetitionRow> {
+    await this.changes.store(manager, sheet, caller);
+    await keepCopies(manager, sheet.head.id, copies);
+    return sheet.head;
   }
 }

@@ -5,34 +5,16 @@ import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { queueCompetitionNews } from '../../../notifications/src/webhooks/competition-news';
 import { admit } from '../keys/admitting';
 import { GameBattles } from '../results/game-battles';
 import { viewerIn, type Visit } from '../visit';
 import type { Change } from './change';
+import { CompetitionNotices } from './competition-notices';
 import { loadSheet, lockCompetition } from './loading';
 import { keepPlacings } from './placings';
 import { saveSheet, snapshotOf, type Snapshot } from './saving';
 import type { Sheet } from './sheet';
 import { Versions } from './versions';
-
-/** Stores a sheet with its lines of the audit trail and its news. A new one has no snapshot. */
-export async function store(
-  manager: EntityManager,
-  sheet: Sheet,
-  actor: Caller | null,
-  before?: Snapshot,
-): Promise<Sheet> {
-  keepPlacings(sheet);
-  await saveSheet(manager, sheet, before);
-  const { id: subjectId, clubId } = sheet.head;
-  await audit(
-    manager,
-    sheet.notes.map((note) => ({ ...note, clubId, subjectId, actor })),
-  );
-  await queueCompetitionNews(manager, sheet);
-  return sheet;
-}
 
 /** The only way to change a competition. It checks no permission. */
 @Injectable()
@@ -41,6 +23,7 @@ export class Changes {
     private readonly database: Database,
     private readonly battles: GameBattles,
     private readonly versions: Versions,
+    private readonly notices: CompetitionNotices,
   ) {}
 
   async apply(
@@ -57,11 +40,24 @@ export class Changes {
       const viewer = viewerIn(sheet, caller, await admit(manager, { id, key }));
       // A name whose link is in use is not to be had from the hall.
       if (viewer.me && viewer.admission?.link === 'entrant') viewer.me.keyTaken = true;
-      return (await change(sheet, manager, viewer)) ?? store(manager, sheet, caller, before);
+      return (await change(sheet, manager, viewer)) ?? this.store(manager, sheet, caller, before);
     });
     if (failed(changed)) return changed;
     await this.battles.followUp(changed);
     this.versions.announce(id);
     return changed;
+  }
+
+  /** Stores a sheet with its lines of the audit trail and its notices. A new one has no snapshot. */
+  async store(manager: EntityManager, sheet: Sheet, actor: Caller | null, before?: Snapshot): Promise<Sheet> {
+    keepPlacings(sheet);
+    await saveSheet(manager, sheet, before);
+    const { id: subjectId, clubId } = sheet.head;
+    await audit(
+      manager,
+      sheet.notes.map((note) => ({ ...note, clubId, subjectId, actor })),
+    );
+    await this.notices.publish(manager, sheet);
+    return sheet;
   }
 }

@@ -32,7 +32,7 @@ export interface Settled {
   corrected: boolean;
 }
 
-export type News =
+export type PendingNotice =
   | { event: 'roundPublished'; round: RoundRow }
   | { event: 'resultConfirmed'; game: GameRecord; settled: Settled };
 
@@ -55,8 +55,8 @@ function roundModelOf({ number, stage, seeds }: RoundRow, games: GameRecord[]): 
 export class Sheet {
   /** Lines for the audit trail. */
   readonly notes: Pick<AuditNote, 'action' | 'summary' | 'reason'>[] = [];
-  /** What webhooks are to be told. */
-  readonly news: News[] = [];
+  /** What happened, to be published when the change is stored. */
+  readonly notices: PendingNotice[] = [];
   /** Battles to call time on, once the change is stored. */
   readonly timeCalls = new Map<string, TimeCall>();
   private readonly byId = new Map<string, EntrantRecord>();

@@ -7,6 +7,7 @@ import { Messages } from './messages/messages';
 import { Courier } from './sending/courier';
 import { Outbox } from './sending/outbox';
 import { Sender } from './sending/sender';
+import { WebhookSubscriber } from './sending/webhook-subscriber';
 import { WebhooksController } from './webhooks.controller';
 import { webhookData } from './webhooks.data';
 import { webhooksGraphql } from './webhooks.graphql';
@@ -23,6 +24,7 @@ export const webhooksFeature: Feature = {
     Messages,
     BattleMessages,
     CompetitionMessages,
+    WebhookSubscriber,
     Outbox,
     Courier,
     Sender,

@@ -6,7 +6,8 @@ import { isAskedOf } from '../../../../battles/src/event-store/progress';
 import { States } from '../../../../battles/src/event-store/states';
 import { Links } from '../../../../platform/src/server/links';
 import type { WebhookRow } from '../webhooks.entities';
-import { pathOf, type EndingFacts, type TurnFacts } from './facts';
+import { pathOf } from './facts';
+import type { EndingFacts, TurnFacts } from '../../../../battles/src/event-store/notices';
 import type { BattlePart, Message, Payload } from './payloads';
 
 function awaitedOf(battle: Battle, side: Side): Payload<'yourTurn'>['data']['awaited'] | undefined {

@@ -4,10 +4,15 @@ import { atOneMoment, loadSheets } from '../../../../competitions/src/store/load
 import type { GameRecord, Sheet } from '../../../../competitions/src/store/sheet';
 import { Database } from '../../../../platform/src/database/database';
 import { Links } from '../../../../platform/src/server/links';
-import { isOpenToMembers } from '../competition-news';
+import {
+  isOpenToMembers,
+  type CompetitionFacts,
+  type ResultFacts,
+  type RoundFacts,
+} from '../../../../competitions/src/store/competition-notices';
 import { WEBHOOK_LIMITS } from '../limits';
 import type { WebhookRow } from '../webhooks.entities';
-import { pathOf, type CompetitionFacts, type ResultFacts, type RoundFacts } from './facts';
+import { pathOf } from './facts';
 import type { GamePart, Message, Payload } from './payloads';
 
 /** The games of a published round, or one game; for a person, only those that he plays. */
