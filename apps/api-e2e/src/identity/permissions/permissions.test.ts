@@ -4,11 +4,7 @@ import { UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { newProgram } from '../tokens/testing/tokens';
-import {
-  CLOSED_TO_TOKENS,
-  OPERATION_SCOPES,
-  scopesFor,
-} from '../../../../../libs/server/identity/src/permissions/operation-scopes';
+import { Allow, scopesFor } from '../../../../../libs/server/identity/src/permissions/allow';
 import type { Scope } from '../../../../../libs/server/identity/src/permissions/scopes';
 import { allOperations, type Operation } from './testing/operations';
 import { EVERYONE, type Role, type Row, type Rows, type World } from './testing/table';
@@ -105,9 +101,9 @@ describe('scopes', () => {
       .map(({ name }) => name);
   }
 
-  test('every operation is either given a scope or closed to tokens', () => {
-    const open = new Set(Object.values(OPERATION_SCOPES).flat());
-    expect([...open, ...CLOSED_TO_TOKENS].sort()).toEqual(idsOf(operations));
+  test('a field and a route of one name cannot take different scopes', () => {
+    const declare = Allow(() => undefined, { scope: 'read' });
+    expect(() => declare({}, 'giveOrder', { value: () => undefined })).toThrow('the same scope');
   });
 
   test('`read` changes nothing', () => {

@@ -27,7 +27,7 @@ export const reservationsGraphql: SchemaPart = {
 export class ReservationsResolver {
   constructor(private readonly reservations: Reservations) {}
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   takeReservedSeat(
     @Who() caller: Caller,
@@ -42,7 +42,7 @@ export class ReservationsResolver {
 export class ReservationsController {
   constructor(private readonly reservations: Reservations) {}
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/reserved-seat', SUMMARY, {
     body: claimSchema,
     answer: battleSchema,

@@ -17,7 +17,7 @@ export class FilesController {
     private readonly files: BattleFiles,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/file', 'The battle file of a closed battle.', {
     query: exportQuerySchema,
     answer: 'battleFile',
@@ -35,7 +35,7 @@ export class FilesController {
     return file.text;
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation(`POST ${IMPORT_PATH}`, 'Checks a battle file and keeps it, read-only.', {
     body: 'battleFile',
     answer: importedSchema,

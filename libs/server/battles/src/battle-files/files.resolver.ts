@@ -15,7 +15,7 @@ export class FilesResolver {
     private readonly files: BattleFiles,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Query()
   exportBattle(
     @Who() caller: Caller,
@@ -25,7 +25,7 @@ export class FilesResolver {
     return this.battles.read(caller, id, query, (access) => this.files.export(access, query));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   importBattle(@Who() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
     return this.files.import(caller, file);

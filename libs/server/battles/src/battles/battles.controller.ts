@@ -48,7 +48,7 @@ export class BattlesController {
     private readonly shared: SharedBattles,
   ) {}
 
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id/battles', "The club's battles that the caller may see, newest first.", {
     query: forwardPageSchema,
     answer: shapes.battleConnectionSchema,
@@ -62,7 +62,7 @@ export class BattlesController {
     return this.shared.ofClub(caller, id, page);
   }
 
-  @Allow(battleKeeper())
+  @Allow(battleKeeper(), { scope: ['play', 'organise'] })
   @Operation('PUT /api/v1/battles/:id/sharing', 'Says who may watch a battle without its spectator link.', {
     query: editQuerySchema,
     body: sharingSchema,
@@ -78,7 +78,7 @@ export class BattlesController {
     return this.shared.share(caller, id, sharing, expected);
   }
 
-  @Allow(battleKeeper())
+  @Allow(battleKeeper(), { scope: ['play', 'organise'] })
   @Operation(
     'POST /api/v1/battles/:id/spectator-link',
     'Replaces the spectator link. The old one stops working.',
@@ -91,7 +91,7 @@ export class BattlesController {
     return this.shared.renewLink(caller, id);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
     query: forwardPageSchema,
     answer: shapes.battleConnectionSchema,
@@ -100,7 +100,7 @@ export class BattlesController {
     return this.battles.mine(caller, page);
   }
 
-  @Allow(battleFounder)
+  @Allow(battleFounder, { scope: 'play' })
   @Operation('POST /api/v1/battles', 'Creates a battle. It starts as soon as both sides are seated.', {
     body: shapes.createBattleSchema,
     answer: shapes.createdBattleSchema,
@@ -111,7 +111,7 @@ export class BattlesController {
     return this.creation.create(caller, input);
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id', 'One battle.', {
     query: shapes.readingSchema,
     answer: shapes.battleSchema,
@@ -125,7 +125,7 @@ export class BattlesController {
     return this.battles.get(caller, id, reading);
   }
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/seats/:seat/invitation', 'Replaces the invitation to an open seat.', {
     answer: shapes.invitationSchema,
     status: 201,
@@ -139,7 +139,7 @@ export class BattlesController {
     return this.seats.reissue(caller, id, seatIn(seat));
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'closed-to-tokens' })
   @Operation(
     'POST /api/v1/battles/:id/seats/:seat/token',
     'Makes or replaces the token that plays your seat.',
@@ -153,7 +153,7 @@ export class BattlesController {
     return this.seats.issueToken(caller, id, seatIn(seat));
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/invitations/:token', 'What an invitation offers. This does not use it up.', {
     answer: shapes.invitationPreviewSchema,
     failures: ['NotFound'],
@@ -162,7 +162,7 @@ export class BattlesController {
     return this.seats.preview(caller, token);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('POST /api/v1/invitations/:token/claim', 'Takes the seat that an invitation offers.', {
     body: shapes.claimSchema,
     answer: shapes.battleSchema,

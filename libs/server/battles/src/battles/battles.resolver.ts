@@ -40,7 +40,7 @@ export class BattlesResolver {
     private readonly seats: Seats,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Query()
   battle(
     @Who() caller: Caller,
@@ -50,7 +50,7 @@ export class BattlesResolver {
     return this.battles.get(caller, id, reading);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   myBattles(
     @Who() caller: Caller,
@@ -59,13 +59,13 @@ export class BattlesResolver {
     return this.battles.mine(caller, page);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   invitation(@Who() caller: Caller, @Args('token') token: string): Promise<InvitationPreview | Failure> {
     return this.seats.preview(caller, token);
   }
 
-  @Allow(battleFounder)
+  @Allow(battleFounder, { scope: 'play' })
   @Mutation()
   createBattle(
     @Who() caller: Caller,
@@ -74,7 +74,7 @@ export class BattlesResolver {
     return this.creation.create(caller, input);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   claimSeat(
     @Who() caller: Caller,
@@ -84,7 +84,7 @@ export class BattlesResolver {
     return this.seats.claim(caller, token, claim);
   }
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
   reissueInvitation(
     @Who() caller: Caller,
@@ -94,7 +94,7 @@ export class BattlesResolver {
     return this.seats.reissue(caller, id, seat);
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'closed-to-tokens' })
   @Mutation()
   issueSeatToken(
     @Who() caller: Caller,

@@ -35,7 +35,7 @@ export const seatOffersGraphql: SchemaPart = {
 export class SeatOffersResolver {
   constructor(private readonly offers: SeatOffers) {}
 
-  @Allow(seatOfferer())
+  @Allow(seatOfferer(), { scope: 'closed-to-tokens' })
   @Mutation()
   offerSeat(
     @Who() caller: Caller,
@@ -45,7 +45,7 @@ export class SeatOffersResolver {
     return this.offers.offer(caller, id, seat);
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   keepSeat(
     @Who() caller: Caller,
@@ -60,7 +60,7 @@ export class SeatOffersResolver {
 export class SeatOffersController {
   constructor(private readonly offers: SeatOffers) {}
 
-  @Allow(seatOfferer())
+  @Allow(seatOfferer(), { scope: 'closed-to-tokens' })
   @Operation('POST /api/v1/battles/:id/seats/:seat/offer', OFFER, {
     answer: invitationSchema,
     status: 201,
@@ -74,7 +74,7 @@ export class SeatOffersController {
     return this.offers.offer(caller, id, seatIn(seat));
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation('DELETE /api/v1/battles/:id/seats/:seat/offer', KEEP, {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],

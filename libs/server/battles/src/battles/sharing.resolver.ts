@@ -14,7 +14,7 @@ import { battleKeeper, SharedBattles, sharingSchema, type BattleSharing } from '
 export class SharingResolver {
   constructor(private readonly shared: SharedBattles) {}
 
-  @Allow(viewerOf(CLUB, 'club'))
+  @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubBattles(
     @Who() caller: Caller,
@@ -24,7 +24,7 @@ export class SharingResolver {
     return this.shared.ofClub(caller, clubId, page);
   }
 
-  @Allow(battleKeeper())
+  @Allow(battleKeeper(), { scope: ['play', 'organise'] })
   @Mutation()
   shareBattle(
     @Who() caller: Caller,
@@ -35,7 +35,7 @@ export class SharingResolver {
     return this.shared.share(caller, id, sharing, expected);
   }
 
-  @Allow(battleKeeper())
+  @Allow(battleKeeper(), { scope: ['play', 'organise'] })
   @Mutation()
   renewSpectatorLink(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
     return this.shared.renewLink(caller, id);

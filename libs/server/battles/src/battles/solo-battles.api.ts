@@ -32,13 +32,13 @@ export const soloBattlesGraphql: SchemaPart = {
 export class SoloBattlesResolver {
   constructor(private readonly solo: SoloBattles) {}
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
   endBattle(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
     return this.solo.end(caller, id);
   }
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
   removeBattle(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
     return this.solo.remove(caller, id);
@@ -49,7 +49,7 @@ export class SoloBattlesResolver {
 export class SoloBattlesController {
   constructor(private readonly solo: SoloBattles) {}
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/ending', END, {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
@@ -58,7 +58,7 @@ export class SoloBattlesController {
     return this.solo.end(caller, id);
   }
 
-  @Allow(battleCreator())
+  @Allow(battleCreator(), { scope: 'play' })
   @Operation('DELETE /api/v1/battles/:id', REMOVE, {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],

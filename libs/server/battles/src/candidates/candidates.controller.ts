@@ -16,7 +16,7 @@ import {
 export class CandidatesController {
   constructor(private readonly orders: CandidateOrders) {}
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation(
     'GET /api/v1/battles/:id/candidates',
     "Legal orders for each of a seat's prompts, for a bot to choose from.",

@@ -31,7 +31,7 @@ export class ChatController {
     private readonly streams: EventStreams,
   ) {}
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation('GET /api/v1/battles/:id/chat', "The seats' chat, oldest first.", {
     query: numberedPageSchema,
     answer: chatConnectionSchema,
@@ -45,7 +45,7 @@ export class ChatController {
     return this.battles.read(caller, id, {}, (access) => this.messages.page(access, page));
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/chat', 'Writes to the other seats.', {
     body: sendMessageSchema,
     answer: chatMessageSchema,
@@ -60,7 +60,7 @@ export class ChatController {
     return this.messages.send(caller, id, input);
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Operation('GET /api/v1/battles/:id/chat/updates', 'Every message after `after`, once and in order.', {
     query: resumeSchema,
     answer: chatMessageSchema,

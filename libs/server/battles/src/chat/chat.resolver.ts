@@ -29,7 +29,7 @@ export class ChatResolver {
     return failed(found) ? null : found;
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   sendMessage(
     @Who() caller: Caller,
@@ -39,7 +39,7 @@ export class ChatResolver {
     return this.messages.send(caller, id, input);
   }
 
-  @Allow(battleSeat())
+  @Allow(battleSeat(), { scope: 'play' })
   @Subscription('chatMessages', AS_IT_COMES)
   async chatMessages(
     @Who() caller: Caller,

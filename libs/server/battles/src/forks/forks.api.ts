@@ -36,7 +36,7 @@ export const forksGraphql: SchemaPart = {
 export class ForksResolver {
   constructor(private readonly forks: Forks) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'play' })
   @Mutation()
   forkBattle(
     @Who() caller: Caller,
@@ -52,7 +52,7 @@ export class ForksResolver {
 export class ForksController {
   constructor(private readonly forks: Forks) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/forks', SUMMARY, {
     query: readingSchema.pick({ key: true }),
     body: forkBattleSchema,

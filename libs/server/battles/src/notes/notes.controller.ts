@@ -20,7 +20,7 @@ export class NotesController {
     private readonly service: Notes,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/notes',
     "Your notes and, once it has closed, everybody's shared ones.",
@@ -38,7 +38,7 @@ export class NotesController {
     return this.battles.read(caller, id, query, (access) => this.service.page(access, query));
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/notes', 'Adds a bookmark, a comment or arrows to a moment.', {
     query: readingSchema,
     body: shapes.newNoteSchema,
@@ -55,7 +55,7 @@ export class NotesController {
     return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('PUT /api/v1/notes/:id', 'Changes one of your notes.', {
     query: editQuerySchema,
     body: shapes.noteChangesSchema,
@@ -71,7 +71,7 @@ export class NotesController {
     return this.service.change(caller, id, changes, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/notes/:id', 'Deletes your note, or a shared one from your battle.', {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],

@@ -27,7 +27,7 @@ export class NotesResolver {
     return this.service.page(battle[ACCESS], page);
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'play' })
   @Mutation()
   addNote(
     @Who() caller: Caller,
@@ -38,7 +38,7 @@ export class NotesResolver {
     return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   changeNote(
     @Who() caller: Caller,
@@ -49,7 +49,7 @@ export class NotesResolver {
     return this.service.change(caller, id, changes, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   deleteNote(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);

@@ -26,7 +26,7 @@ export class PhotosController {
     private readonly service: Photos,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/photos', "A battle's photos.", {
     query: readingSchema.pick({ key: true }),
     answer: photoListSchema,
@@ -42,7 +42,7 @@ export class PhotosController {
     }));
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/photos/:photo', "One photo's image.", {
     query: readingSchema.pick({ key: true }),
     answer: { download: ['image/jpeg', 'image/png'] },
@@ -60,7 +60,7 @@ export class PhotosController {
     return image.bytes;
   }
 
-  @Allow(battleSeat(), battleCreator())
+  @Allow(battleSeat(), battleCreator(), { scope: 'play' })
   @Operation('POST /api/v1/battles/:id/photos', 'Attaches a photo to a moment.', {
     body: newPhotoSchema,
     answer: photoSchema,
@@ -75,7 +75,7 @@ export class PhotosController {
     return this.battles.read(caller, id, {}, (access) => this.service.add(access, input));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/photos/:id', 'Deletes a photo from a battle that you take part in.', {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],

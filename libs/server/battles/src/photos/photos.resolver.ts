@@ -26,7 +26,7 @@ export class PhotosResolver {
     return mayAddPhotos(battle[ACCESS]);
   }
 
-  @Allow(battleSeat(), battleCreator())
+  @Allow(battleSeat(), battleCreator(), { scope: 'play' })
   @Mutation()
   addPhoto(
     @Who() caller: Caller,
@@ -36,7 +36,7 @@ export class PhotosResolver {
     return this.battles.read(caller, id, {}, (access) => this.service.add(access, input));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   deletePhoto(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);

@@ -32,7 +32,7 @@ export class PlayController {
     private readonly streams: EventStreams,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/state', 'The state now, or just after an entry.', {
     query: shapes.stateQuerySchema,
     answer: shapes.battleStateSchema,
@@ -51,7 +51,7 @@ export class PlayController {
     );
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/timeline', 'The log in words, oldest first.', {
     query: readingSchema.extend(numberedPageSchema.shape),
     answer: shapes.timelineConnectionSchema,
@@ -65,7 +65,7 @@ export class PlayController {
     return this.battles.read(caller, id, query, (access) => this.reports.timeline(access, query));
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'POST /api/v1/battles/:id/odds',
     'What an order would probably do, from what the viewer knows.',
@@ -85,7 +85,7 @@ export class PlayController {
     return this.battles.read(caller, id, reading, (access) => this.reports.odds(access, order));
   }
 
-  @Allow(orderGiver())
+  @Allow(orderGiver(), { scope: 'play' })
   @Operation(
     'POST /api/v1/battles/:id/orders',
     'Gives an order. It is answered only after it has been stored.',
@@ -104,7 +104,7 @@ export class PlayController {
     return this.orders.give(caller, id, input);
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/updates',
     'Every entry after `after`, once and in order, until the battle closes.',

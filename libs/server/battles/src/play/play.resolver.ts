@@ -54,7 +54,7 @@ export class PlayResolver {
     return (await this.reports.odds(battle[ACCESS], order)).odds;
   }
 
-  @Allow(orderGiver())
+  @Allow(orderGiver(), { scope: 'play' })
   @Mutation()
   giveOrder(
     @Who() caller: Caller,
@@ -64,7 +64,7 @@ export class PlayResolver {
     return this.orders.give(caller, id, input);
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Subscription('battleUpdates', AS_IT_COMES)
   async battleUpdates(
     @Who() caller: Caller,

@@ -16,7 +16,7 @@ const SVG = 'image/svg+xml';
 export class ReportsController {
   constructor(private readonly reports: AfterActionReports) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/report',
     'The after-action report of a closed battle, or its events as CSV.',
@@ -41,7 +41,7 @@ export class ReportsController {
     return report.text;
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/report/:figure',
     "One of a report's maps or charts, such as `turn-3.svg`.",

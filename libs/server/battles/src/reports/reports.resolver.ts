@@ -12,7 +12,7 @@ import { reportQuerySchema, type ReportQuery } from './reports.shapes';
 export class ReportsResolver {
   constructor(private readonly reports: AfterActionReports) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Query()
   battleReport(
     @Who() caller: Caller,

@@ -21,7 +21,7 @@ export class ReviewController {
     private readonly stories: Stories,
   ) {}
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/review',
     'Statistics, luck and turning points, once the battle is over.',
@@ -39,7 +39,7 @@ export class ReviewController {
     return this.battles.read(caller, id, reading, (access) => this.reviews.reviewOf(access));
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation(
     'GET /api/v1/battles/:id/story',
     'The timeline by pulse or activation, with the odds of every roll.',
@@ -57,7 +57,7 @@ export class ReviewController {
     return this.battles.read(caller, id, query, (access) => this.stories.story(access, query));
   }
 
-  @Allow(battleViewer())
+  @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/hindsight', 'A moment as somebody knew it at the time.', {
     query: readingSchema.extend(shapes.hindsightQuerySchema.shape),
     answer: shapes.hindsightSchema,

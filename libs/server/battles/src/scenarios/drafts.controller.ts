@@ -20,7 +20,7 @@ const checked = (id: string): string => trusted(draftIdSchema, { id }).id;
 export class DraftsController {
   constructor(private readonly drafts: Drafts) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'play' })
   @Operation('GET /api/v1/drafts', "The caller's drafts, the last edited first.", {
     answer: draftSchema.array(),
   })
@@ -28,7 +28,7 @@ export class DraftsController {
     return this.drafts.mine(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('GET /api/v1/drafts/:id', "One of the caller's drafts.", {
     answer: draftSchema,
     failures: ['NotFound', 'Forbidden'],
@@ -37,7 +37,7 @@ export class DraftsController {
     return this.drafts.get(caller, checked(id));
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('PUT /api/v1/drafts/:id', 'Stores a draft, under an id that the caller chooses.', {
     query: editQuerySchema,
     body: contentSchema,
@@ -53,7 +53,7 @@ export class DraftsController {
     return this.drafts.save(caller, { id: checked(id), content }, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/drafts/:id', 'Deletes a draft.', {
     query: editQuerySchema,
     answer: deletedSchema,

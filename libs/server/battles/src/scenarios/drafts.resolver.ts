@@ -15,19 +15,19 @@ type Named = Pick<NewDraft, 'id'>;
 export class DraftsResolver {
   constructor(private readonly drafts: Drafts) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'play' })
   @Query()
   myDrafts(@Who() caller: Caller): Promise<Draft[]> {
     return this.drafts.mine(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Query()
   draft(@Who() caller: Caller, @CheckedArgs(draftIdSchema) { id }: Named): Promise<Draft | Failure> {
     return this.drafts.get(caller, id);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   saveDraft(
     @Who() caller: Caller,
@@ -37,7 +37,7 @@ export class DraftsResolver {
     return this.drafts.save(caller, draft, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   deleteDraft(
     @Who() caller: Caller,

@@ -20,7 +20,7 @@ export class ScenariosController {
     private readonly saved: SavedScenarios,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/rulesets', 'The games that this server referees.', {
     answer: shapes.rulesetSchema.array(),
   })
@@ -28,13 +28,13 @@ export class ScenariosController {
     return this.library.rulesets();
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/scenarios', 'The shipped scenarios.', { answer: shapes.scenarioSchema.array() })
   scenarios(): Scenario[] {
     return this.library.scenarios();
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/scenarios/:id', 'One shipped scenario.', {
     answer: shapes.scenarioSchema,
     failures: ['NotFound'],
@@ -43,7 +43,7 @@ export class ScenariosController {
     return this.library.scenario(id);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('POST /api/v1/scenario-checks', 'Checks a scenario of your own, and stores nothing.', {
     body: shapes.scenarioFileSchema,
     answer: shapes.scenarioSchema,
@@ -53,7 +53,7 @@ export class ScenariosController {
     return this.library.check(shareOf(caller), file);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'play' })
   @Operation('GET /api/v1/saved-scenarios', "The caller's saved scenarios, newest first.", {
     query: forwardPageSchema,
     answer: shapes.savedConnectionSchema,
@@ -62,7 +62,7 @@ export class ScenariosController {
     return this.saved.mine(caller, page);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('POST /api/v1/saved-scenarios', 'Checks a scenario and keeps it for the caller.', {
     body: shapes.scenarioFileSchema,
     answer: shapes.savedScenarioSchema,
@@ -73,7 +73,7 @@ export class ScenariosController {
     return this.saved.save(caller, undefined, file);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('GET /api/v1/saved-scenarios/:id', "One of the caller's saved scenarios.", {
     answer: shapes.savedScenarioSchema,
     failures: ['NotFound', 'Forbidden'],
@@ -82,7 +82,7 @@ export class ScenariosController {
     return this.saved.get(caller, id);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('PUT /api/v1/saved-scenarios/:id', 'Replaces a saved scenario.', {
     query: editQuerySchema,
     body: shapes.scenarioFileSchema,
@@ -98,7 +98,7 @@ export class ScenariosController {
     return this.saved.save(caller, id, file, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],

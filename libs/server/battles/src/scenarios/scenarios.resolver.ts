@@ -26,25 +26,25 @@ export class ScenariosResolver {
     private readonly saved: SavedScenarios,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   rulesets(): RulesetInfo[] {
     return this.library.rulesets();
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   scenarios(): Scenario[] {
     return this.library.scenarios();
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   scenario(@Args('id') id: string): Scenario | Failure {
     return this.library.scenario(id);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   checkScenario(
     @Who() caller: Caller,
@@ -53,7 +53,7 @@ export class ScenariosResolver {
     return this.library.check(shareOf(caller), file);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'play' })
   @Query()
   myScenarios(
     @Who() caller: Caller,
@@ -62,13 +62,13 @@ export class ScenariosResolver {
     return this.saved.mine(caller, page);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Query()
   savedScenario(@Who() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
     return this.saved.get(caller, id);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   saveScenario(
     @Who() caller: Caller,
@@ -79,7 +79,7 @@ export class ScenariosResolver {
     return this.saved.save(caller, id ?? undefined, file, expected);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   deleteScenario(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.saved.delete(caller, id);

@@ -21,7 +21,7 @@ export class EntryResolver {
   ) {}
 
   @Mutation()
-  @Allow(competitionMember)
+  @Allow(competitionMember, { scope: 'play' })
   enterCompetition(
     @Who() caller: Caller,
     @Args('competition') id: string,
@@ -31,13 +31,13 @@ export class EntryResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   enterPlayers(@Visiting() visit: Visit, @CheckedInput(shapes.entriesSchema) entries: Entries): Answer {
     return this.entry.enter(visit, entries);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   updateEntrant(
     @Visiting() visit: Visit,
     @Args('entrant') entrant: string,
@@ -53,7 +53,7 @@ export class EntryResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   splitIntoDivisions(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.divisionsSchema) { count }: Divisions,
@@ -62,25 +62,25 @@ export class EntryResolver {
   }
 
   @Mutation()
-  @Allow(competitionEntrant, competitionOrganiser)
+  @Allow(competitionEntrant, competitionOrganiser, { scope: ['play', 'organise'] })
   dropEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.desk.change(visit, entrants.drop(entrant));
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   returnEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.desk.change(visit, entrants.bringBack(entrant));
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   setCheckInOpen(@Visiting() visit: Visit, @Args('open') isOpen: boolean): Answer {
     return this.desk.change(visit, entrants.setCheckIn(isOpen));
   }
 
   @Mutation()
-  @Allow(competitionEntrant, competitionOrganiser)
+  @Allow(competitionEntrant, competitionOrganiser, { scope: ['play', 'organise'] })
   checkIn(
     @Visiting() visit: Visit,
     @Args('entrant') entrant: string,
@@ -90,7 +90,7 @@ export class EntryResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   dropAbsent(@Visiting() visit: Visit): Answer {
     return this.desk.change(visit, entrants.dropAbsent);
   }

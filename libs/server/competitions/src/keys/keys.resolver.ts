@@ -16,7 +16,7 @@ export class KeysResolver {
   ) {}
 
   @Mutation()
-  @Allow(hallKey)
+  @Allow(hallKey, { scope: 'play' })
   claimEntrant(
     @Who() caller: Caller,
     @Visiting() visit: Visit,
@@ -27,43 +27,43 @@ export class KeysResolver {
   }
 
   @Mutation()
-  @Allow(entrantKey)
+  @Allow(entrantKey, { scope: 'play' })
   releaseEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.keys.release(visit, entrant);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   cancelClaim(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.keys.cancelClaim(visit, entrant);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   setClaimsOpen(@Visiting() visit: Visit, @Args('open') isOpen: boolean): Answer {
     return this.desk.change(visit, setClaimsOpen(isOpen));
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   renewEntrantLink(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
     return this.keys.renewEntrantLink(visit, entrant);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   renewHallLink(@Visiting() visit: Visit): Answer {
     return this.keys.renewHallLink(visit);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   renewWidgetKey(@Visiting() visit: Visit): Answer {
     return this.keys.renewWidgetKey(visit);
   }
 
   @Mutation()
-  @Allow(calendarOwner)
+  @Allow(calendarOwner, { scope: 'closed-to-tokens' })
   renewCalendarLinks(@Who() caller: Caller, @Visiting() visit: Visit): Answer {
     return this.keys.renewCalendarLinks(caller, visit);
   }

@@ -24,7 +24,7 @@ export class CompetitionsController {
     query: shapes.listingSchema,
     answer: shapes.competitionConnectionSchema,
   })
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   competitions(
     @Who() caller: Caller,
     @CheckedQuery() listing: Listing,
@@ -37,7 +37,7 @@ export class CompetitionsController {
     answer: shapes.competitionSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   competition(@Visiting() visit: Visit): Answer {
     return this.desk.read(visit);
   }
@@ -47,7 +47,7 @@ export class CompetitionsController {
     answer: shapes.standingsSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   competitionStandings(@Visiting() visit: Visit): Promise<StandingsView | Failure> {
     return partOf(this.desk.read(visit), ({ standings, bracket, placings }) => ({
       standings,
@@ -61,7 +61,7 @@ export class CompetitionsController {
     answer: roundViewSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   competitionRound(@Visiting() visit: Visit, @Param('round') round: string): Promise<RoundView | Failure> {
     return partOf(
       this.desk.read(visit),
@@ -78,7 +78,7 @@ export class CompetitionsController {
       failures: ['NotFound', 'Forbidden'],
     },
   )
-  @Allow(calendarReader)
+  @Allow(calendarReader, { scope: 'read' })
   competitionCalendar(
     @Visiting() visit: Visit,
     @CheckedQuery() { entrant }: CalendarQuery,

@@ -26,7 +26,7 @@ export class ReadingResolver {
   ) {}
 
   @Query()
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   competitions(
     @Who() caller: Caller,
     @CheckedArgs(listingSchema) listing: Listing,
@@ -35,7 +35,7 @@ export class ReadingResolver {
   }
 
   @Query()
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   competition(@Visiting() visit: Visit): Answer {
     return this.desk.read(visit);
   }
@@ -49,7 +49,7 @@ export class ReadingResolver {
   }
 
   @Subscription('competitionChanged', AS_IT_COMES)
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   competitionChanged(@Visiting() { id }: Visit): AsyncIterable<Version> {
     return this.versions.follow(id);
   }

@@ -32,7 +32,7 @@ export class RecordsController {
     answer: shapes.playerRecordSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(viewerOf(PLAYER))
+  @Allow(viewerOf(PLAYER), { scope: 'read' })
   playerRecord(@Who() caller: Caller, @Param('id') id: string): Promise<PlayerRecord | Failure> {
     return this.players.of(caller, id);
   }
@@ -42,7 +42,7 @@ export class RecordsController {
     answer: shapes.historySchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(viewerOf(PLAYER))
+  @Allow(viewerOf(PLAYER), { scope: 'read' })
   playerHistory(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -56,7 +56,7 @@ export class RecordsController {
     answer: shapes.ratingConnectionSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   ratings(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -70,7 +70,7 @@ export class RecordsController {
     answer: shapes.winRateTableSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   winRates(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -82,7 +82,7 @@ export class RecordsController {
   @Operation('GET /api/v1/my-games', 'The battles, games and check-ins that wait for the caller.', {
     answer: shapes.myGamesSchema,
   })
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   myGames(@Who() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
   }

@@ -28,7 +28,7 @@ export class RecordsResolver {
   ) {}
 
   @Query()
-  @Allow(viewerOf(PLAYER, 'player'))
+  @Allow(viewerOf(PLAYER, 'player'), { scope: 'read' })
   playerRecord(@Who() caller: Caller, @Args('player') player: string): Promise<PlayerRecord | Failure> {
     return this.players.of(caller, player);
   }
@@ -43,7 +43,7 @@ export class RecordsResolver {
   }
 
   @Query()
-  @Allow(viewerOf(CLUB, 'club'))
+  @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   ratings(
     @Who() caller: Caller,
     @Args('club') club: string,
@@ -53,7 +53,7 @@ export class RecordsResolver {
   }
 
   @Query()
-  @Allow(viewerOf(CLUB, 'club'))
+  @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   winRates(
     @Who() caller: Caller,
     @Args('club') club: string,
@@ -63,7 +63,7 @@ export class RecordsResolver {
   }
 
   @Query()
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   myGames(@Who() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
   }

@@ -38,7 +38,7 @@ export class ResultsController {
     ...BY_PLAYER,
     body: reportSchema,
   })
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   reportResult(
     @Visiting() visit: Visit,
     @Param('game') game: string,
@@ -52,7 +52,7 @@ export class ResultsController {
     ...BY_PLAYER,
     body: resultSchema,
   })
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   confirmResult(
     @Visiting() visit: Visit,
     @Param('game') game: string,
@@ -70,7 +70,7 @@ export class ResultsController {
       body: disputeSchema,
     },
   )
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   disputeResult(
     @Visiting() visit: Visit,
     @Param('game') game: string,
@@ -84,7 +84,7 @@ export class ResultsController {
     query: editQuerySchema,
     body: rulingSchema,
   })
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   ruleResult(
     @Visiting() visit: Visit,
     @Param('game') game: string,

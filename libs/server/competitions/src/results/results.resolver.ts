@@ -23,25 +23,25 @@ export class ResultsResolver {
   ) {}
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   takeSeat(@Who() caller: Caller, @Visiting() visit: Visit, @Args('game') game: string): Answer {
     return this.results.takeSeat(caller, visit, game);
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   declareReady(@Visiting() visit: Visit, @Args('game') game: string): Answer {
     return this.desk.change(visit, declareReady(game));
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   forfeitGame(@Visiting() visit: Visit, @Args('game') game: string): Answer {
     return this.desk.change(visit, forfeit(game));
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   reportResult(
     @Visiting() visit: Visit,
     @Args('game') game: string,
@@ -52,7 +52,7 @@ export class ResultsResolver {
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   confirmResult(
     @Visiting() visit: Visit,
     @Args('game') game: string,
@@ -62,7 +62,7 @@ export class ResultsResolver {
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   disputeResult(
     @Visiting() visit: Visit,
     @Args('game') game: string,
@@ -72,7 +72,7 @@ export class ResultsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   ruleResult(
     @Visiting() visit: Visit,
     @Args('game') game: string,
@@ -83,13 +83,13 @@ export class ResultsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   callTimeOnGame(@Visiting() visit: Visit, @Args('game') game: string, @Args('when') when: TimeCall): Answer {
     return this.desk.change(visit, callTimeOnGame(game, when));
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   callTimeOnRound(
     @Visiting() visit: Visit,
     @Args('round') round: number,
@@ -99,7 +99,7 @@ export class ResultsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   forfeitOverdue(@Visiting() visit: Visit, @Args('round') round: number): Answer {
     return this.results.forfeitOverdue(visit, round);
   }

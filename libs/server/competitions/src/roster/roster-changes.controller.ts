@@ -26,7 +26,7 @@ export class RosterChangesController {
       failures: ['Conflict', 'NotFound', 'Forbidden'],
     },
   )
-  @Allow(organiserOf(PLAYER))
+  @Allow(organiserOf(PLAYER), { scope: 'organise' })
   mergePlayers(
     @Who() caller: Caller,
     @Param('id') id: string,

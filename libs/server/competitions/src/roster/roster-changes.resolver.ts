@@ -12,7 +12,7 @@ import { RosterChanges } from './roster-changes';
 export class RosterChangesResolver {
   constructor(private readonly changes: RosterChanges) {}
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   removeMember(
     @Who() caller: Caller,
@@ -22,13 +22,13 @@ export class RosterChangesResolver {
     return this.changes.removeMember(caller, id, member);
   }
 
-  @Allow(memberOf(CLUB, 'club'))
+  @Allow(memberOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   leaveClub(@Who() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
     return this.changes.removeMember(caller, id);
   }
 
-  @Allow(organiserOf(PLAYER))
+  @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   mergePlayers(
     @Who() caller: Caller,

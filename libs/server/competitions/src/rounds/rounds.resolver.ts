@@ -31,7 +31,7 @@ export class RoundsResolver {
   ) {}
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   pairRound(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
@@ -40,7 +40,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   repairRound(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
@@ -50,7 +50,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   discardRound(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.discardSchema) request: Discard,
@@ -60,7 +60,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   swapPlayers(
     @Visiting() visit: Visit,
     @Args('round') round: number,
@@ -72,7 +72,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   swapSides(
     @Visiting() visit: Visit,
     @Args('game') game: string,
@@ -82,7 +82,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   moveGame(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.tableMoveSchema) move: TableMove,
@@ -92,7 +92,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   publishRound(
     @Visiting() visit: Visit,
     @Args('round') round: number,
@@ -102,7 +102,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   scheduleRound(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.scheduleSchema) times: Schedule,
@@ -112,7 +112,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   setHalfPointBye(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.halfPointByeSchema) bye: HalfPointBye,
@@ -121,13 +121,13 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   settleTie(@Visiting() visit: Visit, @CheckedArgs(shapes.tieOrderSchema) { entrants }: TieOrder): Answer {
     return this.desk.change(visit, settleTie(entrants));
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   setRoundTimer(
     @Visiting() visit: Visit,
     @CheckedArgs(shapes.timerRequestSchema) request: TimerRequest,
@@ -136,7 +136,7 @@ export class RoundsResolver {
   }
 
   @Mutation()
-  @Allow(competitionEntrant)
+  @Allow(competitionEntrant, { scope: 'play' })
   challenge(@Visiting() visit: Visit, @Args('opponent') opponent: string): Answer {
     return this.desk.change(visit, issueChallenge(opponent));
   }

@@ -23,13 +23,13 @@ export class SetupResolver {
   ) {}
 
   @Query()
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   competitionWarnings(@CheckedArgs(trialSchema) trial: Trial): Warning[] {
     return trialWarnings(trial);
   }
 
   @Mutation()
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'organise' })
   createCompetition(
     @Who() caller: Caller,
     @Args('club') club: string,
@@ -39,7 +39,7 @@ export class SetupResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   updateCompetition(
     @Visiting() visit: Visit,
     @CheckedInput(planSchema) plan: Plan,
@@ -49,31 +49,31 @@ export class SetupResolver {
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   deleteCompetition(@Visiting() visit: Visit): Promise<Deleted | Failure> {
     return this.setup.delete(visit);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   openCompetition(@Visiting() visit: Visit): Answer {
     return this.desk.change(visit, open);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   finishCompetition(@Visiting() visit: Visit): Answer {
     return this.desk.change(visit, finish);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   reopenCompetition(@Visiting() visit: Visit): Answer {
     return this.desk.change(visit, reopen);
   }
 
   @Mutation()
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   startNextSeason(@Visiting() visit: Visit, @CheckedArgs(namingSchema) { name }: Naming): Answer {
     return this.setup.startNextSeason(visit, name);
   }

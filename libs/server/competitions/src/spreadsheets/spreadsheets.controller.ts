@@ -75,7 +75,7 @@ export class SpreadsheetsController {
     private readonly clubExports: ClubExports,
   ) {}
 
-  @Allow(organiserOf(CLUB))
+  @Allow(organiserOf(CLUB), { scope: 'organise' })
   @Operation(
     'POST /api/v1/clubs/:id/roster/imports',
     "Adds and updates the players on a club's roster, all or nothing.",
@@ -90,7 +90,7 @@ export class SpreadsheetsController {
     return this.imports.roster(caller, id, uploadOf(query, source));
   }
 
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   @Operation(
     'POST /api/v1/competitions/:id/entrants/imports',
     "Adds and updates a competition's entrants, all or nothing.",
@@ -105,7 +105,7 @@ export class SpreadsheetsController {
     return this.imports.entrants(caller, id, uploadOf(query, source));
   }
 
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   @Operation(
     'POST /api/v1/competitions/:id/results/imports',
     "Enters and corrects a competition's results, all or nothing.",
@@ -120,7 +120,7 @@ export class SpreadsheetsController {
     return this.imports.results(caller, id, uploadOf(query, source));
   }
 
-  @Allow(clubTableReader)
+  @Allow(clubTableReader, { scope: 'read' })
   @Operation(
     'GET /api/v1/clubs/:id/tables/:table',
     "A club's roster, ratings, winRates or audit as CSV.",
@@ -134,7 +134,7 @@ export class SpreadsheetsController {
     return attached(reply, await this.tables.ofClub(caller, id, trusted(clubTableSchema, table)));
   }
 
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   @Operation(
     'GET /api/v1/competitions/:id/tables/:table',
     "A competition's entrants, pairings, results or standings as CSV.",
@@ -151,7 +151,7 @@ export class SpreadsheetsController {
     );
   }
 
-  @Allow(ownerOf(CLUB))
+  @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Operation('GET /api/v1/clubs/:id/file', 'A whole club as one file.', {
     query: clubExportQuerySchema,
     answer: { download: [ZIP] },
@@ -166,7 +166,7 @@ export class SpreadsheetsController {
     return attached(reply, await this.clubExports.export(caller, id, battles));
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Operation('POST /api/v1/club-imports', 'Makes a new club from a club file, all or nothing.', {
     body: { upload: [ZIP] },
     answer: importedClubSchema,

@@ -52,7 +52,7 @@ export class SpreadsheetsResolver {
     private readonly clubExports: ClubExports,
   ) {}
 
-  @Allow(organiserOf(CLUB))
+  @Allow(organiserOf(CLUB), { scope: 'organise' })
   @Mutation()
   importRoster(
     @Who() caller: Caller,
@@ -62,7 +62,7 @@ export class SpreadsheetsResolver {
     return this.imports.roster(caller, id, uploadOf(sheet));
   }
 
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   @Mutation()
   importEntrants(
     @Who() caller: Caller,
@@ -72,7 +72,7 @@ export class SpreadsheetsResolver {
     return this.imports.entrants(caller, id, uploadOf(sheet));
   }
 
-  @Allow(competitionOrganiser)
+  @Allow(competitionOrganiser, { scope: 'organise' })
   @Mutation()
   importResults(
     @Who() caller: Caller,
@@ -82,7 +82,7 @@ export class SpreadsheetsResolver {
     return this.imports.results(caller, id, uploadOf(sheet));
   }
 
-  @Allow(clubTableReader)
+  @Allow(clubTableReader, { scope: 'read' })
   @Query()
   exportClubTable(
     @Who() caller: Caller,
@@ -92,7 +92,7 @@ export class SpreadsheetsResolver {
     return this.tables.ofClub(caller, id, table);
   }
 
-  @Allow(competitionViewer)
+  @Allow(competitionViewer, { scope: 'read' })
   @Query()
   exportCompetitionTable(
     @Who() caller: Caller,
@@ -102,7 +102,7 @@ export class SpreadsheetsResolver {
     return this.tables.ofCompetition(caller, id, table);
   }
 
-  @Allow(ownerOf(CLUB))
+  @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Query()
   exportClub(
     @Who() caller: Caller,
@@ -112,7 +112,7 @@ export class SpreadsheetsResolver {
     return this.clubExports.export(caller, id, battles ?? true).then(inBase64);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   importClub(@Who() caller: Caller, @Args('file') file: string): Promise<ImportedClub | Failure> {
     const bytes = bytesIn(file);

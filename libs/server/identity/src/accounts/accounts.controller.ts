@@ -11,7 +11,7 @@ import { OwnAccount } from './own-account';
 export class AccountsController {
   constructor(private readonly own: OwnAccount) {}
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'read' })
   @Operation('GET /api/v1/me/account', "The caller's account, with its clubs.", {
     answer: accountSchema,
     failures: ['Forbidden'],
@@ -20,7 +20,7 @@ export class AccountsController {
     return this.own.get(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Operation('GET /api/v1/me/data', 'All that this server keeps about the caller.', {
     answer: { download: ['application/json'] },
     failures: ['Forbidden'],

@@ -33,25 +33,25 @@ export class AccountsResolver {
     private readonly own: OwnAccount,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   myAccount(@Who() caller: Caller): Promise<Account | undefined> {
     return this.own.get(caller);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Query()
   mySessions(@Who() caller: Caller): Promise<Session[]> {
     return this.sessions.list(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Query()
   exportMyData(@Who() caller: Caller): Promise<DataExport> {
     return this.own.export(caller);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   signUp(
     @CheckedInput(shapes.signUpSchema) input: SignUp,
@@ -60,7 +60,7 @@ export class AccountsResolver {
     return this.signingUp.signUp(caller, input, setCookie);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   signIn(
     @CheckedInput(shapes.signInSchema) input: SignIn,
@@ -69,13 +69,13 @@ export class AccountsResolver {
     return this.signingIn.signIn(caller, input, setCookie);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   signOut(@Context() { caller, setCookie }: GraphqlContext): Promise<Deleted | Failure> {
     return this.sessions.end(caller, undefined, setCookie);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   endSession(
     @Args('id') id: string,
@@ -84,7 +84,7 @@ export class AccountsResolver {
     return this.sessions.end(caller, id, setCookie);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   changePassword(
     @CheckedArgs(shapes.changePasswordSchema) input: ChangePassword,
@@ -93,7 +93,7 @@ export class AccountsResolver {
     return this.signingIn.changePassword(caller, input, setCookie);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   resetPassword(
     @CheckedArgs(shapes.resetPasswordSchema) input: ResetPassword,
@@ -102,7 +102,7 @@ export class AccountsResolver {
     return this.signingIn.resetPassword(caller, input, setCookie);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
   eraseMe(
     @CheckedArgs(shapes.confirmationSchema) confirmation: Confirmation,

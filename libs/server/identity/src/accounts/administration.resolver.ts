@@ -17,25 +17,25 @@ export class AdministrationResolver {
     private readonly links: OneTimeLinks,
   ) {}
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Query()
   accounts(@CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<AccountSummary>> {
     return this.administration.accounts(page);
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   createSignUpLink(@Who() caller: Caller): Promise<OneTimeLink | Failure> {
     return this.links.issue(caller, { purpose: 'signUp' });
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   createResetLink(@Who() caller: Caller, @Args('account') accountId: string): Promise<OneTimeLink | Failure> {
     return this.links.issue(caller, { purpose: 'reset', accountId });
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   setAdministrator(
     @Who() caller: Caller,
@@ -45,7 +45,7 @@ export class AdministrationResolver {
     return this.administration.setAdministrator(caller, id, isAdministrator);
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   eraseAccount(@Who() caller: Caller, @Args('account') id: string): Promise<Deleted | Failure> {
     return this.administration.erase(caller, id);

@@ -28,7 +28,7 @@ export class ClubsController {
     private readonly roster: Roster,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/clubs', "The public clubs and the caller's own, newest first.", {
     query: searchPageSchema,
     answer: shapes.clubConnectionSchema,
@@ -37,13 +37,13 @@ export class ClubsController {
     return this.service.list(caller, page);
   }
 
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id', 'One club.', { answer: shapes.clubSchema, failures })
   club(@Who() caller: Caller, @Param('id') id: string): Promise<Club> {
     return this.service.get(caller, id);
   }
 
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id/players', "A club's roster, by name.", {
     query: searchPageSchema,
     answer: shapes.playerConnectionSchema,
@@ -57,7 +57,7 @@ export class ClubsController {
     return this.roster.list(caller, id, page);
   }
 
-  @Allow(memberOf(CLUB))
+  @Allow(memberOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id/members', "A club's members, newest first.", {
     query: forwardPageSchema,
     answer: shapes.memberConnectionSchema,
@@ -71,7 +71,7 @@ export class ClubsController {
     return this.members.list(caller, id, page);
   }
 
-  @Allow(organiserOf(CLUB))
+  @Allow(organiserOf(CLUB), { scope: 'organise' })
   @Operation('GET /api/v1/clubs/:id/audit', "A club's audit trail, newest first.", {
     query: shapes.auditPageSchema,
     answer: shapes.auditConnectionSchema,
@@ -81,7 +81,7 @@ export class ClubsController {
     return this.service.audit(id, page);
   }
 
-  @Allow(viewerOf(PLAYER))
+  @Allow(viewerOf(PLAYER), { scope: 'read' })
   @Operation('GET /api/v1/players/:id', 'One place on a roster.', { answer: shapes.playerSchema, failures })
   player(@Who() caller: Caller, @Param('id') id: string): Promise<Player> {
     return this.roster.get(caller, id);

@@ -27,19 +27,19 @@ export class ClubsResolver {
     private readonly members: Members,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   clubs(@Who() caller: Caller, @CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<Club>> {
     return this.service.list(caller, page);
   }
 
-  @Allow(viewerOf(CLUB))
+  @Allow(viewerOf(CLUB), { scope: 'read' })
   @Query()
   club(@Who() caller: Caller, @Args('id') id: string): Promise<Club> {
     return this.service.get(caller, id);
   }
 
-  @Allow(memberOf(CLUB, 'club'))
+  @Allow(memberOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubMembers(
     @Who() caller: Caller,
@@ -49,7 +49,7 @@ export class ClubsResolver {
     return this.members.list(caller, id, page);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'organise' })
   @Query()
   clubAudit(
     @Args('club') id: string,
@@ -58,7 +58,7 @@ export class ClubsResolver {
     return this.service.audit(id, page);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   createClub(
     @Who() caller: Caller,
@@ -67,7 +67,7 @@ export class ClubsResolver {
     return this.service.create(caller, details);
   }
 
-  @Allow(ownerOf(CLUB))
+  @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Mutation()
   updateClub(
     @Who() caller: Caller,
@@ -78,13 +78,13 @@ export class ClubsResolver {
     return this.service.update(caller, id, details, expected);
   }
 
-  @Allow(ownerOf(CLUB))
+  @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Mutation()
   deleteClub(@Args('id') id: string, @Args('name') name: string): Promise<Deleted | Failure> {
     return this.service.delete(id, name);
   }
 
-  @Allow(ownerOf(CLUB, 'club'))
+  @Allow(ownerOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   setMemberRole(
     @Who() caller: Caller,

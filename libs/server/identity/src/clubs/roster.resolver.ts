@@ -15,13 +15,13 @@ import { Roster } from './roster';
 export class RosterResolver {
   constructor(private readonly roster: Roster) {}
 
-  @Allow(viewerOf(PLAYER))
+  @Allow(viewerOf(PLAYER), { scope: 'read' })
   @Query()
   player(@Who() caller: Caller, @Args('id') id: string): Promise<Player> {
     return this.roster.get(caller, id);
   }
 
-  @Allow(viewerOf(CLUB, 'club'))
+  @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubPlayers(
     @Who() caller: Caller,
@@ -31,7 +31,7 @@ export class RosterResolver {
     return this.roster.list(caller, id, page);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'organise' })
   @Mutation()
   addPlayer(
     @Who() caller: Caller,
@@ -41,7 +41,7 @@ export class RosterResolver {
     return this.roster.add(caller, id, details);
   }
 
-  @Allow(organiserOf(PLAYER))
+  @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   updatePlayer(
     @Who() caller: Caller,
@@ -52,13 +52,13 @@ export class RosterResolver {
     return this.roster.update(caller, id, details, expected);
   }
 
-  @Allow(organiserOf(PLAYER))
+  @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   removePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.roster.remove(caller, id);
   }
 
-  @Allow(organiserOf(PLAYER))
+  @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   releasePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Player | Failure> {
     return this.roster.release(caller, id);

@@ -30,7 +30,7 @@ export class GuestsController {
     private readonly recovery: Recovery,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Operation('POST /api/v1/guests', 'For a program: makes a guest, and returns its bearer token.', {
     body: guestNameSchema,
     answer: newGuestSchema,
@@ -41,7 +41,7 @@ export class GuestsController {
     return this.guests.create(caller, name);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Operation('POST /api/v1/session', 'For a browser: keeps its guest, or makes one, in an HttpOnly cookie.', {
     body: guestNameSchema,
     answer: guestSchema,
@@ -55,13 +55,13 @@ export class GuestsController {
     return this.guests.startSession(caller, name, (header) => void reply.header('set-cookie', header));
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/me', 'The caller.', { answer: guestSchema, failures: ['Forbidden'] })
   me(@Who() caller: Caller): Guest | Failure {
     return caller.guest ?? guestOf(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Operation('PUT /api/v1/me', "Sets or removes the caller's display name.", {
     body: guestNameSchema,
     answer: guestSchema,
@@ -71,7 +71,7 @@ export class GuestsController {
     return this.guests.rename(caller, name);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Operation('GET /api/v1/me/recovery-link', 'Whether the caller is a guest who has made a recovery link.', {
     answer: z.boolean(),
   })
@@ -79,7 +79,7 @@ export class GuestsController {
     return this.recovery.hasLink(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Operation(
     'POST /api/v1/me/recovery-link',
     'For a guest: a new recovery link. The old one stops working.',
@@ -93,7 +93,7 @@ export class GuestsController {
     return this.recovery.renew(caller);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Operation(
     'POST /api/v1/recoveries',
     "Makes this browser the guest of a recovery link. That guest's other cookies and tokens end.",

@@ -17,13 +17,13 @@ export class GuestsResolver {
     private readonly recovery: Recovery,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   me(@Who() caller: Caller): Guest | undefined {
     return caller.guest;
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   startSession(
     @Who() caller: Caller,
@@ -33,7 +33,7 @@ export class GuestsResolver {
     return this.guests.startSession(caller, name, setCookie);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   createGuest(
     @Who() caller: Caller,
@@ -42,7 +42,7 @@ export class GuestsResolver {
     return this.guests.create(caller, name);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
   renameGuest(
     @Who() caller: Caller,
@@ -51,19 +51,19 @@ export class GuestsResolver {
     return this.guests.rename(caller, name);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Query()
   hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
     return this.recovery.hasLink(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
   renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
     return this.recovery.renew(caller);
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   recoverGuest(
     @Who() caller: Caller,

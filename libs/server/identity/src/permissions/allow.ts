@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { BattleRecord } from '../../../battles/src/battles/battle-store';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../guests/caller';
+import type { Scope } from './scopes';
 
 /** A request, as a permission sees it. */
 export interface Attempt {
@@ -17,15 +18,46 @@ export interface Attempt {
 /** Says why the caller may not, or nothing when he may. */
 export type Permission = (attempt: Attempt) => Failure | undefined | Promise<Failure | undefined>;
 
-const PERMISSIONS = Symbol('permissions');
-
-/** Declares who may use an operation: those whom any one of these allows. `PermissionGuard` enforces it. */
-export function Allow(...permissions: [Permission, ...Permission[]]): MethodDecorator {
-  return SetMetadata(PERMISSIONS, permissions);
+interface TokenTerms {
+  /**
+   * The scope that an API token needs, or several of which any will do. Close an operation to tokens if it would let a
+   * leaked one outlive its revocation, lock its owner out, or do what cannot be undone.
+   */
+  scope: Scope | Scope[] | 'closed-to-tokens';
 }
 
-export function permissionsOf(handler: object): Permission[] | undefined {
-  return Reflect.getMetadata(PERMISSIONS, handler) as Permission[] | undefined;
+/** What `@Allow` says of an operation. With no scopes, it is closed to tokens. */
+export interface AccessRule {
+  permissions: Permission[];
+  scopes: Scope[];
+}
+
+const RULE = Symbol('access rule');
+const SCOPES_BY_NAME = new Map<string | symbol, Scope[]>();
+
+/**
+ * Declares who may use an operation: those whom any one of the permissions allows, and whose token, if they use one,
+ * has the scope. `PermissionGuard` enforces it.
+ */
+export function Allow(...terms: [Permission, ...Permission[], TokenTerms]): MethodDecorator {
+  const { scope } = terms.at(-1) as TokenTerms;
+  const scopes = scope === 'closed-to-tokens' ? [] : [scope].flat();
+  const rule: AccessRule = { permissions: terms.slice(0, -1) as Permission[], scopes };
+  return (target, name, descriptor) => {
+    if (String(SCOPES_BY_NAME.get(name) ?? scopes) !== String(scopes))
+      throw new Error(`${String(name)} must take the same scope in GraphQL and in REST.`);
+    SCOPES_BY_NAME.set(name, scopes);
+    SetMetadata(RULE, rule)(target, name, descriptor);
+  };
+}
+
+export function accessRuleOf(handler: object): AccessRule | undefined {
+  return Reflect.getMetadata(RULE, handler) as AccessRule | undefined;
+}
+
+/** For the API's reference, which knows an operation by its GraphQL field or its OpenAPI operationId. */
+export function scopesFor(operation: string): Scope[] {
+  return SCOPES_BY_NAME.get(operation) ?? [];
 }
 
 /** The text at a path such as `input.club`; empty when there is none. */

@@ -13,34 +13,33 @@ import { holderOf } from '../guests/callers';
 import { Idempotency } from '../idempotency/idempotency';
 import { Quotas } from '../quotas/quotas';
 import { problemOf, specOf } from '../../../platform/src/rest/operation';
-import { permissionsOf, type Attempt, type Permission } from './allow';
+import { accessRuleOf, type AccessRule, type Attempt } from './allow';
 import { interruptible } from './interruptible';
 import { LiveAccess } from './live-access';
-import { outOfScope } from './operation-scopes';
+import { outOfScope } from './scopes';
 import { idsIn } from './signed-keys';
 
 const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
 const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
 
-interface Asking extends Pick<Attempt, 'caller' | 'args'> {
+interface Asking extends Pick<Attempt, 'caller' | 'args'>, AccessRule {
   /** Its GraphQL field, or its OpenAPI operationId. */
   operation: string;
-  permissions: Permission[];
 }
 
-function graphqlAsking(context: ExecutionContext, permissions: Permission[]): Asking {
+function graphqlAsking(context: ExecutionContext, rule: AccessRule): Asking {
   const [, args, { caller }, { fieldName }] =
     context.getArgs<[unknown, Attempt['args'], GraphqlContext, GraphQLResolveInfo]>();
-  return { caller, args, permissions, operation: fieldName };
+  return { caller, args, ...rule, operation: fieldName };
 }
 
-function restAsking(context: ExecutionContext, permissions: Permission[]): Asking {
+function restAsking(context: ExecutionContext, rule: AccessRule): Asking {
   const { caller, query, params, body } = context.switchToHttp().getRequest<FastifyRequest>();
   // Only the parameters that the route declares: another could name a thing that the handler does not use.
   const declared = Object.keys(specOf(context.getHandler())?.query?.shape ?? {});
   const given = Object.entries(query as object).filter(([name]) => declared.includes(name));
   const args = { ...Object.fromEntries(given), ...(params as object), input: body };
-  return { caller, args, permissions, operation: context.getHandler().name };
+  return { caller, args, ...rule, operation: context.getHandler().name };
 }
 
 function isChange(context: ExecutionContext): boolean {
@@ -67,10 +66,10 @@ export class PermissionGuard implements NestInterceptor {
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
-    const permissions = permissionsOf(context.getHandler());
-    if (!permissions) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
+    const rule = accessRuleOf(context.getHandler());
+    if (!rule) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
     const isRest = context.getType() === 'http';
-    const asking = isRest ? restAsking(context, permissions) : graphqlAsking(context, permissions);
+    const asking = isRest ? restAsking(context, rule) : graphqlAsking(context, rule);
     const handler = isChange(context) ? this.quotas.around(asking, next) : next;
     return isRest ? this.guardRest(asking, context, handler) : this.guardGraphql(asking, context, handler);
   }
@@ -128,11 +127,12 @@ export class PermissionGuard implements NestInterceptor {
     return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
   }
 
-  private async refusalOf({ operation, permissions, ...asking }: Asking): Promise<Failure | undefined> {
-    const beyond = outOfScope(asking.caller, operation);
+  private async refusalOf({ caller, args, permissions, scopes }: Asking): Promise<Failure | undefined> {
+    const beyond = outOfScope(caller, scopes);
     if (beyond) return beyond;
     const attempt: Attempt = {
-      ...asking,
+      caller,
+      args,
       manager: this.database.manager,
       findBattle: (id) => this.battles.find(id),
       isLentKey: (record, key) => this.lentKeys.opens(record, key),

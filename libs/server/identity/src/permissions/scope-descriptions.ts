@@ -1,5 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
-import { scopesFor } from './operation-scopes';
+import { scopesFor } from './allow';
 
 /** What the reference says of an operation, so that it cannot differ from what the guard does. */
 export function scopesInWords(operation: string): string {

@@ -5,8 +5,7 @@ import { MB } from '../../../platform/src/common/disk';
 import { reportFault } from '../../../platform/src/common/faults';
 import { isUuid } from '../../../platform/src/common/secrets';
 import type { RequestError } from '../../../platform/src/common/request-error';
-import { scopesFor } from '../permissions/operation-scopes';
-import type { Attempt } from '../permissions/allow';
+import type { AccessRule, Attempt } from '../permissions/allow';
 import { Settings } from '../../../platform/src/settings/settings';
 import { addressKeyOf } from './addresses';
 import { needOf } from './needs';
@@ -19,7 +18,7 @@ const HIDDEN_BYTES = MB;
 const MOST_UNMEASURED = 200;
 const REMOVING_AN_OWNER = ['deleteClub', 'eraseMe', 'eraseAccount'];
 
-interface Change extends Pick<Attempt, 'caller' | 'args'> {
+interface Change extends Pick<Attempt, 'caller' | 'args'>, Pick<AccessRule, 'scopes'> {
   operation: string;
 }
 
@@ -65,7 +64,7 @@ export class Quotas {
 
   /** For an operation that is no query. Call the result once its permission has let the caller in. */
   around(change: Change, next: CallHandler): CallHandler {
-    if (change.operation === 'giveOrder' || scopesFor(change.operation).includes('read')) return next;
+    if (change.operation === 'giveOrder' || change.scopes.includes('read')) return next;
     return { handle: () => defer(() => this.run(change, () => lastValueFrom(next.handle()))) };
   }
 
@@ -110,7 +109,10 @@ export class Quotas {
     }
   }
 
-  private async run({ operation, caller, args }: Change, work: () => Promise<unknown>): Promise<unknown> {
+  private async run(
+    { operation, scopes, caller, args }: Change,
+    work: () => Promise<unknown>,
+  ): Promise<unknown> {
     const personId = caller.guest?.id ?? null;
     // Found first: afterwards a deleted thing leads to nobody.
     const owners = await this.use.ownersOf(uuidsIn(Object.values(args)));
@@ -124,7 +126,7 @@ export class Quotas {
     };
     const need = needOf(operation);
     if (!need) return noted();
-    const isOwnAffair = need === 'storing' && scopesFor(operation).includes('play');
+    const isOwnAffair = need === 'storing' && scopes.includes('play');
     const clubId = isOwnAffair ? undefined : owners.find((id) => hasRole(caller, id, 'organiser'));
     const payerId = clubId ?? (await this.clubPlayedIn(need, owners)) ?? personId;
     return this.within(need, payerId, bytesIn(args), noted, { addressKey: addressKeyOf(caller.address) });

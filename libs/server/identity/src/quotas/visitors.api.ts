@@ -45,13 +45,13 @@ export const visitorsGraphql: SchemaPart = {
 export class VisitorsResolver {
   constructor(private readonly visitors: Visitors) {}
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Query()
   async visitorGroups(): Promise<{ groups: VisitorGroup[] }> {
     return { groups: await this.visitors.groups() };
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   eraseVisitors(@Args('group') group: string): Promise<ErasedVisitors> {
     return this.visitors.erase(group);
@@ -62,13 +62,13 @@ export class VisitorsResolver {
 export class VisitorsController {
   constructor(private readonly visitors: Visitors) {}
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Operation('GET /api/v1/visitor-groups', GROUPS, { answer: visitorGroupsSchema, failures: ['Forbidden'] })
   async visitorGroups(): Promise<{ groups: VisitorGroup[] }> {
     return { groups: await this.visitors.groups() };
   }
 
-  @Allow(administrator)
+  @Allow(administrator, { scope: 'closed-to-tokens' })
   @Operation('DELETE /api/v1/visitor-groups/:group', ERASE, {
     answer: erasedVisitorsSchema,
     failures: ['Forbidden'],

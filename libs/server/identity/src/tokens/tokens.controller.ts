@@ -11,7 +11,7 @@ import { apiTokenSchema, type ApiToken } from './tokens.shapes';
 export class TokensController {
   constructor(private readonly tokens: Tokens) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/token', 'The API token that this request came by.', {
     answer: apiTokenSchema,
     failures: ['NotFound'],

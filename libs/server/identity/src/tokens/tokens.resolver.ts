@@ -14,13 +14,13 @@ import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken }
 export class TokensResolver {
   constructor(private readonly tokens: Tokens) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   currentToken(@Who() caller: Caller): Promise<ApiToken | undefined> {
     return this.tokens.current(caller);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Query()
   myTokens(
     @Who() caller: Caller,
@@ -29,7 +29,7 @@ export class TokensResolver {
     return this.tokens.list({ guestId: personId(caller) }, page);
   }
 
-  @Allow(ownerOf(CLUB, 'club'))
+  @Allow(ownerOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Query()
   clubTokens(
     @Args('club') clubId: string,
@@ -38,7 +38,7 @@ export class TokensResolver {
     return this.tokens.list({ clubId }, page);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   createToken(
     @Who() caller: Caller,
@@ -47,7 +47,7 @@ export class TokensResolver {
     return this.tokens.createForPerson(caller, terms);
   }
 
-  @Allow(ownerOf(CLUB, 'club'))
+  @Allow(ownerOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   createClubToken(
     @Who() caller: Caller,
@@ -57,7 +57,7 @@ export class TokensResolver {
     return this.tokens.createForClub(caller, clubId, terms);
   }
 
-  @Allow(anyPerson)
+  @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
   revokeToken(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.tokens.revoke(caller, id);

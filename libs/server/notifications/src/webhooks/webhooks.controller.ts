@@ -32,19 +32,19 @@ export class WebhooksController {
     private readonly deliveries: Deliveries,
   ) {}
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks', 'Your own webhooks, newest first.', listing)
   webhooks(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<Webhook>> {
     return this.service.list(caller, undefined, page);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'webhooks' })
   @Operation('POST /api/v1/webhooks', 'Adds a webhook for your own battles and games.', creating)
   createWebhook(@Who() caller: Caller, @CheckedBody() input: NewWebhook): Promise<IssuedWebhook | Failure> {
     return this.service.create(caller, undefined, input);
   }
 
-  @Allow(organiserOf(CLUB))
+  @Allow(organiserOf(CLUB), { scope: 'webhooks' })
   @Operation('GET /api/v1/clubs/:id/webhooks', "For an organiser: a club's webhooks, newest first.", listing)
   clubWebhooks(
     @Who() caller: Caller,
@@ -54,7 +54,7 @@ export class WebhooksController {
     return this.service.list(caller, club, page);
   }
 
-  @Allow(organiserOf(CLUB))
+  @Allow(organiserOf(CLUB), { scope: 'webhooks' })
   @Operation(
     'POST /api/v1/clubs/:id/webhooks',
     "For an organiser: adds a webhook for what a club's members may see.",
@@ -68,13 +68,13 @@ export class WebhooksController {
     return this.service.create(caller, club, input);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks/:id', 'One webhook.', { answer: shapes.webhookSchema, failures })
   webhook(@Param('id') id: string): Promise<Webhook | Failure> {
     return this.service.get(id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation('PUT /api/v1/webhooks/:id', 'Changes, pauses or resumes a webhook.', {
     query: editQuerySchema,
     body: shapes.webhookChangesSchema,
@@ -90,7 +90,7 @@ export class WebhooksController {
     return this.service.update(caller, id, changes, expected);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation('DELETE /api/v1/webhooks/:id', 'Deletes a webhook with its log.', {
     answer: deletedSchema,
     failures,
@@ -99,7 +99,7 @@ export class WebhooksController {
     return this.service.delete(caller, id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation(
     'POST /api/v1/webhooks/:id/secret',
     'Gives a webhook a new secret. The old one signs as well for a day.',
@@ -112,13 +112,13 @@ export class WebhooksController {
     return this.service.rotateSecret(caller, id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation('POST /api/v1/webhooks/:id/ping', 'Queues a test, which is tried once.', queueing)
   pingWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks/:id/deliveries', "A webhook's delivery log, newest first.", {
     query: forwardPageSchema,
     answer: shapes.deliveryConnectionSchema,
@@ -131,7 +131,7 @@ export class WebhooksController {
     return this.deliveries.list(id, page);
   }
 
-  @Allow(deliveryKeeper)
+  @Allow(deliveryKeeper, { scope: 'webhooks' })
   @Operation(
     'POST /api/v1/webhook-deliveries/:id/resend',
     'Queues a delivery again, under the same id.',

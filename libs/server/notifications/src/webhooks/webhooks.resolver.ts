@@ -21,7 +21,7 @@ export class WebhooksResolver {
     private readonly deliveries: Deliveries,
   ) {}
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'webhooks' })
   @Query()
   webhooks(
     @Who() caller: Caller,
@@ -30,7 +30,7 @@ export class WebhooksResolver {
     return this.service.list(caller, undefined, page);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'webhooks' })
   @Query()
   clubWebhooks(
     @Who() caller: Caller,
@@ -40,13 +40,13 @@ export class WebhooksResolver {
     return this.service.list(caller, club, page);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Query()
   webhook(@Args('id') id: string): Promise<Webhook | Failure> {
     return this.service.get(id);
   }
 
-  @Allow(webhookKeeper('webhook'))
+  @Allow(webhookKeeper('webhook'), { scope: 'webhooks' })
   @Query()
   webhookDeliveries(
     @Args('webhook') id: string,
@@ -55,7 +55,7 @@ export class WebhooksResolver {
     return this.deliveries.list(id, page);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'webhooks' })
   @Mutation()
   createWebhook(
     @Who() caller: Caller,
@@ -64,7 +64,7 @@ export class WebhooksResolver {
     return this.service.create(caller, undefined, input);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'webhooks' })
   @Mutation()
   createClubWebhook(
     @Who() caller: Caller,
@@ -74,7 +74,7 @@ export class WebhooksResolver {
     return this.service.create(caller, club, input);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Mutation()
   updateWebhook(
     @Who() caller: Caller,
@@ -85,25 +85,25 @@ export class WebhooksResolver {
     return this.service.update(caller, id, changes, expected);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Mutation()
   rotateWebhookSecret(@Who() caller: Caller, @Args('id') id: string): Promise<IssuedWebhook | Failure> {
     return this.service.rotateSecret(caller, id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Mutation()
   deleteWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 
-  @Allow(webhookKeeper())
+  @Allow(webhookKeeper(), { scope: 'webhooks' })
   @Mutation()
   pingWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
-  @Allow(deliveryKeeper)
+  @Allow(deliveryKeeper, { scope: 'webhooks' })
   @Mutation()
   resendWebhookDelivery(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.resend(caller, id);

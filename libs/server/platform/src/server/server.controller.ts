@@ -21,7 +21,7 @@ export class ServerController {
     private readonly readiness: Readiness,
   ) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation(
     'GET /api/health',
     'Readiness: 200, or 503 while the database is down, full or damaged, or the server is stopping.',
@@ -34,7 +34,7 @@ export class ServerController {
     return { status: 'ok', database: this.database.server ? 'server' : 'embedded' };
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/health/live', 'Liveness: 200 for as long as the process answers.', {
     answer: livenessSchema,
   })
@@ -42,7 +42,7 @@ export class ServerController {
     return { status: 'ok' };
   }
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/server', 'Where this server is, and its time.', { answer: serverInfoSchema })
   server(): ServerInfo {
     return this.links.server();

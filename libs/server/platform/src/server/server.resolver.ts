@@ -7,7 +7,7 @@ import type { ServerInfo } from './server.shapes';
 export class ServerResolver {
   constructor(private readonly links: Links) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'read' })
   @Query()
   server(): ServerInfo {
     return this.links.server();

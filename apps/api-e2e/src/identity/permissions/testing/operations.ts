@@ -16,7 +16,7 @@ import {
 import { CONTROLLERS, PROVIDERS } from '../../../../../api/src/features';
 import { apiTypesOf } from '../../../../../../libs/server/platform/src/graphql/api-types';
 import { specOf, type OperationSpec } from '../../../../../../libs/server/platform/src/rest/operation';
-import { permissionsOf } from '../../../../../../libs/server/identity/src/permissions/allow';
+import { accessRuleOf } from '../../../../../../libs/server/identity/src/permissions/allow';
 import type { Request } from './table';
 
 export interface Operation {
@@ -141,7 +141,7 @@ export function allOperations(): Operation[] {
     subscription: schema.getSubscriptionType(),
   };
   const declared = handlersOf(PROVIDERS)
-    .filter(([, handler]) => permissionsOf(handler))
+    .filter(([, handler]) => accessRuleOf(handler))
     .map(([name, handler]) => {
       const root = Reflect.getMetadata('graphql:resolver_type', handler);
       return `${root} ${Reflect.getMetadata('graphql:resolver_name', handler) ?? name}`.toLowerCase();
@@ -155,7 +155,7 @@ export function allOperations(): Operation[] {
     .filter(([name, handler]) => name !== 'constructor' && Reflect.hasMetadata('path', handler))
     .map(([name, handler]) => {
       const spec = specOf(handler) ?? { method: 'GET', path: Reflect.getMetadata('path', handler) };
-      return restOperation(name, spec as OperationSpec, Boolean(permissionsOf(handler)));
+      return restOperation(name, spec as OperationSpec, Boolean(accessRuleOf(handler)));
     });
   return [...fields, ...routes];
 }

@@ -20,13 +20,13 @@ const LINK: Owned = {
 export class LinksResolver {
   constructor(private readonly links: OneTimeLinks) {}
 
-  @Allow(anyone)
+  @Allow(anyone, { scope: 'closed-to-tokens' })
   @Query()
   linkOffer(@Args('token') token: string): Promise<LinkOffer | Failure> {
     return this.links.offer(token);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Query()
   clubLinks(
     @Args('club') clubId: string,
@@ -35,13 +35,13 @@ export class LinksResolver {
     return this.links.ofClub(clubId, page);
   }
 
-  @Allow(anyAccount)
+  @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   useLink(@Who() caller: Caller, @Args('token') token: string): Promise<LinkOffer | Failure> {
     return this.links.use(caller, token);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   inviteToClub(
     @Who() caller: Caller,
@@ -51,13 +51,13 @@ export class LinksResolver {
     return this.links.issue(caller, { purpose: 'invitation', clubId, role });
   }
 
-  @Allow(organiserOf(PLAYER, 'player'))
+  @Allow(organiserOf(PLAYER, 'player'), { scope: 'closed-to-tokens' })
   @Mutation()
   createClaimLink(@Who() caller: Caller, @Args('player') playerId: string): Promise<OneTimeLink | Failure> {
     return this.links.issueClaim(caller, playerId);
   }
 
-  @Allow(organiserOf(CLUB, 'club'))
+  @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   createMemberResetLink(
     @Who() caller: Caller,
@@ -67,7 +67,7 @@ export class LinksResolver {
     return this.links.issue(caller, { purpose: 'reset', clubId, accountId });
   }
 
-  @Allow(organiserOf(LINK))
+  @Allow(organiserOf(LINK), { scope: 'closed-to-tokens' })
   @Mutation()
   revokeClubLink(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.links.revoke(caller, id);
