@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useQuery, type AnyVariables, type DocumentInput } from 'urql';
-import { useInBrowser } from '../ui/use-in-browser';
+import { useInBrowser } from './use-in-browser';
 import { troubleOf, type Trouble } from './client';
 
 const RETRY_AFTER = 3000;

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import type { ReactNode } from 'react';
 import '../styles/tokens.css';
 import '../styles/base.css';
-import { Site } from '../features/site/site';
-import { workspacePath } from '../features/site/workspace-path';
+import { Site } from '../shell/site/site';
+import { workspacePath } from '../shell/workspace-path';
 
 // Chromium fetches a linked icon again whenever the address changes, which it does at each step of a replay.
 const icon = readFileSync(workspacePath('apps/dashboard/public/icon.svg'), 'base64');

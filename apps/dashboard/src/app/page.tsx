@@ -1,1 +1,1 @@
-export { HomePage as default } from '../features/home/home-page';
+export { HomePage as default } from '../shell/home/home-page';

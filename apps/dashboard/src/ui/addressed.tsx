@@ -1,7 +1,7 @@
 import { usePathname } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
 import { Loading } from './notice';
-import { useInBrowser } from './use-in-browser';
+import { useInBrowser } from '../api/use-in-browser';
 
 /** One exported shell serves every `/things/ID`, so the id comes from the address, once there is one. */
 export function Addressed({ what, children }: { what: string; children(id: string): ReactNode }): ReactNode {

@@ -25,7 +25,7 @@ export * from './stats';
 export * from './tabs';
 export * from './text-link';
 export * from './use-address';
-export * from './use-in-browser';
+export * from '../api/use-in-browser';
 export * from './use-now';
 export * from './use-pages';
 export * from './use-title';

@@ -1,3 +1,3 @@
-export { AccountPage as default } from '../../features/accounts/account-page';
+export { AccountPage as default } from '../../account/settings/account-page';
 
 export const metadata = { title: 'Your account' };

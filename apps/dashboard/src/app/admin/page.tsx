@@ -1,3 +1,3 @@
-export { AdminPage as default } from '../../features/accounts/admin-page';
+export { AdminPage as default } from '../../account/admin/admin-page';
 
 export const metadata = { title: 'Administration' };

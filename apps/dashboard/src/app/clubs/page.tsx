@@ -1,3 +1,3 @@
-export { ClubsPage as default } from '../../features/clubs/clubs-page';
+export { ClubsPage as default } from '../../clubs/clubs-page';
 
 export const metadata = { title: 'Clubs' };

@@ -1,3 +1,3 @@
-export { CompetitionsPage as default } from '../../features/competitions/club-competitions';
+export { CompetitionsPage as default } from '../../competitions/club-competitions';
 
 export const metadata = { title: 'Competitions' };

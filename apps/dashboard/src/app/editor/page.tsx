@@ -1,3 +1,3 @@
-export { EditorPage as default } from '../../features/editor/editor-page';
+export { EditorPage as default } from '../../scenarios/editor/editor-page';
 
 export const metadata = { title: 'Scenario editor' };

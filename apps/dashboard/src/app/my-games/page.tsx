@@ -1,3 +1,3 @@
-export { MyGamesPage as default } from '../../features/my-games/my-games-page';
+export { MyGamesPage as default } from '../../competitions/my-games/my-games-page';
 
 export const metadata = { title: 'My games' };

@@ -1,3 +1,3 @@
-export { NewBattlePage as default } from '../../features/setup/new-battle-page';
+export { NewBattlePage as default } from '../../battle/setup/new-battle-page';
 
 export const metadata = { title: 'New battle' };

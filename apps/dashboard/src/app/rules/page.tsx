@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ManualList } from '../../features/rules/manual-page';
-import { readManuals } from '../../features/rules/manuals';
+import { ManualList } from '../../shell/manuals/manual-page';
+import { readManuals } from '../../shell/manuals/manuals';
 
 export const metadata = { title: 'Rules' };
 

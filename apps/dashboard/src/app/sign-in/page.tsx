@@ -1,3 +1,3 @@
-export { SignInPage as default } from '../../features/accounts/sign-in-page';
+export { SignInPage as default } from '../../account/sign-in/sign-in-page';
 
 export const metadata = { title: 'Sign in' };

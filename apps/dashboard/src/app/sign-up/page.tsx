@@ -1,3 +1,3 @@
-export { SignUpPage as default } from '../../features/accounts/sign-in-page';
+export { SignUpPage as default } from '../../account/sign-in/sign-in-page';
 
 export const metadata = { title: 'Sign up' };

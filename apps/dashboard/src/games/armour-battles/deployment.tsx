@@ -12,7 +12,7 @@ import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../map';
 import { Button, Hint, Notice, Row } from '../../ui';
 import { FacingHandle } from '../shared';
-import { OrderButton, useDesk, useOrderInput } from './parts/desk';
+import { OrderButton, useDesk, useOrderInput } from './parts/controls-context';
 import { Ghost, Halo, Lifted, Outlook, poseOf, useInSight } from './parts/marks';
 import { Panel } from './parts/panel';
 import { Toggle, UnitChips } from './parts/pickers';

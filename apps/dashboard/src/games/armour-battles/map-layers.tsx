@@ -4,7 +4,7 @@ import { pieceOf, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Area, Line, Names, ObjectiveFlag, objectiveName, patchAround, Pin, Ring, usePixel } from '../../map';
 import type { LayersProps } from '../game-ui';
-import { Hull, hullName } from './hull';
+import { Hull, hullName } from './parts/hull';
 import type { Armour } from './types';
 
 function sideOf(view: View, id: string): Side | undefined {

@@ -4,17 +4,17 @@ import { Button, Row } from '../../ui';
 import type { ControlsProps } from '../game-ui';
 import { Activation } from './activation/activation';
 import { Queue } from './activation/queue';
-import { CommandContext } from './command';
-import styles from './controls.module.css';
+import { CommandContext } from './parts/controls-context';
+import styles from './parts/parts.module.css';
 import { Deployment } from './deployment';
-import { March } from './march';
+import { March } from './activation/march';
 import { Brevet } from './reactions/brevet';
 import { Interrupt } from './reactions/interrupt';
 import { Melee } from './reactions/melee';
 import { StandingOrders } from './reactions/standing-orders';
 import { TakeCover } from './reactions/take-cover';
-import { CallInterrupt, ConfirmAction, Reveal } from './real-table';
-import { Looking } from './sight';
+import { CallInterrupt, ConfirmAction, Reveal } from './real-table/declarations';
+import { Looking } from './sight-tool';
 import type { Phoenix } from './types';
 
 function Answer({ prompt }: { prompt: Prompt }): ReactNode {

@@ -13,10 +13,10 @@ import { OnMap, useMapInput } from '../../map';
 import { Button, Hint, Row } from '../../ui';
 import type { ControlsProps } from '../game-ui';
 import { dragOf } from '../shared';
-import styles from './controls.module.css';
-import { Halos, Panel, Picker } from './parts';
-import { SightFrom } from './sight';
-import { Relocated } from './soldier';
+import styles from './parts/parts.module.css';
+import { Halos, Panel, Picker } from './parts/parts';
+import { SightFrom } from './sight-tool';
+import { Relocated } from './parts/soldier';
 import type { Phoenix } from './types';
 
 interface Choice {

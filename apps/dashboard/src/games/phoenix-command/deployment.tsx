@@ -15,11 +15,11 @@ import { pieceNear } from '../../map/pointing';
 import { Button, Choices, Hint, Notice, Row } from '../../ui';
 import { dragOf } from '../shared';
 import { PartList } from './activation/part-list';
-import { OrderButton, useCommand } from './command';
-import { Halos, Panel } from './parts';
-import { placeOf, shifted } from './places';
-import { SightFrom } from './sight';
-import { Relocated } from './soldier';
+import { OrderButton, useCommand } from './parts/controls-context';
+import { Halos, Panel } from './parts/parts';
+import { placeOf, shifted } from './parts/places';
+import { SightFrom } from './sight-tool';
+import { Relocated } from './parts/soldier';
 
 type Places = ReadonlyMap<string, Point>;
 

@@ -3,7 +3,7 @@ import type { Force, Unit } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Area, Names, ObjectiveFlag, objectiveName, patchAround, Pin, usePixel, type Named } from '../../map';
 import type { LayersProps } from '../game-ui';
-import { LEAST_RADIUS, Soldier } from './soldier';
+import { LEAST_RADIUS, Soldier } from './parts/soldier';
 import type { Phoenix } from './types';
 
 function FormingUpPoint({ force: { side, formingUpPoint } }: { force: Force }): ReactNode {

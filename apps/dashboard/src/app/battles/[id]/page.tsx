@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BattlePage } from '../../../features/battle/battle-page';
+import { BattlePage } from '../../../battle/page/battle-page';
 
 export const metadata = { title: 'Battle' };
 

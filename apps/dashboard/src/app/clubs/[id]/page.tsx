@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ClubPage } from '../../../features/clubs/club-page';
+import { ClubPage } from '../../../clubs/club-page';
 
 export const metadata = { title: 'Club' };
 

@@ -1,3 +1,3 @@
-export { CompetitionPage as default } from '../../../features/competitions/competition-page';
+export { CompetitionPage as default } from '../../../competitions/competition-page';
 
 export const metadata = { title: 'Competition' };

@@ -1,3 +1,3 @@
-export { NewCompetitionPage as default } from '../../../features/competitions/form/form-pages';
+export { NewCompetitionPage as default } from '../../../competitions/form/form-pages';
 
 export const metadata = { title: 'New competition' };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { JoinPage } from '../../../features/join/join-page';
+import { JoinPage } from '../../../battle/join/join-page';
 
 export const metadata = { title: 'Invitation' };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkPage } from '../../../features/accounts/link-page';
+import { LinkPage } from '../../../account/sign-in/link-page';
 
 export const metadata = { title: 'Your link' };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlayerPage } from '../../../features/players/player-page';
+import { PlayerPage } from '../../../competitions/players/player-page';
 
 export const metadata = { title: 'Player' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ManualPage } from '../../../features/rules/manual-page';
-import { manualNames, readManual } from '../../../features/rules/manuals';
+import { ManualPage } from '../../../shell/manuals/manual-page';
+import { manualNames, readManual } from '../../../shell/manuals/manuals';
 
 type Props = { params: Promise<{ name: string }> };
 

@@ -30,7 +30,7 @@ import {
   withGoal,
   type Course,
 } from '../../shared';
-import { useDesk, useOrderInput, type Desk } from '../parts/desk';
+import { useDesk, useOrderInput, type Desk } from '../parts/controls-context';
 import { Ghost, Halo, Outlook, pieceUnder, poseOf } from '../parts/marks';
 import styles from './activation.module.css';
 import type { Plan } from './plans';

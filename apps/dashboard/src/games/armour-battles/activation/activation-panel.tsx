@@ -3,7 +3,7 @@ import { counted, idsOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';
-import { DeskButton, OrderButton, useDesk } from '../parts/desk';
+import { DeskButton, OrderButton, useDesk } from '../parts/controls-context';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';

@@ -3,7 +3,7 @@ import { counted, listed } from '@sandtable/battle';
 import { pathLength, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Badge, Button, Hint, inchMarks, Notice, Row, Stack } from '../../../ui';
-import { useDesk } from '../parts/desk';
+import { useDesk } from '../parts/controls-context';
 import { poseOf } from '../parts/marks';
 import styles from '../parts/parts.module.css';
 import { Toggle } from '../parts/pickers';

@@ -1,7 +1,7 @@
 import type { Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
-import { OrderButton } from '../parts/desk';
+import { OrderButton } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 
 export function Recovery({ unit }: { unit: Unit }): ReactNode {

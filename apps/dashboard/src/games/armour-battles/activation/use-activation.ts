@@ -12,7 +12,7 @@ import {
 } from '@sandtable/armour-battles';
 import type { Odds } from '@sandtable/battle';
 import { useMemo, useState } from 'react';
-import { useDesk } from '../parts/desk';
+import { useDesk } from '../parts/controls-context';
 import { NO_EXTRAS, type Extras } from '../parts/pickers';
 import { plansFor, withDraft, type Draft, type Plan } from './plans';
 import { useQueue, type Queue } from './use-queue';

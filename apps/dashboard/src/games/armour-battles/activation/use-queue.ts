@@ -1,7 +1,7 @@
 import { refusalOf, type OrderInput, type View } from '@sandtable/armour-battles';
 import { sumOf, type Side } from '@sandtable/battle';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useDesk } from '../parts/desk';
+import { useDesk } from '../parts/controls-context';
 
 /** What a plan takes for granted: which enemies there are and where, and that nobody has been hurt. */
 function premisesOf({ units, ground }: View, seat: Side): string {

@@ -2,7 +2,7 @@ import { mappedBattlefield, unitOf, type PromptOf } from '@sandtable/armour-batt
 import { useState, type ReactNode } from 'react';
 import { Handle, Line, OnMap } from '../../../map';
 import { Hint, inchMarks, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/desk';
+import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
 import { Ghost } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { UnitChips } from '../parts/pickers';

@@ -14,8 +14,8 @@ import {
 import { pieceNear } from '../../../map/pointing';
 import { classes } from '../../../ui';
 import { FieldOfView, RangeRings } from '../../shared';
-import { HullShape } from '../hull';
-import hull from '../hull.module.css';
+import { HullShape } from './hull';
+import hull from './hull.module.css';
 
 /** Like `pointer.piece`, on a table where pieces stand where they are only planned to. */
 export function pieceUnder(table: Table, { point, pixel, touch }: MapPointer): string | null {

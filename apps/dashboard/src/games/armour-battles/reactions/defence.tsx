@@ -3,7 +3,7 @@ import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, RollView, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/desk';
+import { OrderButton, useDesk } from '../parts/controls-context';
 import { Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { BonusToggles, Toggle } from '../parts/pickers';

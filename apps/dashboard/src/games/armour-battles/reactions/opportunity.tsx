@@ -9,7 +9,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Handle, Line, OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, OddsView, percent, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/desk';
+import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
 import { Ghost, Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';

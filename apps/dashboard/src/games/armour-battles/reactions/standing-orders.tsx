@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Button, Field, Hint, Row } from '../../../ui';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
-import { useDesk } from '../parts/desk';
+import { useDesk } from '../parts/controls-context';
 import { Halo, pieceUnder, poseOf } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';

@@ -3,7 +3,7 @@ import { formatInches } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
 import { Recovery } from '../activation/recovery';
-import { OrderButton, useDesk } from '../parts/desk';
+import { OrderButton, useDesk } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
 import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';

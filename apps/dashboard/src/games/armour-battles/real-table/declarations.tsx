@@ -2,7 +2,7 @@ import { unitOf, type PromptOf } from '@sandtable/armour-battles';
 import { opponentOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/desk';
+import { OrderButton, useDesk } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles } from '../parts/pickers';
 import { exposureInWords } from '../reactions/opportunity';

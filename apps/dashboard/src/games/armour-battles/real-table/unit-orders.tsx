@@ -1,7 +1,7 @@
 import { unitOf, type OrderInput, type Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
 import { Stack } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/desk';
+import { OrderButton, useDesk } from '../parts/controls-context';
 import styles from './unit-orders.module.css';
 
 interface UnitOrdersProps {

@@ -11,11 +11,11 @@ import {
 import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, Pips, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Halos, Panel } from '../parts';
-import { useInSight } from '../use-in-sight';
-import { Planner } from '../planning/planner';
-import type { Situation } from '../planning/situation';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Halos, Panel } from '../parts/parts';
+import { useInSight } from '../parts/use-in-sight';
+import { Planner } from '../orders/planner';
+import type { Situation } from '../orders/situation';
 import { Organisation } from './organisation';
 import { Queue } from './queue';
 import { Rallies } from './rallies';

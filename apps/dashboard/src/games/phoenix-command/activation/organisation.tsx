@@ -8,8 +8,8 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Fold } from '../parts';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Fold } from '../parts/parts';
 import { PartList } from './part-list';
 import { Reorganisation } from './reorganisation';
 

@@ -1,7 +1,7 @@
 import { nameOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Checkbox, Stack } from '../../../ui';
-import { useCommand } from '../command';
+import { useCommand } from '../parts/controls-context';
 
 interface PartListProps {
   /** Units or formations. */

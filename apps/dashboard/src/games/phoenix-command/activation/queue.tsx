@@ -1,7 +1,7 @@
 import { nextToActivate, unitsOf, type Unit, type View } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Button, Hint, SideMark, Stack } from '../../../ui';
-import styles from '../controls.module.css';
+import styles from '../parts/parts.module.css';
 
 /** The units whose CP are known, in the order in which they would act if nothing changed. */
 function queueOf(view: View): Unit[] {

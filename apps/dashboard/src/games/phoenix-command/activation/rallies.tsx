@@ -11,9 +11,9 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, OddsView, Row, Stack } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import styles from '../controls.module.css';
-import { Fold, Picker } from '../parts';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import styles from '../parts/parts.module.css';
+import { Fold, Picker } from '../parts/parts';
 
 interface Rally {
   label: string;

@@ -8,9 +8,9 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import styles from '../controls.module.css';
-import { Fold, Picker } from '../parts';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import styles from '../parts/parts.module.css';
+import { Fold, Picker } from '../parts/parts';
 import { PartList } from './part-list';
 
 export function Reorganisation({

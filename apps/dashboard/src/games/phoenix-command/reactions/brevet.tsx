@@ -3,9 +3,9 @@ import { figureOf, nameOf, whoWouldStraggle, type PromptOf, type View } from '@s
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Choices, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Halos, Panel } from '../parts';
-import { useInSight } from '../use-in-sight';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Halos, Panel } from '../parts/parts';
+import { useInSight } from '../parts/use-in-sight';
 
 function prospectsOf(view: View, leader: string): string {
   const { unit, morale } = figureOf(view, leader);

@@ -4,11 +4,11 @@ import { membersOf, nameOf, phoenixCommand, type OrderOf, type PromptOf } from '
 import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, Notice, OddsView, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Fold, Halos, Panel } from '../parts';
-import { useInSight } from '../use-in-sight';
-import { Planner } from '../planning/planner';
-import type { Situation } from '../planning/situation';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Fold, Halos, Panel } from '../parts/parts';
+import { useInSight } from '../parts/use-in-sight';
+import { Planner } from '../orders/planner';
+import type { Situation } from '../orders/situation';
 
 const NEXT_ACTION = 0;
 const WAITS = [

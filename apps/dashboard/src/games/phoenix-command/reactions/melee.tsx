@@ -3,9 +3,9 @@ import { blowBy, chanceOf, figureOf, nameOf, type PromptOf } from '@sandtable/ph
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Choices, percent, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Halos, Panel } from '../parts';
-import { useInSight } from '../use-in-sight';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Halos, Panel } from '../parts/parts';
+import { useInSight } from '../parts/use-in-sight';
 
 export function Melee({ prompt: { attacks } }: { prompt: PromptOf<'MeleePrompt'> }): ReactNode {
   const { view } = useCommand();

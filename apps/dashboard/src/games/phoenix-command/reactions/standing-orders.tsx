@@ -1,8 +1,8 @@
 import { membersOf, reachOf, unitOf, type Unit } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
-import { useCommand } from '../command';
-import { Panel, Picker } from '../parts';
+import { useCommand } from '../parts/controls-context';
+import { Panel, Picker } from '../parts/parts';
 
 const HINTS = {
   ask: 'You are asked whenever it could interrupt. If hidden, it springs at its first shot.',

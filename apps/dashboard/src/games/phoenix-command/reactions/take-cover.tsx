@@ -2,9 +2,9 @@ import { membersOf, nameOf, type PromptOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { inchMarks, Row, signed } from '../../../ui';
-import { OrderButton, useCommand } from '../command';
-import { Halos, Panel } from '../parts';
-import { useInSight } from '../use-in-sight';
+import { OrderButton, useCommand } from '../parts/controls-context';
+import { Halos, Panel } from '../parts/parts';
+import { useInSight } from '../parts/use-in-sight';
 
 export function TakeCover({ prompt: { unit } }: { prompt: PromptOf<'TakeCoverPrompt'> }): ReactNode {
   const { view } = useCommand();

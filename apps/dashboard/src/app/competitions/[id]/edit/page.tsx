@@ -1,3 +1,3 @@
-export { EditCompetitionPage as default } from '../../../../features/competitions/form/form-pages';
+export { EditCompetitionPage as default } from '../../../../competitions/form/form-pages';
 
 export const metadata = { title: 'Settings' };

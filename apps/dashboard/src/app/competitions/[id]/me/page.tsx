@@ -1,3 +1,3 @@
-export { MyTablePage as default } from '../../../../features/competitions/table/my-table-page';
+export { MyTablePage as default } from '../../../../competitions/my-table/my-table-page';
 
 export const metadata = { title: 'My table' };

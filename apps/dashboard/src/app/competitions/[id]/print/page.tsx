@@ -1,3 +1,3 @@
-export { PrintPage as default } from '../../../../features/competitions/print/print-page';
+export { PrintPage as default } from '../../../../competitions/print/print-page';
 
 export const metadata = { title: 'Print' };

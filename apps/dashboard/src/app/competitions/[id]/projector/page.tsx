@@ -1,3 +1,3 @@
-export { ProjectorPage as default } from '../../../../features/competitions/hall/projector-page';
+export { ProjectorPage as default } from '../../../../competitions/projector/projector-page';
 
 export const metadata = { title: 'Projector' };

@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { graphql } from '../../api/graphql';
+import { useRead } from '../../api/use-read';
+import { Checkbox, TextField } from '../../ui';
+import { Form, PasswordField, UsernameField } from './form-parts';
+import { continueAt } from '../session/identity-change';
+import { SignIn, SignUp } from '../session/operations';
+import type { Me } from '../session/use-me';
+
+const Belongings = graphql(`
+  query Belongings {
+    myBattles(first: 1) {
+      edges {
+        cursor
+      }
+    }
+    myScenarios(first: 1) {
+      edges {
+        cursor
+      }
+    }
+  }
+`);
+
+interface SignUpProps {
+  name: string;
+  /** A one-time link's token. */
+  link?: string;
+  submit: string;
+  next(): string;
+}
+
+export function SignUpForm({ name: knownName, link, submit, next }: SignUpProps): ReactNode {
+  const [name, setName] = useState(knownName);
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  async function signUp(): Promise<void> {
+    expected((await change(SignUp, { input: { name, username, password, link } })).signUp, 'Account');
+    await continueAt(next());
+  }
+  return (
+    <Form submit={submit} onSubmit={signUp}>
+      <TextField
+        label="Your name"
+        hint="The other players see it."
+        autoComplete="name"
+        value={name}
+        onChange={setName}
+      />
+      <UsernameField
+        hint="For signing in. No email address is needed."
+        value={username}
+        onChange={setUsername}
+      />
+      <PasswordField label="Password" isNew value={password} onChange={setPassword} />
+    </Form>
+  );
+}
+
+export function SignInForm({ me, next }: { me: Me; next(): string }): ReactNode {
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const [bringGuest, setBringGuest] = useState(true);
+  const { data } = useRead(Belongings, {}, { pause: !me.guest });
+  const hasBelongings = data && data.myBattles.edges.length + data.myScenarios.edges.length > 0;
+  async function signIn(): Promise<void> {
+    expected((await change(SignIn, { input: { username, password, bringGuest } })).signIn, 'Account');
+    await continueAt(next());
+  }
+  return (
+    <Form submit="Sign in" onSubmit={signIn}>
+      <UsernameField value={username} onChange={setUsername} />
+      <PasswordField label="Password" value={password} onChange={setPassword} />
+      {hasBelongings && (
+        <Checkbox
+          label="Add this browser’s battles and scenarios to my account"
+          hint="Turn this off on somebody else’s device."
+          checked={bringGuest}
+          onChange={setBringGuest}
+        />
+      )}
+    </Form>
+  );
+}

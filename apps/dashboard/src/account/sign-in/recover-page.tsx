@@ -1,0 +1,60 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { graphql } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { Button, Card, Notice, Page, Row, Stack, TroubleNotice } from '../../ui';
+import { continueAt } from '../session/identity-change';
+import { RecoveryLinkButton } from './recovery-link';
+
+const RecoverGuest = graphql(`
+  mutation RecoverGuest($token: String!, $leaveGuest: Boolean) {
+    recoverGuest(token: $token, leaveGuest: $leaveGuest) {
+      __typename
+      ... on Failure {
+        code
+        message
+      }
+    }
+  }
+`);
+
+export function RecoverPage(): ReactNode {
+  const [leaveGuest, setLeaveGuest] = useState(false);
+  const recover = useAction(async () => {
+    const { recoverGuest } = await change(RecoverGuest, { token: location.hash.slice(1), leaveGuest });
+    if ('code' in recoverGuest && recoverGuest.code === 'has-battles') return setLeaveGuest(true);
+    expected(recoverGuest, 'Guest');
+    await continueAt('/');
+  });
+  return (
+    <Page narrow>
+      <Card>
+        <Stack gap={4}>
+          <h1>Get your battles back</h1>
+          <p>
+            This moves your battles to this browser. The browser that had them loses them, and your opponents
+            see in the timeline that you have moved.
+          </p>
+          {leaveGuest && (
+            <Notice tone="warning">
+              <Stack gap={2}>
+                <span>
+                  This browser has battles of its own, and will leave them. Keep a way back to those first.
+                </span>
+                <Row>
+                  <RecoveryLinkButton>Get a link to those battles</RecoveryLinkButton>
+                </Row>
+              </Stack>
+            </Notice>
+          )}
+          <TroubleNotice trouble={recover.trouble} />
+          <Button tone="primary" size="large" disabled={recover.busy} onClick={() => recover.run()}>
+            {leaveGuest ? 'Leave them, and go on' : 'Use this browser'}
+          </Button>
+        </Stack>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,107 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Blank, ButtonLink, Card, Hint, Stack } from '../../ui';
+import { SignInForm, SignUpForm } from './entry-forms';
+import { Gate } from './form-parts';
+import { nextAddress } from '../session/identity-change';
+import type { Me } from '../session/use-me';
+import { WithMe } from '../session/who';
+
+function Entrance({ children }: { children(me: Me): ReactNode }): ReactNode {
+  return (
+    <Gate>
+      <WithMe>
+        {(me) =>
+          me.account ? (
+            <Blank title="You are signed in" text={`This browser is signed in as ${me.account.username}.`}>
+              <ButtonLink tone="primary" href={nextAddress()}>
+                Continue
+              </ButtonLink>
+            </Blank>
+          ) : (
+            children(me)
+          )
+        }
+      </WithMe>
+    </Gate>
+  );
+}
+
+function OtherWay({ path, children }: { path: string; children: string }): ReactNode {
+  return (
+    <Link href={path + location.search} prefetch={false}>
+      {children}
+    </Link>
+  );
+}
+
+export function SignInPage(): ReactNode {
+  return (
+    <Entrance>
+      {(me) => (
+        <>
+          <Card>
+            <Stack gap={4}>
+              <h1>Sign in</h1>
+              <SignInForm me={me} next={nextAddress} />
+              <Hint>
+                Forgotten your password? Your club’s organiser or this server’s administrator can give you a
+                link to choose a new one.
+              </Hint>
+            </Stack>
+          </Card>
+          <p>
+            New here?{' '}
+            {me.openSignUp ? (
+              <OtherWay path="/sign-up">Make an account</OtherWay>
+            ) : (
+              'Ask your club for an invitation.'
+            )}
+          </p>
+          {me.guest && (
+            <Hint>
+              As a guest you can{' '}
+              <Link href="/account" prefetch={false}>
+                download or erase your data
+              </Link>{' '}
+              too.
+            </Hint>
+          )}
+        </>
+      )}
+    </Entrance>
+  );
+}
+
+export function SignUpPage(): ReactNode {
+  return (
+    <Entrance>
+      {({ guest, openSignUp }) => (
+        <>
+          {openSignUp ? (
+            <Card>
+              <Stack gap={4}>
+                <h1>Make an account</h1>
+                <p>
+                  Keep your battles on every device, and join a club. What you have played in this browser
+                  comes with you.
+                </p>
+                <SignUpForm name={guest?.name ?? ''} submit="Sign up" next={nextAddress} />
+              </Stack>
+            </Card>
+          ) : (
+            <Blank
+              title="By invitation only"
+              text="Ask your club’s organiser for a link. It makes your account."
+            />
+          )}
+          <p>
+            Have an account? <OtherWay path="/sign-in">Sign in</OtherWay>
+          </p>
+        </>
+      )}
+    </Entrance>
+  );
+}

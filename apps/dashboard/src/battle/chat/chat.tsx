@@ -1,0 +1,75 @@
+import type { Seat } from '@sandtable/battle';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { graphql } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { Button, TroubleNotice } from '../../ui';
+import { seatName, type Details } from '../details';
+import styles from './chat.module.css';
+import type { Message } from './use-chat';
+
+const SendMessage = graphql(`
+  mutation SendMessage($battle: ID!, $input: SendMessageInput!) {
+    sendMessage(battle: $battle, input: $input) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+export function Chat({
+  details,
+  seat,
+  messages,
+}: {
+  details: Details;
+  seat: Seat;
+  messages: Message[];
+}): ReactNode {
+  const [draft, setDraft] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  const send = useAction(async (text: string) => {
+    expected(
+      (await change(SendMessage, { battle: details.id, input: { text, seat } })).sendMessage,
+      'ChatMessage',
+    );
+    setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  });
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [messages]);
+
+  return (
+    <>
+      <div ref={list} className={styles.messages} role="log" aria-label="Messages">
+        {messages.length === 0 && (
+          <p className={styles.empty}>No messages yet. Spectators cannot read them.</p>
+        )}
+        {messages.map((message) => (
+          <p key={message.seq} data-side={message.seat}>
+            <strong>{message.name ?? seatName(details, message.seat)}</strong> {message.text}
+          </p>
+        ))}
+        <TroubleNotice trouble={send.trouble} />
+      </div>
+      <form
+        className={styles.compose}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (draft.trim() && !send.busy) void send.run(draft);
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Write a message"
+          maxLength={2000}
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <Button type="submit" icon="send" label="Send" disabled={!draft.trim()} />
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { BattleView, Ruleset, TimelineEntry, Viewer } from '@sandtable/battle';
+import { asTrouble, expected, read, Trouble, unreachable } from '../../api/client';
+import { follow } from '../../api/follow';
+import { gameDocuments, type GameDocuments } from '../../api/game-documents';
+import { persistently } from '../../api/retry';
+import { withoutAliases } from '../../api/selection';
+import { shareStructure } from '../../api/share-structure';
+
+const PAGE_SIZE = 500;
+const STATES_KEPT = 300;
+/** Updates that come faster than this, in milliseconds, are drawn together. */
+const REDRAW_EVERY = 40;
+
+export type Entry = TimelineEntry & { reason: string | null };
+export type Update = { entry: Entry; state: BattleView };
+export type Reader = { id: string; key: string | undefined; viewer: Viewer };
+
+type Failure = { __typename: 'Conflict' | 'NotFound' | 'Forbidden'; message: string };
+type Answer<Fields> = { battle: ({ __typename: 'Battle' } & Fields) | Failure };
+type Timeline = { edges: { node: Entry }[] };
+type Updates = { battleUpdates: ({ __typename: 'BattleUpdate' } & Update) | Failure };
+
+export interface FeedSnapshot {
+  latest: BattleView | null;
+  /** Entry 1 first, with none missing. A battle that had already closed has none: its file has them. */
+  entries: Entry[];
+  trouble: Trouble | null;
+}
+
+/** One battle as one viewer knows it, kept up to date for as long as anybody listens. */
+export class Feed {
+  readonly documents: GameDocuments;
+  private snapshot: FeedSnapshot = { latest: null, entries: [], trouble: null };
+  private readonly states = new Map<number, BattleView>();
+  private readonly listeners = new Set<() => void>();
+  private running: AbortController | undefined;
+  private redraw: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly reader: Reader,
+  ) {
+    this.documents = gameDocuments(ruleset);
+  }
+
+  readonly current = (): FeedSnapshot => this.snapshot;
+
+  readonly listen = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    if (this.listeners.size === 1) this.restart();
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.running?.abort();
+    };
+  };
+
+  readonly restart = (): void => {
+    this.running?.abort();
+    const { signal } = (this.running = new AbortController());
+    this.run(signal).catch((error: unknown) => signal.aborted || this.publish({ trouble: asTrouble(error) }));
+  };
+
+  /** The same update may come from the subscription and as the answer to an order, in either order. */
+  take(update: Update, { atOnce = false } = {}): void {
+    const { entry, state } = withoutAliases(update);
+    const { latest, entries } = this.snapshot;
+    // After a restore, the server's log can differ from what this page has seen.
+    if ((entries[entry.seq - 1]?.hash ?? entry.hash) !== entry.hash) return this.restart();
+    const isNewer = state.seq > (latest?.seq ?? 0);
+    this.publish({
+      entries: entry.seq === entries.length + 1 ? [...entries, entry] : entries,
+      latest: isNewer ? this.remember(state) : latest,
+    });
+    if (atOnce) this.notify();
+    if (state.phase === 'closed') this.running?.abort();
+  }
+
+  knownState(seq: number): BattleView | undefined {
+    return this.states.get(seq);
+  }
+
+  async stateAt(at: number | undefined): Promise<BattleView> {
+    const answer = await read<Answer<{ state: BattleView | null }>, object>(this.documents.state, {
+      ...this.reader,
+      at,
+    });
+    const { state } = expected(answer.battle, 'Battle');
+    if (!state) throw new Trouble('This battle has no such moment.');
+    return this.remember(withoutAliases(state));
+  }
+
+  private async run(signal: AbortSignal): Promise<void> {
+    const offline = (): void => this.publish({ trouble: unreachable() });
+    const loaded = await persistently(() => this.load(), offline, signal);
+    if (signal.aborted) return;
+    this.publish({ ...loaded, trouble: null });
+    if (loaded.latest.phase === 'closed') return;
+    await follow<Updates, Reader & { after: number }>({
+      document: this.documents.updates,
+      variables: () => ({
+        ...this.reader,
+        // The last known entry comes again, to be compared.
+        after: Math.min(this.snapshot.entries.length, this.snapshot.latest?.seq ?? 1) - 1,
+      }),
+      onData: ({ battleUpdates: update }) => {
+        if (update.__typename === 'BattleUpdate') return this.take(update);
+        if (update.__typename === 'Conflict') return this.restart();
+        this.running?.abort();
+        this.publish({ trouble: new Trouble(update.message) });
+      },
+      signal,
+    });
+  }
+
+  private async load(): Promise<{ latest: BattleView; entries: Entry[] }> {
+    this.states.clear();
+    const latest = await this.stateAt(undefined);
+    const entries: Entry[] = [];
+    while (latest.phase !== 'closed' && entries.length < latest.seq) {
+      const page = {
+        ...this.reader,
+        after: String(entries.length),
+        first: Math.min(PAGE_SIZE, latest.seq - entries.length),
+      };
+      const answer = await read<Answer<{ timeline: Timeline }>, object>(this.documents.timeline, page);
+      const { edges } = expected(answer.battle, 'Battle').timeline;
+      if (edges.length === 0) throw new Trouble('Part of the timeline is missing.');
+      entries.push(...edges.map(({ node }) => withoutAliases(node)));
+    }
+    return { latest, entries };
+  }
+
+  private remember(state: BattleView): BattleView {
+    const shared = shareStructure(this.snapshot.latest, state);
+    this.states.set(state.seq, shared);
+    const [oldest] = this.states.keys();
+    if (this.states.size > STATES_KEPT && oldest !== undefined) this.states.delete(oldest);
+    return shared;
+  }
+
+  private publish(changes: Partial<FeedSnapshot>): void {
+    this.snapshot = { ...this.snapshot, ...changes };
+    this.redraw ??= setTimeout(() => this.notify(), REDRAW_EVERY);
+  }
+
+  private notify(): void {
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
+    this.listeners.forEach((listener) => listener());
+  }
+}

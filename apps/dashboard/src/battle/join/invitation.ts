@@ -1,0 +1,50 @@
+import { graphql } from '../../api/graphql';
+import { Briefed } from '../details';
+
+export const Invitation = graphql(
+  `
+    query Invitation($token: String!) {
+      server {
+        now
+      }
+      me {
+        name
+      }
+      invitation(token: $token) {
+        __typename
+        ... on InvitationPreview {
+          battleId
+          seat
+          claimed
+          opensAt
+          alreadySeated
+          clock {
+            seconds
+            increment
+          }
+          seats {
+            seat
+            holder
+            name
+            mine
+          }
+          scenario {
+            ...Briefed
+          }
+        }
+      }
+    }
+  `,
+  [Briefed],
+);
+
+export const ClaimSeat = graphql(`
+  mutation ClaimSeat($token: String!) {
+    claimSeat(token: $token) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);

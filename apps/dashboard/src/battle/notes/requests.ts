@@ -1,0 +1,124 @@
+import { counted, type Viewer } from '@sandtable/battle';
+import { change, expected } from '../../api/client';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { EditConflict, saveEdit, type Saved } from '../../edit-conflicts';
+
+/** A person's own notes and the shared ones are at most 500 together, which is one page. */
+export const BattleNotes = graphql(`
+  query BattleNotes($id: ID!, $key: String, $viewer: Viewer) {
+    battle(id: $id, key: $key, viewer: $viewer) {
+      __typename
+      ... on Battle {
+        notes(first: 500) {
+          edges {
+            node {
+              id
+              seq
+              author
+              seat
+              at
+              mine
+              deletable
+              shared
+              revision
+              text
+              arrows {
+                from {
+                  x
+                  y
+                }
+                to {
+                  x
+                  y
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+const AddNote = graphql(`
+  mutation AddNote($id: ID!, $key: String, $viewer: Viewer, $input: NewNoteInput!) {
+    addNote(battle: $id, key: $key, viewer: $viewer, input: $input) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+const ChangeNote = graphql(
+  `
+    mutation ChangeNote($id: ID!, $input: NoteChangesInput!, $expectedRevision: String!) {
+      changeNote(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
+        __typename
+        ... on Failure {
+          message
+        }
+      }
+    }
+  `,
+  [EditConflict],
+);
+
+const DeleteNote = graphql(`
+  mutation DeleteNote($id: ID!) {
+    deleteNote(id: $id) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+export type Note = Extract<
+  ResultOf<typeof BattleNotes>['battle'],
+  { __typename: 'Battle' }
+>['notes']['edges'][number]['node'];
+
+type Content = Pick<Note, 'text' | 'arrows' | 'shared'>;
+
+/** A note being written, and the one that it is to replace, if any. */
+export type Draft = Content & { seq: number; original?: Saved<Content> & { id: string } };
+
+export interface Reader {
+  id: string;
+  key?: string;
+  viewer?: Viewer;
+}
+
+export function isBookmark({ text, arrows }: Pick<Note, 'text' | 'arrows'>): boolean {
+  return text === '' && arrows.length === 0;
+}
+
+export async function saveNote(reader: Reader, { original, seq, ...content }: Draft): Promise<void> {
+  if (!original) {
+    expected((await change(AddNote, { ...reader, input: { seq, ...content } })).addNote, 'Note');
+    return;
+  }
+  const { id, value: base, revision } = original;
+  await saveEdit({
+    what: 'this note',
+    base,
+    revision,
+    mine: content,
+    words: {
+      text: { label: 'Comment' },
+      arrows: { show: ({ length }: unknown[]) => counted(length, 'arrow') },
+    },
+    send: async (input, expectedRevision) =>
+      (await change(ChangeNote, { id, input, expectedRevision })).changeNote,
+  });
+}
+
+export async function deleteNote(id: string): Promise<void> {
+  const { deleteNote: outcome } = await change(DeleteNote, { id });
+  // Somebody else was quicker.
+  if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+}

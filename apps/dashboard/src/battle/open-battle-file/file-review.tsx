@@ -1,0 +1,57 @@
+import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
+import { useMemo, type ReactNode } from 'react';
+import type { GameUi } from '../../games/game-ui';
+import { inWords } from '../../ui';
+import type { Particulars } from '../details';
+import { Ending } from '../page/ending';
+import { Screen } from '../page/screen';
+import type { Opened } from './check-file';
+import { FromFile } from '../page/findings-view';
+import { KeepButton } from './keep-button';
+
+/** What the server would say of this battle, read from the file. */
+function particularsOf({ verified: { battle, ruleset }, recording }: Opened): Particulars {
+  const { scenario, table, dice, clock } = battle.setup;
+  const options = Object.entries(scenario.options ?? {}).map(([name, value]) => ({
+    name,
+    label: ruleset.schemas.options.shape[name]?.meta()?.title ?? inWords(name),
+    kind: typeof value === 'boolean' ? ('boolean' as const) : ('choice' as const),
+    value: String(value),
+  }));
+  return {
+    table,
+    dice,
+    clock,
+    mySeats: [],
+    scenario: { ...scenario, options },
+    seats: seatSchema.options
+      .filter((seat) => battle.seats[seat])
+      .map((seat) => ({
+        seat,
+        holder: 'person',
+        mine: false,
+        name: recording.file.annex.players?.[seat] ?? null,
+      })),
+  };
+}
+
+/** The whole review of a file, with no server behind it. */
+export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): ReactNode {
+  const { recording, verified, text } = opened;
+  const particulars = useMemo(() => particularsOf(opened), [opened]);
+  const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);
+  const findings = findingsOf(checksOf(verified));
+  return (
+    <Screen {...{ game, particulars, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
+      {(_, review) => (
+        <Ending
+          latest={latest}
+          review={{ ...review, findings }}
+          proof={<FromFile findings={findings} hash={latest.hash} />}
+        >
+          <KeepButton text={text} size="small" />
+        </Ending>
+      )}
+    </Screen>
+  );
+}

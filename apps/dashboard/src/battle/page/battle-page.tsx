@@ -1,0 +1,61 @@
+'use client';
+
+import { useMemo, useState, type ReactNode } from 'react';
+import { useRead } from '../../api/use-read';
+import { gameOf } from '../../games/registry';
+import { Addressed, Blank, ButtonLink, Loading, Unavailable } from '../../ui';
+import { BattleScreen, type Setting } from './battle-screen';
+import { BattleDetails } from '../details';
+import { Feed } from '../feed/feed';
+import { SharedScreen } from './shared-screen';
+
+function OwnScreen({
+  spectatorKey: key,
+  ...setting
+}: Setting & { spectatorKey: string | undefined }): ReactNode {
+  const { game, details } = setting;
+  const [feed] = useState(
+    () => new Feed(game.ruleset, { id: details.id, key, viewer: details.mySeats[0] ?? 'spectator' }),
+  );
+  return <BattleScreen {...setting} feed={feed} />;
+}
+
+function Battle({ id }: { id: string }): ReactNode {
+  const key = new URLSearchParams(location.search).get('key') ?? undefined;
+  const { data, trouble, refresh } = useRead(BattleDetails, { id, key });
+  const skew = useMemo(() => (data ? data.server.now - Date.now() : 0), [data]);
+  if (!data)
+    return trouble ? (
+      <Unavailable what="the battle" trouble={trouble} retry={refresh} />
+    ) : (
+      <Loading what="the battle" />
+    );
+
+  const { battle } = data;
+  const game = battle.__typename === 'Battle' && gameOf(battle.scenario.ruleset);
+  if (battle.__typename !== 'Battle' || !game) {
+    const [title, text] = {
+      NotFound: ['No such battle', 'Check the address: this server has no battle there.'],
+      Forbidden: [
+        'This battle is private',
+        'Ask one of its players for the spectator link. If you have a seat, sign in, open your recovery link, or ask the creator to offer it again.',
+      ],
+      Battle: ['An unknown game', 'This dashboard cannot show the game that this battle was fought in.'],
+    }[battle.__typename as Exclude<typeof battle.__typename, 'Conflict'>] as [string, string];
+    return (
+      <Blank title={title} text={text}>
+        <ButtonLink href="/">Go to my battles</ButtonLink>
+      </Blank>
+    );
+  }
+  const setting = { game, details: battle, skew, refreshDetails: refresh };
+  return battle.mySeats.length > 1 ? (
+    <SharedScreen {...setting} />
+  ) : (
+    <OwnScreen key={battle.mySeats[0]} {...setting} spectatorKey={key} />
+  );
+}
+
+export function BattlePage(): ReactNode {
+  return <Addressed what="the battle">{(id) => <Battle id={id} />}</Addressed>;
+}

@@ -1,0 +1,116 @@
+import { useEffect, type ReactNode } from 'react';
+import type { GameUi } from '../../games/game-ui';
+import { Loading, TroubleNotice, Unavailable } from '../../ui';
+import { FromFile } from './findings-view';
+import { useRecording } from '../replay/use-recording';
+import { Banner, instructionsFor, StayAwake } from '../real-table';
+import { RemoveButton } from './creator-actions';
+import { Decision } from './decision';
+import { isTabletop, type Details } from '../details';
+import { Ending, HowToCheck } from './ending';
+import type { Feed } from '../feed/feed';
+import { useFeed } from '../feed/use-feed';
+import { Screen } from './screen';
+import { ExportButton } from '../sharing/export-button';
+
+const QUIET_MS = 35_000;
+
+export interface Setting {
+  game: GameUi;
+  details: Details;
+  /** How far the server's clock is ahead of this device's, in milliseconds. */
+  skew: number;
+  refreshDetails(): void;
+}
+
+interface BattleScreenProps extends Setting {
+  feed: Feed;
+  /** On a shared screen, the way to pass it on. */
+  handOver?: ReactNode;
+  /** On a shared phone, the side that answers while `feed` shows only what both know. */
+  answering?: Feed;
+}
+
+/** A battle on this server: through one viewer's eyes while it lasts, and from its file once it has closed. */
+export function BattleScreen({
+  feed,
+  handOver,
+  answering,
+  refreshDetails,
+  ...setting
+}: BattleScreenProps): ReactNode {
+  const { game, details } = setting;
+  const { latest, entries, trouble: lost } = useFeed(feed);
+  const closed = latest?.phase === 'closed';
+  const { recording = null, trouble: unread, retry } = useRecording(game.ruleset, feed.reader, closed);
+  const trouble = unread ?? lost ?? undefined;
+
+  const claimed = entries.filter(({ events }) => events[0]?.event.type === 'SeatClaimed').length;
+  const isStale =
+    claimed > details.seats.filter(({ holder }) => holder !== 'open' && holder !== 'reserved').length;
+  useEffect(() => {
+    if (isStale) refreshDetails();
+  }, [isStale, claimed, refreshDetails]);
+  const passed = entries.filter(({ events }) => events[0]?.event.type === 'SeatPassed').length;
+  useEffect(() => {
+    if (passed > 0) refreshDetails();
+  }, [passed, refreshDetails]);
+
+  // Setting a battle aside adds no entry, so the feed does not tell of it.
+  const mayBeSetAside = latest?.phase === 'playing' && !details.setAside;
+  useEffect(() => {
+    if (!mayBeSetAside) return undefined;
+    const timer = setInterval(refreshDetails, QUIET_MS);
+    return () => clearInterval(timer);
+  }, [mayBeSetAside, latest?.seq, refreshDetails]);
+
+  if (!latest || (entries.length === 0 && !recording)) {
+    if (!trouble) return <Loading what="the battle" />;
+    return <Unavailable what="the battle" trouble={trouble} retry={closed ? retry : feed.restart} />;
+  }
+  const { viewer } = (answering ?? feed).reader;
+  const seat = viewer === 'spectator' ? null : viewer;
+  return (
+    <Screen
+      {...setting}
+      {...{ feed, recording, latest, entries, refreshDetails }}
+      particulars={details}
+      notices={<TroubleNotice trouble={trouble} />}
+    >
+      {(cursor, review) =>
+        closed ? (
+          <Ending
+            latest={latest}
+            review={review}
+            proof={
+              details.verification ? (
+                <FromFile findings={details.verification} hash={latest.hash} />
+              ) : (
+                <HowToCheck hash={latest.hash} />
+              )
+            }
+          >
+            <ExportButton reader={feed.reader} />
+            {details.canRemove && <RemoveButton battle={details.id} isOver />}
+          </Ending>
+        ) : (
+          <>
+            {cursor.at === null && (
+              <Banner {...instructionsFor(entries, details.mySeats.length > 1 ? null : seat)} />
+            )}
+            <Decision
+              key={seat}
+              {...{ game, details, seat, cursor }}
+              feed={answering ?? feed}
+              inTheOpen={answering !== undefined}
+              onSeated={refreshDetails}
+            >
+              {handOver}
+            </Decision>
+            {details.mySeats.length > 0 && isTabletop(details) && <StayAwake />}
+          </>
+        )
+      }
+    </Screen>
+  );
+}

@@ -1,0 +1,112 @@
+import { type Seat } from '@sandtable/battle';
+import type { ReactNode } from 'react';
+import type { GameUi } from '../../games/game-ui';
+import { Notice } from '../../ui';
+import type { Cursor } from '../replay/use-cursor';
+import styles from './battle.module.css';
+import { EndButton, RemoveButton } from './creator-actions';
+import { seatName, type Details } from '../details';
+import type { Feed } from '../feed/feed';
+import { useFeed } from '../feed/use-feed';
+import { OpenQuestion } from '../orders/open-question';
+import { commonPrompt, gamePromptsFor } from '../orders/prompts';
+import { Requests } from '../orders/requests';
+import { PlayerActions, UmpireActions } from '../orders/seat-actions';
+import { useOrders } from '../orders/use-orders';
+import { Invite, openSeats } from '../sharing/invite';
+import { SeatOfferNotices } from '../sharing/seat-offers';
+import { TakeSeat } from '../sharing/take-seat';
+
+interface DecisionProps {
+  game: GameUi;
+  details: Details;
+  feed: Feed;
+  seat: Seat | null;
+  /** True on a shared phone that both players can see: it then shows none of the game's own controls. */
+  inTheOpen: boolean;
+  cursor: Cursor;
+  onSeated(): void;
+  /** On a shared screen, the way to pass it on. */
+  children?: ReactNode;
+}
+
+/** Everything that the viewer can do now. */
+export function Decision({
+  game,
+  details,
+  feed,
+  seat,
+  inTheOpen,
+  cursor,
+  onSeated,
+  children,
+}: DecisionProps): ReactNode {
+  const orders = useOrders(feed, seat);
+  const { latest, entries } = useFeed(feed);
+  if (!latest) return null;
+  const { phase } = latest;
+  const side = seat === 'umpire' ? null : seat;
+  const isAsked = side !== null && Boolean(orders.asking ?? commonPrompt(latest, side, 'QuestionPrompt'));
+  const isOpen = phase === 'playing' || phase === 'decided';
+  const acting = phase === 'playing' && cursor.at === null && !inTheOpen && !details.setAside ? seat : null;
+  const shared = { view: latest.game, seq: latest.seq, giveOrder: orders.giveOrder, busy: orders.busy };
+  const requests = (
+    <>
+      <SeatOfferNotices details={details} state={latest} />
+      {isOpen && side && (
+        <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
+      )}
+    </>
+  );
+  return (
+    <section className={styles.decision} aria-label="Orders" aria-busy={orders.sending}>
+      <div className={styles.feedback}>{orders.feedback}</div>
+      {isAsked && (
+        <div className={styles.controls}>
+          {requests}
+          <OpenQuestion state={latest} sideName={seatName(details, side)} {...{ entries, side, orders }} />
+        </div>
+      )}
+      {/* Hidden and not removed, so that a plan survives the questions about it. */}
+      <div className={styles.controls} hidden={isAsked}>
+        {children}
+        {details.setAside && (
+          <Notice tone="warning">
+            Working out an order here took more time or memory than the server allows, so play cannot go on.
+            The battle can still be conceded or ended.
+          </Notice>
+        )}
+        <TakeSeat details={details} onTaken={onSeated} />
+        {phase === 'seating' && <Invite details={details} />}
+        {!isAsked && requests}
+        {acting && acting !== 'umpire' && game.Controls && (
+          <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+        )}
+        {acting === 'umpire' && game.Corrections && (
+          <game.Corrections {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+        )}
+        {isOpen && openSeats(details).length > 0 && (
+          <details className={styles.proof}>
+            <summary>The umpire has not joined yet</summary>
+            <Invite details={details} />
+          </details>
+        )}
+      </div>
+      {isOpen && seat && !orders.asking && (
+        <div className={styles.actions}>
+          {seat === 'umpire' ? (
+            <UmpireActions details={details} orders={orders} at={cursor.at} />
+          ) : (
+            <PlayerActions details={details} state={latest} side={seat} orders={orders} />
+          )}
+        </div>
+      )}
+      {details.canRemove && (!seat || phase === 'seating') && (
+        <div className={styles.actions}>
+          {phase !== 'seating' && <EndButton battle={details.id} />}
+          <RemoveButton battle={details.id} isOver={false} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Seat } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { Badge, Tabs } from '../../ui';
+import { AnalysisPanel } from '../analysis';
+import { ForkOrigin } from '../forks';
+import { NotesPanel } from '../notes';
+import type { ReviewProps } from '../replay/review-props';
+import { Timeline, type TimelineProps } from '../replay/timeline/timeline';
+import styles from './battle.module.css';
+import { Briefing } from './briefing';
+import { Chat } from '../chat/chat';
+import { useChat } from '../chat/use-chat';
+import type { Details, Particulars } from '../details';
+import { ShareButton } from '../sharing/share-button';
+
+type Tab = 'timeline' | 'analysis' | 'notes' | 'chat' | 'briefing';
+
+interface JournalProps {
+  particulars: Particulars;
+  /** Null for a file, which has no chat and no link. */
+  details: Details | null;
+  refreshDetails?(): void;
+  seat: Seat | null;
+  review: ReviewProps;
+  timeline: TimelineProps;
+}
+
+/** The timeline, and the tabs beside it. */
+export function Journal({
+  particulars,
+  details,
+  refreshDetails,
+  seat,
+  review,
+  timeline,
+}: JournalProps): ReactNode {
+  const [tab, setTab] = useState<Tab>('timeline');
+  const hasCompany = details?.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
+  const chatter = hasCompany ? (seat ?? particulars.mySeats[0]) : undefined;
+  const messages = useChat(details && chatter ? details.id : null);
+  const [read, setRead] = useState(0);
+  if (tab === 'chat' && read !== messages.length) setRead(messages.length);
+  const unread =
+    messages.length - Math.max(read, messages.findLastIndex((message) => message.seat === chatter) + 1);
+
+  const { unit } = timeline.story.filter;
+  const [followed, setFollowed] = useState(unit);
+  if (followed !== unit) {
+    setFollowed(unit);
+    setTab('timeline');
+  }
+
+  const tabs: { id: Tab; label: ReactNode }[] = [
+    { id: 'timeline', label: 'Timeline' },
+    { id: 'analysis', label: review.file && 'Analysis' },
+    { id: 'notes', label: 'Notes' },
+    { id: 'chat', label: chatter && <>Chat {unread > 0 && <Badge tone="warning">{unread} new</Badge>}</> },
+    { id: 'briefing', label: 'Briefing' },
+  ];
+  return (
+    <section className={styles.journal}>
+      <Tabs
+        tabs={tabs.filter(({ label }) => label)}
+        current={tab}
+        onChange={setTab}
+        extra={
+          details && (
+            <ShareButton
+              compact={review.file !== null}
+              details={details}
+              onRenewed={() => refreshDetails?.()}
+              place={{ at: timeline.cursor.at, eyes: timeline.eyes }}
+            />
+          )
+        }
+      >
+        {tab === 'timeline' && <Timeline {...timeline} />}
+        {tab === 'analysis' && <AnalysisPanel {...review} />}
+        {tab === 'notes' && <NotesPanel {...review} />}
+        {tab === 'chat' && details && chatter && (
+          <Chat details={details} seat={chatter} messages={messages} />
+        )}
+        {tab === 'briefing' && (
+          <Briefing game={review.game} particulars={particulars}>
+            <ForkOrigin {...review} />
+          </Briefing>
+        )}
+      </Tabs>
+    </section>
+  );
+}

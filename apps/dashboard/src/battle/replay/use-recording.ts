@@ -1,0 +1,36 @@
+import type { BattleFile, Ruleset } from '@sandtable/battle';
+import { useEffect, useState } from 'react';
+import { asTrouble, unreachable, type Trouble } from '../../api/client';
+import { persistently } from '../../api/retry';
+import type { Reader } from '../feed/feed';
+import { exportedBattle } from '../feed/exported-battle';
+import { inSlices } from './in-slices';
+import { Recording } from './recording';
+
+interface Loading {
+  recording?: Recording;
+  trouble?: Trouble;
+}
+
+/** Fetches a battle's file once it has `closed`, and folds it. The server has checked what it can. */
+export function useRecording(
+  ruleset: Ruleset,
+  { id, key }: Reader,
+  closed: boolean,
+): Loading & { retry(): void } {
+  const [loading, setLoading] = useState<Loading>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    if (!closed) return undefined;
+    const wanted = new AbortController();
+    const offline = (): void => setLoading({ trouble: unreachable() });
+    persistently(() => exportedBattle({ id, key }, { photos: false }), offline, wanted.signal)
+      .then(({ text }) => inSlices(Recording.steps(ruleset, JSON.parse(text) as BattleFile), wanted.signal))
+      .then(
+        (recording) => setLoading({ recording }),
+        (error: unknown) => wanted.signal.aborted || setLoading({ trouble: asTrouble(error) }),
+      );
+    return () => wanted.abort();
+  }, [ruleset, id, key, closed, attempt]);
+  return { ...loading, retry: () => setAttempt(attempt + 1) };
+}

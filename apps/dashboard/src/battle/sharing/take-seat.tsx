@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { change, expected } from '../../api/client';
+import { graphql } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { Button, Hint, Stack, TroubleNotice } from '../../ui';
+import { seatName, type Details } from '../details';
+
+const TakeReservedSeat = graphql(`
+  mutation TakeReservedSeat($battle: ID!) {
+    takeReservedSeat(battle: $battle) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+/** For somebody whose seat is being kept for him. */
+export function TakeSeat({ details, onTaken }: { details: Details; onTaken(): void }): ReactNode {
+  const kept = details.seats.find(({ holder, mine }) => holder === 'reserved' && mine);
+  const take = useAction(async () => {
+    expected((await change(TakeReservedSeat, { battle: details.id })).takeReservedSeat, 'Battle');
+    onTaken();
+  });
+  if (!kept) return null;
+  return (
+    <Stack>
+      <Hint>A seat is kept for you: {seatName(details, kept.seat)}.</Hint>
+      <Button tone="primary" size="large" disabled={take.busy} onClick={() => take.run()}>
+        Take your seat
+      </Button>
+      <TroubleNotice trouble={take.trouble} />
+    </Stack>
+  );
+}

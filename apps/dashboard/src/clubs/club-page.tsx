@@ -1,0 +1,117 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useRead } from '../api/use-read';
+import { Addressed, Blank, Loaded, Page, PageHeader, Section, Stack, Tabs, useAddressChoice } from '../ui';
+import { refreshMe, useMe } from '../account/session/use-me';
+import { SignInFirst } from '../account/session/who';
+import { ClubCompetitions } from '../competitions/club-competitions';
+import { ClubRatings } from '../competitions/players/club-ratings';
+import { ExportButton } from '../competitions/spreadsheets';
+import { WebhooksSection } from '../account/webhooks/webhooks-section';
+import { AuditTrail } from '../account/audit-trail';
+import { ClubBattles } from './club-battles';
+import { ClubBadges } from './club-fields';
+import { OneClub } from './club-operations';
+import { ClubSettings } from './club-settings';
+import styles from './clubs.module.css';
+import { Invitations } from './invitations';
+import { Members } from './members';
+import { mayManage, type Club } from './roles';
+import { Roster } from './roster';
+
+interface Part {
+  id: string;
+  label: string;
+  content: ReactNode;
+}
+
+function partsOf(club: Club, onChange: () => void): Part[] {
+  const organises = mayManage(club);
+  const members = (
+    <>
+      <Members club={club} onChange={onChange} />
+      {organises && <Invitations club={club} />}
+    </>
+  );
+  const audit = (
+    <Section
+      title="Audit trail"
+      hint="Who did what, newest first."
+      actions={<ExportButton table="audit" id={club.id} />}
+    >
+      <AuditTrail club={club.id} />
+    </Section>
+  );
+  return [
+    {
+      id: 'competitions',
+      label: 'Competitions',
+      content: <ClubCompetitions club={club.id} canOrganise={organises} />,
+    },
+    { id: 'roster', label: 'Roster', content: <Roster club={club} /> },
+    { id: 'ratings', label: 'Ratings', content: <ClubRatings club={club.id} /> },
+    { id: 'battles', label: 'Battles', content: <ClubBattles club={club} /> },
+    club.myRole && { id: 'members', label: 'Members', content: members },
+    organises && { id: 'audit', label: 'Audit trail', content: audit },
+    organises && { id: 'webhooks', label: 'Webhooks', content: <WebhooksSection clubId={club.id} /> },
+    club.myRole === 'owner' && {
+      id: 'settings',
+      label: 'Settings',
+      content: <ClubSettings club={club} onChange={onChange} />,
+    },
+  ].flatMap((part) => part || []);
+}
+
+function ClubParts({ club, onChange }: { club: Club; onChange(): void }): ReactNode {
+  const [chosen, choose] = useAddressChoice('tab');
+  const parts = partsOf(club, onChange);
+  const current = parts.find(({ id }) => id === chosen) ?? parts[0];
+  return (
+    <>
+      <PageHeader
+        title={club.name}
+        back={{ href: '/clubs', label: 'Clubs' }}
+        about={<ClubBadges club={club} />}
+      />
+      {club.description && <p className={styles.description}>{club.description}</p>}
+      <div>
+        <Tabs tabs={parts} current={current?.id ?? ''} onChange={choose}>
+          <Stack key={current?.id} gap={6} className={styles.tab}>
+            {current?.content}
+          </Stack>
+        </Tabs>
+      </div>
+    </>
+  );
+}
+
+function OpenedClub({ id }: { id: string }): ReactNode {
+  const [reading, me] = [useRead(OneClub, { id }), useMe()];
+  function onChange(): void {
+    reading.refresh();
+    void refreshMe();
+  }
+  return (
+    <Loaded reading={reading} what="the club">
+      {({ club }) => {
+        if (club.__typename === 'Club') return <ClubParts club={club} onChange={onChange} />;
+        if (club.__typename === 'NotFound')
+          return <Blank title="No such club" text="It may have been deleted, or the link cut short." />;
+        return me?.account ? (
+          <Blank title="Members only" text="Ask one of this club’s organisers for an invitation." />
+        ) : (
+          <SignInFirst text="This club is open to its members only." />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function ClubPage(): ReactNode {
+  return (
+    <Page>
+      <Addressed what="the club">{(id) => <OpenedClub id={id} />}</Addressed>
+    </Page>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ReactNode } from 'react';
+import { change, expected } from '../api/client';
+import { graphql } from '../api/graphql';
+import { useRead } from '../api/use-read';
+import { ActionButton, DataTable, dayInWords, itemsOf, Loaded, Section, usePages } from '../ui';
+import { LinkButton } from '../account/sign-in/link-button';
+import { NewLink } from '../account/session/operations';
+import { mayManage, type Club } from './roles';
+import { ROLE_NAMES, ROLES, type Role } from '../account/session/roles';
+
+const ClubLinks = graphql(`
+  query ClubLinks($club: ID!, $after: String) {
+    clubLinks(club: $club, after: $after) {
+      __typename
+      ... on OpenLinkConnection {
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+        edges {
+          node {
+            id
+            purpose
+            role
+            playerName
+            issuerName
+            expiresAt
+          }
+        }
+      }
+    }
+  }
+`);
+
+const InviteToClub = graphql(
+  `
+    mutation InviteToClub($club: ID!, $role: ClubRole!) {
+      inviteToClub(club: $club, role: $role) {
+        ...NewLink
+      }
+    }
+  `,
+  [NewLink],
+);
+
+const RevokeClubLink = graphql(`
+  mutation RevokeClubLink($id: ID!) {
+    revokeClubLink(id: $id) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+function purposeOf({
+  purpose,
+  role,
+  playerName,
+}: {
+  purpose: string;
+  role: Role | null;
+  playerName: string | null;
+}): string {
+  if (purpose === 'reset') return `A new password for ${playerName ?? 'a former member'}`;
+  return purpose === 'claim' ? `The place of ${playerName}` : `Joining as ${ROLES[role ?? 'member'].one}`;
+}
+
+export function Invitations({ club }: { club: Club }): ReactNode {
+  const pages = usePages();
+  const reading = useRead(ClubLinks, { club: club.id, after: pages.place.after });
+  async function revoke(id: string): Promise<void> {
+    expected((await change(RevokeClubLink, { id })).revokeClubLink, 'Deleted');
+    reading.refresh();
+  }
+  const invite = ROLE_NAMES.filter((role) => mayManage(club, role)).map((role) => (
+    <LinkButton
+      key={role}
+      {...(role === 'member' && { tone: 'primary', icon: 'link' })}
+      heading={`Invite ${ROLES[role].one}`}
+      about="Give this link to one person. For somebody who is already on the roster, use the claim link there."
+      make={async () => (await change(InviteToClub, { club: club.id, role })).inviteToClub}
+      onDone={reading.refresh}
+    >
+      Invite {ROLES[role].one}
+    </LinkButton>
+  ));
+  return (
+    <Section
+      title="Invitations"
+      hint="Each link works once. Show its QR code, or send it in any message."
+      actions={invite}
+    >
+      <Loaded reading={reading} what="the invitations">
+        {({ clubLinks }) =>
+          clubLinks.__typename === 'OpenLinkConnection' && (
+            <>
+              <DataTable
+                label="Unused links"
+                cards
+                empty="No link is waiting to be used."
+                rows={itemsOf(clubLinks)}
+                keyOf={({ id }) => id}
+                columns={[
+                  { header: 'For', main: true, cell: (link) => purposeOf(link) },
+                  { header: 'Made by', cell: ({ issuerName }) => issuerName ?? 'Sandtable' },
+                  { header: 'Expires', cell: ({ expiresAt }) => dayInWords(expiresAt) },
+                  {
+                    header: 'Actions',
+                    actions: true,
+                    cell: ({ id, role }) =>
+                      mayManage(club, role ?? 'member') && (
+                        <ActionButton size="small" action={() => revoke(id)}>
+                          Withdraw
+                        </ActionButton>
+                      ),
+                  },
+                ]}
+              />
+              {pages.buttons(clubLinks)}
+            </>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,83 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Badge, ButtonLink, dayInWords, DialogButton, Notice, Page, PageHeader } from '../ui';
+import { signInPath, useMe } from '../account/session/use-me';
+import { CalendarButton } from './calendar-button';
+import { CompetitionTabs } from './competition-tabs';
+import { publishedRounds, type CompetitionProps } from './data/competition';
+import { addressOf } from './data/keys';
+import { WithCompetition } from './data/with-competition';
+import { Desk } from './organiser/organiser-panel';
+import { ShareDialog } from './share-dialog';
+import { Podium } from './standings/podium';
+import { MyPart, SignUp } from './my-table/my-part';
+import { factsOf, statusOf } from './words';
+
+function Header({ competition }: CompetitionProps): ReactNode {
+  const { id, name, club, startsAt, venue, canOrganise, calendarLink, me } = competition;
+  const [status, tone] = statusOf(competition);
+  return (
+    <PageHeader
+      title={name}
+      back={{ href: `/clubs/${club.id}`, label: club.name }}
+      about={
+        <>
+          <Badge tone={tone}>{status}</Badge>
+          {club.isSample && <Badge>Sample data</Badge>}
+          {[...factsOf(competition), startsAt && dayInWords(startsAt), venue].filter(Boolean).join(' · ')}
+        </>
+      }
+    >
+      {me && (
+        <ButtonLink icon="phone" href={addressOf(id, 'me')}>
+          My table
+        </ButtonLink>
+      )}
+      {canOrganise && (
+        <>
+          <ButtonLink icon="screen" newTab href={addressOf(id, 'projector')}>
+            Projector
+          </ButtonLink>
+          <ButtonLink icon="print" href={addressOf(id, 'print')}>
+            Print
+          </ButtonLink>
+        </>
+      )}
+      <CalendarButton link={calendarLink} />
+      <DialogButton icon="link" dialog={(close) => <ShareDialog competition={competition} onClose={close} />}>
+        Share
+      </DialogButton>
+      {canOrganise && (
+        <ButtonLink icon="pencil" href={addressOf(id, 'edit')}>
+          Settings
+        </ButtonLink>
+      )}
+    </PageHeader>
+  );
+}
+
+function Screen({ competition }: CompetitionProps): ReactNode {
+  const { canOrganise, canSignUp, status, me, plan } = competition;
+  const signedOut = useMe()?.account === null;
+  return (
+    <Page>
+      <Header competition={competition} />
+      <Podium competition={competition} />
+      {canOrganise && <Desk competition={competition} />}
+      {canSignUp && !canOrganise && <SignUp sides={plan.settings.sideNames} />}
+      {signedOut && !me && status === 'open' && (
+        <Notice>
+          Members of the club can <a href={signInPath(location.pathname)}>sign in</a> to enter. Otherwise, ask
+          an organiser to add you.
+        </Notice>
+      )}
+      <MyPart part={competition} timer={canOrganise ? null : publishedRounds(competition).at(-1)?.timer} />
+      <CompetitionTabs competition={competition} />
+    </Page>
+  );
+}
+
+export function CompetitionPage(): ReactNode {
+  return <WithCompetition page={Screen} />;
+}

@@ -1,0 +1,84 @@
+import { useState, type ReactNode } from 'react';
+import { Section, Stack, Tabs, useAddressChoice } from '../ui';
+import { AuditTrail } from '../account/audit-trail';
+import { AboutTab } from './about-tab';
+import styles from './competitions.module.css';
+import type { Competition, CompetitionProps } from './data/competition';
+import { EntrantsTab } from './entrants/entrants-tab';
+import { RoundsTab } from './rounds/rounds-tab';
+import { Bracket } from './standings/bracket';
+import { PlacingsTable } from './standings/placings-table';
+import { StandingsTab } from './standings/standings-tab';
+import { WinRates } from './standings/win-rates';
+
+function BracketTab({ competition }: CompetitionProps): ReactNode {
+  return (
+    <Stack gap={5}>
+      <Bracket competition={competition} />
+      {competition.placings.length > 0 && (
+        <Section title="Final placings">
+          <PlacingsTable competition={competition} />
+        </Section>
+      )}
+    </Stack>
+  );
+}
+
+function tabsOf(competition: Competition): { id: string; label: string; content: ReactNode }[] {
+  const { id, club, format, bracket, canOrganise, winRates, rounds } = competition;
+  const ladder = format === 'ladder';
+  return [
+    {
+      id: 'pairings',
+      label: ladder ? 'Challenges' : format === 'league' ? 'Fixtures' : 'Pairings',
+      content: <RoundsTab key={rounds.length} competition={competition} />,
+    },
+    format !== 'knockout' && {
+      id: 'standings',
+      label: ladder ? 'Ladder' : 'Standings',
+      content: <StandingsTab competition={competition} />,
+    },
+    bracket.length > 0 && {
+      id: 'bracket',
+      label: 'Bracket',
+      content: <BracketTab competition={competition} />,
+    },
+    { id: 'players', label: 'Players', content: <EntrantsTab competition={competition} /> },
+    { id: 'win-rates', label: 'Win rates', content: <WinRates rates={winRates} /> },
+    { id: 'about', label: 'About', content: <AboutTab competition={competition} /> },
+    canOrganise && {
+      id: 'audit',
+      label: 'Audit trail',
+      content: <AuditTrail key={competition.version} club={club.id} subject={id} />,
+    },
+  ].filter((tab) => tab !== false);
+}
+
+/** The tab that matters most at this point. */
+function naturalTab({ status, format, rounds, bracket, entrantCount }: Competition): string {
+  if (status === 'finished') return bracket.length > 0 ? 'bracket' : 'standings';
+  if (format === 'ladder') return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
+  return rounds.length > 0 ? 'pairings' : 'players';
+}
+
+export function CompetitionTabs({ competition }: CompetitionProps): ReactNode {
+  const { canOrganise, status, format, rounds } = competition;
+  const [inAddress, choose] = useAddressChoice('tab');
+  // When an organiser pairs or finishes, the page turns to what came of it. Nobody else's page moves.
+  const stage = canOrganise ? `${status === 'finished'} ${format === 'ladder' ? 0 : rounds.length}` : '';
+  const [chosen, setChosen] = useState({ stage, tab: inAddress ?? naturalTab(competition) });
+  if (chosen.stage !== stage) setChosen({ stage, tab: naturalTab(competition) });
+  const tabs = tabsOf(competition);
+  const current = tabs.find(({ id }) => id === chosen.tab) ?? tabs[0];
+  function turnTo(tab: string): void {
+    setChosen({ stage, tab });
+    choose(tab);
+  }
+  return (
+    <div>
+      <Tabs tabs={tabs} current={current?.id ?? ''} onChange={turnTo}>
+        <div className={styles.tab}>{current?.content}</div>
+      </Tabs>
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+import { graphql, type ResultOf } from '../../api/graphql';
+import type { Found } from './live';
+import { PlanFields } from './plan';
+import { GameFields, PartFields, TimerFields, WinRateFields } from './shapes';
+
+export const WholeCompetition = graphql(
+  `
+    query WholeCompetition($id: ID!, $key: String) {
+      server {
+        now
+      }
+      competition(id: $id, key: $key) {
+        __typename
+        ... on Competition {
+          ...PartFields
+          venue
+          startsAt
+          entrantCount
+          plannedRounds
+          canOrganise
+          revision
+          club {
+            id
+            name
+            isSample
+          }
+          ruleset {
+            id
+            name
+          }
+          link {
+            url
+            loopbackOnly
+          }
+          hallLink {
+            url
+            loopbackOnly
+          }
+          claimsOpen
+          widgetKey
+          plan {
+            ...PlanFields
+          }
+          warnings {
+            message
+          }
+          ties {
+            message
+            entrants
+            chosen
+          }
+          nextStep {
+            round
+            canPair
+            obstacle
+            canFinish
+            isComplete
+          }
+          entrants {
+            id
+            name
+            playerId
+            club
+            side
+            rating
+            division
+            seed
+            revision
+            active
+            checkedIn
+            halfPointByes
+            claimable
+            hallClaim {
+              browser
+              at
+            }
+            link {
+              url
+              loopbackOnly
+            }
+          }
+          rounds {
+            number
+            name
+            stage
+            status
+            obstacle
+            startsAt
+            deadline
+            unreported
+            revision
+            pairingsRevision
+            warnings {
+              kind
+              message
+              entrants
+            }
+            scenario {
+              name
+            }
+            sideNames
+            timer {
+              ...TimerFields
+            }
+            games {
+              ...GameFields
+            }
+          }
+          standings {
+            place
+            division
+            points
+            played
+            wins
+            draws
+            losses
+            byes
+            forfeitWins
+            forfeits
+            missed
+            movement
+            entrant {
+              id
+              name
+              playerId
+              active
+            }
+            tieBreaks {
+              kind
+              value
+            }
+          }
+          fixtures {
+            number
+            name
+            deadline
+            ownDeadline
+            revision
+            games {
+              first
+              second
+            }
+          }
+          bracket {
+            round
+            name
+            matches {
+              game
+              winner
+              decidedBy
+              upper {
+                entrant
+                seed
+              }
+              lower {
+                entrant
+                seed
+              }
+            }
+          }
+          placings {
+            place
+            division
+            entrant {
+              id
+              name
+              playerId
+            }
+          }
+          winRates {
+            ...WinRateFields
+          }
+        }
+      }
+    }
+  `,
+  [PartFields, PlanFields, GameFields, TimerFields, WinRateFields],
+);
+
+export type Competition = Found<ResultOf<typeof WholeCompetition>>;
+export type Round = Competition['rounds'][number];
+export type Entrant = Competition['entrants'][number];
+export type Standing = Competition['standings'][number];
+
+export interface CompetitionProps {
+  competition: Competition;
+}
+
+export interface RoundProps extends CompetitionProps {
+  round: Round;
+}
+
+export function publishedRounds({ rounds }: Competition): Round[] {
+  return rounds.filter(({ status }) => status !== 'draft');
+}
+
+/** Whether it runs over weeks, with deadlines, rather than on one day. */
+export function isSeason({ format }: Pick<Competition, 'format'>): boolean {
+  return format === 'league' || format === 'ladder';
+}

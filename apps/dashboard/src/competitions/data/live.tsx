@@ -1,0 +1,129 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { DocumentInput } from 'urql';
+import { follow } from '../../api/follow';
+import { graphql } from '../../api/graphql';
+import { useConnectionDropped } from '../../api/socket';
+import { useRead } from '../../api/use-read';
+import { Blank, ButtonLink, Loading, Notice, Row, Unavailable } from '../../ui';
+import { signInPath } from '../../account/session/use-me';
+import styles from '../competitions.module.css';
+import { keepKey, keptKey, keyInAddress } from './keys';
+import { CompetitionScope } from './scope';
+
+/** Results come in bursts at the end of a round, and one reading serves a whole burst. */
+const GATHER_FOR = 250;
+
+const Changed = graphql(`
+  subscription CompetitionChanged($id: ID!, $key: String) {
+    competitionChanged(competition: $id, key: $key) {
+      __typename
+      ... on CompetitionVersion {
+        version
+      }
+    }
+  }
+`);
+
+/** The newest version that the server has announced; null once it will announce no more. */
+function useNewestVersion(id: string, key: string | undefined): number | null {
+  const [newest, setNewest] = useState<number | null>(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    void follow({
+      document: Changed,
+      variables: () => ({ id, key }),
+      onData: ({ competitionChanged: news }) => {
+        setNewest(news.__typename === 'CompetitionVersion' ? news.version : null);
+        if (news.__typename !== 'CompetitionVersion') listening.abort();
+      },
+      signal: listening.signal,
+    });
+    return () => listening.abort();
+  }, [id, key]);
+  return newest;
+}
+
+function OutOfReach({ forbidden }: { forbidden: boolean }): ReactNode {
+  const [title, text] = forbidden
+    ? [
+        'This competition is not public',
+        'Sign in as a member of its club, or ask an organiser for your personal link.',
+      ]
+    : [
+        'No such competition',
+        'Check the address. It may have been deleted, or be open only to its own club.',
+      ];
+  return (
+    <Blank title={title} text={text}>
+      <Row>
+        <ButtonLink tone="primary" href={signInPath(location.pathname)}>
+          Sign in
+        </ButtonLink>
+        <ButtonLink href="/competitions">See the competitions</ButtonLink>
+      </Row>
+    </Blank>
+  );
+}
+
+interface Read {
+  server: { now: number };
+  competition: { __typename: 'Competition'; version: number } | { __typename: 'NotFound' | 'Forbidden' };
+}
+
+export type Found<Data extends Read> = Extract<Data['competition'], { __typename: 'Competition' }>;
+
+interface LiveProps<Data extends Read> {
+  id: string;
+  query: DocumentInput<Data, { id: string; key?: string | null }>;
+  accessKey?: string;
+  onRefused?(): void;
+  children(competition: Found<Data>): ReactNode;
+}
+
+/** A competition that keeps itself up to date, with its loading, offline and error states. */
+export function Live<Data extends Read>(props: LiveProps<Data>): ReactNode {
+  const { id, query, accessKey: key = keyInAddress() ?? keptKey(id), onRefused, children } = props;
+  const { data, trouble, refresh } = useRead(query, { id, key });
+  const newest = useNewestVersion(id, key);
+  const dropped = useConnectionDropped();
+  const behind = data?.competition.__typename === 'Competition' && data.competition.version < (newest ?? 0);
+  const catchUp = useEffectEvent(refresh);
+  useEffect(() => {
+    if (!behind) return undefined;
+    const timer = setTimeout(() => catchUp(), GATHER_FOR);
+    return () => clearTimeout(timer);
+  }, [behind, data]);
+  useEffect(() => {
+    if (newest === null) catchUp();
+  }, [newest]);
+
+  // A personal key that has been replaced would otherwise lock this phone out for good.
+  const refused = data !== undefined && data.competition.__typename !== 'Competition';
+  const forgetKey = useEffectEvent(() => {
+    if (key === keptKey(id)) keepKey(id, undefined);
+    onRefused?.();
+  });
+  useEffect(() => {
+    if (refused) forgetKey();
+  }, [refused]);
+
+  const what = 'the competition';
+  if (!data)
+    return trouble ? <Unavailable what={what} trouble={trouble} retry={refresh} /> : <Loading what={what} />;
+  const { competition, server } = data;
+  if (competition.__typename !== 'Competition')
+    return <OutOfReach forbidden={competition.__typename === 'Forbidden'} />;
+  return (
+    <CompetitionScope id={id} accessKey={key} now={server.now} refresh={refresh}>
+      {(dropped || trouble) && (
+        <div className={styles.offline}>
+          <Notice tone="warning">
+            {trouble && !trouble.offline ? trouble.message : 'No connection. Reconnecting…'} This page may be
+            out of date.
+          </Notice>
+        </div>
+      )}
+      {children(competition as Found<Data>)}
+    </CompetitionScope>
+  );
+}

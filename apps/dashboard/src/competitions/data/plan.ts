@@ -1,0 +1,54 @@
+import { graphql, type ResultOf } from '../../api/graphql';
+
+export const PlanFields = graphql(`
+  fragment PlanFields on CompetitionPlan {
+    name
+    description
+    venue
+    startsAt
+    visibility
+    rated
+    timeZone
+    ruleset
+    createBattles
+    table
+    dice
+    tables
+    roundMinutes
+    maxEntrants
+    autoAdvance
+    clock {
+      seconds
+      increment
+    }
+    scenarios {
+      scenario
+      savedScenario
+    }
+    settings {
+      format
+      rounds
+      topCut
+      legs
+      tieBreaks
+      unplayedRounds
+      seeding
+      clubMatesApart
+      sideNames
+      daysPerRound
+      promoted
+      challengeReach
+      ladderMove
+      points {
+        win
+        draw
+        loss
+        bye
+        forfeit
+        missed
+      }
+    }
+  }
+`);
+
+export type Plan = ResultOf<typeof PlanFields>;

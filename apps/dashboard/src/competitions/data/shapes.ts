@@ -1,0 +1,154 @@
+import { graphql, type ResultOf } from '../../api/graphql';
+import { EditConflict } from '../../edit-conflicts';
+
+export const SummaryFields = graphql(`
+  fragment SummaryFields on CompetitionSummary {
+    id
+    name
+    format
+    status
+    venue
+    startsAt
+    entrantCount
+    currentRound
+    club {
+      id
+      name
+      isSample
+    }
+    ruleset {
+      id
+      name
+    }
+  }
+`);
+
+export const GameFields = graphql(`
+  fragment GameFields on Game {
+    id
+    round
+    roundName
+    number
+    table
+    status
+    source
+    deadline
+    decidedAt
+    timeCalled
+    ready
+    claimedBy
+    awaitsAnswer
+    disputeNote
+    mySide
+    canReport
+    canConfirm
+    canTakeSeat
+    revision
+    first {
+      id
+      name
+      playerId
+    }
+    second {
+      id
+      name
+      playerId
+    }
+    scenario {
+      name
+    }
+    sideNames
+    result {
+      outcome
+      firstVictoryPoints
+      secondVictoryPoints
+    }
+    claim {
+      outcome
+      firstVictoryPoints
+      secondVictoryPoints
+    }
+    battle {
+      id
+      phase
+      link {
+        path
+      }
+    }
+  }
+`);
+
+export const TimerFields = graphql(`
+  fragment TimerFields on RoundTimer {
+    endsAt
+    remainingMs
+    running
+  }
+`);
+
+export const WinRateFields = graphql(`
+  fragment WinRateFields on WinRate {
+    scenario
+    side
+    games
+    wins
+    draws
+    losses
+    winRate
+  }
+`);
+
+/** What a player needs in order to take part. */
+export const PartFields = graphql(
+  `
+    fragment PartFields on Competition {
+      id
+      name
+      format
+      status
+      version
+      checkInOpen
+      canSignUp
+      challengeable
+      currentRound
+      me {
+        id
+        name
+        playerId
+        active
+        checkedIn
+        hasAccount
+        link {
+          path
+        }
+      }
+      myGames {
+        ...GameFields
+      }
+      calendarLink {
+        url
+        loopbackOnly
+      }
+    }
+  `,
+  [GameFields],
+);
+
+export const ChangeFields = graphql(
+  `
+    fragment ChangeFields on CompetitionChange {
+      __typename
+      ...EditConflict
+      ... on Failure {
+        message
+      }
+    }
+  `,
+  [EditConflict],
+);
+
+export type Summary = ResultOf<typeof SummaryFields>;
+export type Game = ResultOf<typeof GameFields>;
+export type Timer = ResultOf<typeof TimerFields>;
+export type Part = ResultOf<typeof PartFields> & { standings: { entrant: { id: string; name: string } }[] };
+export type Corner = NonNullable<Game['mySide']>;

@@ -1,0 +1,100 @@
+import { nameKey } from '@sandtable/competition';
+import { useId, useState, type ReactNode } from 'react';
+import { graphql } from '../../api/graphql';
+import { useAction } from '../../api/use-action';
+import { useRead } from '../../api/use-read';
+import { Button, Row, TroubleToast } from '../../ui';
+import styles from '../competitions.module.css';
+import { publishedRounds, type CompetitionProps } from '../data/competition';
+import { EnterPlayers } from '../data/entry-changes';
+import { useScope } from '../data/scope';
+
+const RosterNames = graphql(`
+  query RosterNames($club: ID!, $search: String) {
+    clubPlayers(club: $club, search: $search, first: 50) {
+      __typename
+      ... on PlayerConnection {
+        edges {
+          node {
+            id
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+/** Letters enough to narrow a roster; the browser narrows the rest without asking again. */
+const SEARCH_BY = 2;
+
+/** Enters one player after another by name, suggesting those on the club's roster. */
+export function AddPlayer({ competition }: CompetitionProps): ReactNode {
+  const { act } = useScope();
+  const list = useId();
+  const [name, setName] = useState('');
+  const roster = useRead(RosterNames, {
+    club: competition.club.id,
+    search: name.trim().slice(0, SEARCH_BY) || null,
+  }).data?.clubPlayers;
+  const entered = new Set(
+    competition.entrants.filter(({ active }) => active).map(({ playerId }) => playerId),
+  );
+  const late = publishedRounds(competition).length > 0 && competition.format !== 'ladder';
+  const divisions = [...new Set(competition.entrants.map(({ division }) => division))].sort((a, b) => a - b);
+  const isKnown = competition.entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
+  const asksDivision = late && competition.format === 'league' && divisions.length > 1 && !isKnown;
+  const [chosen, choose] = useState('');
+  const add = useAction(async (typed: string) => {
+    await act(EnterPlayers, {
+      input: { entrants: [{ name: typed, ...(asksDivision && { division: Number(chosen) }) }] },
+    });
+    setName((now) => (now === typed ? '' : now));
+  });
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (name.trim()) void add.run(name);
+      }}
+    >
+      <Row>
+        <input
+          className={styles.search}
+          list={list}
+          required
+          maxLength={80}
+          aria-label="Player’s name"
+          placeholder="A name, new or from the roster"
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <datalist id={list}>
+          {roster?.__typename === 'PlayerConnection' &&
+            roster.edges.map(
+              ({ node }) => !entered.has(node.id) && <option key={node.id} value={node.name} />,
+            )}
+        </datalist>
+        {asksDivision && (
+          <select
+            required
+            aria-label="Division"
+            value={chosen}
+            onChange={({ target }) => choose(target.value)}
+          >
+            <option value="">Which division?</option>
+            {divisions.map((division) => (
+              <option key={division} value={division}>
+                Division {division}
+              </option>
+            ))}
+          </select>
+        )}
+        <Button type="submit" icon="plus">
+          {late ? 'Add a late entry' : 'Add the player'}
+        </Button>
+      </Row>
+      <TroubleToast trouble={add.trouble} />
+    </form>
+  );
+}

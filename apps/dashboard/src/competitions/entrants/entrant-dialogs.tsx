@@ -1,0 +1,176 @@
+import { useState, type ReactNode } from 'react';
+import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../ui';
+import { saveEdit } from '../../edit-conflicts';
+import styles from '../competitions.module.css';
+import type { CompetitionProps, Entrant } from '../data/competition';
+import { DropEntrant, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
+import { CancelClaim, RenewEntrantLink } from '../data/key-changes';
+import { useScope } from '../data/scope';
+import { NumberField, SelectField } from '../inputs';
+
+interface EntrantDialogProps {
+  entrant: Entrant;
+  onClose(): void;
+}
+
+export function sideOptions(names: readonly (string | null)[]): { value: string | null; label: string }[] {
+  return [...new Set([null, ...names])].map((value) => ({ value, label: value ?? 'Either side' }));
+}
+
+type Details = Pick<Entrant, 'club' | 'side' | 'rating' | 'division' | 'seed'>;
+
+function detailsOf({ club, side, rating, division, seed }: Details): Details {
+  return { club, side, rating, division, seed };
+}
+
+export function EditDialog({
+  competition,
+  entrant,
+  onClose,
+}: EntrantDialogProps & CompetitionProps): ReactNode {
+  const { attempt } = useScope();
+  const [opened] = useState(entrant);
+  const [details, setDetails] = useState(detailsOf(opened));
+  const set = (more: Partial<Details>): void => setDetails({ ...details, ...more });
+  const { club, side, rating, division, seed } = details;
+  const save = (): Promise<unknown> =>
+    saveEdit({
+      what: 'this entry',
+      base: detailsOf(opened),
+      revision: opened.revision,
+      mine: details,
+      words: { seed: { label: 'Place in the order of entry' } },
+      send: (input, expectedRevision) =>
+        attempt(UpdateEntrant, { entrant: entrant.id, input, expectedRevision }),
+    });
+  const { format, plan, currentRound, entrants } = competition;
+  const sides = sideOptions([...plan.settings.sideNames, entrant.side]);
+  return (
+    <ConfirmDialog title={entrant.name} confirm="Save" onConfirm={save} onClose={onClose}>
+      <Field label="Club or team" hint="Club-mates are kept apart in the first rounds of a Swiss.">
+        <input
+          maxLength={80}
+          defaultValue={club ?? ''}
+          onChange={({ target }) => set({ club: target.value.trim() || null })}
+        />
+      </Field>
+      <div className={styles.fields}>
+        {sides.length > 1 && (
+          <SelectField
+            label="Brings an army for"
+            options={sides}
+            value={side}
+            onChange={(value) => set({ side: value })}
+          />
+        )}
+        <NumberField
+          label="Rating for seeding"
+          min={0}
+          max={10_000}
+          step={0.01}
+          blank="None"
+          value={rating && Math.round(rating)}
+          onChange={(value) => set({ rating: value })}
+        />
+        {format === 'league' && (
+          <NumberField
+            label="Division"
+            max={100}
+            value={division}
+            onChange={(value) => set({ division: value ?? 1 })}
+          />
+        )}
+        {currentRound === 0 && (
+          <NumberField
+            label="Place in the order of entry"
+            max={entrants.length}
+            value={seed}
+            onChange={(value) => set({ seed: value ?? 1 })}
+          />
+        )}
+      </div>
+    </ConfirmDialog>
+  );
+}
+
+export function LinkDialog({ entrant: { id, name, link }, onClose }: EntrantDialogProps): ReactNode {
+  const { act } = useScope();
+  return (
+    <Dialog title={`The link for ${name}`} onClose={onClose}>
+      <Hint>Whoever has it can check in, play and report as {name}, with no account.</Hint>
+      {link && <ShareLink key={link.url} link={link} label="Personal link" />}
+      <Row>
+        <ActionButton action={() => act(RenewEntrantLink, { entrant: id })}>Make a new link</ActionButton>
+        <Hint>If the wrong person has it. The old one stops working, and loses its seat.</Hint>
+      </Row>
+    </Dialog>
+  );
+}
+
+export function ClaimDialog({ entrant: { id, name, hallClaim }, onClose }: EntrantDialogProps): ReactNode {
+  const { act } = useScope();
+  return (
+    <ConfirmDialog
+      title={`The phone that plays as ${name}`}
+      confirm="Free the name"
+      danger
+      onConfirm={() => act(CancelClaim, { entrant: id })}
+      onClose={onClose}
+    >
+      {hallClaim && (
+        <p>
+          {hallClaim.browser} chose this name by the hall’s QR code: {timeInWords(hallClaim.at)}.
+        </p>
+      )}
+      <p>If you free the name, that phone loses it at once, with any seat that it has in a battle.</p>
+    </ConfirmDialog>
+  );
+}
+
+interface DropProps {
+  entrant: Pick<Entrant, 'id' | 'name'>;
+  /** Whether play has begun. Before it has, a drop removes the entry. */
+  begun: boolean;
+  onClose(): void;
+}
+
+export function DropDialog({ entrant: { id, name }, begun, onClose }: DropProps): ReactNode {
+  const { act } = useScope();
+  const verb = begun ? 'Drop' : 'Remove';
+  return (
+    <ConfirmDialog
+      title={`${verb} ${name}`}
+      confirm={verb}
+      danger
+      onConfirm={() => act(DropEntrant, { entrant: id })}
+      onClose={onClose}
+    >
+      <p>
+        {begun
+          ? `Results so far stand, and ${name} is not paired again. An organiser can bring a player back.`
+          : `${name} leaves the list of players, and stays on the club’s roster.`}
+      </p>
+    </ConfirmDialog>
+  );
+}
+
+export function DivisionsDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { act } = useScope();
+  const [count, setCount] = useState<number | null>(2);
+  return (
+    <ConfirmDialog
+      title="Split into divisions"
+      confirm="Split"
+      onConfirm={() => act(SplitIntoDivisions, { count: count ?? 1 })}
+      onClose={onClose}
+    >
+      <NumberField
+        label="Divisions"
+        hint="The best seeds go into the first. You can move anybody afterwards."
+        max={100}
+        value={count}
+        onChange={setCount}
+      />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,167 @@
+import type { ReactNode } from 'react';
+import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../ui';
+import { ExportButton, ImportButton } from '../spreadsheets';
+import { isSeason, type CompetitionProps, type Entrant } from '../data/competition';
+import { CheckIn, EnterCompetition, ReturnEntrant } from '../data/entry-changes';
+import { SetClaimsOpen } from '../data/key-changes';
+import { useScope } from '../data/scope';
+import { PlayerLink } from '../rounds/players';
+import { useSearch } from '../search';
+import { AddPlayer } from './add-players';
+import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
+import { HalfPointByesDialog } from './half-point-byes';
+
+function Presence({
+  competition,
+  entrant: { id, name, active, checkedIn },
+}: CompetitionProps & { entrant: Entrant }): ReactNode {
+  const { act } = useScope();
+  const { canOrganise, checkInOpen, currentRound } = competition;
+  if (!active) return <Badge>Dropped</Badge>;
+  if (canOrganise && (checkInOpen || (currentRound === 0 && !isSeason(competition)))) {
+    return (
+      <ActionButton
+        size="small"
+        icon={checkedIn ? 'check' : undefined}
+        pressed={checkedIn}
+        label={`Check in ${name}`}
+        action={() => act(CheckIn, { entrant: id, present: !checkedIn })}
+      >
+        {checkedIn ? 'Here' : 'Check in'}
+      </ActionButton>
+    );
+  }
+  return checkedIn && currentRound === 0 ? (
+    <Badge tone="accent">Checked in</Badge>
+  ) : currentRound > 0 ? (
+    'Playing'
+  ) : (
+    'Entered'
+  );
+}
+
+function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: Entrant }): ReactNode {
+  const { act } = useScope();
+  const begun = competition.rounds.length > 0;
+  const look = { size: 'small', tone: 'quiet' } as const;
+  return (
+    <Row gap={1}>
+      <DialogButton
+        {...look}
+        icon="link"
+        dialog={(close) => <LinkDialog entrant={entrant} onClose={close} />}
+      >
+        Link
+      </DialogButton>
+      <DialogButton
+        {...look}
+        icon="pencil"
+        dialog={(close) => <EditDialog competition={competition} entrant={entrant} onClose={close} />}
+      >
+        Edit
+      </DialogButton>
+      {competition.format === 'swiss' &&
+        entrant.active &&
+        !competition.rounds.some(({ stage }) => stage === 'cut') && (
+          <DialogButton
+            {...look}
+            dialog={(close) => (
+              <HalfPointByesDialog competition={competition} entrant={entrant} onClose={close} />
+            )}
+          >
+            Bye
+          </DialogButton>
+        )}
+      {entrant.active ? (
+        <DialogButton
+          size="small"
+          dialog={(close) => <DropDialog entrant={entrant} begun={begun} onClose={close} />}
+        >
+          {begun ? 'Drop' : 'Remove'}
+        </DialogButton>
+      ) : (
+        <ActionButton size="small" action={() => act(ReturnEntrant, { entrant: entrant.id })}>
+          Bring back
+        </ActionButton>
+      )}
+    </Row>
+  );
+}
+
+export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
+  const { id, key, act, refresh } = useScope();
+  const { entrants, canOrganise, status, format, me, rounds, claimsOpen } = competition;
+  const [found, search] = useSearch(entrants, 'Find a player', ({ name, club }) => [name, club]);
+  const editable = canOrganise && status !== 'finished';
+  const any = (field: 'club' | 'side' | 'rating' | 'hallClaim'): boolean =>
+    entrants.some((entrant) => entrant[field] !== null);
+  return (
+    <Stack>
+      <Row>
+        {editable && <AddPlayer competition={competition} />}
+        {editable && <ImportButton kind="entrants" id={id} onImported={refresh} />}
+        {editable && format === 'league' && rounds.length === 0 && (
+          <DialogButton dialog={(close) => <DivisionsDialog onClose={close} />}>
+            Split into divisions
+          </DialogButton>
+        )}
+        {editable && competition.canSignUp && (
+          <ActionButton action={() => act(EnterCompetition, {})}>Enter myself</ActionButton>
+        )}
+        {editable &&
+          status !== 'draft' &&
+          entrants.some(({ claimable, hallClaim }) => claimable || hallClaim) && (
+            <ActionButton action={() => act(SetClaimsOpen, { open: !claimsOpen })}>
+              {claimsOpen ? 'Stop phones choosing names' : 'Let phones choose names'}
+            </ActionButton>
+          )}
+        {search}
+      </Row>
+      <DataTable
+        label="Players"
+        rows={found}
+        keyOf={(entrant) => entrant.id}
+        toneOf={(entrant) => (entrant.active ? entrant.id === me?.id && 'accent' : 'muted')}
+        empty={entrants.length > 0 ? 'Nobody matches.' : 'Nobody has entered yet.'}
+        cards={editable}
+        columns={[
+          { header: 'No.', meaning: 'Place in the order of entry', numeric: true, cell: ({ seed }) => seed },
+          { header: 'Player', main: true, cell: (entrant) => <PlayerLink entrant={entrant} /> },
+          any('club') && { header: 'Club', cell: ({ club }) => club },
+          any('side') && { header: 'Side', cell: ({ side }) => side },
+          any('rating') && {
+            header: 'Rating',
+            numeric: true,
+            cell: ({ rating }) => rating && Math.round(rating),
+          },
+          format === 'league' && { header: 'Division', numeric: true, cell: ({ division }) => division },
+          { header: 'Status', cell: (entrant) => <Presence competition={competition} entrant={entrant} /> },
+          any('hallClaim') && {
+            header: 'Phone',
+            meaning: 'The phone that chose this name by the hall’s QR code',
+            cell: (entrant) =>
+              entrant.hallClaim && (
+                <DialogButton
+                  size="small"
+                  tone="quiet"
+                  dialog={(close) => <ClaimDialog entrant={entrant} onClose={close} />}
+                >
+                  {entrant.hallClaim.browser}
+                </DialogButton>
+              ),
+          },
+          editable && {
+            header: 'Actions',
+            actions: true,
+            cell: (entrant) => <EntrantTools competition={competition} entrant={entrant} />,
+          },
+        ]}
+      />
+      {entrants.length > 0 && (
+        <Row>
+          <ExportButton table="entrants" id={id} linkKey={key} />
+        </Row>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,139 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import {
+  Blank,
+  ButtonLink,
+  ConfirmDialog,
+  DialogButton,
+  Loading,
+  Page,
+  PageHeader,
+  useAddressChoice,
+  useInBrowser,
+} from '../../ui';
+import { signInPath, useMe } from '../../account/session/use-me';
+import { saveEdit } from '../../edit-conflicts';
+import type { CompetitionProps } from '../data/competition';
+import { CreateCompetition, DeleteCompetition, UpdateCompetition } from '../data/plan-changes';
+import { succeed, useScope } from '../data/scope';
+import { WithCompetition } from '../data/with-competition';
+import { SelectField } from '../inputs';
+import { PlanForm } from './plan-form';
+import { PLAN_WORDS, tidied } from './plans';
+
+function Creating(): ReactNode {
+  const me = useMe();
+  const router = useRouter();
+  const [chosen, choose] = useAddressChoice('club');
+  if (!me) return <Loading what="your clubs" />;
+  const clubs = me.account?.clubs.filter(({ myRole }) => myRole === 'organiser' || myRole === 'owner') ?? [];
+  const club = clubs.find(({ id }) => id === chosen) ?? clubs[0];
+  if (!club) {
+    return (
+      <Blank
+        title="A competition belongs to a club"
+        text="Found a club, or ask the owner of yours to make you an organiser."
+      >
+        <ButtonLink
+          tone="primary"
+          href={me.account ? '/clubs' : signInPath(location.pathname + location.search)}
+        >
+          {me.account ? 'Go to the clubs' : 'Sign in'}
+        </ButtonLink>
+      </Blank>
+    );
+  }
+  const home = `/clubs/${club.id}`;
+  return (
+    <Page>
+      <PageHeader
+        title="New competition"
+        back={{ href: home, label: club.name }}
+        about="Only the name is needed. You can change the rest later."
+      >
+        {clubs.length > 1 && (
+          <SelectField
+            label="Club"
+            options={clubs.map(({ id, name }) => ({ value: id, label: name }))}
+            value={club.id}
+            onChange={choose}
+          />
+        )}
+      </PageHeader>
+      <PlanForm
+        cancelTo={home}
+        save={async (input) =>
+          router.push(`/competitions/${(await succeed(CreateCompetition, { club: club.id, input })).id}`)
+        }
+      />
+    </Page>
+  );
+}
+
+export function NewCompetitionPage(): ReactNode {
+  return useInBrowser() ? <Creating /> : <Loading what="your clubs" />;
+}
+
+function Editing({ competition }: CompetitionProps): ReactNode {
+  const router = useRouter();
+  const { id, name, club, canOrganise, currentRound } = competition;
+  const { attempt } = useScope();
+  const [opened] = useState(competition);
+  const home = `/competitions/${id}`;
+  if (!canOrganise) {
+    return (
+      <Blank title="For organisers only" text={`An organiser of ${club.name} can change these settings.`}>
+        <ButtonLink href={home}>Back to the competition</ButtonLink>
+      </Blank>
+    );
+  }
+  async function remove(): Promise<void> {
+    await succeed(DeleteCompetition, { competition: id });
+    router.push(`/clubs/${club.id}`);
+  }
+  return (
+    <Page>
+      <PageHeader title="Settings" back={{ href: home, label: name }}>
+        <DialogButton
+          tone="danger"
+          icon="trash"
+          whyNot={currentRound > 0 && 'It has a published round. Finish it instead, or take its rounds back.'}
+          dialog={(close) => (
+            <ConfirmDialog
+              title={`Delete ${name}`}
+              confirm="Delete it"
+              danger
+              onConfirm={remove}
+              onClose={close}
+            >
+              <p>This cannot be undone. Its players stay on the club’s roster.</p>
+            </ConfirmDialog>
+          )}
+        >
+          Delete
+        </DialogButton>
+      </PageHeader>
+      <PlanForm
+        competition={{ ...competition, plan: opened.plan }}
+        cancelTo={home}
+        save={async (mine) => {
+          await saveEdit({
+            what: 'these settings',
+            base: tidied(opened.plan),
+            revision: opened.revision,
+            mine,
+            words: PLAN_WORDS,
+            send: (input, expectedRevision) => attempt(UpdateCompetition, { input, expectedRevision }),
+          });
+          router.push(home);
+        }}
+      />
+    </Page>
+  );
+}
+
+export function EditCompetitionPage(): ReactNode {
+  return <WithCompetition page={Editing} />;
+}

@@ -1,0 +1,164 @@
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import { useRead } from '../../api/use-read';
+import { gameOf } from '../../games/registry';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Checkbox,
+  Choices,
+  Field,
+  Loaded,
+  Row,
+  Stack,
+  TroubleNotice,
+} from '../../ui';
+import { playableIn, Scenarios, type Catalogue } from '../../battle/setup/scenarios';
+import shared from '../competitions.module.css';
+import type { Competition } from '../data/competition';
+import type { Plan } from '../data/plan';
+import { SelectField, TimeField } from '../inputs';
+import styles from './form.module.css';
+import { FormatFields } from './format-fields';
+import { GameFields } from './game-fields';
+import { tidied, usualPlan, type PlanProps } from './plans';
+import { ScoringFields } from './scoring-fields';
+
+const VISIBILITIES = [
+  { value: 'public', label: 'Anybody', hint: 'No sign-in needed to follow it.' },
+  { value: 'club', label: 'The club', hint: 'Its members, and whoever plays.' },
+  { value: 'private', label: 'Its players', hint: 'And the organisers.' },
+] as const;
+
+interface PlanFormProps {
+  /** The one being edited, if it exists. */
+  competition?: Competition;
+  cancelTo: string;
+  save(plan: Plan): Promise<void>;
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Card aria-label={title}>
+      <h2>{title}</h2>
+      <Stack gap={4}>{children}</Stack>
+    </Card>
+  );
+}
+
+function EventFields({
+  plan,
+  set,
+  catalogue,
+  begun,
+}: PlanProps & { catalogue: Catalogue; begun: boolean }): ReactNode {
+  const games = catalogue.rulesets.map(({ id }) => ({ value: id, label: gameOf(id)?.ruleset.name ?? id }));
+  return (
+    <>
+      <Field label="Name">
+        <input
+          required
+          pattern=".*\S.*"
+          maxLength={120}
+          value={plan.name}
+          onChange={({ target }) => set({ name: target.value })}
+        />
+      </Field>
+      <div className={shared.fields}>
+        <SelectField
+          label="Game"
+          options={games}
+          disabled={begun}
+          value={plan.ruleset}
+          onChange={(ruleset) => set({ ruleset, scenarios: [], createBattles: false })}
+        />
+        <TimeField label="Starts" value={plan.startsAt} onChange={(startsAt) => set({ startsAt })} />
+        <Field label="Venue">
+          <input maxLength={200} value={plan.venue} onChange={({ target }) => set({ venue: target.value })} />
+        </Field>
+      </div>
+      <Field label="What players should know">
+        <textarea
+          rows={3}
+          maxLength={5000}
+          value={plan.description}
+          onChange={({ target }) => set({ description: target.value })}
+        />
+      </Field>
+      <Choices
+        label="Who can see it"
+        options={VISIBILITIES}
+        value={plan.visibility}
+        onChange={(visibility) => set({ visibility })}
+      />
+      <Checkbox
+        label="Count its games in the ratings"
+        hint="They count in the ratings shown to those who can see it."
+        checked={plan.rated !== false}
+        onChange={(rated) => set({ rated })}
+      />
+    </>
+  );
+}
+
+function Form({
+  competition,
+  cancelTo,
+  save,
+  catalogue,
+}: PlanFormProps & { catalogue: Catalogue }): ReactNode {
+  const [plan, setPlan] = useState(() => competition?.plan ?? usualPlan(catalogue.rulesets[0]?.id ?? ''));
+  const saving = useAction(() => save(tidied(plan)));
+  const props: PlanProps = {
+    plan,
+    set: (changes) => setPlan((was) => ({ ...was, ...changes })),
+    setRules: (changes) => setPlan((was) => ({ ...was, settings: { ...was.settings, ...changes } })),
+  };
+  const begun = (competition?.currentRound ?? 0) > 0;
+  const { format } = plan.settings;
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!saving.busy) void saving.run();
+      }}
+    >
+      <Part title="The event">
+        <EventFields {...props} catalogue={catalogue} begun={begun} />
+      </Part>
+      <Part title="Format">
+        <FormatFields {...props} begun={begun} entrants={competition?.entrantCount ?? 0} />
+      </Part>
+      <Part title="Games">
+        <GameFields
+          {...props}
+          playable={playableIn(catalogue).filter(({ ruleset }) => ruleset === plan.ruleset)}
+        />
+      </Part>
+      {format !== 'knockout' && format !== 'ladder' && (
+        <Part title="Points">
+          <ScoringFields {...props} />
+        </Part>
+      )}
+      <div className={styles.foot}>
+        <TroubleNotice trouble={saving.trouble} />
+        <Row end>
+          <ButtonLink href={cancelTo}>Cancel</ButtonLink>
+          <Button type="submit" tone="primary" aria-busy={saving.busy}>
+            {competition ? 'Save the settings' : 'Create the competition'}
+          </Button>
+        </Row>
+      </div>
+    </form>
+  );
+}
+
+export function PlanForm(props: PlanFormProps): ReactNode {
+  return (
+    <Loaded reading={useRead(Scenarios, {})} what="the scenarios">
+      {(catalogue) => <Form {...props} catalogue={catalogue} />}
+    </Loaded>
+  );
+}

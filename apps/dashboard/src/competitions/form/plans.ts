@@ -1,0 +1,75 @@
+import { settingsSchema, type Format, type Settings } from '@sandtable/competition';
+import { inWords, timeInWords } from '../../ui';
+import type { FieldWords } from '../../edit-conflicts';
+import type { Plan } from '../data/plan';
+import { FORMATS } from '../words';
+
+export interface PlanProps {
+  plan: Plan;
+  set(changes: Partial<Plan>): void;
+  setRules(changes: Partial<Settings>): void;
+}
+
+/** House value: a round of an evening or a tournament day. */
+const USUAL_ROUND_MINUTES = 120;
+
+export function usualPlan(ruleset: string): Plan {
+  return {
+    name: '',
+    description: '',
+    venue: '',
+    startsAt: null,
+    visibility: 'club',
+    rated: true,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    ruleset,
+    scenarios: [],
+    createBattles: false,
+    table: 'mapped',
+    dice: 'server',
+    clock: null,
+    tables: null,
+    roundMinutes: USUAL_ROUND_MINUTES,
+    maxEntrants: null,
+    autoAdvance: true,
+    settings: settingsSchema.parse({}),
+  };
+}
+
+/** Where all play all, everybody's schedule is equally strong, so that other tie-breaks serve better. */
+export function usualTieBreaks(format: Format): Settings['tieBreaks'] {
+  return format === 'roundRobin' || format === 'league'
+    ? ['headToHead', 'sonnebornBerger', 'victoryPoints']
+    : settingsSchema.parse({}).tieBreaks;
+}
+
+/** Without what the form hides for this format, so that a choice made earlier has no unseen effect. */
+export function tidied(plan: Plan): Plan {
+  const { format, topCut } = plan.settings;
+  const overWeeks = format === 'league' || format === 'ladder';
+  return {
+    ...plan,
+    settings: { ...plan.settings, topCut: format === 'swiss' ? topCut : null },
+    autoAdvance: format === 'league' && plan.autoAdvance,
+    ...(overWeeks && { roundMinutes: null, tables: null }),
+  };
+}
+
+export const PLAN_WORDS: Record<string, FieldWords> = {
+  description: { label: 'What players should know' },
+  startsAt: { label: 'Starts', show: timeInWords },
+  visibility: { label: 'Who can see it', show: inWords },
+  rated: { label: 'Counts in the ratings' },
+  timeZone: { label: 'Time zone' },
+  ruleset: { label: 'Game', show: inWords },
+  tables: { label: 'Tables in the hall' },
+  roundMinutes: { label: 'Minutes for each round' },
+  maxEntrants: { label: 'Most players' },
+  scenarios: {
+    show: (chosen: Plan['scenarios']) =>
+      chosen.map(({ scenario }) => inWords(scenario ?? 'a saved scenario')).join(', '),
+  },
+  'settings.format': { show: (format: Format) => FORMATS[format].name },
+  'settings.seeding': { label: 'Starting order', show: inWords },
+  'settings.tieBreaks': { show: (tieBreaks: string[]) => tieBreaks.map(inWords).join(', ') },
+};

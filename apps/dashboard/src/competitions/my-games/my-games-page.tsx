@@ -1,0 +1,215 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { useRead } from '../../api/use-read';
+import {
+  ago,
+  Blank,
+  ButtonLink,
+  DataTable,
+  Loaded,
+  Notice,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+  TextLink,
+} from '../../ui';
+import styles from '../competitions.module.css';
+import { CompetitionScope } from '../data/scope';
+import { GameFields } from '../data/shapes';
+import { MyGame } from '../my-table/my-game';
+
+const LOOK_AGAIN_AFTER = 10_000;
+
+const MyGames = graphql(
+  `
+    query MyGames {
+      server {
+        now
+      }
+      myGames {
+        seatsOnOffer {
+          id
+          scenario {
+            name
+          }
+        }
+        yourTurn {
+          id
+          updatedAt
+          moment {
+            turn
+          }
+          scenario {
+            name
+          }
+          seats {
+            seat
+            holder
+            name
+            mine
+          }
+        }
+        games {
+          todo
+          competition {
+            id
+            name
+            format
+          }
+          game {
+            ...GameFields
+          }
+        }
+        checkIns {
+          id
+          name
+        }
+      }
+    }
+  `,
+  [GameFields],
+);
+
+type Data = ResultOf<typeof MyGames>;
+type Waiting = Data['myGames'];
+
+function opponentIn({ seats }: Waiting['yourTurn'][number]): string {
+  const other = seats.find(({ seat, mine }) => seat !== 'umpire' && !mine);
+  if (!other) return 'Shared screen';
+  return other.holder === 'bot' ? 'A bot' : (other.name ?? 'A guest');
+}
+
+function Battles({ battles, now }: { battles: Waiting['yourTurn']; now: number }): ReactNode {
+  return (
+    <Section title="Your turn" hint="The battle that has waited longest is first.">
+      <DataTable
+        label="Battles that wait for you"
+        rows={battles}
+        keyOf={({ id }) => id}
+        cards
+        columns={[
+          { header: 'Battle', main: true, cell: ({ scenario }) => scenario.name },
+          { header: 'Against', cell: opponentIn },
+          { header: 'Turn', cell: ({ moment }) => moment.turn || 'Deployment' },
+          { header: 'Last move', cell: ({ updatedAt }) => ago(updatedAt, now) },
+          {
+            header: 'Play',
+            actions: true,
+            cell: ({ id }) => (
+              <ButtonLink tone="primary" size="small" icon="play" href={`/battles/${id}`}>
+                Play
+              </ButtonLink>
+            ),
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+function Games({
+  title,
+  games,
+  now,
+  refresh,
+}: {
+  title: string;
+  games: Waiting['games'];
+  now: number;
+  refresh(): void;
+}): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <Section title={title}>
+      <div className={styles.cards}>
+        {games.map(({ competition: { id, name, format }, game }) => (
+          <CompetitionScope key={game.id} id={id} now={now} refresh={refresh}>
+            <MyGame
+              game={game}
+              side={game.mySide ?? 'first'}
+              format={format}
+              heading={
+                <>
+                  <TextLink href={`/competitions/${id}`}>{name}</TextLink> · {game.roundName}
+                </>
+              }
+            />
+          </CompetitionScope>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): void }): ReactNode {
+  const { yourTurn, seatsOnOffer, games, checkIns } = myGames;
+  const shared = { now: server.now, refresh };
+  if (yourTurn.length + seatsOnOffer.length + games.length + checkIns.length === 0) {
+    return (
+      <Blank
+        title="Nothing is waiting for you"
+        text="Battles in which it is your turn appear here, with your games in competitions."
+      >
+        <Row>
+          <ButtonLink tone="primary" href="/new">
+            Start a battle
+          </ButtonLink>
+          <ButtonLink href="/competitions">Find a competition</ButtonLink>
+        </Row>
+      </Blank>
+    );
+  }
+  return (
+    <>
+      {seatsOnOffer.map(({ id, scenario }) => (
+        <Notice key={id} tone="warning">
+          <Row>
+            Your seat in {scenario.name} is offered to somebody else.
+            <ButtonLink size="small" href={`/battles/${id}`}>
+              Open the battle to keep it
+            </ButtonLink>
+          </Row>
+        </Notice>
+      ))}
+      {checkIns.map(({ id, name }) => (
+        <Notice key={id} tone="warning">
+          <Row>
+            Check-in is open for {name}.
+            <ButtonLink size="small" href={`/competitions/${id}/me`}>
+              Check in
+            </ButtonLink>
+          </Row>
+        </Notice>
+      ))}
+      {yourTurn.length > 0 && <Battles battles={yourTurn} now={server.now} />}
+      <Games
+        title="Waiting for your answer"
+        games={games.filter(({ todo }) => todo === 'confirm' || todo === 'answerChallenge')}
+        {...shared}
+      />
+      <Games
+        title="To play"
+        games={games.filter(({ todo }) => todo === 'play' || todo === 'takeSeat')}
+        {...shared}
+      />
+      <Games title="Waiting for others" games={games.filter(({ todo }) => todo === 'wait')} {...shared} />
+    </>
+  );
+}
+
+export function MyGamesPage(): ReactNode {
+  const reading = useRead(MyGames, {}, { every: LOOK_AGAIN_AFTER });
+  return (
+    <Page>
+      <PageHeader title="My games">
+        <ButtonLink href="/">All my battles</ButtonLink>
+      </PageHeader>
+      <Loaded reading={reading} what="your games">
+        {(data) => <Lists data={data} refresh={reading.refresh} />}
+      </Loaded>
+    </Page>
+  );
+}

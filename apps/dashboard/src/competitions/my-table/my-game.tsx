@@ -1,0 +1,77 @@
+import type { Format } from '@sandtable/competition';
+import type { ReactNode } from 'react';
+import { Card, Notice, timeInWords } from '../../ui';
+import { CornerMark, otherCorner } from '../corners';
+import type { Game, Timer, Corner } from '../data/shapes';
+import { RoundTimer } from '../rounds/round-timer';
+import { byeInWords, nameOf, sideName } from '../game-words';
+import { MyMove } from './my-move';
+import styles from './my-table.module.css';
+
+interface MyGameProps {
+  game: Game;
+  side: Corner;
+  format: Format;
+  timer?: Timer | null;
+  /** In place of the round's name. */
+  heading?: ReactNode;
+}
+
+/** All that a player needs to know about one game, and the next thing to do in it. */
+export function MyGame({ game, side, format, timer, heading = game.roundName }: MyGameProps): ReactNode {
+  const { table, scenario, deadline, result, second, timeCalled } = game;
+  return (
+    <Card className={styles.game} aria-label="Your game">
+      <div className={styles.top}>
+        <div>
+          <p className={styles.round}>{heading}</p>
+          <h2 className={styles.table}>
+            {!second
+              ? `You have a ${byeInWords(game).toLowerCase()}`
+              : table
+                ? `Table ${table}`
+                : `v ${nameOf(game, otherCorner(side))}`}
+          </h2>
+        </div>
+        {timer && !result && <RoundTimer timer={timer} />}
+      </div>
+      {second && (
+        <dl className={styles.facts}>
+          {table && (
+            <>
+              <dt>Opponent</dt>
+              <dd>{nameOf(game, otherCorner(side))}</dd>
+            </>
+          )}
+          <dt>You play</dt>
+          <dd>
+            <CornerMark side={side} /> {sideName(game, side)}
+          </dd>
+          {scenario && (
+            <>
+              <dt>Scenario</dt>
+              <dd>{scenario.name}</dd>
+            </>
+          )}
+          {deadline && !result && (
+            <>
+              <dt>Due by</dt>
+              <dd>{timeInWords(deadline)}</dd>
+            </>
+          )}
+        </dl>
+      )}
+      {timeCalled && !result && (
+        <Notice tone="warning">
+          Time has been called. {timeCalled === 'now' ? 'Stop now' : 'Finish this turn'}, and take the score
+          as it stands.
+        </Notice>
+      )}
+      {second ? (
+        <MyMove game={game} side={side} format={format} />
+      ) : (
+        <p>You have no opponent in this round, and nothing to report.</p>
+      )}
+    </Card>
+  );
+}

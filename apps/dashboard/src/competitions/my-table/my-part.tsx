@@ -1,0 +1,133 @@
+import { useState, type ReactNode } from 'react';
+import { ActionButton, Card, DialogButton } from '../../ui';
+import styles from '../competitions.module.css';
+import { CheckIn, EnterCompetition } from '../data/entry-changes';
+import { useScope } from '../data/scope';
+import type { Part, Timer } from '../data/shapes';
+import desk from '../organiser/organiser.module.css';
+import { Step } from '../organiser/step';
+import { DropDialog, sideOptions } from '../entrants/entrant-dialogs';
+import { isOpen } from '../game-words';
+import { SelectField } from '../inputs';
+import { ChallengeButton } from '../standings/challenge-button';
+import { MyGame } from './my-game';
+
+export function SignUp({ sides }: { sides: readonly string[] }): ReactNode {
+  const { act } = useScope();
+  const [side, setSide] = useState<string | null>(null);
+  return (
+    <Card className={desk.desk}>
+      <Step
+        title="Sign-up is open"
+        text="You can withdraw at any time."
+        aside={
+          sides.length > 0 && (
+            <SelectField
+              label="I bring an army for"
+              options={sideOptions(sides)}
+              value={side}
+              onChange={setSide}
+            />
+          )
+        }
+      >
+        <ActionButton tone="primary" action={() => act(EnterCompetition, { side })}>
+          Sign up
+        </ActionButton>
+      </Step>
+    </Card>
+  );
+}
+
+export function WithdrawButton({ part: { me, status, currentRound } }: { part: Part }): ReactNode {
+  if (!me?.active || status === 'finished') return null;
+  return (
+    <DialogButton
+      tone="quiet"
+      dialog={(close) => <DropDialog entrant={me} begun={currentRound > 0} onClose={close} />}
+    >
+      Withdraw…
+    </DialogButton>
+  );
+}
+
+function waitingWords({
+  me,
+  format,
+  currentRound,
+  checkInOpen,
+  challengeable,
+}: Part): [title: string, text: string] {
+  if (!me?.active)
+    return ['You have dropped out', 'Your results stand. Ask an organiser if you want to come back.'];
+  if (checkInOpen && !me.checkedIn)
+    return ['Check-in is open', 'Say that you are here, or you may not be paired.'];
+  if (format === 'ladder')
+    return [
+      'You are on the ladder',
+      challengeable.length > 0
+        ? 'Choose somebody above you, and challenge them.'
+        : 'There is nobody whom you can challenge just now.',
+    ];
+  if (currentRound > 0)
+    return ['You have no game in this round', 'If you are paired in the next, it appears here by itself.'];
+  return [
+    me.checkedIn ? 'You are checked in' : 'You are signed up',
+    'Your first game appears here by itself when the pairings are published.',
+  ];
+}
+
+/** The games that a player should be looking at: any without a result, or else that of the current round. */
+export function currentGames({ myGames, currentRound, format, status }: Part): Part['myGames'] {
+  if (status === 'finished') return [];
+  return myGames
+    .filter((game) => isOpen(game) || (game.round === currentRound && format !== 'ladder'))
+    .reverse();
+}
+
+/** An entrant's games of the moment, or what he is waiting for. */
+export function MyPart({ part, timer }: { part: Part; timer: Timer | null | undefined }): ReactNode {
+  const { act } = useScope();
+  const { me, status, format, checkInOpen, currentRound } = part;
+  if (!me || status === 'finished') return null;
+  const games = currentGames(part);
+  const toCheckIn = checkInOpen && me.active && !me.checkedIn;
+  const [title, text] = waitingWords(part);
+  if (games.length > 0 && !toCheckIn) {
+    return (
+      <div className={styles.cards}>
+        {games.map((game) => (
+          <MyGame
+            key={game.id}
+            game={game}
+            side={game.first.id === me.id ? 'first' : 'second'}
+            format={format}
+            timer={game.round === currentRound ? timer : null}
+          />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <Card className={desk.desk} aria-label="Your entry">
+      <Step title={title} text={text}>
+        {toCheckIn && (
+          <ActionButton
+            tone="primary"
+            size="large"
+            icon="check"
+            action={() => act(CheckIn, { entrant: me.id, present: true })}
+          >
+            I am here
+          </ActionButton>
+        )}
+        {part.standings.map(
+          ({ entrant }) =>
+            part.challengeable.includes(entrant.id) && (
+              <ChallengeButton key={entrant.id} opponent={entrant} named />
+            ),
+        )}
+      </Step>
+    </Card>
+  );
+}

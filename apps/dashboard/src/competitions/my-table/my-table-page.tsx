@@ -1,0 +1,172 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { ActionButton, Addressed, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../ui';
+import { HistoryTable } from '../players/history-table';
+import { CalendarButton } from '../calendar-button';
+import { ReleaseEntrant } from '../data/key-changes';
+import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
+import { Live, type Found } from '../data/live';
+import { succeed } from '../data/scope';
+import { PartFields, TimerFields } from '../data/shapes';
+import { figure, ordinal } from '../words';
+import { FindMe } from './find-me';
+import { currentGames, MyPart, SignUp, WithdrawButton } from './my-part';
+
+/** Far smaller than the whole competition, since every phone in the hall reads it after every result. */
+const MyTable = graphql(
+  `
+    query MyTable($id: ID!, $key: String) {
+      server {
+        now
+      }
+      competition(id: $id, key: $key) {
+        __typename
+        ... on Competition {
+          ...PartFields
+          plan {
+            settings {
+              sideNames
+            }
+          }
+          round {
+            number
+            timer {
+              ...TimerFields
+            }
+          }
+
+          standings {
+            place
+            points
+            entrant {
+              id
+              name
+            }
+          }
+          placings {
+            place
+            entrant {
+              id
+            }
+          }
+        }
+      }
+    }
+  `,
+  [PartFields, TimerFields],
+);
+
+type Mine = Found<ResultOf<typeof MyTable>>;
+
+function keyIn(path: string): string | undefined {
+  return new URL(path, location.origin).searchParams.get('key') ?? undefined;
+}
+
+/** Forgets this phone's personal key, and gives the hall's, which the address then holds. */
+function backToHall(id: string): string | undefined {
+  const key = keptKey(id, 'hall');
+  keepKey(id, undefined);
+  history.replaceState(null, '', location.pathname + (key ? `?key=${key}` : ''));
+  return key;
+}
+
+/** The key to try when this one names nobody any more. */
+function afterEnding(id: string, ended: string | undefined): string | undefined {
+  if (ended === keptKey(id)) keepKey(id, undefined);
+  const inAddress = keyInAddress();
+  if (inAddress && inAddress !== ended) return inAddress;
+  // A hall's link that has been replaced must not cost a phone its name.
+  return keptKey(id) ?? backToHall(id);
+}
+
+function placeInWords({ me, standings, currentRound, format, status }: Mine): string | false {
+  const line = standings.find(({ entrant }) => entrant.id === me?.id);
+  if (!line || status === 'finished' || format === 'knockout') return false;
+  if (format === 'ladder') return `${ordinal(line.place)} on the ladder`;
+  return (
+    currentRound > 0 &&
+    `${ordinal(line.place)}, with ${figure(line.points)} ${line.points === 1 ? 'point' : 'points'}`
+  );
+}
+
+function Table({
+  mine,
+  accessKey,
+  onKey,
+}: {
+  mine: Mine;
+  accessKey: string | undefined;
+  onKey(key: string | undefined): void;
+}): ReactNode {
+  const { id, name, me, myGames, round, placings, format } = mine;
+  const path = me?.link?.path;
+  useEffect(() => {
+    const kept = keptKey(id);
+    // The hall's key names nobody, so a key that this phone has kept is tried next, and forgotten if it fails.
+    if (path && accessKey && keyIn(path) === accessKey) keepKey(id, accessKey);
+    else if (!path && kept && kept !== accessKey) onKey(kept);
+    else if (!path && kept) onKey(afterEnding(id, kept));
+  }, [id, path, accessKey, onKey]);
+
+  const current = currentGames(mine);
+  const earlier = myGames.filter((game) => !current.includes(game));
+  const placing = placings.find(({ entrant }) => entrant.id === me?.id);
+  function found(own: string): void {
+    history.replaceState(null, '', own);
+    onKey(keyIn(own));
+  }
+  async function leave(entrant: string, key: string): Promise<void> {
+    await succeed(ReleaseEntrant, { competition: id, entrant, key });
+    onKey(backToHall(id));
+  }
+  return (
+    <Page narrow>
+      <PageHeader
+        title={me?.name ?? 'My table'}
+        back={{ href: addressOf(id), label: name }}
+        about={placeInWords(mine)}
+      />
+      {!me && (mine.canSignUp ? <SignUp sides={mine.plan.settings.sideNames} /> : <FindMe onFound={found} />)}
+      {placing && (
+        <Notice>
+          It is over, and you finished <strong>{ordinal(placing.place)}</strong>.
+        </Notice>
+      )}
+      <MyPart part={mine} timer={round?.number === mine.currentRound ? round.timer : null} />
+      <Row>
+        <ButtonLink href={addressOf(id, '', { tab: format === 'knockout' ? 'bracket' : 'standings' })}>
+          {format === 'ladder' ? 'See the ladder' : format === 'knockout' ? 'Bracket' : 'Standings'}
+        </ButtonLink>
+        {me && <CalendarButton link={mine.calendarLink} />}
+        <WithdrawButton part={mine} />
+        {me && !me.hasAccount && accessKey && (
+          <ActionButton tone="quiet" action={() => leave(me.id, accessKey)}>
+            This is not me
+          </ActionButton>
+        )}
+      </Row>
+      {me && earlier.length > 0 && (
+        <Section title="Your earlier games">
+          <HistoryTable
+            games={earlier.map((game) => ({ game, side: game.first.id === me.id ? 'first' : 'second' }))}
+          />
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function Keyed({ id }: { id: string }): ReactNode {
+  const [key, setKey] = useState(() => keyInAddress() ?? keptKey(id));
+  return (
+    <Live key={key} id={id} query={MyTable} accessKey={key} onRefused={() => setKey(afterEnding(id, key))}>
+      {(mine) => <Table mine={mine} accessKey={key} onKey={setKey} />}
+    </Live>
+  );
+}
+
+export function MyTablePage(): ReactNode {
+  return <Addressed what="your table">{(id) => <Keyed id={id} />}</Addressed>;
+}

@@ -1,0 +1,136 @@
+import { counted } from '@sandtable/battle';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import {
+  ActionButton,
+  ButtonLink,
+  ConfirmDialog,
+  DialogButton,
+  Field,
+  Hint,
+  type ButtonProps,
+} from '../../ui';
+import type { CompetitionProps, RoundProps } from '../data/competition';
+import { addressOf } from '../data/keys';
+import { FinishCompetition, ReopenCompetition, StartNextSeason } from '../data/plan-changes';
+import { useScope } from '../data/scope';
+import { Warnings } from '../warnings';
+import { PairButton } from './pair-button';
+import { Disputes } from './playing-step';
+import { Step } from './step';
+
+function FinishButton({
+  competition: { nextStep, format, rounds },
+  tone,
+}: CompetitionProps & Pick<ButtonProps, 'tone'>): ReactNode {
+  const { act } = useScope();
+  const early = !nextStep.isComplete && format !== 'ladder';
+  return (
+    <DialogButton
+      tone={tone}
+      icon="trophy"
+      whyNot={
+        !nextStep.canFinish &&
+        (rounds.length > 0 ? 'Every game needs its result first.' : 'Nothing has been played yet.')
+      }
+      dialog={(close) => (
+        <ConfirmDialog
+          title="Finish the competition"
+          confirm="Give the final placings"
+          onConfirm={() => act(FinishCompetition, {})}
+          onClose={close}
+        >
+          <p>
+            {early && 'Not every planned round has been played. '}The standings become final. You can still
+            correct a result, or reopen it.
+          </p>
+        </ConfirmDialog>
+      )}
+    >
+      {early ? 'Finish early' : 'Finish'}
+    </DialogButton>
+  );
+}
+
+export function BetweenRounds({ competition, round }: RoundProps): ReactNode {
+  if (competition.nextStep.isComplete) {
+    return (
+      <Step
+        title="Every result is in"
+        text="Look over the standings, then finish to give the final placings."
+      >
+        <FinishButton competition={competition} tone="primary" />
+      </Step>
+    );
+  }
+  return (
+    <Step
+      title={`${round.name} is complete`}
+      text={
+        competition.plan.autoAdvance
+          ? 'The next round is published by itself at this one’s deadline, unless you go on sooner.'
+          : 'Make any drops and late entries under Players first, then go on.'
+      }
+    >
+      <PairButton competition={competition} />
+      <FinishButton competition={competition} tone="quiet" />
+    </Step>
+  );
+}
+
+export function LadderStep({ competition }: CompetitionProps): ReactNode {
+  const { rounds } = competition;
+  const open = rounds.filter(({ unreported }) => unreported > 0).length;
+  return (
+    <Step
+      title={`The ladder is open, with ${counted(open, 'challenge')} to play`}
+      text="It runs itself: players join, challenge and report. Step in for a dispute, and finish it when the season ends."
+      notes={<Disputes rounds={rounds} />}
+    >
+      <FinishButton competition={competition} tone="plain" />
+    </Step>
+  );
+}
+
+function NextSeasonDialog({ competition, onClose }: CompetitionProps & { onClose(): void }): ReactNode {
+  const { act } = useScope();
+  const router = useRouter();
+  const [name, setName] = useState(`${competition.name}, next season`.slice(0, 120));
+  async function start(): Promise<void> {
+    router.push(`/competitions/${(await act(StartNextSeason, { name })).id}`);
+  }
+  return (
+    <ConfirmDialog title="Start the next season" confirm="Create it" onConfirm={start} onClose={onClose}>
+      <Field label="Name">
+        <input required maxLength={120} value={name} onChange={({ target }) => setName(target.value)} />
+      </Field>
+      <Hint>It gets these settings and these players, after promotion and relegation.</Hint>
+      <Warnings warnings={competition.ties.filter(({ chosen }) => !chosen)} />
+    </ConfirmDialog>
+  );
+}
+
+export function Finished({ competition }: CompetitionProps): ReactNode {
+  const { act, id } = useScope();
+  return (
+    <Step
+      title="Finished"
+      text="The placings are on each player’s page. A correction still updates them, and the ratings."
+    >
+      {competition.format === 'league' && (
+        <DialogButton
+          tone="primary"
+          dialog={(close) => <NextSeasonDialog competition={competition} onClose={close} />}
+        >
+          Start the next season
+        </DialogButton>
+      )}
+      <ButtonLink icon="print" href={addressOf(id, 'print', { sheet: 'standings' })}>
+        Print the standings
+      </ButtonLink>
+      <ActionButton tone="quiet" action={() => act(ReopenCompetition, {})}>
+        Reopen
+      </ActionButton>
+    </Step>
+  );
+}

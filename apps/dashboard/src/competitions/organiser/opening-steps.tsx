@@ -1,0 +1,121 @@
+import { counted, listed } from '@sandtable/battle';
+import type { ReactNode } from 'react';
+import { ActionButton, ConfirmDialog, DialogButton } from '../../ui';
+import { isSeason, type CompetitionProps, type RoundProps } from '../data/competition';
+import { DropAbsent, SetCheckInOpen } from '../data/entry-changes';
+import { OpenCompetition } from '../data/plan-changes';
+import { DiscardRound, PublishRound, RepairRound } from '../data/round-changes';
+import { useScope } from '../data/scope';
+import { Warnings } from '../warnings';
+import { PairButton } from './pair-button';
+import { Step } from './step';
+
+const MOST_NAMED = 12;
+
+function CheckInStep({ competition }: CompetitionProps): ReactNode {
+  const { act } = useScope();
+  const { entrants, entrantCount, warnings } = competition;
+  const absent = entrants.filter(({ active, checkedIn }) => active && !checkedIn).map(({ name }) => name);
+  const named = absent.length > MOST_NAMED ? counted(absent.length, 'player') : listed(absent);
+  return (
+    <Step
+      title={`Check-in: ${entrantCount - absent.length} of ${entrantCount} here`}
+      text="Players check themselves in with the projector’s QR code, or you tick them off below."
+      notes={<Warnings warnings={warnings} />}
+    >
+      {absent.length > 0 && (
+        <DialogButton
+          tone="primary"
+          dialog={(close) => (
+            <ConfirmDialog
+              title="Drop those who are not here"
+              confirm={`Drop ${counted(absent.length, 'player')}`}
+              danger
+              onConfirm={() => act(DropAbsent, {})}
+              onClose={close}
+            >
+              <p>Not checked in: {named}. Anybody who turns up later can be added as a late entry.</p>
+            </ConfirmDialog>
+          )}
+        >
+          Close check-in and drop the absent
+        </DialogButton>
+      )}
+      <ActionButton
+        tone={absent.length > 0 ? 'plain' : 'primary'}
+        action={() => act(SetCheckInOpen, { open: false })}
+      >
+        {absent.length > 0 ? 'Close it and keep everybody' : 'Close check-in'}
+      </ActionButton>
+    </Step>
+  );
+}
+
+/** Before the first pairing. */
+export function OpeningStep({ competition }: CompetitionProps): ReactNode {
+  const { act } = useScope();
+  const { status, checkInOpen, entrantCount, entrants, warnings } = competition;
+  const notes = entrantCount >= 2 && <Warnings warnings={warnings} />;
+  if (status === 'draft') {
+    return (
+      <Step
+        title="Announce it when you are ready"
+        text="Only organisers see it so far. Once it is open, members can sign up. You can add players yourself at any time."
+        notes={notes}
+      >
+        <ActionButton tone="primary" action={() => act(OpenCompetition, {})}>
+          Open sign-up
+        </ActionButton>
+      </Step>
+    );
+  }
+  if (checkInOpen) return <CheckInStep competition={competition} />;
+  return (
+    <Step
+      title={entrantCount < 2 ? 'Gather the players' : `${entrantCount} players are in`}
+      text={
+        entrantCount < 2
+          ? 'Add them below, by name or from a spreadsheet, or share this page so that members sign up.'
+          : 'Pair when everybody is in. You will see a draft before the players do.'
+      }
+      notes={notes}
+    >
+      <PairButton competition={competition} />
+      {!isSeason(competition) && entrants.some(({ checkedIn }) => !checkedIn) && (
+        <ActionButton action={() => act(SetCheckInOpen, { open: true })}>Open check-in</ActionButton>
+      )}
+    </Step>
+  );
+}
+
+export function DraftStep({
+  competition,
+  round: { number: round, name, warnings, obstacle, pairingsRevision: expectedRevision },
+}: RoundProps): ReactNode {
+  const { act } = useScope();
+  // The desk shows a tie above, with the means to settle it.
+  const others = warnings.filter(({ kind }) => kind !== 'tie');
+  return (
+    <Step
+      title={`${name}: check the draft`}
+      text={`${warnings.length === 0 && !obstacle ? 'Nothing is amiss in it. ' : ''}Players see it only when you publish it.`}
+      notes={<Warnings warnings={obstacle ? [{ message: obstacle }, ...others] : others} />}
+    >
+      <ActionButton
+        tone="primary"
+        whyNot={obstacle}
+        // It appears where the button that pairs was, under the second half of a double click.
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        action={() => act(PublishRound, { round, expectedRevision })}
+      >
+        Publish the pairings
+      </ActionButton>
+      {(competition.format === 'swiss' || round === 1 || obstacle) && (
+        <ActionButton action={() => act(RepairRound, { round, expectedRevision })}>Pair again</ActionButton>
+      )}
+      <ActionButton tone="quiet" action={() => act(DiscardRound, { round, expectedRevision })}>
+        Discard the draft
+      </ActionButton>
+    </Step>
+  );
+}

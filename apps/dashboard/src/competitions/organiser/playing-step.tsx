@@ -1,0 +1,122 @@
+import { counted } from '@sandtable/battle';
+import { useState, type ReactNode } from 'react';
+import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../ui';
+import { isSeason, type Round, type RoundProps } from '../data/competition';
+import { CallTimeOnRound, SetRoundTimer } from '../data/round-changes';
+import { useScope } from '../data/scope';
+import type { Timer } from '../data/shapes';
+import { versus } from '../game-words';
+import { RoundTimer, useTimeLeft } from '../rounds/round-timer';
+import { CallTimeDialog } from '../rounds/call-time';
+import { PairButton } from './pair-button';
+import { RulingDialog } from '../rounds/ruling-dialog';
+import { Step } from './step';
+
+const NUDGE_MINUTES = 5;
+
+function TimerButtons({ round, timer, fresh }: { round: number; timer: Timer; fresh: boolean }): ReactNode {
+  const { act } = useScope();
+  const { running } = timer;
+  return (
+    <>
+      <ActionButton
+        tone={running ? 'plain' : 'primary'}
+        icon={running ? 'pause' : 'play'}
+        action={() => act(SetRoundTimer, { round, action: running ? 'pause' : 'start' })}
+      >
+        {running ? 'Pause' : fresh ? 'Start the timer' : 'Resume'}
+      </ActionButton>
+      {[NUDGE_MINUTES, -NUDGE_MINUTES].map((addMinutes) => (
+        <ActionButton
+          key={addMinutes}
+          icon={addMinutes > 0 ? 'plus' : 'minus'}
+          label={`${addMinutes > 0 ? 'Add' : 'Take off'} ${NUDGE_MINUTES} min`}
+          action={() => act(SetRoundTimer, { round, addMinutes })}
+        >
+          {NUDGE_MINUTES} min
+        </ActionButton>
+      ))}
+      {!running && !fresh && (
+        <ActionButton action={() => act(SetRoundTimer, { round, action: 'reset' })}>Reset</ActionButton>
+      )}
+    </>
+  );
+}
+
+/** Each dispute, with the button that settles it. */
+export function Disputes({ rounds }: { rounds: readonly Round[] }): ReactNode {
+  const games = rounds.flatMap((round) => round.games);
+  // The dialog stays, with what was typed, if another organiser settles the dispute first.
+  const [settlingId, setSettlingId] = useState<string>();
+  const settling = games.find(({ id }) => id === settlingId);
+  return (
+    <>
+      {games
+        .filter(({ status }) => status === 'disputed')
+        .map((game) => (
+          <Notice key={game.id} tone="warning">
+            <Row>
+              {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
+              <Button size="small" aria-haspopup="dialog" onClick={() => setSettlingId(game.id)}>
+                Settle the dispute
+              </Button>
+            </Row>
+          </Notice>
+        ))}
+      {settling && <RulingDialog game={settling} onClose={() => setSettlingId(undefined)} />}
+    </>
+  );
+}
+
+export function PlayingStep({ competition, round }: RoundProps): ReactNode {
+  const { act } = useScope();
+  const { number, name, timer, games, unreported, deadline } = round;
+  const { nextStep, plan, rounds } = competition;
+  const timeIsUp = (useTimeLeft(timer) ?? 1) <= 0;
+  const total = games.filter(({ second }) => second).length;
+  const more = nextStep.round <= (competition.plannedRounds ?? 0);
+  const due =
+    deadline === null
+      ? ''
+      : ` Games are due by ${timeInWords(deadline)}${plan.autoAdvance && more ? ', when the next round is published by itself' : ''}.`;
+  return (
+    <Step
+      title={`${name}: ${total - unreported} of ${counted(total, 'result')} in`}
+      text={`Players report from their phones, or you enter the results below.${due}`}
+      aside={timer && <RoundTimer timer={timer} />}
+      notes={<Disputes rounds={rounds} />}
+    >
+      {timer && (
+        <TimerButtons
+          round={number}
+          timer={timer}
+          fresh={timer.remainingMs === (plan.roundMinutes ?? 0) * 60_000}
+        />
+      )}
+      {(plan.createBattles || !isSeason(competition)) && (
+        <DialogButton
+          tone={
+            timeIsUp && games.some(({ result, second, timeCalled }) => second && !result && !timeCalled)
+              ? 'primary'
+              : 'plain'
+          }
+          icon="clock"
+          dialog={(close) => (
+            <CallTimeDialog
+              what="Each battle that is still being played"
+              call={(when) => act(CallTimeOnRound, { round: number, when })}
+              onClose={close}
+            />
+          )}
+        >
+          Call time on the round
+        </DialogButton>
+      )}
+      {more ? (
+        <PairButton competition={competition} tone="plain" />
+      ) : (
+        <Button whyNot="Every game needs its result first.">Finish</Button>
+      )}
+    </Step>
+  );
+}

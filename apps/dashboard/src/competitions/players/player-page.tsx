@@ -1,0 +1,158 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useRead } from '../../api/use-read';
+import {
+  Addressed,
+  Badge,
+  Blank,
+  ButtonLink,
+  Card,
+  DataTable,
+  Loaded,
+  More,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+  signed,
+  Stack,
+  Stat,
+  Stats,
+  TextLink,
+} from '../../ui';
+import { signInPath } from '../../account/session/use-me';
+import { WinRates } from '../standings/win-rates';
+import { ordinal } from '../words';
+import { HistoryTable } from './history-table';
+import styles from './players.module.css';
+import { PlayerHistory, PlayerRecord, type Player } from './queries';
+import { RatingCurve } from './rating-curve';
+
+function History({ player, after = null }: { player: string; after?: string | null }): ReactNode {
+  return (
+    <Loaded reading={useRead(PlayerHistory, { player, after })} what="the games">
+      {({ playerRecord: record }) =>
+        record.__typename === 'PlayerRecord' && (
+          <>
+            <HistoryTable games={record.history.edges.map(({ node }) => node)} />
+            <More pageInfo={record.history.pageInfo} label="Show older games">
+              {(next) => <History player={player} after={next} />}
+            </More>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function RatingCard({
+  rating: { ruleset, rank, rating, provisional, wins, draws, losses, history },
+}: {
+  rating: Player['ratings'][number];
+}): ReactNode {
+  return (
+    <Card aria-label={`Rating in ${ruleset.name}`}>
+      <Stack>
+        <h3>{ruleset.name}</h3>
+        <Row gap={4}>
+          <span className={styles.rating}>{Math.round(rating)}</span>
+          <Stats>
+            <Stat label="In the club">{ordinal(rank)}</Stat>
+            <Stat label="Won, drawn, lost">
+              {wins}–{draws}–{losses}
+            </Stat>
+            <Stat label="Last game">{signed(Math.round(history.at(-1)?.change ?? 0))}</Stat>
+          </Stats>
+          {provisional && <Badge>Provisional</Badge>}
+        </Row>
+        <RatingCurve curve={history} />
+      </Stack>
+    </Card>
+  );
+}
+
+function Profile({ player: { id, name, club, ratings, placings, winRates } }: { player: Player }): ReactNode {
+  return (
+    <Page>
+      <PageHeader
+        title={name}
+        back={{ href: `/clubs/${club.id}`, label: club.name }}
+        about={club.isSample && <Badge>Sample data</Badge>}
+      />
+      <Section
+        title="Ratings"
+        hint={
+          ratings.length > 0
+            ? 'Glicko-2, from the rated games that you may see. The band shows how unsure it still is.'
+            : 'A rating appears after the first rated game that you may see.'
+        }
+      >
+        <div className={styles.ratings}>
+          {ratings.map((rating) => (
+            <RatingCard key={rating.ruleset.id} rating={rating} />
+          ))}
+        </div>
+      </Section>
+      {placings.length > 0 && (
+        <Section title="Placings">
+          <DataTable
+            label="Placings"
+            rows={placings}
+            keyOf={({ competition }) => competition.id}
+            columns={[
+              {
+                header: 'Competition',
+                main: true,
+                cell: ({ competition }) => (
+                  <TextLink href={`/competitions/${competition.id}`}>{competition.name}</TextLink>
+                ),
+              },
+              {
+                header: 'Place',
+                numeric: true,
+                cell: ({ place, of, division, competition }) =>
+                  `${ordinal(place)} of ${of}${competition.format === 'league' ? ` in division ${division}` : ''}`,
+              },
+            ]}
+          />
+        </Section>
+      )}
+      <Section title="Games">
+        <History player={id} />
+      </Section>
+      {winRates.length > 0 && (
+        <Section title="By scenario and side">
+          <WinRates rates={winRates} />
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function Reading({ player }: { player: string }): ReactNode {
+  return (
+    <Loaded reading={useRead(PlayerRecord, { player })} what="the player">
+      {({ playerRecord: record }) =>
+        record.__typename === 'PlayerRecord' ? (
+          <Profile player={record} />
+        ) : (
+          <Blank
+            title="This player’s page is not open to you"
+            text="It may be for the members of the club, or the address may be wrong."
+          >
+            <Row>
+              <ButtonLink tone="primary" href={signInPath(location.pathname)}>
+                Sign in
+              </ButtonLink>
+            </Row>
+          </Blank>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function PlayerPage(): ReactNode {
+  return <Addressed what="the player">{(id) => <Reading player={id} />}</Addressed>;
+}

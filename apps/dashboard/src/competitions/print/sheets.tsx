@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react';
+import { DataTable, Hint, QrCode } from '../../ui';
+import { CornerMark, CORNERS, otherCorner } from '../corners';
+import type { CompetitionProps, RoundProps } from '../data/competition';
+import type { Game } from '../data/shapes';
+import { byTable, nameOf, resultInWords, sideName } from '../game-words';
+import { byName } from '../projector/boards';
+import { Bracket } from '../standings/bracket';
+import { PlacingsTable } from '../standings/placings-table';
+import { standingsNote } from '../standings/standings-tab';
+import { StandingsKey, StandingsTables } from '../standings/standings-table';
+import styles from './print.module.css';
+
+export function PairingsByTable({ round }: RoundProps): ReactNode {
+  return (
+    <DataTable
+      label="Pairings"
+      rows={byTable(round.games)}
+      keyOf={({ id }) => id}
+      pageSize={Infinity}
+      columns={[
+        { header: 'Table', numeric: true, cell: ({ table }) => <strong>{table}</strong> },
+        ...CORNERS.map((side) => ({
+          header: sideName(round, side),
+          cell: (game: Game) => game[side]?.name ?? 'Bye',
+        })),
+        { header: 'Result', cell: (game) => game.result && resultInWords(game, game.result) },
+      ]}
+    />
+  );
+}
+
+export function PairingsByName({ round }: RoundProps): ReactNode {
+  return (
+    <DataTable
+      label="Pairings"
+      rows={byName(round.games)}
+      keyOf={({ game, side }) => game.id + side}
+      pageSize={Infinity}
+      columns={[
+        { header: 'Player', main: true, cell: ({ game, side }) => nameOf(game, side) },
+        { header: 'Table', numeric: true, cell: ({ game }) => <strong>{game.table}</strong> },
+        { header: 'Side', cell: ({ game, side }) => game.second && sideName(game, side) },
+        { header: 'Opponent', cell: ({ game, side }) => game[otherCorner(side)]?.name ?? 'Bye' },
+      ]}
+    />
+  );
+}
+
+function Slip({ game, title }: { game: Game; title: string }): ReactNode {
+  return (
+    <li className={styles.slip}>
+      <header>
+        <strong>{game.table ? `Table ${game.table}` : `Game ${game.number}`}</strong>
+        {[title, game.roundName, game.scenario?.name].filter(Boolean).join(' · ')}
+      </header>
+      <table>
+        <thead>
+          <tr>
+            {['Player', 'Victory points', 'Won', 'Drew', 'Signed'].map((header) => (
+              <th key={header} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {CORNERS.map((side) => (
+            <tr key={side}>
+              <th scope="row">
+                {nameOf(game, side)}
+                <small>
+                  <CornerMark side={side} /> {sideName(game, side)}
+                </small>
+              </th>
+              <td />
+              <td>
+                <span className={styles.tick} />
+              </td>
+              <td>
+                <span className={styles.tick} />
+              </td>
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </li>
+  );
+}
+
+export function Slips({ competition, round }: RoundProps): ReactNode {
+  return (
+    <ul aria-label="Result slips">
+      {byTable(round.games).map(
+        (game) => game.second && <Slip key={game.id} game={game} title={competition.name} />,
+      )}
+    </ul>
+  );
+}
+
+export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
+  const { bracket, placings, format, standings } = competition;
+  return (
+    <>
+      {bracket.length > 0 && (
+        <div className={styles.bracket}>
+          <Bracket competition={competition} />
+        </div>
+      )}
+      {bracket.length > 0 && placings.length > 0 && <PlacingsTable competition={competition} onPaper />}
+      {format !== 'knockout' && (
+        <>
+          <Hint>{standingsNote(competition)}</Hint>
+          <StandingsTables competition={competition} lines={standings} onPaper />
+          <StandingsKey competition={competition} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** One to cut out for each player, with the QR code of his personal link. */
+export function PlayerCards({ competition: { name: title, entrants } }: CompetitionProps): ReactNode {
+  return (
+    <ul className={styles.cards} aria-label="Player cards">
+      {entrants.map(
+        ({ id, name, link, active }) =>
+          link &&
+          active && (
+            <li key={id}>
+              <QrCode text={link.url} />
+              <div>
+                <strong>{name}</strong>
+                <p>{title}</p>
+                <small>Scan it to see your table and report results. Keep it to yourself.</small>
+              </div>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

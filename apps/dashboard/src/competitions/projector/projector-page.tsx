@@ -1,0 +1,118 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button, QrCode, Row, useTitle } from '../../ui';
+import { publishedRounds, type Competition, type CompetitionProps } from '../data/competition';
+import { WithCompetition } from '../data/with-competition';
+import { isOpen } from '../game-words';
+import { RoundTimer } from '../rounds/round-timer';
+import { Bracket } from '../standings/bracket';
+import { Podium } from '../standings/podium';
+import { Board } from './board';
+import { pairingsBoard, playersBoard, standingsBoard } from './boards';
+import styles from './projector.module.css';
+import { useTurning } from './paging';
+
+/** The last rounds of a knockout that fit on the screen: from the quarter-finals on. */
+const BRACKET_COLUMNS = 3;
+
+function headline(competition: Competition): string {
+  const { status, format, checkInOpen } = competition;
+  const round = publishedRounds(competition).at(-1);
+  if (status === 'finished') return 'Final results';
+  if (format === 'ladder') return 'The ladder';
+  if (!round) return checkInOpen ? 'Check-in is open' : 'Welcome';
+  return round.name;
+}
+
+function Boards({ competition, turn }: CompetitionProps & { turn: number }): ReactNode {
+  const { status, format, bracket, rounds } = competition;
+  const round = publishedRounds(competition).at(-1);
+  if (!round && format !== 'ladder') return <Board {...playersBoard(competition)} turn={turn} />;
+  const from = Math.max(0, bracket.length - BRACKET_COLUMNS);
+  const knockout = round && bracket.slice(from).some((column) => column.round === round.number);
+  const challenges = { sideNames: [], games: rounds.flatMap(({ games }) => games).filter(isOpen) };
+  const podium = (
+    <div className={styles.podium}>
+      <Podium competition={competition} />
+    </div>
+  );
+  if (knockout) {
+    return (
+      <div className={styles.knockout}>
+        <Podium competition={competition} />
+        <Bracket competition={competition} from={from} />
+      </div>
+    );
+  }
+  return (
+    <>
+      {status === 'finished' ? (
+        podium
+      ) : (
+        <Board {...pairingsBoard(round && format !== 'ladder' ? round : challenges)} turn={turn} />
+      )}
+      {format !== 'knockout' && <Board {...standingsBoard(competition)} turn={turn} />}
+    </>
+  );
+}
+
+function Projector({ competition }: CompetitionProps): ReactNode {
+  const { name, link, hallLink, status } = competition;
+  const { turn, paused, setPaused } = useTurning();
+  const round = publishedRounds(competition).at(-1);
+  const code = hallLink ?? { ...link, url: `${link.url}/me${location.search}` };
+  useTitle(`${name}: projector`);
+  return (
+    <div className={styles.hall}>
+      <header className={styles.top}>
+        <div>
+          <p>{name}</p>
+          <h1>{headline(competition)}</h1>
+          {round && round.unreported > 0 && competition.format !== 'ladder' && <p>{round.scenario?.name}</p>}
+        </div>
+        {round?.timer && round.unreported > 0 && <RoundTimer timer={round.timer} />}
+        {status !== 'finished' && (
+          <figure className={styles.code} data-link={code.url}>
+            <figcaption>
+              Scan for your table
+              {code.loopbackOnly && (
+                <small>
+                  Phones cannot reach this server. Start it with <code>--host 0.0.0.0</code>
+                </small>
+              )}
+            </figcaption>
+            <QrCode text={code.url} />
+          </figure>
+        )}
+      </header>
+      <div className={styles.boards}>
+        <Boards competition={competition} turn={turn} />
+      </div>
+      <Row className={styles.controls}>
+        <Button size="small" tone="quiet" icon={paused ? 'play' : 'pause'} onClick={() => setPaused(!paused)}>
+          {paused ? 'Turn the pages' : 'Hold this page'}
+        </Button>
+        {document.fullscreenEnabled && (
+          <Button
+            size="small"
+            tone="quiet"
+            icon="fit"
+            onClick={() =>
+              void (document.fullscreenElement
+                ? document.exitFullscreen()
+                : document.documentElement.requestFullscreen())
+            }
+          >
+            Full screen
+          </Button>
+        )}
+      </Row>
+    </div>
+  );
+}
+
+/** It shows only what is published, even to an organiser. */
+export function ProjectorPage(): ReactNode {
+  return <WithCompetition page={Projector} />;
+}

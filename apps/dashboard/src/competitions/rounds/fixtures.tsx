@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { DataTable, Section, timeInWords } from '../../ui';
+import type { Competition, CompetitionProps } from '../data/competition';
+import { DeadlineButton } from './round-tools';
+
+type Fixture = Competition['fixtures'][number];
+
+/** The rounds of a league or a round robin that are still to come. A player's own game is named first. */
+export function Fixtures({ competition }: CompetitionProps): ReactNode {
+  const { fixtures, entrants, me, status, canOrganise, format, rounds } = competition;
+  if (fixtures.length === 0 || status === 'finished') return null;
+  const names = new Map(entrants.map(({ id, name }) => [id, name]));
+  function gamesOf({ games }: Fixture): ReactNode {
+    const isMine = ({ first, second }: Fixture['games'][number]): boolean =>
+      first === me?.id || second === me?.id;
+    return (
+      <ul>
+        {[...games.filter(isMine), ...games.filter((game) => !isMine(game))].map((game) => {
+          const words = `${names.get(game.first)} ${game.second ? `v ${names.get(game.second)}` : 'is free'}`;
+          return <li key={game.first}>{isMine(game) ? <strong>{words}</strong> : words}</li>;
+        })}
+      </ul>
+    );
+  }
+  return (
+    <Section title="Still to come">
+      <DataTable
+        label="Rounds to come"
+        rows={fixtures}
+        keyOf={({ number }) => number}
+        pageSize={3}
+        cards
+        columns={[
+          { header: 'Round', main: true, cell: ({ name }) => name },
+          fixtures.some(({ deadline }) => deadline) && {
+            header: 'Due',
+            cell: ({ deadline }) => deadline && timeInWords(deadline),
+          },
+          { header: 'Games', cell: gamesOf },
+          canOrganise &&
+            format === 'league' && {
+              header: 'Actions',
+              actions: true,
+              cell: (week) => {
+                const draft = rounds[week.number - 1];
+                return (
+                  <DeadlineButton
+                    round={draft ?? { ...week, startsAt: null, deadline: week.ownDeadline }}
+                    toCome={!draft}
+                  />
+                );
+              },
+            },
+        ]}
+      />
+    </Section>
+  );
+}

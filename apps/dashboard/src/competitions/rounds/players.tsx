@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { Badge, ButtonLink, classes, TextLink } from '../../ui';
+import { CornerMark } from '../corners';
+import type { Game, Corner } from '../data/shapes';
+import { progressOf, resultInWords, sourceInWords, winnerOf } from '../game-words';
+import styles from './rounds.module.css';
+
+export function PlayerLink({ entrant }: { entrant: { name: string; playerId: string } }): ReactNode {
+  return <TextLink href={`/players/${entrant.playerId}`}>{entrant.name}</TextLink>;
+}
+
+/** One of a game's players, with the mark of the side, in bold if the winner. */
+export function Seated({ game, side }: { game: Game; side: Corner }): ReactNode {
+  const entrant = game[side];
+  if (!entrant) return null;
+  return (
+    <span className={classes(styles.seated, winnerOf(game.result) === side && styles.winner)}>
+      {game.second && <CornerMark side={side} />}
+      <PlayerLink entrant={entrant} />
+    </span>
+  );
+}
+
+/** A game's result, or how far it has got. */
+export function GameState({ game, now }: { game: Game; now: number }): ReactNode {
+  const { result, claim, disputeNote } = game;
+  if (result && game.second) {
+    const source = sourceInWords(game, result);
+    return (
+      <span className={styles.state}>
+        {resultInWords(game, result)}
+        {source && <small>{source}</small>}
+      </span>
+    );
+  }
+  const [progress, tone] = progressOf(game, now);
+  return (
+    <span className={styles.state}>
+      <Badge tone={tone}>{progress}</Badge>
+      {claim && (
+        <small>
+          {game.awaitsAnswer && disputeNote !== null ? 'Reported again' : 'Reported'}:{' '}
+          {resultInWords(game, claim)}
+        </small>
+      )}
+      {disputeNote && <small>“{disputeNote}”</small>}
+    </span>
+  );
+}
+
+export function BattleLink({ game: { battle } }: { game: Game }): ReactNode {
+  if (!battle || battle.phase === 'seating') return null;
+  const over = battle.phase === 'closed';
+  return (
+    <ButtonLink size="small" icon={over ? 'play' : 'eye'} href={battle.link.path}>
+      {over ? 'Replay' : 'Watch'}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,151 @@
+import { useState, type ReactNode } from 'react';
+import { Blank, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../ui';
+import { ExportButton, ImportButton } from '../spreadsheets';
+import type { CompetitionProps, Round, RoundProps } from '../data/competition';
+import { useScope } from '../data/scope';
+import { byTable, isOpen } from '../game-words';
+import { useSearch } from '../search';
+import { DraftTable } from './draft-table';
+import { Fixtures } from './fixtures';
+import { GamesTable } from './games-table';
+import { RoundTimer } from './round-timer';
+import { DeadlineButton, RoundTools } from './round-tools';
+import styles from './rounds.module.css';
+
+const WORTH_FILTERING = 6;
+
+export function aboutRound({ scenario, startsAt, deadline }: Round): string {
+  return [
+    scenario?.name,
+    startsAt && `From ${timeInWords(startsAt)}`,
+    deadline && `Due by ${timeInWords(deadline)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function cautionFor({ competition: { rounds, format }, round }: RoundProps): string | undefined {
+  const later = rounds.filter(({ number, status }) => number > round.number && status !== 'draft');
+  if (format === 'knockout' || round.stage === 'cut') {
+    return later.length > 0
+      ? 'If the winner changes, so does the next game in the bracket, and any result of it is void.'
+      : undefined;
+  }
+  const cut = later.find(({ stage }) => stage === 'cut');
+  if (!cut) return undefined;
+  return cut.games.some(({ result }) => result)
+    ? 'The cut is under way, and keeps its seeds.'
+    : 'If this changes the seeds, the cut is drawn again, even where its games have begun.';
+}
+
+function OneRound({ competition, round }: RoundProps): ReactNode {
+  const { canOrganise, entrants, me } = competition;
+  const [onlyOpen, setOnlyOpen] = useState(false);
+  const [found, search] = useSearch(
+    byTable(round.games),
+    'Find a player or a table',
+    ({ first, second, table }) => [first.name, second?.name, table],
+  );
+  const divisions = new Map(entrants.map(({ id, division }) => [id, division]));
+  const divided = new Set(divisions.values()).size > 1;
+  const draft = round.status === 'draft';
+  return (
+    <Section
+      title={draft ? `${round.name}, draft` : round.name}
+      hint={aboutRound(round)}
+      actions={
+        <>
+          {!draft && round.games.length >= WORTH_FILTERING && (
+            <Checkbox label="Only games with no result" checked={onlyOpen} onChange={setOnlyOpen} />
+          )}
+          {search}
+          {!canOrganise && !me && round.unreported > 0 && round.timer?.running && (
+            <RoundTimer timer={round.timer} />
+          )}
+        </>
+      }
+    >
+      {draft ? (
+        <DraftTable competition={competition} round={round} games={found} />
+      ) : (
+        <GamesTable
+          label="Pairings"
+          games={onlyOpen ? found.filter(isOpen) : found}
+          organising={canOrganise}
+          caution={cautionFor({ competition, round })}
+          divisions={divided ? divisions : undefined}
+          empty="No game matches."
+        />
+      )}
+    </Section>
+  );
+}
+
+export function RoundsTab({ competition }: CompetitionProps): ReactNode {
+  const { id, key, refresh } = useScope();
+  const { rounds, canOrganise, format } = competition;
+  const [chosen, choose] = useState<number>();
+  const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
+  const importing = canOrganise && format !== 'ladder' && (
+    <ImportButton kind="results" id={id} onImported={refresh} />
+  );
+  if (!round) {
+    return (
+      <Blank
+        title="No pairings yet"
+        text={
+          format === 'ladder'
+            ? 'Challenges appear here as they are made.'
+            : 'They appear here as soon as the first round is published.'
+        }
+      >
+        {importing}
+      </Blank>
+    );
+  }
+  return (
+    <Stack gap={4}>
+      {format === 'ladder' ? (
+        <GamesTable
+          label="Challenges"
+          games={rounds.flatMap(({ games }) => games).reverse()}
+          organising={canOrganise}
+          deadlines
+          moreTools={(game) => {
+            const challenge = rounds[game.round - 1];
+            return challenge && isOpen(game) && <DeadlineButton round={challenge} />;
+          }}
+          empty="No challenges yet."
+        />
+      ) : (
+        <>
+          {rounds.length > 1 && (
+            <Row>
+              <Choices
+                label="Round"
+                hideLabel
+                options={rounds.map(({ number, name }) => ({ value: number, label: name }))}
+                value={round.number}
+                onChange={choose}
+              />
+            </Row>
+          )}
+          <OneRound key={round.number} competition={competition} round={round} />
+        </>
+      )}
+      <Row className={styles.tools}>
+        <Row>
+          {importing}
+          <ExportButton table="pairings" id={id} linkKey={key}>
+            Export pairings
+          </ExportButton>
+          <ExportButton table="results" id={id} linkKey={key}>
+            Export results
+          </ExportButton>
+        </Row>
+        {canOrganise && format !== 'ladder' && <RoundTools competition={competition} round={round} />}
+      </Row>
+      <Fixtures competition={competition} />
+    </Stack>
+  );
+}

@@ -1,0 +1,2 @@
+export { ExportButton } from './export-button';
+export { ImportButton } from './import-button';

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { ConfirmDialog, DialogButton } from '../../ui';
+import { Challenge } from '../data/game-changes';
+import { useScope } from '../data/scope';
+
+interface ChallengeProps {
+  opponent: { id: string; name: string };
+  /** Spells out the name, where it is not beside the button. */
+  named?: boolean;
+}
+
+export function ChallengeButton({ opponent: { id, name }, named }: ChallengeProps): ReactNode {
+  const { act } = useScope();
+  return (
+    <DialogButton
+      size={named ? undefined : 'small'}
+      icon="flag"
+      label={`Challenge ${name}`}
+      dialog={(close) => (
+        <ConfirmDialog
+          title={`Challenge ${name}`}
+          confirm="Send the challenge"
+          onConfirm={() => act(Challenge, { opponent: id })}
+          onClose={close}
+        >
+          <p>
+            Win, and you take their place. If they decline, or do not answer by the deadline, you win by
+            forfeit.
+          </p>
+        </ConfirmDialog>
+      )}
+    >
+      Challenge{named && ` ${name}`}
+    </DialogButton>
+  );
+}

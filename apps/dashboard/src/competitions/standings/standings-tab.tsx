@@ -1,0 +1,43 @@
+import { counted } from '@sandtable/battle';
+import type { ReactNode } from 'react';
+import { Blank, Hint, Row, Stack } from '../../ui';
+import { ExportButton } from '../spreadsheets';
+import type { Competition, CompetitionProps } from '../data/competition';
+import { useScope } from '../data/scope';
+import { useSearch } from '../search';
+import { StandingsKey, StandingsTables } from './standings-table';
+
+export function standingsNote({ format, rounds, plan: { settings }, status }: Competition): string {
+  if (format === 'ladder')
+    return `A player can challenge up to ${counted(settings.challengeReach, 'place')} above, and takes that place by winning.`;
+  const counting = rounds.filter((round) => round.stage === 'main' && round.status !== 'draft');
+  const missing = counting.reduce((sum, { unreported }) => sum + unreported, 0);
+  const last = counting.at(-1)?.name.toLowerCase();
+  const cut =
+    format === 'swiss' && settings.topCut !== null && status !== 'finished'
+      ? ` The top ${settings.topCut} go on to the knockout.`
+      : '';
+  if (!last) return 'Nothing has been played yet.';
+  return `${missing > 0 ? `During ${last}, with ${counted(missing, 'result')} to come.` : `After ${last}.`}${cut}`;
+}
+
+export function StandingsTab({ competition }: CompetitionProps): ReactNode {
+  const { id, key } = useScope();
+  const { standings } = competition;
+  const [lines, search] = useSearch(standings, 'Find a player', ({ entrant }) => [entrant.name]);
+  if (standings.length === 0)
+    return <Blank title="No standings yet" text="They appear once there are players." />;
+  return (
+    <Stack gap={4}>
+      <Row gap={4}>
+        {search}
+        <Hint>{lines.length > 0 ? standingsNote(competition) : 'Nobody matches.'}</Hint>
+      </Row>
+      <StandingsTables competition={competition} lines={lines} />
+      <StandingsKey competition={competition} />
+      <Row>
+        <ExportButton table="standings" id={id} linkKey={key} />
+      </Row>
+    </Stack>
+  );
+}

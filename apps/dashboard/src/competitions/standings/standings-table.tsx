@@ -1,0 +1,134 @@
+import { groupBy } from '@sandtable/battle';
+import { TIE_BREAK_NAMES } from '@sandtable/competition';
+import type { ReactNode } from 'react';
+import { Badge, DataTable, Section, type Column } from '../../ui';
+import styles from '../competitions.module.css';
+import type { Competition, CompetitionProps, Standing } from '../data/competition';
+import { PlayerLink } from '../rounds/players';
+import { ChallengeButton } from './challenge-button';
+import { figure, TIE_BREAKS } from '../words';
+
+const COUNTS = [
+  { field: 'played', header: 'P', meaning: 'Games played', always: true },
+  { field: 'wins', header: 'W', meaning: 'Won', always: true },
+  { field: 'draws', header: 'D', meaning: 'Drawn', always: true },
+  { field: 'losses', header: 'L', meaning: 'Lost', always: true },
+  { field: 'byes', header: 'Bye', meaning: 'Byes', always: false },
+  { field: 'forfeitWins', header: 'F+', meaning: 'Won by forfeit', always: false },
+  { field: 'forfeits', header: 'F−', meaning: 'Forfeited', always: false },
+  {
+    field: 'missed',
+    header: 'Out',
+    meaning: 'Rounds missed by entering late or dropping out',
+    always: false,
+  },
+] as const;
+
+/** The lines of each division, with its title if there are several. */
+export function divisionsOf<Line extends { division: number }>(
+  lines: readonly Line[],
+): { title: string | undefined; lines: Line[] }[] {
+  const divisions = groupBy([...lines], ({ division }) => division);
+  return [...divisions].map(([division, members]) => ({
+    title: divisions.size > 1 ? `Division ${division}` : undefined,
+    lines: members,
+  }));
+}
+
+function countsIn({ standings }: Competition): (typeof COUNTS)[number][] {
+  return COUNTS.filter(({ field, always }) => always || standings.some((line) => line[field] > 0));
+}
+
+function tieBreaksIn({ format, standings }: Competition): Standing['tieBreaks'][number]['kind'][] {
+  return format === 'ladder' ? [] : (standings[0]?.tieBreaks.map(({ kind }) => kind) ?? []);
+}
+
+function Who({ line: { entrant, movement, played } }: { line: Standing }): ReactNode {
+  return (
+    <>
+      <PlayerLink entrant={entrant} /> {!entrant.active && <Badge>Dropped</Badge>}
+      {movement &&
+        played > 0 &&
+        (movement === 'promoted' ? <Badge tone="accent">▲ Up</Badge> : <Badge tone="danger">▼ Down</Badge>)}
+    </>
+  );
+}
+
+function columnsOf(competition: Competition, onPaper: boolean): (Column<Standing> | false)[] {
+  const { format, challengeable } = competition;
+  const canChallenge = !onPaper && challengeable.length > 0;
+  return [
+    { header: 'Place', numeric: true, cell: ({ place }) => place },
+    { header: 'Player', main: true, cell: (line) => <Who line={line} /> },
+    canChallenge && {
+      header: 'Actions',
+      actions: true,
+      cell: ({ entrant }) => challengeable.includes(entrant.id) && <ChallengeButton opponent={entrant} />,
+    },
+    format !== 'ladder' && {
+      header: 'Points',
+      numeric: true,
+      cell: ({ points }) => <strong>{figure(points)}</strong>,
+    },
+    ...tieBreaksIn(competition).map((kind, index) => ({
+      header: TIE_BREAKS[kind].short,
+      meaning: TIE_BREAK_NAMES[kind],
+      numeric: true,
+      cell: ({ tieBreaks }: Standing) => figure(tieBreaks[index]?.value ?? 0),
+    })),
+    ...countsIn(competition).map(({ field, header, meaning }) => ({
+      header,
+      meaning,
+      numeric: true,
+      cell: (line: Standing) => line[field],
+    })),
+  ];
+}
+
+interface StandingsProps extends CompetitionProps {
+  lines: readonly Standing[];
+  /** Every row, and no buttons. */
+  onPaper?: boolean;
+}
+
+export function StandingsTables({ competition, lines, onPaper = false }: StandingsProps): ReactNode {
+  const divided = divisionsOf(competition.standings).length > 1;
+  return divisionsOf(lines).map(({ lines: rows }) => {
+    const title = `Division ${rows[0]?.division}`;
+    const table = (
+      <DataTable
+        key={title}
+        label={divided ? `Standings of ${title.toLowerCase()}` : 'Standings'}
+        rows={rows}
+        keyOf={({ entrant }) => entrant.id}
+        toneOf={({ entrant }) => !onPaper && entrant.id === competition.me?.id && 'accent'}
+        columns={columnsOf(competition, onPaper)}
+        pageSize={onPaper ? Infinity : undefined}
+      />
+    );
+    return divided ? (
+      <Section key={title} title={title}>
+        {table}
+      </Section>
+    ) : (
+      table
+    );
+  });
+}
+
+/** What each short heading means, with the tie-breaks in the order in which they are tried. */
+export function StandingsKey({ competition }: CompetitionProps): ReactNode {
+  const counts = countsIn(competition);
+  return (
+    <dl className={styles.terms} aria-label="Key to the standings">
+      {tieBreaksIn(competition).flatMap((kind, index) => [
+        <dt key={kind}>{TIE_BREAKS[kind].short}</dt>,
+        <dd key={`${kind} means`}>
+          Tie-break {index + 1}: {TIE_BREAK_NAMES[kind]}. {TIE_BREAKS[kind].meaning}
+        </dd>,
+      ])}
+      <dt>Games</dt>
+      <dd>{counts.map(({ header, meaning }) => `${header}: ${meaning.toLowerCase()}`).join(' · ')}</dd>
+    </dl>
+  );
+}

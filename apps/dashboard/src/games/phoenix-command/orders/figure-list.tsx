@@ -1,0 +1,52 @@
+import { capitalised } from '@sandtable/battle';
+import { isFire, type Figure } from '@sandtable/phoenix-command';
+import type { ReactNode } from 'react';
+import { Badge } from '../../../ui';
+import styles from '../parts/parts.module.css';
+import type { Outlook } from './outlook';
+import { whyNotFigure } from './tools';
+import type { Plan } from './use-plan';
+import { actionInWords } from './words';
+
+function whyIdle(plan: Plan, figure: Figure): string {
+  const { tool, atPlace } = plan.intentOf(figure.id);
+  const objection = whyNotFigure(plan.situation.view, figure, tool);
+  if (objection) return objection;
+  if (atPlace) return 'No place in sight and range';
+  if (tool === 'melee') return 'Nobody in reach';
+  if (tool === 'grenade' || tool === 'smoke') return 'Needs something to aim at';
+  return tool !== 'wait' && isFire(tool) ? 'No target in sight and range' : 'Stays as he is';
+}
+
+/** What each figure would do. Choosing one gives him orders of his own. */
+export function FigureList({ plan, outlook }: { plan: Plan; outlook: Outlook }): ReactNode {
+  const { situation, draft } = plan;
+  return (
+    <ul className={styles.figures} aria-label="Figures">
+      {situation.actors.map((figure) => {
+        const { id, name, morale } = figure;
+        const action = outlook.actions.find((each) => each.figure === id);
+        const isSelected = id === draft.selected;
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              aria-pressed={isSelected}
+              onClick={() => plan.setDraft({ ...draft, selected: isSelected ? null : id })}
+            >
+              <strong>{name}</strong>{' '}
+              {morale !== 'bold' && (
+                <Badge tone={morale === 'fanatic' ? 'plain' : 'warning'}>{capitalised(morale)}</Badge>
+              )}
+              <span data-idle={!action}>
+                {action
+                  ? actionInWords(situation.view, action, outlook.paths.get(id))
+                  : whyIdle(plan, figure)}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

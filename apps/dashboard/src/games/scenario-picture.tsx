@@ -1,0 +1,44 @@
+import { useMemo, type ReactNode } from 'react';
+import { viewSelection } from '../api/game-documents';
+import { withoutAliases } from '../api/selection';
+import { useRead } from '../api/use-read';
+import type { GameUi } from './game-ui';
+import { gameOf } from './registry';
+import { TablePicture } from '../map';
+import styles from './scenario-picture.module.css';
+
+interface Pictured {
+  id: string;
+  ruleset: string;
+  saved: boolean;
+}
+
+const PLACEHOLDER = <div className={styles.noPicture} />;
+
+export function ViewPicture({ game, view }: { game: GameUi; view: unknown }): ReactNode {
+  const table = view ? game.tableOf(view) : null;
+  if (!table) return PLACEHOLDER;
+  return (
+    <TablePicture table={table}>
+      <game.MapLayers view={view} />
+    </TablePicture>
+  );
+}
+
+function FetchedPicture({ game, id, saved }: Omit<Pictured, 'ruleset'> & { game: GameUi }): ReactNode {
+  const [field, type] = saved ? ['savedScenario', 'SavedScenario'] : ['scenario', 'Scenario'];
+  const query = useMemo(
+    () =>
+      `query Picture($id:ID!){found:${field}(id:$id){...on ${type}{preview${viewSelection([game.ruleset])}}}}`,
+    [field, type, game],
+  );
+  const { data } = useRead<{ found: { preview?: unknown } }, object>(query, { id });
+  const view = useMemo(() => withoutAliases(data?.found.preview), [data]);
+  return <ViewPicture game={game} view={view} />;
+}
+
+/** A scenario's table, as a spectator sees it at the start. */
+export function ScenarioPicture({ id, ruleset, saved }: Pictured): ReactNode {
+  const game = gameOf(ruleset);
+  return game ? <FetchedPicture key={id} game={game} id={id} saved={saved} /> : PLACEHOLDER;
+}

@@ -1,0 +1,125 @@
+import { asTrouble } from '../../api/client';
+import { newKey } from '../../api/idempotency';
+import { backOff } from '../../api/retry';
+import { createStore, type Store } from '../../api/store';
+import {
+  browserDraft,
+  browserDrafts,
+  hasChanges,
+  keepInBrowser,
+  parseDraft,
+  removeFromBrowser,
+} from './drafts';
+import type { Draft } from './drafts';
+import { deleteOnServer, saveOnServer } from './server-drafts';
+
+const GATHER_FOR = 1500;
+
+export interface Keeping {
+  /** It changes when the work goes on as a copy. */
+  id: string;
+  isOnServer: boolean;
+  isInBrowser: boolean;
+  /** Why the server does not have it. */
+  obstacle?: string;
+}
+
+/**
+ * Keeps one tab's draft: in the browser at once, and then on the server. Where another tab or device has changed
+ * the same draft, this one goes on under a new id, so that neither overwrites the other.
+ */
+export class DraftKeeper {
+  readonly keeping: Store<Keeping>;
+  /** The states that this tab has opened or made, by `editedAt`. It may replace any of them. */
+  private readonly own: Set<number>;
+  private isSending = false;
+
+  constructor(public draft: Draft) {
+    const isInBrowser = browserDraft(draft.id) !== undefined;
+    this.keeping = createStore<Keeping>({ id: draft.id, isInBrowser, isOnServer: !isInBrowser });
+    this.own = new Set([draft.editedAt]);
+  }
+
+  keep(changes: Partial<Draft>): void {
+    const isNew = Object.entries(changes).some(([name, value]) => this.draft[name as keyof Draft] !== value);
+    if (isNew) {
+      const stored = browserDraft(this.draft.id);
+      this.draft = { ...this.draft, ...changes, editedAt: Math.max(Date.now(), this.draft.editedAt + 1) };
+      this.own.add(this.draft.editedAt);
+      if (stored && !this.own.has(stored.editedAt) && hasChanges(stored)) this.goOnAsCopy();
+      else this.tell({ isInBrowser: keepInBrowser(this.draft), isOnServer: false });
+    }
+    setTimeout(() => void this.send(), GATHER_FOR);
+  }
+
+  /** Goes on until the server has the latest state, or refuses it. */
+  async send(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    for (let failures = 0; this.isUnsent();) {
+      try {
+        const sent = this.draft;
+        await this.sendOnce();
+        // The timer of a later edit sends that.
+        if (this.draft.editedAt !== sent.editedAt) {
+          setTimeout(() => void this.send(), GATHER_FOR);
+          break;
+        }
+      } catch (error) {
+        const { message, offline } = asTrouble(error);
+        this.tell({ obstacle: message });
+        if (!offline) break;
+        await backOff(failures++);
+      }
+    }
+    this.isSending = false;
+  }
+
+  /** Once the browser holds another state, whoever put that there has sent this one or has built on it. */
+  private isUnsent(): boolean {
+    const { id, editedAt, revision } = this.draft;
+    if (browserDraft(id)?.editedAt === editedAt) return hasChanges(this.draft) || revision !== '';
+    if (!browserDraft(id)) this.tell({ isOnServer: true, obstacle: undefined });
+    return false;
+  }
+
+  /** A draft with no unsaved change is deleted from the server. */
+  private async sendOnce(): Promise<void> {
+    const sent = this.draft;
+    const isWanted = hasChanges(sent);
+    const outcome = await (isWanted ? saveOnServer(sent) : deleteOnServer(sent));
+    if (sent.id !== this.draft.id) return;
+    if (outcome.current && outcome.currentRevision) {
+      const { content } = JSON.parse(outcome.current) as { content: string };
+      // It is this tab's own if an answer was lost, or another tab sent it from the browser's storage.
+      const isOwn = this.own.has(parseDraft(content, { id: sent.id })?.editedAt ?? NaN);
+      if (isOwn) this.setRevision(outcome.currentRevision);
+      else if (this.isUnsent()) this.goOnAsCopy();
+      return;
+    }
+    if (outcome.message !== undefined) throw new Error(outcome.message);
+    this.setRevision(outcome.revision ?? '');
+    if (isWanted && browserDraft(sent.id)?.editedAt === sent.editedAt) removeFromBrowser(sent.id);
+    this.tell({ obstacle: undefined });
+  }
+
+  private setRevision(revision: string): void {
+    this.draft = { ...this.draft, revision };
+    if (browserDraft(this.draft.id)?.editedAt === this.draft.editedAt) keepInBrowser(this.draft);
+  }
+
+  private goOnAsCopy(): void {
+    const { id } = this.draft;
+    this.draft = { ...this.draft, id: newKey(), revision: '' };
+    if (this.own.has(browserDraft(id)?.editedAt ?? NaN)) removeFromBrowser(id);
+    this.tell({ id: this.draft.id, isInBrowser: keepInBrowser(this.draft), isOnServer: false });
+  }
+
+  private tell(news: Partial<Keeping>): void {
+    this.keeping.set({ ...this.keeping.get(), ...news });
+  }
+}
+
+export async function uploadBrowserDrafts(): Promise<void> {
+  for (const draft of browserDrafts()) await new DraftKeeper(draft).send();
+}

@@ -1,0 +1,91 @@
+import { change, expected, read } from '../../api/client';
+import { graphql, type ResultOf } from '../../api/graphql';
+import { EditConflict } from '../../edit-conflicts';
+
+export const MyScenarios = graphql(`
+  query MyScenarios {
+    myScenarios(first: 200) {
+      edges {
+        node {
+          id
+          savedAt
+          briefing {
+            ruleset
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+const OpenScenario = graphql(`
+  query OpenScenario($id: ID!) {
+    savedScenario(id: $id) {
+      __typename
+      ... on SavedScenario {
+        text
+        pack
+        revision
+      }
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+const SaveScenario = graphql(
+  `
+    mutation SaveScenario($id: ID, $input: ScenarioFileInput!, $expectedRevision: String) {
+      saveScenario(id: $id, input: $input, expectedRevision: $expectedRevision) {
+        ...EditConflict
+        __typename
+        ... on SavedScenario {
+          id
+          revision
+        }
+        ... on Failure {
+          message
+        }
+      }
+    }
+  `,
+  [EditConflict],
+);
+
+const DeleteScenario = graphql(`
+  mutation DeleteScenario($id: ID!) {
+    deleteScenario(id: $id) {
+      __typename
+      ... on Failure {
+        message
+      }
+    }
+  }
+`);
+
+export async function savedScenario(
+  id: string,
+): Promise<{ text: string; pack: string | null; revision: string }> {
+  return expected((await read(OpenScenario, { id })).savedScenario, 'SavedScenario');
+}
+
+/** It gets a new id if the scenario that it was to replace has been deleted. */
+export async function saveScenario(
+  id: string | null,
+  input: { text: string; pack?: string },
+  expectedRevision?: string,
+): Promise<ResultOf<typeof SaveScenario>['saveScenario']> {
+  const { saveScenario: outcome } = await change(SaveScenario, {
+    id: id ?? undefined,
+    input,
+    expectedRevision,
+  });
+  return id !== null && outcome.__typename === 'NotFound' ? saveScenario(null, input) : outcome;
+}
+
+export async function deleteScenario(id: string): Promise<void> {
+  const { deleteScenario: outcome } = await change(DeleteScenario, { id });
+  if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
+}
