@@ -1,30 +1,81 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_FILTER, APP_INTERCEPTOR } from '@nestjs/core';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import { PERSONAL_DATA } from '../../../libs/server/identity/src/accounts/personal-data';
-import { Database } from '../../../libs/server/platform/src/database/database';
-import { CONTROLLERS, PERSONAL_DATA_PARTS, PROVIDERS } from './features';
 import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
+import { Database } from '../../../libs/server/platform/src/database/database';
 import { apolloOptions } from '../../../libs/server/platform/src/graphql/apollo-options';
-import { ErrorFilter } from '../../../libs/server/platform/src/http/error-filter';
-import { PermissionGuard } from '../../../libs/server/identity/src/permissions/guard';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
+import { PlatformModule } from '../../../libs/server/platform/src/platform.module';
+import { PermissionGuard } from '../../../libs/server/identity/src/permissions/guard';
+import { ServerModule } from '../../../libs/server/platform/src/server/server.module';
+import { WorkersModule } from '../../../libs/server/platform/src/workers/workers.module';
+import { GuestsModule } from '../../../libs/server/identity/src/guests/guests.module';
+import { IdempotencyModule } from '../../../libs/server/identity/src/idempotency/idempotency.module';
+import { QuotasModule } from '../../../libs/server/identity/src/quotas/quotas.module';
+import { AccountsModule } from '../../../libs/server/identity/src/accounts/accounts.module';
+import { ClubsModule } from '../../../libs/server/identity/src/clubs/clubs.module';
+import { TokensModule } from '../../../libs/server/identity/src/tokens/tokens.module';
+import { ScenariosModule } from '../../../libs/server/battles/src/scenarios/scenarios.module';
+import { EventStoreModule } from '../../../libs/server/battles/src/event-store/event-store.module';
+import { BattlesModule } from '../../../libs/server/battles/src/battles/battles.module';
+import { PlayModule } from '../../../libs/server/battles/src/play/play.module';
+import { CandidatesModule } from '../../../libs/server/battles/src/candidates/candidates.module';
+import { ChatModule } from '../../../libs/server/battles/src/chat/chat.module';
+import { BattleFilesModule } from '../../../libs/server/battles/src/battle-files/battle-files.module';
+import { AutomationModule } from '../../../libs/server/battles/src/automation/automation.module';
+import { ReviewModule } from '../../../libs/server/battles/src/review/review.module';
+import { ReportsModule } from '../../../libs/server/battles/src/reports/reports.module';
+import { NotesModule } from '../../../libs/server/battles/src/notes/notes.module';
+import { ForksModule } from '../../../libs/server/battles/src/forks/forks.module';
+import { PhotosModule } from '../../../libs/server/battles/src/photos/photos.module';
+import { CompetitionsModule } from '../../../libs/server/competitions/src/competitions.module';
+import { SpreadsheetsModule } from '../../../libs/server/competitions/src/spreadsheets/spreadsheets.module';
+import { WebhooksModule } from '../../../libs/server/notifications/src/webhooks/webhooks.module';
+import { PersonalDataModule } from './personal-data.module';
+import { DemoModule } from './demo/demo.module';
 
-@Module({})
+@Module({
+  imports: [
+    // The platform
+    ServerModule,
+    WorkersModule,
+    // Identity
+    GuestsModule,
+    IdempotencyModule,
+    QuotasModule,
+    AccountsModule,
+    ClubsModule,
+    TokensModule,
+    // Battles
+    ScenariosModule,
+    EventStoreModule,
+    BattlesModule,
+    PlayModule,
+    CandidatesModule,
+    ChatModule,
+    BattleFilesModule,
+    AutomationModule,
+    ReviewModule,
+    ReportsModule,
+    NotesModule,
+    ForksModule,
+    PhotosModule,
+    // Competitions
+    CompetitionsModule,
+    SpreadsheetsModule,
+    // Notifications
+    WebhooksModule,
+    // The application's own
+    PersonalDataModule,
+    DemoModule,
+  ],
+  providers: [{ provide: APP_INTERCEPTOR, useClass: PermissionGuard }],
+})
 export class AppModule {
-  static with(settings: Settings, database: Database, types: ApiTypes): DynamicModule {
+  static forRoot(settings: Settings, database: Database, types: ApiTypes): DynamicModule {
     return {
       module: AppModule,
-      imports: [GraphQLModule.forRoot(apolloOptions(types))],
-      controllers: CONTROLLERS,
-      providers: [
-        { provide: Settings, useValue: settings },
-        { provide: Database, useValue: database },
-        { provide: APP_FILTER, useClass: ErrorFilter },
-        { provide: APP_INTERCEPTOR, useClass: PermissionGuard },
-        { provide: PERSONAL_DATA, useValue: PERSONAL_DATA_PARTS },
-        ...PROVIDERS,
-      ],
+      imports: [PlatformModule.forRoot(settings, database), GraphQLModule.forRoot(apolloOptions(types))],
     };
   }
 }

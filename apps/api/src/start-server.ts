@@ -5,19 +5,19 @@ import type { FastifyReply } from 'fastify';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OneTimeLinks } from '../../../libs/server/identity/src/accounts/links/one-time-links';
 import { AppModule } from './app.module';
-import { Scheduler } from '../../../libs/server/battles/src/automation/scheduler';
-import type { Background } from '../../../libs/server/platform/src/common/feature';
+import type { Background } from '../../../libs/server/platform/src/common/background';
 import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
 import { logWayOut, withWayOut } from './backups/way-out';
 import { Database } from '../../../libs/server/platform/src/database/database';
 import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
-import { BACKGROUND } from './features';
-import { apiTypesOf, type ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
+import { BACKGROUND_SERVICES } from './background-services';
+import { apiTypesOf } from './api-documents';
+import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
 import { GraphqlSockets } from '../../../libs/server/platform/src/graphql/sockets';
 import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
 import { sendError } from '../../../libs/server/platform/src/http/error-filter';
 import { Renderings } from '../../../libs/server/platform/src/http/renderings';
-import { setUpHttp } from '../../../libs/server/platform/src/http/set-up-http';
+import { setUpHttp } from './set-up-http';
 import { Subscribers } from '../../../libs/server/platform/src/http/subscribers';
 import { Feeds } from '../../../libs/server/battles/src/event-store/feeds';
 import { LIBRARY_LOGGER } from '../../../libs/server/platform/src/logging/libraries';
@@ -51,7 +51,7 @@ function createApp(settings: Settings, database: Database, types: ApiTypes): Pro
     requestTimeout: 120_000,
     trustProxy: settings.isTrustedProxy,
   });
-  return NestFactory.create<NestFastifyApplication>(AppModule.with(settings, database, types), adapter, {
+  return NestFactory.create<NestFastifyApplication>(AppModule.forRoot(settings, database, types), adapter, {
     logger: LIBRARY_LOGGER,
     abortOnError: false,
     bodyParser: false,
@@ -79,7 +79,7 @@ async function openForRequests(
     renderings: app.get(Renderings),
   });
   const feeds = app.get(Feeds);
-  const services = [Scheduler, ...BACKGROUND].map((each) => app.get<Background>(each));
+  const services = BACKGROUND_SERVICES.map((each) => app.get<Background>(each));
   try {
     feeds.start();
     for (const service of services) {

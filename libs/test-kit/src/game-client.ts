@@ -8,7 +8,7 @@ import {
   type GraphQLObjectType,
 } from 'graphql';
 import { randomUUID } from 'node:crypto';
-import { apiTypesOf } from '../../server/platform/src/graphql/api-types';
+import { apiTypesOf } from '../../../apps/api/src/api-documents';
 import { lowerFirst } from '../../server/platform/src/schema/type-model';
 import type { Client } from './client';
 

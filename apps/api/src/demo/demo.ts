@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { allOrNothing } from '../../../../libs/server/platform/src/common/all-or-nothing';
 import { failed, type Failure } from '../../../../libs/server/platform/src/common/failures';
-import type { Background } from '../../../../libs/server/platform/src/common/feature';
+import type { Background } from '../../../../libs/server/platform/src/common/background';
 import { Repeater } from '../../../../libs/server/platform/src/common/repeater';
 import { Desk } from '../../../../libs/server/competitions/src/desk';
 import { Pairing } from '../../../../libs/server/competitions/src/rounds/pairing.service';

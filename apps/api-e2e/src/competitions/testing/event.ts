@@ -1,12 +1,13 @@
 import { until, type Client } from '@sandtable/test-kit';
 import type { TestClub, TestServer } from '@sandtable/test-kit/server';
 import { Kind, parse, print } from 'graphql';
-import { competitionsFeature } from '../../../../../libs/server/competitions/src/competitions.feature';
 import type { CompetitionView } from '../../../../../libs/server/competitions/src/reading/competition.shapes';
 import type { EntrantView, GameView } from '../../../../../libs/server/competitions/src/reading/round.shapes';
+import { CompetitionsModule } from '../../../../../libs/server/competitions/src/competitions.module';
+import { schemaPartsOf } from '../../../../../libs/server/platform/src/graphql/schema-part';
 
 const MUTATIONS = new Map(
-  competitionsFeature.graphql
+  schemaPartsOf(CompetitionsModule)
     .flatMap(({ sdl }) => parse(sdl).definitions)
     .flatMap((type) =>
       type.kind === Kind.OBJECT_TYPE_EXTENSION && type.name.value === 'Mutation' ? type.fields! : [],

@@ -3,7 +3,7 @@ import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newClub } from '@sandtable/test-kit/server';
 import { buildSchema, getNamedType, isRequiredArgument, type GraphQLObjectType } from 'graphql';
 import { keyIn, TestEvent } from '../../competitions/testing/event';
-import { apiTypesOf } from '../../../../../libs/server/platform/src/graphql/api-types';
+import { apiTypesOf } from '../../../../api/src/api-documents';
 import { newProgram } from './testing/tokens';
 import { wholeSelection } from './testing/whole-selection';
 

@@ -12,13 +12,20 @@ import {
 } from 'graphql';
 import { z } from 'zod';
 import { apiDocuments } from '../../../../api/src';
-import { accountsFeature } from '../../../../../libs/server/identity/src/accounts/accounts.feature';
-import { clubsFeature } from '../../../../../libs/server/identity/src/clubs/clubs.feature';
-import { competitionsFeature } from '../../../../../libs/server/competitions/src/competitions.feature';
-import { SCHEMA_PARTS } from '../../../../api/src/features';
 import { domainInput } from '../../../../../libs/server/platform/src/graphql/domain-input';
-import { tokensFeature } from '../../../../../libs/server/identity/src/tokens/tokens.feature';
 import { gameTypesOf } from '../../../../../libs/server/platform/src/schema/game-types';
+import { AppModule } from '../../../../api/src/app.module';
+import { schemaPartsOf } from '../../../../../libs/server/platform/src/graphql/schema-part';
+import { accountsGraphql } from '../../../../../libs/server/identity/src/accounts/accounts.graphql';
+import { tokensGraphql } from '../../../../../libs/server/identity/src/tokens/tokens.graphql';
+import { clubsGraphql } from '../../../../../libs/server/identity/src/clubs/clubs.graphql';
+import { readingGraphql } from '../../../../../libs/server/competitions/src/reading/reading.graphql';
+import { setupGraphql } from '../../../../../libs/server/competitions/src/setup/setup.graphql';
+import { entryGraphql } from '../../../../../libs/server/competitions/src/entry/entry.graphql';
+import { keysGraphql } from '../../../../../libs/server/competitions/src/keys/keys.graphql';
+import { roundsGraphql } from '../../../../../libs/server/competitions/src/rounds/rounds.graphql';
+import { resultsGraphql } from '../../../../../libs/server/competitions/src/results/results.graphql';
+import { recordsGraphql } from '../../../../../libs/server/competitions/src/records/records.graphql';
 
 const spot = z.object({ x: z.int().min(0) }).meta({ id: 'TestSpot', description: 'A place.' });
 const deed = z.discriminatedUnion('type', [
@@ -104,10 +111,20 @@ describe('the documents of the shipped games', () => {
   });
 
   test('every GraphQL operation outside accounts, tokens, clubs and competitions has a REST one of the same name', () => {
-    const mostlyGraphql = [accountsFeature, tokensFeature, clubsFeature, competitionsFeature].flatMap(
-      (each) => each.graphql,
-    );
-    const names = SCHEMA_PARTS.filter((part) => !mostlyGraphql.includes(part))
+    const mostlyGraphql = [
+      accountsGraphql,
+      tokensGraphql,
+      clubsGraphql,
+      readingGraphql,
+      setupGraphql,
+      entryGraphql,
+      keysGraphql,
+      roundsGraphql,
+      resultsGraphql,
+      recordsGraphql,
+    ];
+    const names = schemaPartsOf(AppModule)
+      .filter((part) => !mostlyGraphql.includes(part))
       .flatMap(({ sdl }) => parse(sdl).definitions as ObjectTypeExtensionNode[])
       .filter(({ name }) => ['Query', 'Mutation', 'Subscription'].includes(name.value))
       .flatMap(({ fields }) => fields!.map(({ name }) => name.value));

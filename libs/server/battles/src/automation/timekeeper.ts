@@ -3,7 +3,7 @@ import type { RefereeOrder, TimeCall } from '@sandtable/battle';
 import { BattleStore } from '../battles/battle-store';
 import { notFound, refused, type Failure } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
-import type { Background } from '../../../platform/src/common/feature';
+import type { Background } from '../../../platform/src/common/background';
 import { Repeater } from '../../../platform/src/common/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { Referee } from '../event-store/referee';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Background } from '../../../platform/src/common/feature';
+import type { Background } from '../../../platform/src/common/background';
 import { reportFault } from '../../../platform/src/common/faults';
 import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
 import { Repeater } from '../../../platform/src/common/repeater';

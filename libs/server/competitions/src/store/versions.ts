@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Background } from '../../../platform/src/common/feature';
+import type { Background } from '../../../platform/src/common/background';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Repeater } from '../../../platform/src/common/repeater';
 import { Database } from '../../../platform/src/database/database';

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
-import type { Background } from '../../../platform/src/common/feature';
+import type { Background } from '../../../platform/src/common/background';
 import { Repeater } from '../../../platform/src/common/repeater';
 import { malformedField, RequestError } from '../../../platform/src/common/request-error';
 import { Database } from '../../../platform/src/database/database';

@@ -1,8 +1,8 @@
 import type { Ruleset } from '@sandtable/battle';
 import { FAILURES } from '../common/failures';
-import { SCHEMA_PARTS } from '../../../../../apps/api/src/features';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
 import { printSdl } from '../schema/print-sdl';
+import type { SchemaPart } from './schema-part';
 
 const ROOTS = /* GraphQL */ `
   "Reads. Lengths are hundredths of an inch, and times are milliseconds since 1970."
@@ -31,16 +31,16 @@ export interface ApiTypes extends GameTypes {
 }
 
 /** The hand-written operations, and the types that are derived from zod. */
-export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
+export function buildApiTypes(rulesets: readonly Ruleset[], parts: SchemaPart[]): ApiTypes {
   const games = gameTypesOf(rulesets);
   const { catalogue } = games;
   const failures = Object.values(FAILURES).map(({ schema }) => schema);
-  for (const schema of [...failures, ...SCHEMA_PARTS.flatMap(({ outputs }) => outputs)]) {
+  for (const schema of [...failures, ...parts.flatMap(({ outputs }) => outputs)]) {
     catalogue.add(schema, { direction: 'output', prefix: '', name: '' });
   }
-  for (const schema of SCHEMA_PARTS.flatMap(({ inputs }) => inputs)) {
+  for (const schema of parts.flatMap(({ inputs }) => inputs)) {
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
-  const parts = [ROOTS, FAILURE, ...SCHEMA_PARTS.map(({ sdl }) => sdl), printSdl(catalogue.types.values())];
-  return { ...games, sdl: parts.join('\n') };
+  const texts = [ROOTS, FAILURE, ...parts.map(({ sdl }) => sdl), printSdl(catalogue.types.values())];
+  return { ...games, sdl: texts.join('\n') };
 }

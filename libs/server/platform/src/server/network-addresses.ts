@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { networkInterfaces } from 'node:os';
 import { networkInterfaceDefault } from 'systeminformation/network-interface-default';
-import type { Background } from '../common/feature';
+import type { Background } from '../common/background';
 import { Repeater } from '../common/repeater';
 import { Settings } from '../settings/settings';
 

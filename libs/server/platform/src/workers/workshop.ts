@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { Background } from '../common/feature';
+import type { Background } from '../common/background';
 import { Metrics } from '../metrics/metrics';
 import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import { Settings } from '../settings/settings';

@@ -13,11 +13,13 @@ import {
   type GraphQLField,
   type GraphQLInputType,
 } from 'graphql';
-import { CONTROLLERS, PROVIDERS } from '../../../../../api/src/features';
-import { apiTypesOf } from '../../../../../../libs/server/platform/src/graphql/api-types';
+import type { Type } from '@nestjs/common';
+import { apiTypesOf } from '../../../../../api/src/api-documents';
 import { specOf, type OperationSpec } from '../../../../../../libs/server/platform/src/rest/operation';
 import { accessRuleOf } from '../../../../../../libs/server/identity/src/permissions/allow';
 import type { Request } from './table';
+import { AppModule } from '../../../../../api/src/app.module';
+import { declaredUnder } from '../../../../../../libs/server/platform/src/common/module-tree';
 
 export interface Operation {
   /** A root field of the schema, or a route. */
@@ -140,7 +142,7 @@ export function allOperations(): Operation[] {
     mutation: schema.getMutationType(),
     subscription: schema.getSubscriptionType(),
   };
-  const declared = handlersOf(PROVIDERS)
+  const declared = handlersOf(declaredUnder<Type>(AppModule, 'providers'))
     .filter(([, handler]) => accessRuleOf(handler))
     .map(([name, handler]) => {
       const root = Reflect.getMetadata('graphql:resolver_type', handler);
@@ -151,7 +153,7 @@ export function allOperations(): Operation[] {
       graphqlOperation(root, field, declared.includes(`${root} ${field.name}`.toLowerCase())),
     ),
   );
-  const routes = handlersOf(CONTROLLERS)
+  const routes = handlersOf(declaredUnder<Type>(AppModule, 'controllers'))
     .filter(([name, handler]) => name !== 'constructor' && Reflect.hasMetadata('path', handler))
     .map(([name, handler]) => {
       const spec = specOf(handler) ?? { method: 'GET', path: Reflect.getMetadata('path', handler) };

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { finishesWithin } from '../../../../platform/src/common/deadline';
 import { reportFault } from '../../../../platform/src/common/faults';
-import type { Background } from '../../../../platform/src/common/feature';
+import type { Background } from '../../../../platform/src/common/background';
 import { Repeater } from '../../../../platform/src/common/repeater';
 import { Settings } from '../../../../platform/src/settings/settings';
 import { WEBHOOK_LIMITS } from '../limits';

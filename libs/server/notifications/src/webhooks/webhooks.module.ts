@@ -1,4 +1,5 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { Deliveries } from './deliveries.service';
 import { Destinations } from './destinations/destinations';
 import { BattleMessages } from './messages/battle-messages';
@@ -9,12 +10,12 @@ import { Outbox } from './sending/outbox';
 import { Sender } from './sending/sender';
 import { WebhookSubscriber } from './sending/webhook-subscriber';
 import { WebhooksController } from './webhooks.controller';
-import { webhookData } from './webhooks.data';
 import { webhooksGraphql } from './webhooks.graphql';
 import { WebhooksResolver } from './webhooks.resolver';
 import { Webhooks } from './webhooks.service';
 
-export const webhooksFeature: Feature = {
+@Global()
+@Module({
   controllers: [WebhooksController],
   providers: [
     Webhooks,
@@ -29,7 +30,17 @@ export const webhooksFeature: Feature = {
     Courier,
     Sender,
   ],
-  graphql: [webhooksGraphql],
-  background: [Sender],
-  personalData: [webhookData],
-};
+  exports: [
+    Webhooks,
+    Deliveries,
+    Destinations,
+    Messages,
+    BattleMessages,
+    CompetitionMessages,
+    Outbox,
+    Courier,
+    Sender,
+  ],
+})
+@GraphqlSchema(webhooksGraphql)
+export class WebhooksModule {}

@@ -1,8 +1,8 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleCreation } from './battle-creation';
 import { BattleStore } from './battle-store';
 import { BattlesController } from './battles.controller';
-import { battleData } from './battles.data';
 import { battlesGraphql } from './battles.graphql';
 import { BattlesResolver } from './battles.resolver';
 import { Battles } from './battles.service';
@@ -16,7 +16,8 @@ import { SharingResolver } from './sharing.resolver';
 import { SoloBattles } from './solo-battles';
 import { SoloBattlesController, soloBattlesGraphql, SoloBattlesResolver } from './solo-battles.api';
 
-export const battlesFeature: Feature = {
+@Global()
+@Module({
   controllers: [BattlesController, SeatOffersController, SoloBattlesController],
   providers: [
     BattleStore,
@@ -33,6 +34,17 @@ export const battlesFeature: Feature = {
     SoloBattles,
     SoloBattlesResolver,
   ],
-  graphql: [battlesGraphql, seatOffersGraphql, soloBattlesGraphql],
-  personalData: [battleData],
-};
+  exports: [
+    BattleStore,
+    Battles,
+    BattleCreation,
+    LentKeys,
+    Seats,
+    SeatChanges,
+    SeatOffers,
+    SharedBattles,
+    SoloBattles,
+  ],
+})
+@GraphqlSchema(battlesGraphql, seatOffersGraphql, soloBattlesGraphql)
+export class BattlesModule {}

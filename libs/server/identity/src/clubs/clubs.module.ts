@@ -1,6 +1,6 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { ClubsController } from './clubs.controller';
-import { clubData } from './clubs.data';
 import { clubsGraphql } from './clubs.graphql';
 import { ClubsResolver } from './clubs.resolver';
 import { Clubs } from './clubs.service';
@@ -8,9 +8,11 @@ import { Members } from './members';
 import { Roster } from './roster';
 import { RosterResolver } from './roster.resolver';
 
-export const clubsFeature: Feature = {
+@Global()
+@Module({
   controllers: [ClubsController],
   providers: [Clubs, Members, Roster, ClubsResolver, RosterResolver],
-  graphql: [clubsGraphql],
-  personalData: [clubData],
-};
+  exports: [Clubs, Members, Roster],
+})
+@GraphqlSchema(clubsGraphql)
+export class ClubsModule {}

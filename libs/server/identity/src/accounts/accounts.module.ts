@@ -1,8 +1,8 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../../../platform/src/settings/settings';
 import { AccountsController } from './accounts.controller';
-import { accountData } from './accounts.data';
 import { accountsGraphql } from './accounts.graphql';
 import { AccountsResolver } from './accounts.resolver';
 import { Administration } from './administration';
@@ -18,7 +18,8 @@ import { Sessions } from './sessions';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
 
-export const accountsFeature: Feature = {
+@Global()
+@Module({
   controllers: [AccountsController],
   providers: [
     {
@@ -40,7 +41,19 @@ export const accountsFeature: Feature = {
     AdministrationResolver,
     LinksResolver,
   ],
-  graphql: [accountsGraphql],
-  background: [LiveAccess, Housekeeping, Privacy],
-  personalData: [accountData],
-};
+  exports: [
+    Passwords,
+    PasswordChecks,
+    Sessions,
+    SigningUp,
+    SigningIn,
+    OwnAccount,
+    Privacy,
+    Administration,
+    OneTimeLinks,
+    LiveAccess,
+    Housekeeping,
+  ],
+})
+@GraphqlSchema(accountsGraphql)
+export class AccountsModule {}

@@ -1,4 +1,5 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';
@@ -7,8 +8,11 @@ import { SpreadsheetsController } from './spreadsheets.controller';
 import { spreadsheetsGraphql } from './spreadsheets.graphql';
 import { SpreadsheetsResolver } from './spreadsheets.resolver';
 
-export const spreadsheetsFeature: Feature = {
+@Global()
+@Module({
   controllers: [SpreadsheetsController],
   providers: [SheetImports, TableExports, ClubImports, ClubExports, SpreadsheetsResolver],
-  graphql: [spreadsheetsGraphql],
-};
+  exports: [SheetImports, TableExports, ClubImports, ClubExports],
+})
+@GraphqlSchema(spreadsheetsGraphql)
+export class SpreadsheetsModule {}

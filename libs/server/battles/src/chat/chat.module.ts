@@ -1,13 +1,15 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { ChatController } from './chat.controller';
-import { chatData } from './chat.data';
 import { chatGraphql } from './chat.graphql';
 import { ChatResolver } from './chat.resolver';
 import { Chat } from './chat.service';
 
-export const chatFeature: Feature = {
+@Global()
+@Module({
   controllers: [ChatController],
   providers: [Chat, ChatResolver],
-  graphql: [chatGraphql],
-  personalData: [chatData],
-};
+  exports: [Chat],
+})
+@GraphqlSchema(chatGraphql)
+export class ChatModule {}

@@ -1,4 +1,5 @@
-import type { Feature } from '../common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../graphql/schema-part';
 import { RateLimits } from '../common/rate-limits';
 import { Allowances } from '../fairness/allowances';
 import { Turns } from '../fairness/turns';
@@ -13,7 +14,8 @@ import { ServerController } from './server.controller';
 import { serverGraphql } from './server.graphql';
 import { ServerResolver } from './server.resolver';
 
-export const serverFeature: Feature = {
+@Global()
+@Module({
   controllers: [ServerController],
   providers: [
     Allowances,
@@ -28,6 +30,18 @@ export const serverFeature: Feature = {
     Readiness,
     ServerResolver,
   ],
-  graphql: [serverGraphql],
-  background: [NetworkAddresses],
-};
+  exports: [
+    Allowances,
+    Turns,
+    Renderings,
+    EventStreams,
+    Subscribers,
+    Links,
+    Metrics,
+    NetworkAddresses,
+    RateLimits,
+    Readiness,
+  ],
+})
+@GraphqlSchema(serverGraphql)
+export class ServerModule {}

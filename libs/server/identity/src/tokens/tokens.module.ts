@@ -1,13 +1,15 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { TokensController } from './tokens.controller';
-import { tokenData } from './tokens.data';
 import { tokensGraphql } from './tokens.graphql';
 import { TokensResolver } from './tokens.resolver';
 import { Tokens } from './tokens.service';
 
-export const tokensFeature: Feature = {
+@Global()
+@Module({
   controllers: [TokensController],
   providers: [Tokens, TokensResolver],
-  graphql: [tokensGraphql],
-  personalData: [tokenData],
-};
+  exports: [Tokens],
+})
+@GraphqlSchema(tokensGraphql)
+export class TokensModule {}

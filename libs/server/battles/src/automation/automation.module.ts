@@ -1,4 +1,5 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleOpening } from './battle-opening';
 import { BotPlayer } from './bot-player';
 import { Reservations } from './reservations';
@@ -6,9 +7,11 @@ import { ReservationsController, reservationsGraphql, ReservationsResolver } fro
 import { Scheduler } from './scheduler';
 import { Timekeeper } from './timekeeper';
 
-export const automationFeature: Feature = {
+@Global()
+@Module({
   controllers: [ReservationsController],
   providers: [BotPlayer, Scheduler, BattleOpening, Reservations, ReservationsResolver, Timekeeper],
-  graphql: [reservationsGraphql],
-  background: [Timekeeper],
-};
+  exports: [BotPlayer, Scheduler, BattleOpening, Reservations, Timekeeper],
+})
+@GraphqlSchema(reservationsGraphql)
+export class AutomationModule {}

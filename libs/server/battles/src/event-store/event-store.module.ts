@@ -1,5 +1,5 @@
 import { hashWith } from '@sandtable/battle';
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
 import { BattleNotices } from './battle-notices';
 import { EntryStore } from './entry-store';
 import { Feeds } from './feeds';
@@ -11,8 +11,9 @@ import { States } from './states';
 
 hashWith(nativeHashing);
 
-export const logFeature: Feature = {
-  controllers: [],
+@Global()
+@Module({
   providers: [BattleNotices, EntryStore, SnapshotStore, RuleRunner, States, Feeds, Referee],
-  graphql: [],
-};
+  exports: [BattleNotices, EntryStore, SnapshotStore, RuleRunner, States, Feeds, Referee],
+})
+export class EventStoreModule {}

@@ -1,13 +1,15 @@
-import type { Feature } from '../../../platform/src/common/feature';
-import { photosData } from './photo-store';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { PhotosController } from './photos.controller';
 import { photosGraphql } from './photos.graphql';
 import { PhotosResolver } from './photos.resolver';
 import { Photos } from './photos.service';
 
-export const photosFeature: Feature = {
+@Global()
+@Module({
   controllers: [PhotosController],
   providers: [Photos, PhotosResolver],
-  graphql: [photosGraphql],
-  personalData: [photosData],
-};
+  exports: [Photos],
+})
+@GraphqlSchema(photosGraphql)
+export class PhotosModule {}

@@ -1,13 +1,15 @@
-import type { Feature } from '../../../platform/src/common/feature';
-import { notesData } from './note-store';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { NotesController } from './notes.controller';
 import { notesGraphql } from './notes.graphql';
 import { NotesResolver } from './notes.resolver';
 import { Notes } from './notes.service';
 
-export const notesFeature: Feature = {
+@Global()
+@Module({
   controllers: [NotesController],
   providers: [Notes, NotesResolver],
-  graphql: [notesGraphql],
-  personalData: [notesData],
-};
+  exports: [Notes],
+})
+@GraphqlSchema(notesGraphql)
+export class NotesModule {}

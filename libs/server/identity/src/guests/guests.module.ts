@@ -1,4 +1,5 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { Cookies } from './cookies';
 import { Credentials } from './credentials';
 import { GuestsController } from './guests.controller';
@@ -7,8 +8,11 @@ import { GuestsResolver } from './guests.resolver';
 import { Guests } from './guests.service';
 import { Recovery } from './recovery';
 
-export const guestsFeature: Feature = {
+@Global()
+@Module({
   controllers: [GuestsController],
   providers: [Cookies, Credentials, Guests, Recovery, GuestsResolver],
-  graphql: [guestsGraphql],
-};
+  exports: [Cookies, Credentials, Guests, Recovery],
+})
+@GraphqlSchema(guestsGraphql)
+export class GuestsModule {}

@@ -1,6 +1,5 @@
-import type { Feature } from '../../platform/src/common/feature';
-import { Demo } from '../../../../apps/api/src/demo/demo';
-import { competitionData } from './competitions.data';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../platform/src/graphql/schema-part';
 import { Desk } from './desk';
 import { entryGraphql } from './entry/entry.graphql';
 import { EntryResolver } from './entry/entry.resolver';
@@ -44,7 +43,8 @@ import { Changes } from './store/changes';
 import { CompetitionNotices } from './store/competition-notices';
 import { Versions } from './store/versions';
 
-export const competitionsFeature: Feature = {
+@Global()
+@Module({
   controllers: [CompetitionsController, ResultsController, RecordsController, RosterChangesController],
   providers: [
     Desk,
@@ -78,17 +78,39 @@ export const competitionsFeature: Feature = {
     RecordsResolver,
     RosterChanges,
     RosterChangesResolver,
-    Demo,
   ],
-  graphql: [
-    readingGraphql,
-    setupGraphql,
-    entryGraphql,
-    keysGraphql,
-    roundsGraphql,
-    resultsGraphql,
-    recordsGraphql,
+  exports: [
+    Desk,
+    Changes,
+    Versions,
+    Presenter,
+    Forecasts,
+    CompetitionPreviews,
+    PlanChecks,
+    CompetitionSetup,
+    Entry,
+    CompetitionKeys,
+    KeyedSeats,
+    Pairing,
+    LeagueWeeks,
+    GameBattles,
+    Results,
+    Sweep,
+    ClubRatings,
+    ClubRecords,
+    ShownGames,
+    PlayerRecords,
+    MyGamesService,
+    RosterChanges,
   ],
-  background: [Versions, Sweep, Demo],
-  personalData: [competitionData],
-};
+})
+@GraphqlSchema(
+  readingGraphql,
+  setupGraphql,
+  entryGraphql,
+  keysGraphql,
+  roundsGraphql,
+  resultsGraphql,
+  recordsGraphql,
+)
+export class CompetitionsModule {}

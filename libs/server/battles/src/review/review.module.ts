@@ -1,12 +1,16 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { ReviewController } from './review.controller';
 import { reviewGraphql } from './review.graphql';
 import { ReviewResolver } from './review.resolver';
 import { Reviews } from './reviews.service';
 import { Stories } from './stories.service';
 
-export const reviewFeature: Feature = {
+@Global()
+@Module({
   controllers: [ReviewController],
   providers: [Reviews, Stories, ReviewResolver],
-  graphql: [reviewGraphql],
-};
+  exports: [Reviews, Stories],
+})
+@GraphqlSchema(reviewGraphql)
+export class ReviewModule {}

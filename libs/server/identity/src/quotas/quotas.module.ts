@@ -1,13 +1,16 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleQuotas } from './battle-quotas';
 import { Quotas } from './quotas';
 import { StorageUse } from './storage-use';
 import { Visitors } from './visitors';
 import { VisitorsController, visitorsGraphql, VisitorsResolver } from './visitors.api';
 
-export const quotasFeature: Feature = {
+@Global()
+@Module({
   controllers: [VisitorsController],
   providers: [StorageUse, Quotas, BattleQuotas, Visitors, VisitorsResolver],
-  background: [StorageUse, BattleQuotas],
-  graphql: [visitorsGraphql],
-};
+  exports: [StorageUse, Quotas, BattleQuotas, Visitors],
+})
+@GraphqlSchema(visitorsGraphql)
+export class QuotasModule {}

@@ -1,22 +1,21 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { Allowances } from '../fairness/allowances';
-import { CONTROLLERS } from '../../../../../apps/api/src/features';
-import { Credentials } from '../../../identity/src/guests/credentials';
-import { Idempotency } from '../../../identity/src/idempotency/idempotency';
-import { logRequests } from '../logging/requests';
-import { serveMetrics } from '../metrics/exposition';
-import { LinkPreviews } from '../../../battles/src/reports/link-previews';
-import { openApiOf } from '../rest/openapi';
-import { warnOfProxyMistakes } from '../server/proxy-warnings';
-import { Settings, type ServerOptions } from '../settings/settings';
-import { Workshop } from '../workers/workshop';
-import { readBodies } from './bodies';
-import { allowOtherOrigins } from './cors';
-import { serveDashboard } from './dashboard';
-import { serveExplorers } from './explorers';
-import { answerFairly, openAllowance, ownerOf } from './fair-answers';
-import { sendSecurityHeaders } from './security-headers';
+import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
+import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
+import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
+import { logRequests } from '../../../libs/server/platform/src/logging/requests';
+import { serveMetrics } from '../../../libs/server/platform/src/metrics/exposition';
+import { LinkPreviews } from '../../../libs/server/battles/src/reports/link-previews';
+import { openApiDocument } from './api-documents';
+import { warnOfProxyMistakes } from '../../../libs/server/platform/src/server/proxy-warnings';
+import { Settings, type ServerOptions } from '../../../libs/server/platform/src/settings/settings';
+import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
+import { readBodies } from '../../../libs/server/platform/src/http/bodies';
+import { allowOtherOrigins } from '../../../libs/server/platform/src/http/cors';
+import { serveDashboard } from '../../../libs/server/platform/src/http/dashboard';
+import { serveExplorers } from '../../../libs/server/platform/src/http/explorers';
+import { answerFairly, openAllowance, ownerOf } from '../../../libs/server/platform/src/http/fair-answers';
+import { sendSecurityHeaders } from '../../../libs/server/platform/src/http/security-headers';
 
 function identifyCallers(fastify: FastifyInstance, credentials: Credentials, allowances: Allowances): void {
   fastify.decorateRequest('caller').decorateRequest('allowance');
@@ -46,7 +45,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   serveMetrics(fastify, app);
   let openApi: string | undefined;
   fastify.get('/api/openapi.json', (_request, reply) =>
-    reply.type('application/json').send((openApi ??= openApiOf(settings.rulesets, CONTROLLERS))),
+    reply.type('application/json').send((openApi ??= openApiDocument(settings.rulesets))),
   );
   await serveExplorers(fastify, options.explorersDir);
   const previews = app.get(LinkPreviews);

@@ -1,4 +1,5 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { AfterActionReports } from './after-action-reports';
 import { BattlePreviews } from './battle-previews';
 import { LinkPreviews } from './link-previews';
@@ -6,8 +7,11 @@ import { ReportsController } from './reports.controller';
 import { reportsGraphql } from './reports.graphql';
 import { ReportsResolver } from './reports.resolver';
 
-export const reportsFeature: Feature = {
+@Global()
+@Module({
   controllers: [ReportsController],
   providers: [LinkPreviews, BattlePreviews, AfterActionReports, ReportsResolver],
-  graphql: [reportsGraphql],
-};
+  exports: [LinkPreviews, BattlePreviews, AfterActionReports],
+})
+@GraphqlSchema(reportsGraphql)
+export class ReportsModule {}

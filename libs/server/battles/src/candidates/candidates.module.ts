@@ -1,9 +1,11 @@
-import type { Feature } from '../../../platform/src/common/feature';
+import { Global, Module } from '@nestjs/common';
 import { CandidatesController } from './candidates.controller';
 import { CandidateOrders } from './candidates.service';
 
-export const candidatesFeature: Feature = {
+@Global()
+@Module({
   controllers: [CandidatesController],
   providers: [CandidateOrders],
-  graphql: [],
-};
+  exports: [CandidateOrders],
+})
+export class CandidatesModule {}

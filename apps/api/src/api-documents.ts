@@ -1,0 +1,34 @@
+import type { Type } from '@nestjs/common';
+import type { Ruleset } from '@sandtable/battle';
+import { declaredUnder } from '../../../libs/server/platform/src/common/module-tree';
+import { buildApiTypes, type ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
+import { printedSchema } from '../../../libs/server/platform/src/graphql/printed-schema';
+import { schemaPartsOf } from '../../../libs/server/platform/src/graphql/schema-part';
+import { openApiOf } from '../../../libs/server/platform/src/rest/openapi';
+import { AppModule } from './app.module';
+import { RULESETS } from './rulesets';
+
+/** The order of the OpenAPI document. A controller that is not named here comes last. */
+const SECTIONS =
+  `Server Guests Visitors Scenarios Drafts Battles SeatOffers SoloBattles Play Candidates Chat Files
+  Reservations Review Reports Notes Forks Photos Accounts Clubs Competitions Results Records RosterChanges
+  Spreadsheets Webhooks Tokens`.split(/\s+/);
+
+function placeOf({ name }: Type): number {
+  const place = SECTIONS.indexOf(name.replace(/Controller$/, ''));
+  return place < 0 ? SECTIONS.length : place;
+}
+
+export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
+  return buildApiTypes(rulesets, schemaPartsOf(AppModule));
+}
+
+export function openApiDocument(rulesets: readonly Ruleset[]): string {
+  const controllers = declaredUnder<Type>(AppModule, 'controllers').sort((a, b) => placeOf(a) - placeOf(b));
+  return openApiOf(rulesets, controllers);
+}
+
+/** The GraphQL schema and the OpenAPI document, as they are committed under schemas/. */
+export function apiDocuments(rulesets: readonly Ruleset[] = RULESETS): { graphql: string; openapi: string } {
+  return { graphql: printedSchema(apiTypesOf(rulesets)), openapi: openApiDocument(rulesets) };
+}

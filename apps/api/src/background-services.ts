@@ -1,0 +1,39 @@
+import type { Type } from '@nestjs/common';
+import type { Background } from '../../../libs/server/platform/src/common/background';
+import { Scheduler } from '../../../libs/server/battles/src/automation/scheduler';
+import { NetworkAddresses } from '../../../libs/server/platform/src/server/network-addresses';
+import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
+import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
+import { StorageUse } from '../../../libs/server/identity/src/quotas/storage-use';
+import { BattleQuotas } from '../../../libs/server/identity/src/quotas/battle-quotas';
+import { Arrivals } from '../../../libs/server/battles/src/battle-files/arrivals';
+import { Timekeeper } from '../../../libs/server/battles/src/automation/timekeeper';
+import { LiveAccess } from '../../../libs/server/identity/src/permissions/live-access';
+import { Housekeeping } from '../../../libs/server/identity/src/accounts/housekeeping';
+import { Privacy } from '../../../libs/server/identity/src/accounts/privacy';
+import { Versions } from '../../../libs/server/competitions/src/store/versions';
+import { Sweep } from '../../../libs/server/competitions/src/results/sweep';
+import { Demo } from './demo/demo';
+import { Sender } from '../../../libs/server/notifications/src/webhooks/sending/sender';
+
+/**
+ * They start in this order once the port is open, and stop in the opposite order once requests have ended. The
+ * scheduler stops after the workers, so that it does not wait for a bot that is thinking.
+ */
+export const BACKGROUND_SERVICES: Type<Background>[] = [
+  Scheduler,
+  NetworkAddresses,
+  Workshop,
+  Idempotency,
+  StorageUse,
+  BattleQuotas,
+  Arrivals,
+  Timekeeper,
+  LiveAccess,
+  Housekeeping,
+  Privacy,
+  Versions,
+  Sweep,
+  Demo,
+  Sender,
+];

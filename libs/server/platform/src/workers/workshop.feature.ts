@@ -1,9 +1,0 @@
-import type { Feature } from '../common/feature';
-import { Workshop } from './workshop';
-
-export const workshopFeature: Feature = {
-  controllers: [],
-  providers: [Workshop],
-  graphql: [],
-  background: [Workshop],
-};
