@@ -11,8 +11,8 @@ import { Timekeeper } from '../../../libs/server/battles/src/automation/timekeep
 import { LiveAccess } from '../../../libs/server/identity/src/permissions/live-access';
 import { Housekeeping } from '../../../libs/server/identity/src/accounts/housekeeping';
 import { Privacy } from '../../../libs/server/identity/src/accounts/privacy';
-import { Versions } from '../../../libs/server/competitions/src/store/versions';
-import { Sweep } from '../../../libs/server/competitions/src/results/sweep';
+import { CompetitionVersions } from '../../../libs/server/competitions/src/core/competition-versions';
+import { CompetitionScheduler } from '../../../libs/server/competitions/src/scheduler/competition-scheduler';
 import { Demo } from './demo/demo';
 import { Sender } from '../../../libs/server/notifications/src/webhooks/sending/sender';
 
@@ -32,8 +32,8 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   LiveAccess,
   Housekeeping,
   Privacy,
-  Versions,
-  Sweep,
+  CompetitionVersions,
+  CompetitionScheduler,
   Demo,
   Sender,
 ];

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { allOrNothing } from '../../../../libs/server/platform/src/common/all-or-nothing';
-import { failed, type Failure } from '../../../../libs/server/platform/src/common/failures';
-import type { Background } from '../../../../libs/server/platform/src/common/background';
-import { Repeater } from '../../../../libs/server/platform/src/common/repeater';
-import { Desk } from '../../../../libs/server/competitions/src/desk';
-import { Pairing } from '../../../../libs/server/competitions/src/rounds/pairing.service';
+import { CompetitionChanges } from '../../../../libs/server/competitions/src/core/competition-changes';
+import { CompetitionsService } from '../../../../libs/server/competitions/src/core/competitions.service';
+import type { LoadedCompetition } from '../../../../libs/server/competitions/src/model/loaded-competition';
+import type { CheckedPlan } from '../../../../libs/server/competitions/src/model/plans';
+import { PairingService } from '../../../../libs/server/competitions/src/rounds/pairing.service';
 import { publish } from '../../../../libs/server/competitions/src/rounds/publishing';
 import { finish } from '../../../../libs/server/competitions/src/setup/lifecycle';
 import { PlanChecks } from '../../../../libs/server/competitions/src/setup/plan-checks';
-import type { CheckedPlan } from '../../../../libs/server/competitions/src/setup/plans';
-import type { Sheet } from '../../../../libs/server/competitions/src/store/sheet';
+import { allOrNothing } from '../../../../libs/server/platform/src/common/all-or-nothing';
+import type { Background } from '../../../../libs/server/platform/src/common/background';
+import { failed, type Failure } from '../../../../libs/server/platform/src/common/failures';
+import { Repeater } from '../../../../libs/server/platform/src/common/repeater';
 import { Database } from '../../../../libs/server/platform/src/database/database';
 import { Settings } from '../../../../libs/server/platform/src/settings/settings';
-import { Changes } from '../../../../libs/server/competitions/src/store/changes';
 import { addSampleClub, samplePlans } from './sample-club';
 
 const STEP_MS = 250;
@@ -26,8 +26,8 @@ const READY = `SELECT id FROM competition WHERE (arrangements->>'playedByBots'):
   ORDER BY settings->>'format' = 'league' LIMIT 1`;
 
 /** From here on it is an ordinary competition, for whoever takes over the club. */
-function handOver({ head }: Sheet): undefined {
-  head.arrangements = { ...head.arrangements, playedByBots: false };
+function handOver({ record }: LoadedCompetition): undefined {
+  record.arrangements = { ...record.arrangements, playedByBots: false };
 }
 
 function expected<Value>(outcome: Value | Failure): Value {
@@ -47,9 +47,9 @@ export class Demo implements Background {
     private readonly settings: Settings,
     private readonly database: Database,
     private readonly checks: PlanChecks,
-    private readonly desk: Desk,
-    private readonly changes: Changes,
-    private readonly pairing: Pairing,
+    private readonly competitions: CompetitionsService,
+    private readonly changes: CompetitionChanges,
+    private readonly pairing: PairingService,
   ) {}
 
   async start(): Promise<void> {
@@ -70,17 +70,17 @@ export class Demo implements Background {
   private async step(): Promise<void> {
     const [ready] = await this.database.manager.query<{ id: string }[]>(READY);
     if (!ready) return;
-    const visit = { id: ready.id, caller: null };
-    const { format, currentRound, nextStep, rounds } = expected(await this.desk.read(visit));
+    const request = { id: ready.id, caller: null };
+    const { format, currentRound, nextStep, rounds } = expected(await this.competitions.read(request));
     // Another process has just published a round.
     if (rounds.some(({ status }) => status === 'published')) return;
     const { round, isComplete, canPair } = nextStep;
     if (isComplete) {
-      await this.desk.change(visit, (sheet) => finish(sheet) ?? handOver(sheet));
+      await this.competitions.change(request, (competition) => finish(competition) ?? handOver(competition));
     } else if (!canPair || (format === 'league' && currentRound >= LEAGUE_WEEKS_PLAYED)) {
-      await this.desk.change(visit, handOver);
+      await this.competitions.change(request, handOver);
     } else {
-      await this.pairing.pair(visit, { round }, publish(round));
+      await this.pairing.pair(request, { round }, publish(round));
     }
   }
 }

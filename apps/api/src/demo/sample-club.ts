@@ -1,12 +1,12 @@
 import type { Ruleset } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { insertClub } from '../../../../libs/server/identity/src/clubs/club-store';
-import { ClubRow } from '../../../../libs/server/identity/src/clubs/clubs.entities';
+import type { CompetitionChanges } from '../../../../libs/server/competitions/src/core/competition-changes';
 import { enterPlayers } from '../../../../libs/server/competitions/src/entry/entering';
 import { divide } from '../../../../libs/server/competitions/src/entry/entrants';
-import { newSheet, type CheckedPlan } from '../../../../libs/server/competitions/src/setup/plans';
-import { planSchema, type Plan } from '../../../../libs/server/competitions/src/setup/setup.shapes';
-import type { Changes } from '../../../../libs/server/competitions/src/store/changes';
+import { planSchema, type Plan } from '../../../../libs/server/competitions/src/model/plan.shapes';
+import { newCompetition, type CheckedPlan } from '../../../../libs/server/competitions/src/model/plans';
+import { insertClub } from '../../../../libs/server/identity/src/clubs/club-store';
+import { ClubRow } from '../../../../libs/server/identity/src/clubs/clubs.entities';
 import type { Failure } from '../../../../libs/server/platform/src/common/failures';
 
 const PLAYERS = 8;
@@ -39,7 +39,7 @@ export function samplePlans([first, second = first]: readonly Ruleset[]): Plan[]
 
 /** The club with its players entered, unless there is a sample club already. Call it inside a transaction. */
 export async function addSampleClub(
-  changes: Changes,
+  changes: CompetitionChanges,
   manager: EntityManager,
   plans: CheckedPlan[],
 ): Promise<Failure | undefined> {
@@ -52,14 +52,14 @@ export async function addSampleClub(
     club: HOME_CLUBS[index % HOME_CLUBS.length],
   }));
   for (const plan of plans) {
-    const sheet = newSheet(club.id, plan);
-    Object.assign(sheet.head, { status: 'open', startsAt: new Date() });
-    sheet.head.arrangements.playedByBots = true;
+    const competition = newCompetition(club.id, plan);
+    Object.assign(competition.record, { status: 'open', startsAt: new Date() });
+    competition.record.arrangements.playedByBots = true;
     const failure =
-      (await enterPlayers(manager, sheet, entrants)) ??
-      (plan.settings.format === 'league' ? divide(sheet, 2) : undefined);
+      (await enterPlayers(manager, competition, entrants)) ??
+      (plan.settings.format === 'league' ? divide(competition, 2) : undefined);
     if (failure) return failure;
-    await changes.store(manager, sheet, null);
+    await changes.store(manager, competition, null);
   }
   return undefined;
 }

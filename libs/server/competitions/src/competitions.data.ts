@@ -1,7 +1,7 @@
 import type { PersonalData } from '../../identity/src/accounts/personal-data';
 import { mention } from '../../identity/src/clubs/audit';
-import { EntrantRow } from './competitions.entities';
-import { newEntrantKeys } from './keys/keys';
+import { EntrantRow } from './model/competitions.entities';
+import { newEntrantKeys } from './model/keys';
 import { lockCompetition } from './store/loading';
 import { raiseVersion } from './store/saving';
 

@@ -1,20 +1,22 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../platform/src/graphql/schema-part';
-import { Desk } from './desk';
+import { CompetitionChanges } from './core/competition-changes';
+import { CompetitionNotices } from './core/competition-notices';
+import { CompetitionVersions } from './core/competition-versions';
+import { CompetitionsService } from './core/competitions.service';
 import { entryGraphql } from './entry/entry.graphql';
 import { EntryResolver } from './entry/entry.resolver';
-import { Entry } from './entry/entry.service';
+import { EntryService } from './entry/entry.service';
+import { GameBattles } from './game-battles/game-battles';
 import { KeyedSeats } from './keys/keyed-seats';
 import { keysGraphql } from './keys/keys.graphql';
 import { KeysResolver } from './keys/keys.resolver';
 import { CompetitionKeys } from './keys/keys.service';
+import { ClubRatings } from './ratings/club-ratings';
 import { CompetitionsController } from './reading/competitions.controller';
-import { Forecasts } from './reading/forecasts';
-import { Presenter } from './reading/presenter';
+import { CompetitionsResolver } from './reading/competitions.resolver';
 import { CompetitionPreviews } from './reading/previews';
 import { readingGraphql } from './reading/reading.graphql';
-import { ReadingResolver } from './reading/reading.resolver';
-import { ClubRatings } from './records/club-ratings';
 import { ClubRecords } from './records/club-records';
 import { MyGamesService } from './records/my-games';
 import { PlayerRecords } from './records/player-records';
@@ -22,53 +24,51 @@ import { RecordsController } from './records/records.controller';
 import { recordsGraphql } from './records/records.graphql';
 import { RecordsResolver } from './records/records.resolver';
 import { ShownGames } from './records/shown-games';
-import { GameBattles } from './results/game-battles';
 import { ResultsController } from './results/results.controller';
 import { resultsGraphql } from './results/results.graphql';
 import { ResultsResolver } from './results/results.resolver';
-import { Results } from './results/results.service';
-import { Sweep } from './results/sweep';
+import { ResultsService } from './results/results.service';
 import { RosterChanges } from './roster/roster-changes';
 import { RosterChangesController } from './roster/roster-changes.controller';
 import { RosterChangesResolver } from './roster/roster-changes.resolver';
 import { LeagueWeeks } from './rounds/league-weeks';
-import { Pairing } from './rounds/pairing.service';
+import { PairingService } from './rounds/pairing.service';
 import { roundsGraphql } from './rounds/rounds.graphql';
 import { RoundsResolver } from './rounds/rounds.resolver';
+import { CompetitionScheduler } from './scheduler/competition-scheduler';
 import { PlanChecks } from './setup/plan-checks';
 import { setupGraphql } from './setup/setup.graphql';
 import { SetupResolver } from './setup/setup.resolver';
-import { CompetitionSetup } from './setup/setup.service';
-import { Changes } from './store/changes';
-import { CompetitionNotices } from './store/competition-notices';
-import { Versions } from './store/versions';
+import { SetupService } from './setup/setup.service';
+import { CompetitionViews } from './views/competition-views';
+import { StandingsCache } from './views/standings-cache';
 
 @Global()
 @Module({
   controllers: [CompetitionsController, ResultsController, RecordsController, RosterChangesController],
   providers: [
-    Desk,
-    Changes,
+    CompetitionsService,
+    CompetitionChanges,
     CompetitionNotices,
-    Versions,
-    Presenter,
-    Forecasts,
+    CompetitionVersions,
+    CompetitionViews,
+    StandingsCache,
     CompetitionPreviews,
-    ReadingResolver,
+    CompetitionsResolver,
     PlanChecks,
-    CompetitionSetup,
+    SetupService,
     SetupResolver,
-    Entry,
+    EntryService,
     EntryResolver,
     CompetitionKeys,
     KeyedSeats,
     KeysResolver,
-    Pairing,
+    PairingService,
     LeagueWeeks,
     RoundsResolver,
     GameBattles,
-    Results,
-    Sweep,
+    ResultsService,
+    CompetitionScheduler,
     ResultsResolver,
     ClubRatings,
     ClubRecords,
@@ -80,22 +80,22 @@ import { Versions } from './store/versions';
     RosterChangesResolver,
   ],
   exports: [
-    Desk,
-    Changes,
-    Versions,
-    Presenter,
-    Forecasts,
+    CompetitionsService,
+    CompetitionChanges,
+    CompetitionVersions,
+    CompetitionViews,
+    StandingsCache,
     CompetitionPreviews,
     PlanChecks,
-    CompetitionSetup,
-    Entry,
+    SetupService,
+    EntryService,
     CompetitionKeys,
     KeyedSeats,
-    Pairing,
+    PairingService,
     LeagueWeeks,
     GameBattles,
-    Results,
-    Sweep,
+    ResultsService,
+    CompetitionScheduler,
     ClubRatings,
     ClubRecords,
     ShownGames,

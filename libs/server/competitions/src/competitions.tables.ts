@@ -6,7 +6,7 @@ import {
   EntrantRow,
   GameRow,
   RoundRow,
-} from './competitions.entities';
+} from './model/competitions.entities';
 import { StandingsRules } from './standings-rules.migration';
 
 // References within a club are checked at the commit, so that its rows can be deleted in any order.

@@ -1,6 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
-import type { CompetitionView } from '../../../../libs/server/competitions/src/reading/competition.shapes';
-import type { EntrantView, GameView } from '../../../../libs/server/competitions/src/reading/round.shapes';
+import type { CompetitionView } from '../../../../libs/server/competitions/src/views/competition.shapes';
+import type { EntrantView, GameView } from '../../../../libs/server/competitions/src/views/round.shapes';
 import { until } from '../harness/waiting';
 import { notOnce } from '../clients/checks';
 import type { Field } from '../clients/field';

@@ -2,9 +2,9 @@ import { ME, numbers, shoot, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, TestServer, type TestClub } from '@sandtable/test-kit/server';
 import { Timekeeper } from '../../../../../libs/server/battles/src/automation/timekeeper';
-import type { GameView } from '../../../../../libs/server/competitions/src/reading/round.shapes';
+import { ResultsService } from '../../../../../libs/server/competitions/src/results/results.service';
+import type { GameView } from '../../../../../libs/server/competitions/src/views/round.shapes';
 import { FIRST_WON, gameOf, keyIn, pairsOf, SECOND_WON, TestEvent, WITH_BATTLES } from '../testing/event';
-import { Results } from '../../../../../libs/server/competitions/src/results/results.service';
 
 jest.setTimeout(60_000);
 const server = serverForSuite();
@@ -210,7 +210,7 @@ describe('a game played in Sandtable', () => {
   test('is reported after a restart, if the server stopped between its end and its report', async () => {
     const [event, game] = await underWay(longBattles);
     const [, second] = await event.seat(game);
-    const deaf = jest.spyOn(Results.prototype, 'catchUp').mockResolvedValue();
+    const deaf = jest.spyOn(ResultsService.prototype, 'catchUp').mockResolvedValue();
     await second.order(game.battle!.id, 'Concede');
     expect(await event.game(game)).toMatchObject({ result: null, battle: { phase: 'closed' } });
     await server.stop();

@@ -1,7 +1,7 @@
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
+import { daysLater } from '../../../../../libs/server/competitions/src/model/deadlines';
 import { mutate, pairsOf, TestEvent } from '../testing/event';
-import { daysLater } from '../../../../../libs/server/competitions/src/rounds/deadlines';
 
 const server = serverForSuite();
 let club: TestClub;

@@ -2,7 +2,7 @@ import { pairNextRound } from '@sandtable/competition';
 import { numbers } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
-import { loadSheet } from '../../../../../libs/server/competitions/src/store/loading';
+import { loadCompetition } from '../../../../../libs/server/competitions/src/store/loading';
 import { FIRST_WON, gameOf, keyIn, mutate, pairsOf, SECOND_WON, TestEvent, wonBy } from '../testing/event';
 
 jest.setTimeout(60_000);
@@ -193,7 +193,7 @@ describe('a Swiss', () => {
 
   test('a large field is paired as the library would pair it; one past the limit is refused', async () => {
     const event = await open(numbers(1, 61).map((number) => `Sample Player ${number}`));
-    const sheet = await loadSheet(server.database.manager, event.id);
+    const sheet = await loadCompetition(server.database.manager, event.id);
     const games = (await event.next()).map(({ first, second, table }) => ({
       first: first.id,
       second: second?.id ?? null,

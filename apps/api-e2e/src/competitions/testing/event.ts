@@ -1,9 +1,9 @@
 import { until, type Client } from '@sandtable/test-kit';
 import type { TestClub, TestServer } from '@sandtable/test-kit/server';
 import { Kind, parse, print } from 'graphql';
-import type { CompetitionView } from '../../../../../libs/server/competitions/src/reading/competition.shapes';
-import type { EntrantView, GameView } from '../../../../../libs/server/competitions/src/reading/round.shapes';
 import { CompetitionsModule } from '../../../../../libs/server/competitions/src/competitions.module';
+import type { CompetitionView } from '../../../../../libs/server/competitions/src/views/competition.shapes';
+import type { EntrantView, GameView } from '../../../../../libs/server/competitions/src/views/round.shapes';
 import { schemaPartsOf } from '../../../../../libs/server/platform/src/graphql/schema-part';
 
 const MUTATIONS = new Map(

@@ -6,7 +6,7 @@ import { BOT, ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
-import { loadSheet } from '../../../../../libs/server/competitions/src/store/loading';
+import { loadCompetition } from '../../../../../libs/server/competitions/src/store/loading';
 import { TestEvent } from '../../competitions/testing/event';
 import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/event-store/rule-runner';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
@@ -106,7 +106,7 @@ test('a large field is read from sheets, paired, placed and rated', async () => 
   const event = await TestEvent.open(server, club, [], { ruleset: armourBattles.id });
   await upload(organiser, `/clubs/${club.id}/roster/imports`, sheet);
   await upload(organiser, `/competitions/${event.id}/entrants/imports`, sheet);
-  const modelNow = async () => (await loadSheet(server.database.manager, event.id))!.model;
+  const modelNow = async () => (await loadCompetition(server.database.manager, event.id))!.model;
   const expected = pairNextRound(await modelNow());
   const games = await event.next();
   expect(expected).toMatchObject({ value: { games: games.map(({ first }) => ({ first: first.id })) } });

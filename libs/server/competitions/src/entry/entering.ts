@@ -1,22 +1,20 @@
-import { counted } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
+import { counted } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { mention } from '../../../identity/src/clubs/audit';
 import { addPlayers, lockClub, nameKeyOf, playerFor } from '../../../identity/src/clubs/club-store';
 import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import { hasRole } from '../../../identity/src/clubs/roles';
-import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
-import { malformedField } from '../../../platform/src/common/request-error';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { newEntrantKeys } from '../keys/keys';
+import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
+import { malformedField } from '../../../platform/src/common/request-error';
 import { COMPETITION_LIMITS } from '../limits';
-import { ifFinished, type Change, type Done } from '../store/change';
-import { isKnockout, type EntrantRecord, type Sheet } from '../store/sheet';
+import { ifFinished, type Change, type Done } from '../model/change';
+import { newEntrantKeys } from '../model/keys';
+import { isKnockout, type EntrantRecord, type LoadedCompetition } from '../model/loaded-competition';
+import { obstacleToSigningUp } from '../model/obstacles';
+import type { Rated } from '../ratings/club-ratings';
 import { changeEntrant, reinstate } from './entrants';
 import type { NewEntrant, SignUp } from './entry.shapes';
-
-/** The club's ratings in the competition's game, by player. */
-export type Rated = ReadonlyMap<string, number>;
 
 /** The roster player for each entry, in order. New names join the roster. */
 async function playersFor(
@@ -44,8 +42,8 @@ async function playersFor(
 }
 
 /** A bracket is drawn once, so it has no room for latecomers. */
-function ifBracketIsDrawn(sheet: Sheet): Done {
-  return sheet.published.some((round) => isKnockout(sheet, round))
+function ifBracketIsDrawn(competition: LoadedCompetition): Done {
+  return competition.published.some((round) => isKnockout(competition, round))
     ? conflict('bracket-drawn', 'The knockout has begun, so nobody else can enter.')
     : undefined;
 }
@@ -55,9 +53,9 @@ function firstRepeated(entries: NewEntrant[]): string | undefined {
   return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKeyOf(name)).size)?.name;
 }
 
-function ifDivisionIsNeeded({ head, published, entrants }: Sheet, name: string): Done {
+function ifDivisionIsNeeded({ record, published, entrants }: LoadedCompetition, name: string): Done {
   const isDivided = entrants.some(({ division }) => division !== entrants[0]?.division);
-  return head.settings.format === 'league' && published.length > 0 && isDivided
+  return record.settings.format === 'league' && published.length > 0 && isDivided
     ? conflict('division-needed', `The league has begun. Say which division ${name} is to join.`)
     : undefined;
 }
@@ -65,17 +63,17 @@ function ifDivisionIsNeeded({ head, published, entrants }: Sheet, name: string):
 /** All of them or none. One who is in already, or has dropped, stays as they are. */
 export async function enterPlayers(
   manager: EntityManager,
-  sheet: Sheet,
+  competition: LoadedCompetition,
   entries: NewEntrant[],
   rated?: Rated,
 ): Promise<Done> {
   const repeated = firstRepeated(entries);
   if (repeated) return conflict('entered-twice', `"${repeated}" is in the list twice.`);
-  const players = await playersFor(manager, sheet.head.clubId, entries);
+  const players = await playersFor(manager, competition.record.clubId, entries);
   if (failed(players)) return players;
 
-  const entered = new Set(sheet.entrants.map(({ playerId }) => playerId));
-  const last = sheet.entrants.at(-1)?.position ?? 0;
+  const entered = new Set(competition.entrants.map(({ playerId }) => playerId));
+  const last = competition.entrants.at(-1)?.position ?? 0;
   const newcomers: EntrantRecord[] = [];
   for (const [
     index,
@@ -84,11 +82,11 @@ export async function enterPlayers(
     if (entered.has(playerId)) continue;
     entered.add(playerId);
     const { club, side = null, rating, division } = entries[index] as NewEntrant;
-    const unplaced = division === undefined && ifDivisionIsNeeded(sheet, name);
+    const unplaced = division === undefined && ifDivisionIsNeeded(competition, name);
     if (unplaced) return unplaced;
     newcomers.push({
       id: randomUUID(),
-      competitionId: sheet.head.id,
+      competitionId: competition.record.id,
       playerId,
       name,
       guestId,
@@ -108,56 +106,48 @@ export async function enterPlayers(
   }
   const [first] = newcomers;
   if (!first) return undefined;
-  const obstacle = ifFinished(sheet) ?? ifBracketIsDrawn(sheet);
+  const obstacle = ifFinished(competition) ?? ifBracketIsDrawn(competition);
   if (obstacle) return obstacle;
   if (entered.size > COMPETITION_LIMITS.entrants) {
     return conflict('too-many-entrants', `The limit is ${COMPETITION_LIMITS.entrants} entrants.`);
   }
-  sheet.entrants.push(...newcomers);
+  competition.entrants.push(...newcomers);
   const who = newcomers.length === 1 ? mention(first.playerId) : counted(newcomers.length, 'player');
-  return sheet.note('players-entered', `Entered ${who}${sheet.published.length > 0 ? ' late' : ''}.`);
+  return competition.note(
+    'players-entered',
+    `Entered ${who}${competition.published.length > 0 ? ' late' : ''}.`,
+  );
 }
 
 /** An organiser who enters somebody who dropped, or was dropped as absent, brings them back. */
 export function enterOrBringBack(entries: NewEntrant[], rated: Rated): Change {
-  return async (sheet, manager) => {
-    const dropped = sheet.entrants.filter((entrant) => entrant.dropped);
+  return async (competition, manager) => {
+    const dropped = competition.entrants.filter((entrant) => entrant.dropped);
     const byId = new Map(dropped.map((entrant) => [entrant.playerId, entrant]));
     const byName = new Map(dropped.map((entrant) => [nameKeyOf(entrant.name), entrant]));
     for (const { player, name = '', ...details } of entries) {
       const entrant = player ? byId.get(player) : byName.get(nameKeyOf(name));
       if (!entrant) continue;
       const obstacle =
-        reinstate(sheet, entrant) ?? ifBracketIsDrawn(sheet) ?? changeEntrant(sheet, entrant.id, details);
+        reinstate(competition, entrant) ??
+        ifBracketIsDrawn(competition) ??
+        changeEntrant(competition, entrant.id, details);
       if (obstacle) return obstacle;
-      entrant.checkedIn ||= sheet.entrants.some(({ checkedIn }) => checkedIn);
+      entrant.checkedIn ||= competition.entrants.some(({ checkedIn }) => checkedIn);
     }
-    return enterPlayers(manager, sheet, entries, rated);
+    return enterPlayers(manager, competition, entries, rated);
   };
 }
 
-export function obstacleToSigningUp({ head }: Sheet, caller: Caller): Done {
-  const { status, settings, visibility, clubId, entrantCount, arrangements } = head;
-  if (!hasRole(caller, clubId, visibility === 'private' ? 'organiser' : 'member') || status === 'draft') {
-    return forbidden('not-invited', 'Only an organiser can enter you in this competition.');
-  }
-  if (status !== 'open' && !(status === 'running' && settings.format === 'ladder')) {
-    return conflict('sign-up-closed', 'Sign-up has closed. An organiser may still enter you.');
-  }
-  return entrantCount >= (arrangements.maxEntrants ?? Infinity)
-    ? conflict('full', `All ${arrangements.maxEntrants} places are taken.`)
-    : undefined;
-}
-
 export function signUp(caller: Caller, { side }: SignUp, rated: Rated): Change {
-  return async (sheet, manager, { me }) => {
-    const obstacle = obstacleToSigningUp(sheet, caller);
-    if (me || obstacle) return me && sheet.head.status !== 'draft' ? undefined : obstacle;
-    const player = await playerFor(manager, sheet.head.clubId, caller.guest?.id ?? '');
+  return async (competition, manager, { me }) => {
+    const obstacle = obstacleToSigningUp(competition, caller);
+    if (me || obstacle) return me && competition.record.status !== 'draft' ? undefined : obstacle;
+    const player = await playerFor(manager, competition.record.clubId, caller.guest?.id ?? '');
     if (!player)
       return conflict('not-on-roster', "You have no place on the club's roster. Ask an organiser.");
     // A newcomer starts in the lowest division.
-    const division = sheet.entrants.reduce((lowest, each) => Math.max(lowest, each.division), 1);
-    return enterPlayers(manager, sheet, [{ player: player.id, side, division }], rated);
+    const division = competition.entrants.reduce((lowest, each) => Math.max(lowest, each.division), 1);
+    return enterPlayers(manager, competition, [{ player: player.id, side, division }], rated);
   };
 }

@@ -1,12 +1,12 @@
 import { counted } from '@sandtable/battle';
 import { splitIntoDivisions } from '@sandtable/competition';
 import { conflict, forbidden, notFound } from '../../../platform/src/common/failures';
-import { ifFinished, onEntrant, type Change, type Done } from '../store/change';
-import type { EntrantRecord, Sheet } from '../store/sheet';
-import type { Viewer } from '../visit';
+import { ifFinished, onEntrant, type Change, type Done } from '../model/change';
+import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
+import type { Viewer } from '../model/viewer';
 import type { EntrantChange } from './entry.shapes';
 
-function ifBegun({ published }: Sheet, what: string): Done {
+function ifBegun({ published }: LoadedCompetition, what: string): Done {
   return published.length > 0
     ? conflict('under-way', `${what} cannot be changed once play has begun.`)
     : undefined;
@@ -18,17 +18,17 @@ function ifSomebodyElse({ isOrganiser, me }: Viewer, entrant: EntrantRecord): Do
     : forbidden('not-you', 'Only an organiser can do that for another player.');
 }
 
-function reorder(sheet: Sheet, entrants: EntrantRecord[]): void {
-  sheet.entrants = entrants;
+function reorder(competition: LoadedCompetition, entrants: EntrantRecord[]): void {
+  competition.entrants = entrants;
   for (const [index, entrant] of entrants.entries()) entrant.position = index + 1;
 }
 
-function outdateDraft({ draft }: Sheet): void {
+function outdateDraft({ draft }: LoadedCompetition): void {
   if (draft) draft.outdated = true;
 }
 
-export function changeEntrant(sheet: Sheet, id: string, change: EntrantChange): Done {
-  const entrant = sheet.entrants.find((each) => each.id === id);
+export function changeEntrant(competition: LoadedCompetition, id: string, change: EntrantChange): Done {
+  const entrant = competition.entrants.find((each) => each.id === id);
   if (!entrant) return notFound('entrant');
   const { club = entrant.club, side = entrant.side, rating = entrant.rating } = change;
   const { division = entrant.division, seed = entrant.position } = change;
@@ -36,26 +36,33 @@ export function changeEntrant(sheet: Sheet, id: string, change: EntrantChange): 
   if (!isMoved && club === entrant.club && side === entrant.side && rating === entrant.rating)
     return undefined;
   // A late entrant can still be put in his division.
-  const hasPlayed = sheet.games.some(({ first, second }) => first === id || second === id);
+  const hasPlayed = competition.games.some(({ first, second }) => first === id || second === id);
   const obstacle =
-    ifFinished(sheet) ?? (isMoved && hasPlayed ? ifBegun(sheet, 'His seed and division') : undefined);
+    ifFinished(competition) ??
+    (isMoved && hasPlayed ? ifBegun(competition, 'His seed and division') : undefined);
   if (obstacle) return obstacle;
   Object.assign(entrant, { club, side, rating, division });
-  reorder(sheet, sheet.entrants.filter((each) => each !== entrant).toSpliced(seed - 1, 0, entrant));
-  if (isMoved) outdateDraft(sheet);
-  return sheet.note('entrant-changed', `Changed the entry of ${sheet.mention(id)}.`);
+  reorder(
+    competition,
+    competition.entrants.filter((each) => each !== entrant).toSpliced(seed - 1, 0, entrant),
+  );
+  if (isMoved) outdateDraft(competition);
+  return competition.note('entrant-changed', `Changed the entry of ${competition.mention(id)}.`);
 }
 
-export function divide(sheet: Sheet, count: number): Done {
-  const { format } = sheet.head.settings;
+export function divide(competition: LoadedCompetition, count: number): Done {
+  const { format } = competition.record.settings;
   if (format !== 'league' && format !== 'ladder')
     return conflict('wrong-format', 'Only a league or a ladder has divisions.');
-  const obstacle = ifBegun(sheet, 'The divisions');
+  const obstacle = ifBegun(competition, 'The divisions');
   if (obstacle) return obstacle;
-  const divisions = new Map(splitIntoDivisions(sheet.model, count).map(({ id, division }) => [id, division]));
-  for (const entrant of sheet.entrants) entrant.division = divisions.get(entrant.id) ?? entrant.division;
-  outdateDraft(sheet);
-  return sheet.note(
+  const divisions = new Map(
+    splitIntoDivisions(competition.model, count).map(({ id, division }) => [id, division]),
+  );
+  for (const entrant of competition.entrants)
+    entrant.division = divisions.get(entrant.id) ?? entrant.division;
+  outdateDraft(competition);
+  return competition.note(
     'divisions-set',
     `Shared the players among ${counted(new Set(divisions.values()).size, 'division')}.`,
   );
@@ -63,29 +70,29 @@ export function divide(sheet: Sheet, count: number): Done {
 
 /** A game that he has in hand still needs its result, or becomes overdue. */
 export function drop(id: string): Change {
-  return onEntrant(id, (sheet, entrant, viewer) => {
-    const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(sheet);
+  return onEntrant(id, (competition, entrant, viewer) => {
+    const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(competition);
     if (obstacle || entrant.dropped) return obstacle;
-    sheet.note('entrant-dropped', `Dropped ${sheet.mention(id)}.`);
+    competition.note('entrant-dropped', `Dropped ${competition.mention(id)}.`);
     entrant.dropped = true;
-    if (sheet.rounds.length === 0)
+    if (competition.rounds.length === 0)
       reorder(
-        sheet,
-        sheet.entrants.filter((each) => each !== entrant),
+        competition,
+        competition.entrants.filter((each) => each !== entrant),
       );
     return undefined;
   });
 }
 
-export function reinstate(sheet: Sheet, entrant: EntrantRecord): Done {
-  const obstacle = ifFinished(sheet);
+export function reinstate(competition: LoadedCompetition, entrant: EntrantRecord): Done {
+  const obstacle = ifFinished(competition);
   if (obstacle || !entrant.dropped) return obstacle;
   entrant.dropped = false;
   // A draft may have him forfeiting.
-  const { draft } = sheet;
-  if (draft && sheet.gamesOf(draft).some(({ first, second }) => [first, second].includes(entrant.id)))
-    outdateDraft(sheet);
-  return sheet.note('entrant-returned', `Brought back ${sheet.mention(entrant.id)}.`);
+  const { draft } = competition;
+  if (draft && competition.gamesOf(draft).some(({ first, second }) => [first, second].includes(entrant.id)))
+    outdateDraft(competition);
+  return competition.note('entrant-returned', `Brought back ${competition.mention(entrant.id)}.`);
 }
 
 export function bringBack(id: string): Change {
@@ -93,39 +100,39 @@ export function bringBack(id: string): Change {
 }
 
 export function setCheckIn(isOpen: boolean): Change {
-  return (sheet) => {
-    const obstacle = ifFinished(sheet);
-    if (obstacle || sheet.head.checkInOpen === isOpen) return obstacle;
-    sheet.head.checkInOpen = isOpen;
-    sheet.head.claimsOpen = isOpen;
-    return sheet.note('check-in-set', `${isOpen ? 'Opened' : 'Closed'} check-in.`);
+  return (competition) => {
+    const obstacle = ifFinished(competition);
+    if (obstacle || competition.record.checkInOpen === isOpen) return obstacle;
+    competition.record.checkInOpen = isOpen;
+    competition.record.claimsOpen = isOpen;
+    return competition.note('check-in-set', `${isOpen ? 'Opened' : 'Closed'} check-in.`);
   };
 }
 
 /** An organiser who checks in a player dropped as absent also brings him back. */
 export function checkIn(id: string, isPresent: boolean): Change {
-  return onEntrant(id, (sheet, entrant, viewer) => {
-    const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(sheet);
+  return onEntrant(id, (competition, entrant, viewer) => {
+    const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(competition);
     if (obstacle) return obstacle;
-    if (!viewer.isOrganiser && (!sheet.head.checkInOpen || entrant.dropped)) {
+    if (!viewer.isOrganiser && (!competition.record.checkInOpen || entrant.dropped)) {
       return conflict('check-in-closed', 'Check-in is not open to you. See an organiser.');
     }
     entrant.checkedIn = isPresent;
-    return isPresent ? reinstate(sheet, entrant) : undefined;
+    return isPresent ? reinstate(competition, entrant) : undefined;
   });
 }
 
-export function dropAbsent(sheet: Sheet): Done {
-  const field = sheet.entrants.filter(({ dropped }) => !dropped);
+export function dropAbsent(competition: LoadedCompetition): Done {
+  const field = competition.entrants.filter(({ dropped }) => !dropped);
   const absent = field.filter(({ checkedIn }) => !checkedIn);
   if (absent.length === field.length)
     return conflict('nobody-present', 'Nobody has checked in, so this would drop everybody.');
-  const obstacle = ifFinished(sheet);
+  const obstacle = ifFinished(competition);
   if (obstacle) return obstacle;
   for (const entrant of absent) entrant.dropped = true;
-  sheet.head.checkInOpen = false;
-  sheet.head.claimsOpen = false;
-  return sheet.note(
+  competition.record.checkInOpen = false;
+  competition.record.claimsOpen = false;
+  return competition.note(
     'absent-dropped',
     `Closed check-in, and dropped ${counted(absent.length, 'absent player')}.`,
   );

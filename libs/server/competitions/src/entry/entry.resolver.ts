@@ -1,23 +1,23 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow } from '../../../identity/src/permissions';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow } from '../../../identity/src/permissions';
-import { Desk, type Answer } from '../desk';
-import { competitionEntrant, competitionMember, competitionOrganiser } from '../permissions';
-import { PARTS, unlessEdited } from '../revisions';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { competitionEntrant, competitionMember, competitionOrganiser } from '../access/permissions';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
+import { PARTS, unlessEdited } from '../model/revisions';
 import * as entrants from './entrants';
-import { Entry } from './entry.service';
+import { EntryService } from './entry.service';
 import * as shapes from './entry.shapes';
 import type { Divisions, EntrantChange, Entries, SignUp } from './entry.shapes';
 
 @Resolver()
 export class EntryResolver {
   constructor(
-    private readonly entry: Entry,
-    private readonly desk: Desk,
+    private readonly entry: EntryService,
+    private readonly competitions: CompetitionsService,
   ) {}
 
   @Mutation()
@@ -32,22 +32,25 @@ export class EntryResolver {
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  enterPlayers(@Visiting() visit: Visit, @CheckedInput(shapes.entriesSchema) entries: Entries): Answer {
-    return this.entry.enter(visit, entries);
+  enterPlayers(
+    @Requested() request: CompetitionRequest,
+    @CheckedInput(shapes.entriesSchema) entries: Entries,
+  ): Answer {
+    return this.entry.enter(request, entries);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   updateEntrant(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('entrant') entrant: string,
     @CheckedInput(shapes.entrantChangeSchema) change: EntrantChange,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(
-      visit,
-      unlessEdited(PARTS.entrant(entrant), expected, (sheet) =>
-        entrants.changeEntrant(sheet, entrant, change),
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.entrant(entrant), expected, (competition) =>
+        entrants.changeEntrant(competition, entrant, change),
       ),
     );
   }
@@ -55,43 +58,43 @@ export class EntryResolver {
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   splitIntoDivisions(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.divisionsSchema) { count }: Divisions,
   ): Answer {
-    return this.desk.change(visit, (sheet) => entrants.divide(sheet, count));
+    return this.competitions.change(request, (competition) => entrants.divide(competition, count));
   }
 
   @Mutation()
   @Allow(competitionEntrant, competitionOrganiser, { scope: ['play', 'organise'] })
-  dropEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.desk.change(visit, entrants.drop(entrant));
+  dropEntrant(@Requested() request: CompetitionRequest, @Args('entrant') entrant: string): Answer {
+    return this.competitions.change(request, entrants.drop(entrant));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  returnEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.desk.change(visit, entrants.bringBack(entrant));
+  returnEntrant(@Requested() request: CompetitionRequest, @Args('entrant') entrant: string): Answer {
+    return this.competitions.change(request, entrants.bringBack(entrant));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  setCheckInOpen(@Visiting() visit: Visit, @Args('open') isOpen: boolean): Answer {
-    return this.desk.change(visit, entrants.setCheckIn(isOpen));
+  setCheckInOpen(@Requested() request: CompetitionRequest, @Args('open') isOpen: boolean): Answer {
+    return this.competitions.change(request, entrants.setCheckIn(isOpen));
   }
 
   @Mutation()
   @Allow(competitionEntrant, competitionOrganiser, { scope: ['play', 'organise'] })
   checkIn(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('entrant') entrant: string,
     @Args('present') isPresent: boolean,
   ): Answer {
-    return this.desk.change(visit, entrants.checkIn(entrant, isPresent));
+    return this.competitions.change(request, entrants.checkIn(entrant, isPresent));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  dropAbsent(@Visiting() visit: Visit): Answer {
-    return this.desk.change(visit, entrants.dropAbsent);
+  dropAbsent(@Requested() request: CompetitionRequest): Answer {
+    return this.competitions.change(request, entrants.dropAbsent);
   }
 }

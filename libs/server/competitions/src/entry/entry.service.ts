@@ -1,24 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Desk, type Answer } from '../desk';
-import { ClubRatings } from '../records/club-ratings';
-import type { Visit } from '../visit';
+import type { CompetitionRequest } from '../access/competition-request';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
+import { ClubRatings } from '../ratings/club-ratings';
 import { enterOrBringBack, signUp } from './entering';
 import type { Entries, SignUp } from './entry.shapes';
 
 @Injectable()
-export class Entry {
+export class EntryService {
   constructor(
-    private readonly desk: Desk,
+    private readonly competitions: CompetitionsService,
     private readonly ratings: ClubRatings,
   ) {}
 
   async signUp(caller: Caller, id: string, details: SignUp): Answer {
-    return this.desk.change({ id, caller }, signUp(caller, details, await this.ratings.forEntryTo(id)));
+    return this.competitions.change(
+      { id, caller },
+      signUp(caller, details, await this.ratings.forEntryTo(id)),
+    );
   }
 
-  async enter(visit: Visit, { entrants }: Entries): Answer {
-    const rated = await this.ratings.forEntryTo(visit.id);
-    return this.desk.change(visit, enterOrBringBack(entrants, rated));
+  async enter(request: CompetitionRequest, { entrants }: Entries): Answer {
+    const rated = await this.ratings.forEntryTo(request.id);
+    return this.competitions.change(request, enterOrBringBack(entrants, rated));
   }
 }

@@ -3,25 +3,25 @@ import type { Side } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { BattleStore } from '../../../battles/src/battles/battle-store';
 import { SeatChanges } from '../../../battles/src/battles/seat-changes';
-import { conflict } from '../../../platform/src/common/failures';
-import { Database } from '../../../platform/src/database/database';
 import { CredentialRow } from '../../../identity/src/guests/guests.entities';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 import { idsIn } from '../../../identity/src/permissions/signed-keys';
-import type { Done } from '../store/change';
+import { conflict } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { admit } from '../access/admitting';
+import { derivedKey } from '../access/given-keys';
+import type { Done } from '../model/change';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import type { Viewer } from '../model/viewer';
 import { raiseVersion } from '../store/saving';
-import type { Sheet } from '../store/sheet';
-import type { Viewer } from '../visit';
-import { admit } from './admitting';
-import { derivedKey } from './given-keys';
 
-export interface Sitting {
+export interface TakenSeat {
   battleId: string;
   seat: Side;
   guestId: string;
 }
 
-interface KeyedSeat extends Sitting {
+interface KeyedSeat extends TakenSeat {
   competitionId: string;
   /** Null for a seat taken under 0.1.0, and empty once it has been given up. */
   key: string | null;
@@ -32,7 +32,7 @@ const FORGET_CLOSED = `DELETE FROM keyed_seat USING battle WHERE id = battle_id 
 /** A claim proves nobody's identity, so it neither unseats anybody nor sees both sides of a battle. */
 async function obstacleToClaimant(
   manager: EntityManager,
-  { battleId, seat, guestId }: Sitting,
+  { battleId, seat, guestId }: TakenSeat,
 ): Promise<Done> {
   const [{ isOccupied, hasSatOpposite }] = await manager.query<
     [{ isOccupied: boolean; hasSatOpposite: boolean }]
@@ -51,15 +51,15 @@ async function obstacleToClaimant(
 /** For a player with no account: records by what right they take the seat, so that it ends with that right. */
 export async function sitByKey(
   manager: EntityManager,
-  sheet: Sheet,
-  sitting: Sitting,
+  competition: LoadedCompetition,
+  taken: TakenSeat,
   { me, admission }: Viewer,
 ): Promise<Done> {
   if (!me || me.guestId || !admission) return undefined;
-  const obstacle = admission.link === 'claim' ? await obstacleToClaimant(manager, sitting) : undefined;
+  const obstacle = admission.link === 'claim' ? await obstacleToClaimant(manager, taken) : undefined;
   if (obstacle) return obstacle;
-  const { battleId, seat, guestId } = sitting;
-  const key = derivedKey({ sheet }, 'seat', admission);
+  const { battleId, seat, guestId } = taken;
+  const key = derivedKey({ competition }, 'seat', admission);
   await manager.query(
     `INSERT INTO keyed_seat (battle_id, seat, guest_id, entrant_id, key, concerns) VALUES ($1, $2, $3, $4, $5, $6)
      ON CONFLICT (battle_id, seat, guest_id) DO UPDATE SET key = $5, concerns = $6, is_ended = false`,
@@ -114,7 +114,7 @@ export class KeyedSeats {
   }
 
   /** Unless somebody else has it by now. A guest who has signed in since is the same person. */
-  private async vacate({ battleId, seat, guestId }: Sitting): Promise<void> {
+  private async vacate({ battleId, seat, guestId }: TakenSeat): Promise<void> {
     const [holder] = await this.database.manager.query<{ id: string }[]>(
       `SELECT id FROM seat JOIN guest ON id = guest_id WHERE battle_id = $1 AND seat = $2 AND $3 = ANY(former_ids || id)`,
       [battleId, seat, guestId],

@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
 import { Allow } from '../../../identity/src/permissions';
-import { Desk, type Answer } from '../desk';
-import { calendarOwner, competitionOrganiser, entrantKey, hallKey } from '../permissions';
-import { Visiting, type Visit } from '../visit';
+import { Who } from '../../../platform/src/http/who';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { calendarOwner, competitionOrganiser, entrantKey, hallKey } from '../access/permissions';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
 import { setClaimsOpen } from './claims';
 import { CompetitionKeys } from './keys.service';
 
@@ -12,59 +12,59 @@ import { CompetitionKeys } from './keys.service';
 export class KeysResolver {
   constructor(
     private readonly keys: CompetitionKeys,
-    private readonly desk: Desk,
+    private readonly competitions: CompetitionsService,
   ) {}
 
   @Mutation()
   @Allow(hallKey, { scope: 'play' })
   claimEntrant(
     @Who() caller: Caller,
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('entrant') entrant: string,
     @Args('browser') browser?: string | null,
   ): Answer {
-    return this.keys.claim(caller, visit, entrant, browser ?? '');
+    return this.keys.claim(caller, request, entrant, browser ?? '');
   }
 
   @Mutation()
   @Allow(entrantKey, { scope: 'play' })
-  releaseEntrant(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.keys.release(visit, entrant);
+  releaseEntrant(@Requested() request: CompetitionRequest, @Args('entrant') entrant: string): Answer {
+    return this.keys.release(request, entrant);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  cancelClaim(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.keys.cancelClaim(visit, entrant);
+  cancelClaim(@Requested() request: CompetitionRequest, @Args('entrant') entrant: string): Answer {
+    return this.keys.cancelClaim(request, entrant);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  setClaimsOpen(@Visiting() visit: Visit, @Args('open') isOpen: boolean): Answer {
-    return this.desk.change(visit, setClaimsOpen(isOpen));
+  setClaimsOpen(@Requested() request: CompetitionRequest, @Args('open') isOpen: boolean): Answer {
+    return this.competitions.change(request, setClaimsOpen(isOpen));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  renewEntrantLink(@Visiting() visit: Visit, @Args('entrant') entrant: string): Answer {
-    return this.keys.renewEntrantLink(visit, entrant);
+  renewEntrantLink(@Requested() request: CompetitionRequest, @Args('entrant') entrant: string): Answer {
+    return this.keys.renewEntrantLink(request, entrant);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  renewHallLink(@Visiting() visit: Visit): Answer {
-    return this.keys.renewHallLink(visit);
+  renewHallLink(@Requested() request: CompetitionRequest): Answer {
+    return this.keys.renewHallLink(request);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  renewWidgetKey(@Visiting() visit: Visit): Answer {
-    return this.keys.renewWidgetKey(visit);
+  renewWidgetKey(@Requested() request: CompetitionRequest): Answer {
+    return this.keys.renewWidgetKey(request);
   }
 
   @Mutation()
   @Allow(calendarOwner, { scope: 'closed-to-tokens' })
-  renewCalendarLinks(@Who() caller: Caller, @Visiting() visit: Visit): Answer {
-    return this.keys.renewCalendarLinks(caller, visit);
+  renewCalendarLinks(@Who() caller: Caller, @Requested() request: CompetitionRequest): Answer {
+    return this.keys.renewCalendarLinks(caller, request);
   }
 }

@@ -1,6 +1,6 @@
 import { ICalCalendar, type ICalEventData } from 'ical-generator';
-import type { CompetitionView } from './competition.shapes';
-import type { RoundView } from './round.shapes';
+import type { CompetitionView } from '../views/competition.shapes';
+import type { RoundView } from '../views/round.shapes';
 
 const MINUTE_MS = 60_000;
 const USUAL_ROUND_MINUTES = 120;

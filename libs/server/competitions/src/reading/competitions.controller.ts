@@ -1,24 +1,24 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyone } from '../../../identity/src/permissions';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyone } from '../../../identity/src/permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
-import { Desk, partOf, type Answer } from '../desk';
-import { calendarReader, competitionViewer } from '../permissions';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { calendarReader, competitionViewer } from '../access/permissions';
+import { CompetitionsService, partOf, type Answer } from '../core/competitions.service';
+import * as shapes from '../views/competition.shapes';
+import type { CalendarQuery, CompetitionSummary, Listing, StandingsView } from '../views/competition.shapes';
+import { roundViewSchema, type RoundView } from '../views/round.shapes';
 import { calendarOf } from './calendar';
-import * as shapes from './competition.shapes';
-import type { CalendarQuery, CompetitionSummary, Listing, StandingsView } from './competition.shapes';
-import { roundViewSchema, type RoundView } from './round.shapes';
 
 const CALENDAR = 'text/calendar; charset=utf-8';
 
 @Controller()
 export class CompetitionsController {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly service: CompetitionsService) {}
 
   @Operation('GET /api/v1/competitions', 'The competitions that the caller may see, newest first.', {
     query: shapes.listingSchema,
@@ -29,7 +29,7 @@ export class CompetitionsController {
     @Who() caller: Caller,
     @CheckedQuery() listing: Listing,
   ): Promise<Connection<CompetitionSummary>> {
-    return this.desk.list(caller, listing);
+    return this.service.list(caller, listing);
   }
 
   @Operation('GET /api/v1/competitions/:id', 'One competition, with its entrants, rounds and standings.', {
@@ -38,8 +38,8 @@ export class CompetitionsController {
     failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
-  competition(@Visiting() visit: Visit): Answer {
-    return this.desk.read(visit);
+  competition(@Requested() request: CompetitionRequest): Answer {
+    return this.service.read(request);
   }
 
   @Operation('GET /api/v1/competitions/:id/standings', 'Its standings, bracket and final placings.', {
@@ -48,8 +48,8 @@ export class CompetitionsController {
     failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
-  competitionStandings(@Visiting() visit: Visit): Promise<StandingsView | Failure> {
-    return partOf(this.desk.read(visit), ({ standings, bracket, placings }) => ({
+  competitionStandings(@Requested() request: CompetitionRequest): Promise<StandingsView | Failure> {
+    return partOf(this.service.read(request), ({ standings, bracket, placings }) => ({
       standings,
       bracket,
       placings,
@@ -62,9 +62,12 @@ export class CompetitionsController {
     failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
-  competitionRound(@Visiting() visit: Visit, @Param('round') round: string): Promise<RoundView | Failure> {
+  competitionRound(
+    @Requested() request: CompetitionRequest,
+    @Param('round') round: string,
+  ): Promise<RoundView | Failure> {
     return partOf(
-      this.desk.read(visit),
+      this.service.read(request),
       ({ rounds }) => rounds.find(({ number }) => String(number) === round) ?? notFound('round'),
     );
   }
@@ -80,11 +83,11 @@ export class CompetitionsController {
   )
   @Allow(calendarReader, { scope: 'read' })
   competitionCalendar(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedQuery() { entrant }: CalendarQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | Failure> {
-    return partOf(this.desk.read(visit), (competition) => {
+    return partOf(this.service.read(request), (competition) => {
       reply.type(CALENDAR);
       return calendarOf(competition, entrant);
     });

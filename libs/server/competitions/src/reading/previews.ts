@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { counted, listed } from '@sandtable/battle';
 import type { Format } from '@sandtable/competition';
+import { LinkPreviews, type LinkPreview, type SharedLink } from '../../../battles/src/reports/link-previews';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
-import { LinkPreviews, type LinkPreview, type SharedLink } from '../../../battles/src/reports/link-previews';
-import { Desk } from '../desk';
-import { competitionViewer } from '../permissions';
-import type { CompetitionView } from './competition.shapes';
+import { competitionViewer } from '../access/permissions';
+import { CompetitionsService } from '../core/competitions.service';
+import type { CompetitionView } from '../views/competition.shapes';
 
 const MOST_WINNERS_NAMED = 3;
 
@@ -31,7 +31,7 @@ function progressOf({ status, placings, rounds }: CompetitionView): string {
 export class CompetitionPreviews {
   constructor(
     previews: LinkPreviews,
-    private readonly desk: Desk,
+    private readonly competitions: CompetitionsService,
     private readonly database: Database,
   ) {
     previews.add('competitions', (link) => this.of(link));
@@ -41,7 +41,7 @@ export class CompetitionPreviews {
     const args = { id, key: query.get('key') ?? undefined };
     const { manager } = this.database;
     if (await competitionViewer({ caller, args, manager })) return undefined;
-    const competition = await this.desk.read({ id, caller });
+    const competition = await this.competitions.read({ id, caller });
     if (failed(competition)) return undefined;
     const { name, ruleset, format, club, entrantCount } = competition;
     const kind = `${ruleset.name} ${FORMATS[format]} at ${club.name}, with ${counted(entrantCount, 'player')}.`;

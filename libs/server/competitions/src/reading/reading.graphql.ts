@@ -1,5 +1,5 @@
 import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
-import { competitionConnectionSchema, competitionSchema, versionSchema } from './competition.shapes';
+import { competitionConnectionSchema, competitionSchema, versionSchema } from '../views/competition.shapes';
 
 export const readingGraphql: SchemaPart = {
   outputs: [competitionSchema, competitionConnectionSchema, versionSchema],

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
+import type { Caller } from '../../../identity/src/guests/caller';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { numberedPage, type Connection } from '../../../platform/src/common/paging';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Settings } from '../../../platform/src/settings/settings';
-import { ClubRatings } from './club-ratings';
+import { ClubRatings } from '../ratings/club-ratings';
+import { winRatesOf } from '../ratings/win-rates';
 import type { RatingRow, RatingsQuery, WinRateTable } from './records.shapes';
-import { winRatesOf } from './win-rates';
 
 @Injectable()
 export class ClubRecords {

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { BattleStore } from '../../../battles/src/battles/battle-store';
 import type { BattleSummary } from '../../../battles/src/battles/battles.shapes';
 import { summaryOf } from '../../../battles/src/battles/summaries';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { Presenter } from '../reading/presenter';
-import { loadHeads } from '../store/loading';
+import { loadCompetitionRecords } from '../store/loading';
+import { CompetitionViews } from '../views/competition-views';
 import type { MyGame, MyGames } from './records.shapes';
 import { GAMES_BY_ENTRANT, ShownGames, type ShownGame } from './shown-games';
 
@@ -24,9 +24,9 @@ const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
 function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
   const { status, battle, ready, mySide } = game;
   if (status !== 'pending') return game.awaitsAnswer && game.canConfirm ? 'confirm' : 'wait';
-  if (competition.format === 'ladder' && !ready.some((corner) => corner === mySide)) return 'answerChallenge';
+  if (competition.format === 'ladder' && !ready.some((side) => side === mySide)) return 'answerChallenge';
   if (!battle || !game.canTakeSeat) return 'play';
-  if (!battle.seated.some((corner) => corner === mySide)) return 'takeSeat';
+  if (!battle.seated.some((side) => side === mySide)) return 'takeSeat';
   return yourTurn.some(({ id }) => id === battle.id) ? 'play' : 'wait';
 }
 
@@ -36,7 +36,7 @@ export class MyGamesService {
     private readonly database: Database,
     private readonly battles: BattleStore,
     private readonly games: ShownGames,
-    private readonly presenter: Presenter,
+    private readonly views: CompetitionViews,
   ) {}
 
   async of(caller: Caller): Promise<MyGames> {
@@ -48,12 +48,12 @@ export class MyGamesService {
         phase !== 'seating' && waitingFor.some((side) => mySeats.includes(side)),
     );
     const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
-    const checkIns = await loadHeads(this.database.manager, CHECK_INS, [guest.id]);
+    const checkIns = await loadCompetitionRecords(this.database.manager, CHECK_INS, [guest.id]);
     return {
       yourTurn,
       seatsOnOffer: unfinished.filter(({ mySeatOnOffer }) => mySeatOnOffer),
       games: games.map((each) => ({ ...each, todo: taskOf(each, yourTurn) })),
-      checkIns: checkIns.map((head) => this.presenter.summaryOf(head)),
+      checkIns: checkIns.map((record) => this.views.summaryOf(record)),
     };
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import {
   ageParameters,
@@ -7,16 +8,15 @@ import {
   type ForwardPage,
 } from '../../../platform/src/common/paging';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Settings } from '../../../platform/src/settings/settings';
-import { IS_VISIBLE, visibleTo } from '../permissions';
-import { Presenter } from '../reading/presenter';
+import { IS_VISIBLE, visibleTo } from '../access/permissions';
+import { ClubRatings, type CountedGame } from '../ratings/club-ratings';
+import { ownWinRates } from '../ratings/win-rates';
 import { IS_PLAYING } from '../roster/entries';
-import { loadHeads } from '../store/loading';
-import { ClubRatings, type CountedGame } from './club-ratings';
+import { loadCompetitionRecords } from '../store/loading';
+import { CompetitionViews } from '../views/competition-views';
 import type { PlayedGame, PlayerRating, PlayerRecord } from './records.shapes';
 import { GAMES_BY_ENTRANT, ShownGames } from './shown-games';
-import { ownWinRates } from './win-rates';
 
 const MOST_COMPETITIONS = 200;
 
@@ -35,7 +35,7 @@ export class PlayerRecords {
     private readonly database: Database,
     private readonly ratings: ClubRatings,
     private readonly games: ShownGames,
-    private readonly presenter: Presenter,
+    private readonly views: CompetitionViews,
   ) {}
 
   async of(caller: Caller, id: string): Promise<PlayerRecord | Failure> {
@@ -62,7 +62,7 @@ export class PlayerRecords {
         ...rating,
         ...tallyOf(id, own),
         rank: index + 1,
-        ruleset: this.presenter.rulesetNamed(ruleset),
+        ruleset: this.views.rulesetNamed(ruleset),
       });
       record.winRates.push(...ownWinRates(id, own));
     }
@@ -96,13 +96,13 @@ export class PlayerRecords {
   }
 
   private async playingIn(caller: Caller, player: string): Promise<PlayerRecord['playingIn']> {
-    const heads = await loadHeads(
+    const records = await loadCompetitionRecords(
       this.database.manager,
       `${IS_VISIBLE} AND EXISTS (SELECT FROM entrant WHERE competition_id = competition.id AND player_id = $4 AND ${IS_PLAYING})
        ORDER BY competition.created_at DESC LIMIT ${MOST_COMPETITIONS}`,
       [...visibleTo(caller), player],
     );
-    return heads.map((head) => this.presenter.summaryOf(head));
+    return records.map((record) => this.views.summaryOf(record));
   }
 
   private async placingsOf(caller: Caller, player: string): Promise<PlayerRecord['placings']> {
@@ -116,11 +116,13 @@ export class PlayerRecords {
        ORDER BY coalesce(starts_at, created_at) DESC LIMIT ${MOST_COMPETITIONS}`,
       [...visibleTo(caller), player],
     );
-    const heads = await loadHeads(manager, 'competition.id = ANY($1)', [places.map(({ id }) => id)]);
+    const records = await loadCompetitionRecords(manager, 'competition.id = ANY($1)', [
+      places.map(({ id }) => id),
+    ]);
     return places.flatMap(({ id, ...placing }) =>
-      heads
-        .filter((head) => head.id === id)
-        .map((head) => ({ ...placing, competition: this.presenter.summaryOf(head) })),
+      records
+        .filter((record) => record.id === id)
+        .map((record) => ({ ...placing, competition: this.views.summaryOf(record) })),
     );
   }
 }

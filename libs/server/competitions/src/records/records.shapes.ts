@@ -2,8 +2,8 @@ import { ratingSchema, winRateSchema } from '@sandtable/competition';
 import { z } from 'zod';
 import { battleSummarySchema } from '../../../battles/src/battles/battles.shapes';
 import { connectionSchema, numberedPageSchema } from '../../../platform/src/common/paging';
-import { clubNameSchema, rulesetNameSchema, summarySchema } from '../reading/competition.shapes';
-import { gameViewSchema } from '../reading/round.shapes';
+import { clubNameSchema, rulesetNameSchema, summarySchema } from '../views/competition.shapes';
+import { gameViewSchema } from '../views/round.shapes';
 
 const playerRatingSchema = ratingSchema
   .omit({ player: true })

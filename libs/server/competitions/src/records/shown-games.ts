@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { gameViewOf } from '../reading/game-view';
-import { Presenter } from '../reading/presenter';
-import { atOneMoment, loadSheets } from '../store/loading';
+import { Database } from '../../../platform/src/database/database';
+import { atOneMoment, loadCompetitions } from '../store/loading';
+import { CompetitionViews } from '../views/competition-views';
+import { gameViewOf } from '../views/game-view';
 import type { MyGame } from './records.shapes';
 
 export type ShownGame = Omit<MyGame, 'todo'>;
@@ -19,7 +19,7 @@ export const GAMES_BY_ENTRANT = `entrant JOIN game ON entrant.id IN (first_id, s
 export class ShownGames {
   constructor(
     private readonly database: Database,
-    private readonly presenter: Presenter,
+    private readonly views: CompetitionViews,
   ) {}
 
   /** `rest` is SQL that follows FROM, and sets their order. */
@@ -30,14 +30,17 @@ export class ShownGames {
         parameters,
       );
       const ids = rows.map(({ id }) => id);
-      const sheets = await loadSheets(
+      const competitions = await loadCompetitions(
         manager,
         rows.map(({ competitionId }) => competitionId),
         ids,
       );
-      const shown = sheets.flatMap((sheet) => {
-        const scene = this.presenter.of(sheet, { caller });
-        return sheet.games.map((game) => ({ competition: scene.summary, game: gameViewOf(scene, game) }));
+      const shown = competitions.flatMap((competition) => {
+        const context = this.views.of(competition, { caller });
+        return competition.games.map((game) => ({
+          competition: context.summary,
+          game: gameViewOf(context, game),
+        }));
       });
       return shown.sort((a, b) => ids.indexOf(a.game.id) - ids.indexOf(b.game.id));
     });

@@ -1,16 +1,16 @@
 import { Controller, Param } from '@nestjs/common';
 import { resultSchema, type Result } from '@sandtable/competition';
+import { Allow } from '../../../identity/src/permissions';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
-import { Allow } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
-import { Desk, partOf } from '../desk';
-import { competitionEntrant, competitionOrganiser } from '../permissions';
-import { keySchema } from '../reading/competition.shapes';
-import { gameViewSchema, type GameView } from '../reading/round.shapes';
-import { PARTS, unlessEdited } from '../revisions';
-import type { Change } from '../store/change';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { competitionEntrant, competitionOrganiser } from '../access/permissions';
+import { CompetitionsService, partOf } from '../core/competitions.service';
+import type { Change } from '../model/change';
+import { PARTS, unlessEdited } from '../model/revisions';
+import { keySchema } from '../views/competition.shapes';
+import { gameViewSchema, type GameView } from '../views/round.shapes';
 import { confirm, dispute, report } from './reports';
 import {
   disputeSchema,
@@ -31,7 +31,7 @@ const ANSWERS: Parameters<typeof Operation>[2] = {
 
 @Controller()
 export class ResultsController {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly competitions: CompetitionsService) {}
 
   @Operation(`POST ${GAME}/report`, 'A player reports a result, which counts once his opponent agrees.', {
     ...ANSWERS,
@@ -40,11 +40,11 @@ export class ResultsController {
   })
   @Allow(competitionEntrant, { scope: 'play' })
   reportResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Param('game') game: string,
     @CheckedBody() result: Report,
   ): Promise<GameView | Failure> {
-    return this.after(visit, game, report(game, result));
+    return this.after(request, game, report(game, result));
   }
 
   @Operation(`POST ${GAME}/confirmation`, 'The opponent agrees to the report, which he repeats.', {
@@ -54,11 +54,11 @@ export class ResultsController {
   })
   @Allow(competitionEntrant, { scope: 'play' })
   confirmResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Param('game') game: string,
     @CheckedBody() result: Result,
   ): Promise<GameView | Failure> {
-    return this.after(visit, game, confirm(game, result));
+    return this.after(request, game, confirm(game, result));
   }
 
   @Operation(
@@ -72,11 +72,11 @@ export class ResultsController {
   )
   @Allow(competitionEntrant, { scope: 'play' })
   disputeResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Param('game') game: string,
     @CheckedBody() why: Dispute,
   ): Promise<GameView | Failure> {
-    return this.after(visit, game, dispute(game, why));
+    return this.after(request, game, dispute(game, why));
   }
 
   @Operation(`PUT ${GAME}/result`, 'An organiser enters, corrects or clears a result.', {
@@ -86,17 +86,17 @@ export class ResultsController {
   })
   @Allow(competitionOrganiser, { scope: 'organise' })
   ruleResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Param('game') game: string,
     @CheckedBody() ruling: Ruling,
     @ExpectedRevision() expected: Expected,
   ): Promise<GameView | Failure> {
-    return this.after(visit, game, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
+    return this.after(request, game, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
   }
 
-  private after(visit: Visit, id: string, change: Change): Promise<GameView | Failure> {
+  private after(request: CompetitionRequest, id: string, change: Change): Promise<GameView | Failure> {
     return partOf(
-      this.desk.change(visit, change),
+      this.competitions.change(request, change),
       ({ rounds }) => rounds.flatMap(({ games }) => games).find((game) => game.id === id) ?? notFound('game'),
     );
   }

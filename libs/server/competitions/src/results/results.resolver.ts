@@ -1,106 +1,117 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { TimeCall } from '@sandtable/battle';
 import { resultSchema, type Result } from '@sandtable/competition';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow } from '../../../identity/src/permissions';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow } from '../../../identity/src/permissions';
-import { Desk, type Answer } from '../desk';
-import { competitionEntrant, competitionOrganiser } from '../permissions';
-import { PARTS, unlessEdited } from '../revisions';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { competitionEntrant, competitionOrganiser } from '../access/permissions';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
+import { PARTS, unlessEdited } from '../model/revisions';
 import { confirm, declareReady, dispute, forfeit, report } from './reports';
-import { Results } from './results.service';
+import { ResultsService } from './results.service';
 import { disputeSchema, rulingSchema, type Dispute, type Ruling } from './results.shapes';
 import { callTimeOnGame, callTimeOnRound, ruleOn } from './rulings';
 
 @Resolver()
 export class ResultsResolver {
   constructor(
-    private readonly results: Results,
-    private readonly desk: Desk,
+    private readonly results: ResultsService,
+    private readonly competitions: CompetitionsService,
   ) {}
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
-  takeSeat(@Who() caller: Caller, @Visiting() visit: Visit, @Args('game') game: string): Answer {
-    return this.results.takeSeat(caller, visit, game);
+  takeSeat(
+    @Who() caller: Caller,
+    @Requested() request: CompetitionRequest,
+    @Args('game') game: string,
+  ): Answer {
+    return this.results.takeSeat(caller, request, game);
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
-  declareReady(@Visiting() visit: Visit, @Args('game') game: string): Answer {
-    return this.desk.change(visit, declareReady(game));
+  declareReady(@Requested() request: CompetitionRequest, @Args('game') game: string): Answer {
+    return this.competitions.change(request, declareReady(game));
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
-  forfeitGame(@Visiting() visit: Visit, @Args('game') game: string): Answer {
-    return this.desk.change(visit, forfeit(game));
+  forfeitGame(@Requested() request: CompetitionRequest, @Args('game') game: string): Answer {
+    return this.competitions.change(request, forfeit(game));
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
   reportResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @CheckedInput(resultSchema) result: Result,
     @Args('despiteScores') despiteScores?: boolean,
   ): Answer {
-    return this.desk.change(visit, report(game, { ...result, despiteScores }));
+    return this.competitions.change(request, report(game, { ...result, despiteScores }));
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
   confirmResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @CheckedInput(resultSchema) result: Result,
   ): Answer {
-    return this.desk.change(visit, confirm(game, result));
+    return this.competitions.change(request, confirm(game, result));
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
   disputeResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @CheckedArgs(disputeSchema) why: Dispute,
   ): Answer {
-    return this.desk.change(visit, dispute(game, why));
+    return this.competitions.change(request, dispute(game, why));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   ruleResult(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @CheckedInput(rulingSchema) ruling: Ruling,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  callTimeOnGame(@Visiting() visit: Visit, @Args('game') game: string, @Args('when') when: TimeCall): Answer {
-    return this.desk.change(visit, callTimeOnGame(game, when));
+  callTimeOnGame(
+    @Requested() request: CompetitionRequest,
+    @Args('game') game: string,
+    @Args('when') when: TimeCall,
+  ): Answer {
+    return this.competitions.change(request, callTimeOnGame(game, when));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   callTimeOnRound(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('round') round: number,
     @Args('when') when: TimeCall,
   ): Answer {
-    return this.desk.change(visit, callTimeOnRound(round, when));
+    return this.competitions.change(request, callTimeOnRound(round, when));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  forfeitOverdue(@Visiting() visit: Visit, @Args('round') round: number): Answer {
-    return this.results.forfeitOverdue(visit, round);
+  forfeitOverdue(@Requested() request: CompetitionRequest, @Args('round') round: number): Answer {
+    return this.results.forfeitOverdue(request, round);
   }
 }

@@ -1,8 +1,6 @@
 import { resultSchema } from '@sandtable/competition';
 import { z } from 'zod';
-import { COMPETITION_LIMITS } from '../limits';
-
-export const reasonSchema = z.string().trim().max(COMPETITION_LIMITS.reasonCharacters);
+import { reasonSchema } from '../model/common.shapes';
 
 const despiteScores = z
   .boolean()

@@ -1,8 +1,8 @@
-import { isAgainstScores, type Result } from '@sandtable/competition';
 import { isDeepStrictEqual } from 'node:util';
+import { isAgainstScores, type Result } from '@sandtable/competition';
 import { conflict } from '../../../platform/src/common/failures';
-import type { Done } from '../store/change';
-import type { GameRecord } from '../store/sheet';
+import type { Done } from '../model/change';
+import type { GameRecord } from '../model/loaded-competition';
 
 /** A win with the lower score is nearly always a slip. Repeating what the game already has is not one. */
 export function ifAgainstScores(game: GameRecord, result: Result): Done {

@@ -1,18 +1,22 @@
-import { correctResult, isOpen, type Correction, type Result } from '@sandtable/competition';
 import { isDeepStrictEqual } from 'node:util';
-import type { ResultSource } from '../reading/round.shapes';
-import { addGames, removeGames } from '../rounds/games';
-import { isKnockout, type GameRecord, type Sheet } from '../store/sheet';
+import { correctResult, isOpen, type Correction, type Result } from '@sandtable/competition';
+import type { ResultSource } from '../model/common.shapes';
+import { addGames, removeGames } from '../model/games';
+import { isKnockout, type GameRecord, type LoadedCompetition } from '../model/loaded-competition';
 
 /** For the audit trail: "A against B in Round 2". */
-export function gameInWords(sheet: Sheet, game: GameRecord): string {
-  const opponent = game.second ? `against ${sheet.mention(game.second)}` : 'with a bye';
-  return `${sheet.mention(game.first)} ${opponent} in ${sheet.roundOf(game).name}`;
+export function gameInWords(competition: LoadedCompetition, game: GameRecord): string {
+  const opponent = game.second ? `against ${competition.mention(game.second)}` : 'with a bye';
+  return `${competition.mention(game.first)} ${opponent} in ${competition.roundOf(game).name}`;
 }
 
-export function resultInWords(sheet: Sheet, { first, second }: GameRecord, result: Result): string {
+export function resultInWords(
+  competition: LoadedCompetition,
+  { first, second }: GameRecord,
+  result: Result,
+): string {
   const { outcome, firstVictoryPoints: ours, secondVictoryPoints: theirs } = result;
-  const [one, other] = [sheet.mention(first), sheet.mention(second ?? first)];
+  const [one, other] = [competition.mention(first), competition.mention(second ?? first)];
   return {
     firstWon: `${one} won ${ours}–${theirs}`,
     secondWon: `${other} won ${theirs}–${ours}`,
@@ -24,36 +28,44 @@ export function resultInWords(sheet: Sheet, { first, second }: GameRecord, resul
 }
 
 /** Carries a result into the knockout rounds that were published after it. */
-function reseat(sheet: Sheet, { rounds, reseated, warnings }: Correction): void {
-  for (const round of sheet.published) {
-    const { seeds, games } = rounds[round.number - 1] ?? sheet.modelOf(round);
+function reseat(competition: LoadedCompetition, { rounds, reseated, warnings }: Correction): void {
+  for (const round of competition.published) {
+    const { seeds, games } = rounds[round.number - 1] ?? competition.modelOf(round);
     const numbers = reseated.filter((each) => each.round === round.number).map(({ game }) => game);
-    const voided = sheet.gamesOf(round).filter(({ number }) => numbers.includes(number));
+    const voided = competition.gamesOf(round).filter(({ number }) => numbers.includes(number));
     const fresh = games.filter(({ number }) => numbers.includes(number));
     for (const game of voided)
-      sheet.note('game-voided', `So the game of ${gameInWords(sheet, game)} no longer counts.`);
-    removeGames(sheet, voided);
-    addGames(sheet, round.number, fresh);
+      competition.note('game-voided', `So the game of ${gameInWords(competition, game)} no longer counts.`);
+    removeGames(competition, voided);
+    addGames(competition, round.number, fresh);
     round.seeds = seeds;
     // A new game must not be overdue from the start.
     if (fresh.some(isOpen) && round.deadline && round.deadline <= new Date()) round.deadline = null;
   }
   // The others name players in a way that could not be erased, and are told above.
   for (const { message, entrants } of warnings)
-    if (entrants.length === 0) sheet.note('cut-affected', message);
+    if (entrants.length === 0) competition.note('cut-affected', message);
 }
 
 /** The only way in which a published game gets, changes or loses its result. */
-export function settle(sheet: Sheet, game: GameRecord, result: Result | null, source: ResultSource): void {
+export function settle(
+  competition: LoadedCompetition,
+  game: GameRecord,
+  result: Result | null,
+  source: ResultSource,
+): void {
   const isNew = !isDeepStrictEqual(result, game.result);
-  const { draft, head } = sheet;
-  if (isNew && sheet.published.some((round) => round.number > game.round && isKnockout(sheet, round))) {
-    const correction = correctResult(sheet.model, game.round, game.number, result);
-    if (correction.ok) reseat(sheet, correction.value);
+  const { draft, record } = competition;
+  if (
+    isNew &&
+    competition.published.some((round) => round.number > game.round && isKnockout(competition, round))
+  ) {
+    const correction = correctResult(competition.model, game.round, game.number, result);
+    if (correction.ok) reseat(competition, correction.value);
   }
-  if (isNew && draft && ['swiss', 'knockout'].includes(head.settings.format)) draft.outdated = true;
+  if (isNew && draft && ['swiss', 'knockout'].includes(record.settings.format)) draft.outdated = true;
   if (isNew && result) {
-    sheet.notices.push({
+    competition.notices.push({
       event: 'resultConfirmed',
       game,
       settled: { result, source, corrected: !!game.result },
@@ -69,7 +81,7 @@ export function settle(sheet: Sheet, game: GameRecord, result: Result | null, so
   if (!result) game.timeCalled = null;
   // A battle that never began would wait for ever, and is no replay of this game.
   if (result && game.battle?.phase === 'seating') {
-    sheet.timeCalls.set(game.battle.id, 'now');
+    competition.timeCalls.set(game.battle.id, 'now');
     Object.assign(game, { battleId: null, battle: null, awaitsBattle: false });
   }
 }

@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { Caller } from '../../../identity/src/guests/caller';
+import type { CompetitionChanges } from '../core/competition-changes';
 import { drop } from '../entry/entrants';
-import type { Done } from '../store/change';
-import type { Changes } from '../store/changes';
-import { loadSheet } from '../store/loading';
+import type { Done } from '../model/change';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import { viewerIn } from '../model/viewer';
+import { loadCompetition } from '../store/loading';
 import { snapshotOf } from '../store/saving';
-import type { Sheet } from '../store/sheet';
-import { viewerIn } from '../visit';
 
 /** SQL on `competition` and `entrant`: an entry that leaving the club would drop. */
 export const IS_PLAYING = `status <> 'finished' AND NOT dropped`;
@@ -31,21 +31,21 @@ export async function lockCompetitionsWith(
 
 /** Drops an entrant of a locked competition, and stores that. It checks no permission. */
 export async function storeDrop(
-  changes: Changes,
+  changes: CompetitionChanges,
   manager: EntityManager,
   caller: Caller,
-  sheet: Sheet,
+  competition: LoadedCompetition,
   entrantId: string,
 ): Promise<Done> {
-  const before = snapshotOf(sheet);
-  const refusal = await drop(entrantId)(sheet, manager, viewerIn(sheet, null));
-  if (!refusal) await changes.store(manager, sheet, caller, before);
+  const before = snapshotOf(competition);
+  const refusal = await drop(entrantId)(competition, manager, viewerIn(competition, null));
+  if (!refusal) await changes.store(manager, competition, caller, before);
   return refusal;
 }
 
 /** Somebody who leaves a club can no longer play in its competitions, so they must not be paired again. */
 export async function dropMember(
-  changes: Changes,
+  changes: CompetitionChanges,
   manager: EntityManager,
   caller: Caller,
   clubId: string,
@@ -53,9 +53,10 @@ export async function dropMember(
 ): Promise<Done> {
   const theirs = `competition.club_id = $1 AND guest_id = $2 AND ${IS_PLAYING}`;
   for (const id of await lockCompetitionsWith(manager, theirs, [clubId, guestId])) {
-    const sheet = await loadSheet(manager, id);
-    const entrant = sheet?.entrants.find((each) => each.guestId === guestId);
-    const refusal = sheet && entrant && (await storeDrop(changes, manager, caller, sheet, entrant.id));
+    const competition = await loadCompetition(manager, id);
+    const entrant = competition?.entrants.find((each) => each.guestId === guestId);
+    const refusal =
+      competition && entrant && (await storeDrop(changes, manager, caller, competition, entrant.id));
     if (refusal) return refusal;
   }
   return undefined;

@@ -3,12 +3,12 @@ import { audit, mention } from '../../../identity/src/clubs/audit';
 import { lockClub, renameSeats } from '../../../identity/src/clubs/club-store';
 import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
 import { mayManage } from '../../../identity/src/clubs/roles';
-import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { CompetitionRow, EntrantRow } from '../competitions.entities';
-import type { Done } from '../store/change';
-import type { Changes } from '../store/changes';
-import { loadSheet } from '../store/loading';
+import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import type { CompetitionChanges } from '../core/competition-changes';
+import type { Done } from '../model/change';
+import { CompetitionRow, EntrantRow } from '../model/competitions.entities';
+import { loadCompetition } from '../store/loading';
 import { lockCompetitionsWith, storeDrop } from './entries';
 
 const personOf = ({ guestId, formerGuestId }: PlayerRow): string | null => guestId ?? formerGuestId ?? null;
@@ -32,7 +32,7 @@ async function obstacleTo(
 
 /** Where both places are entered, one entry goes. After pairing, that would change other people's games. */
 async function leaveOneEntry(
-  changes: Changes,
+  changes: CompetitionChanges,
   manager: EntityManager,
   caller: Caller,
   kept: PlayerRow,
@@ -43,18 +43,21 @@ async function leaveOneEntry(
     [kept.id, duplicate.id],
   );
   for (const { id } of shared) {
-    const sheet = await loadSheet(manager, id);
+    const competition = await loadCompetition(manager, id);
     const [own, other] = [kept, duplicate].map((row) =>
-      sheet?.entrants.find((each) => each.playerId === row.id),
+      competition?.entrants.find((each) => each.playerId === row.id),
     );
-    if (!sheet || !own || !other) continue;
-    if (sheet.rounds.length > 0) {
-      return conflict('both-entered', `Both are players in ${sheet.head.name}, which has been paired.`);
+    if (!competition || !own || !other) continue;
+    if (competition.rounds.length > 0) {
+      return conflict(
+        'both-entered',
+        `Both are players in ${competition.record.name}, which has been paired.`,
+      );
     }
     const spare = own.dropped ? own : other;
     // Before any pairing, dropping removes an entry, unless it is marked as dropped already.
     spare.dropped = false;
-    const refusal = await storeDrop(changes, manager, caller, sheet, spare.id);
+    const refusal = await storeDrop(changes, manager, caller, competition, spare.id);
     if (refusal) return refusal;
   }
   return undefined;
@@ -62,7 +65,7 @@ async function leaveOneEntry(
 
 /** One place takes another's results and account, and the other goes. Roll the transaction back if it fails. */
 export async function mergePlayers(
-  changes: Changes,
+  changes: CompetitionChanges,
   manager: EntityManager,
   caller: Caller,
   id: string,

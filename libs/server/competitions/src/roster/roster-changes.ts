@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { playerOf, type Player } from '../../../identity/src/clubs/clubs.shapes';
 import { Members } from '../../../identity/src/clubs/members';
+import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
 import { isUuid } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../../../identity/src/guests/caller';
-import { Changes } from '../store/changes';
+import { CompetitionChanges } from '../core/competition-changes';
 import { dropMember } from './entries';
 import { mergePlayers } from './merging';
 
@@ -17,7 +17,7 @@ export class RosterChanges {
   constructor(
     private readonly database: Database,
     private readonly members: Members,
-    private readonly changes: Changes,
+    private readonly changes: CompetitionChanges,
   ) {}
 
   removeMember(caller: Caller, clubId: string, guestId = personId(caller)): Promise<Deleted | Failure> {

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { failed } from '../../../platform/src/common/failures';
-import { Desk } from '../desk';
-import type { Change } from '../store/change';
-import { Pairing } from './pairing.service';
+import { CompetitionsService } from '../core/competitions.service';
+import type { Change } from '../model/change';
+import { PairingService } from './pairing.service';
 import { publish } from './publishing';
 
 /** Selects the leagues that run by themselves and whose latest week is over at $1. A draft is its organiser's. */
@@ -17,26 +17,26 @@ export const WEEKS_DUE = `
 @Injectable()
 export class LeagueWeeks {
   constructor(
-    private readonly desk: Desk,
-    private readonly pairing: Pairing,
+    private readonly competitions: CompetitionsService,
+    private readonly pairing: PairingService,
   ) {}
 
   async advance(id: string): Promise<void> {
-    const visit = { id, caller: null };
-    const league = await this.desk.read(visit);
+    const request = { id, caller: null };
+    const league = await this.competitions.read(request);
     const latest = failed(league) ? undefined : league.rounds.at(-1);
     // Another process may have been first.
     if (!latest || latest.status === 'draft' || (latest.deadline ?? Infinity) > Date.now()) return;
     const round = latest.number + 1;
-    const paired = await this.pairing.pair(visit, { round }, publish(round));
-    if (failed(paired) && paired.code !== 'changed') await this.desk.change(visit, stopAdvancing);
+    const paired = await this.pairing.pair(request, { round }, publish(round));
+    if (failed(paired) && paired.code !== 'changed') await this.competitions.change(request, stopAdvancing);
   }
 }
 
 /** With no week left to pair, the season is the organiser's to finish. */
-const stopAdvancing: Change = (sheet) => {
-  const { head } = sheet;
-  if (head.arrangements.weeksEnded) return undefined;
-  head.arrangements = { ...head.arrangements, weeksEnded: true };
-  return sheet.note('weeks-ended', 'Stopped publishing weeks, since there is no other to pair.');
+const stopAdvancing: Change = (competition) => {
+  const { record } = competition;
+  if (record.arrangements.weeksEnded) return undefined;
+  record.arrangements = { ...record.arrangements, weeksEnded: true };
+  return competition.note('weeks-ended', 'Stopped publishing weeks, since there is no other to pair.');
 };

@@ -1,14 +1,14 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { Allow } from '../../../identity/src/permissions';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Allow } from '../../../identity/src/permissions';
-import { Desk, type Answer } from '../desk';
-import { competitionEntrant, competitionOrganiser } from '../permissions';
-import { PARTS, unlessEdited } from '../revisions';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { competitionEntrant, competitionOrganiser } from '../access/permissions';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
+import { PARTS, unlessEdited } from '../model/revisions';
 import { discard, moveGame, swap, swapSides } from './drafts';
 import { setHalfPointBye } from './half-point-byes';
-import { Pairing } from './pairing.service';
+import { PairingService } from './pairing.service';
 import { issueChallenge, publish } from './publishing';
 import * as shapes from './rounds.shapes';
 import type {
@@ -26,118 +26,136 @@ import { schedule, setTimer } from './timing';
 @Resolver()
 export class RoundsResolver {
   constructor(
-    private readonly pairing: Pairing,
-    private readonly desk: Desk,
+    private readonly pairing: PairingService,
+    private readonly competitions: CompetitionsService,
   ) {}
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   pairRound(
-    @Visiting() visit: Visit,
-    @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(shapes.pairingRequestSchema) input: PairingRequest,
   ): Answer {
-    return this.pairing.pair(visit, request);
+    return this.pairing.pair(request, input);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   repairRound(
-    @Visiting() visit: Visit,
-    @CheckedArgs(shapes.pairingRequestSchema) request: PairingRequest,
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(shapes.pairingRequestSchema) input: PairingRequest,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.pairing.repair(visit, request, expected);
+    return this.pairing.repair(request, input, expected);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   discardRound(
-    @Visiting() visit: Visit,
-    @CheckedArgs(shapes.discardSchema) request: Discard,
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(shapes.discardSchema) input: Discard,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.pairings(request.round), expected, discard(request)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.pairings(input.round), expected, discard(input)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   swapPlayers(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('round') round: number,
     @Args('first') one: string,
     @Args('second') other: string,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.pairings(round), expected, swap(round, one, other)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.pairings(round), expected, swap(round, one, other)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   swapSides(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.pairingsAround(game), expected, swapSides(game)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.pairingsAround(game), expected, swapSides(game)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   moveGame(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.tableMoveSchema) move: TableMove,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.pairingsAround(move.game), expected, moveGame(move)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.pairingsAround(move.game), expected, moveGame(move)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   publishRound(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @Args('round') round: number,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.pairings(round), expected, publish(round)));
+    return this.competitions.change(request, unlessEdited(PARTS.pairings(round), expected, publish(round)));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   scheduleRound(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.scheduleSchema) times: Schedule,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.desk.change(visit, unlessEdited(PARTS.times(times.round), expected, schedule(times)));
+    return this.competitions.change(
+      request,
+      unlessEdited(PARTS.times(times.round), expected, schedule(times)),
+    );
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   setHalfPointBye(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.halfPointByeSchema) bye: HalfPointBye,
   ): Answer {
-    return this.desk.change(visit, setHalfPointBye(bye));
+    return this.competitions.change(request, setHalfPointBye(bye));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  settleTie(@Visiting() visit: Visit, @CheckedArgs(shapes.tieOrderSchema) { entrants }: TieOrder): Answer {
-    return this.desk.change(visit, settleTie(entrants));
+  settleTie(
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(shapes.tieOrderSchema) { entrants }: TieOrder,
+  ): Answer {
+    return this.competitions.change(request, settleTie(entrants));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   setRoundTimer(
-    @Visiting() visit: Visit,
-    @CheckedArgs(shapes.timerRequestSchema) request: TimerRequest,
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(shapes.timerRequestSchema) input: TimerRequest,
   ): Answer {
-    return this.desk.change(visit, setTimer(request));
+    return this.competitions.change(request, setTimer(input));
   }
 
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
-  challenge(@Visiting() visit: Visit, @Args('opponent') opponent: string): Answer {
-    return this.desk.change(visit, issueChallenge(opponent));
+  challenge(@Requested() request: CompetitionRequest, @Args('opponent') opponent: string): Answer {
+    return this.competitions.change(request, issueChallenge(opponent));
   }
 }

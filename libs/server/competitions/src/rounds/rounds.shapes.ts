@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { COMPETITION_LIMITS } from '../limits';
-import { reasonSchema } from '../results/results.shapes';
-import { timeSchema } from '../setup/setup.shapes';
-
-export const LARGEST_SEED = 2 ** 31 - 1;
+import { LARGEST_SEED, reasonSchema } from '../model/common.shapes';
+import { timeSchema } from '../model/plan.shapes';
 
 const round = z.int().min(1);
 

@@ -1,10 +1,9 @@
-import { counted } from '@sandtable/battle';
-import { isOpen, setUpWarnings, type Warning } from '@sandtable/competition';
-import { conflict } from '../../../platform/src/common/failures';
+import { setUpWarnings, type Warning } from '@sandtable/competition';
+import type { Done } from '../model/change';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import { obstacleToFinishing } from '../model/obstacles';
+import type { Trial } from '../model/plan.shapes';
 import { removeRound } from '../rounds/drafts';
-import type { Done } from '../store/change';
-import type { Sheet } from '../store/sheet';
-import type { Trial } from './setup.shapes';
 
 /** For a field that has not been entered yet. */
 export function trialWarnings({ settings, entrants }: Trial): Warning[] {
@@ -20,34 +19,25 @@ export function trialWarnings({ settings, entrants }: Trial): Warning[] {
   return setUpWarnings({ settings, seed: 0, entrants: field, rounds: [] });
 }
 
-export function open(sheet: Sheet): Done {
-  if (sheet.head.status !== 'draft') return undefined;
-  sheet.head.status = 'open';
-  return sheet.note('competition-opened', `Opened "${sheet.head.name}" for sign-up.`);
+export function open(competition: LoadedCompetition): Done {
+  if (competition.record.status !== 'draft') return undefined;
+  competition.record.status = 'open';
+  return competition.note('competition-opened', `Opened "${competition.record.name}" for sign-up.`);
 }
 
-export function obstacleToFinishing(sheet: Sheet): Done {
-  const { length } = sheet.published;
-  if (length === 0) return conflict('not-begun', 'No round has been published. Delete it instead.');
-  const unfinished = sheet.games.filter((game) => isOpen(game) && game.round <= length);
-  return unfinished.length > 0
-    ? conflict('round-unfinished', `A result is still needed for ${counted(unfinished.length, 'game')}.`)
-    : undefined;
-}
-
-export function finish(sheet: Sheet): Done {
-  const { head, draft } = sheet;
-  if (head.status === 'finished') return undefined;
-  const obstacle = obstacleToFinishing(sheet);
+export function finish(competition: LoadedCompetition): Done {
+  const { record, draft } = competition;
+  if (record.status === 'finished') return undefined;
+  const obstacle = obstacleToFinishing(competition);
   if (obstacle) return obstacle;
-  if (draft) removeRound(sheet, draft);
-  head.status = 'finished';
-  head.checkInOpen = false;
-  return sheet.note('competition-finished', `Finished "${head.name}".`);
+  if (draft) removeRound(competition, draft);
+  record.status = 'finished';
+  record.checkInOpen = false;
+  return competition.note('competition-finished', `Finished "${record.name}".`);
 }
 
-export function reopen(sheet: Sheet): Done {
-  if (sheet.head.status !== 'finished') return undefined;
-  sheet.head.status = 'running';
-  return sheet.note('competition-reopened', `Reopened "${sheet.head.name}".`);
+export function reopen(competition: LoadedCompetition): Done {
+  if (competition.record.status !== 'finished') return undefined;
+  competition.record.status = 'running';
+  return competition.note('competition-reopened', `Reopened "${competition.record.name}".`);
 }

@@ -1,35 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { listed, type SetupRequest } from '@sandtable/battle';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import { malformedField } from '../../../platform/src/common/request-error';
-import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { listed } from '@sandtable/battle';
 import { briefingOf } from '../../../battles/src/scenarios/briefing';
 import { Library } from '../../../battles/src/scenarios/library';
 import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import { malformedField } from '../../../platform/src/common/request-error';
+import { Database } from '../../../platform/src/database/database';
 import { Settings } from '../../../platform/src/settings/settings';
-import { CompetitionScenarioRow } from '../competitions.entities';
-import type { CheckedPlan } from './plans';
-import type { Plan, RoundScenario, ScenarioChoice } from './setup.shapes';
-
-export type ScenarioCopy = Omit<CompetitionScenarioRow, 'competitionId'>;
+import { CompetitionScenarioRow } from '../model/competitions.entities';
+import type { Plan, RoundScenario } from '../model/plan.shapes';
+import { setupRequestOf, type CheckedPlan, type ScenarioCopy } from '../model/plans';
 
 export interface Checked {
   plan: CheckedPlan;
   copies: ScenarioCopy[];
-}
-
-/** The setup of a round's battles. A saved scenario comes from its copy. */
-export function setupRequestOf(
-  { table, dice, clock }: Pick<Plan, 'table' | 'dice' | 'clock'>,
-  { scenario }: ScenarioChoice,
-  copy: ScenarioCopy | null | undefined,
-): SetupRequest {
-  const source = copy
-    ? { scenario: { text: copy.text }, pack: copy.pack ?? undefined }
-    : { scenario: { id: scenario ?? '' } };
-  return { ...source, table, dice, clock };
 }
 
 /** Finds a plan's mistakes when it is saved, and not on the day. */

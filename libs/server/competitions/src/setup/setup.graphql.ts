@@ -1,5 +1,5 @@
 import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
-import { planSchema } from './setup.shapes';
+import { planSchema } from '../model/plan.shapes';
 
 export const setupGraphql: SchemaPart = {
   outputs: [],

@@ -1,25 +1,32 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Warning } from '@sandtable/competition';
 import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyone, organiserOf } from '../../../identity/src/permissions';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyone, organiserOf } from '../../../identity/src/permissions';
-import { Desk, type Answer } from '../desk';
-import { competitionOrganiser } from '../permissions';
-import { Visiting, type Visit } from '../visit';
+import { Requested, type CompetitionRequest } from '../access/competition-request';
+import { competitionOrganiser } from '../access/permissions';
+import { CompetitionsService, type Answer } from '../core/competitions.service';
+import {
+  namingSchema,
+  planSchema,
+  trialSchema,
+  type Naming,
+  type Plan,
+  type Trial,
+} from '../model/plan.shapes';
 import { finish, open, reopen, trialWarnings } from './lifecycle';
-import { CompetitionSetup } from './setup.service';
-import { namingSchema, planSchema, trialSchema, type Naming, type Plan, type Trial } from './setup.shapes';
+import { SetupService } from './setup.service';
 
 @Resolver()
 export class SetupResolver {
   constructor(
-    private readonly setup: CompetitionSetup,
-    private readonly desk: Desk,
+    private readonly setup: SetupService,
+    private readonly competitions: CompetitionsService,
   ) {}
 
   @Query()
@@ -41,40 +48,43 @@ export class SetupResolver {
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
   updateCompetition(
-    @Visiting() visit: Visit,
+    @Requested() request: CompetitionRequest,
     @CheckedInput(planSchema) plan: Plan,
     @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.setup.update(visit, plan, expected);
+    return this.setup.update(request, plan, expected);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  deleteCompetition(@Visiting() visit: Visit): Promise<Deleted | Failure> {
-    return this.setup.delete(visit);
+  deleteCompetition(@Requested() request: CompetitionRequest): Promise<Deleted | Failure> {
+    return this.setup.delete(request);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  openCompetition(@Visiting() visit: Visit): Answer {
-    return this.desk.change(visit, open);
+  openCompetition(@Requested() request: CompetitionRequest): Answer {
+    return this.competitions.change(request, open);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  finishCompetition(@Visiting() visit: Visit): Answer {
-    return this.desk.change(visit, finish);
+  finishCompetition(@Requested() request: CompetitionRequest): Answer {
+    return this.competitions.change(request, finish);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  reopenCompetition(@Visiting() visit: Visit): Answer {
-    return this.desk.change(visit, reopen);
+  reopenCompetition(@Requested() request: CompetitionRequest): Answer {
+    return this.competitions.change(request, reopen);
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  startNextSeason(@Visiting() visit: Visit, @CheckedArgs(namingSchema) { name }: Naming): Answer {
-    return this.setup.startNextSeason(visit, name);
+  startNextSeason(
+    @Requested() request: CompetitionRequest,
+    @CheckedArgs(namingSchema) { name }: Naming,
+  ): Answer {
+    return this.setup.startNextSeason(request, name);
   }
 }

@@ -1,13 +1,13 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
 import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
 import { LIMITS } from '../../../platform/src/common/limits';
 import { malformedField, RequestError } from '../../../platform/src/common/request-error';
-import { competitionOrganiser, competitionViewer } from '../permissions';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
+import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';

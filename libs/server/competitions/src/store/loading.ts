@@ -1,9 +1,14 @@
 import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { isUuid } from '../../../platform/src/common/secrets';
 import { organises } from '../../../identity/src/permissions/sponsors';
-import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
-import { Sheet, type EntrantRecord, type GameRecord, type Head } from './sheet';
+import { isUuid } from '../../../platform/src/common/secrets';
+import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
+import {
+  LoadedCompetition,
+  type CompetitionRecord,
+  type EntrantRecord,
+  type GameRecord,
+} from '../model/loaded-competition';
 
 /** A select list under the entity's own names. Plain rows load several times faster than entities. */
 function columnsOf(manager: EntityManager, entity: EntityTarget<ObjectLiteral>): string {
@@ -12,7 +17,11 @@ function columnsOf(manager: EntityManager, entity: EntityTarget<ObjectLiteral>):
 }
 
 /** `condition` is SQL that follows WHERE. */
-export function loadHeads(manager: EntityManager, condition: string, parameters: unknown[]): Promise<Head[]> {
+export function loadCompetitionRecords(
+  manager: EntityManager,
+  condition: string,
+  parameters: unknown[],
+): Promise<CompetitionRecord[]> {
   return manager.query(
     `SELECT ${columnsOf(manager, CompetitionRow)}, club.name AS "clubName", club.is_sample AS "isSample",
        (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount",
@@ -42,18 +51,18 @@ export async function loadEntrant(
 }
 
 /**
- * Four queries, however many competitions. With `onlyGames` a sheet holds just those games and their
+ * Four queries, however many competitions. With `onlyGames` each holds just those games and their
  * players and rounds, which is enough to show them and for nothing else.
  */
-export async function loadSheets(
+export async function loadCompetitions(
   manager: EntityManager,
   ids: readonly string[],
   onlyGames: readonly string[] | null = null,
-): Promise<Sheet[]> {
+): Promise<LoadedCompetition[]> {
   const rowsOf = async <Row extends { competitionId: string }>(sql: string): Promise<Map<string, Row[]>> =>
     groupBy(await manager.query<Row[]>(sql, [ids, onlyGames]), ({ competitionId }) => competitionId);
 
-  const heads = await loadHeads(manager, 'competition.id = ANY($1)', [ids]);
+  const records = await loadCompetitionRecords(manager, 'competition.id = ANY($1)', [ids]);
   const entrants = await rowsOf<EntrantRecord>(
     `${selectEntrants(manager)}
      WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL
@@ -76,9 +85,14 @@ export async function loadSheets(
      FROM game WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
      ORDER BY round, number`,
   );
-  return heads.map(
-    (head) =>
-      new Sheet(head, entrants.get(head.id) ?? [], rounds.get(head.id) ?? [], games.get(head.id) ?? []),
+  return records.map(
+    (record) =>
+      new LoadedCompetition(
+        record,
+        entrants.get(record.id) ?? [],
+        rounds.get(record.id) ?? [],
+        games.get(record.id) ?? [],
+      ),
   );
 }
 
@@ -97,7 +111,12 @@ export function atOneMoment<Value>(
     : manager.transaction('REPEATABLE READ', read);
 }
 
-export async function loadSheet(manager: EntityManager, id: string): Promise<Sheet | undefined> {
-  const [sheet] = isUuid(id) ? await atOneMoment(manager, (reader) => loadSheets(reader, [id])) : [];
-  return sheet;
+export async function loadCompetition(
+  manager: EntityManager,
+  id: string,
+): Promise<LoadedCompetition | undefined> {
+  const [competition] = isUuid(id)
+    ? await atOneMoment(manager, (reader) => loadCompetitions(reader, [id]))
+    : [];
+  return competition;
 }

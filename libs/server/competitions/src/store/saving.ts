@@ -1,14 +1,14 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { oweTimeCalls } from '../../../battles/src/automation/owed-time-calls';
 import { insertRows } from '../../../platform/src/database/insert-rows';
-import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../competitions.entities';
-import type { Sheet } from './sheet';
+import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
+import type { LoadedCompetition } from '../model/loaded-competition';
 
 type Row = ObjectLiteral & { id: string };
 
 /** Parents come before their children. */
-const TABLES: [EntityTarget<Row>, (sheet: Sheet) => Row[]][] = [
-  [CompetitionRow, ({ head }) => [head]],
+const TABLES: [EntityTarget<Row>, (competition: LoadedCompetition) => Row[]][] = [
+  [CompetitionRow, ({ record }) => [record]],
   [EntrantRow, ({ entrants }) => entrants],
   [RoundRow, ({ rounds }) => rounds],
   [GameRow, ({ games }) => games],
@@ -17,8 +17,8 @@ const TABLES: [EntityTarget<Row>, (sheet: Sheet) => Row[]][] = [
 /** For each table, copies of its rows by id. */
 export type Snapshot = Map<string, Row>[];
 
-export function snapshotOf(sheet: Sheet): Snapshot {
-  return TABLES.map(([, rowsOf]) => new Map(rowsOf(sheet).map((row) => [row.id, { ...row }])));
+export function snapshotOf(competition: LoadedCompetition): Snapshot {
+  return TABLES.map(([, rowsOf]) => new Map(rowsOf(competition).map((row) => [row.id, { ...row }])));
 }
 
 /** Stores one table's difference, and says whether there was any. */
@@ -45,11 +45,15 @@ export async function raiseVersion(manager: EntityManager, id: string): Promise<
 }
 
 /** Stores what has changed since the snapshot; without one, everything. */
-export async function saveSheet(manager: EntityManager, sheet: Sheet, before: Snapshot = []): Promise<void> {
-  let hasChanged = sheet.notes.length > 0;
+export async function saveCompetition(
+  manager: EntityManager,
+  competition: LoadedCompetition,
+  before: Snapshot = [],
+): Promise<void> {
+  let hasChanged = competition.notes.length > 0;
   for (const [index, [entity, rowsOf]] of TABLES.entries()) {
-    if (await saveTable(manager, entity, before[index], rowsOf(sheet))) hasChanged = true;
+    if (await saveTable(manager, entity, before[index], rowsOf(competition))) hasChanged = true;
   }
-  await oweTimeCalls(manager, sheet.timeCalls);
-  if (hasChanged) await raiseVersion(manager, sheet.head.id);
+  await oweTimeCalls(manager, competition.timeCalls);
+  if (hasChanged) await raiseVersion(manager, competition.record.id);
 }

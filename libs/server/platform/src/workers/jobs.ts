@@ -1,7 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
 import { pairNextRound, ratings } from '@sandtable/competition';
 import { readPlayers, readResults, type GivenSheet } from '@sandtable/competition/sheets';
-import { forecast } from '../../../competitions/src/rounds/forecast';
+import { standingsAndFixtures } from '../../../competitions/src/views/standings-and-fixtures';
 import { readArrival } from '../../../battles/src/battle-files/arrival';
 import { writeFile } from '../../../battles/src/battle-files/file-writing';
 import { startFork } from '../../../battles/src/forks/fork-start';
@@ -49,7 +49,7 @@ export const JOBS = {
   slowRules: job('slowRules', "Working out this battle's rules", runRuleTask),
 
   pairNextRound: job('competitions', 'Pairing the round', pairNextRound),
-  forecast: job('competitions', 'Working out the standings and fixtures', forecast),
+  forecast: job('competitions', 'Working out the standings and fixtures', standingsAndFixtures),
   ratings: job('competitions', 'Working out the ratings', (input: Parameters<typeof ratings>) =>
     ratings(...input),
   ),

@@ -11,10 +11,10 @@ import { clubDetailsSchema, playerDetailsSchema } from '../../../../identity/src
 import { CLUB_LIMITS } from '../../../../identity/src/clubs/limits';
 import { visibilitySchema } from '../../../../identity/src/clubs/visibility';
 import { COMPETITION_LIMITS } from '../../limits';
-import { summarySchema } from '../../reading/competition.shapes';
-import { gameViewSchema } from '../../reading/round.shapes';
-import { reasonSchema } from '../../results/results.shapes';
-import { planSchema, roundScenarioSchema, timeSchema } from '../../setup/setup.shapes';
+import { reasonSchema } from '../../model/common.shapes';
+import { planSchema, roundScenarioSchema, timeSchema } from '../../model/plan.shapes';
+import { summarySchema } from '../../views/competition.shapes';
+import { gameViewSchema } from '../../views/round.shapes';
 
 export const CLUB_FORMAT = 'sandtable-club';
 export const CLUB_FORMAT_VERSION = 1;

@@ -1,12 +1,17 @@
 import { groupBy } from '@sandtable/battle';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { IS_NOT_UNPLAYED } from '../../../../battles/src/battles/battle-store';
-import { MENTION } from '../../../../identity/src/clubs/audit-trail';
 import { mention } from '../../../../identity/src/clubs/audit';
+import { MENTION } from '../../../../identity/src/clubs/audit-trail';
 import { AuditRow, ClubRow, PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
-import { CompetitionRow, CompetitionScenarioRow, EntrantRow, RoundRow } from '../../competitions.entities';
-import { readyIn } from '../../results/corners';
-import { loadSheet } from '../../store/loading';
+import {
+  CompetitionRow,
+  CompetitionScenarioRow,
+  EntrantRow,
+  RoundRow,
+} from '../../model/competitions.entities';
+import { readyIn } from '../../model/game-sides';
+import { loadCompetition } from '../../store/loading';
 import {
   AUDIT_LINES_A_PART,
   CLUB_FORMAT,
@@ -34,7 +39,7 @@ async function gatherCompetition(
   battles: Set<string | null>,
 ): Promise<CompetitionPart> {
   const where = { competitionId: row.id };
-  const games = groupBy((await loadSheet(manager, row.id))?.games ?? [], ({ round }) => round);
+  const games = groupBy((await loadCompetition(manager, row.id))?.games ?? [], ({ round }) => round);
   const rounds = await manager.find(RoundRow, {
     where: { ...where, publishedAt: Not(IsNull()) },
     order: { number: 'ASC' },

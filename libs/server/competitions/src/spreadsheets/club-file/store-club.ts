@@ -1,18 +1,18 @@
-import { isOpen } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
+import { isOpen } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
 import { mention } from '../../../../identity/src/clubs/audit';
 import { MENTION } from '../../../../identity/src/clubs/audit-trail';
 import { AuditRow } from '../../../../identity/src/clubs/clubs.entities';
+import { insertRows } from '../../../../platform/src/database/insert-rows';
 import {
   CompetitionRow,
   CompetitionScenarioRow,
   EntrantRow,
   GameRow,
   RoundRow,
-} from '../../competitions.entities';
-import { newCompetitionKeys, newEntrantKeys } from '../../keys/keys';
-import { insertRows } from '../../../../platform/src/database/insert-rows';
+} from '../../model/competitions.entities';
+import { newCompetitionKeys, newEntrantKeys } from '../../model/keys';
 import type { AuditLine, CompetitionPart } from './format';
 
 /** The ids on this server for those in a file. An unknown one gets a new id too, so a file can point at nothing here. */

@@ -4,9 +4,9 @@ import { auditTrail } from '../../../../identity/src/clubs/audit-trail';
 import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
 import type { AuditEntry } from '../../../../identity/src/clubs/clubs.shapes';
 import { LIMITS } from '../../../../platform/src/common/limits';
-import type { RatingList } from '../../records/club-ratings';
-import { winRatesOf } from '../../records/win-rates';
 import { alphabetically } from '../../../../platform/src/database/text';
+import type { RatingList } from '../../ratings/club-ratings';
+import { winRatesOf } from '../../ratings/win-rates';
 import type { ClubTable } from '../spreadsheets.shapes';
 import { tableOf, timeInUtc } from './table';
 

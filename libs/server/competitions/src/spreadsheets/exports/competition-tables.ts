@@ -9,54 +9,58 @@ import {
   type Standing,
 } from '@sandtable/competition';
 import { resultAsCell, type Cell } from '@sandtable/competition/sheets';
-import type { Sheet } from '../../store/sheet';
+import type { LoadedCompetition } from '../../model/loaded-competition';
 import type { CompetitionTable } from '../spreadsheets.shapes';
 import { tableOf, timeInUtc, type Column } from './table';
 
-const byId = ({ entrants }: Sheet): Map<string | null, Pick<Entrant, 'name' | 'club'>> =>
+const byId = ({ entrants }: LoadedCompetition): Map<string | null, Pick<Entrant, 'name' | 'club'>> =>
   new Map(entrants.map((entrant) => [entrant.id, entrant]));
-const hasDivisions = ({ entrants }: Sheet): boolean => entrants.some(({ division }) => division > 1);
+const hasDivisions = ({ entrants }: LoadedCompetition): boolean =>
+  entrants.some(({ division }) => division > 1);
 
-function entrantsTable(sheet: Sheet): Cell[][] {
-  return tableOf(sheet.entrants, [
+function entrantsTable(competition: LoadedCompetition): Cell[][] {
+  return tableOf(competition.entrants, [
     ['Name', ({ name }) => name],
     ['Club', ({ club }) => club],
     ['Side', ({ side }) => side],
     ['Rating', ({ rating }) => rating],
-    hasDivisions(sheet) && ['Division', ({ division }) => division],
+    hasDivisions(competition) && ['Division', ({ division }) => division],
     ['Dropped', ({ dropped }) => (dropped ? 'yes' : 'no')],
   ]);
 }
 
 /** Round by round and table by table, with the byes last. */
-function gamesOf(sheet: Sheet): (Game & { round: Sheet['rounds'][number] })[] {
-  const games = groupBy(sheet.games, ({ round }) => round);
+function gamesOf(competition: LoadedCompetition): (Game & { round: LoadedCompetition['rounds'][number] })[] {
+  const games = groupBy(competition.games, ({ round }) => round);
   const order = ({ table, second }: Game): number => table ?? (second === null ? 2 : 1) * MOST_ENTRANTS;
-  return sheet.published.flatMap((round) =>
+  return competition.published.flatMap((round) =>
     (games.get(round.number) ?? [])
       .toSorted((a, b) => order(a) - order(b))
       .map((game) => ({ ...game, round })),
   );
 }
 
-function pairingsTable(sheet: Sheet): Cell[][] {
-  const players = byId(sheet);
-  return tableOf(gamesOf(sheet), [
+function pairingsTable(competition: LoadedCompetition): Cell[][] {
+  const players = byId(competition);
+  return tableOf(gamesOf(competition), [
     ['Round', ({ round }) => round.name],
     ['Table', ({ table }) => table],
     ['First side', ({ first }) => players.get(first)?.name],
     ['Second side', ({ second }) => players.get(second)?.name ?? 'Bye'],
-    sheet.published.some(({ scenario }) => scenario) && ['Scenario', ({ round }) => round.scenario?.name],
-    sheet.published.some(({ deadline }) => deadline) && [
+    competition.published.some(({ scenario }) => scenario) && [
+      'Scenario',
+      ({ round }) => round.scenario?.name,
+    ],
+    competition.published.some(({ deadline }) => deadline) && [
       'Deadline (UTC)',
       ({ round }) => round.deadline && timeInUtc(round.deadline.getTime()),
     ],
   ]);
 }
 
-function resultsTable(sheet: Sheet): Cell[][] {
-  const players = byId(sheet);
-  return tableOf(gamesOf(sheet), [
+function resultsTable(competition: LoadedCompetition): Cell[][] {
+  const players = byId(competition);
+  return tableOf(gamesOf(competition), [
     ['Round', ({ round }) => round.number],
     ['Table', ({ table }) => table],
     ['Player', ({ first }) => players.get(first)?.name],
@@ -67,9 +71,9 @@ function resultsTable(sheet: Sheet): Cell[][] {
   ]);
 }
 
-function standingsTable(sheet: Sheet): Cell[][] {
-  const { model } = sheet;
-  const players = byId(sheet);
+function standingsTable(competition: LoadedCompetition): Cell[][] {
+  const { model } = competition;
+  const players = byId(competition);
   const lines = standings(model);
   const hasCut = model.rounds.some(({ stage }) => stage === 'cut');
   const places = new Map(hasCut ? placings(model).map(({ entrant, place }) => [entrant, place]) : []);
@@ -78,7 +82,7 @@ function standingsTable(sheet: Sheet): Cell[][] {
     (line) => line.tieBreaks[index]?.value,
   ]);
   return tableOf(lines, [
-    hasDivisions(sheet) && ['Division', ({ division }) => division],
+    hasDivisions(competition) && ['Division', ({ division }) => division],
     ['Place', ({ place }) => place],
     hasCut && ['Place after the cut', ({ entrant }) => places.get(entrant)],
     ['Name', ({ entrant }) => players.get(entrant)?.name],
@@ -97,7 +101,7 @@ function standingsTable(sheet: Sheet): Cell[][] {
   ]);
 }
 
-export const COMPETITION_TABLES: Record<CompetitionTable, (sheet: Sheet) => Cell[][]> = {
+export const COMPETITION_TABLES: Record<CompetitionTable, (competition: LoadedCompetition) => Cell[][]> = {
   entrants: entrantsTable,
   pairings: pairingsTable,
   results: resultsTable,

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { writeCsv, type Cell } from '@sandtable/competition/sheets';
 import { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
+import type { Caller } from '../../../../identity/src/guests/caller';
 import { batchesOf } from '../../../../platform/src/common/batches';
 import { notFound, type Failure } from '../../../../platform/src/common/failures';
 import { givingWay } from '../../../../platform/src/common/giving-way';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
-import { ClubRatings } from '../../records/club-ratings';
-import { loadSheet } from '../../store/loading';
 import { Database } from '../../../../platform/src/database/database';
-import type { Caller } from '../../../../identity/src/guests/caller';
 import { Settings } from '../../../../platform/src/settings/settings';
+import { ClubRatings } from '../../ratings/club-ratings';
+import { loadCompetition } from '../../store/loading';
 import type { ClubTable, CompetitionTable, Csv } from '../spreadsheets.shapes';
 import { CLUB_TABLES } from './club-tables';
 import { COMPETITION_TABLES } from './competition-tables';
@@ -56,7 +56,9 @@ export class TableExports {
 
   async ofCompetition(caller: Caller, id: string, table: CompetitionTable): Promise<Csv | Failure> {
     await this.rates.spend('reports', caller);
-    const sheet = await loadSheet(this.database.manager, id);
-    return sheet ? csvOf(sheet.head.name, table, COMPETITION_TABLES[table](sheet)) : notFound('competition');
+    const competition = await loadCompetition(this.database.manager, id);
+    return competition
+      ? csvOf(competition.record.name, table, COMPETITION_TABLES[table](competition))
+      : notFound('competition');
   }
 }

@@ -1,26 +1,30 @@
 import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
 import { notFound } from '../../../../platform/src/common/failures';
 import { givingWay } from '../../../../platform/src/common/giving-way';
+import type { Done } from '../../model/change';
+import type { GameRecord, LoadedCompetition } from '../../model/loaded-competition';
 import { rule } from '../../results/rulings';
 import { addPublishedRound } from '../../rounds/publishing';
-import type { Done } from '../../store/change';
-import type { GameRecord, Sheet } from '../../store/sheet';
 import { isWorthSaving, type Attempt } from './sheet-report';
 
-function* enterAll(sheet: Sheet, { results, newRounds }: ResultsPlan, reason: string): Generator<void, Done> {
+function* enterAll(
+  competition: LoadedCompetition,
+  { results, newRounds }: ResultsPlan,
+  reason: string,
+): Generator<void, Done> {
   const index = (): Map<string, GameRecord> =>
-    new Map(sheet.games.map((game) => [`${game.round} ${game.number}`, game]));
-  let [indexed, games] = [sheet.games, index()];
+    new Map(competition.games.map((game) => [`${game.round} ${game.number}`, game]));
+  let [indexed, games] = [competition.games, index()];
   for (const { round, game: number, result } of results) {
     // An earlier result may have replaced knockout games, and with them the list.
-    if (indexed !== sheet.games) [indexed, games] = [sheet.games, index()];
+    if (indexed !== competition.games) [indexed, games] = [competition.games, index()];
     const game = games.get(`${round} ${number}`);
-    const refusal = game ? rule(sheet, game, { result, reason }) : notFound('game');
+    const refusal = game ? rule(competition, game, { result, reason }) : notFound('game');
     if (refusal) return refusal;
     yield;
   }
   for (const round of newRounds) {
-    const refusal = addPublishedRound(sheet, round);
+    const refusal = addPublishedRound(competition, round);
     if (refusal) return refusal;
     yield;
   }
@@ -28,12 +32,12 @@ function* enterAll(sheet: Sheet, { results, newRounds }: ResultsPlan, reason: st
 }
 
 export async function importResults(
-  sheet: Sheet,
+  competition: LoadedCompetition,
   lines: ResultLine[],
   reason = 'Imported from a spreadsheet.',
 ): Promise<Attempt> {
-  const plan = planResults(sheet.model, lines);
-  const refusal = isWorthSaving(plan) ? await givingWay(enterAll(sheet, plan, reason)) : undefined;
+  const plan = planResults(competition.model, lines);
+  const refusal = isWorthSaving(plan) ? await givingWay(enterAll(competition, plan, reason)) : undefined;
   const added = plan.newRounds.map(
     ({ number }) => `Round ${number} is new, and is published as the sheet has it.`,
   );

@@ -2,16 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
 import type { GivenSheet, Read } from '@sandtable/competition/sheets';
 import { audit } from '../../../../identity/src/clubs/audit';
+import type { Caller } from '../../../../identity/src/guests/caller';
+import { shareOf } from '../../../../identity/src/guests/share';
 import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
 import { conflict, failed, type Failure } from '../../../../platform/src/common/failures';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
-import { ClubRatings } from '../../records/club-ratings';
-import { Changes } from '../../store/changes';
 import { Database } from '../../../../platform/src/database/database';
-import type { Caller } from '../../../../identity/src/guests/caller';
-import { shareOf } from '../../../../identity/src/guests/share';
 import type { InputOf, OutputOf } from '../../../../platform/src/workers/jobs';
 import { Workshop } from '../../../../platform/src/workers/workshop';
+import { CompetitionChanges } from '../../core/competition-changes';
+import { ClubRatings } from '../../ratings/club-ratings';
 import type { ImportOptions, SheetReport } from '../spreadsheets.shapes';
 import { importEntrants } from './entrants-import';
 import { importResults } from './results-import';
@@ -46,7 +46,7 @@ export class SheetImports {
   constructor(
     private readonly database: Database,
     private readonly workshop: Workshop,
-    private readonly changes: Changes,
+    private readonly changes: CompetitionChanges,
     private readonly ratings: ClubRatings,
     private readonly rates: RateLimits,
   ) {}
@@ -73,9 +73,9 @@ export class SheetImports {
       this.changes.apply(
         id,
         caller,
-        async (sheet, manager, viewer) =>
-          conclude(await importEntrants({ sheet, manager, viewer }, read.lines, rated)) ??
-          sheet.note('entrants-imported', 'Imported entrants from a spreadsheet.', upload.reason),
+        async (competition, manager, viewer) =>
+          conclude(await importEntrants({ competition, manager, viewer }, read.lines, rated)) ??
+          competition.note('entrants-imported', 'Imported entrants from a spreadsheet.', upload.reason),
       ),
     );
   }
@@ -83,8 +83,8 @@ export class SheetImports {
   async results(caller: Caller, id: string, upload: Upload): Promise<SheetReport | Failure> {
     const read = await this.read('readResults', caller, upload);
     return attempted(read, upload, (conclude) =>
-      this.changes.apply(id, caller, async (sheet) =>
-        conclude(await importResults(sheet, read.lines, upload.reason)),
+      this.changes.apply(id, caller, async (competition) =>
+        conclude(await importResults(competition, read.lines, upload.reason)),
       ),
     );
   }

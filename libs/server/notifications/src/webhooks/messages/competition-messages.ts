@@ -1,15 +1,15 @@
-import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { atOneMoment, loadSheets } from '../../../../competitions/src/store/loading';
-import type { GameRecord, Sheet } from '../../../../competitions/src/store/sheet';
-import { Database } from '../../../../platform/src/database/database';
-import { Links } from '../../../../platform/src/server/links';
+import { Injectable } from '@nestjs/common';
 import {
   isOpenToMembers,
   type CompetitionFacts,
   type ResultFacts,
   type RoundFacts,
-} from '../../../../competitions/src/store/competition-notices';
+} from '../../../../competitions/src/core/competition-notices';
+import type { GameRecord, LoadedCompetition } from '../../../../competitions/src/model/loaded-competition';
+import { atOneMoment, loadCompetitions } from '../../../../competitions/src/store/loading';
+import { Database } from '../../../../platform/src/database/database';
+import { Links } from '../../../../platform/src/server/links';
 import { WEBHOOK_LIMITS } from '../limits';
 import type { WebhookRow } from '../webhooks.entities';
 import { pathOf } from './facts';
@@ -26,14 +26,14 @@ const GAMES = `
   ORDER BY game.number`;
 
 interface Known extends Pick<Payload<'roundPublished'>['data'], 'competition' | 'round' | 'gameCount'> {
-  sheet: Sheet;
+  loaded: LoadedCompetition;
   firstGame: GameRecord;
 }
 
-function gamePartOf(sheet: Sheet, { id, table, first, second }: GameRecord): GamePart {
+function gamePartOf(loaded: LoadedCompetition, { id, table, first, second }: GameRecord): GamePart {
   const entrantOf = (entrantId: string): GamePart['first'] => ({
     id: entrantId,
-    name: sheet.entrant(entrantId).name,
+    name: loaded.entrant(entrantId).name,
   });
   return { id, table, first: entrantOf(first), second: second === null ? null : entrantOf(second) };
 }
@@ -49,8 +49,8 @@ export class CompetitionMessages {
   async roundPublished(webhook: WebhookRow, facts: RoundFacts): Promise<Message | undefined> {
     const known = await this.knownTo(webhook, facts, facts.roundId);
     if (!known) return undefined;
-    const { competition, round, sheet, gameCount } = known;
-    const games = sheet.games.map((game) => gamePartOf(sheet, game));
+    const { competition, round, loaded, gameCount } = known;
+    const games = loaded.games.map((game) => gamePartOf(loaded, game));
     return { type: 'round.published', data: { competition, round, games, gameCount } };
   }
 
@@ -59,10 +59,10 @@ export class CompetitionMessages {
     const known = await this.knownTo(webhook, facts, gameId);
     // A late retry must not bring back a result that has been corrected since.
     if (!known || !isDeepStrictEqual(known.firstGame.result, result)) return undefined;
-    const { competition, round, sheet, firstGame } = known;
+    const { competition, round, loaded, firstGame } = known;
     return {
       type: 'result.confirmed',
-      data: { competition, round, game: gamePartOf(sheet, firstGame), result, source, corrected },
+      data: { competition, round, game: gamePartOf(loaded, firstGame), result, source, corrected },
     };
   }
 
@@ -78,20 +78,20 @@ export class CompetitionMessages {
         guestId,
       ]);
       const shown = games.slice(0, WEBHOOK_LIMITS.gamesInPayload).map(({ id }) => id);
-      const [sheet] = await loadSheets(manager, [facts.competitionId], shown);
-      const firstGame = sheet?.games[0];
-      if (!firstGame || (clubId && !isOpenToMembers(sheet.head))) return undefined;
-      const { head } = sheet;
-      const { number, name, startsAt, deadline } = sheet.roundOf(firstGame);
+      const [loaded] = await loadCompetitions(manager, [facts.competitionId], shown);
+      const firstGame = loaded?.games[0];
+      if (!firstGame || (clubId && !isOpenToMembers(loaded.record))) return undefined;
+      const { record } = loaded;
+      const { number, name, startsAt, deadline } = loaded.roundOf(firstGame);
       return {
-        sheet,
+        loaded,
         firstGame,
         gameCount: games.length,
         competition: {
-          id: head.id,
+          id: record.id,
           url: this.links.to(pathOf(facts)).url,
-          name: head.name,
-          clubId: head.clubId,
+          name: record.name,
+          clubId: record.clubId,
         },
         round: { number, name, startsAt: startsAt?.getTime() ?? null, deadline: deadline?.getTime() ?? null },
       };

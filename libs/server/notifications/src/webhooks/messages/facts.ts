@@ -1,5 +1,7 @@
 import type { BattleFacts } from '../../../../battles/src/event-store/notices';
-import type { CompetitionFacts } from '../../../../competitions/src/store/competition-notices';
+import type { CompetitionFacts } from '../../../../competitions/src/core/competition-notices';
+import type { Side } from '@sandtable/battle';
+import type { Settled } from '../../../../competitions/src/model/loaded-competition';
 
 /** What the outbox stores of an event. */
 export type Facts = BattleFacts | CompetitionFacts | { event: 'ping' };

@@ -1,11 +1,8 @@
 import { momentSchema, resultSchema as battleResultSchema, sideSchema } from '@sandtable/battle';
 import { resultSchema as gameResultSchema } from '@sandtable/competition';
 import { z } from 'zod';
-import {
-  gameViewSchema,
-  roundViewSchema,
-  sourceSchema,
-} from '../../../../competitions/src/reading/round.shapes';
+import { gameViewSchema, roundViewSchema } from '../../../../competitions/src/views/round.shapes';
+import { sourceSchema } from '../../../../competitions/src/model/common.shapes';
 import { WEBHOOK_LIMITS } from '../limits';
 
 const forceSchema = z

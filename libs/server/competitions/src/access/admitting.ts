@@ -1,0 +1,97 @@
+import type { EntityManager } from 'typeorm';
+import { calendarSaltOf } from '../../../identity/src/accounts/calendar-salt';
+import { hasRole } from '../../../identity/src/clubs/roles';
+import { maySee } from '../../../identity/src/clubs/visibility';
+import { callerBehind } from '../../../identity/src/permissions/sponsors';
+import { digest, isSameSecret, isUuid } from '../../../platform/src/common/secrets';
+import { admissionNamedBy, keyOf, type Admission, type Purpose } from '../model/keys';
+import type { CompetitionRecord, EntrantRecord } from '../model/loaded-competition';
+import { loadCompetitionRecords, loadEntrant } from '../store/loading';
+
+interface Found {
+  admission: Admission;
+  entrant?: EntrantRecord;
+}
+
+/** A claim's key, which is stored as a hash, or a key that 0.1.0 gave out. */
+async function findUnsigned(
+  manager: EntityManager,
+  record: CompetitionRecord,
+  key: string,
+): Promise<Found | undefined> {
+  if (isSameSecret(key, record.hallKey)) return { admission: { link: 'hall' } };
+  const entrant = await loadEntrant(manager, record.id, `key = $2 OR hall_claim->>'keyHash' = $3`, [
+    key,
+    digest(key),
+  ]);
+  return (
+    entrant && {
+      entrant,
+      admission: { link: entrant.key === key ? 'entrant' : 'claim', entrantId: entrant.id },
+    }
+  );
+}
+
+async function findSigned(
+  manager: EntityManager,
+  record: CompetitionRecord,
+  admission: Admission,
+): Promise<Found | undefined> {
+  const { link, entrantId = null } = admission;
+  if (link !== 'entrant' && link !== 'claim') return { admission };
+  const entrant = await loadEntrant(manager, record.id, 'entrant.id = $2', [entrantId]);
+  return entrant && { admission, entrant };
+}
+
+/** Whether a link of 0.1.0's, which names no sponsor, can still be in the right hands only. */
+export function isPlainKeyGood(record: CompetitionRecord, entrant?: EntrantRecord): boolean {
+  return record.hasPlainKeys && !entrant?.hasLeftClub;
+}
+
+/** Whether the right behind a genuine key is still there. */
+async function stands(
+  manager: EntityManager,
+  record: CompetitionRecord,
+  { admission, entrant }: Found,
+): Promise<boolean> {
+  const { link, sponsor } = admission;
+  if (link === 'claim') {
+    const tokenId = entrant?.hallClaim?.tokenId;
+    return !tokenId || (await callerBehind(manager, { kind: 'token', id: tokenId })) !== undefined;
+  }
+  if (!sponsor) return isPlainKeyGood(record, entrant);
+  const caller = await callerBehind(manager, sponsor);
+  if (!caller) return false;
+  if (link) return hasRole(caller, record.clubId, 'organiser') || entrant?.guestId === sponsor.id;
+  if (maySee(caller, record)) return true;
+  const own = await loadEntrant(manager, record.id, 'guest_id = $2', [caller.guest?.id ?? null]);
+  return own !== undefined && !own.dropped;
+}
+
+/** What a key admits by, if it is this competition's, is for this purpose and still stands. None opens a draft. */
+export async function admit(
+  manager: EntityManager,
+  { id, key }: { id: string; key?: string },
+  purpose: Purpose = 'link',
+  salt?: string,
+): Promise<Admission | undefined> {
+  if (!key || !isUuid(id)) return undefined;
+  const [record] = await loadCompetitionRecords(manager, `competition.id = $1 AND status <> 'draft'`, [id]);
+  if (!record) return undefined;
+  const named = admissionNamedBy(key);
+  if (!named && purpose !== 'link') return undefined;
+  const found = await (named ? findSigned(manager, record, named) : findUnsigned(manager, record, key));
+  if (!found) return undefined;
+  const { admission, entrant } = found;
+  if (purpose === 'calendar' && entrant?.dropped) return undefined;
+  if (named) {
+    const fullSalt = purpose === 'calendar' ? await calendarSaltFor(manager, named) : salt;
+    if (!isSameSecret(key, keyOf(purpose, named, record, entrant, fullSalt))) return undefined;
+  }
+  return (await stands(manager, record, found)) ? admission : undefined;
+}
+
+/** Only a calendar key that rests on a person's own right ends when they renew theirs. */
+export async function calendarSaltFor(manager: EntityManager, { link, sponsor }: Admission): Promise<string> {
+  return !link && sponsor?.kind === 'person' ? calendarSaltOf(manager, sponsor.id) : '';
+}

@@ -1,0 +1,29 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Caller } from '../../../identity/src/guests/caller';
+import type { GraphqlContext } from '../../../platform/src/graphql/context';
+
+/** Which competition a request is about, who makes it, and with what key. */
+export interface CompetitionRequest {
+  id: string;
+  /** Null for the server itself. */
+  caller: Caller | null;
+  key?: string;
+}
+
+/** The competition and key that a request names, read as its permissions read them. */
+export function namedIn(args: Record<string, unknown>): Omit<CompetitionRequest, 'caller'> {
+  const { competition, id = competition, key } = args;
+  return { id: String(id), key: typeof key === 'string' ? key : undefined };
+}
+
+export const Requested = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): CompetitionRequest => {
+    if (context.getType() !== 'http') {
+      const [, args, { caller }] = context.getArgs<[unknown, Record<string, unknown>, GraphqlContext]>();
+      return { caller, ...namedIn(args) };
+    }
+    const { caller, query, params } = context.switchToHttp().getRequest<FastifyRequest>();
+    return { caller, ...namedIn({ key: (query as { key?: unknown }).key, ...(params as object) }) };
+  },
+);

@@ -1,0 +1,50 @@
+import { sponsorOf } from '../../../identity/src/permissions/sponsors';
+import { keyOf, type Admission, type Purpose } from '../model/keys';
+import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
+import type { Viewer } from '../model/viewer';
+import { isPlainKeyGood } from './admitting';
+import type { CompetitionRequest } from './competition-request';
+
+/** A competition, and who is reading it. */
+export interface Reader {
+  competition: LoadedCompetition;
+  request: Omit<CompetitionRequest, 'id'>;
+  viewer: Viewer;
+}
+
+/** The key of a link that this reader may hand out. It works while they may. */
+export function linkKeyFor(
+  { competition: { record }, request: { caller } }: Reader,
+  link: 'hall' | 'widget' | 'entrant',
+  entrant?: EntrantRecord,
+): string | undefined {
+  const sponsor = caller ? sponsorOf(caller) : undefined;
+  if (!sponsor) return undefined;
+  // They have seen it already, and may have printed it.
+  if (link !== 'widget' && record.plainKeyHolders?.includes(sponsor.id) && isPlainKeyGood(record, entrant))
+    return entrant?.key ?? record.hallKey;
+  return keyOf('link', { link, entrantId: entrant?.id, sponsor }, record, entrant);
+}
+
+/** The key of an entrant's link: for organisers, and for that entrant. A token for playing gets none. */
+export function entrantKeyFor(reader: Reader, entrant: EntrantRecord): string | undefined {
+  const { isOrganiser, me, byKey, byToken } = reader.viewer;
+  if (me === entrant && byKey) return reader.request.key;
+  return isOrganiser || (me === entrant && !byToken) ? linkKeyFor(reader, 'entrant', entrant) : undefined;
+}
+
+/** A key that rests on the same right as its reader does. */
+export function derivedKey(
+  { competition }: Pick<Reader, 'competition'>,
+  purpose: Purpose,
+  right: Admission,
+  salt?: string,
+): string {
+  return keyOf(
+    purpose,
+    right,
+    competition.record,
+    right.entrantId ? competition.entrant(right.entrantId) : undefined,
+    salt,
+  );
+}

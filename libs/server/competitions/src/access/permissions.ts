@@ -1,0 +1,70 @@
+import { clubsOf } from '../../../identity/src/clubs/roles';
+import type { Caller } from '../../../identity/src/guests/caller';
+import {
+  anyAccount,
+  memberOf,
+  organiserOf,
+  participantOf,
+  viewerOf,
+  type Owned,
+  type Permission,
+} from '../../../identity/src/permissions';
+import type { ClubPermission } from '../../../identity/src/permissions/club-rules';
+import { forbidden } from '../../../platform/src/common/failures';
+import type { Admission, Purpose } from '../model/keys';
+import { admit } from './admitting';
+import { namedIn } from './competition-request';
+
+const COMPETITION: Owned = {
+  what: 'competition',
+  sql: `SELECT club_id AS "clubId", CASE status WHEN 'draft' THEN 'private' ELSE visibility END AS visibility,
+          ARRAY(SELECT guest_id FROM entrant JOIN player ON player.id = player_id
+                WHERE competition_id = $1 AND guest_id IS NOT NULL AND status <> 'draft') AS people
+        FROM competition WHERE id = $1`,
+};
+
+/** The same rule for a list: SQL on `competition`, with `visibleTo`'s values as $1 to $3. */
+export const IS_VISIBLE = `(competition.club_id = ANY($1) OR status <> 'draft' AND (
+  visibility = 'public' OR visibility = 'club' AND competition.club_id = ANY($2) OR competition.id IN
+    (SELECT competition_id FROM entrant JOIN player ON player.id = player_id WHERE guest_id = $3)))`;
+
+export function visibleTo(caller: Caller): unknown[] {
+  return [clubsOf(caller, 'organiser'), clubsOf(caller), (!caller.onlySeat && caller.guest?.id) || null];
+}
+
+/** GraphQL and REST give the id under two names. */
+function onCompetition(rule: (owned: Owned, argument: string) => ClubPermission): ClubPermission {
+  return (attempt) => rule(COMPETITION, 'id' in attempt.args ? 'id' : 'competition')(attempt);
+}
+
+const WRONG_KEY = forbidden(
+  'wrong-key',
+  'This link does not allow that, or has ended. Ask an organiser for a new one.',
+);
+
+/** With no `links`, any key for the purpose will do. */
+function keyFor(purpose: Purpose, ...links: Admission['link'][]): ClubPermission {
+  return async ({ args, manager }) => {
+    const admission = await admit(manager, namedIn(args), purpose);
+    return admission && (links.length === 0 || links.includes(admission.link)) ? undefined : WRONG_KEY;
+  };
+}
+
+/** With a key that does not work, that is the reason to give. */
+function orByKey(permission: ClubPermission, byKey: ClubPermission): ClubPermission {
+  return async (attempt) => {
+    const refusal = await permission(attempt);
+    return refusal?.kind === 'Forbidden' && namedIn(attempt.args).key ? byKey(attempt) : refusal;
+  };
+}
+
+export const competitionOrganiser = onCompetition(organiserOf);
+export const competitionMember = onCompetition(memberOf);
+export const hallKey = keyFor('link', 'hall');
+export const entrantKey = keyFor('link', 'entrant', 'claim');
+export const competitionEntrant = orByKey(onCompetition(participantOf), entrantKey);
+export const competitionViewer = orByKey(onCompetition(viewerOf), keyFor('link'));
+export const calendarReader = orByKey(competitionViewer, keyFor('calendar'));
+
+export const calendarOwner: Permission = async (attempt) =>
+  (await anyAccount(attempt)) ?? onCompetition(viewerOf)(attempt);

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { audit } from '../../../identity/src/clubs/audit';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
+import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { admit } from '../access/admitting';
+import type { CompetitionRequest } from '../access/competition-request';
+import { GameBattles } from '../game-battles/game-battles';
+import type { Change } from '../model/change';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import { viewerIn } from '../model/viewer';
+import { loadCompetition, lockCompetition } from '../store/loading';
+import { keepPlacings } from '../store/placings';
+import { saveCompetition, snapshotOf, type Snapshot } from '../store/saving';
+import { CompetitionNotices } from './competition-notices';
+import { CompetitionVersions } from './competition-versions';
+
+/** The only way to change a competition. It checks no permission. */
+@Injectable()
+export class CompetitionChanges {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: GameBattles,
+    private readonly versions: CompetitionVersions,
+    private readonly notices: CompetitionNotices,
+  ) {}
+
+  async apply(
+    id: string,
+    caller: Caller | null,
+    change: Change,
+    key?: CompetitionRequest['key'],
+  ): Promise<LoadedCompetition | Failure> {
+    const changed = await allOrNothing(this.database.manager, async (manager) => {
+      await lockCompetition(manager, id);
+      const competition = await loadCompetition(manager, id);
+      if (!competition) return notFound('competition');
+      const before = snapshotOf(competition);
+      const viewer = viewerIn(competition, caller, await admit(manager, { id, key }));
+      // A name whose link is in use is not to be had from the hall.
+      if (viewer.me && viewer.admission?.link === 'entrant') viewer.me.keyTaken = true;
+      return (await change(competition, manager, viewer)) ?? this.store(manager, competition, caller, before);
+    });
+    if (failed(changed)) return changed;
+    await this.battles.followUp(changed);
+    this.versions.announce(id);
+    return changed;
+  }
+
+  /** Stores a competition with its lines of the audit trail and its notices. A new one has no snapshot. */
+  async store(
+    manager: EntityManager,
+    competition: LoadedCompetition,
+    actor: Caller | null,
+    before?: Snapshot,
+  ): Promise<LoadedCompetition> {
+    keepPlacings(competition);
+    await saveCompetition(manager, competition, before);
+    const { id: subjectId, clubId } = competition.record;
+    await audit(
+      manager,
+      competition.notes.map((note) => ({ ...note, clubId, subjectId, actor })),
+    );
+    await this.notices.publish(manager, competition);
+    return competition;
+  }
+}

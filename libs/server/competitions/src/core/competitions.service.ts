@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
+import { ageParameters, newestFirstPage, type Connection } from '../../../platform/src/common/paging';
+import { isUuid } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { admit, calendarSaltFor } from '../access/admitting';
+import type { CompetitionRequest } from '../access/competition-request';
+import { IS_VISIBLE, visibleTo } from '../access/permissions';
+import type { Change } from '../model/change';
+import { loadCompetition, loadCompetitionRecords } from '../store/loading';
+import { competitionViewOf } from '../views/competition-view';
+import { CompetitionViews } from '../views/competition-views';
+import type { CompetitionSummary, CompetitionView, Listing } from '../views/competition.shapes';
+import { StandingsCache } from '../views/standings-cache';
+import { CompetitionChanges } from './competition-changes';
+
+export type Answer = Promise<CompetitionView | Failure>;
+
+export async function partOf<Part>(
+  answer: Answer,
+  pick: (view: CompetitionView) => Part,
+): Promise<Part | Failure> {
+  const view = await answer;
+  return failed(view) ? view : pick(view);
+}
+
+/** Reads, changes and lists competitions. Each answer is the competition as the caller may see it. */
+@Injectable()
+export class CompetitionsService {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: CompetitionChanges,
+    private readonly views: CompetitionViews,
+    private readonly standings: StandingsCache,
+  ) {}
+
+  async read(request: CompetitionRequest): Answer {
+    const { manager } = this.database;
+    const competition = await loadCompetition(manager, request.id);
+    if (!competition) return notFound('competition');
+    const context = this.views.of(competition, request, await admit(manager, request));
+    const calendarSalt = await calendarSaltFor(manager, context.viewer.right ?? {});
+    return competitionViewOf(context, await this.standings.of(competition), calendarSalt);
+  }
+
+  async change(request: CompetitionRequest, change: Change): Answer {
+    const changed = await this.changes.apply(request.id, request.caller, change, request.key);
+    return failed(changed) ? changed : this.read(request);
+  }
+
+  list(caller: Caller, { club, ...page }: Listing): Promise<Connection<CompetitionSummary>> {
+    const condition = `${IS_VISIBLE} AND ($4::uuid IS NULL OR club_id = $4)
+      AND ($5::timestamptz IS NULL OR (competition.created_at, competition.id) < ($5, $6::uuid))
+      ORDER BY competition.created_at DESC, competition.id DESC LIMIT $7`;
+    return newestFirstPage(
+      page,
+      async (after, limit) =>
+        club !== undefined && !isUuid(club)
+          ? []
+          : loadCompetitionRecords(this.database.manager, condition, [
+              ...visibleTo(caller),
+              club,
+              ...ageParameters(after, limit),
+            ]),
+      (record) => this.views.summaryOf(record),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+// Why a step cannot be taken now. A change refuses with it, and a view shows it beforehand.
+import { counted } from '@sandtable/battle';
+import { isHalfPointBye, isOpen, obstacleToPairing, playersOf } from '@sandtable/competition';
+import { hasRole } from '../../../identity/src/clubs/roles';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { conflict, forbidden } from '../../../platform/src/common/failures';
+import { conflictOf, ifFinished, type Done } from './change';
+import type { RoundRow } from './competitions.entities';
+import { isKnockout, type LoadedCompetition } from './loaded-competition';
+
+export function obstacleToSigningUp({ record }: LoadedCompetition, caller: Caller): Done {
+  const { status, settings, visibility, clubId, entrantCount, arrangements } = record;
+  if (!hasRole(caller, clubId, visibility === 'private' ? 'organiser' : 'member') || status === 'draft') {
+    return forbidden('not-invited', 'Only an organiser can enter you in this competition.');
+  }
+  if (status !== 'open' && !(status === 'running' && settings.format === 'ladder')) {
+    return conflict('sign-up-closed', 'Sign-up has closed. An organiser may still enter you.');
+  }
+  return entrantCount >= (arrangements.maxEntrants ?? Infinity)
+    ? conflict('full', `All ${arrangements.maxEntrants} places are taken.`)
+    : undefined;
+}
+
+export function obstacleToDrafting(competition: LoadedCompetition): Done {
+  if (competition.draft)
+    return conflict('drafted', `${competition.draft.name} has been paired, and waits to be published.`);
+  const refusal = obstacleToPairing(competition.model);
+  return ifFinished(competition) ?? (refusal && conflictOf(refusal));
+}
+
+export function obstacleToPublishing(competition: LoadedCompetition, draft: RoundRow): Done {
+  if (draft.outdated) {
+    return conflict(
+      'draft-outdated',
+      'A result, an entry or the rules have changed since this was paired. Pair it again.',
+    );
+  }
+  // In a bracket, a player who has dropped still passes through his bye.
+  const games = competition
+    .gamesOf(draft)
+    .filter((game) => (isKnockout(competition, draft) ? isOpen(game) : !game.result || isHalfPointBye(game)));
+  const expected = new Set(games.flatMap(playersOf));
+  const gone = competition.entrants.find(({ id, dropped }) => dropped && expected.has(id));
+  if (gone) {
+    return conflict(
+      'draft-outdated',
+      `${gone.name} has dropped since this was paired. Swap another player in, or pair it again.`,
+    );
+  }
+  return draft.deadline && draft.deadline <= new Date()
+    ? conflict('deadline-passed', 'Its deadline has passed. Set a later one.')
+    : undefined;
+}
+
+export function obstacleToFinishing(competition: LoadedCompetition): Done {
+  const { length } = competition.published;
+  if (length === 0) return conflict('not-begun', 'No round has been published. Delete it instead.');
+  const unfinished = competition.games.filter((game) => isOpen(game) && game.round <= length);
+  return unfinished.length > 0
+    ? conflict('round-unfinished', `A result is still needed for ${counted(unfinished.length, 'game')}.`)
+    : undefined;
+}

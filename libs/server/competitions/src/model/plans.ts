@@ -1,0 +1,141 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { SetupRequest } from '@sandtable/battle';
+import type { Settings } from '@sandtable/competition';
+import { conflict } from '../../../platform/src/common/failures';
+import type { Done } from './change';
+import { LARGEST_SEED } from './common.shapes';
+import { CompetitionScenarioRow, type CompetitionRow } from './competitions.entities';
+import { newCompetitionKeys } from './keys';
+import { LoadedCompetition, type CompetitionRecord } from './loaded-competition';
+import type { Plan, RoundScenario, ScenarioChoice } from './plan.shapes';
+
+/** A plan whose scenarios have been found and checked. */
+export interface CheckedPlan extends Plan {
+  scenarios: RoundScenario[];
+}
+
+type Planned = Pick<
+  CompetitionRow,
+  'name' | 'description' | 'venue' | 'startsAt' | 'visibility' | 'ruleset' | 'settings' | 'arrangements'
+>;
+
+function columnsOf(plan: CheckedPlan): Planned {
+  const { name, description, venue, startsAt, visibility, ruleset, settings, ...arrangements } = plan;
+  return {
+    name,
+    description,
+    venue,
+    visibility,
+    ruleset,
+    settings,
+    arrangements,
+    startsAt: startsAt === null ? null : new Date(startsAt),
+  };
+}
+
+export function planOf(row: Planned): CheckedPlan {
+  const { name, description, venue, startsAt, visibility, ruleset, settings } = row;
+  const { playedByBots, weeksEnded, weekDeadlines, ...arrangements } = row.arrangements;
+  return {
+    name,
+    description,
+    venue,
+    visibility,
+    ruleset,
+    settings,
+    ...arrangements,
+    startsAt: startsAt?.getTime() ?? null,
+  };
+}
+
+/** Fills in the choices that a plan leaves out: from the present plan, or else as for a new competition. */
+function completed(plan: CheckedPlan, present?: Plan): CheckedPlan {
+  const unplayedRounds = plan.settings.unplayedRounds ?? present?.settings.unplayedRounds ?? 'fide';
+  return {
+    ...plan,
+    rated: plan.rated ?? present?.rated ?? true,
+    timeZone: plan.timeZone ?? present?.timeZone ?? 'UTC',
+    settings: { ...plan.settings, unplayedRounds },
+  };
+}
+
+/** A draft with nobody in it, not yet stored. */
+export function newCompetition(clubId: string, plan: CheckedPlan): LoadedCompetition {
+  const record: CompetitionRecord = {
+    ...columnsOf(completed(plan)),
+    id: randomUUID(),
+    clubId,
+    createdAt: new Date(),
+    version: 0,
+    seed: randomInt(LARGEST_SEED),
+    status: 'draft',
+    checkInOpen: false,
+    ...newCompetitionKeys(),
+    hasPlainKeys: false,
+    clubName: '',
+    isSample: false,
+    entrantCount: 0,
+    currentRound: 0,
+  };
+  const competition = new LoadedCompetition(record, [], [], []);
+  competition.note('competition-created', `Created "${plan.name}".`);
+  return competition;
+}
+
+/** What the published rounds rest on, if the plan would change it. */
+function foundationChangedBy(
+  { record, published }: LoadedCompetition,
+  { ruleset, settings }: Plan,
+): string | undefined {
+  const differs = (name: keyof Settings): boolean => settings[name] !== record.settings[name];
+  if (published.length === 0) return undefined;
+  if (ruleset !== record.ruleset) return 'The game cannot be changed once a round is published.';
+  if (differs('format')) return 'The format cannot be changed once a round is published.';
+  if (published.some(({ stage }) => stage === 'cut') && (differs('topCut') || differs('rounds'))) {
+    return 'The Swiss rounds and the size of the cut cannot be changed once the cut has begun.';
+  }
+  if (settings.format === 'swiss' && differs('rounds') && settings.rounds < published.length) {
+    return `There cannot be fewer rounds than the ${published.length} already published.`;
+  }
+  return undefined;
+}
+
+export function replan(competition: LoadedCompetition, wanted: CheckedPlan): Done {
+  const { record, draft } = competition;
+  const plan = completed(wanted, planOf(record));
+  if (isDeepStrictEqual(plan, planOf(record))) return undefined;
+  const problem = foundationChangedBy(competition, plan);
+  if (problem) return conflict('under-way', problem);
+  const changesRules = !isDeepStrictEqual(plan.settings, record.settings);
+  const { weekDeadlines } = record.arrangements;
+  Object.assign(record, columnsOf(plan));
+  if (plan.settings.format === 'league') record.arrangements.weekDeadlines = weekDeadlines;
+  if (draft) {
+    draft.outdated ||= changesRules;
+    draft.scenario = scenarioFor(competition, draft.number);
+  }
+  return competition.note(
+    'competition-changed',
+    `Changed the ${changesRules ? 'rules' : 'details'} of "${plan.name}".`,
+  );
+}
+
+export function scenarioFor({ record }: LoadedCompetition, round: number): RoundScenario | null {
+  const { scenarios } = record.arrangements;
+  return scenarios[(round - 1) % scenarios.length] ?? null;
+}
+
+export type ScenarioCopy = Omit<CompetitionScenarioRow, 'competitionId'>;
+
+/** The setup of a round's battles. A saved scenario comes from its copy. */
+export function setupRequestOf(
+  { table, dice, clock }: Pick<Plan, 'table' | 'dice' | 'clock'>,
+  { scenario }: ScenarioChoice,
+  copy: ScenarioCopy | null | undefined,
+): SetupRequest {
+  const source = copy
+    ? { scenario: { text: copy.text }, pack: copy.pack ?? undefined }
+    : { scenario: { id: scenario ?? '' } };
+  return { ...source, table, dice, clock };
+}

@@ -1,0 +1,19 @@
+import type { RoundRow } from './competitions.entities';
+import type { LoadedCompetition } from './loaded-competition';
+
+export const MINUTE_MS = 60_000;
+
+interface Timer {
+  running: boolean;
+  endsAt: number | null;
+  remainingMs: number;
+}
+
+export function timerOf({ record }: LoadedCompetition, { timerEndsAt, timerLeftMs }: RoundRow): Timer | null {
+  if (timerEndsAt) {
+    return { running: true, endsAt: timerEndsAt.getTime(), remainingMs: timerEndsAt.getTime() - Date.now() };
+  }
+  const { roundMinutes } = record.arrangements;
+  const remainingMs = timerLeftMs ?? (roundMinutes && roundMinutes * MINUTE_MS);
+  return remainingMs === null ? null : { running: false, endsAt: null, remainingMs };
+}

@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { Referee } from '../../../battles/src/event-store/referee';
+import type { Background } from '../../../platform/src/common/background';
+import { reportFault } from '../../../platform/src/common/faults';
+import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
+import { Repeater } from '../../../platform/src/common/repeater';
+import { Database } from '../../../platform/src/database/database';
+import { isDatabaseDown } from '../../../platform/src/database/errors';
+import { Settings } from '../../../platform/src/settings/settings';
+import { GameBattles, LACKING_BATTLES } from '../game-battles/game-battles';
+import { SILENCE_MS } from '../results/overdue';
+import { ResultsService } from '../results/results.service';
+import { LeagueWeeks, WEEKS_DUE } from '../rounds/league-weeks';
+
+const POLL_MS = 1000;
+const RETRY_AFTER_FAULT_MS = 60_000;
+
+// Each selects competitions, for the time in $1.
+const RESULTS_DUE = `
+  SELECT competition_id AS id FROM game JOIN battle ON battle.id = battle_id
+  WHERE awaits_battle AND progress->>'phase' = 'closed'
+  UNION SELECT game.competition_id FROM game
+    JOIN competition_round ON competition_round.competition_id = game.competition_id AND competition_round.number = round
+  WHERE result IS NULL AND second_id IS NOT NULL AND dispute_note IS NULL AND published_at IS NOT NULL AND deadline <= $1
+    AND (claimed_at IS NULL OR claimed_at + interval '${SILENCE_MS} milliseconds' <= $1)`;
+
+const BATTLES_DUE = `SELECT competition.id FROM ${LACKING_BATTLES}`;
+
+/**
+ * Does what competitions are owed: results of battles, overdue games, league weeks, and battles to open.
+ * It finds all that in the database, so any process takes over from another, or from itself after a crash.
+ */
+@Injectable()
+export class CompetitionScheduler implements Background {
+  private readonly queue = new KeyedQueue();
+  private readonly restingUntil = new Map<string, number>();
+  private repeater: Repeater | undefined;
+  private isStopped = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly referee: Referee,
+    private readonly results: ResultsService,
+    private readonly weeks: LeagueWeeks,
+    private readonly battles: GameBattles,
+  ) {}
+
+  start(): void {
+    this.referee.endings.on('closed', this.onBattleClosed);
+    this.repeater = new Repeater(() => this.runDue(), POLL_MS);
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.referee.endings.off('closed', this.onBattleClosed);
+    await this.repeater?.stop();
+    await this.queue.run('', async () => undefined);
+  }
+
+  /** The end of a battle in this process only hastens what the next poll would do. */
+  private readonly onBattleClosed = (): void => {
+    this.queue.run('', () => this.takeResults()).catch(reportFault);
+  };
+
+  private async runDue(): Promise<void> {
+    await this.queue.run('', () => this.takeResults());
+    await this.forEach(WEEKS_DUE, (id) => this.weeks.advance(id));
+    await this.forEach(BATTLES_DUE, async (id) => {
+      while (!this.isStopped && (await this.battles.openSome(id)));
+    });
+  }
+
+  private takeResults(): Promise<void> {
+    return this.forEach(RESULTS_DUE, (id) => this.results.catchUp(id));
+  }
+
+  /** A fault in one competition holds up no other. */
+  private async forEach(due: string, task: (competitionId: string) => Promise<void>): Promise<void> {
+    const rows = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM competition WHERE $1::timestamptz IS NOT NULL AND ruleset = ANY($2) AND id IN (${due})`,
+      [new Date(), this.settings.rulesetIds],
+    );
+    for (const { id } of rows) {
+      if (this.isStopped || Date.now() < (this.restingUntil.get(id) ?? 0)) continue;
+      this.restingUntil.delete(id);
+      await task(id).catch((error: unknown) => {
+        reportFault(error);
+        if (!isDatabaseDown(error)) this.restingUntil.set(id, Date.now() + RETRY_AFTER_FAULT_MS);
+      });
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { counted, groupBy } from '@sandtable/battle';
+import {
+  bracket,
+  challengeable,
+  setUpWarnings,
+  tiesOf,
+  tieWarnings,
+  type Warning,
+} from '@sandtable/competition';
+import { revisionOf } from '../../../platform/src/common/revisions';
+import { derivedKey, linkKeyFor } from '../access/given-keys';
+import { sideOf } from '../model/game-sides';
+import { areClaimsOpen } from '../model/keys';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import { obstacleToDrafting, obstacleToFinishing, obstacleToSigningUp } from '../model/obstacles';
+import { planOf } from '../model/plans';
+import { editablePlan } from '../model/revisions';
+import { winRatesOf } from '../ratings/win-rates';
+import type { ViewContext } from './competition-views';
+import type { CompetitionView, NextStep } from './competition.shapes';
+import { gameViewOf } from './game-view';
+import { lazily } from './lazily';
+import { fixturesOf, roundViewOf } from './round-view';
+import type { EntrantView } from './round.shapes';
+import type { StandingsAndFixtures } from './standings-and-fixtures';
+
+function tableWarnings({ record }: LoadedCompetition): Warning[] {
+  const { tables } = record.arrangements;
+  const needed = Math.floor(record.entrantCount / 2);
+  if (tables === null || needed <= tables) return [];
+  const message = `${record.entrantCount} players need ${needed} tables, and the venue has ${counted(tables, 'table')}.`;
+  return [{ kind: 'setUp', message, entrants: [] }];
+}
+
+function nextStepOf({ competition, viewer }: ViewContext, { isComplete }: StandingsAndFixtures): NextStep {
+  const obstacle = viewer.isOrganiser ? obstacleToDrafting(competition) : undefined;
+  return {
+    round: competition.published.length + 1,
+    canPair: viewer.isOrganiser && !obstacle,
+    obstacle: obstacle?.message ?? null,
+    canFinish:
+      viewer.isOrganiser && competition.record.status === 'running' && !obstacleToFinishing(competition),
+    isComplete,
+  };
+}
+
+function calendarPathOf({ competition, viewer: { me, right } }: ViewContext, salt: string): string {
+  const { record } = competition;
+  const query = new URLSearchParams({
+    ...(right &&
+      record.visibility !== 'public' && { key: derivedKey({ competition }, 'calendar', right, salt) }),
+    ...(me && { entrant: me.id }),
+  });
+  return `/api/v1/competitions/${record.id}/calendar.ics${query.size > 0 ? `?${query}` : ''}`;
+}
+
+function winRatesIn({ games, rounds }: LoadedCompetition): CompetitionView['winRates'] {
+  return winRatesOf(
+    games.flatMap(({ round, second, result }) =>
+      result && second ? [{ ...result, scenario: rounds[round - 1]?.scenario ?? null }] : [],
+    ),
+  );
+}
+
+export function competitionViewOf(
+  context: ViewContext,
+  computed: StandingsAndFixtures,
+  calendarSalt: string,
+): CompetitionView {
+  const { competition, summary, entrants, request, linkTo } = context;
+  const { isOrganiser, me } = context.viewer;
+  const { record } = competition;
+  const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
+  const shared = lazily({}, { model: () => competition.model });
+  const hallKey = isOrganiser && linkKeyFor(context, 'hall');
+  const isDue =
+    record.status === 'finished'
+      ? record.settings.format === 'league'
+      : record.settings.format === 'swiss' || computed.isComplete;
+  const showsTies = isOrganiser && isDue;
+  const known = {
+    ...summary,
+    version: record.version,
+    description: record.description,
+    plan: planOf(record),
+    plannedRounds: computed.plannedRounds,
+    canOrganise: isOrganiser,
+    canSignUp: !me && !!request.caller && !obstacleToSigningUp(competition, request.caller),
+    me: me ? entrant(me.id) : null,
+    calendarLink: linkTo(calendarPathOf(context, calendarSalt)),
+    hallLink: hallKey ? linkTo(`/competitions/${record.id}/me?key=${hallKey}`) : null,
+    widgetKey: (isOrganiser && linkKeyFor(context, 'widget')) || null,
+    claimsOpen: areClaimsOpen(record),
+    entrants: [...entrants.values()],
+  };
+  return lazily(known, {
+    revision: () => revisionOf(editablePlan(record)),
+    nextStep: () => nextStepOf(context, computed),
+    warnings: () => [
+      ...(showsTies ? tieWarnings(shared.model) : []),
+      ...(isOrganiser && record.status !== 'finished'
+        ? [...setUpWarnings(shared.model), ...tableWarnings(competition)]
+        : []),
+    ],
+    ties: () => (showsTies ? tiesOf(shared.model) : []),
+    challengeable: () => (me && record.status !== 'finished' ? challengeable(shared.model, me.id) : []),
+    myGames: () =>
+      competition.games
+        .filter((game) => sideOf(game, me?.id) && game.round <= record.currentRound)
+        .map((game) => gameViewOf(context, game))
+        .reverse(),
+    rounds: () => {
+      const games = groupBy(competition.games, ({ round }) => round);
+      const rounds = isOrganiser ? competition.rounds : competition.published;
+      return rounds.map((round) => roundViewOf(context, round, games.get(round.number) ?? []));
+    },
+    fixtures: () => fixturesOf(competition, computed),
+    standings: () => computed.standings.map((line) => ({ ...line, entrant: entrant(line.entrant) })),
+    bracket: () => bracket(shared.model),
+    placings: () =>
+      competition.entrants
+        .flatMap(({ id, place, division }) =>
+          place === null ? [] : [{ entrant: entrant(id), place, division }],
+        )
+        .sort((a, b) => a.division - b.division || a.place - b.place),
+    winRates: () => winRatesIn(competition),
+  });
+}

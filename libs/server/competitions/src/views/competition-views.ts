@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { Links } from '../../../platform/src/server/links';
+import type { Link } from '../../../platform/src/server/server.shapes';
+import { Settings } from '../../../platform/src/settings/settings';
+import type { Reader } from '../access/given-keys';
+import type { Admission } from '../model/keys';
+import type { CompetitionRecord, LoadedCompetition } from '../model/loaded-competition';
+import { viewerIn } from '../model/viewer';
+import type { CompetitionSummary } from './competition.shapes';
+import { entrantViewsOf } from './game-view';
+import type { EntrantView } from './round.shapes';
+
+/** All that one reader's views of a competition are made from. */
+export interface ViewContext extends Reader {
+  summary: CompetitionSummary;
+  entrants: Map<string, EntrantView>;
+  linkTo(path: string): Link;
+}
+
+@Injectable()
+export class CompetitionViews {
+  constructor(
+    private readonly settings: Settings,
+    private readonly links: Links,
+  ) {}
+
+  of(competition: LoadedCompetition, request: ViewContext['request'], admission?: Admission): ViewContext {
+    const viewer = viewerIn(competition, request.caller, admission);
+    // Finding the server's address asks the operating system, so it is done once and not for each link.
+    const { url, loopbackOnly } = this.links.server();
+    const linkTo = (path: string): Link => ({ url: url + path, path, loopbackOnly });
+    const entrants = entrantViewsOf({ competition, request, viewer, linkTo });
+    return { competition, request, viewer, entrants, linkTo, summary: this.summaryOf(competition.record) };
+  }
+
+  rulesetNamed(id: string): CompetitionSummary['ruleset'] {
+    return { id, name: this.settings.rulesets.find((each) => each.id === id)?.name ?? id };
+  }
+
+  summaryOf(record: CompetitionRecord): CompetitionSummary {
+    const { id, name, status, visibility, venue, checkInOpen, entrantCount, currentRound } = record;
+    return {
+      id,
+      name,
+      status,
+      visibility,
+      venue,
+      checkInOpen,
+      entrantCount,
+      currentRound,
+      club: { id: record.clubId, name: record.clubName, isSample: record.isSample },
+      ruleset: this.rulesetNamed(record.ruleset),
+      format: record.settings.format,
+      startsAt: record.startsAt?.getTime() ?? null,
+      link: this.links.to(`/competitions/${id}`),
+    };
+  }
+}

@@ -1,0 +1,117 @@
+import { isOpen } from '@sandtable/competition';
+import { spectatorKeyOf } from '../../../battles/src/battles/access';
+import { revisionOf } from '../../../platform/src/common/revisions';
+import { derivedKey, entrantKeyFor } from '../access/given-keys';
+import type { RoundRow } from '../model/competitions.entities';
+import { awaitsAnswerOf, isInBattle, readyIn, seatedIn, sideOf } from '../model/game-sides';
+import { isClaimable } from '../model/keys';
+import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
+import { editableEntrant, editableResult } from '../model/revisions';
+import type { ViewContext } from './competition-views';
+import { lazily } from './lazily';
+import type { EntrantView, GameView } from './round.shapes';
+
+export function entrantViewsOf(
+  context: Pick<ViewContext, 'competition' | 'request' | 'viewer' | 'linkTo'>,
+): ViewContext['entrants'] {
+  const { competition, viewer, linkTo } = context;
+  const views = competition.entrants.map((entrant): EntrantView => {
+    const { id, playerId, name, club, side, rating, division, checkedIn, guestId, hallClaim } = entrant;
+    const link = (): EntrantView['link'] => {
+      const key = entrantKeyFor(context, entrant);
+      return key ? linkTo(`/competitions/${competition.record.id}/me?key=${key}`) : null;
+    };
+    const known = {
+      id,
+      playerId,
+      name,
+      club,
+      side,
+      rating,
+      division,
+      checkedIn,
+      seed: entrant.position,
+      halfPointByes: entrant.halfPointByes,
+      active: !entrant.dropped,
+      hasAccount: guestId !== null,
+      claimable: isClaimable(entrant),
+      hallClaim: viewer.isOrganiser && hallClaim ? { browser: hallClaim.browser, at: hallClaim.at } : null,
+    };
+    // Each of these takes a hash.
+    return lazily(known, { link, revision: () => revisionOf(editableEntrant(entrant)) });
+  });
+  return new Map(views.map((view) => [view.id, view]));
+}
+
+export function sideNamesOf({ record }: LoadedCompetition, { scenario }: RoundRow): string[] {
+  return scenario ? [scenario.firstSide, scenario.secondSide] : record.settings.sideNames;
+}
+
+function statusOf({ second, result, claim, disputeNote }: GameRecord): GameView['status'] {
+  if (second === null) return 'bye';
+  if (result) return 'final';
+  if (disputeNote !== null) return 'disputed';
+  return claim ? 'reported' : 'pending';
+}
+
+/** Whoever may read a competition may watch its battles, for as long as they may read it. */
+function battleViewOf(
+  { competition, viewer: { right }, linkTo }: ViewContext,
+  game: GameRecord,
+): GameView['battle'] {
+  if (!game.battle) return null;
+  const { id, phase } = game.battle;
+  const needsKey = right && competition.record.visibility !== 'public';
+  const query = needsKey
+    ? `?key=${derivedKey({ competition }, 'watch', right, spectatorKeyOf(game.battle))}`
+    : '';
+  return {
+    id,
+    phase,
+    seated: seatedIn(game),
+    link: linkTo(`/battles/${id}${query}`),
+  };
+}
+
+export function gameViewOf(
+  context: ViewContext,
+  game: GameRecord,
+  round: RoundRow = context.competition.roundOf(game),
+): GameView {
+  const { viewer, entrants, request } = context;
+  const { id, competitionId, number, table, result, source, claimedBy, timeCalled } = game;
+  const mine = round.publishedAt ? sideOf(game, viewer.me?.id) : undefined;
+  const isParty = viewer.isOrganiser || mine !== undefined;
+  const isMineToPlay = mine !== undefined && isOpen(game);
+  const owner = viewer.me?.guestId;
+  return {
+    id,
+    competitionId,
+    number,
+    table,
+    result,
+    source,
+    claimedBy,
+    timeCalled,
+    round: round.number,
+    roundName: round.name,
+    scenario: round.scenario,
+    first: entrants.get(game.first) as EntrantView,
+    second: entrants.get(game.second ?? '') ?? null,
+    sideNames: sideNamesOf(context.competition, round),
+    status: statusOf(game),
+    decidedAt: game.decidedAt?.getTime() ?? null,
+    claim: isParty ? game.claim : null,
+    awaitsAnswer: game.claimedAt !== null,
+    disputeNote: isParty ? game.disputeNote : null,
+    // From what the viewer may see: a report could be guessed from its hash.
+    revision: revisionOf(editableResult(isParty ? game : { result, claim: null, disputeNote: null })),
+    ready: readyIn(game),
+    deadline: round.deadline?.getTime() ?? null,
+    battle: battleViewOf(context, game),
+    mySide: mine ?? null,
+    canReport: isMineToPlay && !isInBattle(game) && !awaitsAnswerOf(game, mine),
+    canConfirm: isMineToPlay && awaitsAnswerOf(game, mine),
+    canTakeSeat: isMineToPlay && game.awaitsBattle && (!owner || owner === request.caller?.guest?.id),
+  };
+}

@@ -1,0 +1,37 @@
+import {
+  fixtures,
+  isFinished,
+  plannedRounds,
+  standings,
+  type Competition,
+  type Round,
+  type Standing,
+} from '@sandtable/competition';
+import { COMPETITION_LIMITS } from '../limits';
+
+/** How things stand, and what is still to come. */
+export interface StandingsAndFixtures {
+  standings: Standing[];
+  plannedRounds: number | null;
+  isComplete: boolean;
+  fixtures: Round[];
+}
+
+function roundsAhead(competition: Competition): Omit<StandingsAndFixtures, 'standings'> {
+  const { rounds } = competition;
+  const toCome = fixtures(competition);
+  // Both of these would draw up all the fixtures again.
+  if (toCome.length === 0) {
+    return { plannedRounds: plannedRounds(competition), isComplete: isFinished(competition), fixtures: [] };
+  }
+  let games = 0;
+  return {
+    plannedRounds: rounds.length + toCome.length,
+    isComplete: false,
+    fixtures: toCome.filter((round) => (games += round.games.length) <= COMPETITION_LIMITS.fixturesShown),
+  };
+}
+
+export function standingsAndFixtures(competition: Competition): StandingsAndFixtures {
+  return { ...roundsAhead(competition), standings: standings(competition) };
+}

@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { groupBy } from '@sandtable/battle';
+import { Cache } from '../../../platform/src/common/cache';
+import { Workshop } from '../../../platform/src/workers/workshop';
+import type { LoadedCompetition } from '../model/loaded-competition';
+import { standingsAndFixtures, type StandingsAndFixtures } from './standings-and-fixtures';
+
+/** So few entrants and games take a millisecond or two, and a club's pages need not wait for the workshop. */
+const SLIGHT = 500;
+
+/** Roughly how many games there are to draw up. Other formats are paired a round at a time. */
+function gamesToDraw({ record: { settings }, entrants }: LoadedCompetition): number {
+  if (settings.format !== 'league' && settings.format !== 'roundRobin') return 0;
+  const divisions = groupBy(entrants, ({ division }) => (settings.format === 'league' ? division : 1));
+  return [...divisions.values()].reduce((sum, { length }) => sum + (settings.legs * length ** 2) / 2, 0);
+}
+
+/** A large competition's fixtures and standings are slow to work out, so that is done once for each version. */
+@Injectable()
+export class StandingsCache {
+  private readonly known = new Cache<StandingsAndFixtures>('forecasts');
+
+  constructor(private readonly workshop: Workshop) {}
+
+  of(competition: LoadedCompetition): Promise<StandingsAndFixtures> {
+    const { id, clubId, version } = competition.record;
+    return this.known.fetch(`${id} ${version}`, async () =>
+      competition.entrants.length + competition.games.length + gamesToDraw(competition) <= SLIGHT
+        ? standingsAndFixtures(competition.model)
+        : this.workshop.run('forecast', { owners: [clubId, id] }, competition.model),
+    );
+  }
+}
