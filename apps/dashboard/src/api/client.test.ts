@@ -1,5 +1,5 @@
 import { CombinedError } from 'urql';
-import { troubleOf } from './client';
+import { requestErrorOf } from './client';
 
 const LIMIT = 'The limit is 20 imports in 60 seconds.';
 const DATABASE = 'The database is not answering. Try again soon.';
@@ -15,5 +15,5 @@ test.each([
   ['a proxy’s refusal', 413, undefined, 'The server answered with status 413.', false],
 ])('%s is told as it is, and tried again only if that may help', (_case, status, said, message, offline) => {
   const error = new CombinedError({ graphQLErrors: said ? [said] : [], response: status && { status } });
-  expect(troubleOf(error)).toMatchObject({ message, offline });
+  expect(requestErrorOf(error)).toMatchObject({ message, offline });
 });

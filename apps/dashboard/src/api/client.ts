@@ -13,7 +13,7 @@ import { session } from './session';
 const ANSWER_WITHIN = 15_000;
 
 /** Why a request got no usable answer. */
-export class Trouble extends Error {
+export class RequestError extends Error {
   constructor(
     message: string,
     /** True when trying again may help. */
@@ -25,21 +25,23 @@ export class Trouble extends Error {
   }
 }
 
-export function unreachable(): Trouble {
-  return new Trouble('The server cannot be reached.', true);
+export function unreachable(): RequestError {
+  return new RequestError('The server cannot be reached.', true);
 }
 
-export function troubleOf(error: CombinedError): Trouble {
+export function requestErrorOf(error: CombinedError): RequestError {
   const [first] = error.graphQLErrors;
   const status = (error.response as Response | undefined)?.status ?? 0;
   const mayPass = status === 429 || status >= 502;
-  if (first) return new Trouble(first.message, mayPass, mayPass || status === 500);
-  return mayPass || status < 400 ? unreachable() : new Trouble(`The server answered with status ${status}.`);
+  if (first) return new RequestError(first.message, mayPass, mayPass || status === 500);
+  return mayPass || status < 400
+    ? unreachable()
+    : new RequestError(`The server answered with status ${status}.`);
 }
 
-export function asTrouble(error: unknown): Trouble {
-  if (error instanceof Trouble) return error;
-  return new Trouble(error instanceof Error ? error.message : 'Something went wrong.');
+export function asRequestError(error: unknown): RequestError {
+  if (error instanceof RequestError) return error;
+  return new RequestError(error instanceof Error ? error.message : 'Something went wrong.');
 }
 
 async function fetchAsGuest(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
@@ -59,12 +61,12 @@ export const client = new Client({
 });
 
 function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
-  if (error) throw troubleOf(error);
-  if (!data) throw new Trouble('The server sent an empty answer.');
+  if (error) throw requestErrorOf(error);
+  if (!data) throw new RequestError('The server sent an empty answer.');
   return data;
 }
 
-/** Runs a query once. It throws a `Trouble`. */
+/** Runs a query once. It throws a `RequestError`. */
 export async function read<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
@@ -72,7 +74,7 @@ export async function read<Data, Variables extends AnyVariables>(
   return dataOf(await client.query(document, variables));
 }
 
-/** For a mutation that is safe to repeat by itself, such as an order. It throws a `Trouble`. */
+/** For a mutation that is safe to repeat by itself, such as an order. It throws a `RequestError`. */
 export async function changeWithoutKey<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
@@ -81,10 +83,10 @@ export async function changeWithoutKey<Data, Variables extends AnyVariables>(
 }
 
 export function isLost(error: unknown): boolean {
-  return asTrouble(error).inDoubt;
+  return asRequestError(error).inDoubt;
 }
 
-/** Runs a mutation. If its answer is lost, running it again does not do it twice. It throws a `Trouble`. */
+/** Runs a mutation. If its answer is lost, running it again does not do it twice. It throws a `RequestError`. */
 export function change<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
@@ -95,11 +97,11 @@ export function change<Data, Variables extends AnyVariables>(
   return withKey(String(createRequest(document, {} as Variables).key), variables, send, isLost);
 }
 
-/** Turns the failures in a result union into a `Trouble`. */
+/** Turns the failures in a result union into a `RequestError`. */
 export function expected<Outcome extends { __typename: string }, Name extends Outcome['__typename']>(
   outcome: Outcome,
   name: Name,
 ): Extract<Outcome, { __typename: Name }> {
   if (outcome.__typename === name) return outcome as Extract<Outcome, { __typename: Name }>;
-  throw new Trouble('message' in outcome ? String(outcome.message) : 'The server would not do that.');
+  throw new RequestError('message' in outcome ? String(outcome.message) : 'The server would not do that.');
 }

@@ -1,4 +1,4 @@
-import { asTrouble } from './client';
+import { asRequestError } from './client';
 
 /** Waits longer after each failure, but never once the browser is back on the network. */
 export function backOff(failures: number): Promise<void> {
@@ -23,7 +23,7 @@ export async function persistently<Value>(
     try {
       return await request();
     } catch (error) {
-      if (!asTrouble(error).offline) throw error;
+      if (!asRequestError(error).offline) throw error;
       onOffline();
       await backOff(failures);
       signal?.throwIfAborted();

@@ -1,26 +1,26 @@
 import { useState } from 'react';
-import { asTrouble, type Trouble } from './client';
+import { asRequestError, type RequestError } from './client';
 
 export interface Action<Args extends unknown[]> {
   run(...args: Args): Promise<void>;
   busy: boolean;
-  trouble: Trouble | undefined;
+  error: RequestError | undefined;
 }
 
 /** Tracks something that a button sets off, so that it can show its progress and its failure. */
 export function useAction<Args extends unknown[]>(action: (...args: Args) => Promise<void>): Action<Args> {
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble>();
+  const [error, setError] = useState<RequestError>();
   async function run(...args: Args): Promise<void> {
     setBusy(true);
-    setTrouble(undefined);
+    setError(undefined);
     try {
       await action(...args);
     } catch (error) {
-      setTrouble(asTrouble(error));
+      setError(asRequestError(error));
     } finally {
       setBusy(false);
     }
   }
-  return { run, busy, trouble };
+  return { run, busy, error };
 }

@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useQuery, type AnyVariables, type DocumentInput } from 'urql';
 import { useInBrowser } from './use-in-browser';
-import { troubleOf, type Trouble } from './client';
+import { requestErrorOf, type RequestError } from './client';
 
 const RETRY_AFTER = 3000;
 
-export interface Reading<Data> {
+export interface QueryState<Data> {
   data: Data | undefined;
-  trouble: Trouble | undefined;
+  error: RequestError | undefined;
   refresh(): void;
 }
 
@@ -16,24 +16,24 @@ export function useRead<Data, Variables extends AnyVariables>(
   query: DocumentInput<Data, Variables>,
   variables: Variables,
   { pause = false, every }: { pause?: boolean; every?: number } = {},
-): Reading<Data> {
+): QueryState<Data> {
   const inBrowser = useInBrowser();
-  const [{ data, error, fetching }, execute] = useQuery<Data, AnyVariables>({
+  const [{ data, error: failure, fetching }, execute] = useQuery<Data, AnyVariables>({
     query: query as DocumentInput<Data, AnyVariables>,
     variables,
     pause: pause || !inBrowser,
   });
-  const trouble = useMemo(() => error && troubleOf(error), [error]);
+  const error = useMemo(() => failure && requestErrorOf(failure), [failure]);
   const refresh = useCallback(() => execute({ requestPolicy: 'network-only' }), [execute]);
 
-  const wait = trouble?.offline ? RETRY_AFTER : every;
+  const wait = error?.offline ? RETRY_AFTER : every;
   useEffect(() => {
     if (wait === undefined || fetching || pause) return undefined;
     const timer = setTimeout(refresh, wait);
     return () => clearTimeout(timer);
   }, [wait, fetching, pause, refresh]);
 
-  return { data: useLastKnown(data ?? undefined), trouble, refresh };
+  return { data: useLastKnown(data ?? undefined), error, refresh };
 }
 
 /** A failed refresh leaves the page as it was. */

@@ -2,14 +2,14 @@
 
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
-import { Blank } from '../ui/notice';
+import { EmptyState } from '../ui/notice';
 
 export default function ErrorPage(): ReactNode {
   return (
-    <Blank title="This page has failed" text="Every order that was accepted is safe on the server.">
+    <EmptyState title="This page has failed" text="Every order that was accepted is safe on the server.">
       <Button tone="primary" onClick={() => location.reload()}>
         Load it again
       </Button>
-    </Blank>
+    </EmptyState>
   );
 }

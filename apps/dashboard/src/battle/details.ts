@@ -79,7 +79,7 @@ export const BattleDetails = graphql(
 export type Details = Extract<ResultOf<typeof BattleDetails>['battle'], { __typename: 'Battle' }>;
 
 /** What a battle's page needs to know of it, which a file can tell as well as the server. */
-export type Particulars = Pick<Details, 'mySeats' | 'table' | 'dice' | 'clock' | 'seats' | 'scenario'> &
+export type BattleInfo = Pick<Details, 'mySeats' | 'table' | 'dice' | 'clock' | 'seats' | 'scenario'> &
   Partial<Pick<Details, 'setAside'>>;
 
 /** Whether the players' hands are busy with models or dice. */

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { isLost, Trouble, unreachable } from '../api/client';
+import { isLost, RequestError, unreachable } from '../api/client';
 import { withKey } from '../api/idempotency';
 import { Checkbox, ConfirmDialog, DialogButton, download, FileButton, Hint, type ButtonProps } from '../ui';
 import { refreshMe } from '../account/session/use-me';
@@ -15,7 +15,7 @@ async function send(path: string, init?: RequestInit): Promise<Response> {
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new Trouble(
+  throw new RequestError(
     problem.detail ?? `The server answered with status ${response.status}.`,
     false,
     response.status >= 500,

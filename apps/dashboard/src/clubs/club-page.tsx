@@ -2,9 +2,19 @@
 
 import type { ReactNode } from 'react';
 import { useRead } from '../api/use-read';
-import { Addressed, Blank, Loaded, Page, PageHeader, Section, Stack, Tabs, useAddressChoice } from '../ui';
+import {
+  WithIdFromAddress,
+  EmptyState,
+  Loaded,
+  Page,
+  PageHeader,
+  Section,
+  Stack,
+  Tabs,
+  useAddressChoice,
+} from '../ui';
 import { refreshMe, useMe } from '../account/session/use-me';
-import { SignInFirst } from '../account/session/who';
+import { SignInFirst } from '../account/session/guards';
 import { ClubCompetitions } from '../competitions/club-competitions';
 import { ClubRatings } from '../competitions/players/club-ratings';
 import { ExportButton } from '../competitions/spreadsheets';
@@ -97,9 +107,9 @@ function OpenedClub({ id }: { id: string }): ReactNode {
       {({ club }) => {
         if (club.__typename === 'Club') return <ClubParts club={club} onChange={onChange} />;
         if (club.__typename === 'NotFound')
-          return <Blank title="No such club" text="It may have been deleted, or the link cut short." />;
+          return <EmptyState title="No such club" text="It may have been deleted, or the link cut short." />;
         return me?.account ? (
-          <Blank title="Members only" text="Ask one of this club’s organisers for an invitation." />
+          <EmptyState title="Members only" text="Ask one of this club’s organisers for an invitation." />
         ) : (
           <SignInFirst text="This club is open to its members only." />
         );
@@ -111,7 +121,7 @@ function OpenedClub({ id }: { id: string }): ReactNode {
 export function ClubPage(): ReactNode {
   return (
     <Page>
-      <Addressed what="the club">{(id) => <OpenedClub id={id} />}</Addressed>
+      <WithIdFromAddress what="the club">{(id) => <OpenedClub id={id} />}</WithIdFromAddress>
     </Page>
   );
 }

@@ -8,7 +8,7 @@ import { CompetitionTabs } from './competition-tabs';
 import { publishedRounds, type CompetitionProps } from './data/competition';
 import { addressOf } from './data/keys';
 import { WithCompetition } from './data/with-competition';
-import { Desk } from './organiser/organiser-panel';
+import { OrganiserPanel } from './organiser/organiser-panel';
 import { ShareDialog } from './share-dialog';
 import { Podium } from './standings/podium';
 import { MyPart, SignUp } from './my-table/my-part';
@@ -64,7 +64,7 @@ function Screen({ competition }: CompetitionProps): ReactNode {
     <Page>
       <Header competition={competition} />
       <Podium competition={competition} />
-      {canOrganise && <Desk competition={competition} />}
+      {canOrganise && <OrganiserPanel competition={competition} />}
       {canSignUp && !canOrganise && <SignUp sides={plan.settings.sideNames} />}
       {signedOut && !me && status === 'open' && (
         <Notice>

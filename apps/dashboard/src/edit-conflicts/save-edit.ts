@@ -1,4 +1,4 @@
-import { Trouble } from '../api/client';
+import { RequestError } from '../api/client';
 import { askAboutClashes, type FieldWords } from './conflict-dialog';
 import { isSame, merge } from './merge';
 
@@ -36,7 +36,7 @@ export interface Saved<Value> {
 
 /**
  * Saves an edit without undoing anybody else's. Changes to different fields both stand, and the person is asked
- * about the rest. If they decide nothing it throws a `Trouble`, so that their form stays as it is.
+ * about the rest. If they decide nothing it throws a `RequestError`, so that their form stays as it is.
  */
 export async function saveEdit<Value>(edit: Edit<Value>): Promise<Saved<Value>> {
   const { what, words = {}, parse = JSON.parse, saveCopy } = edit;
@@ -50,7 +50,7 @@ export async function saveEdit<Value>(edit: Edit<Value>): Promise<Saved<Value>> 
     const choice =
       clashes.length > 0 ? await askAboutClashes({ what, clashes, words, canCopy: !!saveCopy }) : 'mine';
     if (!choice)
-      throw new Trouble(`Nothing was saved, as ${what} changed meanwhile. Your changes are still here.`);
+      throw new RequestError(`Nothing was saved, as ${what} changed meanwhile. Your changes are still here.`);
     if (choice === 'copy' && saveCopy) return savedBy(await saveCopy(), value);
     value = choice === 'mine' ? merged.preferringMine : merged.preferringTheirs;
     edit.onMerged?.(value, theirs);
@@ -60,6 +60,6 @@ export async function saveEdit<Value>(edit: Edit<Value>): Promise<Saved<Value>> 
 }
 
 function savedBy<Value>({ message, revision = '' }: EditOutcome, value: Value): Saved<Value> {
-  if (message !== undefined) throw new Trouble(message);
+  if (message !== undefined) throw new RequestError(message);
   return { value, revision };
 }

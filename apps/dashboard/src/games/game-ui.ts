@@ -60,7 +60,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   rosterOf(view: T['view'], side: Side): string[];
   /** Whether a side's own view holds anything that its opponent must not see. If not, a shared phone needs no hand-over. */
   keepsSecrets?(view: T['view'], side: Side): boolean;
-  /** Labels a shared phone's button for the opponent of `holder`, when he may break in. `view` and `prompts` are the holder's. */
+  /** Labels a shared phone's button for the opponent of `holder`, when they may break in. `view` and `prompts` are the holder's. */
   interruption?(view: T['view'], holder: Side, prompts: T['prompt'][]): string | undefined;
   effectsOf(event: T['event'], view: T['view']): Effect[];
   /** SVG in table coordinates, above the terrain. */

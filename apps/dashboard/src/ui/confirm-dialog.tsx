@@ -3,7 +3,7 @@ import { useAction } from '../api/use-action';
 import { Button, type ButtonProps } from './button';
 import { Dialog, type DialogProps } from './dialog';
 import { Row, Stack } from './layout';
-import { TroubleNotice } from './notice';
+import { ErrorNotice } from './notice';
 
 export interface ConfirmDialogProps extends DialogProps {
   /** Says what the button does, such as "Drop the player". */
@@ -17,7 +17,7 @@ export interface ConfirmDialogProps extends DialogProps {
 /** A question or a short form, with Cancel and one button that acts. Enter confirms. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { confirm, danger, whyNot, onConfirm, children, ...dialog } = props;
-  const { run, busy, trouble } = useAction(async () => {
+  const { run, busy, error } = useAction(async () => {
     await onConfirm();
     dialog.onClose();
   });
@@ -32,7 +32,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       >
         <Stack gap={4}>
           {children}
-          <TroubleNotice trouble={trouble} />
+          <ErrorNotice error={error} />
           <Row end>
             <Button onClick={dialog.onClose}>Cancel</Button>
             <Button type="submit" tone={danger ? 'danger' : 'primary'} whyNot={whyNot} disabled={busy}>

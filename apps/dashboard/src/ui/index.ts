@@ -1,5 +1,5 @@
 export * from './action-button';
-export * from './addressed';
+export * from './with-id-from-address';
 export * from './button';
 export * from './classes';
 export * from './confirm-button';
@@ -25,7 +25,6 @@ export * from './stats';
 export * from './tabs';
 export * from './text-link';
 export * from './use-address';
-export * from '../api/use-in-browser';
 export * from './use-now';
 export * from './use-pages';
 export * from './use-title';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Trouble } from '../api/client';
-import type { Reading } from '../api/use-read';
+import type { RequestError } from '../api/client';
+import type { QueryState } from '../api/use-read';
 import { Button } from './button';
 import { classes } from './classes';
 import styles from './notice.module.css';
@@ -20,8 +20,8 @@ export function Notice({ tone = 'info', onDismiss, children }: NoticeProps): Rea
   );
 }
 
-export function TroubleNotice({ trouble }: { trouble: Trouble | undefined }): ReactNode {
-  return trouble && <Notice tone="danger">{trouble.message}</Notice>;
+export function ErrorNotice({ error }: { error: RequestError | undefined }): ReactNode {
+  return error && <Notice tone="danger">{error.message}</Notice>;
 }
 
 export function Loading({ what }: { what: string }): ReactNode {
@@ -34,7 +34,7 @@ export function Loading({ what }: { what: string }): ReactNode {
 }
 
 /** Stands in for something that is empty, missing or out of reach. */
-export function Blank({
+export function EmptyState({
   title,
   text,
   children,
@@ -54,24 +54,24 @@ export function Blank({
 
 export function Unavailable({
   what,
-  trouble,
+  error,
   retry,
 }: {
   what: string;
-  trouble: Trouble;
+  error: RequestError;
   retry(): void;
 }): ReactNode {
-  return trouble.offline ? (
-    <Blank title="No connection" text={`The server cannot be reached. Still trying to load ${what}…`} />
+  return error.offline ? (
+    <EmptyState title="No connection" text={`The server cannot be reached. Still trying to load ${what}…`} />
   ) : (
-    <Blank title={`Could not load ${what}`} text={trouble.message}>
+    <EmptyState title={`Could not load ${what}`} text={error.message}>
       <Button onClick={retry}>Try again</Button>
-    </Blank>
+    </EmptyState>
   );
 }
 
 interface LoadedProps<Data> {
-  reading: Reading<Data>;
+  reading: QueryState<Data>;
   /** Such as "your battles". */
   what: string;
   children(data: Data): ReactNode;
@@ -79,16 +79,16 @@ interface LoadedProps<Data> {
 
 /** A query's loading, offline and error states, or else its data. */
 export function Loaded<Data>({
-  reading: { data, trouble, refresh },
+  reading: { data, error, refresh },
   what,
   children,
 }: LoadedProps<Data>): ReactNode {
   if (data === undefined) {
-    return trouble ? <Unavailable what={what} trouble={trouble} retry={refresh} /> : <Loading what={what} />;
+    return error ? <Unavailable what={what} error={error} retry={refresh} /> : <Loading what={what} />;
   }
   return (
     <>
-      {trouble?.offline && <Notice tone="warning">No connection. This may be out of date.</Notice>}
+      {error?.offline && <Notice tone="warning">No connection. This may be out of date.</Notice>}
       {children(data)}
     </>
   );

@@ -5,7 +5,7 @@ import { change, expected } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import {
   Badge,
-  Blank,
+  EmptyState,
   ConfirmButton,
   DataTable,
   dayInWords,
@@ -27,7 +27,7 @@ import {
 import { LinkButton, ResetLinkButton } from '../sign-in/link-button';
 import { refreshMe, type Me } from '../session/use-me';
 import { VisitorsSection } from './visitors-section';
-import { SignInFirst, WithMe } from '../session/who';
+import { SignInFirst, WithMe } from '../session/guards';
 
 interface ActionsProps {
   account: { id: string; username: string; isAdministrator: boolean };
@@ -165,7 +165,7 @@ export function AdminPage(): ReactNode {
           return me.account.isAdministrator ? (
             <Administration me={me} />
           ) : (
-            <Blank title="Not open to you" text={text} />
+            <EmptyState title="Not open to you" text={text} />
           );
         }}
       </WithMe>

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { asTrouble, read, type Trouble } from '../../api/client';
+import { asRequestError, read, type RequestError } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { renewSession, whenGuestIsMade } from '../../api/session';
 import { createStore, useStore } from '../../api/store';
@@ -38,7 +38,7 @@ export interface Me {
   openSignUp: boolean;
 }
 
-const known = createStore<{ me?: Me; trouble?: Trouble }>({});
+const known = createStore<{ me?: Me; error?: RequestError }>({});
 let asked = false;
 
 /** Call it after changing the person's name, clubs or roles. */
@@ -48,10 +48,10 @@ export async function refreshMe(): Promise<void> {
     const { me: guest, myAccount: account, server } = await read(WhoAmI, {});
     if (guest && !known.get().me) renewSession();
     known.set({ me: { guest, account, ...server } });
-  } catch (error) {
-    const trouble = asTrouble(error);
-    known.set({ ...known.get(), trouble });
-    if (trouble.offline) setTimeout(() => void refreshMe(), RETRY_AFTER);
+  } catch (thrown) {
+    const error = asRequestError(thrown);
+    known.set({ ...known.get(), error });
+    if (error.offline) setTimeout(() => void refreshMe(), RETRY_AFTER);
   }
 }
 
@@ -65,8 +65,8 @@ export function useMe(): Me | undefined {
   return useStore(known).me;
 }
 
-export function useMeTrouble(): Trouble | undefined {
-  return useStore(known).trouble;
+export function useMeError(): RequestError | undefined {
+  return useStore(known).error;
 }
 
 /** Whether playing takes an account that the person has not signed in to. */

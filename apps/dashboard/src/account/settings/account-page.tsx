@@ -25,7 +25,7 @@ import { ChangePassword, Removal } from '../session/operations';
 import { RecoverySection } from '../sign-in/recovery-link';
 import { SessionsSection } from './sessions-section';
 import { signInPath } from '../session/use-me';
-import { ForPlayers, WithMe } from '../session/who';
+import { ForPlayers, WithMe } from '../session/guards';
 
 const ExportMyData = graphql(`
   query ExportMyData {

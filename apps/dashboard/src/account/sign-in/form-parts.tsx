@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Notice, Page, Row, TextField, TroubleNotice, type TextFieldProps } from '../../ui';
+import { Button, Notice, Page, Row, TextField, ErrorNotice, type TextFieldProps } from '../../ui';
 import styles from '../account.module.css';
 
 const SHORTEST_PASSWORD = 10;
@@ -41,7 +41,7 @@ interface FormProps {
 /** Fields and one button. A failure is shown above the button, and what was typed stays. */
 export function Form({ submit, done, onSubmit, children }: FormProps): ReactNode {
   const [isDone, setDone] = useState(false);
-  const { run, busy, trouble } = useAction(async () => {
+  const { run, busy, error } = useAction(async () => {
     setDone(false);
     await onSubmit();
     setDone(true);
@@ -61,7 +61,7 @@ export function Form({ submit, done, onSubmit, children }: FormProps): ReactNode
       }}
     >
       {children}
-      <TroubleNotice trouble={trouble} />
+      <ErrorNotice error={error} />
       {done && isDone && <Notice>{done}</Notice>}
       {done ? <Row>{button}</Row> : button}
     </form>
@@ -69,10 +69,10 @@ export function Form({ submit, done, onSubmit, children }: FormProps): ReactNode
 }
 
 /** The narrow page on which somebody comes in. */
-export function Gate({ children }: { children: ReactNode }): ReactNode {
+export function SignInLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <Page narrow>
-      <div className={styles.gate}>{children}</div>
+      <div className={styles.signInLayout}>{children}</div>
     </Page>
   );
 }

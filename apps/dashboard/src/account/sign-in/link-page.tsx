@@ -5,14 +5,14 @@ import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
-import { Addressed, Blank, Card, Hint, Loaded, Stack } from '../../ui';
+import { WithIdFromAddress, EmptyState, Card, Hint, Loaded, Stack } from '../../ui';
 import { ROLES } from '../session/roles';
 import { SignUpForm } from './entry-forms';
-import { Form, Gate, PasswordField, UsernameField } from './form-parts';
+import { Form, SignInLayout, PasswordField, UsernameField } from './form-parts';
 import { continueAt } from '../session/identity-change';
 import { ResetPassword } from '../session/operations';
 import { signInPath, type Me } from '../session/use-me';
-import { WithMe } from '../session/who';
+import { WithMe } from '../session/guards';
 
 const LinkOffer = graphql(`
   query LinkOffer($token: String!) {
@@ -144,7 +144,7 @@ function Offered({ token }: { token: string }): ReactNode {
             </Stack>
           </Card>
         ) : (
-          <Blank
+          <EmptyState
             title="This link no longer works"
             text="It has been used, has expired or was withdrawn. Ask for a new one."
           />
@@ -156,8 +156,8 @@ function Offered({ token }: { token: string }): ReactNode {
 
 export function LinkPage(): ReactNode {
   return (
-    <Gate>
-      <Addressed what="the link">{(token) => <Offered token={token} />}</Addressed>
-    </Gate>
+    <SignInLayout>
+      <WithIdFromAddress what="the link">{(token) => <Offered token={token} />}</WithIdFromAddress>
+    </SignInLayout>
   );
 }

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, Card, Notice, Page, Row, Stack, TroubleNotice } from '../../ui';
+import { Button, Card, Notice, Page, Row, Stack, ErrorNotice } from '../../ui';
 import { continueAt } from '../session/identity-change';
 import { RecoveryLinkButton } from './recovery-link';
 
@@ -49,7 +49,7 @@ export function RecoverPage(): ReactNode {
               </Stack>
             </Notice>
           )}
-          <TroubleNotice trouble={recover.trouble} />
+          <ErrorNotice error={recover.error} />
           <Button tone="primary" size="large" disabled={recover.busy} onClick={() => recover.run()}>
             {leaveGuest ? 'Leave them, and go on' : 'Use this browser'}
           </Button>

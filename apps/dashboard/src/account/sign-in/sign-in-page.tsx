@@ -2,30 +2,33 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Blank, ButtonLink, Card, Hint, Stack } from '../../ui';
+import { EmptyState, ButtonLink, Card, Hint, Stack } from '../../ui';
 import { SignInForm, SignUpForm } from './entry-forms';
-import { Gate } from './form-parts';
+import { SignInLayout } from './form-parts';
 import { nextAddress } from '../session/identity-change';
 import type { Me } from '../session/use-me';
-import { WithMe } from '../session/who';
+import { WithMe } from '../session/guards';
 
 function Entrance({ children }: { children(me: Me): ReactNode }): ReactNode {
   return (
-    <Gate>
+    <SignInLayout>
       <WithMe>
         {(me) =>
           me.account ? (
-            <Blank title="You are signed in" text={`This browser is signed in as ${me.account.username}.`}>
+            <EmptyState
+              title="You are signed in"
+              text={`This browser is signed in as ${me.account.username}.`}
+            >
               <ButtonLink tone="primary" href={nextAddress()}>
                 Continue
               </ButtonLink>
-            </Blank>
+            </EmptyState>
           ) : (
             children(me)
           )
         }
       </WithMe>
-    </Gate>
+    </SignInLayout>
   );
 }
 
@@ -92,7 +95,7 @@ export function SignUpPage(): ReactNode {
               </Stack>
             </Card>
           ) : (
-            <Blank
+            <EmptyState
               title="By invitation only"
               text="Ask your club’s organiser for a link. It makes your account."
             />

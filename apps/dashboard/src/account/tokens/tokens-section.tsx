@@ -67,7 +67,7 @@ function RevokeButton({ token, onDone }: { token: Token; onDone(): void }): Reac
 interface TokensSectionProps {
   /** Without it, the person's own. */
   clubId?: string;
-  /** A guest has only his seats' tokens, and is shown nothing until he has one. */
+  /** A guest has only their seats' tokens, and is shown nothing until they have one. */
   isGuest?: boolean;
   /** A token's webhooks are paused with it. */
   onRevoked?(): void;

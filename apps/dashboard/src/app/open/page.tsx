@@ -1,3 +1,3 @@
-export { OpenPage as default } from '../../battle/open-battle-file/open-file-page';
+export { OpenFilePage as default } from '../../battle/open-battle-file/open-file-page';
 
 export const metadata = { title: 'Open a battle file' };

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Blank, Button, Hint } from '../../ui';
+import { EmptyState, Button, Hint } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './analysis.module.css';
 import { CommandView } from './command-view';
@@ -20,7 +20,8 @@ function remember(view: View): View {
 
 export function AnalysisPanel({ review, replay, eyes, state: { seq }, goTo }: ReviewProps): ReactNode {
   const [view, setView] = useState(lastView);
-  if (!review || !replay) return <Blank title="No analysis yet" text="It opens when the battle is over." />;
+  if (!review || !replay)
+    return <EmptyState title="No analysis yet" text="It opens when the battle is over." />;
   const analysed = { review, seq, goTo };
   return (
     <>

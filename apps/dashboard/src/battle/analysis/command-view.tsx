@@ -1,8 +1,8 @@
 import { bySide } from '@sandtable/battle';
 import { COMMAND_CHART_KEY, commandChart, type ResourceAccount } from '@sandtable/review';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { Blank, DataTable, Hint } from '../../ui';
-import type { Analysed } from './analysed';
+import { EmptyState, DataTable, Hint } from '../../ui';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { SeekableChart } from './seekable-chart';
 import { readingOf } from './series-chart';
@@ -10,7 +10,7 @@ import { SideName } from './side-name';
 
 const FLOWS = { gained: 'Gained', spent: 'Spent', wasted: 'Wasted' } as const;
 
-function Resource({ name, ...analysed }: Analysed & { name: string }): ReactNode {
+function Resource({ name, ...analysed }: AnalysisViewProps & { name: string }): ReactNode {
   const { review, seq } = analysed;
   const accounts = useMemo(() => review.resources.filter((account) => account.name === name), [review, name]);
   const stops = useMemo(() => review.turns.map(({ from }) => ({ seq: from })), [review]);
@@ -52,9 +52,9 @@ function Resource({ name, ...analysed }: Analysed & { name: string }): ReactNode
   );
 }
 
-export function CommandView(analysed: Analysed): ReactNode {
+export function CommandView(analysed: AnalysisViewProps): ReactNode {
   const names = [...new Set(analysed.review.resources.map(({ name }) => name))];
   if (names.length === 0)
-    return <Blank title="Nothing to count" text="This game has no command resources." />;
+    return <EmptyState title="Nothing to count" text="This game has no command resources." />;
   return names.map((name) => <Resource key={name} name={name} {...analysed} />);
 }

@@ -9,8 +9,8 @@ import {
   type Review,
 } from '@sandtable/review';
 import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
-import { Blank, Hint } from '../../ui';
-import type { Analysed } from './analysed';
+import { EmptyState, Hint } from '../../ui';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { Drawn } from '../../map/drawn';
 import { MomentList } from './moment-list';
@@ -31,7 +31,7 @@ function entriesOf({ attacks, exchanges }: Review): Map<Exchange, number[]> {
   );
 }
 
-type SideFireProps = Analysed & { side: Side; cast: Cast; entries: Map<Exchange, number[]> };
+type SideFireProps = AnalysisViewProps & { side: Side; cast: Cast; entries: Map<Exchange, number[]> };
 
 function SideFire({ side, cast, entries, review, seq, goTo }: SideFireProps): ReactNode {
   const [width, measured] = useWidth();
@@ -76,7 +76,7 @@ function SideFire({ side, cast, entries, review, seq, goTo }: SideFireProps): Re
   );
 }
 
-export function FireView({ replay, ...analysed }: Analysed & { replay: Replay }): ReactNode {
+export function FireView({ replay, ...analysed }: AnalysisViewProps & { replay: Replay }): ReactNode {
   const { review, seq, goTo } = analysed;
   const { cast, entries, moments } = useMemo(() => {
     const cast = replay.castAt(replay.length);
@@ -89,7 +89,8 @@ export function FireView({ replay, ...analysed }: Analysed & { replay: Replay })
     }));
     return { cast, entries, moments };
   }, [review, replay]);
-  if (moments.length === 0) return <Blank title="No fire" text="Nobody fired at anybody in this battle." />;
+  if (moments.length === 0)
+    return <EmptyState title="No fire" text="Nobody fired at anybody in this battle." />;
   return (
     <>
       {SIDES.map((side) => (

@@ -8,8 +8,8 @@ import {
   type Review,
 } from '@sandtable/review';
 import { memo, useMemo, type ReactNode } from 'react';
-import { Blank, DataTable, Hint } from '../../ui';
-import type { Analysed } from './analysed';
+import { EmptyState, DataTable, Hint } from '../../ui';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { SeriesChart } from './series-chart';
 import { SideName } from './side-name';
@@ -40,11 +40,11 @@ const SideLuck = memo(function SideLuck({ review, side }: { review: Review; side
   );
 });
 
-export function LuckView(analysed: Analysed): ReactNode {
+export function LuckView(analysed: AnalysisViewProps): ReactNode {
   const { review } = analysed;
   const series = useMemo(() => luckSeries(review), [review]);
   if (review.luck.curve.length === 0)
-    return <Blank title="No dice" text="The battle ended before any were rolled." />;
+    return <EmptyState title="No dice" text="The battle ended before any were rolled." />;
   return (
     <>
       <SeriesChart series={series} hint={LUCK_CHART_KEY} {...analysed} />

@@ -1,7 +1,7 @@
 import { missedChancesCaveat, type TurningPoint } from '@sandtable/review';
 import { useMemo, type ReactNode } from 'react';
 import { Hint } from '../../ui';
-import type { Analysed } from './analysed';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { MomentList, type Moment } from './moment-list';
 import { SeriesChart } from './series-chart';
@@ -19,7 +19,7 @@ function Moments({
   hint,
   seq,
   goTo,
-}: Analysed & { title: string; moments: Moment[]; hint?: string }): ReactNode {
+}: AnalysisViewProps & { title: string; moments: Moment[]; hint?: string }): ReactNode {
   return (
     <section>
       <header className={styles.heading}>
@@ -31,7 +31,7 @@ function Moments({
   );
 }
 
-export function MomentsView(analysed: Analysed): ReactNode {
+export function MomentsView(analysed: AnalysisViewProps): ReactNode {
   const { review } = analysed;
   const { balance, turningPoints, missed } = useMemo(
     () => ({

@@ -1,7 +1,7 @@
 import type { ReportFormat, WrittenReport } from '@sandtable/review';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Checkbox, Dialog, DialogButton, download, Hint, Row, TroubleNotice } from '../../ui';
+import { Button, Checkbox, Dialog, DialogButton, download, Hint, Row, ErrorNotice } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './analysis.module.css';
 import { writeReport } from './write-report';
@@ -51,7 +51,7 @@ function Copyable({ text }: { text: string }): ReactNode {
 function ReportChoices(props: ReviewProps): ReactNode {
   const [linked, setLinked] = useState(false);
   const [markdown, setMarkdown] = useState<{ text: string; linked: boolean }>();
-  const { run, busy, trouble } = useAction((work: () => Promise<void>) => work());
+  const { run, busy, error } = useAction((work: () => Promise<void>) => work());
   const write = (format: ReportFormat): Promise<WrittenReport> => writeReport(props, format, linked);
   const does = (work: () => Promise<void>): { disabled: boolean; onClick(): void } => ({
     disabled: busy,
@@ -99,7 +99,7 @@ function ReportChoices(props: ReviewProps): ReactNode {
           </Hint>
         </section>
       )}
-      <TroubleNotice trouble={trouble} />
+      <ErrorNotice error={error} />
     </div>
   );
 }

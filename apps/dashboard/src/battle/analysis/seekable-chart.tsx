@@ -1,13 +1,13 @@
 import type { TimeChart } from '@sandtable/review';
 import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import type { Analysed } from './analysed';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { Drawn } from '../../map/drawn';
 import { useWidth } from './use-width';
 
 const HEIGHT = 150;
 
-interface SeekableChartProps extends Analysed {
+interface SeekableChartProps extends AnalysisViewProps {
   /** The same function for as long as the chart is the same. */
   draw(width: number, height: number): TimeChart;
   /** The entries at which something on the chart changes. The arrow keys go from one to the next. */

@@ -2,7 +2,7 @@ import { SIDES, type BySide } from '@sandtable/battle';
 import { figureOf, pointAt, timeChart, type Review, type Series } from '@sandtable/review';
 import { useCallback, type ReactNode } from 'react';
 import { Hint, SideMark } from '../../ui';
-import type { Analysed } from './analysed';
+import type { AnalysisViewProps } from './view-props';
 import styles from './analysis.module.css';
 import { SeekableChart } from './seekable-chart';
 
@@ -15,7 +15,7 @@ export function SeriesChart({
   series,
   hint,
   ...analysed
-}: Analysed & { series: Series; hint?: string }): ReactNode {
+}: AnalysisViewProps & { series: Series; hint?: string }): ReactNode {
   const { review, seq } = analysed;
   const draw = useCallback(
     (width: number, height: number) => timeChart(review, series, width, height),

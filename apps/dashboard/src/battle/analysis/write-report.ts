@@ -1,6 +1,6 @@
 import { finished } from '@sandtable/battle';
 import { reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
-import { expected, read, Trouble } from '../../api/client';
+import { expected, read, RequestError } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import type { ReviewProps } from '../replay/review-props';
 
@@ -34,6 +34,6 @@ export async function writeReport(
     });
     return expected(battleReport, 'WrittenReport');
   }
-  if (!file || !replay || !review) throw new Trouble('The battle is still loading.');
+  if (!file || !replay || !review) throw new RequestError('The battle is still loading.');
   return finished(reportSteps({ file, replay, review, findings }, format));
 }

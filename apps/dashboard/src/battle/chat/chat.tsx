@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, TroubleNotice } from '../../ui';
+import { Button, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 import styles from './chat.module.css';
 import type { Message } from './use-chat';
@@ -52,7 +52,7 @@ export function Chat({
             <strong>{message.name ?? seatName(details, message.seat)}</strong> {message.text}
           </p>
         ))}
-        <TroubleNotice trouble={send.trouble} />
+        <ErrorNotice error={send.error} />
       </div>
       <form
         className={styles.compose}

@@ -1,5 +1,5 @@
 import type { BattleView, Ruleset, TimelineEntry, Viewer } from '@sandtable/battle';
-import { asTrouble, expected, read, Trouble, unreachable } from '../../api/client';
+import { asRequestError, expected, read, RequestError, unreachable } from '../../api/client';
 import { follow } from '../../api/follow';
 import { gameDocuments, type GameDocuments } from '../../api/game-documents';
 import { persistently } from '../../api/retry';
@@ -24,13 +24,13 @@ export interface FeedSnapshot {
   latest: BattleView | null;
   /** Entry 1 first, with none missing. A battle that had already closed has none: its file has them. */
   entries: Entry[];
-  trouble: Trouble | null;
+  error: RequestError | null;
 }
 
 /** One battle as one viewer knows it, kept up to date for as long as anybody listens. */
 export class Feed {
   readonly documents: GameDocuments;
-  private snapshot: FeedSnapshot = { latest: null, entries: [], trouble: null };
+  private snapshot: FeedSnapshot = { latest: null, entries: [], error: null };
   private readonly states = new Map<number, BattleView>();
   private readonly listeners = new Set<() => void>();
   private running: AbortController | undefined;
@@ -57,7 +57,9 @@ export class Feed {
   readonly restart = (): void => {
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
-    this.run(signal).catch((error: unknown) => signal.aborted || this.publish({ trouble: asTrouble(error) }));
+    this.run(signal).catch(
+      (error: unknown) => signal.aborted || this.publish({ error: asRequestError(error) }),
+    );
   };
 
   /** The same update may come from the subscription and as the answer to an order, in either order. */
@@ -85,15 +87,15 @@ export class Feed {
       at,
     });
     const { state } = expected(answer.battle, 'Battle');
-    if (!state) throw new Trouble('This battle has no such moment.');
+    if (!state) throw new RequestError('This battle has no such moment.');
     return this.remember(withoutAliases(state));
   }
 
   private async run(signal: AbortSignal): Promise<void> {
-    const offline = (): void => this.publish({ trouble: unreachable() });
+    const offline = (): void => this.publish({ error: unreachable() });
     const loaded = await persistently(() => this.load(), offline, signal);
     if (signal.aborted) return;
-    this.publish({ ...loaded, trouble: null });
+    this.publish({ ...loaded, error: null });
     if (loaded.latest.phase === 'closed') return;
     await follow<Updates, Reader & { after: number }>({
       document: this.documents.updates,
@@ -106,7 +108,7 @@ export class Feed {
         if (update.__typename === 'BattleUpdate') return this.take(update);
         if (update.__typename === 'Conflict') return this.restart();
         this.running?.abort();
-        this.publish({ trouble: new Trouble(update.message) });
+        this.publish({ error: new RequestError(update.message) });
       },
       signal,
     });
@@ -124,7 +126,7 @@ export class Feed {
       };
       const answer = await read<Answer<{ timeline: Timeline }>, object>(this.documents.timeline, page);
       const { edges } = expected(answer.battle, 'Battle').timeline;
-      if (edges.length === 0) throw new Trouble('Part of the timeline is missing.');
+      if (edges.length === 0) throw new RequestError('Part of the timeline is missing.');
       entries.push(...edges.map(({ node }) => withoutAliases(node)));
     }
     return { latest, entries };

@@ -1,6 +1,6 @@
 import type { BattleView } from '@sandtable/battle';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { asTrouble, type Trouble } from '../../api/client';
+import { asRequestError, type RequestError } from '../../api/client';
 import { persistently } from '../../api/retry';
 import type { Feed, FeedSnapshot } from './feed';
 
@@ -11,7 +11,7 @@ export function useFeed(feed: Feed): FeedSnapshot {
 export interface Fetched {
   /** Until the wanted state has come, this is the last one that did. */
   state?: BattleView;
-  trouble?: Trouble;
+  error?: RequestError;
 }
 
 /** The state just after an entry; nothing for null. */
@@ -34,7 +34,7 @@ export function useStateAt(feed: Feed | null, seq: number | null): Fetched {
       wanted.signal,
     ).then(
       (state) => settle({ state }),
-      (error: unknown) => settle({ trouble: asTrouble(error) }),
+      (error: unknown) => settle({ error: asRequestError(error) }),
     );
     return () => wanted.abort();
   }, [feed, seq, known]);

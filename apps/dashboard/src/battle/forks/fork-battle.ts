@@ -33,7 +33,7 @@ export interface ForkPlan {
   opponent: 'bot' | 'invitation' | 'me';
 }
 
-/** Returns the address of the fork's page. It throws a `Trouble`. */
+/** Returns the address of the fork's page. It throws a `RequestError`. */
 export async function forkBattle(
   parent: { id: string; key?: string },
   { seq, side, opponent }: ForkPlan,

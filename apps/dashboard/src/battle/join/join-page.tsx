@@ -8,7 +8,7 @@ import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { gameOf } from '../../games/registry';
 import {
-  Blank,
+  EmptyState,
   Button,
   ButtonLink,
   Card,
@@ -21,9 +21,9 @@ import {
   Stat,
   Stats,
   timeInWords,
-  TroubleNotice,
+  ErrorNotice,
 } from '../../ui';
-import { ForPlayers } from '../../account/session/who';
+import { ForPlayers } from '../../account/session/guards';
 import { holderName, seatName } from '../details';
 import { rename } from '../../account/session/rename';
 import { NameField } from '../setup/name-field';
@@ -97,7 +97,7 @@ function Terms({ offer, token, knownName, now }: TermsProps): ReactNode {
               Somebody holds this seat. Unless they keep it, you can take it from {timeInWords(opensAt)}.
             </Notice>
           )}
-          <TroubleNotice trouble={join.trouble} />
+          <ErrorNotice error={join.error} />
           <Button type="submit" tone="primary" size="large" disabled={join.busy || isEarly}>
             Take the seat
           </Button>
@@ -115,7 +115,7 @@ export function JoinPage(): ReactNode {
         {({ invitation: offer, me, server }) => {
           if (offer.__typename !== 'InvitationPreview') {
             return (
-              <Blank
+              <EmptyState
                 title="No such invitation"
                 text="The link may be cut short, or a newer one may have replaced it. Ask for another."
               />
@@ -123,19 +123,19 @@ export function JoinPage(): ReactNode {
           }
           if (offer.alreadySeated) {
             return (
-              <Blank
+              <EmptyState
                 title="You already have a seat"
                 text={offer.claimed ? offer.scenario.name : 'This link is for somebody else: pass it on.'}
               >
                 <ButtonLink tone="primary" href={`/battles/${offer.battleId}`}>
                   Open the battle
                 </ButtonLink>
-              </Blank>
+              </EmptyState>
             );
           }
           if (offer.claimed) {
             return (
-              <Blank
+              <EmptyState
                 title="This seat is taken"
                 text="An invitation works once. Ask one of the players for the spectator link."
               />

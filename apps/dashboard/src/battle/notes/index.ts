@@ -1,3 +1,3 @@
 export { NoteArrows } from './note-arrows';
-export { AnnexProvider, useNotebook, useNoteMarks } from './notes-context';
+export { NotesProvider, useNotes, useNoteMarks } from './notes-context';
 export { NotesPanel } from './notes-panel';

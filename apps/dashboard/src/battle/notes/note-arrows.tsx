@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { OnMap, usePixel } from '../../map';
 import { Drawn } from '../../map/drawn';
 import type { ReviewProps } from '../replay/review-props';
-import { useNotebook } from './notes-context';
+import { useNotes } from './notes-context';
 
 export function DrawnArrow(arrow: Arrow): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function DrawnArrow(arrow: Arrow): ReactNode {
 
 /** The arrows of the moment on show, the unsaved ones among them. */
 export function NoteArrows({ state }: ReviewProps): ReactNode {
-  const { notes, draft } = useNotebook();
+  const { notes, draft } = useNotes();
   const saved = notes.data?.filter(({ id }) => id !== draft?.original?.id) ?? [];
   const arrows = [...saved, ...(draft ? [draft] : [])].flatMap((note) =>
     note.seq === state.seq ? note.arrows : [],

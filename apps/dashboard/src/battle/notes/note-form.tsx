@@ -1,16 +1,16 @@
 import { ANNEX_LIMITS, counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Checkbox, Hint, Row, TroubleNotice } from '../../ui';
+import { Button, Checkbox, Hint, Row, ErrorNotice } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import { ArrowTool } from './arrow-tool';
-import { useNotebook } from './notes-context';
+import { useNotes } from './notes-context';
 import styles from './notes.module.css';
 import type { Draft } from './requests';
 import { useEntryInWords } from '../replay/words';
 
 function Arrows({ draft, isOnShow }: { draft: Draft; isOnShow: boolean }): ReactNode {
-  const { setDraft } = useNotebook();
+  const { setDraft } = useNotes();
   const { arrows } = draft;
   const isFull = arrows.length >= ANNEX_LIMITS.arrowsPerNote;
   const count = counted(arrows.length, 'arrow');
@@ -44,7 +44,7 @@ export function NoteForm({
   file,
   goTo,
 }: ReviewProps & { draft: Draft }): ReactNode {
-  const { setDraft, save } = useNotebook();
+  const { setDraft, save } = useNotes();
   const where = useEntryInWords(replay, draft.seq);
   const saving = useAction(async () => {
     await save(draft);
@@ -87,7 +87,7 @@ export function NoteForm({
         checked={draft.shared}
         onChange={(shared) => setDraft({ ...draft, shared })}
       />
-      <TroubleNotice trouble={saving.trouble} />
+      <ErrorNotice error={saving.error} />
       <Row end>
         <Button onClick={() => setDraft(null)}>Cancel</Button>
         <Button type="submit" tone="primary" disabled={saving.busy}>

@@ -2,13 +2,13 @@ import { counted } from '@sandtable/battle';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ActionButton, Badge, Button, ConfirmDialog, DialogButton, Icon, SideMark } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
-import { useNotebook } from './notes-context';
+import { useNotes } from './notes-context';
 import styles from './notes.module.css';
 import { isBookmark, type Note } from './requests';
 import { authorOf, useEntryInWords } from '../replay/words';
 
 function Deleting({ note }: { note: Note }): ReactNode {
-  const { remove } = useNotebook();
+  const { remove } = useNotes();
   const look = { tone: 'quiet', size: 'small', icon: 'trash', label: 'Delete' } as const;
   if (note.mine && isBookmark(note)) return <ActionButton {...look} action={() => remove(note)} />;
   return (
@@ -41,7 +41,7 @@ export function NoteItem({
   sideNames,
   goTo,
 }: ReviewProps & { note: Note }): ReactNode {
-  const { draft, setDraft } = useNotebook();
+  const { draft, setDraft } = useNotes();
   const where = useEntryInWords(replay, note.seq);
   const { id, seq, seat, text, arrows, shared, mine } = note;
   const item = useRef<HTMLLIElement>(null);

@@ -1,16 +1,16 @@
 import { notesIn, type BattleFile } from '@sandtable/battle';
 import { createContext, useContext, useMemo, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { useRead, type Reading } from '../../api/use-read';
-import { TroubleToast } from '../../ui';
+import { useRead, type QueryState } from '../../api/use-read';
+import { ErrorToast } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import { BattleNotes, deleteNote, isBookmark, saveNote, type Draft, type Note } from './requests';
 
 const LOOK_FOR_OTHERS_EVERY = 30_000;
 
-export interface Notebook {
+export interface NotesState {
   /** In the order of their moments. */
-  notes: Reading<Note[]>;
+  notes: QueryState<Note[]>;
   draft: Draft | null;
   setDraft(draft: Draft | null): void;
   /** The reader's own, at the moment on show. */
@@ -20,7 +20,7 @@ export interface Notebook {
   remove(note: Note): Promise<void>;
 }
 
-const NotebookContext = createContext<Notebook | null>(null);
+const NotesContext = createContext<NotesState | null>(null);
 
 function filedNotes(file: BattleFile): Note[] {
   return notesIn(file).map((note, index) => ({
@@ -34,11 +34,11 @@ function filedNotes(file: BattleFile): Note[] {
 }
 
 /** Holds a battle's notes, and the one being written, for the panel, the map and the scrubber. */
-export function AnnexProvider(props: ReviewProps & { children: ReactNode }): ReactNode {
+export function NotesProvider(props: ReviewProps & { children: ReactNode }): ReactNode {
   const { stored, file, eyes, state, children } = props;
   const viewer = file ? undefined : eyes;
   const reader = { id: stored?.id ?? '', key: stored?.key, viewer };
-  const { data, trouble, refresh } = useRead(BattleNotes, reader, {
+  const { data, error, refresh } = useRead(BattleNotes, reader, {
     pause: !stored,
     every: file ? LOOK_FOR_OTHERS_EVERY : undefined,
   });
@@ -67,31 +67,31 @@ export function AnnexProvider(props: ReviewProps & { children: ReactNode }): Rea
     if (stored && notes && !marking.busy) void marking.run();
   }
 
-  const notebook: Notebook = {
+  const notesState: NotesState = {
     bookmark,
     toggleBookmark,
     save,
     remove,
-    notes: { data: notes, trouble, refresh },
+    notes: { data: notes, error, refresh },
     draft: drafts[writer] ?? null,
     setDraft: (draft) => setDrafts((others) => ({ ...others, [writer]: draft })),
   };
   return (
-    <NotebookContext value={notebook}>
+    <NotesContext value={notesState}>
       {children}
-      <TroubleToast trouble={marking.trouble} />
-    </NotebookContext>
+      <ErrorToast error={marking.error} />
+    </NotesContext>
   );
 }
 
-export function useNotebook(): Notebook {
-  const notebook = useContext(NotebookContext);
-  if (!notebook) throw new Error('Notes need an AnnexProvider around them.');
-  return notebook;
+export function useNotes(): NotesState {
+  const notesState = useContext(NotesContext);
+  if (!notesState) throw new Error('Notes need an AnnexProvider around them.');
+  return notesState;
 }
 
 /** The entries that have a note, in order. */
 export function useNoteMarks(): number[] {
-  const notes = useNotebook().notes.data;
+  const notes = useNotes().notes.data;
   return useMemo(() => [...new Set(notes?.map(({ seq }) => seq))], [notes]);
 }

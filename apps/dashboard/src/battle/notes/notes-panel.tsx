@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Blank, Button, Hint, Loaded } from '../../ui';
+import { EmptyState, Button, Hint, Loaded } from '../../ui';
 import { TablePhoto } from '../photos';
 import type { ReviewProps } from '../replay/review-props';
 import { NoteForm } from './note-form';
 import { NoteItem } from './note-item';
-import { useNotebook } from './notes-context';
+import { useNotes } from './notes-context';
 import styles from './notes.module.css';
 
 function emptyText({ stored, file }: ReviewProps): string {
@@ -17,7 +17,7 @@ function emptyText({ stored, file }: ReviewProps): string {
 
 export function NotesPanel(props: ReviewProps): ReactNode {
   const { game, stored, state } = props;
-  const { notes, draft, setDraft, bookmark, toggleBookmark } = useNotebook();
+  const { notes, draft, setDraft, bookmark, toggleBookmark } = useNotes();
   return (
     <>
       {stored && !draft && (
@@ -45,7 +45,7 @@ export function NotesPanel(props: ReviewProps): ReactNode {
         <Loaded reading={notes} what="the notes">
           {(all) =>
             all.length === 0 ? (
-              !draft && <Blank title="No notes yet" text={emptyText(props)} />
+              !draft && <EmptyState title="No notes yet" text={emptyText(props)} />
             ) : (
               <ol aria-label="Notes" className={styles.notes}>
                 {all.map(

@@ -54,7 +54,7 @@ export function DropAnywhere(): ReactNode {
   }, []);
   return (
     over && (
-      <div className={styles.veil}>
+      <div className={styles.overlay}>
         <p>
           <Icon name="upload" size={24} /> Drop a battle file to check and review it
         </p>

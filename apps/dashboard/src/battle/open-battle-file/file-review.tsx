@@ -2,7 +2,7 @@ import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { inWords } from '../../ui';
-import type { Particulars } from '../details';
+import type { BattleInfo } from '../details';
 import { Ending } from '../page/ending';
 import { Screen } from '../page/screen';
 import type { Opened } from './check-file';
@@ -10,7 +10,7 @@ import { FromFile } from '../page/findings-view';
 import { KeepButton } from './keep-button';
 
 /** What the server would say of this battle, read from the file. */
-function particularsOf({ verified: { battle, ruleset }, recording }: Opened): Particulars {
+function infoOf({ verified: { battle, ruleset }, recording }: Opened): BattleInfo {
   const { scenario, table, dice, clock } = battle.setup;
   const options = Object.entries(scenario.options ?? {}).map(([name, value]) => ({
     name,
@@ -38,11 +38,11 @@ function particularsOf({ verified: { battle, ruleset }, recording }: Opened): Pa
 /** The whole review of a file, with no server behind it. */
 export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): ReactNode {
   const { recording, verified, text } = opened;
-  const particulars = useMemo(() => particularsOf(opened), [opened]);
+  const info = useMemo(() => infoOf(opened), [opened]);
   const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);
   const findings = findingsOf(checksOf(verified));
   return (
-    <Screen {...{ game, particulars, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
+    <Screen {...{ game, info, recording, latest }} entries={[]} details={null} feed={null} skew={0}>
       {(_, review) => (
         <Ending
           latest={latest}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, TroubleNotice } from '../../ui';
+import { Button, ErrorNotice } from '../../ui';
 
 const ImportBattle = graphql(`
   mutation ImportBattle($file: String!) {
@@ -33,7 +33,7 @@ export function KeepButton({ text, size }: { text: string; size: 'small' | 'larg
       <Button size={size} icon="upload" disabled={keep.busy} onClick={() => keep.run()}>
         {keep.busy ? 'Sending it…' : 'Keep it on this server'}
       </Button>
-      <TroubleNotice trouble={keep.trouble} />
+      <ErrorNotice error={keep.error} />
     </>
   );
 }

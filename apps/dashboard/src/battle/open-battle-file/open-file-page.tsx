@@ -116,7 +116,7 @@ function Opening({ file }: Chosen): ReactNode {
   return <Verdict opened={outcome} onReview={() => setReviewing(true)} />;
 }
 
-export function OpenPage(): ReactNode {
+export function OpenFilePage(): ReactNode {
   const chosen = useChosenFile();
   return chosen ? <Opening key={chosen.turn} {...chosen} /> : <Chooser />;
 }

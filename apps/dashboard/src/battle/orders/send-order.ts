@@ -20,7 +20,7 @@ export interface Sending {
   answers: Answer[];
   reason: string | undefined;
   idempotencyKey: string;
-  /** The entry that the player was looking at, and what it left him to decide. */
+  /** The entry that the player was looking at, and what it left them to decide. */
   seenSeq: number;
   decision: string;
 }

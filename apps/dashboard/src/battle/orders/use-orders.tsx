@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState, useSyncExternalStore, type ReactNode 
 import type { GiveOrder } from '../../games/game-ui';
 import { Notice, RuleLink } from '../../ui';
 import type { Feed } from '../feed/feed';
-import { Courier, type Asking } from './courier';
+import { OrderSender, type Asking } from './order-sender';
 import { ReasonDialog } from './reason-dialog';
 
 export interface Orders {
@@ -13,16 +13,16 @@ export interface Orders {
   /** The part of that time in which the server, and not the player, is awaited. */
   sending: boolean;
   asking: Asking | null;
-  draft: Courier['draft'];
+  draft: OrderSender['draft'];
   /** The refusal, the wait for a connection, and the umpire's dialog. */
   feedback: ReactNode;
 }
 
 export function useOrders(feed: Feed, seat: Seat | null): Orders {
-  const courier = Courier.of(feed);
-  const { progress, asking, refusal } = useSyncExternalStore(courier.listen, courier.current);
+  const sender = OrderSender.of(feed);
+  const { progress, asking, refusal } = useSyncExternalStore(sender.listen, sender.current);
   const [wantsReason, setWantsReason] = useState<{ settle(reason: string | null): void } | null>(null);
-  useEffect(() => courier.resume(), [courier]);
+  useEffect(() => sender.resume(), [sender]);
 
   const giveOrder = useCallback<GiveOrder>(
     async (order, extras) => {
@@ -31,9 +31,9 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
         reason = await new Promise<string | null>((settle) => setWantsReason({ settle }));
         setWantsReason(null);
       }
-      return seat && reason !== null ? courier.give(seat, order, reason) : { accepted: false, message: null };
+      return seat && reason !== null ? sender.give(seat, order, reason) : { accepted: false, message: null };
     },
-    [courier, seat],
+    [sender, seat],
   );
 
   const feedback = (
@@ -42,7 +42,7 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
         <Notice tone="warning">Your order will be sent as soon as the connection is back.</Notice>
       )}
       {refusal && (
-        <Notice tone="danger" onDismiss={courier.dismiss}>
+        <Notice tone="danger" onDismiss={sender.dismiss}>
           {refusal.message} {refusal.rule && <RuleLink rule={refusal.rule} />}
         </Notice>
       )}
@@ -50,5 +50,5 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
     </>
   );
   const busy = progress !== 'idle';
-  return { giveOrder, busy, sending: busy && progress !== 'asking', asking, draft: courier.draft, feedback };
+  return { giveOrder, busy, sending: busy && progress !== 'asking', asking, draft: sender.draft, feedback };
 }

@@ -3,8 +3,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { gameOf } from '../../games/registry';
-import { Addressed, Blank, ButtonLink, Loading, Unavailable } from '../../ui';
-import { BattleScreen, type Setting } from './battle-screen';
+import { WithIdFromAddress, EmptyState, ButtonLink, Loading, Unavailable } from '../../ui';
+import { BattleScreen, type BattleContext } from './battle-screen';
 import { BattleDetails } from '../details';
 import { Feed } from '../feed/feed';
 import { SharedScreen } from './shared-screen';
@@ -12,7 +12,7 @@ import { SharedScreen } from './shared-screen';
 function OwnScreen({
   spectatorKey: key,
   ...setting
-}: Setting & { spectatorKey: string | undefined }): ReactNode {
+}: BattleContext & { spectatorKey: string | undefined }): ReactNode {
   const { game, details } = setting;
   const [feed] = useState(
     () => new Feed(game.ruleset, { id: details.id, key, viewer: details.mySeats[0] ?? 'spectator' }),
@@ -22,11 +22,11 @@ function OwnScreen({
 
 function Battle({ id }: { id: string }): ReactNode {
   const key = new URLSearchParams(location.search).get('key') ?? undefined;
-  const { data, trouble, refresh } = useRead(BattleDetails, { id, key });
+  const { data, error, refresh } = useRead(BattleDetails, { id, key });
   const skew = useMemo(() => (data ? data.server.now - Date.now() : 0), [data]);
   if (!data)
-    return trouble ? (
-      <Unavailable what="the battle" trouble={trouble} retry={refresh} />
+    return error ? (
+      <Unavailable what="the battle" error={error} retry={refresh} />
     ) : (
       <Loading what="the battle" />
     );
@@ -43,9 +43,9 @@ function Battle({ id }: { id: string }): ReactNode {
       Battle: ['An unknown game', 'This dashboard cannot show the game that this battle was fought in.'],
     }[battle.__typename as Exclude<typeof battle.__typename, 'Conflict'>] as [string, string];
     return (
-      <Blank title={title} text={text}>
+      <EmptyState title={title} text={text}>
         <ButtonLink href="/">Go to my battles</ButtonLink>
-      </Blank>
+      </EmptyState>
     );
   }
   const setting = { game, details: battle, skew, refreshDetails: refresh };
@@ -57,5 +57,5 @@ function Battle({ id }: { id: string }): ReactNode {
 }
 
 export function BattlePage(): ReactNode {
-  return <Addressed what="the battle">{(id) => <Battle id={id} />}</Addressed>;
+  return <WithIdFromAddress what="the battle">{(id) => <Battle id={id} />}</WithIdFromAddress>;
 }

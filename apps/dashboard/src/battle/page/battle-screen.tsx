@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { Loading, TroubleNotice, Unavailable } from '../../ui';
+import { Loading, ErrorNotice, Unavailable } from '../../ui';
 import { FromFile } from './findings-view';
 import { useRecording } from '../replay/use-recording';
 import { Banner, instructionsFor, StayAwake } from '../real-table';
@@ -15,7 +15,7 @@ import { ExportButton } from '../sharing/export-button';
 
 const QUIET_MS = 35_000;
 
-export interface Setting {
+export interface BattleContext {
   game: GameUi;
   details: Details;
   /** How far the server's clock is ahead of this device's, in milliseconds. */
@@ -23,7 +23,7 @@ export interface Setting {
   refreshDetails(): void;
 }
 
-interface BattleScreenProps extends Setting {
+interface BattleScreenProps extends BattleContext {
   feed: Feed;
   /** On a shared screen, the way to pass it on. */
   handOver?: ReactNode;
@@ -40,10 +40,10 @@ export function BattleScreen({
   ...setting
 }: BattleScreenProps): ReactNode {
   const { game, details } = setting;
-  const { latest, entries, trouble: lost } = useFeed(feed);
+  const { latest, entries, error: lost } = useFeed(feed);
   const closed = latest?.phase === 'closed';
-  const { recording = null, trouble: unread, retry } = useRecording(game.ruleset, feed.reader, closed);
-  const trouble = unread ?? lost ?? undefined;
+  const { recording = null, error: unread, retry } = useRecording(game.ruleset, feed.reader, closed);
+  const error = unread ?? lost ?? undefined;
 
   const claimed = entries.filter(({ events }) => events[0]?.event.type === 'SeatClaimed').length;
   const isStale =
@@ -65,8 +65,8 @@ export function BattleScreen({
   }, [mayBeSetAside, latest?.seq, refreshDetails]);
 
   if (!latest || (entries.length === 0 && !recording)) {
-    if (!trouble) return <Loading what="the battle" />;
-    return <Unavailable what="the battle" trouble={trouble} retry={closed ? retry : feed.restart} />;
+    if (!error) return <Loading what="the battle" />;
+    return <Unavailable what="the battle" error={error} retry={closed ? retry : feed.restart} />;
   }
   const { viewer } = (answering ?? feed).reader;
   const seat = viewer === 'spectator' ? null : viewer;
@@ -74,8 +74,8 @@ export function BattleScreen({
     <Screen
       {...setting}
       {...{ feed, recording, latest, entries, refreshDetails }}
-      particulars={details}
-      notices={<TroubleNotice trouble={trouble} />}
+      info={details}
+      notices={<ErrorNotice error={error} />}
     >
       {(cursor, review) =>
         closed ? (

@@ -32,7 +32,7 @@ const MOST_FOLLOW_BUTTONS = 3;
 
 /** The map at one moment, with what led up to it drawn and acted out. */
 export function Board({ game, table, replaying, children }: BoardProps): ReactNode {
-  const { source, entries, shown, cursor, story } = replaying;
+  const { source, entries, shown, cursor, timelineState } = replaying;
   const { game: view, seq } = shown;
   const { ruleset } = game;
   const { traces, since } = useMemo(
@@ -48,7 +48,7 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
   const drawn: TracesProps = {
     timing: { '--beat': `${cursor.beat}ms`, '--wait': `${wait}ms` } as CSSProperties,
     ...{ traces, freshAfter },
-    sideOf: (piece) => story.cast.side(piece),
+    sideOf: (piece) => timelineState.cast.side(piece),
     placeOf: (piece, index) => placeAt(traces, index, piece, tables),
   };
   const map = useRef<HTMLDivElement>(null);
@@ -66,7 +66,7 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
 
   const [picked, pick] = useState<string | null>(null);
   const groupsOf = (id: string): string[] => [id, ...(ruleset.review.organisation?.groupsOf(view, id) ?? [])];
-  const { unit } = story.filter;
+  const { unit } = timelineState.filter;
   const followed = unit ? table.pieces.filter(({ id }) => groupsOf(id).includes(unit)) : [];
   return (
     <div ref={map} className={styles.map}>
@@ -84,7 +84,7 @@ export function Board({ game, table, replaying, children }: BoardProps): ReactNo
           pieceOf(table, picked) &&
           groupsOf(picked)
             .slice(0, MOST_FOLLOW_BUTTONS)
-            .map((id) => <FollowButton key={id} id={id} story={story} />)}
+            .map((id) => <FollowButton key={id} id={id} timelineState={timelineState} />)}
         {children}
       </div>
     </div>

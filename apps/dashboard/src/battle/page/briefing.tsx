@@ -4,17 +4,17 @@ import type { GameUi } from '../../games/game-ui';
 import { Hint, Row, RuleLink, SideMark, Stack, Stat, Stats } from '../../ui';
 import { clockInWords, settingInWords } from '../option-words';
 import styles from './battle.module.css';
-import { holderName, type Particulars } from '../details';
+import { holderName, type BattleInfo } from '../details';
 
 interface BriefingProps {
   game: GameUi;
-  particulars: Particulars;
+  info: BattleInfo;
   /** Where the battle came from, if it is a fork. */
   children: ReactNode;
 }
 
-export function Briefing({ game, particulars, children }: BriefingProps): ReactNode {
-  const { scenario, clock, seats, table, dice } = particulars;
+export function Briefing({ game, info, children }: BriefingProps): ReactNode {
+  const { scenario, clock, seats, table, dice } = info;
   const umpire = seats.find(({ seat }) => seat === 'umpire');
   return (
     <Stack gap={4} className={styles.briefing} tabIndex={0}>

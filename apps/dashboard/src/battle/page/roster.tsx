@@ -5,12 +5,12 @@ import { FollowButton } from '../replay/follow-button';
 import type { Replaying } from '../replay/use-replay';
 import { LayoutGuide } from '../real-table';
 import styles from './battle.module.css';
-import type { Particulars } from '../details';
+import type { BattleInfo } from '../details';
 
 interface RosterProps {
   game: GameUi;
   replaying: Replaying;
-  scenario: Particulars['scenario'];
+  scenario: BattleInfo['scenario'];
   /** A photo of the table. */
   children: ReactNode;
 }
@@ -18,7 +18,7 @@ interface RosterProps {
 /** A card for each piece, in the map's place on a real table. Those in the latest entry stand out. */
 export function Roster({
   game,
-  replaying: { shown, entries, story },
+  replaying: { shown, entries, timelineState },
   scenario,
   children,
 }: RosterProps): ReactNode {
@@ -30,11 +30,11 @@ export function Roster({
       {children}
       <div className={styles.roster}>
         {SIDES.map((side) => (
-          <ul key={side} data-side={side} aria-label={story.cast.sides[side]}>
+          <ul key={side} data-side={side} aria-label={timelineState.cast.sides[side]}>
             {game.rosterOf(shown.game, side).map((id) => (
               <li key={id} data-acting={actors.includes(id)}>
                 <game.PieceCard view={shown.game} id={id} />
-                <FollowButton id={id} story={story} quiet />
+                <FollowButton id={id} timelineState={timelineState} quiet />
               </li>
             ))}
           </ul>

@@ -1,26 +1,26 @@
 import { bySide } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import { MapProvider } from '../../map';
-import { TroubleNotice, useTitle } from '../../ui';
+import { ErrorNotice, useTitle } from '../../ui';
 import { MapOverlays } from '../analysis';
 import { BackToTable } from './back-to-table';
-import { AnnexProvider, NoteArrows, useNotebook, useNoteMarks } from '../notes';
+import { NotesProvider, NoteArrows, useNotes, useNoteMarks } from '../notes';
 import { TablePhoto } from '../photos';
 import type { ReviewProps } from '../replay/review-props';
-import { Transport } from '../replay/transport';
+import { ReplayControls } from '../replay/replay-controls';
 import type { Cursor } from '../replay/use-cursor';
-import { useReplay, type Material, type Replaying } from '../replay/use-replay';
+import { useReplay, type ReplayInput, type Replaying } from '../replay/use-replay';
 import styles from './battle.module.css';
 import { Board } from './board';
-import { seatName, type Details, type Particulars } from '../details';
-import { Journal } from './journal';
+import { seatName, type Details, type BattleInfo } from '../details';
+import { SideTabs } from './side-tabs';
 import { Roster } from './roster';
 import { SideCards } from './side-card';
 import { earlierStatusOf, statusOf } from './status';
 import { StatusLine } from './status-line';
 
-interface ScreenProps extends Omit<Material, 'sideNames'> {
-  particulars: Particulars;
+interface ScreenProps extends Omit<ReplayInput, 'sideNames'> {
+  info: BattleInfo;
   /** Null for a file. */
   details: Details | null;
   refreshDetails?(): void;
@@ -36,15 +36,15 @@ function Layout({
   review,
   ...props
 }: ScreenProps & { replaying: Replaying; review: ReviewProps }): ReactNode {
-  const { game, particulars, details, feed, recording, latest, skew, notices, children } = props;
-  const { shown, entries, cursor, story, eyes, turns, turningPoints } = replaying;
+  const { game, info, details, feed, recording, latest, skew, notices, children } = props;
+  const { shown, entries, cursor, timelineState, eyes, turns, turningPoints } = replaying;
   const seat = !feed || feed.reader.viewer === 'spectator' ? null : feed.reader.viewer;
-  const status = statusOf(particulars, latest, seat);
-  const { name } = particulars.scenario;
+  const status = statusOf(info, latest, seat);
+  const { name } = info.scenario;
   useTitle(status.mine ? `● Your turn · ${name}` : name);
   const live = latest.phase !== 'closed';
   const table = game.tableOf(shown.game);
-  const { toggleBookmark } = useNotebook();
+  const { toggleBookmark } = useNotes();
   const landmarks = { turns, turningPoints, notes: useNoteMarks() };
 
   return (
@@ -66,53 +66,48 @@ function Layout({
           onReturn={cursor.at !== null && live ? () => cursor.goTo(null) : undefined}
         />
         {notices}
-        <TroubleNotice trouble={replaying.trouble} />
+        <ErrorNotice error={replaying.error} />
         {table ? (
           <Board game={game} table={table} replaying={replaying}>
             <NoteArrows {...review} />
             {recording && <MapOverlays {...review} />}
           </Board>
         ) : (
-          <Roster game={game} replaying={replaying} scenario={particulars.scenario}>
+          <Roster game={game} replaying={replaying} scenario={info.scenario}>
             <TablePhoto {...review} />
           </Roster>
         )}
-        <Transport
+        <ReplayControls
           {...landmarks}
           cursor={cursor}
-          stops={story.stops}
+          stops={timelineState.stops}
           eyes={eyes}
           sideNames={review.sideNames}
           toggleBookmark={details && toggleBookmark}
-          toggleRoutine={() => story.setEverything(!story.everything)}
+          toggleRoutine={() => timelineState.setEverything(!timelineState.everything)}
         />
       </div>
       <div className={styles.column}>
         <BackToTable />
         {children(cursor, review)}
-        <Journal
-          particulars={particulars}
+        <SideTabs
+          info={info}
           details={details}
           refreshDetails={props.refreshDetails}
           seat={seat}
           review={review}
-          timeline={{ story, cursor, landmarks, eyes: eyes?.side ?? null }}
+          timeline={{ timelineState, cursor, landmarks, eyes: eyes?.side ?? null }}
         />
       </div>
-      <SideCards
-        game={game}
-        particulars={particulars}
-        state={shown}
-        skew={cursor.at === null ? skew : null}
-      />
+      <SideCards game={game} info={info} state={shown} skew={cursor.at === null ? skew : null} />
     </div>
   );
 }
 
 /** A battle's page: live, finished, or opened from a file. */
 export function Screen(props: ScreenProps): ReactNode {
-  const { game, particulars, feed, recording } = props;
-  const sideNames = useMemo(() => bySide((side) => seatName(particulars, side)), [particulars]);
+  const { game, info, feed, recording } = props;
+  const sideNames = useMemo(() => bySide((side) => seatName(info, side)), [info]);
   const replaying = useReplay({ ...props, sideNames });
   const { file = null, replay = null, review: analysis = null } = recording ?? {};
   const review: ReviewProps = {
@@ -122,7 +117,7 @@ export function Screen(props: ScreenProps): ReactNode {
     replay,
     review: analysis,
     stored: feed?.reader ? { id: feed.reader.id, key: feed.reader.key } : null,
-    mySeats: particulars.mySeats,
+    mySeats: info.mySeats,
     eyes: replaying.source.eyes,
     state: replaying.shown,
     lastSeq: replaying.cursor.last,
@@ -130,9 +125,9 @@ export function Screen(props: ScreenProps): ReactNode {
   };
   return (
     <MapProvider>
-      <AnnexProvider {...review}>
+      <NotesProvider {...review}>
         <Layout {...props} replaying={replaying} review={review} />
-      </AnnexProvider>
+      </NotesProvider>
     </MapProvider>
   );
 }

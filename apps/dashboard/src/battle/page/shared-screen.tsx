@@ -1,7 +1,7 @@
 import { opponentOf, SIDES, type BattleView, type Side, type Viewer } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, Hint, SideMark, Stack } from '../../ui';
-import { BattleScreen, type Setting } from './battle-screen';
+import { BattleScreen, type BattleContext } from './battle-screen';
 import { isTabletop, seatName } from '../details';
 import { Feed } from '../feed/feed';
 import { useFeed } from '../feed/use-feed';
@@ -31,10 +31,10 @@ function useAgreedState(states: Record<'blue' | 'red' | 'spectator', BattleView 
 
 /**
  * Two players at one screen. Whenever the decision passes, it falls back to what both know, and shows a
- * side's secrets again only when its commander says that the screen is his. At a table, dice and
+ * side's secrets again only when its commander says that the screen is theirs. At a table, dice and
  * measurements need no such ceremony, and nor does a side with nothing to hide.
  */
-export function SharedScreen(setting: Setting): ReactNode {
+export function SharedScreen(setting: BattleContext): ReactNode {
   const { game, details } = setting;
   const [feeds] = useState(() => {
     const feedOf = (viewer: Viewer): Feed =>
@@ -47,7 +47,7 @@ export function SharedScreen(setting: Setting): ReactNode {
     spectator: useFeed(feeds.spectator).latest,
   };
   const latest = useAgreedState(states);
-  // The side that the screen is meant for. It is `claimed` once its commander has said that he holds it.
+  // The side that the screen is meant for. It is `claimed` once its commander has said that they hold it.
   const [passed, setPassed] = useState<{ side: Side; since: number; claimed: boolean } | null>(null);
   if (!latest || latest.phase === 'closed') return <BattleScreen {...setting} feed={feeds.spectator} />;
 

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
 import { clockFace, SideMark } from '../../ui';
 import styles from './battle.module.css';
-import { holderName, seatName, type Particulars } from '../details';
+import { holderName, seatName, type BattleInfo } from '../details';
 
 const LOW_ON_TIME = 30_000;
 
@@ -30,26 +30,26 @@ function Clock({ left, since }: { left: number; since: number | null }): ReactNo
 
 interface SideCardProps {
   game: GameUi;
-  particulars: Particulars;
+  info: BattleInfo;
   state: BattleView;
   side: Side;
   /** How far the server's clock is ahead of this device's; null for an earlier moment, when no clock runs. */
   skew: number | null;
 }
 
-function SideCard({ game, particulars, state, side, skew }: SideCardProps): ReactNode {
-  const holder = particulars.seats.find(({ seat }) => seat === side);
+function SideCard({ game, info, state, side, skew }: SideCardProps): ReactNode {
+  const holder = info.seats.find(({ seat }) => seat === side);
   const deciding = state.phase === 'playing' && state.waitingFor.includes(side);
   return (
     <section
       className={styles.side}
       data-side={side}
       data-deciding={deciding}
-      aria-label={seatName(particulars, side)}
+      aria-label={seatName(info, side)}
     >
       <header>
         <SideMark side={side} size={14} />
-        <h2>{seatName(particulars, side)}</h2>
+        <h2>{seatName(info, side)}</h2>
         <span className={styles.holder}>{holder && holderName(holder)}</span>
         {state.timeLeft && (
           <Clock left={state.timeLeft[side]} since={deciding && skew !== null ? state.at - skew : null} />

@@ -1,5 +1,5 @@
 import { listed, opponentOf, resultInWords, type BattleView, type Seat, type Side } from '@sandtable/battle';
-import { isTabletop, seatName, type Particulars } from '../details';
+import { isTabletop, seatName, type BattleInfo } from '../details';
 import type { Entry } from '../feed/feed';
 
 export interface Status {
@@ -27,7 +27,7 @@ export function earlierStatusOf(entries: readonly Entry[], seq: number, live: bo
   };
 }
 
-function seatingInWords(details: Particulars): string {
+function seatingInWords(details: BattleInfo): string {
   const empty = details.seats.filter(
     ({ seat, holder }) => seat !== 'umpire' && (holder === 'open' || holder === 'reserved'),
   );
@@ -42,7 +42,7 @@ function seatingInWords(details: Particulars): string {
 }
 
 /** The one line that says whose decision it is, and what they can do. */
-export function statusOf(details: Particulars, state: BattleView, seat: Seat | null): Status {
+export function statusOf(details: BattleInfo, state: BattleView, seat: Seat | null): Status {
   const name = (side: Side): string => seatName(details, side);
   const { phase, result, waitingFor, request } = state;
   const mine = waitingFor.find((side) => side === seat);

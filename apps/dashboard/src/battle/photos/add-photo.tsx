@@ -1,14 +1,14 @@
 import { ANNEX_LIMITS } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { ConfirmDialog, Field, FileButton, TroubleToast } from '../../ui';
+import { ConfirmDialog, Field, FileButton, ErrorToast } from '../../ui';
 import styles from './photos.module.css';
 import { scaledDown } from './scale-down';
-import type { Album } from './use-photos';
+import type { PhotosState } from './use-photos';
 
 /** Plain file inputs, which need no secure context. Android offers its camera only to one that asks for it. */
-export function AddPhoto({ seq, add }: { seq: number; add: Album['add'] }): ReactNode {
-  const [photo, setPhoto] = useState<Parameters<Album['add']>[0] | null>(null);
+export function AddPhoto({ seq, add }: { seq: number; add: PhotosState['add'] }): ReactNode {
+  const [photo, setPhoto] = useState<Parameters<PhotosState['add']>[0] | null>(null);
   const choosing = useAction(async (file: File) =>
     setPhoto({ seq, caption: '', data: await scaledDown(file) }),
   );
@@ -28,7 +28,7 @@ export function AddPhoto({ seq, add }: { seq: number; add: Album['add'] }): Reac
           Take a photo
         </FileButton>
       </span>
-      <TroubleToast trouble={choosing.trouble} />
+      <ErrorToast error={choosing.error} />
       {photo && (
         <ConfirmDialog
           title="Add a photo"

@@ -4,7 +4,7 @@ import { authorOf } from '../replay/words';
 import type { ReviewProps } from '../replay/review-props';
 import { AddPhoto } from './add-photo';
 import styles from './photos.module.css';
-import { usePhotos, type Album, type Photo } from './use-photos';
+import { usePhotos, type PhotosState, type Photo } from './use-photos';
 
 function Picture({ photo }: { photo: Photo }): ReactNode {
   const [isLarge, setLarge] = useState(false);
@@ -32,7 +32,7 @@ function Picture({ photo }: { photo: Photo }): ReactNode {
   );
 }
 
-function DeletePhoto({ photo, remove }: { photo: Photo; remove: Album['remove'] }): ReactNode {
+function DeletePhoto({ photo, remove }: { photo: Photo; remove: PhotosState['remove'] }): ReactNode {
   return (
     <DialogButton
       tone="quiet"

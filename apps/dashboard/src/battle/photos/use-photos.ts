@@ -55,7 +55,7 @@ export type Photo = Extract<
   { __typename: 'Battle' }
 >['photos'][number];
 
-export interface Album {
+export interface PhotosState {
   /** In the order of their moments. Each `path` is ready for an `img`. */
   photos: Photo[];
   mayAdd: boolean;
@@ -63,7 +63,7 @@ export interface Album {
   remove(photo: Photo): Promise<void>;
 }
 
-export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>): Album {
+export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>): PhotosState {
   const [id, key] = [stored?.id ?? '', stored?.key];
   const { data, refresh } = useRead(
     BattlePhotos,

@@ -14,7 +14,7 @@ test.each([
   ['blue', { now: ['Fall back.'], earlier: ['Move.'] }],
   ['red', { now: ['Fall back.'], earlier: [] }],
   [null, { now: ['Fall back.'], earlier: [] }],
-] as const)('%s keeps the instructions since his last order', (reader, expected) => {
+] as const)('%s keeps the instructions since their last order', (reader, expected) => {
   expect(instructionsFor(play, reader)).toEqual(expected);
 });
 

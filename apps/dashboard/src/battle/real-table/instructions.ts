@@ -16,7 +16,7 @@ const instructionsIn = ({ events }: TimelineEntry): string[] =>
   events.flatMap(({ instruction }) => instruction ?? []);
 
 /**
- * What to do on the table. A reader with a phone of his own keeps instructions until his next order; without
+ * What to do on the table. A reader with a phone of their own keeps instructions until their next order; without
  * `reader` they last one entry. A take-back cancels them all.
  */
 export function instructionsFor(entries: readonly TimelineEntry[], reader: Seat | null): Instructions {

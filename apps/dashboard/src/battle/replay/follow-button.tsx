@@ -1,18 +1,26 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui';
-import { NO_FILTER, type Story } from './timeline/use-story';
+import { NO_FILTER, type TimelineState } from './timeline/use-timeline';
 
 /** Narrows the timeline, and the replay's steps, to one unit's story. */
-export function FollowButton({ id, story, quiet }: { id: string; story: Story; quiet?: boolean }): ReactNode {
-  const followed = story.filter.unit === id;
-  const words = `Follow ${story.cast.name(id)}`;
+export function FollowButton({
+  id,
+  timelineState,
+  quiet,
+}: {
+  id: string;
+  timelineState: TimelineState;
+  quiet?: boolean;
+}): ReactNode {
+  const followed = timelineState.filter.unit === id;
+  const words = `Follow ${timelineState.cast.name(id)}`;
   return (
     <Button
       size="small"
       icon="target"
       pressed={followed}
       {...(quiet ? { tone: 'quiet', label: words } : { children: words })}
-      onClick={() => story.setFilter({ ...NO_FILTER, unit: followed ? null : id })}
+      onClick={() => timelineState.setFilter({ ...NO_FILTER, unit: followed ? null : id })}
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog, Hint } from '../../ui';
-import styles from './transport.module.css';
+import styles from './replay-controls.module.css';
 import type { Shortcut } from './use-shortcuts';
 
 function capOf(key: string): string {

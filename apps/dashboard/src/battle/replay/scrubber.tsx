@@ -7,7 +7,7 @@ import type { Cursor } from './use-cursor';
 /** The least share of the scrubber between two turns' numbers, so that they do not run together. */
 const NUMBERS_APART = 0.045;
 
-export interface Landmarks {
+export interface ScrubberMarks {
   turns: readonly { seq: number; turn: number }[];
   turningPoints: readonly { seq: number; sentence: string; side: Side | null }[];
   /** The entries that have a note. */
@@ -18,7 +18,7 @@ function placed(seq: number, last: number): CSSProperties {
   return { '--at': (seq - 1) / Math.max(1, last - 1) } as CSSProperties;
 }
 
-const Marks = memo(function Marks(props: Landmarks & Pick<Cursor, 'last' | 'goTo'>): ReactNode {
+const Marks = memo(function Marks(props: ScrubberMarks & Pick<Cursor, 'last' | 'goTo'>): ReactNode {
   const { turns, turningPoints, notes, last, goTo } = props;
   let numbered = -Infinity;
   return (
@@ -63,7 +63,7 @@ const Marks = memo(function Marks(props: Landmarks & Pick<Cursor, 'last' | 'goTo
 export function Scrubber({
   cursor: { seq, last, goTo },
   ...landmarks
-}: Landmarks & { cursor: Cursor }): ReactNode {
+}: ScrubberMarks & { cursor: Cursor }): ReactNode {
   const turn = landmarks.turns.findLast((each) => each.seq <= seq)?.turn;
   return (
     <div className={styles.scrubber}>

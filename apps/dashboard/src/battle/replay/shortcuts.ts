@@ -1,5 +1,5 @@
 import type { Side } from '@sandtable/battle';
-import type { Landmarks } from './scrubber';
+import type { ScrubberMarks } from './scrubber';
 import { SPEEDS, type Cursor } from './use-cursor';
 import type { Shortcut } from './use-shortcuts';
 
@@ -9,7 +9,7 @@ export interface Eyes {
   choose(side: Side | null): void;
 }
 
-export interface Steering extends Landmarks {
+export interface ReplayControlsState extends ScrubberMarks {
   cursor: Cursor;
   /** The entries that a step stops at. */
   stops: readonly number[];
@@ -23,8 +23,8 @@ export interface Steering extends Landmarks {
 export const seqsOf = (marks: readonly { seq: number }[]): number[] =>
   marks.map(({ seq }) => seq).sort((a, b) => a - b);
 
-export function shortcutsOf(steering: Steering): Shortcut[] {
-  const { cursor, stops, turns, turningPoints, eyes, toggleRoutine, toggleBookmark } = steering;
+export function shortcutsOf(controls: ReplayControlsState): Shortcut[] {
+  const { cursor, stops, turns, turningPoints, eyes, toggleRoutine, toggleBookmark } = controls;
   const { at, seq, speed, goTo, jump } = cursor;
   const both = (back: string, on: string, move: (direction: 1 | -1) => void): Shortcut['keys'] => ({
     [back]: () => move(-1),
@@ -34,7 +34,7 @@ export function shortcutsOf(steering: Steering): Shortcut[] {
   const always: Shortcut[] = [
     {
       does: 'Play or pause',
-      // A stray press must not send a player back to the start of the battle that he is fighting.
+      // A stray press must not send a player back to the start of the battle that they are fighting.
       keys: { ' ': () => (eyes || at !== null) && cursor.togglePlaying() },
     },
     { does: 'Step back or forward', keys: both('ArrowLeft', 'ArrowRight', (way) => jump(way, stops)) },

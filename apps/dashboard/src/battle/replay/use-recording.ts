@@ -1,6 +1,6 @@
 import type { BattleFile, Ruleset } from '@sandtable/battle';
 import { useEffect, useState } from 'react';
-import { asTrouble, unreachable, type Trouble } from '../../api/client';
+import { asRequestError, unreachable, type RequestError } from '../../api/client';
 import { persistently } from '../../api/retry';
 import type { Reader } from '../feed/feed';
 import { exportedBattle } from '../feed/exported-battle';
@@ -9,7 +9,7 @@ import { Recording } from './recording';
 
 interface Loading {
   recording?: Recording;
-  trouble?: Trouble;
+  error?: RequestError;
 }
 
 /** Fetches a battle's file once it has `closed`, and folds it. The server has checked what it can. */
@@ -23,12 +23,12 @@ export function useRecording(
   useEffect(() => {
     if (!closed) return undefined;
     const wanted = new AbortController();
-    const offline = (): void => setLoading({ trouble: unreachable() });
+    const offline = (): void => setLoading({ error: unreachable() });
     persistently(() => exportedBattle({ id, key }, { photos: false }), offline, wanted.signal)
       .then(({ text }) => inSlices(Recording.steps(ruleset, JSON.parse(text) as BattleFile), wanted.signal))
       .then(
         (recording) => setLoading({ recording }),
-        (error: unknown) => wanted.signal.aborted || setLoading({ trouble: asTrouble(error) }),
+        (error: unknown) => wanted.signal.aborted || setLoading({ error: asRequestError(error) }),
       );
     return () => wanted.abort();
   }, [ruleset, id, key, closed, attempt]);

@@ -1,18 +1,18 @@
 import type { BattleView, Side, Viewer } from '@sandtable/battle';
 import { Cast } from '@sandtable/review';
 import { useMemo, useState } from 'react';
-import type { Trouble } from '../../api/client';
+import type { RequestError } from '../../api/client';
 import type { GameUi } from '../../games/game-ui';
 import type { Entry, Feed } from '../feed/feed';
 import { linkedPlace, useAddress } from './address';
 import type { Recording } from './recording';
-import type { Landmarks } from './scrubber';
+import type { ScrubberMarks } from './scrubber';
 import type { Eyes } from './shortcuts';
-import { useStory, type Story } from './timeline/use-story';
+import { useTimeline, type TimelineState } from './timeline/use-timeline';
 import { useCursor, usePlayback, type Cursor } from './use-cursor';
 import { useView, type Source } from './use-view';
 
-export interface Material {
+export interface ReplayInput {
   game: GameUi;
   sideNames: Record<Side, string>;
   /** Null for a file. */
@@ -23,27 +23,33 @@ export interface Material {
   entries: readonly Entry[];
 }
 
-export interface Replaying extends Omit<Landmarks, 'notes'> {
+export interface Replaying extends Omit<ScrubberMarks, 'notes'> {
   source: Source;
   entries: readonly Entry[];
   /** What the map shows. It lags behind the cursor while a live battle's past is fetched. */
   shown: BattleView;
-  trouble: Trouble | undefined;
+  error: RequestError | undefined;
   cursor: Cursor;
-  story: Story;
+  timelineState: TimelineState;
   eyes: Eyes | null;
 }
 
-function turnsOf(entries: readonly Entry[]): Landmarks['turns'] {
+function turnsOf(entries: readonly Entry[]): ScrubberMarks['turns'] {
   return entries
     .filter(({ moment }, index) => moment.turn > (entries[index - 1]?.moment.turn ?? 0))
     .map(({ seq, moment }) => ({ seq, turn: moment.turn }));
 }
 
-const NONE: Landmarks['turningPoints'] = [];
+const NONE: ScrubberMarks['turningPoints'] = [];
 
 /** The moment, the eyes and the timeline of a battle's page, whether the battle is live or over. */
-export function useReplay({ game: { ruleset }, sideNames, feed, recording, ...live }: Material): Replaying {
+export function useReplay({
+  game: { ruleset },
+  sideNames,
+  feed,
+  recording,
+  ...live
+}: ReplayInput): Replaying {
   const [side, choose] = useState(() => linkedPlace().eyes);
   const viewer: Viewer = recording ? (side ?? 'umpire') : live.latest.viewer;
   const source = { feed, recording, eyes: viewer };
@@ -51,21 +57,24 @@ export function useReplay({ game: { ruleset }, sideNames, feed, recording, ...li
   const entries = recording?.told(viewer) ?? live.entries;
 
   const cast = useMemo(() => Cast.of(ruleset, latest.game, sideNames), [ruleset, latest.game, sideNames]);
-  const story = useStory(ruleset, entries, cast);
+  const timelineState = useTimeline(ruleset, entries, cast);
   const cursor = useCursor(latest.seq);
-  const { state: shown = latest, trouble } = useView(source, cursor.at);
+  const { state: shown = latest, error } = useView(source, cursor.at);
   // Fetching the step before this one makes stepping back immediate.
-  useView(source, recording ? null : cursor.at && (story.stops.findLast((seq) => seq < cursor.seq) ?? null));
-  usePlayback(cursor, story.stops, shown.seq);
+  useView(
+    source,
+    recording ? null : cursor.at && (timelineState.stops.findLast((seq) => seq < cursor.seq) ?? null),
+  );
+  usePlayback(cursor, timelineState.stops, shown.seq);
   useAddress({ at: cursor.at, eyes: side });
 
   return {
     source,
     entries,
     shown,
-    trouble,
+    error,
     cursor,
-    story,
+    timelineState,
     eyes: recording && { side, choose },
     turns: useMemo(() => turnsOf(entries), [entries]),
     turningPoints: recording?.review.turningPoints ?? NONE,

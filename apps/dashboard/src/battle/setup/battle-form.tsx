@@ -2,7 +2,7 @@ import { SIDES } from '@sandtable/battle';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Choices, Hint, Icon, Notice, SideMark, Stack, TroubleNotice } from '../../ui';
+import { Button, Choices, Hint, Icon, Notice, SideMark, Stack, ErrorNotice } from '../../ui';
 import { useMe } from '../../account/session/use-me';
 import { AudienceFields, type Audience } from '../sharing/audience-fields';
 import { createBattle } from './create-battle';
@@ -126,7 +126,7 @@ export function BattleForm({ scenario, catalogue, plan, onPlan }: BattleFormProp
         </details>
       </Stack>
       <Stack gap={2} className={styles.start}>
-        <TroubleNotice trouble={start.trouble} />
+        <ErrorNotice error={start.error} />
         <Button type="submit" tone="primary" size="large" disabled={start.busy}>
           Start the battle
         </Button>

@@ -27,7 +27,7 @@ const CreateBattle = graphql(`
 
 export type BattleInput = VariablesOf<typeof CreateBattle>['input'];
 
-/** Creates a battle and returns its page's address. It throws a `Trouble`. */
+/** Creates a battle and returns its page's address. It throws a `RequestError`. */
 export async function createBattle(input: BattleInput): Promise<string> {
   const { battle, invitations } = expected(
     (await change(CreateBattle, { input })).createBattle,

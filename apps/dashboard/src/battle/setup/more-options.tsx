@@ -12,7 +12,7 @@ import {
   Row,
   Stack,
   textOf,
-  TroubleNotice,
+  ErrorNotice,
 } from '../../ui';
 import { clockInWords } from '../option-words';
 import { CLOCKS, type Plan, type Variations } from './plan';
@@ -137,7 +137,7 @@ export function MoreOptions({
           </FileButton>
         )}
         <Hint>A YAML or JSON file of weapons, odds and unit statistics.</Hint>
-        <TroubleNotice trouble={choosePack.trouble} />
+        <ErrorNotice error={choosePack.error} />
       </Stack>
     </Stack>
   );

@@ -4,8 +4,8 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
-import { Badge, Blank, Hint, Icon, Loaded, Page, Stack } from '../../ui';
-import { ForPlayers } from '../../account/session/who';
+import { Badge, EmptyState, Hint, Icon, Loaded, Page, Stack } from '../../ui';
+import { ForPlayers } from '../../account/session/guards';
 import { BattleForm } from './battle-form';
 import { linkedPlan, replanned } from './plan';
 import { ScenarioPicture } from '../../games/scenario-picture';
@@ -42,7 +42,7 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const [plan, setPlan] = useState(linkedPlan);
   const playable = playableIn(catalogue);
   const chosen = playable.find(({ id }) => id === chosenId) ?? playable[0];
-  if (!chosen) return <Blank title="No scenarios" text="This server has no scenario to play." />;
+  if (!chosen) return <EmptyState title="No scenarios" text="This server has no scenario to play." />;
   return (
     <div className={styles.setup}>
       <Stack gap={5} role="radiogroup" aria-label="Scenario">
@@ -64,7 +64,7 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
                   />
                 ))}
               {plan.table === 'real' && (
-                <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.muster}>
+                <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.newForces}>
                   <Icon name="plus" size={24} />
                   Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
                 </Link>

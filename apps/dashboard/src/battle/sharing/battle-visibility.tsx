@@ -3,7 +3,7 @@ import { change } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { inWords, Stack, TroubleNotice } from '../../ui';
+import { inWords, Stack, ErrorNotice } from '../../ui';
 import { useMe, useOrganises } from '../../account/session/use-me';
 import { EditConflict, saveEdit, type Saved } from '../../edit-conflicts';
 import { AudienceFields, type Audience } from './audience-fields';
@@ -53,7 +53,7 @@ export function BattleVisibility({ battle, children }: { battle: string; childre
       value: { visibility: stored.visibility, club: stored.clubId },
       revision: stored.sharingRevision,
     });
-  const { run, busy, trouble } = useAction(async (mine: Audience, revision: string) => {
+  const { run, busy, error } = useAction(async (mine: Audience, revision: string) => {
     setChosen(mine);
     const saving = saveEdit({
       what: 'who can watch',
@@ -82,7 +82,7 @@ export function BattleVisibility({ battle, children }: { battle: string; childre
         clubs={stored.createdByMe ? clubs : []}
         onChange={(input) => busy || void run(input, known.revision)}
       />
-      <TroubleNotice trouble={trouble} />
+      <ErrorNotice error={error} />
     </Stack>
   );
 }

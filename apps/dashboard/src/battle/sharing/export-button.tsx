@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, download, TroubleNotice } from '../../ui';
+import { Button, download, ErrorNotice } from '../../ui';
 import type { Reader } from '../feed/feed';
 import { exportedBattle } from '../feed/exported-battle';
 
@@ -20,7 +20,7 @@ export function ExportButton({ reader }: { reader: Reader }): ReactNode {
       >
         Battle file
       </Button>
-      <TroubleNotice trouble={save.trouble} />
+      <ErrorNotice error={save.error} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, Choices, Hint, ShareLink, Stack, TroubleNotice } from '../../ui';
+import { Button, Choices, Hint, ShareLink, Stack, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 import { keepInvitation, keptInvitation } from './invitations';
 
@@ -52,7 +52,7 @@ function SeatLink({ battle, seat }: { battle: string; seat: Seat }): ReactNode {
       >
         Make a new link
       </Button>
-      <TroubleNotice trouble={reissue.trouble} />
+      <ErrorNotice error={reissue.error} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, Hint, Row, TroubleNotice } from '../../ui';
+import { Button, Hint, Row, ErrorNotice } from '../../ui';
 
 const RenewSpectatorLink = graphql(`
   mutation RenewSpectatorLink($battle: ID!) {
@@ -30,7 +30,7 @@ export function RenewLink({ battle, onRenewed }: { battle: string; onRenewed(): 
         </Button>
         <Hint>{isRenewed ? 'The old link no longer works.' : 'The old one will stop working.'}</Hint>
       </Row>
-      <TroubleNotice trouble={renew.trouble} />
+      <ErrorNotice error={renew.error} />
     </>
   );
 }

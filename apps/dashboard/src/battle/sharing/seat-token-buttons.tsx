@@ -5,7 +5,7 @@ import type { Details } from '../details';
 import { IssueSeatToken } from '../../account/tokens/operations';
 import { ShownToken } from '../../account/tokens/shown-token';
 
-/** Lets a player hand a side to a bot of his own. */
+/** Lets a player hand a side to a bot of their own. */
 export function SeatTokenButtons({ details }: { details: Details }): ReactNode {
   const { id, mySeats, scenario } = details;
   const [token, setToken] = useState<string>();

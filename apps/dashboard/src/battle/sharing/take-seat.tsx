@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
-import { Button, Hint, Stack, TroubleNotice } from '../../ui';
+import { Button, Hint, Stack, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 
 const TakeReservedSeat = graphql(`
@@ -16,7 +16,7 @@ const TakeReservedSeat = graphql(`
   }
 `);
 
-/** For somebody whose seat is being kept for him. */
+/** For somebody whose seat is being kept for them. */
 export function TakeSeat({ details, onTaken }: { details: Details; onTaken(): void }): ReactNode {
   const kept = details.seats.find(({ holder, mine }) => holder === 'reserved' && mine);
   const take = useAction(async () => {
@@ -30,7 +30,7 @@ export function TakeSeat({ details, onTaken }: { details: Details; onTaken(): vo
       <Button tone="primary" size="large" disabled={take.busy} onClick={() => take.run()}>
         Take your seat
       </Button>
-      <TroubleNotice trouble={take.trouble} />
+      <ErrorNotice error={take.error} />
     </Stack>
   );
 }

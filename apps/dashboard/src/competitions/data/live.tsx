@@ -4,7 +4,7 @@ import { follow } from '../../api/follow';
 import { graphql } from '../../api/graphql';
 import { useConnectionDropped } from '../../api/socket';
 import { useRead } from '../../api/use-read';
-import { Blank, ButtonLink, Loading, Notice, Row, Unavailable } from '../../ui';
+import { EmptyState, ButtonLink, Loading, Notice, Row, Unavailable } from '../../ui';
 import { signInPath } from '../../account/session/use-me';
 import styles from '../competitions.module.css';
 import { keepKey, keptKey, keyInAddress } from './keys';
@@ -54,14 +54,14 @@ function OutOfReach({ forbidden }: { forbidden: boolean }): ReactNode {
         'Check the address. It may have been deleted, or be open only to its own club.',
       ];
   return (
-    <Blank title={title} text={text}>
+    <EmptyState title={title} text={text}>
       <Row>
         <ButtonLink tone="primary" href={signInPath(location.pathname)}>
           Sign in
         </ButtonLink>
         <ButtonLink href="/competitions">See the competitions</ButtonLink>
       </Row>
-    </Blank>
+    </EmptyState>
   );
 }
 
@@ -81,9 +81,9 @@ interface LiveProps<Data extends Read> {
 }
 
 /** A competition that keeps itself up to date, with its loading, offline and error states. */
-export function Live<Data extends Read>(props: LiveProps<Data>): ReactNode {
+export function LiveCompetition<Data extends Read>(props: LiveProps<Data>): ReactNode {
   const { id, query, accessKey: key = keyInAddress() ?? keptKey(id), onRefused, children } = props;
-  const { data, trouble, refresh } = useRead(query, { id, key });
+  const { data, error, refresh } = useRead(query, { id, key });
   const newest = useNewestVersion(id, key);
   const dropped = useConnectionDropped();
   const behind = data?.competition.__typename === 'Competition' && data.competition.version < (newest ?? 0);
@@ -109,17 +109,17 @@ export function Live<Data extends Read>(props: LiveProps<Data>): ReactNode {
 
   const what = 'the competition';
   if (!data)
-    return trouble ? <Unavailable what={what} trouble={trouble} retry={refresh} /> : <Loading what={what} />;
+    return error ? <Unavailable what={what} error={error} retry={refresh} /> : <Loading what={what} />;
   const { competition, server } = data;
   if (competition.__typename !== 'Competition')
     return <OutOfReach forbidden={competition.__typename === 'Forbidden'} />;
   return (
     <CompetitionScope id={id} accessKey={key} now={server.now} refresh={refresh}>
-      {(dropped || trouble) && (
+      {(dropped || error) && (
         <div className={styles.offline}>
           <Notice tone="warning">
-            {trouble && !trouble.offline ? trouble.message : 'No connection. Reconnecting…'} This page may be
-            out of date.
+            {error && !error.offline ? error.message : 'No connection. Reconnecting…'} This page may be out of
+            date.
           </Notice>
         </div>
       )}

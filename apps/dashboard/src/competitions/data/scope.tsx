@@ -1,16 +1,16 @@
 import { createContext, useContext, useMemo, type ReactNode } from 'react';
 import type { AnyVariables, DocumentInput } from 'urql';
-import { change, Trouble } from '../../api/client';
+import { change, RequestError } from '../../api/client';
 
 type Answer = { __typename: string } | { message: string };
 
-/** Runs a mutation whose one field is named `outcome`, and throws any failure as a `Trouble`. */
+/** Runs a mutation whose one field is named `outcome`, and throws any failure as a `RequestError`. */
 export async function succeed<Data extends { outcome: Answer }, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
 ): Promise<Exclude<Data['outcome'], { message: string }>> {
   const { outcome } = await change(document, variables);
-  if ('message' in outcome) throw new Trouble(outcome.message);
+  if ('message' in outcome) throw new RequestError(outcome.message);
   return outcome as Exclude<Data['outcome'], { message: string }>;
 }
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { Addressed } from '../../ui';
+import { WithIdFromAddress } from '../../ui';
 import { WholeCompetition, type CompetitionProps } from './competition';
-import { Live } from './live';
+import { LiveCompetition } from './live';
 
 /** One of the pages that show a whole competition. */
 export function WithCompetition({ page: Content }: { page(props: CompetitionProps): ReactNode }): ReactNode {
   return (
-    <Addressed what="the competition">
+    <WithIdFromAddress what="the competition">
       {(id) => (
-        <Live id={id} query={WholeCompetition}>
+        <LiveCompetition id={id} query={WholeCompetition}>
           {(competition) => <Content competition={competition} />}
-        </Live>
+        </LiveCompetition>
       )}
-    </Addressed>
+    </WithIdFromAddress>
   );
 }

@@ -3,7 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { Button, Row, TroubleToast } from '../../ui';
+import { Button, Row, ErrorToast } from '../../ui';
 import styles from '../competitions.module.css';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import { EnterPlayers } from '../data/entry-changes';
@@ -94,7 +94,7 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
           {late ? 'Add a late entry' : 'Add the player'}
         </Button>
       </Row>
-      <TroubleToast trouble={add.trouble} />
+      <ErrorToast error={add.error} />
     </form>
   );
 }

@@ -2,8 +2,9 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { useInBrowser } from '../../api/use-in-browser';
 import {
-  Blank,
+  EmptyState,
   ButtonLink,
   ConfirmDialog,
   DialogButton,
@@ -11,7 +12,6 @@ import {
   Page,
   PageHeader,
   useAddressChoice,
-  useInBrowser,
 } from '../../ui';
 import { signInPath, useMe } from '../../account/session/use-me';
 import { saveEdit } from '../../edit-conflicts';
@@ -32,7 +32,7 @@ function Creating(): ReactNode {
   const club = clubs.find(({ id }) => id === chosen) ?? clubs[0];
   if (!club) {
     return (
-      <Blank
+      <EmptyState
         title="A competition belongs to a club"
         text="Found a club, or ask the owner of yours to make you an organiser."
       >
@@ -42,7 +42,7 @@ function Creating(): ReactNode {
         >
           {me.account ? 'Go to the clubs' : 'Sign in'}
         </ButtonLink>
-      </Blank>
+      </EmptyState>
     );
   }
   const home = `/clubs/${club.id}`;
@@ -84,9 +84,12 @@ function Editing({ competition }: CompetitionProps): ReactNode {
   const home = `/competitions/${id}`;
   if (!canOrganise) {
     return (
-      <Blank title="For organisers only" text={`An organiser of ${club.name} can change these settings.`}>
+      <EmptyState
+        title="For organisers only"
+        text={`An organiser of ${club.name} can change these settings.`}
+      >
         <ButtonLink href={home}>Back to the competition</ButtonLink>
-      </Blank>
+      </EmptyState>
     );
   }
   async function remove(): Promise<void> {

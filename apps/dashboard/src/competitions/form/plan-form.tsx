@@ -12,7 +12,7 @@ import {
   Loaded,
   Row,
   Stack,
-  TroubleNotice,
+  ErrorNotice,
 } from '../../ui';
 import { playableIn, Scenarios, type Catalogue } from '../../battle/setup/scenarios';
 import shared from '../competitions.module.css';
@@ -143,7 +143,7 @@ function Form({
         </Part>
       )}
       <div className={styles.foot}>
-        <TroubleNotice trouble={saving.trouble} />
+        <ErrorNotice error={saving.error} />
         <Row end>
           <ButtonLink href={cancelTo}>Cancel</ButtonLink>
           <Button type="submit" tone="primary" aria-busy={saving.busy}>

@@ -5,7 +5,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import {
   ago,
-  Blank,
+  EmptyState,
   ButtonLink,
   DataTable,
   Loaded,
@@ -149,7 +149,7 @@ function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): 
   const shared = { now: server.now, refresh };
   if (yourTurn.length + seatsOnOffer.length + games.length + checkIns.length === 0) {
     return (
-      <Blank
+      <EmptyState
         title="Nothing is waiting for you"
         text="Battles in which it is your turn appear here, with your games in competitions."
       >
@@ -159,7 +159,7 @@ function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): 
           </ButtonLink>
           <ButtonLink href="/competitions">Find a competition</ButtonLink>
         </Row>
-      </Blank>
+      </EmptyState>
     );
   }
   return (

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { Blank, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Section } from '../../ui';
+import { EmptyState, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Section } from '../../ui';
 import { signInPath } from '../../account/session/use-me';
 import { ClaimEntrant } from '../data/key-changes';
 import { browserMark, keepKey } from '../data/keys';
-import { Live, type Found } from '../data/live';
+import { LiveCompetition, type Found } from '../data/live';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
 import { compareNames } from '../words';
@@ -132,7 +132,7 @@ function NameList({ field, onFound }: { field: Field; onFound: OnFound }): React
   const [chosen, choose] = useState<Entrant>();
   const places = whereabouts(field);
   if (entrants.length === 0)
-    return <Blank title="Nobody has entered yet" text="Names appear here as the organiser adds them." />;
+    return <EmptyState title="Nobody has entered yet" text="Names appear here as the organiser adds them." />;
   return (
     <Section
       title="Who are you?"
@@ -165,8 +165,8 @@ function NameList({ field, onFound }: { field: Field; onFound: OnFound }): React
 export function FindMe({ onFound }: { onFound: OnFound }): ReactNode {
   const { id, key } = useScope();
   return (
-    <Live id={id} query={Names} accessKey={key}>
+    <LiveCompetition id={id} query={Names} accessKey={key}>
       {(field) => <NameList field={field} onFound={onFound} />}
-    </Live>
+    </LiveCompetition>
   );
 }

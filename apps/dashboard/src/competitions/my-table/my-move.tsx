@@ -52,7 +52,7 @@ function Confirming({ game, side, claim }: MoveProps & { claim: Result }): React
   );
 }
 
-/** For a game with a deadline: whoever has said that he is ready wins it if it is never played. */
+/** For a game with a deadline: whoever has said that they are ready wins it if it is never played. */
 function Arranging({ game, side, format }: MoveProps & { format: Format }): ReactNode {
   const { act } = useScope();
   const opponent = nameOf(game, otherCorner(side));

@@ -4,7 +4,7 @@ import styles from '../competitions.module.css';
 import { CheckIn, EnterCompetition } from '../data/entry-changes';
 import { useScope } from '../data/scope';
 import type { Part, Timer } from '../data/shapes';
-import desk from '../organiser/organiser.module.css';
+import organiser from '../organiser/organiser.module.css';
 import { Step } from '../organiser/step';
 import { DropDialog, sideOptions } from '../entrants/entrant-dialogs';
 import { isOpen } from '../game-words';
@@ -16,7 +16,7 @@ export function SignUp({ sides }: { sides: readonly string[] }): ReactNode {
   const { act } = useScope();
   const [side, setSide] = useState<string | null>(null);
   return (
-    <Card className={desk.desk}>
+    <Card className={organiser.panel}>
       <Step
         title="Sign-up is open"
         text="You can withdraw at any time."
@@ -85,7 +85,7 @@ export function currentGames({ myGames, currentRound, format, status }: Part): P
     .reverse();
 }
 
-/** An entrant's games of the moment, or what he is waiting for. */
+/** An entrant's games of the moment, or what they are waiting for. */
 export function MyPart({ part, timer }: { part: Part; timer: Timer | null | undefined }): ReactNode {
   const { act } = useScope();
   const { me, status, format, checkInOpen, currentRound } = part;
@@ -109,7 +109,7 @@ export function MyPart({ part, timer }: { part: Part; timer: Timer | null | unde
     );
   }
   return (
-    <Card className={desk.desk} aria-label="Your entry">
+    <Card className={organiser.panel} aria-label="Your entry">
       <Step title={title} text={text}>
         {toCheckIn && (
           <ActionButton

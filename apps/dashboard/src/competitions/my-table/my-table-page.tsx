@@ -2,12 +2,21 @@
 
 import { useEffect, useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { ActionButton, Addressed, ButtonLink, Notice, Page, PageHeader, Row, Section } from '../../ui';
+import {
+  ActionButton,
+  WithIdFromAddress,
+  ButtonLink,
+  Notice,
+  Page,
+  PageHeader,
+  Row,
+  Section,
+} from '../../ui';
 import { HistoryTable } from '../players/history-table';
 import { CalendarButton } from '../calendar-button';
 import { ReleaseEntrant } from '../data/key-changes';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
-import { Live, type Found } from '../data/live';
+import { LiveCompetition, type Found } from '../data/live';
 import { succeed } from '../data/scope';
 import { PartFields, TimerFields } from '../data/shapes';
 import { figure, ordinal } from '../words';
@@ -161,12 +170,18 @@ function Table({
 function Keyed({ id }: { id: string }): ReactNode {
   const [key, setKey] = useState(() => keyInAddress() ?? keptKey(id));
   return (
-    <Live key={key} id={id} query={MyTable} accessKey={key} onRefused={() => setKey(afterEnding(id, key))}>
+    <LiveCompetition
+      key={key}
+      id={id}
+      query={MyTable}
+      accessKey={key}
+      onRefused={() => setKey(afterEnding(id, key))}
+    >
       {(mine) => <Table mine={mine} accessKey={key} onKey={setKey} />}
-    </Live>
+    </LiveCompetition>
   );
 }
 
 export function MyTablePage(): ReactNode {
-  return <Addressed what="your table">{(id) => <Keyed id={id} />}</Addressed>;
+  return <WithIdFromAddress what="your table">{(id) => <Keyed id={id} />}</WithIdFromAddress>;
 }

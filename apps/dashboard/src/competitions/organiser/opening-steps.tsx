@@ -93,7 +93,7 @@ export function DraftStep({
   round: { number: round, name, warnings, obstacle, pairingsRevision: expectedRevision },
 }: RoundProps): ReactNode {
   const { act } = useScope();
-  // The desk shows a tie above, with the means to settle it.
+  // The panel shows a tie above, with the means to settle it.
   const others = warnings.filter(({ kind }) => kind !== 'tie');
   return (
     <Step

@@ -22,10 +22,10 @@ function CurrentStep({ competition }: CompetitionProps): ReactNode {
 }
 
 /** Says where the competition has got to, and offers the one thing to press next. */
-export function Desk({ competition }: CompetitionProps): ReactNode {
+export function OrganiserPanel({ competition }: CompetitionProps): ReactNode {
   const { names, reached } = milestonesOf(competition);
   return (
-    <Card aria-label="Organiser’s desk" className={styles.desk}>
+    <Card aria-label="Organiser’s desk" className={styles.panel}>
       <ol className={styles.milestones} aria-label="Progress">
         {names.map((name, index) => (
           <li key={index} aria-current={index === reached ? 'step' : undefined} data-passed={index < reached}>

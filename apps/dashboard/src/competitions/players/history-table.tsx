@@ -17,7 +17,7 @@ function Outcome({ game: { result, second }, side }: Played): ReactNode {
   return <Badge tone={tone}>{words}</Badge>;
 }
 
-/** One player's games, as he saw them. */
+/** One player's games, from their side. */
 export function HistoryTable({ games }: { games: readonly Played[] }): ReactNode {
   const across = games.some(({ competition }) => competition);
   return (

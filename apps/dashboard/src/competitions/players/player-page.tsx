@@ -3,9 +3,9 @@
 import type { ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import {
-  Addressed,
+  WithIdFromAddress,
   Badge,
-  Blank,
+  EmptyState,
   ButtonLink,
   Card,
   DataTable,
@@ -130,14 +130,14 @@ function Profile({ player: { id, name, club, ratings, placings, winRates } }: { 
   );
 }
 
-function Reading({ player }: { player: string }): ReactNode {
+function QueryState({ player }: { player: string }): ReactNode {
   return (
     <Loaded reading={useRead(PlayerRecord, { player })} what="the player">
       {({ playerRecord: record }) =>
         record.__typename === 'PlayerRecord' ? (
           <Profile player={record} />
         ) : (
-          <Blank
+          <EmptyState
             title="This player’s page is not open to you"
             text="It may be for the members of the club, or the address may be wrong."
           >
@@ -146,7 +146,7 @@ function Reading({ player }: { player: string }): ReactNode {
                 Sign in
               </ButtonLink>
             </Row>
-          </Blank>
+          </EmptyState>
         )
       }
     </Loaded>
@@ -154,5 +154,5 @@ function Reading({ player }: { player: string }): ReactNode {
 }
 
 export function PlayerPage(): ReactNode {
-  return <Addressed what="the player">{(id) => <Reading player={id} />}</Addressed>;
+  return <WithIdFromAddress what="the player">{(id) => <QueryState player={id} />}</WithIdFromAddress>;
 }

@@ -1,7 +1,17 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Blank, Button, Choices, Notice, Page, PageHeader, Row, Stack, useAddressChoice } from '../../ui';
+import {
+  EmptyState,
+  Button,
+  Choices,
+  Notice,
+  Page,
+  PageHeader,
+  Row,
+  Stack,
+  useAddressChoice,
+} from '../../ui';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import { addressOf } from '../data/keys';
 import { WithCompetition } from '../data/with-competition';
@@ -73,7 +83,7 @@ function Printing({ competition }: CompetitionProps): ReactNode {
           (round ? (
             <OfRound competition={competition} round={round} />
           ) : (
-            <Blank
+            <EmptyState
               title="Nothing to print yet"
               text="Pairings and slips can be printed once a round is published."
             />

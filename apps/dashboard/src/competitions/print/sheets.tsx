@@ -120,7 +120,7 @@ export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
   );
 }
 
-/** One to cut out for each player, with the QR code of his personal link. */
+/** One to cut out for each player, with the QR code of their personal link. */
 export function PlayerCards({ competition: { name: title, entrants } }: CompetitionProps): ReactNode {
   return (
     <ul className={styles.cards} aria-label="Player cards">

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const SHOW_EACH_FOR = 8000;
 
-export interface Turning {
+export interface Paging {
   /** Counts the turns of the page, so that lists of different lengths turn together. */
   turn: number;
   paused: boolean;
@@ -10,7 +10,7 @@ export interface Turning {
 }
 
 /** Turns pages by itself. The arrow keys turn them by hand, and Space holds one. */
-export function useTurning(): Turning {
+export function usePaging(): Paging {
   const [turn, setTurn] = useState(0);
   const [paused, setPaused] = useState(false);
   useEffect(() => {

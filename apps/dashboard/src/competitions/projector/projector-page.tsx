@@ -11,7 +11,7 @@ import { Podium } from '../standings/podium';
 import { Board } from './board';
 import { pairingsBoard, playersBoard, standingsBoard } from './boards';
 import styles from './projector.module.css';
-import { useTurning } from './paging';
+import { usePaging } from './paging';
 
 /** The last rounds of a knockout that fit on the screen: from the quarter-finals on. */
 const BRACKET_COLUMNS = 3;
@@ -59,7 +59,7 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
 
 function Projector({ competition }: CompetitionProps): ReactNode {
   const { name, link, hallLink, status } = competition;
-  const { turn, paused, setPaused } = useTurning();
+  const { turn, paused, setPaused } = usePaging();
   const round = publishedRounds(competition).at(-1);
   const code = hallLink ?? { ...link, url: `${link.url}/me${location.search}` };
   useTitle(`${name}: projector`);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { ActionButton, Badge, Button, DataTable, Hint, Row, TroubleToast } from '../../ui';
+import { ActionButton, Badge, Button, DataTable, Hint, Row, ErrorToast } from '../../ui';
 import { CornerMark, CORNERS } from '../corners';
 import type { RoundProps } from '../data/competition';
 import { SwapPlayers, SwapSides } from '../data/round-changes';
@@ -86,7 +86,7 @@ export function DraftTable({
         ]}
       />
       {leftOut.length > 0 && <Row>Not paired: {leftOut.map((entrant) => name(entrant))}</Row>}
-      <TroubleToast trouble={pick.trouble} />
+      <ErrorToast error={pick.error} />
     </div>
   );
 }

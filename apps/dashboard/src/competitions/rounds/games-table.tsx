@@ -6,7 +6,7 @@ import type { Game } from '../data/shapes';
 import { GameTools } from './game-tools';
 import { QuickResult } from './quick-result';
 import { isOverdue, sideName } from '../game-words';
-import { BattleLink, GameState, Seated } from './players';
+import { BattleLink, GameState, GamePlayer } from './players';
 import styles from './rounds.module.css';
 
 interface GamesTableProps {
@@ -42,7 +42,7 @@ export function GamesTable({
     header: deadlines
       ? (['Challenger', 'Defender'][place] ?? '')
       : sideName(games[0] ?? { sideNames: [] }, side),
-    cell: (game) => <Seated game={game} side={side} />,
+    cell: (game) => <GamePlayer game={game} side={side} />,
   }));
   return (
     <div className={styles.games}>

@@ -10,7 +10,7 @@ export function PlayerLink({ entrant }: { entrant: { name: string; playerId: str
 }
 
 /** One of a game's players, with the mark of the side, in bold if the winner. */
-export function Seated({ game, side }: { game: Game; side: Corner }): ReactNode {
+export function GamePlayer({ game, side }: { game: Game; side: Corner }): ReactNode {
   const entrant = game[side];
   if (!entrant) return null;
   return (

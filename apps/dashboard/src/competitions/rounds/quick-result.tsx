@@ -1,7 +1,7 @@
 import type { Outcome, Result } from '@sandtable/competition';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, ConfirmDialog, TroubleToast } from '../../ui';
+import { Button, ConfirmDialog, ErrorToast } from '../../ui';
 import { CornerMark, CORNERS, SIDE_OF } from '../corners';
 import type { Game } from '../data/shapes';
 import { entered, outcomeFrom, winsWithFewerPoints } from './result-fields';
@@ -77,7 +77,7 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
             <CornerMark side="second" /> Won
           </>,
         )}
-        <TroubleToast trouble={save.trouble} />
+        <ErrorToast error={save.error} />
       </form>
       {doubtful && (
         <ConfirmDialog

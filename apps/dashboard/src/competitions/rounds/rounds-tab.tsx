@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Blank, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../ui';
+import { EmptyState, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../ui';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
@@ -91,7 +91,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   );
   if (!round) {
     return (
-      <Blank
+      <EmptyState
         title="No pairings yet"
         text={
           format === 'ladder'
@@ -100,7 +100,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
         }
       >
         {importing}
-      </Blank>
+      </EmptyState>
     );
   }
   return (

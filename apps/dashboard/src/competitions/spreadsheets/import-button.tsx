@@ -9,7 +9,7 @@ import {
   Loading,
   Row,
   Stack,
-  TroubleNotice,
+  ErrorNotice,
   type ButtonProps,
 } from '../../ui';
 import { ChooseSheet } from './choose-sheet';
@@ -93,17 +93,17 @@ function Confirm(props: ConfirmProps): ReactNode {
           />
         </Field>
       )}
-      <TroubleNotice trouble={reread.trouble ?? save.trouble} />
+      <ErrorNotice error={reread.error ?? save.error} />
       <Row end>
         <Button autoFocus onClick={onBack}>
           Back
         </Button>
-        {reread.trouble && <Button onClick={() => void reread.run({})}>Preview again</Button>}
+        {reread.error && <Button onClick={() => void reread.run({})}>Preview again</Button>}
         <Button
           tone="primary"
           whyNot={whyNot}
           disabled={save.busy || isBehind}
-          aria-busy={save.busy || (isBehind && !reread.trouble)}
+          aria-busy={save.busy || (isBehind && !reread.error)}
           onClick={() => void save.run()}
         >
           {whyNot ? 'Import' : `Import ${counted(report.added + report.changed, thing)}`}
@@ -141,7 +141,7 @@ function ImportDialog(props: ImportProps & { onClose(): void }): ReactNode {
               onFile={(file) => void preview.run(file)}
             />
             {preview.busy && <Loading what="the preview" />}
-            <TroubleNotice trouble={preview.trouble} />
+            <ErrorNotice error={preview.error} />
             <Row end>
               <Button onClick={onClose}>Cancel</Button>
               <Button

@@ -1,6 +1,6 @@
 import { counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { Blank, Hint, Row, Stack } from '../../ui';
+import { EmptyState, Hint, Row, Stack } from '../../ui';
 import { ExportButton } from '../spreadsheets';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
@@ -26,7 +26,7 @@ export function StandingsTab({ competition }: CompetitionProps): ReactNode {
   const { standings } = competition;
   const [lines, search] = useSearch(standings, 'Find a player', ({ entrant }) => [entrant.name]);
   if (standings.length === 0)
-    return <Blank title="No standings yet" text="They appear once there are players." />;
+    return <EmptyState title="No standings yet" text="They appear once there are players." />;
   return (
     <Stack gap={4}>
       <Row gap={4}>

@@ -8,7 +8,7 @@ import { ChainChoice } from './orders/dice-tray';
 import { Logistics, Maintenance } from './orders/fire-missions';
 import { OrdersPanel } from './orders/orders-panel';
 import { Deployment, withDeployment, type Changes } from './deployment';
-import { DeskContext } from './parts/controls-context';
+import { ControlsContext } from './parts/controls-context';
 import styles from './parts/parts.module.css';
 import { Defence } from './reactions/defence';
 import { Opportunity } from './reactions/opportunity';
@@ -17,7 +17,7 @@ import { RealActivation } from './real-table/activation';
 import { CallingFire, Confirmation, Spotted } from './real-table/declarations';
 import { useRememberedGroups } from './real-table/last-groups';
 import { SightTool } from './sight-tool';
-import type { Armour } from './types';
+import type { ArmourBattlesTypes } from './types';
 
 type Tool = 'standing' | 'sight';
 
@@ -50,7 +50,13 @@ function panelFor(prompt: Prompt, view: View): ReactNode {
   }
 }
 
-export function Controls({ view: given, seat, prompts, giveOrder, busy }: ControlsProps<Armour>): ReactNode {
+export function Controls({
+  view: given,
+  seat,
+  prompts,
+  giveOrder,
+  busy,
+}: ControlsProps<ArmourBattlesTypes>): ReactNode {
   const [tool, setTool] = useState<Tool | null>(null);
   const [changes, setChanges] = useState<Changes>([]);
   const find = <Type extends Prompt['type']>(type: Type): PromptOf<Type> | undefined =>
@@ -68,7 +74,7 @@ export function Controls({ view: given, seat, prompts, giveOrder, busy }: Contro
   const toggle = (which: Tool): void => setTool(tool === which ? null : which);
 
   return (
-    <DeskContext value={{ view, seat, giveOrder, busy, hasMap: tool === null }}>
+    <ControlsContext value={{ view, seat, giveOrder, busy, hasMap: tool === null }}>
       <Stack data-side={seat}>
         <Stack hidden={tool !== null} className={styles.panels}>
           {isDeploying && <Deployment changes={changes} onChange={setChanges} />}
@@ -120,6 +126,6 @@ export function Controls({ view: given, seat, prompts, giveOrder, busy }: Contro
           )}
         </Row>
       </Stack>
-    </DeskContext>
+    </ControlsContext>
   );
 }

@@ -6,14 +6,14 @@ import { OnMap, useMapInput } from '../../map';
 import { Button, Checkbox, Choices, Field, Hint, Row, Stack } from '../../ui';
 import type { ControlsProps } from '../game-ui';
 import { FacingHandle } from '../shared';
-import { Ghost, Halo, Lifted, poseOf } from './parts/marks';
+import { Ghost, Halo, FadedModels, poseOf } from './parts/marks';
 import { Panel } from './parts/panel';
 import { UnitSelect } from './parts/pickers';
 import { placingInput, TurnButtons, withUnitAt } from './parts/placing';
 import { SightTool } from './sight-tool';
-import type { Armour } from './types';
+import type { ArmourBattlesTypes } from './types';
 
-type Props = Pick<ControlsProps<Armour, 'umpire'>, 'view' | 'giveOrder'>;
+type Props = Pick<ControlsProps<ArmourBattlesTypes, 'umpire'>, 'view' | 'giveOrder'>;
 
 const MOST_MORALE = 1000;
 const MOST_STAFF_ORDERS = 20;
@@ -117,7 +117,7 @@ function UnitCorrections(props: Props): ReactNode {
         </Row>
       )}
       <Markers key={unit.id} unit={unit} {...props} />
-      {moved && <Lifted ids={[unit.id]} opacity={0.3} />}
+      {moved && <FadedModels ids={[unit.id]} opacity={0.3} />}
       <OnMap>
         <Halo unit={unit} at={pose} />
         {moved && <Ghost unit={unit} pose={moved.pose} solid />}

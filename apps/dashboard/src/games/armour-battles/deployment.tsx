@@ -12,8 +12,8 @@ import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../map';
 import { Button, Hint, Notice, Row } from '../../ui';
 import { FacingHandle } from '../shared';
-import { OrderButton, useDesk, useOrderInput } from './parts/controls-context';
-import { Ghost, Halo, Lifted, Outlook, poseOf, useInSight } from './parts/marks';
+import { OrderButton, useControls, useOrderInput } from './parts/controls-context';
+import { Ghost, Halo, FadedModels, RangeAndSight, poseOf, useInSight } from './parts/marks';
 import { Panel } from './parts/panel';
 import { Toggle, UnitChips } from './parts/pickers';
 import { placingInput, TurnButtons, withUnitAt } from './parts/placing';
@@ -37,9 +37,9 @@ interface DeploymentProps {
   onChange(update: (changes: Changes) => Changes): void;
 }
 
-/** The desk's view already has the `changes` on it. */
+/** The controls’ view already has the `changes` on it. */
 export function Deployment({ changes, onChange }: DeploymentProps): ReactNode {
-  const { view, seat, hasMap } = useDesk();
+  const { view, seat, hasMap } = useControls();
   const [selected, select] = useState<string | null>(null);
   const table = view.ground?.table;
   const { mayHide, deployDepth } = view.armies[seat];
@@ -113,8 +113,8 @@ export function Deployment({ changes, onChange }: DeploymentProps): ReactNode {
         </Row>
       )}
       {problem && <Notice tone="warning">{problem.message}</Notice>}
-      {hasMap && table && unit && <Outlook table={table} unit={unit} />}
-      <Lifted ids={idsOf(changed)} opacity={0} />
+      {hasMap && table && unit && <RangeAndSight table={table} unit={unit} />}
+      <FadedModels ids={idsOf(changed)} opacity={0} />
       <OnMap>
         {changed.map((each) => {
           const at = poseOf(view, each.id);

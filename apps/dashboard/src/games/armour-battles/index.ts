@@ -7,9 +7,9 @@ import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { interruption, keepsSecrets } from './real-table/shared-phone';
 import { SidePanel } from './side-panel';
-import type { Armour } from './types';
+import type { ArmourBattlesTypes } from './types';
 
-export const armourBattlesUi = defineGame<Armour>({
+export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   ruleset: armourBattles,
   blurb: 'Tank battles, where the Command Dice decide how much you get done.',
   tableOf: (view) => view.ground?.table ?? null,

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Area, Line, Names, ObjectiveFlag, objectiveName, patchAround, Pin, Ring, usePixel } from '../../map';
 import type { LayersProps } from '../game-ui';
 import { Hull, hullName } from './parts/hull';
-import type { Armour } from './types';
+import type { ArmourBattlesTypes } from './types';
 
 function sideOf(view: View, id: string): Side | undefined {
   return [...view.units, ...view.batteries].find((each) => each.id === id)?.side;
@@ -24,7 +24,7 @@ function ImpactMarker({ battery, at }: { battery: Battery; at: Point }): ReactNo
   );
 }
 
-export function MapLayers({ view, children }: LayersProps<Armour>): ReactNode {
+export function MapLayers({ view, children }: LayersProps<ArmourBattlesTypes>): ReactNode {
   const pixel = usePixel();
   if (!view.ground) return null;
   const { table, deploymentZones, killZones, impactMarkers, objectiveMarkers, route } = view.ground;

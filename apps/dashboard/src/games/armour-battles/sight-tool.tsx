@@ -4,7 +4,7 @@ import { pieceOf, type Table } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { Line, OnMap, useMapInput } from '../../map';
 import { Hint, OddsView } from '../../ui';
-import { Halo, Outlook, pieceUnder, poseOf } from './parts/marks';
+import { Halo, RangeAndSight, pieceUnder, poseOf } from './parts/marks';
 import { Panel } from './parts/panel';
 import { UnitChips, UnitSelect } from './parts/pickers';
 
@@ -32,7 +32,7 @@ export function SightTool({ view, table, first }: { view: View; table: Table; fi
       <UnitChips label="In its sights" units={seen} chosen={[target?.id]} onPick={point} />
       {isRefusal(aim) && <Hint>{aim.message}</Hint>}
       {odds && <OddsView odds={odds} />}
-      <Outlook table={table} unit={unit} />
+      <RangeAndSight table={table} unit={unit} />
       <OnMap>
         <Halo unit={unit} at={ends[0]} />
         {seen.map(({ id }) => (

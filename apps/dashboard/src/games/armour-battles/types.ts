@@ -1,6 +1,6 @@
 import type { Correction, Event, OrderInput, Prompt, View } from '@sandtable/armour-battles';
 
-export interface Armour {
+export interface ArmourBattlesTypes {
   view: View;
   prompt: Prompt;
   event: Event;

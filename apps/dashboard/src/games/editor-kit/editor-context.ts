@@ -2,7 +2,7 @@ import type { Table } from '@sandtable/battlefield';
 import { createContext, useContext } from 'react';
 import type { Made, Path, ScenarioFile } from './paths';
 import type { Fault } from './faults';
-import type { GameEditor, MappedScenario, Thing, Tool } from './game-editor';
+import type { GameEditor, MappedScenario, Item, Tool } from './game-editor';
 
 /** What undo covers: the scenario, and the text of its own table pack. */
 export interface Work {
@@ -21,7 +21,7 @@ export interface Editor<Scenario extends MappedScenario = MappedScenario, Pack =
   /** The game's view of the start, with nothing hidden. */
   view: unknown;
   table: Table | null;
-  things: Thing[];
+  items: Item[];
   faults: Fault[];
   /** One step of undo, or part of the last if it has the same `run`. */
   edit(file: ScenarioFile, run?: string): void;
@@ -34,7 +34,7 @@ export interface Editor<Scenario extends MappedScenario = MappedScenario, Pack =
   setWork(work: Work): void;
   undo?(): void;
   redo?(): void;
-  selected: Thing | undefined;
+  selected: Item | undefined;
   /** Which corner of the selected outline is singled out. */
   corner: number | undefined;
   select(path: Path | undefined, corner?: number): void;

@@ -1,13 +1,13 @@
 import { sideSchema, type Problem, type Side } from '@sandtable/battle';
 import { startsWith, type Path } from './paths';
-import type { GameEditor, MappedScenario, Thing } from './game-editor';
+import type { GameEditor, MappedScenario, Item } from './game-editor';
 
 /** A problem in the designer's words, with what it is about. */
 export interface Fault {
   path: Path;
   subject: string;
   text: string;
-  thing?: Thing;
+  item?: Item;
   side?: Side;
 }
 
@@ -20,22 +20,17 @@ function aboutTheMap({ path, message }: Problem): string | undefined {
     .concat('. Choose another, or load the pack that has it');
 }
 
-export function faultOf(
-  problem: Problem,
-  game: GameEditor,
-  scenario: MappedScenario,
-  things: Thing[],
-): Fault {
+export function faultOf(problem: Problem, game: GameEditor, scenario: MappedScenario, items: Item[]): Fault {
   const { path } = problem;
-  const [thing] = things
+  const [item] = items
     .filter((each) => startsWith(path, each.path))
     .sort((a, b) => b.path.length - a.path.length);
   const side = path[0] === 'sides' ? sideSchema.safeParse(path[1]).data : undefined;
   const text = game.reword(problem) ?? aboutTheMap(problem) ?? problem.message;
   const owner = side ? scenario.sides[side].name.trim() || `The ${side} side` : 'The scenario';
-  return { path, thing, side, subject: thing ? titleOf(thing) : owner, text: text.replace(/\.?$/, '.') };
+  return { path, item, side, subject: item ? titleOf(item) : owner, text: text.replace(/\.?$/, '.') };
 }
 
-export function titleOf({ name }: Thing): string {
+export function titleOf({ name }: Item): string {
   return name.trim() || 'Unnamed';
 }

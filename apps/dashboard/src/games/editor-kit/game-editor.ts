@@ -13,7 +13,7 @@ export interface MappedScenario extends ScenarioBase {
 }
 
 /** Anything that can be selected: a wood, a tank, a squad. */
-export interface Thing {
+export interface Item {
   /** Where it is in the file, which is also what tells it from others. */
   path: Path;
   name: string;
@@ -22,7 +22,7 @@ export interface Thing {
   side?: Side;
   /** Missing if it is not on the table. */
   shape?: Shape;
-  /** The thing that it moves with, until it is singled out. */
+  /** The item that it moves with, until it is singled out. */
   group?: Path;
   /** Its form. */
   details: ReactNode;
@@ -48,7 +48,7 @@ export interface GameEditor<Scenario extends MappedScenario = MappedScenario, Pa
   /** An empty table, with house values for whatever a scenario must state. */
   blank: ScenarioFile & { map: MapFile };
   /** The forces and objectives. */
-  thingsIn(scenario: Scenario, pack: Pack): Thing[];
+  itemsIn(scenario: Scenario, pack: Pack): Item[];
   /** A stand-in from which the rules can build a state, whatever is wrong with the scenario. */
   drawable(scenario: Scenario, pack: Pack): Scenario;
   /** For a problem that the rules word for somebody who is writing the file. */

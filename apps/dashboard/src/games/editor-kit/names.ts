@@ -37,7 +37,7 @@ export function freshName(
   }
 }
 
-/** Copies a named thing to the end of its list. */
+/** Copies a named item to the end of its list. */
 export function renamedCopy(file: ScenarioFile, path: Path): Made {
   const original = valueAt(file, path) as { name: string };
   return appended(file, path.slice(0, -1), { ...original, ...freshName(file, original.name) });

@@ -6,7 +6,7 @@ import { pointsOf } from './shapes';
 import { samePath, startsWith, withFields, type Made, type Path, type ScenarioFile } from './paths';
 import { useEditor } from './editor-context';
 import { titleOf } from './faults';
-import type { Thing, Tool } from './game-editor';
+import type { Item, Tool } from './game-editor';
 import styles from './panels.module.css';
 import { Setting } from './setting';
 
@@ -45,13 +45,13 @@ export function ToolButton({ tool, unplaced, ...look }: ToolButtonProps): ReactN
   return <Button pressed={pressed} onClick={() => setTool(pressed ? undefined : tool)} {...look} />;
 }
 
-/** For a thing that a file left without a place. Its `x` and `y` go at `at`. */
-export function PlaceButton({ thing, at }: { thing: Path; at: Path }): ReactNode {
+/** For an item that a file left without a place. Its `x` and `y` go at `at`. */
+export function PlaceButton({ item, at }: { item: Path; at: Path }): ReactNode {
   const tool: Tool = {
     type: 'place',
     id: at.join(),
     name: 'Put on the table',
-    make: (file, place) => ({ file: withFields(file, at, place), path: thing }),
+    make: (file, place) => ({ file: withFields(file, at, place), path: item }),
   };
   return <ToolButton tool={tool}>Put on the table</ToolButton>;
 }
@@ -68,8 +68,8 @@ export function HolderSetting({ path }: { path: Path }): ReactNode {
   );
 }
 
-/** Selects a thing and brings it into sight. */
-export function useShow(): (thing: Thing) => void {
+/** Selects an item and brings it into sight. */
+export function useShow(): (item: Item) => void {
   const { file, select, setTool } = useEditor();
   const camera = useCamera();
   return ({ path, shape }) => {
@@ -79,32 +79,32 @@ export function useShow(): (thing: Thing) => void {
   };
 }
 
-export function ThingButton({ thing }: { thing: Thing }): ReactNode {
+export function ItemButton({ item }: { item: Item }): ReactNode {
   const { selected, faults } = useEditor();
   const show = useShow();
   return (
     <button
-      className={styles.thing}
-      aria-current={samePath(thing.path, selected?.path)}
-      onClick={() => show(thing)}
+      className={styles.item}
+      aria-current={samePath(item.path, selected?.path)}
+      onClick={() => show(item)}
     >
-      {thing.side && <SideMark side={thing.side} size={10} />}
-      <span>{titleOf(thing)}</span>
-      {faults.some(({ path }) => startsWith(path, thing.path)) && <Icon name="warning" size={14} />}{' '}
-      <small>{thing.note}</small>
+      {item.side && <SideMark side={item.side} size={10} />}
+      <span>{titleOf(item)}</span>
+      {faults.some(({ path }) => startsWith(path, item.path)) && <Icon name="warning" size={14} />}{' '}
+      <small>{item.note}</small>
     </button>
   );
 }
 
-/** The things of one list in the file. */
-export function ThingList({ of, empty }: { of: Path; empty?: string }): ReactNode {
-  const things = useEditor().things.filter(({ path }) => samePath(path.slice(0, -1), of));
-  if (things.length === 0) return empty && <Hint>{empty}</Hint>;
+/** The items of one list in the file. */
+export function ItemList({ of, empty }: { of: Path; empty?: string }): ReactNode {
+  const items = useEditor().items.filter(({ path }) => samePath(path.slice(0, -1), of));
+  if (items.length === 0) return empty && <Hint>{empty}</Hint>;
   return (
-    <ul className={styles.things}>
-      {things.map((thing) => (
-        <li key={thing.path.join()}>
-          <ThingButton thing={thing} />
+    <ul className={styles.items}>
+      {items.map((item) => (
+        <li key={item.path.join()}>
+          <ItemButton item={item} />
         </li>
       ))}
     </ul>

@@ -49,7 +49,7 @@ export function withFields(file: ScenarioFile, path: Path, fields: object): Scen
   return Object.entries(fields).reduce((next, [key, value]) => withValue(next, [...path, key], value), file);
 }
 
-/** An edited file, and where the thing that was made or moved now is. */
+/** An edited file, and where the item that was made or moved now is. */
 export interface Made {
   file: ScenarioFile;
   path: Path;

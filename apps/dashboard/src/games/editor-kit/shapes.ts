@@ -1,7 +1,7 @@
 import { inches, normalBearing, type PlaceFile, type Point } from '@sandtable/battlefield';
 import { listAt, valueAt, withFields, withValue, type Path, type ScenarioFile } from './paths';
 
-/** Where a thing's geometry is in the file. Lengths here are the map's: hundredths of an inch. */
+/** Where an item's geometry is in the file. Lengths here are the map's: hundredths of an inch. */
 export type Shape =
   | {
       type: 'spots';
@@ -14,7 +14,7 @@ export type Shape =
   | {
       type: 'outline';
       path: Path;
-      /** A `border` is closed, but is picked by its line alone, because it lies over other things. */
+      /** A `border` is closed, but is picked by its line alone, because it lies over other items. */
       form: 'line' | 'area' | 'border';
     };
 

@@ -4,7 +4,7 @@ import { Button, Row } from '../../ui';
 import type { ControlsProps } from '../game-ui';
 import { Activation } from './activation/activation';
 import { Queue } from './activation/queue';
-import { CommandContext } from './parts/controls-context';
+import { ControlsContext } from './parts/controls-context';
 import styles from './parts/parts.module.css';
 import { Deployment } from './deployment';
 import { March } from './activation/march';
@@ -14,8 +14,8 @@ import { Melee } from './reactions/melee';
 import { StandingOrders } from './reactions/standing-orders';
 import { TakeCover } from './reactions/take-cover';
 import { CallInterrupt, ConfirmAction, Reveal } from './real-table/declarations';
-import { Looking } from './sight-tool';
-import type { Phoenix } from './types';
+import { SightTool } from './sight-tool';
+import type { PhoenixCommandTypes } from './types';
 
 function Answer({ prompt }: { prompt: Prompt }): ReactNode {
   switch (prompt.type) {
@@ -44,14 +44,14 @@ function Answer({ prompt }: { prompt: Prompt }): ReactNode {
   }
 }
 
-export function Controls(props: ControlsProps<Phoenix>): ReactNode {
+export function Controls(props: ControlsProps<PhoenixCommandTypes>): ReactNode {
   const { view, prompts } = props;
   const [aside, setAside] = useState<'sight' | 'standingOrders' | null>(null);
   const toggle = (which: typeof aside): void => setAside(aside === which ? null : which);
   const due = prompts.find(({ required }) => required);
   const standing = prompts.find((prompt) => prompt.type === 'StandingOrdersPrompt');
   return (
-    <CommandContext value={{ ...props, isMapLent: aside !== null }}>
+    <ControlsContext value={{ ...props, isMapLent: aside !== null }}>
       {view.phase === 'operations' && !due && <Queue view={view} />}
       {prompts.map((prompt) => (
         <Answer key={prompt.type} prompt={prompt} />
@@ -71,7 +71,7 @@ export function Controls(props: ControlsProps<Phoenix>): ReactNode {
           </Button>
         </Row>
       )}
-      {aside === 'sight' && <Looking view={view} onDone={() => setAside(null)} />}
+      {aside === 'sight' && <SightTool view={view} onDone={() => setAside(null)} />}
       {aside === 'standingOrders' && standing && (
         <StandingOrders
           units={standing.units}
@@ -79,6 +79,6 @@ export function Controls(props: ControlsProps<Phoenix>): ReactNode {
           onDone={() => setAside(null)}
         />
       )}
-    </CommandContext>
+    </ControlsContext>
   );
 }

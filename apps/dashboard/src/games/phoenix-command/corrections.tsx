@@ -17,7 +17,7 @@ import styles from './parts/parts.module.css';
 import { Halos, Panel, Picker } from './parts/parts';
 import { SightFrom } from './sight-tool';
 import { Relocated } from './parts/soldier';
-import type { Phoenix } from './types';
+import type { PhoenixCommandTypes } from './types';
 
 interface Choice {
   figure: string | null;
@@ -57,7 +57,11 @@ function Marker<Value extends string | number>({
   );
 }
 
-export function Corrections({ view, giveOrder, busy }: ControlsProps<Phoenix, 'umpire'>): ReactNode {
+export function Corrections({
+  view,
+  giveOrder,
+  busy,
+}: ControlsProps<PhoenixCommandTypes, 'umpire'>): ReactNode {
   const [choice, choose] = useState<Choice>({ figure: null });
   const inPlay = view.figures.filter(({ fate }) => !fate);
   const figure = inPlay.find(({ id }) => id === choice.figure);

@@ -15,7 +15,7 @@ import { pieceNear } from '../../map/pointing';
 import { Button, Choices, Hint, Notice, Row } from '../../ui';
 import { dragOf } from '../shared';
 import { PartList } from './activation/part-list';
-import { OrderButton, useCommand } from './parts/controls-context';
+import { OrderButton, useControls } from './parts/controls-context';
 import { Halos, Panel } from './parts/parts';
 import { placeOf, shifted } from './parts/places';
 import { SightFrom } from './sight-tool';
@@ -44,7 +44,7 @@ interface ArrangingProps {
 }
 
 function Arranging({ table: usual, places, isLegal, onChange }: ArrangingProps): ReactNode {
-  const { view, seat, isMapLent } = useCommand();
+  const { view, seat, isMapLent } = useControls();
   const [grip, setGrip] = useState('team');
   const [selected, select] = useState<string | null>(null);
   const table = arranged(usual, places);
@@ -105,7 +105,7 @@ function Arranging({ table: usual, places, isLegal, onChange }: ArrangingProps):
 }
 
 export function Deployment({ prompt: { mayHide } }: { prompt: PromptOf<'DeployPrompt'> }): ReactNode {
-  const { view, seat, prompts } = useCommand();
+  const { view, seat, prompts } = useControls();
   const [places, setPlaces] = useState<Places>(new Map());
   const [hidden, setHidden] = useState(mayHide);
   const force = view.forces.find(({ side }) => side === seat);

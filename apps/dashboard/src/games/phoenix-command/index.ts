@@ -6,9 +6,9 @@ import { effectsOf } from './effects';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { SidePanel } from './side-panel';
-import type { Phoenix } from './types';
+import type { PhoenixCommandTypes } from './types';
 
-export const phoenixCommandUi = defineGame<Phoenix>({
+export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
   ruleset: phoenixCommand,
   blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
   tableOf: (view) => view.table,

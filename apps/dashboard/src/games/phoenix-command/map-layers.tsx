@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Area, Names, ObjectiveFlag, objectiveName, patchAround, Pin, usePixel, type Named } from '../../map';
 import type { LayersProps } from '../game-ui';
 import { LEAST_RADIUS, Soldier } from './parts/soldier';
-import type { Phoenix } from './types';
+import type { PhoenixCommandTypes } from './types';
 
 function FormingUpPoint({ force: { side, formingUpPoint } }: { force: Force }): ReactNode {
   return (
@@ -22,7 +22,7 @@ function FormingUpPoint({ force: { side, formingUpPoint } }: { force: Force }): 
   );
 }
 
-export function MapLayers({ view, children }: LayersProps<Phoenix>): ReactNode {
+export function MapLayers({ view, children }: LayersProps<PhoenixCommandTypes>): ReactNode {
   const pixel = usePixel();
   const { table } = view;
   if (!table) return null;

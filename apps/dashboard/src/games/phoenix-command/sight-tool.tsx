@@ -45,7 +45,7 @@ export function SightFrom({ view, figure }: { view: View; figure: string }): Rea
 }
 
 /** Takes the map while it is shown, to look through the eyes of any figure of either side. */
-export function Looking({ view, onDone }: { view: View; onDone(): void }): ReactNode {
+export function SightTool({ view, onDone }: { view: View; onDone(): void }): ReactNode {
   const [figure, setFigure] = useState<string | null>(null);
   useMapInput({ cursor: 'help', onTap: ({ piece }) => setFigure(piece), onEscape: onDone });
   return (

@@ -1,7 +1,7 @@
 import type { Correction, Event, orderSchema, Prompt, View } from '@sandtable/phoenix-command';
 import type { z } from 'zod';
 
-export interface Phoenix {
+export interface PhoenixCommandTypes {
   view: View;
   prompt: Prompt;
   event: Event;

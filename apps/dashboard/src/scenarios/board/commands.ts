@@ -2,7 +2,7 @@ import type { Point } from '@sandtable/battlefield';
 import { samePath, without } from '../../games/editor-kit/paths';
 import type { Editor } from '../../games/editor-kit/editor-context';
 import { scenarioOf } from '../document/preview';
-import { terrainIn } from './terrain-things';
+import { terrainIn } from './terrain-items';
 import {
   middleOf,
   canTurn,
@@ -58,7 +58,7 @@ export function commandsOf(editor: Editor): Commands {
     const made = copy?.(file);
     if (!made) return;
     const scenario = scenarioOf(game, made.file);
-    const twin = [...terrainIn(scenario), ...game.thingsIn(scenario, pack)].find((each) =>
+    const twin = [...terrainIn(scenario), ...game.itemsIn(scenario, pack)].find((each) =>
       samePath(each.path, made.path),
     );
     editor.make(shape && twin?.shape ? { ...made, file: moved(made.file, twin.shape, COPY_OFFSET) } : made);

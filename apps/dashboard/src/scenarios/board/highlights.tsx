@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Area, Handle, Line, OnMap, Pin, Ring, usePixel, type Tone } from '../../map';
 import { useEditor } from '../../games/editor-kit/editor-context';
 import styles from './board.module.css';
-import { knobsOf } from './picking';
+import { handlesOf } from './picking';
 import { middleOf, pointsOf, type Shape } from '../../games/editor-kit/shapes';
 
 function Highlight({ shape, tone, gap }: { shape: Shape; tone: Tone; gap: number }): ReactNode {
@@ -19,15 +19,15 @@ function Highlight({ shape, tone, gap }: { shape: Shape; tone: Tone; gap: number
   return points.map((at, index) => <Ring key={index} at={at} radius={radius} tone={tone} filled />);
 }
 
-function Knobs({ shape }: { shape: Shape }): ReactNode {
+function DragHandles({ shape }: { shape: Shape }): ReactNode {
   const { file, corner } = useEditor();
-  return knobsOf(file, shape, usePixel()).map(({ type, index, at }) => (
+  return handlesOf(file, shape, usePixel()).map(({ type, index, at }) => (
     <g key={`${type}${index}`} data-knob={type}>
       {type === 'turn' && <Line points={[middleOf(pointsOf(file, shape)), at]} tone="highlight" dashed />}
       {type === 'turn' ? (
         <Handle at={at} handle="turn" />
       ) : (
-        <Pin at={at} className={styles.knob} data-chosen={type === 'corner' && index === corner}>
+        <Pin at={at} className={styles.handle} data-chosen={type === 'corner' && index === corner}>
           {type === 'corner' ? <rect x={-4} y={-4} width={8} height={8} rx={1.5} /> : <circle r={2.5} />}
         </Pin>
       )}
@@ -38,7 +38,7 @@ function Knobs({ shape }: { shape: Shape }): ReactNode {
 /** Rings whatever is at fault, and the selection with its knobs. */
 export function Highlights(): ReactNode {
   const { faults, selected, tool } = useEditor();
-  const atFault = [...new Set(faults.map(({ thing }) => thing?.shape))];
+  const atFault = [...new Set(faults.map(({ item }) => item?.shape))];
   const shape = tool?.type === 'draw' ? undefined : selected?.shape;
   return (
     <>
@@ -46,7 +46,7 @@ export function Highlights(): ReactNode {
         {atFault.map((each, index) => each && <Highlight key={index} shape={each} tone="bad" gap={7} />)}
         {shape && <Highlight shape={shape} tone="highlight" gap={3} />}
       </OnMap>
-      {shape && <Knobs shape={shape} />}
+      {shape && <DragHandles shape={shape} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { advance, pointInPolygon, type Point } from '@sandtable/battlefield';
 import type { MapPointer } from '../../map';
 import { samePath, type ScenarioFile } from '../../games/editor-kit/paths';
-import type { Thing } from '../../games/editor-kit/game-editor';
+import type { Item } from '../../games/editor-kit/game-editor';
 import {
   canTurn,
   facingOf,
@@ -12,10 +12,10 @@ import {
 } from '../../games/editor-kit/shapes';
 
 /** In pixels. */
-const TURN_KNOB_GAP = 26;
+const TURN_HANDLE_GAP = 26;
 const SHORTEST_SIDE_TO_SPLIT = 44;
 
-export interface Knob {
+export interface DragHandle {
   /** A `split` adds a corner before the one with its index. */
   type: 'corner' | 'split' | 'turn';
   index: number;
@@ -70,29 +70,27 @@ export function isUnder(file: ScenarioFile, shape: Shape, pointer: MapPointer): 
 }
 
 /**
- * The thing that a press means. A member of a group stands for the whole group until the group is selected;
+ * The item that a press means. A member of a group stands for the whole group until the group is selected;
  * then a tap singles it out, but a drag still takes them all.
  */
-export function thingAt(
-  { file, things, selected }: { file: ScenarioFile; things: Thing[]; selected: Thing | undefined },
+export function itemAt(
+  { file, items, selected }: { file: ScenarioFile; items: Item[]; selected: Item | undefined },
   pointer: MapPointer,
   gesture: 'tap' | 'drag',
-): Thing | undefined {
-  const hits = things.flatMap((thing) => {
-    const rank = thing.shape && rankOf(file, thing.shape, pointer);
-    return rank ? [{ thing, rank }] : [];
+): Item | undefined {
+  const hits = items.flatMap((item) => {
+    const rank = item.shape && rankOf(file, item.shape, pointer);
+    return rank ? [{ item, rank }] : [];
   });
-  const isMember = ({ group }: Thing): number => Number(group !== undefined);
-  hits.sort(
-    (a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1] || isMember(b.thing) - isMember(a.thing),
-  );
-  const hit = hits[0]?.thing;
+  const isMember = ({ group }: Item): number => Number(group !== undefined);
+  hits.sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1] || isMember(b.item) - isMember(a.item));
+  const hit = hits[0]?.item;
   if (!hit?.group || samePath(hit.group, selected?.group)) return hit;
   if (gesture === 'tap' && samePath(hit.group, selected?.path)) return hit;
-  return things.find(({ path }) => samePath(path, hit.group));
+  return items.find(({ path }) => samePath(path, hit.group));
 }
 
-export function knobsOf(file: ScenarioFile, shape: Shape, pixel: number): Knob[] {
+export function handlesOf(file: ScenarioFile, shape: Shape, pixel: number): DragHandle[] {
   const points = pointsOf(file, shape);
   if (points.length === 0) return [];
   const middle = middleOf(points);
@@ -101,23 +99,23 @@ export function knobsOf(file: ScenarioFile, shape: Shape, pixel: number): Knob[]
   const front = Math.max(
     ...points.map(({ x, y }) => ((x - middle.x) * ahead.x + (y - middle.y) * ahead.y) / 1000),
   );
-  const length = front + (shape.type === 'spots' ? shape.radius : 0) + TURN_KNOB_GAP * pixel;
-  const turn: Knob[] = canTurn(shape)
+  const length = front + (shape.type === 'spots' ? shape.radius : 0) + TURN_HANDLE_GAP * pixel;
+  const turn: DragHandle[] = canTurn(shape)
     ? [{ type: 'turn', index: 0, at: advance(middle, facing, length) }]
     : [];
   if (shape.type === 'spots') return turn;
-  const splits = sidesOf(points, shape.form !== 'line').flatMap((side, index): Knob[] =>
+  const splits = sidesOf(points, shape.form !== 'line').flatMap((side, index): DragHandle[] =>
     points.length < MOST_CORNERS && apart(...side) >= SHORTEST_SIDE_TO_SPLIT * pixel
       ? [{ type: 'split', index: index + 1, at: middleOf(side) }]
       : [],
   );
-  return [...points.map((at, index): Knob => ({ type: 'corner', index, at })), ...splits, ...turn];
+  return [...points.map((at, index): DragHandle => ({ type: 'corner', index, at })), ...splits, ...turn];
 }
 
 /** None if the press is nearer the middle of an area, so that a small one can still be dragged whole. */
-export function knobAt(file: ScenarioFile, shape: Shape, pointer: MapPointer): Knob | undefined {
-  const gapTo = ({ at }: Knob): number => apart(at, pointer.point);
-  const [nearest] = knobsOf(file, shape, pointer.pixel).sort((a, b) => gapTo(a) - gapTo(b));
+export function handleAt(file: ScenarioFile, shape: Shape, pointer: MapPointer): DragHandle | undefined {
+  const gapTo = ({ at }: DragHandle): number => apart(at, pointer.point);
+  const [nearest] = handlesOf(file, shape, pointer.pixel).sort((a, b) => gapTo(a) - gapTo(b));
   if (!nearest || gapTo(nearest) > reachOf(pointer)) return undefined;
   const isArea = shape.type === 'outline' && shape.form === 'area';
   return isArea && apart(middleOf(pointsOf(file, shape)), pointer.point) < gapTo(nearest)

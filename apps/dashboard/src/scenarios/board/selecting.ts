@@ -2,7 +2,7 @@ import type { Point } from '@sandtable/battlefield';
 import type { MapDrag, MapInput, MapPointer } from '../../map';
 import type { Path, ScenarioFile } from '../../games/editor-kit/paths';
 import type { Editor } from '../../games/editor-kit/editor-context';
-import { isUnder, knobAt, thingAt, type Knob } from './picking';
+import { isUnder, handleAt, itemAt, type DragHandle } from './picking';
 import {
   facingOf,
   middleOf,
@@ -30,11 +30,11 @@ function dragOf(editor: Editor, path: Path, fileFor: (to: Point) => ScenarioFile
   };
 }
 
-function knobDrag(editor: Editor, path: Path, shape: Shape, knob: Knob): MapDrag {
+function handleDrag(editor: Editor, path: Path, shape: Shape, handle: DragHandle): MapDrag {
   const { file } = editor;
-  if (shape.type === 'outline' && knob.type !== 'turn') {
-    const reshaped = knob.type === 'corner' ? withCorner : withNewCorner;
-    return dragOf(editor, path, (to) => reshaped(file, shape, knob.index, to), knob.index);
+  if (shape.type === 'outline' && handle.type !== 'turn') {
+    const reshaped = handle.type === 'corner' ? withCorner : withNewCorner;
+    return dragOf(editor, path, (to) => reshaped(file, shape, handle.index, to), handle.index);
   }
   const middle = middleOf(pointsOf(file, shape));
   return dragOf(editor, path, (to) => {
@@ -45,25 +45,25 @@ function knobDrag(editor: Editor, path: Path, shape: Shape, knob: Knob): MapDrag
 
 function grab(editor: Editor, pointer: MapPointer): MapDrag | undefined {
   const { file, selected } = editor;
-  const knob = selected?.shape && knobAt(file, selected.shape, pointer);
-  if (selected?.shape && knob) return knobDrag(editor, selected.path, selected.shape, knob);
-  const hit = thingAt(editor, pointer, 'drag');
+  const handle = selected?.shape && handleAt(file, selected.shape, pointer);
+  if (selected?.shape && handle) return handleDrag(editor, selected.path, selected.shape, handle);
+  const hit = itemAt(editor, pointer, 'drag');
   // Terrain moves only once it is selected. Otherwise there would be little ground left to pan by.
-  const thing = hit?.shape?.type === 'spots' ? hit : selected;
-  const shape = thing?.shape;
+  const item = hit?.shape?.type === 'spots' ? hit : selected;
+  const shape = item?.shape;
   if (!shape || !isUnder(file, shape, pointer)) return undefined;
   const from = pointer.point;
-  return dragOf(editor, thing.path, (to) => moved(file, shape, { x: to.x - from.x, y: to.y - from.y }));
+  return dragOf(editor, item.path, (to) => moved(file, shape, { x: to.x - from.x, y: to.y - from.y }));
 }
 
 function tap(editor: Editor, pointer: MapPointer): void {
   const { file, selected } = editor;
-  const knob = selected?.shape && knobAt(file, selected.shape, pointer);
-  if (!selected || !knob) return editor.select(thingAt(editor, pointer, 'tap')?.path);
-  if (knob.type === 'split' && selected.shape?.type === 'outline') {
-    editor.edit(withNewCorner(file, selected.shape, knob.index, knob.at));
+  const handle = selected?.shape && handleAt(file, selected.shape, pointer);
+  if (!selected || !handle) return editor.select(itemAt(editor, pointer, 'tap')?.path);
+  if (handle.type === 'split' && selected.shape?.type === 'outline') {
+    editor.edit(withNewCorner(file, selected.shape, handle.index, handle.at));
   }
-  editor.select(selected.path, knob.type === 'turn' ? undefined : knob.index);
+  editor.select(selected.path, handle.type === 'turn' ? undefined : handle.index);
 }
 
 /** The map's input while no tool is in hand. */

@@ -3,13 +3,13 @@ import { useMapInput } from '../../map';
 import { Button } from '../../ui';
 import { useEditor } from '../../games/editor-kit/editor-context';
 import { titleOf } from '../../games/editor-kit/faults';
-import type { Thing } from '../../games/editor-kit/game-editor';
+import type { Item } from '../../games/editor-kit/game-editor';
 import styles from './board.module.css';
 import { commandsOf } from './commands';
 import { selecting } from './selecting';
 import { TURN_BY } from './use-keys';
 
-function adviceFor({ shape }: Thing, corner: number | undefined): string {
+function adviceFor({ shape }: Item, corner: number | undefined): string {
   if (corner !== undefined) return 'Drag this corner, or use the arrow keys.';
   if (shape?.type === 'outline') return 'Drag it, or its corners. A small dot adds a corner.';
   if (!shape) return 'It is not on the map.';

@@ -3,22 +3,23 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
-import { Blank, ButtonLink, Loaded, Loading, useInBrowser } from '../../ui';
+import { useInBrowser } from '../../api/use-in-browser';
+import { EmptyState, ButtonLink, Loaded, Loading } from '../../ui';
 import { browserDraft, openDraft, type Draft } from '../storage/drafts';
 import { draftFrom, OneDraft } from '../storage/server-drafts';
 import { editorOf } from '../../games/editors';
 import type { GameEditor } from '../../games/editor-kit/game-editor';
 import { StartPage } from '../start/start-page';
 import { openedIdOf } from './use-saving';
-import { Workbench } from './workbench';
+import { ScenarioEditor } from './scenario-editor';
 
 function Found({ draft }: { draft: Draft | undefined }): ReactNode {
   const game = editorOf(draft?.file['ruleset']);
-  if (draft && game) return <Workbench game={game} draft={draft} />;
+  if (draft && game) return <ScenarioEditor game={game} draft={draft} />;
   return (
-    <Blank title="No such draft" text="It has been saved or discarded, or it belongs to somebody else.">
+    <EmptyState title="No such draft" text="It has been saved or discarded, or it belongs to somebody else.">
       <ButtonLink href="/editor">Choose a scenario</ButtonLink>
-    </Blank>
+    </EmptyState>
   );
 }
 

@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { useMemo, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, ButtonLink, Notice, Row, TroubleNotice, useTitle } from '../../ui';
+import { Button, ButtonLink, Notice, Row, ErrorNotice, useTitle } from '../../ui';
 import { createBattle } from '../../battle/setup/create-battle';
-import type { Keeping } from '../storage/draft-keeper';
+import type { AutosaveStatus } from '../storage/draft-autosave';
 import { digestOfWork, type Draft } from '../storage/drafts';
 import { fileTextOf } from '../document/file-text';
 import { useEditor } from '../../games/editor-kit/editor-context';
@@ -14,7 +14,7 @@ import { useSaving } from './use-saving';
 function standingOf(
   isSaved: boolean,
   wasSaved: boolean,
-  { isOnServer, isInBrowser, obstacle }: Keeping,
+  { isOnServer, isInBrowser, obstacle }: AutosaveStatus,
 ): string {
   if (isSaved) return 'Saved on the server';
   if (isOnServer) return wasSaved ? 'Unsaved changes, kept as a draft' : 'Draft, kept on the server';
@@ -26,7 +26,7 @@ function standingOf(
 export function Header({ draft }: { draft: Draft }): ReactNode {
   const { game, work, scenario, table, faults, undo, redo } = useEditor();
   const router = useRouter();
-  const { origin, keeping, save: store } = useSaving(draft);
+  const { origin, status, save: store } = useSaving(draft);
   const digest = useMemo(() => digestOfWork(work), [work]);
   const isSaved = origin.savedId !== null && origin.digest === digest;
   useTitle(scenario.name);
@@ -48,7 +48,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
       <div className={styles.title}>
         <h1>{scenario.name.trim() || 'Untitled'}</h1>
         <p role="status" aria-label="Saving">
-          {standingOf(isSaved, origin.savedId !== null, keeping)} · {game.ui.ruleset.name}
+          {standingOf(isSaved, origin.savedId !== null, status)} · {game.ui.ruleset.name}
         </p>
       </div>
       <Row gap={1}>
@@ -94,18 +94,18 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
         )}
       </Row>
       <div className={styles.notices}>
-        <TroubleNotice trouble={save.trouble ?? muster.trouble} />
-        <TroubleNotice trouble={trial.trouble} />
-        {keeping.id !== draft.id && !isSaved && (
+        <ErrorNotice error={save.error ?? muster.error} />
+        <ErrorNotice error={trial.error} />
+        {status.id !== draft.id && !isSaved && (
           <Notice>
             This draft was also changed in another tab or on another device. Both versions are kept, as two
             drafts.
           </Notice>
         )}
-        {keeping.obstacle && !isSaved && (
+        {status.obstacle && !isSaved && (
           <Notice tone="warning">
-            {keeping.obstacle}{' '}
-            {keeping.isInBrowser
+            {status.obstacle}{' '}
+            {status.isInBrowser
               ? 'This browser keeps your work until the server takes it.'
               : 'This browser’s storage is full or turned off, so download your work before you leave the page.'}
           </Notice>

@@ -5,7 +5,7 @@ import { samePath, type Path, type ScenarioFile } from '../../games/editor-kit/p
 import { problemsIn } from '../../games/editor-kit/problems';
 import { faultOf } from '../../games/editor-kit/faults';
 import type { GameEditor, Tool } from '../../games/editor-kit/game-editor';
-import { terrainIn } from '../board/terrain-things';
+import { terrainIn } from '../board/terrain-items';
 import { packOf, scenarioOf, viewOf } from '../document/preview';
 
 export function useEditorState(game: GameEditor, start: Work): Editor {
@@ -21,9 +21,9 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
   const shown = useMemo(() => {
     const scenario = scenarioOf(game, file);
     const view = viewOf(game, scenario, pack);
-    const things = [...terrainIn(scenario), ...game.thingsIn(scenario, pack)];
-    const faults = problems.map((problem) => faultOf(problem, game, scenario, things));
-    return { scenario, view, things, faults, table: game.ui.tableOf(view) };
+    const items = [...terrainIn(scenario), ...game.itemsIn(scenario, pack)];
+    const faults = problems.map((problem) => faultOf(problem, game, scenario, items));
+    return { scenario, view, items, faults, table: game.ui.tableOf(view) };
   }, [game, file, pack, problems]);
 
   function change(changes: Partial<Work>, run?: string): void {
@@ -33,10 +33,10 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
 
   function travel(step: typeof undone): void {
     const after = step(history);
-    const thingsAfter = scenarioOf(game, after.present.file);
-    const count = terrainIn(thingsAfter).length + game.thingsIn(thingsAfter, pack).length;
-    // Paths shift when things come and go, so a selection or a tool could end up on a neighbour.
-    setSelection(count === shown.things.length ? { path: selection.path } : {});
+    const scenarioAfter = scenarioOf(game, after.present.file);
+    const count = terrainIn(scenarioAfter).length + game.itemsIn(scenarioAfter, pack).length;
+    // Paths shift when items come and go, so a selection or a tool could end up on a neighbour.
+    setSelection(count === shown.items.length ? { path: selection.path } : {});
     setTool(undefined);
     setHistory(after);
   }
@@ -66,7 +66,7 @@ export function useEditorState(game: GameEditor, start: Work): Editor {
     },
     undo: history.past.length > 0 ? () => travel(undone) : undefined,
     redo: history.future.length > 0 ? () => travel(redone) : undefined,
-    selected: shown.things.find(({ path }) => samePath(path, selection.path)),
+    selected: shown.items.find(({ path }) => samePath(path, selection.path)),
     corner: selection.corner,
     select: (path, corner) => setSelection({ path, corner }),
   };

@@ -2,7 +2,7 @@ import { readDocument } from '@sandtable/battle';
 import { useEffect, useState } from 'react';
 import { useStore } from '../../api/store';
 import { saveEdit, type EditOutcome, type Saved } from '../../edit-conflicts';
-import { DraftKeeper, type Keeping } from '../storage/draft-keeper';
+import { DraftAutosave, type AutosaveStatus } from '../storage/draft-autosave';
 import { addressOf, digestOfWork, type Draft } from '../storage/drafts';
 import { useEditor, type Work } from '../../games/editor-kit/editor-context';
 import { fileTextOf } from '../document/file-text';
@@ -14,7 +14,7 @@ type Origin = Pick<Draft, 'source' | 'savedId' | 'savedRevision' | 'savedPack' |
 
 export interface Saving {
   origin: Origin;
-  keeping: Keeping;
+  status: AutosaveStatus;
   /** Saves the scenario, and returns its id. */
   save(): Promise<string>;
 }
@@ -41,16 +41,16 @@ function workIn(text: string | null, pack: string | null): Work | undefined {
 /** Keeps the editor's work as a draft, and saves it without undoing what another tab has saved. */
 export function useSaving(draft: Draft): Saving {
   const { work, setWork } = useEditor();
-  const [keeper] = useState(() => new DraftKeeper(draft));
+  const [autosave] = useState(() => new DraftAutosave(draft));
   const [origin, setOrigin] = useState<Origin>(draft);
-  const keeping = useStore(keeper.keeping);
-  useEffect(() => keeper.keep(work), [keeper, work]);
+  const status = useStore(autosave.status);
+  useEffect(() => autosave.keep(work), [autosave, work]);
   useEffect(() => {
-    if (keeping.id === draft.id) return undefined;
-    openedIds.set(keeping.id, draft.id);
-    history.replaceState(null, '', addressOf(keeping.id));
-    return () => void openedIds.delete(keeping.id);
-  }, [keeping.id, draft.id]);
+    if (status.id === draft.id) return undefined;
+    openedIds.set(status.id, draft.id);
+    history.replaceState(null, '', addressOf(status.id));
+    return () => void openedIds.delete(status.id);
+  }, [status.id, draft.id]);
 
   async function save(): Promise<string> {
     let { source, savedId } = origin;
@@ -71,7 +71,7 @@ export function useSaving(draft: Draft): Saving {
         digest: digestOfWork(value),
       };
       setOrigin(next);
-      keeper.keep(next);
+      autosave.keep(next);
     };
     const saved = await saveEdit<Work>({
       what: 'this scenario',
@@ -100,5 +100,5 @@ export function useSaving(draft: Draft): Saving {
     return savedId as string;
   }
 
-  return { origin, keeping, save };
+  return { origin, status, save };
 }

@@ -5,15 +5,15 @@ import { commandsOf } from '../board/commands';
 import { moved, pointsOf } from '../../games/editor-kit/shapes';
 import { useEditor } from '../../games/editor-kit/editor-context';
 import { titleOf } from '../../games/editor-kit/faults';
-import type { Thing } from '../../games/editor-kit/game-editor';
+import type { Item } from '../../games/editor-kit/game-editor';
 import styles from '../../games/editor-kit/panels.module.css';
 
-/** The selected thing's form, and what is wrong with it. */
-export function Inspector({ thing }: { thing: Thing }): ReactNode {
+/** The selected item's form, and what is wrong with it. */
+export function Inspector({ item }: { item: Item }): ReactNode {
   const editor = useEditor();
   const { file, table, faults, edit, select } = editor;
   const { copy, remove } = commandsOf(editor);
-  const { shape } = thing;
+  const { shape } = item;
   const isOffTable = shape && table && pointsOf(file, shape).some((point) => !isPointOnTable(table, point));
   const heading = useRef<HTMLElement>(null);
   // On a phone it opens above the list that it was picked from, which may be out of sight.
@@ -21,8 +21,8 @@ export function Inspector({ thing }: { thing: Thing }): ReactNode {
   return (
     <section aria-label="Selection" className={styles.inspector}>
       <header ref={heading}>
-        {thing.side && <SideMark side={thing.side} />}
-        <h2>{titleOf(thing)}</h2>
+        {item.side && <SideMark side={item.side} />}
+        <h2>{titleOf(item)}</h2>
         {!table && copy && <Button tone="quiet" size="small" icon="copy" label="Duplicate" onClick={copy} />}
         {!table && <Button tone="quiet" size="small" icon="trash" label="Delete" onClick={remove} />}
         <Button tone="quiet" size="small" icon="close" label="Deselect" onClick={() => select(undefined)} />
@@ -30,7 +30,7 @@ export function Inspector({ thing }: { thing: Thing }): ReactNode {
       <Stack>
         {faults.map(
           (fault, index) =>
-            fault.thing === thing && (
+            fault.item === item && (
               <Notice key={index} tone="warning">
                 {fault.text}
               </Notice>
@@ -39,7 +39,7 @@ export function Inspector({ thing }: { thing: Thing }): ReactNode {
         {isOffTable && (
           <Button onClick={() => edit(moved(file, shape, { x: 0, y: 0 }))}>Bring it onto the table</Button>
         )}
-        {thing.details}
+        {item.details}
       </Stack>
     </section>
   );

@@ -1,7 +1,7 @@
 import { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, readPack } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, FileButton, Hint, Row, textOf, TroubleNotice } from '../../ui';
+import { Button, FileButton, Hint, Row, textOf, ErrorNotice } from '../../ui';
 import { fileTextOf } from '../document/file-text';
 import { slugOf } from '../../games/editor-kit/names';
 import { useEditor } from '../../games/editor-kit/editor-context';
@@ -40,7 +40,7 @@ export function PackSection(): ReactNode {
         The pack holds the troops, weapons and odds. Your own is saved with the scenario, but is a file of its
         own.
       </Hint>
-      <TroubleNotice trouble={upload.trouble} />
+      <ErrorNotice error={upload.error} />
       {refused && <MistakesDialog {...refused} onClose={() => setRefused(undefined)} />}
     </Section>
   );

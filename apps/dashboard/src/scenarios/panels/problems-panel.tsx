@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Blank } from '../../ui';
+import { EmptyState } from '../../ui';
 import { useEditor } from '../../games/editor-kit/editor-context';
 import type { Fault } from '../../games/editor-kit/faults';
 import styles from '../../games/editor-kit/panels.module.css';
@@ -8,7 +8,7 @@ export function ProblemsPanel({ onFault }: { onFault(fault: Fault): void }): Rea
   const { faults, table } = useEditor();
   if (faults.length === 0)
     return (
-      <Blank
+      <EmptyState
         title="Nothing is wrong"
         text={table ? 'Try it with bots to see how it plays.' : 'It is ready for a real table.'}
       />

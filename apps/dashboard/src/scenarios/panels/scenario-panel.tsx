@@ -7,7 +7,7 @@ import { appended, withValue, type Made, type ScenarioFile } from '../../games/e
 import { useEditor } from '../../games/editor-kit/editor-context';
 import type { Tool } from '../../games/editor-kit/game-editor';
 import { PackSection } from './pack-section';
-import { Section, ThingList, ToolButton } from '../../games/editor-kit/parts';
+import { Section, ItemList, ToolButton } from '../../games/editor-kit/parts';
 import { Setting } from '../../games/editor-kit/setting';
 
 export const PERMANENCE =
@@ -32,7 +32,7 @@ export function ScenarioPanel(): ReactNode {
         <Hint>{PERMANENCE}</Hint>
       </Section>
       <Section title="Objectives" path={['objectives']}>
-        <ThingList of={['objectives']} />
+        <ItemList of={['objectives']} />
         <Row>
           <ToolButton tool={objective} unplaced={make} icon="flag">
             Add an objective

@@ -6,9 +6,9 @@ import { draggedOut, pairOf } from '../../games/editor-kit/shapes';
 import { withValue } from '../../games/editor-kit/paths';
 import { useEditor } from '../../games/editor-kit/editor-context';
 import styles from '../../games/editor-kit/panels.module.css';
-import { Columns, Section, ThingList, ToolButton } from '../../games/editor-kit/parts';
+import { Columns, Section, ItemList, ToolButton } from '../../games/editor-kit/parts';
 import { Setting } from '../../games/editor-kit/setting';
-import { TERRAIN, terrainTool } from '../board/terrain-things';
+import { TERRAIN, terrainTool } from '../board/terrain-items';
 
 const Swatch = memo(function Swatch({ kind }: { kind: TerrainKind }): ReactNode {
   const points = draggedOut(terrainTool(kind).dragged, { x: 60, y: 240 }, { x: 390, y: 60 }).map(pairOf);
@@ -44,7 +44,7 @@ export function TerrainPanel(): ReactNode {
         </Columns>
       </Section>
       <Section title="On the table" path={TERRAIN}>
-        <ThingList of={TERRAIN} empty="Open ground, so far." />
+        <ItemList of={TERRAIN} empty="Open ground, so far." />
       </Section>
     </>
   );

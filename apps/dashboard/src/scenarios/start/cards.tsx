@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { Button, Dialog, Row, TroubleNotice } from '../../ui';
+import { Button, Dialog, Row, ErrorNotice } from '../../ui';
 import { ViewPicture } from '../../games/scenario-picture';
 import type { Work } from '../../games/editor-kit/editor-context';
 import type { GameEditor } from '../../games/editor-kit/game-editor';
@@ -63,7 +63,7 @@ export function RemoveButton({ verb, name, consequence, onRemove }: RemoveProps)
       {isAsking && (
         <Dialog title={`${verb} “${name}”?`} onClose={() => setAsking(false)}>
           <p>{consequence}</p>
-          <TroubleNotice trouble={remove.trouble} />
+          <ErrorNotice error={remove.error} />
           <Row end>
             <Button onClick={() => setAsking(false)}>Keep it</Button>
             <Button tone="danger" disabled={remove.busy} onClick={remove.run}>

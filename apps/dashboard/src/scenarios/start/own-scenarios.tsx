@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { ago, Button, Hint, Loaded, Stack, TroubleNotice } from '../../ui';
+import { ago, Button, Hint, Loaded, Stack, ErrorNotice } from '../../ui';
 import { ScenarioPicture } from '../../games/scenario-picture';
 import { addressOf, browserDrafts, hasChanges, removeFromBrowser, type Draft } from '../storage/drafts';
 import { deleteOnServer, draftFrom, MyDrafts } from '../storage/server-drafts';
@@ -73,7 +73,7 @@ export function SavedScenarios({ open }: Pick<Opening, 'open'>): ReactNode {
   return (
     <Stack role="group" aria-label="Saved scenarios">
       <h2>Saved scenarios</h2>
-      <TroubleNotice trouble={reopen.trouble} />
+      <ErrorNotice error={reopen.error} />
       <Loaded reading={reading} what="your scenarios">
         {({ myScenarios: { edges } }) =>
           edges.length === 0 ? (

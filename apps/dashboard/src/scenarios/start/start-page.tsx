@@ -2,7 +2,7 @@ import { DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT } from '@sandtable/battle';
 import { useRouter } from 'next/navigation';
 import { useMemo, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { FileButton, Hint, Page, Stack, textOf, TroubleNotice } from '../../ui';
+import { FileButton, Hint, Page, Stack, textOf, ErrorNotice } from '../../ui';
 import { openDraft } from '../storage/drafts';
 import { withoutDefaults } from '../../games/editor-kit/fields';
 import type { ScenarioFile } from '../../games/editor-kit/paths';
@@ -62,7 +62,7 @@ export function StartPage(): ReactNode {
           Upload a scenario
         </FileButton>
       </div>
-      <TroubleNotice trouble={upload.trouble} />
+      <ErrorNotice error={upload.error} />
       <Drafts />
       <SavedScenarios open={open} />
       {EDITORS.map((game) => (

@@ -4,5 +4,5 @@ import { storedDraftIds } from './draft-storage';
 /** Sends the server the drafts that only this browser has. */
 export function uploadLeftDrafts(): void {
   if (storedDraftIds().length === 0) return;
-  import('./draft-keeper').then(({ uploadBrowserDrafts }) => uploadBrowserDrafts()).catch(() => undefined);
+  import('./draft-autosave').then(({ uploadBrowserDrafts }) => uploadBrowserDrafts()).catch(() => undefined);
 }

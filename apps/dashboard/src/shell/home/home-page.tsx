@@ -3,12 +3,12 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { read, Trouble } from '../../api/client';
+import { read, RequestError } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
-import { Button, ButtonLink, Loaded, Page, Row, Stack, TroubleNotice, useTitle } from '../../ui';
+import { Button, ButtonLink, Loaded, Page, Row, Stack, ErrorNotice, useTitle } from '../../ui';
 import { RecoveryReminder } from '../../account/sign-in/recovery-link';
 import { signInPath, useMe, useNeedsAccount } from '../../account/session/use-me';
 import { OpenFileButton } from '../../battle/open-battle-file/drop-anywhere';
@@ -35,7 +35,7 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
   const router = useRouter();
   const sample = useAction(async () => {
     const [scenario] = (await read(ShippedScenarios, {})).scenarios;
-    if (!scenario) throw new Trouble('This server has no scenario to play.');
+    if (!scenario) throw new RequestError('This server has no scenario to play.');
     router.push(
       await createBattle({ scenario: scenario.id, blue: { holder: 'bot' }, red: { holder: 'bot' } }),
     );
@@ -57,7 +57,7 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
         )}
         <OpenFileButton tone="quiet" />
       </Row>
-      <TroubleNotice trouble={sample.trouble} />
+      <ErrorNotice error={sample.error} />
     </Stack>
   );
 }

@@ -22,7 +22,7 @@ export function ManualList({ manuals }: { manuals: Manual[] }): ReactNode {
         <h1>Rules</h1>
         <Hint>Each game as Sandtable referees it, and what the games have in common.</Hint>
       </Stack>
-      <div className={styles.shelf}>
+      <div className={styles.manuals}>
         {manuals.map((manual) => (
           <Card key={manual.name}>
             <h2>

@@ -3,7 +3,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { Suspense, useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { change } from '../../api/client';
 import { useAction } from '../../api/use-action';
-import { classes, Icon, TroubleToast } from '../../ui';
+import { classes, Icon, ErrorToast } from '../../ui';
 import { continueAt } from '../../account/session/identity-change';
 import { SignOut } from '../../account/session/operations';
 import { signInPath, useMe } from '../../account/session/use-me';
@@ -111,7 +111,7 @@ export function SiteMenu(): ReactNode {
           </nav>
         )}
       </div>
-      <TroubleToast trouble={signOut.trouble} />
+      <ErrorToast error={signOut.error} />
     </div>
   );
 }

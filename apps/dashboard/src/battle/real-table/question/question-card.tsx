@@ -1,7 +1,7 @@
 import { capitalised, type Answer, type Question, type Reply } from '@sandtable/battle';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, Hint, SideMark } from '../../../ui';
-import type { Keepsake } from '../keepsake';
+import type { StoredValue } from '../stored-value';
 import { FieldInput, isDecisive, whatIsMissing } from './fields';
 import styles from './question.module.css';
 
@@ -15,7 +15,7 @@ interface QuestionCardProps {
   question: Question;
   /** Tells this asking from any other, even of the same question. */
   card: string;
-  draft: Keepsake<Draft>;
+  draft: StoredValue<Draft>;
   sideName: string;
   /** True while the answer is on its way. */
   busy: boolean;

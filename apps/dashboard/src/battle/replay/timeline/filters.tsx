@@ -2,7 +2,7 @@ import { eventKindSchema, sideSchema, SIDES, type EventKind, type Side } from '@
 import type { Cast } from '@sandtable/review';
 import { memo, type ReactNode } from 'react';
 import styles from './timeline.module.css';
-import type { Story } from './use-story';
+import type { TimelineState } from './use-timeline';
 
 const KINDS: Record<EventKind, string> = {
   fire: 'Fire',
@@ -28,7 +28,9 @@ function unitOptions({ formations, members }: Cast, side: Side): ReactNode {
     ));
 }
 
-export const Filters = memo(function Filters(props: Pick<Story, 'cast' | 'filter' | 'setFilter'>): ReactNode {
+export const Filters = memo(function Filters(
+  props: Pick<TimelineState, 'cast' | 'filter' | 'setFilter'>,
+): ReactNode {
   const { cast, filter, setFilter } = props;
   return (
     <div className={styles.filters} role="group" aria-label="Filters">

@@ -1,25 +1,25 @@
 import { counted, type Side } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, Checkbox } from '../../../ui';
-import type { Landmarks } from '../scrubber';
+import type { ScrubberMarks } from '../scrubber';
 import type { Cursor } from '../use-cursor';
 import { Filters } from './filters';
 import { Heading } from './headings';
 import { entryBefore, lineAt } from './lines';
 import { TimelineEntry } from './timeline-entry';
 import styles from './timeline.module.css';
-import { NO_FILTER, type Story } from './use-story';
+import { NO_FILTER, type TimelineState } from './use-timeline';
 import { useWindow } from './use-window';
 
 export interface TimelineProps {
-  story: Story;
+  timelineState: TimelineState;
   cursor: Cursor;
   eyes: Side | null;
-  landmarks: Landmarks;
+  landmarks: ScrubberMarks;
 }
 
-function Lines({ story, cursor, eyes, landmarks }: TimelineProps): ReactNode {
-  const { lines } = story;
+function Lines({ timelineState, cursor, eyes, landmarks }: TimelineProps): ReactNode {
+  const { lines } = timelineState;
   const current = lineAt(lines, cursor.seq);
   const { list, virtual, pinned, onScroll } = useWindow(lines, current, cursor.at);
   return (
@@ -50,7 +50,7 @@ function Lines({ story, cursor, eyes, landmarks }: TimelineProps): ReactNode {
                   onPick={cursor.goTo}
                 />
               ) : (
-                <Heading line={line} onToggle={() => story.toggle(line.key)} />
+                <Heading line={line} onToggle={() => timelineState.toggle(line.key)} />
               )}
             </li>
           );
@@ -61,7 +61,8 @@ function Lines({ story, cursor, eyes, landmarks }: TimelineProps): ReactNode {
 }
 
 export function Timeline(props: TimelineProps): ReactNode {
-  const { lines, stops, cast, filter, isFiltered, setFilter, everything, setEverything } = props.story;
+  const { lines, stops, cast, filter, isFiltered, setFilter, everything, setEverything } =
+    props.timelineState;
   const [filtering, setFiltering] = useState(false);
   return (
     <>

@@ -30,13 +30,13 @@ import {
   withGoal,
   type Course,
 } from '../../shared';
-import { useDesk, useOrderInput, type Desk } from '../parts/controls-context';
-import { Ghost, Halo, Outlook, pieceUnder, poseOf } from '../parts/marks';
+import { useControls, useOrderInput, type ControlsState } from '../parts/controls-context';
+import { Ghost, Halo, RangeAndSight, pieceUnder, poseOf } from '../parts/marks';
 import styles from './activation.module.css';
 import type { Plan } from './plans';
 import type { Activation, Shot } from './use-activation';
 
-function inputFor(activation: Activation, table: Table, { view, seat, busy }: Desk): MapInput {
+function inputFor(activation: Activation, table: Table, { view, seat, busy }: ControlsState): MapInput {
   const { prompt, unit, options, after, draftOf, redraft, queue } = activation;
   const optionsOf = (id: string | null): typeof options | undefined =>
     prompt.units.find((each) => each.unit === id);
@@ -106,7 +106,7 @@ function Track({ start, move }: { start: Pose; move: MovePreview }): ReactNode {
 }
 
 function PlanDrawing({ plan: { unit, draft, move }, inHand }: { plan: Plan; inHand: boolean }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const pixel = usePixel();
   const start = poseOf(view, unit.id);
   const goal = draft.waypoints.at(-1);
@@ -144,10 +144,10 @@ function captionOf({ odds, whyNot }: Shot): string {
 }
 
 export function ActivationMap({ activation, table }: { activation: Activation; table: Table }): ReactNode {
-  const desk = useDesk();
+  const controls = useControls();
   const pixel = usePixel();
   const [isDragging, setDragging] = useState(false);
-  const input = inputFor(activation, table, desk);
+  const input = inputFor(activation, table, controls);
   useOrderInput({
     ...input,
     // The field of view is too dear to work out at every step of a drag.
@@ -164,13 +164,13 @@ export function ActivationMap({ activation, table }: { activation: Activation; t
   });
 
   const { unit, options, plans, after, shot } = activation;
-  const [start, end] = [poseOf(desk.view, unit.id), poseOf(after, unit.id)];
+  const [start, end] = [poseOf(controls.view, unit.id), poseOf(after, unit.id)];
   const target = shot && poseOf(after, shot.target.id);
   const tone = shot?.whyNot || shot?.odds?.warning ? 'bad' : 'ink';
-  if (!desk.hasMap || !start || !end) return null;
+  if (!controls.hasMap || !start || !end) return null;
   return (
     <>
-      <Outlook table={after.ground?.table ?? table} unit={unit} shaded={!isDragging} />
+      <RangeAndSight table={after.ground?.table ?? table} unit={unit} shaded={!isDragging} />
       <OnMap>
         <g data-side={unit.side}>
           <Halo unit={unit} at={start} />

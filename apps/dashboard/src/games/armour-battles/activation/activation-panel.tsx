@@ -3,7 +3,7 @@ import { counted, idsOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';
-import { DeskButton, OrderButton, useDesk } from '../parts/controls-context';
+import { BusyButton, OrderButton, useControls } from '../parts/controls-context';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
@@ -21,19 +21,19 @@ function Actions({ activation }: { activation: Activation }): ReactNode {
   return (
     <Row>
       {shot && (
-        <DeskButton
+        <BusyButton
           tone={isGood ? 'primary' : 'plain'}
           icon="target"
           whyNot={shot.whyNot}
           onClick={() => queue.run([...moves, shot.order])}
         >
           {moves.length > 0 ? `${moving} and fire` : 'Fire'} at {shot.target.name}
-        </DeskButton>
+        </BusyButton>
       )}
       {moves.length > 0 && (
-        <DeskButton tone={isGood ? 'plain' : 'primary'} onClick={() => queue.run(moves)}>
+        <BusyButton tone={isGood ? 'plain' : 'primary'} onClick={() => queue.run(moves)}>
           {moving}
-        </DeskButton>
+        </BusyButton>
       )}
       {moves.length === 0 && <OrderButton order={{ type: 'EndActivation' }}>End activation</OrderButton>}
     </Row>
@@ -73,7 +73,7 @@ function FireSection({ activation }: { activation: Activation }): ReactNode {
 
 /** It stays mounted while the enemy reacts, so that the rest of the plan is not lost. */
 export function ActivationPanel({ prompt }: { prompt: PromptOf<'ActivationPrompt'> | undefined }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const activation = useActivation(prompt);
   const allowance = view.activation?.allowance;
   const inPlay = prompt?.units.flatMap(({ unit, targets }) => [unit, ...targets]) ?? [];

@@ -3,7 +3,7 @@ import { counted, listed } from '@sandtable/battle';
 import { pathLength, type Point } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Badge, Button, Hint, inchMarks, Notice, Row, Stack } from '../../../ui';
-import { useDesk } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import { poseOf } from '../parts/marks';
 import styles from '../parts/parts.module.css';
 import { Toggle } from '../parts/pickers';
@@ -55,7 +55,7 @@ function MoveFacts({ start, move, whole, canPivot }: MoveFactsProps): ReactNode 
 }
 
 export function MoveSection({ activation }: { activation: Activation }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const { unit, options, plans, after, draftOf, redraft, clear } = activation;
   const [start, end] = [poseOf(view, unit.id), poseOf(after, unit.id)];
   const whole = options.allowance ? budgetOf(options.allowance) : 0;

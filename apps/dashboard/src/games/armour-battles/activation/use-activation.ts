@@ -12,7 +12,7 @@ import {
 } from '@sandtable/armour-battles';
 import type { Odds } from '@sandtable/battle';
 import { useMemo, useState } from 'react';
-import { useDesk } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import { NO_EXTRAS, type Extras } from '../parts/pickers';
 import { plansFor, withDraft, type Draft, type Plan } from './plans';
 import { useQueue, type Queue } from './use-queue';
@@ -40,7 +40,7 @@ export interface Activation {
   moves: OrderInput[];
   /** From where the unit will be, nearest first. */
   targets: Unit[];
-  /** The target that the player has picked, and the one that he points at. */
+  /** The target that the player has picked, and the one that they point at. */
   aimed: string | null;
   aim(id: string | null): void;
   point(id: string | null): void;
@@ -52,9 +52,9 @@ export interface Activation {
   queue: Queue;
 }
 
-/** Undefined while the decision is not the player's; the drafts wait for him. */
+/** Undefined while the decision is not the player's; the drafts wait for them. */
 export function useActivation(prompt: PromptOf<'ActivationPrompt'> | undefined): Activation | undefined {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const [chosen, choose] = useState<string | null>(null);
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const [aimed, aim] = useState<string | null>(null);

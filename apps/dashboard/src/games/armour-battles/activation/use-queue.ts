@@ -1,7 +1,7 @@
 import { refusalOf, type OrderInput, type View } from '@sandtable/armour-battles';
 import { sumOf, type Side } from '@sandtable/battle';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useDesk } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 
 /** What a plan takes for granted: which enemies there are and where, and that nobody has been hurt. */
 function premisesOf({ units, ground }: View, seat: Side): string {
@@ -25,7 +25,7 @@ export interface Queue {
 
 /** The enemy may answer each move, so "move, then fire" cannot be sent at once. */
 export function useQueue(canAct: boolean, onGiven: (order: OrderInput) => void): Queue {
-  const { view, seat, giveOrder, busy } = useDesk();
+  const { view, seat, giveOrder, busy } = useControls();
   const [waiting, setWaiting] = useState<{ orders: OrderInput[]; premises: string; moves: number }>();
   const [wasCut, setCut] = useState(false);
 

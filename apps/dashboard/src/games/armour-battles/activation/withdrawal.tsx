@@ -2,14 +2,14 @@ import { mappedBattlefield, unitOf, type PromptOf } from '@sandtable/armour-batt
 import { useState, type ReactNode } from 'react';
 import { Handle, Line, OnMap } from '../../../map';
 import { Hint, inchMarks, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
+import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Ghost } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { UnitChips } from '../parts/pickers';
 
 /** The referee asks only about a unit that passes cover on its way back. */
 export function Withdrawal({ prompt }: { prompt: PromptOf<'ActivationPrompt'> }): ReactNode {
-  const { view, giveOrder } = useDesk();
+  const { view, giveOrder } = useControls();
   const [chosen, choose] = useState<string | null>(null);
   const options = prompt.units.find(({ unit }) => unit === chosen) ?? prompt.units[0];
   useOrderInput({

@@ -7,9 +7,9 @@ import { appended, without, withValue, type Made, type ScenarioFile } from '../.
 import { useEditor } from '../../editor-kit/editor-context';
 import type { Tool } from '../../editor-kit/game-editor';
 import styles from '../../editor-kit/panels.module.css';
-import { Columns, Section, ThingList, ToolButton } from '../../editor-kit/parts';
+import { Columns, Section, ItemList, ToolButton } from '../../editor-kit/parts';
 import { Choice, Setting } from '../../editor-kit/setting';
-import { vehicleInWords } from './things';
+import { vehicleInWords } from './items';
 
 const OPPOSITE: Record<string, string> = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
@@ -68,7 +68,7 @@ function Batteries({ side }: { side: Side }): ReactNode {
   }
   return (
     <Section title="Artillery" path={batteries}>
-      <ThingList of={batteries} />
+      <ItemList of={batteries} />
       <Choice
         label="Add a battery"
         blank="Choose its guns…"
@@ -90,7 +90,7 @@ export function Forces({ side }: { side: Side }): ReactNode {
     <>
       <Vehicles side={side} />
       <Section title="Units">
-        <ThingList
+        <ItemList
           of={field('units')}
           empty={
             table

@@ -4,7 +4,7 @@ import { armourBattlesUi } from '..';
 import { defineEditor } from '../../editor-kit/game-editor';
 import { Setting } from '../../editor-kit/setting';
 import { Forces } from './forces';
-import { thingsIn } from './things';
+import { itemsIn } from './items';
 
 function drawable(scenario: Scenario, { vehicles }: Pack): Scenario {
   const known = (type: string): string => (vehicles.find(({ id }) => id === type) ?? vehicles[0])?.id ?? type;
@@ -44,7 +44,7 @@ export const armourBattlesEditor = defineEditor<Scenario, Pack>({
       red: { name: 'Red Force', briefing: '', edge: 'east', commandDice: 5, units: [] },
     },
   },
-  thingsIn,
+  itemsIn,
   drawable,
   reword,
   Forces,

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { OnMap, Ring } from '../../../map';
 import { Hint, Notice } from '../../../ui';
 import { JointFieldOfView } from '../../shared';
-import { useDesk, useOrderInput } from '../parts/controls-context';
+import { useControls, useOrderInput } from '../parts/controls-context';
 
 interface AimingProps {
   battery: Battery;
@@ -17,7 +17,7 @@ interface AimingProps {
 
 /** Places an Impact Marker on the map, over the ground that the side's observers can see. */
 export function Aiming({ battery, isSmoke, at, onAim, whyNot }: AimingProps): ReactNode {
-  const { view, seat, hasMap } = useDesk();
+  const { view, seat, hasMap } = useControls();
   const [pointed, point] = useState<Point>();
   const table = view.ground?.table;
   const onTable = (place?: Point): Point | undefined =>

@@ -2,7 +2,7 @@ import { chainOf, WILD, type PromptOf } from '@sandtable/armour-battles';
 import { counted, listed } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, DiceRow, Die, Hint, Icon, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import styles from './dice-tray.module.css';
 
@@ -75,7 +75,7 @@ export interface Payment {
 
 /** The chain's dice pay first. The player can put Staff Orders in their place, on the tray. */
 export function usePayment(cost: number, payer: 'either' | 'chain' | 'staff' = 'either'): Payment {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const [offered, offer] = useState(0);
   const chain = chainOf(view, seat);
   const army = view.armies[seat];

@@ -11,7 +11,7 @@ import type { Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap, Ring } from '../../../map';
 import { Checkbox, Choices, Hint, inchMarks, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { toggled } from '../parts/pickers';
 import { Aiming } from './aiming';
@@ -21,7 +21,7 @@ import type { FormProps } from './form-props';
 const NO_AIM = 'Pick a spot on the map first.';
 
 function useBattery(ids: readonly string[]): [id: string | undefined, chooser: ReactNode] {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [wanted, want] = useState<string>();
   const id = ids.find((each) => each === wanted) ?? ids[0];
   const options = ids.map((value) => ({ value, label: batteryOf(view, value).name }));
@@ -29,7 +29,7 @@ function useBattery(ids: readonly string[]): [id: string | undefined, chooser: R
 }
 
 function Cancellations({ missions }: { missions: readonly string[] }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   return missions.map((battery) => (
     <Row key={battery}>
       <OrderButton size="small" order={{ type: 'CancelMission', battery }}>
@@ -40,7 +40,7 @@ function Cancellations({ missions }: { missions: readonly string[] }): ReactNode
 }
 
 export function CallMission({ prompt }: FormProps): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const [battery, chooser] = useBattery(prompt.batteries);
   const [kind, setKind] = useState<OrderOf<'CallMission'>['kind']>('artillery');
   const [at, setAt] = useState<Point>();
@@ -92,7 +92,7 @@ export function CallMission({ prompt }: FormProps): ReactNode {
 }
 
 export function Logistics({ prompt }: { prompt: PromptOf<'LogisticsPrompt'> }): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const [battery, chooser] = useBattery(prompt.canAdjust ? prompt.missions : []);
   const [aim, setAim] = useState<{ from: string; to?: Point }>();
   const marker = view.ground?.impactMarkers.find(({ id }) => id === battery)?.point;
@@ -141,7 +141,7 @@ export function Logistics({ prompt }: { prompt: PromptOf<'LogisticsPrompt'> }): 
 }
 
 export function Maintenance({ prompt }: { prompt: PromptOf<'MaintainPrompt'> }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [batteries, keep] = useState<string[]>([]);
   return (
     <Panel title="Keep your batteries firing?" rule="artillery-and-smoke">

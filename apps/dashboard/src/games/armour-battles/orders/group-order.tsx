@@ -12,7 +12,7 @@ import { counted, idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Label, OnMap, Ring } from '../../../map';
 import { Button, Hint, inchMarks, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
+import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Halo, poseOf } from '../parts/marks';
 import { Toggle, UnitChips, UnitSelect, WildDie } from '../parts/pickers';
 import { usePayment } from './dice-tray';
@@ -23,7 +23,7 @@ const MOVE_NAMES = ['No move', 'One move', 'Double', 'Triple'];
 
 /** The ring round a command unit, and a halo on each unit that takes part. */
 function CommandRing({ leader, group }: { leader: Unit; group: readonly Unit[] }): ReactNode {
-  const { view, seat, hasMap } = useDesk();
+  const { view, seat, hasMap } = useControls();
   const at = poseOf(view, leader.id);
   if (!at || !hasMap) return null;
   return (
@@ -51,7 +51,7 @@ interface GroupPickerProps {
 
 /** A command unit and its group, picked from lists or on the map. */
 export function GroupPicker({ draft, leaders, note, whyNot }: GroupPickerProps): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const { leader, followers, group, isSuggested, lead, toggle, tap, reset } = draft;
   const units = idsOf(group.slice(1));
   useOrderInput({ onTap: ({ piece }) => piece && tap(piece), onEscape: reset });
@@ -101,7 +101,7 @@ function reachInWords(group: readonly Unit[], moves: number, wildMove: boolean):
 }
 
 export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'Disengage' }): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const draft = useGroup(view, prompt.ready);
   const { leader, group } = draft;
   const [moves, setMoves] = useState(1);

@@ -2,7 +2,7 @@ import { refusalOf, type Section, type View } from '@sandtable/armour-battles';
 import { counted, type Side } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Button, Hint, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { CallMission } from './fire-missions';
@@ -79,7 +79,7 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
 }
 
 export function OrdersPanel({ prompt }: FormProps): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const [wanted, want] = useState<string>();
   const kinds = kindsFor(view, seat, prompt);
   const open = kinds.filter(({ whyNot }) => !whyNot);

@@ -10,7 +10,7 @@ import { idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, Row, Stack } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
+import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Halo, poseOf } from '../parts/marks';
 import { BonusToggles, UnitChips } from '../parts/pickers';
 import { usePayment } from './dice-tray';
@@ -26,7 +26,7 @@ function usePicked(ids: readonly string[]): [string, (id: string) => void] {
 }
 
 export function RemoveSuppression({ prompt }: FormProps): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [id, pick] = usePicked(prompt.suppressed);
   const { staffOrders, price, tray } = usePayment(1);
   const unit = unitOf(view, id);
@@ -64,7 +64,7 @@ const NEEDIEST: Suggestion = {
 };
 
 export function Rally({ prompt }: FormProps): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const draft = useGroup(view, prompt.rallyLeaders, NEEDIEST);
   const { leader, group } = draft;
   // An order takes one wild die, so giving it to a unit takes it from another.

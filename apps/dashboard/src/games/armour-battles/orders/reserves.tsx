@@ -4,7 +4,7 @@ import { isPointOnTable, type Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
+import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Ghost } from '../parts/marks';
 import { toggled, UnitChips } from '../parts/pickers';
 import { usePayment } from './dice-tray';
@@ -12,7 +12,7 @@ import { WildMove } from './group-order';
 import type { FormProps } from './form-props';
 
 export function Reserves({ prompt }: FormProps): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const reserves = prompt.reserves.map((id) => unitOf(view, id));
   const [chosen, choose] = useState(() =>
     reserves[0] ? idsOf(fullGroup(reserves[0], reserves.slice(1))) : [],

@@ -2,12 +2,12 @@ import { restockWith } from '@sandtable/armour-battles';
 import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Choices, Hint, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { usePayment } from './dice-tray';
 import type { FormProps } from './form-props';
 
 export function Restock({ prompt }: FormProps): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const gainOf = (dice: number): number => restockWith(view, seat, dice).gained;
   // Once the store is full, a further die would be thrown away.
   const useful = Array.from({ length: prompt.dice - 1 }, (_, index) => index + 2).filter(

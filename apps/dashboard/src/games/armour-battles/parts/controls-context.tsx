@@ -6,7 +6,7 @@ import { Button, type ButtonProps } from '../../../ui';
 import type { GiveOrder } from '../../game-ui';
 
 /** What every panel of a commander's controls works with. */
-export interface Desk {
+export interface ControlsState {
   view: View;
   seat: Side;
   giveOrder: GiveOrder<OrderInput>;
@@ -15,29 +15,29 @@ export interface Desk {
   hasMap: boolean;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const ControlsContext = createContext<ControlsState | null>(null);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('This panel belongs inside the Armour Battles controls.');
-  return desk;
+export function useControls(): ControlsState {
+  const controls = useContext(ControlsContext);
+  if (!controls) throw new Error('This panel belongs inside the Armour Battles controls.');
+  return controls;
 }
 
 export function useOrderInput(input: MapInput | null): void {
-  useMapInput(useDesk().hasMap ? input : null);
+  useMapInput(useControls().hasMap ? input : null);
 }
 
 /** A button that waits while an order is on its way. Unlike a disabled one, it keeps the keyboard's focus. */
-export function DeskButton(props: ButtonProps): ReactNode {
-  const { busy } = useDesk();
+export function BusyButton(props: ButtonProps): ReactNode {
+  const { busy } = useControls();
   return <Button {...props} {...(busy && { 'aria-disabled': true, onClick: undefined })} />;
 }
 
 /** Gives an order; or, if the rules would refuse it, is disabled and says why. */
 export function OrderButton({ order, whyNot, ...rest }: { order: OrderInput } & ButtonProps): ReactNode {
-  const { view, seat, giveOrder } = useDesk();
+  const { view, seat, giveOrder } = useControls();
   return (
-    <DeskButton
+    <BusyButton
       whyNot={whyNot || refusalOf(view, seat, order)?.message}
       onClick={() => void giveOrder(order)}
       {...rest}

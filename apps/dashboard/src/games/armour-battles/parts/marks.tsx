@@ -47,7 +47,7 @@ export function Ghost({ unit, pose, solid }: { unit: Unit; pose: Pose; solid?: b
 }
 
 /** Fades the models that a solid ghost stands in for. The map's own layers know nothing of drafts. */
-export function Lifted({ ids, opacity }: { ids: readonly string[]; opacity: number }): ReactNode {
+export function FadedModels({ ids, opacity }: { ids: readonly string[]; opacity: number }): ReactNode {
   return <style>{ids.map((id) => `[data-piece="${CSS.escape(id)}"]{opacity:${opacity}}`).join('')}</style>;
 }
 
@@ -64,7 +64,7 @@ export function Halo({ unit, at, tone = 'highlight', dashed }: HaloProps): React
 }
 
 /** A unit's range bands, with the ground that it cannot see in shade. */
-export function Outlook({
+export function RangeAndSight({
   table,
   unit,
   shaded = true,

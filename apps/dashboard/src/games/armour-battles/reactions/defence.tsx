@@ -3,14 +3,14 @@ import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, RollView, Row } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { BonusToggles, Toggle } from '../parts/pickers';
 import { BonusPolicy } from './standing-orders';
 
 export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [response, respond] = useState({ ...NO_BONUS, breakOff: false });
   const unit = unitOf(view, prompt.unit);
   const attack = view.attacks.at(-1);

@@ -9,7 +9,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Handle, Line, OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, OddsView, percent, Row } from '../../../ui';
-import { OrderButton, useDesk, useOrderInput } from '../parts/controls-context';
+import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Ghost, Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';
@@ -32,7 +32,7 @@ function placeInWords({ at, aim }: ShotChance): string {
 }
 
 export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> }): ReactNode {
-  const { view, seat, hasMap } = useDesk();
+  const { view, seat, hasMap } = useControls();
   const [picked, pick] = useState<{ unit: string; at?: number }>();
   const [extras, setExtras] = useState(NO_EXTRAS);
   const firers = [...new Set(prompt.chances.map(({ unit }) => unit))];

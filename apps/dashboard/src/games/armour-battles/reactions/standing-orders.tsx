@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Button, Field, Hint, Row } from '../../../ui';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
-import { useDesk } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import { Halo, pieceUnder, poseOf } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
@@ -29,7 +29,7 @@ const HINTS = {
 };
 
 export function BonusPolicy({ label }: { label: string }): ReactNode {
-  const { view, seat, giveOrder } = useDesk();
+  const { view, seat, giveOrder } = useControls();
   return (
     <div className={styles.inline}>
       <Field label={label}>
@@ -60,7 +60,7 @@ function standingOf({ ground }: View, { id, standingOrder }: Unit): Standing {
 }
 
 export function StandingOrders({ ids }: { ids: readonly string[] }): ReactNode {
-  const { view, giveOrder } = useDesk();
+  const { view, giveOrder } = useControls();
   const [picked, pick] = useState<string[]>();
   const table = view.ground?.table ?? null;
   const units = ids.map((id) => unitOf(view, id));

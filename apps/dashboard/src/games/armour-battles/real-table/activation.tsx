@@ -3,7 +3,7 @@ import { formatInches } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
 import { Recovery } from '../activation/recovery';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
 import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';
@@ -43,7 +43,7 @@ function Moving({
 }
 
 function Firing({ prompt, unit, targets }: { prompt: Prompt; unit: Unit; targets: string[] }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [extras, setExtras] = useState(NO_EXTRAS);
   const canScoot = prompt.units.some((each) => each.unit === unit.id && each.canScoot);
   const engaged = view.activation?.firedAt ?? [];
@@ -75,7 +75,7 @@ function Firing({ prompt, unit, targets }: { prompt: Prompt; unit: Unit; targets
 
 /** It stays mounted while the enemy reacts, so that the unit that has just moved is still in hand. */
 export function RealActivation({ prompt }: { prompt: Prompt | undefined }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   // A pick lapses when its unit fires, so that the next shot needs no picking.
   const [picked, pick] = useState<Pick<Unit, 'id' | 'fired'>>();
   const able = prompt?.units ?? [];

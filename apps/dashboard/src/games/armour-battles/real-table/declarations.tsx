@@ -2,14 +2,14 @@ import { unitOf, type PromptOf } from '@sandtable/armour-battles';
 import { opponentOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles } from '../parts/pickers';
 import { exposureInWords } from '../reactions/opportunity';
 import { UnitOrders } from './unit-orders';
 
 export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }): ReactNode {
-  const { view, seat } = useDesk();
+  const { view, seat } = useControls();
   const { mayHide } = view.armies[opponentOf(seat)];
   return (
     <Panel title={`Does anybody fire at ${unitOf(view, prompt.unit).name}?`} rule="opportunity-fire">
@@ -25,7 +25,7 @@ export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }):
 }
 
 export function CallingFire({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   const [extras, setExtras] = useState(NO_EXTRAS);
   const firers = prompt.chances.map(({ unit }) => unit);
   const canScoot = (id: string): boolean => unitOf(view, id).profile.special.includes('shootAndScoot');
@@ -63,7 +63,7 @@ export function CallingFire({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
 }
 
 export function Spotted({ prompt }: { prompt: PromptOf<'SpottedPrompt'> }): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   return (
     <details>
       <summary>A hidden unit has been spotted</summary>

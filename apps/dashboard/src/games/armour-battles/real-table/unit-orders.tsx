@@ -1,7 +1,7 @@
 import { unitOf, type OrderInput, type Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
 import { Stack } from '../../../ui';
-import { OrderButton, useDesk } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import styles from './unit-orders.module.css';
 
 interface UnitOrdersProps {
@@ -15,7 +15,7 @@ interface UnitOrdersProps {
 
 /** A button for each unit, so that choosing it and giving the order are one tap. */
 export function UnitOrders({ label, verb, ids, orderFor, note }: UnitOrdersProps): ReactNode {
-  const { view } = useDesk();
+  const { view } = useControls();
   return (
     <Stack gap={1} role="group" aria-label={label}>
       <strong>{label}</strong>

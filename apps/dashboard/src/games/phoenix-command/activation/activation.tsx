@@ -11,7 +11,7 @@ import {
 import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, Pips, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 import { Planner } from '../orders/planner';
@@ -49,7 +49,7 @@ export function Activation({
 }: {
   prompt: PromptOf<'ActivationPrompt'>;
 }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [chosen, choose] = useState<string>();
   const choice = choices.find(({ unit }) => unit === chosen) ?? choices[0];
   const id = choice?.unit;

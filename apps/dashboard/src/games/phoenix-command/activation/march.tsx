@@ -1,14 +1,14 @@
 import { figureOf, membersOf, nameOf, type PromptOf } from '@sandtable/phoenix-command';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Choices, Hint } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 import { Planner } from '../orders/planner';
 import type { Situation } from '../orders/situation';
 
 export function March({ prompt: { units } }: { prompt: PromptOf<'StrategicMovementPrompt'> }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [chosen, choose] = useState<string>();
   const unit = units.find((id) => id === chosen) ?? units[0] ?? '';
   const situation = useMemo(

@@ -8,8 +8,8 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
-import { Fold } from '../parts/parts';
+import { OrderButton, useControls } from '../parts/controls-context';
+import { Collapsible } from '../parts/parts';
 import { PartList } from './part-list';
 import { Reorganisation } from './reorganisation';
 
@@ -25,7 +25,7 @@ function Consolidation({
   const parts = units.map(({ id }) => id);
   const [chosen, choose] = useState(parts);
   return (
-    <Fold title={`Consolidate as ${formation.name}`}>
+    <Collapsible title={`Consolidate as ${formation.name}`}>
       <Hint>They become one unit, which every CP then moves. Those who join lose their own CP.</Hint>
       <PartList parts={parts} chosen={chosen} onChange={choose} />
       <Row>
@@ -36,14 +36,14 @@ function Consolidation({
           Consolidate ({consolidationCost(unit, formation, chosen.length)} CP)
         </OrderButton>
       </Row>
-    </Fold>
+    </Collapsible>
   );
 }
 
 function Detachment({ unit, parts }: { unit: Unit; parts: string[] }): ReactNode {
   const [chosen, choose] = useState(parts.slice(0, 1));
   return (
-    <Fold title="Detach sub-units">
+    <Collapsible title="Detach sub-units">
       <Hint>Each costs 1 CP, starts with none, and acts on its own from next turn.</Hint>
       <PartList parts={parts} chosen={chosen} onChange={choose} />
       <Row>
@@ -54,12 +54,12 @@ function Detachment({ unit, parts }: { unit: Unit; parts: string[] }): ReactNode
           Detach
         </OrderButton>
       </Row>
-    </Fold>
+    </Collapsible>
   );
 }
 
 export function Organisation({ unit }: { unit: Unit }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const detachables = detachablesOf(view, unit);
   return (
     <>

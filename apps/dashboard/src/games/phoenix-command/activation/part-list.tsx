@@ -1,7 +1,7 @@
 import { nameOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Checkbox, Stack } from '../../../ui';
-import { useCommand } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 
 interface PartListProps {
   /** Units or formations. */
@@ -11,7 +11,7 @@ interface PartListProps {
 }
 
 export function PartList({ parts, chosen, onChange }: PartListProps): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   return (
     <Stack gap={2}>
       {parts.map((part) => (

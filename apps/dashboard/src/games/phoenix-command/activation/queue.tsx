@@ -45,7 +45,7 @@ export function Queue({ view, choices = [], current, onChoose }: QueueProps): Re
         ))}
       </ol>
       {!current && view.options.hiddenCommandPoints && (
-        <Hint>The enemy’s CP are secret, so his units are not listed.</Hint>
+        <Hint>The enemy’s CP are secret, so their units are not listed.</Hint>
       )}
     </Stack>
   );

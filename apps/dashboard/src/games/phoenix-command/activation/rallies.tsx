@@ -11,9 +11,9 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, OddsView, Row, Stack } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
-import { Fold, Picker } from '../parts/parts';
+import { Collapsible, Picker } from '../parts/parts';
 
 interface Rally {
   label: string;
@@ -58,7 +58,7 @@ function ralliesFor(view: View, unit: Unit): Rally[] {
 }
 
 function Gamble({ order, label }: Rally): ReactNode {
-  const odds = phoenixCommand.odds(useCommand().view, order);
+  const odds = phoenixCommand.odds(useControls().view, order);
   return (
     <>
       {odds && <OddsView odds={odds} />}
@@ -72,7 +72,7 @@ function Gamble({ order, label }: Rally): ReactNode {
 }
 
 export function Rallies({ unit, open }: { unit: Unit; open: string[] }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [chosen, choose] = useState<string>();
   const rallies = ralliesFor(view, unit);
   const shaken = shakenIn(view, unit.id);
@@ -89,16 +89,16 @@ export function Rallies({ unit, open }: { unit: Unit; open: string[] }): ReactNo
         ))}
       </Row>
       {open.includes('Abandon') && (
-        <Fold title="Press on without the Shaken">
+        <Collapsible title="Press on without the Shaken">
           <Hint>
             Before the others act, each takes a command check, and misses that CP if he fails. Roll now to
             know who.
           </Hint>
           <Gamble label="Roll now" order={{ type: 'Abandon', unit: unit.id }} />
-        </Fold>
+        </Collapsible>
       )}
       {open.includes('ForceRally') && victim && (
-        <Fold title="Force a rally">
+        <Collapsible title="Force a rally">
           <Hint>
             For 1 CP the leader shoots one man, and all who see it rally. His own men may then shoot him.
           </Hint>
@@ -107,7 +107,7 @@ export function Rallies({ unit, open }: { unit: Unit; open: string[] }): ReactNo
             label={`Shoot ${victim.name}`}
             order={{ type: 'ForceRally', unit: unit.id, victim: victim.id }}
           />
-        </Fold>
+        </Collapsible>
       )}
     </Stack>
   );

@@ -8,9 +8,9 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
-import { Fold, Picker } from '../parts/parts';
+import { Collapsible, Picker } from '../parts/parts';
 import { PartList } from './part-list';
 
 export function Reorganisation({
@@ -22,7 +22,7 @@ export function Reorganisation({
   into: Formation;
   parts: string[];
 }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [chosen, choose] = useState<string[]>([]);
   const [transfers, setTransfers] = useState<ReadonlyMap<string, string>>(new Map());
   const teams = chosen.map((id) => ({ id, name: `Joins ${nameOf(view, id)}` }));
@@ -37,7 +37,7 @@ export function Reorganisation({
     })),
   };
   return (
-    <Fold title={`Reorganise ${into.name}`}>
+    <Collapsible title={`Reorganise ${into.name}`}>
       <Hint>
         Choose the sub-units that come to {into.name}, or that take in figures. It costs {REORGANISATION_COST}{' '}
         CP for each sub-unit that results.
@@ -65,6 +65,6 @@ export function Reorganisation({
           Reorganise
         </OrderButton>
       </Row>
-    </Fold>
+    </Collapsible>
   );
 }

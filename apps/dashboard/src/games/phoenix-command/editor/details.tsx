@@ -4,7 +4,7 @@ import { Button, Hint, Row } from '../../../ui';
 import { movedFirst, without, type Path } from '../../editor-kit/paths';
 import { useEditor } from '../../editor-kit/editor-context';
 import type { Tool } from '../../editor-kit/game-editor';
-import { Columns, PlaceButton, ThingList, ToolButton } from '../../editor-kit/parts';
+import { Columns, PlaceButton, ItemList, ToolButton } from '../../editor-kit/parts';
 import { Setting } from '../../editor-kit/setting';
 import { ECHELONS, withFigure, type FigureFile, type Force, type Formation } from './edits';
 import { StandingOrder, Weapons } from './kit';
@@ -57,7 +57,7 @@ export function UnitDetails({ path, unit, force }: { path: Path; unit: UnitFile;
         )}
       </Columns>
       <StandingOrder path={path} unit={unit} />
-      <ThingList of={field('figures')} />
+      <ItemList of={field('figures')} />
       <Row>
         {!unit.hero && (
           <ToolButton tool={recruit} unplaced={(latest) => withFigure(latest, path, {})} icon="plus">
@@ -93,7 +93,7 @@ export function FigureDetails({
       <Weapons path={field('weapons')} label="Weapons" carried={figure.weapons ?? unit.weapons} />
       <Setting path={field('fanatic')} label="Fanatic" inherited={unit.fanatic} />
       <Row>
-        {!figure.at && <PlaceButton thing={path} at={field('at')} />}
+        {!figure.at && <PlaceButton item={path} at={field('at')} />}
         {path.at(-1) !== 0 && (
           <Button onClick={() => make(movedFirst(file, path))}>Make him the leader</Button>
         )}

@@ -7,7 +7,7 @@ import { samePath, withValue, type Made, type Path, type ScenarioFile } from '..
 import { useEditor } from '../../editor-kit/editor-context';
 import type { Tool } from '../../editor-kit/game-editor';
 import styles from '../../editor-kit/panels.module.css';
-import { Columns, Section, ThingButton, ToolButton } from '../../editor-kit/parts';
+import { Columns, Section, ItemButton, ToolButton } from '../../editor-kit/parts';
 import { Choice, Setting, type Named } from '../../editor-kit/setting';
 import { ECHELONS, withFormation, withUnit } from './edits';
 
@@ -55,8 +55,8 @@ function Recruiting({ side }: { side: Side }): ReactNode {
 }
 
 function Entry({ path }: { path: Path }): ReactNode {
-  const thing = useEditor().things.find((each) => samePath(each.path, path));
-  return thing && <ThingButton thing={thing} />;
+  const item = useEditor().items.find((each) => samePath(each.path, path));
+  return item && <ItemButton item={item} />;
 }
 
 /** What belongs to the formation at `within`, or to none. One with an impossible parent is listed at the top. */
@@ -65,7 +65,7 @@ function Branch({ side, within = -1 }: { side: Side; within?: number }): ReactNo
   const isHere = (parent: string | undefined, rank: number): boolean =>
     within === formations.findIndex(({ id, echelon }) => id === parent && ECHELONS.indexOf(echelon) > rank);
   return (
-    <ul className={styles.things}>
+    <ul className={styles.items}>
       {units.map(
         ({ parent }, index) =>
           isHere(parent, -1) && (

@@ -6,7 +6,7 @@ import { defineEditor } from '../../editor-kit/game-editor';
 import { Columns } from '../../editor-kit/parts';
 import { Setting } from '../../editor-kit/setting';
 import { Forces } from './forces';
-import { thingsIn } from './things';
+import { itemsIn } from './items';
 
 /** Each team is drawn by itself, under its own leader, however it is organised. */
 function drawable(scenario: Scenario): Scenario {
@@ -62,7 +62,7 @@ export const phoenixCommandEditor = defineEditor<Scenario, Pack>({
       red: { name: 'Red Force', briefing: '', edge: 'east', units: [] },
     },
   },
-  thingsIn,
+  itemsIn,
   drawable,
   reword,
   Forces,

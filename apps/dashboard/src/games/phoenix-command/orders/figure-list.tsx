@@ -3,7 +3,7 @@ import { isFire, type Figure } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui';
 import styles from '../parts/parts.module.css';
-import type { Outlook } from './outlook';
+import type { PlanPreview } from './plan-preview';
 import { whyNotFigure } from './tools';
 import type { Plan } from './use-plan';
 import { actionInWords } from './words';
@@ -19,13 +19,13 @@ function whyIdle(plan: Plan, figure: Figure): string {
 }
 
 /** What each figure would do. Choosing one gives him orders of his own. */
-export function FigureList({ plan, outlook }: { plan: Plan; outlook: Outlook }): ReactNode {
+export function FigureList({ plan, planPreview }: { plan: Plan; planPreview: PlanPreview }): ReactNode {
   const { situation, draft } = plan;
   return (
     <ul className={styles.figures} aria-label="Figures">
       {situation.actors.map((figure) => {
         const { id, name, morale } = figure;
-        const action = outlook.actions.find((each) => each.figure === id);
+        const action = planPreview.actions.find((each) => each.figure === id);
         const isSelected = id === draft.selected;
         return (
           <li key={id}>
@@ -40,7 +40,7 @@ export function FigureList({ plan, outlook }: { plan: Plan; outlook: Outlook }):
               )}
               <span data-idle={!action}>
                 {action
-                  ? actionInWords(situation.view, action, outlook.paths.get(id))
+                  ? actionInWords(situation.view, action, planPreview.paths.get(id))
                   : whyIdle(plan, figure)}
               </span>
             </button>

@@ -15,7 +15,7 @@ import { Halos } from '../parts/parts';
 import { placeOf } from '../parts/places';
 import { SightFrom } from '../sight-tool';
 import { Soldier } from '../parts/soldier';
-import type { Outlook } from './outlook';
+import type { PlanPreview } from './plan-preview';
 import { afterActions } from './plan';
 import { guideOf } from './routes';
 import type { Plan } from './use-plan';
@@ -51,9 +51,17 @@ function ActionDrawing({ view, moved, action }: { view: View; moved: View; actio
 }
 
 /** Each enemy unit that would see the move, and the place on the path where it first would. */
-function Sightings({ view, outlook, guide }: { view: View; outlook: Outlook; guide: Action }): ReactNode {
+function Sightings({
+  view,
+  planPreview,
+  guide,
+}: {
+  view: View;
+  planPreview: PlanPreview;
+  guide: Action;
+}): ReactNode {
   const from = view.table && pieceOf(view.table, guide.figure)?.pose;
-  return outlook.sightings.map(({ unit, at }) => {
+  return planPreview.sightings.map(({ unit, at }) => {
     const eye = placeOf(view, unitOf(view, unit).leader ?? membersOf(view, unit)[0]?.id);
     const seen = from && at > 0 && poseAlong(from, guide.path ?? [], at);
     return (
@@ -69,7 +77,7 @@ function Sightings({ view, outlook, guide }: { view: View; outlook: Outlook; gui
   });
 }
 
-export function PlanDrawing({ plan, outlook }: { plan: Plan; outlook: Outlook }): ReactNode {
+export function PlanDrawing({ plan, planPreview }: { plan: Plan; planPreview: PlanPreview }): ReactNode {
   const { situation, draft, intent, subjects, preview } = plan;
   const { view } = situation;
   const unit = unitOf(view, situation.unit);
@@ -79,7 +87,7 @@ export function PlanDrawing({ plan, outlook }: { plan: Plan; outlook: Outlook })
   );
   const guide = preview.find(({ figure }) => figure === guideOf(view, walkers)?.id);
   const [start, end, leader] = [startOf(plan), placeOf(moved, guide?.figure), placeOf(moved, unit.leader)];
-  const measured = guide && outlook.paths.get(guide.figure);
+  const measured = guide && planPreview.paths.get(guide.figure);
   const goal = intent.course.waypoints.at(-1);
   const { base } = view.tables.distances;
   const lead = guide ?? preview.find(({ path }) => path?.length);
@@ -91,7 +99,7 @@ export function PlanDrawing({ plan, outlook }: { plan: Plan; outlook: Outlook })
       {draft.selected && <SightFrom view={moved} figure={draft.selected} />}
       <OnMap under>
         <g data-side={unit.side}>
-          {leader && unit.echelon !== 'hero' && outlook.paths.size > 0 && (
+          {leader && unit.echelon !== 'hero' && planPreview.paths.size > 0 && (
             <Ring at={leader} radius={commandDistance(view, unit) + base} dashed />
           )}
           <Halos view={view} figures={subjects} tone="highlight" />
@@ -99,12 +107,12 @@ export function PlanDrawing({ plan, outlook }: { plan: Plan; outlook: Outlook })
       </OnMap>
       <OnMap>
         <g data-side={unit.side}>
-          {lead && <Sightings view={view} outlook={outlook} guide={lead} />}
+          {lead && <Sightings view={view} planPreview={planPreview} guide={lead} />}
           {preview.map((action) => (
             <ActionDrawing key={action.figure} view={view} moved={moved} action={action} />
           ))}
-          <Halos view={moved} figures={outlook.stragglers} tone="bad" />
-          {outlook.stragglers.map(({ id }) => {
+          <Halos view={moved} figures={planPreview.stragglers} tone="bad" />
+          {planPreview.stragglers.map(({ id }) => {
             const at = placeOf(moved, id);
             return at && <Label key={id} at={at} dy={18} tone="bad">{`${nameOf(view, id)} straggles`}</Label>;
           })}

@@ -3,8 +3,8 @@ import { commandDistance, nameOf, unitOf, type Sighting } from '@sandtable/phoen
 import type { ReactNode } from 'react';
 import { Hint, inchMarks, Notice, OddsView } from '../../../ui';
 import styles from '../parts/parts.module.css';
-import { Fold, Picker } from '../parts/parts';
-import type { Outlook } from './outlook';
+import { Collapsible, Picker } from '../parts/parts';
+import type { PlanPreview } from './plan-preview';
 import type { Declared } from './situation';
 import type { Plan } from './use-plan';
 
@@ -37,10 +37,10 @@ function Declaration({ plan: { situation, declared, declare } }: { plan: Plan })
   );
 }
 
-/** What the player should know before he commits: who would see, who would be lost, and the odds. */
-export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }): ReactNode {
+/** What the player should know before they commit: who would see, who would be lost, and the odds. */
+export function PlanReview({ plan, planPreview }: { plan: Plan; planPreview: PlanPreview }): ReactNode {
   const { view, unit } = plan.situation;
-  const { refusal, paths, sightings, stragglers, odds, actions } = outlook;
+  const { refusal, paths, sightings, stragglers, odds, actions } = planPreview;
   const seenBy = (words: string, seers: Sighting[]): string[] => {
     const names = seers.map(
       ({ unit: seer, at }) => nameOf(view, seer) + (at > 0 ? ` (after ${inchMarks(at)})` : ''),
@@ -81,10 +81,10 @@ export function PlanReview({ plan, outlook }: { plan: Plan; outlook: Outlook }):
       {view.table && chances}
       {paths.size > 0 && <Hint>{seen.join(' ') || 'No known enemy will see this move.'}</Hint>}
       {!view.table && actions.some(({ weapon, kind }) => weapon || kind === 'melee') && (
-        <Fold title="What are the odds?">
+        <Collapsible title="What are the odds?">
           <Declaration plan={plan} />
           {chances}
-        </Fold>
+        </Collapsible>
       )}
     </>
   );

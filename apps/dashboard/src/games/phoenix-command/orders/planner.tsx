@@ -2,13 +2,13 @@ import { distance } from '@sandtable/battlefield';
 import { refusalOf, type Figure } from '@sandtable/phoenix-command';
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { Button, Checkbox, Hint, Row } from '../../../ui';
-import { useCommand } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 import { placeOf } from '../parts/places';
 import { intentTo, isExplosive, isGunfire, withIntent, withTarget, withTool, type Tool } from './draft';
 import { FigureList } from './figure-list';
 import { IntentOptions } from './intent-options';
-import { outlookOf } from './outlook';
+import { previewOf } from './plan-preview';
 import { orderFor } from './plan';
 import { PlanDrawing } from './plan-drawing';
 import { PlanReview } from './plan-review';
@@ -34,7 +34,7 @@ function throwerFor({ situation: { view, actors, enemies }, draft }: Plan, tool:
 }
 
 function Tools({ plan }: { plan: Plan }): ReactNode {
-  const { prompts } = useCommand();
+  const { prompts } = useControls();
   const { situation, draft, intent, subjects } = plan;
   function choose(tool: Tool): void {
     const thrower = isExplosive(tool) && !draft.selected && throwerFor(plan, tool);
@@ -84,7 +84,7 @@ interface PlannerProps {
 
 /** Draws up one action for a whole team, with exceptions for single figures, and gives the order. */
 export function Planner({ situation, firstTool, onFriend, children }: PlannerProps): ReactNode {
-  const { prompts, giveOrder, busy } = useCommand();
+  const { prompts, giveOrder, busy } = useControls();
   const plan = usePlan(situation, firstTool);
   const { draft, intent, subjects, actions, declared } = plan;
   const { view, purpose } = situation;
@@ -94,8 +94,8 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
   const reviewed = useDeferredValue(
     useMemo(() => ({ situation, actions: plan.preview }), [situation, plan.preview]),
   );
-  const outlook = useMemo(
-    () => outlookOf(reviewed.situation, prompts, reviewed.actions, declared),
+  const planPreview = useMemo(
+    () => previewOf(reviewed.situation, prompts, reviewed.actions, declared),
     [reviewed, prompts, declared],
   );
 
@@ -140,13 +140,13 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
         </Button>
         {children}
       </Row>
-      <PlanReview plan={plan} outlook={outlook} />
+      <PlanReview plan={plan} planPreview={planPreview} />
       <IntentOptions plan={plan} />
-      <FigureList plan={plan} outlook={outlook} />
-      {view.table && outlook.odds && (
-        <Hint>{outlook.odds.summary} A shot hits on a roll of its odds or less, from 0 to 9.</Hint>
+      <FigureList plan={plan} planPreview={planPreview} />
+      {view.table && planPreview.odds && (
+        <Hint>{planPreview.odds.summary} A shot hits on a roll of its odds or less, from 0 to 9.</Hint>
       )}
-      {view.table && <PlanDrawing plan={plan} outlook={outlook} />}
+      {view.table && <PlanDrawing plan={plan} planPreview={planPreview} />}
     </>
   );
 }

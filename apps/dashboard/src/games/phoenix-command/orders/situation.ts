@@ -6,7 +6,7 @@ import {
   type View,
 } from '@sandtable/phoenix-command';
 
-/** The range and cover that a player says he has on a real table. */
+/** The range and cover that a player says they have on a real table. */
 export type Declared = Pick<LineOfFire, 'range' | 'cover'>;
 
 /** What a plan is for, and whom it can involve. */

@@ -2,7 +2,7 @@ import type { Point } from '@sandtable/battlefield';
 import { useMapInput, type MapDrag, type MapPointer } from '../../../map';
 import { pieceNear } from '../../../map/pointing';
 import { dragOf, grabCourse, tapCourse, type Course } from '../../shared';
-import { useCommand } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import { placeOf, shifted } from '../parts/places';
 import { isExplosive, withCourse, withIntent, withTarget } from './draft';
 import { afterActions, paceOf } from './plan';
@@ -52,7 +52,7 @@ function dragFor(plan: Plan, pointer: MapPointer): MapDrag | undefined {
 
 /** Ground is somewhere to go, an enemy is something to attack, and one's own figure is somebody to single out. */
 export function usePlanInput(plan: Plan, mayMove: boolean, onFriend?: (figure: string) => boolean): void {
-  const { isMapLent, busy } = useCommand();
+  const { isMapLent, busy } = useControls();
   const { situation, draft, intent } = plan;
   const enemyAt = (pointer: MapPointer | null): string | null =>
     situation.enemies.find(({ id }) => id === pointer?.piece)?.id ?? null;

@@ -26,7 +26,7 @@ export function Panel({ title, rule, extra, children }: PanelProps): ReactNode {
   );
 }
 
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Collapsible({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <details className={styles.fold}>
       <summary>{title}</summary>

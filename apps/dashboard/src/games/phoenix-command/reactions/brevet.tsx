@@ -3,7 +3,7 @@ import { figureOf, nameOf, whoWouldStraggle, type PromptOf, type View } from '@s
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Choices, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 
@@ -15,7 +15,7 @@ function prospectsOf(view: View, leader: string): string {
 }
 
 export function Brevet({ prompt: { unit, figures } }: { prompt: PromptOf<'BrevetPrompt'> }): ReactNode {
-  const { view, isMapLent } = useCommand();
+  const { view, isMapLent } = useControls();
   const [chosen, choose] = useState<string>();
   const figure = figures.find((id) => id === chosen) ?? figures[0] ?? '';
   useInSight(view, [unit]);

@@ -4,8 +4,8 @@ import { membersOf, nameOf, phoenixCommand, type OrderOf, type PromptOf } from '
 import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Choices, Hint, inchMarks, Notice, OddsView, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
-import { Fold, Halos, Panel } from '../parts/parts';
+import { OrderButton, useControls } from '../parts/controls-context';
+import { Collapsible, Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 import { Planner } from '../orders/planner';
 import type { Situation } from '../orders/situation';
@@ -17,7 +17,7 @@ const WAITS = [
 ];
 
 function Holding({ unit }: { unit: string }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [distance, setDistance] = useState(view.table ? inches(2) : NEXT_ACTION);
   const order: OrderOf<'HoldFire'> = {
     type: 'HoldFire',
@@ -26,7 +26,7 @@ function Holding({ unit }: { unit: string }): ReactNode {
   };
   const odds = phoenixCommand.odds(view, order);
   return (
-    <Fold title="Wait for a better moment">
+    <Collapsible title="Wait for a better moment">
       <Hint>Anybody who fails a command check while you wait fires raggedly at once.</Hint>
       {view.table && (
         <Choices label="Ask again after" options={WAITS} value={distance} onChange={setDistance} />
@@ -35,12 +35,12 @@ function Holding({ unit }: { unit: string }): ReactNode {
       <Row>
         <OrderButton order={order}>Hold fire</OrderButton>
       </Row>
-    </Fold>
+    </Collapsible>
   );
 }
 
 export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const { unit, against, nervous, raggedOnly } = prompt;
   const situation = useMemo(
     (): Situation => ({

@@ -3,12 +3,12 @@ import { blowBy, chanceOf, figureOf, nameOf, type PromptOf } from '@sandtable/ph
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Choices, percent, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 
 export function Melee({ prompt: { attacks } }: { prompt: PromptOf<'MeleePrompt'> }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const [escaping, setEscaping] = useState<string[]>([]);
   const defenders = [...new Set(attacks.map(({ defender }) => defender))].map((id) => figureOf(view, id));
   useInSight(

@@ -1,7 +1,7 @@
 import { membersOf, reachOf, unitOf, type Unit } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
-import { useCommand } from '../parts/controls-context';
+import { useControls } from '../parts/controls-context';
 import { Panel, Picker } from '../parts/parts';
 
 const HINTS = {
@@ -29,7 +29,7 @@ export function StandingOrders({
   first?: string;
   onDone(): void;
 }): ReactNode {
-  const { view, giveOrder, busy } = useCommand();
+  const { view, giveOrder, busy } = useControls();
   const [chosen, choose] = useState(first);
   const own = units.map((id) => unitOf(view, id));
   const unit = own.find(({ id }) => id === chosen) ?? own[0];

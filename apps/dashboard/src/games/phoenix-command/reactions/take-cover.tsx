@@ -2,12 +2,12 @@ import { membersOf, nameOf, type PromptOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { inchMarks, Row, signed } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
+import { OrderButton, useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 
 export function TakeCover({ prompt: { unit } }: { prompt: PromptOf<'TakeCoverPrompt'> }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const { distances, numbers } = view.tables;
   useInSight(view, [unit]);
   return (

@@ -2,11 +2,11 @@ import { listed, opponentOf } from '@sandtable/battle';
 import { nameOf, unitOf, unitsOf, type PromptOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Hint, inchMarks, Notice, Row } from '../../../ui';
-import { OrderButton, useCommand } from '../parts/controls-context';
-import { Fold, Panel } from '../parts/parts';
+import { OrderButton, useControls } from '../parts/controls-context';
+import { Collapsible, Panel } from '../parts/parts';
 
 export function ConfirmAction({ prompt: { unit } }: { prompt: PromptOf<'ConfirmActionPrompt'> }): ReactNode {
-  const { view, seat } = useCommand();
+  const { view, seat } = useControls();
   const { name, hidden } = unitOf(view, unit);
   const watching = unitsOf(view, opponentOf(seat)).filter(({ prepared }) => prepared);
   return (
@@ -33,7 +33,7 @@ export function CallInterrupt({
 }: {
   prompt: PromptOf<'CallInterruptPrompt'>;
 }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   const enemy = nameOf(view, against);
   const waiting = units
     .map((id) => unitOf(view, id))
@@ -62,9 +62,9 @@ export function CallInterrupt({
 }
 
 export function Reveal({ prompt: { units } }: { prompt: PromptOf<'RevealPrompt'> }): ReactNode {
-  const { view } = useCommand();
+  const { view } = useControls();
   return (
-    <Fold title="Hidden units">
+    <Collapsible title="Hidden units">
       <Hint>
         Reveal a unit as soon as an enemy sees one of its figures without cover, or within{' '}
         {inchMarks(view.tables.distances.spotting)}.
@@ -76,6 +76,6 @@ export function Reveal({ prompt: { units } }: { prompt: PromptOf<'RevealPrompt'>
           </OrderButton>
         ))}
       </Row>
-    </Fold>
+    </Collapsible>
   );
 }

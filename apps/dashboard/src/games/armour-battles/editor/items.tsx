@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Hint, inWords } from '../../../ui';
 import { renamedCopy } from '../../editor-kit/names';
 import { without, withValue, type Path } from '../../editor-kit/paths';
-import type { Thing } from '../../editor-kit/game-editor';
+import type { Item } from '../../editor-kit/game-editor';
 import { Columns, HolderSetting, PlaceButton } from '../../editor-kit/parts';
 import { Setting } from '../../editor-kit/setting';
 
@@ -61,19 +61,19 @@ function UnitDetails({
           then={(file, hidden) => (hidden ? withValue(file, ['sides', side, 'mayHide'], true) : file)}
         />
       )}
-      {!unit.reserve && !unit.at && <PlaceButton thing={path} at={[...path, 'at']} />}
+      {!unit.reserve && !unit.at && <PlaceButton item={path} at={[...path, 'at']} />}
     </>
   );
 }
 
-function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
+function forceOf({ sides }: Scenario, pack: Pack, side: Side): Item[] {
   const { units, batteries, edge } = sides[side];
   const footprint = {
     radius: inches(Math.hypot(pack.base.width, pack.base.length) / 2),
     facing: (bearingTo(edge) + 180) % 360,
   };
   return [
-    ...units.map((unit, index): Thing => {
+    ...units.map((unit, index): Item => {
       const path = ['sides', side, 'units', index];
       const vehicle = pack.vehicles.find(({ id }) => id === unit.type);
       return {
@@ -89,7 +89,7 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
         copy: (file) => renamedCopy(file, path),
       };
     }),
-    ...batteries.map(({ name, type }, index): Thing => {
+    ...batteries.map(({ name, type }, index): Item => {
       const path = ['sides', side, 'batteries', index];
       const guns = pack.batteries.find(({ id }) => id === type);
       return {
@@ -108,7 +108,7 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
   ];
 }
 
-function objectivesOf({ objectives }: Scenario): Thing[] {
+function objectivesOf({ objectives }: Scenario): Item[] {
   return objectives.map(({ name, x, y, worth, holder }, index) => {
     const path = ['objectives', index];
     const isPlaced = x !== undefined && y !== undefined;
@@ -130,13 +130,13 @@ function objectivesOf({ objectives }: Scenario): Thing[] {
             label="Worth"
             hint="The Army Morale that the side without it counts as lost at the end."
           />
-          {!isPlaced && <PlaceButton thing={path} at={path} />}
+          {!isPlaced && <PlaceButton item={path} at={path} />}
         </>
       ),
     };
   });
 }
 
-export function thingsIn(scenario: Scenario, pack: Pack): Thing[] {
+export function itemsIn(scenario: Scenario, pack: Pack): Item[] {
   return [...SIDES.flatMap((side) => forceOf(scenario, pack, side)), ...objectivesOf(scenario)];
 }

@@ -13,7 +13,7 @@ export interface Filter {
 export const NO_FILTER: Filter = { unit: null, side: null, kind: null };
 
 /** What the timeline lists. The steps of the replay follow it. */
-export interface Story {
+export interface TimelineState {
   lines: Line[];
   stops: number[];
   cast: Cast;
@@ -26,7 +26,7 @@ export interface Story {
   toggle(key: string): void;
 }
 
-export function useStory(ruleset: Ruleset, entries: readonly Entry[], cast: Cast): Story {
+export function useTimeline(ruleset: Ruleset, entries: readonly Entry[], cast: Cast): TimelineState {
   const [filter, setFilter] = useState(NO_FILTER);
   const [everything, setEverything] = useState(false);
   const [toggled, setToggled] = useState<ReadonlySet<string>>(new Set());

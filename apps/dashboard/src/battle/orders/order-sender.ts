@@ -1,7 +1,7 @@
 import type { Answer, Question, Seat, Typed } from '@sandtable/battle';
-import { asTrouble } from '../../api/client';
+import { asRequestError } from '../../api/client';
 import type { OrderOutcome } from '../../games/game-ui';
-import { Keepsake, type Draft } from '../real-table';
+import { StoredValue, type Draft } from '../real-table';
 import type { Feed } from '../feed/feed';
 import { newSending, sendOrder, type Sending } from './send-order';
 
@@ -22,26 +22,26 @@ export interface Delivery {
   refusal: { message: string; rule?: string } | null;
 }
 
-const couriers = new WeakMap<Feed, Courier>();
+const senders = new WeakMap<Feed, OrderSender>();
 
 /** Carries one seat's orders to the server, one at a time, through their questions, lost connections and reloads. */
-export class Courier {
-  readonly draft: Keepsake<Draft>;
-  private readonly unsent: Keepsake<Sending>;
+export class OrderSender {
+  readonly draft: StoredValue<Draft>;
+  private readonly unsent: StoredValue<Sending>;
   private delivery: Delivery = { progress: 'idle', asking: null, refusal: null };
   private readonly listeners = new Set<() => void>();
 
   private constructor(private readonly feed: Feed) {
     const { id, viewer } = feed.reader;
-    this.draft = new Keepsake('draft', id, viewer);
-    this.unsent = new Keepsake('order', id, viewer);
+    this.draft = new StoredValue('draft', id, viewer);
+    this.unsent = new StoredValue('order', id, viewer);
   }
 
   /** It lasts as long as its feed, so an order is not dropped when a shared screen changes hands. */
-  static of(feed: Feed): Courier {
-    const courier = couriers.get(feed) ?? new Courier(feed);
-    couriers.set(feed, courier);
-    return courier;
+  static of(feed: Feed): OrderSender {
+    const sender = senders.get(feed) ?? new OrderSender(feed);
+    senders.set(feed, sender);
+    return sender;
   }
 
   readonly current = (): Delivery => this.delivery;
@@ -70,7 +70,7 @@ export class Courier {
     try {
       return await this.untilJudged(sending);
     } catch (error) {
-      return this.refuse({ message: asTrouble(error).message });
+      return this.refuse({ message: asRequestError(error).message });
     } finally {
       this.unsent.keep(null);
       this.publish({ progress: 'idle', asking: null });

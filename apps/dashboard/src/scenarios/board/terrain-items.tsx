@@ -2,7 +2,7 @@ import { isArea, terrainKindSchema, type MapFile, type TerrainKind } from '@sand
 import type { ReactNode } from 'react';
 import { appended, valueAt, without, type Path } from '../../games/editor-kit/paths';
 import { useEditor } from '../../games/editor-kit/editor-context';
-import type { MappedScenario, Thing, Tool } from '../../games/editor-kit/game-editor';
+import type { MappedScenario, Item, Tool } from '../../games/editor-kit/game-editor';
 import { Columns } from '../../games/editor-kit/parts';
 import { Setting } from '../../games/editor-kit/setting';
 
@@ -58,7 +58,7 @@ function TerrainDetails({ path, terrain }: { path: Path; terrain: MapFile['terra
   );
 }
 
-export function terrainIn({ map }: MappedScenario): Thing[] {
+export function terrainIn({ map }: MappedScenario): Item[] {
   return (map?.terrain ?? []).map((terrain, index) => {
     const path = [...TERRAIN, index];
     const kind = KINDS[terrain.kind].name;

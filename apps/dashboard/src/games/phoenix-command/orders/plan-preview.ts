@@ -16,7 +16,7 @@ import { afterActions, orderFor } from './plan';
 import { fieldFor, type Declared, type Situation } from './situation';
 
 /** What a plan would lead to, as far as its owner can know. */
-export interface Outlook {
+export interface PlanPreview {
   actions: Action[];
   refusal: string | undefined;
   paths: Map<string, PathPreview>;
@@ -25,12 +25,12 @@ export interface Outlook {
   odds: Odds | undefined;
 }
 
-export function outlookOf(
+export function previewOf(
   situation: Situation,
   prompts: Prompt[],
   actions: Action[],
   declared: Declared,
-): Outlook {
+): PlanPreview {
   const { view, unit, purpose } = situation;
   const refusal = actions.length > 0 ? refusalOf(view, prompts, orderFor(situation, actions)) : undefined;
   const moves = actions.flatMap(({ figure, path, kind }) => (path?.length ? [{ figure, path, kind }] : []));

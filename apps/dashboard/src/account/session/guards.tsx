@@ -1,11 +1,11 @@
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Blank, ButtonLink, Loaded } from '../../ui';
-import { refreshMe, signInPath, useMe, useMeTrouble, useNeedsAccount, type Me } from './use-me';
+import { EmptyState, ButtonLink, Loaded } from '../../ui';
+import { refreshMe, signInPath, useMe, useMeError, useNeedsAccount, type Me } from './use-me';
 
 /** Its children, once the server has said who is here. */
 export function WithMe({ children }: { children(me: Me): ReactNode }): ReactNode {
-  const reading = { data: useMe(), trouble: useMeTrouble(), refresh: () => void refreshMe() };
+  const reading = { data: useMe(), error: useMeError(), refresh: () => void refreshMe() };
   return (
     <Loaded reading={reading} what="your account">
       {children}
@@ -15,11 +15,11 @@ export function WithMe({ children }: { children(me: Me): ReactNode }): ReactNode
 
 export function SignInFirst({ text }: { text: string }): ReactNode {
   return (
-    <Blank title="Sign in first" text={text}>
+    <EmptyState title="Sign in first" text={text}>
       <ButtonLink tone="primary" href={signInPath(usePathname())}>
         Sign in
       </ButtonLink>
-    </Blank>
+    </EmptyState>
   );
 }
 

@@ -5,7 +5,7 @@ import { Hint } from '../../../ui';
 import type { Shape } from '../../editor-kit/shapes';
 import { renamedCopy } from '../../editor-kit/names';
 import { valueAt, without, type Path } from '../../editor-kit/paths';
-import type { Thing } from '../../editor-kit/game-editor';
+import type { Item } from '../../editor-kit/game-editor';
 import { Columns, HolderSetting, PlaceButton } from '../../editor-kit/parts';
 import { Setting } from '../../editor-kit/setting';
 import { FigureDetails, FormationDetails, UnitDetails } from './details';
@@ -21,7 +21,7 @@ import {
 
 const MARKER_RADIUS = inches(0.5);
 
-function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack): Thing[] {
+function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack): Item[] {
   const places = unit.figures.map(({ at }, index) => (at ? [[...path, 'figures', index, 'at']] : []));
   const standingAt = (paths: Path[] = []): Shape | undefined =>
     paths.length > 0
@@ -32,7 +32,7 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
           facing: facingFrom(force.edge),
         }
       : undefined;
-  const whole: Thing = {
+  const whole: Item = {
     path,
     side,
     name: unit.name,
@@ -43,7 +43,7 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
     details: <UnitDetails path={path} unit={unit} force={force} />,
     copy: (file) => withUnitCopied(file, path),
   };
-  const figures = unit.figures.map((figure, index): Thing => {
+  const figures = unit.figures.map((figure, index): Item => {
     const own = [...path, 'figures', index];
     const weapon = pack.weapons.find(({ id }) => id === (figure.weapons ?? unit.weapons)[0]);
     return {
@@ -59,7 +59,7 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
     };
   });
   const killZone = [...path, 'standingOrder', 'killZone'];
-  const watched: Thing = {
+  const watched: Item = {
     path: killZone,
     side,
     name: `Kill zone of ${unit.name}`,
@@ -70,13 +70,13 @@ function unitOf(unit: UnitFile, path: Path, side: Side, force: Force, pack: Pack
   return [whole, ...figures, ...(unit.standingOrder?.killZone ? [watched] : [])];
 }
 
-function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
+function forceOf({ sides }: Scenario, pack: Pack, side: Side): Item[] {
   const force = sides[side];
   const [zone, rally] = [
     ['sides', side, 'zone'],
     ['sides', side, 'formingUpPoint'],
   ];
-  const marks: (Thing | undefined)[] = [
+  const marks: (Item | undefined)[] = [
     force.zone && {
       path: zone,
       side,
@@ -99,7 +99,7 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
   return [
     ...marks.flatMap((mark) => mark ?? []),
     ...force.units.flatMap((unit, index) => unitOf(unit, ['sides', side, 'units', index], side, force, pack)),
-    ...force.formations.map((formation, index): Thing => {
+    ...force.formations.map((formation, index): Item => {
       const path = ['sides', side, 'formations', index];
       return {
         path,
@@ -113,7 +113,7 @@ function forceOf({ sides }: Scenario, pack: Pack, side: Side): Thing[] {
   ];
 }
 
-function objectivesOf({ objectives }: Scenario): Thing[] {
+function objectivesOf({ objectives }: Scenario): Item[] {
   return objectives.map(({ name, at, points, heldBy }, index) => {
     const path = ['objectives', index];
     return {
@@ -129,13 +129,13 @@ function objectivesOf({ objectives }: Scenario): Thing[] {
           <Setting path={[...path, 'points']} label="Victory points" />
           <Setting path={[...path, 'radius']} label="Radius, in inches" />
           <HolderSetting path={[...path, 'heldBy']} />
-          {!at && <PlaceButton thing={path} at={[...path, 'at']} />}
+          {!at && <PlaceButton item={path} at={[...path, 'at']} />}
         </Columns>
       ),
     };
   });
 }
 
-export function thingsIn(scenario: Scenario, pack: Pack): Thing[] {
+export function itemsIn(scenario: Scenario, pack: Pack): Item[] {
   return [...SIDES.flatMap((side) => forceOf(scenario, pack, side)), ...objectivesOf(scenario)];
 }

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { Button, SideMark, type ButtonProps } from '../../ui';
 import { KeyList } from './key-list';
 import { Scrubber } from './scrubber';
-import { seqsOf, shortcutsOf, type Eyes, type Steering } from './shortcuts';
-import styles from './transport.module.css';
+import { seqsOf, shortcutsOf, type Eyes, type ReplayControlsState } from './shortcuts';
+import styles from './replay-controls.module.css';
 import { SPEEDS } from './use-cursor';
 import { useShortcuts } from './use-shortcuts';
 
@@ -39,15 +39,18 @@ function Move({ spent, ...button }: ButtonProps & { spent: boolean }): ReactNode
 }
 
 /** The controls under the map, and their keys. */
-export function Transport({ sideNames, ...steering }: Steering & { sideNames: SideNames }): ReactNode {
-  const { cursor, stops, turns, turningPoints, notes, eyes } = steering;
+export function ReplayControls({
+  sideNames,
+  ...controls
+}: ReplayControlsState & { sideNames: SideNames }): ReactNode {
+  const { cursor, stops, turns, turningPoints, notes, eyes } = controls;
   const { at, seq, playing, speed, goTo, jump } = cursor;
   const [listing, setListing] = useState(false);
-  const shortcuts = [...shortcutsOf(steering), { does: 'This list', keys: { '?': () => setListing(true) } }];
+  const shortcuts = [...shortcutsOf(controls), { does: 'This list', keys: { '?': () => setListing(true) } }];
   useShortcuts(shortcuts);
   const [back, on] = [{ spent: seq === 1 }, { spent: at === null }];
   return (
-    <div className={styles.transport} role="group" aria-label="Replay" data-review={eyes !== null}>
+    <div className={styles.replayControls} role="group" aria-label="Replay" data-review={eyes !== null}>
       {/* A click leaves the focus where it was, so that Space still plays and pauses. */}
       <div className={styles.buttons} onMouseDown={(event) => event.preventDefault()}>
         <Move {...back} className={styles.end} icon="first" label="Go to the start" onClick={() => goTo(1)} />

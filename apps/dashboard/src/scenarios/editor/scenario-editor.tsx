@@ -34,7 +34,7 @@ function Workspace(): ReactNode {
 
   function goTo(fault: Fault): void {
     setSought({ ...fault });
-    if (fault.thing) return show(fault.thing);
+    if (fault.item) return show(fault.item);
     select(undefined);
     setSide(fault.side ?? side);
     setTab(fault.side ? 'forces' : fault.path[0] === 'map' ? 'terrain' : 'scenario');
@@ -63,13 +63,13 @@ function Workspace(): ReactNode {
             </div>
           </Tabs>
         </div>
-        {selected && !tool && <Inspector key={selected.path.join()} thing={selected} />}
+        {selected && !tool && <Inspector key={selected.path.join()} item={selected} />}
       </div>
     </>
   );
 }
 
-export function Workbench({ game, draft }: { game: GameEditor; draft: Draft }): ReactNode {
+export function ScenarioEditor({ game, draft }: { game: GameEditor; draft: Draft }): ReactNode {
   const editor = useEditorState(game, { file: draft.file, pack: draft.pack });
   return (
     <EditorContext value={editor}>

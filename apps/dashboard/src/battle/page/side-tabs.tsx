@@ -10,13 +10,13 @@ import styles from './battle.module.css';
 import { Briefing } from './briefing';
 import { Chat } from '../chat/chat';
 import { useChat } from '../chat/use-chat';
-import type { Details, Particulars } from '../details';
+import type { Details, BattleInfo } from '../details';
 import { ShareButton } from '../sharing/share-button';
 
 type Tab = 'timeline' | 'analysis' | 'notes' | 'chat' | 'briefing';
 
 interface JournalProps {
-  particulars: Particulars;
+  info: BattleInfo;
   /** Null for a file, which has no chat and no link. */
   details: Details | null;
   refreshDetails?(): void;
@@ -26,24 +26,17 @@ interface JournalProps {
 }
 
 /** The timeline, and the tabs beside it. */
-export function Journal({
-  particulars,
-  details,
-  refreshDetails,
-  seat,
-  review,
-  timeline,
-}: JournalProps): ReactNode {
+export function SideTabs({ info, details, refreshDetails, seat, review, timeline }: JournalProps): ReactNode {
   const [tab, setTab] = useState<Tab>('timeline');
   const hasCompany = details?.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
-  const chatter = hasCompany ? (seat ?? particulars.mySeats[0]) : undefined;
+  const chatter = hasCompany ? (seat ?? info.mySeats[0]) : undefined;
   const messages = useChat(details && chatter ? details.id : null);
   const [read, setRead] = useState(0);
   if (tab === 'chat' && read !== messages.length) setRead(messages.length);
   const unread =
     messages.length - Math.max(read, messages.findLastIndex((message) => message.seat === chatter) + 1);
 
-  const { unit } = timeline.story.filter;
+  const { unit } = timeline.timelineState.filter;
   const [followed, setFollowed] = useState(unit);
   if (followed !== unit) {
     setFollowed(unit);
@@ -58,7 +51,7 @@ export function Journal({
     { id: 'briefing', label: 'Briefing' },
   ];
   return (
-    <section className={styles.journal}>
+    <section className={styles.sideTabs}>
       <Tabs
         tabs={tabs.filter(({ label }) => label)}
         current={tab}
@@ -81,7 +74,7 @@ export function Journal({
           <Chat details={details} seat={chatter} messages={messages} />
         )}
         {tab === 'briefing' && (
-          <Briefing game={review.game} particulars={particulars}>
+          <Briefing game={review.game} info={info}>
             <ForkOrigin {...review} />
           </Briefing>
         )}

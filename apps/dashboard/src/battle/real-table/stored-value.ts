@@ -1,5 +1,5 @@
 /** A value that outlasts a reload, or the phone discarding the page. Where storage is refused, it is simply not kept. */
-export class Keepsake<Value> {
+export class StoredValue<Value> {
   private readonly key: string;
 
   constructor(...name: string[]) {

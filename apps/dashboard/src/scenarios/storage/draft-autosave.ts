@@ -1,4 +1,4 @@
-import { asTrouble } from '../../api/client';
+import { asRequestError } from '../../api/client';
 import { newKey } from '../../api/idempotency';
 import { backOff } from '../../api/retry';
 import { createStore, type Store } from '../../api/store';
@@ -15,7 +15,7 @@ import { deleteOnServer, saveOnServer } from './server-drafts';
 
 const GATHER_FOR = 1500;
 
-export interface Keeping {
+export interface AutosaveStatus {
   /** It changes when the work goes on as a copy. */
   id: string;
   isOnServer: boolean;
@@ -28,15 +28,15 @@ export interface Keeping {
  * Keeps one tab's draft: in the browser at once, and then on the server. Where another tab or device has changed
  * the same draft, this one goes on under a new id, so that neither overwrites the other.
  */
-export class DraftKeeper {
-  readonly keeping: Store<Keeping>;
+export class DraftAutosave {
+  readonly status: Store<AutosaveStatus>;
   /** The states that this tab has opened or made, by `editedAt`. It may replace any of them. */
   private readonly own: Set<number>;
   private isSending = false;
 
   constructor(public draft: Draft) {
     const isInBrowser = browserDraft(draft.id) !== undefined;
-    this.keeping = createStore<Keeping>({ id: draft.id, isInBrowser, isOnServer: !isInBrowser });
+    this.status = createStore<AutosaveStatus>({ id: draft.id, isInBrowser, isOnServer: !isInBrowser });
     this.own = new Set([draft.editedAt]);
   }
 
@@ -66,7 +66,7 @@ export class DraftKeeper {
           break;
         }
       } catch (error) {
-        const { message, offline } = asTrouble(error);
+        const { message, offline } = asRequestError(error);
         this.tell({ obstacle: message });
         if (!offline) break;
         await backOff(failures++);
@@ -115,11 +115,11 @@ export class DraftKeeper {
     this.tell({ id: this.draft.id, isInBrowser: keepInBrowser(this.draft), isOnServer: false });
   }
 
-  private tell(news: Partial<Keeping>): void {
-    this.keeping.set({ ...this.keeping.get(), ...news });
+  private tell(news: Partial<AutosaveStatus>): void {
+    this.status.set({ ...this.status.get(), ...news });
   }
 }
 
 export async function uploadBrowserDrafts(): Promise<void> {
-  for (const draft of browserDrafts()) await new DraftKeeper(draft).send();
+  for (const draft of browserDrafts()) await new DraftAutosave(draft).send();
 }
