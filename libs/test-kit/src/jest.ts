@@ -4,10 +4,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { copyEmptyDatabase } from './embedded';
-import { freshDatabase, hasPostgres } from './postgres';
-import { DUEL, TestServer } from './test-server';
-import { QUICK_HASH, UNLIMITED_RATES } from './tuning';
+import { copyEmptyDatabase } from './databases/embedded';
+import { freshDatabase, hasPostgres } from './databases/postgres';
+import { DUEL, TestServer } from './in-process/test-server';
+import { QUICK_HASH, UNLIMITED_RATES } from './in-process/tuning';
 
 /** A suite that needs a Postgres server. Without one it is skipped, which in CI is a failure. */
 export function describeOnPostgres(name: string, suite: () => void): void {

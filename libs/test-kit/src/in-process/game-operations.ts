@@ -8,9 +8,9 @@ import {
   type GraphQLObjectType,
 } from 'graphql';
 import { randomUUID } from 'node:crypto';
-import { apiTypesOf } from '../../../apps/api/src/api-documents';
-import { lowerFirst } from '../../server/platform/src/schema/type-model';
-import type { Client } from './client';
+import { apiTypesOf } from '../../../../apps/api/src/api-documents';
+import { lowerFirst } from '../../../server/platform/src/schema/type-model';
+import type { Client } from '../clients/client';
 
 /** GraphQL wants aliases where two members of a union give one name different types. */
 const ALIAS = /__\d+$/;

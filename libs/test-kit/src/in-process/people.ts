@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { AccountRow } from '../../server/identity/src/accounts/accounts.entities';
-import { addPlayers, insertClub, insertMember } from '../../server/identity/src/clubs/club-store';
-import type { PlayerRow } from '../../server/identity/src/clubs/clubs.entities';
-import type { ClubDetails } from '../../server/identity/src/clubs/clubs.shapes';
-import type { ClubRole } from '../../server/identity/src/clubs/roles';
-import { digest, newToken } from '../../server/platform/src/common/secrets';
-import { CredentialRow, GuestRow } from '../../server/identity/src/guests/guests.entities';
-import type { Client } from './client';
+import { AccountRow } from '../../../server/identity/src/accounts/accounts.entities';
+import { addPlayers, insertClub, insertMember } from '../../../server/identity/src/clubs/club-store';
+import type { PlayerRow } from '../../../server/identity/src/clubs/clubs.entities';
+import type { ClubDetails } from '../../../server/identity/src/clubs/clubs.shapes';
+import type { ClubRole } from '../../../server/identity/src/clubs/roles';
+import { digest, newToken } from '../../../server/platform/src/common/secrets';
+import { CredentialRow, GuestRow } from '../../../server/identity/src/guests/guests.entities';
+import type { Client } from '../clients/client';
 import type { TestServer } from './test-server';
 
 export type Person = Client & { guestId: string; username: string };
