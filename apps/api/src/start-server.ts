@@ -28,6 +28,7 @@ import { Listener } from '../../../libs/server/platform/src/server/listener';
 import { Readiness } from '../../../libs/server/platform/src/server/readiness';
 import { Shutdown } from '../../../libs/server/platform/src/server/shutdown';
 import { Settings, type ServerOptions } from '../../../libs/server/platform/src/settings/settings';
+import { openDatabase } from './open-database';
 
 export interface RunningServer {
   /** For a browser on this computer. */
@@ -114,7 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     checkBackupDir(options);
-    const database = await Database.open(options).catch(withWayOut(options));
+    const database = await openDatabase(options).catch(withWayOut(options));
     database.health.onDamage = logWayOut(options);
     if (database.server) shutdown.add('database', () => database.close());
     else shutdown.addUnhurried('database', () => database.close());

@@ -6,6 +6,7 @@ import { Database } from '../../../libs/server/platform/src/database/database';
 import { EntryStore } from '../../../libs/server/battles/src/event-store/entry-store';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { OPENING, type Recording } from './material/recordings';
+import { openDatabase } from '../../../apps/api/src/open-database';
 
 /** A new database of Sandtable's, with its stores in this process. */
 export class Storage {
@@ -28,11 +29,11 @@ export class Storage {
     await client.query(`CREATE DATABASE ${name}`);
     await client.end();
     url.pathname = name;
-    return new Storage(url.href, await Database.open({ databaseUrl: url.href, dataDir: '' }));
+    return new Storage(url.href, await openDatabase({ databaseUrl: url.href, dataDir: '' }));
   }
 
   static async embedded(dataDir: string): Promise<Storage> {
-    return new Storage('', await Database.open({ dataDir }));
+    return new Storage('', await openDatabase({ dataDir }));
   }
 
   /** Stores the start of a recorded battle with its secret, so that the rest of its orders meet the same dice. */

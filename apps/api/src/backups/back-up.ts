@@ -3,7 +3,7 @@ import { access, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { inWords, namingThe, onServer, type Place, type Work } from './connecting';
+import { inWords, namingThe, onServer, type Work } from './connecting';
 import { withSnapshot } from './dumping';
 import { cannot } from './file-failure';
 import { BackupFailure, type Header, type Watch } from './format';
@@ -11,6 +11,7 @@ import { onLiveCopy } from './live-copy';
 import { readHeader } from './reading';
 import { withWayOut } from './way-out';
 import { writeBackup } from './writing';
+import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
 /** The backup that is there already, if any. Anything else that would be lost is refused. */
 async function replaceable(file: string): Promise<Header | undefined> {
@@ -36,7 +37,7 @@ async function onCopy<Result>(dataDir: string, watch: Watch, work: Work<Result>)
 }
 
 /** Writes everything to a file. It changes nothing in the database, and a server may be using that meanwhile. */
-export async function backUp(file: string, place: Place, watch: Watch = {}): Promise<Header> {
+export async function backUp(file: string, place: DatabasePlace, watch: Watch = {}): Promise<Header> {
   const target = await realpath(file).catch(() => file);
   const replaced = await replaceable(target);
   const nothing = new BackupFailure(

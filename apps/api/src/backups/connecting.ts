@@ -1,22 +1,17 @@
 import type { PoolConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
-import { sourceFor } from '../../../../libs/server/platform/src/database/database';
+import { sourceFor, type DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 import { EmbeddedPostgres } from '../../../../libs/server/platform/src/database/embedded-postgres';
 import type { ThreadOptions } from '../../../../libs/server/platform/src/database/postgres-thread';
 import { serverConfigFor } from '../../../../libs/server/platform/src/database/server-config';
 import { placeOf, unusableDatabase } from '../../../../libs/server/platform/src/database/unusable';
-
-/** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
-export interface Place {
-  databaseUrl?: string;
-  dataDir: string;
-}
+import { DATABASE_SCHEMA } from '../open-database';
 
 export type Work<Result> = (manager: EntityManager) => Promise<Result>;
 
 /** Unlike `Database`, this migrates nothing. */
 async function connected<Result>(pool: PoolConfig, work: Work<Result>): Promise<Result> {
-  const source = await sourceFor(pool).initialize();
+  const source = await sourceFor(pool, DATABASE_SCHEMA).initialize();
   try {
     return await work(source.manager);
   } finally {
@@ -41,12 +36,12 @@ export async function onEmbedded<Result>(
   }
 }
 
-export function inWords({ databaseUrl, dataDir }: Place): string {
+export function inWords({ databaseUrl, dataDir }: DatabasePlace): string {
   return databaseUrl ? `the database at ${placeOf(databaseUrl)}` : `the data directory ${dataDir}`;
 }
 
 /** For `catch`: an error from the driver or from Postgres does not say which database it is about. */
-export function namingThe({ databaseUrl, dataDir }: Place): (error: Error) => never {
+export function namingThe({ databaseUrl, dataDir }: DatabasePlace): (error: Error) => never {
   return (error) => {
     // Sandtable's own messages are sentences; Postgres's and the driver's have no full stop.
     if (error.message.endsWith('.')) throw error;

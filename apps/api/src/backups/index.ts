@@ -5,8 +5,10 @@ import { nativeHashing } from '../../../../libs/server/battles/src/event-store/n
 
 hashWith(nativeHashing);
 
+export type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 export { backUp } from './back-up';
-export { inWords, type Place } from './connecting';
+export { inWords } from './connecting';
+export type { Place } from '../../../../libs/server/platform/src/schema/type-catalogue';
 export type { RepeatedEndings } from './endings/repeating';
 export type { Header, Watch } from './format';
 export { restore } from './restore';

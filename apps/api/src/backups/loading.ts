@@ -1,6 +1,6 @@
 import { MigrationExecutor, type EntityManager } from 'typeorm';
 import { withImmediateChecks } from '../../../../libs/server/platform/src/database/migrate';
-import { MIGRATIONS } from '../../../../libs/server/platform/src/database/tables';
+import { MIGRATIONS } from '../migrations';
 import {
   EXACT_TEXT,
   IN_SCHEMA,

@@ -9,7 +9,7 @@ import { postgresDirectoryIn } from '../../../../libs/server/platform/src/databa
 import { PULSE } from '../../../../libs/server/platform/src/database/lifeline';
 import { MIGRATION_LOCK } from '../../../../libs/server/platform/src/database/migrate';
 import { migrationsIn, quoted, tablesIn } from './catalogue';
-import { inWords, namingThe, onEmbedded, onServer, type Place } from './connecting';
+import { inWords, namingThe, onEmbedded, onServer } from './connecting';
 import { contentsOf } from './dumping';
 import { findEndings, repeatEndings, type RepeatedEndings } from './endings/repeating';
 import { BackupFailure, holdsData, type Header, type Watch } from './format';
@@ -19,8 +19,9 @@ import { nameFor, prepareShelf, timeForName } from './shelf';
 import { hideBrokenBattles } from './soundness';
 import { isDamage, withWayOut } from './way-out';
 import { syncFolder, writeBackup } from './writing';
+import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
-export interface RestoreOptions extends Place, Watch {
+export interface RestoreOptions extends DatabasePlace, Watch {
   /** Where the safety copy goes. */
   backupDir?: string;
   /** Replaces data that is there, after saving it. */
@@ -48,14 +49,14 @@ const OTHER_SESSIONS = `SELECT 1 FROM pg_stat_activity WHERE datname = current_d
   AND (usename = current_user AND (state <> 'idle' OR state_change > clock_timestamp() - interval '1 second')
        OR application_name = 'sandtable' AND (state IS NULL OR query = '${PULSE}'))`;
 
-function inUse(place: Place): Error {
+function inUse(place: DatabasePlace): Error {
   return new BackupFailure(
     `A Sandtable server, or another program, is using ${inWords(place)}. Stop it first.`,
   );
 }
 
 /** A server that starts meanwhile waits for the lock. One that has just stopped takes a moment to disappear. */
-async function waitToBeAlone(manager: EntityManager, place: Place): Promise<void> {
+async function waitToBeAlone(manager: EntityManager, place: DatabasePlace): Promise<void> {
   for (let tries = 0; tries < 20; tries += 1) {
     const [{ locked }] = await manager.query<[{ locked: boolean }]>(
       'SELECT pg_try_advisory_xact_lock($1) AS locked, pg_stat_clear_snapshot()',
@@ -68,7 +69,7 @@ async function waitToBeAlone(manager: EntityManager, place: Place): Promise<void
 }
 
 /** What a newer Sandtable made cannot be told from a stranger's, and going back to an older one must be possible. */
-async function refuseSharedSchema(manager: EntityManager, place: Place): Promise<void> {
+async function refuseSharedSchema(manager: EntityManager, place: DatabasePlace): Promise<void> {
   const migrations = await migrationsIn(manager);
   const strangers = knowsAll(migrations) ? await strangersIn(manager, migrations) : [];
   if (strangers.length === 0) return;

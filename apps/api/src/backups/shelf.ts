@@ -12,9 +12,9 @@ import {
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { placeOf } from '../../../../libs/server/platform/src/database/unusable';
-import type { Place } from './connecting';
 import { cannot } from './file-failure';
 import { EXTENSION, type Header } from './format';
+import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
 export interface Shelved {
   file: string;
@@ -31,7 +31,7 @@ const PERIODS = ['2026-12-25T15', '2026-12-25', '2026-12'].map(({ length }) => l
 /** In a `BACKUP_DIR`, this file names the data directory whose backups lie at its top. */
 const CLAIM = '.data-directory';
 
-interface Folders extends Place {
+interface Folders extends DatabasePlace {
   backupDir?: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Header, Place, RepeatedEndings, Watch } from '@sandtable/api/backups';
+import type { Header, DatabasePlace, RepeatedEndings, Watch } from '@sandtable/api/backups';
 import { readEnvironment } from '@sandtable/api/environment';
 import { counted } from '@sandtable/battle';
 import type { Command } from 'commander';
@@ -27,7 +27,7 @@ const STAGES = {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** The same database that `serve` would use. */
-function placeFor({ dataDir }: Options): Place & { backupDir?: string } {
+function placeFor({ dataDir }: Options): DatabasePlace & { backupDir?: string } {
   const { DATABASE_URL, BACKUP_DIR } = process.env;
   try {
     return { ...readEnvironment({ DATABASE_URL, BACKUP_DIR }), dataDir: resolve(dataDir) };

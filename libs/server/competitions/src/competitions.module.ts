@@ -80,6 +80,7 @@ import { StandingsCache } from './views/standings-cache';
     RosterChangesResolver,
   ],
   exports: [
+    CompetitionNotices,
     CompetitionsService,
     CompetitionChanges,
     CompetitionVersions,

@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { QueryRunner } from 'typeorm';
 import { backUp, restore } from '../../../../api/src/backups';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
-import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';
+import { MIGRATIONS } from '../../../../api/src/migrations';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { portraitOf, query } from './testing/portrait';
 import { writeBackup } from '../../../../api/src/backups/writing';
+import { openDatabase } from '../../../../api/src/open-database';
 
 jest.setTimeout(120_000);
 const TRAILER_BYTES = 78;
@@ -199,7 +199,7 @@ describeOnPostgres('backups of a Postgres server', () => {
 
     const blank = await newPlace();
     await expect(backUp(file, blank)).rejects.toThrow('There is nothing to back up');
-    await (await Database.open(blank)).close();
+    await (await openDatabase(blank)).close();
     await expect(backUp(file, blank)).rejects.toThrow("is a backup of another Sandtable's data");
     expect([readFileSync(notes, 'utf8'), readFileSync(file).equals(bytes)]).toEqual(['Round 1', true]);
     expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);

@@ -1,7 +1,7 @@
 import { LocalBattle, standardSetup, writeBattleFile } from '@sandtable/battle';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { decisionsCheckedTables } from '../../../../../libs/server/battles/src/battles/decisions-checked.tables';
+import { DecisionsChecked } from '../../../../api/src/migrations/1798761603003-decisions-checked';
 
 const server = serverForSuite({ rulesets: [{ ...DUEL, version: 2 }] });
 
@@ -30,7 +30,7 @@ test('a file of older rules opens with a lesser label wherever it is shown, and 
   }
 
   // To 0.1.0, which had only version 1, version 2 was unknown: that battle stays unchecked under any later rules.
-  const migration = new decisionsCheckedTables.migrations[0]!();
+  const migration = new DecisionsChecked();
   await server.database.manager.transaction(async ({ queryRunner }) => {
     await migration.down(queryRunner!);
     await migration.up(queryRunner!);

@@ -1,14 +1,14 @@
 import { freshDatabase, numbers, until } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { randomUUID } from 'node:crypto';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { Turns } from '../../../../../libs/server/platform/src/fairness/turns';
 import { Feeds } from '../../../../../libs/server/battles/src/event-store/feeds';
+import { openDatabase } from '../../../../api/src/open-database';
 
 describeOnPostgres('announcements', () => {
   test('more at once than one NOTIFY holds all reach another process', async () => {
     const fresh = await freshDatabase();
-    const database = await Database.open({ databaseUrl: fresh.url, dataDir: '' });
+    const database = await openDatabase({ databaseUrl: fresh.url, dataDir: '' });
     const turns = new Turns(database);
     const [speaker, listener] = [new Feeds(database, turns), new Feeds(database, turns)];
     // The database has no such battles, so polling cannot stand in for a notification.

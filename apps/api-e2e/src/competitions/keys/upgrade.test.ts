@@ -3,7 +3,7 @@ import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub } from '@sandtable/test-kit/server';
 import { outcomeOf } from '../../identity/accounts/testing/browser';
 import { newToken } from '../../../../../libs/server/platform/src/common/secrets';
-import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';
+import { MIGRATIONS } from '../../../../api/src/migrations';
 import { listTokens, newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { gameOf, keyIn, mutate, TestEvent, WITH_BATTLES } from '../testing/event';
 

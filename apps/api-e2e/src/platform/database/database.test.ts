@@ -1,7 +1,7 @@
 import { freshDatabase, numbers } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { Socket } from 'node:net';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
+import { openDatabase } from '../../../../api/src/open-database';
 
 describeOnPostgres('a database on a server', () => {
   afterEach(() => void jest.restoreAllMocks());
@@ -9,7 +9,7 @@ describeOnPostgres('a database on a server', () => {
   test('once it has closed, none of its connections is open', async () => {
     const fresh = await freshDatabase();
     const connects = jest.spyOn(Socket.prototype, 'connect');
-    const database = await Database.open({ databaseUrl: fresh.url, dataDir: '' });
+    const database = await openDatabase({ databaseUrl: fresh.url, dataDir: '' });
     await Promise.all(numbers(1, 3).map(() => database.manager.query('SELECT 1')));
     await database.close();
     const sockets = connects.mock.contexts.map(({ destroyed }) => (destroyed ? 'closed' : 'open'));

@@ -1,10 +1,10 @@
 import { asSuperuser, freshDatabase, until } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { MIGRATION_LOCK } from '../../../../../libs/server/platform/src/database/migrate';
-import { MIGRATIONS } from '../../../../../libs/server/platform/src/database/tables';
+import { MIGRATIONS } from '../../../../api/src/migrations';
 import { placeOf } from '../../../../../libs/server/platform/src/database/unusable';
+import { openDatabase } from '../../../../api/src/open-database';
 
 test.each([
   ['postgres://club:p@ss?w/rd@db:5432/battles?ssl=true', 'db:5432/battles'],
@@ -17,7 +17,7 @@ test.each([
 describeOnPostgres('opening a database', () => {
   let database: Awaited<ReturnType<typeof freshDatabase>>;
   let other: pg.Client;
-  const open = (databaseUrl = database.url) => Database.open({ databaseUrl, dataDir: '' });
+  const open = (databaseUrl = database.url) => openDatabase({ databaseUrl, dataDir: '' });
   const rows = async (sql: string) => (await other.query(sql)).rows;
 
   beforeEach(async () => {

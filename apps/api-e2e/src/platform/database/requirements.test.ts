@@ -2,7 +2,7 @@ import { asSuperuser } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub } from '@sandtable/test-kit/server';
 import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
+import { openDatabase } from '../../../../api/src/open-database';
 
 const ODD_SETTINGS = [
   "DateStyle = 'SQL, DMY'",
@@ -74,6 +74,6 @@ describeOnPostgres('a server with unusual settings', () => {
   ])('the search_path %s is refused', async (path, words) => {
     await server.database.manager.query('CREATE SCHEMA IF NOT EXISTS other');
     await alter(`search_path = ${path}`);
-    await expect(Database.open(server.options)).rejects.toThrow(words);
+    await expect(openDatabase(server.options)).rejects.toThrow(words);
   });
 });

@@ -10,8 +10,9 @@ import { cannot } from '../file-failure';
 import { ownerFor, prepareShelf, shelfOf } from '../shelf';
 import { replaceFile, syncFolder } from '../writing';
 import { endingSchema, endingsIn, stillNeeded, type Ending } from './ending';
-import { ENDING_NOTICE } from './endings.tables';
 
+/** What the database says, on the connection that records an ending. A pooler passes that on, unlike a NOTIFY. */
+const ENDING_NOTICE = 'sandtable: ending';
 /** Between looks for other processes' endings, and between rewritings of the file. */
 const TICK_MS = 60_000;
 /** An ending shows only once its transaction has committed, so each look overlaps the last by this much. */

@@ -2,12 +2,12 @@
 import { dirname, resolve } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { migrationsIn, quoted, tablesIn, type StoredTable } from '../catalogue';
-import type { Place } from '../connecting';
 import type { Header } from '../format';
 import { shelfOf } from '../shelf';
 import { endingsIn, type Ending } from './ending';
 import { endingsFileIn, readEndings } from './endings-file';
-import { ENDINGS_MIGRATION } from './endings.tables';
+import type { DatabasePlace } from '../../../../../libs/server/platform/src/database/database';
+import { Endings } from '../../migrations/1798761611000-endings';
 
 export interface KnownEndings {
   endings: Ending[];
@@ -37,10 +37,10 @@ export async function findEndings(
   manager: EntityManager,
   backup: string,
   { installation }: Header,
-  place: Place & { backupDir?: string },
+  place: DatabasePlace & { backupDir?: string },
 ): Promise<KnownEndings> {
   const fromDatabase =
-    (await migrationsIn(manager)).includes(ENDINGS_MIGRATION) &&
+    (await migrationsIn(manager)).includes(new Endings().name) &&
     (await manager.query<unknown[]>('SELECT FROM installation WHERE id = $1', [installation])).length > 0;
   const [found, files]: [Ending[][], string[]] = [fromDatabase ? [await endingsIn(manager)] : [], []];
   const folders = [dirname(resolve(backup)), shelfOf(place), shelfOf({ ...place, databaseUrl: undefined })];
@@ -120,7 +120,7 @@ export async function repeatEndings(
   );
   // Signing in again costs little, and so does a new link in place of one that may have been used.
   await manager.query(`DELETE FROM credential WHERE kind = 'session'`);
-  const predatesRecord = !migrations.includes(ENDINGS_MIGRATION);
+  const predatesRecord = !migrations.includes(new Endings().name);
   if (predatesRecord || (!sources.fromDatabase && sources.files.length === 0))
     await manager.query('DELETE FROM one_time_link');
   return { ...sources, count, predatesRecord, clubsWithoutOwner: await adoptOwnerless(manager, owned) };

@@ -1,7 +1,7 @@
 import type { Annex } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import type { BattleRecord } from '../battles/battle-store';
-import { ReasonRow } from '../event-store/reason.entity';
+import { ReasonRow } from '../event-store/reason.entities';
 import { filedNotes } from '../notes/note-store';
 
 /** All of a closed battle's annex but its photos. Chat is left out: spectators can export, and it was never theirs. */

@@ -13,14 +13,3 @@ export abstract class AttachedRow {
   @Column('text', { name: 'imported_name', nullable: true }) importedName!: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
-
-/** The columns of `AttachedRow`, for a migration. */
-export const ATTACHED_COLUMNS = `
-  id uuid PRIMARY KEY,
-  battle_id uuid NOT NULL REFERENCES battle,
-  seq integer NOT NULL,
-  guest_id uuid NOT NULL REFERENCES guest ON DELETE CASCADE,
-  seat text,
-  imported boolean NOT NULL,
-  imported_name text,
-  created_at timestamptz NOT NULL`;

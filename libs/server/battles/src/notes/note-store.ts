@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
 import { handOverIn, SIGNED_COLUMNS, type Signed } from '../battle-files/attachments';
-import { NoteRow } from './notes.tables';
+import { NoteRow } from './notes.entities';
 
 export type SignedNote = Signed<NoteRow>;
 

@@ -20,7 +20,7 @@ import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { hasScope } from '../../../identity/src/permissions/scopes';
 import { selectNotes, type SignedNote } from './note-store';
 import type { NewNote, Note, NoteChanges } from './notes.shapes';
-import { NoteRow } from './notes.tables';
+import { NoteRow } from './notes.entities';
 
 export const NOTES_PER_PERSON = 200;
 

@@ -1,6 +1,6 @@
 import { ANNEX_LIMITS, type Checked } from '@sandtable/battle';
 import { strippedJpeg } from './jpeg';
-import type { PhotoRow } from './photos.tables';
+import type { PhotoRow } from './photos.entities';
 import { strippedPng } from './png';
 
 export type CleanImage = Pick<PhotoRow, 'type' | 'width' | 'height' | 'bytes'>;

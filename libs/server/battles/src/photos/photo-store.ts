@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
 import { conflict, type Failure } from '../../../platform/src/common/failures';
 import { handOverIn, SIGNED_COLUMNS, type Signed } from '../battle-files/attachments';
-import { PhotoRow } from './photos.tables';
+import { PhotoRow } from './photos.entities';
 
 export type SignedPhoto = Signed<Omit<PhotoRow, 'bytes'>>;
 

@@ -12,7 +12,7 @@ import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { cleanImage, type CleanImage } from './clean-image';
 import { insertPhoto, pathOf, selectPhotos, type SignedPhoto } from './photo-store';
 import type { NewPhoto, Photo } from './photos.shapes';
-import { PhotoRow } from './photos.tables';
+import { PhotoRow } from './photos.entities';
 
 /** Photos show at once, so while a battle is live only its seats may add one. */
 export function mayAddPhotos({ caller, record }: Access): boolean {

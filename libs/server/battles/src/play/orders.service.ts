@@ -14,7 +14,7 @@ import { malformedField } from '../../../platform/src/common/request-error';
 import { digest } from '../../../platform/src/common/secrets';
 import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
 import { EntryStore } from '../event-store/entry-store';
-import { ReasonRow } from '../event-store/reason.entity';
+import { ReasonRow } from '../event-store/reason.entities';
 import { Referee, type Recorded } from '../event-store/referee';
 import { States } from '../event-store/states';
 import { battleRule, judgedBattle } from '../../../identity/src/permissions';

@@ -19,7 +19,7 @@ import { shared } from '../../../platform/src/common/shared-events';
 import { Database } from '../../../platform/src/database/database';
 import { bytesOfBattle } from '../event-store/battle-size';
 import { Feeds } from '../event-store/feeds';
-import { ReasonRow } from '../event-store/reason.entity';
+import { ReasonRow } from '../event-store/reason.entities';
 import { RuleRunner, type RuleRequest } from '../event-store/rule-runner';
 import { States, type LogRef } from '../event-store/states';
 import { ofGame } from '../../../platform/src/schema/game-types';

@@ -8,7 +8,7 @@ import { ifEdited, revisionOf, type Expected } from '../../../platform/src/commo
 import { Database } from '../../../platform/src/database/database';
 import { guestOf, personId, type Caller } from '../../../identity/src/guests/caller';
 import type { Draft, NewDraft } from './drafts.shapes';
-import { DraftRow } from './drafts.tables';
+import { DraftRow } from './drafts.entities';
 
 function draftOf({ id, content, editedAt }: DraftRow): Draft {
   return { id, content, editedAt: editedAt.getTime(), revision: revisionOf({ content }) };

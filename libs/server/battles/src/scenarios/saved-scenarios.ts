@@ -17,7 +17,7 @@ import { Database } from '../../../platform/src/database/database';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../identity/src/guests/share';
 import { Library } from './library';
-import { SavedScenarioRow } from './saved-scenario.entity';
+import { SavedScenarioRow } from './saved-scenario.entities';
 import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
 
 function summaryOf({ id, savedAt, briefing }: SavedScenarioRow): SavedSummary {

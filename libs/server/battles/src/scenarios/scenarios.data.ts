@@ -1,6 +1,6 @@
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
-import { DraftRow } from './drafts.tables';
-import { SavedScenarioRow } from './saved-scenario.entity';
+import { DraftRow } from './drafts.entities';
+import { SavedScenarioRow } from './saved-scenario.entities';
 
 export const scenarioData: PersonalData = {
   name: 'savedScenarios',

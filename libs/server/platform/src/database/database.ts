@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { AbstractLogger, DataSource, type EntityManager } from 'typeorm';
+import { AbstractLogger, DataSource, type DataSourceOptions, type EntityManager } from 'typeorm';
 import { reportFault } from '../common/faults';
 import { DatabaseHealth } from './database-health';
 import { EmbeddedPostgres } from './embedded-postgres';
@@ -9,23 +9,29 @@ import { migrate } from './migrate';
 import { checkPages } from './page-check';
 import { checkRequirements, setUpSession } from './requirements';
 import { serverConfigFor } from './server-config';
-import { ENTITIES, MIGRATIONS } from './tables';
 import { placeOf, unusableDatabase } from './unusable';
+
+/** A Postgres server if there is a URL, and otherwise the embedded database in the data directory. */
+export interface DatabasePlace {
+  databaseUrl?: string;
+  dataDir: string;
+}
+
+export type DatabaseSchema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
 
 /** TypeORM's own loggers print to the console, and a query's parameters with it. Its errors are thrown anyway. */
 class Silence extends AbstractLogger {
   protected writeLog(): void {}
 }
 
-export function sourceFor(extra: pg.PoolConfig): DataSource {
+export function sourceFor(extra: pg.PoolConfig, schema: DatabaseSchema = {}): DataSource {
   return new DataSource({
     type: 'postgres',
     driver: pg,
     extra: { ...extra, onConnect: setUpSession },
     installExtensions: false,
     logger: new Silence(),
-    entities: ENTITIES,
-    migrations: MIGRATIONS,
+    ...schema,
     poolErrorHandler: reportFault,
   });
 }
@@ -46,7 +52,7 @@ export class Database {
     this.health = new DatabaseHealth(source, embedded);
   }
 
-  static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
+  static async open({ databaseUrl, dataDir }: DatabasePlace, schema: DatabaseSchema): Promise<Database> {
     if (databaseUrl) {
       const place = placeOf(databaseUrl);
       const config = await serverConfigFor(databaseUrl).catch((cause: unknown) => {
@@ -55,12 +61,12 @@ export class Database {
       const direct = { ...config, application_name: 'sandtable' };
       const lifeline = new Lifeline(direct);
       const server = { ...direct, stream: lifeline.newSocket };
-      return new Database(sourceFor({ ...server, max: 10 }), server, undefined, lifeline).prepare(
+      return new Database(sourceFor({ ...server, max: 10 }, schema), server, undefined, lifeline).prepare(
         `at ${place}`,
       );
     }
     const embedded = await EmbeddedPostgres.start(dataDir);
-    return new Database(sourceFor(embedded.pool), undefined, embedded).prepare(`in ${dataDir}`);
+    return new Database(sourceFor(embedded.pool, schema), undefined, embedded).prepare(`in ${dataDir}`);
   }
 
   /** Inside a transaction use only that transaction's manager: the embedded database would deadlock. */

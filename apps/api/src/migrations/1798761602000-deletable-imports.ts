@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
 // Only an import's own first transaction can mark a battle as unfinished, so no other log can be made deletable.
 const CHANGES = `
@@ -19,7 +18,7 @@ const CHANGES = `
   CREATE INDEX battle_unfinished_import ON battle (id) WHERE ruleset = '';
 `;
 
-class DeletableImports implements MigrationInterface {
+export class DeletableImports implements MigrationInterface {
   readonly name = 'DeletableImports1798761602000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -30,5 +29,3 @@ class DeletableImports implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone. Restore a backup from before it.'));
   }
 }
-
-export const unfinishedImportsTables: Tables = { entities: [], migrations: [DeletableImports] };

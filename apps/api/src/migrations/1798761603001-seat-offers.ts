@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class SeatOffers implements MigrationInterface {
+export class SeatOffers implements MigrationInterface {
   readonly name = 'SeatOffers1798761603001';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -12,5 +11,3 @@ class SeatOffers implements MigrationInterface {
     await runner.query('ALTER TABLE seat DROP COLUMN offer');
   }
 }
-
-export const seatOffersTables: Tables = { entities: [], migrations: [SeatOffers] };

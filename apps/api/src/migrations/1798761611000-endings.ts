@@ -1,8 +1,6 @@
-// An ending is a change that takes access away. Triggers record each, so that a restore can repeat it.
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../../../libs/server/platform/src/common/feature';
 
-export const ENDINGS_MIGRATION = 'Endings1798761611000';
+// An ending is a change that takes access away. Triggers record each, so that a restore can repeat it.
 
 // The newest ending of each kind for a row. Without `new_values` the row was deleted. `at` is in microseconds.
 // A trigger's arguments are SQL for the key and the new values, in which `$1` is the old row and `$2` the new.
@@ -93,8 +91,8 @@ const TRIGGERS = [
   onChange('webhook', 'id', 'secret, old_secret, old_secret_until'),
 ];
 
-class Endings implements MigrationInterface {
-  readonly name: string = ENDINGS_MIGRATION;
+export class Endings implements MigrationInterface {
+  readonly name = 'Endings1798761611000';
 
   async up(runner: QueryRunner): Promise<void> {
     await runner.query([TABLE, ...TRIGGERS].join(';\n'));
@@ -104,41 +102,3 @@ class Endings implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: a restore would bring back access.'));
   }
 }
-
-/** What the database says, on the connection that records an ending. A pooler passes that on, unlike a NOTIFY. */
-export const ENDING_NOTICE = 'sandtable: ending';
-
-// Empty `new_values` change nothing. Being newer, they replace the secrets in every copy that is merged with them.
-const FORGETTING = `
-  CREATE OR REPLACE FUNCTION record_ending() RETURNS trigger LANGUAGE plpgsql AS $$
-    BEGIN
-      IF TG_OP = 'DELETE' THEN
-        EXECUTE format('UPDATE ending SET new_values = %L, at = DEFAULT
-                        WHERE table_name = %L AND key = %s AND new_values <> %1$L',
-          '{}', TG_TABLE_NAME, TG_ARGV[0]) USING OLD;
-      END IF;
-      EXECUTE format('INSERT INTO ending VALUES (%L, %s, %L, %s) ON CONFLICT (table_name, key, kind)
-                      DO UPDATE SET new_values = excluded.new_values, at = excluded.at',
-        TG_TABLE_NAME, TG_ARGV[0], TG_NAME, TG_ARGV[1]) USING OLD, NEW;
-      RETURN NULL;
-    END
-  $$;
-
-  CREATE FUNCTION announce_ending() RETURNS trigger LANGUAGE plpgsql AS $$
-    BEGIN
-      RAISE INFO '${ENDING_NOTICE}';
-      RETURN NULL;
-    END
-  $$;
-  CREATE TRIGGER announced AFTER INSERT ON ending EXECUTE FUNCTION announce_ending()`;
-
-/** A row that is deleted leaves no secret in the record, and a new ending is announced. */
-class ForgetfulEndings extends Endings {
-  override readonly name = 'ForgetfulEndings1798761614002';
-
-  override async up(runner: QueryRunner): Promise<void> {
-    await runner.query(FORGETTING);
-  }
-}
-
-export const endingsTables: Tables = { entities: [], migrations: [Endings, ForgetfulEndings] };

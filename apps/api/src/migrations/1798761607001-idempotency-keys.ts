@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class IdempotencyKeyTable implements MigrationInterface {
+export class IdempotencyKeyTable implements MigrationInterface {
   readonly name = 'IdempotencyKeys1798761607001';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -25,5 +24,3 @@ class IdempotencyKeyTable implements MigrationInterface {
     await runner.query('DROP TABLE idempotency_key');
   }
 }
-
-export const idempotencyTables: Tables = { entities: [], migrations: [IdempotencyKeyTable] };

@@ -1,13 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../platform/src/common/feature';
-import {
-  CompetitionRow,
-  CompetitionScenarioRow,
-  EntrantRow,
-  GameRow,
-  RoundRow,
-} from './model/competitions.entities';
-import { StandingsRules } from './standings-rules.migration';
 
 // References within a club are checked at the commit, so that its rows can be deleted in any order.
 const TABLES = `
@@ -104,7 +95,7 @@ const TABLES = `
   CREATE INDEX game_awaiting_battle ON game (battle_id) WHERE awaits_battle;
 `;
 
-class Competitions implements MigrationInterface {
+export class Competitions implements MigrationInterface {
   readonly name = 'Competitions1798156805000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -115,8 +106,3 @@ class Competitions implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: that would delete every result.'));
   }
 }
-
-export const competitionsTables: Tables = {
-  entities: [CompetitionRow, CompetitionScenarioRow, EntrantRow, RoundRow, GameRow],
-  migrations: [Competitions, StandingsRules],
-};

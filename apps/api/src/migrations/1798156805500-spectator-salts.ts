@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class SpectatorSalts implements MigrationInterface {
+export class SpectatorSalts implements MigrationInterface {
   readonly name = 'SpectatorSalts1798156805500';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -12,5 +11,3 @@ class SpectatorSalts implements MigrationInterface {
     await runner.query('ALTER TABLE battle DROP COLUMN spectator_salt');
   }
 }
-
-export const spectatorSaltTables: Tables = { entities: [], migrations: [SpectatorSalts] };

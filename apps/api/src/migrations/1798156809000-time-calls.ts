@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class TimeCalls implements MigrationInterface {
+export class TimeCalls implements MigrationInterface {
   readonly name = 'TimeCalls1798156809000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -17,5 +16,3 @@ class TimeCalls implements MigrationInterface {
     await runner.query('DROP TABLE owed_time_call');
   }
 }
-
-export const timeCallsTables: Tables = { entities: [], migrations: [TimeCalls] };

@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class FormerHolders implements MigrationInterface {
+export class FormerHolders implements MigrationInterface {
   readonly name = 'FormerHolders1798761612001';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -14,5 +13,3 @@ class FormerHolders implements MigrationInterface {
     await runner.query('ALTER TABLE seat DROP COLUMN offered_by_umpire, DROP COLUMN former_holders');
   }
 }
-
-export const formerHoldersTables: Tables = { entities: [], migrations: [FormerHolders] };

@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class SetAsideAndUnlisted implements MigrationInterface {
+export class SetAsideAndUnlisted implements MigrationInterface {
   readonly name = 'SetAsideAndUnlisted1798761605001';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -14,5 +13,3 @@ class SetAsideAndUnlisted implements MigrationInterface {
     await runner.query('ALTER TABLE battle DROP COLUMN set_aside, DROP COLUMN unlisted');
   }
 }
-
-export const setAsideTables: Tables = { entities: [], migrations: [SetAsideAndUnlisted] };

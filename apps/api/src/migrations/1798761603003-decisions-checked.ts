@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
 /**
  * Release 0.1.0 had version 1 of each game's rules, and imported a file of any other without judging its orders.
@@ -11,7 +10,7 @@ const CHANGES = `
     (SELECT FROM entry WHERE battle_id = battle.id AND seq = 1 AND events::text ~ '[{,]"rulesVersion":(?!1[,}])');
 `;
 
-class DecisionsChecked implements MigrationInterface {
+export class DecisionsChecked implements MigrationInterface {
   readonly name = 'DecisionsChecked1798761603003';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -22,5 +21,3 @@ class DecisionsChecked implements MigrationInterface {
     await runner.query('ALTER TABLE battle DROP COLUMN decisions_checked');
   }
 }
-
-export const decisionsCheckedTables: Tables = { entities: [], migrations: [DecisionsChecked] };

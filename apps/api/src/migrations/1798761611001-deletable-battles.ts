@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
 // Only a battle with no creator and nobody in it can be marked for deletion. An import is one until it is revealed.
 const CHANGES = `
@@ -14,7 +13,7 @@ const CHANGES = `
   ALTER TABLE battle ENABLE ALWAYS TRIGGER battle_stays_revealed;
 `;
 
-class DeletableBattles implements MigrationInterface {
+export class DeletableBattles implements MigrationInterface {
   readonly name = 'DeletableBattles1798761611001';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -25,5 +24,3 @@ class DeletableBattles implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone. Restore a backup from before it.'));
   }
 }
-
-export const deletableBattlesTables: Tables = { entities: [], migrations: [DeletableBattles] };

@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class DiceSecrets implements MigrationInterface {
+export class DiceSecrets implements MigrationInterface {
   readonly name = 'DiceSecrets1798761603002';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -14,5 +13,3 @@ class DiceSecrets implements MigrationInterface {
     );
   }
 }
-
-export const diceSecretTables: Tables = { entities: [], migrations: [DiceSecrets] };

@@ -1,6 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
-import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 
 const TABLES = `
   CREATE TABLE account (
@@ -42,7 +40,7 @@ const TABLES = `
   CREATE TABLE throttle (key text PRIMARY KEY, attempts integer NOT NULL, expires_at timestamptz NOT NULL);
 `;
 
-class Accounts implements MigrationInterface {
+export class Accounts implements MigrationInterface {
   readonly name = 'Accounts1798156801000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -53,5 +51,3 @@ class Accounts implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: that would delete every account.'));
   }
 }
-
-export const accountsTables: Tables = { entities: [AccountRow, OneTimeLinkRow], migrations: [Accounts] };

@@ -1,7 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
-class RecoveryLinks implements MigrationInterface {
+export class RecoveryLinks implements MigrationInterface {
   readonly name = 'RecoveryLinks1798761603004';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -12,5 +11,3 @@ class RecoveryLinks implements MigrationInterface {
     await runner.query('ALTER TABLE guest DROP COLUMN recovery_hash');
   }
 }
-
-export const recoveryTables: Tables = { entities: [], migrations: [RecoveryLinks] };

@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
 const RANDOM = `replace(gen_random_uuid()::text || gen_random_uuid(), '-', '')`;
 
@@ -49,7 +48,7 @@ const CHANGES = `
   WHERE awaits_battle AND seat.guest_id IS NOT NULL AND player.guest_id IS NULL AND former_guest_id IS NULL;
 `;
 
-class CompetitionKeys implements MigrationInterface {
+export class CompetitionKeys implements MigrationInterface {
   readonly name = 'CompetitionKeys1798761604020';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -60,5 +59,3 @@ class CompetitionKeys implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: the view keys are gone.'));
   }
 }
-
-export const keysTables: Tables = { entities: [], migrations: [CompetitionKeys] };

@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
 
 /** Tokens are rows of `credential`, so that any request is identified by one look-up. */
 const CHANGES = `
@@ -25,7 +24,7 @@ const CHANGES = `
   ALTER TABLE audit_entry ADD token_name text;
 `;
 
-class Tokens implements MigrationInterface {
+export class Tokens implements MigrationInterface {
   readonly name = 'Tokens1798156806000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -36,20 +35,3 @@ class Tokens implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: tokens would lose their limits.'));
   }
 }
-
-class OrphanedTokens implements MigrationInterface {
-  readonly name = 'OrphanedTokens1798761604010';
-
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(
-      `UPDATE credential SET expires_at = least(expires_at, now()) WHERE kind = 'club' AND NOT EXISTS (
-         SELECT FROM membership WHERE club_id = credential.club_id AND guest_id = creator_id AND role = 'owner')`,
-    );
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This migration cannot be undone: ended tokens would work again.'));
-  }
-}
-
-export const tokensTables: Tables = { entities: [], migrations: [Tokens, OrphanedTokens] };

@@ -1,6 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import type { Tables } from '../../../platform/src/common/feature';
-import { AuditRow, ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 
 const TABLES = `
   CREATE TABLE club (
@@ -57,7 +55,7 @@ const TABLES = `
     ADD FOREIGN KEY (player_id) REFERENCES player ON DELETE CASCADE;
 `;
 
-class Clubs implements MigrationInterface {
+export class Clubs implements MigrationInterface {
   readonly name = 'Clubs1798156802000';
 
   async up(runner: QueryRunner): Promise<void> {
@@ -68,8 +66,3 @@ class Clubs implements MigrationInterface {
     return Promise.reject(new Error('This migration cannot be undone: that would delete every club.'));
   }
 }
-
-export const clubsTables: Tables = {
-  entities: [ClubRow, MembershipRow, PlayerRow, AuditRow],
-  migrations: [Clubs],
-};
