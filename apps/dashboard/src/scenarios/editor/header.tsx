@@ -34,7 +34,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
   const pack = work.pack ?? undefined;
   const text = (): string => fileTextOf(work.file, origin.source).text;
   const save = useAction(async () => void (await store()));
-  const muster = useAction(async () => router.push(`/new?saved=${await store()}&table=real`));
+  const playOnTable = useAction(async () => router.push(`/new?saved=${await store()}&table=real`));
   const trial = useAction(async () => {
     const bot = { holder: 'bot' } as const;
     router.push(
@@ -80,7 +80,13 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
           </Button>
         )}
         {!table ? (
-          <Button tone="primary" icon="play" whyNot={unready} disabled={muster.busy} onClick={muster.run}>
+          <Button
+            tone="primary"
+            icon="play"
+            whyNot={unready}
+            disabled={playOnTable.busy}
+            onClick={playOnTable.run}
+          >
             Save and play
           </Button>
         ) : isSaved ? (
@@ -94,7 +100,7 @@ export function Header({ draft }: { draft: Draft }): ReactNode {
         )}
       </Row>
       <div className={styles.notices}>
-        <ErrorNotice error={save.error ?? muster.error} />
+        <ErrorNotice error={save.error ?? playOnTable.error} />
         <ErrorNotice error={trial.error} />
         {status.id !== draft.id && !isSaved && (
           <Notice>

@@ -1,9 +1,11 @@
 import { useRouter } from 'next/navigation';
 import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from '../../api/store';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { ago, Button, Hint, Loaded, Stack, ErrorNotice } from '../../ui';
 import { ScenarioPicture } from '../../games/scenario-picture';
+import { copiesMade } from '../storage/draft-autosave';
 import { addressOf, browserDrafts, hasChanges, removeFromBrowser, type Draft } from '../storage/drafts';
 import { deleteOnServer, draftFrom, MyDrafts } from '../storage/server-drafts';
 import { editorOf } from '../../games/editors';
@@ -18,6 +20,10 @@ function unsavedAmong(drafts: (Draft | undefined)[]): Draft[] {
 }
 
 export function Drafts(): ReactNode {
+  return <DraftList key={useStore(copiesMade)} />;
+}
+
+function DraftList(): ReactNode {
   const router = useRouter();
   const { data, refresh } = useRead(MyDrafts, {});
   // Read before the server answers: a draft that is sent in between would otherwise be in neither list.

@@ -21,6 +21,8 @@ const draftSchema = z.object({
   editedAt: z.number(),
   /** Of the server's copy that this one comes from; empty if there is none. */
   revision: z.string().default(''),
+  /** The `editedAt` of each earlier state since that copy. The server may have got one, though no answer came. */
+  earlierEdits: z.array(z.number()).default([]),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
@@ -89,6 +91,7 @@ export function openDraft(start: DraftStart): string {
     digest: digestOfWork(work),
     editedAt: Date.now(),
     revision: '',
+    earlierEdits: [],
   });
   return addressOf(id);
 }

@@ -75,7 +75,7 @@ export function draftFrom({ id, content, revision }: ResultOf<typeof DraftFields
 }
 
 /** A very large draft goes without its file's comments and layout, sooner than not at all. */
-export async function saveOnServer({ id, revision, ...draft }: Draft): Promise<EditOutcome> {
+export async function saveOnServer({ id, revision, earlierEdits: _, ...draft }: Draft): Promise<EditOutcome> {
   const whole = JSON.stringify(draft);
   const fits = new Blob([JSON.stringify(whole)]).size <= LARGEST_WITH_SOURCE;
   const content = fits ? whole : JSON.stringify({ ...draft, source: null });
