@@ -15,22 +15,10 @@ import { QuotasModule } from '../../../libs/server/identity/src/quotas/quotas.mo
 import { AccountsModule } from '../../../libs/server/identity/src/accounts/accounts.module';
 import { ClubsModule } from '../../../libs/server/identity/src/clubs/clubs.module';
 import { TokensModule } from '../../../libs/server/identity/src/tokens/tokens.module';
-import { ScenariosModule } from '../../../libs/server/battles/src/scenarios/scenarios.module';
-import { EventStoreModule } from '../../../libs/server/battles/src/event-store/event-store.module';
-import { BattlesModule } from '../../../libs/server/battles/src/battles/battles.module';
-import { PlayModule } from '../../../libs/server/battles/src/play/play.module';
-import { CandidatesModule } from '../../../libs/server/battles/src/candidates/candidates.module';
-import { ChatModule } from '../../../libs/server/battles/src/chat/chat.module';
-import { BattleFilesModule } from '../../../libs/server/battles/src/battle-files/battle-files.module';
-import { AutomationModule } from '../../../libs/server/battles/src/automation/automation.module';
-import { ReviewModule } from '../../../libs/server/battles/src/review/review.module';
-import { ReportsModule } from '../../../libs/server/battles/src/reports/reports.module';
-import { NotesModule } from '../../../libs/server/battles/src/notes/notes.module';
-import { ForksModule } from '../../../libs/server/battles/src/forks/forks.module';
-import { PhotosModule } from '../../../libs/server/battles/src/photos/photos.module';
+import { BattlesModule } from '../../../libs/server/battles/src/battles.module';
 import { CompetitionsModule } from '../../../libs/server/competitions/src/competitions.module';
 import { SpreadsheetsModule } from '../../../libs/server/competitions/src/spreadsheets/spreadsheets.module';
-import { WebhooksModule } from '../../../libs/server/notifications/src/webhooks/webhooks.module';
+import { NotificationsModule } from '../../../libs/server/notifications/src/notifications.module';
 import { PersonalDataModule } from './personal-data.module';
 import { DemoModule } from './demo/demo.module';
 
@@ -47,24 +35,12 @@ import { DemoModule } from './demo/demo.module';
     ClubsModule,
     TokensModule,
     // Battles
-    ScenariosModule,
-    EventStoreModule,
     BattlesModule,
-    PlayModule,
-    CandidatesModule,
-    ChatModule,
-    BattleFilesModule,
-    AutomationModule,
-    ReviewModule,
-    ReportsModule,
-    NotesModule,
-    ForksModule,
-    PhotosModule,
     // Competitions
     CompetitionsModule,
     SpreadsheetsModule,
     // Notifications
-    WebhooksModule,
+    NotificationsModule,
     // The application's own
     PersonalDataModule,
     DemoModule,

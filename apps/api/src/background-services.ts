@@ -1,20 +1,20 @@
 import type { Type } from '@nestjs/common';
 import type { Background } from '../../../libs/server/platform/src/common/background';
-import { Scheduler } from '../../../libs/server/battles/src/automation/scheduler';
+import { Scheduler } from '../../../libs/server/battles/src/scheduler/scheduler';
 import { NetworkAddresses } from '../../../libs/server/platform/src/server/network-addresses';
 import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
 import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
 import { StorageUse } from '../../../libs/server/identity/src/quotas/storage-use';
 import { BattleQuotas } from '../../../libs/server/identity/src/quotas/battle-quotas';
-import { Arrivals } from '../../../libs/server/battles/src/battle-files/arrivals';
-import { Timekeeper } from '../../../libs/server/battles/src/automation/timekeeper';
+import { BattleImporter } from '../../../libs/server/battles/src/battle-files/battle-importer';
+import { Timekeeper } from '../../../libs/server/battles/src/clocks/timekeeper';
 import { LiveAccess } from '../../../libs/server/identity/src/permissions/live-access';
 import { Housekeeping } from '../../../libs/server/identity/src/accounts/housekeeping';
 import { Privacy } from '../../../libs/server/identity/src/accounts/privacy';
 import { CompetitionVersions } from '../../../libs/server/competitions/src/core/competition-versions';
 import { CompetitionScheduler } from '../../../libs/server/competitions/src/scheduler/competition-scheduler';
 import { Demo } from './demo/demo';
-import { Sender } from '../../../libs/server/notifications/src/webhooks/sending/sender';
+import { WebhookSender } from '../../../libs/server/notifications/src/webhooks/sending/sender';
 
 /**
  * They start in this order once the port is open, and stop in the opposite order once requests have ended. The
@@ -27,7 +27,7 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   Idempotency,
   StorageUse,
   BattleQuotas,
-  Arrivals,
+  BattleImporter,
   Timekeeper,
   LiveAccess,
   Housekeeping,
@@ -35,5 +35,5 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   CompetitionVersions,
   CompetitionScheduler,
   Demo,
-  Sender,
+  WebhookSender,
 ];

@@ -11,8 +11,8 @@ import {
   PlayerRow,
 } from '../../../libs/server/identity/src/clubs/clubs.entities';
 import { CredentialRow, GuestRow } from '../../../libs/server/identity/src/guests/guests.entities';
-import { BattleRow, SeatRow } from '../../../libs/server/battles/src/battles/battles.entities';
-import { ReasonRow } from '../../../libs/server/battles/src/event-store/reason.entities';
+import { BattleRow, SeatRow } from '../../../libs/server/battles/src/store/battles.entities';
+import { ReasonRow } from '../../../libs/server/battles/src/store/reason.entities';
 import { NoteRow } from '../../../libs/server/battles/src/notes/notes.entities';
 import { PhotoRow } from '../../../libs/server/battles/src/photos/photos.entities';
 import { DraftRow } from '../../../libs/server/battles/src/scenarios/drafts.entities';

@@ -1,7 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { PERSONAL_DATA } from '../../../libs/server/identity/src/accounts/personal-data';
 import { draftData, scenarioData } from '../../../libs/server/battles/src/scenarios/scenarios.data';
-import { battleData } from '../../../libs/server/battles/src/battles/battles.data';
+import { battleData } from '../../../libs/server/battles/src/store/battles.data';
 import { chatData } from '../../../libs/server/battles/src/chat/chat.data';
 import { notesData } from '../../../libs/server/battles/src/notes/note-store';
 import { photosData } from '../../../libs/server/battles/src/photos/photo-store';

@@ -19,7 +19,7 @@ import { sendError } from '../../../libs/server/platform/src/http/error-filter';
 import { Renderings } from '../../../libs/server/platform/src/http/renderings';
 import { setUpHttp } from './set-up-http';
 import { Subscribers } from '../../../libs/server/platform/src/http/subscribers';
-import { Feeds } from '../../../libs/server/battles/src/event-store/feeds';
+import { Feeds } from '../../../libs/server/battles/src/referee/feeds';
 import { LIBRARY_LOGGER } from '../../../libs/server/platform/src/logging/libraries';
 import { configureLog, log } from '../../../libs/server/platform/src/logging/log';
 import { Metrics } from '../../../libs/server/platform/src/metrics/metrics';

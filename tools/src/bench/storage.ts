@@ -1,9 +1,9 @@
 import { replay, type Entry } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/battles/battle-store';
+import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/store/battle-store';
 import { Database } from '../../../libs/server/platform/src/database/database';
-import { EntryStore } from '../../../libs/server/battles/src/event-store/entry-store';
+import { EntryStore } from '../../../libs/server/battles/src/store/entry-store';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { OPENING, type Recording } from './material/recordings';
 import { openDatabase } from '../../../apps/api/src/open-database';

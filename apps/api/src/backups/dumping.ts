@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { withoutUnfinishedImports } from '../../../../libs/server/battles/src/battle-files/unfinished-imports';
+import { withoutHiddenBattles } from '../../../../libs/server/battles/src/store/hidden-battles';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
 import { checkingLogs, checkTables, LOG_TABLE } from './soundness';
@@ -21,7 +21,7 @@ async function planFor(manager: EntityManager, { name, columns }: StoredTable): 
   const names = columns.map((column) => column.name);
   const [{ rows, widest }] = await manager.query<[{ rows: string; widest: string | null }]>(
     `SELECT count(*) AS rows, max(${widths.map((width) => `coalesce(${width}, 1)`).join(' + ')}) AS widest
-     FROM ${quoted(name)} ${withoutUnfinishedImports({ name, columns: names })}`,
+     FROM ${quoted(name)} ${withoutHiddenBattles({ name, columns: names })}`,
   );
   return {
     table: { name, columns: names, rows: Number(rows) },
@@ -35,7 +35,7 @@ async function* batchesOf(manager: EntityManager, plans: Plan[]): AsyncGenerator
     const order = table.name === LOG_TABLE ? 'ORDER BY battle_id, seq' : '';
     await manager.query(
       `DECLARE backup NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS row FROM ${quoted(table.name)}
-       ${withoutUnfinishedImports(table)} ${order}`,
+       ${withoutHiddenBattles(table)} ${order}`,
     );
     for (let done = 0; done < table.rows; done += rowsAtOnce) {
       const fetched = await manager.query<{ row: string }[]>(`FETCH ${rowsAtOnce} FROM backup`);

@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { giveFreshDice } from '../../../../libs/server/battles/src/battles/fresh-dice';
+import { giveFreshDice } from '../../../../libs/server/battles/src/store/fresh-dice';
 import { DirectoryInUse, lockDirectory } from '../../../../libs/server/platform/src/database/directory-lock';
 import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
 import { PULSE } from '../../../../libs/server/platform/src/database/lifeline';

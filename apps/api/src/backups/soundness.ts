@@ -4,13 +4,13 @@ import type { EntityManager } from 'typeorm';
 import { givingWay } from '../../../../libs/server/platform/src/common/giving-way';
 import { DamagedData } from '../../../../libs/server/platform/src/database/errors';
 import { checkPages } from '../../../../libs/server/platform/src/database/page-check';
-import { ARRIVING } from '../../../../libs/server/battles/src/battle-files/unfinished-imports';
+import { HIDDEN } from '../../../../libs/server/battles/src/store/hidden-battles';
 import {
   BEFORE_FIRST,
   checkLink,
   DAMAGED,
   missingEntry,
-} from '../../../../libs/server/battles/src/event-store/chain-check';
+} from '../../../../libs/server/battles/src/store/chain-check';
 import { IN_SCHEMA } from './catalogue';
 import type { Batch, Contents, Table } from './format';
 
@@ -36,7 +36,7 @@ const KEYS = `SELECT conrelid::regclass::text AS "table", ${columnsOf('conrelid'
 const CUT_SHORT = `
   SELECT id, coalesce(last.seq, 0) AS seq FROM battle LEFT JOIN LATERAL
     (SELECT seq, hash FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS last ON true
-  WHERE ruleset <> '${ARRIVING}' AND ruleset NOT LIKE '${DAMAGED}%'
+  WHERE ruleset <> '${HIDDEN}' AND ruleset NOT LIKE '${DAMAGED}%'
     AND (last.seq IS NULL OR progress->>'finalHash' <> last.hash
       OR EXISTS (SELECT FROM snapshot WHERE battle_id = battle.id AND seq > last.seq))`;
 

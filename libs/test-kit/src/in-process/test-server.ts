@@ -2,7 +2,7 @@ import { startServer, type RunningServer, type ServerOptions } from '@sandtable/
 import type { Entry, Ruleset } from '@sandtable/battle';
 import { duel } from '@sandtable/battle/testing';
 import { Database } from '../../../server/platform/src/database/database';
-import { EntryStore } from '../../../server/battles/src/event-store/entry-store';
+import { EntryStore } from '../../../server/battles/src/store/entry-store';
 import { resolveToLoopback } from '../webhooks/fake-dns';
 import { Client } from '../clients/client';
 import { INVITED, ME } from '../clients/duels';

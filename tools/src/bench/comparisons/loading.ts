@@ -1,6 +1,6 @@
-import { RuleRunner } from '../../../../libs/server/battles/src/event-store/rule-runner';
-import { SnapshotStore } from '../../../../libs/server/battles/src/event-store/snapshot-store';
-import { States } from '../../../../libs/server/battles/src/event-store/states';
+import { RuleRunner } from '../../../../libs/server/battles/src/rules/rule-runner';
+import { SnapshotStore } from '../../../../libs/server/battles/src/store/snapshot-store';
+import { States } from '../../../../libs/server/battles/src/referee/states';
 import { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
 import { Settings } from '../../../../libs/server/platform/src/settings/settings';
 import { Workshop } from '../../../../libs/server/platform/src/workers/workshop';

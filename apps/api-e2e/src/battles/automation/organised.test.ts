@@ -4,15 +4,12 @@ import type { INestApplication } from '@nestjs/common';
 import { eventTypes, until } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newAccount, newClub, type Person } from '@sandtable/test-kit/server';
-import { BattleStore } from '../../../../../libs/server/battles/src/battles/battle-store';
-import type { Seating } from '../../../../../libs/server/battles/src/battles/seating-plan';
-import { Referee } from '../../../../../libs/server/battles/src/event-store/referee';
-import {
-  BattleOpening,
-  type Opening,
-} from '../../../../../libs/server/battles/src/automation/battle-opening';
-import { Reservations } from '../../../../../libs/server/battles/src/automation/reservations';
-import { Timekeeper } from '../../../../../libs/server/battles/src/automation/timekeeper';
+import { BattleStore } from '../../../../../libs/server/battles/src/store/battle-store';
+import type { Seating } from '../../../../../libs/server/battles/src/creation/seating-plan';
+import { Referee } from '../../../../../libs/server/battles/src/referee/referee';
+import { BattleOpening, type Opening } from '../../../../../libs/server/battles/src/creation/battle-opening';
+import { Reservations } from '../../../../../libs/server/battles/src/seats/reservations';
+import { Timekeeper } from '../../../../../libs/server/battles/src/clocks/timekeeper';
 
 let creating: jest.SpyInstance;
 beforeAll(() => void (creating = jest.spyOn(NestFactory, 'create')));

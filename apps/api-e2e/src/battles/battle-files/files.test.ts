@@ -2,7 +2,7 @@ import { INVITED, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { Arrivals } from '../../../../../libs/server/battles/src/battle-files/arrivals';
+import { BattleImporter } from '../../../../../libs/server/battles/src/battle-files/battle-importer';
 
 const server = serverForSuite({ shutdownSeconds: 1 });
 const IMPORT = `mutation ($file: String!) { importBattle(file: $file) {
@@ -101,7 +101,7 @@ describe('an import that does not finish', () => {
 
   test('leaves nothing when it fails', async () => {
     const [guest, before] = [await server.guest(), await rowsOf()];
-    const [log, reveal] = [captureLog(), jest.spyOn(Arrivals.prototype, 'reveal')];
+    const [log, reveal] = [captureLog(), jest.spyOn(BattleImporter.prototype, 'reveal')];
     reveal.mockRejectedValueOnce(new Error('Sample fault'));
     expect((await upload(guest, file)).status).toBe(500);
     reveal.mockRestore();
@@ -111,7 +111,9 @@ describe('an import that does not finish', () => {
 
   test('is in no backup when its server dies, and is deleted once its lease is over', async () => {
     const [guest, before] = [await server.guest(), await rowsOf()];
-    const reveal = jest.spyOn(Arrivals.prototype, 'reveal').mockReturnValueOnce(new Promise(() => undefined));
+    const reveal = jest
+      .spyOn(BattleImporter.prototype, 'reveal')
+      .mockReturnValueOnce(new Promise(() => undefined));
     upload(guest, file).catch(() => undefined);
     await until(() => reveal.mock.calls.length);
     reveal.mockRestore();

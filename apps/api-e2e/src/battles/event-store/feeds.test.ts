@@ -2,7 +2,7 @@ import { freshDatabase, numbers, until } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { randomUUID } from 'node:crypto';
 import { Turns } from '../../../../../libs/server/platform/src/fairness/turns';
-import { Feeds } from '../../../../../libs/server/battles/src/event-store/feeds';
+import { Feeds } from '../../../../../libs/server/battles/src/referee/feeds';
 import { openDatabase } from '../../../../api/src/open-database';
 
 describeOnPostgres('announcements', () => {

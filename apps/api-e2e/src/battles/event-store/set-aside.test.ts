@@ -8,8 +8,8 @@ import {
   bytesOfBattle,
   isAsShipped,
   LARGE_BYTES,
-} from '../../../../../libs/server/battles/src/event-store/battle-size';
-import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/event-store/rule-runner';
+} from '../../../../../libs/server/battles/src/rules/battle-size';
+import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/rules/rule-runner';
 
 let endlessRuns = 0;
 function forEver(): never {

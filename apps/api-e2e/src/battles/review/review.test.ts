@@ -6,7 +6,7 @@ import { ENDLESS, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
-import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
+import { EntryStore } from '../../../../../libs/server/battles/src/store/entry-store';
 
 const GAMES = [armourBattles, phoenixCommand] as Ruleset[];
 const server = serverForSuite({ rulesets: [DUEL, ...GAMES] });

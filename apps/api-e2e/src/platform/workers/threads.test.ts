@@ -8,7 +8,7 @@ import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
 import { loadCompetition } from '../../../../../libs/server/competitions/src/store/loading';
 import { TestEvent } from '../../competitions/testing/event';
-import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/event-store/rule-runner';
+import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/rules/rule-runner';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 import { RULESETS } from '../../../../api/src/rulesets';
 import { linesOf, upload } from '../../competitions/spreadsheets/testing/sheets';

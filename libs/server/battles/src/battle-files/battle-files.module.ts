@@ -1,16 +1,21 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { Arrivals } from './arrivals';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { BattleStoreModule } from '../store/store.module';
 import { BattleFiles } from './battle-files';
+import { BattleImporter } from './battle-importer';
 import { FilesController } from './files.controller';
 import { filesGraphql } from './files.graphql';
 import { FilesResolver } from './files.resolver';
 
+/** Exporting and importing closed battles. */
 @Global()
 @Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
   controllers: [FilesController],
-  providers: [Arrivals, BattleFiles, FilesResolver],
-  exports: [Arrivals, BattleFiles],
+  providers: [BattleFiles, BattleImporter, FilesResolver],
+  exports: [BattleFiles, BattleImporter],
 })
 @GraphqlSchema(filesGraphql)
 export class BattleFilesModule {}

@@ -1,19 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { ownAccess, type Access } from '../battles/access';
-import { BattleStore, type BattleRecord } from '../battles/battle-store';
-import { Battles } from '../battles/battles.service';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
 import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/common/failures';
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
-import { EntryStore } from '../event-store/entry-store';
-import { filedPhotos } from '../photos/photo-store';
 import { logTextOf } from '../../../platform/src/workers/parcels';
 import { Workshop } from '../../../platform/src/workers/workshop';
-import { annexOf } from './annex';
-import { Arrivals, type Landed } from './arrivals';
-import type { Filing } from './file-writing';
+import { ownAccess, type Access } from '../access/access';
+import { filedNotes } from '../notes/note-store';
+import { filedPhotos } from '../photos/photo-store';
+import { Battles } from '../reading/battles.service';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
+import { EntryStore } from '../store/entry-store';
+import { ReasonRow } from '../store/reason.entities';
+import { BattleImporter, type HiddenImport } from './battle-importer';
+import type { BattleFileContents } from './file-writing';
 import type { Exported, ExportQuery, Imported } from './files.shapes';
 
 @Injectable()
@@ -25,15 +26,24 @@ export class BattleFiles {
     private readonly battles: Battles,
     private readonly rates: RateLimits,
     private readonly workshop: Workshop,
-    private readonly arrivals: Arrivals,
+    private readonly importer: BattleImporter,
   ) {}
 
-  /** The caller has checked that the battle is closed. */
-  async filingOf(record: BattleRecord, { photos = true }: Pick<ExportQuery, 'photos'>): Promise<Filing> {
+  /** The caller has checked that the battle is closed. Chat is left out: spectators can export, and it was never theirs. */
+  async contentsOf(
+    record: BattleRecord,
+    { photos = true }: Pick<ExportQuery, 'photos'>,
+  ): Promise<BattleFileContents> {
     const { manager } = this.database;
+    const { id, seats } = record;
+    const reasons = await manager.find(ReasonRow, { where: { battleId: id }, order: { seq: 'ASC' } });
     const annex = {
-      ...(await annexOf(manager, record)),
-      photos: photos ? await filedPhotos(manager, record.id) : [],
+      players: Object.fromEntries(
+        seats.flatMap(({ seat, name, bot }) => (name ? [[seat, bot ? `${name} bot` : name]] : [])),
+      ),
+      reasons: reasons.map(({ seq, text }) => ({ seq, text })),
+      notes: await filedNotes(manager, id),
+      photos: photos ? await filedPhotos(manager, id) : [],
     };
     return { annex, log: await logTextOf(this.entries, record) };
   }
@@ -44,7 +54,7 @@ export class BattleFiles {
       return conflict('not-closed', 'A battle can be exported once it is over: its file holds every secret.');
     }
     const written = await this.workshop.runWith('writeFile', shareOf(caller), () =>
-      this.filingOf(record, query),
+      this.contentsOf(record, query),
     );
     return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...written };
   }
@@ -53,15 +63,15 @@ export class BattleFiles {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
-    const arrival = await this.workshop.run('readArrival', shareOf(caller), file);
-    if (!arrival.ok) return invalidFile('battleFile', arrival.problems);
+    const checked = await this.workshop.run('checkBattleFile', shareOf(caller), file);
+    if (!checked.ok) return invalidFile('battleFile', checked.problems);
 
-    const id = await this.arrivals.import([arrival.value], guest.id, async (battles) => {
-      const [landed] = battles as [Landed];
-      await this.arrivals.reveal(this.database.manager, landed);
-      return landed.id;
+    const id = await this.importer.import([checked.value], guest.id, async (battles) => {
+      const [stored] = battles as [HiddenImport];
+      await this.importer.reveal(this.database.manager, stored);
+      return stored.id;
     });
     const record = (await this.store.find(id)) as BattleRecord;
-    return { ...arrival.value.findings, battle: this.battles.detailsOf(ownAccess(caller, record)) };
+    return { ...checked.value.findings, battle: this.battles.detailsOf(ownAccess(caller, record)) };
   }
 }

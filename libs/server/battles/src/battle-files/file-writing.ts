@@ -8,7 +8,7 @@ import {
 import { entriesIn, type LogText } from '../../../platform/src/workers/parcels';
 
 /** What a closed battle's file and its report are written from. */
-export interface Filing {
+export interface BattleFileContents {
   log: LogText;
   annex: Annex & { photos: FiledPhoto[] };
 }
@@ -20,7 +20,7 @@ interface Written {
 
 /** A log has no limit of its own, so beside a very long one the last photos give way, and the file can still be read. */
 export function writtenWithin(
-  { entries, annex: { photos, ...annex } }: { entries: Entry[]; annex: Filing['annex'] },
+  { entries, annex: { photos, ...annex } }: { entries: Entry[]; annex: BattleFileContents['annex'] },
   limit = LARGEST_BATTLE_FILE,
 ): Written {
   if (photos.length === 0) return { text: writeBattleFile(entries, annex), photosLeftOut: 0 };
@@ -32,6 +32,6 @@ export function writtenWithin(
   };
 }
 
-export function writeFile({ log, annex }: Filing): Written {
+export function writeFile({ log, annex }: BattleFileContents): Written {
   return writtenWithin({ entries: entriesIn(log), annex });
 }

@@ -1,6 +1,6 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../battles/battles.service';
+import { Battles } from '../reading/battles.service';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMPORT_PATH } from '../../../platform/src/http/bodies';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { battleSchema, readingSchema } from '../battles/battles.shapes';
+import { battleSchema } from '../reading/battles.shapes';
+import { readingSchema } from '../access/access.shapes';
 
 export const exportQuerySchema = readingSchema.pick({ key: true }).extend({
   photos: z.boolean().optional().describe('False to leave the photos out.'),

@@ -1,11 +1,14 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { PlayModule } from '../play/play.module';
+import { RefereeModule } from '../referee/referee.module';
+import { RulesModule } from '../rules/rules.module';
 import { CandidatesController } from './candidates.controller';
 import { CandidateOrders } from './candidates.service';
 
-@Global()
+/** Legal orders, for other people's bots. */
 @Module({
+  imports: [PlayModule, RefereeModule, RulesModule],
   controllers: [CandidatesController],
   providers: [CandidateOrders],
-  exports: [CandidateOrders],
 })
 export class CandidatesModule {}

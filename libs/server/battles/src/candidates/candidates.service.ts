@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
-import { actingSeat } from '../battles/access';
+import { actingSeat } from '../access/access';
 import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { RuleRunner } from '../event-store/rule-runner';
-import { States } from '../event-store/states';
+import { RuleRunner } from '../rules/rule-runner';
+import { States } from '../referee/states';
 import { judgedBattle } from '../../../identity/src/permissions';
-import { Reports } from '../play/reports';
+import { BattleViews } from '../play/battle-views';
 import type { Candidates } from './candidates.shapes';
 
 const REAL_TABLE = conflict('real-table', 'On a real table only the players can see what is legal.');
@@ -16,7 +16,7 @@ const REAL_TABLE = conflict('real-table', 'On a real table only the players can 
 export class CandidateOrders {
   constructor(
     private readonly states: States,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
     private readonly rules: RuleRunner,
   ) {}
 
@@ -26,7 +26,7 @@ export class CandidateOrders {
     if (failed(seat)) return seat;
     if (record.terms.table === 'real') return REAL_TABLE;
     const battle = await this.states.at(record, record.seq);
-    const { seq, game: view, prompts: all } = await this.reports.stateOf(record, battle, seat);
+    const { seq, game: view, prompts: all } = await this.views.stateOf(record, battle, seat);
     // The umpire's view has both sides' prompts.
     const prompts = all.filter((prompt) => prompt.seat === seat);
     if (prompts.length === 0) return { seq, seat, choices: [] };

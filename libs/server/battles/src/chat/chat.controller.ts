@@ -1,6 +1,6 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../battles/battles.service';
+import { Battles } from '../reading/battles.service';
 import type { Failure } from '../../../platform/src/common/failures';
 import {
   numberedPageSchema,

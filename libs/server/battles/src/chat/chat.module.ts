@@ -1,15 +1,18 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { RefereeModule } from '../referee/referee.module';
 import { ChatController } from './chat.controller';
 import { chatGraphql } from './chat.graphql';
 import { ChatResolver } from './chat.resolver';
 import { Chat } from './chat.service';
 
-@Global()
+/** Messages between the seats. */
 @Module({
+  imports: [BattleReadingModule, PlatformModule, RefereeModule],
   controllers: [ChatController],
   providers: [Chat, ChatResolver],
-  exports: [Chat],
 })
 @GraphqlSchema(chatGraphql)
 export class ChatModule {}

@@ -1,5 +1,5 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { ACCESS, type OpenedBattle } from '../battles/battles.service';
+import { ACCESS, type OpenedBattle } from '../reading/battles.service';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import {
   numberedPageSchema,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { actingSeat, type Access } from '../battles/access';
-import { Battles } from '../battles/battles.service';
+import { actingSeat, type Access } from '../access/access';
+import { Battles } from '../reading/battles.service';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import {
   numberedPage,
@@ -11,7 +11,7 @@ import {
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Feeds } from '../event-store/feeds';
+import { Feeds } from '../referee/feeds';
 import type { ChatMessage, SendMessage } from './chat.shapes';
 
 @Injectable()

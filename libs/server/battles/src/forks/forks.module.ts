@@ -1,13 +1,18 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { ForksController, forksGraphql, ForksResolver } from './forks.api';
+import { BattleCreationModule } from '../creation/creation.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { BattleStoreModule } from '../store/store.module';
+import { ForksController } from './forks.controller';
+import { forksGraphql } from './forks.graphql';
+import { ForksResolver } from './forks.resolver';
 import { Forks } from './forks.service';
 
-@Global()
+/** New battles from a moment of a closed one. */
 @Module({
+  imports: [BattleCreationModule, BattleReadingModule, BattleStoreModule],
   controllers: [ForksController],
   providers: [Forks, ForksResolver],
-  exports: [Forks],
 })
 @GraphqlSchema(forksGraphql)
 export class ForksModule {}

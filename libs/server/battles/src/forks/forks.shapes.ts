@@ -1,6 +1,6 @@
 import { diceKindSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { createBattleSchema } from '../battles/battles.shapes';
+import { createBattleSchema } from '../creation/creation.shapes';
 
 export const forkBattleSchema = createBattleSchema
   .pick({ blue: true, red: true, umpire: true, clock: true, pace: true, contribution: true })

@@ -2,7 +2,7 @@ import type { FiledNote } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
-import { handOverIn, SIGNED_COLUMNS, type Signed } from '../battle-files/attachments';
+import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import { NoteRow } from './notes.entities';
 
 export type SignedNote = Signed<NoteRow>;

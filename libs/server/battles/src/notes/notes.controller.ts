@@ -1,6 +1,6 @@
 import { Controller, Param } from '@nestjs/common';
-import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { Battles } from '../reading/battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
 import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';

@@ -1,6 +1,6 @@
 import type { Arrow } from '@sandtable/battle';
 import { Column, Entity } from 'typeorm';
-import { AttachedRow } from '../battle-files/attached-row';
+import { AttachedRow } from '../attachments/attached-row';
 
 @Entity('note')
 export class NoteRow extends AttachedRow {

@@ -1,15 +1,18 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { BattleStoreModule } from '../store/store.module';
 import { NotesController } from './notes.controller';
 import { notesGraphql } from './notes.graphql';
 import { NotesResolver } from './notes.resolver';
 import { Notes } from './notes.service';
 
-@Global()
+/** Notes on moments of a battle. */
 @Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
   controllers: [NotesController],
   providers: [Notes, NotesResolver],
-  exports: [Notes],
 })
 @GraphqlSchema(notesGraphql)
 export class NotesModule {}

@@ -1,6 +1,6 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';

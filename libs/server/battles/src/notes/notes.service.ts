@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { ANNEX_LIMITS } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { seatsOf, type Access } from '../battles/access';
-import { BattleStore, type BattleRecord } from '../battles/battle-store';
+import { seatsOf, type Access } from '../access/access';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
 import {
@@ -15,7 +15,7 @@ import {
 import { ifEdited, revisionOf, type Expected } from '../../../platform/src/common/revisions';
 import { isUuid } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { checkMoment, isAuthor, lockAnnex, moderates, signatureOf } from '../battle-files/attachments';
+import { checkMoment, isAuthor, lockAttachments, moderates, signatureOf } from '../attachments/attachments';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { hasScope } from '../../../identity/src/permissions/scopes';
 import { selectNotes, type SignedNote } from './note-store';
@@ -85,7 +85,7 @@ export class Notes {
     const owner = { battleId: record.id, guestId: guest.id, imported: false };
     const row = { ...owner, id: randomUUID(), createdAt: new Date(), seq, seat, text, arrows, shared };
     return this.database.manager.transaction(async (manager) => {
-      await lockAnnex(manager, record.id);
+      await lockAttachments(manager, record.id);
       if ((await manager.countBy(NoteRow, owner)) >= NOTES_PER_PERSON) {
         return conflict(
           'too-many-notes',
@@ -111,7 +111,7 @@ export class Notes {
     if (!isAuthor(caller, found.note))
       return forbidden('not-the-author', 'Only its author can change a note.');
     return this.database.manager.transaction(async (manager) => {
-      await lockAnnex(manager, record.id);
+      await lockAttachments(manager, record.id);
       const [note] = await selectNotes(manager, 'item.id = $1', [id]);
       if (!note) return notFound('note');
       const edited = ifEdited('This note', editableNote(note), expected);

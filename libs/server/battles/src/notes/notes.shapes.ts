@@ -1,9 +1,9 @@
 import { arrowsSchema, noteTextSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { readingSchema } from '../battles/battles.shapes';
+import { readingSchema } from '../access/access.shapes';
 import { connectionSchema, forwardPageSchema } from '../../../platform/src/common/paging';
 import { revisionField } from '../../../platform/src/common/revisions';
-import { momentField, signatureFields } from '../battle-files/attachments';
+import { momentField, signatureFields } from '../attachments/attachments';
 
 const content = z.strictObject({
   text: noteTextSchema.describe('A comment. With no text and no arrows, a note is a bookmark.'),

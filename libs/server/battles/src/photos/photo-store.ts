@@ -2,12 +2,12 @@ import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
 import { conflict, type Failure } from '../../../platform/src/common/failures';
-import { handOverIn, SIGNED_COLUMNS, type Signed } from '../battle-files/attachments';
+import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import { PhotoRow } from './photos.entities';
 
 export type SignedPhoto = Signed<Omit<PhotoRow, 'bytes'>>;
 
-export function pathOf({ battleId, id }: Pick<PhotoRow, 'battleId' | 'id'>): string {
+export function photoPathOf({ battleId, id }: Pick<PhotoRow, 'battleId' | 'id'>): string {
   return `/api/v1/battles/${battleId}/photos/${id}`;
 }
 
@@ -73,7 +73,7 @@ export const photosData: PersonalData = {
         seq,
         caption,
         createdAt,
-        path: pathOf({ battleId, id }),
+        path: photoPathOf({ battleId, id }),
       }));
   },
   handOver: handOverIn('photo'),

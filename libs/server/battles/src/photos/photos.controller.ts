@@ -1,7 +1,7 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { Battles } from '../reading/battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
 import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';

@@ -1,6 +1,6 @@
 import type { FiledPhoto } from '@sandtable/battle';
 import { Column, Entity } from 'typeorm';
-import { AttachedRow } from '../battle-files/attached-row';
+import { AttachedRow } from '../attachments/attached-row';
 
 @Entity('photo')
 export class PhotoRow extends AttachedRow {

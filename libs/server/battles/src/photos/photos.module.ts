@@ -1,15 +1,18 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { BattleStoreModule } from '../store/store.module';
 import { PhotosController } from './photos.controller';
 import { photosGraphql } from './photos.graphql';
 import { PhotosResolver } from './photos.resolver';
 import { Photos } from './photos.service';
 
-@Global()
+/** Photos of moments of a battle. */
 @Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
   controllers: [PhotosController],
   providers: [Photos, PhotosResolver],
-  exports: [Photos],
 })
 @GraphqlSchema(photosGraphql)
 export class PhotosModule {}

@@ -1,5 +1,5 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';

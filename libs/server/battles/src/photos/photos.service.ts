@@ -1,16 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { seatsOf, type Access } from '../battles/access';
-import { BattleStore, type BattleRecord } from '../battles/battle-store';
+import { seatsOf, type Access } from '../access/access';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import { failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
 import { malformed } from '../../../platform/src/common/request-error';
 import { isUuid } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { checkMoment, lockAnnex, moderates, signatureOf, takesPartIn } from '../battle-files/attachments';
+import {
+  checkMoment,
+  lockAttachments,
+  moderates,
+  signatureOf,
+  takesPartIn,
+} from '../attachments/attachments';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { cleanImage, type CleanImage } from './clean-image';
-import { insertPhoto, pathOf, selectPhotos, type SignedPhoto } from './photo-store';
+import { insertPhoto, photoPathOf, selectPhotos, type SignedPhoto } from './photo-store';
 import type { NewPhoto, Photo } from './photos.shapes';
 import { PhotoRow } from './photos.entities';
 
@@ -33,7 +39,7 @@ function photoOf(caller: Caller, record: BattleRecord, photo: SignedPhoto): Phot
     caption,
     width,
     height,
-    path: pathOf(photo),
+    path: photoPathOf(photo),
   };
 }
 
@@ -78,7 +84,7 @@ export class Photos {
       createdAt: new Date(),
     };
     const full = await this.database.manager.transaction(async (manager) => {
-      await lockAnnex(manager, record.id);
+      await lockAttachments(manager, record.id);
       return insertPhoto(manager, row);
     });
     return full ?? photoOf(caller, record, { ...row, author: guest.name });

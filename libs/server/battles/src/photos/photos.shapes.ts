@@ -1,6 +1,6 @@
 import { captionSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { momentField, signatureFields } from '../battle-files/attachments';
+import { momentField, signatureFields } from '../attachments/attachments';
 
 const caption = captionSchema.describe('What it shows. It may be empty.');
 

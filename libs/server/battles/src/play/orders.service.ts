@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
-import { actingSeat, seatsOf } from '../battles/access';
-import type { BattleRecord } from '../battles/battle-store';
+import { actingSeat, seatsOf } from '../access/access';
+import type { BattleRecord } from '../store/battle-store';
 import {
   answerNeeded,
   conflict,
@@ -13,15 +13,15 @@ import {
 import { malformedField } from '../../../platform/src/common/request-error';
 import { digest } from '../../../platform/src/common/secrets';
 import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
-import { EntryStore } from '../event-store/entry-store';
-import { ReasonRow } from '../event-store/reason.entities';
-import { Referee, type Recorded } from '../event-store/referee';
-import { States } from '../event-store/states';
+import { EntryStore } from '../store/entry-store';
+import { ReasonRow } from '../store/reason.entities';
+import { Referee, type Recorded } from '../referee/referee';
+import { States } from '../referee/states';
 import { battleRule, judgedBattle } from '../../../identity/src/permissions';
 import { BattleQuotas } from '../../../identity/src/quotas/battle-quotas';
 import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
-import { Reports, withState } from './reports';
+import { BattleViews, withState } from './battle-views';
 
 /** A battle that has no room to go on can still be ended. */
 const ENDINGS = ['Concede', 'EndBattle'];
@@ -48,7 +48,7 @@ export class Orders {
     private readonly referee: Referee,
     private readonly entries: EntryStore,
     private readonly states: States,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
     private readonly quotas: BattleQuotas,
   ) {}
 
@@ -89,8 +89,8 @@ export class Orders {
   /** Made from the log alone, so that a retry gets the same answer however much later it comes. */
   private async receipt(record: BattleRecord, entries: Entry[]): Promise<OrderAccepted> {
     const own = entries[0] as Entry & { seat: Seat };
-    const entry = await this.reports.tellWhenAsked(record, own, own.seat);
+    const entry = await this.views.tellWhenAsked(record, own, own.seat);
     const after = await this.states.at(record, own.seq + entries.length - 1);
-    return withState({ entry }, await this.reports.stateWhenAsked(record, after, own.seat));
+    return withState({ entry }, await this.views.stateWhenAsked(record, after, own.seat));
   }
 }

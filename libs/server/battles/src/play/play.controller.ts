@@ -1,7 +1,7 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { Battles } from '../reading/battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
@@ -21,13 +21,13 @@ import type {
   StateQuery,
   ToldEntry,
 } from './play.shapes';
-import { Reports } from './reports';
+import { BattleViews } from './battle-views';
 
 @Controller()
 export class PlayController {
   constructor(
     private readonly battles: Battles,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
     private readonly orders: Orders,
     private readonly streams: EventStreams,
   ) {}
@@ -47,7 +47,7 @@ export class PlayController {
       caller,
       id,
       query,
-      async (access) => (await this.reports.state(access, query.at)) ?? notFound('entry'),
+      async (access) => (await this.views.state(access, query.at)) ?? notFound('entry'),
     );
   }
 
@@ -62,7 +62,7 @@ export class PlayController {
     @Param('id') id: string,
     @CheckedQuery() query: Reading & NumberedPage,
   ): Promise<Connection<ToldEntry> | Failure> {
-    return this.battles.read(caller, id, query, (access) => this.reports.timeline(access, query));
+    return this.battles.read(caller, id, query, (access) => this.views.timeline(access, query));
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -82,7 +82,7 @@ export class PlayController {
     @CheckedQuery() reading: Reading,
     @CheckedBody() { order }: OddsRequest,
   ): Promise<OddsAnswer | Failure> {
-    return this.battles.read(caller, id, reading, (access) => this.reports.odds(access, order));
+    return this.battles.read(caller, id, reading, (access) => this.views.odds(access, order));
   }
 
   @Allow(orderGiver(), { scope: 'play' })
@@ -122,7 +122,7 @@ export class PlayController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const updates = await this.battles.read(caller, id, query, (access) =>
-      this.reports.follow(access, query.after),
+      this.views.follow(access, query.after),
     );
     await this.streams.send(reply, updates, ({ entry }) => entry.seq);
   }

@@ -1,16 +1,24 @@
 import { Global, Module } from '@nestjs/common';
+import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { RefereeModule } from '../referee/referee.module';
+import { RulesModule } from '../rules/rules.module';
+import { BattleStoreModule } from '../store/store.module';
+import { BattleViews } from './battle-views';
 import { Orders } from './orders.service';
 import { PlayController } from './play.controller';
 import { playGraphql } from './play.graphql';
 import { PlayResolver } from './play.resolver';
-import { Reports } from './reports';
 
+/** Giving orders, and each viewer's state and timeline. */
 @Global()
 @Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlatformModule, QuotasModule, RefereeModule, RulesModule],
   controllers: [PlayController],
-  providers: [Reports, Orders, PlayResolver],
-  exports: [Reports, Orders],
+  providers: [BattleViews, Orders, PlayResolver],
+  exports: [BattleViews],
 })
 @GraphqlSchema(playGraphql)
 export class PlayModule {}

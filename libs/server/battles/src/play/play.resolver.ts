@@ -1,6 +1,6 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { Odds } from '@sandtable/battle';
-import { ACCESS, Battles, type OpenedBattle } from '../battles/battles.service';
+import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
 import type { Failure } from '../../../platform/src/common/failures';
 import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
@@ -20,13 +20,13 @@ import type {
   StateQuery,
   ToldEntry,
 } from './play.shapes';
-import { Reports } from './reports';
+import { BattleViews } from './battle-views';
 
 @Resolver('Battle')
 export class PlayResolver {
   constructor(
     private readonly battles: Battles,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
     private readonly orders: Orders,
   ) {}
 
@@ -35,7 +35,7 @@ export class PlayResolver {
     @Parent() battle: OpenedBattle,
     @CheckedArgs(shapes.stateQuerySchema) { at }: StateQuery,
   ): Promise<BattleState | undefined> {
-    return this.reports.state(battle[ACCESS], at);
+    return this.views.state(battle[ACCESS], at);
   }
 
   @ResolveField()
@@ -43,7 +43,7 @@ export class PlayResolver {
     @Parent() battle: OpenedBattle,
     @CheckedArgs(numberedPageSchema) page: NumberedPage,
   ): Promise<Connection<ToldEntry>> {
-    return this.reports.timeline(battle[ACCESS], page);
+    return this.views.timeline(battle[ACCESS], page);
   }
 
   @ResolveField()
@@ -51,7 +51,7 @@ export class PlayResolver {
     @Parent() battle: OpenedBattle,
     @CheckedArgs(shapes.oddsRequestSchema) { order }: OddsRequest,
   ): Promise<Odds | null> {
-    return (await this.reports.odds(battle[ACCESS], order)).odds;
+    return (await this.views.odds(battle[ACCESS], order)).odds;
   }
 
   @Allow(orderGiver(), { scope: 'play' })
@@ -72,7 +72,7 @@ export class PlayResolver {
     @CheckedArgs(shapes.followSchema) query: FollowQuery,
   ): Promise<AsyncIterable<BattleUpdate | Failure>> {
     return streamOf(
-      await this.battles.read(caller, id, query, (access) => this.reports.follow(access, query.after)),
+      await this.battles.read(caller, id, query, (access) => this.views.follow(access, query.after)),
     );
   }
 }

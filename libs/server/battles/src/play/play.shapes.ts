@@ -8,7 +8,7 @@ import {
   standingSchema,
 } from '@sandtable/battle';
 import { z } from 'zod';
-import { readingSchema } from '../battles/battles.shapes';
+import { readingSchema } from '../access/access.shapes';
 import { connectionSchema, resumeSchema } from '../../../platform/src/common/paging';
 import {
   anyEventSchema,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { digestOf } from '@sandtable/battle';
 import type { WrittenReport } from '@sandtable/review';
-import type { Access } from '../battles/access';
-import { Battles } from '../battles/battles.service';
-import { summaryOf } from '../battles/summaries';
+import type { Access } from '../access/access';
+import { Battles } from '../reading/battles.service';
+import { summaryOf } from '../reading/summaries';
 import { Cache } from '../../../platform/src/common/cache';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
@@ -12,7 +12,7 @@ import { Database } from '../../../platform/src/database/database';
 import { BattleFiles } from '../battle-files/battle-files';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../identity/src/guests/share';
-import { EntryStore } from '../event-store/entry-store';
+import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';
 import { stillUnderWay } from '../review/still-under-way';
 import { logTextOf } from '../../../platform/src/workers/parcels';
@@ -43,7 +43,7 @@ export class AfterActionReports {
       const { format = 'html', links } = query;
       const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
       return this.workshop.runWith('writeReport', shareOf(caller), async () => ({
-        ...(await this.files.filingOf(access.record, { photos: format !== 'csv' })),
+        ...(await this.files.contentsOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
         findings: summaryOf(caller, access.record).verification,

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { resultInWords, SIDES, sourceInWords, type Moment, type Seat, type Side } from '@sandtable/battle';
-import type { Access } from '../battles/access';
-import { Battles } from '../battles/battles.service';
-import type { BattleSummary } from '../battles/battles.shapes';
-import { Seats } from '../battles/seats.service';
-import { summaryOf } from '../battles/summaries';
+import type { Access } from '../access/access';
+import { Battles } from '../reading/battles.service';
+import type { BattleSummary } from '../reading/battles.shapes';
+import { Seats } from '../seats/seats.service';
+import { summaryOf } from '../reading/summaries';
 import { failed } from '../../../platform/src/common/failures';
-import { EntryStore } from '../event-store/entry-store';
-import { Reports } from '../play/reports';
+import { EntryStore } from '../store/entry-store';
+import { BattleViews } from '../play/battle-views';
 import { LinkPreviews, type LinkPreview, type SharedLink } from './link-previews';
 
 type Terms = Pick<BattleSummary, 'scenario' | 'seats'>;
@@ -43,7 +43,7 @@ export class BattlePreviews {
     private readonly battles: Battles,
     private readonly seats: Seats,
     private readonly entries: EntryStore,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
   ) {
     previews.add('battles', (link) => this.ofBattle(link));
     previews.add('join', (link) => this.ofInvitation(link));
@@ -67,7 +67,7 @@ export class BattlePreviews {
     const { record, clearance } = access;
     if (!Number.isInteger(seq) || seq < 1 || seq > record.seq) return undefined;
     const entries = await this.entries.between(record.id, seq - 1, seq);
-    const [entry] = await this.reports.tell(record, entries, clearance);
+    const [entry] = await this.views.tell(record, entries, clearance);
     const told = entry?.events.filter(({ routine }) => !routine).map(({ sentence }) => sentence) ?? [];
     return (
       entry && {

@@ -11,7 +11,7 @@ import {
   type WrittenReport,
 } from '@sandtable/review';
 import { bytesOf, Cache } from '../../../platform/src/common/cache';
-import type { Filing } from '../battle-files/file-writing';
+import type { BattleFileContents } from '../battle-files/file-writing';
 import { entriesIn, rulesetIn, type LogText } from '../../../platform/src/workers/parcels';
 
 /** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */
@@ -41,7 +41,7 @@ export function writeReport(
     format,
     page,
     findings,
-  }: Filing & { format: ReportFormat; page?: string; findings?: Findings | null },
+  }: BattleFileContents & { format: ReportFormat; page?: string; findings?: Findings | null },
   rulesets: readonly Ruleset[],
 ): WrittenReport {
   const dossier = { ...dossierOf(log, annex, rulesets), findings };

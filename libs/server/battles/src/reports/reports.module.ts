@@ -1,5 +1,11 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleFilesModule } from '../battle-files/battle-files.module';
+import { PlayModule } from '../play/play.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { SeatsModule } from '../seats/seats.module';
+import { BattleStoreModule } from '../store/store.module';
 import { AfterActionReports } from './after-action-reports';
 import { BattlePreviews } from './battle-previews';
 import { LinkPreviews } from './link-previews';
@@ -7,11 +13,20 @@ import { ReportsController } from './reports.controller';
 import { reportsGraphql } from './reports.graphql';
 import { ReportsResolver } from './reports.resolver';
 
+/** After-action reports, and previews of links. */
 @Global()
 @Module({
+  imports: [
+    BattleFilesModule,
+    BattleReadingModule,
+    BattleStoreModule,
+    PlatformModule,
+    PlayModule,
+    SeatsModule,
+  ],
   controllers: [ReportsController],
-  providers: [LinkPreviews, BattlePreviews, AfterActionReports, ReportsResolver],
-  exports: [LinkPreviews, BattlePreviews, AfterActionReports],
+  providers: [AfterActionReports, BattlePreviews, LinkPreviews, ReportsResolver],
+  exports: [LinkPreviews],
 })
 @GraphqlSchema(reportsGraphql)
 export class ReportsModule {}

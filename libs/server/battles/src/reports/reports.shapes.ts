@@ -1,6 +1,6 @@
 import { reportFormatSchema } from '@sandtable/review';
 import { z } from 'zod';
-import { readingSchema } from '../battles/battles.shapes';
+import { readingSchema } from '../access/access.shapes';
 
 export const figureQuerySchema = readingSchema.pick({ key: true });
 

@@ -1,7 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import { reviewSchema, type Review } from '@sandtable/review';
-import { Battles } from '../battles/battles.service';
-import { readingSchema, type Reading } from '../battles/battles.shapes';
+import { Battles } from '../reading/battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';

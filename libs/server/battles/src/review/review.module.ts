@@ -1,16 +1,21 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlayModule } from '../play/play.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { RefereeModule } from '../referee/referee.module';
+import { RulesModule } from '../rules/rules.module';
+import { BattleStoreModule } from '../store/store.module';
 import { ReviewController } from './review.controller';
 import { reviewGraphql } from './review.graphql';
 import { ReviewResolver } from './review.resolver';
 import { Reviews } from './reviews.service';
 import { Stories } from './stories.service';
 
-@Global()
+/** A battle's story, hindsight and review. */
 @Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlayModule, RefereeModule, RulesModule],
   controllers: [ReviewController],
   providers: [Reviews, Stories, ReviewResolver],
-  exports: [Reviews, Stories],
 })
 @GraphqlSchema(reviewGraphql)
 export class ReviewModule {}

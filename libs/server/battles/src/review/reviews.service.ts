@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Review } from '@sandtable/review';
-import type { Access } from '../battles/access';
+import type { Access } from '../access/access';
 import { Cache } from '../../../platform/src/common/cache';
 import type { Failure } from '../../../platform/src/common/failures';
 import { shareOf } from '../../../identity/src/guests/share';
-import { EntryStore } from '../event-store/entry-store';
+import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../../../platform/src/workers/parcels';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import { stillUnderWay } from './still-under-way';

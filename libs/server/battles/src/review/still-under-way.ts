@@ -1,4 +1,4 @@
-import type { BattleRecord } from '../battles/battle-store';
+import type { BattleRecord } from '../store/battle-store';
 import { conflict, type Failure } from '../../../platform/src/common/failures';
 
 export function stillUnderWay({ seq }: BattleRecord, what: string): Failure {

@@ -9,17 +9,17 @@ import {
   type TimelineFilter,
   type TimelinePart,
 } from '@sandtable/review';
-import type { Access } from '../battles/access';
-import type { BattleRecord } from '../battles/battle-store';
+import type { Access } from '../access/access';
+import type { BattleRecord } from '../store/battle-store';
 import { bytesOf, Cache } from '../../../platform/src/common/cache';
 import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
 import { givingWay } from '../../../platform/src/common/giving-way';
 import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
 import { numberedPage, type Connection } from '../../../platform/src/common/paging';
-import { RuleRunner } from '../event-store/rule-runner';
-import { States } from '../event-store/states';
+import { RuleRunner } from '../rules/rule-runner';
+import { States } from '../referee/states';
 import type { ToldEntry } from '../play/play.shapes';
-import { Reports } from '../play/reports';
+import { BattleViews } from '../play/battle-views';
 import { ofGame } from '../../../platform/src/schema/game-types';
 import { stillUnderWay } from './still-under-way';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
@@ -66,7 +66,7 @@ export class Stories {
   constructor(
     private readonly rules: RuleRunner,
     private readonly states: States,
-    private readonly reports: Reports,
+    private readonly views: BattleViews,
   ) {}
 
   async story(access: Access, query: StoryQuery): Promise<Connection<StoryPart> | Failure> {
@@ -123,7 +123,7 @@ export class Stories {
       let { told, bytes } = this.told.get(key) ?? { told: [], bytes: 0 };
       while (told.length < record.seq) {
         const upTo = Math.min(record.seq, told.length + TOLD_AT_ONCE);
-        const more = await this.reports.tell(
+        const more = await this.views.tell(
           record,
           await this.states.entriesBetween(record, told.length, upTo),
           eyes,

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
@@ -14,10 +16,8 @@ import {
 import { ifEdited, revisionOf, type Expected } from '../../../platform/src/common/revisions';
 import { isUuid } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
-import { Library } from './library';
 import { SavedScenarioRow } from './saved-scenario.entities';
+import { ScenarioLibrary } from './scenario-library';
 import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
 
 function summaryOf({ id, savedAt, briefing }: SavedScenarioRow): SavedSummary {
@@ -37,7 +37,7 @@ function savedOf(row: SavedScenarioRow, preview: SavedScenario['preview']): Save
 export class SavedScenarios {
   constructor(
     private readonly database: Database,
-    private readonly library: Library,
+    private readonly library: ScenarioLibrary,
   ) {}
 
   mine(caller: Caller, page: ForwardPage): Promise<Connection<SavedSummary>> {

@@ -8,7 +8,7 @@ import { shareOf } from '../../../identity/src/guests/share';
 import { Who } from '../../../platform/src/http/who';
 import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
-import { Library } from './library';
+import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';
 import * as shapes from './scenarios.shapes';
 import type { RulesetInfo, SavedScenario, SavedSummary, Scenario, ScenarioFile } from './scenarios.shapes';
@@ -16,7 +16,7 @@ import type { RulesetInfo, SavedScenario, SavedSummary, Scenario, ScenarioFile }
 @Controller()
 export class ScenariosController {
   constructor(
-    private readonly library: Library,
+    private readonly library: ScenarioLibrary,
     private readonly saved: SavedScenarios,
   ) {}
 

@@ -1,20 +1,22 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
 import { Drafts } from './drafts';
 import { DraftsController } from './drafts.controller';
 import { DraftsResolver } from './drafts.resolver';
-import { Library } from './library';
 import { SavedScenarios } from './saved-scenarios';
+import { ScenarioLibrary } from './scenario-library';
 import { ScenariosController } from './scenarios.controller';
 import { scenariosGraphql } from './scenarios.graphql';
 import { ScenariosResolver } from './scenarios.resolver';
-import { Setups } from './setups';
 
+/** Shipped and saved scenarios, and drafts. */
 @Global()
 @Module({
-  controllers: [ScenariosController, DraftsController],
-  providers: [Library, SavedScenarios, Setups, ScenariosResolver, Drafts, DraftsResolver],
-  exports: [Library, SavedScenarios, Setups, Drafts],
+  imports: [PlatformModule],
+  controllers: [DraftsController, ScenariosController],
+  providers: [Drafts, SavedScenarios, ScenarioLibrary, DraftsResolver, ScenariosResolver],
+  exports: [SavedScenarios, ScenarioLibrary],
 })
 @GraphqlSchema(scenariosGraphql)
 export class ScenariosModule {}

@@ -8,7 +8,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../identity/src/guests/share';
 import { Who } from '../../../platform/src/http/who';
 import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
-import { Library } from './library';
+import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';
 import {
   scenarioFileSchema,
@@ -22,7 +22,7 @@ import {
 @Resolver()
 export class ScenariosResolver {
   constructor(
-    private readonly library: Library,
+    private readonly library: ScenarioLibrary,
     private readonly saved: SavedScenarios,
   ) {}
 

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { SetupRequest } from '@sandtable/battle';
 import { isOpen } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
-import { BattleOpening } from '../../../battles/src/automation/battle-opening';
-import { Timekeeper } from '../../../battles/src/automation/timekeeper';
-import { SeatRow } from '../../../battles/src/battles/battles.entities';
-import type { SeatOffer } from '../../../battles/src/battles/seating-plan';
-import { Library, type Playable } from '../../../battles/src/scenarios/library';
+import { Timekeeper } from '../../../battles/src/clocks/timekeeper';
+import { BattleOpening } from '../../../battles/src/creation/battle-opening';
+import type { SeatAssignment } from '../../../battles/src/creation/seating-plan';
+import { ScenarioLibrary, type Playable } from '../../../battles/src/scenarios/scenario-library';
+import { SeatRow } from '../../../battles/src/store/battles.entities';
 import { Quotas } from '../../../identity/src/quotas/quotas';
 import { failed } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
@@ -47,7 +47,7 @@ async function requestFor(
 export class GameBattles {
   constructor(
     private readonly database: Database,
-    private readonly library: Library,
+    private readonly library: ScenarioLibrary,
     private readonly opening: BattleOpening,
     private readonly timekeeper: Timekeeper,
     private readonly quotas: Quotas,
@@ -121,7 +121,7 @@ export class GameBattles {
       EntrantRecord,
       EntrantRecord,
     ];
-    const offerTo = ({ guestId, name }: EntrantRecord): SeatOffer =>
+    const offerTo = ({ guestId, name }: EntrantRecord): SeatAssignment =>
       arrangements.playedByBots ? { holder: 'bot' } : { holder: 'reserved', guestId, name };
     const { record: battle } = await this.opening.open(manager, {
       ...playable,

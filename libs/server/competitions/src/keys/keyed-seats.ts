@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Side } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { BattleStore } from '../../../battles/src/battles/battle-store';
-import { SeatChanges } from '../../../battles/src/battles/seat-changes';
+import { BattleStore } from '../../../battles/src/store/battle-store';
+import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { CredentialRow } from '../../../identity/src/guests/guests.entities';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 import { idsIn } from '../../../identity/src/permissions/signed-keys';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { spectatorKeyOf } from '../../../battles/src/battles/access';
-import type { BattleRecord } from '../../../battles/src/battles/battle-store';
-import { LentKeys } from '../../../battles/src/battles/lent-keys';
+import { spectatorKeyOf } from '../../../battles/src/access/access';
+import { RevocableKeys } from '../../../battles/src/access/revocable-keys';
+import type { BattleRecord } from '../../../battles/src/store/battle-store';
 import { renewCalendarSalt } from '../../../identity/src/accounts/calendar-salt';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
@@ -26,9 +26,9 @@ export class CompetitionKeys {
     private readonly competitions: CompetitionsService,
     private readonly changes: CompetitionChanges,
     private readonly live: LiveAccess,
-    lentKeys: LentKeys,
+    revocableKeys: RevocableKeys,
   ) {
-    lentKeys.add((battle, key) => this.opensBattle(battle, key));
+    revocableKeys.add((battle, key) => this.opensBattle(battle, key));
   }
 
   /** The answer is read with the claim's key, which only this answer shows. */

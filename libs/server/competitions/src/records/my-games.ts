@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { BattleStore } from '../../../battles/src/battles/battle-store';
-import type { BattleSummary } from '../../../battles/src/battles/battles.shapes';
-import { summaryOf } from '../../../battles/src/battles/summaries';
+import { BattleStore } from '../../../battles/src/store/battle-store';
+import type { BattleSummary } from '../../../battles/src/reading/battles.shapes';
+import { summaryOf } from '../../../battles/src/reading/summaries';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';

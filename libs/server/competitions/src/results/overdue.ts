@@ -1,6 +1,6 @@
 import { isOpen, type Result } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
-import type { BattleRecord, BattleStore } from '../../../battles/src/battles/battle-store';
+import type { BattleRecord, BattleStore } from '../../../battles/src/store/battle-store';
 import type { GameSide } from '../model/common.shapes';
 import { forfeitBy, isInBattle, readyIn, SEAT_OF } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Reservations } from '../../../battles/src/automation/reservations';
-import { BattleStore } from '../../../battles/src/battles/battle-store';
+import { Reservations } from '../../../battles/src/seats/reservations';
+import { BattleStore } from '../../../battles/src/store/battle-store';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { conflict, failed, forbidden, notFound } from '../../../platform/src/common/failures';
 import type { CompetitionRequest } from '../access/competition-request';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Referee } from '../../../battles/src/event-store/referee';
+import { Referee } from '../../../battles/src/referee/referee';
 import type { Background } from '../../../platform/src/common/background';
 import { reportFault } from '../../../platform/src/common/faults';
 import { KeyedQueue } from '../../../platform/src/common/keyed-queue';

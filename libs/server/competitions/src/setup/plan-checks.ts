@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { listed } from '@sandtable/battle';
 import { briefingOf } from '../../../battles/src/scenarios/briefing';
-import { Library } from '../../../battles/src/scenarios/library';
+import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
 import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../identity/src/guests/share';
@@ -24,7 +24,7 @@ export class PlanChecks {
   constructor(
     private readonly settings: Settings,
     private readonly database: Database,
-    private readonly library: Library,
+    private readonly library: ScenarioLibrary,
     private readonly saved: SavedScenarios,
   ) {}
 

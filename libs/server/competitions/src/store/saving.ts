@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { oweTimeCalls } from '../../../battles/src/automation/owed-time-calls';
+import { oweTimeCalls } from '../../../battles/src/clocks/owed-time-calls';
 import { insertRows } from '../../../platform/src/database/insert-rows';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import type { LoadedCompetition } from '../model/loaded-competition';

@@ -1,5 +1,5 @@
 import { isOpen } from '@sandtable/competition';
-import { spectatorKeyOf } from '../../../battles/src/battles/access';
+import { spectatorKeyOf } from '../../../battles/src/access/access';
 import { revisionOf } from '../../../platform/src/common/revisions';
 import { derivedKey, entrantKeyFor } from '../access/given-keys';
 import type { RoundRow } from '../model/competitions.entities';

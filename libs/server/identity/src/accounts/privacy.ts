@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { BattleStore } from '../../../battles/src/battles/battle-store';
-import { discardBattles } from '../../../battles/src/battles/discarding';
+import { BattleStore } from '../../../battles/src/store/battle-store';
+import { discardBattles } from '../../../battles/src/store/discarding';
 import { ownedAlone } from '../clubs/joining';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import type { Deleted } from '../../../platform/src/common/deleted';
@@ -8,7 +8,7 @@ import { failed, notFound, type Failure } from '../../../platform/src/common/fai
 import { reportFault } from '../../../platform/src/common/faults';
 import { Database } from '../../../platform/src/database/database';
 import { GuestRow } from '../guests/guests.entities';
-import { Referee } from '../../../battles/src/event-store/referee';
+import { Referee } from '../../../battles/src/referee/referee';
 import { LiveAccess } from '../permissions/live-access';
 import { lastAdministrator } from './account-store';
 import type { DataExport } from './accounts.shapes';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { SeatChanges } from '../../../battles/src/battles/seat-changes';
+import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import { failed, forbidden, type Failure } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';

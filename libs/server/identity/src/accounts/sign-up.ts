@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { SeatChanges } from '../../../battles/src/battles/seat-changes';
+import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import { conflict, failed, forbidden, type Failure } from '../../../platform/src/common/failures';
 import { RateLimits } from '../../../platform/src/common/rate-limits';

@@ -1,6 +1,6 @@
 import { SetMetadata } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { BattleRecord } from '../../../battles/src/battles/battle-store';
+import type { BattleRecord } from '../../../battles/src/store/battle-store';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../guests/caller';
 import type { Scope } from './scopes';

@@ -1,5 +1,5 @@
-import { accessTo, actingSeat, isCreator } from '../../../battles/src/battles/access';
-import type { BattleRecord } from '../../../battles/src/battles/battle-store';
+import { accessTo, actingSeat, isCreator } from '../../../battles/src/access/access';
+import type { BattleRecord } from '../../../battles/src/store/battle-store';
 import { failed, forbidden, notFound } from '../../../platform/src/common/failures';
 import type { Caller } from '../guests/caller';
 import { argumentAt, type Attempt, type Permission } from './allow';

@@ -2,8 +2,8 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
-import { BattleStore } from '../../../battles/src/battles/battle-store';
-import { LentKeys } from '../../../battles/src/battles/lent-keys';
+import { BattleStore } from '../../../battles/src/store/battle-store';
+import { RevocableKeys } from '../../../battles/src/access/revocable-keys';
 import { forbidden, type Failure } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Database } from '../../../platform/src/database/database';
@@ -62,7 +62,7 @@ export class PermissionGuard implements NestInterceptor {
     private readonly live: LiveAccess,
     private readonly idempotency: Idempotency,
     private readonly quotas: Quotas,
-    private readonly lentKeys: LentKeys,
+    private readonly revocableKeys: RevocableKeys,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
@@ -135,7 +135,7 @@ export class PermissionGuard implements NestInterceptor {
       args,
       manager: this.database.manager,
       findBattle: (id) => this.battles.find(id),
-      isLentKey: (record, key) => this.lentKeys.opens(record, key),
+      isLentKey: (record, key) => this.revocableKeys.opens(record, key),
     };
     let first: Failure | undefined;
     for (const permission of permissions) {

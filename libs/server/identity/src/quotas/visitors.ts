@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Privacy } from '../accounts/privacy';
-import { discardBattles } from '../../../battles/src/battles/discarding';
+import { discardBattles } from '../../../battles/src/store/discarding';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
 import { isVisitor } from './standing';

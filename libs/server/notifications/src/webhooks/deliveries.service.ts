@@ -9,9 +9,9 @@ import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Settings } from '../../../platform/src/settings/settings';
 import { findNewest } from './find-newest';
-import { pauseLapsed } from './lapsed';
-import { pathOf } from './messages/facts';
-import { Sender } from './sending/sender';
+import { pauseUnauthorised } from './unauthorised';
+import { pathOf } from './facts';
+import { WebhookSender } from './sending/sender';
 import { DeliveryRow, WebhookRow } from './webhooks.entities';
 import { TURNED_OFF } from './webhooks.service';
 import type { Delivery } from './webhooks.shapes';
@@ -32,7 +32,7 @@ function deliveryOf({ id, facts, createdAt, status, dueAt, attempts }: DeliveryR
 export class Deliveries {
   constructor(
     private readonly database: Database,
-    private readonly sender: Sender,
+    private readonly sender: WebhookSender,
     private readonly rates: RateLimits,
     private readonly settings: Settings,
   ) {}
@@ -68,7 +68,7 @@ export class Deliveries {
   ): Promise<Delivery | Failure> {
     if (!this.settings.webhooks) return TURNED_OFF;
     await this.rates.spend('webhooks', caller);
-    await pauseLapsed(this.database.manager, { id: webhookId });
+    await pauseUnauthorised(this.database.manager, { id: webhookId });
     const queued = await allOrNothing(this.database.manager, async (manager) => {
       const lock = { mode: 'for_key_share' } as const;
       const webhook = await manager.findOne(WebhookRow, { where: { id: webhookId }, lock });

@@ -11,8 +11,8 @@ const DELIVERY: Owned = {
 };
 
 /** The person who owns it, or the organisers of the club that does. */
-export function webhookKeeper(argument?: string): Permission {
+export function webhookOwner(argument?: string): Permission {
   return viewerOf(WEBHOOK, argument);
 }
 
-export const deliveryKeeper = viewerOf(DELIVERY);
+export const deliveryOwner = viewerOf(DELIVERY);

@@ -9,7 +9,7 @@ import { Who } from '../../../platform/src/http/who';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Deliveries } from './deliveries.service';
-import { deliveryKeeper, webhookKeeper } from './permissions';
+import { deliveryOwner, webhookOwner } from './permissions';
 import { Webhooks } from './webhooks.service';
 import * as shapes from './webhooks.shapes';
 import type { Delivery, IssuedWebhook, NewWebhook, Webhook, WebhookChanges } from './webhooks.shapes';
@@ -68,13 +68,13 @@ export class WebhooksController {
     return this.service.create(caller, club, input);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks/:id', 'One webhook.', { answer: shapes.webhookSchema, failures })
   webhook(@Param('id') id: string): Promise<Webhook | Failure> {
     return this.service.get(id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('PUT /api/v1/webhooks/:id', 'Changes, pauses or resumes a webhook.', {
     query: editQuerySchema,
     body: shapes.webhookChangesSchema,
@@ -90,7 +90,7 @@ export class WebhooksController {
     return this.service.update(caller, id, changes, expected);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('DELETE /api/v1/webhooks/:id', 'Deletes a webhook with its log.', {
     answer: deletedSchema,
     failures,
@@ -99,7 +99,7 @@ export class WebhooksController {
     return this.service.delete(caller, id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation(
     'POST /api/v1/webhooks/:id/secret',
     'Gives a webhook a new secret. The old one signs as well for a day.',
@@ -112,13 +112,13 @@ export class WebhooksController {
     return this.service.rotateSecret(caller, id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('POST /api/v1/webhooks/:id/ping', 'Queues a test, which is tried once.', queueing)
   pingWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks/:id/deliveries', "A webhook's delivery log, newest first.", {
     query: forwardPageSchema,
     answer: shapes.deliveryConnectionSchema,
@@ -131,7 +131,7 @@ export class WebhooksController {
     return this.deliveries.list(id, page);
   }
 
-  @Allow(deliveryKeeper, { scope: 'webhooks' })
+  @Allow(deliveryOwner, { scope: 'webhooks' })
   @Operation(
     'POST /api/v1/webhook-deliveries/:id/resend',
     'Queues a delivery again, under the same id.',

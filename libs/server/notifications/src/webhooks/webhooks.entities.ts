@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Facts } from './messages/facts';
+import type { Facts } from './facts';
 import type {
   DeliveryAttempt,
   DeliveryStatus,

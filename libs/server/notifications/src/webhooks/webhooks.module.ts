@@ -1,45 +1,39 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { RefereeModule } from '../../../battles/src/referee/referee.module';
+import { BattleStoreModule } from '../../../battles/src/store/store.module';
+import { CompetitionsModule } from '../../../competitions/src/competitions.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
 import { Deliveries } from './deliveries.service';
 import { Destinations } from './destinations/destinations';
 import { BattleMessages } from './messages/battle-messages';
 import { CompetitionMessages } from './messages/competition-messages';
 import { Messages } from './messages/messages';
-import { Courier } from './sending/courier';
+import { Deliverer } from './sending/deliverer';
 import { Outbox } from './sending/outbox';
-import { Sender } from './sending/sender';
+import { WebhookSender } from './sending/sender';
 import { WebhookSubscriber } from './sending/webhook-subscriber';
 import { WebhooksController } from './webhooks.controller';
 import { webhooksGraphql } from './webhooks.graphql';
 import { WebhooksResolver } from './webhooks.resolver';
 import { Webhooks } from './webhooks.service';
 
-@Global()
+/** Webhooks, their outbox, and sending from it. */
 @Module({
+  imports: [BattleStoreModule, CompetitionsModule, PlatformModule, RefereeModule],
   controllers: [WebhooksController],
   providers: [
-    Webhooks,
-    Deliveries,
-    WebhooksResolver,
-    Destinations,
-    Messages,
     BattleMessages,
     CompetitionMessages,
+    Deliverer,
+    Deliveries,
+    Destinations,
+    Messages,
+    Outbox,
+    WebhookSender,
     WebhookSubscriber,
-    Outbox,
-    Courier,
-    Sender,
-  ],
-  exports: [
     Webhooks,
-    Deliveries,
-    Destinations,
-    Messages,
-    BattleMessages,
-    CompetitionMessages,
-    Outbox,
-    Courier,
-    Sender,
+    WebhooksResolver,
   ],
 })
 @GraphqlSchema(webhooksGraphql)

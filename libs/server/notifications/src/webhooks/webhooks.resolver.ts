@@ -9,7 +9,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { Deliveries } from './deliveries.service';
-import { deliveryKeeper, webhookKeeper } from './permissions';
+import { deliveryOwner, webhookOwner } from './permissions';
 import { Webhooks } from './webhooks.service';
 import { newWebhookSchema, webhookChangesSchema } from './webhooks.shapes';
 import type { Delivery, IssuedWebhook, NewWebhook, Webhook, WebhookChanges } from './webhooks.shapes';
@@ -40,13 +40,13 @@ export class WebhooksResolver {
     return this.service.list(caller, club, page);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Query()
   webhook(@Args('id') id: string): Promise<Webhook | Failure> {
     return this.service.get(id);
   }
 
-  @Allow(webhookKeeper('webhook'), { scope: 'webhooks' })
+  @Allow(webhookOwner('webhook'), { scope: 'webhooks' })
   @Query()
   webhookDeliveries(
     @Args('webhook') id: string,
@@ -74,7 +74,7 @@ export class WebhooksResolver {
     return this.service.create(caller, club, input);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
   updateWebhook(
     @Who() caller: Caller,
@@ -85,25 +85,25 @@ export class WebhooksResolver {
     return this.service.update(caller, id, changes, expected);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
   rotateWebhookSecret(@Who() caller: Caller, @Args('id') id: string): Promise<IssuedWebhook | Failure> {
     return this.service.rotateSecret(caller, id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
   deleteWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 
-  @Allow(webhookKeeper(), { scope: 'webhooks' })
+  @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
   pingWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
-  @Allow(deliveryKeeper, { scope: 'webhooks' })
+  @Allow(deliveryOwner, { scope: 'webhooks' })
   @Mutation()
   resendWebhookDelivery(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.resend(caller, id);

@@ -17,7 +17,7 @@ import { tokenIdOf } from '../../../identity/src/permissions/sponsors';
 import { Settings } from '../../../platform/src/settings/settings';
 import { Destinations } from './destinations/destinations';
 import { findNewest } from './find-newest';
-import { pauseLapsed } from './lapsed';
+import { pauseUnauthorised } from './unauthorised';
 import { WEBHOOK_LIMITS } from './limits';
 import { newSecret } from './sending/signing';
 import { WebhookRow } from './webhooks.entities';
@@ -113,7 +113,7 @@ export class Webhooks {
   ) {}
 
   async list(caller: Caller, clubId: string | undefined, page: ForwardPage): Promise<Connection<Webhook>> {
-    await pauseLapsed(this.database.manager, ownerOf(caller, clubId));
+    await pauseUnauthorised(this.database.manager, ownerOf(caller, clubId));
     return newestFirstPage(
       page,
       (after, limit) => findNewest(this.database.manager, WebhookRow, ownerOf(caller, clubId), after, limit),
@@ -122,7 +122,7 @@ export class Webhooks {
   }
 
   async get(id: string): Promise<Webhook | Failure> {
-    await pauseLapsed(this.database.manager, { id });
+    await pauseUnauthorised(this.database.manager, { id });
     const row = await this.database.manager.findOneBy(WebhookRow, { id });
     return row ? webhookOf(row) : notFound('webhook');
   }
@@ -216,7 +216,7 @@ export class Webhooks {
         'SELECT FROM club WHERE id = (SELECT club_id FROM webhook WHERE id = $1) FOR KEY SHARE',
         [id],
       );
-      await pauseLapsed(manager, { id });
+      await pauseUnauthorised(manager, { id });
       const row = await manager.findOne(WebhookRow, { where: { id }, lock: { mode: 'for_no_key_update' } });
       return row ? work(manager, row) : notFound('webhook');
     });

@@ -140,18 +140,18 @@ function operationOf(operationId: string, spec: OperationSpec, describe: Describ
   };
 }
 
-/** The OpenAPI document, from the `@Operation`s of these controllers. */
+/** The OpenAPI document, from the `@Operation`s of these controllers. Each is tagged by its name, or its static `tag`. */
 export function openApiOf(
   rulesets: readonly Ruleset[],
-  controllers: { name: string; prototype: object }[],
+  controllers: { name: string; prototype: object; tag?: string }[],
 ): string {
   const { catalogue } = gameTypesOf(rulesets);
   const describe = describerFor(catalogue);
   describe(problemSchema, 'output');
 
   const paths: Record<string, JsonSchema> = {};
-  for (const { name: controller, prototype } of controllers) {
-    const tags = [controller.replace(/Controller$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')];
+  for (const { name: controller, prototype, tag } of controllers) {
+    const tags = [tag ?? controller.replace(/Controller$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')];
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
       const spec = specOf(value as object);
       if (!spec) continue;

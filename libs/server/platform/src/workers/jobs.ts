@@ -1,15 +1,15 @@
 import type { Ruleset } from '@sandtable/battle';
 import { pairNextRound, ratings } from '@sandtable/competition';
 import { readPlayers, readResults, type GivenSheet } from '@sandtable/competition/sheets';
-import { standingsAndFixtures } from '../../../competitions/src/views/standings-and-fixtures';
-import { readArrival } from '../../../battles/src/battle-files/arrival';
+import { checkBattleFile } from '../../../battles/src/battle-files/file-reading';
 import { writeFile } from '../../../battles/src/battle-files/file-writing';
 import { startFork } from '../../../battles/src/forks/fork-start';
-import { readJson } from '../http/json-bodies';
-import { runRuleTask } from '../../../battles/src/event-store/rule-jobs';
 import { drawFigure, reviewLog, writeReport } from '../../../battles/src/reports/report-writing';
+import { runRuleTask } from '../../../battles/src/rules/rule-jobs';
 import { readScenario, readSetup } from '../../../battles/src/scenarios/scenario-reading';
 import { deflatePart } from '../../../competitions/src/spreadsheets/club-file/zip-writer';
+import { standingsAndFixtures } from '../../../competitions/src/views/standings-and-fixtures';
+import { readJson } from '../http/json-bodies';
 import type { LaneLimits } from './lane';
 
 /** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/workers.md states these. */
@@ -70,7 +70,7 @@ export const JOBS = {
   startFork: job('reports', 'Forking the battle', startFork),
   deflatePart: job('reports', 'Writing the club file', deflatePart),
 
-  readArrival: job('imports', 'Checking the battle file', readArrival),
+  checkBattleFile: job('imports', 'Checking the battle file', checkBattleFile),
   // Its schemas do load TypeORM.
   readClubFile: job('imports', 'Checking the club file', async (zip: Uint8Array, rulesets) =>
     (await import('../../../competitions/src/spreadsheets/club-file/read-club')).readClubFile(zip, rulesets),

@@ -1,7 +1,7 @@
 // Copying a large tree of objects between threads would stall the main one. Text and bytes cross quickly.
 import type { Entry, Ruleset } from '@sandtable/battle';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { EntryStore } from '../../../battles/src/event-store/entry-store';
+import type { EntryStore } from '../../../battles/src/store/entry-store';
 
 const ENTRIES_PER_READ = 100;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { ownAccess } from '../../../../battles/src/battles/access';
-import { BattleStore } from '../../../../battles/src/battles/battle-store';
+import { ownAccess } from '../../../../battles/src/access/access';
+import { BattleStore } from '../../../../battles/src/store/battle-store';
 import { conflict, failed, notFound, type Failure } from '../../../../platform/src/common/failures';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
 import { Database } from '../../../../platform/src/database/database';

@@ -9,8 +9,8 @@ import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
 import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
-import type { Arrival } from '../../../../battles/src/battle-files/arrival';
-import { Arrivals, type Landed } from '../../../../battles/src/battle-files/arrivals';
+import type { CheckedBattleFile } from '../../../../battles/src/battle-files/file-reading';
+import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
 import { shareOf } from '../../../../identity/src/guests/share';
 import { Quotas } from '../../../../identity/src/quotas/quotas';
@@ -24,7 +24,7 @@ import { NewIds, storeAudit, storeCompetition } from './store-club';
 type Listed = ClubPart['battles'][number];
 
 interface CheckedFile extends FiledClub {
-  battles: (Listed & { arrival: Arrival })[];
+  battles: (Listed & { arrival: CheckedBattleFile })[];
 }
 
 /** An owner who moves his club keeps his place, if he goes by the same name here. The other places await their claims. */
@@ -68,7 +68,7 @@ export class ClubImports {
     private readonly database: Database,
     private readonly rates: RateLimits,
     private readonly workshop: Workshop,
-    private readonly arrivals: Arrivals,
+    private readonly arrivals: BattleImporter,
     private readonly quotas: Quotas,
   ) {}
 
@@ -93,7 +93,7 @@ export class ClubImports {
     if (!read.ok) return invalidFile('clubFile', read.problems);
     const battles: CheckedFile['battles'] = [];
     for (const { deflated, ...listed } of read.value.battles) {
-      const arrival = await this.workshop.run('readArrival', shareOf(caller), { deflated });
+      const arrival = await this.workshop.run('checkBattleFile', shareOf(caller), { deflated });
       if (!arrival.ok) {
         const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
         const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;
@@ -108,7 +108,7 @@ export class ClubImports {
     manager: EntityManager,
     caller: Caller,
     checked: CheckedFile,
-    battles: Landed[],
+    battles: HiddenImport[],
   ): Promise<ImportedClub | Failure> {
     const { head, competitions } = checked;
     const stored = await storeClub(manager, caller, checked);
@@ -116,7 +116,7 @@ export class ClubImports {
     const { club, ids } = stored;
     const clubId = club.id;
     for (const [index, { id, visibility }] of checked.battles.entries()) {
-      const landed = battles[index] as Landed;
+      const landed = battles[index] as HiddenImport;
       await this.arrivals.reveal(manager, landed, { clubId, visibility });
       ids.set(id, landed.id);
     }

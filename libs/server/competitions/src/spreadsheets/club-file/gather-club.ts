@@ -1,6 +1,6 @@
 import { groupBy } from '@sandtable/battle';
 import { IsNull, Not, type EntityManager } from 'typeorm';
-import { IS_NOT_UNPLAYED } from '../../../../battles/src/battles/battle-store';
+import { IS_NOT_UNPLAYED } from '../../../../battles/src/store/battle-store';
 import { mention } from '../../../../identity/src/clubs/audit';
 import { MENTION } from '../../../../identity/src/clubs/audit-trail';
 import { AuditRow, ClubRow, PlayerRow } from '../../../../identity/src/clubs/clubs.entities';

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Battle, type Side } from '@sandtable/battle';
-import { BattleStore, type BattleRecord } from '../../../../battles/src/battles/battle-store';
+import { BattleStore, type BattleRecord } from '../../../../battles/src/store/battle-store';
 import { Database } from '../../../../platform/src/database/database';
-import { isAskedOf } from '../../../../battles/src/event-store/progress';
-import { States } from '../../../../battles/src/event-store/states';
+import { isAskedOf } from '../../../../battles/src/rules/progress';
+import { States } from '../../../../battles/src/referee/states';
 import { Links } from '../../../../platform/src/server/links';
 import type { WebhookRow } from '../webhooks.entities';
-import { pathOf } from './facts';
-import type { EndingFacts, TurnFacts } from '../../../../battles/src/event-store/notices';
+import { pathOf } from '../facts';
+import type { EndingFacts, TurnFacts } from '../../../../battles/src/rules/notices';
 import type { BattlePart, Message, Payload } from './payloads';
 
 function awaitedOf(battle: Battle, side: Side): Payload<'yourTurn'>['data']['awaited'] | undefined {

@@ -12,7 +12,7 @@ import { Database } from '../../../../platform/src/database/database';
 import { Links } from '../../../../platform/src/server/links';
 import { WEBHOOK_LIMITS } from '../limits';
 import type { WebhookRow } from '../webhooks.entities';
-import { pathOf } from './facts';
+import { pathOf } from '../facts';
 import type { GamePart, Message, Payload } from './payloads';
 
 /** The games of a published round, or one game; for a person, only those that he plays. */

@@ -36,9 +36,9 @@ test.each([
 
 test.each(['*', '😀', 'a'])(
   'a long round of names made of %s fits, and counts what it leaves out',
-  (letter) => {
-    const names = Array.from({ length: 100 }, () => letter.repeat(80));
-    const { content } = discordMessageOf(round(names, { name: letter.repeat(5000), gameCount: 512 }));
+  (request) => {
+    const names = Array.from({ length: 100 }, () => request.repeat(80));
+    const { content } = discordMessageOf(round(names, { name: request.repeat(5000), gameCount: 512 }));
     const shown = content.match(/has a bye/g)!.length;
     expect(content.length).toBeLessThanOrEqual(2000);
     expect(content.length).toBeGreaterThan(1800);

@@ -4,10 +4,10 @@ import type { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import { BattleMessages } from './battle-messages';
 import { CompetitionMessages } from './competition-messages';
 import { discordMessageOf, discordUrlOf, discordUserAgentOf } from './discord';
-import type { Facts } from './facts';
+import type { Facts } from '../facts';
 import type { Message } from './payloads';
 
-export interface Letter {
+export interface WebhookRequest {
   url: URL;
   userAgent: string;
   body: string;
@@ -23,7 +23,10 @@ export class Messages {
   ) {}
 
   /** Nothing when there is no longer anything to tell. */
-  async letterOf(webhook: WebhookRow, { facts, createdAt }: DeliveryRow): Promise<Letter | undefined> {
+  async requestOf(
+    webhook: WebhookRow,
+    { facts, createdAt }: DeliveryRow,
+  ): Promise<WebhookRequest | undefined> {
     const message = await this.messageOf(webhook, facts);
     if (!message) return undefined;
     if (webhook.format === 'discord') {

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../../../../platform/src/database/database';
 import { Settings } from '../../../../platform/src/settings/settings';
-import { pauseLapsed } from '../lapsed';
+import { pauseUnauthorised } from '../unauthorised';
 import { WEBHOOK_LIMITS } from '../limits';
 import { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import type { DeliveryAttempt, DeliveryStatus, PauseCause } from '../webhooks.shapes';
-import type { Verdict } from './verdict';
+import type { AttemptOutcome } from './attempt-outcome';
 
 /** The right to send one delivery to a webhook. No other process has it, unless this one takes too long. */
 export interface Claim {
@@ -67,7 +67,7 @@ export class Outbox {
   /** Nothing if it has been paused, deleted or sent since it was chosen. */
   async jobOf({ webhookId, deliveryId }: Claim): Promise<Job | undefined> {
     const { manager } = this.database;
-    await pauseLapsed(manager, { id: webhookId });
+    await pauseUnauthorised(manager, { id: webhookId });
     const webhook = await manager.findOneBy(WebhookRow, { id: webhookId });
     const delivery = await manager.findOneBy(DeliveryRow, { id: deliveryId, status: 'pending' });
     return webhook && !webhook.pauseCause && delivery ? { webhook, delivery } : undefined;
@@ -91,10 +91,10 @@ export class Outbox {
   }
 
   /** Logs an attempt, decides what follows it, and releases the claim. */
-  async record(claim: Claim, job: Job, verdict: Verdict, startedAt: number): Promise<DeliveryStatus> {
+  async record(claim: Claim, job: Job, outcome: AttemptOutcome, startedAt: number): Promise<DeliveryStatus> {
     const { retriesMs, longestRetryAfterMs } = this.settings.webhookTimes;
     const { delivery } = job;
-    const { waitMs: askedMs, isGone, ...heard } = verdict;
+    const { waitMs: askedMs, isGone, ...heard } = outcome;
     const waitMs = Math.min(askedMs ?? 0, longestRetryAfterMs);
     // Whoever asks for a ping is watching, and wants one answer.
     const usualMs = isGone || delivery.facts.event === 'ping' ? undefined : retriesMs[delivery.failures];

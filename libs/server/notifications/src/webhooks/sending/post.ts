@@ -2,7 +2,7 @@ import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { WEBHOOK_LIMITS } from '../limits';
-import type { Letter } from '../messages/messages';
+import type { WebhookRequest } from '../messages/messages';
 
 export interface Answer {
   status: number;
@@ -11,7 +11,7 @@ export interface Answer {
   text: string;
 }
 
-export interface Post extends Letter {
+export interface Post extends WebhookRequest {
   headers: Record<string, string>;
   /** Where to connect. The URL's host still names the site, and must match its certificate. */
   addresses: string[];

@@ -5,7 +5,7 @@ import type { Background } from '../../../../platform/src/common/background';
 import { Repeater } from '../../../../platform/src/common/repeater';
 import { Settings } from '../../../../platform/src/settings/settings';
 import { WEBHOOK_LIMITS } from '../limits';
-import { Courier } from './courier';
+import { Deliverer } from './deliverer';
 import { Outbox, type Claim } from './outbox';
 
 /** Each claim costs a few queries at once, and orders must get in between. */
@@ -15,7 +15,7 @@ const GRACE_MS = 1000;
 
 /** Works through the outbox: one delivery at a time for each webhook, and many webhooks side by side. */
 @Injectable()
-export class Sender implements Background {
+export class WebhookSender implements Background {
   private readonly underWay = new Map<AbortController, Promise<void>>();
   private repeaters: Repeater[] = [];
   private isSending = false;
@@ -24,7 +24,7 @@ export class Sender implements Background {
 
   constructor(
     private readonly outbox: Outbox,
-    private readonly courier: Courier,
+    private readonly deliverer: Deliverer,
     private readonly settings: Settings,
   ) {}
 
@@ -70,6 +70,6 @@ export class Sender implements Background {
       this.underWay.delete(cancelling);
       void this.wake();
     };
-    this.underWay.set(cancelling, this.courier.deliver(claim, cancelling).catch(reportFault).finally(done));
+    this.underWay.set(cancelling, this.deliverer.deliver(claim, cancelling).catch(reportFault).finally(done));
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { BattleNotices } from '../../../../battles/src/event-store/battle-notices';
+import { BattleNotices } from '../../../../battles/src/store/battle-notices';
 import { CompetitionNotices } from '../../../../competitions/src/core/competition-notices';
 
 /**

@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { isSameSecret } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { idsIn, partsOf } from '../../../identity/src/permissions/signed-keys';
+import { callerBehind } from '../../../identity/src/permissions/sponsors';
+import { tokenSpectatorKeyOf } from './access';
+import type { BattleRecord } from '../store/battle-store';
+
+type Check = (record: BattleRecord, key: string) => Promise<boolean>;
+
+/** Spectator keys that last only as long as the right of whoever got them: a token's, or a competition's reader's. */
+@Injectable()
+export class RevocableKeys {
+  private readonly checks: Check[] = [(record, key) => this.isOfToken(record, key)];
+
+  constructor(private readonly database: Database) {}
+
+  add(check: Check): void {
+    this.checks.push(check);
+  }
+
+  async opens(record: BattleRecord, key = ''): Promise<boolean> {
+    if (partsOf(key).length === 0) return false;
+    for (const check of this.checks) if (await check(record, key)) return true;
+    return false;
+  }
+
+  private async isOfToken(record: BattleRecord, key: string): Promise<boolean> {
+    const [id] = idsIn(key);
+    if (!id || !isSameSecret(key, tokenSpectatorKeyOf(record, id))) return false;
+    return (await callerBehind(this.database.manager, { kind: 'token', id })) !== undefined;
+  }
+}

@@ -1,0 +1,145 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { BattleStore, type Sharing } from '../store/battle-store';
+import { BattleRow } from '../store/battles.entities';
+import { reportFault } from '../../../platform/src/common/faults';
+import { Repeater } from '../../../platform/src/common/repeater';
+import { newToken } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { withoutKey } from '../../../identity/src/idempotency/key-with-work';
+import { EntryStore } from '../store/entry-store';
+import { ReasonRow } from '../store/reason.entities';
+import { importNotes } from '../notes/note-store';
+import { PhotoRow } from '../photos/photos.entities';
+import { Settings } from '../../../platform/src/settings/settings';
+import { rulesetIn, unpack } from '../../../platform/src/workers/parcels';
+import type { CheckedBattleFile } from './file-reading';
+import { HIDDEN, deleteHiddenBattles } from '../store/hidden-battles';
+
+/** An unfinished import's `due_at` is a lease, which its process renews. Once that has run out, any process deletes it. */
+const LEASE = "now() + interval '30 seconds'";
+const RENEWAL_MS = 5000;
+
+/** A battle that is stored whole, and that nobody can see yet. */
+export interface HiddenImport {
+  id: string;
+  ruleset: string;
+  guestId: string;
+}
+
+/**
+ * Stores imported battles. One transaction would keep everybody else from the embedded database for
+ * seconds, so a battle is stored unseen in short statements, and then revealed by one.
+ */
+@Injectable()
+export class BattleImporter {
+  /** The battles that this process is storing. */
+  private readonly inHand = new Set<string>();
+  private repeater: Repeater | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly entries: EntryStore,
+  ) {}
+
+  start(): void {
+    this.repeater = new Repeater(async () => {
+      const { manager, server } = this.database;
+      if (this.inHand.size > 0) {
+        await manager.query(`UPDATE battle SET due_at = ${LEASE} WHERE id = ANY($1) AND ruleset = $2`, [
+          [...this.inHand],
+          HIDDEN,
+        ]);
+      }
+      // The embedded database has no other process whose lease could still hold.
+      const isAbandoned = server ? '(due_at IS NULL OR due_at < now())' : 'true';
+      await deleteHiddenBattles(manager, isAbandoned, (id) => !this.inHand.has(id));
+    }, RENEWAL_MS);
+  }
+
+  async stop(): Promise<void> {
+    await this.repeater?.stop();
+  }
+
+  /** Stores the battles, for `finish` to reveal. Whatever it has not revealed is deleted. Call it outside any transaction. */
+  async import<Result>(
+    files: CheckedBattleFile[],
+    guestId: string,
+    finish: (stored: HiddenImport[]) => Promise<Result>,
+  ): Promise<Result> {
+    const stored: HiddenImport[] = [];
+    try {
+      await withoutKey(async () => {
+        for (const file of files) {
+          const battleId = await this.storeOpening(file);
+          stored.push({ id: battleId, ruleset: file.ruleset, guestId });
+          for (const batch of file.entries)
+            await this.entries.append(battleId, { entries: unpack(batch) }, this.database.manager);
+          await this.storeAttachments(file, { battleId, guestId });
+        }
+      });
+      return await finish(stored);
+    } finally {
+      const ids = new Set(stored.map(({ id }) => id));
+      await withoutKey(() => deleteHiddenBattles(this.database.manager, 'true', (id) => ids.has(id))).catch(
+        reportFault,
+      );
+      for (const id of ids) this.inHand.delete(id);
+    }
+  }
+
+  async reveal(
+    manager: EntityManager,
+    { id, ruleset, guestId }: HiddenImport,
+    sharing: Partial<Sharing> = {},
+  ): Promise<void> {
+    const changes = { ...sharing, ruleset, creatorId: guestId, dueAt: null };
+    if (!(await manager.update(BattleRow, { id }, changes)).affected)
+      throw new Error('An import stalled for so long that another process deleted it.');
+  }
+
+  private storeOpening(file: CheckedBattleFile): Promise<string> {
+    return this.database.manager.transaction(async (manager) => {
+      const { id } = await this.store.insert(manager, {
+        ...unpack(file.opening),
+        ruleset: rulesetIn(this.settings.rulesets, file.ruleset),
+        // It rolls no more dice; the secret keys only its spectator link.
+        creatorId: null,
+        imported: true,
+        botPace: 0,
+        secret: newToken(),
+      });
+      await manager.update(BattleRow, { id }, { ruleset: HIDDEN, dueAt: () => LEASE });
+      this.inHand.add(id);
+      return id;
+    });
+  }
+
+  private async storeAttachments(
+    { reasons, notes, photos }: CheckedBattleFile,
+    owner: { battleId: string; guestId: string },
+  ): Promise<void> {
+    const { manager } = this.database;
+    for (const batch of reasons) {
+      await manager.insert(
+        ReasonRow,
+        unpack(batch).map((reason) => ({ ...reason, battleId: owner.battleId })),
+      );
+    }
+    for (const batch of notes) await importNotes(manager, owner, unpack(batch));
+    for (const { author, at, bytes, ...photo } of photos) {
+      await manager.insert(PhotoRow, {
+        ...photo,
+        ...owner,
+        id: randomUUID(),
+        bytes: Buffer.from(bytes),
+        imported: true,
+        importedName: author,
+        createdAt: new Date(at),
+      });
+    }
+  }
+}

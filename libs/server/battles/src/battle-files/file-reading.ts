@@ -1,0 +1,120 @@
+import {
+  ANNEX_LIMITS,
+  notesIn,
+  photosIn,
+  readBattleFile,
+  reasonsIn,
+  replay,
+  seatSchema,
+  verify,
+  type BattleFile,
+  type Checked,
+  type Entry,
+  type FiledNote,
+  type FiledPhoto,
+  type FiledReason,
+  type Ruleset,
+  type Verified,
+} from '@sandtable/battle';
+import { decodeText } from '@sandtable/battle/decode-text';
+import { inflateRawSync } from 'node:zlib';
+import type { NewBattle } from '../store/battle-store';
+import type { ForkParent } from '../store/fork-parent';
+import { cleanImage, type CleanImage } from '../photos/clean-image';
+import { pack, type Packed } from '../../../platform/src/workers/parcels';
+import type { Imported } from './files.shapes';
+
+/** About as much JSON as one statement may carry without keeping orders from the embedded database. */
+const BATCH_CHARACTERS = 64 * 1024;
+
+/** A battle file as text, as it was saved, or as that deflated. */
+export type FileSource = string | Uint8Array | { deflated: Uint8Array };
+
+export type CleanPhoto = Omit<FiledPhoto, 'id' | 'data'> & Omit<CleanImage, 'bytes'> & { bytes: Uint8Array };
+
+/** A checked battle file, in parts that are each quick to store. */
+export interface CheckedBattleFile {
+  ruleset: string;
+  /** The length of its file's text. */
+  bytes: number;
+  findings: Omit<Imported, 'battle'>;
+  /** With the first entry alone. */
+  opening: Packed<Pick<NewBattle, 'battle' | 'decisionsChecked' | 'parent' | 'seats' | 'entries'>>;
+  entries: Packed<Entry[]>[];
+  reasons: Packed<FiledReason[]>[];
+  notes: Packed<FiledNote[]>[];
+  photos: CleanPhoto[];
+}
+
+function inBatches<Item>(items: readonly Item[]): Packed<Item[]>[] {
+  const batches: Item[][] = [];
+  let room = 0;
+  for (const item of items) {
+    if (room <= 0) {
+      batches.push([]);
+      room = BATCH_CHARACTERS;
+    }
+    batches.at(-1)?.push(item);
+    room -= JSON.stringify(item).length;
+  }
+  return batches.map(pack);
+}
+
+/** Each is checked and stripped like an upload. */
+function cleanPhotosIn(file: BattleFile): CleanPhoto[] {
+  let room: number = ANNEX_LIMITS.allPhotoBytes;
+  return photosIn(file).flatMap(({ id, data, ...photo }) => {
+    const image = cleanImage(data);
+    if (!image.ok || image.value.bytes.length > room) return [];
+    room -= image.value.bytes.length;
+    return [{ ...photo, ...image.value }];
+  });
+}
+
+function parentIn({ entries }: BattleFile, { ruleset, battle: { branching } }: Verified): ForkParent | null {
+  if (!branching) return null;
+  const moment = ruleset.moment(replay(ruleset, entries.slice(0, 1)).position.game);
+  return { battleId: null, key: null, seq: branching.parentSeq, hash: branching.parentHash, moment };
+}
+
+function partsOf(file: BattleFile, verified: Verified): Omit<CheckedBattleFile, 'bytes'> {
+  const { ruleset, battle, serverDice, declaredDice, decisionsChecked } = verified;
+  const [notes, photos] = [notesIn(file), cleanPhotosIn(file)];
+  const offered = [file.annex['notes'], file.annex['photos']].flatMap((items) => items ?? []);
+  const leftOut = offered.length - notes.length - photos.length;
+  const seats = seatSchema.options
+    .filter((seat) => seat !== 'umpire' || battle.seats.umpire)
+    .map((seat) => ({ seat, claimed: true, importedName: file.annex.players?.[seat] ?? null }));
+  return {
+    ruleset: ruleset.id,
+    findings: { serverDice, declaredDice, decisionsChecked, leftOut, finalHash: battle.hash },
+    opening: pack({
+      battle,
+      decisionsChecked,
+      seats,
+      parent: parentIn(file, verified),
+      entries: file.entries.slice(0, 1),
+    }),
+    entries: inBatches(file.entries.slice(1)),
+    reasons: inBatches(reasonsIn(file)),
+    notes: inBatches(notes),
+    photos,
+  };
+}
+
+function textOf(source: FileSource): string {
+  if (typeof source === 'string') return source;
+  return decodeText('deflated' in source ? inflateRawSync(source.deflated) : source);
+}
+
+export function checkBattleFile(
+  source: FileSource,
+  rulesets: readonly Ruleset[],
+): Checked<CheckedBattleFile> {
+  const text = textOf(source);
+  const file = readBattleFile(text);
+  if (!file.ok) return file;
+  const verified = verify(rulesets, file.value.entries);
+  if (!verified.ok) return { ok: false, problems: [{ path: [], message: verified.message }] };
+  return { ok: true, value: { ...partsOf(file.value, verified), bytes: text.length } };
+}

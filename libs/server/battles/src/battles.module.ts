@@ -1,0 +1,52 @@
+import { Module } from '@nestjs/common';
+import { BattleAccessModule } from './access/access.module';
+import { BattleFilesModule } from './battle-files/battle-files.module';
+import { BotsModule } from './bots/bots.module';
+import { CandidatesModule } from './candidates/candidates.module';
+import { ChatModule } from './chat/chat.module';
+import { ClocksModule } from './clocks/clocks.module';
+import { BattleCreationModule } from './creation/creation.module';
+import { ForksModule } from './forks/forks.module';
+import { NotesModule } from './notes/notes.module';
+import { PhotosModule } from './photos/photos.module';
+import { PlayModule } from './play/play.module';
+import { BattleReadingModule } from './reading/reading.module';
+import { RefereeModule } from './referee/referee.module';
+import { ReportsModule } from './reports/reports.module';
+import { ReviewModule } from './review/review.module';
+import { RulesModule } from './rules/rules.module';
+import { ScenariosModule } from './scenarios/scenarios.module';
+import { SchedulerModule } from './scheduler/scheduler.module';
+import { SeatsModule } from './seats/seats.module';
+import { BattleSharingModule } from './sharing/sharing.module';
+import { SoloBattlesModule } from './solo-battles/solo-battles.module';
+import { BattleStoreModule } from './store/store.module';
+
+/** All of this library. Each module imports only those before it. */
+@Module({
+  imports: [
+    ScenariosModule,
+    RulesModule,
+    BattleStoreModule,
+    RefereeModule,
+    BattleAccessModule,
+    BattleReadingModule,
+    SeatsModule,
+    BattleCreationModule,
+    BattleSharingModule,
+    SoloBattlesModule,
+    PlayModule,
+    CandidatesModule,
+    BotsModule,
+    ClocksModule,
+    SchedulerModule,
+    ChatModule,
+    NotesModule,
+    PhotosModule,
+    BattleFilesModule,
+    ForksModule,
+    ReviewModule,
+    ReportsModule,
+  ],
+})
+export class BattlesModule {}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import type { RefereeOrder, TimeCall } from '@sandtable/battle';
+import { BattleStore } from '../store/battle-store';
+import { notFound, refused, type Failure } from '../../../platform/src/common/failures';
+import { reportFault } from '../../../platform/src/common/faults';
+import type { Background } from '../../../platform/src/common/background';
+import { Repeater } from '../../../platform/src/common/repeater';
+import { Database } from '../../../platform/src/database/database';
+import { Referee } from '../referee/referee';
+import { owedTimeCalls, deleteOwedTimeCall } from './owed-time-calls';
+
+const POLL_MS = 2000;
+
+/** Calls time for whoever has the right to. It checks no permission. */
+@Injectable()
+export class Timekeeper implements Background {
+  private poller: Repeater | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly referee: Referee,
+  ) {}
+
+  start(): void {
+    this.poller = new Repeater(() => this.catchUp(), POLL_MS);
+  }
+
+  async stop(): Promise<void> {
+    await this.poller?.stop();
+  }
+
+  /** It stores an entry, so it must be called outside any transaction. */
+  async callTime(battleId: string, when: TimeCall): Promise<{ closed: boolean } | Failure> {
+    const record = await this.store.find(battleId);
+    if (!record) return notFound('battle');
+    const order: RefereeOrder = { type: 'CallTime', when };
+    const recorded = await this.referee.record(record, { seat: null, order });
+    await deleteOwedTimeCall(this.database.manager, battleId, when);
+    if (recorded.status === 'refused') return refused(recorded.refusal);
+    return { closed: recorded.status === 'accepted' && recorded.battle.phase === 'closed' };
+  }
+
+  /** The rules refuse a second call, so one that another process is making too takes effect once. */
+  private async catchUp(): Promise<void> {
+    for (const { battleId, call } of await owedTimeCalls(this.database.manager)) {
+      await this.callTime(battleId, call).catch(reportFault);
+    }
+  }
+}

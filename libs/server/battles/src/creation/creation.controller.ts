@@ -1,0 +1,32 @@
+import { Controller } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { Who } from '../../../platform/src/http/who';
+import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { mayCreateBattle } from '../sharing/sharing.service';
+import { BattleCreation } from './battle-creation';
+import {
+  createBattleSchema,
+  createdBattleSchema,
+  type CreateBattle,
+  type CreatedBattle,
+} from './creation.shapes';
+
+@Controller()
+export class CreationController {
+  static readonly tag = 'Battles';
+
+  constructor(private readonly creation: BattleCreation) {}
+
+  @Allow(mayCreateBattle, { scope: 'play' })
+  @Operation('POST /api/v1/battles', 'Creates a battle. It starts as soon as both sides are seated.', {
+    body: createBattleSchema,
+    answer: createdBattleSchema,
+    status: 201,
+    failures: ['InvalidFile', 'NotFound', 'Forbidden'],
+  })
+  createBattle(@Who() caller: Caller, @CheckedBody() input: CreateBattle): Promise<CreatedBattle | Failure> {
+    return this.creation.create(caller, input);
+  }
+}

@@ -1,0 +1,34 @@
+import { Global, Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { RefereeModule } from '../referee/referee.module';
+import { RulesModule } from '../rules/rules.module';
+import { ScenariosModule } from '../scenarios/scenarios.module';
+import { SeatsModule } from '../seats/seats.module';
+import { BattleStoreModule } from '../store/store.module';
+import { BattleCreation } from './battle-creation';
+import { BattleOpening } from './battle-opening';
+import { CreationController } from './creation.controller';
+import { creationGraphql } from './creation.graphql';
+import { CreationResolver } from './creation.resolver';
+import { Setups } from './setups';
+
+/** New battles. */
+@Global()
+@Module({
+  imports: [
+    BattleReadingModule,
+    BattleStoreModule,
+    PlatformModule,
+    RefereeModule,
+    RulesModule,
+    ScenariosModule,
+    SeatsModule,
+  ],
+  controllers: [CreationController],
+  providers: [BattleCreation, BattleOpening, Setups, CreationResolver],
+  exports: [BattleCreation, BattleOpening],
+})
+@GraphqlSchema(creationGraphql)
+export class BattleCreationModule {}

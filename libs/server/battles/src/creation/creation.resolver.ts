@@ -1,0 +1,23 @@
+import { Mutation, Resolver } from '@nestjs/graphql';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedInput } from '../../../platform/src/graphql/arguments';
+import { Who } from '../../../platform/src/http/who';
+import { createBattleSchema, type CreateBattle, type CreatedBattle } from './creation.shapes';
+import { mayCreateBattle } from '../sharing/sharing.service';
+import { BattleCreation } from './battle-creation';
+
+@Resolver()
+export class CreationResolver {
+  constructor(private readonly creation: BattleCreation) {}
+
+  @Allow(mayCreateBattle, { scope: 'play' })
+  @Mutation()
+  createBattle(
+    @Who() caller: Caller,
+    @CheckedInput(createBattleSchema) input: CreateBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.creation.create(caller, input);
+  }
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { SetupRequest } from '@sandtable/battle';
+import type { CreateBattle } from './creation.shapes';
+import { failed, type Failure } from '../../../platform/src/common/failures';
+import { malformedField } from '../../../platform/src/common/request-error';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { shareOf } from '../../../identity/src/guests/share';
+import { Settings } from '../../../platform/src/settings/settings';
+import { ScenarioLibrary, type Playable } from '../scenarios/scenario-library';
+import { optionValuesOf } from '../scenarios/options';
+import { SavedScenarios } from '../scenarios/saved-scenarios';
+
+/** Turns what a creator chose into a checked setup. */
+@Injectable()
+export class Setups {
+  constructor(
+    private readonly settings: Settings,
+    private readonly library: ScenarioLibrary,
+    private readonly saved: SavedScenarios,
+  ) {}
+
+  async forBattle(caller: Caller, input: CreateBattle): Promise<Playable | Failure> {
+    const source = await this.sourceOf(caller, input);
+    if (failed(source)) return source;
+    const { table, dice, clock, pack = source.pack } = input;
+    const options = optionValuesOf(this.settings.rulesets, input.options ?? []);
+    return this.library.prepare(shareOf(caller), {
+      scenario: source.scenario,
+      pack,
+      options,
+      table,
+      dice,
+      clock,
+    });
+  }
+
+  private async sourceOf(
+    caller: Caller,
+    { scenario, savedScenario, scenarioText }: CreateBattle,
+  ): Promise<SetupRequest | Failure> {
+    if ([scenario, savedScenario, scenarioText].filter((each) => each !== undefined).length !== 1) {
+      throw malformedField('scenario', 'Give exactly one of scenario, savedScenario and scenarioText');
+    }
+    if (scenario !== undefined) return { scenario: { id: scenario } };
+    if (scenarioText !== undefined) return { scenario: { text: scenarioText } };
+    const row = await this.saved.owned(caller, savedScenario ?? '');
+    return failed(row) ? row : { scenario: { text: row.text }, pack: row.pack ?? undefined };
+  }
+}

@@ -1,0 +1,33 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { Who } from '../../../platform/src/http/who';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { readingSchema, type Reading } from '../access/access.shapes';
+import { createdBattleSchema, type CreatedBattle } from '../creation/creation.shapes';
+import { FORK_BATTLE } from './forks.graphql';
+import { Forks } from './forks.service';
+import { forkBattleSchema, type ForkBattle } from './forks.shapes';
+
+@Controller()
+export class ForksController {
+  constructor(private readonly forks: Forks) {}
+
+  @Allow(battleViewer(), { scope: 'play' })
+  @Operation('POST /api/v1/battles/:id/forks', FORK_BATTLE, {
+    query: readingSchema.pick({ key: true }),
+    body: forkBattleSchema,
+    answer: createdBattleSchema,
+    status: 201,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  forkBattle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+    @CheckedBody() input: ForkBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.forks.fork(caller, id, reading, input);
+  }
+}

@@ -1,0 +1,26 @@
+import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, battleViewer } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import { Who } from '../../../platform/src/http/who';
+import { readingSchema, type Reading } from '../access/access.shapes';
+import type { CreatedBattle } from '../creation/creation.shapes';
+import { Forks } from './forks.service';
+import { forkBattleSchema, type ForkBattle } from './forks.shapes';
+
+@Resolver()
+export class ForksResolver {
+  constructor(private readonly forks: Forks) {}
+
+  @Allow(battleViewer(), { scope: 'play' })
+  @Mutation()
+  forkBattle(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(readingSchema) reading: Reading,
+    @CheckedInput(forkBattleSchema) input: ForkBattle,
+  ): Promise<CreatedBattle | Failure> {
+    return this.forks.fork(caller, id, reading, input);
+  }
+}

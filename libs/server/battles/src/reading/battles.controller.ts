@@ -1,0 +1,43 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyone, battleViewer } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { Who } from '../../../platform/src/http/who';
+import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { readingSchema, type Reading } from '../access/access.shapes';
+import { Battles } from './battles.service';
+import {
+  battleConnectionSchema,
+  battleSchema,
+  type BattleDetails,
+  type BattleSummary,
+} from './battles.shapes';
+
+@Controller()
+export class BattlesController {
+  constructor(private readonly battles: Battles) {}
+
+  @Allow(anyone, { scope: 'read' })
+  @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
+    query: forwardPageSchema,
+    answer: battleConnectionSchema,
+  })
+  myBattles(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<BattleSummary>> {
+    return this.battles.mine(caller, page);
+  }
+
+  @Allow(battleViewer(), { scope: 'read' })
+  @Operation('GET /api/v1/battles/:id', 'One battle.', {
+    query: readingSchema,
+    answer: battleSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  battle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() reading: Reading,
+  ): Promise<BattleDetails | Failure> {
+    return this.battles.get(caller, id, reading);
+  }
+}

@@ -1,0 +1,34 @@
+import { Args, Query, Resolver } from '@nestjs/graphql';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyone, battleViewer } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import { Who } from '../../../platform/src/http/who';
+import { Battles } from './battles.service';
+import { readingSchema, type Reading } from '../access/access.shapes';
+import type { BattleDetails, BattleSummary } from './battles.shapes';
+
+@Resolver()
+export class BattlesResolver {
+  constructor(private readonly battles: Battles) {}
+
+  @Allow(battleViewer(), { scope: 'read' })
+  @Query()
+  battle(
+    @Who() caller: Caller,
+    @Args('id') id: string,
+    @CheckedArgs(readingSchema) reading: Reading,
+  ): Promise<BattleDetails | Failure> {
+    return this.battles.get(caller, id, reading);
+  }
+
+  @Allow(anyone, { scope: 'read' })
+  @Query()
+  myBattles(
+    @Who() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.battles.mine(caller, page);
+  }
+}

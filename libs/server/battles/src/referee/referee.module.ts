@@ -1,0 +1,16 @@
+import { Global, Module } from '@nestjs/common';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { RulesModule } from '../rules/rules.module';
+import { BattleStoreModule } from '../store/store.module';
+import { Feeds } from './feeds';
+import { Referee } from './referee';
+import { States } from './states';
+
+/** Judges orders, folds the log into states, and wakes those who follow it. */
+@Global()
+@Module({
+  imports: [BattleStoreModule, PlatformModule, RulesModule],
+  providers: [Feeds, Referee, States],
+  exports: [Feeds, Referee, States],
+})
+export class RefereeModule {}

@@ -1,0 +1,36 @@
+import type { CommonOrder, CommonPrompt, PromptBase, Ruleset, Typed } from '@sandtable/battle';
+
+/** One seat's knowledge. */
+interface Situation {
+  view: unknown;
+  prompts: PromptBase[];
+}
+
+/** Undefined for a prompt of the game's own. */
+function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
+  switch (prompt.type) {
+    case 'QuestionPrompt':
+      // With no replies, the server rolls.
+      return [{ type: 'Answer', replies: [] }];
+    case 'ConfirmResultPrompt':
+      return [{ type: 'ConfirmResult' }];
+    case 'TakeBackPrompt':
+      return [{ type: 'TakeBack', toSeq: prompt.toSeq }];
+    case 'TakeBackRequestPrompt':
+      return [true, false].map((accept) => ({ type: 'AnswerTakeBack', accept }));
+    case 'DrawOfferPrompt':
+      return [true, false].map((accept) => ({ type: 'AnswerDraw', accept }));
+    default:
+      return undefined;
+  }
+}
+
+export function choicesIn(
+  ruleset: Ruleset,
+  { view, prompts }: Situation,
+): { prompt: PromptBase; orders: Typed[] }[] {
+  return prompts.map((prompt) => ({
+    prompt,
+    orders: commonAnswersTo(prompt as CommonPrompt) ?? ruleset.candidates(view, prompt),
+  }));
+}

@@ -1,0 +1,10 @@
+import { Global, Module } from '@nestjs/common';
+import { RuleRunner } from './rule-runner';
+
+/** Runs a game's rules within limits of time, on the main thread or a worker. */
+@Global()
+@Module({
+  providers: [RuleRunner],
+  exports: [RuleRunner],
+})
+export class RulesModule {}

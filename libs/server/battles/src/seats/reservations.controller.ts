@@ -1,0 +1,29 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, battleSeat } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { Who } from '../../../platform/src/http/who';
+import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
+import { Reservations } from './reservations';
+import { TAKE_RESERVED_SEAT } from './seats.graphql';
+import { claimSchema, type Claim } from './seats.shapes';
+
+@Controller()
+export class ReservationsController {
+  constructor(private readonly reservations: Reservations) {}
+
+  @Allow(battleSeat(), { scope: 'play' })
+  @Operation('POST /api/v1/battles/:id/reserved-seat', TAKE_RESERVED_SEAT, {
+    body: claimSchema,
+    answer: battleSchema,
+    failures: ['Refused', 'NotFound', 'Forbidden'],
+  })
+  takeReservedSeat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.reservations.take(caller, id, claim);
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { Seat } from '@sandtable/battle';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
+import { Battles, type OpenedBattle } from '../reading/battles.service';
+import type { Claim } from './seats.shapes';
+import { SEAT_CHANGED, SeatChanges } from './seat-changes';
+import { failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import { newToken } from '../../../platform/src/common/secrets';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { LiveAccess } from '../../../identity/src/permissions/live-access';
+
+const NOT_RESERVED = forbidden('not-your-seat', 'No seat in this battle is reserved for you.');
+
+/** Seats that are kept for a guest. Play and the clocks begin only when both sides have sat down. */
+@Injectable()
+export class Reservations {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly battles: Battles,
+    private readonly changes: SeatChanges,
+    private readonly live: LiveAccess,
+  ) {}
+
+  /**
+   * Seats a guest whose right the caller has checked. A seat that another person has taken passes to them by an
+   * entry, as when a player changes phones. It must be called outside any transaction.
+   */
+  async seat(battleId: string, seat: Seat, guestId: string): Promise<Failure | undefined> {
+    const record = await this.store.find(battleId);
+    const holder = record?.seats.find((each) => each.seat === seat && !each.bot);
+    if (!record || !holder) return notFound('seat');
+    if (holder.claimed) {
+      if (holder.guestId === guestId) return undefined;
+      return this.changes.pass(record, seat, { person: guestId, how: 'entrantKey' });
+    }
+    const failure = await this.changes.record(
+      record,
+      { type: 'ClaimSeat', person: guestId, contribution: newToken() },
+      { seat, expected: {}, row: { guestId, claimed: true, invitationHash: null } },
+    );
+    // Somebody sat down meanwhile.
+    if (failure?.code === 'seat-taken') return this.seat(battleId, seat, guestId);
+    if (holder.guestId) await this.live.recheck(holder.guestId);
+    return failure;
+  }
+
+  /** Takes whatever is reserved for the caller. Doing it twice does no harm. */
+  async take(
+    caller: Caller,
+    battleId: string,
+    { contribution = newToken() }: Claim,
+  ): Promise<OpenedBattle | Failure> {
+    const guest = guestOf(caller);
+    if (failed(guest)) return guest;
+    const record = await this.store.find(battleId);
+    if (!record) return notFound('battle');
+    const own = record.seats.filter(({ guestId }) => guestId === guest.id);
+    if (own.length === 0) return NOT_RESERVED;
+    for (const { seat } of own) {
+      const failure = await this.claim(record, seat, guest.id, contribution);
+      if (failure) return failure;
+    }
+    return this.battles.get(caller, battleId, {});
+  }
+
+  private async claim(
+    record: BattleRecord,
+    seat: Seat,
+    guestId: string,
+    contribution: string,
+  ): Promise<Failure | undefined> {
+    if (record.seats.some((each) => each.seat === seat && each.claimed)) return undefined;
+    const failure = await this.changes.record(
+      record,
+      { type: 'ClaimSeat', person: guestId, contribution },
+      { seat, expected: { guestId }, row: { claimed: true } },
+    );
+    if (failure === SEAT_CHANGED) return NOT_RESERVED;
+    return failure?.code === 'seat-taken' ? undefined : failure;
+  }
+}

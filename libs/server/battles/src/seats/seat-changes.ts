@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import type { RefereeOrder, Seat, SeatChange } from '@sandtable/battle';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { CredentialRow } from '../../../identity/src/guests/guests.entities';
+import { Referee } from '../referee/referee';
+import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
+import { SeatRow } from '../store/battles.entities';
+
+export const SEAT_CHANGED = conflict('seat-changed', 'That seat has just changed hands. Look again.');
+
+/** Rolls back an entry whose seat changed while it was being judged. */
+class SeatChanged extends Error {}
+
+export interface SeatUpdate {
+  seat: Seat;
+  /** What must still be true of the seat's row. */
+  expected: FindOptionsWhere<SeatRow>;
+  row: Partial<SeatRow>;
+}
+
+/** Stores a seat's row together with the entry that tells of it. Call it outside any transaction. */
+@Injectable()
+export class SeatChanges {
+  constructor(
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly referee: Referee,
+    private readonly live: LiveAccess,
+  ) {}
+
+  async record(
+    record: BattleRecord,
+    order: RefereeOrder,
+    { seat, expected, row }: SeatUpdate,
+    alongside?: (manager: EntityManager) => Promise<unknown>,
+  ): Promise<Failure | undefined> {
+    try {
+      const recorded = await this.referee.record(record, {
+        seat: order.type === 'OfferSeat' ? null : seat,
+        order,
+        alongside: async (manager) => {
+          const { affected } = await manager.update(SeatRow, { ...expected, battleId: record.id, seat }, row);
+          if (!affected) throw new SeatChanged();
+          await alongside?.(manager);
+        },
+      });
+      return recorded.status === 'refused' ? refused(recorded.refusal) : undefined;
+    } catch (error) {
+      if (error instanceof SeatChanged) return SEAT_CHANGED;
+      throw error;
+    }
+  }
+
+  /** Passes a taken seat on. Its former holder's token, links and streams end. */
+  async pass(
+    record: BattleRecord,
+    seat: Seat,
+    to: { person: string; how: SeatChange },
+    expected: SeatUpdate['expected'] = {},
+  ): Promise<Failure | undefined> {
+    const guestId = to.person;
+    const token = { battleId: record.id, seat };
+    const holder = record.seats.find((each) => each.seat === seat);
+    const former = holder?.guestId;
+    const watchers = former &&
+      to.how === 'offeredAgain' && { formerHolders: [...(holder.formerHolders ?? []), former] };
+    const failure = await this.record(
+      record,
+      { type: 'PassSeat', ...to },
+      // With no offer, an invitation is a used one: it only answers a retry.
+      { seat, expected, row: { guestId, offer: null, ...watchers } },
+      (manager) =>
+        to.how === 'signedIn'
+          ? manager.update(CredentialRow, token, { guestId })
+          : manager.delete(CredentialRow, token),
+    );
+    if (failure) return failure;
+    if (former) await this.live.recheck(former);
+    return undefined;
+  }
+
+  /**
+   * Passes on every seat that a guest has taken in a live battle, except where the other person sits too.
+   * A battle that has just ended refuses, which is as good.
+   */
+  async passAll(from: string, to: { person: string; how: SeatChange }): Promise<void> {
+    for (const record of await this.liveBattlesOf(from)) {
+      if (from !== to.person && record.seats.some(({ guestId }) => guestId === to.person)) continue;
+      for (const { seat, guestId, claimed } of record.seats) {
+        if (guestId === from && claimed) await this.pass(record, seat, to, { guestId });
+      }
+    }
+  }
+
+  /** Contests every offer of a person's seats. */
+  async keepAll(guestId: string): Promise<void> {
+    const row = { invitationHash: null, offer: null };
+    for (const record of await this.liveBattlesOf(guestId)) {
+      for (const { seat, guestId: holder } of record.seats) {
+        if (holder === guestId && record.progress.offeredSeats?.includes(seat))
+          await this.record(record, { type: 'KeepSeat' }, { seat, expected: { guestId }, row });
+      }
+    }
+  }
+
+  private async liveBattlesOf(guestId: string): Promise<BattleRecord[]> {
+    const live = await this.database.manager.query<{ id: string }[]>(
+      `SELECT DISTINCT id FROM battle JOIN seat ON battle_id = id
+       WHERE guest_id = $1 AND claimed AND progress->>'phase' <> 'closed'`,
+      [guestId],
+    );
+    return this.store.findMany(live.map(({ id }) => id));
+  }
+}

@@ -1,0 +1,43 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, battleSeat } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { Who } from '../../../platform/src/http/who';
+import { Operation } from '../../../platform/src/rest/operation';
+import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
+import { seatOfferer, SeatOffers } from './seat-offers';
+import { seatIn } from './seats.controller';
+import { KEEP_SEAT, OFFER_SEAT } from './seats.graphql';
+import { invitationSchema, type Invitation } from './seats.shapes';
+
+@Controller()
+export class SeatOffersController {
+  constructor(private readonly offers: SeatOffers) {}
+
+  @Allow(seatOfferer(), { scope: 'closed-to-tokens' })
+  @Operation('POST /api/v1/battles/:id/seats/:seat/offer', OFFER_SEAT, {
+    answer: invitationSchema,
+    status: 201,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  offerSeat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+  ): Promise<Invitation | Failure> {
+    return this.offers.offer(caller, id, seatIn(seat));
+  }
+
+  @Allow(battleSeat(), { scope: 'play' })
+  @Operation('DELETE /api/v1/battles/:id/seats/:seat/offer', KEEP_SEAT, {
+    answer: battleSchema,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  keepSeat(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+  ): Promise<BattleDetails | Failure> {
+    return this.offers.keep(caller, id, seatIn(seat));
+  }
+}

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { offerOf, type Seat } from '@sandtable/battle';
+import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
+import { digest, newToken } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { States } from '../referee/states';
+import { battleRule } from '../../../identity/src/permissions';
+import { actingSeat, isCreator } from '../access/access';
+import type { BattleRecord } from '../store/battle-store';
+import { SeatRow } from '../store/battles.entities';
+import { Battles } from '../reading/battles.service';
+import type { BattleDetails } from '../reading/battles.shapes';
+import type { Invitation } from './seats.shapes';
+import { offererOf, type Offerer } from '../reading/offer-rights';
+import { SEAT_CHANGED, SeatChanges } from './seat-changes';
+import { Seats } from './seats.service';
+
+/** How long a holder has to contest an offer. House values. */
+export const TIME_TO_CONTEST = { byUmpire: 5 * 60_000, byCreator: 24 * 3_600_000 };
+
+/** Its creator, or anybody who holds a seat. */
+export const seatOfferer = battleRule(({ caller }, record) =>
+  isCreator(caller, record) ? undefined : actingSeat(caller, record),
+);
+
+/** Invitations to seats that are already taken. `Seats.claim` takes them up. */
+@Injectable()
+export class SeatOffers {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: Battles,
+    private readonly states: States,
+    private readonly seats: Seats,
+    private readonly changes: SeatChanges,
+  ) {}
+
+  offer(caller: Caller, battleId: string, seat: Seat): Promise<Invitation | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const offerer = offererOf(caller, record, seat);
+      if (failed(offerer)) return offerer;
+      const token = newToken();
+      const failure =
+        offerer === 'holder'
+          ? await this.setOwnOffer(caller, record, seat, digest(token))
+          : await this.offerAgain(offerer, record, seat, digest(token));
+      return failure ?? this.seats.invitationOf(seat, token);
+    });
+  }
+
+  keep(caller: Caller, battleId: string, wanted: Seat): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const seat = actingSeat(caller, record, wanted);
+      if (failed(seat)) return seat;
+      return (await this.setOwnOffer(caller, record, seat, null)) ?? this.battles.get(caller, battleId, {});
+    });
+  }
+
+  /** The holder's word, a link or none, replaces anybody else's offer. */
+  private async setOwnOffer(
+    caller: Caller,
+    record: BattleRecord,
+    seat: Seat,
+    invitationHash: string | null,
+  ): Promise<Failure | undefined> {
+    const expected = { guestId: personId(caller) };
+    const row = { invitationHash, offer: invitationHash ? ('handedOver' as const) : null };
+    if (offerOf(await this.states.at(record, record.seq), seat))
+      return this.changes.record(record, { type: 'KeepSeat' }, { seat, expected, row });
+    return this.update({ battleId: record.id, seat, ...expected }, row);
+  }
+
+  /** The creator may be the opponent. So the offer is an entry, and theirs is slow and only of a guest's seat. */
+  private async offerAgain(
+    offerer: Offerer,
+    record: BattleRecord,
+    seat: Seat,
+    invitationHash: string,
+  ): Promise<Failure | undefined> {
+    const offeredByUmpire = offerer === 'umpire';
+    const pending = offerOf(await this.states.at(record, record.seq), seat);
+    const row = { invitationHash, offer: 'offeredAgain' as const, offeredByUmpire };
+    const wait = offeredByUmpire ? TIME_TO_CONTEST.byUmpire : TIME_TO_CONTEST.byCreator;
+    if (!pending || (offeredByUmpire && pending.opensAt > Date.now() + wait))
+      return this.changes.record(record, { type: 'OfferSeat', seat, wait }, { seat, expected: {}, row });
+    const where = { battleId: record.id, seat };
+    if (offeredByUmpire) return this.update(where, row);
+    // A new link keeps the old one's wait, so the creator's must not replace the umpire's.
+    const failure = await this.update({ ...where, offeredByUmpire }, row);
+    return failure && conflict('offer-open', 'The umpire has already offered that seat.');
+  }
+
+  private async update(
+    where: { battleId: string; seat: Seat; guestId?: string; offeredByUmpire?: boolean },
+    row: Partial<SeatRow>,
+  ): Promise<Failure | undefined> {
+    return (await this.database.manager.update(SeatRow, where, row)).affected ? undefined : SEAT_CHANGED;
+  }
+}

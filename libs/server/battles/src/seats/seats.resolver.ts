@@ -1,0 +1,93 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Seat } from '@sandtable/battle';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, anyone, anyPerson, battleCreator, battleSeat } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import { Who } from '../../../platform/src/http/who';
+import type { BattleDetails } from '../reading/battles.shapes';
+import { Reservations } from './reservations';
+import { seatOfferer, SeatOffers } from './seat-offers';
+import { Seats } from './seats.service';
+import {
+  claimSchema,
+  type Claim,
+  type Invitation,
+  type InvitationPreview,
+  type SeatToken,
+} from './seats.shapes';
+
+@Resolver()
+export class SeatsResolver {
+  constructor(
+    private readonly seats: Seats,
+    private readonly offers: SeatOffers,
+    private readonly reservations: Reservations,
+  ) {}
+
+  @Allow(anyone, { scope: 'read' })
+  @Query()
+  invitation(@Who() caller: Caller, @Args('token') token: string): Promise<InvitationPreview | Failure> {
+    return this.seats.preview(caller, token);
+  }
+
+  @Allow(anyPerson, { scope: 'play' })
+  @Mutation()
+  claimSeat(
+    @Who() caller: Caller,
+    @Args('token') token: string,
+    @CheckedArgs(claimSchema) claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.seats.claim(caller, token, claim);
+  }
+
+  @Allow(battleCreator(), { scope: 'play' })
+  @Mutation()
+  reissueInvitation(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<Invitation | Failure> {
+    return this.seats.reissue(caller, id, seat);
+  }
+
+  @Allow(battleSeat(), { scope: 'closed-to-tokens' })
+  @Mutation()
+  issueSeatToken(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<SeatToken | Failure> {
+    return this.seats.issueToken(caller, id, seat);
+  }
+
+  @Allow(seatOfferer(), { scope: 'closed-to-tokens' })
+  @Mutation()
+  offerSeat(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<Invitation | Failure> {
+    return this.offers.offer(caller, id, seat);
+  }
+
+  @Allow(battleSeat(), { scope: 'play' })
+  @Mutation()
+  keepSeat(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<BattleDetails | Failure> {
+    return this.offers.keep(caller, id, seat);
+  }
+
+  @Allow(battleSeat(), { scope: 'play' })
+  @Mutation()
+  takeReservedSeat(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedArgs(claimSchema) claim: Claim,
+  ): Promise<BattleDetails | Failure> {
+    return this.reservations.take(caller, id, claim);
+  }
+}

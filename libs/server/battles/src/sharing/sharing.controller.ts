@@ -1,0 +1,67 @@
+import { Controller, Param } from '@nestjs/common';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, viewerOf } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { Who } from '../../../platform/src/http/who';
+import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import {
+  battleConnectionSchema,
+  battleSchema,
+  type BattleDetails,
+  type BattleSummary,
+} from '../reading/battles.shapes';
+import { battleManager, BattleSharingService } from './sharing.service';
+import { sharingSchema, type BattleSharing } from './sharing.shapes';
+
+@Controller()
+export class SharingController {
+  static readonly tag = 'Battles';
+
+  constructor(private readonly shared: BattleSharingService) {}
+
+  @Allow(viewerOf(CLUB), { scope: 'read' })
+  @Operation('GET /api/v1/clubs/:id/battles', "The club's battles that the caller may see, newest first.", {
+    query: forwardPageSchema,
+    answer: battleConnectionSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  clubBattles(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.shared.ofClub(caller, id, page);
+  }
+
+  @Allow(battleManager(), { scope: ['play', 'organise'] })
+  @Operation('PUT /api/v1/battles/:id/sharing', 'Says who may watch a battle without its spectator link.', {
+    query: editQuerySchema,
+    body: sharingSchema,
+    answer: battleSchema,
+    failures: ['NotFound', 'Forbidden'],
+  })
+  shareBattle(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @CheckedBody() sharing: BattleSharing,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<BattleDetails | Failure> {
+    return this.shared.share(caller, id, sharing, expected);
+  }
+
+  @Allow(battleManager(), { scope: ['play', 'organise'] })
+  @Operation(
+    'POST /api/v1/battles/:id/spectator-link',
+    'Replaces the spectator link. The old one stops working.',
+    {
+      answer: battleSchema,
+      failures: ['NotFound', 'Forbidden'],
+    },
+  )
+  renewSpectatorLink(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
+    return this.shared.renewLink(caller, id);
+  }
+}

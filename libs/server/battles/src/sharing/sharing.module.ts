@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { BattleStoreModule } from '../store/store.module';
+import { SharingController } from './sharing.controller';
+import { sharingGraphql } from './sharing.graphql';
+import { SharingResolver } from './sharing.resolver';
+import { BattleSharingService } from './sharing.service';
+
+/** Who may watch a battle: its visibility, its club and its spectator link. */
+@Module({
+  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
+  controllers: [SharingController],
+  providers: [BattleSharingService, SharingResolver],
+})
+@GraphqlSchema(sharingGraphql)
+export class BattleSharingModule {}

@@ -1,0 +1,44 @@
+import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import type { Failure } from '../../../platform/src/common/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Who } from '../../../platform/src/http/who';
+import { Allow, viewerOf } from '../../../identity/src/permissions';
+import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
+import { battleManager, BattleSharingService } from './sharing.service';
+import { sharingSchema, type BattleSharing } from './sharing.shapes';
+
+@Resolver()
+export class SharingResolver {
+  constructor(private readonly shared: BattleSharingService) {}
+
+  @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
+  @Query()
+  clubBattles(
+    @Who() caller: Caller,
+    @Args('club') clubId: string,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.shared.ofClub(caller, clubId, page);
+  }
+
+  @Allow(battleManager(), { scope: ['play', 'organise'] })
+  @Mutation()
+  shareBattle(
+    @Who() caller: Caller,
+    @Args('battle') id: string,
+    @CheckedInput(sharingSchema) sharing: BattleSharing,
+    @ExpectedRevision() expected: Expected,
+  ): Promise<BattleDetails | Failure> {
+    return this.shared.share(caller, id, sharing, expected);
+  }
+
+  @Allow(battleManager(), { scope: ['play', 'organise'] })
+  @Mutation()
+  renewSpectatorLink(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
+    return this.shared.renewLink(caller, id);
+  }
+}

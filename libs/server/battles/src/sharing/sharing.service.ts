@@ -1,0 +1,108 @@
+import { Injectable } from '@nestjs/common';
+import { audit } from '../../../identity/src/clubs/audit';
+import { CLUB } from '../../../identity/src/clubs/owned';
+import { hasRole } from '../../../identity/src/clubs/roles';
+import { maySee, visibilitySchema } from '../../../identity/src/clubs/visibility';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { anyPerson, battleRule, memberOf, type Permission } from '../../../identity/src/permissions';
+import { argumentAt } from '../../../identity/src/permissions/allow';
+import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { failed, forbidden, type Failure } from '../../../platform/src/common/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import { malformedField } from '../../../platform/src/common/request-error';
+import { ifEdited, type Expected } from '../../../platform/src/common/revisions';
+import { Database } from '../../../platform/src/database/database';
+import { isCreator, ownAccess } from '../access/access';
+import { Battles, editableSharing } from '../reading/battles.service';
+import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
+import { summaryOf } from '../reading/summaries';
+import { BattleStore } from '../store/battle-store';
+import { BattleRow } from '../store/battles.entities';
+import type { BattleSharing } from './sharing.shapes';
+
+/** Anybody may create a battle, but only a member may put it in a club. */
+export const mayCreateBattle: Permission = (attempt) =>
+  argumentAt(attempt, 'input.club') ? memberOf(CLUB, 'input.club')(attempt) : anyPerson(attempt);
+
+/** Its creator, or an organiser of its club. */
+export const battleManager = battleRule(
+  ({ caller }, record) =>
+    isCreator(caller, record) ||
+    hasRole(caller, record.clubId, 'organiser') ||
+    forbidden('not-the-creator', "Only the battle's creator and its club's organisers can do that."),
+);
+
+const IN_WORDS = { public: 'public', club: 'open to the club', private: 'private' };
+
+@Injectable()
+export class BattleSharingService {
+  constructor(
+    private readonly database: Database,
+    private readonly store: BattleStore,
+    private readonly battles: Battles,
+    private readonly live: LiveAccess,
+  ) {}
+
+  ofClub(caller: Caller, clubId: string, page: ForwardPage): Promise<Connection<BattleSummary>> {
+    const visibilities = visibilitySchema.options.filter((visibility) =>
+      maySee(caller, { clubId, visibility }),
+    );
+    const guest = guestOf(caller);
+    return newestFirstPage(
+      page,
+      (after, limit) =>
+        this.store.ofClub(clubId, visibilities, failed(guest) ? null : guest.id, after, limit),
+      (record) => summaryOf(caller, record),
+    );
+  }
+
+  share(
+    caller: Caller,
+    id: string,
+    { visibility, club }: BattleSharing,
+    expected: Expected,
+  ): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, id, {}, async ({ record }) => {
+      const clubId = club === undefined ? record.clubId : club;
+      if (clubId !== record.clubId) {
+        if (!isCreator(caller, record))
+          return forbidden('not-the-creator', "Only the battle's creator can move it.");
+        if (clubId !== null && !hasRole(caller, clubId, 'member'))
+          return forbidden('not-a-member', 'You do not belong to that club.');
+      }
+      if (visibility === 'club' && !clubId) throw malformedField('club', 'Choose the club that may watch');
+      const edited = await this.database.manager.transaction(async (manager) => {
+        const before = await manager.findOneOrFail(BattleRow, {
+          select: { id: true, visibility: true, clubId: true },
+          where: { id },
+          lock: { mode: 'for_no_key_update' },
+        });
+        const refusal = ifEdited('Who may watch', editableSharing(before), expected);
+        if (refusal) return refusal;
+        await this.store.share([id], { visibility, clubId }, manager);
+        if (!clubId || isCreator(caller, record)) return undefined;
+        const summary = `Made a battle of "${record.terms.scenario.name}" ${IN_WORDS[visibility]}.`;
+        await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });
+        return undefined;
+      });
+      if (edited) return edited;
+      await this.live.recheck(id);
+      return this.battles.detailsOf(ownAccess(caller, { ...record, visibility, clubId }));
+    });
+  }
+
+  renewLink(caller: Caller, id: string): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, id, {}, async ({ record }) => {
+      const spectatorSalt = await this.database.manager.transaction(async (manager) => {
+        const { clubId, terms } = record;
+        if (clubId && !isCreator(caller, record)) {
+          const summary = `Replaced the spectator link of a battle of "${terms.scenario.name}".`;
+          await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });
+        }
+        return this.store.renewSpectatorSalt(id, manager);
+      });
+      await this.live.recheck(id);
+      return this.battles.detailsOf(ownAccess(caller, { ...record, spectatorSalt }));
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { visibilitySchema } from '../../../identity/src/clubs/visibility';
+
+export const sharingSchema = z
+  .strictObject({
+    visibility: visibilitySchema,
+    club: z
+      .string()
+      .max(100)
+      .nullish()
+      .describe('One of your clubs, or null for none. By default, as it is.'),
+  })
+  .meta({ id: 'BattleSharing', description: 'Who may watch a battle without its spectator link.' });
+
+export type BattleSharing = z.infer<typeof sharingSchema>;

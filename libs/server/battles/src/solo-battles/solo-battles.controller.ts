@@ -1,0 +1,32 @@
+import { Controller, Param } from '@nestjs/common';
+import type { Caller } from '../../../identity/src/guests/caller';
+import { Allow, battleCreator } from '../../../identity/src/permissions';
+import type { Failure } from '../../../platform/src/common/failures';
+import { Who } from '../../../platform/src/http/who';
+import { Operation } from '../../../platform/src/rest/operation';
+import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
+import { END_BATTLE, REMOVE_BATTLE } from './solo-battles.graphql';
+import { SoloBattles } from './solo-battles.service';
+
+@Controller()
+export class SoloBattlesController {
+  constructor(private readonly solo: SoloBattles) {}
+
+  @Allow(battleCreator(), { scope: 'play' })
+  @Operation('POST /api/v1/battles/:id/ending', END_BATTLE, {
+    answer: battleSchema,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  endBattle(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
+    return this.solo.end(caller, id);
+  }
+
+  @Allow(battleCreator(), { scope: 'play' })
+  @Operation('DELETE /api/v1/battles/:id', REMOVE_BATTLE, {
+    answer: battleSchema,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  removeBattle(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
+    return this.solo.remove(caller, id);
+  }
+}

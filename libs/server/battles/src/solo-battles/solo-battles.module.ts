@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { PlatformModule } from '../../../platform/src/platform.module';
+import { BattleReadingModule } from '../reading/reading.module';
+import { RefereeModule } from '../referee/referee.module';
+import { SoloBattlesController } from './solo-battles.controller';
+import { soloBattlesGraphql } from './solo-battles.graphql';
+import { SoloBattlesResolver } from './solo-battles.resolver';
+import { SoloBattles } from './solo-battles.service';
+
+/** Ending and removing a battle that only its creator is in. */
+@Module({
+  imports: [BattleReadingModule, PlatformModule, RefereeModule],
+  controllers: [SoloBattlesController],
+  providers: [SoloBattles, SoloBattlesResolver],
+})
+@GraphqlSchema(soloBattlesGraphql)
+export class SoloBattlesModule {}

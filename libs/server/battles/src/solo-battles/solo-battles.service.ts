@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { RefereeOrder } from '@sandtable/battle';
+import { conflict, failed, refused, type Failure } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
+import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { Referee } from '../referee/referee';
+import { judgedBattle } from '../../../identity/src/permissions';
+import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import type { BattleRecord } from '../store/battle-store';
+import { Battles, type OpenedBattle } from '../reading/battles.service';
+import { discardBattles } from '../store/discarding';
+import { isSolo } from '../reading/summaries';
+
+const NOT_ALONE = conflict(
+  'not-alone',
+  'Somebody else has a seat in this battle. Concede it, or offer a draw.',
+);
+
+const END_NOW: RefereeOrder = { type: 'CallTime', when: 'now' };
+
+/** What a creator may do with a battle that nobody else is in. */
+@Injectable()
+export class SoloBattles {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: Battles,
+    private readonly referee: Referee,
+    private readonly live: LiveAccess,
+  ) {}
+
+  async end(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
+    return (await this.close(judgedBattle(caller, id))) ?? this.battles.get(caller, id, {});
+  }
+
+  /** It is deleted, unless a club keeps it or somebody else has written in it. Then it only leaves the lists. */
+  async remove(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
+    const failure = await this.close(judgedBattle(caller, id));
+    if (failure) return failure;
+    await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
+    const battle = await this.battles.get(caller, id, {});
+    if (failed(battle)) return battle;
+    await this.database.manager.transaction((manager) => discardBattles(manager, [id], personId(caller)));
+    await this.live.recheck(id);
+    return battle;
+  }
+
+  private async close(record: BattleRecord): Promise<Failure | undefined> {
+    const { progress, imported, seq } = record;
+    if (!isSolo(record)) return NOT_ALONE;
+    if (imported || progress.phase === 'closed') return undefined;
+    const recorded = await this.referee.record(record, {
+      seat: null,
+      order: END_NOW,
+      // While it waits for a player, any new entry is somebody sitting down.
+      expectedSeq: progress.phase === 'seating' ? seq : undefined,
+    });
+    if (recorded.status === 'stale') return NOT_ALONE;
+    const isRefused = recorded.status === 'refused' && recorded.refusal.code !== 'battle-closed';
+    return isRefused ? refused(recorded.refusal) : undefined;
+  }
+}

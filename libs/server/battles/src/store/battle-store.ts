@@ -1,0 +1,218 @@
+import { Injectable } from '@nestjs/common';
+import {
+  SIDES,
+  UNPLAYED,
+  type Battle,
+  type Entry,
+  type Result,
+  type Ruleset,
+  type Seat,
+  type Side,
+} from '@sandtable/battle';
+import { randomUUID } from 'node:crypto';
+import { In, type EntityManager } from 'typeorm';
+import type { Visibility } from '../../../identity/src/clubs/visibility';
+import { Batcher } from '../../../platform/src/common/batcher';
+import { batchesOf } from '../../../platform/src/common/batches';
+import { ageParameters, type AgeCursor } from '../../../platform/src/common/paging';
+import { isUuid } from '../../../platform/src/common/secrets';
+import { Database } from '../../../platform/src/database/database';
+import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
+import { Settings } from '../../../platform/src/settings/settings';
+import { listingOf, type BotSeats } from '../rules/progress';
+import type { LogRef } from '../rules/rule-runner';
+import { briefingOf } from '../scenarios/briefing';
+import { BattleRow, SeatRow } from './battles.entities';
+import { EntryStore } from './entry-store';
+
+export interface WritableLog extends LogRef {
+  secret: string;
+  bots: BotSeats;
+  /** The latest entry when the battle was read from the database. */
+  seq: number;
+}
+
+export interface BattleEnding {
+  battleId: string;
+  result: Result;
+  finalHash: string;
+}
+
+export interface SeatRecord extends Pick<SeatRow, 'seat' | 'guestId' | 'bot' | 'claimed' | 'formerHolders'> {
+  name: string | null;
+  hasAccount: boolean;
+}
+
+/** A battle's row with its seats and its latest entry, all as of one moment. */
+export interface BattleRecord
+  extends Omit<BattleRow, 'ruleset'>, Omit<WritableLog, Exclude<keyof BattleRow, 'ruleset'>> {
+  /** Goes into the spectator link's key, so that a new one ends the old link. */
+  spectatorSalt: string;
+  /** `secret` changes at a restore, and the spectator link must not. */
+  firstSecret: string;
+  seats: SeatRecord[];
+  waitingFor: Side[];
+  updatedAt: number;
+  chatSeq: number;
+  setAside: boolean;
+}
+
+type Selected = Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string };
+
+export type Sharing = Pick<BattleRow, 'visibility' | 'clubId'>;
+
+export interface NewBattle
+  extends Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace' | 'parent'>, Partial<Sharing> {
+  ruleset: Ruleset;
+  entries: readonly Entry[];
+  battle: Battle;
+  decisionsChecked?: boolean;
+  seats: (Partial<SeatRow> & { seat: Seat; claimed: boolean })[];
+}
+
+const SELECT = `
+  SELECT id, creator_id AS "creatorId", created_at AS "createdAt", ruleset, terms, imported,
+    coalesce(dice_secret, secret) AS secret, secret AS "firstSecret", decisions_checked AS "decisionsChecked",
+    visibility, club_id AS "clubId", parent, spectator_salt AS "spectatorSalt",
+    bot_pace AS "botPace", progress, due_at AS "dueAt", chat_seq AS "chatSeq", set_aside AS "setAside",
+    latest.seq, latest.at::float8 AS "updatedAt", latest.waiting_for AS "waitingFor",
+    (SELECT json_agg(json_build_object('seat', seat.seat, 'guestId', guest_id, 'bot', bot, 'claimed', claimed,
+                                       'formerHolders', former_holders,
+                                       'hasAccount', EXISTS (SELECT FROM account WHERE account.guest_id = seat.guest_id),
+                                       'name', coalesce(guest.name, imported_name, bot)) ORDER BY seat.seat)
+     FROM seat LEFT JOIN guest ON guest.id = guest_id WHERE battle_id = battle.id) AS seats
+  FROM battle CROSS JOIN LATERAL
+    (SELECT seq, at, waiting_for FROM entry WHERE battle_id = battle.id ORDER BY seq DESC LIMIT 1) AS latest
+  WHERE ruleset = ${anyOf('$1', 'text')}`;
+
+const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
+
+const OF_GUEST = `id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE guest_id = $5
+  UNION SELECT battle_id FROM seat WHERE former_holders @> ARRAY[$5::uuid])`;
+/** SQL on `battle`. It leaves out one that was ended before its first turn. */
+export const IS_NOT_UNPLAYED = `progress->'result'->>'reason' IS DISTINCT FROM '${UNPLAYED.reason}'`;
+const PAGE = `AND NOT unlisted AND ${IS_NOT_UNPLAYED}
+  AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
+  ORDER BY created_at DESC, id DESC LIMIT $4`;
+
+function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
+  return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
+}
+
+/** Battles of a game that this server does not have stay in the database, unseen. */
+@Injectable()
+export class BattleStore {
+  private readonly reads = new Batcher(async (ids: string[]) => {
+    const records = await this.findMany(ids);
+    return ids.map((id) => records.find((record) => record.id === id));
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly entries: EntryStore,
+    private readonly settings: Settings,
+  ) {}
+
+  async find(id: string, manager?: EntityManager): Promise<BattleRecord | undefined> {
+    if (!isUuid(id)) return undefined;
+    return manager ? (await this.findMany([id], manager))[0] : this.reads.run(id);
+  }
+
+  /** In no order, without those that do not exist. */
+  async findMany(ids: readonly string[], manager = this.database.manager): Promise<BattleRecord[]> {
+    const values = [this.settings.rulesetIds, ids.filter(isUuid)];
+    return this.recordsOf(await queryPrepared(manager, SELECT_BY_IDS, values));
+  }
+
+  /** Those of these visibilities, and the guest's own. */
+  ofClub(
+    clubId: string,
+    visibilities: readonly Visibility[],
+    guestId: string | null,
+    after: AgeCursor | undefined,
+    limit: number,
+  ): Promise<BattleRecord[]> {
+    return this.select(`AND club_id = $6 AND (visibility = ANY($7) OR ${OF_GUEST}) ${PAGE}`, [
+      ...ageParameters(after, limit),
+      guestId,
+      clubId,
+      visibilities,
+    ]);
+  }
+
+  ofGuest(guestId: string, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
+    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
+  }
+
+  /** Those between bots come last. */
+  dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {
+    return this.database.manager.query(
+      `SELECT id, due_at AS "dueAt" FROM battle WHERE ruleset = ANY($1) AND due_at <= $2
+       ORDER BY (SELECT count(bot) FROM seat WHERE battle_id = id) = 2, due_at LIMIT 1000`,
+      [this.settings.rulesetIds, time],
+    );
+  }
+
+  /** Those of these battles that have closed. */
+  endingsOf(ids: readonly string[], manager = this.database.manager): Promise<BattleEnding[]> {
+    return manager.query(
+      `SELECT id AS "battleId", progress->'result' AS result, progress->>'finalHash' AS "finalHash"
+       FROM battle WHERE id = ANY($1) AND progress->>'phase' = 'closed'`,
+      [ids],
+    );
+  }
+
+  async share(
+    ids: readonly string[],
+    sharing: Partial<Sharing>,
+    manager = this.database.manager,
+  ): Promise<void> {
+    await manager.update(BattleRow, { id: In(ids) }, sharing);
+  }
+
+  async renewSpectatorSalt(id: string, manager: EntityManager): Promise<string> {
+    const [[{ salt }]] = await manager.query<[[{ salt: string }], number]>(
+      'UPDATE battle SET spectator_salt = DEFAULT WHERE id = $1 RETURNING spectator_salt AS salt',
+      [id],
+    );
+    return salt;
+  }
+
+  /** `manager` must be a transaction's. */
+  async insert(
+    manager: EntityManager,
+    { ruleset, entries, battle, seats, ...row }: NewBattle,
+  ): Promise<BattleRecord> {
+    const battleId = randomUUID();
+    const { scenario, table, dice, clock } = battle.setup;
+    await manager.insert(BattleRow, {
+      ...row,
+      id: battleId,
+      createdAt: new Date(),
+      ruleset: ruleset.id,
+      ...listingOf(ruleset, battle, botsIn(seats, row.botPace)),
+      visibility: row.visibility ?? 'private',
+      terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock },
+    });
+    await manager.insert(
+      SeatRow,
+      seats.map((seat) => ({ ...seat, battleId })),
+    );
+    for (const batch of batchesOf(entries)) await this.entries.append(battleId, { entries: batch }, manager);
+    return (await this.find(battleId, manager)) as BattleRecord;
+  }
+
+  private async select(condition: string, parameters: unknown[]): Promise<BattleRecord[]> {
+    const values = [this.settings.rulesetIds, ...parameters];
+    return this.recordsOf(await this.database.manager.query(`${SELECT} ${condition}`, values));
+  }
+
+  private recordsOf(rows: Selected[]): BattleRecord[] {
+    const { rulesets, rulesetIds } = this.settings;
+    return rows.map((row) => ({
+      ...row,
+      ruleset: rulesets[rulesetIds.indexOf(row.ruleset)] as Ruleset,
+      bots: botsIn(row.seats, row.botPace),
+    }));
+  }
+}
