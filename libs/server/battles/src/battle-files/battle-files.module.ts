@@ -1,6 +1,5 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
 import { BattleFiles } from './battle-files';
@@ -12,7 +11,7 @@ import { FilesResolver } from './files.resolver';
 /** Exporting and importing closed battles. */
 @Global()
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
+  imports: [BattleReadingModule, BattleStoreModule],
   controllers: [FilesController],
   providers: [BattleFiles, BattleImporter, FilesResolver],
   exports: [BattleFiles, BattleImporter],

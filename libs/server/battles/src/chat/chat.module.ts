@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { ChatController } from './chat.controller';
@@ -10,7 +9,7 @@ import { Chat } from './chat.service';
 
 /** Messages between the seats. */
 @Module({
-  imports: [BattleReadingModule, PlatformModule, RefereeModule],
+  imports: [BattleReadingModule, RefereeModule],
   controllers: [ChatController],
   providers: [Chat, ChatResolver],
 })

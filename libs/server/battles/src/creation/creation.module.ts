@@ -1,6 +1,5 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { RulesModule } from '../rules/rules.module';
@@ -17,15 +16,7 @@ import { Setups } from './setups';
 /** New battles. */
 @Global()
 @Module({
-  imports: [
-    BattleReadingModule,
-    BattleStoreModule,
-    PlatformModule,
-    RefereeModule,
-    RulesModule,
-    ScenariosModule,
-    SeatsModule,
-  ],
+  imports: [BattleReadingModule, BattleStoreModule, RefereeModule, RulesModule, ScenariosModule, SeatsModule],
   controllers: [CreationController],
   providers: [BattleCreation, BattleOpening, Setups, CreationResolver],
   exports: [BattleCreation, BattleOpening],

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
 import { PhotosController } from './photos.controller';
@@ -10,7 +9,7 @@ import { Photos } from './photos.service';
 
 /** Photos of moments of a battle. */
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
+  imports: [BattleReadingModule, BattleStoreModule],
   controllers: [PhotosController],
   providers: [Photos, PhotosResolver],
 })

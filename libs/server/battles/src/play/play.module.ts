@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { RulesModule } from '../rules/rules.module';
@@ -15,7 +14,7 @@ import { PlayResolver } from './play.resolver';
 /** Giving orders, and each viewer's state and timeline. */
 @Global()
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, PlatformModule, QuotasModule, RefereeModule, RulesModule],
+  imports: [BattleReadingModule, BattleStoreModule, QuotasModule, RefereeModule, RulesModule],
   controllers: [PlayController],
   providers: [BattleViews, Orders, PlayResolver],
   exports: [BattleViews],

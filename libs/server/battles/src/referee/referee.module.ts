@@ -1,5 +1,4 @@
 import { Global, Module } from '@nestjs/common';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { RulesModule } from '../rules/rules.module';
 import { BattleStoreModule } from '../store/store.module';
 import { Feeds } from './feeds';
@@ -9,7 +8,7 @@ import { States } from './states';
 /** Judges orders, folds the log into states, and wakes those who follow it. */
 @Global()
 @Module({
-  imports: [BattleStoreModule, PlatformModule, RulesModule],
+  imports: [BattleStoreModule, RulesModule],
   providers: [Feeds, Referee, States],
   exports: [Feeds, Referee, States],
 })

@@ -1,6 +1,5 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleFilesModule } from '../battle-files/battle-files.module';
 import { PlayModule } from '../play/play.module';
 import { BattleReadingModule } from '../reading/reading.module';
@@ -16,14 +15,7 @@ import { ReportsResolver } from './reports.resolver';
 /** After-action reports, and previews of links. */
 @Global()
 @Module({
-  imports: [
-    BattleFilesModule,
-    BattleReadingModule,
-    BattleStoreModule,
-    PlatformModule,
-    PlayModule,
-    SeatsModule,
-  ],
+  imports: [BattleFilesModule, BattleReadingModule, BattleStoreModule, PlayModule, SeatsModule],
   controllers: [ReportsController],
   providers: [AfterActionReports, BattlePreviews, LinkPreviews, ReportsResolver],
   exports: [LinkPreviews],

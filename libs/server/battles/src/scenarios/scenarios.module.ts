@@ -1,6 +1,5 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { Drafts } from './drafts';
 import { DraftsController } from './drafts.controller';
 import { DraftsResolver } from './drafts.resolver';
@@ -13,7 +12,6 @@ import { ScenariosResolver } from './scenarios.resolver';
 /** Shipped and saved scenarios, and drafts. */
 @Global()
 @Module({
-  imports: [PlatformModule],
   controllers: [DraftsController, ScenariosController],
   providers: [Drafts, SavedScenarios, ScenarioLibrary, DraftsResolver, ScenariosResolver],
   exports: [SavedScenarios, ScenarioLibrary],

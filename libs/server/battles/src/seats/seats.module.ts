@@ -1,7 +1,7 @@
 import { Global, Module } from '@nestjs/common';
+import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GuestsModule } from '../../../identity/src/guests/guests.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
@@ -18,7 +18,7 @@ import { Seats } from './seats.service';
 /** Invitations, reservations, and seats that change hands. */
 @Global()
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, GuestsModule, PlatformModule, RefereeModule],
+  imports: [AccountsModule, BattleReadingModule, BattleStoreModule, GuestsModule, RefereeModule],
   controllers: [ReservationsController, SeatOffersController, SeatsController],
   providers: [Reservations, SeatChanges, SeatOffers, Seats, SeatsResolver],
   exports: [Reservations, SeatChanges, Seats],

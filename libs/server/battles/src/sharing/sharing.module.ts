@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
 import { SharingController } from './sharing.controller';
@@ -10,7 +10,7 @@ import { BattleSharingService } from './sharing.service';
 
 /** Who may watch a battle: its visibility, its club and its spectator link. */
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, PlatformModule],
+  imports: [AccountsModule, BattleReadingModule, BattleStoreModule],
   controllers: [SharingController],
   providers: [BattleSharingService, SharingResolver],
 })

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { SoloBattlesController } from './solo-battles.controller';
@@ -10,7 +10,7 @@ import { SoloBattles } from './solo-battles.service';
 
 /** Ending and removing a battle that only its creator is in. */
 @Module({
-  imports: [BattleReadingModule, PlatformModule, RefereeModule],
+  imports: [AccountsModule, BattleReadingModule, RefereeModule],
   controllers: [SoloBattlesController],
   providers: [SoloBattles, SoloBattlesResolver],
 })

@@ -3,7 +3,6 @@ import { RefereeModule } from '../../../battles/src/referee/referee.module';
 import { BattleStoreModule } from '../../../battles/src/store/store.module';
 import { CompetitionsModule } from '../../../competitions/src/competitions.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { PlatformModule } from '../../../platform/src/platform.module';
 import { Deliveries } from './deliveries.service';
 import { Destinations } from './destinations/destinations';
 import { BattleMessages } from './messages/battle-messages';
@@ -20,7 +19,7 @@ import { Webhooks } from './webhooks.service';
 
 /** Webhooks, their outbox, and sending from it. */
 @Module({
-  imports: [BattleStoreModule, CompetitionsModule, PlatformModule, RefereeModule],
+  imports: [BattleStoreModule, CompetitionsModule, RefereeModule],
   controllers: [WebhooksController],
   providers: [
     BattleMessages,
