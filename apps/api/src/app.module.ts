@@ -19,6 +19,8 @@ import { BattlesModule } from '../../../libs/server/battles/src/battles.module';
 import { CompetitionsModule } from '../../../libs/server/competitions/src/competitions.module';
 import { SpreadsheetsModule } from '../../../libs/server/competitions/src/spreadsheets/spreadsheets.module';
 import { NotificationsModule } from '../../../libs/server/notifications/src/notifications.module';
+import { PermissionsModule } from '../../../libs/server/identity/src/permissions/permissions.module';
+import { EndingsModule } from './backups/endings/endings.module';
 import { PersonalDataModule } from './personal-data.module';
 import { DemoModule } from './demo/demo.module';
 
@@ -28,6 +30,7 @@ import { DemoModule } from './demo/demo.module';
     ServerModule,
     WorkersModule,
     // Identity
+    PermissionsModule,
     GuestsModule,
     IdempotencyModule,
     QuotasModule,
@@ -43,6 +46,7 @@ import { DemoModule } from './demo/demo.module';
     NotificationsModule,
     // The application's own
     PersonalDataModule,
+    EndingsModule,
     DemoModule,
   ],
   providers: [{ provide: APP_INTERCEPTOR, useClass: PermissionGuard }],

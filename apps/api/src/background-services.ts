@@ -5,14 +5,14 @@ import { NetworkAddresses } from '../../../libs/server/platform/src/server/netwo
 import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
 import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
 import { StorageUse } from '../../../libs/server/identity/src/quotas/storage-use';
-import { BattleQuotas } from '../../../libs/server/identity/src/quotas/battle-quotas';
+import { BattleQuotas } from '../../../libs/server/battles/src/store/battle-quotas';
 import { BattleImporter } from '../../../libs/server/battles/src/battle-files/battle-importer';
 import { Timekeeper } from '../../../libs/server/battles/src/clocks/timekeeper';
 import { LiveAccess } from '../../../libs/server/identity/src/permissions/live-access';
 import { Housekeeping } from '../../../libs/server/identity/src/accounts/housekeeping';
-import { Privacy } from '../../../libs/server/identity/src/accounts/privacy';
 import { CompetitionVersions } from '../../../libs/server/competitions/src/core/competition-versions';
 import { CompetitionScheduler } from '../../../libs/server/competitions/src/scheduler/competition-scheduler';
+import { Endings } from './backups/endings/endings';
 import { Demo } from './demo/demo';
 import { WebhookSender } from '../../../libs/server/notifications/src/webhooks/sending/sender';
 
@@ -31,7 +31,7 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   Timekeeper,
   LiveAccess,
   Housekeeping,
-  Privacy,
+  Endings,
   CompetitionVersions,
   CompetitionScheduler,
   Demo,

@@ -1,5 +1,6 @@
-import { Global, Module } from '@nestjs/common';
-import { PERSONAL_DATA } from '../../../libs/server/identity/src/accounts/personal-data';
+import { Module } from '@nestjs/common';
+import { HooksModule } from '../../../libs/server/identity/src/hooks/hooks.module';
+import { IdentityHooks } from '../../../libs/server/identity/src/hooks/identity-hooks';
 import { draftData, scenarioData } from '../../../libs/server/battles/src/scenarios/scenarios.data';
 import { battleData } from '../../../libs/server/battles/src/store/battles.data';
 import { chatData } from '../../../libs/server/battles/src/chat/chat.data';
@@ -11,21 +12,22 @@ import { competitionData } from '../../../libs/server/competitions/src/competiti
 import { webhookData } from '../../../libs/server/notifications/src/webhooks/webhooks.data';
 import { tokenData } from '../../../libs/server/identity/src/tokens/tokens.data';
 
-/** Everything that is kept about a person, in the order in which it is exported, handed over and erased. */
-const PARTS = [
-  scenarioData,
-  draftData,
-  battleData,
-  chatData,
-  notesData,
-  photosData,
-  accountData,
-  clubData,
-  competitionData,
-  webhookData,
-  tokenData,
-];
-
-@Global()
-@Module({ providers: [{ provide: PERSONAL_DATA, useValue: PARTS }], exports: [PERSONAL_DATA] })
-export class PersonalDataModule {}
+/** Everything that is kept about a person, in the order in which it is exported, merged and erased. */
+@Module({ imports: [HooksModule] })
+export class PersonalDataModule {
+  constructor(hooks: IdentityHooks) {
+    hooks.personalData.push(
+      scenarioData,
+      draftData,
+      battleData,
+      chatData,
+      notesData,
+      photosData,
+      accountData,
+      clubData(hooks),
+      competitionData,
+      webhookData,
+      tokenData,
+    );
+  }
+}

@@ -7,6 +7,7 @@ import { ChatModule } from './chat/chat.module';
 import { ClocksModule } from './clocks/clocks.module';
 import { BattleCreationModule } from './creation/creation.module';
 import { ForksModule } from './forks/forks.module';
+import { BattlesForIdentityModule } from './identity-hooks/battles-for-identity.module';
 import { NotesModule } from './notes/notes.module';
 import { PhotosModule } from './photos/photos.module';
 import { PlayModule } from './play/play.module';
@@ -32,6 +33,7 @@ import { BattleStoreModule } from './store/store.module';
     BattleAccessModule,
     BattleReadingModule,
     SeatsModule,
+    BattlesForIdentityModule,
     BattleCreationModule,
     BattleSharingModule,
     SoloBattlesModule,

@@ -53,7 +53,7 @@ export async function findEndings(
   return { endings: found.flat(), fromDatabase, files };
 }
 
-/** It only shuts them out. `Privacy` does the rest as the server starts, since that concedes their battles. */
+/** It only shuts them out. `Endings` does the rest as the server starts, since that concedes their battles. */
 async function shutOut(manager: EntityManager, guestId: unknown): Promise<number> {
   await manager.query('DELETE FROM credential WHERE guest_id = $1', [guestId]);
   await manager.query('DELETE FROM account WHERE guest_id = $1', [guestId]);

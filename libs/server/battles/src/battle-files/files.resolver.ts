@@ -4,7 +4,8 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { Allow, anyPerson } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';
 

@@ -1,9 +1,12 @@
-import { Controller, Param } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleSeat } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Loaded } from '../../../identity/src/permissions/loaded';
+import type { BattleRecord } from '../store/battle-store';
 import { CandidateOrders } from './candidates.service';
 import {
   candidatesQuerySchema,
@@ -28,9 +31,9 @@ export class CandidatesController {
   )
   candidates(
     @Who() caller: Caller,
-    @Param('id') id: string,
+    @Loaded() record: BattleRecord,
     @CheckedQuery() { seat }: CandidatesQuery,
   ): Promise<Candidates | Failure> {
-    return this.orders.of(caller, id, seat);
+    return this.orders.of(caller, record, seat);
   }
 }

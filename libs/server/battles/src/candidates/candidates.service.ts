@@ -5,8 +5,8 @@ import { conflict, failed, type Failure } from '../../../platform/src/common/fai
 import type { Caller } from '../../../identity/src/guests/caller';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
-import { judgedBattle } from '../../../identity/src/permissions';
 import { BattleViews } from '../play/battle-views';
+import type { BattleRecord } from '../store/battle-store';
 import type { Candidates } from './candidates.shapes';
 
 const REAL_TABLE = conflict('real-table', 'On a real table only the players can see what is legal.');
@@ -20,8 +20,7 @@ export class CandidateOrders {
     private readonly rules: RuleRunner,
   ) {}
 
-  async of(caller: Caller, battleId: string, wanted?: Seat): Promise<Candidates | Failure> {
-    const record = judgedBattle(caller, battleId);
+  async of(caller: Caller, record: BattleRecord, wanted?: Seat): Promise<Candidates | Failure> {
     const seat = actingSeat(caller, record, wanted);
     if (failed(seat)) return seat;
     if (record.terms.table === 'real') return REAL_TABLE;

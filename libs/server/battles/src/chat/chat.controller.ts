@@ -11,7 +11,8 @@ import {
 } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleSeat } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Chat } from './chat.service';

@@ -12,7 +12,8 @@ import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/argumen
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleSeat } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleSeat } from '../access/battle-rules';
 import { Chat } from './chat.service';
 import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
 

@@ -1,6 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { Who } from '../../../platform/src/http/who';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';

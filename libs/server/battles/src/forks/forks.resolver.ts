@@ -1,6 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { Who } from '../../../platform/src/http/who';

@@ -8,7 +8,8 @@ import { ExpectedRevision, type Expected } from '../../../platform/src/common/re
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyPerson, battleViewer } from '../../../identity/src/permissions';
+import { Allow, anyPerson } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import { Notes } from './notes.service';
 import { newNoteSchema, noteChangesSchema, type NewNote, type Note, type NoteChanges } from './notes.shapes';
 

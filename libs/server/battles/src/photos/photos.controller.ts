@@ -7,7 +7,8 @@ import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyPerson, battleCreator, battleSeat, battleViewer } from '../../../identity/src/permissions';
+import { Allow, anyPerson } from '../../../identity/src/permissions';
+import { battleCreator, battleSeat, battleViewer } from '../access/battle-rules';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Photos } from './photos.service';
 import {

@@ -5,7 +5,8 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, anyPerson, battleCreator, battleSeat } from '../../../identity/src/permissions';
+import { Allow, anyPerson } from '../../../identity/src/permissions';
+import { battleCreator, battleSeat } from '../access/battle-rules';
 import { mayAddPhotos, Photos } from './photos.service';
 import { newPhotoSchema, type NewPhoto, type Photo } from './photos.shapes';
 

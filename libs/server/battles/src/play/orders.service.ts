@@ -17,8 +17,8 @@ import { EntryStore } from '../store/entry-store';
 import { ReasonRow } from '../store/reason.entities';
 import { Referee, type Recorded } from '../referee/referee';
 import { States } from '../referee/states';
-import { battleRule, judgedBattle } from '../../../identity/src/permissions';
-import { BattleQuotas } from '../../../identity/src/quotas/battle-quotas';
+import { battleRule } from '../access/battle-rules';
+import { BattleQuotas } from '../store/battle-quotas';
 import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
 import { BattleViews, withState } from './battle-views';
@@ -52,8 +52,8 @@ export class Orders {
     private readonly quotas: BattleQuotas,
   ) {}
 
-  async give(caller: Caller, battleId: string, input: GiveOrder): Promise<OrderAccepted | Failure> {
-    const record = judgedBattle(caller, battleId);
+  async give(caller: Caller, record: BattleRecord, input: GiveOrder): Promise<OrderAccepted | Failure> {
+    const battleId = record.id;
     const seat = actingSeat(caller, record, input.seat);
     if (failed(seat)) return seat;
     const order = readOrder(record.ruleset, input.order);

@@ -6,10 +6,13 @@ import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { orderGiver, Orders } from './orders.service';
+import { Loaded } from '../../../identity/src/permissions/loaded';
+import type { BattleRecord } from '../store/battle-store';
 import * as shapes from './play.shapes';
 import type {
   BattleState,
@@ -98,10 +101,10 @@ export class PlayController {
   )
   giveOrder(
     @Who() caller: Caller,
-    @Param('id') id: string,
+    @Loaded() record: BattleRecord,
     @CheckedBody() input: GiveOrder,
   ): Promise<OrderAccepted | Failure> {
-    return this.orders.give(caller, id, input);
+    return this.orders.give(caller, record, input);
   }
 
   @Allow(battleViewer(), { scope: 'read' })

@@ -1,5 +1,4 @@
 import { Global, Module } from '@nestjs/common';
-import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
@@ -14,7 +13,7 @@ import { PlayResolver } from './play.resolver';
 /** Giving orders, and each viewer's state and timeline. */
 @Global()
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, QuotasModule, RefereeModule, RulesModule],
+  imports: [BattleReadingModule, BattleStoreModule, RefereeModule, RulesModule],
   controllers: [PlayController],
   providers: [BattleViews, Orders, PlayResolver],
   exports: [BattleViews],

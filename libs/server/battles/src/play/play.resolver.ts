@@ -7,8 +7,11 @@ import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/argumen
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import { orderGiver, Orders } from './orders.service';
+import { Loaded } from '../../../identity/src/permissions/loaded';
+import type { BattleRecord } from '../store/battle-store';
 import * as shapes from './play.shapes';
 import type {
   BattleState,
@@ -58,10 +61,10 @@ export class PlayResolver {
   @Mutation()
   giveOrder(
     @Who() caller: Caller,
-    @Args('battle') id: string,
+    @Loaded() record: BattleRecord,
     @CheckedInput(shapes.giveOrderSchema) input: GiveOrder,
   ): Promise<OrderAccepted | Failure> {
-    return this.orders.give(caller, id, input);
+    return this.orders.give(caller, record, input);
   }
 
   @Allow(battleViewer(), { scope: 'read' })

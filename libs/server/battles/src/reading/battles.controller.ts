@@ -1,6 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, anyone, battleViewer } from '../../../identity/src/permissions';
+import { Allow, anyone } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { Who } from '../../../platform/src/http/who';

@@ -1,6 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, anyone, battleViewer } from '../../../identity/src/permissions';
+import { Allow, anyone } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';

@@ -4,7 +4,8 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Who } from '../../../platform/src/http/who';
-import { Allow, battleViewer } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleViewer } from '../access/battle-rules';
 import { AfterActionReports } from './after-action-reports';
 import { reportQuerySchema, type ReportQuery } from './reports.shapes';
 

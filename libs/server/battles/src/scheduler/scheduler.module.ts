@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { BotsModule } from '../bots/bots.module';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
@@ -7,7 +6,7 @@ import { Scheduler } from './scheduler';
 
 /** Acts when a bot's turn or a clock's end is due. */
 @Module({
-  imports: [BattleStoreModule, BotsModule, QuotasModule, RefereeModule],
+  imports: [BattleStoreModule, BotsModule, RefereeModule],
   providers: [Scheduler],
 })
 export class SchedulerModule {}

@@ -7,7 +7,7 @@ import { Repeater } from '../../../platform/src/common/repeater';
 import { isDatabaseDown } from '../../../platform/src/database/errors';
 import { Referee } from '../referee/referee';
 import { States } from '../referee/states';
-import { BattleQuotas } from '../../../identity/src/quotas/battle-quotas';
+import { BattleQuotas } from '../store/battle-quotas';
 import { wasTurnedAway } from '../../../platform/src/workers/job-queue';
 import { overran } from '../../../platform/src/workers/lane';
 import { BotPlayer } from '../bots/bot-player';

@@ -5,7 +5,7 @@ import { digest, newToken } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { States } from '../referee/states';
-import { battleRule } from '../../../identity/src/permissions';
+import { battleRule } from '../access/battle-rules';
 import { actingSeat, isCreator } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';

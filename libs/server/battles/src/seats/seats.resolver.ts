@@ -1,7 +1,8 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Seat } from '@sandtable/battle';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, anyone, anyPerson, battleCreator, battleSeat } from '../../../identity/src/permissions';
+import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
+import { battleCreator, battleSeat } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import { Who } from '../../../platform/src/http/who';

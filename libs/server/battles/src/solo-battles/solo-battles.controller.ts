@@ -1,10 +1,13 @@
-import { Controller, Param } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, battleCreator } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleCreator } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { Who } from '../../../platform/src/http/who';
 import { Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
+import { Loaded } from '../../../identity/src/permissions/loaded';
+import type { BattleRecord } from '../store/battle-store';
 import { END_BATTLE, REMOVE_BATTLE } from './solo-battles.graphql';
 import { SoloBattles } from './solo-battles.service';
 
@@ -17,8 +20,8 @@ export class SoloBattlesController {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
-  endBattle(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
-    return this.solo.end(caller, id);
+  endBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+    return this.solo.end(caller, record);
   }
 
   @Allow(battleCreator(), { scope: 'play' })
@@ -26,7 +29,7 @@ export class SoloBattlesController {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
-  removeBattle(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
-    return this.solo.remove(caller, id);
+  removeBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+    return this.solo.remove(caller, record);
   }
 }

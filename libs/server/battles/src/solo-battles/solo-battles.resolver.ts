@@ -1,9 +1,12 @@
-import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Allow, battleCreator } from '../../../identity/src/permissions';
+import { Allow } from '../../../identity/src/permissions';
+import { battleCreator } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { Who } from '../../../platform/src/http/who';
 import type { BattleDetails } from '../reading/battles.shapes';
+import { Loaded } from '../../../identity/src/permissions/loaded';
+import type { BattleRecord } from '../store/battle-store';
 import { SoloBattles } from './solo-battles.service';
 
 @Resolver()
@@ -12,13 +15,13 @@ export class SoloBattlesResolver {
 
   @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
-  endBattle(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
-    return this.solo.end(caller, id);
+  endBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+    return this.solo.end(caller, record);
   }
 
   @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
-  removeBattle(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
-    return this.solo.remove(caller, id);
+  removeBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+    return this.solo.remove(caller, record);
   }
 }

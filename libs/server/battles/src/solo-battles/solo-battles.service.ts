@@ -4,7 +4,6 @@ import { conflict, failed, refused, type Failure } from '../../../platform/src/c
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { Referee } from '../referee/referee';
-import { judgedBattle } from '../../../identity/src/permissions';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 import type { BattleRecord } from '../store/battle-store';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
@@ -28,13 +27,14 @@ export class SoloBattles {
     private readonly live: LiveAccess,
   ) {}
 
-  async end(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
-    return (await this.close(judgedBattle(caller, id))) ?? this.battles.get(caller, id, {});
+  async end(caller: Caller, record: BattleRecord): Promise<OpenedBattle | Failure> {
+    return (await this.close(record)) ?? this.battles.get(caller, record.id, {});
   }
 
   /** It is deleted, unless a club keeps it or somebody else has written in it. Then it only leaves the lists. */
-  async remove(caller: Caller, id: string): Promise<OpenedBattle | Failure> {
-    const failure = await this.close(judgedBattle(caller, id));
+  async remove(caller: Caller, record: BattleRecord): Promise<OpenedBattle | Failure> {
+    const { id } = record;
+    const failure = await this.close(record);
     if (failure) return failure;
     await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
     const battle = await this.battles.get(caller, id, {});

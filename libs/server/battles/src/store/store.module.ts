@@ -1,7 +1,9 @@
 import { Global, Module } from '@nestjs/common';
 import { hashWith } from '@sandtable/battle';
+import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { nativeHashing } from '../event-store/native-hashing';
 import { BattleNotices } from './battle-notices';
+import { BattleQuotas } from './battle-quotas';
 import { BattleStore } from './battle-store';
 import { EntryStore } from './entry-store';
 import { SnapshotStore } from './snapshot-store';
@@ -11,7 +13,8 @@ hashWith(nativeHashing);
 /** Owns the tables `battle`, `seat`, `entry`, `snapshot` and `reason`, and publishes notices. */
 @Global()
 @Module({
-  providers: [BattleNotices, BattleStore, EntryStore, SnapshotStore],
-  exports: [BattleNotices, BattleStore, EntryStore, SnapshotStore],
+  imports: [QuotasModule],
+  providers: [BattleNotices, BattleQuotas, BattleStore, EntryStore, SnapshotStore],
+  exports: [BattleNotices, BattleQuotas, BattleStore, EntryStore, SnapshotStore],
 })
 export class BattleStoreModule {}

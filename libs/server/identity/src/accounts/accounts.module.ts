@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { LiveAccess } from '../permissions/live-access';
 import { Settings } from '../../../platform/src/settings/settings';
+import { HooksModule } from '../hooks/hooks.module';
 import { AccountsController } from './accounts.controller';
 import { accountsGraphql } from './accounts.graphql';
 import { AccountsResolver } from './accounts.resolver';
@@ -10,6 +11,7 @@ import { AdministrationResolver } from './administration.resolver';
 import { Housekeeping } from './housekeeping';
 import { LinksResolver } from './links/links.resolver';
 import { OneTimeLinks } from './links/one-time-links';
+import { LinkRedeemer } from './links/redeeming';
 import { OwnAccount } from './own-account';
 import { PasswordChecks } from './password-checks';
 import { Passwords } from './passwords';
@@ -20,6 +22,7 @@ import { SigningUp } from './sign-up';
 
 @Global()
 @Module({
+  imports: [HooksModule],
   controllers: [AccountsController],
   providers: [
     {
@@ -37,6 +40,7 @@ import { SigningUp } from './sign-up';
     OneTimeLinks,
     LiveAccess,
     Housekeeping,
+    LinkRedeemer,
     AccountsResolver,
     AdministrationResolver,
     LinksResolver,

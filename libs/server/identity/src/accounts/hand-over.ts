@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { issueCredential } from '../guests/callers';
 import { GuestRow } from '../guests/guests.entities';
-import type { PersonalData } from './personal-data';
+import type { IdentityHooks } from '../hooks/identity-hooks';
 import { revokeIdentity } from './sessions';
 
 /**
@@ -10,7 +10,7 @@ import { revokeIdentity } from './sessions';
  */
 export async function handOver(
   manager: EntityManager,
-  parts: readonly PersonalData[],
+  { battles, personalData }: IdentityHooks,
   from: string,
   to: string,
 ): Promise<string | undefined> {
@@ -21,13 +21,8 @@ export async function handOver(
     [from],
   );
   if (isPlainGuest.length === 0) return undefined;
-  const shared = await manager.query<{ id: string }[]>(
-    `SELECT battle_id AS id FROM seat WHERE guest_id = $1
-     INTERSECT SELECT battle_id FROM seat WHERE guest_id = $2`,
-    [from, to],
-  );
-  const exceptBattles = shared.map(({ id }) => id);
-  for (const part of parts) await part.handOver?.(manager, { from, to, exceptBattles });
+  const exceptBattles = (await battles.sharedBy(manager, from, to)).map(({ id }) => id);
+  for (const part of personalData) await part.handOver?.(manager, { from, to, exceptBattles });
   await revokeIdentity(manager, from);
   if (exceptBattles.length > 0) return issueCredential(manager, { guestId: from });
   await manager.delete(GuestRow, { id: from });

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { linksExpiredBy } from '../../../../../apps/api/src/backups/endings/ending';
 import { Repeater } from '../../../platform/src/common/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { TOKEN_LIMITS } from '../tokens/limits';
@@ -19,9 +18,6 @@ export class Housekeeping {
       for (const table of ['one_time_link', 'throttle']) {
         await manager.query(`DELETE FROM ${table} WHERE expires_at < now()`);
       }
-      await manager.query(`DELETE FROM ending WHERE table_name = 'one_time_link' AND at < $1`, [
-        linksExpiredBy(),
-      ]);
       await manager.query(
         `DELETE FROM credential WHERE expires_at < now() AND (scopes IS NULL OR expires_at < now() - make_interval(days => $1))`,
         [TOKEN_LIMITS.keptDays],

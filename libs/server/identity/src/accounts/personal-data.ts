@@ -19,6 +19,3 @@ export interface PersonalData {
   erase?(manager: EntityManager, guestId: string): Promise<unknown>;
   handOver?(manager: EntityManager, handOver: HandOver): Promise<unknown>;
 }
-
-/** Injects every feature's `PersonalData`. */
-export const PERSONAL_DATA = Symbol('personal data');

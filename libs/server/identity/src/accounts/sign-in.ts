@@ -1,21 +1,20 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import { failed, forbidden, type Failure } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
 import { accountOf, type Caller } from '../guests/caller';
 import { CredentialRow } from '../guests/guests.entities';
 import { expireClubTokensOf } from '../tokens/token-store';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { renewCalendarSalt } from './calendar-salt';
 import { accountFor, NEEDS_HTTP } from './account-store';
 import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 import type { Account, ChangePassword, ResetPassword, SignIn } from './accounts.shapes';
 import { handOver } from './hand-over';
-import { offerOf, redeemReset } from './links/redeeming';
+import { LinkRedeemer } from './links/redeeming';
 import { PasswordChecks } from './password-checks';
 import { Passwords } from './passwords';
-import { PERSONAL_DATA, type PersonalData } from './personal-data';
 import { openSession, Sessions, type Opened, type SetCookie } from './sessions';
 
 type Outcome = Promise<Account | Failure | undefined>;
@@ -46,11 +45,11 @@ async function startAfresh(manager: EntityManager, caller: Caller, guestId: stri
 export class SigningIn {
   constructor(
     private readonly database: Database,
-    private readonly seats: SeatChanges,
     private readonly passwords: Passwords,
     private readonly checks: PasswordChecks,
     private readonly sessions: Sessions,
-    @Inject(PERSONAL_DATA) private readonly parts: PersonalData[],
+    private readonly redeeming: LinkRedeemer,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async signIn(
@@ -64,9 +63,9 @@ export class SigningIn {
     const { guestId, passwordHash } = account;
     const hash = this.passwords.isOutdated(passwordHash) ? await this.passwords.hash(password) : passwordHash;
     const guest = bringGuest && !caller.account && (caller.guest ?? caller.barredGuest);
-    if (guest) await this.seats.passAll(guest.id, { person: guestId, how: 'signedIn' });
+    if (guest) await this.hooks.battles.passSeats(guest.id, { person: guestId, how: 'signedIn' });
     return this.enter(caller, setCookie, async (manager) => {
-      const guestToken = guest ? await handOver(manager, this.parts, guest.id, guestId) : undefined;
+      const guestToken = guest ? await handOver(manager, this.hooks, guest.id, guestId) : undefined;
       if (!(await replaceHash(manager, account, hash))) return JUST_CHANGED;
       return { ...(await openSession(manager, caller, guestId)), guestToken };
     });
@@ -91,12 +90,12 @@ export class SigningIn {
 
   async resetPassword(caller: Caller, { token, password }: ResetPassword, setCookie?: SetCookie): Outcome {
     if (!setCookie) return NEEDS_HTTP;
-    const offer = await offerOf(this.database.manager, token, 'reset');
+    const offer = await this.redeeming.offerOf(token, 'reset');
     if (failed(offer)) return offer;
     const passwordHash = await this.passwords.hash(password);
     await this.checks.forgive(offer.username ?? '');
     return this.enter(caller, setCookie, async (manager) => {
-      const guestId = await redeemReset(manager, token);
+      const guestId = await this.redeeming.redeemReset(manager, token);
       if (failed(guestId)) return guestId;
       await manager.update(AccountRow, { guestId }, { passwordHash });
       return startAfresh(manager, caller, guestId);

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import { conflict, failed, forbidden, type Failure } from '../../../platform/src/common/failures';
 import { RateLimits } from '../../../platform/src/common/rate-limits';
@@ -10,36 +9,14 @@ import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';
 import { GuestRow } from '../guests/guests.entities';
 import { Settings } from '../../../platform/src/settings/settings';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { accountFor, NEEDS_HTTP } from './account-store';
 import type { Account, SignUp } from './accounts.shapes';
-import { offerOf, redeem } from './links/redeeming';
+import { LinkRedeemer } from './links/redeeming';
 import { Passwords } from './passwords';
 import { openSession, revokeIdentity, Sessions, type Opened, type SetCookie } from './sessions';
 
 const SIGNED_IN = conflict('signed-in', 'You have an account already. Sign out to make another.');
-
-/** The account hangs on the browser's guest, and so has all that the guest had. */
-async function insertAccount(
-  manager: EntityManager,
-  caller: Caller,
-  { username, name, link }: SignUp,
-  passwordHash: string,
-): Promise<Opened | Failure> {
-  const guest = caller.guest ?? caller.barredGuest;
-  const id = guest?.id ?? randomUUID();
-  await manager.upsert(GuestRow, { id, name: name ?? guest?.name ?? username }, ['id']);
-  if ((await callerFor(manager, id)).account) return SIGNED_IN;
-  const inserted = await manager.query<unknown[]>(
-    'INSERT INTO account (guest_id, username, password_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING 1',
-    [id, username, passwordHash],
-  );
-  if (inserted.length === 0) return conflict('username-taken', 'Somebody has that username. Choose another.');
-  const used = link === undefined ? undefined : await redeem(manager, link, id, { isNewAccount: true });
-  if (failed(used)) return used;
-  // Whoever knew the guest's cookie or token must not have the account too.
-  await revokeIdentity(manager, id);
-  return openSession(manager, caller, id);
-}
 
 @Injectable()
 export class SigningUp {
@@ -48,7 +25,8 @@ export class SigningUp {
     private readonly settings: Settings,
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
-    private readonly seats: SeatChanges,
+    private readonly redeeming: LinkRedeemer,
+    private readonly hooks: IdentityHooks,
     private readonly rates: RateLimits,
   ) {}
 
@@ -59,19 +37,44 @@ export class SigningUp {
     await this.rates.spend('signUps', { address: caller.address });
     const hash = await this.passwords.hash(input.password);
     const opened = await allOrNothing(this.database.manager, (manager) =>
-      insertAccount(manager, caller, input, hash),
+      this.insertAccount(manager, caller, input, hash),
     );
     if (failed(opened)) return opened;
     await this.sessions.enter(caller, opened, setCookie);
-    await this.seats.keepAll(opened.guestId);
+    await this.hooks.battles.keepSeats(opened.guestId);
     return accountFor(this.database.manager, caller);
   }
 
   private async refusalOf({ account }: Caller, { link }: SignUp): Promise<Failure | undefined> {
     if (account) return SIGNED_IN;
-    if (link !== undefined) return [await offerOf(this.database.manager, link)].find(failed);
+    if (link !== undefined) return [await this.redeeming.offerOf(link)].find(failed);
     return this.settings.openSignUp
       ? undefined
       : forbidden('sign-up-closed', 'Signing up here takes an invitation. Ask your club for a link.');
+  }
+
+  /** The account hangs on the browser's guest, and so has all that the guest had. */
+  private async insertAccount(
+    manager: EntityManager,
+    caller: Caller,
+    { username, name, link }: SignUp,
+    passwordHash: string,
+  ): Promise<Opened | Failure> {
+    const guest = caller.guest ?? caller.barredGuest;
+    const id = guest?.id ?? randomUUID();
+    await manager.upsert(GuestRow, { id, name: name ?? guest?.name ?? username }, ['id']);
+    if ((await callerFor(manager, id)).account) return SIGNED_IN;
+    const inserted = await manager.query<unknown[]>(
+      'INSERT INTO account (guest_id, username, password_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING 1',
+      [id, username, passwordHash],
+    );
+    if (inserted.length === 0)
+      return conflict('username-taken', 'Somebody has that username. Choose another.');
+    const used =
+      link === undefined ? undefined : await this.redeeming.redeem(manager, link, id, { isNewAccount: true });
+    if (failed(used)) return used;
+    // Whoever knew the guest's cookie or token must not have the account too.
+    await revokeIdentity(manager, id);
+    return openSession(manager, caller, id);
   }
 }

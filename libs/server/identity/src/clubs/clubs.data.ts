@@ -1,10 +1,11 @@
 import type { PersonalData } from '../accounts/personal-data';
+import type { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
-import { lockClub, nameKeyOf, renameSeats } from './club-store';
+import { lockClub, nameKeyOf } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { freeName } from './joining';
 
-export const clubData: PersonalData = {
+export const clubData = (hooks: IdentityHooks): PersonalData => ({
   name: 'clubs',
 
   export: async (manager, guestId) => ({
@@ -35,9 +36,9 @@ export const clubData: PersonalData = {
       await lockClub(manager, clubId);
       const name = await freeName(manager, clubId, (turn) => `Former player ${turn}`);
       await manager.update(PlayerRow, { id }, { name, nameKey: nameKeyOf(name), homeClub: null });
-      await renameSeats(manager, clubId, own, name);
+      await hooks.battles.renameSeats(manager, clubId, own, name);
       const summary = `An account was erased. Its place on the roster is now "${name}".`;
       await audit(manager, { clubId, actor: null, action: 'account-erased', summary });
     }
   },
-};
+});

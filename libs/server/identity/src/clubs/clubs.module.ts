@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { HooksModule } from '../hooks/hooks.module';
 import { ClubsController } from './clubs.controller';
 import { clubsGraphql } from './clubs.graphql';
 import { ClubsResolver } from './clubs.resolver';
@@ -10,6 +11,7 @@ import { RosterResolver } from './roster.resolver';
 
 @Global()
 @Module({
+  imports: [HooksModule],
   controllers: [ClubsController],
   providers: [Clubs, Members, Roster, ClubsResolver, RosterResolver],
   exports: [Clubs, Members, Roster],

@@ -14,6 +14,7 @@ import { Database } from '../../../platform/src/database/database';
 import { inAnyCase } from '../../../platform/src/database/text';
 import type { Caller } from '../guests/caller';
 import { LiveAccess } from '../permissions/live-access';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
 import { auditTrail } from './audit-trail';
 import { nameKeyOf } from './club-store';
@@ -45,6 +46,7 @@ export class Clubs {
   constructor(
     private readonly database: Database,
     private readonly live: LiveAccess,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async get(caller: Caller, id: string): Promise<Club> {
@@ -104,10 +106,7 @@ export class Clubs {
       const club = await manager.findOneByOrFail(ClubRow, { id });
       if (nameKeyOf(name) !== nameKeyOf(club.name))
         return conflict('wrong-name', "That is not the club's name.");
-      await manager.query(
-        `UPDATE battle SET visibility = 'private' WHERE club_id = $1 AND visibility = 'club'`,
-        [id],
-      );
+      await this.hooks.battles.releaseFromClub(manager, id);
       await manager.delete(ClubRow, { id });
       return { id };
     });

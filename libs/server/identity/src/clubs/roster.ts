@@ -15,8 +15,9 @@ import { alphabetically } from '../../../platform/src/database/text';
 import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';
 import { LiveAccess } from '../permissions/live-access';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit, mention } from './audit';
-import { addPlayers, lockClub, nameKeyOf, nameTaken, renameSeats } from './club-store';
+import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { editablePlayer, playerOf, type Player, type PlayerDetails } from './clubs.shapes';
 import { deleteUnusedPlayer, ensurePlace } from './joining';
@@ -27,6 +28,7 @@ export class Roster {
   constructor(
     private readonly database: Database,
     private readonly live: LiveAccess,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async get(caller: Caller, id: string): Promise<Player> {
@@ -71,7 +73,7 @@ export class Roster {
       if (await manager.existsBy(PlayerRow, { clubId, nameKey: changes.nameKey, id: Not(id) }))
         return nameTaken(name);
       await manager.update(PlayerRow, { id }, changes);
-      if (name !== row.name) await renameSeats(manager, clubId, row.name, name);
+      if (name !== row.name) await this.hooks.battles.renameSeats(manager, clubId, row.name, name);
       const rating =
         startingRating === row.startingRating
           ? ''

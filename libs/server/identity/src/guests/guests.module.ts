@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { HooksModule } from '../hooks/hooks.module';
 import { Cookies } from './cookies';
 import { Credentials } from './credentials';
 import { GuestsController } from './guests.controller';
@@ -10,6 +11,7 @@ import { Recovery } from './recovery';
 
 @Global()
 @Module({
+  imports: [HooksModule],
   controllers: [GuestsController],
   providers: [Cookies, Credentials, Guests, Recovery, GuestsResolver],
   exports: [Cookies, Credentials, Guests, Recovery],

@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { NEEDS_HTTP } from '../accounts/account-store';
 import { revokeIdentity, type SetCookie } from '../accounts/sessions';
-import { BattleStore } from '../../../battles/src/store/battle-store';
-import { SeatChanges } from '../../../battles/src/seats/seat-changes';
 import { conflict, notFound, type Failure } from '../../../platform/src/common/failures';
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { digest, newToken } from '../../../platform/src/common/secrets';
@@ -11,6 +9,7 @@ import { Database } from '../../../platform/src/database/database';
 import { LiveAccess } from '../permissions/live-access';
 import { Links } from '../../../platform/src/server/links';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { personId, type Caller } from './caller';
 import { become, holderOf, issueCredential } from './callers';
 import { Cookies } from './cookies';
@@ -45,8 +44,7 @@ export class Recovery {
     private readonly cookies: Cookies,
     private readonly links: Links,
     private readonly rates: RateLimits,
-    private readonly battles: BattleStore,
-    private readonly seats: SeatChanges,
+    private readonly hooks: IdentityHooks,
     private readonly live: LiveAccess,
   ) {}
 
@@ -84,15 +82,11 @@ export class Recovery {
     if (!guest) return notFound('recovery link');
     if (caller.guest?.id === guest.id) return guest;
     // They are not merged, or anybody could take a stranger's battles by sending them a link.
-    if (
-      caller.guest &&
-      !leaveGuest &&
-      (await this.battles.ofGuest(caller.guest.id, undefined, 1)).length > 0
-    ) {
+    if (caller.guest && !leaveGuest && (await this.hooks.battles.hasBattles(caller.guest.id))) {
       return conflict('has-battles', 'This browser has battles of its own, which it would leave behind.');
     }
 
-    await this.seats.passAll(guest.id, { person: guest.id, how: 'recovered' });
+    await this.hooks.battles.passSeats(guest.id, { person: guest.id, how: 'recovered' });
     const cookie = await this.database.manager.transaction(async (manager) => {
       await revokeIdentity(manager, guest.id);
       return issueCredential(manager, { guestId: guest.id });

@@ -1,8 +1,8 @@
 import { SetMetadata } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { BattleRecord } from '../../../battles/src/store/battle-store';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../guests/caller';
+import type { PermissionServices } from './permission-services';
 import type { Scope } from './scopes';
 
 /** A request, as a permission sees it. */
@@ -11,11 +11,12 @@ export interface Attempt {
   /** GraphQL's arguments; or REST's query and path parameters, with the body as `input`. */
   args: Record<string, unknown>;
   manager: EntityManager;
-  findBattle(id: string): Promise<BattleRecord | undefined>;
-  isLentKey(record: BattleRecord, key: string): Promise<boolean>;
+  services: PermissionServices;
+  /** A permission may leave what it has read here, for the handler's `@Loaded()` parameter. */
+  loaded?: object;
 }
 
-/** Says why the caller may not, or nothing when he may. */
+/** Says why the caller may not, or nothing when they may. */
 export type Permission = (attempt: Attempt) => Failure | undefined | Promise<Failure | undefined>;
 
 interface TokenTerms {

@@ -2,8 +2,6 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
-import { BattleStore } from '../../../battles/src/store/battle-store';
-import { RevocableKeys } from '../../../battles/src/access/revocable-keys';
 import { forbidden, type Failure } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Database } from '../../../platform/src/database/database';
@@ -17,6 +15,8 @@ import { accessRuleOf, type AccessRule, type Attempt } from './allow';
 import { interruptible } from './interruptible';
 import { LiveAccess } from './live-access';
 import { outOfScope } from './scopes';
+import { keepLoaded } from './loaded';
+import { PermissionServices } from './permission-services';
 import { idsIn } from './signed-keys';
 
 const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
@@ -58,11 +58,10 @@ function hasRoomFor({ returnType }: GraphQLResolveInfo, { kind }: Failure): bool
 export class PermissionGuard implements NestInterceptor {
   constructor(
     private readonly database: Database,
-    private readonly battles: BattleStore,
     private readonly live: LiveAccess,
     private readonly idempotency: Idempotency,
     private readonly quotas: Quotas,
-    private readonly revocableKeys: RevocableKeys,
+    private readonly services: PermissionServices,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
@@ -79,7 +78,7 @@ export class PermissionGuard implements NestInterceptor {
     context: ExecutionContext,
     next: CallHandler,
   ): Promise<Observable<unknown>> {
-    const refusal = await this.refusalOf(asking);
+    const refusal = await this.refusalOf(asking, context);
     if (refusal) throw problemOf(refusal);
     const response = context.switchToHttp().getResponse<FastifyReply>().raw;
     if (specOf(context.getHandler())?.isStream && !response.destroyed) {
@@ -98,7 +97,7 @@ export class PermissionGuard implements NestInterceptor {
   ): Promise<Observable<unknown>> {
     const info = context.getArgByIndex<GraphQLResolveInfo>(3);
     const isStream = info.operation.operation === OperationTypeNode.SUBSCRIPTION;
-    const refusal = await this.refusalOf(asking);
+    const refusal = await this.refusalOf(asking, context);
     if (refusal && !hasRoomFor(info, refusal)) throw problemOf(refusal);
     if (refusal) return of(isStream ? streamOf(refusal) : refusal);
     if (!isStream) return this.idempotency.handle(context, next, (why) => hasRoomFor(info, why));
@@ -127,20 +126,17 @@ export class PermissionGuard implements NestInterceptor {
     return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
   }
 
-  private async refusalOf({ caller, args, permissions, scopes }: Asking): Promise<Failure | undefined> {
+  private async refusalOf(
+    { caller, args, permissions, scopes }: Asking,
+    context?: ExecutionContext,
+  ): Promise<Failure | undefined> {
     const beyond = outOfScope(caller, scopes);
     if (beyond) return beyond;
-    const attempt: Attempt = {
-      caller,
-      args,
-      manager: this.database.manager,
-      findBattle: (id) => this.battles.find(id),
-      isLentKey: (record, key) => this.revocableKeys.opens(record, key),
-    };
+    const attempt: Attempt = { caller, args, manager: this.database.manager, services: this.services };
     let first: Failure | undefined;
     for (const permission of permissions) {
       const refusal = await permission(attempt);
-      if (!refusal) return undefined;
+      if (!refusal) return void (context && keepLoaded(context, attempt.loaded));
       first ??= refusal;
     }
     return first;

@@ -1,4 +1,3 @@
 export { Allow, type Permission } from './allow';
-export * from './battle-rules';
-export * from './club-rules';
-export * from './identity-rules';
+export { memberOf, organiserOf, ownerOf, participantOf, viewerOf, type Owned } from './club-rules';
+export { administrator, anyAccount, anyone, anyPerson } from './identity-rules';

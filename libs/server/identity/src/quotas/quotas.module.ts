@@ -1,6 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { BattleQuotas } from './battle-quotas';
+import { HooksModule } from '../hooks/hooks.module';
 import { Quotas } from './quotas';
 import { StorageUse } from './storage-use';
 import { Visitors } from './visitors';
@@ -8,9 +8,10 @@ import { VisitorsController, visitorsGraphql, VisitorsResolver } from './visitor
 
 @Global()
 @Module({
+  imports: [HooksModule],
   controllers: [VisitorsController],
-  providers: [StorageUse, Quotas, BattleQuotas, Visitors, VisitorsResolver],
-  exports: [StorageUse, Quotas, BattleQuotas, Visitors],
+  providers: [StorageUse, Quotas, Visitors, VisitorsResolver],
+  exports: [StorageUse, Quotas, Visitors],
 })
 @GraphqlSchema(visitorsGraphql)
 export class QuotasModule {}

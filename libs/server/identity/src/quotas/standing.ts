@@ -1,5 +1,6 @@
 // Guests and accounts are free to make, so a quota for each bounds nothing. Those for whom neither time nor a club
 // vouches are visitors, who share one quota. `payer` is SQL for a person's or a club's id.
+import type { BattleSql } from '../hooks/battle-hooks';
 
 export const NEW_ACCOUNT_DAYS = 7;
 export const NEW_SINCE = `now() - interval '${NEW_ACCOUNT_DAYS} days'`;
@@ -18,9 +19,9 @@ function hasAccount(payer: string, clubs: string, condition: string): string {
 }
 
 /** A place on a club's roster, or a seat in one of its battles, is as good as membership. */
-export function isVisitor(payer: string): string {
+export function isVisitor({ clubsSeating }: BattleSql, payer: string): string {
   const clubs = `${ownClubsOf(payer)} UNION ALL SELECT club_id FROM player WHERE guest_id = ${payer}
-    UNION ALL SELECT club_id FROM seat JOIN battle ON battle.id = battle_id WHERE seat.guest_id = ${payer}`;
+    UNION ALL ${clubsSeating(payer)}`;
   return `NOT ${hasAccount(payer, clubs, `is_administrator OR account.created_at < ${NEW_SINCE}`)}`;
 }
 

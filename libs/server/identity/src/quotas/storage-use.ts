@@ -9,6 +9,8 @@ import { Repeater } from '../../../platform/src/common/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
 import { Settings } from '../../../platform/src/settings/settings';
+import type { BattleSql } from '../hooks/battle-hooks';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { readOwnership, type Ownership } from './ownership';
 import type { Payer, ServerUse } from './refusals';
 import { isHost, isVisitor, NEW_SINCE } from './standing';
@@ -25,18 +27,15 @@ const NO_ID = '00000000-0000-0000-0000-000000000000';
 const LEAST_BYTES = 4096;
 const IDS = anyOf('$1', 'uuid');
 
-/** A club pays for the battles of its competitions and of its file, and a person for those that they created. */
-const BATTLES_PAYER =
-  'CASE WHEN imported THEN coalesce(club_id, creator_id) ELSE coalesce(creator_id, club_id) END';
-
 /** These owners, and the battles that their people and clubs have gained or lost, or that have been deleted. */
-const WITH_MOVED_BATTLES = `SELECT unnest($1::uuid[]) AS id UNION
+const withMovedBattles = ({ battles }: BattleSql): string => `SELECT unnest($1::uuid[]) AS id UNION
   SELECT id FROM storage_use WHERE (payer_id = ${IDS} OR payer_id IS NULL) AND id IS DISTINCT FROM payer_id
-    AND NOT EXISTS (SELECT FROM battle WHERE id = storage_use.id AND ruleset <> '') UNION
-  SELECT battle.id FROM battle LEFT JOIN storage_use AS known USING (id)
-  WHERE battle.id IN (SELECT id FROM battle WHERE creator_id = ${IDS} UNION SELECT id FROM battle WHERE club_id = ${IDS}
+    AND NOT EXISTS (SELECT FROM ${battles} AS battle WHERE id = storage_use.id AND is_counted) UNION
+  SELECT battle.id FROM ${battles} AS battle LEFT JOIN storage_use AS known USING (id)
+  WHERE battle.id IN (SELECT id FROM ${battles} AS own WHERE creator_id = ${IDS}
+                      UNION SELECT id FROM ${battles} AS own WHERE club_id = ${IDS}
                       UNION SELECT id FROM storage_use WHERE payer_id = ${IDS})
-    AND (known.id IS NULL OR payer_id IS DISTINCT FROM ${BATTLES_PAYER})`;
+    AND (known.id IS NULL OR payer_id IS DISTINCT FROM paid_by)`;
 
 /** Notes where people and clubs have last been seen. Measuring fills in the rest of a new row. */
 const SEEN_AT = `INSERT INTO storage_use SELECT id, id, true, 0, address_key FROM unnest($1::uuid[], $2::text[]) AS seen (id, address_key)
@@ -59,15 +58,15 @@ const COUNTING_BY_ADDRESS = `INSERT INTO address_use AS known
     expires_at = CASE WHEN known.expires_at > now() THEN known.expires_at ELSE excluded.expires_at END`;
 
 /**
- * It writes only what has changed, and says by how much. An unfinished import, which has no ruleset, is not counted.
+ * It writes only what has changed, and says by how much.
  * A battle whose payer is gone counts as a visitor's while it is new, so that erasing oneself makes no room.
  */
-function measuring({ bytesOfOwners }: Ownership): string {
+function measuring({ bytesOfOwners }: Ownership, sql: BattleSql): string {
   return `WITH owner AS (
       SELECT id, id AS payer_id, NULL::uuid AS creator_id, NULL::boolean AS is_new FROM guest WHERE id = ${IDS} UNION ALL SELECT id, id, NULL, NULL FROM club WHERE id = ${IDS}
-      UNION ALL SELECT id, ${BATTLES_PAYER}, creator_id, created_at > ${NEW_SINCE} FROM battle WHERE id = ${IDS} AND ruleset <> ''
+      UNION ALL SELECT id, paid_by, creator_id, created_at > ${NEW_SINCE} FROM ${sql.battles} AS battle WHERE id = ${IDS} AND is_counted
     ), payer AS MATERIALIZED (
-      SELECT payer_id, ${isVisitor('payers.payer_id')} AS of_visitor FROM (SELECT DISTINCT payer_id FROM owner) AS payers
+      SELECT payer_id, ${isVisitor(sql, 'payers.payer_id')} AS of_visitor FROM (SELECT DISTINCT payer_id FROM owner) AS payers
     ), measured AS (
       SELECT id, payer_id, coalesce(of_visitor, is_new) AS of_visitor, greatest(bytes, ${LEAST_BYTES})::bigint AS bytes,
         CASE WHEN coalesce(of_visitor, is_new) THEN ${ADDRESS} END AS address_key
@@ -92,16 +91,27 @@ function sumsOf(rows: string): string {
     coalesce(sum(bytes) FILTER (WHERE of_visitor), 0)::float8 AS "visitorsBytes" FROM ${rows}`;
 }
 
-const PAYER = `SELECT ${isVisitor('$1::uuid')} AS "isVisitor", ${isHost('$1::uuid')} AS "isHost",
+const selectPayer = (
+  sql: BattleSql,
+): string => `SELECT ${isVisitor(sql, '$1::uuid')} AS "isVisitor", ${isHost('$1::uuid')} AS "isHost",
   CASE WHEN EXISTS (SELECT FROM club WHERE id = $1) THEN 'club'
        WHEN EXISTS (SELECT FROM account WHERE guest_id = $1) THEN 'account' ELSE 'guest' END AS kind,
   (SELECT coalesce(sum(bytes), 0)::float8 FROM storage_use WHERE payer_id = $1) AS bytes,
   (SELECT coalesce(sum(bytes), 0)::float8 FROM address_use WHERE expires_at > now()
      AND address_key = coalesce($2, (SELECT address_key FROM storage_use WHERE id = $1))) AS "addressBytes"`;
 
-const NEXT_OWNERS = `SELECT id FROM (${['guest', 'club', 'battle', 'storage_use']
-  .map((table) => `(SELECT id FROM ${table} WHERE id > $1 ORDER BY id LIMIT $2)`)
-  .join(' UNION ')}) AS owners ORDER BY id LIMIT $2`;
+const nextOwners = ({ battles }: BattleSql): string =>
+  `SELECT id FROM (${['guest', 'club', battles, 'storage_use']
+    .map((table) => `(SELECT id FROM ${table} AS owner WHERE id > $1 ORDER BY id LIMIT $2)`)
+    .join(' UNION ')}) AS owners ORDER BY id LIMIT $2`;
+
+const MEASURED_BATTLE = `SELECT payer_id AS "payerId", bytes::float8, address_key AS "addressKey" FROM storage_use WHERE id = $1`;
+
+interface MeasuredBattle {
+  payerId: string | null;
+  bytes: number;
+  addressKey: string | null;
+}
 
 type Sums = Omit<ServerUse, 'freeBytes'>;
 
@@ -124,6 +134,7 @@ export class StorageUse {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   get server(): ServerUse {
@@ -172,8 +183,17 @@ export class StorageUse {
 
   /** Nobody, or somebody who has been erased, counts as a new guest. */
   async payer(id: string | null, addressKey: string | null = null): Promise<Payer> {
-    const [payer] = await queryPrepared<Payer>(this.database.manager, PAYER, [id, addressKey]);
+    const [payer] = await queryPrepared<Payer>(this.database.manager, selectPayer(this.hooks.battles.sql), [
+      id,
+      addressKey,
+    ]);
     return payer as Payer;
+  }
+
+  /** A battle as it was last measured. */
+  async battle(id: string): Promise<{ payer: Payer; bytes: number } | undefined> {
+    const [row] = await queryPrepared<MeasuredBattle>(this.database.manager, MEASURED_BATTLE, [id]);
+    return row && { payer: await this.payer(row.payerId, row.addressKey), bytes: row.bytes };
   }
 
   private knownOwnership(): Promise<Ownership> {
@@ -194,7 +214,7 @@ export class StorageUse {
   private async takeCensus(): Promise<void> {
     await this.database.manager.query('DELETE FROM address_use WHERE expires_at < now()');
     for (let after: string | undefined = NO_ID; after && !this.stopping.signal.aborted;) {
-      const owners: { id: string }[] = await this.database.manager.query(NEXT_OWNERS, [
+      const owners: { id: string }[] = await this.database.manager.query(nextOwners(this.hooks.battles.sql), [
         after,
         OWNERS_AT_ONCE,
       ]);
@@ -224,9 +244,10 @@ export class StorageUse {
   private async measure(touched: string[]): Promise<void> {
     if (touched.length === 0) return;
     const { manager } = this.database;
-    const statement = measuring(await this.knownOwnership());
+    const { sql } = this.hooks.battles;
+    const statement = measuring(await this.knownOwnership(), sql);
     await this.noteAddresses();
-    const owners = await queryPrepared<{ id: string }>(manager, WITH_MOVED_BATTLES, [touched]);
+    const owners = await queryPrepared<{ id: string }>(manager, withMovedBattles(sql), [touched]);
     for (const batch of batchesOf(
       owners.map(({ id }) => id),
       OWNERS_AT_ONCE,

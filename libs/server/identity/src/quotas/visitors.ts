@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Privacy } from '../accounts/privacy';
-import { discardBattles } from '../../../battles/src/store/discarding';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { isVisitor } from './standing';
 import { StorageUse } from './storage-use';
 
@@ -42,8 +42,6 @@ const GROUPS = `SELECT group_id AS id, count(created_at)::integer AS people, sum
     floor(extract(epoch FROM max(created_at)) * 1000)::float8 AS "newestAt"
   FROM (${GROUPED}) AS grouped GROUP BY group_id ORDER BY bytes DESC LIMIT ${GROUPS_LISTED}`;
 
-// Standing is judged afresh: somebody may have joined a club since they were measured.
-const PEOPLE = `SELECT id FROM guest AS person WHERE id = ANY($1) AND ${isVisitor('person.id')}`;
 const OWN_CLUBS = `DELETE FROM club WHERE id IN (SELECT club_id FROM membership WHERE guest_id = ANY($1))
   AND NOT EXISTS (SELECT FROM membership WHERE club_id = club.id AND guest_id <> ALL($1)) RETURNING id`;
 
@@ -54,6 +52,7 @@ export class Visitors {
     private readonly database: Database,
     private readonly use: StorageUse,
     private readonly privacy: Privacy,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async groups(): Promise<VisitorGroup[]> {
@@ -68,14 +67,19 @@ export class Visitors {
       (await manager.query<{ id: string }[]>(sql, [value])).map(({ id }) => id);
     await this.use.catchUp();
     const things = await idsOf(`SELECT id FROM (${GROUPED}) AS grouped WHERE group_id = $1`, groupId);
-    const people = await idsOf(PEOPLE, things);
+    // Judged afresh: somebody may have joined a club since they were measured.
+    const isStillVisitor = isVisitor(this.hooks.battles.sql, 'person.id');
+    const people = await idsOf(
+      `SELECT id FROM guest AS person WHERE id = ANY($1) AND ${isStillVisitor}`,
+      things,
+    );
     const clubs = await idsOf(`WITH deleted AS (${OWN_CLUBS}) TABLE deleted`, people);
     const erased: string[] = [];
     for (const id of people) {
       if (!failed(await this.privacy.erase(id))) erased.push(id);
       if (erased.length === PEOPLE_AT_ONCE) break;
     }
-    await manager.transaction((each) => discardBattles(each, things, null));
+    await manager.transaction((each) => this.hooks.battles.discardEmpty(each, things));
     this.use.touch([...clubs, ...erased]);
     return { erased: erased.length, hasMore: erased.length === PEOPLE_AT_ONCE };
   }

@@ -6,6 +6,7 @@ import {
   type Connection,
   type ForwardPage,
 } from '../../../platform/src/common/paging';
+import type { BattleSql } from '../hooks/battle-hooks';
 import type { ApiToken } from './tokens.shapes';
 
 export type Holder = { guestId: string } | { clubId: string };
@@ -16,10 +17,10 @@ interface Row extends Omit<ApiToken, 'createdAt' | 'expiresAt' | 'lastUsedAt'> {
   lastUsedAt: Date | null;
 }
 
-const TOKENS = `
+const selectTokens = ({ scenarioName }: BattleSql): string => `
   SELECT id, kind, hint, scopes, club_id AS "clubId", battle_id AS "battleId", seat, created_at AS "createdAt",
     expires_at AS "expiresAt", coalesce(expires_at <= now(), false) AS "isExpired", last_used_at AS "lastUsedAt",
-    coalesce(label, (SELECT terms->'scenario'->>'name' FROM battle WHERE id = token.battle_id)) AS name,
+    coalesce(label, ${scenarioName('token.battle_id')}) AS name,
     coalesce((SELECT name FROM player WHERE club_id = token.club_id AND guest_id = token.creator_id),
              (SELECT name FROM guest WHERE id = token.creator_id)) AS "creatorName",
     club_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM membership
@@ -35,13 +36,18 @@ function tokenOf({ createdAt, expiresAt, lastUsedAt, ...row }: Row): ApiToken {
   };
 }
 
-export async function findToken(manager: EntityManager, tokenHash: string): Promise<ApiToken | undefined> {
-  const [row] = await manager.query<Row[]>(`${TOKENS} AND token_hash = $1`, [tokenHash]);
+export async function findToken(
+  manager: EntityManager,
+  sql: BattleSql,
+  tokenHash: string,
+): Promise<ApiToken | undefined> {
+  const [row] = await manager.query<Row[]>(`${selectTokens(sql)} AND token_hash = $1`, [tokenHash]);
   return row && tokenOf(row);
 }
 
 export function tokensOf(
   manager: EntityManager,
+  sql: BattleSql,
   holder: Holder,
   page: ForwardPage,
 ): Promise<Connection<ApiToken>> {
@@ -49,7 +55,7 @@ export function tokensOf(
   return newestFirstPage(
     page,
     (after, limit) =>
-      manager.query<Row[]>(`${TOKENS} AND ${column} = $4 AND ${AFTER_AGE}`, [
+      manager.query<Row[]>(`${selectTokens(sql)} AND ${column} = $4 AND ${AFTER_AGE}`, [
         ...ageParameters(after, limit),
         id,
       ]),

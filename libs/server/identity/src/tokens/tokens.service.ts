@@ -15,35 +15,11 @@ import { refreshRoles } from '../guests/callers';
 import { CredentialRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';
 import { scopeSchema } from '../permissions/scopes';
+import { IdentityHooks } from '../hooks/identity-hooks';
 import { TOKEN_LIMITS } from './limits';
 import { findToken, tokensOf, type Holder } from './token-store';
 import { newTokenText } from './token-text';
 import type { ApiToken, CreatedToken, CreateToken } from './tokens.shapes';
-
-/** The holder's row must be locked, or two requests could both pass the count. */
-async function insertToken(
-  manager: EntityManager,
-  holder: Holder,
-  { name, scopes: wanted, expiresAt }: CreateToken,
-  creatorId: string | null = null,
-): Promise<CreatedToken | Failure> {
-  const kind = 'clubId' in holder ? 'club' : 'person';
-  if ((await manager.countBy(CredentialRow, { ...holder, kind })) >= TOKEN_LIMITS.tokens) {
-    return conflict('too-many-tokens', `The limit is ${TOKEN_LIMITS.tokens} API tokens. Revoke one first.`);
-  }
-  const { token, tokenHash, hint } = newTokenText(kind);
-  await manager.insert(CredentialRow, {
-    ...holder,
-    kind,
-    tokenHash,
-    hint,
-    creatorId,
-    label: name,
-    scopes: scopeSchema.options.filter((scope) => scope === 'read' || wanted.includes(scope)),
-    expiresAt: expiresAt ? new Date(expiresAt) : null,
-  });
-  return { token, details: (await findToken(manager, tokenHash)) as ApiToken };
-}
 
 function checkClubScopes({ scopes }: CreateToken): void {
   if (scopes.includes('play'))
@@ -57,14 +33,15 @@ export class Tokens {
   constructor(
     private readonly database: Database,
     private readonly live: LiveAccess,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async current({ credential }: Caller): Promise<ApiToken | undefined> {
-    return credential && findToken(this.database.manager, credential.tokenHash);
+    return credential && findToken(this.database.manager, this.hooks.battles.sql, credential.tokenHash);
   }
 
   list(holder: Holder, page: ForwardPage): Promise<Connection<ApiToken>> {
-    return tokensOf(this.database.manager, holder, page);
+    return tokensOf(this.database.manager, this.hooks.battles.sql, holder, page);
   }
 
   createForPerson(caller: Caller, terms: CreateToken): Promise<CreatedToken | Failure> {
@@ -76,7 +53,7 @@ export class Tokens {
         tokenHash: caller.credential?.tokenHash ?? '',
       });
       return isSignedIn
-        ? insertToken(manager, { guestId }, terms)
+        ? this.insertToken(manager, { guestId }, terms)
         : forbidden('session-ended', 'This session has ended.');
     });
   }
@@ -87,7 +64,7 @@ export class Tokens {
       await lockClub(manager, clubId);
       await refreshRoles(manager, caller);
       if (!hasRole(caller, clubId, 'owner')) return forbidden('not-an-owner', 'You are no longer an owner.');
-      const created = await insertToken(manager, { clubId }, terms, personId(caller));
+      const created = await this.insertToken(manager, { clubId }, terms, personId(caller));
       if (failed(created)) return created;
       const { id, name, scopes } = created.details;
       const summary = `Made the API token "${name}", with the scopes: ${scopes.join(', ')}.`;
@@ -120,5 +97,30 @@ export class Tokens {
     if (!revoked) return notFound('token');
     await this.live.recheck(id);
     return { id };
+  }
+
+  /** The holder's row must be locked, or two requests could both pass the count. */
+  private async insertToken(
+    manager: EntityManager,
+    holder: Holder,
+    { name, scopes: wanted, expiresAt }: CreateToken,
+    creatorId: string | null = null,
+  ): Promise<CreatedToken | Failure> {
+    const kind = 'clubId' in holder ? 'club' : 'person';
+    if ((await manager.countBy(CredentialRow, { ...holder, kind })) >= TOKEN_LIMITS.tokens) {
+      return conflict('too-many-tokens', `The limit is ${TOKEN_LIMITS.tokens} API tokens. Revoke one first.`);
+    }
+    const { token, tokenHash, hint } = newTokenText(kind);
+    await manager.insert(CredentialRow, {
+      ...holder,
+      kind,
+      tokenHash,
+      hint,
+      creatorId,
+      label: name,
+      scopes: scopeSchema.options.filter((scope) => scope === 'read' || wanted.includes(scope)),
+      expiresAt: expiresAt ? new Date(expiresAt) : null,
+    });
+    return { token, details: (await findToken(manager, this.hooks.battles.sql, tokenHash)) as ApiToken };
   }
 }

@@ -29,8 +29,9 @@ import { Links } from '../../../../platform/src/server/links';
 import { AccountRow, OneTimeLinkRow } from '../accounts.entities';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { ACCOUNT_LIMITS } from '../limits';
+import { IdentityHooks } from '../../hooks/identity-hooks';
 import { lackOfAuthority, type LinkTerms } from './authority';
-import { offerOf, redeem } from './redeeming';
+import { LinkRedeemer } from './redeeming';
 
 function summaryOf({ accountId, playerId, role }: LinkTerms): string {
   if (accountId) return `Made a password reset link for ${mention(accountId)}.`;
@@ -45,6 +46,8 @@ export class OneTimeLinks {
   constructor(
     private readonly database: Database,
     private readonly links: Links,
+    private readonly redeeming: LinkRedeemer,
+    private readonly hooks: IdentityHooks,
   ) {}
 
   async issue(caller: Caller, terms: LinkTerms): Promise<OneTimeLink | Failure> {
@@ -57,7 +60,7 @@ export class OneTimeLinks {
       ) {
         return notFound('account');
       }
-      const refusal = await lackOfAuthority(manager, caller, terms);
+      const refusal = await lackOfAuthority(manager, this.hooks.battles, caller, terms);
       if (refusal) return refusal;
       if ((await manager.countBy(OneTimeLinkRow, { issuerId })) >= CLUB_LIMITS.openLinks) {
         return conflict('too-many-links', `The limit is ${CLUB_LIMITS.openLinks} unused links a person.`);
@@ -95,14 +98,14 @@ export class OneTimeLinks {
   }
 
   offer(token: string): Promise<LinkOffer | Failure> {
-    return offerOf(this.database.manager, token);
+    return this.redeeming.offerOf(token);
   }
 
   async use(caller: Caller, token: string): Promise<LinkOffer | Failure> {
     const offer = await this.offer(token);
     if (failed(offer)) return offer;
     const refusal = await allOrNothing(this.database.manager, (manager) =>
-      redeem(manager, token, personId(caller)),
+      this.redeeming.redeem(manager, token, personId(caller)),
     );
     await refreshRoles(this.database.manager, caller);
     return refusal ?? offer;

@@ -1,12 +1,15 @@
+import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { audit } from '../../clubs/audit';
 import { lockClub } from '../../clubs/club-store';
 import { joinClub } from '../../clubs/joining';
 import { conflict, failed, Failure } from '../../../../platform/src/common/failures';
 import { digest } from '../../../../platform/src/common/secrets';
+import { Database } from '../../../../platform/src/database/database';
 import { callerFor } from '../../guests/callers';
 import { AccountRow, OneTimeLinkRow, type LinkPurpose } from '../accounts.entities';
 import type { LinkOffer } from '../accounts.shapes';
+import { IdentityHooks } from '../../hooks/identity-hooks';
 import { lackOfAuthority } from './authority';
 
 const SPENT = new Failure('NotFound', {
@@ -14,78 +17,84 @@ const SPENT = new Failure('NotFound', {
   message: 'This link has been used, has expired or was withdrawn. Ask for a new one.',
 });
 
-async function goodLink(manager: EntityManager, token: string): Promise<OneTimeLinkRow | Failure> {
-  const link = await manager.findOneBy(OneTimeLinkRow, {
-    tokenHash: digest(token),
-    expiresAt: MoreThan(new Date()),
-  });
-  if (!link) return SPENT;
-  const issuer = link.issuerId && (await callerFor(manager, link.issuerId));
-  return issuer && (await lackOfAuthority(manager, issuer, link)) ? SPENT : link;
-}
+/** Checks one-time links, and uses them up. */
+@Injectable()
+export class LinkRedeemer {
+  constructor(
+    private readonly database: Database,
+    private readonly hooks: IdentityHooks,
+  ) {}
 
-/** Of two who use a link at once, one deletes its row. */
-async function take(manager: EntityManager, token: string): Promise<OneTimeLinkRow | Failure> {
-  const link = await goodLink(manager, token);
-  if (failed(link)) return link;
-  if (link.clubId) await lockClub(manager, link.clubId);
-  return (await manager.delete(OneTimeLinkRow, { id: link.id })).affected ? link : SPENT;
-}
-
-/** Reading a link does not use it up. */
-export async function offerOf(
-  manager: EntityManager,
-  token: string,
-  only?: LinkPurpose,
-): Promise<LinkOffer | Failure> {
-  const link = await goodLink(manager, token);
-  if (failed(link)) return link;
-  const { purpose, role, clubId, playerId, accountId, expiresAt } = link;
-  if (purpose !== (only ?? purpose)) return SPENT;
-  const [names] = await manager.query<[Pick<LinkOffer, 'clubName' | 'playerName' | 'username'>]>(
-    `SELECT (SELECT name FROM club WHERE id = $1) AS "clubName", (SELECT name FROM player WHERE id = $2) AS "playerName",
+  /** Reading a link does not use it up. */
+  async offerOf(token: string, only?: LinkPurpose): Promise<LinkOffer | Failure> {
+    const { manager } = this.database;
+    const link = await this.goodLink(manager, token);
+    if (failed(link)) return link;
+    const { purpose, role, clubId, playerId, accountId, expiresAt } = link;
+    if (purpose !== (only ?? purpose)) return SPENT;
+    const [names] = await manager.query<[Pick<LinkOffer, 'clubName' | 'playerName' | 'username'>]>(
+      `SELECT (SELECT name FROM club WHERE id = $1) AS "clubName", (SELECT name FROM player WHERE id = $2) AS "playerName",
        (SELECT username FROM account WHERE guest_id = $3) AS username`,
-    [clubId, playerId, accountId],
-  );
-  return { purpose, role, clubId, expiresAt: expiresAt.getTime(), ...names };
-}
-
-/** Gives an account what a link offers. Roll the transaction back if it fails. */
-export async function redeem(
-  manager: EntityManager,
-  token: string,
-  guestId: string,
-  { isNewAccount = false } = {},
-): Promise<Failure | undefined> {
-  const link = await take(manager, token);
-  if (failed(link)) return link;
-  const { purpose, clubId, playerId, role } = link;
-  if (purpose === 'reset') return conflict('wrong-link', 'This link is for choosing a new password.');
-  if (purpose === 'signUp' && !isNewAccount) return conflict('signed-in', 'You have an account already.');
-  if (purpose === 'administrator') {
-    await manager.update(AccountRow, { guestId }, { isAdministrator: true });
-    // Each start printed one.
-    await manager.delete(OneTimeLinkRow, { purpose });
+      [clubId, playerId, accountId],
+    );
+    return { purpose, role, clubId, expiresAt: expiresAt.getTime(), ...names };
   }
-  if (!clubId) return undefined;
-  const joining = { clubId, playerId, role: role ?? 'member', sponsored: isNewAccount };
-  return joinClub(manager, await callerFor(manager, guestId), joining);
-}
 
-/** Uses up a reset link, and returns whose it is. */
-export async function redeemReset(manager: EntityManager, token: string): Promise<string | Failure> {
-  const link = await take(manager, token);
-  if (failed(link)) return link;
-  const { accountId, clubId } = link;
-  if (!accountId) return SPENT;
-  if (clubId) {
-    const actor = await callerFor(manager, accountId);
-    await audit(manager, {
-      clubId,
-      actor,
-      action: 'password-reset',
-      summary: 'Chose a new password by a reset link.',
+  /** Gives an account what a link offers. Roll the transaction back if it fails. */
+  async redeem(
+    manager: EntityManager,
+    token: string,
+    guestId: string,
+    { isNewAccount = false } = {},
+  ): Promise<Failure | undefined> {
+    const link = await this.take(manager, token);
+    if (failed(link)) return link;
+    const { purpose, clubId, playerId, role } = link;
+    if (purpose === 'reset') return conflict('wrong-link', 'This link is for choosing a new password.');
+    if (purpose === 'signUp' && !isNewAccount) return conflict('signed-in', 'You have an account already.');
+    if (purpose === 'administrator') {
+      await manager.update(AccountRow, { guestId }, { isAdministrator: true });
+      // Each start printed one.
+      await manager.delete(OneTimeLinkRow, { purpose });
+    }
+    if (!clubId) return undefined;
+    const joining = { clubId, playerId, role: role ?? 'member', sponsored: isNewAccount };
+    return joinClub(manager, await callerFor(manager, guestId), joining);
+  }
+
+  /** Uses up a reset link, and returns whose it is. */
+  async redeemReset(manager: EntityManager, token: string): Promise<string | Failure> {
+    const link = await this.take(manager, token);
+    if (failed(link)) return link;
+    const { accountId, clubId } = link;
+    if (!accountId) return SPENT;
+    if (clubId) {
+      const actor = await callerFor(manager, accountId);
+      await audit(manager, {
+        clubId,
+        actor,
+        action: 'password-reset',
+        summary: 'Chose a new password by a reset link.',
+      });
+    }
+    return accountId;
+  }
+
+  private async goodLink(manager: EntityManager, token: string): Promise<OneTimeLinkRow | Failure> {
+    const link = await manager.findOneBy(OneTimeLinkRow, {
+      tokenHash: digest(token),
+      expiresAt: MoreThan(new Date()),
     });
+    if (!link) return SPENT;
+    const issuer = link.issuerId && (await callerFor(manager, link.issuerId));
+    return issuer && (await lackOfAuthority(manager, this.hooks.battles, issuer, link)) ? SPENT : link;
   }
-  return accountId;
+
+  /** Of two who use a link at once, one deletes its row. */
+  private async take(manager: EntityManager, token: string): Promise<OneTimeLinkRow | Failure> {
+    const link = await this.goodLink(manager, token);
+    if (failed(link)) return link;
+    if (link.clubId) await lockClub(manager, link.clubId);
+    return (await manager.delete(OneTimeLinkRow, { id: link.id })).affected ? link : SPENT;
+  }
 }

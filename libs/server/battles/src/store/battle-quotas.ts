@@ -5,9 +5,10 @@ import type { RequestError } from '../../../platform/src/common/request-error';
 import { Database } from '../../../platform/src/database/database';
 import { queryPrepared } from '../../../platform/src/database/prepared';
 import { Settings } from '../../../platform/src/settings/settings';
-import { refusalOf } from './refusals';
-import { isVisitor } from './standing';
-import { StorageUse } from './storage-use';
+import { BATTLE_SQL } from './battle-sql';
+import { refusalOf } from '../../../identity/src/quotas/refusals';
+import { isVisitor } from '../../../identity/src/quotas/standing';
+import { StorageUse } from '../../../identity/src/quotas/storage-use';
 
 /** Up to this size a battle between people goes on past its payer's quota. That is thousands of orders. */
 const GRACE_BYTES = 8 * MB;
@@ -16,18 +17,8 @@ const ORDERS_BETWEEN = 50;
 const TICK_MS = 1000;
 const TICKS_BETWEEN = 60;
 
-const BATTLE = `SELECT payer_id AS "payerId", bytes::float8, address_key AS "addressKey",
-    (SELECT count(*) = 2 FROM seat WHERE battle_id = $1 AND bot IS NOT NULL) AS "isOfBots",
-    EXISTS (SELECT FROM seat AS held WHERE battle_id = $1 AND NOT ${isVisitor('held.guest_id')}) AS "seatsMember"
-  FROM storage_use WHERE id = $1`;
-
-interface BattleUse {
-  payerId: string | null;
-  bytes: number;
-  addressKey: string | null;
-  isOfBots: boolean;
-  seatsMember: boolean;
-}
+const SEATS = `SELECT (SELECT count(*) = 2 FROM seat WHERE battle_id = $1 AND bot IS NOT NULL) AS "isOfBots",
+  EXISTS (SELECT FROM seat AS held WHERE battle_id = $1 AND NOT ${isVisitor(BATTLE_SQL, 'held.guest_id')}) AS "seatsMember"`;
 
 /** Holds logs to the quotas. An order only counts itself and reads a verdict that was reached in the background. */
 @Injectable()
@@ -85,15 +76,16 @@ export class BattleQuotas {
   }
 
   private async refusalFor(id: string): Promise<RequestError | undefined> {
-    const [battle] = await queryPrepared<BattleUse>(this.database.manager, BATTLE, [id]);
+    const battle = await this.use.battle(id);
     if (!battle) return undefined;
-    const [payer, use, { quotas }] = [
-      await this.use.payer(battle.payerId, battle.addressKey),
-      this.use.server,
-      this.settings,
-    ];
-    if (battle.isOfBots || (battle.bytes > GRACE_BYTES && !payer.isHost))
+    const [seats] = await queryPrepared<{ isOfBots: boolean; seatsMember: boolean }>(
+      this.database.manager,
+      SEATS,
+      [id],
+    );
+    const [{ payer }, use, { quotas }] = [battle, this.use.server, this.settings];
+    if (seats?.isOfBots || (battle.bytes > GRACE_BYTES && !payer.isHost))
       return refusalOf('storing', payer, use, quotas);
-    return battle.seatsMember ? undefined : refusalOf('playing', payer, use, quotas);
+    return seats?.seatsMember ? undefined : refusalOf('playing', payer, use, quotas);
   }
 }

@@ -1,0 +1,23 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { BattleHooks } from './battle-hooks';
+import type { PersonalData } from '../accounts/personal-data';
+
+/** How this library reaches the layers above it. Their modules fill it in as they are constructed. */
+@Injectable()
+export class IdentityHooks {
+  /** In the order in which a person's data is exported, merged and erased. */
+  readonly personalData: PersonalData[] = [];
+  /** Each is the last step of an erasure's transaction before the person's row is deleted. */
+  readonly onErasure: ((manager: EntityManager, personId: string) => Promise<unknown>)[] = [];
+  private battleHooks: BattleHooks | undefined;
+
+  get battles(): BattleHooks {
+    if (!this.battleHooks) throw new Error('No module has provided the battle hooks.');
+    return this.battleHooks;
+  }
+
+  provideBattles(hooks: BattleHooks): void {
+    this.battleHooks = hooks;
+  }
+}
