@@ -112,15 +112,19 @@ function enemiesAcross(table: Table, mover: Piece, leg: Leg, facing: number): (B
 }
 
 /** How far a base can go along a leg before it would overlap something; null if it never would. */
-function runToContact(base: Base, { from, to, length }: Leg, facing: number, obstacle: Shape): number | null {
+function runToContact(base: Base, leg: Leg, facing: number, obstacle: Shape): number | null {
+  const { from, to, length } = leg;
   const east = (to.x - from.x) / length;
   const south = (to.y - from.y) / length;
   const gapAt = (run: number): number =>
     separation(baseShape(base, { x: from.x + east * run, y: from.y + south * run }, facing), obstacle);
 
   // Turning on the spot can swing a corner over a neighbour, which must not stop a piece from leaving.
-  if (gapAt(0) < -TOUCHING)
-    return east * (obstacle.x - from.x) + south * (obstacle.y - from.y) > 0 ? 0 : null;
+  if (gapAt(0) < -TOUCHING) {
+    if (east * (obstacle.x - from.x) + south * (obstacle.y - from.y) > 0) return 0;
+    // It still needs room for its width, or a string of such turns would take it through the neighbour's corner.
+    return base.shape === 'round' ? null : runToContact(widthOf(base), leg, facing, obstacle);
+  }
 
   // The gap between convex shapes only falls and then rises, so halving finds both its low point and contact.
   const nearest = firstWhere(0, length, (run) => gapAt(run + 1) >= gapAt(run));

@@ -1,8 +1,9 @@
-import { allFeatures, featuresAlong, featuresOf, stretchesOn } from './features';
+import { allFeatures, featuresAlong, featuresOf, sidesAlong, stretchesOn, type Feature } from './features';
 import { whole } from './lengths';
-import { passagesAlong } from './passages';
+import { passagesAlong, type Passage } from './passages';
 import type { Leg } from './paths';
-import type { Stretch } from './polygons';
+import { sideOf } from './points';
+import { stretchOnSegment, type Stretch } from './polygons';
 import { isArea, type Table, type Terrain, type TerrainKind } from './table';
 
 export interface MovementRules {
@@ -65,17 +66,32 @@ export function costUpTo(going: readonly Going[], at: number): number {
   return whole(cost);
 }
 
+/** A leg that runs along a hedge or wall still has to cross each one that branches from it. */
+function junctionsOn(obstacles: readonly Feature[], { from, to }: Leg, passage: Passage): number[] {
+  if (passage.from === passage.to) return [];
+  const shares = featuresAlong(obstacles, from, to)
+    .filter(({ kind }) => kind === passage.terrain.kind)
+    .flatMap((feature) => sidesAlong(feature, from, to))
+    .filter((side) => sideOf(from, to, side.from) !== 0 || sideOf(from, to, side.to) !== 0)
+    .flatMap((side) => stretchOnSegment(from, to, side)?.from ?? []);
+  return [...new Set(shares)].filter((share) => share > passage.from && share <= passage.to);
+}
+
 export function crossingsAlong(
   table: Table,
   legs: readonly Leg[],
   going: readonly Going[],
   rules: MovementRules,
 ): Crossing[] {
+  const obstacles = featuresOf(table, rules.obstacles);
   const crossings: Crossing[] = [];
   for (const leg of legs) {
-    for (const { terrain, from, to } of passagesAlong(featuresOf(table, rules.obstacles), leg.from, leg.to)) {
+    for (const passage of passagesAlong(obstacles, leg.from, leg.to)) {
+      const { terrain, from, to } = passage;
       // What a leg begins on was paid for on arrival.
-      const shares = [...(from > 0 ? [from] : []), ...(isArea(terrain.kind) && to < 1 ? [to] : [])];
+      const shares = from > 0 ? [from] : [];
+      if (!isArea(terrain.kind)) shares.push(...junctionsOn(obstacles, leg, passage));
+      else if (to < 1) shares.push(to);
       for (const share of shares) {
         const at = along(leg, share);
         crossings.push({ terrain, at, costBefore: costUpTo(going, at) });

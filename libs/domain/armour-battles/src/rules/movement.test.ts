@@ -35,6 +35,13 @@ describe('distance', () => {
     expect(flatOut(alone(type).activate(['a'], ...dice))).toBe(10 + distance);
   });
 
+  test('many short legs, each rounded down, go no further than one', () => {
+    const path = Array.from({ length: 40 }, (_, leg) => at(10.3 + 0.3 * leg, 10.05 + 0.05 * leg));
+    expect(alone().activate(['a'], 6).refusal('blue', { type: 'Move', unit: 'a', path }).message).toBe(
+      'That path costs A 12.16 inches; it has 12 inches.',
+    );
+  });
+
   test('a wild die takes a fast vehicle 18 inches with no roll, and replaces only one die', () => {
     const position = { armies: { blue: { dice: [6, 6] } } };
     const single = alone('m5', position).order('blue', { type: 'Activate', leader: 'a', wildMove: true });
@@ -92,6 +99,17 @@ describe('an average unit 5 inches from a hedge', () => {
     ).toBe('hedge-not-cleared');
   });
 
+  test('cannot dodge it by driving along another that joins it', () => {
+    const along = {
+      kind: 'hedge' as const,
+      points: [
+        [5, 10],
+        [40, 10],
+      ] as [number, number][],
+    };
+    expect(flatOut(alone('m4-75', { terrain: [along, hedgeAt(15)] }).activate(['a'], 6))).toBe(16);
+  });
+
   test('cannot cross two on one move', () => {
     const game = alone('m5', { terrain: [hedgeAt(12), hedgeAt(14)] }).activate(['a'], 6);
     expect(game.refusal('blue', driveTo(16)).code).toBe('too-many-hedges');
@@ -116,6 +134,13 @@ describe('what is in the way', () => {
     expect(friend.order('blue', driveTo(20)).place('a')).toEqual([20, 10, 90]);
     const enemy = alone('m4-75', { red: [tank('x', 'panther', [15, 10], spent)] }).activate(['a'], 6);
     expect(enemy.refusal('blue', driveTo(20)).message).toMatch('A would run into X');
+  });
+
+  test('alongside an enemy, a unit can turn away but cannot cut its corner', () => {
+    const blue = [tank('a', 'm4-75', [28.42, 9.8, 180])];
+    const game = skirmish({ blue, red: [tank('x', 'panther', [30, 9.3, 0], spent)] }).activate(['a'], 6);
+    expect(game.refusal('blue', driveTo(29.92, 14.6)).message).toMatch('A would run into X');
+    expect(game.order('blue', driveTo(24, 14)).place('a').slice(0, 2)).toEqual([24, 14]);
   });
 });
 
