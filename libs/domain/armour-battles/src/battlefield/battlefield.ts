@@ -26,6 +26,8 @@ export interface Watch {
   end: number;
   /** The enemy that it runs into there, if that is why it gets no further. */
   contact: string | null;
+  /** Whether it spots this hidden enemy before it gets so far. */
+  spotsBefore(hidden: Unit, at: number): boolean;
 }
 
 export interface RallySituation {
@@ -65,6 +67,8 @@ export interface Battlefield {
     unit: Unit,
     at: number,
   ): (Movement & { rest: Route | null; spotted: string[] }) | undefined;
+  /** Why it may not Disengage, Break Off or Scoot from where it stands. On a real table the players judge. */
+  cannotBackAway(state: State, unit: Unit, longestMove: Allowance): Refusal | undefined;
   /** Where a disengaging unit may halt: at each piece of cover, and last at the end of its move. */
   withdrawalStops(state: State, unit: Unit, allowance: Allowance): number[];
   withdrawal(state: State, unit: Unit, distance: number): Movement;

@@ -29,6 +29,7 @@ export function declaredBattlefield(ask: Ask): Battlefield {
     route: () => null,
     watch: () => undefined,
     progress: () => undefined,
+    cannotBackAway: () => undefined,
     withdrawalStops: (_state, _unit, allowance) => [budgetOf(allowance)],
     withdrawal: (_state, _unit, distance) => ({ distance, track: null }),
     reversal: (_state, _unit, allowance) => ({ distance: budgetOf(allowance), track: null, route: null }),

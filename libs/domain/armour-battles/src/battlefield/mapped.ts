@@ -32,6 +32,7 @@ import { push, reversal, withdrawal, withdrawalStops } from './retreats';
 import { route } from './routes';
 import { aim, isInCover, targetsInSight } from './shots';
 import { progress, spotted, watch } from './watching';
+import { cannotBackAway } from './way-back';
 
 function rallySituation(state: State, unit: Unit): RallySituation {
   const { table } = groundOf(state);
@@ -103,6 +104,7 @@ export const mappedBattlefield: Battlefield = {
   route,
   watch,
   progress,
+  cannotBackAway,
   withdrawalStops,
   withdrawal,
   reversal,

@@ -36,12 +36,12 @@ function movementTo({ pose: { x, y } }: Piece, pose: Pose): Movement {
   };
 }
 
-function backwards({ pose }: Piece): number {
+export function backwards({ pose }: Piece): number {
   return (pose.facing + 180) % 360;
 }
 
 /** At full speed, but paying for hedges and slow going. */
-function furthestBack(state: State, unit: Unit, allowance: Allowance): number {
+export function furthestBack(state: State, unit: Unit, allowance: Allowance): number {
   const table = tableKnownTo(state, unit.side);
   const piece = pieceFor(state, unit);
   const heading = backwards(piece);

@@ -100,7 +100,9 @@ export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
         aim: aimBetween(table, profile, from, placeAt(at)),
       }));
   });
-  return { sightings, end, contact: contact?.piece ?? null };
+  const spotsBefore = (hidden: Unit, at: number): boolean =>
+    passed.some((mark) => mark < at && spots(table, placeAt(mark), pieceFor(state, hidden)));
+  return { sightings, end, contact: contact?.piece ?? null, spotsBefore };
 }
 
 function spots(table: Table, viewer: Piece, hidden: Piece): boolean {

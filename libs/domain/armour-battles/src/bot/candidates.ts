@@ -1,10 +1,13 @@
 import { idsOf, isRefusal, opponentOf, type Side } from '@sandtable/battle';
 import { advance, bearing, bearingTo, inches, type Point } from '@sandtable/battlefield';
+import { silentBattlefield } from '../battlefield/battlefield-for';
 import { groundOf, impactMarkerOf, nearestEnemy, pieceFor } from '../battlefield/ground';
 import { mappedBattlefield } from '../battlefield/mapped';
+import { cannotScoot } from '../rules/activation';
 import { budgetOf, PIVOT_ONLY } from '../rules/allowance';
 import { LONGEST_ADJUSTMENT } from '../rules/artillery';
-import { batteryOf, has, knownEnemies, unitOf, unitsOnTable } from '../rules/forces';
+import { cannotBackAway } from '../rules/command-groups';
+import { batteryOf, knownEnemies, unitOf, unitsOnTable } from '../rules/forces';
 import { cannotPay, orderCost, WILD } from '../rules/payment';
 import { NO_BONUS, type Bonus } from '../rules/pools';
 import type { Unit } from '../schemas/forces';
@@ -51,11 +54,12 @@ function groupOrders(view: State, prompt: PromptOf<'OrdersPrompt'>): Order[] {
     );
     const [plain] = paid(1);
     if (!plain || index > 1) return advances;
-    return [
-      ...advances,
-      { type: 'Activate', leader, units, moves: 0, ...plain },
-      { type: 'Disengage', leader, units, moves: 1, ...plain },
-    ];
+    const canLeave = (id: string): boolean =>
+      !cannotBackAway(view, silentBattlefield(view), unitOf(view, id));
+    const withdrawals: Order[] = canLeave(leader)
+      ? [{ type: 'Disengage', leader, units: units.filter(canLeave), moves: 1, ...plain }]
+      : [];
+    return [...advances, { type: 'Activate', leader, units, moves: 0, ...plain }, ...withdrawals];
   });
   const reserves = prompt.reserves.map((id) => unitOf(view, id));
   const arrivals = reserves.flatMap((leader) => {
@@ -181,7 +185,7 @@ export function candidates(view: State, prompt: Prompt): Order[] {
             unit,
             at,
             ...bonus,
-            scoot: has(unitOf(view, unit), 'shootAndScoot'),
+            scoot: !cannotScoot(view, silentBattlefield(view), unitOf(view, unit)),
           })),
         ),
       ];

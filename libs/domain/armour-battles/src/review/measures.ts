@@ -1,6 +1,6 @@
 import { bySide, type BySide, type Measure, type Side } from '@sandtable/battle';
 import { chainOf } from '../rules/payment';
-import { outcome } from '../rules/victory';
+import { asItStands } from '../rules/victory';
 import type { Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
 
@@ -35,7 +35,7 @@ export function resources(state: State): Measure[] {
 
 /** Half is the score, which counts Army Morale and objectives, and half is the share of the force still fighting. */
 export function prospects(state: State): BySide<number> {
-  const { scores } = outcome({ ...state, ending: null });
+  const { scores } = asItStands(state);
   return bySide((side) => {
     if (state.turn > 0 && (state.armies[side].morale === 0 || fighting(state, side).length === 0)) return 0;
     const fit = fighting(state, side).reduce(

@@ -4,6 +4,7 @@ import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { UnitOptions } from '../schemas/prompts';
 import type { Activation, Member, State } from '../schemas/state';
+import { cannotBackAway } from './command-groups';
 import { has, ownUnit, unitOf } from './forces';
 import { bonusCost, bonusOpenTo, cannotPay, pay } from './payment';
 import type { Play, Ruling } from './play';
@@ -50,10 +51,10 @@ export function cannotFire({ unit, activation }: Actor): Ruling {
   return cannotShoot(unit);
 }
 
-export function cannotScoot(unit: Unit, member?: Member): Ruling {
+export function cannotScoot(state: State, battlefield: Battlefield, unit: Unit, member?: Member): Ruling {
   if (!has(unit, 'shootAndScoot'))
     return refuse('cannot-scoot', 'special-rules', `${unit.name} does not have Shoot and Scoot.`);
-  if (!member?.moved && !member?.pinned) return undefined;
+  if (!member?.moved && !member?.pinned) return cannotBackAway(state, battlefield, unit);
   return refuse(
     'cannot-scoot',
     'special-rules',
@@ -81,7 +82,7 @@ function optionsOf(state: State, battlefield: Battlefield, actor: Actor): UnitOp
     canPivot: canMove && !member.pivoted,
     targets,
     allowance: canMove ? allowance : null,
-    canScoot: targets.length > 0 && !cannotScoot(unit, member),
+    canScoot: targets.length > 0 && !cannotScoot(state, battlefield, unit, member),
     canRecover: (wildDie || staffOrder) && !cannotRecover(actor),
     stops: mustWithdraw ? battlefield.withdrawalStops(state, unit, allowance) : [],
   };

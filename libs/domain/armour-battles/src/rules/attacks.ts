@@ -1,7 +1,9 @@
 import type { Roll, Side } from '@sandtable/battle';
+import type { Battlefield } from '../battlefield/battlefield';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { Attack, State } from '../schemas/state';
+import { cannotBackAway } from './command-groups';
 import { batteryOf, has, unitOf } from './forces';
 import { unhide } from './hidden-units';
 import { disperse } from './morale';
@@ -13,14 +15,21 @@ import { refuse } from './refusals';
 
 type Response = Bonus & { breakOff: boolean };
 
-export function defenceOptions(state: State, attack: Attack): Response {
+function cannotBreakOff(state: State, battlefield: Battlefield, attack: Attack): Ruling {
   const target = unitOf(state, attack.target);
-  return { ...bonusOpenTo(state, target.side), breakOff: attack.aim !== null && has(target, 'breakOff') };
+  if (attack.aim && has(target, 'breakOff')) return cannotBackAway(state, battlefield, target);
+  const why = attack.aim ? 'does not have Break-Off' : 'cannot break off from artillery';
+  return refuse('cannot-break-off', 'special-rules', `${target.name} ${why}.`);
+}
+
+export function defenceOptions(state: State, battlefield: Battlefield, attack: Attack): Response {
+  const { side } = unitOf(state, attack.target);
+  return { ...bonusOpenTo(state, side), breakOff: !cannotBreakOff(state, battlefield, attack) };
 }
 
 /** The response that needs no asking, if there is one. A pause or a spent die would betray a hidden unit. */
-function standingResponse(state: State, attack: Attack, target: Unit): Response | undefined {
-  const open = defenceOptions(state, attack);
+function standingResponse({ state, battlefield }: Play, attack: Attack, target: Unit): Response | undefined {
+  const open = defenceOptions(state, battlefield, attack);
   const policy = target.hidden ? 'never' : state.armies[target.side].bonusPolicy;
   if (policy === 'ask' && (open.wildDie || open.staffOrder || open.breakOff)) return undefined;
   return {
@@ -114,7 +123,7 @@ export function advanceAttack(play: Play, attack: Attack): boolean {
     return true;
   }
   const response =
-    attack.roll.successes > 0 ? standingResponse(state, attack, target) : { ...NO_BONUS, breakOff: false };
+    attack.roll.successes > 0 ? standingResponse(play, attack, target) : { ...NO_BONUS, breakOff: false };
   if (response) resolve(play, attack, attack.roll, response);
   return response !== undefined;
 }
@@ -122,11 +131,9 @@ export function advanceAttack(play: Play, attack: Attack): boolean {
 export function defend(play: Play, side: Side, order: OrderOf<'Defend'>): Ruling {
   const attack = play.state.attacks.at(-1);
   if (!attack?.roll) throw new Error('No attack is waiting for a Reaction Check.');
-  if (order.breakOff && !defenceOptions(play.state, attack).breakOff) {
-    const why = attack.aim ? 'does not have Break-Off' : 'cannot break off from artillery';
-    return refuse('cannot-break-off', 'special-rules', `${play.unit(attack.target).name} ${why}.`);
-  }
-  const refusal = cannotPay(play.state, side, bonusCost(order));
+  const refusal =
+    (order.breakOff ? cannotBreakOff(play.state, play.battlefield, attack) : undefined) ??
+    cannotPay(play.state, side, bonusCost(order));
   if (!refusal) resolve(play, attack, attack.roll, order);
   return refusal;
 }

@@ -115,6 +115,11 @@ export function allowanceFor(group: readonly Unit[], moves: number, pips: number
   return { moves, fixed: group.some((unit) => unit.suppressed) ? 0 : FIXED_MOVE, rolled: pips * perPip };
 }
 
+/** The way is judged before the die is rolled, as if it would be a 6. */
+export function cannotBackAway(state: State, battlefield: Battlefield, unit: Unit): Ruling {
+  return battlefield.cannotBackAway(state, unit, allowanceFor([unit], 1, WILD));
+}
+
 function rollMovement(play: Play, side: Side, moves: number, wildMove: boolean): Roll {
   const roll = play.roll(side, 'Movement', moves - Number(wildMove));
   return wildMove ? { ...roll, modifiers: [{ name: 'wild die counted as a 6', dice: -1, target: 0 }] } : roll;
@@ -145,7 +150,11 @@ function orderGroup(
   if (wildMove && moves === 0)
     return refuse('no-move-to-improve', 'wild-dice', 'With no move there is no movement die to replace.');
   const cost = orderCost(Math.max(1, moves), staffOrders, Number(wildMove));
-  const refusal = cannotFormUp(play.state, play.battlefield, group) ?? cannotPay(play.state, side, cost);
+  const { state, battlefield } = play;
+  const refusal =
+    cannotFormUp(state, battlefield, group) ??
+    firstRefusal(order === 'disengage' ? group : [], (unit) => cannotBackAway(state, battlefield, unit)) ??
+    cannotPay(state, side, cost);
   if (refusal) return refusal;
   pay(play, side, cost, order === 'disengage' ? 'disengaging' : (MOVE_WORDS[moves] ?? ''));
   return activateGroup(play, side, order, group, moves, wildMove);

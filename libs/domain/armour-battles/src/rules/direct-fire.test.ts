@@ -349,6 +349,23 @@ describe('Army Morale', () => {
     });
   });
 
+  test.each([
+    ['no units', { status: 'dispersed' as const }, 9],
+    ['no Army Morale', {}, 0],
+  ])('with %s, a side has lost even if time is called before the turn ends', (_, markers, morale) => {
+    const { state } = skirmish({
+      blue: [tank('a', 'm4-75', [10, 10], markers)],
+      red: [tank('x', 'panther', [50, 10])],
+      armies: { blue: { morale }, red: { morale: 2 } },
+      scenario: { objectives: [{ id: 'farm', name: 'Farm', x: 5, y: 5, worth: 3, holder: 'blue' }] },
+    });
+    expect(armourBattles.outcome(state)).toMatchObject({
+      over: false,
+      winner: 'red',
+      scores: { blue: 0, red: 20 },
+    });
+  });
+
   test('the victor over a collapsed army scores its morale, whoever holds the objectives', () => {
     const objectives = [{ id: 'farm', name: 'The farm', x: 90, y: 50, worth: 3, holder: 'red' }];
     const game = lastPulse({ morale: 2 }, { morale: 0 }, { scenario: { objectives } });

@@ -33,7 +33,7 @@ export function fire(play: Play, side: Side, order: OrderOf<'Fire'>): Ruling {
 
   const aim =
     cannotFire(actor) ??
-    (order.scoot ? cannotScoot(unit, member) : undefined) ??
+    (order.scoot ? cannotScoot(state, battlefield, unit, member) : undefined) ??
     cannotPay(state, side, bonusCost(order)) ??
     breaksPriority(state, battlefield, unit, target) ??
     battlefield.aim(state, unit, target);

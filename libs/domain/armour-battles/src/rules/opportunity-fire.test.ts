@@ -247,6 +247,17 @@ describe('hidden units', () => {
     expect(underWay(lurking(40.36, 10, silent)).event('UnitRevealed').cause).toBe('spotted');
   });
 
+  test('it has its ambush at 6 inches, but not if it waits until it has been spotted', () => {
+    const waiting = (within: number) =>
+      approach(lurking(30, 13, { mode: 'within', within })).activate(['a'], 6);
+    expect(waiting(600).order('blue', advance).event('UnitRevealed').cause).toBe('sprung');
+    const late = waiting(200).order('blue', advance, MISS);
+    expect([late.event('UnitRevealed').cause, late.event('AttackDeclared').attack.ambush]).toEqual([
+      'spotted',
+      false,
+    ]);
+  });
+
   test('it is spotted in passing, whether or not anybody fires', () => {
     const red = [...lurking(26, 17.5, silent).red, tank('y', 'panzer-iv', [60, 10])];
     expect(underWay({ red }).order('red', { type: 'HoldFire' }).unit('x').hidden).toBe(false);

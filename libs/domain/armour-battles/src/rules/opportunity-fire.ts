@@ -72,7 +72,9 @@ function carryOn(play: Play, watch: Watch): void {
     const springing = watch.sightings.filter(
       (chance) => chance.at === ambush.at && isTriggered(play.state, chance),
     );
-    for (const { unit } of springing) unhide(play, unit, 'sprung');
+    // One that has let the mover come near enough to spot it is no longer lying in ambush.
+    for (const { unit } of springing)
+      unhide(play, unit, watch.spotsBefore(play.unit(unit), ambush.at) ? 'spotted' : 'sprung');
     advanceTo(play, ambush.at);
     return;
   }
@@ -143,7 +145,7 @@ export function opportunityFire(play: Play, side: Side, order: OrderOf<'Opportun
   if (isRefusal(unit)) return unit;
   const refusal =
     cannotShoot(unit) ??
-    (order.scoot ? cannotScoot(unit) : undefined) ??
+    (order.scoot ? cannotScoot(state, play.battlefield, unit) : undefined) ??
     cannotPay(state, side, bonusCost(order));
   if (refusal) return refusal;
 

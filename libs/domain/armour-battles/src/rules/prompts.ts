@@ -90,7 +90,7 @@ function promptFor(state: State, battlefield: Battlefield, { side, step, require
       const attack = state.attacks.at(-1);
       if (!attack?.roll) throw new Error('No attack is waiting for a Reaction Check.');
       const hits = { unit: attack.target, hits: attack.roll.successes, sixes: countOf(6, attack.roll.faces) };
-      return { type: 'DefencePrompt', ...asked, ...hits, ...defenceOptions(state, attack) };
+      return { type: 'DefencePrompt', ...asked, ...hits, ...defenceOptions(state, battlefield, attack) };
     }
   }
 }

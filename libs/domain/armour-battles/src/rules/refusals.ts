@@ -11,6 +11,7 @@ export const SECTIONS = [
   'moving',
   'reserves',
   'disengaging',
+  'backing-away',
   'sight',
   'direct-fire',
   'target-priority',

@@ -16,7 +16,7 @@ function percentOf(state: State, side: Side, morale: number): number {
 }
 
 /** The score is the percentage of starting morale that a side still stands on. */
-function asItStands(state: State): Result {
+export function asItStands(state: State): Result {
   const start = bySide((side) => state.armies[side].startingMorale || 1);
   const scores = bySide((side) => percentOf(state, side, standingOf(state, side)));
   const lead = standingOf(state, 'blue') * start.red - standingOf(state, 'red') * start.blue;
@@ -47,10 +47,10 @@ export function collapseOf(state: State, side: Side): string | undefined {
 }
 
 /** An army that collapses gives up its objectives, so they no longer count against the victor. */
-function resultAtEndOfTurn(state: State): Result | undefined {
+function byCollapse(state: State): Result | undefined {
   const collapsed = SIDES.filter((side) => collapseOf(state, side));
   const [loser, alsoLost] = collapsed;
-  if (!loser) return state.turn >= state.turnLimit ? asItStands(state) : undefined;
+  if (!loser || state.turn === 0) return undefined;
   return {
     winner: alsoLost ? null : opponentOf(loser),
     reason: collapsed.map((side) => collapseOf(state, side)).join(' '),
@@ -65,11 +65,13 @@ export function endTurn(play: Play): void {
     if (objective.holder !== side) play.emit({ type: 'ObjectiveTaken', objective: objective.id, side });
   }
   play.emit({ type: 'TurnEnded', turn: play.state.turn });
-  const result = resultAtEndOfTurn(play.state);
+  const { state } = play;
+  const result = byCollapse(state) ?? (state.turn >= state.turnLimit ? asItStands(state) : undefined);
   if (result) play.emit({ type: 'GameEnded', result });
   else beginTurn(play);
 }
 
+/** A beaten army gains nothing by dragging the turn out until time is called. It takes the whole state, not a view. */
 export function outcome(state: State): Outcome {
-  return { ...(state.ending ?? asItStands(state)), over: state.ending !== null };
+  return { ...(state.ending ?? byCollapse(state) ?? asItStands(state)), over: state.ending !== null };
 }

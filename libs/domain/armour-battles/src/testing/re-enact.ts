@@ -121,7 +121,9 @@ export function reenact(mapped: LocalBattle<ArmourBattles>): LocalBattle<ArmourB
   }
 
   const sprung: string[] = [];
-  const closings = { ExposureEnded: 0, ActivationEnded: 0, PulseEnded: 0 };
+  const closings = { ExposureEnded: 0, ActivationEnded: 0, PulseEnded: 0, AttackResolved: 0 };
+  const logged = (type: Event['type']): number =>
+    table.local.entries.flatMap(({ events }) => events.filter((event) => event.type === type)).length;
   function follow({ event, state }: Moment): void {
     if (event.type === 'UnitRevealed' && event.cause === 'spotted') reveal(event.unit);
     // An ambusher stays hidden until its shot is called. One that lets the chance pass has still shown itself.
@@ -131,11 +133,11 @@ export function reenact(mapped: LocalBattle<ArmourBattles>): LocalBattle<ArmourB
       const { side, firer, aim, wildDie, staffOrder, scoot } = event.attack;
       give(side, { type: 'OpportunityFire', unit: firer, wildDie, staffOrder, scoot }, { aim: aim! });
     }
+    // The map does not stop to offer a Break-Off that it would refuse.
+    if (event.type === 'AttackResolved' && logged(event.type) < ++closings.AttackResolved)
+      give(unitOf(state, event.target).side, { type: 'Defend' });
     if (event.type === 'ExposureEnded' || event.type === 'ActivationEnded' || event.type === 'PulseEnded') {
-      const closed = table.local.entries.flatMap(({ events }) =>
-        events.filter(({ type }) => type === event.type),
-      );
-      if (closed.length < ++closings[event.type])
+      if (logged(event.type) < ++closings[event.type])
         give(state.pulse!.side, {
           type: CLOSING_ORDERS[event.type],
           ...('passed' in event && { pass: true }),

@@ -1,6 +1,8 @@
+import { mappedBattlefield } from '../../battlefield/mapped';
 import { oddsOfThrows, toDisperse } from '../../odds/attack-odds';
+import { cannotScoot } from '../../rules/activation';
 import { isScooting } from '../../rules/attacks';
-import { has, unitOf } from '../../rules/forces';
+import { unitOf } from '../../rules/forces';
 import { NO_BONUS, reactionPool, type Bonus } from '../../rules/pools';
 import type { Order } from '../../schemas/orders';
 import type { PromptOf } from '../../schemas/prompts';
@@ -30,7 +32,7 @@ export function takeOpportunity(situation: Situation, prompt: PromptOf<'Opportun
   if (!shot) return { type: 'HoldFire' };
   const { tank, at, aim } = shot;
   const bonus = bonusFor(situation, prompt, (extra) => shotWorth(tank.unit, target, aim, 0, extra));
-  const scoot = has(tank.unit, 'shootAndScoot') && shouldScoot(situation, tank);
+  const scoot = !cannotScoot(view, mappedBattlefield, tank.unit) && shouldScoot(situation, tank);
   return { type: 'OpportunityFire', unit: tank.unit.id, at, ...bonus, scoot };
 }
 

@@ -2,7 +2,7 @@ import { idsOf, sumOf } from '@sandtable/battle';
 import { mappedBattlefield } from '../../battlefield/mapped';
 import { withdrawal, withdrawalStops } from '../../battlefield/retreats';
 import { successesOf, toDisperse } from '../../odds/attack-odds';
-import { allowanceFor } from '../../rules/command-groups';
+import { allowanceFor, cannotBackAway } from '../../rules/command-groups';
 import { unitOf } from '../../rules/forces';
 import { NO_BONUS, plainPool } from '../../rules/pools';
 import { rallyCandidates, rallyDiceOf } from '../../rules/rally';
@@ -65,6 +65,7 @@ export function disengagementPlans(situation: Situation, ready: string[]): Plan[
   return friends
     .filter(({ unit }) => ready.includes(unit.id) && unit.disruption > 0 && toDisperse(unit) === 1)
     .filter(({ piece }) => enemies.some(({ isLoaded, outlook }) => isLoaded && outlook(piece)))
+    .filter(({ unit }) => !cannotBackAway(view, mappedBattlefield, unit))
     .map((tank) => {
       const { unit, piece } = tank;
       const errand = errandOf(situation, tank, 1, 0);

@@ -3,7 +3,7 @@ import { distance, inches, type Piece, type Point, type Table } from '@sandtable
 import { groundOf, pieceFor } from '../../battlefield/ground';
 import { knownEnemies, unitsOnTable } from '../../rules/forces';
 import { chainOf } from '../../rules/payment';
-import { outcome } from '../../rules/victory';
+import { asItStands } from '../../rules/victory';
 import type { Unit } from '../../schemas/forces';
 import type { State } from '../../schemas/state';
 import { outlookOf, type Outlook } from './sightlines';
@@ -43,7 +43,7 @@ export function situationOf(view: State, side: Side): Situation {
   const { table } = groundOf(view);
   // During deployment the enemy's places are not known yet.
   const enemies = view.turn === 0 ? [] : knownEnemies(view, side);
-  const isAhead = outcome(view).winner === side;
+  const isAhead = asItStands(view).winner === side;
   const diceOf = (each: Side): number => view.armies[each].dice.length + chainOf(view, each).length;
   return {
     view,
