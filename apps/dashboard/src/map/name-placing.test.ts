@@ -7,12 +7,20 @@ const named = (pieces: Patch[], faint: Patch[] = []) =>
     pieces.map((beside) => ({ beside, across: 25, down: 6 })),
     pieces,
     faint,
+    { x: 0, y: 0, across: 200, down: 200 },
   );
 
 test('a name goes below its piece, and above it when a neighbour has that place', () => {
   expect(named([piece(0, 0), piece(30, 0)])).toMatchObject([
     { x: 0, y: 16 },
     { x: 30, y: -16 },
+  ]);
+});
+
+test('a name at the edge of the map goes on the inner side, where it is not cut off', () => {
+  expect(named([piece(190, 0), piece(-190, 0)])).toMatchObject([
+    { x: 155, y: 0 },
+    { x: -155, y: 0 },
   ]);
 });
 

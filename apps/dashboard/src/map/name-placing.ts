@@ -23,6 +23,13 @@ export function overlaps(a: Patch, b: Patch): boolean {
   return Math.abs(a.x - b.x) < a.across + b.across - 0.01 && Math.abs(a.y - b.y) < a.down + b.down - 0.01;
 }
 
+function isWithin(inner: Patch, outer: Patch): boolean {
+  return (
+    Math.abs(inner.x - outer.x) + inner.across <= outer.across &&
+    Math.abs(inner.y - outer.y) + inner.down <= outer.down
+  );
+}
+
 export interface Caption {
   /** What it names. */
   beside: Patch;
@@ -31,13 +38,14 @@ export interface Caption {
 }
 
 /**
- * Puts each caption beside its subject, first come first served, clear of `solid` and of the other captions,
- * and of `faint` where it can be. One with no room gets null.
+ * Puts each caption beside its subject and within any `frame`, first come first served, clear of `solid` and of the other
+ * captions, and of `faint` where it can be. One with no room gets null.
  */
 export function placeCaptions(
   captions: readonly Caption[],
   solid: readonly Patch[],
   faint: readonly Patch[],
+  frame?: Patch,
 ): (Patch | null)[] {
   const taken = [...solid];
   const clearOf = (others: readonly Patch[]) => (place: Patch) =>
@@ -48,7 +56,7 @@ export function placeCaptions(
       y: beside.y + south * (beside.down + down),
       across,
       down,
-    })).filter(clearOf(taken));
+    })).filter((place) => (!frame || isWithin(place, frame)) && clearOf(taken)(place));
     const place = free.find(clearOf(faint)) ?? free[0];
     if (place) taken.push(place);
     return place ?? null;

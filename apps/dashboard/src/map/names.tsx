@@ -1,10 +1,11 @@
 import type { Side } from '@sandtable/battle';
-import type { Piece, Point, Table } from '@sandtable/battlefield';
+import { middleOfTable, type Piece, type Point, type Table } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { usePixel } from './map-context';
 import { Label, Placed } from './marks';
 import { placeCaptions, type Patch } from './name-placing';
 import { placeNamesOf } from './terrain';
+import { MARGIN } from './use-zoom';
 
 /** Beyond so many hundredths of an inch to a pixel, names would hide the map. */
 export const NAMES_WITHIN = 13;
@@ -47,6 +48,7 @@ export function Names({ table, names, avoid = [] }: NamesProps): ReactNode {
     across: ((text.length * LETTER.width + 4) * pixel) / 2,
     down: (LETTER.height * pixel) / 2,
   });
+  const middle = middleOfTable(table);
   const places = placeCaptions(
     names.map(({ covers, text }) => ({ beside: covers, ...sizeOf(text) })),
     [...names.map(({ covers }) => covers), ...avoid],
@@ -55,6 +57,8 @@ export function Names({ table, names, avoid = [] }: NamesProps): ReactNode {
       y: at.y + (dy - 4) * pixel,
       ...sizeOf(name),
     })),
+    // All that is sure to show when the whole table does.
+    { ...middle, across: middle.x + MARGIN * pixel, down: middle.y + MARGIN * pixel },
   );
   return names.map(({ id, text, side, covers }, index) => {
     const place = places[index];

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { Camera } from './map-context';
 
 /** Room for the inches along the edges, in pixels. */
-const MARGIN = 22;
+export const MARGIN = 22;
 /** Pixels to a hundredth of an inch. */
 const CLOSEST = 1.2;
 
