@@ -17,7 +17,6 @@ import { ClubsModule } from '../../../libs/server/identity/src/clubs/clubs.modul
 import { TokensModule } from '../../../libs/server/identity/src/tokens/tokens.module';
 import { BattlesModule } from '../../../libs/server/battles/src/battles.module';
 import { CompetitionsModule } from '../../../libs/server/competitions/src/competitions.module';
-import { SpreadsheetsModule } from '../../../libs/server/competitions/src/spreadsheets/spreadsheets.module';
 import { NotificationsModule } from '../../../libs/server/notifications/src/notifications.module';
 import { PermissionsModule } from '../../../libs/server/identity/src/permissions/permissions.module';
 import { EndingsModule } from './backups/endings/endings.module';
@@ -41,7 +40,6 @@ import { DemoModule } from './demo/demo.module';
     BattlesModule,
     // Competitions
     CompetitionsModule,
-    SpreadsheetsModule,
     // Notifications
     NotificationsModule,
     // The application's own

@@ -1,5 +1,10 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { BattleFilesModule } from '../../../battles/src/battle-files/battle-files.module';
+import { BattleStoreModule } from '../../../battles/src/store/store.module';
+import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CompetitionCoreModule } from '../core/core.module';
+import { RatingsModule } from '../ratings/ratings.module';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';
@@ -8,11 +13,10 @@ import { SpreadsheetsController } from './spreadsheets.controller';
 import { spreadsheetsGraphql } from './spreadsheets.graphql';
 import { SpreadsheetsResolver } from './spreadsheets.resolver';
 
-@Global()
 @Module({
+  imports: [BattleFilesModule, BattleStoreModule, CompetitionCoreModule, QuotasModule, RatingsModule],
   controllers: [SpreadsheetsController],
-  providers: [SheetImports, TableExports, ClubImports, ClubExports, SpreadsheetsResolver],
-  exports: [SheetImports, TableExports, ClubImports, ClubExports],
+  providers: [ClubExports, ClubImports, SheetImports, TableExports, SpreadsheetsResolver],
 })
 @GraphqlSchema(spreadsheetsGraphql)
 export class SpreadsheetsModule {}

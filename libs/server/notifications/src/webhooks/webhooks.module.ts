@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { RefereeModule } from '../../../battles/src/referee/referee.module';
 import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { CompetitionsModule } from '../../../competitions/src/competitions.module';
+import { CompetitionCoreModule } from '../../../competitions/src/core/core.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { Deliveries } from './deliveries.service';
 import { Destinations } from './destinations/destinations';
@@ -19,7 +19,7 @@ import { Webhooks } from './webhooks.service';
 
 /** Webhooks, their outbox, and sending from it. */
 @Module({
-  imports: [BattleStoreModule, CompetitionsModule, RefereeModule],
+  imports: [BattleStoreModule, CompetitionCoreModule, RefereeModule],
   controllers: [WebhooksController],
   providers: [
     BattleMessages,

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CompetitionCoreModule } from '../core/core.module';
+import { RatingsModule } from '../ratings/ratings.module';
+import { entryGraphql } from './entry.graphql';
+import { EntryResolver } from './entry.resolver';
+import { EntryService } from './entry.service';
+
+@Module({
+  imports: [CompetitionCoreModule, RatingsModule],
+  providers: [EntryService, EntryResolver],
+})
+@GraphqlSchema(entryGraphql)
+export class EntryModule {}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { ReportsModule } from '../../../battles/src/reports/reports.module';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CompetitionCoreModule } from '../core/core.module';
+import { CompetitionsController } from './competitions.controller';
+import { CompetitionsResolver } from './competitions.resolver';
+import { CompetitionPreviews } from './previews';
+import { readingGraphql } from './reading.graphql';
+
+@Module({
+  imports: [CompetitionCoreModule, ReportsModule],
+  controllers: [CompetitionsController],
+  providers: [CompetitionPreviews, CompetitionsResolver],
+})
+@GraphqlSchema(readingGraphql)
+export class CompetitionReadingModule {}

@@ -1,0 +1,20 @@
+import { Module } from '@nestjs/common';
+import { BattleStoreModule } from '../../../battles/src/store/store.module';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { RatingsModule } from '../ratings/ratings.module';
+import { CompetitionViewsModule } from '../views/views.module';
+import { ClubRecords } from './club-records';
+import { MyGamesService } from './my-games';
+import { PlayerRecords } from './player-records';
+import { RecordsController } from './records.controller';
+import { recordsGraphql } from './records.graphql';
+import { RecordsResolver } from './records.resolver';
+import { ShownGames } from './shown-games';
+
+@Module({
+  imports: [BattleStoreModule, CompetitionViewsModule, RatingsModule],
+  controllers: [RecordsController],
+  providers: [ClubRecords, MyGamesService, PlayerRecords, ShownGames, RecordsResolver],
+})
+@GraphqlSchema(recordsGraphql)
+export class RecordsModule {}

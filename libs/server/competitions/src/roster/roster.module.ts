@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../../../identity/src/clubs/clubs.module';
+import { CompetitionCoreModule } from '../core/core.module';
+import { RosterChanges } from './roster-changes';
+import { RosterChangesController } from './roster-changes.controller';
+import { RosterChangesResolver } from './roster-changes.resolver';
+
+@Module({
+  imports: [ClubsModule, CompetitionCoreModule],
+  controllers: [RosterChangesController],
+  providers: [RosterChanges, RosterChangesResolver],
+})
+export class RosterModule {}

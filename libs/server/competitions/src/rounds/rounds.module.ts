@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CompetitionCoreModule } from '../core/core.module';
+import { LeagueWeeks } from './league-weeks';
+import { PairingService } from './pairing.service';
+import { roundsGraphql } from './rounds.graphql';
+import { RoundsResolver } from './rounds.resolver';
+
+@Module({
+  imports: [CompetitionCoreModule],
+  providers: [LeagueWeeks, PairingService, RoundsResolver],
+  exports: [LeagueWeeks, PairingService],
+})
+@GraphqlSchema(roundsGraphql)
+export class RoundsModule {}
