@@ -1,3 +1,4 @@
+import { formatsWhere } from '@sandtable/competition';
 import type { PersonalData } from '../../identity/src/accounts/personal-data';
 import { mention } from '../../identity/src/clubs/audit';
 import { EntrantRow } from './model/competitions.entities';
@@ -36,9 +37,9 @@ export const competitionData: PersonalData = {
     const entries = await manager.query<
       { id: string; competitionId: string; playerId: string; isOver: boolean }[]
     >(
-      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AND settings->>'format' <> 'league' AS "isOver"
+      `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AND settings->>'format' <> ALL($2) AS "isOver"
        FROM ${HIS_ENTRIES} ORDER BY competition.id`,
-      [guestId],
+      [guestId, formatsWhere(({ hasPromotion }) => hasPromotion)],
     );
     for (const { id, playerId, competitionId, isOver } of entries) {
       await lockCompetition(manager, competitionId);

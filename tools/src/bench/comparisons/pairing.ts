@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
-import { dueOf, History, meetings } from '../../../../libs/domain/competition/src/rounds/history';
-import { swissField } from '../../../../libs/domain/competition/src/rounds/swiss';
-import type { Contender } from '../../../../libs/domain/competition/src/rounds/swiss-costs';
+import { formatOf } from '@sandtable/competition';
+import { dueOf, History, meetings } from '../../../../libs/domain/competition/src/pairing/history';
+import { swissField } from '../../../../libs/domain/competition/src/pairing/swiss';
+import type { Contender } from '../../../../libs/domain/competition/src/pairing/swiss-costs';
 import {
   atRandom,
   draft,
@@ -20,15 +21,15 @@ const blossom = createRequire(import.meta.url)('edmonds-blossom') as (
 
 /** The priorities that apply to this field, each outweighing the sum of all that follow, within a double. */
 function costOf(one: Contender, other: Contender): number {
-  const [due, otherDue] = [dueOf(one.past), dueOf(other.past)];
+  const [due, otherDue] = [dueOf(one.player), dueOf(other.player)];
   const sideDebt = due * otherDue > 0 ? Math.min(Math.abs(due), Math.abs(otherDue)) : 0;
-  return 1e12 * meetings(one.past, other.past) + 1e4 * ((one.score - other.score) / 50) ** 2 + sideDebt;
+  return 1e12 * meetings(one.player, other.player) + 1e4 * ((one.score - other.score) / 50) ** 2 + sideDebt;
 }
 
 export async function pairing(): Promise<Comparison[]> {
   const competition = play(event(1024, { rounds: 5 }), 4, atRandom(randomOf(1)));
-  const field = swissField(competition, new History(competition));
-  const byId = new Map(field.map((each) => [each.past.entrant.id, each]));
+  const field = swissField(competition, formatOf(competition.settings), new History(competition));
+  const byId = new Map(field.map((each) => [each.player.entrant.id, each]));
   const contender = (id: string | null): Contender => byId.get(id as string) as Contender;
   const costs = { ours: 0, baseline: 0 };
 

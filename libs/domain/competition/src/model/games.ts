@@ -1,4 +1,5 @@
 import type { Competition, Game, Outcome, Result, Round } from './competition';
+import type { FormatTraits } from './format-traits';
 
 /** Whether the two really played. Forfeits count for no rating or win rate. */
 export function isPlayed(outcome: Outcome): boolean {
@@ -87,6 +88,16 @@ export function mainRounds({ rounds }: Competition): Round[] {
   return rounds.filter(({ stage }) => stage === 'main');
 }
 
-export function knockoutRounds({ settings, rounds }: Competition): Round[] {
-  return rounds.filter(({ stage }) => stage === 'cut' || settings.format === 'knockout');
+export function isKnockoutRound({ stage }: Pick<Round, 'stage'>, format: FormatTraits): boolean {
+  return stage === 'cut' || format.isKnockout;
+}
+
+export function knockoutRounds({ rounds }: Competition, format: FormatTraits): Round[] {
+  return rounds.filter((round) => isKnockoutRound(round, format));
+}
+
+/** Whether the number of rounds that the organiser set has been published, or a cut has begun. */
+export function isPastSetRounds(competition: Competition): boolean {
+  const { settings, rounds } = competition;
+  return mainRounds(competition).length >= settings.rounds || rounds.at(-1)?.stage === 'cut';
 }

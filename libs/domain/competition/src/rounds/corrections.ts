@@ -1,4 +1,5 @@
 import { mostOf } from '@sandtable/battle';
+import { formatOf } from '../formats/formats';
 import {
   refused,
   type Competition,
@@ -9,9 +10,9 @@ import {
   type Warning,
 } from '../model/competition';
 import { activeIds, isOpen, knockoutRounds, playersOf } from '../model/games';
-import { bracket } from './bracket';
-import { History } from './history';
-import { cutSeeds, knockoutGames } from './knockout';
+import { currentBracket } from '../pairing/bracket';
+import { History } from '../pairing/history';
+import { cutSeeds, knockoutGames } from '../pairing/knockout';
 
 export interface Correction {
   /** Every round as it now stands. */
@@ -37,11 +38,12 @@ function withRound(competition: Competition, changed: Round): Competition {
 
 /** A cut follows corrected Swiss standings until one of its games has a result. */
 function reseeded(before: Competition, after: Competition): [Competition, Warning[]] {
-  const [first] = knockoutRounds(after);
+  const format = formatOf(after.settings);
+  const [first] = knockoutRounds(after, format);
   if (first?.stage !== 'cut') return [after, []];
   const eligible = new Set([...activeIds(after), ...first.seeds]);
-  const seeds = cutSeeds(after, eligible);
-  if (seeds.join() === cutSeeds(before, eligible).join()) return [after, []];
+  const seeds = cutSeeds(after, format, eligible);
+  if (seeds.join() === cutSeeds(before, format, eligible).join()) return [after, []];
   if (first.games.some(({ result }) => result)) {
     return [
       after,
@@ -56,7 +58,9 @@ function reseeded(before: Competition, after: Competition): [Competition, Warnin
 
 /** The round with the players whom the bracket now sends to it. Games that keep their players stay as they are. */
 function reseat(competition: Competition, round: Round): Round {
-  const column = bracket(competition).find((each) => each.round === round.number);
+  const column = currentBracket(competition, formatOf(competition.settings)).find(
+    (each) => each.round === round.number,
+  );
   const history = new History({ ...competition, rounds: competition.rounds.slice(0, round.number - 1) });
   const standing = new Map(round.games.map((game) => [game.number, game]));
   let lastTable = mostOf(round.games, ({ table }) => table ?? 0);
@@ -96,7 +100,9 @@ export function correctResult(
     competition.entrants.find((each) => each.id === id)?.name;
   const reseated: Correction['reseated'] = [];
   let current = start;
-  for (const later of knockoutRounds(start).filter(({ number }) => number > roundNumber)) {
+  for (const later of knockoutRounds(start, formatOf(start.settings)).filter(
+    ({ number }) => number > roundNumber,
+  )) {
     const fresh = reseat(current, later);
     current = withRound(current, fresh);
     for (const { game, old } of changedGames(later, fresh)) {

@@ -1,5 +1,6 @@
+import { formatOf } from '../formats/formats';
 import { refused, type Competition, type Round, type Verdict } from '../model/competition';
-import { activeIds, gameBetween, playersOf } from '../model/games';
+import { activeIds, gameBetween, isKnockoutRound, playersOf } from '../model/games';
 
 /** Two players change places in a draft. One of them may be an active entrant whom the draft leaves out. */
 export function swapPlayers(
@@ -8,8 +9,7 @@ export function swapPlayers(
   one: string,
   other: string,
 ): Verdict<Round> {
-  const isKnockout = draft.stage === 'cut' || competition.settings.format === 'knockout';
-  if (isKnockout && draft.seeds.length === 0) {
+  if (isKnockoutRound(draft, formatOf(competition.settings)) && draft.seeds.length === 0) {
     return refused('notAllowed', 'After the first round of a knockout, the bracket decides who meets.');
   }
   const active = activeIds(competition);

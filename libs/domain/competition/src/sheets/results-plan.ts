@@ -1,4 +1,5 @@
 import { groupBy, listed } from '@sandtable/battle';
+import { formatOf } from '../formats/formats';
 import type { Competition, Game, Result, Round } from '../model/competition';
 import { knockoutRounds, playersOf, turnedRound } from '../model/games';
 import { correctResult } from '../rounds/corrections';
@@ -62,9 +63,10 @@ function repeated(meeting: Meeting, earlier: Meeting): Finding {
 }
 
 function whyNoNewRound({ settings, rounds }: Competition, number: number): string | undefined {
-  const isBracket = settings.format === 'knockout' || rounds.at(-1)?.stage === 'cut';
-  if (settings.format === 'ladder') return `There is no challenge ${number}.`;
-  if (isBracket || (settings.format === 'swiss' && number > settings.rounds)) {
+  const { isKnockout, hasChallenges, hasSetRounds } = formatOf(settings);
+  const isBracket = isKnockout || rounds.at(-1)?.stage === 'cut';
+  if (hasChallenges) return `There is no challenge ${number}.`;
+  if (isBracket || (hasSetRounds && number > settings.rounds)) {
     return isBracket || settings.topCut
       ? `Round ${number} must be paired and published first.`
       : `There is no round ${number}: the last is round ${settings.rounds}.`;
@@ -142,7 +144,12 @@ class Planner {
   private enter(round: number, game: number, result: Result): void {
     this.plan.results.push({ round, game, result });
     // Only a later round of a bracket depends on a result.
-    if (!knockoutRounds(this.competition).some(({ number }) => number > round)) return;
+    if (
+      !knockoutRounds(this.competition, formatOf(this.competition.settings)).some(
+        ({ number }) => number > round,
+      )
+    )
+      return;
     const corrected = correctResult(this.competition, round, game, result);
     if (!corrected.ok) return;
     this.competition = { ...this.competition, rounds: corrected.value.rounds };
@@ -170,7 +177,7 @@ export function planResults(competition: Competition, lines: readonly ResultLine
       ),
     ];
     if (first !== undefined && first === second) problems.push('The player and the opponent are the same.');
-    if (line.opponent === null && line.outcome && competition.settings.format !== 'swiss')
+    if (line.opponent === null && line.outcome && !formatOf(competition.settings).scoresByes)
       problems.push('Only a Swiss has half-point byes.');
     if (problems.length === 0 && first !== undefined) return [{ line, first, second }];
     planner.findings.set(line, problem(problems.join(' ')));

@@ -3,7 +3,7 @@ import untyped from 'glicko2';
 import type { Outcome } from '../model/competition';
 import { isPlayed } from '../model/games';
 import type { Rating } from '../model/tables';
-import { firstPlayersScore } from './tallies';
+import { firstPlayersScore } from '../scoring/tallies';
 
 interface GlickoPlayer {
   getRating(): number;

@@ -2,7 +2,7 @@ import { groupBy } from '@sandtable/battle';
 import type { Outcome } from '../model/competition';
 import { isPlayed } from '../model/games';
 import type { WinRate } from '../model/tables';
-import { firstPlayersScore } from './tallies';
+import { firstPlayersScore } from '../scoring/tallies';
 
 export interface ScenarioGame {
   scenario: string;

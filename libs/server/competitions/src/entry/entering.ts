@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { counted } from '@sandtable/battle';
+import { isKnockoutRound } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
 import { mention } from '../../../identity/src/clubs/audit';
 import { addPlayers, lockClub, nameKeyOf, playerFor } from '../../../identity/src/clubs/club-store';
@@ -10,7 +11,7 @@ import { malformedField } from '../../../platform/src/common/request-error';
 import { COMPETITION_LIMITS } from '../limits';
 import { ifFinished, type Change, type Done } from '../model/change';
 import { newEntrantKeys } from '../model/keys';
-import { isKnockout, type EntrantRecord, type LoadedCompetition } from '../model/loaded-competition';
+import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import { obstacleToSigningUp } from '../model/obstacles';
 import type { Rated } from '../ratings/club-ratings';
 import { changeEntrant, reinstate } from './entrants';
@@ -43,7 +44,7 @@ async function playersFor(
 
 /** A bracket is drawn once, so it has no room for latecomers. */
 function ifBracketIsDrawn(competition: LoadedCompetition): Done {
-  return competition.published.some((round) => isKnockout(competition, round))
+  return competition.published.some((round) => isKnockoutRound(round, competition.format))
     ? conflict('bracket-drawn', 'The knockout has begun, so nobody else can enter.')
     : undefined;
 }
@@ -53,9 +54,9 @@ function firstRepeated(entries: NewEntrant[]): string | undefined {
   return entries.find(({ name }) => name !== undefined && seen.size === seen.add(nameKeyOf(name)).size)?.name;
 }
 
-function ifDivisionIsNeeded({ record, published, entrants }: LoadedCompetition, name: string): Done {
+function ifDivisionIsNeeded({ format, published, entrants }: LoadedCompetition, name: string): Done {
   const isDivided = entrants.some(({ division }) => division !== entrants[0]?.division);
-  return record.settings.format === 'league' && published.length > 0 && isDivided
+  return format.hasDivisions && format.hasFixtures && published.length > 0 && isDivided
     ? conflict('division-needed', `The league has begun. Say which division ${name} is to join.`)
     : undefined;
 }

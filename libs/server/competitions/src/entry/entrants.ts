@@ -51,8 +51,7 @@ export function changeEntrant(competition: LoadedCompetition, id: string, change
 }
 
 export function divide(competition: LoadedCompetition, count: number): Done {
-  const { format } = competition.record.settings;
-  if (format !== 'league' && format !== 'ladder')
+  if (!competition.format.hasDivisions)
     return conflict('wrong-format', 'Only a league or a ladder has divisions.');
   const obstacle = ifBegun(competition, 'The divisions');
   if (obstacle) return obstacle;

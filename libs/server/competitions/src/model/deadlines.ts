@@ -23,10 +23,8 @@ export function usualDeadline({ settings, arrangements }: CompetitionRecord, fro
 }
 
 /** When a league's latest published week ends, or else when it starts. */
-export function endOfLastWeek({ record, published }: LoadedCompetition): number | undefined {
-  return record.settings.format === 'league'
-    ? (published.at(-1)?.deadline ?? record.startsAt)?.getTime()
-    : undefined;
+export function endOfLastWeek({ format, record, published }: LoadedCompetition): number | undefined {
+  return format.hasWeeks ? (published.at(-1)?.deadline ?? record.startsAt)?.getTime() : undefined;
 }
 
 /** The date that an organiser gave a week, unless time or the week before has overtaken it. */

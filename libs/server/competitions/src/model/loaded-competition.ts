@@ -1,5 +1,11 @@
 import { groupBy, type Phase, type Side, type TimeCall } from '@sandtable/battle';
-import type { Competition, Result, Round } from '@sandtable/competition';
+import {
+  formatOf,
+  type Competition,
+  type FormatTraits,
+  type Result,
+  type Round,
+} from '@sandtable/competition';
 import { mention, type AuditNote } from '../../../identity/src/clubs/audit';
 import type { ResultSource } from './common.shapes';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from './competitions.entities';
@@ -70,6 +76,10 @@ export class LoadedCompetition {
     public games: GameRecord[],
   ) {}
 
+  get format(): FormatTraits {
+    return formatOf(this.record.settings);
+  }
+
   get published(): RoundRow[] {
     return this.rounds.filter(({ publishedAt }) => publishedAt);
   }
@@ -127,8 +137,4 @@ export class LoadedCompetition {
   note(action: string, summary: string, reason?: string): undefined {
     this.notes.push({ action, summary, reason: reason || null });
   }
-}
-
-export function isKnockout({ record }: LoadedCompetition, { stage }: RoundRow): boolean {
-  return stage === 'cut' || record.settings.format === 'knockout';
 }

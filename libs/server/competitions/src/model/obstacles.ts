@@ -1,19 +1,25 @@
 // Why a step cannot be taken now. A change refuses with it, and a view shows it beforehand.
 import { counted } from '@sandtable/battle';
-import { isHalfPointBye, isOpen, obstacleToPairing, playersOf } from '@sandtable/competition';
+import {
+  isHalfPointBye,
+  isKnockoutRound,
+  isOpen,
+  obstacleToPairing,
+  playersOf,
+} from '@sandtable/competition';
 import { hasRole } from '../../../identity/src/clubs/roles';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { conflict, forbidden } from '../../../platform/src/common/failures';
 import { conflictOf, ifFinished, type Done } from './change';
 import type { RoundRow } from './competitions.entities';
-import { isKnockout, type LoadedCompetition } from './loaded-competition';
+import type { LoadedCompetition } from './loaded-competition';
 
-export function obstacleToSigningUp({ record }: LoadedCompetition, caller: Caller): Done {
-  const { status, settings, visibility, clubId, entrantCount, arrangements } = record;
+export function obstacleToSigningUp({ record, format }: LoadedCompetition, caller: Caller): Done {
+  const { status, visibility, clubId, entrantCount, arrangements } = record;
   if (!hasRole(caller, clubId, visibility === 'private' ? 'organiser' : 'member') || status === 'draft') {
     return forbidden('not-invited', 'Only an organiser can enter you in this competition.');
   }
-  if (status !== 'open' && !(status === 'running' && settings.format === 'ladder')) {
+  if (status !== 'open' && !(status === 'running' && format.hasChallenges)) {
     return conflict('sign-up-closed', 'Sign-up has closed. An organiser may still enter you.');
   }
   return entrantCount >= (arrangements.maxEntrants ?? Infinity)
@@ -38,7 +44,9 @@ export function obstacleToPublishing(competition: LoadedCompetition, draft: Roun
   // In a bracket, a player who has dropped still passes through his bye.
   const games = competition
     .gamesOf(draft)
-    .filter((game) => (isKnockout(competition, draft) ? isOpen(game) : !game.result || isHalfPointBye(game)));
+    .filter((game) =>
+      isKnockoutRound(draft, competition.format) ? isOpen(game) : !game.result || isHalfPointBye(game),
+    );
   const expected = new Set(games.flatMap(playersOf));
   const gone = competition.entrants.find(({ id, dropped }) => dropped && expected.has(id));
   if (gone) {

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { SetupRequest } from '@sandtable/battle';
-import type { Settings } from '@sandtable/competition';
+import { formatOf, type Settings } from '@sandtable/competition';
 import { conflict } from '../../../platform/src/common/failures';
 import type { Done } from './change';
 import { LARGEST_SEED } from './common.shapes';
@@ -95,7 +95,7 @@ function foundationChangedBy(
   if (published.some(({ stage }) => stage === 'cut') && (differs('topCut') || differs('rounds'))) {
     return 'The Swiss rounds and the size of the cut cannot be changed once the cut has begun.';
   }
-  if (settings.format === 'swiss' && differs('rounds') && settings.rounds < published.length) {
+  if (formatOf(settings).hasSetRounds && differs('rounds') && settings.rounds < published.length) {
     return `There cannot be fewer rounds than the ${published.length} already published.`;
   }
   return undefined;
@@ -110,7 +110,7 @@ export function replan(competition: LoadedCompetition, wanted: CheckedPlan): Don
   const changesRules = !isDeepStrictEqual(plan.settings, record.settings);
   const { weekDeadlines } = record.arrangements;
   Object.assign(record, columnsOf(plan));
-  if (plan.settings.format === 'league') record.arrangements.weekDeadlines = weekDeadlines;
+  if (competition.format.hasWeeks) record.arrangements.weekDeadlines = weekDeadlines;
   if (draft) {
     draft.outdated ||= changesRules;
     draft.scenario = scenarioFor(competition, draft.number);

@@ -1,3 +1,4 @@
+import { formatOf } from '@sandtable/competition';
 import { ICalCalendar, type ICalEventData } from 'ical-generator';
 import type { CompetitionView } from '../views/competition.shapes';
 import type { RoundView } from '../views/round.shapes';
@@ -56,7 +57,7 @@ export function calendarOf(competition: CompetitionView, entrant?: string): stri
 
   if (startsAt !== null) add('start', name, startsAt, startsAt + length, description);
   for (const round of competition.rounds.filter(({ status }) => status !== 'draft')) {
-    const title = titleOf(round, entrant, competition.format === 'ladder');
+    const title = titleOf(round, entrant, formatOf(competition).hasChallenges);
     const { number, deadline, scenario } = round;
     if (title === undefined) continue;
     if (deadline !== null)

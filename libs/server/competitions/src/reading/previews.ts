@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { counted, listed } from '@sandtable/battle';
-import type { Format } from '@sandtable/competition';
+import { formatOf } from '@sandtable/competition';
 import { LinkPreviews, type LinkPreview, type SharedLink } from '../../../battles/src/reports/link-previews';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
@@ -9,14 +9,6 @@ import { CompetitionsService } from '../core/competitions.service';
 import type { CompetitionView } from '../views/competition.shapes';
 
 const MOST_WINNERS_NAMED = 3;
-
-const FORMATS: Record<Format, string> = {
-  swiss: 'Swiss tournament',
-  roundRobin: 'round robin',
-  knockout: 'knockout',
-  league: 'league',
-  ladder: 'ladder',
-};
 
 function progressOf({ status, placings, rounds }: CompetitionView): string {
   if (status === 'open') return 'Open for sign-up.';
@@ -43,8 +35,8 @@ export class CompetitionPreviews {
     if (await competitionViewer({ caller, args, manager })) return undefined;
     const competition = await this.competitions.read({ id, caller });
     if (failed(competition)) return undefined;
-    const { name, ruleset, format, club, entrantCount } = competition;
-    const kind = `${ruleset.name} ${FORMATS[format]} at ${club.name}, with ${counted(entrantCount, 'player')}.`;
+    const { name, ruleset, club, entrantCount } = competition;
+    const kind = `${ruleset.name} ${formatOf(competition).noun} at ${club.name}, with ${counted(entrantCount, 'player')}.`;
     return { title: name, description: `${kind} ${progressOf(competition)}` };
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { BattleStore } from '../../../battles/src/store/battle-store';
+import { formatOf } from '@sandtable/competition';
 import type { BattleSummary } from '../../../battles/src/reading/battles.shapes';
 import { summaryOf } from '../../../battles/src/reading/summaries';
+import { BattleStore } from '../../../battles/src/store/battle-store';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
@@ -24,7 +25,7 @@ const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
 function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
   const { status, battle, ready, mySide } = game;
   if (status !== 'pending') return game.awaitsAnswer && game.canConfirm ? 'confirm' : 'wait';
-  if (competition.format === 'ladder' && !ready.some((side) => side === mySide)) return 'answerChallenge';
+  if (formatOf(competition).hasChallenges && !ready.some((side) => side === mySide)) return 'answerChallenge';
   if (!battle || !game.canTakeSeat) return 'play';
   if (!battle.seated.some((side) => side === mySide)) return 'takeSeat';
   return yourTurn.some(({ id }) => id === battle.id) ? 'play' : 'wait';

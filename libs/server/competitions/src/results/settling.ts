@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { correctResult, isOpen, type Correction, type Result } from '@sandtable/competition';
+import { correctResult, isKnockoutRound, isOpen, type Correction, type Result } from '@sandtable/competition';
 import type { ResultSource } from '../model/common.shapes';
 import { addGames, removeGames } from '../model/games';
-import { isKnockout, type GameRecord, type LoadedCompetition } from '../model/loaded-competition';
+import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 
 /** For the audit trail: "A against B in Round 2". */
 export function gameInWords(competition: LoadedCompetition, game: GameRecord): string {
@@ -55,15 +55,15 @@ export function settle(
   source: ResultSource,
 ): void {
   const isNew = !isDeepStrictEqual(result, game.result);
-  const { draft, record } = competition;
+  const { draft, format } = competition;
   if (
     isNew &&
-    competition.published.some((round) => round.number > game.round && isKnockout(competition, round))
+    competition.published.some((round) => round.number > game.round && isKnockoutRound(round, format))
   ) {
     const correction = correctResult(competition.model, game.round, game.number, result);
     if (correction.ok) reseat(competition, correction.value);
   }
-  if (isNew && draft && ['swiss', 'knockout'].includes(record.settings.format)) draft.outdated = true;
+  if (isNew && draft && format.pairsByResults) draft.outdated = true;
   if (isNew && result) {
     competition.notices.push({
       event: 'resultConfirmed',

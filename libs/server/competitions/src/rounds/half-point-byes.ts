@@ -22,8 +22,7 @@ export function setHalfPointBye(request: HalfPointBye): Change {
   const { entrant: id, round, given } = request;
   return onEntrant(id, (competition, entrant) => {
     const { record, published, draft } = competition;
-    if (record.settings.format !== 'swiss')
-      return conflict('wrong-format', 'Only a Swiss has half-point byes.');
+    if (!competition.format.scoresByes) return conflict('wrong-format', 'Only a Swiss has half-point byes.');
     if (round > record.settings.rounds) return notFound('Swiss round');
     if (published.some(({ stage }) => stage === 'cut'))
       return conflict('bracket-drawn', 'The cut has begun, so the Swiss rounds stand.');

@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { formatsWhere } from '@sandtable/competition';
 import { failed } from '../../../platform/src/common/failures';
 import { CompetitionsService } from '../core/competitions.service';
 import type { Change } from '../model/change';
 import { PairingService } from './pairing.service';
 import { publish } from './publishing';
 
+const WEEKLY = formatsWhere(({ hasWeeks }) => hasWeeks);
+
 /** Selects the leagues that run by themselves and whose latest week is over at $1. A draft is its organiser's. */
 export const WEEKS_DUE = `
   SELECT id FROM competition
-  WHERE status = 'running' AND settings->>'format' = 'league' AND (arrangements->>'autoAdvance')::boolean
+  WHERE status = 'running' AND settings->>'format' IN ('${WEEKLY.join("', '")}') AND (arrangements->>'autoAdvance')::boolean
     AND arrangements->'weeksEnded' IS NULL
     AND (SELECT published_at IS NOT NULL AND deadline <= $1 FROM competition_round
          WHERE competition_id = competition.id ORDER BY number DESC LIMIT 1)`;

@@ -9,12 +9,10 @@ import { obstacleToPublishing } from '../model/obstacles';
 import { addDraft } from './drafts';
 
 function makePublic(competition: LoadedCompetition, round: RoundRow): void {
-  const { format } = competition.record.settings;
   const from = round.startsAt?.getTime() ?? endOfLastWeek(competition) ?? Date.now();
   // A league week that is published early begins when the one before it ends.
   round.startsAt ??= new Date(Math.max(Date.now(), from));
-  if (format === 'league' || format === 'ladder')
-    round.deadline ??= new Date(usualDeadline(competition.record, from));
+  if (competition.format.hasDeadlines) round.deadline ??= new Date(usualDeadline(competition.record, from));
   round.publishedAt = new Date();
   competition.record.status = 'running';
   competition.notices.push({ event: 'roundPublished', round });
@@ -48,8 +46,8 @@ export function issueChallenge(opponent: string): Change {
     const isRepeated = competition.games.some(
       (game) => isOpen(game) && game.first === me.id && game.second === opponent,
     );
-    const { startsAt, settings } = competition.record;
-    if (isRepeated && settings.format === 'ladder') return undefined;
+    const { startsAt } = competition.record;
+    if (isRepeated && competition.format.hasChallenges) return undefined;
     const verdict = challenge(competition.model, me.id, opponent);
     if (!verdict.ok) return conflictOf(verdict);
     if (startsAt && startsAt > new Date()) return conflict('not-begun', 'The ladder has not started yet.');

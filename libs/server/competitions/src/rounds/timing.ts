@@ -38,7 +38,7 @@ const PASSED = conflict('deadline-passed', 'That deadline has already passed.');
 
 function scheduleComingWeek(competition: LoadedCompetition, { round, startsAt, deadline }: Schedule): Done {
   const { record, published } = competition;
-  if (record.settings.format !== 'league' || round > (plannedRounds(competition.model) ?? 0))
+  if (!competition.format.hasWeeks || round > (plannedRounds(competition.model) ?? 0))
     return notFound('round');
   if (startsAt)
     return conflict(

@@ -115,7 +115,7 @@ export class SetupService {
       if (!competition) return notFound('competition');
       const { record } = competition;
       const { clubId, createdAt } = record;
-      if (record.settings.format !== 'league' || record.status !== 'finished') {
+      if (!competition.format.hasPromotion || record.status !== 'finished') {
         return conflict('not-a-finished-league', 'Only a finished league has a next season.');
       }
       const made = await manager.findOneBy(CompetitionRow, {

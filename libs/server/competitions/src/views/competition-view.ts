@@ -69,14 +69,12 @@ export function competitionViewOf(
 ): CompetitionView {
   const { competition, summary, entrants, request, linkTo } = context;
   const { isOrganiser, me } = context.viewer;
-  const { record } = competition;
+  const { record, format } = competition;
   const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
   const shared = lazily({}, { model: () => competition.model });
   const hallKey = isOrganiser && linkKeyFor(context, 'hall');
   const isDue =
-    record.status === 'finished'
-      ? record.settings.format === 'league'
-      : record.settings.format === 'swiss' || computed.isComplete;
+    record.status === 'finished' ? format.hasPromotion : format.hasSetRounds || computed.isComplete;
   const showsTies = isOrganiser && isDue;
   const known = {
     ...summary,

@@ -26,7 +26,7 @@ export function fixturesOf(
   { fixtures }: StandingsAndFixtures,
 ): FixtureRound[] {
   const { record, model } = competition;
-  const deadlines = record.settings.format === 'league' ? comingDeadlines(competition, fixtures.length) : [];
+  const deadlines = competition.format.hasWeeks ? comingDeadlines(competition, fixtures.length) : [];
   return (record.status === 'finished' ? [] : fixtures).map((round, index) => ({
     number: round.number,
     name: roundName(model, round),

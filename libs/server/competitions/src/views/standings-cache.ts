@@ -9,9 +9,9 @@ import { standingsAndFixtures, type StandingsAndFixtures } from './standings-and
 const SLIGHT = 500;
 
 /** Roughly how many games there are to draw up. Other formats are paired a round at a time. */
-function gamesToDraw({ record: { settings }, entrants }: LoadedCompetition): number {
-  if (settings.format !== 'league' && settings.format !== 'roundRobin') return 0;
-  const divisions = groupBy(entrants, ({ division }) => (settings.format === 'league' ? division : 1));
+function gamesToDraw({ record: { settings }, format, entrants }: LoadedCompetition): number {
+  if (!format.hasFixtures) return 0;
+  const divisions = groupBy(entrants, ({ division }) => (format.hasDivisions ? division : 1));
   return [...divisions.values()].reduce((sum, { length }) => sum + (settings.legs * length ** 2) / 2, 0);
 }
 

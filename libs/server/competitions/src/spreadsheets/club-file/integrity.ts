@@ -1,5 +1,5 @@
+import { formatOf, isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
 import { nameKeyOf } from '../../../../identity/src/clubs/club-store';
-import { isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
 import type { CompetitionPart, FiledClub } from './format';
 
 type Faults = (string | false)[];
@@ -14,15 +14,15 @@ function hasStrayReport(game: CompetitionPart['rounds'][number]['games'][number]
 
 function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
   const known = new Set(entrants.map(({ id }) => id));
+  const { isKnockout, hasSetRounds } = formatOf(settings);
   return rounds.flatMap(({ number, stage, seeds, games }, index) => {
     const players = games.flatMap(playersOf);
     const previous = rounds[index - 1]?.stage;
-    const startsBracket =
-      stage === 'cut' ? previous !== 'cut' : settings.format === 'knockout' && index === 0;
+    const startsBracket = stage === 'cut' ? previous !== 'cut' : isKnockout && index === 0;
     return [
       number !== index + 1 && 'its rounds are not numbered in order',
       stage === 'cut'
-        ? settings.format !== 'swiss' && 'only a Swiss has a cut'
+        ? !hasSetRounds && 'only a Swiss has a cut'
         : previous === 'cut' && 'a Swiss round follows its cut',
       startsBracket && seeds.length < 2 && `round ${number} starts a knockout with no seeds`,
       [...players, ...seeds].some((id) => !known.has(id)) &&

@@ -1,10 +1,11 @@
-import { groupBy } from '@sandtable/battle';
+import { groupBy, listed } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
-import { activeIds, mainRounds } from '../model/games';
+import { divisionOf } from '../model/divisions';
+import type { FormatTraits } from '../model/format-traits';
+import { activeIds, isPastSetRounds } from '../model/games';
 import type { TieBreak } from '../model/settings';
+import { startingOrder } from '../model/starting-order';
 import type { Standing } from '../model/tables';
-import { divisionOf } from '../rounds/round-robin';
-import { startingOrder } from '../rounds/starting-order';
 import { movementsOf } from './promotion';
 import { rounded, talliesOf, type Tally } from './tallies';
 import { TIE_BREAKS } from './tie-breaks';
@@ -65,27 +66,24 @@ function rank(tallies: Tally[], division: number, tieBreaks: TieBreak[], rule: U
 }
 
 /** Somebody who was never paired is listed only while they still could be, so a finished stage never changes. */
-function listedIn(competition: Competition): (tally: Tally) => boolean {
-  const { settings, rounds } = competition;
-  const isClosed =
-    settings.format === 'knockout' ||
-    (settings.format === 'swiss' &&
-      (mainRounds(competition).length >= settings.rounds || rounds.at(-1)?.stage === 'cut'));
+function listedIn(competition: Competition, format: FormatTraits): (tally: Tally) => boolean {
+  const { rounds } = competition;
+  const isClosed = format.isKnockout || (format.hasSetRounds && isPastSetRounds(competition));
   return ({ isPaired, entrant }) => isPaired || rounds.length === 0 || (entrant.active && !isClosed);
 }
 
 /** The main stage by points and tie-breaks, division by division. Shared places are in the organiser's order, or else in starting order. */
-export function pointsTable(competition: Competition): Standing[] {
-  const { format, tieBreaks, promoted, unplayedRounds } = competition.settings;
-  const tallies = talliesOf(competition);
+export function pointsTable(competition: Competition, format: FormatTraits): Standing[] {
+  const { tieBreaks, promoted, unplayedRounds } = competition.settings;
+  const tallies = talliesOf(competition, format);
   const listed = startingOrder(competition)
     .flatMap(({ id }) => tallies.get(id) ?? [])
-    .filter(listedIn(competition));
-  const rule = unplayedRuleOf(competition);
-  const table = [...groupBy(listed, ({ entrant }) => divisionOf(competition, entrant))]
+    .filter(listedIn(competition, format));
+  const rule = unplayedRuleOf(competition, format);
+  const table = [...groupBy(listed, ({ entrant }) => divisionOf(entrant, format))]
     .sort(([a], [b]) => a - b)
     .flatMap(([division, members]) => rank(members, division, [...new Set(tieBreaks)], rule));
-  if (format !== 'league' || competition.rounds.length === 0) return table;
+  if (!format.hasPromotion || competition.rounds.length === 0) return table;
   // A table that ignores unplayed rounds takes no notice of who has dropped, either.
   const staying = unplayedRounds === 'ignored' ? new Set(tallies.keys()) : activeIds(competition);
   const movements = movementsOf(table, promoted, staying);

@@ -1,32 +1,23 @@
 import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart } from '../matching/cheapest-matching';
 import type { Competition, Entrant, Round } from '../model/competition';
+import { divisionOf, divisionsOf } from '../model/divisions';
+import type { FormatTraits } from '../model/format-traits';
 import { activeIds, byeFor, gameBetween } from '../model/games';
-import { inSideOrder, History, meetings, type Past } from './history';
-import { seedsOf } from './starting-order';
+import { seedsOf } from '../model/starting-order';
+import { History, inSideOrder, meetings, type PlayerHistory } from './history';
 
 export const LARGEST_DIVISION = 128;
 
 type Sides = [string, string];
 
-export function divisionOf({ settings }: Competition, { division }: Entrant): number {
-  return settings.format === 'league' || settings.format === 'ladder' ? division : 1;
-}
-
-export function divisionsOf(competition: Competition): Entrant[][] {
-  const ordered = competition.entrants.toSorted(
-    (a, b) => divisionOf(competition, a) - divisionOf(competition, b),
-  );
-  return [...groupBy(ordered, (entrant) => divisionOf(competition, entrant)).values()];
-}
-
 /** The circle method: one seat stays while the rest turn. In an odd field that seat is empty. */
-function scheduled(seats: Past[], index: number, legs: number): [Past, Past][] {
+function scheduled(seats: PlayerHistory[], index: number, legs: number): [PlayerHistory, PlayerHistory][] {
   const turning = seats.length - 1 + (seats.length % 2);
   if (index >= turning * legs) return [];
   const turn = index % turning;
   const isReturnLeg = index >= turning;
-  return Array.from({ length: (turning + 1) / 2 }).flatMap((_, step): [Past, Past][] => {
+  return Array.from({ length: (turning + 1) / 2 }).flatMap((_, step): [PlayerHistory, PlayerHistory][] => {
     const one = seats[(turn + step) % turning];
     const other = seats[step === 0 ? turning : (turn - step + turning) % turning];
     const isEven = (step === 0 ? turn : step) % 2 === 0;
@@ -35,7 +26,7 @@ function scheduled(seats: Past[], index: number, legs: number): [Past, Past][] {
 }
 
 /** As many as possible of the games that late entries, returns and swaps have left owing. */
-function catchUp(free: Past[], legs: number): Sides[] {
+function catchUp(free: PlayerHistory[], legs: number): Sides[] {
   const isOwed = (a: number, b: number): boolean => {
     const [one, other] = [free[a], free[b]];
     return one !== undefined && other !== undefined && meetings(one, other) < legs;
@@ -49,12 +40,12 @@ function catchUp(free: Past[], legs: number): Sides[] {
     likely: pairsApart(size, [1]),
   })
     .filter(([a, b]) => isOwed(a, b))
-    .map(([a, b]) => inSideOrder(free[a] as Past, free[b] as Past));
+    .map(([a, b]) => inSideOrder(free[a] as PlayerHistory, free[b] as PlayerHistory));
 }
 
 function pairDivision(
-  members: Past[],
-  seats: Past[],
+  members: PlayerHistory[],
+  seats: PlayerHistory[],
   index: number,
   legs: number,
 ): { pairs: Sides[]; resting: string[] } {
@@ -63,7 +54,7 @@ function pairDivision(
     .map(([one, other]): Sides =>
       one.brings === other.brings ? [one.entrant.id, other.entrant.id] : inSideOrder(one, other),
     );
-  const freeAfter = (pairs: Sides[]): Past[] => {
+  const freeAfter = (pairs: Sides[]): PlayerHistory[] => {
     const busy = new Set(pairs.flat());
     return members.filter(({ entrant }) => entrant.active && !busy.has(entrant.id));
   };
@@ -76,20 +67,20 @@ export function isTooLarge(division: Entrant[]): boolean {
 }
 
 /** The rounds of a round robin or league that are not yet published, with no tables. */
-export function* roundsToCome(competition: Competition): Generator<Round, undefined> {
+export function* roundsToCome(competition: Competition, format: FormatTraits): Generator<Round, undefined> {
   const { settings, rounds } = competition;
-  const entrants = divisionsOf(competition);
-  if ((settings.format !== 'roundRobin' && settings.format !== 'league') || entrants.some(isTooLarge)) return;
+  const entrants = divisionsOf(competition, format);
+  if (entrants.some(isTooLarge)) return;
   const history = new History(competition);
   const active = activeIds(competition);
   const seeds = seedsOf(competition);
   const seated = groupBy(
     seeds.map((id) => history.of(id)),
-    ({ entrant }) => divisionOf(competition, entrant),
+    ({ entrant }) => divisionOf(entrant, format),
   );
   const divisions = entrants.map((members) => ({
     members: members.map(({ id }) => history.of(id)),
-    seats: seated.get(divisionOf(competition, members[0] as Entrant)) ?? [],
+    seats: seated.get(divisionOf(members[0] as Entrant, format)) ?? [],
   }));
 
   for (let index = rounds.length; ; index++) {
@@ -102,8 +93,4 @@ export function* roundsToCome(competition: Competition): Generator<Round, undefi
     for (const game of played) history.add(game);
     yield { number: index + 1, stage: 'main', seeds: index === 0 ? seeds : [], games: [...played, ...byes] };
   }
-}
-
-export function fixtures(competition: Competition): Round[] {
-  return [...roundsToCome(competition)];
 }

@@ -1,4 +1,6 @@
 import { counted } from '@sandtable/battle';
+import { formatOf } from '../formats/formats';
+import { ladders } from '../formats/ladder';
 import {
   refused,
   type Competition,
@@ -9,44 +11,19 @@ import {
   type Verdict,
 } from '../model/competition';
 import { activeIds, gameBetween, isOpen, playersOf } from '../model/games';
-import { divisionsOf } from './round-robin';
-import { seedsOf } from './starting-order';
-
-const challengesOf = ({ rounds }: Competition): Game[] => rounds.flatMap(({ games }) => games);
-
-/** Each division's ladder from the top. Late entrants start at the bottom; results count in order of challenge. */
-export function ladders(competition: Competition): Entrant[][] {
-  const seeds = new Map(seedsOf(competition).map((id, index) => [id, index]));
-  const seedOf = ({ id }: Entrant): number => seeds.get(id) ?? seeds.size;
-  const upsets = challengesOf(competition).filter(
-    ({ result }) => result?.outcome === 'firstWon' || result?.outcome === 'secondForfeited',
-  );
-  return divisionsOf(competition).map((division) => {
-    const rungs = division.toSorted((a, b) => seedOf(a) - seedOf(b));
-    for (const { first, second } of upsets) {
-      const [from, to] = [
-        rungs.findIndex(({ id }) => id === first),
-        rungs.findIndex(({ id }) => id === second),
-      ];
-      const [challenger, defender] = [rungs[from], rungs[to]];
-      if (!challenger || !defender || from < to) continue;
-      if (competition.settings.ladderMove === 'swap') [rungs[to], rungs[from]] = [challenger, defender];
-      else rungs.splice(to, 0, ...rungs.splice(from, 1));
-    }
-    return rungs;
-  });
-}
+import { seedsOf } from '../model/starting-order';
 
 /** Those above the challenger and within reach. Players who have dropped take up no place. */
 function withinReach(competition: Competition, challenger: string): Entrant[] {
-  const ladder = ladders(competition).find((rungs) => rungs.some(({ id }) => id === challenger)) ?? [];
+  const all = ladders(competition, formatOf(competition.settings));
+  const ladder = all.find((rungs) => rungs.some(({ id }) => id === challenger)) ?? [];
   const rungs = ladder.filter(({ active }) => active);
   const place = rungs.findIndex(({ id }) => id === challenger);
   return place < 0 ? [] : rungs.slice(Math.max(0, place - competition.settings.challengeReach), place);
 }
 
 function obstacle(competition: Competition, challenger: Entrant, defender: Entrant): Refused | undefined {
-  const games = challengesOf(competition);
+  const games = competition.rounds.flatMap((round) => round.games);
   const gamesOf = ({ id }: Entrant): Game[] => games.filter((game) => playersOf(game).includes(id));
   const busy = [challenger, defender].find((player) => gamesOf(player).some(isOpen));
   if (busy) return refused('notAllowed', `${busy.name} has a challenge to finish first.`);
@@ -66,7 +43,7 @@ function obstacle(competition: Competition, challenger: Entrant, defender: Entra
 
 export function challengeable(competition: Competition, entrant: string): string[] {
   const challenger = competition.entrants.find(({ id }) => id === entrant);
-  if (!challenger || competition.settings.format !== 'ladder') return [];
+  if (!challenger || !formatOf(competition.settings).hasChallenges) return [];
   return withinReach(competition, entrant)
     .filter((defender) => !obstacle(competition, challenger, defender))
     .map(({ id }) => id);
@@ -79,7 +56,7 @@ export function challenge(
   defenderId: string,
 ): Verdict<Round> {
   const { settings, entrants, rounds } = competition;
-  if (settings.format !== 'ladder') return refused('wrongFormat', 'Only a ladder has challenges.');
+  if (!formatOf(settings).hasChallenges) return refused('wrongFormat', 'Only a ladder has challenges.');
   const [challenger, defender] = [challengerId, defenderId].map((id) =>
     entrants.find((each) => each.id === id),
   );

@@ -1,40 +1,41 @@
 import { groupBy } from '@sandtable/battle';
 import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-matching';
 import type { Competition, Game } from '../model/competition';
+import type { FormatTraits } from '../model/format-traits';
 import { activeIds, byeFor, gameBetween, halfPointByeFor, playersOf, sittingOut } from '../model/games';
-import { pointsTable } from '../standings/points-table';
-import { inSideOrder, type History, type Past } from './history';
-import { byLot } from './starting-order';
+import { byLot } from '../model/starting-order';
+import { pointsTable } from '../scoring/points-table';
+import { History, inSideOrder, type PlayerHistory } from './history';
 import { swissCosts, type Contender } from './swiss-costs';
 
 const NEIGHBOURS = [1, 2, 3, 5, 8, 13, 21];
 
 /** The players to pair, the highest score first. */
-export function swissField(competition: Competition, history: History): Contender[] {
+export function swissField(competition: Competition, format: FormatTraits, history: History): Contender[] {
   const isSeeded = competition.rounds.length === 0 && competition.settings.seeding !== 'random';
-  const lines = pointsTable(competition).map((line, index) => ({
-    past: history.of(line.entrant),
+  const lines = pointsTable(competition, format).map((line, index) => ({
+    player: history.of(line.entrant),
     score: Math.round(line.points * 100),
     place: isSeeded ? index : line.place,
   }));
   const excused = sittingOut(competition);
-  const active = lines.filter(({ past }) => past.entrant.active && !excused.has(past.entrant.id));
+  const active = lines.filter(({ player }) => player.entrant.active && !excused.has(player.entrant.id));
   // Somebody who has just arrived came to play, and has the last claim on the bye.
   const present = new Set(competition.rounds.at(-1)?.games.flatMap(playersOf));
-  const isNew = ({ entrant }: Past): number => Number(!present.has(entrant.id));
+  const isNew = ({ entrant }: PlayerHistory): number => Number(!present.has(entrant.id));
   const claims = active.toSorted(
-    (a, b) => isNew(a.past) - isNew(b.past) || a.past.byes - b.past.byes || b.place - a.place,
+    (a, b) => isNew(a.player) - isNew(b.player) || a.player.byes - b.player.byes || b.place - a.place,
   );
   const equalClaims = [
-    ...groupBy(claims, ({ past, place }) => `${isNew(past)} ${past.byes} ${place}`).values(),
+    ...groupBy(claims, ({ player, place }) => `${isNew(player)} ${player.byes} ${place}`).values(),
   ];
   const contenders = new Map(
     equalClaims.flatMap((group, byeRank) =>
-      group.map(({ past, score }): [string, Contender] => [past.entrant.id, { past, score, byeRank }]),
+      group.map(({ player, score }): [string, Contender] => [player.entrant.id, { player, score, byeRank }]),
     ),
   );
   const order = isSeeded
-    ? active.map(({ past }) => past.entrant)
+    ? active.map(({ player }) => player.entrant)
     : byLot(competition, `round ${competition.rounds.length + 1}`);
   return order.flatMap(({ id }) => contenders.get(id) ?? []).sort((a, b) => b.score - a.score);
 }
@@ -47,9 +48,9 @@ function likelyPairs(field: Contender[], isFirstRound: boolean): Pair[] {
   return [...byes, ...pairsApart(count, [...halves, ...NEIGHBOURS])];
 }
 
-export function swissGames(competition: Competition, history: History): Game[] {
+export function swissGames(competition: Competition, format: FormatTraits, history: History): Game[] {
   const { rounds, settings } = competition;
-  const field = swissField(competition, history);
+  const field = swissField(competition, format, history);
   const pairs = cheapestMatching({
     ...swissCosts(field, rounds.length < settings.clubMatesApart),
     likely: likelyPairs(field, rounds.length === 0),
@@ -59,7 +60,7 @@ export function swissGames(competition: Competition, history: History): Game[] {
   const games = pairs
     .sort((a, b) => isBye(a) - isBye(b))
     .map(([a, b], index) => {
-      const [higher, lower] = [(field[a] as Contender).past, field[b]?.past];
+      const [higher, lower] = [(field[a] as Contender).player, field[b]?.player];
       if (!lower) return byeFor(higher.entrant.id, index + 1);
       return gameBetween(
         index % 2 === 0 ? inSideOrder(higher, lower) : inSideOrder(lower, higher),

@@ -1,10 +1,11 @@
 import type { Competition, Game, Round } from '../model/competition';
+import type { FormatTraits } from '../model/format-traits';
 import { isPlayed, knockoutRounds, turnedRound } from '../model/games';
+import { seedsOf } from '../model/starting-order';
 import type { BracketMatch, BracketPlace, BracketRound } from '../model/tables';
-import { seedsOf } from './starting-order';
 
 /** Who comes to a match: a player, nobody (null), or it is not known yet (undefined). */
-type Arrival = BracketPlace | null | undefined;
+type Slot = BracketPlace | null | undefined;
 type Decision = Pick<BracketMatch, 'winner' | 'decidedBy'>;
 
 const OPEN: Decision = { winner: null, decidedBy: null };
@@ -18,7 +19,7 @@ function seedOrder(rounds: number): number[] {
   return rounds === 0 ? [1] : seedOrder(rounds - 1).flatMap((seed) => [seed, 2 ** rounds + 1 - seed]);
 }
 
-function decide(one: Arrival, other: Arrival, game: Game | undefined): Decision {
+function decide(one: Slot, other: Slot, game: Game | undefined): Decision {
   if (one === undefined || other === undefined) return OPEN;
   if (!one || !other) return { winner: (one ?? other)?.entrant ?? null, decidedBy: 'bye' };
   const [higher, lower] = one.seed < other.seed ? [one.entrant, other.entrant] : [other.entrant, one.entrant];
@@ -39,14 +40,14 @@ function nameOf(matches: number): string {
 
 export function bracketOf(seeds: string[], firstRound: number, published: Round[]): BracketRound[] {
   const count = roundsFor(seeds.length);
-  let arrivals = seedOrder(count).map((seed): Arrival => {
+  let slots = seedOrder(count).map((seed): Slot => {
     const entrant = seeds[seed - 1];
     return entrant === undefined ? null : { entrant, seed };
   });
   return Array.from({ length: count }, (_, index) => {
     const games = new Map(published[index]?.games.map((game) => [game.number, game]));
-    const matches = Array.from({ length: arrivals.length / 2 }, (_, at): BracketMatch => {
-      const [upper, lower] = [arrivals[2 * at], arrivals[2 * at + 1]];
+    const matches = Array.from({ length: slots.length / 2 }, (_, at): BracketMatch => {
+      const [upper, lower] = [slots[2 * at], slots[2 * at + 1]];
       return {
         game: at + 1,
         upper: upper ?? null,
@@ -54,7 +55,7 @@ export function bracketOf(seeds: string[], firstRound: number, published: Round[
         ...decide(upper, lower, games.get(at + 1)),
       };
     });
-    arrivals = matches.map(({ upper, lower, winner, decidedBy }) =>
+    slots = matches.map(({ upper, lower, winner, decidedBy }) =>
       decidedBy === null ? undefined : ([upper, lower].find((place) => place?.entrant === winner) ?? null),
     );
     return { round: firstRound + index, name: nameOf(matches.length), matches };
@@ -62,10 +63,14 @@ export function bracketOf(seeds: string[], firstRound: number, published: Round[
 }
 
 /** The whole bracket of a knockout, or of a cut that has begun, with the rounds to come. */
-export function bracket(competition: Competition): BracketRound[] {
-  const published = knockoutRounds(competition);
+export function currentBracket(competition: Competition, format: FormatTraits): BracketRound[] {
+  const published = knockoutRounds(competition, format);
   const [first] = published;
   if (first) return bracketOf(first.seeds, first.number, published);
-  const seeds = competition.settings.format === 'knockout' ? seedsOf(competition) : [];
+  const seeds = format.isKnockout ? seedsOf(competition) : [];
   return seeds.length < 2 ? [] : bracketOf(seeds, 1, []);
+}
+
+export function isDecided(rounds: BracketRound[]): boolean {
+  return Boolean(rounds.at(-1)?.matches[0]?.decidedBy);
 }

@@ -1,8 +1,9 @@
+import { formatOf } from '../formats/formats';
 import type { Competition, Entrant } from '../model/competition';
 import { activeIds } from '../model/games';
-import { pointsTable } from '../standings/points-table';
-import { movementsOf } from '../standings/promotion';
-import { startingOrder } from './starting-order';
+import { startingOrder } from '../model/starting-order';
+import { pointsTable } from '../scoring/points-table';
+import { movementsOf } from '../scoring/promotion';
 
 function inDivisions({ entrants }: Competition, divisions: Map<string, number>): Entrant[] {
   return entrants.map((entrant) => ({ ...entrant, division: divisions.get(entrant.id) ?? entrant.division }));
@@ -20,7 +21,7 @@ export function splitIntoDivisions(competition: Competition, count: number): Ent
 
 /** The entrants in their divisions after promotion and relegation. */
 export function nextSeason(competition: Competition): Entrant[] {
-  const table = pointsTable(competition);
+  const table = pointsTable(competition, formatOf(competition.settings));
   const divisions = [...new Set(table.map(({ division }) => division))];
   const movements = movementsOf(table, competition.settings.promoted, activeIds(competition));
   const moved = table.map(({ entrant, division }): [string, number] => {

@@ -1,5 +1,5 @@
 import { keyedStream } from '@sandtable/battle';
-import type { Competition, Entrant } from '../model/competition';
+import type { Competition, Entrant } from './competition';
 
 /** Each entrant draws in order of entry, so that a late entry disturbs nobody else's lot. */
 export function byLot({ entrants, seed }: Competition, purpose: string): Entrant[] {

@@ -1,6 +1,7 @@
 // What byes, forfeits and missed rounds are worth in tie-breaks.
 import { sumOf } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
+import type { FormatTraits } from '../model/format-traits';
 import { mainRounds } from '../model/games';
 import type { Points } from '../model/settings';
 import type { RoundRecord, Tally } from './tallies';
@@ -47,12 +48,11 @@ function victoryPointsWithByes({ rounds, victoryPoints }: Tally): number {
 }
 
 /** In a Swiss an unplayed round is a game against a dummy. Where all play all, a forfeit is a game like any other. */
-function fideRule(competition: Competition): UnplayedRule {
-  const { format, points } = competition.settings;
-  const isSwiss = format === 'swiss';
+function fideRule(competition: Competition, { scoresByes }: FormatTraits): UnplayedRule {
+  const { points } = competition.settings;
   // FIDE's limit is a draw in every round, which in chess is half of what can be scored.
   const halfMarks = (mainRounds(competition).length * (points.win + points.loss)) / 2;
-  const isGame = ({ kind }: RoundRecord): boolean => kind === 'played' || !isSwiss;
+  const isGame = ({ kind }: RoundRecord): boolean => kind === 'played' || !scoresByes;
   return {
     opposition: (tally) =>
       tally.rounds.map((round) => {
@@ -72,6 +72,6 @@ function fideRule(competition: Competition): UnplayedRule {
   };
 }
 
-export function unplayedRuleOf(competition: Competition): UnplayedRule {
-  return competition.settings.unplayedRounds === 'ignored' ? IGNORED : fideRule(competition);
+export function unplayedRuleOf(competition: Competition, format: FormatTraits): UnplayedRule {
+  return competition.settings.unplayedRounds === 'ignored' ? IGNORED : fideRule(competition, format);
 }

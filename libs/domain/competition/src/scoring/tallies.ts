@@ -1,4 +1,5 @@
 import type { Competition, Entrant, Game, Outcome, Result } from '../model/competition';
+import type { FormatTraits } from '../model/format-traits';
 import { isHalfPointBye, isPlayed, mainRounds, playersOf, turnedRound } from '../model/games';
 import type { Standing } from '../model/tables';
 
@@ -55,13 +56,13 @@ function addResult(tally: Tally, opponent: Tally, { outcome, firstVictoryPoints 
   if (kind === 'played') tally.played.push({ opponent, score });
 }
 
-function addGame(tallies: Map<string, Tally>, game: Game, isSwiss: boolean): void {
+function addGame(tallies: Map<string, Tally>, game: Game, scoresByes: boolean): void {
   const { first, second, result } = game;
   const [one, other] = [tallies.get(first), second === null ? undefined : tallies.get(second)];
   for (const tally of [one, other]) if (tally) tally.isPaired = true;
   if (one && second === null) {
     one.counts.byes++;
-    if (!isSwiss) return;
+    if (!scoresByes) return;
     if (isHalfPointBye(game)) one.halfPointByes++;
     one.rounds.push(isHalfPointBye(game) ? { kind: 'halfPointBye', score: 0.5 } : { kind: 'bye', score: 1 });
   }
@@ -70,9 +71,8 @@ function addGame(tallies: Map<string, Tally>, game: Game, isSwiss: boolean): voi
   addResult(other, one, turnedRound(result));
 }
 
-export function talliesOf(competition: Competition): Map<string, Tally> {
-  const { format, points } = competition.settings;
-  const isSwiss = format === 'swiss';
+export function talliesOf(competition: Competition, { scoresByes }: FormatTraits): Map<string, Tally> {
+  const { points } = competition.settings;
   const rounds = mainRounds(competition);
   const tallies = new Map<string, Tally>();
   for (const entrant of competition.entrants) {
@@ -99,8 +99,8 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
   }
 
   for (const { games } of rounds) {
-    for (const game of games) addGame(tallies, game, isSwiss);
-    if (!isSwiss) continue;
+    for (const game of games) addGame(tallies, game, scoresByes);
+    if (!scoresByes) continue;
     const paired = new Set(games.flatMap(playersOf));
     for (const [id, tally] of tallies) {
       if (paired.has(id)) continue;
@@ -111,7 +111,7 @@ export function talliesOf(competition: Competition): Map<string, Tally> {
 
   for (const tally of tallies.values()) {
     const { wins, draws, losses, forfeitWins, forfeits, missed } = tally.counts;
-    const byes = isSwiss ? tally.counts.byes : 0;
+    const byes = scoresByes ? tally.counts.byes : 0;
     const earned =
       (wins + forfeitWins) * points.win +
       (draws + tally.halfPointByes) * points.draw +

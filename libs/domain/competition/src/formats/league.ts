@@ -1,0 +1,23 @@
+import { activeIds } from '../model/games';
+import { movementsOf } from '../scoring/promotion';
+import type { FormatDefinition } from './definition';
+import { roundRobin } from './round-robin';
+
+/** A round robin in each division, week by week, with promotion and relegation. */
+export const league: FormatDefinition = {
+  ...roundRobin,
+  noun: 'league',
+  hasDivisions: true,
+  hasPromotion: true,
+  hasDeadlines: true,
+  hasWeeks: true,
+
+  advancement: {
+    // An organiser may end the season after any week.
+    isDue: () => true,
+    stakes(competition, table) {
+      const movements = movementsOf(table, competition.settings.promoted, activeIds(competition));
+      return new Map([...movements].map(([id, movement]) => [id, `be ${movement}`]));
+    },
+  },
+};

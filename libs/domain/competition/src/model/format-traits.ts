@@ -1,0 +1,45 @@
+import type { TieBreak } from './settings';
+
+/** What a format has and allows. Code asks these questions, and never which format it is. */
+export interface FormatTraits {
+  /** What one is called in a sentence. */
+  noun: string;
+  /** Each round is paired from the results before it, so a changed result outdates a draft. */
+  pairsByResults: boolean;
+  /** The organiser sets how many `rounds` there are, and a `topCut` may follow them. */
+  hasSetRounds: boolean;
+  /** Everybody is due in every round. Byes and missed rounds score, and there are half-point byes. */
+  scoresByes: boolean;
+  /** The main stage is a bracket. */
+  isKnockout: boolean;
+  /** All play all, for so many `legs`, so the rounds to come are known. */
+  hasFixtures: boolean;
+  /** Players make their own games, each of which is a round. Sign-up stays open. */
+  hasChallenges: boolean;
+  hasDivisions: boolean;
+  /** Players go up and down between divisions, for a next season. */
+  hasPromotion: boolean;
+  /** It is played over weeks, not in a hall: games get `daysPerRound`, and no tables. */
+  hasDeadlines: boolean;
+  /** Each round begins when the one before ends, and may be published then by itself. */
+  hasWeeks: boolean;
+  /** Places follow from points and tie-breaks. */
+  ranksByPoints: boolean;
+  /** Those that a new one is offered, where the settings' default would serve badly. */
+  usualTieBreaks?: TieBreak[];
+}
+
+/** A format starts from this, and names only what it has. */
+export const NO_TRAITS: Omit<FormatTraits, 'noun'> = {
+  pairsByResults: false,
+  hasSetRounds: false,
+  scoresByes: false,
+  isKnockout: false,
+  hasFixtures: false,
+  hasChallenges: false,
+  hasDivisions: false,
+  hasPromotion: false,
+  hasDeadlines: false,
+  hasWeeks: false,
+  ranksByPoints: false,
+};
