@@ -10,7 +10,6 @@ export {
   isKnockoutRound,
   isOpen,
   isPlayed,
-  overdueResult,
   playersOf,
   turnedRound,
 } from './model/games';

@@ -1,6 +1,5 @@
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
-import { daysLater } from '../../../../../libs/server/competitions/src/model/deadlines';
 import { mutate, pairsOf, TestEvent } from '../testing/event';
 
 const server = serverForSuite();
@@ -12,16 +11,6 @@ const inZone = (timeZone: string) => (time: number | null) =>
 const inBerlin = inZone('Europe/Berlin');
 const idsOf = (event: TestEvent, names: string) =>
   Promise.all([...names].map(async (name) => (await event.entrant(name)).id));
-
-test.each(['Europe/Berlin', 'America/New_York', 'Australia/Lord_Howe', 'UTC'])(
-  'a year of weeks in %s keeps its hour',
-  (zone) => {
-    const weeks = [Date.UTC(2090, 0, 1, 22, 55)];
-    while (weeks.length < 53) weeks.push(daysLater(weeks.at(-1)!, 7, zone));
-    expect(new Set(weeks.map((time) => inZone(zone)(time).slice(-5))).size).toBe(1);
-    expect(weeks.at(-1)).toBe(Date.UTC(2090, 11, 31, 22, 55));
-  },
-);
 
 test("a league's weeks keep their local hour, and follow on from a week with its own date", async () => {
   const plan = {

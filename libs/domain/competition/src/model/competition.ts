@@ -42,6 +42,10 @@ export const gameSchema = z.object({
     ),
 });
 
+export const gameSideSchema = z
+  .enum(['first', 'second'])
+  .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
+
 const stageSchema = z
   .enum(['main', 'cut'])
   .meta({ id: 'CompetitionStage', description: 'The main stage, or the knockout that follows a Swiss.' });
@@ -107,6 +111,7 @@ export type Entrant = z.infer<typeof entrantSchema> & Partial<z.infer<typeof ent
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type Game = z.infer<typeof gameSchema>;
+export type GameSide = z.infer<typeof gameSideSchema>;
 export type Stage = z.infer<typeof stageSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type Warning = z.infer<typeof warningSchema>;
@@ -124,7 +129,25 @@ export interface Competition {
 
 export interface Refused {
   ok: false;
-  code: 'tooFewPlayers' | 'roundUnfinished' | 'finished' | 'wrongFormat' | 'notFound' | 'notAllowed';
+  /** The API gives it with hyphens, so one that has been released must keep its name. */
+  code:
+    | 'tooFewPlayers'
+    | 'roundUnfinished'
+    | 'finished'
+    | 'wrongFormat'
+    | 'notFound'
+    | 'notAllowed'
+    | 'bye'
+    | 'settled'
+    | 'inBattle'
+    | 'noReport'
+    | 'alreadyReported'
+    | 'reportChanged'
+    | 'againstScores'
+    | 'reasonNeeded'
+    | 'deadlinePassed'
+    | 'deadlineTooEarly'
+    | 'deadlineTooLate';
   message: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Competition, Game, Outcome, Result, Round } from './competition';
+import type { Competition, Game, GameSide, Outcome, Result, Round } from './competition';
 import type { FormatTraits } from './format-traits';
 
 /** Whether the two really played. Forfeits count for no rating or win rate. */
@@ -43,9 +43,9 @@ export function turnedRound({ outcome, firstVictoryPoints, secondVictoryPoints }
 }
 
 /** The result of a game that was not played, given who is at fault. If neither is singled out, both are. */
-export function overdueResult(atFault: { first: boolean; second: boolean }): Result {
-  const one = atFault.first ? 'firstForfeited' : 'secondForfeited';
-  const outcome = atFault.first === atFault.second ? 'bothForfeited' : one;
+export function forfeitBy(isAtFault: (side: GameSide) => boolean): Result {
+  const one = isAtFault('first') ? 'firstForfeited' : 'secondForfeited';
+  const outcome = isAtFault('first') === isAtFault('second') ? 'bothForfeited' : one;
   return { outcome, firstVictoryPoints: 0, secondVictoryPoints: 0 };
 }
 
@@ -76,7 +76,7 @@ export function gameBetween([first, second]: [string, string], number: number, a
     first,
     second,
     table: null,
-    result: absent.first || absent.second ? overdueResult(absent) : null,
+    result: absent.first || absent.second ? forfeitBy((side) => absent[side]) : null,
   };
 }
 

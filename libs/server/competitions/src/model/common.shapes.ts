@@ -10,10 +10,6 @@ export const statusSchema = z.enum(['draft', 'open', 'running', 'finished']).met
   description: 'Seen by organisers only; open for sign-up; with a round published; or over.',
 });
 
-export const gameSideSchema = z
-  .enum(['first', 'second'])
-  .meta({ id: 'Corner', description: "One of a game's two players. In a battle, the first is blue." });
-
 export const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline', 'drop']).meta({
   id: 'ResultSource',
   description:
@@ -21,5 +17,4 @@ export const sourceSchema = z.enum(['players', 'battle', 'organiser', 'deadline'
 });
 
 export type CompetitionStatus = z.infer<typeof statusSchema>;
-export type GameSide = z.infer<typeof gameSideSchema>;
 export type ResultSource = z.infer<typeof sourceSchema>;

@@ -1,8 +1,8 @@
 import type { TimeCall } from '@sandtable/battle';
-import type { Result, Settings, Stage } from '@sandtable/competition';
+import type { GameSide, Result, Settings, Stage } from '@sandtable/competition';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../../identity/src/clubs/visibility';
-import type { CompetitionStatus, GameSide, ResultSource } from './common.shapes';
+import type { CompetitionStatus, ResultSource } from './common.shapes';
 import type { Plan, RoundScenario } from './plan.shapes';
 
 /** How the games are arranged and played. */

@@ -1,6 +1,5 @@
 import type { Side } from '@sandtable/battle';
-import { isOpen, overdueResult, type Result } from '@sandtable/competition';
-import type { GameSide } from './common.shapes';
+import type { GameSide } from '@sandtable/competition';
 import type { GameRecord } from './loaded-competition';
 
 export const GAME_SIDES = ['first', 'second'] as const;
@@ -22,12 +21,4 @@ export function readyIn(game: GameRecord): GameSide[] {
 /** Whether its battle has begun and will give the result. Until then the two may play without it. */
 export function isInBattle({ battle, awaitsBattle }: GameRecord): boolean {
   return awaitsBattle && battle?.phase !== 'seating';
-}
-
-export function awaitsAnswerOf(game: GameRecord, side: GameSide): boolean {
-  return isOpen(game) && game.claim !== null && game.claimedBy !== side;
-}
-
-export function forfeitBy(isAtFault: (side: GameSide) => boolean): Result {
-  return overdueResult({ first: isAtFault('first'), second: isAtFault('second') });
 }

@@ -6,6 +6,7 @@ import {
   type Result,
   type Round,
 } from '@sandtable/competition';
+import type { Timetable } from '@sandtable/competition/results';
 import { mention, type AuditNote } from '../../../identity/src/clubs/audit';
 import type { ResultSource } from './common.shapes';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from './competitions.entities';
@@ -108,6 +109,20 @@ export class LoadedCompetition {
         }),
       ),
       rounds: this.published.map((round) => roundModelOf(round, games.get(round.number) ?? [])),
+    };
+  }
+
+  get timetable(): Timetable {
+    const { settings, startsAt, arrangements } = this.record;
+    return {
+      daysPerRound: settings.daysPerRound,
+      timeZone: arrangements.timeZone ?? 'UTC',
+      hasWeeks: this.format.hasWeeks,
+      startsAt,
+      published: this.published,
+      draft: this.draft,
+      weekDeadlines: arrangements.weekDeadlines ?? {},
+      now: Date.now(),
     };
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isPastDeadline } from '@sandtable/competition/results';
 import { Reservations } from '../../../battles/src/seats/reservations';
 import { BattleStore } from '../../../battles/src/store/battle-store';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
@@ -10,8 +11,8 @@ import { KeyedSeats, sitByKey, type TakenSeat } from '../keys/keyed-seats';
 import { ifUnpublished, type Change } from '../model/change';
 import { SEAT_OF, seatedIn } from '../model/game-sides';
 import { raiseVersion } from '../store/saving';
-import { isPastDeadline, settleOverdue } from './overdue';
-import { byPlayer } from './reports';
+import { settleOverdue } from './overdue';
+import { beforeResult } from './reports';
 import { gameInWords } from './settling';
 
 /** The results that depend on battles. */
@@ -33,7 +34,7 @@ export class ResultsService {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     let taken: TakenSeat | undefined;
-    const ask = byPlayer(id, (competition, game, side) => {
+    const ask = beforeResult(id, (competition, game, side) => {
       const { guestId, name } = competition.entrant(game[side] as string);
       if (guestId && guestId !== guest.id)
         return forbidden('has-account', `Sign in as ${name} to take this seat.`);
@@ -72,7 +73,10 @@ export class ResultsService {
   /** Takes the results of closed battles, and settles what is past its deadline. Doing it again changes nothing. */
   async catchUp(competitionId: string): Promise<void> {
     await this.changes.apply(competitionId, null, (competition, manager) =>
-      settleOverdue(competition, manager, this.battles, (game) => isPastDeadline(competition, game)),
+      settleOverdue(competition, manager, this.battles, (game) => {
+        const { publishedAt, deadline } = competition.roundOf(game);
+        return publishedAt !== null && isPastDeadline(game, deadline, Date.now());
+      }),
     );
   }
 }

@@ -1,51 +1,26 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { TimeCall } from '@sandtable/battle';
 import { isOpen } from '@sandtable/competition';
+import { effectOfRuling, ifAgainstScores } from '@sandtable/competition/results';
 import { conflict } from '../../../platform/src/common/failures';
-import { ifUnpublished, onGame, onRound, type Change, type Done } from '../model/change';
+import { conflictOf, ifUnpublished, onGame, onRound, type Change, type Done } from '../model/change';
 import { isInBattle } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Ruling } from './results.shapes';
-import { ifAgainstScores } from './scores';
 import { gameInWords, resultInWords, settle } from './settling';
 
-function obstacleTo(competition: LoadedCompetition, game: GameRecord, { result, reason }: Ruling): Done {
-  const { deadline } = competition.roundOf(game);
-  if (!result && deadline && deadline <= new Date()) {
-    return conflict(
-      'deadline-passed',
-      'With no result this game would be overdue at once. Move the deadline first.',
-    );
-  }
-  if (reason || (!game.result && game.disputeNote === null)) return undefined;
-  return conflict(
-    'reason-needed',
-    `Give a reason for ${game.result ? 'changing a result' : 'settling a dispute'}.`,
-  );
-}
+const VERBS = { entered: 'Entered', corrected: 'Corrected', cleared: 'Cleared' };
 
-/** An organiser enters, corrects or clears a result. Nothing but another ruling changes it afterwards. */
 export function rule(competition: LoadedCompetition, game: GameRecord, ruling: Ruling): Done {
   const { result, reason } = ruling;
-  if (game.second === null) return conflict('bye', 'A bye has no result.');
-  const isNothingNew = isDeepStrictEqual(result, game.result) && !game.claim;
-  const obstacle =
-    ifUnpublished(competition.roundOf(game)) ??
-    (isNothingNew ? undefined : obstacleTo(competition, game, ruling));
-  if (obstacle || isNothingNew) return obstacle;
-
-  const was = game.result ? ` It was: ${resultInWords(competition, game, game.result)}.` : '';
-  const [action, verb] = !result
-    ? ['cleared', 'Cleared']
-    : game.result
-      ? ['corrected', 'Corrected']
-      : ['entered', 'Entered'];
+  const round = competition.roundOf(game);
+  if (game.second !== null && !round.publishedAt) return ifUnpublished(round);
+  const effect = effectOfRuling(ruling, game, round.deadline, Date.now());
+  if (!effect.ok) return conflictOf(effect);
+  if (effect.type === 'nothing') return undefined;
   const now = result ? `: ${resultInWords(competition, game, result)}` : '';
-  competition.note(
-    `result-${action}`,
-    `${verb} the result of ${gameInWords(competition, game)}${now}.${was}`,
-    reason,
-  );
+  const was = game.result ? ` It was: ${resultInWords(competition, game, game.result)}.` : '';
+  const summary = `${VERBS[effect.type]} the result of ${gameInWords(competition, game)}${now}.${was}`;
+  competition.note(`result-${effect.type}`, summary, reason);
   settle(competition, game, result, 'organiser');
   return undefined;
 }
@@ -54,7 +29,7 @@ export function ruleOn(id: string, ruling: Ruling): Change {
   const { result, despiteScores } = ruling;
   return onGame(id, (competition, game) => {
     const slip = result && !despiteScores ? ifAgainstScores(game, result) : undefined;
-    return slip ?? rule(competition, game, ruling);
+    return slip ? conflictOf(slip) : rule(competition, game, ruling);
   });
 }
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { roundName, swapPlayers, turnedRound, type Round } from '@sandtable/competition';
+import { endOfLastWeek, ownDeadline } from '@sandtable/competition/results';
 import { conflict } from '../../../platform/src/common/failures';
 import { conflictOf, ifFinished, ifPublished, onGame, onRound, type Change } from '../model/change';
 import type { RoundRow } from '../model/competitions.entities';
-import { endOfLastWeek, ownDeadline } from '../model/deadlines';
 import { addGames, removeGames } from '../model/games';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { scenarioFor } from '../model/plans';
@@ -15,7 +15,8 @@ export function addDraft(
   seed = competition.record.seed,
 ): RoundRow {
   const { number, stage, seeds, games } = paired;
-  const deadline = ownDeadline(competition.record, number, endOfLastWeek(competition));
+  const { timetable } = competition;
+  const deadline = ownDeadline(timetable, number, endOfLastWeek(timetable));
   const round: RoundRow = {
     id: randomUUID(),
     competitionId: competition.record.id,

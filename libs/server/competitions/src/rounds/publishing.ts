@@ -1,18 +1,19 @@
 import { challenge, isOpen, type Round } from '@sandtable/competition';
+import { endOfLastWeek, usualDeadline } from '@sandtable/competition/results';
 import { conflict, forbidden } from '../../../platform/src/common/failures';
 import { COMPETITION_LIMITS } from '../limits';
 import { conflictOf, ifFinished, onRound, type Change, type Done } from '../model/change';
 import type { RoundRow } from '../model/competitions.entities';
-import { endOfLastWeek, usualDeadline } from '../model/deadlines';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { obstacleToPublishing } from '../model/obstacles';
 import { addDraft } from './drafts';
 
 function makePublic(competition: LoadedCompetition, round: RoundRow): void {
-  const from = round.startsAt?.getTime() ?? endOfLastWeek(competition) ?? Date.now();
+  const { timetable } = competition;
+  const from = round.startsAt?.getTime() ?? endOfLastWeek(timetable) ?? timetable.now;
   // A league week that is published early begins when the one before it ends.
-  round.startsAt ??= new Date(Math.max(Date.now(), from));
-  if (competition.format.hasDeadlines) round.deadline ??= new Date(usualDeadline(competition.record, from));
+  round.startsAt ??= new Date(Math.max(timetable.now, from));
+  if (competition.format.hasDeadlines) round.deadline ??= new Date(usualDeadline(timetable, from));
   round.publishedAt = new Date();
   competition.record.status = 'running';
   competition.notices.push({ event: 'roundPublished', round });

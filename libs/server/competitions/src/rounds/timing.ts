@@ -1,7 +1,7 @@
 import { plannedRounds } from '@sandtable/competition';
+import { obstacleToTimes, obstacleToWeekDeadline } from '@sandtable/competition/results';
 import { conflict, notFound } from '../../../platform/src/common/failures';
-import { ifFinished, ifUnpublished, onRound, type Change, type Done } from '../model/change';
-import { comingDeadlines } from '../model/deadlines';
+import { conflictOf, ifFinished, ifUnpublished, onRound, type Change, type Done } from '../model/change';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { MINUTE_MS, timerOf } from '../model/timer';
 import type { Schedule, TimerRequest } from './rounds.shapes';
@@ -34,10 +34,8 @@ function dateOf(time: number | null | undefined, present: Date | null): Date | n
   return time === null ? null : new Date(time);
 }
 
-const PASSED = conflict('deadline-passed', 'That deadline has already passed.');
-
 function scheduleComingWeek(competition: LoadedCompetition, { round, startsAt, deadline }: Schedule): Done {
-  const { record, published } = competition;
+  const { record, timetable } = competition;
   if (!competition.format.hasWeeks || round > (plannedRounds(competition.model) ?? 0))
     return notFound('round');
   if (startsAt)
@@ -46,19 +44,9 @@ function scheduleComingWeek(competition: LoadedCompetition, { round, startsAt, d
       'Until it is paired, a week starts when the one before it ends. Give only its deadline.',
     );
   if (deadline === undefined) return undefined;
-  const { [round]: replaced, ...others } = record.arrangements.weekDeadlines ?? {};
-  if (deadline !== null) {
-    if (deadline <= Date.now()) return PASSED;
-    const previous =
-      comingDeadlines(competition, round - published.length - 1).at(-1) ??
-      published.at(-1)?.deadline?.getTime();
-    if (deadline <= (previous ?? 0))
-      return conflict('deadline-too-early', `The deadline must come after that of round ${round - 1}.`);
-    const [overtaken] =
-      Object.entries(others).find(([week, due]) => Number(week) > round && due <= deadline) ?? [];
-    if (overtaken)
-      return conflict('deadline-too-late', `The deadline must come before that of round ${overtaken}.`);
-  }
+  const obstacle = deadline !== null && obstacleToWeekDeadline(timetable, round, deadline);
+  if (obstacle) return conflictOf(obstacle);
+  const { [round]: replaced, ...others } = timetable.weekDeadlines;
   record.arrangements = {
     ...record.arrangements,
     weekDeadlines: deadline === null ? others : { ...others, [round]: deadline },
@@ -68,16 +56,17 @@ function scheduleComingWeek(competition: LoadedCompetition, { round, startsAt, d
   );
 }
 
-/** A deadline in the past is refused: a slip of the finger would forfeit a whole round. */
 export function schedule(times: Schedule): Change {
   return (competition) => {
     const round = competition.rounds[times.round - 1];
     if (!round) return scheduleComingWeek(competition, times);
-    const [start, end] = [dateOf(times.startsAt, round.startsAt), dateOf(times.deadline, round.deadline)];
-    if (end && end <= new Date() && end.getTime() !== round.deadline?.getTime()) return PASSED;
-    if (start && end && end <= start)
-      return conflict('deadline-too-early', 'The deadline must come after the start.');
-    Object.assign(round, { startsAt: start, deadline: end });
+    const wanted = {
+      startsAt: dateOf(times.startsAt, round.startsAt),
+      deadline: dateOf(times.deadline, round.deadline),
+    };
+    const obstacle = obstacleToTimes(wanted, round, Date.now());
+    if (obstacle) return conflictOf(obstacle);
+    Object.assign(round, wanted);
     return (
       ifFinished(competition) ?? competition.note('round-scheduled', `Changed the times of ${round.name}.`)
     );

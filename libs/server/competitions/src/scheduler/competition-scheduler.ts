@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { SILENCE_MS } from '@sandtable/competition/results';
 import { Referee } from '../../../battles/src/referee/referee';
 import type { Background } from '../../../platform/src/common/background';
 import { reportFault } from '../../../platform/src/common/faults';
@@ -8,7 +9,6 @@ import { Database } from '../../../platform/src/database/database';
 import { isDatabaseDown } from '../../../platform/src/database/errors';
 import { Settings } from '../../../platform/src/settings/settings';
 import { GameBattles, LACKING_BATTLES } from '../game-battles/game-battles';
-import { SILENCE_MS } from '../results/overdue';
 import { ResultsService } from '../results/results.service';
 import { LeagueWeeks, WEEKS_DUE } from '../rounds/league-weeks';
 

@@ -1,9 +1,10 @@
 import { isOpen } from '@sandtable/competition';
+import { awaitsAnswerOf } from '@sandtable/competition/results';
 import { spectatorKeyOf } from '../../../battles/src/access/access';
 import { revisionOf } from '../../../platform/src/common/revisions';
 import { derivedKey, entrantKeyFor } from '../access/given-keys';
 import type { RoundRow } from '../model/competitions.entities';
-import { awaitsAnswerOf, isInBattle, readyIn, seatedIn, sideOf } from '../model/game-sides';
+import { isInBattle, readyIn, seatedIn, sideOf } from '../model/game-sides';
 import { isClaimable } from '../model/keys';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { editableEntrant, editableResult } from '../model/revisions';

@@ -1,8 +1,8 @@
 import { counted } from '@sandtable/battle';
 import { draftWarnings, isOpen, playersOf, roundName, type Warning } from '@sandtable/competition';
+import { comingDeadlines } from '@sandtable/competition/results';
 import { revisionOf } from '../../../platform/src/common/revisions';
 import type { RoundRow } from '../model/competitions.entities';
-import { comingDeadlines } from '../model/deadlines';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { obstacleToPublishing } from '../model/obstacles';
 import { editablePairings, editableTimes, editableTimesOf } from '../model/revisions';
@@ -26,7 +26,9 @@ export function fixturesOf(
   { fixtures }: StandingsAndFixtures,
 ): FixtureRound[] {
   const { record, model } = competition;
-  const deadlines = competition.format.hasWeeks ? comingDeadlines(competition, fixtures.length) : [];
+  const deadlines = competition.format.hasWeeks
+    ? comingDeadlines(competition.timetable, fixtures.length)
+    : [];
   return (record.status === 'finished' ? [] : fixtures).map((round, index) => ({
     number: round.number,
     name: roundName(model, round),

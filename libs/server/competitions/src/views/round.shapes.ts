@@ -1,9 +1,16 @@
 import { phaseSchema, timeCallSchema } from '@sandtable/battle';
-import { entrantSchema, gameSchema, resultSchema, roundSchema, warningSchema } from '@sandtable/competition';
+import {
+  entrantSchema,
+  gameSchema,
+  gameSideSchema,
+  resultSchema,
+  roundSchema,
+  warningSchema,
+} from '@sandtable/competition';
 import { z } from 'zod';
 import { revisionField } from '../../../platform/src/common/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
-import { gameSideSchema, sourceSchema } from '../model/common.shapes';
+import { sourceSchema } from '../model/common.shapes';
 import { roundScenarioSchema } from '../model/plan.shapes';
 
 const time = (description: string): z.ZodNullable<z.ZodNumber> => z.number().nullable().describe(description);
