@@ -1,8 +1,8 @@
 import { counted, listed } from '@sandtable/battle';
-import { TIE_BREAK_NAMES } from '@sandtable/competition';
+import { formatOf, TIE_BREAK_NAMES } from '@sandtable/competition';
 import { Fragment, type ReactNode } from 'react';
-import { Card, Stack, timeInWords } from '../ui';
 import { clockInWords } from '../battle/option-words';
+import { Card, Stack, timeInWords } from '../ui';
 import styles from './competitions.module.css';
 import type { CompetitionProps } from './data/competition';
 import type { Plan } from './data/plan';
@@ -11,37 +11,32 @@ import { figure, FORMATS } from './words';
 function termsOf(plan: Plan): [term: string, value: string | false | null | 0][] {
   const { settings, startsAt, venue, roundMinutes, maxEntrants, createBattles, table, dice, clock } = plan;
   const { format, rounds, topCut, legs, points, tieBreaks, daysPerRound, promoted } = settings;
-  const scored = format !== 'knockout' && format !== 'ladder';
-  const swiss = format === 'swiss';
+  const { ranksByPoints, hasSetRounds, scoresByes, hasFixtures, hasDeadlines, hasPromotion, isKnockout } =
+    formatOf(format);
   return [
     ['Starts', startsAt && timeInWords(startsAt)],
     ['Venue', venue],
     ['Format', `${FORMATS[format].name}. ${FORMATS[format].meaning}`],
-    ['Rounds', swiss && `${rounds}${topCut ? `, then a knockout of the top ${topCut}` : ''}`],
+    ['Rounds', hasSetRounds && `${rounds}${topCut ? `, then a knockout of the top ${topCut}` : ''}`],
     [
       'Meetings',
-      scored && !swiss && (legs === 1 ? 'Each pair meets once' : 'Each pair meets twice, once on each side'),
+      hasFixtures && (legs === 1 ? 'Each pair meets once' : 'Each pair meets twice, once on each side'),
     ],
     [
       'Time for a game',
-      format === 'league' || format === 'ladder'
-        ? counted(daysPerRound, 'day')
-        : roundMinutes && counted(roundMinutes, 'minute'),
+      hasDeadlines ? counted(daysPerRound, 'day') : roundMinutes && counted(roundMinutes, 'minute'),
     ],
-    [
-      'Promotion',
-      format === 'league' && promoted > 0 && `${promoted} up and ${promoted} down between divisions`,
-    ],
+    ['Promotion', hasPromotion && promoted > 0 && `${promoted} up and ${promoted} down between divisions`],
     [
       'Points',
-      scored &&
-        (['win', 'draw', 'loss', 'forfeit', ...(swiss ? (['bye', 'missed'] as const) : [])] as const)
+      ranksByPoints &&
+        (['win', 'draw', 'loss', 'forfeit', ...(scoresByes ? (['bye', 'missed'] as const) : [])] as const)
           .map((kind) => `${kind === 'missed' ? 'missed round' : kind} ${figure(points[kind])}`)
           .join(', '),
     ],
     [
       'Tie-breaks',
-      scored &&
+      ranksByPoints &&
         listed(
           tieBreaks.map((kind) => TIE_BREAK_NAMES[kind]),
           'then',
@@ -49,16 +44,16 @@ function termsOf(plan: Plan): [term: string, value: string | false | null | 0][]
     ],
     [
       'A drawn knockout game',
-      (format === 'knockout' || (swiss && topCut)) && 'Goes to victory points, then to the higher seed',
+      (isKnockout || (hasSetRounds && topCut)) && 'Goes to victory points, then to the higher seed',
     ],
     [
       'Unplayed rounds',
-      scored &&
+      ranksByPoints &&
         (settings.unplayedRounds === 'ignored'
           ? 'Count for nothing in tie-breaks'
           : 'Count in tie-breaks by FIDE’s rule'),
     ],
-    ['Time zone', (format === 'league' || format === 'ladder') && plan.timeZone],
+    ['Time zone', hasDeadlines && plan.timeZone],
     ['Ratings', plan.rated ? 'Its games are rated' : 'Its games are not rated'],
     ['Places', maxEntrants && String(maxEntrants)],
     [

@@ -1,6 +1,7 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { Section, Stack, Tabs, useAddressChoice } from '../ui';
 import { AuditTrail } from '../account/audit-trail';
+import { Section, Stack, Tabs, useAddressChoice } from '../ui';
 import { AboutTab } from './about-tab';
 import styles from './competitions.module.css';
 import type { Competition, CompetitionProps } from './data/competition';
@@ -26,16 +27,16 @@ function BracketTab({ competition }: CompetitionProps): ReactNode {
 
 function tabsOf(competition: Competition): { id: string; label: string; content: ReactNode }[] {
   const { id, club, format, bracket, canOrganise, winRates, rounds } = competition;
-  const ladder = format === 'ladder';
+  const { hasChallenges, hasWeeks, isKnockout } = formatOf(format);
   return [
     {
       id: 'pairings',
-      label: ladder ? 'Challenges' : format === 'league' ? 'Fixtures' : 'Pairings',
+      label: hasChallenges ? 'Challenges' : hasWeeks ? 'Fixtures' : 'Pairings',
       content: <RoundsTab key={rounds.length} competition={competition} />,
     },
-    format !== 'knockout' && {
+    !isKnockout && {
       id: 'standings',
-      label: ladder ? 'Ladder' : 'Standings',
+      label: hasChallenges ? 'Ladder' : 'Standings',
       content: <StandingsTab competition={competition} />,
     },
     bracket.length > 0 && {
@@ -57,7 +58,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
 /** The tab that matters most at this point. */
 function naturalTab({ status, format, rounds, bracket, entrantCount }: Competition): string {
   if (status === 'finished') return bracket.length > 0 ? 'bracket' : 'standings';
-  if (format === 'ladder') return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
+  if (formatOf(format).hasChallenges) return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
   return rounds.length > 0 ? 'pairings' : 'players';
 }
 
@@ -65,7 +66,9 @@ export function CompetitionTabs({ competition }: CompetitionProps): ReactNode {
   const { canOrganise, status, format, rounds } = competition;
   const [inAddress, choose] = useAddressChoice('tab');
   // When an organiser pairs or finishes, the page turns to what came of it. Nobody else's page moves.
-  const stage = canOrganise ? `${status === 'finished'} ${format === 'ladder' ? 0 : rounds.length}` : '';
+  const stage = canOrganise
+    ? `${status === 'finished'} ${formatOf(format).hasChallenges ? 0 : rounds.length}`
+    : '';
   const [chosen, setChosen] = useState({ stage, tab: inAddress ?? naturalTab(competition) });
   if (chosen.stage !== stage) setChosen({ stage, tab: naturalTab(competition) });
   const tabs = tabsOf(competition);

@@ -1,5 +1,5 @@
 import { counted } from '@sandtable/battle';
-import type { Format, TieBreak } from '@sandtable/competition';
+import { formatOf, type Format, type TieBreak } from '@sandtable/competition';
 import type { BadgeProps } from '../ui';
 import type { Summary } from './data/shapes';
 
@@ -53,7 +53,7 @@ export function statusOf({ status, format, currentRound }: Summary): Status {
   if (status === 'draft') return ['Not announced', 'plain'];
   if (status === 'open') return ['Open for sign-up', 'accent'];
   if (status === 'finished') return ['Finished', 'plain'];
-  return [format === 'ladder' ? 'Under way' : `Round ${currentRound}`, 'warning'];
+  return [formatOf(format).hasChallenges ? 'Under way' : `Round ${currentRound}`, 'warning'];
 }
 
 export function factsOf({ format, ruleset, entrantCount }: Summary): string[] {

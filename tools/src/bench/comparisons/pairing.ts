@@ -28,7 +28,7 @@ function costOf(one: Contender, other: Contender): number {
 
 export async function pairing(): Promise<Comparison[]> {
   const competition = play(event(1024, { rounds: 5 }), 4, atRandom(randomOf(1)));
-  const field = swissField(competition, formatOf(competition.settings), new History(competition));
+  const field = swissField(competition, formatOf(competition.settings.format), new History(competition));
   const byId = new Map(field.map((each) => [each.player.entrant.id, each]));
   const contender = (id: string | null): Contender => byId.get(id as string) as Contender;
   const costs = { ours: 0, baseline: 0 };

@@ -193,8 +193,3 @@ export interface RoundProps extends CompetitionProps {
 export function publishedRounds({ rounds }: Competition): Round[] {
   return rounds.filter(({ status }) => status !== 'draft');
 }
-
-/** Whether it runs over weeks, with deadlines, rather than on one day. */
-export function isSeason({ format }: Pick<Competition, 'format'>): boolean {
-  return format === 'league' || format === 'ladder';
-}

@@ -1,9 +1,9 @@
-import { nameKey } from '@sandtable/competition';
+import { formatOf, nameKey } from '@sandtable/competition';
 import { useId, useState, type ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { Button, Row, ErrorToast } from '../../ui';
+import { Button, ErrorToast, Row } from '../../ui';
 import styles from '../competitions.module.css';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import { EnterPlayers } from '../data/entry-changes';
@@ -40,10 +40,10 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
   const entered = new Set(
     competition.entrants.filter(({ active }) => active).map(({ playerId }) => playerId),
   );
-  const late = publishedRounds(competition).length > 0 && competition.format !== 'ladder';
+  const late = publishedRounds(competition).length > 0 && !formatOf(competition.format).hasChallenges;
   const divisions = [...new Set(competition.entrants.map(({ division }) => division))].sort((a, b) => a - b);
   const isKnown = competition.entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
-  const asksDivision = late && competition.format === 'league' && divisions.length > 1 && !isKnown;
+  const asksDivision = late && formatOf(competition.format).hasPromotion && divisions.length > 1 && !isKnown;
   const [chosen, choose] = useState('');
   const add = useAction(async (typed: string) => {
     await act(EnterPlayers, {

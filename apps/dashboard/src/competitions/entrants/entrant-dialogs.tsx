@@ -1,6 +1,7 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../ui';
 import { saveEdit } from '../../edit-conflicts';
+import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../ui';
 import styles from '../competitions.module.css';
 import type { CompetitionProps, Entrant } from '../data/competition';
 import { DropEntrant, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
@@ -72,7 +73,7 @@ export function EditDialog({
           value={rating && Math.round(rating)}
           onChange={(value) => set({ rating: value })}
         />
-        {format === 'league' && (
+        {formatOf(format).hasPromotion && (
           <NumberField
             label="Division"
             max={100}

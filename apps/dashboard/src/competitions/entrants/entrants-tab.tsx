@@ -1,12 +1,13 @@
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../ui';
-import { ExportButton, ImportButton } from '../spreadsheets';
-import { isSeason, type CompetitionProps, type Entrant } from '../data/competition';
+import type { CompetitionProps, Entrant } from '../data/competition';
 import { CheckIn, EnterCompetition, ReturnEntrant } from '../data/entry-changes';
 import { SetClaimsOpen } from '../data/key-changes';
 import { useScope } from '../data/scope';
 import { PlayerLink } from '../rounds/players';
 import { useSearch } from '../search';
+import { ExportButton, ImportButton } from '../spreadsheets';
 import { AddPlayer } from './add-players';
 import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
 import { HalfPointByesDialog } from './half-point-byes';
@@ -18,7 +19,7 @@ function Presence({
   const { act } = useScope();
   const { canOrganise, checkInOpen, currentRound } = competition;
   if (!active) return <Badge>Dropped</Badge>;
-  if (canOrganise && (checkInOpen || (currentRound === 0 && !isSeason(competition)))) {
+  if (canOrganise && (checkInOpen || (currentRound === 0 && !formatOf(competition.format).hasDeadlines))) {
     return (
       <ActionButton
         size="small"
@@ -60,7 +61,7 @@ function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: En
       >
         Edit
       </DialogButton>
-      {competition.format === 'swiss' &&
+      {formatOf(competition.format).scoresByes &&
         entrant.active &&
         !competition.rounds.some(({ stage }) => stage === 'cut') && (
           <DialogButton
@@ -100,7 +101,7 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
       <Row>
         {editable && <AddPlayer competition={competition} />}
         {editable && <ImportButton kind="entrants" id={id} onImported={refresh} />}
-        {editable && format === 'league' && rounds.length === 0 && (
+        {editable && formatOf(format).hasPromotion && rounds.length === 0 && (
           <DialogButton dialog={(close) => <DivisionsDialog onClose={close} />}>
             Split into divisions
           </DialogButton>
@@ -134,7 +135,11 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
             numeric: true,
             cell: ({ rating }) => rating && Math.round(rating),
           },
-          format === 'league' && { header: 'Division', numeric: true, cell: ({ division }) => division },
+          formatOf(format).hasPromotion && {
+            header: 'Division',
+            numeric: true,
+            cell: ({ division }) => division,
+          },
           { header: 'Status', cell: (entrant) => <Presence competition={competition} entrant={entrant} /> },
           any('hallClaim') && {
             header: 'Phone',

@@ -1,4 +1,4 @@
-import { formatSchema, MOST_ENTRANTS } from '@sandtable/competition';
+import { formatOf, formatSchema, MOST_ENTRANTS } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
@@ -50,10 +50,10 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
     ladderMove,
     seeding,
   } = plan.settings;
-  const overWeeks = format === 'league' || format === 'ladder';
+  const { hasSetRounds, hasFixtures, hasPromotion, hasChallenges, hasDeadlines } = formatOf(format);
   return (
     <div className={styles.fields}>
-      {format === 'swiss' && (
+      {hasSetRounds && (
         <>
           <NumberField
             label="Rounds"
@@ -81,7 +81,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           />
         </>
       )}
-      {(format === 'roundRobin' || format === 'league') && (
+      {hasFixtures && (
         <SelectField
           label="Each pair meets"
           options={LEGS}
@@ -89,7 +89,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           onChange={(value) => setRules({ legs: value })}
         />
       )}
-      {format === 'league' && (
+      {hasPromotion && (
         <NumberField
           label="Promoted and relegated"
           hint="Between each division and the next."
@@ -99,7 +99,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           onChange={(value) => setRules({ promoted: value ?? 0 })}
         />
       )}
-      {format === 'ladder' && (
+      {hasChallenges && (
         <>
           <NumberField
             label="Reach"
@@ -122,7 +122,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
         value={seeding}
         onChange={(value) => setRules({ seeding: value })}
       />
-      {overWeeks && (
+      {hasDeadlines && (
         <NumberField
           label="Days for each game"
           hint="After that it is forfeited."
@@ -131,7 +131,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           onChange={(value) => setRules({ daysPerRound: value ?? 1 })}
         />
       )}
-      {overWeeks && (
+      {hasDeadlines && (
         <SelectField
           label="Time zone"
           hint="Deadlines keep their hour there when the clocks change."
@@ -140,7 +140,7 @@ function RulesOfFormat({ plan, set, setRules, children }: PlanProps & { children
           onChange={(timeZone) => set({ timeZone })}
         />
       )}
-      {!overWeeks && (
+      {!hasDeadlines && (
         <>
           <NumberField
             label="Minutes for each round"
@@ -213,7 +213,7 @@ export function FormatFields({
           onChange={(maxEntrants) => set({ maxEntrants })}
         />
       </RulesOfFormat>
-      {format === 'league' && (
+      {formatOf(format).hasWeeks && (
         <Checkbox
           label="Publish each round by itself"
           hint="At the deadline of the one before. Otherwise you publish each one."

@@ -1,6 +1,8 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
+import { playableIn, Scenarios, type Catalogue } from '../../battle/setup/scenarios';
 import { gameOf } from '../../games/registry';
 import {
   Button,
@@ -8,13 +10,12 @@ import {
   Card,
   Checkbox,
   Choices,
+  ErrorNotice,
   Field,
   Loaded,
   Row,
   Stack,
-  ErrorNotice,
 } from '../../ui';
-import { playableIn, Scenarios, type Catalogue } from '../../battle/setup/scenarios';
 import shared from '../competitions.module.css';
 import type { Competition } from '../data/competition';
 import type { Plan } from '../data/plan';
@@ -137,7 +138,7 @@ function Form({
           playable={playableIn(catalogue).filter(({ ruleset }) => ruleset === plan.ruleset)}
         />
       </Part>
-      {format !== 'knockout' && format !== 'ladder' && (
+      {formatOf(format).ranksByPoints && (
         <Part title="Points">
           <ScoringFields {...props} />
         </Part>

@@ -1,6 +1,6 @@
-import { settingsSchema, type Format, type Settings } from '@sandtable/competition';
-import { inWords, timeInWords } from '../../ui';
+import { formatOf, settingsSchema, type Format, type Settings } from '@sandtable/competition';
 import type { FieldWords } from '../../edit-conflicts';
+import { inWords, timeInWords } from '../../ui';
 import type { Plan } from '../data/plan';
 import { FORMATS } from '../words';
 
@@ -36,22 +36,19 @@ export function usualPlan(ruleset: string): Plan {
   };
 }
 
-/** Where all play all, everybody's schedule is equally strong, so that other tie-breaks serve better. */
 export function usualTieBreaks(format: Format): Settings['tieBreaks'] {
-  return format === 'roundRobin' || format === 'league'
-    ? ['headToHead', 'sonnebornBerger', 'victoryPoints']
-    : settingsSchema.parse({}).tieBreaks;
+  return formatOf(format).usualTieBreaks ?? settingsSchema.parse({}).tieBreaks;
 }
 
 /** Without what the form hides for this format, so that a choice made earlier has no unseen effect. */
 export function tidied(plan: Plan): Plan {
   const { format, topCut } = plan.settings;
-  const overWeeks = format === 'league' || format === 'ladder';
+  const { hasSetRounds, hasWeeks, hasDeadlines } = formatOf(format);
   return {
     ...plan,
-    settings: { ...plan.settings, topCut: format === 'swiss' ? topCut : null },
-    autoAdvance: format === 'league' && plan.autoAdvance,
-    ...(overWeeks && { roundMinutes: null, tables: null }),
+    settings: { ...plan.settings, topCut: hasSetRounds ? topCut : null },
+    autoAdvance: hasWeeks && plan.autoAdvance,
+    ...(hasDeadlines && { roundMinutes: null, tables: null }),
   };
 }
 

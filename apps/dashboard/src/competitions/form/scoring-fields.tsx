@@ -1,4 +1,10 @@
-import { TIE_BREAK_NAMES, tieBreakSchema, type Points, type TieBreak } from '@sandtable/competition';
+import {
+  formatOf,
+  TIE_BREAK_NAMES,
+  tieBreakSchema,
+  type Points,
+  type TieBreak,
+} from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Button, Checkbox, Hint } from '../../ui';
 import { NumberField } from '../inputs';
@@ -6,13 +12,13 @@ import { TIE_BREAKS } from '../words';
 import styles from './form.module.css';
 import type { PlanProps } from './plans';
 
-const POINTS: { kind: keyof Points; label: string; swissOnly?: true }[] = [
+const POINTS: { kind: keyof Points; label: string; isUnpaired?: true }[] = [
   { kind: 'win', label: 'Win' },
   { kind: 'draw', label: 'Draw' },
   { kind: 'loss', label: 'Loss' },
   { kind: 'forfeit', label: 'Forfeit' },
-  { kind: 'bye', label: 'Bye', swissOnly: true },
-  { kind: 'missed', label: 'Missed round', swissOnly: true },
+  { kind: 'bye', label: 'Bye', isUnpaired: true },
+  { kind: 'missed', label: 'Missed round', isUnpaired: true },
 ];
 
 export function ScoringFields({ plan, setRules }: PlanProps): ReactNode {
@@ -26,17 +32,19 @@ export function ScoringFields({ plan, setRules }: PlanProps): ReactNode {
   return (
     <>
       <div className={styles.points}>
-        {POINTS.filter(({ swissOnly }) => !swissOnly || format === 'swiss').map(({ kind, label }) => (
-          <NumberField
-            key={kind}
-            label={label}
-            min={-100}
-            max={100}
-            step={0.01}
-            value={points[kind]}
-            onChange={(value) => setRules({ points: { ...points, [kind]: value ?? 0 } })}
-          />
-        ))}
+        {POINTS.filter(({ isUnpaired }) => !isUnpaired || formatOf(format).scoresByes).map(
+          ({ kind, label }) => (
+            <NumberField
+              key={kind}
+              label={label}
+              min={-100}
+              max={100}
+              step={0.01}
+              value={points[kind]}
+              onChange={(value) => setRules({ points: { ...points, [kind]: value ?? 0 } })}
+            />
+          ),
+        )}
       </div>
       <Hint>Players who are level on points are parted by these tie-breaks, from the top down.</Hint>
       <ol className={styles.list} aria-label="Tie-breaks">

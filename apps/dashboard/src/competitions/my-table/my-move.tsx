@@ -1,16 +1,16 @@
-import type { Format, Result } from '@sandtable/competition';
+import { formatOf, type Format, type Result } from '@sandtable/competition';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { signInPath, useNeedsAccount } from '../../account/session/use-me';
 import { ActionButton, ButtonLink, DialogButton, Hint, Notice, Row } from '../../ui';
+import { otherCorner } from '../corners';
 import { ConfirmResult, DeclareReady, TakeSeat } from '../data/game-changes';
 import { useScope } from '../data/scope';
-import { signInPath, useNeedsAccount } from '../../account/session/use-me';
-import { otherCorner } from '../corners';
-import type { Game, Corner } from '../data/shapes';
-import { BattleLink } from '../rounds/players';
-import { DisputeDialog, ForfeitDialog, ReportDialog } from './result-dialogs';
+import type { Corner, Game } from '../data/shapes';
 import { nameOf, resultFor, resultInWords } from '../game-words';
+import { BattleLink } from '../rounds/players';
 import styles from './my-table.module.css';
+import { DisputeDialog, ForfeitDialog, ReportDialog } from './result-dialogs';
 
 interface MoveProps {
   game: Game;
@@ -57,10 +57,10 @@ function Arranging({ game, side, format }: MoveProps & { format: Format }): Reac
   const { act } = useScope();
   const opponent = nameOf(game, otherCorner(side));
   const [ready, theyAreReady] = [side, otherCorner(side)].map((each) => game.ready.includes(each));
-  const challenged = format === 'ladder' && side === 'second' && !ready;
+  const challenged = formatOf(format).hasChallenges && side === 'second' && !ready;
   const giveUp = challenged
     ? 'Decline the challenge'
-    : format === 'ladder' && side === 'first'
+    : formatOf(format).hasChallenges && side === 'first'
       ? 'Withdraw the challenge'
       : 'Forfeit the game';
   return (
@@ -161,7 +161,8 @@ export function MyMove({ game, side, format }: MoveProps & { format: Format }): 
   if (claim && canConfirm) return <Confirming game={game} side={side} claim={claim} />;
   const toArrange =
     game.deadline !== null && status === 'pending' && (game.battle?.phase ?? 'seating') === 'seating';
-  const unanswered = toArrange && format === 'ladder' && side === 'second' && !game.ready.includes(side);
+  const unanswered =
+    toArrange && formatOf(format).hasChallenges && side === 'second' && !game.ready.includes(side);
   return (
     <>
       {!unanswered && <Playing game={game} side={side} />}

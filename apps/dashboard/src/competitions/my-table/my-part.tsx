@@ -1,14 +1,15 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Card, DialogButton } from '../../ui';
 import styles from '../competitions.module.css';
 import { CheckIn, EnterCompetition } from '../data/entry-changes';
 import { useScope } from '../data/scope';
 import type { Part, Timer } from '../data/shapes';
-import organiser from '../organiser/organiser.module.css';
-import { Step } from '../organiser/step';
 import { DropDialog, sideOptions } from '../entrants/entrant-dialogs';
 import { isOpen } from '../game-words';
 import { SelectField } from '../inputs';
+import organiser from '../organiser/organiser.module.css';
+import { Step } from '../organiser/step';
 import { ChallengeButton } from '../standings/challenge-button';
 import { MyGame } from './my-game';
 
@@ -62,7 +63,7 @@ function waitingWords({
     return ['You have dropped out', 'Your results stand. Ask an organiser if you want to come back.'];
   if (checkInOpen && !me.checkedIn)
     return ['Check-in is open', 'Say that you are here, or you may not be paired.'];
-  if (format === 'ladder')
+  if (formatOf(format).hasChallenges)
     return [
       'You are on the ladder',
       challengeable.length > 0
@@ -81,7 +82,7 @@ function waitingWords({
 export function currentGames({ myGames, currentRound, format, status }: Part): Part['myGames'] {
   if (status === 'finished') return [];
   return myGames
-    .filter((game) => isOpen(game) || (game.round === currentRound && format !== 'ladder'))
+    .filter((game) => isOpen(game) || (game.round === currentRound && !formatOf(format).hasChallenges))
     .reverse();
 }
 

@@ -1,24 +1,25 @@
 'use client';
 
+import { formatOf } from '@sandtable/competition';
 import { useEffect, useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../api/graphql';
 import {
   ActionButton,
-  WithIdFromAddress,
   ButtonLink,
   Notice,
   Page,
   PageHeader,
   Row,
   Section,
+  WithIdFromAddress,
 } from '../../ui';
-import { HistoryTable } from '../players/history-table';
 import { CalendarButton } from '../calendar-button';
 import { ReleaseEntrant } from '../data/key-changes';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
 import { LiveCompetition, type Found } from '../data/live';
 import { succeed } from '../data/scope';
 import { PartFields, TimerFields } from '../data/shapes';
+import { HistoryTable } from '../players/history-table';
 import { figure, ordinal } from '../words';
 import { FindMe } from './find-me';
 import { currentGames, MyPart, SignUp, WithdrawButton } from './my-part';
@@ -92,8 +93,8 @@ function afterEnding(id: string, ended: string | undefined): string | undefined 
 
 function placeInWords({ me, standings, currentRound, format, status }: Mine): string | false {
   const line = standings.find(({ entrant }) => entrant.id === me?.id);
-  if (!line || status === 'finished' || format === 'knockout') return false;
-  if (format === 'ladder') return `${ordinal(line.place)} on the ladder`;
+  if (!line || status === 'finished' || formatOf(format).isKnockout) return false;
+  if (formatOf(format).hasChallenges) return `${ordinal(line.place)} on the ladder`;
   return (
     currentRound > 0 &&
     `${ordinal(line.place)}, with ${figure(line.points)} ${line.points === 1 ? 'point' : 'points'}`
@@ -145,8 +146,12 @@ function Table({
       )}
       <MyPart part={mine} timer={round?.number === mine.currentRound ? round.timer : null} />
       <Row>
-        <ButtonLink href={addressOf(id, '', { tab: format === 'knockout' ? 'bracket' : 'standings' })}>
-          {format === 'ladder' ? 'See the ladder' : format === 'knockout' ? 'Bracket' : 'Standings'}
+        <ButtonLink href={addressOf(id, '', { tab: formatOf(format).isKnockout ? 'bracket' : 'standings' })}>
+          {formatOf(format).hasChallenges
+            ? 'See the ladder'
+            : formatOf(format).isKnockout
+              ? 'Bracket'
+              : 'Standings'}
         </ButtonLink>
         {me && <CalendarButton link={mine.calendarLink} />}
         <WithdrawButton part={mine} />

@@ -1,4 +1,5 @@
 import { counted } from '@sandtable/battle';
+import { formatOf } from '@sandtable/competition';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import {
@@ -24,7 +25,7 @@ function FinishButton({
   tone,
 }: CompetitionProps & Pick<ButtonProps, 'tone'>): ReactNode {
   const { act } = useScope();
-  const early = !nextStep.isComplete && format !== 'ladder';
+  const early = !nextStep.isComplete && !formatOf(format).hasChallenges;
   return (
     <DialogButton
       tone={tone}
@@ -117,7 +118,7 @@ export function Finished({ competition }: CompetitionProps): ReactNode {
       title="Finished"
       text="The placings are on each player’s page. A correction still updates them, and the ratings."
     >
-      {competition.format === 'league' && (
+      {formatOf(competition.format).hasPromotion && (
         <DialogButton
           tone="primary"
           dialog={(close) => <NextSeasonDialog competition={competition} onClose={close} />}

@@ -1,22 +1,24 @@
+import { formatOf } from '@sandtable/competition';
 import { publishedRounds, type Competition } from '../data/competition';
 
 /** What the organiser calls a round that may not exist yet. */
 export function roundLabel({ format, plan, bracket }: Competition, number: number): string {
   const { rounds: swissRounds, topCut } = plan.settings;
-  if (format === 'swiss' && number === swissRounds + 1) return `Top ${topCut}`;
+  if (formatOf(format).hasSetRounds && number === swissRounds + 1) return `Top ${topCut}`;
   return bracket.find(({ round }) => round === number)?.name ?? `Round ${number}`;
 }
 
 /** The way from sign-up to the trophy, and how far along it the competition is. */
 export function milestonesOf(competition: Competition): { names: string[]; reached: number } {
   const { format, status, plannedRounds, plan, rounds, nextStep } = competition;
-  const toTheCut = format === 'swiss' && plan.settings.topCut ? plan.settings.rounds + 1 : Infinity;
-  const count = format === 'ladder' ? 1 : Math.min(Math.max(plannedRounds ?? 0, rounds.length, 1), toTheCut);
+  const { hasSetRounds, hasChallenges } = formatOf(format);
+  const toTheCut = hasSetRounds && plan.settings.topCut ? plan.settings.rounds + 1 : Infinity;
+  const count = hasChallenges ? 1 : Math.min(Math.max(plannedRounds ?? 0, rounds.length, 1), toTheCut);
   const play = Array.from({ length: count }, (_, index) =>
-    format === 'ladder' ? 'Challenges' : roundLabel(competition, index + 1),
+    hasChallenges ? 'Challenges' : roundLabel(competition, index + 1),
   );
   const names = ['Sign-up', ...play, 'Placings'];
   const over = status === 'finished' || (nextStep.isComplete && publishedRounds(competition).length > 0);
-  const begun = format === 'ladder' ? Number(status !== 'draft') : rounds.length;
+  const begun = hasChallenges ? Number(status !== 'draft') : rounds.length;
   return { names, reached: over ? names.length - 1 : Math.min(begun, count) };
 }

@@ -1,7 +1,8 @@
 import { counted, listed } from '@sandtable/battle';
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, ConfirmDialog, DialogButton } from '../../ui';
-import { isSeason, type CompetitionProps, type RoundProps } from '../data/competition';
+import type { CompetitionProps, RoundProps } from '../data/competition';
 import { DropAbsent, SetCheckInOpen } from '../data/entry-changes';
 import { OpenCompetition } from '../data/plan-changes';
 import { DiscardRound, PublishRound, RepairRound } from '../data/round-changes';
@@ -81,7 +82,7 @@ export function OpeningStep({ competition }: CompetitionProps): ReactNode {
       notes={notes}
     >
       <PairButton competition={competition} />
-      {!isSeason(competition) && entrants.some(({ checkedIn }) => !checkedIn) && (
+      {!formatOf(competition.format).hasDeadlines && entrants.some(({ checkedIn }) => !checkedIn) && (
         <ActionButton action={() => act(SetCheckInOpen, { open: true })}>Open check-in</ActionButton>
       )}
     </Step>
@@ -110,7 +111,7 @@ export function DraftStep({
       >
         Publish the pairings
       </ActionButton>
-      {(competition.format === 'swiss' || round === 1 || obstacle) && (
+      {(formatOf(competition.format).scoresByes || round === 1 || obstacle) && (
         <ActionButton action={() => act(RepairRound, { round, expectedRevision })}>Pair again</ActionButton>
       )}
       <ActionButton tone="quiet" action={() => act(DiscardRound, { round, expectedRevision })}>

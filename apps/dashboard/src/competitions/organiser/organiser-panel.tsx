@@ -1,11 +1,12 @@
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui';
 import type { CompetitionProps } from '../data/competition';
 import { isOpen } from '../game-words';
 import { BetweenRounds, Finished, LadderStep } from './closing-steps';
-import styles from './organiser.module.css';
 import { milestonesOf } from './milestones';
 import { DraftStep, OpeningStep } from './opening-steps';
+import styles from './organiser.module.css';
 import { PlayingStep } from './playing-step';
 import { Ties } from './ties';
 
@@ -14,7 +15,7 @@ function CurrentStep({ competition }: CompetitionProps): ReactNode {
   const latest = rounds.at(-1);
   const unfinished = rounds.findLast(({ games }) => games.some(isOpen));
   if (status === 'finished') return <Finished competition={competition} />;
-  if (format === 'ladder' && status !== 'draft') return <LadderStep competition={competition} />;
+  if (formatOf(format).hasChallenges && status !== 'draft') return <LadderStep competition={competition} />;
   if (!latest) return <OpeningStep competition={competition} />;
   if (latest.status === 'draft') return <DraftStep competition={competition} round={latest} />;
   if (unfinished) return <PlayingStep competition={competition} round={unfinished} />;

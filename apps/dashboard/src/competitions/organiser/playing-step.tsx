@@ -1,15 +1,16 @@
 import { counted } from '@sandtable/battle';
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../ui';
-import { isSeason, type Round, type RoundProps } from '../data/competition';
+import type { Round, RoundProps } from '../data/competition';
 import { CallTimeOnRound, SetRoundTimer } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import type { Timer } from '../data/shapes';
 import { versus } from '../game-words';
-import { RoundTimer, useTimeLeft } from '../rounds/round-timer';
 import { CallTimeDialog } from '../rounds/call-time';
-import { PairButton } from './pair-button';
+import { RoundTimer, useTimeLeft } from '../rounds/round-timer';
 import { RulingDialog } from '../rounds/ruling-dialog';
+import { PairButton } from './pair-button';
 import { Step } from './step';
 
 const NUDGE_MINUTES = 5;
@@ -93,7 +94,7 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
           fresh={timer.remainingMs === (plan.roundMinutes ?? 0) * 60_000}
         />
       )}
-      {(plan.createBattles || !isSeason(competition)) && (
+      {(plan.createBattles || !formatOf(competition.format).hasDeadlines) && (
         <DialogButton
           tone={
             timeIsUp && games.some(({ result, second, timeCalled }) => second && !result && !timeCalled)

@@ -1,14 +1,15 @@
 'use client';
 
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
+import { signInPath } from '../../account/session/use-me';
 import { useRead } from '../../api/use-read';
 import {
-  WithIdFromAddress,
   Badge,
-  EmptyState,
   ButtonLink,
   Card,
   DataTable,
+  EmptyState,
   Loaded,
   More,
   Page,
@@ -20,8 +21,8 @@ import {
   Stat,
   Stats,
   TextLink,
+  WithIdFromAddress,
 } from '../../ui';
-import { signInPath } from '../../account/session/use-me';
 import { WinRates } from '../standings/win-rates';
 import { ordinal } from '../words';
 import { HistoryTable } from './history-table';
@@ -112,7 +113,7 @@ function Profile({ player: { id, name, club, ratings, placings, winRates } }: { 
                 header: 'Place',
                 numeric: true,
                 cell: ({ place, of, division, competition }) =>
-                  `${ordinal(place)} of ${of}${competition.format === 'league' ? ` in division ${division}` : ''}`,
+                  `${ordinal(place)} of ${of}${formatOf(competition.format).hasPromotion ? ` in division ${division}` : ''}`,
               },
             ]}
           />

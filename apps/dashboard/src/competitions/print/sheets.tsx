@@ -1,3 +1,4 @@
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Hint, QrCode } from '../../ui';
 import { CornerMark, CORNERS, otherCorner } from '../corners';
@@ -109,7 +110,7 @@ export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
         </div>
       )}
       {bracket.length > 0 && placings.length > 0 && <PlacingsTable competition={competition} onPaper />}
-      {format !== 'knockout' && (
+      {!formatOf(format).isKnockout && (
         <>
           <Hint>{standingsNote(competition)}</Hint>
           <StandingsTables competition={competition} lines={standings} onPaper />

@@ -1,3 +1,4 @@
+import { formatOf } from '@sandtable/competition';
 import { CornerMark, CORNERS, otherCorner } from '../corners';
 import type { Competition, Round } from '../data/competition';
 import type { Corner, Game } from '../data/shapes';
@@ -60,7 +61,7 @@ export function pairingsBoard(round: Pick<Round, 'games' | 'sideNames'>): BoardP
 }
 
 export function standingsBoard({ standings, format }: Competition): BoardProps {
-  const ladder = format === 'ladder';
+  const ladder = formatOf(format).hasChallenges;
   const tieBreak = ladder ? undefined : standings[0]?.tieBreaks[0]?.kind;
   const columns: BoardProps['columns'] = [
     ['Place', '4.2em'],

@@ -1,5 +1,6 @@
 'use client';
 
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Button, QrCode, Row, useTitle } from '../../ui';
 import { publishedRounds, type Competition, type CompetitionProps } from '../data/competition';
@@ -10,8 +11,8 @@ import { Bracket } from '../standings/bracket';
 import { Podium } from '../standings/podium';
 import { Board } from './board';
 import { pairingsBoard, playersBoard, standingsBoard } from './boards';
-import styles from './projector.module.css';
 import { usePaging } from './paging';
+import styles from './projector.module.css';
 
 /** The last rounds of a knockout that fit on the screen: from the quarter-finals on. */
 const BRACKET_COLUMNS = 3;
@@ -20,7 +21,7 @@ function headline(competition: Competition): string {
   const { status, format, checkInOpen } = competition;
   const round = publishedRounds(competition).at(-1);
   if (status === 'finished') return 'Final results';
-  if (format === 'ladder') return 'The ladder';
+  if (formatOf(format).hasChallenges) return 'The ladder';
   if (!round) return checkInOpen ? 'Check-in is open' : 'Welcome';
   return round.name;
 }
@@ -28,7 +29,7 @@ function headline(competition: Competition): string {
 function Boards({ competition, turn }: CompetitionProps & { turn: number }): ReactNode {
   const { status, format, bracket, rounds } = competition;
   const round = publishedRounds(competition).at(-1);
-  if (!round && format !== 'ladder') return <Board {...playersBoard(competition)} turn={turn} />;
+  if (!round && !formatOf(format).hasChallenges) return <Board {...playersBoard(competition)} turn={turn} />;
   const from = Math.max(0, bracket.length - BRACKET_COLUMNS);
   const knockout = round && bracket.slice(from).some((column) => column.round === round.number);
   const challenges = { sideNames: [], games: rounds.flatMap(({ games }) => games).filter(isOpen) };
@@ -50,9 +51,12 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
       {status === 'finished' ? (
         podium
       ) : (
-        <Board {...pairingsBoard(round && format !== 'ladder' ? round : challenges)} turn={turn} />
+        <Board
+          {...pairingsBoard(round && !formatOf(format).hasChallenges ? round : challenges)}
+          turn={turn}
+        />
       )}
-      {format !== 'knockout' && <Board {...standingsBoard(competition)} turn={turn} />}
+      {!formatOf(format).isKnockout && <Board {...standingsBoard(competition)} turn={turn} />}
     </>
   );
 }
@@ -69,7 +73,9 @@ function Projector({ competition }: CompetitionProps): ReactNode {
         <div>
           <p>{name}</p>
           <h1>{headline(competition)}</h1>
-          {round && round.unreported > 0 && competition.format !== 'ladder' && <p>{round.scenario?.name}</p>}
+          {round && round.unreported > 0 && !formatOf(competition.format).hasChallenges && (
+            <p>{round.scenario?.name}</p>
+          )}
         </div>
         {round?.timer && round.unreported > 0 && <RoundTimer timer={round.timer} />}
         {status !== 'finished' && (

@@ -1,6 +1,7 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { ActionButton, Badge, Button, DataTable, Hint, Row, ErrorToast } from '../../ui';
+import { ActionButton, Badge, Button, DataTable, ErrorToast, Hint, Row } from '../../ui';
 import { CornerMark, CORNERS } from '../corners';
 import type { RoundProps } from '../data/competition';
 import { SwapPlayers, SwapSides } from '../data/round-changes';
@@ -28,7 +29,7 @@ export function DraftTable({
   const points = new Map(competition.standings.map((line) => [line.entrant.id, line.points]));
   const warned = new Set(round.warnings.flatMap(({ entrants }) => entrants));
   const paired = new Set(round.games.flatMap(({ first, second }) => [first.id, second?.id]));
-  const knockout = round.stage === 'cut' || competition.format === 'knockout';
+  const knockout = round.stage === 'cut' || formatOf(competition.format).isKnockout;
   const leftOut = knockout ? [] : competition.entrants.filter(({ id, active }) => active && !paired.has(id));
   const name = (entrant: { id: string; name: string }, side?: Corner): ReactNode => (
     <span key={entrant.id} className={styles.seated}>

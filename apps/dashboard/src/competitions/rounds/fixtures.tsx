@@ -1,3 +1,4 @@
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Section, timeInWords } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
@@ -38,7 +39,7 @@ export function Fixtures({ competition }: CompetitionProps): ReactNode {
           },
           { header: 'Games', cell: gamesOf },
           canOrganise &&
-            format === 'league' && {
+            formatOf(format).hasWeeks && {
               header: 'Actions',
               actions: true,
               cell: (week) => {

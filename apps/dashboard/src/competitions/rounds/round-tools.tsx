@@ -1,8 +1,9 @@
 import { counted } from '@sandtable/battle';
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog, DialogButton, Field, Row, timeInWords } from '../../ui';
 import { saveEdit } from '../../edit-conflicts';
-import { isSeason, type Round, type RoundProps } from '../data/competition';
+import { ConfirmDialog, DialogButton, Field, Row, timeInWords } from '../../ui';
+import type { Round, RoundProps } from '../data/competition';
 import { DiscardRound, ForfeitOverdue, MoveGame, ScheduleRound } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import type { Game } from '../data/shapes';
@@ -155,7 +156,10 @@ export function RoundTools({ competition, round }: RoundProps): ReactNode {
   );
   return (
     <Row gap={1}>
-      {tool(isSeason(competition) ? 'Change the deadline…' : 'Set times…', ScheduleDialog)}
+      {tool(
+        formatOf(competition.format).hasDeadlines ? 'Change the deadline…' : 'Set times…',
+        ScheduleDialog,
+      )}
       {published && round.unreported > 0 && tool('Forfeit the unplayed games…', ForfeitsDialog)}
       {published && round === competition.rounds.at(-1) && tool('Take the round back…', TakeBackDialog)}
     </Row>

@@ -1,10 +1,11 @@
+import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { EmptyState, Checkbox, Choices, Row, Section, Stack, timeInWords } from '../../ui';
-import { ExportButton, ImportButton } from '../spreadsheets';
+import { Checkbox, Choices, EmptyState, Row, Section, Stack, timeInWords } from '../../ui';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { byTable, isOpen } from '../game-words';
 import { useSearch } from '../search';
+import { ExportButton, ImportButton } from '../spreadsheets';
 import { DraftTable } from './draft-table';
 import { Fixtures } from './fixtures';
 import { GamesTable } from './games-table';
@@ -26,7 +27,7 @@ export function aboutRound({ scenario, startsAt, deadline }: Round): string {
 
 function cautionFor({ competition: { rounds, format }, round }: RoundProps): string | undefined {
   const later = rounds.filter(({ number, status }) => number > round.number && status !== 'draft');
-  if (format === 'knockout' || round.stage === 'cut') {
+  if (formatOf(format).isKnockout || round.stage === 'cut') {
     return later.length > 0
       ? 'If the winner changes, so does the next game in the bracket, and any result of it is void.'
       : undefined;
@@ -86,7 +87,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   const { rounds, canOrganise, format } = competition;
   const [chosen, choose] = useState<number>();
   const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
-  const importing = canOrganise && format !== 'ladder' && (
+  const importing = canOrganise && !formatOf(format).hasChallenges && (
     <ImportButton kind="results" id={id} onImported={refresh} />
   );
   if (!round) {
@@ -94,7 +95,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
       <EmptyState
         title="No pairings yet"
         text={
-          format === 'ladder'
+          formatOf(format).hasChallenges
             ? 'Challenges appear here as they are made.'
             : 'They appear here as soon as the first round is published.'
         }
@@ -105,7 +106,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   }
   return (
     <Stack gap={4}>
-      {format === 'ladder' ? (
+      {formatOf(format).hasChallenges ? (
         <GamesTable
           label="Challenges"
           games={rounds.flatMap(({ games }) => games).reverse()}
@@ -143,7 +144,9 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
             Export results
           </ExportButton>
         </Row>
-        {canOrganise && format !== 'ladder' && <RoundTools competition={competition} round={round} />}
+        {canOrganise && !formatOf(format).hasChallenges && (
+          <RoundTools competition={competition} round={round} />
+        )}
       </Row>
       <Fixtures competition={competition} />
     </Stack>

@@ -1,20 +1,21 @@
 import { counted } from '@sandtable/battle';
+import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { EmptyState, Hint, Row, Stack } from '../../ui';
-import { ExportButton } from '../spreadsheets';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { useSearch } from '../search';
+import { ExportButton } from '../spreadsheets';
 import { StandingsKey, StandingsTables } from './standings-table';
 
 export function standingsNote({ format, rounds, plan: { settings }, status }: Competition): string {
-  if (format === 'ladder')
+  if (formatOf(format).hasChallenges)
     return `A player can challenge up to ${counted(settings.challengeReach, 'place')} above, and takes that place by winning.`;
   const counting = rounds.filter((round) => round.stage === 'main' && round.status !== 'draft');
   const missing = counting.reduce((sum, { unreported }) => sum + unreported, 0);
   const last = counting.at(-1)?.name.toLowerCase();
   const cut =
-    format === 'swiss' && settings.topCut !== null && status !== 'finished'
+    formatOf(format).hasSetRounds && settings.topCut !== null && status !== 'finished'
       ? ` The top ${settings.topCut} go on to the knockout.`
       : '';
   if (!last) return 'Nothing has been played yet.';

@@ -1,12 +1,12 @@
 import { groupBy } from '@sandtable/battle';
-import { TIE_BREAK_NAMES } from '@sandtable/competition';
+import { formatOf, TIE_BREAK_NAMES } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Badge, DataTable, Section, type Column } from '../../ui';
 import styles from '../competitions.module.css';
 import type { Competition, CompetitionProps, Standing } from '../data/competition';
 import { PlayerLink } from '../rounds/players';
-import { ChallengeButton } from './challenge-button';
 import { figure, TIE_BREAKS } from '../words';
+import { ChallengeButton } from './challenge-button';
 
 const COUNTS = [
   { field: 'played', header: 'P', meaning: 'Games played', always: true },
@@ -40,7 +40,7 @@ function countsIn({ standings }: Competition): (typeof COUNTS)[number][] {
 }
 
 function tieBreaksIn({ format, standings }: Competition): Standing['tieBreaks'][number]['kind'][] {
-  return format === 'ladder' ? [] : (standings[0]?.tieBreaks.map(({ kind }) => kind) ?? []);
+  return formatOf(format).hasChallenges ? [] : (standings[0]?.tieBreaks.map(({ kind }) => kind) ?? []);
 }
 
 function Who({ line: { entrant, movement, played } }: { line: Standing }): ReactNode {
@@ -65,7 +65,7 @@ function columnsOf(competition: Competition, onPaper: boolean): (Column<Standing
       actions: true,
       cell: ({ entrant }) => challengeable.includes(entrant.id) && <ChallengeButton opponent={entrant} />,
     },
-    format !== 'ladder' && {
+    !formatOf(format).hasChallenges && {
       header: 'Points',
       numeric: true,
       cell: ({ points }) => <strong>{figure(points)}</strong>,

@@ -8,8 +8,7 @@ import { swiss } from './swiss';
 
 const FORMATS: Record<Format, FormatDefinition> = { swiss, roundRobin, knockout, league, ladder };
 
-/** Takes a competition's settings, or its summary. */
-export function formatOf({ format }: { format: Format }): FormatDefinition {
+export function formatOf(format: Format): FormatDefinition {
   return FORMATS[format];
 }
 

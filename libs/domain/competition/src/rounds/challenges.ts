@@ -15,7 +15,7 @@ import { seedsOf } from '../model/starting-order';
 
 /** Those above the challenger and within reach. Players who have dropped take up no place. */
 function withinReach(competition: Competition, challenger: string): Entrant[] {
-  const all = ladders(competition, formatOf(competition.settings));
+  const all = ladders(competition, formatOf(competition.settings.format));
   const ladder = all.find((rungs) => rungs.some(({ id }) => id === challenger)) ?? [];
   const rungs = ladder.filter(({ active }) => active);
   const place = rungs.findIndex(({ id }) => id === challenger);
@@ -43,7 +43,7 @@ function obstacle(competition: Competition, challenger: Entrant, defender: Entra
 
 export function challengeable(competition: Competition, entrant: string): string[] {
   const challenger = competition.entrants.find(({ id }) => id === entrant);
-  if (!challenger || !formatOf(competition.settings).hasChallenges) return [];
+  if (!challenger || !formatOf(competition.settings.format).hasChallenges) return [];
   return withinReach(competition, entrant)
     .filter((defender) => !obstacle(competition, challenger, defender))
     .map(({ id }) => id);
@@ -56,7 +56,8 @@ export function challenge(
   defenderId: string,
 ): Verdict<Round> {
   const { settings, entrants, rounds } = competition;
-  if (!formatOf(settings).hasChallenges) return refused('wrongFormat', 'Only a ladder has challenges.');
+  if (!formatOf(settings.format).hasChallenges)
+    return refused('wrongFormat', 'Only a ladder has challenges.');
   const [challenger, defender] = [challengerId, defenderId].map((id) =>
     entrants.find((each) => each.id === id),
   );

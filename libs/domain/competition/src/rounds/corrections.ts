@@ -38,7 +38,7 @@ function withRound(competition: Competition, changed: Round): Competition {
 
 /** A cut follows corrected Swiss standings until one of its games has a result. */
 function reseeded(before: Competition, after: Competition): [Competition, Warning[]] {
-  const format = formatOf(after.settings);
+  const format = formatOf(after.settings.format);
   const [first] = knockoutRounds(after, format);
   if (first?.stage !== 'cut') return [after, []];
   const eligible = new Set([...activeIds(after), ...first.seeds]);
@@ -58,7 +58,7 @@ function reseeded(before: Competition, after: Competition): [Competition, Warnin
 
 /** The round with the players whom the bracket now sends to it. Games that keep their players stay as they are. */
 function reseat(competition: Competition, round: Round): Round {
-  const column = currentBracket(competition, formatOf(competition.settings)).find(
+  const column = currentBracket(competition, formatOf(competition.settings.format)).find(
     (each) => each.round === round.number,
   );
   const history = new History({ ...competition, rounds: competition.rounds.slice(0, round.number - 1) });
@@ -100,7 +100,7 @@ export function correctResult(
     competition.entrants.find((each) => each.id === id)?.name;
   const reseated: Correction['reseated'] = [];
   let current = start;
-  for (const later of knockoutRounds(start, formatOf(start.settings)).filter(
+  for (const later of knockoutRounds(start, formatOf(start.settings.format)).filter(
     ({ number }) => number > roundNumber,
   )) {
     const fresh = reseat(current, later);

@@ -75,7 +75,7 @@ const WEIGHT: Warning['kind'][] = [
 
 /** What is amiss in a draft of the next round, however it was made, the weightiest first. */
 export function draftWarnings(competition: Competition, draft: Round): Warning[] {
-  const format = formatOf(competition.settings);
+  const format = formatOf(competition.settings.format);
   const history = new History(competition);
   const isCut = draft.stage === 'cut';
   return [

@@ -9,13 +9,13 @@ import { withTables } from '../pairing/table-plan';
 
 /** Why `pairNextRound` would refuse, found without pairing a Swiss. */
 export function obstacleToPairing(competition: Competition): Refused | undefined {
-  const next = formatOf(competition.settings).nextRound(competition);
+  const next = formatOf(competition.settings.format).nextRound(competition);
   return next.ok ? undefined : next;
 }
 
 /** A draft of the next round. The same competition always gives the same draft. */
 export function pairNextRound(competition: Competition): Verdict<Round> {
-  const format = formatOf(competition.settings);
+  const format = formatOf(competition.settings.format);
   const next = format.nextRound(competition);
   if (!next.ok) return next;
   const history = new History(competition);
@@ -28,25 +28,25 @@ export function pairNextRound(competition: Competition): Verdict<Round> {
 
 /** The rounds that are not yet published, where they are known beforehand. They have no tables. */
 export function fixtures(competition: Competition): Round[] {
-  const format = formatOf(competition.settings);
+  const format = formatOf(competition.settings.format);
   return format.hasFixtures ? [...roundsToCome(competition, format)] : [];
 }
 
 /** How many rounds there will be in all, as things stand. A ladder goes on until it is closed. */
 export function plannedRounds(competition: Competition): number | null {
-  return formatOf(competition.settings).plannedRounds(competition);
+  return formatOf(competition.settings.format).plannedRounds(competition);
 }
 
 export function isFinished(competition: Competition): boolean {
   const { settings, rounds } = competition;
-  const format = formatOf(settings);
+  const format = formatOf(settings.format);
   if (rounds.length === 0 || unfinished(competition)) return false;
   if (knockoutRounds(competition, format).length > 0) return isDecided(currentBracket(competition, format));
   return rounds.length === plannedRounds(competition);
 }
 
 export function roundName(competition: Competition, { number, stage, seeds }: Omit<Round, 'games'>): string {
-  const format = formatOf(competition.settings);
+  const format = formatOf(competition.settings.format);
   if (format.hasChallenges) return `Challenge ${number}`;
   if (!isKnockoutRound({ stage }, format)) return `Round ${number}`;
   const rounds = seeds.length > 0 ? bracketOf(seeds, number, []) : currentBracket(competition, format);

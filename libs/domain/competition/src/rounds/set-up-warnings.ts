@@ -10,7 +10,7 @@ export function setUpWarnings(competition: Competition): Warning[] {
   return [
     ...(field.length < 2
       ? ['A competition needs at least two players.']
-      : formatOf(competition.settings).setUpWarnings(competition, field)),
+      : formatOf(competition.settings.format).setUpWarnings(competition, field)),
     !(points.win > points.loss && points.win >= points.draw && points.draw >= points.loss) &&
       'A win should score more than a loss, and a draw should lie between them.',
     seeding === 'rating' &&

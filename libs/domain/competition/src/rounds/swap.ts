@@ -9,7 +9,7 @@ export function swapPlayers(
   one: string,
   other: string,
 ): Verdict<Round> {
-  if (isKnockoutRound(draft, formatOf(competition.settings)) && draft.seeds.length === 0) {
+  if (isKnockoutRound(draft, formatOf(competition.settings.format)) && draft.seeds.length === 0) {
     return refused('notAllowed', 'After the first round of a knockout, the bracket decides who meets.');
   }
   const active = activeIds(competition);

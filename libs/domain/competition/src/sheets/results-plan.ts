@@ -63,7 +63,7 @@ function repeated(meeting: Meeting, earlier: Meeting): Finding {
 }
 
 function whyNoNewRound({ settings, rounds }: Competition, number: number): string | undefined {
-  const { isKnockout, hasChallenges, hasSetRounds } = formatOf(settings);
+  const { isKnockout, hasChallenges, hasSetRounds } = formatOf(settings.format);
   const isBracket = isKnockout || rounds.at(-1)?.stage === 'cut';
   if (hasChallenges) return `There is no challenge ${number}.`;
   if (isBracket || (hasSetRounds && number > settings.rounds)) {
@@ -145,7 +145,7 @@ class Planner {
     this.plan.results.push({ round, game, result });
     // Only a later round of a bracket depends on a result.
     if (
-      !knockoutRounds(this.competition, formatOf(this.competition.settings)).some(
+      !knockoutRounds(this.competition, formatOf(this.competition.settings.format)).some(
         ({ number }) => number > round,
       )
     )
@@ -177,7 +177,7 @@ export function planResults(competition: Competition, lines: readonly ResultLine
       ),
     ];
     if (first !== undefined && first === second) problems.push('The player and the opponent are the same.');
-    if (line.opponent === null && line.outcome && !formatOf(competition.settings).scoresByes)
+    if (line.opponent === null && line.outcome && !formatOf(competition.settings.format).scoresByes)
       problems.push('Only a Swiss has half-point byes.');
     if (problems.length === 0 && first !== undefined) return [{ line, first, second }];
     planner.findings.set(line, problem(problems.join(' ')));

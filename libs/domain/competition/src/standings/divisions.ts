@@ -21,7 +21,7 @@ export function splitIntoDivisions(competition: Competition, count: number): Ent
 
 /** The entrants in their divisions after promotion and relegation. */
 export function nextSeason(competition: Competition): Entrant[] {
-  const table = pointsTable(competition, formatOf(competition.settings));
+  const table = pointsTable(competition, formatOf(competition.settings.format));
   const divisions = [...new Set(table.map(({ division }) => division))];
   const movements = movementsOf(table, competition.settings.promoted, activeIds(competition));
   const moved = table.map(({ entrant, division }): [string, number] => {

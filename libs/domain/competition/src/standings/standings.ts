@@ -6,7 +6,7 @@ import { pointsTable } from '../scoring/points-table';
 
 /** The table of the main stage, by division and then by place. A cut leaves it as it was. */
 export function standings(competition: Competition): Standing[] {
-  const format = formatOf(competition.settings);
+  const format = formatOf(competition.settings.format);
   const table = pointsTable(competition, format);
   return format.rank?.(competition, table) ?? table;
 }
@@ -14,11 +14,11 @@ export function standings(competition: Competition): Standing[] {
 /** Where everybody finishes as things stand, any cut included. */
 export function placings(competition: Competition): Placing[] {
   const table = standings(competition);
-  const lines = formatOf(competition.settings).place?.(competition, table) ?? table;
+  const lines = formatOf(competition.settings.format).place?.(competition, table) ?? table;
   return lines.map(({ entrant, place, division }) => ({ entrant, place, division }));
 }
 
 /** The whole bracket of a knockout, or of a cut that has begun, with the rounds to come. */
 export function bracket(competition: Competition): BracketRound[] {
-  return currentBracket(competition, formatOf(competition.settings));
+  return currentBracket(competition, formatOf(competition.settings.format));
 }

@@ -9,7 +9,7 @@ const MOST_NAMED = 8;
 /** Shared places that a cut, or a league that ended now, would divide. None while a game is open. */
 export function tiesOf(competition: Competition): Tie[] {
   const { settings, rounds } = competition;
-  const format = formatOf(settings);
+  const format = formatOf(settings.format);
   if (rounds.length === 0 || unfinished(competition) || !format.advancement?.isDue(competition)) return [];
   const table = pointsTable(competition, format);
   const stakes = format.advancement.stakes(competition, table);

@@ -78,7 +78,7 @@ export class LoadedCompetition {
   ) {}
 
   get format(): FormatTraits {
-    return formatOf(this.record.settings);
+    return formatOf(this.record.settings.format);
   }
 
   get published(): RoundRow[] {

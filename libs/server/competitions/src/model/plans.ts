@@ -95,7 +95,7 @@ function foundationChangedBy(
   if (published.some(({ stage }) => stage === 'cut') && (differs('topCut') || differs('rounds'))) {
     return 'The Swiss rounds and the size of the cut cannot be changed once the cut has begun.';
   }
-  if (formatOf(settings).hasSetRounds && differs('rounds') && settings.rounds < published.length) {
+  if (formatOf(settings.format).hasSetRounds && differs('rounds') && settings.rounds < published.length) {
     return `There cannot be fewer rounds than the ${published.length} already published.`;
   }
   return undefined;

@@ -57,7 +57,7 @@ export function calendarOf(competition: CompetitionView, entrant?: string): stri
 
   if (startsAt !== null) add('start', name, startsAt, startsAt + length, description);
   for (const round of competition.rounds.filter(({ status }) => status !== 'draft')) {
-    const title = titleOf(round, entrant, formatOf(competition).hasChallenges);
+    const title = titleOf(round, entrant, formatOf(competition.format).hasChallenges);
     const { number, deadline, scenario } = round;
     if (title === undefined) continue;
     if (deadline !== null)

@@ -36,7 +36,7 @@ export class CompetitionPreviews {
     const competition = await this.competitions.read({ id, caller });
     if (failed(competition)) return undefined;
     const { name, ruleset, club, entrantCount } = competition;
-    const kind = `${ruleset.name} ${formatOf(competition).noun} at ${club.name}, with ${counted(entrantCount, 'player')}.`;
+    const kind = `${ruleset.name} ${formatOf(competition.format).noun} at ${club.name}, with ${counted(entrantCount, 'player')}.`;
     return { title: name, description: `${kind} ${progressOf(competition)}` };
   }
 }

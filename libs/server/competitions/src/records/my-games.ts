@@ -25,7 +25,8 @@ const CHECK_INS = `check_in_open AND status <> 'draft' AND competition.id IN
 function taskOf({ competition, game }: ShownGame, yourTurn: BattleSummary[]): MyGame['todo'] {
   const { status, battle, ready, mySide } = game;
   if (status !== 'pending') return game.awaitsAnswer && game.canConfirm ? 'confirm' : 'wait';
-  if (formatOf(competition).hasChallenges && !ready.some((side) => side === mySide)) return 'answerChallenge';
+  if (formatOf(competition.format).hasChallenges && !ready.some((side) => side === mySide))
+    return 'answerChallenge';
   if (!battle || !game.canTakeSeat) return 'play';
   if (!battle.seated.some((side) => side === mySide)) return 'takeSeat';
   return yourTurn.some(({ id }) => id === battle.id) ? 'play' : 'wait';

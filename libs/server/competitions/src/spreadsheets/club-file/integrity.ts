@@ -14,7 +14,7 @@ function hasStrayReport(game: CompetitionPart['rounds'][number]['games'][number]
 
 function roundFaults({ entrants, rounds, settings }: CompetitionPart): Faults {
   const known = new Set(entrants.map(({ id }) => id));
-  const { isKnockout, hasSetRounds } = formatOf(settings);
+  const { isKnockout, hasSetRounds } = formatOf(settings.format);
   return rounds.flatMap(({ number, stage, seeds, games }, index) => {
     const players = games.flatMap(playersOf);
     const previous = rounds[index - 1]?.stage;
