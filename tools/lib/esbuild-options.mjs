@@ -29,7 +29,7 @@ export function bundleOptions(entryPoints, outdir) {
   return {
     absWorkingDir: root,
     tsconfig: join(root, 'tsconfig.base.json'),
-    entryPoints: { ...entryPoints, 'workshop-thread': 'libs/server/platform/src/workers/thread.ts' },
+    entryPoints: { ...entryPoints, 'worker-thread': 'apps/api/src/worker-thread.ts' },
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,

@@ -1,12 +1,14 @@
 import type { Type } from '@nestjs/common';
 import type { Ruleset } from '@sandtable/battle';
+import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { declaredUnder } from '../../../libs/server/platform/src/common/module-tree';
 import { buildApiTypes, type ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
-import { printedSchema } from '../../../libs/server/platform/src/graphql/printed-schema';
 import { schemaPartsOf } from '../../../libs/server/platform/src/graphql/schema-part';
-import { openApiOf } from '../../../libs/server/platform/src/rest/openapi';
+import { openApiOf } from './openapi';
 import { AppModule } from './app.module';
 import { RULESETS } from './rulesets';
+import { withScopesDescribed } from '../../../libs/server/identity/src/permissions/scope-descriptions';
+import { withArgumentsDescribed } from '../../../libs/server/platform/src/schema/glossary/arguments';
 
 /** The order of the OpenAPI document. A controller that is not named here comes last. */
 const SECTIONS =
@@ -20,12 +22,18 @@ function placeOf({ name }: Type): number {
 }
 
 export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
-  return buildApiTypes(rulesets, schemaPartsOf(AppModule));
+  return buildApiTypes(rulesets, schemaPartsOf(AppModule), (schema) =>
+    withScopesDescribed(withArgumentsDescribed(schema)),
+  );
 }
 
 export function openApiDocument(rulesets: readonly Ruleset[]): string {
   const controllers = declaredUnder<Type>(AppModule, 'controllers').sort((a, b) => placeOf(a) - placeOf(b));
   return openApiOf(rulesets, controllers);
+}
+
+function printedSchema({ sdl, describe }: ApiTypes): string {
+  return `${printSchema(lexicographicSortSchema(describe(buildSchema(sdl))))}\n`;
 }
 
 /** The GraphQL schema and the OpenAPI document, as they are committed under schemas/. */

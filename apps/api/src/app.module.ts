@@ -4,7 +4,6 @@ import { GraphQLModule } from '@nestjs/graphql';
 import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
 import { Database } from '../../../libs/server/platform/src/database/database';
 import { apolloOptions } from '../../../libs/server/platform/src/graphql/apollo-options';
-import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { PlatformModule } from '../../../libs/server/platform/src/platform.module';
 import { PermissionGuard } from '../../../libs/server/identity/src/permissions/guard';
 import { ServerModule } from '../../../libs/server/platform/src/server/server.module';
@@ -22,6 +21,8 @@ import { PermissionsModule } from '../../../libs/server/identity/src/permissions
 import { EndingsModule } from './backups/endings/endings.module';
 import { PersonalDataModule } from './personal-data.module';
 import { DemoModule } from './demo/demo.module';
+import type { FullOptions } from './server-options';
+import { StatusModule } from './status/status.module';
 
 @Module({
   imports: [
@@ -45,15 +46,16 @@ import { DemoModule } from './demo/demo.module';
     // The application's own
     PersonalDataModule,
     EndingsModule,
+    StatusModule,
     DemoModule,
   ],
   providers: [{ provide: APP_INTERCEPTOR, useClass: PermissionGuard }],
 })
 export class AppModule {
-  static forRoot(settings: Settings, database: Database, types: ApiTypes): DynamicModule {
+  static forRoot(options: FullOptions, database: Database, types: ApiTypes): DynamicModule {
     return {
       module: AppModule,
-      imports: [PlatformModule.forRoot(settings, database), GraphQLModule.forRoot(apolloOptions(types))],
+      imports: [PlatformModule.forRoot(options, database), GraphQLModule.forRoot(apolloOptions(types))],
     };
   }
 }

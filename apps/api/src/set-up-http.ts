@@ -8,14 +8,17 @@ import { serveMetrics } from '../../../libs/server/platform/src/metrics/expositi
 import { LinkPreviews } from '../../../libs/server/battles/src/reports/link-previews';
 import { openApiDocument } from './api-documents';
 import { warnOfProxyMistakes } from '../../../libs/server/platform/src/server/proxy-warnings';
-import { Settings, type ServerOptions } from '../../../libs/server/platform/src/settings/settings';
+import { Settings } from '../../../libs/server/platform/src/settings/settings';
+import type { ServerOptions } from './server-options';
 import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
 import { readBodies } from '../../../libs/server/platform/src/http/bodies';
 import { allowOtherOrigins } from '../../../libs/server/platform/src/http/cors';
 import { serveDashboard } from '../../../libs/server/platform/src/http/dashboard';
 import { serveExplorers } from '../../../libs/server/platform/src/http/explorers';
-import { answerFairly, openAllowance, ownerOf } from '../../../libs/server/platform/src/http/fair-answers';
+import { answerFairly, openAllowance } from '../../../libs/server/platform/src/http/fair-answers';
 import { sendSecurityHeaders } from '../../../libs/server/platform/src/http/security-headers';
+import { UPLOADS } from '../../../libs/server/competitions/src/spreadsheets/limits';
+import { ownerOf } from '../../../libs/server/platform/src/fairness/requester';
 
 function identifyCallers(fastify: FastifyInstance, credentials: Credentials, allowances: Allowances): void {
   fastify.decorateRequest('caller').decorateRequest('allowance');
@@ -37,7 +40,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   warnOfProxyMistakes(fastify, settings);
   await allowOtherOrigins(fastify, settings.publicUrl);
   identifyCallers(fastify, app.get(Credentials), allowances);
-  readBodies(fastify, app.get(Workshop));
+  readBodies(fastify, app.get(Workshop), UPLOADS);
   answerFairly(fastify);
   app.get(Idempotency).watchAnswers(fastify);
   logRequests(fastify);

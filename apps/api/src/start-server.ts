@@ -27,7 +27,8 @@ import { Links } from '../../../libs/server/platform/src/server/links';
 import { Listener } from '../../../libs/server/platform/src/server/listener';
 import { Readiness } from '../../../libs/server/platform/src/server/readiness';
 import { Shutdown } from '../../../libs/server/platform/src/server/shutdown';
-import { Settings, type ServerOptions } from '../../../libs/server/platform/src/settings/settings';
+import { Settings } from '../../../libs/server/platform/src/settings/settings';
+import { withAppDefaults, type FullOptions, type ServerOptions } from './server-options';
 import { openDatabase } from './open-database';
 
 export interface RunningServer {
@@ -46,13 +47,17 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function createApp(settings: Settings, database: Database, types: ApiTypes): Promise<NestFastifyApplication> {
+function createApp(
+  options: FullOptions,
+  database: Database,
+  types: ApiTypes,
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(reply, error),
     requestTimeout: 120_000,
-    trustProxy: settings.isTrustedProxy,
+    trustProxy: new Settings(options).isTrustedProxy,
   });
-  return NestFactory.create<NestFastifyApplication>(AppModule.forRoot(settings, database, types), adapter, {
+  return NestFactory.create<NestFastifyApplication>(AppModule.forRoot(options, database, types), adapter, {
     logger: LIBRARY_LOGGER,
     abortOnError: false,
     bodyParser: false,
@@ -107,7 +112,8 @@ async function stop(app: NestFastifyApplication, shutdown: Shutdown): Promise<vo
 }
 
 /** Starts the API and the dashboard. If it cannot, it leaves nothing open, and its error's message is for a user. */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(given: ServerOptions): Promise<RunningServer> {
+  const options = withAppDefaults(given);
   const settings = new Settings(options);
   configureLog(options);
   const types = apiTypesOf(settings.rulesets);
@@ -121,7 +127,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     else shutdown.addUnhurried('database', () => database.close());
     const backups = new AutomaticBackups(database, options);
     shutdown.addUnhurried('backup', () => backups.stop());
-    const app = await createApp(settings, database, types);
+    const app = await createApp(options, database, types);
     shutdown.add('application', () => app.close());
     await setUpHttp(app, options);
     await app.init();

@@ -7,6 +7,7 @@ import { EntryStore } from '../../../libs/server/battles/src/store/entry-store';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { OPENING, type Recording } from './material/recordings';
 import { openDatabase } from '../../../apps/api/src/open-database';
+import { withAppDefaults } from '../../../apps/api/src/server-options';
 
 /** A new database of Sandtable's, with its stores in this process. */
 export class Storage {
@@ -18,7 +19,11 @@ export class Storage {
     readonly database: Database,
   ) {
     this.entries = new EntryStore(database);
-    this.battles = new BattleStore(database, this.entries, new Settings({ host: '', port: 0, dataDir: '' }));
+    this.battles = new BattleStore(
+      database,
+      this.entries,
+      new Settings(withAppDefaults({ host: '', port: 0, dataDir: '' })),
+    );
   }
 
   static async create(): Promise<Storage> {

@@ -9,7 +9,7 @@ import { postgresDirectoryIn } from '../../../../libs/server/platform/src/databa
 import { isCorruption, isDatabaseDown } from '../../../../libs/server/platform/src/database/errors';
 import { log } from '../../../../libs/server/platform/src/logging/log';
 import type { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
-import { Settings, type ServerOptions } from '../../../../libs/server/platform/src/settings/settings';
+import { Settings, type PlatformOptions } from '../../../../libs/server/platform/src/settings/settings';
 import { BackupTurn } from './backup-turn';
 import type { Work } from './connecting';
 import { withSnapshot } from './dumping';
@@ -24,12 +24,12 @@ import { abandonedDraftsIn, writeBackup } from './writing';
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
 const FIRST_WAIT_SECONDS = 60;
 
-function secondsBetween({ backupSeconds = 900 }: ServerOptions): number {
+function secondsBetween({ backupSeconds = 900 }: PlatformOptions): number {
   return backupSeconds;
 }
 
 /** A mistyped folder, or a disk that is not plugged in, would otherwise show only when a backup fails. */
-export function checkBackupDir(options: ServerOptions): void {
+export function checkBackupDir(options: PlatformOptions): void {
   if (secondsBetween(options) === 0 || !(options.backupDir || options.databaseUrl)) return;
   try {
     prepareShelf(options);
@@ -56,7 +56,7 @@ export class AutomaticBackups {
 
   constructor(
     private readonly database: Database,
-    private readonly options: ServerOptions,
+    private readonly options: PlatformOptions,
   ) {
     this.shelf = shelfOf(options);
     this.seconds = secondsBetween(options);

@@ -9,6 +9,7 @@ import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { eventsIn, marathon } from '../material/long-battles';
 import type { Emmett } from '../processes/emmett';
 import { Storage } from '../storage';
+import { withAppDefaults } from '../../../../apps/api/src/server-options';
 
 export async function loading(): Promise<Comparison[]> {
   // The furthest from a snapshot that a battle can be.
@@ -19,7 +20,8 @@ export async function loading(): Promise<Comparison[]> {
   const peer = startChild<Emmett>('emmett', storage.url);
   await peer.call('keep', recording.entries);
 
-  const rules = new RuleRunner(new Workshop(new Settings({ host: '', port: 0, dataDir: '' }), new Metrics()));
+  const options = withAppDefaults({ host: '', port: 0, dataDir: '' });
+  const rules = new RuleRunner(new Workshop(new Settings(options), new Metrics(), options));
   // The round of warming up writes the snapshots, as playing the battle would have.
   const { ours, baseline } = await interleaved(15, {
     ours: () =>

@@ -6,7 +6,7 @@ import { outcomeOf, PASSWORD, signedUp } from '../../identity/accounts/testing/b
 import { newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { WEBHOOK_LIMITS, WEBHOOK_TIMES } from '../../../../../libs/server/notifications/src/webhooks/limits';
 import { Outbox } from '../../../../../libs/server/notifications/src/webhooks/sending/outbox';
-import { Settings } from '../../../../../libs/server/platform/src/settings/settings';
+import { WebhookSettings } from '../../../../../libs/server/notifications/src/webhooks/webhook-settings';
 import { receiverForSuite, verified, type TestHook } from './testing/receiver';
 
 /** Whatever a test makes of it, it gives loopback or nothing. */
@@ -217,7 +217,7 @@ describe('keeping webhooks', () => {
     await fill(busy, 1, '20 days', '1 hour');
     await fill(quiet, 2, '13 days', null);
     await fill(quiet, 3, '15 days', null);
-    await new Outbox(server.database, new Settings(server.options)).prune();
+    await new Outbox(server.database, new WebhookSettings(server.options)).prune();
     const countOf = async ({ id }: TestHook) =>
       (await sql('SELECT FROM webhook_delivery WHERE webhook_id = $1', id)).length;
     expect([await countOf(busy), await countOf(quiet)]).toEqual([WEBHOOK_LIMITS.loggedDeliveries + 1, 2]);

@@ -12,12 +12,12 @@ import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/rules/rul
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 import { RULESETS } from '../../../../api/src/rulesets';
 import { linesOf, upload } from '../../competitions/spreadsheets/testing/sheets';
-import { JOBS, type Task } from '../../../../../libs/server/platform/src/workers/jobs';
+import { JOBS } from '../../../../api/src/jobs';
+import type { Task } from '../../../../../libs/server/platform/src/workers/jobs';
 import { Lane } from '../../../../../libs/server/platform/src/workers/lane';
 import { realThreads } from './testing/threads';
 
-realThreads();
-const server = serverForSuite({ rulesets: RULESETS });
+const server = serverForSuite({ rulesets: RULESETS, workerScript: realThreads() });
 const { entries } = JSON.parse(
   readFileSync('libs/domain/armour-battles/fixtures/meeting-engagement.json', 'utf8'),
 );
@@ -136,5 +136,5 @@ test('a GraphQL request that holds a large file is read', async () => {
 });
 
 test('between them, those tests sent every job to a thread', () => {
-  expect([...new Set(tasks().map(({ name }) => name))].sort()).toEqual(Object.keys(JOBS).sort());
+  expect([...new Set(tasks().map(({ name }) => name))].sort()).toEqual(JOBS.map(({ name }) => name).sort());
 });

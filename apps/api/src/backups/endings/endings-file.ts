@@ -5,7 +5,7 @@ import { reportFault } from '../../../../../libs/server/platform/src/common/faul
 import { Repeater } from '../../../../../libs/server/platform/src/common/repeater';
 import type { Database } from '../../../../../libs/server/platform/src/database/database';
 import { afterNotice } from '../../../../../libs/server/platform/src/database/notices';
-import type { ServerOptions } from '../../../../../libs/server/platform/src/settings/settings';
+import type { ServerOptions } from '../../server-options';
 import { cannot } from '../file-failure';
 import { ownerFor, prepareShelf, shelfOf } from '../shelf';
 import { replaceFile, syncFolder } from '../writing';

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/common/failures';
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import { logTextOf } from '../../../platform/src/workers/parcels';
+import { logTextOf } from '../store/log-text';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import { ownAccess, type Access } from '../access/access';
 import { filedNotes } from '../notes/note-store';
@@ -14,8 +14,9 @@ import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { EntryStore } from '../store/entry-store';
 import { ReasonRow } from '../store/reason.entities';
 import { BattleImporter, type HiddenImport } from './battle-importer';
-import type { BattleFileContents } from './file-writing';
+import { writeFileJob, type BattleFileContents } from './file-writing';
 import type { Exported, ExportQuery, Imported } from './files.shapes';
+import { checkBattleFileJob } from './file-reading';
 
 @Injectable()
 export class BattleFiles {
@@ -53,7 +54,7 @@ export class BattleFiles {
     if (progress.phase !== 'closed') {
       return conflict('not-closed', 'A battle can be exported once it is over: its file holds every secret.');
     }
-    const written = await this.workshop.runWith('writeFile', shareOf(caller), () =>
+    const written = await this.workshop.runWith(writeFileJob, shareOf(caller), () =>
       this.contentsOf(record, query),
     );
     return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...written };
@@ -63,7 +64,7 @@ export class BattleFiles {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
-    const checked = await this.workshop.run('checkBattleFile', shareOf(caller), file);
+    const checked = await this.workshop.run(checkBattleFileJob, shareOf(caller), file);
     if (!checked.ok) return invalidFile('battleFile', checked.problems);
 
     const id = await this.importer.import([checked.value], guest.id, async (battles) => {

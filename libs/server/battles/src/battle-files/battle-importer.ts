@@ -13,7 +13,8 @@ import { ReasonRow } from '../store/reason.entities';
 import { importNotes } from '../notes/note-store';
 import { PhotoRow } from '../photos/photos.entities';
 import { Settings } from '../../../platform/src/settings/settings';
-import { rulesetIn, unpack } from '../../../platform/src/workers/parcels';
+import { rulesetIn } from '../../../platform/src/workers/jobs';
+import { unpack } from '../../../platform/src/workers/parcels';
 import type { CheckedBattleFile } from './file-reading';
 import { HIDDEN, deleteHiddenBattles } from '../store/hidden-battles';
 

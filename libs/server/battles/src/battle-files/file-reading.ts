@@ -23,6 +23,7 @@ import type { ForkParent } from '../store/fork-parent';
 import { cleanImage, type CleanImage } from '../photos/clean-image';
 import { pack, type Packed } from '../../../platform/src/workers/parcels';
 import type { Imported } from './files.shapes';
+import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** About as much JSON as one statement may carry without keeping orders from the embedded database. */
 const BATCH_CHARACTERS = 64 * 1024;
@@ -118,3 +119,10 @@ export function checkBattleFile(
   if (!verified.ok) return { ok: false, problems: [{ path: [], message: verified.message }] };
   return { ok: true, value: { ...partsOf(file.value, verified), bytes: text.length } };
 }
+
+export const checkBattleFileJob = defineJob(
+  'checkBattleFile',
+  'imports',
+  'Checking the battle file',
+  checkBattleFile,
+);

@@ -5,7 +5,8 @@ import {
   type Entry,
   type FiledPhoto,
 } from '@sandtable/battle';
-import { entriesIn, type LogText } from '../../../platform/src/workers/parcels';
+import { entriesIn, type LogText } from '../store/log-text';
+import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** What a closed battle's file and its report are written from. */
 export interface BattleFileContents {
@@ -35,3 +36,5 @@ export function writtenWithin(
 export function writeFile({ log, annex }: BattleFileContents): Written {
   return writtenWithin({ entries: entriesIn(log), annex });
 }
+
+export const writeFileJob = defineJob('writeFile', 'reports', 'Writing the battle file', writeFile);

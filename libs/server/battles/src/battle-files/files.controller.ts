@@ -4,7 +4,7 @@ import { Battles } from '../reading/battles.service';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMPORT_PATH } from '../../../platform/src/http/bodies';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';

@@ -3,7 +3,7 @@ import { Battles } from '../reading/battles.service';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { BattleFiles } from './battle-files';

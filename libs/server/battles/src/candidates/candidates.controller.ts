@@ -1,19 +1,14 @@
 import { Controller } from '@nestjs/common';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import { CandidateOrders } from './candidates.service';
-import {
-  candidatesQuerySchema,
-  candidatesSchema,
-  type Candidates,
-  type CandidatesQuery,
-} from './candidates.shapes';
+import { candidatesQuerySchema, candidatesSchema, type Candidates, type CandidatesQuery } from './candidates.shapes';
 
 @Controller()
 export class CandidatesController {

@@ -2,27 +2,15 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
 import type { Failure } from '../../../platform/src/common/failures';
-import {
-  numberedPageSchema,
-  resumeSchema,
-  type Connection,
-  type NumberedPage,
-  type Resume,
-} from '../../../platform/src/common/paging';
+import { numberedPageSchema, resumeSchema, type Connection, type NumberedPage, type Resume } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Chat } from './chat.service';
-import {
-  chatConnectionSchema,
-  chatMessageSchema,
-  sendMessageSchema,
-  type ChatMessage,
-  type SendMessage,
-} from './chat.shapes';
+import { chatConnectionSchema, chatMessageSchema, sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
 
 @Controller()
 export class ChatController {

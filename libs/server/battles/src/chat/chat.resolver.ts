@@ -1,17 +1,11 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ACCESS, type OpenedBattle } from '../reading/battles.service';
 import { failed, type Failure } from '../../../platform/src/common/failures';
-import {
-  numberedPageSchema,
-  resumeSchema,
-  type Connection,
-  type NumberedPage,
-  type Resume,
-} from '../../../platform/src/common/paging';
+import { numberedPageSchema, resumeSchema, type Connection, type NumberedPage, type Resume } from '../../../platform/src/common/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { Chat } from './chat.service';

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';

@@ -3,7 +3,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { createBattleSchema, type CreateBattle, type CreatedBattle } from './creation.shapes';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';

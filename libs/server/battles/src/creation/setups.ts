@@ -4,7 +4,7 @@ import type { CreateBattle } from './creation.shapes';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import { malformedField } from '../../../platform/src/common/request-error';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { Settings } from '../../../platform/src/settings/settings';
 import { ScenarioLibrary, type Playable } from '../scenarios/scenario-library';
 import { optionValuesOf } from '../scenarios/options';

@@ -1,5 +1,6 @@
 import { finished, forkSteps, type Fork, type Refusal, type Ruleset, type Setup } from '@sandtable/battle';
-import { entriesIn, rulesetIn, type LogText } from '../../../platform/src/workers/parcels';
+import { entriesIn, type LogText } from '../store/log-text';
+import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
 
 export function startFork(
   { log, ...changes }: { log: LogText } & Partial<Pick<Setup, 'dice' | 'clock'>>,
@@ -7,3 +8,5 @@ export function startFork(
 ): Fork | Refusal {
   return finished(forkSteps(rulesetIn(rulesets, log.ruleset), entriesIn(log), changes));
 }
+
+export const startForkJob = defineJob('startFork', 'reports', 'Forking the battle', startFork);

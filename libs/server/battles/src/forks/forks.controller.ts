@@ -3,7 +3,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { createdBattleSchema, type CreatedBattle } from '../creation/creation.shapes';

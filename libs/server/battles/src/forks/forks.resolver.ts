@@ -4,7 +4,7 @@ import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import { Forks } from './forks.service';

@@ -8,12 +8,13 @@ import type { Reading } from '../access/access.shapes';
 import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
 import { checkMoment } from '../attachments/attachments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import type { Opening } from '../creation/battle-opening';
-import { logTextOf } from '../../../platform/src/workers/parcels';
+import { logTextOf } from '../store/log-text';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import type { ForkBattle } from './forks.shapes';
+import { startForkJob } from './fork-start';
 
 @Injectable()
 export class Forks {
@@ -45,7 +46,7 @@ export class Forks {
       return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
     }
     checkMoment(record, seq);
-    const fork = await this.workshop.runWith('startFork', shareOf(caller), async () => ({
+    const fork = await this.workshop.runWith(startForkJob, shareOf(caller), async () => ({
       dice,
       clock,
       log: await logTextOf(this.entries, { id, ruleset, seq }),

@@ -6,13 +6,13 @@ import type { Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Notes } from './notes.service';
-import * as shapes from './notes.shapes';
 import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';
+import * as shapes from './notes.shapes';
 
 @Controller()
 export class NotesController {

@@ -7,7 +7,7 @@ import { forwardPageSchema, type Connection, type ForwardPage } from '../../../p
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { Notes } from './notes.service';

@@ -6,19 +6,12 @@ import { deletedSchema, type Deleted } from '../../../platform/src/common/delete
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat, battleViewer } from '../access/battle-rules';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Photos } from './photos.service';
-import {
-  newPhotoSchema,
-  photoListSchema,
-  photoSchema,
-  type NewPhoto,
-  type Photo,
-  type PhotoList,
-} from './photos.shapes';
+import { newPhotoSchema, photoListSchema, photoSchema, type NewPhoto, type Photo, type PhotoList } from './photos.shapes';
 
 @Controller()
 export class PhotosController {

@@ -4,7 +4,7 @@ import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
 import { mayAddPhotos, Photos } from './photos.service';

@@ -12,7 +12,8 @@ import {
 } from '../../../platform/src/common/failures';
 import { malformedField } from '../../../platform/src/common/request-error';
 import { digest } from '../../../platform/src/common/secrets';
-import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
+import { subjectOf } from '../../../platform/src/fairness/requester';
+import type { Caller } from '../../../identity/src/guests/caller';
 import { EntryStore } from '../store/entry-store';
 import { ReasonRow } from '../store/reason.entities';
 import { Referee, type Recorded } from '../referee/referee';

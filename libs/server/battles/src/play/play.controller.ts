@@ -5,7 +5,7 @@ import { readingSchema, type Reading } from '../access/access.shapes';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
@@ -13,18 +13,9 @@ import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest
 import { orderGiver, Orders } from './orders.service';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
-import * as shapes from './play.shapes';
-import type {
-  BattleState,
-  FollowQuery,
-  GiveOrder,
-  OddsAnswer,
-  OddsRequest,
-  OrderAccepted,
-  StateQuery,
-  ToldEntry,
-} from './play.shapes';
+import type { BattleState, FollowQuery, GiveOrder, OddsAnswer, OddsRequest, OrderAccepted, StateQuery, ToldEntry } from './play.shapes';
 import { BattleViews } from './battle-views';
+import * as shapes from './play.shapes';
 
 @Controller()
 export class PlayController {

@@ -6,24 +6,15 @@ import { numberedPageSchema, type Connection, type NumberedPage } from '../../..
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { orderGiver, Orders } from './orders.service';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
-import * as shapes from './play.shapes';
-import type {
-  BattleState,
-  BattleUpdate,
-  FollowQuery,
-  GiveOrder,
-  OddsRequest,
-  OrderAccepted,
-  StateQuery,
-  ToldEntry,
-} from './play.shapes';
+import type { BattleState, BattleUpdate, FollowQuery, GiveOrder, OddsRequest, OrderAccepted, StateQuery, ToldEntry } from './play.shapes';
 import { BattleViews } from './battle-views';
+import * as shapes from './play.shapes';
 
 @Resolver('Battle')
 export class PlayResolver {

@@ -4,7 +4,7 @@ import { Allow, anyone } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { Battles } from './battles.service';

@@ -5,7 +5,7 @@ import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Battles } from './battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { BattleDetails, BattleSummary } from './battles.shapes';

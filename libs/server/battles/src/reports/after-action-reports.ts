@@ -11,13 +11,14 @@ import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { BattleFiles } from '../battle-files/battle-files';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';
 import { stillUnderWay } from '../review/still-under-way';
-import { logTextOf } from '../../../platform/src/workers/parcels';
+import { logTextOf } from '../store/log-text';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
+import { drawFigureJob, writeReportJob } from './report-writing';
 
 const NO_FIGURE = notFound('map or chart');
 
@@ -42,7 +43,7 @@ export class AfterActionReports {
       await this.rates.spend('reports', caller);
       const { format = 'html', links } = query;
       const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
-      return this.workshop.runWith('writeReport', shareOf(caller), async () => ({
+      return this.workshop.runWith(writeReportJob, shareOf(caller), async () => ({
         ...(await this.files.contentsOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
@@ -59,7 +60,7 @@ export class AfterActionReports {
       const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
       const draw = async (): Promise<string | Failure> => {
         await this.rates.spend('reports', caller);
-        const svg = await this.workshop.runWith('drawFigure', shareOf(caller), async () => ({
+        const svg = await this.workshop.runWith(drawFigureJob, shareOf(caller), async () => ({
           log: await logTextOf(this.entries, record),
           annex: { notes },
           name: file.slice(0, -'.svg'.length),

@@ -8,7 +8,8 @@ import { summaryOf } from '../reading/summaries';
 import { failed } from '../../../platform/src/common/failures';
 import { EntryStore } from '../store/entry-store';
 import { BattleViews } from '../play/battle-views';
-import { LinkPreviews, type LinkPreview, type SharedLink } from './link-previews';
+import { LinkPreviews, type SharedLink } from './link-previews';
+import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
 
 type Terms = Pick<BattleSummary, 'scenario' | 'seats'>;
 

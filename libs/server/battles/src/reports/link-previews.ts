@@ -1,11 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-
-/** What a chat program or a forum shows beside a link. It is plain text. */
-export interface LinkPreview {
-  title: string;
-  description: string;
-}
+import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
 
 export interface SharedLink {
   /** The step of the path after the section's name. */

@@ -12,7 +12,8 @@ import {
 } from '@sandtable/review';
 import { bytesOf, Cache } from '../../../platform/src/common/cache';
 import type { BattleFileContents } from '../battle-files/file-writing';
-import { entriesIn, rulesetIn, type LogText } from '../../../platform/src/workers/parcels';
+import { entriesIn, type LogText } from '../store/log-text';
+import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
 
 /** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */
 const analysed = new Cache<Omit<Dossier, 'file'>>('analyses');
@@ -54,3 +55,9 @@ export function drawFigure(
 ): string | undefined {
   return finished(figureSteps(dossierOf(log, annex, rulesets), name));
 }
+
+export const reviewLogJob = defineJob('reviewLog', 'reports', 'Reviewing the battle', reviewLog);
+
+export const writeReportJob = defineJob('writeReport', 'reports', 'Writing the report', writeReport);
+
+export const drawFigureJob = defineJob('drawFigure', 'reports', 'Drawing the picture', drawFigure);

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';

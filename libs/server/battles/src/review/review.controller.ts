@@ -5,14 +5,14 @@ import { readingSchema, type Reading } from '../access/access.shapes';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
-import * as shapes from './review.shapes';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 import { Reviews } from './reviews.service';
 import { Stories } from './stories.service';
+import * as shapes from './review.shapes';
 
 @Controller()
 export class ReviewController {

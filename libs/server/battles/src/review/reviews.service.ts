@@ -3,11 +3,12 @@ import type { Review } from '@sandtable/review';
 import type { Access } from '../access/access';
 import { Cache } from '../../../platform/src/common/cache';
 import type { Failure } from '../../../platform/src/common/failures';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
-import { logTextOf } from '../../../platform/src/workers/parcels';
+import { logTextOf } from '../store/log-text';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import { stillUnderWay } from './still-under-way';
+import { reviewLogJob } from '../reports/report-writing';
 
 /** A closed log never changes, so what is worked out from it cannot go stale, whatever other processes do. */
 @Injectable()
@@ -23,7 +24,7 @@ export class Reviews {
   async reviewOf({ record, caller }: Access): Promise<Review | Failure> {
     if (record.progress.phase !== 'closed') return stillUnderWay(record, 'Its review');
     return this.reviewed.fetch(record.id, () =>
-      this.workshop.runWith('reviewLog', shareOf(caller), () => logTextOf(this.entries, record)),
+      this.workshop.runWith(reviewLogJob, shareOf(caller), () => logTextOf(this.entries, record)),
     );
   }
 }

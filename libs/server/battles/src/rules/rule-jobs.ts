@@ -19,7 +19,7 @@ import { think } from './bot-order';
 import { firstEntries } from './first-entries';
 import { choicesIn } from './candidate-orders';
 import { Cache } from '../../../platform/src/common/cache';
-import { rulesetIn } from '../../../platform/src/workers/parcels';
+import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
 import { sharingWith, writeOutput } from '../../../platform/src/workers/shared-parts';
 import { withinTime, type Timed } from '../../../platform/src/workers/time-limit';
 import { appendOf, type Append } from './append';
@@ -101,3 +101,19 @@ export function runRuleTask(task: RuleTask, rulesets: readonly Ruleset[]): Timed
   const done = withinTime(limitMs, () => RULE_JOBS[name](ruleset, input as never));
   return done && { ms: done.ms, value: writeOutput(input, done.value) };
 }
+
+export const thinkJob = defineJob('think', 'bots', "The bot's thinking", runRuleTask);
+
+export const quickRulesJob = defineJob(
+  'quickRules',
+  'quickRules',
+  "Working out this battle's rules",
+  runRuleTask,
+);
+
+export const slowRulesJob = defineJob(
+  'slowRules',
+  'slowRules',
+  "Working out this battle's rules",
+  runRuleTask,
+);

@@ -8,7 +8,15 @@ import { timed, withinTime, type Timed } from '../../../platform/src/workers/tim
 import { Workshop } from '../../../platform/src/workers/workshop';
 import { bytesOfBattle, isAsShipped, LARGE_BYTES } from './battle-size';
 import type { BotSeats } from './progress';
-import { RULE_JOBS, type RuleInput, type RuleJob, type RuleOutput } from './rule-jobs';
+import {
+  quickRulesJob,
+  RULE_JOBS,
+  slowRulesJob,
+  thinkJob,
+  type RuleInput,
+  type RuleJob,
+  type RuleOutput,
+} from './rule-jobs';
 
 export interface LogRef {
   id: string;
@@ -136,7 +144,7 @@ export class RuleRunner {
       );
 
     const inThread = async (
-      job: 'think' | 'quickRules' | 'slowRules',
+      job: typeof thinkJob,
       limitMs: number,
     ): Promise<Timed<RuleOutput<Name>> | undefined> => {
       const series = isBots ? key : `${log.id} ${'battle' in input}`;
@@ -163,11 +171,11 @@ export class RuleRunner {
     if (cost() < quickLane) {
       this.costs.set(key, Math.max(cost(), isBots ? 0 : mainThread));
       // The bots' lane has a long queue, which must not hold large battles in memory.
-      done = await inThread(isBots && !isLarge ? 'think' : 'quickRules', quickLane);
+      done = await inThread(isBots && !isLarge ? thinkJob : quickRulesJob, quickLane);
     }
     if (!done && cost() < Infinity) {
       this.costs.set(key, Math.max(cost(), quickLane));
-      done = await inThread('slowRules', slowLane);
+      done = await inThread(slowRulesJob, slowLane);
     }
     if (!done) {
       this.costs.set(key, Infinity);

@@ -4,7 +4,7 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { trusted } from '../../../platform/src/common/request-error';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { Drafts } from './drafts';

@@ -4,7 +4,7 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { Drafts } from './drafts';
 import { draftIdSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';

@@ -12,10 +12,10 @@ import { invalidFile, notFound, type Failure } from '../../../platform/src/commo
 import { ofGame } from '../../../platform/src/schema/game-types';
 import { Settings } from '../../../platform/src/settings/settings';
 import type { Share } from '../../../platform/src/workers/job-queue';
-import { rulesetIn } from '../../../platform/src/workers/parcels';
+import { rulesetIn } from '../../../platform/src/workers/jobs';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import { briefingOf, previewOf } from './briefing';
-import { readSetup } from './scenario-reading';
+import { readScenarioJob, readSetup, readSetupJob } from './scenario-reading';
 import type { RulesetInfo, Scenario, ScenarioFile } from './scenarios.shapes';
 
 export interface Playable {
@@ -77,7 +77,7 @@ export class ScenarioLibrary {
   }
 
   async check(share: Share, { text, pack }: ScenarioFile): Promise<Scenario | Failure> {
-    const read = await this.workshop.run('readScenario', share, { text, pack });
+    const read = await this.workshop.run(readScenarioJob, share, { text, pack });
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ...read.briefing, text, preview: ofGame({ id: read.briefing.ruleset }, read.preview) };
   }
@@ -88,7 +88,7 @@ export class ScenarioLibrary {
     const isShipped = 'id' in request.scenario && request.pack === undefined;
     const read = isShipped
       ? readSetup(request, rulesets)
-      : await this.workshop.run('readSetup', share, request);
+      : await this.workshop.run(readSetupJob, share, request);
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ruleset: rulesetIn(rulesets, read.ruleset), setup: read.setup };
   }

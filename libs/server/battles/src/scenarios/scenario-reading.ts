@@ -8,6 +8,7 @@ import {
 } from '@sandtable/battle';
 import { briefingOf, previewOf } from './briefing';
 import type { Briefing, ScenarioFile } from './scenarios.shapes';
+import { defineJob } from '../../../platform/src/workers/jobs';
 
 export type Unprepared = Extract<Prepared, { ok: false }>;
 
@@ -28,3 +29,7 @@ export function readSetup(
   const prepared = prepareSetup(rulesets, request);
   return prepared.ok ? { ...prepared, ruleset: prepared.ruleset.id } : prepared;
 }
+
+export const readScenarioJob = defineJob('readScenario', 'readers', 'Reading the scenario', readScenario);
+
+export const readSetupJob = defineJob('readSetup', 'readers', 'Reading the scenario', readSetup);

@@ -5,8 +5,8 @@ import { forwardPageSchema, type Connection, type ForwardPage } from '../../../p
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
-import { Who } from '../../../platform/src/http/who';
+import { shareOf } from '../../../platform/src/fairness/requester';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
 import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';

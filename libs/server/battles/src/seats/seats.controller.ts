@@ -6,7 +6,7 @@ import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { trusted } from '../../../platform/src/common/request-error';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Seats } from './seats.service';

@@ -5,7 +5,7 @@ import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
 import { Reservations } from './reservations';
 import { seatOfferer, SeatOffers } from './seat-offers';

@@ -5,7 +5,7 @@ import { Allow, viewerOf } from '../../../identity/src/permissions';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import {
   battleConnectionSchema,

@@ -3,7 +3,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleCreator } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Loaded } from '../../../identity/src/permissions/loaded';

@@ -1,7 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarOwner, competitionOrganiser, entrantKey, hallKey } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

@@ -8,6 +8,7 @@ import { Workshop } from '../../../platform/src/workers/workshop';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import { CompetitionRow } from '../model/competitions.entities';
 import type { RoundScenario } from '../model/plan.shapes';
+import { ratingsJob } from './ratings.jobs';
 
 /** The club's ratings in the competition's game, by player. */
 export type Rated = ReadonlyMap<string, number>;
@@ -97,6 +98,6 @@ export class ClubRatings {
       [ids],
     );
     const games = decided.filter(({ outcome }) => isPlayed(outcome));
-    return { games, ratings: await this.workshop.run('ratings', { owners: [clubId] }, [games, starting]) };
+    return { games, ratings: await this.workshop.run(ratingsJob, { owners: [clubId] }, [games, starting]) };
   }
 }

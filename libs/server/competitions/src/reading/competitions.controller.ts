@@ -4,7 +4,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import type { Connection } from '../../../platform/src/common/paging';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarReader, competitionViewer } from '../access/permissions';

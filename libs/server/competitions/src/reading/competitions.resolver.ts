@@ -4,7 +4,7 @@ import { Allow, anyone } from '../../../identity/src/permissions';
 import type { Connection } from '../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES } from '../../../platform/src/graphql/streams';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionViewer } from '../access/permissions';
 import { CompetitionVersions } from '../core/competition-versions';

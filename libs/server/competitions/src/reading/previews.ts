@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { counted, listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
-import { LinkPreviews, type LinkPreview, type SharedLink } from '../../../battles/src/reports/link-previews';
+import { LinkPreviews, type SharedLink } from '../../../battles/src/reports/link-previews';
+import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
 import { failed } from '../../../platform/src/common/failures';
 import { Database } from '../../../platform/src/database/database';
 import { competitionViewer } from '../access/permissions';

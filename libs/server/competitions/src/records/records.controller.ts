@@ -3,7 +3,7 @@ import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
 import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { ClubRecords } from './club-records';

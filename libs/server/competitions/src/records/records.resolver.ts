@@ -4,7 +4,7 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';

@@ -5,7 +5,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

@@ -4,7 +4,7 @@ import { playerSchema, type Player } from '../../../identity/src/clubs/clubs.sha
 import { PLAYER } from '../../../identity/src/clubs/owned';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { RosterChanges } from './roster-changes';

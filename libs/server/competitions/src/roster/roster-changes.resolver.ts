@@ -4,7 +4,7 @@ import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, memberOf, organiserOf } from '../../../identity/src/permissions';
 import { RosterChanges } from './roster-changes';
 

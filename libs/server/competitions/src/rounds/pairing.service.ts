@@ -15,6 +15,7 @@ import { PARTS, unlessEdited } from '../model/revisions';
 import { loadCompetition } from '../store/loading';
 import { addDraft, removeRound } from './drafts';
 import type { PairingRequest } from './rounds.shapes';
+import { pairNextRoundJob } from './pairing.jobs';
 
 const ATTEMPTS = 3;
 const CHANGED = conflict('changed', 'The competition kept changing while it was being paired. Try again.');
@@ -99,7 +100,7 @@ export class PairingService {
 
   private async nextRound({ record, model }: LoadedCompetition, seed: number): Promise<Round | Failure> {
     const verdict = await this.workshop.run(
-      'pairNextRound',
+      pairNextRoundJob,
       { owners: [record.clubId, record.id] },
       { ...model, seed },
     );

@@ -4,7 +4,7 @@ import { briefingOf } from '../../../battles/src/scenarios/briefing';
 import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
 import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../identity/src/guests/share';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import { malformedField } from '../../../platform/src/common/request-error';
 import { Database } from '../../../platform/src/database/database';

@@ -7,7 +7,7 @@ import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

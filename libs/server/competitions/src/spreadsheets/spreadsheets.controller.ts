@@ -6,7 +6,7 @@ import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
 import { failed, type Failure, type FailureKind } from '../../../platform/src/common/failures';
 import { malformedField, trusted } from '../../../platform/src/common/request-error';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';

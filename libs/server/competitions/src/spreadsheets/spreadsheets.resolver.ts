@@ -6,7 +6,7 @@ import { conflict, failed, type Failure } from '../../../platform/src/common/fai
 import { LIMITS } from '../../../platform/src/common/limits';
 import { malformedField, RequestError } from '../../../platform/src/common/request-error';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';

@@ -8,6 +8,7 @@ import {
   type Standing,
 } from '@sandtable/competition';
 import { COMPETITION_LIMITS } from '../limits';
+import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** How things stand, and what is still to come. */
 export interface StandingsAndFixtures {
@@ -35,3 +36,10 @@ function roundsAhead(competition: Competition): Omit<StandingsAndFixtures, 'stan
 export function standingsAndFixtures(competition: Competition): StandingsAndFixtures {
   return { ...roundsAhead(competition), standings: standings(competition) };
 }
+
+export const standingsAndFixturesJob = defineJob(
+  'standingsAndFixtures',
+  'competitions',
+  'Working out the standings and fixtures',
+  standingsAndFixtures,
+);

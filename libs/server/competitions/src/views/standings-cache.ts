@@ -3,7 +3,11 @@ import { groupBy } from '@sandtable/battle';
 import { Cache } from '../../../platform/src/common/cache';
 import { Workshop } from '../../../platform/src/workers/workshop';
 import type { LoadedCompetition } from '../model/loaded-competition';
-import { standingsAndFixtures, type StandingsAndFixtures } from './standings-and-fixtures';
+import {
+  standingsAndFixtures,
+  standingsAndFixturesJob,
+  type StandingsAndFixtures,
+} from './standings-and-fixtures';
 
 /** So few entrants and games take a millisecond or two, and a club's pages need not wait for the workshop. */
 const SLIGHT = 500;
@@ -27,7 +31,7 @@ export class StandingsCache {
     return this.known.fetch(`${id} ${version}`, async () =>
       competition.entrants.length + competition.games.length + gamesToDraw(competition) <= SLIGHT
         ? standingsAndFixtures(competition.model)
-        : this.workshop.run('forecast', { owners: [clubId, id] }, competition.model),
+        : this.workshop.run(standingsAndFixturesJob, { owners: [clubId, id] }, competition.model),
     );
   }
 }

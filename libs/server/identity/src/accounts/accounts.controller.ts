@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, anyAccount, anyPerson } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { accountSchema, type Account } from './accounts.shapes';

@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { LiveAccess } from '../permissions/live-access';
-import { Settings } from '../../../platform/src/settings/settings';
 import { HooksModule } from '../hooks/hooks.module';
 import { AccountsController } from './accounts.controller';
 import { accountsGraphql } from './accounts.graphql';
@@ -14,11 +13,12 @@ import { OneTimeLinks } from './links/one-time-links';
 import { LinkRedeemer } from './links/redeeming';
 import { OwnAccount } from './own-account';
 import { PasswordChecks } from './password-checks';
-import { Passwords } from './passwords';
+import { Passwords, OWASP_COST, type PasswordOptions } from './passwords';
 import { Privacy } from './privacy';
 import { Sessions } from './sessions';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
+import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
 
 @Global()
 @Module({
@@ -27,8 +27,8 @@ import { SigningUp } from './sign-up';
   providers: [
     {
       provide: Passwords,
-      useFactory: (settings: Settings) => new Passwords(settings.passwordCost),
-      inject: [Settings],
+      useFactory: ({ passwordCost = OWASP_COST }: PasswordOptions) => new Passwords(passwordCost),
+      inject: [SERVER_OPTIONS],
     },
     PasswordChecks,
     Sessions,

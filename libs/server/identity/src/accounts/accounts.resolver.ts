@@ -2,9 +2,8 @@ import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Deleted } from '../../../platform/src/common/deleted';
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import { Who, type GraphqlContext } from '../guests/current-caller';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
 import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
 import * as shapes from './accounts.shapes';
 import type {

@@ -4,7 +4,7 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { administrator, Allow } from '../permissions';
 import type { AccountSummary, OneTimeLink } from './accounts.shapes';
 import { Administration } from './administration';

@@ -9,6 +9,11 @@ export interface PasswordCost {
   p: number;
 }
 
+export interface PasswordOptions {
+  /** Tests choose a lower one. */
+  passwordCost?: PasswordCost;
+}
+
 /** One of OWASP's equivalent settings. At 32 MiB a hash, it suits a club's laptop. */
 export const OWASP_COST: PasswordCost = { ln: 15, r: 8, p: 3 };
 

@@ -8,7 +8,7 @@ import {
   type SearchPage,
 } from '../../../platform/src/common/paging';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, anyone, memberOf, organiserOf, viewerOf } from '../permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Clubs } from './clubs.service';

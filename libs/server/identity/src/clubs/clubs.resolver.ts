@@ -11,7 +11,7 @@ import {
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
 import { Clubs } from './clubs.service';
 import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';

@@ -5,7 +5,7 @@ import { searchPageSchema, type Connection, type SearchPage } from '../../../pla
 import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, organiserOf, viewerOf } from '../permissions';
 import { playerDetailsSchema, type Player, type PlayerDetails } from './clubs.shapes';
 import { CLUB, PLAYER } from './owned';

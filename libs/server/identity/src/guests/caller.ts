@@ -1,9 +1,10 @@
 import type { Seat } from '@sandtable/battle';
 import type { ClubRole } from '../clubs/roles';
-import { forbidden, type Failure } from '../../../platform/src/common/failures';
+import { forbidden, NO_IDENTITY, type Failure } from '../../../platform/src/common/failures';
 import type { Scope } from '../permissions/scopes';
 import type { CredentialKind } from './guests.entities';
 import type { Guest } from './guests.shapes';
+import type { Requester } from '../../../platform/src/fairness/requester';
 
 export interface SignedIn {
   /** The same as its guest's. */
@@ -25,8 +26,7 @@ export interface Grant {
 }
 
 /** Who is making a request. */
-export interface Caller {
-  address: string;
+export interface Caller extends Requester {
   /** The User-Agent header. */
   agent?: string;
   /** The person, with or without an account. */
@@ -46,11 +46,7 @@ export interface Caller {
   cookie?: string;
   /** Set when they came with a bearer token. */
   bearer?: string;
-  /** A digest of the token or cookies that they came with, right or wrong. */
-  shown?: string;
 }
-
-export const NO_IDENTITY = 'no-identity';
 
 const NO_PERSON = forbidden('club-token', "A club's token acts for no person.");
 
@@ -75,10 +71,4 @@ export function accountOf(caller: Caller): SignedIn | Failure {
 export function personId({ guest }: Caller): string {
   if (!guest) throw new Error('This operation must not be allowed without an identity.');
   return guest.id;
-}
-
-/** What rate limits and idempotency keys belong to. */
-export function subjectOf({ address, guest, onlySeat, credential, token }: Caller): string {
-  if (!guest) return token && credential ? credential.id : address;
-  return onlySeat ? `${onlySeat.battleId}/${onlySeat.seat}` : guest.id;
 }

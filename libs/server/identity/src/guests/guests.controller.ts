@@ -2,7 +2,7 @@ import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from './current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { guestOf, type Caller } from './caller';

@@ -2,8 +2,7 @@ import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 
 import type { Failure } from '../../../platform/src/common/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../platform/src/http/who';
-import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import { Who, type GraphqlContext } from './current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import type { Caller } from './caller';
 import { Guests } from './guests.service';

@@ -2,7 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import { createHmac, randomUUID, subtle } from 'node:crypto';
 import { malformedField } from '../../../platform/src/common/request-error';
 import { digest } from '../../../platform/src/common/secrets';
-import { subjectOf, type Caller } from '../guests/caller';
+import { subjectOf } from '../../../platform/src/fairness/requester';
+import type { Caller } from '../guests/caller';
 import { KEY_LIMITS } from './limits';
 
 export const KEY_HEADER = 'Idempotency-Key';

@@ -5,7 +5,7 @@ import { map, of, type Observable } from 'rxjs';
 import { forbidden, type Failure } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Database } from '../../../platform/src/database/database';
-import type { GraphqlContext } from '../../../platform/src/graphql/context';
+import type { GraphqlContext } from '../guests/current-caller';
 import { streamOf } from '../../../platform/src/graphql/streams';
 import { holderOf } from '../guests/callers';
 import { Idempotency } from '../idempotency/idempotency';

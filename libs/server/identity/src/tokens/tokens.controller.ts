@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { notFound, type Failure } from '../../../platform/src/common/failures';
 import type { Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, anyone } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { Tokens } from './tokens.service';

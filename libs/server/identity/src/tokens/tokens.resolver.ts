@@ -5,7 +5,7 @@ import type { Failure } from '../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { personId, type Caller } from '../guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../guests/current-caller';
 import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';
 import { Tokens } from './tokens.service';
 import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken } from './tokens.shapes';

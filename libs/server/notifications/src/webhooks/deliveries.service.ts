@@ -7,7 +7,7 @@ import { newestFirstPage, type Connection, type ForwardPage } from '../../../pla
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Settings } from '../../../platform/src/settings/settings';
+import { WebhookSettings } from './webhook-settings';
 import { findNewest } from './find-newest';
 import { pauseUnauthorised } from './unauthorised';
 import { pathOf } from './facts';
@@ -34,7 +34,7 @@ export class Deliveries {
     private readonly database: Database,
     private readonly sender: WebhookSender,
     private readonly rates: RateLimits,
-    private readonly settings: Settings,
+    private readonly settings: WebhookSettings,
   ) {}
 
   list(webhookId: string, page: ForwardPage): Promise<Connection<Delivery>> {

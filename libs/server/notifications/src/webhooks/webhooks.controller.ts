@@ -5,7 +5,7 @@ import type { Failure, FailureKind } from '../../../platform/src/common/failures
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../platform/src/http/who';
+import { Who } from '../../../identity/src/guests/current-caller';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Deliveries } from './deliveries.service';

@@ -16,12 +16,14 @@ import { WebhooksController } from './webhooks.controller';
 import { webhooksGraphql } from './webhooks.graphql';
 import { WebhooksResolver } from './webhooks.resolver';
 import { Webhooks } from './webhooks.service';
+import { WebhookSettings } from './webhook-settings';
 
 /** Webhooks, their outbox, and sending from it. */
 @Module({
   imports: [BattleStoreModule, CompetitionCoreModule, RefereeModule],
   controllers: [WebhooksController],
   providers: [
+    WebhookSettings,
     BattleMessages,
     CompetitionMessages,
     Deliverer,

@@ -14,7 +14,7 @@ import { ifEdited, revisionOf, type Expected } from '../../../platform/src/commo
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { tokenIdOf } from '../../../identity/src/permissions/sponsors';
-import { Settings } from '../../../platform/src/settings/settings';
+import { WebhookSettings } from './webhook-settings';
 import { Destinations } from './destinations/destinations';
 import { findNewest } from './find-newest';
 import { pauseUnauthorised } from './unauthorised';
@@ -109,7 +109,7 @@ export class Webhooks {
     private readonly database: Database,
     private readonly destinations: Destinations,
     private readonly rates: RateLimits,
-    private readonly settings: Settings,
+    private readonly settings: WebhookSettings,
   ) {}
 
   async list(caller: Caller, clubId: string | undefined, page: ForwardPage): Promise<Connection<Webhook>> {

@@ -110,3 +110,6 @@ export function invalidFile(source: z.infer<typeof sourceSchema>, problems: Prob
     mistakes: mistakesOf(problems),
   });
 }
+
+/** The code of a refusal that is a 401 in REST. */
+export const NO_IDENTITY = 'no-identity';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
+import { subjectOf, type Requester } from '../fairness/requester';
 import { Settings } from '../settings/settings';
 import type { Rates } from './limits';
 import { RequestError } from './request-error';
@@ -12,7 +12,7 @@ export class RateLimits {
   constructor(private readonly settings: Settings) {}
 
   /** Counts by identity before address, since a whole club shares one address. */
-  async spend(what: keyof Rates, caller: Caller): Promise<void> {
+  async spend(what: keyof Rates, caller: Requester): Promise<void> {
     const rate = this.settings.rates[what];
     const limiter = this.limiters.get(what) ?? new RateLimiterMemory(rate);
     this.limiters.set(what, limiter);

@@ -1,4 +1,5 @@
 import type { Ruleset } from '@sandtable/battle';
+import type { GraphQLSchema } from 'graphql';
 import { FAILURES } from '../common/failures';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
 import { printSdl } from '../schema/print-sdl';
@@ -28,10 +29,16 @@ const FAILURE = /* GraphQL */ `
 
 export interface ApiTypes extends GameTypes {
   sdl: string;
+  /** Adds the descriptions that the SDL leaves out. */
+  describe(schema: GraphQLSchema): GraphQLSchema;
 }
 
 /** The hand-written operations, and the types that are derived from zod. */
-export function buildApiTypes(rulesets: readonly Ruleset[], parts: SchemaPart[]): ApiTypes {
+export function buildApiTypes(
+  rulesets: readonly Ruleset[],
+  parts: SchemaPart[],
+  describe: ApiTypes['describe'],
+): ApiTypes {
   const games = gameTypesOf(rulesets);
   const { catalogue } = games;
   const failures = Object.values(FAILURES).map(({ schema }) => schema);
@@ -42,5 +49,5 @@ export function buildApiTypes(rulesets: readonly Ruleset[], parts: SchemaPart[])
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
   const texts = [ROOTS, FAILURE, ...parts.map(({ sdl }) => sdl), printSdl(catalogue.types.values())];
-  return { ...games, sdl: texts.join('\n') };
+  return { ...games, sdl: texts.join('\n'), describe };
 }

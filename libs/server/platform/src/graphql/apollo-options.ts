@@ -7,16 +7,15 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Allowance } from '../fairness/allowance';
 import { LIBRARY_LOGGER } from '../logging/libraries';
-import { withScopesDescribed } from '../../../identity/src/permissions/scope-descriptions';
-import { withArgumentsDescribed } from '../schema/glossary/arguments';
 import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
-import type { GraphqlContext } from './context';
+import type { OperationContext } from './context';
 import { bytesOfDocument, Documents } from './documents';
 import { withFieldsMetered } from './metered-fields';
 import { limitsRule, PARSE_OPTIONS, VALIDATION_OPTIONS, withLimitsExplained } from './query-limits';
+import { requesterOf } from '../http/requests';
 
-const READING_DOCUMENTS: GraphQLRequestListener<GraphqlContext> = {
+const READING_DOCUMENTS: GraphQLRequestListener<OperationContext> = {
   // Only for a document that is not in the store.
   async parsingDidStart({ contextValue }) {
     await contextValue.allowance.turnAlone();
@@ -32,7 +31,7 @@ const READING_DOCUMENTS: GraphQLRequestListener<GraphqlContext> = {
   },
 };
 
-const documentsInTurn: ApolloServerPlugin<GraphqlContext> = {
+const documentsInTurn: ApolloServerPlugin<OperationContext> = {
   requestDidStart: async () => READING_DOCUMENTS,
 };
 
@@ -40,12 +39,11 @@ export function apolloOptions(types: ApiTypes): ApolloDriverConfig {
   return {
     driver: ApolloDriver,
     typeDefs: types.sdl,
-    transformSchema: (schema) =>
-      withFieldsMetered(withTypeResolvers(withScopesDescribed(withArgumentsDescribed(schema)), types)),
-    context: ({ caller, allowance }: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
-      caller,
+    transformSchema: (schema) => withFieldsMetered(withTypeResolvers(types.describe(schema), types)),
+    context: (request: FastifyRequest, reply: FastifyReply): OperationContext => ({
+      caller: requesterOf(request),
       types,
-      allowance: allowance as Allowance,
+      allowance: request.allowance as Allowance,
       setCookie: (header) => void reply.header('set-cookie', header),
     }),
     fieldResolverEnhancers: ['filters'],

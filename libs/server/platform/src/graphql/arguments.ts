@@ -2,7 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { z } from 'zod';
 import { trusted } from '../common/request-error';
 import type { Use } from '../schema/type-model';
-import type { GraphqlContext } from './context';
+import type { OperationContext } from './context';
 import { domainInput } from './domain-input';
 
 function checked(
@@ -11,7 +11,7 @@ function checked(
 ): ParameterDecorator {
   let uses: [string, Use][] | undefined;
   return createParamDecorator((_data: unknown, context: ExecutionContext): unknown => {
-    const [, args, { types }] = context.getArgs<[unknown, Record<string, unknown>, GraphqlContext]>();
+    const [, args, { types }] = context.getArgs<[unknown, Record<string, unknown>, OperationContext]>();
     uses ??= Object.entries<z.ZodType>(schema.shape).map(([name, field]) => [
       name,
       types.catalogue.add(field, { direction: 'input', prefix: '', name }),

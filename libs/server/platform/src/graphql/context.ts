@@ -1,9 +1,9 @@
 import type { Allowance } from '../fairness/allowance';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Requester } from '../fairness/requester';
 import type { GameTypes } from '../schema/game-types';
 
-export interface GraphqlContext {
-  caller: Caller;
+export interface OperationContext {
+  caller: Requester;
   types: GameTypes;
   allowance: Allowance;
   /** Missing over a WebSocket. */

@@ -15,10 +15,10 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { Allowance } from '../fairness/allowance';
-import type { GraphqlContext } from './context';
+import type { OperationContext } from './context';
 
 /** The schema is also run with no context, to describe it. */
-type Context = GraphqlContext | undefined;
+type Context = OperationContext | undefined;
 type Field = GraphQLField<unknown, Context>;
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 type Meter = (value: unknown, allowance: Allowance) => unknown;
@@ -78,7 +78,7 @@ function meter(field: Field): void {
 
 function asLookup(resolve: Resolver, isMutation = false): Resolver {
   return (source, args, context, info) => {
-    const { allowance } = context as GraphqlContext;
+    const { allowance } = context as OperationContext;
     const work = (): unknown => {
       if (isMutation) allowance.mutationsRun.push(info.path.key as string);
       return resolve(source, args, context, info);

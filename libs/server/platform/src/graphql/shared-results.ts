@@ -9,10 +9,10 @@ import {
 } from 'graphql';
 import { digest } from '../common/secrets';
 import type { Renderings } from '../http/renderings';
-import type { GraphqlContext } from './context';
+import type { OperationContext } from './context';
 
 export interface Delivering extends ExecutionArgs {
-  contextValue: GraphqlContext;
+  contextValue: OperationContext;
   query: string;
   /** Sends one result. The next is not read until it has. */
   deliver: (json: Buffer[]) => Promise<void>;

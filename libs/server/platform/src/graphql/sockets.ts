@@ -17,10 +17,8 @@ import { RequestError } from '../common/request-error';
 import { digest } from '../common/secrets';
 import type { Allowance } from '../fairness/allowance';
 import type { Allowances } from '../fairness/allowances';
-import type { Caller } from '../../../identity/src/guests/caller';
-import type { Credentials } from '../../../identity/src/guests/credentials';
+import { ownerOf, type Requester } from '../fairness/requester';
 import { graphqlErrorOf } from '../http/error-filter';
-import { ownerOf } from '../http/fair-answers';
 import type { Renderings } from '../http/renderings';
 import type { Subscribers } from '../http/subscribers';
 import type { GameTypes } from '../schema/game-types';
@@ -42,7 +40,7 @@ export interface SocketServices {
   schema: GraphQLSchema;
   types: GameTypes;
   settings: Settings;
-  credentials: Credentials;
+  credentials: { admit(request: IncomingMessage, authorization?: string): Promise<Requester> };
   subscribers: Subscribers;
   allowances: Allowances;
   renderings: Renderings;
@@ -190,7 +188,7 @@ export class GraphqlSockets {
   }
 
   /** A socket's operations are identified one at a time, so that many sockets make no long line at the database. */
-  private admit({ request, line }: Connection, authorization: string | undefined): Promise<Caller> {
+  private admit({ request, line }: Connection, authorization: string | undefined): Promise<Requester> {
     return line.admissions.run('', () => this.services.credentials.admit(request, authorization));
   }
 

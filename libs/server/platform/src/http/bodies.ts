@@ -4,45 +4,52 @@ import { LIMITS } from '../common/limits';
 import { RequestError } from '../common/request-error';
 import type { Allowance } from '../fairness/allowance';
 import { lengthOf } from '../fairness/json-pieces';
-import { checkEnvelope } from '../graphql/query-limits';
-import { shareOf } from '../../../identity/src/guests/share';
-import { UPLOADS } from '../../../competitions/src/spreadsheets/limits';
+import { shareOf, type Requester } from '../fairness/requester';
 import type { Workshop } from '../workers/workshop';
-import { readJson } from './json-bodies';
+import { readJson, readJsonJob } from './json-bodies';
+import { requesterOf } from './requests';
+import { checkEnvelope } from '../graphql/query-limits';
 
 export const IMPORT_PATH = '/api/v1/imports';
 
-interface Limit {
+export interface BodyLimit {
   bytes: number;
   words: string;
 }
 
-const REQUEST: Limit = { bytes: LIMITS.requestBytes, words: 'The request is larger than the limit of 1 MB.' };
-const FILE: Limit = {
+/** The routes whose body is a file, taken as it was saved, each with its limit. */
+type Uploads = Record<string, BodyLimit>;
+
+const REQUEST: BodyLimit = {
+  bytes: LIMITS.requestBytes,
+  words: 'The request is larger than the limit of 1 MB.',
+};
+const FILE: BodyLimit = {
   bytes: LIMITS.battleFileBytes,
   words: 'The battle file is larger than the limit of 32 MB.',
 };
 /** Inside a JSON string, a file's quotes and line ends take two bytes each. */
-const QUOTED_FILE: Limit = { ...FILE, bytes: FILE.bytes * 1.5 };
+const QUOTED_FILE: BodyLimit = { ...FILE, bytes: FILE.bytes * 1.5 };
 
 /** A larger body is read in its turn. */
 const SMALL_BYTES = 32 * 1024;
 
-const tooLarge = ({ words }: Limit): RequestError => new RequestError(413, 'too-large', words);
+const tooLarge = ({ words }: BodyLimit): RequestError => new RequestError(413, 'too-large', words);
 
-function limitOf({ routeOptions, query, caller }: FastifyRequest): Limit {
+function limitOf({ routeOptions, query }: FastifyRequest, caller: Requester): BodyLimit {
   if (routeOptions.url === IMPORT_PATH) return FILE;
   return routeOptions.url === '/graphql' && 'import' in (query as object) && caller.guest
     ? QUOTED_FILE
     : REQUEST;
 }
 
-const placeFor = ({ bytes }: Limit): 'memory' | 'uploads' => (bytes > REQUEST.bytes ? 'uploads' : 'memory');
+const placeFor = ({ bytes }: BodyLimit): 'memory' | 'uploads' =>
+  bytes > REQUEST.bytes ? 'uploads' : 'memory';
 
 function chunksOf(
   request: FastifyRequest,
   payload: Readable,
-  limit: Limit,
+  limit: BodyLimit,
   allowance: Allowance,
 ): Promise<Buffer[]> {
   return new Promise((resolve, reject) => {
@@ -80,15 +87,21 @@ async function joined(chunks: Buffer[], allowance: Allowance): Promise<Buffer> {
   return bytes;
 }
 
-async function bodyOf(request: FastifyRequest, payload: Readable, workshop: Workshop): Promise<unknown> {
-  const { allowance, caller, routeOptions, headers } = request;
+async function bodyOf(
+  request: FastifyRequest,
+  payload: Readable,
+  workshop: Workshop,
+  uploads: Uploads,
+): Promise<unknown> {
+  const { allowance, routeOptions, headers } = request;
+  const caller = requesterOf(request);
   // Only the API takes a body.
   if (!allowance) return undefined;
-  const upload = UPLOADS[routeOptions.url ?? ''];
+  const upload = uploads[routeOptions.url ?? ''];
   // A stranger's file will be refused, so it is not worth holding in memory.
   if (upload && !caller.account && !caller.token?.clubId) return Buffer.alloc(0);
   if (routeOptions.url === IMPORT_PATH && !caller.guest) return '';
-  const limit = upload ?? limitOf(request);
+  const limit = upload ?? limitOf(request, caller);
   const bytes = await joined(await chunksOf(request, payload, limit, allowance), allowance);
   // A file is taken as it was saved, whatever it is said to be.
   if (upload || routeOptions.url === IMPORT_PATH) return bytes;
@@ -100,7 +113,7 @@ async function bodyOf(request: FastifyRequest, payload: Readable, workshop: Work
   if (bytes.length > SMALL_BYTES) await allowance.turnAlone();
   const read =
     bytes.length > REQUEST.bytes
-      ? await allowance.lookUp(() => workshop.run('readJson', shareOf(caller), bytes))
+      ? await allowance.lookUp(() => workshop.run(readJsonJob, shareOf(caller), bytes))
       : readJson(bytes);
   if ('isTooLarge' in read) throw tooLarge(REQUEST);
   if ('mistake' in read)
@@ -111,9 +124,9 @@ async function bodyOf(request: FastifyRequest, payload: Readable, workshop: Work
 }
 
 /** Reads every body, with a limit that depends on where it is sent. */
-export function readBodies(fastify: FastifyInstance, workshop: Workshop): void {
+export function readBodies(fastify: FastifyInstance, workshop: Workshop, uploads: Uploads): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', (request: FastifyRequest, payload: Readable) =>
-    bodyOf(request, payload, workshop),
+    bodyOf(request, payload, workshop, uploads),
   );
 }

@@ -1,5 +1,14 @@
 import { mark, markupOf } from '@sandtable/review';
-import type { LinkPreview } from '../../../battles/src/reports/link-previews';
+
+/** What a chat program or a forum shows beside a link. It is plain text. */
+export interface LinkPreview {
+  title: string;
+  description: string;
+}
+
+export interface Previews {
+  of(path: string, query: URLSearchParams, address: string): Promise<LinkPreview | undefined>;
+}
 
 const LONGEST_TEXT = 300;
 

@@ -3,8 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { readFile, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { RequestError } from '../common/request-error';
-import type { LinkPreviews } from '../../../battles/src/reports/link-previews';
-import { withPreview } from './dashboard-previews';
+import { withPreview, type Previews } from './dashboard-previews';
 import { contentPolicy } from './security-headers';
 
 /** The id with which a dynamic route's one shell is exported. */
@@ -46,7 +45,7 @@ async function fileFor(root: string, path: string): Promise<string | undefined> 
 export async function serveDashboard(
   fastify: FastifyInstance,
   directory: string | undefined,
-  previews?: Pick<LinkPreviews, 'of'>,
+  previews?: Previews,
 ): Promise<void> {
   const root = directory && resolve(directory);
   if (root) await fastify.register(fastifyStatic, { root, serve: false, cacheControl: false });

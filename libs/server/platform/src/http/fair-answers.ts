@@ -1,26 +1,14 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Readable } from 'node:stream';
 import type { RequestError } from '../common/request-error';
-import type { Allowance } from '../fairness/allowance';
 import type { Allowances } from '../fairness/allowances';
-import type { Owner } from '../fairness/fair-queue';
 import { isSmall, lengthOf } from '../fairness/json-pieces';
-import { subjectOf, type Caller } from '../../../identity/src/guests/caller';
 import { sendError } from './error-filter';
-
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** Set for requests to /graphql and /api/v1, once the caller is known. */
-    allowance?: Allowance;
-  }
-}
+import { ownerOf } from '../fairness/requester';
+import { requesterOf } from './requests';
 
 const ORDERS = '/api/v1/battles/:id/orders';
 const LARGEST_TEXT = 1024 * 1024;
-
-export function ownerOf(caller: Caller): Owner {
-  return { address: caller.address, visitor: subjectOf(caller), shown: caller.shown };
-}
 
 /** A reset also frees what the system has queued. */
 function hangUp({ raw }: FastifyReply): void {
@@ -33,7 +21,7 @@ export function openAllowance(allowances: Allowances, request: FastifyRequest, r
     if (!request.raw.complete) reply.header('connection', 'close');
     sendError(reply, why);
   };
-  const allowance = allowances.open(ownerOf(request.caller), refuse);
+  const allowance = allowances.open(ownerOf(requesterOf(request)), refuse);
   request.allowance = allowance;
   if (reply.raw.destroyed) allowance.end();
   else reply.raw.on('close', () => allowance.end());

@@ -1,5 +1,6 @@
 import { skeletonOf } from '@sandtable/battle';
 import { LIMITS } from '../common/limits';
+import { defineJob } from '../workers/jobs';
 
 /** `{},` becomes an object and a place in a list. */
 const BYTES_OF_PUNCTUATION = 24;
@@ -36,3 +37,5 @@ export function readJson(bytes: Uint8Array): ReadJson {
     return { mistake: (error as Error).message };
   }
 }
+
+export const readJsonJob = defineJob('readJson', 'readers', 'Reading the request', readJson);

@@ -12,9 +12,8 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { map } from 'rxjs';
 import { z } from 'zod';
-import { failed, FAILURES, type Failure, type FailureKind } from '../common/failures';
+import { failed, FAILURES, NO_IDENTITY, type Failure, type FailureKind } from '../common/failures';
 import { RequestError, trusted } from '../common/request-error';
-import { NO_IDENTITY } from '../../../identity/src/guests/caller';
 import { unwrap } from '../schema/zod-parts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

@@ -1,5 +1,4 @@
 import { Global, Module } from '@nestjs/common';
-import { GraphqlSchema } from '../graphql/schema-part';
 import { RateLimits } from '../common/rate-limits';
 import { Allowances } from '../fairness/allowances';
 import { Turns } from '../fairness/turns';
@@ -10,13 +9,9 @@ import { EventStreams } from '../rest/event-stream';
 import { Links } from './links';
 import { NetworkAddresses } from './network-addresses';
 import { Readiness } from './readiness';
-import { ServerController } from './server.controller';
-import { serverGraphql } from './server.graphql';
-import { ServerResolver } from './server.resolver';
 
 @Global()
 @Module({
-  controllers: [ServerController],
   providers: [
     Allowances,
     Turns,
@@ -28,7 +23,6 @@ import { ServerResolver } from './server.resolver';
     NetworkAddresses,
     RateLimits,
     Readiness,
-    ServerResolver,
   ],
   exports: [
     Allowances,
@@ -43,5 +37,4 @@ import { ServerResolver } from './server.resolver';
     Readiness,
   ],
 })
-@GraphqlSchema(serverGraphql)
 export class ServerModule {}

@@ -1,16 +1,12 @@
 import proxyAddress from '@fastify/proxy-addr';
 import type { Ruleset } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
-import { OWASP_COST, type PasswordCost } from '../../../identity/src/accounts/passwords';
 import { MB } from '../common/disk';
 import { QUOTAS, RATES, type QuotaBytes, type Rates } from '../common/limits';
 import type { Environment } from './environment';
-import { RULESETS } from '../../../../../apps/api/src/rulesets';
-import { resolveByDns, type ResolveHost } from '../../../notifications/src/webhooks/destinations/resolving';
-import { WEBHOOK_TIMES, type WebhookTimes } from '../../../notifications/src/webhooks/limits';
 
 /** What `environment.ts` reads, and what comes from flags or from tests. */
-export interface ServerOptions extends Environment {
+export interface PlatformOptions extends Environment {
   /** 0 takes any free port. */
   port: number;
   host: string;
@@ -24,15 +20,14 @@ export interface ServerOptions extends Environment {
   demo?: boolean;
   /** Makes a link for a new administrator even though there is one. */
   administratorLink?: boolean;
-  passwordCost?: PasswordCost;
-  rulesets?: readonly Ruleset[];
+  rulesets: readonly Ruleset[];
   rates?: Partial<Rates>;
   /** A subscriber that reads nothing from one roll call to the next is dropped. */
   rollCallMs?: number;
-  /** Finds where a webhook's address leads. */
-  resolveHost?: ResolveHost;
-  webhookTimes?: Partial<WebhookTimes>;
 }
+
+/** Injects the options as they were given, for a library that has some of its own. */
+export const SERVER_OPTIONS = Symbol('server options');
 
 /** The options, with their defaults. */
 export class Settings {
@@ -46,31 +41,21 @@ export class Settings {
   readonly demo: boolean;
   readonly guestPlay: boolean;
   readonly openSignUp: boolean;
-  readonly passwordCost: PasswordCost;
   readonly metricsToken: string | undefined;
   readonly shutdownNoticeSeconds: number;
   readonly rollCallMs: number;
   readonly shutdownSeconds: number;
-  readonly webhooks: boolean;
-  readonly webhookNetworks: readonly string[];
-  readonly webhookTimes: WebhookTimes;
-  readonly resolveHost: ResolveHost;
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
-  constructor({ host, publicUrl, rulesets = RULESETS, rates, ...options }: ServerOptions) {
+  constructor({ host, publicUrl, rulesets, rates, ...options }: PlatformOptions) {
     this.demo = options.demo ?? false;
     this.guestPlay = options.guestPlay ?? true;
     this.openSignUp = options.openSignUp ?? true;
-    this.passwordCost = options.passwordCost ?? OWASP_COST;
     this.metricsToken = options.metricsToken;
     this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
     this.rollCallMs = options.rollCallMs ?? 10_000;
     this.shutdownSeconds = options.shutdownSeconds ?? 5;
     this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
-    this.webhooks = options.webhooks ?? true;
-    this.webhookNetworks = options.webhookNetworks ?? [];
-    this.webhookTimes = { ...WEBHOOK_TIMES, ...options.webhookTimes };
-    this.resolveHost = options.resolveHost ?? resolveByDns;
     this.host = host;
     this.publicUrl = publicUrl ? new URL(publicUrl) : undefined;
     this.rulesets = rulesets;

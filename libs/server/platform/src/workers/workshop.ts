@@ -1,20 +1,16 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Background } from '../common/background';
 import { Metrics } from '../metrics/metrics';
-import { RULESETS } from '../../../../../apps/api/src/rulesets';
-import { Settings } from '../settings/settings';
+import { SERVER_OPTIONS, Settings } from '../settings/settings';
 import type { Share } from './job-queue';
-import {
-  JOBS,
-  LANES,
-  perform,
-  type InputOf,
-  type JobName,
-  type LaneName,
-  type OutputOf,
-  type Task,
-} from './jobs';
+import { LANES, perform, type Job, type LaneName, type Task } from './jobs';
 import { Lane } from './lane';
+
+export interface WorkerOptions {
+  jobs: readonly Job[];
+  /** The threads' bundle. Without one, jobs take turns on the main thread. */
+  workerScript?: URL;
+}
 
 /** Does heavy work in other threads, so that it holds up nobody's orders. Never wait for it in a transaction. */
 @Injectable()
@@ -26,19 +22,11 @@ export class Workshop implements Background, OnModuleDestroy {
   constructor(
     private readonly settings: Settings,
     metrics: Metrics,
+    @Inject(SERVER_OPTIONS) private readonly options: WorkerOptions,
   ) {
     metrics.gauge('jobs_queued', 'Jobs that are waiting for a worker thread, or running in one.', () =>
       Object.values(this.lanes).reduce((sum, { length }) => sum + length, 0),
     );
-  }
-
-  /**
-   * The threads' bundle, which the build puts beside the server's. A thread can load neither TypeScript nor
-   * a ruleset that was not built in, so tests have none, and their jobs take turns on the main thread.
-   */
-  script(): URL | undefined {
-    const isBuilt = !import.meta.url.endsWith('.ts') && this.settings.rulesets === RULESETS;
-    return isBuilt ? new URL('workshop-thread.mjs', import.meta.url) : undefined;
   }
 
   start(): void {}
@@ -53,21 +41,22 @@ export class Workshop implements Background, OnModuleDestroy {
     await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
   }
 
-  run<Name extends JobName>(name: Name, share: Share, input: InputOf<Name>): Promise<OutputOf<Name>> {
-    return this.runWith(name, share, () => input);
+  run<Input, Output>(job: Job<Input, Output>, share: Share, input: NoInfer<Input>): Promise<Output> {
+    return this.runWith(job, share, () => input);
   }
 
   /** Gathers the input only when the job's turn has come, so that a long queue holds little memory. */
-  runWith<Name extends JobName>(
-    name: Name,
+  runWith<Input, Output>(
+    job: Job<Input, Output>,
     share: Share,
-    gather: () => InputOf<Name> | Promise<InputOf<Name>>,
-  ): Promise<OutputOf<Name>> {
-    const { lane, what } = JOBS[name];
-    return this.lanes[lane].inTurn(what, share, async (): Promise<OutputOf<Name>> => {
-      const task: Task<Name> = { name, input: await gather() };
-      const script = this.script();
-      return script ? this.lanes[lane].inThread(what, script, task) : perform(task, this.settings.rulesets);
+    gather: () => NoInfer<Input> | Promise<NoInfer<Input>>,
+  ): Promise<Output> {
+    const { name, lane, what } = job;
+    return this.lanes[lane].inTurn(what, share, async (): Promise<Output> => {
+      const task: Task = { name, input: await gather() };
+      const { workerScript: script, jobs } = this.options;
+      if (script) return this.lanes[lane].inThread(what, script, task);
+      return (await perform(task, jobs, this.settings.rulesets)) as Output;
     });
   }
 }

@@ -3,14 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Workshop } from '../../../../../../libs/server/platform/src/workers/workshop';
 
 const ROOT = resolve(__dirname, '../../../../../..');
 
-/** Gives a suite real threads, bundled as the build does it. They know the shipped games alone. */
-export function realThreads(): void {
+/** Bundles the threads' script for a suite, as the build does it. It knows the shipped games alone. */
+export function realThreads(): URL {
   const folder = temporaryDirectory();
-  let script: jest.SpyInstance;
   beforeAll(() => {
     const build = `
       import { build } from 'esbuild';
@@ -18,9 +16,6 @@ export function realThreads(): void {
       await build({ ...bundleOptions({}, process.argv[1]), sourcemap: false });`;
     execFileSync(process.execPath, ['--input-type=module', '-e', build, folder], { cwd: ROOT });
     symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-    script = jest
-      .spyOn(Workshop.prototype, 'script')
-      .mockReturnValue(pathToFileURL(join(folder, 'workshop-thread.mjs')));
   });
-  afterAll(() => script.mockRestore());
+  return pathToFileURL(join(folder, 'worker-thread.mjs'));
 }

@@ -6,7 +6,7 @@ import { RateLimits } from '../../../../platform/src/common/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
 import { BattleFiles } from '../../../../battles/src/battle-files/battle-files';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
-import { shareOf } from '../../../../identity/src/guests/share';
+import { shareOf } from '../../../../platform/src/fairness/requester';
 import { Settings } from '../../../../platform/src/settings/settings';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';
 import { Workshop } from '../../../../platform/src/workers/workshop';
@@ -14,7 +14,7 @@ import { CLUB_JOBS } from '../limits';
 import { fileNameOf } from '../exports/file-name';
 import { AUDIT_LINES_A_PART, PARTS } from './format';
 import { gatherClub } from './gather-club';
-import { ZipWriter } from './zip-writer';
+import { deflatePartJob, ZipWriter } from './zip-writer';
 
 const TOO_LARGE = conflict(
   'too-large',
@@ -49,7 +49,7 @@ export class ClubExports {
       );
       const zip = new ZipWriter();
       const add = async (name: string, text: string): Promise<void> =>
-        zip.add(name, await this.workshop.run('deflatePart', shareOf(caller), text));
+        zip.add(name, await this.workshop.run(deflatePartJob, shareOf(caller), text));
       await add(PARTS.club, JSON.stringify(head));
       for (const [id, competition] of competitions)
         await add(PARTS.competition(id), JSON.stringify(competition));

@@ -9,10 +9,13 @@ import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
 import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
-import type { CheckedBattleFile } from '../../../../battles/src/battle-files/file-reading';
+import {
+  checkBattleFileJob,
+  type CheckedBattleFile,
+} from '../../../../battles/src/battle-files/file-reading';
 import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
-import { shareOf } from '../../../../identity/src/guests/share';
+import { shareOf } from '../../../../platform/src/fairness/requester';
 import { Quotas } from '../../../../identity/src/quotas/quotas';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';
 import { Workshop } from '../../../../platform/src/workers/workshop';
@@ -20,6 +23,7 @@ import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
 import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
+import { readClubFileJob } from './club-file.jobs';
 
 type Listed = ClubPart['battles'][number];
 
@@ -89,11 +93,11 @@ export class ClubImports {
   }
 
   private async check(caller: Caller, zip: Uint8Array): Promise<CheckedFile | Failure> {
-    const read = await this.workshop.run('readClubFile', shareOf(caller), zip);
+    const read = await this.workshop.run(readClubFileJob, shareOf(caller), zip);
     if (!read.ok) return invalidFile('clubFile', read.problems);
     const battles: CheckedFile['battles'] = [];
     for (const { deflated, ...listed } of read.value.battles) {
-      const arrival = await this.workshop.run('checkBattleFile', shareOf(caller), { deflated });
+      const arrival = await this.workshop.run(checkBattleFileJob, shareOf(caller), { deflated });
       if (!arrival.ok) {
         const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
         const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;

@@ -1,6 +1,7 @@
 import { Zip, type ZipInputFile } from 'fflate';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { CLUB_FILE_LIMITS } from '../limits';
+import { defineJob } from '../../../../platform/src/workers/jobs';
 
 const DEFLATE = 8;
 
@@ -47,3 +48,5 @@ export class ZipWriter {
     return Buffer.concat(this.chunks);
   }
 }
+
+export const deflatePartJob = defineJob('deflatePart', 'reports', 'Writing the club file', deflatePart);

@@ -3,12 +3,11 @@ import { counted } from '@sandtable/battle';
 import type { GivenSheet, Read } from '@sandtable/competition/sheets';
 import { audit } from '../../../../identity/src/clubs/audit';
 import type { Caller } from '../../../../identity/src/guests/caller';
-import { shareOf } from '../../../../identity/src/guests/share';
+import { shareOf } from '../../../../platform/src/fairness/requester';
 import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
 import { conflict, failed, type Failure } from '../../../../platform/src/common/failures';
 import { RateLimits } from '../../../../platform/src/common/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
-import type { InputOf, OutputOf } from '../../../../platform/src/workers/jobs';
 import { Workshop } from '../../../../platform/src/workers/workshop';
 import { CompetitionChanges } from '../../core/competition-changes';
 import { ClubRatings } from '../../ratings/club-ratings';
@@ -17,6 +16,8 @@ import { importEntrants } from './entrants-import';
 import { importResults } from './results-import';
 import { importRoster } from './roster-import';
 import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
+import { readEntrantsJob, readResultsJob, readRosterJob } from './sheets.jobs';
+import { type Job } from '../../../../platform/src/workers/jobs';
 
 export type Upload = GivenSheet & ImportOptions;
 
@@ -52,7 +53,7 @@ export class SheetImports {
   ) {}
 
   async roster(caller: Caller, clubId: string, upload: Upload): Promise<SheetReport | Failure> {
-    const read = await this.read('readRoster', caller, upload);
+    const read = await this.read(readRosterJob, caller, upload);
     return attempted(read, upload, (conclude) =>
       allOrNothing(this.database.manager, async (manager) => {
         const attempt = await importRoster(manager, clubId, read.lines);
@@ -67,7 +68,7 @@ export class SheetImports {
   }
 
   async entrants(caller: Caller, id: string, upload: Upload): Promise<SheetReport | Failure> {
-    const read = await this.read('readEntrants', caller, upload);
+    const read = await this.read(readEntrantsJob, caller, upload);
     const rated = await this.ratings.forEntryTo(id);
     return attempted(read, upload, (conclude) =>
       this.changes.apply(
@@ -81,7 +82,7 @@ export class SheetImports {
   }
 
   async results(caller: Caller, id: string, upload: Upload): Promise<SheetReport | Failure> {
-    const read = await this.read('readResults', caller, upload);
+    const read = await this.read(readResultsJob, caller, upload);
     return attempted(read, upload, (conclude) =>
       this.changes.apply(id, caller, async (competition) =>
         conclude(await importResults(competition, read.lines, upload.reason)),
@@ -89,12 +90,8 @@ export class SheetImports {
     );
   }
 
-  private async read<Name extends 'readRoster' | 'readEntrants' | 'readResults'>(
-    task: Name,
-    caller: Caller,
-    sheet: GivenSheet,
-  ): Promise<OutputOf<Name>> {
+  private async read<Lines>(job: Job<GivenSheet, Lines>, caller: Caller, sheet: GivenSheet): Promise<Lines> {
     await this.rates.spend('reports', caller);
-    return this.workshop.run(task, shareOf(caller), sheet as InputOf<Name>);
+    return this.workshop.run(job, shareOf(caller), sheet);
   }
 }

@@ -6,7 +6,7 @@ import type { Failure } from '../../../../platform/src/common/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/common/paging';
 import { CheckedArgs } from '../../../../platform/src/graphql/arguments';
 import type { Caller } from '../../guests/caller';
-import { Who } from '../../../../platform/src/http/who';
+import { Who } from '../../guests/current-caller';
 import { Allow, anyAccount, anyone, organiserOf, type Owned } from '../../permissions';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { OneTimeLinks } from './one-time-links';

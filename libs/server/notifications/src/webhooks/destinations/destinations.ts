@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Settings } from '../../../../platform/src/settings/settings';
+import { WebhookSettings } from '../webhook-settings';
 import { hostOf, mayBeReached } from './addresses';
 
 export type Destination =
@@ -15,7 +15,7 @@ function whenAborted(signal: AbortSignal): Promise<string[]> {
 /** The guard that keeps webhooks from being a way into the server's own network. */
 @Injectable()
 export class Destinations {
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: WebhookSettings) {}
 
   /** Whoever connects must use these very addresses: a second lookup could give others. */
   async of(url: URL, signal: AbortSignal): Promise<Destination> {

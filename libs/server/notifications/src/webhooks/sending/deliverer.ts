@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { reportFault } from '../../../../platform/src/common/faults';
 import { isDatabaseDown } from '../../../../platform/src/database/errors';
 import { Metrics } from '../../../../platform/src/metrics/metrics';
-import { Settings } from '../../../../platform/src/settings/settings';
+import { WebhookSettings } from '../webhook-settings';
 import { Destinations } from '../destinations/destinations';
 import { Messages, type WebhookRequest } from '../messages/messages';
 import { Outbox, type Claim, type Job } from './outbox';
@@ -19,7 +19,7 @@ export class Deliverer {
     private readonly outbox: Outbox,
     private readonly messages: Messages,
     private readonly destinations: Destinations,
-    private readonly settings: Settings,
+    private readonly settings: WebhookSettings,
     metrics: Metrics,
   ) {
     const help = 'Attempts at webhook deliveries, by what came of them.';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../../../../platform/src/database/database';
-import { Settings } from '../../../../platform/src/settings/settings';
+import { WebhookSettings } from '../webhook-settings';
 import { pauseUnauthorised } from '../unauthorised';
 import { WEBHOOK_LIMITS } from '../limits';
 import { DeliveryRow, WebhookRow } from '../webhooks.entities';
@@ -56,7 +56,7 @@ function spread(ms: number): number {
 export class Outbox {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: WebhookSettings,
   ) {}
 
   /** The oldest due delivery of each free webhook; those that have been free for longest come first. */

@@ -3,7 +3,7 @@ import { finishesWithin } from '../../../../platform/src/common/deadline';
 import { reportFault } from '../../../../platform/src/common/faults';
 import type { Background } from '../../../../platform/src/common/background';
 import { Repeater } from '../../../../platform/src/common/repeater';
-import { Settings } from '../../../../platform/src/settings/settings';
+import { WebhookSettings } from '../webhook-settings';
 import { WEBHOOK_LIMITS } from '../limits';
 import { Deliverer } from './deliverer';
 import { Outbox, type Claim } from './outbox';
@@ -25,7 +25,7 @@ export class WebhookSender implements Background {
   constructor(
     private readonly outbox: Outbox,
     private readonly deliverer: Deliverer,
-    private readonly settings: Settings,
+    private readonly settings: WebhookSettings,
   ) {}
 
   start(): void {

@@ -1,5 +1,5 @@
-import type { SchemaPart } from '../graphql/schema-part';
-import { serverInfoSchema } from './server.shapes';
+import type { SchemaPart } from '../../../../libs/server/platform/src/graphql/schema-part';
+import { serverInfoSchema } from '../../../../libs/server/platform/src/server/server.shapes';
 
 export const serverGraphql: SchemaPart = {
   outputs: [serverInfoSchema],

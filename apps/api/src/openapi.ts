@@ -1,17 +1,21 @@
 import type { Ruleset } from '@sandtable/battle';
 import { z } from 'zod';
-import { FAILURES, mistakeSchema, type FailureKind } from '../common/failures';
-import { KEY_HEADER } from '../../../identity/src/idempotency/keyed-request';
-import { KEY_LIMITS } from '../../../identity/src/idempotency/limits';
-import { scopesInWords } from '../../../identity/src/permissions/scope-descriptions';
-import { gameTypesOf } from '../schema/game-types';
-import { describePathParameter } from '../schema/glossary/arguments';
-import { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from '../schema/print-json-schema';
-import type { TypeCatalogue } from '../schema/type-catalogue';
-import type { Direction, JsonSchema } from '../schema/type-model';
-import { unwrap } from '../schema/zod-parts';
-import { webhookRequestsOf } from '../../../notifications/src/webhooks/openapi';
-import { specOf, type OperationSpec, type Payload } from './operation';
+import { FAILURES, mistakeSchema, type FailureKind } from '../../../libs/server/platform/src/common/failures';
+import { KEY_HEADER } from '../../../libs/server/identity/src/idempotency/keyed-request';
+import { KEY_LIMITS } from '../../../libs/server/identity/src/idempotency/limits';
+import { scopesInWords } from '../../../libs/server/identity/src/permissions/scope-descriptions';
+import { gameTypesOf } from '../../../libs/server/platform/src/schema/game-types';
+import { describePathParameter } from '../../../libs/server/platform/src/schema/glossary/arguments';
+import {
+  jsonSchemaOfType,
+  jsonSchemaOfUse,
+  referenceTo,
+} from '../../../libs/server/platform/src/schema/print-json-schema';
+import type { TypeCatalogue } from '../../../libs/server/platform/src/schema/type-catalogue';
+import type { Direction, JsonSchema } from '../../../libs/server/platform/src/schema/type-model';
+import { unwrap } from '../../../libs/server/platform/src/schema/zod-parts';
+import { webhookRequestsOf } from '../../../libs/server/notifications/src/webhooks/openapi';
+import { specOf, type OperationSpec, type Payload } from '../../../libs/server/platform/src/rest/operation';
 
 const problemFields = {
   type: z.string().describe('Always `about:blank`: `code` names the cause.'),

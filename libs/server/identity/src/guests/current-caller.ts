@@ -1,12 +1,16 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { GraphqlContext } from '../graphql/context';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from './caller';
+import type { OperationContext } from '../../../platform/src/graphql/context';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set for requests to /graphql and /api/v1. */
     caller: Caller;
   }
+}
+
+export interface GraphqlContext extends OperationContext {
+  caller: Caller;
 }
 
 /** The caller, in a resolver or a controller. */

@@ -1,7 +1,7 @@
 import { Query, Resolver } from '@nestjs/graphql';
-import { Allow, anyone } from '../../../identity/src/permissions';
-import { Links } from './links';
-import type { ServerInfo } from './server.shapes';
+import { Allow, anyone } from '../../../../libs/server/identity/src/permissions';
+import { Links } from '../../../../libs/server/platform/src/server/links';
+import type { ServerInfo } from '../../../../libs/server/platform/src/server/server.shapes';
 
 @Resolver()
 export class ServerResolver {

@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
-import { Database } from '../database/database';
-import { Allow, anyone } from '../../../identity/src/permissions';
-import { Operation } from '../rest/operation';
-import { Links } from './links';
-import { Readiness } from './readiness';
+import { Database } from '../../../../libs/server/platform/src/database/database';
+import { Allow, anyone } from '../../../../libs/server/identity/src/permissions';
+import { Operation } from '../../../../libs/server/platform/src/rest/operation';
+import { Links } from '../../../../libs/server/platform/src/server/links';
+import { Readiness } from '../../../../libs/server/platform/src/server/readiness';
 import {
   healthSchema,
   livenessSchema,
@@ -11,7 +11,7 @@ import {
   type Health,
   type Liveness,
   type ServerInfo,
-} from './server.shapes';
+} from '../../../../libs/server/platform/src/server/server.shapes';
 
 @Controller()
 export class ServerController {

@@ -1,0 +1,21 @@
+import type { PlatformOptions } from '../../../libs/server/platform/src/settings/settings';
+import type { WorkerOptions } from '../../../libs/server/platform/src/workers/workshop';
+import type { PasswordOptions } from '../../../libs/server/identity/src/accounts/passwords';
+import type { WebhookOptions } from '../../../libs/server/notifications/src/webhooks/webhook-settings';
+import { JOBS } from './jobs';
+import { RULESETS } from './rulesets';
+
+/** What every library can be told. */
+export type FullOptions = PlatformOptions & WorkerOptions & PasswordOptions & WebhookOptions;
+
+export type ServerOptions = Omit<FullOptions, 'rulesets' | 'jobs'> & Partial<Pick<FullOptions, 'rulesets'>>;
+
+/**
+ * The build puts the threads' bundle beside the server's. A thread can load neither TypeScript nor a ruleset that
+ * was not built in, so most tests have none.
+ */
+export function withAppDefaults({ rulesets = RULESETS, ...options }: ServerOptions): FullOptions {
+  const isBuilt = !import.meta.url.endsWith('.ts') && rulesets === RULESETS;
+  const workerScript = isBuilt ? new URL('worker-thread.mjs', import.meta.url) : undefined;
+  return { workerScript, ...options, rulesets, jobs: JOBS };
+}

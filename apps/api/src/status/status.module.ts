@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { GraphqlSchema } from '../../../../libs/server/platform/src/graphql/schema-part';
+import { ServerController } from './server.controller';
+import { serverGraphql } from './server.graphql';
+import { ServerResolver } from './server.resolver';
+
+/** Health checks, and facts about this server. */
+@Module({ controllers: [ServerController], providers: [ServerResolver] })
+@GraphqlSchema(serverGraphql)
+export class StatusModule {}

@@ -1,0 +1,27 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Environment } from '../../../platform/src/settings/environment';
+import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
+import { resolveByDns, type ResolveHost } from './destinations/resolving';
+import { WEBHOOK_TIMES, type WebhookTimes } from './limits';
+
+export interface WebhookOptions extends Pick<Environment, 'webhooks' | 'webhookNetworks'> {
+  /** Finds where a webhook's address leads. */
+  resolveHost?: ResolveHost;
+  webhookTimes?: Partial<WebhookTimes>;
+}
+
+/** The options, with their defaults. */
+@Injectable()
+export class WebhookSettings {
+  readonly webhooks: boolean;
+  readonly webhookNetworks: readonly string[];
+  readonly webhookTimes: WebhookTimes;
+  readonly resolveHost: ResolveHost;
+
+  constructor(@Inject(SERVER_OPTIONS) options: WebhookOptions) {
+    this.webhooks = options.webhooks ?? true;
+    this.webhookNetworks = options.webhookNetworks ?? [];
+    this.webhookTimes = { ...WEBHOOK_TIMES, ...options.webhookTimes };
+    this.resolveHost = options.resolveHost ?? resolveByDns;
+  }
+}
