@@ -3,9 +3,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureInstalled } from './lib/install.mjs';
-import { makeCluster } from './lib/postgres.mjs';
 import { exitOnSignals, root, stopWith } from './lib/processes.mjs';
-import { findPostgres } from './lib/programs.mjs';
 import { scratchFolder } from './lib/scripts.mjs';
 
 if (process.platform === 'win32') stopWith('The drills use signals that Windows lacks. Run them under WSL.');
@@ -34,11 +32,4 @@ await build({
 
 process.setSourceMapsEnabled(true);
 const { main } = await import(pathToFileURL(join(bundle, 'drill.mjs')));
-await main({
-  bundle,
-  makeCluster(folder, port) {
-    const programs = findPostgres();
-    if (!programs) throw new Error('This drill needs the programs of a Postgres server.');
-    return makeCluster(programs, folder, { port, fsync: true });
-  },
-});
+await main(bundle);

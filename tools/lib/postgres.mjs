@@ -31,7 +31,8 @@ function otherUser() {
 
 /** Makes a server's files in an empty folder, for loopback alone. `call` runs one of its programs on them. */
 export function makeCluster(programs, folder, { port, fsync }) {
-  const [data, passwordFile] = ['data', 'password'].map((name) => join(folder, name));
+  const data = join(folder, 'data');
+  const passwordFile = join(folder, 'password');
   const user = otherUser();
   const call = (name, args, stdio) =>
     execFileSync(join(programs, name), ['-D', data, ...args], { cwd: folder, stdio, ...user });

@@ -2,10 +2,10 @@ import 'reflect-metadata';
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/io/arguments';
 import { DRILLS } from './drill/drills';
-import type { Equipment } from './drill/harness/ground';
 import { inWords, runDrill, type Outcome } from './drill/harness/running';
 
-export async function main(equipment: Equipment): Promise<void> {
+/** `bundle` is the folder that holds the command, and each file of `drill/processes`. */
+export async function main(bundle: string): Promise<void> {
   const command = new Command('npm run drill --')
     .description('Puts real Sandtable processes through faults, on loopback, and prints counts.')
     .addArgument(new Argument('[names...]', 'by default, all').choices(Object.keys(DRILLS)))
@@ -20,7 +20,7 @@ export async function main(equipment: Equipment): Promise<void> {
     if (command.args.length > 0 && !command.args.includes(name)) continue;
     if (command.args.length === 0 && short && drill.isOnRequest) continue;
     console.error(`Drilling ${name}...`);
-    const outcome = await runDrill(name, drill, equipment, { short, seed });
+    const outcome = await runDrill(name, drill, bundle, { short, seed });
     if (!json) console.log(inWords(outcome));
     outcomes.push(outcome);
   }

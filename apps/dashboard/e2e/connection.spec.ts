@@ -46,11 +46,14 @@ test('both pages ride through a crash of the server, with an order given meanwhi
   const battle = await anyBattle({ blue, red });
   const before = await shownSeq(blue);
 
-  await server.crash(async () => {
+  await server.kill();
+  try {
     await expect(lost(red)).toBeVisible();
     await blue.getByRole('button', { name: 'Offer a draw' }).click();
     await expect(orders(blue)).toContainText('will be sent as soon as the connection is back');
-  });
+  } finally {
+    await server.restart();
+  }
   await red.getByRole('button', { name: 'Decline' }).click();
   await expect(timeline(blue)).toContainText('declines the draw');
   for (const page of [blue, red]) await expect(lost(page)).toBeHidden();

@@ -1,8 +1,6 @@
+import { Client } from '@sandtable/test-kit';
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -41,20 +39,17 @@ const FILES: Record<string, string> = {
 
 /** `site` is a third party's, on another loopback origin. */
 const test = base.extend<{ site: Site }>({
-  site: async ({ browserName: _ }, provide) => {
+  site: async ({ sandbox }, provide) => {
     const site = { url: '', html: '' };
-    const server = createServer(({ url = '' }, response) => {
+    const { url } = await sandbox.listen(({ url = '' }, response) => {
       const file = FILES[url];
       response.setHeader(
         'content-type',
         `text/${url.endsWith('.js') ? 'javascript' : 'html'}; charset=utf-8`,
       );
       response.end(file ? readFileSync(join(ROOT, 'examples', file)) : site.html);
-    }).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    await provide(site);
-    server.close().closeAllConnections();
+    });
+    await provide(Object.assign(site, { url }));
   },
 });
 
@@ -91,8 +86,7 @@ test("the bot plays a battle out with its seat's token, while the overlay follow
   await expect(page.locator('#blue')).toContainText('First Squad');
   const { stdout } = await run(snippet('bot.mjs'));
 
-  const headers = { authorization: `Bearer ${env.SANDTABLE_TOKEN}` };
-  const { result } = await (await fetch(`${server.url}/api/v1/battles/${id}`, { headers })).json();
+  const { result } = (await new Client(server, env.SANDTABLE_TOKEN).get(`/battles/${id}`)).body;
   expect(stdout).toContain(`The battle is over. ${result.reason}`);
   await expect(page.getByRole('status')).toContainText(result.reason);
   await expect(page.getByRole('listitem')).toHaveCount(4);

@@ -1,29 +1,20 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { Webhook } from 'standardwebhooks';
+import { Client, verified, WebhookEndpoint, WebhookReceiver } from '@sandtable/test-kit';
 import { createClub } from './accounts-steps';
 import { expect, graphql, test } from './testing';
 
-test('revoking a token shows its webhook as paused, with no reload', async ({ page, server }) => {
+test('revoking a token shows its webhook as paused, with no reload', async ({ page, server, sandbox }) => {
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const receiver = createServer((_, response) => response.end()).unref();
-  await once(receiver.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://receiver.test:${(receiver.address() as AddressInfo).port}/`;
+  const { url } = new WebhookEndpoint(await new WebhookReceiver().start(sandbox));
   const club = await createClub(page);
   for (const ofClub of [false, true]) {
     const input = `input: { name: "Sample program", scopes: [webhooks, organise] }`;
     const call = ofClub ? `createClubToken(club: "${club}", ${input})` : `createToken(${input})`;
     const { made } = await graphql(page, `mutation { made: ${call} { ... on CreatedToken { token } } }`);
-    const added = await fetch(`${server.url}/api/v1${ofClub ? `/clubs/${club}` : ''}/webhooks`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${made.token}`, 'content-type': 'application/json' },
-      body: JSON.stringify({
-        name: 'Sample hook',
-        url,
-        events: ['battleFinished'],
-      }),
-    });
+    const hook = { name: 'Sample hook', url, events: ['battleFinished'] };
+    const added = await new Client(server, made.token).post(
+      `${ofClub ? `/clubs/${club}` : ''}/webhooks`,
+      hook,
+    );
     expect(added.status).toBe(201);
     await page.goto(ofClub ? `/clubs/${club}?tab=webhooks` : '/account');
     await expect(page.getByText('It stops when the API token')).toBeVisible();
@@ -34,24 +25,22 @@ test('revoking a token shows its webhook as paused, with no reload', async ({ pa
     if (ofClub) await page.getByRole('tab', { name: 'Webhooks' }).click();
     await expect(page.getByText('An API token that set it up has ended.')).toBeVisible();
   }
-  receiver.close();
 });
 
-test('an organiser adds a webhook, sees why its test failed, and sends it again', async ({ page }) => {
-  const heard: { body: string; headers: Record<string, string> }[] = [];
-  const receiver = createServer(async (request, response) => {
-    const body = Buffer.concat(await request.toArray()).toString();
-    heard.push({ body, headers: request.headers as Record<string, string> });
-    response.writeHead(heard.length === 1 ? 500 : 200).end('Sample <b>fault</b>');
-  }).unref();
-  await once(receiver.listen(0, '127.0.0.1'), 'listening');
+test('an organiser adds a webhook, sees why its test failed, and sends it again', async ({
+  page,
+  sandbox,
+}) => {
+  const endpoint = new WebhookEndpoint(await new WebhookReceiver().start(sandbox));
+  endpoint.answer = (response) =>
+    response.writeHead(endpoint.heard.length === 1 ? 500 : 200).end('Sample <b>fault</b>');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto(`/clubs/${await createClub(page)}?tab=webhooks`);
   await press('New webhook');
   await page.getByLabel('What is it for?').fill('Sample scoreboard');
   await page.getByRole('radio', { name: 'A program' }).check();
-  await page.getByLabel('Address').fill(`http://receiver.test:${(receiver.address() as AddressInfo).port}/`);
+  await page.getByLabel('Address').fill(endpoint.url);
   await press('Add the webhook');
   const secret = await page.getByLabel('Signing secret').inputValue();
   await press('Close');
@@ -61,7 +50,7 @@ test('an organiser adds a webhook, sees why its test failed, and sends it again'
   await expect(log).toContainText('It said: Sample <b>fault</b>');
   await press('Send again');
   await expect(log).toContainText(/Delivered.*2 attempts/);
-  expect(new Webhook(secret).verify(heard[1]!.body, heard[1]!.headers)).toMatchObject({
+  expect(verified(endpoint.heard[1]!, secret)).toMatchObject({
     type: 'webhook.ping',
   });
   await press('Close');
@@ -71,5 +60,4 @@ test('an organiser adds a webhook, sees why its test failed, and sends it again'
   await press('Delete');
   await press('Delete the webhook');
   await expect(page.getByText('No webhooks yet.')).toBeVisible();
-  receiver.close();
 });

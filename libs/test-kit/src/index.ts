@@ -1,8 +1,13 @@
 // What needs no test runner, and does not load the server.
-export { Client, type Feed, type Reply } from './clients/client';
-export { lineTo, type DatabaseLine } from './databases/proxy';
+export { Client, FailedRequest, newGuest, signUp, type Feed, type Guest } from './clients/client';
 export { BOT, ENDLESS, eventTypes, GIVE_ORDER, INVITED, ME, numbers, shoot, UPDATES } from './clients/duels';
+export { openRequest, readEvents, readReply, replyOf, sharedAgent, type Reply } from './clients/http';
 export { copyEmptyDatabase } from './databases/embedded';
-export { LOOPBACK, RECEIVER_NAME, resolveToLoopback } from './webhooks/fake-dns';
-export { asSuperuser, freshDatabase, hasPostgres } from './databases/postgres';
+export { asSuperuser, freshDatabase, hasPostgres, type TestDatabase } from './databases/postgres';
+export { proxyTo, type DatabaseProxy } from './databases/proxy';
+export type { Child } from './processes/child';
+export { Sandbox, type NodeOptions } from './processes/sandbox';
+export { ServerProcess, type ServerSetup } from './processes/server-process';
 export { until } from './until';
+export { LOOPBACK, RECEIVER_NAME, resolveToLoopback } from './webhooks/fake-dns';
+export { verified, WebhookEndpoint, WebhookReceiver, type WebhookRequest } from './webhooks/receiver';

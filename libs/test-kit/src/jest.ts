@@ -5,7 +5,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { copyEmptyDatabase } from './databases/embedded';
-import { freshDatabase, hasPostgres } from './databases/postgres';
+import { freshDatabase, hasPostgres, type TestDatabase } from './databases/postgres';
 import { DUEL, TestServer } from './in-process/test-server';
 import { QUICK_HASH, UNLIMITED_RATES } from './in-process/tuning';
 
@@ -30,7 +30,7 @@ export function serverForSuite({
   embedded = !hasPostgres,
   ...options
 }: Partial<ServerOptions> & { embedded?: boolean } = {}): TestServer {
-  let database: Awaited<ReturnType<typeof freshDatabase>> | undefined;
+  let database: TestDatabase | undefined;
   afterAll(async () => {
     await server.stop();
     await database?.drop();
@@ -46,7 +46,7 @@ export function serverForSuite({
     ...options,
   });
   beforeAll(async () => {
-    if (embedded) await copyEmptyDatabase(server.options.dataDir);
+    if (embedded) copyEmptyDatabase(server.options.dataDir);
     else database = await freshDatabase();
     await server.start({ databaseUrl: database?.url });
   });

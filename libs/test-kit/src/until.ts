@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export async function until<Value>(probe: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(15)) {
-    const value = await probe();
-    if (value) return value;
+/** Asks until the answer is truthy, and gives it. `what` completes "waiting for". */
+export async function until<Found>(
+  find: () => Found | Promise<Found>,
+  what = String(find),
+  seconds = 60,
+): Promise<Exclude<NonNullable<Found>, false>> {
+  const deadline = Date.now() + seconds * 1000;
+  // Most waits are brief, and a long one should leave the processor to what it waits for.
+  for (let pauseMs = 5; ; pauseMs = Math.min(pauseMs + 5, 50)) {
+    const found = await find();
+    if (found) return found as Exclude<NonNullable<Found>, false>;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what} after ${seconds} s.`);
+    await sleep(pauseMs);
   }
-  throw new Error(`It never came true: ${probe}`);
 }

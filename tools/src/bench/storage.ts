@@ -1,7 +1,6 @@
 import { replay, type Entry } from '@sandtable/battle';
-import { randomUUID } from 'node:crypto';
-import pg from 'pg';
-import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/store/battle-store';
+import { freshDatabase } from '@sandtable/test-kit';
+import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/battles/battle-store';
 import { Database } from '../../../libs/server/platform/src/database/database';
 import { EntryStore } from '../../../libs/server/battles/src/store/entry-store';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
@@ -27,14 +26,8 @@ export class Storage {
   }
 
   static async create(): Promise<Storage> {
-    const url = new URL(process.env['BENCH_DATABASE_URL'] as string);
-    const name = `bench_${randomUUID().slice(0, 8)}`;
-    const client = new pg.Client(url.href);
-    await client.connect();
-    await client.query(`CREATE DATABASE ${name}`);
-    await client.end();
-    url.pathname = name;
-    return new Storage(url.href, await openDatabase({ databaseUrl: url.href, dataDir: '' }));
+    const { url } = await freshDatabase(process.env['BENCH_DATABASE_URL']);
+    return new Storage(url, await openDatabase({ databaseUrl: url, dataDir: '' }));
   }
 
   static async embedded(dataDir: string): Promise<Storage> {

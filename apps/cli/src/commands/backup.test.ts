@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { copyEmptyDatabase } from '@sandtable/test-kit';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandWith, scratchFiles } from '../testing/run';
@@ -15,7 +15,7 @@ beforeEach(() => void jest.replaceProperty(process, 'env', { ...process.env, DAT
 afterEach(() => void jest.restoreAllMocks());
 
 test("a release's backup is restored into the embedded database, and backed up again", async () => {
-  execFileSync(process.execPath, [join(root, 'tools/empty-database.mjs'), file('data')]);
+  copyEmptyDatabase(file('data'));
   const { createdAt, safetyCopy, leftOut, brokenBattles, endings, ...counts } = JSON.parse(
     (await sandtable('restore', sample, here, '--json')).out,
   );

@@ -5,8 +5,10 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { freshDatabase, hasPostgres, Sandbox, ServerProcess } from '@sandtable/test-kit';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { actAsOldestBrowser } from './oldest-browsers';
-import { startServer, type Server } from './server';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -15,6 +17,8 @@ interface Fixtures {
   visitor(options?: BrowserContextOptions): Promise<Page>;
   /** The server under a name that is not a secure context, for `baseURL`. */
   clubURL: string;
+  /** For a test's own loopback servers. */
+  sandbox: Sandbox;
   /** Uncaught errors in any page, and whatever its Content-Security-Policy blocked. The test fails if there is one. */
   crashes: Error[];
 }
@@ -27,15 +31,29 @@ async function prepare(context: BrowserContext, crashes: Error[]): Promise<void>
   });
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+export const test = base.extend<Fixtures, { server: ServerProcess }>({
   server: [
     async ({ browserName: _ }, provide) => {
-      const server = await startServer();
+      const sandbox = new Sandbox();
+      // A Postgres server is much cheaper to run than the embedded one, which the other suites cover.
+      const database = hasPostgres ? await freshDatabase() : undefined;
+      const server = await ServerProcess.start(sandbox, {
+        databaseUrl: database?.url,
+        env: { WEBHOOK_NETWORKS: '127.0.0.1' },
+        nodeArgs: ['--import', pathToFileURL(join(__dirname, 'fake-dns.mjs')).href],
+      });
       await provide(server);
-      await server.stop();
+      for (const line of server.loggedErrors()) console.error(line);
+      await sandbox.clear();
+      await database?.drop();
     },
     { scope: 'worker', timeout: 180_000 },
   ],
+  sandbox: async ({ browserName: _ }, provide) => {
+    const sandbox = new Sandbox();
+    await provide(sandbox);
+    await sandbox.clear();
+  },
   baseURL: ({ server }, provide) => provide(server.url),
   clubURL: ({ server }, provide) => provide(`http://club.test:${new URL(server.url).port}`),
   crashes: [

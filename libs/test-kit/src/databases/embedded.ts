@@ -1,11 +1,9 @@
-import { execFile } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { WORKSPACE } from '../workspace';
 
-/** Making an embedded database takes seconds, and copying an empty one does not. */
-export async function copyEmptyDatabase(dataDir: string): Promise<void> {
-  await promisify(execFile)(process.execPath, [
-    join(__dirname, '../../../tools/empty-database.mjs'),
-    dataDir,
-  ]);
+/** Making an embedded database takes seconds, and copying an empty one does not. Gives the folder back. */
+export function copyEmptyDatabase(dataDir: string): string {
+  execFileSync(process.execPath, [join(WORKSPACE, 'tools', 'empty-database.mjs'), dataDir]);
+  return dataDir;
 }

@@ -1,23 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import type { Json } from '../clients/http';
 
-const superuserUrl = process.env['TEST_DATABASE_URL'];
+/** A superuser's address on the Postgres server that the tests share. */
+const SHARED_URL = process.env['TEST_DATABASE_URL'] ?? '';
 
-export const hasPostgres = Boolean(superuserUrl);
+export const hasPostgres = Boolean(SHARED_URL);
 
-export async function asSuperuser(sql: string, parameters: unknown[] = []): Promise<any[]> {
-  const client = new pg.Client(superuserUrl);
-  await client.connect();
+export interface TestDatabase {
+  url: string;
+  name: string;
+  drop(): Promise<unknown>;
+}
+
+/** One statement, on a connection of its own. */
+export async function asSuperuser<Row extends object = Json>(
+  sql: string,
+  values: unknown[] = [],
+  url = SHARED_URL,
+): Promise<Row[]> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  client.on('error', () => undefined);
   try {
-    return (await client.query(sql, parameters)).rows;
+    await client.connect();
+    return (await client.query<Row>(sql, values)).rows;
   } finally {
     await client.end();
   }
 }
 
-export async function freshDatabase(): Promise<{ url: string; name: string; drop(): Promise<unknown> }> {
+/** A new, empty database on the server at this address. */
+export async function freshDatabase(serverUrl = SHARED_URL): Promise<TestDatabase> {
   const name = `sandtable_${randomUUID().replaceAll('-', '')}`;
-  await asSuperuser(`CREATE DATABASE ${name}`);
-  const url = superuserUrl!.replace(/^([^/]*\/\/[^/?]*)[^?]*/, `$1/${name}`);
-  return { url, name, drop: () => asSuperuser(`DROP DATABASE ${name} WITH (FORCE)`) };
+  await asSuperuser(`CREATE DATABASE ${name}`, [], serverUrl);
+  const url = serverUrl.replace(/^([^/]*\/\/[^/?]*)[^?]*/, `$1/${name}`);
+  return { url, name, drop: () => asSuperuser(`DROP DATABASE ${name} WITH (FORCE)`, [], serverUrl) };
 }

@@ -4,7 +4,7 @@ import { duel } from '@sandtable/battle/testing';
 import { Database } from '../../../server/platform/src/database/database';
 import { EntryStore } from '../../../server/battles/src/store/entry-store';
 import { resolveToLoopback } from '../webhooks/fake-dns';
-import { Client } from '../clients/client';
+import { Client, newGuest } from '../clients/client';
 import { INVITED, ME } from '../clients/duels';
 
 export const DUEL: Ruleset = duel;
@@ -49,7 +49,7 @@ export class TestServer {
   }
 
   async guest(name?: string): Promise<Client> {
-    return this.client((await this.client().post('/guests', { name })).body.token);
+    return this.client((await newGuest(this, name)).token);
   }
 
   /** A battle between two new guests, both seated. */

@@ -1,11 +1,12 @@
 import type { Entry, Ruleset } from '@sandtable/battle';
+import { Client, newGuest, type Guest } from '@sandtable/test-kit';
 import { cpSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
 import { battlesOf, RULESETS, stretchOf } from '../material/recordings';
 import type { Sandtable } from '../processes/sandtable';
-import { giveOrder, newGuest, orderRequest, type Player } from '../server';
+import { giveOrder, orderRequest } from '../server';
 import { Storage } from '../storage';
 
 const ROUNDS = 5;
@@ -21,11 +22,11 @@ interface Planted {
 }
 
 /** The battles of each round, that of warming up included. */
-async function plantRounds(storage: Storage, players: Player[]): Promise<Planted[][]> {
+async function plantRounds(storage: Storage, players: Guest[]): Promise<Planted[][]> {
   const ruleset = RULESETS[0] as Ruleset;
   const plantRound = (): Promise<Planted>[] =>
     battlesOf(ruleset, players.length).map(async (battle, lane) => {
-      const { guestId, token } = players[lane] as Player;
+      const { guestId, token } = players[lane] as Guest;
       const orders = stretchOf(battle, ORDERS, lane, players.length);
       const { id } = await storage.plant(battle, { guestId, upTo: (orders[0] as Entry).seq - 1 });
       return { id, token, requests: orders.map((entry) => orderRequest(ruleset, id, entry)) };
@@ -39,7 +40,7 @@ async function plantRounds(storage: Storage, players: Player[]): Promise<Planted
 async function prepare(dataDir: string): Promise<Record<keyof typeof BATTLES, Planted[][]>> {
   const child = startChild<Sandtable>('sandtable', '', { BENCH_DATA_DIR: dataDir });
   const url = await child.call('url');
-  const players = await Promise.all(Array.from({ length: BATTLES.many }, () => newGuest(url)));
+  const players = await Promise.all(Array.from({ length: BATTLES.many }, () => newGuest({ url })));
   await child.stop();
   const storage = await Storage.embedded(dataDir);
   const one = await plantRounds(storage, players.slice(0, BATTLES.one));
@@ -53,9 +54,12 @@ function playing(url: string, rounds: Planted[][], isAtOnce: boolean): () => Pro
   let round = 0;
   return async () => {
     const battles = rounds[round++] as Planted[];
-    for (const { requests, token } of battles) await giveOrder(url, requests[0] as string, token);
+    for (const { requests, token } of battles)
+      await giveOrder(new Client({ url }, token), requests[0] as string);
     const lanes = battles.map(({ requests, token }) => requests.slice(1).map((body) => ({ body, token })));
-    return rateOf(isAtOnce ? lanes : [lanes.flat()], ({ body, token }) => giveOrder(url, body, token));
+    return rateOf(isAtOnce ? lanes : [lanes.flat()], ({ body, token }) =>
+      giveOrder(new Client({ url }, token), body),
+    );
   };
 }
 

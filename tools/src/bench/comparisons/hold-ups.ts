@@ -1,10 +1,10 @@
+import { Client, signUp } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { columns } from '../../../../apps/cli/src/io/terminal';
 import { startChild } from '../child';
 import type { Comparison } from '../comparison';
 import { heavyFiles, runHeavyJobs, type Files, type Watch } from '../hold-ups/heavy-jobs';
 import { OrderStream } from '../hold-ups/order-stream';
-import { User } from '../hold-ups/user';
 import type { Sandtable } from '../processes/sandtable';
 import { Storage } from '../storage';
 
@@ -22,9 +22,12 @@ const FIGURES = {
 /** The orders' times by job, with a rest before each job. With no URL, the database is the embedded one. */
 async function timesOn(databaseUrl: string | undefined, files: Files): Promise<Map<string, number[]>> {
   const server = startChild<Sandtable>('sandtable', databaseUrl);
-  const user = await User.signUp(await server.call('url'));
+  const address = { url: await server.call('url') };
+  const user = await signUp(address);
   const orders = await OrderStream.open(user);
   await orders.during(() => sleep(WARMING_MS));
+  // The jobs take none of the orders' connections.
+  const organiser = Object.assign(new Client(address, user.token), { transport: { agent: false } });
 
   const times = new Map<string, number[]>();
   const record = async (name: string, job: () => Promise<unknown>): Promise<void> =>
@@ -35,7 +38,7 @@ async function timesOn(databaseUrl: string | undefined, files: Files): Promise<M
     await record(name, () => answer);
     return answer;
   };
-  for (let round = 0; round < ROUNDS; round++) await runHeavyJobs(user, files, watch);
+  for (let round = 0; round < ROUNDS; round++) await runHeavyJobs(organiser, files, watch);
   await server.stop();
   return times;
 }

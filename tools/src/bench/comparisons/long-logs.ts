@@ -1,18 +1,19 @@
+import { newGuest } from '@sandtable/test-kit';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { standingOrders } from '../material/long-battles';
-import { Server } from '../server';
+import { giveOrder, Server } from '../server';
 
 const ORDERS = 200;
 
 export async function longLogs(): Promise<Comparison[]> {
   const recording = standingOrders(10_000 + ORDERS);
   const server = await Server.start();
-  const player = await server.guest();
+  const player = await newGuest(server);
 
   async function millisecondsAt(upTo: number): Promise<number> {
     const requests = await server.prepare(recording, recording.entries.slice(upTo, upTo + ORDERS), player);
     const total = await millisecondsOf(async () => {
-      for (const request of requests) await server.give(request, player.token);
+      for (const request of requests) await giveOrder(player, request);
     });
     return total / requests.length;
   }

@@ -1,6 +1,7 @@
+import { newGuest } from '@sandtable/test-kit';
 import { rateOf, type Comparison } from '../comparison';
 import { battlesOf, ordersIn, RULESETS, type Recording } from '../material/recordings';
-import { orderRequest, Server } from '../server';
+import { giveOrder, orderRequest, Server } from '../server';
 
 const LANES = 10;
 const ORDERS = 2;
@@ -11,10 +12,10 @@ export async function memory(): Promise<Comparison[]> {
 
   /** Each has a player of its own, who gives a few orders. */
   async function touch(recording: Recording): Promise<void> {
-    const { guestId, token } = await server.guest();
-    const { id } = await server.storage.plant(recording, { guestId });
+    const player = await newGuest(server);
+    const { id } = await server.storage.plant(recording, { guestId: player.guestId });
     for (const entry of ordersIn(recording).slice(0, ORDERS)) {
-      await server.give(orderRequest(recording.ruleset, id, entry), token);
+      await giveOrder(player, orderRequest(recording.ruleset, id, entry));
     }
   }
 

@@ -1,11 +1,11 @@
 import type { Entry, Ruleset } from '@sandtable/battle';
+import { Client, newGuest, type Guest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
-import { post } from '../graphql-client';
 import { battlesOf, RULESETS, stretchOf } from '../material/recordings';
 import type { BareApollo } from '../processes/bare-apollo';
-import { Server, type Player } from '../server';
+import { giveOrder, Server } from '../server';
 
 const BATTLES = 64;
 const ORDERS = 60;
@@ -16,18 +16,18 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
   const battles = battlesOf(ruleset, BATTLES);
   const logs = battles.map((battle, lane) => stretchOf(battle, ORDERS, lane, BATTLES));
   const server = await Server.start();
-  const players = await Promise.all(battles.map(() => server.guest()));
+  const players = await Promise.all(battles.map(() => newGuest(server)));
   const bare = startChild<BareApollo>('bare-apollo', server.storage.url);
-  const bareUrl = await bare.call('url');
+  const bareClient = new Client({ url: await bare.call('url') });
   await bare.call('hold', logs);
 
   const { ours, baseline } = await interleaved(7, {
     async ours() {
       const requests = [];
       for (const [lane, battle] of battles.entries()) {
-        requests.push(await server.prepare(battle, logs[lane] as Entry[], players[lane] as Player));
+        requests.push(await server.prepare(battle, logs[lane] as Entry[], players[lane] as Guest));
       }
-      return rateOf(requests, (request, lane) => server.give(request, (players[lane] as Player).token));
+      return rateOf(requests, (request, lane) => giveOrder(players[lane] as Guest, request));
     },
     baseline() {
       const requests = logs.map((entries, log) => {
@@ -36,7 +36,7 @@ async function compare(ruleset: Ruleset): Promise<Comparison> {
           .map((_, index) => JSON.stringify({ query: INSERT, variables: { battle, log, index } }))
           .slice(1);
       });
-      return rateOf(requests, (request) => post(bareUrl, request));
+      return rateOf(requests, (request) => bareClient.askEncoded(request));
     },
   });
   await Promise.all([bare.stop(), server.stop()]);

@@ -1,10 +1,11 @@
 import { armourBattles } from '@sandtable/armour-battles';
+import { Client, newGuest } from '@sandtable/test-kit';
 import { once } from 'node:events';
-import { WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { gameDocuments } from '../../../../apps/dashboard/src/api/game-documents';
 import { interleaved, type Comparison } from '../comparison';
 import { battlesOf, ordersIn, type Recording } from '../material/recordings';
-import { orderRequest, Server } from '../server';
+import { giveOrder, orderRequest, Server } from '../server';
 
 const ORDERS = 60;
 
@@ -14,12 +15,9 @@ async function nextUpdate(socket: WebSocket): Promise<void> {
     throw new Error(`A spectator got ${message.toString()}`);
 }
 
-/** Subscribes as the dashboard does, to every field, each on a connection of his own. */
+/** Subscribes as the dashboard does, to every field, each on a connection of their own. */
 async function spectatorOf(url: string, id: string, seq: number): Promise<WebSocket> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-  await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'connection_init' }));
-  await once(socket, 'message');
+  const socket = await new Client({ url }).openSocket();
   const payload = { query: gameDocuments(armourBattles).updates, variables: { id, after: seq - 1 } };
   socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload }));
   await nextUpdate(socket);
@@ -29,17 +27,17 @@ async function spectatorOf(url: string, id: string, seq: number): Promise<WebSoc
 export async function spectators(): Promise<Comparison[]> {
   const recording = battlesOf(armourBattles, 1)[0] as Recording;
   const server = await Server.start();
-  const { guestId, token } = await server.guest();
+  const player = await newGuest(server);
 
   async function cpuWith(count: number): Promise<number> {
-    const { id, seq } = await server.storage.plant(recording, { guestId });
+    const { id, seq } = await server.storage.plant(recording, { guestId: player.guestId });
     const sockets = [];
     while (sockets.length < count) sockets.push(await spectatorOf(server.url, id, seq));
     const before = await server.child.call('cpuMilliseconds');
     for (const entry of ordersIn(recording).slice(0, ORDERS)) {
       await Promise.all([
         ...sockets.map(nextUpdate),
-        server.give(orderRequest(armourBattles, id, entry), token),
+        giveOrder(player, orderRequest(armourBattles, id, entry)),
       ]);
     }
     const spent = (await server.child.call('cpuMilliseconds')) - before;

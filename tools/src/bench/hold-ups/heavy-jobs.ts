@@ -1,10 +1,10 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import { setupOf, writeBattleFile, type Entry } from '@sandtable/battle';
+import { BOT, type Client } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { marathon } from '../material/long-battles';
 import { playedBy, recordingOf, RULESETS } from '../material/recordings';
 import { largestScenarioOf, sideBySide } from '../material/scenarios';
-import type { User } from './user';
 
 const ENTRIES = 3000;
 const PLAYERS = 1024;
@@ -28,35 +28,36 @@ export function heavyFiles(): Files {
   return { battle: Buffer.from(writeBattleFile(long.entries)), scenario: JSON.stringify(wide, null, 1) };
 }
 
-async function playOut(user: User, scenario: string): Promise<void> {
-  const id = await user.createBattle({ scenario, blue: { holder: 'bot' }, red: { holder: 'bot' }, pace: 0 });
-  while ((await user.json<{ phase: string }>(`/battles/${id}`)).phase !== 'closed') await sleep(200);
+async function playOut(user: Client, scenario: string): Promise<void> {
+  const { id } = (await user.create({ scenario, blue: BOT, red: BOT, pace: 0 })).battle;
+  while ((await user.rest(`/battles/${id}`)).body.phase !== 'closed') await sleep(200);
 }
 
-async function battleJobs(user: User, files: Files, watch: Watch): Promise<void> {
+async function battleJobs(user: Client, files: Files, watch: Watch): Promise<void> {
   await watch('Bots playing both games', () =>
     Promise.all(RULESETS.map((ruleset) => playOut(user, largestScenarioOf(ruleset).id))),
   );
   await watch('Checking a scenario', () =>
-    user.send('/scenario-checks', JSON.stringify({ text: files.scenario })),
+    user.rest('/scenario-checks', JSON.stringify({ text: files.scenario })),
   );
-  const { battle } = await watch('Importing a battle', () =>
-    user.json<{ battle: { id: string } }>('/imports', files.battle),
-  );
-  await watch('Exporting it', () => user.send(`/battles/${battle.id}/file`));
+  const { battle } = (await watch('Importing a battle', () => user.rest('/imports', files.battle))).body;
+  await watch('Exporting it', () => user.rest(`/battles/${battle.id}/file`));
   await watch('Its review and report', async () => {
-    await user.send(`/battles/${battle.id}/review`);
-    await user.send(`/battles/${battle.id}/report`);
+    await user.rest(`/battles/${battle.id}/review`);
+    await user.rest(`/battles/${battle.id}/report`);
   });
 }
 
-async function clubJobs(user: User, watch: Watch): Promise<void> {
-  const club = await user.mutate('createClub(input: { name: "Sample Club" })', 'Club');
+async function clubJobs(user: Client, watch: Watch): Promise<void> {
+  const { id: club } = await user.mutate('createClub(input: { name: "Sample Club" })', '... on Club { id }');
   const plan = `{ name: "Sample Swiss", ruleset: "${armourBattles.id}" }`;
-  const id = await user.mutate(`createCompetition(club: "${club}", input: ${plan})`);
+  const { id } = await user.mutate(
+    `createCompetition(club: "${club}", input: ${plan})`,
+    '... on Competition { id }',
+  );
   await user.mutate(`openCompetition(competition: "${id}")`);
   const upload = async (path: string, lines: string[]): Promise<void> => {
-    const report = await user.json<{ saved: boolean }>(`${path}/imports`, lines.join('\n'));
+    const { body: report } = await user.rest(`${path}/imports`, lines.join('\n'));
     if (!report.saved) throw new Error(`${path} was not imported: ${JSON.stringify(report)}`);
   };
 
@@ -68,20 +69,20 @@ async function clubJobs(user: User, watch: Watch): Promise<void> {
       await user.mutate(`pairRound(competition: "${id}", round: ${round})`);
       await user.mutate(`publishRound(competition: "${id}", round: ${round})`);
     });
-    const sheet = (await user.send(`/competitions/${id}/tables/results`)).toString();
+    const sheet = (await user.rest(`/competitions/${id}/tables/results`)).text;
     const results = sheet.split('\r\n').map((line) => line.replace(/,,,$/, ',win,,'));
     await watch('Importing results', () => upload(`/competitions/${id}/results`, results));
   }
   await watch('Standings and ratings', async () => {
-    await user.send(`/competitions/${id}/standings`);
-    await user.send(`/clubs/${club}/ratings?ruleset=${armourBattles.id}`);
+    await user.rest(`/competitions/${id}/standings`);
+    await user.rest(`/clubs/${club}/ratings?ruleset=${armourBattles.id}`);
   });
-  const zip = await watch('Exporting the club', () => user.send(`/clubs/${club}/file`));
-  await watch('Importing the club', () => user.send('/club-imports', zip));
+  const zip = await watch('Exporting the club', () => user.rest(`/clubs/${club}/file`));
+  await watch('Importing the club', () => user.rest('/club-imports', zip.bytes));
 }
 
 /** One of each, on new battles and a new club, so that no cache has seen them. */
-export async function runHeavyJobs(user: User, files: Files, watch: Watch): Promise<void> {
+export async function runHeavyJobs(user: Client, files: Files, watch: Watch): Promise<void> {
   await battleJobs(user, files, watch);
   await clubJobs(user, watch);
 }

@@ -1,10 +1,9 @@
 import { armourBattles } from '@sandtable/armour-battles';
+import type { Client } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
-import { post } from '../graphql-client';
 import { largestScenarioOf } from '../material/scenarios';
-import type { User } from './user';
 
 const BATTLES = 16;
 const EVERY_MS = 20;
@@ -19,14 +18,17 @@ export class OrderStream {
   private sent = 0;
 
   private constructor(
-    private readonly user: User,
+    private readonly user: Client,
     private readonly battles: string[],
   ) {}
 
-  static async open(user: User): Promise<OrderStream> {
+  static async open(user: Client): Promise<OrderStream> {
     const seats = { scenario: scenario.id, blue: { holder: 'me' }, red: { holder: 'me' } };
-    const battles = await Promise.all(Array.from({ length: BATTLES }, () => user.createBattle(seats)));
-    return new OrderStream(user, battles);
+    const battles = await Promise.all(Array.from({ length: BATTLES }, () => user.create(seats)));
+    return new OrderStream(
+      user,
+      battles.map(({ battle }) => battle.id),
+    );
   }
 
   /** The milliseconds that each order took, of those given while the job ran. */
@@ -43,11 +45,7 @@ export class OrderStream {
     const input = { order: orderInput(armourBattles, order), seat: 'blue', idempotencyKey: randomUUID() };
     const variables = { id: this.battles[this.sent % BATTLES], input };
     const [body, start] = [JSON.stringify({ query: GIVE_ORDER, variables }), performance.now()];
-    const { giveOrder } = await post<{ giveOrder: { message?: string } }>(
-      this.user.url,
-      body,
-      this.user.token,
-    );
+    const giveOrder = await this.user.askEncoded<{ message?: string }>(body);
     if (giveOrder.message) throw new Error(`An order was not accepted: ${giveOrder.message}`);
     return performance.now() - start;
   }

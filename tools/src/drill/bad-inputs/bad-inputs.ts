@@ -55,10 +55,10 @@ class Campaign {
 
   /** Takes rounds, one at a time, to a server and a database of its own. */
   async lane(postgres: Postgres): Promise<void> {
-    const { ground, seed, tally } = this.exercise;
-    const { server, databaseUrl } = await cappedServer(ground, postgres);
+    const { sandbox, seed, tally } = this.exercise;
+    const { server, databaseUrl } = await cappedServer(sandbox, postgres);
     const [wire, ledger] = [new Wire(server.url, HANG_MS), await Ledger.watch(databaseUrl)];
-    for (let turn = this.turns.shift(); turn && !ground.signal.aborted; turn = this.turns.shift()) {
+    for (let turn = this.turns.shift(); turn && !sandbox.signal.aborted; turn = this.turns.shift()) {
       const { family, number, inputs } = turn;
       const round = new Round(
         wire,
@@ -95,13 +95,13 @@ class Campaign {
 export const badInputs: Drill = {
   limitSeconds: { short: 240, full: 1800 },
   async run(exercise) {
-    const { short, ground, tally } = exercise;
+    const { short, sandbox, tally } = exercise;
     const families = FAMILIES.filter(({ name }) => isChosen(name));
     const campaign = new Campaign(
       exercise,
       families.flatMap((family) => turnsOf(family, short)),
     );
-    const postgres = await Postgres.start(ground);
+    const postgres = await Postgres.start(sandbox);
     await Promise.all(times(short ? 1 : 2, () => campaign.lane(postgres)));
 
     for (const family of families) {

@@ -1,9 +1,6 @@
 import { keyedStream, replay, viewOf, writeBattleFile } from '@sandtable/battle';
-import { freshDatabase } from '@sandtable/test-kit';
+import { freshDatabase, Sandbox } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import pg from 'pg';
 import { opening, rechained, recordings } from '../user/material';
 import { Wire } from '../user/wire';
@@ -15,19 +12,16 @@ import { noOutcomes, Round } from './round';
 
 describe('a round against a server with planted faults', () => {
   let changed: string[] = [];
-  // The path is the status to answer with. `?writes` changes a table first.
-  const server = createServer(({ url = '' }, response) => {
-    if (url.endsWith('?writes')) changed.push('note');
-    if (url !== '/hangs') response.writeHead(parseInt(url.slice(1))).end('{}');
-  });
-  beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-  afterAll(() => void server.close().closeAllConnections());
+  const sandbox = new Sandbox();
+  afterAll(() => sandbox.clear());
 
   async function faultsOf(path: string, before?: string): Promise<string[]> {
-    const wire = new Wire(
-      `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-      path === '/hangs' ? 50 : 60_000,
-    );
+    // The path is the status to answer with. `?writes` changes a table first.
+    const server = await sandbox.listen(({ url = '' }, response) => {
+      if (url.endsWith('?writes')) changed.push('note');
+      if (url !== '/hangs') response.writeHead(parseInt(url.slice(1))).end('{}');
+    });
+    const wire = new Wire(server.url, path === '/hangs' ? 50 : 60_000);
     const ledger = { changed: async () => changed.splice(0) };
     const round = new Round(wire, ledger, keyedStream('1', ''), 0, 1, {
       async play() {

@@ -66,7 +66,7 @@ export class Round {
     if (fault) this.report(fault);
     else if (outcome !== 'accepted' && changed.length > 0)
       this.report(`it was ${outcome}, and yet changed ${changed.join(', ')}`);
-    return { ...reply, isAccepted: !fault && outcome === 'accepted' };
+    return Object.assign(reply, { isAccepted: !fault && outcome === 'accepted' });
   }
 
   report(what: string): void {

@@ -1,6 +1,5 @@
-import { createClient } from 'graphql-ws';
+import { readEvents, type Client } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import type { Link } from './checks';
 import type { Field } from './field';
 import type { Visitor } from './visitor';
@@ -15,61 +14,37 @@ interface Update {
 }
 
 /** One connection's updates. It may end or throw at any point. */
-type Connect = (url: string, reader: Visitor, id: string, after: number) => AsyncIterable<Update | object>;
+type Connect = (reader: Client, id: string, after: number) => AsyncIterable<Update | object>;
 
-async function* overWebSocket(
-  url: string,
-  { headers }: Visitor,
-  id: string,
-  after: number,
-): ReturnType<Connect> {
-  const client = createClient({
-    url: `${url.replace('http', 'ws')}/graphql`,
-    webSocketImpl: class extends WebSocket {
-      constructor(address: string, protocol: string) {
-        super(address, protocol, { headers });
-      }
-    },
-    retryAttempts: 0,
-  });
-  const results = client.iterate<{ battleUpdates: object }>({ query: UPDATES, variables: { id, after } });
+async function* overWebSocket(reader: Client, id: string, after: number): ReturnType<Connect> {
+  const results = reader
+    .graphqlWs()
+    .iterate<{ battleUpdates: object }>({ query: UPDATES, variables: { id, after } });
   for await (const { data, errors } of results) {
     if (errors?.[0]?.extensions?.['code'] === 'database-down') return;
     yield data?.battleUpdates ?? { errors };
   }
 }
 
-async function* overEvents(
-  url: string,
-  { headers }: Visitor,
-  id: string,
-  after: number,
-): ReturnType<Connect> {
-  const { status, body } = await fetch(`${url}/api/v1/battles/${id}/updates`, {
-    headers: { ...headers, 'last-event-id': String(after) },
-  });
+async function* overEvents(reader: Client, id: string, after: number): ReturnType<Connect> {
+  const headers = { 'last-event-id': String(after) };
+  const response = await reader.open(`/api/v1/battles/${id}/updates`, { headers });
+  const status = response.statusCode;
   if (status !== 200 && status !== 503) yield { status };
-  let rest = '';
-  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    const lines = (rest + text).split('\n');
-    rest = lines.pop() as string;
-    yield* lines
-      .filter((line) => line.startsWith('data: '))
-      .map((line) => JSON.parse(line.slice(6)) as Update);
-  }
+  for await (const { data } of readEvents(response)) yield data;
 }
 
 export const CHANNELS: Record<string, Connect> = { WebSocket: overWebSocket, SSE: overEvents };
 
 /** Follows a battle to its end, resuming on either server after the last entry seen. It filters nothing out. */
 export async function follow(field: Field, channel: string, reader: Visitor, id: string): Promise<Link[]> {
-  const { ground, random, servers, tally } = field;
+  const { sandbox, random, servers, tally } = field;
   const connect = CHANNELS[channel] as Connect;
   const seen: Link[] = [];
-  for (; ; await sleep(RECONNECT_MS, undefined, { signal: ground.signal })) {
+  for (; ; await sleep(RECONNECT_MS, undefined, { signal: sandbox.signal })) {
     const after = seen.at(-1)?.seq ?? 0;
     try {
-      for await (const update of connect(random.pick(servers).url, reader, id, after)) {
+      for await (const update of connect(reader.at(random.pick(servers)), id, after)) {
         if (!('entry' in update)) {
           tally.fault(`Battle ${id}: a subscriber after entry ${after} was sent ${JSON.stringify(update)}.`);
           return seen;

@@ -1,8 +1,8 @@
 import { randomBot, type BattleView, type Entry, type Side, type Typed } from '@sandtable/battle';
+import { until } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
-import { until } from '../harness/waiting';
 import { botMovesIn, faultsOfBattle, type Link, type Receipt, type Witnessed } from './checks';
 import type { Field } from './field';
 import { CHANNELS, follow } from './following';
@@ -55,7 +55,7 @@ export class Table {
   /** Gives random legal orders, until so many are given, the battle is decided or `stop` says so. */
   async play(orders: number, stop?: AbortSignal): Promise<void> {
     for (let given = 0; given < orders && !stop?.aborted; given++) {
-      const state = await until(`a turn in battle ${this.id}`, () => this.turn(), PATIENCE_SECONDS);
+      const state = await until(() => this.turn(), `a turn in battle ${this.id}`, PATIENCE_SECONDS);
       if (state.phase !== 'playing') return;
       await this.give(this.toAct, this.choose(state), state.seq);
       // Leaves a restarting server some of the processor.
@@ -102,7 +102,7 @@ export class Table {
   /** Waits for the battle to close, and holds its log against all that was seen. */
   async audit(endsByTimeOut = false): Promise<Entry[]> {
     const { tally } = this.field;
-    await until(`battle ${this.id} to close for its subscribers`, () => this.hasEnded, PATIENCE_SECONDS);
+    await until(() => this.hasEnded, `battle ${this.id} to close for its subscribers`, PATIENCE_SECONDS);
     const witnessed = {
       ...this.terms,
       endsByTimeOut,

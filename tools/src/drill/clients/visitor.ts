@@ -1,3 +1,4 @@
+import { Client, FailedRequest, type Reply } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Field } from './field';
@@ -5,13 +6,8 @@ import type { Field } from './field';
 const ANSWER_WITHIN_MS = 30_000;
 const RETRY_MS = 200;
 
-export interface Answer<Body = unknown> {
-  status: number;
-  body: Body;
-  retryAfter: string | null;
-  /** When the attempt that got it began. */
-  sentAt: number;
-}
+/** `sentAt` is when the attempt that got it began. */
+export type Answer<Body = unknown> = Pick<Reply<Body>, 'body'> & { sentAt: number };
 
 export interface Call {
   path: string;
@@ -21,15 +17,15 @@ export interface Call {
 
 /** A client that sends each request to either server, and repeats it until one of them gives a verdict. */
 export class Visitor {
-  readonly headers: Record<string, string> = {};
+  private readonly cookies = new Map<string, string>();
 
-  constructor(private readonly field: Field) {}
+  constructor(
+    private readonly field: Field,
+    private readonly token?: string,
+  ) {}
 
   static async guest(field: Field): Promise<Visitor> {
-    const visitor = new Visitor(field);
-    const { token } = await visitor.rest<{ token: string }>('/guests', {});
-    visitor.headers['authorization'] = `Bearer ${token}`;
-    return visitor;
+    return new Visitor(field, (await new Visitor(field).rest<{ token: string }>('/guests', {})).token);
   }
 
   /** Signed in with a cookie, as a browser is. */
@@ -41,40 +37,43 @@ export class Visitor {
     return visitor;
   }
 
-  /** One attempt. It throws if the connection fails. */
-  async once<Body>(url: string, { path, body }: Call): Promise<Answer<Body>> {
-    const sentAt = Date.now();
-    const response = await fetch(url + path, {
-      method: body ? 'POST' : 'GET',
-      headers: { ...(body && { 'content-type': 'application/json' }), ...this.headers },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
-    });
-    const { status, headers } = response;
-    const cookies = headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
-    if (cookies.length > 0) this.headers['cookie'] = cookies.join('; ');
-    return { status, body: (await response.json()) as Body, retryAfter: headers.get('retry-after'), sentAt };
+  /** The same person, at one server, with no retries. */
+  at(server: { url: string }): Client {
+    return Object.assign(new Client(server, this.token), { cookies: this.cookies });
   }
 
-  async send<Body>(call: Call): Promise<Answer<Body>> {
-    const { ground, random, servers, tally } = this.field;
-    for (; ; await sleep(RETRY_MS, undefined, { signal: ground.signal })) {
-      const answer = await this.once<Body>(random.pick(servers).url, call).catch(({ name }: Error) => {
-        tally.check(name !== 'TimeoutError', `A request hung: ${call.path}`);
+  /** One attempt. It throws if the connection fails. */
+  async once<Body>(
+    server: { url: string },
+    { path, body }: Call,
+    signal = AbortSignal.timeout(ANSWER_WITHIN_MS),
+  ): Promise<Reply<Body> & Answer<Body>> {
+    const [client, sentAt] = [Object.assign(this.at(server), { transport: { signal } }), Date.now()];
+    return Object.assign(await client.send<Body>(body ? 'POST' : 'GET', path, JSON.stringify(body)), {
+      sentAt,
+    });
+  }
+
+  async send<Body>(call: Call): Promise<Reply<Body> & Answer<Body>> {
+    const { sandbox, random, servers, tally } = this.field;
+    for (; ; await sleep(RETRY_MS, undefined, { signal: sandbox.signal })) {
+      const timeout = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      const answer = await this.once<Body>(random.pick(servers), call, timeout).catch(() => {
+        tally.check(!timeout.aborted, `A request hung: ${call.path}`);
       });
       if (answer && answer.status < 500 && answer.status !== 429) return answer;
       tally.count('requests repeated');
       if (!answer) continue;
-      const isProper = [429, 503].includes(answer.status) && answer.retryAfter;
-      const said = `${answer.status}, Retry-After ${answer.retryAfter}, ${JSON.stringify(answer.body)}`;
-      tally.check(isProper, `${call.path} answered ${said}`);
+      const retryAfter = answer.headers.get('retry-after');
+      const said = `${answer.status}, Retry-After ${retryAfter}, ${answer.text}`;
+      tally.check([429, 503].includes(answer.status) && retryAfter, `${call.path} answered ${said}`);
     }
   }
 
   /** It must succeed. */
   async rest<Body>(path: string, body?: object): Promise<Body> {
     const answer = await this.send<Body>({ path: `/api/v1${path}`, body });
-    if (answer.status >= 300) throw new Error(`${path} answered ${JSON.stringify(answer.body)}`);
+    if (answer.status >= 300) throw new FailedRequest(path, answer);
     return answer.body;
   }
 
@@ -83,7 +82,7 @@ export class Visitor {
     const call = { path: '/graphql', body: { query, variables } };
     const answer = await this.send<{ data?: Record<string, Value>; errors?: unknown }>(call);
     const { data, errors } = answer.body;
-    if (errors || !data) throw new Error(`${query} answered ${JSON.stringify(answer.body)}`);
-    return { ...answer, body: Object.values(data)[0] as Value };
+    if (errors || !data) throw new FailedRequest(query, answer);
+    return { sentAt: answer.sentAt, body: Object.values(data)[0] as Value };
   }
 }

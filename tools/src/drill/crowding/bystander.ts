@@ -1,15 +1,15 @@
+import type { Sandbox } from '@sandtable/test-kit';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Ground } from '../harness/ground';
 
 /** A player who has nothing to do with the crowd, and gives 50 orders a second in battles of their own. */
 export class Bystander {
   private constructor(private readonly thread: Worker) {}
 
-  static async join(ground: Ground, url: string): Promise<Bystander> {
-    const thread = new Worker(join(ground.equipment.bundle, 'bystander.mjs'), { workerData: url });
-    ground.atEnd(() => thread.terminate());
+  static async join(sandbox: Sandbox, url: string): Promise<Bystander> {
+    const thread = new Worker(join(sandbox.bundle, 'bystander.mjs'), { workerData: url });
+    sandbox.atEnd(() => thread.terminate());
     await once(thread, 'message');
     return new Bystander(thread);
   }

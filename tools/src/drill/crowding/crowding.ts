@@ -1,7 +1,5 @@
-import { cpSync } from 'node:fs';
-import type { Ground } from '../harness/ground';
+import { ServerProcess, type Sandbox } from '@sandtable/test-kit';
 import type { Drill, Exercise } from '../harness/running';
-import { Server } from '../harness/server';
 import { newErrorsOf } from '../user/capped-server';
 import { isChosen } from '../user/choice';
 import { User } from '../user/user';
@@ -18,26 +16,16 @@ const SLOWEST_ORDER_MS = 250;
 const PATIENCE_MS = 120_000;
 
 interface Target {
-  server: Server;
+  server: ServerProcess;
   bystander: Bystander;
 }
 
-/** Copying a data folder is far quicker than a first start. */
-async function newData(ground: Ground): Promise<string> {
-  const server = await Server.start(ground);
-  await server.stop();
-  return server.dataDir;
-}
-
 /** `sandtable serve` with every default, and somebody playing on it. */
-async function startTarget(ground: Ground, emptyData: string): Promise<Target> {
-  const dataDir = ground.folder();
-  cpSync(emptyData, dataDir, { recursive: true });
-  const server = await Server.start(ground, {
-    dataDir,
+async function startTarget(sandbox: Sandbox): Promise<Target> {
+  const server = await ServerProcess.start(sandbox, {
     nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
   });
-  return { server, bystander: await Bystander.join(ground, server.url) };
+  return { server, bystander: await Bystander.join(sandbox, server.url) };
 }
 
 function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tally }: Exercise): void {
@@ -85,12 +73,11 @@ async function tryCase(name: string, worst: Case, target: Target, exercise: Exer
 export const crowding: Drill = {
   limitSeconds: { short: 240, full: 2400 },
   async run(exercise) {
-    const { short, ground, tally } = exercise;
-    const emptyData = short ? ground.folder() : await newData(ground);
+    const { short, sandbox, tally } = exercise;
     let target: Target | undefined;
     for (const [name, worst] of Object.entries(CASES)) {
       if (!isChosen(name) || (short && !worst.isShort)) continue;
-      target ??= await startTarget(ground, emptyData);
+      target ??= await startTarget(sandbox);
       // In full each case has a new server, so that none is blamed for what another left running.
       if ((await tryCase(name, worst, target, exercise)) && short) continue;
       await target.bystander.leave();

@@ -1,14 +1,10 @@
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
+import { Client, replyOf } from '@sandtable/test-kit';
+import type { WebSocket } from 'ws';
 import type { Payload } from '../user/requests';
 import type { Reply } from '../user/wire';
 
 /** Enough of a message to tell whose and what it is. */
 const HEAD_BYTES = 400;
-
-export function replyOf(status: number, text: string, since: number): Reply {
-  return { status, text, body: undefined, bytes: Buffer.alloc(0), ms: performance.now() - since };
-}
 
 export interface Subscribed {
   socket: WebSocket;
@@ -23,14 +19,7 @@ export async function subscribe(
   payloads: Payload[],
   results = 1,
 ): Promise<Subscribed> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-  await once(socket, 'open');
-  socket.on('error', () => undefined);
-  socket.send(
-    JSON.stringify({ type: 'connection_init', payload: { authorization: token && `Bearer ${token}` } }),
-  );
-  await once(socket, 'message');
-
+  const socket = await new Client({ url }, token).openSocket();
   const since = performance.now();
   const open = new Map<string, { wanted: number; settle: (status: number, text: string) => void }>();
   socket.on('message', (data: Buffer) => {
@@ -47,7 +36,8 @@ export async function subscribe(
     return new Promise<Reply>((resolve) =>
       open.set(String(id), {
         wanted: results,
-        settle: (status, text) => resolve(replyOf(status, text, since)),
+        settle: (status, text) =>
+          resolve(Object.assign(replyOf(status, Buffer.from(text)), { ms: performance.now() - since })),
       }),
     );
   });

@@ -1,5 +1,5 @@
 import { keyedStream } from '@sandtable/battle';
-import { execFileSync } from 'node:child_process';
+import { copyEmptyDatabase, ServerProcess, until, type Sandbox } from '@sandtable/test-kit';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,11 +7,8 @@ import { gunzipSync } from 'node:zlib';
 import type { Header } from '../../../../apps/api/src/backups/format';
 import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
 import { backupsOn, nameFor, shelfOf } from '../../../../apps/api/src/backups/shelf';
-import type { Ground } from '../harness/ground';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
-import { Server } from '../harness/server';
-import { until } from '../harness/waiting';
 import { Players, type Receipt } from './players';
 
 const KILLS = { short: 2, full: 10 };
@@ -24,15 +21,9 @@ interface Taken {
   receipts: Receipt[];
 }
 
-export function emptyDataDir(ground: Ground): string {
-  const dataDir = ground.folder();
-  execFileSync(process.execPath, [join('tools', 'empty-database.mjs'), dataDir]);
-  return dataDir;
-}
-
 /** Runs the command, and gives what it printed. */
-async function sandtable(ground: Ground, args: string[], { url = '', exitCode = 0 } = {}): Promise<string> {
-  const child = ground.node('sandtable', args, { env: { DATABASE_URL: url }, nodeArgs: BRIEF });
+async function sandtable(sandbox: Sandbox, args: string[], { url = '', exitCode = 0 } = {}): Promise<string> {
+  const child = sandbox.node('sandtable', args, { env: { DATABASE_URL: url }, nodeArgs: BRIEF });
   if ((await child.ended) === exitCode) return child.output;
   throw new Error(`sandtable ${args[0]} did not exit with ${exitCode}.\n${child.output}`);
 }
@@ -54,30 +45,30 @@ function dataIn(backup: string): string {
   return [JSON.stringify(header), ...rows.sort()].join('\n');
 }
 
-async function shelved({ dataDir }: Server): Promise<string[]> {
+async function shelved({ dataDir }: ServerProcess): Promise<string[]> {
   return (await backupsOn(shelfOf({ dataDir }))).map(({ file }) => file);
 }
 
 async function refuseSecondProcess(
-  { ground, tally, short }: Exercise,
-  server: Server,
+  { sandbox, tally, short }: Exercise,
+  server: ServerProcess,
   backup: string,
 ): Promise<void> {
   const commands = [['serve', '--port=0'], ...(short ? [] : [['restore', backup, '--force']])];
   for (const command of commands) {
-    const output = await sandtable(ground, [...command, `--data-dir=${server.dataDir}`], { exitCode: 1 });
+    const output = await sandtable(sandbox, [...command, `--data-dir=${server.dataDir}`], { exitCode: 1 });
     tally.check(/is using .*Stop it/.test(output), `A second process said: ${output}`);
     tally.count('second processes refused');
   }
 }
 
 /** Restores a backup that was taken under load into a Postgres server, and from there into a new embedded database. */
-async function roundTrip({ ground, tally }: Exercise, { file: backup, receipts }: Taken): Promise<void> {
-  const postgres = await Postgres.start(ground);
+async function roundTrip({ sandbox, tally }: Exercise, { file: backup, receipts }: Taken): Promise<void> {
+  const postgres = await Postgres.start(sandbox);
   const url = await postgres.newDatabase();
   const [fromServer, fromEmbedded] = [`${backup}-2`, `${backup}-3`];
-  const there = `--data-dir=${emptyDataDir(ground)}`;
-  await sandtable(ground, ['restore', backup], { url });
+  const there = `--data-dir=${copyEmptyDatabase(sandbox.folder())}`;
+  await sandtable(sandbox, ['restore', backup], { url });
 
   const stored = await postgres.query<{ hash: string }>('SELECT hash FROM entry', [], url);
   const hashes = new Set(stored.map(({ hash }) => hash));
@@ -92,23 +83,23 @@ async function roundTrip({ ground, tally }: Exercise, { file: backup, receipts }
   );
   tally.check(gaps.length === 0, 'A log in a backup has a gap.');
 
-  await sandtable(ground, ['backup', fromServer], { url });
-  await sandtable(ground, ['restore', fromServer, there]);
-  await sandtable(ground, ['backup', fromEmbedded, there]);
+  await sandtable(sandbox, ['backup', fromServer], { url });
+  await sandtable(sandbox, ['restore', fromServer, there]);
+  await sandtable(sandbox, ['backup', fromEmbedded, there]);
   for (const copy of [fromServer, fromEmbedded])
     tally.check(dataIn(copy) === dataIn(backup), 'A round trip changed the data.');
   tally.count('entries carried to a server and back', stored.length);
 }
 
 /** Spoils the files as a failing disk might, and does what the server then advises. */
-async function recoverFromDamage({ ground, tally }: Exercise, server: Server): Promise<void> {
+async function recoverFromDamage({ sandbox, tally }: Exercise, server: ServerProcess): Promise<void> {
   const [[newest = ''], here] = [await shelved(server), `--data-dir=${server.dataDir}`];
   writeFileSync(join(server.dataDir, 'postgres', 'global', 'pg_control'), Buffer.alloc(8192));
-  const advice = await sandtable(ground, ['serve', '--port=0', here], { exitCode: 1 });
+  const advice = await sandtable(sandbox, ['serve', '--port=0', here], { exitCode: 1 });
   tally.check(advice.includes(`sandtable restore "${newest}"`), `A damaged database said: ${advice}`);
-  await sandtable(ground, ['restore', newest, here, '--force']);
-  const after = join(ground.folder(), 'recovered');
-  await sandtable(ground, ['backup', after, here]);
+  await sandtable(sandbox, ['restore', newest, here, '--force']);
+  const after = join(sandbox.folder(), 'recovered');
+  await sandtable(sandbox, ['backup', after, here]);
   tally.check(dataIn(after) === dataIn(newest), 'The recovered database is not as it was backed up.');
   await server.restart();
   tally.count('damaged databases recovered');
@@ -116,14 +107,14 @@ async function recoverFromDamage({ ground, tally }: Exercise, server: Server): P
 
 /** Takes a backup with the command while orders are being given. */
 async function backUpUnderLoad(
-  { ground, tally }: Exercise,
-  server: Server,
+  { sandbox, tally }: Exercise,
+  server: ServerProcess,
   players: Players,
 ): Promise<Taken> {
-  const taken = { file: join(ground.folder(), 'under-load'), receipts: [...players.receipts] };
+  const taken = { file: join(sandbox.folder(), 'under-load'), receipts: [...players.receipts] };
   const trickle = setInterval(() => (players.ordersAllowed += 1), 200);
   players.slowestOrderMs = 0;
-  await sandtable(ground, ['backup', taken.file, `--data-dir=${server.dataDir}`]).finally(() =>
+  await sandtable(sandbox, ['backup', taken.file, `--data-dir=${server.dataDir}`]).finally(() =>
     clearInterval(trickle),
   );
   tally.count('orders during a backup', players.receipts.length - taken.receipts.length);
@@ -132,7 +123,7 @@ async function backUpUnderLoad(
 }
 
 /** Gives the shelf a past, so that there is something to rotate away however few backups the drill takes. */
-async function shelveAsOld({ dataDir }: Server, backup: string): Promise<string> {
+async function shelveAsOld({ dataDir }: ServerProcess, backup: string): Promise<string> {
   const name = nameFor('auto', { ...(await readHeader(backup)), createdAt: '2020-01-01T00:00:00.000Z' });
   const file = join(shelfOf({ dataDir }), name);
   cpSync(backup, file);
@@ -140,19 +131,18 @@ async function shelveAsOld({ dataDir }: Server, backup: string): Promise<string>
 }
 
 async function run(exercise: Exercise): Promise<void> {
-  const { ground, tally, short, seed } = exercise;
+  const { sandbox, tally, short, seed } = exercise;
   const random = keyedStream(String(seed), 'kills');
   const env = { BACKUP_SECONDS: '900', BACKUP_KEEP: '1' };
-  const server = await Server.start(ground, {
-    dataDir: emptyDataDir(ground),
+  const server = await ServerProcess.start(sandbox, {
     env,
     nodeArgs: short ? BRIEF : [],
   });
-  const players = new Players(server.url, exercise);
+  const players = new Players(server, exercise);
   const moreOrders = (): Promise<unknown> => {
     const wanted = players.receipts.length + 12;
     players.ordersAllowed = short ? 12 : Infinity;
-    return until('more orders', () => players.receipts.length >= wanted);
+    return until(() => players.receipts.length >= wanted, 'more orders');
   };
 
   await moreOrders();
@@ -170,7 +160,7 @@ async function run(exercise: Exercise): Promise<void> {
     players.ordersAllowed = Infinity;
     // Long enough, in full, for some kills to land in the middle of a backup.
     await sleep(random.pick([1, 2, 3, 4, 5, 6, 7, 8, 9]) * (short ? 20 : 400));
-    await until('an order under way', () => players.ordersInFlight > 0);
+    await until(() => players.ordersInFlight > 0, 'an order under way');
     tally.count('orders cut off by a kill', players.ordersInFlight);
     await server.kill();
     tally.count('kills');
@@ -178,7 +168,7 @@ async function run(exercise: Exercise): Promise<void> {
     env.BACKUP_SECONDS = kill < kills ? '2' : '900';
     await server.restart();
     await moreOrders();
-    if (kill === 1) await until('an automatic backup', hasNewBackup);
+    if (kill === 1) await until(hasNewBackup, 'an automatic backup');
   }
   await players.finish();
   tally.check((await server.stop()) === 0, 'The server did not stop cleanly.');

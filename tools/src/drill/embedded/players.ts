@@ -8,6 +8,7 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
+import { Client, FailedRequest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
@@ -51,7 +52,7 @@ export class Players {
   private receiptsSought = 0;
 
   constructor(
-    private readonly url: string,
+    private readonly server: { url: string },
     private readonly exercise: Exercise,
   ) {
     this.tables = Array.from({ length: TABLES }, (_, table) =>
@@ -130,7 +131,7 @@ export class Players {
   }
 
   private async give(token: string, id: string, seat: Side, order: Typed): Promise<State> {
-    while (this.ordersAllowed <= 0) await sleep(50, undefined, { signal: this.exercise.ground.signal });
+    while (this.ordersAllowed <= 0) await sleep(50, undefined, { signal: this.exercise.sandbox.signal });
     this.ordersAllowed -= 1;
     const start = performance.now();
     this.ordersInFlight += 1;
@@ -142,19 +143,13 @@ export class Players {
   }
 
   private async call<Body>(token: string | undefined, path: string, input?: object): Promise<Body> {
-    const { signal } = this.exercise.ground;
-    const request = {
-      method: input ? 'POST' : 'GET',
-      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-      body: input && JSON.stringify(input),
-    };
+    const { signal } = this.exercise.sandbox;
     for (; ; await sleep(100, undefined, { signal })) {
-      const reply = await fetch(`${this.url}/api/v1${path}`, request)
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch(() => undefined);
-      if (!reply || [429, 503].includes(reply.status)) continue;
-      if (reply.status >= 300) throw new Error(`${path} gave ${reply.status}: ${reply.text}`);
-      return JSON.parse(reply.text) as Body;
+      try {
+        return (await new Client(this.server, token).rest<Body>(path, input)).body;
+      } catch (error) {
+        if (error instanceof FailedRequest && ![429, 503].includes(error.status)) throw error;
+      }
     }
   }
 }

@@ -1,9 +1,8 @@
+import { asSuperuser, freshDatabase, until, type Child, type Sandbox } from '@sandtable/test-kit';
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import pg from 'pg';
-import type { Child } from './child';
-import type { Cluster, Ground } from './ground';
-import { until } from './waiting';
+import { makeCluster } from '../../../lib/postgres.mjs';
+import { findPostgres } from '../../../lib/programs.mjs';
 
 function childrenOf(parent: number | undefined): number[] {
   const lines = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).split('\n');
@@ -15,29 +14,30 @@ function childrenOf(parent: number | undefined): number[] {
 export class Postgres {
   readonly url: string;
   private postmaster: Child | undefined;
-  private databases = 0;
 
   private constructor(
-    private readonly ground: Ground,
-    private readonly cluster: Cluster,
+    private readonly sandbox: Sandbox,
+    private readonly cluster: ReturnType<typeof makeCluster>,
   ) {
     this.url = cluster.url;
   }
 
-  static async start(ground: Ground): Promise<Postgres> {
-    const port = await ground.freePort();
-    const postgres = new Postgres(ground, ground.equipment.makeCluster(ground.folder(), port));
+  static async start(sandbox: Sandbox): Promise<Postgres> {
+    const programs = findPostgres();
+    if (!programs) throw new Error('This drill needs the programs of a Postgres server.');
+    const port = await sandbox.freePort();
+    const postgres = new Postgres(sandbox, makeCluster(programs, sandbox.folder(), { port, fsync: true }));
     await postgres.restart();
     return postgres;
   }
 
   /** Starts it again after `kill`, and waits until it has recovered. */
   async restart(): Promise<void> {
-    await until('Postgres to start', async () => {
+    await until(async () => {
       // It refuses to start while a killed process still holds its shared memory.
       if (!this.postmaster?.isRunning) this.launch();
       return this.query('SELECT 1').catch(() => false);
-    }).catch((cause: unknown) => {
+    }, 'Postgres to start').catch((cause: unknown) => {
       throw new Error(`Postgres did not start.\n${this.postmaster?.output}`, { cause });
     });
   }
@@ -57,23 +57,13 @@ export class Postgres {
     this.signalAll('SIGCONT');
   }
 
-  /** One statement, on a connection of its own. */
-  async query<Row extends object>(text: string, values: unknown[] = [], url = this.url): Promise<Row[]> {
-    const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-    client.on('error', () => undefined);
-    try {
-      await client.connect();
-      return (await client.query<Row>(text, values)).rows;
-    } finally {
-      await client.end();
-    }
+  query<Row extends object>(text: string, values: unknown[] = [], url = this.url): Promise<Row[]> {
+    return asSuperuser(text, values, url);
   }
 
   /** Makes another, empty database, and gives its URL. */
   async newDatabase(): Promise<string> {
-    const name = `drill_${++this.databases}`;
-    await this.query(`CREATE DATABASE ${name}`);
-    return new URL(name, this.url).href;
+    return (await freshDatabase(this.url)).url;
   }
 
   private launch(): void {
@@ -81,9 +71,9 @@ export class Postgres {
     // With mmap, a killed server leaves nothing in /dev/shm.
     const args = ['-D', data, '-c', 'dynamic_shared_memory_type=mmap'];
     const options = { cwd: dirname(data), detached: true, ...user };
-    const postmaster = this.ground.spawn(join(programs, 'postgres'), args, options);
+    const postmaster = this.sandbox.spawn(join(programs, 'postgres'), args, options);
     this.postmaster = postmaster;
-    this.ground.atEnd(() => {
+    this.sandbox.atEnd(() => {
       if (!postmaster.isRunning) return;
       this.thaw();
       call('pg_ctl', ['stop', '--mode=immediate'], 'ignore');

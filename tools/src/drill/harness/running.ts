@@ -1,11 +1,11 @@
+import { Sandbox } from '@sandtable/test-kit';
 import { columns } from '../../../../apps/cli/src/io/terminal';
-import { Ground, type Equipment } from './ground';
 import { Tally } from './tally';
 
 export interface Exercise {
   short: boolean;
   seed: number;
-  ground: Ground;
+  sandbox: Sandbox;
   tally: Tally;
 }
 
@@ -28,24 +28,24 @@ export interface Outcome extends Pick<Tally, 'counts' | 'faults' | 'faultCount'>
 export async function runDrill(
   name: string,
   drill: Drill,
-  equipment: Equipment,
+  bundle: string,
   { short, seed }: Pick<Exercise, 'short' | 'seed'>,
 ): Promise<Outcome> {
-  const [ground, tally, start] = [new Ground(equipment), new Tally(), Date.now()];
+  const [sandbox, tally, start] = [new Sandbox(bundle), new Tally(), Date.now()];
   const limit = drill.limitSeconds[short ? 'short' : 'full'];
   await new Promise<void>((resolve) => {
     const fail = (error: unknown): void => {
-      if (!ground.signal.aborted) tally.fault((error as Error | undefined)?.stack ?? String(error));
+      if (!sandbox.signal.aborted) tally.fault((error as Error | undefined)?.stack ?? String(error));
       resolve();
     };
     // The listener stays, because a drill that was cut short may go on throwing.
     process.removeAllListeners('uncaughtException').on('uncaughtException', fail);
     const timer = setTimeout(() => fail(`It did not finish in ${limit} s.`), limit * 1000);
-    ground.atEnd(() => clearTimeout(timer));
-    drill.run({ short, seed, ground, tally }).then(resolve, fail);
+    sandbox.atEnd(() => clearTimeout(timer));
+    drill.run({ short, seed, sandbox, tally }).then(resolve, fail);
   });
   const { counts, faults, faultCount } = structuredClone(tally);
-  await ground.clear();
+  await sandbox.clear();
   const seconds = Math.round((Date.now() - start) / 1000);
   return { name, passed: faultCount === 0, seed, seconds, counts, faults, faultCount };
 }

@@ -55,9 +55,9 @@ class Range {
   /** A server that has died or is stuck is replaced, so that one fault does not hide the next. */
   private async asNewUser(what: string, work: (user: User) => Promise<void>): Promise<void> {
     if (!isChosen(what)) return;
-    const { ground, tally } = this.exercise;
+    const { sandbox, tally } = this.exercise;
     const { server } = this.target;
-    ground.signal.throwIfAborted();
+    sandbox.signal.throwIfAborted();
     const [wire, check] = [new Wire(server.url), new Wire(server.url, QUICK_MS)];
     await User.account(wire)
       .then(work)
@@ -75,16 +75,16 @@ class Range {
 export const limits: Drill = {
   limitSeconds: { short: 240, full: 1200 },
   async run(exercise) {
-    const { short, ground, tally } = exercise;
+    const { short, sandbox, tally } = exercise;
     const stated = statedLimits(readFileSync('docs/limits.md', 'utf8'));
     for (const mismatch of mismatches(stated)) tally.fault(mismatch);
-    const postgres = await Postgres.start(ground);
+    const postgres = await Postgres.start(sandbox);
 
-    const range = new Range(exercise, postgres, await cappedServer(ground, postgres));
+    const range = new Range(exercise, postgres, await cappedServer(sandbox, postgres));
     await range.probe(SIZE_PROBES, stated);
     await range.bomb();
     if (!short)
-      await new Range(exercise, postgres, await cappedServer(ground, postgres, LASTING_RATES)).probe(
+      await new Range(exercise, postgres, await cappedServer(sandbox, postgres, LASTING_RATES)).probe(
         RATE_PROBES,
         stated,
       );

@@ -1,13 +1,12 @@
 import { keyedStream, type Random } from '@sandtable/battle';
+import { copyEmptyDatabase, ServerProcess, until } from '@sandtable/test-kit';
 import { existsSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BRIEF, emptyDataDir } from '../embedded/embedded';
+import { BRIEF } from '../embedded/embedded';
 import { Players } from '../embedded/players';
 import type { Drill, Exercise } from '../harness/running';
-import { Server } from '../harness/server';
 import { Tally } from '../harness/tally';
-import { until } from '../harness/waiting';
 import { Disk } from './disk';
 import { FUSE, JOURNAL, NO_SYNCS, type Fuse, type Operation } from './journal';
 
@@ -32,7 +31,7 @@ const IN_CREATION = { pattern: '^sync ', within: 900 };
 
 /** A server on a simulated disk. */
 class Computer {
-  server!: Server;
+  server!: ServerProcess;
   readonly env: Record<string, string>;
   private readonly disk: Disk;
   private readonly records: string;
@@ -43,18 +42,18 @@ class Computer {
     private readonly exercise: Exercise,
     private readonly dataDir: string,
   ) {
-    const { ground, seed } = exercise;
+    const { sandbox, seed } = exercise;
     this.disk = new Disk(dataDir);
-    this.records = ground.folder();
+    this.records = sandbox.folder();
     this.random = keyedStream(String(seed), 'power cuts');
-    const NODE_OPTIONS = `--require ${JSON.stringify(join(ground.equipment.bundle, 'recorder.cjs'))}`;
+    const NODE_OPTIONS = `${process.env['NODE_OPTIONS'] ?? ''} --require ${JSON.stringify(join(sandbox.bundle, 'recorder.cjs'))}`;
     this.env = { NODE_OPTIONS, BACKUP_SECONDS: '0', DISK_FOLDER: dataDir, DISK_RECORDS: this.records };
   }
 
   async start(): Promise<void> {
     const { dataDir, env } = this;
     if (this.server) await this.server.restart();
-    else this.server = await Server.start(this.exercise.ground, { dataDir, env, nodeArgs: BRIEF });
+    else this.server = await ServerProcess.start(this.exercise.sandbox, { dataDir, env, nodeArgs: BRIEF });
   }
 
   /** Lets the power go while it starts. */
@@ -97,11 +96,11 @@ class Computer {
 /** Cuts the power under load, again and again, and looks for each acknowledged order after each cut. */
 async function playThroughCuts(computer: Computer, exercise: Exercise, cuts: number): Promise<Players> {
   const { tally } = exercise;
-  const players = new Players(computer.server.url, exercise);
+  const players = new Players(computer.server, exercise);
   for (let cut = 0; cut < cuts; cut += 1) {
     const moment = MOMENTS[cut % MOMENTS.length] as (typeof MOMENTS)[number];
     const wanted = players.receipts.length + moment.orders;
-    await until('more orders', () => players.receipts.length >= wanted || tally.faultCount > 0);
+    await until(() => players.receipts.length >= wanted || tally.faultCount > 0, 'more orders');
     computer.setFuse(moment);
     const hasBlown = await Promise.race([
       computer.server.child.ended.then(() => true),
@@ -138,9 +137,9 @@ async function runControl(computer: Computer, exercise: Exercise): Promise<void>
 }
 
 async function run(exercise: Exercise): Promise<void> {
-  const { ground, tally, short } = exercise;
+  const { sandbox, tally, short } = exercise;
   // The short drill begins on files that were never synced, as 0.1.0 left them.
-  const computer = new Computer(exercise, short ? emptyDataDir(ground) : ground.folder());
+  const computer = new Computer(exercise, short ? copyEmptyDatabase(sandbox.folder()) : sandbox.folder());
   if (!short) {
     await computer.startBriefly(IN_CREATION);
     tally.count('more cuts, in the first start');

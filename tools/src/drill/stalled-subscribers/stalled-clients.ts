@@ -1,7 +1,6 @@
+import type { Client } from '@sandtable/test-kit';
 import { once } from 'node:events';
-import { get, type IncomingMessage } from 'node:http';
-import { WebSocket } from 'ws';
-import type { Visitor } from '../clients/visitor';
+import type { WebSocket } from 'ws';
 
 const SUBSCRIPTIONS_ON_A_SOCKET = 10;
 const UPDATES = `subscription ($id: ID!) { battleUpdates(battle: $id, after: 0) {
@@ -13,31 +12,26 @@ export interface Stalled {
   wake(): Promise<unknown>;
 }
 
-export async function stallOverEvents(url: string, { headers }: Visitor, id: string): Promise<Stalled> {
-  const request = get(`${url}/api/v1/battles/${id}/updates?after=0`, { headers, agent: false });
-  const [response] = (await once(request, 'response')) as [IncomingMessage];
+export async function stallOverEvents(client: Client, id: string): Promise<Stalled> {
+  const response = await client.open(`/api/v1/battles/${id}/updates?after=0`, { agent: false });
   if (response.statusCode !== 200) throw new Error(`An event stream began with ${response.statusCode}.`);
-  for (const each of [request, response]) each.on('error', () => undefined);
+  response.on('error', () => undefined);
   const closed = new Promise((resolve) => response.on('close', resolve));
   return { wake: () => (response.resume(), closed) };
 }
 
 export async function stallOverWebSocket(
-  url: string,
-  { headers }: Visitor,
+  client: Client,
   id: string,
 ): Promise<Stalled & { socket: WebSocket }> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-  await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'connection_init', payload: headers }));
-  await once(socket, 'message');
+  const socket = await client.openSocket();
   for (let n = 0; n < SUBSCRIPTIONS_ON_A_SOCKET; n++) {
     const payload = { query: UPDATES, variables: { id } };
     socket.send(JSON.stringify({ type: 'subscribe', id: String(n), payload }));
   }
   const [first] = (await once(socket, 'message')) as [Buffer];
   if (!first.includes('"entry"')) throw new Error(`A subscription began with ${String(first)}.`);
-  socket.on('error', () => undefined).pause();
+  socket.pause();
   const closed = new Promise((resolve) => socket.on('close', resolve));
   return { socket, wake: () => (socket.resume(), closed) };
 }

@@ -1,5 +1,6 @@
 import { keyedStream } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
+import { Client, ServerProcess, until } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Field } from '../clients/field';
@@ -7,17 +8,14 @@ import { Table } from '../clients/table';
 import { Visitor } from '../clients/visitor';
 import { Postgres } from '../harness/postgres';
 import type { Drill } from '../harness/running';
-import { Server } from '../harness/server';
-import { until } from '../harness/waiting';
 import { keepTalking, stallOverEvents, stallOverWebSocket } from './stalled-clients';
 
 const HEAP_MEGABYTES = 256;
 /** Well above what the system's own socket buffers hold. */
 const MOST_MEGABYTES_TAKEN = 64;
 
-async function droppedBy({ url }: Server, token: string): Promise<{ websocket: number; sse: number }> {
-  const response = await fetch(`${url}/api/metrics`, { headers: { authorization: `Bearer ${token}` } });
-  const text = await response.text();
+async function droppedBy(server: ServerProcess, token: string): Promise<{ websocket: number; sse: number }> {
+  const { text } = await new Client(server, token).send('GET', '/api/metrics');
   const over = (channel: string): number =>
     Number(new RegExp(`subscribers_dropped_total{channel="${channel}"} (\\d+)`).exec(text)?.[1] ?? 0);
   return { websocket: over('websocket'), sse: over('sse') };
@@ -26,16 +24,16 @@ async function droppedBy({ url }: Server, token: string): Promise<{ websocket: n
 export const stalledSubscribers: Drill = {
   limitSeconds: { short: 180, full: 300 },
   async run(exercise) {
-    const { ground, short, seed, tally } = exercise;
+    const { sandbox, short, seed, tally } = exercise;
     const metricsToken = randomUUID();
-    const postgres = await Postgres.start(ground);
-    const server = await Server.start(ground, {
+    const postgres = await Postgres.start(sandbox);
+    const server = await ServerProcess.start(sandbox, {
       databaseUrl: postgres.url,
       nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
       tuning: { metricsToken, rollCallMs: short ? 2000 : undefined },
     });
     const random = keyedStream(String(seed), 'drill');
-    const field: Field = { ...exercise, postgres, servers: [server], random, calm: ground.signal };
+    const field: Field = { ...exercise, postgres, servers: [server], random, calm: sandbox.signal };
 
     const host = await Visitor.guest(field);
     const terms = { scenario: 'platoon-action', blue: { holder: 'me' }, red: { holder: 'me' } };
@@ -43,8 +41,8 @@ export const stalledSubscribers: Drill = {
     const table = new Table(field, id, { blue: host, red: host }, { ruleset: phoenixCommand });
 
     const each = Array.from({ length: short ? 2 : 20 });
-    const streams = await Promise.all(each.map(() => stallOverEvents(server.url, host, id)));
-    const sockets = await Promise.all(each.map(() => stallOverWebSocket(server.url, host, id)));
+    const streams = await Promise.all(each.map(() => stallOverEvents(host.at(server), id)));
+    const sockets = await Promise.all(each.map(() => stallOverWebSocket(host.at(server), id)));
     const talking = sockets.slice(0, 2).map(({ socket }) => keepTalking(socket, MOST_MEGABYTES_TAKEN));
 
     // Each entry sends the whole position, and a battle can take any number of these.
@@ -63,7 +61,7 @@ export const stalledSubscribers: Drill = {
     // The battle is still open, so only the drop can have closed them.
     let closed = 0;
     for (const client of [...streams, ...sockets]) void client.wake().then(() => closed++);
-    await until('the dropped to find their connections closed', () => closed === 2 * each.length);
+    await until(() => closed === 2 * each.length, 'the dropped to find their connections closed');
     const taken = Math.max(...(await Promise.all(talking)));
     tally.peak('MB taken from one that talks and never reads', taken);
     tally.check(taken < MOST_MEGABYTES_TAKEN, 'The server went on hearing a socket that took no replies.');

@@ -1,7 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
+import { until } from '@sandtable/test-kit';
 import type { CompetitionView } from '../../../../libs/server/competitions/src/views/competition.shapes';
 import type { EntrantView, GameView } from '../../../../libs/server/competitions/src/views/round.shapes';
-import { until } from '../harness/waiting';
 import { notOnce } from '../clients/checks';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS, Table } from '../clients/table';
@@ -57,7 +57,7 @@ export class LeagueWeek {
     await this.letADayPass();
     const settled = async (): Promise<CompetitionView | undefined> =>
       [await this.read()].find(({ rounds }) => rounds[0]?.unreported === 0);
-    await this.audit(await until(`the results of league ${this.id}`, settled, PATIENCE_SECONDS));
+    await this.audit(await until(settled, `the results of league ${this.id}`, PATIENCE_SECONDS));
     for (const { battle } of [confirmed, unanswered]) {
       await verifyUnplayed(this.field, this.club.organiser, battle?.id as string);
     }
@@ -86,7 +86,7 @@ export class LeagueWeek {
       const games = (await this.read()).rounds[0]?.games ?? [];
       return games.length === SOURCES.length && games.every(({ battle }) => battle) && (games as Week);
     };
-    return until(`the battles of league ${this.id}`, withBattles, PATIENCE_SECONDS);
+    return until(withBattles, `the battles of league ${this.id}`, PATIENCE_SECONDS);
   }
 
   private async fight(game: GameView, end: (table: Table) => Promise<void>): Promise<void> {
@@ -112,7 +112,7 @@ export class LeagueWeek {
       WITH late AS (UPDATE competition_round SET deadline = now() WHERE competition_id = $1)
       UPDATE game SET claimed_at = now() - interval '1 day' WHERE competition_id = $1 AND claim IS NOT NULL`;
     const attempt = (): Promise<unknown> => this.field.postgres.query(backdate, [this.id]).catch(() => false);
-    await until('Postgres to move a deadline', attempt, PATIENCE_SECONDS);
+    await until(attempt, 'Postgres to move a deadline', PATIENCE_SECONDS);
   }
 
   private async audit({ rounds, standings }: CompetitionView): Promise<void> {

@@ -1,7 +1,6 @@
+import { until, type ServerProcess } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Server } from '../harness/server';
-import { until } from '../harness/waiting';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS } from '../clients/table';
 import type { Call, Visitor } from '../clients/visitor';
@@ -41,7 +40,7 @@ export class Storm {
   }
 
   /** The second is killed after it has carried the load alone, and often before the first is back. */
-  private async killServers(servers: Server[]): Promise<void> {
+  private async killServers(servers: ServerProcess[]): Promise<void> {
     const restarts: Promise<void>[] = [];
     for (const server of servers) {
       await this.traffic();
@@ -90,11 +89,12 @@ export class Storm {
 
   private async expectRefusals(database: keyof typeof REFUSED_WITHIN_MS): Promise<void> {
     const { servers, tally } = this.field;
-    const probe = async (url: string, call: (typeof PROBES)[number]): Promise<void> => {
-      const { status, retryAfter, sentAt } = await (call.isAnonymous ? this.stranger : this.guest).once(
-        url,
+    const probe = async (server: ServerProcess, call: (typeof PROBES)[number]): Promise<void> => {
+      const { status, headers, sentAt } = await (call.isAnonymous ? this.stranger : this.guest).once(
+        server,
         call,
       );
+      const retryAfter = headers.get('retry-after');
       const took = Date.now() - sentAt;
       tally.count('requests refused with 503', Number(status === 503));
       tally.peak(`slowest 503 in ms, database ${database}`, took);
@@ -103,19 +103,19 @@ export class Storm {
         `With the database ${database}, ${call.path} gave ${status} after ${took} ms, Retry-After ${retryAfter}.`,
       );
     };
-    await Promise.all(servers.flatMap(({ url }) => PROBES.map((call) => probe(url, call))));
+    await Promise.all(servers.flatMap((server) => PROBES.map((call) => probe(server, call))));
   }
 
   private async recovery(outage: Date): Promise<void> {
     const { servers, tally } = this.field;
     const start = Date.now();
-    for (const { url } of servers) {
+    for (const server of servers) {
       await until(
+        async () => (await this.guest.once(server, PROBES[0] as Call)).status === 200,
         'a server to recover',
-        async () => (await this.guest.once(url, PROBES[0] as Call)).status === 200,
       );
     }
-    await until('LISTEN to be sent again', async () => (await this.listenersSince(outage)) >= this.listeners);
+    await until(async () => (await this.listenersSince(outage)) >= this.listeners, 'LISTEN to be sent again');
     tally.count('recoveries, LISTEN included');
     tally.peak('slowest recovery in ms', Date.now() - start);
   }
@@ -129,7 +129,7 @@ export class Storm {
     const { random, short, tally } = this.field;
     const orders = (): number => tally.counts['orders acknowledged'] ?? 0;
     const enough = orders() + ORDERS_BETWEEN_FAULTS[short ? 'short' : 'full'];
-    await until('orders to be acknowledged', () => orders() >= enough, PATIENCE_SECONDS);
+    await until(() => orders() >= enough, 'orders to be acknowledged', PATIENCE_SECONDS);
     await sleep(random.below(200));
   }
 }

@@ -1,11 +1,11 @@
 import { keyedStream, type Ruleset } from '@sandtable/battle';
+import { ServerProcess } from '@sandtable/test-kit';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
 import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
 import type { Field } from '../clients/field';
 import { Visitor } from '../clients/visitor';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
-import { Server } from '../harness/server';
 import { correspondence } from './correspondence';
 import { foundClub, LeagueWeek } from './league';
 import { Player } from './player';
@@ -41,11 +41,15 @@ const MUST_HAPPEN = [
   ...WEBHOOK_TYPES.map((type) => `webhooks of ${type}`),
 ];
 
-function startServer({ ground, short }: Exercise, databaseUrl: string, clock: ShiftedClock): Promise<Server> {
+function startServer(
+  { sandbox, short }: Exercise,
+  databaseUrl: string,
+  clock: ShiftedClock,
+): Promise<ServerProcess> {
   const { nodeArgs, env } = clock.forServer;
   // A kill in mid-delivery holds a webhook up for as long as its lease, which the short version cannot afford.
   const webhookTimes = { leaseMs: 3000, retriesMs: Array<number>(20).fill(500) };
-  return Server.start(ground, {
+  return ServerProcess.start(sandbox, {
     databaseUrl,
     nodeArgs,
     env: { ...env, WEBHOOK_NETWORKS: '127.0.0.1' },
@@ -83,12 +87,12 @@ async function gatherCrowd(field: Field, receiver: Receiver): Promise<(() => Pro
 export const twoProcesses: Drill = {
   limitSeconds: { short: 300, full: 1800 },
   async run(exercise) {
-    const { ground, short, seed, tally } = exercise;
+    const { sandbox, short, seed, tally } = exercise;
     const plan = PLANS[short ? 'short' : 'full'];
     for (const name of MUST_HAPPEN) tally.count(name, 0);
 
-    const postgres = await Postgres.start(ground);
-    const clock = new ShiftedClock(ground, TIME_TO_CONFIRM);
+    const postgres = await Postgres.start(sandbox);
+    const clock = new ShiftedClock(sandbox, TIME_TO_CONFIRM);
     const servers = await Promise.all([1, 2].map(() => startServer(exercise, postgres.url, clock)));
     const calming = new AbortController();
     const random = keyedStream(String(seed), 'drill');

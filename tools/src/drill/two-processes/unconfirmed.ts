@@ -33,7 +33,7 @@ export async function leaveUnconfirmed(
     await clock.catchUp(TIME_TO_CONFIRM - wait, field.servers);
     await table.give('blue', { type: 'ConfirmResult' });
     audits.push(async () => {
-      await sleep(wait, undefined, { signal: field.ground.signal });
+      await sleep(wait, undefined, { signal: field.sandbox.signal });
       await table.audit(true);
       field.tally.count('results confirmed by waiting');
     });

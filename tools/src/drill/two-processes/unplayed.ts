@@ -1,15 +1,15 @@
 import { verify, type Entry } from '@sandtable/battle';
+import { until } from '@sandtable/test-kit';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
 import type { Field } from '../clients/field';
 import { PATIENCE_SECONDS } from '../clients/table';
 import type { Visitor } from '../clients/visitor';
-import { until } from '../harness/waiting';
 
 /** For a battle that nobody played. It must close all the same. */
 export async function verifyUnplayed({ tally }: Field, reader: Visitor, id: string): Promise<void> {
   const isClosed = async (): Promise<boolean> =>
     (await reader.rest<{ phase: string }>(`/battles/${id}`)).phase === 'closed';
-  await until(`the unplayed battle ${id} to close`, isClosed, PATIENCE_SECONDS);
+  await until(isClosed, `the unplayed battle ${id} to close`, PATIENCE_SECONDS);
   const { entries } = await reader.rest<{ entries: Entry[] }>(`/battles/${id}/file`);
   tally.check(verify(RULESETS, entries).ok, `Battle ${id} does not verify.`);
   tally.count('chains verified of unplayed battles');

@@ -31,8 +31,8 @@ export class User {
 
   static async account(wire: Wire, username = `sample-${randomUUID().slice(0, 8)}`): Promise<User> {
     const input = { username, password: PASSWORD, name: 'Sample Owner' };
-    const { cookie = '' } = await must(wire, operation(undefined, 'signUp', { input }));
-    return new User(wire, cookie);
+    const { headers } = await must(wire, operation(undefined, 'signUp', { input }));
+    return new User(wire, /=([^;]+)/.exec(headers.get('set-cookie') ?? '')?.[1] ?? '');
   }
 
   must<Body>(request: Request): Promise<Reply<Body>> {

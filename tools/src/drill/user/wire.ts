@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { Agent, request as httpRequest, type IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { Client, openRequest, readReply, replyOf, type Reply as HttpReply } from '@sandtable/test-kit';
+import { Agent } from 'node:http';
 import { WebSocket } from 'ws';
 
 export interface Request {
@@ -12,33 +11,15 @@ export interface Request {
   headers?: Record<string, string>;
 }
 
-export interface Reply<Body = unknown> {
-  /** 0 when no answer came. A socket's close code is given as the status that it stands for. */
-  status: number;
-  text: string;
-  /** Undefined unless the answer is JSON. */
-  body: Body;
-  bytes: Buffer;
-  cookie?: string;
-  ms: number;
-}
-
-type Answer = Pick<Reply, 'status' | 'bytes' | 'cookie'>;
+/** Its status is 0 when no answer came. A socket's close code is given as the status that it stands for. */
+export type Reply<Body = unknown> = HttpReply<Body> & { ms: number };
 
 /** The id that a `SOCKET` request gives its operation. Each is sent with a new one in its place. */
 export const OPERATION_ID = '@id';
 
 const CLOSE_STATUSES: Record<number, number> = { 1006: 0, 1009: 413, 1011: 500, 4500: 500 };
 
-const answerOf = (status: number, text: string): Answer => ({ status, bytes: Buffer.from(text) });
-
-function jsonIn(text: string): unknown {
-  try {
-    return text.startsWith('{') ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const answerOf = (status: number, text: string): HttpReply => replyOf(status, Buffer.from(text));
 
 /** Sends bytes just as they are given, which no ordinary client would. */
 export class Wire {
@@ -57,26 +38,20 @@ export class Wire {
     let timer: NodeJS.Timeout | undefined;
     const answer = await Promise.race([
       request.method === 'SOCKET' ? this.overSocket(request) : this.overHttp(request),
-      new Promise<Answer>((resolve) => {
+      new Promise<HttpReply>((resolve) => {
         timer = setTimeout(resolve, this.patienceMs, answerOf(0, `it hung for ${this.patienceMs} ms`));
       }),
     ]).catch((error: Error) => answerOf(0, error.message));
     clearTimeout(timer);
-    const text = answer.bytes.toString();
-    return { ...answer, text, body: jsonIn(text) as Body, ms: performance.now() - started };
+    return Object.assign(answer, { ms: performance.now() - started });
   }
 
   /** The socket of this token, which is opened again after the server has closed it. */
   async socketOf(token: string | undefined): Promise<WebSocket> {
     const known = this.sockets.get(token);
     if (known?.readyState === WebSocket.OPEN) return known;
-    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+    const socket = await new Client(this, token).openSocket();
     this.sockets.set(token, socket);
-    await once(socket, 'open');
-    socket.on('error', () => undefined);
-    const payload = { authorization: token && `Bearer ${token}` };
-    socket.send(JSON.stringify({ type: 'connection_init', payload }));
-    await once(socket, 'message');
     return socket;
   }
 
@@ -85,27 +60,16 @@ export class Wire {
     for (const socket of this.sockets.values()) socket.terminate();
   }
 
-  private async overHttp({ method, path, token, body = '', headers: given }: Request): Promise<Answer> {
-    const headers = {
-      ...(body.length > 0 && { 'content-type': 'application/json' }),
-      ...(token && { authorization: `Bearer ${token}` }),
-      'content-length': Buffer.byteLength(body),
-      ...given,
-    };
-    const response = await new Promise<IncomingMessage>((resolve, reject) =>
-      httpRequest(this.url, { method, path, headers, agent: this.agent }, resolve)
-        .on('error', reject)
-        .end(body),
-    );
-    const cookie = /=([^;]+)/.exec(response.headers['set-cookie']?.[0] ?? '')?.[1];
-    return { status: response.statusCode ?? 0, bytes: await buffer(response), cookie };
+  private async overHttp({ method, path, token, body = '', headers: given }: Request): Promise<HttpReply> {
+    const headers = { ...(token && { authorization: `Bearer ${token}` }), ...given };
+    return readReply(await openRequest(this.url, { method, path, headers, body, agent: this.agent }));
   }
 
-  private async overSocket({ token, body = '', path }: Request): Promise<Answer> {
+  private async overSocket({ token, body = '', path }: Request): Promise<HttpReply> {
     const socket = await this.socketOf(token);
     const id = String(this.sent).padStart(OPERATION_ID.length, '0');
     const marker = `after ${id}`;
-    const answered = new Promise<Answer>((resolve) => {
+    const answered = new Promise<HttpReply>((resolve) => {
       socket.on('close', (code, reason) =>
         resolve(answerOf(CLOSE_STATUSES[code] ?? 400, `${code} ${reason}`)),
       );

@@ -1,10 +1,18 @@
+import {
+  Client,
+  LOOPBACK,
+  ME,
+  ServerProcess,
+  signUp,
+  until,
+  verified,
+  WebhookEndpoint,
+  WebhookReceiver,
+  type ServerSetup,
+} from '@sandtable/test-kit';
 import { QUICK_HASH, UNLIMITED_RATES } from '@sandtable/test-kit/server';
-import { randomUUID } from 'node:crypto';
 import { Postgres } from '../harness/postgres';
 import type { Drill, Exercise } from '../harness/running';
-import { Server, type ServerSetup } from '../harness/server';
-import { until } from '../harness/waiting';
-import { Receiver } from './receiver';
 
 const PLAYERS_AT_ONCE = 3;
 const MOST_BATTLES_EACH = 8;
@@ -15,83 +23,68 @@ const tuning: ServerSetup['tuning'] = {
   rates: UNLIMITED_RATES,
 };
 
-type Call = <Body>(server: Server, path: string, body?: object) => Promise<Body>;
-
-async function signedUp({ url }: Server): Promise<Call> {
-  const headers = { 'content-type': 'application/json', cookie: '' };
-  const input = '{ username: "sample", password: "sample pass phrase", name: "Sample" }';
-  const query = `mutation { signUp(input: ${input}) { __typename } }`;
-  const answer = await fetch(`${url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) });
-  headers.cookie = answer.headers
-    .getSetCookie()
-    .map((cookie) => cookie.split(';')[0])
-    .join('; ');
-  return async <Body>(server: Server, path: string, body?: object) => {
-    const method = body ? 'POST' : 'GET';
-    const response = await fetch(`${server.url}/api/v1${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path} answered ${await response.text()}`);
-    return (await response.json()) as Body;
-  };
-}
-
 /** Starts and concedes battles, until it has had enough or its server is killed. */
-async function finishBattles(call: Call, server: Server): Promise<void> {
-  const plan = { scenario: 'meeting-engagement', blue: { holder: 'me' }, red: { holder: 'me' } };
+async function finishBattles(player: Client): Promise<void> {
   try {
     for (let count = 0; count < MOST_BATTLES_EACH; count++) {
-      const { battle } = await call<{ battle: { id: string } }>(server, '/battles', plan);
-      await call(server, `/battles/${battle.id}/orders`, {
+      const { battle } = await player.create({ scenario: 'meeting-engagement', blue: ME, red: ME });
+      await player.rest(`/battles/${battle.id}/orders`, {
         order: { type: 'Concede' },
-        idempotencyKey: randomUUID(),
+        idempotencyKey: battle.id,
       });
     }
   } catch (error) {
-    // That is how `fetch` reports a broken connection.
-    if (!(error instanceof TypeError)) throw error;
+    // Only a broken connection has such a code.
+    if (!(error as NodeJS.ErrnoException).code) throw error;
   }
 }
 
 async function killWhileSending(
   exercise: Exercise,
-  servers: [Server, ...Server[]],
+  servers: [ServerProcess, ...ServerProcess[]],
   kills: number,
 ): Promise<void> {
-  const { tally } = exercise;
-  const [first] = servers;
-  const [receiver, call] = await Promise.all([Receiver.start(exercise), signedUp(first)]);
-  const input = { name: 'Sample', url: receiver.url, events: ['battleFinished'] };
-  const { webhook, secret } = await call<{ webhook: { id: string }; secret: string }>(
-    first,
-    '/webhooks',
-    input,
-  );
-  receiver.secret = secret;
+  const { sandbox, tally } = exercise;
+  const owner = await signUp(servers[0]);
+  const endpoint = new WebhookEndpoint(await new WebhookReceiver().start(sandbox), LOOPBACK);
+  const input = { name: 'Sample', url: endpoint.url, events: ['battleFinished'] };
+  const { webhook, secret } = (await owner.rest('/webhooks', input)).body;
+
+  const accepted: { battle: string; webhookId: unknown }[] = [];
+  /** While there is a count, a request is neither answered nor accepted. */
+  let stalled: number | undefined;
+  endpoint.answer = (response, request) => {
+    // A wrong signature throws, which fails the drill.
+    const battle: string = verified(request, secret).data.battle.id;
+    tally.count('signatures verified');
+    if (stalled !== undefined) return void stalled++;
+    accepted.push({ battle, webhookId: request.headers['webhook-id'] });
+    response.writeHead(204).end();
+  };
 
   for (let kill = 0; kill < kills; kill++) {
-    Object.assign(receiver, { isStalling: true, stalled: 0 });
+    stalled = 0;
     const playing = servers.flatMap((server) =>
-      Array.from({ length: PLAYERS_AT_ONCE }, () => finishBattles(call, server)),
+      Array.from({ length: PLAYERS_AT_ONCE }, () => finishBattles(new Client(server, owner.token))),
     );
-    await until('a delivery to be under way', () => receiver.stalled > 0);
+    await until(() => stalled, 'a delivery to be under way');
     await Promise.all([...servers.map((server) => server.kill()), ...playing]);
     tally.count('kills in mid-delivery', servers.length);
-    receiver.isStalling = false;
+    stalled = undefined;
     await Promise.all(servers.map((server) => server.restart()));
   }
 
   const listOf = async <Node>(path: string): Promise<Node[]> =>
-    (await call<{ edges: { node: Node }[] }>(first, `${path}?first=500`)).edges.map(({ node }) => node);
-  await until('the outbox to empty', async () =>
-    (await listOf<{ status: string }>(`/webhooks/${webhook.id}/deliveries`)).every(
-      ({ status }) => status !== 'pending',
-    ),
+    (await owner.rest<{ edges: { node: Node }[] }>(`${path}?first=500`)).body.edges.map(({ node }) => node);
+  await until(
+    async () =>
+      (await listOf<{ status: string }>(`/webhooks/${webhook.id}/deliveries`)).every(
+        ({ status }) => status !== 'pending',
+      ),
+    'the outbox to empty',
   );
   for (const { id, phase } of await listOf<{ id: string; phase: string }>('/battles')) {
-    const ids = receiver.accepted.get(id) ?? [];
+    const ids = accepted.filter(({ battle }) => battle === id).map(({ webhookId }) => webhookId);
     tally.count(phase === 'closed' ? 'battles finished' : 'battles cut short');
     tally.count('deliveries repeated', Math.max(ids.length - 1, 0));
     const told = new Set(ids).size;
@@ -106,14 +99,14 @@ export const webhooks: Drill = {
   limitSeconds: { short: 120, full: 600 },
   isOnRequest: true,
   async run(exercise) {
-    const { ground, short, tally } = exercise;
-    const shared = { databaseUrl: (await Postgres.start(ground)).url, tuning };
-    const server = await Server.start(ground, shared);
+    const { sandbox, short, tally } = exercise;
+    const shared = { databaseUrl: (await Postgres.start(sandbox)).url, tuning };
+    const server = await ServerProcess.start(sandbox, shared);
     if (short) {
       await killWhileSending(exercise, [server], 1);
     } else {
-      await killWhileSending(exercise, [server, await Server.start(ground, shared)], 3);
-      await killWhileSending(exercise, [await Server.start(ground, { tuning })], 3);
+      await killWhileSending(exercise, [server, await ServerProcess.start(sandbox, shared)], 3);
+      await killWhileSending(exercise, [await ServerProcess.start(sandbox, { tuning })], 3);
     }
     tally.expectSome('battles finished', 'kills in mid-delivery');
   },

@@ -57,7 +57,7 @@ test('a server that has lost its database says so, leaves the old backups alone,
   const [, newest] = await shelved();
   const before = readdirSync(shelfOf(server.options));
   rmSync(inDatabase(), { recursive: true });
-  await copyEmptyDatabase(server.options.dataDir);
+  copyEmptyDatabase(server.options.dataDir);
   const log = captureLog();
   await server.start();
   expect(log.stop()).toContain('The newest backup is of other data');

@@ -11,16 +11,7 @@ import { readBackup } from '../../../../api/src/backups/reading';
 import { postgresDirectoryIn } from '../../../../../libs/server/platform/src/database/embedded-postgres';
 import { mutate as mutateCompetition } from '../../competitions/testing/event';
 import { RULESETS } from '../../../../api/src/rulesets';
-import {
-  answerTo,
-  BACKUP,
-  digestOf,
-  EXPECTED,
-  logIn,
-  mutate,
-  succeeded,
-  type Expected,
-} from './testing/fixture';
+import { answerTo, BACKUP, digestOf, EXPECTED, logIn, succeeded, type Expected } from './testing/fixture';
 import { Table } from './testing/playing';
 
 jest.setTimeout(120_000);
@@ -135,7 +126,7 @@ describe.each(readdirSync(FIXTURES))('the fixture of release %s', (release) => {
     for (const game of rounds.at(-1).games.filter(({ result }: any) => !result))
       await succeeded(client.post(`/competitions/${id}/games/${game.id}/result`, ruling, 'PUT'));
     for (const step of ['pairRound', 'publishRound'])
-      await mutate(client, `${step}(competition: "${id}", round: ${currentRound + 1})`);
+      await client.mutate(`${step}(competition: "${id}", round: ${currentRound + 1})`);
     expect((await read()).currentRound).toBe(currentRound + 1);
   });
 

@@ -5,28 +5,28 @@ import {
   eventTypes,
   freshDatabase,
   INVITED,
-  lineTo,
   ME,
   numbers,
+  proxyTo,
   shoot,
   until,
   UPDATES,
-  type DatabaseLine,
+  type DatabaseProxy,
 } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, TestServer } from '@sandtable/test-kit/server';
 
 describeOnPostgres('two servers on one Postgres', () => {
   let two: TestServer;
-  let line: DatabaseLine;
+  let proxy: DatabaseProxy;
   afterAll(async () => {
     await two.stop();
-    line.close();
+    proxy.close();
   });
   const one = serverForSuite();
   beforeAll(async () => {
-    line = await lineTo(one.options.databaseUrl!);
-    two = await new TestServer({ ...one.options, databaseUrl: line.url }).start();
+    proxy = await proxyTo(one.options.databaseUrl!);
+    two = await new TestServer({ ...one.options, databaseUrl: proxy.url }).start();
   });
 
   async function sharedScreen(input: object = {}) {
@@ -77,7 +77,7 @@ describeOnPostgres('two servers on one Postgres', () => {
   test.each([true, false])(
     "a subscriber gets the other server's entries once and in order (NOTIFY arrives: %s)",
     async (passes) => {
-      line.passesNotifications = passes;
+      proxy.passesNotifications = passes;
       const { id, here, there } = await sharedScreen();
       const feed = there.subscribe(UPDATES, { id, after: 0 });
       await until(() => feed.items.length === 3);
@@ -107,15 +107,15 @@ describeOnPostgres('two servers on one Postgres', () => {
     const { id, here, there } = await sharedScreen();
     const feed = there.subscribe(UPDATES, { id, after: 2 });
     await until(() => feed.items.length === 1);
-    line.isUp = false;
-    line.cut();
+    proxy.isUp = false;
+    proxy.cut();
     expect((await there.send('GET', '/api/health')).status).toBe(503);
     expect((await there.order(id, 'Aim')).body).toMatchObject({ status: 503, code: 'database-down' });
     const anonymous = await two.client().graphql('{ clubs { edges { cursor } } }');
     expect([anonymous.status, anonymous.headers.get('retry-after')]).toEqual([503, '1']);
     await shoot(here, id, 2);
 
-    line.isUp = true;
+    proxy.isUp = true;
     await until(() => feed.items.length === 3);
     expect((await there.order(id, 'Aim')).body.entry.seq).toBe(6);
   });
@@ -124,12 +124,12 @@ describeOnPostgres('two servers on one Postgres', () => {
     const { id, here, there } = await sharedScreen();
     const feed = there.subscribe(UPDATES, { id, after: 2 });
     await until(() => feed.items.length === 1);
-    line.silencedBy = 'Aimed';
+    proxy.silencedBy = 'Aimed';
     const aim = () => there.order(id, 'Aim', { idempotencyKey: 'k' });
     expect((await aim()).body).toMatchObject({ status: 503, code: 'database-down' });
     expect((await here.state(id)).seq).toBe(4);
 
-    Object.assign(line, { silencedBy: '', passesAnswers: true });
+    Object.assign(proxy, { silencedBy: '', passesAnswers: true });
     await until(async () => (await there.get('/me')).status === 200);
     expect((await there.state(id)).seq).toBe(4);
     expect((await aim()).body.entry.seq).toBe(4);

@@ -1,4 +1,4 @@
-import { LOOPBACK, ME, RECEIVER_NAME, resolveToLoopback, until } from '@sandtable/test-kit';
+import { LOOPBACK, ME, RECEIVER_NAME, resolveToLoopback, until, verified } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import type { ServerResponse } from 'node:http';
@@ -7,7 +7,7 @@ import { newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { WEBHOOK_LIMITS, WEBHOOK_TIMES } from '../../../../../libs/server/notifications/src/webhooks/limits';
 import { Outbox } from '../../../../../libs/server/notifications/src/webhooks/sending/outbox';
 import { WebhookSettings } from '../../../../../libs/server/notifications/src/webhooks/webhook-settings';
-import { receiverForSuite, verified, type TestHook } from './testing/receiver';
+import { receiverForSuite, type TestHook } from './testing/receiver';
 
 /** Whatever a test makes of it, it gives loopback or nothing. */
 const dns = { asked: [] as string[], knows: true };
@@ -286,7 +286,7 @@ describe('receivers that fail', () => {
   test('a redirect is not followed', async () => {
     const [hook, elsewhere] = [await newHook(), await newHook()];
     hook.answerWith(307, {
-      location: `http://${LOOPBACK}:${receiver.port()}${new URL(elsewhere.url).pathname}`,
+      location: `http://${LOOPBACK}:${receiver.port}${new URL(elsewhere.url).pathname}`,
     });
     expect((await hook.ping()).attempts).toMatchObject([
       { status: 307, problem: expect.stringContaining('not followed') },
@@ -388,7 +388,7 @@ describe('the destination', () => {
     await hook.ping();
     expect([dns.asked, hook.heard[0]!.headers.host]).toEqual([
       [RECEIVER_NAME],
-      `${RECEIVER_NAME}:${receiver.port()}`,
+      `${RECEIVER_NAME}:${receiver.port}`,
     ]);
   });
 
@@ -412,7 +412,7 @@ describe('the destination', () => {
     });
 
     test.each([RECEIVER_NAME, LOOPBACK, '2130706433', '0x7f.1'])('cannot be saved as %s', async (host) => {
-      const url = `http://${host}:${receiver.port()}/0`;
+      const url = `http://${host}:${receiver.port}/0`;
       await expect(newHook({ url })).rejects.toThrow('private-destination');
       expect((await interrupted.change({ url })).code).toBe('private-destination');
     });

@@ -1,9 +1,8 @@
 import { until, UPDATES } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
-import { WebSocket } from 'ws';
-import { EntryStore } from '../../../../../libs/server/battles/src/store/entry-store';
-import { Referee } from '../../../../../libs/server/battles/src/referee/referee';
+import { EntryStore } from '../../../../../libs/server/battles/src/event-store/entry-store';
+import { Referee } from '../../../../../libs/server/battles/src/event-store/referee';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 
 jest.setTimeout(60_000);
@@ -23,12 +22,7 @@ test("a fault in a feed is logged, and its subscriber is not told the fault's de
 
 test('an id that is used twice closes the socket with its own code, however long the id is', async () => {
   const { id, blue } = await server.battle();
-  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-  await once(socket, 'open');
-  socket.send(
-    JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${blue.token}` } }),
-  );
-  await once(socket, 'message');
+  const socket = await blue.openSocket();
   const message = { type: 'subscribe', id: 'x'.repeat(200), payload: { query: UPDATES, variables: { id } } };
   for (const each of [message, message]) socket.send(JSON.stringify(each));
   expect((await once(socket, 'close'))[0]).toBe(4409);

@@ -1,6 +1,5 @@
 import { ME, until, UPDATES, type Client, type Reply } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
-import { request, type IncomingMessage } from 'node:http';
 import { signedUp } from '../../identity/accounts/testing/browser';
 import { newProgram } from '../../identity/tokens/testing/tokens';
 
@@ -66,14 +65,10 @@ test('a token works from any page, which can read its streams and its refusals t
   const program = Object.assign(await newProgram(server, browser, { scopes: ['play'] }), {
     headers: { origin },
   });
-  const stream = await fetch(`${server.url}/api/v1/battles/${battles.hidden}/updates`, {
-    headers: { origin, authorization: `Bearer ${program.token}` },
-  });
-  await stream.body!.cancel();
   const replies = [
     await program.order(battles.hidden, 'Aim'),
     await program.graphql('{ me { id } }'),
-    stream,
+    await program.peek(`/api/v1/battles/${battles.hidden}/updates`),
     await server.client('wrong').send('GET', '/api/v1/me', undefined, { origin }),
   ];
   expect(replies.map((reply) => [reply.status, ...sharingOf(reply)])).toEqual(
@@ -91,11 +86,7 @@ test.each([
   ['no-cors', 403],
   ['navigate', 200],
 ])("with no Origin, another site's request in the mode %s gets %i", async (mode, status) => {
-  const cookie = [...browser.cookies!].map((pair) => pair.join('=')).join('; ');
-  const headers = { cookie, 'sec-fetch-site': 'same-site', 'sec-fetch-mode': mode };
-  // Node's fetch would overwrite the mode.
-  const response = await new Promise<IncomingMessage>((resolve) =>
-    request(`${server.url}/api/v1/battles/${battles.hidden}`, { headers }, resolve).end(),
-  );
-  expect(response.resume().statusCode).toBe(status);
+  const page = Object.assign(server.client(), { cookies: browser.cookies });
+  page.headers = { 'sec-fetch-site': 'same-site', 'sec-fetch-mode': mode };
+  expect((await page.get(`/battles/${battles.hidden}`)).status).toBe(status);
 });

@@ -1,12 +1,12 @@
 // What the maker of a release's fixture and its test agree on. Old fixtures are never remade, so this only grows.
 import type { Side } from '@sandtable/battle';
-import { Client } from '@sandtable/test-kit';
+import { Client, type Reply } from '@sandtable/test-kit';
 import { createHash } from 'node:crypto';
 
 export const BACKUP = 'sample.sandtable-backup';
 export const EXPECTED = 'expected.json';
 
-/** How somebody gets in. With neither, he is anybody. */
+/** How somebody gets in. With neither, they are anybody. */
 export interface Login {
   account?: { username: string; password: string };
   token?: string;
@@ -46,41 +46,25 @@ export async function newSession(server: { url: string }): Promise<Client> {
   return browser;
 }
 
-/** Runs a mutation whose arguments are written in place, and throws if its outcome is a failure. */
-export async function mutate(client: Client, call: string, selection = ''): Promise<any> {
-  const outcome = await client.ask(
-    `mutation { ${call} { __typename ... on Failure { failed: message } ${selection} } }`,
-  );
-  if (outcome.failed) throw new Error(`${call}: ${outcome.failed}`);
-  return outcome;
-}
-
 export async function logIn(server: { url: string }, { account, token }: Login): Promise<Client> {
   if (!account) return new Client(server, token);
   const browser = await newSession(server);
-  await mutate(
-    browser,
-    `signIn(input: { username: "${account.username}", password: "${account.password}" })`,
-  );
+  await browser.mutate(`signIn(input: { username: "${account.username}", password: "${account.password}" })`);
   return browser;
 }
 
-export async function succeeded(
-  replying: Promise<{ status: number; text: string; body: any }>,
-): Promise<any> {
+export async function succeeded(replying: Promise<Reply>): Promise<any> {
   const { status, text, body } = await replying;
   if (status >= 300) throw new Error(`${status}: ${text}`);
   return body;
 }
 
-export function answerTo(client: Client, { path, query }: Request): Promise<unknown> {
-  return query ? client.ask(query) : succeeded(client.get(path!));
+export async function answerTo(client: Client, { path, query }: Request): Promise<unknown> {
+  return query ? client.ask(query) : (await client.rest(path!)).body;
 }
 
 export async function digestOf(server: { url: string }, { token }: Login, path: string): Promise<string> {
-  const response = await fetch(server.url + path, { headers: { authorization: `Bearer ${token}` } });
-  if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
-  return createHash('sha256')
-    .update(Buffer.from(await response.arrayBuffer()))
-    .digest('hex');
+  const { status, bytes } = await new Client(server, token).send('GET', path);
+  if (status !== 200) throw new Error(`${path} gave ${status}.`);
+  return createHash('sha256').update(bytes).digest('hex');
 }

@@ -2,7 +2,7 @@
 import type { Side } from '@sandtable/battle';
 import { Client } from '@sandtable/test-kit';
 import { png } from '../../../../../../libs/server/battles/src/photos/testing/images';
-import { mutate, newSession, succeeded, type Login, type Request, type SampleBattle } from './fixture';
+import { newSession, succeeded, type Login, type Request, type SampleBattle } from './fixture';
 import { prompted, Table } from './playing';
 
 export const SAMPLE =
@@ -49,8 +49,7 @@ export class SampleData {
     ] as const) {
       const username = `sample-${who}`;
       this.clients[who] = await newSession(this.server);
-      await mutate(
-        this.clients[who],
+      await this.clients[who].mutate(
         `signUp(input: { username: "${username}", password: "${PASSWORD}", ${more} })`,
       );
       this.people[who] = { account: { username, password: PASSWORD } };
@@ -65,13 +64,12 @@ export class SampleData {
   private async addClub(): Promise<void> {
     const { organiser, member } = this.clients;
     const details = `name: "Sample Club", description: "${SAMPLE}", isPublic: true`;
-    this.club = (await mutate(organiser, `createClub(input: { ${details} })`, '... on Club { id }')).id;
-    const { token } = await mutate(
-      organiser,
+    this.club = (await organiser.mutate(`createClub(input: { ${details} })`, '... on Club { id }')).id;
+    const { token } = await organiser.mutate(
       `inviteToClub(club: "${this.club}")`,
       '... on OneTimeLink { token }',
     );
-    await mutate(member, `useLink(token: "${token}")`);
+    await member.mutate(`useLink(token: "${token}")`);
     this.ask(
       'organiser',
       ...['', '/players', '/members', '/audit'].map((part) => `/clubs/${this.club}${part}`),
@@ -148,8 +146,7 @@ export class SampleData {
       (state, orders) => orders >= 20 && asked(state),
     );
     const input = `{ seq: 5, caption: "Sample photo", data: "${png().toString('base64')}" }`;
-    const { path } = await mutate(
-      guest,
+    const { path } = await guest.mutate(
       `addPhoto(battle: "${id}", input: ${input})`,
       '... on Photo { path }',
     );
@@ -178,15 +175,14 @@ export class SampleData {
     const { organiser, member } = this.clients;
     const plan = `name: "Sample Tournament", description: "${SAMPLE}", ruleset: "armour-battles", visibility: public,
       createBattles: true, scenarios: [{ scenario: "meeting-engagement" }], settings: { rounds: 3, seeding: entry }`;
-    const made = await mutate(
-      organiser,
+    const made = await organiser.mutate(
       `createCompetition(club: "${this.club}", input: { ${plan} })`,
       '... on Competition { id }',
     );
     this.competition = made.id;
     const path = `/competitions/${made.id}`;
     const change = (name: string, more = '', client = organiser) =>
-      mutate(client, `${name}(competition: "${made.id}" ${more})`);
+      client.mutate(`${name}(competition: "${made.id}" ${more})`);
     const publish = async (round: number): Promise<any[]> => {
       await change('pairRound', `round: ${round}`);
       await change('publishRound', `round: ${round}`);
@@ -228,7 +224,7 @@ export class SampleData {
       ['clubToken', organiser, `createClubToken(${club}, ${input})`],
     ] as const;
     for (const [name, maker, call] of tokens) {
-      this.people[name] = { token: (await mutate(maker, call, '... on CreatedToken { token }')).token };
+      this.people[name] = { token: (await maker.mutate(call, '... on CreatedToken { token }')).token };
       this.requests.push({ as: name, query: '{ currentToken { id kind name scopes clubId } }' });
     }
     this.requests.push({ as: 'member', query: `{ myTokens { ${TOKENS} } }` });

@@ -1,26 +1,15 @@
 import type { SpawnOptions } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { setMaxListeners } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { WORKSPACE } from '../workspace';
 import { Child } from './child';
 
-/** What `makeCluster` of tools/lib/postgres.mjs gives. */
-export interface Cluster {
-  url: string;
-  programs: string;
-  data: string;
-  user?: { uid: number; gid: number };
-  call(program: string, args: string[], stdio: 'ignore'): unknown;
-}
-
-export interface Equipment {
-  /** Holds the command, and each file of `processes/`. */
-  bundle: string;
-  makeCluster(folder: string, port: number): Cluster;
-}
+const BUILT_COMMAND = join(process.env['SANDTABLE_DIST'] ?? join(WORKSPACE, 'dist'), 'cli');
 
 export interface NodeOptions {
   env?: Record<string, string | undefined>;
@@ -35,15 +24,16 @@ function isFree(port: number): Promise<boolean> {
   });
 }
 
-/** Everything that one drill starts or writes. It is cleared when the drill ends, however it does. */
-export class Ground {
+/** Everything that one test, drill or benchmark starts or writes. It is cleared at the latest when this process exits. */
+export class Sandbox {
   private readonly toUndo: (() => unknown)[] = [];
   private readonly children: Child[] = [];
   private readonly clearing = new AbortController();
-  /** Aborted when the drill is over. Whatever loops should watch it. */
+  /** Aborted when it is cleared. Whatever loops should watch it. */
   readonly signal = this.clearing.signal;
 
-  constructor(readonly equipment: Equipment) {
+  /** `bundle` is the folder that holds the command, and any other script that `node` is to run. */
+  constructor(readonly bundle = BUILT_COMMAND) {
     setMaxListeners(0, this.signal);
     process.prependListener('exit', this.undo);
   }
@@ -55,7 +45,7 @@ export class Ground {
 
   folder(): string {
     this.signal.throwIfAborted();
-    const folder = mkdtempSync(join(tmpdir(), 'sandtable-drill-'));
+    const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
     this.atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
     return folder;
   }
@@ -68,6 +58,15 @@ export class Ground {
     }
   }
 
+  /** Serves HTTP on loopback. */
+  async listen(answer: RequestListener): Promise<{ server: Server; port: number; url: string }> {
+    const server = createServer(answer);
+    this.atEnd(() => server.close().closeAllConnections());
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = server.address() as AddressInfo;
+    return { server, port, url: `http://127.0.0.1:${port}` };
+  }
+
   spawn(program: string, args: string[], options: SpawnOptions = {}): Child {
     this.signal.throwIfAborted();
     const child = new Child(program, args, options);
@@ -76,13 +75,13 @@ export class Ground {
     return child;
   }
 
-  /** Runs `sandtable`, or a file of `processes/`. It inherits no setting, so it cannot reach a real database. */
+  /** Runs a script of the bundle, such as `sandtable`. It inherits none of our settings, so it cannot reach a real database. */
   node(script: string, args: string[], { env, nodeArgs = [] }: NodeOptions = {}): Child {
-    const file = join(this.equipment.bundle, `${script}.mjs`);
-    const home = this.folder();
+    const file = join(this.bundle, `${script}.mjs`);
+    const [home, { PATH, NODE_OPTIONS }] = [this.folder(), process.env];
     return this.spawn(process.execPath, [...nodeArgs, file, ...args], {
       cwd: home,
-      env: { PATH: process.env['PATH'], HOME: home, TMPDIR: home, NODE_ENV: 'production', ...env },
+      env: { PATH, NODE_OPTIONS, HOME: home, TMPDIR: home, NODE_ENV: 'production', ...env },
     });
   }
 

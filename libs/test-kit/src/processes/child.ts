@@ -2,10 +2,12 @@ import { execFileSync, spawn, type ChildProcess, type SpawnOptions } from 'node:
 
 const KEPT_CHARACTERS = 1_000_000;
 
-/** A process that a drill started. */
+/** A process that a sandbox started. */
 export class Child {
   /** The end of what it has printed, on either stream. */
   output = '';
+  /** The part of that which went to stderr. */
+  errors = '';
   /** Its exit code, or null if a signal ended it. */
   readonly ended: Promise<number | null>;
   private readonly process: ChildProcess;
@@ -16,6 +18,10 @@ export class Child {
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream?.setEncoding('utf8').on('data', keep);
     }
+    this.process.stderr?.on(
+      'data',
+      (text: string) => (this.errors = (this.errors + text).slice(-KEPT_CHARACTERS)),
+    );
     this.process.on('error', ({ message }) => keep(message));
     this.ended = new Promise((resolve) => this.process.on('close', resolve));
   }
