@@ -2,7 +2,7 @@ import {
   anyBattle,
   DEPLOY,
   expect,
-  lineOf,
+  networkOf,
   order,
   orders,
   shownSeq,
@@ -18,18 +18,18 @@ test('a dropped connection shows, and what was missed or ordered meanwhile arriv
   page: blue,
   visitor,
 }) => {
-  const line = await lineOf(blue);
+  const network = await networkOf(blue);
   const red = await visitor();
   const battle = await anyBattle({ blue, red });
   const before = await shownSeq(blue);
 
-  await line.set('down');
+  await network.set('down');
   await expect(lost(blue)).toBeVisible();
   await order(red, battle, DEPLOY);
   await blue.getByRole('button', { name: 'Offer a draw' }).click();
   await expect(orders(blue)).toContainText('will be sent as soon as the connection is back');
 
-  await line.set('up');
+  await network.set('up');
   await expect(lost(blue)).toBeHidden();
   await expect(orders(red)).toContainText('offers a draw');
   await expect.poll(() => shownSeq(blue)).toBe(before + 2);
@@ -61,18 +61,18 @@ test('both pages ride through a crash of the server, with an order given meanwhi
 });
 
 test('an order whose answer is lost is sent again, and stored once', async ({ page: blue, visitor }) => {
-  const line = await lineOf(blue);
+  const network = await networkOf(blue);
   const red = await visitor();
   const battle = await anyBattle({ blue, red });
   const before = await shownSeq(blue);
 
-  await line.set('losingAnswers');
+  await network.set('losingAnswers');
   await blue.getByRole('button', { name: 'Offer a draw' }).click();
   // Once it is declined, a second copy would be a legal order.
   await red.getByRole('button', { name: 'Decline' }).click();
   await expect(timeline(red)).toContainText('declines the draw');
-  await expect.poll(line.answersLost).toBeGreaterThan(1);
-  await line.set('up');
+  await expect.poll(network.answersLost).toBeGreaterThan(1);
+  await network.set('up');
 
   await expect(orders(blue)).toHaveAttribute('aria-busy', 'false');
   await expect(timeline(blue)).toContainText('declines the draw');
@@ -85,26 +85,26 @@ test('a delayed order is not given if the decision has changed meanwhile', async
   page: blue,
   visitor,
 }) => {
-  const line = await lineOf(blue);
+  const network = await networkOf(blue);
   const red = await visitor();
   const battle = await anyBattle({ blue, red });
   await order(blue, battle, DEPLOY);
   const takeBack = blue.getByRole('button', { name: 'Take back', exact: true });
   await expect(takeBack).toBeEnabled();
 
-  await line.set('down');
+  await network.set('down');
   await takeBack.click();
   await order(red, battle, DEPLOY);
-  await line.set('up');
+  await network.set('up');
   await expect(orders(blue).getByRole('alert')).toContainText('The battle moved on');
   expect(await stateOf(red, battle, 'request { kind }')).toEqual({ request: null });
 });
 
 test('a page that cannot reach the server says so, and loads once it can', async ({ page }) => {
-  const line = await lineOf(page);
-  await line.set('down');
+  const network = await networkOf(page);
+  await network.set('down');
   await page.goto('/new');
   await expect(page.getByRole('heading', { name: 'No connection' })).toBeVisible();
-  await line.set('up');
+  await network.set('up');
   await expect(page.getByRole('button', { name: 'Start the battle' })).toBeVisible();
 });

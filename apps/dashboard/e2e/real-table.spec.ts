@@ -5,7 +5,7 @@ import {
   answerCard,
   DEPLOY,
   expect,
-  lineOf,
+  networkOf,
   map,
   order,
   orders,
@@ -79,7 +79,7 @@ test('nothing typed is lost or doubled by a reload or a dropped connection', asy
   page: red,
   visitor,
 }) => {
-  const line = await lineOf(red);
+  const network = await networkOf(red);
   const blue = await visitor(PHONE);
   const battle = await startBattle({ blue, red, table: 'real', dice: 'typed', scenarioText: TABLE_GAME });
   const seq = async (): Promise<number> => (await stateOf(blue, battle, 'seq')).seq;
@@ -116,13 +116,13 @@ test('nothing typed is lost or doubled by a reload or a dropped connection', asy
 
   await test.step('an order that is stored, though its answer never comes', async () => {
     const before = await seq();
-    await line.set('losingAnswers');
+    await network.set('losingAnswers');
     await red.keyboard.type('66111111\n');
     await expect(orders(red)).toContainText('will be sent as soon as the connection is back');
     await expect(question(blue, 'Reaction Check')).toBeVisible();
     const page = red.url();
     await red.goto('about:blank');
-    await line.set('up');
+    await network.set('up');
     const resent = red.waitForResponse(
       (response) => response.request().postData()?.includes('GiveOrder') === true,
     );

@@ -3,7 +3,7 @@ import type { Client, Guest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { orderInput } from '../../../apps/dashboard/src/api/order-input';
 import { startChild, type Child } from './child';
-import type { Recording } from './material/recordings';
+import type { Recording } from './samples/recordings';
 import type { Sandtable } from './processes/sandtable';
 import { Storage } from './storage';
 

@@ -1,10 +1,10 @@
 import { replay, type Entry } from '@sandtable/battle';
 import { freshDatabase } from '@sandtable/test-kit';
-import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/battles/battle-store';
+import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/store/battle-store';
 import { Database } from '../../../libs/server/platform/src/database/database';
 import { EntryStore } from '../../../libs/server/battles/src/store/entry-store';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
-import { OPENING, type Recording } from './material/recordings';
+import { OPENING, type Recording } from './samples/recordings';
 import { openDatabase } from '../../../apps/api/src/open-database';
 import { withAppDefaults } from '../../../apps/api/src/server-options';
 

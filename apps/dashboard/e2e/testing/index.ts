@@ -2,6 +2,6 @@ export { expect, type Page } from '@playwright/test';
 export * from './any-battle';
 export * from './battles';
 export * from './fixtures';
-export * from './line';
+export * from './network';
 export * from './map';
 export * from './questions';

@@ -4,7 +4,7 @@ import { digest } from '../../../../libs/server/platform/src/common/secrets';
 import { appendOf, type Append } from '../../../../libs/server/battles/src/rules/append';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
-import { battlesOf, RULESETS, stretchOf, type Recording } from '../material/recordings';
+import { battlesOf, RULESETS, stretchOf, type Recording } from '../samples/recordings';
 import { PlainTable } from '../plain-table';
 import type { Emmett } from '../processes/emmett';
 import { Storage } from '../storage';

@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
-import { battlesOf, RULESETS, stretchOf } from '../material/recordings';
+import { battlesOf, RULESETS, stretchOf } from '../samples/recordings';
 import type { Sandtable } from '../processes/sandtable';
 import { giveOrder, orderRequest } from '../server';
 import { Storage } from '../storage';

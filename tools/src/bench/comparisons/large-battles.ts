@@ -1,7 +1,7 @@
 import { LocalBattle, setupOf, type Entry, type Ruleset, type ScenarioBase } from '@sandtable/battle';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
-import { ordersIn, playedBy, recordingOf, RULESETS, type Recording } from '../material/recordings';
-import { largestScenarioOf, sideBySide } from '../material/scenarios';
+import { ordersIn, playedBy, recordingOf, RULESETS, type Recording } from '../samples/recordings';
+import { largestScenarioOf, sideBySide } from '../samples/scenarios';
 
 const TURNS = 3;
 

@@ -6,7 +6,7 @@ import { Settings } from '../../../../libs/server/platform/src/settings/settings
 import { Workshop } from '../../../../libs/server/platform/src/workers/workshop';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
-import { eventsIn, marathon } from '../material/long-battles';
+import { eventsIn, marathon } from '../samples/long-battles';
 import type { Emmett } from '../processes/emmett';
 import { Storage } from '../storage';
 import { withAppDefaults } from '../../../../apps/api/src/server-options';

@@ -1,6 +1,6 @@
 import { newGuest } from '@sandtable/test-kit';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
-import { standingOrders } from '../material/long-battles';
+import { standingOrders } from '../samples/long-battles';
 import { giveOrder, Server } from '../server';
 
 const ORDERS = 200;

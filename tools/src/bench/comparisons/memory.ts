@@ -1,6 +1,6 @@
 import { newGuest } from '@sandtable/test-kit';
 import { rateOf, type Comparison } from '../comparison';
-import { battlesOf, ordersIn, RULESETS, type Recording } from '../material/recordings';
+import { battlesOf, ordersIn, RULESETS, type Recording } from '../samples/recordings';
 import { giveOrder, orderRequest, Server } from '../server';
 
 const LANES = 10;

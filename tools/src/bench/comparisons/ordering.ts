@@ -3,7 +3,7 @@ import { Client, newGuest, type Guest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
-import { battlesOf, RULESETS, stretchOf } from '../material/recordings';
+import { battlesOf, RULESETS, stretchOf } from '../samples/recordings';
 import type { BareApollo } from '../processes/bare-apollo';
 import { giveOrder, Server } from '../server';
 

@@ -2,7 +2,7 @@ import { keyedStream } from '@sandtable/battle';
 import { Replay } from '@sandtable/review';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
-import { marathon } from '../material/long-battles';
+import { marathon } from '../samples/long-battles';
 import type { Boardgame } from '../processes/boardgame';
 
 const ENTRIES = 2000;

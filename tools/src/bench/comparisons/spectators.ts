@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { WebSocket } from 'ws';
 import { gameDocuments } from '../../../../apps/dashboard/src/api/game-documents';
 import { interleaved, type Comparison } from '../comparison';
-import { battlesOf, ordersIn, type Recording } from '../material/recordings';
+import { battlesOf, ordersIn, type Recording } from '../samples/recordings';
 import { giveOrder, orderRequest, Server } from '../server';
 
 const ORDERS = 60;

@@ -2,9 +2,9 @@ import { armourBattles } from '@sandtable/armour-battles';
 import { setupOf, writeBattleFile, type Entry } from '@sandtable/battle';
 import { BOT, type Client } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { marathon } from '../material/long-battles';
-import { playedBy, recordingOf, RULESETS } from '../material/recordings';
-import { largestScenarioOf, sideBySide } from '../material/scenarios';
+import { marathon } from '../samples/long-battles';
+import { playedBy, recordingOf, RULESETS } from '../samples/recordings';
+import { largestScenarioOf, sideBySide } from '../samples/scenarios';
 
 const ENTRIES = 3000;
 const PLAYERS = 1024;

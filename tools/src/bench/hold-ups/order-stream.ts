@@ -3,7 +3,7 @@ import type { Client } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
-import { largestScenarioOf } from '../material/scenarios';
+import { largestScenarioOf } from '../samples/scenarios';
 
 const BATTLES = 16;
 const EVERY_MS = 20;

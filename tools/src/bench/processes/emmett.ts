@@ -2,7 +2,7 @@ import { replay, type Battle, type Entry } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import { offer, peer } from '../child';
 import { millisecondsOf, rateOf } from '../comparison';
-import { RULESETS } from '../material/recordings';
+import { RULESETS } from '../samples/recordings';
 
 interface Message {
   type: 'Entry';

@@ -1,17 +1,17 @@
 import { keyedStream } from '@sandtable/battle';
 import { Postgres } from '../harness/postgres';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { cappedServer, newErrorsOf } from '../user/capped-server';
 import { isChosen } from '../user/choice';
 import { times } from '../user/user';
 import type { Outcome } from '../user/verdict';
-import { Wire } from '../user/wire';
+import { RawClient } from '../user/raw-client';
 import { clubFiles, sheets } from './families/club-files';
 import { battleFiles, scenarioFiles, tableFiles } from './families/game-files';
 import { mappedOrders, realTableOrders } from './families/orders';
 import { graphqlDocuments, graphqlVariables, restRequests, socketMessages } from './families/requests';
 import { faultInWords, kindOf, shortfallsOf } from './findings';
-import { Ledger } from './ledger';
+import { ChangeWatcher } from './change-watcher';
 import { noOutcomes, Round, type Family, type Outcomes } from './round';
 
 const FAMILIES = [
@@ -44,25 +44,25 @@ function turnsOf(family: Family, short: boolean): Turn[] {
   return times(count, (number) => ({ family, number, inputs: Math.ceil(total / count) }));
 }
 
-class Campaign {
+class RoundQueue {
   readonly outcomes = new Map<Family, Outcomes>();
   private readonly reported = new Set<string>();
 
   constructor(
-    private readonly exercise: Exercise,
+    private readonly drill: DrillRun,
     private readonly turns: Turn[],
   ) {}
 
   /** Takes rounds, one at a time, to a server and a database of its own. */
   async lane(postgres: Postgres): Promise<void> {
-    const { sandbox, seed, tally } = this.exercise;
+    const { sandbox, seed, tally } = this.drill;
     const { server, databaseUrl } = await cappedServer(sandbox, postgres);
-    const [wire, ledger] = [new Wire(server.url, HANG_MS), await Ledger.watch(databaseUrl)];
+    const [rawClient, watcher] = [new RawClient(server.url, HANG_MS), await ChangeWatcher.watch(databaseUrl)];
     for (let turn = this.turns.shift(); turn && !sandbox.signal.aborted; turn = this.turns.shift()) {
       const { family, number, inputs } = turn;
       const round = new Round(
-        wire,
-        ledger,
+        rawClient,
+        watcher,
         keyedStream(String(seed), `${family.name} ${number}`),
         number,
         inputs,
@@ -75,12 +75,12 @@ class Campaign {
       if (!server.child.isRunning) throw new Error(`The server died.\n${server.child.output.slice(-2000)}`);
       tally.peak('most resident megabytes', server.child.residentMegabytes());
     }
-    wire.close();
-    await ledger.close();
+    rawClient.close();
+    await watcher.close();
   }
 
   private record(family: Family, { outcomes, faults, number }: Round): void {
-    const { seed, tally } = this.exercise;
+    const { seed, tally } = this.drill;
     const sums = this.outcomes.get(family) ?? noOutcomes();
     this.outcomes.set(family, sums);
     for (const outcome of Object.keys(sums) as Outcome[]) sums[outcome] += outcomes[outcome];
@@ -94,18 +94,18 @@ class Campaign {
 
 export const badInputs: Drill = {
   limitSeconds: { short: 240, full: 1800 },
-  async run(exercise) {
-    const { short, sandbox, tally } = exercise;
+  async run(drill) {
+    const { short, sandbox, tally } = drill;
     const families = FAMILIES.filter(({ name }) => isChosen(name));
-    const campaign = new Campaign(
-      exercise,
+    const queue = new RoundQueue(
+      drill,
       families.flatMap((family) => turnsOf(family, short)),
     );
     const postgres = await Postgres.start(sandbox);
-    await Promise.all(times(short ? 1 : 2, () => campaign.lane(postgres)));
+    await Promise.all(times(short ? 1 : 2, () => queue.lane(postgres)));
 
     for (const family of families) {
-      const outcomes = campaign.outcomes.get(family) ?? noOutcomes();
+      const outcomes = queue.outcomes.get(family) ?? noOutcomes();
       for (const [outcome, count] of Object.entries(outcomes).filter(([, count]) => count > 0)) {
         tally.count('inputs', count);
         tally.count(`${family.name}: ${outcome}`, count);

@@ -2,10 +2,10 @@ import { keyedStream, replay, viewOf, writeBattleFile } from '@sandtable/battle'
 import { freshDatabase, Sandbox } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { opening, rechained, recordings } from '../user/material';
-import { Wire } from '../user/wire';
+import { opening, rechained, recordings } from '../user/recordings';
+import { RawClient } from '../user/raw-client';
 import { faultInWords, shortfallsOf } from './findings';
-import { Ledger } from './ledger';
+import { ChangeWatcher } from './change-watcher';
 import { mutated, nudged } from './mutate';
 import { checkBattleFile } from './reading-back';
 import { noOutcomes, Round } from './round';
@@ -21,17 +21,17 @@ describe('a round against a server with planted faults', () => {
       if (url.endsWith('?writes')) changed.push('note');
       if (url !== '/hangs') response.writeHead(parseInt(url.slice(1))).end('{}');
     });
-    const wire = new Wire(server.url, path === '/hangs' ? 50 : 60_000);
-    const ledger = { changed: async () => changed.splice(0) };
-    const round = new Round(wire, ledger, keyedStream('1', ''), 0, 1, {
+    const rawClient = new RawClient(server.url, path === '/hangs' ? 50 : 60_000);
+    const watcher = { changed: async () => changed.splice(0) };
+    const round = new Round(rawClient, watcher, keyedStream('1', ''), 0, 1, {
       async play() {
-        if (before) await wire.send({ method: 'POST', path: before });
+        if (before) await rawClient.send({ method: 'POST', path: before });
         await round.attempt({ method: 'POST', path, body: 'sample input' });
       },
     });
     changed = [];
     await round.run();
-    wire.close();
+    rawClient.close();
     return round.faults.map((fault) => faultInWords('seed 1', fault));
   }
 
@@ -50,13 +50,13 @@ describe('a round against a server with planted faults', () => {
   });
 });
 
-describeOnPostgres('the ledger', () => {
+describeOnPostgres('the change watcher', () => {
   test('it sees each kind of change, and none that is rolled back', async () => {
     const database = await freshDatabase();
     const client = new pg.Client(database.url);
     await client.connect();
     await client.query('CREATE TABLE sample (n int)');
-    const ledger = await Ledger.watch(database.url);
+    const watcher = await ChangeWatcher.watch(database.url);
     const seen = [];
     for (const sql of [
       'INSERT INTO sample VALUES (1)',
@@ -65,9 +65,9 @@ describeOnPostgres('the ledger', () => {
       'DELETE FROM sample',
     ]) {
       await client.query(sql);
-      seen.push(await ledger.changed());
+      seen.push(await watcher.changed());
     }
-    await Promise.all([client.end(), ledger.close()]);
+    await Promise.all([client.end(), watcher.close()]);
     await database.drop();
     expect(seen).toEqual([['sample'], [], ['sample'], ['sample']]);
   });

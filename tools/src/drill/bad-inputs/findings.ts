@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Request } from '../user/wire';
+import type { Request } from '../user/raw-client';
 import type { Family, Fault, Outcomes } from './round';
 
 const LONGEST_PRINTED = 1500;

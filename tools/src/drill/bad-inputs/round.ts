@@ -1,7 +1,7 @@
 import type { Random } from '@sandtable/battle';
 import { faultIn, outcomeOf, type Outcome } from '../user/verdict';
-import type { Reply, Request, Wire } from '../user/wire';
-import type { Ledger } from './ledger';
+import type { Reply, Request, RawClient } from '../user/raw-client';
+import type { ChangeWatcher } from './change-watcher';
 
 export interface Family {
   name: string;
@@ -35,12 +35,12 @@ export class Round {
   scene = '';
   private input: Request | undefined;
   private tried = 0;
-  /** How many requests the wire had sent when the ledger was last read. */
+  /** How many requests the client had sent when the changes were last read. */
   private accountedFor = -1;
 
   constructor(
-    readonly wire: Wire,
-    private readonly ledger: Pick<Ledger, 'changed'>,
+    readonly rawClient: RawClient,
+    private readonly watcher: Pick<ChangeWatcher, 'changed'>,
     readonly random: Random,
     /** Counts from 0 in each family, which can take its scenes in turn by it. */
     readonly number: number,
@@ -54,12 +54,12 @@ export class Round {
 
   /** Sends one bad input, and judges what came of it. */
   async attempt<Body>(request: Request): Promise<Reply<Body> & { isAccepted: boolean }> {
-    if (this.wire.sent !== this.accountedFor) await this.ledger.changed();
+    if (this.rawClient.sent !== this.accountedFor) await this.watcher.changed();
     this.input = request;
     this.tried++;
-    const reply = await this.wire.send<Body>(request);
-    const changed = await this.ledger.changed();
-    this.accountedFor = this.wire.sent;
+    const reply = await this.rawClient.send<Body>(request);
+    const changed = await this.watcher.changed();
+    this.accountedFor = this.rawClient.sent;
     const [fault, outcome] = [faultIn(reply), outcomeOf(reply)];
     this.outcomes[outcome === 'refused' && this.family.unparsed?.test(reply.text) ? 'malformed' : outcome]++;
     if (reply.status === 0) throw new Error(fault);

@@ -1,7 +1,7 @@
 import { jpeg } from '../../../../libs/server/battles/src/photos/testing/images';
-import { scenarioFile } from '../user/material';
+import { scenarioFile } from '../user/recordings';
 import { User, type Made } from '../user/user';
-import type { Wire } from '../user/wire';
+import type { RawClient } from '../user/raw-client';
 
 export const PHOTO = jpeg().toString('base64');
 export const SCENARIO = JSON.stringify({
@@ -40,8 +40,11 @@ async function paired(owner: User, club: string, format: unknown): Promise<Paire
   return owner.rest(`GET /competitions/${competition}`);
 }
 
-export async function newWorld(wire: Wire, variant: number): Promise<{ owner: User; world: World }> {
-  const owner = await User.account(wire);
+export async function newWorld(
+  rawClient: RawClient,
+  variant: number,
+): Promise<{ owner: User; world: World }> {
+  const owner = await User.account(rawClient);
   const club = await owner.club();
   const running = await paired(owner, club, FORMATS[variant % FORMATS.length]);
   const drafted = await paired(owner, club, 'swiss');

@@ -1,8 +1,8 @@
 import { readEvents, type Client } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Link } from './checks';
-import type { Field } from './field';
-import type { Visitor } from './visitor';
+import type { System } from './system';
+import type { RetryingClient } from './retrying-client';
 
 const RECONNECT_MS = 300;
 const UPDATES = `subscription ($id: ID!, $after: Int) { battleUpdates(battle: $id, after: $after) {
@@ -37,8 +37,13 @@ async function* overEvents(reader: Client, id: string, after: number): ReturnTyp
 export const CHANNELS: Record<string, Connect> = { WebSocket: overWebSocket, SSE: overEvents };
 
 /** Follows a battle to its end, resuming on either server after the last entry seen. It filters nothing out. */
-export async function follow(field: Field, channel: string, reader: Visitor, id: string): Promise<Link[]> {
-  const { sandbox, random, servers, tally } = field;
+export async function follow(
+  system: System,
+  channel: string,
+  reader: RetryingClient,
+  id: string,
+): Promise<Link[]> {
+  const { sandbox, random, servers, tally } = system;
   const connect = CHANNELS[channel] as Connect;
   const seen: Link[] = [];
   for (; ; await sleep(RECONNECT_MS, undefined, { signal: sandbox.signal })) {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rest, type Fields } from '../user/requests';
 import { BOTH_SIDES, times, User, type Made } from '../user/user';
-import type { Reply, Request } from '../user/wire';
+import type { Reply, Request } from '../user/raw-client';
 import type { Case, Cases, Crowd } from './case';
 import { across, roundTheEdges, worstArmour, worstPhoenix } from './worst-scenarios';
 
@@ -18,10 +18,10 @@ function deployment(user: User, battle: string, seat: string): Request {
 
 /** Each guest starts some battles between bots, lets them play, and then removes them. */
 function botBattles(guests: number, each: number, plan: () => Fields, seconds: number): Case['run'] {
-  return async ({ wire, short }: Crowd) => {
+  return async ({ rawClient, short }: Crowd) => {
     const removals: Request[] = [];
     // One at a time: the largest scenario takes seconds to read, and a long queue for that would look like a hang.
-    for (const user of await Promise.all(times(guests, () => User.guest(wire)))) {
+    for (const user of await Promise.all(times(guests, () => User.guest(rawClient)))) {
       for (let count = 0; count < (short ? Math.min(each, 6) : each); count++) {
         const { id } = (await create(user, { ...BOTS, ...plan() })).body.battle;
         removals.push(rest(user.token, `DELETE /battles/${id}`));
@@ -29,7 +29,7 @@ function botBattles(guests: number, each: number, plan: () => Fields, seconds: n
     }
     await sleep(short ? 500 : seconds * 1000);
     const replies: Reply[] = [];
-    for (const removal of removals) replies.push(await wire.send(removal));
+    for (const removal of removals) replies.push(await rawClient.send(removal));
     return replies;
   };
 }
@@ -55,12 +55,12 @@ export const BATTLE_CASES: Cases = {
   'Armour Battles bots among 460 rivers': botsIn(() => worstArmour(across('water'))),
   'an order that passes every limit': {
     expected: 'served',
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const battle = await guest.battle({ scenarioText: worstPhoenix(roundTheEdges()) });
-      await wire.send(deployment(guest, battle, 'blue'));
-      const { text } = await wire.send(deployment(guest, battle, 'red'));
+      await rawClient.send(deployment(guest, battle, 'blue'));
+      const { text } = await rawClient.send(deployment(guest, battle, 'red'));
       if (!text.includes('set-aside')) throw new Error(`It was not set aside: ${text.slice(0, 200)}`);
-      return [await wire.send(rest(guest.token, `POST /battles/${battle}/ending`))];
+      return [await rawClient.send(rest(guest.token, `POST /battles/${battle}/ending`))];
     },
   },
   'the largest bot battle for each of 12 guests': {
@@ -69,14 +69,14 @@ export const BATTLE_CASES: Cases = {
   },
   '120 open battles of the largest scenario': {
     expected: 'served',
-    async run({ wire }) {
+    async run({ rawClient }) {
       const plan = { ...BOTH_SIDES, scenarioText: worstPhoenix(across('lowWall')) };
       const opened = times(3, async () => {
-        const user = await User.guest(wire);
+        const user = await User.guest(rawClient);
         const ids: string[] = [];
         while (ids.length < 40) ids.push((await create(user, plan)).body.battle.id);
         const replies: Reply[] = [];
-        for (const id of ids) replies.push(await wire.send(deployment(user, id, 'blue')));
+        for (const id of ids) replies.push(await rawClient.send(deployment(user, id, 'blue')));
         return replies;
       });
       return (await Promise.all(opened)).flat();

@@ -1,11 +1,11 @@
 import type { User } from '../user/user';
-import type { Reply, Wire } from '../user/wire';
+import type { Reply, RawClient } from '../user/raw-client';
 
 export interface Crowd {
   /** A new guest. */
   guest: User;
   /** For more guests and accounts. It is closed when the case ends. */
-  wire: Wire;
+  rawClient: RawClient;
   /** Whether this is the short version, in which a case may send less. */
   short: boolean;
 }

@@ -1,10 +1,10 @@
 import { ServerProcess, type Sandbox } from '@sandtable/test-kit';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { newErrorsOf } from '../user/capped-server';
 import { isChosen } from '../user/choice';
 import { User } from '../user/user';
 import { faultIn, outcomeOf } from '../user/verdict';
-import { Wire, type Reply } from '../user/wire';
+import { RawClient, type Reply } from '../user/raw-client';
 import { Bystander } from './bystander';
 import type { Case } from './case';
 import { CASES } from './cases';
@@ -28,7 +28,7 @@ async function startTarget(sandbox: Sandbox): Promise<Target> {
   return { server, bystander: await Bystander.join(sandbox, server.url) };
 }
 
-function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tally }: Exercise): void {
+function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tally }: DrillRun): void {
   tally.check(replies.length > 0, `${name}: it sent nothing.`);
   for (const reply of replies) {
     const fault = faultIn(reply);
@@ -42,15 +42,15 @@ function judgeReplies(name: string, { expected }: Case, replies: Reply[], { tall
 }
 
 /** Says whether the server can be used again. */
-async function tryCase(name: string, worst: Case, target: Target, exercise: Exercise): Promise<boolean> {
-  const { short, tally } = exercise;
+async function tryCase(name: string, worst: Case, target: Target, drill: DrillRun): Promise<boolean> {
+  const { short, tally } = drill;
   const { server, bystander } = target;
-  const wire = new Wire(server.url, PATIENCE_MS);
+  const rawClient = new RawClient(server.url, PATIENCE_MS);
   try {
-    const crowd = { guest: await User.guest(wire), wire, short };
+    const crowd = { guest: await User.guest(rawClient), rawClient, short };
     await worst.prepare?.(crowd);
     const times = await bystander.during(async () =>
-      judgeReplies(name, worst, await worst.run(crowd), exercise),
+      judgeReplies(name, worst, await worst.run(crowd), drill),
     );
     const slowest = Math.round(Math.max(...times));
     tally.peak(`${name}: bystander's slowest order in ms`, slowest);
@@ -65,21 +65,21 @@ async function tryCase(name: string, worst: Case, target: Target, exercise: Exer
     tally.fault(`${name}: ${server.child.isRunning ? (error as Error).message : 'the server died.'}`);
     return false;
   } finally {
-    wire.close();
+    rawClient.close();
     for (const line of newErrorsOf(server)) tally.fault(`${name}: the server logged ${line}`);
   }
 }
 
 export const crowding: Drill = {
   limitSeconds: { short: 240, full: 2400 },
-  async run(exercise) {
-    const { short, sandbox, tally } = exercise;
+  async run(drill) {
+    const { short, sandbox, tally } = drill;
     let target: Target | undefined;
     for (const [name, worst] of Object.entries(CASES)) {
       if (!isChosen(name) || (short && !worst.isShort)) continue;
       target ??= await startTarget(sandbox);
       // In full each case has a new server, so that none is blamed for what another left running.
-      if ((await tryCase(name, worst, target, exercise)) && short) continue;
+      if ((await tryCase(name, worst, target, drill)) && short) continue;
       await target.bystander.leave();
       await target.server.kill();
       target = undefined;

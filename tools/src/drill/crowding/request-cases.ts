@@ -8,22 +8,22 @@ import { repeated } from '../limits/request-probes';
 import { padded, shortBattleFile } from '../limits/samples';
 import { documentOf, graphql, operation, rest } from '../user/requests';
 import { times, User } from '../user/user';
-import type { Reply, Request, Wire } from '../user/wire';
+import type { Reply, Request, RawClient } from '../user/raw-client';
 import type { Case, Cases } from './case';
 import { aliased, guests, largeTexts, longBattle } from './samples';
 
 const MB = 1024 * 1024;
 
-const atOnce = (wire: Wire, requests: Request[]): Promise<Reply[]> =>
-  Promise.all(requests.map((request) => wire.send(request)));
+const atOnce = (rawClient: RawClient, requests: Request[]): Promise<Reply[]> =>
+  Promise.all(requests.map((request) => rawClient.send(request)));
 
 /** Each copy differs, so that no cache has seen it. */
 function documents(count: number, query: string, expected?: Case['expected']): Case {
   return {
     expected,
-    run: ({ guest, wire, short }) =>
+    run: ({ guest, rawClient, short }) =>
       atOnce(
-        wire,
+        rawClient,
         times(short ? 2 : count, (n) => graphql(guest.token, { query: `${query} # ${n}` })),
       ),
   };
@@ -44,10 +44,10 @@ async function stall(
 }
 
 /** Somebody else must still get a large answer. */
-async function despite(wire: Wire, stalled: Promise<() => void>[]): Promise<Reply[]> {
+async function despite(rawClient: RawClient, stalled: Promise<() => void>[]): Promise<Reply[]> {
   const hangUps = await Promise.all(stalled);
   await sleep(5000);
-  const reply = await wire.send(graphql(undefined, { query: getIntrospectionQuery() }));
+  const reply = await rawClient.send(graphql(undefined, { query: getIntrospectionQuery() }));
   for (const hangUp of hangUps) hangUp();
   return [reply];
 }
@@ -55,8 +55,8 @@ async function despite(wire: Wire, stalled: Promise<() => void>[]): Promise<Repl
 type League = { owner: User; id: string };
 
 /** An open league of the most entrants, in divisions of the most players. */
-async function largestLeague(wire: Wire): Promise<League> {
-  const owner = await User.account(wire);
+async function largestLeague(rawClient: RawClient): Promise<League> {
+  const owner = await User.account(rawClient);
   const id = await owner.competition(await owner.club(), 4096, { settings: { format: 'league' } });
   await owner.ask('splitIntoDivisions', { competition: id, count: 32 });
   return { owner, id };
@@ -66,8 +66,8 @@ function readingLargestLeague(expected: Case['expected'], requests: (league: Lea
   let league: League;
   return {
     expected,
-    prepare: async ({ wire }) => void (league = await largestLeague(wire)),
-    run: ({ wire }) => atOnce(wire, requests(league)),
+    prepare: async ({ rawClient }) => void (league = await largestLeague(rawClient)),
+    run: ({ rawClient }) => atOnce(rawClient, requests(league)),
   };
 }
 
@@ -81,21 +81,21 @@ export const REQUEST_CASES: Cases = {
   'a 1 MB text under 299 aliases': {
     isShort: true,
     expected: 'refused',
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const query = (await largeTexts(guest))(299);
       return atOnce(
-        wire,
+        rawClient,
         times(20, () => graphql(guest.token, { query })),
       );
     },
   },
   'answers of 60 MB, for 12 guests at once': {
-    async run({ wire }) {
+    async run({ rawClient }) {
       const requests: Request[] = [];
-      for (const guest of await guests(wire, 12))
+      for (const guest of await guests(rawClient, 12))
         requests.push(graphql(guest.token, { query: (await largeTexts(guest))(63) }));
       // An answer that is dropped while it is being sent can only be cut off.
-      const replies = await atOnce(wire, requests);
+      const replies = await atOnce(rawClient, requests);
       return replies.map((reply) =>
         /^aborted|ECONNRESET/.test(reply.text) ? { ...reply, status: 429 } : reply,
       );
@@ -104,9 +104,9 @@ export const REQUEST_CASES: Cases = {
   'entering 4,096 players at once, and dividing them': {
     expected: 'served',
     slowestMs: 1000,
-    async run({ wire }) {
-      const { owner, id } = await largestLeague(wire);
-      return [await wire.send(graphql(owner.token, { query: ofCompetition(id, 'id') }))];
+    async run({ rawClient }) {
+      const { owner, id } = await largestLeague(rawClient);
+      return [await rawClient.send(graphql(owner.token, { query: ofCompetition(id, 'id') }))];
     },
   },
   'fixtures and entrants of 4,096 under 299 aliases': readingLargestLeague('refused', ({ owner, id }) =>
@@ -125,14 +125,14 @@ export const REQUEST_CASES: Cases = {
     ),
   ]),
   'pages of 500 entries, plain and under aliases': {
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const id = await longBattle(guest);
       const edges = 'edges { node { hash events { sentence units rolls { faces } } } }';
       const ofBattle = (fields: string): Request =>
         graphql(guest.token, { query: `{ battle(id: "${id}") { ... on Battle { ${fields} } } }` });
       const page = { query: gameDocuments(armourBattles).timeline, variables: { id, first: 500 } };
       await guest.must(graphql(guest.token, page));
-      return atOnce(wire, [
+      return atOnce(rawClient, [
         ofBattle(`timeline(first: 500) { ${aliased(299, edges)} }`),
         ofBattle(repeated(49, (n) => `a${n}: timeline(first: 500, after: "${n * 20}") { ${edges} }`)),
         ofBattle(repeated(49, (n) => `a${n}: state(at: ${n * 30 + 29}) { prompts { text } }`)),
@@ -144,11 +144,11 @@ export const REQUEST_CASES: Cases = {
   'the schema multiplied by aliases and fragments': documents(6, SCHEMA_SQUARED),
   'the standard introspection query, for 100 guests at once': {
     expected: 'served',
-    async run({ wire }) {
+    async run({ rawClient }) {
       const query = getIntrospectionQuery();
       return atOnce(
-        wire,
-        (await guests(wire, 100)).map(({ token }) => graphql(token, { query })),
+        rawClient,
+        (await guests(rawClient, 100)).map(({ token }) => graphql(token, { query })),
       );
     },
   },
@@ -176,60 +176,64 @@ export const REQUEST_CASES: Cases = {
   ),
   'documents of 330,000 comments': documents(100, `${'#\n'.repeat(330_000)}{ me { id } }`, 'refused'),
   'variables of 300,000 values under 50 aliases': {
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const call = `giveOrder(battle: "${await guest.battle()}", input: $input) { __typename }`;
       const query = `mutation ($input: GiveOrderInput!) { ${aliased(50, call)} }`;
       const answers = [{ replies: [{ field: 'dice', faces: times(300_000, () => 1) }] }];
       const input = { order: { takeBack: {} }, idempotencyKey: 'sample', answers };
       return atOnce(
-        wire,
+        rawClient,
         times(20, () => graphql(guest.token, { query, variables: { input } })),
       );
     },
   },
   'mutations under 50 aliases, for 20 guests at once': {
-    async run({ wire }) {
+    async run({ rawClient }) {
       const query = `mutation { ${aliased(50, 'renameGuest(name: "Sample") { __typename }')} }`;
       return atOnce(
-        wire,
-        (await guests(wire, 20)).map(({ token }) => graphql(token, { query })),
+        rawClient,
+        (await guests(rawClient, 20)).map(({ token }) => graphql(token, { query })),
       );
     },
   },
   '1,900 small requests at once': {
     expected: 'served',
-    run: ({ guest, wire }) =>
+    run: ({ guest, rawClient }) =>
       atOnce(
-        wire,
+        rawClient,
         times(1900, () => operation(guest.token, 'myBattles')),
       ),
   },
   'readers who take none of 60 answers of 30 MB': {
     expected: 'served',
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const request = graphql(guest.token, { query: (await largeTexts(guest))(30) });
       return despite(
-        wire,
-        times(60, () => stall(wire.url, request)),
+        rawClient,
+        times(60, () => stall(rawClient.url, request)),
       );
     },
   },
   '20 club files of 128 MB that stop short of their end': {
     expected: 'served',
-    async run({ wire }) {
-      const request = rest((await User.account(wire)).token, 'POST /club-imports', Buffer.alloc(127 * MB));
+    async run({ rawClient }) {
+      const request = rest(
+        (await User.account(rawClient)).token,
+        'POST /club-imports',
+        Buffer.alloc(127 * MB),
+      );
       return despite(
-        wire,
-        times(20, () => stall(wire.url, request, 128 * MB)),
+        rawClient,
+        times(20, () => stall(rawClient.url, request, 128 * MB)),
       );
     },
   },
   'battle files of 32 MB, by REST and GraphQL at once': {
-    run({ guest, wire }) {
+    run({ guest, rawClient }) {
       const file = Buffer.from(padded(shortBattleFile(), 32 * MB));
       const quoted = operation(guest.token, 'importBattle', { file: file.toString() });
       const body = Buffer.from(String(quoted.body));
-      return atOnce(wire, [
+      return atOnce(rawClient, [
         ...times(2, () => ({ ...quoted, path: '/graphql?import', body })),
         rest(guest.token, 'POST /imports', file),
       ]);

@@ -1,17 +1,17 @@
 import { setupOf, writeBattleFile, type Entry } from '@sandtable/battle';
-import { playedBy, recordingOf } from '../../bench/material/recordings';
-import { marathon } from '../../bench/material/long-battles';
+import { playedBy, recordingOf } from '../../bench/samples/recordings';
+import { marathon } from '../../bench/samples/long-battles';
 import { armourBattles } from '@sandtable/armour-battles';
 import { repeated } from '../limits/request-probes';
 import { armour } from '../limits/scenario-probes';
 import { times, User } from '../user/user';
-import type { Wire } from '../user/wire';
+import type { RawClient } from '../user/raw-client';
 
 export const aliased = (count: number, field: string, prefix = 'a'): string =>
   repeated(count, (n) => `${prefix}${n}: ${field}`);
 
-export const guests = (wire: Wire, count: number): Promise<User[]> =>
-  Promise.all(times(count, () => User.guest(wire)));
+export const guests = (rawClient: RawClient, count: number): Promise<User[]> =>
+  Promise.all(times(count, () => User.guest(rawClient)));
 
 /** A query for so many copies of the text of a saved scenario of the largest size. */
 export async function largeTexts(guest: User): Promise<(copies: number) => string> {

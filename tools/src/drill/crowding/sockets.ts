@@ -1,7 +1,7 @@
 import { Client, replyOf } from '@sandtable/test-kit';
 import type { WebSocket } from 'ws';
 import type { Payload } from '../user/requests';
-import type { Reply } from '../user/wire';
+import type { Reply } from '../user/raw-client';
 
 /** Enough of a message to tell whose and what it is. */
 const HEAD_BYTES = 400;

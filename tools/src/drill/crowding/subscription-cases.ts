@@ -6,7 +6,7 @@ import { gameDocuments } from '../../../../apps/dashboard/src/api/game-documents
 import { phoenix } from '../limits/scenario-probes';
 import { documentOf, graphql, rest, type Payload } from '../user/requests';
 import { times, User } from '../user/user';
-import type { Reply } from '../user/wire';
+import type { Reply } from '../user/raw-client';
 import type { Cases, Crowd } from './case';
 import { aliased, guests, longBattle } from './samples';
 import { repliesOf, subscribe, type Subscribed } from './sockets';
@@ -48,19 +48,19 @@ async function publicBattle(
   return id;
 }
 
-const host = ({ wire }: Crowd): Promise<User> => User.account(wire);
+const host = ({ rawClient }: Crowd): Promise<User> => User.account(rawClient);
 
 export const SUBSCRIPTION_CASES: Cases = {
   'one socket with 50 subscriptions of 299 aliases': {
     isShort: true,
     expected: 'served',
-    async run({ guest, wire, short }) {
+    async run({ guest, rawClient, short }) {
       const id = await guest.battle();
       const payloads = times(short ? 3 : PER_SOCKET, (n) => manyStates(id, `s${n}_`));
       return watchedToItsEnd(
         guest,
         id,
-        [subscribe(wire.url, guest.token, payloads, Infinity)],
+        [subscribe(rawClient.url, guest.token, payloads, Infinity)],
         short ? 0 : 3000,
       );
     },
@@ -69,9 +69,9 @@ export const SUBSCRIPTION_CASES: Cases = {
     async run(crowd) {
       const owner = await host(crowd);
       const id = await publicBattle(owner);
-      const sockets = (await guests(crowd.wire, 10)).map(({ token }, each) =>
+      const sockets = (await guests(crowd.rawClient, 10)).map(({ token }, each) =>
         subscribe(
-          crowd.wire.url,
+          crowd.rawClient.url,
           token,
           times(PER_SOCKET, (n) => manyStates(id, `g${each}s${n}_`)),
           Infinity,
@@ -85,9 +85,9 @@ export const SUBSCRIPTION_CASES: Cases = {
       const owner = await host(crowd);
       const id = await publicBattle(owner);
       const query = `subscription { battleUpdates(battle: "${id}", after: 1) { __typename } }`;
-      const sockets = (await guests(crowd.wire, 200)).map(({ token }) =>
+      const sockets = (await guests(crowd.rawClient, 200)).map(({ token }) =>
         subscribe(
-          crowd.wire.url,
+          crowd.rawClient.url,
           token,
           times(PER_SOCKET, () => ({ query })),
           Infinity,
@@ -102,9 +102,9 @@ export const SUBSCRIPTION_CASES: Cases = {
       const competition = await owner.competition(await owner.club(), 2, { visibility: 'public' });
       const payload = { query: documentOf('competitionChanged'), variables: { competition } };
       const sockets = await Promise.all(
-        (await guests(crowd.wire, 100)).map(({ token }) =>
+        (await guests(crowd.rawClient, 100)).map(({ token }) =>
           subscribe(
-            crowd.wire.url,
+            crowd.rawClient.url,
             token,
             times(PER_SOCKET, () => payload),
             2,
@@ -125,20 +125,20 @@ export const SUBSCRIPTION_CASES: Cases = {
       const { state, updates } = gameDocuments(phoenixCommand);
       await owner.must(graphql(owner.token, { query: state, variables: { id } }));
       const payload = { query: updates, variables: { id, after: 1 } };
-      const sockets = times(300, () => subscribe(crowd.wire.url, undefined, [payload], Infinity));
+      const sockets = times(300, () => subscribe(crowd.rawClient.url, undefined, [payload], Infinity));
       return watchedToItsEnd(owner, id, sockets, 2000);
     },
   },
   'catching up on a long battle, from 100 places at once': {
     expected: 'served',
-    async run({ guest, wire }) {
+    async run({ guest, rawClient }) {
       const id = await longBattle(guest);
       const { updates: query } = gameDocuments(armourBattles);
       const payloads = times(PER_SOCKET, (n) => ({ query, variables: { id, after: 25 * n } }));
       const streams = times(50, (n) =>
-        wire.send(rest(guest.token, `GET /battles/${id}/updates?after=${1400 + n}`)),
+        rawClient.send(rest(guest.token, `GET /battles/${id}/updates?after=${1400 + n}`)),
       );
-      const socket = await subscribe(wire.url, guest.token, payloads, 50);
+      const socket = await subscribe(rawClient.url, guest.token, payloads, 50);
       return [...(await repliesOf([socket])), ...(await Promise.all(streams))];
     },
   },

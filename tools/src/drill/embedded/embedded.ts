@@ -8,7 +8,7 @@ import type { Header } from '../../../../apps/api/src/backups/format';
 import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
 import { backupsOn, nameFor, shelfOf } from '../../../../apps/api/src/backups/shelf';
 import { Postgres } from '../harness/postgres';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { Players, type Receipt } from './players';
 
 const KILLS = { short: 2, full: 10 };
@@ -50,7 +50,7 @@ async function shelved({ dataDir }: ServerProcess): Promise<string[]> {
 }
 
 async function refuseSecondProcess(
-  { sandbox, tally, short }: Exercise,
+  { sandbox, tally, short }: DrillRun,
   server: ServerProcess,
   backup: string,
 ): Promise<void> {
@@ -63,7 +63,7 @@ async function refuseSecondProcess(
 }
 
 /** Restores a backup that was taken under load into a Postgres server, and from there into a new embedded database. */
-async function roundTrip({ sandbox, tally }: Exercise, { file: backup, receipts }: Taken): Promise<void> {
+async function roundTrip({ sandbox, tally }: DrillRun, { file: backup, receipts }: Taken): Promise<void> {
   const postgres = await Postgres.start(sandbox);
   const url = await postgres.newDatabase();
   const [fromServer, fromEmbedded] = [`${backup}-2`, `${backup}-3`];
@@ -92,7 +92,7 @@ async function roundTrip({ sandbox, tally }: Exercise, { file: backup, receipts 
 }
 
 /** Spoils the files as a failing disk might, and does what the server then advises. */
-async function recoverFromDamage({ sandbox, tally }: Exercise, server: ServerProcess): Promise<void> {
+async function recoverFromDamage({ sandbox, tally }: DrillRun, server: ServerProcess): Promise<void> {
   const [[newest = ''], here] = [await shelved(server), `--data-dir=${server.dataDir}`];
   writeFileSync(join(server.dataDir, 'postgres', 'global', 'pg_control'), Buffer.alloc(8192));
   const advice = await sandtable(sandbox, ['serve', '--port=0', here], { exitCode: 1 });
@@ -107,7 +107,7 @@ async function recoverFromDamage({ sandbox, tally }: Exercise, server: ServerPro
 
 /** Takes a backup with the command while orders are being given. */
 async function backUpUnderLoad(
-  { sandbox, tally }: Exercise,
+  { sandbox, tally }: DrillRun,
   server: ServerProcess,
   players: Players,
 ): Promise<Taken> {
@@ -130,15 +130,15 @@ async function shelveAsOld({ dataDir }: ServerProcess, backup: string): Promise<
   return file;
 }
 
-async function run(exercise: Exercise): Promise<void> {
-  const { sandbox, tally, short, seed } = exercise;
+async function run(drill: DrillRun): Promise<void> {
+  const { sandbox, tally, short, seed } = drill;
   const random = keyedStream(String(seed), 'kills');
   const env = { BACKUP_SECONDS: '900', BACKUP_KEEP: '1' };
   const server = await ServerProcess.start(sandbox, {
     env,
     nodeArgs: short ? BRIEF : [],
   });
-  const players = new Players(server, exercise);
+  const players = new Players(server, drill);
   const moreOrders = (): Promise<unknown> => {
     const wanted = players.receipts.length + 12;
     players.ordersAllowed = short ? 12 : Infinity;
@@ -146,8 +146,8 @@ async function run(exercise: Exercise): Promise<void> {
   };
 
   await moreOrders();
-  const taken = await backUpUnderLoad(exercise, server, players);
-  await refuseSecondProcess(exercise, server, taken.file);
+  const taken = await backUpUnderLoad(drill, server, players);
+  await refuseSecondProcess(drill, server, taken.file);
   const everShelved = new Set([await shelveAsOld(server, taken.file)]);
   const hasNewBackup = async (): Promise<boolean> => {
     const { size } = everShelved;
@@ -184,8 +184,8 @@ async function run(exercise: Exercise): Promise<void> {
   tally.count('automatic backups', everShelved.size - 1);
   tally.count('backups rotated away', everShelved.size - kept.length);
 
-  await roundTrip(exercise, taken);
-  if (!short) await recoverFromDamage(exercise, server);
+  await roundTrip(drill, taken);
+  if (!short) await recoverFromDamage(drill, server);
   for (const line of server.loggedErrors()) tally.fault(`The server logged: ${line}`);
   tally.expectSome('orders during a backup', 'chains verified', 'backups rotated away');
 }

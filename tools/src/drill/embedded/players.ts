@@ -12,7 +12,7 @@ import { Client, FailedRequest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
-import type { Exercise } from '../harness/running';
+import type { DrillRun } from '../harness/running';
 
 const TABLES = 4;
 
@@ -53,16 +53,16 @@ export class Players {
 
   constructor(
     private readonly server: { url: string },
-    private readonly exercise: Exercise,
+    private readonly drill: DrillRun,
   ) {
     this.tables = Array.from({ length: TABLES }, (_, table) =>
-      this.keepPlaying(table).catch((error: Error) => exercise.tally.fault(error.message)),
+      this.keepPlaying(table).catch((error: Error) => drill.tally.fault(error.message)),
     );
   }
 
   /** Concedes what is unfinished, since only a finished battle gives up its file, and checks every file. */
   async finish(): Promise<void> {
-    const { tally } = this.exercise;
+    const { tally } = this.drill;
     this.isTimeToEnd = true;
     this.ordersAllowed = Infinity;
     await Promise.all(this.tables);
@@ -93,7 +93,7 @@ export class Players {
 
   private async keepPlaying(table: number): Promise<void> {
     const ruleset = RULESETS[table % RULESETS.length] as Ruleset;
-    const random = keyedStream(String(this.exercise.seed), `table ${table}`);
+    const random = keyedStream(String(this.drill.seed), `table ${table}`);
     const { token } = await this.call<{ token: string }>(undefined, '/guests', { name: 'Sample Player' });
     while (!this.isTimeToEnd) {
       const seats = { blue: { holder: 'me' }, red: { holder: 'me' } };
@@ -106,7 +106,7 @@ export class Players {
   }
 
   private async play({ id, token }: Played, ruleset: Ruleset, random: Random): Promise<void> {
-    const { tally } = this.exercise;
+    const { tally } = this.drill;
     let state = await this.call<State>(token, `/battles/${id}/state`);
     while (state.phase !== 'closed') {
       const {
@@ -131,7 +131,7 @@ export class Players {
   }
 
   private async give(token: string, id: string, seat: Side, order: Typed): Promise<State> {
-    while (this.ordersAllowed <= 0) await sleep(50, undefined, { signal: this.exercise.sandbox.signal });
+    while (this.ordersAllowed <= 0) await sleep(50, undefined, { signal: this.drill.sandbox.signal });
     this.ordersAllowed -= 1;
     const start = performance.now();
     this.ordersInFlight += 1;
@@ -143,7 +143,7 @@ export class Players {
   }
 
   private async call<Body>(token: string | undefined, path: string, input?: object): Promise<Body> {
-    const { signal } = this.exercise.sandbox;
+    const { signal } = this.drill.sandbox;
     for (; ; await sleep(100, undefined, { signal })) {
       try {
         return (await new Client(this.server, token).rest<Body>(path, input)).body;

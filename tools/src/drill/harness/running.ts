@@ -2,7 +2,7 @@ import { Sandbox } from '@sandtable/test-kit';
 import { columns } from '../../../../apps/cli/src/io/terminal';
 import { Tally } from './tally';
 
-export interface Exercise {
+export interface DrillRun {
   short: boolean;
   seed: number;
   sandbox: Sandbox;
@@ -15,7 +15,7 @@ export interface Drill {
   /** `--short` leaves it out, unless it is named. */
   isOnRequest?: true;
   /** Whatever it throws is a fault. */
-  run(exercise: Exercise): Promise<void>;
+  run(drill: DrillRun): Promise<void>;
 }
 
 export interface Outcome extends Pick<Tally, 'counts' | 'faults' | 'faultCount'> {
@@ -29,7 +29,7 @@ export async function runDrill(
   name: string,
   drill: Drill,
   bundle: string,
-  { short, seed }: Pick<Exercise, 'short' | 'seed'>,
+  { short, seed }: Pick<DrillRun, 'short' | 'seed'>,
 ): Promise<Outcome> {
   const [sandbox, tally, start] = [new Sandbox(bundle), new Tally(), Date.now()];
   const limit = drill.limitSeconds[short ? 'short' : 'full'];

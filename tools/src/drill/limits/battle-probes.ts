@@ -1,7 +1,7 @@
 import { jpeg } from '../../../../libs/server/battles/src/photos/testing/images';
 import { rest, type Fields } from '../user/requests';
 import { BOTH_SIDES, times, User, type Made } from '../user/user';
-import type { Request } from '../user/wire';
+import type { Request } from '../user/raw-client';
 import { text } from './club-probes';
 import { counted, sized, slow, type Probe, type Probes } from './probe';
 import { KB } from './stated';
@@ -32,7 +32,7 @@ async function umpired(user: User): Promise<{ battle: string; umpire: User }> {
     'POST /battles',
     plan,
   );
-  const umpire = await User.guest(user.wire);
+  const umpire = await User.guest(user.rawClient);
   await umpire.rest(`POST /invitations/${invitations[0]?.token}/claim`, {});
   return { battle: battle.id, umpire };
 }

@@ -3,7 +3,7 @@ import { strToU8 } from 'fflate';
 import { workbook } from '../../../../libs/domain/competition/src/testing/workbooks';
 import { documentOf, graphql, overSocket, rest } from '../user/requests';
 import { times, type User } from '../user/user';
-import type { Request } from '../user/wire';
+import type { Request } from '../user/raw-client';
 import { goodWorkbook } from './file-probes';
 import { repeated } from './request-probes';
 import { clubParts, padded, withHead, zipped, type Parts } from './samples';

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { rowsXml, workbook } from '../../../../libs/domain/competition/src/testing/workbooks';
 import { operation, rest } from '../user/requests';
 import { times, type Made, type User } from '../user/user';
-import type { Request } from '../user/wire';
+import type { Request } from '../user/raw-client';
 import { slow, type Probe, type Probes } from './probe';
 import {
   clubParts,

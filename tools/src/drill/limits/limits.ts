@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { RATES, type Rates } from '../../../../libs/server/platform/src/common/limits';
 import { Postgres } from '../harness/postgres';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { cappedServer, newErrorsOf, type CappedServer } from '../user/capped-server';
 import { isChosen } from '../user/choice';
 import { User } from '../user/user';
 import { faultIn, outcomeOf } from '../user/verdict';
-import { Wire } from '../user/wire';
+import { RawClient } from '../user/raw-client';
 import { LARGE_BOMBS, QUICK_BOMBS } from './bombs';
 import { QUICK_MS, tryLimit, type Probes } from './probe';
 import { mismatches, SIZE_PROBES } from './probes';
@@ -18,31 +18,37 @@ const LASTING_RATES = Object.fromEntries(
   Object.entries(RATES).map(([name, { points }]) => [name, { points, duration: 3600 }]),
 ) as Rates;
 
-class Range {
+class LimitChecker {
   constructor(
-    private readonly exercise: Exercise,
+    private readonly drill: DrillRun,
     private readonly postgres: Postgres,
     private readonly target: CappedServer,
   ) {}
 
   async probe(probes: Probes, stated: Stated[]): Promise<void> {
-    const { short, tally } = this.exercise;
+    const { short, tally } = this.drill;
     const query = <Row extends object>(sql: string): Promise<Row[]> =>
       this.postgres.query(sql, [], this.target.databaseUrl);
     for (const [what, probe] of Object.entries(probes)) {
       const row = stated.find((each) => each.what === what);
       if (!row || (short && probe.slow)) continue;
       await this.asNewUser(what, async (user) =>
-        tryLimit(user.wire, row, probe.says, await probe.prepare({ user, limit: row.limit, query }), tally),
+        tryLimit(
+          user.rawClient,
+          row,
+          probe.says,
+          await probe.prepare({ user, limit: row.limit, query }),
+          tally,
+        ),
       );
     }
   }
 
   async bomb(): Promise<void> {
-    const { short, tally } = this.exercise;
+    const { short, tally } = this.drill;
     for (const [what, bomb] of Object.entries({ ...QUICK_BOMBS, ...(short ? {} : LARGE_BOMBS) })) {
       await this.asNewUser(what, async (user) => {
-        const reply = await user.wire.send(await bomb(user));
+        const reply = await user.rawClient.send(await bomb(user));
         const fault = faultIn(reply) ?? (outcomeOf(reply) === 'accepted' ? 'it was accepted' : undefined);
         if (fault) return tally.fault(`${what}: ${fault}`);
         tally.check(reply.ms < QUICK_MS, `${what}: the refusal took ${Math.round(reply.ms)} ms.`);
@@ -55,15 +61,15 @@ class Range {
   /** A server that has died or is stuck is replaced, so that one fault does not hide the next. */
   private async asNewUser(what: string, work: (user: User) => Promise<void>): Promise<void> {
     if (!isChosen(what)) return;
-    const { sandbox, tally } = this.exercise;
+    const { sandbox, tally } = this.drill;
     const { server } = this.target;
     sandbox.signal.throwIfAborted();
-    const [wire, check] = [new Wire(server.url), new Wire(server.url, QUICK_MS)];
-    await User.account(wire)
+    const [rawClient, check] = [new RawClient(server.url), new RawClient(server.url, QUICK_MS)];
+    await User.account(rawClient)
       .then(work)
       .catch((error: Error) => tally.fault(`${what}: ${error.message}`));
     const { status } = await check.send({ method: 'GET', path: '/api/health' });
-    for (const each of [wire, check]) each.close();
+    for (const each of [rawClient, check]) each.close();
     for (const line of newErrorsOf(server)) tally.fault(`${what}: the server logged ${line}`);
     if (status === 200) return tally.peak('most resident megabytes', server.child.residentMegabytes());
     tally.fault(`${what}: afterwards the server ${server.child.isRunning ? 'did not answer' : 'was dead'}.`);
@@ -74,17 +80,17 @@ class Range {
 
 export const limits: Drill = {
   limitSeconds: { short: 240, full: 1200 },
-  async run(exercise) {
-    const { short, sandbox, tally } = exercise;
+  async run(drill) {
+    const { short, sandbox, tally } = drill;
     const stated = statedLimits(readFileSync('docs/limits.md', 'utf8'));
     for (const mismatch of mismatches(stated)) tally.fault(mismatch);
     const postgres = await Postgres.start(sandbox);
 
-    const range = new Range(exercise, postgres, await cappedServer(sandbox, postgres));
-    await range.probe(SIZE_PROBES, stated);
-    await range.bomb();
+    const checker = new LimitChecker(drill, postgres, await cappedServer(sandbox, postgres));
+    await checker.probe(SIZE_PROBES, stated);
+    await checker.bomb();
     if (!short)
-      await new Range(exercise, postgres, await cappedServer(sandbox, postgres, LASTING_RATES)).probe(
+      await new LimitChecker(drill, postgres, await cappedServer(sandbox, postgres, LASTING_RATES)).probe(
         RATE_PROBES,
         stated,
       );

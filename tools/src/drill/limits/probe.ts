@@ -1,13 +1,13 @@
 import type { Tally } from '../harness/tally';
 import type { User } from '../user/user';
 import { faultIn, outcomeOf } from '../user/verdict';
-import type { Reply, Request, Wire } from '../user/wire';
+import type { Reply, Request, RawClient } from '../user/raw-client';
 import { namesLimit, type Stated } from './stated';
 
 /** Far more than any refusal needs on a quiet machine, and far less than a runaway takes. */
 export const QUICK_MS = 10_000;
 
-export interface Scene {
+export interface ProbeSetup {
   /** A new account. */
   user: User;
   limit: number;
@@ -26,7 +26,7 @@ export interface Probe {
   slow?: true;
   /** What the refusal says, if that is not the number on the page. */
   says?: string;
-  prepare(scene: Scene): Trial | Promise<Trial>;
+  prepare(setup: ProbeSetup): Trial | Promise<Trial>;
 }
 
 /** By the words of their rows in docs/limits.md. */
@@ -42,13 +42,13 @@ export const slow = (probe: Probe): Probe => ({ ...probe, slow: true });
 /** A limit on how many there may be. It makes all but the last, so each request is for one more. */
 export function counted(
   oneMore: (user: User) => Request | Promise<Request>,
-  already: (scene: Scene) => Promise<number> | number = () => 0,
+  already: (setup: ProbeSetup) => Promise<number> | number = () => 0,
 ): Probe {
   return {
-    async prepare(scene) {
-      const request = await oneMore(scene.user);
-      for (let count = (await already(scene)) + 1; count < scene.limit; count++)
-        await scene.user.must(request);
+    async prepare(setup) {
+      const request = await oneMore(setup.user);
+      for (let count = (await already(setup)) + 1; count < setup.limit; count++)
+        await setup.user.must(request);
       return { at: () => request };
     },
   };
@@ -58,17 +58,17 @@ const inBrief = ({ status, text }: Reply): string => `${status} ${text.slice(0, 
 
 /** Tries one limit from both sides. */
 export async function tryLimit(
-  wire: Pick<Wire, 'send'>,
+  rawClient: Pick<RawClient, 'send'>,
   { what, words, limit }: Stated,
   says: string | undefined,
   trial: Trial,
   tally: Tally,
 ): Promise<void> {
-  const under = await wire.send<never>(await trial.at(limit));
+  const under = await rawClient.send<never>(await trial.at(limit));
   if (faultIn(under) || outcomeOf(under) !== 'accepted')
     return tally.fault(`${what}: ${words} gave ${inBrief(under)}`);
   await trial.use?.(under.body);
-  const over = await wire.send(await trial.at(limit + 1));
+  const over = await rawClient.send(await trial.at(limit + 1));
   const isRefused = !faultIn(over) && outcomeOf(over) !== 'accepted';
   if (!isRefused) return tally.fault(`${what}: more than ${words} gave ${inBrief(over)}`);
   tally.check(

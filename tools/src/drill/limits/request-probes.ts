@@ -2,7 +2,7 @@ import { ACCOUNT_LIMITS } from '../../../../libs/server/identity/src/accounts/li
 import { RATES } from '../../../../libs/server/platform/src/common/limits';
 import { documentOf, graphql, operation, overSocket, rest } from '../user/requests';
 import { BOTH_SIDES, PASSWORD, times, User } from '../user/user';
-import type { Request } from '../user/wire';
+import type { Request } from '../user/raw-client';
 import { counted, sized, type Probe, type Probes } from './probe';
 import { shortBattleFile } from './samples';
 
@@ -31,8 +31,8 @@ export const REQUEST_PROBES: Probes = {
       const payload = { query: documentOf('chatMessages'), variables: { battle: await user.battle() } };
       return {
         async at(size) {
-          (await user.wire.socketOf(user.token)).terminate();
-          const socket = await user.wire.socketOf(user.token);
+          (await user.rawClient.socketOf(user.token)).terminate();
+          const socket = await user.rawClient.socketOf(user.token);
           for (let open = 1; open < size; open++)
             socket.send(JSON.stringify({ id: `open ${open}`, type: 'subscribe', payload }));
           return overSocket(user.token, { query: '{ me { id } }' });
@@ -65,14 +65,14 @@ const signIn = (username: string, password: string): Request =>
 function guesses(guessed: (username: string, guess: number) => string): Probe {
   return {
     says: 'Too many wrong passwords',
-    async prepare({ user: { wire }, limit, query }) {
+    async prepare({ user: { rawClient }, limit, query }) {
       await query('DELETE FROM throttle');
       const username = `guessed-${limit}`;
-      await User.account(wire, username);
+      await User.account(rawClient, username);
       let made = 0;
       return {
         async at(size) {
-          while (made < size - 1) await wire.send(signIn(guessed(username, made++), 'not the password'));
+          while (made < size - 1) await rawClient.send(signIn(guessed(username, made++), 'not the password'));
           return signIn(username, PASSWORD);
         },
       };
@@ -113,7 +113,7 @@ export const RATE_PROBES: Probes = {
   [`Sign-ups from an address in ${RATES.signUps.duration} seconds`]: {
     async prepare({ user, limit, query }) {
       for (let count = (await query('SELECT FROM account')).length + 1; count < limit; count++)
-        await User.account(user.wire);
+        await User.account(user.rawClient);
       return {
         at: (size) =>
           operation(undefined, 'signUp', { input: { username: `sample-${size}`, password: PASSWORD } }),

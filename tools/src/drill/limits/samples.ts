@@ -1,6 +1,6 @@
 import { writeBattleFile, type Entry } from '@sandtable/battle';
 import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
-import { opening, recordings, type Recording } from '../user/material';
+import { opening, recordings, type Recording } from '../user/recordings';
 import type { User } from '../user/user';
 
 export type Parts = Record<string, Uint8Array>;

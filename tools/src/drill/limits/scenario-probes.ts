@@ -1,4 +1,4 @@
-import { scenarioFile } from '../user/material';
+import { scenarioFile } from '../user/recordings';
 import { rest, type Fields } from '../user/requests';
 import { BOTH_SIDES, times, type Made } from '../user/user';
 import { text } from './club-probes';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BRIEF } from '../embedded/embedded';
 import { Players } from '../embedded/players';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { Tally } from '../harness/tally';
 import { Disk } from './disk';
 import { FUSE, JOURNAL, NO_SYNCS, type Fuse, type Operation } from './journal';
@@ -39,10 +39,10 @@ class Computer {
   private cuts = 0;
 
   constructor(
-    private readonly exercise: Exercise,
+    private readonly drill: DrillRun,
     private readonly dataDir: string,
   ) {
-    const { sandbox, seed } = exercise;
+    const { sandbox, seed } = drill;
     this.disk = new Disk(dataDir);
     this.records = sandbox.folder();
     this.random = keyedStream(String(seed), 'power cuts');
@@ -53,7 +53,7 @@ class Computer {
   async start(): Promise<void> {
     const { dataDir, env } = this;
     if (this.server) await this.server.restart();
-    else this.server = await ServerProcess.start(this.exercise.sandbox, { dataDir, env, nodeArgs: BRIEF });
+    else this.server = await ServerProcess.start(this.drill.sandbox, { dataDir, env, nodeArgs: BRIEF });
   }
 
   /** Lets the power go while it starts. */
@@ -61,7 +61,7 @@ class Computer {
     this.setFuse(moment);
     await this.start().then(
       () => this.server.kill(),
-      (error: Error) => this.exercise.tally.check(!/cannot/.test(error.message), error.message),
+      (error: Error) => this.drill.tally.check(!/cannot/.test(error.message), error.message),
     );
     this.loseUnsynced('torn');
   }
@@ -81,10 +81,10 @@ class Computer {
     const journal = readFileSync(join(this.records, JOURNAL), 'utf8');
     // The last line is empty, or was cut short.
     for (const line of journal.split('\n').slice(0, -1)) this.disk.apply(JSON.parse(line) as Operation);
-    const random = keyedStream(String(this.exercise.seed), `cut ${(this.cuts += 1)}`);
+    const random = keyedStream(String(this.drill.seed), `cut ${(this.cuts += 1)}`);
     this.disk.cut(() => {
       const survives = fate === 'torn' && random.below(2) === 0;
-      if (!survives) this.exercise.tally.count('unsynced sectors and names lost');
+      if (!survives) this.drill.tally.count('unsynced sectors and names lost');
       return survives;
     });
     for (const name of [JOURNAL, FUSE]) rmSync(join(this.records, name), { force: true });
@@ -94,9 +94,9 @@ class Computer {
 }
 
 /** Cuts the power under load, again and again, and looks for each acknowledged order after each cut. */
-async function playThroughCuts(computer: Computer, exercise: Exercise, cuts: number): Promise<Players> {
-  const { tally } = exercise;
-  const players = new Players(computer.server, exercise);
+async function playThroughCuts(computer: Computer, drill: DrillRun, cuts: number): Promise<Players> {
+  const { tally } = drill;
+  const players = new Players(computer.server, drill);
   for (let cut = 0; cut < cuts; cut += 1) {
     const moment = MOMENTS[cut % MOMENTS.length] as (typeof MOMENTS)[number];
     const wanted = players.receipts.length + moment.orders;
@@ -127,30 +127,30 @@ async function playThroughCuts(computer: Computer, exercise: Exercise, cuts: num
 }
 
 /** The same again with syncing turned off beneath the server. If that loses nothing, the drill proves nothing. */
-async function runControl(computer: Computer, exercise: Exercise): Promise<void> {
+async function runControl(computer: Computer, drill: DrillRun): Promise<void> {
   const tally = new Tally();
   computer.turnSyncingOff();
-  await playThroughCuts(computer, { ...exercise, tally }, 1);
+  await playThroughCuts(computer, { ...drill, tally }, 1);
   const name = 'acknowledged orders lost in one cut, with syncing off';
-  exercise.tally.count(name, tally.counts['acknowledged orders lost']);
-  exercise.tally.expectSome(name);
+  drill.tally.count(name, tally.counts['acknowledged orders lost']);
+  drill.tally.expectSome(name);
 }
 
-async function run(exercise: Exercise): Promise<void> {
-  const { sandbox, tally, short } = exercise;
+async function run(drill: DrillRun): Promise<void> {
+  const { sandbox, tally, short } = drill;
   // The short drill begins on files that were never synced, as 0.1.0 left them.
-  const computer = new Computer(exercise, short ? copyEmptyDatabase(sandbox.folder()) : sandbox.folder());
+  const computer = new Computer(drill, short ? copyEmptyDatabase(sandbox.folder()) : sandbox.folder());
   if (!short) {
     await computer.startBriefly(IN_CREATION);
     tally.count('more cuts, in the first start');
   }
   await computer.start();
-  const players = await playThroughCuts(computer, exercise, CUTS[short ? 'short' : 'full']);
+  const players = await playThroughCuts(computer, drill, CUTS[short ? 'short' : 'full']);
   await players.finish();
   for (const line of computer.server.loggedErrors()) tally.fault(`The server logged: ${line}`);
   tally.expectSome('cuts in a commit', 'unsynced sectors and names lost', 'chains verified');
   if (!short) tally.expectSome('cuts in a checkpoint');
-  await runControl(computer, exercise);
+  await runControl(computer, drill);
 }
 
 export const powerCuts: Drill = { limitSeconds: { short: 240, full: 2400 }, run };

@@ -3,9 +3,9 @@ import { phoenixCommand } from '@sandtable/phoenix-command';
 import { Client, ServerProcess, until } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Field } from '../clients/field';
-import { Table } from '../clients/table';
-import { Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { PlayedBattle } from '../clients/played-battle';
+import { RetryingClient } from '../clients/retrying-client';
 import { Postgres } from '../harness/postgres';
 import type { Drill } from '../harness/running';
 import { keepTalking, stallOverEvents, stallOverWebSocket } from './stalled-clients';
@@ -23,8 +23,8 @@ async function droppedBy(server: ServerProcess, token: string): Promise<{ websoc
 
 export const stalledSubscribers: Drill = {
   limitSeconds: { short: 180, full: 300 },
-  async run(exercise) {
-    const { sandbox, short, seed, tally } = exercise;
+  async run(drill) {
+    const { sandbox, short, seed, tally } = drill;
     const metricsToken = randomUUID();
     const postgres = await Postgres.start(sandbox);
     const server = await ServerProcess.start(sandbox, {
@@ -33,12 +33,18 @@ export const stalledSubscribers: Drill = {
       tuning: { metricsToken, rollCallMs: short ? 2000 : undefined },
     });
     const random = keyedStream(String(seed), 'drill');
-    const field: Field = { ...exercise, postgres, servers: [server], random, calm: sandbox.signal };
+    const system: System = {
+      ...drill,
+      postgres,
+      servers: [server],
+      random,
+      faultsOver: sandbox.signal,
+    };
 
-    const host = await Visitor.guest(field);
+    const host = await RetryingClient.guest(system);
     const terms = { scenario: 'platoon-action', blue: { holder: 'me' }, red: { holder: 'me' } };
     const { id } = (await host.rest<{ battle: { id: string } }>('/battles', terms)).battle;
-    const table = new Table(field, id, { blue: host, red: host }, { ruleset: phoenixCommand });
+    const table = new PlayedBattle(system, id, { blue: host, red: host }, { ruleset: phoenixCommand });
 
     const each = Array.from({ length: short ? 2 : 20 });
     const streams = await Promise.all(each.map(() => stallOverEvents(host.at(server), id)));

@@ -3,10 +3,10 @@ import { until } from '@sandtable/test-kit';
 import type { CompetitionView } from '../../../../libs/server/competitions/src/views/competition.shapes';
 import type { EntrantView, GameView } from '../../../../libs/server/competitions/src/views/round.shapes';
 import { notOnce } from '../clients/checks';
-import type { Field } from '../clients/field';
-import { PATIENCE_SECONDS, Table } from '../clients/table';
-import { Visitor } from '../clients/visitor';
-import type { Receiver } from './receiver';
+import type { System } from '../clients/system';
+import { PATIENCE_SECONDS, PlayedBattle } from '../clients/played-battle';
+import { RetryingClient } from '../clients/retrying-client';
+import type { WebhookAudit } from './webhook-audit';
 import { verifyUnplayed } from './unplayed';
 
 const REPORT = { outcome: 'firstWon', firstVictoryPoints: 5, secondVictoryPoints: 2 };
@@ -19,17 +19,17 @@ type Week = [conceded: GameView, timeCalled: GameView, confirmed: GameView, unan
 
 export interface Club {
   id: string;
-  organiser: Visitor;
-  receiver: Receiver;
+  organiser: RetryingClient;
+  webhooks: WebhookAudit;
 }
 
-export async function foundClub(field: Field, receiver: Receiver): Promise<Club> {
-  const organiser = await Visitor.account(field, 'sample-organiser');
+export async function foundClub(system: System, webhooks: WebhookAudit): Promise<Club> {
+  const organiser = await RetryingClient.account(system, 'sample-organiser');
   const { body } = await organiser.graphql<{ id: string }>(
     'mutation { createClub(input: { name: "Sample Club" }) { ... on Club { id } } }',
   );
-  await receiver.subscribe(organiser, ['roundPublished', 'resultConfirmed', 'battleFinished'], body.id);
-  return { id: body.id, organiser, receiver };
+  await webhooks.subscribe(organiser, ['roundPublished', 'resultConfirmed', 'battleFinished'], body.id);
+  return { id: body.id, organiser, webhooks };
 }
 
 function keyOf(entrant: EntrantView | null): string {
@@ -41,7 +41,7 @@ export class LeagueWeek {
   private id = '';
 
   constructor(
-    private readonly field: Field,
+    private readonly system: System,
     private readonly club: Club,
     private readonly ruleset: Ruleset,
   ) {}
@@ -59,7 +59,7 @@ export class LeagueWeek {
       [await this.read()].find(({ rounds }) => rounds[0]?.unreported === 0);
     await this.audit(await until(settled, `the results of league ${this.id}`, PATIENCE_SECONDS));
     for (const { battle } of [confirmed, unanswered]) {
-      await verifyUnplayed(this.field, this.club.organiser, battle?.id as string);
+      await verifyUnplayed(this.system, this.club.organiser, battle?.id as string);
     }
   }
 
@@ -89,21 +89,26 @@ export class LeagueWeek {
     return until(withBattles, `the battles of league ${this.id}`, PATIENCE_SECONDS);
   }
 
-  private async fight(game: GameView, end: (table: Table) => Promise<void>): Promise<void> {
-    const [blue, red] = [await Visitor.guest(this.field), await Visitor.guest(this.field)];
+  private async fight(game: GameView, end: (table: PlayedBattle) => Promise<void>): Promise<void> {
+    const [blue, red] = [await RetryingClient.guest(this.system), await RetryingClient.guest(this.system)];
     await this.change('takeSeat', `game: "${game.id}", key: "${keyOf(game.first)}"`, blue);
     await this.change('takeSeat', `game: "${game.id}", key: "${keyOf(game.second)}"`, red);
-    const table = new Table(this.field, game.battle?.id as string, { blue, red }, { ruleset: this.ruleset });
-    await table.play(10, this.field.calm);
+    const table = new PlayedBattle(
+      this.system,
+      game.battle?.id as string,
+      { blue, red },
+      { ruleset: this.ruleset },
+    );
+    await table.play(10, this.system.faultsOver);
     await end(table);
     await table.audit();
-    this.club.receiver.expect('battle.finished', table.id);
+    this.club.webhooks.expect('battle.finished', table.id);
   }
 
   private async report(game: GameView, corner: 'first' | 'second'): Promise<void> {
     const step = corner === 'first' ? 'report' : 'confirmation';
     const path = `/competitions/${this.id}/games/${game.id}/${step}?key=${keyOf(game[corner])}`;
-    await new Visitor(this.field).rest(path, REPORT);
+    await new RetryingClient(this.system).rest(path, REPORT);
   }
 
   /** The API refuses a deadline in the past. */
@@ -111,12 +116,13 @@ export class LeagueWeek {
     const backdate = `
       WITH late AS (UPDATE competition_round SET deadline = now() WHERE competition_id = $1)
       UPDATE game SET claimed_at = now() - interval '1 day' WHERE competition_id = $1 AND claim IS NOT NULL`;
-    const attempt = (): Promise<unknown> => this.field.postgres.query(backdate, [this.id]).catch(() => false);
+    const attempt = (): Promise<unknown> =>
+      this.system.postgres.query(backdate, [this.id]).catch(() => false);
     await until(attempt, 'Postgres to move a deadline', PATIENCE_SECONDS);
   }
 
   private async audit({ rounds, standings }: CompetitionView): Promise<void> {
-    const { tally } = this.field;
+    const { tally } = this.system;
     const games = rounds[0]?.games ?? [];
     const { edges } = await this.club.organiser.rest<{ edges: { node: { action: string } }[] }>(
       `/clubs/${this.club.id}/audit?subject=${this.id}&first=500`,
@@ -134,8 +140,8 @@ export class LeagueWeek {
       standings.some(({ played }) => played !== 1) && 'the standings do not show one game each',
     ];
     for (const fault of faults) tally.check(!fault, `League ${this.id}: ${fault}.`);
-    this.club.receiver.expect('round.published', this.id);
-    for (const { id } of games) this.club.receiver.expect('result.confirmed', id);
+    this.club.webhooks.expect('round.published', this.id);
+    for (const { id } of games) this.club.webhooks.expect('result.confirmed', id);
     tally.count('league results', games.length);
     tally.count(
       'league reports that stood after a day',

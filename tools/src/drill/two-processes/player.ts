@@ -1,7 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
-import type { Field } from '../clients/field';
-import { Table } from '../clients/table';
-import type { Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { PlayedBattle } from '../clients/played-battle';
+import type { RetryingClient } from '../clients/retrying-client';
 import { closeSpares } from './unplayed';
 
 const ME = { holder: 'me' };
@@ -12,8 +12,8 @@ export class Player {
   private readonly played: string[] = [];
 
   constructor(
-    private readonly field: Field,
-    private readonly host: Visitor,
+    private readonly system: System,
+    private readonly host: RetryingClient,
   ) {}
 
   async sharedScreen(ruleset: Ruleset): Promise<void> {
@@ -25,20 +25,20 @@ export class Player {
   }
 
   async onTheClock(ruleset: Ruleset): Promise<void> {
-    const clock = { seconds: 2 + this.field.random.below(3), increment: 0 };
+    const clock = { seconds: 2 + this.system.random.below(3), increment: 0 };
     const table = await this.open(ruleset, { clock });
     await table.play(5);
     await table.audit(true);
-    this.field.tally.count('clocks run out');
+    this.system.tally.count('clocks run out');
   }
 
   goHome(): Promise<void> {
-    return closeSpares(this.field, this.host, this.played);
+    return closeSpares(this.system, this.host, this.played);
   }
 
-  private async open(ruleset: Ruleset, terms: object, bot?: typeof BOT): Promise<Table> {
-    const { field, host } = this;
-    const scenario = field.random.pick(ruleset.scenarios).id;
+  private async open(ruleset: Ruleset, terms: object, bot?: typeof BOT): Promise<PlayedBattle> {
+    const { system, host } = this;
+    const scenario = system.random.pick(ruleset.scenarios).id;
     const { battle } = await host.rest<{ battle: { id: string } }>('/battles', {
       scenario,
       blue: ME,
@@ -46,12 +46,12 @@ export class Player {
       ...terms,
     });
     this.played.push(battle.id);
-    return new Table(field, battle.id, { blue: host, red: bot ? undefined : host }, { ruleset, bot });
+    return new PlayedBattle(system, battle.id, { blue: host, red: bot ? undefined : host }, { ruleset, bot });
   }
 
-  private async playOut(table: Table): Promise<void> {
-    const { short, calm, random } = this.field;
-    await table.play(short ? 40 : 40 + random.below(300), calm);
+  private async playOut(table: PlayedBattle): Promise<void> {
+    const { short, faultsOver, random } = this.system;
+    await table.play(short ? 40 : 40 + random.below(300), faultsOver);
     await table.concede();
     await table.audit();
   }

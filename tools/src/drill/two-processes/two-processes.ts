@@ -2,16 +2,16 @@ import { keyedStream, type Ruleset } from '@sandtable/battle';
 import { ServerProcess } from '@sandtable/test-kit';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
 import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
-import type { Field } from '../clients/field';
-import { Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { RetryingClient } from '../clients/retrying-client';
 import { Postgres } from '../harness/postgres';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 import { correspondence } from './correspondence';
 import { foundClub, LeagueWeek } from './league';
 import { Player } from './player';
-import { Receiver, WEBHOOK_TYPES } from './receiver';
+import { WebhookAudit, WEBHOOK_TYPES } from './webhook-audit';
 import { ShiftedClock } from './shifted-clock';
-import { Storm } from './storm';
+import { FaultInjector } from './fault-injector';
 import { leaveUnconfirmed } from './unconfirmed';
 import { expectAllVerified } from './unplayed';
 
@@ -42,7 +42,7 @@ const MUST_HAPPEN = [
 ];
 
 function startServer(
-  { sandbox, short }: Exercise,
+  { sandbox, short }: DrillRun,
   databaseUrl: string,
   clock: ShiftedClock,
 ): Promise<ServerProcess> {
@@ -59,25 +59,26 @@ function startServer(
 
 /** Plays each game in turn, until the faults are over. */
 async function keepPlaying(
-  field: Field,
+  system: System,
   first: number,
   play: (ruleset: Ruleset) => Promise<void>,
 ): Promise<void> {
-  for (let turn = first; !field.calm.aborted; turn++) await play(RULESETS[turn % RULESETS.length] as Ruleset);
+  for (let turn = first; !system.faultsOver.aborted; turn++)
+    await play(RULESETS[turn % RULESETS.length] as Ruleset);
 }
 
 /** Signs everybody up, and gives what each will do. */
-async function gatherCrowd(field: Field, receiver: Receiver): Promise<(() => Promise<void>)[]> {
-  const club = await foundClub(field, receiver);
+async function signUpPlayers(system: System, webhooks: WebhookAudit): Promise<(() => Promise<void>)[]> {
+  const club = await foundClub(system, webhooks);
   const crowd = [
-    await correspondence(field, receiver),
-    () => keepPlaying(field, 0, (ruleset) => new LeagueWeek(field, club, ruleset).play()),
+    await correspondence(system, webhooks),
+    () => keepPlaying(system, 0, (ruleset) => new LeagueWeek(system, club, ruleset).play()),
   ];
   for (const pastime of ['sharedScreen', 'sharedScreen', 'againstBot', 'onTheClock'] as const) {
     for (const first of RULESETS.keys()) {
-      const player = new Player(field, await Visitor.guest(field));
+      const player = new Player(system, await RetryingClient.guest(system));
       crowd.push(() =>
-        keepPlaying(field, first, (ruleset) => player[pastime](ruleset)).then(() => player.goHome()),
+        keepPlaying(system, first, (ruleset) => player[pastime](ruleset)).then(() => player.goHome()),
       );
     }
   }
@@ -86,28 +87,32 @@ async function gatherCrowd(field: Field, receiver: Receiver): Promise<(() => Pro
 
 export const twoProcesses: Drill = {
   limitSeconds: { short: 300, full: 1800 },
-  async run(exercise) {
-    const { sandbox, short, seed, tally } = exercise;
+  async run(drill) {
+    const { sandbox, short, seed, tally } = drill;
     const plan = PLANS[short ? 'short' : 'full'];
     for (const name of MUST_HAPPEN) tally.count(name, 0);
 
     const postgres = await Postgres.start(sandbox);
     const clock = new ShiftedClock(sandbox, TIME_TO_CONFIRM);
-    const servers = await Promise.all([1, 2].map(() => startServer(exercise, postgres.url, clock)));
-    const calming = new AbortController();
+    const servers = await Promise.all([1, 2].map(() => startServer(drill, postgres.url, clock)));
+    const ending = new AbortController();
     const random = keyedStream(String(seed), 'drill');
-    const field: Field = { ...exercise, postgres, servers, random, calm: calming.signal };
+    const system: System = { ...drill, postgres, servers, random, faultsOver: ending.signal };
     try {
-      const waitingResults = await leaveUnconfirmed(field, clock, plan.confirmationsAfter);
-      const receiver = await Receiver.start(field);
-      const crowd = await gatherCrowd(field, receiver);
-      const storm = new Storm(field, await Visitor.guest(field), new Visitor(field));
+      const waitingResults = await leaveUnconfirmed(system, clock, plan.confirmationsAfter);
+      const webhooks = await WebhookAudit.start(system);
+      const crowd = await signUpPlayers(system, webhooks);
+      const faults = new FaultInjector(
+        system,
+        await RetryingClient.guest(system),
+        new RetryingClient(system),
+      );
       await Promise.all([
-        storm.rage(plan.kills, plan.freezeEvery).then(() => calming.abort()),
+        faults.run(plan.kills, plan.freezeEvery).then(() => ending.abort()),
         ...[...crowd, ...waitingResults].map((run) => run()),
       ]);
-      await receiver.audit();
-      await expectAllVerified(field);
+      await webhooks.audit();
+      await expectAllVerified(system);
     } finally {
       for (const line of servers.flatMap((server) => server.loggedErrors())) tally.fault(`Logged: ${line}`);
     }

@@ -2,17 +2,17 @@ import type { ScenarioBase } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
-import type { Field } from '../clients/field';
+import type { System } from '../clients/system';
 import { seatBoth } from '../clients/seating';
-import type { Table } from '../clients/table';
-import { Visitor } from '../clients/visitor';
+import type { PlayedBattle } from '../clients/played-battle';
+import { RetryingClient } from '../clients/retrying-client';
 import type { ShiftedClock } from './shifted-clock';
 
-async function decidedOnRealTable(field: Field): Promise<Table> {
-  const [blue, red] = await Promise.all([Visitor.guest(field), Visitor.guest(field)]);
+async function decidedOnRealTable(system: System): Promise<PlayedBattle> {
+  const [blue, red] = await Promise.all([RetryingClient.guest(system), RetryingClient.guest(system)]);
   const scenario = phoenixCommand.scenarios.find(({ id }) => id === 'farmhouse') as ScenarioBase;
   const terms = { scenarioText: JSON.stringify({ ...scenario, turns: 1 }), table: 'real' };
-  const table = await seatBoth(field, { blue, red }, phoenixCommand, terms);
+  const table = await seatBoth(system, { blue, red }, phoenixCommand, terms);
   await table.play(Infinity);
   return table;
 }
@@ -22,22 +22,22 @@ async function decidedOnRealTable(field: Field): Promise<Table> {
  * many seconds from now. It leaves the servers in the present, and gives what audits those battles.
  */
 export async function leaveUnconfirmed(
-  field: Field,
+  system: System,
   clock: ShiftedClock,
   secondsLeft: number[],
 ): Promise<(() => Promise<void>)[]> {
-  const tables = await Promise.all(secondsLeft.map(() => decidedOnRealTable(field)));
+  const tables = await Promise.all(secondsLeft.map(() => decidedOnRealTable(system)));
   const audits: (() => Promise<void>)[] = [];
   for (const [index, table] of tables.entries()) {
     const wait = (secondsLeft[index] as number) * 1000;
-    await clock.catchUp(TIME_TO_CONFIRM - wait, field.servers);
+    await clock.catchUp(TIME_TO_CONFIRM - wait, system.servers);
     await table.give('blue', { type: 'ConfirmResult' });
     audits.push(async () => {
-      await sleep(wait, undefined, { signal: field.sandbox.signal });
+      await sleep(wait, undefined, { signal: system.sandbox.signal });
       await table.audit(true);
-      field.tally.count('results confirmed by waiting');
+      system.tally.count('results confirmed by waiting');
     });
   }
-  await clock.catchUp(0, field.servers);
+  await clock.catchUp(0, system.servers);
   return audits;
 }

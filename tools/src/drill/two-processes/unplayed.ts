@@ -1,12 +1,12 @@
 import { verify, type Entry } from '@sandtable/battle';
 import { until } from '@sandtable/test-kit';
 import { RULESETS } from '../../../../apps/api/src/rulesets';
-import type { Field } from '../clients/field';
-import { PATIENCE_SECONDS } from '../clients/table';
-import type { Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { PATIENCE_SECONDS } from '../clients/played-battle';
+import type { RetryingClient } from '../clients/retrying-client';
 
 /** For a battle that nobody played. It must close all the same. */
-export async function verifyUnplayed({ tally }: Field, reader: Visitor, id: string): Promise<void> {
+export async function verifyUnplayed({ tally }: System, reader: RetryingClient, id: string): Promise<void> {
   const isClosed = async (): Promise<boolean> =>
     (await reader.rest<{ phase: string }>(`/battles/${id}`)).phase === 'closed';
   await until(isClosed, `the unplayed battle ${id} to close`, PATIENCE_SECONDS);
@@ -16,16 +16,16 @@ export async function verifyUnplayed({ tally }: Field, reader: Visitor, id: stri
 }
 
 /** The drill creates battles with no idempotency key, so a repeated request can leave a spare battle. */
-export async function closeSpares(field: Field, host: Visitor, played: string[]): Promise<void> {
+export async function closeSpares(system: System, host: RetryingClient, played: string[]): Promise<void> {
   const { edges } = await host.rest<{ edges: { node: { id: string } }[] }>('/battles?first=500');
   for (const { node } of edges.filter(({ node }) => !played.includes(node.id))) {
     const body = { order: { type: 'Concede' }, seat: 'blue', idempotencyKey: 'spare' };
     await host.send({ path: `/api/v1/battles/${node.id}/orders`, body });
-    await verifyUnplayed(field, host, node.id);
+    await verifyUnplayed(system, host, node.id);
   }
 }
 
-export async function expectAllVerified({ postgres, tally }: Field): Promise<void> {
+export async function expectAllVerified({ postgres, tally }: System): Promise<void> {
   const stored = (await postgres.query('SELECT 1 FROM battle')).length;
   const verified = Object.entries(tally.counts)
     .filter(([name]) => name.startsWith('chains verified'))

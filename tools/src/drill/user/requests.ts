@@ -10,7 +10,7 @@ import {
 } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { FAILURES } from '../../../../libs/server/platform/src/common/failures';
-import { MAY_BE_SILENT, OPERATION_ID, type Request } from './wire';
+import { MAY_BE_SILENT, OPERATION_ID, type Request } from './raw-client';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { operation, rest, type Fields } from './requests';
 import { faultIn, outcomeOf } from './verdict';
-import type { Reply, Request, Wire } from './wire';
+import type { Reply, Request, RawClient } from './raw-client';
 
 export const PASSWORD = 'a sample password';
 
@@ -10,8 +10,8 @@ export interface Made {
 }
 
 /** Sends a request that has to succeed. */
-async function must<Body>(wire: Wire, request: Request): Promise<Reply<Body>> {
-  const reply = await wire.send<Body>(request);
+async function must<Body>(rawClient: RawClient, request: Request): Promise<Reply<Body>> {
+  const reply = await rawClient.send<Body>(request);
   if (!faultIn(reply) && outcomeOf(reply) === 'accepted') return reply;
   const what = request.path === '/graphql' ? /\{ (\w+)/.exec(String(request.body))?.[1] : request.path;
   throw new Error(`${request.method} ${what} gave ${reply.status}: ${reply.text.slice(0, 400)}`);
@@ -20,35 +20,35 @@ async function must<Body>(wire: Wire, request: Request): Promise<Reply<Body>> {
 /** Somebody whose requests are all good ones. Each throws unless it succeeds. */
 export class User {
   constructor(
-    readonly wire: Wire,
+    readonly rawClient: RawClient,
     readonly token: string,
   ) {}
 
-  static async guest(wire: Wire): Promise<User> {
-    const { body } = await must<{ token: string }>(wire, rest(undefined, 'POST /guests', {}));
-    return new User(wire, body.token);
+  static async guest(rawClient: RawClient): Promise<User> {
+    const { body } = await must<{ token: string }>(rawClient, rest(undefined, 'POST /guests', {}));
+    return new User(rawClient, body.token);
   }
 
-  static async account(wire: Wire, username = `sample-${randomUUID().slice(0, 8)}`): Promise<User> {
+  static async account(rawClient: RawClient, username = `sample-${randomUUID().slice(0, 8)}`): Promise<User> {
     const input = { username, password: PASSWORD, name: 'Sample Owner' };
-    const { headers } = await must(wire, operation(undefined, 'signUp', { input }));
-    return new User(wire, /=([^;]+)/.exec(headers.get('set-cookie') ?? '')?.[1] ?? '');
+    const { headers } = await must(rawClient, operation(undefined, 'signUp', { input }));
+    return new User(rawClient, /=([^;]+)/.exec(headers.get('set-cookie') ?? '')?.[1] ?? '');
   }
 
   must<Body>(request: Request): Promise<Reply<Body>> {
-    return must(this.wire, request);
+    return must(this.rawClient, request);
   }
 
   async rest<Body = Made>(route: string, body?: unknown): Promise<Body> {
-    return (await must<Body>(this.wire, rest(this.token, route, body))).body;
+    return (await must<Body>(this.rawClient, rest(this.token, route, body))).body;
   }
 
   async download(path: string): Promise<Buffer> {
-    return (await must(this.wire, rest(this.token, `GET ${path}`))).bytes;
+    return (await must(this.rawClient, rest(this.token, `GET ${path}`))).bytes;
   }
 
   async ask<Result = Made>(name: string, variables?: Fields): Promise<Result> {
-    const { body } = await must<{ data: Fields }>(this.wire, operation(this.token, name, variables));
+    const { body } = await must<{ data: Fields }>(this.rawClient, operation(this.token, name, variables));
     return body.data[name] as Result;
   }
 

@@ -1,5 +1,5 @@
 import { isFailure } from './requests';
-import type { Reply } from './wire';
+import type { Reply } from './raw-client';
 
 /** `malformed` was stopped by the first check, of syntax or shape. `refused` got past it. */
 export type Outcome = 'accepted' | 'refused' | 'malformed' | 'rate-limited';

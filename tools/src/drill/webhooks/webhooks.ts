@@ -12,7 +12,7 @@ import {
 } from '@sandtable/test-kit';
 import { QUICK_HASH, UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { Postgres } from '../harness/postgres';
-import type { Drill, Exercise } from '../harness/running';
+import type { Drill, DrillRun } from '../harness/running';
 
 const PLAYERS_AT_ONCE = 3;
 const MOST_BATTLES_EACH = 8;
@@ -40,11 +40,11 @@ async function finishBattles(player: Client): Promise<void> {
 }
 
 async function killWhileSending(
-  exercise: Exercise,
+  drill: DrillRun,
   servers: [ServerProcess, ...ServerProcess[]],
   kills: number,
 ): Promise<void> {
-  const { sandbox, tally } = exercise;
+  const { sandbox, tally } = drill;
   const owner = await signUp(servers[0]);
   const endpoint = new WebhookEndpoint(await new WebhookReceiver().start(sandbox), LOOPBACK);
   const input = { name: 'Sample', url: endpoint.url, events: ['battleFinished'] };
@@ -98,15 +98,15 @@ async function killWhileSending(
 export const webhooks: Drill = {
   limitSeconds: { short: 120, full: 600 },
   isOnRequest: true,
-  async run(exercise) {
-    const { sandbox, short, tally } = exercise;
+  async run(drill) {
+    const { sandbox, short, tally } = drill;
     const shared = { databaseUrl: (await Postgres.start(sandbox)).url, tuning };
     const server = await ServerProcess.start(sandbox, shared);
     if (short) {
-      await killWhileSending(exercise, [server], 1);
+      await killWhileSending(drill, [server], 1);
     } else {
-      await killWhileSending(exercise, [server, await ServerProcess.start(sandbox, shared)], 3);
-      await killWhileSending(exercise, [await ServerProcess.start(sandbox, { tuning })], 3);
+      await killWhileSending(drill, [server, await ServerProcess.start(sandbox, shared)], 3);
+      await killWhileSending(drill, [await ServerProcess.start(sandbox, { tuning })], 3);
     }
     tally.expectSome('battles finished', 'kills in mid-delivery');
   },

@@ -70,7 +70,7 @@ export const sheets: Family = {
   unparsed: /Save it|never closed|No column is headed/,
   async play(round) {
     const { random } = round;
-    const { owner, world } = await newWorld(round.wire, round.number);
+    const { owner, world } = await newWorld(round.rawClient, round.number);
     const { club, competition } = world;
     await owner
       .ask('ruleResult', { competition, game: world.game, input: { result: { outcome: 'draw' } } })
@@ -119,7 +119,7 @@ export const clubFiles: Family = {
   leastDeep: 0.6,
   unparsed: /not JSON|damaged or incomplete|not a club file/,
   async play(round) {
-    const { owner, world } = await newWorld(round.wire, round.number);
+    const { owner, world } = await newWorld(round.rawClient, round.number);
     const good = await owner.download(`/clubs/${world.club}/file?battles=false`);
     await deleteClub(owner, world.club);
     while (!round.isOver) {

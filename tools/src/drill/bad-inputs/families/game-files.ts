@@ -1,7 +1,7 @@
 import { BATTLE_FORMAT, type Entry, type Random, type Ruleset } from '@sandtable/battle';
 import { stringify } from 'yaml';
 import { RULESETS } from '../../../../../apps/api/src/rulesets';
-import { opening, rechained, recordings, scenarioFile, whatIf, type Recording } from '../../user/material';
+import { opening, rechained, recordings, scenarioFile, whatIf, type Recording } from '../../user/recordings';
 import { operation, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';
 import { faultIn } from '../../user/verdict';
@@ -22,7 +22,7 @@ function badText(random: Random, good: object, words: string[]): string {
 
 /** A battle that the server agreed to open can be played, and what it stores verifies. */
 async function playOn(
-  { random, wire }: Round,
+  { random, rawClient }: Round,
   player: User,
   ruleset: Ruleset,
   battle: string,
@@ -34,7 +34,7 @@ async function playOn(
       seat: position.side,
       idempotencyKey: String(played),
     };
-    const fault = faultIn(await wire.send(rest(player.token, `POST /battles/${battle}/orders`, input)));
+    const fault = faultIn(await rawClient.send(rest(player.token, `POST /battles/${battle}/orders`, input)));
     if (fault) throw new Error(`then ${JSON.stringify(input.order)} gave ${fault}`);
     position = await positionOf(player, ruleset, battle, position.side);
   }
@@ -63,7 +63,7 @@ function setupFiles(
     unparsed: /"(detail|message)":"(line \d+: |The file )/,
     async play(round) {
       const { random } = round;
-      const player = await User.guest(round.wire);
+      const player = await User.guest(round.rawClient);
       while (!round.isOver) {
         const ruleset = random.pick(RULESETS);
         const { text, pack } = next(random, ruleset);
@@ -140,7 +140,7 @@ export const battleFiles: Family = {
     const recording = random.pick(recordings());
     const logs = goodLogs(random, recording);
     const words = wordsIn(logs[0]?.slice(1).map(({ events }) => events));
-    const owner = await User.guest(round.wire);
+    const owner = await User.guest(round.rawClient);
     round.scene = recording.name;
     while (!round.isOver) {
       const file = badBattleFile(random, random.pick(logs), words);
@@ -153,7 +153,7 @@ export const battleFiles: Family = {
         ...BOTH_SIDES,
         seq: body.battle.seq,
       });
-      const forked = await round.wire.send<{ battle?: Made }>(fork);
+      const forked = await round.rawClient.send<{ battle?: Made }>(fork);
       if (faultIn(forked)) round.report(`then a what-if of it gave ${faultIn(forked)}`);
       else if (forked.body.battle) await positionOf(owner, recording.ruleset, forked.body.battle.id, 'blue');
     }

@@ -10,10 +10,10 @@ import {
 import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
 import type { BattleState } from '../../../../../libs/server/battles/src/play/play.shapes';
-import { recordings, type Recording } from '../../user/material';
+import { recordings, type Recording } from '../../user/recordings';
 import { graphql, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';
-import type { Request, Wire } from '../../user/wire';
+import type { Request, RawClient } from '../../user/raw-client';
 import { absurdAnswer, inventorOf } from '../invent';
 import { chance, garbled, mutated, wordsIn } from '../mutate';
 import { checkView, readBattleBack } from '../reading-back';
@@ -87,12 +87,12 @@ export async function positionOf(
   };
 }
 
-const imports = new WeakMap<Wire, Map<Recording, { player: User; id: string }>>();
+const imports = new WeakMap<RawClient, Map<Recording, { player: User; id: string }>>();
 
-async function imported(wire: Wire, recording: Recording): Promise<{ player: User; id: string }> {
-  const known = imports.get(wire) ?? new Map<Recording, { player: User; id: string }>();
-  imports.set(wire, known);
-  const player = known.get(recording)?.player ?? (await User.guest(wire));
+async function imported(rawClient: RawClient, recording: Recording): Promise<{ player: User; id: string }> {
+  const known = imports.get(rawClient) ?? new Map<Recording, { player: User; id: string }>();
+  imports.set(rawClient, known);
+  const player = known.get(recording)?.player ?? (await User.guest(rawClient));
   const id =
     known.get(recording)?.id ??
     (await player.rest<{ battle: Made }>('POST /imports', recording.text)).battle.id;
@@ -115,8 +115,8 @@ class Scene {
   ) {}
 
   static async set(round: Round, recording: Recording): Promise<Scene> {
-    const { random, wire } = round;
-    const { player, id } = await imported(wire, recording);
+    const { random, rawClient } = round;
+    const { player, id } = await imported(rawClient, recording);
     const seq = chance(random, 10) ? 3 : 3 + random.below(recording.entries.length - 10);
     const dice = random.pick(['server', 'server', 'typed']);
     round.scene = `${recording.name} from entry ${seq}, ${dice} dice`;
@@ -124,7 +124,7 @@ class Scene {
       `POST /battles/${id}/forks`,
       { seq, dice, ...BOTH_SIDES, umpire: { holder: 'invitation' } },
     );
-    const umpire = await User.guest(wire);
+    const umpire = await User.guest(rawClient);
     await umpire.rest(`POST /invitations/${invitations[0]?.token}/claim`, {});
     const recorded = recording.entries.slice(seq, seq + 12).map(({ order }) => order);
     return new Scene(round, recording.ruleset, recorded, battle.id, player, umpire);
@@ -148,7 +148,7 @@ class Scene {
     // On a real table a result stands once both sides confirm it.
     for (const seat of SIDES) {
       const input = { order: { type: 'ConfirmResult' }, seat, idempotencyKey: seat };
-      await this.round.wire.send(rest(this.player.token, route, input));
+      await this.round.rawClient.send(rest(this.player.token, route, input));
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Random } from '@sandtable/battle';
 import { documentOf, graphql, overSocket, rest, type Fields, type Payload } from '../../user/requests';
 import type { User } from '../../user/user';
-import { MAY_BE_SILENT, type Request } from '../../user/wire';
+import { MAY_BE_SILENT, type Request } from '../../user/raw-client';
 import { chance, corrupted, garbled, mutated, TEXTS, wordsIn } from '../mutate';
 import { changes, KNOWN_WORDS, readings, subscriptions, type Example } from '../operations';
 import { deleteClub, readBattleBack, readClubBack } from '../reading-back';
@@ -186,7 +186,7 @@ function inWorld(
     inputsPerRound: 1000,
     async play(round) {
       const { random } = round;
-      const { owner, world } = await newWorld(round.wire, round.number);
+      const { owner, world } = await newWorld(round.rawClient, round.number);
       const examples = { reads: readings(world), writes: changes(world), follows: subscriptions(world) };
       const words = [...KNOWN_WORDS, ...wordsIn(world)];
       try {

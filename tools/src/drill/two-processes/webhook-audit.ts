@@ -1,8 +1,8 @@
 import { LOOPBACK, until, verified, WebhookEndpoint, WebhookReceiver } from '@sandtable/test-kit';
 import { notOnce } from '../clients/checks';
-import type { Field } from '../clients/field';
-import { PATIENCE_SECONDS } from '../clients/table';
-import type { Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { PATIENCE_SECONDS } from '../clients/played-battle';
+import type { RetryingClient } from '../clients/retrying-client';
 
 export const WEBHOOK_TYPES = [
   'battle.your_turn',
@@ -19,22 +19,22 @@ interface Payload {
 }
 
 /** Takes webhooks on loopback. An event may come many times, but always under one id. */
-export class Receiver {
+export class WebhookAudit {
   /** The event of each `webhook-id`. */
   private readonly heard = new Map<string, string>();
   private readonly expected: string[] = [];
 
   private constructor(
-    private readonly field: Field,
+    private readonly system: System,
     private readonly receiver: WebhookReceiver,
   ) {}
 
-  static async start(field: Field): Promise<Receiver> {
-    return new Receiver(field, await new WebhookReceiver().start(field.sandbox));
+  static async start(system: System): Promise<WebhookAudit> {
+    return new WebhookAudit(system, await new WebhookReceiver().start(system.sandbox));
   }
 
   /** Adds a webhook for a person, or for their club. */
-  async subscribe(owner: Visitor, events: string[], club?: string): Promise<void> {
+  async subscribe(owner: RetryingClient, events: string[], club?: string): Promise<void> {
     const endpoint = new WebhookEndpoint(this.receiver, LOOPBACK);
     endpoint.answer = (response, request) => {
       // A wrong signature throws, which fails the drill.
@@ -54,7 +54,7 @@ export class Receiver {
   /** `id` is that of the event's battle, or else its game, or else its competition. A turn's has its entry too. */
   expect(type: WebhookType, id: string): void {
     this.expected.push(`${type} ${id}`);
-    this.field.tally.count(`webhooks of ${type}`);
+    this.system.tally.count(`webhooks of ${type}`);
   }
 
   async awaitDelivery(type: WebhookType, id: string): Promise<void> {
@@ -66,11 +66,11 @@ export class Receiver {
   async audit(): Promise<void> {
     const faults = (): string[] => notOnce(this.expected, [...this.heard.values()]);
     await until(() => faults().length === 0, 'webhooks', PATIENCE_SECONDS).catch(() => undefined);
-    for (const fault of faults()) this.field.tally.fault(`The webhook ${fault}.`);
+    for (const fault of faults()) this.system.tally.fault(`The webhook ${fault}.`);
   }
 
   private hear(id: string, { type, data }: Payload): void {
-    this.field.tally.count('webhooks delivered again', Number(this.heard.has(id)));
+    this.system.tally.count('webhooks delivered again', Number(this.heard.has(id)));
     const subject = (data.battle ?? data.game ?? data.competition)?.id;
     this.heard.set(id, `${type} ${subject}${type === 'battle.your_turn' ? ` at ${data.seq}` : ''}`);
   }

@@ -4,9 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
 import { botMovesIn, faultsOfBattle, type Link, type Receipt, type Witnessed } from './checks';
-import type { Field } from './field';
+import type { System } from './system';
 import { CHANNELS, follow } from './following';
-import type { Answer, Visitor } from './visitor';
+import type { Answer, RetryingClient } from './retrying-client';
 
 const GIVE_ORDER = `mutation ($id: ID!, $input: GiveOrderInput!) { giveOrder(battle: $id, input: $input) {
   ... on OrderAccepted { entry { seq hash at } } ... on AnswerNeeded { code }
@@ -28,27 +28,27 @@ interface Input {
   answers: { replies: [] }[];
 }
 
-type Players = Partial<Record<Side, Visitor>>;
+type Players = Partial<Record<Side, RetryingClient>>;
 type Terms = Pick<Witnessed, 'ruleset' | 'bot'>;
 
 /** One battle, with its players and two subscribers, and all that they are told. */
-export class Table {
+export class PlayedBattle {
   /** The latest entry that its players know of. */
   latestSeq = 0;
   private readonly receipts: Receipt[] = [];
   private readonly sightings: Promise<Link[][]>;
-  private readonly blue: Visitor;
+  private readonly blue: RetryingClient;
   private hasEnded = false;
   private toAct: Side = 'blue';
 
   constructor(
-    private readonly field: Field,
+    private readonly system: System,
     readonly id: string,
-    private readonly players: Players & { blue: Visitor },
+    private readonly players: Players & { blue: RetryingClient },
     private readonly terms: Terms,
   ) {
     this.blue = players.blue;
-    this.sightings = Promise.all(Object.keys(CHANNELS).map((name) => follow(field, name, this.blue, id)));
+    this.sightings = Promise.all(Object.keys(CHANNELS).map((name) => follow(system, name, this.blue, id)));
     void this.sightings.then(() => (this.hasEnded = true));
   }
 
@@ -59,13 +59,13 @@ export class Table {
       if (state.phase !== 'playing') return;
       await this.give(this.toAct, this.choose(state), state.seq);
       // Leaves a restarting server some of the processor.
-      if (stop) await sleep(this.field.random.below(120));
+      if (stop) await sleep(this.system.random.below(120));
     }
   }
 
   /** Sent with no expected number, only its key keeps a repeated order from being stored again. */
   async give(seat: Side, order: Typed, seq?: number): Promise<void> {
-    const { random, tally } = this.field;
+    const { random, tally } = this.system;
     const expectedSeq = random.below(2) ? seq : undefined;
     const input: Input = { seat, order, expectedSeq, idempotencyKey: randomUUID(), answers: [] };
     let answer = await this.send(input);
@@ -101,7 +101,7 @@ export class Table {
 
   /** Waits for the battle to close, and holds its log against all that was seen. */
   async audit(endsByTimeOut = false): Promise<Entry[]> {
-    const { tally } = this.field;
+    const { tally } = this.system;
     await until(() => this.hasEnded, `battle ${this.id} to close for its subscribers`, PATIENCE_SECONDS);
     const witnessed = {
       ...this.terms,
@@ -119,9 +119,9 @@ export class Table {
 
   /** The state as the player to act sees it; nothing while the bot has the turn. */
   private async turn(): Promise<BattleView | undefined> {
-    const reader = this.players[this.toAct] as Visitor;
+    const reader = this.players[this.toAct] as RetryingClient;
     const state = await reader.rest<BattleView>(`/battles/${this.id}/state?viewer=${this.toAct}`);
-    this.field.tally.check(state.seq >= this.latestSeq, `Battle ${this.id}: a read went back in time.`);
+    this.system.tally.check(state.seq >= this.latestSeq, `Battle ${this.id}: a read went back in time.`);
     this.latestSeq = state.seq;
     const [side] = state.waitingFor;
     // A bot that may act too would change the battle under the player's hand.
@@ -134,12 +134,12 @@ export class Table {
   private choose({ game, prompts }: BattleView): Typed {
     const required = prompts.filter((prompt) => prompt.required);
     if (required.some((prompt) => 'question' in prompt)) return { type: 'Answer', replies: [] } as Typed;
-    return randomBot(this.terms.ruleset).choose(game, required, this.field.random);
+    return randomBot(this.terms.ruleset).choose(game, required, this.system.random);
   }
 
   private send(input: Input): Promise<Answer<Verdict>> {
-    const player = this.players[input.seat] as Visitor;
-    if (this.field.random.below(2)) {
+    const player = this.players[input.seat] as RetryingClient;
+    if (this.system.random.below(2)) {
       return player.send({ path: `/api/v1/battles/${this.id}/orders`, body: input });
     }
     const order = orderInput(this.terms.ruleset, input.order);

@@ -1,7 +1,7 @@
 import { Client, FailedRequest, type Reply } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Field } from './field';
+import type { System } from './system';
 
 const ANSWER_WITHIN_MS = 30_000;
 const RETRY_MS = 200;
@@ -16,25 +16,28 @@ export interface Call {
 }
 
 /** A client that sends each request to either server, and repeats it until one of them gives a verdict. */
-export class Visitor {
+export class RetryingClient {
   private readonly cookies = new Map<string, string>();
 
   constructor(
-    private readonly field: Field,
+    private readonly system: System,
     private readonly token?: string,
   ) {}
 
-  static async guest(field: Field): Promise<Visitor> {
-    return new Visitor(field, (await new Visitor(field).rest<{ token: string }>('/guests', {})).token);
+  static async guest(system: System): Promise<RetryingClient> {
+    return new RetryingClient(
+      system,
+      (await new RetryingClient(system).rest<{ token: string }>('/guests', {})).token,
+    );
   }
 
   /** Signed in with a cookie, as a browser is. */
-  static async account(field: Field, username: string): Promise<Visitor> {
-    const visitor = new Visitor(field);
-    await visitor.graphql('mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }', {
+  static async account(system: System, username: string): Promise<RetryingClient> {
+    const client = new RetryingClient(system);
+    await client.graphql('mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }', {
       input: { username, password: randomUUID() },
     });
-    return visitor;
+    return client;
   }
 
   /** The same person, at one server, with no retries. */
@@ -55,7 +58,7 @@ export class Visitor {
   }
 
   async send<Body>(call: Call): Promise<Reply<Body> & Answer<Body>> {
-    const { sandbox, random, servers, tally } = this.field;
+    const { sandbox, random, servers, tally } = this.system;
     for (; ; await sleep(RETRY_MS, undefined, { signal: sandbox.signal })) {
       const timeout = AbortSignal.timeout(ANSWER_WITHIN_MS);
       const answer = await this.once<Body>(random.pick(servers), call, timeout).catch(() => {

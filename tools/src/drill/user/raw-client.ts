@@ -22,7 +22,7 @@ const CLOSE_STATUSES: Record<number, number> = { 1006: 0, 1009: 413, 1011: 500, 
 const answerOf = (status: number, text: string): HttpReply => replyOf(status, Buffer.from(text));
 
 /** Sends bytes just as they are given, which no ordinary client would. */
-export class Wire {
+export class RawClient {
   private readonly agent = new Agent({ keepAlive: true });
   private readonly sockets = new Map<string | undefined, WebSocket>();
   sent = 0;

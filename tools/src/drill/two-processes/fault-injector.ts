@@ -1,9 +1,9 @@
 import { until, type ServerProcess } from '@sandtable/test-kit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Field } from '../clients/field';
-import { PATIENCE_SECONDS } from '../clients/table';
-import type { Call, Visitor } from '../clients/visitor';
+import type { System } from '../clients/system';
+import { PATIENCE_SECONDS } from '../clients/played-battle';
+import type { Call, RetryingClient } from '../clients/retrying-client';
 
 const ORDERS_BETWEEN_FAULTS = { short: 15, full: 40 };
 const HOLD_MS = 250;
@@ -18,21 +18,21 @@ const PROBES: (Call & { isAnonymous?: true })[] = [
 ];
 
 /** The faults, one after another, each while orders are flowing. */
-export class Storm {
+export class FaultInjector {
   private listeners = 0;
 
   constructor(
-    private readonly field: Field,
-    private readonly guest: Visitor,
-    private readonly stranger: Visitor,
+    private readonly system: System,
+    private readonly guest: RetryingClient,
+    private readonly stranger: RetryingClient,
   ) {}
 
-  async rage(kills: number, freezeEvery: number): Promise<void> {
+  async run(kills: number, freezeEvery: number): Promise<void> {
     await this.traffic();
     this.listeners = await this.listenersSince(new Date(0));
-    this.field.tally.check(this.listeners >= 2, 'The servers were not listening to Postgres at the start.');
+    this.system.tally.check(this.listeners >= 2, 'The servers were not listening to Postgres at the start.');
     for (let round = 0; 3 * round < kills; round++) {
-      await this.killServers(round % 2 ? this.field.servers.toReversed() : this.field.servers);
+      await this.killServers(round % 2 ? this.system.servers.toReversed() : this.system.servers);
       if (3 * round + 2 < kills) await this.killPostgres();
       if (round % freezeEvery === 0) await this.freezePostgres();
     }
@@ -44,16 +44,16 @@ export class Storm {
     const restarts: Promise<void>[] = [];
     for (const server of servers) {
       await this.traffic();
-      this.field.tally.check(server.child.isRunning, `A server ended by itself.\n${server.child.output}`);
+      this.system.tally.check(server.child.isRunning, `A server ended by itself.\n${server.child.output}`);
       await (restarts.length === 0 ? this.inMidWrite(() => server.kill()) : server.kill());
-      this.field.tally.count('kills of a server');
+      this.system.tally.count('kills of a server');
       restarts.push(server.restart());
     }
     await Promise.all(restarts);
   }
 
   private async killPostgres(): Promise<void> {
-    const { postgres, tally } = this.field;
+    const { postgres, tally } = this.system;
     await this.traffic();
     const start = new Date();
     await postgres.kill();
@@ -64,7 +64,7 @@ export class Storm {
   }
 
   private async freezePostgres(): Promise<void> {
-    const { postgres, tally } = this.field;
+    const { postgres, tally } = this.system;
     await this.traffic();
     const start = new Date();
     await this.inMidWrite(async () => {
@@ -79,7 +79,7 @@ export class Storm {
 
   /** Holds appends inside Postgres during a fault. They then commit with nobody to hear of it, which chance seldom gives. */
   private async inMidWrite(fault: () => Promise<void>): Promise<void> {
-    const holder = new pg.Client(this.field.postgres.url).on('error', () => undefined);
+    const holder = new pg.Client(this.system.postgres.url).on('error', () => undefined);
     await holder.connect();
     await holder.query('BEGIN; LOCK TABLE entry IN SHARE MODE');
     await sleep(HOLD_MS);
@@ -88,7 +88,7 @@ export class Storm {
   }
 
   private async expectRefusals(database: keyof typeof REFUSED_WITHIN_MS): Promise<void> {
-    const { servers, tally } = this.field;
+    const { servers, tally } = this.system;
     const probe = async (server: ServerProcess, call: (typeof PROBES)[number]): Promise<void> => {
       const { status, headers, sentAt } = await (call.isAnonymous ? this.stranger : this.guest).once(
         server,
@@ -107,7 +107,7 @@ export class Storm {
   }
 
   private async recovery(outage: Date): Promise<void> {
-    const { servers, tally } = this.field;
+    const { servers, tally } = this.system;
     const start = Date.now();
     for (const server of servers) {
       await until(
@@ -122,11 +122,11 @@ export class Storm {
 
   private async listenersSince(time: Date): Promise<number> {
     const sql = `SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN %' AND backend_start > $1`;
-    return (await this.field.postgres.query(sql, [time])).length;
+    return (await this.system.postgres.query(sql, [time])).length;
   }
 
   private async traffic(): Promise<void> {
-    const { random, short, tally } = this.field;
+    const { random, short, tally } = this.system;
     const orders = (): number => tally.counts['orders acknowledged'] ?? 0;
     const enough = orders() + ORDERS_BETWEEN_FAULTS[short ? 'short' : 'full'];
     await until(() => orders() >= enough, 'orders to be acknowledged', PATIENCE_SECONDS);

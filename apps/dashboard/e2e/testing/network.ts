@@ -1,7 +1,7 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 
-/** Stands between a page and the server, so that a test can cut the line. */
-export async function lineOf(page: Page) {
+/** Stands between a page and the server, so that a test can cut the connection. */
+export async function networkOf(page: Page) {
   let state: 'up' | 'down' | 'losingAnswers' = 'up';
   let answersLost = 0;
   const sockets: WebSocketRoute[] = [];

@@ -18,10 +18,10 @@ const WATCH = `
     END $$`;
 
 /** Knows which tables were changed, by a trigger on each. A change that is rolled back takes its note with it. */
-export class Ledger {
+export class ChangeWatcher {
   private constructor(private readonly client: pg.Client) {}
 
-  static async watch(databaseUrl: string): Promise<Ledger> {
+  static async watch(databaseUrl: string): Promise<ChangeWatcher> {
     const client = new pg.Client(databaseUrl);
     await client.connect();
     await client.query(WATCH);
@@ -33,7 +33,7 @@ export class Ledger {
       await client.query(`CREATE TRIGGER drill AFTER INSERT OR UPDATE OR DELETE ON ${name}
         FOR EACH ROW EXECUTE FUNCTION drill.note()`);
     }
-    return new Ledger(client);
+    return new ChangeWatcher(client);
   }
 
   /** The tables that have changed since it was last asked. */

@@ -1,13 +1,13 @@
 import type { Random } from '@sandtable/battle';
 import type { ServerProcess } from '@sandtable/test-kit';
 import type { Postgres } from '../harness/postgres';
-import type { Exercise } from '../harness/running';
+import type { DrillRun } from '../harness/running';
 
-/** What the clients of a drill share. */
-export interface Field extends Exercise {
+/** The servers and the database under test, which the clients of a drill share. */
+export interface System extends DrillRun {
   postgres: Postgres;
   servers: ServerProcess[];
   random: Random;
   /** Aborted after the last fault. Players then finish what they have begun. */
-  calm: AbortSignal;
+  faultsOver: AbortSignal;
 }
