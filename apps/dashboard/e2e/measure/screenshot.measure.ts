@@ -1,13 +1,9 @@
 // Makes the README's picture: plays blue against the bot in a browser until the fight is joined.
-import { chromium } from '@playwright/test';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { buildOrStop } from './lib/build.mjs';
-import { addressOf, exitCodeOf, launch, root, stopWith } from './lib/processes.mjs';
-import { findChromium } from './lib/programs.mjs';
+import type { Locator } from '@playwright/test';
+import { join } from 'node:path';
+import { test, type Page } from '../testing';
 
-const PICTURE = join(root, 'docs', 'images', 'battle.png');
+const PICTURE = join(__dirname, '../../../../docs/images/battle.png');
 const SCENARIO = 'meeting-engagement';
 const MOST_BATTLES = 3;
 /** In hundredths of an inch: how far a unit is sent, with no enemy in its sights and with one. */
@@ -17,30 +13,32 @@ const STRIDE = { marching: 1100, fighting: 550 };
 const HABITS = [/^Deploy$/, /^Play /, /^Fire with/, /^Roll the Reaction/, /^Activate .* die$/, /^End pulse/];
 
 /** Clicks the ground east of a unit, which plans its move. */
-async function sendAhead(page, name, stride) {
-  const { x, y } = await page.locator(`[data-piece][aria-label="${name}"]`).evaluate((hull, east) => {
-    const { x, y } = new globalThis.DOMPoint(east, 0).matrixTransform(hull.getScreenCTM());
-    return { x, y };
-  }, stride);
+async function sendAhead(page: Page, name: string, stride: number): Promise<void> {
+  const { x, y } = await page
+    .locator(`[data-piece][aria-label="${name}"]`)
+    .evaluate((hull: SVGGraphicsElement, east) => {
+      const { x, y } = new DOMPoint(east, 0).matrixTransform(hull.getScreenCTM() ?? undefined);
+      return { x, y };
+    }, stride);
   await page.mouse.click(x, y);
 }
 
-async function isFightJoined(page) {
+async function isFightJoined(page: Page): Promise<boolean> {
   const shown = await page.locator('main').innerText();
   const group = page.getByRole('group', { name: 'Active group' }).getByRole('button');
   return /Turn [2-9] ·/.test(shown) && (await group.count()) > 2;
 }
 
 /** True when the page shows a planned move and the odds of its shot; false if the battle ended first. */
-async function playUntilMidFight(page) {
+async function playUntilMidFight(page: Page): Promise<boolean> {
   const orders = page.getByRole('region', { name: 'Orders' });
-  const button = (name) => orders.getByRole('button', { name, disabled: false }).first();
-  const shows = (locator) => locator.isVisible();
-  const sent = new Set();
+  const button = (name: RegExp): Locator => orders.getByRole('button', { name, disabled: false }).first();
+  const shows = (locator: Locator): Promise<boolean> => locator.isVisible();
+  const sent = new Set<string>();
 
-  async function manoeuvre() {
+  async function manoeuvre(): Promise<boolean> {
     const inHand = orders.getByRole('group', { name: 'Active group' }).getByRole('button', { pressed: true });
-    const name = await inHand.evaluate((chip) => chip.firstChild.textContent);
+    const name = await inHand.evaluate((chip) => chip.firstChild?.textContent ?? '');
     const odds = orders.getByRole('group', { name: 'Odds' });
     if (!sent.has(name) && (await shows(orders.getByText(/^Drag /)))) {
       sent.add(name);
@@ -76,42 +74,15 @@ async function playUntilMidFight(page) {
   return false;
 }
 
-async function takePicture(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+test("the README's picture", async ({ page }) => {
   for (let battles = 0; battles < MOST_BATTLES; battles += 1) {
-    await page.goto(new URL(`/new?scenario=${SCENARIO}`, url).href);
+    await page.goto(`/new?scenario=${SCENARIO}`);
     await page.getByRole('button', { name: 'Start the battle' }).click();
     await page.getByRole('region', { name: 'Orders' }).waitFor();
     if (!(await playUntilMidFight(page))) continue;
     await page.mouse.move(0, 0);
-    mkdirSync(dirname(PICTURE), { recursive: true });
     await page.screenshot({ path: PICTURE });
-    return;
+    return console.log(`Wrote ${PICTURE}`);
   }
   throw new Error(`${MOST_BATTLES} battles ended with no moment worth a picture.`);
-}
-
-const executablePath = findChromium();
-if (!executablePath) stopWith('No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.');
-if (!process.env.SANDTABLE_DIST) await buildOrStop();
-
-const command = join(process.env.SANDTABLE_DIST ?? join(root, 'dist'), 'cli', 'sandtable.mjs');
-const dataDir = mkdtempSync(join(tmpdir(), 'sandtable-screenshot-'));
-const server = launch(
-  [process.execPath, command, 'serve', '--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir],
-  { stdio: ['ignore', 'pipe', 'inherit'], env: { DATABASE_URL: undefined, PUBLIC_URL: undefined } },
-);
-const stopped = exitCodeOf(server);
-let browser;
-try {
-  const url = await addressOf(server);
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--no-proxy-server'] });
-  await takePicture(browser, url);
-  console.log(`Wrote ${PICTURE}`);
-} finally {
-  await browser?.close();
-  server.stdout.resume();
-  server.kill();
-  await stopped;
-  rmSync(dataDir, { recursive: true, force: true });
-}
+});

@@ -1,13 +1,14 @@
-// Measures how a battle of 10,000 entries loads and scrubs in a browser.
+// `node tools/in-browser.mjs NAME` runs apps/dashboard/e2e/measure/NAME.measure.ts: `scrub` or `screenshot`.
 import { join } from 'node:path';
 import { buildOrStop } from './lib/build.mjs';
 import { root, run, stopWith } from './lib/processes.mjs';
 import { findChromium } from './lib/programs.mjs';
 
+const name = process.argv[2] ?? stopWith('Name a script: scrub or screenshot.');
 process.env.CHROMIUM =
   findChromium() ?? stopWith('No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.');
 if (!process.env.SANDTABLE_DIST) await buildOrStop();
 
 const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js');
 const config = join(root, 'apps', 'dashboard', 'e2e', 'measure', 'playwright.config.ts');
-process.exitCode = await run([process.execPath, playwright, 'test', '-c', config]);
+process.exitCode = await run([process.execPath, playwright, 'test', '-c', config, `${name}.measure.ts`]);
