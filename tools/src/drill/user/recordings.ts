@@ -42,7 +42,9 @@ function conceded(battle: LocalBattle): Entry[] {
 /** A recording's first orders, and then a concession. */
 export function opening({ ruleset, entries }: Recording, length: number): Entry[] {
   const { secret } = entries.at(-1)?.events[0] as unknown as { secret: string };
-  const battle = new LocalBattle(ruleset, setupOf(entries[0] as Entry), secret);
+  // It is played anew under today's rules. With an older version on it, nothing would check its decisions.
+  const setup = { ...setupOf(entries[0] as Entry), rulesVersion: ruleset.version };
+  const battle = new LocalBattle(ruleset, setup, secret);
   for (const { seat, order, answers } of entries.slice(battle.entries.length, length))
     battle.give(seat, order, answers);
   return conceded(battle);
