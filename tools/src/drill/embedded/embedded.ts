@@ -134,10 +134,7 @@ async function run(drill: DrillRun): Promise<void> {
   const { sandbox, tally, short, seed } = drill;
   const random = keyedStream(String(seed), 'kills');
   const env = { BACKUP_SECONDS: '900', BACKUP_KEEP: '1' };
-  const server = await ServerProcess.start(sandbox, {
-    env,
-    nodeArgs: short ? BRIEF : [],
-  });
+  const server = await ServerProcess.start(sandbox, { env });
   const players = new Players(server, drill);
   const moreOrders = (): Promise<unknown> => {
     const wanted = players.receipts.length + 12;
