@@ -6,7 +6,7 @@ import { newEntrantKeys } from './model/keys';
 import { lockCompetition } from './store/loading';
 import { raiseVersion } from './store/saving';
 
-const HIS_ENTRIES = `entrant JOIN player ON player.id = player_id AND $1 IN (guest_id, former_guest_id)
+const OWN_ENTRIES = `entrant JOIN player ON player.id = player_id AND $1 IN (guest_id, former_guest_id)
   JOIN competition ON competition.id = entrant.competition_id`;
 
 /** The note of a dispute is by the player who did not report. */
@@ -25,20 +25,20 @@ export const competitionData: PersonalData = {
                FROM game JOIN competition_round
                  ON (competition_round.competition_id, competition_round.number) = (game.competition_id, round)
                WHERE entrant.id IN (first_id, second_id) AND published_at IS NOT NULL ORDER BY round) AS games
-       FROM ${HIS_ENTRIES} WHERE status <> 'draft' ORDER BY competition.created_at`,
+       FROM ${OWN_ENTRIES} WHERE status <> 'draft' ORDER BY competition.created_at`,
       [guestId],
     ),
 
   /**
-   * His results stand, under the roster's new name for him. He leaves what is unfinished, and any league, whose
-   * next season would enter him. His links and the notes of his disputes go.
+   * Their results stand, under the roster's new name for them. They leave what is unfinished, and any league, whose
+   * next season would enter them. Their links and the notes of their disputes go.
    */
   erase: async (manager, guestId) => {
     const entries = await manager.query<
       { id: string; competitionId: string; playerId: string; isOver: boolean }[]
     >(
       `SELECT entrant.id, player_id AS "playerId", competition.id AS "competitionId", status = 'finished' AND settings->>'format' <> ALL($2) AS "isOver"
-       FROM ${HIS_ENTRIES} ORDER BY competition.id`,
+       FROM ${OWN_ENTRIES} ORDER BY competition.id`,
       [guestId, formatsWhere(({ hasPromotion }) => hasPromotion)],
     );
     for (const { id, playerId, competitionId, isOver } of entries) {

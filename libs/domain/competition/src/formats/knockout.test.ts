@@ -20,7 +20,7 @@ const placesOf = (competition: Competition) =>
     .map(({ entrant, place }) => `${place}${entrant}`)
     .join(' ');
 
-/** Enters a result for `player`'s game, as he sees it. */
+/** Enters a result for `player`'s game, as they see it. */
 function correct(competition: Competition, round: number, player: string, outcome: 'wins' | 'loses') {
   const game = competition.rounds[round - 1]!.games.find(({ first, second }) =>
     [first, second].includes(player),

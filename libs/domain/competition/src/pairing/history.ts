@@ -10,13 +10,13 @@ export interface PlayerHistory {
   side: string | null;
   /** 1 for a player who brings the first side, -1 for the second, and otherwise 0. */
   brings: number;
-  /** How often he has been paired with each opponent, forfeits included. */
+  /** How often they have been paired with each opponent, forfeits included. */
   met: Map<string, number>;
   /** Those that the pairing gave. */
   byes: number;
   /** Games on the first side, less games on the second. */
   balance: number;
-  /** 1 or -1 for the side of his last game. */
+  /** 1 or -1 for the side of their last game. */
   lastSide: number;
   tables: number[];
 }

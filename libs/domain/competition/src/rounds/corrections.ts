@@ -81,7 +81,7 @@ function changedGames(before: Round, after: Round): { game: number; old: Game | 
 
 /**
  * Enters or corrects a result, and carries it through any knockout rounds that are already published. A game whose
- * player is no longer known goes, and comes back with the result that names him. Published Swiss rounds stand.
+ * player is no longer known goes, and comes back with the result that names them. Published Swiss rounds stand.
  */
 export function correctResult(
   competition: Competition,

@@ -18,7 +18,7 @@ export interface Tally {
   /** Those of the byes that score as a draw. */
   halfPointByes: number;
   points: number;
-  /** Points for each round in which he has a result or a bye that scores. */
+  /** Points for each round in which the player has a result or a bye that scores. */
   pointsARound: number;
   victoryPoints: number;
   /** Games really played, scored 1, a half or 0. */

@@ -35,7 +35,7 @@ export function changeEntrant(competition: LoadedCompetition, id: string, change
   const isMoved = division !== entrant.division || seed !== entrant.position;
   if (!isMoved && club === entrant.club && side === entrant.side && rating === entrant.rating)
     return undefined;
-  // A late entrant can still be put in his division.
+  // A late entrant can still be put in their division.
   const hasPlayed = competition.games.some(({ first, second }) => first === id || second === id);
   const obstacle =
     ifFinished(competition) ??
@@ -67,7 +67,7 @@ export function divide(competition: LoadedCompetition, count: number): Done {
   );
 }
 
-/** A game that he has in hand still needs its result, or becomes overdue. */
+/** A game that the player has in hand still needs its result, or becomes overdue. */
 export function drop(id: string): Change {
   return onEntrant(id, (competition, entrant, viewer) => {
     const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(competition);
@@ -87,7 +87,7 @@ export function reinstate(competition: LoadedCompetition, entrant: EntrantRecord
   const obstacle = ifFinished(competition);
   if (obstacle || !entrant.dropped) return obstacle;
   entrant.dropped = false;
-  // A draft may have him forfeiting.
+  // A draft may have them forfeiting.
   const { draft } = competition;
   if (draft && competition.gamesOf(draft).some(({ first, second }) => [first, second].includes(entrant.id)))
     outdateDraft(competition);
@@ -108,7 +108,7 @@ export function setCheckIn(isOpen: boolean): Change {
   };
 }
 
-/** An organiser who checks in a player dropped as absent also brings him back. */
+/** An organiser who checks in a player dropped as absent also brings them back. */
 export function checkIn(id: string, isPresent: boolean): Change {
   return onEntrant(id, (competition, entrant, viewer) => {
     const obstacle = ifSomebodyElse(viewer, entrant) ?? ifFinished(competition);

@@ -61,7 +61,7 @@ export class CompetitionRow {
     string[] | null;
 }
 
-/** A copy of an organiser's saved scenario, which he may since have changed or deleted. */
+/** A copy of an organiser's saved scenario, which they may since have changed or deleted. */
 @Entity('competition_scenario')
 export class CompetitionScenarioRow {
   @PrimaryColumn('uuid', { name: 'competition_id' }) competitionId!: string;
@@ -154,7 +154,7 @@ export class GameRow {
   @Column('timestamptz', { name: 'claimed_at', nullable: true }) claimedAt!: Date | null;
   /** Not null once the other player has disputed it. */
   @Column('text', { name: 'dispute_note', nullable: true }) disputeNote!: string | null;
-  /** Who has said that he is ready to play. */
+  /** Who has said that they are ready to play. */
   @Column('json') ready!: GameSide[];
   @Column('text', { name: 'time_called', nullable: true }) timeCalled!: TimeCall | null;
   @Column('uuid', { name: 'battle_id', nullable: true }) battleId!: string | null;

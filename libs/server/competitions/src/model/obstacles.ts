@@ -41,7 +41,7 @@ export function obstacleToPublishing(competition: LoadedCompetition, draft: Roun
       'A result, an entry or the rules have changed since this was paired. Pair it again.',
     );
   }
-  // In a bracket, a player who has dropped still passes through his bye.
+  // In a bracket, a player who has dropped still passes through their bye.
   const games = competition
     .gamesOf(draft)
     .filter((game) =>

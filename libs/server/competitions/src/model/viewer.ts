@@ -10,7 +10,7 @@ export interface Viewer {
   isOrganiser: boolean;
   /** The key's entrant, or else the caller's own. */
   me: EntrantRecord | undefined;
-  /** Whether `me` is known by his key. */
+  /** Whether `me` is known by their key. */
   byKey: boolean;
   byToken: boolean;
   /** What the request's key admits by, if it works. */

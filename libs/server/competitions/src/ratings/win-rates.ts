@@ -11,7 +11,7 @@ export function winRatesOf(games: Pick<CountedGame, 'scenario' | 'outcome'>[]): 
   );
 }
 
-/** How he fares with each side; his opponents' lines are left out. */
+/** How a player fares with each side; their opponents' lines are left out. */
 export function ownWinRates(player: string, games: CountedGame[]): WinRate[] {
   const bySide = groupBy(games, ({ scenario, first }) =>
     first === player ? scenario?.firstSide : scenario?.secondSide,

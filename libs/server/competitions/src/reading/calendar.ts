@@ -18,7 +18,7 @@ function plain(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
-/** What a round is to one entrant: nothing if he has no game in it. */
+/** What a round is to one entrant: nothing if they have no game in it. */
 function titleOf(
   { name, games }: RoundView,
   entrant: string | undefined,

@@ -56,7 +56,7 @@ export class ResultsService {
     // The key may have ended while the seat was being taken.
     if (taken) await this.keyedSeats.recheck(taken.battleId);
     // Pages hear of it once they are seated.
-    return this.competitions.change(request, (_sheet, manager) => raiseVersion(manager, request.id));
+    return this.competitions.change(request, (_competition, manager) => raiseVersion(manager, request.id));
   }
 
   forfeitOverdue(request: CompetitionRequest, number: number): Answer {

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { listed } from '@sandtable/battle';
 import { briefingOf } from '../../../battles/src/scenarios/briefing';
-import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
 import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
+import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import { malformedField } from '../../../platform/src/common/request-error';
 import { Database } from '../../../platform/src/database/database';
+import { shareOf } from '../../../platform/src/fairness/requester';
 import { Settings } from '../../../platform/src/settings/settings';
 import { CompetitionScenarioRow } from '../model/competitions.entities';
 import type { Plan, RoundScenario } from '../model/plan.shapes';
@@ -58,7 +58,7 @@ export class PlanChecks {
     return { plan: { ...plan, scenarios }, copies: [...copies.values()] };
   }
 
-  /** Its author gets the scenario as he has it now. Any other organiser keeps the competition's copy. */
+  /** Its author gets the scenario as they have it now. Any other organiser keeps the competition's copy. */
   private async copyOf(
     caller: Caller | null,
     savedId: string,

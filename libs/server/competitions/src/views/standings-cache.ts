@@ -22,7 +22,7 @@ function gamesToDraw({ record: { settings }, format, entrants }: LoadedCompetiti
 /** A large competition's fixtures and standings are slow to work out, so that is done once for each version. */
 @Injectable()
 export class StandingsCache {
-  private readonly known = new Cache<StandingsAndFixtures>('forecasts');
+  private readonly known = new Cache<StandingsAndFixtures>('standings');
 
   constructor(private readonly workshop: Workshop) {}
 

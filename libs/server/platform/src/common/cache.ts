@@ -9,7 +9,7 @@ const MEGABYTES = {
   stories: 24,
   reviews: 16,
   figures: 16,
-  forecasts: 16,
+  standings: 16,
   ratings: 16,
   ruleCosts: 2,
   players: 1,

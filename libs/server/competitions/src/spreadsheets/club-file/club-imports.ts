@@ -1,29 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import { counted, problemInWords } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { audit } from '../../../../identity/src/clubs/audit';
-import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
-import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
-import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
-import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
-import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
-import { RateLimits } from '../../../../platform/src/common/rate-limits';
-import { Database } from '../../../../platform/src/database/database';
+import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
 import {
   checkBattleFileJob,
   type CheckedBattleFile,
 } from '../../../../battles/src/battle-files/file-reading';
-import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
+import { audit } from '../../../../identity/src/clubs/audit';
+import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
+import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
+import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
-import { shareOf } from '../../../../platform/src/fairness/requester';
 import { Quotas } from '../../../../identity/src/quotas/quotas';
+import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
+import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
+import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { Database } from '../../../../platform/src/database/database';
+import { shareOf } from '../../../../platform/src/fairness/requester';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';
 import { Workshop } from '../../../../platform/src/workers/workshop';
 import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
+import { readClubFileJob } from './club-file.jobs';
 import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
-import { readClubFileJob } from './club-file.jobs';
 
 type Listed = ClubPart['battles'][number];
 
@@ -31,7 +31,7 @@ interface CheckedFile extends FiledClub {
   battles: (Listed & { arrival: CheckedBattleFile })[];
 }
 
-/** An owner who moves his club keeps his place, if he goes by the same name here. The other places await their claims. */
+/** An owner who moves their club keeps their place, if they go by the same name here. The other places await their claims. */
 async function storeRoster(
   manager: EntityManager,
   caller: Caller,

@@ -23,7 +23,7 @@ import {
   type FiledClub,
 } from './format';
 
-/** A member's private battle is his own, even when it was played in the club's name. */
+/** A member's private battle is their own, even when it was played in the club's name. */
 const CLOSED_BATTLES = `
   SELECT id, visibility FROM battle
   WHERE club_id = $1 AND ruleset = ANY($2) AND progress->>'phase' = 'closed' AND ${IS_NOT_UNPLAYED}

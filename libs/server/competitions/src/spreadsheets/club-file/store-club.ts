@@ -129,7 +129,7 @@ export async function storeCompetition(
   );
 }
 
-/** Those who acted have no account here, so each line names its actor by his place on the roster. */
+/** Those who acted have no account here, so each line names its actor by their place on the roster. */
 export function storeAudit(
   manager: EntityManager,
   clubId: string,
