@@ -1,30 +1,22 @@
 import type { Side } from '@sandtable/battle';
 import { change, expected } from '../../api/client';
 import { graphql } from '../../api/graphql';
-import { keepInvitation } from '../sharing/invitations';
+import { CreatedBattleFields, prepareBattlePage } from '../sharing/created-battle';
 
-const ForkBattle = graphql(`
-  mutation ForkBattle($id: ID!, $key: String, $input: ForkBattleInput!) {
-    forkBattle(battle: $id, key: $key, input: $input) {
-      __typename
-      ... on CreatedBattle {
-        invitations {
-          seat
-          link {
-            url
-            loopbackOnly
-          }
+const ForkBattle = graphql(
+  `
+    mutation ForkBattle($id: ID!, $key: String, $input: ForkBattleInput!) {
+      forkBattle(battle: $id, key: $key, input: $input) {
+        __typename
+        ...CreatedBattleFields
+        ... on Failure {
+          message
         }
-        battle {
-          id
-        }
-      }
-      ... on Failure {
-        message
       }
     }
-  }
-`);
+  `,
+  [CreatedBattleFields],
+);
 
 export interface ForkPlan {
   seq: number;
@@ -42,7 +34,7 @@ export async function forkBattle(
     holder: seat === side ? 'me' : opponent,
   });
   const input = { seq, blue: holderOf('blue'), red: holderOf('red') };
-  const fork = expected((await change(ForkBattle, { ...parent, input })).forkBattle, 'CreatedBattle');
-  for (const { seat, link } of fork.invitations) keepInvitation(fork.battle.id, seat, link);
-  return `/battles/${fork.battle.id}`;
+  return prepareBattlePage(
+    expected((await change(ForkBattle, { ...parent, input })).forkBattle, 'CreatedBattle'),
+  );
 }

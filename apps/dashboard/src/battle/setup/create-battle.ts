@@ -1,38 +1,25 @@
 import { change, expected } from '../../api/client';
 import { graphql, type VariablesOf } from '../../api/graphql';
-import { keepInvitation } from '../sharing/invitations';
+import { CreatedBattleFields, prepareBattlePage } from '../sharing/created-battle';
 
-const CreateBattle = graphql(`
-  mutation CreateBattle($input: CreateBattleInput!) {
-    createBattle(input: $input) {
-      __typename
-      ... on CreatedBattle {
-        battle {
-          id
+const CreateBattle = graphql(
+  `
+    mutation CreateBattle($input: CreateBattleInput!) {
+      createBattle(input: $input) {
+        __typename
+        ...CreatedBattleFields
+        ... on Failure {
+          message
         }
-        invitations {
-          seat
-          link {
-            url
-            loopbackOnly
-          }
-        }
-      }
-      ... on Failure {
-        message
       }
     }
-  }
-`);
+  `,
+  [CreatedBattleFields],
+);
 
 export type BattleInput = VariablesOf<typeof CreateBattle>['input'];
 
 /** Creates a battle and returns its page's address. It throws a `RequestError`. */
 export async function createBattle(input: BattleInput): Promise<string> {
-  const { battle, invitations } = expected(
-    (await change(CreateBattle, { input })).createBattle,
-    'CreatedBattle',
-  );
-  for (const { seat, link } of invitations) keepInvitation(battle.id, seat, link);
-  return `/battles/${battle.id}`;
+  return prepareBattlePage(expected((await change(CreateBattle, { input })).createBattle, 'CreatedBattle'));
 }

@@ -1,4 +1,5 @@
 export * from './course';
 export * from './field-of-view';
 export * from './kill-zone';
+export * from './picker';
 export * from './standing-order-form';

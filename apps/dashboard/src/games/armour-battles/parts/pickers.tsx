@@ -1,6 +1,7 @@
 import { NO_BONUS, type Bonus, type Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
-import { Button, Die, Field, Icon, Row } from '../../../ui';
+import { Button, Die, Icon, Row } from '../../../ui';
+import { Picker } from '../../shared';
 import styles from './parts.module.css';
 
 export function toggled(ids: readonly string[], id: string): string[] {
@@ -47,15 +48,7 @@ interface UnitSelectProps {
 export function UnitSelect({ label, units, value, onChange }: UnitSelectProps): ReactNode {
   return (
     <div className={styles.inline}>
-      <Field label={label}>
-        <select value={value} onChange={({ target }) => onChange(target.value)}>
-          {units.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Picker label={label} options={units} value={value} onPick={onChange} />
     </div>
   );
 }

@@ -11,9 +11,10 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { Hint, OddsView, Row, Stack } from '../../../ui';
+import { Picker } from '../../shared';
 import { OrderButton, useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
-import { Collapsible, Picker } from '../parts/parts';
+import { Collapsible } from '../parts/parts';
 
 interface Rally {
   label: string;

@@ -1,8 +1,8 @@
 import { figureOf, mostShots, nameOf, styleOf, type Action, type Figure } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Button, Checkbox, Choices, Row } from '../../../ui';
+import { Picker } from '../../shared';
 import styles from '../parts/parts.module.css';
-import { Picker } from '../parts/parts';
 import { weaponsFor } from './attacks';
 import { rejoined, withTarget, withTool, type Intent } from './draft';
 import type { Plan } from './use-plan';

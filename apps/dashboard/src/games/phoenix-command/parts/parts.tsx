@@ -1,7 +1,7 @@
 import { ruleIn, type Section, type View } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Ring, usePixel, type Tone } from '../../../map';
-import { Field, RuleLink, Stack } from '../../../ui';
+import { RuleLink, Stack } from '../../../ui';
 import styles from './parts.module.css';
 import { placeOf } from './places';
 
@@ -32,30 +32,6 @@ export function Collapsible({ title, children }: { title: string; children: Reac
       <summary>{title}</summary>
       <Stack>{children}</Stack>
     </details>
-  );
-}
-
-interface PickProps {
-  label: string;
-  options: readonly { id: string; name: string }[];
-  value: string | null | undefined;
-  /** What to call the choice of none, if that is a choice. It is reported as an empty id. */
-  none?: string;
-  onPick(id: string): void;
-}
-
-export function Picker({ label, options, value, none, onPick }: PickProps): ReactNode {
-  return (
-    <Field label={label}>
-      <select value={value ?? ''} onChange={({ target }) => onPick(target.value)}>
-        {none && <option value="">{none}</option>}
-        {options.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </Field>
   );
 }
 

@@ -1,8 +1,8 @@
 import { membersOf, reachOf, unitOf, type Unit } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
-import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
+import { Picker, standingInWords, StandingOrderForm, type Standing } from '../../shared';
 import { useControls } from '../parts/controls-context';
-import { Panel, Picker } from '../parts/parts';
+import { Panel } from '../parts/parts';
 
 const HINTS = {
   ask: 'You are asked whenever it could interrupt. If hidden, it springs at its first shot.',
