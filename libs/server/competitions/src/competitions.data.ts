@@ -1,4 +1,5 @@
 import { formatsWhere } from '@sandtable/competition';
+import { nameSeats } from '../../battles/src/store/seat-store';
 import type { PersonalData } from '../../identity/src/accounts/personal-data';
 import { mention } from '../../identity/src/clubs/audit';
 import { EntrantRow } from './model/competitions.entities';
@@ -57,10 +58,13 @@ export const competitionData: PersonalData = {
         [competitionId, mention(playerId)],
       );
       // A seat keeps the name that the roster had when its battle was made. The club has renamed the place by now.
-      await manager.query(
-        `UPDATE seat SET imported_name = (SELECT name FROM player WHERE id = $2) FROM game
-         WHERE game.battle_id = seat.battle_id AND CASE seat WHEN 'blue' THEN first_id WHEN 'red' THEN second_id END = $1`,
-        [id, playerId],
+      await nameSeats(
+        manager,
+        await manager.query(
+          `SELECT battle_id AS "battleId", CASE $1::uuid WHEN first_id THEN 'blue' ELSE 'red' END AS seat, name
+           FROM game, player WHERE $1 IN (first_id, second_id) AND battle_id IS NOT NULL AND player.id = $2`,
+          [id, playerId],
+        ),
       );
       await raiseVersion(manager, competitionId);
     }

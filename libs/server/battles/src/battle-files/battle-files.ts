@@ -12,7 +12,7 @@ import { filedPhotos } from '../photos/photo-store';
 import { Battles } from '../reading/battles.service';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { EntryStore } from '../store/entry-store';
-import { ReasonRow } from '../store/reason.entities';
+import { reasonsOf } from '../store/reasons';
 import { BattleImporter, type HiddenImport } from './battle-importer';
 import { writeFileJob, type BattleFileContents } from './file-writing';
 import type { Exported, ExportQuery, Imported } from './files.shapes';
@@ -37,12 +37,11 @@ export class BattleFiles {
   ): Promise<BattleFileContents> {
     const { manager } = this.database;
     const { id, seats } = record;
-    const reasons = await manager.find(ReasonRow, { where: { battleId: id }, order: { seq: 'ASC' } });
     const annex = {
       players: Object.fromEntries(
         seats.flatMap(({ seat, name, bot }) => (name ? [[seat, bot ? `${name} bot` : name]] : [])),
       ),
-      reasons: reasons.map(({ seq, text }) => ({ seq, text })),
+      reasons: await reasonsOf(manager, id),
       notes: await filedNotes(manager, id),
       photos: photos ? await filedPhotos(manager, id) : [],
     };

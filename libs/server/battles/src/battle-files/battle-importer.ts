@@ -1,25 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { BattleStore, type Sharing } from '../store/battle-store';
-import { BattleRow } from '../store/battles.entities';
+import { withoutKey } from '../../../identity/src/idempotency/key-with-work';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Repeater } from '../../../platform/src/common/repeater';
 import { newToken } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { withoutKey } from '../../../identity/src/idempotency/key-with-work';
-import { EntryStore } from '../store/entry-store';
-import { ReasonRow } from '../store/reason.entities';
-import { importNotes } from '../notes/note-store';
-import { PhotoRow } from '../photos/photos.entities';
 import { Settings } from '../../../platform/src/settings/settings';
 import { rulesetIn } from '../../../platform/src/workers/jobs';
 import { unpack } from '../../../platform/src/workers/parcels';
+import { importNotes } from '../notes/note-store';
+import { importPhoto } from '../photos/photo-store';
+import { BattleStore, type Sharing } from '../store/battle-store';
+import { EntryStore } from '../store/entry-store';
+import { deleteHiddenBattles, hideImport, renewLeases, revealImport } from '../store/hidden-battles';
+import { insertReasons } from '../store/reasons';
 import type { CheckedBattleFile } from './file-reading';
-import { HIDDEN, deleteHiddenBattles } from '../store/hidden-battles';
 
-/** An unfinished import's `due_at` is a lease, which its process renews. Once that has run out, any process deletes it. */
-const LEASE = "now() + interval '30 seconds'";
 const RENEWAL_MS = 5000;
 
 /** A battle that is stored whole, and that nobody can see yet. */
@@ -36,7 +32,7 @@ export interface HiddenImport {
 @Injectable()
 export class BattleImporter {
   /** The battles that this process is storing. */
-  private readonly inHand = new Set<string>();
+  private readonly storing = new Set<string>();
   private repeater: Repeater | undefined;
 
   constructor(
@@ -49,15 +45,12 @@ export class BattleImporter {
   start(): void {
     this.repeater = new Repeater(async () => {
       const { manager, server } = this.database;
-      if (this.inHand.size > 0) {
-        await manager.query(`UPDATE battle SET due_at = ${LEASE} WHERE id = ANY($1) AND ruleset = $2`, [
-          [...this.inHand],
-          HIDDEN,
-        ]);
-      }
+      if (this.storing.size > 0) await renewLeases(manager, [...this.storing]);
       // The embedded database has no other process whose lease could still hold.
-      const isAbandoned = server ? '(due_at IS NULL OR due_at < now())' : 'true';
-      await deleteHiddenBattles(manager, isAbandoned, (id) => !this.inHand.has(id));
+      await deleteHiddenBattles(
+        manager,
+        ({ id, isLeased }) => !this.storing.has(id) && !(server && isLeased),
+      );
     }, RENEWAL_MS);
   }
 
@@ -85,10 +78,10 @@ export class BattleImporter {
       return await finish(stored);
     } finally {
       const ids = new Set(stored.map(({ id }) => id));
-      await withoutKey(() => deleteHiddenBattles(this.database.manager, 'true', (id) => ids.has(id))).catch(
+      await withoutKey(() => deleteHiddenBattles(this.database.manager, ({ id }) => ids.has(id))).catch(
         reportFault,
       );
-      for (const id of ids) this.inHand.delete(id);
+      for (const id of ids) this.storing.delete(id);
     }
   }
 
@@ -97,8 +90,7 @@ export class BattleImporter {
     { id, ruleset, guestId }: HiddenImport,
     sharing: Partial<Sharing> = {},
   ): Promise<void> {
-    const changes = { ...sharing, ruleset, creatorId: guestId, dueAt: null };
-    if (!(await manager.update(BattleRow, { id }, changes)).affected)
+    if (!(await revealImport(manager, id, { ...sharing, ruleset, creatorId: guestId })))
       throw new Error('An import stalled for so long that another process deleted it.');
   }
 
@@ -113,8 +105,8 @@ export class BattleImporter {
         botPace: 0,
         secret: newToken(),
       });
-      await manager.update(BattleRow, { id }, { ruleset: HIDDEN, dueAt: () => LEASE });
-      this.inHand.add(id);
+      await hideImport(manager, id);
+      this.storing.add(id);
       return id;
     });
   }
@@ -124,23 +116,8 @@ export class BattleImporter {
     owner: { battleId: string; guestId: string },
   ): Promise<void> {
     const { manager } = this.database;
-    for (const batch of reasons) {
-      await manager.insert(
-        ReasonRow,
-        unpack(batch).map((reason) => ({ ...reason, battleId: owner.battleId })),
-      );
-    }
+    for (const batch of reasons) await insertReasons(manager, owner.battleId, unpack(batch));
     for (const batch of notes) await importNotes(manager, owner, unpack(batch));
-    for (const { author, at, bytes, ...photo } of photos) {
-      await manager.insert(PhotoRow, {
-        ...photo,
-        ...owner,
-        id: randomUUID(),
-        bytes: Buffer.from(bytes),
-        imported: true,
-        importedName: author,
-        createdAt: new Date(at),
-      });
-    }
+    for (const photo of photos) await importPhoto(manager, owner, photo);
   }
 }

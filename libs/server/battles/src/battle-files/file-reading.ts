@@ -11,17 +11,16 @@ import {
   type Checked,
   type Entry,
   type FiledNote,
-  type FiledPhoto,
   type FiledReason,
   type Ruleset,
   type Verified,
 } from '@sandtable/battle';
 import { decodeText } from '@sandtable/battle/decode-text';
 import { inflateRawSync } from 'node:zlib';
+import { pack, type Packed } from '../../../platform/src/workers/parcels';
+import { cleanImage, type CleanPhoto } from '../photos/clean-image';
 import type { NewBattle } from '../store/battle-store';
 import type { ForkParent } from '../store/fork-parent';
-import { cleanImage, type CleanImage } from '../photos/clean-image';
-import { pack, type Packed } from '../../../platform/src/workers/parcels';
 import type { Imported } from './files.shapes';
 import { defineJob } from '../../../platform/src/workers/jobs';
 
@@ -30,8 +29,6 @@ const BATCH_CHARACTERS = 64 * 1024;
 
 /** A battle file as text, as it was saved, or as that deflated. */
 export type FileSource = string | Uint8Array | { deflated: Uint8Array };
-
-export type CleanPhoto = Omit<FiledPhoto, 'id' | 'data'> & Omit<CleanImage, 'bytes'> & { bytes: Uint8Array };
 
 /** A checked battle file, in parts that are each quick to store. */
 export interface CheckedBattleFile {

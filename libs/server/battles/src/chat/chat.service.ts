@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { actingSeat, type Access } from '../access/access';
-import { Battles } from '../reading/battles.service';
+import type { Caller } from '../../../identity/src/guests/caller';
 import { failed, type Failure } from '../../../platform/src/common/failures';
 import {
   numberedPage,
@@ -10,8 +9,10 @@ import {
 } from '../../../platform/src/common/paging';
 import { RateLimits } from '../../../platform/src/common/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { actingSeat, type Access } from '../access/access';
+import { Battles } from '../reading/battles.service';
 import { Feeds } from '../referee/feeds';
+import { nextChatSeqSql } from '../store/battle-sql';
 import type { ChatMessage, SendMessage } from './chat.shapes';
 
 @Injectable()
@@ -33,11 +34,10 @@ export class Chat {
       if (failed(seat)) return seat;
       await this.rates.spend('messages', caller);
       const at = Date.now();
-      // The battle's row gives out the numbers, so messages commit in their order.
       const [{ seq }] = await this.database.manager.query<[{ seq: number }]>(
-        `WITH next AS (UPDATE battle SET chat_seq = chat_seq + 1 WHERE id = $1 RETURNING chat_seq)
+        `WITH next AS (${nextChatSeqSql('$1')})
          INSERT INTO chat_message (battle_id, seq, guest_id, seat, text, sent_at)
-         SELECT $1, chat_seq, $2, $3, $4, $5 FROM next RETURNING seq`,
+         SELECT $1, seq, $2, $3, $4, $5 FROM next RETURNING seq`,
         [battleId, caller.guest?.id, seat, text, new Date(at)],
       );
       this.feeds.announce('chat', battleId, seq);

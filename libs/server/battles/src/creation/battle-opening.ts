@@ -131,7 +131,7 @@ export class BattleOpening {
         claimed: battle.seats[seat] !== null,
         invitationHash: token && digest(token),
         guestId: 'guestId' in offer ? offer.guestId : null,
-        importedName: offer.holder === 'reserved' ? offer.name : null,
+        importedName: 'name' in offer ? offer.name : null,
       })),
     });
     const invitations = record.seats.flatMap(({ seat }) => {

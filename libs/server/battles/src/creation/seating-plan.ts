@@ -8,8 +8,8 @@ export type SeatAssignment =
   /** Play and the clocks wait until they take it. With no guest yet, it is kept under a name. */
   | { holder: 'reserved'; guestId: string | null; name?: string }
   | { holder: 'invitation' }
-  /** By default, the game's strongest. */
-  | { holder: 'bot'; bot?: string };
+  /** By default, the game's strongest, under its own name. */
+  | { holder: 'bot'; bot?: string; name?: string };
 
 export interface Seating {
   blue: SeatAssignment;

@@ -1,4 +1,4 @@
-import { ANNEX_LIMITS, type Checked } from '@sandtable/battle';
+import { ANNEX_LIMITS, type Checked, type FiledPhoto } from '@sandtable/battle';
 import { strippedJpeg } from './jpeg';
 import type { PhotoRow } from './photos.entities';
 import { strippedPng } from './png';
@@ -37,3 +37,6 @@ export function cleanImage(base64: string): Checked<CleanImage> {
   }
   return { ok: true, value: { type: format.type, width, height, bytes } };
 }
+
+/** A photo from a battle file, checked and stripped like an upload. */
+export type CleanPhoto = Omit<FiledPhoto, 'id' | 'data'> & Omit<CleanImage, 'bytes'> & { bytes: Uint8Array };

@@ -1,8 +1,10 @@
 import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
 import { conflict, type Failure } from '../../../platform/src/common/failures';
 import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
+import type { CleanPhoto } from './clean-image';
 import { PhotoRow } from './photos.entities';
 
 export type SignedPhoto = Signed<Omit<PhotoRow, 'bytes'>>;
@@ -60,6 +62,22 @@ export async function filedPhotos(manager: EntityManager, battleId: string): Pro
       });
   }
   return filed;
+}
+
+export async function importPhoto(
+  manager: EntityManager,
+  owner: Pick<PhotoRow, 'battleId' | 'guestId'>,
+  { author, at, bytes, ...photo }: CleanPhoto,
+): Promise<void> {
+  await manager.insert(PhotoRow, {
+    ...photo,
+    ...owner,
+    id: randomUUID(),
+    bytes: Buffer.from(bytes),
+    imported: true,
+    importedName: author,
+    createdAt: new Date(at),
+  });
 }
 
 export const photosData: PersonalData = {

@@ -9,22 +9,21 @@ import {
   type TimelineEntry,
   type Viewer,
 } from '@sandtable/battle';
-import { In } from 'typeorm';
-import { endsFollowing, type Access } from '../access/access';
 import { bytesOf, Cache } from '../../../platform/src/common/cache';
 import { deferredField } from '../../../platform/src/common/deferred';
 import { conflict, type Failure } from '../../../platform/src/common/failures';
 import { numberedPage, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
 import { shared } from '../../../platform/src/common/shared-events';
 import { Database } from '../../../platform/src/database/database';
-import { bytesOfBattle } from '../rules/battle-size';
-import { Feeds } from '../referee/feeds';
-import { ReasonRow } from '../store/reason.entities';
-import { RuleRunner, type LogRef, type RuleRequest } from '../rules/rule-runner';
-import { States } from '../referee/states';
 import { ofGame } from '../../../platform/src/schema/game-types';
-import { readOrder } from './read-order';
+import { endsFollowing, type Access } from '../access/access';
+import { Feeds } from '../referee/feeds';
+import { States } from '../referee/states';
+import { bytesOfBattle } from '../rules/battle-size';
+import { RuleRunner, type LogRef, type RuleRequest } from '../rules/rule-runner';
+import { reasonsOf } from '../store/reasons';
 import type { BattleState, BattleUpdate, OddsAnswer, ToldEntry } from './play.shapes';
+import { readOrder } from './read-order';
 
 /** Prompts are costly, and a reader of the timeline alone never asks for them. */
 export const withState = deferredField('state');
@@ -166,8 +165,7 @@ export class BattleViews {
 
   private async reasonsFor(battleId: string, entries: readonly Entry[]): Promise<Map<number, string>> {
     const seqs = entries.filter(({ seat }) => seat === 'umpire').map(({ seq }) => seq);
-    const rows =
-      seqs.length > 0 ? await this.database.manager.findBy(ReasonRow, { battleId, seq: In(seqs) }) : [];
+    const rows = await reasonsOf(this.database.manager, battleId, seqs);
     return new Map(rows.map(({ seq, text }) => [seq, text]));
   }
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
-import { actingSeat, seatsOf } from '../access/access';
-import type { BattleRecord } from '../store/battle-store';
+import type { Caller } from '../../../identity/src/guests/caller';
 import {
   answerNeeded,
   conflict,
@@ -13,16 +12,17 @@ import {
 import { malformedField } from '../../../platform/src/common/request-error';
 import { digest } from '../../../platform/src/common/secrets';
 import { subjectOf } from '../../../platform/src/fairness/requester';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { EntryStore } from '../store/entry-store';
-import { ReasonRow } from '../store/reason.entities';
+import { actingSeat, seatsOf } from '../access/access';
+import { battleRule } from '../access/battle-rules';
 import { Referee, type Recorded } from '../referee/referee';
 import { States } from '../referee/states';
-import { battleRule } from '../access/battle-rules';
 import { BattleQuotas } from '../store/battle-quotas';
+import type { BattleRecord } from '../store/battle-store';
+import { EntryStore } from '../store/entry-store';
+import { insertReasons } from '../store/reasons';
+import { BattleViews, withState } from './battle-views';
 import type { GiveOrder, OrderAccepted } from './play.shapes';
 import { readOrder } from './read-order';
-import { BattleViews, withState } from './battle-views';
 
 /** A battle that has no room to go on can still be ended. */
 const ENDINGS = ['Concede', 'EndBattle'];
@@ -76,7 +76,7 @@ export class Orders {
       answers,
       expectedSeq,
       requestHash,
-      alongside: text ? (manager, seq) => manager.insert(ReasonRow, { battleId, seq, text }) : undefined,
+      alongside: text ? (manager, seq) => insertReasons(manager, battleId, [{ seq, text }]) : undefined,
     });
     if (recorded.status === 'accepted') return this.receipt(record, recorded.entries);
 

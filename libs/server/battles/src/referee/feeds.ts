@@ -9,6 +9,7 @@ import type { Owner } from '../../../platform/src/fairness/fair-queue';
 import { Places } from '../../../platform/src/fairness/places';
 import { Turns } from '../../../platform/src/fairness/turns';
 import { Notifications } from '../event-store/notifications';
+import { latestSeqs } from '../store/battle-store';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */
 export type Feed = 'log' | 'chat';
@@ -178,12 +179,7 @@ export class Feeds {
 
   private async poll(battleIds: string[]): Promise<void> {
     if (battleIds.length === 0) return;
-    const rows = await this.database.manager.query<({ id: string } & Watched['latest'])[]>(
-      `SELECT id, chat_seq AS chat, (SELECT max(seq) FROM entry WHERE battle_id = battle.id) AS log
-       FROM battle WHERE id = ANY($1)`,
-      [battleIds],
-    );
-    for (const { id, log, chat } of rows) {
+    for (const { id, log, chat } of await latestSeqs(this.database.manager, battleIds)) {
       this.raise('log', id, log);
       this.raise('chat', id, chat);
     }

@@ -21,7 +21,7 @@ import { Metrics } from '../../../platform/src/metrics/metrics';
 import { overran } from '../../../platform/src/workers/lane';
 import type { Judged } from '../rules/rule-jobs';
 import { RuleRunner, type LogRef } from '../rules/rule-runner';
-import type { BattleEnding, WritableLog } from '../store/battle-store';
+import { BattleStore, type BattleEnding, type WritableLog } from '../store/battle-store';
 import { EntryStore } from '../store/entry-store';
 import { Feeds } from './feeds';
 import { States } from './states';
@@ -61,6 +61,7 @@ export class Referee {
   constructor(
     private readonly database: Database,
     private readonly entries: EntryStore,
+    private readonly battles: BattleStore,
     private readonly rules: RuleRunner,
     private readonly states: States,
     private readonly feeds: Feeds,
@@ -81,11 +82,7 @@ export class Referee {
   /** Stops its bots and refuses all play, here and after a restart. Its clocks run on. */
   async setAside({ id }: LogRef, battle?: Battle): Promise<void> {
     const deadline = battle && deadlineOf(battle);
-    const [, changed] = await this.database.manager.query<[unknown, number]>(
-      `UPDATE battle SET set_aside = true, due_at = $2 WHERE id = $1 AND progress->>'phase' <> 'closed'`,
-      [id, deadline ? new Date(deadline.at) : null],
-    );
-    if (changed > 0)
+    if (await this.battles.setAside(id, deadline ? new Date(deadline.at) : null))
       logger.warn({ battle: id }, 'A battle was set aside, since its rules passed their limit.');
   }
 

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder, Seat, SeatChange } from '@sandtable/battle';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
-import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
-import { Database } from '../../../platform/src/database/database';
-import { CredentialRow } from '../../../identity/src/guests/guests.entities';
-import { Referee } from '../referee/referee';
+import { passSeatToken, revokeSeatToken } from '../../../identity/src/guests/seat-tokens';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
+import { Referee } from '../referee/referee';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';
+import { updateSeat } from '../store/seat-store';
 
 export const SEAT_CHANGED = conflict('seat-changed', 'That seat has just changed hands. Look again.');
 
@@ -25,7 +25,6 @@ export interface SeatUpdate {
 @Injectable()
 export class SeatChanges {
   constructor(
-    private readonly database: Database,
     private readonly store: BattleStore,
     private readonly referee: Referee,
     private readonly live: LiveAccess,
@@ -42,8 +41,8 @@ export class SeatChanges {
         seat: order.type === 'OfferSeat' ? null : seat,
         order,
         alongside: async (manager) => {
-          const { affected } = await manager.update(SeatRow, { ...expected, battleId: record.id, seat }, row);
-          if (!affected) throw new SeatChanged();
+          if (!(await updateSeat(manager, { ...expected, battleId: record.id, seat }, row)))
+            throw new SeatChanged();
           await alongside?.(manager);
         },
       });
@@ -62,7 +61,6 @@ export class SeatChanges {
     expected: SeatUpdate['expected'] = {},
   ): Promise<Failure | undefined> {
     const guestId = to.person;
-    const token = { battleId: record.id, seat };
     const holder = record.seats.find((each) => each.seat === seat);
     const former = holder?.guestId;
     const watchers = former &&
@@ -74,8 +72,8 @@ export class SeatChanges {
       { seat, expected, row: { guestId, offer: null, ...watchers } },
       (manager) =>
         to.how === 'signedIn'
-          ? manager.update(CredentialRow, token, { guestId })
-          : manager.delete(CredentialRow, token),
+          ? passSeatToken(manager, record.id, seat, guestId)
+          : revokeSeatToken(manager, record.id, seat),
     );
     if (failure) return failure;
     if (former) await this.live.recheck(former);
@@ -87,7 +85,7 @@ export class SeatChanges {
    * A battle that has just ended refuses, which is as good.
    */
   async passAll(from: string, to: { person: string; how: SeatChange }): Promise<void> {
-    for (const record of await this.liveBattlesOf(from)) {
+    for (const record of await this.store.liveOf(from)) {
       if (from !== to.person && record.seats.some(({ guestId }) => guestId === to.person)) continue;
       for (const { seat, guestId, claimed } of record.seats) {
         if (guestId === from && claimed) await this.pass(record, seat, to, { guestId });
@@ -98,20 +96,11 @@ export class SeatChanges {
   /** Contests every offer of a person's seats. */
   async keepAll(guestId: string): Promise<void> {
     const row = { invitationHash: null, offer: null };
-    for (const record of await this.liveBattlesOf(guestId)) {
+    for (const record of await this.store.liveOf(guestId)) {
       for (const { seat, guestId: holder } of record.seats) {
         if (holder === guestId && record.progress.offeredSeats?.includes(seat))
           await this.record(record, { type: 'KeepSeat' }, { seat, expected: { guestId }, row });
       }
     }
-  }
-
-  private async liveBattlesOf(guestId: string): Promise<BattleRecord[]> {
-    const live = await this.database.manager.query<{ id: string }[]>(
-      `SELECT DISTINCT id FROM battle JOIN seat ON battle_id = id
-       WHERE guest_id = $1 AND claimed AND progress->>'phase' <> 'closed'`,
-      [guestId],
-    );
-    return this.store.findMany(live.map(({ id }) => id));
   }
 }

@@ -1,20 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
+import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { battleRule } from '../access/battle-rules';
 import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
 import { digest, newToken } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { States } from '../referee/states';
-import { battleRule } from '../access/battle-rules';
 import { actingSeat, isCreator } from '../access/access';
-import type { BattleRecord } from '../store/battle-store';
-import { SeatRow } from '../store/battles.entities';
 import { Battles } from '../reading/battles.service';
 import type { BattleDetails } from '../reading/battles.shapes';
-import type { Invitation } from './seats.shapes';
 import { offererOf, type Offerer } from '../reading/offer-rights';
+import type { BattleRecord } from '../store/battle-store';
+import { SeatRow } from '../store/battles.entities';
+import { updateSeat } from '../store/seat-store';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
 import { Seats } from './seats.service';
+import type { Invitation } from './seats.shapes';
 
 /** How long a holder has to contest an offer. House values. */
 export const TIME_TO_CONTEST = { byUmpire: 5 * 60_000, byCreator: 24 * 3_600_000 };
@@ -94,6 +95,6 @@ export class SeatOffers {
     where: { battleId: string; seat: Seat; guestId?: string; offeredByUmpire?: boolean },
     row: Partial<SeatRow>,
   ): Promise<Failure | undefined> {
-    return (await this.database.manager.update(SeatRow, where, row)).affected ? undefined : SEAT_CHANGED;
+    return (await updateSeat(this.database.manager, where, row)) ? undefined : SEAT_CHANGED;
   }
 }

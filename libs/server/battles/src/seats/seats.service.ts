@@ -1,21 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
 import { IsNull, Not } from 'typeorm';
+import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { Credentials } from '../../../identity/src/guests/credentials';
+import { hasOutlivedItsToken, newSecretFor } from '../../../identity/src/permissions/sponsors';
 import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
 import { digest, newToken } from '../../../platform/src/common/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { Credentials } from '../../../identity/src/guests/credentials';
-import { States } from '../referee/states';
-import { hasOutlivedItsToken, newSecretFor } from '../../../identity/src/permissions/sponsors';
 import { Links } from '../../../platform/src/server/links';
 import { actingSeat, seatsOf } from '../access/access';
+import { Battles, type OpenedBattle } from '../reading/battles.service';
+import { holdersOf } from '../reading/summaries';
+import { States } from '../referee/states';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';
-import { Battles, type OpenedBattle } from '../reading/battles.service';
-import type { Claim, Invitation, InvitationPreview, SeatToken } from './seats.shapes';
+import { seatByInvitation, updateSeat } from '../store/seat-store';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
-import { holdersOf } from '../reading/summaries';
+import type { Claim, Invitation, InvitationPreview, SeatToken } from './seats.shapes';
 
 interface Offer extends Pick<InvitationPreview, 'seat' | 'claimed' | 'opensAt'> {
   record: BattleRecord;
@@ -88,10 +89,9 @@ export class Seats {
       const token = newSecretFor(caller);
       // A seat that is reserved for somebody has no invitation, and gets none.
       const open = { battleId, seat, claimed: false, invitationHash: Not(IsNull()) };
-      const { affected } = await this.database.manager.update(SeatRow, open, {
+      return (await updateSeat(this.database.manager, open, {
         invitationHash: digest(token),
-      });
-      return affected
+      }))
         ? this.invitationOf(seat, token)
         : conflict('seat-taken', 'That seat is already taken.');
     });
@@ -109,7 +109,7 @@ export class Seats {
   }
 
   private async offerOf(token: string): Promise<Offer | Failure> {
-    const row = await this.database.manager.findOneBy(SeatRow, { invitationHash: digest(token) });
+    const row = await seatByInvitation(this.database.manager, digest(token));
     const record = row && (await this.store.find(row.battleId));
     if (!record || (await hasOutlivedItsToken(this.database.manager, token))) return notFound('invitation');
     const { seat, offer: how } = row;

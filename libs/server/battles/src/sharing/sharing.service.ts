@@ -18,7 +18,6 @@ import { Battles, editableSharing } from '../reading/battles.service';
 import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
 import { summaryOf } from '../reading/summaries';
 import { BattleStore } from '../store/battle-store';
-import { BattleRow } from '../store/battles.entities';
 import type { BattleSharing } from './sharing.shapes';
 
 /** Anybody may create a battle, but only a member may put it in a club. */
@@ -73,14 +72,10 @@ export class BattleSharingService {
       }
       if (visibility === 'club' && !clubId) throw malformedField('club', 'Choose the club that may watch');
       const edited = await this.database.manager.transaction(async (manager) => {
-        const before = await manager.findOneOrFail(BattleRow, {
-          select: { id: true, visibility: true, clubId: true },
-          where: { id },
-          lock: { mode: 'for_no_key_update' },
-        });
+        const before = await this.store.sharingOf(id, manager);
         const refusal = ifEdited('Who may watch', editableSharing(before), expected);
         if (refusal) return refusal;
-        await this.store.share([id], { visibility, clubId }, manager);
+        await this.store.share(id, { visibility, clubId }, manager);
         if (!clubId || isCreator(caller, record)) return undefined;
         const summary = `Made a battle of "${record.terms.scenario.name}" ${IN_WORDS[visibility]}.`;
         await audit(manager, { clubId, actor: caller, action: 'battle-shared', summary, subjectId: id });

@@ -3,6 +3,7 @@ import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
+import { BattleStoreModule } from '../store/store.module';
 import { SoloBattlesController } from './solo-battles.controller';
 import { soloBattlesGraphql } from './solo-battles.graphql';
 import { SoloBattlesResolver } from './solo-battles.resolver';
@@ -10,7 +11,7 @@ import { SoloBattles } from './solo-battles.service';
 
 /** Ending and removing a battle that only its creator is in. */
 @Module({
-  imports: [AccountsModule, BattleReadingModule, RefereeModule],
+  imports: [AccountsModule, BattleReadingModule, BattleStoreModule, RefereeModule],
   controllers: [SoloBattlesController],
   providers: [SoloBattles, SoloBattlesResolver],
 })

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder } from '@sandtable/battle';
-import { conflict, failed, refused, type Failure } from '../../../platform/src/common/failures';
-import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { Referee } from '../referee/referee';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
-import type { BattleRecord } from '../store/battle-store';
+import { conflict, failed, refused, type Failure } from '../../../platform/src/common/failures';
+import { Database } from '../../../platform/src/database/database';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
-import { discardBattles } from '../store/discarding';
 import { isSolo } from '../reading/summaries';
+import { BattleStore, type BattleRecord } from '../store/battle-store';
+import { discardBattles } from '../store/discarding';
 
 const NOT_ALONE = conflict(
   'not-alone',
@@ -23,6 +23,7 @@ export class SoloBattles {
   constructor(
     private readonly database: Database,
     private readonly battles: Battles,
+    private readonly store: BattleStore,
     private readonly referee: Referee,
     private readonly live: LiveAccess,
   ) {}
@@ -36,7 +37,7 @@ export class SoloBattles {
     const { id } = record;
     const failure = await this.close(record);
     if (failure) return failure;
-    await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
+    await this.store.unlist(id);
     const battle = await this.battles.get(caller, id, {});
     if (failed(battle)) return battle;
     await this.database.manager.transaction((manager) => discardBattles(manager, [id], personId(caller)));

@@ -10,7 +10,7 @@ import {
   type Side,
 } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Visibility } from '../../../identity/src/clubs/visibility';
 import { Batcher } from '../../../platform/src/common/batcher';
 import { batchesOf } from '../../../platform/src/common/batches';
@@ -99,6 +99,18 @@ function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs
   return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
 }
 
+/** How far each of these battles' log and chat go. */
+export function latestSeqs(
+  manager: EntityManager,
+  ids: string[],
+): Promise<{ id: string; log: number; chat: number }[]> {
+  return manager.query(
+    `SELECT id, chat_seq AS chat, (SELECT max(seq) FROM entry WHERE battle_id = battle.id) AS log
+     FROM battle WHERE id = ANY($1)`,
+    [ids],
+  );
+}
+
 /** Battles of a game that this server does not have stay in the database, unseen. */
 @Injectable()
 export class BattleStore {
@@ -144,6 +156,24 @@ export class BattleStore {
     return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
   }
 
+  /** The live battles in which a guest has taken a seat. */
+  liveOf(guestId: string): Promise<BattleRecord[]> {
+    return this.select(
+      `AND progress->>'phase' <> 'closed' AND id IN (SELECT battle_id FROM seat WHERE guest_id = $2 AND claimed)`,
+      [guestId],
+    );
+  }
+
+  /** The newest of a guest's battles that are being played, or have a seat on offer. */
+  underWayOf(guestId: string, limit: number): Promise<BattleRecord[]> {
+    return this.select(
+      `AND id IN (SELECT id FROM battle
+         WHERE (progress->>'phase' IN ('playing', 'decided') OR progress->'offeredSeats' IS NOT NULL)
+           AND id IN (SELECT battle_id FROM seat WHERE guest_id = $2) ORDER BY created_at DESC LIMIT $3)`,
+      [guestId, limit],
+    );
+  }
+
   /** Those between bots come last. */
   dueBy(time: Date): Promise<{ id: string; dueAt: Date }[]> {
     return this.database.manager.query(
@@ -162,12 +192,31 @@ export class BattleStore {
     );
   }
 
-  async share(
-    ids: readonly string[],
-    sharing: Partial<Sharing>,
-    manager = this.database.manager,
-  ): Promise<void> {
-    await manager.update(BattleRow, { id: In(ids) }, sharing);
+  /** Locks the battle's sharing until the transaction ends. */
+  sharingOf(id: string, manager: EntityManager): Promise<Sharing> {
+    return manager.findOneOrFail(BattleRow, {
+      select: { id: true, visibility: true, clubId: true },
+      where: { id },
+      lock: { mode: 'for_no_key_update' },
+    });
+  }
+
+  async share(id: string, sharing: Sharing, manager: EntityManager): Promise<void> {
+    await manager.update(BattleRow, { id }, sharing);
+  }
+
+  /** Takes it out of every list. */
+  async unlist(id: string): Promise<void> {
+    await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
+  }
+
+  /** Says whether it was still live. */
+  async setAside(id: string, dueAt: Date | null): Promise<boolean> {
+    const [, changed] = await this.database.manager.query<[unknown, number]>(
+      `UPDATE battle SET set_aside = true, due_at = $2 WHERE id = $1 AND progress->>'phase' <> 'closed'`,
+      [id, dueAt],
+    );
+    return changed > 0;
   }
 
   async renewSpectatorSalt(id: string, manager: EntityManager): Promise<string> {

@@ -29,7 +29,7 @@ export const battleData: PersonalData = {
       'UPDATE seat SET former_holders = array_remove(former_holders, $1) WHERE former_holders @> ARRAY[$1::uuid]',
       [guestId],
     );
-    // A battle that was exported and imported again has a copy of his name.
+    // A battle that was exported and imported again has a copy of their name.
     await manager.query(
       `UPDATE seat SET imported_name = NULL WHERE imported_name IS NOT NULL AND (guest_id = $1 OR
          EXISTS (SELECT 1 FROM entry WHERE entry.battle_id = seat.battle_id AND seq <= $2 AND entry.seat = seat.seat

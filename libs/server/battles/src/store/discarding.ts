@@ -16,7 +16,7 @@ const DISCARDABLE = `SELECT id FROM battle WHERE id = ANY($1) AND (creator_id IS
 
 /**
  * Hides for good those of these battles that nobody is in but this person, and gives their ids. Within seconds they
- * are deleted whole, with unfinished imports. Call it inside a transaction.
+ * are deleted whole, like unfinished imports. Call it inside a transaction.
  */
 export async function discardBattles(
   manager: EntityManager,
@@ -33,4 +33,17 @@ export async function discardBattles(
   await manager.query('UPDATE battle SET creator_id = NULL WHERE id = ANY($1)', [ids]);
   await manager.query('UPDATE battle SET ruleset = $2, due_at = NULL WHERE id = ANY($1)', [ids, HIDDEN]);
   return ids;
+}
+
+/** Discards what it can of the battles that a person created or sits in. */
+export async function discardBattlesOf(manager: EntityManager, personId: string): Promise<void> {
+  const own = await manager.query<{ id: string }[]>(
+    'SELECT id FROM battle WHERE creator_id = $1 UNION SELECT battle_id FROM seat WHERE guest_id = $1',
+    [personId],
+  );
+  await discardBattles(
+    manager,
+    own.map(({ id }) => id),
+    personId,
+  );
 }

@@ -73,6 +73,15 @@ export class EntryStore {
     return seq;
   }
 
+  /** Whether one of these seats gave the order of this entry, or of a later one. */
+  async hasOrderSince(battleId: string, seq: number, seats: string[]): Promise<boolean> {
+    const [{ found }] = await this.database.manager.query<[{ found: boolean }]>(
+      'SELECT EXISTS (SELECT FROM entry WHERE battle_id = $1 AND seq >= $2 AND seat = ANY($3)) AS found',
+      [battleId, seq, seats],
+    );
+    return found;
+  }
+
   /** What a request stored: its entry, and the closing entry if it ended the battle. */
   async storedBy(battleId: string, requestHash: string): Promise<Entry[]> {
     const [found] = await this.database.manager.query<{ seq: number }[]>(

@@ -6,13 +6,12 @@ import { Timekeeper } from '../../../battles/src/clocks/timekeeper';
 import { BattleOpening } from '../../../battles/src/creation/battle-opening';
 import type { SeatAssignment } from '../../../battles/src/creation/seating-plan';
 import { ScenarioLibrary, type Playable } from '../../../battles/src/scenarios/scenario-library';
-import { SeatRow } from '../../../battles/src/store/battles.entities';
 import { Quotas } from '../../../identity/src/quotas/quotas';
 import { failed } from '../../../platform/src/common/failures';
 import { reportFault } from '../../../platform/src/common/faults';
 import { Database } from '../../../platform/src/database/database';
 import { CompetitionScenarioRow, GameRow } from '../model/competitions.entities';
-import { GAME_SIDES, SEAT_OF } from '../model/game-sides';
+import { GAME_SIDES } from '../model/game-sides';
 import type { EntrantRecord, GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { RoundScenario } from '../model/plan.shapes';
 import { setupRequestOf } from '../model/plans';
@@ -122,7 +121,7 @@ export class GameBattles {
       EntrantRecord,
     ];
     const offerTo = ({ guestId, name }: EntrantRecord): SeatAssignment =>
-      arrangements.playedByBots ? { holder: 'bot' } : { holder: 'reserved', guestId, name };
+      arrangements.playedByBots ? { holder: 'bot', name } : { holder: 'reserved', guestId, name };
     const { record: battle } = await this.opening.open(manager, {
       ...playable,
       clubId,
@@ -131,10 +130,6 @@ export class GameBattles {
       pace: 0,
       seating: { blue: offerTo(first), red: offerTo(second) },
     });
-    for (const side of arrangements.playedByBots ? GAME_SIDES : []) {
-      const importedName = { first, second }[side].name;
-      await manager.update(SeatRow, { battleId: battle.id, seat: SEAT_OF[side] }, { importedName });
-    }
     await manager.update(GameRow, { id: game.id }, { battleId: battle.id, awaitsBattle: true });
   }
 }

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Side } from '@sandtable/battle';
+import type { Seat, Side } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { BattleStore } from '../../../battles/src/store/battle-store';
 import { SeatChanges } from '../../../battles/src/seats/seat-changes';
-import { CredentialRow } from '../../../identity/src/guests/guests.entities';
+import { isClosedSql } from '../../../battles/src/store/battle-sql';
+import { BattleStore } from '../../../battles/src/store/battle-store';
+import { seatedPeople } from '../../../battles/src/store/seat-store';
+import { revokeSeatToken } from '../../../identity/src/guests/seat-tokens';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 import { idsIn } from '../../../identity/src/permissions/signed-keys';
 import { conflict } from '../../../platform/src/common/failures';
@@ -27,20 +29,21 @@ interface KeyedSeat extends TakenSeat {
   key: string | null;
 }
 
-const FORGET_CLOSED = `DELETE FROM keyed_seat USING battle WHERE id = battle_id AND progress->>'phase' = 'closed'`;
+const FORGET_CLOSED = `DELETE FROM keyed_seat WHERE ${isClosedSql('keyed_seat.battle_id')}`;
 
 /** A claim proves nobody's identity, so it neither unseats anybody nor sees both sides of a battle. */
 async function obstacleToClaimant(
   manager: EntityManager,
   { battleId, seat, guestId }: TakenSeat,
 ): Promise<Done> {
-  const [{ isOccupied, hasSatOpposite }] = await manager.query<
-    [{ isOccupied: boolean; hasSatOpposite: boolean }]
-  >(
-    `SELECT EXISTS (SELECT FROM seat WHERE battle_id = $1 AND seat = $2 AND guest_id <> $3) AS "isOccupied",
-       EXISTS (SELECT FROM seat WHERE battle_id = $1 AND seat <> $2 AND guest_id = $3 UNION ALL
-               SELECT FROM keyed_seat WHERE battle_id = $1 AND seat <> $2 AND guest_id = $3) AS "hasSatOpposite"`,
-    [battleId, seat, guestId],
+  const people = await seatedPeople(manager, battleId);
+  const isOccupied = people.some((each) => each.seat === seat && each.guestId !== guestId);
+  const earlier = await manager.query<{ seat: Seat; guestId: string }[]>(
+    'SELECT seat, guest_id AS "guestId" FROM keyed_seat WHERE battle_id = $1',
+    [battleId],
+  );
+  const hasSatOpposite = [...people, ...earlier].some(
+    (each) => each.seat !== seat && each.guestId === guestId,
   );
   const why = isOccupied
     ? 'Somebody else is in this seat.'
@@ -115,19 +118,17 @@ export class KeyedSeats {
 
   /** Unless somebody else has it by now. A guest who has signed in since is the same person. */
   private async vacate({ battleId, seat, guestId }: TakenSeat): Promise<void> {
-    const [holder] = await this.database.manager.query<{ id: string }[]>(
-      `SELECT id FROM seat JOIN guest ON id = guest_id WHERE battle_id = $1 AND seat = $2 AND $3 = ANY(former_ids || id)`,
-      [battleId, seat, guestId],
-    );
+    const people = await seatedPeople(this.database.manager, battleId);
+    const holder = people.find((each) => each.seat === seat && each.ids.includes(guestId));
     const record = holder && (await this.battles.find(battleId));
     if (!record) return;
     // A battle that has ended refuses, and has no secrets left.
     await this.seats.record(
       record,
       { type: 'PassSeat', person: 'nobody', how: 'withdrawn' },
-      { seat, expected: { guestId: holder.id }, row: { guestId: null } },
-      (manager) => manager.delete(CredentialRow, { battleId, seat }),
+      { seat, expected: { guestId: holder.guestId }, row: { guestId: null } },
+      (manager) => revokeSeatToken(manager, battleId, seat),
     );
-    await this.live.recheck(holder.id);
+    await this.live.recheck(holder.guestId);
   }
 }

@@ -1,4 +1,4 @@
-import { groupBy, type Phase, type Side, type TimeCall } from '@sandtable/battle';
+import { groupBy, type TimeCall } from '@sandtable/battle';
 import {
   formatOf,
   type Competition,
@@ -7,6 +7,7 @@ import {
   type Round,
 } from '@sandtable/competition';
 import type { Timetable } from '@sandtable/competition/results';
+import type { BattleOutline } from '../../../battles/src/store/battle-sql';
 import { mention, type AuditNote } from '../../../identity/src/clubs/audit';
 import type { ResultSource } from './common.shapes';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from './competitions.entities';
@@ -29,7 +30,7 @@ export interface EntrantRecord extends EntrantRow {
 }
 
 export interface GameRecord extends GameRow {
-  battle: { id: string; firstSecret: string; spectatorSalt: string; phase: Phase; seated: Side[] } | null;
+  battle: BattleOutline | null;
 }
 
 export interface Settled {

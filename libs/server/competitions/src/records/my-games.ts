@@ -60,12 +60,7 @@ export class MyGamesService {
   }
 
   private async unfinishedOf(caller: Caller, guestId: string): Promise<BattleSummary[]> {
-    const unfinished = await this.database.manager.query<{ id: string }[]>(
-      `SELECT id FROM battle WHERE (progress->>'phase' IN ('playing', 'decided') OR progress->'offeredSeats' IS NOT NULL)
-         AND id IN (SELECT battle_id FROM seat WHERE guest_id = $1) ORDER BY created_at DESC LIMIT ${MOST_OF_EACH}`,
-      [guestId],
-    );
-    const records = await this.battles.findMany(unfinished.map(({ id }) => id));
+    const records = await this.battles.underWayOf(guestId, MOST_OF_EACH);
     return records.map((record) => summaryOf(caller, record)).sort((a, b) => a.updatedAt - b.updatedAt);
   }
 }

@@ -1,7 +1,7 @@
 import { In, type EntityManager } from 'typeorm';
 import { audit, mention } from '../../../identity/src/clubs/audit';
 import { lockClub } from '../../../identity/src/clubs/club-store';
-import { renameSeats } from '../../../battles/src/store/rename-seats';
+import { renameSeats } from '../../../battles/src/store/seat-store';
 import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
 import { mayManage } from '../../../identity/src/clubs/roles';
 import type { Caller } from '../../../identity/src/guests/caller';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { SILENCE_MS } from '@sandtable/competition/results';
 import { Referee } from '../../../battles/src/referee/referee';
+import { isClosedSql } from '../../../battles/src/store/battle-sql';
 import type { Background } from '../../../platform/src/common/background';
 import { reportFault } from '../../../platform/src/common/faults';
 import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
@@ -17,8 +18,7 @@ const RETRY_AFTER_FAULT_MS = 60_000;
 
 // Each selects competitions, for the time in $1.
 const RESULTS_DUE = `
-  SELECT competition_id AS id FROM game JOIN battle ON battle.id = battle_id
-  WHERE awaits_battle AND progress->>'phase' = 'closed'
+  SELECT competition_id AS id FROM game WHERE awaits_battle AND ${isClosedSql('game.battle_id')}
   UNION SELECT game.competition_id FROM game
     JOIN competition_round ON competition_round.competition_id = game.competition_id AND competition_round.number = round
   WHERE result IS NULL AND second_id IS NOT NULL AND dispute_note IS NULL AND published_at IS NOT NULL AND deadline <= $1

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { nextSeason } from '@sandtable/competition';
 import { MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
+import { setBattlesVisibility } from '../../../battles/src/store/club-battles';
 import { audit } from '../../../identity/src/clubs/audit';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
@@ -72,10 +73,8 @@ export class SetupService {
     const change: Change = async (competition, manager) => {
       isMoved = competition.record.visibility !== plan.visibility;
       await keepCopies(manager, request.id, checked.copies);
-      await manager.query(
-        'UPDATE battle SET visibility = $2 WHERE visibility <> $2 AND id IN (SELECT battle_id FROM game WHERE competition_id = $1)',
-        [request.id, plan.visibility],
-      );
+      const battleIds = competition.games.flatMap(({ battle }) => battle?.id ?? []);
+      await setBattlesVisibility(manager, battleIds, plan.visibility);
       return replan(competition, checked.plan);
     };
     const answer = await this.competitions.change(request, unlessEdited(PARTS.plan, expected, change));

@@ -1,5 +1,6 @@
 import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { battleOutlineSql } from '../../../battles/src/store/battle-sql';
 import { organises } from '../../../identity/src/permissions/sponsors';
 import { isUuid } from '../../../platform/src/common/secrets';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
@@ -77,11 +78,7 @@ export async function loadCompetitions(
   );
   const games = await rowsOf<GameRecord>(
     `SELECT ${columnsOf(manager, GameRow)},
-       CASE WHEN battle_id IS NOT NULL THEN
-         (SELECT json_build_object('id', id, 'firstSecret', secret, 'spectatorSalt', spectator_salt,
-                   'phase', progress->>'phase',
-                   'seated', ARRAY(SELECT seat FROM seat WHERE battle_id = battle.id AND claimed ORDER BY seat))
-          FROM battle WHERE id = game.battle_id) END AS battle
+       CASE WHEN battle_id IS NOT NULL THEN ${battleOutlineSql('game.battle_id')} END AS battle
      FROM game WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
      ORDER BY round, number`,
   );

@@ -1,6 +1,6 @@
 import { groupBy } from '@sandtable/battle';
 import { IsNull, Not, type EntityManager } from 'typeorm';
-import { IS_NOT_UNPLAYED } from '../../../../battles/src/store/battle-store';
+import { closedBattlesOfClub } from '../../../../battles/src/store/club-battles';
 import { mention } from '../../../../identity/src/clubs/audit';
 import { MENTION } from '../../../../identity/src/clubs/audit-trail';
 import { AuditRow, ClubRow, PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
@@ -24,11 +24,19 @@ import {
 } from './format';
 
 /** A member's private battle is their own, even when it was played in the club's name. */
-const CLOSED_BATTLES = `
-  SELECT id, visibility FROM battle
-  WHERE club_id = $1 AND ruleset = ANY($2) AND progress->>'phase' = 'closed' AND ${IS_NOT_UNPLAYED}
-    AND (visibility <> 'private' OR EXISTS (SELECT 1 FROM game WHERE battle_id = battle.id))
-  ORDER BY created_at, id`;
+async function gatherBattles(
+  manager: EntityManager,
+  clubId: string,
+  rulesets: readonly string[],
+): Promise<ClubPart['battles']> {
+  const closed = await closedBattlesOfClub(manager, clubId, rulesets);
+  const games = await manager.query<{ id: string }[]>(
+    'SELECT battle_id AS id FROM game WHERE battle_id = ANY($1)',
+    [closed.map(({ id }) => id)],
+  );
+  const ofGames = new Set(games.map(({ id }) => id));
+  return closed.filter(({ id, visibility }) => visibility !== 'private' || ofGames.has(id));
+}
 
 const timeOf = (date: Date | null): number | null => date?.getTime() ?? null;
 
@@ -101,7 +109,7 @@ export async function gatherClub(
     const person = guestId ?? formerGuestId;
     if (person) places.set(person, id);
   }
-  const battles = await manager.query<ClubPart['battles']>(CLOSED_BATTLES, [clubId, rulesets]);
+  const battles = await gatherBattles(manager, clubId, rulesets);
   const battleIds = new Set(battles.map(({ id }) => id));
   const competitions = new Map<string, CompetitionPart>();
   for (const row of await manager.find(CompetitionRow, { where: { clubId }, order: { createdAt: 'ASC' } })) {

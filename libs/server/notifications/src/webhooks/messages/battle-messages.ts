@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Battle, type Side } from '@sandtable/battle';
-import { BattleStore, type BattleRecord } from '../../../../battles/src/store/battle-store';
-import { Database } from '../../../../platform/src/database/database';
-import { isAskedOf } from '../../../../battles/src/rules/progress';
 import { States } from '../../../../battles/src/referee/states';
-import { Links } from '../../../../platform/src/server/links';
-import type { WebhookRow } from '../webhooks.entities';
-import { pathOf } from '../facts';
 import type { EndingFacts, TurnFacts } from '../../../../battles/src/rules/notices';
+import { isAskedOf } from '../../../../battles/src/rules/progress';
+import { BattleStore, type BattleRecord } from '../../../../battles/src/store/battle-store';
+import { EntryStore } from '../../../../battles/src/store/entry-store';
+import { Database } from '../../../../platform/src/database/database';
+import { Links } from '../../../../platform/src/server/links';
+import { pathOf } from '../facts';
+import type { WebhookRow } from '../webhooks.entities';
 import type { BattlePart, Message, Payload } from './payloads';
 
 function awaitedOf(battle: Battle, side: Side): Payload<'yourTurn'>['data']['awaited'] | undefined {
@@ -28,6 +29,7 @@ export class BattleMessages {
     private readonly database: Database,
     private readonly battles: BattleStore,
     private readonly states: States,
+    private readonly entries: EntryStore,
     private readonly links: Links,
   ) {}
 
@@ -65,11 +67,11 @@ export class BattleMessages {
   /** One who gave that order or a later one is at the table; and a newer notice replaces this one. */
   private async isOvertaken({ id }: WebhookRow, facts: TurnFacts, held: string[]): Promise<boolean> {
     const { seq, ...sameTurn } = facts;
+    if (await this.entries.hasOrderSince(facts.battleId, seq, held)) return true;
     const [{ overtaken }] = await this.database.manager.query<[{ overtaken: boolean }]>(
-      `SELECT EXISTS (SELECT FROM entry WHERE battle_id = $1 AND seq >= $2 AND seat = ANY($3))
-           OR EXISTS (SELECT FROM webhook_delivery
-                      WHERE webhook_id = $4 AND facts @> $5 AND (facts->>'seq')::int > $2) AS overtaken`,
-      [facts.battleId, seq, held, id, JSON.stringify(sameTurn)],
+      `SELECT EXISTS (SELECT FROM webhook_delivery
+         WHERE webhook_id = $1 AND facts @> $2 AND (facts->>'seq')::int > $3) AS overtaken`,
+      [id, JSON.stringify(sameTurn), seq],
     );
     return overtaken;
   }

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import {
   isOpenToMembers,
   type CompetitionFacts,
@@ -8,22 +8,13 @@ import {
 } from '../../../../competitions/src/core/competition-notices';
 import type { GameRecord, LoadedCompetition } from '../../../../competitions/src/model/loaded-competition';
 import { atOneMoment, loadCompetitions } from '../../../../competitions/src/store/loading';
+import { publishedGameIds } from '../../../../competitions/src/store/published-games';
 import { Database } from '../../../../platform/src/database/database';
 import { Links } from '../../../../platform/src/server/links';
+import { pathOf } from '../facts';
 import { WEBHOOK_LIMITS } from '../limits';
 import type { WebhookRow } from '../webhooks.entities';
-import { pathOf } from '../facts';
 import type { GamePart, Message, Payload } from './payloads';
-
-/** The games of a published round, or one game; for a person, only those that he plays. */
-const GAMES = `
-  SELECT game.id FROM game
-  JOIN competition_round AS held ON held.competition_id = game.competition_id AND held.number = game.round
-  WHERE game.competition_id = $1 AND published_at IS NOT NULL AND $2 IN (held.id, game.id)
-    AND ($3::uuid IS NULL OR ARRAY[first_id, second_id] && ARRAY(
-      SELECT entrant.id FROM entrant JOIN player ON player.id = player_id
-      WHERE competition_id = $1 AND guest_id = $3))
-  ORDER BY game.number`;
 
 interface Known extends Pick<Payload<'roundPublished'>['data'], 'competition' | 'round' | 'gameCount'> {
   loaded: LoadedCompetition;
@@ -72,12 +63,8 @@ export class CompetitionMessages {
     roundOrGameId: string,
   ): Promise<Known | undefined> {
     return atOneMoment(this.database.manager, async (manager) => {
-      const games = await manager.query<{ id: string }[]>(GAMES, [
-        facts.competitionId,
-        roundOrGameId,
-        guestId,
-      ]);
-      const shown = games.slice(0, WEBHOOK_LIMITS.gamesInPayload).map(({ id }) => id);
+      const games = await publishedGameIds(manager, facts.competitionId, roundOrGameId, guestId);
+      const shown = games.slice(0, WEBHOOK_LIMITS.gamesInPayload);
       const [loaded] = await loadCompetitions(manager, [facts.competitionId], shown);
       const firstGame = loaded?.games[0];
       if (!firstGame || (clubId && !isOpenToMembers(loaded.record))) return undefined;

@@ -3,7 +3,7 @@ import { ENDLESS, eventTypes, INVITED, ME } from '@sandtable/test-kit';
 import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
 import { join } from 'node:path';
-import { backUp, restore } from '../../../api/src/backups';
+import { backUp, restore } from '../../../../api/src/backups';
 
 jest.setTimeout(120_000);
 const server = serverForSuite();

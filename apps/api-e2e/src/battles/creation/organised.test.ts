@@ -113,7 +113,7 @@ test("a club's battles are listed by their visibility, and one's own always", as
   const { id: clubId } = await newClub(server);
   const store = app.get(BattleStore);
   const [hidden, shown] = [await open(undefined, { clubId }), await open()];
-  await store.share([shown], { clubId, visibility: 'club' });
+  await store.share(shown, { clubId, visibility: 'club' }, server.database.manager);
   const listed = async (guestId: string | null) =>
     (await store.ofClub(clubId, ['club', 'public'], guestId, undefined, 10)).map(({ id }) => id);
   expect([await listed(null), await listed(red!.guestId)]).toEqual([[shown], [shown, hidden]]);
