@@ -210,6 +210,11 @@ describe('Shoot and Scoot', () => {
     expect(game.place('x')).toEqual([48.36, 10, 270]);
   });
 
+  test('not from reserve', () => {
+    const game = underWay({ red: [tank('x', 'panzer-iv', [41.36, 10]), tank('r', 'm10')] });
+    expect(game.refusal('red', { ...shoot('r'), scoot: true }).code).toBe('no-opportunity');
+  });
+
   test('not after moving, and not for other units', () => {
     expect(
       underWay(m10)

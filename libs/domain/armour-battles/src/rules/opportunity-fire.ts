@@ -143,10 +143,7 @@ export function opportunityFire(play: Play, side: Side, order: OrderOf<'Opportun
   const { state } = play;
   const unit = ownUnit(state, side, order.unit);
   if (isRefusal(unit)) return unit;
-  const refusal =
-    cannotShoot(unit) ??
-    (order.scoot ? cannotScoot(state, play.battlefield, unit) : undefined) ??
-    cannotPay(state, side, bonusCost(order));
+  const refusal = cannotShoot(unit) ?? cannotPay(state, side, bonusCost(order));
   if (refusal) return refusal;
 
   const exposure = exposureIn(state);
@@ -166,7 +163,10 @@ export function opportunityFire(play: Play, side: Side, order: OrderOf<'Opportun
       `${unit.name} has chances at ${listed(chances.map(({ at }) => at))}, not at ${order.at}.`,
     );
   }
-  const aim = chance.aim ?? play.battlefield.aim(state, unit, target);
+  const aim =
+    (order.scoot ? cannotScoot(state, play.battlefield, unit) : undefined) ??
+    chance.aim ??
+    play.battlefield.aim(state, unit, target);
   if (isRefusal(aim)) return aim;
   takeShot(play, { ...chance, aim }, order);
   return undefined;
