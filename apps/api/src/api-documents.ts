@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { Ruleset } from '@sandtable/battle';
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
-import { declaredUnder } from '../../../libs/server/platform/src/common/module-tree';
+import { declaredUnder } from '../../../libs/server/platform/src/api/module-tree';
 import { buildApiTypes, type ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
 import { schemaPartsOf } from '../../../libs/server/platform/src/graphql/schema-part';
 import { openApiOf } from './openapi';

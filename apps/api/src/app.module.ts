@@ -6,8 +6,6 @@ import { Database } from '../../../libs/server/platform/src/database/database';
 import { apolloOptions } from '../../../libs/server/platform/src/graphql/apollo-options';
 import { PlatformModule } from '../../../libs/server/platform/src/platform.module';
 import { PermissionGuard } from '../../../libs/server/identity/src/permissions/guard';
-import { ServerModule } from '../../../libs/server/platform/src/server/server.module';
-import { WorkersModule } from '../../../libs/server/platform/src/workers/workers.module';
 import { GuestsModule } from '../../../libs/server/identity/src/guests/guests.module';
 import { IdempotencyModule } from '../../../libs/server/identity/src/idempotency/idempotency.module';
 import { QuotasModule } from '../../../libs/server/identity/src/quotas/quotas.module';
@@ -26,9 +24,6 @@ import { StatusModule } from './status/status.module';
 
 @Module({
   imports: [
-    // The platform
-    ServerModule,
-    WorkersModule,
     // Identity
     PermissionsModule,
     GuestsModule,

@@ -1,8 +1,8 @@
 import type { Type } from '@nestjs/common';
-import type { Background } from '../../../libs/server/platform/src/common/background';
+import type { Background } from '../../../libs/server/platform/src/concurrency/background';
 import { Scheduler } from '../../../libs/server/battles/src/scheduler/scheduler';
 import { NetworkAddresses } from '../../../libs/server/platform/src/server/network-addresses';
-import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
+import { Workers } from '../../../libs/server/platform/src/workers/workers';
 import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
 import { StorageUse } from '../../../libs/server/identity/src/quotas/storage-use';
 import { BattleQuotas } from '../../../libs/server/battles/src/store/battle-quotas';
@@ -23,7 +23,7 @@ import { WebhookSender } from '../../../libs/server/notifications/src/webhooks/s
 export const BACKGROUND_SERVICES: Type<Background>[] = [
   Scheduler,
   NetworkAddresses,
-  Workshop,
+  Workers,
   Idempotency,
   StorageUse,
   BattleQuotas,

@@ -1,6 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
 import { z } from 'zod';
-import { FAILURES, mistakeSchema, type FailureKind } from '../../../libs/server/platform/src/common/failures';
+import { FAILURES, mistakeSchema, type FailureKind } from '../../../libs/server/platform/src/errors/failures';
 import { KEY_HEADER } from '../../../libs/server/identity/src/idempotency/keyed-request';
 import { KEY_LIMITS } from '../../../libs/server/identity/src/idempotency/limits';
 import { scopesInWords } from '../../../libs/server/identity/src/permissions/scope-descriptions';

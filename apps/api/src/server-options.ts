@@ -1,5 +1,5 @@
 import type { PlatformOptions } from '../../../libs/server/platform/src/settings/settings';
-import type { WorkerOptions } from '../../../libs/server/platform/src/workers/workshop';
+import type { WorkerOptions } from '../../../libs/server/platform/src/workers/workers';
 import type { PasswordOptions } from '../../../libs/server/identity/src/accounts/passwords';
 import type { WebhookOptions } from '../../../libs/server/notifications/src/webhooks/webhook-settings';
 import { JOBS } from './jobs';

@@ -4,13 +4,13 @@ import { Allowances } from '../../../libs/server/platform/src/fairness/allowance
 import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
 import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
 import { logRequests } from '../../../libs/server/platform/src/logging/requests';
-import { serveMetrics } from '../../../libs/server/platform/src/metrics/exposition';
+import { serveMetrics } from '../../../libs/server/platform/src/server/serve-metrics';
 import { LinkPreviews } from '../../../libs/server/battles/src/reports/link-previews';
 import { openApiDocument } from './api-documents';
 import { warnOfProxyMistakes } from '../../../libs/server/platform/src/server/proxy-warnings';
 import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import type { ServerOptions } from './server-options';
-import { Workshop } from '../../../libs/server/platform/src/workers/workshop';
+import { Workers } from '../../../libs/server/platform/src/workers/workers';
 import { readBodies } from '../../../libs/server/platform/src/http/bodies';
 import { allowOtherOrigins } from '../../../libs/server/platform/src/http/cors';
 import { serveDashboard } from '../../../libs/server/platform/src/http/dashboard';
@@ -40,7 +40,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   warnOfProxyMistakes(fastify, settings);
   await allowOtherOrigins(fastify, settings.publicUrl);
   identifyCallers(fastify, app.get(Credentials), allowances);
-  readBodies(fastify, app.get(Workshop), UPLOADS);
+  readBodies(fastify, app.get(Workers), UPLOADS);
   answerFairly(fastify);
   app.get(Idempotency).watchAnswers(fastify);
   logRequests(fastify);

@@ -5,9 +5,9 @@ import type { FastifyReply } from 'fastify';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OneTimeLinks } from '../../../libs/server/identity/src/accounts/links/one-time-links';
 import { AppModule } from './app.module';
-import type { Background } from '../../../libs/server/platform/src/common/background';
+import type { Background } from '../../../libs/server/platform/src/concurrency/background';
 import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
-import { logWayOut, withWayOut } from './backups/way-out';
+import { logRecoveryAdvice, withRecoveryAdvice } from './backups/recovery-advice';
 import { Database } from '../../../libs/server/platform/src/database/database';
 import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
 import { BACKGROUND_SERVICES } from './background-services';
@@ -16,9 +16,9 @@ import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-typ
 import { GraphqlSockets } from '../../../libs/server/platform/src/graphql/sockets';
 import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
 import { sendError } from '../../../libs/server/platform/src/http/error-filter';
-import { Renderings } from '../../../libs/server/platform/src/http/renderings';
+import { Renderings } from '../../../libs/server/platform/src/subscriptions/renderings';
 import { setUpHttp } from './set-up-http';
-import { Subscribers } from '../../../libs/server/platform/src/http/subscribers';
+import { Subscribers } from '../../../libs/server/platform/src/subscriptions/subscribers';
 import { Feeds } from '../../../libs/server/battles/src/referee/feeds';
 import { LIBRARY_LOGGER } from '../../../libs/server/platform/src/logging/libraries';
 import { configureLog, log } from '../../../libs/server/platform/src/logging/log';
@@ -121,8 +121,8 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
 
   try {
     checkBackupDir(options);
-    const database = await openDatabase(options).catch(withWayOut(options));
-    database.health.onDamage = logWayOut(options);
+    const database = await openDatabase(options).catch(withRecoveryAdvice(options));
+    database.health.onDamage = logRecoveryAdvice(options);
     if (database.server) shutdown.add('database', () => database.close());
     else shutdown.addUnhurried('database', () => database.close());
     const backups = new AutomaticBackups(database, options);

@@ -2,23 +2,31 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { freeBytesIn } from '../../../../libs/server/platform/src/common/disk';
-import { reportFault } from '../../../../libs/server/platform/src/common/faults';
+import { freeBytesIn } from '../../../../libs/server/platform/src/system/disk';
+import { reportFault } from '../../../../libs/server/platform/src/logging/faults';
 import type { Database } from '../../../../libs/server/platform/src/database/database';
 import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { isCorruption, isDatabaseDown } from '../../../../libs/server/platform/src/database/errors';
+import { isCorruption, isDatabaseDown } from '../../../../libs/server/platform/src/errors/database-errors';
 import { log } from '../../../../libs/server/platform/src/logging/log';
 import type { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
 import { Settings, type PlatformOptions } from '../../../../libs/server/platform/src/settings/settings';
-import { BackupTurn } from './backup-turn';
+import { BackupLock } from './backup-lock';
 import type { Work } from './connecting';
 import { withSnapshot } from './dumping';
 import { EndingsFile } from './endings/endings-file';
 import { holdsData, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
-import { requireRoom, rotate } from './room';
-import { backupsOn, nameFor, ownerFor, prepareShelf, shelfOf, takenAt, type Shelved } from './shelf';
-import { isDamage, newestSound } from './way-out';
+import { requireRoom, rotate } from './disk-space';
+import {
+  backupsIn,
+  nameFor,
+  ownerFor,
+  prepareBackupFolder,
+  backupFolderOf,
+  takenAt,
+  type StoredBackup,
+} from './backup-folder';
+import { isDamage, newestSound } from './recovery-advice';
 import { abandonedDraftsIn, writeBackup } from './writing';
 
 /** A server that never runs for a whole interval, and never stops cleanly, is backed up all the same. */
@@ -32,7 +40,7 @@ function secondsBetween({ backupSeconds = 900 }: PlatformOptions): number {
 export function checkBackupDir(options: PlatformOptions): void {
   if (secondsBetween(options) === 0 || !(options.backupDir || options.databaseUrl)) return;
   try {
-    prepareShelf(options);
+    prepareBackupFolder(options);
   } catch (err) {
     // A Postgres server may be backed up by other means, from a machine with no disk to write on.
     if (options.backupDir) throw err;
@@ -42,12 +50,12 @@ export function checkBackupDir(options: PlatformOptions): void {
 
 /** Backs up the database now and then, and when the server stops, if anything has changed. */
 export class AutomaticBackups {
-  private readonly shelf: string;
+  private readonly backupFolder: string;
   private readonly seconds: number;
   private readonly keep: number;
   private readonly reserveBytes: number;
   /** Only on a Postgres server. */
-  private readonly turn: BackupTurn | undefined;
+  private readonly turn: BackupLock | undefined;
   private readonly endings: EndingsFile;
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
@@ -58,12 +66,12 @@ export class AutomaticBackups {
     private readonly database: Database,
     private readonly options: PlatformOptions,
   ) {
-    this.shelf = shelfOf(options);
+    this.backupFolder = backupFolderOf(options);
     this.seconds = secondsBetween(options);
     this.keep = options.backupKeep ?? 5;
     this.reserveBytes = new Settings(options).quotas.reserve;
     this.endings = new EndingsFile(database, options);
-    this.turn = database.server && new BackupTurn(database.server);
+    this.turn = database.server && new BackupLock(database.server);
   }
 
   async start(metrics: Metrics): Promise<void> {
@@ -76,7 +84,7 @@ export class AutomaticBackups {
         return newest ? takenAt(newest) / 1000 : 0;
       },
     );
-    const [newest] = await backupsOn(this.shelf);
+    const [newest] = await backupsIn(this.backupFolder);
     if (newest && newest.owner !== ownerFor(this.database.installation))
       log.warn(
         { file: newest.file },
@@ -111,7 +119,7 @@ export class AutomaticBackups {
         'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS next',
       );
       if (next === this.savedUpTo) return;
-      prepareShelf(this.options);
+      prepareBackupFolder(this.options);
       await this.rotate();
       await backUp(manager);
       this.savedUpTo = next;
@@ -144,8 +152,8 @@ export class AutomaticBackups {
     return withSnapshot(manager, async (contents) => {
       if (!contents || !holdsData(contents.header)) return;
       const unlessSameAs = (await newestSound((await this.ownBackups()).slice(0, 1)))?.fingerprint;
-      const file = join(this.shelf, nameFor('auto', contents.header));
-      const onProgress = (): void => requireRoom(this.shelf, this.reserveBytes);
+      const file = join(this.backupFolder, nameFor('auto', contents.header));
+      const onProgress = (): void => requireRoom(this.backupFolder, this.reserveBytes);
       if (!(await writeBackup(file, contents, { signal, onProgress, unlessSameAs }))) return;
       log.info({ file }, 'The database is backed up.');
       await this.rotate(file);
@@ -154,18 +162,18 @@ export class AutomaticBackups {
 
   /** The backup just written stays even if the clock has been put back, and it seems an old one. */
   private async rotate(written?: string): Promise<void> {
-    for (const draft of await abandonedDraftsIn(this.shelf)) await rm(draft, { force: true });
-    const roomBytes = freeBytesIn(this.shelf) - this.reserveBytes;
+    for (const draft of await abandonedDraftsIn(this.backupFolder)) await rm(draft, { force: true });
+    const roomBytes = freeBytesIn(this.backupFolder) - this.reserveBytes;
     // Before a backup, older ones go only if the disk is short: the newest may turn out to be spoilt.
     if (!written && roomBytes > 0) return;
     const kept = await rotate(await this.ownBackups(), { keep: this.keep, roomBytes, spared: written });
     if (kept < this.keep)
-      log.warn({ folder: this.shelf }, 'The disk is short of room, so fewer backups are kept.');
+      log.warn({ folder: this.backupFolder }, 'The disk is short of room, so fewer backups are kept.');
   }
 
   /** Those of other data are never touched: they may be all that is left of a database that was lost. */
-  private async ownBackups(): Promise<Shelved[]> {
+  private async ownBackups(): Promise<StoredBackup[]> {
     const owner = ownerFor(this.database.installation);
-    return (await backupsOn(this.shelf)).filter((backup) => backup.owner === owner);
+    return (await backupsIn(this.backupFolder)).filter((backup) => backup.owner === owner);
   }
 }

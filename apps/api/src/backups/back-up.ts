@@ -9,7 +9,7 @@ import { cannot } from './file-failure';
 import { BackupFailure, type Header, type Watch } from './format';
 import { onLiveCopy } from './live-copy';
 import { readHeader } from './reading';
-import { withWayOut } from './way-out';
+import { withRecoveryAdvice } from './recovery-advice';
 import { writeBackup } from './writing';
 import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
@@ -55,5 +55,5 @@ export async function backUp(file: string, place: DatabasePlace, watch: Watch = 
       return contents.header;
     });
   const saving = place.databaseUrl ? onServer(place.databaseUrl, save) : onCopy(place.dataDir, watch, save);
-  return saving.catch(namingThe(place)).catch(withWayOut(place));
+  return saving.catch(namingThe(place)).catch(withRecoveryAdvice(place));
 }

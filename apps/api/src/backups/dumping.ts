@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { withoutHiddenBattles } from '../../../../libs/server/battles/src/store/hidden-battles';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
-import { checkingLogs, checkTables, LOG_TABLE } from './soundness';
+import { checkingLogs, checkTables, LOG_TABLE } from './integrity-checks';
 
 const MOST_ROWS_AT_ONCE = 5000;
 

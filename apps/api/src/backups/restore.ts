@@ -6,7 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { giveFreshDice } from '../../../../libs/server/battles/src/store/fresh-dice';
 import { DirectoryInUse, lockDirectory } from '../../../../libs/server/platform/src/database/directory-lock';
 import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { PULSE } from '../../../../libs/server/platform/src/database/lifeline';
+import { PULSE } from '../../../../libs/server/platform/src/database/connection-watchdog';
 import { MIGRATION_LOCK } from '../../../../libs/server/platform/src/database/migrate';
 import { migrationsIn, quoted, tablesIn } from './catalogue';
 import { inWords, namingThe, onEmbedded, onServer } from './connecting';
@@ -15,9 +15,9 @@ import { findEndings, repeatEndings, type RepeatedEndings } from './endings/repe
 import { BackupFailure, holdsData, type Header, type Watch } from './format';
 import { knowsAll, load, strangersIn } from './loading';
 import { checkBackup, readBackup, tooNew } from './reading';
-import { nameFor, prepareShelf, timeForName } from './shelf';
-import { hideBrokenBattles } from './soundness';
-import { isDamage, withWayOut } from './way-out';
+import { nameFor, prepareBackupFolder, timeForName } from './backup-folder';
+import { hideBrokenBattles } from './integrity-checks';
+import { isDamage, withRecoveryAdvice } from './recovery-advice';
 import { syncFolder, writeBackup } from './writing';
 import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
@@ -85,7 +85,7 @@ async function keepWhatIsThere(manager: EntityManager, options: RestoreOptions):
     throw new BackupFailure(
       `There is data in ${inWords(options)}. To replace it, add --force, which first saves a copy of it.`,
     );
-  const file = join(prepareShelf(options), nameFor('before-restore', present.header));
+  const file = join(prepareBackupFolder(options), nameFor('before-restore', present.header));
   await writeBackup(file, present, options);
   return file;
 }
@@ -158,7 +158,9 @@ export async function restore(file: string, options: RestoreOptions): Promise<Re
   if (!knowsAll(header.migrations)) throw tooNew(file);
   const { databaseUrl } = options;
   const restoring = databaseUrl
-    ? onServer(databaseUrl, (manager) => replaceContents(manager, file, options)).catch(withWayOut(options))
+    ? onServer(databaseUrl, (manager) => replaceContents(manager, file, options)).catch(
+        withRecoveryAdvice(options),
+      )
     : restoreEmbedded(file, options);
   return restoring.catch(namingThe(options));
 }

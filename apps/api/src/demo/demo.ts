@@ -7,10 +7,10 @@ import { PairingService } from '../../../../libs/server/competitions/src/rounds/
 import { publish } from '../../../../libs/server/competitions/src/rounds/publishing';
 import { finish } from '../../../../libs/server/competitions/src/setup/lifecycle';
 import { PlanChecks } from '../../../../libs/server/competitions/src/setup/plan-checks';
-import { allOrNothing } from '../../../../libs/server/platform/src/common/all-or-nothing';
-import type { Background } from '../../../../libs/server/platform/src/common/background';
-import { failed, type Failure } from '../../../../libs/server/platform/src/common/failures';
-import { Repeater } from '../../../../libs/server/platform/src/common/repeater';
+import { allOrNothing } from '../../../../libs/server/platform/src/database/all-or-nothing';
+import type { Background } from '../../../../libs/server/platform/src/concurrency/background';
+import { failed, type Failure } from '../../../../libs/server/platform/src/errors/failures';
+import { Repeater } from '../../../../libs/server/platform/src/concurrency/repeater';
 import { Database } from '../../../../libs/server/platform/src/database/database';
 import { Settings } from '../../../../libs/server/platform/src/settings/settings';
 import { addSampleClub, samplePlans } from './sample-club';

@@ -7,7 +7,7 @@ import { planSchema, type Plan } from '../../../../libs/server/competitions/src/
 import { newCompetition, type CheckedPlan } from '../../../../libs/server/competitions/src/model/plans';
 import { insertClub } from '../../../../libs/server/identity/src/clubs/club-store';
 import { ClubRow } from '../../../../libs/server/identity/src/clubs/clubs.entities';
-import type { Failure } from '../../../../libs/server/platform/src/common/failures';
+import type { Failure } from '../../../../libs/server/platform/src/errors/failures';
 
 const PLAYERS = 8;
 const HOME_CLUBS = ['Sample North', 'Sample South', 'Sample East'];

@@ -4,7 +4,7 @@ import { addPlayers, insertClub, insertMember } from '../../../server/identity/s
 import type { PlayerRow } from '../../../server/identity/src/clubs/clubs.entities';
 import type { ClubDetails } from '../../../server/identity/src/clubs/clubs.shapes';
 import type { ClubRole } from '../../../server/identity/src/clubs/roles';
-import { digest, newToken } from '../../../server/platform/src/common/secrets';
+import { digest, newToken } from '../../../server/platform/src/secrets/secrets';
 import { CredentialRow, GuestRow } from '../../../server/identity/src/guests/guests.entities';
 import type { Client } from '../clients/client';
 import type { TestServer } from './test-server';

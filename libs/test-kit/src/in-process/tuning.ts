@@ -1,6 +1,6 @@
 // Options for the servers of tests, drills and benchmarks. The last two run without jest.
 import type { PasswordCost } from '../../../server/identity/src/accounts/passwords';
-import { RATES, type Rates } from '../../../server/platform/src/common/limits';
+import { RATES, type Rates } from '../../../server/platform/src/settings/limits';
 
 export const QUICK_HASH: PasswordCost = { ln: 4, r: 8, p: 1 };
 

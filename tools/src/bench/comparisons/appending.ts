@@ -1,6 +1,6 @@
 import { replaySteps, type Battle, type Entry } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
-import { digest } from '../../../../libs/server/platform/src/common/secrets';
+import { digest } from '../../../../libs/server/platform/src/secrets/secrets';
 import { appendOf, type Append } from '../../../../libs/server/battles/src/rules/append';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';

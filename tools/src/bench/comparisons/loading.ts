@@ -3,7 +3,7 @@ import { SnapshotStore } from '../../../../libs/server/battles/src/store/snapsho
 import { States } from '../../../../libs/server/battles/src/referee/states';
 import { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
 import { Settings } from '../../../../libs/server/platform/src/settings/settings';
-import { Workshop } from '../../../../libs/server/platform/src/workers/workshop';
+import { Workers } from '../../../../libs/server/platform/src/workers/workers';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { eventsIn, marathon } from '../samples/long-battles';
@@ -21,7 +21,7 @@ export async function loading(): Promise<Comparison[]> {
   await peer.call('keep', recording.entries);
 
   const options = withAppDefaults({ host: '', port: 0, dataDir: '' });
-  const rules = new RuleRunner(new Workshop(new Settings(options), new Metrics(), options));
+  const rules = new RuleRunner(new Workers(new Settings(options), new Metrics(), options));
   // The round of warming up writes the snapshots, as playing the battle would have.
   const { ours, baseline } = await interleaved(15, {
     ours: () =>

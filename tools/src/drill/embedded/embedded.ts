@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Header } from '../../../../apps/api/src/backups/format';
 import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
-import { backupsOn, nameFor, shelfOf } from '../../../../apps/api/src/backups/shelf';
+import { nameFor, backupsIn, backupFolderOf } from '../../../../apps/api/src/backups/backup-folder';
 import { Postgres } from '../harness/postgres';
 import type { Drill, DrillRun } from '../harness/running';
 import { Players, type Receipt } from './players';
@@ -45,8 +45,8 @@ function dataIn(backup: string): string {
   return [JSON.stringify(header), ...rows.sort()].join('\n');
 }
 
-async function shelved({ dataDir }: ServerProcess): Promise<string[]> {
-  return (await backupsOn(shelfOf({ dataDir }))).map(({ file }) => file);
+async function backupFiles({ dataDir }: ServerProcess): Promise<string[]> {
+  return (await backupsIn(backupFolderOf({ dataDir }))).map(({ file }) => file);
 }
 
 async function refuseSecondProcess(
@@ -93,7 +93,7 @@ async function roundTrip({ sandbox, tally }: DrillRun, { file: backup, receipts 
 
 /** Spoils the files as a failing disk might, and does what the server then advises. */
 async function recoverFromDamage({ sandbox, tally }: DrillRun, server: ServerProcess): Promise<void> {
-  const [[newest = ''], here] = [await shelved(server), `--data-dir=${server.dataDir}`];
+  const [[newest = ''], here] = [await backupFiles(server), `--data-dir=${server.dataDir}`];
   writeFileSync(join(server.dataDir, 'postgres', 'global', 'pg_control'), Buffer.alloc(8192));
   const advice = await sandtable(sandbox, ['serve', '--port=0', here], { exitCode: 1 });
   tally.check(advice.includes(`sandtable restore "${newest}"`), `A damaged database said: ${advice}`);
@@ -122,10 +122,10 @@ async function backUpUnderLoad(
   return taken;
 }
 
-/** Gives the shelf a past, so that there is something to rotate away however few backups the drill takes. */
-async function shelveAsOld({ dataDir }: ServerProcess, backup: string): Promise<string> {
+/** Gives the backup folder a past, so that there is something to rotate away however few backups the drill takes. */
+async function storeAsOld({ dataDir }: ServerProcess, backup: string): Promise<string> {
   const name = nameFor('auto', { ...(await readHeader(backup)), createdAt: '2020-01-01T00:00:00.000Z' });
-  const file = join(shelfOf({ dataDir }), name);
+  const file = join(backupFolderOf({ dataDir }), name);
   cpSync(backup, file);
   return file;
 }
@@ -145,11 +145,11 @@ async function run(drill: DrillRun): Promise<void> {
   await moreOrders();
   const taken = await backUpUnderLoad(drill, server, players);
   await refuseSecondProcess(drill, server, taken.file);
-  const everShelved = new Set([await shelveAsOld(server, taken.file)]);
+  const everStored = new Set([await storeAsOld(server, taken.file)]);
   const hasNewBackup = async (): Promise<boolean> => {
-    const { size } = everShelved;
-    for (const file of await shelved(server)) everShelved.add(file);
-    return everShelved.size > size;
+    const { size } = everStored;
+    for (const file of await backupFiles(server)) everStored.add(file);
+    return everStored.size > size;
   };
 
   const kills = KILLS[short ? 'short' : 'full'];
@@ -171,15 +171,15 @@ async function run(drill: DrillRun): Promise<void> {
   tally.check((await server.stop()) === 0, 'The server did not stop cleanly.');
 
   await hasNewBackup();
-  const kept = await shelved(server);
+  const kept = await backupFiles(server);
   for (const file of kept) await checkBackup(file);
   const newest = dataIn(kept[0] ?? '');
   tally.check(
     players.receipts.every(({ hash }) => newest.includes(hash)),
     'The last backup lacks an order.',
   );
-  tally.count('automatic backups', everShelved.size - 1);
-  tally.count('backups rotated away', everShelved.size - kept.length);
+  tally.count('automatic backups', everStored.size - 1);
+  tally.count('backups rotated away', everStored.size - kept.length);
 
   await roundTrip(drill, taken);
   if (!short) await recoverFromDamage(drill, server);

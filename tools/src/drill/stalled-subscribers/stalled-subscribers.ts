@@ -30,7 +30,7 @@ export const stalledSubscribers: Drill = {
     const server = await ServerProcess.start(sandbox, {
       databaseUrl: postgres.url,
       nodeArgs: [`--max-old-space-size=${HEAP_MEGABYTES}`],
-      tuning: { metricsToken, rollCallMs: short ? 2000 : undefined },
+      tuning: { metricsToken, heartbeatMs: short ? 2000 : undefined },
     });
     const random = keyedStream(String(seed), 'drill');
     const system: System = {

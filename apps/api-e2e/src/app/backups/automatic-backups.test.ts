@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { restore } from '../../../../api/src/backups';
 import { startServer } from '../../../../api/src';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { backupsOn, shelfOf } from '../../../../api/src/backups/shelf';
+import { backupsIn, backupFolderOf } from '../../../../api/src/backups/backup-folder';
 
 // The embedded drill covers the timer, kills, and the restore over damaged files.
 jest.setTimeout(120_000);
 const server = serverForSuite({ embedded: true, backupSeconds: 900, backupKeep: 1 });
-const shelved = async () => (await backupsOn(shelfOf(server.options))).map(({ file }) => file);
+const stored = async () => (await backupsIn(backupFolderOf(server.options))).map(({ file }) => file);
 const inDatabase = (...path: string[]) => join(server.options.dataDir, 'postgres', ...path);
 
 test('a clean stop is backed up if anything has changed, or if the last backup is spoilt', async () => {
@@ -19,13 +19,13 @@ test('a clean stop is backed up if anything has changed, or if the last backup i
   // Until a server has an administrator, each start writes a new link for one.
   await newAccount(server, 'Sample Administrator', true);
   await server.restart();
-  const [first] = await shelved();
+  const [first] = await stored();
   await server.restart();
-  expect(await shelved()).toEqual([first]);
+  expect(await stored()).toEqual([first]);
 
   truncateSync(first!, 100);
   await server.stop();
-  expect(await shelved()).toHaveLength(2);
+  expect(await stored()).toHaveLength(2);
 });
 
 test('a BACKUP_DIR that cannot be written stops the start', async () => {
@@ -35,33 +35,33 @@ test('a BACKUP_DIR that cannot be written stops the start', async () => {
 });
 
 test('an unreadable database is named with the newest sound backup, and is left as it is', async () => {
-  const [newest] = await shelved();
+  const [newest] = await stored();
   writeFileSync(newest!.replace(/auto-\d{4}(?=[^/\\]*$)/, 'auto-2999'), 'not a backup');
-  const wayOut = `sandtable restore "${newest}" --data-dir "${server.options.dataDir}" --force`;
+  const recoveryAdvice = `sandtable restore "${newest}" --data-dir "${server.options.dataDir}" --force`;
   const refusal = () => server.start().then(String, ({ message }) => message);
 
   const version = readFileSync(inDatabase('PG_VERSION'));
   writeFileSync(inDatabase('PG_VERSION'), '17\n');
   expect(await refusal()).toMatch(/Postgres 17 made it, and this Sandtable has Postgres \d+/);
   rmSync(inDatabase('PG_VERSION'));
-  expect(await refusal()).toContain(wayOut);
+  expect(await refusal()).toContain(recoveryAdvice);
   expect(existsSync(inDatabase('PG_VERSION'))).toBe(false);
 
   writeFileSync(inDatabase('PG_VERSION'), version);
   writeFileSync(inDatabase('global', 'pg_control'), Buffer.alloc(8192));
-  expect(await refusal()).toEqual(expect.stringContaining(wayOut));
+  expect(await refusal()).toEqual(expect.stringContaining(recoveryAdvice));
   await expect(restore(newest!, server.options)).rejects.toThrow(/it is damaged .*add --force/s);
 });
 
 test('a server that has lost its database says so, leaves the old backups alone, and needs no --force', async () => {
-  const [, newest] = await shelved();
-  const before = readdirSync(shelfOf(server.options));
+  const [, newest] = await stored();
+  const before = readdirSync(backupFolderOf(server.options));
   rmSync(inDatabase(), { recursive: true });
   copyEmptyDatabase(server.options.dataDir);
   const log = captureLog();
   await server.start();
   expect(log.stop()).toContain('The newest backup is of other data');
   await server.stop();
-  expect(readdirSync(shelfOf(server.options))).toEqual(before);
+  expect(readdirSync(backupFolderOf(server.options))).toEqual(before);
   expect((await restore(newest!, server.options)).safetyCopy).toBeUndefined();
 });

@@ -9,7 +9,12 @@ import { checkPages } from '../../../../../libs/server/platform/src/database/pag
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { readBackup } from '../../../../api/src/backups/reading';
-import { backupsOn, nameFor, prepareShelf, shelfOf } from '../../../../api/src/backups/shelf';
+import {
+  backupsIn,
+  nameFor,
+  prepareBackupFolder,
+  backupFolderOf,
+} from '../../../../api/src/backups/backup-folder';
 import { writeBackup } from '../../../../api/src/backups/writing';
 
 jest.setTimeout(120_000);
@@ -34,7 +39,7 @@ const cutShort: Spoil = (bytes) => bytes.subarray(0, -PAGE_BYTES);
 
 describe('the embedded database', () => {
   const server = serverForSuite({ embedded: true, backupSeconds: 900, backupKeep: 1 });
-  const shelved = async () => (await backupsOn(shelfOf(server.options))).map(({ file }) => file);
+  const stored = async () => (await backupsIn(backupFolderOf(server.options))).map(({ file }) => file);
   const check = () => server.database.manager.transaction(checkPages);
   let battle: Awaited<ReturnType<typeof longBattle>>;
 
@@ -52,7 +57,7 @@ describe('the embedded database', () => {
     await server.database.manager.query(`INSERT INTO reason
       SELECT '${battle.id}', 1, string_agg(md5(n::text), '') FROM generate_series(1, 2000) AS n`);
     await withSnapshot(server.database.manager, (contents) =>
-      writeBackup(join(prepareShelf(server.options), nameFor('auto', contents!.header)), contents!),
+      writeBackup(join(prepareBackupFolder(server.options), nameFor('auto', contents!.header)), contents!),
     );
   });
 
@@ -86,7 +91,7 @@ describe('the embedded database', () => {
   });
 
   test('a lost tail is not backed up, stops the next start, and the way back works', async () => {
-    const sound = await shelved();
+    const sound = await stored();
     const file = await fileOf('entry');
     await server.guest('Sample Latecomer');
     await check();
@@ -96,7 +101,7 @@ describe('the embedded database', () => {
     const log = captureLog();
     await server.stop();
     expect(log.stop()).toMatch(/The automatic backup failed.*sandtable restore/s);
-    expect(await shelved()).toEqual(sound);
+    expect(await stored()).toEqual(sound);
     await expect(server.start()).rejects.toThrow(wayBack);
 
     await restore(sound[0]!, { ...server.options, force: true });
@@ -181,10 +186,13 @@ describeOnPostgres('a database on a server', () => {
 
   test('a backup in which 0.1.0 saved a gap is named as such, and restores with that battle hidden', async () => {
     const header = await backUp(file, server.options);
-    const shelved = (year: number) =>
-      join(shelfOf(server.options), nameFor('auto', { ...header, createdAt: `${year}-01-01T00:00:00.000Z` }));
-    prepareShelf(server.options);
-    await readBackup(file, (contents) => writeBackup(shelved(2001), contents));
+    const stored = (year: number) =>
+      join(
+        backupFolderOf(server.options),
+        nameFor('auto', { ...header, createdAt: `${year}-01-01T00:00:00.000Z` }),
+      );
+    prepareBackupFolder(server.options);
+    await readBackup(file, (contents) => writeBackup(stored(2001), contents));
     await readBackup(file, ({ header, batches }) => {
       async function* withGap() {
         for await (const { table, rows } of batches)
@@ -193,14 +201,14 @@ describeOnPostgres('a database on a server', () => {
             rows: table.name === 'entry' ? rows.map((row) => row.replace(',"11",', ',"99",')) : rows,
           };
       }
-      return writeBackup(shelved(2002), { header, batches: withGap() });
+      return writeBackup(stored(2002), { header, batches: withGap() });
     });
     await whileSpoilt('guest', 'DELETE FROM guest', () =>
-      expect(backUp(file, server.options)).rejects.toThrow(`The newest with none is "${shelved(2001)}"`),
+      expect(backUp(file, server.options)).rejects.toThrow(`The newest with none is "${stored(2001)}"`),
     );
 
     await server.stop();
-    const { brokenBattles } = await restore(shelved(2002), { ...server.options, force: true });
+    const { brokenBattles } = await restore(stored(2002), { ...server.options, force: true });
     expect(brokenBattles).toEqual([battle.id]);
     await server.start();
     const withFreshDice = `SELECT battle_id AS id FROM entry WHERE "order"->>'type' = 'Restore'`;

@@ -41,7 +41,7 @@ const limits = { ...RULE_LIMITS_MS };
 let log: ReturnType<typeof captureLog>;
 beforeEach(() => {
   log = captureLog();
-  Object.assign(RULE_LIMITS_MS, { quickLane: 50, slowLane: 400 });
+  Object.assign(RULE_LIMITS_MS, { quickThread: 50, slowThread: 400 });
 });
 afterEach(() => {
   log.stop();

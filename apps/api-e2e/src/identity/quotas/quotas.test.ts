@@ -2,7 +2,7 @@ import { BOT, ENDLESS, ME, numbers, shoot, until, type Client } from '@sandtable
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, type TestServer } from '@sandtable/test-kit/server';
 import { randomBytes } from 'node:crypto';
-import { MB } from '../../../../../libs/server/platform/src/common/disk';
+import { MB } from '../../../../../libs/server/platform/src/system/disk';
 import { FIRST_WON, TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
 import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
 

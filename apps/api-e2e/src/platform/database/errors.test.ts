@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
-import { isDatabaseDown } from '../../../../../libs/server/platform/src/database/errors';
+import { isDatabaseDown } from '../../../../../libs/server/platform/src/errors/database-errors';
 
 const emptyFolder = temporaryDirectory();
 const failureOf = (config: pg.ClientConfig) => new pg.Client(config).connect().catch((error) => error);

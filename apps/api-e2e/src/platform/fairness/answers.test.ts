@@ -3,7 +3,7 @@ import { serverForSuite } from '@sandtable/test-kit/jest';
 import { buildSchema, getIntrospectionQuery, graphqlSync } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { LIMITS } from '../../../../../libs/server/platform/src/common/limits';
+import { LIMITS } from '../../../../../libs/server/platform/src/settings/limits';
 import { Allowances } from '../../../../../libs/server/platform/src/fairness/allowances';
 
 jest.setTimeout(60_000);

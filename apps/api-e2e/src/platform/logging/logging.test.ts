@@ -1,8 +1,8 @@
 import { INVITED, LOOPBACK, ME, until, UPDATES } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newBrowser, PASSWORD, signUp } from '../../identity/accounts/testing/browser';
-import { reportFault } from '../../../../../libs/server/platform/src/common/faults';
-import { newToken } from '../../../../../libs/server/platform/src/common/secrets';
+import { reportFault } from '../../../../../libs/server/platform/src/logging/faults';
+import { newToken } from '../../../../../libs/server/platform/src/secrets/secrets';
 import { newProgram } from '../../identity/tokens/testing/tokens';
 import { configureLog, log } from '../../../../../libs/server/platform/src/logging/log';
 import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';

@@ -14,7 +14,7 @@ import { RULESETS } from '../../../../api/src/rulesets';
 import { linesOf, upload } from '../../competitions/spreadsheets/testing/sheets';
 import { JOBS } from '../../../../api/src/jobs';
 import type { Task } from '../../../../../libs/server/platform/src/workers/jobs';
-import { Lane } from '../../../../../libs/server/platform/src/workers/lane';
+import { ThreadQueue } from '../../../../../libs/server/platform/src/workers/thread-queue';
 import { realThreads } from './testing/threads';
 
 const server = serverForSuite({ rulesets: RULESETS, workerScript: realThreads() });
@@ -30,7 +30,7 @@ const imported = async (client: Client): Promise<string> =>
   (await upload(client, '/imports', file)).body.battle.id;
 
 beforeAll(async () => {
-  sent = jest.spyOn(Lane.prototype, 'inThread');
+  sent = jest.spyOn(ThreadQueue.prototype, 'inThread');
   club = await newClub(server);
 });
 afterAll(() => sent.mockRestore());
@@ -72,11 +72,11 @@ test.each(RULESETS)("$name's bots play, told no more than their own side knows",
 });
 
 test.each(['quickRules', 'slowRules'])(
-  'a battle is played in the %s lane as on the main thread',
-  async (lane) => {
+  'a battle is played in the %s thread as on the main thread',
+  async (thread) => {
     // No job's last cost is under a limit of 0, so those places are passed over.
     const limits = { ...RULE_LIMITS_MS };
-    Object.assign(RULE_LIMITS_MS, { mainThread: 0 }, lane === 'slowRules' && { quickLane: 0 });
+    Object.assign(RULE_LIMITS_MS, { mainThread: 0 }, thread === 'slowRules' && { quickThread: 0 });
     try {
       const scenarioText = JSON.stringify({ ...armourBattles.scenarios[0], name: 'Sample Battle' });
       const { owner } = club;
@@ -90,7 +90,7 @@ test.each(['quickRules', 'slowRules'])(
       const state = await owner.state(id);
       expect(state.game).toEqual(armourBattles.view(game, state.viewer));
       expect((await owner.state(id, 'at=2')).phase).toBe('seating');
-      const there = tasks().filter(({ name, input }: any) => name === lane && input.series.startsWith(id));
+      const there = tasks().filter(({ name, input }: any) => name === thread && input.series.startsWith(id));
       expect(there.map(({ input }: any) => input.name)).toEqual(
         expect.arrayContaining(['fold', 'judge', 'view']),
       );

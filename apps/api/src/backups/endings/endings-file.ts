@@ -1,13 +1,13 @@
 // A copy of the table `ending` beside the backups, one row to a line, for when the database is lost.
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { reportFault } from '../../../../../libs/server/platform/src/common/faults';
-import { Repeater } from '../../../../../libs/server/platform/src/common/repeater';
+import { reportFault } from '../../../../../libs/server/platform/src/logging/faults';
+import { Repeater } from '../../../../../libs/server/platform/src/concurrency/repeater';
 import type { Database } from '../../../../../libs/server/platform/src/database/database';
 import { afterNotice } from '../../../../../libs/server/platform/src/database/notices';
 import type { ServerOptions } from '../../server-options';
 import { cannot } from '../file-failure';
-import { ownerFor, prepareShelf, shelfOf } from '../shelf';
+import { ownerFor, prepareBackupFolder, backupFolderOf } from '../backup-folder';
 import { replaceFile, syncFolder } from '../writing';
 import { endingSchema, endingsIn, stillNeeded, type Ending } from './ending';
 
@@ -61,7 +61,7 @@ export class EndingsFile {
   ) {}
 
   private get file(): string {
-    return endingsFileIn(shelfOf(this.options), this.database.installation);
+    return endingsFileIn(backupFolderOf(this.options), this.database.installation);
   }
 
   start(): void {
@@ -106,7 +106,7 @@ export class EndingsFile {
     const lines = linesOf(recent.filter((each) => !written.has(nameOf(each))));
     if (lines) {
       this.isTidy = false;
-      const folder = prepareShelf(this.options);
+      const folder = prepareBackupFolder(this.options);
       await appendFile(file, lines, { mode: 0o600, flush: true }).catch(cannot('write', file));
       await syncFolder(folder);
     }

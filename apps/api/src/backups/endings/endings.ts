@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Privacy } from '../../../../../libs/server/identity/src/accounts/privacy';
 import { IdentityHooks } from '../../../../../libs/server/identity/src/hooks/identity-hooks';
-import { Repeater } from '../../../../../libs/server/platform/src/common/repeater';
+import { Repeater } from '../../../../../libs/server/platform/src/concurrency/repeater';
 import { Database } from '../../../../../libs/server/platform/src/database/database';
 import { linksExpiredBy } from './ending';
 

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { migrationsIn, quoted, tablesIn, type StoredTable } from '../catalogue';
 import type { Header } from '../format';
-import { shelfOf } from '../shelf';
+import { backupFolderOf } from '../backup-folder';
 import { endingsIn, type Ending } from './ending';
 import { endingsFileIn, readEndings } from './endings-file';
 import type { DatabasePlace } from '../../../../../libs/server/platform/src/database/database';
@@ -43,7 +43,11 @@ export async function findEndings(
     (await migrationsIn(manager)).includes(new Endings().name) &&
     (await manager.query<unknown[]>('SELECT FROM installation WHERE id = $1', [installation])).length > 0;
   const [found, files]: [Ending[][], string[]] = [fromDatabase ? [await endingsIn(manager)] : [], []];
-  const folders = [dirname(resolve(backup)), shelfOf(place), shelfOf({ ...place, databaseUrl: undefined })];
+  const folders = [
+    dirname(resolve(backup)),
+    backupFolderOf(place),
+    backupFolderOf({ ...place, databaseUrl: undefined }),
+  ];
   for (const file of new Set(folders.map((folder) => endingsFileIn(folder, installation)))) {
     const endings = await readEndings(file);
     if (!endings) continue;

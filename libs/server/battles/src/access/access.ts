@@ -1,8 +1,8 @@
 import { clearanceOf, isCommonEvent, type Seat, type Typed, type Viewer } from '@sandtable/battle';
 import { createHmac } from 'node:crypto';
 import { maySee } from '../../../identity/src/clubs/visibility';
-import { forbidden, type Failure } from '../../../platform/src/common/failures';
-import { isSameSecret } from '../../../platform/src/common/secrets';
+import { forbidden, type Failure } from '../../../platform/src/errors/failures';
+import { isSameSecret } from '../../../platform/src/secrets/secrets';
 import { codeFor, type Caller } from '../../../identity/src/guests/caller';
 import { hasScope, missingScope } from '../../../identity/src/permissions/scopes';
 import { signedKey } from '../../../identity/src/permissions/signed-keys';

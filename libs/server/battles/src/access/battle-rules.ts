@@ -1,4 +1,4 @@
-import { failed, forbidden, notFound } from '../../../platform/src/common/failures';
+import { failed, forbidden, notFound } from '../../../platform/src/errors/failures';
 import { argumentAt, type Attempt, type Permission } from '../../../identity/src/permissions/allow';
 import { accessTo, actingSeat, isCreator } from './access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isSameSecret } from '../../../platform/src/common/secrets';
+import { isSameSecret } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { idsIn, partsOf } from '../../../identity/src/permissions/signed-keys';
 import { callerBehind } from '../../../identity/src/permissions/sponsors';

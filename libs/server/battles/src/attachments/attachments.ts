@@ -5,7 +5,7 @@ import type { HandOver } from '../../../identity/src/accounts/personal-data';
 import { isCreator, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
 import { hasRole } from '../../../identity/src/clubs/roles';
-import { malformedField } from '../../../platform/src/common/request-error';
+import { malformedField } from '../../../platform/src/errors/request-error';
 import type { Caller } from '../../../identity/src/guests/caller';
 import type { AttachedRow } from './attached-row';
 

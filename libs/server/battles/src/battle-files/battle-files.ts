@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
-import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/common/failures';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/errors/failures';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { logTextOf } from '../store/log-text';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import { ownAccess, type Access } from '../access/access';
 import { filedNotes } from '../notes/note-store';
 import { filedPhotos } from '../photos/photo-store';
@@ -26,7 +26,7 @@ export class BattleFiles {
     private readonly entries: EntryStore,
     private readonly battles: Battles,
     private readonly rates: RateLimits,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
     private readonly importer: BattleImporter,
   ) {}
 
@@ -53,7 +53,7 @@ export class BattleFiles {
     if (progress.phase !== 'closed') {
       return conflict('not-closed', 'A battle can be exported once it is over: its file holds every secret.');
     }
-    const written = await this.workshop.runWith(writeFileJob, shareOf(caller), () =>
+    const written = await this.workers.runWith(writeFileJob, shareOf(caller), () =>
       this.contentsOf(record, query),
     );
     return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...written };
@@ -63,7 +63,7 @@ export class BattleFiles {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
-    const checked = await this.workshop.run(checkBattleFileJob, shareOf(caller), file);
+    const checked = await this.workers.run(checkBattleFileJob, shareOf(caller), file);
     if (!checked.ok) return invalidFile('battleFile', checked.problems);
 
     const id = await this.importer.import([checked.value], guest.id, async (battles) => {

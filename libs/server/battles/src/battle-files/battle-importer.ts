@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { withoutKey } from '../../../identity/src/idempotency/key-with-work';
-import { reportFault } from '../../../platform/src/common/faults';
-import { Repeater } from '../../../platform/src/common/repeater';
-import { newToken } from '../../../platform/src/common/secrets';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { Repeater } from '../../../platform/src/concurrency/repeater';
+import { newToken } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { Settings } from '../../../platform/src/settings/settings';
 import { rulesetIn } from '../../../platform/src/workers/jobs';
-import { unpack } from '../../../platform/src/workers/parcels';
+import { unpack } from '../../../platform/src/workers/packing';
 import { importNotes } from '../notes/note-store';
 import { importPhoto } from '../photos/photo-store';
 import { BattleStore, type Sharing } from '../store/battle-store';

@@ -1,23 +1,7 @@
-import {
-  ANNEX_LIMITS,
-  notesIn,
-  photosIn,
-  readBattleFile,
-  reasonsIn,
-  replay,
-  seatSchema,
-  verify,
-  type BattleFile,
-  type Checked,
-  type Entry,
-  type FiledNote,
-  type FiledReason,
-  type Ruleset,
-  type Verified,
-} from '@sandtable/battle';
+import { ANNEX_LIMITS, notesIn, photosIn, readBattleFile, reasonsIn, replay, seatSchema, verify, type BattleFile, type Checked, type Entry, type FiledNote, type FiledReason, type Ruleset, type Verified } from '@sandtable/battle';
 import { decodeText } from '@sandtable/battle/decode-text';
 import { inflateRawSync } from 'node:zlib';
-import { pack, type Packed } from '../../../platform/src/workers/parcels';
+import { pack, type Packed } from '../../../platform/src/workers/packing';
 import { cleanImage, type CleanPhoto } from '../photos/clean-image';
 import type { NewBattle } from '../store/battle-store';
 import type { ForkParent } from '../store/fork-parent';

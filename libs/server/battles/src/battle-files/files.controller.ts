@@ -1,10 +1,10 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
-import { failed, type Failure } from '../../../platform/src/common/failures';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMPORT_PATH } from '../../../platform/src/http/bodies';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
@@ -25,7 +25,7 @@ export class FilesController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   async exportBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: ExportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -43,7 +43,7 @@ export class FilesController {
     status: 201,
     failures: ['InvalidFile', 'Forbidden'],
   })
-  importBattle(@Who() caller: Caller, @Body() file?: Buffer): Promise<Imported | Failure> {
+  importBattle(@CurrentCaller() caller: Caller, @Body() file?: Buffer): Promise<Imported | Failure> {
     return this.files.import(caller, file ?? '');
   }
 }

@@ -1,9 +1,9 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Battles } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { BattleFiles } from './battle-files';
@@ -19,7 +19,7 @@ export class FilesResolver {
   @Allow(battleViewer(), { scope: 'read' })
   @Query()
   exportBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(exportQuerySchema) query: ExportQuery,
   ): Promise<Exported | Failure> {
@@ -28,7 +28,7 @@ export class FilesResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
-  importBattle(@Who() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
+  importBattle(@CurrentCaller() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
     return this.files.import(caller, file);
   }
 }

@@ -8,8 +8,8 @@ import {
   type Typed,
 } from '@sandtable/battle';
 import type { BattleRecord } from '../store/battle-store';
-import { reportFault } from '../../../platform/src/common/faults';
-import { isDatabaseDown } from '../../../platform/src/database/errors';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import { isAskedOf } from '../rules/progress';
 import { Referee } from '../referee/referee';
 import { RuleRunner } from '../rules/rule-runner';

@@ -1,5 +1,5 @@
-import { finishesWithin } from '../../../platform/src/common/deadline';
-import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
+import { finishesWithin } from '../../../platform/src/concurrency/deadline';
+import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
 import { hasOnlyBots, shareOfBattle, type LogRef } from '../rules/rule-runner';
 import { JobQueue } from '../../../platform/src/workers/job-queue';
 

@@ -1,14 +1,19 @@
 import { Controller } from '@nestjs/common';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import { CandidateOrders } from './candidates.service';
-import { candidatesQuerySchema, candidatesSchema, type Candidates, type CandidatesQuery } from './candidates.shapes';
+import {
+  candidatesQuerySchema,
+  candidatesSchema,
+  type Candidates,
+  type CandidatesQuery,
+} from './candidates.shapes';
 
 @Controller()
 export class CandidatesController {
@@ -25,7 +30,7 @@ export class CandidatesController {
     },
   )
   candidates(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Loaded() record: BattleRecord,
     @CheckedQuery() { seat }: CandidatesQuery,
   ): Promise<Candidates | Failure> {

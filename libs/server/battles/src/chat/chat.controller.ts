@@ -1,16 +1,28 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/common/failures';
-import { numberedPageSchema, resumeSchema, type Connection, type NumberedPage, type Resume } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/api/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Chat } from './chat.service';
-import { chatConnectionSchema, chatMessageSchema, sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
+import {
+  chatConnectionSchema,
+  chatMessageSchema,
+  sendMessageSchema,
+  type ChatMessage,
+  type SendMessage,
+} from './chat.shapes';
 
 @Controller()
 export class ChatController {
@@ -27,7 +39,7 @@ export class ChatController {
     failures: ['NotFound', 'Forbidden'],
   })
   chat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() page: NumberedPage,
   ): Promise<Connection<ChatMessage> | Failure> {
@@ -42,7 +54,7 @@ export class ChatController {
     failures: ['NotFound', 'Forbidden'],
   })
   sendMessage(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() input: SendMessage,
   ): Promise<ChatMessage | Failure> {
@@ -57,7 +69,7 @@ export class ChatController {
     failures: ['NotFound', 'Forbidden'],
   })
   async chatMessages(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() resume: Resume,
     @Res() reply: FastifyReply,

@@ -1,11 +1,17 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { ACCESS, type OpenedBattle } from '../reading/battles.service';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import { numberedPageSchema, resumeSchema, type Connection, type NumberedPage, type Resume } from '../../../platform/src/common/paging';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
+import {
+  numberedPageSchema,
+  resumeSchema,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/api/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { Chat } from './chat.service';
@@ -27,7 +33,7 @@ export class ChatResolver {
   @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   sendMessage(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedInput(sendMessageSchema) input: SendMessage,
   ): Promise<ChatMessage | Failure> {
@@ -37,7 +43,7 @@ export class ChatResolver {
   @Allow(battleSeat(), { scope: 'play' })
   @Subscription('chatMessages', AS_IT_COMES)
   async chatMessages(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(resumeSchema) resume: Resume,
   ): Promise<AsyncIterable<ChatMessage | Failure>> {

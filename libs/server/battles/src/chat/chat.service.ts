@@ -1,13 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import {
-  numberedPage,
-  type Connection,
-  type NumberedPage,
-  type Resume,
-} from '../../../platform/src/common/paging';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
+import { numberedPage, type Connection, type NumberedPage, type Resume } from '../../../platform/src/api/paging';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { actingSeat, type Access } from '../access/access';
 import { Battles } from '../reading/battles.service';

@@ -1,7 +1,7 @@
 import { seatSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { LIMITS } from '../../../platform/src/common/limits';
-import { connectionSchema } from '../../../platform/src/common/paging';
+import { LIMITS } from '../../../platform/src/settings/limits';
+import { connectionSchema } from '../../../platform/src/api/paging';
 
 export const chatMessageSchema = z
   .object({

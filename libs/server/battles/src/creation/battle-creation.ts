@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import { BattleOpening, type Opening } from './battle-opening';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { Referee } from '../referee/referee';
 import { Setups } from './setups';

@@ -13,7 +13,7 @@ import type { Invitation } from '../seats/seats.shapes';
 import type { ForkParent } from '../store/fork-parent';
 import { botFor, type Seating, type SeatAssignment } from './seating-plan';
 import { Seats } from '../seats/seats.service';
-import { digest, newDiceSecret, newToken } from '../../../platform/src/common/secrets';
+import { digest, newDiceSecret, newToken } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { isAsShipped } from '../rules/battle-size';
 import { RuleRunner } from '../rules/rule-runner';

@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';
@@ -26,7 +26,10 @@ export class CreationController {
     status: 201,
     failures: ['InvalidFile', 'NotFound', 'Forbidden'],
   })
-  createBattle(@Who() caller: Caller, @CheckedBody() input: CreateBattle): Promise<CreatedBattle | Failure> {
+  createBattle(
+    @CurrentCaller() caller: Caller,
+    @CheckedBody() input: CreateBattle,
+  ): Promise<CreatedBattle | Failure> {
     return this.creation.create(caller, input);
   }
 }

@@ -1,9 +1,9 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { createBattleSchema, type CreateBattle, type CreatedBattle } from './creation.shapes';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';
@@ -15,7 +15,7 @@ export class CreationResolver {
   @Allow(mayCreateBattle, { scope: 'play' })
   @Mutation()
   createBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(createBattleSchema) input: CreateBattle,
   ): Promise<CreatedBattle | Failure> {
     return this.creation.create(caller, input);

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { SetupRequest } from '@sandtable/battle';
 import type { CreateBattle } from './creation.shapes';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import { malformedField } from '../../../platform/src/common/request-error';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
+import { malformedField } from '../../../platform/src/errors/request-error';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { Settings } from '../../../platform/src/settings/settings';

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { reportFault } from '../../../platform/src/common/faults';
+import { reportFault } from '../../../platform/src/logging/faults';
 import type { Database } from '../../../platform/src/database/database';
 
 const CHANNEL = 'sandtable';

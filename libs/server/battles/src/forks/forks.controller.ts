@@ -2,8 +2,8 @@ import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { createdBattleSchema, type CreatedBattle } from '../creation/creation.shapes';
@@ -24,7 +24,7 @@ export class ForksController {
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
   forkBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
     @CheckedBody() input: ForkBattle,

@@ -2,9 +2,9 @@ import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import { Forks } from './forks.service';
@@ -17,7 +17,7 @@ export class ForksResolver {
   @Allow(battleViewer(), { scope: 'play' })
   @Mutation()
   forkBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(readingSchema) reading: Reading,
     @CheckedInput(forkBattleSchema) input: ForkBattle,

@@ -5,14 +5,14 @@ import { BattleCreation } from '../creation/battle-creation';
 import { Battles } from '../reading/battles.service';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import type { Reading } from '../access/access.shapes';
-import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
+import { conflict, refused, type Failure } from '../../../platform/src/errors/failures';
 import { checkMoment } from '../attachments/attachments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import type { Opening } from '../creation/battle-opening';
 import { logTextOf } from '../store/log-text';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import type { ForkBattle } from './forks.shapes';
 import { startForkJob } from './fork-start';
 
@@ -22,7 +22,7 @@ export class Forks {
     private readonly battles: Battles,
     private readonly creation: BattleCreation,
     private readonly entries: EntryStore,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   fork(
@@ -46,7 +46,7 @@ export class Forks {
       return conflict('not-closed', 'A battle can be forked once it is over: a fork would show its secrets.');
     }
     checkMoment(record, seq);
-    const fork = await this.workshop.runWith(startForkJob, shareOf(caller), async () => ({
+    const fork = await this.workers.runWith(startForkJob, shareOf(caller), async () => ({
       dice,
       clock,
       log: await logTextOf(this.entries, { id, ruleset, seq }),

@@ -3,7 +3,7 @@ import type { SeatChange, Side } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import type { BattleHooks } from '../../../identity/src/hooks/battle-hooks';
 import { IdentityHooks } from '../../../identity/src/hooks/identity-hooks';
-import { reportFault } from '../../../platform/src/common/faults';
+import { reportFault } from '../../../platform/src/logging/faults';
 import { Referee } from '../referee/referee';
 import { SeatChanges } from '../seats/seat-changes';
 import { BATTLE_SQL } from '../store/battle-sql';

@@ -1,12 +1,12 @@
 import { Controller, Param } from '@nestjs/common';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import type { Connection } from '../../../platform/src/common/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import type { Connection } from '../../../platform/src/api/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
@@ -32,7 +32,7 @@ export class NotesController {
     },
   )
   notes(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: NotesQuery,
   ): Promise<Connection<Note> | Failure> {
@@ -48,7 +48,7 @@ export class NotesController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   addNote(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
     @CheckedBody() input: NewNote,
@@ -64,7 +64,7 @@ export class NotesController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   changeNote(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() changes: NoteChanges,
     @ExpectedRevision() expected: Expected,
@@ -77,7 +77,7 @@ export class NotesController {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  deleteNote(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+  deleteNote(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 }

@@ -1,13 +1,13 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { Notes } from './notes.service';
@@ -31,7 +31,7 @@ export class NotesResolver {
   @Allow(battleViewer(), { scope: 'play' })
   @Mutation()
   addNote(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(readingSchema) reading: Reading,
     @CheckedInput(newNoteSchema) input: NewNote,
@@ -42,7 +42,7 @@ export class NotesResolver {
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   changeNote(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(noteChangesSchema) changes: NoteChanges,
     @ExpectedRevision() expected: Expected,
@@ -52,7 +52,7 @@ export class NotesResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
-  deleteNote(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  deleteNote(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 }

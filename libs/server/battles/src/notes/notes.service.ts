@@ -4,16 +4,16 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { seatsOf, type Access } from '../access/access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   ageParameters,
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/common/paging';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/common/revisions';
-import { isUuid } from '../../../platform/src/common/secrets';
+} from '../../../platform/src/api/paging';
+import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { checkMoment, isAuthor, lockAttachments, moderates, signatureOf } from '../attachments/attachments';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';

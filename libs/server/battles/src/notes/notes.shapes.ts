@@ -1,8 +1,8 @@
 import { arrowsSchema, noteTextSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { readingSchema } from '../access/access.shapes';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/common/paging';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { momentField, signatureFields } from '../attachments/attachments';
 
 const content = z.strictObject({

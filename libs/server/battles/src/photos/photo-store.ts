@@ -2,7 +2,7 @@ import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { PersonalData } from '../../../identity/src/accounts/personal-data';
-import { conflict, type Failure } from '../../../platform/src/common/failures';
+import { conflict, type Failure } from '../../../platform/src/errors/failures';
 import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import type { CleanPhoto } from './clean-image';
 import { PhotoRow } from './photos.entities';

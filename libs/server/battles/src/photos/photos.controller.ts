@@ -2,16 +2,23 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
-import { failed, type Failure } from '../../../platform/src/common/failures';
+import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat, battleViewer } from '../access/battle-rules';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Photos } from './photos.service';
-import { newPhotoSchema, photoListSchema, photoSchema, type NewPhoto, type Photo, type PhotoList } from './photos.shapes';
+import {
+  newPhotoSchema,
+  photoListSchema,
+  photoSchema,
+  type NewPhoto,
+  type Photo,
+  type PhotoList,
+} from './photos.shapes';
 
 @Controller()
 export class PhotosController {
@@ -27,7 +34,7 @@ export class PhotosController {
     failures: ['NotFound', 'Forbidden'],
   })
   photos(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
   ): Promise<PhotoList | Failure> {
@@ -43,7 +50,7 @@ export class PhotosController {
     failures: ['NotFound', 'Forbidden'],
   })
   async photoImage(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param() { id, photo }: { id: string; photo: string },
     @CheckedQuery() reading: Reading,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -62,7 +69,7 @@ export class PhotosController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   addPhoto(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() input: NewPhoto,
   ): Promise<Photo | Failure> {
@@ -74,7 +81,7 @@ export class PhotosController {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  deletePhoto(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+  deletePhoto(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 }

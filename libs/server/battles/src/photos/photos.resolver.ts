@@ -1,10 +1,10 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
 import { mayAddPhotos, Photos } from './photos.service';
@@ -30,7 +30,7 @@ export class PhotosResolver {
   @Allow(battleSeat(), battleCreator(), { scope: 'play' })
   @Mutation()
   addPhoto(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedInput(newPhotoSchema) input: NewPhoto,
   ): Promise<Photo | Failure> {
@@ -39,7 +39,7 @@ export class PhotosResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
-  deletePhoto(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  deletePhoto(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 }

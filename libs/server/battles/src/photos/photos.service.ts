@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { seatsOf, type Access } from '../access/access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
-import { malformed } from '../../../platform/src/common/request-error';
-import { isUuid } from '../../../platform/src/common/secrets';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { malformed } from '../../../platform/src/errors/request-error';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import {
   checkMoment,

@@ -1,19 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import {
-  clearanceOf,
-  headingOf,
-  type Battle,
-  type BattleView,
-  type Entry,
-  type Ruleset,
-  type TimelineEntry,
-  type Viewer,
-} from '@sandtable/battle';
-import { bytesOf, Cache } from '../../../platform/src/common/cache';
-import { deferredField } from '../../../platform/src/common/deferred';
-import { conflict, type Failure } from '../../../platform/src/common/failures';
-import { numberedPage, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
-import { shared } from '../../../platform/src/common/shared-events';
+import { clearanceOf, headingOf, type Battle, type BattleView, type Entry, type Ruleset, type TimelineEntry, type Viewer } from '@sandtable/battle';
+import { bytesOf, Cache } from '../../../platform/src/cache/cache';
+import { deferredField } from '../../../platform/src/api/deferred-field';
+import { conflict, type Failure } from '../../../platform/src/errors/failures';
+import { numberedPage, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
+import { shared } from '../../../platform/src/subscriptions/shared-events';
 import { Database } from '../../../platform/src/database/database';
 import { ofGame } from '../../../platform/src/schema/game-types';
 import { endsFollowing, type Access } from '../access/access';

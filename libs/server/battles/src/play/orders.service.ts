@@ -8,9 +8,9 @@ import {
   forbidden,
   refused,
   type Failure,
-} from '../../../platform/src/common/failures';
-import { malformedField } from '../../../platform/src/common/request-error';
-import { digest } from '../../../platform/src/common/secrets';
+} from '../../../platform/src/errors/failures';
+import { malformedField } from '../../../platform/src/errors/request-error';
+import { digest } from '../../../platform/src/secrets/secrets';
 import { subjectOf } from '../../../platform/src/fairness/requester';
 import { actingSeat, seatsOf } from '../access/access';
 import { battleRule } from '../access/battle-rules';

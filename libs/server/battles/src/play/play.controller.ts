@@ -2,10 +2,10 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
-import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
@@ -13,7 +13,16 @@ import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest
 import { orderGiver, Orders } from './orders.service';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
-import type { BattleState, FollowQuery, GiveOrder, OddsAnswer, OddsRequest, OrderAccepted, StateQuery, ToldEntry } from './play.shapes';
+import type {
+  BattleState,
+  FollowQuery,
+  GiveOrder,
+  OddsAnswer,
+  OddsRequest,
+  OrderAccepted,
+  StateQuery,
+  ToldEntry,
+} from './play.shapes';
 import { BattleViews } from './battle-views';
 import * as shapes from './play.shapes';
 
@@ -33,7 +42,7 @@ export class PlayController {
     failures: ['NotFound', 'Forbidden'],
   })
   state(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: StateQuery,
   ): Promise<BattleState | Failure> {
@@ -52,7 +61,7 @@ export class PlayController {
     failures: ['NotFound', 'Forbidden'],
   })
   timeline(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: Reading & NumberedPage,
   ): Promise<Connection<ToldEntry> | Failure> {
@@ -71,7 +80,7 @@ export class PlayController {
     },
   )
   odds(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
     @CheckedBody() { order }: OddsRequest,
@@ -91,7 +100,7 @@ export class PlayController {
     },
   )
   giveOrder(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Loaded() record: BattleRecord,
     @CheckedBody() input: GiveOrder,
   ): Promise<OrderAccepted | Failure> {
@@ -110,7 +119,7 @@ export class PlayController {
     },
   )
   async battleUpdates(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: FollowQuery,
     @Res() reply: FastifyReply,

@@ -1,18 +1,27 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { Odds } from '@sandtable/battle';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/common/failures';
-import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { orderGiver, Orders } from './orders.service';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
-import type { BattleState, BattleUpdate, FollowQuery, GiveOrder, OddsRequest, OrderAccepted, StateQuery, ToldEntry } from './play.shapes';
+import type {
+  BattleState,
+  BattleUpdate,
+  FollowQuery,
+  GiveOrder,
+  OddsRequest,
+  OrderAccepted,
+  StateQuery,
+  ToldEntry,
+} from './play.shapes';
 import { BattleViews } from './battle-views';
 import * as shapes from './play.shapes';
 
@@ -51,7 +60,7 @@ export class PlayResolver {
   @Allow(orderGiver(), { scope: 'play' })
   @Mutation()
   giveOrder(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Loaded() record: BattleRecord,
     @CheckedInput(shapes.giveOrderSchema) input: GiveOrder,
   ): Promise<OrderAccepted | Failure> {
@@ -61,7 +70,7 @@ export class PlayResolver {
   @Allow(battleViewer(), { scope: 'read' })
   @Subscription('battleUpdates', AS_IT_COMES)
   async battleUpdates(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(shapes.followSchema) query: FollowQuery,
   ): Promise<AsyncIterable<BattleUpdate | Failure>> {

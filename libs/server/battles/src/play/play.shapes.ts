@@ -9,7 +9,7 @@ import {
 } from '@sandtable/battle';
 import { z } from 'zod';
 import { readingSchema } from '../access/access.shapes';
-import { connectionSchema, resumeSchema } from '../../../platform/src/common/paging';
+import { connectionSchema, resumeSchema } from '../../../platform/src/api/paging';
 import {
   anyEventSchema,
   anyOrderSchema,

@@ -1,5 +1,5 @@
 import { parseOrder, type Ruleset, type Typed } from '@sandtable/battle';
-import { malformed, malformedField } from '../../../platform/src/common/request-error';
+import { malformed, malformedField } from '../../../platform/src/errors/request-error';
 import { gameOf } from '../../../platform/src/schema/game-types';
 
 /** The `order` field of a request as a trusted order of this game. It throws a 400 that names the field. */

@@ -2,9 +2,9 @@ import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { Battles } from './battles.service';
@@ -24,7 +24,10 @@ export class BattlesController {
     query: forwardPageSchema,
     answer: battleConnectionSchema,
   })
-  myBattles(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<BattleSummary>> {
+  myBattles(
+    @CurrentCaller() caller: Caller,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
     return this.battles.mine(caller, page);
   }
 
@@ -35,7 +38,7 @@ export class BattlesController {
     failures: ['NotFound', 'Forbidden'],
   })
   battle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
   ): Promise<BattleDetails | Failure> {

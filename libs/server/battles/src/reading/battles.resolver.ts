@@ -2,10 +2,10 @@ import { Args, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Battles } from './battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { BattleDetails, BattleSummary } from './battles.shapes';
@@ -17,7 +17,7 @@ export class BattlesResolver {
   @Allow(battleViewer(), { scope: 'read' })
   @Query()
   battle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedArgs(readingSchema) reading: Reading,
   ): Promise<BattleDetails | Failure> {
@@ -27,7 +27,7 @@ export class BattlesResolver {
   @Allow(anyone, { scope: 'read' })
   @Query()
   myBattles(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<BattleSummary>> {
     return this.battles.mine(caller, page);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { revisionOf } from '../../../platform/src/common/revisions';
+import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { revisionOf } from '../../../platform/src/api/revisions';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { Links } from '../../../platform/src/server/links';
 import { accessTo, spectatorPathOf, type Access } from '../access/access';

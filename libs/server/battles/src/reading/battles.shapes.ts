@@ -12,8 +12,8 @@ import {
 } from '@sandtable/battle';
 import { z } from 'zod';
 import { visibilitySchema } from '../../../identity/src/clubs/visibility';
-import { connectionSchema } from '../../../platform/src/common/paging';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { connectionSchema } from '../../../platform/src/api/paging';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { briefingSchema } from '../scenarios/scenarios.shapes';
 import { parentSchema } from '../store/fork-parent';

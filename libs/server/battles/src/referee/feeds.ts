@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { batchesOf } from '../../../platform/src/common/batches';
-import { reportFault } from '../../../platform/src/common/faults';
-import { Repeater } from '../../../platform/src/common/repeater';
+import { batchesOf } from '../../../platform/src/concurrency/batches';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
-import { isDatabaseDown } from '../../../platform/src/database/errors';
+import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import type { Owner } from '../../../platform/src/fairness/fair-queue';
-import { Places } from '../../../platform/src/fairness/places';
+import { FairSemaphore } from '../../../platform/src/fairness/fair-semaphore';
 import { Turns } from '../../../platform/src/fairness/turns';
 import { Notifications } from '../event-store/notifications';
 import { latestSeqs } from '../store/battle-store';
@@ -56,7 +56,7 @@ export class Feeds {
   private readonly notifications: Notifications;
   private readonly unsent: string[] = [];
   /** A batch from the middle of a log is shared with nobody, so only a few are in memory at once. */
-  private readonly catchingUp = new Places({ inAll: 8, forAddress: 4, forVisitor: 4 });
+  private readonly catchingUp = new FairSemaphore({ inAll: 8, forAddress: 4, forVisitor: 4 });
   private repeaters: Repeater[] = [];
   private stopped = false;
 

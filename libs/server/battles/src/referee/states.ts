@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { takeBackTargets, type Battle, type Entry, type ReplayStart } from '@sandtable/battle';
-import { Cache } from '../../../platform/src/common/cache';
+import { Cache } from '../../../platform/src/cache/cache';
 import { JobQueue } from '../../../platform/src/workers/job-queue';
 import { bytesOfBattle, LARGE_BYTES } from '../rules/battle-size';
 import { EntryStore } from '../store/entry-store';

@@ -4,10 +4,10 @@ import type { WrittenReport } from '@sandtable/review';
 import type { Access } from '../access/access';
 import { Battles } from '../reading/battles.service';
 import { summaryOf } from '../reading/summaries';
-import { Cache } from '../../../platform/src/common/cache';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
-import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { Cache } from '../../../platform/src/cache/cache';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { BattleFiles } from '../battle-files/battle-files';
 import type { Caller } from '../../../identity/src/guests/caller';
@@ -16,7 +16,7 @@ import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';
 import { stillUnderWay } from '../review/still-under-way';
 import { logTextOf } from '../store/log-text';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
 import { drawFigureJob, writeReportJob } from './report-writing';
 
@@ -32,7 +32,7 @@ export class AfterActionReports {
   constructor(
     private readonly battles: Battles,
     private readonly entries: EntryStore,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
     private readonly database: Database,
@@ -43,7 +43,7 @@ export class AfterActionReports {
       await this.rates.spend('reports', caller);
       const { format = 'html', links } = query;
       const page = links === 'spectator' ? this.battles.detailsOf(access).spectatorLink.url : undefined;
-      return this.workshop.runWith(writeReportJob, shareOf(caller), async () => ({
+      return this.workers.runWith(writeReportJob, shareOf(caller), async () => ({
         ...(await this.files.contentsOf(access.record, { photos: format !== 'csv' })),
         format,
         page,
@@ -60,7 +60,7 @@ export class AfterActionReports {
       const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
       const draw = async (): Promise<string | Failure> => {
         await this.rates.spend('reports', caller);
-        const svg = await this.workshop.runWith(drawFigureJob, shareOf(caller), async () => ({
+        const svg = await this.workers.runWith(drawFigureJob, shareOf(caller), async () => ({
           log: await logTextOf(this.entries, record),
           annex: { notes },
           name: file.slice(0, -'.svg'.length),

@@ -5,7 +5,7 @@ import { Battles } from '../reading/battles.service';
 import type { BattleSummary } from '../reading/battles.shapes';
 import { Seats } from '../seats/seats.service';
 import { summaryOf } from '../reading/summaries';
-import { failed } from '../../../platform/src/common/failures';
+import { failed } from '../../../platform/src/errors/failures';
 import { EntryStore } from '../store/entry-store';
 import { BattleViews } from '../play/battle-views';
 import { LinkPreviews, type SharedLink } from './link-previews';

@@ -10,7 +10,7 @@ import {
   type Review,
   type WrittenReport,
 } from '@sandtable/review';
-import { bytesOf, Cache } from '../../../platform/src/common/cache';
+import { bytesOf, Cache } from '../../../platform/src/cache/cache';
 import type { BattleFileContents } from '../battle-files/file-writing';
 import { entriesIn, type LogText } from '../store/log-text';
 import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';

@@ -1,10 +1,10 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import { REPORT_POLICY, REPORT_TYPES } from '@sandtable/review';
 import type { FastifyReply } from 'fastify';
-import { failed, type Failure } from '../../../platform/src/common/failures';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
@@ -28,7 +28,7 @@ export class ReportsController {
     },
   )
   async battleReport(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: ReportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -53,7 +53,7 @@ export class ReportsController {
     },
   )
   async reportFigure(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Param('figure') figure: string,
     @CheckedQuery() query: FigureQuery,

@@ -1,9 +1,9 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import type { WrittenReport } from '@sandtable/review';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { AfterActionReports } from './after-action-reports';
@@ -16,7 +16,7 @@ export class ReportsResolver {
   @Allow(battleViewer(), { scope: 'read' })
   @Query()
   battleReport(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(reportQuerySchema) query: ReportQuery,
   ): Promise<WrittenReport | Failure> {

@@ -2,10 +2,10 @@ import { Controller, Param } from '@nestjs/common';
 import { reviewSchema, type Review } from '@sandtable/review';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import type { Failure } from '../../../platform/src/common/failures';
-import type { Connection } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import type { Connection } from '../../../platform/src/api/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
@@ -33,7 +33,7 @@ export class ReviewController {
     },
   )
   review(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() reading: Reading,
   ): Promise<Review | Failure> {
@@ -51,7 +51,7 @@ export class ReviewController {
     },
   )
   story(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: Reading & StoryQuery,
   ): Promise<Connection<StoryPart> | Failure> {
@@ -65,7 +65,7 @@ export class ReviewController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   hindsight(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: Reading & HindsightQuery,
   ): Promise<Hindsight | Failure> {

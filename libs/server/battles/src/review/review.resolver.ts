@@ -1,8 +1,8 @@
 import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Review } from '@sandtable/review';
 import { ACCESS, type OpenedBattle } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/common/failures';
-import type { Connection } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import type { Connection } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import {
   hindsightQuerySchema,

@@ -9,7 +9,7 @@ import {
 import { pointSchema, tableSchema } from '@sandtable/battlefield';
 import { rollOddsSchema } from '@sandtable/review';
 import { z } from 'zod';
-import { connectionSchema, numberedPageSchema } from '../../../platform/src/common/paging';
+import { connectionSchema, numberedPageSchema } from '../../../platform/src/api/paging';
 import { battleStateSchema, stateQuerySchema, timelineEntrySchema } from '../play/play.shapes';
 
 const routine = z.boolean().describe('True when it is all bookkeeping, which may be folded away.');

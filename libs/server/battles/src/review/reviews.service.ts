@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Review } from '@sandtable/review';
 import type { Access } from '../access/access';
-import { Cache } from '../../../platform/src/common/cache';
-import type { Failure } from '../../../platform/src/common/failures';
+import { Cache } from '../../../platform/src/cache/cache';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import { stillUnderWay } from './still-under-way';
 import { reviewLogJob } from '../reports/report-writing';
 
@@ -17,14 +17,14 @@ export class Reviews {
 
   constructor(
     private readonly entries: EntryStore,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   /** The caller has checked that the battle may be read. */
   async reviewOf({ record, caller }: Access): Promise<Review | Failure> {
     if (record.progress.phase !== 'closed') return stillUnderWay(record, 'Its review');
     return this.reviewed.fetch(record.id, () =>
-      this.workshop.runWith(reviewLogJob, shareOf(caller), () => logTextOf(this.entries, record)),
+      this.workers.runWith(reviewLogJob, shareOf(caller), () => logTextOf(this.entries, record)),
     );
   }
 }

@@ -11,11 +11,11 @@ import {
 } from '@sandtable/review';
 import type { Access } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
-import { bytesOf, Cache } from '../../../platform/src/common/cache';
-import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { givingWay } from '../../../platform/src/common/giving-way';
-import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
-import { numberedPage, type Connection } from '../../../platform/src/common/paging';
+import { bytesOf, Cache } from '../../../platform/src/cache/cache';
+import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { givingWay } from '../../../platform/src/concurrency/giving-way';
+import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
+import { numberedPage, type Connection } from '../../../platform/src/api/paging';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import type { ToldEntry } from '../play/play.shapes';

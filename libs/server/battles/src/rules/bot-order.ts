@@ -1,5 +1,5 @@
 import { botsOf, keyedStream, randomBot, type Ruleset, type Situation, type Typed } from '@sandtable/battle';
-import { newToken } from '../../../platform/src/common/secrets';
+import { newToken } from '../../../platform/src/secrets/secrets';
 
 /** All that a bot is told. The battle itself, with what is hidden from this side, is no part of its job. */
 export interface BotInput extends Situation {

@@ -18,7 +18,7 @@ import {
 import { think } from './bot-order';
 import { firstEntries } from './first-entries';
 import { choicesIn } from './candidate-orders';
-import { Cache } from '../../../platform/src/common/cache';
+import { Cache } from '../../../platform/src/cache/cache';
 import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
 import { sharingWith, writeOutput } from '../../../platform/src/workers/shared-parts';
 import { withinTime, type Timed } from '../../../platform/src/workers/time-limit';

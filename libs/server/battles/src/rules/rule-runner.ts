@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Battle, Ruleset } from '@sandtable/battle';
-import { bytesOf, Cache } from '../../../platform/src/common/cache';
+import { bytesOf, Cache } from '../../../platform/src/cache/cache';
 import { JobQueue, type Share } from '../../../platform/src/workers/job-queue';
-import { overdue } from '../../../platform/src/workers/lane';
+import { overdue } from '../../../platform/src/workers/thread-queue';
 import { readOutput } from '../../../platform/src/workers/shared-parts';
 import { timed, withinTime, type Timed } from '../../../platform/src/workers/time-limit';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import { bytesOfBattle, isAsShipped, LARGE_BYTES } from './battle-size';
 import type { BotSeats } from './progress';
 import {
@@ -41,7 +41,7 @@ export interface RuleRequest<Name extends RuleJob> {
 }
 
 /** How long a job may run in each place before it is stopped and begun again in the next. docs/workers.md states these. */
-export const RULE_LIMITS_MS = { ordinary: 200, mainThread: 30, quickLane: 1000, slowLane: 30_000 };
+export const RULE_LIMITS_MS = { ordinary: 200, mainThread: 30, quickThread: 1000, slowThread: 30_000 };
 /** A job that took longer than this is watched next time, even in a shipped scenario. */
 const LIGHT_MS = 5;
 const LIGHT_BYTES = 64 * 1024;
@@ -89,7 +89,7 @@ export class RuleRunner {
   /** How long each kind of job last took in each battle, unless it was light. */
   private readonly costs = new Cache<number>('ruleCosts', COSTS_KEPT_MS);
 
-  constructor(private readonly workshop: Workshop) {}
+  constructor(private readonly workers: Workers) {}
 
   /** It throws `overdue` for a job that passes the last limit. Never wait for it in a transaction. */
   async run<Name extends RuleJob>(log: LogRef, request: RuleRequest<Name>): Promise<RuleOutput<Name>> {
@@ -113,7 +113,7 @@ export class RuleRunner {
     return this.keptOnMainThread(keyOf(log, request), timed(workOf(log, request)));
   }
 
-  /** A busy machine may be to blame for its time, so only being stopped sends a job to a lane. */
+  /** A busy machine may be to blame for its time, so only being stopped sends a job to a thread. */
   private keptOnMainThread<Value>(key: string, { value, ms }: Timed<Value>): Value {
     return this.noted(key, { value, ms: Math.min(ms, 2 * LIGHT_MS) });
   }
@@ -148,8 +148,8 @@ export class RuleRunner {
       limitMs: number,
     ): Promise<Timed<RuleOutput<Name>> | undefined> => {
       const series = isBots ? key : `${log.id} ${'battle' in input}`;
-      const done = await this.workshop.runWith(job, share, async () => {
-        if (cost() === Infinity) throw overdue(WHAT, RULE_LIMITS_MS.slowLane / 1000);
+      const done = await this.workers.runWith(job, share, async () => {
+        if (cost() === Infinity) throw overdue(WHAT, RULE_LIMITS_MS.slowThread / 1000);
         const json = await onMainThread(() => JSON.stringify(input));
         return { name, ruleset: log.ruleset.id, series, json, limitMs };
       });
@@ -160,7 +160,7 @@ export class RuleRunner {
       };
     };
 
-    const { ordinary, mainThread, quickLane, slowLane } = RULE_LIMITS_MS;
+    const { ordinary, mainThread, quickThread, slowThread } = RULE_LIMITS_MS;
     let done: Timed<RuleOutput<Name>> | undefined;
     if (isOrdinary(log, request) && cost() < ordinary / 2) {
       done = await this.ordinary.inTurn(WHAT, share, () => withinTime(ordinary, workOf(log, request)));
@@ -168,18 +168,18 @@ export class RuleRunner {
       done = await onMainThread(() => withinTime(mainThread, workOf(log, request)));
     }
     if (done) return this.keptOnMainThread(key, done);
-    if (cost() < quickLane) {
+    if (cost() < quickThread) {
       this.costs.set(key, Math.max(cost(), isBots ? 0 : mainThread));
-      // The bots' lane has a long queue, which must not hold large battles in memory.
-      done = await inThread(isBots && !isLarge ? thinkJob : quickRulesJob, quickLane);
+      // The bots' thread has a long queue, which must not hold large battles in memory.
+      done = await inThread(isBots && !isLarge ? thinkJob : quickRulesJob, quickThread);
     }
     if (!done && cost() < Infinity) {
-      this.costs.set(key, Math.max(cost(), quickLane));
-      done = await inThread(slowRulesJob, slowLane);
+      this.costs.set(key, Math.max(cost(), quickThread));
+      done = await inThread(slowRulesJob, slowThread);
     }
     if (!done) {
       this.costs.set(key, Infinity);
-      throw overdue(WHAT, slowLane / 1000);
+      throw overdue(WHAT, slowThread / 1000);
     }
     return this.noted(key, done);
   }

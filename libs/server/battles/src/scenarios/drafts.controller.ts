@@ -1,10 +1,10 @@
 import { Controller, Param } from '@nestjs/common';
-import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { trusted } from '../../../platform/src/common/request-error';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { trusted } from '../../../platform/src/errors/request-error';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { Drafts } from './drafts';
@@ -24,7 +24,7 @@ export class DraftsController {
   @Operation('GET /api/v1/drafts', "The caller's drafts, the last edited first.", {
     answer: draftSchema.array(),
   })
-  myDrafts(@Who() caller: Caller): Promise<Draft[]> {
+  myDrafts(@CurrentCaller() caller: Caller): Promise<Draft[]> {
     return this.drafts.mine(caller);
   }
 
@@ -33,7 +33,7 @@ export class DraftsController {
     answer: draftSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  draft(@Who() caller: Caller, @Param('id') id: string): Promise<Draft | Failure> {
+  draft(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Draft | Failure> {
     return this.drafts.get(caller, checked(id));
   }
 
@@ -45,7 +45,7 @@ export class DraftsController {
     failures: ['Conflict', 'Forbidden'],
   })
   saveDraft(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() { content }: Omit<NewDraft, 'id'>,
     @ExpectedRevision() expected: Expected,
@@ -60,7 +60,7 @@ export class DraftsController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   deleteDraft(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @ExpectedRevision() expected: Expected,
   ): Promise<Deleted | Failure> {

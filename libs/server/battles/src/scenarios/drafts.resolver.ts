@@ -1,10 +1,10 @@
 import { Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { Drafts } from './drafts';
 import { draftIdSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
@@ -17,20 +17,23 @@ export class DraftsResolver {
 
   @Allow(anyone, { scope: 'play' })
   @Query()
-  myDrafts(@Who() caller: Caller): Promise<Draft[]> {
+  myDrafts(@CurrentCaller() caller: Caller): Promise<Draft[]> {
     return this.drafts.mine(caller);
   }
 
   @Allow(anyPerson, { scope: 'play' })
   @Query()
-  draft(@Who() caller: Caller, @CheckedArgs(draftIdSchema) { id }: Named): Promise<Draft | Failure> {
+  draft(
+    @CurrentCaller() caller: Caller,
+    @CheckedArgs(draftIdSchema) { id }: Named,
+  ): Promise<Draft | Failure> {
     return this.drafts.get(caller, id);
   }
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   saveDraft(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(newDraftSchema) draft: NewDraft,
     @ExpectedRevision() expected: Expected,
   ): Promise<Draft | Failure> {
@@ -40,7 +43,7 @@ export class DraftsResolver {
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   deleteDraft(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(draftIdSchema) { id }: Named,
     @ExpectedRevision() expected: Expected,
   ): Promise<Deleted | Failure> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { revisionField } from '../../../platform/src/api/revisions';
 
 export const newDraftSchema = z.object({
   id: z

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { LIMITS } from '../../../platform/src/common/limits';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/common/revisions';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { LIMITS } from '../../../platform/src/settings/limits';
+import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
 import { guestOf, personId, type Caller } from '../../../identity/src/guests/caller';
 import type { Draft, NewDraft } from './drafts.shapes';

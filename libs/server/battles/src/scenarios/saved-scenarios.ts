@@ -3,18 +3,18 @@ import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { LIMITS } from '../../../platform/src/common/limits';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { LIMITS } from '../../../platform/src/settings/limits';
 import {
   newestFirstPage,
   type AgeCursor,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/common/paging';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/common/revisions';
-import { isUuid } from '../../../platform/src/common/secrets';
+} from '../../../platform/src/api/paging';
+import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { SavedScenarioRow } from './saved-scenario.entities';
 import { ScenarioLibrary } from './scenario-library';

@@ -8,12 +8,12 @@ import {
   type SetupRequest,
 } from '@sandtable/battle';
 import { Document, isScalar, visit } from 'yaml';
-import { invalidFile, notFound, type Failure } from '../../../platform/src/common/failures';
+import { invalidFile, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { ofGame } from '../../../platform/src/schema/game-types';
 import { Settings } from '../../../platform/src/settings/settings';
 import type { Share } from '../../../platform/src/workers/job-queue';
 import { rulesetIn } from '../../../platform/src/workers/jobs';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import { briefingOf, previewOf } from './briefing';
 import { readScenarioJob, readSetup, readSetupJob } from './scenario-reading';
 import type { RulesetInfo, Scenario, ScenarioFile } from './scenarios.shapes';
@@ -47,7 +47,7 @@ export class ScenarioLibrary {
 
   constructor(
     private readonly settings: Settings,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   rulesets(): RulesetInfo[] {
@@ -77,7 +77,7 @@ export class ScenarioLibrary {
   }
 
   async check(share: Share, { text, pack }: ScenarioFile): Promise<Scenario | Failure> {
-    const read = await this.workshop.run(readScenarioJob, share, { text, pack });
+    const read = await this.workers.run(readScenarioJob, share, { text, pack });
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ...read.briefing, text, preview: ofGame({ id: read.briefing.ruleset }, read.preview) };
   }
@@ -88,7 +88,7 @@ export class ScenarioLibrary {
     const isShipped = 'id' in request.scenario && request.pack === undefined;
     const read = isShipped
       ? readSetup(request, rulesets)
-      : await this.workshop.run(readSetupJob, share, request);
+      : await this.workers.run(readSetupJob, share, request);
     if (!read.ok) return invalidFile(read.source, read.problems);
     return { ruleset: rulesetIn(rulesets, read.ruleset), setup: read.setup };
   }

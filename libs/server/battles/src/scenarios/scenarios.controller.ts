@@ -1,11 +1,11 @@
 import { Controller, Param } from '@nestjs/common';
-import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { ScenarioLibrary } from './scenario-library';
@@ -49,7 +49,10 @@ export class ScenariosController {
     answer: shapes.scenarioSchema,
     failures: ['InvalidFile'],
   })
-  checkScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<Scenario | Failure> {
+  checkScenario(
+    @CurrentCaller() caller: Caller,
+    @CheckedBody() file: ScenarioFile,
+  ): Promise<Scenario | Failure> {
     return this.library.check(shareOf(caller), file);
   }
 
@@ -58,7 +61,10 @@ export class ScenariosController {
     query: forwardPageSchema,
     answer: shapes.savedConnectionSchema,
   })
-  myScenarios(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<SavedSummary>> {
+  myScenarios(
+    @CurrentCaller() caller: Caller,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<SavedSummary>> {
     return this.saved.mine(caller, page);
   }
 
@@ -69,7 +75,10 @@ export class ScenariosController {
     status: 201,
     failures: ['InvalidFile', 'Conflict', 'Forbidden'],
   })
-  saveScenario(@Who() caller: Caller, @CheckedBody() file: ScenarioFile): Promise<SavedScenario | Failure> {
+  saveScenario(
+    @CurrentCaller() caller: Caller,
+    @CheckedBody() file: ScenarioFile,
+  ): Promise<SavedScenario | Failure> {
     return this.saved.save(caller, undefined, file);
   }
 
@@ -78,7 +87,7 @@ export class ScenariosController {
     answer: shapes.savedScenarioSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  savedScenario(@Who() caller: Caller, @Param('id') id: string): Promise<SavedScenario | Failure> {
+  savedScenario(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<SavedScenario | Failure> {
     return this.saved.get(caller, id);
   }
 
@@ -90,7 +99,7 @@ export class ScenariosController {
     failures: ['InvalidFile', 'NotFound', 'Forbidden'],
   })
   replaceScenario(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() file: ScenarioFile,
     @ExpectedRevision() expected: Expected,
@@ -103,7 +112,7 @@ export class ScenariosController {
     answer: deletedSchema,
     failures: ['NotFound', 'Forbidden'],
   })
-  deleteScenario(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+  deleteScenario(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.saved.delete(caller, id);
   }
 }

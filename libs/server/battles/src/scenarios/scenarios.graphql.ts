@@ -1,4 +1,4 @@
-import { deletedSchema } from '../../../platform/src/common/deleted';
+import { deletedSchema } from '../../../platform/src/api/deleted';
 import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
 import { draftSchema } from './drafts.shapes';
 import {

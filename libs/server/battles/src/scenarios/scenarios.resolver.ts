@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
 import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';
@@ -47,7 +47,7 @@ export class ScenariosResolver {
   @Allow(anyone, { scope: 'read' })
   @Query()
   checkScenario(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(scenarioFileSchema) file: ScenarioFile,
   ): Promise<Scenario | Failure> {
     return this.library.check(shareOf(caller), file);
@@ -56,7 +56,7 @@ export class ScenariosResolver {
   @Allow(anyone, { scope: 'play' })
   @Query()
   myScenarios(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<SavedSummary>> {
     return this.saved.mine(caller, page);
@@ -64,14 +64,14 @@ export class ScenariosResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Query()
-  savedScenario(@Who() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
+  savedScenario(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<SavedScenario | Failure> {
     return this.saved.get(caller, id);
   }
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   saveScenario(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(scenarioFileSchema) file: ScenarioFile,
     @ExpectedRevision() expected: Expected,
     @Args('id') id?: string | null,
@@ -81,7 +81,7 @@ export class ScenariosResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
-  deleteScenario(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  deleteScenario(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.saved.delete(caller, id);
   }
 }

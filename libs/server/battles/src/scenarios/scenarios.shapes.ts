@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/common/paging';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { connectionSchema } from '../../../platform/src/api/paging';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { anyViewSchema } from '../../../platform/src/schema/game-types';
 
 const optionSchema = z

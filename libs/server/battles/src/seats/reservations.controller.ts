@@ -2,8 +2,8 @@ import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Reservations } from './reservations';
@@ -21,7 +21,7 @@ export class ReservationsController {
     failures: ['Refused', 'NotFound', 'Forbidden'],
   })
   takeReservedSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() claim: Claim,
   ): Promise<BattleDetails | Failure> {

@@ -4,8 +4,8 @@ import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
 import type { Claim } from './seats.shapes';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
-import { newToken } from '../../../platform/src/common/secrets';
+import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { newToken } from '../../../platform/src/secrets/secrets';
 import { guestOf, type Caller } from '../../../identity/src/guests/caller';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 

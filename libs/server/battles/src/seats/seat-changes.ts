@@ -3,7 +3,7 @@ import type { RefereeOrder, Seat, SeatChange } from '@sandtable/battle';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { passSeatToken, revokeSeatToken } from '../../../identity/src/guests/seat-tokens';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
-import { conflict, refused, type Failure } from '../../../platform/src/common/failures';
+import { conflict, refused, type Failure } from '../../../platform/src/errors/failures';
 import { Referee } from '../referee/referee';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';

@@ -2,8 +2,8 @@ import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { seatOfferer, SeatOffers } from './seat-offers';
@@ -22,7 +22,7 @@ export class SeatOffersController {
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
   offerSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Param('seat') seat: string,
   ): Promise<Invitation | Failure> {
@@ -35,7 +35,7 @@ export class SeatOffersController {
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
   keepSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Param('seat') seat: string,
   ): Promise<BattleDetails | Failure> {

@@ -4,9 +4,9 @@ import { z } from 'zod';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { trusted } from '../../../platform/src/common/request-error';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { trusted } from '../../../platform/src/errors/request-error';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Seats } from './seats.service';
@@ -38,7 +38,7 @@ export class SeatsController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   reissueInvitation(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Param('seat') seat: string,
   ): Promise<Invitation | Failure> {
@@ -52,7 +52,7 @@ export class SeatsController {
     { answer: seatTokenSchema, status: 201, failures: ['NotFound', 'Forbidden'] },
   )
   issueSeatToken(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Param('seat') seat: string,
   ): Promise<SeatToken | Failure> {
@@ -64,7 +64,10 @@ export class SeatsController {
     answer: invitationPreviewSchema,
     failures: ['NotFound'],
   })
-  invitation(@Who() caller: Caller, @Param('token') token: string): Promise<InvitationPreview | Failure> {
+  invitation(
+    @CurrentCaller() caller: Caller,
+    @Param('token') token: string,
+  ): Promise<InvitationPreview | Failure> {
     return this.seats.preview(caller, token);
   }
 
@@ -75,7 +78,7 @@ export class SeatsController {
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
   claimSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('token') token: string,
     @CheckedBody() claim: Claim,
   ): Promise<BattleDetails | Failure> {

@@ -3,9 +3,9 @@ import type { Seat } from '@sandtable/battle';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
 import { Reservations } from './reservations';
 import { seatOfferer, SeatOffers } from './seat-offers';
@@ -28,14 +28,17 @@ export class SeatsResolver {
 
   @Allow(anyone, { scope: 'read' })
   @Query()
-  invitation(@Who() caller: Caller, @Args('token') token: string): Promise<InvitationPreview | Failure> {
+  invitation(
+    @CurrentCaller() caller: Caller,
+    @Args('token') token: string,
+  ): Promise<InvitationPreview | Failure> {
     return this.seats.preview(caller, token);
   }
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
   claimSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('token') token: string,
     @CheckedArgs(claimSchema) claim: Claim,
   ): Promise<BattleDetails | Failure> {
@@ -45,7 +48,7 @@ export class SeatsResolver {
   @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
   reissueInvitation(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @Args('seat') seat: Seat,
   ): Promise<Invitation | Failure> {
@@ -55,7 +58,7 @@ export class SeatsResolver {
   @Allow(battleSeat(), { scope: 'closed-to-tokens' })
   @Mutation()
   issueSeatToken(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @Args('seat') seat: Seat,
   ): Promise<SeatToken | Failure> {
@@ -65,7 +68,7 @@ export class SeatsResolver {
   @Allow(seatOfferer(), { scope: 'closed-to-tokens' })
   @Mutation()
   offerSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @Args('seat') seat: Seat,
   ): Promise<Invitation | Failure> {
@@ -75,7 +78,7 @@ export class SeatsResolver {
   @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   keepSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @Args('seat') seat: Seat,
   ): Promise<BattleDetails | Failure> {
@@ -85,7 +88,7 @@ export class SeatsResolver {
   @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   takeReservedSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedArgs(claimSchema) claim: Claim,
   ): Promise<BattleDetails | Failure> {

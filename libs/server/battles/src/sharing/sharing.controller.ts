@@ -2,10 +2,10 @@ import { Controller, Param } from '@nestjs/common';
 import { CLUB } from '../../../identity/src/clubs/owned';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, viewerOf } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import {
   battleConnectionSchema,
@@ -29,7 +29,7 @@ export class SharingController {
     failures: ['NotFound', 'Forbidden'],
   })
   clubBattles(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() page: ForwardPage,
   ): Promise<Connection<BattleSummary>> {
@@ -44,7 +44,7 @@ export class SharingController {
     failures: ['NotFound', 'Forbidden'],
   })
   shareBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() sharing: BattleSharing,
     @ExpectedRevision() expected: Expected,
@@ -61,7 +61,10 @@ export class SharingController {
       failures: ['NotFound', 'Forbidden'],
     },
   )
-  renewSpectatorLink(@Who() caller: Caller, @Param('id') id: string): Promise<BattleDetails | Failure> {
+  renewSpectatorLink(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+  ): Promise<BattleDetails | Failure> {
     return this.shared.renewLink(caller, id);
   }
 }

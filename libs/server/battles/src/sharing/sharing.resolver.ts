@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, viewerOf } from '../../../identity/src/permissions';
 import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
 import { battleManager, BattleSharingService } from './sharing.service';
@@ -18,7 +18,7 @@ export class SharingResolver {
   @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubBattles(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') clubId: string,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<BattleSummary>> {
@@ -28,7 +28,7 @@ export class SharingResolver {
   @Allow(battleManager(), { scope: ['play', 'organise'] })
   @Mutation()
   shareBattle(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('battle') id: string,
     @CheckedInput(sharingSchema) sharing: BattleSharing,
     @ExpectedRevision() expected: Expected,
@@ -38,7 +38,10 @@ export class SharingResolver {
 
   @Allow(battleManager(), { scope: ['play', 'organise'] })
   @Mutation()
-  renewSpectatorLink(@Who() caller: Caller, @Args('battle') id: string): Promise<BattleDetails | Failure> {
+  renewSpectatorLink(
+    @CurrentCaller() caller: Caller,
+    @Args('battle') id: string,
+  ): Promise<BattleDetails | Failure> {
     return this.shared.renewLink(caller, id);
   }
 }

@@ -8,10 +8,10 @@ import { anyPerson, memberOf, type Permission } from '../../../identity/src/perm
 import { battleRule } from '../access/battle-rules';
 import { argumentAt } from '../../../identity/src/permissions/allow';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
-import { failed, forbidden, type Failure } from '../../../platform/src/common/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { malformedField } from '../../../platform/src/common/request-error';
-import { ifEdited, type Expected } from '../../../platform/src/common/revisions';
+import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { malformedField } from '../../../platform/src/errors/request-error';
+import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
 import { isCreator, ownAccess } from '../access/access';
 import { Battles, editableSharing } from '../reading/battles.service';

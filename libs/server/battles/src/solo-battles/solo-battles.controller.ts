@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleCreator } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Loaded } from '../../../identity/src/permissions/loaded';
@@ -20,7 +20,10 @@ export class SoloBattlesController {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
-  endBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+  endBattle(
+    @CurrentCaller() caller: Caller,
+    @Loaded() record: BattleRecord,
+  ): Promise<BattleDetails | Failure> {
     return this.solo.end(caller, record);
   }
 
@@ -29,7 +32,10 @@ export class SoloBattlesController {
     answer: battleSchema,
     failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
   })
-  removeBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+  removeBattle(
+    @CurrentCaller() caller: Caller,
+    @Loaded() record: BattleRecord,
+  ): Promise<BattleDetails | Failure> {
     return this.solo.remove(caller, record);
   }
 }

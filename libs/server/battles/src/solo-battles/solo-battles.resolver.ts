@@ -2,8 +2,8 @@ import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleCreator } from '../access/battle-rules';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from '../../../identity/src/guests/current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
@@ -15,13 +15,19 @@ export class SoloBattlesResolver {
 
   @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
-  endBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+  endBattle(
+    @CurrentCaller() caller: Caller,
+    @Loaded() record: BattleRecord,
+  ): Promise<BattleDetails | Failure> {
     return this.solo.end(caller, record);
   }
 
   @Allow(battleCreator(), { scope: 'play' })
   @Mutation()
-  removeBattle(@Who() caller: Caller, @Loaded() record: BattleRecord): Promise<BattleDetails | Failure> {
+  removeBattle(
+    @CurrentCaller() caller: Caller,
+    @Loaded() record: BattleRecord,
+  ): Promise<BattleDetails | Failure> {
     return this.solo.remove(caller, record);
   }
 }

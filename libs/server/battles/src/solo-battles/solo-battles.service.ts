@@ -3,7 +3,7 @@ import type { RefereeOrder } from '@sandtable/battle';
 import { personId, type Caller } from '../../../identity/src/guests/caller';
 import { Referee } from '../referee/referee';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
-import { conflict, failed, refused, type Failure } from '../../../platform/src/common/failures';
+import { conflict, failed, refused, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
 import { isSolo } from '../reading/summaries';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { MB } from '../../../platform/src/common/disk';
-import { Repeater } from '../../../platform/src/common/repeater';
-import type { RequestError } from '../../../platform/src/common/request-error';
+import { MB } from '../../../platform/src/system/disk';
+import { Repeater } from '../../../platform/src/concurrency/repeater';
+import type { RequestError } from '../../../platform/src/errors/request-error';
 import { Database } from '../../../platform/src/database/database';
 import { queryPrepared } from '../../../platform/src/database/prepared';
 import { Settings } from '../../../platform/src/settings/settings';

@@ -12,10 +12,10 @@ import {
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Visibility } from '../../../identity/src/clubs/visibility';
-import { Batcher } from '../../../platform/src/common/batcher';
-import { batchesOf } from '../../../platform/src/common/batches';
-import { ageParameters, type AgeCursor } from '../../../platform/src/common/paging';
-import { isUuid } from '../../../platform/src/common/secrets';
+import { Batcher } from '../../../platform/src/concurrency/batcher';
+import { batchesOf } from '../../../platform/src/concurrency/batches';
+import { ageParameters, type AgeCursor } from '../../../platform/src/api/paging';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
 import { Settings } from '../../../platform/src/settings/settings';

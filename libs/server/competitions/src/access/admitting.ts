@@ -3,7 +3,7 @@ import { calendarSaltOf } from '../../../identity/src/accounts/calendar-salt';
 import { hasRole } from '../../../identity/src/clubs/roles';
 import { maySee } from '../../../identity/src/clubs/visibility';
 import { callerBehind } from '../../../identity/src/permissions/sponsors';
-import { digest, isSameSecret, isUuid } from '../../../platform/src/common/secrets';
+import { digest, isSameSecret, isUuid } from '../../../platform/src/secrets/secrets';
 import { admissionNamedBy, keyOf, type Admission, type Purpose } from '../model/keys';
 import type { CompetitionRecord, EntrantRecord } from '../model/loaded-competition';
 import { loadCompetitionRecords, loadEntrant } from '../store/loading';

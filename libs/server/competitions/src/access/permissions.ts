@@ -10,7 +10,7 @@ import {
   type Permission,
 } from '../../../identity/src/permissions';
 import type { ClubPermission } from '../../../identity/src/permissions/club-rules';
-import { forbidden } from '../../../platform/src/common/failures';
+import { forbidden } from '../../../platform/src/errors/failures';
 import type { Admission, Purpose } from '../model/keys';
 import { admit } from './admitting';
 import { namedIn } from './competition-request';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { ageParameters, newestFirstPage, type Connection } from '../../../platform/src/common/paging';
-import { isUuid } from '../../../platform/src/common/secrets';
+import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { ageParameters, newestFirstPage, type Connection } from '../../../platform/src/api/paging';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { admit, calendarSaltFor } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';

@@ -1,9 +1,9 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionMember, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
@@ -23,7 +23,7 @@ export class EntryResolver {
   @Mutation()
   @Allow(competitionMember, { scope: 'play' })
   enterCompetition(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('competition') id: string,
     @CheckedArgs(shapes.signUpSchema) details: SignUp,
   ): Answer {

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { browserNameOf } from '../../../identity/src/accounts/browser-name';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { tokenIdOf } from '../../../identity/src/permissions/sponsors';
-import { conflict, forbidden } from '../../../platform/src/common/failures';
-import { digest, newToken } from '../../../platform/src/common/secrets';
+import { conflict, forbidden } from '../../../platform/src/errors/failures';
+import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { ifFinished, onEntrant, type Change } from '../model/change';
 import { areClaimsOpen, isClaimable } from '../model/keys';
 

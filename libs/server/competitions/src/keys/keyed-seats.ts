@@ -8,7 +8,7 @@ import { seatedPeople } from '../../../battles/src/store/seat-store';
 import { revokeSeatToken } from '../../../identity/src/guests/seat-tokens';
 import { LiveAccess } from '../../../identity/src/permissions/live-access';
 import { idsIn } from '../../../identity/src/permissions/signed-keys';
-import { conflict } from '../../../platform/src/common/failures';
+import { conflict } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { admit } from '../access/admitting';
 import { derivedKey } from '../access/given-keys';

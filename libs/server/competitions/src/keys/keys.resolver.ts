@@ -1,7 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarOwner, competitionOrganiser, entrantKey, hallKey } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
@@ -18,7 +18,7 @@ export class KeysResolver {
   @Mutation()
   @Allow(hallKey, { scope: 'play' })
   claimEntrant(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Requested() request: CompetitionRequest,
     @Args('entrant') entrant: string,
     @Args('browser') browser?: string | null,
@@ -64,7 +64,7 @@ export class KeysResolver {
 
   @Mutation()
   @Allow(calendarOwner, { scope: 'closed-to-tokens' })
-  renewCalendarLinks(@Who() caller: Caller, @Requested() request: CompetitionRequest): Answer {
+  renewCalendarLinks(@CurrentCaller() caller: Caller, @Requested() request: CompetitionRequest): Answer {
     return this.keys.renewCalendarLinks(caller, request);
   }
 }

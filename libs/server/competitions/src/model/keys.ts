@@ -1,6 +1,6 @@
 import { partsOf, signedKey } from '../../../identity/src/permissions/signed-keys';
 import type { Sponsor } from '../../../identity/src/permissions/sponsors';
-import { newToken } from '../../../platform/src/common/secrets';
+import { newToken } from '../../../platform/src/secrets/secrets';
 import type { CompetitionRow, EntrantRow } from './competitions.entities';
 import type { EntrantRecord } from './loaded-competition';
 

@@ -9,7 +9,7 @@ import {
 } from '@sandtable/competition';
 import { hasRole } from '../../../identity/src/clubs/roles';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { conflict, forbidden } from '../../../platform/src/common/failures';
+import { conflict, forbidden } from '../../../platform/src/errors/failures';
 import { conflictOf, ifFinished, type Done } from './change';
 import type { RoundRow } from './competitions.entities';
 import type { LoadedCompetition } from './loaded-competition';

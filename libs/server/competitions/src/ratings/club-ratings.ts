@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isPlayed, type RatedGame, type Rating } from '@sandtable/competition';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Cache } from '../../../platform/src/common/cache';
+import { Cache } from '../../../platform/src/cache/cache';
 import { Database } from '../../../platform/src/database/database';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import { CompetitionRow } from '../model/competitions.entities';
 import type { RoundScenario } from '../model/plan.shapes';
@@ -38,7 +38,7 @@ export class ClubRatings {
 
   constructor(
     private readonly database: Database,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   /**
@@ -98,6 +98,6 @@ export class ClubRatings {
       [ids],
     );
     const games = decided.filter(({ outcome }) => isPlayed(outcome));
-    return { games, ratings: await this.workshop.run(ratingsJob, { owners: [clubId] }, [games, starting]) };
+    return { games, ratings: await this.workers.run(ratingsJob, { owners: [clubId] }, [games, starting]) };
   }
 }

@@ -2,9 +2,9 @@ import { Controller, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
-import type { Connection } from '../../../platform/src/common/paging';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import type { Connection } from '../../../platform/src/api/paging';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarReader, competitionViewer } from '../access/permissions';
@@ -26,7 +26,7 @@ export class CompetitionsController {
   })
   @Allow(anyone, { scope: 'read' })
   competitions(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedQuery() listing: Listing,
   ): Promise<Connection<CompetitionSummary>> {
     return this.service.list(caller, listing);

@@ -1,10 +1,10 @@
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
-import type { Connection } from '../../../platform/src/common/paging';
+import type { Connection } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES } from '../../../platform/src/graphql/streams';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionViewer } from '../access/permissions';
 import { CompetitionVersions } from '../core/competition-versions';
@@ -28,7 +28,7 @@ export class CompetitionsResolver {
   @Query()
   @Allow(anyone, { scope: 'read' })
   competitions(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(listingSchema) listing: Listing,
   ): Promise<Connection<CompetitionSummary>> {
     return this.service.list(caller, listing);

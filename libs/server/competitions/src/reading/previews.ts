@@ -3,7 +3,7 @@ import { counted, listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import { LinkPreviews, type SharedLink } from '../../../battles/src/reports/link-previews';
 import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
-import { failed } from '../../../platform/src/common/failures';
+import { failed } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { competitionViewer } from '../access/permissions';
 import { CompetitionsService } from '../core/competitions.service';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   ageParameters,
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/common/paging';
+} from '../../../platform/src/api/paging';
 import { Database } from '../../../platform/src/database/database';
 import { Settings } from '../../../platform/src/settings/settings';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';

@@ -1,9 +1,9 @@
 import { Controller, Param } from '@nestjs/common';
 import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { ClubRecords } from './club-records';
@@ -33,7 +33,7 @@ export class RecordsController {
     failures: ['NotFound', 'Forbidden'],
   })
   @Allow(viewerOf(PLAYER), { scope: 'read' })
-  playerRecord(@Who() caller: Caller, @Param('id') id: string): Promise<PlayerRecord | Failure> {
+  playerRecord(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<PlayerRecord | Failure> {
     return this.players.of(caller, id);
   }
 
@@ -44,7 +44,7 @@ export class RecordsController {
   })
   @Allow(viewerOf(PLAYER), { scope: 'read' })
   playerHistory(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() page: ForwardPage,
   ): Promise<Connection<PlayedGame>> {
@@ -58,7 +58,7 @@ export class RecordsController {
   })
   @Allow(viewerOf(CLUB), { scope: 'read' })
   ratings(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: RatingsQuery,
   ): Promise<Connection<RatingRow> | Failure> {
@@ -72,7 +72,7 @@ export class RecordsController {
   })
   @Allow(viewerOf(CLUB), { scope: 'read' })
   winRates(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() { ruleset }: RulesetQuery,
   ): Promise<WinRateTable | Failure> {
@@ -83,7 +83,7 @@ export class RecordsController {
     answer: shapes.myGamesSchema,
   })
   @Allow(anyone, { scope: 'read' })
-  myGames(@Who() caller: Caller): Promise<MyGames> {
+  myGames(@CurrentCaller() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
   }
 }

@@ -1,10 +1,10 @@
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
@@ -29,13 +29,16 @@ export class RecordsResolver {
 
   @Query()
   @Allow(viewerOf(PLAYER, 'player'), { scope: 'read' })
-  playerRecord(@Who() caller: Caller, @Args('player') player: string): Promise<PlayerRecord | Failure> {
+  playerRecord(
+    @CurrentCaller() caller: Caller,
+    @Args('player') player: string,
+  ): Promise<PlayerRecord | Failure> {
     return this.players.of(caller, player);
   }
 
   @ResolveField()
   history(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Parent() { id }: PlayerRecord,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<PlayedGame>> {
@@ -45,7 +48,7 @@ export class RecordsResolver {
   @Query()
   @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   ratings(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') club: string,
     @CheckedArgs(ratingsQuerySchema) query: RatingsQuery,
   ): Promise<Connection<RatingRow> | Failure> {
@@ -55,7 +58,7 @@ export class RecordsResolver {
   @Query()
   @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   winRates(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') club: string,
     @Args('ruleset') ruleset: string,
   ): Promise<WinRateTable | Failure> {
@@ -64,7 +67,7 @@ export class RecordsResolver {
 
   @Query()
   @Allow(anyone, { scope: 'read' })
-  myGames(@Who() caller: Caller): Promise<MyGames> {
+  myGames(@CurrentCaller() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
   }
 }

@@ -1,8 +1,8 @@
 import { Controller, Param } from '@nestjs/common';
 import { resultSchema, type Result } from '@sandtable/competition';
 import { Allow } from '../../../identity/src/permissions';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';

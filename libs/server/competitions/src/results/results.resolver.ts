@@ -3,9 +3,9 @@ import type { TimeCall } from '@sandtable/battle';
 import { resultSchema, type Result } from '@sandtable/competition';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
@@ -25,7 +25,7 @@ export class ResultsResolver {
   @Mutation()
   @Allow(competitionEntrant, { scope: 'play' })
   takeSeat(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Requested() request: CompetitionRequest,
     @Args('game') game: string,
   ): Answer {

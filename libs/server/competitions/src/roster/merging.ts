@@ -5,7 +5,7 @@ import { renameSeats } from '../../../battles/src/store/seat-store';
 import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
 import { mayManage } from '../../../identity/src/clubs/roles';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import type { CompetitionChanges } from '../core/competition-changes';
 import type { Done } from '../model/change';
 import { CompetitionRow, EntrantRow } from '../model/competitions.entities';

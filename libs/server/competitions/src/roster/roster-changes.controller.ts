@@ -2,9 +2,9 @@ import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { playerSchema, type Player } from '../../../identity/src/clubs/clubs.shapes';
 import { PLAYER } from '../../../identity/src/clubs/owned';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { RosterChanges } from './roster-changes';
@@ -28,7 +28,7 @@ export class RosterChangesController {
   )
   @Allow(organiserOf(PLAYER), { scope: 'organise' })
   mergePlayers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() { duplicate }: z.infer<typeof mergeSchema>,
   ): Promise<Player | Failure> {

@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Player } from '../../../identity/src/clubs/clubs.shapes';
 import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, memberOf, organiserOf } from '../../../identity/src/permissions';
 import { RosterChanges } from './roster-changes';
 
@@ -15,7 +15,7 @@ export class RosterChangesResolver {
   @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   removeMember(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') id: string,
     @Args('member') member: string,
   ): Promise<Deleted | Failure> {
@@ -24,14 +24,14 @@ export class RosterChangesResolver {
 
   @Allow(memberOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
-  leaveClub(@Who() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
+  leaveClub(@CurrentCaller() caller: Caller, @Args('club') id: string): Promise<Deleted | Failure> {
     return this.changes.removeMember(caller, id);
   }
 
   @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   mergePlayers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @Args('duplicate') duplicate: string,
   ): Promise<Player | Failure> {

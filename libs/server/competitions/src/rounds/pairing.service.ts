@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Round } from '@sandtable/competition';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/common/failures';
-import { KeyedQueue } from '../../../platform/src/common/keyed-queue';
-import type { Expected } from '../../../platform/src/common/revisions';
+import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
+import type { Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Workers } from '../../../platform/src/workers/workers';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
 import { conflictOf, ifFinished, ifPublished, type Change, type Done } from '../model/change';
@@ -53,7 +53,7 @@ export class PairingService {
   constructor(
     private readonly database: Database,
     private readonly competitions: CompetitionsService,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   /** `andThen` is stored with the draft, or not at all. */
@@ -99,7 +99,7 @@ export class PairingService {
   }
 
   private async nextRound({ record, model }: LoadedCompetition, seed: number): Promise<Round | Failure> {
-    const verdict = await this.workshop.run(
+    const verdict = await this.workers.run(
       pairNextRoundJob,
       { owners: [record.clubId, record.id] },
       { ...model, seed },

@@ -1,6 +1,6 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow } from '../../../identity/src/permissions';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';

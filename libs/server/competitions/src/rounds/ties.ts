@@ -1,6 +1,6 @@
 import { listed, mostOf } from '@sandtable/battle';
 import { tiesOf } from '@sandtable/competition';
-import { conflict } from '../../../platform/src/common/failures';
+import { conflict } from '../../../platform/src/errors/failures';
 import type { Change } from '../model/change';
 
 const MOST_NAMED = 8;

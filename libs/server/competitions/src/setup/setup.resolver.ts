@@ -3,11 +3,11 @@ import type { Warning } from '@sandtable/competition';
 import { CLUB } from '../../../identity/src/clubs/owned';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyone, organiserOf } from '../../../identity/src/permissions';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
@@ -38,7 +38,7 @@ export class SetupResolver {
   @Mutation()
   @Allow(organiserOf(CLUB, 'club'), { scope: 'organise' })
   createCompetition(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') club: string,
     @CheckedInput(planSchema) plan: Plan,
   ): Answer {

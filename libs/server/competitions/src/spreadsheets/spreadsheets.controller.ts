@@ -4,9 +4,9 @@ import type { FastifyReply } from 'fastify';
 import { CLUB } from '../../../identity/src/clubs/owned';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
-import { failed, type Failure, type FailureKind } from '../../../platform/src/common/failures';
-import { malformedField, trusted } from '../../../platform/src/common/request-error';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { failed, type Failure, type FailureKind } from '../../../platform/src/errors/failures';
+import { malformedField, trusted } from '../../../platform/src/errors/request-error';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
@@ -82,7 +82,7 @@ export class SpreadsheetsController {
     SHEET,
   )
   importRoster(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
@@ -97,7 +97,7 @@ export class SpreadsheetsController {
     SHEET,
   )
   importEntrants(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
@@ -112,7 +112,7 @@ export class SpreadsheetsController {
     SHEET,
   )
   importResults(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() query: ImportQuery,
     @Body() source: Buffer = NO_BYTES,
@@ -127,7 +127,7 @@ export class SpreadsheetsController {
     TABLE,
   )
   async exportClubTable(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param() { id, table }: { id: string; table: string },
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | Buffer | Failure> {
@@ -141,7 +141,7 @@ export class SpreadsheetsController {
     { ...TABLE, query: keyQuerySchema },
   )
   async exportCompetitionTable(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param() { id, table }: { id: string; table: string },
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | Buffer | Failure> {
@@ -158,7 +158,7 @@ export class SpreadsheetsController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   async exportClub(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() { battles = true }: ClubExportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -173,7 +173,10 @@ export class SpreadsheetsController {
     status: 201,
     failures: ['InvalidFile', 'Conflict', 'Forbidden'],
   })
-  importClub(@Who() caller: Caller, @Body() file: Buffer = NO_BYTES): Promise<ImportedClub | Failure> {
+  importClub(
+    @CurrentCaller() caller: Caller,
+    @Body() file: Buffer = NO_BYTES,
+  ): Promise<ImportedClub | Failure> {
     return this.clubImports.import(caller, file);
   }
 }

@@ -2,11 +2,11 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../../../identity/src/clubs/owned';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
-import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
-import { LIMITS } from '../../../platform/src/common/limits';
-import { malformedField, RequestError } from '../../../platform/src/common/request-error';
+import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
+import { LIMITS } from '../../../platform/src/settings/limits';
+import { malformedField, RequestError } from '../../../platform/src/errors/request-error';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
@@ -55,7 +55,7 @@ export class SpreadsheetsResolver {
   @Allow(organiserOf(CLUB), { scope: 'organise' })
   @Mutation()
   importRoster(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
   ): Promise<SheetReport | Failure> {
@@ -65,7 +65,7 @@ export class SpreadsheetsResolver {
   @Allow(competitionOrganiser, { scope: 'organise' })
   @Mutation()
   importEntrants(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
   ): Promise<SheetReport | Failure> {
@@ -75,7 +75,7 @@ export class SpreadsheetsResolver {
   @Allow(competitionOrganiser, { scope: 'organise' })
   @Mutation()
   importResults(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedArgs(sheetArgumentsSchema) sheet: SheetArguments,
   ): Promise<SheetReport | Failure> {
@@ -85,7 +85,7 @@ export class SpreadsheetsResolver {
   @Allow(clubTableReader, { scope: 'read' })
   @Query()
   exportClubTable(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @Args('table') table: ClubTable,
   ): Promise<Csv | Failure> {
@@ -95,7 +95,7 @@ export class SpreadsheetsResolver {
   @Allow(competitionViewer, { scope: 'read' })
   @Query()
   exportCompetitionTable(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @Args('table') table: CompetitionTable,
   ): Promise<Csv | Failure> {
@@ -105,7 +105,7 @@ export class SpreadsheetsResolver {
   @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Query()
   exportClub(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @Args('battles') battles?: boolean | null,
   ): Promise<ExportedClub | Failure> {
@@ -114,7 +114,7 @@ export class SpreadsheetsResolver {
 
   @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
-  importClub(@Who() caller: Caller, @Args('file') file: string): Promise<ImportedClub | Failure> {
+  importClub(@CurrentCaller() caller: Caller, @Args('file') file: string): Promise<ImportedClub | Failure> {
     const bytes = bytesIn(file);
     if (bytes.length > LIMITS.battleFileBytes)
       throw new RequestError(413, 'too-large', 'A club file above 32 MB must be sent through REST.');

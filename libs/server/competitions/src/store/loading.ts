@@ -2,7 +2,7 @@ import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { battleOutlineSql } from '../../../battles/src/store/battle-sql';
 import { organises } from '../../../identity/src/permissions/sponsors';
-import { isUuid } from '../../../platform/src/common/secrets';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import {
   LoadedCompetition,

@@ -9,8 +9,8 @@ import {
 } from '@sandtable/competition';
 import { z } from 'zod';
 import { visibilitySchema } from '../../../identity/src/clubs/visibility';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/common/paging';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { statusSchema } from '../model/common.shapes';
 import { planSchema } from '../model/plan.shapes';

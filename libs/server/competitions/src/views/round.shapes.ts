@@ -8,7 +8,7 @@ import {
   warningSchema,
 } from '@sandtable/competition';
 import { z } from 'zod';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { sourceSchema } from '../model/common.shapes';
 import { roundScenarioSchema } from '../model/plan.shapes';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '@sandtable/battle';
-import { Cache } from '../../../platform/src/common/cache';
-import { Workshop } from '../../../platform/src/workers/workshop';
+import { Cache } from '../../../platform/src/cache/cache';
+import { Workers } from '../../../platform/src/workers/workers';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import {
   standingsAndFixtures,
@@ -9,7 +9,7 @@ import {
   type StandingsAndFixtures,
 } from './standings-and-fixtures';
 
-/** So few entrants and games take a millisecond or two, and a club's pages need not wait for the workshop. */
+/** So few entrants and games take a millisecond or two, and a club's pages need not wait for a worker thread. */
 const SLIGHT = 500;
 
 /** Roughly how many games there are to draw up. Other formats are paired a round at a time. */
@@ -24,14 +24,14 @@ function gamesToDraw({ record: { settings }, format, entrants }: LoadedCompetiti
 export class StandingsCache {
   private readonly known = new Cache<StandingsAndFixtures>('standings');
 
-  constructor(private readonly workshop: Workshop) {}
+  constructor(private readonly workers: Workers) {}
 
   of(competition: LoadedCompetition): Promise<StandingsAndFixtures> {
     const { id, clubId, version } = competition.record;
     return this.known.fetch(`${id} ${version}`, async () =>
       competition.entrants.length + competition.games.length + gamesToDraw(competition) <= SLIGHT
         ? standingsAndFixtures(competition.model)
-        : this.workshop.run(standingsAndFixturesJob, { owners: [clubId, id] }, competition.model),
+        : this.workers.run(standingsAndFixturesJob, { owners: [clubId, id] }, competition.model),
     );
   }
 }

@@ -2,7 +2,7 @@ import { In, type EntityManager } from 'typeorm';
 import { ClubRow } from '../clubs/clubs.entities';
 import { clubOf } from '../clubs/clubs.shapes';
 import { clubsOf } from '../clubs/roles';
-import { conflict, forbidden, type Failure } from '../../../platform/src/common/failures';
+import { conflict, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../guests/caller';
 import type { Account } from './accounts.shapes';
 

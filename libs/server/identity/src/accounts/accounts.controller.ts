@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, anyAccount, anyPerson } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { accountSchema, type Account } from './accounts.shapes';
@@ -16,7 +16,7 @@ export class AccountsController {
     answer: accountSchema,
     failures: ['Forbidden'],
   })
-  myAccount(@Who() caller: Caller): Promise<Account | undefined> {
+  myAccount(@CurrentCaller() caller: Caller): Promise<Account | undefined> {
     return this.own.get(caller);
   }
 
@@ -26,7 +26,7 @@ export class AccountsController {
     failures: ['Forbidden'],
   })
   async exportMyData(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
     const { fileName, text } = await this.own.export(caller);

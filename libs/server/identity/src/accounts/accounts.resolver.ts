@@ -1,8 +1,8 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { Who, type GraphqlContext } from '../guests/current-caller';
+import { CurrentCaller, type GraphqlContext } from '../guests/current-caller';
 import type { Caller } from '../guests/caller';
 import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
 import * as shapes from './accounts.shapes';
@@ -34,19 +34,19 @@ export class AccountsResolver {
 
   @Allow(anyone, { scope: 'read' })
   @Query()
-  myAccount(@Who() caller: Caller): Promise<Account | undefined> {
+  myAccount(@CurrentCaller() caller: Caller): Promise<Account | undefined> {
     return this.own.get(caller);
   }
 
   @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Query()
-  mySessions(@Who() caller: Caller): Promise<Session[]> {
+  mySessions(@CurrentCaller() caller: Caller): Promise<Session[]> {
     return this.sessions.list(caller);
   }
 
   @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Query()
-  exportMyData(@Who() caller: Caller): Promise<DataExport> {
+  exportMyData(@CurrentCaller() caller: Caller): Promise<DataExport> {
     return this.own.export(caller);
   }
 

@@ -2,7 +2,7 @@ import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { clubSchema } from '../clubs/clubs.shapes';
 import { clubRoleSchema } from '../clubs/roles';
-import { connectionSchema } from '../../../platform/src/common/paging';
+import { connectionSchema } from '../../../platform/src/api/paging';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { ACCOUNT_LIMITS } from './limits';
 

@@ -1,10 +1,10 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/common/paging';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { administrator, Allow } from '../permissions';
 import type { AccountSummary, OneTimeLink } from './accounts.shapes';
 import { Administration } from './administration';
@@ -25,20 +25,23 @@ export class AdministrationResolver {
 
   @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
-  createSignUpLink(@Who() caller: Caller): Promise<OneTimeLink | Failure> {
+  createSignUpLink(@CurrentCaller() caller: Caller): Promise<OneTimeLink | Failure> {
     return this.links.issue(caller, { purpose: 'signUp' });
   }
 
   @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
-  createResetLink(@Who() caller: Caller, @Args('account') accountId: string): Promise<OneTimeLink | Failure> {
+  createResetLink(
+    @CurrentCaller() caller: Caller,
+    @Args('account') accountId: string,
+  ): Promise<OneTimeLink | Failure> {
     return this.links.issue(caller, { purpose: 'reset', accountId });
   }
 
   @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
   setAdministrator(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('account') id: string,
     @Args('isAdministrator') isAdministrator: boolean,
   ): Promise<AccountSummary | Failure> {
@@ -47,7 +50,7 @@ export class AdministrationResolver {
 
   @Allow(administrator, { scope: 'closed-to-tokens' })
   @Mutation()
-  eraseAccount(@Who() caller: Caller, @Args('account') id: string): Promise<Deleted | Failure> {
+  eraseAccount(@CurrentCaller() caller: Caller, @Args('account') id: string): Promise<Deleted | Failure> {
     return this.administration.erase(caller, id);
   }
 }

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { conflict, notFound, type Failure } from '../../../platform/src/common/failures';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
   newestFirstPage,
   type Connection,
   type SearchPage,
-} from '../../../platform/src/common/paging';
-import { isUuid } from '../../../platform/src/common/secrets';
+} from '../../../platform/src/api/paging';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { inAnyCase } from '../../../platform/src/database/text';
 import type { Caller } from '../guests/caller';

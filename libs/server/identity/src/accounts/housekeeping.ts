@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Repeater } from '../../../platform/src/common/repeater';
+import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { TOKEN_LIMITS } from '../tokens/limits';
 

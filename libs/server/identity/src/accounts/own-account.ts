@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { failed, type Failure } from '../../../platform/src/common/failures';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { failed, type Failure } from '../../../platform/src/errors/failures';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../guests/caller';
 import { accountFor } from './account-store';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { forbidden, type Failure } from '../../../platform/src/common/failures';
-import { digest } from '../../../platform/src/common/secrets';
+import { forbidden, type Failure } from '../../../platform/src/errors/failures';
+import { digest } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../guests/caller';
 import { AccountRow } from './accounts.entities';

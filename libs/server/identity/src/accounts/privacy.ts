@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { ownedAlone } from '../clubs/joining';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { failed, notFound, type Failure } from '../../../platform/src/common/failures';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { GuestRow } from '../guests/guests.entities';
 import { LiveAccess } from '../permissions/live-access';

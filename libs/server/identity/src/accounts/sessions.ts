@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
-import { digest, isUuid } from '../../../platform/src/common/secrets';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import { digest, isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../guests/caller';
 import { become, holderOf, issueCredential } from '../guests/callers';

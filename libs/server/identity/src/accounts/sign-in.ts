@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import { failed, forbidden, type Failure } from '../../../platform/src/common/failures';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { accountOf, type Caller } from '../guests/caller';
 import { CredentialRow } from '../guests/guests.entities';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import { conflict, failed, forbidden, type Failure } from '../../../platform/src/common/failures';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import { conflict, failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../guests/caller';
 import { callerFor } from '../guests/callers';

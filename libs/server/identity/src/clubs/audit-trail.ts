@@ -5,7 +5,7 @@ import {
   newestFirstPage,
   type AgeCursor,
   type Connection,
-} from '../../../platform/src/common/paging';
+} from '../../../platform/src/api/paging';
 import type { AuditEntry, AuditPage } from './clubs.shapes';
 
 export const MENTION = /\{@([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\}/g;

@@ -1,7 +1,7 @@
 import { nameKey } from '@sandtable/competition';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { conflict, type Failure } from '../../../platform/src/common/failures';
+import { conflict, type Failure } from '../../../platform/src/errors/failures';
 import { insertRows } from '../../../platform/src/database/insert-rows';
 import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 import type { ClubDetails, PlayerDetails } from './clubs.shapes';

@@ -1,14 +1,14 @@
 import { Controller, Param } from '@nestjs/common';
-import type { FailureKind } from '../../../platform/src/common/failures';
+import type { FailureKind } from '../../../platform/src/errors/failures';
 import {
   forwardPageSchema,
   searchPageSchema,
   type Connection,
   type ForwardPage,
   type SearchPage,
-} from '../../../platform/src/common/paging';
+} from '../../../platform/src/api/paging';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, anyone, memberOf, organiserOf, viewerOf } from '../permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Clubs } from './clubs.service';
@@ -33,13 +33,13 @@ export class ClubsController {
     query: searchPageSchema,
     answer: shapes.clubConnectionSchema,
   })
-  clubs(@Who() caller: Caller, @CheckedQuery() page: SearchPage): Promise<Connection<Club>> {
+  clubs(@CurrentCaller() caller: Caller, @CheckedQuery() page: SearchPage): Promise<Connection<Club>> {
     return this.service.list(caller, page);
   }
 
   @Allow(viewerOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id', 'One club.', { answer: shapes.clubSchema, failures })
-  club(@Who() caller: Caller, @Param('id') id: string): Promise<Club> {
+  club(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Club> {
     return this.service.get(caller, id);
   }
 
@@ -50,7 +50,7 @@ export class ClubsController {
     failures,
   })
   clubPlayers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() page: SearchPage,
   ): Promise<Connection<Player>> {
@@ -64,7 +64,7 @@ export class ClubsController {
     failures,
   })
   clubMembers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedQuery() page: ForwardPage,
   ): Promise<Connection<Member>> {
@@ -83,7 +83,7 @@ export class ClubsController {
 
   @Allow(viewerOf(PLAYER), { scope: 'read' })
   @Operation('GET /api/v1/players/:id', 'One place on a roster.', { answer: shapes.playerSchema, failures })
-  player(@Who() caller: Caller, @Param('id') id: string): Promise<Player> {
+  player(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Player> {
     return this.roster.get(caller, id);
   }
 }

@@ -1,17 +1,17 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
 import {
   forwardPageSchema,
   searchPageSchema,
   type Connection,
   type ForwardPage,
   type SearchPage,
-} from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+} from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
 import { Clubs } from './clubs.service';
 import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';
@@ -29,20 +29,23 @@ export class ClubsResolver {
 
   @Allow(anyone, { scope: 'read' })
   @Query()
-  clubs(@Who() caller: Caller, @CheckedArgs(searchPageSchema) page: SearchPage): Promise<Connection<Club>> {
+  clubs(
+    @CurrentCaller() caller: Caller,
+    @CheckedArgs(searchPageSchema) page: SearchPage,
+  ): Promise<Connection<Club>> {
     return this.service.list(caller, page);
   }
 
   @Allow(viewerOf(CLUB), { scope: 'read' })
   @Query()
-  club(@Who() caller: Caller, @Args('id') id: string): Promise<Club> {
+  club(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Club> {
     return this.service.get(caller, id);
   }
 
   @Allow(memberOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubMembers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') id: string,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<Member>> {
@@ -61,7 +64,7 @@ export class ClubsResolver {
   @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   createClub(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(clubDetailsSchema) details: ClubDetails,
   ): Promise<Club | Failure> {
     return this.service.create(caller, details);
@@ -70,7 +73,7 @@ export class ClubsResolver {
   @Allow(ownerOf(CLUB), { scope: 'closed-to-tokens' })
   @Mutation()
   updateClub(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(clubDetailsSchema) details: ClubDetails,
     @ExpectedRevision() expected: Expected,
@@ -87,7 +90,7 @@ export class ClubsResolver {
   @Allow(ownerOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   setMemberRole(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') id: string,
     @Args('member') member: string,
     @Args('role') role: ClubRole,

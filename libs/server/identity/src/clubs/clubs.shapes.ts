@@ -1,8 +1,8 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/common/paging';
-import { revisionField, revisionOf } from '../../../platform/src/common/revisions';
-import { isUuid } from '../../../platform/src/common/secrets';
+import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
+import { revisionField, revisionOf } from '../../../platform/src/api/revisions';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import type { Caller } from '../guests/caller';
 import type { ClubRow, PlayerRow } from './clubs.entities';
 import { CLUB_LIMITS } from './limits';

@@ -1,5 +1,5 @@
 import { IsNull, type EntityManager } from 'typeorm';
-import { conflict, failed, type Failure } from '../../../platform/src/common/failures';
+import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
 import { personId, type Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';
 import { audit, mention } from './audit';

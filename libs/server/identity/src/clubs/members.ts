@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { OneTimeLinkRow } from '../accounts/accounts.entities';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/common/failures';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/common/paging';
-import { isUuid } from '../../../platform/src/common/secrets';
+} from '../../../platform/src/api/paging';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../guests/caller';
 import { refreshRoles } from '../guests/callers';

@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, organiserOf, viewerOf } from '../permissions';
 import { playerDetailsSchema, type Player, type PlayerDetails } from './clubs.shapes';
 import { CLUB, PLAYER } from './owned';
@@ -17,14 +17,14 @@ export class RosterResolver {
 
   @Allow(viewerOf(PLAYER), { scope: 'read' })
   @Query()
-  player(@Who() caller: Caller, @Args('id') id: string): Promise<Player> {
+  player(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Player> {
     return this.roster.get(caller, id);
   }
 
   @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubPlayers(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') id: string,
     @CheckedArgs(searchPageSchema) page: SearchPage,
   ): Promise<Connection<Player>> {
@@ -34,7 +34,7 @@ export class RosterResolver {
   @Allow(organiserOf(CLUB, 'club'), { scope: 'organise' })
   @Mutation()
   addPlayer(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') id: string,
     @CheckedInput(playerDetailsSchema) details: PlayerDetails,
   ): Promise<Player | Failure> {
@@ -44,7 +44,7 @@ export class RosterResolver {
   @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
   updatePlayer(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(playerDetailsSchema) details: PlayerDetails,
     @ExpectedRevision() expected: Expected,
@@ -54,13 +54,13 @@ export class RosterResolver {
 
   @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
-  removePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  removePlayer(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.roster.remove(caller, id);
   }
 
   @Allow(organiserOf(PLAYER), { scope: 'organise' })
   @Mutation()
-  releasePlayer(@Who() caller: Caller, @Args('id') id: string): Promise<Player | Failure> {
+  releasePlayer(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Player | Failure> {
     return this.roster.release(caller, id);
   }
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@sandtable/battle';
 import type { ClubRole } from '../clubs/roles';
-import { forbidden, NO_IDENTITY, type Failure } from '../../../platform/src/common/failures';
+import { forbidden, NO_IDENTITY, type Failure } from '../../../platform/src/errors/failures';
 import type { Scope } from '../permissions/scopes';
 import type { CredentialKind } from './guests.entities';
 import type { Guest } from './guests.shapes';

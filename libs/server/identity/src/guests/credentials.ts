@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
-import { Batcher } from '../../../platform/src/common/batcher';
-import { reportFault } from '../../../platform/src/common/faults';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
-import { RequestError } from '../../../platform/src/common/request-error';
-import { digest } from '../../../platform/src/common/secrets';
+import { Batcher } from '../../../platform/src/concurrency/batcher';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
+import { RequestError } from '../../../platform/src/errors/request-error';
+import { digest } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { Allowances } from '../../../platform/src/fairness/allowances';
 import { isCrossOrigin } from '../../../platform/src/http/origins';
@@ -36,7 +36,7 @@ export class Credentials {
     const bearer = /^Bearer\s*(.*)$/i.exec(authorization ?? '')?.[1];
     const address = this.settings.clientAddressOf(request);
     const shown = digest(bearer ?? request.headers.cookie ?? address);
-    const found = await this.allowances.entrance.letIn(address, shown, () =>
+    const found = await this.allowances.admission.letIn(address, shown, () =>
       bearer === undefined ? this.byCookie(request) : this.byToken(bearer),
     );
     const caller: Caller = { ...found, bearer, shown, address, agent: request.headers['user-agent'] };

@@ -14,7 +14,7 @@ export interface GraphqlContext extends OperationContext {
 }
 
 /** The caller, in a resolver or a controller. */
-export const Who = createParamDecorator((_data: unknown, context: ExecutionContext): Caller => {
+export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext): Caller => {
   const holder = context.getArgByIndex<Pick<GraphqlContext, 'caller'>>(context.getType() === 'http' ? 0 : 2);
   return holder.caller;
 });

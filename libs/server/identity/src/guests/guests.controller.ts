@@ -1,8 +1,8 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import type { Failure } from '../../../platform/src/common/failures';
-import { Who } from './current-caller';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { CurrentCaller } from './current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { guestOf, type Caller } from './caller';
@@ -37,7 +37,7 @@ export class GuestsController {
     status: 201,
     failures: ['Forbidden'],
   })
-  createGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<NewGuest | Failure> {
+  createGuest(@CurrentCaller() caller: Caller, @CheckedBody() name: GuestName): Promise<NewGuest | Failure> {
     return this.guests.create(caller, name);
   }
 
@@ -48,7 +48,7 @@ export class GuestsController {
     failures: ['Forbidden'],
   })
   startSession(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedBody() name: GuestName,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Guest | Failure> {
@@ -57,7 +57,7 @@ export class GuestsController {
 
   @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/me', 'The caller.', { answer: guestSchema, failures: ['Forbidden'] })
-  me(@Who() caller: Caller): Guest | Failure {
+  me(@CurrentCaller() caller: Caller): Guest | Failure {
     return caller.guest ?? guestOf(caller);
   }
 
@@ -67,7 +67,7 @@ export class GuestsController {
     answer: guestSchema,
     failures: ['Forbidden'],
   })
-  renameGuest(@Who() caller: Caller, @CheckedBody() name: GuestName): Promise<Guest | Failure> {
+  renameGuest(@CurrentCaller() caller: Caller, @CheckedBody() name: GuestName): Promise<Guest | Failure> {
     return this.guests.rename(caller, name);
   }
 
@@ -75,7 +75,7 @@ export class GuestsController {
   @Operation('GET /api/v1/me/recovery-link', 'Whether the caller is a guest who has made a recovery link.', {
     answer: z.boolean(),
   })
-  hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
+  hasRecoveryLink(@CurrentCaller() caller: Caller): Promise<boolean> {
     return this.recovery.hasLink(caller);
   }
 
@@ -89,7 +89,7 @@ export class GuestsController {
       failures: ['Conflict', 'Forbidden'],
     },
   )
-  renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
+  renewRecoveryLink(@CurrentCaller() caller: Caller): Promise<RecoveryLink | Failure> {
     return this.recovery.renew(caller);
   }
 
@@ -104,7 +104,7 @@ export class GuestsController {
     },
   )
   recoverGuest(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedBody() request: RecoveryRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Guest | Failure> {

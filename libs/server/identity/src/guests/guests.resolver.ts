@@ -1,8 +1,8 @@
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 
-import type { Failure } from '../../../platform/src/common/failures';
+import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { Who, type GraphqlContext } from './current-caller';
+import { CurrentCaller, type GraphqlContext } from './current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import type { Caller } from './caller';
 import { Guests } from './guests.service';
@@ -18,14 +18,14 @@ export class GuestsResolver {
 
   @Allow(anyone, { scope: 'read' })
   @Query()
-  me(@Who() caller: Caller): Guest | undefined {
+  me(@CurrentCaller() caller: Caller): Guest | undefined {
     return caller.guest;
   }
 
   @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   startSession(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(guestNameSchema) name: GuestName,
     @Context() { setCookie }: GraphqlContext,
   ): Promise<Guest | Failure> {
@@ -35,7 +35,7 @@ export class GuestsResolver {
   @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   createGuest(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(guestNameSchema) name: GuestName,
   ): Promise<NewGuest | Failure> {
     return this.guests.create(caller, name);
@@ -44,7 +44,7 @@ export class GuestsResolver {
   @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
   renameGuest(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(guestNameSchema) name: GuestName,
   ): Promise<Guest | Failure> {
     return this.guests.rename(caller, name);
@@ -52,20 +52,20 @@ export class GuestsResolver {
 
   @Allow(anyone, { scope: 'closed-to-tokens' })
   @Query()
-  hasRecoveryLink(@Who() caller: Caller): Promise<boolean> {
+  hasRecoveryLink(@CurrentCaller() caller: Caller): Promise<boolean> {
     return this.recovery.hasLink(caller);
   }
 
   @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
-  renewRecoveryLink(@Who() caller: Caller): Promise<RecoveryLink | Failure> {
+  renewRecoveryLink(@CurrentCaller() caller: Caller): Promise<RecoveryLink | Failure> {
     return this.recovery.renew(caller);
   }
 
   @Allow(anyone, { scope: 'closed-to-tokens' })
   @Mutation()
   recoverGuest(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(recoverySchema) request: RecoveryRequest,
     @Context() { setCookie }: GraphqlContext,
   ): Promise<Guest | Failure> {

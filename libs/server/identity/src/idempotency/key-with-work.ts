@@ -2,7 +2,7 @@
 // So a crash leaves both or neither, and of two attempts at once the second is rolled back.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager, EntitySubscriberInterface } from 'typeorm';
-import { RequestError } from '../../../platform/src/common/request-error';
+import { RequestError } from '../../../platform/src/errors/request-error';
 import { takeKey } from './key-store';
 import type { KeyedRequest } from './keyed-request';
 

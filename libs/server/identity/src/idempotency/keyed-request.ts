@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { createHmac, randomUUID, subtle } from 'node:crypto';
-import { malformedField } from '../../../platform/src/common/request-error';
-import { digest } from '../../../platform/src/common/secrets';
+import { malformedField } from '../../../platform/src/errors/request-error';
+import { digest } from '../../../platform/src/secrets/secrets';
 import { subjectOf } from '../../../platform/src/fairness/requester';
 import type { Caller } from '../guests/caller';
 import { KEY_LIMITS } from './limits';

@@ -1,7 +1,7 @@
 import { hasRole, type ClubRole } from '../clubs/roles';
 import { maySee, takesPart, type Holding } from '../clubs/visibility';
-import { forbidden, notFound } from '../../../platform/src/common/failures';
-import { isUuid } from '../../../platform/src/common/secrets';
+import { forbidden, notFound } from '../../../platform/src/errors/failures';
+import { isUuid } from '../../../platform/src/secrets/secrets';
 import { codeFor, type Caller } from '../guests/caller';
 import { argumentAt, type Attempt, type Permission } from './allow';
 

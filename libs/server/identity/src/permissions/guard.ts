@@ -2,8 +2,8 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
-import { forbidden, type Failure } from '../../../platform/src/common/failures';
-import { reportFault } from '../../../platform/src/common/faults';
+import { forbidden, type Failure } from '../../../platform/src/errors/failures';
+import { reportFault } from '../../../platform/src/logging/faults';
 import { Database } from '../../../platform/src/database/database';
 import type { GraphqlContext } from '../guests/current-caller';
 import { streamOf } from '../../../platform/src/graphql/streams';

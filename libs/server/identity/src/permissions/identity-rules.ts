@@ -1,4 +1,4 @@
-import { failed, forbidden } from '../../../platform/src/common/failures';
+import { failed, forbidden } from '../../../platform/src/errors/failures';
 import { accountOf, guestOf } from '../guests/caller';
 import type { Permission } from './allow';
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { reportFault } from '../../../platform/src/common/faults';
-import { Repeater } from '../../../platform/src/common/repeater';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { Notifications } from '../../../battles/src/event-store/notifications';
 

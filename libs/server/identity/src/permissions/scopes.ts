@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { forbidden, type Failure } from '../../../platform/src/common/failures';
+import { forbidden, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../guests/caller';
 
 export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({

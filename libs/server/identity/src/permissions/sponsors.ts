@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { isUuid, newToken } from '../../../platform/src/common/secrets';
+import { isUuid, newToken } from '../../../platform/src/secrets/secrets';
 import type { Caller } from '../guests/caller';
 import { callerFor, holderOf } from '../guests/callers';
 

@@ -1,10 +1,10 @@
 import { Injectable, type CallHandler } from '@nestjs/common';
 import { defer, lastValueFrom } from 'rxjs';
 import { hasRole } from '../clubs/roles';
-import { MB } from '../../../platform/src/common/disk';
-import { reportFault } from '../../../platform/src/common/faults';
-import { isUuid } from '../../../platform/src/common/secrets';
-import type { RequestError } from '../../../platform/src/common/request-error';
+import { MB } from '../../../platform/src/system/disk';
+import { reportFault } from '../../../platform/src/logging/faults';
+import { isUuid } from '../../../platform/src/secrets/secrets';
+import type { RequestError } from '../../../platform/src/errors/request-error';
 import type { AccessRule, Attempt } from '../permissions/allow';
 import { Settings } from '../../../platform/src/settings/settings';
 import { addressKeyOf } from './addresses';

@@ -1,6 +1,6 @@
-import { MB } from '../../../platform/src/common/disk';
-import type { QuotaBytes } from '../../../platform/src/common/limits';
-import { RequestError } from '../../../platform/src/common/request-error';
+import { MB } from '../../../platform/src/system/disk';
+import type { QuotaBytes } from '../../../platform/src/settings/limits';
+import { RequestError } from '../../../platform/src/errors/request-error';
 import { NEW_ACCOUNT_DAYS } from './standing';
 
 /** Of the server's quota: what visitors share, and what is kept for the administrators' clubs. */

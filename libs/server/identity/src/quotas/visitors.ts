@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Privacy } from '../accounts/privacy';
-import { failed } from '../../../platform/src/common/failures';
+import { failed } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { isVisitor } from './standing';

@@ -5,7 +5,7 @@ import {
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/common/paging';
+} from '../../../platform/src/api/paging';
 import type { BattleSql } from '../hooks/battle-hooks';
 import type { ApiToken } from './tokens.shapes';
 

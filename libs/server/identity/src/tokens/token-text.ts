@@ -1,4 +1,4 @@
-import { digest, newToken } from '../../../platform/src/common/secrets';
+import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import type { CredentialKind } from '../guests/guests.entities';
 
 export interface TokenText {

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { notFound, type Failure } from '../../../platform/src/common/failures';
+import { notFound, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, anyone } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { Tokens } from './tokens.service';
@@ -16,7 +16,7 @@ export class TokensController {
     answer: apiTokenSchema,
     failures: ['NotFound'],
   })
-  async currentToken(@Who() caller: Caller): Promise<ApiToken | Failure> {
+  async currentToken(@CurrentCaller() caller: Caller): Promise<ApiToken | Failure> {
     return (await this.tokens.current(caller)) ?? notFound('API token');
   }
 }

@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../clubs/owned';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { personId, type Caller } from '../guests/caller';
-import { Who } from '../guests/current-caller';
+import { CurrentCaller } from '../guests/current-caller';
 import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';
 import { Tokens } from './tokens.service';
 import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken } from './tokens.shapes';
@@ -16,14 +16,14 @@ export class TokensResolver {
 
   @Allow(anyone, { scope: 'read' })
   @Query()
-  currentToken(@Who() caller: Caller): Promise<ApiToken | undefined> {
+  currentToken(@CurrentCaller() caller: Caller): Promise<ApiToken | undefined> {
     return this.tokens.current(caller);
   }
 
   @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Query()
   myTokens(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<ApiToken>> {
     return this.tokens.list({ guestId: personId(caller) }, page);
@@ -41,7 +41,7 @@ export class TokensResolver {
   @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
   createToken(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(createTokenSchema) terms: CreateToken,
   ): Promise<CreatedToken | Failure> {
     return this.tokens.createForPerson(caller, terms);
@@ -50,7 +50,7 @@ export class TokensResolver {
   @Allow(ownerOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   createClubToken(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') clubId: string,
     @CheckedInput(createTokenSchema) terms: CreateToken,
   ): Promise<CreatedToken | Failure> {
@@ -59,7 +59,7 @@ export class TokensResolver {
 
   @Allow(anyPerson, { scope: 'closed-to-tokens' })
   @Mutation()
-  revokeToken(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  revokeToken(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.tokens.revoke(caller, id);
   }
 }

@@ -1,6 +1,6 @@
 import { nameSchema, seatSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/common/paging';
+import { connectionSchema } from '../../../platform/src/api/paging';
 import { scopeSchema } from '../permissions/scopes';
 import { TOKEN_LIMITS } from './limits';
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/common/all-or-nothing';
-import { conflict, notFound, type Failure } from '../../../platform/src/common/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { RateLimits } from '../../../platform/src/common/rate-limits';
+import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
+import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
+import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../../../identity/src/guests/caller';
 import { WebhookSettings } from './webhook-settings';

@@ -1,11 +1,11 @@
 import { Controller, Param } from '@nestjs/common';
 import { CLUB } from '../../../identity/src/clubs/owned';
-import { deletedSchema, type Deleted } from '../../../platform/src/common/deleted';
-import type { Failure, FailureKind } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
+import type { Failure, FailureKind } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Deliveries } from './deliveries.service';
@@ -34,20 +34,23 @@ export class WebhooksController {
 
   @Allow(anyAccount, { scope: 'webhooks' })
   @Operation('GET /api/v1/webhooks', 'Your own webhooks, newest first.', listing)
-  webhooks(@Who() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<Webhook>> {
+  webhooks(@CurrentCaller() caller: Caller, @CheckedQuery() page: ForwardPage): Promise<Connection<Webhook>> {
     return this.service.list(caller, undefined, page);
   }
 
   @Allow(anyAccount, { scope: 'webhooks' })
   @Operation('POST /api/v1/webhooks', 'Adds a webhook for your own battles and games.', creating)
-  createWebhook(@Who() caller: Caller, @CheckedBody() input: NewWebhook): Promise<IssuedWebhook | Failure> {
+  createWebhook(
+    @CurrentCaller() caller: Caller,
+    @CheckedBody() input: NewWebhook,
+  ): Promise<IssuedWebhook | Failure> {
     return this.service.create(caller, undefined, input);
   }
 
   @Allow(organiserOf(CLUB), { scope: 'webhooks' })
   @Operation('GET /api/v1/clubs/:id/webhooks', "For an organiser: a club's webhooks, newest first.", listing)
   clubWebhooks(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') club: string,
     @CheckedQuery() page: ForwardPage,
   ): Promise<Connection<Webhook>> {
@@ -61,7 +64,7 @@ export class WebhooksController {
     creating,
   )
   createClubWebhook(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') club: string,
     @CheckedBody() input: NewWebhook,
   ): Promise<IssuedWebhook | Failure> {
@@ -82,7 +85,7 @@ export class WebhooksController {
     failures: orConflict,
   })
   updateWebhook(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @CheckedBody() changes: WebhookChanges,
     @ExpectedRevision() expected: Expected,
@@ -95,7 +98,7 @@ export class WebhooksController {
     answer: deletedSchema,
     failures,
   })
-  deleteWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
+  deleteWebhook(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 
@@ -108,13 +111,16 @@ export class WebhooksController {
       failures,
     },
   )
-  rotateWebhookSecret(@Who() caller: Caller, @Param('id') id: string): Promise<IssuedWebhook | Failure> {
+  rotateWebhookSecret(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+  ): Promise<IssuedWebhook | Failure> {
     return this.service.rotateSecret(caller, id);
   }
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
   @Operation('POST /api/v1/webhooks/:id/ping', 'Queues a test, which is tried once.', queueing)
-  pingWebhook(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
+  pingWebhook(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
@@ -137,7 +143,10 @@ export class WebhooksController {
     'Queues a delivery again, under the same id.',
     queueing,
   )
-  resendWebhookDelivery(@Who() caller: Caller, @Param('id') id: string): Promise<Delivery | Failure> {
+  resendWebhookDelivery(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+  ): Promise<Delivery | Failure> {
     return this.deliveries.resend(caller, id);
   }
 }

@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Deleted } from '../../../platform/src/common/deleted';
-import type { Failure } from '../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/common/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/common/revisions';
+import type { Deleted } from '../../../platform/src/api/deleted';
+import type { Failure } from '../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
+import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/guests/caller';
-import { Who } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/guests/current-caller';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { Deliveries } from './deliveries.service';
 import { deliveryOwner, webhookOwner } from './permissions';
@@ -24,7 +24,7 @@ export class WebhooksResolver {
   @Allow(anyAccount, { scope: 'webhooks' })
   @Query()
   webhooks(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<Webhook>> {
     return this.service.list(caller, undefined, page);
@@ -33,7 +33,7 @@ export class WebhooksResolver {
   @Allow(organiserOf(CLUB, 'club'), { scope: 'webhooks' })
   @Query()
   clubWebhooks(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') club: string,
     @CheckedArgs(forwardPageSchema) page: ForwardPage,
   ): Promise<Connection<Webhook>> {
@@ -58,7 +58,7 @@ export class WebhooksResolver {
   @Allow(anyAccount, { scope: 'webhooks' })
   @Mutation()
   createWebhook(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @CheckedInput(newWebhookSchema) input: NewWebhook,
   ): Promise<IssuedWebhook | Failure> {
     return this.service.create(caller, undefined, input);
@@ -67,7 +67,7 @@ export class WebhooksResolver {
   @Allow(organiserOf(CLUB, 'club'), { scope: 'webhooks' })
   @Mutation()
   createClubWebhook(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') club: string,
     @CheckedInput(newWebhookSchema) input: NewWebhook,
   ): Promise<IssuedWebhook | Failure> {
@@ -77,7 +77,7 @@ export class WebhooksResolver {
   @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
   updateWebhook(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('id') id: string,
     @CheckedInput(webhookChangesSchema) changes: WebhookChanges,
     @ExpectedRevision() expected: Expected,
@@ -87,25 +87,31 @@ export class WebhooksResolver {
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
-  rotateWebhookSecret(@Who() caller: Caller, @Args('id') id: string): Promise<IssuedWebhook | Failure> {
+  rotateWebhookSecret(
+    @CurrentCaller() caller: Caller,
+    @Args('id') id: string,
+  ): Promise<IssuedWebhook | Failure> {
     return this.service.rotateSecret(caller, id);
   }
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
-  deleteWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  deleteWebhook(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
   @Mutation()
-  pingWebhook(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
+  pingWebhook(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
     return this.deliveries.ping(caller, id);
   }
 
   @Allow(deliveryOwner, { scope: 'webhooks' })
   @Mutation()
-  resendWebhookDelivery(@Who() caller: Caller, @Args('id') id: string): Promise<Delivery | Failure> {
+  resendWebhookDelivery(
+    @CurrentCaller() caller: Caller,
+    @Args('id') id: string,
+  ): Promise<Delivery | Failure> {
     return this.deliveries.resend(caller, id);
   }
 }

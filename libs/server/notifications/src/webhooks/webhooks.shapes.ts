@@ -1,7 +1,7 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/common/paging';
-import { revisionField } from '../../../platform/src/common/revisions';
+import { connectionSchema } from '../../../platform/src/api/paging';
+import { revisionField } from '../../../platform/src/api/revisions';
 import { WEBHOOK_LIMITS } from './limits';
 
 const eventSchema = z.enum(['yourTurn', 'battleFinished', 'roundPublished', 'resultConfirmed']).meta({

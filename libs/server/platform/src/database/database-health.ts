@@ -1,8 +1,8 @@
 import type pg from 'pg';
 import type { DataSource } from 'typeorm';
-import { reportFault } from '../common/faults';
+import { reportFault } from '../logging/faults';
 import type { EmbeddedPostgres } from './embedded-postgres';
-import { isCorruption, isDatabaseDown, isDiskFull } from './errors';
+import { isCorruption, isDatabaseDown, isDiskFull } from '../errors/database-errors';
 import { checkPages } from './page-check';
 
 const QUIET_MS = 60_000;

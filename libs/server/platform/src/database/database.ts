@@ -1,10 +1,10 @@
 import pg from 'pg';
 import { AbstractLogger, DataSource, type DataSourceOptions, type EntityManager } from 'typeorm';
-import { reportFault } from '../common/faults';
+import { reportFault } from '../logging/faults';
 import { DatabaseHealth } from './database-health';
 import { EmbeddedPostgres } from './embedded-postgres';
-import { DamagedData } from './errors';
-import { Lifeline } from './lifeline';
+import { DamagedData } from '../errors/database-errors';
+import { ConnectionWatchdog } from './connection-watchdog';
 import { migrate } from './migrate';
 import { checkPages } from './page-check';
 import { checkRequirements, setUpSession } from './requirements';
@@ -47,7 +47,7 @@ export class Database {
     /** How to open a connection of one's own. The embedded database has only the pool's. */
     readonly server: pg.ClientConfig | undefined,
     private readonly embedded?: EmbeddedPostgres,
-    private readonly lifeline?: Lifeline,
+    private readonly watchdog?: ConnectionWatchdog,
   ) {
     this.health = new DatabaseHealth(source, embedded);
   }
@@ -59,9 +59,9 @@ export class Database {
         throw unusableDatabase(`at ${place}`, cause);
       });
       const direct = { ...config, application_name: 'sandtable' };
-      const lifeline = new Lifeline(direct);
-      const server = { ...direct, stream: lifeline.newSocket };
-      return new Database(sourceFor({ ...server, max: 10 }, schema), server, undefined, lifeline).prepare(
+      const watchdog = new ConnectionWatchdog(direct);
+      const server = { ...direct, stream: watchdog.newSocket };
+      return new Database(sourceFor({ ...server, max: 10 }, schema), server, undefined, watchdog).prepare(
         `at ${place}`,
       );
     }
@@ -81,7 +81,7 @@ export class Database {
 
   async close(): Promise<void> {
     if (this.source.isInitialized) await this.source.destroy();
-    this.lifeline?.stop();
+    this.watchdog?.stop();
     await this.embedded?.close();
   }
 
@@ -93,7 +93,7 @@ export class Database {
       await migrate(this.source);
       const [{ id }] = await this.source.query<[{ id: string }]>('SELECT id FROM installation');
       this.installation = id;
-      this.lifeline?.start();
+      this.watchdog?.start();
       this.health.watch(this.pool);
       return this;
     } catch (cause) {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel } from 'node:worker_threads';
 import type { PoolConfig } from 'pg';
 import { lockDirectory } from './directory-lock';
-import { DiskFull } from './errors';
+import { DiskFull } from '../errors/database-errors';
 import { PortSocket } from './port-socket';
 import { PostgresThread, type ThreadOptions } from './postgres-thread';
 

@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { batchesOf } from '../common/batches';
+import { batchesOf } from '../concurrency/batches';
 
 /**
  * For many rows, where TypeORM's `insert` would stall the server building its statement. A field that is left

@@ -3,7 +3,7 @@
 import { open, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { EntityManager } from 'typeorm';
-import { DamagedData } from './errors';
+import { DamagedData } from '../errors/database-errors';
 import { isBlank, logPositionOf, matchesChecksum, PAGE_BYTES, pointersIn } from './page-format';
 
 const PAGES_PER_FILE = 131_072;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker, type MessagePort } from 'node:worker_threads';
-import { backgroundPriority } from '../common/background-priority';
+import { backgroundPriority } from '../system/background-priority';
 
 const SETTINGS = [
   // A short write-ahead log makes for quick recoveries and small copies.

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
 import pg from 'pg';
-import { isDatabaseDown } from './errors';
+import { isDatabaseDown } from '../errors/database-errors';
 
 type Tls = ConnectionOptions | false;
 type Option = (name: string) => string | undefined;

@@ -1,19 +1,19 @@
-import { LIMITS } from '../common/limits';
-import { RequestError } from '../common/request-error';
-import type { Entrance } from './entrance';
+import { LIMITS } from '../settings/limits';
+import { RequestError } from '../errors/request-error';
+import type { AdmissionQueue } from './admission-queue';
 import type { Owner } from './fair-queue';
 import type { HeldMemory, Holder } from './held-memory';
 import { jsonPieces } from './json-pieces';
 import { PausedSteps } from './paused-steps';
-import type { Leave, Places } from './places';
-import type { Lane, Turns } from './turns';
+import type { Leave, FairSemaphore } from './fair-semaphore';
+import type { StepKind, Turns } from './turns';
 
 /** What all allowances draw on. */
-export interface Commons {
-  entrance: Entrance;
+export interface SharedResources {
+  admission: AdmissionQueue;
   turns: Turns;
-  answerPlaces: Places;
-  orderPlaces: Places;
+  answerPlaces: FairSemaphore;
+  orderPlaces: FairSemaphore;
   memory: HeldMemory;
   uploads: HeldMemory;
 }
@@ -61,7 +61,7 @@ export class Allowance implements Holder {
   readonly mutationsRun: string[] = [];
   private readonly held = new Set<object>();
   private readonly paused = new PausedSteps();
-  private lane: Exclude<Lane, 'lookups'> = 'answers';
+  private kind: Exclude<StepKind, 'lookups'> = 'answers';
   private place: Promise<Leave> | undefined;
   private hasPlace = false;
   private lastLookup: Promise<unknown> | undefined;
@@ -73,7 +73,7 @@ export class Allowance implements Holder {
   private readonly awaitingRefusal: ((why: RequestError) => void)[] = [];
 
   constructor(
-    private readonly commons: Commons,
+    private readonly resources: SharedResources,
     readonly owner: Owner,
     /** Tells the client why it was stopped. */
     public onRefusal?: (why: RequestError) => void,
@@ -102,13 +102,13 @@ export class Allowance implements Holder {
   hold(thing: object, bytes: number, where: 'memory' | 'uploads' = 'memory'): void {
     if (this.isOver) return;
     this.held.add(thing);
-    this.commons[where].hold(this, thing, bytes);
+    this.resources[where].hold(this, thing, bytes);
   }
 
   release(thing: object): void {
     this.held.delete(thing);
-    this.commons.memory.release(this, thing);
-    this.commons.uploads.release(this, thing);
+    this.resources.memory.release(this, thing);
+    this.resources.uploads.release(this, thing);
   }
 
   /** Counts a part of the answer. */
@@ -122,7 +122,7 @@ export class Allowance implements Holder {
   /** Call it before a step that takes time. Undefined when there is no need to wait. */
   turn(): Promise<void> | undefined {
     if (this.isOver) return never();
-    if ((this.place && !this.hasPlace) || !this.commons.turns.isFree(this.lane)) return this.pause();
+    if ((this.place && !this.hasPlace) || !this.resources.turns.isFree(this.kind)) return this.pause();
     this.valuesAtLastTurn = this.values;
     return undefined;
   }
@@ -136,14 +136,14 @@ export class Allowance implements Holder {
   /** Like `turn`, once it has a place among the answers that are being built. */
   turnToBuild(): Promise<void> | undefined {
     this.holdAnswer();
-    if (this.values > VALUES_OF_AN_ORDER) this.lane = 'answers';
-    if (this.lane !== 'orders') void this.takePlace();
+    if (this.values > VALUES_OF_AN_ORDER) this.kind = 'answers';
+    if (this.kind !== 'orders') void this.takePlace();
     return this.turn();
   }
 
   /** Like `turnToBuild`, for a loop that spends: most calls cost next to nothing. */
   pace(): Promise<void> | undefined {
-    const isDue = this.isOver || this.values - this.valuesAtLastTurn >= VALUES_AT_A_TIME[this.lane];
+    const isDue = this.isOver || this.values - this.valuesAtLastTurn >= VALUES_AT_A_TIME[this.kind];
     return isDue ? this.turnToBuild() : undefined;
   }
 
@@ -158,11 +158,11 @@ export class Allowance implements Holder {
 
   /** An order waits only for other orders. Anything else waits for a place, and for room in the database. */
   async beginLookup(isOrder = false): Promise<void> {
-    const { entrance, turns, orderPlaces } = this.commons;
+    const { admission, turns, orderPlaces } = this.resources;
     if (isOrder) {
-      if (this.owner.shown) entrance.notePlayer(this.owner.shown);
+      if (this.owner.shown) admission.notePlayer(this.owner.shown);
       const leave = await orderPlaces.take(this.owner);
-      this.lane = 'orders';
+      this.kind = 'orders';
       turns.ordersUnderWay++;
       return this.run(leave, () => (turns.ordersUnderWay--, leave()));
     }
@@ -234,14 +234,14 @@ export class Allowance implements Holder {
       this.paused.take()?.();
       if (this.paused.size > 0) this.joinQueue();
     };
-    const join = (): void => this.commons.turns.later(this.lane, this.owner, resume);
+    const join = (): void => this.resources.turns.later(this.kind, this.owner, resume);
     if (this.place && !this.hasPlace) void this.place.then(join);
     else join();
   }
 
   private takePlace(): Promise<Leave> | undefined {
     if (this.isOver) return undefined;
-    this.place ??= this.commons.answerPlaces.take(this.owner).finally(() => (this.hasPlace = true));
+    this.place ??= this.resources.answerPlaces.take(this.owner).finally(() => (this.hasPlace = true));
     return this.place;
   }
 

@@ -2,7 +2,7 @@
 export interface Owner {
   address: string;
   visitor: string;
-  /** How the entrance knows them. */
+  /** How the admission queue knows them. */
   shown?: string;
 }
 

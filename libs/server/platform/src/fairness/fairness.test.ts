@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { deferredField } from '../common/deferred';
-import { Entrance } from './entrance';
+import { deferredField } from '../api/deferred-field';
+import { AdmissionQueue } from './admission-queue';
 import { FairQueue } from './fair-queue';
 import { HeldMemory } from './held-memory';
 import { jsonPieces } from './json-pieces';
-import { Places, type Leave } from './places';
+import { FairSemaphore, type Leave } from './fair-semaphore';
 
 /** "hall/ann" is Ann, at the hall's address. */
 const owner = (name: string) => ({ address: name.split('/')[0]!, visitor: name });
@@ -30,7 +30,7 @@ test('whoever took a long turn waits while others take short ones', () => {
 });
 
 test('no visitor and no address has every place', async () => {
-  const places = new Places({ inAll: 4, forAddress: 3, forVisitor: 2 });
+  const places = new FairSemaphore({ inAll: 4, forAddress: 3, forVisitor: 2 });
   const inside: [string, Leave][] = [];
   for (const name of 'a/1 a/1 a/1 a/2 a/3 b/4 c/5'.split(' '))
     void places.take(owner(name)).then((leave) => inside.push([name, leave]));
@@ -46,11 +46,11 @@ test('no visitor and no address has every place', async () => {
 
 test('a burst is let in a few at a time, and a player passes it', async () => {
   const turns = { ordersUnderWay: 0 };
-  const entrance = new Entrance(turns as any);
-  entrance.notePlayer('player');
+  const admission = new AdmissionQueue(turns as any);
+  admission.notePlayer('player');
   const inside: string[] = [];
   const come = (shown: string) =>
-    entrance.letIn('hall', shown, async () => void inside.push(`${shown} ${turns.ordersUnderWay}`));
+    admission.letIn('hall', shown, async () => void inside.push(`${shown} ${turns.ordersUnderWay}`));
   await Promise.all([...Array.from({ length: 200 }, (_, n) => come(`guest${n}`)), come('player')]);
   expect([inside.indexOf('player 1'), inside.length]).toEqual([32, 201]);
   await nextTurn();

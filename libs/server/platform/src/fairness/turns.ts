@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
 import { FairQueue, type Owner } from './fair-queue';
 
-/** The lanes are served in rotation. A lookup is a step that may use the database. */
-export type Lane = 'orders' | 'answers' | 'lookups';
+/** The kinds are served in rotation. A lookup is a step that may use the database. */
+export type StepKind = 'orders' | 'answers' | 'lookups';
 
 const SLICE_MS = 4;
 /** A step that overran its slice is followed by a rest twice as long, for as much of it as orders can use. */
@@ -25,12 +25,12 @@ const promiseJobsDone = (): Promise<void> => new Promise((resolve) => process.ne
 export class Turns {
   /** With the requests of players who are still being identified, which may be orders. */
   ordersUnderWay = 0;
-  private readonly queues: Record<Lane, FairQueue<{ owner: Owner; step: () => void }>> = {
+  private readonly queues: Record<StepKind, FairQueue<{ owner: Owner; step: () => void }>> = {
     orders: new FairQueue(),
     answers: new FairQueue(),
     lookups: new FairQueue(),
   };
-  private readonly rotation: Lane[] = ['orders', 'answers', 'lookups'];
+  private readonly rotation: StepKind[] = ['orders', 'answers', 'lookups'];
   private isServing = false;
   private sliceEnd: number | undefined;
   private rest = { from: 0, until: 0, isLong: false };
@@ -40,12 +40,12 @@ export class Turns {
   constructor(private readonly database: Database) {}
 
   /** Whether a step can be taken at once, without `later`. */
-  isFree(lane: Lane): boolean {
-    return this.queues[lane].size === 0 && this.hasTime() && this.isOpen(lane);
+  isFree(kind: StepKind): boolean {
+    return this.queues[kind].size === 0 && this.hasTime() && this.isOpen(kind);
   }
 
-  later(lane: Lane, owner: Owner, step: () => void): void {
-    this.queues[lane].push(owner, { owner, step });
+  later(kind: StepKind, owner: Owner, step: () => void): void {
+    this.queues[kind].push(owner, { owner, step });
     this.startServing();
   }
 
@@ -79,11 +79,11 @@ export class Turns {
     return totalCount - idleCount + waitingCount;
   }
 
-  private isOpen(lane: Lane): boolean {
-    if (lane === 'orders') return true;
+  private isOpen(kind: StepKind): boolean {
+    if (kind === 'orders') return true;
     const now = performance.now();
     if (this.isResting(now)) return false;
-    if (lane === 'answers' || !this.unfinishedLookup) return true;
+    if (kind === 'answers' || !this.unfinishedLookup) return true;
     // One that has only just begun may not have reached the pool.
     const hasRoom =
       this.connectionsWanted + this.lookupsInSlice < (this.database.server ? CONNECTIONS_FOR_LOOKUPS : 1);
@@ -112,13 +112,13 @@ export class Turns {
 
   /** Says whether there was a step to take. */
   private async takeStep(): Promise<boolean> {
-    const lane = this.rotation.find((each) => this.queues[each].size > 0 && this.isOpen(each));
-    const next = lane && this.queues[lane].shift();
+    const kind = this.rotation.find((each) => this.queues[each].size > 0 && this.isOpen(each));
+    const next = kind && this.queues[kind].shift();
     if (!next) return false;
-    this.rotation.push(...this.rotation.splice(this.rotation.indexOf(lane), 1));
+    this.rotation.push(...this.rotation.splice(this.rotation.indexOf(kind), 1));
     const began = performance.now();
     await Promise.resolve().then(next.step).then(promiseJobsDone);
-    this.queues[lane].charge(next.owner, performance.now() - began);
+    this.queues[kind].charge(next.owner, performance.now() - began);
     this.restAfter(began);
     return true;
   }
@@ -131,7 +131,7 @@ export class Turns {
       return void setImmediate(() => void this.serve());
     }
     this.sliceEnd = undefined;
-    this.isServing = this.rotation.some((lane) => this.queues[lane].size > 0);
+    this.isServing = this.rotation.some((kind) => this.queues[kind].size > 0);
     // Nothing announces that the database has room.
     if (this.isServing) setTimeout(() => void this.serve(), 1);
   }

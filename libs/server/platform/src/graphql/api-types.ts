@@ -1,6 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
 import type { GraphQLSchema } from 'graphql';
-import { FAILURES } from '../common/failures';
+import { FAILURES } from '../errors/failures';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
 import { printSdl } from '../schema/print-sdl';
 import type { SchemaPart } from './schema-part';

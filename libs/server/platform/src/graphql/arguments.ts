@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { z } from 'zod';
-import { trusted } from '../common/request-error';
+import { trusted } from '../errors/request-error';
 import type { Use } from '../schema/type-model';
 import type { OperationContext } from './context';
 import { domainInput } from './domain-input';

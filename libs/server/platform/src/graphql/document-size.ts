@@ -6,7 +6,7 @@ import {
   type GraphQLSchema,
   type SelectionNode,
 } from 'graphql';
-import { LIMITS } from '../common/limits';
+import { LIMITS } from '../settings/limits';
 
 export interface DocumentSize {
   /** Fields and fragments, in all its operations. Counting stops just past the limit. */

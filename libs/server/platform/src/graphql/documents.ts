@@ -1,5 +1,5 @@
 import { visit, type DocumentNode } from 'graphql';
-import { bytesOf, Cache } from '../common/cache';
+import { bytesOf, Cache } from '../cache/cache';
 
 /** With its location and its tokens. */
 const BYTES_OF_NODE = 250;

@@ -1,5 +1,5 @@
 import type { Problem } from '@sandtable/battle';
-import { malformed } from '../common/request-error';
+import { malformed } from '../errors/request-error';
 import { ofGame, type GameTypes } from '../schema/game-types';
 import type { ObjectType, UnionType, Use } from '../schema/type-model';
 

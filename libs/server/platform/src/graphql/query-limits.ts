@@ -1,5 +1,4 @@
 import { ApolloArmor } from '@escape.tech/graphql-armor';
-import { DEEPEST, isNestedTooDeep } from '@sandtable/battle';
 import {
   GraphQLError,
   NoFragmentCyclesRule,
@@ -13,14 +12,12 @@ import {
   type GraphQLSchema,
   type ValidationRule,
 } from 'graphql';
-import { LIMITS } from '../common/limits';
-import { malformed } from '../common/request-error';
+import { LIMITS } from '../settings/limits';
 import { sizeOf } from './document-size';
 
 const TOO_MANY_BRACKETS = `The document's brackets are nested more than ${LIMITS.queryBrackets} deep.`;
 const TOO_MANY_FIELDS = `With its fragments written out, the document has more than the limit of ${LIMITS.queryFields} fields.`;
 const TOO_MANY_PAIRS = `The document has more than the limit of ${LIMITS.queryPairs} pairs of fragments, or of fields of one name, in the same place.`;
-const TOO_MANY_COMMENTS = `More than the limit of ${LIMITS.queryComments.toLocaleString('en')} comment signs (#)`;
 const DEPTH_CHANGES: Partial<Record<TokenKind, number>> = {
   [TokenKind.BRACE_L]: 1,
   [TokenKind.BRACKET_L]: 1,
@@ -108,15 +105,4 @@ export function withLimitsExplained(error: GraphQLFormattedError): GraphQLFormat
   if (UNCODED_MISTAKES.test(error.message)) return { ...error, extensions: { code: 'BAD_USER_INPUT' } };
   const isOverflow = error.extensions?.['code'] === 'GRAPHQL_PARSE_FAILED' && !error.locations;
   return isOverflow ? { ...error, message: TOO_MANY_BRACKETS } : error;
-}
-
-/** Variables and extensions are walked and printed by recursion, and the parser's limit on tokens leaves out comments. */
-export function checkEnvelope(envelope: unknown): void {
-  const query = (envelope as { query?: unknown } | null)?.query;
-  if (
-    typeof query === 'string' &&
-    query.split('#', LIMITS.queryComments + 2).length > LIMITS.queryComments + 1
-  )
-    throw malformed([{ path: ['query'], message: TOO_MANY_COMMENTS }]);
-  if (isNestedTooDeep(envelope)) throw malformed([{ path: [], message: `Nested more than ${DEEPEST} deep` }]);
 }

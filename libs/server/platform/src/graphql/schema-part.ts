@@ -1,6 +1,6 @@
 import { SetMetadata, type Type } from '@nestjs/common';
 import type { z } from 'zod';
-import { declaredUnder } from '../common/module-tree';
+import { declaredUnder } from '../api/module-tree';
 
 /** One module's share of the GraphQL schema. */
 export interface SchemaPart {

@@ -7,8 +7,8 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
 } from 'graphql';
-import { digest } from '../common/secrets';
-import type { Renderings } from '../http/renderings';
+import { digest } from '../secrets/secrets';
+import type { Renderings } from '../subscriptions/renderings';
 import type { OperationContext } from './context';
 
 export interface Delivering extends ExecutionArgs {

@@ -11,29 +11,30 @@ import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'g
 import type { IncomingMessage, Server } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { reportFault } from '../common/faults';
-import { LIMITS } from '../common/limits';
-import { RequestError } from '../common/request-error';
-import { digest } from '../common/secrets';
+import { reportFault } from '../logging/faults';
+import { LIMITS } from '../settings/limits';
+import { RequestError } from '../errors/request-error';
+import { digest } from '../secrets/secrets';
 import type { Allowance } from '../fairness/allowance';
 import type { Allowances } from '../fairness/allowances';
 import { ownerOf, type Requester } from '../fairness/requester';
 import { graphqlErrorOf } from '../http/error-filter';
-import type { Renderings } from '../http/renderings';
-import type { Subscribers } from '../http/subscribers';
+import type { Renderings } from '../subscriptions/renderings';
+import type { Subscribers } from '../subscriptions/subscribers';
 import type { GameTypes } from '../schema/game-types';
 import type { Settings } from '../settings/settings';
 import { bytesOfDocument, Documents } from './documents';
-import { checkEnvelope, limitsRule, parseWithinLimits, VALIDATION_OPTIONS } from './query-limits';
+import { checkEnvelope } from '../http/graphql-envelope';
+import { limitsRule, parseWithinLimits, VALIDATION_OPTIONS } from './query-limits';
 import { subscribeShared, type Delivering } from './shared-results';
-import { SocketLine } from './socket-line';
+import { SocketConnection } from './socket-connection';
 
 const GOING_AWAY = 1001;
 const CLOSE_REASON_BYTES = 123;
 
 interface Connection {
   request: IncomingMessage;
-  line: SocketLine;
+  line: SocketConnection;
 }
 
 export interface SocketServices {
@@ -127,7 +128,7 @@ export class GraphqlSockets {
   private serve(client: WebSocket, request: IncomingMessage): void {
     const { allowances, settings, subscribers } = this.services;
     const owner = ownerOf({ address: settings.clientAddressOf(request) });
-    const line = new SocketLine(client, request.socket, allowances.open(owner));
+    const line = new SocketConnection(client, request.socket, allowances.open(owner));
     const giveUp = (error: unknown): void => {
       reportFault(error);
       client.close(CloseCode.InternalServerError, 'Internal server error');

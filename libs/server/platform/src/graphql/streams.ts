@@ -1,4 +1,4 @@
-import { failed, type Failure } from '../common/failures';
+import { failed, type Failure } from '../errors/failures';
 
 export const AS_IT_COMES = { resolve: (item: unknown): unknown => item };
 

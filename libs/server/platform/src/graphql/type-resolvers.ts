@@ -1,5 +1,5 @@
 import { isAbstractType, type GraphQLSchema } from 'graphql';
-import { failed, FAILURES } from '../common/failures';
+import { failed, FAILURES } from '../errors/failures';
 import { gameOf, type GameMembers, type GameTypes } from '../schema/game-types';
 import type { ObjectType, UnionType } from '../schema/type-model';
 

@@ -1,14 +1,14 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
-import { LIMITS } from '../common/limits';
-import { RequestError } from '../common/request-error';
+import { LIMITS } from '../settings/limits';
+import { RequestError } from '../errors/request-error';
 import type { Allowance } from '../fairness/allowance';
 import { lengthOf } from '../fairness/json-pieces';
 import { shareOf, type Requester } from '../fairness/requester';
-import type { Workshop } from '../workers/workshop';
+import type { Workers } from '../workers/workers';
 import { readJson, readJsonJob } from './json-bodies';
 import { requesterOf } from './requests';
-import { checkEnvelope } from '../graphql/query-limits';
+import { checkEnvelope } from './graphql-envelope';
 
 export const IMPORT_PATH = '/api/v1/imports';
 
@@ -90,7 +90,7 @@ async function joined(chunks: Buffer[], allowance: Allowance): Promise<Buffer> {
 async function bodyOf(
   request: FastifyRequest,
   payload: Readable,
-  workshop: Workshop,
+  workers: Workers,
   uploads: Uploads,
 ): Promise<unknown> {
   const { allowance, routeOptions, headers } = request;
@@ -113,7 +113,7 @@ async function bodyOf(
   if (bytes.length > SMALL_BYTES) await allowance.turnAlone();
   const read =
     bytes.length > REQUEST.bytes
-      ? await allowance.lookUp(() => workshop.run(readJsonJob, shareOf(caller), bytes))
+      ? await allowance.lookUp(() => workers.run(readJsonJob, shareOf(caller), bytes))
       : readJson(bytes);
   if ('isTooLarge' in read) throw tooLarge(REQUEST);
   if ('mistake' in read)
@@ -124,9 +124,9 @@ async function bodyOf(
 }
 
 /** Reads every body, with a limit that depends on where it is sent. */
-export function readBodies(fastify: FastifyInstance, workshop: Workshop, uploads: Uploads): void {
+export function readBodies(fastify: FastifyInstance, workers: Workers, uploads: Uploads): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', (request: FastifyRequest, payload: Readable) =>
-    bodyOf(request, payload, workshop, uploads),
+    bodyOf(request, payload, workers, uploads),
   );
 }

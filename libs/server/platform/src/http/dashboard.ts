@@ -2,7 +2,7 @@ import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { readFile, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
-import { RequestError } from '../common/request-error';
+import { RequestError } from '../errors/request-error';
 import { withPreview, type Previews } from './dashboard-previews';
 import { contentPolicy } from './security-headers';
 

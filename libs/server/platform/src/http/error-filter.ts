@@ -3,9 +3,9 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { FastifyReply } from 'fastify';
 import { GraphQLError } from 'graphql';
 import { STATUS_CODES } from 'node:http';
-import { reportFault } from '../common/faults';
-import { RequestError } from '../common/request-error';
-import { isDatabaseDown, storageErrorOf } from '../database/errors';
+import { reportFault } from '../logging/faults';
+import { RequestError } from '../errors/request-error';
+import { isDatabaseDown, storageErrorOf } from '../errors/database-errors';
 
 /** What a client is told of anything that was thrown. A fault's details go only to the log. */
 export function requestErrorOf(error: unknown): RequestError {

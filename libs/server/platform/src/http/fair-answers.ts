@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Readable } from 'node:stream';
-import type { RequestError } from '../common/request-error';
+import type { RequestError } from '../errors/request-error';
 import type { Allowances } from '../fairness/allowances';
 import { isSmall, lengthOf } from '../fairness/json-pieces';
 import { sendError } from './error-filter';

@@ -1,5 +1,5 @@
 import { skeletonOf } from '@sandtable/battle';
-import { LIMITS } from '../common/limits';
+import { LIMITS } from '../settings/limits';
 import { defineJob } from '../workers/jobs';
 
 /** `{},` becomes an object and a place in a list. */

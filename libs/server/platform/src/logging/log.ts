@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { pino, stdTimeFunctions } from 'pino';
 import type { Environment } from '../settings/environment';
-import { errorForLog, keepOutOfLog, withoutSecrets } from './secrets';
+import { errorForLog, keepOutOfLog, withoutSecrets } from './redaction';
 import { asText, type LogLine } from './text-format';
 
 let format: Environment['logFormat'];

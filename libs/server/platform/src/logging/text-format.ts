@@ -1,4 +1,4 @@
-import type { LoggedError } from './secrets';
+import type { LoggedError } from './redaction';
 
 export interface LogLine {
   level: string;

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { failed, type Failure } from '../common/failures';
-import { reportFault } from '../common/faults';
-import { RequestError } from '../common/request-error';
+import { failed, type Failure } from '../errors/failures';
+import { reportFault } from '../logging/faults';
+import { RequestError } from '../errors/request-error';
 import type { Allowance } from '../fairness/allowance';
 import { lengthOf } from '../fairness/json-pieces';
-import { Renderings } from '../http/renderings';
-import { Subscribers, type Subscriber } from '../http/subscribers';
+import { Renderings } from '../subscriptions/renderings';
+import { Subscribers, type Subscriber } from '../subscriptions/subscribers';
 import { problemOf } from './operation';
 
 /** The writing side of one event stream. It holds one event at most, beyond Node's own small buffer. */
@@ -36,7 +36,7 @@ class EventLine implements Subscriber {
   }
 
   /** A client says nothing on this channel, so it is judged by whether what waits for it moves. */
-  answersRollCall(): boolean {
+  answersHeartbeat(): boolean {
     const { response } = this;
     const isWaiting = response.writableNeedDrain || response.writableEnded;
     if (isWaiting && this.isStuck) return false;

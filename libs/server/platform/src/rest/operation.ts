@@ -12,8 +12,8 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { map } from 'rxjs';
 import { z } from 'zod';
-import { failed, FAILURES, NO_IDENTITY, type Failure, type FailureKind } from '../common/failures';
-import { RequestError, trusted } from '../common/request-error';
+import { failed, FAILURES, NO_IDENTITY, type Failure, type FailureKind } from '../errors/failures';
+import { RequestError, trusted } from '../errors/request-error';
 import { unwrap } from '../schema/zod-parts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

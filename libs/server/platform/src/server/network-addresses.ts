@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { networkInterfaces } from 'node:os';
 import { networkInterfaceDefault } from 'systeminformation/network-interface-default';
-import type { Background } from '../common/background';
-import { Repeater } from '../common/repeater';
+import type { Background } from '../concurrency/background';
+import { Repeater } from '../concurrency/repeater';
 import { Settings } from '../settings/settings';
 
 const CHECK_MS = 2000;

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { finishesWithin } from '../common/deadline';
-import { RequestError } from '../common/request-error';
+import { finishesWithin } from '../concurrency/deadline';
+import { RequestError } from '../errors/request-error';
 import { Database } from '../database/database';
-import { storageErrorOf } from '../database/errors';
+import { storageErrorOf } from '../errors/database-errors';
 
 const PATIENCE_MS = 2000;
 

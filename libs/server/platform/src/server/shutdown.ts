@@ -1,4 +1,4 @@
-import { finishesWithin } from '../common/deadline';
+import { finishesWithin } from '../concurrency/deadline';
 import { log } from '../logging/log';
 
 /** What a step still gets when earlier ones have used up the time. */

@@ -1,8 +1,8 @@
 import proxyAddress from '@fastify/proxy-addr';
 import type { Ruleset } from '@sandtable/battle';
 import type { IncomingMessage } from 'node:http';
-import { MB } from '../common/disk';
-import { QUOTAS, RATES, type QuotaBytes, type Rates } from '../common/limits';
+import { MB } from '../system/disk';
+import { QUOTAS, RATES, type QuotaBytes, type Rates } from './limits';
 import type { Environment } from './environment';
 
 /** What `environment.ts` reads, and what comes from flags or from tests. */
@@ -22,8 +22,8 @@ export interface PlatformOptions extends Environment {
   administratorLink?: boolean;
   rulesets: readonly Ruleset[];
   rates?: Partial<Rates>;
-  /** A subscriber that reads nothing from one roll call to the next is dropped. */
-  rollCallMs?: number;
+  /** A subscriber that reads nothing from one heartbeat to the next is dropped. */
+  heartbeatMs?: number;
 }
 
 /** Injects the options as they were given, for a library that has some of its own. */
@@ -43,7 +43,7 @@ export class Settings {
   readonly openSignUp: boolean;
   readonly metricsToken: string | undefined;
   readonly shutdownNoticeSeconds: number;
-  readonly rollCallMs: number;
+  readonly heartbeatMs: number;
   readonly shutdownSeconds: number;
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
@@ -53,7 +53,7 @@ export class Settings {
     this.openSignUp = options.openSignUp ?? true;
     this.metricsToken = options.metricsToken;
     this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
-    this.rollCallMs = options.rollCallMs ?? 10_000;
+    this.heartbeatMs = options.heartbeatMs ?? 10_000;
     this.shutdownSeconds = options.shutdownSeconds ?? 5;
     this.isTrustedProxy = proxyAddress.compile(options.trustedProxies ?? []);
     this.host = host;

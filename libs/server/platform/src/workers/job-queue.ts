@@ -1,7 +1,7 @@
 import { groupBy } from '@sandtable/battle';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Cache } from '../common/cache';
-import { RequestError } from '../common/request-error';
+import { Cache } from '../cache/cache';
+import { RequestError } from '../errors/request-error';
 
 /** Whose turn a job uses up. */
 export interface Share {

@@ -1,8 +1,8 @@
 import type { Ruleset } from '@sandtable/battle';
-import type { LaneLimits } from './lane';
+import type { ThreadLimits } from './thread-queue';
 
 /** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/workers.md states these. */
-export const LANES = {
+export const THREADS = {
   // The first three stop a job themselves, by RULE_LIMITS_MS. These times are for a thread that does not.
   bots: { jobs: 1000, seconds: 30, heapMegabytes: 512 },
   quickRules: { jobs: 32, seconds: 30, heapMegabytes: 512 },
@@ -11,14 +11,14 @@ export const LANES = {
   readers: { jobs: 200, seconds: 60, heapMegabytes: 512 },
   reports: { jobs: 200, seconds: 300, heapMegabytes: 1024 },
   imports: { jobs: 20, seconds: 600, heapMegabytes: 1024 },
-} satisfies Record<string, LaneLimits>;
+} satisfies Record<string, ThreadLimits>;
 
-export type LaneName = keyof typeof LANES;
+export type ThreadName = keyof typeof THREADS;
 
 /** Every thread loads the file that defines a job, so nothing that it imports may load NestJS or TypeORM. */
 export interface Job<Input = never, Output = unknown> {
   name: string;
-  lane: LaneName;
+  thread: ThreadName;
   /** Begins a sentence about it. */
   what: string;
   /** Its input and output are copied between threads, so they hold no function, symbol or instance of a class. */
@@ -28,11 +28,11 @@ export interface Job<Input = never, Output = unknown> {
 /** The app must list it too, in `JOBS`. */
 export function defineJob<Input, Output>(
   name: string,
-  lane: LaneName,
+  thread: ThreadName,
   what: string,
   work: Job<Input, Output>['work'],
 ): Job<Input, Output> {
-  return { name, lane, what, work };
+  return { name, thread, what, work };
 }
 
 /** What is sent to a thread. */

@@ -1,9 +1,7 @@
-import { Global, Module } from '@nestjs/common';
-import { Workshop } from './workshop';
+import { Module } from '@nestjs/common';
+import { MetricsModule } from '../metrics/metrics.module';
+import { Workers } from './workers';
 
-@Global()
-@Module({
-  providers: [Workshop],
-  exports: [Workshop],
-})
+/** Heavy work, in other threads. */
+@Module({ imports: [MetricsModule], providers: [Workers], exports: [Workers] })
 export class WorkersModule {}

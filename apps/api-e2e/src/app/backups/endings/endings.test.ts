@@ -7,7 +7,7 @@ import { backUp, restore } from '../../../../../api/src/backups';
 import { linkFrom, newBrowser, PASSWORD, signedUp, signIn } from '../../../identity/accounts/testing/browser';
 import { TestEvent, WITH_BATTLES } from '../../../competitions/testing/event';
 import { captureLog } from '../../../../../../libs/server/platform/src/logging/testing/capture';
-import { shelfOf } from '../../../../../api/src/backups/shelf';
+import { backupFolderOf } from '../../../../../api/src/backups/backup-folder';
 import { stillNeeded } from '../../../../../api/src/backups/endings/ending';
 import { endingsFileIn, readEndings } from '../../../../../api/src/backups/endings/endings-file';
 
@@ -105,7 +105,7 @@ describeOnPostgres('access that has ended since a backup', () => {
     });
     keptBattle = async () => (await guest.get(`/battles/${battle.id}`)).status;
     sessionNow = () => club.owner.get('/battles').then(({ status }) => status);
-    endingsFile = endingsFileIn(shelfOf(server.options), server.database.installation);
+    endingsFile = endingsFileIn(backupFolderOf(server.options), server.database.installation);
     await until(async () =>
       (await readEndings(endingsFile))?.some(({ table_name }) => table_name === 'of_a_later_version'),
     );
@@ -180,7 +180,7 @@ describeOnPostgres('access that has ended since a backup', () => {
     ]);
     const secretsIn = (text: string) =>
       [hash, 'private-kept', 'private-deleted', 'private-link'].filter((each) => text.includes(each));
-    const file = endingsFileIn(shelfOf(server.options), server.database.installation);
+    const file = endingsFileIn(backupFolderOf(server.options), server.database.installation);
     await until(() => secretsIn(readFileSync(file, 'utf8')).length === 4);
     await backUp(backup, server.options);
 

@@ -19,7 +19,7 @@ import { specOf, type OperationSpec } from '../../../../../../libs/server/platfo
 import { accessRuleOf } from '../../../../../../libs/server/identity/src/permissions/allow';
 import type { Request } from './table';
 import { AppModule } from '../../../../../api/src/app.module';
-import { declaredUnder } from '../../../../../../libs/server/platform/src/common/module-tree';
+import { declaredUnder } from '../../../../../../libs/server/platform/src/api/module-tree';
 
 export interface Operation {
   /** A root field of the schema, or a route. */

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { ownAccess } from '../../../../battles/src/access/access';
 import { BattleStore } from '../../../../battles/src/store/battle-store';
-import { conflict, failed, notFound, type Failure } from '../../../../platform/src/common/failures';
-import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { conflict, failed, notFound, type Failure } from '../../../../platform/src/errors/failures';
+import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
 import { BattleFiles } from '../../../../battles/src/battle-files/battle-files';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
 import { shareOf } from '../../../../platform/src/fairness/requester';
 import { Settings } from '../../../../platform/src/settings/settings';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';
-import { Workshop } from '../../../../platform/src/workers/workshop';
+import { Workers } from '../../../../platform/src/workers/workers';
 import { CLUB_JOBS } from '../limits';
 import { fileNameOf } from '../exports/file-name';
 import { AUDIT_LINES_A_PART, PARTS } from './format';
@@ -32,7 +32,7 @@ export class ClubExports {
     private readonly store: BattleStore,
     private readonly files: BattleFiles,
     private readonly rates: RateLimits,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   async export(
@@ -49,7 +49,7 @@ export class ClubExports {
       );
       const zip = new ZipWriter();
       const add = async (name: string, text: string): Promise<void> =>
-        zip.add(name, await this.workshop.run(deflatePartJob, shareOf(caller), text));
+        zip.add(name, await this.workers.run(deflatePartJob, shareOf(caller), text));
       await add(PARTS.club, JSON.stringify(head));
       for (const [id, competition] of competitions)
         await add(PARTS.competition(id), JSON.stringify(competition));

@@ -2,28 +2,25 @@ import { Injectable } from '@nestjs/common';
 import { counted, problemInWords } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
-import {
-  checkBattleFileJob,
-  type CheckedBattleFile,
-} from '../../../../battles/src/battle-files/file-reading';
+import { checkBattleFileJob, type CheckedBattleFile } from '../../../../battles/src/battle-files/file-reading';
 import { audit } from '../../../../identity/src/clubs/audit';
 import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
 import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
 import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
 import { personId, type Caller } from '../../../../identity/src/guests/caller';
 import { Quotas } from '../../../../identity/src/quotas/quotas';
-import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
-import { failed, invalidFile, type Failure } from '../../../../platform/src/common/failures';
-import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
+import { failed, invalidFile, type Failure } from '../../../../platform/src/errors/failures';
+import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
 import { shareOf } from '../../../../platform/src/fairness/requester';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';
-import { Workshop } from '../../../../platform/src/workers/workshop';
 import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
 import { readClubFileJob } from './club-file.jobs';
 import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
+import { Workers } from '../../../../platform/src/workers/workers';
 
 type Listed = ClubPart['battles'][number];
 
@@ -71,7 +68,7 @@ export class ClubImports {
   constructor(
     private readonly database: Database,
     private readonly rates: RateLimits,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
     private readonly arrivals: BattleImporter,
     private readonly quotas: Quotas,
   ) {}
@@ -93,11 +90,11 @@ export class ClubImports {
   }
 
   private async check(caller: Caller, zip: Uint8Array): Promise<CheckedFile | Failure> {
-    const read = await this.workshop.run(readClubFileJob, shareOf(caller), zip);
+    const read = await this.workers.run(readClubFileJob, shareOf(caller), zip);
     if (!read.ok) return invalidFile('clubFile', read.problems);
     const battles: CheckedFile['battles'] = [];
     for (const { deflated, ...listed } of read.value.battles) {
-      const arrival = await this.workshop.run(checkBattleFileJob, shareOf(caller), { deflated });
+      const arrival = await this.workers.run(checkBattleFileJob, shareOf(caller), { deflated });
       if (!arrival.ok) {
         const causes = arrival.problems.slice(0, 3).map(problemInWords).join('; ');
         const message = `${PARTS.battle(listed.id)} does not verify. ${causes}`;

@@ -9,7 +9,7 @@ import {
 import { decodeText } from '@sandtable/battle/decode-text';
 import { isZip, UnreadableFile, unzip, type ZipPart } from '@sandtable/competition/sheets';
 import type { z } from 'zod';
-import { deflated } from '../../../../platform/src/workers/parcels';
+import { deflated } from '../../../../platform/src/workers/packing';
 import { CLUB_FILE_LIMITS } from '../limits';
 import {
   auditPartSchema,

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { auditTrail } from '../../../../identity/src/clubs/audit-trail';
 import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
 import type { AuditEntry } from '../../../../identity/src/clubs/clubs.shapes';
-import { LIMITS } from '../../../../platform/src/common/limits';
+import { LIMITS } from '../../../../platform/src/settings/limits';
 import { alphabetically } from '../../../../platform/src/database/text';
 import type { RatingList } from '../../ratings/club-ratings';
 import { winRatesOf } from '../../ratings/win-rates';

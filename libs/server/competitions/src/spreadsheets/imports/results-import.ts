@@ -1,6 +1,6 @@
 import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
-import { notFound } from '../../../../platform/src/common/failures';
-import { givingWay } from '../../../../platform/src/common/giving-way';
+import { notFound } from '../../../../platform/src/errors/failures';
+import { givingWay } from '../../../../platform/src/concurrency/giving-way';
 import type { Done } from '../../model/change';
 import type { GameRecord, LoadedCompetition } from '../../model/loaded-competition';
 import { rule } from '../../results/rulings';

@@ -2,7 +2,7 @@ import { planPlayers, type PlayerLine } from '@sandtable/competition/sheets';
 import type { EntityManager } from 'typeorm';
 import { addPlayers, lockClub } from '../../../../identity/src/clubs/club-store';
 import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
-import { failed } from '../../../../platform/src/common/failures';
+import { failed } from '../../../../platform/src/errors/failures';
 import { isWorthSaving, type Attempt } from './sheet-report';
 
 const UPDATE = `

@@ -4,11 +4,11 @@ import type { GivenSheet, Read } from '@sandtable/competition/sheets';
 import { audit } from '../../../../identity/src/clubs/audit';
 import type { Caller } from '../../../../identity/src/guests/caller';
 import { shareOf } from '../../../../platform/src/fairness/requester';
-import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
-import { conflict, failed, type Failure } from '../../../../platform/src/common/failures';
-import { RateLimits } from '../../../../platform/src/common/rate-limits';
+import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
+import { conflict, failed, type Failure } from '../../../../platform/src/errors/failures';
+import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
-import { Workshop } from '../../../../platform/src/workers/workshop';
+import { Workers } from '../../../../platform/src/workers/workers';
 import { CompetitionChanges } from '../../core/competition-changes';
 import { ClubRatings } from '../../ratings/club-ratings';
 import type { ImportOptions, SheetReport } from '../spreadsheets.shapes';
@@ -46,7 +46,7 @@ async function attempted(
 export class SheetImports {
   constructor(
     private readonly database: Database,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
     private readonly changes: CompetitionChanges,
     private readonly ratings: ClubRatings,
     private readonly rates: RateLimits,
@@ -92,6 +92,6 @@ export class SheetImports {
 
   private async read<Lines>(job: Job<GivenSheet, Lines>, caller: Caller, sheet: GivenSheet): Promise<Lines> {
     await this.rates.spend('reports', caller);
-    return this.workshop.run(job, shareOf(caller), sheet);
+    return this.workers.run(job, shareOf(caller), sheet);
   }
 }

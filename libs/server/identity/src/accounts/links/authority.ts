@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { MembershipRow } from '../../clubs/clubs.entities';
 import { mayManage, reaches, roleIn } from '../../clubs/roles';
-import { forbidden, notFound, type Failure } from '../../../../platform/src/common/failures';
+import { forbidden, notFound, type Failure } from '../../../../platform/src/errors/failures';
 import { personId, type Caller } from '../../guests/caller';
 import { callerFor } from '../../guests/callers';
 import type { OneTimeLinkRow } from '../accounts.entities';

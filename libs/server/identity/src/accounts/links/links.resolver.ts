@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CLUB, PLAYER } from '../../clubs/owned';
 import type { ClubRole } from '../../clubs/roles';
-import type { Deleted } from '../../../../platform/src/common/deleted';
-import type { Failure } from '../../../../platform/src/common/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/common/paging';
+import type { Deleted } from '../../../../platform/src/api/deleted';
+import type { Failure } from '../../../../platform/src/errors/failures';
+import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../../platform/src/graphql/arguments';
 import type { Caller } from '../../guests/caller';
-import { Who } from '../../guests/current-caller';
+import { CurrentCaller } from '../../guests/current-caller';
 import { Allow, anyAccount, anyone, organiserOf, type Owned } from '../../permissions';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { OneTimeLinks } from './one-time-links';
@@ -37,14 +37,14 @@ export class LinksResolver {
 
   @Allow(anyAccount, { scope: 'closed-to-tokens' })
   @Mutation()
-  useLink(@Who() caller: Caller, @Args('token') token: string): Promise<LinkOffer | Failure> {
+  useLink(@CurrentCaller() caller: Caller, @Args('token') token: string): Promise<LinkOffer | Failure> {
     return this.links.use(caller, token);
   }
 
   @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   inviteToClub(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') clubId: string,
     @Args('role') role: ClubRole,
   ): Promise<OneTimeLink | Failure> {
@@ -53,14 +53,17 @@ export class LinksResolver {
 
   @Allow(organiserOf(PLAYER, 'player'), { scope: 'closed-to-tokens' })
   @Mutation()
-  createClaimLink(@Who() caller: Caller, @Args('player') playerId: string): Promise<OneTimeLink | Failure> {
+  createClaimLink(
+    @CurrentCaller() caller: Caller,
+    @Args('player') playerId: string,
+  ): Promise<OneTimeLink | Failure> {
     return this.links.issueClaim(caller, playerId);
   }
 
   @Allow(organiserOf(CLUB, 'club'), { scope: 'closed-to-tokens' })
   @Mutation()
   createMemberResetLink(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Args('club') clubId: string,
     @Args('member') accountId: string,
   ): Promise<OneTimeLink | Failure> {
@@ -69,7 +72,7 @@ export class LinksResolver {
 
   @Allow(organiserOf(LINK), { scope: 'closed-to-tokens' })
   @Mutation()
-  revokeClubLink(@Who() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
+  revokeClubLink(@CurrentCaller() caller: Caller, @Args('id') id: string): Promise<Deleted | Failure> {
     return this.links.revoke(caller, id);
   }
 }

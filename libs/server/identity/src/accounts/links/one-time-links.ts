@@ -5,23 +5,23 @@ import { audit, mention } from '../../clubs/audit';
 import { ClubRow, PlayerRow } from '../../clubs/clubs.entities';
 import { CLUB_LIMITS } from '../../clubs/limits';
 import { mayManage } from '../../clubs/roles';
-import { allOrNothing } from '../../../../platform/src/common/all-or-nothing';
-import type { Deleted } from '../../../../platform/src/common/deleted';
+import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
+import type { Deleted } from '../../../../platform/src/api/deleted';
 import {
   conflict,
   failed,
   forbidden,
   notFound,
   type Failure,
-} from '../../../../platform/src/common/failures';
+} from '../../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../../platform/src/common/paging';
-import { digest, isUuid, newToken } from '../../../../platform/src/common/secrets';
+} from '../../../../platform/src/api/paging';
+import { digest, isUuid, newToken } from '../../../../platform/src/secrets/secrets';
 import { Database } from '../../../../platform/src/database/database';
 import { personId, type Caller } from '../../guests/caller';
 import { refreshRoles } from '../../guests/callers';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { reportFault } from '../../../../platform/src/common/faults';
-import { isDatabaseDown } from '../../../../platform/src/database/errors';
+import { reportFault } from '../../../../platform/src/logging/faults';
+import { isDatabaseDown } from '../../../../platform/src/errors/database-errors';
 import { Metrics } from '../../../../platform/src/metrics/metrics';
 import { WebhookSettings } from '../webhook-settings';
 import { Destinations } from '../destinations/destinations';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { finishesWithin } from '../../../../platform/src/common/deadline';
-import { reportFault } from '../../../../platform/src/common/faults';
-import type { Background } from '../../../../platform/src/common/background';
-import { Repeater } from '../../../../platform/src/common/repeater';
+import { finishesWithin } from '../../../../platform/src/concurrency/deadline';
+import { reportFault } from '../../../../platform/src/logging/faults';
+import type { Background } from '../../../../platform/src/concurrency/background';
+import { Repeater } from '../../../../platform/src/concurrency/repeater';
 import { WebhookSettings } from '../webhook-settings';
 import { WEBHOOK_LIMITS } from '../limits';
 import { Deliverer } from './deliverer';

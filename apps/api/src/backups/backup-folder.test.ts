@@ -1,15 +1,15 @@
-import { surplusOf, timeForName, type Shelved } from './shelf';
+import { surplusOf, timeForName, type StoredBackup } from './backup-folder';
 
-/** What is left when a backup is taken at each of these times, and the shelf is rotated after each. */
+/** What is left when a backup is taken at each of these times, and the backup folder is rotated after each. */
 function keptAfter(times: number[], keep: number): string[] {
-  let shelf: Shelved[] = [];
+  let backupFolder: StoredBackup[] = [];
   for (const at of times) {
     const file = new Date(at).toISOString();
-    shelf = [{ file, time: timeForName(file), owner: '' }, ...shelf];
-    const surplus = surplusOf(shelf, keep);
-    shelf = shelf.filter((backup) => !surplus.includes(backup));
+    backupFolder = [{ file, time: timeForName(file), owner: '' }, ...backupFolder];
+    const surplus = surplusOf(backupFolder, keep);
+    backupFolder = backupFolder.filter((backup) => !surplus.includes(backup));
   }
-  return shelf.map(({ file }) => file.slice(5, 19));
+  return backupFolder.map(({ file }) => file.slice(5, 19));
 }
 
 function every(seconds: number, from: string, count: number): number[] {

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import { KeyedQueue } from '../common/keyed-queue';
-import { LIMITS } from '../common/limits';
+import { KeyedQueue } from '../concurrency/keyed-queue';
+import { LIMITS } from '../settings/limits';
 import type { Allowance } from '../fairness/allowance';
 import { lengthOf } from '../fairness/json-pieces';
 import { bytesOfJson } from '../http/json-bodies';
-import type { Subscriber } from '../http/subscribers';
+import type { Subscriber } from '../subscriptions/subscribers';
 
 const AS_TEXT = { binary: false };
 const AS_PART = { binary: false, fin: false };
@@ -15,7 +15,7 @@ const SMALL_BYTES = 32 * 1024;
 const CLOSING = Buffer.from('}');
 
 /** One WebSocket. It holds at most one outgoing message for each of the client's operations. */
-export class SocketLine implements Subscriber {
+export class SocketConnection implements Subscriber {
   readonly channel = 'websocket';
   readonly admissions = new KeyedQueue();
   /** The ping that is still to be echoed. Only a client that has read that far can know it. */
@@ -80,7 +80,7 @@ export class SocketLine implements Subscriber {
     };
   }
 
-  answersRollCall(): boolean {
+  answersHeartbeat(): boolean {
     if (this.unanswered) return false;
     this.unanswered = randomBytes(8);
     this.client.ping(this.unanswered);

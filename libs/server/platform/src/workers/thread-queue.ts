@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
-import { reportFault } from '../common/faults';
-import { RequestError } from '../common/request-error';
+import { reportFault } from '../logging/faults';
+import { RequestError } from '../errors/request-error';
 import { JobQueue, stopping, type QueueLimits } from './job-queue';
 
-export interface LaneLimits extends Pick<QueueLimits, 'jobs'> {
+export interface ThreadLimits extends Pick<QueueLimits, 'jobs'> {
   /** For one job, from when the thread gets it. */
   seconds: number;
   heapMegabytes: number;
@@ -26,11 +26,11 @@ export function overran(error: unknown): boolean {
 }
 
 /** A queue with one thread, which is started when needed and ended when it has long been idle. */
-export class Lane extends JobQueue {
+export class ThreadQueue extends JobQueue {
   private pool: Piscina | undefined;
   private running: AbortController | undefined;
 
-  constructor(private readonly limits: LaneLimits) {
+  constructor(private readonly limits: ThreadLimits) {
     super(limits);
   }
 

@@ -8,7 +8,7 @@ const BACKUP_LOCK = 0x53616e42;
  * Of the processes on a Postgres server, one takes the backups: the one whose connection holds a lock. That connection
  * is apart from the pool, and also reads the backup. When it ends, another process takes over.
  */
-export class BackupTurn {
+export class BackupLock {
   private readonly source;
 
   constructor(server: ClientConfig) {

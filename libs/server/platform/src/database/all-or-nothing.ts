@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { failed, type Failure } from './failures';
+import { failed, type Failure } from '../errors/failures';
 
 class RolledBack extends Error {
   constructor(readonly failure: Failure) {

@@ -1,5 +1,5 @@
-import { Cache } from '../common/cache';
-import { Places } from './places';
+import { Cache } from '../cache/cache';
+import { FairSemaphore } from './fair-semaphore';
 import type { Turns } from './turns';
 
 const AT_ONCE = { inAll: 48, forAddress: 32, forVisitor: 16 };
@@ -8,10 +8,10 @@ const AT_ONCE = { inAll: 48, forAddress: 32, forVisitor: 16 };
  * Lets a burst of requests in a few at a time, so that it makes no long line at the database. Until they are
  * identified, visitors are told apart by a digest of the credentials that they show.
  */
-export class Entrance {
+export class AdmissionQueue {
   private readonly players = new Cache<true>('players');
-  private readonly forPlayers = new Places(AT_ONCE);
-  private readonly forOthers = new Places(AT_ONCE);
+  private readonly forPlayers = new FairSemaphore(AT_ONCE);
+  private readonly forOthers = new FairSemaphore(AT_ONCE);
 
   constructor(private readonly turns: Turns) {}
 

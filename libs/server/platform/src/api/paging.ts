@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from './limits';
-import { malformedField } from './request-error';
-import { isUuid } from './secrets';
+import { LIMITS } from '../settings/limits';
+import { malformedField } from '../errors/request-error';
+import { isUuid } from '../secrets/secrets';
 
 export const USUAL_PAGE_SIZE = 50;
 

@@ -1,8 +1,8 @@
 // What every backup checks, so that damage is never saved as if it were sound.
 import type { Entry } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
-import { givingWay } from '../../../../libs/server/platform/src/common/giving-way';
-import { DamagedData } from '../../../../libs/server/platform/src/database/errors';
+import { givingWay } from '../../../../libs/server/platform/src/concurrency/giving-way';
+import { DamagedData } from '../../../../libs/server/platform/src/errors/database-errors';
 import { checkPages } from '../../../../libs/server/platform/src/database/page-check';
 import { HIDDEN } from '../../../../libs/server/battles/src/store/hidden-battles';
 import {

@@ -29,7 +29,7 @@ function outlastsPatience(answer: Promise<unknown>): Promise<boolean> {
  * Notices a Postgres server that is frozen, or whose network or power has gone. That closes no connection, so
  * queries would wait for many minutes. A time limit on each would also end those that are merely long.
  */
-export class Lifeline {
+export class ConnectionWatchdog {
   private readonly sockets = new Set<Socket>();
   private readonly stopping = new AbortController();
   private isSilent = false;

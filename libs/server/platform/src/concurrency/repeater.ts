@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reportFault } from './faults';
+import { reportFault } from '../logging/faults';
 
 /** Runs a task now, and again a while after each run, until it is stopped. */
 export class Repeater {

@@ -1,9 +1,9 @@
 import { UnreadableDatabase } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { isCorruption } from '../../../../libs/server/platform/src/database/errors';
+import { isCorruption } from '../../../../libs/server/platform/src/errors/database-errors';
 import { log } from '../../../../libs/server/platform/src/logging/log';
 import { checkBackup, readBackup } from './reading';
-import { backupsOn, shelfOf, type Shelved } from './shelf';
-import { hasWholeLogs } from './soundness';
+import { backupsIn, backupFolderOf, type StoredBackup } from './backup-folder';
+import { hasWholeLogs } from './integrity-checks';
 
 /** Postgres's codes for corrupt data or indexes, an internal error, a missing file and a failed read. */
 const DAMAGE = /^(XX00[012]|58P01|58030)$/;
@@ -22,8 +22,8 @@ export function isDamage(error: unknown): boolean {
 
 /** The newest of these that can be read to its end. */
 export async function newestSound(
-  backups: Shelved[],
-): Promise<(Shelved & { fingerprint: string }) | undefined> {
+  backups: StoredBackup[],
+): Promise<(StoredBackup & { fingerprint: string }) | undefined> {
   for (const backup of backups) {
     const checked = await checkBackup(backup.file).catch(() => undefined);
     if (checked) return { ...backup, fingerprint: checked.fingerprint };
@@ -32,9 +32,9 @@ export async function newestSound(
 }
 
 /** The newest backup that can be read, and if that has broken logs, the newest that has none. */
-async function choicesOn(shelf: string): Promise<{ newest?: string; whole?: string }> {
+async function choicesIn(backupFolder: string): Promise<{ newest?: string; whole?: string }> {
   let newest: string | undefined;
-  for (const { file } of await backupsOn(shelf)) {
+  for (const { file } of await backupsIn(backupFolder)) {
     const isWhole = await readBackup(file, hasWholeLogs).catch(() => undefined);
     if (isWhole) return newest ? { newest, whole: file } : { newest: file };
     if (isWhole === false) newest ??= file;
@@ -43,14 +43,14 @@ async function choicesOn(shelf: string): Promise<{ newest?: string; whole?: stri
 }
 
 /** What somebody can do whose database cannot be used. */
-async function wayOut(place: Place): Promise<string> {
-  const shelf = shelfOf(place);
-  const { newest, whole } = await choicesOn(shelf);
+async function recoveryAdvice(place: Place): Promise<string> {
+  const backupFolder = backupFolderOf(place);
+  const { newest, whole } = await choicesIn(backupFolder);
   const { databaseUrl, dataDir } = place;
   return [
     newest
       ? 'To go on from the newest backup,'
-      : `There is no sound backup in ${shelf}. With one from elsewhere,`,
+      : `There is no sound backup in ${backupFolder}. With one from elsewhere,`,
     databaseUrl
       ? ' create an empty database, name it in DATABASE_URL, and run:'
       : ' run this. It sets the present files aside, and deletes nothing:',
@@ -64,16 +64,17 @@ async function wayOut(place: Place): Promise<string> {
     .join('');
 }
 
-/** For `catch`: adds the way out to an error that says that the database is damaged. */
-export function withWayOut(place: Place): (error: unknown) => Promise<never> {
+/** For `catch`: adds advice on recovery to an error that says that the database is damaged. */
+export function withRecoveryAdvice(place: Place): (error: unknown) => Promise<never> {
   return async (error) => {
     // From a server, or a pooler in front of it, the other codes mean many things.
     if (!(place.databaseUrl ? isCorruption(error) : isDamage(error))) throw error;
-    throw new Error(`${(error as Error).message}\n${await wayOut(place)}`, { cause: error });
+    throw new Error(`${(error as Error).message}\n${await recoveryAdvice(place)}`, { cause: error });
   };
 }
 
 /** For damage that a running server meets. */
-export function logWayOut(place: Place): (err: Error) => Promise<void> {
-  return async (err) => log.error({ err }, `The database is damaged. Stop Sandtable. ${await wayOut(place)}`);
+export function logRecoveryAdvice(place: Place): (err: Error) => Promise<void> {
+  return async (err) =>
+    log.error({ err }, `The database is damaged. Stop Sandtable. ${await recoveryAdvice(place)}`);
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Cache } from '../common/cache';
-import { serialOf } from '../common/shared-events';
+import { Cache } from '../cache/cache';
+import { serialOf } from './shared-events';
 import type { Allowance } from '../fairness/allowance';
 import { Allowances } from '../fairness/allowances';
 import { lengthOf } from '../fairness/json-pieces';

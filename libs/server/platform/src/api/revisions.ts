@@ -2,8 +2,8 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { Failure } from './failures';
-import { digest } from './secrets';
+import { Failure } from '../errors/failures';
+import { digest } from '../secrets/secrets';
 
 const REVISION_CHARACTERS = 16;
 

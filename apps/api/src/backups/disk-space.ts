@@ -1,8 +1,8 @@
 // Backups must not fill the disk that the database needs.
 import { rm, stat } from 'node:fs/promises';
-import { freeBytesIn, MB } from '../../../../libs/server/platform/src/common/disk';
+import { freeBytesIn, MB } from '../../../../libs/server/platform/src/system/disk';
 import { BackupFailure } from './format';
-import { surplusOf, type Shelved } from './shelf';
+import { surplusOf, type StoredBackup } from './backup-folder';
 
 /** A backup matters more than a new photo, and so may use half of the reserve. The rest is for battles under way. */
 export function requireRoom(folder: string, reserveBytes: number, bytes = 0): void {
@@ -12,7 +12,7 @@ export function requireRoom(folder: string, reserveBytes: number, bytes = 0): vo
   );
 }
 
-async function bytesOf(backups: Shelved[]): Promise<number> {
+async function bytesOf(backups: StoredBackup[]): Promise<number> {
   const facts = await Promise.all(backups.map(({ file }) => stat(file).catch(() => undefined)));
   return facts.reduce((sum, each) => sum + (each?.size ?? 0), 0);
 }
@@ -22,11 +22,11 @@ async function bytesOf(backups: Shelved[]): Promise<number> {
  * more than half of the room that the disk has beyond its reserve. Says how many of each kind it kept.
  */
 export async function rotate(
-  backups: Shelved[],
+  backups: StoredBackup[],
   { keep, roomBytes, spared }: { keep: number; roomBytes: number; spared?: string },
 ): Promise<number> {
   const allowed = (roomBytes + (await bytesOf(backups))) / 2;
-  const keptWith = (each: number): Shelved[] => {
+  const keptWith = (each: number): StoredBackup[] => {
     const surplus = surplusOf(backups, each);
     return backups.filter((backup) => backup.file === spared || !surplus.includes(backup));
   };

@@ -16,7 +16,7 @@ import { cannot } from './file-failure';
 import { EXTENSION, type Header } from './format';
 import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
-export interface Shelved {
+export interface StoredBackup {
   file: string;
   /** In UTC, as 2026-12-25T15-04-05.678Z. */
   time: string;
@@ -47,7 +47,7 @@ function isClaimedByAnother(folder: string, dataDir: string): boolean {
 }
 
 /** Each database has a folder of its own, since a restored copy has the same id as its original. */
-export function shelfOf({ databaseUrl, dataDir, backupDir }: Folders): string {
+export function backupFolderOf({ databaseUrl, dataDir, backupDir }: Folders): string {
   const folder = backupDir ? resolve(backupDir) : resolve(dataDir, 'backups');
   if (databaseUrl) {
     const place = placeOf(databaseUrl);
@@ -60,18 +60,18 @@ export function shelfOf({ databaseUrl, dataDir, backupDir }: Folders): string {
 }
 
 /** Makes the folder, for its owner alone, and gives its path. */
-export function prepareShelf(folders: Folders): string {
+export function prepareBackupFolder(folders: Folders): string {
   const { backupDir, dataDir } = folders;
-  const shelf = shelfOf(folders);
+  const backupFolder = backupFolderOf(folders);
   try {
-    mkdirSync(shelf, { recursive: true, mode: 0o700 });
-    accessSync(shelf, constants.W_OK);
-    if (backupDir && shelf === resolve(backupDir))
-      writeFileSync(join(shelf, CLAIM), resolve(dataDir), { mode: 0o600 });
+    mkdirSync(backupFolder, { recursive: true, mode: 0o700 });
+    accessSync(backupFolder, constants.W_OK);
+    if (backupDir && backupFolder === resolve(backupDir))
+      writeFileSync(join(backupFolder, CLAIM), resolve(dataDir), { mode: 0o600 });
   } catch (error) {
-    cannot(backupDir ? 'write in BACKUP_DIR,' : 'write in', shelf)(error);
+    cannot(backupDir ? 'write in BACKUP_DIR,' : 'write in', backupFolder)(error);
   }
-  return shelf;
+  return backupFolder;
 }
 
 export function ownerFor(installation: string): string {
@@ -83,7 +83,7 @@ export function timeForName(time: string): string {
   return time.replaceAll(':', '-');
 }
 
-export function takenAt({ time }: Shelved): number {
+export function takenAt({ time }: StoredBackup): number {
   return Date.parse(time.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:'));
 }
 
@@ -92,14 +92,14 @@ export function nameFor(kind: 'auto' | 'before-restore', { createdAt, installati
 }
 
 /** The newest first. */
-export async function backupsOn(shelf: string): Promise<Shelved[]> {
-  const names = await readdir(shelf).catch(() => []);
+export async function backupsIn(backupFolder: string): Promise<StoredBackup[]> {
+  const names = await readdir(backupFolder).catch(() => []);
   return names
     .sort()
     .reverse()
     .flatMap((name) => {
       const [, time, owner] = NAME.exec(name) ?? [];
-      return time && owner ? [{ file: join(shelf, name), time, owner }] : [];
+      return time && owner ? [{ file: join(backupFolder, name), time, owner }] : [];
     });
 }
 
@@ -107,7 +107,7 @@ export async function backupsOn(shelf: string): Promise<Shelved[]> {
  * Of one installation's backups, newest first, those that are not kept. Kept are the newest few, and the first of each
  * of the last few hours, days and months that have any. So no burst of backups pushes out the older ones.
  */
-export function surplusOf(backups: Shelved[], keep: number): Shelved[] {
+export function surplusOf(backups: StoredBackup[], keep: number): StoredBackup[] {
   const firstOfEach = PERIODS.flatMap((length) => {
     const byPeriod = new Map(backups.map((backup) => [backup.time.slice(0, length), backup]));
     return [...byPeriod.values()].slice(0, keep);

@@ -1,4 +1,4 @@
-import { isUuid } from '../common/secrets';
+import { isUuid } from '../secrets/secrets';
 
 const HIDDEN = '[hidden]';
 const MOST_CAUSES = 3;

@@ -1,12 +1,12 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
-import { RequestError } from '../common/request-error';
-import { isSameSecret } from '../common/secrets';
+import { RequestError } from '../errors/request-error';
+import { isSameSecret } from '../secrets/secrets';
 import { Database } from '../database/database';
-import { Readiness } from '../server/readiness';
+import { Readiness } from './readiness';
 import { Settings } from '../settings/settings';
-import { Metrics } from './metrics';
+import { Metrics } from '../metrics/metrics';
 
 function measureRequests(fastify: FastifyInstance, metrics: Metrics): void {
   const seconds = metrics.timer('http_request_duration_seconds', 'How long requests took.', [

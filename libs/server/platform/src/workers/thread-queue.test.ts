@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { captureLog } from '../logging/testing/capture';
-import { Lane, type LaneLimits } from './lane';
+import { ThreadQueue, type ThreadLimits } from './thread-queue';
 
 let log: ReturnType<typeof captureLog>;
-let lane: Lane;
+let queue: ThreadQueue;
 beforeEach(() => void (log = captureLog()));
-afterEach(() => lane.close().then(log.stop));
+afterEach(() => queue.close().then(log.stop));
 
-function open(limits: Partial<LaneLimits> = {}, file = 'unruly-thread.mjs') {
+function open(limits: Partial<ThreadLimits> = {}, file = 'unruly-thread.mjs') {
   const script = pathToFileURL(join(__dirname, 'testing', file));
-  lane = new Lane({ jobs: 3, seconds: 60, heapMegabytes: 32, ...limits });
+  queue = new ThreadQueue({ jobs: 3, seconds: 60, heapMegabytes: 32, ...limits });
   return (habit: string) =>
-    lane.inTurn('The job', { owners: ['somebody'] }, () => lane.inThread<number>('The job', script, habit));
+    queue.inTurn('The job', { owners: ['somebody'] }, () => queue.inThread<number>('The job', script, habit));
 }
 
 test('one thread serves job after job, even after one has thrown', async () => {
@@ -59,7 +59,7 @@ test('a full queue refuses at once, and closing turns away all that are in it', 
   await run('answers');
   const queued = ['loops', 'answers', 'answers'].map((habit) => run(habit).catch((error) => error.code));
   await expect(run('answers')).rejects.toMatchObject({ status: 503, code: 'busy' });
-  await lane.close();
+  await queue.close();
   expect(await Promise.all(queued)).toEqual(['stopping', 'stopping', 'stopping']);
   expect(log.lines).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { FairQueue, type Owner, type OwnerLevel } from './fair-queue';
 
-export interface PlaceLimits {
+export interface SemaphoreLimits {
   inAll: number;
   forAddress: number;
   forVisitor: number;
@@ -10,11 +10,11 @@ export interface PlaceLimits {
 export type Leave = () => void;
 
 /** Lets only so many things go on at once, and no one visitor or address have them all. */
-export class Places {
+export class FairSemaphore {
   private readonly taken = new Set<{ owner: Owner }>();
   private readonly waiting = new FairQueue<() => void>();
 
-  constructor(private readonly limits: PlaceLimits) {}
+  constructor(private readonly limits: SemaphoreLimits) {}
 
   take(owner: Owner): Promise<Leave> {
     return new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { RequestError } from '../common/request-error';
+import { RequestError } from './request-error';
 
 interface DriverError {
   code?: string;

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { subjectOf, type Requester } from '../fairness/requester';
+import { subjectOf, type Requester } from './requester';
 import { Settings } from '../settings/settings';
-import type { Rates } from './limits';
-import { RequestError } from './request-error';
+import type { Rates } from '../settings/limits';
+import { RequestError } from '../errors/request-error';
 
 @Injectable()
 export class RateLimits {

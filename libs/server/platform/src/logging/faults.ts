@@ -1,5 +1,5 @@
-import { isCorruption, isDatabaseDown, isDiskFull } from '../database/errors';
-import { log } from '../logging/log';
+import { isCorruption, isDatabaseDown, isDiskFull } from '../errors/database-errors';
+import { log } from './log';
 
 const QUIET_MS = 30_000;
 let lastOutageReport = 0;

@@ -1,10 +1,10 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { Background } from '../common/background';
+import type { Background } from '../concurrency/background';
 import { Metrics } from '../metrics/metrics';
 import { SERVER_OPTIONS, Settings } from '../settings/settings';
 import type { Share } from './job-queue';
-import { LANES, perform, type Job, type LaneName, type Task } from './jobs';
-import { Lane } from './lane';
+import { THREADS, perform, type Job, type ThreadName, type Task } from './jobs';
+import { ThreadQueue } from './thread-queue';
 
 export interface WorkerOptions {
   jobs: readonly Job[];
@@ -14,10 +14,10 @@ export interface WorkerOptions {
 
 /** Does heavy work in other threads, so that it holds up nobody's orders. Never wait for it in a transaction. */
 @Injectable()
-export class Workshop implements Background, OnModuleDestroy {
-  private readonly lanes = Object.fromEntries(
-    Object.entries(LANES).map(([name, limits]) => [name, new Lane(limits)]),
-  ) as Record<LaneName, Lane>;
+export class Workers implements Background, OnModuleDestroy {
+  private readonly threads = Object.fromEntries(
+    Object.entries(THREADS).map(([name, limits]) => [name, new ThreadQueue(limits)]),
+  ) as Record<ThreadName, ThreadQueue>;
 
   constructor(
     private readonly settings: Settings,
@@ -25,20 +25,20 @@ export class Workshop implements Background, OnModuleDestroy {
     @Inject(SERVER_OPTIONS) private readonly options: WorkerOptions,
   ) {
     metrics.gauge('jobs_queued', 'Jobs that are waiting for a worker thread, or running in one.', () =>
-      Object.values(this.lanes).reduce((sum, { length }) => sum + length, 0),
+      Object.values(this.threads).reduce((sum, { length }) => sum + length, 0),
     );
   }
 
   start(): void {}
 
-  /** The rules stop at once, having stored nothing. The other lanes' requests are given time to end. */
+  /** The rules stop at once, having stored nothing. The other threads' requests are given time to end. */
   async stop(): Promise<void> {
-    const { bots, quickRules, slowRules } = this.lanes;
-    await Promise.all([bots, quickRules, slowRules].map((lane) => lane.close()));
+    const { bots, quickRules, slowRules } = this.threads;
+    await Promise.all([bots, quickRules, slowRules].map((thread) => thread.close()));
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
+    await Promise.all(Object.values(this.threads).map((thread) => thread.close()));
   }
 
   run<Input, Output>(job: Job<Input, Output>, share: Share, input: NoInfer<Input>): Promise<Output> {
@@ -51,11 +51,11 @@ export class Workshop implements Background, OnModuleDestroy {
     share: Share,
     gather: () => NoInfer<Input> | Promise<NoInfer<Input>>,
   ): Promise<Output> {
-    const { name, lane, what } = job;
-    return this.lanes[lane].inTurn(what, share, async (): Promise<Output> => {
+    const { name, thread, what } = job;
+    return this.threads[thread].inTurn(what, share, async (): Promise<Output> => {
       const task: Task = { name, input: await gather() };
       const { workerScript: script, jobs } = this.options;
-      if (script) return this.lanes[lane].inThread(what, script, task);
+      if (script) return this.threads[thread].inThread(what, script, task);
       return (await perform(task, jobs, this.settings.rulesets)) as Output;
     });
   }

@@ -6,8 +6,8 @@ import { Settings } from '../settings/settings';
 /** A connection that the server writes to unasked. */
 export interface Subscriber {
   readonly channel: 'websocket' | 'sse';
-  /** Says whether it has kept reading since the last roll call, and prepares for the next. */
-  answersRollCall(): boolean;
+  /** Says whether it has kept reading since the last heartbeat, and prepares for the next. */
+  answersHeartbeat(): boolean;
   drop(): void;
 }
 
@@ -30,7 +30,7 @@ export class Subscribers {
 
   add(subscriber: Subscriber): void {
     this.present.add(subscriber);
-    this.timer ??= setInterval(() => this.callRoll(), this.settings.rollCallMs).unref();
+    this.timer ??= setInterval(() => this.checkHeartbeats(), this.settings.heartbeatMs).unref();
   }
 
   remove(subscriber: Subscriber): void {
@@ -40,9 +40,9 @@ export class Subscribers {
     this.timer = undefined;
   }
 
-  private callRoll(): void {
+  private checkHeartbeats(): void {
     for (const subscriber of this.present) {
-      if (subscriber.answersRollCall()) continue;
+      if (subscriber.answersHeartbeat()) continue;
       this.remove(subscriber);
       this.dropped.inc({ channel: subscriber.channel });
       subscriber.drop();
