@@ -108,12 +108,17 @@ describe('with several rolls', () => {
     expect(() => new Duelling({ rules: { decide: late } }).give('blue', shoot)).toThrow('refused too late');
   });
 
-  test('a suspended order that newer rules forbid is dropped, and play goes on', () => {
+  const forbidden = { code: 'forbidden', rule: 'duel#turns', message: 'No shooting.' };
+  const newerShots: Record<string, Ruleset<Duel>['decide']> = {
+    forbid: () => forbidden,
+    'roll other dice for': (state, ...rest) => duel.decide({ ...state, aim: state.aim + 1 }, ...rest),
+  };
+
+  test.each(Object.keys(newerShots))('a suspended order that newer rules %s is dropped', (change) => {
     const local = suspended();
     const before = local.game;
-    const forbidden = { code: 'forbidden', rule: 'duel#turns', message: 'No shooting.' };
     const decide: Ruleset<Duel>['decide'] = (state, side, order, world) =>
-      order.type === 'Shoot' ? forbidden : duel.decide(state, side, order, world);
+      (order.type === 'Shoot' ? newerShots[change]! : duel.decide)(state, side, order, world);
     Object.assign(local.ruleset, { version: duel.version + 1, decide });
     local.by('red', { type: 'Answer', replies: [] });
     expect(local.battle.position).toMatchObject({ suspended: null, game: before });

@@ -29,6 +29,9 @@ class Halt extends Error {
   }
 }
 
+/** What a suspended order was told or rolled under earlier rules does not fit what these ask for. */
+class Outdated extends Error {}
+
 function diceQuestion({
   side,
   keeper,
@@ -75,6 +78,7 @@ export function runOrder<G extends Game>(
   let hasRolled = false;
   let hasShownSecret = false;
   const isReal = battle.setup.table === 'real';
+  const isFromEarlierRules = suspended !== null && battle.setup.rulesVersion < ruleset.version;
   const witnessed: G['event'][] = [];
   const heard = { blue: 0, red: 0 };
 
@@ -86,6 +90,7 @@ export function runOrder<G extends Game>(
   const ask: Ask = (question, options) => {
     hasShownSecret ||= options?.showsSecret ?? false;
     const old = past.answers.shift();
+    if (old && isFromEarlierRules && problemWithAnswer(question, old)) throw new Outdated();
     if (old) return answered(question, old);
     // An answer sent ahead of a roll is not used: refusing it would show the roll.
     const answer = hasRolled || question.seat !== given.side ? undefined : given.answers[answers.length];
@@ -106,6 +111,8 @@ export function runOrder<G extends Game>(
       return typed;
     }
     const old = past.draws.shift();
+    if (old && isFromEarlierRules && (old.die !== request.die || old.faces.length !== request.count))
+      throw new Outdated();
     if (old) return old.faces;
     const draw = drawDice(request.die, request.count, request.secret ?? false);
     draws.push(draw);
@@ -122,10 +129,11 @@ export function runOrder<G extends Game>(
     });
     if (!isRefusal(events)) return { events, answers, draws };
     // Earlier rules may have begun an order that these forbid. None of it is in the state yet, so it is dropped.
-    if (suspended && battle.setup.rulesVersion < ruleset.version) return { events: [], answers };
+    if (isFromEarlierRules) return { events: [], answers };
     if (hasRolled || suspended) throw new Error(`${order.type} was refused too late: ${events.message}`);
     return events;
   } catch (error) {
+    if (error instanceof Outdated) return { events: [], answers };
     if (!(error instanceof Halt)) throw error;
     if (isRefusal(error.reason)) return error.reason;
     const { seat } = error.reason;
