@@ -23,13 +23,12 @@ const swc = {
 };
 
 module.exports = {
-  testEnvironment: 'node',
+  testEnvironment: join(__dirname, 'jest.environment.js'),
+  testTimeout: 120_000,
   testMatch: ['**/*.test.ts'],
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
   transformIgnorePatterns: [`^(?!.*/node_modules/(${esmPackages.join('|')})/).*/node_modules/`],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, join(__dirname, file)]),
   ),
-  // Globals are slow to reach from jest's sandbox, and geometry calls Math all the time.
-  sandboxInjectedGlobals: ['Math'],
 };

@@ -1,1 +1,5 @@
-module.exports = { ...require('../jest.preset.js'), displayName: 'tools' };
+module.exports = {
+  ...require('../jest.preset.js'),
+  displayName: 'tools',
+  globalSetup: require.resolve('./lib/test-database.mjs'),
+};

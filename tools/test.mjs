@@ -1,49 +1,39 @@
-// Runs every check, or those that are named: `npm test -- lint jest`.
+// Runs every check through Nx, or the targets that are named: `npm test -- lint typecheck`.
 import { ensureInstalled } from './lib/install.mjs';
-import { exitOnSignals, stopWith } from './lib/processes.mjs';
-import { settled, total } from './lib/tally.mjs';
+import { exitCodeOf, launch, tool } from './lib/processes.mjs';
+import { countsIn } from './lib/test-counts.mjs';
 
 await ensureInstalled();
-const { independent, inTurn, onlyWhenNamed } = await import('./lib/steps.mjs');
 
-const known = Object.keys({ ...inTurn, ...independent });
-const wanted =
-  process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => !onlyWhenNamed.includes(name));
-const stranger = wanted.find((name) => !known.includes(name));
-if (stranger) stopWith(`There is no step "${stranger}". The steps are ${known.join(', ')}.`);
+let output = '';
+let hasFailed = false;
 
-exitOnSignals();
-
-const skipsFail = !['', '0', 'false'].includes(process.env.CI ?? '');
-
-const queueOf = (steps) => Object.entries(steps).filter(([name]) => wanted.includes(name));
-
-async function runQueue(queue) {
-  const tallies = [];
-  while (queue.length > 0) {
-    const [name, step] = queue.shift();
-    console.log(`Running ${name}...`);
-    const started = Date.now();
-    const tally = await step().catch((error) => ({ ...settled({}, 1), output: error.stack }));
-    if (tally.failed > 0) console.log(tally.output);
-    for (const test of tally.skipped) console.log(`Skipped in ${name}: ${test}`);
-    for (const test of tally.retried ?? []) console.log(`Passed only at the second try in ${name}: ${test}`);
-    const { line, failed } = total([tally], skipsFail);
-    console.log(
-      `${failed ? 'FAILED' : 'Done'} ${name} in ${Math.round((Date.now() - started) / 1000)} s (${line})`,
-    );
-    tallies.push({ ...tally, name });
-  }
-  return tallies;
+async function runTargets(targets, parallel) {
+  const options = [`--targets=${targets}`, `--parallel=${parallel}`, '--output-style=static'];
+  const child = launch([...tool('nx'), 'run-many', ...options], { stdio: ['ignore', 'pipe', 'inherit'] });
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    output += text;
+    process.stdout.write(text);
+  });
+  if ((await exitCodeOf(child)) !== 0) hasFailed = true;
 }
 
-const shared = queueOf(independent);
-const runBoth = async () => [...(await runQueue(queueOf(inTurn))), ...(await runQueue(shared))];
-const tallies = (await Promise.all([runQueue(shared), runBoth()])).flat();
-const { line, failed } = total(tallies, skipsFail);
-const failures = tallies.filter((tally) => total([tally], skipsFail).failed > 0).map(({ name }) => name);
-if (skipsFail && tallies.some(({ skipped }) => skipped.length > 0))
-  console.log('CI is set, so a skip is a failure.');
-if (failed > 0) console.log(`Failed steps: ${failures.join(', ')}`);
-console.log(line);
-process.exitCode = failed > 0 ? 1 : 0;
+const named = process.argv.slice(2);
+if (named.length > 0) await runTargets(named, 2);
+else {
+  await Promise.all([
+    // Packing builds dist anew, so it may not overlap the browser tests.
+    runTargets(['packaging'], 1).then(() => runTargets(['e2e'], 2)),
+    runTargets(['drill'], 1).then(() => runTargets(['test', 'lint', 'typecheck', 'check'], 2)),
+  ]);
+}
+
+const { passed, failed, skipped } = countsIn(output);
+const skipsFail = !['', '0', 'false'].includes(process.env.CI ?? '') && skipped > 0;
+if (skipsFail) console.log('CI is set, so a skip is a failure.');
+if (!hasFailed && passed === 0 && named.length === 0) console.log('No test ran.');
+hasFailed ||= skipsFail || (passed === 0 && named.length === 0);
+if (passed + failed + skipped > 0 || hasFailed) {
+  console.log(`${passed} passed, ${Math.max(failed, Number(hasFailed))} failed, ${skipped} skipped`);
+}
+process.exitCode = Number(hasFailed);

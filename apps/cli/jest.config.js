@@ -1,1 +1,5 @@
-module.exports = { ...require('../../jest.preset.js'), displayName: 'cli' };
+module.exports = {
+  ...require('../../jest.preset.js'),
+  displayName: 'cli',
+  globalSetup: require.resolve('../../tools/lib/test-database.mjs'),
+};

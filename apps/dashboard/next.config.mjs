@@ -1,19 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
-const api = process.env.SANDTABLE_API ?? 'http://127.0.0.1:3000';
+const api = process.env.SANDTABLE_API ?? 'http://127.0.0.1:4000';
 
 const common = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
-  // The `types` step of `npm test` does this.
+  // The `typecheck` target does this.
   typescript: { ignoreBuildErrors: true },
 };
 
 const development = {
   devIndicators: false,
-  distDir: process.env.SANDTABLE_NEXT_DIR ?? '.next',
   allowedDevOrigins: ['127.0.0.1'],
   rewrites: async () =>
     ['/graphql', '/api/:path*'].map((source) => ({ source, destination: `${api}${source}` })),
@@ -21,5 +20,7 @@ const development = {
 
 export default (phase) => ({
   ...common,
-  ...(phase === PHASE_DEVELOPMENT_SERVER ? development : { output: 'export' }),
+  ...(phase === PHASE_DEVELOPMENT_SERVER
+    ? development
+    : { output: 'export', distDir: '../../dist/dashboard' }),
 });

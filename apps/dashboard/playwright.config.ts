@@ -1,14 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
+import { findChromium } from '../../tools/lib/programs.mjs';
 
 const dist = process.env['SANDTABLE_DIST'];
 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: dist ? join(dist, 'test-results') : 'test-results',
+  globalSetup: '../../tools/lib/test-database.mjs',
   // Each worker starts a server and a browser of its own.
   workers: 2,
-  // The server's dice cannot be fixed. `npm test` names any test that needed its second try.
+  // The server's dice cannot be fixed.
   retries: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
@@ -20,7 +22,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: process.env['CHROMIUM'],
+      executablePath: findChromium(),
       args: [
         '--disable-gpu',
         '--disable-quic',
