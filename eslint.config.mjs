@@ -3,11 +3,25 @@ import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noFolderCircles } from './tools/lib/no-folder-circles.mjs';
 
-const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
+const tests = [
+  '**/*.test.ts',
+  '**/*.spec.ts',
+  '**/testing/**',
+  'apps/api-e2e/**',
+  'apps/dashboard/e2e/**',
+  'libs/test-kit/**',
+];
 
 // Their last digits differ between JavaScript engines, so nothing stored may depend on them.
 const inexactMath = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
+
+const domain = ['layer:kernel', 'layer:battlefield', 'layer:ruleset', 'layer:review', 'layer:competition'];
+/** Lowest first. */
+const server = ['platform', 'identity', 'battles', 'competitions', 'notifications'].map(
+  (name) => `layer:server-${name}`,
+);
 
 const allowedImports = {
   'layer:kernel': [],
@@ -15,11 +29,13 @@ const allowedImports = {
   'layer:ruleset': ['layer:kernel', 'layer:battlefield'],
   'layer:review': ['layer:kernel', 'layer:battlefield'],
   'layer:competition': ['layer:kernel'],
-  'layer:app': ['layer:kernel', 'layer:battlefield', 'layer:ruleset', 'layer:review', 'layer:competition'],
+  ...Object.fromEntries(server.map((layer, below) => [layer, [...domain, ...server.slice(0, below)]])),
+  'layer:app': [...domain, ...server, 'layer:tests'],
+  'layer:tests': [...domain, ...server],
 };
 
 export default tseslint.config(
-  { ignores: ['**/dist', '**/.next', '**/out', '.nx', '**/*-env.d.ts'] },
+  { ignores: ['**/dist', '**/.next', '.nx', '**/*-env.d.ts'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -47,6 +63,12 @@ export default tseslint.config(
         },
       ],
     },
+  },
+  {
+    files: ['{apps,libs/server}/*/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { sandtable: { rules: { 'no-folder-circles': noFolderCircles } } },
+    rules: { 'sandtable/no-folder-circles': 'error' },
   },
   {
     files: ['**/*.{ts,tsx}'],

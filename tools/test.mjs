@@ -1,9 +1,13 @@
 // Runs every check through Nx, or the targets that are named: `npm test -- lint typecheck`.
+import { join } from 'node:path';
 import { ensureInstalled } from './lib/install.mjs';
-import { exitCodeOf, launch, tool } from './lib/processes.mjs';
+import { exitCodeOf, launch, root, tool } from './lib/processes.mjs';
 import { countsIn } from './lib/test-counts.mjs';
 
 await ensureInstalled();
+
+const brief = JSON.stringify(join(root, 'tools', 'lib', 'brief-process.cjs'));
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 --require ${brief} ${process.env.NODE_OPTIONS ?? ''}`;
 
 let output = '';
 let hasFailed = false;
