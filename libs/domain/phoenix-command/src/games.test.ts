@@ -1,10 +1,19 @@
-import { replay, standardSetup, timelineOf, typesOf, verify, type Entry, type Side } from '@sandtable/battle';
+import {
+  LocalBattle,
+  replay,
+  standardSetup,
+  timelineOf,
+  typesOf,
+  verify,
+  type Entry,
+  type Side,
+} from '@sandtable/battle';
 import { recordedBattles, soakGame } from '@sandtable/battle/testing';
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { brokenInvariants, phoenixCommand as rules, type Order, type State } from '.';
 import { playAtRandom } from './testing/random-play';
-import { skirmish, team } from './testing/skirmish';
+import { at, setupFor, skirmish, team, watchful } from './testing/skirmish';
 
 const scenarios = rules.scenarios.map((scenario) => [scenario.id, scenario] as const);
 const recorded = recordedBattles(join(__dirname, '../fixtures'));
@@ -32,6 +41,33 @@ describe('recorded battles', () => {
   });
 });
 
+/** Random players never interrupt with a blow. */
+function chargeAtAMover() {
+  const setup = setupFor({
+    blue: [team('a', 10, 30, { cp: 3, name: 'Alpha', figures: [{ name: 'Al', at: { x: 10, y: 30 } }] })],
+    red: [
+      team('foe', 10, 26, {
+        ...watchful,
+        prepared: true,
+        grade: 'untrained',
+        name: 'Zulu',
+        figures: [{ name: 'Zed', at: { x: 10, y: 26 } }],
+      }),
+    ],
+  });
+  const local = new LocalBattle(rules, setup, 'secret');
+  for (const side of ['blue', 'red'] as const) local.give(side, { type: 'Deploy' });
+  local.give('blue', {
+    type: 'Act',
+    unit: 'a',
+    actions: [{ figure: 'a-1', kind: 'move', path: [at(16, 30)] }],
+  });
+  const blow = { figure: 'foe-1', kind: 'melee', targets: ['a-1'], path: [at(10, 29.15)] };
+  local.give('red', { type: 'Interrupt', unit: 'foe', actions: [blow] });
+  local.give('blue', { type: 'AnswerMelee' });
+  return local.entries;
+}
+
 describe('games with standing orders, and on a real table', () => {
   const logs: Entry[][] = [];
   const states: State[] = [];
@@ -50,6 +86,7 @@ describe('games with standing orders, and on a real table', () => {
         );
       }
     }
+    logs.push(chargeAtAMover());
   }, 120_000);
 
   test('views and prompts fit their schemas, and hold nothing else', () => {

@@ -45,7 +45,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   name: 'Phoenix Command',
   typePrefix: 'Phoenix',
   version: 2,
-  foldVersion: 4,
+  foldVersion: 5,
   upcasts: {},
   schemas: {
     scenario: scenarioSchema,

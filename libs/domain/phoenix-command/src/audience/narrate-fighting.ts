@@ -5,6 +5,10 @@ import type { EventOf } from '../schemas/events';
 import { weaponName } from '../state/state';
 import { ACTIONS, agreeing, INJURIES, notable, routine, type Telling } from './phrases';
 
+export function breakingOffInWords(figures: string[], names: Names): string {
+  return `${listed(figures.map(names.of))} ${agreeing(figures, 'breaks', 'break')} off from melee.`;
+}
+
 export function tellDeclaration(
   { unit, actions, breakingOff }: EventOf<'ActionDeclared'>,
   names: Names,
@@ -13,9 +17,7 @@ export function tellDeclaration(
     const figures = actions.filter((action) => action.kind === kind).map(({ figure }) => names.of(figure));
     return `${listed(figures)} ${agreeing(figures, ...ACTIONS[kind])}`;
   });
-  const leaving = breakingOff
-    ? ` ${listed(breakingOff.map(names.of))} ${agreeing(breakingOff, 'breaks', 'break')} off from melee.`
-    : '';
+  const leaving = breakingOff ? ` ${breakingOffInWords(breakingOff, names)}` : '';
   return routine('actions', `${names.of(unit)}: ${clauses.join('; ') || 'nobody stirs'}.${leaving}`);
 }
 

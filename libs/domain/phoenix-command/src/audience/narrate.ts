@@ -4,6 +4,7 @@ import type { Section } from '../rules/sections';
 import type { Event, EventOf } from '../schemas/events';
 import type { StandingOrder } from '../schemas/terms';
 import {
+  breakingOffInWords,
   tellDeclaration,
   tellHit,
   tellHolding,
@@ -148,6 +149,8 @@ function tell(event: Event, names: Names): Telling {
       return notable('smoke', `Smoke spreads, and will last to the end of turn ${event.lastTurn}.`);
     case 'SmokeCleared':
       return routine('smoke', 'A cloud of smoke clears.');
+    case 'MeleeLeft':
+      return routine('melee', breakingOffInWords(event.figures, names));
     case 'MeleeFought':
       return tellMelee(event, names);
     case 'FigureRemoved':

@@ -1,7 +1,7 @@
 import { knowsSecretsOf, type Side, type Viewer } from '@sandtable/battle';
 import type { Event } from '../schemas/events';
 import { unitOf, unitsOf, type State } from '../state/state';
-import { knowsOf, knowsPointsOf } from './view';
+import { holdsFireOpenly, knowsOf, knowsPointsOf } from './view';
 
 export function reveal(event: Event, viewer: Viewer, state: State): Event | undefined {
   if (event.type === 'SecretConsulted') return undefined;
@@ -21,8 +21,9 @@ export function reveal(event: Event, viewer: Viewer, state: State): Event | unde
   if (knowsSecretsOf(viewer, unit.side)) return event;
   switch (event.type) {
     case 'StandingOrderSet':
-    case 'InterruptDeclined':
       return undefined;
+    case 'InterruptDeclined':
+      return holdsFireOpenly(state) && !unit.hidden ? event : undefined;
     case 'FireHeld':
       return event.secret ? undefined : event;
     case 'UnitWaited':

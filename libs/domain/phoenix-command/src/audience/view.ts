@@ -14,8 +14,13 @@ export function knowsPointsOf(state: State, viewer: Viewer, unit: Unit): boolean
   return knowsSecretsOf(viewer, unit.side) || !state.options.hiddenCommandPoints;
 }
 
+/** On a real table an action waits for a unit that holds its fire, so that can be no secret. */
+export function holdsFireOpenly({ table }: State): boolean {
+  return !table;
+}
+
 /** A field that is not listed here is not shown. */
-function asSeenByOthers(unit: Unit, isOpen: boolean): Unit {
+function asSeenByOthers(state: State, unit: Unit, isOpen: boolean): Unit {
   return {
     id: unit.id,
     name: unit.name,
@@ -38,7 +43,7 @@ function asSeenByOthers(unit: Unit, isOpen: boolean): Unit {
     activated: isOpen ? unit.activated : null,
     hidden: false,
     standingOrder: null,
-    holdingFireOn: [],
+    holdingFireOn: holdsFireOpenly(state) ? unit.holdingFireOn : [],
   };
 }
 
@@ -66,7 +71,9 @@ export function view(state: State, viewer: Viewer): View {
     forces: state.forces.map((force) => ({ ...force, score: scoreOf(state, force.side) })),
     formations: state.formations.filter(({ id, side }) => formations.has(id) || knowsSecretsOf(viewer, side)),
     units: known.map((unit) =>
-      knowsSecretsOf(viewer, unit.side) ? unit : asSeenByOthers(unit, knowsPointsOf(state, viewer, unit)),
+      knowsSecretsOf(viewer, unit.side)
+        ? unit
+        : asSeenByOthers(state, unit, knowsPointsOf(state, viewer, unit)),
     ),
     table: state.table && onlyPieces(state.table, ({ id }) => pieces.has(id)),
   };

@@ -36,6 +36,8 @@ export interface Aim {
   /** True for a warhead, which anything solid in its way sets off. */
   bursts?: boolean;
   atPlace?: boolean;
+  /** True for a blow, which smoke does not hinder. */
+  isBlow?: boolean;
 }
 
 export type AimFault = { aim: Aim } & ({ kind: 'unseen' } | { kind: 'tooFar'; range: number });
@@ -125,8 +127,8 @@ export interface Battlefield {
   outsideCommand(leader: Figure, figures: Figure[], distance: number): Figure[];
 
   watch(unit: Unit, routes: Route[]): Watch;
-  /** Moves figures some way along their routes. An enemy in the way ends a route. */
-  walk(routes: Route[], distance: number): { steps: Step[]; rest: Route[] };
+  /** Moves figures some way along their routes. An enemy in the way ends a route. Making room takes nobody out of the lookout's sight. */
+  walk(routes: Route[], distance: number, lookout?: Lookout): { steps: Step[]; rest: Route[] };
   spottedUnits(): string[];
   /** Those of a unit's figures who could fire at an enemy unit as it stands. */
   withSightOf(enemy: Unit, figures: Figure[]): Figure[];
@@ -135,8 +137,8 @@ export interface Battlefield {
   nearestTargets(figures: Figure[], enemies: Figure[]): Quarry[];
   /** Null for an aim that is out of sight or range. */
   linesOfFire(side: Side, aims: Aim[]): (LineOfFire | null)[];
-  /** The figure nearest to the place fired at, friend or foe, if the fire can reach anybody there. */
-  underFire(aim: Aim): Struck | null;
+  /** The figure nearest to the place fired at, friend or foe, of those within `reach` of the firer. */
+  underFire(aim: Aim, reach: number): Struck | null;
   /** Where a miss lands. The direction is in tenths of a circle. */
   scatter(from: Point | null, direction: number): Point | null;
   caughtIn(burst: Burst): Exposure[];

@@ -1,6 +1,12 @@
 import { field, idsOf, type Ask, type ChoiceOption, type Side } from '@sandtable/battle';
+import type { Scene } from '../state/state';
 
 export const NONE = 'none';
+
+/** That a turn is over shows that the enemy has nobody left to activate, and so does any question that follows from it. */
+export function isEndOfTurnSecret({ options, units }: Scene): boolean {
+  return options.hiddenCommandPoints || units.some(({ hidden }) => hidden);
+}
 
 export function optionsFor(named: { id: string; name: string }[]): ChoiceOption[] {
   return named.map(({ id, name }) => ({ value: id, label: name }));

@@ -115,7 +115,7 @@ export function askLinesOfFire(scene: Scene, ask: Ask, seat: Side, aims: Aim[]):
 }
 
 /** The firer answers for everybody whom he knows of, and his opponent for any who are hidden. */
-export function askWhoIsUnderFire(scene: Scene, ask: Ask, { figure }: Aim): Struck | null {
+export function askWhoIsUnderFire(scene: Scene, ask: Ask, { figure }: Aim, reach: number): Struck | null {
   const firer = figureOf(scene, figure);
   const enemy = opponentOf(firer.side);
   const within = `within ${formatInches(scene.tables.distances.underFire)} of it`;
@@ -128,7 +128,7 @@ export function askWhoIsUnderFire(scene: Scene, ask: Ask, { figure }: Aim): Stru
     const replies = ask({
       seat,
       title: `${firer.name} hits the place. Who is there?`,
-      hint: `Count only those in the sight of ${firer.name}, or in the building that he fires at.`,
+      hint: `Count only those within ${formatInches(reach)} of ${firer.name}, and in his sight or in the building that he fires at.`,
       ...(seat === enemy && { secret: true }),
       fields,
     });

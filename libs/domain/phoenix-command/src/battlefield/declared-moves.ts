@@ -4,7 +4,7 @@ import type { Step } from '../schemas/events';
 import type { Figure } from '../schemas/view';
 import { figureOf, forceOf, nameOf, type Scene } from '../state/state';
 import type { Battlefield, Dash, Route } from './battlefield';
-import { optionsFor } from './cards';
+import { isEndOfTurnSecret, optionsFor } from './cards';
 
 const FLIGHTS = [
   { value: 'runs', label: 'He is still on the table' },
@@ -78,10 +78,13 @@ export function askDashes(ask: Ask, figures: Figure[], allowance: number, otherw
 
 export function askFlight(scene: Scene, ask: Ask, figure: Figure): ReturnType<Battlefield['runForEdge']> {
   const run = formatInches(scene.tables.distances.doubleTime);
-  const [flight] = ask({
-    seat: figure.side,
-    title: `Move ${figure.name} ${run} towards the ${forceOf(scene, figure.side).edge} edge`,
-    fields: [field.oneOf('flight', 'What becomes of him?', FLIGHTS, 'runs', { decisive: true })],
-  }).choices('flight');
+  const [flight] = ask(
+    {
+      seat: figure.side,
+      title: `Move ${figure.name} ${run} towards the ${forceOf(scene, figure.side).edge} edge`,
+      fields: [field.oneOf('flight', 'What becomes of him?', FLIGHTS, 'runs', { decisive: true })],
+    },
+    { showsSecret: scene.phase === 'strategicMovement' && isEndOfTurnSecret(scene) },
+  ).choices('flight');
   return flight === 'gone' || flight === 'cornered' ? flight : stepOf(figure.id);
 }

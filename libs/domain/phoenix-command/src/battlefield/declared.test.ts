@@ -1,4 +1,4 @@
-import { LocalBattle, promptsOf, timelineOf, type Reply, type Side } from '@sandtable/battle';
+import { LocalBattle, promptsOf, timelineOf, viewOf, type Reply, type Side } from '@sandtable/battle';
 import { figureOf, phoenixCommand as rules, unitOf, type Action, type Order } from '..';
 import type { Local } from '../testing/random-play';
 import { fire, setupFor, team, type Sketch } from '../testing/skirmish';
@@ -220,3 +220,37 @@ test('a move made as an interrupt stays open to the enemy', () => {
     { type: 'CallInterruptPrompt', seat: 'blue', units: ['b'] },
   ]);
 });
+
+test('both sides know who is holding fire, so that whether an action waits tells nothing', () => {
+  const table = realTable({
+    blue: [team('a', 10, 30, { cp: 3, size: 4 })],
+    red: [team('foe', 10, 20, { size: 1 })],
+  });
+  const heldOn = () => unitOf(viewOf(rules, table.local.battle, 'blue').game, 'foe').holdingFireOn;
+  table.give('blue', act('a', { figure: 'a-1', kind: 'move' }));
+  table.give('red', { type: 'CallInterrupt', unit: 'foe' });
+  table.give('red', { type: 'HoldFire', unit: 'foe' });
+  expect(heldOn()).toEqual(['a']);
+  table.give('red', { type: 'CallInterrupt', unit: 'foe' });
+  table.give('red', { type: 'DeclineInterrupt', unit: 'foe' });
+  expect(heldOn()).toEqual([]);
+  expect(timelineOf(rules, table.local.entries, 'blue').at(-1)!.events[0]!.sentence).toBe('foe lets a go.');
+});
+
+test.each([
+  [true, 'accepted'],
+  [false, 'question'],
+])(
+  'with secret CP %s, a pass that ends the turn for a fleeing fanatic is %s',
+  (hiddenCommandPoints, status) => {
+    const table = realTable({
+      options: { hiddenCommandPoints },
+      blue: [team('a', 10, 30, { fanatic: true, size: 4 })],
+      red: [team('foe', 10, 20, { cp: 1 })],
+    });
+    table.local.give('umpire', { type: 'ClaimSeat', person: 'umpire', contribution: '' });
+    table.local.give('umpire', { type: 'CorrectMorale', figure: 'a-2', morale: 'panicked' });
+    table.give('red', { type: 'Pass', unit: 'foe' });
+    expect(table.local.give('blue', { type: 'Pass', unit: 'a' }).status).toBe(status);
+  },
+);

@@ -4,7 +4,7 @@ import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
 import { figureOf, groundHoldersOf, membersOf, unitOf, type Scene } from '../state/state';
 import type { Battlefield } from './battlefield';
-import { askWhich, NONE, optionsFor } from './cards';
+import { askWhich, isEndOfTurnSecret, NONE, optionsFor } from './cards';
 import { askWhoIsCaught } from './declared-blast';
 import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './declared-fire';
 import { askDashes, askFlight, askSteps, stepOf } from './declared-moves';
@@ -17,8 +17,6 @@ function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectiv
   const usualFor = (holder: string | null): string =>
     sides.find(({ value }) => value === holder)?.value ?? NONE;
   const options = [...sides, { value: NONE, label: 'Both, or neither' }];
-  // That the turn is over shows that the enemy has nobody left to activate.
-  const showsSecret = scene.options.hiddenCommandPoints || scene.units.some(({ hidden }) => hidden);
   const replies = ask(
     {
       seat: scene.initiative ?? 'blue',
@@ -33,7 +31,7 @@ function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectiv
         ),
       ),
     },
-    { showsSecret },
+    { showsSecret: isEndOfTurnSecret(scene) },
   );
   return scene.objectives.flatMap(({ id }) =>
     SIDES.filter((side) => replies.choices(`objective:${id}`).includes(side)).map((side) => ({
@@ -111,7 +109,7 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
 
     nearestTargets: (figures, enemies) => askNearestTargets(scene, ask, figures, enemies),
     linesOfFire: (side, aims) => askLinesOfFire(scene, ask, side, aims),
-    underFire: (aim) => askWhoIsUnderFire(scene, ask, aim),
+    underFire: (aim, reach) => askWhoIsUnderFire(scene, ask, aim, reach),
     scatter: () => null,
     caughtIn: (burst) => askWhoIsCaught(scene, ask, burst),
     inContact: (attacks) => askContact(scene, ask, attacks),

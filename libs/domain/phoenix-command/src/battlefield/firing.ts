@@ -18,6 +18,7 @@ import {
   isBeside,
   pieceFor,
   protectionOf,
+  seesUpClose,
   sightWithin,
   spotWithin,
   standingAt,
@@ -44,9 +45,11 @@ function placeWithin(ground: Ground, piece: Piece, at: Point, reach: number): nu
   return range <= reach && spotWithin(ground, piece, wall?.at ?? at, Infinity) !== null ? range : null;
 }
 
-function rangeOf(ground: Ground, { figure, target, at, atPlace }: Aim, reach: number): number | null {
+function rangeOf(ground: Ground, { figure, target, at, atPlace, isBlow }: Aim, reach: number): number | null {
   const piece = pieceFor(ground, figure);
-  if (target) return sightWithin(ground, piece, pieceFor(ground, target), reach);
+  const enemy = target && pieceFor(ground, target);
+  if (enemy && isBlow) return seesUpClose(ground, piece, enemy) ? gap(piece, enemy) : null;
+  if (enemy) return sightWithin(ground, piece, enemy, reach);
   return at && (atPlace ? placeWithin : spotWithin)(ground, piece, at, reach);
 }
 
@@ -91,12 +94,13 @@ export function lineOfFire(ground: Ground, aim: Aim): LineOfFire | null {
 }
 
 /** The fire reaches those whom the firer could see, and those in the building that he fires at. */
-export function underFire(ground: Ground, { figure, at }: Aim): Struck | null {
+export function underFire(ground: Ground, { figure, at }: Aim, reach: number): Struck | null {
   if (!at) return null;
   const { table, scene, sight } = ground;
   const firer = pieceFor(ground, figure);
   const struck = table.pieces
     .filter((piece) => piece !== firer && gapToPoint(piece, at) <= scene.tables.distances.underFire)
+    .filter((piece) => gap(firer, piece) <= reach)
     .sort((a, b) => gapToPoint(a, at) - gapToPoint(b, at))
     .find((piece) => sharesBuildingWith(ground, at, piece) || sees(table, firer, piece, sight));
   return struck

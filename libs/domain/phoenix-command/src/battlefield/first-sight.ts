@@ -16,7 +16,7 @@ import type { Unit } from '../schemas/view';
 import { membersOf } from '../state/state';
 import type { Lookout, Route, Watch } from './battlefield';
 import { pieceFor, type Ground } from './ground';
-import { walk } from './walking';
+import { walk, type Sentry } from './walking';
 
 /** A unit waits for whole inches of an enemy's move. */
 const STRIDE = inches(1);
@@ -81,57 +81,60 @@ function nextInView(sentries: HiddenBy[], movers: Mover[], from: number): number
   return first;
 }
 
-/** The last distance after the start and before another at which any sentry sees any mover. */
-function lastInView(sentries: HiddenBy[], movers: Mover[], before: number): number | undefined {
+/** The distances after the start and before another at which any sentry sees any mover, the last first. */
+function earlierInView(sentries: HiddenBy[], movers: Mover[], before: number): number[] {
   const places = movers.flatMap(({ marks, placeAt }) => {
     const passed = [...marks.filter((at) => at < before), before];
     return sentries.flatMap((sentry) => [...placesInView(passed, placeAt, sentry)]);
   });
-  return places.reduce((last, at) => Math.max(last, at), 0) || undefined;
+  return [...new Set(places)].filter((at) => at > 0).sort((a, b) => b - a);
 }
 
-/** A figure that is halted among its friends has to make room, which must not take it out of sight. */
-function firstHaltInView(
+export function sentriesFor(
   ground: Ground,
-  { routes, movers, length }: UnitMove,
-  sentries: HiddenBy[],
-  from: number,
-): number | undefined {
-  const staysInView = (at: number): boolean => {
-    const { steps } = walk(ground, routes, at);
-    const halted = movers.map(({ placeAt }) => {
-      const piece = placeAt(at);
-      return { ...piece, pose: steps.find(({ figure }) => figure === piece.id)?.pose ?? piece.pose };
-    });
-    return sentries.some((sentry) => seesAny(sentry, halted));
-  };
-  const first = nextInView(sentries, movers, from);
-  let at = first;
-  while (at && at < length && !staysInView(at))
-    at = nextInView(sentries, movers, Math.min(length, at + STEP_ON));
-  return at ?? first;
+  { unit, trigger, anyRange }: Lookout,
+): (Sentry & { id: string })[] {
+  const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
+  const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
+  return membersOf(ground.scene, unit.id).map((figure) => {
+    const piece = pieceFor(ground, figure.id);
+    const noShotBy = sentryAt(ground, piece, Math.min(limit, reachOf(ground.scene.tables, figure)), zone);
+    const hiddenBy = anyRange ? sentryAt(ground, piece, limit, zone) : noShotBy;
+    return { id: figure.id, at: piece.pose, hiddenBy, noShotBy };
+  });
 }
 
 export function firstSight(
   ground: Ground,
-  move: UnitMove,
-  { unit, trigger, wait, anyRange }: Lookout,
+  { routes, movers, length }: UnitMove,
+  lookout: Lookout,
 ): ReturnType<Watch['firstSight']> {
-  const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
-  const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
-  const members = membersOf(ground.scene, unit.id).map((figure) => {
-    const piece = pieceFor(ground, figure.id);
-    const firer = sentryAt(ground, piece, Math.min(limit, reachOf(ground.scene.tables, figure)), zone);
-    return { id: figure.id, firer, sentry: anyRange ? sentryAt(ground, piece, limit, zone) : firer };
-  });
-  const sentries = members.map(({ sentry }) => sentry);
+  const sentries = sentriesFor(ground, lookout);
+  const views = sentries.map(({ hiddenBy }) => hiddenBy);
+  // Figures who are halted among their friends have to make room, and there may be none in sight.
+  const haltedAt = (at: number): Piece[] => {
+    const steps = at > 0 ? walk(ground, routes, at, sentries).steps : [];
+    return movers.map(({ placeAt }) => {
+      const piece = placeAt(at);
+      return { ...piece, pose: steps.find(({ figure }) => figure === piece.id)?.pose ?? piece.pose };
+    });
+  };
+  const haltInView = (at: number): ReturnType<Watch['firstSight']> => {
+    const halted = haltedAt(at);
+    if (!views.some((view) => seesAny(view, halted))) return null;
+    return { at, figures: idsOf(sentries.filter(({ noShotBy }) => seesAny(noShotBy, halted))) };
+  };
 
-  const due = Math.min(move.length, Math.ceil(wait / STRIDE) * STRIDE);
+  const due = Math.min(length, Math.ceil(lookout.wait / STRIDE) * STRIDE);
+  for (let at = nextInView(views, movers, due); at !== undefined;) {
+    const sight = haltInView(at);
+    if (sight) return sight;
+    at = at < length ? nextInView(views, movers, Math.min(length, at + STEP_ON)) : undefined;
+  }
   // A unit that is waiting gets its chance before the enemy slips out of sight.
-  const at =
-    firstHaltInView(ground, move, sentries, due) ??
-    (due > 0 ? lastInView(sentries, move.movers, due) : undefined);
-  if (at === undefined) return null;
-  const enemies = move.movers.map(({ placeAt }) => placeAt(at));
-  return { at, figures: idsOf(members.filter(({ firer }) => seesAny(firer, enemies))) };
+  for (const at of due > 0 ? earlierInView(views, movers, due) : []) {
+    const sight = haltInView(at);
+    if (sight) return sight;
+  }
+  return null;
 }

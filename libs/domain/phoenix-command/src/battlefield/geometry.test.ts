@@ -1,4 +1,4 @@
-import { withPose, type Point, type Table } from '@sandtable/battlefield';
+import { distance, withPose, type Point, type Table } from '@sandtable/battlefield';
 import {
   anyTableWith,
   anyWaypoints,
@@ -78,6 +78,20 @@ test('a figure that comes into sight through a friend is halted where it can be 
   expect([isOffered(game), battlefieldOf(game.state).faultInAims([], [aim])]).toEqual([true, null]);
 });
 
+test.each([15, 15.2, 15.5, 15.8])(
+  'a figure that is seen only where a friend stands, at %d inches, makes room without leaving sight',
+  (x) => {
+    const terrain = [across('wall', 30, 0, 15.4), across('wall', 30, 15.6)];
+    const blue = [runner(11, 31), team('b', x, 31, { size: 1 })];
+    const game = skirmish({ terrain, blue, red: [sentry(15.5, 10)] })
+      .until('a')
+      .order(run(at(20, 31)));
+    const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
+    expect([isOffered(game), battlefieldOf(game.state).faultInAims([], [aim])]).toEqual([true, null]);
+    expect(game.give('DeclineInterrupt', 'foe').place('a-1')).toEqual([20, 31]);
+  },
+);
+
 describe('on any table', () => {
   const seeded = { seed: 1944, numRuns: 60 };
   const { state: start } = skirmish({ blue: [runner(5, 5)], red: [sentry(50, 5)] });
@@ -103,6 +117,21 @@ describe('on any table', () => {
           sight: field
             .watch(game.unit('a'), routes)
             .firstSight({ unit: game.unit('foe'), trigger: null, wait: 0 }),
+        };
+      }),
+    );
+    fc.assert(property, seeded);
+  });
+
+  test('mirroring, turning or splitting it changes no dash for cover', () => {
+    const property = fc.property(anyTableWith(pieces, movement), (drawn) =>
+      expectSameWhenRedrawn((redrawn) => {
+        const game = gameOn(redrawn.table(drawn));
+        const [dash] = battlefieldOf(game.state).dashForCover([game.figure('a-1')], 300, 'stay');
+        const end = dash!.step?.pose;
+        return {
+          reachesCover: dash!.reachesCover,
+          fromEach: end && game.state.table!.pieces.map(({ pose }) => distance(pose, end)),
         };
       }),
     );

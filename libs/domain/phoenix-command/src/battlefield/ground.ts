@@ -18,6 +18,7 @@ import { opponentOf } from '@sandtable/battle';
 import type { Figure } from '../schemas/view';
 import { byId, exposedFiguresOf, type Scene } from '../state/state';
 import type { Tables } from '../tables/tables';
+import { TOUCHING } from './battlefield';
 
 export interface GroundRules {
   sight: SightRules;
@@ -79,6 +80,15 @@ export function standingAt({ id, side, base, pose }: Piece, { x, y }: Point, fac
 export function sightWithin(ground: Ground, a: Piece, b: Piece, reach: number): number | null {
   const range = gap(a, b);
   return range <= reach && sees(ground.table, a, b, ground.sight) ? range : null;
+}
+
+/** Smoke hides nobody from a blow, but a tall wall keeps it off. */
+export function seesUpClose({ table, sight }: Ground, a: Piece, b: Piece): boolean {
+  return sees(table, a, b, { ...sight, smokeBlocks: false });
+}
+
+export function touches(ground: Ground, a: Piece, b: Piece): boolean {
+  return gap(a, b) <= TOUCHING && seesUpClose(ground, a, b);
 }
 
 export function spotWithin(ground: Ground, piece: Piece, spot: Point, reach: number): number | null {

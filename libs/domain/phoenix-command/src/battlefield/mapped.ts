@@ -2,9 +2,10 @@ import { SIDES } from '@sandtable/battle';
 import { advance, gap, gapToPoint, sees, type Piece } from '@sandtable/battlefield';
 import type { Placement } from '../schemas/orders';
 import { forceOf, groundHoldersOf, membersOf } from '../state/state';
-import { DEGREES_PER_FACE, TOUCHING, type Battlefield } from './battlefield';
+import { DEGREES_PER_FACE, type Battlefield } from './battlefield';
 import { caughtIn, faultInAims, lineOfFire, nearestTargets, underFire } from './firing';
-import { pieceFor, standingAt, type Ground } from './ground';
+import { sentriesFor } from './first-sight';
+import { pieceFor, standingAt, touches, type Ground } from './ground';
 import { dashForCover, retreat, runForEdge } from './running';
 import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './walking';
 import { isInContact, marchMakesContact, spottedUnits, watch } from './watching';
@@ -55,22 +56,23 @@ export function mappedBattlefield(ground: Ground): Battlefield {
       figures.filter(({ id }) => gap(piece(leader.id), piece(id)) > distance),
 
     watch: (unit, routes) => watch(ground, unit, routes),
-    walk: (routes, distance) => walk(ground, routes, distance),
+    walk: (routes, distance, lookout) =>
+      walk(ground, routes, distance, lookout && sentriesFor(ground, lookout)),
     spottedUnits: () => spottedUnits(ground),
     withSightOf: (enemy, figures) =>
       figures.filter((figure) => nearestTargets(ground, [figure], membersOf(scene, enemy.id)).length > 0),
 
     nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
-    underFire: (aim) => underFire(ground, aim),
+    underFire: (aim, reach) => underFire(ground, aim, reach),
     scatter: (from, direction) =>
       from && advance(from, direction * DEGREES_PER_FACE, scene.tables.distances.scatter),
     caughtIn: ({ at }) => (at ? caughtIn(ground, at) : []),
     inContact: (attacks) =>
-      attacks.filter(({ attacker, defender }) => gap(piece(attacker), piece(defender)) <= TOUCHING),
+      attacks.filter(({ attacker, defender }) => touches(ground, piece(attacker), piece(defender))),
     leavingMelee: (routes) => routes.filter(({ path }) => path.length > 0).map(({ figure }) => figure),
     enemyTouching: (figure, enemies) =>
-      enemies.find(({ id }) => gap(piece(figure.id), piece(id)) <= TOUCHING),
+      enemies.find(({ id }) => touches(ground, piece(figure.id), piece(id))),
 
     dashForCover: (figures, allowance, otherwise) => dashForCover(ground, figures, allowance, otherwise),
     runForEdge: (figure) => runForEdge(ground, figure),

@@ -3,11 +3,8 @@ import {
   advance,
   bearing,
   bearingTo,
-  coverSpots,
-  distance,
   distanceToEdge,
   findRoute,
-  gap,
   inches,
   onlyPieces,
   pathLength,
@@ -20,8 +17,9 @@ import {
 import type { Step } from '../schemas/events';
 import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
-import { TOUCHING, type Dash } from './battlefield';
-import { coverFrom, isBeside, nearestThreat, pieceFor, standingAt, type Ground } from './ground';
+import type { Dash } from './battlefield';
+import { coverFrom, isBeside, nearestThreat, pieceFor, standingAt, touches, type Ground } from './ground';
+import { nearestRefuge } from './refuges';
 import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './walking';
 
 /** A run shorter than this gets a figure nowhere. */
@@ -52,11 +50,9 @@ function dash(actual: Ground, figure: Figure, allowance: number, otherwise: 'sta
   const threat = nearestThreat(ground, figure)?.pose ?? advance(piece.pose, homeward + 180, allowance);
   if (isSheltered(ground, piece, threat)) return { figure: figure.id, step: null, reachesCover: true };
 
-  const keptOff = distance(piece.pose, threat);
-  const refuge = coverSpots(table, piece.pose, allowance, ground.cover.kinds).find((spot) => {
+  const refuge = nearestRefuge(table, { from: piece.pose, threat, allowance }, (spot) => {
     const there = standingAt(piece, spot);
-    if (distance(spot, threat) < keptOff || !isSheltered(ground, there, threat)) return false;
-    if (standingProblem(table, there, ground.movement)) return false;
+    if (!isSheltered(ground, there, threat) || standingProblem(table, there, ground.movement)) return false;
     const { cost, blocked } = surveyPath(ground, piece, [spot]);
     return !blocked && cost <= allowance;
   });
@@ -84,7 +80,7 @@ export function runForEdge(actual: Ground, figure: Figure): Step | 'gone' | 'cor
   const ground = asKnownTo(actual, figure);
   const { scene, table } = ground;
   const piece = pieceFor(ground, figure.id);
-  if (table.pieces.some((other) => other.side !== figure.side && gap(piece, other) <= TOUCHING))
+  if (table.pieces.some((other) => other.side !== figure.side && touches(ground, piece, other)))
     return 'cornered';
 
   const { edge } = forceOf(scene, figure.side);

@@ -14,6 +14,7 @@ import {
   survey,
   withPiece,
   type Blockage,
+  type HiddenBy,
   type Path,
   type Piece,
   type Point,
@@ -94,19 +95,61 @@ export function faultInRoutes(ground: Ground, routes: Route[]): RouteFault | nul
   );
 }
 
-/** The nearest free place, looking behind the figure first. */
-export function nearestRoom(ground: Ground, table: Table, piece: Piece): Piece {
-  const { movement } = ground;
-  if (!standingProblem(table, piece, movement)) return piece;
+/** A figure who is watching a move. */
+export interface Sentry {
+  at: Point;
+  /** What keeps him from acting on a mover. */
+  hiddenBy: HiddenBy;
+  /** What keeps him from firing at one. */
+  noShotBy: HiddenBy;
+}
+
+/** The free places on some bearings from a figure, nearest first. */
+function* roomsAround(
+  { movement }: Ground,
+  table: Table,
+  piece: Piece,
+  bearings: number[],
+  within: number,
+): Generator<Piece, undefined> {
   const bare = { ...table, pieces: [] };
-  for (let away = NUDGE; away < table.width + table.depth; away += NUDGE) {
-    for (const turn of TURNS_FROM_BEHIND) {
-      const moved = standingAt(piece, advance(piece.pose, piece.pose.facing + turn, away));
+  for (let away = NUDGE; away < within; away += NUDGE) {
+    for (const way of bearings) {
+      const moved = standingAt(piece, advance(piece.pose, way, away));
       if (standingProblem(table, moved, movement)) continue;
-      if (survey(bare, piece, [moved.pose], movement).blocked?.by !== 'terrain') return moved;
+      if (survey(bare, piece, [moved.pose], movement).blocked?.by !== 'terrain') yield moved;
     }
   }
-  return piece;
+}
+
+/** A narrow view has room only along its length, so the sentries' own lines are tried too. */
+function roomInSight(
+  ground: Ground,
+  table: Table,
+  piece: Piece,
+  bearings: number[],
+  sentries: Sentry[],
+): Piece | undefined {
+  for (const test of ['noShotBy', 'hiddenBy'] as const) {
+    const seers = sentries.filter((sentry) => sentry[test](piece).length === 0);
+    if (seers.length === 0) continue;
+    const lines = seers.flatMap(({ at }) => [bearing(at, piece.pose), bearing(piece.pose, at)]);
+    const ways = [...new Set([...bearings, ...lines])];
+    for (const room of roomsAround(ground, table, piece, ways, ground.scene.tables.distances.move))
+      if (seers.some((sentry) => sentry[test](room).length === 0)) return room;
+  }
+  return undefined;
+}
+
+/** The nearest free place, looking behind the figure first. One whom a sentry sees stays in his sight if he can. */
+export function nearestRoom(ground: Ground, table: Table, piece: Piece, sentries: Sentry[] = []): Piece {
+  if (!standingProblem(table, piece, ground.movement)) return piece;
+  const bearings = TURNS_FROM_BEHIND.map((turn) => piece.pose.facing + turn);
+  return (
+    roomInSight(ground, table, piece, bearings, sentries) ??
+    roomsAround(ground, table, piece, bearings, table.width + table.depth).next().value ??
+    piece
+  );
 }
 
 export function stepTo(from: Piece, path: Path, { pose }: Piece, prone: boolean): Step {
@@ -129,7 +172,12 @@ function openLength({ table, movement }: Ground, piece: Piece, path: Path): numb
   );
 }
 
-export function walk(ground: Ground, routes: Route[], far: number): { steps: Step[]; rest: Route[] } {
+export function walk(
+  ground: Ground,
+  routes: Route[],
+  far: number,
+  sentries: Sentry[] = [],
+): { steps: Step[]; rest: Route[] } {
   const legs = routes.map((route) => {
     const piece = pieceFor(ground, route.figure);
     const length = pathLength(piece.pose, route.path);
@@ -150,7 +198,12 @@ export function walk(ground: Ground, routes: Route[], far: number): { steps: Ste
       if (prone !== wasProne) steps.push(stepTo(piece, [], piece, prone));
       continue;
     }
-    const stopped = nearestRoom(ground, table, { ...piece, pose: poseAlong(piece.pose, route.path, walked) });
+    const stopped = nearestRoom(
+      ground,
+      table,
+      { ...piece, pose: poseAlong(piece.pose, route.path, walked) },
+      sentries,
+    );
     table = withPiece(table, stopped);
     steps.push(stepTo(piece, pathUpTo(piece.pose, route.path, walked), stopped, prone));
   }

@@ -1,11 +1,11 @@
 import { idsOf, opponentOf } from '@sandtable/battle';
-import { gap, sees, type Piece } from '@sandtable/battlefield';
+import { gap, placesInView, screensBetween, sees, type HiddenBy, type Piece } from '@sandtable/battlefield';
 import { reachOf } from '../rules/weapons';
 import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, figureOf, figuresOf, membersOf, unitOf, unitsOf } from '../state/state';
 import type { Route, Watch } from './battlefield';
 import { firstSight, moveOf, type UnitMove } from './first-sight';
-import { hasCoverFrom, pieceFor, sightWithin, type Ground } from './ground';
+import { coverFrom, hasCoverFrom, pieceFor, sightWithin, type Ground } from './ground';
 
 /** One moment of a unit's move, and the figures who are looked for then; in the first, everybody. */
 interface Frame {
@@ -37,14 +37,31 @@ export function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boo
   );
 }
 
-function firstSpotting(ground: Ground, unit: Unit, frames: Frame[]): ReturnType<Watch['firstSpotting']> {
+/** Whatever keeps a figure from finding a hidden enemy. */
+function concealmentFrom(ground: Ground, { id, unit }: Figure): HiddenBy {
+  const seeker = pieceFor(ground, id);
+  const keepsHeadDown = unitOf(ground.scene, unit).hidden;
+  return (hider) => {
+    const isNear = gap(seeker, hider) <= ground.scene.tables.distances.spotting;
+    if (keepsHeadDown && !isNear) return ['range'];
+    const screens = screensBetween(ground.table, seeker, hider, ground.sight);
+    if (isNear || screens.length > 0) return screens;
+    return coverFrom(ground, seeker.pose, hider).map(({ terrain }) => terrain);
+  };
+}
+
+/** A hidden unit that moves is looked for in the gaps between covers too. */
+function firstFound(ground: Ground, unit: Unit, { movers }: UnitMove): ReturnType<Watch['firstSpotting']> {
+  const seekers = figuresOf(ground.scene, opponentOf(unit.side)).map((each) => concealmentFrom(ground, each));
+  const places = movers.flatMap(({ marks, placeAt }) =>
+    seekers.flatMap((seeker) => placesInView(marks, placeAt, seeker).next().value ?? []),
+  );
+  return places.length > 0 ? { at: places.reduce((a, b) => Math.min(a, b)), unit: unit.id } : null;
+}
+
+function firstFind(ground: Ground, unit: Unit, frames: Frame[]): ReturnType<Watch['firstSpotting']> {
   const { scene } = ground;
   const enemy = opponentOf(unit.side);
-  if (unit.hidden) {
-    const seekers = piecesOf(ground, exposedFiguresOf(scene, enemy));
-    const frame = frames.find(({ moved }) => findsAny(ground, seekers, moved));
-    return frame ? { at: frame.at, unit: unit.id } : null;
-  }
   const hidden = unitsOf(scene, enemy)
     .filter((each) => each.hidden)
     .map(({ id }) => ({ id, pieces: piecesOf(ground, membersOf(scene, id)) }));
@@ -60,7 +77,8 @@ export function watch(ground: Ground, unit: Unit, routes: Route[]): Watch {
   return {
     length: move.length,
     firstSight: (lookout) => firstSight(ground, move, lookout),
-    firstSpotting: () => firstSpotting(ground, unit, framesOf(move)),
+    firstSpotting: () =>
+      unit.hidden ? firstFound(ground, unit, move) : firstFind(ground, unit, framesOf(move)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { counted, listed, passes, type Modifier, type Odds } from '@sandtable/battle';
 import type { Battlefield, LineOfFire } from '../battlefield/battlefield';
-import { volleysOf, type Volley } from '../rules/fire';
+import { struckBy, volleysOf, type Volley } from '../rules/fire';
 import { armourOf } from '../rules/injuries';
 import { injuryFromBlast, woundFromBlow } from '../rules/injury-tables';
 import { blowBy, breakingOff, freeBlowsAt } from '../rules/melee';
@@ -101,7 +101,7 @@ function addVolley(forecast: Forecast, field: Battlefield, volley: Volley): void
   forecast.note(roll, modifiers, chanceOf({ test: 'atMost', target: odds }), count);
   const struck = target
     ? { figure: target.id, protection: measured.path.protection }
-    : aim.atPlace && field.underFire(aim);
+    : aim.atPlace && struckBy(forecast.scene, field, volley);
   for (let shot = 0; shot < count; shot++) {
     if (weapon.blast) addWarhead(forecast, field, volley, measured.path, odds);
     else if (struck) {

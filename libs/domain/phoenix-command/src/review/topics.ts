@@ -29,6 +29,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   MarchBegan: 'movement',
   FiguresMoved: 'movement',
   StoodFast: 'movement',
+  MeleeLeft: 'movement',
 
   ShotsFired: 'fire',
   ShotsLost: 'fire',

@@ -4,7 +4,7 @@ import { deedFrom, isMovement } from './actions';
 import { endActivation } from './activation';
 import { spendOnAction } from './command-points';
 import { advanceAction, nextReaction } from './holding-fire';
-import { declareAction, isInterruptible, isWaiting, judgeInterrupt } from './interrupts';
+import { declareAction, isInterruptible, isWaiting, judgeInterrupt, resumeAfterBlows } from './interrupts';
 import type { Play } from './play';
 import { abandon, mustAbandon } from './rallying';
 import { removeStragglers } from './stragglers';
@@ -46,6 +46,7 @@ function finish(play: Play, task: ActionTask): void {
   play.drop(task);
   const hasMoved = task.purpose === 'interrupt' && task.deeds.some(({ kind }) => isMovement(kind));
   if (task.purpose === 'march' || hasMoved) removeStragglers(play, task.unit);
+  if (task.against) resumeAfterBlows(play, task);
 }
 
 /**

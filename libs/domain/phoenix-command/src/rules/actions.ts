@@ -57,7 +57,8 @@ export function routesOf(scene: Scene, deeds: Deed[]): Route[] {
 
 function aimsOf({ tables }: Scene, deed: Deed): Aim[] {
   const { figure, at, kind, weapon } = deed;
-  if (kind === 'melee') return deed.targets.map((target) => ({ figure, target, at, reach: TOUCHING }));
+  if (kind === 'melee')
+    return deed.targets.map((target) => ({ figure, target, at, reach: TOUCHING, isBlow: true }));
   const reach = weapon ? byId(tables.weapons, weapon).range : 0;
   return shotsByTarget(deed).map(({ target }) => ({
     figure,

@@ -266,8 +266,8 @@ describe('2.3 and 2.5: the ambush', () => {
     expect(game.unit('column')).toMatchObject({ morale: 'shaken', commandPoints: 0 });
     const covered = game.give('TakeCover', 'column');
     expect([covered.place('column-1'), covered.place('column-5')]).toEqual([
-      [10, 24.6],
-      [14, 24.6],
+      [10, 24],
+      [14, 24],
     ]);
   });
 

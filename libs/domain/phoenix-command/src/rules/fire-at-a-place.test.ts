@@ -20,7 +20,7 @@ function siege(more: Partial<Sketch> = {}): Skirmish {
   return skirmish({
     terrain: [house],
     blue: [team('a', 15, 26, { cp: 2, size: 4, weapons: ['m16', 'rpg'] })],
-    red: [team('foe', 15, 17, { size: 3, hidden: true })],
+    red: [team('foe', 15, 17.3, { size: 3, hidden: true })],
     ...more,
   });
 }
@@ -73,7 +73,7 @@ test('its odds are of known figures only, and warn of friends', () => {
   const oddsIn = ({ state }: Skirmish, action = shots({ shots: 2 })) =>
     rules.odds(rules.view(state, 'blue'), act(action))!;
   expect(oddsIn(siege()).outcomes.map(({ name }) => name)).toEqual(['hit']);
-  expect(oddsIn(siege({ red: [team('foe', 15, 17)] })).outcomes.map(({ name }) => name)).toContain(
+  expect(oddsIn(siege({ red: [team('foe', 15, 17.3)] })).outcomes.map(({ name }) => name)).toContain(
     'shaken:foe-1',
   );
   expect(oddsIn(siege(), shots({ at: at(18, 24) })).warning).toBe('The fire may catch a-4.');

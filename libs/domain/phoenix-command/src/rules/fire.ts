@@ -1,5 +1,5 @@
 import { passes, type Dice, type Modifier, type Roll, type RollRequest } from '@sandtable/battle';
-import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
+import type { Aim, Battlefield, LineOfFire, Struck } from '../battlefield/battlefield';
 import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
 import { byId, figureOf, gradeOf, type Scene } from '../state/state';
@@ -144,9 +144,15 @@ export function resolveBullets(
   }
 }
 
+/** Whom hits on a place would strike. They carry no further than the range band whose odds were used. */
+export function struckBy({ tables }: Scene, field: Battlefield, { aim, measured }: Volley): Struck | null {
+  const band = measured && tables.rangeBands.find((top) => measured.shot.range <= top);
+  return band ? field.underFire(aim, Math.min(band, aim.reach)) : null;
+}
+
 /** Shots that hit a place strike whoever is nearest to it. `field` is the table as it was when the firing began. */
 export function resolveFireAtPlace(play: Play, field: Battlefield, volley: Volley, roll: Roll): void {
-  const struck = roll.successes > 0 && field.underFire(volley.aim);
+  const struck = roll.successes > 0 && struckBy(play.state, field, volley);
   if (!struck) return;
   const target = play.figure(struck.figure);
   revealUnit(play, target.unit, 'harmed');

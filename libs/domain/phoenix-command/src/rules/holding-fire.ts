@@ -1,9 +1,10 @@
 import { idsOf } from '@sandtable/battle';
-import type { Watch } from '../battlefield/battlefield';
+import type { Lookout, Watch } from '../battlefield/battlefield';
 import type { EventOf } from '../schemas/events';
 import type { Action } from '../schemas/orders';
 import type { ActionTask, InterruptTask, Watcher } from '../schemas/tasks';
 import type { Unit } from '../schemas/view';
+import type { Scene } from '../state/state';
 import { routesOf } from './actions';
 import { followersIn, rollCommandChecks } from './command-checks';
 import { revealUnit, spot } from './hiding';
@@ -29,9 +30,9 @@ interface Moment {
 }
 
 /** Brings the figures up to a moment of their action. What they have walked stays walked. */
-export function advanceAction(play: Play, task: ActionTask, distance: number): void {
+export function advanceAction(play: Play, task: ActionTask, distance: number, lookout?: Lookout): void {
   if (distance === 0 || task.stage !== 'move') return;
-  const { steps, rest } = play.field.walk(routesOf(play.state, task.deeds), distance);
+  const { steps, rest } = play.field.walk(routesOf(play.state, task.deeds), distance, lookout);
   moveFigures(play, task.unit, task.purpose === 'march' ? 'march' : 'action', steps);
   task.deeds = task.deeds.map((deed) => ({
     ...deed,
@@ -50,12 +51,17 @@ function update(task: ActionTask, unit: string, change: Partial<Watcher> | null)
   );
 }
 
+/** What a unit is looking out for: the first sight of the enemy, or what its standing order waits for. */
+function lookoutOf(scene: Scene, unit: Unit, trigger: Lookout['trigger'], wait = 0): Lookout {
+  return { unit, trigger, wait, anyRange: actsOnSight(scene, unit) };
+}
+
 /** A unit with a standing order fires unasked, unless it was hidden: then its owner chooses the volley. */
 function openFire(play: Play, task: ActionTask, id: string, at: number, failure?: EventOf<'FireHeld'>): void {
   const nervous = failure?.nervous ?? [];
   const unit = play.unit(id);
   const when = unit.standingOrder?.when;
-  advanceAction(play, task, at);
+  advanceAction(play, task, at, lookoutOf(play.state, unit, failure ? null : unit.standingOrder));
   const { state, field } = play;
   const others = sentriesOf(state, id).filter((figure) => !nervous.includes(figure.id));
   const isAsked = field.isDeclared || unit.hidden || when === 'ask';
@@ -66,7 +72,6 @@ function openFire(play: Play, task: ActionTask, id: string, at: number, failure?
   // A prepared unit has a choice even with no shot. But a hidden one does not show itself for nothing.
   const isShowing = field.isDeclared || nervous.length > 0 || actsOnSight(state, unit);
   const hasChoice = canFire || (isAsked && isShowing && !isRaggedOnly(state, unit));
-  // Making room for a friend can take a figure just out of sight again.
   if (!hasChoice && nervous.length === 0) return update(task, id, at > 0 ? { wait: 1 } : null);
 
   // On a real table its owner has asked to be asked, and it stays hidden unless it fires.
@@ -116,14 +121,17 @@ function momentFor(
 ): Moment | null {
   const unit = play.unit(id);
   if (isActing(play.agenda, id) || !canInterrupt(play.state, unit)) return null;
-  const anyRange = actsOnSight(play.state, unit);
   if (!checked && isLyingInWait(unit, task.unit)) {
-    const sight = watch.firstSight({ unit, trigger: null, wait: 0, anyRange });
+    const sight = watch.firstSight(lookoutOf(play.state, unit, null));
     return sight && { at: sight.at, happen: () => holdsFire(play, task, id, sight.at, sight.figures) };
   }
   const trigger = unit.standingOrder;
-  const sight = trigger?.when === 'never' ? null : watch.firstSight({ unit, trigger, wait, anyRange });
-  return sight && { at: sight.at, happen: () => openFire(play, task, id, sight.at) };
+  const isIdle = trigger?.when === 'never';
+  if (isIdle && checked) return null;
+  const sight = watch.firstSight(lookoutOf(play.state, unit, trigger, wait));
+  // A chance that is let go is gone, or a change of orders would let a unit wait without any check.
+  const happen = (at: number): void => (isIdle ? update(task, id, null) : openFire(play, task, id, at));
+  return sight && { at: sight.at, happen: () => happen(sight.at) };
 }
 
 function spotting(play: Play, task: ActionTask, watch: Watch): Moment | null {

@@ -14,7 +14,7 @@ import { moveFigures } from './panic';
 import type { Play } from './play';
 import { refuse, type Objection } from './sections';
 import { removeStragglers } from './stragglers';
-import { isFireAtPlace, mostShots, reachOf, usualWeapon } from './weapons';
+import { isFire, isFireAtPlace, mostShots, reachOf, usualWeapon } from './weapons';
 
 /** The figures who could fire in an interrupt, wherever the enemy is. */
 export function sentriesOf(scene: Scene, unit: string): Figure[] {
@@ -130,6 +130,20 @@ export function startAction(
   });
 }
 
+/** Those who stood against an interrupt's blows must break off to go on with what they had declared. */
+export function resumeAfterBlows(play: Play, { against, deeds: blows }: ActionTask): void {
+  const target = play.agenda.findLast((each) => each.type === 'ActionTask' && each.unit === against);
+  if (target?.type !== 'ActionTask' || target.stage !== 'move') return;
+  const held = target.deeds.filter(({ figure }) => {
+    const { lockedWith, morale } = play.figure(figure);
+    return morale !== 'panicked' && blows.some((blow) => blow.kind === 'melee' && blow.figure === lockedWith);
+  });
+  const leaving = breakingOff(play.state, play.field, held);
+  if (leaving.length === 0) return;
+  play.emit({ type: 'MeleeLeft', unit: target.unit, figures: idsOf(leaving) });
+  strikeFreeBlows(play, freeBlowsAt(play.state, leaving));
+}
+
 /** Free blows come before the action, and so does replacing a leader who falls to one. */
 export function declareAction(
   play: Play,
@@ -139,11 +153,15 @@ export function declareAction(
   offer?: InterruptTask,
 ): void {
   const leaving = breakingOff(play.state, play.field, deeds);
+  const firingOn = deeds
+    .filter(({ figure, kind }) => play.figure(figure).firing && isFire(kind) && !isMovement(kind))
+    .map(({ figure }) => figure);
   play.emit({
     type: 'ActionDeclared',
     unit,
     actions: deeds.map(({ figure, kind }) => ({ figure, kind })),
     ...(leaving.length > 0 && { breakingOff: idsOf(leaving) }),
+    ...(firingOn.length > 0 && { firingOn }),
   });
   const waiting = play.agenda.length;
   strikeFreeBlows(play, freeBlowsAt(play.state, leaving));

@@ -1,7 +1,7 @@
 import type { Order } from '..';
 import { across, at, box, fire, skirmish, team, type Sketch, type Skirmish } from '../testing/skirmish';
 
-const wood = box('woods', 0, 8, 30, 14);
+const wood = box('woods', 0, 8, 30, 13);
 
 function underFire(red: Parameters<typeof team>[3] = {}, more: Partial<Sketch> = {}): Skirmish {
   return skirmish({
@@ -27,7 +27,7 @@ describe('panic', () => {
 
   test('a second graze sends a figure to the nearest cover away from the enemy', () => {
     const game = panicked({ terrain: [wood, across('lowWall', 23, 20, 30)] });
-    expect([game.figure('foe-2').morale, game.place('foe-2')]).toEqual(['panicked', [11, 13.4]]);
+    expect([game.figure('foe-2').morale, game.place('foe-2')]).toEqual(['panicked', [11, 13]]);
   });
 
   test.each([
@@ -73,8 +73,8 @@ describe('unit morale', () => {
   test('half panicking breaks it: everybody routs to cover, or surrenders if there is none', () => {
     expect([broken(0).unit('foe').morale, broken(0).place('foe-1'), broken(0).place('foe-4')]).toEqual([
       'broken',
-      [10, 13.4],
-      [13, 13.4],
+      [10, 13],
+      [13, 13],
     ]);
     expect(
       broken(0, { terrain: [] })

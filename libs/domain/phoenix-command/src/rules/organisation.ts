@@ -16,6 +16,7 @@ import {
 import { loseEverything, spendOnOrganisation } from './command-points';
 import type { Play } from './play';
 import { listedTwice, refuse, type Objection, type Section } from './sections';
+import { removeStragglers } from './stragglers';
 import { settle } from './unit-morale';
 
 export function objectionToCost(unit: Unit, cost: number, section: Section): Objection {
@@ -89,6 +90,15 @@ export function objectionToConsolidation(
   );
 }
 
+/** An enemy who holds his fire on a unit goes on holding it when its figures pass to another. */
+export function passOnWatchers(play: Play, from: string[], against: string): void {
+  for (const { id, hidden, holdingFireOn } of unitsOf(play.state)) {
+    if (holdingFireOn.includes(against) || !from.some((unit) => holdingFireOn.includes(unit))) continue;
+    const secret = hidden || !play.field.isDeclared;
+    play.emit({ type: 'FireHeld', unit: id, against, rolls: [], nervous: [], secret });
+  }
+}
+
 /** Nobody acts twice in a turn, so a part that has been activated ends the activation of the whole. */
 export function consolidate(play: Play, order: OrderOf<'Consolidate'>): void {
   const { unit, units } = order;
@@ -97,6 +107,7 @@ export function consolidate(play: Play, order: OrderOf<'Consolidate'>): void {
   spendOnOrganisation(play, unit, consolidationCost(play.unit(unit), formation, units.length));
   for (const id of units) loseEverything(play, id);
   play.emit({ type: 'UnitsConsolidated', unit, formation: formation.id, units });
+  passOnWatchers(play, units, unit);
   if (isSpent) endActivation(play);
 }
 
@@ -136,7 +147,10 @@ export function detach(play: Play, { unit, parts }: OrderOf<'Detach'>): void {
       detachedAs: formationHolding(play.state, figures),
       figures: idsOf(figures),
     });
+    passOnWatchers(play, [unit], detached);
     settle(play, detached);
+    // Its figures' activation ends here.
+    if (play.state.activation?.acted) removeStragglers(play, detached);
   }
   settle(play, unit);
 }

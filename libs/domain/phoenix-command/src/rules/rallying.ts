@@ -27,13 +27,15 @@ export function panickedIn(scene: Scene, unit: string): Figure[] {
   return membersOf(scene, unit).filter(({ morale, fanatic }) => morale === 'panicked' && !fanatic);
 }
 
-/** The units that a leader may rally: his own, and any under his command if neither is hidden. */
+/** The units that a leader may rally: his own, and any under his command if neither is hidden and it is not in retreat. */
 export function chargesOf(scene: Scene, unit: Unit): Unit[] {
   const needy = unitsOf(scene, unit.side).filter(
     (each) => each.morale !== 'bold' || membersOf(scene, each.id).some(isUnnerved),
   );
   return needy.filter(
-    (each) => each === unit || (!unit.hidden && !each.hidden && commandOver(scene, unit, each)),
+    (each) =>
+      each === unit ||
+      (!unit.hidden && !each.hidden && !(each.retreated && each.marched) && commandOver(scene, unit, each)),
   );
 }
 

@@ -5,9 +5,10 @@ import type { Figure, Formation, Unit } from '../schemas/view';
 import { figureOf, formationOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
 import { ancestorsOf, branchOf, commandsOf, figuresUnder } from './chain-of-command';
 import { spendOnOrganisation } from './command-points';
-import { isInHand, objectionToCost, objectionToSpread } from './organisation';
+import { isInHand, objectionToCost, objectionToSpread, passOnWatchers } from './organisation';
 import type { Play } from './play';
 import { listedTwice, refuse, type Objection } from './sections';
+import { removeStragglers } from './stragglers';
 import { settle } from './unit-morale';
 
 type Reorganise = OrderOf<'Reorganise'>;
@@ -113,7 +114,14 @@ export function reorganise(play: Play, order: Reorganise): void {
     ...donorsIn(play.state, order).map(({ team }) => team.id),
     ...transfers.map(({ team }) => team),
   ];
+  const moves = transfers.map(({ figure, team }) => ({ from: play.figure(figure).unit, to: team }));
   spendOnOrganisation(play, unit, REORGANISATION_COST * affectedBy(play.state, order).length);
   play.emit({ type: 'UnitsReorganised', unit, into, parts: idsOf(order.parts), transfers });
+  for (const { from, to } of moves) passOnWatchers(play, [from], to);
   for (const team of new Set(changed)) settle(play, team);
+  // The activation of those who leave the commander's own team ends here.
+  const joined = moves
+    .filter(({ from }) => from === unit && play.state.activation?.acted)
+    .map(({ to }) => to);
+  for (const team of new Set(joined)) removeStragglers(play, team);
 }

@@ -24,7 +24,8 @@ import { settle } from './unit-morale';
 
 type March = OrderOf<'MoveStrategically'>;
 
-function canMarch(scene: Scene, unit: Unit): boolean {
+function canMarch(scene: State, unit: Unit): boolean {
+  if (scene.interrupters.includes(unit.id)) return false;
   if (unit.status !== 'inPlay' || unit.marched || unit.hidden || objectionToLeading(scene, unit, 'act'))
     return false;
   return membersOf(scene, unit.id).every(({ lockedWith }) => !lockedWith);

@@ -135,6 +135,7 @@ const fighting = [
     unit,
     actions: z.array(declaredSchema).describe('What each does.'),
     breakingOff: ids.optional().describe('Those who stood to fight, and now leave or shoot.'),
+    firingOn: ids.optional().describe('Those whose last action was to fire, and who stand and fire again.'),
   }),
   variant('FiguresMoved', 'Figures moved, or lay down.', {
     unit,
@@ -210,6 +211,10 @@ const fighting = [
     lastTurn: z.int().describe('It clears at the end of this turn.'),
   }),
   variant('SmokeCleared', 'A cloud of smoke blew away.', { id: z.string().describe("The cloud's id.") }),
+  variant('MeleeLeft', 'Figures who stood against an interrupt broke off, to go on with their action.', {
+    unit,
+    figures: ids.describe('Those who broke off.'),
+  }),
   variant('MeleeFought', 'A figure struck a blow.', {
     unit,
     figure,

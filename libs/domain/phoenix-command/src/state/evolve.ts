@@ -31,6 +31,7 @@ function turnBegan(state: State, turn: number): State {
     turn,
     phase: 'strategicMovement',
     marching: null,
+    interrupters: [],
     units: state.units.map((unit) => ({ ...unit, ...fresh })),
     figures: changed(state.figures, ({ doubleTimed }) => doubleTimed, { doubleTimed: false }),
   };
@@ -65,10 +66,10 @@ function reorganised(start: State, { into, parts, transfers }: EventOf<'UnitsReo
   };
 }
 
-function declared(state: State, { unit, actions, breakingOff }: EventOf<'ActionDeclared'>): State {
+function declared(state: State, { unit, actions, breakingOff, firingOn }: EventOf<'ActionDeclared'>): State {
   const kindOf = new Map(actions.map(({ figure, kind }) => [figure, kind]));
   const after = withFigures(state, [...kindOf.keys()], ({ id, doubleTimed, lockedWith }) => ({
-    firing: false,
+    firing: firingOn?.includes(id) ?? false,
     lockedWith: breakingOff?.includes(id) ? null : lockedWith,
     doubleTimed: doubleTimed || kindOf.get(id) === 'doubleTime',
   }));
@@ -194,6 +195,8 @@ function applied(state: State, event: Event): State {
       const clouds = state.clouds.filter(({ id }) => id !== event.id);
       return withTable({ ...state, clouds }, (table) => withoutSmoke(table, event.id));
     }
+    case 'MeleeLeft':
+      return withFigures(state, event.figures, { lockedWith: null });
     case 'MeleeFought':
       return withFigures(state, [event.target], {
         lockedWith: event.escaping || event.free ? null : event.figure,
@@ -211,7 +214,8 @@ function applied(state: State, event: Event): State {
       return tracking(state, event, false);
     case 'InterruptBegan': {
       const spent = event.prepared ? { prepared: false } : { raggedInterruptUsed: true };
-      return withUnit(state, event.unit, { ...spent, holdingFireOn: [] });
+      const after = withUnit(state, event.unit, { ...spent, holdingFireOn: [] });
+      return { ...after, interrupters: [...state.interrupters, event.unit] };
     }
 
     case 'MoraleChanged': {

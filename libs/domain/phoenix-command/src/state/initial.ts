@@ -125,6 +125,7 @@ export function initial({ scenario, pack, table }: Setup<Scenario, Pack>): State
     activation: null,
     agenda: [],
     marching: null,
+    interrupters: [],
     clouds: [],
     cloudsLaid: 0,
     spreadOut: [],

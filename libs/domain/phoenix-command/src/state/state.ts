@@ -12,6 +12,8 @@ export interface State extends Scene {
   agenda: Task[];
   /** The latest side to be offered strategic movement this turn. */
   marching: { side: Side; units: string[]; ended: boolean } | null;
+  /** The units that have interrupted this turn, and so cannot march. */
+  interrupters: string[];
   cloudsLaid: number;
   /** On a real table, the units that could have stragglers: they have moved or changed since the last check. */
   spreadOut: string[];
