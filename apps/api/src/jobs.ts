@@ -10,11 +10,8 @@ import {
   readResultsJob,
   readRosterJob,
 } from '../../../libs/server/competitions/src/spreadsheets/imports/sheets.jobs';
-import {
-  drawFigureJob,
-  reviewLogJob,
-  writeReportJob,
-} from '../../../libs/server/battles/src/reports/report-writing';
+import { drawFigureJob, writeReportJob } from '../../../libs/server/battles/src/reports/report-writing';
+import { reviewLogJob } from '../../../libs/server/battles/src/review/review-job';
 import { writeFileJob } from '../../../libs/server/battles/src/battle-files/file-writing';
 import { startForkJob } from '../../../libs/server/battles/src/forks/fork-start';
 import { deflatePartJob } from '../../../libs/server/competitions/src/spreadsheets/club-file/zip-writer';

@@ -2,7 +2,7 @@
 import { hashWith } from '@sandtable/battle';
 import { setPriority } from 'node:os';
 import { backgroundPriority } from '../../../libs/server/platform/src/system/background-priority';
-import { nativeHashing } from '../../../libs/server/battles/src/event-store/native-hashing';
+import { nativeHashing } from '../../../libs/server/battles/src/store/native-hashing';
 import { perform, type Task } from '../../../libs/server/platform/src/workers/jobs';
 import type { Outcome } from '../../../libs/server/platform/src/workers/thread-queue';
 import { JOBS } from './jobs';

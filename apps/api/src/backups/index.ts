@@ -1,7 +1,7 @@
 // Apart from the server's own entry point, so that the command loads no more than it needs.
 import 'reflect-metadata';
 import { hashWith } from '@sandtable/battle';
-import { nativeHashing } from '../../../../libs/server/battles/src/event-store/native-hashing';
+import { nativeHashing } from '../../../../libs/server/battles/src/store/native-hashing';
 
 hashWith(nativeHashing);
 

@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { PermissionServices } from '../../../identity/src/permissions/permission-services';
 import { PermissionsModule } from '../../../identity/src/permissions/permissions.module';
 import { BattleStore } from '../store/battle-store';
@@ -6,7 +6,6 @@ import { BattleStoreModule } from '../store/store.module';
 import { RevocableKeys } from './revocable-keys';
 
 /** Who may read a battle, and from which seat. */
-@Global()
 @Module({
   imports: [BattleStoreModule, PermissionsModule],
   providers: [RevocableKeys],

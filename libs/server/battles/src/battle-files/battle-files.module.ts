@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
@@ -9,7 +9,6 @@ import { filesGraphql } from './files.graphql';
 import { FilesResolver } from './files.resolver';
 
 /** Exporting and importing closed battles. */
-@Global()
 @Module({
   imports: [BattleReadingModule, BattleStoreModule],
   controllers: [FilesController],

@@ -1,10 +1,9 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { RefereeModule } from '../referee/referee.module';
 import { RulesModule } from '../rules/rules.module';
 import { BotPlayer } from './bot-player';
 
 /** The server's own bots. */
-@Global()
 @Module({
   imports: [RefereeModule, RulesModule],
   providers: [BotPlayer],

@@ -1,10 +1,9 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
 import { Timekeeper } from './timekeeper';
 
 /** Calling time on a battle. It owns the table `owed_time_call`. */
-@Global()
 @Module({
   imports: [BattleStoreModule, RefereeModule],
   providers: [Timekeeper],

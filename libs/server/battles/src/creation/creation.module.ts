@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
@@ -14,7 +14,6 @@ import { CreationResolver } from './creation.resolver';
 import { Setups } from './setups';
 
 /** New battles. */
-@Global()
 @Module({
   imports: [BattleReadingModule, BattleStoreModule, RefereeModule, RulesModule, ScenariosModule, SeatsModule],
   controllers: [CreationController],

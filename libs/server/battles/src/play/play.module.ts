@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
@@ -11,7 +11,6 @@ import { playGraphql } from './play.graphql';
 import { PlayResolver } from './play.resolver';
 
 /** Giving orders, and each viewer's state and timeline. */
-@Global()
 @Module({
   imports: [BattleReadingModule, BattleStoreModule, RefereeModule, RulesModule],
   controllers: [PlayController],

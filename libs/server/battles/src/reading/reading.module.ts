@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleAccessModule } from '../access/access.module';
 import { BattleStoreModule } from '../store/store.module';
@@ -8,7 +8,6 @@ import { BattlesResolver } from './battles.resolver';
 import { Battles } from './battles.service';
 
 /** One battle, and lists of battles, as a caller may see them. */
-@Global()
 @Module({
   imports: [BattleAccessModule, BattleStoreModule],
   controllers: [BattlesController],

@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { RulesModule } from '../rules/rules.module';
 import { BattleStoreModule } from '../store/store.module';
 import { Feeds } from './feeds';
@@ -6,7 +6,6 @@ import { Referee } from './referee';
 import { States } from './states';
 
 /** Judges orders, folds the log into states, and wakes those who follow it. */
-@Global()
 @Module({
   imports: [BattleStoreModule, RulesModule],
   providers: [Feeds, Referee, States],

@@ -1,38 +1,9 @@
 import { finished, type Annex, type Findings, type Ruleset } from '@sandtable/battle';
-import {
-  figureSteps,
-  linksTo,
-  Replay,
-  reportSteps,
-  reviewOf,
-  type Dossier,
-  type ReportFormat,
-  type Review,
-  type WrittenReport,
-} from '@sandtable/review';
-import { bytesOf, Cache } from '../../../platform/src/cache/cache';
+import { figureSteps, linksTo, reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
+import { defineJob } from '../../../platform/src/workers/jobs';
 import type { BattleFileContents } from '../battle-files/file-writing';
-import { entriesIn, type LogText } from '../store/log-text';
-import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
-
-/** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */
-const analysed = new Cache<Omit<Dossier, 'file'>>('analyses');
-/** A replay keeps states and timelines beside its entries. */
-const ANALYSIS_PER_LOG = 4;
-
-function dossierOf(log: LogText, annex: Annex, rulesets: readonly Ruleset[]): Dossier {
-  let analysis = analysed.get(log.id);
-  if (!analysis) {
-    const [ruleset, entries] = [rulesetIn(rulesets, log.ruleset), entriesIn(log)];
-    analysis = { replay: Replay.of(ruleset, entries), review: reviewOf(ruleset, entries) };
-    analysed.set(log.id, analysis, ANALYSIS_PER_LOG * bytesOf(entries));
-  }
-  return { ...analysis, file: { entries: [...analysis.replay.entries], annex } };
-}
-
-export function reviewLog(log: LogText, rulesets: readonly Ruleset[]): Review {
-  return dossierOf(log, {}, rulesets).review;
-}
+import { dossierOf } from '../review/review-job';
+import type { LogText } from '../store/log-text';
 
 /** `page` is the battle's address, if the report is to link to it. */
 export function writeReport(
@@ -55,8 +26,6 @@ export function drawFigure(
 ): string | undefined {
   return finished(figureSteps(dossierOf(log, annex, rulesets), name));
 }
-
-export const reviewLogJob = defineJob('reviewLog', 'reports', 'Reviewing the battle', reviewLog);
 
 export const writeReportJob = defineJob('writeReport', 'reports', 'Writing the report', writeReport);
 

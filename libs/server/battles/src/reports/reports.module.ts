@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleFilesModule } from '../battle-files/battle-files.module';
 import { PlayModule } from '../play/play.module';
@@ -13,7 +13,6 @@ import { reportsGraphql } from './reports.graphql';
 import { ReportsResolver } from './reports.resolver';
 
 /** After-action reports, and previews of links. */
-@Global()
 @Module({
   imports: [BattleFilesModule, BattleReadingModule, BattleStoreModule, PlayModule, SeatsModule],
   controllers: [ReportsController],

@@ -8,7 +8,7 @@ import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
 import { Workers } from '../../../platform/src/workers/workers';
 import { stillUnderWay } from './still-under-way';
-import { reviewLogJob } from '../reports/report-writing';
+import { reviewLogJob } from './review-job';
 
 /** A closed log never changes, so what is worked out from it cannot go stale, whatever other processes do. */
 @Injectable()

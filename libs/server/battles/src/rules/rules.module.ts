@@ -1,8 +1,7 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { RuleRunner } from './rule-runner';
 
 /** Runs a game's rules within limits of time, on the main thread or a worker. */
-@Global()
 @Module({
   providers: [RuleRunner],
   exports: [RuleRunner],

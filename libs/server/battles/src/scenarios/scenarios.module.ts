@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { Drafts } from './drafts';
 import { DraftsController } from './drafts.controller';
@@ -10,7 +10,6 @@ import { scenariosGraphql } from './scenarios.graphql';
 import { ScenariosResolver } from './scenarios.resolver';
 
 /** Shipped and saved scenarios, and drafts. */
-@Global()
 @Module({
   controllers: [DraftsController, ScenariosController],
   providers: [Drafts, SavedScenarios, ScenarioLibrary, DraftsResolver, ScenariosResolver],

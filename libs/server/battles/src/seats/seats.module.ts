@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GuestsModule } from '../../../identity/src/guests/guests.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
@@ -16,7 +16,6 @@ import { SeatsResolver } from './seats.resolver';
 import { Seats } from './seats.service';
 
 /** Invitations, reservations, and seats that change hands. */
-@Global()
 @Module({
   imports: [AccountsModule, BattleReadingModule, BattleStoreModule, GuestsModule, RefereeModule],
   controllers: [ReservationsController, SeatOffersController, SeatsController],

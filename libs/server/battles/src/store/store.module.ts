@@ -1,17 +1,16 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { hashWith } from '@sandtable/battle';
 import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
-import { nativeHashing } from '../event-store/native-hashing';
 import { BattleNotices } from './battle-notices';
 import { BattleQuotas } from './battle-quotas';
 import { BattleStore } from './battle-store';
 import { EntryStore } from './entry-store';
+import { nativeHashing } from './native-hashing';
 import { SnapshotStore } from './snapshot-store';
 
 hashWith(nativeHashing);
 
 /** Owns the tables `battle`, `seat`, `entry`, `snapshot` and `reason`, and publishes notices. */
-@Global()
 @Module({
   imports: [QuotasModule],
   providers: [BattleNotices, BattleQuotas, BattleStore, EntryStore, SnapshotStore],

@@ -12,18 +12,17 @@ import { Deliverer } from './sending/deliverer';
 import { Outbox } from './sending/outbox';
 import { WebhookSender } from './sending/sender';
 import { WebhookSubscriber } from './sending/webhook-subscriber';
+import { WebhookSettings } from './webhook-settings';
 import { WebhooksController } from './webhooks.controller';
 import { webhooksGraphql } from './webhooks.graphql';
 import { WebhooksResolver } from './webhooks.resolver';
 import { Webhooks } from './webhooks.service';
-import { WebhookSettings } from './webhook-settings';
 
 /** Webhooks, their outbox, and sending from it. */
 @Module({
   imports: [BattleStoreModule, CompetitionCoreModule, RefereeModule],
   controllers: [WebhooksController],
   providers: [
-    WebhookSettings,
     BattleMessages,
     CompetitionMessages,
     Deliverer,
@@ -32,6 +31,7 @@ import { WebhookSettings } from './webhook-settings';
     Messages,
     Outbox,
     WebhookSender,
+    WebhookSettings,
     WebhookSubscriber,
     Webhooks,
     WebhooksResolver,
