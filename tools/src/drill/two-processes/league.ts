@@ -99,7 +99,8 @@ export class LeagueWeek {
       { blue, red },
       { ruleset: this.ruleset },
     );
-    await table.play(10, this.system.faultsOver);
+    // Even when the faults are over: a battle on which time is called before its first turn counts for nothing.
+    await table.play(10);
     await end(table);
     await table.audit();
     this.club.webhooks.expect('battle.finished', table.id);
