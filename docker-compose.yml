@@ -1,4 +1,4 @@
-# `docker compose up` serves Sandtable at http://localhost:4000. docs/command.md lists the settings.
+# `docker compose up` serves Sandtable at http://localhost:4000. docs/host/command.md lists the settings.
 name: sandtable
 
 services:
@@ -10,7 +10,7 @@ services:
       postgres:
         condition: service_healthy
     stop_grace_period: 30s
-    # The server's own settings, which docs/hosting.md lists.
+    # The server's own settings, which docs/host/hosting.md lists.
     env_file:
       - path: .env
         required: false

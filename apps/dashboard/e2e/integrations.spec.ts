@@ -16,7 +16,7 @@ import {
 import { expect, graphql, startBattle, test as base, type Page } from './testing';
 
 const ROOT = join(__dirname, '../../..');
-const GUIDE = readFileSync(join(ROOT, 'docs/integrations.md'), 'utf8');
+const GUIDE = readFileSync(join(ROOT, 'docs/api/integrations.md'), 'utf8');
 
 /** The guide's block of code that has these words in it. */
 function snippet(words: string): string {

@@ -13,7 +13,7 @@ import { readBytes } from '../io/files';
 import { columns, printable, type Terminal } from '../io/terminal';
 import readJob, { type READERS, type SheetKind } from './read-job';
 
-/** As on a server. docs/spreadsheets.md states these. */
+/** As on a server. docs/organise/spreadsheets.md states these. */
 const THREAD = { seconds: 60, heapMegabytes: 512 };
 
 /** A small workbook can be made to cost any time and memory to read, so it is read in a thread that can be stopped. */

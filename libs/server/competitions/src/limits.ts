@@ -1,6 +1,6 @@
 import { MOST_ENTRANTS } from '@sandtable/competition';
 
-/** docs/limits.md states each of these. */
+/** docs/host/limits.md states each of these. */
 export const COMPETITION_LIMITS = {
   entrants: MOST_ENTRANTS,
   scenarios: 20,

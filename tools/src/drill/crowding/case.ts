@@ -16,7 +16,7 @@ export interface Case {
   isShort?: true;
   /** What every reply must be. By default, either will do. */
   expected?: 'refused' | 'served';
-  /** A known miss of the target: how long the bystander may wait here. docs/drills.md gives the reason. */
+  /** A known miss of the target: how long the bystander may wait here. docs/contribute/drills.md gives the reason. */
   slowestMs?: number;
   /** Makes what the case needs, before the bystander is timed. */
   prepare?(crowd: Crowd): Promise<void>;

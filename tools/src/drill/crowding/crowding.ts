@@ -9,7 +9,7 @@ import { Bystander } from './bystander';
 import type { Case } from './case';
 import { CASES } from './cases';
 
-/** docs/drills.md states these. */
+/** docs/contribute/drills.md states these. */
 const HEAP_MEGABYTES = 1024;
 const SLOWEST_ORDER_MS = 250;
 /** The crowd waits for its own requests too. */

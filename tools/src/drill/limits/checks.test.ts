@@ -4,13 +4,13 @@ import { tryLimit } from './probe';
 import { mismatches } from './probes';
 import { namesLimit, statedLimits } from './stated';
 
-const page = readFileSync('docs/limits.md', 'utf8');
+const page = readFileSync('docs/host/limits.md', 'utf8');
 
 test('each limit on the page has a probe, and each probe its row', () => {
   expect(mismatches(statedLimits(page))).toEqual([]);
   expect(mismatches(statedLimits(page.replace('| Objectives', '| Goals')))).toEqual([
     'Nothing tries the limit "Goals".',
-    'docs/limits.md has no row "Objectives".',
+    'docs/host/limits.md has no row "Objectives".',
   ]);
 });
 

@@ -82,7 +82,7 @@ export const limits: Drill = {
   limitSeconds: { short: 240, full: 1200 },
   async run(drill) {
     const { short, sandbox, tally } = drill;
-    const stated = statedLimits(readFileSync('docs/limits.md', 'utf8'));
+    const stated = statedLimits(readFileSync('docs/host/limits.md', 'utf8'));
     for (const mismatch of mismatches(stated)) tally.fault(mismatch);
     const postgres = await Postgres.start(sandbox);
 

@@ -29,7 +29,7 @@ export interface Probe {
   prepare(setup: ProbeSetup): Trial | Promise<Trial>;
 }
 
-/** By the words of their rows in docs/limits.md. */
+/** By the words of their rows in docs/host/limits.md. */
 export type Probes = Record<string, Probe>;
 
 /** A limit on a size, which needs nothing prepared. */

@@ -19,6 +19,8 @@ export function mismatches(stated: Stated[]): string[] {
   const [rows, probes] = [stated.map(({ what }) => what), Object.keys({ ...SIZE_PROBES, ...RATE_PROBES })];
   return [
     ...rows.filter((what) => !probes.includes(what)).map((what) => `Nothing tries the limit "${what}".`),
-    ...probes.filter((what) => !rows.includes(what)).map((what) => `docs/limits.md has no row "${what}".`),
+    ...probes
+      .filter((what) => !rows.includes(what))
+      .map((what) => `docs/host/limits.md has no row "${what}".`),
   ];
 }

@@ -10,7 +10,7 @@ export interface Stated {
   limit: number;
 }
 
-/** The rows of docs/limits.md that have two columns. */
+/** The rows of docs/host/limits.md that have two columns. */
 export function statedLimits(page: string): Stated[] {
   return [...page.matchAll(/^\| ([^|]+?) +\| (([\d,]+)( KB| MB|)) +\|$/gm)].map(
     ([, what = '', words = '', digits = '', unit = '']) => ({

@@ -3,7 +3,7 @@ import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '@sandtable/test-k
 import type { Rates } from '../../../../libs/server/platform/src/settings/limits';
 import type { Postgres } from '../harness/postgres';
 
-/** For each of the server's threads. docs/drills.md states it. */
+/** For each of the server's threads. docs/contribute/drills.md states it. */
 export const HEAP_MEGABYTES = 512;
 
 export interface CappedServer {

@@ -65,7 +65,7 @@ test('metrics take their own token, and a client cannot add to their labels', as
     ]),
   );
 
-  const page = readFileSync(join(__dirname, '../../../../../docs/hosting.md'), 'utf8');
+  const page = readFileSync(join(__dirname, '../../../../../docs/host/hosting.md'), 'utf8');
   const names = text.match(/(?<=# TYPE )sandtable_\w+/g)!;
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });

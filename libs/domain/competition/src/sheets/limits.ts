@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** docs/limits.md states each of these. */
+/** docs/host/limits.md states each of these. */
 export const SHEET_LIMITS = {
   bytes: 4 * MB,
   unpackedBytes: 24 * MB,

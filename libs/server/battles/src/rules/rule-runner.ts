@@ -40,7 +40,7 @@ export interface RuleRequest<Name extends RuleJob> {
   brings?: unknown;
 }
 
-/** How long a job may run in each place before it is stopped and begun again in the next. docs/workers.md states these. */
+/** How long a job may run in each place before it is stopped and begun again in the next. docs/contribute/workers.md states these. */
 export const RULE_LIMITS_MS = { ordinary: 200, mainThread: 30, quickThread: 1000, slowThread: 30_000 };
 /** A job that took longer than this is watched next time, even in a shipped scenario. */
 const LIGHT_MS = 5;

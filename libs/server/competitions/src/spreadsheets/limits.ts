@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** docs/limits.md states each of these. */
+/** docs/host/limits.md states each of these. */
 export const CLUB_FILE_LIMITS = {
   bytes: 128 * MB,
   unpackedBytes: 2048 * MB,

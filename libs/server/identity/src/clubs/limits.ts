@@ -1,4 +1,4 @@
-/** docs/limits.md states each of these. */
+/** docs/host/limits.md states each of these. */
 export const CLUB_LIMITS = {
   players: 20_000,
   ownedClubs: 20,

@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** docs/limits.md states each of these. Answers are counted as stored, which is compressed. */
+/** docs/host/limits.md states each of these. Answers are counted as stored, which is compressed. */
 export const KEY_LIMITS = {
   characters: 200,
   /** With no identity, the key is all that keeps its answer from others at the same address. */

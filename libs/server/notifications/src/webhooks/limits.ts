@@ -1,6 +1,6 @@
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
-/** docs/limits.md and docs/webhooks.md state each of these. */
+/** docs/host/limits.md and docs/api/webhooks.md state each of these. */
 export const WEBHOOK_LIMITS = {
   perOwner: 10,
   urlCharacters: 2000,

@@ -4,7 +4,7 @@ import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30];
 
 /**
- * One server's Prometheus metrics, each named `sandtable_NAME` and listed in docs/hosting.md.
+ * One server's Prometheus metrics, each named `sandtable_NAME` and listed in docs/host/hosting.md.
  * A label's values must come from a short, fixed list: never an id, or anything that a client sent.
  */
 @Injectable()

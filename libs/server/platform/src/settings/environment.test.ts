@@ -58,7 +58,7 @@ test('a proxy needs the address at which it answers', () => {
 });
 
 test('the hosting page lists every variable', () => {
-  const page = readFileSync(join(__dirname, '../../../../../docs/hosting.md'), 'utf8');
+  const page = readFileSync(join(__dirname, '../../../../../docs/host/hosting.md'), 'utf8');
   const names = Object.values(VARIABLES).map(({ name }) => name);
   expect(names.filter((name) => !page.includes(`| \`${name}\``))).toEqual([]);
 });

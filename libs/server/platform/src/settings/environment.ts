@@ -47,7 +47,7 @@ function isAddressOrRange(text: string): boolean {
   return version !== 0 && Number(bits ?? 0) <= (version === 4 ? 32 : 128);
 }
 
-/** Every environment variable that the server reads, by its option's name. docs/hosting.md lists each. */
+/** Every environment variable that the server reads, by its option's name. docs/host/hosting.md lists each. */
 export const VARIABLES = {
   databaseUrl: {
     name: 'DATABASE_URL',

@@ -1,6 +1,6 @@
 import { LARGEST_BATTLE_FILE } from '@sandtable/battle';
 
-/** docs/limits.md states each of these. */
+/** docs/host/limits.md states each of these. */
 export const LIMITS = {
   requestBytes: 1024 * 1024,
   battleFileBytes: LARGEST_BATTLE_FILE,

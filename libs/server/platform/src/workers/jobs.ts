@@ -1,7 +1,7 @@
 import type { Ruleset } from '@sandtable/battle';
 import type { ThreadLimits } from './thread-queue';
 
-/** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/workers.md states these. */
+/** Each has a thread of its own, so that a long import keeps no bot or organiser waiting. docs/contribute/workers.md states these. */
 export const THREADS = {
   // The first three stop a job themselves, by RULE_LIMITS_MS. These times are for a thread that does not.
   bots: { jobs: 1000, seconds: 30, heapMegabytes: 512 },

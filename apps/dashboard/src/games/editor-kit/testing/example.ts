@@ -6,9 +6,9 @@ import { join } from 'node:path';
 
 export const RULESETS = [armourBattles, phoenixCommand] as unknown as [Ruleset, Ruleset];
 
-const manual = readFileSync(join(__dirname, '../../../../../../docs/scenarios.md'), 'utf8');
+const manual = readFileSync(join(__dirname, '../../../../../../docs/play/scenarios.md'), 'utf8');
 
-/** The scenario that docs/scenarios.md prints. */
+/** The scenario that docs/play/scenarios.md prints. */
 export const EXAMPLE = manual.match(/```yaml\n([^`]+)```/)![1]!;
 
 export function parsed(text: string): any {

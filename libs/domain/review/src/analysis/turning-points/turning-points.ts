@@ -8,7 +8,7 @@ import { storyOf, type Story } from './story';
 import { leadOf, LEVEL, swingsOf, type Swing } from './swings';
 import type { TurningPoint } from './turning-point-shapes';
 
-// All of these are house values, and docs/review.md states them. Swings are in points of the balance.
+// All of these are house values, and docs/play/review.md states them. Swings are in points of the balance.
 const MOST_TURNING_POINTS = 5;
 const LEAST_SWING = 4;
 /** A swing that is dwarfed by the battle's largest is not remembered. */
