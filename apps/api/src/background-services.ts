@@ -8,7 +8,7 @@ import { StorageUse } from '../../../libs/server/identity/src/quotas/storage-use
 import { BattleQuotas } from '../../../libs/server/battles/src/store/battle-quotas';
 import { BattleImporter } from '../../../libs/server/battles/src/battle-files/battle-importer';
 import { Timekeeper } from '../../../libs/server/battles/src/clocks/timekeeper';
-import { LiveAccess } from '../../../libs/server/identity/src/permissions/live-access';
+import { LiveAccess } from '../../../libs/server/identity/src/credentials/live-access';
 import { Housekeeping } from '../../../libs/server/identity/src/accounts/housekeeping';
 import { CompetitionVersions } from '../../../libs/server/competitions/src/core/competition-versions';
 import { CompetitionScheduler } from '../../../libs/server/competitions/src/scheduler/competition-scheduler';

@@ -10,7 +10,8 @@ import {
   MembershipRow,
   PlayerRow,
 } from '../../../libs/server/identity/src/clubs/clubs.entities';
-import { CredentialRow, GuestRow } from '../../../libs/server/identity/src/guests/guests.entities';
+import { CredentialRow } from '../../../libs/server/identity/src/credentials/credential.entities';
+import { GuestRow } from '../../../libs/server/identity/src/guests/guests.entities';
 import { BattleRow, SeatRow } from '../../../libs/server/battles/src/store/battles.entities';
 import { ReasonRow } from '../../../libs/server/battles/src/store/reason.entities';
 import { NoteRow } from '../../../libs/server/battles/src/notes/notes.entities';

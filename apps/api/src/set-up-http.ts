@@ -1,7 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
-import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
+import { Credentials } from '../../../libs/server/identity/src/credentials/credentials';
 import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
 import { logRequests } from '../../../libs/server/platform/src/logging/requests';
 import { serveMetrics } from '../../../libs/server/platform/src/server/serve-metrics';

@@ -14,7 +14,7 @@ import { BACKGROUND_SERVICES } from './background-services';
 import { apiTypesOf } from './api-documents';
 import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
 import { GraphqlSockets } from '../../../libs/server/platform/src/graphql/sockets';
-import { Credentials } from '../../../libs/server/identity/src/guests/credentials';
+import { Credentials } from '../../../libs/server/identity/src/credentials/credentials';
 import { sendError } from '../../../libs/server/platform/src/http/error-filter';
 import { Renderings } from '../../../libs/server/platform/src/subscriptions/renderings';
 import { setUpHttp } from './set-up-http';

@@ -1,7 +1,7 @@
 import { formatsWhere } from '@sandtable/competition';
 import { nameSeats } from '../../battles/src/store/seat-store';
-import type { PersonalData } from '../../identity/src/accounts/personal-data';
-import { mention } from '../../identity/src/clubs/audit';
+import type { PersonalData } from '../../identity/src/hooks/personal-data';
+import { eraseReasons } from '../../identity/src/clubs/audit';
 import { EntrantRow } from './model/competitions.entities';
 import { newEntrantKeys } from './model/keys';
 import { lockCompetition } from './store/loading';
@@ -53,10 +53,7 @@ export const competitionData: PersonalData = {
         `UPDATE game SET dispute_note = '' WHERE $1 IN (first_id, second_id) AND dispute_note IS NOT NULL`,
         [id],
       );
-      await manager.query(
-        `UPDATE audit_entry SET reason = NULL WHERE subject_id = $1 AND action = 'result-disputed' AND strpos(summary, $2) > 0`,
-        [competitionId, mention(playerId)],
-      );
+      await eraseReasons(manager, competitionId, 'result-disputed', playerId);
       // A seat keeps the name that the roster had when its battle was made. The club has renamed the place by now.
       await nameSeats(
         manager,

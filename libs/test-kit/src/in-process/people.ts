@@ -3,9 +3,10 @@ import { AccountRow } from '../../../server/identity/src/accounts/accounts.entit
 import { addPlayers, insertClub, insertMember } from '../../../server/identity/src/clubs/club-store';
 import type { PlayerRow } from '../../../server/identity/src/clubs/clubs.entities';
 import type { ClubDetails } from '../../../server/identity/src/clubs/clubs.shapes';
-import type { ClubRole } from '../../../server/identity/src/clubs/roles';
+import type { ClubRole } from '../../../server/identity/src/callers/roles';
 import { digest, newToken } from '../../../server/platform/src/secrets/secrets';
-import { CredentialRow, GuestRow } from '../../../server/identity/src/guests/guests.entities';
+import { CredentialRow } from '../../../server/identity/src/credentials/credential.entities';
+import { GuestRow } from '../../../server/identity/src/guests/guests.entities';
 import type { Client } from '../clients/client';
 import type { TestServer } from './test-server';
 

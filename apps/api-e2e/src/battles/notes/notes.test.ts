@@ -132,9 +132,9 @@ test("a person's notes are exported, handed over, and erased with him", async ()
   const { manager } = server.database;
   const [from, to] = [await idOf(blue), await idOf(red)];
   await add(blue, id, { text: 'kept' });
-  await notesData.handOver!(manager, { from, to, exceptBattles: [id] });
+  await notesData.merge!(manager, { from, to, exceptBattles: [id] });
   expect(await notesData.export(manager, from)).toMatchObject([{ battleId: id, seq: 3, text: 'kept' }]);
-  await notesData.handOver!(manager, { from, to, exceptBattles: [] });
+  await notesData.merge!(manager, { from, to, exceptBattles: [] });
   expect(await textsOf(red, id)).toEqual(['kept']);
   await manager.query('DELETE FROM guest WHERE id = $1', [to]);
   expect(await manager.query('SELECT 1 FROM note WHERE battle_id = $1', [id])).toEqual([]);

@@ -110,7 +110,7 @@ test("a person's photos are exported, handed over, and erased with him", async (
     [blue, await server.guest()].map(async (each) => (await each.ask('{ me { id } }')).id),
   );
   const { path } = (await add(blue, id)).body;
-  await photosData.handOver!(manager, { from, to, exceptBattles: [] });
+  await photosData.merge!(manager, { from, to, exceptBattles: [] });
   expect(await photosData.export(manager, to)).toMatchObject([{ battleId: id, caption: 'The ridge', path }]);
   await manager.query('DELETE FROM guest WHERE id = $1', [to]);
   expect(await photosOf(red, id)).toEqual([]);

@@ -4,7 +4,7 @@ import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newClub } from '@sandtable/test-kit/server';
 import { audit, mention } from '../../../../../libs/server/identity/src/clubs/audit';
 import { TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
-import { callerFor } from '../../../../../libs/server/identity/src/guests/callers';
+import { callerFor } from '../../../../../libs/server/identity/src/credentials/find-callers';
 import { linkFrom, newBrowser, outcomeOf, PASSWORD, signedUp, signIn } from './testing/browser';
 
 // Embedded, since a second connection inside one of these transactions would deadlock there.

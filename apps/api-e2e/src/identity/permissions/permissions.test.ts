@@ -5,7 +5,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { newProgram } from '../tokens/testing/tokens';
 import { Allow, scopesFor } from '../../../../../libs/server/identity/src/permissions/allow';
-import type { Scope } from '../../../../../libs/server/identity/src/permissions/scopes';
+import type { Scope } from '../../../../../libs/server/identity/src/callers/scopes';
 import { allOperations, type Operation } from './testing/operations';
 import { EVERYONE, type Role, type Row, type Rows, type World } from './testing/table';
 import { newWorld } from './testing/world';

@@ -1,12 +1,12 @@
 import { clearanceOf, isCommonEvent, type Seat, type Typed, type Viewer } from '@sandtable/battle';
 import { createHmac } from 'node:crypto';
-import { maySee } from '../../../identity/src/clubs/visibility';
+import { maySee } from '../../../identity/src/permissions/visibility';
 import { forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { isSameSecret } from '../../../platform/src/secrets/secrets';
-import { codeFor, type Caller } from '../../../identity/src/guests/caller';
-import { hasScope, missingScope } from '../../../identity/src/permissions/scopes';
-import { signedKey } from '../../../identity/src/permissions/signed-keys';
-import { tokenIdOf } from '../../../identity/src/permissions/sponsors';
+import { refusalCodeFor, type Caller } from '../../../identity/src/callers/caller';
+import { hasScope, missingScope } from '../../../identity/src/callers/scopes';
+import { signedKey } from '../../../identity/src/credentials/signed-keys';
+import { tokenIdOf } from '../../../identity/src/credentials/key-issuers';
 import type { BattleRecord } from '../store/battle-store';
 import type { Reading } from './access.shapes';
 
@@ -74,7 +74,7 @@ export function actingSeat(caller: Caller, record: BattleRecord, wanted?: Seat):
   const seat = wanted ?? usualSeat(held, record);
   if (seat && held.includes(seat)) return seat;
   const message = wanted ? `You do not hold the ${wanted} seat.` : 'You have no seat in this battle.';
-  return forbidden(codeFor(caller, 'not-your-seat'), message);
+  return forbidden(refusalCodeFor(caller, 'not-your-seat'), message);
 }
 
 /** For a caller who is known to have a seat, or to be the creator. A token that cannot play only watches. */

@@ -1,5 +1,5 @@
 import { failed, forbidden, notFound } from '../../../platform/src/errors/failures';
-import { argumentAt, type Attempt, type Permission } from '../../../identity/src/permissions/allow';
+import { argumentAt, type AccessRequest, type Permission } from '../../../identity/src/permissions/allow';
 import { accessTo, actingSeat, isCreator } from './access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { RevocableKeys } from './revocable-keys';
@@ -8,7 +8,7 @@ import { RevocableKeys } from './revocable-keys';
 type Rule = (argument?: string) => Permission;
 
 /** A permission that depends on a battle. `judge` refuses by returning a failure. A handler gets the battle by `@Loaded()`. */
-export function battleRule(judge: (attempt: Attempt, record: BattleRecord) => unknown): Rule {
+export function battleRule(judge: (attempt: AccessRequest, record: BattleRecord) => unknown): Rule {
   return (argument) => async (attempt) => {
     // A path has no `battle` unless its route names one: the guard leaves it out of the query.
     const id = argumentAt(attempt, argument ?? ('battle' in attempt.args ? 'battle' : 'id'));

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isSameSecret } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { idsIn, partsOf } from '../../../identity/src/permissions/signed-keys';
-import { callerBehind } from '../../../identity/src/permissions/sponsors';
+import { idsIn, partsOf } from '../../../identity/src/credentials/signed-keys';
+import { issuerAsCaller } from '../../../identity/src/credentials/key-issuers';
 import { tokenSpectatorKeyOf } from './access';
 import type { BattleRecord } from '../store/battle-store';
 
@@ -28,6 +28,6 @@ export class RevocableKeys {
   private async isOfToken(record: BattleRecord, key: string): Promise<boolean> {
     const [id] = idsIn(key);
     if (!id || !isSameSecret(key, tokenSpectatorKeyOf(record, id))) return false;
-    return (await callerBehind(this.database.manager, { kind: 'token', id })) !== undefined;
+    return (await issuerAsCaller(this.database.manager, { kind: 'token', id })) !== undefined;
   }
 }

@@ -1,12 +1,12 @@
 import { seatSchema } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import type { HandOver } from '../../../identity/src/accounts/personal-data';
+import type { GuestMerge } from '../../../identity/src/hooks/personal-data';
 import { isCreator, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
-import { hasRole } from '../../../identity/src/clubs/roles';
+import { hasRole } from '../../../identity/src/callers/roles';
 import { malformedField } from '../../../platform/src/errors/request-error';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import type { AttachedRow } from './attached-row';
 
 export type Signed<Row extends AttachedRow> = Omit<Row, 'importedName'> & { author: string | null };
@@ -56,9 +56,9 @@ export async function lockAttachments(manager: EntityManager, battleId: string):
   await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`annex:${battleId}`]);
 }
 
-export function handOverIn(
+export function mergeIn(
   table: 'note' | 'photo',
-): (manager: EntityManager, handOver: HandOver) => Promise<unknown> {
+): (manager: EntityManager, merge: GuestMerge) => Promise<unknown> {
   return (manager, { from, to, exceptBattles }) =>
     manager.query(`UPDATE ${table} SET guest_id = $2 WHERE guest_id = $1 AND battle_id <> ALL($3)`, [
       from,

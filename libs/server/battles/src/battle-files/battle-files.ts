@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';

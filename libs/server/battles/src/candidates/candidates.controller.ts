@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
 import { actingSeat } from '../access/access';
 import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import { BattleViews } from '../play/battle-views';

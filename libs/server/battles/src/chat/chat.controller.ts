@@ -9,8 +9,8 @@ import {
   type NumberedPage,
   type Resume,
 } from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { EventStreams } from '../../../platform/src/rest/event-stream';

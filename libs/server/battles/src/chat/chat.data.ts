@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 
 export const chatData: PersonalData = {
   name: 'chat',
@@ -7,7 +7,7 @@ export const chatData: PersonalData = {
       `SELECT battle_id AS battle, seat, text, sent_at AS "sentAt" FROM chat_message WHERE guest_id = $1 ORDER BY sent_at`,
       [guestId],
     ),
-  handOver: (manager, { from, to, exceptBattles }) =>
+  merge: (manager, { from, to, exceptBattles }) =>
     manager.query('UPDATE chat_message SET guest_id = $2 WHERE guest_id = $1 AND battle_id <> ALL($3)', [
       from,
       to,

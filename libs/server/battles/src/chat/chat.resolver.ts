@@ -10,8 +10,8 @@ import {
 } from '../../../platform/src/api/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleSeat } from '../access/battle-rules';
 import { Chat } from './chat.service';

@@ -1,7 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { failed, type Failure } from '../../../platform/src/errors/failures';
-import { numberedPage, type Connection, type NumberedPage, type Resume } from '../../../platform/src/api/paging';
+import {
+  numberedPage,
+  type Connection,
+  type NumberedPage,
+  type Resume,
+} from '../../../platform/src/api/paging';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { actingSeat, type Access } from '../access/access';

@@ -3,7 +3,7 @@ import type { Seat } from '@sandtable/battle';
 import { BattleOpening, type Opening } from './battle-opening';
 import { failed, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { Referee } from '../referee/referee';
 import { Setups } from './setups';
 import { ownAccess } from '../access/access';

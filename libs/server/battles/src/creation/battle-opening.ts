@@ -19,8 +19,8 @@ import { isAsShipped } from '../rules/battle-size';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import { firstEntries, type FirstEntriesInput } from '../rules/first-entries';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { newSecretFor } from '../../../identity/src/permissions/sponsors';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { newSecretFor } from '../../../identity/src/credentials/key-issuers';
 
 const PACE_MS = { againstPlayer: 400, betweenBots: 900 };
 /** The umpire sits first, so that they are there before play begins. */

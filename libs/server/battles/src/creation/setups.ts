@@ -3,7 +3,7 @@ import type { SetupRequest } from '@sandtable/battle';
 import type { CreateBattle } from './creation.shapes';
 import { failed, type Failure } from '../../../platform/src/errors/failures';
 import { malformedField } from '../../../platform/src/errors/request-error';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { Settings } from '../../../platform/src/settings/settings';
 import { ScenarioLibrary, type Playable } from '../scenarios/scenario-library';

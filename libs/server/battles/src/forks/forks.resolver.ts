@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import { Forks } from './forks.service';

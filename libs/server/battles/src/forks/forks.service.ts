@@ -7,7 +7,7 @@ import type { CreatedBattle } from '../creation/creation.shapes';
 import type { Reading } from '../access/access.shapes';
 import { conflict, refused, type Failure } from '../../../platform/src/errors/failures';
 import { checkMoment } from '../attachments/attachments';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import type { Opening } from '../creation/battle-opening';

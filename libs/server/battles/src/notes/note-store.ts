@@ -1,8 +1,8 @@
 import type { FiledNote } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
-import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
+import { mergeIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import { NoteRow } from './notes.entities';
 
 export type SignedNote = Signed<NoteRow>;
@@ -63,5 +63,5 @@ export const notesData: PersonalData = {
       where: { guestId, imported: false },
       order: { createdAt: 'ASC' },
     }),
-  handOver: handOverIn('note'),
+  merge: mergeIn('note'),
 };

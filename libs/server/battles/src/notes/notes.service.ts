@@ -16,8 +16,8 @@ import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/r
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { checkMoment, isAuthor, lockAttachments, moderates, signatureOf } from '../attachments/attachments';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { hasScope } from '../../../identity/src/permissions/scopes';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
+import { hasScope } from '../../../identity/src/callers/scopes';
 import { selectNotes, type SignedNote } from './note-store';
 import type { NewNote, Note, NoteChanges } from './notes.shapes';
 import { NoteRow } from './notes.entities';

@@ -1,9 +1,9 @@
 import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 import { conflict, type Failure } from '../../../platform/src/errors/failures';
-import { handOverIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
+import { mergeIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import type { CleanPhoto } from './clean-image';
 import { PhotoRow } from './photos.entities';
 
@@ -94,5 +94,5 @@ export const photosData: PersonalData = {
         path: photoPathOf({ battleId, id }),
       }));
   },
-  handOver: handOverIn('photo'),
+  merge: mergeIn('photo'),
 };

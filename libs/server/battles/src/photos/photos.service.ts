@@ -14,7 +14,7 @@ import {
   signatureOf,
   takesPartIn,
 } from '../attachments/attachments';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { cleanImage, type CleanImage } from './clean-image';
 import { insertPhoto, photoPathOf, selectPhotos, type SignedPhoto } from './photo-store';
 import type { NewPhoto, Photo } from './photos.shapes';

@@ -1,10 +1,10 @@
 import { Controller, Param } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { Battles } from './battles.service';

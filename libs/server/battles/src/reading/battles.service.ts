@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { revisionOf } from '../../../platform/src/api/revisions';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { Links } from '../../../platform/src/server/links';
 import { accessTo, spectatorPathOf, type Access } from '../access/access';
 import { BattleStore, type Sharing } from '../store/battle-store';

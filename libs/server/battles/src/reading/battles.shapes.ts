@@ -11,7 +11,7 @@ import {
   viewerSchema,
 } from '@sandtable/battle';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/clubs/visibility';
+import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 import { connectionSchema } from '../../../platform/src/api/paging';
 import { revisionField } from '../../../platform/src/api/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';

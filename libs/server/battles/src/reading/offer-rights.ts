@@ -1,6 +1,6 @@
 import type { Seat } from '@sandtable/battle';
 import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { isCreator, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
 

@@ -8,7 +8,7 @@ import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import type { Owner } from '../../../platform/src/fairness/fair-queue';
 import { FairSemaphore } from '../../../platform/src/fairness/fair-semaphore';
 import { Turns } from '../../../platform/src/fairness/turns';
-import { Notifications } from '../event-store/notifications';
+import { Notifications } from '../../../platform/src/database/notifications';
 import { latestSeqs } from '../store/battle-store';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */

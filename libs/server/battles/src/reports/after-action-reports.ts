@@ -10,7 +10,7 @@ import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
 import { BattleFiles } from '../battle-files/battle-files';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
 
 export interface SharedLink {

@@ -6,7 +6,7 @@ import { conflict, failed, notFound, type Failure } from '../../../platform/src/
 import { LIMITS } from '../../../platform/src/settings/limits';
 import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
-import { guestOf, personId, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, personId, type Caller } from '../../../identity/src/callers/caller';
 import type { Draft, NewDraft } from './drafts.shapes';
 import { DraftRow } from './drafts.entities';
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { shareOf } from '../../../platform/src/fairness/requester';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../platform/src/api/deleted';

@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 import { DraftRow } from './drafts.entities';
 import { SavedScenarioRow } from './saved-scenario.entities';
 
@@ -10,7 +10,7 @@ export const scenarioData: PersonalData = {
       where: { guestId },
       order: { savedAt: 'ASC' },
     }),
-  handOver: (manager, { from, to }) => manager.update(SavedScenarioRow, { guestId: from }, { guestId: to }),
+  merge: (manager, { from, to }) => manager.update(SavedScenarioRow, { guestId: from }, { guestId: to }),
 };
 
 export const draftData: PersonalData = {
@@ -22,7 +22,7 @@ export const draftData: PersonalData = {
       order: { editedAt: 'ASC' },
     }),
   // If both have a draft of one id, the guest's gets a new one.
-  handOver: (manager, { from, to }) =>
+  merge: (manager, { from, to }) =>
     manager.query(
       `UPDATE scenario_draft SET guest_id = $2,
          id = CASE WHEN id IN (SELECT id FROM scenario_draft WHERE guest_id = $2) THEN gen_random_uuid()::text ELSE id END

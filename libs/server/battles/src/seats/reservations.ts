@@ -6,8 +6,8 @@ import type { Claim } from './seats.shapes';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
 import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { newToken } from '../../../platform/src/secrets/secrets';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
+import { LiveAccess } from '../../../identity/src/credentials/live-access';
 
 const NOT_RESERVED = forbidden('not-your-seat', 'No seat in this battle is reserved for you.');
 

@@ -1,12 +1,12 @@
 import { Controller, Param } from '@nestjs/common';
 import { seatSchema, type Seat } from '@sandtable/battle';
 import { z } from 'zod';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { trusted } from '../../../platform/src/errors/request-error';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Seats } from './seats.service';

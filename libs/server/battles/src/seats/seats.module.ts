@@ -1,10 +1,9 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
-import { GuestsModule } from '../../../identity/src/guests/guests.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
+import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { Reservations } from './reservations';
 import { ReservationsController } from './reservations.controller';
 import { SeatChanges } from './seat-changes';
@@ -17,7 +16,7 @@ import { Seats } from './seats.service';
 
 /** Invitations, reservations, and seats that change hands. */
 @Module({
-  imports: [AccountsModule, BattleReadingModule, BattleStoreModule, GuestsModule, RefereeModule],
+  imports: [BattleReadingModule, BattleStoreModule, CredentialsModule, RefereeModule],
   controllers: [ReservationsController, SeatOffersController, SeatsController],
   providers: [Reservations, SeatChanges, SeatOffers, Seats, SeatsResolver],
   exports: [Reservations, SeatChanges, Seats],

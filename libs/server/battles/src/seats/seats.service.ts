@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
 import { IsNull, Not } from 'typeorm';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
-import { Credentials } from '../../../identity/src/guests/credentials';
-import { hasOutlivedItsToken, newSecretFor } from '../../../identity/src/permissions/sponsors';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
+import { Credentials } from '../../../identity/src/credentials/credentials';
+import { hasOutlivedItsToken, newSecretFor } from '../../../identity/src/credentials/key-issuers';
 import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';

@@ -1,11 +1,11 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, viewerOf } from '../../../identity/src/permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import {
   battleConnectionSchema,

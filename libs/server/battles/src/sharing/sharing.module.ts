@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
+import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { SharingController } from './sharing.controller';
 import { sharingGraphql } from './sharing.graphql';
 import { SharingResolver } from './sharing.resolver';
@@ -10,7 +10,7 @@ import { BattleSharingService } from './sharing.service';
 
 /** Who may watch a battle: its visibility, its club and its spectator link. */
 @Module({
-  imports: [AccountsModule, BattleReadingModule, BattleStoreModule],
+  imports: [BattleReadingModule, BattleStoreModule, CredentialsModule],
   controllers: [SharingController],
   providers: [BattleSharingService, SharingResolver],
 })

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { audit } from '../../../identity/src/clubs/audit';
-import { CLUB } from '../../../identity/src/clubs/owned';
-import { hasRole } from '../../../identity/src/clubs/roles';
-import { maySee, visibilitySchema } from '../../../identity/src/clubs/visibility';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
+import { hasRole } from '../../../identity/src/callers/roles';
+import { maySee, visibilitySchema } from '../../../identity/src/permissions/visibility';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { anyPerson, memberOf, type Permission } from '../../../identity/src/permissions';
 import { battleRule } from '../access/battle-rules';
 import { argumentAt } from '../../../identity/src/permissions/allow';
-import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { LiveAccess } from '../../../identity/src/credentials/live-access';
 import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { malformedField } from '../../../platform/src/errors/request-error';

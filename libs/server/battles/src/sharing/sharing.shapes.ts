@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/clubs/visibility';
+import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 
 export const sharingSchema = z
   .strictObject({

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../../../identity/src/accounts/accounts.module';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
+import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { SoloBattlesController } from './solo-battles.controller';
 import { soloBattlesGraphql } from './solo-battles.graphql';
 import { SoloBattlesResolver } from './solo-battles.resolver';
@@ -11,7 +11,7 @@ import { SoloBattles } from './solo-battles.service';
 
 /** Ending and removing a battle that only its creator is in. */
 @Module({
-  imports: [AccountsModule, BattleReadingModule, BattleStoreModule, RefereeModule],
+  imports: [BattleReadingModule, BattleStoreModule, CredentialsModule, RefereeModule],
   controllers: [SoloBattlesController],
   providers: [SoloBattles, SoloBattlesResolver],
 })

@@ -1,9 +1,9 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow } from '../../../identity/src/permissions';
 import { battleCreator } from '../access/battle-rules';
 import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder } from '@sandtable/battle';
-import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { personId, type Caller } from '../../../identity/src/callers/caller';
 import { Referee } from '../referee/referee';
-import { LiveAccess } from '../../../identity/src/permissions/live-access';
+import { LiveAccess } from '../../../identity/src/credentials/live-access';
 import { conflict, failed, refused, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { Battles, type OpenedBattle } from '../reading/battles.service';

@@ -7,7 +7,7 @@ import { queryPrepared } from '../../../platform/src/database/prepared';
 import { Settings } from '../../../platform/src/settings/settings';
 import { BATTLE_SQL } from './battle-sql';
 import { refusalOf } from '../../../identity/src/quotas/refusals';
-import { isVisitor } from '../../../identity/src/quotas/standing';
+import { isVisitor } from '../../../identity/src/quotas/visitor-sql';
 import { StorageUse } from '../../../identity/src/quotas/storage-use';
 
 /** Up to this size a battle between people goes on past its payer's quota. That is thousands of orders. */

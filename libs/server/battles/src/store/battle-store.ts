@@ -11,7 +11,7 @@ import {
 } from '@sandtable/battle';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { Visibility } from '../../../identity/src/clubs/visibility';
+import type { Visibility } from '../../../identity/src/permissions/visibility';
 import { Batcher } from '../../../platform/src/concurrency/batcher';
 import { batchesOf } from '../../../platform/src/concurrency/batches';
 import { ageParameters, type AgeCursor } from '../../../platform/src/api/paging';

@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 
 /** Seats are claimed as a battle begins, so an imported log is searched no further than this. */
 const OPENING_ENTRIES = 50;
@@ -40,7 +40,7 @@ export const battleData: PersonalData = {
     );
   },
 
-  handOver: async (manager, { from, to, exceptBattles }) => {
+  merge: async (manager, { from, to, exceptBattles }) => {
     const values = [from, to, exceptBattles];
     await manager.query('UPDATE battle SET creator_id = $2 WHERE creator_id = $1 AND id <> ALL($3)', values);
     await manager.query('UPDATE seat SET guest_id = $2 WHERE guest_id = $1 AND battle_id <> ALL($3)', values);
@@ -48,10 +48,5 @@ export const battleData: PersonalData = {
       'UPDATE seat SET former_holders = array_replace(former_holders, $1, $2) WHERE former_holders @> ARRAY[$1::uuid]',
       [from, to],
     );
-    await manager.query(
-      'UPDATE credential SET guest_id = $2 WHERE guest_id = $1 AND battle_id IS NOT NULL AND battle_id <> ALL($3)',
-      values,
-    );
-    await manager.query('UPDATE guest SET former_ids = former_ids || $1::uuid WHERE id = $2', [from, to]);
   },
 };

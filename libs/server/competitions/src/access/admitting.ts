@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { calendarSaltOf } from '../../../identity/src/accounts/calendar-salt';
-import { hasRole } from '../../../identity/src/clubs/roles';
-import { maySee } from '../../../identity/src/clubs/visibility';
-import { callerBehind } from '../../../identity/src/permissions/sponsors';
+import { hasRole } from '../../../identity/src/callers/roles';
+import { maySee } from '../../../identity/src/permissions/visibility';
+import { issuerAsCaller } from '../../../identity/src/credentials/key-issuers';
 import { digest, isSameSecret, isUuid } from '../../../platform/src/secrets/secrets';
 import { admissionNamedBy, keyOf, type Admission, type Purpose } from '../model/keys';
 import type { CompetitionRecord, EntrantRecord } from '../model/loaded-competition';
@@ -43,7 +43,7 @@ async function findSigned(
   return entrant && { admission, entrant };
 }
 
-/** Whether a link of 0.1.0's, which names no sponsor, can still be in the right hands only. */
+/** Whether a link of 0.1.0's, which names no issuer, can still be in the right hands only. */
 export function isPlainKeyGood(record: CompetitionRecord, entrant?: EntrantRecord): boolean {
   return record.hasPlainKeys && !entrant?.hasLeftClub;
 }
@@ -54,15 +54,15 @@ async function stands(
   record: CompetitionRecord,
   { admission, entrant }: Found,
 ): Promise<boolean> {
-  const { link, sponsor } = admission;
+  const { link, issuer } = admission;
   if (link === 'claim') {
     const tokenId = entrant?.hallClaim?.tokenId;
-    return !tokenId || (await callerBehind(manager, { kind: 'token', id: tokenId })) !== undefined;
+    return !tokenId || (await issuerAsCaller(manager, { kind: 'token', id: tokenId })) !== undefined;
   }
-  if (!sponsor) return isPlainKeyGood(record, entrant);
-  const caller = await callerBehind(manager, sponsor);
+  if (!issuer) return isPlainKeyGood(record, entrant);
+  const caller = await issuerAsCaller(manager, issuer);
   if (!caller) return false;
-  if (link) return hasRole(caller, record.clubId, 'organiser') || entrant?.guestId === sponsor.id;
+  if (link) return hasRole(caller, record.clubId, 'organiser') || entrant?.guestId === issuer.id;
   if (maySee(caller, record)) return true;
   const own = await loadEntrant(manager, record.id, 'guest_id = $2', [caller.guest?.id ?? null]);
   return own !== undefined && !own.dropped;
@@ -92,6 +92,6 @@ export async function admit(
 }
 
 /** Only a calendar key that rests on a person's own right ends when they renew theirs. */
-export async function calendarSaltFor(manager: EntityManager, { link, sponsor }: Admission): Promise<string> {
-  return !link && sponsor?.kind === 'person' ? calendarSaltOf(manager, sponsor.id) : '';
+export async function calendarSaltFor(manager: EntityManager, { link, issuer }: Admission): Promise<string> {
+  return !link && issuer?.kind === 'person' ? calendarSaltOf(manager, issuer.id) : '';
 }

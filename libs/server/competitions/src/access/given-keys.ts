@@ -1,4 +1,4 @@
-import { sponsorOf } from '../../../identity/src/permissions/sponsors';
+import { keyIssuerOf } from '../../../identity/src/credentials/key-issuers';
 import { keyOf, type Admission, type Purpose } from '../model/keys';
 import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Viewer } from '../model/viewer';
@@ -18,12 +18,12 @@ export function linkKeyFor(
   link: 'hall' | 'widget' | 'entrant',
   entrant?: EntrantRecord,
 ): string | undefined {
-  const sponsor = caller ? sponsorOf(caller) : undefined;
-  if (!sponsor) return undefined;
+  const issuer = caller ? keyIssuerOf(caller) : undefined;
+  if (!issuer) return undefined;
   // They have seen it already, and may have printed it.
-  if (link !== 'widget' && record.plainKeyHolders?.includes(sponsor.id) && isPlainKeyGood(record, entrant))
+  if (link !== 'widget' && record.plainKeyHolders?.includes(issuer.id) && isPlainKeyGood(record, entrant))
     return entrant?.key ?? record.hallKey;
-  return keyOf('link', { link, entrantId: entrant?.id, sponsor }, record, entrant);
+  return keyOf('link', { link, entrantId: entrant?.id, issuer }, record, entrant);
 }
 
 /** The key of an entrant's link: for organisers, and for that entrant. A token for playing gets none. */

@@ -1,12 +1,12 @@
-import { clubsOf } from '../../../identity/src/clubs/roles';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { clubsOf } from '../../../identity/src/callers/roles';
+import type { Caller } from '../../../identity/src/callers/caller';
 import {
   anyAccount,
   memberOf,
   organiserOf,
   participantOf,
   viewerOf,
-  type Owned,
+  type ClubResource,
   type Permission,
 } from '../../../identity/src/permissions';
 import type { ClubPermission } from '../../../identity/src/permissions/club-rules';
@@ -15,7 +15,7 @@ import type { Admission, Purpose } from '../model/keys';
 import { admit } from './admitting';
 import { namedIn } from './competition-request';
 
-const COMPETITION: Owned = {
+const COMPETITION: ClubResource = {
   what: 'competition',
   sql: `SELECT club_id AS "clubId", CASE status WHEN 'draft' THEN 'private' ELSE visibility END AS visibility,
           ARRAY(SELECT guest_id FROM entrant JOIN player ON player.id = player_id
@@ -33,7 +33,7 @@ export function visibleTo(caller: Caller): unknown[] {
 }
 
 /** GraphQL and REST give the id under two names. */
-function onCompetition(rule: (owned: Owned, argument: string) => ClubPermission): ClubPermission {
+function onCompetition(rule: (owned: ClubResource, argument: string) => ClubPermission): ClubPermission {
   return (attempt) => rule(COMPETITION, 'id' in attempt.args ? 'id' : 'competition')(attempt);
 }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { audit } from '../../../identity/src/clubs/audit';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { ageParameters, newestFirstPage, type Connection } from '../../../platform/src/api/paging';
 import { isUuid } from '../../../platform/src/secrets/secrets';

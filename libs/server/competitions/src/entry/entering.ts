@@ -5,7 +5,7 @@ import type { EntityManager } from 'typeorm';
 import { mention } from '../../../identity/src/clubs/audit';
 import { addPlayers, lockClub, nameKeyOf, playerFor } from '../../../identity/src/clubs/club-store';
 import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { malformedField } from '../../../platform/src/errors/request-error';
 import { COMPETITION_LIMITS } from '../limits';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { browserNameOf } from '../../../identity/src/accounts/browser-name';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { tokenIdOf } from '../../../identity/src/permissions/sponsors';
+import { browserNameOf } from '../../../identity/src/credentials/browser-name';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { tokenIdOf } from '../../../identity/src/credentials/key-issuers';
 import { conflict, forbidden } from '../../../platform/src/errors/failures';
 import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { ifFinished, onEntrant, type Change } from '../model/change';
@@ -44,7 +44,7 @@ export function claim(id: string, key: string, caller: Caller, browser: string):
       claimant,
       browser: browserNameOf(caller.agent),
       at: Date.now(),
-      tokenId: admission?.sponsor?.kind === 'token' ? admission.sponsor.id : tokenIdOf(caller),
+      tokenId: admission?.issuer?.kind === 'token' ? admission.issuer.id : tokenIdOf(caller),
     };
     return competition.note(
       'link-claimed',

@@ -1,14 +1,14 @@
-import { partsOf, signedKey } from '../../../identity/src/permissions/signed-keys';
-import type { Sponsor } from '../../../identity/src/permissions/sponsors';
+import { partsOf, signedKey } from '../../../identity/src/credentials/signed-keys';
+import type { KeyIssuer } from '../../../identity/src/credentials/key-issuers';
 import { newToken } from '../../../platform/src/secrets/secrets';
 import type { CompetitionRow, EntrantRow } from './competitions.entities';
 import type { EntrantRecord } from './loaded-competition';
 
-/** What a reader's right rests on: one of the competition's links, the sponsor who got it, or both. */
+/** What a reader's right rests on: one of the competition's links, the issuer who got it, or both. */
 export interface Admission {
   link?: 'hall' | 'widget' | 'entrant' | 'claim';
   entrantId?: string;
-  sponsor?: Sponsor;
+  issuer?: KeyIssuer;
 }
 
 /**
@@ -21,7 +21,7 @@ type Signer = Pick<CompetitionRow, 'secret' | 'hallKey' | 'widgetKey'>;
 type KeyedEntrant = Pick<EntrantRow, 'key' | 'hallClaim'>;
 
 const LINKS = { h: 'hall', w: 'widget', e: 'entrant', c: 'claim' } as const;
-const SPONSORS = { p: 'person', t: 'token' } as const;
+const ISSUERS = { p: 'person', t: 'token' } as const;
 
 export function newCompetitionKeys(): Signer & Pick<CompetitionRow, 'claimsOpen' | 'plainKeyHolders'> {
   return {
@@ -40,7 +40,7 @@ export function newEntrantKeys(): KeyedEntrant & Pick<EntrantRow, 'keyTaken'> {
 /** `entrant` is the admission's, if it has one. `salt` is whatever else the key must end with. */
 export function keyOf(
   purpose: Purpose,
-  { link, entrantId, sponsor }: Admission,
+  { link, entrantId, issuer }: Admission,
   { secret, hallKey, widgetKey }: Signer,
   entrant?: KeyedEntrant,
   salt = '',
@@ -49,7 +49,7 @@ export function keyOf(
     link && { hall: hallKey, widget: widgetKey, entrant: entrant?.key, claim: entrant?.hallClaim?.id }[link];
   const parts = [
     link && { tag: link.charAt(0), id: entrantId },
-    sponsor && { tag: sponsor.kind.charAt(0), id: sponsor.id },
+    issuer && { tag: issuer.kind.charAt(0), id: issuer.id },
   ];
   return signedKey(
     parts.filter((part) => part !== undefined),
@@ -62,9 +62,9 @@ export function admissionNamedBy(key: string): Admission | undefined {
   const admission: Admission = {};
   for (const { tag, id } of partsOf(key)) {
     if (tag in LINKS) Object.assign(admission, { link: LINKS[tag as keyof typeof LINKS], entrantId: id });
-    if (tag in SPONSORS && id) admission.sponsor = { kind: SPONSORS[tag as keyof typeof SPONSORS], id };
+    if (tag in ISSUERS && id) admission.issuer = { kind: ISSUERS[tag as keyof typeof ISSUERS], id };
   }
-  return admission.link || admission.sponsor ? admission : undefined;
+  return admission.link || admission.issuer ? admission : undefined;
 }
 
 export function areClaimsOpen({ claimsOpen, status }: CompetitionRow): boolean {

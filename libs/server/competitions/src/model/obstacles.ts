@@ -7,8 +7,8 @@ import {
   obstacleToPairing,
   playersOf,
 } from '@sandtable/competition';
-import { hasRole } from '../../../identity/src/clubs/roles';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { hasRole } from '../../../identity/src/callers/roles';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { conflict, forbidden } from '../../../platform/src/errors/failures';
 import { conflictOf, ifFinished, type Done } from './change';
 import type { RoundRow } from './competitions.entities';

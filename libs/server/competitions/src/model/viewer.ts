@@ -1,7 +1,7 @@
-import { hasRole } from '../../../identity/src/clubs/roles';
-import { maySee } from '../../../identity/src/clubs/visibility';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { sponsorOf } from '../../../identity/src/permissions/sponsors';
+import { hasRole } from '../../../identity/src/callers/roles';
+import { maySee } from '../../../identity/src/permissions/visibility';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { keyIssuerOf } from '../../../identity/src/credentials/key-issuers';
 import type { Admission } from './keys';
 import type { EntrantRecord, LoadedCompetition } from './loaded-competition';
 
@@ -27,13 +27,13 @@ export function viewerIn(
   const keyed = entrants.find((each) => each.id === admission?.entrantId);
   const guestId = caller?.onlySeat ? undefined : caller?.guest?.id;
   const own = entrants.find((each) => each.guestId === guestId);
-  const sponsor = caller && (own !== undefined || maySee(caller, record)) ? sponsorOf(caller) : undefined;
+  const issuer = caller && (own !== undefined || maySee(caller, record)) ? keyIssuerOf(caller) : undefined;
   return {
     isOrganiser: !caller || hasRole(caller, record.clubId, 'organiser'),
     me: keyed ?? own,
     byKey: keyed !== undefined,
     byToken: caller?.token !== undefined,
     admission,
-    right: sponsor ? { sponsor } : admission?.link === 'widget' ? undefined : admission,
+    right: issuer ? { issuer } : admission?.link === 'widget' ? undefined : admission,
   };
 }

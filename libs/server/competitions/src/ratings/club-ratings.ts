@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isPlayed, type RatedGame, type Rating } from '@sandtable/competition';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Cache } from '../../../platform/src/cache/cache';
 import { Database } from '../../../platform/src/database/database';
 import { Workers } from '../../../platform/src/workers/workers';

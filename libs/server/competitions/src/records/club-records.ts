@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { notFound, type Failure } from '../../../platform/src/errors/failures';
 import { numberedPage, type Connection } from '../../../platform/src/api/paging';
 import { Database } from '../../../platform/src/database/database';

@@ -3,7 +3,7 @@ import { formatOf } from '@sandtable/competition';
 import type { BattleSummary } from '../../../battles/src/reading/battles.shapes';
 import { summaryOf } from '../../../battles/src/reading/summaries';
 import { BattleStore } from '../../../battles/src/store/battle-store';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { failed } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { loadCompetitionRecords } from '../store/loading';

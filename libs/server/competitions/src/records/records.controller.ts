@@ -1,9 +1,9 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { ClubRecords } from './club-records';

@@ -1,10 +1,10 @@
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Database } from '../../../platform/src/database/database';
 import { atOneMoment, loadCompetitions } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isPastDeadline } from '@sandtable/competition/results';
 import { Reservations } from '../../../battles/src/seats/reservations';
 import { BattleStore } from '../../../battles/src/store/battle-store';
-import { guestOf, type Caller } from '../../../identity/src/guests/caller';
+import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { conflict, failed, forbidden, notFound } from '../../../platform/src/errors/failures';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionChanges } from '../core/competition-changes';

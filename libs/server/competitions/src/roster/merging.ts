@@ -3,13 +3,14 @@ import { audit, mention } from '../../../identity/src/clubs/audit';
 import { lockClub } from '../../../identity/src/clubs/club-store';
 import { renameSeats } from '../../../battles/src/store/seat-store';
 import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import { mayManage } from '../../../identity/src/clubs/roles';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { mayManage } from '../../../identity/src/callers/roles';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import type { CompetitionChanges } from '../core/competition-changes';
 import type { Done } from '../model/change';
 import { CompetitionRow, EntrantRow } from '../model/competitions.entities';
 import { loadCompetition } from '../store/loading';
+import { mergePlayerRows } from '../../../identity/src/clubs/club-store';
 import { lockCompetitionsWith, storeDrop } from './entries';
 
 const personOf = ({ guestId, formerGuestId }: PlayerRow): string | null => guestId ?? formerGuestId ?? null;
@@ -91,21 +92,9 @@ export async function mergePlayers(
 
   await manager.update(EntrantRow, { playerId: duplicateId }, { playerId: id });
   await manager.increment(CompetitionRow, { id: In(entered) }, 'version', 1);
-  await manager.delete(PlayerRow, { id: duplicateId });
-  const { guestId, formerGuestId } = personOf(kept) ? kept : duplicate;
-  const merged = {
-    guestId,
-    formerGuestId,
-    homeClub: kept.homeClub ?? duplicate.homeClub,
-    startingRating: kept.startingRating ?? duplicate.startingRating,
-  };
-  await manager.update(PlayerRow, { id }, merged);
+  const merged = await mergePlayerRows(manager, kept, duplicate);
   await renameSeats(manager, clubId, duplicate.name, kept.name);
-  await manager.query(
-    'UPDATE audit_entry SET summary = replace(summary, $2, $3) WHERE club_id = $1 AND strpos(summary, $2) > 0',
-    [clubId, mention(duplicate.id), mention(kept.id)],
-  );
   const summary = `Merged a second place on the roster into that of ${mention(kept.id)}.`;
   await audit(manager, { clubId, actor: caller, action: 'players-merged', summary });
-  return { ...kept, ...merged };
+  return merged;
 }

@@ -1,10 +1,10 @@
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { playerSchema, type Player } from '../../../identity/src/clubs/clubs.shapes';
-import { PLAYER } from '../../../identity/src/clubs/owned';
+import { PLAYER } from '../../../identity/src/clubs/club-resources';
 import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { RosterChanges } from './roster-changes';

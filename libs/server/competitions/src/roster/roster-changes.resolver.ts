@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Player } from '../../../identity/src/clubs/clubs.shapes';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/owned';
+import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, memberOf, organiserOf } from '../../../identity/src/permissions';
 import { RosterChanges } from './roster-changes';
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { playerOf, type Player } from '../../../identity/src/clubs/clubs.shapes';
 import { Members } from '../../../identity/src/clubs/members';
-import { personId, type Caller } from '../../../identity/src/guests/caller';
+import { personId, type Caller } from '../../../identity/src/callers/caller';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';

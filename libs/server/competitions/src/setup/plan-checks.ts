@@ -3,7 +3,7 @@ import { listed } from '@sandtable/battle';
 import { briefingOf } from '../../../battles/src/scenarios/briefing';
 import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
 import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { failed, type Failure } from '../../../platform/src/errors/failures';
 import { malformedField } from '../../../platform/src/errors/request-error';
 import { Database } from '../../../platform/src/database/database';

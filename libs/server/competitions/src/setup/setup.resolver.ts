@@ -1,13 +1,13 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Warning } from '@sandtable/competition';
-import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone, organiserOf } from '../../../identity/src/permissions';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

@@ -1,4 +1,4 @@
-import { CLUB } from '../../../identity/src/clubs/owned';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
 import { memberOf, organiserOf, type Permission } from '../../../identity/src/permissions';
 
 export const clubTableReader: Permission = (attempt) =>

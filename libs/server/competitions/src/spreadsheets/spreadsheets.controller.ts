@@ -1,12 +1,12 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import { sheetChoicesSchema, sidesOf } from '@sandtable/competition/sheets';
 import type { FastifyReply } from 'fastify';
-import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
 import { failed, type Failure, type FailureKind } from '../../../platform/src/errors/failures';
 import { malformedField, trusted } from '../../../platform/src/errors/request-error';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';

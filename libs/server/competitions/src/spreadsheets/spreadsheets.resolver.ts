@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../../../identity/src/clubs/owned';
-import type { Caller } from '../../../identity/src/guests/caller';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
 import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
 import { LIMITS } from '../../../platform/src/settings/limits';
 import { malformedField, RequestError } from '../../../platform/src/errors/request-error';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';

@@ -1,7 +1,7 @@
 import { groupBy } from '@sandtable/battle';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { battleOutlineSql } from '../../../battles/src/store/battle-sql';
-import { organises } from '../../../identity/src/permissions/sponsors';
+import { isOrganiserSql } from '../../../identity/src/callers/roles';
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import {
@@ -28,7 +28,7 @@ export function loadCompetitionRecords(
        (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount",
        (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound",
        plain_key_holders IS NOT NULL AND NOT EXISTS (SELECT FROM unnest(plain_key_holders) AS holder
-         WHERE NOT ${organises('holder', 'club.id')}) AS "hasPlainKeys"
+         WHERE NOT ${isOrganiserSql('holder', 'club.id')}) AS "hasPlainKeys"
      FROM competition JOIN club ON club.id = club_id WHERE ${condition}`,
     parameters,
   );

@@ -8,7 +8,7 @@ import {
   winRateSchema,
 } from '@sandtable/competition';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/clubs/visibility';
+import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
 import { revisionField } from '../../../platform/src/api/revisions';
 import { linkSchema } from '../../../platform/src/server/server.shapes';

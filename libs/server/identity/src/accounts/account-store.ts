@@ -1,12 +1,10 @@
 import { In, type EntityManager } from 'typeorm';
 import { ClubRow } from '../clubs/clubs.entities';
 import { clubOf } from '../clubs/clubs.shapes';
-import { clubsOf } from '../clubs/roles';
-import { conflict, forbidden, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../guests/caller';
+import { clubsOf } from '../callers/roles';
+import { conflict, type Failure } from '../../../platform/src/errors/failures';
+import type { Caller } from '../callers/caller';
 import type { Account } from './accounts.shapes';
-
-export const NEEDS_HTTP = forbidden('needs-http', 'A WebSocket cannot set a cookie. Send this over HTTP.');
 
 export async function accountFor(manager: EntityManager, caller: Caller): Promise<Account | undefined> {
   if (!caller.account) return undefined;
@@ -17,7 +15,7 @@ export async function accountFor(manager: EntityManager, caller: Caller): Promis
 }
 
 /** Why this account cannot stop being an administrator, if it is the last and others rely on it. */
-export async function lastAdministrator(
+export async function refusalIfLastAdministrator(
   manager: EntityManager,
   guestId: string,
 ): Promise<Failure | undefined> {

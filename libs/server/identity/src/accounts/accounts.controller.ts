@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import type { Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyPerson } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { accountSchema, type Account } from './accounts.shapes';

@@ -1,4 +1,4 @@
-import type { PersonalData } from './personal-data';
+import type { PersonalData } from '../hooks/personal-data';
 
 export const accountData: PersonalData = {
   name: 'person',

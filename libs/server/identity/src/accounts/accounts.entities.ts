@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ClubRole } from '../clubs/roles';
+import type { ClubRole } from '../callers/roles';
 
 /** A way to sign in as a guest row, which is the person and holds the display name. */
 @Entity('account')

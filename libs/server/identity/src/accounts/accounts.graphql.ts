@@ -1,11 +1,12 @@
 import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import { sessionSchema } from '../credentials/sessions.shapes';
 import * as shapes from './accounts.shapes';
 
 export const accountsGraphql: SchemaPart = {
   outputs: [
     shapes.accountSchema,
     shapes.accountConnectionSchema,
-    shapes.sessionSchema,
+    sessionSchema,
     shapes.dataExportSchema,
     shapes.linkOfferSchema,
     shapes.oneTimeLinkSchema,

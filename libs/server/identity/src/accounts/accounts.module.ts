@@ -1,7 +1,8 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
-import { LiveAccess } from '../permissions/live-access';
 import { HooksModule } from '../hooks/hooks.module';
+import { ClubsModule } from '../clubs/clubs.module';
+import { CredentialsModule } from '../credentials/credentials.module';
 import { AccountsController } from './accounts.controller';
 import { accountsGraphql } from './accounts.graphql';
 import { AccountsResolver } from './accounts.resolver';
@@ -10,19 +11,18 @@ import { AdministrationResolver } from './administration.resolver';
 import { Housekeeping } from './housekeeping';
 import { LinksResolver } from './links/links.resolver';
 import { OneTimeLinks } from './links/one-time-links';
-import { LinkRedeemer } from './links/redeeming';
+import { LinkRedeemer } from './links/link-redeemer';
 import { OwnAccount } from './own-account';
 import { PasswordChecks } from './password-checks';
 import { Passwords, OWASP_COST, type PasswordOptions } from './passwords';
 import { Privacy } from './privacy';
-import { Sessions } from './sessions';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
 import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
 
-@Global()
+/** Signing up and in, one-time links, and privacy. Owns the tables `account`, `one_time_link` and `throttle`. */
 @Module({
-  imports: [HooksModule],
+  imports: [ClubsModule, CredentialsModule, HooksModule],
   controllers: [AccountsController],
   providers: [
     {
@@ -31,33 +31,19 @@ import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
       inject: [SERVER_OPTIONS],
     },
     PasswordChecks,
-    Sessions,
     SigningUp,
     SigningIn,
     OwnAccount,
     Privacy,
     Administration,
     OneTimeLinks,
-    LiveAccess,
     Housekeeping,
     LinkRedeemer,
     AccountsResolver,
     AdministrationResolver,
     LinksResolver,
   ],
-  exports: [
-    Passwords,
-    PasswordChecks,
-    Sessions,
-    SigningUp,
-    SigningIn,
-    OwnAccount,
-    Privacy,
-    Administration,
-    OneTimeLinks,
-    LiveAccess,
-    Housekeeping,
-  ],
+  exports: [OneTimeLinks, Privacy],
 })
 @GraphqlSchema(accountsGraphql)
 export class AccountsModule {}

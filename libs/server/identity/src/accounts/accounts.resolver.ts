@@ -2,8 +2,8 @@ import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller, type GraphqlContext } from '../guests/current-caller';
-import type { Caller } from '../guests/caller';
+import { CurrentCaller, type GraphqlContext } from '../callers/current-caller';
+import type { Caller } from '../callers/caller';
 import { Allow, anyAccount, anyone, anyPerson } from '../permissions';
 import * as shapes from './accounts.shapes';
 import type {
@@ -12,12 +12,12 @@ import type {
   Confirmation,
   DataExport,
   ResetPassword,
-  Session,
   SignIn,
   SignUp,
 } from './accounts.shapes';
+import type { Session } from '../credentials/sessions.shapes';
 import { OwnAccount } from './own-account';
-import { Sessions } from './sessions';
+import { Sessions } from '../credentials/sessions';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
 

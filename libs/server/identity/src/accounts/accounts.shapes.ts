@@ -1,7 +1,7 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { clubSchema } from '../clubs/clubs.shapes';
-import { clubRoleSchema } from '../clubs/roles';
+import { clubRoleSchema } from '../callers/roles';
 import { connectionSchema } from '../../../platform/src/api/paging';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { ACCOUNT_LIMITS } from './limits';
@@ -65,15 +65,6 @@ export const changePasswordSchema = z.object({ current: typedPassword, password:
 export const resetPasswordSchema = z.object({ token: z.string().max(200), password: newPassword });
 export const confirmationSchema = z.object({ password: typedPassword.optional() });
 
-export const sessionSchema = z
-  .object({
-    id: z.string().describe('For `endSession`.'),
-    label: z.string().describe('The browser and its system.'),
-    isCurrent: z.boolean().describe('Whether this request came by it.'),
-    createdAt: z.number().describe('When it began.'),
-  })
-  .meta({ id: 'Session', description: 'A browser that is signed in.' });
-
 const linkTerms = {
   purpose: z.enum(['administrator', 'signUp', 'invitation', 'claim', 'reset']).meta({
     id: 'LinkPurpose',
@@ -125,7 +116,6 @@ export type SignIn = z.infer<typeof signInSchema>;
 export type ChangePassword = z.infer<typeof changePasswordSchema>;
 export type ResetPassword = z.infer<typeof resetPasswordSchema>;
 export type Confirmation = z.infer<typeof confirmationSchema>;
-export type Session = z.infer<typeof sessionSchema>;
 export type LinkOffer = z.infer<typeof linkOfferSchema>;
 export type OpenLink = z.infer<typeof openLinkSchema>;
 export type OneTimeLink = z.infer<typeof oneTimeLinkSchema>;

@@ -12,9 +12,9 @@ import {
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { inAnyCase } from '../../../platform/src/database/text';
-import type { Caller } from '../guests/caller';
-import { refreshRoles } from '../guests/callers';
-import { lastAdministrator } from './account-store';
+import type { Caller } from '../callers/caller';
+import { refreshRoles } from '../credentials/find-callers';
+import { refusalIfLastAdministrator } from './account-store';
 import { AccountRow } from './accounts.entities';
 import type { AccountSummary } from './accounts.shapes';
 import { Privacy } from './privacy';
@@ -55,7 +55,7 @@ export class Administration {
   ): Promise<AccountSummary | Failure> {
     if (!isUuid(id)) return notFound('account');
     const changed = await allOrNothing(this.database.manager, async (manager) => {
-      const refusal = isAdministrator ? undefined : await lastAdministrator(manager, id);
+      const refusal = isAdministrator ? undefined : await refusalIfLastAdministrator(manager, id);
       if (refusal) return refusal;
       await manager.update(AccountRow, { guestId: id }, { isAdministrator });
       const [row] = await manager.query<Row[]>(`${ACCOUNTS} WHERE id = $1`, [id]);

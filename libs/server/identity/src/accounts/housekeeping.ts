@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
 import { TOKEN_LIMITS } from '../tokens/limits';
+import { deleteExpiredCredentials } from '../credentials/credential-store';
 
 const HOUR_MS = 3_600_000;
 
@@ -18,10 +19,7 @@ export class Housekeeping {
       for (const table of ['one_time_link', 'throttle']) {
         await manager.query(`DELETE FROM ${table} WHERE expires_at < now()`);
       }
-      await manager.query(
-        `DELETE FROM credential WHERE expires_at < now() AND (scopes IS NULL OR expires_at < now() - make_interval(days => $1))`,
-        [TOKEN_LIMITS.keptDays],
-      );
+      await deleteExpiredCredentials(manager, TOKEN_LIMITS.keptDays);
     }, HOUR_MS);
   }
 

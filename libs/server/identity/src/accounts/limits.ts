@@ -4,8 +4,6 @@ const DAY = 24 * 60 * MINUTE;
 /** docs/host/limits.md and docs/organise/accounts.md state these. */
 export const ACCOUNT_LIMITS = {
   passwordCharacters: { least: 10, most: 200 },
-  sessionMs: 30 * DAY,
-  sessions: 50,
   waitingHashes: 200,
   linkMs: { administrator: DAY, reset: DAY, signUp: 14 * DAY, invitation: 14 * DAY, claim: 30 * DAY },
   wrongPasswords: {

@@ -3,12 +3,13 @@ import type { Deleted } from '../../../platform/src/api/deleted';
 import { failed, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../guests/caller';
+import { personId, type Caller } from '../callers/caller';
 import { accountFor } from './account-store';
 import type { Account, Confirmation, DataExport } from './accounts.shapes';
 import { PasswordChecks } from './password-checks';
 import { Privacy } from './privacy';
-import { Sessions, type SetCookie } from './sessions';
+import { Sessions } from '../credentials/sessions';
+import type { SetCookie } from '../credentials/cookies';
 
 /** What people do with their own data. */
 @Injectable()

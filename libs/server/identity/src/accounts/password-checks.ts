@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { digest } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import { AccountRow } from './accounts.entities';
 import { ACCOUNT_LIMITS } from './limits';
 import { Passwords } from './passwords';

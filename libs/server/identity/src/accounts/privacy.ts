@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { ownedAlone } from '../clubs/joining';
+import { refusalIfLastOwner } from '../clubs/joining';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
-import { GuestRow } from '../guests/guests.entities';
-import { LiveAccess } from '../permissions/live-access';
+import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
-import { lastAdministrator } from './account-store';
+import { deleteGuest } from '../guests/guest-store';
+import { refusalIfLastAdministrator } from './account-store';
 import type { DataExport } from './accounts.shapes';
 
 /** Exports and erases a person, through every feature's `PersonalData`. */
@@ -29,12 +29,13 @@ export class Privacy {
   /** Battles that nobody else is in are deleted. No other log changes: it holds only an id, which then leads nowhere. */
   async erase(id: string): Promise<Deleted | Failure> {
     const concedeBattles = await allOrNothing(this.database.manager, async (manager) => {
-      const refusal = (await ownedAlone(manager, id)) ?? (await lastAdministrator(manager, id));
+      const refusal =
+        (await refusalIfLastOwner(manager, id)) ?? (await refusalIfLastAdministrator(manager, id));
       if (refusal) return refusal;
       for (const part of this.hooks.personalData) await part.erase?.(manager, id);
       const concede = await this.hooks.battles.abandonBattles(manager, id);
       for (const step of this.hooks.onErasure) await step(manager, id);
-      return (await manager.delete(GuestRow, { id })).affected ? concede : notFound('account');
+      return (await deleteGuest(manager, id)) ? concede : notFound('account');
     });
     if (failed(concedeBattles)) return concedeBattles;
     await this.live.recheck(id);

@@ -3,19 +3,19 @@ import type { EntityManager } from 'typeorm';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
-import { accountOf, type Caller } from '../guests/caller';
-import { CredentialRow } from '../guests/guests.entities';
-import { expireClubTokensOf } from '../tokens/token-store';
+import { accountOf, type Caller } from '../callers/caller';
+import { expireClubTokensOf, revokeAllCredentials } from '../credentials/credential-store';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { renewCalendarSalt } from './calendar-salt';
-import { accountFor, NEEDS_HTTP } from './account-store';
+import { accountFor } from './account-store';
+import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 import type { Account, ChangePassword, ResetPassword, SignIn } from './accounts.shapes';
-import { handOver } from './hand-over';
-import { LinkRedeemer } from './links/redeeming';
+import { mergeGuest } from './merge-guest';
+import { LinkRedeemer } from './links/link-redeemer';
 import { PasswordChecks } from './password-checks';
 import { Passwords } from './passwords';
-import { openSession, Sessions, type Opened, type SetCookie } from './sessions';
+import { openSession, Sessions, type OpenedSession } from '../credentials/sessions';
 
 type Outcome = Promise<Account | Failure | undefined>;
 
@@ -32,8 +32,12 @@ async function replaceHash(
 }
 
 /** A new password shuts out whoever had the old one: every session, token and link that they could have made goes. */
-async function startAfresh(manager: EntityManager, caller: Caller, guestId: string): Promise<Opened> {
-  await manager.delete(CredentialRow, { guestId });
+async function revokeAllAndSignIn(
+  manager: EntityManager,
+  caller: Caller,
+  guestId: string,
+): Promise<OpenedSession> {
+  await revokeAllCredentials(manager, guestId);
   await manager.delete(OneTimeLinkRow, [{ accountId: guestId }, { issuerId: guestId }]);
   await expireClubTokensOf(manager, guestId);
   await renewCalendarSalt(manager, guestId);
@@ -65,7 +69,7 @@ export class SigningIn {
     const guest = bringGuest && !caller.account && (caller.guest ?? caller.barredGuest);
     if (guest) await this.hooks.battles.passSeats(guest.id, { person: guestId, how: 'signedIn' });
     return this.enter(caller, setCookie, async (manager) => {
-      const guestToken = guest ? await handOver(manager, this.hooks, guest.id, guestId) : undefined;
+      const guestToken = guest ? await mergeGuest(manager, this.hooks, guest.id, guestId) : undefined;
       if (!(await replaceHash(manager, account, hash))) return JUST_CHANGED;
       return { ...(await openSession(manager, caller, guestId)), guestToken };
     });
@@ -83,7 +87,7 @@ export class SigningIn {
     const hash = await this.passwords.hash(password);
     return this.enter(caller, setCookie, async (manager) =>
       (await replaceHash(manager, account, hash))
-        ? startAfresh(manager, caller, account.guestId)
+        ? revokeAllAndSignIn(manager, caller, account.guestId)
         : JUST_CHANGED,
     );
   }
@@ -98,14 +102,14 @@ export class SigningIn {
       const guestId = await this.redeeming.redeemReset(manager, token);
       if (failed(guestId)) return guestId;
       await manager.update(AccountRow, { guestId }, { passwordHash });
-      return startAfresh(manager, caller, guestId);
+      return revokeAllAndSignIn(manager, caller, guestId);
     });
   }
 
   private async enter(
     caller: Caller,
     setCookie: SetCookie,
-    open: (manager: EntityManager) => Promise<Opened | Failure>,
+    open: (manager: EntityManager) => Promise<OpenedSession | Failure>,
   ): Outcome {
     const opened = await allOrNothing(this.database.manager, open);
     if (failed(opened)) return opened;

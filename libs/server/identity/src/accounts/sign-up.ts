@@ -5,16 +5,18 @@ import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import { conflict, failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../guests/caller';
-import { callerFor } from '../guests/callers';
-import { GuestRow } from '../guests/guests.entities';
+import type { Caller } from '../callers/caller';
+import { callerFor } from '../credentials/find-callers';
 import { Settings } from '../../../platform/src/settings/settings';
 import { IdentityHooks } from '../hooks/identity-hooks';
-import { accountFor, NEEDS_HTTP } from './account-store';
+import { saveGuest } from '../guests/guest-store';
+import { accountFor } from './account-store';
+import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import type { Account, SignUp } from './accounts.shapes';
-import { LinkRedeemer } from './links/redeeming';
+import { LinkRedeemer } from './links/link-redeemer';
 import { Passwords } from './passwords';
-import { openSession, revokeIdentity, Sessions, type Opened, type SetCookie } from './sessions';
+import { openSession, Sessions, type OpenedSession } from '../credentials/sessions';
+import { revokeIdentity } from '../credentials/credential-store';
 
 const SIGNED_IN = conflict('signed-in', 'You have an account already. Sign out to make another.');
 
@@ -59,10 +61,10 @@ export class SigningUp {
     caller: Caller,
     { username, name, link }: SignUp,
     passwordHash: string,
-  ): Promise<Opened | Failure> {
+  ): Promise<OpenedSession | Failure> {
     const guest = caller.guest ?? caller.barredGuest;
     const id = guest?.id ?? randomUUID();
-    await manager.upsert(GuestRow, { id, name: name ?? guest?.name ?? username }, ['id']);
+    await saveGuest(manager, { id, name: name ?? guest?.name ?? username });
     if ((await callerFor(manager, id)).account) return SIGNED_IN;
     const inserted = await manager.query<unknown[]>(
       'INSERT INTO account (guest_id, username, password_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING 1',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { insertRows } from '../../../platform/src/database/insert-rows';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import { AuditRow } from './clubs.entities';
 
 export interface AuditNote {
@@ -42,4 +42,17 @@ function rowOf({ actor, reason = null, subjectId = null, ...note }: AuditNote): 
 /** Writes lines of a club's audit trail, in the transaction that makes the change. */
 export function audit(manager: EntityManager, notes: AuditNote | AuditNote[]): Promise<void> {
   return insertRows(manager, AuditRow, [notes].flat().map(rowOf));
+}
+
+/** Removes the reasons from those lines about a subject that have this action and mention this player. */
+export async function eraseReasons(
+  manager: EntityManager,
+  subjectId: string,
+  action: string,
+  playerId: string,
+): Promise<void> {
+  await manager.query(
+    'UPDATE audit_entry SET reason = NULL WHERE subject_id = $1 AND action = $2 AND strpos(summary, $3) > 0',
+    [subjectId, action, mention(playerId)],
+  );
 }

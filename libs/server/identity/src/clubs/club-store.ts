@@ -3,10 +3,11 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { conflict, type Failure } from '../../../platform/src/errors/failures';
 import { insertRows } from '../../../platform/src/database/insert-rows';
+import { mention } from './audit';
 import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 import type { ClubDetails, PlayerDetails } from './clubs.shapes';
 import { CLUB_LIMITS } from './limits';
-import type { ClubRole } from './roles';
+import type { ClubRole } from '../callers/roles';
 
 /** Two names with one key are the same player's. */
 export const nameKeyOf = nameKey;
@@ -32,7 +33,7 @@ export async function insertClub(
 
 export async function insertMember(
   manager: EntityManager,
-  member: { clubId: string; guestId: string; role: ClubRole; sponsored?: boolean },
+  member: { clubId: string; guestId: string; role: ClubRole; madeByClub?: boolean },
 ): Promise<void> {
   await manager.insert(MembershipRow, { ...member, createdAt: new Date() });
 }
@@ -78,4 +79,49 @@ export function playerFor(
   guestId: string,
 ): Promise<PlayerRow | null> {
   return manager.findOneBy(PlayerRow, { clubId, guestId });
+}
+
+/** Deletes the duplicate, and gives the kept place what it lacks. Nothing may refer to the duplicate any more. */
+export async function mergePlayerRows(
+  manager: EntityManager,
+  kept: PlayerRow,
+  duplicate: PlayerRow,
+): Promise<PlayerRow> {
+  const { id, clubId } = kept;
+  await manager.delete(PlayerRow, { id: duplicate.id });
+  const { guestId, formerGuestId } = (kept.guestId ?? kept.formerGuestId) ? kept : duplicate;
+  const merged = {
+    guestId,
+    formerGuestId,
+    homeClub: kept.homeClub ?? duplicate.homeClub,
+    startingRating: kept.startingRating ?? duplicate.startingRating,
+  };
+  await manager.update(PlayerRow, { id }, merged);
+  await manager.query(
+    'UPDATE audit_entry SET summary = replace(summary, $2, $3) WHERE club_id = $1 AND strpos(summary, $2) > 0',
+    [clubId, mention(duplicate.id), mention(kept.id)],
+  );
+  return { ...kept, ...merged };
+}
+
+/** Sets home clubs and starting ratings. What is not given stays. */
+export async function updatePlayers(
+  manager: EntityManager,
+  changes: { id: string; club?: string | null; rating?: number | null }[],
+): Promise<void> {
+  await manager.query(
+    `UPDATE player SET home_club = coalesce(new.club, home_club), starting_rating = coalesce(new.rating, starting_rating)
+     FROM json_to_recordset($1) AS new (id uuid, club text, rating float8) WHERE player.id = new.id`,
+    [JSON.stringify(changes)],
+  );
+}
+
+/** Deletes the clubs that have no members but these people, and gives their ids. */
+export async function deleteClubsOfOnly(manager: EntityManager, guestIds: string[]): Promise<string[]> {
+  const [deleted] = await manager.query<[{ id: string }[], number]>(
+    `DELETE FROM club WHERE id IN (SELECT club_id FROM membership WHERE guest_id = ANY($1))
+     AND NOT EXISTS (SELECT FROM membership WHERE club_id = club.id AND guest_id <> ALL($1)) RETURNING id`,
+    [guestIds],
+  );
+  return deleted.map(({ id }) => id);
 }

@@ -7,15 +7,15 @@ import {
   type ForwardPage,
   type SearchPage,
 } from '../../../platform/src/api/paging';
-import type { Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import type { Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyone, memberOf, organiserOf, viewerOf } from '../permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Clubs } from './clubs.service';
 import * as shapes from './clubs.shapes';
 import type { AuditEntry, AuditPage, Club, Member, Player } from './clubs.shapes';
 import { Members } from './members';
-import { CLUB, PLAYER } from './owned';
+import { CLUB, PLAYER } from './club-resources';
 import { Roster } from './roster';
 
 const failures: FailureKind[] = ['NotFound', 'Forbidden'];

@@ -1,4 +1,4 @@
-import type { PersonalData } from '../accounts/personal-data';
+import type { PersonalData } from '../hooks/personal-data';
 import type { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
 import { lockClub, nameKeyOf } from './club-store';

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ClubRole } from './roles';
+import type { ClubRole } from '../callers/roles';
 
 @Entity('club')
 export class ClubRow {
@@ -17,7 +17,7 @@ export class MembershipRow {
   @PrimaryColumn('uuid', { name: 'guest_id' }) guestId!: string;
   @Column('text') role!: ClubRole;
   /** Whether the account was made by one of this club's links. */
-  @Column('boolean', { default: false }) sponsored!: boolean;
+  @Column('boolean', { name: 'sponsored', default: false }) madeByClub!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 

@@ -1,5 +1,6 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CredentialsModule } from '../credentials/credentials.module';
 import { HooksModule } from '../hooks/hooks.module';
 import { ClubsController } from './clubs.controller';
 import { clubsGraphql } from './clubs.graphql';
@@ -9,12 +10,12 @@ import { Members } from './members';
 import { Roster } from './roster';
 import { RosterResolver } from './roster.resolver';
 
-@Global()
+/** Owns the tables `club`, `membership`, `player` and `audit_entry`. */
 @Module({
-  imports: [HooksModule],
+  imports: [CredentialsModule, HooksModule],
   controllers: [ClubsController],
   providers: [Clubs, Members, Roster, ClubsResolver, RosterResolver],
-  exports: [Clubs, Members, Roster],
+  exports: [Members],
 })
 @GraphqlSchema(clubsGraphql)
 export class ClubsModule {}

@@ -10,15 +10,15 @@ import {
 } from '../../../platform/src/api/paging';
 import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import type { Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';
 import { Clubs } from './clubs.service';
 import { auditPageSchema, clubDetailsSchema } from './clubs.shapes';
 import type { AuditEntry, AuditPage, Club, ClubDetails, Member } from './clubs.shapes';
 import { Members } from './members';
-import { CLUB } from './owned';
-import type { ClubRole } from './roles';
+import { CLUB } from './club-resources';
+import type { ClubRole } from '../callers/roles';
 
 @Resolver()
 export class ClubsResolver {

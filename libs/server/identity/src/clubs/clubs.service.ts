@@ -12,8 +12,8 @@ import {
 import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
 import { inAnyCase } from '../../../platform/src/database/text';
-import type { Caller } from '../guests/caller';
-import { LiveAccess } from '../permissions/live-access';
+import type { Caller } from '../callers/caller';
+import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit } from './audit';
 import { auditTrail } from './audit-trail';
@@ -28,7 +28,7 @@ import {
   type ClubDetails,
 } from './clubs.shapes';
 import { foundClub } from './joining';
-import { clubsOf } from './roles';
+import { clubsOf } from '../callers/roles';
 
 function changesInWords(before: ClubRow, after: ClubRow): string {
   return [

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
 import { revisionField, revisionOf } from '../../../platform/src/api/revisions';
 import { isUuid } from '../../../platform/src/secrets/secrets';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import type { ClubRow, PlayerRow } from './clubs.entities';
 import { CLUB_LIMITS } from './limits';
-import { clubRoleSchema, roleIn } from './roles';
-import { takesPart } from './visibility';
+import { clubRoleSchema, roleIn } from '../callers/roles';
+import { takesPart } from '../permissions/visibility';
 
 export const clubSchema = z
   .object({

@@ -1,13 +1,13 @@
 import { IsNull, type EntityManager } from 'typeorm';
 import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import { personId, type Caller } from '../guests/caller';
-import { refreshRoles } from '../guests/callers';
+import { personId, type Caller } from '../callers/caller';
+import { refreshRoles } from '../credentials/find-callers';
 import { audit, mention } from './audit';
 import { addPlayers, insertClub, insertMember, lockClub, nameKeyOf, playerFor } from './club-store';
 import { MembershipRow, PlayerRow, type ClubRow } from './clubs.entities';
 import type { ClubDetails } from './clubs.shapes';
 import { CLUB_LIMITS } from './limits';
-import { clubsOf, reaches, type ClubRole } from './roles';
+import { clubsOf, isAtLeast, type ClubRole } from '../callers/roles';
 
 /** Postgres's codes for a delete that a foreign key stops. */
 const STILL_REFERENCED = ['23503', '23001'];
@@ -17,7 +17,7 @@ interface Joining {
   role: ClubRole;
   /** The place that he claims, in place of a new one. */
   playerId: string | null;
-  sponsored: boolean;
+  madeByClub: boolean;
 }
 
 /** The first of a series of names that nobody on the roster has. */
@@ -97,12 +97,12 @@ async function claimPlace(
 export async function joinClub(
   manager: EntityManager,
   actor: Caller,
-  { clubId, role, playerId, sponsored }: Joining,
+  { clubId, role, playerId, madeByClub }: Joining,
 ): Promise<Failure | undefined> {
   const guestId = personId(actor);
   const present = await manager.findOneBy(MembershipRow, { clubId, guestId });
-  if (!present) await insertMember(manager, { clubId, guestId, role, sponsored });
-  else if (!reaches(present.role, role)) await manager.update(MembershipRow, { clubId, guestId }, { role });
+  if (!present) await insertMember(manager, { clubId, guestId, role, madeByClub });
+  else if (!isAtLeast(present.role, role)) await manager.update(MembershipRow, { clubId, guestId }, { role });
   else if (!playerId)
     return conflict('already-a-member', 'You belong to this club already. Pass the link on.');
   const summary = playerId ? `Claimed the place of ${mention(playerId)}.` : `Joined as ${roleInWords(role)}.`;
@@ -134,7 +134,7 @@ export async function foundClub(
 }
 
 /** Why a person cannot stop being an owner, of one club or of all. It locks those clubs. */
-export async function ownedAlone(
+export async function refusalIfLastOwner(
   manager: EntityManager,
   guestId: string,
   clubId?: string,

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { OneTimeLinkRow } from '../accounts/accounts.entities';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
@@ -13,16 +12,16 @@ import {
 } from '../../../platform/src/api/paging';
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../guests/caller';
-import { refreshRoles } from '../guests/callers';
-import { LiveAccess } from '../permissions/live-access';
-import { expireClubTokensOf } from '../tokens/token-store';
+import { personId, type Caller } from '../callers/caller';
+import { refreshRoles } from '../credentials/find-callers';
+import { LiveAccess } from '../credentials/live-access';
+import { expireClubTokensOf } from '../credentials/credential-store';
 import { audit, mention } from './audit';
 import { lockClub } from './club-store';
 import { MembershipRow, PlayerRow } from './clubs.entities';
 import type { Member } from './clubs.shapes';
-import { ownedAlone, roleInWords } from './joining';
-import { mayManage, type ClubRole } from './roles';
+import { refusalIfLastOwner, roleInWords } from './joining';
+import { mayManage, type ClubRole } from '../callers/roles';
 
 type Row = Pick<Member, 'id' | 'name' | 'role' | 'playerId'> & { createdAt: Date };
 
@@ -55,6 +54,9 @@ async function endTokensOfFormerOwner(
 
 @Injectable()
 export class Members {
+  /** Other modules' steps, for the transaction in which a member leaves or is removed. */
+  readonly onRemoval: ((manager: EntityManager, clubId: string, guestId: string) => Promise<unknown>)[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly live: LiveAccess,
@@ -77,7 +79,7 @@ export class Members {
       if (!mayManage(caller, clubId, 'owner'))
         return forbidden('not-an-owner', 'You are no longer an owner.');
       if (row.role === role) return memberOf(caller, row);
-      const refusal = await ownedAlone(manager, guestId, clubId);
+      const refusal = await refusalIfLastOwner(manager, guestId, clubId);
       if (refusal) return refusal;
       await manager.update(MembershipRow, { clubId, guestId }, { role });
       const summary = `Made ${mention(guestId)} ${roleInWords(role)}.`;
@@ -93,10 +95,10 @@ export class Members {
       if (!isLeaving && !mayManage(caller, clubId, role)) {
         return forbidden('not-an-owner', 'Only an owner can remove organisers and owners.');
       }
-      const refusal = await ownedAlone(manager, guestId, clubId);
+      const refusal = await refusalIfLastOwner(manager, guestId, clubId);
       if (refusal) return refusal;
       await manager.delete(MembershipRow, { clubId, guestId });
-      await manager.delete(OneTimeLinkRow, { clubId, issuerId: guestId });
+      for (const step of this.onRemoval) await step(manager, clubId, guestId);
       await manager.update(PlayerRow, { clubId, guestId }, { guestId: null, formerGuestId: guestId });
       const summary = isLeaving ? 'Left the club.' : `Removed ${mention(guestId)} from the club.`;
       await audit(manager, { clubId, actor: caller, action: 'member-left', summary });

@@ -4,11 +4,11 @@ import type { Failure } from '../../../platform/src/errors/failures';
 import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/api/paging';
 import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import type { Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, organiserOf, viewerOf } from '../permissions';
 import { playerDetailsSchema, type Player, type PlayerDetails } from './clubs.shapes';
-import { CLUB, PLAYER } from './owned';
+import { CLUB, PLAYER } from './club-resources';
 import { Roster } from './roster';
 
 @Resolver()

@@ -12,16 +12,16 @@ import {
 import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
 import { Database } from '../../../platform/src/database/database';
 import { alphabetically } from '../../../platform/src/database/text';
-import type { Caller } from '../guests/caller';
-import { callerFor } from '../guests/callers';
-import { LiveAccess } from '../permissions/live-access';
+import type { Caller } from '../callers/caller';
+import { callerFor } from '../credentials/find-callers';
+import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { audit, mention } from './audit';
 import { addPlayers, lockClub, nameKeyOf, nameTaken } from './club-store';
 import { PlayerRow } from './clubs.entities';
 import { editablePlayer, playerOf, type Player, type PlayerDetails } from './clubs.shapes';
 import { deleteUnusedPlayer, ensurePlace } from './joining';
-import { mayManage, roleIn } from './roles';
+import { mayManage, roleIn } from '../callers/roles';
 
 @Injectable()
 export class Roster {

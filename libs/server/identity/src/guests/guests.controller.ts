@@ -2,19 +2,13 @@ import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from './current-caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
-import { guestOf, type Caller } from './caller';
+import { guestOf, type Caller } from '../callers/caller';
 import { Guests } from './guests.service';
-import {
-  guestNameSchema,
-  guestSchema,
-  newGuestSchema,
-  type Guest,
-  type GuestName,
-  type NewGuest,
-} from './guests.shapes';
+import { guestNameSchema, newGuestSchema, type GuestName, type NewGuest } from './guests.shapes';
+import { guestSchema, type Guest } from '../callers/guest';
 import {
   Recovery,
   recoveryLinkSchema,

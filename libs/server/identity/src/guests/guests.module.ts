@@ -1,20 +1,18 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CredentialsModule } from '../credentials/credentials.module';
 import { HooksModule } from '../hooks/hooks.module';
-import { Cookies } from './cookies';
-import { Credentials } from './credentials';
 import { GuestsController } from './guests.controller';
 import { guestsGraphql } from './guests.graphql';
 import { GuestsResolver } from './guests.resolver';
 import { Guests } from './guests.service';
 import { Recovery } from './recovery';
 
-@Global()
+/** People without accounts, and their recovery links. Owns the table `guest`. */
 @Module({
-  imports: [HooksModule],
+  imports: [CredentialsModule, HooksModule],
   controllers: [GuestsController],
-  providers: [Cookies, Credentials, Guests, Recovery, GuestsResolver],
-  exports: [Cookies, Credentials, Guests, Recovery],
+  providers: [Guests, Recovery, GuestsResolver],
 })
 @GraphqlSchema(guestsGraphql)
 export class GuestsModule {}

@@ -2,11 +2,12 @@ import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller, type GraphqlContext } from './current-caller';
+import { CurrentCaller, type GraphqlContext } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
-import type { Caller } from './caller';
+import type { Caller } from '../callers/caller';
 import { Guests } from './guests.service';
-import { guestNameSchema, type Guest, type GuestName, type NewGuest } from './guests.shapes';
+import { guestNameSchema, type GuestName, type NewGuest } from './guests.shapes';
+import type { Guest } from '../callers/guest';
 import { Recovery, recoverySchema, type RecoveryLink, type RecoveryRequest } from './recovery';
 
 @Resolver()

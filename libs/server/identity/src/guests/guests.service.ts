@@ -1,23 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { NEEDS_HTTP } from '../accounts/account-store';
-import { ACCOUNT_LIMITS } from '../accounts/limits';
+import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { digest } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { Settings } from '../../../platform/src/settings/settings';
-import { guestOf, type Caller } from './caller';
-import { become, holderOf, issueCredential } from './callers';
-import { Cookies } from './cookies';
-import { CredentialRow, GuestRow } from './guests.entities';
-import type { Guest, GuestName, NewGuest } from './guests.shapes';
+import { replaceIdentity, guestOf, type Caller } from '../callers/caller';
+import { holderOf } from '../credentials/find-callers';
+import { issueCredential } from '../credentials/credential-store';
+import { Sessions } from '../credentials/sessions';
+import { GuestRow } from './guests.entities';
+import type { Guest } from '../callers/guest';
+import type { GuestName, NewGuest } from './guests.shapes';
 
 @Injectable()
 export class Guests {
   constructor(
     private readonly database: Database,
-    private readonly cookies: Cookies,
+    private readonly sessions: Sessions,
     private readonly rates: RateLimits,
     private readonly settings: Settings,
   ) {}
@@ -33,19 +34,15 @@ export class Guests {
     });
   }
 
-  async startSession(
-    caller: Caller,
-    input: GuestName,
-    setCookie?: (header: string) => void,
-  ): Promise<Guest | Failure> {
+  async startSession(caller: Caller, input: GuestName, setCookie?: SetCookie): Promise<Guest | Failure> {
     if (!setCookie) return NEEDS_HTTP;
     if (!caller.guest) {
       const created = await this.create(caller, input);
       if (failed(created)) return created;
       const { token } = created;
-      become(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
+      replaceIdentity(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
     }
-    await this.renew(caller, setCookie);
+    await this.sessions.renew(caller, setCookie);
     return input.name ? this.rename(caller, input) : guestOf(caller);
   }
 
@@ -54,14 +51,5 @@ export class Guests {
     if (failed(guest)) return guest;
     await this.database.manager.update(GuestRow, { id: guest.id }, { name });
     return { ...guest, name };
-  }
-
-  private async renew({ cookie, credential }: Caller, setCookie: (header: string) => void): Promise<void> {
-    if (!cookie) return;
-    const isSession = credential?.kind === 'session';
-    setCookie(this.cookies.header(isSession ? 'session' : 'guest', cookie));
-    if (!isSession) return;
-    const expiresAt = new Date(Date.now() + ACCOUNT_LIMITS.sessionMs);
-    await this.database.manager.update(CredentialRow, { tokenHash: credential.tokenHash }, { expiresAt });
   }
 }

@@ -1,15 +1,6 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
-
-export const guestSchema = z
-  .object({
-    id: z.string().describe('The opaque id that logs record.'),
-    name: z.string().nullable().describe('What other players see.'),
-  })
-  .meta({
-    id: 'Guest',
-    description: 'A person, with or without an account, who owns seats and saved scenarios.',
-  });
+import { guestSchema } from '../callers/guest';
 
 export const newGuestSchema = z
   .object({
@@ -22,6 +13,5 @@ export const guestNameSchema = z
   .strictObject({ name: nameSchema.nullish().describe('What other players see.') })
   .meta({ id: 'GuestName', description: 'A display name, or none.' });
 
-export type Guest = z.infer<typeof guestSchema>;
 export type NewGuest = z.infer<typeof newGuestSchema>;
 export type GuestName = z.infer<typeof guestNameSchema>;

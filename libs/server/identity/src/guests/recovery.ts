@@ -1,19 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { NEEDS_HTTP } from '../accounts/account-store';
-import { revokeIdentity, type SetCookie } from '../accounts/sessions';
+import { Cookies, NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
+import { issueCredential, revokeIdentity } from '../credentials/credential-store';
 import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { LiveAccess } from '../permissions/live-access';
+import { LiveAccess } from '../credentials/live-access';
 import { Links } from '../../../platform/src/server/links';
 import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { IdentityHooks } from '../hooks/identity-hooks';
-import { personId, type Caller } from './caller';
-import { become, holderOf, issueCredential } from './callers';
-import { Cookies } from './cookies';
-import type { Guest } from './guests.shapes';
+import { replaceIdentity, personId, type Caller } from '../callers/caller';
+import { holderOf } from '../credentials/find-callers';
+import type { Guest } from '../callers/guest';
 
 export const recoveryLinkSchema = z
   .object({ token: z.string().describe('For `recoverGuest`. It is shown only now.'), link: linkSchema })
@@ -93,7 +92,7 @@ export class Recovery {
     });
     await this.live.recheck(guest.id);
     setCookie(this.cookies.header('guest', cookie));
-    become(caller, { ...(await holderOf(this.database.manager, digest(cookie))), cookie });
+    replaceIdentity(caller, { ...(await holderOf(this.database.manager, digest(cookie))), cookie });
     return guest;
   }
 }

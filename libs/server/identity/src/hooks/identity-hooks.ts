@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { BattleHooks } from './battle-hooks';
-import type { PersonalData } from '../accounts/personal-data';
+import type { PersonalData } from './personal-data';
 
 /** How this library reaches the layers above it. Their modules fill it in as they are constructed. */
 @Injectable()

@@ -1,9 +1,6 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { Idempotency } from './idempotency';
 
-@Global()
-@Module({
-  providers: [Idempotency],
-  exports: [Idempotency],
-})
+/** Owns the table `idempotency_key`. */
+@Module({ providers: [Idempotency], exports: [Idempotency] })
 export class IdempotencyModule {}

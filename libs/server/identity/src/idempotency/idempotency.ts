@@ -9,7 +9,7 @@ import type { Background } from '../../../platform/src/concurrency/background';
 import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { malformedField, RequestError } from '../../../platform/src/errors/request-error';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import { problemOf } from '../../../platform/src/rest/operation';
 import { findKey, forgetOldKeys, keepAnswer, releaseKey, takeKey } from './key-store';
 import { KeyTaken, keyWriter, withKey } from './key-with-work';

@@ -3,7 +3,7 @@ import { createHmac, randomUUID, subtle } from 'node:crypto';
 import { malformedField } from '../../../platform/src/errors/request-error';
 import { digest } from '../../../platform/src/secrets/secrets';
 import { subjectOf } from '../../../platform/src/fairness/requester';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import { KEY_LIMITS } from './limits';
 
 export const KEY_HEADER = 'Idempotency-Key';

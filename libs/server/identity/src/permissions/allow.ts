@@ -1,12 +1,12 @@
 import { SetMetadata } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../guests/caller';
+import type { Caller } from '../callers/caller';
 import type { PermissionServices } from './permission-services';
-import type { Scope } from './scopes';
+import type { Scope } from '../callers/scopes';
 
 /** A request, as a permission sees it. */
-export interface Attempt {
+export interface AccessRequest {
   caller: Caller;
   /** GraphQL's arguments; or REST's query and path parameters, with the body as `input`. */
   args: Record<string, unknown>;
@@ -17,9 +17,9 @@ export interface Attempt {
 }
 
 /** Says why the caller may not, or nothing when they may. */
-export type Permission = (attempt: Attempt) => Failure | undefined | Promise<Failure | undefined>;
+export type Permission = (request: AccessRequest) => Failure | undefined | Promise<Failure | undefined>;
 
-interface TokenTerms {
+interface ScopeOption {
   /**
    * The scope that an API token needs, or several of which any will do. Close an operation to tokens if it would let a
    * leaked one outlive its revocation, lock its owner out, or do what cannot be undone.
@@ -40,8 +40,8 @@ const SCOPES_BY_NAME = new Map<string | symbol, Scope[]>();
  * Declares who may use an operation: those whom any one of the permissions allows, and whose token, if they use one,
  * has the scope. `PermissionGuard` enforces it.
  */
-export function Allow(...terms: [Permission, ...Permission[], TokenTerms]): MethodDecorator {
-  const { scope } = terms.at(-1) as TokenTerms;
+export function Allow(...terms: [Permission, ...Permission[], ScopeOption]): MethodDecorator {
+  const { scope } = terms.at(-1) as ScopeOption;
   const scopes = scope === 'closed-to-tokens' ? [] : [scope].flat();
   const rule: AccessRule = { permissions: terms.slice(0, -1) as Permission[], scopes };
   return (target, name, descriptor) => {
@@ -62,7 +62,7 @@ export function scopesFor(operation: string): Scope[] {
 }
 
 /** The text at a path such as `input.club`; empty when there is none. */
-export function argumentAt({ args }: Pick<Attempt, 'args'>, path: string): string {
+export function argumentAt({ args }: Pick<AccessRequest, 'args'>, path: string): string {
   const value = path
     .split('.')
     .reduce<unknown>((holder, name) => (holder as Record<string, unknown> | undefined)?.[name], args);

@@ -1,12 +1,12 @@
-import { hasRole, type ClubRole } from '../clubs/roles';
-import { maySee, takesPart, type Holding } from '../clubs/visibility';
+import { hasRole, type ClubRole } from '../callers/roles';
+import { maySee, takesPart, type ResourceAccess } from './visibility';
 import { forbidden, notFound } from '../../../platform/src/errors/failures';
 import { isUuid } from '../../../platform/src/secrets/secrets';
-import { codeFor, type Caller } from '../guests/caller';
-import { argumentAt, type Attempt, type Permission } from './allow';
+import { refusalCodeFor, type Caller } from '../callers/caller';
+import { argumentAt, type AccessRequest, type Permission } from './allow';
 
 /** A kind of thing that belongs to a club. */
-export interface Owned {
+export interface ClubResource {
   what: string;
   /** Selects the `Holding` whose id is $1: "clubId", visibility and, if it has any, people. */
   sql: string;
@@ -14,27 +14,27 @@ export interface Owned {
 
 /** A permission that looks at no battle. */
 export type ClubPermission = (
-  attempt: Pick<Attempt, 'caller' | 'args' | 'manager'>,
+  request: Pick<AccessRequest, 'caller' | 'args' | 'manager'>,
 ) => ReturnType<Permission>;
 
 /** `argument` names the thing's id, such as `club` or `input.round`. */
-type Rule = (owned: Owned, argument?: string) => ClubPermission;
+type Rule = (owned: ClubResource, argument?: string) => ClubPermission;
 
 function rule(
-  allows: (caller: Caller, holding: Holding) => boolean,
+  allows: (caller: Caller, resource: ResourceAccess) => boolean,
   code: string,
   refusal: (what: string) => string,
 ): Rule {
   return ({ what, sql }, argument = 'id') =>
-    async (attempt) => {
-      const { caller, manager } = attempt;
-      const id = argumentAt(attempt, argument);
-      const [holding] = isUuid(id) ? await manager.query<Holding[]>(sql, [id]) : [];
-      if (!holding) return notFound(what);
-      if (allows(caller, holding)) return undefined;
+    async (request) => {
+      const { caller, manager } = request;
+      const id = argumentAt(request, argument);
+      const [resource] = isUuid(id) ? await manager.query<ResourceAccess[]>(sql, [id]) : [];
+      if (!resource) return notFound(what);
+      if (allows(caller, resource)) return undefined;
       const message =
         caller.account || caller.token ? refusal(what) : `${refusal(what)} You are not signed in.`;
-      return forbidden(codeFor(caller, code), message);
+      return forbidden(refusalCodeFor(caller, code), message);
     };
 }
 

@@ -1,5 +1,5 @@
 import { failed, forbidden } from '../../../platform/src/errors/failures';
-import { accountOf, guestOf } from '../guests/caller';
+import { accountOf, guestOf } from '../callers/caller';
 import type { Permission } from './allow';
 
 export const anyone: Permission = () => undefined;

@@ -1,15 +1,15 @@
 import { Injectable, type CallHandler } from '@nestjs/common';
 import { defer, lastValueFrom } from 'rxjs';
-import { hasRole } from '../clubs/roles';
+import { hasRole } from '../callers/roles';
 import { MB } from '../../../platform/src/system/disk';
 import { reportFault } from '../../../platform/src/logging/faults';
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import type { RequestError } from '../../../platform/src/errors/request-error';
-import type { AccessRule, Attempt } from '../permissions/allow';
+import type { AccessRule, AccessRequest } from '../permissions/allow';
 import { Settings } from '../../../platform/src/settings/settings';
 import { addressKeyOf } from './addresses';
-import { needOf } from './needs';
-import { refusalOf, type Need, type Payer } from './refusals';
+import { quotaTierOf } from './quota-tiers';
+import { refusalOf, type QuotaTier, type Payer } from './refusals';
 import { StorageUse } from './storage-use';
 
 /** A short request may store about this much, as one that names a large scenario does. */
@@ -18,12 +18,12 @@ const HIDDEN_BYTES = MB;
 const MOST_UNMEASURED = 200;
 const REMOVING_AN_OWNER = ['deleteClub', 'eraseMe', 'eraseAccount'];
 
-interface Change extends Pick<Attempt, 'caller' | 'args'>, Pick<AccessRule, 'scopes'> {
+interface Change extends Pick<AccessRequest, 'caller' | 'args'>, Pick<AccessRule, 'scopes'> {
   operation: string;
 }
 
 /** What a request has been let store, and has not been measured yet. */
-interface Allowance {
+interface PendingBytes {
   payerId: string | null;
   addressKey?: string;
   bytes: number;
@@ -55,7 +55,7 @@ function sum(numbers: number[]): number {
 /** Holds every operation that changes something to the quotas. Orders have `BattleQuotas`. */
 @Injectable()
 export class Quotas {
-  private readonly allowances = new Set<Allowance>();
+  private readonly pending = new Set<PendingBytes>();
 
   constructor(
     private readonly use: StorageUse,
@@ -76,28 +76,28 @@ export class Quotas {
 
   /** Runs work that stores about so many bytes for a payer, or throws the refusal. */
   async within<Result>(
-    need: Need,
+    tier: QuotaTier,
     payerId: string | null,
     bytes: number,
     work: () => Promise<Result>,
     { addressKey, ...payerAs }: Partial<Payer> & { addressKey?: string } = {},
   ): Promise<Result> {
-    const allowance = { payerId, addressKey, bytes, isVisitor: false, isFinished: false };
+    const asked = { payerId, addressKey, bytes, isVisitor: false, isFinished: false };
     const judge = async (hiddenBytes: number): Promise<RequestError | undefined> => {
       const payer = { ...(await this.use.payer(payerId, addressKey)), ...payerAs };
-      allowance.isVisitor = payer.isVisitor;
-      const refusal = this.refusalFor(need, payer, allowance, hiddenBytes);
-      if (!refusal) this.allowances.add(allowance);
+      asked.isVisitor = payer.isVisitor;
+      const refusal = this.refusalFor(tier, payer, asked, hiddenBytes);
+      if (!refusal) this.pending.add(asked);
       return refusal;
     };
     // Far from every quota a rough figure will do. A refusal rests on a fresh one.
-    if (this.allowances.size > MOST_UNMEASURED) await this.catchUp();
+    if (this.pending.size > MOST_UNMEASURED) await this.catchUp();
     if (await judge(HIDDEN_BYTES)) {
       await this.catchUp();
       const refusal = await judge(0);
       if (refusal) throw refusal;
     }
-    const cameFrom = allowance.isVisitor ? addressKey : undefined;
+    const cameFrom = asked.isVisitor ? addressKey : undefined;
     if (payerId && cameFrom) this.use.touch([payerId], cameFrom);
     try {
       const answer = await work();
@@ -105,7 +105,7 @@ export class Quotas {
       return answer;
     } finally {
       if (payerId) this.use.touch([payerId]);
-      allowance.isFinished = true;
+      asked.isFinished = true;
     }
   }
 
@@ -124,29 +124,29 @@ export class Quotas {
       if (REMOVING_AN_OWNER.includes(operation)) await this.catchUp().catch(reportFault);
       return answer;
     };
-    const need = needOf(operation);
-    if (!need) return noted();
-    const isOwnAffair = need === 'storing' && scopes.includes('play');
+    const tier = quotaTierOf(operation);
+    if (!tier) return noted();
+    const isOwnAffair = tier === 'storing' && scopes.includes('play');
     const clubId = isOwnAffair ? undefined : owners.find((id) => hasRole(caller, id, 'organiser'));
-    const payerId = clubId ?? (await this.clubPlayedIn(need, owners)) ?? personId;
-    return this.within(need, payerId, bytesIn(args), noted, { addressKey: addressKeyOf(caller.address) });
+    const payerId = clubId ?? (await this.clubPlayedIn(tier, owners)) ?? personId;
+    return this.within(tier, payerId, bytesIn(args), noted, { addressKey: addressKeyOf(caller.address) });
   }
 
   /** A result in a club's competition is the club's affair, whoever reports it. */
-  private async clubPlayedIn(need: Need, owners: string[]): Promise<string | undefined> {
-    for (const id of need === 'playing' ? owners : [])
+  private async clubPlayedIn(tier: QuotaTier, owners: string[]): Promise<string | undefined> {
+    for (const id of tier === 'playing' ? owners : [])
       if ((await this.use.payer(id)).kind === 'club') return id;
     return undefined;
   }
 
   private refusalFor(
-    need: Need,
+    tier: QuotaTier,
     payer: Payer,
-    asked: Allowance,
+    asked: PendingBytes,
     hiddenBytes: number,
   ): RequestError | undefined {
-    const unmeasured = [...this.allowances, asked];
-    const bytesOf = (some: Allowance[]): number => sum(some.map(({ bytes }) => bytes + hiddenBytes));
+    const unmeasured = [...this.pending, asked];
+    const bytesOf = (some: PendingBytes[]): number => sum(some.map(({ bytes }) => bytes + hiddenBytes));
     const [all, own] = [
       bytesOf(unmeasured),
       bytesOf(unmeasured.filter(({ payerId }) => payerId === asked.payerId)),
@@ -156,7 +156,7 @@ export class Quotas {
     );
     const { bytes, visitorsBytes, freeBytes } = this.use.server;
     return refusalOf(
-      need,
+      tier,
       { ...payer, bytes: payer.bytes + own, addressBytes: payer.addressBytes + bytesOf(fromAddress) },
       {
         bytes: bytes + all,
@@ -168,8 +168,8 @@ export class Quotas {
   }
 
   private async catchUp(): Promise<void> {
-    const finished = [...this.allowances].filter(({ isFinished }) => isFinished);
+    const finished = [...this.pending].filter(({ isFinished }) => isFinished);
     await this.use.catchUp();
-    for (const allowance of finished) this.allowances.delete(allowance);
+    for (const asked of finished) this.pending.delete(asked);
   }
 }

@@ -1,7 +1,7 @@
 import { MB } from '../../../platform/src/system/disk';
 import type { QuotaBytes } from '../../../platform/src/settings/limits';
 import { RequestError } from '../../../platform/src/errors/request-error';
-import { NEW_ACCOUNT_DAYS } from './standing';
+import { NEW_ACCOUNT_DAYS } from './visitor-sql';
 
 /** Of the server's quota: what visitors share, and what is kept for the administrators' clubs. */
 const VISITORS_PART = 0.2;
@@ -24,7 +24,7 @@ export interface ServerUse {
 }
 
 /** Storing something new stops first. Playing on stops later, and making a guest or an account last. */
-export type Need = 'storing' | 'playing' | 'joining';
+export type QuotaTier = 'storing' | 'playing' | 'joining';
 
 const WHOSE = { guest: 'A guest', account: 'An account', club: 'A club' };
 
@@ -85,18 +85,18 @@ function storingRefusal(payer: Payer, use: ServerUse, quotas: QuotaBytes): Reque
 
 /** Why something cannot be stored. The figures include what is asked for. */
 export function refusalOf(
-  need: Need,
+  tier: QuotaTier,
   payer: Payer,
   use: ServerUse,
   quotas: QuotaBytes,
 ): RequestError | undefined {
-  if (need === 'storing') return storingRefusal(payer, use, quotas);
+  if (tier === 'storing') return storingRefusal(payer, use, quotas);
   if (payer.isHost) return undefined;
   if (!payer.isVisitor)
     return use.bytes > quotas.server && payer.bytes > quotas[payer.kind]
       ? ownRefusal(payer, quotas)
       : undefined;
-  const shares = need === 'playing' ? 1.5 : 2;
+  const shares = tier === 'playing' ? 1.5 : 2;
   if (use.visitorsBytes > shares * quotas.server * VISITORS_PART) return visitorsRefusal(quotas);
   if (payer.addressBytes > shares * quotas.address) return addressRefusal(quotas);
   return use.freeBytes < quotas.reserve / 4 ? diskRefusal(quotas) : undefined;

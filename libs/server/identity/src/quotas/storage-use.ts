@@ -13,12 +13,12 @@ import type { BattleSql } from '../hooks/battle-hooks';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { readOwnership, type Ownership } from './ownership';
 import type { Payer, ServerUse } from './refusals';
-import { isHost, isVisitor, NEW_SINCE } from './standing';
+import { isHost, isVisitor, NEW_SINCE } from './visitor-sql';
 
 const USE_LOCK = 0x53616e55;
 const TICK_MS = 1000;
 const RECOUNT_MS = 10_000;
-const CENSUS_MS = 3_600_000;
+const MEASURE_ALL_MS = 3_600_000;
 const OWNERS_AT_ONCE = 20;
 /** Measuring in the background rests for this many times as long as it has worked. */
 const REST_FACTOR = 10;
@@ -117,7 +117,7 @@ type Sums = Omit<ServerUse, 'freeBytes'>;
 
 /**
  * Knows how much each person, club and battle holds. What a request has touched is measured again in a moment.
- * A slow census, at the start and hourly, finds whatever else has changed.
+ * A slow pass over everything, at the start and hourly, finds whatever else has changed.
  */
 @Injectable()
 export class StorageUse {
@@ -145,7 +145,7 @@ export class StorageUse {
     this.repeaters = [
       new Repeater(() => this.inTurn(() => this.recount()), RECOUNT_MS),
       new Repeater(() => this.gently(() => this.catchUp()), TICK_MS),
-      new Repeater(() => this.takeCensus(), CENSUS_MS),
+      new Repeater(() => this.measureAll(), MEASURE_ALL_MS),
     ];
   }
 
@@ -211,7 +211,7 @@ export class StorageUse {
     this.sums = { ...owned, bytes: owned.bytes + bytes };
   }
 
-  private async takeCensus(): Promise<void> {
+  private async measureAll(): Promise<void> {
     await this.database.manager.query('DELETE FROM address_use WHERE expires_at < now()');
     for (let after: string | undefined = NO_ID; after && !this.stopping.signal.aborted;) {
       const owners: { id: string }[] = await this.database.manager.query(nextOwners(this.hooks.battles.sql), [

@@ -9,7 +9,7 @@ import {
 import type { BattleSql } from '../hooks/battle-hooks';
 import type { ApiToken } from './tokens.shapes';
 
-export type Holder = { guestId: string } | { clubId: string };
+export type TokenOwner = { guestId: string } | { clubId: string };
 
 interface Row extends Omit<ApiToken, 'createdAt' | 'expiresAt' | 'lastUsedAt'> {
   createdAt: Date;
@@ -48,10 +48,10 @@ export async function findToken(
 export function tokensOf(
   manager: EntityManager,
   sql: BattleSql,
-  holder: Holder,
+  owner: TokenOwner,
   page: ForwardPage,
 ): Promise<Connection<ApiToken>> {
-  const [column, id] = 'clubId' in holder ? ['club_id', holder.clubId] : ['guest_id', holder.guestId];
+  const [column, id] = 'clubId' in owner ? ['club_id', owner.clubId] : ['guest_id', owner.guestId];
   return newestFirstPage(
     page,
     (after, limit) =>
@@ -61,22 +61,4 @@ export function tokensOf(
       ]),
     tokenOf,
   );
-}
-
-/**
- * Ends the club tokens that a person made, in one club or in all, since that person may have kept a copy. They
- * stay in their club's list, as expired.
- */
-export async function expireClubTokensOf(
-  manager: EntityManager,
-  creatorId: string,
-  clubId?: string,
-): Promise<{ id: string; name: string }[]> {
-  const [ended] = await manager.query<[{ id: string; name: string }[], number]>(
-    `UPDATE credential SET expires_at = now()
-     WHERE creator_id = $1 AND club_id = coalesce($2, club_id) AND (expires_at IS NULL OR expires_at > now())
-     RETURNING id, label AS name`,
-    [creatorId, clubId ?? null],
-  );
-  return ended;
 }

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import type { Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyone } from '../permissions';
 import { Operation } from '../../../platform/src/rest/operation';
 import { Tokens } from './tokens.service';

@@ -1,5 +1,5 @@
-import type { PersonalData } from '../accounts/personal-data';
-import { expireClubTokensOf } from './token-store';
+import type { PersonalData } from '../hooks/personal-data';
+import { expireClubTokensOf } from '../credentials/credential-store';
 
 export const tokenData: PersonalData = {
   name: 'tokens',

@@ -1,17 +1,17 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CredentialsModule } from '../credentials/credentials.module';
 import { HooksModule } from '../hooks/hooks.module';
 import { TokensController } from './tokens.controller';
 import { tokensGraphql } from './tokens.graphql';
 import { TokensResolver } from './tokens.resolver';
 import { Tokens } from './tokens.service';
 
-@Global()
+/** Making, listing and revoking API tokens. */
 @Module({
-  imports: [HooksModule],
+  imports: [CredentialsModule, HooksModule],
   controllers: [TokensController],
   providers: [Tokens, TokensResolver],
-  exports: [Tokens],
 })
 @GraphqlSchema(tokensGraphql)
 export class TokensModule {}

@@ -1,11 +1,11 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../clubs/owned';
+import { CLUB } from '../clubs/club-resources';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { personId, type Caller } from '../guests/caller';
-import { CurrentCaller } from '../guests/current-caller';
+import { personId, type Caller } from '../callers/caller';
+import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';
 import { Tokens } from './tokens.service';
 import { createTokenSchema, type ApiToken, type CreatedToken, type CreateToken } from './tokens.shapes';

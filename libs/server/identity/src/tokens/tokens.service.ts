@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { audit } from '../clubs/audit';
 import { lockClub } from '../clubs/club-store';
-import { clubsOf, hasRole } from '../clubs/roles';
+import { clubsOf, hasRole } from '../callers/roles';
 import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
@@ -10,15 +10,15 @@ import type { Connection, ForwardPage } from '../../../platform/src/api/paging';
 import { malformedField } from '../../../platform/src/errors/request-error';
 import { isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../guests/caller';
-import { refreshRoles } from '../guests/callers';
-import { CredentialRow } from '../guests/guests.entities';
-import { LiveAccess } from '../permissions/live-access';
-import { scopeSchema } from '../permissions/scopes';
+import { personId, type Caller } from '../callers/caller';
+import { refreshRoles } from '../credentials/find-callers';
+import { CredentialRow } from '../credentials/credential.entities';
+import { LiveAccess } from '../credentials/live-access';
+import { scopeSchema } from '../callers/scopes';
 import { IdentityHooks } from '../hooks/identity-hooks';
+import { issueApiToken, revokeApiToken } from '../credentials/credential-store';
 import { TOKEN_LIMITS } from './limits';
-import { findToken, tokensOf, type Holder } from './token-store';
-import { newTokenText } from './token-text';
+import { findToken, tokensOf, type TokenOwner } from './token-store';
 import type { ApiToken, CreatedToken, CreateToken } from './tokens.shapes';
 
 function checkClubScopes({ scopes }: CreateToken): void {
@@ -40,8 +40,8 @@ export class Tokens {
     return credential && findToken(this.database.manager, this.hooks.battles.sql, credential.tokenHash);
   }
 
-  list(holder: Holder, page: ForwardPage): Promise<Connection<ApiToken>> {
-    return tokensOf(this.database.manager, this.hooks.battles.sql, holder, page);
+  list(owner: TokenOwner, page: ForwardPage): Promise<Connection<ApiToken>> {
+    return tokensOf(this.database.manager, this.hooks.battles.sql, owner, page);
   }
 
   createForPerson(caller: Caller, terms: CreateToken): Promise<CreatedToken | Failure> {
@@ -77,11 +77,7 @@ export class Tokens {
   async revoke(caller: Caller, id: string): Promise<Deleted | Failure> {
     if (!isUuid(id)) return notFound('token');
     const revoked = await this.database.manager.transaction(async (manager) => {
-      const [[row]] = await manager.query<[{ clubId: string | null; label: string }[]]>(
-        `DELETE FROM credential WHERE id = $1 AND scopes IS NOT NULL AND (guest_id = $2 OR club_id = ANY($3))
-         RETURNING club_id AS "clubId", label`,
-        [id, personId(caller), clubsOf(caller, 'owner')],
-      );
+      const row = await revokeApiToken(manager, id, personId(caller), clubsOf(caller, 'owner'));
       if (row?.clubId) {
         const summary = `Revoked the API token "${row.label}".`;
         await audit(manager, {
@@ -99,23 +95,20 @@ export class Tokens {
     return { id };
   }
 
-  /** The holder's row must be locked, or two requests could both pass the count. */
+  /** The owner's row must be locked, or two requests could both pass the count. */
   private async insertToken(
     manager: EntityManager,
-    holder: Holder,
+    owner: TokenOwner,
     { name, scopes: wanted, expiresAt }: CreateToken,
     creatorId: string | null = null,
   ): Promise<CreatedToken | Failure> {
-    const kind = 'clubId' in holder ? 'club' : 'person';
-    if ((await manager.countBy(CredentialRow, { ...holder, kind })) >= TOKEN_LIMITS.tokens) {
+    const kind = 'clubId' in owner ? 'club' : 'person';
+    if ((await manager.countBy(CredentialRow, { ...owner, kind })) >= TOKEN_LIMITS.tokens) {
       return conflict('too-many-tokens', `The limit is ${TOKEN_LIMITS.tokens} API tokens. Revoke one first.`);
     }
-    const { token, tokenHash, hint } = newTokenText(kind);
-    await manager.insert(CredentialRow, {
-      ...holder,
+    const { token, tokenHash } = await issueApiToken(manager, {
+      ...owner,
       kind,
-      tokenHash,
-      hint,
       creatorId,
       label: name,
       scopes: scopeSchema.options.filter((scope) => scope === 'read' || wanted.includes(scope)),

@@ -1,7 +1,7 @@
 import { nameSchema, seatSchema } from '@sandtable/battle';
 import { z } from 'zod';
 import { connectionSchema } from '../../../platform/src/api/paging';
-import { scopeSchema } from '../permissions/scopes';
+import { scopeSchema } from '../callers/scopes';
 import { TOKEN_LIMITS } from './limits';
 
 const YEAR_MS = 366 * 24 * 3_600_000;

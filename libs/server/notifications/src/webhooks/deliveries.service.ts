@@ -6,7 +6,7 @@ import { conflict, notFound, type Failure } from '../../../platform/src/errors/f
 import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { RateLimits } from '../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/guests/caller';
+import type { Caller } from '../../../identity/src/callers/caller';
 import { WebhookSettings } from './webhook-settings';
 import { findNewest } from './find-newest';
 import { pauseUnauthorised } from './unauthorised';

@@ -1,10 +1,10 @@
-import { viewerOf, type Owned, type Permission } from '../../../identity/src/permissions';
+import { viewerOf, type ClubResource, type Permission } from '../../../identity/src/permissions';
 
 const OWNER = `club_id AS "clubId", 'private' AS visibility, ARRAY[guest_id] AS people`;
 
-const WEBHOOK: Owned = { what: 'webhook', sql: `SELECT ${OWNER} FROM webhook WHERE id = $1` };
+const WEBHOOK: ClubResource = { what: 'webhook', sql: `SELECT ${OWNER} FROM webhook WHERE id = $1` };
 
-const DELIVERY: Owned = {
+const DELIVERY: ClubResource = {
   what: 'delivery',
   sql: `SELECT ${OWNER} FROM webhook JOIN webhook_delivery AS delivery ON webhook_id = webhook.id
         WHERE delivery.id = $1`,

@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { organises, tokenStands } from '../../../identity/src/permissions/sponsors';
+import { isOrganiserSql } from '../../../identity/src/callers/roles';
+import { isLiveTokenSql } from '../../../identity/src/credentials/key-issuers';
 
 const COLUMNS = { id: 'id', guestId: 'guest_id', clubId: 'club_id' };
 
 const CAUSE = `CASE
-  WHEN EXISTS (SELECT FROM unnest(token_ids) AS token_id WHERE NOT ${tokenStands('token_id')}) THEN 'tokenEnded'
-  WHEN sponsor_id IS NOT NULL AND NOT ${organises('sponsor_id', 'webhook.club_id')} THEN 'sponsorLeft' END`;
+  WHEN EXISTS (SELECT FROM unnest(token_ids) AS token_id WHERE NOT ${isLiveTokenSql('token_id')}) THEN 'tokenEnded'
+  WHEN sponsor_id IS NOT NULL AND NOT ${isOrganiserSql('sponsor_id', 'webhook.club_id')} THEN 'sponsorLeft' END`;
 
 /**
  * Pauses those of these webhooks whose token has ended, or whose sponsor has stopped organising: the address may

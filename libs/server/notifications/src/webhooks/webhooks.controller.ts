@@ -1,11 +1,11 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB } from '../../../identity/src/clubs/owned';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
 import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
 import type { Failure, FailureKind } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Deliveries } from './deliveries.service';

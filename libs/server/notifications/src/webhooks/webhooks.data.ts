@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/accounts/personal-data';
+import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 
 export const webhookData: PersonalData = {
   name: 'webhooks',

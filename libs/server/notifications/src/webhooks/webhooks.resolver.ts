@@ -1,12 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../../../identity/src/clubs/owned';
+import { CLUB } from '../../../identity/src/clubs/club-resources';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/guests/caller';
-import { CurrentCaller } from '../../../identity/src/guests/current-caller';
+import type { Caller } from '../../../identity/src/callers/caller';
+import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
 import { Deliveries } from './deliveries.service';
 import { deliveryOwner, webhookOwner } from './permissions';

@@ -1,6 +1,6 @@
 import type { Client } from '@sandtable/test-kit';
 import { newAccount, QUICK_HASH } from '@sandtable/test-kit/server';
-import { issueCredential } from '../../../../../../libs/server/identity/src/guests/callers';
+import { issueCredential } from '../../../../../../libs/server/identity/src/credentials/credential-store';
 import {
   ACCOUNTS,
   EVERYONE,
@@ -18,7 +18,7 @@ export const rows: Rows = async ({ server, club, actors, another }) => {
   const invitation = () => linkFrom(club.owner, `inviteToClub(club: "${club.id}")`);
   const inClub = { club: club.id };
   const outsider = await signedUp(server);
-  const sponsored = await signedUp(server, { link: await invitation() });
+  const madeByClub = await signedUp(server, { link: await invitation() });
   const [player] = await club.addPlayers(['Sample Absentee']);
 
   /** Somebody new in the role, whose account has a password. */
@@ -96,7 +96,7 @@ export const rows: Rows = async ({ server, club, actors, another }) => {
     {
       graphql: 'createMemberResetLink',
       allowed: ORGANISERS,
-      request: { args: { ...inClub, member: sponsored.guestId } },
+      request: { args: { ...inClub, member: madeByClub.guestId } },
     },
     {
       graphql: 'revokeClubLink',

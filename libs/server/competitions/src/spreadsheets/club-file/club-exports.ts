@@ -5,7 +5,7 @@ import { conflict, failed, notFound, type Failure } from '../../../../platform/s
 import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
 import { Database } from '../../../../platform/src/database/database';
 import { BattleFiles } from '../../../../battles/src/battle-files/battle-files';
-import { personId, type Caller } from '../../../../identity/src/guests/caller';
+import { personId, type Caller } from '../../../../identity/src/callers/caller';
 import { shareOf } from '../../../../platform/src/fairness/requester';
 import { Settings } from '../../../../platform/src/settings/settings';
 import { JobQueue } from '../../../../platform/src/workers/job-queue';

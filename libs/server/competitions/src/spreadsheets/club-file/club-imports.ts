@@ -2,12 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { counted, problemInWords } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
-import { checkBattleFileJob, type CheckedBattleFile } from '../../../../battles/src/battle-files/file-reading';
+import {
+  checkBattleFileJob,
+  type CheckedBattleFile,
+} from '../../../../battles/src/battle-files/file-reading';
 import { audit } from '../../../../identity/src/clubs/audit';
 import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
 import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
 import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
-import { personId, type Caller } from '../../../../identity/src/guests/caller';
+import { personId, type Caller } from '../../../../identity/src/callers/caller';
 import { Quotas } from '../../../../identity/src/quotas/quotas';
 import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
 import { failed, invalidFile, type Failure } from '../../../../platform/src/errors/failures';

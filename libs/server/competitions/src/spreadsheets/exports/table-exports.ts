@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { writeCsv, type Cell } from '@sandtable/competition/sheets';
 import { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../../identity/src/guests/caller';
+import type { Caller } from '../../../../identity/src/callers/caller';
 import { batchesOf } from '../../../../platform/src/concurrency/batches';
 import { notFound, type Failure } from '../../../../platform/src/errors/failures';
 import { givingWay } from '../../../../platform/src/concurrency/giving-way';

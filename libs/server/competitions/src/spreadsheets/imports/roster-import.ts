@@ -1,13 +1,9 @@
 import { planPlayers, type PlayerLine } from '@sandtable/competition/sheets';
 import type { EntityManager } from 'typeorm';
-import { addPlayers, lockClub } from '../../../../identity/src/clubs/club-store';
+import { addPlayers, lockClub, updatePlayers } from '../../../../identity/src/clubs/club-store';
 import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
 import { failed } from '../../../../platform/src/errors/failures';
 import { isWorthSaving, type Attempt } from './sheet-report';
-
-const UPDATE = `
-  UPDATE player SET home_club = coalesce(new.club, home_club), starting_rating = coalesce(new.rating, starting_rating)
-  FROM json_to_recordset($1) AS new (id uuid, club text, rating float8) WHERE player.id = new.id`;
 
 export async function importRoster(
   manager: EntityManager,
@@ -25,9 +21,10 @@ export async function importRoster(
   const { rows, added, changed } = planPlayers(known, lines);
   if (!isWorthSaving({ rows })) return { rows };
 
-  await manager.query(UPDATE, [
-    JSON.stringify(changed.map(({ player, facts }) => ({ id: player.id, ...facts }))),
-  ]);
+  await updatePlayers(
+    manager,
+    changed.map(({ player, facts }) => ({ id: player.id, ...facts })),
+  );
   const newcomers = added.map(({ name, facts }) => ({
     name,
     homeClub: facts.club,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
 import type { GivenSheet, Read } from '@sandtable/competition/sheets';
 import { audit } from '../../../../identity/src/clubs/audit';
-import type { Caller } from '../../../../identity/src/guests/caller';
+import type { Caller } from '../../../../identity/src/callers/caller';
 import { shareOf } from '../../../../platform/src/fairness/requester';
 import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
 import { conflict, failed, type Failure } from '../../../../platform/src/errors/failures';

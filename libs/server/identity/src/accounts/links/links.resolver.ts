@@ -1,17 +1,17 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB, PLAYER } from '../../clubs/owned';
-import type { ClubRole } from '../../clubs/roles';
+import { CLUB, PLAYER } from '../../clubs/club-resources';
+import type { ClubRole } from '../../callers/roles';
 import type { Deleted } from '../../../../platform/src/api/deleted';
 import type { Failure } from '../../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../../platform/src/graphql/arguments';
-import type { Caller } from '../../guests/caller';
-import { CurrentCaller } from '../../guests/current-caller';
-import { Allow, anyAccount, anyone, organiserOf, type Owned } from '../../permissions';
+import type { Caller } from '../../callers/caller';
+import { CurrentCaller } from '../../callers/current-caller';
+import { Allow, anyAccount, anyone, organiserOf, type ClubResource } from '../../permissions';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { OneTimeLinks } from './one-time-links';
 
-const LINK: Owned = {
+const LINK: ClubResource = {
   what: 'link',
   sql: `SELECT club_id AS "clubId", 'private' AS visibility FROM one_time_link WHERE id = $1`,
 };

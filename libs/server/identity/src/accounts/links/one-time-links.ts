@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { audit, mention } from '../../clubs/audit';
 import { ClubRow, PlayerRow } from '../../clubs/clubs.entities';
 import { CLUB_LIMITS } from '../../clubs/limits';
-import { mayManage } from '../../clubs/roles';
+import { mayManage } from '../../callers/roles';
 import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
 import type { Deleted } from '../../../../platform/src/api/deleted';
 import {
@@ -23,15 +23,16 @@ import {
 } from '../../../../platform/src/api/paging';
 import { digest, isUuid, newToken } from '../../../../platform/src/secrets/secrets';
 import { Database } from '../../../../platform/src/database/database';
-import { personId, type Caller } from '../../guests/caller';
-import { refreshRoles } from '../../guests/callers';
+import { personId, type Caller } from '../../callers/caller';
+import { refreshRoles } from '../../credentials/find-callers';
 import { Links } from '../../../../platform/src/server/links';
 import { AccountRow, OneTimeLinkRow } from '../accounts.entities';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { ACCOUNT_LIMITS } from '../limits';
 import { IdentityHooks } from '../../hooks/identity-hooks';
-import { lackOfAuthority, type LinkTerms } from './authority';
-import { LinkRedeemer } from './redeeming';
+import { Members } from '../../clubs/members';
+import { whyCannotIssue, type LinkTerms } from './who-may-issue';
+import { LinkRedeemer } from './link-redeemer';
 
 function summaryOf({ accountId, playerId, role }: LinkTerms): string {
   if (accountId) return `Made a password reset link for ${mention(accountId)}.`;
@@ -48,7 +49,12 @@ export class OneTimeLinks {
     private readonly links: Links,
     private readonly redeeming: LinkRedeemer,
     private readonly hooks: IdentityHooks,
-  ) {}
+    members: Members,
+  ) {
+    members.onRemoval.push((manager, clubId, issuerId) =>
+      manager.delete(OneTimeLinkRow, { clubId, issuerId }),
+    );
+  }
 
   async issue(caller: Caller, terms: LinkTerms): Promise<OneTimeLink | Failure> {
     const { clubId, accountId, playerId } = terms;
@@ -60,7 +66,7 @@ export class OneTimeLinks {
       ) {
         return notFound('account');
       }
-      const refusal = await lackOfAuthority(manager, this.hooks.battles, caller, terms);
+      const refusal = await whyCannotIssue(manager, this.hooks.battles, caller, terms);
       if (refusal) return refusal;
       if ((await manager.countBy(OneTimeLinkRow, { issuerId })) >= CLUB_LIMITS.openLinks) {
         return conflict('too-many-links', `The limit is ${CLUB_LIMITS.openLinks} unused links a person.`);
@@ -81,7 +87,7 @@ export class OneTimeLinks {
       : this.issue(caller, { purpose: 'claim', clubId, playerId, role: 'member' });
   }
 
-  /** For whoever reads the server's output, while nobody administers it or when he asks for one. */
+  /** For whoever reads the server's output, while nobody administers it or when they ask for one. */
   async forAdministrator(isWanted = false): Promise<OneTimeLink | undefined> {
     const { manager } = this.database;
     if (!isWanted && (await manager.existsBy(AccountRow, { isAdministrator: true }))) return undefined;

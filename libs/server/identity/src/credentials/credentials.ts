@@ -9,11 +9,11 @@ import { digest } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
 import { Allowances } from '../../../platform/src/fairness/allowances';
 import { isCrossOrigin } from '../../../platform/src/http/origins';
-import { LiveAccess } from '../permissions/live-access';
+import { LiveAccess } from './live-access';
 import { Settings } from '../../../platform/src/settings/settings';
-import { newTokenText } from '../tokens/token-text';
-import type { Caller } from './caller';
-import { holdersOf } from './callers';
+import { newTokenText } from './token-text';
+import type { Caller } from '../callers/caller';
+import { holdersOf } from './find-callers';
 import { Cookies } from './cookies';
 
 /** Turns cookies and bearer tokens into callers. */

@@ -1,14 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { issueCredential } from '../guests/callers';
-import { GuestRow } from '../guests/guests.entities';
+import { issueCredential, passSeatTokens, revokeIdentity } from '../credentials/credential-store';
 import type { IdentityHooks } from '../hooks/identity-hooks';
-import { revokeIdentity } from './sessions';
+import { addFormerId, deleteGuest } from '../guests/guest-store';
 
 /**
  * Gives an account what a guest has, except in battles where both have a seat: one person must not come to
  * hold two. The guest then stays, with those seats, and this returns its new token.
  */
-export async function handOver(
+export async function mergeGuest(
   manager: EntityManager,
   { battles, personalData }: IdentityHooks,
   from: string,
@@ -22,9 +21,11 @@ export async function handOver(
   );
   if (isPlainGuest.length === 0) return undefined;
   const exceptBattles = (await battles.sharedBy(manager, from, to)).map(({ id }) => id);
-  for (const part of personalData) await part.handOver?.(manager, { from, to, exceptBattles });
+  for (const part of personalData) await part.merge?.(manager, { from, to, exceptBattles });
+  await passSeatTokens(manager, from, to, exceptBattles);
+  await addFormerId(manager, to, from);
   await revokeIdentity(manager, from);
   if (exceptBattles.length > 0) return issueCredential(manager, { guestId: from });
-  await manager.delete(GuestRow, { id: from });
+  await deleteGuest(manager, from);
   return undefined;
 }

@@ -1,21 +1,19 @@
 import type { Seat } from '@sandtable/battle';
 import type { EntityManager } from 'typeorm';
 import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
-import type { Scope } from '../permissions/scopes';
-import { newTokenText } from '../tokens/token-text';
-import type { Caller, Grant, SignedIn } from './caller';
-import { CredentialRow, type CredentialKind } from './guests.entities';
+import type { Scope } from '../callers/scopes';
+import type { Caller, CredentialKind, TokenTerms, CallerAccount } from '../callers/caller';
 
 interface Person {
   id: string;
   name: string | null;
-  account: SignedIn | null;
+  account: CallerAccount | null;
 }
 
 /** `hasAccount` is true for the token of an account's seat too. */
-export type Holder = Omit<Caller, 'address'> & { hasAccount: boolean };
+export type CredentialHolder = Omit<Caller, 'address'> & { hasAccount: boolean };
 
-interface HolderRow extends Omit<Person, 'id'>, Omit<Grant, 'name' | 'scopes'> {
+interface HolderRow extends Omit<Person, 'id'>, Omit<TokenTerms, 'name' | 'scopes'> {
   /** Null for a club's token. */
   id: string | null;
   tokenHash: string;
@@ -40,7 +38,7 @@ const HOLDERS = `
   FROM credential LEFT JOIN guest ON guest.id = guest_id
   WHERE token_hash = ${anyOf('$1', 'text')} AND (expires_at IS NULL OR expires_at > now())`;
 
-function holderIn(row: HolderRow): Holder {
+function holderIn(row: HolderRow): CredentialHolder {
   const { id, name, account, credentialId, kind, tokenHash, battleId, seat } = row;
   const { label, scopes, clubId, expiresAt, isUseNoted } = row;
   return {
@@ -56,7 +54,7 @@ function holderIn(row: HolderRow): Holder {
 export async function holdersOf(
   manager: EntityManager,
   tokenHashes: string[],
-): Promise<(Holder | undefined)[]> {
+): Promise<(CredentialHolder | undefined)[]> {
   const rows = await queryPrepared<HolderRow>(manager, HOLDERS, [tokenHashes]);
   const byHash = new Map(rows.map((row) => [row.tokenHash, row]));
   return tokenHashes.map((hash) => {
@@ -65,34 +63,21 @@ export async function holdersOf(
   });
 }
 
-export async function holderOf(manager: EntityManager, tokenHash: string): Promise<Holder | undefined> {
+export async function holderOf(
+  manager: EntityManager,
+  tokenHash: string,
+): Promise<CredentialHolder | undefined> {
   return (await holdersOf(manager, [tokenHash]))[0];
 }
 
-/** A person as a caller, with the roles that he has now. */
+/** A person as a caller, with the roles that they have now. */
 export async function callerFor(manager: EntityManager, guestId: string): Promise<Caller> {
   const [person] = await manager.query<Person[]>(`SELECT ${PERSON} FROM guest WHERE id = $1`, [guestId]);
   if (!person) return { address: '' };
   return { address: '', guest: { id: person.id, name: person.name }, account: person.account ?? undefined };
 }
 
-/** The rest of this request is somebody else's, or nobody's. */
-export function become(caller: Caller, identity: Partial<Caller>): void {
-  const nobody = { guest: undefined, account: undefined, credential: undefined, cookie: undefined };
-  Object.assign(caller, nobody, { onlySeat: undefined, token: undefined, barredGuest: undefined }, identity);
-}
-
 /** The rest of this request goes by the roles that the caller has now. */
 export async function refreshRoles(manager: EntityManager, caller: Caller): Promise<void> {
   if (caller.account) caller.account = (await callerFor(manager, caller.account.id)).account;
-}
-
-/** Returns the token, of which only a hash is kept. */
-export async function issueCredential(
-  manager: EntityManager,
-  terms: { guestId: string; kind?: 'guest' | 'session'; label?: string; expiresAt?: Date },
-): Promise<string> {
-  const { token, tokenHash } = newTokenText(terms.kind ?? 'guest');
-  await manager.insert(CredentialRow, { ...terms, tokenHash });
-  return token;
 }

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { reportFault } from '../../../platform/src/logging/faults';
-import type { Database } from '../../../platform/src/database/database';
+import { reportFault } from '../logging/faults';
+import type { Database } from './database';
 
 const CHANNEL = 'sandtable';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Caller } from '../guests/caller';
-import { hasRole } from './roles';
+import type { Caller } from '../callers/caller';
+import { hasRole } from '../callers/roles';
 
 export const visibilitySchema = z.enum(['public', 'club', 'private']).meta({
   id: 'Visibility',
@@ -10,19 +10,19 @@ export const visibilitySchema = z.enum(['public', 'club', 'private']).meta({
 export type Visibility = z.infer<typeof visibilitySchema>;
 
 /** Something that may belong to a club. */
-export interface Holding {
+export interface ResourceAccess {
   clubId: string | null;
   visibility: Visibility;
   /** The guest ids of those who take part in it. */
   people?: (string | null)[] | null;
 }
 
-export function takesPart({ guest, onlySeat }: Caller, { people }: Pick<Holding, 'people'>): boolean {
+export function takesPart({ guest, onlySeat }: Caller, { people }: Pick<ResourceAccess, 'people'>): boolean {
   return !onlySeat && !!guest && !!people?.includes(guest.id);
 }
 
-export function maySee(caller: Caller, holding: Holding): boolean {
-  const { clubId, visibility } = holding;
-  if (visibility === 'public' || takesPart(caller, holding)) return true;
+export function maySee(caller: Caller, resource: ResourceAccess): boolean {
+  const { clubId, visibility } = resource;
+  if (visibility === 'public' || takesPart(caller, resource)) return true;
   return hasRole(caller, clubId, visibility === 'club' ? 'member' : 'organiser');
 }

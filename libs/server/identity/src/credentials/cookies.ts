@@ -1,16 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { IncomingMessage } from 'node:http';
-import { ACCOUNT_LIMITS } from '../accounts/limits';
 import { Database } from '../../../platform/src/database/database';
 import { Settings } from '../../../platform/src/settings/settings';
+import { forbidden } from '../../../platform/src/errors/failures';
+import { SESSION_LIMITS } from './limits';
 
 /** A browser keeps its guest's cookie beside its session's, and is that guest again after signing out. */
 export type CookieKind = 'guest' | 'session';
 
+export type SetCookie = (header: string) => void;
+
+export const NEEDS_HTTP = forbidden('needs-http', 'A WebSocket cannot set a cookie. Send this over HTTP.');
+
 /** Each `startSession` renews them. A guest's is the longest that browsers allow. */
 const SECONDS: Record<CookieKind, number> = {
   guest: 400 * 24 * 3600,
-  session: ACCOUNT_LIMITS.sessionMs / 1000,
+  session: SESSION_LIMITS.ms / 1000,
 };
 
 @Injectable()

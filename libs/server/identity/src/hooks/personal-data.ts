@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 
-export interface HandOver {
+export interface GuestMerge {
   /** The guest that a browser was before it signed in. */
   from: string;
   /** The account's guest. */
@@ -17,5 +17,5 @@ export interface PersonalData {
   export(manager: EntityManager, guestId: string): Promise<unknown>;
   /** Runs before the guest's row is deleted, for what its foreign keys do not see to. */
   erase?(manager: EntityManager, guestId: string): Promise<unknown>;
-  handOver?(manager: EntityManager, handOver: HandOver): Promise<unknown>;
+  merge?(manager: EntityManager, merge: GuestMerge): Promise<unknown>;
 }

@@ -1,5 +1,5 @@
 import { digest, newToken } from '../../../platform/src/secrets/secrets';
-import type { CredentialKind } from '../guests/guests.entities';
+import type { CredentialKind } from '../callers/caller';
 
 export interface TokenText {
   token: string;

@@ -1,12 +1,14 @@
 import type { Seat } from '@sandtable/battle';
-import type { ClubRole } from '../clubs/roles';
+import type { ClubRole } from './roles';
 import { forbidden, NO_IDENTITY, type Failure } from '../../../platform/src/errors/failures';
-import type { Scope } from '../permissions/scopes';
-import type { CredentialKind } from './guests.entities';
-import type { Guest } from './guests.shapes';
+import type { Scope } from './scopes';
+import type { Guest } from './guest';
 import type { Requester } from '../../../platform/src/fairness/requester';
 
-export interface SignedIn {
+/** A guest's whole identity, an account's in a browser, or one of the three kinds of API token. */
+export type CredentialKind = 'guest' | 'session' | 'person' | 'club' | 'seat';
+
+export interface CallerAccount {
   /** The same as its guest's. */
   id: string;
   username: string;
@@ -15,7 +17,7 @@ export interface SignedIn {
 }
 
 /** The terms of an API token. */
-export interface Grant {
+export interface TokenTerms {
   name: string | null;
   scopes: Scope[];
   /** Set for a club's token, whose caller is no person. */
@@ -32,10 +34,10 @@ export interface Caller extends Requester {
   /** The person, with or without an account. */
   guest?: Guest;
   /** Never set for a seat's token. */
-  account?: SignedIn;
+  account?: CallerAccount;
   credential?: { id: string; kind: CredentialKind; tokenHash: string };
   /** Set for an API token: a person's, a club's or a seat's. */
-  token?: Grant;
+  token?: TokenTerms;
   /** A page of another origin that sent no bearer token. It is nobody, and can only read. */
   isForeignPage?: boolean;
   /** With guest play off, the guest that signing up or in would adopt. It can do nothing else. */
@@ -50,8 +52,8 @@ export interface Caller extends Requester {
 
 const NO_PERSON = forbidden('club-token', "A club's token acts for no person.");
 
-/** The code of a refusal: this one, unless the caller has not said who he is. */
-export function codeFor({ guest, token }: Caller, code: string): string {
+/** The code of a refusal: this one, unless the caller has not said who they are. */
+export function refusalCodeFor({ guest, token }: Caller, code: string): string {
   return guest || token ? code : NO_IDENTITY;
 }
 
@@ -62,13 +64,19 @@ export function guestOf({ guest, onlySeat, token }: Caller): Guest | Failure {
   return onlySeat ? forbidden('seat-token', "A seat's token can only play that seat.") : guest;
 }
 
-export function accountOf(caller: Caller): SignedIn | Failure {
+export function accountOf(caller: Caller): CallerAccount | Failure {
   if (caller.token?.clubId) return NO_PERSON;
-  return caller.account ?? forbidden(codeFor(caller, 'no-account'), 'Sign in first.');
+  return caller.account ?? forbidden(refusalCodeFor(caller, 'no-account'), 'Sign in first.');
 }
 
 /** For an operation whose permission has made sure that there is a person. */
 export function personId({ guest }: Caller): string {
   if (!guest) throw new Error('This operation must not be allowed without an identity.');
   return guest.id;
+}
+
+/** The rest of this request is somebody else's, or nobody's. */
+export function replaceIdentity(caller: Caller, identity: Partial<Caller>): void {
+  const nobody = { guest: undefined, account: undefined, credential: undefined, cookie: undefined };
+  Object.assign(caller, nobody, { onlySeat: undefined, token: undefined, barredGuest: undefined }, identity);
 }

@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import { isUuid, newToken } from '../../../platform/src/secrets/secrets';
-import type { Caller } from '../guests/caller';
-import { callerFor, holderOf } from '../guests/callers';
+import type { Caller } from '../callers/caller';
+import { callerFor, holderOf } from './find-callers';
 
 /** The account or the API token on whose right a key rests. The key ends when that right does. */
-export interface Sponsor {
+export interface KeyIssuer {
   kind: 'person' | 'token';
   id: string;
 }
@@ -16,27 +16,21 @@ export function tokenIdOf({ token, credential }: Caller): string | undefined {
   return token && credential?.id;
 }
 
-export function sponsorOf(caller: Caller): Sponsor | undefined {
+export function keyIssuerOf(caller: Caller): KeyIssuer | undefined {
   const tokenId = tokenIdOf(caller);
   if (tokenId) return { kind: 'token', id: tokenId };
   return caller.account && { kind: 'person', id: caller.account.id };
 }
 
 /** SQL: whether the token with this id has neither been revoked nor expired. */
-export function tokenStands(id: string): string {
+export function isLiveTokenSql(id: string): string {
   return `EXISTS (SELECT FROM credential WHERE credential.id = ${id} AND (expires_at IS NULL OR expires_at > now()))`;
 }
 
-/** SQL: whether this person is an organiser or an owner of this club. */
-export function organises(person: string, club: string): string {
-  return `EXISTS (SELECT FROM membership
-    WHERE membership.guest_id = ${person} AND membership.club_id = ${club} AND role <> 'member')`;
-}
-
-/** The sponsor as a caller, with today's rights. Nothing once it has ended. */
-export async function callerBehind(
+/** The issuer as a caller, with today's rights. Nothing once it has ended. */
+export async function issuerAsCaller(
   manager: EntityManager,
-  { kind, id }: Sponsor,
+  { kind, id }: KeyIssuer,
 ): Promise<Caller | undefined> {
   if (kind === 'person') return [await callerFor(manager, id)].find(({ account }) => account);
   const [row] = await manager.query<{ hash: string }[]>(
@@ -55,5 +49,5 @@ export function newSecretFor(caller: Caller | undefined): string {
 /** For a secret of `newSecretFor`'s: whether a token made it, and has since ended. */
 export async function hasOutlivedItsToken(manager: EntityManager, secret: string): Promise<boolean> {
   const id = secret.slice(-UUID_CHARACTERS);
-  return isUuid(id) && !(await callerBehind(manager, { kind: 'token', id }));
+  return isUuid(id) && !(await issuerAsCaller(manager, { kind: 'token', id }));
 }

@@ -6,11 +6,11 @@ import { joinClub } from '../../clubs/joining';
 import { conflict, failed, Failure } from '../../../../platform/src/errors/failures';
 import { digest } from '../../../../platform/src/secrets/secrets';
 import { Database } from '../../../../platform/src/database/database';
-import { callerFor } from '../../guests/callers';
+import { callerFor } from '../../credentials/find-callers';
 import { AccountRow, OneTimeLinkRow, type LinkPurpose } from '../accounts.entities';
 import type { LinkOffer } from '../accounts.shapes';
 import { IdentityHooks } from '../../hooks/identity-hooks';
-import { lackOfAuthority } from './authority';
+import { whyCannotIssue } from './who-may-issue';
 
 const SPENT = new Failure('NotFound', {
   code: 'not-found',
@@ -58,7 +58,7 @@ export class LinkRedeemer {
       await manager.delete(OneTimeLinkRow, { purpose });
     }
     if (!clubId) return undefined;
-    const joining = { clubId, playerId, role: role ?? 'member', sponsored: isNewAccount };
+    const joining = { clubId, playerId, role: role ?? 'member', madeByClub: isNewAccount };
     return joinClub(manager, await callerFor(manager, guestId), joining);
   }
 
@@ -87,7 +87,7 @@ export class LinkRedeemer {
     });
     if (!link) return SPENT;
     const issuer = link.issuerId && (await callerFor(manager, link.issuerId));
-    return issuer && (await lackOfAuthority(manager, this.hooks.battles, issuer, link)) ? SPENT : link;
+    return issuer && (await whyCannotIssue(manager, this.hooks.battles, issuer, link)) ? SPENT : link;
   }
 
   /** Of two who use a link at once, one deletes its row. */

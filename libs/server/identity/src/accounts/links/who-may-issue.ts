@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { MembershipRow } from '../../clubs/clubs.entities';
-import { mayManage, reaches, roleIn } from '../../clubs/roles';
+import { mayManage, isAtLeast, roleIn } from '../../callers/roles';
 import { forbidden, notFound, type Failure } from '../../../../platform/src/errors/failures';
-import { personId, type Caller } from '../../guests/caller';
-import { callerFor } from '../../guests/callers';
+import { personId, type Caller } from '../../callers/caller';
+import { callerFor } from '../../credentials/find-callers';
 import type { OneTimeLinkRow } from '../accounts.entities';
 import type { BattleHooks } from '../../hooks/battle-hooks';
 
@@ -25,10 +25,14 @@ async function whyClubCannotReset(
   const holder = await callerFor(manager, accountId);
   const role = roleIn(holder, clubId);
   if (!role) return notFound('member');
-  const isMadeByClub = await manager.existsBy(MembershipRow, { clubId, guestId: accountId, sponsored: true });
+  const isMadeByClub = await manager.existsBy(MembershipRow, {
+    clubId,
+    guestId: accountId,
+    madeByClub: true,
+  });
   const shared = await battles.sharedBy(manager, accountId, personId(issuer));
   const why = [
-    reaches(role, roleIn(issuer, clubId) ?? 'member') && 'This person has as high a role as yours.',
+    isAtLeast(role, roleIn(issuer, clubId) ?? 'member') && 'This person has as high a role as yours.',
     (holder.account?.isAdministrator || holder.account?.memberships.length !== 1) &&
       'This account also has a role outside this club.',
     !isMadeByClub && 'This account was not made by one of this club’s links.',
@@ -40,7 +44,7 @@ async function whyClubCannotReset(
 }
 
 /** Why this person cannot make such a link. It is asked again when the link is used. */
-export async function lackOfAuthority(
+export async function whyCannotIssue(
   manager: EntityManager,
   battles: BattleHooks,
   issuer: Caller,

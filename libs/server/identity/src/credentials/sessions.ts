@@ -1,22 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { type EntityManager } from 'typeorm';
 import type { Deleted } from '../../../platform/src/api/deleted';
 import { notFound, type Failure } from '../../../platform/src/errors/failures';
 import { digest, isUuid } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../guests/caller';
-import { become, holderOf, issueCredential } from '../guests/callers';
-import { Cookies } from '../guests/cookies';
-import { CredentialRow } from '../guests/guests.entities';
-import { LiveAccess } from '../permissions/live-access';
-import type { Session } from './accounts.shapes';
+import { replaceIdentity, personId, type Caller } from '../callers/caller';
+import { SESSION_LIMITS } from './limits';
+import { holderOf } from './find-callers';
+import { issueCredential } from './credential-store';
+import { Cookies, type SetCookie } from './cookies';
+import { CredentialRow } from './credential.entities';
+import { LiveAccess } from './live-access';
+import type { Session } from './sessions.shapes';
 import { browserNameOf } from './browser-name';
-import { ACCOUNT_LIMITS } from './limits';
-
-export type SetCookie = (header: string) => void;
 
 /** What a transaction that signs somebody in leaves for after its commit. */
-export interface Opened {
+export interface OpenedSession {
   guestId: string;
   token: string;
   /** The new cookie of a guest who stays behind. */
@@ -24,16 +23,20 @@ export interface Opened {
 }
 
 /** Every sign-in gets a new token, and the session that it came with ends. */
-export async function openSession(manager: EntityManager, caller: Caller, guestId: string): Promise<Opened> {
+export async function openSession(
+  manager: EntityManager,
+  caller: Caller,
+  guestId: string,
+): Promise<OpenedSession> {
   const { credential, agent } = caller;
   if (credential?.kind === 'session')
     await manager.delete(CredentialRow, { tokenHash: credential.tokenHash });
   await manager.query(
     `DELETE FROM credential WHERE id IN (SELECT id FROM credential WHERE guest_id = $1 AND kind = 'session'
                                          ORDER BY expires_at DESC OFFSET $2)`,
-    [guestId, ACCOUNT_LIMITS.sessions - 1],
+    [guestId, SESSION_LIMITS.browsers - 1],
   );
-  const expiresAt = new Date(Date.now() + ACCOUNT_LIMITS.sessionMs);
+  const expiresAt = new Date(Date.now() + SESSION_LIMITS.ms);
   const token = await issueCredential(manager, {
     guestId,
     kind: 'session',
@@ -41,11 +44,6 @@ export async function openSession(manager: EntityManager, caller: Caller, guestI
     expiresAt,
   });
   return { guestId, token };
-}
-
-/** Ends a person's cookies and tokens, but not those that only play a seat. */
-export async function revokeIdentity(manager: EntityManager, guestId: string): Promise<void> {
-  await manager.delete(CredentialRow, { guestId, battleId: IsNull() });
 }
 
 /** The browsers that are signed in to an account. */
@@ -58,19 +56,33 @@ export class Sessions {
   ) {}
 
   /** After the commit: sets the cookies, and ends the subscriptions of whatever was revoked. */
-  async enter(caller: Caller, { guestId, token, guestToken }: Opened, setCookie: SetCookie): Promise<void> {
+  async enter(
+    caller: Caller,
+    { guestId, token, guestToken }: OpenedSession,
+    setCookie: SetCookie,
+  ): Promise<void> {
     const before = caller.guest?.id;
     setCookie(this.cookies.header('session', token));
     if (guestToken) setCookie(this.cookies.header('guest', guestToken));
-    become(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
+    replaceIdentity(caller, { ...(await holderOf(this.database.manager, digest(token))), cookie: token });
     for (const id of new Set([guestId, before ?? guestId])) await this.live.recheck(id);
+  }
+
+  /** Extends the cookie that the request came with, and its session. */
+  async renew({ cookie, credential }: Caller, setCookie: SetCookie): Promise<void> {
+    if (!cookie) return;
+    const isSession = credential?.kind === 'session';
+    setCookie(this.cookies.header(isSession ? 'session' : 'guest', cookie));
+    if (!isSession) return;
+    const expiresAt = new Date(Date.now() + SESSION_LIMITS.ms);
+    await this.database.manager.update(CredentialRow, { tokenHash: credential.tokenHash }, { expiresAt });
   }
 
   /** After the caller's credential has been deleted. */
   async leave(caller: Caller, setCookie?: SetCookie): Promise<void> {
     const id = personId(caller);
     if (caller.cookie) setCookie?.(this.cookies.header(caller.account ? 'session' : 'guest'));
-    become(caller, {});
+    replaceIdentity(caller, {});
     await this.live.recheck(id);
   }
 

@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { reportFault } from '../../../platform/src/logging/faults';
 import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
-import { Notifications } from '../../../battles/src/event-store/notifications';
+import { Notifications } from '../../../platform/src/database/notifications';
 
 const LISTEN_MS = 1000;
 const SWEEP_MS = 30_000;
 const EXPIRY_MS = 1000;
 const EVERYTHING = '*';
 
-export interface Stream {
+export interface WatchedStream {
   /** The ids of its reader and of what he is reading. */
   concerns: unknown[];
   /** When its reader's token runs out. */
@@ -21,7 +21,7 @@ export interface Stream {
 /** Keeps a subscription from outliving the session, the token, the role or the visibility that let it start. */
 @Injectable()
 export class LiveAccess {
-  private readonly streams = new Set<Stream>();
+  private readonly streams = new Set<WatchedStream>();
   private readonly followers: ((id?: string) => Promise<void>)[] = [];
   private readonly notifications: Notifications;
   private repeaters: Repeater[] = [];
@@ -49,7 +49,7 @@ export class LiveAccess {
   }
 
   /** Returns what to call when the stream ends. */
-  watch(stream: Stream): () => void {
+  watch(stream: WatchedStream): () => void {
     this.streams.add(stream);
     return () => void this.streams.delete(stream);
   }
@@ -71,7 +71,7 @@ export class LiveAccess {
     await this.recheckWhere(({ concerns }) => id === EVERYTHING || concerns.includes(id));
   }
 
-  private async recheckWhere(isConcerned: (stream: Stream) => boolean): Promise<void> {
+  private async recheckWhere(isConcerned: (stream: WatchedStream) => boolean): Promise<void> {
     for (const stream of [...this.streams].filter(isConcerned)) {
       if (this.streams.has(stream)) await stream.recheck().catch(reportFault);
     }

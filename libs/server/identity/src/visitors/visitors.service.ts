@@ -1,31 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
 import { Privacy } from '../accounts/privacy';
 import { failed } from '../../../platform/src/errors/failures';
 import { Database } from '../../../platform/src/database/database';
 import { IdentityHooks } from '../hooks/identity-hooks';
-import { isVisitor } from './standing';
-import { StorageUse } from './storage-use';
-
-export const visitorGroupSchema = z
-  .object({
-    id: z.string().describe('What `eraseVisitors` takes.'),
-    isOneAddress: z.boolean().describe('If not, their addresses are unknown, and they came on one day.'),
-    people: z.int().describe('How many guests and new accounts.'),
-    bytes: z.number().describe('What they store, with their battles and clubs.'),
-    newestAt: z.number().nullable().describe('When the newest of them came.'),
-  })
-  .meta({ id: 'VisitorGroup', description: 'The visitors who were last seen at one address.' });
-
-export const erasedVisitorsSchema = z
-  .object({
-    erased: z.int().describe('How many people.'),
-    hasMore: z.boolean().describe('Whether to ask again.'),
-  })
-  .meta({ id: 'ErasedVisitors', description: 'What `eraseVisitors` did.' });
-
-export type VisitorGroup = z.infer<typeof visitorGroupSchema>;
-export type ErasedVisitors = z.infer<typeof erasedVisitorsSchema>;
+import { isVisitor } from '../quotas/visitor-sql';
+import { StorageUse } from '../quotas/storage-use';
+import { deleteClubsOfOnly } from '../clubs/club-store';
+import { type ErasedVisitors, type VisitorGroup } from './visitors.shapes';
 
 const GROUPS_LISTED = 20;
 /** So that a request ends in seconds. */
@@ -41,9 +22,6 @@ const GROUPS = `SELECT group_id AS id, count(created_at)::integer AS people, sum
     count(address_key) > 0 AS "isOneAddress",
     floor(extract(epoch FROM max(created_at)) * 1000)::float8 AS "newestAt"
   FROM (${GROUPED}) AS grouped GROUP BY group_id ORDER BY bytes DESC LIMIT ${GROUPS_LISTED}`;
-
-const OWN_CLUBS = `DELETE FROM club WHERE id IN (SELECT club_id FROM membership WHERE guest_id = ANY($1))
-  AND NOT EXISTS (SELECT FROM membership WHERE club_id = club.id AND guest_id <> ALL($1)) RETURNING id`;
 
 /** How an administrator gets back the room that visitors have taken. */
 @Injectable()
@@ -73,7 +51,7 @@ export class Visitors {
       `SELECT id FROM guest AS person WHERE id = ANY($1) AND ${isStillVisitor}`,
       things,
     );
-    const clubs = await idsOf(`WITH deleted AS (${OWN_CLUBS}) TABLE deleted`, people);
+    const clubs = await deleteClubsOfOnly(manager, people);
     const erased: string[] = [];
     for (const id of people) {
       if (!failed(await this.privacy.erase(id))) erased.push(id);

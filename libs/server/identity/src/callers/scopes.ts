@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { forbidden, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../guests/caller';
+import type { Caller } from './caller';
 
 export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({
   id: 'TokenScope',

@@ -5,35 +5,35 @@ import { map, of, type Observable } from 'rxjs';
 import { forbidden, type Failure } from '../../../platform/src/errors/failures';
 import { reportFault } from '../../../platform/src/logging/faults';
 import { Database } from '../../../platform/src/database/database';
-import type { GraphqlContext } from '../guests/current-caller';
+import type { GraphqlContext } from '../callers/current-caller';
 import { streamOf } from '../../../platform/src/graphql/streams';
-import { holderOf } from '../guests/callers';
+import { holderOf } from '../credentials/find-callers';
 import { Idempotency } from '../idempotency/idempotency';
 import { Quotas } from '../quotas/quotas';
 import { problemOf, specOf } from '../../../platform/src/rest/operation';
-import { accessRuleOf, type AccessRule, type Attempt } from './allow';
+import { accessRuleOf, type AccessRule, type AccessRequest } from '../permissions/allow';
 import { interruptible } from './interruptible';
-import { LiveAccess } from './live-access';
-import { outOfScope } from './scopes';
-import { keepLoaded } from './loaded';
-import { PermissionServices } from './permission-services';
-import { idsIn } from './signed-keys';
+import { LiveAccess } from '../credentials/live-access';
+import { outOfScope } from '../callers/scopes';
+import { keepLoaded } from '../permissions/loaded';
+import { PermissionServices } from '../permissions/permission-services';
+import { idsIn } from '../credentials/signed-keys';
 
 const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
 const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
 
-interface Asking extends Pick<Attempt, 'caller' | 'args'>, AccessRule {
+interface GuardedOperation extends Pick<AccessRequest, 'caller' | 'args'>, AccessRule {
   /** Its GraphQL field, or its OpenAPI operationId. */
   operation: string;
 }
 
-function graphqlAsking(context: ExecutionContext, rule: AccessRule): Asking {
+function graphqlOperation(context: ExecutionContext, rule: AccessRule): GuardedOperation {
   const [, args, { caller }, { fieldName }] =
-    context.getArgs<[unknown, Attempt['args'], GraphqlContext, GraphQLResolveInfo]>();
+    context.getArgs<[unknown, AccessRequest['args'], GraphqlContext, GraphQLResolveInfo]>();
   return { caller, args, ...rule, operation: fieldName };
 }
 
-function restAsking(context: ExecutionContext, rule: AccessRule): Asking {
+function restOperation(context: ExecutionContext, rule: AccessRule): GuardedOperation {
   const { caller, query, params, body } = context.switchToHttp().getRequest<FastifyRequest>();
   // Only the parameters that the route declares: another could name a thing that the handler does not use.
   const declared = Object.keys(specOf(context.getHandler())?.query?.shape ?? {});
@@ -68,36 +68,36 @@ export class PermissionGuard implements NestInterceptor {
     const rule = accessRuleOf(context.getHandler());
     if (!rule) throw new Error(`${context.getHandler().name} does not declare who may use it.`);
     const isRest = context.getType() === 'http';
-    const asking = isRest ? restAsking(context, rule) : graphqlAsking(context, rule);
-    const handler = isChange(context) ? this.quotas.around(asking, next) : next;
-    return isRest ? this.guardRest(asking, context, handler) : this.guardGraphql(asking, context, handler);
+    const guarded = isRest ? restOperation(context, rule) : graphqlOperation(context, rule);
+    const handler = isChange(context) ? this.quotas.around(guarded, next) : next;
+    return isRest ? this.guardRest(guarded, context, handler) : this.guardGraphql(guarded, context, handler);
   }
 
   private async guardRest(
-    asking: Asking,
+    guarded: GuardedOperation,
     context: ExecutionContext,
     next: CallHandler,
   ): Promise<Observable<unknown>> {
-    const refusal = await this.refusalOf(asking, context);
+    const refusal = await this.refusalOf(guarded, context);
     if (refusal) throw problemOf(refusal);
     const response = context.switchToHttp().getResponse<FastifyReply>().raw;
     if (specOf(context.getHandler())?.isStream && !response.destroyed) {
       response.on(
         'close',
-        this.watch(asking, () => response.destroy()),
+        this.watch(guarded, () => response.destroy()),
       );
     }
     return this.idempotency.handle(context, next);
   }
 
   private async guardGraphql(
-    asking: Asking,
+    guarded: GuardedOperation,
     context: ExecutionContext,
     next: CallHandler,
   ): Promise<Observable<unknown>> {
     const info = context.getArgByIndex<GraphQLResolveInfo>(3);
     const isStream = info.operation.operation === OperationTypeNode.SUBSCRIPTION;
-    const refusal = await this.refusalOf(asking, context);
+    const refusal = await this.refusalOf(guarded, context);
     if (refusal && !hasRoomFor(info, refusal)) throw problemOf(refusal);
     if (refusal) return of(isStream ? streamOf(refusal) : refusal);
     if (!isStream) return this.idempotency.handle(context, next, (why) => hasRoomFor(info, why));
@@ -105,38 +105,43 @@ export class PermissionGuard implements NestInterceptor {
       map((feed: AsyncIterable<unknown>) => {
         const stream = interruptible(
           feed,
-          this.watch(asking, (why) => stream.interrupt(hasRoomFor(info, why) ? why : undefined)),
+          this.watch(guarded, (why) => stream.interrupt(hasRoomFor(info, why) ? why : undefined)),
         );
         return stream;
       }),
     );
   }
 
-  private watch(asking: Asking, end: (why: Failure) => void): () => void {
-    const { address, credential, guest, token } = asking.caller;
+  private watch(guarded: GuardedOperation, end: (why: Failure) => void): () => void {
+    const { address, credential, guest, token } = guarded.caller;
     const recheck = async (): Promise<void> => {
       const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
       if (!holder) return end(token ? TOKEN_ENDED : SESSION_ENDED);
-      const refusal = await this.refusalOf({ ...asking, caller: { ...holder, address } });
+      const refusal = await this.refusalOf({ ...guarded, caller: { ...holder, address } });
       if (refusal) end(refusal);
     };
     // It may have been revoked while its stream was starting, before anything was watching.
     if (token) recheck().catch(reportFault);
-    const concerns = [guest?.id, credential?.id, ...Object.values(asking.args), ...idsIn(asking.args['key'])];
+    const concerns = [
+      guest?.id,
+      credential?.id,
+      ...Object.values(guarded.args),
+      ...idsIn(guarded.args['key']),
+    ];
     return this.live.watch({ concerns, expiresAt: token?.expiresAt?.getTime(), recheck });
   }
 
   private async refusalOf(
-    { caller, args, permissions, scopes }: Asking,
+    { caller, args, permissions, scopes }: GuardedOperation,
     context?: ExecutionContext,
   ): Promise<Failure | undefined> {
     const beyond = outOfScope(caller, scopes);
     if (beyond) return beyond;
-    const attempt: Attempt = { caller, args, manager: this.database.manager, services: this.services };
+    const request: AccessRequest = { caller, args, manager: this.database.manager, services: this.services };
     let first: Failure | undefined;
     for (const permission of permissions) {
-      const refusal = await permission(attempt);
-      if (!refusal) return void (context && keepLoaded(context, attempt.loaded));
+      const refusal = await permission(request);
+      if (!refusal) return void (context && keepLoaded(context, request.loaded));
       first ??= refusal;
     }
     return first;

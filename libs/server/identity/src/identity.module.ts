@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from './accounts/accounts.module';
+import { ClubsModule } from './clubs/clubs.module';
+import { CredentialsModule } from './credentials/credentials.module';
+import { GuardModule } from './guard/guard.module';
+import { GuestsModule } from './guests/guests.module';
+import { HooksModule } from './hooks/hooks.module';
+import { IdempotencyModule } from './idempotency/idempotency.module';
+import { PermissionsModule } from './permissions/permissions.module';
+import { QuotasModule } from './quotas/quotas.module';
+import { TokensModule } from './tokens/tokens.module';
+import { VisitorsModule } from './visitors/visitors.module';
+
+/** All of this library. Each module imports only those before it. */
+@Module({
+  imports: [
+    HooksModule,
+    CredentialsModule,
+    PermissionsModule,
+    IdempotencyModule,
+    QuotasModule,
+    GuardModule,
+    GuestsModule,
+    ClubsModule,
+    TokensModule,
+    AccountsModule,
+    VisitorsModule,
+  ],
+})
+export class IdentityModule {}
