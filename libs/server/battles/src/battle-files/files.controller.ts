@@ -6,7 +6,7 @@ import type { Caller } from '../../../identity/src/callers/caller';
 import { IMPORT_PATH } from '../../../platform/src/http/bodies';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';

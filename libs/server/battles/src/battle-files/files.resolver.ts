@@ -5,7 +5,7 @@ import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';
 

@@ -3,7 +3,7 @@ import type { Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleSeat } from '../access/battle-rules';
+import { battleSeat } from '../access/battle-permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';

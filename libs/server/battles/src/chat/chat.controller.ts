@@ -12,7 +12,7 @@ import {
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleSeat } from '../access/battle-rules';
+import { battleSeat } from '../access/battle-permissions';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Chat } from './chat.service';

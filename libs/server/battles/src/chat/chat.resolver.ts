@@ -13,7 +13,7 @@ import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleSeat } from '../access/battle-rules';
+import { battleSeat } from '../access/battle-permissions';
 import { Chat } from './chat.service';
 import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';
 

@@ -1,7 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';

@@ -8,7 +8,7 @@ import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platf
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Notes } from './notes.service';
 import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';

@@ -9,7 +9,7 @@ import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/argumen
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { Notes } from './notes.service';
 import { newNoteSchema, noteChangesSchema, type NewNote, type Note, type NoteChanges } from './notes.shapes';
 

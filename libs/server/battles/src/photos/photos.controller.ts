@@ -8,7 +8,7 @@ import type { Caller } from '../../../identity/src/callers/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleCreator, battleSeat, battleViewer } from '../access/battle-rules';
+import { battleCreator, battleSeat, battleViewer } from '../access/battle-permissions';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Photos } from './photos.service';
 import {

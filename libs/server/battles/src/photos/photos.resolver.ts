@@ -6,7 +6,7 @@ import { CheckedInput } from '../../../platform/src/graphql/arguments';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow, anyPerson } from '../../../identity/src/permissions';
-import { battleCreator, battleSeat } from '../access/battle-rules';
+import { battleCreator, battleSeat } from '../access/battle-permissions';
 import { mayAddPhotos, Photos } from './photos.service';
 import { newPhotoSchema, type NewPhoto, type Photo } from './photos.shapes';
 

@@ -13,7 +13,7 @@ import { malformedField } from '../../../platform/src/errors/request-error';
 import { digest } from '../../../platform/src/secrets/secrets';
 import { subjectOf } from '../../../platform/src/fairness/requester';
 import { actingSeat, seatsOf } from '../access/access';
-import { battleRule } from '../access/battle-rules';
+import { battleRule } from '../access/battle-permissions';
 import { Referee, type Recorded } from '../referee/referee';
 import { States } from '../referee/states';
 import { BattleQuotas } from '../store/battle-quotas';

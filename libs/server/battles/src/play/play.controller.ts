@@ -7,7 +7,7 @@ import { numberedPageSchema, type Connection, type NumberedPage } from '../../..
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { EventStreams } from '../../../platform/src/rest/event-stream';
 import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { orderGiver, Orders } from './orders.service';

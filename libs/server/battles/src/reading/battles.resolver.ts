@@ -1,7 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';

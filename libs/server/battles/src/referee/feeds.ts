@@ -8,7 +8,7 @@ import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import type { Owner } from '../../../platform/src/fairness/fair-queue';
 import { FairSemaphore } from '../../../platform/src/fairness/fair-semaphore';
 import { Turns } from '../../../platform/src/fairness/turns';
-import { Notifications } from '../../../platform/src/database/notifications';
+import { NotifyChannel } from '../../../platform/src/database/notify-channel';
 import { latestSeqs } from '../store/battle-store';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */
@@ -53,7 +53,7 @@ function unlessDatabaseIsDown(error: unknown): undefined {
 @Injectable()
 export class Feeds {
   private readonly watched = new Map<string, Watched>();
-  private readonly notifications: Notifications;
+  private readonly channel: NotifyChannel;
   private readonly unsent: string[] = [];
   /** A batch from the middle of a log is shared with nobody, so only a few are in memory at once. */
   private readonly catchingUp = new FairSemaphore({ inAll: 8, forAddress: 4, forVisitor: 4 });
@@ -64,7 +64,7 @@ export class Feeds {
     private readonly database: Database,
     private readonly turns: Turns,
   ) {
-    this.notifications = new Notifications(database, (message) => {
+    this.channel = new NotifyChannel(database, (message) => {
       for (const line of message.split('\n')) {
         const [feed, battleId = '', seq] = line.split(' ');
         if (feed === 'log' || feed === 'chat') this.raise(feed, battleId, Number(seq));
@@ -74,7 +74,7 @@ export class Feeds {
 
   start(): void {
     this.repeaters = [
-      new Repeater(() => this.notifications.keepListening(), POLL_MS),
+      new Repeater(() => this.channel.keepListening(), POLL_MS),
       new Repeater(() => this.poll([...this.watched.keys()]), POLL_MS),
     ];
   }
@@ -84,7 +84,7 @@ export class Feeds {
     for (const { waiting } of this.watched.values())
       for (const wake of [...waiting.log, ...waiting.chat]) wake();
     await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
-    await this.notifications.close();
+    await this.channel.close();
   }
 
   /** Call it after the commit. */
@@ -153,7 +153,7 @@ export class Feeds {
 
   private notify(): void {
     while (this.unsent.length > 0 && !this.stopped)
-      this.notifications.send(this.unsent.splice(0, LINES_PER_NOTIFY).join('\n'));
+      this.channel.send(this.unsent.splice(0, LINES_PER_NOTIFY).join('\n'));
   }
 
   private watch(battleId: string): Watched {

@@ -6,7 +6,7 @@ import type { Caller } from '../../../identity/src/callers/caller';
 import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { AfterActionReports } from './after-action-reports';
 import { figureQuerySchema, reportQuerySchema, type FigureQuery, type ReportQuery } from './reports.shapes';

@@ -7,7 +7,7 @@ import type { Connection } from '../../../platform/src/api/paging';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleViewer } from '../access/battle-rules';
+import { battleViewer } from '../access/battle-permissions';
 import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 import { Reviews } from './reviews.service';

@@ -1,7 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleSeat } from '../access/battle-rules';
+import { battleSeat } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { CheckedBody, Operation } from '../../../platform/src/rest/operation';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
 import { personId, type Caller } from '../../../identity/src/callers/caller';
-import { battleRule } from '../access/battle-rules';
+import { battleRule } from '../access/battle-permissions';
 import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
 import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { Database } from '../../../platform/src/database/database';

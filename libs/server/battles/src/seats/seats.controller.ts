@@ -3,7 +3,7 @@ import { seatSchema, type Seat } from '@sandtable/battle';
 import { z } from 'zod';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
-import { battleCreator, battleSeat } from '../access/battle-rules';
+import { battleCreator, battleSeat } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { trusted } from '../../../platform/src/errors/request-error';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';

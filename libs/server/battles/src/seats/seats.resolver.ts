@@ -2,7 +2,7 @@ import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Seat } from '@sandtable/battle';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
-import { battleCreator, battleSeat } from '../access/battle-rules';
+import { battleCreator, battleSeat } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';

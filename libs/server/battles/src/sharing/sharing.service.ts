@@ -5,7 +5,7 @@ import { hasRole } from '../../../identity/src/callers/roles';
 import { maySee, visibilitySchema } from '../../../identity/src/permissions/visibility';
 import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { anyPerson, memberOf, type Permission } from '../../../identity/src/permissions';
-import { battleRule } from '../access/battle-rules';
+import { battleRule } from '../access/battle-permissions';
 import { argumentAt } from '../../../identity/src/permissions/allow';
 import { LiveAccess } from '../../../identity/src/credentials/live-access';
 import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';

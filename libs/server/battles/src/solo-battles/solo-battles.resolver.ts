@@ -1,7 +1,7 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../../identity/src/callers/caller';
 import { Allow } from '../../../identity/src/permissions';
-import { battleCreator } from '../access/battle-rules';
+import { battleCreator } from '../access/battle-permissions';
 import type { Failure } from '../../../platform/src/errors/failures';
 import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { reportFault } from '../../../platform/src/logging/faults';
 import { Repeater } from '../../../platform/src/concurrency/repeater';
 import { Database } from '../../../platform/src/database/database';
-import { Notifications } from '../../../platform/src/database/notifications';
+import { NotifyChannel } from '../../../platform/src/database/notify-channel';
 
 const LISTEN_MS = 1000;
 const SWEEP_MS = 30_000;
@@ -23,11 +23,11 @@ export interface WatchedStream {
 export class LiveAccess {
   private readonly streams = new Set<WatchedStream>();
   private readonly followers: ((id?: string) => Promise<void>)[] = [];
-  private readonly notifications: Notifications;
+  private readonly channel: NotifyChannel;
   private repeaters: Repeater[] = [];
 
   constructor(database: Database) {
-    this.notifications = new Notifications(database, (message) => {
+    this.channel = new NotifyChannel(database, (message) => {
       const [topic, id = ''] = message.split(' ');
       if (topic === 'access') void this.recheckHere(id);
     });
@@ -35,7 +35,7 @@ export class LiveAccess {
 
   start(): void {
     this.repeaters = [
-      new Repeater(() => this.notifications.keepListening(), LISTEN_MS),
+      new Repeater(() => this.channel.keepListening(), LISTEN_MS),
       new Repeater(() => this.recheckWhere(({ expiresAt = Infinity }) => expiresAt <= Date.now()), EXPIRY_MS),
       // For a lost notification, and for a session that has simply run out.
       new Repeater(() => this.recheckHere(EVERYTHING), SWEEP_MS),
@@ -45,7 +45,7 @@ export class LiveAccess {
   async stop(): Promise<void> {
     this.streams.clear();
     await Promise.all(this.repeaters.map((repeater) => repeater.stop()));
-    await this.notifications.close();
+    await this.channel.close();
   }
 
   /** Returns what to call when the stream ends. */
@@ -61,7 +61,7 @@ export class LiveAccess {
 
   /** Call it after the commit that took access away: with the person's or the thing's id, or none for all. */
   async recheck(id = EVERYTHING): Promise<void> {
-    this.notifications.send(`access ${id}`);
+    this.channel.send(`access ${id}`);
     await this.recheckHere(id);
   }
 

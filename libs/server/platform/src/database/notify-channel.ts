@@ -5,7 +5,7 @@ import type { Database } from './database';
 const CHANNEL = 'sandtable';
 
 /** LISTEN and NOTIFY among the processes on one Postgres server. Any message may be lost. */
-export class Notifications {
+export class NotifyChannel {
   private listener: pg.Client | undefined;
 
   constructor(
