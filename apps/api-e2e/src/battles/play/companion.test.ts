@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 const server = serverForSuite();
 
 test("the manual's companion app plays a real table to its result", async () => {
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/play/tabletop.md', 'utf8'))!;
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/api/companion-apps.md', 'utf8'))!;
   const companion = new Function(`${example}; return companion;`)();
   const { id, blue, red } = await server.battle({
     table: 'real',

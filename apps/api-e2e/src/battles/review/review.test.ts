@@ -127,7 +127,7 @@ describe.each(GAMES)('a recorded battle of $name', (ruleset) => {
   });
 
   test("answers the manual's example", async () => {
-    const [, query] = /```graphql\n(.*?)```/s.exec(readFileSync('docs/play/review.md', 'utf8'))!;
+    const [, query] = /```graphql\n(.*?)```/s.exec(readFileSync('docs/api/reviews-and-notes.md', 'utf8'))!;
     const { review, story } = await reader.ask(query!, { id });
     expect(review.turningPoints).not.toEqual([]);
     expect(eventsIn(story).flatMap(({ rolls }) => rolls)[0].odds.sentence).toContain('chance');

@@ -1,7 +1,7 @@
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-/** docs/host/limits.md and docs/organise/accounts.md state these. */
+/** docs/host/limits.md, docs/organise/accounts.md and docs/play/account.md state these. */
 export const ACCOUNT_LIMITS = {
   passwordCharacters: { least: 10, most: 200 },
   waitingHashes: 200,
