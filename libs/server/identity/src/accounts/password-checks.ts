@@ -65,7 +65,7 @@ export class PasswordChecks {
     return this.check(caller, username, password, 'That is not your current password.');
   }
 
-  /** For somebody who has shown who he is by a reset link. */
+  /** For somebody who has shown who they are by a reset link. */
   async forgive(username: string): Promise<void> {
     await this.database.manager.query('DELETE FROM throttle WHERE starts_with(key, $1)', [
       keyOfName(username),

@@ -33,7 +33,7 @@ export class PlayerRow {
   @Column('double precision', { name: 'starting_rating', nullable: true }) startingRating!: number | null;
   /** Who has claimed the place. */
   @Column('uuid', { name: 'guest_id', nullable: true }) guestId!: string | null;
-  /** Who had it until he left the club, so that his return or his erasure finds it. */
+  /** Who had it until they left the club, so that their return or their erasure finds it. */
   @Column('uuid', { name: 'former_guest_id', nullable: true }) formerGuestId?: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

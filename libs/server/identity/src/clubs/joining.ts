@@ -15,7 +15,7 @@ const STILL_REFERENCED = ['23503', '23001'];
 interface Joining {
   clubId: string;
   role: ClubRole;
-  /** The place that he claims, in place of a new one. */
+  /** The place that they claim, in place of a new one. */
   playerId: string | null;
   madeByClub: boolean;
 }
@@ -114,7 +114,7 @@ export function roleInWords(role: ClubRole): string {
   return role === 'member' ? 'a member' : `an ${role}`;
 }
 
-/** A new club that the caller owns. Without `roster`, give him a place with `ensurePlace` afterwards. */
+/** A new club that the caller owns. Without `roster`, give them a place with `ensurePlace` afterwards. */
 export async function foundClub(
   manager: EntityManager,
   caller: Caller,

@@ -100,7 +100,7 @@ export class Roster {
     });
   }
 
-  /** For a place that the wrong person claimed. He stays a member, with a new place. */
+  /** For a place that the wrong person claimed. They stay a member, with a new place. */
   async release(caller: Caller, id: string): Promise<Player | Failure> {
     const released = await this.change(id, async (manager, row) => {
       const { clubId, guestId } = row;

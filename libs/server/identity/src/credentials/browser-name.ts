@@ -8,7 +8,7 @@ const SYSTEMS = {
   Linux: /Linux/,
 };
 
-/** Enough for a person to tell his sessions apart, and no more. */
+/** Enough for a person to tell their sessions apart, and no more. */
 export function browserNameOf(agent = ''): string {
   const [browser = 'A browser', system] = [BROWSERS, SYSTEMS].map(
     (names) => Object.entries(names).find(([, pattern]) => pattern.test(agent))?.[0],

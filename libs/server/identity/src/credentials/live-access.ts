@@ -10,7 +10,7 @@ const EXPIRY_MS = 1000;
 const EVERYTHING = '*';
 
 export interface WatchedStream {
-  /** The ids of its reader and of what he is reading. */
+  /** The ids of its reader and of what they are reading. */
   concerns: unknown[];
   /** When its reader's token runs out. */
   expiresAt?: number;
