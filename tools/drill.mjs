@@ -10,6 +10,13 @@ if (process.platform === 'win32') stopWith('The drills use signals that Windows 
 await ensureInstalled();
 exitOnSignals();
 
+// A short drill's processes live for seconds, however it was started.
+if (process.argv.includes('--short')) {
+  const brief = JSON.stringify(join(root, 'tools', 'lib', 'brief-process.cjs'));
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require ${brief}`;
+  await import('./lib/brief-process.cjs');
+}
+
 const { build } = await import('esbuild');
 const { commandOptions } = await import('./lib/esbuild-options.mjs');
 const bundle = scratchFolder('drill');

@@ -1,7 +1,6 @@
 import { Agent, request, type IncomingMessage, type RequestOptions } from 'node:http';
 
 /** An answer's JSON, where the caller states no type. A test checks it by what it expects of it. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Json = any;
 
 /** All but the status and the bytes is worked out when it is read, so a large answer holds nothing up. */

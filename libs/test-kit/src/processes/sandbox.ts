@@ -31,8 +31,6 @@ export class Sandbox {
   private readonly clearing = new AbortController();
   /** Aborted when it is cleared. Whatever loops should watch it. */
   readonly signal = this.clearing.signal;
-  /** For every Node process that it starts. */
-  readonly nodeArgs: string[] = [];
 
   /** `bundle` is the folder that holds the command, and any other script that `node` is to run. */
   constructor(readonly bundle = BUILT_COMMAND) {
@@ -81,7 +79,7 @@ export class Sandbox {
   node(script: string, args: string[], { env, nodeArgs = [] }: NodeOptions = {}): Child {
     const file = join(this.bundle, `${script}.mjs`);
     const [home, { PATH, NODE_OPTIONS }] = [this.folder(), process.env];
-    return this.spawn(process.execPath, [...this.nodeArgs, ...nodeArgs, file, ...args], {
+    return this.spawn(process.execPath, [...nodeArgs, file, ...args], {
       cwd: home,
       env: { PATH, NODE_OPTIONS, HOME: home, TMPDIR: home, NODE_ENV: 'production', ...env },
     });

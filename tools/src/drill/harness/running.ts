@@ -25,15 +25,6 @@ export interface Outcome extends Pick<Tally, 'counts' | 'faults' | 'faultCount'>
   seconds: number;
 }
 
-/**
- * A process of a short drill lives for seconds, and V8 would spend a third of its CPU on optimising code that will
- * hardly run again. Later versions of Node lack the second flag, and have a cheaper optimiser for such code.
- */
-const SHORT_LIVED = [
-  '--liftoff-only',
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1500000'] : []),
-];
-
 export async function runDrill(
   name: string,
   drill: Drill,
@@ -41,7 +32,6 @@ export async function runDrill(
   { short, seed }: Pick<DrillRun, 'short' | 'seed'>,
 ): Promise<Outcome> {
   const [sandbox, tally, start] = [new Sandbox(bundle), new Tally(), Date.now()];
-  if (short) sandbox.nodeArgs.push(...SHORT_LIVED);
   const limit = drill.limitSeconds[short ? 'short' : 'full'];
   await new Promise<void>((resolve) => {
     const fail = (error: unknown): void => {
