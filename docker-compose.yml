@@ -1,4 +1,4 @@
-# `docker compose up` serves Sandtable at http://localhost:4000. docs/host/command.md lists the settings.
+# `docker compose up` serves Sandtable at http://localhost:4000. docs/host/hosting.md lists the settings.
 name: sandtable
 
 services:
