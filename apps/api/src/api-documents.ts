@@ -1,14 +1,17 @@
 import type { Type } from '@nestjs/common';
 import type { Ruleset } from '@sandtable/battle';
+import { withScopesDescribed } from '@sandtable/server-identity';
+import {
+  buildApiTypes,
+  declaredUnder,
+  schemaPartsOf,
+  withArgumentsDescribed,
+  type ApiTypes,
+} from '@sandtable/server-platform';
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
-import { declaredUnder } from '../../../libs/server/platform/src/api/module-tree';
-import { buildApiTypes, type ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
-import { schemaPartsOf } from '../../../libs/server/platform/src/graphql/schema-part';
 import { openApiOf } from './openapi';
 import { AppModule } from './app.module';
 import { RULESETS } from './rulesets';
-import { withScopesDescribed } from '../../../libs/server/identity/src/permissions/scope-descriptions';
-import { withArgumentsDescribed } from '../../../libs/server/platform/src/schema/glossary/arguments';
 
 /** The order of the OpenAPI document. A controller that is not named here comes last. */
 const SECTIONS =

@@ -1,13 +1,10 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
-import { Database } from '../../../libs/server/platform/src/database/database';
-import { apolloOptions } from '../../../libs/server/platform/src/graphql/apollo-options';
-import { PlatformModule } from '../../../libs/server/platform/src/platform.module';
-import { BattlesModule } from '../../../libs/server/battles/src/battles.module';
-import { CompetitionsModule } from '../../../libs/server/competitions/src/competitions.module';
-import { NotificationsModule } from '../../../libs/server/notifications/src/notifications.module';
-import { IdentityModule } from '../../../libs/server/identity/src/identity.module';
+import { BattlesModule } from '@sandtable/server-battles';
+import { CompetitionsModule } from '@sandtable/server-competitions';
+import { IdentityModule } from '@sandtable/server-identity';
+import { NotificationsModule } from '@sandtable/server-notifications';
+import { apolloOptions, Database, PlatformModule, type ApiTypes } from '@sandtable/server-platform';
 import { EndingsModule } from './backups/endings/endings.module';
 import { PersonalDataModule } from './personal-data.module';
 import { DemoModule } from './demo/demo.module';

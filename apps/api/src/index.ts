@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 
-export { log } from '../../../libs/server/platform/src/logging/log';
+export { log } from '@sandtable/server-platform';
 export type { ServerOptions } from './server-options';
 export { apiDocuments } from './api-documents';
 export { startServer, type RunningServer } from './start-server';

@@ -1,21 +1,24 @@
 import type { Ruleset } from '@sandtable/battle';
-import { z } from 'zod';
-import { FAILURES, mistakeSchema, type FailureKind } from '../../../libs/server/platform/src/errors/failures';
-import { KEY_HEADER } from '../../../libs/server/identity/src/idempotency/keyed-request';
-import { KEY_LIMITS } from '../../../libs/server/identity/src/idempotency/limits';
-import { scopesInWords } from '../../../libs/server/identity/src/permissions/scope-descriptions';
-import { gameTypesOf } from '../../../libs/server/platform/src/schema/game-types';
-import { describePathParameter } from '../../../libs/server/platform/src/schema/glossary/arguments';
+import { KEY_HEADER, KEY_LIMITS, scopesInWords } from '@sandtable/server-identity';
+import { webhookRequestsOf } from '@sandtable/server-notifications';
 import {
+  describePathParameter,
+  FAILURES,
+  gameTypesOf,
   jsonSchemaOfType,
   jsonSchemaOfUse,
+  mistakeSchema,
   referenceTo,
-} from '../../../libs/server/platform/src/schema/print-json-schema';
-import type { TypeCatalogue } from '../../../libs/server/platform/src/schema/type-catalogue';
-import type { Direction, JsonSchema } from '../../../libs/server/platform/src/schema/type-model';
-import { unwrap } from '../../../libs/server/platform/src/schema/zod-parts';
-import { webhookRequestsOf } from '../../../libs/server/notifications/src/webhooks/openapi';
-import { specOf, type OperationSpec, type Payload } from '../../../libs/server/platform/src/rest/operation';
+  specOf,
+  unwrap,
+  type Direction,
+  type FailureKind,
+  type JsonSchema,
+  type OperationSpec,
+  type Payload,
+  type TypeCatalogue,
+} from '@sandtable/server-platform';
+import { z } from 'zod';
 
 const problemFields = {
   type: z.string().describe('Always `about:blank`: `code` names the cause.'),

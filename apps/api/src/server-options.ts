@@ -1,7 +1,6 @@
-import type { PlatformOptions } from '../../../libs/server/platform/src/settings/settings';
-import type { WorkerOptions } from '../../../libs/server/platform/src/workers/workers';
-import type { PasswordOptions } from '../../../libs/server/identity/src/accounts/passwords';
-import type { WebhookOptions } from '../../../libs/server/notifications/src/webhooks/webhook-settings';
+import type { PasswordOptions } from '@sandtable/server-identity';
+import type { WebhookOptions } from '@sandtable/server-notifications';
+import type { PlatformOptions, WorkerOptions } from '@sandtable/server-platform';
 import { JOBS } from './jobs';
 import { RULESETS } from './rulesets';
 

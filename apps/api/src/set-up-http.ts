@@ -1,24 +1,26 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LinkPreviews } from '@sandtable/server-battles';
+import { UPLOADS } from '@sandtable/server-competitions';
+import { Credentials, Idempotency } from '@sandtable/server-identity';
+import {
+  Allowances,
+  allowOtherOrigins,
+  answerFairly,
+  logRequests,
+  openAllowance,
+  ownerOf,
+  readBodies,
+  sendSecurityHeaders,
+  serveDashboard,
+  serveExplorers,
+  serveMetrics,
+  Settings,
+  warnOfProxyMistakes,
+  Workers,
+} from '@sandtable/server-platform';
 import type { FastifyInstance } from 'fastify';
-import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
-import { Credentials } from '../../../libs/server/identity/src/credentials/credentials';
-import { Idempotency } from '../../../libs/server/identity/src/idempotency/idempotency';
-import { logRequests } from '../../../libs/server/platform/src/logging/requests';
-import { serveMetrics } from '../../../libs/server/platform/src/server/serve-metrics';
-import { LinkPreviews } from '../../../libs/server/battles/src/reports/link-previews';
 import { openApiDocument } from './api-documents';
-import { warnOfProxyMistakes } from '../../../libs/server/platform/src/server/proxy-warnings';
-import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import type { ServerOptions } from './server-options';
-import { Workers } from '../../../libs/server/platform/src/workers/workers';
-import { readBodies } from '../../../libs/server/platform/src/http/bodies';
-import { allowOtherOrigins } from '../../../libs/server/platform/src/http/cors';
-import { serveDashboard } from '../../../libs/server/platform/src/http/dashboard';
-import { serveExplorers } from '../../../libs/server/platform/src/http/explorers';
-import { answerFairly, openAllowance } from '../../../libs/server/platform/src/http/fair-answers';
-import { sendSecurityHeaders } from '../../../libs/server/platform/src/http/security-headers';
-import { UPLOADS } from '../../../libs/server/competitions/src/spreadsheets/limits';
-import { ownerOf } from '../../../libs/server/platform/src/fairness/requester';
 
 function identifyCallers(fastify: FastifyInstance, credentials: Credentials, allowances: Allowances): void {
   fastify.decorateRequest('caller').decorateRequest('allowance');

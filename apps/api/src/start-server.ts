@@ -1,33 +1,35 @@
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Feeds } from '@sandtable/server-battles';
+import { Credentials, OneTimeLinks } from '@sandtable/server-identity';
+import {
+  Allowances,
+  configureLog,
+  Database,
+  GraphqlSockets,
+  LIBRARY_LOGGER,
+  Links,
+  Listener,
+  log,
+  Metrics,
+  Readiness,
+  Renderings,
+  sendError,
+  Settings,
+  Shutdown,
+  Subscribers,
+  type ApiTypes,
+  type Background,
+} from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OneTimeLinks } from '../../../libs/server/identity/src/accounts/links/one-time-links';
 import { AppModule } from './app.module';
-import type { Background } from '../../../libs/server/platform/src/concurrency/background';
 import { AutomaticBackups, checkBackupDir } from './backups/automatic-backups';
 import { logRecoveryAdvice, withRecoveryAdvice } from './backups/recovery-advice';
-import { Database } from '../../../libs/server/platform/src/database/database';
-import { Allowances } from '../../../libs/server/platform/src/fairness/allowances';
 import { BACKGROUND_SERVICES } from './background-services';
 import { apiTypesOf } from './api-documents';
-import type { ApiTypes } from '../../../libs/server/platform/src/graphql/api-types';
-import { GraphqlSockets } from '../../../libs/server/platform/src/graphql/sockets';
-import { Credentials } from '../../../libs/server/identity/src/credentials/credentials';
-import { sendError } from '../../../libs/server/platform/src/http/error-filter';
-import { Renderings } from '../../../libs/server/platform/src/subscriptions/renderings';
 import { setUpHttp } from './set-up-http';
-import { Subscribers } from '../../../libs/server/platform/src/subscriptions/subscribers';
-import { Feeds } from '../../../libs/server/battles/src/referee/feeds';
-import { LIBRARY_LOGGER } from '../../../libs/server/platform/src/logging/libraries';
-import { configureLog, log } from '../../../libs/server/platform/src/logging/log';
-import { Metrics } from '../../../libs/server/platform/src/metrics/metrics';
-import { Links } from '../../../libs/server/platform/src/server/links';
-import { Listener } from '../../../libs/server/platform/src/server/listener';
-import { Readiness } from '../../../libs/server/platform/src/server/readiness';
-import { Shutdown } from '../../../libs/server/platform/src/server/shutdown';
-import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { withAppDefaults, type FullOptions, type ServerOptions } from './server-options';
 import { openDatabase } from './open-database';
 

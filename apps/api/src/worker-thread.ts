@@ -1,10 +1,9 @@
 // A bundle of its own, so that a thread starts without loading the server.
 import { hashWith } from '@sandtable/battle';
+import { nativeHashing } from '@sandtable/server-battles/plain';
+import type { Outcome } from '@sandtable/server-platform';
+import { backgroundPriority, perform, type Task } from '@sandtable/server-platform/plain';
 import { setPriority } from 'node:os';
-import { backgroundPriority } from '../../../libs/server/platform/src/system/background-priority';
-import { nativeHashing } from '../../../libs/server/battles/src/store/native-hashing';
-import { perform, type Task } from '../../../libs/server/platform/src/workers/jobs';
-import type { Outcome } from '../../../libs/server/platform/src/workers/thread-queue';
 import { JOBS } from './jobs';
 import { RULESETS } from './rulesets';
 

@@ -1,12 +1,9 @@
+import { openDatabase, withAppDefaults } from '@sandtable/api/testing';
 import { replay, type Entry } from '@sandtable/battle';
+import { BattleStore, EntryStore, type BattleRecord } from '@sandtable/server-battles';
+import { Database, Settings } from '@sandtable/server-platform';
 import { freshDatabase } from '@sandtable/test-kit';
-import { BattleStore, type BattleRecord } from '../../../libs/server/battles/src/store/battle-store';
-import { Database } from '../../../libs/server/platform/src/database/database';
-import { EntryStore } from '../../../libs/server/battles/src/store/entry-store';
-import { Settings } from '../../../libs/server/platform/src/settings/settings';
 import { OPENING, type Recording } from './samples/recordings';
-import { openDatabase } from '../../../apps/api/src/open-database';
-import { withAppDefaults } from '../../../apps/api/src/server-options';
 
 /** A new database of Sandtable's, with its stores in this process. */
 export class Storage {

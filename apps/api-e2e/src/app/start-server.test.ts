@@ -1,3 +1,5 @@
+import { startServer } from '@sandtable/api';
+import { addressesOf } from '@sandtable/server-platform/testing';
 import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -5,8 +7,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
-import { startServer } from '../../../api/src';
-import { addressesOf } from '../../../../libs/server/platform/src/server/network-addresses';
 
 const server = serverForSuite({ embedded: true });
 const spare = temporaryDirectory();

@@ -1,8 +1,8 @@
 import { NestFactory } from '@nestjs/core';
+import { BattleNotices } from '@sandtable/server-battles';
 import { ENDLESS, INVITED, ME } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub } from '@sandtable/test-kit/server';
-import { BattleNotices } from '../../../../libs/server/battles/src/store/battle-notices';
 
 let creating: jest.SpyInstance;
 beforeAll(() => void (creating = jest.spyOn(NestFactory, 'create')));

@@ -1,15 +1,19 @@
+import {
+  freeBytesIn,
+  isCorruption,
+  isDatabaseDown,
+  log,
+  postgresDirectoryIn,
+  reportFault,
+  Settings,
+  type Database,
+  type Metrics,
+  type PlatformOptions,
+} from '@sandtable/server-platform';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { freeBytesIn } from '../../../../libs/server/platform/src/system/disk';
-import { reportFault } from '../../../../libs/server/platform/src/logging/faults';
-import type { Database } from '../../../../libs/server/platform/src/database/database';
-import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { isCorruption, isDatabaseDown } from '../../../../libs/server/platform/src/errors/database-errors';
-import { log } from '../../../../libs/server/platform/src/logging/log';
-import type { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
-import { Settings, type PlatformOptions } from '../../../../libs/server/platform/src/settings/settings';
 import { BackupLock } from './backup-lock';
 import type { Work } from './connecting';
 import { withSnapshot } from './dumping';

@@ -1,8 +1,8 @@
+import { postgresDirectoryIn, type DatabasePlace } from '@sandtable/server-platform';
 import { constants, existsSync } from 'node:fs';
 import { access, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
 import { inWords, namingThe, onServer, type Work } from './connecting';
 import { withSnapshot } from './dumping';
 import { cannot } from './file-failure';
@@ -11,7 +11,6 @@ import { onLiveCopy } from './live-copy';
 import { readHeader } from './reading';
 import { withRecoveryAdvice } from './recovery-advice';
 import { writeBackup } from './writing';
-import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
 /** The backup that is there already, if any. Anything else that would be lost is refused. */
 async function replaceable(file: string): Promise<Header | undefined> {

@@ -1,4 +1,5 @@
 // The folder of automatic backups. A name says all that rotation needs: whose data it is, and when it was taken.
+import { placeOf, type DatabasePlace } from '@sandtable/server-platform';
 import { createHash } from 'node:crypto';
 import {
   accessSync,
@@ -11,10 +12,8 @@ import {
 } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { placeOf } from '../../../../libs/server/platform/src/database/unusable';
 import { cannot } from './file-failure';
 import { EXTENSION, type Header } from './format';
-import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
 export interface StoredBackup {
   file: string;

@@ -1,6 +1,6 @@
+import { sourceFor } from '@sandtable/server-platform';
 import type { ClientConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
-import { sourceFor } from '../../../../libs/server/platform/src/database/database';
 
 const BACKUP_LOCK = 0x53616e42;
 

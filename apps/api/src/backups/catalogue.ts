@@ -1,7 +1,7 @@
 // What Postgres says that the schema holds. No list of tables is kept, so a new one is backed up unasked.
+import { TEXT_FORMS } from '@sandtable/server-platform';
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
-import { TEXT_FORMS } from '../../../../libs/server/platform/src/database/requirements';
 
 export const quoted = pg.escapeIdentifier;
 

@@ -1,10 +1,14 @@
+import {
+  EmbeddedPostgres,
+  placeOf,
+  serverConfigFor,
+  sourceFor,
+  unusableDatabase,
+  type DatabasePlace,
+  type ThreadOptions,
+} from '@sandtable/server-platform';
 import type { PoolConfig } from 'pg';
 import type { EntityManager } from 'typeorm';
-import { sourceFor, type DatabasePlace } from '../../../../libs/server/platform/src/database/database';
-import { EmbeddedPostgres } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import type { ThreadOptions } from '../../../../libs/server/platform/src/database/postgres-thread';
-import { serverConfigFor } from '../../../../libs/server/platform/src/database/server-config';
-import { placeOf, unusableDatabase } from '../../../../libs/server/platform/src/database/unusable';
 import { DATABASE_SCHEMA } from '../open-database';
 
 export type Work<Result> = (manager: EntityManager) => Promise<Result>;

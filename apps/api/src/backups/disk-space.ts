@@ -1,6 +1,6 @@
 // Backups must not fill the disk that the database needs.
+import { freeBytesIn, MB } from '@sandtable/server-platform';
 import { rm, stat } from 'node:fs/promises';
-import { freeBytesIn, MB } from '../../../../libs/server/platform/src/system/disk';
 import { BackupFailure } from './format';
 import { surplusOf, type StoredBackup } from './backup-folder';
 

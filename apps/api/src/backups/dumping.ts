@@ -1,5 +1,5 @@
+import { withoutHiddenBattles } from '@sandtable/server-battles';
 import type { EntityManager } from 'typeorm';
-import { withoutHiddenBattles } from '../../../../libs/server/battles/src/store/hidden-battles';
 import { EXACT_TEXT, migrationsIn, quoted, sequencesIn, tablesIn, type StoredTable } from './catalogue';
 import { BATCH_BYTES, FORMAT, VERSION, type Batch, type Contents, type Sequence, type Table } from './format';
 import { checkingLogs, checkTables, LOG_TABLE } from './integrity-checks';

@@ -1,16 +1,8 @@
 // What every backup checks, so that damage is never saved as if it were sound.
 import type { Entry } from '@sandtable/battle';
+import { BEFORE_FIRST, checkLink, DAMAGED, HIDDEN, missingEntry } from '@sandtable/server-battles';
+import { checkPages, DamagedData, givingWay } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { givingWay } from '../../../../libs/server/platform/src/concurrency/giving-way';
-import { DamagedData } from '../../../../libs/server/platform/src/errors/database-errors';
-import { checkPages } from '../../../../libs/server/platform/src/database/page-check';
-import { HIDDEN } from '../../../../libs/server/battles/src/store/hidden-battles';
-import {
-  BEFORE_FIRST,
-  checkLink,
-  DAMAGED,
-  missingEntry,
-} from '../../../../libs/server/battles/src/store/chain-check';
 import { IN_SCHEMA } from './catalogue';
 import type { Batch, Contents, Table } from './format';
 

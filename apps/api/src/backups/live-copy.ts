@@ -2,14 +2,11 @@
 // while it runs, and a second Postgres recovers the copy as it would after a crash. That gives one instant's
 // state, provided that the write-ahead log is copied last and reaches back to the copied checkpoint: the log
 // then repairs every page that changed, or was torn, during the copying.
+import { checkVersion, UnreadableDatabase } from '@sandtable/server-platform';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import {
-  checkVersion,
-  UnreadableDatabase,
-} from '../../../../libs/server/platform/src/database/embedded-postgres';
 import { onEmbedded, type Work } from './connecting';
 import { cannot } from './file-failure';
 import { BackupFailure, type Watch } from './format';

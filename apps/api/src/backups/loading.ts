@@ -1,5 +1,5 @@
+import { withImmediateChecks } from '@sandtable/server-platform';
 import { MigrationExecutor, type EntityManager } from 'typeorm';
-import { withImmediateChecks } from '../../../../libs/server/platform/src/database/migrate';
 import { MIGRATIONS } from '../migrations';
 import {
   EXACT_TEXT,

@@ -1,6 +1,4 @@
-import { UnreadableDatabase } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { isCorruption } from '../../../../libs/server/platform/src/errors/database-errors';
-import { log } from '../../../../libs/server/platform/src/logging/log';
+import { isCorruption, log, UnreadableDatabase } from '@sandtable/server-platform';
 import { checkBackup, readBackup } from './reading';
 import { backupsIn, backupFolderOf, type StoredBackup } from './backup-folder';
 import { hasWholeLogs } from './integrity-checks';

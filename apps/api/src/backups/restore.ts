@@ -1,13 +1,17 @@
+import { giveFreshDice } from '@sandtable/server-battles';
+import {
+  DirectoryInUse,
+  lockDirectory,
+  MIGRATION_LOCK,
+  postgresDirectoryIn,
+  PULSE,
+  type DatabasePlace,
+} from '@sandtable/server-platform';
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { giveFreshDice } from '../../../../libs/server/battles/src/store/fresh-dice';
-import { DirectoryInUse, lockDirectory } from '../../../../libs/server/platform/src/database/directory-lock';
-import { postgresDirectoryIn } from '../../../../libs/server/platform/src/database/embedded-postgres';
-import { PULSE } from '../../../../libs/server/platform/src/database/connection-watchdog';
-import { MIGRATION_LOCK } from '../../../../libs/server/platform/src/database/migrate';
 import { migrationsIn, quoted, tablesIn } from './catalogue';
 import { inWords, namingThe, onEmbedded, onServer } from './connecting';
 import { contentsOf } from './dumping';
@@ -19,7 +23,6 @@ import { nameFor, prepareBackupFolder, timeForName } from './backup-folder';
 import { hideBrokenBattles } from './integrity-checks';
 import { isDamage, withRecoveryAdvice } from './recovery-advice';
 import { syncFolder, writeBackup } from './writing';
-import type { DatabasePlace } from '../../../../libs/server/platform/src/database/database';
 
 export interface RestoreOptions extends DatabasePlace, Watch {
   /** Where the safety copy goes. */

@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { CompetitionChanges } from '../../../../libs/server/competitions/src/core/competition-changes';
-import { CompetitionsService } from '../../../../libs/server/competitions/src/core/competitions.service';
-import type { LoadedCompetition } from '../../../../libs/server/competitions/src/model/loaded-competition';
-import type { CheckedPlan } from '../../../../libs/server/competitions/src/model/plans';
-import { PairingService } from '../../../../libs/server/competitions/src/rounds/pairing.service';
-import { publish } from '../../../../libs/server/competitions/src/rounds/publishing';
-import { finish } from '../../../../libs/server/competitions/src/setup/lifecycle';
-import { PlanChecks } from '../../../../libs/server/competitions/src/setup/plan-checks';
-import { allOrNothing } from '../../../../libs/server/platform/src/database/all-or-nothing';
-import type { Background } from '../../../../libs/server/platform/src/concurrency/background';
-import { failed, type Failure } from '../../../../libs/server/platform/src/errors/failures';
-import { Repeater } from '../../../../libs/server/platform/src/concurrency/repeater';
-import { Database } from '../../../../libs/server/platform/src/database/database';
-import { Settings } from '../../../../libs/server/platform/src/settings/settings';
+import {
+  CompetitionChanges,
+  CompetitionsService,
+  finish,
+  PairingService,
+  PlanChecks,
+  publish,
+  type CheckedPlan,
+  type LoadedCompetition,
+} from '@sandtable/server-competitions';
+import {
+  allOrNothing,
+  Database,
+  failed,
+  Repeater,
+  Settings,
+  type Background,
+  type Failure,
+} from '@sandtable/server-platform';
 import { addSampleClub, samplePlans } from './sample-club';
 
 const STEP_MS = 250;

@@ -1,13 +1,16 @@
 import type { Ruleset } from '@sandtable/battle';
+import {
+  divide,
+  enterPlayers,
+  newCompetition,
+  planSchema,
+  type CheckedPlan,
+  type CompetitionChanges,
+  type Plan,
+} from '@sandtable/server-competitions';
+import { ClubRow, insertClub } from '@sandtable/server-identity';
+import type { Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import type { CompetitionChanges } from '../../../../libs/server/competitions/src/core/competition-changes';
-import { enterPlayers } from '../../../../libs/server/competitions/src/entry/entering';
-import { divide } from '../../../../libs/server/competitions/src/entry/entrants';
-import { planSchema, type Plan } from '../../../../libs/server/competitions/src/model/plan.shapes';
-import { newCompetition, type CheckedPlan } from '../../../../libs/server/competitions/src/model/plans';
-import { insertClub } from '../../../../libs/server/identity/src/clubs/club-store';
-import { ClubRow } from '../../../../libs/server/identity/src/clubs/clubs.entities';
-import type { Failure } from '../../../../libs/server/platform/src/errors/failures';
 
 const PLAYERS = 8;
 const HOME_CLUBS = ['Sample North', 'Sample South', 'Sample East'];

@@ -1,17 +1,17 @@
 import { Controller } from '@nestjs/common';
-import { Database } from '../../../../libs/server/platform/src/database/database';
-import { Allow, anyone } from '../../../../libs/server/identity/src/permissions';
-import { Operation } from '../../../../libs/server/platform/src/rest/operation';
-import { Links } from '../../../../libs/server/platform/src/server/links';
-import { Readiness } from '../../../../libs/server/platform/src/server/readiness';
+import { Allow, anyone } from '@sandtable/server-identity';
 import {
+  Database,
   healthSchema,
+  Links,
   livenessSchema,
+  Operation,
+  Readiness,
   serverInfoSchema,
   type Health,
   type Liveness,
   type ServerInfo,
-} from '../../../../libs/server/platform/src/server/server.shapes';
+} from '@sandtable/server-platform';
 
 @Controller()
 export class ServerController {

@@ -1,5 +1,4 @@
-import type { SchemaPart } from '../../../../libs/server/platform/src/graphql/schema-part';
-import { serverInfoSchema } from '../../../../libs/server/platform/src/server/server.shapes';
+import { serverInfoSchema, type SchemaPart } from '@sandtable/server-platform';
 
 export const serverGraphql: SchemaPart = {
   outputs: [serverInfoSchema],

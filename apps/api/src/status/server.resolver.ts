@@ -1,7 +1,6 @@
 import { Query, Resolver } from '@nestjs/graphql';
-import { Allow, anyone } from '../../../../libs/server/identity/src/permissions';
-import { Links } from '../../../../libs/server/platform/src/server/links';
-import type { ServerInfo } from '../../../../libs/server/platform/src/server/server.shapes';
+import { Allow, anyone } from '@sandtable/server-identity';
+import { Links, type ServerInfo } from '@sandtable/server-platform';
 
 @Resolver()
 export class ServerResolver {

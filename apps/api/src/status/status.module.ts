@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../../libs/server/platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { ServerController } from './server.controller';
 import { serverGraphql } from './server.graphql';
 import { ServerResolver } from './server.resolver';

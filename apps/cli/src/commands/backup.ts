@@ -1,5 +1,5 @@
 import type { Header, DatabasePlace, RepeatedEndings, Watch } from '@sandtable/api/backups';
-import { readEnvironment } from '@sandtable/api/environment';
+import { readEnvironment } from '@sandtable/server-platform/environment';
 import { counted } from '@sandtable/battle';
 import type { Command } from 'commander';
 import { stat } from 'node:fs/promises';

@@ -1,4 +1,4 @@
-import { readEnvironment, VARIABLES, type Environment } from '@sandtable/api/environment';
+import { readEnvironment, VARIABLES, type Environment } from '@sandtable/server-platform/environment';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';

@@ -1,7 +1,6 @@
 import { formatsWhere } from '@sandtable/competition';
-import { nameSeats } from '../../battles/src/store/seat-store';
-import type { PersonalData } from '../../identity/src/hooks/personal-data';
-import { eraseReasons } from '../../identity/src/clubs/audit';
+import { nameSeats } from '@sandtable/server-battles';
+import { eraseReasons, type PersonalData } from '@sandtable/server-identity';
 import { EntrantRow } from './model/competitions.entities';
 import { newEntrantKeys } from './model/keys';
 import { lockCompetition } from './store/loading';

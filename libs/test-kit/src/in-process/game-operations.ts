@@ -1,4 +1,6 @@
+import { apiTypesOf } from '@sandtable/api/testing';
 import { botsOf, type Random, type Ruleset, type Typed } from '@sandtable/battle';
+import { lowerFirst } from '@sandtable/server-platform/testing';
 import {
   buildSchema,
   getNamedType,
@@ -8,8 +10,6 @@ import {
   type GraphQLObjectType,
 } from 'graphql';
 import { randomUUID } from 'node:crypto';
-import { apiTypesOf } from '../../../../apps/api/src/api-documents';
-import { lowerFirst } from '../../../server/platform/src/schema/type-model';
 import type { Client } from '../clients/client';
 
 /** GraphQL wants aliases where two members of a union give one name different types. */

@@ -1,12 +1,14 @@
+import {
+  AccountRow,
+  addPlayers,
+  CredentialRow,
+  GuestRow,
+  insertClub,
+  type PlayerRow,
+} from '@sandtable/server-identity';
+import { insertMember, type ClubDetails, type ClubRole } from '@sandtable/server-identity/testing';
+import { digest, newToken } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
-import { AccountRow } from '../../../server/identity/src/accounts/accounts.entities';
-import { addPlayers, insertClub, insertMember } from '../../../server/identity/src/clubs/club-store';
-import type { PlayerRow } from '../../../server/identity/src/clubs/clubs.entities';
-import type { ClubDetails } from '../../../server/identity/src/clubs/clubs.shapes';
-import type { ClubRole } from '../../../server/identity/src/callers/roles';
-import { digest, newToken } from '../../../server/platform/src/secrets/secrets';
-import { CredentialRow } from '../../../server/identity/src/credentials/credential.entities';
-import { GuestRow } from '../../../server/identity/src/guests/guests.entities';
 import type { Client } from '../clients/client';
 import type { TestServer } from './test-server';
 

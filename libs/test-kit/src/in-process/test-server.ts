@@ -1,8 +1,8 @@
 import { startServer, type RunningServer, type ServerOptions } from '@sandtable/api';
 import type { Entry, Ruleset } from '@sandtable/battle';
 import { duel } from '@sandtable/battle/testing';
-import { Database } from '../../../server/platform/src/database/database';
-import { EntryStore } from '../../../server/battles/src/store/entry-store';
+import { EntryStore } from '@sandtable/server-battles';
+import { Database } from '@sandtable/server-platform';
 import { resolveToLoopback } from '../webhooks/fake-dns';
 import { Client, newGuest } from '../clients/client';
 import { INVITED, ME } from '../clients/duels';

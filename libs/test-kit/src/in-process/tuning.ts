@@ -1,6 +1,6 @@
 // Options for the servers of tests, drills and benchmarks. The last two run without jest.
-import type { PasswordCost } from '../../../server/identity/src/accounts/passwords';
-import { RATES, type Rates } from '../../../server/platform/src/settings/limits';
+import type { PasswordCost } from '@sandtable/server-identity/testing';
+import { RATES, type Rates } from '@sandtable/server-platform/testing';
 
 export const QUICK_HASH: PasswordCost = { ln: 4, r: 8, p: 1 };
 

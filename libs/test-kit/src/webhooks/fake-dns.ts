@@ -1,4 +1,4 @@
-import type { ResolveHost } from '../../../server/notifications/src/webhooks/destinations/resolving';
+import type { ResolveHost } from '@sandtable/server-notifications/testing';
 
 export const LOOPBACK = '127.0.0.1';
 export const RECEIVER_NAME = 'receiver.test';

@@ -1,7 +1,7 @@
 import { replaySteps, type Battle, type Entry } from '@sandtable/battle';
+import { appendOf, type Append } from '@sandtable/server-battles/testing';
+import { digest } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
-import { digest } from '../../../../libs/server/platform/src/secrets/secrets';
-import { appendOf, type Append } from '../../../../libs/server/battles/src/rules/append';
 import { startChild } from '../child';
 import { interleaved, rateOf, type Comparison } from '../comparison';
 import { battlesOf, RULESETS, stretchOf, type Recording } from '../samples/recordings';

@@ -1,15 +1,12 @@
-import { RuleRunner } from '../../../../libs/server/battles/src/rules/rule-runner';
-import { SnapshotStore } from '../../../../libs/server/battles/src/store/snapshot-store';
-import { States } from '../../../../libs/server/battles/src/referee/states';
-import { Metrics } from '../../../../libs/server/platform/src/metrics/metrics';
-import { Settings } from '../../../../libs/server/platform/src/settings/settings';
-import { Workers } from '../../../../libs/server/platform/src/workers/workers';
+import { withAppDefaults } from '@sandtable/api/testing';
+import { States } from '@sandtable/server-battles';
+import { RuleRunner, SnapshotStore } from '@sandtable/server-battles/testing';
+import { Metrics, Settings, Workers } from '@sandtable/server-platform';
 import { startChild } from '../child';
 import { interleaved, millisecondsOf, type Comparison } from '../comparison';
 import { eventsIn, marathon } from '../samples/long-battles';
 import type { Emmett } from '../processes/emmett';
 import { Storage } from '../storage';
-import { withAppDefaults } from '../../../../apps/api/src/server-options';
 
 export async function loading(): Promise<Comparison[]> {
   // The furthest from a snapshot that a battle can be.

@@ -1,7 +1,7 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { canonical, check, problemInWords, readBattleFile, verify, viewOf } from '@sandtable/battle';
 import type { Ruleset } from '@sandtable/battle';
-import type { BattleState } from '../../../../libs/server/battles/src/play/play.shapes';
-import { RULESETS } from '../../../../apps/api/src/rulesets';
+import type { BattleState } from '@sandtable/server-battles/testing';
 import type { User } from '../user/user';
 
 /** A position that does not fit its own schema would break every typed client. */

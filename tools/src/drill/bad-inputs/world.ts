@@ -1,4 +1,4 @@
-import { jpeg } from '../../../../libs/server/battles/src/photos/testing/images';
+import { jpeg } from '@sandtable/server-battles/testing';
 import { scenarioFile } from '../user/recordings';
 import { User, type Made } from '../user/user';
 import type { RawClient } from '../user/raw-client';

@@ -1,12 +1,17 @@
+import {
+  backupFolderOf,
+  backupsIn,
+  checkBackup,
+  nameFor,
+  readHeader,
+  type Header,
+} from '@sandtable/api/testing';
 import { keyedStream } from '@sandtable/battle';
 import { copyEmptyDatabase, ServerProcess, until, type Sandbox } from '@sandtable/test-kit';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
-import type { Header } from '../../../../apps/api/src/backups/format';
-import { checkBackup, readHeader } from '../../../../apps/api/src/backups/reading';
-import { nameFor, backupsIn, backupFolderOf } from '../../../../apps/api/src/backups/backup-folder';
 import { Postgres } from '../harness/postgres';
 import type { Drill, DrillRun } from '../harness/running';
 import { Players, type Receipt } from './players';

@@ -1,3 +1,4 @@
+import { RULESETS } from '@sandtable/api/testing';
 import {
   botsOf,
   keyedStream,
@@ -11,7 +12,6 @@ import {
 import { Client, FailedRequest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RULESETS } from '../../../../apps/api/src/rulesets';
 import type { DrillRun } from '../harness/running';
 
 const TABLES = 4;

@@ -1,4 +1,4 @@
-import { jpeg } from '../../../../libs/server/battles/src/photos/testing/images';
+import { jpeg } from '@sandtable/server-battles/testing';
 import { rest, type Fields } from '../user/requests';
 import { BOTH_SIDES, times, User, type Made } from '../user/user';
 import type { Request } from '../user/raw-client';

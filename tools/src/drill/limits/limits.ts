@@ -1,5 +1,5 @@
+import { RATES, type Rates } from '@sandtable/server-platform/testing';
 import { readFileSync } from 'node:fs';
-import { RATES, type Rates } from '../../../../libs/server/platform/src/settings/limits';
 import { Postgres } from '../harness/postgres';
 import type { Drill, DrillRun } from '../harness/running';
 import { cappedServer, newErrorsOf, type CappedServer } from '../user/capped-server';

@@ -1,5 +1,5 @@
-import { ACCOUNT_LIMITS } from '../../../../libs/server/identity/src/accounts/limits';
-import { RATES } from '../../../../libs/server/platform/src/settings/limits';
+import { ACCOUNT_LIMITS } from '@sandtable/server-identity';
+import { RATES } from '@sandtable/server-platform/testing';
 import { documentOf, graphql, operation, overSocket, rest } from '../user/requests';
 import { BOTH_SIDES, PASSWORD, times, User } from '../user/user';
 import type { Request } from '../user/raw-client';

@@ -1,7 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
+import type { CompetitionView, EntrantView, GameView } from '@sandtable/server-competitions/testing';
 import { until } from '@sandtable/test-kit';
-import type { CompetitionView } from '../../../../libs/server/competitions/src/views/competition.shapes';
-import type { EntrantView, GameView } from '../../../../libs/server/competitions/src/views/round.shapes';
 import { notOnce } from '../clients/checks';
 import type { System } from '../clients/system';
 import { PATIENCE_SECONDS, PlayedBattle } from '../clients/played-battle';

@@ -1,6 +1,6 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { keyedStream, type Ruleset } from '@sandtable/battle';
 import { ServerProcess } from '@sandtable/test-kit';
-import { RULESETS } from '../../../../apps/api/src/rulesets';
 import { TIME_TO_CONFIRM } from '../../../../libs/domain/battle/src/log/clock';
 import type { System } from '../clients/system';
 import { RetryingClient } from '../clients/retrying-client';

@@ -1,6 +1,6 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { verify, type Entry } from '@sandtable/battle';
 import { until } from '@sandtable/test-kit';
-import { RULESETS } from '../../../../apps/api/src/rulesets';
 import type { System } from '../clients/system';
 import { PATIENCE_SECONDS } from '../clients/played-battle';
 import type { RetryingClient } from '../clients/retrying-client';

@@ -1,6 +1,6 @@
+import type { Rates } from '@sandtable/server-platform/testing';
 import { ServerProcess, type Sandbox } from '@sandtable/test-kit';
 import { QUICK_HASH, UNLIMITED_QUOTAS, UNLIMITED_RATES } from '@sandtable/test-kit/server';
-import type { Rates } from '../../../../libs/server/platform/src/settings/limits';
 import type { Postgres } from '../harness/postgres';
 
 /** For each of the server's threads. docs/contribute/drills.md states it. */

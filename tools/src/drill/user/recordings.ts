@@ -1,3 +1,4 @@
+import { RULESETS } from '@sandtable/api/testing';
 import {
   finished,
   forkSteps,
@@ -10,7 +11,6 @@ import {
   type Ruleset,
 } from '@sandtable/battle';
 import { readdirSync, readFileSync } from 'node:fs';
-import { RULESETS } from '../../../../apps/api/src/rulesets';
 
 export interface Recording {
   name: string;

@@ -1,6 +1,15 @@
-import { buildSchema, getNamedType, isLeafType, isUnionType, type GraphQLField, type GraphQLNamedType, type GraphQLObjectType, type GraphQLSchema } from 'graphql';
+import { FAILURES } from '@sandtable/server-platform';
+import {
+  buildSchema,
+  getNamedType,
+  isLeafType,
+  isUnionType,
+  type GraphQLField,
+  type GraphQLNamedType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+} from 'graphql';
 import { readFileSync } from 'node:fs';
-import { FAILURES } from '../../../../libs/server/platform/src/errors/failures';
 import { MAY_BE_SILENT, OPERATION_ID, type Request } from './raw-client';
 
 export type Fields = Record<string, unknown>;

@@ -1,12 +1,12 @@
+import { startServer } from '@sandtable/api';
+import { restore } from '@sandtable/api/backups';
+import { backupFolderOf, backupsIn } from '@sandtable/api/testing';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { copyEmptyDatabase } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount } from '@sandtable/test-kit/server';
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { restore } from '../../../../api/src/backups';
-import { startServer } from '../../../../api/src';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { backupsIn, backupFolderOf } from '../../../../api/src/backups/backup-folder';
 
 // The embedded drill covers the timer, kills, and the restore over damaged files.
 jest.setTimeout(120_000);

@@ -1,3 +1,5 @@
+import { backUp, restore } from '@sandtable/api/backups';
+import { MIGRATIONS, openDatabase, withSnapshot, writeBackup } from '@sandtable/api/testing';
 import { ENDLESS, freshDatabase } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { createHash, randomBytes } from 'node:crypto';
@@ -5,12 +7,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { QueryRunner } from 'typeorm';
-import { backUp, restore } from '../../../../api/src/backups';
-import { MIGRATIONS } from '../../../../api/src/migrations';
-import { withSnapshot } from '../../../../api/src/backups/dumping';
 import { portraitOf, query } from './testing/portrait';
-import { writeBackup } from '../../../../api/src/backups/writing';
-import { openDatabase } from '../../../../api/src/open-database';
 
 jest.setTimeout(120_000);
 const TRAILER_BYTES = 78;

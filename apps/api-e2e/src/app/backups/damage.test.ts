@@ -1,21 +1,20 @@
+import { backUp, restore } from '@sandtable/api/backups';
+import {
+  backupFolderOf,
+  backupsIn,
+  nameFor,
+  prepareBackupFolder,
+  readBackup,
+  withSnapshot,
+  writeBackup,
+} from '@sandtable/api/testing';
+import { checkPages } from '@sandtable/server-platform';
+import { captureLog, PAGE_BYTES } from '@sandtable/server-platform/testing';
 import { ENDLESS, numbers, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import type { TestServer } from '@sandtable/test-kit/server';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { backUp, restore } from '../../../../api/src/backups';
-import { PAGE_BYTES } from '../../../../../libs/server/platform/src/database/page-format';
-import { checkPages } from '../../../../../libs/server/platform/src/database/page-check';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { withSnapshot } from '../../../../api/src/backups/dumping';
-import { readBackup } from '../../../../api/src/backups/reading';
-import {
-  backupsIn,
-  nameFor,
-  prepareBackupFolder,
-  backupFolderOf,
-} from '../../../../api/src/backups/backup-folder';
-import { writeBackup } from '../../../../api/src/backups/writing';
 
 jest.setTimeout(120_000);
 const DAMAGED = { status: 503, body: { code: 'database-damaged' } };

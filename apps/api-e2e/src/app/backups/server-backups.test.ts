@@ -1,13 +1,12 @@
+import { backUp, restore } from '@sandtable/api/backups';
+import { backupFolderOf, backupsIn, prepareBackupFolder, rotate } from '@sandtable/api/testing';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { freshDatabase, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { TestServer } from '@sandtable/test-kit/server';
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { backUp, restore } from '../../../../api/src/backups';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { rotate } from '../../../../api/src/backups/disk-space';
-import { backupsIn, prepareBackupFolder, backupFolderOf } from '../../../../api/src/backups/backup-folder';
 
 const folder = temporaryDirectory();
 

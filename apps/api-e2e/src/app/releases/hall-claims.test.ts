@@ -1,11 +1,8 @@
+import { load, onServer, readBackup, type Batch, type Contents } from '@sandtable/api/testing';
 import { freshDatabase } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { onServer } from '../../../../api/src/backups/connecting';
-import type { Batch, Contents } from '../../../../api/src/backups/format';
-import { load } from '../../../../api/src/backups/loading';
-import { readBackup } from '../../../../api/src/backups/reading';
 import { BACKUP } from './testing/fixture';
 
 /** Changes the rows as 0.1.0 did when a name was claimed in the hall, which nobody in its fixture has done. */

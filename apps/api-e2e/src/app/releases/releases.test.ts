@@ -1,16 +1,13 @@
 // Every later version must pass this as it stands. If it fails, mend the code or add a migration: never remake a fixture.
+import { restore } from '@sandtable/api/backups';
+import { load, onEmbedded, onServer, readBackup, RULESETS, type Work } from '@sandtable/api/testing';
 import { readBattleFile, verify } from '@sandtable/battle';
+import { postgresDirectoryIn } from '@sandtable/server-platform';
 import { ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { restore } from '../../../../api/src/backups';
-import { onEmbedded, onServer, type Work } from '../../../../api/src/backups/connecting';
-import { load } from '../../../../api/src/backups/loading';
-import { readBackup } from '../../../../api/src/backups/reading';
-import { postgresDirectoryIn } from '../../../../../libs/server/platform/src/database/embedded-postgres';
 import { mutate as mutateCompetition } from '../../competitions/testing/event';
-import { RULESETS } from '../../../../api/src/rulesets';
 import { answerTo, BACKUP, digestOf, EXPECTED, logIn, succeeded, type Expected } from './testing/fixture';
 import { Table } from './testing/playing';
 

@@ -1,8 +1,8 @@
+import { withSnapshot } from '@sandtable/api/testing';
+import { BattleImporter } from '@sandtable/server-battles';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { INVITED, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
-import { withSnapshot } from '../../../../api/src/backups/dumping';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { BattleImporter } from '../../../../../libs/server/battles/src/battle-files/battle-importer';
 
 const server = serverForSuite({ shutdownSeconds: 1 });
 const IMPORT = `mutation ($file: String!) { importBattle(file: $file) {

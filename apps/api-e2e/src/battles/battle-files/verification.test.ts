@@ -1,7 +1,7 @@
+import { DecisionsChecked } from '@sandtable/api/testing';
 import { LocalBattle, standardSetup, writeBattleFile } from '@sandtable/battle';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { DecisionsChecked } from '../../../../api/src/migrations/1798761603003-decisions-checked';
 
 const server = serverForSuite({ rulesets: [{ ...DUEL, version: 2 }] });
 

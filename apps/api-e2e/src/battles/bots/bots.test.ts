@@ -1,7 +1,7 @@
+import { captureLog } from '@sandtable/server-platform/testing';
 import { BOT, ENDLESS, eventTypes, ME, until } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 
 const bots = [
   { name: 'hasty', choose: () => ({ type: 'Shoot' }) },

@@ -1,15 +1,11 @@
 import { standardSetup } from '@sandtable/battle';
 import { NestFactory } from '@nestjs/core';
 import type { INestApplication } from '@nestjs/common';
+import { BattleOpening, BattleStore, Referee, Reservations, Timekeeper } from '@sandtable/server-battles';
+import type { Opening, Seating } from '@sandtable/server-battles/testing';
 import { eventTypes, until } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newAccount, newClub, type Person } from '@sandtable/test-kit/server';
-import { BattleStore } from '../../../../../libs/server/battles/src/store/battle-store';
-import type { Seating } from '../../../../../libs/server/battles/src/creation/seating-plan';
-import { Referee } from '../../../../../libs/server/battles/src/referee/referee';
-import { BattleOpening, type Opening } from '../../../../../libs/server/battles/src/creation/battle-opening';
-import { Reservations } from '../../../../../libs/server/battles/src/seats/reservations';
-import { Timekeeper } from '../../../../../libs/server/battles/src/clocks/timekeeper';
 
 let creating: jest.SpyInstance;
 beforeAll(() => void (creating = jest.spyOn(NestFactory, 'create')));

@@ -1,3 +1,4 @@
+import { RULESETS } from '@sandtable/api/testing';
 import {
   botOrder,
   finished,
@@ -17,7 +18,6 @@ import {
 } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
 import { join } from 'node:path';
-import { RULESETS } from '../../../../api/src/rulesets';
 
 function shortestBattleOf({ id }: Ruleset): Entry[] {
   const files = recordedBattles(join(__dirname, '../../../../../libs/domain', id, 'fixtures'));

@@ -1,8 +1,8 @@
 import { ANNEX_LIMITS } from '@sandtable/battle';
+import { notesData } from '@sandtable/server-battles';
+import { importNotes, NOTES_PER_PERSON } from '@sandtable/server-battles/testing';
 import { ME, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
-import { importNotes, notesData } from '../../../../../libs/server/battles/src/notes/note-store';
-import { NOTES_PER_PERSON } from '../../../../../libs/server/battles/src/notes/notes.service';
 
 const server = serverForSuite();
 const arrows = [{ from: { x: 100, y: 200 }, to: { x: 300, y: 400 } }];

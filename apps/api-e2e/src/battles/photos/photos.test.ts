@@ -1,9 +1,8 @@
 import { ANNEX_LIMITS, readBattleFile } from '@sandtable/battle';
+import { photosData } from '@sandtable/server-battles';
+import { cameraExif, jpeg, segment, writtenWithin } from '@sandtable/server-battles/testing';
 import type { Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
-import { writtenWithin } from '../../../../../libs/server/battles/src/battle-files/file-writing';
-import { photosData } from '../../../../../libs/server/battles/src/photos/photo-store';
-import { cameraExif, jpeg, segment } from '../../../../../libs/server/battles/src/photos/testing/images';
 
 const server = serverForSuite();
 const located = jpeg({ headers: [segment(0xe1, 'Exif\0\0', cameraExif(1))] });

@@ -1,10 +1,10 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { armourBattles } from '@sandtable/armour-battles';
 import { keyedStream, type Answer, type Question, type Ruleset, type Typed } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { INVITED, ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { GameOperations } from '@sandtable/test-kit/server';
-import { RULESETS } from '../../../../api/src/rulesets';
 
 const server = serverForSuite({ rulesets: RULESETS });
 

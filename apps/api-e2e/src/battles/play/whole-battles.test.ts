@@ -1,10 +1,10 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { armourBattles } from '@sandtable/armour-battles';
 import { keyedStream, replay, timelineOf, verify, viewOf, type Side } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { GIVE_ORDER, ME, numbers, until, UPDATES } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { GameOperations, withoutNulls } from '@sandtable/test-kit/server';
-import { RULESETS } from '../../../../api/src/rulesets';
 
 const LONG = 300_000;
 

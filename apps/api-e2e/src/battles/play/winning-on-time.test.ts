@@ -1,3 +1,4 @@
+import { RULESETS } from '@sandtable/api/testing';
 import {
   finished,
   forkSteps,
@@ -17,7 +18,6 @@ import {
 } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
 import { join } from 'node:path';
-import { RULESETS } from '../../../../api/src/rulesets';
 
 const SEED = process.env['SEED'] ?? '1';
 const clock = { seconds: 1e5, increment: 30 };

@@ -1,9 +1,9 @@
+import { openDatabase } from '@sandtable/api/testing';
+import { Feeds } from '@sandtable/server-battles';
+import { Turns } from '@sandtable/server-platform';
 import { freshDatabase, numbers, until } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { randomUUID } from 'node:crypto';
-import { Turns } from '../../../../../libs/server/platform/src/fairness/turns';
-import { Feeds } from '../../../../../libs/server/battles/src/referee/feeds';
-import { openDatabase } from '../../../../api/src/open-database';
 
 describeOnPostgres('announcements', () => {
   test('more at once than one NOTIFY holds all reach another process', async () => {

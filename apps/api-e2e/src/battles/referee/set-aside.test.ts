@@ -1,15 +1,10 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { openBattle, prepareSetup } from '@sandtable/battle';
+import { bytesOfBattle, isAsShipped, LARGE_BYTES, RULE_LIMITS_MS } from '@sandtable/server-battles/testing';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { BOT, ENDLESS, INVITED, ME, until } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { RULESETS } from '../../../../api/src/rulesets';
-import {
-  bytesOfBattle,
-  isAsShipped,
-  LARGE_BYTES,
-} from '../../../../../libs/server/battles/src/rules/battle-size';
-import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/rules/rule-runner';
 
 let endlessRuns = 0;
 function forEver(): never {

@@ -2,11 +2,11 @@ import { armourBattles } from '@sandtable/armour-battles';
 import { writeBattleFile, type Ruleset } from '@sandtable/battle';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { reviewOf } from '@sandtable/review';
+import { EntryStore } from '@sandtable/server-battles';
 import { ENDLESS, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
-import { EntryStore } from '../../../../../libs/server/battles/src/store/entry-store';
 
 const GAMES = [armourBattles, phoenixCommand] as Ruleset[];
 const server = serverForSuite({ rulesets: [DUEL, ...GAMES] });

@@ -1,8 +1,8 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { verify } from '@sandtable/battle';
 import { eventTypes, INVITED, ME, until, UPDATES, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { RULESETS } from '../../../../api/src/rulesets';
 
 const server = serverForSuite({ rulesets: [DUEL, ...RULESETS] });
 const SIGN_UP = 'mutation ($input: SignUpInput!) { signUp(input: $input) { __typename } }';

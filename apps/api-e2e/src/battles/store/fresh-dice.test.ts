@@ -1,9 +1,9 @@
+import { backUp, restore } from '@sandtable/api/backups';
 import { verify } from '@sandtable/battle';
 import { ENDLESS, eventTypes, INVITED, ME } from '@sandtable/test-kit';
 import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
 import { join } from 'node:path';
-import { backUp, restore } from '../../../../api/src/backups';
 
 jest.setTimeout(120_000);
 const server = serverForSuite();

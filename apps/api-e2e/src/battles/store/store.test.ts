@@ -1,8 +1,8 @@
 import { replay, verify, viewOf } from '@sandtable/battle';
+import { EntryStore } from '@sandtable/server-battles';
 import { BOT, ENDLESS, ME, numbers, shoot, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
-import { EntryStore } from '../../../../../libs/server/battles/src/store/entry-store';
 
 function storeSuite(embedded: boolean): void {
   const server = serverForSuite({ embedded });

@@ -1,9 +1,9 @@
+import { MIGRATIONS } from '@sandtable/api/testing';
+import { newToken } from '@sandtable/server-platform';
 import { resolveToLoopback } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub } from '@sandtable/test-kit/server';
 import { outcomeOf } from '../../identity/accounts/testing/browser';
-import { newToken } from '../../../../../libs/server/platform/src/secrets/secrets';
-import { MIGRATIONS } from '../../../../api/src/migrations';
 import { listTokens, newProgram, revoke } from '../../identity/tokens/testing/tokens';
 import { gameOf, keyIn, mutate, TestEvent, WITH_BATTLES } from '../testing/event';
 

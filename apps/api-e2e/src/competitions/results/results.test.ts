@@ -1,9 +1,8 @@
+import { Timekeeper } from '@sandtable/server-battles';
+import { ResultsService, type GameView } from '@sandtable/server-competitions/testing';
 import { ME, numbers, shoot, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, TestServer, type TestClub } from '@sandtable/test-kit/server';
-import { Timekeeper } from '../../../../../libs/server/battles/src/clocks/timekeeper';
-import { ResultsService } from '../../../../../libs/server/competitions/src/results/results.service';
-import type { GameView } from '../../../../../libs/server/competitions/src/views/round.shapes';
 import { FIRST_WON, gameOf, keyIn, pairsOf, SECOND_WON, TestEvent, WITH_BATTLES } from '../testing/event';
 
 jest.setTimeout(60_000);

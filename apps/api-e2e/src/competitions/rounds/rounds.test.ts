@@ -1,8 +1,8 @@
 import { pairNextRound } from '@sandtable/competition';
+import { loadCompetition } from '@sandtable/server-competitions/testing';
 import { numbers } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
-import { loadCompetition } from '../../../../../libs/server/competitions/src/store/loading';
 import { FIRST_WON, gameOf, keyIn, mutate, pairsOf, SECOND_WON, TestEvent, wonBy } from '../testing/event';
 
 jest.setTimeout(60_000);

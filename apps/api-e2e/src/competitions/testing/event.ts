@@ -1,10 +1,9 @@
+import { CompetitionsModule } from '@sandtable/server-competitions';
+import type { CompetitionView, EntrantView, GameView } from '@sandtable/server-competitions/testing';
+import { schemaPartsOf } from '@sandtable/server-platform';
 import { until, type Client } from '@sandtable/test-kit';
 import type { TestClub, TestServer } from '@sandtable/test-kit/server';
 import { Kind, parse, print } from 'graphql';
-import { CompetitionsModule } from '../../../../../libs/server/competitions/src/competitions.module';
-import type { CompetitionView } from '../../../../../libs/server/competitions/src/views/competition.shapes';
-import type { EntrantView, GameView } from '../../../../../libs/server/competitions/src/views/round.shapes';
-import { schemaPartsOf } from '../../../../../libs/server/platform/src/graphql/schema-part';
 
 const MUTATIONS = new Map(
   schemaPartsOf(CompetitionsModule)

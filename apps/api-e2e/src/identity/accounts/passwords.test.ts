@@ -1,7 +1,7 @@
+import { ACCOUNT_LIMITS } from '@sandtable/server-identity';
+import { OWASP_COST, Passwords } from '@sandtable/server-identity/testing';
 import { QUICK_HASH } from '@sandtable/test-kit/server';
 import { scryptSync } from 'node:crypto';
-import { ACCOUNT_LIMITS } from '../../../../../libs/server/identity/src/accounts/limits';
-import { OWASP_COST, Passwords } from '../../../../../libs/server/identity/src/accounts/passwords';
 
 test("a stored hash is scrypt's at the usual cost, and is checked by its own parameters", async () => {
   const stored = await new Passwords(OWASP_COST).hash('caf\u00e9 au lait');

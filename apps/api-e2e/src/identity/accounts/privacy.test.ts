@@ -1,10 +1,10 @@
 import { verify } from '@sandtable/battle';
+import { audit, mention } from '@sandtable/server-identity';
+import { callerFor } from '@sandtable/server-identity/testing';
 import { INVITED, ME } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newClub } from '@sandtable/test-kit/server';
-import { audit, mention } from '../../../../../libs/server/identity/src/clubs/audit';
 import { TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
-import { callerFor } from '../../../../../libs/server/identity/src/credentials/find-callers';
 import { linkFrom, newBrowser, outcomeOf, PASSWORD, signedUp, signIn } from './testing/browser';
 
 // Embedded, since a second connection inside one of these transactions would deadlock there.

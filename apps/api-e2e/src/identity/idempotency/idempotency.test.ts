@@ -1,11 +1,11 @@
+import { jpeg } from '@sandtable/server-battles/testing';
+import { forgetOldKeys } from '@sandtable/server-identity/testing';
 import { INVITED, ME, type Client } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
 import { newBrowser, newUsername, PASSWORD } from '../accounts/testing/browser';
 import { TestEvent } from '../../competitions/testing/event';
-import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
-import { forgetOldKeys } from '../../../../../libs/server/identity/src/idempotency/key-store';
 
 const server = serverForSuite();
 const BATTLE = { scenario: 'dawn', blue: ME, red: INVITED };

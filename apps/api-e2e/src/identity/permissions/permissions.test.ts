@@ -1,11 +1,11 @@
+import { Allow } from '@sandtable/server-identity';
+import { scopesFor, type Scope } from '@sandtable/server-identity/testing';
 import type { Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { newProgram } from '../tokens/testing/tokens';
-import { Allow, scopesFor } from '../../../../../libs/server/identity/src/permissions/allow';
-import type { Scope } from '../../../../../libs/server/identity/src/callers/scopes';
 import { allOperations, type Operation } from './testing/operations';
 import { EVERYONE, type Role, type Row, type Rows, type World } from './testing/table';
 import { newWorld } from './testing/world';

@@ -1,10 +1,10 @@
+import { jpeg } from '@sandtable/server-battles/testing';
+import { MB } from '@sandtable/server-platform';
 import { BOT, ENDLESS, ME, numbers, shoot, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, type TestServer } from '@sandtable/test-kit/server';
 import { randomBytes } from 'node:crypto';
-import { MB } from '../../../../../libs/server/platform/src/system/disk';
 import { FIRST_WON, TestEvent, WITH_BATTLES } from '../../competitions/testing/event';
-import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
 
 /** Noise, which Postgres cannot compress. A scan has no byte 0xff. */
 function photoOf(kilobytes: number): string {

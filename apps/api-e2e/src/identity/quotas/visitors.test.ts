@@ -1,9 +1,9 @@
+import { addressKeyOf } from '@sandtable/server-identity/testing';
 import { BOT, ENDLESS, INVITED, ME, shoot, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount } from '@sandtable/test-kit/server';
 import { randomBytes } from 'node:crypto';
 import { newBrowser, outcomeOf } from '../accounts/testing/browser';
-import { addressKeyOf } from '../../../../../libs/server/identity/src/quotas/addresses';
 
 const server = serverForSuite({ addressQuotaMb: 1, trustedProxies: ['loopback'] });
 const query = (sql: string, values?: unknown[]) => server.database.manager.query(sql, values);

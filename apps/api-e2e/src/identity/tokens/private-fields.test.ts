@@ -1,9 +1,9 @@
+import { apiTypesOf } from '@sandtable/api/testing';
 import { INVITED, ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL, newClub } from '@sandtable/test-kit/server';
 import { buildSchema, getNamedType, isRequiredArgument, type GraphQLObjectType } from 'graphql';
 import { keyIn, TestEvent } from '../../competitions/testing/event';
-import { apiTypesOf } from '../../../../api/src/api-documents';
 import { newProgram } from './testing/tokens';
 import { wholeSelection } from './testing/whole-selection';
 

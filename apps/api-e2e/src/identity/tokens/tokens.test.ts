@@ -1,9 +1,9 @@
+import { TOKEN_LIMITS } from '@sandtable/server-identity/testing';
 import { INVITED, ME, until, UPDATES, type Client, type Feed } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, TestServer, type TestClub } from '@sandtable/test-kit/server';
 import { outcomeOf, PASSWORD, signedUp } from '../accounts/testing/browser';
 import { TestEvent } from '../../competitions/testing/event';
-import { TOKEN_LIMITS } from '../../../../../libs/server/identity/src/tokens/limits';
 import { createToken, listTokens, newProgram, revoke } from './testing/tokens';
 
 const HOUR_MS = 3_600_000;

@@ -1,12 +1,15 @@
+import {
+  Outbox,
+  WEBHOOK_LIMITS,
+  WEBHOOK_TIMES,
+  WebhookSettings,
+} from '@sandtable/server-notifications/testing';
 import { LOOPBACK, ME, RECEIVER_NAME, resolveToLoopback, until, verified } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import type { ServerResponse } from 'node:http';
 import { outcomeOf, PASSWORD, signedUp } from '../../identity/accounts/testing/browser';
 import { newProgram, revoke } from '../../identity/tokens/testing/tokens';
-import { WEBHOOK_LIMITS, WEBHOOK_TIMES } from '../../../../../libs/server/notifications/src/webhooks/limits';
-import { Outbox } from '../../../../../libs/server/notifications/src/webhooks/sending/outbox';
-import { WebhookSettings } from '../../../../../libs/server/notifications/src/webhooks/webhook-settings';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 /** Whatever a test makes of it, it gives loopback or nothing. */

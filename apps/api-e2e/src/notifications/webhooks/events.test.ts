@@ -1,3 +1,4 @@
+import { PAYLOADS } from '@sandtable/server-notifications/testing';
 import { BOT, ENDLESS, INVITED, LOOPBACK, ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, type TestClub } from '@sandtable/test-kit/server';
@@ -9,7 +10,6 @@ import {
   WITH_BATTLES,
   wonBy,
 } from '../../competitions/testing/event';
-import { PAYLOADS } from '../../../../../libs/server/notifications/src/webhooks/messages/payloads';
 import { receiverForSuite, type TestHook } from './testing/receiver';
 
 const receiver = receiverForSuite();

@@ -1,9 +1,9 @@
+import { LIMITS } from '@sandtable/server-platform';
 import { ME, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub } from '@sandtable/test-kit/server';
 import { newBrowser, signedUp, signIn } from '../../identity/accounts/testing/browser';
 import { FIRST_WON, mutate, SECOND_WON, TestEvent } from '../../competitions/testing/event';
-import { LIMITS } from '../../../../../libs/server/platform/src/settings/limits';
 
 const server = serverForSuite();
 const CONFLICT = '__typename ... on Conflict { code current }';

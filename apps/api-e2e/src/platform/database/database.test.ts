@@ -1,7 +1,7 @@
+import { openDatabase } from '@sandtable/api/testing';
 import { freshDatabase, numbers } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import { Socket } from 'node:net';
-import { openDatabase } from '../../../../api/src/open-database';
 
 describeOnPostgres('a database on a server', () => {
   afterEach(() => void jest.restoreAllMocks());

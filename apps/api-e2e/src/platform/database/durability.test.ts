@@ -1,15 +1,10 @@
+import { DirectoryInUse, EmbeddedPostgres, lockDirectory, sourceFor } from '@sandtable/server-platform';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { ENDLESS, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import {
-  DirectoryInUse,
-  lockDirectory,
-} from '../../../../../libs/server/platform/src/database/directory-lock';
-import { EmbeddedPostgres } from '../../../../../libs/server/platform/src/database/embedded-postgres';
-import { sourceFor } from '../../../../../libs/server/platform/src/database/database';
 
 // The power-cuts drill shows that the syncs are enough. This shows that they happen, and what comes when they fail.
 jest.setTimeout(120_000);

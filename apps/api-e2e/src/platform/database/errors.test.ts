@@ -1,9 +1,9 @@
+import { isDatabaseDown } from '@sandtable/server-platform';
 import { temporaryDirectory } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
-import { isDatabaseDown } from '../../../../../libs/server/platform/src/errors/database-errors';
 
 const emptyFolder = temporaryDirectory();
 const failureOf = (config: pg.ClientConfig) => new pg.Client(config).connect().catch((error) => error);

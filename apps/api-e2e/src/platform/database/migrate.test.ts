@@ -1,10 +1,8 @@
+import { MIGRATIONS, openDatabase } from '@sandtable/api/testing';
+import { MIGRATION_LOCK, placeOf } from '@sandtable/server-platform';
 import { asSuperuser, freshDatabase, until } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { MIGRATION_LOCK } from '../../../../../libs/server/platform/src/database/migrate';
-import { MIGRATIONS } from '../../../../api/src/migrations';
-import { placeOf } from '../../../../../libs/server/platform/src/database/unusable';
-import { openDatabase } from '../../../../api/src/open-database';
 
 test.each([
   ['postgres://club:p@ss?w/rd@db:5432/battles?ssl=true', 'db:5432/battles'],

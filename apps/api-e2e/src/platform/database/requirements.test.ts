@@ -1,8 +1,8 @@
+import { openDatabase } from '@sandtable/api/testing';
+import { jpeg } from '@sandtable/server-battles/testing';
 import { asSuperuser } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub } from '@sandtable/test-kit/server';
-import { jpeg } from '../../../../../libs/server/battles/src/photos/testing/images';
-import { openDatabase } from '../../../../api/src/open-database';
 
 const ODD_SETTINGS = [
   "DateStyle = 'SQL, DMY'",

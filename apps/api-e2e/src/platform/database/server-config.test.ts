@@ -1,8 +1,8 @@
+import { serverConfigFor } from '@sandtable/server-platform';
 import { describeOnPostgres, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { serverConfigFor } from '../../../../../libs/server/platform/src/database/server-config';
 
 const authority = join(temporaryDirectory(), 'root.crt');
 beforeAll(() => writeFileSync(authority, 'Sample authority'));

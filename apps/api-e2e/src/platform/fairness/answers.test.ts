@@ -1,10 +1,9 @@
+import { Allowances, LIMITS } from '@sandtable/server-platform';
 import { ME, numbers, until, UPDATES, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { buildSchema, getIntrospectionQuery, graphqlSync } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { LIMITS } from '../../../../../libs/server/platform/src/settings/limits';
-import { Allowances } from '../../../../../libs/server/platform/src/fairness/allowances';
 
 jest.setTimeout(60_000);
 const server = serverForSuite();

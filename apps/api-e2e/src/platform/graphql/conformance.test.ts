@@ -1,8 +1,8 @@
+import { apiDocuments } from '@sandtable/api';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { DUEL } from '@sandtable/test-kit/server';
 import { buildClientSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
 import { auditServer } from 'graphql-http';
-import { apiDocuments } from '../../../../api/src';
 
 const server = serverForSuite();
 

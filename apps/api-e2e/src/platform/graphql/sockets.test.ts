@@ -1,9 +1,8 @@
+import { EntryStore, Referee } from '@sandtable/server-battles';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { until, UPDATES } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
-import { EntryStore } from '../../../../../libs/server/battles/src/store/entry-store';
-import { Referee } from '../../../../../libs/server/battles/src/referee/referee';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 
 jest.setTimeout(60_000);
 const server = serverForSuite();

@@ -1,11 +1,9 @@
+import { configureLog, log, newToken, reportFault } from '@sandtable/server-platform';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { INVITED, LOOPBACK, ME, until, UPDATES } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newBrowser, PASSWORD, signUp } from '../../identity/accounts/testing/browser';
-import { reportFault } from '../../../../../libs/server/platform/src/logging/faults';
-import { newToken } from '../../../../../libs/server/platform/src/secrets/secrets';
 import { newProgram } from '../../identity/tokens/testing/tokens';
-import { configureLog, log } from '../../../../../libs/server/platform/src/logging/log';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
 
 const metricsToken = 'a-metrics-token-of-words';
 const server = serverForSuite({

@@ -1,4 +1,18 @@
+import { apiDocuments } from '@sandtable/api';
+import { AppModule } from '@sandtable/api/testing';
 import { variant, type Ruleset } from '@sandtable/battle';
+import {
+  entryGraphql,
+  keysGraphql,
+  readingGraphql,
+  recordsGraphql,
+  resultsGraphql,
+  roundsGraphql,
+  setupGraphql,
+} from '@sandtable/server-competitions/testing';
+import { accountsGraphql, clubsGraphql, tokensGraphql } from '@sandtable/server-identity/testing';
+import { gameTypesOf, schemaPartsOf } from '@sandtable/server-platform';
+import { domainInput } from '@sandtable/server-platform/testing';
 import { DUEL } from '@sandtable/test-kit/server';
 import {
   buildSchema,
@@ -11,21 +25,6 @@ import {
   type ObjectTypeExtensionNode,
 } from 'graphql';
 import { z } from 'zod';
-import { apiDocuments } from '../../../../api/src';
-import { domainInput } from '../../../../../libs/server/platform/src/graphql/domain-input';
-import { gameTypesOf } from '../../../../../libs/server/platform/src/schema/game-types';
-import { AppModule } from '../../../../api/src/app.module';
-import { schemaPartsOf } from '../../../../../libs/server/platform/src/graphql/schema-part';
-import { accountsGraphql } from '../../../../../libs/server/identity/src/accounts/accounts.graphql';
-import { tokensGraphql } from '../../../../../libs/server/identity/src/tokens/tokens.graphql';
-import { clubsGraphql } from '../../../../../libs/server/identity/src/clubs/clubs.graphql';
-import { readingGraphql } from '../../../../../libs/server/competitions/src/reading/reading.graphql';
-import { setupGraphql } from '../../../../../libs/server/competitions/src/setup/setup.graphql';
-import { entryGraphql } from '../../../../../libs/server/competitions/src/entry/entry.graphql';
-import { keysGraphql } from '../../../../../libs/server/competitions/src/keys/keys.graphql';
-import { roundsGraphql } from '../../../../../libs/server/competitions/src/rounds/rounds.graphql';
-import { resultsGraphql } from '../../../../../libs/server/competitions/src/results/results.graphql';
-import { recordsGraphql } from '../../../../../libs/server/competitions/src/records/records.graphql';
 
 const spot = z.object({ x: z.int().min(0) }).meta({ id: 'TestSpot', description: 'A place.' });
 const deed = z.discriminatedUnion('type', [

@@ -1,6 +1,6 @@
+import { apiDocuments } from '@sandtable/api';
+import { ENUM_VALUES } from '@sandtable/server-platform/testing';
 import { buildSchema, isEnumType, isUnionType, isScalarType } from 'graphql';
-import { apiDocuments } from '../../../../api/src';
-import { ENUM_VALUES } from '../../../../../libs/server/platform/src/schema/glossary/enum-values';
 
 const { graphql, openapi } = apiDocuments();
 const document = JSON.parse(openapi);

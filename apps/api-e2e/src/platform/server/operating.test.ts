@@ -1,3 +1,5 @@
+import { Shutdown } from '@sandtable/server-platform';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { ENDLESS, GIVE_ORDER, until, UPDATES } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite } from '@sandtable/test-kit/jest';
 import { once } from 'node:events';
@@ -5,8 +7,6 @@ import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { Shutdown } from '../../../../../libs/server/platform/src/server/shutdown';
 
 const metricsToken = 'sample-metrics-token';
 const server = serverForSuite({

@@ -1,20 +1,18 @@
+import { JOBS, RULESETS } from '@sandtable/api/testing';
 import { armourBattles } from '@sandtable/armour-battles';
 import { replay, writeBattleFile } from '@sandtable/battle';
 import { pairNextRound, standings } from '@sandtable/competition';
 import { reviewOf } from '@sandtable/review';
+import { RULE_LIMITS_MS } from '@sandtable/server-battles/testing';
+import { loadCompetition } from '@sandtable/server-competitions/testing';
+import type { Task } from '@sandtable/server-platform';
+import { captureLog, ThreadQueue } from '@sandtable/server-platform/testing';
 import { BOT, ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub, type TestClub } from '@sandtable/test-kit/server';
 import { readFileSync } from 'node:fs';
-import { loadCompetition } from '../../../../../libs/server/competitions/src/store/loading';
 import { TestEvent } from '../../competitions/testing/event';
-import { RULE_LIMITS_MS } from '../../../../../libs/server/battles/src/rules/rule-runner';
-import { captureLog } from '../../../../../libs/server/platform/src/logging/testing/capture';
-import { RULESETS } from '../../../../api/src/rulesets';
 import { linesOf, upload } from '../../competitions/spreadsheets/testing/sheets';
-import { JOBS } from '../../../../api/src/jobs';
-import type { Task } from '../../../../../libs/server/platform/src/workers/jobs';
-import { ThreadQueue } from '../../../../../libs/server/platform/src/workers/thread-queue';
 import { realThreads } from './testing/threads';
 
 const server = serverForSuite({ rulesets: RULESETS, workerScript: realThreads() });

@@ -1,6 +1,6 @@
+import { ACCOUNT_LIMITS } from '@sandtable/server-identity';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { ACCOUNT_LIMITS } from '../../../../../libs/server/identity/src/accounts/limits';
 
 const columns = z.record(z.string(), z.unknown());
 

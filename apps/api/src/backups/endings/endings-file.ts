@@ -1,10 +1,7 @@
 // A copy of the table `ending` beside the backups, one row to a line, for when the database is lost.
+import { afterNotice, Repeater, reportFault, type Database } from '@sandtable/server-platform';
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { reportFault } from '../../../../../libs/server/platform/src/logging/faults';
-import { Repeater } from '../../../../../libs/server/platform/src/concurrency/repeater';
-import type { Database } from '../../../../../libs/server/platform/src/database/database';
-import { afterNotice } from '../../../../../libs/server/platform/src/database/notices';
 import type { ServerOptions } from '../../server-options';
 import { cannot } from '../file-failure';
 import { ownerFor, prepareBackupFolder, backupFolderOf } from '../backup-folder';

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../../../../../libs/server/identity/src/accounts/accounts.module';
-import { HooksModule } from '../../../../../libs/server/identity/src/hooks/hooks.module';
+import { AccountsModule, HooksModule } from '@sandtable/server-identity';
 import { Endings } from './endings';
 
 @Module({ imports: [HooksModule, AccountsModule], providers: [Endings] })

@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Privacy } from '../../../../../libs/server/identity/src/accounts/privacy';
-import { IdentityHooks } from '../../../../../libs/server/identity/src/hooks/identity-hooks';
-import { Repeater } from '../../../../../libs/server/platform/src/concurrency/repeater';
-import { Database } from '../../../../../libs/server/platform/src/database/database';
+import { IdentityHooks, Privacy } from '@sandtable/server-identity';
+import { Database, Repeater } from '@sandtable/server-platform';
 import { linksExpiredBy } from './ending';
 
 const HOUR_MS = 3_600_000;

@@ -1,4 +1,5 @@
 // A restore repeats the endings that its backup lacks.
+import type { DatabasePlace } from '@sandtable/server-platform';
 import { dirname, resolve } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { migrationsIn, quoted, tablesIn, type StoredTable } from '../catalogue';
@@ -6,7 +7,6 @@ import type { Header } from '../format';
 import { backupFolderOf } from '../backup-folder';
 import { endingsIn, type Ending } from './ending';
 import { endingsFileIn, readEndings } from './endings-file';
-import type { DatabasePlace } from '../../../../../libs/server/platform/src/database/database';
 import { Endings } from '../../migrations/1798761611000-endings';
 
 export interface KnownEndings {

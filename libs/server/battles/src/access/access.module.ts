@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
-import { PermissionServices } from '../../../identity/src/permissions/permission-services';
-import { PermissionsModule } from '../../../identity/src/permissions/permissions.module';
+import { PermissionServices, PermissionsModule } from '@sandtable/server-identity';
 import { BattleStore } from '../store/battle-store';
 import { BattleStoreModule } from '../store/store.module';
 import { RevocableKeys } from './revocable-keys';

@@ -1,12 +1,15 @@
 import { clearanceOf, isCommonEvent, type Seat, type Typed, type Viewer } from '@sandtable/battle';
+import {
+  hasScope,
+  maySee,
+  missingScope,
+  refusalCodeFor,
+  signedKey,
+  tokenIdOf,
+  type Caller,
+} from '@sandtable/server-identity';
+import { forbidden, isSameSecret, type Failure } from '@sandtable/server-platform';
 import { createHmac } from 'node:crypto';
-import { maySee } from '../../../identity/src/permissions/visibility';
-import { forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { isSameSecret } from '../../../platform/src/secrets/secrets';
-import { refusalCodeFor, type Caller } from '../../../identity/src/callers/caller';
-import { hasScope, missingScope } from '../../../identity/src/callers/scopes';
-import { signedKey } from '../../../identity/src/credentials/signed-keys';
-import { tokenIdOf } from '../../../identity/src/credentials/key-issuers';
 import type { BattleRecord } from '../store/battle-store';
 import type { Reading } from './access.shapes';
 

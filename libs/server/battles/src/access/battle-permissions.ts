@@ -1,5 +1,5 @@
-import { failed, forbidden, notFound } from '../../../platform/src/errors/failures';
-import { argumentAt, type AccessRequest, type Permission } from '../../../identity/src/permissions/allow';
+import { argumentAt, type AccessRequest, type Permission } from '@sandtable/server-identity';
+import { failed, forbidden, notFound } from '@sandtable/server-platform';
 import { accessTo, actingSeat, isCreator } from './access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { RevocableKeys } from './revocable-keys';

@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { isSameSecret } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { idsIn, partsOf } from '../../../identity/src/credentials/signed-keys';
-import { issuerAsCaller } from '../../../identity/src/credentials/key-issuers';
+import { idsIn, issuerAsCaller, partsOf } from '@sandtable/server-identity';
+import { Database, isSameSecret } from '@sandtable/server-platform';
 import { tokenSpectatorKeyOf } from './access';
 import type { BattleRecord } from '../store/battle-store';
 

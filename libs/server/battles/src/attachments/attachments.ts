@@ -1,12 +1,10 @@
 import { seatSchema } from '@sandtable/battle';
+import { hasRole, type Caller, type GuestMerge } from '@sandtable/server-identity';
+import { malformedField } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import type { GuestMerge } from '../../../identity/src/hooks/personal-data';
 import { isCreator, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
-import { hasRole } from '../../../identity/src/callers/roles';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import type { Caller } from '../../../identity/src/callers/caller';
 import type { AttachedRow } from './attached-row';
 
 export type Signed<Row extends AttachedRow> = Omit<Row, 'importedName'> & { author: string | null };

@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { conflict, failed, invalidFile, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import {
+  conflict,
+  Database,
+  failed,
+  invalidFile,
+  RateLimits,
+  shareOf,
+  Workers,
+  type Failure,
+} from '@sandtable/server-platform';
 import { logTextOf } from '../store/log-text';
-import { Workers } from '../../../platform/src/workers/workers';
 import { ownAccess, type Access } from '../access/access';
 import { filedNotes } from '../notes/note-store';
 import { filedPhotos } from '../photos/photo-store';

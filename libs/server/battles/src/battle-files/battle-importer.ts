@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { withoutKey } from '@sandtable/server-identity';
+import {
+  Database,
+  newToken,
+  Repeater,
+  reportFault,
+  rulesetIn,
+  Settings,
+  unpack,
+} from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { withoutKey } from '../../../identity/src/idempotency/key-with-work';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { Settings } from '../../../platform/src/settings/settings';
-import { rulesetIn } from '../../../platform/src/workers/jobs';
-import { unpack } from '../../../platform/src/workers/packing';
 import { importNotes } from '../notes/note-store';
 import { importPhoto } from '../photos/photo-store';
 import { BattleStore, type Sharing } from '../store/battle-store';

@@ -1,12 +1,27 @@
-import { ANNEX_LIMITS, notesIn, photosIn, readBattleFile, reasonsIn, replay, seatSchema, verify, type BattleFile, type Checked, type Entry, type FiledNote, type FiledReason, type Ruleset, type Verified } from '@sandtable/battle';
+import {
+  ANNEX_LIMITS,
+  notesIn,
+  photosIn,
+  readBattleFile,
+  reasonsIn,
+  replay,
+  seatSchema,
+  verify,
+  type BattleFile,
+  type Checked,
+  type Entry,
+  type FiledNote,
+  type FiledReason,
+  type Ruleset,
+  type Verified,
+} from '@sandtable/battle';
 import { decodeText } from '@sandtable/battle/decode-text';
+import { defineJob, pack, type Packed } from '@sandtable/server-platform/plain';
 import { inflateRawSync } from 'node:zlib';
-import { pack, type Packed } from '../../../platform/src/workers/packing';
 import { cleanImage, type CleanPhoto } from '../photos/clean-image';
 import type { NewBattle } from '../store/battle-store';
 import type { ForkParent } from '../store/fork-parent';
 import type { Imported } from './files.shapes';
-import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** About as much JSON as one statement may carry without keeping orders from the embedded database. */
 const BATCH_CHARACTERS = 64 * 1024;

@@ -5,8 +5,8 @@ import {
   type Entry,
   type FiledPhoto,
 } from '@sandtable/battle';
+import { defineJob } from '@sandtable/server-platform/plain';
 import { entriesIn, type LogText } from '../store/log-text';
-import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** What a closed battle's file and its report are written from. */
 export interface BattleFileContents {

@@ -1,13 +1,9 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedQuery, failed, IMPORT_PATH, Operation, type Failure } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { IMPORT_PATH } from '../../../platform/src/http/bodies';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';
 

@@ -1,10 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { Battles } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';

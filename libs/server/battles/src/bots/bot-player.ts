@@ -7,13 +7,11 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
+import { isDatabaseDown, reportFault, wasTurnedAway } from '@sandtable/server-platform';
 import type { BattleRecord } from '../store/battle-store';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import { isAskedOf } from '../rules/progress';
 import { Referee } from '../referee/referee';
 import { RuleRunner } from '../rules/rule-runner';
-import { wasTurnedAway } from '../../../platform/src/workers/job-queue';
 
 /** With no replies, the server rolls: that is how a bot plays in a battle with typed dice. */
 const LEFT_TO_THE_SERVER: Answer = { replies: [] };

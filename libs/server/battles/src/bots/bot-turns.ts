@@ -1,7 +1,5 @@
-import { finishesWithin } from '../../../platform/src/concurrency/deadline';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
+import { finishesWithin, JobQueue, KeyedQueue } from '@sandtable/server-platform';
 import { hasOnlyBots, shareOfBattle, type LogRef } from '../rules/rule-runner';
-import { JobQueue } from '../../../platform/src/workers/job-queue';
 
 /** After this long a move is waiting for a worker thread, and another may begin. */
 const TURN_MS = 100;

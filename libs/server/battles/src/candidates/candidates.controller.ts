@@ -1,11 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
+import { CheckedQuery, Operation, type Failure } from '@sandtable/server-platform';
 import { battleSeat } from '../access/battle-permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
-import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import { CandidateOrders } from './candidates.service';
 import {

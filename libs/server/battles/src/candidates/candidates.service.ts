@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
+import type { Caller } from '@sandtable/server-identity';
+import { conflict, failed, type Failure } from '@sandtable/server-platform';
 import { actingSeat } from '../access/access';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import { BattleViews } from '../play/battle-views';

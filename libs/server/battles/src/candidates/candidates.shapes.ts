@@ -1,6 +1,6 @@
 import { seatSchema } from '@sandtable/battle';
+import { anyPromptSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { anyPromptSchema } from '../../../platform/src/schema/game-types';
 
 /** These orders are to be sent back, so they have the input's type. GraphQL cannot return one, and REST can. */
 const orderToGiveSchema = z.custom<unknown>().meta({ id: 'OrderInput' });

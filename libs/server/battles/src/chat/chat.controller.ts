@@ -1,20 +1,20 @@
 import { Controller, Param, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
-import { Battles } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/errors/failures';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import {
+  CheckedBody,
+  CheckedQuery,
+  EventStreams,
   numberedPageSchema,
+  Operation,
   resumeSchema,
   type Connection,
+  type Failure,
   type NumberedPage,
   type Resume,
-} from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
+} from '@sandtable/server-platform';
+import type { FastifyReply } from 'fastify';
+import { Battles } from '../reading/battles.service';
 import { battleSeat } from '../access/battle-permissions';
-import { EventStreams } from '../../../platform/src/rest/event-stream';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Chat } from './chat.service';
 import {
   chatConnectionSchema,

@@ -1,18 +1,19 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { ACCESS, type OpenedBattle } from '../reading/battles.service';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import {
+  AS_IT_COMES,
+  CheckedArgs,
+  CheckedInput,
+  failed,
   numberedPageSchema,
   resumeSchema,
+  streamOf,
   type Connection,
+  type Failure,
   type NumberedPage,
   type Resume,
-} from '../../../platform/src/api/paging';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
+} from '@sandtable/server-platform';
+import { ACCESS, type OpenedBattle } from '../reading/battles.service';
 import { battleSeat } from '../access/battle-permissions';
 import { Chat } from './chat.service';
 import { sendMessageSchema, type ChatMessage, type SendMessage } from './chat.shapes';

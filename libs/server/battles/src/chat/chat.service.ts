@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
+import type { Caller } from '@sandtable/server-identity';
 import {
+  Database,
+  failed,
   numberedPage,
+  RateLimits,
   type Connection,
+  type Failure,
   type NumberedPage,
   type Resume,
-} from '../../../platform/src/api/paging';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
+} from '@sandtable/server-platform';
 import { actingSeat, type Access } from '../access/access';
 import { Battles } from '../reading/battles.service';
 import { Feeds } from '../referee/feeds';

@@ -1,7 +1,6 @@
 import { seatSchema } from '@sandtable/battle';
+import { connectionSchema, LIMITS } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { LIMITS } from '../../../platform/src/settings/limits';
-import { connectionSchema } from '../../../platform/src/api/paging';
 
 export const chatMessageSchema = z
   .object({

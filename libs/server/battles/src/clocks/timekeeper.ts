@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder, TimeCall } from '@sandtable/battle';
+import {
+  Database,
+  notFound,
+  refused,
+  Repeater,
+  reportFault,
+  type Background,
+  type Failure,
+} from '@sandtable/server-platform';
 import { BattleStore } from '../store/battle-store';
-import { notFound, refused, type Failure } from '../../../platform/src/errors/failures';
-import { reportFault } from '../../../platform/src/logging/faults';
-import type { Background } from '../../../platform/src/concurrency/background';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
 import { Referee } from '../referee/referee';
 import { owedTimeCalls, deleteOwedTimeCall } from './owed-time-calls';
 

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import { failed, RateLimits, type Failure } from '@sandtable/server-platform';
 import { BattleOpening, type Opening } from './battle-opening';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { Referee } from '../referee/referee';
 import { Setups } from './setups';
 import { ownAccess } from '../access/access';

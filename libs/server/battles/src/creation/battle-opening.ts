@@ -7,20 +7,18 @@ import {
   type Seat,
   type Setup,
 } from '@sandtable/battle';
+import { newSecretFor, type Caller } from '@sandtable/server-identity';
+import { Database, digest, newDiceSecret, newToken } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { BattleStore, type BattleRecord, type Sharing } from '../store/battle-store';
 import type { Invitation } from '../seats/seats.shapes';
 import type { ForkParent } from '../store/fork-parent';
 import { botFor, type Seating, type SeatAssignment } from './seating-plan';
 import { Seats } from '../seats/seats.service';
-import { digest, newDiceSecret, newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { isAsShipped } from '../rules/battle-size';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import { firstEntries, type FirstEntriesInput } from '../rules/first-entries';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { newSecretFor } from '../../../identity/src/credentials/key-issuers';
 
 const PACE_MS = { againstPlayer: 400, betweenBots: 900 };
 /** The umpire sits first, so that they are there before play begins. */

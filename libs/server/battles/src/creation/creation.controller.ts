@@ -1,9 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedBody, Operation, type Failure } from '@sandtable/server-platform';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';
 import {

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { createBattleSchema, createdBattleSchema } from './creation.shapes';
 
 export const creationGraphql: SchemaPart = {

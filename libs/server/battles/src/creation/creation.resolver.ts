@@ -1,9 +1,6 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedInput, type Failure } from '@sandtable/server-platform';
 import { createBattleSchema, type CreateBattle, type CreatedBattle } from './creation.shapes';
 import { mayCreateBattle } from '../sharing/sharing.service';
 import { BattleCreation } from './battle-creation';

@@ -1,6 +1,6 @@
 import { clockSchema, diceKindSchema, tableKindSchema } from '@sandtable/battle';
+import { visibilitySchema } from '@sandtable/server-identity';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 import { battleSchema } from '../reading/battles.shapes';
 import { optionSettingSchema } from '../scenarios/scenarios.shapes';
 import { contribution, invitationSchema } from '../seats/seats.shapes';

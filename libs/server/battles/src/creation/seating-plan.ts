@@ -1,5 +1,5 @@
 import { botsOf, listed, seatSchema, SIDES, type Ruleset, type Seat, type Setup } from '@sandtable/battle';
-import { malformedField } from '../../../platform/src/errors/request-error';
+import { malformedField } from '@sandtable/server-platform';
 import type { CreateBattle } from './creation.shapes';
 
 export type SeatAssignment =

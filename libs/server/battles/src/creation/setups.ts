@@ -1,11 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { SetupRequest } from '@sandtable/battle';
+import type { Caller } from '@sandtable/server-identity';
+import { failed, malformedField, Settings, shareOf, type Failure } from '@sandtable/server-platform';
 import type { CreateBattle } from './creation.shapes';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { Settings } from '../../../platform/src/settings/settings';
 import { ScenarioLibrary, type Playable } from '../scenarios/scenario-library';
 import { optionValuesOf } from '../scenarios/options';
 import { SavedScenarios } from '../scenarios/saved-scenarios';

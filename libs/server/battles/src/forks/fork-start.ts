@@ -1,6 +1,6 @@
 import { finished, forkSteps, type Fork, type Refusal, type Ruleset, type Setup } from '@sandtable/battle';
+import { defineJob, rulesetIn } from '@sandtable/server-platform/plain';
 import { entriesIn, type LogText } from '../store/log-text';
-import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
 
 export function startFork(
   { log, ...changes }: { log: LogText } & Partial<Pick<Setup, 'dice' | 'clock'>>,

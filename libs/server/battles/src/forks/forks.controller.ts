@@ -1,10 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedBody, CheckedQuery, Operation, type Failure } from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { createdBattleSchema, type CreatedBattle } from '../creation/creation.shapes';
 import { FORK_BATTLE } from './forks.graphql';

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { forkBattleSchema } from './forks.shapes';
 
 export const FORK_BATTLE = 'Starts a new battle, with fresh dice, from a moment of a closed one.';

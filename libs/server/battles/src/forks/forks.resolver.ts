@@ -1,10 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedArgs, CheckedInput, type Failure } from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import { Forks } from './forks.service';

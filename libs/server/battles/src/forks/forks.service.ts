@@ -1,18 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { isRefusal } from '@sandtable/battle';
+import type { Caller } from '@sandtable/server-identity';
+import { conflict, refused, shareOf, Workers, type Failure } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import { BattleCreation } from '../creation/battle-creation';
 import { Battles } from '../reading/battles.service';
 import type { CreatedBattle } from '../creation/creation.shapes';
 import type { Reading } from '../access/access.shapes';
-import { conflict, refused, type Failure } from '../../../platform/src/errors/failures';
 import { checkMoment } from '../attachments/attachments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import type { Opening } from '../creation/battle-opening';
 import { logTextOf } from '../store/log-text';
-import { Workers } from '../../../platform/src/workers/workers';
 import type { ForkBattle } from './forks.shapes';
 import { startForkJob } from './fork-start';
 

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { HooksModule } from '../../../identity/src/hooks/hooks.module';
+import { HooksModule } from '@sandtable/server-identity';
 import { RefereeModule } from '../referee/referee.module';
 import { SeatsModule } from '../seats/seats.module';
 import { BattleStoreModule } from '../store/store.module';

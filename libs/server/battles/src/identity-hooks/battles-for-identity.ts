@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { SeatChange, Side } from '@sandtable/battle';
+import { IdentityHooks, type BattleHooks } from '@sandtable/server-identity';
+import { reportFault } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import type { BattleHooks } from '../../../identity/src/hooks/battle-hooks';
-import { IdentityHooks } from '../../../identity/src/hooks/identity-hooks';
-import { reportFault } from '../../../platform/src/logging/faults';
 import { Referee } from '../referee/referee';
 import { SeatChanges } from '../seats/seat-changes';
 import { BATTLE_SQL } from '../store/battle-sql';

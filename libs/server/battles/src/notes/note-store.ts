@@ -1,7 +1,7 @@
 import type { FiledNote } from '@sandtable/battle';
+import type { PersonalData } from '@sandtable/server-identity';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { PersonalData } from '../../../identity/src/hooks/personal-data';
 import { mergeIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import { NoteRow } from './notes.entities';
 

@@ -1,15 +1,20 @@
 import { Controller, Param } from '@nestjs/common';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  deletedSchema,
+  editQuerySchema,
+  ExpectedRevision,
+  Operation,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Connection } from '../../../platform/src/api/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Notes } from './notes.service';
 import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';
 import * as shapes from './notes.shapes';

@@ -1,14 +1,18 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  forwardPageSchema,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
 import { Notes } from './notes.service';
 import { newNoteSchema, noteChangesSchema, type NewNote, type Note, type NoteChanges } from './notes.shapes';

@@ -1,23 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { ANNEX_LIMITS } from '@sandtable/battle';
+import { guestOf, hasScope, type Caller } from '@sandtable/server-identity';
+import {
+  ageParameters,
+  conflict,
+  Database,
+  failed,
+  forbidden,
+  ifEdited,
+  isUuid,
+  newestFirstPage,
+  notFound,
+  revisionOf,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { seatsOf, type Access } from '../access/access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import {
-  ageParameters,
-  newestFirstPage,
-  type Connection,
-  type ForwardPage,
-} from '../../../platform/src/api/paging';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { checkMoment, isAuthor, lockAttachments, moderates, signatureOf } from '../attachments/attachments';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { hasScope } from '../../../identity/src/callers/scopes';
 import { selectNotes, type SignedNote } from './note-store';
 import type { NewNote, Note, NoteChanges } from './notes.shapes';
 import { NoteRow } from './notes.entities';

@@ -1,8 +1,7 @@
 import { arrowsSchema, noteTextSchema } from '@sandtable/battle';
+import { connectionSchema, forwardPageSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
 import { readingSchema } from '../access/access.shapes';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
-import { revisionField } from '../../../platform/src/api/revisions';
 import { momentField, signatureFields } from '../attachments/attachments';
 
 const content = z.strictObject({

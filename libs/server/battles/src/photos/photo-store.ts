@@ -1,8 +1,8 @@
 import { ANNEX_LIMITS, type FiledPhoto } from '@sandtable/battle';
+import type { PersonalData } from '@sandtable/server-identity';
+import { conflict, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { PersonalData } from '../../../identity/src/hooks/personal-data';
-import { conflict, type Failure } from '../../../platform/src/errors/failures';
 import { mergeIn, SIGNED_COLUMNS, type Signed } from '../attachments/attachments';
 import type { CleanPhoto } from './clean-image';
 import { PhotoRow } from './photos.entities';

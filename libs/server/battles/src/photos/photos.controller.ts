@@ -1,15 +1,19 @@
 import { Controller, Param, Res } from '@nestjs/common';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  deletedSchema,
+  failed,
+  IMAGE_HEADERS,
+  Operation,
+  type Deleted,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat, battleViewer } from '../access/battle-permissions';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Photos } from './photos.service';
 import {
   newPhotoSchema,

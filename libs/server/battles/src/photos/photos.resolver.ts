@@ -1,11 +1,7 @@
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedInput, type Deleted, type Failure } from '@sandtable/server-platform';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-permissions';
 import { mayAddPhotos, Photos } from './photos.service';
 import { newPhotoSchema, type NewPhoto, type Photo } from './photos.shapes';

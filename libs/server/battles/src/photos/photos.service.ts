@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import {
+  Database,
+  failed,
+  forbidden,
+  isUuid,
+  malformed,
+  notFound,
+  type Deleted,
+  type Failure,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { seatsOf, type Access } from '../access/access';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { malformed } from '../../../platform/src/errors/request-error';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import {
   checkMoment,
   lockAttachments,
@@ -14,7 +20,6 @@ import {
   signatureOf,
   takesPartIn,
 } from '../attachments/attachments';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
 import { cleanImage, type CleanImage } from './clean-image';
 import { insertPhoto, photoPathOf, selectPhotos, type SignedPhoto } from './photo-store';
 import type { NewPhoto, Photo } from './photos.shapes';

@@ -1,12 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import { clearanceOf, headingOf, type Battle, type BattleView, type Entry, type Ruleset, type TimelineEntry, type Viewer } from '@sandtable/battle';
-import { bytesOf, Cache } from '../../../platform/src/cache/cache';
-import { deferredField } from '../../../platform/src/api/deferred-field';
-import { conflict, type Failure } from '../../../platform/src/errors/failures';
-import { numberedPage, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
-import { shared } from '../../../platform/src/subscriptions/shared-events';
-import { Database } from '../../../platform/src/database/database';
-import { ofGame } from '../../../platform/src/schema/game-types';
+import {
+  clearanceOf,
+  headingOf,
+  type Battle,
+  type BattleView,
+  type Entry,
+  type Ruleset,
+  type TimelineEntry,
+  type Viewer,
+} from '@sandtable/battle';
+import {
+  bytesOf,
+  Cache,
+  conflict,
+  Database,
+  deferredField,
+  numberedPage,
+  ofGame,
+  shared,
+  type Connection,
+  type Failure,
+  type NumberedPage,
+} from '@sandtable/server-platform';
 import { endsFollowing, type Access } from '../access/access';
 import { Feeds } from '../referee/feeds';
 import { States } from '../referee/states';

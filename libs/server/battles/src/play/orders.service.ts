@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { canonical, type Entry, type Seat, type Typed } from '@sandtable/battle';
-import type { Caller } from '../../../identity/src/callers/caller';
+import type { Caller } from '@sandtable/server-identity';
 import {
   answerNeeded,
   conflict,
+  digest,
   failed,
   forbidden,
+  malformedField,
   refused,
+  subjectOf,
   type Failure,
-} from '../../../platform/src/errors/failures';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { digest } from '../../../platform/src/secrets/secrets';
-import { subjectOf } from '../../../platform/src/fairness/requester';
+} from '@sandtable/server-platform';
 import { actingSeat, seatsOf } from '../access/access';
 import { battleRule } from '../access/battle-permissions';
 import { Referee, type Recorded } from '../referee/referee';

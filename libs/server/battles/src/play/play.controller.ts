@@ -1,17 +1,21 @@
 import { Controller, Param, Res } from '@nestjs/common';
+import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  EventStreams,
+  notFound,
+  numberedPageSchema,
+  Operation,
+  type Connection,
+  type Failure,
+  type NumberedPage,
+} from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
-import { EventStreams } from '../../../platform/src/rest/event-stream';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { orderGiver, Orders } from './orders.service';
-import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import type {
   BattleState,

@@ -1,5 +1,5 @@
 import { oddsSchema } from '@sandtable/battle';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import {
   battleUpdateSchema,
   giveOrderSchema,

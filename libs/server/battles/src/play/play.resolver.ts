@@ -1,16 +1,19 @@
 import { Args, Mutation, Parent, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { Odds } from '@sandtable/battle';
+import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
+import {
+  AS_IT_COMES,
+  CheckedArgs,
+  CheckedInput,
+  numberedPageSchema,
+  streamOf,
+  type Connection,
+  type Failure,
+  type NumberedPage,
+} from '@sandtable/server-platform';
 import { ACCESS, Battles, type OpenedBattle } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { numberedPageSchema, type Connection, type NumberedPage } from '../../../platform/src/api/paging';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { AS_IT_COMES, streamOf } from '../../../platform/src/graphql/streams';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
 import { orderGiver, Orders } from './orders.service';
-import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import type {
   BattleState,

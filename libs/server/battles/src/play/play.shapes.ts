@@ -7,15 +7,16 @@ import {
   seatSchema,
   standingSchema,
 } from '@sandtable/battle';
-import { z } from 'zod';
-import { readingSchema } from '../access/access.shapes';
-import { connectionSchema, resumeSchema } from '../../../platform/src/api/paging';
 import {
   anyEventSchema,
   anyOrderSchema,
   anyPromptSchema,
   anyViewSchema,
-} from '../../../platform/src/schema/game-types';
+  connectionSchema,
+  resumeSchema,
+} from '@sandtable/server-platform';
+import { z } from 'zod';
+import { readingSchema } from '../access/access.shapes';
 
 export const battleStateSchema = standingSchema
   .extend({

@@ -1,6 +1,5 @@
 import { parseOrder, type Ruleset, type Typed } from '@sandtable/battle';
-import { malformed, malformedField } from '../../../platform/src/errors/request-error';
-import { gameOf } from '../../../platform/src/schema/game-types';
+import { gameOf, malformed, malformedField } from '@sandtable/server-platform';
 
 /** The `order` field of a request as a trusted order of this game. It throws a 400 that names the field. */
 export function readOrder(ruleset: Ruleset, order: unknown): Typed {

@@ -1,11 +1,14 @@
 import { Controller, Param } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone } from '../../../identity/src/permissions';
+import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedQuery,
+  forwardPageSchema,
+  Operation,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import { Battles } from './battles.service';
 import {

@@ -1,11 +1,13 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone } from '../../../identity/src/permissions';
+import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  forwardPageSchema,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import { Battles } from './battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
 import type { BattleDetails, BattleSummary } from './battles.shapes';

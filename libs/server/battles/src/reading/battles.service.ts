@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { revisionOf } from '../../../platform/src/api/revisions';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { Links } from '../../../platform/src/server/links';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import {
+  failed,
+  Links,
+  newestFirstPage,
+  notFound,
+  revisionOf,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { accessTo, spectatorPathOf, type Access } from '../access/access';
 import { BattleStore, type Sharing } from '../store/battle-store';
 import type { BattleDetails, BattleSummary } from './battles.shapes';

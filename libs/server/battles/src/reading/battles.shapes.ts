@@ -10,11 +10,9 @@ import {
   tableKindSchema,
   viewerSchema,
 } from '@sandtable/battle';
+import { visibilitySchema } from '@sandtable/server-identity';
+import { connectionSchema, linkSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/permissions/visibility';
-import { connectionSchema } from '../../../platform/src/api/paging';
-import { revisionField } from '../../../platform/src/api/revisions';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { briefingSchema } from '../scenarios/scenarios.shapes';
 import { parentSchema } from '../store/fork-parent';
 

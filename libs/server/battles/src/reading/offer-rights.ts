@@ -1,6 +1,6 @@
 import type { Seat } from '@sandtable/battle';
-import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
+import type { Caller } from '@sandtable/server-identity';
+import { conflict, forbidden, notFound, type Failure } from '@sandtable/server-platform';
 import { isCreator, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
 

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { BattleAccessModule } from '../access/access.module';
 import { BattleStoreModule } from '../store/store.module';
 import { BattlesController } from './battles.controller';

@@ -1,5 +1,5 @@
 import { findingsOf } from '@sandtable/battle';
-import type { Caller } from '../../../identity/src/callers/caller';
+import type { Caller } from '@sandtable/server-identity';
 import { isCreator, isFormerHolder, seatsOf } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
 import type { BattleSummary, SeatHolder } from './battles.shapes';

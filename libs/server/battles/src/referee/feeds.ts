@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import {
+  batchesOf,
+  Database,
+  FairSemaphore,
+  isDatabaseDown,
+  NotifyChannel,
+  Repeater,
+  reportFault,
+  Turns,
+  type Owner,
+} from '@sandtable/server-platform';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { batchesOf } from '../../../platform/src/concurrency/batches';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
-import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
-import type { Owner } from '../../../platform/src/fairness/fair-queue';
-import { FairSemaphore } from '../../../platform/src/fairness/fair-semaphore';
-import { Turns } from '../../../platform/src/fairness/turns';
-import { NotifyChannel } from '../../../platform/src/database/notify-channel';
 import { latestSeqs } from '../store/battle-store';
 
 /** Each battle has two lists that are numbered from 1 and only grow. */

@@ -10,15 +10,17 @@ import {
   type Submission,
   type Submitted,
 } from '@sandtable/battle';
+import {
+  brokenUniqueness,
+  Database,
+  KeyedQueue,
+  log as logger,
+  Metrics,
+  overran,
+} from '@sandtable/server-platform';
 import { EventEmitter } from 'node:events';
 import type { Counter } from 'prom-client';
 import type { EntityManager } from 'typeorm';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { Database } from '../../../platform/src/database/database';
-import { brokenUniqueness } from '../../../platform/src/errors/database-errors';
-import { log as logger } from '../../../platform/src/logging/log';
-import { Metrics } from '../../../platform/src/metrics/metrics';
-import { overran } from '../../../platform/src/workers/thread-queue';
 import type { Judged } from '../rules/rule-jobs';
 import { RuleRunner, type LogRef } from '../rules/rule-runner';
 import { BattleStore, type BattleEnding, type WritableLog } from '../store/battle-store';

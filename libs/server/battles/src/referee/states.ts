@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { takeBackTargets, type Battle, type Entry, type ReplayStart } from '@sandtable/battle';
-import { Cache } from '../../../platform/src/cache/cache';
-import { JobQueue } from '../../../platform/src/workers/job-queue';
+import { Cache, JobQueue } from '@sandtable/server-platform';
 import { bytesOfBattle, LARGE_BYTES } from '../rules/battle-size';
 import { EntryStore } from '../store/entry-store';
 import { RuleRunner, shareOfBattle, type LogRef } from '../rules/rule-runner';

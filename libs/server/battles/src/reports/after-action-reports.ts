@@ -1,22 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { digestOf } from '@sandtable/battle';
 import type { WrittenReport } from '@sandtable/review';
+import type { Caller } from '@sandtable/server-identity';
+import {
+  Cache,
+  Database,
+  KeyedQueue,
+  notFound,
+  RateLimits,
+  shareOf,
+  Workers,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import { Battles } from '../reading/battles.service';
 import { summaryOf } from '../reading/summaries';
-import { Cache } from '../../../platform/src/cache/cache';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
 import { BattleFiles } from '../battle-files/battle-files';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';
 import { stillUnderWay } from '../review/still-under-way';
 import { logTextOf } from '../store/log-text';
-import { Workers } from '../../../platform/src/workers/workers';
 import type { FigureQuery, ReportQuery } from './reports.shapes';
 import { drawFigureJob, writeReportJob } from './report-writing';
 

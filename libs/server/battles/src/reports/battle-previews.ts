@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { resultInWords, SIDES, sourceInWords, type Moment, type Seat, type Side } from '@sandtable/battle';
+import { failed, type LinkPreview } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import { Battles } from '../reading/battles.service';
 import type { BattleSummary } from '../reading/battles.shapes';
 import { Seats } from '../seats/seats.service';
 import { summaryOf } from '../reading/summaries';
-import { failed } from '../../../platform/src/errors/failures';
 import { EntryStore } from '../store/entry-store';
 import { BattleViews } from '../play/battle-views';
 import { LinkPreviews, type SharedLink } from './link-previews';
-import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
 
 type Terms = Pick<BattleSummary, 'scenario' | 'seats'>;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
+import type { Caller } from '@sandtable/server-identity';
+import type { LinkPreview } from '@sandtable/server-platform';
 
 export interface SharedLink {
   /** The step of the path after the section's name. */

@@ -1,6 +1,6 @@
 import { finished, type Annex, type Findings, type Ruleset } from '@sandtable/battle';
 import { figureSteps, linksTo, reportSteps, type ReportFormat, type WrittenReport } from '@sandtable/review';
-import { defineJob } from '../../../platform/src/workers/jobs';
+import { defineJob } from '@sandtable/server-platform/plain';
 import type { BattleFileContents } from '../battle-files/file-writing';
 import { dossierOf } from '../review/review-job';
 import type { LogText } from '../store/log-text';

@@ -1,13 +1,9 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import { REPORT_POLICY, REPORT_TYPES } from '@sandtable/review';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedQuery, failed, IMAGE_HEADERS, Operation, type Failure } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { IMAGE_HEADERS } from '../../../platform/src/http/image-headers';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { AfterActionReports } from './after-action-reports';
 import { figureQuerySchema, reportQuerySchema, type FigureQuery, type ReportQuery } from './reports.shapes';
 

@@ -1,5 +1,5 @@
 import { reportFormatSchema, writtenReportSchema } from '@sandtable/review';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { reportLinksSchema } from './reports.shapes';
 
 export const reportsGraphql: SchemaPart = {

@@ -1,10 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import type { WrittenReport } from '@sandtable/review';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
 import { AfterActionReports } from './after-action-reports';
 import { reportQuerySchema, type ReportQuery } from './reports.shapes';

@@ -1,7 +1,6 @@
 import type { Annex, Ruleset } from '@sandtable/battle';
 import { Replay, reviewOf, type Dossier, type Review } from '@sandtable/review';
-import { bytesOf, Cache } from '../../../platform/src/cache/cache';
-import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
+import { bytesOf, Cache, defineJob, rulesetIn } from '@sandtable/server-platform/plain';
 import { entriesIn, type LogText } from '../store/log-text';
 
 /** A closed log never changes, and a forum post asks for all the pictures of one battle in a row. */

@@ -1,14 +1,10 @@
 import { Controller, Param } from '@nestjs/common';
 import { reviewSchema, type Review } from '@sandtable/review';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedQuery, Operation, type Connection, type Failure } from '@sandtable/server-platform';
 import { Battles } from '../reading/battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Connection } from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow } from '../../../identity/src/permissions';
 import { battleViewer } from '../access/battle-permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 import { Reviews } from './reviews.service';
 import { Stories } from './stories.service';

@@ -1,5 +1,5 @@
 import { reviewSchema } from '@sandtable/review';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { hindsightSchema, storyConnectionSchema, storyQuerySchema } from './review.shapes';
 
 const EYES = `"${storyQuerySchema.shape.eyes.description}" eyes: Viewer`;

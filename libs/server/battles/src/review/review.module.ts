@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { PlayModule } from '../play/play.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';

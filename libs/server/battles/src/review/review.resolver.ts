@@ -1,9 +1,7 @@
 import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Review } from '@sandtable/review';
+import { CheckedArgs, type Connection, type Failure } from '@sandtable/server-platform';
 import { ACCESS, type OpenedBattle } from '../reading/battles.service';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Connection } from '../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
 import {
   hindsightQuerySchema,
   storyQuerySchema,

@@ -8,8 +8,8 @@ import {
 } from '@sandtable/battle';
 import { pointSchema, tableSchema } from '@sandtable/battlefield';
 import { rollOddsSchema } from '@sandtable/review';
+import { connectionSchema, numberedPageSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { connectionSchema, numberedPageSchema } from '../../../platform/src/api/paging';
 import { battleStateSchema, stateQuerySchema, timelineEntrySchema } from '../play/play.shapes';
 
 const routine = z.boolean().describe('True when it is all bookkeeping, which may be folded away.');

@@ -1,12 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Review } from '@sandtable/review';
+import { Cache, shareOf, Workers, type Failure } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
-import { Cache } from '../../../platform/src/cache/cache';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { shareOf } from '../../../platform/src/fairness/requester';
 import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
-import { Workers } from '../../../platform/src/workers/workers';
 import { stillUnderWay } from './still-under-way';
 import { reviewLogJob } from './review-job';
 

@@ -1,5 +1,5 @@
+import { conflict, type Failure } from '@sandtable/server-platform';
 import type { BattleRecord } from '../store/battle-store';
-import { conflict, type Failure } from '../../../platform/src/errors/failures';
 
 export function stillUnderWay({ seq }: BattleRecord, what: string): Failure {
   return conflict('not-closed', `The battle is not over yet. ${what} would give away what is hidden.`, seq);

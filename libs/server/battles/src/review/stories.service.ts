@@ -9,18 +9,24 @@ import {
   type TimelineFilter,
   type TimelinePart,
 } from '@sandtable/review';
+import {
+  bytesOf,
+  Cache,
+  failed,
+  givingWay,
+  KeyedQueue,
+  notFound,
+  numberedPage,
+  ofGame,
+  type Connection,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import type { BattleRecord } from '../store/battle-store';
-import { bytesOf, Cache } from '../../../platform/src/cache/cache';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { givingWay } from '../../../platform/src/concurrency/giving-way';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { numberedPage, type Connection } from '../../../platform/src/api/paging';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import type { ToldEntry } from '../play/play.shapes';
 import { BattleViews } from '../play/battle-views';
-import { ofGame } from '../../../platform/src/schema/game-types';
 import { stillUnderWay } from './still-under-way';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 

@@ -1,5 +1,5 @@
 import type { Battle, Ruleset, Setup } from '@sandtable/battle';
-import { bytesOf } from '../../../platform/src/cache/cache';
+import { bytesOf } from '@sandtable/server-platform';
 
 /** Several times the largest shipped scenario. Copying or storing more than this takes milliseconds. */
 export const LARGE_BYTES = 512 * 1024;

@@ -1,5 +1,5 @@
 import { botsOf, keyedStream, randomBot, type Ruleset, type Situation, type Typed } from '@sandtable/battle';
-import { newToken } from '../../../platform/src/secrets/secrets';
+import { newToken } from '@sandtable/server-platform/plain';
 
 /** All that a bot is told. The battle itself, with what is hidden from this side, is no part of its job. */
 export interface BotInput extends Situation {

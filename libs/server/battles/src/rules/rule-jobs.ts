@@ -15,13 +15,18 @@ import {
   type Typed,
   type Viewer,
 } from '@sandtable/battle';
+import {
+  Cache,
+  defineJob,
+  rulesetIn,
+  sharingWith,
+  withinTime,
+  writeOutput,
+  type Timed,
+} from '@sandtable/server-platform/plain';
 import { think } from './bot-order';
 import { firstEntries } from './first-entries';
 import { choicesIn } from './candidate-orders';
-import { Cache } from '../../../platform/src/cache/cache';
-import { defineJob, rulesetIn } from '../../../platform/src/workers/jobs';
-import { sharingWith, writeOutput } from '../../../platform/src/workers/shared-parts';
-import { withinTime, type Timed } from '../../../platform/src/workers/time-limit';
 import { appendOf, type Append } from './append';
 import type { BotSeats } from './progress';
 

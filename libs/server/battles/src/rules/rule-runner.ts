@@ -1,11 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Battle, Ruleset } from '@sandtable/battle';
-import { bytesOf, Cache } from '../../../platform/src/cache/cache';
-import { JobQueue, type Share } from '../../../platform/src/workers/job-queue';
-import { overdue } from '../../../platform/src/workers/thread-queue';
-import { readOutput } from '../../../platform/src/workers/shared-parts';
-import { timed, withinTime, type Timed } from '../../../platform/src/workers/time-limit';
-import { Workers } from '../../../platform/src/workers/workers';
+import {
+  bytesOf,
+  Cache,
+  JobQueue,
+  overdue,
+  readOutput,
+  timed,
+  withinTime,
+  Workers,
+  type Share,
+  type Timed,
+} from '@sandtable/server-platform';
 import { bytesOfBattle, isAsShipped, LARGE_BYTES } from './battle-size';
 import type { BotSeats } from './progress';
 import {

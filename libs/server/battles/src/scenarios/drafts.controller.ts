@@ -1,12 +1,16 @@
 import { Controller, Param } from '@nestjs/common';
-import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { trusted } from '../../../platform/src/errors/request-error';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  deletedSchema,
+  editQuerySchema,
+  ExpectedRevision,
+  Operation,
+  trusted,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { Drafts } from './drafts';
 import { draftIdSchema, draftSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
 

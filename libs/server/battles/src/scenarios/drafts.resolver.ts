@@ -1,11 +1,12 @@
 import { Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  ExpectedRevision,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { Drafts } from './drafts';
 import { draftIdSchema, newDraftSchema, type Draft, type NewDraft } from './drafts.shapes';
 

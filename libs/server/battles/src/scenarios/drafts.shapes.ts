@@ -1,5 +1,5 @@
+import { revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { revisionField } from '../../../platform/src/api/revisions';
 
 export const newDraftSchema = z.object({
   id: z

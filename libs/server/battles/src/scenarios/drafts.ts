@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { guestOf, personId, type Caller } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  ifEdited,
+  LIMITS,
+  notFound,
+  revisionOf,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { LIMITS } from '../../../platform/src/settings/limits';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
-import { guestOf, personId, type Caller } from '../../../identity/src/callers/caller';
 import type { Draft, NewDraft } from './drafts.shapes';
 import { DraftRow } from './drafts.entities';
 

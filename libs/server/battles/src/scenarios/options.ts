@@ -1,7 +1,6 @@
 import type { Ruleset } from '@sandtable/battle';
+import { scalarOf, unwrap, upperFirst, type JsonSchema } from '@sandtable/server-platform/plain';
 import type { z } from 'zod';
-import { upperFirst, type JsonSchema } from '../../../platform/src/schema/type-model';
-import { scalarOf, unwrap } from '../../../platform/src/schema/zod-parts';
 import type { OptionSetting, ScenarioOption } from './scenarios.shapes';
 
 /** Options travel as text, so that one form can set those of any game. */

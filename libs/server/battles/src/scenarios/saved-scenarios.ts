@@ -1,21 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
-import { LessThan } from 'typeorm';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { LIMITS } from '../../../platform/src/settings/limits';
+import { guestOf, type Caller } from '@sandtable/server-identity';
 import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  ifEdited,
+  isUuid,
+  LIMITS,
   newestFirstPage,
+  notFound,
+  revisionOf,
+  shareOf,
   type AgeCursor,
   type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
   type ForwardPage,
-} from '../../../platform/src/api/paging';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+} from '@sandtable/server-platform';
+import { randomUUID } from 'node:crypto';
+import { LessThan } from 'typeorm';
 import { SavedScenarioRow } from './saved-scenario.entities';
 import { ScenarioLibrary } from './scenario-library';
 import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';

@@ -7,13 +7,17 @@ import {
   type Setup,
   type SetupRequest,
 } from '@sandtable/battle';
+import {
+  invalidFile,
+  notFound,
+  ofGame,
+  rulesetIn,
+  Settings,
+  Workers,
+  type Failure,
+  type Share,
+} from '@sandtable/server-platform';
 import { Document, isScalar, visit } from 'yaml';
-import { invalidFile, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { ofGame } from '../../../platform/src/schema/game-types';
-import { Settings } from '../../../platform/src/settings/settings';
-import type { Share } from '../../../platform/src/workers/job-queue';
-import { rulesetIn } from '../../../platform/src/workers/jobs';
-import { Workers } from '../../../platform/src/workers/workers';
 import { briefingOf, previewOf } from './briefing';
 import { readScenarioJob, readSetup, readSetupJob } from './scenario-reading';
 import type { RulesetInfo, Scenario, ScenarioFile } from './scenarios.shapes';

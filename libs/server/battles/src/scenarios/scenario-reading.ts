@@ -6,9 +6,9 @@ import {
   type Setup,
   type SetupRequest,
 } from '@sandtable/battle';
+import { defineJob } from '@sandtable/server-platform/plain';
 import { briefingOf, previewOf } from './briefing';
 import type { Briefing, ScenarioFile } from './scenarios.shapes';
-import { defineJob } from '../../../platform/src/workers/jobs';
 
 export type Unprepared = Extract<Prepared, { ok: false }>;
 

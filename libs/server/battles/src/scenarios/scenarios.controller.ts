@@ -1,13 +1,20 @@
 import { Controller, Param } from '@nestjs/common';
-import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  deletedSchema,
+  editQuerySchema,
+  ExpectedRevision,
+  forwardPageSchema,
+  Operation,
+  shareOf,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';
 import * as shapes from './scenarios.shapes';

@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/hooks/personal-data';
+import type { PersonalData } from '@sandtable/server-identity';
 import { DraftRow } from './drafts.entities';
 import { SavedScenarioRow } from './saved-scenario.entities';
 

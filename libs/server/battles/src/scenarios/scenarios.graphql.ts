@@ -1,5 +1,4 @@
-import { deletedSchema } from '../../../platform/src/api/deleted';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import { deletedSchema, type SchemaPart } from '@sandtable/server-platform';
 import { draftSchema } from './drafts.shapes';
 import {
   rulesetSchema,

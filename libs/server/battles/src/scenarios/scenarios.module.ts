@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { Drafts } from './drafts';
 import { DraftsController } from './drafts.controller';
 import { DraftsResolver } from './drafts.resolver';

@@ -1,13 +1,17 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyPerson, anyone } from '../../../identity/src/permissions';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  forwardPageSchema,
+  shareOf,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { ScenarioLibrary } from './scenario-library';
 import { SavedScenarios } from './saved-scenarios';
 import {

@@ -1,7 +1,5 @@
+import { anyViewSchema, connectionSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/api/paging';
-import { revisionField } from '../../../platform/src/api/revisions';
-import { anyViewSchema } from '../../../platform/src/schema/game-types';
 
 const optionSchema = z
   .object({

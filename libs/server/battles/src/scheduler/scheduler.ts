@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Battle } from '@sandtable/battle';
+import {
+  isDatabaseDown,
+  KeyedQueue,
+  overran,
+  Repeater,
+  reportFault,
+  wasTurnedAway,
+} from '@sandtable/server-platform';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
 import { Referee } from '../referee/referee';
 import { States } from '../referee/states';
 import { BattleQuotas } from '../store/battle-quotas';
-import { wasTurnedAway } from '../../../platform/src/workers/job-queue';
-import { overran } from '../../../platform/src/workers/thread-queue';
 import { BotPlayer } from '../bots/bot-player';
 import { BotTurns } from '../bots/bot-turns';
 

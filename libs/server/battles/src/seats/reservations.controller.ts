@@ -1,10 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedBody, Operation, type Failure } from '@sandtable/server-platform';
 import { battleSeat } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Reservations } from './reservations';
 import { TAKE_RESERVED_SEAT } from './seats.graphql';

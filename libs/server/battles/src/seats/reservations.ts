@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
+import { guestOf, LiveAccess, type Caller } from '@sandtable/server-identity';
+import { failed, forbidden, newToken, notFound, type Failure } from '@sandtable/server-platform';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
 import type { Claim } from './seats.shapes';
 import { SEAT_CHANGED, SeatChanges } from './seat-changes';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { newToken } from '../../../platform/src/secrets/secrets';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
 
 const NOT_RESERVED = forbidden('not-your-seat', 'No seat in this battle is reserved for you.');
 

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder, Seat, SeatChange } from '@sandtable/battle';
+import { LiveAccess, passSeatToken, revokeSeatToken } from '@sandtable/server-identity';
+import { conflict, refused, type Failure } from '@sandtable/server-platform';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
-import { passSeatToken, revokeSeatToken } from '../../../identity/src/credentials/credential-store';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { conflict, refused, type Failure } from '../../../platform/src/errors/failures';
 import { Referee } from '../referee/referee';
 import { BattleStore, type BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';

@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
-import { personId, type Caller } from '../../../identity/src/callers/caller';
+import { personId, type Caller } from '@sandtable/server-identity';
+import { conflict, Database, digest, failed, newToken, type Failure } from '@sandtable/server-platform';
 import { battleRule } from '../access/battle-permissions';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import { digest, newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { States } from '../referee/states';
 import { actingSeat, isCreator } from '../access/access';
 import { Battles } from '../reading/battles.service';

@@ -1,13 +1,9 @@
 import { Controller, Param } from '@nestjs/common';
 import { seatSchema, type Seat } from '@sandtable/battle';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedBody, Operation, trusted, type Failure } from '@sandtable/server-platform';
 import { z } from 'zod';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
 import { battleCreator, battleSeat } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { trusted } from '../../../platform/src/errors/request-error';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { Seats } from './seats.service';
 import {

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { invitationPreviewSchema, seatTokenSchema } from './seats.shapes';
 
 export const OFFER_SEAT =

@@ -1,11 +1,8 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Seat } from '@sandtable/battle';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone, anyPerson } from '../../../identity/src/permissions';
+import { Allow, anyone, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { battleCreator, battleSeat } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
 import { Reservations } from './reservations';
 import { seatOfferer, SeatOffers } from './seat-offers';

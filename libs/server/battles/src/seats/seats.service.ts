@@ -1,13 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { offerOf, type Seat } from '@sandtable/battle';
+import {
+  Credentials,
+  guestOf,
+  hasOutlivedItsToken,
+  newSecretFor,
+  type Caller,
+} from '@sandtable/server-identity';
+import {
+  conflict,
+  Database,
+  digest,
+  failed,
+  Links,
+  newToken,
+  notFound,
+  type Failure,
+} from '@sandtable/server-platform';
 import { IsNull, Not } from 'typeorm';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { Credentials } from '../../../identity/src/credentials/credentials';
-import { hasOutlivedItsToken, newSecretFor } from '../../../identity/src/credentials/key-issuers';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { digest, newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { Links } from '../../../platform/src/server/links';
 import { actingSeat, seatsOf } from '../access/access';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
 import { holdersOf } from '../reading/summaries';

@@ -1,6 +1,6 @@
 import { seatSchema } from '@sandtable/battle';
+import { linkSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { termsFields } from '../reading/battles.shapes';
 
 export const contribution = z

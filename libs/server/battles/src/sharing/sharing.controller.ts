@@ -1,12 +1,17 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, viewerOf } from '../../../identity/src/permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Allow, CLUB, CurrentCaller, viewerOf, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  editQuerySchema,
+  ExpectedRevision,
+  forwardPageSchema,
+  Operation,
+  type Connection,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import {
   battleConnectionSchema,
   battleSchema,

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CredentialsModule } from '@sandtable/server-identity';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { BattleReadingModule } from '../reading/reading.module';
 import { BattleStoreModule } from '../store/store.module';
-import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { SharingController } from './sharing.controller';
 import { sharingGraphql } from './sharing.graphql';
 import { SharingResolver } from './sharing.resolver';

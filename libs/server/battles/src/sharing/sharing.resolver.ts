@@ -1,12 +1,15 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, viewerOf } from '../../../identity/src/permissions';
+import { Allow, CLUB, CurrentCaller, viewerOf, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  forwardPageSchema,
+  type Connection,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
 import { battleManager, BattleSharingService } from './sharing.service';
 import { sharingSchema, type BattleSharing } from './sharing.shapes';

@@ -1,18 +1,31 @@
 import { Injectable } from '@nestjs/common';
-import { audit } from '../../../identity/src/clubs/audit';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import { hasRole } from '../../../identity/src/callers/roles';
-import { maySee, visibilitySchema } from '../../../identity/src/permissions/visibility';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { anyPerson, memberOf, type Permission } from '../../../identity/src/permissions';
+import {
+  anyPerson,
+  argumentAt,
+  audit,
+  CLUB,
+  guestOf,
+  hasRole,
+  LiveAccess,
+  maySee,
+  memberOf,
+  visibilitySchema,
+  type Caller,
+  type Permission,
+} from '@sandtable/server-identity';
+import {
+  Database,
+  failed,
+  forbidden,
+  ifEdited,
+  malformedField,
+  newestFirstPage,
+  type Connection,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { battleRule } from '../access/battle-permissions';
-import { argumentAt } from '../../../identity/src/permissions/allow';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
 import { isCreator, ownAccess } from '../access/access';
 import { Battles, editableSharing } from '../reading/battles.service';
 import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';

@@ -1,5 +1,5 @@
+import { visibilitySchema } from '@sandtable/server-identity';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 
 export const sharingSchema = z
   .strictObject({

@@ -1,12 +1,8 @@
 import { Controller } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
+import { Operation, type Failure } from '@sandtable/server-platform';
 import { battleCreator } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Operation } from '../../../platform/src/rest/operation';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
-import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import { END_BATTLE, REMOVE_BATTLE } from './solo-battles.graphql';
 import { SoloBattles } from './solo-battles.service';

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 
 export const END_BATTLE = 'For its creator: ends a battle that nobody else is in, on the score as it stands.';
 export const REMOVE_BATTLE = 'For its creator: ends a battle that nobody else is in, and deletes it.';

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { CredentialsModule } from '@sandtable/server-identity';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
-import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { SoloBattlesController } from './solo-battles.controller';
 import { soloBattlesGraphql } from './solo-battles.graphql';
 import { SoloBattlesResolver } from './solo-battles.resolver';

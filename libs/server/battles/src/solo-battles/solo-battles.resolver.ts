@@ -1,11 +1,8 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
+import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
+import type { Failure } from '@sandtable/server-platform';
 import { battleCreator } from '../access/battle-permissions';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
 import type { BattleDetails } from '../reading/battles.shapes';
-import { Loaded } from '../../../identity/src/permissions/loaded';
 import type { BattleRecord } from '../store/battle-store';
 import { SoloBattles } from './solo-battles.service';
 

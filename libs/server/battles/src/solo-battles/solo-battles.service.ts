@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RefereeOrder } from '@sandtable/battle';
-import { personId, type Caller } from '../../../identity/src/callers/caller';
+import { LiveAccess, personId, type Caller } from '@sandtable/server-identity';
+import { conflict, Database, failed, refused, type Failure } from '@sandtable/server-platform';
 import { Referee } from '../referee/referee';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { conflict, failed, refused, type Failure } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { Battles, type OpenedBattle } from '../reading/battles.service';
 import { isSolo } from '../reading/summaries';
 import { BattleStore, type BattleRecord } from '../store/battle-store';

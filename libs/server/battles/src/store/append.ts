@@ -1,5 +1,5 @@
+import { anyOf, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
 import type { Append } from '../rules/append';
 
 export interface BattleAppend extends Append {

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { MB } from '../../../platform/src/system/disk';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import type { RequestError } from '../../../platform/src/errors/request-error';
-import { Database } from '../../../platform/src/database/database';
-import { queryPrepared } from '../../../platform/src/database/prepared';
-import { Settings } from '../../../platform/src/settings/settings';
+import { isVisitor, refusalOf, StorageUse } from '@sandtable/server-identity';
+import {
+  Database,
+  MB,
+  queryPrepared,
+  Repeater,
+  Settings,
+  type RequestError,
+} from '@sandtable/server-platform';
 import { BATTLE_SQL } from './battle-sql';
-import { refusalOf } from '../../../identity/src/quotas/refusals';
-import { isVisitor } from '../../../identity/src/quotas/visitor-sql';
-import { StorageUse } from '../../../identity/src/quotas/storage-use';
 
 /** Up to this size a battle between people goes on past its payer's quota. That is thousands of orders. */
 const GRACE_BYTES = 8 * MB;

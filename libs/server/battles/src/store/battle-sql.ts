@@ -1,5 +1,5 @@
 import type { Phase, Side } from '@sandtable/battle';
-import type { BattleSql } from '../../../identity/src/hooks/battle-hooks';
+import type { BattleSql } from '@sandtable/server-identity';
 
 // For other modules' statements that must join to battles. A `battleId` here is a column or a parameter, never a value.
 

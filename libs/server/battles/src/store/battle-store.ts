@@ -9,16 +9,20 @@ import {
   type Seat,
   type Side,
 } from '@sandtable/battle';
+import type { Visibility } from '@sandtable/server-identity';
+import {
+  ageParameters,
+  anyOf,
+  Batcher,
+  batchesOf,
+  Database,
+  isUuid,
+  queryPrepared,
+  Settings,
+  type AgeCursor,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { Visibility } from '../../../identity/src/permissions/visibility';
-import { Batcher } from '../../../platform/src/concurrency/batcher';
-import { batchesOf } from '../../../platform/src/concurrency/batches';
-import { ageParameters, type AgeCursor } from '../../../platform/src/api/paging';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
-import { Settings } from '../../../platform/src/settings/settings';
 import { listingOf, type BotSeats } from '../rules/progress';
 import type { LogRef } from '../rules/rule-runner';
 import { briefingOf } from '../scenarios/briefing';

@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/hooks/personal-data';
+import type { PersonalData } from '@sandtable/server-identity';
 
 /** Seats are claimed as a battle begins, so an imported log is searched no further than this. */
 const OPENING_ENTRIES = 50;

@@ -1,6 +1,6 @@
 import type { Seat, Setup } from '@sandtable/battle';
+import type { Visibility } from '@sandtable/server-identity';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Visibility } from '../../../identity/src/permissions/visibility';
 import type { Progress } from '../rules/progress';
 import type { Briefing } from '../scenarios/scenarios.shapes';
 import type { ForkParent } from './fork-parent';

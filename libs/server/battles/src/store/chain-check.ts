@@ -1,5 +1,5 @@
 import { hashOf, type Entry } from '@sandtable/battle';
-import { DamagedData } from '../../../platform/src/errors/database-errors';
+import { DamagedData } from '@sandtable/server-platform';
 
 /** Before a battle's ruleset. No server has such a game, so the battle is unseen, and its log is not checked. */
 export const DAMAGED = 'damaged:';

@@ -1,5 +1,5 @@
+import type { Visibility } from '@sandtable/server-identity';
 import type { EntityManager } from 'typeorm';
-import type { Visibility } from '../../../identity/src/permissions/visibility';
 import { IS_NOT_UNPLAYED } from './battle-store';
 import { BattleRow } from './battles.entities';
 

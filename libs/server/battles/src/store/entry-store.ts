@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '@sandtable/battle';
+import {
+  Batcher,
+  Database,
+  givingWay,
+  isCorruption,
+  isDatabaseDown,
+  queryPrepared,
+} from '@sandtable/server-platform';
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
-import { Batcher } from '../../../platform/src/concurrency/batcher';
-import { givingWay } from '../../../platform/src/concurrency/giving-way';
-import { Database } from '../../../platform/src/database/database';
-import { isCorruption, isDatabaseDown } from '../../../platform/src/errors/database-errors';
-import { queryPrepared } from '../../../platform/src/database/prepared';
 import { writeAppends, type BattleAppend } from './append';
 import type { Append } from '../rules/append';
 import { BattleNotices } from './battle-notices';

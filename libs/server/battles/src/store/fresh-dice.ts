@@ -1,7 +1,6 @@
 import { restoringEntry, timeLostTo, type Entry } from '@sandtable/battle';
+import { batchesOf, newDiceSecret } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { batchesOf } from '../../../platform/src/concurrency/batches';
-import { newDiceSecret } from '../../../platform/src/secrets/secrets';
 import { writeAppends } from './append';
 import { DAMAGED } from './chain-check';
 import type { Progress } from '../rules/progress';

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { KERNEL_FOLD_VERSION, type Battle, type Ruleset } from '@sandtable/battle';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Database } from '../../../platform/src/database/database';
+import { Database, reportFault } from '@sandtable/server-platform';
 
 export const SNAPSHOT_INTERVAL = 100;
 

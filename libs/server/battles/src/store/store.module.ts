@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { hashWith } from '@sandtable/battle';
-import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
+import { QuotasModule } from '@sandtable/server-identity';
 import { BattleNotices } from './battle-notices';
 import { BattleQuotas } from './battle-quotas';
 import { BattleStore } from './battle-store';

@@ -1,9 +1,6 @@
+import { calendarSaltOf, hasRole, issuerAsCaller, maySee } from '@sandtable/server-identity';
+import { digest, isSameSecret, isUuid } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { calendarSaltOf } from '../../../identity/src/accounts/calendar-salt';
-import { hasRole } from '../../../identity/src/callers/roles';
-import { maySee } from '../../../identity/src/permissions/visibility';
-import { issuerAsCaller } from '../../../identity/src/credentials/key-issuers';
-import { digest, isSameSecret, isUuid } from '../../../platform/src/secrets/secrets';
 import { admissionNamedBy, keyOf, type Admission, type Purpose } from '../model/keys';
 import type { CompetitionRecord, EntrantRecord } from '../model/loaded-competition';
 import { loadCompetitionRecords, loadEntrant } from '../store/loading';

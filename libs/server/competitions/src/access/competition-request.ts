@@ -1,7 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Caller, GraphqlContext } from '@sandtable/server-identity';
 import type { FastifyRequest } from 'fastify';
-import type { Caller } from '../../../identity/src/callers/caller';
-import type { GraphqlContext } from '../../../identity/src/callers/current-caller';
 
 /** Which competition a request is about, who makes it, and with what key. */
 export interface CompetitionRequest {

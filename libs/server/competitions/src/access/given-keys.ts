@@ -1,4 +1,4 @@
-import { keyIssuerOf } from '../../../identity/src/credentials/key-issuers';
+import { keyIssuerOf } from '@sandtable/server-identity';
 import { keyOf, type Admission, type Purpose } from '../model/keys';
 import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Viewer } from '../model/viewer';

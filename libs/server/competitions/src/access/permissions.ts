@@ -1,16 +1,16 @@
-import { clubsOf } from '../../../identity/src/callers/roles';
-import type { Caller } from '../../../identity/src/callers/caller';
 import {
   anyAccount,
+  clubsOf,
   memberOf,
   organiserOf,
   participantOf,
   viewerOf,
+  type Caller,
+  type ClubPermission,
   type ClubResource,
   type Permission,
-} from '../../../identity/src/permissions';
-import type { ClubPermission } from '../../../identity/src/permissions/club-rules';
-import { forbidden } from '../../../platform/src/errors/failures';
+} from '@sandtable/server-identity';
+import { forbidden } from '@sandtable/server-platform';
 import type { Admission, Purpose } from '../model/keys';
 import { admit } from './admitting';
 import { namedIn } from './competition-request';

@@ -1,10 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { audit, type Caller } from '@sandtable/server-identity';
+import { allOrNothing, Database, failed, notFound, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { audit } from '../../../identity/src/clubs/audit';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { admit } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';
 import { GameBattles } from '../game-battles/game-battles';

@@ -1,10 +1,7 @@
+import { Database, Repeater, reportFault, type Background } from '@sandtable/server-platform';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { Background } from '../../../platform/src/concurrency/background';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
 import type { Version } from '../views/competition.shapes';
 
 const POLL_MS = 1000;

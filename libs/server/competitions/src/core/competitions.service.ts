@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { ageParameters, newestFirstPage, type Connection } from '../../../platform/src/api/paging';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+import type { Caller } from '@sandtable/server-identity';
+import {
+  ageParameters,
+  Database,
+  failed,
+  isUuid,
+  newestFirstPage,
+  notFound,
+  type Connection,
+  type Failure,
+} from '@sandtable/server-platform';
 import { admit, calendarSaltFor } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';

@@ -1,13 +1,17 @@
+import {
+  addPlayers,
+  lockClub,
+  mention,
+  nameKeyOf,
+  playerFor,
+  PlayerRow,
+  type Caller,
+} from '@sandtable/server-identity';
+import { conflict, failed, malformedField, notFound, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { counted } from '@sandtable/battle';
 import { isKnockoutRound } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
-import { mention } from '../../../identity/src/clubs/audit';
-import { addPlayers, lockClub, nameKeyOf, playerFor } from '../../../identity/src/clubs/club-store';
-import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { malformedField } from '../../../platform/src/errors/request-error';
 import { COMPETITION_LIMITS } from '../limits';
 import { ifFinished, type Change, type Done } from '../model/change';
 import { newEntrantKeys } from '../model/keys';

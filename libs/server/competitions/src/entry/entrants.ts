@@ -1,6 +1,6 @@
 import { counted } from '@sandtable/battle';
 import { splitIntoDivisions } from '@sandtable/competition';
-import { conflict, forbidden, notFound } from '../../../platform/src/errors/failures';
+import { conflict, forbidden, notFound } from '@sandtable/server-platform';
 import { ifFinished, onEntrant, type Change, type Done } from '../model/change';
 import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Viewer } from '../model/viewer';

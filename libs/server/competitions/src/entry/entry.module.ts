@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { RatingsModule } from '../ratings/ratings.module';
 import { entryGraphql } from './entry.graphql';

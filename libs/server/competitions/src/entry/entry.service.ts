@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
+import type { Caller } from '@sandtable/server-identity';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
 import { ClubRatings } from '../ratings/club-ratings';

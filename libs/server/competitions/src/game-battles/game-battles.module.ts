@@ -1,8 +1,6 @@
 import { Module } from '@nestjs/common';
-import { ClocksModule } from '../../../battles/src/clocks/clocks.module';
-import { BattleCreationModule } from '../../../battles/src/creation/creation.module';
-import { ScenariosModule } from '../../../battles/src/scenarios/scenarios.module';
-import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
+import { BattleCreationModule, ClocksModule, ScenariosModule } from '@sandtable/server-battles';
+import { QuotasModule } from '@sandtable/server-identity';
 import { GameBattles } from './game-battles';
 
 @Module({

@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { SetupRequest } from '@sandtable/battle';
 import { isOpen } from '@sandtable/competition';
+import {
+  BattleOpening,
+  ScenarioLibrary,
+  Timekeeper,
+  type Playable,
+  type SeatAssignment,
+} from '@sandtable/server-battles';
+import { Quotas } from '@sandtable/server-identity';
+import { Database, failed, reportFault } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { Timekeeper } from '../../../battles/src/clocks/timekeeper';
-import { BattleOpening } from '../../../battles/src/creation/battle-opening';
-import type { SeatAssignment } from '../../../battles/src/creation/seating-plan';
-import { ScenarioLibrary, type Playable } from '../../../battles/src/scenarios/scenario-library';
-import { Quotas } from '../../../identity/src/quotas/quotas';
-import { failed } from '../../../platform/src/errors/failures';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Database } from '../../../platform/src/database/database';
 import { CompetitionScenarioRow, GameRow } from '../model/competitions.entities';
 import { GAME_SIDES } from '../model/game-sides';
 import type { EntrantRecord, GameRecord, LoadedCompetition } from '../model/loaded-competition';

@@ -1,9 +1,6 @@
+import { browserNameOf, tokenIdOf, type Caller } from '@sandtable/server-identity';
+import { conflict, digest, forbidden, newToken } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
-import { browserNameOf } from '../../../identity/src/credentials/browser-name';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { tokenIdOf } from '../../../identity/src/credentials/key-issuers';
-import { conflict, forbidden } from '../../../platform/src/errors/failures';
-import { digest, newToken } from '../../../platform/src/secrets/secrets';
 import { ifFinished, onEntrant, type Change } from '../model/change';
 import { areClaimsOpen, isClaimable } from '../model/keys';
 

@@ -1,15 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat, Side } from '@sandtable/battle';
+import { BattleStore, isClosedSql, SeatChanges, seatedPeople } from '@sandtable/server-battles';
+import { idsIn, LiveAccess, revokeSeatToken } from '@sandtable/server-identity';
+import { conflict, Database } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { SeatChanges } from '../../../battles/src/seats/seat-changes';
-import { isClosedSql } from '../../../battles/src/store/battle-sql';
-import { BattleStore } from '../../../battles/src/store/battle-store';
-import { seatedPeople } from '../../../battles/src/store/seat-store';
-import { revokeSeatToken } from '../../../identity/src/credentials/credential-store';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { idsIn } from '../../../identity/src/credentials/signed-keys';
-import { conflict } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { admit } from '../access/admitting';
 import { derivedKey } from '../access/given-keys';
 import type { Done } from '../model/change';

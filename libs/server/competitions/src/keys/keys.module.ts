@@ -1,10 +1,8 @@
 import { Module } from '@nestjs/common';
-import { BattleAccessModule } from '../../../battles/src/access/access.module';
-import { SeatsModule } from '../../../battles/src/seats/seats.module';
-import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { BattleAccessModule, BattleStoreModule, SeatsModule } from '@sandtable/server-battles';
+import { CredentialsModule } from '@sandtable/server-identity';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
-import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { KeyedSeats } from './keyed-seats';
 import { keysGraphql } from './keys.graphql';
 import { KeysResolver } from './keys.resolver';

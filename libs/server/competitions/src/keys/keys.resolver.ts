@@ -1,7 +1,5 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarOwner, competitionOrganiser, entrantKey, hallKey } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

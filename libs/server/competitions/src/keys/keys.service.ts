@@ -1,13 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { spectatorKeyOf } from '../../../battles/src/access/access';
-import { RevocableKeys } from '../../../battles/src/access/revocable-keys';
-import type { BattleRecord } from '../../../battles/src/store/battle-store';
-import { renewCalendarSalt } from '../../../identity/src/accounts/calendar-salt';
-import { personId, type Caller } from '../../../identity/src/callers/caller';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { failed } from '../../../platform/src/errors/failures';
-import { newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+import { RevocableKeys, spectatorKeyOf, type BattleRecord } from '@sandtable/server-battles';
+import { LiveAccess, personId, renewCalendarSalt, type Caller } from '@sandtable/server-identity';
+import { Database, failed, newToken } from '@sandtable/server-platform';
 import { admit } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionChanges } from '../core/competition-changes';

@@ -1,6 +1,6 @@
 import type { Refused } from '@sandtable/competition';
+import { conflict, notFound, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
 import type { RoundRow } from './competitions.entities';
 import type { EntrantRecord, GameRecord, LoadedCompetition } from './loaded-competition';
 import type { Viewer } from './viewer';

@@ -1,7 +1,7 @@
 import type { TimeCall } from '@sandtable/battle';
 import type { GameSide, Result, Settings, Stage } from '@sandtable/competition';
+import type { Visibility } from '@sandtable/server-identity';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Visibility } from '../../../identity/src/permissions/visibility';
 import type { CompetitionStatus, ResultSource } from './common.shapes';
 import type { Plan, RoundScenario } from './plan.shapes';
 

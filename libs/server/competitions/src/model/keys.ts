@@ -1,6 +1,5 @@
-import { partsOf, signedKey } from '../../../identity/src/credentials/signed-keys';
-import type { KeyIssuer } from '../../../identity/src/credentials/key-issuers';
-import { newToken } from '../../../platform/src/secrets/secrets';
+import { partsOf, signedKey, type KeyIssuer } from '@sandtable/server-identity';
+import { newToken } from '@sandtable/server-platform';
 import type { CompetitionRow, EntrantRow } from './competitions.entities';
 import type { EntrantRecord } from './loaded-competition';
 

@@ -7,8 +7,8 @@ import {
   type Round,
 } from '@sandtable/competition';
 import type { Timetable } from '@sandtable/competition/results';
-import type { BattleOutline } from '../../../battles/src/store/battle-sql';
-import { mention, type AuditNote } from '../../../identity/src/clubs/audit';
+import type { BattleOutline } from '@sandtable/server-battles';
+import { mention, type AuditNote } from '@sandtable/server-identity';
 import type { ResultSource } from './common.shapes';
 import type { CompetitionRow, EntrantRow, GameRow, RoundRow } from './competitions.entities';
 

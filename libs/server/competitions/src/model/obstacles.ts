@@ -7,9 +7,8 @@ import {
   obstacleToPairing,
   playersOf,
 } from '@sandtable/competition';
-import { hasRole } from '../../../identity/src/callers/roles';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { conflict, forbidden } from '../../../platform/src/errors/failures';
+import { hasRole, type Caller } from '@sandtable/server-identity';
+import { conflict, forbidden } from '@sandtable/server-platform';
 import { conflictOf, ifFinished, type Done } from './change';
 import type { RoundRow } from './competitions.entities';
 import type { LoadedCompetition } from './loaded-competition';

@@ -1,7 +1,7 @@
 import { clockSchema, diceKindSchema, tableKindSchema } from '@sandtable/battle';
 import { settingsSchema } from '@sandtable/competition';
+import { visibilitySchema } from '@sandtable/server-identity';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/permissions/visibility';
 import { COMPETITION_LIMITS } from '../limits';
 
 const YEAR_2200 = 7_258_118_400_000;

@@ -1,8 +1,8 @@
+import { conflict } from '@sandtable/server-platform';
 import { randomInt, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { SetupRequest } from '@sandtable/battle';
 import { formatOf, type Settings } from '@sandtable/competition';
-import { conflict } from '../../../platform/src/errors/failures';
 import type { Done } from './change';
 import { LARGEST_SEED } from './common.shapes';
 import { CompetitionScenarioRow, type CompetitionRow } from './competitions.entities';

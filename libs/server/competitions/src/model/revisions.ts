@@ -1,5 +1,5 @@
 // What each kind of edit to a competition can overwrite, and so what its revision covers.
-import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
+import { ifEdited, type Expected } from '@sandtable/server-platform';
 import type { Change } from './change';
 import type { RoundRow } from './competitions.entities';
 import type { CompetitionRecord, EntrantRecord, GameRecord, LoadedCompetition } from './loaded-competition';

@@ -1,7 +1,4 @@
-import { hasRole } from '../../../identity/src/callers/roles';
-import { maySee } from '../../../identity/src/permissions/visibility';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { keyIssuerOf } from '../../../identity/src/credentials/key-issuers';
+import { hasRole, keyIssuerOf, maySee, type Caller } from '@sandtable/server-identity';
 import type { Admission } from './keys';
 import type { EntrantRecord, LoadedCompetition } from './loaded-competition';
 

@@ -1,10 +1,8 @@
+import type { Caller } from '@sandtable/server-identity';
+import { Cache, Database, Workers } from '@sandtable/server-platform';
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isPlayed, type RatedGame, type Rating } from '@sandtable/competition';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Cache } from '../../../platform/src/cache/cache';
-import { Database } from '../../../platform/src/database/database';
-import { Workers } from '../../../platform/src/workers/workers';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import { CompetitionRow } from '../model/competitions.entities';
 import type { RoundScenario } from '../model/plan.shapes';

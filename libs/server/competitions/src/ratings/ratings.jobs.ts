@@ -1,5 +1,5 @@
 import { ratings } from '@sandtable/competition';
-import { defineJob } from '../../../platform/src/workers/jobs';
+import { defineJob } from '@sandtable/server-platform/plain';
 
 export const ratingsJob = defineJob(
   'ratings',

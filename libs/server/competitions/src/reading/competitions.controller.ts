@@ -1,11 +1,7 @@
 import { Controller, Param, Res } from '@nestjs/common';
+import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedQuery, notFound, Operation, type Connection, type Failure } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone } from '../../../identity/src/permissions';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Connection } from '../../../platform/src/api/paging';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { calendarReader, competitionViewer } from '../access/permissions';
 import { CompetitionsService, partOf, type Answer } from '../core/competitions.service';

@@ -1,10 +1,6 @@
 import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone } from '../../../identity/src/permissions';
-import type { Connection } from '../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { AS_IT_COMES } from '../../../platform/src/graphql/streams';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { AS_IT_COMES, CheckedArgs, type Connection } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionViewer } from '../access/permissions';
 import { CompetitionVersions } from '../core/competition-versions';

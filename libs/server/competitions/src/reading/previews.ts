@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { counted, listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
-import { LinkPreviews, type SharedLink } from '../../../battles/src/reports/link-previews';
-import type { LinkPreview } from '../../../platform/src/http/dashboard-previews';
-import { failed } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
+import { LinkPreviews, type SharedLink } from '@sandtable/server-battles';
+import { Database, failed, type LinkPreview } from '@sandtable/server-platform';
 import { competitionViewer } from '../access/permissions';
 import { CompetitionsService } from '../core/competitions.service';
 import type { CompetitionView } from '../views/competition.shapes';

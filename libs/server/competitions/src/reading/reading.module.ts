@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { ReportsModule } from '../../../battles/src/reports/reports.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { ReportsModule } from '@sandtable/server-battles';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { CompetitionsController } from './competitions.controller';
 import { CompetitionsResolver } from './competitions.resolver';

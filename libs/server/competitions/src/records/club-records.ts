@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { PlayerRow, type Caller } from '@sandtable/server-identity';
+import {
+  Database,
+  notFound,
+  numberedPage,
+  Settings,
+  type Connection,
+  type Failure,
+} from '@sandtable/server-platform';
 import { In } from 'typeorm';
-import { PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import { numberedPage, type Connection } from '../../../platform/src/api/paging';
-import { Database } from '../../../platform/src/database/database';
-import { Settings } from '../../../platform/src/settings/settings';
 import { ClubRatings } from '../ratings/club-ratings';
 import { winRatesOf } from '../ratings/win-rates';
 import type { RatingRow, RatingsQuery, WinRateTable } from './records.shapes';

@@ -1,11 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { formatOf } from '@sandtable/competition';
-import type { BattleSummary } from '../../../battles/src/reading/battles.shapes';
-import { summaryOf } from '../../../battles/src/reading/summaries';
-import { BattleStore } from '../../../battles/src/store/battle-store';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { failed } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
+import { BattleStore, summaryOf, type BattleSummary } from '@sandtable/server-battles';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import { Database, failed } from '@sandtable/server-platform';
 import { loadCompetitionRecords } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';
 import type { MyGame, MyGames } from './records.shapes';

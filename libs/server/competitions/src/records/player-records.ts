@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import type { Caller } from '@sandtable/server-identity';
 import {
   ageParameters,
+  Database,
   newestFirstPage,
+  notFound,
+  Settings,
   type Connection,
+  type Failure,
   type ForwardPage,
-} from '../../../platform/src/api/paging';
-import { Database } from '../../../platform/src/database/database';
-import { Settings } from '../../../platform/src/settings/settings';
+} from '@sandtable/server-platform';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import { ClubRatings, type CountedGame } from '../ratings/club-ratings';
 import { ownWinRates } from '../ratings/win-rates';

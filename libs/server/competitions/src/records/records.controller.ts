@@ -1,11 +1,21 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import {
+  Allow,
+  anyone,
+  CLUB,
+  CurrentCaller,
+  PLAYER,
+  viewerOf,
+  type Caller,
+} from '@sandtable/server-identity';
+import {
+  CheckedQuery,
+  forwardPageSchema,
+  Operation,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
 import { PlayerRecords } from './player-records';

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { BattleStoreModule } from '@sandtable/server-battles';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { RatingsModule } from '../ratings/ratings.module';
 import { CompetitionViewsModule } from '../views/views.module';
 import { ClubRecords } from './club-records';

@@ -1,11 +1,20 @@
 import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyone, viewerOf } from '../../../identity/src/permissions';
+import {
+  Allow,
+  anyone,
+  CLUB,
+  CurrentCaller,
+  PLAYER,
+  viewerOf,
+  type Caller,
+} from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  forwardPageSchema,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
 import { PlayerRecords } from './player-records';

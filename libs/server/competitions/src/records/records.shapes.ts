@@ -1,7 +1,7 @@
 import { ratingSchema, winRateSchema } from '@sandtable/competition';
+import { battleSummarySchema } from '@sandtable/server-battles';
+import { connectionSchema, numberedPageSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { battleSummarySchema } from '../../../battles/src/reading/battles.shapes';
-import { connectionSchema, numberedPageSchema } from '../../../platform/src/api/paging';
 import { clubNameSchema, rulesetNameSchema, summarySchema } from '../views/competition.shapes';
 import { gameViewSchema } from '../views/round.shapes';
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Database } from '../../../platform/src/database/database';
+import type { Caller } from '@sandtable/server-identity';
+import { Database } from '@sandtable/server-platform';
 import { atOneMoment, loadCompetitions } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';
 import { gameViewOf } from '../views/game-view';

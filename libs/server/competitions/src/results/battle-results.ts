@@ -1,7 +1,7 @@
 import { isUnplayed, type Result as BattleResult } from '@sandtable/battle';
 import type { Result } from '@sandtable/competition';
+import type { BattleStore } from '@sandtable/server-battles';
 import type { EntityManager } from 'typeorm';
-import type { BattleStore } from '../../../battles/src/store/battle-store';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { gameInWords, resultInWords, settle } from './settling';
 

@@ -1,6 +1,6 @@
 import { canBeOverdue, overdueResult, type Attendance } from '@sandtable/competition/results';
+import type { BattleRecord, BattleStore } from '@sandtable/server-battles';
 import type { EntityManager } from 'typeorm';
-import type { BattleRecord, BattleStore } from '../../../battles/src/store/battle-store';
 import { GAME_SIDES, isInBattle, readyIn, SEAT_OF } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { takeBattleResults } from './battle-results';

@@ -1,6 +1,6 @@
 import type { GameSide, Result } from '@sandtable/competition';
 import { effectOf, ifOver, type Statement } from '@sandtable/competition/results';
-import { forbidden, notFound } from '../../../platform/src/errors/failures';
+import { forbidden, notFound } from '@sandtable/server-platform';
 import { conflictOf, onGame, type Change, type Done } from '../model/change';
 import { isInBattle, sideOf } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';

@@ -1,9 +1,15 @@
 import { Controller, Param } from '@nestjs/common';
 import { resultSchema, type Result } from '@sandtable/competition';
-import { Allow } from '../../../identity/src/permissions';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
+import { Allow } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  editQuerySchema,
+  ExpectedRevision,
+  notFound,
+  Operation,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, partOf } from '../core/competitions.service';

@@ -1,5 +1,5 @@
 import { resultSchema } from '@sandtable/competition';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { rulingSchema } from './results.shapes';
 
 export const resultsGraphql: SchemaPart = {

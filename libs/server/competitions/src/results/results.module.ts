@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
-import { SeatsModule } from '../../../battles/src/seats/seats.module';
-import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { BattleStoreModule, SeatsModule } from '@sandtable/server-battles';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { KeysModule } from '../keys/keys.module';
 import { ResultsController } from './results.controller';

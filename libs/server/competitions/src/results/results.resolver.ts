@@ -1,11 +1,8 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { TimeCall } from '@sandtable/battle';
 import { resultSchema, type Result } from '@sandtable/competition';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow } from '../../../identity/src/permissions';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { CheckedArgs, CheckedInput, ExpectedRevision, type Expected } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

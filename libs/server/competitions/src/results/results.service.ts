@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isPastDeadline } from '@sandtable/competition/results';
-import { Reservations } from '../../../battles/src/seats/reservations';
-import { BattleStore } from '../../../battles/src/store/battle-store';
-import { guestOf, type Caller } from '../../../identity/src/callers/caller';
-import { conflict, failed, forbidden, notFound } from '../../../platform/src/errors/failures';
+import { BattleStore, Reservations } from '@sandtable/server-battles';
+import { guestOf, type Caller } from '@sandtable/server-identity';
+import { conflict, failed, forbidden, notFound } from '@sandtable/server-platform';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionChanges } from '../core/competition-changes';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

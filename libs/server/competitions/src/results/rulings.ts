@@ -1,7 +1,7 @@
 import type { TimeCall } from '@sandtable/battle';
 import { isOpen } from '@sandtable/competition';
 import { effectOfRuling, ifAgainstScores } from '@sandtable/competition/results';
-import { conflict } from '../../../platform/src/errors/failures';
+import { conflict } from '@sandtable/server-platform';
 import { conflictOf, ifUnpublished, onGame, onRound, type Change, type Done } from '../model/change';
 import { isInBattle } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';

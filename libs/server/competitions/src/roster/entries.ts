@@ -1,5 +1,5 @@
+import type { Caller } from '@sandtable/server-identity';
 import type { EntityManager } from 'typeorm';
-import type { Caller } from '../../../identity/src/callers/caller';
 import type { CompetitionChanges } from '../core/competition-changes';
 import { drop } from '../entry/entrants';
 import type { Done } from '../model/change';

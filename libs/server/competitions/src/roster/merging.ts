@@ -1,16 +1,20 @@
+import { renameSeats } from '@sandtable/server-battles';
+import {
+  audit,
+  lockClub,
+  mayManage,
+  MembershipRow,
+  mention,
+  mergePlayerRows,
+  PlayerRow,
+  type Caller,
+} from '@sandtable/server-identity';
+import { conflict, forbidden, notFound, type Failure } from '@sandtable/server-platform';
 import { In, type EntityManager } from 'typeorm';
-import { audit, mention } from '../../../identity/src/clubs/audit';
-import { lockClub } from '../../../identity/src/clubs/club-store';
-import { renameSeats } from '../../../battles/src/store/seat-store';
-import { MembershipRow, PlayerRow } from '../../../identity/src/clubs/clubs.entities';
-import { mayManage } from '../../../identity/src/callers/roles';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { conflict, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import type { CompetitionChanges } from '../core/competition-changes';
 import type { Done } from '../model/change';
 import { CompetitionRow, EntrantRow } from '../model/competitions.entities';
 import { loadCompetition } from '../store/loading';
-import { mergePlayerRows } from '../../../identity/src/clubs/club-store';
 import { lockCompetitionsWith, storeDrop } from './entries';
 
 const personOf = ({ guestId, formerGuestId }: PlayerRow): string | null => guestId ?? formerGuestId ?? null;

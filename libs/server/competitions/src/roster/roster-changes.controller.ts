@@ -1,12 +1,15 @@
 import { Controller, Param } from '@nestjs/common';
+import {
+  Allow,
+  CurrentCaller,
+  organiserOf,
+  PLAYER,
+  playerSchema,
+  type Caller,
+  type Player,
+} from '@sandtable/server-identity';
+import { CheckedBody, Operation, type Failure } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { playerSchema, type Player } from '../../../identity/src/clubs/clubs.shapes';
-import { PLAYER } from '../../../identity/src/clubs/club-resources';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, organiserOf } from '../../../identity/src/permissions';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { RosterChanges } from './roster-changes';
 
 const mergeSchema = z

@@ -1,11 +1,15 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import type { Player } from '../../../identity/src/clubs/clubs.shapes';
-import { CLUB, PLAYER } from '../../../identity/src/clubs/club-resources';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, memberOf, organiserOf } from '../../../identity/src/permissions';
+import {
+  Allow,
+  CLUB,
+  CurrentCaller,
+  memberOf,
+  organiserOf,
+  PLAYER,
+  type Caller,
+  type Player,
+} from '@sandtable/server-identity';
+import type { Deleted, Failure } from '@sandtable/server-platform';
 import { RosterChanges } from './roster-changes';
 
 @Resolver()

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { playerOf, type Player } from '../../../identity/src/clubs/clubs.shapes';
-import { Members } from '../../../identity/src/clubs/members';
-import { personId, type Caller } from '../../../identity/src/callers/caller';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+import { Members, personId, playerOf, type Caller, type Player } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  Database,
+  failed,
+  isUuid,
+  notFound,
+  type Deleted,
+  type Failure,
+} from '@sandtable/server-platform';
 import { CompetitionChanges } from '../core/competition-changes';
 import { dropMember } from './entries';
 import { mergePlayers } from './merging';

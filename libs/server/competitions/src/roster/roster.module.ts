@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ClubsModule } from '../../../identity/src/clubs/clubs.module';
+import { ClubsModule } from '@sandtable/server-identity';
 import { CompetitionCoreModule } from '../core/core.module';
 import { RosterChanges } from './roster-changes';
 import { RosterChangesController } from './roster-changes.controller';

@@ -1,7 +1,7 @@
+import { conflict } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { roundName, swapPlayers, turnedRound, type Round } from '@sandtable/competition';
 import { endOfLastWeek, ownDeadline } from '@sandtable/competition/results';
-import { conflict } from '../../../platform/src/errors/failures';
 import { conflictOf, ifFinished, ifPublished, onGame, onRound, type Change } from '../model/change';
 import type { RoundRow } from '../model/competitions.entities';
 import { addGames, removeGames } from '../model/games';

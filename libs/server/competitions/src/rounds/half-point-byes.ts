@@ -1,6 +1,6 @@
 import { mostOf } from '@sandtable/battle';
 import { halfPointByeFor, isHalfPointBye, playersOf } from '@sandtable/competition';
-import { conflict, notFound } from '../../../platform/src/errors/failures';
+import { conflict, notFound } from '@sandtable/server-platform';
 import { ifFinished, onEntrant, type Change, type Done } from '../model/change';
 import { addGames, removeGames } from '../model/games';
 import type { LoadedCompetition } from '../model/loaded-competition';

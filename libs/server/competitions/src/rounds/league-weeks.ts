@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { formatsWhere } from '@sandtable/competition';
-import { failed } from '../../../platform/src/errors/failures';
+import { failed } from '@sandtable/server-platform';
 import { CompetitionsService } from '../core/competitions.service';
 import type { Change } from '../model/change';
 import { PairingService } from './pairing.service';

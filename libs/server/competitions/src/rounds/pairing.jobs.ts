@@ -1,5 +1,5 @@
 import { pairNextRound } from '@sandtable/competition';
-import { defineJob } from '../../../platform/src/workers/jobs';
+import { defineJob } from '@sandtable/server-platform/plain';
 
 export const pairNextRoundJob = defineJob(
   'pairNextRound',

@@ -1,11 +1,16 @@
+import {
+  conflict,
+  Database,
+  failed,
+  KeyedQueue,
+  notFound,
+  Workers,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Round } from '@sandtable/competition';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import type { Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
-import { Workers } from '../../../platform/src/workers/workers';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
 import { conflictOf, ifFinished, ifPublished, type Change, type Done } from '../model/change';

@@ -1,6 +1,6 @@
 import { challenge, isOpen, type Round } from '@sandtable/competition';
 import { endOfLastWeek, usualDeadline } from '@sandtable/competition/results';
-import { conflict, forbidden } from '../../../platform/src/errors/failures';
+import { conflict, forbidden } from '@sandtable/server-platform';
 import { COMPETITION_LIMITS } from '../limits';
 import { conflictOf, ifFinished, onRound, type Change, type Done } from '../model/change';
 import type { RoundRow } from '../model/competitions.entities';

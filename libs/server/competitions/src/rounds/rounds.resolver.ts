@@ -1,7 +1,6 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { Allow } from '../../../identity/src/permissions';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import { Allow } from '@sandtable/server-identity';
+import { CheckedArgs, ExpectedRevision, type Expected } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

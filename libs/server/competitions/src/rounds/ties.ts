@@ -1,6 +1,6 @@
 import { listed, mostOf } from '@sandtable/battle';
 import { tiesOf } from '@sandtable/competition';
-import { conflict } from '../../../platform/src/errors/failures';
+import { conflict } from '@sandtable/server-platform';
 import type { Change } from '../model/change';
 
 const MOST_NAMED = 8;

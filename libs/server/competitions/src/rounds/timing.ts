@@ -1,6 +1,6 @@
 import { plannedRounds } from '@sandtable/competition';
 import { obstacleToTimes, obstacleToWeekDeadline } from '@sandtable/competition/results';
-import { conflict, notFound } from '../../../platform/src/errors/failures';
+import { conflict, notFound } from '@sandtable/server-platform';
 import { conflictOf, ifFinished, ifUnpublished, onRound, type Change, type Done } from '../model/change';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { MINUTE_MS, timerOf } from '../model/timer';

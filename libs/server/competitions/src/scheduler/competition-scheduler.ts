@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { SILENCE_MS } from '@sandtable/competition/results';
-import { Referee } from '../../../battles/src/referee/referee';
-import { isClosedSql } from '../../../battles/src/store/battle-sql';
-import type { Background } from '../../../platform/src/concurrency/background';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
-import { isDatabaseDown } from '../../../platform/src/errors/database-errors';
-import { Settings } from '../../../platform/src/settings/settings';
+import { isClosedSql, Referee } from '@sandtable/server-battles';
+import {
+  Database,
+  isDatabaseDown,
+  KeyedQueue,
+  Repeater,
+  reportFault,
+  Settings,
+  type Background,
+} from '@sandtable/server-platform';
 import { GameBattles, LACKING_BATTLES } from '../game-battles/game-battles';
 import { ResultsService } from '../results/results.service';
 import { LeagueWeeks, WEEKS_DUE } from '../rounds/league-weeks';

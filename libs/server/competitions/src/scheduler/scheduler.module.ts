@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { RefereeModule } from '../../../battles/src/referee/referee.module';
+import { RefereeModule } from '@sandtable/server-battles';
 import { GameBattlesModule } from '../game-battles/game-battles.module';
 import { ResultsModule } from '../results/results.module';
 import { RoundsModule } from '../rounds/rounds.module';

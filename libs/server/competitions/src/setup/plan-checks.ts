@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { listed } from '@sandtable/battle';
-import { briefingOf } from '../../../battles/src/scenarios/briefing';
-import { SavedScenarios } from '../../../battles/src/scenarios/saved-scenarios';
-import { ScenarioLibrary } from '../../../battles/src/scenarios/scenario-library';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { Database } from '../../../platform/src/database/database';
-import { shareOf } from '../../../platform/src/fairness/requester';
-import { Settings } from '../../../platform/src/settings/settings';
+import { briefingOf, SavedScenarios, ScenarioLibrary } from '@sandtable/server-battles';
+import type { Caller } from '@sandtable/server-identity';
+import {
+  Database,
+  failed,
+  malformedField,
+  Settings,
+  shareOf,
+  type Failure,
+} from '@sandtable/server-platform';
 import { CompetitionScenarioRow } from '../model/competitions.entities';
 import type { Plan, RoundScenario } from '../model/plan.shapes';
 import { setupRequestOf, type CheckedPlan, type ScenarioCopy } from '../model/plans';

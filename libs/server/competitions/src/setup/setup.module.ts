@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { ScenariosModule } from '../../../battles/src/scenarios/scenarios.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { ScenariosModule } from '@sandtable/server-battles';
+import { CredentialsModule } from '@sandtable/server-identity';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { RatingsModule } from '../ratings/ratings.module';
-import { CredentialsModule } from '../../../identity/src/credentials/credentials.module';
 import { PlanChecks } from './plan-checks';
 import { setupGraphql } from './setup.graphql';
 import { SetupResolver } from './setup.resolver';

@@ -1,13 +1,14 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Warning } from '@sandtable/competition';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyone, organiserOf } from '../../../identity/src/permissions';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import { Allow, anyone, CLUB, CurrentCaller, organiserOf, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

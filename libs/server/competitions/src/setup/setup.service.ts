@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { nextSeason } from '@sandtable/competition';
+import { setBattlesVisibility } from '@sandtable/server-battles';
+import { audit, LiveAccess, type Caller } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  notFound,
+  type Deleted,
+  type Expected,
+  type Failure,
+} from '@sandtable/server-platform';
 import { MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
-import { setBattlesVisibility } from '../../../battles/src/store/club-battles';
-import { audit } from '../../../identity/src/clubs/audit';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { LiveAccess } from '../../../identity/src/credentials/live-access';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
 import type { CompetitionRequest } from '../access/competition-request';
 import { CompetitionChanges } from '../core/competition-changes';
 import { CompetitionsService, type Answer } from '../core/competitions.service';

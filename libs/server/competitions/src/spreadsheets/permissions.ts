@@ -1,5 +1,4 @@
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import { memberOf, organiserOf, type Permission } from '../../../identity/src/permissions';
+import { CLUB, memberOf, organiserOf, type Permission } from '@sandtable/server-identity';
 
 export const clubTableReader: Permission = (attempt) =>
   (attempt.args['table'] === 'audit' ? organiserOf : memberOf)(CLUB)(attempt);

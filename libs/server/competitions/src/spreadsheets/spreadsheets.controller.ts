@@ -1,13 +1,24 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import { sheetChoicesSchema, sidesOf } from '@sandtable/competition/sheets';
+import {
+  Allow,
+  anyAccount,
+  CLUB,
+  CurrentCaller,
+  organiserOf,
+  ownerOf,
+  type Caller,
+} from '@sandtable/server-identity';
+import {
+  CheckedQuery,
+  failed,
+  malformedField,
+  Operation,
+  trusted,
+  type Failure,
+  type FailureKind,
+} from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
-import { failed, type Failure, type FailureKind } from '../../../platform/src/errors/failures';
-import { malformedField, trusted } from '../../../platform/src/errors/request-error';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';

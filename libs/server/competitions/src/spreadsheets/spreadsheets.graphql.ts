@@ -1,5 +1,5 @@
 import { columnChoiceSchema, nameMatchSchema } from '@sandtable/competition/sheets';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import {
   clubTableSchema,
   competitionTableSchema,

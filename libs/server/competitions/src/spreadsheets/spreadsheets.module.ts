@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
-import { BattleFilesModule } from '../../../battles/src/battle-files/battle-files.module';
-import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { QuotasModule } from '../../../identity/src/quotas/quotas.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { BattleFilesModule, BattleStoreModule } from '@sandtable/server-battles';
+import { QuotasModule } from '@sandtable/server-identity';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { RatingsModule } from '../ratings/ratings.module';
 import { ClubExports } from './club-file/club-exports';

@@ -1,12 +1,22 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { Allow, anyAccount, organiserOf, ownerOf } from '../../../identity/src/permissions';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import { LIMITS } from '../../../platform/src/settings/limits';
-import { malformedField, RequestError } from '../../../platform/src/errors/request-error';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
+import {
+  Allow,
+  anyAccount,
+  CLUB,
+  CurrentCaller,
+  organiserOf,
+  ownerOf,
+  type Caller,
+} from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  conflict,
+  failed,
+  LIMITS,
+  malformedField,
+  RequestError,
+  type Failure,
+} from '@sandtable/server-platform';
 import { competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';

@@ -1,8 +1,8 @@
 import { groupBy } from '@sandtable/battle';
+import { battleOutlineSql } from '@sandtable/server-battles';
+import { isOrganiserSql } from '@sandtable/server-identity';
+import { isUuid } from '@sandtable/server-platform';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { battleOutlineSql } from '../../../battles/src/store/battle-sql';
-import { isOrganiserSql } from '../../../identity/src/callers/roles';
-import { isUuid } from '../../../platform/src/secrets/secrets';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import {
   LoadedCompetition,

@@ -1,6 +1,6 @@
+import { oweTimeCalls } from '@sandtable/server-battles';
+import { insertRows } from '@sandtable/server-platform';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
-import { oweTimeCalls } from '../../../battles/src/clocks/owed-time-calls';
-import { insertRows } from '../../../platform/src/database/insert-rows';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import type { LoadedCompetition } from '../model/loaded-competition';
 

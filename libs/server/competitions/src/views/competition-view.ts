@@ -7,7 +7,7 @@ import {
   tieWarnings,
   type Warning,
 } from '@sandtable/competition';
-import { revisionOf } from '../../../platform/src/api/revisions';
+import { revisionOf } from '@sandtable/server-platform';
 import { derivedKey, linkKeyFor } from '../access/given-keys';
 import { sideOf } from '../model/game-sides';
 import { areClaimsOpen } from '../model/keys';

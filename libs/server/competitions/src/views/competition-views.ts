@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Links } from '../../../platform/src/server/links';
-import type { Link } from '../../../platform/src/server/server.shapes';
-import { Settings } from '../../../platform/src/settings/settings';
+import { Links, Settings, type Link } from '@sandtable/server-platform';
 import type { Reader } from '../access/given-keys';
 import type { Admission } from '../model/keys';
 import type { CompetitionRecord, LoadedCompetition } from '../model/loaded-competition';

@@ -7,11 +7,9 @@ import {
   warningSchema,
   winRateSchema,
 } from '@sandtable/competition';
+import { visibilitySchema } from '@sandtable/server-identity';
+import { connectionSchema, forwardPageSchema, linkSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { visibilitySchema } from '../../../identity/src/permissions/visibility';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
-import { revisionField } from '../../../platform/src/api/revisions';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { statusSchema } from '../model/common.shapes';
 import { planSchema } from '../model/plan.shapes';
 import { entrantViewSchema, fixtureRoundSchema, gameViewSchema, roundViewSchema } from './round.shapes';

@@ -1,7 +1,7 @@
 import { isOpen } from '@sandtable/competition';
 import { awaitsAnswerOf } from '@sandtable/competition/results';
-import { spectatorKeyOf } from '../../../battles/src/access/access';
-import { revisionOf } from '../../../platform/src/api/revisions';
+import { spectatorKeyOf } from '@sandtable/server-battles';
+import { revisionOf } from '@sandtable/server-platform';
 import { derivedKey, entrantKeyFor } from '../access/given-keys';
 import type { RoundRow } from '../model/competitions.entities';
 import { isInBattle, readyIn, seatedIn, sideOf } from '../model/game-sides';

@@ -1,7 +1,7 @@
 import { counted } from '@sandtable/battle';
 import { draftWarnings, isOpen, playersOf, roundName, type Warning } from '@sandtable/competition';
 import { comingDeadlines } from '@sandtable/competition/results';
-import { revisionOf } from '../../../platform/src/api/revisions';
+import { revisionOf } from '@sandtable/server-platform';
 import type { RoundRow } from '../model/competitions.entities';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { obstacleToPublishing } from '../model/obstacles';

@@ -7,9 +7,8 @@ import {
   roundSchema,
   warningSchema,
 } from '@sandtable/competition';
+import { linkSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { revisionField } from '../../../platform/src/api/revisions';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { sourceSchema } from '../model/common.shapes';
 import { roundScenarioSchema } from '../model/plan.shapes';
 

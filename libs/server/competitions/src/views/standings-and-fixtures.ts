@@ -7,8 +7,8 @@ import {
   type Round,
   type Standing,
 } from '@sandtable/competition';
+import { defineJob } from '@sandtable/server-platform/plain';
 import { COMPETITION_LIMITS } from '../limits';
-import { defineJob } from '../../../platform/src/workers/jobs';
 
 /** How things stand, and what is still to come. */
 export interface StandingsAndFixtures {

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '@sandtable/battle';
-import { Cache } from '../../../platform/src/cache/cache';
-import { Workers } from '../../../platform/src/workers/workers';
+import { Cache, Workers } from '@sandtable/server-platform';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import {
   standingsAndFixtures,

@@ -1,8 +1,8 @@
+import { conflict, type Failure } from '@sandtable/server-platform';
 import { In, type EntityManager } from 'typeorm';
 import { ClubRow } from '../clubs/clubs.entities';
 import { clubOf } from '../clubs/clubs.shapes';
 import { clubsOf } from '../callers/roles';
-import { conflict, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../callers/caller';
 import type { Account } from './accounts.shapes';
 

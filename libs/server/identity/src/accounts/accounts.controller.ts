@@ -1,9 +1,9 @@
 import { Controller, Res } from '@nestjs/common';
+import { Operation } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyPerson } from '../permissions';
-import { Operation } from '../../../platform/src/rest/operation';
 import { accountSchema, type Account } from './accounts.shapes';
 import { OwnAccount } from './own-account';
 

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { sessionSchema } from '../credentials/sessions.shapes';
 import * as shapes from './accounts.shapes';
 

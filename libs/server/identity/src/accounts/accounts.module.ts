@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema, SERVER_OPTIONS } from '@sandtable/server-platform';
 import { HooksModule } from '../hooks/hooks.module';
 import { ClubsModule } from '../clubs/clubs.module';
 import { CredentialsModule } from '../credentials/credentials.module';
@@ -18,7 +18,6 @@ import { Passwords, OWASP_COST, type PasswordOptions } from './passwords';
 import { Privacy } from './privacy';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
-import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
 
 /** Signing up and in, one-time links, and privacy. Owns the tables `account`, `one_time_link` and `throttle`. */
 @Module({

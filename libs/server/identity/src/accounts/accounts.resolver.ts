@@ -1,7 +1,5 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import { CheckedArgs, CheckedInput, type Deleted, type Failure } from '@sandtable/server-platform';
 import { CurrentCaller, type GraphqlContext } from '../callers/current-caller';
 import type { Caller } from '../callers/caller';
 import { Allow, anyAccount, anyone, anyPerson } from '../permissions';

@@ -1,9 +1,8 @@
 import { nameSchema } from '@sandtable/battle';
+import { connectionSchema, linkSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
 import { clubSchema } from '../clubs/clubs.shapes';
 import { clubRoleSchema } from '../callers/roles';
-import { connectionSchema } from '../../../platform/src/api/paging';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { ACCOUNT_LIMITS } from './limits';
 
 const { least, most } = ACCOUNT_LIMITS.passwordCharacters;

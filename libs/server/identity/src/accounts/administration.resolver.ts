@@ -1,8 +1,12 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import {
+  CheckedArgs,
+  searchPageSchema,
+  type Connection,
+  type Deleted,
+  type Failure,
+  type SearchPage,
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { administrator, Allow } from '../permissions';

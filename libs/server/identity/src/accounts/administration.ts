@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
+  allOrNothing,
+  conflict,
+  Database,
+  inAnyCase,
+  isUuid,
   newestFirstPage,
+  notFound,
   type Connection,
+  type Deleted,
+  type Failure,
   type SearchPage,
-} from '../../../platform/src/api/paging';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { inAnyCase } from '../../../platform/src/database/text';
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { refreshRoles } from '../credentials/find-callers';
 import { refusalIfLastAdministrator } from './account-store';

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
+import { Database, Repeater } from '@sandtable/server-platform';
 import { TOKEN_LIMITS } from '../tokens/limits';
 import { deleteExpiredCredentials } from '../credentials/credential-store';
 

@@ -1,8 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { failed, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
+import { Database, failed, RateLimits, type Deleted, type Failure } from '@sandtable/server-platform';
 import { personId, type Caller } from '../callers/caller';
 import { accountFor } from './account-store';
 import type { Account, Confirmation, DataExport } from './accounts.shapes';

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { digest } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+import { Database, digest, forbidden, type Failure } from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { AccountRow } from './accounts.entities';
 import { ACCOUNT_LIMITS } from './limits';

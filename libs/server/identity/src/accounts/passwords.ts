@@ -1,5 +1,5 @@
+import { RequestError } from '@sandtable/server-platform';
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { RequestError } from '../../../platform/src/errors/request-error';
 import { ACCOUNT_LIMITS } from './limits';
 
 /** scrypt's parameters, with N as a power of two. */

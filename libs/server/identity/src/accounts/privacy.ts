@@ -1,9 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import {
+  allOrNothing,
+  Database,
+  failed,
+  notFound,
+  type Deleted,
+  type Failure,
+} from '@sandtable/server-platform';
 import { refusalIfLastOwner } from '../clubs/joining';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { failed, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { deleteGuest } from '../guests/guest-store';

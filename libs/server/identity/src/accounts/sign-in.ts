@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { allOrNothing, Database, failed, forbidden, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { accountOf, type Caller } from '../callers/caller';
 import { expireClubTokensOf, revokeAllCredentials } from '../credentials/credential-store';
 import { IdentityHooks } from '../hooks/identity-hooks';

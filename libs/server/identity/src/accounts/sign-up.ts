@@ -1,13 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  forbidden,
+  RateLimits,
+  Settings,
+  type Failure,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import { conflict, failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../callers/caller';
 import { callerFor } from '../credentials/find-callers';
-import { Settings } from '../../../platform/src/settings/settings';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { saveGuest } from '../guests/guest-store';
 import { accountFor } from './account-store';

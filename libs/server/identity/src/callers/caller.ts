@@ -1,9 +1,8 @@
 import type { Seat } from '@sandtable/battle';
+import { forbidden, NO_IDENTITY, type Failure, type Requester } from '@sandtable/server-platform';
 import type { ClubRole } from './roles';
-import { forbidden, NO_IDENTITY, type Failure } from '../../../platform/src/errors/failures';
 import type { Scope } from './scopes';
 import type { Guest } from './guest';
-import type { Requester } from '../../../platform/src/fairness/requester';
 
 /** A guest's whole identity, an account's in a browser, or one of the three kinds of API token. */
 export type CredentialKind = 'guest' | 'session' | 'person' | 'club' | 'seat';

@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { OperationContext } from '@sandtable/server-platform';
 import type { Caller } from './caller';
-import type { OperationContext } from '../../../platform/src/graphql/context';
 
 declare module 'fastify' {
   interface FastifyRequest {

@@ -1,5 +1,5 @@
+import { forbidden, type Failure } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { forbidden, type Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from './caller';
 
 export const scopeSchema = z.enum(['read', 'play', 'organise', 'webhooks']).meta({

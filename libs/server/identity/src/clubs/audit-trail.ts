@@ -1,11 +1,11 @@
-import type { EntityManager } from 'typeorm';
 import {
   AFTER_AGE,
   ageParameters,
   newestFirstPage,
   type AgeCursor,
   type Connection,
-} from '../../../platform/src/api/paging';
+} from '@sandtable/server-platform';
+import type { EntityManager } from 'typeorm';
 import type { AuditEntry, AuditPage } from './clubs.shapes';
 
 export const MENTION = /\{@([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\}/g;

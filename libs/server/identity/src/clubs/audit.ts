@@ -1,6 +1,6 @@
+import { insertRows } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { insertRows } from '../../../platform/src/database/insert-rows';
 import type { Caller } from '../callers/caller';
 import { AuditRow } from './clubs.entities';
 

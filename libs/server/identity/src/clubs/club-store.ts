@@ -1,8 +1,7 @@
 import { nameKey } from '@sandtable/competition';
+import { conflict, insertRows, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { conflict, type Failure } from '../../../platform/src/errors/failures';
-import { insertRows } from '../../../platform/src/database/insert-rows';
 import { mention } from './audit';
 import { ClubRow, MembershipRow, PlayerRow } from './clubs.entities';
 import type { ClubDetails, PlayerDetails } from './clubs.shapes';

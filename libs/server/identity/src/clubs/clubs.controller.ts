@@ -1,16 +1,17 @@
 import { Controller, Param } from '@nestjs/common';
-import type { FailureKind } from '../../../platform/src/errors/failures';
 import {
+  CheckedQuery,
   forwardPageSchema,
+  Operation,
   searchPageSchema,
   type Connection,
+  type FailureKind,
   type ForwardPage,
   type SearchPage,
-} from '../../../platform/src/api/paging';
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyone, memberOf, organiserOf, viewerOf } from '../permissions';
-import { CheckedQuery, Operation } from '../../../platform/src/rest/operation';
 import { Clubs } from './clubs.service';
 import * as shapes from './clubs.shapes';
 import type { AuditEntry, AuditPage, Club, Member, Player } from './clubs.shapes';

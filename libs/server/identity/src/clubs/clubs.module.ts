@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { CredentialsModule } from '../credentials/credentials.module';
 import { HooksModule } from '../hooks/hooks.module';
 import { ClubsController } from './clubs.controller';

@@ -1,15 +1,17 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
 import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
   forwardPageSchema,
   searchPageSchema,
   type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
   type ForwardPage,
   type SearchPage,
-} from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyone, memberOf, organiserOf, ownerOf, viewerOf } from '../permissions';

@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  ifEdited,
+  inAnyCase,
   newestFirstPage,
   type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
   type SearchPage,
-} from '../../../platform/src/api/paging';
-import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
-import { inAnyCase } from '../../../platform/src/database/text';
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';

@@ -1,8 +1,12 @@
 import { nameSchema } from '@sandtable/battle';
+import {
+  connectionSchema,
+  forwardPageSchema,
+  isUuid,
+  revisionField,
+  revisionOf,
+} from '@sandtable/server-platform';
 import { z } from 'zod';
-import { connectionSchema, forwardPageSchema } from '../../../platform/src/api/paging';
-import { revisionField, revisionOf } from '../../../platform/src/api/revisions';
-import { isUuid } from '../../../platform/src/secrets/secrets';
 import type { Caller } from '../callers/caller';
 import type { ClubRow, PlayerRow } from './clubs.entities';
 import { CLUB_LIMITS } from './limits';

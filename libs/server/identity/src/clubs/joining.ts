@@ -1,5 +1,5 @@
+import { conflict, failed, type Failure } from '@sandtable/server-platform';
 import { IsNull, type EntityManager } from 'typeorm';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
 import { personId, type Caller } from '../callers/caller';
 import { refreshRoles } from '../credentials/find-callers';
 import { audit, mention } from './audit';

@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
   AFTER_AGE,
   ageParameters,
+  allOrNothing,
+  Database,
+  failed,
+  forbidden,
+  isUuid,
   newestFirstPage,
+  notFound,
   type Connection,
+  type Deleted,
+  type Failure,
   type ForwardPage,
-} from '../../../platform/src/api/paging';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
+} from '@sandtable/server-platform';
+import type { EntityManager } from 'typeorm';
 import { personId, type Caller } from '../callers/caller';
 import { refreshRoles } from '../credentials/find-callers';
 import { LiveAccess } from '../credentials/live-access';

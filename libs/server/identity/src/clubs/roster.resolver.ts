@@ -1,9 +1,15 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { searchPageSchema, type Connection, type SearchPage } from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  searchPageSchema,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type SearchPage,
+} from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, organiserOf, viewerOf } from '../permissions';

@@ -1,17 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { Not, type EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
 import {
+  allOrNothing,
+  alphabetically,
+  conflict,
   connectionOf,
+  Database,
+  failed,
+  forbidden,
+  ifEdited,
+  notFound,
   USUAL_PAGE_SIZE,
   type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
   type SearchPage,
-} from '../../../platform/src/api/paging';
-import { ifEdited, type Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
-import { alphabetically } from '../../../platform/src/database/text';
+} from '@sandtable/server-platform';
+import { Not, type EntityManager } from 'typeorm';
 import type { Caller } from '../callers/caller';
 import { callerFor } from '../credentials/find-callers';
 import { LiveAccess } from '../credentials/live-access';

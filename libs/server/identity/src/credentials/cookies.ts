@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Database, forbidden, Settings } from '@sandtable/server-platform';
 import type { IncomingMessage } from 'node:http';
-import { Database } from '../../../platform/src/database/database';
-import { Settings } from '../../../platform/src/settings/settings';
-import { forbidden } from '../../../platform/src/errors/failures';
 import { SESSION_LIMITS } from './limits';
 
 /** A browser keeps its guest's cookie beside its session's, and is that guest again after signing out. */

@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@sandtable/battle';
+import {
+  Allowances,
+  Batcher,
+  Database,
+  digest,
+  isCrossOrigin,
+  RateLimits,
+  reportFault,
+  RequestError,
+  Settings,
+} from '@sandtable/server-platform';
 import type { IncomingMessage } from 'node:http';
-import { Batcher } from '../../../platform/src/concurrency/batcher';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { RequestError } from '../../../platform/src/errors/request-error';
-import { digest } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { Allowances } from '../../../platform/src/fairness/allowances';
-import { isCrossOrigin } from '../../../platform/src/http/origins';
 import { LiveAccess } from './live-access';
-import { Settings } from '../../../platform/src/settings/settings';
 import { newTokenText } from './token-text';
 import type { Caller } from '../callers/caller';
 import { holdersOf } from './find-callers';

@@ -1,6 +1,6 @@
 import type { Seat } from '@sandtable/battle';
+import { anyOf, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
 import type { Scope } from '../callers/scopes';
 import type { Caller, CredentialKind, TokenTerms, CallerAccount } from '../callers/caller';
 

@@ -1,5 +1,5 @@
+import { isUuid, newToken } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { isUuid, newToken } from '../../../platform/src/secrets/secrets';
 import type { Caller } from '../callers/caller';
 import { callerFor, holderOf } from './find-callers';
 

@@ -1,8 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
-import { NotifyChannel } from '../../../platform/src/database/notify-channel';
+import { Database, NotifyChannel, Repeater, reportFault } from '@sandtable/server-platform';
 
 const LISTEN_MS = 1000;
 const SWEEP_MS = 30_000;

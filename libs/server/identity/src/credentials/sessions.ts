@@ -1,9 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Database, digest, isUuid, notFound, type Deleted, type Failure } from '@sandtable/server-platform';
 import { type EntityManager } from 'typeorm';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
-import { digest, isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { replaceIdentity, personId, type Caller } from '../callers/caller';
 import { SESSION_LIMITS } from './limits';
 import { holderOf } from './find-callers';

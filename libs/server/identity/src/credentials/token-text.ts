@@ -1,4 +1,4 @@
-import { digest, newToken } from '../../../platform/src/secrets/secrets';
+import { digest, newToken } from '@sandtable/server-platform';
 import type { CredentialKind } from '../callers/caller';
 
 export interface TokenText {

@@ -1,16 +1,20 @@
 import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
+import {
+  Database,
+  forbidden,
+  problemOf,
+  reportFault,
+  specOf,
+  streamOf,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
-import { forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { Database } from '../../../platform/src/database/database';
 import type { GraphqlContext } from '../callers/current-caller';
-import { streamOf } from '../../../platform/src/graphql/streams';
 import { holderOf } from '../credentials/find-callers';
 import { Idempotency } from '../idempotency/idempotency';
 import { Quotas } from '../quotas/quotas';
-import { problemOf, specOf } from '../../../platform/src/rest/operation';
 import { accessRuleOf, type AccessRule, type AccessRequest } from '../permissions/allow';
 import { interruptible } from './interruptible';
 import { LiveAccess } from '../credentials/live-access';

@@ -1,10 +1,9 @@
 import { Controller, Res } from '@nestjs/common';
+import { CheckedBody, Operation, type Failure } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import type { Failure } from '../../../platform/src/errors/failures';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
-import { CheckedBody, Operation } from '../../../platform/src/rest/operation';
 import { guestOf, type Caller } from '../callers/caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, newGuestSchema, type GuestName, type NewGuest } from './guests.shapes';

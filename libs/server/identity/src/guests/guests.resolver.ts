@@ -1,7 +1,6 @@
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 
-import type { Failure } from '../../../platform/src/errors/failures';
-import { CheckedArgs } from '../../../platform/src/graphql/arguments';
+import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { CurrentCaller, type GraphqlContext } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
 import type { Caller } from '../callers/caller';

@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import {
+  Database,
+  digest,
+  failed,
+  forbidden,
+  RateLimits,
+  Settings,
+  type Failure,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
-import { failed, forbidden, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { digest } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
-import { Settings } from '../../../platform/src/settings/settings';
 import { replaceIdentity, guestOf, type Caller } from '../callers/caller';
 import { holderOf } from '../credentials/find-callers';
 import { issueCredential } from '../credentials/credential-store';

@@ -1,14 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import {
+  conflict,
+  Database,
+  digest,
+  Links,
+  linkSchema,
+  newToken,
+  notFound,
+  RateLimits,
+  type Failure,
+} from '@sandtable/server-platform';
 import { z } from 'zod';
 import { Cookies, NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import { issueCredential, revokeIdentity } from '../credentials/credential-store';
-import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { digest, newToken } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { LiveAccess } from '../credentials/live-access';
-import { Links } from '../../../platform/src/server/links';
-import { linkSchema } from '../../../platform/src/server/server.shapes';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { replaceIdentity, personId, type Caller } from '../callers/caller';
 import { holderOf } from '../credentials/find-callers';

@@ -1,16 +1,21 @@
 import { Injectable, type CallHandler, type ExecutionContext } from '@nestjs/common';
+import {
+  conflict,
+  Database,
+  failed,
+  malformedField,
+  problemOf,
+  Repeater,
+  reportFault,
+  RequestError,
+  type Background,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Kind, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { from, lastValueFrom, type Observable } from 'rxjs';
-import { conflict, failed, type Failure } from '../../../platform/src/errors/failures';
-import { reportFault } from '../../../platform/src/logging/faults';
-import type { Background } from '../../../platform/src/concurrency/background';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { malformedField, RequestError } from '../../../platform/src/errors/request-error';
-import { Database } from '../../../platform/src/database/database';
 import type { Caller } from '../callers/caller';
-import { problemOf } from '../../../platform/src/rest/operation';
 import { findKey, forgetOldKeys, keepAnswer, releaseKey, takeKey } from './key-store';
 import { KeyTaken, keyWriter, withKey } from './key-with-work';
 import { checkKey, contentHashOf, isUnguessable, KEY_HEADER, keyedRequestOf } from './keyed-request';

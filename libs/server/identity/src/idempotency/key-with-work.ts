@@ -1,8 +1,8 @@
 // A key's row is written in the very transaction that does its request's work, whichever service opens it.
 // So a crash leaves both or neither, and of two attempts at once the second is rolled back.
+import { RequestError } from '@sandtable/server-platform';
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager, EntitySubscriberInterface } from 'typeorm';
-import { RequestError } from '../../../platform/src/errors/request-error';
 import { takeKey } from './key-store';
 import type { KeyedRequest } from './keyed-request';
 

@@ -1,8 +1,6 @@
+import { digest, malformedField, subjectOf } from '@sandtable/server-platform';
 import type { FastifyRequest } from 'fastify';
 import { createHmac, randomUUID, subtle } from 'node:crypto';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { digest } from '../../../platform/src/secrets/secrets';
-import { subjectOf } from '../../../platform/src/fairness/requester';
 import type { Caller } from '../callers/caller';
 import { KEY_LIMITS } from './limits';
 

@@ -1,6 +1,6 @@
 import { SetMetadata } from '@nestjs/common';
+import type { Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import type { Failure } from '../../../platform/src/errors/failures';
 import type { Caller } from '../callers/caller';
 import type { PermissionServices } from './permission-services';
 import type { Scope } from '../callers/scopes';

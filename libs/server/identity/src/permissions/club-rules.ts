@@ -1,7 +1,6 @@
+import { forbidden, isUuid, notFound } from '@sandtable/server-platform';
 import { hasRole, type ClubRole } from '../callers/roles';
 import { maySee, takesPart, type ResourceAccess } from './visibility';
-import { forbidden, notFound } from '../../../platform/src/errors/failures';
-import { isUuid } from '../../../platform/src/secrets/secrets';
 import { refusalCodeFor, type Caller } from '../callers/caller';
 import { argumentAt, type AccessRequest, type Permission } from './allow';
 

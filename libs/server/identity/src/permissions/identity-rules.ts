@@ -1,4 +1,4 @@
-import { failed, forbidden } from '../../../platform/src/errors/failures';
+import { failed, forbidden } from '@sandtable/server-platform';
 import { accountOf, guestOf } from '../callers/caller';
 import type { Permission } from './allow';
 

@@ -1,5 +1,5 @@
+import { digest } from '@sandtable/server-platform';
 import ipaddr from 'ipaddr.js';
-import { digest } from '../../../platform/src/secrets/secrets';
 
 /** What an address's use is kept under. One subscriber has a whole /64 of IPv6. */
 export function addressKeyOf(address: string): string {

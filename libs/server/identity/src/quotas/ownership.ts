@@ -1,7 +1,7 @@
 // Every row belongs to the person, club or battle to which its foreign keys lead. They are read from Postgres's
 // catalogue, so a new table is counted without being listed.
+import { anyOf } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { anyOf } from '../../../platform/src/database/prepared';
 
 /** In order of preference: a note belongs to its author, and not to its battle. */
 const OWNERS = ['guest', 'club', 'battle'];

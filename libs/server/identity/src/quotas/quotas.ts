@@ -1,12 +1,8 @@
 import { Injectable, type CallHandler } from '@nestjs/common';
+import { isUuid, MB, reportFault, Settings, type RequestError } from '@sandtable/server-platform';
 import { defer, lastValueFrom } from 'rxjs';
 import { hasRole } from '../callers/roles';
-import { MB } from '../../../platform/src/system/disk';
-import { reportFault } from '../../../platform/src/logging/faults';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import type { RequestError } from '../../../platform/src/errors/request-error';
 import type { AccessRule, AccessRequest } from '../permissions/allow';
-import { Settings } from '../../../platform/src/settings/settings';
 import { addressKeyOf } from './addresses';
 import { quotaTierOf } from './quota-tiers';
 import { refusalOf, type QuotaTier, type Payer } from './refusals';

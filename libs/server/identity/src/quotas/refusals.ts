@@ -1,6 +1,4 @@
-import { MB } from '../../../platform/src/system/disk';
-import type { QuotaBytes } from '../../../platform/src/settings/limits';
-import { RequestError } from '../../../platform/src/errors/request-error';
+import { MB, RequestError, type QuotaBytes } from '@sandtable/server-platform';
 import { NEW_ACCOUNT_DAYS } from './visitor-sql';
 
 /** Of the server's quota: what visitors share, and what is kept for the administrators' clubs. */

@@ -1,14 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import {
+  anyOf,
+  batchesOf,
+  Database,
+  freeBytesIn,
+  KeyedQueue,
+  queryPrepared,
+  Repeater,
+  Settings,
+} from '@sandtable/server-platform';
 import { AsyncResource } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { batchesOf } from '../../../platform/src/concurrency/batches';
-import { freeBytesIn } from '../../../platform/src/system/disk';
-import { KeyedQueue } from '../../../platform/src/concurrency/keyed-queue';
-import { Repeater } from '../../../platform/src/concurrency/repeater';
-import { Database } from '../../../platform/src/database/database';
-import { anyOf, queryPrepared } from '../../../platform/src/database/prepared';
-import { Settings } from '../../../platform/src/settings/settings';
 import type { BattleSql } from '../hooks/battle-hooks';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { readOwnership, type Ownership } from './ownership';

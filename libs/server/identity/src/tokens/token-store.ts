@@ -1,11 +1,11 @@
-import type { EntityManager } from 'typeorm';
 import {
   AFTER_AGE,
   ageParameters,
   newestFirstPage,
   type Connection,
   type ForwardPage,
-} from '../../../platform/src/api/paging';
+} from '@sandtable/server-platform';
+import type { EntityManager } from 'typeorm';
 import type { BattleSql } from '../hooks/battle-hooks';
 import type { ApiToken } from './tokens.shapes';
 

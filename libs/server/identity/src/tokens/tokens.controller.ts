@@ -1,9 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { notFound, type Failure } from '../../../platform/src/errors/failures';
+import { notFound, Operation, type Failure } from '@sandtable/server-platform';
 import type { Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyone } from '../permissions';
-import { Operation } from '../../../platform/src/rest/operation';
 import { Tokens } from './tokens.service';
 import { apiTokenSchema, type ApiToken } from './tokens.shapes';
 

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { apiTokenConnectionSchema, createdTokenSchema, createTokenSchema } from './tokens.shapes';
 
 const PAGE = `"How many to give." first: Int, "The cursor to go on from." after: String`;

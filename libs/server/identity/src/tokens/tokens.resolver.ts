@@ -1,9 +1,14 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import {
+  CheckedArgs,
+  CheckedInput,
+  forwardPageSchema,
+  type Connection,
+  type Deleted,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { CLUB } from '../clubs/club-resources';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
 import { personId, type Caller } from '../callers/caller';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyAccount, anyone, anyPerson, ownerOf } from '../permissions';

@@ -1,15 +1,22 @@
 import { Injectable } from '@nestjs/common';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  forbidden,
+  isUuid,
+  malformedField,
+  notFound,
+  type Connection,
+  type Deleted,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { audit } from '../clubs/audit';
 import { lockClub } from '../clubs/club-store';
 import { clubsOf, hasRole } from '../callers/roles';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, failed, forbidden, notFound, type Failure } from '../../../platform/src/errors/failures';
-import type { Connection, ForwardPage } from '../../../platform/src/api/paging';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { isUuid } from '../../../platform/src/secrets/secrets';
-import { Database } from '../../../platform/src/database/database';
 import { personId, type Caller } from '../callers/caller';
 import { refreshRoles } from '../credentials/find-callers';
 import { CredentialRow } from '../credentials/credential.entities';

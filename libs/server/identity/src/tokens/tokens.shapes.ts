@@ -1,6 +1,6 @@
 import { nameSchema, seatSchema } from '@sandtable/battle';
+import { connectionSchema } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/api/paging';
 import { scopeSchema } from '../callers/scopes';
 import { TOKEN_LIMITS } from './limits';
 

@@ -1,6 +1,6 @@
 import { Controller, Param } from '@nestjs/common';
+import { Operation } from '@sandtable/server-platform';
 import { administrator, Allow } from '../permissions';
-import { Operation } from '../../../platform/src/rest/operation';
 import {
   erasedVisitorsSchema,
   visitorGroupsSchema,

@@ -1,5 +1,5 @@
 import { Mutation, Query } from '@nestjs/graphql';
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import { administrator } from '../permissions';
 import { erasedVisitorsSchema, visitorGroupsSchema, type ErasedVisitors } from './visitors.shapes';
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Database, failed } from '@sandtable/server-platform';
 import { Privacy } from '../accounts/privacy';
-import { failed } from '../../../platform/src/errors/failures';
-import { Database } from '../../../platform/src/database/database';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { isVisitor } from '../quotas/visitor-sql';
 import { StorageUse } from '../quotas/storage-use';

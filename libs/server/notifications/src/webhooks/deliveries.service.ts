@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import type { Caller } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  newestFirstPage,
+  notFound,
+  RateLimits,
+  type Connection,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../platform/src/database/database';
-import type { Caller } from '../../../identity/src/callers/caller';
 import { WebhookSettings } from './webhook-settings';
 import { findNewest } from './find-newest';
 import { pauseUnauthorised } from './unauthorised';

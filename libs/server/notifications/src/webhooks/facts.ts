@@ -1,5 +1,5 @@
-import type { BattleFacts } from '../../../battles/src/rules/notices';
-import type { CompetitionFacts } from '../../../competitions/src/core/competition-notices';
+import type { BattleFacts } from '@sandtable/server-battles';
+import type { CompetitionFacts } from '@sandtable/server-competitions';
 
 /** What the outbox stores of an event. */
 export type Facts = BattleFacts | CompetitionFacts | { event: 'ping' };

@@ -1,5 +1,5 @@
+import type { AgeCursor } from '@sandtable/server-platform';
 import type { EntityManager, EntityTarget, FindOptionsWhere } from 'typeorm';
-import type { AgeCursor } from '../../../platform/src/api/paging';
 
 /** Loads entities for `newestFirstPage`. */
 export function findNewest<Row extends AgeCursor>(

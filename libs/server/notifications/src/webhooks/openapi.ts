@@ -1,5 +1,5 @@
+import type { JsonSchema } from '@sandtable/server-platform';
 import type { z } from 'zod';
-import type { JsonSchema } from '../../../platform/src/schema/type-model';
 import { PAYLOADS } from './messages/payloads';
 
 const HEADERS = {

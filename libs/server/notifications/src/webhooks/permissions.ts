@@ -1,4 +1,4 @@
-import { viewerOf, type ClubResource, type Permission } from '../../../identity/src/permissions';
+import { viewerOf, type ClubResource, type Permission } from '@sandtable/server-identity';
 
 const OWNER = `club_id AS "clubId", 'private' AS visibility, ARRAY[guest_id] AS people`;
 

@@ -1,6 +1,5 @@
+import { isLiveTokenSql, isOrganiserSql } from '@sandtable/server-identity';
 import type { EntityManager } from 'typeorm';
-import { isOrganiserSql } from '../../../identity/src/callers/roles';
-import { isLiveTokenSql } from '../../../identity/src/credentials/key-issuers';
 
 const COLUMNS = { id: 'id', guestId: 'guest_id', clubId: 'club_id' };
 

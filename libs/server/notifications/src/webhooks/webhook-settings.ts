@@ -1,6 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Environment } from '../../../platform/src/settings/environment';
-import { SERVER_OPTIONS } from '../../../platform/src/settings/settings';
+import { SERVER_OPTIONS, type Environment } from '@sandtable/server-platform';
 import { resolveByDns, type ResolveHost } from './destinations/resolving';
 import { WEBHOOK_TIMES, type WebhookTimes } from './limits';
 

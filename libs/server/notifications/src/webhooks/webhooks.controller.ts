@@ -1,13 +1,20 @@
 import { Controller, Param } from '@nestjs/common';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import { deletedSchema, type Deleted } from '../../../platform/src/api/deleted';
-import type { Failure, FailureKind } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { editQuerySchema, ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
-import { CheckedBody, CheckedQuery, Operation } from '../../../platform/src/rest/operation';
+import { Allow, anyAccount, CLUB, CurrentCaller, organiserOf, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedBody,
+  CheckedQuery,
+  deletedSchema,
+  editQuerySchema,
+  ExpectedRevision,
+  forwardPageSchema,
+  Operation,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type FailureKind,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { Deliveries } from './deliveries.service';
 import { deliveryOwner, webhookOwner } from './permissions';
 import { Webhooks } from './webhooks.service';

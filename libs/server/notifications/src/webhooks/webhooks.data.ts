@@ -1,4 +1,4 @@
-import type { PersonalData } from '../../../identity/src/hooks/personal-data';
+import type { PersonalData } from '@sandtable/server-identity';
 
 export const webhookData: PersonalData = {
   name: 'webhooks',

@@ -1,4 +1,4 @@
-import type { SchemaPart } from '../../../platform/src/graphql/schema-part';
+import type { SchemaPart } from '@sandtable/server-platform';
 import * as shapes from './webhooks.shapes';
 
 const ID = `"The webhook's id." id: ID!`;

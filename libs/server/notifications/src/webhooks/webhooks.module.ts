@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
-import { RefereeModule } from '../../../battles/src/referee/referee.module';
-import { BattleStoreModule } from '../../../battles/src/store/store.module';
-import { CompetitionCoreModule } from '../../../competitions/src/core/core.module';
-import { GraphqlSchema } from '../../../platform/src/graphql/schema-part';
+import { BattleStoreModule, RefereeModule } from '@sandtable/server-battles';
+import { CompetitionCoreModule } from '@sandtable/server-competitions';
+import { GraphqlSchema } from '@sandtable/server-platform';
 import { Deliveries } from './deliveries.service';
 import { Destinations } from './destinations/destinations';
 import { BattleMessages } from './messages/battle-messages';

@@ -1,13 +1,16 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { CLUB } from '../../../identity/src/clubs/club-resources';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import type { Failure } from '../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { ExpectedRevision, type Expected } from '../../../platform/src/api/revisions';
-import { CheckedArgs, CheckedInput } from '../../../platform/src/graphql/arguments';
-import type { Caller } from '../../../identity/src/callers/caller';
-import { CurrentCaller } from '../../../identity/src/callers/current-caller';
-import { Allow, anyAccount, organiserOf } from '../../../identity/src/permissions';
+import { Allow, anyAccount, CLUB, CurrentCaller, organiserOf, type Caller } from '@sandtable/server-identity';
+import {
+  CheckedArgs,
+  CheckedInput,
+  ExpectedRevision,
+  forwardPageSchema,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { Deliveries } from './deliveries.service';
 import { deliveryOwner, webhookOwner } from './permissions';
 import { Webhooks } from './webhooks.service';

@@ -1,19 +1,24 @@
 import { Injectable } from '@nestjs/common';
+import { audit, lockClub, personId, tokenIdOf, type Caller } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  ifEdited,
+  malformedField,
+  newestFirstPage,
+  notFound,
+  RateLimits,
+  revisionOf,
+  type Connection,
+  type Deleted,
+  type Expected,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import { audit } from '../../../identity/src/clubs/audit';
-import { lockClub } from '../../../identity/src/clubs/club-store';
-import { allOrNothing } from '../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../platform/src/api/deleted';
-import { conflict, notFound, type Failure } from '../../../platform/src/errors/failures';
-import { newestFirstPage, type Connection, type ForwardPage } from '../../../platform/src/api/paging';
-import { RateLimits } from '../../../platform/src/fairness/rate-limits';
-import { malformedField } from '../../../platform/src/errors/request-error';
-import { ifEdited, revisionOf, type Expected } from '../../../platform/src/api/revisions';
-import { Database } from '../../../platform/src/database/database';
-import { personId, type Caller } from '../../../identity/src/callers/caller';
-import { tokenIdOf } from '../../../identity/src/credentials/key-issuers';
 import { WebhookSettings } from './webhook-settings';
 import { Destinations } from './destinations/destinations';
 import { findNewest } from './find-newest';

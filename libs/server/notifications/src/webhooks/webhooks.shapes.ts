@@ -1,7 +1,6 @@
 import { nameSchema } from '@sandtable/battle';
+import { connectionSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
-import { connectionSchema } from '../../../platform/src/api/paging';
-import { revisionField } from '../../../platform/src/api/revisions';
 import { WEBHOOK_LIMITS } from './limits';
 
 const eventSchema = z.enum(['yourTurn', 'battleFinished', 'roundPublished', 'resultConfirmed']).meta({

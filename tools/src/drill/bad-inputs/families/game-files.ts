@@ -1,6 +1,6 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { BATTLE_FORMAT, type Entry, type Random, type Ruleset } from '@sandtable/battle';
 import { stringify } from 'yaml';
-import { RULESETS } from '../../../../../apps/api/src/rulesets';
 import { opening, rechained, recordings, scenarioFile, whatIf, type Recording } from '../../user/recordings';
 import { operation, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';

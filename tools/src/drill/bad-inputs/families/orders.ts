@@ -1,3 +1,4 @@
+import { RULESETS } from '@sandtable/api/testing';
 import {
   commonOrderSchema,
   SIDES,
@@ -7,9 +8,8 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
-import { RULESETS } from '../../../../../apps/api/src/rulesets';
+import type { BattleState } from '@sandtable/server-battles/testing';
 import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
-import type { BattleState } from '../../../../../libs/server/battles/src/play/play.shapes';
 import { recordings, type Recording } from '../../user/recordings';
 import { graphql, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';

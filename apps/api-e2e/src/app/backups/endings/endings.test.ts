@@ -1,15 +1,13 @@
+import { backUp, restore } from '@sandtable/api/backups';
+import { backupFolderOf, endingsFileIn, readEndings, stillNeeded } from '@sandtable/api/testing';
+import { captureLog } from '@sandtable/server-platform/testing';
 import { freshDatabase, INVITED, ME, until } from '@sandtable/test-kit';
 import { describeOnPostgres, serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, TestServer } from '@sandtable/test-kit/server';
 import { appendFileSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { backUp, restore } from '../../../../../api/src/backups';
 import { linkFrom, newBrowser, PASSWORD, signedUp, signIn } from '../../../identity/accounts/testing/browser';
 import { TestEvent, WITH_BATTLES } from '../../../competitions/testing/event';
-import { captureLog } from '../../../../../../libs/server/platform/src/logging/testing/capture';
-import { backupFolderOf } from '../../../../../api/src/backups/backup-folder';
-import { stillNeeded } from '../../../../../api/src/backups/endings/ending';
-import { endingsFileIn, readEndings } from '../../../../../api/src/backups/endings/endings-file';
 
 jest.setTimeout(120_000);
 const NEW_PASSWORD = 'another sample pass phrase';

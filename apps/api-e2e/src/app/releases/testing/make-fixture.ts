@@ -1,8 +1,8 @@
+import { startServer } from '@sandtable/api';
+import { backUp } from '@sandtable/api/backups';
 import { UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startServer } from '../../../../../api/src';
-import { backUp } from '../../../../../api/src/backups';
 import { answerTo, BACKUP, digestOf, EXPECTED, logIn, type Expected } from './fixture';
 import { SAMPLE, SampleData } from './sample-data';
 

@@ -1,7 +1,7 @@
+import { RULESETS } from '@sandtable/api/testing';
 import { botsOf, keyedStream, type Side, type Typed } from '@sandtable/battle';
 import type { Client } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
-import { RULESETS } from '../../../../../api/src/rulesets';
 import { succeeded } from './fixture';
 
 export function prompted(type: string): (state: any) => boolean {

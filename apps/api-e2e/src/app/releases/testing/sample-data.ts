@@ -1,7 +1,7 @@
 // Uses a server as a club would, through its API alone, and notes what should be asked of it later.
 import type { Side } from '@sandtable/battle';
+import { png } from '@sandtable/server-battles/testing';
 import { Client } from '@sandtable/test-kit';
-import { png } from '../../../../../../libs/server/battles/src/photos/testing/images';
 import { newSession, succeeded, type Login, type Request, type SampleBattle } from './fixture';
 import { prompted, Table } from './playing';
 

@@ -1,5 +1,5 @@
+import { jpeg } from '@sandtable/server-battles/testing';
 import { BATTLE_VIEWERS, ORGANISERS, SEATED, type Rows } from '../../../identity/permissions/testing/table';
-import { jpeg } from '../../../../../../libs/server/battles/src/photos/testing/images';
 
 export const rows: Rows = async ({ newBattle, actors }) => {
   const battle = await newBattle();

@@ -1,6 +1,7 @@
+import { AccountRow } from '@sandtable/server-identity';
+import { issueCredential, Passwords } from '@sandtable/server-identity/testing';
 import type { Client } from '@sandtable/test-kit';
 import { newAccount, QUICK_HASH } from '@sandtable/test-kit/server';
-import { issueCredential } from '../../../../../../libs/server/identity/src/credentials/credential-store';
 import {
   ACCOUNTS,
   EVERYONE,
@@ -9,8 +10,6 @@ import {
   type Role,
   type Rows,
 } from '../../permissions/testing/table';
-import { AccountRow } from '../../../../../../libs/server/identity/src/accounts/accounts.entities';
-import { Passwords } from '../../../../../../libs/server/identity/src/accounts/passwords';
 import { linkFrom, newUsername, PASSWORD, signedUp } from './browser';
 
 export const rows: Rows = async ({ server, club, actors, another }) => {

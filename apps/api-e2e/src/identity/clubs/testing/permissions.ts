@@ -1,7 +1,8 @@
+import { insertClub } from '@sandtable/server-identity';
+import { insertMember } from '@sandtable/server-identity/testing';
 import { newClub } from '@sandtable/test-kit/server';
 import { randomUUID } from 'node:crypto';
 import { ACCOUNTS, EVERYONE, MEMBERS, ORGANISERS, type Rows } from '../../permissions/testing/table';
-import { insertClub, insertMember } from '../../../../../../libs/server/identity/src/clubs/club-store';
 
 export const rows: Rows = async ({ server, club, another }) => {
   const { manager } = server.database;

@@ -1,3 +1,6 @@
+import { apiTypesOf, AppModule } from '@sandtable/api/testing';
+import { accessRuleOf } from '@sandtable/server-identity/testing';
+import { declaredUnder, specOf, type OperationSpec } from '@sandtable/server-platform';
 import { until, type Client, type Feed } from '@sandtable/test-kit';
 import { DUEL } from '@sandtable/test-kit/server';
 import {
@@ -14,12 +17,7 @@ import {
   type GraphQLInputType,
 } from 'graphql';
 import type { Type } from '@nestjs/common';
-import { apiTypesOf } from '../../../../../api/src/api-documents';
-import { specOf, type OperationSpec } from '../../../../../../libs/server/platform/src/rest/operation';
-import { accessRuleOf } from '../../../../../../libs/server/identity/src/permissions/allow';
 import type { Request } from './table';
-import { AppModule } from '../../../../../api/src/app.module';
-import { declaredUnder } from '../../../../../../libs/server/platform/src/api/module-tree';
 
 export interface Operation {
   /** A root field of the schema, or a route. */

@@ -1,5 +1,5 @@
+import type { Delivery } from '@sandtable/server-notifications/testing';
 import { Sandbox, until, verified, WebhookEndpoint, WebhookReceiver, type Client } from '@sandtable/test-kit';
-import type { Delivery } from '../../../../../../libs/server/notifications/src/webhooks/webhooks.shapes';
 
 export const CLUB_EVENTS = ['battleFinished', 'roundPublished', 'resultConfirmed'];
 export const ALL_EVENTS = ['yourTurn', ...CLUB_EVENTS];

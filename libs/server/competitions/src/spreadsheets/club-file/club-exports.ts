@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { ownAccess } from '../../../../battles/src/access/access';
-import { BattleStore } from '../../../../battles/src/store/battle-store';
-import { conflict, failed, notFound, type Failure } from '../../../../platform/src/errors/failures';
-import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../../platform/src/database/database';
-import { BattleFiles } from '../../../../battles/src/battle-files/battle-files';
-import { personId, type Caller } from '../../../../identity/src/callers/caller';
-import { shareOf } from '../../../../platform/src/fairness/requester';
-import { Settings } from '../../../../platform/src/settings/settings';
-import { JobQueue } from '../../../../platform/src/workers/job-queue';
-import { Workers } from '../../../../platform/src/workers/workers';
+import { BattleFiles, BattleStore, ownAccess } from '@sandtable/server-battles';
+import { personId, type Caller } from '@sandtable/server-identity';
+import {
+  conflict,
+  Database,
+  failed,
+  JobQueue,
+  notFound,
+  RateLimits,
+  Settings,
+  shareOf,
+  Workers,
+  type Failure,
+} from '@sandtable/server-platform';
 import { CLUB_JOBS } from '../limits';
 import { fileNameOf } from '../exports/file-name';
 import { AUDIT_LINES_A_PART, PARTS } from './format';

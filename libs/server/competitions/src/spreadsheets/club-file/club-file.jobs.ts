@@ -1,5 +1,5 @@
 import type { Ruleset } from '@sandtable/battle';
-import { defineJob } from '../../../../platform/src/workers/jobs';
+import { defineJob } from '@sandtable/server-platform/plain';
 
 // Its schemas do load TypeORM, so only the thread that needs them imports them.
 export const readClubFileJob = defineJob(

@@ -1,29 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import { counted, problemInWords } from '@sandtable/battle';
-import type { EntityManager } from 'typeorm';
-import { BattleImporter, type HiddenImport } from '../../../../battles/src/battle-files/battle-importer';
 import {
+  BattleImporter,
   checkBattleFileJob,
   type CheckedBattleFile,
-} from '../../../../battles/src/battle-files/file-reading';
-import { audit } from '../../../../identity/src/clubs/audit';
-import { addPlayers, nameKeyOf } from '../../../../identity/src/clubs/club-store';
-import type { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
-import { ensurePlace, foundClub } from '../../../../identity/src/clubs/joining';
-import { personId, type Caller } from '../../../../identity/src/callers/caller';
-import { Quotas } from '../../../../identity/src/quotas/quotas';
-import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
-import { failed, invalidFile, type Failure } from '../../../../platform/src/errors/failures';
-import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../../platform/src/database/database';
-import { shareOf } from '../../../../platform/src/fairness/requester';
-import { JobQueue } from '../../../../platform/src/workers/job-queue';
+  type HiddenImport,
+} from '@sandtable/server-battles';
+import {
+  addPlayers,
+  audit,
+  ensurePlace,
+  foundClub,
+  nameKeyOf,
+  personId,
+  Quotas,
+  type Caller,
+  type ClubRow,
+} from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  Database,
+  failed,
+  invalidFile,
+  JobQueue,
+  RateLimits,
+  shareOf,
+  Workers,
+  type Failure,
+} from '@sandtable/server-platform';
+import type { EntityManager } from 'typeorm';
 import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
 import { readClubFileJob } from './club-file.jobs';
 import { PARTS, type ClubPart, type FiledClub } from './format';
 import { NewIds, storeAudit, storeCompetition } from './store-club';
-import { Workers } from '../../../../platform/src/workers/workers';
 
 type Listed = ClubPart['battles'][number];
 

@@ -6,10 +6,13 @@ import {
   resultSchema,
   roundSchema,
 } from '@sandtable/competition';
+import {
+  CLUB_LIMITS,
+  clubDetailsSchema,
+  playerDetailsSchema,
+  visibilitySchema,
+} from '@sandtable/server-identity';
 import { z } from 'zod';
-import { clubDetailsSchema, playerDetailsSchema } from '../../../../identity/src/clubs/clubs.shapes';
-import { CLUB_LIMITS } from '../../../../identity/src/clubs/limits';
-import { visibilitySchema } from '../../../../identity/src/permissions/visibility';
 import { COMPETITION_LIMITS } from '../../limits';
 import { reasonSchema } from '../../model/common.shapes';
 import { planSchema, roundScenarioSchema, timeSchema } from '../../model/plan.shapes';

@@ -1,9 +1,7 @@
 import { groupBy } from '@sandtable/battle';
+import { closedBattlesOfClub } from '@sandtable/server-battles';
+import { AuditRow, ClubRow, mention, MENTION, PlayerRow } from '@sandtable/server-identity';
 import { IsNull, Not, type EntityManager } from 'typeorm';
-import { closedBattlesOfClub } from '../../../../battles/src/store/club-battles';
-import { mention } from '../../../../identity/src/clubs/audit';
-import { MENTION } from '../../../../identity/src/clubs/audit-trail';
-import { AuditRow, ClubRow, PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
 import {
   CompetitionRow,
   CompetitionScenarioRow,

@@ -1,5 +1,5 @@
 import { formatOf, isHalfPointBye, isOpen, playersOf } from '@sandtable/competition';
-import { nameKeyOf } from '../../../../identity/src/clubs/club-store';
+import { nameKeyOf } from '@sandtable/server-identity';
 import type { CompetitionPart, FiledClub } from './format';
 
 type Faults = (string | false)[];

@@ -8,8 +8,8 @@ import {
 } from '@sandtable/battle';
 import { decodeText } from '@sandtable/battle/decode-text';
 import { isZip, UnreadableFile, unzip, type ZipPart } from '@sandtable/competition/sheets';
+import { deflated } from '@sandtable/server-platform';
 import type { z } from 'zod';
-import { deflated } from '../../../../platform/src/workers/packing';
 import { CLUB_FILE_LIMITS } from '../limits';
 import {
   auditPartSchema,

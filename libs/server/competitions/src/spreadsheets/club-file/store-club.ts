@@ -1,10 +1,8 @@
+import { AuditRow, mention, MENTION } from '@sandtable/server-identity';
+import { insertRows } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { isOpen } from '@sandtable/competition';
 import type { EntityManager } from 'typeorm';
-import { mention } from '../../../../identity/src/clubs/audit';
-import { MENTION } from '../../../../identity/src/clubs/audit-trail';
-import { AuditRow } from '../../../../identity/src/clubs/clubs.entities';
-import { insertRows } from '../../../../platform/src/database/insert-rows';
 import {
   CompetitionRow,
   CompetitionScenarioRow,

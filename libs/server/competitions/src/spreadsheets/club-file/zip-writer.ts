@@ -1,7 +1,7 @@
+import { defineJob } from '@sandtable/server-platform/plain';
 import { Zip, type ZipInputFile } from 'fflate';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { CLUB_FILE_LIMITS } from '../limits';
-import { defineJob } from '../../../../platform/src/workers/jobs';
 
 const DEFLATE = 8;
 

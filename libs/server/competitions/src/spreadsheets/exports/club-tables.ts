@@ -1,10 +1,7 @@
 import type { Cell } from '@sandtable/competition/sheets';
+import { auditTrail, PlayerRow, type AuditEntry } from '@sandtable/server-identity';
+import { alphabetically, LIMITS } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { auditTrail } from '../../../../identity/src/clubs/audit-trail';
-import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
-import type { AuditEntry } from '../../../../identity/src/clubs/clubs.shapes';
-import { LIMITS } from '../../../../platform/src/settings/limits';
-import { alphabetically } from '../../../../platform/src/database/text';
 import type { RatingList } from '../../ratings/club-ratings';
 import { winRatesOf } from '../../ratings/win-rates';
 import type { ClubTable } from '../spreadsheets.shapes';

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { writeCsv, type Cell } from '@sandtable/competition/sheets';
-import { ClubRow } from '../../../../identity/src/clubs/clubs.entities';
-import type { Caller } from '../../../../identity/src/callers/caller';
-import { batchesOf } from '../../../../platform/src/concurrency/batches';
-import { notFound, type Failure } from '../../../../platform/src/errors/failures';
-import { givingWay } from '../../../../platform/src/concurrency/giving-way';
-import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../../platform/src/database/database';
-import { Settings } from '../../../../platform/src/settings/settings';
+import { ClubRow, type Caller } from '@sandtable/server-identity';
+import {
+  batchesOf,
+  Database,
+  givingWay,
+  notFound,
+  RateLimits,
+  Settings,
+  type Failure,
+} from '@sandtable/server-platform';
 import { ClubRatings } from '../../ratings/club-ratings';
 import { loadCompetition } from '../../store/loading';
 import type { ClubTable, CompetitionTable, Csv } from '../spreadsheets.shapes';

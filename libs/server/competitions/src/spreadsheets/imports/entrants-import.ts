@@ -1,8 +1,8 @@
+import { PlayerRow } from '@sandtable/server-identity';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { nameKey } from '@sandtable/competition';
 import { planPlayers, type PlayerLine, type PlayersPlan } from '@sandtable/competition/sheets';
 import type { EntityManager } from 'typeorm';
-import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
 import { enterPlayers } from '../../entry/entering';
 import { bringBack, changeEntrant, drop } from '../../entry/entrants';
 import type { Done } from '../../model/change';

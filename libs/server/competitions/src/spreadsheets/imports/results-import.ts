@@ -1,6 +1,5 @@
 import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
-import { notFound } from '../../../../platform/src/errors/failures';
-import { givingWay } from '../../../../platform/src/concurrency/giving-way';
+import { givingWay, notFound } from '@sandtable/server-platform';
 import type { Done } from '../../model/change';
 import type { GameRecord, LoadedCompetition } from '../../model/loaded-competition';
 import { rule } from '../../results/rulings';

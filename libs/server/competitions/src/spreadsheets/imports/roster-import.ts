@@ -1,8 +1,7 @@
 import { planPlayers, type PlayerLine } from '@sandtable/competition/sheets';
+import { addPlayers, lockClub, PlayerRow, updatePlayers } from '@sandtable/server-identity';
+import { failed } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { addPlayers, lockClub, updatePlayers } from '../../../../identity/src/clubs/club-store';
-import { PlayerRow } from '../../../../identity/src/clubs/clubs.entities';
-import { failed } from '../../../../platform/src/errors/failures';
 import { isWorthSaving, type Attempt } from './sheet-report';
 
 export async function importRoster(

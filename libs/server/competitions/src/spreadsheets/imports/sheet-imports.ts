@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '@sandtable/battle';
 import type { GivenSheet, Read } from '@sandtable/competition/sheets';
-import { audit } from '../../../../identity/src/clubs/audit';
-import type { Caller } from '../../../../identity/src/callers/caller';
-import { shareOf } from '../../../../platform/src/fairness/requester';
-import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
-import { conflict, failed, type Failure } from '../../../../platform/src/errors/failures';
-import { RateLimits } from '../../../../platform/src/fairness/rate-limits';
-import { Database } from '../../../../platform/src/database/database';
-import { Workers } from '../../../../platform/src/workers/workers';
+import { audit, type Caller } from '@sandtable/server-identity';
+import {
+  allOrNothing,
+  conflict,
+  Database,
+  failed,
+  RateLimits,
+  shareOf,
+  Workers,
+  type Failure,
+  type Job,
+} from '@sandtable/server-platform';
 import { CompetitionChanges } from '../../core/competition-changes';
 import { ClubRatings } from '../../ratings/club-ratings';
 import type { ImportOptions, SheetReport } from '../spreadsheets.shapes';
@@ -17,7 +21,6 @@ import { importResults } from './results-import';
 import { importRoster } from './roster-import';
 import { isWorthSaving, reportOf, type Attempt } from './sheet-report';
 import { readEntrantsJob, readResultsJob, readRosterJob } from './sheets.jobs';
-import { type Job } from '../../../../platform/src/workers/jobs';
 
 export type Upload = GivenSheet & ImportOptions;
 

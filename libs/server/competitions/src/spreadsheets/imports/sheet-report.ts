@@ -1,5 +1,5 @@
 import type { RowPlan, SheetLayout } from '@sandtable/competition/sheets';
-import { invalidFile, type Failure } from '../../../../platform/src/errors/failures';
+import { invalidFile, type Failure } from '@sandtable/server-platform';
 import { PREVIEW_ROWS } from '../limits';
 import type { SheetReport } from '../spreadsheets.shapes';
 

@@ -1,5 +1,5 @@
 import { readPlayers, readResults, type GivenSheet } from '@sandtable/competition/sheets';
-import { defineJob } from '../../../../platform/src/workers/jobs';
+import { defineJob } from '@sandtable/server-platform/plain';
 
 export const readRosterJob = defineJob('readRoster', 'readers', 'Reading the roster', (sheet: GivenSheet) =>
   readPlayers(sheet, ['club', 'rating']),

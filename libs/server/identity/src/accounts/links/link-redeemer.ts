@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { conflict, Database, digest, failed, Failure } from '@sandtable/server-platform';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { audit } from '../../clubs/audit';
 import { lockClub } from '../../clubs/club-store';
 import { joinClub } from '../../clubs/joining';
-import { conflict, failed, Failure } from '../../../../platform/src/errors/failures';
-import { digest } from '../../../../platform/src/secrets/secrets';
-import { Database } from '../../../../platform/src/database/database';
 import { callerFor } from '../../credentials/find-callers';
 import { AccountRow, OneTimeLinkRow, type LinkPurpose } from '../accounts.entities';
 import type { LinkOffer } from '../accounts.shapes';

@@ -1,10 +1,14 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import {
+  CheckedArgs,
+  forwardPageSchema,
+  type Connection,
+  type Deleted,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { CLUB, PLAYER } from '../../clubs/club-resources';
 import type { ClubRole } from '../../callers/roles';
-import type { Deleted } from '../../../../platform/src/api/deleted';
-import type { Failure } from '../../../../platform/src/errors/failures';
-import { forwardPageSchema, type Connection, type ForwardPage } from '../../../../platform/src/api/paging';
-import { CheckedArgs } from '../../../../platform/src/graphql/arguments';
 import type { Caller } from '../../callers/caller';
 import { CurrentCaller } from '../../callers/current-caller';
 import { Allow, anyAccount, anyone, organiserOf, type ClubResource } from '../../permissions';

@@ -1,31 +1,31 @@
 import { Injectable } from '@nestjs/common';
+import {
+  AFTER_AGE,
+  ageParameters,
+  allOrNothing,
+  conflict,
+  Database,
+  digest,
+  failed,
+  forbidden,
+  isUuid,
+  Links,
+  newestFirstPage,
+  newToken,
+  notFound,
+  type Connection,
+  type Deleted,
+  type Failure,
+  type ForwardPage,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { audit, mention } from '../../clubs/audit';
 import { ClubRow, PlayerRow } from '../../clubs/clubs.entities';
 import { CLUB_LIMITS } from '../../clubs/limits';
 import { mayManage } from '../../callers/roles';
-import { allOrNothing } from '../../../../platform/src/database/all-or-nothing';
-import type { Deleted } from '../../../../platform/src/api/deleted';
-import {
-  conflict,
-  failed,
-  forbidden,
-  notFound,
-  type Failure,
-} from '../../../../platform/src/errors/failures';
-import {
-  AFTER_AGE,
-  ageParameters,
-  newestFirstPage,
-  type Connection,
-  type ForwardPage,
-} from '../../../../platform/src/api/paging';
-import { digest, isUuid, newToken } from '../../../../platform/src/secrets/secrets';
-import { Database } from '../../../../platform/src/database/database';
 import { personId, type Caller } from '../../callers/caller';
 import { refreshRoles } from '../../credentials/find-callers';
-import { Links } from '../../../../platform/src/server/links';
 import { AccountRow, OneTimeLinkRow } from '../accounts.entities';
 import type { LinkOffer, OneTimeLink, OpenLink } from '../accounts.shapes';
 import { ACCOUNT_LIMITS } from '../limits';

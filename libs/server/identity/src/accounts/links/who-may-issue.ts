@@ -1,7 +1,7 @@
+import { forbidden, notFound, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { MembershipRow } from '../../clubs/clubs.entities';
 import { mayManage, isAtLeast, roleIn } from '../../callers/roles';
-import { forbidden, notFound, type Failure } from '../../../../platform/src/errors/failures';
 import { personId, type Caller } from '../../callers/caller';
 import { callerFor } from '../../credentials/find-callers';
 import type { OneTimeLinkRow } from '../accounts.entities';

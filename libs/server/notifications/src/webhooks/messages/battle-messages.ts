@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Battle, type Side } from '@sandtable/battle';
-import { States } from '../../../../battles/src/referee/states';
-import type { EndingFacts, TurnFacts } from '../../../../battles/src/rules/notices';
-import { isAskedOf } from '../../../../battles/src/rules/progress';
-import { BattleStore, type BattleRecord } from '../../../../battles/src/store/battle-store';
-import { EntryStore } from '../../../../battles/src/store/entry-store';
-import { Database } from '../../../../platform/src/database/database';
-import { Links } from '../../../../platform/src/server/links';
+import {
+  BattleStore,
+  EntryStore,
+  isAskedOf,
+  States,
+  type BattleRecord,
+  type EndingFacts,
+  type TurnFacts,
+} from '@sandtable/server-battles';
+import { Database, Links } from '@sandtable/server-platform';
 import { pathOf } from '../facts';
 import type { WebhookRow } from '../webhooks.entities';
 import type { BattlePart, Message, Payload } from './payloads';

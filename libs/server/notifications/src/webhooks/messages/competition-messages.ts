@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { isDeepStrictEqual } from 'node:util';
 import {
+  atOneMoment,
   isOpenToMembers,
+  loadCompetitions,
+  publishedGameIds,
   type CompetitionFacts,
+  type GameRecord,
+  type LoadedCompetition,
   type ResultFacts,
   type RoundFacts,
-} from '../../../../competitions/src/core/competition-notices';
-import type { GameRecord, LoadedCompetition } from '../../../../competitions/src/model/loaded-competition';
-import { atOneMoment, loadCompetitions } from '../../../../competitions/src/store/loading';
-import { publishedGameIds } from '../../../../competitions/src/store/published-games';
-import { Database } from '../../../../platform/src/database/database';
-import { Links } from '../../../../platform/src/server/links';
+} from '@sandtable/server-competitions';
+import { Database, Links } from '@sandtable/server-platform';
+import { isDeepStrictEqual } from 'node:util';
 import { pathOf } from '../facts';
 import { WEBHOOK_LIMITS } from '../limits';
 import type { WebhookRow } from '../webhooks.entities';

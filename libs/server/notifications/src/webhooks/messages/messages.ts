@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Links } from '../../../../platform/src/server/links';
+import { Links } from '@sandtable/server-platform';
 import type { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import { BattleMessages } from './battle-messages';
 import { CompetitionMessages } from './competition-messages';

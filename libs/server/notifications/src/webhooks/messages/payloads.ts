@@ -1,8 +1,7 @@
 import { momentSchema, resultSchema as battleResultSchema, sideSchema } from '@sandtable/battle';
 import { resultSchema as gameResultSchema } from '@sandtable/competition';
+import { gameViewSchema, roundViewSchema, sourceSchema } from '@sandtable/server-competitions';
 import { z } from 'zod';
-import { gameViewSchema, roundViewSchema } from '../../../../competitions/src/views/round.shapes';
-import { sourceSchema } from '../../../../competitions/src/model/common.shapes';
 import { WEBHOOK_LIMITS } from '../limits';
 
 const forceSchema = z

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { reportFault } from '../../../../platform/src/logging/faults';
-import { isDatabaseDown } from '../../../../platform/src/errors/database-errors';
-import { Metrics } from '../../../../platform/src/metrics/metrics';
+import { isDatabaseDown, Metrics, reportFault } from '@sandtable/server-platform';
 import { WebhookSettings } from '../webhook-settings';
 import { Destinations } from '../destinations/destinations';
 import { Messages, type WebhookRequest } from '../messages/messages';

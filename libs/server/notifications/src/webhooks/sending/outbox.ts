@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Database } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
-import { Database } from '../../../../platform/src/database/database';
 import { WebhookSettings } from '../webhook-settings';
 import { pauseUnauthorised } from '../unauthorised';
 import { WEBHOOK_LIMITS } from '../limits';

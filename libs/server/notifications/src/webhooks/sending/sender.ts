@@ -1,8 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { finishesWithin } from '../../../../platform/src/concurrency/deadline';
-import { reportFault } from '../../../../platform/src/logging/faults';
-import type { Background } from '../../../../platform/src/concurrency/background';
-import { Repeater } from '../../../../platform/src/concurrency/repeater';
+import { finishesWithin, Repeater, reportFault, type Background } from '@sandtable/server-platform';
 import { WebhookSettings } from '../webhook-settings';
 import { WEBHOOK_LIMITS } from '../limits';
 import { Deliverer } from './deliverer';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { BattleNotices } from '../../../../battles/src/store/battle-notices';
-import { CompetitionNotices } from '../../../../competitions/src/core/competition-notices';
+import { BattleNotices } from '@sandtable/server-battles';
+import { CompetitionNotices } from '@sandtable/server-competitions';
 
 /**
  * Writes a delivery for each row of `notice` and each webhook that listens. A webhook that is being deleted is

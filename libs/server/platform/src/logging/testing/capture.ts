@@ -1,13 +1,15 @@
 import { logOutput } from '../log';
 
+const { write } = logOutput;
+
 /** Keeps the log's lines off the terminal until `stop`, which gives them all. */
 export function captureLog(): { lines: string[]; stop(): string } {
   const lines: string[] = [];
-  const spy = jest.spyOn(logOutput, 'write').mockImplementation((line) => void lines.push(line));
+  logOutput.write = (line) => void lines.push(line);
   return {
     lines,
     stop() {
-      spy.mockRestore();
+      logOutput.write = write;
       return lines.join('');
     },
   };

@@ -1,0 +1,38 @@
+export { competitionData } from './competitions.data';
+export { CompetitionsModule } from './competitions.module';
+export { CompetitionChanges } from './core/competition-changes';
+export {
+  CompetitionNotices,
+  isOpenToMembers,
+  type CompetitionFacts,
+  type ResultFacts,
+  type RoundFacts,
+} from './core/competition-notices';
+export { CompetitionVersions } from './core/competition-versions';
+export { CompetitionsService } from './core/competitions.service';
+export { CompetitionCoreModule } from './core/core.module';
+export { enterPlayers } from './entry/entering';
+export { divide } from './entry/entrants';
+export { sourceSchema } from './model/common.shapes';
+export {
+  CompetitionRow,
+  CompetitionScenarioRow,
+  EntrantRow,
+  GameRow,
+  RoundRow,
+} from './model/competitions.entities';
+export { LoadedCompetition, type GameRecord } from './model/loaded-competition';
+export { planSchema, type Plan } from './model/plan.shapes';
+export { newCompetition, type CheckedPlan } from './model/plans';
+export { PairingService } from './rounds/pairing.service';
+export { publish } from './rounds/publishing';
+export { RoundsModule } from './rounds/rounds.module';
+export { CompetitionScheduler } from './scheduler/competition-scheduler';
+export { finish } from './setup/lifecycle';
+export { PlanChecks } from './setup/plan-checks';
+export { SetupModule } from './setup/setup.module';
+export { UPLOADS } from './spreadsheets/limits';
+export { atOneMoment, loadCompetitions } from './store/loading';
+export { publishedGameIds } from './store/published-games';
+export { gameViewSchema, roundViewSchema } from './views/round.shapes';
+export * from './plain';
