@@ -5,14 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { noFolderCircles } from './tools/lib/no-folder-circles.mjs';
 
-const tests = [
-  '**/*.test.ts',
-  '**/*.spec.ts',
-  '**/testing/**',
-  'apps/api-e2e/**',
-  'apps/dashboard/e2e/**',
-  'libs/test-kit/**',
-];
+const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'apps/*-e2e/**', 'libs/test-kit/**'];
 
 // Their last digits differ between JavaScript engines, so nothing stored may depend on them.
 const inexactMath = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
@@ -31,7 +24,7 @@ const allowedImports = {
   'layer:competition': ['layer:kernel'],
   ...Object.fromEntries(server.map((layer, below) => [layer, [...domain, ...server.slice(0, below)]])),
   'layer:app': [...domain, ...server, 'layer:tests'],
-  'layer:tests': [...domain, ...server],
+  'layer:tests': [...domain, ...server, 'layer:tests'],
 };
 
 export default tseslint.config(
@@ -52,8 +45,8 @@ export default tseslint.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          // `sandtable serve` starts the API; no other app is imported by anything.
-          allow: ['@sandtable/api'],
+          // The command and the tests start the API, and the browser tests ask tools/ where Chromium is.
+          allow: ['@sandtable/api', 'tools/lib/programs.mjs'],
           // Each has a second entry point, which is large and loaded late.
           checkDynamicDependenciesExceptions: ['@sandtable/battle', '@sandtable/competition'],
           depConstraints: Object.entries(allowedImports).map(([sourceTag, onlyDependOnLibsWithTags]) => ({

@@ -1,4 +1,4 @@
-// `node tools/in-browser.mjs NAME` runs apps/dashboard/e2e/measure/NAME.measure.ts: `scrub` or `screenshot`.
+// `node tools/in-browser.mjs NAME` runs apps/dashboard-e2e/src/measure/NAME.measure.ts: `scrub` or `screenshot`.
 import { join } from 'node:path';
 import { buildOrStop } from './lib/build.mjs';
 import { root, run, stopWith } from './lib/processes.mjs';
@@ -10,5 +10,5 @@ process.env.CHROMIUM =
 if (!process.env.SANDTABLE_DIST) await buildOrStop();
 
 const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js');
-const config = join(root, 'apps', 'dashboard', 'e2e', 'measure', 'playwright.config.ts');
+const config = join(root, 'apps', 'dashboard-e2e', 'src', 'measure', 'playwright.config.ts');
 process.exitCode = await run([process.execPath, playwright, 'test', '-c', config, `${name}.measure.ts`]);

@@ -9,7 +9,7 @@ import { addSimulate } from './commands/simulate';
 import { addVerify } from './commands/verify';
 import { Failure } from './io/failure';
 import { printable } from './io/terminal';
-import type { Context } from './registered';
+import type { Context } from './io/context';
 
 /** Runs one command line, and gives the exit code. */
 export async function runProgram(args: string[], context: Context): Promise<number> {

@@ -1,6 +1,5 @@
 import type { Ruleset } from '@sandtable/battle';
 import type { Command } from 'commander';
-import type { Terminal } from './io/terminal';
 
 export interface OddsReport {
   /** What `--json` prints. */
@@ -20,14 +19,4 @@ export interface Registered {
   ruleset: Ruleset;
   odds: OddsCommand;
   brokenInvariants(state: unknown): string[];
-}
-
-export interface Context {
-  games: readonly Registered[];
-  terminal: Terminal;
-  version: string;
-}
-
-export function rulesetsOf({ games }: Pick<Context, 'games'>): Ruleset[] {
-  return games.map(({ ruleset }) => ruleset);
 }

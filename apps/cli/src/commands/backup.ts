@@ -8,7 +8,7 @@ import { notEmpty } from '../io/arguments';
 import { Failure } from '../io/failure';
 import { withProgress } from '../io/progress';
 import { printJson, printLines, type Terminal } from '../io/terminal';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 import { defaultDataDir } from './data-dir';
 
 interface Options {

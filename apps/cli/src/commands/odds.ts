@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { columns, percent, printJson, printLines } from '../io/terminal';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 
 export function addOdds(program: Command, { games, terminal }: Context): void {
   const parent = program.command('odds').description("work out a shot's exact chances");

@@ -3,7 +3,7 @@ import { settingsSchema, tieBreakSchema, type Points, type TieBreak } from '@san
 import { InvalidArgumentError, type Command } from 'commander';
 import { decimal, notEmpty, wholeNumber } from '../io/arguments';
 import type { PairOptions } from '../pair/pair';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 const headingRow = wholeNumber(0, 50);

@@ -9,7 +9,7 @@ import {
 } from '@sandtable/review';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { checkedFile, unverified } from '../io/battle-file';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 
 interface Options {
   format: ReportFormat;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { columns, printJson, printLines } from '../io/terminal';
-import { rulesetsOf, type Context } from '../registered';
+import { rulesetsOf, type Context } from '../io/context';
 
 export function addScenarios(program: Command, context: Context): void {
   program

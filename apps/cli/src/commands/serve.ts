@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { notEmpty, wholeNumber } from '../io/arguments';
 import { Failure } from '../io/failure';
 import { printLines, type Terminal } from '../io/terminal';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 import { defaultDataDir } from './data-dir';
 import { greetingOf } from './serve-greeting';
 import { stopRequest } from './serve-signals';

@@ -16,7 +16,7 @@ import { Failure } from '../io/failure';
 import { isSameFile, writeAtomically } from '../io/files';
 import { withProgress } from '../io/progress';
 import { columns, percent, printJson, printLines, type Terminal } from '../io/terminal';
-import { rulesetsOf, type Context } from '../registered';
+import { rulesetsOf, type Context } from '../io/context';
 import { chooseBots, loadSetup } from './setup';
 import { wilsonInterval } from './wilson';
 

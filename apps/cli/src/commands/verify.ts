@@ -9,7 +9,7 @@ import {
 import type { Command } from 'commander';
 import { checkedFile, unverified } from '../io/battle-file';
 import { columns, printJson, printLines } from '../io/terminal';
-import type { Context } from '../registered';
+import type { Context } from '../io/context';
 
 const dice = (count: number): string => counted(count, 'die', 'dice');
 

@@ -6,7 +6,7 @@ import {
   type BattleFile,
   type Verification,
 } from '@sandtable/battle';
-import { rulesetsOf, type Context } from '../registered';
+import { rulesetsOf, type Context } from './context';
 import { Failure, failureIn } from './failure';
 import { readText } from './files';
 import { withProgress } from './progress';

@@ -36,7 +36,7 @@ beforeEach(() => {
   const storage = Object.create({
     getItem: (key: string) => storage[key] ?? null,
     setItem: (key: string, value: string) => (storage[key] = value),
-    removeItem: (key: string) => delete storage[key],
+    removeItem: (key: string) => Reflect.deleteProperty(storage, key),
   });
   Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
   jest.mocked(saveOnServer).mockImplementation(async (draft) => save(draft));

@@ -1,4 +1,4 @@
-import { groupBy, listed } from '@sandtable/battle';
+import { groupBy } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
 import { divisionOf } from '../model/divisions';
 import type { FormatTraits } from '../model/format-traits';

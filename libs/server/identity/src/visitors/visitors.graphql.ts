@@ -1,7 +1,5 @@
-import { Mutation, Query } from '@nestjs/graphql';
 import type { SchemaPart } from '@sandtable/server-platform';
-import { administrator } from '../permissions';
-import { erasedVisitorsSchema, visitorGroupsSchema, type ErasedVisitors } from './visitors.shapes';
+import { erasedVisitorsSchema, visitorGroupsSchema } from './visitors.shapes';
 
 export const LIST_VISITORS = 'For an administrator: the 20 groups of visitors that store most.';
 export const ERASE_VISITORS =

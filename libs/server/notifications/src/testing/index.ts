@@ -1,5 +1,5 @@
 // Inner parts that only tests, drills and benchmarks reach for.
-export type { ResolveHost } from '../webhooks/destinations/resolving';
+export type { ResolveHost } from '../webhooks/resolve-host';
 export { WEBHOOK_LIMITS, WEBHOOK_TIMES } from '../webhooks/limits';
 export { PAYLOADS } from '../webhooks/messages/payloads';
 export { Outbox } from '../webhooks/sending/outbox';

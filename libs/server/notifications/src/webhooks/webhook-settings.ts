@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { SERVER_OPTIONS, type Environment } from '@sandtable/server-platform';
-import { resolveByDns, type ResolveHost } from './destinations/resolving';
+import { resolveByDns, type ResolveHost } from './resolve-host';
 import { WEBHOOK_TIMES, type WebhookTimes } from './limits';
 
 export interface WebhookOptions extends Pick<Environment, 'webhooks' | 'webhookNetworks'> {

@@ -5,7 +5,7 @@ import { findChromium } from '../../tools/lib/programs.mjs';
 const dist = process.env['SANDTABLE_DIST'];
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: 'src',
   outputDir: dist ? join(dist, 'test-results') : 'test-results',
   globalSetup: '../../tools/lib/test-database.mjs',
   // Each worker starts a server and a browser of its own.

@@ -1,4 +1,4 @@
-import { resolveByDns } from './resolving';
+import { resolveByDns } from './resolve-host';
 
 const mockDns = { resolve4: jest.fn(), resolve6: jest.fn(), lookup: jest.fn() };
 
