@@ -7,6 +7,6 @@ export type { ShotChance } from './schemas/terms';
 export { armourBattles } from './ruleset';
 export { brokenInvariants } from './invariants';
 export { shotOdds, type ShotNumbers } from './odds/attack-odds';
-export type { Scenario } from './scenarios/scenario';
+export type { Scenario } from './schemas/scenario';
 export { SPECIAL_RULE_NAMES, type Pack } from './tables/pack';
 export * from './previews';

@@ -3,9 +3,8 @@ import type { Battlefield } from './battlefield/battlefield';
 import { battlefieldFor } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
 import { tacticalBot } from './bot/tactical/tactical-bot';
-import { needsConsent, reveal } from './fog/reveal';
-import { view } from './fog/view';
-import { evolve } from './fold/evolve';
+import { needsConsent, reveal } from './fog-of-war/reveal';
+import { view } from './fog-of-war/view';
 import { instruct } from './narration/instructions';
 import { moment, nameOf, narrate } from './narration/narrate';
 import { odds } from './odds/order-odds';
@@ -16,13 +15,14 @@ import { muster } from './rules/deployment';
 import { prompts } from './rules/prompts';
 import { outcome, TOP_SCORE } from './rules/victory';
 import { checkSetup } from './scenarios/check-setup';
-import { initialState } from './scenarios/initial-state';
-import { scenarioSchema, type Scenario } from './scenarios/scenario';
 import { shippedScenarios } from './scenarios/shipped';
 import { eventSchema, type Event } from './schemas/events';
 import { correctionSchema, orderSchema, type Correction, type Order } from './schemas/orders';
 import { promptSchema, type Prompt } from './schemas/prompts';
+import { scenarioSchema, type Scenario } from './schemas/scenario';
 import { optionsSchema, stateSchema, type State } from './schemas/state';
+import { evolve } from './state/evolve';
+import { initialState } from './state/initial-state';
 import { packSchema, packTables, standardPack, type Pack } from './tables/pack';
 
 export interface ArmourBattles {

@@ -1,7 +1,7 @@
 export { brokenInvariants } from './invariants';
 export { phoenixCommand, type PhoenixCommand } from './ruleset';
 
-export * from './scenarios/schema';
+export * from './schemas/scenario';
 export * from './schemas/events';
 export * from './schemas/orders';
 export * from './schemas/prompts';
@@ -14,7 +14,7 @@ export { shotOdds, type ShotQuestion } from './odds/shot-odds';
 
 // For interfaces and bots. All of these work from a view, so none can give a secret away.
 export type { Battlefield, LineOfFire } from './battlefield/battlefield';
-export { battlefieldOf } from './battlefield/choose';
+export { battlefieldOf } from './battlefield/battlefield-for';
 export { groundRulesOf } from './battlefield/ground';
 export { moveInFormation, pathTowards } from './bot/formation';
 export { charge, enemiesOf } from './bot/plans';
@@ -30,7 +30,7 @@ export {
   type Pace,
   type PathPreview,
   type Sighting,
-} from './bot/previews';
+} from './previews';
 export { attackOdds } from './odds/attack-odds';
 export { chanceOf } from './odds/condition';
 export { deedFrom, isUnnerved, objectionToKind } from './rules/actions';
@@ -43,6 +43,6 @@ export { objectionToKindOfOrder } from './rules/open-orders';
 export { consolidationCost, consolidationsFor, detachablesOf } from './rules/organisation';
 export { chargesOf, panickedIn, shakenIn } from './rules/rallying';
 export { REORGANISATION_COST, reorganisationsFor } from './rules/reorganisation';
-export { ruleIn, type Section } from './rules/sections';
+export { ruleIn, type Section } from './rules/refusals';
 export { isFire, isFireAtPlace, mostShots, reachOf, styleOf, usualWeapon } from './rules/weapons';
 export { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, weaponsOf, type State } from './state/state';

@@ -1,28 +1,27 @@
 import type { Ruleset } from '@sandtable/battle';
-import { instruct } from './audience/instruct';
-import { narrate } from './audience/narrate';
-import { moment } from './audience/moment';
-import { needsConsent, reveal } from './audience/reveal';
-import { view } from './audience/view';
 import type { BattlefieldFor } from './battlefield/battlefield';
-import { battlefieldOf } from './battlefield/choose';
+import { battlefieldOf } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
-import { tacticalBot } from './bot/tactical/tactical';
-import { odds } from './odds/odds';
+import { tacticalBot } from './bot/tactical/tactical-bot';
+import { needsConsent, reveal } from './fog-of-war/reveal';
+import { view } from './fog-of-war/view';
+import { instruct } from './narration/instructions';
+import { moment, narrate } from './narration/narrate';
+import { odds } from './odds/order-odds';
 import { review } from './review/review';
 import { correct } from './rules/corrections';
 import { decide } from './rules/decide';
 import { prompts } from './rules/prompts';
 import { outcome, topScore } from './rules/victory';
-import { scenarios } from './scenarios';
 import { checkSetup } from './scenarios/check-setup';
-import { optionsSchema, scenarioSchema, type Scenario } from './scenarios/schema';
+import { shippedScenarios } from './scenarios/shipped';
 import { eventSchema, type Event } from './schemas/events';
 import { correctionSchema, orderSchema, type Correction, type Order } from './schemas/orders';
 import { promptSchema, type Prompt } from './schemas/prompts';
+import { optionsSchema, scenarioSchema, type Scenario } from './schemas/scenario';
 import { viewSchema, type View } from './schemas/view';
 import { evolve } from './state/evolve';
-import { initial } from './state/initial';
+import { initialState } from './state/initial-state';
 import { nameOf, type State } from './state/state';
 import { packSchema, standardPack } from './tables/pack';
 import type { Pack } from './tables/pack-schema';
@@ -57,14 +56,14 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
     prompt: promptSchema,
     view: viewSchema,
   },
-  scenarios,
+  scenarios: shippedScenarios,
   pack: standardPack,
   bots: [tacticalBot],
   begin: () => [],
   battlefield: (_state, ask) => (scene) => battlefieldOf(scene, ask),
   checkSetup,
   packTables,
-  initial,
+  initial: initialState,
   decide,
   correct,
   evolve,

@@ -7,7 +7,7 @@ import type { Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
 import type { Battlefield, RallySituation } from './battlefield';
 import { OBJECTIVE_RANGE } from './ground';
-import { pickUnits } from './pick-units';
+import { pickUnits } from './questions';
 
 const FURTHER = 'further';
 

@@ -6,7 +6,7 @@ import type { Battery, Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
 import type { Aim, Band } from '../schemas/terms';
 import { SPOTTING_RANGE } from './ground';
-import { pickUnits } from './pick-units';
+import { pickUnits } from './questions';
 
 export function askAim(ask: Ask, firer: Unit, target: Unit): Aim {
   const { shortRange, effectiveRange, longRange, turret } = firer.profile;

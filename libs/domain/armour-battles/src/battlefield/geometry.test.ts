@@ -15,7 +15,7 @@ import {
   SURE_SIGHTINGS,
 } from '@sandtable/battlefield/testing';
 import fc from 'fast-check';
-import { moveAlong } from '../bot/planning';
+import { moveAlong } from '../bot/plans';
 import { previewMove } from '../previews';
 import type { State } from '../schemas/state';
 import { at, box, bystander, Skirmish, skirmish, spent, tank, times } from '../testing/skirmish';

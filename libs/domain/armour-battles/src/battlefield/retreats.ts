@@ -11,11 +11,11 @@ import {
   type Piece,
   type Pose,
 } from '@sandtable/battlefield';
-import { withTable } from '../fold/updates';
 import { budgetOf } from '../rules/allowance';
 import type { Unit } from '../schemas/forces';
 import type { Attack, State } from '../schemas/state';
 import type { Allowance, Route } from '../schemas/terms';
+import { withTable } from '../state/updates';
 import type { Movement } from './battlefield';
 import { GOING, groundOf, nearestEnemy, pieceFor, tableKnownTo } from './ground';
 import { furthestAlong } from './routes';

@@ -14,7 +14,7 @@ import type { Unit } from '../schemas/forces';
 import type { Order } from '../schemas/orders';
 import type { Prompt, PromptOf, UnitOptions } from '../schemas/prompts';
 import type { State } from '../schemas/state';
-import { fullGroup, moveAlong, possibleFollowers } from './planning';
+import { fullGroup, moveAlong, possibleFollowers } from './plans';
 
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 

@@ -2,7 +2,7 @@ import { counted, listed, type Names } from '@sandtable/battle';
 import { compassPoint } from '@sandtable/battlefield';
 import type { ArtilleryEvent, EventOf, FireEvent } from '../schemas/events';
 import type { Attack } from '../schemas/state';
-import { namesOf, roughly, routine, told, type Narrators } from './telling';
+import { namesOf, roughly, routine, notable, type Narrators } from './phrases';
 
 const REVEALS: Record<EventOf<'UnitRevealed'>['cause'], string> = {
   moved: 'breaks cover',
@@ -52,50 +52,50 @@ export const narrateFire: Narrators<FireEvent> = {
         artillery: 'artillery-and-smoke',
       } as const
     )[attack.kind];
-    return told(section, declaration(attack, names), [attack.firer, attack.target]);
+    return notable(section, declaration(attack, names), [attack.firer, attack.target]);
   },
   AttackRolled: ({ firer, target, roll }, names) =>
-    told(
+    notable(
       'direct-fire',
       `${names.of(firer)} ${roll.successes > 0 ? `scores ${counted(roll.successes, 'hit')} on` : 'misses'} ${names.of(target)}.`,
       [firer, target],
       [roll],
     ),
   AttackResolved: (event, names) =>
-    (event.reaction ? told : routine)(
+    (event.reaction ? notable : routine)(
       'reaction-checks',
       `${names.of(event.target)} ${effects(event)}.`,
       [event.firer, event.target],
       [event.reaction],
     ),
-  UnitDispersed: ({ unit }, names) => told('reaction-checks', `${names.of(unit)} is dispersed.`, [unit]),
+  UnitDispersed: ({ unit }, names) => notable('reaction-checks', `${names.of(unit)} is dispersed.`, [unit]),
   MoraleLost: ({ side, roll, loss, morale }, names) =>
-    told(
+    notable(
       'army-morale',
       `${names.side(side)} loses ${loss} Army Morale, and has ${morale[side]} left.`,
       [],
       [roll],
     ),
   CommandTested: ({ side, roll, opposed, lost }, names) =>
-    told(
+    notable(
       'army-morale',
       `${names.side(side)} ${lost ? 'is shaken, and loses a Command Die' : 'keeps its nerve'}.`,
       [],
       [roll, opposed],
     ),
   UnitRevealed: ({ unit, cause }, names) =>
-    told('hidden-units', `${names.of(unit)} ${REVEALS[cause]}.`, [unit]),
+    notable('hidden-units', `${names.of(unit)} ${REVEALS[cause]}.`, [unit]),
 };
 
 const RULE = 'artillery-and-smoke';
 
 export const narrateArtillery: Narrators<ArtilleryEvent> = {
   MissionCalled: ({ battery, kind }, names) =>
-    told(RULE, `${names.of(battery)} is called on for ${kind === 'smoke' ? 'smoke' : 'shellfire'}.`, [
+    notable(RULE, `${names.of(battery)} is called on for ${kind === 'smoke' ? 'smoke' : 'shellfire'}.`, [
       battery,
     ]),
   ResponseRolled: ({ battery, roll, opposed, answered }, names) =>
-    told(
+    notable(
       RULE,
       `${names.of(battery)} ${answered ? 'answers' : 'does not answer yet'}.`,
       [battery],
@@ -106,16 +106,16 @@ export const narrateArtillery: Narrators<ArtilleryEvent> = {
       deviation > 0
         ? `${roughly(deviation)} to the ${compassPoint(bearing)} (bearing ${bearing})`
         : 'on target';
-    return told(RULE, `The fire of ${names.of(battery)} falls ${fall}.`, [battery], rolls);
+    return notable(RULE, `The fire of ${names.of(battery)} falls ${fall}.`, [battery], rolls);
   },
-  BarrageFell: ({ battery }, names) => told(RULE, `${names.of(battery)} fires for effect.`, [battery]),
-  MissionAdjusted: ({ battery }, names) => told(RULE, `${names.of(battery)} shifts its fire.`, [battery]),
+  BarrageFell: ({ battery }, names) => notable(RULE, `${names.of(battery)} fires for effect.`, [battery]),
+  MissionAdjusted: ({ battery }, names) => notable(RULE, `${names.of(battery)} shifts its fire.`, [battery]),
   MissionLapsing: ({ battery }, names) =>
     routine(RULE, `The Command Failure cuts the line to ${names.of(battery)}.`, [battery]),
   MissionMaintained: ({ battery }, names) =>
-    told(RULE, `The staff keep ${names.of(battery)} on its mission.`, [battery]),
+    notable(RULE, `The staff keep ${names.of(battery)} on its mission.`, [battery]),
   MissionEnded: ({ battery, cancelled }, names) =>
-    told(
+    notable(
       RULE,
       `The mission of ${names.of(battery)} ${cancelled ? 'is cancelled' : 'lapses with the Command Failure'}.`,
       [battery],

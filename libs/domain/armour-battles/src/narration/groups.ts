@@ -2,7 +2,7 @@ import { counted } from '@sandtable/battle';
 import { budgetOf } from '../rules/allowance';
 import type { Section } from '../rules/refusals';
 import type { EventOf, GroupEvent } from '../schemas/events';
-import { namesOf, roughly, routine, told, type Narrators } from './telling';
+import { namesOf, roughly, routine, notable, type Narrators } from './phrases';
 
 const MOVES = ['to fire', 'to move and fire', 'to make a double move', 'to make a triple move'];
 
@@ -16,25 +16,25 @@ const MANNERS: Record<EventOf<'UnitMoved'>['manner'], [Section, string]> = {
 
 export const narrateGroups: Narrators<GroupEvent> = {
   ReservesEntered: ({ side, units }, names) =>
-    told('reserves', `${names.side(side)} brings on ${namesOf(names, units)}.`, units),
+    notable('reserves', `${names.side(side)} brings on ${namesOf(names, units)}.`, units),
   GroupActivated({ side, order, units, moves, roll, allowance }, names) {
     const task = order === 'disengage' ? 'to disengage' : MOVES[moves];
     const reach = allowance ? `: up to ${roughly(budgetOf(allowance))}` : '';
     const sentence = `${names.side(side)} orders ${namesOf(names, units) || 'unseen units'} ${task}${reach}.`;
-    return told(order === 'disengage' ? 'disengaging' : 'command-groups', sentence, units, [roll]);
+    return notable(order === 'disengage' ? 'disengaging' : 'command-groups', sentence, units, [roll]);
   },
   MoveDeclared: ({ unit, scooting, limit }, names) =>
     limit === null
       ? routine('moving', `${names.of(unit)} sets off.`, [unit])
-      : told(
+      : notable(
           'moving',
           `${names.of(unit)} ${limit === 0 ? 'pivots' : `${scooting ? 'scoots back' : 'moves up to'} ${roughly(limit)}`}.`,
           [unit],
         ),
   UnitMoved({ unit, manner, distance }, names) {
     const [section, verb] = MANNERS[manner];
-    if (distance > 0) return told(section, `${names.of(unit)} ${verb} ${roughly(distance)}.`, [unit]);
-    return told(
+    if (distance > 0) return notable(section, `${names.of(unit)} ${verb} ${roughly(distance)}.`, [unit]);
+    return notable(
       section,
       `${names.of(unit)} ${manner === 'advance' ? 'pivots' : 'has no room to fall back'}.`,
       [unit],
@@ -45,7 +45,7 @@ export const narrateGroups: Narrators<GroupEvent> = {
   MoveHalted: ({ unit, by }, names) =>
     by === 'fire'
       ? routine('opportunity-fire', `Fire ends the move of ${names.of(unit)}.`, [unit])
-      : told('hidden-units', `${names.of(unit)} runs into the enemy, and stops.`, [unit]),
+      : notable('hidden-units', `${names.of(unit)} runs into the enemy, and stops.`, [unit]),
   ActivationEnded: ({ side, unfired }, names) =>
     routine(
       'command-groups',
@@ -53,14 +53,14 @@ export const narrateGroups: Narrators<GroupEvent> = {
       unfired,
     ),
   GroupRallied: ({ side, units }, names) =>
-    told('rallying', `${names.side(side)} rallies ${namesOf(names, units) || 'unseen units'}.`, units),
+    notable('rallying', `${names.side(side)} rallies ${namesOf(names, units) || 'unseen units'}.`, units),
   UnitRallied: ({ unit, roll, opposed, removed }, names) =>
-    told(
+    notable(
       'rallying',
       `${names.of(unit)} ${removed > 0 ? `sheds ${counted(removed, 'Disruption Point')}` : 'fails to rally'}.`,
       [unit],
       [roll, opposed],
     ),
   SuppressionRemoved: ({ unit }, names) =>
-    told('suppression', `${names.of(unit)} is no longer suppressed.`, [unit]),
+    notable('suppression', `${names.of(unit)} is no longer suppressed.`, [unit]),
 };

@@ -5,7 +5,7 @@ import { batteryOf, unitOf } from '../rules/forces';
 import type { Event, EventOf } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { nameOf } from './narrate';
-import { roughly } from './telling';
+import { roughly } from './phrases';
 
 const DEGREES_IN_AN_HOUR = 30;
 const GOING_BACK = 'paying for hedges and slow ground';

@@ -1,6 +1,6 @@
 import { counted, listed } from '@sandtable/battle';
 import type { BookkeepingEvent, EventOf, TurnEvent } from '../schemas/events';
-import { dice, namesOf, roughly, routine, told, type Narrators } from './telling';
+import { dice, namesOf, roughly, routine, notable, type Narrators } from './phrases';
 
 function payment({ fromChain, fromPool, staffOrders }: EventOf<'CommandSpent'>): string {
   const parts = [
@@ -13,12 +13,12 @@ function payment({ fromChain, fromPool, staffOrders }: EventOf<'CommandSpent'>):
 
 export const narrateTurn: Narrators<TurnEvent> = {
   ArmiesMustered: ({ morale }, names) =>
-    told(
+    notable(
       'army-morale',
       `Army Morale is ${morale.blue} for ${names.side('blue')} and ${morale.red} for ${names.side('red')}.`,
     ),
   Deployed: ({ side, hidden }, names) =>
-    told(
+    notable(
       'deployment',
       `${names.side(side)} deploys${hidden.length > 0 ? `, with ${namesOf(names, hidden)} hidden` : ''}.`,
       hidden,
@@ -26,20 +26,20 @@ export const narrateTurn: Narrators<TurnEvent> = {
   BattleJoined: () => routine('deployment', 'Both sides are in position.'),
   TurnBegan: ({ turn }) => routine('command-dice', `Turn ${turn} begins.`),
   CommandRolled: ({ side, roll, failed }, names) =>
-    told(
+    notable(
       'command-dice',
       `${names.side(side)} rolls its Command Dice${failed ? ': a Command Failure' : ''}.`,
       [],
       [roll],
     ),
-  CommandTied: () => told('command-dice', 'The rolls are tied, and both sides roll again.'),
+  CommandTied: () => notable('command-dice', 'The rolls are tied, and both sides roll again.'),
   WildDiceGained: ({ side, dice: gained }, names) =>
-    told(
+    notable(
       'wild-dice',
       `${names.side(side)} takes the enemy's 1s as ${counted(gained, 'wild die', 'wild dice')}.`,
     ),
   InitiativeSettled: ({ first }, names) =>
-    told(
+    notable(
       'command-dice',
       first ? `${names.side(first)} goes first.` : 'Both commands have failed, and the turn is lost.',
     ),
@@ -57,12 +57,12 @@ export const narrateTurn: Narrators<TurnEvent> = {
   CommandSpent: (event, names) =>
     routine('command-pulses', `${names.side(event.side)} spends ${payment(event)} on ${event.purpose}.`),
   StaffRestocked: ({ side, gained, instant }, names) =>
-    told(
+    notable(
       'staff-orders',
       `${names.side(side)} gains ${counted(gained, 'Staff Order')}, for use ${instant ? 'at once' : 'from next turn'}.`,
     ),
   StaffOrdersLapsed: ({ side, lost }, names) =>
-    told(
+    notable(
       'staff-orders',
       `${names.side(side)} loses ${counted(lost, 'instant Staff Order')} that it has no room to store.`,
     ),
@@ -72,7 +72,7 @@ export const narrateTurn: Narrators<TurnEvent> = {
       `${names.side(side)} ends its pulse${passed ? ' and passes for the turn' : ''}${discarded.length > 0 ? `, and discards ${dice(discarded.length)}` : ''}.`,
     ),
   ObjectiveTaken: ({ side, objective }, names) =>
-    told('victory', `${names.of(objective)} falls to ${names.side(side)}.`),
+    notable('victory', `${names.of(objective)} falls to ${names.side(side)}.`),
   TurnEnded: ({ turn }) => routine('command-pulses', `Turn ${turn} ends, and fire markers come off.`),
   GameEnded: () => routine('victory', 'The fighting is over.'),
 };
@@ -96,17 +96,17 @@ export const narrateBookkeeping: Narrators<BookkeepingEvent> = {
   },
   BonusPolicySet: ({ side, policy }, names) =>
     routine('standing-orders', `${names.side(side)} ${POLICY_WORDS[policy]}.`),
-  UnitPlaced: ({ unit }, names) => told('umpires', `The umpire moves ${names.of(unit)}.`, [unit]),
+  UnitPlaced: ({ unit }, names) => notable('umpires', `The umpire moves ${names.of(unit)}.`, [unit]),
   MarkersSet({ unit, disruption, suppressed, fired }, names) {
     const markers = [
       counted(disruption, 'Disruption Point'),
       suppressed ? 'suppression' : 'no suppression',
       fired ? 'a fire marker' : 'no fire marker',
     ];
-    return told('umpires', `The umpire leaves ${names.of(unit)} with ${listed(markers)}.`, [unit]);
+    return notable('umpires', `The umpire leaves ${names.of(unit)} with ${listed(markers)}.`, [unit]);
   },
   HeadquartersSet: ({ side, morale, staffOrders }, names) =>
-    told(
+    notable(
       'umpires',
       `The umpire leaves ${names.side(side)} with an Army Morale of ${morale}, and ${counted(staffOrders, 'Staff Order')}.`,
     ),

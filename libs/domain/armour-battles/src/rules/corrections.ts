@@ -1,10 +1,10 @@
 import type { Refusal } from '@sandtable/battle';
 import { pieceFor, placeProblem } from '../battlefield/ground';
 import { spotted } from '../battlefield/watching';
-import { evolve } from '../fold/evolve';
 import type { Event } from '../schemas/events';
 import type { Correction } from '../schemas/orders';
 import type { State } from '../schemas/state';
+import { evolve } from '../state/evolve';
 import { unitOf } from './forces';
 import { refuse } from './refusals';
 

@@ -1,4 +1,4 @@
-import { moveAlong } from '../bot/planning';
+import { moveAlong } from '../bot/plans';
 import {
   at,
   box,

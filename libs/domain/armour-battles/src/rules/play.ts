@@ -1,9 +1,9 @@
 import type { Dice, Refusal, Roll, Side } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
-import { evolve } from '../fold/evolve';
 import type { Event } from '../schemas/events';
 import type { Unit } from '../schemas/forces';
 import type { State } from '../schemas/state';
+import { evolve } from '../state/evolve';
 import { unitOf } from './forces';
 import type { DicePool } from './pools';
 

@@ -2,8 +2,8 @@ import { listed, problemIf, SIDES, type Problem, type Side } from '@sandtable/ba
 import { bearingTo, isPointOnTable, type MapFile } from '@sandtable/battlefield';
 import { deploymentProblem } from '../battlefield/deployment';
 import { unitOf } from '../rules/forces';
-import { initialState } from './initial-state';
-import type { ArmourSetup, Scenario } from './scenario';
+import type { ArmourSetup, Scenario } from '../schemas/scenario';
+import { initialState } from '../state/initial-state';
 
 type Path = Problem['path'];
 

@@ -8,7 +8,7 @@ import {
 } from '@sandtable/battle';
 import { z } from 'zod';
 import { specialRuleSchema, speedSchema } from '../schemas/terms';
-import standard from './pack.json';
+import standard from './standard.json';
 
 const dice = z.int().min(1).max(20);
 const range = z.number().min(1).max(200);

@@ -1,6 +1,6 @@
 import { botsOf, bySide, simulate, standardSetup, type LocalBattle, type Side } from '@sandtable/battle';
 import { armourBattles, type ArmourBattles } from '../ruleset';
-import type { Scenario } from '../scenarios/scenario';
+import type { Scenario } from '../schemas/scenario';
 import { box, scenarioFor, tank } from './skirmish';
 
 const HIDDEN = { hidden: true };
@@ -55,10 +55,10 @@ export function mappedBattle(scenario: Scenario, seed: number): LocalBattle<Armo
 export function substanceOf({ entries, battle }: LocalBattle<ArmourBattles>) {
   const { units, armies, batteries, turn } = battle.position.game;
   const events = entries.flatMap((entry) => entry.events);
-  const telling =
+  const significant =
     /^(CommandRolled|CommandSpent|Group\w+|Attack(Rolled|Resolved)|Unit(Dispersed|Rallied)|MoraleLost)$/;
   return {
-    story: events.filter(({ type }) => telling.test(type)),
+    story: events.filter(({ type }) => significant.test(type)),
     units: units.map(({ id, status, disruption, suppressed, hidden }) => ({
       id,
       status,

@@ -3,13 +3,13 @@ import { scriptedDice } from '@sandtable/battle/testing';
 import { inches, pieceOf, type MapFile } from '@sandtable/battlefield';
 import { unitOf } from '../rules/forces';
 import { armourBattles } from '../ruleset';
-import { initialState } from '../scenarios/initial-state';
-import { scenarioSchema } from '../scenarios/scenario';
 import type { Event, EventOf } from '../schemas/events';
 import type { Army, Unit } from '../schemas/forces';
 import { correctionSchema, orderSchema, type OrderInput } from '../schemas/orders';
 import type { Prompt, PromptOf } from '../schemas/prompts';
+import { scenarioSchema } from '../schemas/scenario';
 import type { State } from '../schemas/state';
+import { initialState } from '../state/initial-state';
 
 /** A unit: its id, its type, where it stands in inches (or nowhere, for a reserve), and any markers. */
 export type Tank = {

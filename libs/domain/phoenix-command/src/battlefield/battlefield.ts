@@ -103,7 +103,7 @@ export interface Dash {
   reachesCover: boolean;
 }
 
-export interface Quarry {
+export interface NearestTarget {
   figure: string;
   target: string;
   range: number;
@@ -134,7 +134,7 @@ export interface Battlefield {
   withSightOf(enemy: Unit, figures: Figure[]): Figure[];
 
   /** For each figure that has one, the nearest of these enemies in sight and range. */
-  nearestTargets(figures: Figure[], enemies: Figure[]): Quarry[];
+  nearestTargets(figures: Figure[], enemies: Figure[]): NearestTarget[];
   /** Null for an aim that is out of sight or range. */
   linesOfFire(side: Side, aims: Aim[]): (LineOfFire | null)[];
   /** The figure nearest to the place fired at, friend or foe, of those within `reach` of the firer. */

@@ -4,10 +4,10 @@ import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
 import { figureOf, groundHoldersOf, membersOf, unitOf, type Scene } from '../state/state';
 import type { Battlefield } from './battlefield';
-import { askWhich, isEndOfTurnSecret, NONE, optionsFor } from './cards';
-import { askWhoIsCaught } from './declared-blast';
-import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './declared-fire';
-import { askDashes, askFlight, askSteps, stepOf } from './declared-moves';
+import { askWhoIsCaught } from './blast-questions';
+import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './fire-questions';
+import { askDashes, askFlight, askSteps, stepOf } from './move-questions';
+import { askWhich, isEndOfTurnSecret, NONE, optionsFor } from './questions';
 
 function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectivesHeld']> {
   if (scene.objectives.length === 0) return [];

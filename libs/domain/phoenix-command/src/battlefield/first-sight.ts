@@ -16,7 +16,7 @@ import type { Unit } from '../schemas/view';
 import { membersOf } from '../state/state';
 import type { Lookout, Route, Watch } from './battlefield';
 import { pieceFor, type Ground } from './ground';
-import { walk, type Sentry } from './walking';
+import { walk, type Sentry } from './routes';
 
 /** A unit waits for whole inches of an enemy's move. */
 const STRIDE = inches(1);

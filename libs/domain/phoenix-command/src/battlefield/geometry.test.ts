@@ -10,9 +10,9 @@ import fc from 'fast-check';
 import type { Order } from '..';
 import { pathTowards } from '../bot/formation';
 import { across, at, box, Skirmish, skirmish, team, watchful, type Sketch } from '../testing/skirmish';
-import { battlefieldOf } from './choose';
+import { battlefieldOf } from './battlefield-for';
 import { groundOf, groundRulesOf, pieceFor } from './ground';
-import { surveyPath } from './walking';
+import { surveyPath } from './routes';
 
 const run = (...path: Point[]): Order => ({
   type: 'Act',

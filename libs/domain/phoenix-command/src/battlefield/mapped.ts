@@ -3,11 +3,11 @@ import { advance, gap, gapToPoint, sees, type Piece } from '@sandtable/battlefie
 import type { Placement } from '../schemas/orders';
 import { forceOf, groundHoldersOf, membersOf } from '../state/state';
 import { DEGREES_PER_FACE, type Battlefield } from './battlefield';
-import { caughtIn, faultInAims, lineOfFire, nearestTargets, underFire } from './firing';
 import { sentriesFor } from './first-sight';
 import { pieceFor, standingAt, touches, type Ground } from './ground';
-import { dashForCover, retreat, runForEdge } from './running';
-import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './walking';
+import { dashForCover, retreat, runForEdge } from './retreats';
+import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './routes';
+import { caughtIn, faultInAims, lineOfFire, nearestTargets, underFire } from './shots';
 import { isInContact, marchMakesContact, spottedUnits, watch } from './watching';
 
 function piecesAt(ground: Ground, placements: Placement[]): Piece[] {

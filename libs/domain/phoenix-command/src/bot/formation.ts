@@ -13,12 +13,12 @@ import {
   type Point,
 } from '@sandtable/battlefield';
 import { pieceFor, type Ground } from '../battlefield/ground';
-import { affordable, atEndOf, surveyPath } from '../battlefield/walking';
+import { affordable, atEndOf, surveyPath } from '../battlefield/routes';
+import { allowanceAt, groundIn, type Pace } from '../previews';
 import { objectionToKind } from '../rules/actions';
 import { commandDistance } from '../rules/chain-of-command';
 import type { View } from '../schemas/view';
 import { membersOf, unitOf } from '../state/state';
-import { allowanceAt, groundIn, type Pace } from './previews';
 
 /** Cutting a path rounds its end, so it stops a little short of anything that it must not touch. */
 const MARGIN = inches(0.03);

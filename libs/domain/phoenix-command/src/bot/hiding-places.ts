@@ -24,11 +24,11 @@ import {
   type Ground,
 } from '../battlefield/ground';
 import { findsAny } from '../battlefield/watching';
+import { groundIn } from '../previews';
 import { commandDistance } from '../rules/chain-of-command';
 import type { Placement } from '../schemas/orders';
 import type { Unit, View } from '../schemas/view';
 import { forceOf, membersOf, unitOf } from '../state/state';
-import { groundIn } from './previews';
 
 /** How far from where the scenario puts it a unit looks for somewhere to hide. */
 const ROAMING = inches(10);

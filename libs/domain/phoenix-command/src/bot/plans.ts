@@ -1,10 +1,11 @@
 import { opponentOf } from '@sandtable/battle';
 import { advance, bearing, distance, gap, middleOfTable, withPose, type Point } from '@sandtable/battlefield';
 import { TOUCHING } from '../battlefield/battlefield';
-import { battlefieldOf } from '../battlefield/choose';
-import { lineOfFire } from '../battlefield/firing';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { pieceFor, sightWithin, spotWithin } from '../battlefield/ground';
-import { atEndOf } from '../battlefield/walking';
+import { atEndOf } from '../battlefield/routes';
+import { lineOfFire } from '../battlefield/shots';
+import { afterMoves, groundIn } from '../previews';
 import { objectionToKind } from '../rules/actions';
 import { fireAtNearest, sentriesOf } from '../rules/interrupts';
 import { mostShots, styleOf, usualWeapon } from '../rules/weapons';
@@ -12,7 +13,6 @@ import type { Action } from '../schemas/orders';
 import type { Figure, View } from '../schemas/view';
 import { byId, exposedFiguresOf, figureOf, membersOf, unitOf, weaponsOf } from '../state/state';
 import { moveInFormation, pathTowards } from './formation';
-import { afterMoves, groundIn } from './previews';
 
 export function enemiesOf(view: View, unit: string): Figure[] {
   return exposedFiguresOf(view, opponentOf(unitOf(view, unit).side));

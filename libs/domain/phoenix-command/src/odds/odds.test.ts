@@ -8,7 +8,7 @@ import {
   type Order,
   type State,
 } from '..';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { across, at, fire, skirmish, team, type Sketch, type Skirmish } from '../testing/skirmish';
 
 const RUNS = 800;

@@ -1,6 +1,6 @@
 import { capitalised, type Circumstances, type Fact, type Place, type Side } from '@sandtable/battle';
 import { pieceOf } from '@sandtable/battlefield';
-import { INJURIES } from '../audience/phrases';
+import { INJURIES } from '../narration/phrases';
 import type { PhoenixCommand } from '../ruleset';
 import type { Event, EventOf } from '../schemas/events';
 import { byId, figureOf, unitOf, type State } from '../state/state';

@@ -12,7 +12,7 @@ import type { Deed } from '../schemas/tasks';
 import type { ActionKind } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
 import { byId, exposedFiguresOf, figureOf, membersOf, nameOf, weaponsOf, type Scene } from '../state/state';
-import { listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './refusals';
 import { atFullRate, isFire, isFireAtPlace, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
 
 export function isMovement(kind: ActionKind): boolean {

@@ -1,10 +1,10 @@
 import type { Echelon } from '../schemas/terms';
 import type { Figure, Formation, Unit } from '../schemas/view';
-import { remembered } from '../state/remembered';
+import { memoized } from '../state/memoized';
 import { figuresOf, formationOf, membersOf, unitOf, type Scene } from '../state/state';
 
 /** The formations above a fireteam, lowest first. */
-export const ancestorsOf = remembered((scene: Scene, team): readonly string[] => {
+export const ancestorsOf = memoized((scene: Scene, team): readonly string[] => {
   const ancestors: string[] = [];
   for (
     let id = unitOf(scene, team).parent;
@@ -22,7 +22,7 @@ export function branchOf(scene: Scene, team: string, formation: string): string 
   return line[line.indexOf(formation) - 1];
 }
 
-export const figuresUnder = remembered((scene: Scene, formation): readonly Figure[] =>
+export const figuresUnder = memoized((scene: Scene, formation): readonly Figure[] =>
   figuresOf(scene, formationOf(scene, formation).side).filter(({ team }) =>
     ancestorsOf(scene, team).includes(formation),
   ),
@@ -35,7 +35,7 @@ export function seniorTeam(scene: Scene, figures: readonly Figure[]): string | u
   return scene.units.filter(({ id }) => teams.has(id)).sort((a, b) => depth(a) - depth(b))[0]?.id;
 }
 
-const commandingUnit = remembered((scene: Scene, formation) => {
+const commandingUnit = memoized((scene: Scene, formation) => {
   const figures = figuresUnder(scene, formation);
   const senior = seniorTeam(scene, figures);
   return figures.find(({ team }) => team === senior)?.unit;

@@ -1,7 +1,7 @@
 import { diceFrom, type Refusal } from '@sandtable/battle';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { groundOf, pieceFor, standingAt } from '../battlefield/ground';
-import { faultInPlaces, stepTo } from '../battlefield/walking';
+import { faultInPlaces, stepTo } from '../battlefield/routes';
 import type { Event } from '../schemas/events';
 import type { Correction } from '../schemas/orders';
 import type { Figure, Unit } from '../schemas/view';
@@ -9,11 +9,11 @@ import { pointsOf, unitsOf, type State } from '../state/state';
 import { objectionToRoute } from './actions';
 import { brevetUnasked, closeRanks } from './breveting';
 import { changePoints, loseReserve, mostPoints } from './command-points';
-import { spot } from './hiding';
+import { spot } from './hidden-units';
 import { removeFigure } from './injuries';
 import { Play } from './play';
 import { prompts } from './prompts';
-import { refuse, type Objection } from './sections';
+import { refuse, type Objection } from './refusals';
 import { sidesLeft } from './victory';
 
 const noDice = diceFrom(() => {

@@ -1,6 +1,6 @@
 import type { Dice, OfType, Refusal, Side } from '@sandtable/battle';
-import { view } from '../audience/view';
 import type { BattlefieldFor } from '../battlefield/battlefield';
+import { view } from '../fog-of-war/view';
 import type { Event } from '../schemas/events';
 import type { Order } from '../schemas/orders';
 import type { Task } from '../schemas/tasks';
@@ -9,7 +9,7 @@ import { act, prepareInterrupt } from './acting';
 import { endActivation } from './activation';
 import { wait } from './command-points';
 import { deploy } from './deployment';
-import { revealUnit } from './hiding';
+import { revealUnit } from './hidden-units';
 import { answerOffer, callInterrupt, holdFire } from './holding-fire';
 import { takeCover } from './interrupts';
 import { refusalOf } from './legality';
@@ -19,9 +19,9 @@ import { Play } from './play';
 import { prompts } from './prompts';
 import { abandon, rally } from './rallying';
 import { reorganise } from './reorganisation';
+import { proceed } from './sequence';
 import { removeStragglers } from './stragglers';
 import { march } from './strategic-movement';
-import { proceed } from './turn';
 
 /** The task that an order answers. Its prompt has already vouched for its type. */
 function current<Type extends Task['type']>(play: Play): OfType<Task, Type> {

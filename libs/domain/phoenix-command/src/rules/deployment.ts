@@ -6,7 +6,7 @@ import { figuresOf, unitsOf, type Scene } from '../state/state';
 import { objectionToRoute } from './actions';
 import { commandDistance } from './chain-of-command';
 import type { Play } from './play';
-import { listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './refusals';
 import { stragglersOf } from './stragglers';
 
 /** Until a side has deployed, its hidden units are those that the scenario lets hide. */

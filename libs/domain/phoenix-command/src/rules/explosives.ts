@@ -1,7 +1,7 @@
 import { formatInches, type Point } from '@sandtable/battlefield';
 import type { Burst, LineOfFire } from '../battlefield/battlefield';
 import { strikeWithRound, type Volley } from './fire';
-import { revealUnit } from './hiding';
+import { revealUnit } from './hidden-units';
 import { suffer } from './injuries';
 import { injuryFromBlast } from './injury-tables';
 import type { Play } from './play';

@@ -4,7 +4,7 @@ import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
 import { byId, figureOf, gradeOf, type Scene } from '../state/state';
 import type { Weapon } from '../tables/tables';
-import { revealUnit } from './hiding';
+import { revealUnit } from './hidden-units';
 import { armourOf, resolveHit } from './injuries';
 import { woundFromShot } from './injury-tables';
 import { modifiersFrom } from './modifiers';

@@ -7,7 +7,7 @@ import type { Unit } from '../schemas/view';
 import type { Scene } from '../state/state';
 import { routesOf } from './actions';
 import { followersIn, rollCommandChecks } from './command-checks';
-import { revealUnit, spot } from './hiding';
+import { revealUnit, spot } from './hidden-units';
 import {
   actsOnSight,
   canInterrupt,

@@ -3,7 +3,7 @@ import type { EventOf } from '../schemas/events';
 import type { Fate, Injury } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
 import { byId, gradeOf, type Scene } from '../state/state';
-import { revealUnit } from './hiding';
+import { revealUnit } from './hidden-units';
 import { AFTER_A_FRIGHT, type Wound } from './injury-tables';
 import { netOf } from './modifiers';
 import type { Play } from './play';

@@ -5,14 +5,14 @@ import type { PromptOf } from '../schemas/prompts';
 import type { ActionTask, Deed, InterruptTask, Task, Watcher } from '../schemas/tasks';
 import type { Figure, Unit } from '../schemas/view';
 import { figureOf, leaderOf, membersOf, nameOf, unitOf, unitsOf, type Scene } from '../state/state';
-import { decideInitiative } from './activation';
 import { deedFrom, isMovement, isUnnerved, objectionToActions, objectionToKind, routesOf } from './actions';
+import { decideInitiative } from './activation';
 import { loseEverything } from './command-points';
-import { revealUnit, spot } from './hiding';
+import { revealUnit, spot } from './hidden-units';
 import { breakingOff, freeBlowsAt, strikeFreeBlows } from './melee';
 import { moveFigures } from './panic';
 import type { Play } from './play';
-import { refuse, type Objection } from './sections';
+import { refuse, type Objection } from './refusals';
 import { removeStragglers } from './stragglers';
 import { isFire, isFireAtPlace, mostShots, reachOf, usualWeapon } from './weapons';
 

@@ -1,6 +1,6 @@
 import { listed } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import type { Order, OrderOf } from '../schemas/orders';
 import type { Prompt } from '../schemas/prompts';
 import type { View } from '../schemas/view';
@@ -11,8 +11,8 @@ import { objectionToInterrupt } from './interrupts';
 import { ACTIVATION_ORDERS, objectionToKindOfOrder, type ActivationOrder } from './open-orders';
 import { objectionToConsolidation, objectionToDetachment } from './organisation';
 import { objectionToRally } from './rallying';
+import { refuse, type Objection, type Section } from './refusals';
 import { objectionToReorganisation } from './reorganisation';
-import { refuse, type Objection, type Section } from './sections';
 import { objectionToMarch } from './strategic-movement';
 
 const ANSWERS: Record<Prompt['type'], { orders: readonly Order['type'][]; section: Section }> = {

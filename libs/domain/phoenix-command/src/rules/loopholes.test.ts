@@ -1,6 +1,6 @@
 import type { Action, Order } from '..';
 import { withSmoke } from '@sandtable/battlefield';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { across, at, box, fire, misses, Skirmish, skirmish, team, watchful } from '../testing/skirmish';
 
 const interruptWith = (unit: string, ...actions: Action[]): Order => ({ type: 'Interrupt', unit, actions });

@@ -5,8 +5,8 @@ import { isUnnerved } from './actions';
 import { mostPoints } from './command-points';
 import { consolidationCost, consolidationsFor, detachablesOf } from './organisation';
 import { chargesOf, mustAbandon, panickedIn, shakenIn, steadyFirst } from './rallying';
+import { refuse, type Objection, type Section } from './refusals';
 import { REORGANISATION_COST, reorganisationsFor } from './reorganisation';
-import { refuse, type Objection, type Section } from './sections';
 
 export const ACTIVATION_ORDERS = [
   'Accumulate',

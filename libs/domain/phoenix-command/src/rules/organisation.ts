@@ -15,7 +15,7 @@ import {
 } from './chain-of-command';
 import { loseEverything, spendOnOrganisation } from './command-points';
 import type { Play } from './play';
-import { listedTwice, refuse, type Objection, type Section } from './sections';
+import { listedTwice, refuse, type Objection, type Section } from './refusals';
 import { removeStragglers } from './stragglers';
 import { settle } from './unit-morale';
 

@@ -12,7 +12,7 @@ import { beginActivation, spendOnAction } from './command-points';
 import { removeFigure } from './injuries';
 import { startAction } from './interrupts';
 import type { Play } from './play';
-import { refuse, type Objection } from './sections';
+import { refuse, type Objection } from './refusals';
 import { breakUnit, majorityOf, settle } from './unit-morale';
 
 export type Rally = OrderOf<

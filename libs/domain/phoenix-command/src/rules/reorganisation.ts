@@ -7,7 +7,7 @@ import { ancestorsOf, branchOf, commandsOf, figuresUnder } from './chain-of-comm
 import { spendOnOrganisation } from './command-points';
 import { isInHand, objectionToCost, objectionToSpread, passOnWatchers } from './organisation';
 import type { Play } from './play';
-import { listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './refusals';
 import { removeStragglers } from './stragglers';
 import { settle } from './unit-morale';
 

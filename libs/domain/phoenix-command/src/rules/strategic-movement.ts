@@ -19,7 +19,7 @@ import { fireAtNearest, startAction } from './interrupts';
 import { objectionToLeading } from './open-orders';
 import { isLostFanatic, moveFigures, runForEdge } from './panic';
 import type { Play } from './play';
-import { listedTwice, refuse, type Objection } from './sections';
+import { listedTwice, refuse, type Objection } from './refusals';
 import { settle } from './unit-morale';
 
 type March = OrderOf<'MoveStrategically'>;

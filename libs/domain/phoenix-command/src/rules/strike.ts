@@ -3,13 +3,13 @@ import type { ActionTask } from '../schemas/tasks';
 import { membersOf } from '../state/state';
 import { landWarhead } from './explosives';
 import { resolveBullets, resolveFireAtPlace, rollToHit, volleysOf, type Volley } from './fire';
-import { handfulsFor, salvosOf } from './handfuls';
-import { revealUnit } from './hiding';
+import { revealUnit } from './hidden-units';
 import type { Play } from './play';
+import { diceForSalvo, salvosOf } from './salvos';
 import { aftermath } from './unit-morale';
 
 function shoot(play: Play, field: Battlefield, task: ActionTask, salvo: Volley[]): void {
-  const dice = handfulsFor(play, salvo);
+  const dice = diceForSalvo(play, salvo);
   for (const volley of salvo) {
     const { firer, target, weapon, count, measured } = volley;
     const isWarhead = weapon.blast || weapon.smoke;

@@ -3,7 +3,7 @@ import type { Figure } from '../schemas/view';
 import type { State } from '../state/state';
 import { closeRanks } from './breveting';
 import { loseReserve } from './command-points';
-import { spot } from './hiding';
+import { spot } from './hidden-units';
 import { flee, rout } from './panic';
 import type { Play } from './play';
 

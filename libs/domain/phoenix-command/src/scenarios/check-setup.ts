@@ -9,16 +9,16 @@ import {
   type Side,
 } from '@sandtable/battle';
 import { isPointOnTable, outlineOf, polygonsMeet, type Point } from '@sandtable/battlefield';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { groundOf, pieceFor } from '../battlefield/ground';
-import { faultInPlaces } from '../battlefield/walking';
+import { faultInPlaces } from '../battlefield/routes';
 import { objectionToRoute } from '../rules/actions';
 import { objectionToTrigger } from '../rules/legality';
 import { stragglersOf } from '../rules/stragglers';
-import { figureIdOf, initial } from '../state/initial';
+import type { Scenario, UnitFile } from '../schemas/scenario';
+import { figureIdOf, initialState } from '../state/initial-state';
 import { forceOf, unitsOf, type State } from '../state/state';
 import type { Pack } from '../tables/pack-schema';
-import type { Scenario, UnitFile } from './schema';
 
 type Path = Problem['path'];
 
@@ -179,5 +179,5 @@ export function checkSetup(setup: Setup<Scenario, Pack>): Problem[] {
     ...(table === 'mapped' ? missingPlaces(scenario) : []),
   ];
   // The state can be built only from a scenario whose references hold.
-  return problems.length > 0 ? problems : placeProblems(scenario, initial(setup));
+  return problems.length > 0 ? problems : placeProblems(scenario, initialState(setup));
 }

@@ -1,5 +1,7 @@
 import { withoutPiece, withoutSmoke, withSmoke } from '@sandtable/battlefield';
 import type { Event, EventOf } from '../schemas/events';
+import { figureOf, unitOf, type State } from './state';
+import { trackStragglerChecks } from './straggler-checks';
 import {
   actingAs,
   changed,
@@ -11,9 +13,7 @@ import {
   withSteps,
   withTable,
   withUnit,
-} from './changes';
-import { withSpread } from './spread';
-import { figureOf, unitOf, type State } from './state';
+} from './updates';
 
 function deployed(state: State, { side, places, hidden }: EventOf<'Deployed'>): State {
   const isOwn = (item: { side: string }): boolean => item.side === side;
@@ -109,7 +109,7 @@ function tracking(state: State, { unit, against }: { unit: string; against: stri
 }
 
 export function evolve(state: State, event: Event): State {
-  return applied(state.table ? state : withSpread(state, event), event);
+  return applied(state.table ? state : trackStragglerChecks(state, event), event);
 }
 
 function applied(state: State, event: Event): State {

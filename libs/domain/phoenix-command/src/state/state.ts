@@ -2,7 +2,7 @@ import { findById, idsOf, type Side } from '@sandtable/battle';
 import type { Task } from '../schemas/tasks';
 import type { Figure, Force, Formation, Unit, View } from '../schemas/view';
 import type { Grade, Tables, Weapon } from '../tables/tables';
-import { remembered } from './remembered';
+import { memoized } from './memoized';
 
 /** What the state and a view have in common, so that one rule serves the referee, the odds and the bots. */
 export type Scene = Omit<View, 'viewer' | 'forces'> & { forces: Omit<Force, 'score'>[] };
@@ -40,7 +40,7 @@ export function forceOf(scene: Scene, side: Side): Scene['forces'][number] {
   return scene.forces[side === 'blue' ? 0 : 1] as Force;
 }
 
-const rosterOf = remembered((figures: Figure[], unit) =>
+const rosterOf = memoized((figures: Figure[], unit) =>
   figures.filter((figure) => figure.unit === unit && figure.fate === null),
 );
 

@@ -115,9 +115,9 @@ export class TapeMeasure {
       case 'nearest': {
         const { found } = this.take('nearestTargets', ({ given }) => idsOf(given[0]).includes(about!));
         return each((field, id) => {
-          const quarry = found.find(({ figure }) => figure === id);
+          const nearest = found.find(({ figure }) => figure === id);
           return [
-            field.name.startsWith('reach') ? bandOf(field, quarry?.range ?? 0) : (quarry?.target ?? 'none'),
+            field.name.startsWith('reach') ? bandOf(field, nearest?.range ?? 0) : (nearest?.target ?? 'none'),
           ];
         });
       }

@@ -28,7 +28,7 @@ const EVENT_TYPES: string[] = rules.schemas.event.options.map(({ shape }) => sha
 /** For the dice of a handful that were rolled after their target fell, which the map never rolls. */
 const SPARE = 9;
 
-const isTelling = ({ type }: { type: string }) =>
+const isSignificant = ({ type }: { type: string }) =>
   EVENT_TYPES.includes(type) && !BOOKKEEPING.includes(type as never);
 
 const cannotHit = (event: Event) => event.type === 'ShotsFired' && event.roll.target! < 0;
@@ -36,7 +36,7 @@ const cannotHit = (event: Event) => event.type === 'ShotsFired' && event.roll.ta
 /** Everything that happened in a battle, with every die, apart from where. */
 export function storyOf(entries: Local['entries']): object[] {
   return entries
-    .flatMap(({ events }) => events.filter(isTelling))
+    .flatMap(({ events }) => events.filter(isSignificant))
     .map((event) => (cannotHit(event as Event) ? { ...event, roll: null } : event))
     .map((event) => Object.fromEntries(Object.entries(event).filter(([key]) => !GEOMETRY.includes(key))));
 }
@@ -73,7 +73,7 @@ class Players extends Reenactment<PhoenixCommand> {
   /** The part of the script that the real table has yet to catch up with. */
   private get rest() {
     const done = storyOf(this.local.entries.slice(this.start)).length;
-    const reached = this.script.filter(({ event }) => isTelling(event))[done];
+    const reached = this.script.filter(({ event }) => isSignificant(event))[done];
     return reached ? this.script.slice(this.script.indexOf(reached)) : [];
   }
 
@@ -107,7 +107,7 @@ class Players extends Reenactment<PhoenixCommand> {
     const { rest } = this;
     const isOpen = this.game.agenda.at(-1)?.type === 'ActionTask';
     const declared = isOpen ? -1 : rest.findIndex(({ event }) => event.type === 'ActionDeclared');
-    return rest.slice(declared + 1).find(({ event }) => isTelling(event))?.before ?? this.end;
+    return rest.slice(declared + 1).find(({ event }) => isSignificant(event))?.before ?? this.end;
   }
 
   private useUp(roll: object): void {

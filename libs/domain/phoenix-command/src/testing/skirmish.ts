@@ -10,7 +10,7 @@ import { scriptedDice } from '@sandtable/battle/testing';
 import { inches, pieceOf, type Point } from '@sandtable/battlefield';
 import { brokenInvariants, phoenixCommand as rules } from '..';
 import type { Action, Correction, Event, EventOf, Morale, Order, Prompt, ScenarioFile, State } from '..';
-import { battlefieldOf } from '../battlefield/choose';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import { figureOf, membersOf, unitOf } from '../state/state';
 
 type Force = ScenarioFile['sides']['blue'];

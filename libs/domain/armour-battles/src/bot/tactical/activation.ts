@@ -4,65 +4,65 @@ import { unitOf } from '../../rules/forces';
 import type { Order } from '../../schemas/orders';
 import type { PromptOf, UnitOptions } from '../../schemas/prompts';
 import { bestOf } from './choosing';
-import { bestMove, turnToFace } from './driving';
-import { shotFor } from './gunnery';
-import { errandOf, worthAt, worthOfStaying, type Errand } from './positions';
+import { bestMove, turnToFace } from './manoeuvre';
+import { intentOf, worthAt, worthOfStaying, type Intent } from './positions';
 import { standIn } from './posts';
 import { priceOfStaffOrder, priceOfWildDie } from './resources';
+import { shotFor } from './shooting';
 import { middleOf, tankOf, type Situation, type Tank } from './situation';
-import { TEMPERAMENT } from './temperament';
+import { WEIGHTS } from './weights';
 
 type Prompt = PromptOf<'ActivationPrompt'>;
 
 /** A shot planned for after a move may never be fired. */
 const BIRD_IN_HAND = 1.15;
 
-function errandInGroup(situation: Situation, tank: Tank, { allowance }: UnitOptions): Errand {
+function errandInGroup(situation: Situation, tank: Tank, { allowance }: UnitOptions): Intent {
   const { members = [], moves = 0 } = situation.view.activation ?? {};
   const gone = situation.friends.filter(
     ({ unit }) =>
       unit.id !== tank.unit.id &&
       members.some((each) => each.unit === unit.id && (each.moved || each.pivoted)),
   );
-  return { ...errandOf(situation, tank, moves, budgetOf(allowance ?? PIVOT_ONLY)), company: middleOf(gone) };
+  return { ...intentOf(situation, tank, moves, budgetOf(allowance ?? PIVOT_ONLY)), company: middleOf(gone) };
 }
 
-function withdraw(errand: Errand, { unit, stops }: UnitOptions): Order {
-  const { situation, tank } = errand;
+function withdraw(intent: Intent, { unit, stops }: UnitOptions): Order {
+  const { situation, tank } = intent;
   const worthAfter = (stop: number): number => {
     const pose = withdrawal(situation.view, tank.unit, stop).track?.pose ?? tank.piece.pose;
-    return worthAt(errand, { piece: standIn(pose), sheltered: false }).worth;
+    return worthAt(intent, { piece: standIn(pose), sheltered: false }).worth;
   };
   return { type: 'Withdraw', unit, distance: bestOf(stops, worthAfter) };
 }
 
 /** Shaking off suppression buys back this turn's shot, and saves the order that it would cost later. */
-function recover(errand: Errand, open: Prompt): Order | undefined {
-  const { situation, tank } = errand;
+function recover(intent: Intent, open: Prompt): Order | undefined {
+  const { situation, tank } = intent;
   const steadied = { ...tank, unit: { ...tank.unit, suppressed: false } };
-  const gain = worthOfStaying({ ...errand, tank: steadied }).worth - worthOfStaying(errand).worth;
+  const gain = worthOfStaying({ ...intent, tank: steadied }).worth - worthOfStaying(intent).worth;
   const sources = (['wildDie', 'staffOrder'] as const).filter((source) => open[source]);
   const price = { wildDie: priceOfWildDie(situation), staffOrder: priceOfStaffOrder(situation) };
   const using = bestOf(sources, (source) => -price[source]);
-  const isWorthIt = using && gain + TEMPERAMENT.die > price[using];
+  const isWorthIt = using && gain + WEIGHTS.die > price[using];
   return isWorthIt ? { type: 'Recover', unit: tank.unit.id, using } : undefined;
 }
 
 /** Fire and then move, move and then fire, or stand: whichever comes out best. */
-function moveAndFire(errand: Errand, options: UnitOptions, open: Prompt): Order | undefined {
-  const { situation, tank } = errand;
+function moveAndFire(intent: Intent, options: UnitOptions, open: Prompt): Order | undefined {
+  const { situation, tank } = intent;
   const shot = shotFor(situation, tank, options, open);
   // It pivots only once it has chosen to stay.
   if (!options.canPivot) return shot?.order;
 
   const allowance = options.allowance ?? PIVOT_ONLY;
-  const staying = worthOfStaying(errand);
+  const staying = worthOfStaying(intent);
   const standing = staying.worth - staying.shot + (shot?.worth ?? 0) * BIRD_IN_HAND;
-  const move = options.allowance && bestMove(errand, allowance, standing + TEMPERAMENT.trifle);
-  if (!move) return shot?.order ?? turnToFace(errand, allowance);
+  const move = options.allowance && bestMove(intent, allowance, standing + WEIGHTS.trifle);
+  if (!move) return shot?.order ?? turnToFace(intent, allowance);
   if (!shot) return move.order;
   const end = standIn(move.order.path.at(-1) ?? tank.piece.pose);
-  const shotThere = worthAt(errand, { piece: end, sheltered: false }).shot;
+  const shotThere = worthAt(intent, { piece: end, sheltered: false }).shot;
   return shotThere > shot.worth * BIRD_IN_HAND ? move.order : shot.order;
 }
 
@@ -71,9 +71,9 @@ export function actWithGroup(situation: Situation, prompt: Prompt): Order {
   // A tank that has moved fires before the next sets off, so that the next knows what is left standing.
   const inTurn = prompt.units.toSorted((a, b) => Number(a.canPivot) - Number(b.canPivot));
   for (const options of inTurn) {
-    const errand = errandInGroup(situation, tankOf(view, unitOf(view, options.unit)), options);
-    if (options.stops.length > 0) return withdraw(errand, options);
-    const order = options.canRecover ? recover(errand, prompt) : moveAndFire(errand, options, prompt);
+    const intent = errandInGroup(situation, tankOf(view, unitOf(view, options.unit)), options);
+    if (options.stops.length > 0) return withdraw(intent, options);
+    const order = options.canRecover ? recover(intent, prompt) : moveAndFire(intent, options, prompt);
     if (order) return order;
   }
   return { type: 'EndActivation' };

@@ -15,7 +15,7 @@ import { groundOf, SIGHT } from '../../battlefield/ground';
 import type { Order, OrderOf } from '../../schemas/orders';
 import type { State } from '../../schemas/state';
 import { ranked } from './choosing';
-import { prizesOf } from './goals';
+import { objectiveGoalsOf } from './goals';
 import { postsWithin, standIn } from './posts';
 import type { Situation, Tank } from './situation';
 
@@ -31,7 +31,9 @@ function fieldOfFire(situation: Situation, place: Piece, facing: number, range: 
   const approaches = FAN.map((turn) => advance(place.pose, facing + turn, range * 0.8)).filter(
     (point) => isPointOnTable(table, point) && sees(table, place, standIn(point), SIGHT),
   );
-  const covers = prizesOf(situation).some(({ point }) => distance(point, place.pose) <= OBJECTIVE_COVERED);
+  const covers = objectiveGoalsOf(situation).some(
+    ({ point }) => distance(point, place.pose) <= OBJECTIVE_COVERED,
+  );
   return approaches.length + 2 * Number(covers);
 }
 

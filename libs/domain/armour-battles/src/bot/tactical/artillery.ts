@@ -10,9 +10,9 @@ import type { PromptOf } from '../../schemas/prompts';
 import { ranked, type Plan } from './choosing';
 import { replyAlong, shotAlong } from './firefight';
 import { priceOfStaffOrder } from './resources';
+import { shellWorth, shotWorth } from './shot-worth';
 import { sightline } from './sightlines';
 import { isLastTurn, nearestTo, within, type Situation } from './situation';
-import { shellWorth, shotWorth } from './worth';
 
 type Kind = 'artillery' | 'smoke';
 

@@ -10,7 +10,7 @@ import { activationOf, gainsOf, groupsOf, reservePlans, withLongerMove } from '.
 import { disengagementPlans, rallyPlans, steadyingPlans } from './recovery';
 import { priceOfStaffOrder, priceOfWildDie } from './resources';
 import { isLastTurn, isLoaded, isNearTheEnemy, type Situation } from './situation';
-import { TEMPERAMENT } from './temperament';
+import { WEIGHTS } from './weights';
 
 type Prompt = PromptOf<'OrdersPrompt'>;
 
@@ -58,7 +58,7 @@ function lengthened(
   const units = [single.order.leader, ...single.order.units].map((id) => unitOf(situation.view, id));
   let best = single;
   for (let moves = 2; moves <= Math.min(dice, MOST_MOVES); moves++) {
-    const displaced = Math.max(rivals[dice - moves]?.worth ?? 0, TEMPERAMENT.die);
+    const displaced = Math.max(rivals[dice - moves]?.worth ?? 0, WEIGHTS.die);
     if (displaced > single.worth * 0.7) break;
     const longer = withLongerMove(situation, units, moves);
     if (longer.worth - best.worth <= displaced) break;
@@ -84,7 +84,7 @@ function plansFor(situation: Situation, prompt: Prompt): Plan[] {
     ...steadyingPlans(situation, prompt.suppressed),
     ...rallyPlans(situation, prompt.rallyLeaders, gains),
     ...disengagementPlans(situation, prompt.ready),
-  ]).filter(({ worth }) => worth > TEMPERAMENT.trifle);
+  ]).filter(({ worth }) => worth > WEIGHTS.trifle);
 }
 
 function spendChain(situation: Situation, plans: Plan[], { dice, canRestock }: Prompt): Order {

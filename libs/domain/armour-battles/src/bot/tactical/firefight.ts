@@ -1,10 +1,10 @@
 import { distance, inches, type Piece, type Point } from '@sandtable/battlefield';
 import { bandOf } from '../../battlefield/shots';
 import type { Unit } from '../../schemas/forces';
+import { shotWorth, type Shot } from './shot-worth';
 import type { Sightline } from './sightlines';
 import { isLastTurn, nearestTo, within, type Enemy, type Situation, type Tank } from './situation';
-import { TEMPERAMENT } from './temperament';
-import { shotWorth, type Shot } from './worth';
+import { WEIGHTS } from './weights';
 
 export interface Threat {
   enemy: Enemy;
@@ -31,7 +31,7 @@ const PLAIN_SHOT: Shot = { band: 'effective', onFlank: false, uphill: false, inC
 /** Each gun fires once a turn, so there is safety in numbers. */
 export function threatsTo(situation: Situation, { unit, piece }: Tank): Threat[] {
   const others = situation.friends.filter((friend) => friend.unit.id !== unit.id && !friend.unit.hidden);
-  const spent = isLastTurn(situation) ? 0 : TEMPERAMENT.spentGun;
+  const spent = isLastTurn(situation) ? 0 : WEIGHTS.spentGun;
   return nearestTo(situation.enemies, piece.pose, MOST_THREATS).map((enemy) => {
     const rivals = within(others, enemy.piece.pose, enemy.unit.profile.effectiveRange + HULLS);
     const crowd = 1 + rivals.filter((rival) => enemy.outlook(rival.piece)).length / 2;
@@ -39,8 +39,8 @@ export function threatsTo(situation: Situation, { unit, piece }: Tank): Threat[]
     return {
       enemy,
       parting: line ? shotWorth(enemy.unit, unit, replyAlong(enemy.unit, line)) : 0,
-      share: (enemy.isLoaded ? TEMPERAMENT.loadedGun : spent) / crowd,
-      lurking: (shotWorth(enemy.unit, unit, PLAIN_SHOT) * TEMPERAMENT.lurkingGun) / crowd,
+      share: (enemy.isLoaded ? WEIGHTS.loadedGun : spent) / crowd,
+      lurking: (shotWorth(enemy.unit, unit, PLAIN_SHOT) * WEIGHTS.lurkingGun) / crowd,
     };
   });
 }
@@ -92,7 +92,7 @@ export function firefightAt(
     isLegalTarget = situation.view.activation?.firedAt.includes(enemy.unit.id) ?? false;
   }
   // Opportunity fire comes first, and may stop a moving tank before it can shoot.
-  fight.shot /= 1 + drawn * TEMPERAMENT.interruption;
+  fight.shot /= 1 + drawn * WEIGHTS.interruption;
   fight.danger += drawn;
   return fight;
 }

@@ -22,7 +22,7 @@ export interface Goal {
   slack: number;
 }
 
-export interface Prize extends Goal {
+export interface ObjectiveGoal extends Goal {
   worth: number;
   isOurs: boolean;
   isThreatened: boolean;
@@ -33,7 +33,7 @@ const GUARD_RANGE = inches(8);
 const FIGHTING_RANGE = inches(8);
 const EVERY_JOURNEY = inches(15);
 
-export function prizesOf({ view, side, enemies }: Situation): Prize[] {
+export function objectiveGoalsOf({ view, side, enemies }: Situation): ObjectiveGoal[] {
   return groundOf(view).objectiveMarkers.map(({ id, point }) => {
     const objective = view.objectives.find((each) => each.id === id);
     const isOurs = objective?.holder === side;
@@ -57,13 +57,16 @@ export function goalFor(situation: Situation, from: Point): Goal {
   const { friends, enemies, isAhead } = situation;
   const army = middleOf(friends) ?? from;
   // Distance from the whole army counts too, so that it makes for one objective and not for all.
-  const appeal = ({ point, worth, isOurs, isThreatened }: Prize): number =>
+  const appeal = ({ point, worth, isOurs, isThreatened }: ObjectiveGoal): number =>
     (worth * (isOurs ? (isThreatened ? 0.8 : 0.3) : isAhead ? 0.6 : 1)) /
     (EVERY_JOURNEY + distance(from, point) + distance(army, point));
-  const prizes = prizesOf(situation).filter(({ isOurs }) => isAhead || !isOurs);
-  const [quarry] = nearestTo(enemies, from, 1);
-  const hunt = { point: quarry?.piece.pose ?? searchArea(situation), slack: quarry ? FIGHTING_RANGE : 0 };
-  return bestOf(prizes, appeal) ?? (isAhead && !quarry ? { point: from, slack: 0 } : hunt);
+  const objectives = objectiveGoalsOf(situation).filter(({ isOurs }) => isAhead || !isOurs);
+  const [nearestEnemy] = nearestTo(enemies, from, 1);
+  const hunt = {
+    point: nearestEnemy?.piece.pose ?? searchArea(situation),
+    slack: nearestEnemy ? FIGHTING_RANGE : 0,
+  };
+  return bestOf(objectives, appeal) ?? (isAhead && !nearestEnemy ? { point: from, slack: 0 } : hunt);
 }
 
 const routes = new WeakMap<Piece, { goal: Point; path: Point[] }>();

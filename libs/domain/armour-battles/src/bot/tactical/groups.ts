@@ -6,13 +6,13 @@ import { allowanceFor } from '../../rules/command-groups';
 import { unitOf } from '../../rules/forces';
 import type { Unit } from '../../schemas/forces';
 import type { OrderOf } from '../../schemas/orders';
-import { fullGroup, possibleFollowers } from '../planning';
+import { fullGroup, possibleFollowers } from '../plans';
 import { bestOf, ranked, type Plan } from './choosing';
 import { goalFor } from './goals';
-import { leastShotWorthTaking } from './gunnery';
-import { errandOf, positionsFor, worthOfStaying } from './positions';
+import { intentOf, positionsFor, worthOfStaying } from './positions';
+import { leastShotWorthTaking } from './shooting';
 import { middleOf, tankOf, type Situation, type Tank } from './situation';
-import { TEMPERAMENT } from './temperament';
+import { WEIGHTS } from './weights';
 
 export interface Group {
   /** The leader first. */
@@ -27,10 +27,10 @@ const UNPAID = { staffOrders: 0, wildMove: false };
 
 /** What a tank should gain by being activated, on a modest movement roll. */
 function gainOf(situation: Situation, tank: Tank, moves: number, group = [tank.unit]): number {
-  const errand = errandOf(situation, tank, moves, budgetOf(allowanceFor(group, moves, MODEST_ROLL * moves)));
-  const { worth, shot } = worthOfStaying(errand);
+  const intent = intentOf(situation, tank, moves, budgetOf(allowanceFor(group, moves, MODEST_ROLL * moves)));
+  const { worth, shot } = worthOfStaying(intent);
   const standing = shot > leastShotWorthTaking(situation, tank) ? worth : worth - shot;
-  const moving = (positionsFor(errand)[0]?.worth ?? -Infinity) - TEMPERAMENT.trifle;
+  const moving = (positionsFor(intent)[0]?.worth ?? -Infinity) - WEIGHTS.trifle;
   return Math.max(standing, moving) - (worth - shot);
 }
 

@@ -5,13 +5,13 @@ import { COMMAND_RANGE } from '../../rules/command-groups';
 import { barragesOn, type Barrage } from './artillery';
 import { ranked } from './choosing';
 import { firefightAt, threatsTo, type Threat } from './firefight';
-import { goalFor, nextBound, prizesOf, type Goal, type Prize } from './goals';
+import { goalFor, nextBound, objectiveGoalsOf, type Goal, type ObjectiveGoal } from './goals';
 import { postsWithin, type Post } from './posts';
 import { isLastTurn, isLoaded, within, type Situation, type Tank } from './situation';
-import { TEMPERAMENT } from './temperament';
+import { WEIGHTS } from './weights';
 
 /** What one tank has in mind when it weighs places to be. */
-export interface Errand {
+export interface Intent {
   situation: Situation;
   tank: Tank;
   moves: number;
@@ -20,7 +20,7 @@ export interface Errand {
   barrages: Barrage[];
   goal: Goal;
   /** The objectives that no other tank of ours is standing on, and that need one. */
-  prizes: Prize[];
+  objectives: ObjectiveGoal[];
   /** Where the rest of its group has gone. */
   company?: Point;
 }
@@ -32,10 +32,10 @@ export interface Position {
 
 const ELBOW_ROOM = inches(2.3);
 
-export function errandOf(situation: Situation, tank: Tank, moves: number, reach: number): Errand {
+export function intentOf(situation: Situation, tank: Tank, moves: number, reach: number): Intent {
   const { piece } = tank;
   const others = situation.friends.filter(({ unit }) => unit.id !== tank.unit.id && !unit.hidden);
-  const needsUs = ({ point, isOurs, isThreatened }: Prize): boolean =>
+  const needsUs = ({ point, isOurs, isThreatened }: ObjectiveGoal): boolean =>
     (!isOurs || isThreatened) && within(others, point, OBJECTIVE_RANGE).length === 0;
   return {
     situation,
@@ -45,15 +45,15 @@ export function errandOf(situation: Situation, tank: Tank, moves: number, reach:
     threats: threatsTo(situation, tank),
     barrages: barragesOn(situation, tank.unit),
     goal: nextBound(situation, piece, goalFor(situation, piece.pose), reach),
-    prizes: prizesOf(situation).filter(needsUs),
+    objectives: objectiveGoalsOf(situation).filter(needsUs),
   };
 }
 
 /** What a place is worth apart from the shooting: progress, objectives, shellfire and company. */
-function groundWorth({ situation, goal, prizes, barrages, company }: Errand, point: Point): number {
-  const { inchGained, inchAstray, objective } = TEMPERAMENT;
+function groundWorth({ situation, goal, objectives, barrages, company }: Intent, point: Point): number {
+  const { inchGained, inchAstray, objective } = WEIGHTS;
   const beyond = (to: Point, slack: number): number => Math.max(0, distance(point, to) - slack) / inches(1);
-  const held = sumOf(prizes, (prize) => (distance(point, prize.point) <= OBJECTIVE_RANGE ? prize.worth : 0));
+  const held = sumOf(objectives, (each) => (distance(point, each.point) <= OBJECTIVE_RANGE ? each.worth : 0));
   const shelling = sumOf(barrages, (each) => (distance(point, each.point) <= each.radius ? each.harm : 0));
   return (
     held * objective * (isLastTurn(situation) ? 4 : 1) -
@@ -64,27 +64,27 @@ function groundWorth({ situation, goal, prizes, barrages, company }: Errand, poi
 }
 
 /** `shot` is the part that comes from firing there in this activation. */
-export function worthAt(errand: Errand, { piece, sheltered }: Post): { worth: number; shot: number } {
-  const { situation, tank } = errand;
-  const { shot, nextShot, danger } = firefightAt(errand, piece);
+export function worthAt(intent: Intent, { piece, sheltered }: Post): { worth: number; shot: number } {
+  const { situation, tank } = intent;
+  const { shot, nextShot, danger } = firefightAt(intent, piece);
   const now = isLoaded(tank.unit) ? shot : 0;
-  const later = isLastTurn(situation) ? 0 : nextShot * TEMPERAMENT.nextShot;
-  const caution = (1 - situation.haste / 2) * (1 + tank.unit.disruption * TEMPERAMENT.wariness);
-  const shelter = sheltered ? TEMPERAMENT.cover : 0;
-  return { worth: now + later + shelter - danger * caution + groundWorth(errand, piece.pose), shot: now };
+  const later = isLastTurn(situation) ? 0 : nextShot * WEIGHTS.nextShot;
+  const caution = (1 - situation.haste / 2) * (1 + tank.unit.disruption * WEIGHTS.wariness);
+  const shelter = sheltered ? WEIGHTS.cover : 0;
+  return { worth: now + later + shelter - danger * caution + groundWorth(intent, piece.pose), shot: now };
 }
 
 /** An ambush is worth keeping, until the battle is slipping away. */
-export function worthOfStaying(errand: Errand): { worth: number; shot: number } {
-  const { unit, piece } = errand.tank;
-  const { worth, shot } = worthAt(errand, { piece, sheltered: true });
-  const concealment = unit.hidden ? TEMPERAMENT.hiding * (1 - errand.situation.haste) : 0;
+export function worthOfStaying(intent: Intent): { worth: number; shot: number } {
+  const { unit, piece } = intent.tank;
+  const { worth, shot } = worthAt(intent, { piece, sheltered: true });
+  const concealment = unit.hidden ? WEIGHTS.hiding * (1 - intent.situation.haste) : 0;
   return { worth: worth + concealment, shot };
 }
 
 /** The free posts within reach as the crow flies, the best first. */
-export function positionsFor(errand: Errand): Position[] {
-  const { situation, tank, reach } = errand;
+export function positionsFor(intent: Intent): Position[] {
+  const { situation, tank, reach } = intent;
   const { table, friends, enemies } = situation;
   const from = tank.piece.pose;
   const neighbours = within([...friends, ...enemies], from, reach + ELBOW_ROOM).filter(
@@ -95,6 +95,6 @@ export function positionsFor(errand: Errand): Position[] {
   return ranked(
     postsWithin(table, from, reach)
       .filter(isFree)
-      .map((post) => ({ piece: post.piece, worth: worthAt(errand, post).worth })),
+      .map((post) => ({ piece: post.piece, worth: worthAt(intent, post).worth })),
   );
 }

@@ -7,10 +7,10 @@ import { NO_BONUS, reactionPool, type Bonus } from '../../rules/pools';
 import type { Order } from '../../schemas/orders';
 import type { PromptOf } from '../../schemas/prompts';
 import { bestOf, ranked } from './choosing';
-import { leastShotWorthTaking, shouldScoot } from './gunnery';
 import { bonusFor } from './resources';
+import { leastShotWorthTaking, shouldScoot } from './shooting';
+import { shotWorth, worthOf } from './shot-worth';
 import { tankOf, type Situation } from './situation';
-import { shotWorth, worthOf } from './worth';
 
 /** The ground lost and the rest of the turn that a Break-Off costs. */
 const PRICE_OF_BREAKING_OFF = 0.1;

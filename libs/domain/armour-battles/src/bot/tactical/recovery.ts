@@ -9,10 +9,10 @@ import { rallyCandidates, rallyDiceOf } from '../../rules/rally';
 import type { Unit } from '../../schemas/forces';
 import { ranked, type Plan } from './choosing';
 import { firefightAt } from './firefight';
-import { errandOf, worthAt, worthOfStaying } from './positions';
+import { intentOf, worthAt, worthOfStaying } from './positions';
 import { standIn } from './posts';
 import { isLastTurn, tankOf, type Situation } from './situation';
-import { TEMPERAMENT } from './temperament';
+import { WEIGHTS } from './weights';
 
 function meanPointsRallied({ view }: Situation, unit: Unit): number {
   const own = rallyDiceOf(view, mappedBattlefield, unit, NO_BONUS);
@@ -34,7 +34,7 @@ export function rallyPlans(situation: Situation, leaders: string[], gains: Map<s
   const benefit = (unit: Unit): number => {
     if (unit.disruption > 0 && !points.has(unit.id)) points.set(unit.id, meanPointsRallied(situation, unit));
     const forgone = ownDice > 1 ? (gains.get(unit.id) ?? 0) : 0;
-    return (points.get(unit.id) ?? 0) * TEMPERAMENT.disruption - forgone;
+    return (points.get(unit.id) ?? 0) * WEIGHTS.disruption - forgone;
   };
   const plans = leaders.map((id): Plan => {
     const leader = unitOf(view, id);
@@ -51,10 +51,10 @@ export function rallyPlans(situation: Situation, leaders: string[], gains: Map<s
 export function steadyingPlans(situation: Situation, suppressed: string[]): Plan[] {
   return suppressed.map((id) => {
     const tank = tankOf(situation.view, unitOf(situation.view, id));
-    const errand = errandOf(situation, tank, 0, 0);
-    const steadied = { ...errand, tank: { ...tank, unit: { ...tank.unit, suppressed: false } } };
-    const relief = worthOfStaying(steadied).worth - worthOfStaying(errand).worth;
-    const future = isLastTurn(situation) ? 0 : 2 * TEMPERAMENT.suppression;
+    const intent = intentOf(situation, tank, 0, 0);
+    const steadied = { ...intent, tank: { ...tank, unit: { ...tank.unit, suppressed: false } } };
+    const relief = worthOfStaying(steadied).worth - worthOfStaying(intent).worth;
+    const future = isLastTurn(situation) ? 0 : 2 * WEIGHTS.suppression;
     return { order: { type: 'RemoveSuppression', unit: id, staffOrders: 0 }, worth: relief + future };
   });
 }
@@ -68,14 +68,14 @@ export function disengagementPlans(situation: Situation, ready: string[]): Plan[
     .filter(({ unit }) => !cannotBackAway(view, mappedBattlefield, unit))
     .map((tank) => {
       const { unit, piece } = tank;
-      const errand = errandOf(situation, tank, 1, 0);
+      const intent = intentOf(situation, tank, 1, 0);
       const stop = withdrawalStops(view, unit, allowanceFor([unit], 1, 3)).at(-1) ?? 0;
       const there = standIn(withdrawal(view, unit, stop).track?.pose ?? piece.pose);
-      const { worth, shot } = worthAt(errand, { piece: there, sheltered: false });
-      const unhindered = firefightAt(errand, piece).danger / 2;
+      const { worth, shot } = worthAt(intent, { piece: there, sheltered: false });
+      const unhindered = firefightAt(intent, piece).danger / 2;
       return {
         order: { type: 'Disengage', leader: unit.id, units: [], moves: 1, staffOrders: 0, wildMove: false },
-        worth: worth - shot - worthOfStaying(errand).worth + unhindered,
+        worth: worth - shot - worthOfStaying(intent).worth + unhindered,
       };
     });
 }

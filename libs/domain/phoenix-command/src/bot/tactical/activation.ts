@@ -1,10 +1,10 @@
 import { distance, inches, type Point } from '@sandtable/battlefield';
+import { afterMoves, whoWouldStraggle } from '../../previews';
 import { panickedIn, shakenIn } from '../../rules/rallying';
 import type { Action, Order } from '../../schemas/orders';
 import type { Figure, Unit, View } from '../../schemas/view';
 import { membersOf, pointsOf, unitOf } from '../../state/state';
 import { charge, enemiesOf, screen } from '../plans';
-import { afterMoves, whoWouldStraggle } from '../previews';
 import { advanceWithFire, stepsToward } from './manoeuvre';
 import { destinationOf, leadOf, placeOf } from './mission';
 import { bestVolley, dangerTo, type Volley } from './shooting';

@@ -7,13 +7,13 @@ import {
   standingAt,
   type Ground,
 } from '../../battlefield/ground';
-import { atEndOf } from '../../battlefield/walking';
+import { atEndOf } from '../../battlefield/routes';
+import { afterMoves, allowanceAt, groundIn, whoWouldStraggle, type Pace } from '../../previews';
 import type { Action } from '../../schemas/orders';
 import type { Unit, View } from '../../schemas/view';
 import { figureOf } from '../../state/state';
 import { moveInFormation, pathTowards } from '../formation';
 import { enemiesOf } from '../plans';
-import { afterMoves, allowanceAt, groundIn, whoWouldStraggle, type Pace } from '../previews';
 import { bestVolley, type Volley } from './shooting';
 
 type Step = { figure: string; path: Point[] };

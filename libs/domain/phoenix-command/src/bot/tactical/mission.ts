@@ -1,11 +1,11 @@
 import { opponentOf, type Side } from '@sandtable/battle';
 import { distance, inches, middleOfTable, type Point } from '@sandtable/battlefield';
 import { pieceFor } from '../../battlefield/ground';
+import { groundIn } from '../../previews';
 import { scoreOf } from '../../rules/victory';
 import type { Objective, Unit, View } from '../../schemas/view';
 import { membersOf, unitsOf } from '../../state/state';
 import { enemiesOf } from '../plans';
-import { groundIn } from '../previews';
 
 type Marked = Objective & { at: Point };
 

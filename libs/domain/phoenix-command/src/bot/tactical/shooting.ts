@@ -1,8 +1,9 @@
 import { opponentOf } from '@sandtable/battle';
 import { gap, type Piece } from '@sandtable/battlefield';
 import type { LineOfFire } from '../../battlefield/battlefield';
-import { lineOfFire } from '../../battlefield/firing';
 import { pieceFor, type Ground } from '../../battlefield/ground';
+import { lineOfFire } from '../../battlefield/shots';
+import { groundIn } from '../../previews';
 import { objectionToKind } from '../../rules/actions';
 import { oddsOfHitting, postureOf } from '../../rules/odds-of-hitting';
 import { lineFor, mostShots, reachOf, styleOf } from '../../rules/weapons';
@@ -10,7 +11,6 @@ import type { Action } from '../../schemas/orders';
 import type { Figure, Unit, View } from '../../schemas/view';
 import { exposedFiguresOf, figuresOf, gradeOf, membersOf, weaponsOf } from '../../state/state';
 import type { Weapon } from '../../tables/tables';
-import { groundIn } from '../previews';
 
 export type FireKind = 'disciplinedFire' | 'moveAndFire' | 'raggedFire';
 

@@ -1,0 +1,38 @@
+import { counted, listed, type Names, type Narration, type Roll } from '@sandtable/battle';
+import { ruleIn, type Section } from '../rules/refusals';
+import type { Event, ForEach } from '../schemas/events';
+
+export type Narrators<Events extends Event> = ForEach<Events, Names, Narration>;
+
+export function notable(
+  section: Section,
+  sentence: string,
+  units: string[] = [],
+  rolls: (Roll | null)[] = [],
+): Narration {
+  return {
+    sentence,
+    rule: ruleIn(section),
+    units,
+    rolls: rolls.filter((roll): roll is Roll => roll !== null && roll.faces.length > 0),
+    routine: false,
+  };
+}
+
+export function routine(...parts: Parameters<typeof notable>): Narration {
+  return { ...notable(...parts), routine: true };
+}
+
+export function namesOf(names: Names, ids: string[]): string {
+  return listed(ids.map((id) => names.of(id)));
+}
+
+export function dice(count: number): string {
+  return counted(count, 'die', 'dice');
+}
+
+/** To a tenth, which is as much as a story needs. */
+export function roughly(hundredths: number): string {
+  const length = Math.round(hundredths / 10) / 10;
+  return `${length} ${length === 1 ? 'inch' : 'inches'}`;
+}

@@ -1,0 +1,67 @@
+import { idsOf, knowsSecretsOf, type Viewer } from '@sandtable/battle';
+import { onlyPieces } from '@sandtable/battlefield';
+import { ancestorsOf } from '../rules/chain-of-command';
+import { scoreOf } from '../rules/victory';
+import type { Unit, View } from '../schemas/view';
+import type { State } from '../state/state';
+import { holdsFireOpenly, knowsOf, knowsPointsOf } from './knowledge';
+
+/** A field that is not listed here is not shown. */
+function asSeenByOthers(state: State, unit: Unit, isOpen: boolean): Unit {
+  return {
+    id: unit.id,
+    name: unit.name,
+    teamName: unit.teamName,
+    side: unit.side,
+    status: unit.status,
+    echelon: unit.echelon,
+    parent: unit.parent,
+    formation: unit.formation,
+    leader: unit.leader,
+    inCommand: unit.inCommand,
+    commandRating: unit.commandRating,
+    prepared: unit.prepared,
+    raggedInterruptUsed: unit.raggedInterruptUsed,
+    marched: unit.marched,
+    morale: unit.morale,
+    steadied: unit.steadied,
+    retreated: unit.retreated,
+    commandPoints: isOpen ? unit.commandPoints : null,
+    activated: isOpen ? unit.activated : null,
+    hidden: false,
+    standingOrder: null,
+    holdingFireOn: holdsFireOpenly(state) ? unit.holdingFireOn : [],
+  };
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const { turn, lastTurn, phase, initiative, activation, objectives, clouds, options, tables } = state;
+  const known = state.units.filter((unit) => knowsOf(state, viewer, unit));
+  const units = new Set(idsOf(known));
+  const figures = state.figures.filter(({ unit }) => units.has(unit));
+  const pieces = new Set(idsOf(figures));
+  const formations = new Set(known.flatMap(({ id }) => ancestorsOf(state, id)));
+  return {
+    viewer,
+    turn,
+    lastTurn,
+    phase,
+    initiative,
+    objectives,
+    clouds,
+    options,
+    tables,
+    figures,
+    pointsPerFigure: state.pointsPerFigure,
+    strategicMove: state.strategicMove,
+    activation: activation && units.has(activation.unit) ? activation : null,
+    forces: state.forces.map((force) => ({ ...force, score: scoreOf(state, force.side) })),
+    formations: state.formations.filter(({ id, side }) => formations.has(id) || knowsSecretsOf(viewer, side)),
+    units: known.map((unit) =>
+      knowsSecretsOf(viewer, unit.side)
+        ? unit
+        : asSeenByOthers(state, unit, knowsPointsOf(state, viewer, unit)),
+    ),
+    table: state.table && onlyPieces(state.table, ({ id }) => pieces.has(id)),
+  };
+}
