@@ -104,7 +104,7 @@ export default tseslint.config(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      'no-restricted-imports': ['error', { patterns: ['@sandtable/api'] }],
+      'no-restricted-imports': ['error', { patterns: ['@sandtable/api', '@sandtable/server-*'] }],
     },
   },
   {

@@ -31,7 +31,7 @@ async function hasAccount(page: Page): Promise<boolean> {
   return Boolean((await graphql(page, '{ myAccount { id } }')).myAccount);
 }
 
-/** A public club that the page's person owns. It signs him up if need be, and returns the club's id. */
+/** A public club that the page's person owns. It signs them up if need be, and returns the club's id. */
 export async function createClub(page: Page, name = 'Sample Club'): Promise<string> {
   if (!(await hasAccount(page))) await signUp(page);
   return (await mutate(page, `createClub(input: { name: ${JSON.stringify(name)} })`, 'Club', 'id')).id;
@@ -43,7 +43,7 @@ async function follow(page: Page, issuer: Page, call: string, name: string): Pro
   else await signUp(page, name, token);
 }
 
-/** Brings the page's person into a club, and returns the id of his place on its roster. */
+/** Brings the page's person into a club, and returns the id of their place on its roster. */
 export async function joinClub(
   page: Page,
   owner: Page,

@@ -151,7 +151,7 @@ async function restoreFrom(file: string, options: Options, terminal: Terminal): 
   ]);
 }
 
-/** Somebody who tries a backup out in a new folder must learn that he is aiming at the server's data. */
+/** Somebody who tries a backup out in a new folder must learn that they are aiming at the server's data. */
 function warnOfTwoDatabases(command: Command, terminal: Terminal): void {
   if (command.getOptionValueSource('dataDir') !== 'cli' || !placeFor(command.opts()).databaseUrl) return;
   terminal.err(

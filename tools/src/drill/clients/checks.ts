@@ -14,7 +14,7 @@ export interface Witnessed {
   /** Whether it was left to a clock, or to the wait for a confirmation. */
   endsByTimeOut: boolean;
   receipts: Receipt[];
-  /** All that each subscriber was sent, over all his connections. */
+  /** All that each subscriber was sent, over all their connections. */
   sightings: Link[][];
 }
 

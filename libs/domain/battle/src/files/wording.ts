@@ -2,7 +2,7 @@ import { questionSchema, type Question } from '../contract/questions';
 import { canonical } from '../log/chain';
 import type { Entry } from '../log/entry';
 
-/** Who was asked, and which answers were open to him. */
+/** Who was asked, and which answers were open to them. */
 function substanceOf({ title, hint, story, fields, ...question }: Question): unknown {
   return {
     ...question,

@@ -22,7 +22,7 @@ export const notesGraphql: SchemaPart = {
       ): NoteOutcome!
       "Changes one of the caller's notes."
       changeNote("The note's id." id: ID!, input: NoteChangesInput!, expectedRevision: String): NoteOutcome!
-      "Deletes one of the caller's notes, or a shared one from a battle that he takes part in."
+      "Deletes one of the caller's notes, or a shared one from a battle that they take part in."
       deleteNote("The note's id." id: ID!): DeleteOutcome!
     }
 

@@ -10,7 +10,7 @@ export const photoSchema = z
     caption,
     width: z.int().describe('In pixels, the right way up.'),
     height: z.int().describe('In pixels, the right way up.'),
-    path: z.string().describe('Where this server has the image. A spectator adds his `key`.'),
+    path: z.string().describe('Where this server has the image. A spectator adds their `key`.'),
   })
   .meta({ id: 'Photo', description: 'A photo of the table at one moment. It lies outside the log.' });
 

@@ -12,7 +12,7 @@ export const battlesGraphql: SchemaPart = {
         id: ID!
         "The key in a spectator link. A seat needs none."
         key: String
-        "One of the caller's seats, or spectator. By default his seat; on a shared screen, the side to act."
+        "One of the caller's seats, or spectator. By default their seat; on a shared screen, the side to act."
         viewer: Viewer
       ): BattleOutcome!
       "The battles that the caller created or sits in, newest first."

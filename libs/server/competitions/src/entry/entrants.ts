@@ -39,7 +39,7 @@ export function changeEntrant(competition: LoadedCompetition, id: string, change
   const hasPlayed = competition.games.some(({ first, second }) => first === id || second === id);
   const obstacle =
     ifFinished(competition) ??
-    (isMoved && hasPlayed ? ifBegun(competition, 'His seed and division') : undefined);
+    (isMoved && hasPlayed ? ifBegun(competition, 'Their seed and division') : undefined);
   if (obstacle) return obstacle;
   Object.assign(entrant, { club, side, rating, division });
   reorder(

@@ -6,10 +6,10 @@ export const entryGraphql: SchemaPart = {
   inputs: [entriesSchema, entrantChangeSchema],
   sdl: /* GraphQL */ `
     extend type Mutation {
-      "A member enters himself: while sign-up is open, and at any time on a ladder."
+      "A member enters themselves: while sign-up is open, and at any time on a ladder."
       enterCompetition(
         competition: ID!
-        "The side that he brings an army for."
+        "The side that they bring an army for."
         side: String
       ): CompetitionChange!
       "An organiser enters players, late ones too. One who has dropped comes back. A league that has begun needs each newcomer's division."
@@ -23,7 +23,7 @@ export const entryGraphql: SchemaPart = {
       ): CompetitionChange!
       "Shares a league's players out among divisions, the best seeds first."
       splitIntoDivisions(competition: ID!, "How many divisions." count: Int!): CompetitionChange!
-      "By an organiser or the entrant. His results stand. Before any pairing, it removes him."
+      "By an organiser or the entrant. Their results stand. Before any pairing, it removes them."
       dropEntrant(
         competition: ID!
         entrant: ID!

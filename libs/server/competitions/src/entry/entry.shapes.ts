@@ -11,7 +11,7 @@ const newEntrantSchema = detailsSchema
       .optional()
       .describe('Or a name, which is added to the roster if it is new.'),
   })
-  .meta({ id: 'NewEntrant', description: 'A player to enter. His club and rating come from the roster.' });
+  .meta({ id: 'NewEntrant', description: 'A player to enter. Their club and rating come from the roster.' });
 
 export const entriesSchema = z
   .strictObject({
@@ -30,7 +30,7 @@ export const entrantChangeSchema = detailsSchema
       .min(1)
       .max(COMPETITION_LIMITS.entrants)
       .optional()
-      .describe('Moves him to this place in the order of entry, before play begins.'),
+      .describe('Moves them to this place in the order of entry, before play begins.'),
   })
   .meta({ id: 'EntrantChange', description: 'What is left out stays as it is.' });
 

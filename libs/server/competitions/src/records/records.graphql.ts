@@ -23,7 +23,7 @@ export const recordsGraphql: SchemaPart = {
     }
 
     extend type PlayerRecord {
-      "His finished games in competitions that the caller may see, the latest first."
+      "Their finished games in competitions that the caller may see, the latest first."
       history(first: Int, after: String): PlayedGameConnection!
     }
 

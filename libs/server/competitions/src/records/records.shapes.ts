@@ -9,7 +9,7 @@ const playerRatingSchema = ratingSchema
   .omit({ player: true })
   .extend({
     ruleset: rulesetNameSchema,
-    rank: z.int().describe("His place in the club's ratings."),
+    rank: z.int().describe("Their place in the club's ratings."),
     wins: z.int().describe('Rated games won.'),
     draws: z.int().describe('Rated games drawn.'),
     losses: z.int().describe('Rated games lost.'),
@@ -19,8 +19,8 @@ const playerRatingSchema = ratingSchema
 const playerPlacingSchema = z
   .object({
     competition: summarySchema,
-    place: z.int().describe('His final place in his division.'),
-    division: z.int().describe('His division; 1 outside a league.'),
+    place: z.int().describe('Their final place in their division.'),
+    division: z.int().describe('Their division; 1 outside a league.'),
     of: z.int().describe('How many were placed in it.'),
   })
   .meta({ id: 'PlayerPlacing', description: 'Where a player finished a competition.' });
@@ -28,10 +28,10 @@ const playerPlacingSchema = z
 export const playerRecordSchema = z
   .object({
     id: z.string().describe("The player's id."),
-    name: z.string().describe('His name on the roster.'),
+    name: z.string().describe('Their name on the roster.'),
     club: clubNameSchema,
-    ratings: z.array(playerRatingSchema).describe('One for each game that he has played.'),
-    winRates: z.array(winRateSchema).describe('His own, by scenario and side.'),
+    ratings: z.array(playerRatingSchema).describe('One for each game that they have played.'),
+    winRates: z.array(winRateSchema).describe('Their own, by scenario and side.'),
     playingIn: z
       .array(summarySchema)
       .describe('The unfinished competitions that they are in, the latest first.'),
@@ -43,7 +43,7 @@ const playedGameSchema = z
   .object({
     competition: summarySchema,
     game: gameViewSchema,
-    side: gameViewSchema.shape.mySide.unwrap().describe('Which of the two he was.'),
+    side: gameViewSchema.shape.mySide.unwrap().describe('Which of the two they were.'),
   })
   .meta({ id: 'PlayedGame', description: "A game in a player's history." });
 
@@ -77,8 +77,8 @@ export const myGamesSchema = z
     seatsOnOffer: z
       .array(battleSummarySchema)
       .describe("Battles in which somebody has offered the caller's seat again."),
-    games: z.array(myGameSchema).describe('His games in competitions, the soonest deadline first.'),
-    checkIns: z.array(summarySchema).describe('Competitions that wait for him to check in.'),
+    games: z.array(myGameSchema).describe('Their games in competitions, the soonest deadline first.'),
+    checkIns: z.array(summarySchema).describe('Competitions that wait for them to check in.'),
   })
   .meta({ id: 'MyGames', description: 'All that waits for the caller.' });
 

@@ -39,7 +39,7 @@ const ANSWERS: Parameters<typeof Operation>[2] = {
 export class ResultsController {
   constructor(private readonly competitions: CompetitionsService) {}
 
-  @Operation(`POST ${GAME}/report`, 'A player reports a result, which counts once his opponent agrees.', {
+  @Operation(`POST ${GAME}/report`, 'A player reports a result, which counts once their opponent agrees.', {
     ...ANSWERS,
     ...BY_PLAYER,
     body: reportSchema,
@@ -53,7 +53,7 @@ export class ResultsController {
     return this.after(request, game, report(game, result));
   }
 
-  @Operation(`POST ${GAME}/confirmation`, 'The opponent agrees to the report, which he repeats.', {
+  @Operation(`POST ${GAME}/confirmation`, 'The opponent agrees to the report, which they repeat.', {
     ...ANSWERS,
     ...BY_PLAYER,
     body: resultSchema,

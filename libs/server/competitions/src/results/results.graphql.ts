@@ -7,14 +7,14 @@ export const resultsGraphql: SchemaPart = {
   inputs: [resultSchema, rulingSchema],
   sdl: /* GraphQL */ `
     extend type Mutation {
-      "Seats a player in his game's battle. With a key he needs a session, but no account."
+      "Seats a player in their game's battle. With a key they need a session, but no account."
       takeSeat(
         competition: ID!
         game: ID!
         "The key in an entrant's personal link, for a player with no account."
         key: String
       ): CompetitionChange!
-      "A player says that he is ready to play, which also accepts a challenge. It counts at the deadline."
+      "A player says that they are ready to play, which also accepts a challenge. It counts at the deadline."
       declareReady(
         competition: ID!
         game: ID!
@@ -28,7 +28,7 @@ export const resultsGraphql: SchemaPart = {
         "The key in an entrant's personal link, for a player with no account."
         key: String
       ): CompetitionChange!
-      "A player reports a game played without Sandtable. It counts once his opponent agrees."
+      "A player reports a game played without Sandtable. It counts once their opponent agrees."
       reportResult(
         competition: ID!
         game: ID!
@@ -38,7 +38,7 @@ export const resultsGraphql: SchemaPart = {
         "True to say that the winner really has fewer victory points. Otherwise that is refused."
         despiteScores: Boolean
       ): CompetitionChange!
-      "The opponent agrees to the report, which he repeats so that it cannot change under his hand."
+      "The opponent agrees to the report, which they repeat so that it cannot change under their hand."
       confirmResult(
         competition: ID!
         game: ID!

@@ -70,10 +70,10 @@ export const competitionSchema = summarySchema
     plan: planSchema,
     plannedRounds: z.int().nullable().describe('With any cut. Null for a ladder.'),
     canOrganise: z.boolean().describe('Whether the caller organises for its club.'),
-    canSignUp: z.boolean().describe('Whether the caller can enter himself now.'),
+    canSignUp: z.boolean().describe('Whether the caller can enter themselves now.'),
     me: entrantViewSchema.nullable().describe("The key's entrant, or else the caller's own."),
-    myGames: z.array(gameViewSchema).describe('His published games, the latest first.'),
-    challengeable: z.array(z.string()).describe('Ladder: the ids of the entrants whom he may challenge.'),
+    myGames: z.array(gameViewSchema).describe('Their published games, the latest first.'),
+    challengeable: z.array(z.string()).describe('Ladder: the ids of the entrants whom they may challenge.'),
     warnings: z.array(warningSchema).describe('About the set-up, and ties to settle. For organisers.'),
     ties: z
       .array(tieSchema)

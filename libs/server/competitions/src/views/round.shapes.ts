@@ -27,18 +27,18 @@ const hallClaimSchema = z
 
 export const entrantViewSchema = entrantSchema
   .extend({
-    playerId: z.string().describe("His place on the club's roster."),
-    seed: z.int().describe('His place in the order of entry, from 1.'),
+    playerId: z.string().describe("Their place on the club's roster."),
+    seed: z.int().describe('Their place in the order of entry, from 1.'),
     halfPointByes: z
       .array(z.int())
       .describe('The Swiss rounds for which they have been given a half-point bye.'),
-    checkedIn: z.boolean().describe('Whether he has checked in.'),
-    hasAccount: z.boolean().describe('Whether a person has claimed his place on the roster.'),
+    checkedIn: z.boolean().describe('Whether they have checked in.'),
+    hasAccount: z.boolean().describe('Whether a person has claimed their place on the roster.'),
     claimable: z.boolean().describe('Whether the name is free for `claimEntrant`, while claims are open.'),
     hallClaim: hallClaimSchema.nullable().describe('For organisers: who has taken the name in the hall.'),
     link: linkSchema
       .nullable()
-      .describe('His personal link, for organisers and himself. It needs no account.'),
+      .describe('Their personal link, for organisers and themselves. It needs no account.'),
     revision: revisionField('their club, side, rating, division and seed', '`updateEntrant`'),
   })
   .meta({ id: 'Entrant', description: 'A player in a competition.' });
@@ -47,7 +47,7 @@ const gameBattleSchema = z
   .object({
     id: z.string().describe("The battle's id."),
     phase: phaseSchema,
-    seated: z.array(gameSideSchema).describe('Who has taken his seat.'),
+    seated: z.array(gameSideSchema).describe('Who has taken their seat.'),
     link: linkSchema.describe('For watching it, or its replay.'),
   })
   .meta({ id: 'GameBattle', description: 'The battle in which a game is played.' });
@@ -76,14 +76,14 @@ export const gameViewSchema = z
     claimedBy: gameSideSchema.nullable().describe('Who reported it.'),
     awaitsAnswer: z.boolean().describe('Whether the latest report has been neither confirmed nor disputed.'),
     disputeNote: z.string().nullable().describe('Why the other disagrees. For the two, and organisers.'),
-    ready: z.array(gameSideSchema).describe('Who has said that he is ready, or has taken his seat.'),
+    ready: z.array(gameSideSchema).describe('Who has said that they are ready, or has taken their seat.'),
     deadline: time('When it becomes overdue.'),
     timeCalled: timeCallSchema.nullable().describe('Null unless time has been called.'),
     battle: gameBattleSchema.nullable(),
     mySide: gameSideSchema.nullable().describe('Which player the viewer is, if either.'),
-    canReport: z.boolean().describe('Whether he can report a result, or change his report.'),
-    canConfirm: z.boolean().describe("Whether his opponent's report waits for him."),
-    canTakeSeat: z.boolean().describe('Whether `takeSeat` would lead him into its battle.'),
+    canReport: z.boolean().describe('Whether they can report a result, or change their report.'),
+    canConfirm: z.boolean().describe("Whether their opponent's report waits for them."),
+    canTakeSeat: z.boolean().describe('Whether `takeSeat` would lead them into its battle.'),
     revision: revisionField('its result, report and dispute', '`ruleResult`'),
   })
   .meta({ id: 'Game', description: 'A pairing of two entrants, or a bye.' });

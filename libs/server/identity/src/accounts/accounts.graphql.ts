@@ -15,7 +15,7 @@ export const accountsGraphql: SchemaPart = {
   inputs: [shapes.signUpSchema, shapes.signInSchema],
   sdl: /* GraphQL */ `
     extend type Query {
-      "The caller's account; null when he is not signed in."
+      "The caller's account; null when they are not signed in."
       myAccount: Account
       "The browsers that are signed in to the caller's account, newest first."
       mySessions: [Session!]!
@@ -52,7 +52,7 @@ export const accountsGraphql: SchemaPart = {
         "The new password."
         password: String!
       ): AccountOutcome!
-      "Erases the caller for good, and concedes his unfinished battles. Logs and results stay, without his name."
+      "Erases the caller for good, and concedes their unfinished battles. Logs and results stay, without their name."
       eraseMe("Needed for an account." password: String): RemovalOutcome!
 
       "Takes what a one-time link offers. Somebody with no account gives the link to \`signUp\`."

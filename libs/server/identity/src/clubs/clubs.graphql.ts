@@ -44,7 +44,7 @@ export const clubsGraphql: SchemaPart = {
       removeMember(club: ID!, member: ID!): RemovalOutcome!
       "Ends the caller's membership. Their place on the roster stays, and is dropped from unfinished competitions."
       leaveClub(club: ID!): RemovalOutcome!
-      "For an organiser: puts somebody on the roster. He needs no account."
+      "For an organiser: puts somebody on the roster. They need no account."
       addPlayer(club: ID!, input: PlayerDetailsInput!): PlayerOutcome!
       "For an organiser: changes a player. What is left out stays as it is."
       updatePlayer(

@@ -10,7 +10,7 @@ export const tokensGraphql: SchemaPart = {
     extend type Query {
       "The API token that this request came by, if it came by one."
       currentToken: ApiToken
-      "The caller's API tokens, those of his seats included, newest first."
+      "The caller's API tokens, those of their seats included, newest first."
       myTokens(${PAGE}): ApiTokensOutcome!
       "For an owner: a club's API tokens, newest first."
       clubTokens("The club's id." club: ID!, ${PAGE}): ApiTokensOutcome!

@@ -12,7 +12,7 @@ export const webhooksGraphql: SchemaPart = {
       webhooks(first: Int, after: String): WebhooksOutcome!
       "For an organiser: a club's webhooks, newest first."
       clubWebhooks(club: ID!, first: Int, after: String): WebhooksOutcome!
-      "One of the caller's webhooks, or of a club that he organises."
+      "One of the caller's webhooks, or of a club that they organise."
       webhook(${ID}): WebhookOutcome!
       "A webhook's delivery log, newest first."
       webhookDeliveries("The webhook's id." webhook: ID!, first: Int, after: String): WebhookDeliveriesOutcome!

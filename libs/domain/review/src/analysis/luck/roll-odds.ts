@@ -55,7 +55,7 @@ function inWords(odds: Omit<RollOdds, 'sentence'>, dice: number): string {
   return `${result}, against ${rounded(expected, 1)} on average: ${tail}.`;
 }
 
-/** It needs nothing but the roll, so it tells nobody more than he was already told. */
+/** It needs nothing but the roll, so it tells nobody more than they were already told. */
 export function oddsOfRoll(roll: Roll): RollOdds {
   const isTested = roll.test !== 'none';
   const eachDie = isTested ? chanceToPass(roll.die, roll) : null;

@@ -72,13 +72,13 @@ export const PAYLOADS = {
   yourTurn: payload('battle.your_turn', 'YourTurn', "A battle has begun to wait for the webhook's owner.", {
     battle: battleSchema,
     seq,
-    side: sideSchema.describe('The side that he plays.'),
+    side: sideSchema.describe('The side that they play.'),
     awaited: z.enum(['order', 'takeBack', 'draw', 'result']).meta({
       id: 'AwaitedDecision',
       description: 'What a battle waits for from a player.',
     }),
     moment: momentSchema,
-    deadline: z.number().nullable().describe('When his time runs out, if it can.'),
+    deadline: z.number().nullable().describe('When their time runs out, if it can.'),
   }),
   battleFinished: payload('battle.finished', 'BattleFinished', 'A battle has closed.', {
     battle: battleSchema,

@@ -95,10 +95,10 @@ export const CLUB_VALUES: EnumGlossary = {
   PairingWarningKind: {
     bracket: "The games do not follow the knockout's bracket.",
     clubMates: 'Two players of one club meet.',
-    field: 'A player is left out, paired twice, or paired where he does not belong.',
+    field: 'A player is left out, paired twice, or paired where they do not belong.',
     rematch: 'Two players meet again.',
     repeatBye: 'A player has another bye.',
-    repeatTable: 'A player is at a table that he has had before.',
+    repeatTable: 'A player is at a table that they have had before.',
     sameSide: 'Both players bring the same side.',
     scoreGap: 'The two players are far apart in points.',
     setUp: 'The settings do not suit the number of players.',
@@ -178,7 +178,7 @@ export const CLUB_VALUES: EnumGlossary = {
   AwaitedDecision: {
     draw: 'An answer to the offer of a draw.',
     order: 'An order, or an answer to the question that an order waits on.',
-    result: 'His word that the result of a real table is right.',
+    result: 'Their word that the result of a real table is right.',
     takeBack: 'An answer to a request to take orders back.',
   },
   WebhookDeliveryStatus: {
