@@ -11,7 +11,7 @@ const PAIRINGS = [
   { blue: random!, red: tactical! },
 ];
 /** For a long run, set this in the environment. */
-const SEEDS = Number(process.env['REENACTMENT_SEEDS'] ?? 2);
+const SEEDS = Number(process.env['SEEDS'] ?? 2);
 
 const conditionOf = ({ figures, units, objectives }: State) => ({
   figures,

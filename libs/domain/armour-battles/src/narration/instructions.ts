@@ -43,7 +43,7 @@ function markers(
   return `Mark ${unit.name} with ${listed(marks)}.${isHalted ? ' Its move ends where it was hit.' : ''}`;
 }
 
-/** A real table has no compass, so the direction is given as the caller sees it from his own edge. */
+/** A real table has no compass, so the direction is given as the caller sees it from their own edge. */
 function drift({ battery, deviation, bearing }: EventOf<'FireForEffectBegan'>, state: State): string {
   const { side, mission, radius } = batteryOf(state, battery);
   const { edge, name } = state.armies[side];

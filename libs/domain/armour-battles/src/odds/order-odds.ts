@@ -48,7 +48,7 @@ function onTable(view: State, id: string | undefined): Unit | undefined {
   return view.units.find((unit) => unit.id === id && unit.status === 'onTable');
 }
 
-/** The defender may yet add dice of his own. */
+/** The defender may yet add dice of their own. */
 function oddsOfShot(view: State, firer: Unit, target: Unit, aim: Aim, bonus: Bonus, moves: number): Odds {
   const attack = firePool(firer, aim, { ...bonus, moves, ambush: firer.hidden || firer.ambushing });
   const reaction = reactionPool(target, aim, { ...PLAIN_DEFENCE, scooting: isScooting(view, target.id) });

@@ -35,7 +35,7 @@ function rollCommandDice(play: Play): BySide<number[]> {
   });
 }
 
-/** A mission lapses with a Command Failure, and its owner is asked only if he has a Staff Order to keep it. */
+/** A mission lapses with a Command Failure, and its owner is asked only if they have a Staff Order to keep it. */
 function shakeMissions(play: Play, side: Side): void {
   for (const { id: battery } of missionsOf(play.state, side)) {
     const canMaintain = play.state.armies[side].staffOrders > 0;

@@ -42,7 +42,7 @@ export function decisionsIn(state: State): Decision[] {
   if (exposure) {
     const watcher = opponentOf(pulse.side);
     if (state.ground) return [awaits(watcher, 'opportunity')];
-    // On a real table the mover goes on unless his opponent speaks up.
+    // On a real table the mover goes on unless their opponent speaks up.
     return [awaits(pulse.side, 'confirm'), { side: watcher, step: 'opportunity', required: false }];
   }
   return [awaits(pulse.side, state.activation ? 'activation' : pulse.step)];

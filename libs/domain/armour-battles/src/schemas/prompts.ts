@@ -57,7 +57,7 @@ export const promptSchema = z.discriminatedUnion('type', [
     chances: z.array(chanceSchema).describe("The shots on offer, each unit's best first."),
     ...bonus,
   }),
-  promptVariant('ConfirmPrompt', 'Give `Confirm`, once your opponent has had his chance to fire.', {
+  promptVariant('ConfirmPrompt', 'Give `Confirm`, once your opponent has had their chance to fire.', {
     unit: text('The unit that is moving or firing.'),
   }),
   promptVariant('DefencePrompt', 'Give `Defend`.', {
