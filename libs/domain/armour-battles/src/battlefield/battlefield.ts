@@ -1,5 +1,5 @@
 import type { Refusal, Side } from '@sandtable/battle';
-import type { Point } from '@sandtable/battlefield';
+import type { Point, Pose } from '@sandtable/battlefield';
 import type { Event } from '../schemas/events';
 import type { Battery, Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
@@ -41,6 +41,15 @@ export interface RallySituation {
  * the players are asked, or left to see to it themselves, and whatever would be a position is null or empty.
  */
 export interface Battlefield {
+  /** Whether a move or shot stays open until its owner confirms it, or the opponent speaks up. */
+  confirmsMoves: boolean;
+  /** Why a player may not say that a hidden unit has been spotted. */
+  cannotDeclareSpotted(): Refusal | undefined;
+  /** Why a standing order may not wait for a range or a kill zone. */
+  cannotMeasureTriggers(): Refusal | undefined;
+  /** Why an umpire may not put a unit there. */
+  cannotPlace(state: State, unit: Unit, pose: Pose): Refusal | undefined;
+
   deployment(
     state: State,
     side: Side,

@@ -10,6 +10,12 @@ import { askAim, askSpotted, askUnderFire } from './fire-questions';
 export function declaredBattlefield(ask: Ask): Battlefield {
   let neighbour: RallySituation | undefined;
   return {
+    confirmsMoves: true,
+    cannotDeclareSpotted: () => undefined,
+    cannotMeasureTriggers: () =>
+      refuse('needs-a-map', 'standing-orders', 'On a real table, call opportunity fire yourself.'),
+    cannotPlace: () => refuse('needs-a-map', 'umpires', 'On a real table, move the model itself.'),
+
     deployment: (state, side, changes) => ({
       placements: [],
       hidden: idsOf(

@@ -26,6 +26,7 @@ import {
   NEXT_TO,
   OBJECTIVE_RANGE,
   pieceFor,
+  placeProblem,
   SIGHT,
 } from './ground';
 import { push, reversal, withdrawal, withdrawalStops } from './retreats';
@@ -114,6 +115,14 @@ export const mappedBattlefield: Battlefield = {
   spotted,
   observed,
   objectivesHeld,
+  confirmsMoves: false,
+  cannotDeclareSpotted: () =>
+    refuse('spotting-is-automatic', 'hidden-units', 'On a mapped table, units are spotted by measurement.'),
+  cannotMeasureTriggers: () => undefined,
+  cannotPlace(state, unit, pose) {
+    const problem = placeProblem(state, groundOf(state).table, unit, pose);
+    return problem ? refuse('cannot-stand', 'umpires', problem) : undefined;
+  },
   hasRoomToEnter: (state, side, reserves) => !isRefusal(entry(state, side, reserves.slice(0, 1))),
   commandDistance: (state, leader, unit) => gapToPoint(pieceFor(state, unit), pieceFor(state, leader).pose),
   ralliedWith: (_leader, candidates) => candidates.filter(({ disruption }) => disruption > 0),

@@ -1,6 +1,5 @@
 import type { Refusal } from '@sandtable/battle';
-import { pieceFor, placeProblem } from '../battlefield/ground';
-import { spotted } from '../battlefield/watching';
+import { silentBattlefield } from '../battlefield/battlefield-for';
 import type { Event } from '../schemas/events';
 import type { Correction } from '../schemas/orders';
 import type { State } from '../schemas/state';
@@ -11,10 +10,11 @@ import { refuse } from './refusals';
 /** Play does not run on after a correction, so what the new position shows is revealed with it. */
 function withSightings(state: State, placed: Event): Event[] {
   const after = evolve(state, placed);
-  const sightings = spotted(after).map((unit): Event => {
-    const { pose } = pieceFor(after, unitOf(after, unit));
-    return { type: 'UnitRevealed', unit, cause: 'spotted', pose };
-  });
+  const battlefield = silentBattlefield(after);
+  const spotted = battlefield.spotted(after, [placed]).map((id) => unitOf(after, id));
+  const sightings = battlefield
+    .placements(after, spotted)
+    .map(({ unit, pose }): Event => ({ type: 'UnitRevealed', unit, cause: 'spotted', pose }));
   return [placed, ...sightings];
 }
 
@@ -37,11 +37,8 @@ export function correct(state: State, change: Correction): Event[] | Refusal {
   if (state.turn === 0)
     return refuse('still-deploying', 'umpires', 'Units can be corrected once both sides have deployed.');
   if (change.type === 'PlaceUnit') {
-    if (!state.ground) return refuse('needs-a-map', 'umpires', 'On a real table, move the model itself.');
-    const problem = placeProblem(state, state.ground.table, unit, change.pose);
-    return problem
-      ? refuse('cannot-stand', 'umpires', problem)
-      : withSightings(state, { type: 'UnitPlaced', unit: unit.id, pose: change.pose });
+    const placed: Event = { type: 'UnitPlaced', unit: unit.id, pose: change.pose };
+    return silentBattlefield(state).cannotPlace(state, unit, change.pose) ?? withSightings(state, placed);
   }
 
   const { disruption = unit.disruption, suppressed = unit.suppressed, fired = unit.fired } = change;

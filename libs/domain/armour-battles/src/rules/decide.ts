@@ -50,8 +50,8 @@ const ORDERS: { [Type in Order['type']]: [Step[] | 'anyTime', Handler<OrderOf<Ty
   DeclareSpotted: ['anyTime', declareSpotted],
 };
 
-function outOfTurn(state: State, side: Side, steps: Step[]): Ruling {
-  const decisions = decisionsIn(state);
+function outOfTurn({ state, battlefield }: Play, side: Side, steps: Step[]): Ruling {
+  const decisions = decisionsIn(state, battlefield);
   const own = decisions.find((decision) => decision.side === side);
   if (own && steps.includes(own.step)) return undefined;
   if (own)
@@ -77,7 +77,7 @@ export function decide(
   const [steps, handler] = ORDERS[order.type];
   const play = new Play(state, world.dice, world.battlefield, world.witness);
   const refusal =
-    (steps === 'anyTime' ? undefined : outOfTurn(state, side, steps)) ??
+    (steps === 'anyTime' ? undefined : outOfTurn(play, side, steps)) ??
     (handler as Handler<Order>)(play, side, order);
   if (refusal) return refusal;
   // A standing order applies from the next decision on; one that is already open stays open.

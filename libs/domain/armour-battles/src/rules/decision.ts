@@ -1,4 +1,5 @@
 import { opponentOf, SIDES, type Side } from '@sandtable/battle';
+import type { Battlefield } from '../battlefield/battlefield';
 import type { State } from '../schemas/state';
 import { unitOf } from './forces';
 
@@ -24,7 +25,7 @@ function awaits(side: Side, step: Step): Decision {
 }
 
 /** What the game is waiting for. Prompts are built from this, and orders are checked against it. */
-export function decisionsIn(state: State): Decision[] {
+export function decisionsIn(state: State, battlefield: Battlefield): Decision[] {
   if (state.ending) return [];
   if (state.turn === 0)
     return SIDES.filter((side) => !state.armies[side].deployed).map((side) => awaits(side, 'deploy'));
@@ -41,8 +42,8 @@ export function decisionsIn(state: State): Decision[] {
   if (!pulse || pulse.step === 'ended') return [];
   if (exposure) {
     const watcher = opponentOf(pulse.side);
-    if (state.ground) return [awaits(watcher, 'opportunity')];
-    // On a real table the mover goes on unless their opponent speaks up.
+    if (!battlefield.confirmsMoves) return [awaits(watcher, 'opportunity')];
+    // The mover goes on unless their opponent speaks up.
     return [awaits(pulse.side, 'confirm'), { side: watcher, step: 'opportunity', required: false }];
   }
   return [awaits(pulse.side, state.activation ? 'activation' : pulse.step)];

@@ -18,13 +18,7 @@ export function spot(play: Play): void {
 }
 
 export function declareSpotted(play: Play, side: Side, order: OrderOf<'DeclareSpotted'>): Ruling {
-  if (play.state.ground)
-    return refuse(
-      'spotting-is-automatic',
-      'hidden-units',
-      'On a mapped table, units are spotted by measurement.',
-    );
-  const unit = ownUnit(play.state, side, order.unit);
+  const unit = play.battlefield.cannotDeclareSpotted() ?? ownUnit(play.state, side, order.unit);
   if (isRefusal(unit)) return unit;
   if (!unit.hidden || play.state.turn === 0)
     return refuse('not-hidden', 'hidden-units', `${unit.name} is not hidden on the table.`);

@@ -97,8 +97,8 @@ function watchOver({ state, battlefield }: Play, exposure: Exposure): Watch | un
   return battlefield.watch(state, unitOf(state, exposure.unit), watchers);
 }
 
-/** On a real table nobody knows who can see what, so the move stays open while any unit might fire. */
-function offerOnRealTable(play: Play, side: Side): void {
+/** When the battlefield cannot tell who sees what, the move stays open while any unit might fire. */
+function offerToAllWatchers(play: Play, side: Side): void {
   const { state } = play;
   const watchers = watchersOf(state, exposureIn(state));
   const chances = watchers
@@ -117,7 +117,7 @@ export function advanceExposure(play: Play, exposure: Exposure): boolean {
   const watch = target.status === 'onTable' && watchOver(play, exposure);
   if (watch) react(play, target, watch);
   else if (watch === false) close(play);
-  else offerOnRealTable(play, opponentOf(target.side));
+  else offerToAllWatchers(play, opponentOf(target.side));
   return true;
 }
 
@@ -174,7 +174,7 @@ export function opportunityFire(play: Play, side: Side, order: OrderOf<'Opportun
 
 export function holdFire(play: Play, side: Side): Ruling {
   const units = [...new Set(exposureIn(play.state).chances?.map(({ unit }) => unit))];
-  if (play.state.ground) return play.emit({ type: 'FireHeld', side, units });
+  if (!play.battlefield.confirmsMoves) return play.emit({ type: 'FireHeld', side, units });
   play.emit({ type: 'FireHeld', side, units: [] });
   return close(play);
 }

@@ -95,9 +95,10 @@ function promptFor(state: State, battlefield: Battlefield, { side, step, require
   }
 }
 
-function standingPrompts(state: State, seat: Side): Prompt[] {
+function standingPrompts(state: State, battlefield: Battlefield, seat: Side): Prompt[] {
   const units = state.units.filter((unit) => unit.side === seat && unit.status !== 'dispersed');
-  const hidden = state.ground || state.turn === 0 ? [] : units.filter((unit) => unit.hidden);
+  const mayDeclare = state.turn > 0 && !battlefield.cannotDeclareSpotted();
+  const hidden = mayDeclare ? units.filter((unit) => unit.hidden) : [];
   const prompts: Prompt[] = [
     {
       type: 'StandingOrdersPrompt',
@@ -122,7 +123,7 @@ export function prompts(state: State): Prompt[] {
   if (state.ending) return [];
   const battlefield = silentBattlefield(state);
   return [
-    ...decisionsIn(state).map((decision) => promptFor(state, battlefield, decision)),
-    ...SIDES.flatMap((side) => standingPrompts(state, side)),
+    ...decisionsIn(state, battlefield).map((decision) => promptFor(state, battlefield, decision)),
+    ...SIDES.flatMap((side) => standingPrompts(state, battlefield, side)),
   ];
 }

@@ -41,11 +41,12 @@ export function setStandingOrder(
   side: Side,
   { units, mode, within, zone }: OrderOf<'SetStandingOrder'>,
 ): Ruling {
-  const refusal = repeatedIn(units) ?? units.map((id) => ownUnit(play.state, side, id)).find(isRefusal);
+  const hasTrigger = mode === 'within' || mode === 'killZone';
+  const refusal =
+    repeatedIn(units) ??
+    units.map((id) => ownUnit(play.state, side, id)).find(isRefusal) ??
+    (hasTrigger ? play.battlefield.cannotMeasureTriggers() : undefined);
   if (refusal) return refusal;
-  if (!play.state.ground && (mode === 'within' || mode === 'killZone')) {
-    return refuse('needs-a-map', 'standing-orders', 'On a real table, call opportunity fire yourself.');
-  }
   if (mode === 'within' && within === undefined)
     return refuse('range-missing', 'standing-orders', 'Say within what range they are to fire.');
   if (mode === 'killZone' && !zone)
