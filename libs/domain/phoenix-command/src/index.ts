@@ -39,7 +39,7 @@ export { commandDistance } from './rules/chain-of-command';
 export { mostPoints } from './rules/command-points';
 export { refusalOf } from './rules/legality';
 export { blowBy } from './rules/melee';
-export { objectionToKindOfOrder } from './rules/open-orders';
+export { objectionToKindOfOrder } from './rules/activation-orders';
 export { consolidationCost, consolidationsFor, detachablesOf } from './rules/organisation';
 export { chargesOf, panickedIn, shakenIn } from './rules/rallying';
 export { REORGANISATION_COST, reorganisationsFor } from './rules/reorganisation';

@@ -1,4 +1,4 @@
-import type { Side } from '@sandtable/battle';
+import type { Refusal, Side } from '@sandtable/battle';
 import type { Point } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Placement } from '../schemas/orders';
@@ -88,12 +88,16 @@ export interface Lookout {
 
 /** Figures move together, so one distance along their paths names a moment in an action. */
 export interface Watch {
-  /** How far the action has still to go. */
-  length: number;
   /** When the lookout could first act, and which of its figures could then fire. */
   firstSight(lookout: Lookout): { at: number; figures: string[] } | null;
   /** When the movers first find a hidden unit, or are found. */
   firstSpotting(): { at: number; unit: string } | null;
+  /** Whether the unit, from where it stands, could be a fresh sighting for the lookout. */
+  mayComeIntoSight(lookout: Lookout, isMoving: boolean): boolean;
+  /** The figures of `watcher` who have the unit in sight and range. Only `asked` need be asked about. */
+  whoSees(watcher: Unit, asked: Figure[]): string[];
+  /** How far the unit moves before a watcher who holds fire for `distance` has another chance. Null for never. */
+  nextChanceAfter(distance: number | undefined): number | null;
 }
 
 export interface Dash {
@@ -109,14 +113,31 @@ export interface NearestTarget {
   range: number;
 }
 
+/** What a kind of table does differently, to spare its players work. */
+export interface Procedures {
+  /** An action stays open until its owner confirms it, so that the opponent can call an interrupt. */
+  confirmedActions: boolean;
+  /** Units watch by standing order, unknown to the enemy. Without these, players say what their units see. */
+  secretStandingOrders: boolean;
+  /** A throw, or fire at a place, must name its point. */
+  aimingPoints: boolean;
+  /** A range is known only as the top of its band. */
+  rangeBands: boolean;
+  /** Shots that are alike are rolled together. */
+  salvos: boolean;
+  /** A unit is checked for stragglers only if it has moved or changed since its last check. */
+  stragglersOnlyAfterChange: boolean;
+}
+
 /** Every question about the table that the rules ask. */
 export interface Battlefield {
-  /** True on a real table, where the players say when a unit is seen and when an action is over. */
-  isDeclared: boolean;
+  procedures: Procedures;
 
   faultInDeployment(side: Side, placements: Placement[]): RouteFault | null;
   /** The same table with these figures put down elsewhere. */
   placed(placements: Placement[]): { steps: Step[]; field: Battlefield };
+  /** An umpire's move of one figure. */
+  reposition(figure: Figure, at: Point): { step: Step; fault: RouteFault | null } | Refusal;
   faultInRoutes(routes: Route[]): RouteFault | null;
   /** Judged from where the routes end. */
   faultInAims(routes: Route[], aims: Aim[]): AimFault | null;
@@ -130,11 +151,11 @@ export interface Battlefield {
   /** Moves figures some way along their routes. An enemy in the way ends a route. Making room takes nobody out of the lookout's sight. */
   walk(routes: Route[], distance: number, lookout?: Lookout): { steps: Step[]; rest: Route[] };
   spottedUnits(): string[];
-  /** Those of a unit's figures who could fire at an enemy unit as it stands. */
-  withSightOf(enemy: Unit, figures: Figure[]): Figure[];
 
   /** For each figure that has one, the nearest of these enemies in sight and range. */
   nearestTargets(figures: Figure[], enemies: Figure[]): NearestTarget[];
+  /** The same without asking anybody, or null if only the players know. */
+  targetsInSight(figures: Figure[], enemies: Figure[]): NearestTarget[] | null;
   /** Null for an aim that is out of sight or range. */
   linesOfFire(side: Side, aims: Aim[]): (LineOfFire | null)[];
   /** The figure nearest to the place fired at, friend or foe, of those within `reach` of the firer. */

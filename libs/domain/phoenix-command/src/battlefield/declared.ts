@@ -1,9 +1,10 @@
 import { field, idsOf, SIDES, type Ask } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
+import { refuse } from '../rules/refusals';
 import type { MeleeAttack } from '../schemas/terms';
-import type { Figure } from '../schemas/view';
+import type { Figure, Unit } from '../schemas/view';
 import { figureOf, groundHoldersOf, membersOf, unitOf, type Scene } from '../state/state';
-import type { Battlefield } from './battlefield';
+import type { Battlefield, Watch } from './battlefield';
 import { askWhoIsCaught } from './blast-questions';
 import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './fire-questions';
 import { askDashes, askFlight, askSteps, stepOf } from './move-questions';
@@ -67,12 +68,40 @@ function askTouching(ask: Ask, { side, name }: Figure, enemies: Figure[]): Figur
   return enemies.find(({ id }) => id === touching);
 }
 
+/** The players call out whatever is seen, and may call at any time while an action is open. */
+function watchByPlayers(ask: Ask, mover: Unit): Watch {
+  return {
+    firstSight: () => null,
+    firstSpotting: () => null,
+    mayComeIntoSight: (_lookout, isMoving) => isMoving,
+    nextChanceAfter: () => 0,
+    whoSees: ({ hidden }, asked) =>
+      idsOf(
+        askWhich(ask, asked, {
+          secret: hidden,
+          title: 'Holding fire',
+          name: 'seeing',
+          label: `Who has ${mover.name} in sight and range?`,
+          suggested: 'all',
+        }),
+      ),
+  };
+}
+
 /** Asks the players of a real table. Whatever they can simply do, such as a move, is taken on trust. */
 export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
   const battlefield: Battlefield = {
-    isDeclared: true,
+    procedures: {
+      confirmedActions: true,
+      secretStandingOrders: false,
+      aimingPoints: false,
+      rangeBands: true,
+      salvos: true,
+      stragglersOnlyAfterChange: true,
+    },
     faultInDeployment: () => null,
     placed: () => ({ steps: [], field: { ...battlefield, outsideCommand: () => [] } }),
+    reposition: () => refuse('no-map', 'corrections', 'On a real table, move the figure by hand.'),
     faultInRoutes: () => null,
     faultInAims: () => null,
 
@@ -91,23 +120,15 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
         },
       ),
 
-    // The players call out whatever is seen.
-    watch: () => ({ length: 0, firstSight: () => null, firstSpotting: () => null }),
+    watch: (unit) => watchByPlayers(ask, unit),
     walk: (routes, distance) => ({
       steps: askSteps(scene, ask, routes, distance === Infinity),
       rest: routes,
     }),
     spottedUnits: () => [],
-    withSightOf: (enemy, figures) =>
-      askWhich(ask, figures, {
-        secret: figures.some(({ unit }) => unitOf(scene, unit).hidden),
-        title: 'Holding fire',
-        name: 'seeing',
-        label: `Who has ${enemy.name} in sight and range?`,
-        suggested: 'all',
-      }),
 
     nearestTargets: (figures, enemies) => askNearestTargets(scene, ask, figures, enemies),
+    targetsInSight: () => null,
     linesOfFire: (side, aims) => askLinesOfFire(scene, ask, side, aims),
     underFire: (aim, reach) => askWhoIsUnderFire(scene, ask, aim, reach),
     scatter: () => null,

@@ -6,7 +6,7 @@ import { DEGREES_PER_FACE, type Battlefield } from './battlefield';
 import { sentriesFor } from './first-sight';
 import { pieceFor, standingAt, touches, type Ground } from './ground';
 import { dashForCover, retreat, runForEdge } from './retreats';
-import { atEndOf, faultInPlaces, faultInRoutes, walk, withPieces } from './routes';
+import { atEndOf, faultInPlaces, faultInRoutes, stepTo, walk, withPieces } from './routes';
 import { caughtIn, faultInAims, lineOfFire, nearestTargets, underFire } from './shots';
 import { isInContact, marchMakesContact, spottedUnits, watch } from './watching';
 
@@ -31,7 +31,14 @@ export function mappedBattlefield(ground: Ground): Battlefield {
   const piece = (figure: string): Piece => pieceFor(ground, figure);
   const having = (pieces: Piece[]): Ground => ({ ...ground, table: withPieces(table, pieces) });
   return {
-    isDeclared: false,
+    procedures: {
+      confirmedActions: false,
+      secretStandingOrders: true,
+      aimingPoints: true,
+      rangeBands: false,
+      salvos: false,
+      stragglersOnlyAfterChange: false,
+    },
     faultInDeployment(side, placements) {
       const moved = piecesAt(ground, placements).filter(({ id, pose }) => {
         const { x, y } = piece(id).pose;
@@ -46,6 +53,10 @@ export function mappedBattlefield(ground: Ground): Battlefield {
         field: mappedBattlefield(having(pieces)),
       };
     },
+    reposition({ id, prone }, at) {
+      const moved = standingAt(piece(id), at);
+      return { step: stepTo(piece(id), [], moved, prone), fault: faultInPlaces(ground, [moved]) };
+    },
     faultInRoutes: (routes) => faultInRoutes(ground, routes),
     faultInAims: (routes, aims) =>
       faultInAims(having(routes.map(({ figure, path }) => atEndOf(piece(figure), path))), aims),
@@ -59,10 +70,9 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     walk: (routes, distance, lookout) =>
       walk(ground, routes, distance, lookout && sentriesFor(ground, lookout)),
     spottedUnits: () => spottedUnits(ground),
-    withSightOf: (enemy, figures) =>
-      figures.filter((figure) => nearestTargets(ground, [figure], membersOf(scene, enemy.id)).length > 0),
 
     nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
+    targetsInSight: (figures, enemies) => nearestTargets(ground, figures, enemies),
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
     underFire: (aim, reach) => underFire(ground, aim, reach),
     scatter: (from, direction) =>

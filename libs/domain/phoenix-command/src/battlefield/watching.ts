@@ -75,10 +75,14 @@ function firstFind(ground: Ground, unit: Unit, frames: Frame[]): ReturnType<Watc
 export function watch(ground: Ground, unit: Unit, routes: Route[]): Watch {
   const move = moveOf(ground, unit, routes);
   return {
-    length: move.length,
     firstSight: (lookout) => firstSight(ground, move, lookout),
     firstSpotting: () =>
       unit.hidden ? firstFound(ground, unit, move) : firstFind(ground, unit, framesOf(move)),
+    mayComeIntoSight: (lookout) => !firstSight(ground, move, lookout),
+    whoSees: (watcher) =>
+      firstSight(ground, move, { unit: watcher, trigger: null, wait: 0 })?.figures ??
+      idsOf(membersOf(ground.scene, watcher.id)),
+    nextChanceAfter: (distance) => (distance && move.length > 0 ? distance : null),
   };
 }
 

@@ -1,8 +1,8 @@
 import { idsOf, keyedStream } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { objectionToKind } from '../rules/actions';
+import type { ActivationOrder } from '../rules/activation-orders';
 import { refusalOf } from '../rules/legality';
-import type { ActivationOrder } from '../rules/open-orders';
 import { consolidationsFor, detachablesOf } from '../rules/organisation';
 import { chargesOf, panickedIn, shakenIn } from '../rules/rallying';
 import { reorganisationsFor } from '../rules/reorganisation';

@@ -3,7 +3,7 @@ import { battlefieldOf } from '../battlefield/battlefield-for';
 import { afterMoves, whoWouldStraggle } from '../previews';
 import { deedFrom, objectionToActions } from '../rules/actions';
 import { commandCheckFor, followersIn } from '../rules/command-checks';
-import { sentriesOf } from '../rules/interrupts';
+import { sentriesOf } from '../rules/interrupts/who-may-interrupt';
 import { panickedIn, shakenIn } from '../rules/rallying';
 import { majorityOf } from '../rules/unit-morale';
 import type { Action, Order } from '../schemas/orders';

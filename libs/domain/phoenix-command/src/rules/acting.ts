@@ -1,10 +1,14 @@
+import { opponentOf } from '@sandtable/battle';
 import type { OrderOf } from '../schemas/orders';
 import type { ActionTask } from '../schemas/tasks';
+import { unitOf, unitsOf } from '../state/state';
+import { advanceAction, cancelAction, declareAction } from './action-under-way';
 import { deedFrom, isMovement } from './actions';
 import { endActivation } from './activation';
 import { spendOnAction } from './command-points';
-import { advanceAction, nextReaction } from './holding-fire';
-import { declareAction, isInterruptible, isWaiting, judgeInterrupt, resumeAfterBlows } from './interrupts';
+import { nextReaction } from './interrupts/reactions';
+import { resolveInterrupt, resumeAfterBlows } from './interrupts/resolving';
+import { isInterruptible } from './interrupts/who-may-interrupt';
 import type { Play } from './play';
 import { abandon, mustAbandon } from './rallying';
 import { removeStragglers } from './stragglers';
@@ -28,11 +32,21 @@ export function prepareInterrupt(play: Play, unit: string): void {
 
 /** What was declared stands, except for those who have since fallen or fled. A unit that has routed does no more. */
 function dropLostDeeds(play: Play, task: ActionTask): void {
-  if (play.unit(task.unit).morale === 'broken') Object.assign(task, { deeds: [], watchers: [], open: false });
+  if (play.unit(task.unit).morale === 'broken') cancelAction(task);
   task.deeds = task.deeds.filter(({ figure, kind }) => {
     const { fate, morale } = play.figure(figure);
     return !fate && (morale !== 'panicked' || kind === 'raggedFire');
   });
+}
+
+/**
+ * An open action waits only if the opponent could have something to say. While they have hidden units it always
+ * waits, so that a pause gives nothing away.
+ */
+function awaitsConfirmation({ state }: Play, { open, unit, watchers }: ActionTask): boolean {
+  if (!open) return false;
+  const { side, hidden } = unitOf(state, unit);
+  return hidden || watchers.length > 0 || unitsOf(state, opponentOf(side)).some((enemy) => enemy.hidden);
 }
 
 function finishMoving(play: Play, task: ActionTask): void {
@@ -60,13 +74,14 @@ export function continueAction(play: Play, task: ActionTask): boolean {
     strike(play, task);
   } else if (task.stage === 'verdict') {
     task.stage = 'replies';
-    task.open = play.field.isDeclared && task.watchers.length > 0 && !play.unit(task.unit).hidden;
-    if (task.against) judgeInterrupt(play, task, task.against);
+    const mayBeAnswered = task.watchers.length > 0 && !play.unit(task.unit).hidden;
+    task.open = mayBeAnswered && play.field.procedures.confirmedActions;
+    if (task.against) resolveInterrupt(play, task, task.against);
   } else {
     if (task.stage === 'move') dropLostDeeds(play, task);
     const isExposed = task.stage === 'move' ? isInterruptible(task) : task.watchers.length > 0;
     if (!isGone && isExposed && nextReaction(play, task)) return true;
-    if (!isGone && isWaiting(play, task)) return false;
+    if (!isGone && awaitsConfirmation(play, task)) return false;
     if (task.stage === 'move') finishMoving(play, task);
     else finish(play, task);
   }

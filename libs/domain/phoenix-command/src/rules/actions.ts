@@ -87,7 +87,7 @@ export function objectionToKind(scene: Scene, figure: Figure, kind: ActionKind):
   return undefined;
 }
 
-function objectionToFields({ name }: Figure, action: Action, isMapped: boolean): Objection {
+function objectionToFields({ name }: Figure, action: Action, needsPoint: boolean): Objection {
   const { kind, path, prone, weapon, targets = [], at, shots } = action;
   const isAtSpot = kind === 'throw' || isFireAtPlace(action);
   const wrong = (message: string): Objection => refuse('malformed-action', 'actions', `${name} ${message}.`);
@@ -99,7 +99,7 @@ function objectionToFields({ name }: Figure, action: Action, isMapped: boolean):
     return wrong(targets.length > 0 ? 'can strike at only one figure' : 'needs a target');
   if (at && !isAtSpot) return wrong('aims at a spot only to throw, or to fire at no figure');
   if (shots && !isFireAtPlace(action)) return wrong('counts his shots only when he fires at a place');
-  if (!at && isAtSpot && isMapped)
+  if (!at && isAtSpot && needsPoint)
     return wrong(kind === 'throw' ? 'needs a spot to throw at' : 'needs a target, or a place to fire at');
   return undefined;
 }
@@ -186,7 +186,7 @@ export function objectionToActions(
       return refuse('no-such-target', 'weapons-fire', `No known enemy in play is called "${stranger}".`);
     return (
       objectionToKind(scene, figure, action.kind) ??
-      objectionToFields(figure, action, !field.isDeclared) ??
+      objectionToFields(figure, action, field.procedures.aimingPoints) ??
       objectionToWeapon(scene, figure, action)
     );
   };

@@ -1,7 +1,5 @@
-import { diceFrom, type Refusal } from '@sandtable/battle';
+import { diceFrom, isRefusal, type Refusal } from '@sandtable/battle';
 import { battlefieldOf } from '../battlefield/battlefield-for';
-import { groundOf, pieceFor, standingAt } from '../battlefield/ground';
-import { faultInPlaces, stepTo } from '../battlefield/routes';
 import type { Event } from '../schemas/events';
 import type { Correction } from '../schemas/orders';
 import type { Figure, Unit } from '../schemas/view';
@@ -52,25 +50,17 @@ function correctFigure(
   figure: Figure,
   change: Extract<Correction, { figure: string }>,
 ): Objection {
-  const { state } = play;
   const { id, unit } = figure;
   if (change.type === 'RemoveFigure') {
     remove(play, figure);
   } else if (change.type === 'CorrectMorale') {
     play.emit({ type: 'MoraleChanged', unit, figures: [id], morale: change.morale, reason: 'corrected' });
   } else {
-    if (!state.table) return refuse('no-map', 'corrections', 'On a real table, move the figure by hand.');
-    const ground = groundOf(state, state.table);
-    const piece = pieceFor(ground, id);
-    const moved = standingAt(piece, change.at);
-    const objection = objectionToRoute(state, faultInPlaces(ground, [moved]));
+    const moved = play.field.reposition(figure, change.at);
+    if (isRefusal(moved)) return moved;
+    const objection = objectionToRoute(play.state, moved.fault);
     if (objection) return objection;
-    play.emit({
-      type: 'FiguresMoved',
-      unit,
-      reason: 'corrected',
-      steps: [stepTo(piece, [], moved, figure.prone)],
-    });
+    play.emit({ type: 'FiguresMoved', unit, reason: 'corrected', steps: [moved.step] });
     spot(play);
   }
   return undefined;

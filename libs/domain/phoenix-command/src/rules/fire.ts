@@ -97,7 +97,7 @@ export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): R
     range: shot.range,
     roll,
     discarded: weapon.singleUse,
-    ...(play.field.isDeclared && { banded: true }),
+    ...(play.field.procedures.rangeBands && { banded: true }),
   });
   return roll;
 }

@@ -94,7 +94,7 @@ export function objectionToConsolidation(
 export function passOnWatchers(play: Play, from: string[], against: string): void {
   for (const { id, hidden, holdingFireOn } of unitsOf(play.state)) {
     if (holdingFireOn.includes(against) || !from.some((unit) => holdingFireOn.includes(unit))) continue;
-    const secret = hidden || !play.field.isDeclared;
+    const secret = hidden || play.field.procedures.secretStandingOrders;
     play.emit({ type: 'FireHeld', unit: id, against, rolls: [], nervous: [], secret });
   }
 }

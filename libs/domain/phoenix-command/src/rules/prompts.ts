@@ -1,14 +1,15 @@
 import { idsOf, listed, opponentOf, SIDES } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
+import { battlefieldOf } from '../battlefield/battlefield-for';
 import type { Prompt } from '../schemas/prompts';
 import type { ActionTask, Task } from '../schemas/tasks';
 import { figureOf, pointsOf, unitOf, unitsOf, type State } from '../state/state';
 import { routesOf } from './actions';
 import { nextToActivate } from './activation';
+import { openOrders } from './activation-orders';
 import { successorsIn } from './breveting';
 import { mayHide } from './deployment';
-import { canInterrupt, isActing, isRaggedOnly } from './interrupts';
-import { openOrders } from './open-orders';
+import { canInterrupt, isActing, isRaggedOnly } from './interrupts/who-may-interrupt';
 import { marchersOf } from './strategic-movement';
 
 const required = true;
@@ -112,9 +113,10 @@ function awaited(state: State): Prompt[] {
 }
 
 function anyTime(state: State): Prompt[] {
+  const { secretStandingOrders } = battlefieldOf(state).procedures;
   return SIDES.flatMap((seat): Prompt[] => {
     const offer = { seat, required: false };
-    if (state.table) {
+    if (secretStandingOrders) {
       return [
         {
           type: 'StandingOrdersPrompt',

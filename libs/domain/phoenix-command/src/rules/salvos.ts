@@ -31,17 +31,17 @@ export function salvosOf(play: Play, volleys: Volley[]): Volley[][] {
   const salvos: Volley[][] = [];
   for (const volley of volleys) {
     const last = salvos.at(-1);
-    if (play.field.isDeclared && last?.[0] && areAlike(play, last[0], volley)) last.push(volley);
+    if (play.field.procedures.salvos && last?.[0] && areAlike(play, last[0], volley)) last.push(volley);
     else salvos.push([volley]);
   }
   return salvos;
 }
 
-/** At a real table a salvo takes one handful to hit, and one for where all its hits strike; or none, if it cannot hit. */
+/** A salvo takes one handful to hit, and one for where all its hits strike; or none, if it cannot hit. */
 export function diceForSalvo(play: Play, salvo: Volley[]): SalvoDice {
   const { dice, state } = play;
   const [first] = salvo;
-  if (!play.field.isDeclared || !first?.measured || first.weapon.blast || first.weapon.smoke)
+  if (!play.field.procedures.salvos || !first?.measured || first.weapon.blast || first.weapon.smoke)
     return { toHit: dice, location: dice };
   const { firer, target, weapon } = first;
   if (target && play.figure(target.id).fate) return { toHit: dice, location: dice };

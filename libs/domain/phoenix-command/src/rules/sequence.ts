@@ -1,10 +1,10 @@
 import { byId, unitsOf } from '../state/state';
 import { continueAction } from './acting';
 import { decideInitiative, endActivation, nextToActivate } from './activation';
+import { hasAChoice } from './activation-orders';
 import { brevetUnasked } from './breveting';
 import { wait } from './command-points';
 import { spot } from './hidden-units';
-import { hasAChoice } from './open-orders';
 import type { Play } from './play';
 import { driveOffFanatics, marchersOf, offerMarch, retreat } from './strategic-movement';
 import { shakeIfWavering } from './unit-morale';

@@ -20,13 +20,13 @@ export function stragglersOf(scene: Scene, field: Battlefield, unit: Unit): Figu
 }
 
 export function removeStragglers(play: Play, unit: string): void {
-  const { isDeclared } = play.field;
-  if (isDeclared && !play.state.spreadOut.includes(unit)) return;
+  const { stragglersOnlyAfterChange } = play.field.procedures;
+  if (stragglersOnlyAfterChange && !play.state.spreadOut.includes(unit)) return;
   const isThorough =
     canStraggle(play.state, play.unit(unit)) &&
     play.members(unit).every(({ morale }) => morale !== 'panicked');
   const stragglers = stragglersOf(play.state, play.field, play.unit(unit));
   for (const figure of stragglers) removeFigure(play, figure, 'straggled');
-  if (isDeclared && isThorough) play.emit({ type: 'RanksChecked', unit });
+  if (stragglersOnlyAfterChange && isThorough) play.emit({ type: 'RanksChecked', unit });
   if (stragglers.length > 0) settle(play, unit);
 }

@@ -12,11 +12,12 @@ import {
   type Scene,
   type State,
 } from '../state/state';
+import { startAction } from './action-under-way';
 import { deedFrom, notAMember, objectionToKind, objectionToRoute, routesOf } from './actions';
+import { isWellLed } from './activation-orders';
 import { closeRanks, leaveTheTable } from './breveting';
 import { loseEverything } from './command-points';
-import { fireAtNearest, startAction } from './interrupts';
-import { objectionToLeading } from './open-orders';
+import { fireAtNearest } from './fire-at-nearest';
 import { isLostFanatic, moveFigures, runForEdge } from './panic';
 import type { Play } from './play';
 import { listedTwice, refuse, type Objection } from './refusals';
@@ -26,8 +27,7 @@ type March = OrderOf<'MoveStrategically'>;
 
 function canMarch(scene: State, unit: Unit): boolean {
   if (scene.interrupters.includes(unit.id)) return false;
-  if (unit.status !== 'inPlay' || unit.marched || unit.hidden || objectionToLeading(scene, unit, 'act'))
-    return false;
+  if (unit.status !== 'inPlay' || unit.marched || unit.hidden || !isWellLed(scene, unit)) return false;
   return membersOf(scene, unit.id).every(({ lockedWith }) => !lockedWith);
 }
 

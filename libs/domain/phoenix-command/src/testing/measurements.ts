@@ -2,7 +2,7 @@ import { idsOf, type Field, type Question, type Reply } from '@sandtable/battle'
 import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
 import type { Scene } from '../state/state';
 
-type Method = Exclude<keyof Battlefield, 'isDeclared'>;
+type Method = Exclude<keyof Battlefield, 'procedures'>;
 
 /** One thing that the rules asked of the map, and what it said. */
 export interface Measurement<Name extends Method = Method> {

@@ -12,7 +12,8 @@ import { Reenactment } from '@sandtable/battle/testing';
 import { deepStrictEqual } from 'node:assert';
 import { battlefieldOf, phoenixCommand as rules } from '..';
 import type { Action, Event, Order, Pack, PhoenixCommand, Scenario, State } from '..';
-import { fireAtNearest, isRaggedOnly, sentriesOf } from '../rules/interrupts';
+import { fireAtNearest } from '../rules/fire-at-nearest';
+import { isRaggedOnly, sentriesOf } from '../rules/interrupts/who-may-interrupt';
 import { isHopeless } from '../rules/odds-of-hitting';
 import { byId, figureOf, membersOf, unitOf } from '../state/state';
 import { TapeMeasure, valuesOf, type Measurement } from './measurements';
@@ -232,8 +233,8 @@ export function reenact(setup: Setup<Scenario, Pack>, bots: BySide<Bot<PhoenixCo
     battlefield: () => (scene) =>
       new Proxy(battlefieldOf(scene), {
         get: (field: any, method: any) =>
-          method === 'isDeclared'
-            ? false
+          method === 'procedures'
+            ? field.procedures
             : (...given: any) => {
                 const found = field[method](...given);
                 measurements.push({ method, given, found });

@@ -2,7 +2,7 @@ import type { Bot, Random } from '@sandtable/battle';
 import { distance, inches, pathUpTo } from '@sandtable/battlefield';
 import { pieceFor } from '../../battlefield/ground';
 import { groundIn, whoWouldStraggle } from '../../previews';
-import { sentriesOf } from '../../rules/interrupts';
+import { sentriesOf } from '../../rules/interrupts/who-may-interrupt';
 import { refusalOf } from '../../rules/legality';
 import type { PhoenixCommand } from '../../ruleset';
 import type { Order } from '../../schemas/orders';

@@ -1,4 +1,4 @@
-import { phoenixCommand as rules, type Action, type Order } from '..';
+import { phoenixCommand as rules, type Action, type Order } from '../..';
 import {
   across,
   at,
@@ -11,7 +11,7 @@ import {
   team,
   watchful,
   type Sketch,
-} from '../testing/skirmish';
+} from '../../testing/skirmish';
 
 type Stance = Parameters<typeof team>[3];
 
