@@ -74,6 +74,14 @@ export async function read<Data, Variables extends AnyVariables>(
   return dataOf(await client.query(document, variables));
 }
 
+/** A member of a result union. A mutation selects it under the alias `outcome`. */
+export interface Outcome {
+  __typename: string;
+}
+
+/** The members of a result union that are not failures. */
+export type Success<Union> = Exclude<Union, { message: string }>;
+
 /** For a mutation that is safe to repeat by itself, such as an order. It throws a `RequestError`. */
 export async function changeWithoutKey<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
@@ -86,22 +94,36 @@ export function isLost(error: unknown): boolean {
   return asRequestError(error).inDoubt;
 }
 
-/** Runs a mutation. If its answer is lost, running it again does not do it twice. It throws a `RequestError`. */
-export function change<Data, Variables extends AnyVariables>(
-  document: DocumentInput<Data, Variables>,
+/**
+ * Runs a mutation, and returns its outcome even if that is a failure. If its answer is lost, running it again does
+ * not do it twice. It throws a `RequestError`.
+ */
+export function change<Result extends Outcome, Variables extends AnyVariables>(
+  document: DocumentInput<{ outcome: Result }, Variables>,
   variables: Variables,
   url = '/graphql',
-): Promise<Data> {
-  const send = async (headers: Record<string, string>): Promise<Data> =>
-    dataOf(await client.mutation(document, variables, { url, fetchOptions: { headers } }));
+): Promise<Result> {
+  const send = async (headers: Record<string, string>): Promise<Result> =>
+    dataOf(await client.mutation(document, variables, { url, fetchOptions: { headers } })).outcome;
   return withKey(String(createRequest(document, {} as Variables).key), variables, send, isLost);
 }
 
+/** Like `change`, but a failure is thrown as a `RequestError` too. */
+export async function succeed<Result extends Outcome, Variables extends AnyVariables>(
+  document: DocumentInput<{ outcome: Result }, Variables>,
+  variables: Variables,
+  url?: string,
+): Promise<Success<Result>> {
+  const outcome = await change(document, variables, url);
+  if ('message' in outcome) throw new RequestError(String(outcome.message));
+  return outcome as Success<Result>;
+}
+
 /** Turns the failures in a result union into a `RequestError`. */
-export function expected<Outcome extends { __typename: string }, Name extends Outcome['__typename']>(
-  outcome: Outcome,
+export function expected<Result extends Outcome, Name extends Result['__typename']>(
+  outcome: Result,
   name: Name,
-): Extract<Outcome, { __typename: Name }> {
-  if (outcome.__typename === name) return outcome as Extract<Outcome, { __typename: Name }>;
+): Extract<Result, { __typename: Name }> {
+  if (outcome.__typename === name) return outcome as Extract<Result, { __typename: Name }>;
   throw new RequestError('message' in outcome ? String(outcome.message) : 'The server would not do that.');
 }

@@ -1,6 +1,5 @@
 import { graphql } from '../api/graphql';
-import { Removal } from '../account/session/operations';
-import { EditConflict } from '../edit-conflicts';
+import { mutation } from '../api/mutation';
 
 const ClubFacts = graphql(`
   fragment ClubFacts on Club {
@@ -13,19 +12,6 @@ const ClubFacts = graphql(`
     revision
   }
 `);
-
-const ClubAnswer = graphql(
-  `
-    fragment ClubAnswer on ClubOutcome {
-      __typename
-      ...ClubFacts
-      ... on Failure {
-        message
-      }
-    }
-  `,
-  [ClubFacts],
-);
 
 export const Clubs = graphql(
   `
@@ -55,43 +41,18 @@ export const OneClub = graphql(
   `
     query OneClub($id: ID!) {
       club(id: $id) {
-        ...ClubAnswer
+        __typename
+        ...ClubFacts
       }
     }
   `,
-  [ClubAnswer],
+  [ClubFacts],
 );
 
-export const CreateClub = graphql(
-  `
-    mutation CreateClub($input: ClubDetailsInput!) {
-      createClub(input: $input) {
-        ...ClubAnswer
-      }
-    }
-  `,
-  [ClubAnswer],
+export const CreateClub = mutation('createClub', '$input: ClubDetailsInput!', '... on Club { id }');
+export const UpdateClub = mutation(
+  'updateClub',
+  '$id: ID!, $input: ClubDetailsInput!, $expectedRevision: String!',
+  '... on Club { revision }',
 );
-
-export const UpdateClub = graphql(
-  `
-    mutation UpdateClub($id: ID!, $input: ClubDetailsInput!, $expectedRevision: String!) {
-      updateClub(id: $id, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        ...ClubAnswer
-      }
-    }
-  `,
-  [EditConflict, ClubAnswer],
-);
-
-export const DeleteClub = graphql(
-  `
-    mutation DeleteClub($id: ID!, $name: String!) {
-      deleteClub(id: $id, name: $name) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
+export const DeleteClub = mutation('deleteClub', '$id: ID!, $name: String!');

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { change, succeed } from '../api/client';
 import { Card, ConfirmButton, Row, Section, TextField } from '../ui';
 import { Form } from '../account/sign-in/form-parts';
 import { refreshMe } from '../account/session/use-me';
@@ -24,15 +24,14 @@ export function ClubSettings({ club, onChange }: { club: Club; onChange(): void 
       revision: saved.revision,
       mine: input,
       words: { description: { label: 'About the club' }, isPublic: { label: 'Public' } },
-      send: async (value, expectedRevision) =>
-        (await change(UpdateClub, { id, input: value, expectedRevision })).updateClub,
+      send: (value, expectedRevision) => change(UpdateClub, { id, input: value, expectedRevision }),
     });
     setSaved(result);
     setInput((latest) => (latest === input ? result.value : latest));
     onChange();
   }
   async function remove(): Promise<void> {
-    expected((await change(DeleteClub, { id, name: typed })).deleteClub, 'Deleted');
+    await succeed(DeleteClub, { id, name: typed });
     await refreshMe();
     router.push('/clubs');
   }

@@ -3,7 +3,7 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { succeed } from '../api/client';
 import { useRead } from '../api/use-read';
 import {
   ButtonLink,
@@ -28,7 +28,7 @@ function NewClubButton(): ReactNode {
   const router = useRouter();
   const [input, setInput] = useState({ name: '', description: '', isPublic: true });
   async function create(): Promise<void> {
-    const { id } = expected((await change(CreateClub, { input })).createClub, 'Club');
+    const { id } = await succeed(CreateClub, { input });
     await refreshMe();
     router.push(`/clubs/${id}`);
   }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { succeed } from '../api/client';
 import { graphql } from '../api/graphql';
+import { mutation } from '../api/mutation';
 import { useRead } from '../api/use-read';
 import { ActionButton, DataTable, dayInWords, itemsOf, Loaded, Section, usePages } from '../ui';
 import { LinkButton } from '../account/sign-in/link-button';
-import { NewLink } from '../account/session/operations';
+import { NEW_LINK } from '../account/session/operations';
 import { mayManage, type Club } from './roles';
 import { ROLE_NAMES, ROLES, type Role } from '../account/session/roles';
 
@@ -32,27 +33,8 @@ const ClubLinks = graphql(`
   }
 `);
 
-const InviteToClub = graphql(
-  `
-    mutation InviteToClub($club: ID!, $role: ClubRole!) {
-      inviteToClub(club: $club, role: $role) {
-        ...NewLink
-      }
-    }
-  `,
-  [NewLink],
-);
-
-const RevokeClubLink = graphql(`
-  mutation RevokeClubLink($id: ID!) {
-    revokeClubLink(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const InviteToClub = mutation('inviteToClub', '$club: ID!, $role: ClubRole!', NEW_LINK);
+const RevokeClubLink = mutation('revokeClubLink', '$id: ID!');
 
 function purposeOf({
   purpose,
@@ -71,7 +53,7 @@ export function Invitations({ club }: { club: Club }): ReactNode {
   const pages = usePages();
   const reading = useRead(ClubLinks, { club: club.id, after: pages.place.after });
   async function revoke(id: string): Promise<void> {
-    expected((await change(RevokeClubLink, { id })).revokeClubLink, 'Deleted');
+    await succeed(RevokeClubLink, { id });
     reading.refresh();
   }
   const invite = ROLE_NAMES.filter((role) => mayManage(club, role)).map((role) => (
@@ -80,7 +62,7 @@ export function Invitations({ club }: { club: Club }): ReactNode {
       {...(role === 'member' && { tone: 'primary', icon: 'link' })}
       heading={`Invite ${ROLES[role].one}`}
       about="Give this link to one person. For somebody who is already on the roster, use the claim link there."
-      make={async () => (await change(InviteToClub, { club: club.id, role })).inviteToClub}
+      make={() => succeed(InviteToClub, { club: club.id, role })}
       onDone={reading.refresh}
     >
       Invite {ROLES[role].one}

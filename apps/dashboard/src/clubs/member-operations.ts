@@ -1,5 +1,6 @@
 import { graphql } from '../api/graphql';
-import { NewLink, Removal } from '../account/session/operations';
+import { NEW_LINK } from '../account/session/operations';
+import { mutation } from '../api/mutation';
 
 export const ClubMembers = graphql(`
   query ClubMembers($club: ID!, $after: String) {
@@ -38,46 +39,7 @@ export const PlayingIn = graphql(`
   }
 `);
 
-export const SetMemberRole = graphql(`
-  mutation SetMemberRole($club: ID!, $member: ID!, $role: ClubRole!) {
-    setMemberRole(club: $club, member: $member, role: $role) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-export const RemoveMember = graphql(
-  `
-    mutation RemoveMember($club: ID!, $member: ID!) {
-      gone: removeMember(club: $club, member: $member) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
-
-export const LeaveClub = graphql(
-  `
-    mutation LeaveClub($club: ID!) {
-      gone: leaveClub(club: $club) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
-
-export const CreateMemberResetLink = graphql(
-  `
-    mutation CreateMemberResetLink($club: ID!, $member: ID!) {
-      createMemberResetLink(club: $club, member: $member) {
-        ...NewLink
-      }
-    }
-  `,
-  [NewLink],
-);
+export const SetMemberRole = mutation('setMemberRole', '$club: ID!, $member: ID!, $role: ClubRole!');
+export const RemoveMember = mutation('removeMember', '$club: ID!, $member: ID!');
+export const LeaveClub = mutation('leaveClub', '$club: ID!');
+export const CreateMemberResetLink = mutation('createMemberResetLink', '$club: ID!, $member: ID!', NEW_LINK);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { succeed } from '../api/client';
 import { useRead } from '../api/use-read';
 import {
   Badge,
@@ -47,10 +47,7 @@ function byRankAndName(a: Member, b: Member): number {
 function RoleButton({ club, member, onChange }: MemberProps): ReactNode {
   const [role, setRole] = useState(member.role);
   async function save(): Promise<void> {
-    expected(
-      (await change(SetMemberRole, { club: club.id, member: member.id, role })).setMemberRole,
-      'Member',
-    );
+    await succeed(SetMemberRole, { club: club.id, member: member.id, role });
     onChange();
   }
   const options = ROLE_NAMES.map((value) => ({ value, label: ROLES[value].label, hint: ROLES[value].can }));
@@ -89,19 +86,13 @@ function MemberActions(props: MemberProps): ReactNode {
   const { name, role, playerId, mine } = member;
   const who = { club: club.id, member: member.id };
   async function remove(): Promise<void> {
-    expected(
-      (await (mine ? change(LeaveClub, { club: club.id }) : change(RemoveMember, who))).gone,
-      'Deleted',
-    );
+    await (mine ? succeed(LeaveClub, { club: club.id }) : succeed(RemoveMember, who));
     onChange();
   }
   return (
     <Row end>
       {mayManage(club, role) && role !== 'owner' && (
-        <ResetLinkButton
-          name={name}
-          make={async () => (await change(CreateMemberResetLink, who)).createMemberResetLink}
-        />
+        <ResetLinkButton name={name} make={() => succeed(CreateMemberResetLink, who)} />
       )}
       {club.myRole === 'owner' && <RoleButton {...props} />}
       {(mine || mayManage(club, role)) && (

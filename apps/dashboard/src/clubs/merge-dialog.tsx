@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { succeed } from '../api/client';
 import { useRead } from '../api/use-read';
 import { Choices, ConfirmDialog, Field, Hint, itemsOf, Loaded, Notice } from '../ui';
 import type { RosterPlayer } from './player-dialog';
@@ -21,7 +21,7 @@ export function MergeDialog({ club, duplicate, onMerged, onClose }: MergeProps):
   const reading = useRead(ClubRoster, { club, search });
   async function merge(): Promise<void> {
     if (!kept) return;
-    expected((await change(MergePlayers, { id: kept.id, duplicate: duplicate.id })).mergePlayers, 'Player');
+    await succeed(MergePlayers, { id: kept.id, duplicate: duplicate.id });
     onMerged();
   }
   return (

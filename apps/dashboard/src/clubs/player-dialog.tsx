@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { change, succeed } from '../api/client';
 import { ConfirmDialog, TextField } from '../ui';
 import { saveEdit } from '../edit-conflicts';
 import { AddPlayer, UpdatePlayer } from './roster-operations';
@@ -32,8 +32,7 @@ function update(
     base: { name, homeClub, startingRating },
     revision,
     mine,
-    send: async (input, expectedRevision) =>
-      (await change(UpdatePlayer, { id, input, expectedRevision })).saved,
+    send: (input, expectedRevision) => change(UpdatePlayer, { id, input, expectedRevision }),
   });
 }
 
@@ -45,7 +44,7 @@ export function PlayerDialog({ club, player, onSaved, onClose }: PlayerDialogPro
   async function save(): Promise<void> {
     const input = { name, homeClub: homeClub.trim() || null, startingRating: rating ? Number(rating) : null };
     if (opened) await update(opened, input);
-    else expected((await change(AddPlayer, { club, input })).saved, 'Player');
+    else await succeed(AddPlayer, { club, input });
     onSaved();
   }
   return (

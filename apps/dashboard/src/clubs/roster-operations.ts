@@ -1,15 +1,6 @@
 import { graphql } from '../api/graphql';
-import { NewLink, Removal } from '../account/session/operations';
-import { EditConflict } from '../edit-conflicts';
-
-const PlayerSaved = graphql(`
-  fragment PlayerSaved on PlayerOutcome {
-    __typename
-    ... on Failure {
-      message
-    }
-  }
-`);
+import { NEW_LINK } from '../account/session/operations';
+import { mutation } from '../api/mutation';
 
 export const ClubRoster = graphql(`
   query ClubRoster($club: ID!, $search: String, $after: String) {
@@ -36,69 +27,12 @@ export const ClubRoster = graphql(`
   }
 `);
 
-export const AddPlayer = graphql(
-  `
-    mutation AddPlayer($club: ID!, $input: PlayerDetailsInput!) {
-      saved: addPlayer(club: $club, input: $input) {
-        ...PlayerSaved
-      }
-    }
-  `,
-  [PlayerSaved],
+export const AddPlayer = mutation('addPlayer', '$club: ID!, $input: PlayerDetailsInput!');
+export const UpdatePlayer = mutation(
+  'updatePlayer',
+  '$id: ID!, $input: PlayerDetailsInput!, $expectedRevision: String!',
 );
-
-export const UpdatePlayer = graphql(
-  `
-    mutation UpdatePlayer($id: ID!, $input: PlayerDetailsInput!, $expectedRevision: String!) {
-      saved: updatePlayer(id: $id, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        ...PlayerSaved
-      }
-    }
-  `,
-  [EditConflict, PlayerSaved],
-);
-
-export const ReleasePlayer = graphql(
-  `
-    mutation ReleasePlayer($id: ID!) {
-      releasePlayer(id: $id) {
-        ...PlayerSaved
-      }
-    }
-  `,
-  [PlayerSaved],
-);
-
-export const MergePlayers = graphql(
-  `
-    mutation MergePlayers($id: ID!, $duplicate: ID!) {
-      mergePlayers(id: $id, duplicate: $duplicate) {
-        ...PlayerSaved
-      }
-    }
-  `,
-  [PlayerSaved],
-);
-
-export const RemovePlayer = graphql(
-  `
-    mutation RemovePlayer($id: ID!) {
-      removePlayer(id: $id) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
-
-export const CreateClaimLink = graphql(
-  `
-    mutation CreateClaimLink($id: ID!) {
-      createClaimLink(player: $id) {
-        ...NewLink
-      }
-    }
-  `,
-  [NewLink],
-);
+export const ReleasePlayer = mutation('releasePlayer', '$id: ID!');
+export const MergePlayers = mutation('mergePlayers', '$id: ID!, $duplicate: ID!');
+export const RemovePlayer = mutation('removePlayer', '$id: ID!');
+export const CreateClaimLink = mutation('createClaimLink', '$player: ID!', NEW_LINK);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { change, expected } from '../api/client';
+import { succeed } from '../api/client';
 import { useRead } from '../api/use-read';
 import {
   Badge,
@@ -31,11 +31,11 @@ function PlayerActions({
 }): ReactNode {
   const { id, name, claimed } = player;
   async function release(): Promise<void> {
-    expected((await change(ReleasePlayer, { id })).releasePlayer, 'Player');
+    await succeed(ReleasePlayer, { id });
     onChange();
   }
   async function remove(): Promise<void> {
-    expected((await change(RemovePlayer, { id })).removePlayer, 'Deleted');
+    await succeed(RemovePlayer, { id });
     onChange();
   }
   return (
@@ -46,7 +46,7 @@ function PlayerActions({
           icon="link"
           heading={`A link for ${name}`}
           about="Whoever opens it takes this place, with its results, and joins the club."
-          make={async () => (await change(CreateClaimLink, { id })).createClaimLink}
+          make={() => succeed(CreateClaimLink, { player: id })}
           onDone={onChange}
         >
           Claim link

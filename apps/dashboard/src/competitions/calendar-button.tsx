@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton, Dialog, DialogButton, Hint, Row, ShareLink, type Shareable } from '../ui';
 import { useMe } from '../account/session/use-me';
-import { RenewCalendarLinks } from './data/key-changes';
+import { RenewCalendarLinks } from './data/changes';
 import { useScope } from './data/scope';
 
 function CalendarDialog({ link, onClose }: { link: Shareable; onClose(): void }): ReactNode {

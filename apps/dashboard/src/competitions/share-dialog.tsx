@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton, CopyField, Dialog, Hint, Row, ShareLink } from '../ui';
+import { RenewHallLink, RenewWidgetKey } from './data/changes';
 import type { CompetitionProps } from './data/competition';
-import { RenewHallLink, RenewWidgetKey } from './data/key-changes';
 import { useScope } from './data/scope';
 
 const READERS = {

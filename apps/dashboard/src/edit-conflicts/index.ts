@@ -1,3 +1,2 @@
 export type { FieldWords } from './conflict-dialog';
-export { EditConflict } from './edit-conflict';
 export { saveEdit, type EditOutcome, type Saved } from './save-edit';

@@ -2,7 +2,7 @@ import { RequestError } from '../api/client';
 import { askAboutClashes, type FieldWords } from './conflict-dialog';
 import { isSame, merge } from './merge';
 
-/** A mutation's outcome. Select `...EditConflict` in it, and `revision` if the form stays open. */
+/** A mutation's outcome. Select `revision` in it if the form stays open. */
 export interface EditOutcome {
   __typename: string;
   message?: string;

@@ -1,5 +1,6 @@
 import { graphql } from '../../api/graphql';
-import { NewLink, Removal } from '../session/operations';
+import { mutation } from '../../api/mutation';
+import { NEW_LINK } from '../session/operations';
 
 export const Accounts = graphql(`
   query Accounts($search: String, $after: String) {
@@ -24,49 +25,10 @@ export const Accounts = graphql(`
   }
 `);
 
-export const CreateSignUpLink = graphql(
-  `
-    mutation CreateSignUpLink {
-      createSignUpLink {
-        ...NewLink
-      }
-    }
-  `,
-  [NewLink],
-);
-
-export const CreateResetLink = graphql(
-  `
-    mutation CreateResetLink($account: ID!) {
-      createResetLink(account: $account) {
-        ...NewLink
-      }
-    }
-  `,
-  [NewLink],
-);
-
-export const SetAdministrator = graphql(`
-  mutation SetAdministrator($account: ID!, $isAdministrator: Boolean!) {
-    setAdministrator(account: $account, isAdministrator: $isAdministrator) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-export const EraseAccount = graphql(
-  `
-    mutation EraseAccount($account: ID!) {
-      eraseAccount(account: $account) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
+export const CreateSignUpLink = mutation('createSignUpLink', '', NEW_LINK);
+export const CreateResetLink = mutation('createResetLink', '$account: ID!', NEW_LINK);
+export const SetAdministrator = mutation('setAdministrator', '$account: ID!, $isAdministrator: Boolean!');
+export const EraseAccount = mutation('eraseAccount', '$account: ID!');
 
 export const VisitorGroups = graphql(`
   query VisitorGroups {
@@ -85,16 +47,4 @@ export const VisitorGroups = graphql(`
   }
 `);
 
-export const EraseVisitors = graphql(`
-  mutation EraseVisitors($group: ID!) {
-    eraseVisitors(group: $group) {
-      __typename
-      ... on ErasedVisitors {
-        hasMore
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+export const EraseVisitors = mutation('eraseVisitors', '$group: ID!', '... on ErasedVisitors { hasMore }');

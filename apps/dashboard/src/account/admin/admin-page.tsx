@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import {
   Badge,
@@ -43,12 +43,12 @@ function Actions({
   const toggle = isAdministrator ? 'Remove as administrator' : 'Make administrator';
   async function setAdministrator(): Promise<void> {
     const variables = { account, isAdministrator: !isAdministrator };
-    expected((await change(SetAdministrator, variables)).setAdministrator, 'AccountSummary');
+    await succeed(SetAdministrator, variables);
     await refreshMe();
     onChange();
   }
   async function erase(): Promise<void> {
-    expected((await change(EraseAccount, { account })).eraseAccount, 'Deleted');
+    await succeed(EraseAccount, { account });
     onChange();
   }
   return (
@@ -63,10 +63,7 @@ function Actions({
       </ConfirmButton>
       {!isMine && (
         <>
-          <ResetLinkButton
-            name={username}
-            make={async () => (await change(CreateResetLink, { account })).createResetLink}
-          />
+          <ResetLinkButton name={username} make={() => succeed(CreateResetLink, { account })} />
           <ConfirmButton
             button={{ size: 'small', icon: 'trash', label: `Erase ${username}` }}
             title={`Erase ${username}?`}
@@ -102,7 +99,7 @@ function Administration({ me }: { me: Me }): ReactNode {
           icon="link"
           heading="A link to sign up with"
           about="It makes one account, in no club."
-          make={async () => (await change(CreateSignUpLink, {})).createSignUpLink}
+          make={() => succeed(CreateSignUpLink, {})}
         >
           Invite somebody
         </LinkButton>

@@ -2,7 +2,7 @@
 
 import { counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import { ConfirmButton, DataTable, dayInWords, Loaded, Section } from '../../ui';
 import { EraseVisitors, VisitorGroups } from './admin-operations';
@@ -14,8 +14,7 @@ function sizeInWords(bytes: number): string {
 export function VisitorsSection(): ReactNode {
   const reading = useRead(VisitorGroups, {});
   async function erase(group: string): Promise<void> {
-    for (let hasMore = true; hasMore;)
-      ({ hasMore } = expected((await change(EraseVisitors, { group })).eraseVisitors, 'ErasedVisitors'));
+    for (let hasMore = true; hasMore;) ({ hasMore } = await succeed(EraseVisitors, { group }));
     reading.refresh();
   }
   return (

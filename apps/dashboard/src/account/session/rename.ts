@@ -1,19 +1,10 @@
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { refreshMe } from './use-me';
 
-const Rename = graphql(`
-  mutation Rename($name: String) {
-    renameGuest(name: $name) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const Rename = mutation('renameGuest', '$name: String');
 
 export async function rename(name: string): Promise<void> {
-  expected((await change(Rename, { name: name.trim() || null })).renameGuest, 'Guest');
+  await succeed(Rename, { name: name.trim() || null });
   await refreshMe();
 }

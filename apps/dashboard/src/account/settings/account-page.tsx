@@ -1,8 +1,9 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { change, expected, read } from '../../api/client';
+import { expected, read, succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import {
   ActionButton,
   ButtonLink,
@@ -21,7 +22,7 @@ import { TokensSection } from '../tokens/tokens-section';
 import { WebhooksSection } from '../webhooks/webhooks-section';
 import { Form, PasswordField } from '../sign-in/form-parts';
 import { continueAt } from '../session/identity-change';
-import { ChangePassword, Removal } from '../session/operations';
+import { ChangePassword } from '../session/operations';
 import { RecoverySection } from '../sign-in/recovery-link';
 import { SessionsSection } from './sessions-section';
 import { signInPath } from '../session/use-me';
@@ -42,16 +43,7 @@ const ExportMyData = graphql(`
   }
 `);
 
-const EraseMe = graphql(
-  `
-    mutation EraseMe($password: String) {
-      eraseMe(password: $password) {
-        ...Removal
-      }
-    }
-  `,
-  [Removal],
-);
+const EraseMe = mutation('eraseMe', '$password: String');
 
 function NameSection({ known }: { known: string }): ReactNode {
   const [name, setName] = useState(known);
@@ -75,7 +67,7 @@ function PasswordSection(): ReactNode {
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
   async function save(): Promise<void> {
-    expected((await change(ChangePassword, { current, password })).changePassword, 'Account');
+    await succeed(ChangePassword, { current, password });
     await continueAt('/account?changed');
   }
   return (
@@ -103,7 +95,7 @@ function DataSection({ hasAccount }: { hasAccount: boolean }): ReactNode {
   const [password, setPassword] = useState('');
   const erase = hasAccount ? 'Erase my account' : 'Erase my data';
   async function eraseMe(): Promise<void> {
-    expected((await change(EraseMe, { password })).eraseMe, 'Deleted');
+    await succeed(EraseMe, { password });
     await continueAt('/');
   }
   return (

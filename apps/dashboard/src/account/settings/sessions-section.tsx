@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { change } from '../../api/client';
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
 import { ActionButton, Badge, DataTable, dayInWords, Loaded, Section } from '../../ui';
 
@@ -15,13 +16,7 @@ const MySessions = graphql(`
   }
 `);
 
-const EndSession = graphql(`
-  mutation EndSession($id: ID!) {
-    endSession(id: $id) {
-      __typename
-    }
-  }
-`);
+const EndSession = mutation('endSession', '$id: ID!');
 
 export function SessionsSection(): ReactNode {
   const reading = useRead(MySessions, {});

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import { Checkbox, TextField } from '../../ui';
@@ -36,7 +36,7 @@ export function SignUpForm({ name: knownName, link, submit, next }: SignUpProps)
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
   async function signUp(): Promise<void> {
-    expected((await change(SignUp, { input: { name, username, password, link } })).signUp, 'Account');
+    await succeed(SignUp, { input: { name, username, password, link } });
     await continueAt(next());
   }
   return (
@@ -65,7 +65,7 @@ export function SignInForm({ me, next }: { me: Me; next(): string }): ReactNode 
   const { data } = useRead(Belongings, {}, { pause: !me.guest });
   const hasBelongings = data && data.myBattles.edges.length + data.myScenarios.edges.length > 0;
   async function signIn(): Promise<void> {
-    expected((await change(SignIn, { input: { username, password, bringGuest } })).signIn, 'Account');
+    await succeed(SignIn, { input: { username, password, bringGuest } });
     await continueAt(next());
   }
   return (

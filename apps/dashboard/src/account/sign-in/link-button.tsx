@@ -1,29 +1,39 @@
 import { useState, type ReactNode } from 'react';
-import { expected } from '../../api/client';
-import type { ResultOf } from '../../api/graphql';
-import { ActionButton, dayInWords, Dialog, Hint, ShareLink, Stack, type ButtonProps } from '../../ui';
-import type { NewLink } from '../session/operations';
+import {
+  ActionButton,
+  dayInWords,
+  Dialog,
+  Hint,
+  ShareLink,
+  Stack,
+  type ButtonProps,
+  type Shareable,
+} from '../../ui';
 
-type Outcome = ResultOf<typeof NewLink>;
+/** What `NEW_LINK` selects. */
+interface NewLink {
+  expiresAt: number;
+  link: Shareable;
+}
 
 interface LinkButtonProps extends ButtonProps {
   /** Of the dialog that shows the link. */
   heading: string;
   about: string;
-  make(): Promise<Outcome>;
+  make(): Promise<NewLink>;
   onDone?(): void;
 }
 
 /** Makes a one-time link, and shows it with its QR code. */
 export function LinkButton({ heading, about, make, onDone, ...button }: LinkButtonProps): ReactNode {
-  const [made, setMade] = useState<Extract<Outcome, { __typename: 'OneTimeLink' }>>();
+  const [made, setMade] = useState<NewLink>();
   function close(): void {
     setMade(undefined);
     onDone?.();
   }
   return (
     <>
-      <ActionButton {...button} action={async () => setMade(expected(await make(), 'OneTimeLink'))} />
+      <ActionButton {...button} action={async () => setMade(await make())} />
       {made && (
         <Dialog title={heading} onClose={close}>
           <Stack gap={4}>
@@ -37,7 +47,7 @@ export function LinkButton({ heading, about, make, onDone, ...button }: LinkButt
   );
 }
 
-export function ResetLinkButton({ name, make }: { name: string; make(): Promise<Outcome> }): ReactNode {
+export function ResetLinkButton({ name, make }: { name: string; make(): Promise<NewLink> }): ReactNode {
   return (
     <LinkButton
       size="small"

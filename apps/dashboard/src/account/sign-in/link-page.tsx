@@ -2,8 +2,9 @@
 
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
 import { WithIdFromAddress, EmptyState, Card, Hint, Loaded, Stack } from '../../ui';
 import { ROLES } from '../session/roles';
@@ -30,16 +31,7 @@ const LinkOffer = graphql(`
   }
 `);
 
-const UseLink = graphql(`
-  mutation UseLink($token: String!) {
-    useLink(token: $token) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const UseLink = mutation('useLink', '$token: String!');
 
 type Offer = Extract<ResultOf<typeof LinkOffer>['linkOffer'], { __typename: 'LinkOffer' }>;
 
@@ -82,7 +74,7 @@ function wordsFor({ purpose, clubName, playerName, role }: Offer): {
 function Reset({ offer, token }: OfferProps): ReactNode {
   const [password, setPassword] = useState('');
   async function reset(): Promise<void> {
-    expected((await change(ResetPassword, { token, password })).resetPassword, 'Account');
+    await succeed(ResetPassword, { token, password });
     await continueAt('/');
   }
   return (
@@ -98,7 +90,7 @@ function Accept({ offer, token, me }: OfferProps & { me: Me }): ReactNode {
   const next = (): string =>
     offer.clubId ? `/clubs/${offer.clubId}` : offer.purpose === 'administrator' ? '/admin' : '/';
   async function accept(): Promise<void> {
-    expected((await change(UseLink, { token })).useLink, 'LinkOffer');
+    await succeed(UseLink, { token });
     await continueAt(next());
   }
   if (me.account) {

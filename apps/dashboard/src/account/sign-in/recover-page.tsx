@@ -2,30 +2,24 @@
 
 import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, Card, Notice, Page, Row, Stack, ErrorNotice } from '../../ui';
 import { continueAt } from '../session/identity-change';
 import { RecoveryLinkButton } from './recovery-link';
 
-const RecoverGuest = graphql(`
-  mutation RecoverGuest($token: String!, $leaveGuest: Boolean) {
-    recoverGuest(token: $token, leaveGuest: $leaveGuest) {
-      __typename
-      ... on Failure {
-        code
-        message
-      }
-    }
-  }
-`);
+const RecoverGuest = mutation(
+  'recoverGuest',
+  '$token: String!, $leaveGuest: Boolean',
+  '... on Failure { code }',
+);
 
 export function RecoverPage(): ReactNode {
   const [leaveGuest, setLeaveGuest] = useState(false);
   const recover = useAction(async () => {
-    const { recoverGuest } = await change(RecoverGuest, { token: location.hash.slice(1), leaveGuest });
-    if ('code' in recoverGuest && recoverGuest.code === 'has-battles') return setLeaveGuest(true);
-    expected(recoverGuest, 'Guest');
+    const outcome = await change(RecoverGuest, { token: location.hash.slice(1), leaveGuest });
+    if ('code' in outcome && outcome.code === 'has-battles') return setLeaveGuest(true);
+    expected(outcome, 'Guest');
     await continueAt('/');
   });
   return (

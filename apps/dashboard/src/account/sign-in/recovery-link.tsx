@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
 import { ActionButton, Dialog, Hint, Notice, Row, Section, ShareLink, Stack, type Shareable } from '../../ui';
 import { useMe } from '../session/use-me';
@@ -11,29 +12,18 @@ const HasRecoveryLink = graphql(`
   }
 `);
 
-const RenewRecoveryLink = graphql(`
-  mutation RenewRecoveryLink {
-    renewRecoveryLink {
-      __typename
-      ... on RecoveryLink {
-        link {
-          url
-          loopbackOnly
-        }
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const RenewRecoveryLink = mutation(
+  'renewRecoveryLink',
+  '',
+  '... on RecoveryLink { link { url loopbackOnly } }',
+);
 
 const WHY = 'If this browser forgets you, a recovery link brings your battles back.';
 
 export function RecoveryLinkButton({ onDone, children }: { onDone?(): void; children: string }): ReactNode {
   const [link, setLink] = useState<Shareable>();
   async function renew(): Promise<void> {
-    setLink(expected((await change(RenewRecoveryLink, {})).renewRecoveryLink, 'RecoveryLink').link);
+    setLink((await succeed(RenewRecoveryLink, {})).link);
   }
   function close(): void {
     setLink(undefined);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { Checkbox, Choices, ConfirmDialog, DialogButton, FieldGroup, TextField } from '../../ui';
 import { CreateClubToken, CreateToken, type Scope } from './operations';
 import { CLUB_SCOPES, PERSON_SCOPES, SCOPE_NAMES } from './scopes';
@@ -30,9 +30,9 @@ function NewTokenDialog({ clubId, onMade, onClose }: NewTokenProps): ReactNode {
   async function make(): Promise<void> {
     const input = { name, scopes, expiresAt: days > 0 ? openedAt + days * DAY_MS : null };
     const made = clubId
-      ? (await change(CreateClubToken, { club: clubId, input })).createClubToken
-      : (await change(CreateToken, { input })).createToken;
-    onMade(expected(made, 'CreatedToken').token);
+      ? await succeed(CreateClubToken, { club: clubId, input })
+      : await succeed(CreateToken, { input });
+    onMade(made.token);
   }
   return (
     <ConfirmDialog title="New API token" confirm="Make the token" onConfirm={make} onClose={onClose}>

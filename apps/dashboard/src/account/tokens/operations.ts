@@ -1,4 +1,5 @@
 import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 
 const TokenList = graphql(`
   fragment TokenList on ApiTokensOutcome {
@@ -41,64 +42,20 @@ export const Tokens = graphql(
   [TokenList],
 );
 
-const NewToken = graphql(`
-  fragment NewToken on CreateTokenOutcome {
-    __typename
-    ... on CreatedToken {
-      token
-    }
-    ... on Failure {
-      message
-    }
-  }
-`);
+const NEW_TOKEN = '... on CreatedToken { token }';
 
-export const CreateToken = graphql(
-  `
-    mutation CreateToken($input: CreateTokenInput!) {
-      createToken(input: $input) {
-        ...NewToken
-      }
-    }
-  `,
-  [NewToken],
+export const CreateToken = mutation('createToken', '$input: CreateTokenInput!', NEW_TOKEN);
+export const CreateClubToken = mutation(
+  'createClubToken',
+  '$club: ID!, $input: CreateTokenInput!',
+  NEW_TOKEN,
 );
-
-export const CreateClubToken = graphql(
-  `
-    mutation CreateClubToken($club: ID!, $input: CreateTokenInput!) {
-      createClubToken(club: $club, input: $input) {
-        ...NewToken
-      }
-    }
-  `,
-  [NewToken],
+export const IssueSeatToken = mutation(
+  'issueSeatToken',
+  '$battle: ID!, $seat: Seat!',
+  '... on SeatToken { token }',
 );
-
-export const IssueSeatToken = graphql(`
-  mutation IssueSeatToken($battle: ID!, $seat: Seat!) {
-    issueSeatToken(battle: $battle, seat: $seat) {
-      __typename
-      ... on SeatToken {
-        token
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-export const RevokeToken = graphql(`
-  mutation RevokeToken($id: ID!) {
-    revokeToken(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+export const RevokeToken = mutation('revokeToken', '$id: ID!');
 
 type Listed = Extract<ResultOf<typeof TokenList>, { __typename: 'ApiTokenConnection' }>;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import {
   ago,
@@ -48,7 +48,7 @@ function expiryOf({ expiresAt, isExpired }: Token): ReactNode {
 
 function RevokeButton({ token, onDone }: { token: Token; onDone(): void }): ReactNode {
   async function revoke(): Promise<void> {
-    expected((await change(RevokeToken, { id: token.id })).revokeToken, 'Deleted');
+    await succeed(RevokeToken, { id: token.id });
     onDone();
   }
   return (

@@ -1,6 +1,6 @@
 import { counted } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import {
   ActionButton,
@@ -63,7 +63,7 @@ export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose():
     { every: REFRESH_MS },
   );
   async function resend({ id }: Delivery): Promise<void> {
-    expected((await change(ResendWebhookDelivery, { id })).resendWebhookDelivery, 'WebhookDelivery');
+    await succeed(ResendWebhookDelivery, { id });
     reading.refresh();
   }
   const columns: (Column<Delivery> | false)[] = [

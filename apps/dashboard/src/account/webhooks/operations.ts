@@ -1,5 +1,5 @@
 import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
-import { EditConflict } from '../../edit-conflicts';
+import { mutation } from '../../api/mutation';
 
 const WebhookList = graphql(`
   fragment WebhookList on WebhooksOutcome {
@@ -75,98 +75,22 @@ export const WebhookDeliveries = graphql(`
   }
 `);
 
-const NewSecret = graphql(`
-  fragment NewSecret on IssueWebhookOutcome {
-    __typename
-    ... on IssuedWebhook {
-      secret
-    }
-    ... on Failure {
-      message
-    }
-  }
-`);
+const NEW_SECRET = '... on IssuedWebhook { secret }';
 
-export const CreateWebhook = graphql(
-  `
-    mutation CreateWebhook($input: NewWebhookInput!) {
-      createWebhook(input: $input) {
-        ...NewSecret
-      }
-    }
-  `,
-  [NewSecret],
+export const CreateWebhook = mutation('createWebhook', '$input: NewWebhookInput!', NEW_SECRET);
+export const CreateClubWebhook = mutation(
+  'createClubWebhook',
+  '$club: ID!, $input: NewWebhookInput!',
+  NEW_SECRET,
 );
-
-export const CreateClubWebhook = graphql(
-  `
-    mutation CreateClubWebhook($club: ID!, $input: NewWebhookInput!) {
-      createClubWebhook(club: $club, input: $input) {
-        ...NewSecret
-      }
-    }
-  `,
-  [NewSecret],
+export const RotateWebhookSecret = mutation('rotateWebhookSecret', '$id: ID!', NEW_SECRET);
+export const UpdateWebhook = mutation(
+  'updateWebhook',
+  '$id: ID!, $input: WebhookChangesInput!, $expectedRevision: String',
 );
-
-export const RotateWebhookSecret = graphql(
-  `
-    mutation RotateWebhookSecret($id: ID!) {
-      rotateWebhookSecret(id: $id) {
-        ...NewSecret
-      }
-    }
-  `,
-  [NewSecret],
-);
-
-export const UpdateWebhook = graphql(
-  `
-    mutation UpdateWebhook($id: ID!, $input: WebhookChangesInput!, $expectedRevision: String) {
-      updateWebhook(id: $id, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        __typename
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
-);
-
-export const DeleteWebhook = graphql(`
-  mutation DeleteWebhook($id: ID!) {
-    deleteWebhook(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-export const PingWebhook = graphql(`
-  mutation PingWebhook($id: ID!) {
-    pingWebhook(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-export const ResendWebhookDelivery = graphql(`
-  mutation ResendWebhookDelivery($id: ID!) {
-    resendWebhookDelivery(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+export const DeleteWebhook = mutation('deleteWebhook', '$id: ID!');
+export const PingWebhook = mutation('pingWebhook', '$id: ID!');
+export const ResendWebhookDelivery = mutation('resendWebhookDelivery', '$id: ID!');
 
 type NodeOf<Outcome> = Outcome extends { edges: { node: infer Node }[] } ? Node : never;
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { change, succeed } from '../../api/client';
 import {
   ActionButton,
   ago,
@@ -67,8 +67,7 @@ function ChangeDialog({
         url: { label: 'Address' },
         events: { show: (told: typeof events) => told.map((event) => EVENT_NAMES[event]).join(', ') },
       },
-      send: async (input, expectedRevision) =>
-        (await change(UpdateWebhook, { id, input, expectedRevision })).updateWebhook,
+      send: (input, expectedRevision) => change(UpdateWebhook, { id, input, expectedRevision }),
     });
     onChange();
   }
@@ -78,16 +77,14 @@ function ChangeDialog({
 function Upkeep({ webhook, onChange, onSecret }: WebhookCardProps): ReactNode {
   const { id, name, format, paused } = webhook;
   async function togglePause(): Promise<void> {
-    expected((await change(UpdateWebhook, { id, input: { paused: !paused } })).updateWebhook, 'Webhook');
+    await succeed(UpdateWebhook, { id, input: { paused: !paused } });
     onChange();
   }
   async function rotate(): Promise<void> {
-    onSecret(
-      expected((await change(RotateWebhookSecret, { id })).rotateWebhookSecret, 'IssuedWebhook').secret,
-    );
+    onSecret((await succeed(RotateWebhookSecret, { id })).secret);
   }
   async function remove(): Promise<void> {
-    expected((await change(DeleteWebhook, { id })).deleteWebhook, 'Deleted');
+    await succeed(DeleteWebhook, { id });
     onChange();
   }
   return (
@@ -130,7 +127,7 @@ export function WebhookCard(props: WebhookCardProps): ReactNode {
   const { webhook, onChange } = props;
   const [showsLog, setShowsLog] = useState(false);
   async function ping(): Promise<void> {
-    expected((await change(PingWebhook, { id: webhook.id })).pingWebhook, 'WebhookDelivery');
+    await succeed(PingWebhook, { id: webhook.id });
     setShowsLog(true);
   }
   function closeLog(): void {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import { CopyField, Dialog, DialogButton, Empty, Hint, Loaded, Notice, Section, Stack } from '../../ui';
 import { CreateClubWebhook, CreateWebhook, Webhooks, type WebhookDetails } from './operations';
@@ -29,10 +29,9 @@ export function WebhooksSection({ clubId }: { clubId?: string }): ReactNode {
   const reading = useRead(Webhooks, { club: clubId ?? '', ofClub });
   const [secret, setSecret] = useState<string>();
   async function add(input: WebhookDetails): Promise<void> {
-    const outcome = clubId
-      ? (await change(CreateClubWebhook, { club: clubId, input })).createClubWebhook
-      : (await change(CreateWebhook, { input })).createWebhook;
-    const issued = expected(outcome, 'IssuedWebhook');
+    const issued = clubId
+      ? await succeed(CreateClubWebhook, { club: clubId, input })
+      : await succeed(CreateWebhook, { input });
     // Discord checks no signature.
     if (input.format === 'standard') setSecret(issued.secret);
     reading.refresh();

@@ -1,23 +1,14 @@
 import type { Seat } from '@sandtable/battle';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 import styles from './chat.module.css';
 import type { Message } from './use-chat';
 
-const SendMessage = graphql(`
-  mutation SendMessage($battle: ID!, $input: SendMessageInput!) {
-    sendMessage(battle: $battle, input: $input) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const SendMessage = mutation('sendMessage', '$battle: ID!, $input: SendMessageInput!');
 
 export function Chat({
   details,
@@ -31,10 +22,7 @@ export function Chat({
   const [draft, setDraft] = useState('');
   const list = useRef<HTMLDivElement>(null);
   const send = useAction(async (text: string) => {
-    expected(
-      (await change(SendMessage, { battle: details.id, input: { text, seat } })).sendMessage,
-      'ChatMessage',
-    );
+    await succeed(SendMessage, { battle: details.id, input: { text, seat } });
     setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   });
   useLayoutEffect(() => {

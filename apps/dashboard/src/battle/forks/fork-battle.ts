@@ -1,21 +1,12 @@
 import type { Side } from '@sandtable/battle';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
-import { CreatedBattleFields, prepareBattlePage } from '../sharing/created-battle';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
+import { CREATED_BATTLE, prepareBattlePage } from '../sharing/created-battle';
 
-const ForkBattle = graphql(
-  `
-    mutation ForkBattle($id: ID!, $key: String, $input: ForkBattleInput!) {
-      forkBattle(battle: $id, key: $key, input: $input) {
-        __typename
-        ...CreatedBattleFields
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [CreatedBattleFields],
+const ForkBattle = mutation(
+  'forkBattle',
+  '$battle: ID!, $key: String, $input: ForkBattleInput!',
+  CREATED_BATTLE,
 );
 
 export interface ForkPlan {
@@ -34,7 +25,5 @@ export async function forkBattle(
     holder: seat === side ? 'me' : opponent,
   });
   const input = { seq, blue: holderOf('blue'), red: holderOf('red') };
-  return prepareBattlePage(
-    expected((await change(ForkBattle, { ...parent, input })).forkBattle, 'CreatedBattle'),
-  );
+  return prepareBattlePage(await succeed(ForkBattle, { battle: parent.id, key: parent.key, input }));
 }

@@ -1,4 +1,5 @@
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { Briefed } from '../details';
 
 export const Invitation = graphql(
@@ -38,13 +39,4 @@ export const Invitation = graphql(
   [Briefed],
 );
 
-export const ClaimSeat = graphql(`
-  mutation ClaimSeat($token: String!) {
-    claimSeat(token: $token) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+export const ClaimSeat = mutation('claimSeat', '$token: String!');

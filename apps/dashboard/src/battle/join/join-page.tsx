@@ -2,7 +2,7 @@
 
 import { usePathname, useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import type { ResultOf } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
@@ -48,7 +48,7 @@ function Terms({ offer, token, knownName, now }: TermsProps): ReactNode {
   const [name, setName] = useState(knownName);
   const join = useAction(async () => {
     if (name !== knownName) await rename(name);
-    expected((await change(ClaimSeat, { token })).claimSeat, 'Battle');
+    await succeed(ClaimSeat, { token });
     router.replace(`/battles/${offer.battleId}`);
   });
   return (

@@ -1,7 +1,8 @@
 import { counted, type Viewer } from '@sandtable/battle';
-import { change, expected } from '../../api/client';
+import { change, expected, succeed } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { EditConflict, saveEdit, type Saved } from '../../edit-conflicts';
+import { mutation } from '../../api/mutation';
+import { saveEdit, type Saved } from '../../edit-conflicts';
 
 /** A person's own notes and the shared ones are at most 500 together, which is one page. */
 export const BattleNotes = graphql(`
@@ -40,42 +41,9 @@ export const BattleNotes = graphql(`
   }
 `);
 
-const AddNote = graphql(`
-  mutation AddNote($id: ID!, $key: String, $viewer: Viewer, $input: NewNoteInput!) {
-    addNote(battle: $id, key: $key, viewer: $viewer, input: $input) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-const ChangeNote = graphql(
-  `
-    mutation ChangeNote($id: ID!, $input: NoteChangesInput!, $expectedRevision: String!) {
-      changeNote(id: $id, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        __typename
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
-);
-
-const DeleteNote = graphql(`
-  mutation DeleteNote($id: ID!) {
-    deleteNote(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const AddNote = mutation('addNote', '$battle: ID!, $key: String, $viewer: Viewer, $input: NewNoteInput!');
+const ChangeNote = mutation('changeNote', '$id: ID!, $input: NoteChangesInput!, $expectedRevision: String!');
+const DeleteNote = mutation('deleteNote', '$id: ID!');
 
 export type Note = Extract<
   ResultOf<typeof BattleNotes>['battle'],
@@ -97,9 +65,12 @@ export function isBookmark({ text, arrows }: Pick<Note, 'text' | 'arrows'>): boo
   return text === '' && arrows.length === 0;
 }
 
-export async function saveNote(reader: Reader, { original, seq, ...content }: Draft): Promise<void> {
+export async function saveNote(
+  { id: battle, ...reader }: Reader,
+  { original, seq, ...content }: Draft,
+): Promise<void> {
   if (!original) {
-    expected((await change(AddNote, { ...reader, input: { seq, ...content } })).addNote, 'Note');
+    await succeed(AddNote, { battle, ...reader, input: { seq, ...content } });
     return;
   }
   const { id, value: base, revision } = original;
@@ -112,13 +83,12 @@ export async function saveNote(reader: Reader, { original, seq, ...content }: Dr
       text: { label: 'Comment' },
       arrows: { show: ({ length }: unknown[]) => counted(length, 'arrow') },
     },
-    send: async (input, expectedRevision) =>
-      (await change(ChangeNote, { id, input, expectedRevision })).changeNote,
+    send: (input, expectedRevision) => change(ChangeNote, { id, input, expectedRevision }),
   });
 }
 
 export async function deleteNote(id: string): Promise<void> {
-  const { deleteNote: outcome } = await change(DeleteNote, { id });
+  const outcome = await change(DeleteNote, { id });
   // Somebody else was quicker.
   if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
 }

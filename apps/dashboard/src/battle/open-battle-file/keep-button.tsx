@@ -1,32 +1,19 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, ErrorNotice } from '../../ui';
 
-const ImportBattle = graphql(`
-  mutation ImportBattle($file: String!) {
-    importBattle(file: $file) {
-      __typename
-      ... on ImportedBattle {
-        battle {
-          id
-        }
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const ImportBattle = mutation('importBattle', '$file: String!', '... on ImportedBattle { battle { id } }');
 
 /** Sends the file to the server, and goes to the same moment of its copy there. */
 export function KeepButton({ text, size }: { text: string; size: 'small' | 'large' }): ReactNode {
   const router = useRouter();
   const keep = useAction(async () => {
-    const { importBattle } = await change(ImportBattle, { file: text }, '/graphql?import');
-    router.push(`/battles/${expected(importBattle, 'ImportedBattle').battle.id}${location.search}`);
+    const { battle } = await succeed(ImportBattle, { file: text }, '/graphql?import');
+    router.push(`/battles/${battle.id}${location.search}`);
   });
   return (
     <>

@@ -1,30 +1,11 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { ConfirmButton, type ButtonProps } from '../../ui';
 
-const EndBattle = graphql(`
-  mutation EndBattle($battle: ID!) {
-    endBattle(battle: $battle) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-const RemoveBattle = graphql(`
-  mutation RemoveBattle($battle: ID!) {
-    removeBattle(battle: $battle) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const EndBattle = mutation('endBattle', '$battle: ID!');
+const RemoveBattle = mutation('removeBattle', '$battle: ID!');
 
 const QUIET: ButtonProps = { tone: 'quiet', size: 'small' };
 
@@ -35,7 +16,7 @@ export function EndButton({ battle }: { battle: string }): ReactNode {
       title="End the battle?"
       confirm="End the battle"
       danger
-      onConfirm={async () => expected((await change(EndBattle, { battle })).endBattle, 'Battle')}
+      onConfirm={() => succeed(EndBattle, { battle })}
     >
       <p>It ends on the score as it stands. This cannot be taken back.</p>
     </ConfirmButton>
@@ -45,7 +26,7 @@ export function EndButton({ battle }: { battle: string }): ReactNode {
 export function RemoveButton({ battle, isOver }: { battle: string; isOver: boolean }): ReactNode {
   const router = useRouter();
   async function remove(): Promise<void> {
-    expected((await change(RemoveBattle, { battle })).removeBattle, 'Battle');
+    await succeed(RemoveBattle, { battle });
     router.push('/');
   }
   return (

@@ -1,7 +1,8 @@
 import { dataUrlOf, photosIn } from '@sandtable/battle';
 import { useEffect, useMemo } from 'react';
-import { change, expected } from '../../api/client';
+import { change, expected, succeed } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useRead } from '../../api/use-read';
 import type { ReviewProps } from '../replay/review-props';
 
@@ -28,27 +29,8 @@ const BattlePhotos = graphql(`
   }
 `);
 
-const AddPhoto = graphql(`
-  mutation AddPhoto($battle: ID!, $input: NewPhotoInput!) {
-    addPhoto(battle: $battle, input: $input) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-const DeletePhoto = graphql(`
-  mutation DeletePhoto($id: ID!) {
-    deletePhoto(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const AddPhoto = mutation('addPhoto', '$battle: ID!, $input: NewPhotoInput!');
+const DeletePhoto = mutation('deletePhoto', '$id: ID!');
 
 export type Photo = Extract<
   ResultOf<typeof BattlePhotos>['battle'],
@@ -95,11 +77,11 @@ export function usePhotos({ stored, file }: Pick<ReviewProps, 'stored' | 'file'>
     photos,
     mayAdd: battle?.mayAddPhotos ?? false,
     async add(input) {
-      expected((await change(AddPhoto, { battle: id, input })).addPhoto, 'Photo');
+      await succeed(AddPhoto, { battle: id, input });
       refresh();
     },
     async remove(photo) {
-      const { deletePhoto: outcome } = await change(DeletePhoto, { id: photo.id });
+      const outcome = await change(DeletePhoto, { id: photo.id });
       if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
       refresh();
     },

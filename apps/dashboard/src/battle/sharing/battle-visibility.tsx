@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { change } from '../../api/client';
 import { graphql } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { inWords, Stack, ErrorNotice } from '../../ui';
 import { useMe, useOrganises } from '../../account/session/use-me';
-import { EditConflict, saveEdit, type Saved } from '../../edit-conflicts';
+import { saveEdit, type Saved } from '../../edit-conflicts';
 import { AudienceFields, type Audience } from './audience-fields';
 
 const BattleAudience = graphql(`
@@ -22,22 +23,10 @@ const BattleAudience = graphql(`
   }
 `);
 
-const ShareBattle = graphql(
-  `
-    mutation ShareBattle($battle: ID!, $input: BattleSharingInput!, $expectedRevision: String!) {
-      shareBattle(battle: $battle, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        ... on Battle {
-          revision: sharingRevision
-        }
-        __typename
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
+const ShareBattle = mutation(
+  'shareBattle',
+  '$battle: ID!, $input: BattleSharingInput!, $expectedRevision: String!',
+  '... on Battle { revision: sharingRevision }',
 );
 
 /** Says who may watch a battle. It and its children are shown only to those who may change that. */
@@ -68,8 +57,7 @@ export function BattleVisibility({ battle, children }: { battle: string; childre
           show: (id) => clubs.find((each) => each.id === id)?.name ?? 'Another club',
         },
       },
-      send: async (input, expectedRevision) =>
-        (await change(ShareBattle, { battle, input, expectedRevision })).shareBattle,
+      send: (input, expectedRevision) => change(ShareBattle, { battle, input, expectedRevision }),
     });
     setSaved(await saving.finally(() => setChosen(undefined)));
   });

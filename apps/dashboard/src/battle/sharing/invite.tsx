@@ -1,28 +1,17 @@
 import type { Seat } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, Choices, Hint, ShareLink, Stack, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 import { keepInvitation, keptInvitation } from './invitations';
 
-const Reissue = graphql(`
-  mutation Reissue($battle: ID!, $seat: Seat!) {
-    reissueInvitation(battle: $battle, seat: $seat) {
-      __typename
-      ... on Invitation {
-        link {
-          url
-          loopbackOnly
-        }
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const Reissue = mutation(
+  'reissueInvitation',
+  '$battle: ID!, $seat: Seat!',
+  '... on Invitation { link { url loopbackOnly } }',
+);
 
 export function openSeats({ createdByMe, imported, seats }: Details): Seat[] {
   return createdByMe && !imported
@@ -33,7 +22,7 @@ export function openSeats({ createdByMe, imported, seats }: Details): Seat[] {
 function SeatLink({ battle, seat }: { battle: string; seat: Seat }): ReactNode {
   const [link, setLink] = useState(() => keptInvitation(battle, seat));
   const reissue = useAction(async () => {
-    const issued = expected((await change(Reissue, { battle, seat })).reissueInvitation, 'Invitation').link;
+    const issued = (await succeed(Reissue, { battle, seat })).link;
     keepInvitation(battle, seat, issued);
     setLink(issued);
   });

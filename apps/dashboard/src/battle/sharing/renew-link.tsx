@@ -1,24 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, Hint, Row, ErrorNotice } from '../../ui';
 
-const RenewSpectatorLink = graphql(`
-  mutation RenewSpectatorLink($battle: ID!) {
-    renewSpectatorLink(battle: $battle) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const RenewSpectatorLink = mutation('renewSpectatorLink', '$battle: ID!');
 
 export function RenewLink({ battle, onRenewed }: { battle: string; onRenewed(): void }): ReactNode {
   const [isRenewed, setRenewed] = useState(false);
   const renew = useAction(async () => {
-    expected((await change(RenewSpectatorLink, { battle })).renewSpectatorLink, 'Battle');
+    await succeed(RenewSpectatorLink, { battle });
     setRenewed(true);
     onRenewed();
   });

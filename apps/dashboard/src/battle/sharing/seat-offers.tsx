@@ -1,7 +1,7 @@
 import type { BattleView, Seat } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import {
   ActionButton,
   ConfirmButton,
@@ -17,36 +17,15 @@ import {
 } from '../../ui';
 import { seatName, type Details } from '../details';
 
-const OfferSeat = graphql(`
-  mutation OfferSeat($battle: ID!, $seat: Seat!) {
-    offerSeat(battle: $battle, seat: $seat) {
-      __typename
-      ... on Invitation {
-        link {
-          url
-          loopbackOnly
-        }
-      }
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
-
-const KeepSeat = graphql(`
-  mutation KeepSeat($battle: ID!, $seat: Seat!) {
-    keepSeat(battle: $battle, seat: $seat) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const OfferSeat = mutation(
+  'offerSeat',
+  '$battle: ID!, $seat: Seat!',
+  '... on Invitation { link { url loopbackOnly } }',
+);
+const KeepSeat = mutation('keepSeat', '$battle: ID!, $seat: Seat!');
 
 async function keepSeat(battle: string, seat: Seat): Promise<void> {
-  expected((await change(KeepSeat, { battle, seat })).keepSeat, 'Battle');
+  await succeed(KeepSeat, { battle, seat });
 }
 
 function seatInWords(details: Details, seat: Seat): string {
@@ -61,7 +40,7 @@ function OfferButton({ details, seat }: { details: Details; seat: Seat }): React
     ? `Hand over ${mySeats.length > 1 ? seatInWords(details, seat) : 'my seat'}`
     : `Offer ${seatInWords(details, seat)} again`;
   async function offer(): Promise<void> {
-    setLink(expected((await change(OfferSeat, { battle, seat })).offerSeat, 'Invitation').link);
+    setLink((await succeed(OfferSeat, { battle, seat })).link);
   }
   return (
     <>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { ConfirmButton, FieldGroup, Row } from '../../ui';
 import type { Details } from '../details';
 import { IssueSeatToken } from '../../account/tokens/operations';
@@ -11,9 +11,7 @@ export function SeatTokenButtons({ details }: { details: Details }): ReactNode {
   const [token, setToken] = useState<string>();
   const sides = mySeats.filter((seat) => seat !== 'umpire');
   async function issue(seat: (typeof sides)[number]): Promise<void> {
-    setToken(
-      expected((await change(IssueSeatToken, { battle: id, seat })).issueSeatToken, 'SeatToken').token,
-    );
+    setToken((await succeed(IssueSeatToken, { battle: id, seat })).token);
   }
   if (sides.length === 0) return null;
   return (

@@ -1,26 +1,17 @@
 import type { ReactNode } from 'react';
-import { change, expected } from '../../api/client';
-import { graphql } from '../../api/graphql';
+import { succeed } from '../../api/client';
+import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, Hint, Stack, ErrorNotice } from '../../ui';
 import { seatName, type Details } from '../details';
 
-const TakeReservedSeat = graphql(`
-  mutation TakeReservedSeat($battle: ID!) {
-    takeReservedSeat(battle: $battle) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const TakeReservedSeat = mutation('takeReservedSeat', '$battle: ID!');
 
 /** For somebody whose seat is being kept for them. */
 export function TakeSeat({ details, onTaken }: { details: Details; onTaken(): void }): ReactNode {
   const kept = details.seats.find(({ holder, mine }) => holder === 'reserved' && mine);
   const take = useAction(async () => {
-    expected((await change(TakeReservedSeat, { battle: details.id })).takeReservedSeat, 'Battle');
+    await succeed(TakeReservedSeat, { battle: details.id });
     onTaken();
   });
   if (!kept) return null;

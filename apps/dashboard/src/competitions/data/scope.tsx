@@ -1,18 +1,6 @@
 import { createContext, useContext, useMemo, type ReactNode } from 'react';
-import type { AnyVariables, DocumentInput } from 'urql';
-import { change, RequestError } from '../../api/client';
-
-type Answer = { __typename: string } | { message: string };
-
-/** Runs a mutation whose one field is named `outcome`, and throws any failure as a `RequestError`. */
-export async function succeed<Data extends { outcome: Answer }, Variables extends AnyVariables>(
-  document: DocumentInput<Data, Variables>,
-  variables: Variables,
-): Promise<Exclude<Data['outcome'], { message: string }>> {
-  const { outcome } = await change(document, variables);
-  if ('message' in outcome) throw new RequestError(outcome.message);
-  return outcome as Exclude<Data['outcome'], { message: string }>;
-}
+import type { DocumentInput } from 'urql';
+import { change, succeed, type Outcome, type Success } from '../../api/client';
 
 /** What the parts of a page share about the competition that they show. */
 export interface Scope {
@@ -22,15 +10,15 @@ export interface Scope {
   /** How far the server's clock is ahead of this device's. */
   skew: number;
   /** Runs a mutation on this competition, with the reader's key, and then reads it again. */
-  act<Data extends { outcome: Answer }, Variables extends { competition: string }>(
-    document: DocumentInput<Data, Variables>,
+  act<Result extends Outcome, Variables extends { competition: string }>(
+    document: DocumentInput<{ outcome: Result }, Variables>,
     variables: NoInfer<Omit<Variables, 'competition' | 'key'>>,
-  ): Promise<Exclude<Data['outcome'], { message: string }>>;
+  ): Promise<Success<Result>>;
   /** Likewise, but a failure is returned, as `saveEdit` needs. */
-  attempt<Data extends { outcome: Answer }, Variables extends { competition: string }>(
-    document: DocumentInput<Data, Variables>,
+  attempt<Result extends Outcome, Variables extends { competition: string }>(
+    document: DocumentInput<{ outcome: Result }, Variables>,
     variables: NoInfer<Omit<Variables, 'competition' | 'key'>>,
-  ): Promise<Data['outcome']>;
+  ): Promise<Result>;
   refresh(): void;
 }
 
@@ -61,8 +49,8 @@ export function CompetitionScope({ id, accessKey: key, now, refresh, children }:
       // A refusal often means that the page was out of date, so it is read again either way.
       act: (document, variables) =>
         succeed(document, { ...variables, competition: id, key } as never).finally(refresh),
-      attempt: async (document, variables) =>
-        (await change(document, { ...variables, competition: id, key } as never).finally(refresh)).outcome,
+      attempt: (document, variables) =>
+        change(document, { ...variables, competition: id, key } as never).finally(refresh),
     }),
     [id, key, now, refresh],
   );

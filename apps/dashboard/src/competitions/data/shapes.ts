@@ -1,5 +1,4 @@
 import { graphql, type ResultOf } from '../../api/graphql';
-import { EditConflict } from '../../edit-conflicts';
 
 export const SummaryFields = graphql(`
   fragment SummaryFields on CompetitionSummary {
@@ -132,19 +131,6 @@ export const PartFields = graphql(
     }
   `,
   [GameFields],
-);
-
-export const ChangeFields = graphql(
-  `
-    fragment ChangeFields on CompetitionChange {
-      __typename
-      ...EditConflict
-      ... on Failure {
-        message
-      }
-    }
-  `,
-  [EditConflict],
 );
 
 export type Summary = ResultOf<typeof SummaryFields>;

@@ -5,8 +5,8 @@ import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
 import { Button, ErrorToast, Row } from '../../ui';
 import styles from '../competitions.module.css';
+import { EnterPlayers } from '../data/changes';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
-import { EnterPlayers } from '../data/entry-changes';
 import { useScope } from '../data/scope';
 
 const RosterNames = graphql(`

@@ -3,9 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { saveEdit } from '../../edit-conflicts';
 import { ActionButton, ConfirmDialog, Dialog, Field, Hint, Row, ShareLink, timeInWords } from '../../ui';
 import styles from '../competitions.module.css';
+import {
+  CancelClaim,
+  DropEntrant,
+  RenewEntrantLink,
+  SplitIntoDivisions,
+  UpdateEntrant,
+} from '../data/changes';
 import type { CompetitionProps, Entrant } from '../data/competition';
-import { DropEntrant, SplitIntoDivisions, UpdateEntrant } from '../data/entry-changes';
-import { CancelClaim, RenewEntrantLink } from '../data/key-changes';
 import { useScope } from '../data/scope';
 import { NumberField, SelectField } from '../inputs';
 

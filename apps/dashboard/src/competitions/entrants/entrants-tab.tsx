@@ -1,9 +1,8 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../ui';
+import { CheckIn, EnterCompetition, ReturnEntrant, SetClaimsOpen } from '../data/changes';
 import type { CompetitionProps, Entrant } from '../data/competition';
-import { CheckIn, EnterCompetition, ReturnEntrant } from '../data/entry-changes';
-import { SetClaimsOpen } from '../data/key-changes';
 import { useScope } from '../data/scope';
 import { PlayerLink } from '../rounds/players';
 import { useSearch } from '../search';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton, Dialog, Hint, Row } from '../../ui';
+import { SetHalfPointBye } from '../data/changes';
 import { publishedRounds, type CompetitionProps, type Entrant } from '../data/competition';
-import { SetHalfPointBye } from '../data/round-changes';
 import { useScope } from '../data/scope';
 
 export function HalfPointByesDialog({

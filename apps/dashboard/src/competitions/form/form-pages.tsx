@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { succeed } from '../../api/client';
 import { useInBrowser } from '../../api/use-in-browser';
 import {
   EmptyState,
@@ -15,9 +16,9 @@ import {
 } from '../../ui';
 import { signInPath, useMe } from '../../account/session/use-me';
 import { saveEdit } from '../../edit-conflicts';
+import { CreateCompetition, DeleteCompetition, UpdateCompetition } from '../data/changes';
 import type { CompetitionProps } from '../data/competition';
-import { CreateCompetition, DeleteCompetition, UpdateCompetition } from '../data/plan-changes';
-import { succeed, useScope } from '../data/scope';
+import { useScope } from '../data/scope';
 import { WithCompetition } from '../data/with-competition';
 import { SelectField } from '../inputs';
 import { PlanForm } from './plan-form';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { EmptyState, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Section } from '../../ui';
 import { signInPath } from '../../account/session/use-me';
-import { ClaimEntrant } from '../data/key-changes';
+import { ClaimEntrant } from '../data/changes';
 import { browserMark, keepKey } from '../data/keys';
 import { LiveCompetition, type Found } from '../data/live';
 import { useScope } from '../data/scope';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { signInPath, useNeedsAccount } from '../../account/session/use-me';
 import { ActionButton, ButtonLink, DialogButton, Hint, Notice, Row } from '../../ui';
 import { otherCorner } from '../corners';
-import { ConfirmResult, DeclareReady, TakeSeat } from '../data/game-changes';
+import { ConfirmResult, DeclareReady, TakeSeat } from '../data/changes';
 import { useScope } from '../data/scope';
 import type { Corner, Game } from '../data/shapes';
 import { nameOf, resultFor, resultInWords } from '../game-words';

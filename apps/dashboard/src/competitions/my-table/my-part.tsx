@@ -2,7 +2,7 @@ import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Card, DialogButton } from '../../ui';
 import styles from '../competitions.module.css';
-import { CheckIn, EnterCompetition } from '../data/entry-changes';
+import { CheckIn, EnterCompetition } from '../data/changes';
 import { useScope } from '../data/scope';
 import type { Part, Timer } from '../data/shapes';
 import { DropDialog, sideOptions } from '../entrants/entrant-dialogs';

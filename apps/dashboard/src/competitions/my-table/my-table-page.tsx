@@ -2,6 +2,7 @@
 
 import { formatOf } from '@sandtable/competition';
 import { useEffect, useState, type ReactNode } from 'react';
+import { succeed } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
 import {
   ActionButton,
@@ -14,10 +15,9 @@ import {
   WithIdFromAddress,
 } from '../../ui';
 import { CalendarButton } from '../calendar-button';
-import { ReleaseEntrant } from '../data/key-changes';
+import { ReleaseEntrant } from '../data/changes';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
 import { LiveCompetition, type Found } from '../data/live';
-import { succeed } from '../data/scope';
 import { PartFields, TimerFields } from '../data/shapes';
 import { HistoryTable } from '../players/history-table';
 import { figure, ordinal } from '../words';

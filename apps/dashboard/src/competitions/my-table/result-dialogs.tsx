@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog, Field, Hint } from '../../ui';
 import { otherCorner } from '../corners';
-import { DisputeResult, ForfeitGame, ReportResult } from '../data/game-changes';
+import { DisputeResult, ForfeitGame, ReportResult } from '../data/changes';
 import { useScope } from '../data/scope';
 import type { Corner, Game } from '../data/shapes';
 import { nameOf } from '../game-words';

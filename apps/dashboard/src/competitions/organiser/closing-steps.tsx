@@ -11,9 +11,9 @@ import {
   Hint,
   type ButtonProps,
 } from '../../ui';
+import { FinishCompetition, ReopenCompetition, StartNextSeason } from '../data/changes';
 import type { CompetitionProps, RoundProps } from '../data/competition';
 import { addressOf } from '../data/keys';
-import { FinishCompetition, ReopenCompetition, StartNextSeason } from '../data/plan-changes';
 import { useScope } from '../data/scope';
 import { Warnings } from '../warnings';
 import { PairButton } from './pair-button';

@@ -2,10 +2,15 @@ import { counted, listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { ActionButton, ConfirmDialog, DialogButton } from '../../ui';
+import {
+  DiscardRound,
+  DropAbsent,
+  OpenCompetition,
+  PublishRound,
+  RepairRound,
+  SetCheckInOpen,
+} from '../data/changes';
 import type { CompetitionProps, RoundProps } from '../data/competition';
-import { DropAbsent, SetCheckInOpen } from '../data/entry-changes';
-import { OpenCompetition } from '../data/plan-changes';
-import { DiscardRound, PublishRound, RepairRound } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import { Warnings } from '../warnings';
 import { PairButton } from './pair-button';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton, type ButtonProps } from '../../ui';
+import { PairRound } from '../data/changes';
 import type { CompetitionProps } from '../data/competition';
-import { PairRound } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import { roundLabel } from './milestones';
 

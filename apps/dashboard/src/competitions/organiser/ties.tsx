@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ConfirmDialog, DialogButton, Hint, Notice, Stack, Row } from '../../ui';
+import { SettleTie } from '../data/changes';
 import type { Competition, CompetitionProps } from '../data/competition';
-import { SettleTie } from '../data/round-changes';
 import { useScope } from '../data/scope';
 import styles from '../form/form.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ActionButton, DialogButton } from '../../ui';
-import { CallTimeOnGame } from '../data/game-changes';
+import { CallTimeOnGame } from '../data/changes';
 import { useScope } from '../data/scope';
 import { versus } from '../game-words';
 import { CallTimeDialog } from './call-time';

@@ -1,6 +1,6 @@
 import type { Result } from '@sandtable/competition';
 import { saveEdit } from '../../edit-conflicts';
-import { RuleResult } from '../data/game-changes';
+import { RuleResult } from '../data/changes';
 import { useScope } from '../data/scope';
 import type { Game } from '../data/shapes';
 import { resultInWords } from '../game-words';

@@ -1,5 +1,6 @@
-import { change, expected } from '../../api/client';
+import { succeed } from '../../api/client';
 import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
+import { mutation } from '../../api/mutation';
 
 export type SheetKind = 'roster' | 'entrants' | 'results';
 
@@ -8,140 +9,58 @@ export type Sheet = { name: string; file: string } | { name: string; text: strin
 
 const LARGEST_SHEET = 4 * 1024 * 1024;
 
-const Outcome = graphql(`
-  fragment SheetOutcomeParts on SheetOutcome @_unmask {
-    __typename
-    ... on SheetReport {
-      problem
-      added
-      changed
-      unchanged
-      problems
-      warnings
-      notes
-      layout {
-        tabs
-        tab
-        headingRow
-        firstRows
-        fields
-        columns {
-          letter
-          heading
-          examples
-          field
-        }
-      }
-      rows {
-        row
-        action
-        subject
-        detail
-        warning
-        likelyMatches {
-          name
-          player
-        }
+/** Every import takes the same arguments. */
+const SHEET = `
+  $id: ID!
+  $file: String
+  $text: String
+  $preview: Boolean
+  $reason: String
+  $tab: String
+  $headingRow: Int
+  $columns: [SheetColumnChoiceInput!]
+  $matches: [SheetNameMatchInput!]
+`;
+
+const REPORT = `
+  ... on SheetReport {
+    problem
+    added
+    changed
+    unchanged
+    problems
+    warnings
+    notes
+    layout {
+      tabs
+      tab
+      headingRow
+      firstRows
+      fields
+      columns {
+        letter
+        heading
+        examples
+        field
       }
     }
-    ... on Failure {
-      message
+    rows {
+      row
+      action
+      subject
+      detail
+      warning
+      likelyMatches {
+        name
+        player
+      }
     }
   }
-`);
+`;
 
-const ImportRoster = graphql(
-  `
-    mutation ImportRoster(
-      $id: ID!
-      $file: String
-      $text: String
-      $preview: Boolean
-      $reason: String
-      $tab: String
-      $headingRow: Int
-      $columns: [SheetColumnChoiceInput!]
-      $matches: [SheetNameMatchInput!]
-    ) {
-      outcome: importRoster(
-        id: $id
-        file: $file
-        text: $text
-        preview: $preview
-        reason: $reason
-        tab: $tab
-        headingRow: $headingRow
-        columns: $columns
-        matches: $matches
-      ) {
-        ...SheetOutcomeParts
-      }
-    }
-  `,
-  [Outcome],
-);
-
-const ImportEntrants = graphql(
-  `
-    mutation ImportEntrants(
-      $id: ID!
-      $file: String
-      $text: String
-      $preview: Boolean
-      $reason: String
-      $tab: String
-      $headingRow: Int
-      $columns: [SheetColumnChoiceInput!]
-      $matches: [SheetNameMatchInput!]
-    ) {
-      outcome: importEntrants(
-        id: $id
-        file: $file
-        text: $text
-        preview: $preview
-        reason: $reason
-        tab: $tab
-        headingRow: $headingRow
-        columns: $columns
-        matches: $matches
-      ) {
-        ...SheetOutcomeParts
-      }
-    }
-  `,
-  [Outcome],
-);
-
-const ImportResults = graphql(
-  `
-    mutation ImportResults(
-      $id: ID!
-      $file: String
-      $text: String
-      $preview: Boolean
-      $reason: String
-      $tab: String
-      $headingRow: Int
-      $columns: [SheetColumnChoiceInput!]
-      $matches: [SheetNameMatchInput!]
-    ) {
-      outcome: importResults(
-        id: $id
-        file: $file
-        text: $text
-        preview: $preview
-        reason: $reason
-        tab: $tab
-        headingRow: $headingRow
-        columns: $columns
-        matches: $matches
-      ) {
-        ...SheetOutcomeParts
-      }
-    }
-  `,
-  [Outcome],
-);
+const ImportRoster = mutation('importRoster', SHEET, REPORT);
+const ImportEntrants = mutation('importEntrants', SHEET, REPORT);
+const ImportResults = mutation('importResults', SHEET, REPORT);
 
 const IMPORTS = { roster: ImportRoster, entrants: ImportEntrants, results: ImportResults };
 
@@ -156,14 +75,13 @@ export type SheetChoices = Pick<
   'tab' | 'headingRow' | 'columns' | 'matches'
 >;
 
-export async function importSheet(
+export function importSheet(
   kind: SheetKind,
   id: string,
   { name, ...source }: Sheet,
   options: SheetChoices & { preview: boolean; reason?: string },
 ): Promise<Report> {
-  const { outcome } = await change(IMPORTS[kind], { id, ...source, ...options }, '/graphql?import');
-  return expected(outcome, 'SheetReport');
+  return succeed(IMPORTS[kind], { id, ...source, ...options }, '/graphql?import');
 }
 
 export function sheetIn(file: File): Promise<Sheet> {

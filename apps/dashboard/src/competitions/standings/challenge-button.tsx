@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ConfirmDialog, DialogButton } from '../../ui';
-import { Challenge } from '../data/game-changes';
+import { Challenge } from '../data/changes';
 import { useScope } from '../data/scope';
 
 interface ChallengeProps {

@@ -1,6 +1,6 @@
 import { change, expected, read } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { EditConflict } from '../../edit-conflicts';
+import { mutation } from '../../api/mutation';
 
 export const MyScenarios = graphql(`
   query MyScenarios {
@@ -35,35 +35,12 @@ const OpenScenario = graphql(`
   }
 `);
 
-const SaveScenario = graphql(
-  `
-    mutation SaveScenario($id: ID, $input: ScenarioFileInput!, $expectedRevision: String) {
-      saveScenario(id: $id, input: $input, expectedRevision: $expectedRevision) {
-        ...EditConflict
-        __typename
-        ... on SavedScenario {
-          id
-          revision
-        }
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
+const SaveScenario = mutation(
+  'saveScenario',
+  '$id: ID, $input: ScenarioFileInput!, $expectedRevision: String',
+  '... on SavedScenario { id revision }',
 );
-
-const DeleteScenario = graphql(`
-  mutation DeleteScenario($id: ID!) {
-    deleteScenario(id: $id) {
-      __typename
-      ... on Failure {
-        message
-      }
-    }
-  }
-`);
+const DeleteScenario = mutation('deleteScenario', '$id: ID!');
 
 export async function savedScenario(
   id: string,
@@ -76,16 +53,12 @@ export async function saveScenario(
   id: string | null,
   input: { text: string; pack?: string },
   expectedRevision?: string,
-): Promise<ResultOf<typeof SaveScenario>['saveScenario']> {
-  const { saveScenario: outcome } = await change(SaveScenario, {
-    id: id ?? undefined,
-    input,
-    expectedRevision,
-  });
+): Promise<ResultOf<typeof SaveScenario>['outcome']> {
+  const outcome = await change(SaveScenario, { id: id ?? undefined, input, expectedRevision });
   return id !== null && outcome.__typename === 'NotFound' ? saveScenario(null, input) : outcome;
 }
 
 export async function deleteScenario(id: string): Promise<void> {
-  const { deleteScenario: outcome } = await change(DeleteScenario, { id });
+  const outcome = await change(DeleteScenario, { id });
   if (outcome.__typename !== 'NotFound') expected(outcome, 'Deleted');
 }

@@ -1,6 +1,7 @@
 import { changeWithoutKey } from '../../api/client';
 import { graphql, type ResultOf } from '../../api/graphql';
-import { EditConflict, type EditOutcome } from '../../edit-conflicts';
+import { mutation } from '../../api/mutation';
+import type { EditOutcome } from '../../edit-conflicts';
 import { parseDraft, type Draft } from './drafts';
 
 /** A request may have 1 MB. */
@@ -37,38 +38,12 @@ export const OneDraft = graphql(
   [DraftFields],
 );
 
-const SaveDraft = graphql(
-  `
-    mutation SaveDraft($id: ID!, $content: String!, $revision: String) {
-      saveDraft(id: $id, content: $content, expectedRevision: $revision) {
-        __typename
-        ... on ScenarioDraft {
-          revision
-        }
-        ...EditConflict
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
+const SaveDraft = mutation(
+  'saveDraft',
+  '$id: ID!, $content: String!, $expectedRevision: String',
+  '... on ScenarioDraft { revision }',
 );
-
-const DeleteDraft = graphql(
-  `
-    mutation DeleteDraft($id: ID!, $revision: String) {
-      deleteDraft(id: $id, expectedRevision: $revision) {
-        __typename
-        ...EditConflict
-        ... on Failure {
-          message
-        }
-      }
-    }
-  `,
-  [EditConflict],
-);
+const DeleteDraft = mutation('deleteDraft', '$id: ID!, $expectedRevision: String');
 
 export function draftFrom({ id, content, revision }: ResultOf<typeof DraftFields>): Draft | undefined {
   return parseDraft(content, { id, revision });
@@ -79,7 +54,7 @@ export async function saveOnServer({ id, revision, earlierEdits: _, ...draft }: 
   const whole = JSON.stringify(draft);
   const fits = new Blob([JSON.stringify(whole)]).size <= LARGEST_WITH_SOURCE;
   const content = fits ? whole : JSON.stringify({ ...draft, source: null });
-  return (await changeWithoutKey(SaveDraft, { id, content, revision })).saveDraft;
+  return (await changeWithoutKey(SaveDraft, { id, content, expectedRevision: revision })).outcome;
 }
 
 export async function deleteOnServer({
@@ -89,6 +64,6 @@ export async function deleteOnServer({
   id: string;
   revision?: string;
 }): Promise<EditOutcome> {
-  const { deleteDraft: outcome } = await changeWithoutKey(DeleteDraft, { id, revision });
+  const { outcome } = await changeWithoutKey(DeleteDraft, { id, expectedRevision: revision });
   return outcome.__typename === 'NotFound' ? { __typename: 'Deleted' } : outcome;
 }
