@@ -1,17 +1,17 @@
 import { capitalised } from '@sandtable/battle';
 import { isPlayed, type Outcome, type Result } from '@sandtable/competition';
-import { CORNERS, otherCorner, SIDE_OF } from './corners';
-import type { Corner, Game } from './data/shapes';
+import { GAME_SIDES, otherSide, SIDE_OF } from './game-sides';
+import type { GameSide, Game } from './data/shapes';
 import { figure, type Status } from './words';
 
-const WINNERS: Partial<Record<Outcome, Corner>> = {
+const WINNERS: Partial<Record<Outcome, GameSide>> = {
   firstWon: 'first',
   secondWon: 'second',
   firstForfeited: 'second',
   secondForfeited: 'first',
 };
 
-export function nameOf(game: Game, side: Corner): string {
+export function nameOf(game: Game, side: GameSide): string {
   return game[side]?.name ?? 'Nobody';
 }
 
@@ -19,17 +19,17 @@ export function versus(game: Game): string {
   return `${nameOf(game, 'first')} v ${nameOf(game, 'second')}`;
 }
 
-export function sideName({ sideNames }: Pick<Game, 'sideNames'>, side: Corner): string {
-  return sideNames[CORNERS.indexOf(side)] ?? capitalised(SIDE_OF[side]);
+export function sideName({ sideNames }: Pick<Game, 'sideNames'>, side: GameSide): string {
+  return sideNames[GAME_SIDES.indexOf(side)] ?? capitalised(SIDE_OF[side]);
 }
 
-export function winnerOf(result: Result | null): Corner | undefined {
+export function winnerOf(result: Result | null): GameSide | undefined {
   return result ? WINNERS[result.outcome] : undefined;
 }
 
 /** The victory points, that side's first, after a space. Nothing if nobody scored any. */
-function scoreLine(result: Result, side: Corner): string {
-  const scores = [side, otherCorner(side)].map((each) => result[`${each}VictoryPoints`]);
+function scoreLine(result: Result, side: GameSide): string {
+  const scores = [side, otherSide(side)].map((each) => result[`${each}VictoryPoints`]);
   return scores.some(Boolean) ? ` ${scores.map(figure).join('–')}` : '';
 }
 
@@ -38,12 +38,12 @@ export function resultInWords(game: Game, result: Result): string {
   const winner = winnerOf(result);
   if (result.outcome === 'bothForfeited') return 'Both forfeited';
   if (!winner) return `Drawn${scoreLine(result, 'first')}`;
-  if (!isPlayed(result.outcome)) return `${nameOf(game, otherCorner(winner))} forfeited`;
+  if (!isPlayed(result.outcome)) return `${nameOf(game, otherSide(winner))} forfeited`;
   return `${nameOf(game, winner)} won${scoreLine(result, winner)}`;
 }
 
 /** "Lost 3–7", as one side sees it. */
-export function resultFor(side: Corner, result: Result): Status {
+export function resultFor(side: GameSide, result: Result): Status {
   const winner = winnerOf(result);
   if (!isPlayed(result.outcome))
     return winner === side ? ['Won by forfeit', 'accent'] : ['Forfeited', 'danger'];

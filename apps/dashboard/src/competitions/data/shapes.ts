@@ -137,4 +137,5 @@ export type Summary = ResultOf<typeof SummaryFields>;
 export type Game = ResultOf<typeof GameFields>;
 export type Timer = ResultOf<typeof TimerFields>;
 export type Part = ResultOf<typeof PartFields> & { standings: { entrant: { id: string; name: string } }[] };
-export type Corner = NonNullable<Game['mySide']>;
+/** One of a game's two players: the one named first, or the one named second. */
+export type GameSide = NonNullable<Game['mySide']>;

@@ -1,8 +1,8 @@
 import type { Format } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { Card, Notice, timeInWords } from '../../ui';
-import { CornerMark, otherCorner } from '../corners';
-import type { Game, Timer, Corner } from '../data/shapes';
+import { GameSideMark, otherSide } from '../game-sides';
+import type { Game, Timer, GameSide } from '../data/shapes';
 import { RoundTimer } from '../rounds/round-timer';
 import { byeInWords, nameOf, sideName } from '../game-words';
 import { MyMove } from './my-move';
@@ -10,7 +10,7 @@ import styles from './my-table.module.css';
 
 interface MyGameProps {
   game: Game;
-  side: Corner;
+  side: GameSide;
   format: Format;
   timer?: Timer | null;
   /** In place of the round's name. */
@@ -30,7 +30,7 @@ export function MyGame({ game, side, format, timer, heading = game.roundName }: 
               ? `You have a ${byeInWords(game).toLowerCase()}`
               : table
                 ? `Table ${table}`
-                : `v ${nameOf(game, otherCorner(side))}`}
+                : `v ${nameOf(game, otherSide(side))}`}
           </h2>
         </div>
         {timer && !result && <RoundTimer timer={timer} />}
@@ -40,12 +40,12 @@ export function MyGame({ game, side, format, timer, heading = game.roundName }: 
           {table && (
             <>
               <dt>Opponent</dt>
-              <dd>{nameOf(game, otherCorner(side))}</dd>
+              <dd>{nameOf(game, otherSide(side))}</dd>
             </>
           )}
           <dt>You play</dt>
           <dd>
-            <CornerMark side={side} /> {sideName(game, side)}
+            <GameSideMark side={side} /> {sideName(game, side)}
           </dd>
           {scenario && (
             <>

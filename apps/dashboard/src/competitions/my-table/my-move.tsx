@@ -3,10 +3,10 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { signInPath, useNeedsAccount } from '../../account/session/use-me';
 import { ActionButton, ButtonLink, DialogButton, Hint, Notice, Row } from '../../ui';
-import { otherCorner } from '../corners';
+import { otherSide } from '../game-sides';
 import { ConfirmResult, DeclareReady, TakeSeat } from '../data/changes';
 import { useScope } from '../data/scope';
-import type { Corner, Game } from '../data/shapes';
+import type { GameSide, Game } from '../data/shapes';
 import { nameOf, resultFor, resultInWords } from '../game-words';
 import { BattleLink } from '../rounds/players';
 import styles from './my-table.module.css';
@@ -14,13 +14,13 @@ import { DisputeDialog, ForfeitDialog, ReportDialog } from './result-dialogs';
 
 interface MoveProps {
   game: Game;
-  side: Corner;
+  side: GameSide;
 }
 
 function Confirming({ game, side, claim }: MoveProps & { claim: Result }): ReactNode {
   const { act } = useScope();
   const { awaitsAnswer, status } = game;
-  const opponent = nameOf(game, otherCorner(side));
+  const opponent = nameOf(game, otherSide(side));
   const reported = <strong>{resultInWords(game, claim)}</strong>;
   return (
     <>
@@ -55,8 +55,8 @@ function Confirming({ game, side, claim }: MoveProps & { claim: Result }): React
 /** For a game with a deadline: whoever has said that they are ready wins it if it is never played. */
 function Arranging({ game, side, format }: MoveProps & { format: Format }): ReactNode {
   const { act } = useScope();
-  const opponent = nameOf(game, otherCorner(side));
-  const [ready, theyAreReady] = [side, otherCorner(side)].map((each) => game.ready.includes(each));
+  const opponent = nameOf(game, otherSide(side));
+  const [ready, theyAreReady] = [side, otherSide(side)].map((each) => game.ready.includes(each));
   const challenged = formatOf(format).hasChallenges && side === 'second' && !ready;
   const giveUp = challenged
     ? 'Decline the challenge'
@@ -108,15 +108,14 @@ function Playing({ game, side }: MoveProps): ReactNode {
     <>
       {claim && !awaitsAnswer && (
         <Notice tone="warning">
-          {nameOf(game, otherCorner(side))} disputes your report,{' '}
-          <strong>{resultInWords(game, claim)}</strong>
+          {nameOf(game, otherSide(side))} disputes your report, <strong>{resultInWords(game, claim)}</strong>
           {disputeNote && `: “${disputeNote}”`}. Report it again, or see an organiser.
         </Notice>
       )}
       {claim && awaitsAnswer && (
         <Notice>
           You reported: <strong>{resultInWords(game, claim)}</strong>. Waiting for{' '}
-          {nameOf(game, otherCorner(side))} to confirm it.
+          {nameOf(game, otherSide(side))} to confirm it.
         </Notice>
       )}
       <div className={styles.moves}>

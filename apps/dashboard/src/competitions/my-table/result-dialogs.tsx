@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog, Field, Hint } from '../../ui';
-import { otherCorner } from '../corners';
+import { otherSide } from '../game-sides';
 import { DisputeResult, ForfeitGame, ReportResult } from '../data/changes';
 import { useScope } from '../data/scope';
-import type { Corner, Game } from '../data/shapes';
+import type { GameSide, Game } from '../data/shapes';
 import { nameOf } from '../game-words';
 import { ResultFields, useResultForm } from '../rounds/result-fields';
 
 interface GameDialogProps {
   game: Game;
-  side: Corner;
+  side: GameSide;
   onClose(): void;
 }
 
@@ -26,7 +26,7 @@ export function ReportDialog({ game, side, onClose }: GameDialogProps): ReactNod
       onClose={onClose}
     >
       <ResultFields game={game} form={form} />
-      <Hint>It counts once {nameOf(game, otherCorner(side))} or an organiser confirms it.</Hint>
+      <Hint>It counts once {nameOf(game, otherSide(side))} or an organiser confirms it.</Hint>
     </ConfirmDialog>
   );
 }
@@ -67,7 +67,7 @@ export function ForfeitDialog({
       onConfirm={() => act(ForfeitGame, { game: game.id })}
       onClose={onClose}
     >
-      <p>{nameOf(game, otherCorner(side))} wins by forfeit. Only an organiser can undo that.</p>
+      <p>{nameOf(game, otherSide(side))} wins by forfeit. Only an organiser can undo that.</p>
     </ConfirmDialog>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Badge, DataTable, dayInWords, TextLink } from '../../ui';
-import { CornerMark, otherCorner } from '../corners';
-import type { Corner, Game } from '../data/shapes';
+import { GameSideMark, otherSide } from '../game-sides';
+import type { GameSide, Game } from '../data/shapes';
 import { byeInWords, resultFor, sideName } from '../game-words';
 import { BattleLink, PlayerLink } from '../rounds/players';
 
 interface Played {
   game: Game;
-  side: Corner;
+  side: GameSide;
   competition?: { id: string; name: string };
 }
 
@@ -46,7 +46,7 @@ export function HistoryTable({ games }: { games: readonly Played[] }): ReactNode
         {
           header: 'Opponent',
           cell: ({ game, side }) => {
-            const opponent = game[otherCorner(side)];
+            const opponent = game[otherSide(side)];
             return opponent && <PlayerLink entrant={opponent} />;
           },
         },
@@ -55,7 +55,7 @@ export function HistoryTable({ games }: { games: readonly Played[] }): ReactNode
           cell: ({ game, side }) =>
             game.second && (
               <>
-                <CornerMark side={side} /> {sideName(game, side)}
+                <GameSideMark side={side} /> {sideName(game, side)}
               </>
             ),
         },

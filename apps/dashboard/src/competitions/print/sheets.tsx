@@ -1,7 +1,7 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Hint, QrCode } from '../../ui';
-import { CornerMark, CORNERS, otherCorner } from '../corners';
+import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
 import type { CompetitionProps, RoundProps } from '../data/competition';
 import type { Game } from '../data/shapes';
 import { byTable, nameOf, resultInWords, sideName } from '../game-words';
@@ -21,7 +21,7 @@ export function PairingsByTable({ round }: RoundProps): ReactNode {
       pageSize={Infinity}
       columns={[
         { header: 'Table', numeric: true, cell: ({ table }) => <strong>{table}</strong> },
-        ...CORNERS.map((side) => ({
+        ...GAME_SIDES.map((side) => ({
           header: sideName(round, side),
           cell: (game: Game) => game[side]?.name ?? 'Bye',
         })),
@@ -42,7 +42,7 @@ export function PairingsByName({ round }: RoundProps): ReactNode {
         { header: 'Player', main: true, cell: ({ game, side }) => nameOf(game, side) },
         { header: 'Table', numeric: true, cell: ({ game }) => <strong>{game.table}</strong> },
         { header: 'Side', cell: ({ game, side }) => game.second && sideName(game, side) },
-        { header: 'Opponent', cell: ({ game, side }) => game[otherCorner(side)]?.name ?? 'Bye' },
+        { header: 'Opponent', cell: ({ game, side }) => game[otherSide(side)]?.name ?? 'Bye' },
       ]}
     />
   );
@@ -66,12 +66,12 @@ function Slip({ game, title }: { game: Game; title: string }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {CORNERS.map((side) => (
+          {GAME_SIDES.map((side) => (
             <tr key={side}>
               <th scope="row">
                 {nameOf(game, side)}
                 <small>
-                  <CornerMark side={side} /> {sideName(game, side)}
+                  <GameSideMark side={side} /> {sideName(game, side)}
                 </small>
               </th>
               <td />

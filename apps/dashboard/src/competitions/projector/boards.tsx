@@ -1,24 +1,24 @@
 import { formatOf } from '@sandtable/competition';
-import { CornerMark, CORNERS, otherCorner } from '../corners';
+import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
 import type { Competition, Round } from '../data/competition';
-import type { Corner, Game } from '../data/shapes';
+import type { GameSide, Game } from '../data/shapes';
 import { byTable, nameOf, sideName, winnerOf } from '../game-words';
 import { divisionsOf } from '../standings/standings-table';
 import { compareNames, figure, TIE_BREAKS } from '../words';
 import { fitsOnePage, type BoardProps, type BoardRow } from './board';
 
 /** Each player's game, in the order of their names. */
-export function byName(games: readonly Game[]): { game: Game; side: Corner }[] {
+export function byName(games: readonly Game[]): { game: Game; side: GameSide }[] {
   return games
-    .flatMap((game) => CORNERS.filter((side) => game[side]).map((side) => ({ game, side })))
+    .flatMap((game) => GAME_SIDES.filter((side) => game[side]).map((side) => ({ game, side })))
     .sort((one, other) => compareNames(nameOf(one.game, one.side), nameOf(other.game, other.side)));
 }
 
 function tableRow(game: Game): BoardRow {
   const { id, table, second, result } = game;
-  const player = (side: Corner): BoardRow['cells'][number] => (
+  const player = (side: GameSide): BoardRow['cells'][number] => (
     <>
-      {second && <CornerMark side={side} />}{' '}
+      {second && <GameSideMark side={side} />}{' '}
       {winnerOf(result) === side ? <b>{nameOf(game, side)} ✓</b> : nameOf(game, side)}
     </>
   );
@@ -47,10 +47,10 @@ export function pairingsBoard(round: Pick<Round, 'games' | 'sideNames'>): BoardP
     faded: game.result !== null,
     cells: [
       <>
-        {game.second && <CornerMark side={side} />} {nameOf(game, side)}
+        {game.second && <GameSideMark side={side} />} {nameOf(game, side)}
       </>,
       <b key="table">{game.table}</b>,
-      game.second ? nameOf(game, otherCorner(side)) : 'Bye',
+      game.second ? nameOf(game, otherSide(side)) : 'Bye',
     ],
   }));
   return {

@@ -2,11 +2,11 @@ import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { ActionButton, Badge, Button, DataTable, ErrorToast, Hint, Row } from '../../ui';
-import { CornerMark, CORNERS } from '../corners';
+import { GameSideMark, GAME_SIDES } from '../game-sides';
 import { SwapPlayers, SwapSides } from '../data/changes';
 import type { RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
-import type { Corner, Game } from '../data/shapes';
+import type { GameSide, Game } from '../data/shapes';
 import { byeInWords, sideName, versus } from '../game-words';
 import { figure } from '../words';
 import { MoveButton } from './round-tools';
@@ -31,10 +31,10 @@ export function DraftTable({
   const paired = new Set(round.games.flatMap(({ first, second }) => [first.id, second?.id]));
   const knockout = round.stage === 'cut' || formatOf(competition.format).isKnockout;
   const leftOut = knockout ? [] : competition.entrants.filter(({ id, active }) => active && !paired.has(id));
-  const name = (entrant: { id: string; name: string }, side?: Corner): ReactNode => (
+  const name = (entrant: { id: string; name: string }, side?: GameSide): ReactNode => (
     <span key={entrant.id} className={styles.seated}>
       <Button size="small" pressed={held?.id === entrant.id} onClick={() => void pick.run(entrant)}>
-        {side && <CornerMark side={side} />}
+        {side && <GameSideMark side={side} />}
         {entrant.name}
       </Button>
       {round.number > 1 && <small>{figure(points.get(entrant.id) ?? 0)} pts</small>}
@@ -56,7 +56,7 @@ export function DraftTable({
         cards
         columns={[
           games.some(({ table }) => table) && { header: 'Table', numeric: true, cell: ({ table }) => table },
-          ...CORNERS.map((side) => ({
+          ...GAME_SIDES.map((side) => ({
             header: sideName(round, side),
             cell: (game: Game) =>
               game[side] ? (

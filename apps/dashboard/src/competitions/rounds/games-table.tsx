@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DataTable, Row, timeInWords, useNow, type Column } from '../../ui';
 import { useScope } from '../data/scope';
-import { CORNERS } from '../corners';
+import { GAME_SIDES } from '../game-sides';
 import type { Game } from '../data/shapes';
 import { GameTools } from './game-tools';
 import { QuickResult } from './quick-result';
@@ -38,7 +38,7 @@ export function GamesTable({
   const now = useNow(30_000) + useScope().skew;
   const awaitsEntry = (game: Game): boolean =>
     organising && game.status === 'pending' && game.battle?.phase !== 'playing';
-  const sides = CORNERS.map((side, place): Column<Game> => ({
+  const sides = GAME_SIDES.map((side, place): Column<Game> => ({
     header: deadlines
       ? (['Challenger', 'Defender'][place] ?? '')
       : sideName(games[0] ?? { sideNames: [] }, side),

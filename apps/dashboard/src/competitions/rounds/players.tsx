@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge, ButtonLink, classes, TextLink } from '../../ui';
-import { CornerMark } from '../corners';
-import type { Game, Corner } from '../data/shapes';
+import { GameSideMark } from '../game-sides';
+import type { Game, GameSide } from '../data/shapes';
 import { progressOf, resultInWords, sourceInWords, winnerOf } from '../game-words';
 import styles from './rounds.module.css';
 
@@ -10,12 +10,12 @@ export function PlayerLink({ entrant }: { entrant: { name: string; playerId: str
 }
 
 /** One of a game's players, with the mark of the side, in bold if the winner. */
-export function GamePlayer({ game, side }: { game: Game; side: Corner }): ReactNode {
+export function GamePlayer({ game, side }: { game: Game; side: GameSide }): ReactNode {
   const entrant = game[side];
   if (!entrant) return null;
   return (
     <span className={classes(styles.seated, winnerOf(game.result) === side && styles.winner)}>
-      {game.second && <CornerMark side={side} />}
+      {game.second && <GameSideMark side={side} />}
       <PlayerLink entrant={entrant} />
     </span>
   );

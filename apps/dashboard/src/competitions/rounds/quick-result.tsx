@@ -2,7 +2,7 @@ import type { Outcome, Result } from '@sandtable/competition';
 import { useRef, useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { Button, ConfirmDialog, ErrorToast } from '../../ui';
-import { CornerMark, CORNERS, SIDE_OF } from '../corners';
+import { GameSideMark, GAME_SIDES, SIDE_OF } from '../game-sides';
 import type { Game } from '../data/shapes';
 import { entered, outcomeFrom, winsWithFewerPoints } from './result-fields';
 import { nameOf, resultInWords, versus } from '../game-words';
@@ -50,7 +50,7 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
           focusNext(form.current);
         }}
       >
-        {CORNERS.map((side) => (
+        {GAME_SIDES.map((side) => (
           <input
             key={side}
             type="number"
@@ -66,7 +66,7 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
           'firstWon',
           `${nameOf(game, 'first')} won`,
           <>
-            <CornerMark side="first" /> Won
+            <GameSideMark side="first" /> Won
           </>,
         )}
         {choice('draw', 'Draw', 'Draw')}
@@ -74,7 +74,7 @@ export function QuickResult({ game }: { game: Game }): ReactNode {
           'secondWon',
           `${nameOf(game, 'second')} won`,
           <>
-            <CornerMark side="second" /> Won
+            <GameSideMark side="second" /> Won
           </>,
         )}
         <ErrorToast error={save.error} />

@@ -1,12 +1,12 @@
 import { isAgainstScores, isPlayed, type Outcome, type Result } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { Checkbox, Choices, Field, Notice, type Choice } from '../../ui';
-import { CORNERS } from '../corners';
-import type { Corner, Game } from '../data/shapes';
+import { GAME_SIDES } from '../game-sides';
+import type { GameSide, Game } from '../data/shapes';
 import { nameOf, resultInWords } from '../game-words';
 import styles from './rounds.module.css';
 
-export type Scores = Record<Corner, string>;
+export type Scores = Record<GameSide, string>;
 
 /** The outcome that the victory points suggest, once both are typed. */
 export function outcomeFrom({ first, second }: Scores): Outcome | undefined {
@@ -66,7 +66,7 @@ interface ResultFieldsProps {
 
 export function ResultFields({ game, form, forfeits }: ResultFieldsProps): ReactNode {
   const { scores, result, setScores, choose } = form;
-  const [first, second] = CORNERS.map((side) => nameOf(game, side));
+  const [first, second] = GAME_SIDES.map((side) => nameOf(game, side));
   function choices(label: string, options: Choice<Outcome>[]): ReactNode {
     return (
       <div className={styles.outcomes}>
@@ -82,7 +82,7 @@ export function ResultFields({ game, form, forfeits }: ResultFieldsProps): React
   return (
     <>
       <div className={styles.scores}>
-        {CORNERS.map((side) => (
+        {GAME_SIDES.map((side) => (
           <Field key={side} label={`Victory points of ${nameOf(game, side)}`}>
             <input
               type="number"

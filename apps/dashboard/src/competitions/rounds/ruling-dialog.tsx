@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Checkbox, ConfirmDialog, Field, Hint, Notice } from '../../ui';
-import { otherCorner } from '../corners';
+import { otherSide } from '../game-sides';
 import type { Game } from '../data/shapes';
 import { ResultFields, useResultForm } from './result-fields';
 import { nameOf, resultInWords, versus } from '../game-words';
@@ -22,7 +22,7 @@ function Background({ game }: { game: Game }): ReactNode {
       </p>
       {status === 'disputed' && (
         <p>
-          {nameOf(game, otherCorner(claimedBy))}{' '}
+          {nameOf(game, otherSide(claimedBy))}{' '}
           {game.awaitsAnswer ? 'disputed an earlier report' : 'disputes it'}
           {disputeNote ? `: “${disputeNote}”` : '.'}
         </p>

@@ -2,7 +2,7 @@ import { isPlayed, type BracketMatch, type BracketPlace } from '@sandtable/compe
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classes, Icon } from '../../ui';
-import { CornerMark } from '../corners';
+import { GameSideMark } from '../game-sides';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import type { Game } from '../data/shapes';
 import { figure } from '../words';
@@ -37,7 +37,7 @@ function Line({
   return (
     <div className={classes(styles.line, won ? styles.won : (decidedBy !== null || !place) && styles.out)}>
       <small>{place?.seed}</small>
-      {place && game?.second && <CornerMark side={side} />}
+      {place && game?.second && <GameSideMark side={side} />}
       <span>
         {place ? names.get(place.entrant) : decidedBy === 'bye' ? 'Bye' : 'To be decided'}
         {won && <span className="visually-hidden"> won</span>}
