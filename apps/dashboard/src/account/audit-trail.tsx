@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../api/graphql';
 import { useRead } from '../api/use-read';
-import { DataTable, itemsOf, Loaded, timeInWords, usePages } from '../ui';
+import { Loaded, PagedTable, timeInWords, usePages } from '../ui';
 import styles from './audit-trail.module.css';
 
 const ClubAudit = graphql(`
@@ -34,29 +34,26 @@ export function AuditTrail({ club, subject }: { club: string; subject?: string }
     <Loaded reading={useRead(ClubAudit, { club, subject, after: pages.place.after })} what="the audit trail">
       {({ clubAudit }) =>
         clubAudit.__typename === 'AuditEntryConnection' && (
-          <>
-            <DataTable
-              label="Audit trail"
-              cards
-              rows={itemsOf(clubAudit)}
-              keyOf={({ id }) => id}
-              columns={[
-                {
-                  header: 'What',
-                  main: true,
-                  cell: ({ summary, reason }) => (
-                    <span className={styles.line}>
-                      {summary}
-                      {reason && <small>Reason: {reason}</small>}
-                    </span>
-                  ),
-                },
-                { header: 'Who', cell: ({ actorName }) => actorName ?? 'A former member' },
-                { header: 'When', cell: ({ at }) => timeInWords(at) },
-              ]}
-            />
-            {pages.buttons(clubAudit)}
-          </>
+          <PagedTable
+            label="Audit trail"
+            cards
+            pages={pages}
+            list={clubAudit}
+            columns={[
+              {
+                header: 'What',
+                main: true,
+                cell: ({ summary, reason }) => (
+                  <span className={styles.line}>
+                    {summary}
+                    {reason && <small>Reason: {reason}</small>}
+                  </span>
+                ),
+              },
+              { header: 'Who', cell: ({ actorName }) => actorName ?? 'A former member' },
+              { header: 'When', cell: ({ at }) => timeInWords(at) },
+            ]}
+          />
         )
       }
     </Loaded>

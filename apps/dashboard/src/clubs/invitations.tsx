@@ -3,7 +3,7 @@ import { succeed } from '../api/client';
 import { graphql } from '../api/graphql';
 import { mutation } from '../api/mutation';
 import { useRead } from '../api/use-read';
-import { ActionButton, DataTable, dayInWords, itemsOf, Loaded, Section, usePages } from '../ui';
+import { ActionButton, dayInWords, Loaded, PagedTable, Section, usePages } from '../ui';
 import { LinkButton } from '../account/sign-in/link-button';
 import { NEW_LINK } from '../account/session/operations';
 import { mayManage, type Club } from './roles';
@@ -77,31 +77,28 @@ export function Invitations({ club }: { club: Club }): ReactNode {
       <Loaded reading={reading} what="the invitations">
         {({ clubLinks }) =>
           clubLinks.__typename === 'OpenLinkConnection' && (
-            <>
-              <DataTable
-                label="Unused links"
-                cards
-                empty="No link is waiting to be used."
-                rows={itemsOf(clubLinks)}
-                keyOf={({ id }) => id}
-                columns={[
-                  { header: 'For', main: true, cell: (link) => purposeOf(link) },
-                  { header: 'Made by', cell: ({ issuerName }) => issuerName ?? 'Sandtable' },
-                  { header: 'Expires', cell: ({ expiresAt }) => dayInWords(expiresAt) },
-                  {
-                    header: 'Actions',
-                    actions: true,
-                    cell: ({ id, role }) =>
-                      mayManage(club, role ?? 'member') && (
-                        <ActionButton size="small" action={() => revoke(id)}>
-                          Withdraw
-                        </ActionButton>
-                      ),
-                  },
-                ]}
-              />
-              {pages.buttons(clubLinks)}
-            </>
+            <PagedTable
+              label="Unused links"
+              cards
+              empty="No link is waiting to be used."
+              pages={pages}
+              list={clubLinks}
+              columns={[
+                { header: 'For', main: true, cell: (link) => purposeOf(link) },
+                { header: 'Made by', cell: ({ issuerName }) => issuerName ?? 'Sandtable' },
+                { header: 'Expires', cell: ({ expiresAt }) => dayInWords(expiresAt) },
+                {
+                  header: 'Actions',
+                  actions: true,
+                  cell: ({ id, role }) =>
+                    mayManage(club, role ?? 'member') && (
+                      <ActionButton size="small" action={() => revoke(id)}>
+                        Withdraw
+                      </ActionButton>
+                    ),
+                },
+              ]}
+            />
           )
         }
       </Loaded>

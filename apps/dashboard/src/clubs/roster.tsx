@@ -4,10 +4,9 @@ import { useRead } from '../api/use-read';
 import {
   Badge,
   ConfirmButton,
-  DataTable,
   DialogButton,
-  itemsOf,
   Loaded,
+  PagedTable,
   Row,
   Section,
   TextLink,
@@ -121,42 +120,39 @@ export function Roster({ club }: { club: Club }): ReactNode {
       <Loaded reading={reading} what="the roster">
         {({ clubPlayers }) =>
           clubPlayers.__typename === 'PlayerConnection' && (
-            <>
-              <DataTable
-                label="Roster"
-                cards={organises}
-                empty={pages.place.search ? 'No player matches.' : 'Nobody is on the roster yet.'}
-                rows={itemsOf(clubPlayers)}
-                keyOf={({ id }) => id}
-                columns={[
-                  {
-                    header: 'Player',
-                    main: true,
-                    cell: ({ id, name, mine }) => (
-                      <>
-                        <TextLink href={`/players/${id}`}>{name}</TextLink>{' '}
-                        {mine && <Badge tone="accent">You</Badge>}
-                      </>
-                    ),
-                  },
-                  { header: 'Home club', cell: ({ homeClub }) => homeClub },
-                  organises && {
-                    header: 'Starting rating',
-                    numeric: true,
-                    cell: ({ startingRating }) => startingRating,
-                  },
-                  organises && { header: 'Account', cell: ({ claimed }) => (claimed ? 'Yes' : 'No') },
-                  organises && {
-                    header: 'Actions',
-                    actions: true,
-                    cell: (player) => (
-                      <PlayerActions club={club.id} player={player} onChange={reading.refresh} />
-                    ),
-                  },
-                ]}
-              />
-              {pages.buttons(clubPlayers)}
-            </>
+            <PagedTable
+              label="Roster"
+              cards={organises}
+              empty={pages.place.search ? 'No player matches.' : 'Nobody is on the roster yet.'}
+              pages={pages}
+              list={clubPlayers}
+              columns={[
+                {
+                  header: 'Player',
+                  main: true,
+                  cell: ({ id, name, mine }) => (
+                    <>
+                      <TextLink href={`/players/${id}`}>{name}</TextLink>{' '}
+                      {mine && <Badge tone="accent">You</Badge>}
+                    </>
+                  ),
+                },
+                { header: 'Home club', cell: ({ homeClub }) => homeClub },
+                organises && {
+                  header: 'Starting rating',
+                  numeric: true,
+                  cell: ({ startingRating }) => startingRating,
+                },
+                organises && { header: 'Account', cell: ({ claimed }) => (claimed ? 'Yes' : 'No') },
+                organises && {
+                  header: 'Actions',
+                  actions: true,
+                  cell: (player) => (
+                    <PlayerActions club={club.id} player={player} onChange={reading.refresh} />
+                  ),
+                },
+              ]}
+            />
           )
         }
       </Loaded>

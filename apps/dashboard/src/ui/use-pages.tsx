@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from './button';
+import { DataTable, type DataTableProps } from './data-table';
 import { Row } from './layout';
 
 interface Listed<Item> {
@@ -53,4 +54,23 @@ export function usePages(): Pages {
         </Row>
       ),
   };
+}
+
+interface PagedTableProps<Item> extends Omit<DataTableProps<Item>, 'rows' | 'keyOf'> {
+  pages: Pages;
+  list: Listed<Item>;
+}
+
+/** One page of a list, with the buttons that lead to the others. */
+export function PagedTable<Item extends { id: string }>({
+  pages,
+  list,
+  ...table
+}: PagedTableProps<Item>): ReactNode {
+  return (
+    <>
+      <DataTable {...table} rows={itemsOf(list)} keyOf={({ id }) => id} />
+      {pages.buttons(list)}
+    </>
+  );
 }

@@ -5,13 +5,12 @@ import { succeed } from '../../api/client';
 import { useRead } from '../../api/use-read';
 import {
   Badge,
-  EmptyState,
   ConfirmButton,
-  DataTable,
   dayInWords,
-  itemsOf,
+  EmptyState,
   Loaded,
   Page,
+  PagedTable,
   PageHeader,
   Row,
   Section,
@@ -108,41 +107,34 @@ function Administration({ me }: { me: Me }): ReactNode {
         <Loaded reading={reading} what="the accounts">
           {({ accounts }) =>
             accounts.__typename === 'AccountConnection' && (
-              <>
-                <DataTable
-                  label="Accounts"
-                  cards
-                  empty="No account matches."
-                  rows={itemsOf(accounts)}
-                  keyOf={({ id }) => id}
-                  columns={[
-                    {
-                      header: 'Name',
-                      main: true,
-                      cell: (each) => (
-                        <>
-                          {each.name ?? each.username}{' '}
-                          {each.isAdministrator && <Badge tone="accent">Administrator</Badge>}
-                        </>
-                      ),
-                    },
-                    { header: 'Username', cell: ({ username }) => username },
-                    { header: 'Signed up', cell: ({ createdAt }) => dayInWords(createdAt) },
-                    {
-                      header: 'Actions',
-                      actions: true,
-                      cell: (each) => (
-                        <Actions
-                          account={each}
-                          isMine={each.id === me.guest?.id}
-                          onChange={reading.refresh}
-                        />
-                      ),
-                    },
-                  ]}
-                />
-                {pages.buttons(accounts)}
-              </>
+              <PagedTable
+                label="Accounts"
+                cards
+                empty="No account matches."
+                pages={pages}
+                list={accounts}
+                columns={[
+                  {
+                    header: 'Name',
+                    main: true,
+                    cell: (each) => (
+                      <>
+                        {each.name ?? each.username}{' '}
+                        {each.isAdministrator && <Badge tone="accent">Administrator</Badge>}
+                      </>
+                    ),
+                  },
+                  { header: 'Username', cell: ({ username }) => username },
+                  { header: 'Signed up', cell: ({ createdAt }) => dayInWords(createdAt) },
+                  {
+                    header: 'Actions',
+                    actions: true,
+                    cell: (each) => (
+                      <Actions account={each} isMine={each.id === me.guest?.id} onChange={reading.refresh} />
+                    ),
+                  },
+                ]}
+              />
             )
           }
         </Loaded>

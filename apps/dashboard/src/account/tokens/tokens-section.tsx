@@ -5,10 +5,9 @@ import {
   ago,
   Badge,
   ConfirmButton,
-  DataTable,
   dayInWords,
-  itemsOf,
   Loaded,
+  PagedTable,
   Section,
   TextLink,
   usePages,
@@ -106,17 +105,14 @@ export function TokensSection({ clubId, isGuest = false, onRevoked }: TokensSect
       <Loaded reading={reading} what="the tokens">
         {() =>
           list && (
-            <>
-              <DataTable
-                label="API tokens"
-                cards
-                empty="No tokens yet. Make one for a bot, a widget or a script."
-                rows={itemsOf(list)}
-                keyOf={({ id }) => id}
-                columns={columns}
-              />
-              {pages.buttons(list)}
-            </>
+            <PagedTable
+              label="API tokens"
+              cards
+              empty="No tokens yet. Make one for a bot, a widget or a script."
+              pages={pages}
+              list={list}
+              columns={columns}
+            />
           )
         }
       </Loaded>

@@ -5,11 +5,10 @@ import { useRead } from '../../api/use-read';
 import {
   ActionButton,
   Badge,
-  DataTable,
   Dialog,
-  itemsOf,
   Loaded,
   Notice,
+  PagedTable,
   Row,
   Stack,
   TextLink,
@@ -85,14 +84,13 @@ export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose():
         {({ webhookDeliveries: log }) =>
           log.__typename === 'WebhookDeliveryConnection' ? (
             <Stack>
-              <DataTable
+              <PagedTable
                 label="Deliveries"
                 empty="Nothing has been sent in the last 14 days."
-                rows={itemsOf(log)}
-                keyOf={({ id }) => id}
+                pages={pages}
+                list={log}
                 columns={columns}
               />
-              {pages.buttons(log)}
             </Stack>
           ) : (
             <Notice tone="danger">{log.message}</Notice>

@@ -1,6 +1,6 @@
 import { counted } from '@sandtable/battle';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { ActionButton, Badge, Button, ConfirmDialog, DialogButton, Icon, SideMark } from '../../ui';
+import { ActionButton, Badge, Button, ConfirmButton, Icon, SideMark } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import { useNotes } from './notes-context';
 import styles from './notes.module.css';
@@ -12,24 +12,17 @@ function Deleting({ note }: { note: Note }): ReactNode {
   const look = { tone: 'quiet', size: 'small', icon: 'trash', label: 'Delete' } as const;
   if (note.mine && isBookmark(note)) return <ActionButton {...look} action={() => remove(note)} />;
   return (
-    <DialogButton
-      {...look}
-      dialog={(close) => (
-        <ConfirmDialog
-          title="Delete this note?"
-          confirm="Delete the note"
-          danger
-          onConfirm={() => remove(note)}
-          onClose={close}
-        >
-          <p>
-            {note.mine
-              ? 'It cannot be brought back.'
-              : 'Somebody else wrote it. It will be gone for them, too.'}
-          </p>
-        </ConfirmDialog>
-      )}
-    />
+    <ConfirmButton
+      button={look}
+      title="Delete this note?"
+      confirm="Delete the note"
+      danger
+      onConfirm={() => remove(note)}
+    >
+      <p>
+        {note.mine ? 'It cannot be brought back.' : 'Somebody else wrote it. It will be gone for them, too.'}
+      </p>
+    </ConfirmButton>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ConfirmDialog, Dialog, DialogButton, Row } from '../../ui';
+import { Button, ConfirmButton, Dialog, Row } from '../../ui';
 import { authorOf } from '../replay/words';
 import type { ReviewProps } from '../replay/review-props';
 import { AddPhoto } from './add-photo';
@@ -34,23 +34,15 @@ function Picture({ photo }: { photo: Photo }): ReactNode {
 
 function DeletePhoto({ photo, remove }: { photo: Photo; remove: PhotosState['remove'] }): ReactNode {
   return (
-    <DialogButton
-      tone="quiet"
-      size="small"
-      icon="trash"
-      label="Delete the photo"
-      dialog={(close) => (
-        <ConfirmDialog
-          title="Delete this photo?"
-          confirm="Delete it"
-          danger
-          onConfirm={() => remove(photo)}
-          onClose={close}
-        >
-          <p>It will be gone for everybody.</p>
-        </ConfirmDialog>
-      )}
-    />
+    <ConfirmButton
+      button={{ tone: 'quiet', size: 'small', icon: 'trash', label: 'Delete the photo' }}
+      title="Delete this photo?"
+      confirm="Delete it"
+      danger
+      onConfirm={() => remove(photo)}
+    >
+      <p>It will be gone for everybody.</p>
+    </ConfirmButton>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useKeyDown } from '../../ui';
 
 export interface Shortcut {
   does: string;
@@ -20,7 +20,7 @@ function nameOf({ key, shiftKey }: KeyboardEvent): string {
 }
 
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     // Many keyboards need AltGr for a bracket, and Windows reports that as Control and Alt.
     const isChord = (event.altKey || event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
     if (event.defaultPrevented || isChord || belongsToTarget(event)) return;
@@ -29,9 +29,4 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
     event.preventDefault();
     action();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

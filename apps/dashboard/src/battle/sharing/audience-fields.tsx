@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Choices, Field, Hint, Stack } from '../../ui';
+import { Choices, Hint, Picker, Stack } from '../../ui';
 
 export interface Audience {
   visibility: 'private' | 'club' | 'public';
@@ -39,19 +39,13 @@ export function AudienceFields({ value, clubs, onChange }: AudienceProps): React
       />
       <Hint>{meaningOf(value)}</Hint>
       {isMovable && (
-        <Field label="Listed in">
-          <select
-            value={value.club ?? ''}
-            onChange={({ target }) => onChange({ ...value, club: target.value || null })}
-          >
-            {value.visibility !== 'club' && <option value="">No club</option>}
-            {clubs.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Picker
+          label="Listed in"
+          none={value.visibility === 'club' ? undefined : 'No club'}
+          options={clubs}
+          value={value.club}
+          onPick={(club) => onChange({ ...value, club: club || null })}
+        />
       )}
     </Stack>
   );

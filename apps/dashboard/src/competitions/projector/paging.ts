@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useKeyDown } from '../../ui';
 
 const SHOW_EACH_FOR = 8000;
 
@@ -18,14 +19,10 @@ export function usePaging(): Paging {
     const timer = setTimeout(() => setTurn(turn + 1), SHOW_EACH_FOR);
     return () => clearTimeout(timer);
   }, [turn, paused]);
-  useEffect(() => {
-    function onKey({ key, target }: KeyboardEvent): void {
-      if (key === ' ' && target === document.body) setPaused((was) => !was);
-      setTurn((was) => was + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
-    }
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useKeyDown(({ key, target }) => {
+    if (key === ' ' && target === document.body) setPaused((was) => !was);
+    setTurn((was) => was + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
+  });
   return { turn, paused, setPaused };
 }
 

@@ -10,9 +10,9 @@ import {
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../map';
-import { Button, Hint, Row } from '../../ui';
+import { Button, Hint, Picker, Row } from '../../ui';
 import type { ControlsProps } from '../game-ui';
-import { dragOf, Picker } from '../shared';
+import { dragOf } from '../shared';
 import styles from './parts/parts.module.css';
 import { Halos, Panel } from './parts/parts';
 import { SightFrom } from './sight-tool';

@@ -1,5 +1,4 @@
 export * from './course';
 export * from './field-of-view';
 export * from './kill-zone';
-export * from './picker';
 export * from './standing-order-form';

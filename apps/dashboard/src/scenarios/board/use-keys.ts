@@ -1,6 +1,6 @@
 import type { Point } from '@sandtable/battlefield';
-import { useEffect, useEffectEvent } from 'react';
 import type { Editor } from '../../games/editor-kit/editor-context';
+import { useKeyDown } from '../../ui';
 import { commandsOf } from './commands';
 
 export const TURN_BY = 15;
@@ -17,7 +17,7 @@ const ARROWS: Record<string, Point> = {
 
 /** Runs what `actionFor` gives for a key, unless the key is being typed into a field or a dialog is open. */
 export function useKeys(actionFor: (event: KeyboardEvent) => (() => void) | undefined): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.defaultPrevented || target.matches(TYPED_IN) || document.querySelector('dialog[open]')) return;
     if (!event.ctrlKey && !event.metaKey && target.matches(HAS_ITS_OWN_KEYS)) return;
@@ -25,11 +25,6 @@ export function useKeys(actionFor: (event: KeyboardEvent) => (() => void) | unde
     if (action) event.preventDefault();
     action?.();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
 
 export function shortcutFor(editor: Editor, event: KeyboardEvent): (() => void) | undefined {

@@ -1,6 +1,6 @@
 import { counted, facesOf, passes, type Field, type OfType } from '@sandtable/battle';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { Button, Die, Hint, modifierInWords } from '../../../ui';
+import type { ReactNode } from 'react';
+import { Button, Die, Hint, modifierInWords, useKeyDown } from '../../../ui';
 import styles from './question.module.css';
 
 interface KeypadProps {
@@ -22,7 +22,7 @@ export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactN
   const add = (face: number): void => onChange([...faces, face].slice(0, count));
   const removeLast = (): void => onChange(faces.slice(0, -1));
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     if (isForAnother(event)) return;
     const face = facesOf(die).find((each) => String(each) === event.key);
     const isOnControl =
@@ -33,11 +33,6 @@ export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactN
     else return;
     event.preventDefault();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   const successes = faces.filter((face) => passes(face, field)).length;
   return (

@@ -1,7 +1,6 @@
 import { NO_BONUS, type Bonus, type Unit } from '@sandtable/armour-battles';
 import type { ReactNode } from 'react';
-import { Button, Die, Icon, Row } from '../../../ui';
-import { Picker } from '../../shared';
+import { Button, Die, Icon, Picker, Row } from '../../../ui';
 import styles from './parts.module.css';
 
 export function toggled(ids: readonly string[], id: string): string[] {

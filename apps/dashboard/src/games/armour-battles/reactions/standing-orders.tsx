@@ -2,7 +2,7 @@ import { unitOf, type OrderOf, type Unit, type View } from '@sandtable/armour-ba
 import { idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
-import { Button, Field, Hint, Row } from '../../../ui';
+import { Button, Hint, Picker, Row } from '../../../ui';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
 import { useControls } from '../parts/controls-context';
 import { Halo, pieceUnder, poseOf } from '../parts/marks';
@@ -10,11 +10,11 @@ import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
 import { toggled, UnitChips } from '../parts/pickers';
 
-const POLICIES: { policy: OrderOf<'SetBonusPolicy'>['policy']; name: string }[] = [
-  { policy: 'ask', name: 'Ask me' },
-  { policy: 'never', name: 'Roll with no extra dice' },
-  { policy: 'wildDice', name: 'Add a wild die' },
-  { policy: 'everything', name: 'Add a wild die and a Staff Order' },
+const POLICIES: { id: OrderOf<'SetBonusPolicy'>['policy']; name: string }[] = [
+  { id: 'ask', name: 'Ask me' },
+  { id: 'never', name: 'Roll with no extra dice' },
+  { id: 'wildDice', name: 'Add a wild die' },
+  { id: 'everything', name: 'Add a wild die and a Staff Order' },
 ];
 
 const UNMAPPED_HINTS = {
@@ -32,21 +32,12 @@ export function BonusPolicy({ label }: { label: string }): ReactNode {
   const { view, seat, giveOrder } = useControls();
   return (
     <div className={styles.inline}>
-      <Field label={label}>
-        <select
-          value={view.armies[seat].bonusPolicy ?? 'ask'}
-          onChange={({ target }) => {
-            const policy = POLICIES[target.selectedIndex]?.policy;
-            if (policy) void giveOrder({ type: 'SetBonusPolicy', policy });
-          }}
-        >
-          {POLICIES.map(({ policy, name }) => (
-            <option key={policy} value={policy}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Picker
+        label={label}
+        options={POLICIES}
+        value={view.armies[seat].bonusPolicy ?? 'ask'}
+        onPick={(policy) => void giveOrder({ type: 'SetBonusPolicy', policy })}
+      />
     </div>
   );
 }

@@ -10,8 +10,7 @@ import {
   type View,
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
-import { Hint, OddsView, Row, Stack } from '../../../ui';
-import { Picker } from '../../shared';
+import { Hint, OddsView, Picker, Row, Stack } from '../../../ui';
 import { OrderButton, useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 import { Collapsible } from '../parts/parts';

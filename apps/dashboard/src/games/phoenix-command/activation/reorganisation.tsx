@@ -7,8 +7,7 @@ import {
   type Unit,
 } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
-import { Hint, Row } from '../../../ui';
-import { Picker } from '../../shared';
+import { Hint, Picker, Row } from '../../../ui';
 import { OrderButton, useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 import { Collapsible } from '../parts/parts';

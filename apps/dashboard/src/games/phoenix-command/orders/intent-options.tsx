@@ -1,7 +1,6 @@
 import { figureOf, mostShots, nameOf, styleOf, type Action, type Figure } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { Button, Checkbox, Choices, Row } from '../../../ui';
-import { Picker } from '../../shared';
+import { Button, Checkbox, Choices, Picker, Row } from '../../../ui';
 import styles from '../parts/parts.module.css';
 import { weaponsFor } from './attacks';
 import { rejoined, withTarget, withTool, type Intent } from './draft';

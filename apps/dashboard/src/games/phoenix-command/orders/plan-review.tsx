@@ -1,8 +1,7 @@
 import { listed } from '@sandtable/battle';
 import { commandDistance, nameOf, unitOf, type Sighting } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
-import { Hint, inchMarks, Notice, OddsView } from '../../../ui';
-import { Picker } from '../../shared';
+import { Hint, inchMarks, Notice, OddsView, Picker } from '../../../ui';
 import styles from '../parts/parts.module.css';
 import { Collapsible } from '../parts/parts';
 import type { PlanPreview } from './plan-preview';

@@ -1,7 +1,7 @@
 import { distance } from '@sandtable/battlefield';
 import { refusalOf, type Figure } from '@sandtable/phoenix-command';
-import { useDeferredValue, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
-import { Button, Checkbox, Hint, Row } from '../../../ui';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { Button, Checkbox, Hint, Row, useKeyDown } from '../../../ui';
 import { useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 import { placeOf } from '../parts/places';
@@ -59,18 +59,13 @@ function Tools({ plan }: { plan: Plan }): ReactNode {
 }
 
 function useKey(key: string, onPress: () => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const isTyping =
       event.target instanceof Element &&
       event.target.closest('input:not([type=checkbox], [type=radio]), select, textarea, dialog');
     if (event.key === key && !isTyping && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey)
       onPress();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => press(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
 
 interface PlannerProps {

@@ -1,6 +1,7 @@
 import { membersOf, reachOf, unitOf, type Unit } from '@sandtable/phoenix-command';
 import { useState, type ReactNode } from 'react';
-import { Picker, standingInWords, StandingOrderForm, type Standing } from '../../shared';
+import { Picker } from '../../../ui';
+import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
 import { useControls } from '../parts/controls-context';
 import { Panel } from '../parts/parts';
 
