@@ -120,7 +120,6 @@ export function Screen(props: ScreenProps): ReactNode {
     mySeats: info.mySeats,
     eyes: replaying.source.eyes,
     state: replaying.shown,
-    lastSeq: replaying.cursor.last,
     goTo: replaying.cursor.goTo,
   };
   return (

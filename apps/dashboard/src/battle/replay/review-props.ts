@@ -19,7 +19,6 @@ export interface ReviewProps {
   eyes: Viewer;
   /** The moment on the map. */
   state: BattleView;
-  lastSeq: number;
   /** Moves the map to just after an entry. It is the same function throughout. */
   goTo(seq: number): void;
 }
