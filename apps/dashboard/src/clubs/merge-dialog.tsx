@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { succeed } from '../api/client';
 import { useRead } from '../api/use-read';
-import { Choices, ConfirmDialog, Field, Hint, itemsOf, Loaded, Notice } from '../ui';
+import { Choices, ConfirmDialog, Hint, itemsOf, Loaded, Notice, TextField } from '../ui';
 import type { RosterPlayer } from './player-dialog';
 import { ClubRoster, MergePlayers } from './roster-operations';
 
@@ -33,14 +33,13 @@ export function MergeDialog({ club, duplicate, onMerged, onClose }: MergeProps):
       onConfirm={merge}
       onClose={onClose}
     >
-      <Field label="The same person’s other name">
-        <input
-          type="search"
-          maxLength={80}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      </Field>
+      <TextField
+        label="The same person’s other name"
+        type="search"
+        required={false}
+        value={search}
+        onChange={setSearch}
+      />
       <Loaded reading={reading} what="the roster">
         {({ clubPlayers }) => {
           const found = clubPlayers.__typename === 'PlayerConnection' ? itemsOf(clubPlayers) : [];

@@ -1,7 +1,6 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { succeed } from '../../api/client';
-import { graphql } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { Button, ErrorNotice } from '../../ui';

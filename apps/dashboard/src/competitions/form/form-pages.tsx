@@ -4,16 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { succeed } from '../../api/client';
 import { useInBrowser } from '../../api/use-in-browser';
-import {
-  EmptyState,
-  ButtonLink,
-  ConfirmDialog,
-  DialogButton,
-  Loading,
-  Page,
-  PageHeader,
-  useAddressChoice,
-} from '../../ui';
+import { ButtonLink, ConfirmButton, EmptyState, Loading, Page, PageHeader, useAddressChoice } from '../../ui';
 import { signInPath, useMe } from '../../account/session/use-me';
 import { saveEdit } from '../../edit-conflicts';
 import { CreateCompetition, DeleteCompetition, UpdateCompetition } from '../data/changes';
@@ -100,24 +91,21 @@ function Editing({ competition }: CompetitionProps): ReactNode {
   return (
     <Page>
       <PageHeader title="Settings" back={{ href: home, label: name }}>
-        <DialogButton
-          tone="danger"
-          icon="trash"
-          whyNot={currentRound > 0 && 'It has a published round. Finish it instead, or take its rounds back.'}
-          dialog={(close) => (
-            <ConfirmDialog
-              title={`Delete ${name}`}
-              confirm="Delete it"
-              danger
-              onConfirm={remove}
-              onClose={close}
-            >
-              <p>This cannot be undone. Its players stay on the club’s roster.</p>
-            </ConfirmDialog>
-          )}
+        <ConfirmButton
+          button={{
+            tone: 'danger',
+            icon: 'trash',
+            whyNot:
+              currentRound > 0 && 'It has a published round. Finish it instead, or take its rounds back.',
+            children: 'Delete',
+          }}
+          title={`Delete ${name}`}
+          confirm="Delete it"
+          danger
+          onConfirm={remove}
         >
-          Delete
-        </DialogButton>
+          <p>This cannot be undone. Its players stay on the club’s roster.</p>
+        </ConfirmButton>
       </PageHeader>
       <PlanForm
         competition={{ ...competition, plan: opened.plan }}

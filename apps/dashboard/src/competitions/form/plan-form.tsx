@@ -15,6 +15,7 @@ import {
   Loaded,
   Row,
   Stack,
+  TextField,
 } from '../../ui';
 import shared from '../competitions.module.css';
 import type { Competition } from '../data/competition';
@@ -57,15 +58,13 @@ function EventFields({
   const games = catalogue.rulesets.map(({ id }) => ({ value: id, label: gameOf(id)?.ruleset.name ?? id }));
   return (
     <>
-      <Field label="Name">
-        <input
-          required
-          pattern=".*\S.*"
-          maxLength={120}
-          value={plan.name}
-          onChange={({ target }) => set({ name: target.value })}
-        />
-      </Field>
+      <TextField
+        label="Name"
+        pattern=".*\S.*"
+        maxLength={120}
+        value={plan.name}
+        onChange={(name) => set({ name })}
+      />
       <div className={shared.fields}>
         <SelectField
           label="Game"

@@ -5,10 +5,11 @@ import { useState, type ReactNode } from 'react';
 import {
   ActionButton,
   ButtonLink,
+  ConfirmButton,
   ConfirmDialog,
   DialogButton,
-  Field,
   Hint,
+  TextField,
   type ButtonProps,
 } from '../../ui';
 import { FinishCompetition, ReopenCompetition, StartNextSeason } from '../data/changes';
@@ -27,29 +28,24 @@ function FinishButton({
   const { act } = useScope();
   const early = !nextStep.isComplete && !formatOf(format).hasChallenges;
   return (
-    <DialogButton
-      tone={tone}
-      icon="trophy"
-      whyNot={
-        !nextStep.canFinish &&
-        (rounds.length > 0 ? 'Every game needs its result first.' : 'Nothing has been played yet.')
-      }
-      dialog={(close) => (
-        <ConfirmDialog
-          title="Finish the competition"
-          confirm="Give the final placings"
-          onConfirm={() => act(FinishCompetition, {})}
-          onClose={close}
-        >
-          <p>
-            {early && 'Not every planned round has been played. '}The standings become final. You can still
-            correct a result, or reopen it.
-          </p>
-        </ConfirmDialog>
-      )}
+    <ConfirmButton
+      button={{
+        tone,
+        icon: 'trophy',
+        whyNot:
+          !nextStep.canFinish &&
+          (rounds.length > 0 ? 'Every game needs its result first.' : 'Nothing has been played yet.'),
+        children: early ? 'Finish early' : 'Finish',
+      }}
+      title="Finish the competition"
+      confirm="Give the final placings"
+      onConfirm={() => act(FinishCompetition, {})}
     >
-      {early ? 'Finish early' : 'Finish'}
-    </DialogButton>
+      <p>
+        {early && 'Not every planned round has been played. '}The standings become final. You can still
+        correct a result, or reopen it.
+      </p>
+    </ConfirmButton>
   );
 }
 
@@ -102,9 +98,7 @@ function NextSeasonDialog({ competition, onClose }: CompetitionProps & { onClose
   }
   return (
     <ConfirmDialog title="Start the next season" confirm="Create it" onConfirm={start} onClose={onClose}>
-      <Field label="Name">
-        <input required maxLength={120} value={name} onChange={({ target }) => setName(target.value)} />
-      </Field>
+      <TextField label="Name" maxLength={120} value={name} onChange={setName} />
       <Hint>It gets these settings and these players, after promotion and relegation.</Hint>
       <Warnings warnings={competition.ties.filter(({ chosen }) => !chosen)} />
     </ConfirmDialog>

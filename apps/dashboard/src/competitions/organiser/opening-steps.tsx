@@ -1,7 +1,7 @@
 import { counted, listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { ActionButton, ConfirmDialog, DialogButton } from '../../ui';
+import { ActionButton, ConfirmButton } from '../../ui';
 import {
   DiscardRound,
   DropAbsent,
@@ -30,22 +30,15 @@ function CheckInStep({ competition }: CompetitionProps): ReactNode {
       notes={<Warnings warnings={warnings} />}
     >
       {absent.length > 0 && (
-        <DialogButton
-          tone="primary"
-          dialog={(close) => (
-            <ConfirmDialog
-              title="Drop those who are not here"
-              confirm={`Drop ${counted(absent.length, 'player')}`}
-              danger
-              onConfirm={() => act(DropAbsent, {})}
-              onClose={close}
-            >
-              <p>Not checked in: {named}. Anybody who turns up later can be added as a late entry.</p>
-            </ConfirmDialog>
-          )}
+        <ConfirmButton
+          button={{ tone: 'primary', children: 'Close check-in and drop the absent' }}
+          title="Drop those who are not here"
+          confirm={`Drop ${counted(absent.length, 'player')}`}
+          danger
+          onConfirm={() => act(DropAbsent, {})}
         >
-          Close check-in and drop the absent
-        </DialogButton>
+          <p>Not checked in: {named}. Anybody who turns up later can be added as a late entry.</p>
+        </ConfirmButton>
       )}
       <ActionButton
         tone={absent.length > 0 ? 'plain' : 'primary'}

@@ -1,5 +1,5 @@
 import { succeed } from '../../api/client';
-import { graphql, type ResultOf, type VariablesOf } from '../../api/graphql';
+import type { ResultOf, VariablesOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 
 export type SheetKind = 'roster' | 'entrants' | 'results';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ConfirmDialog, DialogButton } from '../../ui';
+import { ConfirmButton } from '../../ui';
 import { Challenge } from '../data/changes';
 import { useScope } from '../data/scope';
 
@@ -12,25 +12,20 @@ interface ChallengeProps {
 export function ChallengeButton({ opponent: { id, name }, named }: ChallengeProps): ReactNode {
   const { act } = useScope();
   return (
-    <DialogButton
-      size={named ? undefined : 'small'}
-      icon="flag"
-      label={`Challenge ${name}`}
-      dialog={(close) => (
-        <ConfirmDialog
-          title={`Challenge ${name}`}
-          confirm="Send the challenge"
-          onConfirm={() => act(Challenge, { opponent: id })}
-          onClose={close}
-        >
-          <p>
-            Win, and you take their place. If they decline, or do not answer by the deadline, you win by
-            forfeit.
-          </p>
-        </ConfirmDialog>
-      )}
+    <ConfirmButton
+      button={{
+        size: named ? undefined : 'small',
+        icon: 'flag',
+        label: `Challenge ${name}`,
+        children: named ? `Challenge ${name}` : 'Challenge',
+      }}
+      title={`Challenge ${name}`}
+      confirm="Send the challenge"
+      onConfirm={() => act(Challenge, { opponent: id })}
     >
-      Challenge{named && ` ${name}`}
-    </DialogButton>
+      <p>
+        Win, and you take their place. If they decline, or do not answer by the deadline, you win by forfeit.
+      </p>
+    </ConfirmButton>
   );
 }
