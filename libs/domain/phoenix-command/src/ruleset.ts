@@ -60,7 +60,7 @@ export const phoenixCommand: Ruleset<PhoenixCommand> = {
   pack: standardPack,
   bots: [tacticalBot],
   begin: () => [],
-  battlefield: (_state, ask) => (scene) => battlefieldOf(scene, ask),
+  battlefield: (_state, ask) => (state) => battlefieldOf(state, ask),
   checkSetup,
   packTables,
   initial: initialState,

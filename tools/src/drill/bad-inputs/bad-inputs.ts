@@ -70,7 +70,7 @@ class RoundQueue {
       );
       await round.run();
       for (const line of newErrorsOf(server))
-        round.faults.push({ what: `the server logged ${line}`, scene: '' });
+        round.faults.push({ what: `the server logged ${line}`, target: '' });
       this.record(family, round);
       if (!server.child.isRunning) throw new Error(`The server died.\n${server.child.output.slice(-2000)}`);
       tally.peak('most resident megabytes', server.child.residentMegabytes());

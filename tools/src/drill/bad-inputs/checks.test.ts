@@ -44,7 +44,7 @@ describe('a round against a server with planted faults', () => {
     expect(await faultsOf(path)).toEqual([`seed 1: ${words}\n    input: POST ${path} sample input`]);
   });
 
-  test('what an accepted input or the setting of a scene changes is no fault', async () => {
+  test('what an accepted input or setting up a target changes is no fault', async () => {
     expect(await faultsOf('/201?writes')).toEqual([]);
     expect(await faultsOf('/422', '/201?writes')).toEqual([]);
   });

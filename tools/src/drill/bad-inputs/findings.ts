@@ -28,8 +28,12 @@ function inputInWords({ method, path, body = '' }: Request): string {
   return `${method} ${path}, with the body that is kept in ${file}`;
 }
 
-export function faultInWords(place: string, { what, scene, input }: Fault): string {
-  const lines = [`${place}: ${what}`, scene && `scene: ${scene}`, input && `input: ${inputInWords(input)}`];
+export function faultInWords(place: string, { what, target, input }: Fault): string {
+  const lines = [
+    `${place}: ${what}`,
+    target && `target: ${target}`,
+    input && `input: ${inputInWords(input)}`,
+  ];
   return lines.filter(Boolean).join('\n    ');
 }
 

@@ -12,13 +12,13 @@ export interface Family {
   leastDeep: number;
   /** For files: the words of a refusal that means that a file could not be parsed at all. */
   unparsed?: RegExp;
-  /** Sets a scene, tries inputs until the round is over, and checks what they left. */
+  /** Sets up a target, tries inputs until the round is over, and checks what they left. */
   play(round: Round): Promise<void>;
 }
 
 export interface Fault {
   what: string;
-  scene: string;
+  target: string;
   /** The latest bad input. */
   input?: Request;
 }
@@ -32,7 +32,7 @@ export class Round {
   readonly outcomes = noOutcomes();
   readonly faults: Fault[] = [];
   /** What the inputs are aimed at, for a fault's report. */
-  scene = '';
+  target = '';
   private input: Request | undefined;
   private tried = 0;
   /** How many requests the client had sent when the changes were last read. */
@@ -42,7 +42,7 @@ export class Round {
     readonly rawClient: RawClient,
     private readonly watcher: Pick<ChangeWatcher, 'changed'>,
     readonly random: Random,
-    /** Counts from 0 in each family, which can take its scenes in turn by it. */
+    /** Counts from 0 in each family, which can take its targets in turn by it. */
     readonly number: number,
     private readonly inputs: number,
     private readonly family: Pick<Family, 'play' | 'unparsed'>,
@@ -70,10 +70,10 @@ export class Round {
   }
 
   report(what: string): void {
-    this.faults.push({ what, scene: this.scene, input: this.input });
+    this.faults.push({ what, target: this.target, input: this.input });
   }
 
-  /** A fault that spoils the scene is reported, and the round goes on in a new one. */
+  /** A fault that spoils the target is reported, and the round goes on in a new one. */
   async run(): Promise<void> {
     while (!this.isOver) {
       const before = this.tried;

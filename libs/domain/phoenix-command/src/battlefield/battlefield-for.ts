@@ -1,5 +1,5 @@
 import type { Ask } from '@sandtable/battle';
-import type { Scene } from '../state/state';
+import type { KnownState } from '../state/state';
 import type { Battlefield } from './battlefield';
 import { declaredBattlefield } from './declared';
 import { groundOf } from './ground';
@@ -20,6 +20,6 @@ const takeSuggestions: Ask = ({ fields }) => {
 };
 
 /** With nobody to ask, as for a preview, a real table gives each question's suggested answer. */
-export function battlefieldOf(scene: Scene, ask: Ask = takeSuggestions): Battlefield {
-  return scene.table ? mappedBattlefield(groundOf(scene, scene.table)) : declaredBattlefield(scene, ask);
+export function battlefieldOf(state: KnownState, ask: Ask = takeSuggestions): Battlefield {
+  return state.table ? mappedBattlefield(groundOf(state, state.table)) : declaredBattlefield(state, ask);
 }

@@ -4,7 +4,7 @@ import type { Step } from '../schemas/events';
 import type { Placement } from '../schemas/orders';
 import type { MeleeAttack, StandingOrder } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
-import type { Scene } from '../state/state';
+import type { KnownState } from '../state/state';
 
 /** Bases this close are touching, so that a player need not place a figure to a hair. */
 export const TOUCHING = 10;
@@ -178,4 +178,4 @@ export interface Battlefield {
 }
 
 /** The table changes while an order is carried out, so rules ask about it as it stands. */
-export type BattlefieldFor = (scene: Scene) => Battlefield;
+export type BattlefieldFor = (state: KnownState) => Battlefield;

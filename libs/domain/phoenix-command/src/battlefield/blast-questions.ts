@@ -1,15 +1,15 @@
 import { field, idsOf, opponentOf, type Ask, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Figure } from '../schemas/view';
-import { exposedFiguresOf, figuresOf, unitOf, type Scene } from '../state/state';
+import { exposedFiguresOf, figuresOf, unitOf, type KnownState } from '../state/state';
 import type { Burst, Exposure } from './battlefield';
 import { optionsFor } from './questions';
 
 /** First who is near at all, then how near: a band for each of forty figures would not fit a phone. */
-function askOf(scene: Scene, ask: Ask, seat: Side, figures: Figure[], burst: Burst): Exposure[] {
+function askOf(state: KnownState, ask: Ask, seat: Side, figures: Figure[], burst: Burst): Exposure[] {
   if (figures.length === 0) return [];
-  const { blastBands } = scene.tables;
-  const secret = figures.some(({ unit }) => unitOf(scene, unit).hidden);
+  const { blastBands } = state.tables;
+  const secret = figures.some(({ unit }) => unitOf(state, unit).hidden);
   const who = seat === burst.side ? 'Figures' : 'Your hidden figures';
   const struck = idsOf(figures).filter((id) => id === burst.on);
   const within = `${who} within ${formatInches(blastBands.at(-1) ?? 0)} of it, with no tall wall between`;
@@ -44,14 +44,14 @@ function askOf(scene: Scene, ask: Ask, seat: Side, figures: Figure[], burst: Bur
 }
 
 /** The thrower answers for everybody whom he knows of, and his opponent for any who are hidden. */
-export function askWhoIsCaught(scene: Scene, ask: Ask, burst: Burst): Exposure[] {
+export function askWhoIsCaught(state: KnownState, ask: Ask, burst: Burst): Exposure[] {
   const { side } = burst;
   const enemy = opponentOf(side);
-  const exposed = exposedFiguresOf(scene, enemy);
-  const hidden = figuresOf(scene, enemy).filter((figure) => !exposed.includes(figure));
+  const exposed = exposedFiguresOf(state, enemy);
+  const hidden = figuresOf(state, enemy).filter((figure) => !exposed.includes(figure));
   const caught = [
-    ...askOf(scene, ask, side, [...exposed, ...figuresOf(scene, side)], burst),
-    ...askOf(scene, ask, enemy, hidden, burst),
+    ...askOf(state, ask, side, [...exposed, ...figuresOf(state, side)], burst),
+    ...askOf(state, ask, enemy, hidden, burst),
   ];
-  return scene.figures.flatMap(({ id }) => caught.filter(({ figure }) => figure === id));
+  return state.figures.flatMap(({ id }) => caught.filter(({ figure }) => figure === id));
 }

@@ -3,27 +3,27 @@ import { formatInches } from '@sandtable/battlefield';
 import { refuse } from '../rules/refusals';
 import type { MeleeAttack } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
-import { figureOf, groundHoldersOf, membersOf, unitOf, type Scene } from '../state/state';
+import { figureOf, groundHoldersOf, membersOf, unitOf, type KnownState } from '../state/state';
 import type { Battlefield, Watch } from './battlefield';
 import { askWhoIsCaught } from './blast-questions';
 import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './fire-questions';
 import { askDashes, askFlight, askSteps, stepOf } from './move-questions';
 import { askWhich, isEndOfTurnSecret, NONE, optionsFor } from './questions';
 
-function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectivesHeld']> {
-  if (scene.objectives.length === 0) return [];
-  const sides = scene.forces
-    .filter(({ side }) => groundHoldersOf(scene, side).length > 0)
+function askObjectives(state: KnownState, ask: Ask): ReturnType<Battlefield['objectivesHeld']> {
+  if (state.objectives.length === 0) return [];
+  const sides = state.forces
+    .filter(({ side }) => groundHoldersOf(state, side).length > 0)
     .map(({ side, name }) => ({ value: side, label: name }));
   const usualFor = (holder: string | null): string =>
     sides.find(({ value }) => value === holder)?.value ?? NONE;
   const options = [...sides, { value: NONE, label: 'Both, or neither' }];
   const replies = ask(
     {
-      seat: scene.initiative ?? 'blue',
-      title: `Turn ${scene.turn} ends. Who has figures at each objective?`,
+      seat: state.initiative ?? 'blue',
+      title: `Turn ${state.turn} ends. Who has figures at each objective?`,
       hint: 'Panicked and hidden figures do not count, nor do Broken units.',
-      fields: scene.objectives.map(({ id, name, radius, heldBy }) =>
+      fields: state.objectives.map(({ id, name, radius, heldBy }) =>
         field.oneOf(
           `objective:${id}`,
           `Within ${formatInches(radius)} of ${name}`,
@@ -32,9 +32,9 @@ function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectiv
         ),
       ),
     },
-    { showsSecret: isEndOfTurnSecret(scene) },
+    { showsSecret: isEndOfTurnSecret(state) },
   );
-  return scene.objectives.flatMap(({ id }) =>
+  return state.objectives.flatMap(({ id }) =>
     SIDES.filter((side) => replies.choices(`objective:${id}`).includes(side)).map((side) => ({
       objective: id,
       side,
@@ -43,9 +43,9 @@ function askObjectives(scene: Scene, ask: Ask): ReturnType<Battlefield['objectiv
 }
 
 /** Two who are locked in melee are touching already. */
-function askContact(scene: Scene, ask: Ask, attacks: MeleeAttack[]): MeleeAttack[] {
+function askContact(state: KnownState, ask: Ask, attacks: MeleeAttack[]): MeleeAttack[] {
   const closing = attacks.flatMap(({ attacker, defender }) => {
-    const figure = figureOf(scene, attacker);
+    const figure = figureOf(state, attacker);
     return figure.lockedWith === defender ? [] : [figure];
   });
   const short = askWhich(ask, closing, {
@@ -89,7 +89,7 @@ function watchByPlayers(ask: Ask, mover: Unit): Watch {
 }
 
 /** Asks the players of a real table. Whatever they can simply do, such as a move, is taken on trust. */
-export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
+export function declaredBattlefield(state: KnownState, ask: Ask): Battlefield {
   const battlefield: Battlefield = {
     procedures: {
       confirmedActions: true,
@@ -113,7 +113,7 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
         figures.filter(({ id }) => id !== leader.id),
         {
           title: 'Command Distance',
-          secret: unitOf(scene, leader.unit).hidden,
+          secret: unitOf(state, leader.unit).hidden,
           name: 'outside',
           label: `Who is more than ${formatInches(distance)} from ${leader.name}?`,
           suggested: 'none',
@@ -122,23 +122,23 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
 
     watch: (unit) => watchByPlayers(ask, unit),
     walk: (routes, distance) => ({
-      steps: askSteps(scene, ask, routes, distance === Infinity),
+      steps: askSteps(state, ask, routes, distance === Infinity),
       rest: routes,
     }),
     spottedUnits: () => [],
 
-    nearestTargets: (figures, enemies) => askNearestTargets(scene, ask, figures, enemies),
+    nearestTargets: (figures, enemies) => askNearestTargets(state, ask, figures, enemies),
     targetsInSight: () => null,
-    linesOfFire: (side, aims) => askLinesOfFire(scene, ask, side, aims),
-    underFire: (aim, reach) => askWhoIsUnderFire(scene, ask, aim, reach),
+    linesOfFire: (side, aims) => askLinesOfFire(state, ask, side, aims),
+    underFire: (aim, reach) => askWhoIsUnderFire(state, ask, aim, reach),
     scatter: () => null,
-    caughtIn: (burst) => askWhoIsCaught(scene, ask, burst),
-    inContact: (attacks) => askContact(scene, ask, attacks),
+    caughtIn: (burst) => askWhoIsCaught(state, ask, burst),
+    inContact: (attacks) => askContact(state, ask, attacks),
     leavingMelee: (routes) =>
       idsOf(
         askWhich(
           ask,
-          routes.map(({ figure }) => figureOf(scene, figure)),
+          routes.map(({ figure }) => figureOf(state, figure)),
           {
             title: 'Melee',
             name: 'leaving',
@@ -150,8 +150,8 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
     enemyTouching: (figure, enemies) => askTouching(ask, figure, enemies),
 
     dashForCover: (figures, allowance, otherwise) => askDashes(ask, figures, allowance, otherwise),
-    runForEdge: (figure) => askFlight(scene, ask, figure),
-    retreat: (unit) => membersOf(scene, unit.id).map(({ id }) => stepOf(id)),
+    runForEdge: (figure) => askFlight(state, ask, figure),
+    retreat: (unit) => membersOf(state, unit.id).map(({ id }) => stepOf(id)),
     unitsThatSee: ({ name }, units) =>
       askWhich(ask, units, {
         secret: units.some(({ hidden }) => hidden),
@@ -160,7 +160,7 @@ export function declaredBattlefield(scene: Scene, ask: Ask): Battlefield {
         label: `Which units can see ${name}?`,
         suggested: 'none',
       }),
-    objectivesHeld: () => askObjectives(scene, ask),
+    objectivesHeld: () => askObjectives(state, ask),
   };
   return battlefield;
 }

@@ -38,7 +38,7 @@ export interface UnitMove {
 }
 
 export function moveOf(ground: Ground, unit: Unit, routes: Route[]): UnitMove {
-  const movers = membersOf(ground.scene, unit.id).map(({ id }): Mover => {
+  const movers = membersOf(ground.state, unit.id).map(({ id }): Mover => {
     const { side, base, pose } = pieceFor(ground, id);
     const path = routes.find(({ figure }) => figure === id)?.path ?? [];
     const places = new Map<number, Piece>();
@@ -96,9 +96,9 @@ export function sentriesFor(
 ): (Sentry & { id: string })[] {
   const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
   const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
-  return membersOf(ground.scene, unit.id).map((figure) => {
+  return membersOf(ground.state, unit.id).map((figure) => {
     const piece = pieceFor(ground, figure.id);
-    const noShotBy = sentryAt(ground, piece, Math.min(limit, reachOf(ground.scene.tables, figure)), zone);
+    const noShotBy = sentryAt(ground, piece, Math.min(limit, reachOf(ground.state.tables, figure)), zone);
     const hiddenBy = anyRange ? sentryAt(ground, piece, limit, zone) : noShotBy;
     return { id: figure.id, at: piece.pose, hiddenBy, noShotBy };
   });

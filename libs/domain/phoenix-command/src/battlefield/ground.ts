@@ -16,7 +16,7 @@ import {
 } from '@sandtable/battlefield';
 import { opponentOf } from '@sandtable/battle';
 import type { Figure } from '../schemas/view';
-import { byId, exposedFiguresOf, type Scene } from '../state/state';
+import { byId, exposedFiguresOf, type KnownState } from '../state/state';
 import type { Tables } from '../tables/tables';
 import { TOUCHING } from './battlefield';
 
@@ -26,9 +26,9 @@ export interface GroundRules {
   cover: { kinds: TerrainKind[] };
 }
 
-/** A scene on a mapped table. */
+/** What is known of a mapped table. */
 export interface Ground extends GroundRules {
-  scene: Scene;
+  state: KnownState;
   table: Table;
 }
 
@@ -63,9 +63,9 @@ export function groundRulesOf(tables: Tables): GroundRules {
   return rules;
 }
 
-export function groundOf(scene: Scene, table: Table): Ground {
-  const { sight, movement, cover } = groundRulesOf(scene.tables);
-  return { scene, table, sight, movement, cover };
+export function groundOf(state: KnownState, table: Table): Ground {
+  const { sight, movement, cover } = groundRulesOf(state.tables);
+  return { state, table, sight, movement, cover };
 }
 
 export function pieceFor({ table }: Ground, figure: string): Piece {
@@ -96,13 +96,13 @@ export function spotWithin(ground: Ground, piece: Piece, spot: Point, reach: num
   return range <= reach && seesPoint(ground.table, piece, spot, ground.sight) ? range : null;
 }
 
-export function isBeside({ scene }: Ground, cover: Cover): boolean {
-  return cover.holdsTarget || cover.fromTarget <= scene.tables.distances.besideCover;
+export function isBeside({ state }: Ground, cover: Cover): boolean {
+  return cover.holdsTarget || cover.fromTarget <= state.tables.distances.besideCover;
 }
 
 /** What the firer leans over, or a room that they share, does not protect a target. */
 function protects(ground: Ground, cover: Cover): boolean {
-  const { besideCover, base } = ground.scene.tables.distances;
+  const { besideCover, base } = ground.state.tables.distances;
   if (cover.holdsFirer) return cover.holdsTarget && cover.terrain.kind !== 'building';
   return cover.fromFirer > besideCover + base / 2 || isBeside(ground, cover);
 }
@@ -115,7 +115,7 @@ export function hasCoverFrom(ground: Ground, firer: Point, target: Piece): boole
   return someCoverBetween(ground.table, firer, target, ground.cover, (cover) => protects(ground, cover));
 }
 
-export function protectionOf({ scene: { tables } }: Ground, { kind, material }: Terrain): number {
+export function protectionOf({ state: { tables } }: Ground, { kind, material }: Terrain): number {
   const id = material ?? tables.terrain.find((row) => row.kind === kind)?.cover;
   return tables.materials.find((each) => each.id === id)?.pf ?? 0;
 }
@@ -123,7 +123,7 @@ export function protectionOf({ scene: { tables } }: Ground, { kind, material }: 
 /** The known enemy who is nearest to a figure, of those in sight if any are. */
 export function nearestThreat(ground: Ground, figure: Figure): Piece | undefined {
   const piece = pieceFor(ground, figure.id);
-  const enemies = exposedFiguresOf(ground.scene, opponentOf(figure.side))
+  const enemies = exposedFiguresOf(ground.state, opponentOf(figure.side))
     .map(({ id }) => pieceFor(ground, id))
     .map((enemy) => ({ enemy, range: gap(piece, enemy) }))
     .sort((a, b) => a.range - b.range);

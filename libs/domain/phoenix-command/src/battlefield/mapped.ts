@@ -15,9 +15,9 @@ function piecesAt(ground: Ground, placements: Placement[]): Piece[] {
 }
 
 function objectivesHeld(ground: Ground): ReturnType<Battlefield['objectivesHeld']> {
-  return ground.scene.objectives.flatMap(({ id, at, radius }) => {
+  return ground.state.objectives.flatMap(({ id, at, radius }) => {
     const [side, rival] = SIDES.filter((each) =>
-      groundHoldersOf(ground.scene, each).some(
+      groundHoldersOf(ground.state, each).some(
         (figure) => at && gapToPoint(pieceFor(ground, figure.id), at) <= radius,
       ),
     );
@@ -27,7 +27,7 @@ function objectivesHeld(ground: Ground): ReturnType<Battlefield['objectivesHeld'
 
 /** Works every answer out from the map. */
 export function mappedBattlefield(ground: Ground): Battlefield {
-  const { scene, table } = ground;
+  const { state, table } = ground;
   const piece = (figure: string): Piece => pieceFor(ground, figure);
   const having = (pieces: Piece[]): Ground => ({ ...ground, table: withPieces(table, pieces) });
   return {
@@ -44,7 +44,7 @@ export function mappedBattlefield(ground: Ground): Battlefield {
         const { x, y } = piece(id).pose;
         return pose.x !== x || pose.y !== y;
       });
-      return faultInPlaces(ground, moved, forceOf(scene, side).zone);
+      return faultInPlaces(ground, moved, forceOf(state, side).zone);
     },
     placed(placements) {
       const pieces = piecesAt(ground, placements);
@@ -76,7 +76,7 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
     underFire: (aim, reach) => underFire(ground, aim, reach),
     scatter: (from, direction) =>
-      from && advance(from, direction * DEGREES_PER_FACE, scene.tables.distances.scatter),
+      from && advance(from, direction * DEGREES_PER_FACE, state.tables.distances.scatter),
     caughtIn: ({ at }) => (at ? caughtIn(ground, at) : []),
     inContact: (attacks) =>
       attacks.filter(({ attacker, defender }) => touches(ground, piece(attacker), piece(defender))),
@@ -89,7 +89,7 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     retreat: (unit) => retreat(ground, unit),
     unitsThatSee: (figure, units) =>
       units.filter((unit) =>
-        membersOf(scene, unit.id).some(({ id }) => sees(table, piece(id), piece(figure.id), ground.sight)),
+        membersOf(state, unit.id).some(({ id }) => sees(table, piece(id), piece(figure.id), ground.sight)),
       ),
     objectivesHeld: () => objectivesHeld(ground),
   };

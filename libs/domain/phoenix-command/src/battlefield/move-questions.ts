@@ -2,7 +2,7 @@ import { field, opponentOf, type Ask, type Field } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure } from '../schemas/view';
-import { figureOf, forceOf, nameOf, type Scene } from '../state/state';
+import { figureOf, forceOf, nameOf, type KnownState } from '../state/state';
 import type { Battlefield, Dash, Route } from './battlefield';
 import { isEndOfTurnSecret, optionsFor } from './questions';
 
@@ -24,10 +24,10 @@ function pick(name: string, label: string, figures: Figure[]): Field[] {
  * Where figures stand is the players' affair. All that the rules need of a move is who has left a melee, and,
  * when it is interrupted, who is lying down just then.
  */
-export function askSteps(scene: Scene, ask: Ask, routes: Route[], isFinished: boolean): Step[] {
-  const movers = routes.map(({ figure, prone }) => ({ ...figureOf(scene, figure), endsProne: prone }));
+export function askSteps(state: KnownState, ask: Ask, routes: Route[], isFinished: boolean): Step[] {
+  const movers = routes.map(({ figure, prone }) => ({ ...figureOf(state, figure), endsProne: prone }));
   const holdsSomebody = ({ id }: Figure): boolean =>
-    scene.figures.some(({ lockedWith }) => lockedWith === id);
+    state.figures.some(({ lockedWith }) => lockedWith === id);
   const engaged = movers.filter((each) => holdsSomebody(each) && !each.lockedWith);
   const unsure = isFinished ? [] : movers.filter(({ prone, endsProne }) => prone || endsProne);
   const fields = [
@@ -39,7 +39,7 @@ export function askSteps(scene: Scene, ask: Ask, routes: Route[], isFinished: bo
     first && fields.length > 0
       ? ask({
           seat: isFinished ? first.side : opponentOf(first.side),
-          title: `The move of ${nameOf(scene, first.unit)}`,
+          title: `The move of ${nameOf(state, first.unit)}`,
           fields,
         })
       : undefined;
@@ -76,15 +76,19 @@ export function askDashes(ask: Ask, figures: Figure[], allowance: number, otherw
   });
 }
 
-export function askFlight(scene: Scene, ask: Ask, figure: Figure): ReturnType<Battlefield['runForEdge']> {
-  const run = formatInches(scene.tables.distances.doubleTime);
+export function askFlight(
+  state: KnownState,
+  ask: Ask,
+  figure: Figure,
+): ReturnType<Battlefield['runForEdge']> {
+  const run = formatInches(state.tables.distances.doubleTime);
   const [flight] = ask(
     {
       seat: figure.side,
-      title: `Move ${figure.name} ${run} towards the ${forceOf(scene, figure.side).edge} edge`,
+      title: `Move ${figure.name} ${run} towards the ${forceOf(state, figure.side).edge} edge`,
       fields: [field.oneOf('flight', 'What becomes of him?', FLIGHTS, 'runs', { decisive: true })],
     },
-    { showsSecret: scene.phase === 'strategicMovement' && isEndOfTurnSecret(scene) },
+    { showsSecret: state.phase === 'strategicMovement' && isEndOfTurnSecret(state) },
   ).choices('flight');
   return flight === 'gone' || flight === 'cornered' ? flight : stepOf(figure.id);
 }

@@ -1,10 +1,10 @@
 import { field, idsOf, type Ask, type ChoiceOption, type Side } from '@sandtable/battle';
-import type { Scene } from '../state/state';
+import type { KnownState } from '../state/state';
 
 export const NONE = 'none';
 
 /** That a turn is over shows that the enemy has nobody left to activate, and so does any question that follows from it. */
-export function isEndOfTurnSecret({ options, units }: Scene): boolean {
+export function isEndOfTurnSecret({ options, units }: KnownState): boolean {
   return options.hiddenCommandPoints || units.some(({ hidden }) => hidden);
 }
 

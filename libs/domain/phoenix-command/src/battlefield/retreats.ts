@@ -27,7 +27,7 @@ const HEADWAY = inches(1);
 
 /** A hidden enemy has no say in where a figure runs. */
 function asKnownTo(ground: Ground, { side }: Figure): Ground {
-  const known = new Set(idsOf(exposedFiguresOf(ground.scene, opponentOf(side))));
+  const known = new Set(idsOf(exposedFiguresOf(ground.state, opponentOf(side))));
   return {
     ...ground,
     table: onlyPieces(ground.table, (piece) => piece.side === side || known.has(piece.id)),
@@ -44,9 +44,9 @@ function runTo(ground: Ground, piece: Piece, path: Point[]): Step {
 
 function dash(actual: Ground, figure: Figure, allowance: number, otherwise: 'stay' | 'run'): Dash {
   const ground = asKnownTo(actual, figure);
-  const { scene, table } = ground;
+  const { state, table } = ground;
   const piece = pieceFor(ground, figure.id);
-  const homeward = bearingTo(forceOf(scene, figure.side).edge);
+  const homeward = bearingTo(forceOf(state, figure.side).edge);
   const threat = nearestThreat(ground, figure)?.pose ?? advance(piece.pose, homeward + 180, allowance);
   if (isSheltered(ground, piece, threat)) return { figure: figure.id, step: null, reachesCover: true };
 
@@ -78,13 +78,13 @@ export function dashForCover(
 
 export function runForEdge(actual: Ground, figure: Figure): Step | 'gone' | 'cornered' {
   const ground = asKnownTo(actual, figure);
-  const { scene, table } = ground;
+  const { state, table } = ground;
   const piece = pieceFor(ground, figure.id);
   if (table.pieces.some((other) => other.side !== figure.side && touches(ground, piece, other)))
     return 'cornered';
 
-  const { edge } = forceOf(scene, figure.side);
-  const { doubleTime, base } = scene.tables.distances;
+  const { edge } = forceOf(state, figure.side);
+  const { doubleTime, base } = state.tables.distances;
   const exit = advance(
     piece.pose,
     bearingTo(edge),
@@ -99,9 +99,9 @@ export function runForEdge(actual: Ground, figure: Figure): Step | 'gone' | 'cor
 }
 
 export function retreat(ground: Ground, unit: Unit): Step[] {
-  const { formingUpPoint } = forceOf(ground.scene, unit.side);
+  const { formingUpPoint } = forceOf(ground.state, unit.side);
   if (!formingUpPoint) return [];
-  const members = idsOf(membersOf(ground.scene, unit.id));
+  const members = idsOf(membersOf(ground.state, unit.id));
   let table = onlyPieces(ground.table, ({ id }) => !members.includes(id));
   return members.map((id) => {
     const piece = pieceFor(ground, id);

@@ -30,8 +30,8 @@ import { pieceFor, standingAt, type Ground } from './ground';
 const NUDGE = 20;
 const TURNS_FROM_BEHIND = [180, 150, 210, 120, 240, 90, 270, 60, 300, 30, 330, 0];
 
-function tollOf({ scene }: Ground, { terrain }: Survey['crossings'][number]): number {
-  return scene.tables.terrain.find(({ kind }) => kind === terrain.kind)?.crossing ?? 0;
+function tollOf({ state }: Ground, { terrain }: Survey['crossings'][number]): number {
+  return state.tables.terrain.find(({ kind }) => kind === terrain.kind)?.crossing ?? 0;
 }
 
 /** What a path costs with its slow going and its crossings, and what blocks it. */
@@ -60,9 +60,9 @@ export function atEndOf(piece: Piece, path: Path): Piece {
   return end ? standingAt(piece, end, bearing(path.at(-2) ?? piece.pose, end)) : piece;
 }
 
-function inWords({ scene }: Ground, problem: Blockage | StandingProblem): string {
+function inWords({ state }: Ground, problem: Blockage | StandingProblem): string {
   if (problem.by === 'edge') return 'the edge of the table';
-  if (problem.by !== 'terrain') return nameOf(scene, problem.piece);
+  if (problem.by !== 'terrain') return nameOf(state, problem.piece);
   return problem.terrain.name ?? `the ${problem.terrain.kind === 'lowWall' ? 'wall' : problem.terrain.kind}`;
 }
 
@@ -135,7 +135,7 @@ function roomInSight(
     if (seers.length === 0) continue;
     const lines = seers.flatMap(({ at }) => [bearing(at, piece.pose), bearing(piece.pose, at)]);
     const ways = [...new Set([...bearings, ...lines])];
-    for (const room of roomsAround(ground, table, piece, ways, ground.scene.tables.distances.move))
+    for (const room of roomsAround(ground, table, piece, ways, ground.state.tables.distances.move))
       if (seers.some((sentry) => sentry[test](room).length === 0)) return room;
   }
   return undefined;
@@ -192,7 +192,7 @@ export function walk(
   for (const { route, piece, walked, isDone } of legs.toSorted(
     (a, b) => Number(b.isDone) - Number(a.isDone),
   )) {
-    const wasProne = figureOf(ground.scene, piece.id).prone;
+    const wasProne = figureOf(ground.state, piece.id).prone;
     const prone = isDone ? route.prone : wasProne && walked === 0;
     if (walked === 0) {
       if (prone !== wasProne) steps.push(stepTo(piece, [], piece, prone));

@@ -96,10 +96,10 @@ export function lineOfFire(ground: Ground, aim: Aim): LineOfFire | null {
 /** The fire reaches those whom the firer could see, and those in the building that he fires at. */
 export function underFire(ground: Ground, { figure, at }: Aim, reach: number): Struck | null {
   if (!at) return null;
-  const { table, scene, sight } = ground;
+  const { table, state, sight } = ground;
   const firer = pieceFor(ground, figure);
   const struck = table.pieces
-    .filter((piece) => piece !== firer && gapToPoint(piece, at) <= scene.tables.distances.underFire)
+    .filter((piece) => piece !== firer && gapToPoint(piece, at) <= state.tables.distances.underFire)
     .filter((piece) => gap(firer, piece) <= reach)
     .sort((a, b) => gapToPoint(a, at) - gapToPoint(b, at))
     .find((piece) => sharesBuildingWith(ground, at, piece) || sees(table, firer, piece, sight));
@@ -109,7 +109,7 @@ export function underFire(ground: Ground, { figure, at }: Aim, reach: number): S
 }
 
 export function caughtIn(ground: Ground, burst: Point): Exposure[] {
-  const radius = ground.scene.tables.blastBands.at(-1) ?? 0;
+  const radius = ground.state.tables.blastBands.at(-1) ?? 0;
   return ground.table.pieces.flatMap((piece) => {
     const range = gapToPoint(piece, burst);
     if (range > radius) return [];
@@ -125,7 +125,7 @@ export function nearestTargets(ground: Ground, figures: Figure[], enemies: Figur
   const pieces = enemies.map(({ id }) => pieceFor(ground, id));
   return figures.flatMap((figure) => {
     const piece = pieceFor(ground, figure.id);
-    const reach = reachOf(ground.scene.tables, figure);
+    const reach = reachOf(ground.state.tables, figure);
     const isTarget = ({ enemy }: { enemy: Piece }): boolean =>
       sightWithin(ground, piece, enemy, reach) !== null;
     const nearest = pieces

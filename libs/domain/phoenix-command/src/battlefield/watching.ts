@@ -27,7 +27,7 @@ function piecesOf(ground: Ground, figures: Figure[]): Piece[] {
 }
 
 export function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boolean {
-  const near = ground.scene.tables.distances.spotting;
+  const near = ground.state.tables.distances.spotting;
   return hiders.some((hider) =>
     seekers.some(
       (seeker) =>
@@ -40,9 +40,9 @@ export function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boo
 /** Whatever keeps a figure from finding a hidden enemy. */
 function concealmentFrom(ground: Ground, { id, unit }: Figure): HiddenBy {
   const seeker = pieceFor(ground, id);
-  const keepsHeadDown = unitOf(ground.scene, unit).hidden;
+  const keepsHeadDown = unitOf(ground.state, unit).hidden;
   return (hider) => {
-    const isNear = gap(seeker, hider) <= ground.scene.tables.distances.spotting;
+    const isNear = gap(seeker, hider) <= ground.state.tables.distances.spotting;
     if (keepsHeadDown && !isNear) return ['range'];
     const screens = screensBetween(ground.table, seeker, hider, ground.sight);
     if (isNear || screens.length > 0) return screens;
@@ -52,7 +52,7 @@ function concealmentFrom(ground: Ground, { id, unit }: Figure): HiddenBy {
 
 /** A hidden unit that moves is looked for in the gaps between covers too. */
 function firstFound(ground: Ground, unit: Unit, { movers }: UnitMove): ReturnType<Watch['firstSpotting']> {
-  const seekers = figuresOf(ground.scene, opponentOf(unit.side)).map((each) => concealmentFrom(ground, each));
+  const seekers = figuresOf(ground.state, opponentOf(unit.side)).map((each) => concealmentFrom(ground, each));
   const places = movers.flatMap(({ marks, placeAt }) =>
     seekers.flatMap((seeker) => placesInView(marks, placeAt, seeker).next().value ?? []),
   );
@@ -60,11 +60,11 @@ function firstFound(ground: Ground, unit: Unit, { movers }: UnitMove): ReturnTyp
 }
 
 function firstFind(ground: Ground, unit: Unit, frames: Frame[]): ReturnType<Watch['firstSpotting']> {
-  const { scene } = ground;
+  const { state } = ground;
   const enemy = opponentOf(unit.side);
-  const hidden = unitsOf(scene, enemy)
+  const hidden = unitsOf(state, enemy)
     .filter((each) => each.hidden)
-    .map(({ id }) => ({ id, pieces: piecesOf(ground, membersOf(scene, id)) }));
+    .map(({ id }) => ({ id, pieces: piecesOf(ground, membersOf(state, id)) }));
   for (const { at, moved } of frames) {
     const found = hidden.find(({ pieces }) => findsAny(ground, moved, pieces));
     if (found) return { at, unit: found.id };
@@ -81,49 +81,49 @@ export function watch(ground: Ground, unit: Unit, routes: Route[]): Watch {
     mayComeIntoSight: (lookout) => !firstSight(ground, move, lookout),
     whoSees: (watcher) =>
       firstSight(ground, move, { unit: watcher, trigger: null, wait: 0 })?.figures ??
-      idsOf(membersOf(ground.scene, watcher.id)),
+      idsOf(membersOf(ground.state, watcher.id)),
     nextChanceAfter: (distance) => (distance && move.length > 0 ? distance : null),
   };
 }
 
 /** A hidden figure keeps his head down, and finds only what is under his nose. */
 export function spottedUnits(ground: Ground): string[] {
-  const { scene } = ground;
+  const { state } = ground;
   const isSpotted = ({ id, side }: Unit): boolean => {
-    const hiders = piecesOf(ground, membersOf(scene, id));
+    const hiders = piecesOf(ground, membersOf(state, id));
     const isNear = (enemy: Piece): boolean =>
-      hiders.some((hider) => sightWithin(ground, enemy, hider, scene.tables.distances.spotting) !== null);
+      hiders.some((hider) => sightWithin(ground, enemy, hider, state.tables.distances.spotting) !== null);
     return (
-      findsAny(ground, piecesOf(ground, exposedFiguresOf(scene, opponentOf(side))), hiders) ||
-      piecesOf(ground, figuresOf(scene, opponentOf(side))).some(isNear)
+      findsAny(ground, piecesOf(ground, exposedFiguresOf(state, opponentOf(side))), hiders) ||
+      piecesOf(ground, figuresOf(state, opponentOf(side))).some(isNear)
     );
   };
-  return idsOf(unitsOf(scene).filter((unit) => unit.hidden && isSpotted(unit)));
+  return idsOf(unitsOf(state).filter((unit) => unit.hidden && isSpotted(unit)));
 }
 
 function contactTest(ground: Ground, enemies: Figure[]): (piece: Piece) => boolean {
-  const { scene } = ground;
+  const { state } = ground;
   const armed = enemies.map((enemy) => ({
     at: pieceFor(ground, enemy.id),
-    reach: reachOf(scene.tables, enemy),
+    reach: reachOf(state.tables, enemy),
   }));
   return (piece) => {
-    const own = reachOf(scene.tables, figureOf(scene, piece.id));
+    const own = reachOf(state.tables, figureOf(state, piece.id));
     return armed.some(({ at, reach }) => sightWithin(ground, piece, at, Math.max(own, reach)) !== null);
   };
 }
 
 export function isInContact(ground: Ground, unit: Unit): boolean {
-  const enemies = exposedFiguresOf(ground.scene, opponentOf(unit.side));
-  return piecesOf(ground, membersOf(ground.scene, unit.id)).some(contactTest(ground, enemies));
+  const enemies = exposedFiguresOf(ground.state, opponentOf(unit.side));
+  return piecesOf(ground, membersOf(ground.state, unit.id)).some(contactTest(ground, enemies));
 }
 
 export function marchMakesContact(ground: Ground, unit: Unit, routes: Route[]): boolean {
-  const enemies = exposedFiguresOf(ground.scene, opponentOf(unit.side));
+  const enemies = exposedFiguresOf(ground.state, opponentOf(unit.side));
   const move = moveOf(ground, unit, routes);
   const ends = move.movers.flatMap(({ placeAt }) => [placeAt(0), placeAt(move.length)]);
   if (ends.some(contactTest(ground, enemies))) return true;
-  const unwary = enemies.filter((enemy) => !unitOf(ground.scene, enemy.unit).prepared);
+  const unwary = enemies.filter((enemy) => !unitOf(ground.state, enemy.unit).prepared);
   const meets = contactTest(ground, unwary);
   return move.movers.some(({ marks, placeAt }) => marks.some((at) => meets(placeAt(at))));
 }

@@ -56,14 +56,14 @@ function pointsBetween(from: Point, to: Point): Point[] {
 }
 
 /** Where the enemy may start, and his straight ways from there to each objective and kill zone. */
-function enemyGround({ scene, table }: Ground, unit: Unit): { starts: Point[]; ways: Point[] } {
-  const { zone, edge } = forceOf(scene, opponentOf(unit.side));
+function enemyGround({ state, table }: Ground, unit: Unit): { starts: Point[]; ways: Point[] } {
+  const { zone, edge } = forceOf(state, opponentOf(unit.side));
   const middle = middleOfTable(table);
   const start =
     zone.length > 0 ? centreOf(zone) : advance(middle, bearingTo(edge), distanceToEdge(table, middle, edge));
   const killZone = unit.standingOrder?.killZone ?? [];
   const marked = [
-    ...scene.objectives.flatMap(({ at }) => at ?? []),
+    ...state.objectives.flatMap(({ at }) => at ?? []),
     ...(killZone.length > 0 ? [centreOf(killZone)] : []),
   ];
   const goals = marked.length > 0 ? marked : [middle];
@@ -86,9 +86,9 @@ function worthOf(ground: Ground, hider: Piece, enemies: Piece[]): number {
 }
 
 function goodSpotsFor(ground: Ground, unit: Unit, mostWeighed: number): Point[] {
-  const { scene, table, movement, cover } = ground;
-  const { zone } = forceOf(scene, unit.side);
-  const pieces = membersOf(scene, unit.id).map(({ id }) => pieceFor(ground, id));
+  const { state, table, movement, cover } = ground;
+  const { zone } = forceOf(state, unit.side);
+  const pieces = membersOf(state, unit.id).map(({ id }) => pieceFor(ground, id));
   const [first] = pieces;
   if (!first || zone.length === 0) return [];
   const { starts, ways } = enemyGround(ground, unit);
@@ -119,17 +119,17 @@ export function hidingPlaces(view: View, units: string[]): HidingPlaces[] {
     .map((unit) => ({ unit, spots: goodSpotsFor(groundIn(view), unit, mostWeighed) }));
 }
 
-function clearOf({ scene }: Ground, pieces: Piece[], spots: Point[]): Point[] {
-  const apart = scene.tables.distances.base + SPACING;
+function clearOf({ state }: Ground, pieces: Piece[], spots: Point[]): Point[] {
+  const apart = state.tables.distances.base + SPACING;
   return spots.filter((spot) => pieces.every(({ pose }) => distance(spot, pose) >= apart));
 }
 
 /** The leader anywhere, and the rest well within his Command Distance. Undefined if there is no room for somebody. */
 function placeUnit(ground: Ground, { unit, spots }: HidingPlaces, random: Random): Piece[] | undefined {
-  const figures = membersOf(ground.scene, unit.id).sort(
+  const figures = membersOf(ground.state, unit.id).sort(
     (a, b) => Number(b.id === unit.leader) - Number(a.id === unit.leader),
   );
-  const reach = commandDistance(ground.scene, unit) * 0.7;
+  const reach = commandDistance(ground.state, unit) * 0.7;
   const placed: Piece[] = [];
   for (const { id } of figures) {
     const near = spots.filter((spot) => distance(spot, placed[0]?.pose ?? spot) <= reach);

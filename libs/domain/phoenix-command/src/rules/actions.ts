@@ -11,7 +11,15 @@ import type { Action } from '../schemas/orders';
 import type { Deed } from '../schemas/tasks';
 import type { ActionKind } from '../schemas/terms';
 import type { Figure, Unit } from '../schemas/view';
-import { byId, exposedFiguresOf, figureOf, membersOf, nameOf, weaponsOf, type Scene } from '../state/state';
+import {
+  byId,
+  exposedFiguresOf,
+  figureOf,
+  membersOf,
+  nameOf,
+  weaponsOf,
+  type KnownState,
+} from '../state/state';
 import { listedTwice, refuse, type Objection } from './refusals';
 import { atFullRate, isFire, isFireAtPlace, mostShots, shotsByTarget, styleOf, usualWeapon } from './weapons';
 
@@ -19,7 +27,7 @@ export function isMovement(kind: ActionKind): boolean {
   return kind === 'move' || kind === 'doubleTime' || kind === 'moveAndFire' || kind === 'melee';
 }
 
-export function allowanceFor({ tables }: Scene, kind: ActionKind): number {
+export function allowanceFor({ tables }: KnownState, kind: ActionKind): number {
   return kind === 'doubleTime' ? tables.distances.doubleTime : tables.distances.move;
 }
 
@@ -28,13 +36,13 @@ export function isUnnerved({ morale }: Figure): boolean {
 }
 
 /** An action with everything filled in that its order left out. */
-export function deedFrom(scene: Scene, action: Action): Deed {
+export function deedFrom(state: KnownState, action: Action): Deed {
   const { figure: id, kind, path = [], prone = false, targets = [], at } = action;
-  const figure = figureOf(scene, id);
+  const figure = figureOf(state, id);
   const armed = isFire(kind) || kind === 'throw';
-  const weapon = armed ? (action.weapon ?? usualWeapon(scene.tables, figure, kind)?.id ?? null) : null;
+  const weapon = armed ? (action.weapon ?? usualWeapon(state.tables, figure, kind)?.id ?? null) : null;
   const style = styleOf(figure, kind);
-  const gun = weapon !== null && isFire(kind) ? byId(scene.tables.weapons, weapon) : undefined;
+  const gun = weapon !== null && isFire(kind) ? byId(state.tables.weapons, weapon) : undefined;
   const shots =
     gun && isFireAtPlace(action) && ((style !== 'ragged' && action.shots) || mostShots(gun, style));
   return {
@@ -49,13 +57,13 @@ export function deedFrom(scene: Scene, action: Action): Deed {
   };
 }
 
-export function routesOf(scene: Scene, deeds: Deed[]): Route[] {
+export function routesOf(state: KnownState, deeds: Deed[]): Route[] {
   return deeds
     .filter(({ kind }) => isMovement(kind))
-    .map(({ figure, path, prone, kind }) => ({ figure, path, prone, allowance: allowanceFor(scene, kind) }));
+    .map(({ figure, path, prone, kind }) => ({ figure, path, prone, allowance: allowanceFor(state, kind) }));
 }
 
-function aimsOf({ tables }: Scene, deed: Deed): Aim[] {
+function aimsOf({ tables }: KnownState, deed: Deed): Aim[] {
   const { figure, at, kind, weapon } = deed;
   if (kind === 'melee')
     return deed.targets.map((target) => ({ figure, target, at, reach: TOUCHING, isBlow: true }));
@@ -70,9 +78,9 @@ function aimsOf({ tables }: Scene, deed: Deed): Aim[] {
 }
 
 /** Why a figure cannot take a kind of action at all. */
-export function objectionToKind(scene: Scene, figure: Figure, kind: ActionKind): Objection {
+export function objectionToKind(state: KnownState, figure: Figure, kind: ActionKind): Objection {
   const { name } = figure;
-  if (scene.activation?.lagging.includes(figure.id)) {
+  if (state.activation?.lagging.includes(figure.id)) {
     return refuse('lagging', 'abandonment', `${name} failed his command check, and misses this CP.`);
   }
   if (isUnnerved(figure) && kind !== 'raggedFire') {
@@ -105,15 +113,15 @@ function objectionToFields({ name }: Figure, action: Action, needsPoint: boolean
 }
 
 function objectionToWeapon(
-  scene: Scene,
+  state: KnownState,
   figure: Figure,
   { kind, weapon: id, targets = [], shots = targets.length }: Action,
 ): Objection {
   if (!isFire(kind) && kind !== 'throw') return undefined;
   const { name } = figure;
   const weapon = id
-    ? weaponsOf(scene.tables, figure).find((each) => each.id === id)
-    : usualWeapon(scene.tables, figure, kind);
+    ? weaponsOf(state.tables, figure).find((each) => each.id === id)
+    : usualWeapon(state.tables, figure, kind);
   if (!weapon)
     return refuse('no-such-weapon', 'weapons-fire', `${name} has no ${id ? `"${id}"` : 'weapon for that'}.`);
   if (kind === 'throw' ? !weapon.thrown : weapon.smoke) {
@@ -129,9 +137,9 @@ function objectionToWeapon(
   return refuse('too-many-shots', 'weapons-fire', message);
 }
 
-export function objectionToRoute(scene: Scene, fault: RouteFault | null): Objection {
+export function objectionToRoute(state: KnownState, fault: RouteFault | null): Objection {
   if (!fault) return undefined;
-  const name = nameOf(scene, fault.figure);
+  const name = nameOf(state, fault.figure);
   switch (fault.kind) {
     case 'tooFar': {
       const message = `${name}'s path costs ${formatInches(fault.cost)}; he has ${formatInches(fault.allowance)}.`;
@@ -146,17 +154,17 @@ export function objectionToRoute(scene: Scene, fault: RouteFault | null): Object
   }
 }
 
-function objectionToMeasures(scene: Scene, field: Battlefield, deeds: Deed[]): Objection {
-  const routes = routesOf(scene, deeds);
-  const misstep = objectionToRoute(scene, field.faultInRoutes(routes));
+function objectionToMeasures(state: KnownState, field: Battlefield, deeds: Deed[]): Objection {
+  const routes = routesOf(state, deeds);
+  const misstep = objectionToRoute(state, field.faultInRoutes(routes));
   if (misstep) return misstep;
   const fault = field.faultInAims(
     routes,
-    deeds.flatMap((deed) => aimsOf(scene, deed)),
+    deeds.flatMap((deed) => aimsOf(state, deed)),
   );
   if (!fault) return undefined;
   const { figure, target, reach } = fault.aim;
-  const [name, mark] = [nameOf(scene, figure), target ? nameOf(scene, target) : 'that spot'];
+  const [name, mark] = [nameOf(state, figure), target ? nameOf(state, target) : 'that spot'];
   if (fault.kind === 'unseen')
     return refuse('no-line-of-sight', 'weapons-fire', `${name} cannot see ${mark}.`);
   const apart = `${name} is ${formatInches(fault.range)} from ${mark}`;
@@ -171,13 +179,13 @@ export function notAMember(unit: Unit, figure: string): Objection {
 
 /** Judges one CP's actions from what their owner knows. */
 export function objectionToActions(
-  scene: Scene,
+  state: KnownState,
   field: Battlefield,
   unit: Unit,
   actions: Action[],
 ): Objection {
-  const members = membersOf(scene, unit.id);
-  const enemies = new Set(exposedFiguresOf(scene, opponentOf(unit.side)).map(({ id }) => id));
+  const members = membersOf(state, unit.id);
+  const enemies = new Set(exposedFiguresOf(state, opponentOf(unit.side)).map(({ id }) => id));
   const objectionTo = (action: Action): Objection => {
     const figure = members.find(({ id }) => id === action.figure);
     if (!figure) return notAMember(unit, action.figure);
@@ -185,9 +193,9 @@ export function objectionToActions(
     if (stranger)
       return refuse('no-such-target', 'weapons-fire', `No known enemy in play is called "${stranger}".`);
     return (
-      objectionToKind(scene, figure, action.kind) ??
+      objectionToKind(state, figure, action.kind) ??
       objectionToFields(figure, action, field.procedures.aimingPoints) ??
-      objectionToWeapon(scene, figure, action)
+      objectionToWeapon(state, figure, action)
     );
   };
   return (
@@ -197,9 +205,9 @@ export function objectionToActions(
     ) ??
     firstRefusal(actions, objectionTo) ??
     objectionToMeasures(
-      scene,
+      state,
       field,
-      actions.map((action) => deedFrom(scene, action)),
+      actions.map((action) => deedFrom(state, action)),
     )
   );
 }

@@ -1,7 +1,7 @@
 import { firstRefusal } from '@sandtable/battle';
 import type { OrderOf } from '../schemas/orders';
 import type { Unit } from '../schemas/view';
-import { leaderOf, pointsOf, type Scene } from '../state/state';
+import { leaderOf, pointsOf, type KnownState } from '../state/state';
 import { isUnnerved } from './actions';
 import { mostPoints } from './command-points';
 import { consolidationCost, consolidationsFor, detachablesOf } from './organisation';
@@ -10,7 +10,7 @@ import { refuse, type Objection, type Section } from './refusals';
 import { REORGANISATION_COST, reorganisationsFor } from './reorganisation';
 
 /** One thing that must be true of a unit before it is given an order. */
-type Condition = (scene: Scene, unit: Unit) => Objection;
+type Condition = (state: KnownState, unit: Unit) => Objection;
 
 function unless(isAllowed: boolean, code: string, section: Section, message: string): Objection {
   return isAllowed ? undefined : refuse(code, section, message);
@@ -30,21 +30,21 @@ const hasNotBegun: Condition = ({ activation }, { name }) =>
 const hasPoints: Condition = (_, unit) =>
   unless(pointsOf(unit) >= 1, 'too-few-command-points', 'command-points', `${unit.name} has no CP to spend.`);
 
-const leaderNeedsRally: Condition = (scene, unit) => {
-  const leader = leaderOf(scene, unit);
+const leaderNeedsRally: Condition = (state, unit) => {
+  const leader = leaderOf(state, unit);
   if (leader?.fanatic) return refuse('fanatic', 'fanatics', 'A fanatic is never rallied.');
   const message = `The leader of ${unit.name} is Bold.`;
   return unless(!!leader && isUnnerved(leader), 'nobody-to-rally', 'rallying', message);
 };
 
-const leaderIsBold: Condition = (scene, unit) => {
-  const leader = leaderOf(scene, unit);
+const leaderIsBold: Condition = (state, unit) => {
+  const leader = leaderOf(state, unit);
   const message = `The leader of ${unit.name} must first rally himself.`;
   return unless(!!leader && !isUnnerved(leader), 'self-rally-first', 'rallying', message);
 };
 
-const isInCommand: Condition = (scene, unit) => {
-  const message = `${leaderOf(scene, unit)?.name} must first take command.`;
+const isInCommand: Condition = (state, unit) => {
+  const message = `${leaderOf(state, unit)?.name} must first take command.`;
   return unless(unit.inCommand, 'take-command-first', 'breveting', message);
 };
 
@@ -56,38 +56,38 @@ const isSteady: Condition = (_, unit) => steadyFirst(unit);
 const isNotPrepared: Condition = (_, { prepared, name }) =>
   unless(!prepared, 'already-prepared', 'preparing-an-interrupt', `${name} already has a CP in reserve.`);
 
-function commandsAUnit(needsHelp: (scene: Scene, unit: Unit) => boolean): Condition {
-  return (scene, unit) => {
-    const isNeeded = chargesOf(scene, unit).some((each) => needsHelp(scene, each));
+function commandsAUnit(needsHelp: (state: KnownState, unit: Unit) => boolean): Condition {
+  return (state, unit) => {
+    const isNeeded = chargesOf(state, unit).some((each) => needsHelp(state, each));
     const message = `The leader of ${unit.name} commands nobody whom this would help.`;
     return unless(isNeeded, 'nobody-to-rally', 'rallying', message);
   };
 }
 
-const hasTwoShaken: Condition = (scene, { id }) => {
+const hasTwoShaken: Condition = (state, { id }) => {
   const message = 'A forced rally needs two Shaken figures.';
-  return unless(shakenIn(scene, id).length > 1, 'too-few-shaken', 'forced-rally', message);
+  return unless(shakenIn(state, id).length > 1, 'too-few-shaken', 'forced-rally', message);
 };
 
-const hasSomebodyToAbandon: Condition = (scene, { id, name }) =>
-  unless(mustAbandon(scene, id), 'nobody-to-abandon', 'abandonment', `${name} has no such check to make.`);
+const hasSomebodyToAbandon: Condition = (state, { id, name }) =>
+  unless(mustAbandon(state, id), 'nobody-to-abandon', 'abandonment', `${name} has no such check to make.`);
 
 const isNotHidden: Condition = (_, { hidden, name }) =>
   unless(!hidden, 'hidden-unit', 'hidden-units', `${name} cannot change its organisation while hidden.`);
 
-const headsAFormation: Condition = (scene, unit) => {
+const headsAFormation: Condition = (state, unit) => {
   const message = `${unit.name} heads no formation with a sub-unit that could join it.`;
-  return unless(consolidationsFor(scene, unit).length > 0, 'not-one-formation', 'consolidation', message);
+  return unless(consolidationsFor(state, unit).length > 0, 'not-one-formation', 'consolidation', message);
 };
 
-const isConsolidated: Condition = (scene, unit) => {
+const isConsolidated: Condition = (state, unit) => {
   const message = `${unit.name} has no sub-unit to detach.`;
-  return unless(detachablesOf(scene, unit).length > 0, 'not-consolidated', 'detachment', message);
+  return unless(detachablesOf(state, unit).length > 0, 'not-consolidated', 'detachment', message);
 };
 
-const commandsTwoLevels: Condition = (scene, unit) => {
+const commandsTwoLevels: Condition = (state, unit) => {
   const message = `${unit.name} commands no sub-units two levels down.`;
-  return unless(reorganisationsFor(scene, unit).length > 0, 'not-two-levels-up', 'reorganisation', message);
+  return unless(reorganisationsFor(state, unit).length > 0, 'not-two-levels-up', 'reorganisation', message);
 };
 
 /** CP are spent in a fixed order: the leader rallies himself, takes command, and steadies his unit. */
@@ -106,11 +106,11 @@ const CONDITIONS = {
   SteadyUnit: [hasPoints, leaderIsBold, isInCommand, commandsAUnit((_, { morale }) => morale !== 'bold')],
   RallyShaken: [
     ...READY,
-    commandsAUnit((scene, { id, morale }) => morale === 'bold' && shakenIn(scene, id).length > 0),
+    commandsAUnit((state, { id, morale }) => morale === 'bold' && shakenIn(state, id).length > 0),
   ],
   RallyPanicked: [
     ...READY,
-    commandsAUnit((scene, { id, morale }) => morale === 'bold' && panickedIn(scene, id).length > 0),
+    commandsAUnit((state, { id, morale }) => morale === 'bold' && panickedIn(state, id).length > 0),
   ],
   ForceRally: [...READY, hasTwoShaken],
   Abandon: [...READY, hasSomebodyToAbandon],
@@ -123,38 +123,38 @@ type Kind = keyof typeof CONDITIONS;
 export type ActivationOrder = OrderOf<Kind>;
 export const ACTIVATION_ORDERS = Object.keys(CONDITIONS) as Kind[];
 
-export function isWellLed(scene: Scene, unit: Unit): boolean {
-  return WELL_LED.every((condition) => !condition(scene, unit));
+export function isWellLed(state: KnownState, unit: Unit): boolean {
+  return WELL_LED.every((condition) => !condition(state, unit));
 }
 
 /** What stands in the way of a kind of order, before its details are looked at. */
-export function objectionToKindOfOrder(scene: Scene, unit: Unit, kind: Kind): Objection {
-  return firstRefusal(CONDITIONS[kind], (condition) => condition(scene, unit));
+export function objectionToKindOfOrder(state: KnownState, unit: Unit, kind: Kind): Objection {
+  return firstRefusal(CONDITIONS[kind], (condition) => condition(state, unit));
 }
 
 /** Leaves out what is legal but pointless, or cannot be paid for. */
-function isWorthOffering(scene: Scene, unit: Unit, kind: Kind): boolean {
+function isWorthOffering(state: KnownState, unit: Unit, kind: Kind): boolean {
   const points = pointsOf(unit);
   if (kind === 'Accumulate') return points < mostPoints(unit);
   if (kind === 'Reorganise') return points >= REORGANISATION_COST;
   if (kind !== 'Consolidate') return true;
   return (
     points > 0 &&
-    consolidationsFor(scene, unit).some(({ formation }) => consolidationCost(unit, formation, 1) <= points)
+    consolidationsFor(state, unit).some(({ formation }) => consolidationCost(unit, formation, 1) <= points)
   );
 }
 
-function isOpen(scene: Scene, unit: Unit, kind: Kind): boolean {
-  return isWorthOffering(scene, unit, kind) && !objectionToKindOfOrder(scene, unit, kind);
+function isOpen(state: KnownState, unit: Unit, kind: Kind): boolean {
+  return isWorthOffering(state, unit, kind) && !objectionToKindOfOrder(state, unit, kind);
 }
 
-export function openOrders(scene: Scene, unit: Unit): Kind[] {
-  return ACTIVATION_ORDERS.filter((kind) => isOpen(scene, unit, kind));
+export function openOrders(state: KnownState, unit: Unit): Kind[] {
+  return ACTIVATION_ORDERS.filter((kind) => isOpen(state, unit, kind));
 }
 
 /** Whether a unit has more to choose from than passing or stopping. */
-export function hasAChoice(scene: Scene, unit: Unit): boolean {
+export function hasAChoice(state: KnownState, unit: Unit): boolean {
   return ACTIVATION_ORDERS.some(
-    (kind) => kind !== 'Pass' && kind !== 'EndActivation' && isOpen(scene, unit, kind),
+    (kind) => kind !== 'Pass' && kind !== 'EndActivation' && isOpen(state, unit, kind),
   );
 }

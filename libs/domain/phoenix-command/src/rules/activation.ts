@@ -1,13 +1,13 @@
 import { opponentOf, SIDES, type Side } from '@sandtable/battle';
 import type { Unit } from '../schemas/view';
-import { figuresOf, pointsOf, unitsOf, type Scene } from '../state/state';
+import { figuresOf, pointsOf, unitsOf, type KnownState } from '../state/state';
 import { loseUnspent } from './command-points';
 import type { Play } from './play';
 import { removeStragglers } from './stragglers';
 
-function activeCombatants(scene: Scene, side: Side): number {
-  const marched = new Set(scene.units.filter((unit) => unit.marched).map(({ id }) => id));
-  return figuresOf(scene, side).filter(({ unit, morale }) => morale !== 'panicked' && !marched.has(unit))
+function activeCombatants(state: KnownState, side: Side): number {
+  const marched = new Set(state.units.filter((unit) => unit.marched).map(({ id }) => id));
+  return figuresOf(state, side).filter(({ unit, morale }) => morale !== 'panicked' && !marched.has(unit))
     .length;
 }
 
@@ -31,11 +31,11 @@ export function decideInitiative(play: Play, when: 'turn' | 'interrupt'): void {
 }
 
 /** The units with the most CP that have yet to be activated. Their owner chooses among them. */
-export function nextToActivate(scene: Scene): Unit[] {
-  const waiting = unitsOf(scene).filter(({ activated }) => !activated);
+export function nextToActivate(state: KnownState): Unit[] {
+  const waiting = unitsOf(state).filter(({ activated }) => !activated);
   const most = Math.max(...waiting.map(pointsOf));
   const readiest = waiting.filter((unit) => pointsOf(unit) === most);
-  const holder = scene.initiative ?? 'blue';
+  const holder = state.initiative ?? 'blue';
   const side = readiest.some((unit) => unit.side === holder) ? holder : opponentOf(holder);
   return readiest.filter((unit) => unit.side === side);
 }

@@ -1,12 +1,12 @@
 import type { Figure } from '../schemas/view';
-import { leaderOf, membersOf, type Scene } from '../state/state';
+import { leaderOf, membersOf, type KnownState } from '../state/state';
 import { loseEverything } from './command-points';
 import { removeFigure } from './injuries';
 import type { Play } from './play';
 
 /** A panicked fanatic can never take command, so he is the last resort. */
-export function successorsIn(scene: Scene, unit: string): Figure[] {
-  const members = membersOf(scene, unit);
+export function successorsIn(state: KnownState, unit: string): Figure[] {
+  const members = membersOf(state, unit);
   const fit = members.filter(({ fanatic, morale }) => !fanatic || morale !== 'panicked');
   return fit.length > 0 ? fit : members;
 }

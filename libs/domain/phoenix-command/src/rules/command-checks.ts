@@ -1,6 +1,6 @@
 import type { Modifier, Roll } from '@sandtable/battle';
 import type { Figure, Unit } from '../schemas/view';
-import { gradeOf, type Scene } from '../state/state';
+import { gradeOf, type KnownState } from '../state/state';
 import { modifiersFrom, netOf } from './modifiers';
 import type { Play } from './play';
 
@@ -12,18 +12,18 @@ export interface CommandCheck {
 
 /** A figure passes by rolling under the target. Null if he fails without a roll. */
 export function commandCheckFor(
-  scene: Scene,
+  state: KnownState,
   unit: Unit,
   figure: Figure,
   afterExecution = false,
 ): { target: number; modifiers: Modifier[] } | null {
   if (figure.morale === 'panicked' || figure.morale === 'fanatic') return null;
-  const { shakenCheck, forcedRallyCheck } = scene.tables.numbers;
+  const { shakenCheck, forcedRallyCheck } = state.tables.numbers;
   const modifiers = modifiersFrom([
     ['shaken', figure.morale === 'shaken' && shakenCheck],
     ['forced rally', afterExecution && forcedRallyCheck],
   ]);
-  return { target: gradeOf(scene, figure).quality + unit.commandRating + netOf(modifiers), modifiers };
+  return { target: gradeOf(state, figure).quality + unit.commandRating + netOf(modifiers), modifiers };
 }
 
 /** A leader never checks himself. */

@@ -2,7 +2,7 @@ import { firstRefusal, idsOf, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
-import { figuresOf, unitsOf, type Scene } from '../state/state';
+import { figuresOf, unitsOf, type KnownState } from '../state/state';
 import { objectionToRoute } from './actions';
 import { commandDistance } from './chain-of-command';
 import type { Play } from './play';
@@ -10,34 +10,34 @@ import { listedTwice, refuse, type Objection } from './refusals';
 import { stragglersOf } from './stragglers';
 
 /** Until a side has deployed, its hidden units are those that the scenario lets hide. */
-export function mayHide(scene: Scene, side: Side): string[] {
-  return idsOf(unitsOf(scene, side).filter(({ hidden }) => hidden));
+export function mayHide(state: KnownState, side: Side): string[] {
+  return idsOf(unitsOf(state, side).filter(({ hidden }) => hidden));
 }
 
 export function objectionToDeployment(
-  scene: Scene,
+  state: KnownState,
   field: Battlefield,
   side: Side,
   order: OrderOf<'Deploy'>,
 ): Objection {
   const { placements = [], hidden = [] } = order;
-  const own = new Set(idsOf(figuresOf(scene, side)));
+  const own = new Set(idsOf(figuresOf(state, side)));
   const stranger = placements.find(({ figure }) => !own.has(figure));
   if (stranger) return refuse('no-such-figure', 'deployment', `You have no figure "${stranger.figure}".`);
-  const exposed = hidden.find((id) => !mayHide(scene, side).includes(id));
+  const exposed = hidden.find((id) => !mayHide(state, side).includes(id));
   if (exposed)
     return refuse('cannot-hide', 'hidden-units', `The scenario does not let you hide "${exposed}".`);
   const objection =
     listedTwice(
       placements.map(({ figure }) => figure),
       'deployment',
-    ) ?? objectionToRoute(scene, field.faultInDeployment(side, placements));
+    ) ?? objectionToRoute(state, field.faultInDeployment(side, placements));
   if (objection) return objection;
 
   const deployed = field.placed(placements).field;
-  return firstRefusal(unitsOf(scene, side), (unit) => {
-    const [straggler] = stragglersOf(scene, deployed, unit);
-    const distance = formatInches(commandDistance(scene, unit));
+  return firstRefusal(unitsOf(state, side), (unit) => {
+    const [straggler] = stragglersOf(state, deployed, unit);
+    const distance = formatInches(commandDistance(state, unit));
     return (
       straggler &&
       refuse(

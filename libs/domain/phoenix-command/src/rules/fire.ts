@@ -2,7 +2,7 @@ import { passes, type Dice, type Modifier, type Roll, type RollRequest } from '@
 import type { Aim, Battlefield, LineOfFire, Struck } from '../battlefield/battlefield';
 import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
-import { byId, figureOf, gradeOf, type Scene } from '../state/state';
+import { byId, figureOf, gradeOf, type KnownState } from '../state/state';
 import type { Weapon } from '../tables/tables';
 import { revealUnit } from './hidden-units';
 import { armourOf, resolveHit } from './injuries';
@@ -24,10 +24,10 @@ export interface Volley {
 }
 
 /** Measures every shot of an action before any is rolled. Bullets come first, then explosives, then smoke. */
-export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Volley[] {
+export function volleysOf(state: KnownState, field: Battlefield, deeds: Deed[]): Volley[] {
   const declared = deeds.flatMap((deed) =>
     shotsByTarget(deed).map(({ target, count }) => {
-      const weapon = byId(scene.tables.weapons, deed.weapon ?? '');
+      const weapon = byId(state.tables.weapons, deed.weapon ?? '');
       const aim: Aim = {
         figure: deed.figure,
         target,
@@ -36,8 +36,8 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
         bursts: weapon.blast,
         atPlace: isFireAtPlace(deed),
       };
-      const firer = figureOf(scene, deed.figure);
-      return { deed, aim, weapon, count, firer, target: target ? figureOf(scene, target) : null };
+      const firer = figureOf(state, deed.figure);
+      return { deed, aim, weapon, count, firer, target: target ? figureOf(state, target) : null };
     }),
   );
   const side = declared[0]?.firer.side;
@@ -52,12 +52,12 @@ export function volleysOf(scene: Scene, field: Battlefield, deeds: Deed[]): Voll
       const { aim, firer, target, weapon } = volley;
       const style = styleOf(firer, deed.kind);
       const shot: Shot = {
-        grade: gradeOf(scene, firer),
+        grade: gradeOf(state, firer),
         weapon,
         style,
         range: path.range,
         line: lineFor(weapon, style, deed.shots ?? deed.targets.length),
-        posture: target ? postureOf(scene.tables, target, path) : aim.atPlace ? 'atPlace' : 'open',
+        posture: target ? postureOf(state.tables, target, path) : aim.atPlace ? 'atPlace' : 'open',
       };
       return { ...volley, measured: { shot, path } };
     })
@@ -69,7 +69,7 @@ export function markOf({ target }: Volley): string {
   return target?.name ?? 'a place';
 }
 
-export function hitRequest({ tables }: Scene, volley: Volley, shot: Shot): RollRequest {
+export function hitRequest({ tables }: KnownState, volley: Volley, shot: Shot): RollRequest {
   const { aim, firer, target, count } = volley;
   const { odds, modifiers } = oddsOfHitting(tables, shot);
   return {
@@ -145,7 +145,11 @@ export function resolveBullets(
 }
 
 /** Whom hits on a place would strike. They carry no further than the range band whose odds were used. */
-export function struckBy({ tables }: Scene, field: Battlefield, { aim, measured }: Volley): Struck | null {
+export function struckBy(
+  { tables }: KnownState,
+  field: Battlefield,
+  { aim, measured }: Volley,
+): Struck | null {
   const band = measured && tables.rangeBands.find((top) => measured.shot.range <= top);
   return band ? field.underFire(aim, Math.min(band, aim.reach)) : null;
 }

@@ -2,13 +2,13 @@ import type { Dice, Modifier, RollRequest } from '@sandtable/battle';
 import type { EventOf } from '../schemas/events';
 import type { Fate, Injury } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
-import { byId, gradeOf, type Scene } from '../state/state';
+import { byId, gradeOf, type KnownState } from '../state/state';
 import { revealUnit } from './hidden-units';
 import { AFTER_A_FRIGHT, type Wound } from './injury-tables';
 import { netOf } from './modifiers';
 import type { Play } from './play';
 
-export function armourOf({ tables }: Scene, figure: Figure): number {
+export function armourOf({ tables }: KnownState, figure: Figure): number {
   return byId(tables.armour, figure.armour).pf;
 }
 

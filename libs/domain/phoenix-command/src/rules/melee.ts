@@ -3,7 +3,7 @@ import type { Battlefield } from '../battlefield/battlefield';
 import type { Deed } from '../schemas/tasks';
 import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
-import { figureOf, gradeOf, unitOf, type Scene } from '../state/state';
+import { figureOf, gradeOf, unitOf, type KnownState } from '../state/state';
 import { isUnnerved, routesOf } from './actions';
 import { armourOf, resolveHit } from './injuries';
 import { woundFromBlow } from './injury-tables';
@@ -13,12 +13,12 @@ import { aftermath } from './unit-morale';
 
 /** Unlike a shot, a blow must roll under its number. */
 export function blowBy(
-  scene: Scene,
+  state: KnownState,
   attacker: Figure,
   escaping: boolean,
 ): Required<Pick<RollRequest, 'modifiers' | 'needs'>> {
-  const modifiers = modifiersFrom([['target escaping', escaping && scene.tables.numbers.escape]]);
-  return { modifiers, needs: { test: 'below', target: gradeOf(scene, attacker).melee + netOf(modifiers) } };
+  const modifiers = modifiersFrom([['target escaping', escaping && state.tables.numbers.escape]]);
+  return { modifiers, needs: { test: 'below', target: gradeOf(state, attacker).melee + netOf(modifiers) } };
 }
 
 function strikeBlow(play: Play, attack: MeleeAttack, manner: { escaping: boolean; free?: true }): void {
@@ -51,23 +51,23 @@ export function fightMelee(play: Play, attacks: MeleeAttack[], escapers: string[
 }
 
 /** Those who stood to fight, and who now shoot, throw or move away. */
-export function breakingOff(scene: Scene, field: Battlefield, deeds: Deed[]): Figure[] {
+export function breakingOff(state: KnownState, field: Battlefield, deeds: Deed[]): Figure[] {
   const distracted = deeds.filter(({ figure, kind, targets }) => {
-    const { lockedWith } = figureOf(scene, figure);
+    const { lockedWith } = figureOf(state, figure);
     return lockedWith && !(kind === 'melee' && targets.includes(lockedWith));
   });
   const unarmed = distracted.filter(({ weapon }) => !weapon);
-  const leaving = field.leavingMelee(routesOf(scene, unarmed));
+  const leaving = field.leavingMelee(routesOf(state, unarmed));
   return distracted
     .filter(({ figure, weapon }) => weapon || leaving.includes(figure))
-    .map(({ figure }) => figureOf(scene, figure));
+    .map(({ figure }) => figureOf(state, figure));
 }
 
 /** Each who breaks off gives his attacker a free blow, if that attacker is fit to strike. */
-export function freeBlowsAt(scene: Scene, figures: Figure[]): MeleeAttack[] {
+export function freeBlowsAt(state: KnownState, figures: Figure[]): MeleeAttack[] {
   return figures.flatMap(({ id, lockedWith }) => {
-    const attacker = lockedWith && figureOf(scene, lockedWith);
-    const isFit = attacker && !isUnnerved(attacker) && unitOf(scene, attacker.unit).morale !== 'broken';
+    const attacker = lockedWith && figureOf(state, lockedWith);
+    const isFit = attacker && !isUnnerved(attacker) && unitOf(state, attacker.unit).morale !== 'broken';
     return isFit ? [{ attacker: attacker.id, defender: id }] : [];
   });
 }

@@ -2,7 +2,7 @@ import type { Modifier } from '@sandtable/battle';
 import type { LineOfFire } from '../battlefield/battlefield';
 import type { FireStyle } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
-import type { Scene } from '../state/state';
+import type { KnownState } from '../state/state';
 import type { Grade, Tables, Weapon } from '../tables/tables';
 import { modifiersFrom, netOf } from './modifiers';
 
@@ -51,6 +51,6 @@ export function canStray(strayFire: boolean, weapon: Weapon, odds: number): bool
 }
 
 /** Whether no roll could make anything of a bullet. A warhead that misses still has to land. */
-export function isHopeless({ options }: Scene, weapon: Weapon, odds: number): boolean {
+export function isHopeless({ options }: KnownState, weapon: Weapon, odds: number): boolean {
   return odds < 0 && !options.strayFire && !weapon.blast && !weapon.smoke;
 }

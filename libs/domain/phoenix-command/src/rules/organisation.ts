@@ -3,7 +3,7 @@ import { formatInches } from '@sandtable/battlefield';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Formation, Unit } from '../schemas/view';
-import { leaderOf, membersOf, pointsOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { leaderOf, membersOf, pointsOf, unitOf, unitsOf, type KnownState } from '../state/state';
 import { endActivation } from './activation';
 import {
   branchOf,
@@ -29,13 +29,13 @@ export function objectionToCost(unit: Unit, cost: number, section: Section): Obj
 }
 
 export function objectionToSpread(
-  scene: Scene,
+  state: KnownState,
   field: Battlefield,
   { unit, as, figures }: { unit: Unit; as: Formation; figures: Figure[] },
   section: Section,
 ): Objection {
-  const leader = leaderOf(scene, unit);
-  const distance = commandDistance(scene, as);
+  const leader = leaderOf(state, unit);
+  const distance = commandDistance(state, as);
   const [outside] = leader ? field.outsideCommand(leader, figures, distance) : [];
   if (!leader || !outside) return undefined;
   const message = `${outside.name} is more than ${formatInches(distance)} from ${leader.name}.`;
@@ -48,13 +48,13 @@ export function isInHand({ status, morale, inCommand, hidden }: Unit): boolean {
 }
 
 /** Each formation that a unit could consolidate, with the units that could join it. */
-export function consolidationsFor(scene: Scene, unit: Unit): { formation: Formation; units: Unit[] }[] {
-  return commandsOf(scene, unit)
-    .filter(({ id }) => unit.formation === id || isSubUnitOf(scene, unit, id))
+export function consolidationsFor(state: KnownState, unit: Unit): { formation: Formation; units: Unit[] }[] {
+  return commandsOf(state, unit)
+    .filter(({ id }) => unit.formation === id || isSubUnitOf(state, unit, id))
     .map((formation) => ({
       formation,
-      units: unitsOf(scene, unit.side).filter(
-        (other) => other.id !== unit.id && isInHand(other) && isSubUnitOf(scene, other, formation.id),
+      units: unitsOf(state, unit.side).filter(
+        (other) => other.id !== unit.id && isInHand(other) && isSubUnitOf(state, other, formation.id),
       ),
     }))
     .filter(({ units }) => units.length > 0);
@@ -65,28 +65,28 @@ export function consolidationCost(unit: Unit, formation: Formation, joining: num
   return joining + (unit.formation === formation.id ? 0 : 1);
 }
 
-function formationFor(scene: Scene, order: OrderOf<'Consolidate'>): Formation | undefined {
-  return consolidationsFor(scene, unitOf(scene, order.unit)).find(({ units }) =>
+function formationFor(state: KnownState, order: OrderOf<'Consolidate'>): Formation | undefined {
+  return consolidationsFor(state, unitOf(state, order.unit)).find(({ units }) =>
     order.units.every((id) => idsOf(units).includes(id)),
   )?.formation;
 }
 
 export function objectionToConsolidation(
-  scene: Scene,
+  state: KnownState,
   field: Battlefield,
   order: OrderOf<'Consolidate'>,
 ): Objection {
-  const unit = unitOf(scene, order.unit);
-  const formation = formationFor(scene, order);
+  const unit = unitOf(state, order.unit);
+  const formation = formationFor(state, order);
   if (!formation) {
     const message = `Only Bold, unhidden sub-units of one formation that ${unit.name} heads can join it.`;
     return refuse('not-one-formation', 'consolidation', message);
   }
-  const figures = [unit.id, ...order.units].flatMap((id) => membersOf(scene, id));
+  const figures = [unit.id, ...order.units].flatMap((id) => membersOf(state, id));
   return (
     listedTwice(order.units, 'consolidation') ??
     objectionToCost(unit, consolidationCost(unit, formation, order.units.length), 'consolidation') ??
-    objectionToSpread(scene, field, { unit, as: formation, figures }, 'consolidation')
+    objectionToSpread(state, field, { unit, as: formation, figures }, 'consolidation')
   );
 }
 
@@ -111,23 +111,23 @@ export function consolidate(play: Play, order: OrderOf<'Consolidate'>): void {
   if (isSpent) endActivation(play);
 }
 
-function figuresInPart(scene: Scene, { id, formation }: Unit, part: string): Figure[] {
-  return membersOf(scene, id).filter(({ team }) => formation && branchOf(scene, team, formation) === part);
+function figuresInPart(state: KnownState, { id, formation }: Unit, part: string): Figure[] {
+  return membersOf(state, id).filter(({ team }) => formation && branchOf(state, team, formation) === part);
 }
 
 /** The sub-units that could leave a consolidated unit: all but the leader's own. */
-export function detachablesOf(scene: Scene, unit: Unit): string[] {
+export function detachablesOf(state: KnownState, unit: Unit): string[] {
   const { formation } = unit;
   if (!formation) return [];
   const parts = new Set(
-    membersOf(scene, unit.id).flatMap(({ team }) => branchOf(scene, team, formation) ?? []),
+    membersOf(state, unit.id).flatMap(({ team }) => branchOf(state, team, formation) ?? []),
   );
-  return [...parts].filter((part) => part !== branchOf(scene, unit.id, formation));
+  return [...parts].filter((part) => part !== branchOf(state, unit.id, formation));
 }
 
-export function objectionToDetachment(scene: Scene, { unit: id, parts }: OrderOf<'Detach'>): Objection {
-  const unit = unitOf(scene, id);
-  const stranger = parts.find((part) => !detachablesOf(scene, unit).includes(part));
+export function objectionToDetachment(state: KnownState, { unit: id, parts }: OrderOf<'Detach'>): Objection {
+  const unit = unitOf(state, id);
+  const stranger = parts.find((part) => !detachablesOf(state, unit).includes(part));
   if (stranger)
     return refuse('not-a-sub-unit', 'detachment', `${unit.name} has no sub-unit "${stranger}" to detach.`);
   return listedTwice(parts, 'detachment') ?? objectionToCost(unit, parts.length, 'detachment');

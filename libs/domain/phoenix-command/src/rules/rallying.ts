@@ -4,7 +4,7 @@ import type { Battlefield } from '../battlefield/battlefield';
 import type { EventOf } from '../schemas/events';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Unit } from '../schemas/view';
-import { figuresOf, leaderOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { figuresOf, leaderOf, membersOf, unitOf, unitsOf, type KnownState } from '../state/state';
 import { startAction } from './action-under-way';
 import { isUnnerved } from './actions';
 import { commandDistance, commandOver } from './chain-of-command';
@@ -19,23 +19,23 @@ export type Rally = OrderOf<
   'TakeCommand' | 'SelfRally' | 'SteadyUnit' | 'RallyShaken' | 'RallyPanicked' | 'ForceRally'
 >;
 
-export function shakenIn(scene: Scene, unit: string): Figure[] {
-  return membersOf(scene, unit).filter(({ morale }) => morale === 'shaken');
+export function shakenIn(state: KnownState, unit: string): Figure[] {
+  return membersOf(state, unit).filter(({ morale }) => morale === 'shaken');
 }
 
-export function panickedIn(scene: Scene, unit: string): Figure[] {
-  return membersOf(scene, unit).filter(({ morale, fanatic }) => morale === 'panicked' && !fanatic);
+export function panickedIn(state: KnownState, unit: string): Figure[] {
+  return membersOf(state, unit).filter(({ morale, fanatic }) => morale === 'panicked' && !fanatic);
 }
 
 /** The units that a leader may rally: his own, and any under his command if neither is hidden and it is not in retreat. */
-export function chargesOf(scene: Scene, unit: Unit): Unit[] {
-  const needy = unitsOf(scene, unit.side).filter(
-    (each) => each.morale !== 'bold' || membersOf(scene, each.id).some(isUnnerved),
+export function chargesOf(state: KnownState, unit: Unit): Unit[] {
+  const needy = unitsOf(state, unit.side).filter(
+    (each) => each.morale !== 'bold' || membersOf(state, each.id).some(isUnnerved),
   );
   return needy.filter(
     (each) =>
       each === unit ||
-      (!unit.hidden && !each.hidden && !(each.retreated && each.marched) && commandOver(scene, unit, each)),
+      (!unit.hidden && !each.hidden && !(each.retreated && each.marched) && commandOver(state, unit, each)),
   );
 }
 
@@ -45,42 +45,42 @@ export function steadyFirst({ name, morale }: Unit): Objection {
 }
 
 function objectionToReach(
-  scene: Scene,
+  state: KnownState,
   field: Battlefield,
   unit: Unit,
   charge: Unit,
   figure?: Figure,
 ): Objection {
-  const leader = leaderOf(scene, unit);
+  const leader = leaderOf(state, unit);
   const distance = commandDistance(
-    scene,
-    charge === unit ? unit : (commandOver(scene, unit, charge) ?? unit),
+    state,
+    charge === unit ? unit : (commandOver(state, unit, charge) ?? unit),
   );
   if (!leader || !figure || field.outsideCommand(leader, [figure], distance).length === 0) return undefined;
   const message = `${figure.name} is more than ${formatInches(distance)} from ${leader.name}.`;
   return refuse('outside-command-distance', 'rallying', message);
 }
 
-export function objectionToRally(scene: Scene, field: Battlefield, order: Rally): Objection {
+export function objectionToRally(state: KnownState, field: Battlefield, order: Rally): Objection {
   if (order.type === 'TakeCommand' || order.type === 'SelfRally') return undefined;
-  const unit = unitOf(scene, order.unit);
+  const unit = unitOf(state, order.unit);
   if (order.type === 'ForceRally') {
-    return idsOf(shakenIn(scene, unit.id)).includes(order.victim)
+    return idsOf(shakenIn(state, unit.id)).includes(order.victim)
       ? undefined
       : refuse('victim-not-shaken', 'forced-rally', `${unit.name} has no Shaken figure "${order.victim}".`);
   }
   const figure =
     order.type === 'RallyPanicked'
-      ? figuresOf(scene, unit.side).find(({ id }) => id === order.figure)
+      ? figuresOf(state, unit.side).find(({ id }) => id === order.figure)
       : undefined;
   const wanted = order.type === 'RallyPanicked' ? figure?.unit : (order.subordinate ?? unit.id);
-  const charge = chargesOf(scene, unit).find(({ id }) => id === wanted);
+  const charge = chargesOf(state, unit).find(({ id }) => id === wanted);
   const isNeeded =
     charge &&
     {
       SteadyUnit: charge.morale !== 'bold',
-      RallyShaken: shakenIn(scene, charge.id).length > 0,
-      RallyPanicked: panickedIn(scene, charge.id).some((each) => each === figure),
+      RallyShaken: shakenIn(state, charge.id).length > 0,
+      RallyPanicked: panickedIn(state, charge.id).some((each) => each === figure),
     }[order.type];
   if (!isNeeded) {
     return refuse(
@@ -94,11 +94,11 @@ export function objectionToRally(scene: Scene, field: Battlefield, order: Rally)
     (isOwnSteadying ? undefined : steadyFirst(unit)) ??
     (order.type === 'SteadyUnit' ? undefined : steadyFirst(charge)) ??
     objectionToReach(
-      scene,
+      state,
       field,
       unit,
       charge,
-      figure ?? (charge === unit ? undefined : leaderOf(scene, charge)),
+      figure ?? (charge === unit ? undefined : leaderOf(state, charge)),
     )
   );
 }
@@ -187,8 +187,8 @@ export function rally(play: Play, order: Rally): void {
   if (status === 'inPlay' && morale !== 'broken') startAction(play, order.unit, 'action', []);
 }
 
-export function mustAbandon(scene: Scene, unit: string): boolean {
-  return !scene.activation?.abandoned && shakenIn(scene, unit).length > 0;
+export function mustAbandon(state: KnownState, unit: string): boolean {
+  return !state.activation?.abandoned && shakenIn(state, unit).length > 0;
 }
 
 export function abandon(play: Play, unit: string): void {

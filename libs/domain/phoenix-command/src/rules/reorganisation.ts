@@ -2,7 +2,7 @@ import { firstRefusal, idsOf } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { OrderOf } from '../schemas/orders';
 import type { Figure, Formation, Unit } from '../schemas/view';
-import { figureOf, formationOf, membersOf, unitOf, unitsOf, type Scene } from '../state/state';
+import { figureOf, formationOf, membersOf, unitOf, unitsOf, type KnownState } from '../state/state';
 import { ancestorsOf, branchOf, commandsOf, figuresUnder } from './chain-of-command';
 import { spendOnOrganisation } from './command-points';
 import { isInHand, objectionToCost, objectionToSpread, passOnWatchers } from './organisation';
@@ -16,19 +16,19 @@ type Reorganise = OrderOf<'Reorganise'>;
 export const REORGANISATION_COST = 2;
 
 /** A platoon leader moves fireteams between squads; a company commander, squads between platoons. */
-export function reorganisationsFor(scene: Scene, unit: Unit): { into: Formation; parts: string[] }[] {
-  return commandsOf(scene, unit).flatMap((command) => {
-    const below = unitsOf(scene, unit.side).filter(({ id }) => ancestorsOf(scene, id).includes(command.id));
+export function reorganisationsFor(state: KnownState, unit: Unit): { into: Formation; parts: string[] }[] {
+  return commandsOf(state, unit).flatMap((command) => {
+    const below = unitsOf(state, unit.side).filter(({ id }) => ancestorsOf(state, id).includes(command.id));
     const teams = below.filter((each) => isInHand(each) && !each.formation);
     const isMovable = (squad: Formation): boolean => {
-      const units = figuresUnder(scene, squad.id).map((figure) => unitOf(scene, figure.unit));
+      const units = figuresUnder(state, squad.id).map((figure) => unitOf(state, figure.unit));
       const isFree = (each: Unit): boolean =>
         below.includes(each) && isInHand(each) && (each.formation ?? squad.id) === squad.id;
       return squad.echelon === 'squad' && units.length > 0 && units.every(isFree);
     };
-    const parts = idsOf(command.echelon === 'platoon' ? teams : scene.formations.filter(isMovable));
+    const parts = idsOf(command.echelon === 'platoon' ? teams : state.formations.filter(isMovable));
     const echelon = command.echelon === 'platoon' ? 'squad' : 'platoon';
-    return scene.formations
+    return state.formations
       .filter((each) => each.parent === command.id && each.echelon === echelon && parts.length > 0)
       .map((into) => ({ into, parts }));
   });
@@ -38,29 +38,29 @@ function transfersIn({ parts }: Reorganise): { figure: string; team: string }[] 
   return parts.flatMap(({ id, figures = [] }) => figures.map((figure) => ({ figure, team: id })));
 }
 
-function donorsIn(scene: Scene, order: Reorganise): { team: Unit; left: Figure[] }[] {
+function donorsIn(state: KnownState, order: Reorganise): { team: Unit; left: Figure[] }[] {
   const moved = transfersIn(order).map(({ figure }) => figure);
-  return [...new Set(moved.map((id) => figureOf(scene, id).unit))].map((id) => ({
-    team: unitOf(scene, id),
-    left: membersOf(scene, id).filter((figure) => !moved.includes(figure.id)),
+  return [...new Set(moved.map((id) => figureOf(state, id).unit))].map((id) => ({
+    team: unitOf(state, id),
+    left: membersOf(state, id).filter((figure) => !moved.includes(figure.id)),
   }));
 }
 
 /** Every sub-unit of the resulting formation is paid for, and any other that gives up figures and survives. */
-function affectedBy(scene: Scene, order: Reorganise): string[] {
+function affectedBy(state: KnownState, order: Reorganise): string[] {
   const moved = transfersIn(order).map(({ figure }) => figure);
-  const staying = figuresUnder(scene, order.into).filter(({ id }) => !moved.includes(id));
-  const survivors = donorsIn(scene, order).filter(({ left }) => left.length > 0);
+  const staying = figuresUnder(state, order.into).filter(({ id }) => !moved.includes(id));
+  const survivors = donorsIn(state, order).filter(({ left }) => left.length > 0);
   return [
     ...new Set([
       ...idsOf(order.parts),
-      ...staying.flatMap(({ team }) => branchOf(scene, team, order.into) ?? []),
+      ...staying.flatMap(({ team }) => branchOf(state, team, order.into) ?? []),
       ...survivors.map(({ team }) => team.id),
     ]),
   ];
 }
 
-function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]): Objection {
+function objectionToTransfers(state: KnownState, order: Reorganise, teams: string[]): Objection {
   const wrong = (message: string): Objection => refuse('impossible-transfer', 'reorganisation', message);
   const transfers = transfersIn(order);
   return (
@@ -69,13 +69,13 @@ function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]):
       'reorganisation',
     ) ??
     firstRefusal(transfers, ({ figure: id, team }) => {
-      const figure = scene.figures.find((each) => each.id === id && !each.fate);
+      const figure = state.figures.find((each) => each.id === id && !each.fate);
       if (figure && figure.unit !== team && teams.includes(figure.unit) && teams.includes(team)) {
         return team === order.unit ? wrong('A leader cannot add figures to his own fireteam.') : undefined;
       }
       return wrong(`"${id}" is not a figure of another fireteam that can be reorganised.`);
     }) ??
-    firstRefusal(donorsIn(scene, order), ({ team, left }) => {
+    firstRefusal(donorsIn(state, order), ({ team, left }) => {
       const isDisbanded =
         left.length === 0 && team.id !== order.unit && !idsOf(order.parts).includes(team.id);
       if (isDisbanded || idsOf(left).includes(team.leader ?? '')) return undefined;
@@ -84,26 +84,30 @@ function objectionToTransfers(scene: Scene, order: Reorganise, teams: string[]):
   );
 }
 
-export function objectionToReorganisation(scene: Scene, field: Battlefield, order: Reorganise): Objection {
-  const unit = unitOf(scene, order.unit);
-  const open = reorganisationsFor(scene, unit).find(({ into }) => into.id === order.into);
+export function objectionToReorganisation(
+  state: KnownState,
+  field: Battlefield,
+  order: Reorganise,
+): Objection {
+  const unit = unitOf(state, order.unit);
+  const open = reorganisationsFor(state, unit).find(({ into }) => into.id === order.into);
   if (!open || order.parts.some(({ id }) => !open.parts.includes(id))) {
     const message = `${unit.name} can reorganise only Bold, separate sub-units that are two levels below its leader.`;
     return refuse('not-two-levels-up', 'reorganisation', message);
   }
   const objection =
-    listedTwice(idsOf(order.parts), 'reorganisation') ?? objectionToTransfers(scene, order, open.parts);
+    listedTwice(idsOf(order.parts), 'reorganisation') ?? objectionToTransfers(state, order, open.parts);
   if (objection) return objection;
 
-  const affected = affectedBy(scene, order);
-  const involved = [...affected, ...donorsIn(scene, order).map(({ team }) => team.id)];
-  const command = formationOf(scene, open.into.parent ?? '');
-  const figures = figuresUnder(scene, command.id).filter(({ team }) =>
-    [team, ...ancestorsOf(scene, team)].some((id) => involved.includes(id)),
+  const affected = affectedBy(state, order);
+  const involved = [...affected, ...donorsIn(state, order).map(({ team }) => team.id)];
+  const command = formationOf(state, open.into.parent ?? '');
+  const figures = figuresUnder(state, command.id).filter(({ team }) =>
+    [team, ...ancestorsOf(state, team)].some((id) => involved.includes(id)),
   );
   return (
     objectionToCost(unit, REORGANISATION_COST * affected.length, 'reorganisation') ??
-    objectionToSpread(scene, field, { unit, as: command, figures }, 'reorganisation')
+    objectionToSpread(state, field, { unit, as: command, figures }, 'reorganisation')
   );
 }
 

@@ -1,22 +1,22 @@
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Figure, Unit } from '../schemas/view';
-import { leaderOf, membersOf, type Scene } from '../state/state';
+import { leaderOf, membersOf, type KnownState } from '../state/state';
 import { commandDistance } from './chain-of-command';
 import { removeFigure } from './injuries';
 import type { Play } from './play';
 import { settle } from './unit-morale';
 
 /** Nobody straggles by fleeing, or because his leader has fled or fallen. */
-function canStraggle(scene: Scene, unit: Unit): boolean {
-  const leader = leaderOf(scene, unit);
+function canStraggle(state: KnownState, unit: Unit): boolean {
+  const leader = leaderOf(state, unit);
   return !!leader && unit.inCommand && leader.morale !== 'panicked' && unit.morale !== 'broken';
 }
 
-export function stragglersOf(scene: Scene, field: Battlefield, unit: Unit): Figure[] {
-  const leader = leaderOf(scene, unit);
-  if (!leader || !canStraggle(scene, unit)) return [];
-  const followers = membersOf(scene, unit.id).filter(({ morale }) => morale !== 'panicked');
-  return field.outsideCommand(leader, followers, commandDistance(scene, unit));
+export function stragglersOf(state: KnownState, field: Battlefield, unit: Unit): Figure[] {
+  const leader = leaderOf(state, unit);
+  if (!leader || !canStraggle(state, unit)) return [];
+  const followers = membersOf(state, unit.id).filter(({ morale }) => morale !== 'panicked');
+  return field.outsideCommand(leader, followers, commandDistance(state, unit));
 }
 
 export function removeStragglers(play: Play, unit: string): void {

@@ -9,7 +9,7 @@ import {
   membersOf,
   unitOf,
   unitsOf,
-  type Scene,
+  type KnownState,
   type State,
 } from '../state/state';
 import { startAction } from './action-under-way';
@@ -25,10 +25,10 @@ import { settle } from './unit-morale';
 
 type March = OrderOf<'MoveStrategically'>;
 
-function canMarch(scene: State, unit: Unit): boolean {
-  if (scene.interrupters.includes(unit.id)) return false;
-  if (unit.status !== 'inPlay' || unit.marched || unit.hidden || !isWellLed(scene, unit)) return false;
-  return membersOf(scene, unit.id).every(({ lockedWith }) => !lockedWith);
+function canMarch(state: State, unit: Unit): boolean {
+  if (state.interrupters.includes(unit.id)) return false;
+  if (unit.status !== 'inPlay' || unit.marched || unit.hidden || !isWellLed(state, unit)) return false;
+  return membersOf(state, unit.id).every(({ lockedWith }) => !lockedWith);
 }
 
 /** The units that the side now on offer may still march. */
@@ -53,13 +53,13 @@ export function offerMarch(play: Play): boolean {
   return false;
 }
 
-function deedsOf(scene: Scene, { moves }: March): Deed[] {
-  return moves.map((move) => deedFrom(scene, { ...move, kind: 'move' }));
+function deedsOf(state: KnownState, { moves }: March): Deed[] {
+  return moves.map((move) => deedFrom(state, { ...move, kind: 'move' }));
 }
 
-export function objectionToMarch(scene: Scene, field: Battlefield, order: March): Objection {
-  const unit = unitOf(scene, order.unit);
-  const members = membersOf(scene, unit.id);
+export function objectionToMarch(state: KnownState, field: Battlefield, order: March): Objection {
+  const unit = unitOf(state, order.unit);
+  const members = membersOf(state, unit.id);
   const objection =
     listedTwice(
       order.moves.map(({ figure }) => figure),
@@ -67,16 +67,16 @@ export function objectionToMarch(scene: Scene, field: Battlefield, order: March)
     ) ??
     firstRefusal(order.moves, ({ figure: id }) => {
       const figure = members.find((each) => each.id === id);
-      return figure ? objectionToKind(scene, figure, 'move') : notAMember(unit, id);
+      return figure ? objectionToKind(state, figure, 'move') : notAMember(unit, id);
     });
   if (objection) return objection;
-  const routes = routesOf(scene, deedsOf(scene, order)).map((route) => ({
+  const routes = routesOf(state, deedsOf(state, order)).map((route) => ({
     ...route,
-    allowance: scene.strategicMove,
+    allowance: state.strategicMove,
   }));
   const contact = `That would bring ${unit.name} into sight and range of the enemy.`;
   return (
-    objectionToRoute(scene, field.faultInRoutes(routes)) ??
+    objectionToRoute(state, field.faultInRoutes(routes)) ??
     (field.marchMakesContact(unit, routes)
       ? refuse('into-contact', 'strategic-movement', contact)
       : undefined)

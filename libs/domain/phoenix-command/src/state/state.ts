@@ -5,9 +5,9 @@ import type { Grade, Tables, Weapon } from '../tables/tables';
 import { memoized } from './memoized';
 
 /** What the state and a view have in common, so that one rule serves the referee, the odds and the bots. */
-export type Scene = Omit<View, 'viewer' | 'forces'> & { forces: Omit<Force, 'score'>[] };
+export type KnownState = Omit<View, 'viewer' | 'forces'> & { forces: Omit<Force, 'score'>[] };
 
-export interface State extends Scene {
+export interface State extends KnownState {
   /** What is left of a suspended action. The last task comes first. */
   agenda: Task[];
   /** The latest side to be offered strategic movement this turn. */
@@ -27,17 +27,17 @@ export function byId<Item extends { id: string }>(items: readonly Item[], id: st
   return item;
 }
 
-export const unitOf = (scene: Scene, id: string): Unit => byId(scene.units, id);
-export const figureOf = (scene: Scene, id: string): Figure => byId(scene.figures, id);
-export const formationOf = (scene: Scene, id: string): Formation => byId(scene.formations, id);
-export const gradeOf = (scene: Scene, figure: Figure): Grade => byId(scene.tables.grades, figure.grade);
+export const unitOf = (state: KnownState, id: string): Unit => byId(state.units, id);
+export const figureOf = (state: KnownState, id: string): Figure => byId(state.figures, id);
+export const formationOf = (state: KnownState, id: string): Formation => byId(state.formations, id);
+export const gradeOf = (state: KnownState, figure: Figure): Grade => byId(state.tables.grades, figure.grade);
 
 export function weaponsOf(tables: Tables, figure: Figure): Weapon[] {
   return figure.weapons.map((id) => byId(tables.weapons, id));
 }
 
-export function forceOf(scene: Scene, side: Side): Scene['forces'][number] {
-  return scene.forces[side === 'blue' ? 0 : 1] as Force;
+export function forceOf(state: KnownState, side: Side): KnownState['forces'][number] {
+  return state.forces[side === 'blue' ? 0 : 1] as Force;
 }
 
 const rosterOf = memoized((figures: Figure[], unit) =>
@@ -45,47 +45,47 @@ const rosterOf = memoized((figures: Figure[], unit) =>
 );
 
 /** A unit's figures that are still in play. */
-export function membersOf(scene: Scene, unit: string): Figure[] {
-  return rosterOf(scene.figures, unit).slice();
+export function membersOf(state: KnownState, unit: string): Figure[] {
+  return rosterOf(state.figures, unit).slice();
 }
 
-export function figuresOf(scene: Scene, side: Side): Figure[] {
-  return scene.figures.filter((figure) => figure.side === side && figure.fate === null);
+export function figuresOf(state: KnownState, side: Side): Figure[] {
+  return state.figures.filter((figure) => figure.side === side && figure.fate === null);
 }
 
-export function unitsOf(scene: Scene, side?: Side): Unit[] {
-  return scene.units.filter((unit) => unit.status === 'inPlay' && (!side || unit.side === side));
+export function unitsOf(state: KnownState, side?: Side): Unit[] {
+  return state.units.filter((unit) => unit.status === 'inPlay' && (!side || unit.side === side));
 }
 
 /** A side's figures that its enemy knows of. */
-export function exposedFiguresOf(scene: Scene, side: Side): Figure[] {
-  const hidden = new Set(idsOf(scene.units.filter((unit) => unit.hidden)));
-  return figuresOf(scene, side).filter((figure) => !hidden.has(figure.unit));
+export function exposedFiguresOf(state: KnownState, side: Side): Figure[] {
+  const hidden = new Set(idsOf(state.units.filter((unit) => unit.hidden)));
+  return figuresOf(state, side).filter((figure) => !hidden.has(figure.unit));
 }
 
 /** Those who can take an objective, or deny it: not the hidden, the Panicked, or any of a Broken unit. */
-export function groundHoldersOf(scene: Scene, side: Side): Figure[] {
-  return exposedFiguresOf(scene, side).filter(
-    ({ morale, unit }) => morale !== 'panicked' && unitOf(scene, unit).morale !== 'broken',
+export function groundHoldersOf(state: KnownState, side: Side): Figure[] {
+  return exposedFiguresOf(state, side).filter(
+    ({ morale, unit }) => morale !== 'panicked' && unitOf(state, unit).morale !== 'broken',
   );
 }
 
-export function leaderOf(scene: Scene, unit: Unit): Figure | undefined {
-  return membersOf(scene, unit.id).find(({ id }) => id === unit.leader);
+export function leaderOf(state: KnownState, unit: Unit): Figure | undefined {
+  return membersOf(state, unit.id).find(({ id }) => id === unit.leader);
 }
 
 export function pointsOf(unit: Unit): number {
   return unit.commandPoints ?? 0;
 }
 
-export function nameOf(scene: Scene, id: string): string {
-  const { figures, units, formations, objectives } = scene;
+export function nameOf(state: KnownState, id: string): string {
+  const { figures, units, formations, objectives } = state;
   for (const named of [figures, units, formations, objectives]) {
     const found = named.find((each) => each.id === id);
     if (found) return found.name;
   }
   // Weapons have ids of their own, which a unit may share.
-  return scene.tables.weapons.find((weapon) => weaponName(weapon.id) === id)?.name ?? id;
+  return state.tables.weapons.find((weapon) => weaponName(weapon.id) === id)?.name ?? id;
 }
 
 /** What to ask `nameOf` for a weapon's name. */

@@ -1,6 +1,6 @@
 import { idsOf, type Field, type Question, type Reply } from '@sandtable/battle';
 import type { Aim, Battlefield, LineOfFire } from '../battlefield/battlefield';
-import type { Scene } from '../state/state';
+import type { KnownState } from '../state/state';
 
 type Method = Exclude<keyof Battlefield, 'procedures'>;
 
@@ -17,7 +17,7 @@ const bandOf = (field: Field, range: number) => valuesOf(field).find((top) => ra
 
 /** How many of each material add up to a Protection Factor, thickest first. */
 function layersIn(
-  { tables }: Scene,
+  { tables }: KnownState,
   { protection, cover }: Pick<LineOfFire, 'protection' | 'cover'>,
 ): Map<string, number> {
   const layers = new Map<string, number>();
@@ -41,7 +41,7 @@ export class TapeMeasure {
   private blast: Measurement<'caughtIn'> | undefined;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly state: KnownState,
     private readonly measurements: Measurement[],
   ) {}
 
@@ -57,7 +57,7 @@ export class TapeMeasure {
       this.volley = given[1].map((aim, index) => ({ aim, line: found[index]!, value: String(index) }));
     }
     const readings = this.volley.map(({ aim, line }) => {
-      const layers = line ? layersIn(this.scene, line) : new Map<string, number>();
+      const layers = line ? layersIn(this.state, line) : new Map<string, number>();
       const replies = fields.flatMap((field): Reply[] => {
         if (field.name === 'range') return [choose('range', line ? bandOf(field, line.range) : 'none')];
         if (field.name === 'cover') return [choose('cover', ...layers.keys(), ...severalIn(layers))];
@@ -132,7 +132,7 @@ export class TapeMeasure {
         if (!who.label.includes('hidden')) this.struck = this.take('underFire');
         const { found } = this.struck!;
         if (!found || !valuesOf(who).includes(found.figure)) return [];
-        this.layers = layersIn(this.scene, { ...found, cover: 'none' });
+        this.layers = layersIn(this.state, { ...found, cover: 'none' });
         return [
           choose(kind, found.figure),
           choose('cover', ...this.layers.keys(), ...severalIn(this.layers)),

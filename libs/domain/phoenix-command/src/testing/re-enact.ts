@@ -230,8 +230,8 @@ export function reenact(setup: Setup<Scenario, Pack>, bots: BySide<Bot<PhoenixCo
   let measurements: Measurement[] = [];
   const watched: typeof rules = {
     ...rules,
-    battlefield: () => (scene) =>
-      new Proxy(battlefieldOf(scene), {
+    battlefield: () => (state) =>
+      new Proxy(battlefieldOf(state), {
         get: (field: any, method: any) =>
           method === 'procedures'
             ? field.procedures

@@ -141,7 +141,7 @@ export const battleFiles: Family = {
     const logs = goodLogs(random, recording);
     const words = wordsIn(logs[0]?.slice(1).map(({ events }) => events));
     const owner = await User.guest(round.rawClient);
-    round.scene = recording.name;
+    round.target = recording.name;
     while (!round.isOver) {
       const file = badBattleFile(random, random.pick(logs), words);
       const { isAccepted, body } = await round.attempt<{ battle: Made & { seq: number } }>(

@@ -21,7 +21,7 @@ import type { Family, Round } from '../round';
 
 const GIVE_ORDER = `mutation ($battle: ID!, $input: GiveOrderInput!) { giveOrder(battle: $battle, input: $input) {
   __typename ... on OrderAccepted { entry { seq events { sentence } } } ... on Refused { message } } }`;
-/** These would end most scenes before they had begun. */
+/** These would end most battles before they had begun. */
 const ENDINGS = ['Concede', 'EndBattle'];
 
 const inventCommon = inventorOf(commonOrderSchema);
@@ -101,7 +101,7 @@ async function imported(rawClient: RawClient, recording: Recording): Promise<{ p
 }
 
 /** A what-if from a random entry of a recorded battle, with an umpire. */
-class Scene {
+class ForkedBattle {
   private keys = 0;
 
   private constructor(
@@ -114,12 +114,12 @@ class Scene {
     private readonly umpire: User,
   ) {}
 
-  static async set(round: Round, recording: Recording): Promise<Scene> {
+  static async open(round: Round, recording: Recording): Promise<ForkedBattle> {
     const { random, rawClient } = round;
     const { player, id } = await imported(rawClient, recording);
     const seq = chance(random, 10) ? 3 : 3 + random.below(recording.entries.length - 10);
     const dice = random.pick(['server', 'server', 'typed']);
-    round.scene = `${recording.name} from entry ${seq}, ${dice} dice`;
+    round.target = `${recording.name} from entry ${seq}, ${dice} dice`;
     const { battle, invitations } = await player.rest<{ battle: Made; invitations: { token: string }[] }>(
       `POST /battles/${id}/forks`,
       { seq, dice, ...BOTH_SIDES, umpire: { holder: 'invitation' } },
@@ -127,7 +127,7 @@ class Scene {
     const umpire = await User.guest(rawClient);
     await umpire.rest(`POST /invitations/${invitations[0]?.token}/claim`, {});
     const recorded = recording.entries.slice(seq, seq + 12).map(({ order }) => order);
-    return new Scene(round, recording.ruleset, recorded, battle.id, player, umpire);
+    return new ForkedBattle(round, recording.ruleset, recorded, battle.id, player, umpire);
   }
 
   async play(): Promise<void> {
@@ -224,7 +224,7 @@ function ordersOn(name: string, isReal: boolean, inputs: number): Family {
     async play(round) {
       const fitting = recordings().filter((each) => each.name.includes('tabletop') === isReal);
       const ofGame = fitting.filter(({ ruleset }) => ruleset === RULESETS[round.number % RULESETS.length]);
-      await (await Scene.set(round, round.random.pick(ofGame))).play();
+      await (await ForkedBattle.open(round, round.random.pick(ofGame))).play();
     },
   };
 }

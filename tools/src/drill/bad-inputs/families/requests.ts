@@ -8,7 +8,7 @@ import { deleteClub, readBattleBack, readClubBack } from '../reading-back';
 import type { Family } from '../round';
 import { newWorld, type World } from '../world';
 
-interface Scene {
+interface RequestContext {
   random: Random;
   token: string | undefined;
   reads: Example[];
@@ -32,7 +32,7 @@ function inUrl(value: unknown): string {
   return text === '%ff' ? text : encodeURIComponent(Buffer.from(text).toString());
 }
 
-function restRequest({ random, token, reads, writes, words }: Scene): Request {
+function restRequest({ random, token, reads, writes, words }: RequestContext): Request {
   const [, good, route = ''] = random.pick(
     (chance(random, 50) ? reads : writes).filter((example) => example[2]),
   );
@@ -51,7 +51,7 @@ function restRequest({ random, token, reads, writes, words }: Scene): Request {
   ]);
 }
 
-function withBadVariables({ random, words }: Scene, examples: Example[]): Payload {
+function withBadVariables({ random, words }: RequestContext, examples: Example[]): Payload {
   const [name = '', good] = random.pick(examples.filter((example) => example[0]));
   return { query: documentOf(name, 1), variables: mutated(random, good, words) };
 }
@@ -100,7 +100,7 @@ const BATTLE_PARTS = [
 ];
 
 /** Only reading ones: of two mutations in one document, one may be stored and the other refused. */
-function badDocument({ random, reads, words }: Scene, { battle, closedBattle }: World): Payload {
+function badDocument({ random, reads, words }: RequestContext, { battle, closedBattle }: World): Payload {
   const [name = '', variables] = random.pick(reads.filter((example) => example[0]));
   const good = documentOf(name);
   const tokens = good.match(TOKEN) as string[];
@@ -136,23 +136,23 @@ function badDocument({ random, reads, words }: Scene, { battle, closedBattle }: 
   return { query, variables };
 }
 
-function badEnvelope({ random }: Scene, payload: Payload): Fields {
+function badEnvelope({ random }: RequestContext, payload: Payload): Fields {
   return mutated(random, { ...payload, operationName: null, extensions: { sample: 1 } });
 }
 
-function badSocketMessage(scene: Scene, world: World): Request {
-  const { random, token, reads, writes, follows } = scene;
-  if (chance(random, 25)) return overSocket(token, badDocument(scene, world));
+function badSocketMessage(context: RequestContext, world: World): Request {
+  const { random, token, reads, writes, follows } = context;
+  if (chance(random, 25)) return overSocket(token, badDocument(context, world));
   if (chance(random, 85))
-    return overSocket(token, withBadVariables(scene, random.pick([reads, writes, follows])));
-  const request = overSocket(token, withBadVariables(scene, random.pick([reads, follows])));
+    return overSocket(token, withBadVariables(context, random.pick([reads, writes, follows])));
+  const request = overSocket(token, withBadVariables(context, random.pick([reads, follows])));
   const message = JSON.parse(String(request.body)) as { payload: Payload };
   const body = random.pick([
     garbled(random, String(request.body)),
     JSON.stringify(
       mutated(random, message, ['ping', 'pong', 'next', 'error', 'complete', 'connection_init']),
     ),
-    JSON.stringify({ ...message, payload: badEnvelope(scene, message.payload) }),
+    JSON.stringify({ ...message, payload: badEnvelope(context, message.payload) }),
   ]);
   return { ...request, path: MAY_BE_SILENT, body };
 }
@@ -177,7 +177,7 @@ function inWorld(
   name: string,
   inputs: number,
   leastDeep: number,
-  next: (scene: Scene, world: World) => Request,
+  next: (context: RequestContext, world: World) => Request,
 ): Family {
   return {
     name,
@@ -204,16 +204,19 @@ function inWorld(
 
 export const restRequests = inWorld('REST requests', 15_000, 0.3, restRequest);
 
-export const graphqlVariables = inWorld('GraphQL variables', 14_000, 0.3, (scene) =>
-  graphql(scene.token, withBadVariables(scene, chance(scene.random, 40) ? scene.reads : scene.writes)),
+export const graphqlVariables = inWorld('GraphQL variables', 14_000, 0.3, (context) =>
+  graphql(
+    context.token,
+    withBadVariables(context, chance(context.random, 40) ? context.reads : context.writes),
+  ),
 );
 
-export const graphqlDocuments = inWorld('GraphQL documents', 14_000, 0.2, (scene, world) => {
-  const payload = badDocument(scene, world);
-  const request = graphql(scene.token, payload);
-  return chance(scene.random, 90)
+export const graphqlDocuments = inWorld('GraphQL documents', 14_000, 0.2, (context, world) => {
+  const payload = badDocument(context, world);
+  const request = graphql(context.token, payload);
+  return chance(context.random, 90)
     ? request
-    : { ...request, body: JSON.stringify(badEnvelope(scene, payload)) };
+    : { ...request, body: JSON.stringify(badEnvelope(context, payload)) };
 });
 
 export const socketMessages = inWorld('WebSocket messages', 7000, 0.3, badSocketMessage);

@@ -35,7 +35,7 @@ const SINGLE_USE_PRICE = 0.6;
 
 function marksFor(ground: Ground, figure: Figure, enemies: Figure[]): Mark[] {
   const piece = pieceFor(ground, figure.id);
-  const reach = reachOf(ground.scene.tables, figure);
+  const reach = reachOf(ground.state.tables, figure);
   const nearest = enemies
     .map((enemy) => ({ enemy, range: gap(piece, pieceFor(ground, enemy.id)) }))
     .sort((a, b) => a.range - b.range)
@@ -49,9 +49,9 @@ function marksFor(ground: Ground, figure: Figure, enemies: Figure[]): Mark[] {
 }
 
 function endangersFriends(ground: Ground, { side }: Figure, target: Piece): boolean {
-  const { scene } = ground;
-  const danger = (scene.tables.blastBands.at(-1) ?? 0) + scene.tables.distances.scatter / 2;
-  return figuresOf(scene, side).some(({ id }) => gap(pieceFor(ground, id), target) <= danger);
+  const { state } = ground;
+  const danger = (state.tables.blastBands.at(-1) ?? 0) + state.tables.distances.scatter / 2;
+  return figuresOf(state, side).some(({ id }) => gap(pieceFor(ground, id), target) <= danger);
 }
 
 function worthOf(
@@ -62,20 +62,20 @@ function worthOf(
   shots: number,
   mark: Mark,
 ): number {
-  const { scene } = ground;
+  const { state } = ground;
   const { enemy, line } = mark;
   if (line.range > weapon.range) return 0;
   const style = styleOf(figure, kind);
-  const posture = postureOf(scene.tables, enemy, line);
+  const posture = postureOf(state.tables, enemy, line);
   const shot = {
-    grade: gradeOf(scene, figure),
+    grade: gradeOf(state, figure),
     weapon,
     style,
     line: lineFor(weapon, style, shots),
     range: line.range,
     posture,
   };
-  const chance = Math.max(0, Math.min(1, (oddsOfHitting(scene.tables, shot).odds + 1) / 10));
+  const chance = Math.max(0, Math.min(1, (oddsOfHitting(state.tables, shot).odds + 1) / 10));
   if (!weapon.blast)
     return shots * chance * (1 + (weapon.hits - 1) / 2) * (line.protection >= weapon.pen ? 0.6 : 1);
   if (endangersFriends(ground, figure, pieceFor(ground, enemy.id))) return 0;
@@ -95,13 +95,13 @@ function bestShot(
   marks: Mark[],
   aimedAt: Map<string, number>,
 ): Volley {
-  const weapons = weaponsOf(ground.scene.tables, figure).filter(
+  const weapons = weaponsOf(ground.state.tables, figure).filter(
     (weapon) => !weapon.smoke && !(weapon.oneShot && kind === 'moveAndFire'),
   );
   let best: Volley = { actions: [], worth: 0 };
   for (const mark of marks) {
     const { id } = mark.enemy;
-    const leads = ground.scene.units.some(({ leader }) => leader === id);
+    const leads = ground.state.units.some(({ leader }) => leader === id);
     // A leader's fall costs his unit its CP; a man who is already well covered is probably down.
     const priority = (leads ? 1.2 : 1) / (1 + (aimedAt.get(id) ?? 0) / 3);
     for (const weapon of weapons) {

@@ -2,14 +2,19 @@ import { opponentOf } from '@sandtable/battle';
 import type { Lookout, Watch } from '../../battlefield/battlefield';
 import type { ActionTask, Watcher } from '../../schemas/tasks';
 import type { Unit } from '../../schemas/view';
-import { unitsOf, type Scene } from '../../state/state';
+import { unitsOf, type KnownState } from '../../state/state';
 import { routesOf } from '../actions';
 import type { Play } from '../play';
 import { actsOnSight, canInterrupt, isInterruptible, isWaitingFor } from './who-may-interrupt';
 
 /** What a unit looks out for: the first sight of the enemy, or else the trigger of its standing order. */
-export function lookoutOf(scene: Scene, unit: Unit, trigger: Lookout['trigger'] = null, wait = 0): Lookout {
-  return { unit, trigger, wait, anyRange: actsOnSight(scene, unit) };
+export function lookoutOf(
+  state: KnownState,
+  unit: Unit,
+  trigger: Lookout['trigger'] = null,
+  wait = 0,
+): Lookout {
+  return { unit, trigger, wait, anyRange: actsOnSight(state, unit) };
 }
 
 export function watchOver(play: Play, { unit, stage, deeds }: ActionTask): Watch {

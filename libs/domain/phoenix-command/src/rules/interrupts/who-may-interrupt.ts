@@ -1,22 +1,22 @@
 import type { ActionTask, Task } from '../../schemas/tasks';
 import type { Figure, Unit } from '../../schemas/view';
-import { leaderOf, membersOf, type Scene } from '../../state/state';
+import { leaderOf, membersOf, type KnownState } from '../../state/state';
 import { isMovement, isUnnerved, objectionToKind } from '../actions';
 import { reachOf } from '../weapons';
 
 /** The figures who could fire in an interrupt, wherever the enemy is. */
-export function sentriesOf(scene: Scene, unit: string): Figure[] {
-  return membersOf(scene, unit).filter(
-    (figure) => reachOf(scene.tables, figure) >= 0 && !objectionToKind(scene, figure, 'raggedFire'),
+export function sentriesOf(state: KnownState, unit: string): Figure[] {
+  return membersOf(state, unit).filter(
+    (figure) => reachOf(state.tables, figure) >= 0 && !objectionToKind(state, figure, 'raggedFire'),
   );
 }
 
-export function canInterrupt(scene: Scene, unit: Unit): boolean {
+export function canInterrupt(state: KnownState, unit: Unit): boolean {
   if (unit.status !== 'inPlay' || unit.marched || unit.morale === 'broken') return false;
-  if (scene.activation?.unit === unit.id) return false;
-  if (!isRaggedOnly(scene, unit)) return true;
+  if (state.activation?.unit === unit.id) return false;
+  if (!isRaggedOnly(state, unit)) return true;
   const hasInterruptLeft = unit.prepared || !unit.raggedInterruptUsed;
-  return hasInterruptLeft && sentriesOf(scene, unit.id).length > 0;
+  return hasInterruptLeft && sentriesOf(state, unit.id).length > 0;
 }
 
 /** A unit cannot interrupt while an action of its own is under way. */
@@ -25,8 +25,8 @@ export function isActing(agenda: readonly Task[], unit: string): boolean {
 }
 
 /** Only a prepared unit that is Bold, under a Bold leader, can do more than fire raggedly. */
-export function isRaggedOnly(scene: Scene, unit: Unit): boolean {
-  const leader = leaderOf(scene, unit);
+export function isRaggedOnly(state: KnownState, unit: Unit): boolean {
+  const leader = leaderOf(state, unit);
   return !unit.prepared || unit.morale !== 'bold' || !leader || isUnnerved(leader);
 }
 
@@ -39,9 +39,9 @@ export function isWaitingFor(unit: Unit, enemy: string): boolean {
  * Sight is enough for a prepared unit, which need not fire. A standing order that fires unasked waits for a shot,
  * and so does a hidden unit that has not been told where to spring.
  */
-export function actsOnSight(scene: Scene, unit: Unit): boolean {
+export function actsOnSight(state: KnownState, unit: Unit): boolean {
   const isToAsk = unit.standingOrder?.when === 'ask';
-  return (unit.hidden ? !isToAsk : isToAsk) && !isRaggedOnly(scene, unit);
+  return (unit.hidden ? !isToAsk : isToAsk) && !isRaggedOnly(state, unit);
 }
 
 /** An interrupt from a standstill is answered only after its volley. One that moves is like any other move. */

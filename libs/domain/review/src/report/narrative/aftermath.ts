@@ -3,12 +3,12 @@ import type { Incident } from '../../analysis';
 import { atEndOfTurn } from '../../analysis/statistics/series';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
-import { named, type Scene } from './scene';
+import { named, type TurnContext } from './turn-context';
 import { clauses, sentence, spelled } from '../../analysis/words';
 
 /** What befell the armies as a whole. Their separate losses of morale are told as one. */
 function armyMorale(
-  { review: { morale }, span, cast, variety }: Scene,
+  { review: { morale }, span, cast, variety }: TurnContext,
   incidents: readonly Incident[],
 ): string[] {
   const blows = incidents.filter(({ piece, kind }) => piece === null && kind === 'shaken');
@@ -34,8 +34,8 @@ function armyMorale(
 }
 
 /** How each unit stood after the turn's last change in its morale. Lone models matter only in a turn with no fire. */
-function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
-  const { cast, review, span } = scene;
+function unitMorale(context: TurnContext, incidents: readonly Incident[]): string[] {
+  const { cast, review, span } = context;
   const isQuiet = inTurn(review.attacks, span).length === 0;
   const matters = (id: string): boolean =>
     cast.members.some((each) => each.id === id && each.team === null && each.condition !== 'lost') &&
@@ -46,7 +46,7 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
   const parts = Array.from(groupBy([...latest], ([, { words }]) => words).values(), (own) => {
     const [who, { kind, words }] = [
       named(
-        scene,
+        context,
         own.map(([id]) => id),
       ),
       own[0][1],
@@ -56,7 +56,7 @@ function unitMorale(scene: Scene, incidents: readonly Incident[]): string[] {
   return parts.length > 0 ? [clauses(parts)] : [];
 }
 
-function objectivesOf({ cast, variety }: Scene, side: Side, incidents: readonly Incident[]): string[] {
+function objectivesOf({ cast, variety }: TurnContext, side: Side, incidents: readonly Incident[]): string[] {
   const taken = distinct(
     incidents
       .filter((each) => each.kind === 'objective' && each.side === side)
@@ -68,17 +68,17 @@ function objectivesOf({ cast, variety }: Scene, side: Side, incidents: readonly 
 }
 
 /** Morale, and the ground that changed hands. */
-export function storyOfAftermath(scene: Scene): string[] {
-  const incidents = inTurn(scene.review.incidents, scene.span);
+export function storyOfAftermath(context: TurnContext): string[] {
+  const incidents = inTurn(context.review.incidents, context.span);
   return [
-    ...unitMorale(scene, incidents),
-    ...armyMorale(scene, incidents),
-    ...SIDES.flatMap((side) => objectivesOf(scene, side, incidents)),
+    ...unitMorale(context, incidents),
+    ...armyMorale(context, incidents),
+    ...SIDES.flatMap((side) => objectivesOf(context, side, incidents)),
   ].map(sentence);
 }
 
 /** For a turn with nothing else to tell: what the sides did with their command resources. */
-export function storyOfLull({ review, span, variety }: Scene): string {
+export function storyOfLull({ review, span, variety }: TurnContext): string {
   const [first] = review.resources;
   const flows = review.resources
     .filter(({ name }) => name === first?.name)

@@ -1,7 +1,7 @@
 import { distinct, groupBy, type Side } from '@sandtable/battle';
 import type { Attack, Loss } from '../../analysis';
 import { inTurn } from '../dossier';
-import type { Scene } from './scene';
+import type { TurnContext } from './turn-context';
 
 /** All that one side did to one unit or team in a turn. */
 export interface Bout {
@@ -19,7 +19,7 @@ export function firersOf(attacks: readonly Attack[]): string[] {
 }
 
 /** In order of their telling attacks. */
-export function boutsIn({ review, span, cast }: Scene): Bout[] {
+export function boutsIn({ review, span, cast }: TurnContext): Bout[] {
   const all = inTurn(review.attacks, span);
   const losses = inTurn(review.losses, span).filter(({ by, side }) => by !== null && cast.side(by) !== side);
   const targetOf = (attack: Attack): string | null =>

@@ -2,7 +2,7 @@ import { distance } from '@sandtable/battlefield';
 import type { Attack, Loss } from '../../analysis';
 import { firersOf, type Bout } from './bouts';
 import { whereInWords } from './landmarks';
-import { named, type Scene } from './scene';
+import { named, type TurnContext } from './turn-context';
 
 export function rangeInWords({ from, to, manner }: Attack): string {
   if (manner === 'melee') return ' hand to hand';
@@ -16,11 +16,16 @@ function howInWords(attack: Attack): string {
 }
 
 /** For a model that stands alone. `earlier` is the bout that was told just before. */
-function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier: Bout | undefined): string {
-  const { cast, variety } = scene;
+function modelLost(
+  context: TurnContext,
+  { attacks, telling }: Bout,
+  loss: Loss,
+  earlier: Bout | undefined,
+): string {
+  const { cast, variety } = context;
   const [killerId, victimId, { cause }] = [loss.byUnit ?? telling.byUnit, loss.unit, loss];
   const [killer, victim] = [cast.name(killerId), cast.name(victimId)];
-  const [how, where] = [howInWords(telling), whereInWords(loss.at, scene.after)];
+  const [how, where] = [howInWords(telling), whereInWords(loss.at, context.after)];
   const helpers = firersOf(attacks.filter(({ harm }) => harm > 0)).filter((id) => id !== killerId);
   const last = earlier?.losses.at(-1);
 
@@ -39,7 +44,7 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
     ]);
   }
   if (helpers.length > 0) {
-    const others = named(scene, helpers);
+    const others = named(context, helpers);
     return variety.pick('finish', [
       `${victim}, already hit by ${others}, was ${cause}${where} by ${killer}`,
       `${others} had hit ${victim}${where}, and ${killer} finished the job${how}`,
@@ -52,17 +57,17 @@ function modelLost(scene: Scene, { attacks, telling }: Bout, loss: Loss, earlier
   ]);
 }
 
-function teamHit(scene: Scene, { losses, telling }: Bout, { unit, cause, at }: Loss): string {
-  const { cast, variety, review } = scene;
+function teamHit(context: TurnContext, { losses, telling }: Bout, { unit, cause, at }: Loss): string {
+  const { cast, variety, review } = context;
   const victims = named(
-    scene,
+    context,
     losses.map((loss) => loss.piece),
   );
   const killers = named(
-    scene,
+    context,
     losses.map(({ byUnit }) => byUnit ?? telling.byUnit),
   );
-  const [team, where] = [cast.name(unit), whereInWords(at, scene.after)];
+  const [team, where] = [cast.name(unit), whereInWords(at, context.after)];
   const fallen = `${victims} ${losses.length === 1 ? 'was' : 'were'} ${cause}`;
   const comrades = cast.members.filter((model) => model.team === unit);
   const lastLoss = review.losses.findLast((loss) => loss.unit === unit);
@@ -82,8 +87,13 @@ function teamHit(scene: Scene, { losses, telling }: Bout, { unit, cause, at }: L
 }
 
 /** A bout that cost the enemy something. */
-export function casualtiesInWords(scene: Scene, bout: Bout, first: Loss, earlier: Bout | undefined): string {
-  const { cast } = scene;
+export function casualtiesInWords(
+  context: TurnContext,
+  bout: Bout,
+  first: Loss,
+  earlier: Bout | undefined,
+): string {
+  const { cast } = context;
   const hasComrades = cast.members.some(({ id, team }) => team === first.unit && id !== first.piece);
-  return hasComrades ? teamHit(scene, bout, first) : modelLost(scene, bout, first, earlier);
+  return hasComrades ? teamHit(context, bout, first) : modelLost(context, bout, first, earlier);
 }

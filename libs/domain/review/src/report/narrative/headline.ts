@@ -1,9 +1,9 @@
 import { SIDES } from '@sandtable/battle';
 import { inTurn } from '../dossier';
 import { placeName } from './landmarks';
-import type { Scene } from './scene';
+import type { TurnContext } from './turn-context';
 
-function ofLosses({ review, span, cast, variety }: Scene): string | undefined {
+function ofLosses({ review, span, cast, variety }: TurnContext): string | undefined {
   const losses = inTurn(review.losses, span);
   const [first] = losses;
   if (!first) return undefined;
@@ -13,7 +13,7 @@ function ofLosses({ review, span, cast, variety }: Scene): string | undefined {
   return `${variety.pick('costly', ['A costly turn', 'A bad turn'])} for ${cast.sides[first.side]}`;
 }
 
-function ofFire({ review, span, variety }: Scene): string {
+function ofFire({ review, span, variety }: TurnContext): string {
   const [first] = inTurn(review.attacks, span);
   if (first)
     return first === review.attacks[0]
@@ -27,8 +27,8 @@ function ofFire({ review, span, variety }: Scene): string {
 }
 
 /** A few words on what mattered most in a turn. */
-export function headlineOf(scene: Scene): string {
-  const { review, span, cast, variety } = scene;
+export function headlineOf(context: TurnContext): string {
+  const { review, span, cast, variety } = context;
   const incidents = inTurn(review.incidents, span);
   const objective = incidents.find(({ kind }) => kind === 'objective');
   const leader = inTurn(review.turningPoints, span).findLast(({ tookTheLead }) => tookTheLead)?.side;
@@ -44,5 +44,5 @@ export function headlineOf(scene: Scene): string {
   if (review.losses[0]?.turn === span.turn) return 'First blood';
   if (leader) return `${cast.sides[leader]} ${variety.pick('lead', ['gains the upper hand', 'goes ahead'])}`;
   if (objective) return `${cast.sides[objective.side]} takes ${placeName(objective.words)}`;
-  return broken ? `${broken.name} breaks` : (ofLosses(scene) ?? ofFire(scene));
+  return broken ? `${broken.name} breaks` : (ofLosses(context) ?? ofFire(context));
 }

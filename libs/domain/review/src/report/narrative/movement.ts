@@ -4,7 +4,7 @@ import type { TableSketch } from '../../analysis';
 import { inTurn } from '../dossier';
 import { middleOf } from '../maps/outlines';
 import { whereaboutsOf } from './landmarks';
-import { named, type Scene } from './scene';
+import { named, type TurnContext } from './turn-context';
 import { clauses, sentence } from '../../analysis/words';
 
 /** In hundredths of an inch. A shorter move is a shuffle, which the map shows and the story skips. */
@@ -39,7 +39,7 @@ function whitherOf(from: Point, to: Point, sketch: TableSketch): string {
   return isNew ? `${INTO[reached.relation]} ${reached.name}` : compassPoint(bearing(from, to));
 }
 
-function movesOf({ review, span, before }: Scene, side: Side, sketch: TableSketch): Move[] {
+function movesOf({ review, span, before }: TurnContext, side: Side, sketch: TableSketch): Move[] {
   const enemies = (before ?? sketch).table.pieces
     .filter((piece) => piece.side !== side)
     .map(({ pose }) => pose);
@@ -55,8 +55,8 @@ function movesOf({ review, span, before }: Scene, side: Side, sketch: TableSketc
   });
 }
 
-function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string | undefined {
-  const moves = movesOf(scene, side, sketch);
+function manoeuvreOf(context: TurnContext, side: Side, sketch: TableSketch): string | undefined {
+  const moves = movesOf(context, side, sketch);
   const parts = [...groupBy(moves, ({ sense, whither }) => `${sense === 'back'} ${whither}`).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_GROUPS)
@@ -64,27 +64,28 @@ function manoeuvreOf(scene: Scene, side: Side, sketch: TableSketch): string | un
       const { sense, whither } = group[0];
       const units = group.map(({ unit }) => unit);
       const who =
-        named(scene, units, MOST_NAMED) + (units.length > MOST_NAMED ? ` of ${scene.cast.sides[side]}` : '');
-      return `${who} ${scene.variety.pick(sense, VERBS[sense])} ${whither}`;
+        named(context, units, MOST_NAMED) +
+        (units.length > MOST_NAMED ? ` of ${context.cast.sides[side]}` : '');
+      return `${who} ${context.variety.pick(sense, VERBS[sense])} ${whither}`;
     });
   return parts.length > 0 ? clauses(parts, parts.length === 2 ? 'while' : 'and') : undefined;
 }
 
-function arrivalsOf(scene: Scene, side: Side, sketch: TableSketch): string[] {
-  const known = new Set(scene.before?.table.pieces.map(({ id }) => id));
+function arrivalsOf(context: TurnContext, side: Side, sketch: TableSketch): string[] {
+  const known = new Set(context.before?.table.pieces.map(({ id }) => id));
   const arrived = sketch.table.pieces.filter((piece) => piece.side === side && !known.has(piece.id));
   if (arrived.length === 0 || known.size === 0) return [];
-  const units = distinct(arrived.map(({ id }) => scene.cast.unit(id)));
-  return [`${scene.cast.sides[side]} brought on ${named(scene, units, MOST_NAMED)}`];
+  const units = distinct(arrived.map(({ id }) => context.cast.unit(id)));
+  return [`${context.cast.sides[side]} brought on ${named(context, units, MOST_NAMED)}`];
 }
 
 /** Who went where. A real table has no places, and so nothing to tell. */
-export function storyOfMovement(scene: Scene): string[] {
-  const { after, cast, variety } = scene;
+export function storyOfMovement(context: TurnContext): string[] {
+  const { after, cast, variety } = context;
   if (!after) return [];
   const told: string[] = [];
   for (const side of SIDES) {
-    const [arrivals, manoeuvre] = [arrivalsOf(scene, side, after), manoeuvreOf(scene, side, after)];
+    const [arrivals, manoeuvre] = [arrivalsOf(context, side, after), manoeuvreOf(context, side, after)];
     const isSecond = manoeuvre && told.length > 0 && arrivals.length === 0;
     const link = isSecond
       ? variety.pick('other side', [`For ${cast.sides[side]}, `, 'Across the table, ', 'Facing them, '])

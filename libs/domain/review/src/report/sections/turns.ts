@@ -17,7 +17,7 @@ import { storyOfAftermath, storyOfLull } from '../narrative/aftermath';
 import { storyOfFighting } from '../narrative/fighting';
 import { headlineOf } from '../narrative/headline';
 import { storyOfMovement } from '../narrative/movement';
-import type { Scene } from '../narrative/scene';
+import type { TurnContext } from '../narrative/turn-context';
 import { some, Variety } from '../../analysis/words';
 import { paragraph, present, section, type Block, type Line, type Section } from '../writing/blocks';
 import { sideName } from './forces';
@@ -84,13 +84,14 @@ function isLull({ attacks, losses, trails }: Review, span: TurnSpan): boolean {
   return span.turn > 0 && inTurn(deeds, span).length === 0;
 }
 
-function storyOf(sources: Sources, scene: Scene): Block[] {
-  const { review, span } = scene;
-  const parts = [storyOfMovement(scene), [...storyOfFighting(scene), ...storyOfAftermath(scene)]].filter(
-    (part) => part.length > 0,
-  );
+function storyOf(sources: Sources, context: TurnContext): Block[] {
+  const { review, span } = context;
+  const parts = [
+    storyOfMovement(context),
+    [...storyOfFighting(context), ...storyOfAftermath(context)],
+  ].filter((part) => part.length > 0);
   return present(
-    parts.length > 0 ? parts.map((part) => paragraph(part.join(' '))) : paragraph(storyOfLull(scene)),
+    parts.length > 0 ? parts.map((part) => paragraph(part.join(' '))) : paragraph(storyOfLull(context)),
     span === review.turns.at(-1)
       ? paragraph({ strong: resultOf(sources) })
       : !isLull(review, span) && standingAfter(sources, span),
@@ -108,7 +109,7 @@ export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
 
   for (const [index, span] of review.turns.entries()) {
     const { cast, sketch: after } = replay.endOfTurn(span);
-    const scene = { review, span, before, after, variety, cast };
+    const context = { review, span, before, after, variety, cast };
     // An entry that ends one turn and begins the next belongs to the first.
     const [from, to] = [review.turns[index - 1]?.to ?? 0, span === review.turns.at(-1) ? Infinity : span.to];
     const isWithin = ({ seq }: { seq: number }): boolean => from < seq && seq <= to;
@@ -136,10 +137,10 @@ export function* turnsSteps(sources: Sources): Steps<Section | undefined> {
           inText: [],
         },
       attached.filter(({ kind }) => kind === 'photo'),
-      span.turn > 0 && storyOf(sources, scene),
+      span.turn > 0 && storyOf(sources, context),
       attached.filter(({ kind }) => kind !== 'photo'),
     );
-    const title = span.turn === 0 ? 'Deployment' : `Turn ${span.turn}: ${headlineOf(scene)}`;
+    const title = span.turn === 0 ? 'Deployment' : `Turn ${span.turn}: ${headlineOf(context)}`;
     if (content.length > 0)
       blocks.push({
         kind: 'section',

@@ -3,7 +3,7 @@ import type { Cast, Review, TableSketch, TurnSpan } from '../../analysis';
 import { namesInWords, some, type Variety } from '../../analysis/words';
 
 /** One turn, as its narrator needs it. */
-export interface Scene {
+export interface TurnContext {
   review: Review;
   span: TurnSpan;
   /** As the turn ended. */
@@ -17,8 +17,8 @@ export interface Scene {
 const MOST_NAMED = 4;
 
 /** Names a few combatants of one side, and counts a crowd. */
-export function named(scene: Scene, ids: readonly string[], most = MOST_NAMED): string {
+export function named(context: TurnContext, ids: readonly string[], most = MOST_NAMED): string {
   const own = distinct(ids);
-  if (own.length <= most) return namesInWords(own.map((id) => scene.cast.name(id)));
-  return some(own.length, own.some((id) => scene.cast.isTeam(id)) ? 'team' : scene.review.model);
+  if (own.length <= most) return namesInWords(own.map((id) => context.cast.name(id)));
+  return some(own.length, own.some((id) => context.cast.isTeam(id)) ? 'team' : context.review.model);
 }
