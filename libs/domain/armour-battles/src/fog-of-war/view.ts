@@ -8,87 +8,57 @@ import { knownAmong, knowsOf, knowsSpeedsOf } from './knowledge';
 // Every field is named, so that one added to the state reaches nobody until it is listed here.
 
 function unitFor(unit: Unit, viewer: Viewer): Unit {
-  const {
-    id,
-    side,
-    name,
-    profile,
-    status,
-    disruption,
-    suppressed,
-    fired,
-    activated,
-    stoodDown,
-    hidden,
-    ambushing,
-  } = unit;
-  const standingOrder = knowsSecretsOf(viewer, side) ? unit.standingOrder : null;
   return {
-    id,
-    side,
-    name,
-    profile,
-    status,
-    disruption,
-    suppressed,
-    fired,
-    activated,
-    stoodDown,
-    hidden,
-    ambushing,
-    standingOrder,
+    id: unit.id,
+    side: unit.side,
+    name: unit.name,
+    profile: unit.profile,
+    status: unit.status,
+    disruption: unit.disruption,
+    suppressed: unit.suppressed,
+    fired: unit.fired,
+    activated: unit.activated,
+    stoodDown: unit.stoodDown,
+    hidden: unit.hidden,
+    ambushing: unit.ambushing,
+    standingOrder: knowsSecretsOf(viewer, unit.side) ? unit.standingOrder : null,
   };
 }
 
 function armyFor(army: Army, side: Side, viewer: Viewer): Army {
-  const {
-    name,
-    briefing,
-    edge,
-    deployDepth,
-    mayHide,
-    reservesNeedCommand,
-    commandDice,
-    rallyDice,
-    responseDice,
-    moraleDice,
-  } = army;
-  const { morale, startingMorale, dice, staffOrders, instantOrders, staffOrdersNextTurn } = army;
-  const { failed, hadLogistics, passed, deployed } = army;
   return {
-    name,
-    briefing,
-    edge,
-    deployDepth,
-    mayHide,
-    reservesNeedCommand,
-    commandDice,
-    rallyDice,
-    responseDice,
-    moraleDice,
-    morale,
-    startingMorale,
-    dice,
-    staffOrders,
-    instantOrders,
-    staffOrdersNextTurn,
-    failed,
-    hadLogistics,
-    passed,
-    deployed,
+    name: army.name,
+    briefing: army.briefing,
+    edge: army.edge,
+    deployDepth: army.deployDepth,
+    mayHide: army.mayHide,
+    reservesNeedCommand: army.reservesNeedCommand,
+    commandDice: army.commandDice,
+    rallyDice: army.rallyDice,
+    responseDice: army.responseDice,
+    moraleDice: army.moraleDice,
+    morale: army.morale,
+    startingMorale: army.startingMorale,
+    dice: army.dice,
+    staffOrders: army.staffOrders,
+    instantOrders: army.instantOrders,
+    staffOrdersNextTurn: army.staffOrdersNextTurn,
+    failed: army.failed,
+    hadLogistics: army.hadLogistics,
+    passed: army.passed,
+    deployed: army.deployed,
     bonusPolicy: knowsSecretsOf(viewer, side) ? army.bonusPolicy : null,
   };
 }
 
 function groundFor(state: State, ground: Ground, viewer: Viewer): Ground {
-  const { deploymentZones, impactMarkers, objectiveMarkers, route } = ground;
   const isOwn = (id: string): boolean => knowsSecretsOf(viewer, unitOf(state, id).side);
   const isPlaced = state.turn === 0 ? isOwn : knownAmong(state, viewer);
   return {
-    deploymentZones,
-    impactMarkers,
-    objectiveMarkers,
-    route,
+    deploymentZones: ground.deploymentZones,
+    impactMarkers: ground.impactMarkers,
+    objectiveMarkers: ground.objectiveMarkers,
+    route: ground.route,
     table: onlyPieces(ground.table, ({ id }) => isPlaced(id)),
     killZones: ground.killZones.filter(({ id }) => isOwn(id)),
     starts: ground.starts.filter(({ unit }) => isPlaced(unit)),
@@ -96,33 +66,21 @@ function groundFor(state: State, ground: Ground, viewer: Viewer): Ground {
 }
 
 export function view(state: State, viewer: Viewer): State {
-  const {
-    turn,
-    turnLimit,
-    oncePerTurn,
-    lossOfCommand,
-    rallyTable,
-    batteries,
-    objectives,
-    firstSide,
-    pulse,
-    ending,
-  } = state;
   const { activation, exposure, ground } = state;
   const isKnown = knownAmong(state, viewer);
-  const active = pulse?.side ?? 'blue';
+  const active = state.pulse?.side ?? 'blue';
   const isWatcher = knowsSecretsOf(viewer, opponentOf(active));
   return {
-    turn,
-    turnLimit,
-    oncePerTurn,
-    lossOfCommand,
-    rallyTable,
-    batteries,
-    objectives,
-    firstSide,
-    pulse,
-    ending,
+    turn: state.turn,
+    turnLimit: state.turnLimit,
+    oncePerTurn: state.oncePerTurn,
+    lossOfCommand: state.lossOfCommand,
+    rallyTable: state.rallyTable,
+    batteries: state.batteries,
+    objectives: state.objectives,
+    firstSide: state.firstSide,
+    pulse: state.pulse,
+    ending: state.ending,
     armies: bySide((side) => armyFor(state.armies[side], side, viewer)),
     units: state.units.filter((unit) => knowsOf(state, viewer, unit)).map((unit) => unitFor(unit, viewer)),
     ground: ground && groundFor(state, ground, viewer),
