@@ -1,11 +1,10 @@
 import { bySide, promptsOf, randomBot, simulate, standardSetup, timelineOf, verify } from '@sandtable/battle';
-import { soakGame } from '@sandtable/battle/testing';
+import { asStored, soakGame } from '@sandtable/battle/testing';
 import { brokenInvariants } from './invariants';
 import { armourBattles } from './ruleset';
 
 const bots = bySide(() => randomBot(armourBattles));
 const { schemas } = armourBattles;
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(armourBattles.scenarios)('random play of $id', (scenario) => {
   const setup = standardSetup(armourBattles, scenario);
@@ -33,6 +32,6 @@ describe.each(armourBattles.scenarios)('random play of $id', (scenario) => {
       expect(sentence).toMatch(/^[A-Z].*\.$/);
       expect(sentence).not.toMatch(/undefined|null|NaN| {2}/);
     }
-    expect(verify([armourBattles], throughJson(entries))).toMatchObject({ ok: true, decisionsChecked: true });
+    expect(verify([armourBattles], asStored(entries))).toMatchObject({ ok: true, decisionsChecked: true });
   });
 });

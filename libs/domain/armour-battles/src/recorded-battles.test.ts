@@ -1,5 +1,5 @@
-import { hashOf, replay, setupOf, verify } from '@sandtable/battle';
-import { recordedBattles } from '@sandtable/battle/testing';
+import { replay, setupOf, verify } from '@sandtable/battle';
+import { recordedBattles, rehashed } from '@sandtable/battle/testing';
 import { join } from 'node:path';
 import { armourBattles } from './ruleset';
 
@@ -21,10 +21,7 @@ describe('a battle under earlier rules, whose events are taken on trust', () => 
   function verifiedWith(change: (move: any) => unknown) {
     const entries = structuredClone(new Map(recorded).get('meeting-engagement.json')!.entries);
     change(entries.flatMap(({ events }) => events).find(({ type }) => type === 'UnitMoved'));
-    entries.forEach(
-      ({ hash, ...content }, at) => (entries[at]!.hash = hashOf(entries[at - 1]?.hash ?? '', content)),
-    );
-    return verify([{ ...armourBattles, version: armourBattles.version + 1 }], entries);
+    return verify([{ ...armourBattles, version: armourBattles.version + 1 }], rehashed(entries));
   }
 
   test('verifies in part', () => {

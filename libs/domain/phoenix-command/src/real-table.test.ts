@@ -1,15 +1,9 @@
-import { botsOf, standardSetup } from '@sandtable/battle';
+import { standardSetup } from '@sandtable/battle';
+import { botsForSeed } from '@sandtable/battle/testing';
 import { phoenixCommand as rules, type State } from '.';
 import { brawl } from './testing/brawl';
 import { reenact, storyOf } from './testing/re-enact';
 
-const [tactical, random] = botsOf(rules);
-const PAIRINGS = [
-  { blue: tactical!, red: tactical! },
-  { blue: random!, red: random! },
-  { blue: tactical!, red: random! },
-  { blue: random!, red: tactical! },
-];
 /** For a long run, set this in the environment. */
 const SEEDS = Number(process.env['SEEDS'] ?? 2);
 
@@ -31,7 +25,7 @@ describe.each([...rules.scenarios, brawl()].map((scenario) => [scenario.id, scen
           ...(seed % 5 === 4 && { panickedFigureSurrenders: 'inCover' as const }),
         };
         const setup = standardSetup(rules, { ...scenario, options });
-        const { mapped, real } = reenact(setup, PAIRINGS[seed % PAIRINGS.length]!, seed);
+        const { mapped, real } = reenact(setup, botsForSeed(rules, seed), seed);
         expect(real.battle.position.game.table).toBeNull();
         expect(storyOf(real.entries)).toEqual(storyOf(mapped.entries));
         expect(conditionOf(real.battle.position.game)).toEqual(conditionOf(mapped.battle.position.game));

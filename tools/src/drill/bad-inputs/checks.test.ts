@@ -1,8 +1,9 @@
 import { keyedStream, replay, viewOf, writeBattleFile } from '@sandtable/battle';
+import { rehashed } from '@sandtable/battle/testing';
 import { freshDatabase, Sandbox } from '@sandtable/test-kit';
 import { describeOnPostgres } from '@sandtable/test-kit/jest';
 import pg from 'pg';
-import { opening, rechained, recordings } from '../user/recordings';
+import { opening, recordings } from '../user/recordings';
 import { RawClient } from '../user/raw-client';
 import { faultInWords, shortfallsOf } from './findings';
 import { ChangeWatcher } from './change-watcher';
@@ -79,7 +80,7 @@ test('a stored battle must verify, and replay to what the server shows', () => {
   const entries = opening(recording, 12);
   const shownAt = (seq: number): any => viewOf(ruleset, replay(ruleset, entries.slice(0, seq)), 'umpire');
   const [file, shown] = [writeBattleFile(entries), shownAt(entries.length)];
-  const forged = rechained(entries.with(5, { ...entries[5]!, events: [] }));
+  const forged = rehashed(entries.with(5, { ...entries[5]!, events: [] }));
   expect(() => checkBattleFile(file, shown)).not.toThrow();
   expect(() => checkBattleFile(file.slice(0, -9), shown)).toThrow('unreadable');
   expect(() => checkBattleFile(writeBattleFile(forged), shown)).toThrow(

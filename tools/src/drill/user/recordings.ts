@@ -2,7 +2,6 @@ import { RULESETS } from '@sandtable/api/testing';
 import {
   finished,
   forkSteps,
-  hashOf,
   isRefusal,
   LocalBattle,
   readBattleFile,
@@ -55,16 +54,6 @@ export function whatIf({ ruleset, entries }: Recording, seq: number): Entry[] {
   const fork = finished(forkSteps(ruleset, entries.slice(0, seq)));
   if (isRefusal(fork)) throw new Error(fork.message);
   return conceded(new LocalBattle(ruleset, fork.setup, 'sample', fork.start));
-}
-
-/** The entries with their hashes worked out afresh, as anybody can once a battle has closed. */
-export function rechained(entries: readonly unknown[]): Entry[] {
-  let previous = '';
-  return entries.map((entry) => {
-    const { hash, ...content } = (entry ?? {}) as Entry;
-    previous = hashOf(previous, content);
-    return { ...content, hash: previous };
-  });
 }
 
 /** A scenario as its author writes it. */

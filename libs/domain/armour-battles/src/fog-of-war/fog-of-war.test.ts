@@ -1,4 +1,5 @@
 import { keyedStream, LocalBattle, standardSetup, timelineOf, viewOf, type Viewer } from '@sandtable/battle';
+import { withoutHashes } from '@sandtable/battle/testing';
 import fc from 'fast-check';
 import { armourBattles, type ArmourBattles } from '../ruleset';
 import { orderSchema, type Order } from '../schemas/orders';
@@ -49,9 +50,6 @@ const PROBES = [
   { type: 'Move', unit: 'tank-0', path: [at(76.5, 25)] },
   { type: 'SetStandingOrder', units: ['lurker-2'], mode: 'never' },
 ].map((order) => orderSchema.parse(order));
-
-const withoutHashes = (value: unknown) =>
-  JSON.stringify(value, (key, part) => (key === 'hash' ? undefined : part));
 
 function seenBy(world: World, viewer: Viewer) {
   const view = viewOf(armourBattles, world.battle, viewer);

@@ -6,7 +6,7 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
-import { Reenactment } from '@sandtable/battle/testing';
+import { asStored, Reenactment } from '@sandtable/battle/testing';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { batteryOf, unitOf } from '../rules/forces';
 import { armourBattles, type ArmourBattles } from '../ruleset';
@@ -111,9 +111,7 @@ export function reenact(mapped: LocalBattle<ArmourBattles>): LocalBattle<ArmourB
   const real = (): State => table.local.battle.position.game;
 
   function give(side: Side, order: OrderInput, known?: Parameters<typeof measure>[2]): void {
-    table.give(side, JSON.parse(JSON.stringify(orderSchema.parse(order))), (question) =>
-      measure(question, tableNow(), known),
-    );
+    table.give(side, asStored(orderSchema.parse(order)), (question) => measure(question, tableNow(), known));
   }
   function reveal(id: string): void {
     const { side, hidden } = unitOf(real(), id);

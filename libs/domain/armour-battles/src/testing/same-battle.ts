@@ -1,4 +1,5 @@
-import { botsOf, bySide, simulate, standardSetup, type LocalBattle, type Side } from '@sandtable/battle';
+import { bySide, simulate, standardSetup, type LocalBattle, type Side } from '@sandtable/battle';
+import { botsForSeed } from '@sandtable/battle/testing';
 import { armourBattles, type ArmourBattles } from '../ruleset';
 import type { Scenario } from '../schemas/scenario';
 import { box, scenarioFor, tank } from './skirmish';
@@ -32,23 +33,11 @@ const crowd = (side: Side) => ({ ...crowded.sides[side], deployDepth: 10, staffO
 /** In the shipped scenarios, ambushes spring before anybody is near enough to spot them or run into them. Not here. */
 export const closeQuarters: Scenario = { ...crowded, sides: bySide(crowd) };
 
-const [tactical, random] = botsOf(armourBattles);
-const PAIRINGS = [
-  { blue: tactical!, red: tactical! },
-  { blue: random!, red: random! },
-  { blue: tactical!, red: random! },
-  { blue: random!, red: tactical! },
-];
-
 /** The seed also chooses the bots and the optional rules: sixteen seeds in a row cover every mixture. */
 export function mappedBattle(scenario: Scenario, seed: number): LocalBattle<ArmourBattles> {
   const options = { lossOfCommand: (seed & 4) > 0, activationLimit: seed & 8 ? 'turn' : 'pulse' } as const;
-  return simulate(
-    armourBattles,
-    standardSetup(armourBattles, { ...scenario, options }),
-    PAIRINGS[seed % 4]!,
-    seed,
-  );
+  const setup = standardSetup(armourBattles, { ...scenario, options });
+  return simulate(armourBattles, setup, botsForSeed(armourBattles, seed), seed);
 }
 
 /** All that must not depend on the kind of table: every roll with its modifiers, every loss, morale and the result. */

@@ -3,19 +3,8 @@ import type { Entry } from '../log/entry';
 import { LocalBattle } from '../play/local-battle';
 import { finished } from '../support/steps';
 import { duel, type Duel } from '../testing/duel';
-import {
-  aim,
-  allow,
-  asStored,
-  concede,
-  dice,
-  Duelling,
-  refusalOf,
-  rehashed,
-  shoot,
-  takeBack,
-  typed,
-} from '../testing/duelling';
+import { aim, allow, concede, dice, Duelling, refusalOf, shoot, takeBack, typed } from '../testing/duelling';
+import { asStored, rehashed } from '../testing/logs';
 import { forkSteps, type Fork } from './fork';
 import { verify } from './verify';
 

@@ -1,18 +1,6 @@
 import { saltFor } from '../log/chain';
-import { duel } from '../testing';
-import {
-  aim,
-  allow,
-  asStored,
-  concede,
-  dice,
-  Duelling,
-  rehashed,
-  SECRET,
-  shoot,
-  takeBack,
-  typed,
-} from '../testing/duelling';
+import { asStored, duel, rehashed } from '../testing';
+import { aim, allow, concede, dice, Duelling, SECRET, shoot, takeBack, typed } from '../testing/duelling';
 import { verify, verifySteps } from './verify';
 
 // 4 aims, 5 and 6 shoot, 7 asks, 8 takes back, 9 shoots, 10 concedes and 11 closes.

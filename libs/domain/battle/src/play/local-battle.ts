@@ -1,4 +1,4 @@
-import type { Answer } from '../contract/questions';
+import type { Answer, Question } from '../contract/questions';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { SIDES, type Seat } from '../contract/seats';
@@ -41,6 +41,17 @@ export class LocalBattle<G extends Game = Game> {
     if (submitted.status === 'accepted') {
       this.entries.push(...submitted.entries);
       this.battle = submitted.battle;
+    }
+    return submitted;
+  }
+
+  /** Gives an order again and again, with one more answer each time, until it is accepted or refused. */
+  giveAnswering(seat: Seat, order: Typed, answerTo: (question: Question) => Answer): Submitted<G> {
+    const answers: Answer[] = [];
+    let submitted = this.give(seat, order);
+    while (submitted.status === 'question') {
+      answers.push(answerTo(submitted.question));
+      submitted = this.give(seat, order, answers);
     }
     return submitted;
   }

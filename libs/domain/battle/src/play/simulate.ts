@@ -1,4 +1,3 @@
-import type { Answer } from '../contract/questions';
 import type { Bot, Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, type BySide } from '../contract/seats';
@@ -28,12 +27,7 @@ export function simulate<G extends Game>(
     const [side] = local.battle.waitingFor;
     const order = side && botOrder(ruleset, local.battle, side, bots[side], choices[side]);
     if (!order) throw new Error(`Nobody has a decision to make (${where}).`);
-    const answers: Answer[] = [];
-    let submitted = local.give(side, order);
-    while (submitted.status === 'question') {
-      answers.push({ replies: [] });
-      submitted = local.give(side, order, answers);
-    }
+    const submitted = local.giveAnswering(side, order, () => ({ replies: [] }));
     if (submitted.status === 'refused') {
       throw new Error(`${JSON.stringify(order)} was refused (${where}). ${submitted.refusal.message}`);
     }

@@ -1,18 +1,8 @@
 import { timelineOf } from '../audience/timeline';
 import { viewOf } from '../audience/view';
 import { verify } from '../files/verify';
-import {
-  aim,
-  allow,
-  asStored,
-  dice,
-  Duelling,
-  refusalOf,
-  SECRET,
-  shoot,
-  takeBack,
-  typed,
-} from '../testing/duelling';
+import { aim, allow, dice, Duelling, refusalOf, SECRET, shoot, takeBack, typed } from '../testing/duelling';
+import { asStored } from '../testing/logs';
 import { parseOrder } from './parse-order';
 import { openBattle, submit, type Accepted } from './submit';
 

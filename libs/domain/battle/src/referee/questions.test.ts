@@ -1,19 +1,8 @@
 import { field, type Question, type Reply } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { verify } from '../files/verify';
-import { duel, type Duel } from '../testing';
-import {
-  aim,
-  asStored,
-  concede,
-  dice,
-  Duelling,
-  refusalOf,
-  SECRET,
-  shoot,
-  takeBack,
-  typed,
-} from '../testing/duelling';
+import { asStored, duel, type Duel } from '../testing';
+import { aim, concede, dice, Duelling, refusalOf, SECRET, shoot, takeBack, typed } from '../testing/duelling';
 import { problemWithAnswer, repliesTo } from './answers';
 import { submit } from './submit';
 

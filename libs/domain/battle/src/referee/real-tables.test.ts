@@ -3,8 +3,8 @@ import type { Ruleset } from '../contract/ruleset';
 import { opponentOf } from '../contract/seats';
 import { verify } from '../files/verify';
 import { deadlineOf, TIME_TO_CONFIRM } from '../log/clock';
-import type { Duel } from '../testing';
-import { aim, asStored, dice, Duelling, refusalOf, shoot, takeBack, typed } from '../testing/duelling';
+import { asStored, type Duel } from '../testing';
+import { aim, dice, Duelling, refusalOf, shoot, takeBack, typed } from '../testing/duelling';
 
 const inSight = { replies: [] };
 const confirm = { type: 'ConfirmResult' };

@@ -6,7 +6,8 @@ import { saltFor } from '../log/chain';
 import { deadlineOf, TIME_TO_CONFIRM } from '../log/clock';
 import { finished } from '../support/steps';
 import { duel } from '../testing/duel';
-import { allow, asStored, concede, Duelling, rehashed, SECRET, shoot, takeBack } from '../testing/duelling';
+import { allow, concede, Duelling, SECRET, shoot, takeBack } from '../testing/duelling';
+import { asStored, rehashed } from '../testing/logs';
 
 test('nothing after a restore follows from the old secret: neither open dice, secret dice nor salts', () => {
   const decide: typeof duel.decide = (_state, side, _order, { dice }) => {

@@ -3,8 +3,6 @@ import type { Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import type { Seat } from '../contract/seats';
 import { standardSetup } from '../files/setup';
-import { hashOf } from '../log/chain';
-import type { Entry } from '../log/entry';
 import { LocalBattle } from '../play/local-battle';
 import { restoringEntry } from '../referee/restoring';
 import type { Submitted } from '../referee/submit';
@@ -70,17 +68,4 @@ export class Duelling extends LocalBattle<Duel> {
 
 export function refusalOf(submitted: Submitted): Refusal | undefined {
   return submitted.status === 'refused' ? submitted.refusal : undefined;
-}
-
-export function asStored<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value));
-}
-
-/** What a careful forger would do after changing a log. */
-export function rehashed(entries: readonly Entry[]): Entry[] {
-  let previous = '';
-  return entries.map(({ hash, ...content }) => ({
-    ...content,
-    hash: (previous = hashOf(previous, content)),
-  }));
 }

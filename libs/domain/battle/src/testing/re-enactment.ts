@@ -1,11 +1,19 @@
 import type { Answer, Question, Reply } from '../contract/questions';
-import type { Game } from '../contract/ruleset';
-import { SIDES, type Side } from '../contract/seats';
+import type { Bot, Game, Ruleset } from '../contract/ruleset';
+import { SIDES, type BySide, type Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
+import { botsOf } from '../play/bots';
 import { LocalBattle } from '../play/local-battle';
 
 /** What the players would measure or judge. Dice are not its business. */
 export type Answerer = (question: Question) => Reply[];
+
+/** Four seeds in a row give every pairing of a game's best bot and the random one. */
+export function botsForSeed<G extends Game>(ruleset: Ruleset<G>, seed: number): BySide<Bot<G>> {
+  const [best, random] = botsOf(ruleset) as [Bot<G>, Bot<G>];
+  const kind = seed % 4;
+  return { blue: kind === 0 || kind === 2 ? best : random, red: kind === 0 || kind === 3 ? best : random };
+}
 
 /**
  * A mapped battle played again on a real table with typed dice, by players who roll just what the server
@@ -46,12 +54,7 @@ export class Reenactment<G extends Game = Game> {
   }
 
   private submit(side: Side, order: Typed, answerer: Answerer): void {
-    const answers: Answer[] = [];
-    let submitted = this.local.give(side, order);
-    while (submitted.status === 'question') {
-      answers.push(this.answer(submitted.question, answerer));
-      submitted = this.local.give(side, order, answers);
-    }
+    const submitted = this.local.giveAnswering(side, order, (question) => this.answer(question, answerer));
     if (submitted.status === 'refused') {
       const where = `after entry ${this.local.battle.seq}`;
       throw new Error(`${JSON.stringify(order)} was refused ${where}. ${submitted.refusal.message}`);

@@ -11,6 +11,7 @@ import { replay } from '../log/replay';
 import { randomBot } from '../play/bots';
 import { simulate } from '../play/simulate';
 import { isCommonEvent } from '../referee/events';
+import { asStored } from './logs';
 
 export interface Soaked {
   winner: Side | null;
@@ -19,8 +20,6 @@ export interface Soaked {
   orders: string[];
   events: string[];
 }
-
-const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** Plays one random game, and throws at its first fault. */
 export function soakGame(
@@ -48,7 +47,7 @@ export function soakGame(
   if (winner && scores[winner] <= scores[opponentOf(winner)])
     throw fault(seq, 'the winner did not score more');
 
-  const entries = stored(local.entries);
+  const entries = asStored(local.entries);
   const events = new Set<string>();
   for (const entry of entries) {
     for (const event of entry.events.map((each) => currentEvent(ruleset.upcasts, each))) {
@@ -59,9 +58,9 @@ export function soakGame(
     }
   }
 
-  const differs = (battle: Battle): boolean => !isDeepStrictEqual(stored(battle), stored(local.battle));
+  const differs = (battle: Battle): boolean => !isDeepStrictEqual(asStored(battle), asStored(local.battle));
   if (differs(replay(ruleset, entries))) throw fault(seq, 'a replay gives another state');
-  if (differs(replay(ruleset, entries.slice(snapshot.seq), { battle: stored(snapshot) }))) {
+  if (differs(replay(ruleset, entries.slice(snapshot.seq), { battle: asStored(snapshot) }))) {
     throw fault(snapshot.seq, 'this snapshot and its tail give another state');
   }
   const orders = new Set(entries.map(({ order }) => order.type));

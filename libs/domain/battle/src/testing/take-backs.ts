@@ -12,6 +12,7 @@ import { randomBot } from '../play/bots';
 import { simulate } from '../play/simulate';
 import { isFreeTakeBack } from '../referee/agreements';
 import { judge } from '../referee/submit';
+import { withoutHashes } from './logs';
 
 /** The same position with other facts that are hidden from this side. */
 export type OtherSecrets<G extends Game> = (state: G['state'], side: Side, random: Random) => G['state'];
@@ -26,9 +27,6 @@ export interface Probe {
 }
 
 const ORDERS_TRIED = 4;
-
-const withoutHashes = (value: unknown): string =>
-  JSON.stringify(value, (key, part: unknown) => (key === 'hash' ? undefined : part));
 
 /** All that a side gets for an order, and whether it could then go back without asking. */
 function outcomeOf<G extends Game>(

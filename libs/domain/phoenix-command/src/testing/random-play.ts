@@ -87,12 +87,7 @@ export function playAtRandom(
         ...(game.table ? [] : realTableOrders(local, prompt)),
       ];
       const order = random.pick(orders);
-      const answers: Answer[] = [];
-      let submitted = local.give(side, order);
-      while (submitted.status === 'question') {
-        answers.push(randomAnswer(submitted.question, random));
-        submitted = local.give(side, order, answers);
-      }
+      const submitted = local.giveAnswering(side, order, (question) => randomAnswer(question, random));
       if (game.table) expect(submitted).toMatchObject({ status: 'accepted' });
     }
     expect(brokenInvariants(local.battle.position.game)).toEqual([]);

@@ -1,7 +1,8 @@
 import { RULESETS } from '@sandtable/api/testing';
 import { BATTLE_FORMAT, type Entry, type Random, type Ruleset } from '@sandtable/battle';
+import { asStored, rehashed } from '@sandtable/battle/testing';
 import { stringify } from 'yaml';
-import { opening, rechained, recordings, scenarioFile, whatIf, type Recording } from '../../user/recordings';
+import { opening, recordings, scenarioFile, whatIf, type Recording } from '../../user/recordings';
 import { operation, rest, type Fields } from '../../user/requests';
 import { BOTH_SIDES, User, type Made } from '../../user/user';
 import { faultIn } from '../../user/verdict';
@@ -113,7 +114,7 @@ function goodLogs(random: Random, recording: Recording): Entry[][] {
 
 function badBattleFile(random: Random, good: Entry[], words: string[]): string | Uint8Array {
   const write = (parts: Fields): string =>
-    JSON.stringify({ format: BATTLE_FORMAT, entries: rechained(good), annex: ANNEX, ...parts });
+    JSON.stringify({ format: BATTLE_FORMAT, entries: rehashed(good), annex: ANNEX, ...parts });
   const kind = random.below(100);
   if (kind < 5) return garbled(random, write({}));
   if (kind < 10) return corrupted(random, Buffer.from(write({})));
@@ -124,9 +125,7 @@ function badBattleFile(random: Random, good: Entry[], words: string[]): string |
   const bad = chance(random, 75) ? { ...entry, events } : mutated(random, entry, words);
   const entries = good.with(at, bad);
   // JSON has no lone surrogate in its canonical form, nor `undefined`, so the chain is made of what will be read.
-  return write({
-    entries: kind < 25 ? entries : rechained(JSON.parse(JSON.stringify(entries)) as unknown[]),
-  });
+  return write({ entries: kind < 25 ? entries : rehashed(asStored(entries)) });
 }
 
 export const battleFiles: Family = {
