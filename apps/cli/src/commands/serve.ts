@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { notEmpty, wholeNumber } from '../io/arguments';
 import { Failure } from '../io/failure';
-import { printLines, type Terminal } from '../io/terminal';
+import { columns, printLines, type Terminal } from '../io/terminal';
 import type { Context } from '../io/context';
 import { defaultDataDir } from './data-dir';
 import { greetingOf } from './serve-greeting';
@@ -22,11 +22,8 @@ interface ServeOptions {
 }
 
 function environmentHelp(): string {
-  const variables = Object.values(VARIABLES);
-  const width = Math.max(...variables.map(({ name }) => name.length));
-  return ['\nEnvironment:', ...variables.map(({ name, help }) => `  ${name.padEnd(width)}  ${help}`)].join(
-    '\n',
-  );
+  const rows = Object.values(VARIABLES).map(({ name, help }) => ['', name, help]);
+  return ['\nEnvironment:', ...columns(rows)].join('\n');
 }
 
 function cannotStart({ message }: Error): never {

@@ -46,6 +46,10 @@ function harmed({ firer, target, disruption, suppressed }: EventOf<'AttackResolv
   return [{ type: 'Harmed', ...victim(state, target), by: firer, harm, effect }];
 }
 
+function armyShaken(side: Side, words: string): Fact {
+  return { type: 'Morale', side, piece: null, at: null, worse: true, words };
+}
+
 /** `state` is from just before the event, while a lost unit is still on the table. */
 export function fightingFacts(event: Event, state: State): Fact[] {
   switch (event.type) {
@@ -72,29 +76,9 @@ export function fightingFacts(event: Event, state: State): Fact[] {
     case 'UnitDispersed':
       return [{ type: 'Lost', ...victim(state, event.unit), cause: 'dispersed', violent: true }];
     case 'MoraleLost':
-      return [
-        {
-          type: 'Morale',
-          side: event.side,
-          piece: null,
-          at: null,
-          worse: true,
-          words: `lost ${event.loss} Army Morale`,
-        },
-      ];
+      return [armyShaken(event.side, `lost ${event.loss} Army Morale`)];
     case 'CommandTested':
-      return event.lost
-        ? [
-            {
-              type: 'Morale',
-              side: event.side,
-              piece: null,
-              at: null,
-              worse: true,
-              words: 'lost a Command Die',
-            },
-          ]
-        : [];
+      return event.lost ? [armyShaken(event.side, 'lost a Command Die')] : [];
     case 'UnitRallied':
       return event.removed > 0
         ? [{ type: 'Morale', ...victim(state, event.unit), worse: false, words: 'rallied' }]

@@ -1,4 +1,4 @@
-import { bySide, type BySide, type Measure, type Side } from '@sandtable/battle';
+import { bySide, sumOf, type BySide, type Measure, type Side } from '@sandtable/battle';
 import { chainOf } from '../rules/payment';
 import { asItStands } from '../rules/victory';
 import type { Unit } from '../schemas/forces';
@@ -20,7 +20,7 @@ export function measures(state: State): Measure[] {
     { name: 'Army Morale', ...bySide((side) => state.armies[side].morale) },
     {
       name: 'Disruption Points',
-      ...bySide((side) => fighting(state, side).reduce((sum, unit) => sum + unit.disruption, 0)),
+      ...bySide((side) => sumOf(fighting(state, side), (unit) => unit.disruption)),
     },
   ];
 }

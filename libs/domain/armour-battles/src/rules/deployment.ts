@@ -1,4 +1,4 @@
-import { firstRefusal, isRefusal, SIDES, type Side } from '@sandtable/battle';
+import { bySide, firstRefusal, isRefusal, SIDES, type Side } from '@sandtable/battle';
 import type { Event } from '../schemas/events';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
@@ -15,15 +15,10 @@ export function armyMorale(units: number, commandDice: number): number {
 export function muster(state: State): Event[] {
   const moraleOf = (side: Side): number => {
     const { morale, commandDice } = state.armies[side];
-    return (
-      morale ||
-      armyMorale(
-        [...state.units, ...state.batteries].filter((each) => each.side === side).length,
-        commandDice,
-      )
-    );
+    const own = [...state.units, ...state.batteries].filter((each) => each.side === side);
+    return morale || armyMorale(own.length, commandDice);
   };
-  return [{ type: 'ArmiesMustered', morale: { blue: moraleOf('blue'), red: moraleOf('red') } }];
+  return [{ type: 'ArmiesMustered', morale: bySide(moraleOf) }];
 }
 
 export function deploy(play: Play, side: Side, { units }: OrderOf<'Deploy'>): Ruling {

@@ -23,16 +23,7 @@ export function disperse(play: Play, id: string): void {
   const roll = play.roll(side, 'Army Morale loss', 1);
   const loss = Math.ceil(totalOf(roll) / 2);
   const { armies, lossOfCommand } = play.state;
-  play.emit({
-    type: 'MoraleLost',
-    side,
-    roll,
-    loss,
-    morale: moraleAfterLoss(
-      bySide((each) => armies[each].morale),
-      side,
-      loss,
-    ),
-  });
+  const before = bySide((each) => armies[each].morale);
+  play.emit({ type: 'MoraleLost', side, roll, loss, morale: moraleAfterLoss(before, side, loss) });
   if (lossOfCommand && loss === HEAVY_LOSS && armies[side].commandDice > 1) testCommand(play, side);
 }

@@ -16,7 +16,7 @@ export interface Bonus {
 }
 
 export const NO_BONUS: Bonus = { wildDie: false, staffOrder: false };
-export const USUAL_TARGET = 4;
+const USUAL_TARGET = 4;
 
 const easier = (name: string): Modifier => ({ name, dice: 0, target: -1 });
 const harder = (name: string): Modifier => ({ name, dice: 0, target: 1 });
@@ -46,12 +46,9 @@ function bonusDice({ wildDie, staffOrder }: Bonus): (Modifier | false)[] {
 }
 
 export function firePool(firer: Unit, aim: Aim, attack: Bonus & Pick<Attack, 'moves' | 'ambush'>): DicePool {
-  if (aim.band === 'beyond') {
-    return pool({ dice: firer.profile.antiTankDice, target: USUAL_TARGET }, [
-      fewerDice(firer.profile.antiTankDice, 'out of range'),
-    ]);
-  }
-  return pool({ dice: firer.profile.antiTankDice, target: USUAL_TARGET }, [
+  const base = { dice: firer.profile.antiTankDice, target: USUAL_TARGET };
+  if (aim.band === 'beyond') return pool(base, [fewerDice(base.dice, 'out of range')]);
+  return pool(base, [
     aim.band === 'short' && easier('short range'),
     aim.band === 'long' && harder('long range'),
     aim.onFlank && easier('flank or rear'),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listed } from '../audience/words';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Checked, Problem, Setup } from '../contract/scenario';
+import { idsOf } from '../support/lists';
 import { readDocument, type SourceDocument } from './document';
 import { check, failure } from './problems';
 
@@ -40,12 +41,7 @@ function findScenario(
   const shipped = rulesets.flatMap((ruleset) => ruleset.scenarios);
   const value = shipped.find(({ id }) => id === wanted.id);
   if (value) return { ok: true, value: { value, locate: (problems) => problems } };
-  return failure(
-    `There is no scenario "${wanted.id}". Choose ${listed(
-      shipped.map(({ id }) => id),
-      'or',
-    )}`,
-  );
+  return failure(`There is no scenario "${wanted.id}". Choose ${listed(idsOf(shipped), 'or')}`);
 }
 
 function checkDocument<T>(schema: z.ZodType<T>, document: SourceDocument): Checked<T> {
@@ -64,7 +60,7 @@ export function prepareSetup(rulesets: readonly Ruleset[], request: SetupRequest
   if (!found.ok) return { ...found, source: 'scenario' };
   const document = found.value;
 
-  const named = checkDocument(z.looseObject({ ruleset: z.enum(rulesets.map(({ id }) => id)) }), document);
+  const named = checkDocument(z.looseObject({ ruleset: z.enum(idsOf(rulesets)) }), document);
   if (!named.ok) return { ...named, source: 'scenario' };
   const ruleset = rulesets.find(({ id }) => id === named.value.ruleset) as Ruleset;
 

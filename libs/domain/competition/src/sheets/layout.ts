@@ -69,7 +69,6 @@ export const sheetLayoutSchema = z
   .meta({ id: 'SheetLayout', description: 'Which tab, row of headings and columns were taken for what.' });
 
 export type ColumnChoice = z.infer<typeof columnChoiceSchema>;
-export type NameMatch = z.infer<typeof nameMatchSchema>;
 export type SheetChoices = z.infer<typeof sheetChoicesSchema>;
 export type SheetLayout = z.infer<typeof sheetLayoutSchema>;
 

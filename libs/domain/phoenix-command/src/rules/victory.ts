@@ -1,4 +1,4 @@
-import { bySide, counted, opponentOf, SIDES, type Outcome, type Side } from '@sandtable/battle';
+import { bySide, counted, opponentOf, SIDES, sumOf, type Outcome, type Side } from '@sandtable/battle';
 import { forceOf, type KnownState } from '../state/state';
 
 function lossesOf({ figures }: KnownState, side: Side): number {
@@ -6,16 +6,13 @@ function lossesOf({ figures }: KnownState, side: Side): number {
 }
 
 export function scoreOf(state: KnownState, side: Side): number {
-  const ground = state.objectives.reduce(
-    (sum, { heldBy, points }) => sum + (heldBy === side ? points : 0),
-    0,
-  );
+  const ground = sumOf(state.objectives, ({ heldBy, points }) => (heldBy === side ? points : 0));
   return ground + state.pointsPerFigure * lossesOf(state, opponentOf(side));
 }
 
 /** Every objective and every enemy figure. */
 export function topScore({ objectives, figures, pointsPerFigure }: KnownState, side: Side): number {
-  const ground = objectives.reduce((sum, { points }) => sum + points, 0);
+  const ground = sumOf(objectives, ({ points }) => points);
   return Math.max(1, ground + pointsPerFigure * figures.filter((figure) => figure.side !== side).length);
 }
 

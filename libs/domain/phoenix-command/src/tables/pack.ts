@@ -1,4 +1,4 @@
-import type { Origin, Problem } from '@sandtable/battle';
+import { idsOf, type Origin, type Problem } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import { packShapeSchema, type Pack } from './pack-schema';
 import standard from './standard.json';
@@ -40,10 +40,7 @@ function packProblems(pack: Pack): Problem[] {
   const { terrain, odds, injuries, blasts, materials } = pack;
   return [
     ...(['grades', 'weapons', 'armour', 'materials'] as const).flatMap((table) =>
-      repeats(
-        table,
-        pack[table].map(({ id }) => id),
-      ),
+      repeats(table, idsOf(pack[table])),
     ),
     ...repeats(
       'terrain',

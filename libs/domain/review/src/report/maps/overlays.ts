@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '@sandtable/battle';
+import { distinct, SIDES, type Fact, type Side } from '@sandtable/battle';
 import type { Point } from '@sandtable/battlefield';
 import type { Eyes, Replay, Review } from '../../analysis';
 import { mark, type Mark } from '../drawing/markup';
@@ -19,19 +19,16 @@ export interface Grave {
   at: Point;
 }
 
-function inOrder(seqs: number[]): number[] {
-  return [...new Set(seqs)].sort((a, b) => a - b);
+/** The facts that these eyes saw in the entries where these things happened, in order. */
+function seenOf(happenings: { seq: number }[], replay: Replay, eyes: Eyes): (Fact & { seq: number })[] {
+  const seqs = distinct(happenings.map(({ seq }) => seq)).sort((a, b) => a - b);
+  return seqs.flatMap((seq) => replay.factsAt(seq, eyes).map((fact) => ({ ...fact, seq })));
 }
 
 /** Every move that these eyes saw, in order. */
 export function tracksOf({ trails }: Review, replay: Replay, eyes: Eyes = 'umpire'): Track[] {
   const all = trails.flatMap(({ side, legs }) => legs.map((leg) => ({ ...leg, side })));
-  const seen =
-    eyes === 'umpire'
-      ? all
-      : inOrder(all.map(({ seq }) => seq)).flatMap((seq) =>
-          replay.factsAt(seq, eyes).flatMap((fact) => (fact.type === 'Moved' ? [{ ...fact, seq }] : [])),
-        );
+  const seen = eyes === 'umpire' ? all : seenOf(all, replay, eyes).filter((fact) => fact.type === 'Moved');
   return seen
     .map(({ seq, side, forced, path }) => ({ seq, side, forced, course: pathOf(path) }))
     .sort((a, b) => a.seq - b.seq);
@@ -40,11 +37,7 @@ export function tracksOf({ trails }: Review, replay: Replay, eyes: Eyes = 'umpir
 /** Every loss whose place these eyes saw. */
 export function gravesOf({ losses }: Review, replay: Replay, eyes: Eyes = 'umpire'): Grave[] {
   const seen =
-    eyes === 'umpire'
-      ? losses
-      : inOrder(losses.map(({ seq }) => seq)).flatMap((seq) =>
-          replay.factsAt(seq, eyes).flatMap((fact) => (fact.type === 'Lost' ? [{ ...fact, seq }] : [])),
-        );
+    eyes === 'umpire' ? losses : seenOf(losses, replay, eyes).filter((fact) => fact.type === 'Lost');
   return seen.flatMap(({ seq, side, at }) => (at ? [{ seq, side, at }] : []));
 }
 
