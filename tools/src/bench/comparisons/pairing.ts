@@ -1,3 +1,4 @@
+import { sumOf } from '@sandtable/battle';
 import { createRequire } from 'node:module';
 import { formatOf } from '@sandtable/competition';
 import { dueOf, History, meetings } from '../../../../libs/domain/competition/src/pairing/history';
@@ -37,10 +38,7 @@ export async function pairing(): Promise<Comparison[]> {
     ours: () =>
       millisecondsOf(() => {
         const { games } = draft(competition);
-        costs.ours = games.reduce(
-          (sum, { first, second }) => sum + costOf(contender(first), contender(second)),
-          0,
-        );
+        costs.ours = sumOf(games, ({ first, second }) => costOf(contender(first), contender(second)));
       }),
     baseline: () =>
       millisecondsOf(() => {

@@ -4,6 +4,7 @@ import {
   keyedStream,
   readBattleFile,
   verify,
+  type BattleView,
   type Random,
   type Ruleset,
   type Side,
@@ -15,16 +16,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { DrillRun } from '../harness/running';
 
 const TABLES = 4;
-
-interface State {
-  seq: number;
-  hash: string;
-  phase: string;
-  viewer: string;
-  waitingFor: Side[];
-  game: unknown;
-  prompts: { type: string; seat: Side; text: string; required: boolean }[];
-}
 
 interface Played {
   id: string;
@@ -85,7 +76,7 @@ export class Players {
     for (const { id, token } of this.battles) {
       const own = receipts.filter(({ battle }) => battle === id);
       if (own.length === 0) continue;
-      const state = await this.call<State>(token, `/battles/${id}/state`).catch(() => undefined);
+      const state = await this.call<BattleView>(token, `/battles/${id}/state`).catch(() => undefined);
       lost += own.filter(({ seq }) => seq > (state?.seq ?? 0)).length;
     }
     return lost;
@@ -107,7 +98,7 @@ export class Players {
 
   private async play({ id, token }: Played, ruleset: Ruleset, random: Random): Promise<void> {
     const { tally } = this.drill;
-    let state = await this.call<State>(token, `/battles/${id}/state`);
+    let state = await this.call<BattleView>(token, `/battles/${id}/state`);
     while (state.phase !== 'closed') {
       const {
         seq,
@@ -130,13 +121,13 @@ export class Players {
     }
   }
 
-  private async give(token: string, id: string, seat: Side, order: Typed): Promise<State> {
+  private async give(token: string, id: string, seat: Side, order: Typed): Promise<BattleView> {
     while (this.ordersAllowed <= 0) await sleep(50, undefined, { signal: this.drill.sandbox.signal });
     this.ordersAllowed -= 1;
     const start = performance.now();
     this.ordersInFlight += 1;
     const input = { seat, order, idempotencyKey: randomUUID() };
-    const { state } = await this.call<{ state: State }>(token, `/battles/${id}/orders`, input);
+    const { state } = await this.call<{ state: BattleView }>(token, `/battles/${id}/orders`, input);
     this.ordersInFlight -= 1;
     this.slowestOrderMs = Math.max(this.slowestOrderMs, performance.now() - start);
     return state;

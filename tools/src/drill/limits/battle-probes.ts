@@ -1,6 +1,6 @@
 import { jpeg } from '@sandtable/server-battles/testing';
 import { rest, type Fields } from '../user/requests';
-import { BOTH_SIDES, times, User, type Made } from '../user/user';
+import { times, User } from '../user/user';
 import type { Request } from '../user/raw-client';
 import { text } from './club-probes';
 import { counted, sized, slow, type Probe, type Probes } from './probe';
@@ -25,22 +25,10 @@ function posted(list: string, input: (size: number) => Fields): Probe {
   };
 }
 
-/** A battle of the user's, and another person who is its umpire. */
-async function umpired(user: User): Promise<{ battle: string; umpire: User }> {
-  const plan = { ...BOTH_SIDES, scenario: 'farmhouse', umpire: { holder: 'invitation' } };
-  const { battle, invitations } = await user.rest<{ battle: Made; invitations: { token: string }[] }>(
-    'POST /battles',
-    plan,
-  );
-  const umpire = await User.guest(user.rawClient);
-  await umpire.rest(`POST /invitations/${invitations[0]?.token}/claim`, {});
-  return { battle: battle.id, umpire };
-}
-
 export const BATTLE_PROBES: Probes = {
   'Characters in a chat message': posted('chat', (size) => ({ text: text(size) })),
   "Characters in an umpire's reason": sized(async (user, size) => {
-    const { battle, umpire } = await umpired(user);
+    const { battle, umpire } = await user.withUmpire('POST /battles', { scenario: 'farmhouse' });
     const input = { order: { type: 'EndBattle', verdict: 'draw' }, reason: text(size), idempotencyKey: '1' };
     return rest(umpire.token, `POST /battles/${battle}/orders`, input);
   }),
@@ -49,7 +37,7 @@ export const BATTLE_PROBES: Probes = {
   'Notes of one person in a battle': slow(counted((user) => toBattle(user, 'notes', NOTE))),
   'Shared notes in a battle': slow({
     async prepare({ user, limit }) {
-      const { battle, umpire } = await umpired(user);
+      const { battle, umpire } = await user.withUmpire('POST /battles', { scenario: 'farmhouse' });
       await user.concede(battle);
       const share = (count: number): Request =>
         rest((count % 2 ? user : umpire).token, `POST /battles/${battle}/notes`, { ...NOTE, shared: true });

@@ -70,6 +70,15 @@ export class User {
     return (await this.rest<{ battle: Made }>('POST /battles', { ...BOTH_SIDES, ...plan })).battle.id;
   }
 
+  /** A battle on a shared screen, made by this route, and another person who is its umpire. */
+  async withUmpire(route: string, plan: Fields): Promise<{ battle: string; umpire: User }> {
+    const input = { ...plan, ...BOTH_SIDES, umpire: { holder: 'invitation' } };
+    const made = await this.rest<{ battle: Made; invitations: { token: string }[] }>(route, input);
+    const umpire = await User.guest(this.rawClient);
+    await umpire.rest(`POST /invitations/${made.invitations[0]?.token}/claim`, {});
+    return { battle: made.battle.id, umpire };
+  }
+
   async concede(battle: string): Promise<void> {
     const input = { order: { type: 'Concede' }, seat: 'blue', idempotencyKey: randomUUID() };
     await this.rest(`POST /battles/${battle}/orders`, input);

@@ -12,7 +12,7 @@ import type { BattleState } from '@sandtable/server-battles/testing';
 import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
 import { recordings, type Recording } from '../../user/recordings';
 import { graphql, rest, type Fields } from '../../user/requests';
-import { BOTH_SIDES, User, type Made } from '../../user/user';
+import { User, type Made } from '../../user/user';
 import type { Request, RawClient } from '../../user/raw-client';
 import { absurdAnswer, inventorOf } from '../invent';
 import { chance, garbled, mutated, wordsIn } from '../mutate';
@@ -120,14 +120,9 @@ class ForkedBattle {
     const seq = chance(random, 10) ? 3 : 3 + random.below(recording.entries.length - 10);
     const dice = random.pick(['server', 'server', 'typed']);
     round.target = `${recording.name} from entry ${seq}, ${dice} dice`;
-    const { battle, invitations } = await player.rest<{ battle: Made; invitations: { token: string }[] }>(
-      `POST /battles/${id}/forks`,
-      { seq, dice, ...BOTH_SIDES, umpire: { holder: 'invitation' } },
-    );
-    const umpire = await User.guest(rawClient);
-    await umpire.rest(`POST /invitations/${invitations[0]?.token}/claim`, {});
+    const { battle, umpire } = await player.withUmpire(`POST /battles/${id}/forks`, { seq, dice });
     const recorded = recording.entries.slice(seq, seq + 12).map(({ order }) => order);
-    return new ForkedBattle(round, recording.ruleset, recorded, battle.id, player, umpire);
+    return new ForkedBattle(round, recording.ruleset, recorded, battle, player, umpire);
   }
 
   async play(): Promise<void> {
