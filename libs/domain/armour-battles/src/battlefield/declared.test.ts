@@ -33,6 +33,7 @@ function realTable(more: Partial<Position> = {}) {
         answers.map((replies) => ({ replies })),
       ),
     ).toMatchObject({ status: 'accepted' });
+  const told = () => timelineOf(armourBattles, local.entries, 'spectator').at(-1)!.events;
   const table = {
     local,
     order: (side: Side, order: OrderInput, ...answers: Reply[][]) =>
@@ -41,14 +42,8 @@ function realTable(more: Partial<Position> = {}) {
     roll: (side: Side, faces: number[]) => table.answer(side, ...dice(faces)),
     question: () => local.battle.position.suspended!.question,
     unit: (id: string) => unitOf(local.battle.position.game, id),
-    story: () =>
-      timelineOf(armourBattles, local.entries, 'spectator')
-        .at(-1)!
-        .events.map(({ sentence }) => sentence),
-    instructions: () =>
-      timelineOf(armourBattles, local.entries, 'spectator')
-        .at(-1)!
-        .events.flatMap(({ instruction }) => instruction ?? []),
+    story: () => told().map(({ sentence }) => sentence),
+    instructions: () => told().flatMap(({ instruction }) => instruction ?? []),
     prompts: () =>
       promptsOf(armourBattles, local.battle).map(
         ({ seat, type, required }) => `${seat} ${required ? 'must' : 'may'} ${type}`,
@@ -158,7 +153,8 @@ test('a move stays open until its owner confirms it', () => {
   });
 });
 
-test('the owner of hidden units says who is under a barrage, and who has been spotted', () => {
+/** Blue's barrage has landed on target, and it is about to be asked who is under it. */
+function barrageOnHidden() {
   const table = realTable({
     red: [tank('x', 'panzer-iv', [1, 1], { hidden: true })],
     batteries: { blue: ['guns'] },
@@ -166,6 +162,11 @@ test('the owner of hidden units says who is under a barrage, and who has been sp
   table.order('blue', { type: 'CallMission', battery: 'guns', kind: 'artillery' }, dice(times(4, 4)));
   table.roll('red', times(3, 1));
   table.roll('blue', [6]);
+  return table;
+}
+
+test('the owner of hidden units says who is under a barrage, and who has been spotted', () => {
+  const table = barrageOnHidden();
   expect(table.question()).toMatchObject({
     seat: 'blue',
     fields: [{ options: [{ value: 'a' }, { value: 'b' }] }],
@@ -200,13 +201,7 @@ test('the caller hears where the marker drifts before he says who is under it', 
 
 test("a hidden unit's owner rolls for it in secret, unless the same barrage has driven an enemy into sight of it", () => {
   for (const isSpotted of [false, true]) {
-    const table = realTable({
-      red: [tank('x', 'panzer-iv', [1, 1], { hidden: true })],
-      batteries: { blue: ['guns'] },
-    });
-    table.order('blue', { type: 'CallMission', battery: 'guns', kind: 'artillery' }, dice(times(4, 4)));
-    table.roll('red', times(3, 1));
-    table.roll('blue', [6]);
+    const table = barrageOnHidden();
     table.answer('blue', { field: 'under:guns', choices: ['a'] });
     table.answer('red', { field: 'under:guns', choices: ['x'] });
     for (const faces of [[6, 1, 1, 1], times(6, 1), [2]]) table.roll('blue', faces);

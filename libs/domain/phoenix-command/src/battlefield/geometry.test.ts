@@ -22,6 +22,7 @@ const run = (...path: Point[]): Order => ({
 const runner = (x: number, y: number) => team('a', x, y, { size: 1, cp: 3 });
 const sentry = (x: number, y: number) => team('foe', x, y, { ...watchful, size: 1, prepared: true });
 const isOffered = (game: Skirmish) => game.prompt.type === 'InterruptPrompt';
+const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
 
 test.each<[string, Sketch['terrain'], Point[]]>([
   [
@@ -56,7 +57,6 @@ test('a figure that stands where it does not fit can be fired at, and can walk o
     ...state,
     table: withPose(state.table!, 'a-1', { ...at(3, 10), facing: 0 }),
   });
-  const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
   expect(battlefieldOf(wedged.state).linesOfFire('red', [aim])).toMatchObject([{ range: 1620 }]);
   const routes = [{ figure: 'a-1', path: [at(8, 10)], prone: false, allowance: 600 }];
   expect(battlefieldOf(wedged.state).faultInRoutes(routes)).toBeNull();
@@ -74,7 +74,6 @@ test('a figure that comes into sight through a friend is halted where it can be 
   const game = skirmish({ terrain: [across('wall', 30, 0, 15)], blue, red: [sentry(15, 10)] })
     .until('a')
     .order(run(at(20, 31)));
-  const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
   expect([isOffered(game), battlefieldOf(game.state).faultInAims([], [aim])]).toEqual([true, null]);
 });
 
@@ -86,7 +85,6 @@ test.each([15, 15.2, 15.5, 15.8])(
     const game = skirmish({ terrain, blue, red: [sentry(15.5, 10)] })
       .until('a')
       .order(run(at(20, 31)));
-    const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
     expect([isOffered(game), battlefieldOf(game.state).faultInAims([], [aim])]).toEqual([true, null]);
     expect(game.give('DeclineInterrupt', 'foe').place('a-1')).toEqual([20, 31]);
   },
@@ -105,9 +103,7 @@ describe('on any table', () => {
         const game = gameOn(redrawn.table(drawn));
         const field = battlefieldOf(game.state);
         const path = waypoints.map(redrawn.point);
-        const [line] = field.linesOfFire('red', [
-          { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity },
-        ]);
+        const [line] = field.linesOfFire('red', [aim]);
         const routes = [{ figure: 'a-1', path, prone: false, allowance: 600 }];
         const fault = field.faultInRoutes(routes);
         return {
@@ -148,12 +144,8 @@ describe('on any table', () => {
         fc.pre(
           path.length > 0 && comesIntoView(tenths, table, piece, path, pieceFor(ground, 'foe-1'), sight),
         );
-        const { state } = gameOn(table).order(run(...path));
-        const aim = { figure: 'foe-1', target: 'a-1', at: null, reach: Infinity };
-        expect([isOffered(new Skirmish(state)), battlefieldOf(state).faultInAims([], [aim])]).toEqual([
-          true,
-          null,
-        ]);
+        const game = gameOn(table).order(run(...path));
+        expect([isOffered(game), battlefieldOf(game.state).faultInAims([], [aim])]).toEqual([true, null]);
       });
       fc.assert(property, seeded);
     },
