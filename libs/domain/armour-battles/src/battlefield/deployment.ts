@@ -50,12 +50,8 @@ export function deploymentProblem(state: State, unit: Unit): Refusal | undefined
       `${unit.name} reaches ${formatInches(reach)} from its table edge; the zone is ${formatInches(depth)} deep.`,
     );
   }
-  const problem = placeProblem(
-    state,
-    onlyPieces(table, ({ side }) => side === unit.side),
-    unit,
-    piece.pose,
-  );
+  const friendsOnly = onlyPieces(table, ({ side }) => side === unit.side);
+  const problem = placeProblem(state, friendsOnly, unit, piece.pose);
   if (problem) return refuse('cannot-stand', 'deployment', problem);
   if (!unit.hidden || canHideAt(table, piece)) return undefined;
   return refuse(

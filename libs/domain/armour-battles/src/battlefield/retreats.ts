@@ -45,13 +45,8 @@ export function furthestBack(state: State, unit: Unit, allowance: Allowance): nu
   const table = tableKnownTo(state, unit.side);
   const piece = pieceFor(state, unit);
   const heading = backwards(piece);
-  const affordable = furthestAlong(
-    table,
-    piece,
-    [advance(piece.pose, heading, budgetOf(allowance))],
-    allowance,
-    false,
-  );
+  const straightBack = [advance(piece.pose, heading, budgetOf(allowance))];
+  const affordable = furthestAlong(table, piece, straightBack, allowance, false);
   return Math.min(affordable, distance(piece.pose, slide(table, piece, heading, affordable, GOING)));
 }
 
@@ -86,13 +81,8 @@ export function withdrawal(state: State, unit: Unit, length: number): Movement {
 
 export function reversal(state: State, unit: Unit, allowance: Allowance): Movement & { route: Route } {
   const piece = pieceFor(state, unit);
-  const pose = slide(
-    groundOf(state).table,
-    piece,
-    backwards(piece),
-    furthestBack(state, unit, allowance),
-    GOING,
-  );
+  const length = furthestBack(state, unit, allowance);
+  const pose = slide(groundOf(state).table, piece, backwards(piece), length, GOING);
   const path = [{ x: pose.x, y: pose.y }];
   return {
     ...movementTo(piece, pose),

@@ -1,4 +1,4 @@
-import { counted, listed, type Names } from '@sandtable/battle';
+import { counted, groupBy, listed, type Names } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Section } from '../rules/refusals';
 import type { EventOf } from '../schemas/events';
@@ -13,8 +13,8 @@ export function narrateDeclaration(
   { unit, actions, breakingOff }: EventOf<'ActionDeclared'>,
   names: Names,
 ): Sentence {
-  const clauses = [...new Set(actions.map(({ kind }) => kind))].map((kind) => {
-    const figures = actions.filter((action) => action.kind === kind).map(({ figure }) => names.of(figure));
+  const clauses = [...groupBy(actions, ({ kind }) => kind)].map(([kind, alike]) => {
+    const figures = alike.map(({ figure }) => names.of(figure));
     return `${listed(figures)} ${agreeing(figures, ...ACTIONS[kind])}`;
   });
   const leaving = breakingOff ? ` ${breakingOffInWords(breakingOff, names)}` : '';

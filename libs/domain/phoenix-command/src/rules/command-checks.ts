@@ -1,4 +1,4 @@
-import type { Modifier, Roll } from '@sandtable/battle';
+import { groupBy, type Modifier, type Roll } from '@sandtable/battle';
 import type { Figure, Unit } from '../schemas/view';
 import { gradeOf, type KnownState } from '../state/state';
 import { modifiersFrom, netOf } from './modifiers';
@@ -43,9 +43,8 @@ export function rollCommandChecks(
     return { figure, check, kind: JSON.stringify(check) };
   });
   const passed = new Set<Figure>();
-  const rolls = [...new Set(checks.map(({ kind }) => kind))].flatMap((kind) => {
-    const alike = checks.filter((each) => each.kind === kind);
-    const check = alike[0]?.check;
+  const rolls = [...groupBy(checks, ({ kind }) => kind).values()].flatMap((alike) => {
+    const { check } = alike[0];
     if (!check) return [];
     const roll = play.dice.roll({
       side: unit.side,

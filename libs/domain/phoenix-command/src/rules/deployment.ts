@@ -27,11 +27,9 @@ export function objectionToDeployment(
   const exposed = hidden.find((id) => !mayHide(state, side).includes(id));
   if (exposed)
     return refuse('cannot-hide', 'hidden-units', `The scenario does not let you hide "${exposed}".`);
+  const placed = placements.map(({ figure }) => figure);
   const objection =
-    listedTwice(
-      placements.map(({ figure }) => figure),
-      'deployment',
-    ) ?? objectionToRoute(state, field.faultInDeployment(side, placements));
+    listedTwice(placed, 'deployment') ?? objectionToRoute(state, field.faultInDeployment(side, placements));
   if (objection) return objection;
 
   const deployed = field.placed(placements).field;

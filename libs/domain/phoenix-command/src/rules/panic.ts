@@ -33,13 +33,9 @@ function runOrSurrender(
 ): void {
   const surrendering = dashes.filter((dash) => givesUp(dash) && !play.figure(dash.figure).fanatic);
   const running = dashes.filter((dash) => dash.reachesCover || !surrendering.includes(dash));
+  const steps = running.map(({ step }) => step);
   // Each dash was given a place that those before it had left, so all move before anybody is removed.
-  moveFigures(
-    play,
-    unit,
-    reason,
-    running.map(({ step }) => step),
-  );
+  moveFigures(play, unit, reason, steps);
   for (const { figure } of surrendering) removeFigure(play, play.figure(figure), 'surrendered');
 }
 
@@ -51,13 +47,8 @@ function dashesOf(play: Play, figures: Figure[]): Dash[] {
 
 export function flee(play: Play, unit: string, figures: Figure[]): void {
   const inCover = play.state.options.panickedFigureSurrenders === 'inCover';
-  runOrSurrender(
-    play,
-    unit,
-    'flight',
-    dashesOf(play, figures),
-    ({ reachesCover }) => reachesCover === inCover,
-  );
+  const dashes = dashesOf(play, figures);
+  runOrSurrender(play, unit, 'flight', dashes, ({ reachesCover }) => reachesCover === inCover);
 }
 
 /** The whole unit runs, and surrenders if nobody can reach cover. */

@@ -68,12 +68,8 @@ function activationPrompts(state: State): Prompt[] {
   const units = state.activation ? [unitOf(state, state.activation.unit)] : nextToActivate(state);
   const [first] = units;
   if (!first) return [];
-  const text = begun
-    ? `go on with ${first.name}`
-    : `activate ${listed(
-        units.map(({ name }) => name),
-        'or',
-      )}`;
+  const names = units.map(({ name }) => name);
+  const text = begun ? `go on with ${first.name}` : `activate ${listed(names, 'or')}`;
   const choices = units.map((unit) => ({
     unit: unit.id,
     commandPoints: pointsOf(unit),

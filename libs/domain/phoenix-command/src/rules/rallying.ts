@@ -52,10 +52,8 @@ function objectionToReach(
   figure?: Figure,
 ): Objection {
   const leader = leaderOf(state, unit);
-  const distance = commandDistance(
-    state,
-    charge === unit ? unit : (commandOver(state, unit, charge) ?? unit),
-  );
+  const command = charge === unit ? unit : (commandOver(state, unit, charge) ?? unit);
+  const distance = commandDistance(state, command);
   if (!leader || !figure || field.outsideCommand(leader, [figure], distance).length === 0) return undefined;
   const message = `${figure.name} is more than ${formatInches(distance)} from ${leader.name}.`;
   return refuse('outside-command-distance', 'rallying', message);
@@ -116,12 +114,8 @@ function embolden(
 /** A lone figure is his whole unit, so one CP restores both. */
 function selfRally(play: Play, unit: Unit): void {
   const members = play.members(unit.id);
-  embolden(
-    play,
-    unit.id,
-    members.filter(({ id }) => id === unit.leader),
-    'selfRally',
-  );
+  const leader = members.filter(({ id }) => id === unit.leader);
+  embolden(play, unit.id, leader, 'selfRally');
   if (members.length === 1 && unit.morale !== 'bold') {
     play.emit({ type: 'UnitMoraleChanged', unit: unit.id, morale: 'bold', reason: 'steadied' });
   }
