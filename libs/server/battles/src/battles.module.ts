@@ -1,10 +1,6 @@
 import { Module } from '@nestjs/common';
-import { BattleAccessModule } from './access/access.module';
 import { BattleFilesModule } from './battle-files/battle-files.module';
-import { BotsModule } from './bots/bots.module';
-import { CandidatesModule } from './candidates/candidates.module';
 import { ChatModule } from './chat/chat.module';
-import { ClocksModule } from './clocks/clocks.module';
 import { BattleCreationModule } from './creation/creation.module';
 import { ForksModule } from './forks/forks.module';
 import { BattlesForIdentityModule } from './identity-hooks/battles-for-identity.module';
@@ -15,7 +11,6 @@ import { BattleReadingModule } from './reading/reading.module';
 import { RefereeModule } from './referee/referee.module';
 import { ReportsModule } from './reports/reports.module';
 import { ReviewModule } from './review/review.module';
-import { RulesModule } from './rules/rules.module';
 import { ScenariosModule } from './scenarios/scenarios.module';
 import { SchedulerModule } from './scheduler/scheduler.module';
 import { SeatsModule } from './seats/seats.module';
@@ -27,10 +22,8 @@ import { BattleStoreModule } from './store/store.module';
 @Module({
   imports: [
     ScenariosModule,
-    RulesModule,
     BattleStoreModule,
     RefereeModule,
-    BattleAccessModule,
     BattleReadingModule,
     SeatsModule,
     BattlesForIdentityModule,
@@ -38,9 +31,6 @@ import { BattleStoreModule } from './store/store.module';
     BattleSharingModule,
     SoloBattlesModule,
     PlayModule,
-    CandidatesModule,
-    BotsModule,
-    ClocksModule,
     SchedulerModule,
     ChatModule,
     NotesModule,

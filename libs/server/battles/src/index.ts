@@ -1,4 +1,4 @@
-export { BattleAccessModule } from './access/access.module';
+export { BattleReadingModule } from './reading/reading.module';
 export { ownAccess, spectatorKeyOf } from './access/access';
 export { RevocableKeys } from './access/revocable-keys';
 export { BattleFilesModule } from './battle-files/battle-files.module';
@@ -7,7 +7,7 @@ export { BattleImporter, type HiddenImport } from './battle-files/battle-importe
 export type { CheckedBattleFile } from './battle-files/file-reading';
 export { BattlesModule } from './battles.module';
 export { chatData } from './chat/chat.data';
-export { ClocksModule } from './clocks/clocks.module';
+export { SchedulerModule } from './scheduler/scheduler.module';
 export { oweTimeCalls } from './clocks/owed-time-calls';
 export { Timekeeper } from './clocks/timekeeper';
 export { BattleOpening } from './creation/battle-opening';

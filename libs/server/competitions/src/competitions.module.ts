@@ -10,7 +10,7 @@ import { CompetitionSchedulerModule } from './scheduler/scheduler.module';
 import { SetupModule } from './setup/setup.module';
 import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module';
 
-/** All of this library. To use one of its services, import the module beside that service. */
+/** All of this library. To use one of its services, import the module that exports it. */
 @Module({
   imports: [
     CompetitionReadingModule,

@@ -5,8 +5,6 @@ import { CredentialsModule } from './credentials/credentials.module';
 import { GuardModule } from './guard/guard.module';
 import { GuestsModule } from './guests/guests.module';
 import { HooksModule } from './hooks/hooks.module';
-import { IdempotencyModule } from './idempotency/idempotency.module';
-import { PermissionsModule } from './permissions/permissions.module';
 import { QuotasModule } from './quotas/quotas.module';
 import { TokensModule } from './tokens/tokens.module';
 import { VisitorsModule } from './visitors/visitors.module';
@@ -16,8 +14,6 @@ import { VisitorsModule } from './visitors/visitors.module';
   imports: [
     HooksModule,
     CredentialsModule,
-    PermissionsModule,
-    IdempotencyModule,
     QuotasModule,
     GuardModule,
     GuestsModule,

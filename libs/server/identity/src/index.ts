@@ -78,7 +78,7 @@ export {
 } from './permissions';
 export { Loaded } from './permissions/loaded';
 export { PermissionServices } from './permissions/permission-services';
-export { PermissionsModule } from './permissions/permissions.module';
+export { GuardModule } from './guard/guard.module';
 export { scopesInWords, withScopesDescribed } from './permissions/scope-descriptions';
 export { maySee, visibilitySchema, type Visibility } from './permissions/visibility';
 export { QuotasModule } from './quotas/quotas.module';

@@ -1,19 +1,36 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { Database } from './database/database';
+import { Allowances } from './fairness/allowances';
+import { RateLimits } from './fairness/rate-limits';
+import { Turns } from './fairness/turns';
 import { ErrorFilter } from './http/error-filter';
+import { Metrics } from './metrics/metrics';
+import { EventStreams } from './rest/event-stream';
+import { Links } from './server/links';
+import { NetworkAddresses } from './server/network-addresses';
+import { Readiness } from './server/readiness';
 import { SERVER_OPTIONS, Settings, type PlatformOptions } from './settings/settings';
-import { MetricsModule } from './metrics/metrics.module';
-import { WorkersModule } from './workers/workers.module';
-import { FairnessModule } from './fairness/fairness.module';
-import { SubscriptionsModule } from './subscriptions/subscriptions.module';
-import { RestModule } from './rest/rest.module';
-import { ServerModule } from './server/server.module';
+import { Renderings } from './subscriptions/renderings';
+import { Subscribers } from './subscriptions/subscribers';
+import { Workers } from './workers/workers';
 
-const MODULES = [MetricsModule, WorkersModule, FairnessModule, SubscriptionsModule, RestModule, ServerModule];
+const SERVICES = [
+  Allowances,
+  EventStreams,
+  Links,
+  Metrics,
+  NetworkAddresses,
+  RateLimits,
+  Readiness,
+  Renderings,
+  Subscribers,
+  Turns,
+  Workers,
+];
 
 /** The basics, which every module may inject without importing anything. */
-@Module({ imports: MODULES, exports: MODULES })
+@Module({ providers: SERVICES, exports: SERVICES })
 export class PlatformModule {
   /** The options are read and the database is opened before Nest starts. */
   static forRoot(options: PlatformOptions, database: Database): DynamicModule {

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
-import { RulesModule } from '../rules/rules.module';
 import { ScenariosModule } from '../scenarios/scenarios.module';
 import { SeatsModule } from '../seats/seats.module';
 import { BattleStoreModule } from '../store/store.module';
@@ -15,7 +14,7 @@ import { Setups } from './setups';
 
 /** New battles. */
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, RefereeModule, RulesModule, ScenariosModule, SeatsModule],
+  imports: [BattleReadingModule, BattleStoreModule, RefereeModule, ScenariosModule, SeatsModule],
   controllers: [CreationController],
   providers: [BattleCreation, BattleOpening, Setups, CreationResolver],
   exports: [BattleCreation, BattleOpening],

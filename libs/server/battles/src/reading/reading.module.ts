@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
+import { PermissionServices, GuardModule } from '@sandtable/server-identity';
 import { GraphqlSchema } from '@sandtable/server-platform';
-import { BattleAccessModule } from '../access/access.module';
+import { RevocableKeys } from '../access/revocable-keys';
+import { BattleStore } from '../store/battle-store';
 import { BattleStoreModule } from '../store/store.module';
 import { BattlesController } from './battles.controller';
 import { battlesGraphql } from './battles.graphql';
@@ -9,10 +11,14 @@ import { Battles } from './battles.service';
 
 /** One battle, and lists of battles, as a caller may see them. */
 @Module({
-  imports: [BattleAccessModule, BattleStoreModule],
+  imports: [BattleStoreModule, GuardModule],
   controllers: [BattlesController],
-  providers: [Battles, BattlesResolver],
-  exports: [Battles],
+  providers: [Battles, BattlesResolver, RevocableKeys],
+  exports: [Battles, RevocableKeys],
 })
 @GraphqlSchema(battlesGraphql)
-export class BattleReadingModule {}
+export class BattleReadingModule {
+  constructor(services: PermissionServices, store: BattleStore, keys: RevocableKeys) {
+    services.add(store, keys);
+  }
+}

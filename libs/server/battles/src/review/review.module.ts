@@ -3,7 +3,6 @@ import { GraphqlSchema } from '@sandtable/server-platform';
 import { PlayModule } from '../play/play.module';
 import { BattleReadingModule } from '../reading/reading.module';
 import { RefereeModule } from '../referee/referee.module';
-import { RulesModule } from '../rules/rules.module';
 import { BattleStoreModule } from '../store/store.module';
 import { ReviewController } from './review.controller';
 import { reviewGraphql } from './review.graphql';
@@ -13,7 +12,7 @@ import { Stories } from './stories.service';
 
 /** A battle's story, hindsight and review. */
 @Module({
-  imports: [BattleReadingModule, BattleStoreModule, PlayModule, RefereeModule, RulesModule],
+  imports: [BattleReadingModule, BattleStoreModule, PlayModule, RefereeModule],
   controllers: [ReviewController],
   providers: [Reviews, Stories, ReviewResolver],
 })

@@ -1,14 +1,37 @@
 import { Module } from '@nestjs/common';
-import { GameBattlesModule } from '../game-battles/game-battles.module';
-import { CompetitionViewsModule } from '../views/views.module';
+import { BattleCreationModule, ScenariosModule, SchedulerModule } from '@sandtable/server-battles';
+import { QuotasModule } from '@sandtable/server-identity';
+import { GameBattles } from '../game-battles/game-battles';
+import { ClubRatings } from '../ratings/club-ratings';
+import { CompetitionViews } from '../views/competition-views';
+import { StandingsCache } from '../views/standings-cache';
 import { CompetitionChanges } from './competition-changes';
 import { CompetitionNotices } from './competition-notices';
 import { CompetitionVersions } from './competition-versions';
 import { CompetitionsService } from './competitions.service';
 
+/** What every feature builds on: reading and changing a competition, its games' battles, and its club's ratings. */
 @Module({
-  imports: [CompetitionViewsModule, GameBattlesModule],
-  providers: [CompetitionChanges, CompetitionNotices, CompetitionVersions, CompetitionsService],
-  exports: [CompetitionChanges, CompetitionNotices, CompetitionVersions, CompetitionsService],
+  imports: [BattleCreationModule, QuotasModule, ScenariosModule, SchedulerModule],
+  providers: [
+    ClubRatings,
+    CompetitionChanges,
+    CompetitionNotices,
+    CompetitionVersions,
+    CompetitionViews,
+    CompetitionsService,
+    GameBattles,
+    StandingsCache,
+  ],
+  exports: [
+    ClubRatings,
+    CompetitionChanges,
+    CompetitionNotices,
+    CompetitionVersions,
+    CompetitionViews,
+    CompetitionsService,
+    GameBattles,
+    StandingsCache,
+  ],
 })
 export class CompetitionCoreModule {}

@@ -1,13 +1,12 @@
 import { Module } from '@nestjs/common';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
-import { RatingsModule } from '../ratings/ratings.module';
 import { entryGraphql } from './entry.graphql';
 import { EntryResolver } from './entry.resolver';
 import { EntryService } from './entry.service';
 
 @Module({
-  imports: [CompetitionCoreModule, RatingsModule],
+  imports: [CompetitionCoreModule],
   providers: [EntryService, EntryResolver],
 })
 @GraphqlSchema(entryGraphql)

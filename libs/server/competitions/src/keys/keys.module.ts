@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { BattleAccessModule, BattleStoreModule, SeatsModule } from '@sandtable/server-battles';
+import { BattleReadingModule, BattleStoreModule, SeatsModule } from '@sandtable/server-battles';
 import { CredentialsModule } from '@sandtable/server-identity';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
@@ -9,7 +9,7 @@ import { KeysResolver } from './keys.resolver';
 import { CompetitionKeys } from './keys.service';
 
 @Module({
-  imports: [BattleAccessModule, BattleStoreModule, CompetitionCoreModule, CredentialsModule, SeatsModule],
+  imports: [BattleReadingModule, BattleStoreModule, CompetitionCoreModule, CredentialsModule, SeatsModule],
   providers: [CompetitionKeys, KeyedSeats, KeysResolver],
   exports: [KeyedSeats],
 })

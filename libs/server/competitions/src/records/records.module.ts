@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BattleStoreModule } from '@sandtable/server-battles';
 import { GraphqlSchema } from '@sandtable/server-platform';
-import { RatingsModule } from '../ratings/ratings.module';
-import { CompetitionViewsModule } from '../views/views.module';
+import { CompetitionCoreModule } from '../core/core.module';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
 import { PlayerRecords } from './player-records';
@@ -12,7 +11,7 @@ import { RecordsResolver } from './records.resolver';
 import { ShownGames } from './shown-games';
 
 @Module({
-  imports: [BattleStoreModule, CompetitionViewsModule, RatingsModule],
+  imports: [BattleStoreModule, CompetitionCoreModule],
   controllers: [RecordsController],
   providers: [ClubRecords, MyGamesService, PlayerRecords, ShownGames, RecordsResolver],
 })

@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
 import { RefereeModule } from '@sandtable/server-battles';
-import { GameBattlesModule } from '../game-battles/game-battles.module';
+import { CompetitionCoreModule } from '../core/core.module';
 import { ResultsModule } from '../results/results.module';
 import { RoundsModule } from '../rounds/rounds.module';
 import { CompetitionScheduler } from './competition-scheduler';
 
 @Module({
-  imports: [GameBattlesModule, RefereeModule, ResultsModule, RoundsModule],
+  imports: [CompetitionCoreModule, RefereeModule, ResultsModule, RoundsModule],
   providers: [CompetitionScheduler],
 })
 export class CompetitionSchedulerModule {}

@@ -3,14 +3,13 @@ import { ScenariosModule } from '@sandtable/server-battles';
 import { CredentialsModule } from '@sandtable/server-identity';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
-import { RatingsModule } from '../ratings/ratings.module';
 import { PlanChecks } from './plan-checks';
 import { setupGraphql } from './setup.graphql';
 import { SetupResolver } from './setup.resolver';
 import { SetupService } from './setup.service';
 
 @Module({
-  imports: [CompetitionCoreModule, CredentialsModule, RatingsModule, ScenariosModule],
+  imports: [CompetitionCoreModule, CredentialsModule, ScenariosModule],
   providers: [PlanChecks, SetupService, SetupResolver],
   exports: [PlanChecks],
 })

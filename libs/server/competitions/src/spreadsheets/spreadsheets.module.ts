@@ -3,7 +3,6 @@ import { BattleFilesModule, BattleStoreModule } from '@sandtable/server-battles'
 import { QuotasModule } from '@sandtable/server-identity';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
-import { RatingsModule } from '../ratings/ratings.module';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';
@@ -13,7 +12,7 @@ import { spreadsheetsGraphql } from './spreadsheets.graphql';
 import { SpreadsheetsResolver } from './spreadsheets.resolver';
 
 @Module({
-  imports: [BattleFilesModule, BattleStoreModule, CompetitionCoreModule, QuotasModule, RatingsModule],
+  imports: [BattleFilesModule, BattleStoreModule, CompetitionCoreModule, QuotasModule],
   controllers: [SpreadsheetsController],
   providers: [ClubExports, ClubImports, SheetImports, TableExports, SpreadsheetsResolver],
 })

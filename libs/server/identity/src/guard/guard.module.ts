@@ -1,14 +1,15 @@
 import { Module } from '@nestjs/common';
 import { APP_INTERCEPTOR } from '@nestjs/core';
 import { CredentialsModule } from '../credentials/credentials.module';
-import { IdempotencyModule } from '../idempotency/idempotency.module';
-import { PermissionsModule } from '../permissions/permissions.module';
+import { Idempotency } from '../idempotency/idempotency';
+import { PermissionServices } from '../permissions/permission-services';
 import { QuotasModule } from '../quotas/quotas.module';
 import { PermissionGuard } from './permission-guard';
 
-/** Puts `PermissionGuard` in front of every operation. */
+/** Puts `PermissionGuard` in front of every operation. Owns the table `idempotency_key`. */
 @Module({
-  imports: [CredentialsModule, IdempotencyModule, PermissionsModule, QuotasModule],
-  providers: [{ provide: APP_INTERCEPTOR, useClass: PermissionGuard }],
+  imports: [CredentialsModule, QuotasModule],
+  providers: [{ provide: APP_INTERCEPTOR, useClass: PermissionGuard }, Idempotency, PermissionServices],
+  exports: [PermissionServices],
 })
 export class GuardModule {}

@@ -5,7 +5,7 @@ import { conflict, failed, type Failure } from '@sandtable/server-platform';
 import { actingSeat } from '../access/access';
 import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
-import { BattleViews } from '../play/battle-views';
+import { BattleViews } from './battle-views';
 import type { BattleRecord } from '../store/battle-store';
 import type { Candidates } from './candidates.shapes';
 

@@ -1,8 +1,0 @@
-import { Module } from '@nestjs/common';
-import { ClubRatings } from './club-ratings';
-
-@Module({
-  providers: [ClubRatings],
-  exports: [ClubRatings],
-})
-export class RatingsModule {}
