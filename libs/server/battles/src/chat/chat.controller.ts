@@ -36,7 +36,6 @@ export class ChatController {
   @Operation('GET /api/v1/battles/:id/chat', "The seats' chat, oldest first.", {
     query: numberedPageSchema,
     answer: chatConnectionSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   chat(
     @CurrentCaller() caller: Caller,
@@ -51,7 +50,6 @@ export class ChatController {
     body: sendMessageSchema,
     answer: chatMessageSchema,
     status: 201,
-    failures: ['NotFound', 'Forbidden'],
   })
   sendMessage(
     @CurrentCaller() caller: Caller,
@@ -66,7 +64,6 @@ export class ChatController {
     query: resumeSchema,
     answer: chatMessageSchema,
     isStream: true,
-    failures: ['NotFound', 'Forbidden'],
   })
   async chatMessages(
     @CurrentCaller() caller: Caller,

@@ -33,7 +33,6 @@ export class NotesController {
     {
       query: shapes.notesQuerySchema,
       answer: shapes.noteConnectionSchema,
-      failures: ['NotFound', 'Forbidden'],
     },
   )
   notes(
@@ -80,7 +79,6 @@ export class NotesController {
   @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/notes/:id', 'Deletes your note, or a shared one from your battle.', {
     answer: deletedSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   deleteNote(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);

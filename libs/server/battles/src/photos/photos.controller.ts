@@ -35,7 +35,6 @@ export class PhotosController {
   @Operation('GET /api/v1/battles/:id/photos', "A battle's photos.", {
     query: readingSchema.pick({ key: true }),
     answer: photoListSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   photos(
     @CurrentCaller() caller: Caller,
@@ -51,7 +50,6 @@ export class PhotosController {
   @Operation('GET /api/v1/battles/:id/photos/:photo', "One photo's image.", {
     query: readingSchema.pick({ key: true }),
     answer: { download: ['image/jpeg', 'image/png'] },
-    failures: ['NotFound', 'Forbidden'],
   })
   async photoImage(
     @CurrentCaller() caller: Caller,
@@ -83,7 +81,6 @@ export class PhotosController {
   @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/photos/:id', 'Deletes a photo from a battle that you take part in.', {
     answer: deletedSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   deletePhoto(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);

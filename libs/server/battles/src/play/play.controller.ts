@@ -43,7 +43,6 @@ export class PlayController {
   @Operation('GET /api/v1/battles/:id/state', 'The state now, or just after an entry.', {
     query: shapes.stateQuerySchema,
     answer: shapes.battleStateSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   state(
     @CurrentCaller() caller: Caller,
@@ -62,7 +61,6 @@ export class PlayController {
   @Operation('GET /api/v1/battles/:id/timeline', 'The log in words, oldest first.', {
     query: readingSchema.extend(numberedPageSchema.shape),
     answer: shapes.timelineConnectionSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   timeline(
     @CurrentCaller() caller: Caller,
@@ -80,7 +78,6 @@ export class PlayController {
       query: readingSchema,
       body: shapes.oddsRequestSchema,
       answer: shapes.oddsAnswerSchema,
-      failures: ['NotFound', 'Forbidden'],
     },
   )
   odds(

@@ -38,7 +38,6 @@ export class BattlesController {
   @Operation('GET /api/v1/battles/:id', 'One battle.', {
     query: readingSchema,
     answer: battleSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   battle(
     @CurrentCaller() caller: Caller,

@@ -33,10 +33,7 @@ export class DraftsController {
   }
 
   @Allow(anyPerson, { scope: 'play' })
-  @Operation('GET /api/v1/drafts/:id', "One of the caller's drafts.", {
-    answer: draftSchema,
-    failures: ['NotFound', 'Forbidden'],
-  })
+  @Operation('GET /api/v1/drafts/:id', "One of the caller's drafts.", { answer: draftSchema })
   draft(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Draft | Failure> {
     return this.drafts.get(caller, checked(id));
   }

@@ -92,7 +92,6 @@ export class ScenariosController {
   @Allow(anyPerson, { scope: 'play' })
   @Operation('GET /api/v1/saved-scenarios/:id', "One of the caller's saved scenarios.", {
     answer: shapes.savedScenarioSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   savedScenario(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<SavedScenario | Failure> {
     return this.saved.get(caller, id);
@@ -117,7 +116,6 @@ export class ScenariosController {
   @Allow(anyPerson, { scope: 'play' })
   @Operation('DELETE /api/v1/saved-scenarios/:id', 'Deletes a saved scenario. Battles keep their own copy.', {
     answer: deletedSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   deleteScenario(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.saved.delete(caller, id);

@@ -45,7 +45,7 @@ export class SeatsController {
   @Operation(
     'POST /api/v1/battles/:id/seats/:seat/token',
     'Makes or replaces the token that plays your seat.',
-    { answer: seatTokenSchema, status: 201, failures: ['NotFound', 'Forbidden'] },
+    { answer: seatTokenSchema, status: 201 },
   )
   issueSeatToken(
     @CurrentCaller() caller: Caller,

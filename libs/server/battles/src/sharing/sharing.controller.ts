@@ -31,7 +31,6 @@ export class SharingController {
   @Operation('GET /api/v1/clubs/:id/battles', "The club's battles that the caller may see, newest first.", {
     query: forwardPageSchema,
     answer: battleConnectionSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   clubBattles(
     @CurrentCaller() caller: Caller,
@@ -46,7 +45,6 @@ export class SharingController {
     query: editQuerySchema,
     body: sharingSchema,
     answer: battleSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   shareBattle(
     @CurrentCaller() caller: Caller,
@@ -61,10 +59,7 @@ export class SharingController {
   @Operation(
     'POST /api/v1/battles/:id/spectator-link',
     'Replaces the spectator link. The old one stops working.',
-    {
-      answer: battleSchema,
-      failures: ['NotFound', 'Forbidden'],
-    },
+    { answer: battleSchema },
   )
   renewSpectatorLink(
     @CurrentCaller() caller: Caller,

@@ -31,7 +31,6 @@ export class CompetitionsController {
   @Operation('GET /api/v1/competitions/:id', 'One competition, with its entrants, rounds and standings.', {
     query: shapes.keySchema,
     answer: shapes.competitionSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
   competition(@Requested() request: CompetitionRequest): Answer {
@@ -41,7 +40,6 @@ export class CompetitionsController {
   @Operation('GET /api/v1/competitions/:id/standings', 'Its standings, bracket and final placings.', {
     query: shapes.keySchema,
     answer: shapes.standingsSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
   competitionStandings(@Requested() request: CompetitionRequest): Promise<StandingsView | Failure> {
@@ -55,7 +53,6 @@ export class CompetitionsController {
   @Operation('GET /api/v1/competitions/:id/rounds/:round', 'One round, by its number.', {
     query: shapes.keySchema,
     answer: roundViewSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(competitionViewer, { scope: 'read' })
   competitionRound(
@@ -74,7 +71,6 @@ export class CompetitionsController {
     {
       query: shapes.calendarQuerySchema,
       answer: { download: ['text/calendar'] },
-      failures: ['NotFound', 'Forbidden'],
     },
   )
   @Allow(calendarReader, { scope: 'read' })

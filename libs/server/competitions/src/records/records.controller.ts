@@ -40,7 +40,6 @@ export class RecordsController {
 
   @Operation('GET /api/v1/players/:id/record', "A player's ratings, win rates and placings.", {
     answer: shapes.playerRecordSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(viewerOf(PLAYER), { scope: 'read' })
   playerRecord(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<PlayerRecord | Failure> {
@@ -50,7 +49,6 @@ export class RecordsController {
   @Operation('GET /api/v1/players/:id/games', "A player's finished games, the latest first.", {
     query: forwardPageSchema,
     answer: shapes.historySchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(viewerOf(PLAYER), { scope: 'read' })
   playerHistory(
@@ -64,7 +62,6 @@ export class RecordsController {
   @Operation('GET /api/v1/clubs/:id/ratings', "A club's Glicko-2 ratings in one game, the best first.", {
     query: shapes.ratingsQuerySchema,
     answer: shapes.ratingConnectionSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(viewerOf(CLUB), { scope: 'read' })
   ratings(
@@ -78,7 +75,6 @@ export class RecordsController {
   @Operation('GET /api/v1/clubs/:id/win-rates', "How the sides of each scenario fare in a club's games.", {
     query: shapes.rulesetQuerySchema,
     answer: shapes.winRateTableSchema,
-    failures: ['NotFound', 'Forbidden'],
   })
   @Allow(viewerOf(CLUB), { scope: 'read' })
   winRates(

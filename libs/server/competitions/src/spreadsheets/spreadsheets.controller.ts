@@ -50,7 +50,7 @@ const SHEET = {
   answer: sheetReportSchema,
   failures: ['InvalidFile', 'NotFound', 'Forbidden'] as FailureKind[],
 };
-const TABLE = { answer: { download: [CSV] }, failures: ['NotFound', 'Forbidden'] as FailureKind[] };
+const TABLE = { answer: { download: [CSV] } };
 
 function uploadOf({ column = [], match = [], ...options }: ImportQuery, source: Buffer): Upload {
   const split = (name: string, pairs: string[]): [string, string][] =>

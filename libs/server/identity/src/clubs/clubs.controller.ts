@@ -5,7 +5,6 @@ import {
   Operation,
   searchPageSchema,
   type Connection,
-  type FailureKind,
   type ForwardPage,
   type SearchPage,
 } from '@sandtable/server-platform';
@@ -18,8 +17,6 @@ import type { AuditEntry, AuditPage, Club, Member, Player } from './clubs.shapes
 import { Members } from './members';
 import { CLUB, PLAYER } from './club-resources';
 import { Roster } from './roster';
-
-const failures: FailureKind[] = ['NotFound', 'Forbidden'];
 
 @Controller()
 export class ClubsController {
@@ -39,7 +36,7 @@ export class ClubsController {
   }
 
   @Allow(viewerOf(CLUB), { scope: 'read' })
-  @Operation('GET /api/v1/clubs/:id', 'One club.', { answer: shapes.clubSchema, failures })
+  @Operation('GET /api/v1/clubs/:id', 'One club.', { answer: shapes.clubSchema })
   club(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Club> {
     return this.service.get(caller, id);
   }
@@ -48,7 +45,6 @@ export class ClubsController {
   @Operation('GET /api/v1/clubs/:id/players', "A club's roster, by name.", {
     query: searchPageSchema,
     answer: shapes.playerConnectionSchema,
-    failures,
   })
   clubPlayers(
     @CurrentCaller() caller: Caller,
@@ -62,7 +58,6 @@ export class ClubsController {
   @Operation('GET /api/v1/clubs/:id/members', "A club's members, newest first.", {
     query: forwardPageSchema,
     answer: shapes.memberConnectionSchema,
-    failures,
   })
   clubMembers(
     @CurrentCaller() caller: Caller,
@@ -76,14 +71,13 @@ export class ClubsController {
   @Operation('GET /api/v1/clubs/:id/audit', "A club's audit trail, newest first.", {
     query: shapes.auditPageSchema,
     answer: shapes.auditConnectionSchema,
-    failures,
   })
   clubAudit(@Param('id') id: string, @CheckedQuery() page: AuditPage): Promise<Connection<AuditEntry>> {
     return this.service.audit(id, page);
   }
 
   @Allow(viewerOf(PLAYER), { scope: 'read' })
-  @Operation('GET /api/v1/players/:id', 'One place on a roster.', { answer: shapes.playerSchema, failures })
+  @Operation('GET /api/v1/players/:id', 'One place on a roster.', { answer: shapes.playerSchema })
   player(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Player> {
     return this.roster.get(caller, id);
   }

@@ -79,7 +79,7 @@ export class WebhooksController {
   }
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
-  @Operation('GET /api/v1/webhooks/:id', 'One webhook.', { answer: shapes.webhookSchema, failures })
+  @Operation('GET /api/v1/webhooks/:id', 'One webhook.', { answer: shapes.webhookSchema })
   webhook(@Param('id') id: string): Promise<Webhook | Failure> {
     return this.service.get(id);
   }
@@ -101,10 +101,7 @@ export class WebhooksController {
   }
 
   @Allow(webhookOwner(), { scope: 'webhooks' })
-  @Operation('DELETE /api/v1/webhooks/:id', 'Deletes a webhook with its log.', {
-    answer: deletedSchema,
-    failures,
-  })
+  @Operation('DELETE /api/v1/webhooks/:id', 'Deletes a webhook with its log.', { answer: deletedSchema })
   deleteWebhook(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Deleted | Failure> {
     return this.service.delete(caller, id);
   }
@@ -113,10 +110,7 @@ export class WebhooksController {
   @Operation(
     'POST /api/v1/webhooks/:id/secret',
     'Gives a webhook a new secret. The old one signs as well for a day.',
-    {
-      answer: shapes.issuedWebhookSchema,
-      failures,
-    },
+    { answer: shapes.issuedWebhookSchema },
   )
   rotateWebhookSecret(
     @CurrentCaller() caller: Caller,
@@ -135,7 +129,6 @@ export class WebhooksController {
   @Operation('GET /api/v1/webhooks/:id/deliveries', "A webhook's delivery log, newest first.", {
     query: forwardPageSchema,
     answer: shapes.deliveryConnectionSchema,
-    failures,
   })
   webhookDeliveries(
     @Param('id') id: string,

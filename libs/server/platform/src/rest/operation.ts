@@ -28,6 +28,7 @@ interface Shapes {
   /** Answers come as server-sent events, and Last-Event-ID stands for `after`. */
   isStream?: boolean;
   status?: number;
+  /** By default none, or `NotFound` and `Forbidden` if the path names something. */
   failures?: FailureKind[];
 }
 
@@ -63,11 +64,12 @@ const failuresAsProblems: NestInterceptor = {
 /** Declares a route once: for Fastify, for the checking of its input, and for the OpenAPI document. */
 export function Operation(route: `${Method} /${string}`, summary: string, shapes: Shapes): MethodDecorator {
   const [method, path] = route.split(' ') as [Method, string];
+  const failures: FailureKind[] = path.includes(':') ? ['NotFound', 'Forbidden'] : [];
   return applyDecorators(
     RequestMapping({ method: RequestMethod[method], path }),
     HttpCode(shapes.status ?? 200),
     UseInterceptors(failuresAsProblems),
-    SetMetadata(SPEC, { method, path, summary, ...shapes } satisfies OperationSpec),
+    SetMetadata(SPEC, { method, path, summary, failures, ...shapes } satisfies OperationSpec),
   );
 }
 
