@@ -105,6 +105,7 @@ export { EventStreams } from './rest/event-stream';
 export {
   CheckedBody,
   CheckedQuery,
+  checkedQueryOf,
   Operation,
   problemOf,
   specOf,

@@ -1,18 +1,16 @@
-import { Body, Controller, Param, Res } from '@nestjs/common';
+import { Body, Controller, Res } from '@nestjs/common';
 import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import { CheckedQuery, failed, IMPORT_PATH, Operation, type Failure } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../reading/battles.service';
+import type { Access } from '../access/access';
 import { battleViewer } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import { BattleFiles } from './battle-files';
 import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';
 
 @Controller()
 export class FilesController {
-  constructor(
-    private readonly battles: Battles,
-    private readonly files: BattleFiles,
-  ) {}
+  constructor(private readonly files: BattleFiles) {}
 
   @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/file', 'The battle file of a closed battle.', {
@@ -21,12 +19,11 @@ export class FilesController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   async exportBattle(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
+    @BattleAccess() access: Access,
     @CheckedQuery() query: ExportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | Failure> {
-    const file = await this.battles.read(caller, id, query, (access) => this.files.export(access, query));
+    const file = await this.files.export(access, query);
     if (failed(file)) return file;
     reply.type('application/json').header('content-disposition', `attachment; filename="${file.name}"`);
     return file.text;

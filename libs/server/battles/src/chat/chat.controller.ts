@@ -13,8 +13,9 @@ import {
   type Resume,
 } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../reading/battles.service';
+import type { Access } from '../access/access';
 import { battleSeat } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import { Chat } from './chat.service';
 import {
   chatConnectionSchema,
@@ -27,7 +28,6 @@ import {
 @Controller()
 export class ChatController {
   constructor(
-    private readonly battles: Battles,
     private readonly messages: Chat,
     private readonly streams: EventStreams,
   ) {}
@@ -38,11 +38,10 @@ export class ChatController {
     answer: chatConnectionSchema,
   })
   chat(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
+    @BattleAccess() access: Access,
     @CheckedQuery() page: NumberedPage,
   ): Promise<Connection<ChatMessage> | Failure> {
-    return this.battles.read(caller, id, {}, (access) => this.messages.page(access, page));
+    return this.messages.page(access, page);
   }
 
   @Allow(battleSeat(), { scope: 'play' })

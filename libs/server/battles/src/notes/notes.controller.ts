@@ -12,19 +12,17 @@ import {
   type Expected,
   type Failure,
 } from '@sandtable/server-platform';
-import { Battles } from '../reading/battles.service';
-import { readingSchema, type Reading } from '../access/access.shapes';
+import type { Access } from '../access/access';
+import { readingSchema } from '../access/access.shapes';
 import { battleViewer } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import { Notes } from './notes.service';
 import type { NewNote, Note, NoteChanges, NotesQuery } from './notes.shapes';
 import * as shapes from './notes.shapes';
 
 @Controller()
 export class NotesController {
-  constructor(
-    private readonly battles: Battles,
-    private readonly service: Notes,
-  ) {}
+  constructor(private readonly service: Notes) {}
 
   @Allow(battleViewer(), { scope: 'read' })
   @Operation(
@@ -35,12 +33,8 @@ export class NotesController {
       answer: shapes.noteConnectionSchema,
     },
   )
-  notes(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() query: NotesQuery,
-  ): Promise<Connection<Note> | Failure> {
-    return this.battles.read(caller, id, query, (access) => this.service.page(access, query));
+  notes(@BattleAccess() access: Access, @CheckedQuery() query: NotesQuery): Promise<Connection<Note>> {
+    return this.service.page(access, query);
   }
 
   @Allow(battleViewer(), { scope: 'play' })
@@ -51,13 +45,8 @@ export class NotesController {
     status: 201,
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
-  addNote(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
-    @CheckedBody() input: NewNote,
-  ): Promise<Note | Failure> {
-    return this.battles.read(caller, id, reading, (access) => this.service.add(access, input));
+  addNote(@BattleAccess() access: Access, @CheckedBody() input: NewNote): Promise<Note | Failure> {
+    return this.service.add(access, input);
   }
 
   @Allow(anyPerson, { scope: 'play' })

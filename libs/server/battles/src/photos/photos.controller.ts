@@ -2,7 +2,6 @@ import { Controller, Param, Res } from '@nestjs/common';
 import { Allow, anyPerson, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import {
   CheckedBody,
-  CheckedQuery,
   deletedSchema,
   failed,
   IMAGE_HEADERS,
@@ -11,9 +10,10 @@ import {
   type Failure,
 } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../reading/battles.service';
-import { readingSchema, type Reading } from '../access/access.shapes';
+import type { Access } from '../access/access';
+import { readingSchema } from '../access/access.shapes';
 import { battleCreator, battleSeat, battleViewer } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import { Photos } from './photos.service';
 import {
   newPhotoSchema,
@@ -26,24 +26,15 @@ import {
 
 @Controller()
 export class PhotosController {
-  constructor(
-    private readonly battles: Battles,
-    private readonly service: Photos,
-  ) {}
+  constructor(private readonly service: Photos) {}
 
   @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id/photos', "A battle's photos.", {
     query: readingSchema.pick({ key: true }),
     answer: photoListSchema,
   })
-  photos(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
-  ): Promise<PhotoList | Failure> {
-    return this.battles.read(caller, id, reading, async (access) => ({
-      photos: await this.service.list(access),
-    }));
+  async photos(@BattleAccess() access: Access): Promise<PhotoList> {
+    return { photos: await this.service.list(access) };
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -52,12 +43,11 @@ export class PhotosController {
     answer: { download: ['image/jpeg', 'image/png'] },
   })
   async photoImage(
-    @CurrentCaller() caller: Caller,
-    @Param() { id, photo }: { id: string; photo: string },
-    @CheckedQuery() reading: Reading,
+    @BattleAccess() access: Access,
+    @Param('photo') photo: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Buffer | Failure> {
-    const image = await this.battles.read(caller, id, reading, (access) => this.service.image(access, photo));
+    const image = await this.service.image(access, photo);
     if (failed(image)) return image;
     reply.type(image.type).headers(IMAGE_HEADERS);
     return image.bytes;
@@ -70,12 +60,8 @@ export class PhotosController {
     status: 201,
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
-  addPhoto(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedBody() input: NewPhoto,
-  ): Promise<Photo | Failure> {
-    return this.battles.read(caller, id, {}, (access) => this.service.add(access, input));
+  addPhoto(@BattleAccess() access: Access, @CheckedBody() input: NewPhoto): Promise<Photo | Failure> {
+    return this.service.add(access, input);
   }
 
   @Allow(anyPerson, { scope: 'play' })

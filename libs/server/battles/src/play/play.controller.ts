@@ -1,4 +1,4 @@
-import { Controller, Param, Res } from '@nestjs/common';
+import { Controller, Res } from '@nestjs/common';
 import { Allow, CurrentCaller, Loaded, type Caller } from '@sandtable/server-identity';
 import {
   CheckedBody,
@@ -12,9 +12,10 @@ import {
   type NumberedPage,
 } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { Battles } from '../reading/battles.service';
-import { readingSchema, type Reading } from '../access/access.shapes';
+import type { Access } from '../access/access';
+import { readingSchema } from '../access/access.shapes';
 import { battleViewer } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import { orderGiver, Orders } from './orders.service';
 import type { BattleRecord } from '../store/battle-store';
 import type {
@@ -33,7 +34,6 @@ import * as shapes from './play.shapes';
 @Controller()
 export class PlayController {
   constructor(
-    private readonly battles: Battles,
     private readonly views: BattleViews,
     private readonly orders: Orders,
     private readonly streams: EventStreams,
@@ -44,17 +44,11 @@ export class PlayController {
     query: shapes.stateQuerySchema,
     answer: shapes.battleStateSchema,
   })
-  state(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
+  async state(
+    @BattleAccess() access: Access,
     @CheckedQuery() query: StateQuery,
   ): Promise<BattleState | Failure> {
-    return this.battles.read(
-      caller,
-      id,
-      query,
-      async (access) => (await this.views.state(access, query.at)) ?? notFound('entry'),
-    );
+    return (await this.views.state(access, query.at)) ?? notFound('entry');
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -63,11 +57,10 @@ export class PlayController {
     answer: shapes.timelineConnectionSchema,
   })
   timeline(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() query: Reading & NumberedPage,
-  ): Promise<Connection<ToldEntry> | Failure> {
-    return this.battles.read(caller, id, query, (access) => this.views.timeline(access, query));
+    @BattleAccess() access: Access,
+    @CheckedQuery() query: NumberedPage,
+  ): Promise<Connection<ToldEntry>> {
+    return this.views.timeline(access, query);
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -80,13 +73,8 @@ export class PlayController {
       answer: shapes.oddsAnswerSchema,
     },
   )
-  odds(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
-    @CheckedBody() { order }: OddsRequest,
-  ): Promise<OddsAnswer | Failure> {
-    return this.battles.read(caller, id, reading, (access) => this.views.odds(access, order));
+  odds(@BattleAccess() access: Access, @CheckedBody() { order }: OddsRequest): Promise<OddsAnswer> {
+    return this.views.odds(access, order);
   }
 
   @Allow(orderGiver(), { scope: 'play' })
@@ -120,14 +108,11 @@ export class PlayController {
     },
   )
   async battleUpdates(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
+    @BattleAccess() access: Access,
     @CheckedQuery() query: FollowQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const updates = await this.battles.read(caller, id, query, (access) =>
-      this.views.follow(access, query.after),
-    );
+    const updates = await this.views.follow(access, query.after);
     await this.streams.send(reply, updates, ({ entry }) => entry.seq);
   }
 }

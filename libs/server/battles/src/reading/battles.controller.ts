@@ -1,15 +1,16 @@
-import { Controller, Param } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
 import {
   CheckedQuery,
   forwardPageSchema,
   Operation,
   type Connection,
-  type Failure,
   type ForwardPage,
 } from '@sandtable/server-platform';
+import type { Access } from '../access/access';
 import { battleViewer } from '../access/battle-permissions';
-import { readingSchema, type Reading } from '../access/access.shapes';
+import { readingSchema } from '../access/access.shapes';
+import { BattleAccess } from './battle-access';
 import { Battles } from './battles.service';
 import {
   battleConnectionSchema,
@@ -39,11 +40,7 @@ export class BattlesController {
     query: readingSchema,
     answer: battleSchema,
   })
-  battle(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
-  ): Promise<BattleDetails | Failure> {
-    return this.battles.get(caller, id, reading);
+  battle(@BattleAccess() access: Access): BattleDetails {
+    return this.battles.detailsOf(access);
   }
 }

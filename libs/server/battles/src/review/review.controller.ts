@@ -1,10 +1,11 @@
-import { Controller, Param } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { reviewSchema, type Review } from '@sandtable/review';
-import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
+import { Allow } from '@sandtable/server-identity';
 import { CheckedQuery, Operation, type Connection, type Failure } from '@sandtable/server-platform';
-import { Battles } from '../reading/battles.service';
-import { readingSchema, type Reading } from '../access/access.shapes';
+import type { Access } from '../access/access';
+import { readingSchema } from '../access/access.shapes';
 import { battleViewer } from '../access/battle-permissions';
+import { BattleAccess } from '../reading/battle-access';
 import type { Hindsight, HindsightQuery, StoryPart, StoryQuery } from './review.shapes';
 import { Reviews } from './reviews.service';
 import { Stories } from './stories.service';
@@ -13,7 +14,6 @@ import * as shapes from './review.shapes';
 @Controller()
 export class ReviewController {
   constructor(
-    private readonly battles: Battles,
     private readonly reviews: Reviews,
     private readonly stories: Stories,
   ) {}
@@ -28,12 +28,8 @@ export class ReviewController {
       failures: ['Conflict', 'NotFound', 'Forbidden'],
     },
   )
-  review(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() reading: Reading,
-  ): Promise<Review | Failure> {
-    return this.battles.read(caller, id, reading, (access) => this.reviews.reviewOf(access));
+  review(@BattleAccess() access: Access): Promise<Review | Failure> {
+    return this.reviews.reviewOf(access);
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -47,11 +43,10 @@ export class ReviewController {
     },
   )
   story(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() query: Reading & StoryQuery,
+    @BattleAccess() access: Access,
+    @CheckedQuery() query: StoryQuery,
   ): Promise<Connection<StoryPart> | Failure> {
-    return this.battles.read(caller, id, query, (access) => this.stories.story(access, query));
+    return this.stories.story(access, query);
   }
 
   @Allow(battleViewer(), { scope: 'read' })
@@ -61,10 +56,9 @@ export class ReviewController {
     failures: ['Conflict', 'NotFound', 'Forbidden'],
   })
   hindsight(
-    @CurrentCaller() caller: Caller,
-    @Param('id') id: string,
-    @CheckedQuery() query: Reading & HindsightQuery,
+    @BattleAccess() access: Access,
+    @CheckedQuery() query: HindsightQuery,
   ): Promise<Hindsight | Failure> {
-    return this.battles.read(caller, id, query, (access) => this.stories.hindsight(access, query));
+    return this.stories.hindsight(access, query);
   }
 }

@@ -82,7 +82,8 @@ export const CheckedBody = createParamDecorator((_data: unknown, context: Execut
   return trusted(body as z.ZodType, request.body ?? {});
 });
 
-export const CheckedQuery = createParamDecorator((_data: unknown, context: ExecutionContext): unknown => {
+/** The query, as the route's schema reads it. */
+export function checkedQueryOf(context: ExecutionContext): unknown {
   const [request, { query = z.object({}), isStream }] = partsOf(context);
   const given = { ...(request.query as Record<string, unknown>) };
   if (isStream) given['after'] = request.headers['last-event-id'] ?? given['after'];
@@ -93,4 +94,8 @@ export const CheckedQuery = createParamDecorator((_data: unknown, context: Execu
     if (core instanceof z.ZodArray && typeof given[name] === 'string') given[name] = [text];
   }
   return trusted(query, given);
-});
+}
+
+export const CheckedQuery = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  checkedQueryOf(context),
+);
