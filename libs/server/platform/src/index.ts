@@ -23,6 +23,7 @@ export {
 export {
   editQuerySchema,
   ExpectedRevision,
+  expectedRevisionOf,
   ifEdited,
   revisionField,
   revisionOf,

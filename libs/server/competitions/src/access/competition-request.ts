@@ -1,5 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Caller, GraphqlContext } from '@sandtable/server-identity';
+import { expectedRevisionOf, type Expected } from '@sandtable/server-platform';
 import type { FastifyRequest } from 'fastify';
 
 /** Which competition a request is about, who makes it, and with what key. */
@@ -8,6 +9,8 @@ export interface CompetitionRequest {
   /** Null for the server itself. */
   caller: Caller | null;
   key?: string;
+  /** For an edit, the revision that it was made from. */
+  expected?: Expected;
 }
 
 /** The competition and key that a request names, read as its permissions read them. */
@@ -18,11 +21,12 @@ export function namedIn(args: Record<string, unknown>): Omit<CompetitionRequest,
 
 export const Requested = createParamDecorator(
   (_data: unknown, context: ExecutionContext): CompetitionRequest => {
+    const expected = expectedRevisionOf(context);
     if (context.getType() !== 'http') {
       const [, args, { caller }] = context.getArgs<[unknown, Record<string, unknown>, GraphqlContext]>();
-      return { caller, ...namedIn(args) };
+      return { caller, expected, ...namedIn(args) };
     }
     const { caller, query, params } = context.switchToHttp().getRequest<FastifyRequest>();
-    return { caller, ...namedIn({ key: (query as { key?: unknown }).key, ...(params as object) }) };
+    return { caller, expected, ...namedIn({ key: (query as { key?: unknown }).key, ...(params as object) }) };
   },
 );

@@ -14,6 +14,7 @@ import { admit, calendarSaltFor } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import type { Change } from '../model/change';
+import { unlessEdited, type Part } from '../model/revisions';
 import { loadCompetition, loadCompetitionRecords } from '../store/loading';
 import { competitionViewOf } from '../views/competition-view';
 import { CompetitionViews } from '../views/competition-views';
@@ -23,10 +24,10 @@ import { CompetitionChanges } from './competition-changes';
 
 export type Answer = Promise<CompetitionView | Failure>;
 
-export async function partOf<Part>(
+export async function partOf<Picked>(
   answer: Answer,
-  pick: (view: CompetitionView) => Part,
-): Promise<Part | Failure> {
+  pick: (view: CompetitionView) => Picked,
+): Promise<Picked | Failure> {
   const view = await answer;
   return failed(view) ? view : pick(view);
 }
@@ -53,6 +54,11 @@ export class CompetitionsService {
   async change(request: CompetitionRequest, change: Change): Answer {
     const changed = await this.changes.apply(request.id, request.caller, change, request.key);
     return failed(changed) ? changed : this.read(request);
+  }
+
+  /** A change that is refused if this part has been edited since the request's revision. */
+  edit(request: CompetitionRequest, part: Part, change: Change): Answer {
+    return this.change(request, unlessEdited(part, request.expected, change));
   }
 
   list(caller: Caller, { club, ...page }: Listing): Promise<Connection<CompetitionSummary>> {

@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
-import { CheckedArgs, CheckedInput, ExpectedRevision, type Expected } from '@sandtable/server-platform';
+import { CheckedArgs, CheckedInput } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionMember, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
-import { PARTS, unlessEdited } from '../model/revisions';
+import { PARTS } from '../model/revisions';
 import * as entrants from './entrants';
 import { EntryService } from './entry.service';
 import * as shapes from './entry.shapes';
@@ -42,13 +42,9 @@ export class EntryResolver {
     @Requested() request: CompetitionRequest,
     @Args('entrant') entrant: string,
     @CheckedInput(shapes.entrantChangeSchema) change: EntrantChange,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.entrant(entrant), expected, (competition) =>
-        entrants.changeEntrant(competition, entrant, change),
-      ),
+    return this.competitions.edit(request, PARTS.entrant(entrant), (competition) =>
+      entrants.changeEntrant(competition, entrant, change),
     );
   }
 

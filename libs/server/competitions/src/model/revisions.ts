@@ -38,7 +38,7 @@ export function editableResult({ result, claim, disputeNote }: Ruled): object {
 }
 
 /** A part of a competition that is edited as one. The change itself reports one that is missing. */
-interface Part {
+export interface Part {
   what: string;
   editableIn(competition: LoadedCompetition): object | undefined;
 }

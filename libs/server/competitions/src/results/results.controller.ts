@@ -1,15 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import { resultSchema, type Result } from '@sandtable/competition';
 import { Allow } from '@sandtable/server-identity';
-import {
-  CheckedBody,
-  editQuerySchema,
-  ExpectedRevision,
-  notFound,
-  Operation,
-  type Expected,
-  type Failure,
-} from '@sandtable/server-platform';
+import { CheckedBody, editQuerySchema, notFound, Operation, type Failure } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, partOf } from '../core/competitions.service';
@@ -95,9 +87,12 @@ export class ResultsController {
     @Requested() request: CompetitionRequest,
     @Param('game') game: string,
     @CheckedBody() ruling: Ruling,
-    @ExpectedRevision() expected: Expected,
   ): Promise<GameView | Failure> {
-    return this.after(request, game, unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)));
+    return this.after(
+      request,
+      game,
+      unlessEdited(PARTS.result(game), request.expected, ruleOn(game, ruling)),
+    );
   }
 
   private after(request: CompetitionRequest, id: string, change: Change): Promise<GameView | Failure> {

@@ -2,11 +2,11 @@ import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import type { TimeCall } from '@sandtable/battle';
 import { resultSchema, type Result } from '@sandtable/competition';
 import { Allow, CurrentCaller, type Caller } from '@sandtable/server-identity';
-import { CheckedArgs, CheckedInput, ExpectedRevision, type Expected } from '@sandtable/server-platform';
+import { CheckedArgs, CheckedInput } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
-import { PARTS, unlessEdited } from '../model/revisions';
+import { PARTS } from '../model/revisions';
 import { confirm, declareReady, dispute, forfeit, report } from './reports';
 import { ResultsService } from './results.service';
 import { disputeSchema, rulingSchema, type Dispute, type Ruling } from './results.shapes';
@@ -78,12 +78,8 @@ export class ResultsResolver {
     @Requested() request: CompetitionRequest,
     @Args('game') game: string,
     @CheckedInput(rulingSchema) ruling: Ruling,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.result(game), expected, ruleOn(game, ruling)),
-    );
+    return this.competitions.edit(request, PARTS.result(game), ruleOn(game, ruling));
   }
 
   @Mutation()

@@ -5,7 +5,6 @@ import {
   KeyedQueue,
   notFound,
   Workers,
-  type Expected,
   type Failure,
 } from '@sandtable/server-platform';
 import { randomInt } from 'node:crypto';
@@ -16,7 +15,7 @@ import { CompetitionsService, type Answer } from '../core/competitions.service';
 import { conflictOf, ifFinished, ifPublished, type Change, type Done } from '../model/change';
 import { LARGEST_SEED } from '../model/common.shapes';
 import type { LoadedCompetition } from '../model/loaded-competition';
-import { PARTS, unlessEdited } from '../model/revisions';
+import { PARTS } from '../model/revisions';
 import { loadCompetition } from '../store/loading';
 import { addDraft, removeRound } from './drafts';
 import type { PairingRequest } from './rounds.shapes';
@@ -28,7 +27,6 @@ const CHANGED = conflict('changed', 'The competition kept changing while it was 
 interface Job extends PairingRequest {
   isDone(competition: LoadedCompetition): boolean;
   andThen?: Change;
-  expected?: Expected;
 }
 
 function obstacleTo(competition: LoadedCompetition, number: number): Done {
@@ -70,12 +68,8 @@ export class PairingService {
     });
   }
 
-  repair(
-    request: CompetitionRequest,
-    { round, seed = randomInt(LARGEST_SEED) }: PairingRequest,
-    expected: Expected,
-  ): Answer {
-    return this.inTurn(request, { round, seed, expected, isDone: () => false });
+  repair(request: CompetitionRequest, { round, seed = randomInt(LARGEST_SEED) }: PairingRequest): Answer {
+    return this.inTurn(request, { round, seed, isDone: () => false });
   }
 
   private inTurn(request: CompetitionRequest, job: Job): Answer {
@@ -100,7 +94,7 @@ export class PairingService {
       if (JSON.stringify(competition.model) !== grounds) return CHANGED;
       return ifFinished(competition) ?? draft(competition, paired, seed) ?? andThen?.(competition, ...rest);
     };
-    return this.competitions.change(request, unlessEdited(PARTS.pairings(round), job.expected, change));
+    return this.competitions.edit(request, PARTS.pairings(round), change);
   }
 
   private async nextRound({ record, model }: LoadedCompetition, seed: number): Promise<Round | Failure> {

@@ -1,10 +1,10 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow } from '@sandtable/server-identity';
-import { CheckedArgs, ExpectedRevision, type Expected } from '@sandtable/server-platform';
+import { CheckedArgs } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionEntrant, competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
-import { PARTS, unlessEdited } from '../model/revisions';
+import { PARTS } from '../model/revisions';
 import { discard, moveGame, swap, swapSides } from './drafts';
 import { setHalfPointBye } from './half-point-byes';
 import { PairingService } from './pairing.service';
@@ -43,9 +43,8 @@ export class RoundsResolver {
   repairRound(
     @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.pairingRequestSchema) input: PairingRequest,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.pairing.repair(request, input, expected);
+    return this.pairing.repair(request, input);
   }
 
   @Mutation()
@@ -53,12 +52,8 @@ export class RoundsResolver {
   discardRound(
     @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.discardSchema) input: Discard,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.pairings(input.round), expected, discard(input)),
-    );
+    return this.competitions.edit(request, PARTS.pairings(input.round), discard(input));
   }
 
   @Mutation()
@@ -68,25 +63,14 @@ export class RoundsResolver {
     @Args('round') round: number,
     @Args('first') one: string,
     @Args('second') other: string,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.pairings(round), expected, swap(round, one, other)),
-    );
+    return this.competitions.edit(request, PARTS.pairings(round), swap(round, one, other));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  swapSides(
-    @Requested() request: CompetitionRequest,
-    @Args('game') game: string,
-    @ExpectedRevision() expected: Expected,
-  ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.pairingsAround(game), expected, swapSides(game)),
-    );
+  swapSides(@Requested() request: CompetitionRequest, @Args('game') game: string): Answer {
+    return this.competitions.edit(request, PARTS.pairingsAround(game), swapSides(game));
   }
 
   @Mutation()
@@ -94,22 +78,14 @@ export class RoundsResolver {
   moveGame(
     @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.tableMoveSchema) move: TableMove,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.pairingsAround(move.game), expected, moveGame(move)),
-    );
+    return this.competitions.edit(request, PARTS.pairingsAround(move.game), moveGame(move));
   }
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  publishRound(
-    @Requested() request: CompetitionRequest,
-    @Args('round') round: number,
-    @ExpectedRevision() expected: Expected,
-  ): Answer {
-    return this.competitions.change(request, unlessEdited(PARTS.pairings(round), expected, publish(round)));
+  publishRound(@Requested() request: CompetitionRequest, @Args('round') round: number): Answer {
+    return this.competitions.edit(request, PARTS.pairings(round), publish(round));
   }
 
   @Mutation()
@@ -117,12 +93,8 @@ export class RoundsResolver {
   scheduleRound(
     @Requested() request: CompetitionRequest,
     @CheckedArgs(shapes.scheduleSchema) times: Schedule,
-    @ExpectedRevision() expected: Expected,
   ): Answer {
-    return this.competitions.change(
-      request,
-      unlessEdited(PARTS.times(times.round), expected, schedule(times)),
-    );
+    return this.competitions.edit(request, PARTS.times(times.round), schedule(times));
   }
 
   @Mutation()

@@ -1,14 +1,7 @@
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Warning } from '@sandtable/competition';
 import { Allow, anyone, CLUB, CurrentCaller, organiserOf, type Caller } from '@sandtable/server-identity';
-import {
-  CheckedArgs,
-  CheckedInput,
-  ExpectedRevision,
-  type Deleted,
-  type Expected,
-  type Failure,
-} from '@sandtable/server-platform';
+import { CheckedArgs, CheckedInput, type Deleted, type Failure } from '@sandtable/server-platform';
 import { Requested, type CompetitionRequest } from '../access/competition-request';
 import { competitionOrganiser } from '../access/permissions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
@@ -48,12 +41,8 @@ export class SetupResolver {
 
   @Mutation()
   @Allow(competitionOrganiser, { scope: 'organise' })
-  updateCompetition(
-    @Requested() request: CompetitionRequest,
-    @CheckedInput(planSchema) plan: Plan,
-    @ExpectedRevision() expected: Expected,
-  ): Answer {
-    return this.setup.update(request, plan, expected);
+  updateCompetition(@Requested() request: CompetitionRequest, @CheckedInput(planSchema) plan: Plan): Answer {
+    return this.setup.update(request, plan);
   }
 
   @Mutation()

@@ -9,7 +9,6 @@ import {
   failed,
   notFound,
   type Deleted,
-  type Expected,
   type Failure,
 } from '@sandtable/server-platform';
 import { MoreThanOrEqual, Not, type EntityManager } from 'typeorm';
@@ -23,7 +22,7 @@ import { CompetitionRow, CompetitionScenarioRow } from '../model/competitions.en
 import type { LoadedCompetition } from '../model/loaded-competition';
 import type { Plan } from '../model/plan.shapes';
 import { newCompetition, planOf, replan, type ScenarioCopy } from '../model/plans';
-import { PARTS, unlessEdited } from '../model/revisions';
+import { PARTS } from '../model/revisions';
 import { ClubRatings } from '../ratings/club-ratings';
 import { loadCompetition, lockCompetition } from '../store/loading';
 import { PlanChecks } from './plan-checks';
@@ -69,7 +68,7 @@ export class SetupService {
     );
   }
 
-  async update(request: CompetitionRequest, plan: Plan, expected: Expected): Answer {
+  async update(request: CompetitionRequest, plan: Plan): Answer {
     const checked = await this.checks.check(request.caller, plan, request.id);
     if (failed(checked)) return checked;
     let isMoved = false;
@@ -80,7 +79,7 @@ export class SetupService {
       await setBattlesVisibility(manager, battleIds, plan.visibility);
       return replan(competition, checked.plan);
     };
-    const answer = await this.competitions.change(request, unlessEdited(PARTS.plan, expected, change));
+    const answer = await this.competitions.edit(request, PARTS.plan, change);
     if (isMoved) await this.live.recheck();
     return answer;
   }

@@ -41,11 +41,13 @@ export function ifEdited(what: string, editable: object, expected: Expected): Fa
 }
 
 /** The GraphQL argument or REST query parameter `expectedRevision`. */
-export const ExpectedRevision = createParamDecorator(
-  (_data: unknown, context: ExecutionContext): Expected => {
-    const { expectedRevision } = (
-      context.getType() === 'http' ? context.getArgByIndex<FastifyRequest>(0).query : context.getArgByIndex(1)
-    ) as { expectedRevision?: unknown };
-    return expectedRevision?.toString();
-  },
+export function expectedRevisionOf(context: ExecutionContext): Expected {
+  const { expectedRevision } = (
+    context.getType() === 'http' ? context.getArgByIndex<FastifyRequest>(0).query : context.getArgByIndex(1)
+  ) as { expectedRevision?: unknown };
+  return expectedRevision?.toString();
+}
+
+export const ExpectedRevision = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  expectedRevisionOf(context),
 );
