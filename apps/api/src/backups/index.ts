@@ -5,7 +5,7 @@ import { nativeHashing } from '@sandtable/server-battles';
 
 hashWith(nativeHashing);
 
-export type { DatabasePlace, Place } from '@sandtable/server-platform';
+export type { DatabasePlace } from '@sandtable/server-platform';
 export { backUp } from './back-up';
 export { inWords } from './connecting';
 export type { RepeatedEndings } from './endings/repeating';

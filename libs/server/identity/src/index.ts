@@ -37,7 +37,7 @@ export {
 export { ensurePlace, foundClub } from './clubs/joining';
 export { CLUB_LIMITS } from './clubs/limits';
 export { Members } from './clubs/members';
-export { browserNameOf } from './credentials/browser-name';
+export { browserNameOf } from './credentials/sessions';
 export { passSeatToken, revokeSeatToken } from './credentials/credential-store';
 export { CredentialRow } from './credentials/credential.entities';
 export { CredentialsModule } from './credentials/credentials.module';

@@ -1,4 +1,7 @@
 import {
+  botsOf,
+  keyedStream,
+  randomBot,
   replay,
   situationOf,
   submit,
@@ -10,6 +13,7 @@ import {
   type ReplayStart,
   type Ruleset,
   type Side,
+  type Situation,
   type Submission,
   type Submitted,
   type Typed,
@@ -18,17 +22,28 @@ import {
 import {
   Cache,
   defineJob,
+  newToken,
   rulesetIn,
   sharingWith,
   withinTime,
   writeOutput,
   type Timed,
 } from '@sandtable/server-platform/plain';
-import { think } from './bot-order';
-import { firstEntries } from './first-entries';
-import { choicesIn } from './candidate-orders';
 import { appendOf, type Append } from './append';
+import { choicesIn } from './candidate-orders';
+import { firstEntries } from './first-entries';
 import type { BotSeats } from './progress';
+
+/** All that a bot is told. The battle itself, with what is hidden from this side, is no part of its job. */
+interface BotInput extends Situation {
+  /** With an unknown name, or none, it plays at random. */
+  bot: string | null;
+}
+
+function think(ruleset: Ruleset, { view, prompts, bot: wanted }: BotInput): Typed {
+  const bot = botsOf(ruleset).find(({ name }) => name === wanted) ?? randomBot(ruleset);
+  return bot.choose(view, prompts, keyedStream(newToken(), 'bot'));
+}
 
 interface Judging {
   battle: Battle;

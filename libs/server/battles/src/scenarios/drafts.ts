@@ -15,7 +15,7 @@ import {
 } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { Draft, NewDraft } from './drafts.shapes';
-import { DraftRow } from './drafts.entities';
+import { DraftRow } from './scenarios.entities';
 
 function draftOf({ id, content, editedAt }: DraftRow): Draft {
   return { id, content, editedAt: editedAt.getTime(), revision: revisionOf({ content }) };

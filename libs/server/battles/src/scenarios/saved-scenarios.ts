@@ -21,7 +21,7 @@ import {
 } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { LessThan } from 'typeorm';
-import { SavedScenarioRow } from './saved-scenario.entities';
+import { SavedScenarioRow } from './scenarios.entities';
 import { ScenarioLibrary } from './scenario-library';
 import type { SavedScenario, SavedSummary, ScenarioFile } from './scenarios.shapes';
 

@@ -1,6 +1,5 @@
 import type { PersonalData } from '@sandtable/server-identity';
-import { DraftRow } from './drafts.entities';
-import { SavedScenarioRow } from './saved-scenario.entities';
+import { DraftRow, SavedScenarioRow } from './scenarios.entities';
 
 export const scenarioData: PersonalData = {
   name: 'savedScenarios',

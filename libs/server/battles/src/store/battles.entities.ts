@@ -49,3 +49,11 @@ export class SeatRow {
   /** False with a guest means that the seat is reserved for them. */
   @Column('boolean') claimed!: boolean;
 }
+
+/** Why the umpire gave an order. It lies outside the log, so that it can be erased. */
+@Entity('reason')
+export class ReasonRow {
+  @PrimaryColumn('uuid', { name: 'battle_id' }) battleId!: string;
+  @PrimaryColumn('integer') seq!: number;
+  @Column('text') text!: string;
+}

@@ -1,6 +1,6 @@
 import type { FiledReason } from '@sandtable/battle';
 import { In, type EntityManager } from 'typeorm';
-import { ReasonRow } from './reason.entities';
+import { ReasonRow } from './battles.entities';
 
 export async function insertReasons(
   manager: EntityManager,

@@ -1,5 +1,6 @@
 import {
   anyAccount,
+  CLUB,
   clubsOf,
   memberOf,
   organiserOf,
@@ -68,3 +69,6 @@ export const calendarReader = orByKey(competitionViewer, keyFor('calendar'));
 
 export const calendarOwner: Permission = async (attempt) =>
   (await anyAccount(attempt)) ?? onCompetition(viewerOf)(attempt);
+
+export const clubTableReader: Permission = (attempt) =>
+  (attempt.args['table'] === 'audit' ? organiserOf : memberOf)(CLUB)(attempt);

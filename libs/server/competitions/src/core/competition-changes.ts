@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isOpen, placings } from '@sandtable/competition';
 import { audit, type Caller } from '@sandtable/server-identity';
 import { allOrNothing, Database, failed, notFound, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
@@ -9,10 +10,21 @@ import type { Change } from '../model/change';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { viewerIn } from '../model/viewer';
 import { loadCompetition, lockCompetition } from '../store/loading';
-import { keepPlacings } from '../store/placings';
 import { saveCompetition, snapshotOf, type Snapshot } from '../store/saving';
 import { CompetitionNotices } from './competition-notices';
 import { CompetitionVersions } from './competition-versions';
+
+/** Final places follow the results. A correction that leaves a game to play opens the competition again. */
+function keepPlacings(competition: LoadedCompetition): void {
+  const { record } = competition;
+  if (record.status === 'finished' && competition.games.some(isOpen)) {
+    record.status = 'running';
+    competition.note('competition-reopened', 'Reopened the competition, since a game has no result.');
+  }
+  const placed = record.status === 'finished' ? placings(competition.model) : [];
+  const places = new Map(placed.map(({ entrant, place }) => [entrant, place]));
+  for (const entrant of competition.entrants) entrant.place = places.get(entrant.id) ?? null;
+}
 
 /** The only way to change a competition. It checks no permission. */
 @Injectable()

@@ -19,12 +19,11 @@ import {
   type FailureKind,
 } from '@sandtable/server-platform';
 import type { FastifyReply } from 'fastify';
-import { competitionOrganiser, competitionViewer } from '../access/permissions';
+import { clubTableReader, competitionOrganiser, competitionViewer } from '../access/permissions';
 import { ClubExports } from './club-file/club-exports';
 import { ClubImports } from './club-file/club-imports';
 import { TableExports } from './exports/table-exports';
 import { SheetImports, type Upload } from './imports/sheet-imports';
-import { clubTableReader } from './permissions';
 import {
   clubExportQuerySchema,
   clubTableSchema,

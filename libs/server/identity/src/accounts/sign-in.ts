@@ -2,18 +2,51 @@ import { Injectable } from '@nestjs/common';
 import { allOrNothing, Database, failed, forbidden, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { accountOf, type Caller } from '../callers/caller';
-import { expireClubTokensOf, revokeAllCredentials } from '../credentials/credential-store';
-import { IdentityHooks } from '../hooks/identity-hooks';
-import { renewCalendarSalt } from './calendar-salt';
-import { accountFor } from './account-store';
 import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
+import {
+  expireClubTokensOf,
+  issueCredential,
+  passSeatTokens,
+  revokeAllCredentials,
+  revokeIdentity,
+} from '../credentials/credential-store';
+import { openSession, Sessions, type OpenedSession } from '../credentials/sessions';
+import { addFormerId, deleteGuest } from '../guests/guest-store';
+import { IdentityHooks } from '../hooks/identity-hooks';
+import { accountFor } from './account-store';
 import { AccountRow, OneTimeLinkRow } from './accounts.entities';
 import type { Account, ChangePassword, ResetPassword, SignIn } from './accounts.shapes';
-import { mergeGuest } from './merge-guest';
+import { renewCalendarSalt } from './calendar-salt';
 import { LinkRedeemer } from './links/link-redeemer';
 import { PasswordChecks } from './password-checks';
 import { Passwords } from './passwords';
-import { openSession, Sessions, type OpenedSession } from '../credentials/sessions';
+
+/**
+ * Gives an account what a guest has, except in battles where both have a seat: one person must not come to
+ * hold two. The guest then stays, with those seats, and this returns its new token.
+ */
+async function mergeGuest(
+  manager: EntityManager,
+  { battles, personalData }: IdentityHooks,
+  from: string,
+  to: string,
+): Promise<string | undefined> {
+  // This also holds off a seat's claim, whose foreign key waits for these rows.
+  await manager.query('SELECT 1 FROM guest WHERE id IN ($1, $2) ORDER BY id FOR UPDATE', [from, to]);
+  const isPlainGuest = await manager.query<unknown[]>(
+    'SELECT 1 FROM guest WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM account WHERE guest_id = $1)',
+    [from],
+  );
+  if (isPlainGuest.length === 0) return undefined;
+  const exceptBattles = (await battles.sharedBy(manager, from, to)).map(({ id }) => id);
+  for (const part of personalData) await part.merge?.(manager, { from, to, exceptBattles });
+  await passSeatTokens(manager, from, to, exceptBattles);
+  await addFormerId(manager, to, from);
+  await revokeIdentity(manager, from);
+  if (exceptBattles.length > 0) return issueCredential(manager, { guestId: from });
+  await deleteGuest(manager, from);
+  return undefined;
+}
 
 type Outcome = Promise<Account | Failure | undefined>;
 

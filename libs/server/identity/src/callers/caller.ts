@@ -1,8 +1,20 @@
 import type { Seat } from '@sandtable/battle';
 import { forbidden, NO_IDENTITY, type Failure, type Requester } from '@sandtable/server-platform';
+import { z } from 'zod';
 import type { ClubRole } from './roles';
 import type { Scope } from './scopes';
-import type { Guest } from './guest';
+
+export const guestSchema = z
+  .object({
+    id: z.string().describe('The opaque id that logs record.'),
+    name: z.string().nullable().describe('What other players see.'),
+  })
+  .meta({
+    id: 'Guest',
+    description: 'A person, with or without an account, who owns seats and saved scenarios.',
+  });
+
+export type Guest = z.infer<typeof guestSchema>;
 
 /** A guest's whole identity, an account's in a browser, or one of the three kinds of API token. */
 export type CredentialKind = 'guest' | 'session' | 'person' | 'club' | 'seat';

@@ -2,14 +2,31 @@ import { Injectable } from '@nestjs/common';
 import { Database, digest, isUuid, notFound, type Deleted, type Failure } from '@sandtable/server-platform';
 import { type EntityManager } from 'typeorm';
 import { replaceIdentity, personId, type Caller } from '../callers/caller';
-import { SESSION_LIMITS } from './limits';
-import { holderOf } from './find-callers';
-import { issueCredential } from './credential-store';
 import { Cookies, type SetCookie } from './cookies';
+import { issueCredential } from './credential-store';
 import { CredentialRow } from './credential.entities';
+import { holderOf } from './find-callers';
+import { SESSION_LIMITS } from './limits';
 import { LiveAccess } from './live-access';
 import type { Session } from './sessions.shapes';
-import { browserNameOf } from './browser-name';
+
+// In each list an earlier name's agent also claims to be a later one.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = {
+  Android: /Android/,
+  iOS: /iPhone|iPad/,
+  Windows: /Windows/,
+  macOS: /Mac OS/,
+  Linux: /Linux/,
+};
+
+/** Enough for a person to tell their sessions apart, and no more. */
+export function browserNameOf(agent = ''): string {
+  const [browser = 'A browser', system] = [BROWSERS, SYSTEMS].map(
+    (names) => Object.entries(names).find(([, pattern]) => pattern.test(agent))?.[0],
+  );
+  return system ? `${browser} on ${system}` : browser;
+}
 
 /** What a transaction that signs somebody in leaves for after its commit. */
 export interface OpenedSession {

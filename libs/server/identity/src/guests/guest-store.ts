@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Guest } from '../callers/guest';
+import type { Guest } from '../callers/caller';
 import { GuestRow } from './guests.entities';
 
 export async function saveGuest(manager: EntityManager, guest: Guest): Promise<void> {

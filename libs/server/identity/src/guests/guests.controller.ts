@@ -4,10 +4,9 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { CurrentCaller } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
-import { guestOf, type Caller } from '../callers/caller';
+import { guestOf, guestSchema, type Caller, type Guest } from '../callers/caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, newGuestSchema, type GuestName, type NewGuest } from './guests.shapes';
-import { guestSchema, type Guest } from '../callers/guest';
 import {
   Recovery,
   recoveryLinkSchema,

@@ -3,10 +3,9 @@ import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { CurrentCaller, type GraphqlContext } from '../callers/current-caller';
 import { Allow, anyPerson, anyone } from '../permissions';
-import type { Caller } from '../callers/caller';
+import type { Caller, Guest } from '../callers/caller';
 import { Guests } from './guests.service';
 import { guestNameSchema, type GuestName, type NewGuest } from './guests.shapes';
-import type { Guest } from '../callers/guest';
 import { Recovery, recoverySchema, type RecoveryLink, type RecoveryRequest } from './recovery';
 
 @Resolver()

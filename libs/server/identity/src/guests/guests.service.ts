@@ -10,12 +10,11 @@ import {
 } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
-import { replaceIdentity, guestOf, type Caller } from '../callers/caller';
+import { guestOf, replaceIdentity, type Caller, type Guest } from '../callers/caller';
 import { holderOf } from '../credentials/find-callers';
 import { issueCredential } from '../credentials/credential-store';
 import { Sessions } from '../credentials/sessions';
 import { GuestRow } from './guests.entities';
-import type { Guest } from '../callers/guest';
 import type { GuestName, NewGuest } from './guests.shapes';
 
 @Injectable()

@@ -1,6 +1,6 @@
 import { nameSchema } from '@sandtable/battle';
 import { z } from 'zod';
-import { guestSchema } from '../callers/guest';
+import { guestSchema } from '../callers/caller';
 
 export const newGuestSchema = z
   .object({

@@ -15,9 +15,8 @@ import { Cookies, NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import { issueCredential, revokeIdentity } from '../credentials/credential-store';
 import { LiveAccess } from '../credentials/live-access';
 import { IdentityHooks } from '../hooks/identity-hooks';
-import { replaceIdentity, personId, type Caller } from '../callers/caller';
+import { personId, replaceIdentity, type Caller, type Guest } from '../callers/caller';
 import { holderOf } from '../credentials/find-callers';
-import type { Guest } from '../callers/guest';
 
 export const recoveryLinkSchema = z
   .object({ token: z.string().describe('For `recoverGuest`. It is shown only now.'), link: linkSchema })

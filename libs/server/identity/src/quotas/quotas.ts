@@ -1,12 +1,19 @@
 import { Injectable, type CallHandler } from '@nestjs/common';
-import { isUuid, MB, reportFault, Settings, type RequestError } from '@sandtable/server-platform';
+import { digest, isUuid, MB, reportFault, Settings, type RequestError } from '@sandtable/server-platform';
+import ipaddr from 'ipaddr.js';
 import { defer, lastValueFrom } from 'rxjs';
 import { hasRole } from '../callers/roles';
 import type { AccessRule, AccessRequest } from '../permissions/allow';
-import { addressKeyOf } from './addresses';
 import { quotaTierOf } from './quota-tiers';
 import { refusalOf, type QuotaTier, type Payer } from './refusals';
 import { StorageUse } from './storage-use';
+
+/** What an address's use is kept under. One subscriber has a whole /64 of IPv6. */
+export function addressKeyOf(address: string): string {
+  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
+  const network = parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed?.toString();
+  return digest(network ?? address).slice(0, 16);
+}
 
 /** A short request may store about this much, as one that names a large scenario does. */
 const HIDDEN_BYTES = MB;

@@ -10,6 +10,6 @@ export { issueCredential } from '../credentials/credential-store';
 export { callerFor } from '../credentials/find-callers';
 export { forgetOldKeys } from '../idempotency/key-store';
 export { accessRuleOf, scopesFor } from '../permissions/allow';
-export { addressKeyOf } from '../quotas/addresses';
+export { addressKeyOf } from '../quotas/quotas';
 export { TOKEN_LIMITS } from '../tokens/limits';
 export { tokensGraphql } from '../tokens/tokens.graphql';

@@ -6,7 +6,7 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Allowance } from '../fairness/allowance';
-import { LIBRARY_LOGGER } from '../logging/libraries';
+import { LIBRARY_LOGGER } from '../logging/log';
 import { withTypeResolvers } from './type-resolvers';
 import type { ApiTypes } from './api-types';
 import type { OperationContext } from './context';

@@ -1,5 +1,5 @@
-import type { FastifyInstance } from 'fastify';
 import { createHash } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
 
 const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
 
@@ -47,3 +47,12 @@ export function sendSecurityHeaders(fastify: FastifyInstance, isHttps: boolean):
     done();
   });
 }
+
+/** Whatever an image holds, a browser runs none of it, and no shared cache keeps it. */
+export const IMAGE_HEADERS = {
+  'content-security-policy': "default-src 'none'; sandbox",
+  'cache-control': 'private, max-age=600',
+  // A report that is posted on a forum shows them through its spectator key.
+  'cross-origin-resource-policy': 'cross-origin',
+  vary: 'authorization, cookie',
+};

@@ -1,10 +1,26 @@
-import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import { Cache } from '../cache/cache';
-import { serialOf } from './shared-events';
 import type { Allowance } from '../fairness/allowance';
 import { Allowances } from '../fairness/allowances';
 import { lengthOf } from '../fairness/json-pieces';
+
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/**
+ * Marks a feed's event as plain data, which reads the same to everybody who is handed this very object.
+ * Each audience has objects of its own, so nothing rendered can pass from one audience to another.
+ */
+export function shared<Event extends object>(event: Event): Event {
+  serials.set(event, ++lastSerial);
+  return event;
+}
+
+/** Undefined unless the event is shared. */
+function serialOf(event: unknown): number | undefined {
+  return serials.get(event as object);
+}
 
 type Build = (allowance: Allowance) => unknown;
 

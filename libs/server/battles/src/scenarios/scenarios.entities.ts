@@ -11,3 +11,11 @@ export class SavedScenarioRow {
   @Column('text') text!: string;
   @Column('text', { nullable: true }) pack!: string | null;
 }
+
+@Entity('scenario_draft')
+export class DraftRow {
+  @PrimaryColumn('uuid', { name: 'guest_id' }) guestId!: string;
+  @PrimaryColumn('text') id!: string;
+  @Column('timestamptz', { name: 'edited_at' }) editedAt!: Date;
+  @Column('text') content!: string;
+}
