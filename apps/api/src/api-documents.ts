@@ -11,6 +11,7 @@ import {
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { openApiOf } from './openapi';
 import { AppModule } from './app.module';
+import { ENUM_VALUES } from './enum-values';
 import { RULESETS } from './rulesets';
 
 /** The order of the OpenAPI document. A controller that is not named here comes last. */
@@ -25,7 +26,7 @@ function placeOf({ name }: Type): number {
 }
 
 export function apiTypesOf(rulesets: readonly Ruleset[]): ApiTypes {
-  return buildApiTypes(rulesets, schemaPartsOf(AppModule), (schema) =>
+  return buildApiTypes(rulesets, schemaPartsOf(AppModule), ENUM_VALUES, (schema) =>
     withScopesDescribed(withArgumentsDescribed(schema)),
   );
 }

@@ -19,6 +19,7 @@ import {
   type TypeCatalogue,
 } from '@sandtable/server-platform';
 import { z } from 'zod';
+import { ENUM_VALUES } from './enum-values';
 
 const problemFields = {
   type: z.string().describe('Always `about:blank`: `code` names the cause.'),
@@ -186,7 +187,7 @@ export function openApiOf(
           description: "An API token, or a guest's or a seat's token.",
         },
       },
-      schemas: Object.fromEntries(types.map((type) => [type.name, jsonSchemaOfType(type)])),
+      schemas: Object.fromEntries(types.map((type) => [type.name, jsonSchemaOfType(type, ENUM_VALUES)])),
     },
   };
   return `${JSON.stringify(document, null, 2)}\n`;

@@ -11,6 +11,7 @@ export type { Batch, Contents, Header } from '../backups/format';
 export { load } from '../backups/loading';
 export { checkBackup, readBackup, readHeader } from '../backups/reading';
 export { writeBackup } from '../backups/writing';
+export { ENUM_VALUES } from '../enum-values';
 export { JOBS } from '../jobs';
 export { DecisionsChecked } from '../migrations/1798761603003-decisions-checked';
 export { MIGRATIONS } from '../migrations';

@@ -12,6 +12,7 @@ export { oweTimeCalls, Timekeeper } from './clocks/timekeeper';
 export { BattleOpening } from './creation/battle-opening';
 export { BattleCreationModule } from './creation/creation.module';
 export type { SeatAssignment } from './creation/seating-plan';
+export { BATTLE_VALUES } from './enum-values';
 export { notesData } from './notes/note-store';
 export { NoteRow } from './notes/notes.entities';
 export { photosData } from './photos/photo-store';

@@ -13,6 +13,7 @@ export { CompetitionsService } from './core/competitions.service';
 export { CompetitionCoreModule } from './core/core.module';
 export { enterPlayers } from './entry/entering';
 export { divide } from './entry/entrants';
+export { COMPETITION_VALUES } from './enum-values';
 export { sourceSchema } from './model/common.shapes';
 export {
   CompetitionRow,

@@ -53,6 +53,7 @@ export {
 } from './credentials/key-issuers';
 export { LiveAccess } from './credentials/live-access';
 export { idsIn, partsOf, signedKey } from './credentials/signed-keys';
+export { IDENTITY_VALUES } from './enum-values';
 export { GuestRow } from './guests/guests.entities';
 export type { BattleHooks, BattleSql } from './hooks/battle-hooks';
 export { HooksModule } from './hooks/hooks.module';

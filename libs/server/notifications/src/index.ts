@@ -1,3 +1,4 @@
+export { NOTIFICATION_VALUES } from './enum-values';
 export { NotificationsModule } from './notifications.module';
 export { webhookRequestsOf } from './webhooks/openapi';
 export { WebhookSender } from './webhooks/sending/sender';

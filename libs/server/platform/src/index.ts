@@ -119,10 +119,10 @@ export {
   gameTypesOf,
   ofGame,
 } from './schema/game-types';
-export { describePathParameter, withArgumentsDescribed } from './schema/glossary/arguments';
+export { describePathParameter, withArgumentsDescribed } from './schema/argument-descriptions';
 export { jsonSchemaOfType, jsonSchemaOfUse, referenceTo } from './schema/print-json-schema';
 export { TypeCatalogue, type Place } from './schema/type-catalogue';
-export type { Direction } from './schema/type-model';
+export type { Direction, EnumGlossary } from './schema/type-model';
 export { digest, isSameSecret, isUuid, newDiceSecret } from './secrets/secrets';
 export { Links } from './server/links';
 export { Listener } from './server/listener';

@@ -1,5 +1,5 @@
 import { apiDocuments } from '@sandtable/api';
-import { ENUM_VALUES } from '@sandtable/server-platform/testing';
+import { ENUM_VALUES } from '@sandtable/api/testing';
 import { buildSchema, isEnumType, isUnionType, isScalarType } from 'graphql';
 
 const { graphql, openapi } = apiDocuments();

@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { FAILURES } from '../errors/failures';
 import { gameTypesOf, type GameTypes } from '../schema/game-types';
 import { printSdl } from '../schema/print-sdl';
+import type { EnumGlossary } from '../schema/type-model';
 import type { SchemaPart } from './schema-part';
 
 const ROOTS = /* GraphQL */ `
@@ -37,6 +38,7 @@ export interface ApiTypes extends GameTypes {
 export function buildApiTypes(
   rulesets: readonly Ruleset[],
   parts: SchemaPart[],
+  glossary: EnumGlossary,
   describe: ApiTypes['describe'],
 ): ApiTypes {
   const games = gameTypesOf(rulesets);
@@ -48,6 +50,11 @@ export function buildApiTypes(
   for (const schema of parts.flatMap(({ inputs }) => inputs)) {
     catalogue.add(schema, { direction: 'input', prefix: '', name: '' });
   }
-  const texts = [ROOTS, FAILURE, ...parts.map(({ sdl }) => sdl), printSdl(catalogue.types.values())];
+  const texts = [
+    ROOTS,
+    FAILURE,
+    ...parts.map(({ sdl }) => sdl),
+    printSdl(catalogue.types.values(), glossary),
+  ];
   return { ...games, sdl: texts.join('\n'), describe };
 }

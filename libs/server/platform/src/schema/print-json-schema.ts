@@ -1,5 +1,4 @@
-import { ENUM_VALUES } from './glossary/enum-values';
-import type { EnumType, JsonSchema, NamedType, Use } from './type-model';
+import type { EnumGlossary, EnumType, JsonSchema, NamedType, Use } from './type-model';
 
 export function referenceTo(name: string): JsonSchema {
   return { $ref: `#/components/schemas/${name}` };
@@ -12,17 +11,18 @@ export function jsonSchemaOfUse({ shape, nullable, description }: Use): JsonSche
 }
 
 /** JSON Schema has no place for a value's description, so they follow the enum's as a list. */
-function withValues({ name, description = '', values }: EnumType): string {
+function withValues({ name, description = '', values }: EnumType, glossary: EnumGlossary): string {
   const lines = values.flatMap((value) => {
-    const meaning = ENUM_VALUES[name]?.[value];
+    const meaning = glossary[name]?.[value];
     return meaning ? [`- \`${value}\`: ${meaning}`] : [];
   });
   return `${description}\n\n${lines.join('\n')}`.trim();
 }
 
-export function jsonSchemaOfType(type: NamedType): JsonSchema {
+export function jsonSchemaOfType(type: NamedType, glossary: EnumGlossary): JsonSchema {
   const { description } = type;
-  if (type.kind === 'enum') return { description: withValues(type), type: 'string', enum: type.values };
+  if (type.kind === 'enum')
+    return { description: withValues(type, glossary), type: 'string', enum: type.values };
   // Not oneOf: two games may have variants that look alike.
   if (type.kind === 'union') return { description, anyOf: type.members.map(({ name }) => referenceTo(name)) };
   const fields = Object.entries(type.fields);

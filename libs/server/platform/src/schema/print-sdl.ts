@@ -1,5 +1,4 @@
-import { ENUM_VALUES } from './glossary/enum-values';
-import type { EnumType, NamedType, ObjectType, UnionType, Use } from './type-model';
+import type { EnumGlossary, EnumType, NamedType, ObjectType, UnionType, Use } from './type-model';
 
 function described(description: string | undefined, definition: string): string {
   return description ? `${JSON.stringify(description)}\n${definition}` : definition;
@@ -38,16 +37,16 @@ function printUnion({ name, direction, members, shared }: UnionType, all: NamedT
   return `input ${name} @oneOf {\n${choices.join('\n')}\n}`;
 }
 
-function printEnum({ name, values }: EnumType): string {
-  return `enum ${name} {\n${values.map((value) => described(ENUM_VALUES[name]?.[value], value)).join('\n')}\n}`;
+function printEnum({ name, values }: EnumType, glossary: EnumGlossary): string {
+  return `enum ${name} {\n${values.map((value) => described(glossary[name]?.[value], value)).join('\n')}\n}`;
 }
 
-function printType(type: NamedType, all: NamedType[]): string {
-  if (type.kind === 'enum') return printEnum(type);
+function printType(type: NamedType, all: NamedType[], glossary: EnumGlossary): string {
+  if (type.kind === 'enum') return printEnum(type, glossary);
   return type.kind === 'object' ? printObject(type, all) : printUnion(type, all);
 }
 
-export function printSdl(types: Iterable<NamedType>): string {
+export function printSdl(types: Iterable<NamedType>, glossary: EnumGlossary): string {
   const all = [...types];
-  return all.map((type) => described(type.description, printType(type, all))).join('\n\n');
+  return all.map((type) => described(type.description, printType(type, all, glossary))).join('\n\n');
 }

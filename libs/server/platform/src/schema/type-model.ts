@@ -51,3 +51,6 @@ export function upperFirst(word: string): string {
 export function lowerFirst(word: string): string {
   return word.charAt(0).toLowerCase() + word.slice(1);
 }
+
+/** What each value means, by its enum's name in the API. Zod can describe an enum, but not its values. */
+export type EnumGlossary = Record<string, Record<string, string>>;

@@ -2,7 +2,6 @@
 export { PAGE_BYTES } from '../database/page-format';
 export { domainInput } from '../graphql/domain-input';
 export { captureLog } from '../logging/testing/capture';
-export { ENUM_VALUES } from '../schema/glossary/enum-values';
 export { lowerFirst } from '../schema/type-model';
 export { addressesOf } from '../server/network-addresses';
 export { RATES, type Rates } from '../settings/limits';

@@ -1,4 +1,4 @@
-import type { EnumGlossary } from './enum-values';
+import type { EnumGlossary } from '@sandtable/server-platform';
 
 /** The enums of Phoenix Command Basic Miniatures. */
 export const PHOENIX_VALUES: EnumGlossary = {

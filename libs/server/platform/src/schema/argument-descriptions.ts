@@ -1,5 +1,5 @@
 import { getNamedType, isObjectType, type GraphQLArgument, type GraphQLSchema } from 'graphql';
-import { EXPECTED_REVISION } from '../../api/revisions';
+import { EXPECTED_REVISION } from '../api/revisions';
 
 /** Arguments that mean the same wherever they appear. */
 const USUAL_ARGUMENTS: Record<string, string> = {

@@ -1,18 +1,13 @@
-import type { EnumGlossary } from './enum-values';
+import type { EnumGlossary } from '@sandtable/server-platform';
 
-/** The enums of the server, its clubs and their competitions. */
-export const CLUB_VALUES: EnumGlossary = {
+/** The enums of competitions and their spreadsheets. */
+export const COMPETITION_VALUES: EnumGlossary = {
   BracketDecision: {
     bye: 'There was no opponent.',
     forfeit: 'A player forfeited.',
     play: 'The game was won.',
     seed: 'It was drawn and level on victory points, so the higher seed goes on.',
     victoryPoints: 'It was drawn, so the player with more victory points goes on.',
-  },
-  ClubRole: {
-    member: 'Plays.',
-    organiser: 'Also runs competitions.',
-    owner: 'Also runs the club.',
   },
   ClubTable: {
     audit: 'Who did what.',
@@ -73,24 +68,9 @@ export const CLUB_VALUES: EnumGlossary = {
     takeSeat: "Take a seat in the game's battle.",
     wait: 'Wait for the opponent or an organiser.',
   },
-  HealthDatabase: {
-    embedded: 'The one inside Sandtable.',
-    server: 'The one at `DATABASE_URL`.',
-  },
   LadderMove: {
     leapfrog: "The winner takes the loser's place, and those between move down one.",
     swap: 'The two change places.',
-  },
-  LinkPurpose: {
-    administrator: 'It makes its reader an administrator.',
-    claim: 'It gives its reader a place on a roster.',
-    invitation: 'It makes its reader a member of a club.',
-    reset: 'It sets a new password.',
-    signUp: 'It makes an account.',
-  },
-  UnplayedRounds: {
-    fide: "They count as FIDE's rules say, so that they cost no tie-break.",
-    ignored: 'Only games that were played count.',
   },
   PairingWarningKind: {
     bracket: "The games do not follow the knockout's bracket.",
@@ -159,49 +139,8 @@ export const CLUB_VALUES: EnumGlossary = {
     reset: 'Go back to the full length.',
     start: 'Start it, or let it go on.',
   },
-  TokenKind: {
-    club: 'It acts for a club.',
-    person: 'It acts for an account.',
-    seat: 'It plays one seat of one battle.',
-  },
-  TokenScope: {
-    organise: 'Run competitions and the roster.',
-    play: "Act from its holder's seats, and see their secrets.",
-    read: 'Read as a spectator and a plain member.',
-    webhooks: 'Manage webhooks.',
-  },
-  Visibility: {
-    club: "The club's members.",
-    private: "Only its players and the club's organisers.",
-    public: 'Anybody.',
-  },
-  AwaitedDecision: {
-    draw: 'An answer to the offer of a draw.',
-    order: 'An order, or an answer to the question that an order waits on.',
-    result: 'Their word that the result of a real table is right.',
-    takeBack: 'An answer to a request to take orders back.',
-  },
-  WebhookDeliveryStatus: {
-    delivered: 'The receiver accepted it.',
-    failed: 'It was given up.',
-    pending: 'It waits for an attempt.',
-    withdrawn: 'It is out of date, or no longer for its owner to know.',
-  },
-  WebhookEvent: {
-    battleFinished: 'A battle has closed.',
-    resultConfirmed: "A competition's game has a result that counts.",
-    roundPublished: "A round's pairings are out.",
-    yourTurn: "A battle has begun to wait for the webhook's owner.",
-  },
-  WebhookFormat: {
-    discord: 'A message for a Discord channel.',
-    standard: 'JSON for a program.',
-  },
-  WebhookPauseCause: {
-    failing: 'A delivery was given up, and no other got through meanwhile.',
-    gone: 'Its receiver said that the address no longer exists.',
-    request: 'Its owner paused it.',
-    sponsorLeft: 'The person who chose its address, or last resumed it, has stopped organising for the club.',
-    tokenEnded: 'An API token that made it, resumed it, or chose its address or secret has ended.',
+  UnplayedRounds: {
+    fide: "They count as FIDE's rules say, so that they cost no tie-break.",
+    ignored: 'Only games that were played count.',
   },
 };

@@ -1,4 +1,4 @@
-import type { EnumGlossary } from './enum-values';
+import type { EnumGlossary } from '@sandtable/server-platform';
 
 /** The enums of battles in any game, and of their reviews. */
 export const BATTLE_VALUES: EnumGlossary = {

@@ -1,4 +1,4 @@
-import type { EnumGlossary } from './enum-values';
+import type { EnumGlossary } from '@sandtable/server-platform';
 
 /** The enums of Combat HQ: Armour Battles. */
 export const ARMOUR_VALUES: EnumGlossary = {

@@ -1,0 +1,34 @@
+import type { EnumGlossary } from '@sandtable/server-platform';
+
+/** The enums of webhooks. */
+export const NOTIFICATION_VALUES: EnumGlossary = {
+  AwaitedDecision: {
+    draw: 'An answer to the offer of a draw.',
+    order: 'An order, or an answer to the question that an order waits on.',
+    result: 'Their word that the result of a real table is right.',
+    takeBack: 'An answer to a request to take orders back.',
+  },
+  WebhookDeliveryStatus: {
+    delivered: 'The receiver accepted it.',
+    failed: 'It was given up.',
+    pending: 'It waits for an attempt.',
+    withdrawn: 'It is out of date, or no longer for its owner to know.',
+  },
+  WebhookEvent: {
+    battleFinished: 'A battle has closed.',
+    resultConfirmed: "A competition's game has a result that counts.",
+    roundPublished: "A round's pairings are out.",
+    yourTurn: "A battle has begun to wait for the webhook's owner.",
+  },
+  WebhookFormat: {
+    discord: 'A message for a Discord channel.',
+    standard: 'JSON for a program.',
+  },
+  WebhookPauseCause: {
+    failing: 'A delivery was given up, and no other got through meanwhile.',
+    gone: 'Its receiver said that the address no longer exists.',
+    request: 'Its owner paused it.',
+    sponsorLeft: 'The person who chose its address, or last resumed it, has stopped organising for the club.',
+    tokenEnded: 'An API token that made it, resumed it, or chose its address or secret has ended.',
+  },
+};
