@@ -13,6 +13,8 @@ import type { EntityManager } from 'typeorm';
 import { Referee } from '../referee/referee';
 import { BattleStore } from '../store/battle-store';
 
+const POLL_MS = 2000;
+
 /** Time is called after the commit that decides it. Noted in that transaction, the call outlives a crash. */
 export async function oweTimeCalls(manager: EntityManager, calls: Map<string, TimeCall>): Promise<void> {
   if (calls.size === 0) return;
@@ -22,19 +24,13 @@ export async function oweTimeCalls(manager: EntityManager, calls: Map<string, Ti
   );
 }
 
-export function owedTimeCalls(manager: EntityManager): Promise<{ battleId: string; call: TimeCall }[]> {
+function owedTimeCalls(manager: EntityManager): Promise<{ battleId: string; call: TimeCall }[]> {
   return manager.query('SELECT battle_id AS "battleId", call FROM owed_time_call');
 }
 
-export async function deleteOwedTimeCall(
-  manager: EntityManager,
-  battleId: string,
-  call: TimeCall,
-): Promise<void> {
+async function deleteOwedTimeCall(manager: EntityManager, battleId: string, call: TimeCall): Promise<void> {
   await manager.query('DELETE FROM owed_time_call WHERE battle_id = $1 AND call = $2', [battleId, call]);
 }
-
-const POLL_MS = 2000;
 
 /** Calls time for whoever has the right to. It checks no permission. */
 @Injectable()
