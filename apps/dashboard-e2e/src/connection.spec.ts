@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   anyBattle,
   DEPLOY,
@@ -58,6 +59,27 @@ test('both pages ride through a crash of the server, with an order given meanwhi
   await expect(timeline(blue)).toContainText('declines the draw');
   for (const page of [blue, red]) await expect(lost(page)).toBeHidden();
   expect(await stateOf(red, battle, 'seq')).toEqual({ seq: before + 2 });
+});
+
+test('an open page follows a restore that cuts the log short', async ({ page: blue, visitor, server }) => {
+  const red = await visitor();
+  const battle = await anyBattle({ blue, red });
+  const before = await shownSeq(blue);
+  const backup = join(server.dataDir, 'earlier.sandtable-backup');
+  await server.command('backup', backup);
+
+  // The restore adds an entry, so the page will be just one ahead.
+  await order(blue, battle, DEPLOY);
+  await order(red, battle, DEPLOY);
+  await expect.poll(() => shownSeq(blue)).toBe(before + 2);
+  await server.stop();
+  try {
+    await server.command('restore', backup, '--force');
+  } finally {
+    await server.restart();
+  }
+  await expect.poll(() => shownSeq(blue)).toBe(before + 1);
+  await expect(timeline(blue)).toContainText('restored');
 });
 
 test('an order whose answer is lost is sent again, and stored once', async ({ page: blue, visitor }) => {

@@ -1,7 +1,7 @@
 // What every backup checks, so that damage is never saved as if it were sound.
 import type { Entry } from '@sandtable/battle';
 import { BEFORE_FIRST, checkLink, DAMAGED, HIDDEN, missingEntry } from '@sandtable/server-battles';
-import { checkPages, DamagedData, givingWay } from '@sandtable/server-platform';
+import { checkPages, DamagedData, runInSlices } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { IN_SCHEMA } from './catalogue';
 import type { Batch, Contents, Table } from './format';
@@ -112,7 +112,7 @@ export async function* checkingLogs(
     }
   }
   for await (const batch of batches) {
-    if (batch.table.name === LOG_TABLE) await givingWay(check(batch));
+    if (batch.table.name === LOG_TABLE) await runInSlices(check(batch));
     yield batch;
   }
 }

@@ -6,7 +6,7 @@ import { socket } from './socket';
 export interface Following<Data, Variables> {
   document: DocumentInput<Data, Variables>;
   /** Called for each connection, so that it resumes after the last item that arrived. */
-  variables(): Variables;
+  variables(): Variables | Promise<Variables>;
   onData(data: Data): void;
   signal: AbortSignal;
 }
@@ -18,12 +18,14 @@ async function followOnce<Data, Variables extends Record<string, unknown>>({
   signal,
 }: Following<Data, Variables>): Promise<void> {
   await session();
+  const payload = { query: stringifyDocument(document), variables: await variables() };
   if (signal.aborted) return;
   return new Promise((resolve) => {
-    const unsubscribe = socket().subscribe<Data>(
-      { query: stringifyDocument(document), variables: variables() },
-      { next: ({ data }) => data && onData(data), error: end, complete: end },
-    );
+    const unsubscribe = socket().subscribe<Data>(payload, {
+      next: ({ data }) => data && onData(data),
+      error: end,
+      complete: end,
+    });
     function end(): void {
       signal.removeEventListener('abort', unsubscribe);
       resolve();
@@ -41,7 +43,7 @@ export async function follow<Data, Variables extends Record<string, unknown>>(
       failures = 0;
       following.onData(data);
     };
-    // With no session yet, it waits and tries again as for any other failure.
+    // With no session or variables yet, it waits and tries again as for any other failure.
     await followOnce({ ...following, onData }).catch(() => undefined);
     await backOff(failures);
   }

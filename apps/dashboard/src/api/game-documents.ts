@@ -12,6 +12,7 @@ import { idOf } from './schema-walk';
 import { membersOf, selectionOf, unionSelection } from './selection';
 
 export interface GameDocuments {
+  seq: string;
   state: string;
   timeline: string;
   updates: string;
@@ -45,6 +46,7 @@ export function gameDocuments(ruleset: Ruleset): GameDocuments {
     `battle(id:$id key:$key viewer:$viewer){__typename ...on Battle{${fields}} ${failures('NotFound', 'Forbidden')}}`;
 
   return {
+    seq: `query Seq(${reader}){${battle('seq')}}`,
     state: `query State(${reader} $at:Int){${battle(`state(at:$at)${state}`)}}`,
     timeline: `query Timeline(${reader} $after:String $first:Int){${battle(
       `timeline(after:$after first:$first){edges{node${entry}}}`,

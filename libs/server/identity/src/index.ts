@@ -60,7 +60,7 @@ export { HooksModule } from './hooks/hooks.module';
 export { IdentityHooks } from './hooks/identity-hooks';
 export type { GuestMerge, PersonalData } from './hooks/personal-data';
 export { Idempotency } from './idempotency/idempotency';
-export { withoutKey } from './idempotency/key-with-work';
+export { withoutKey } from './idempotency/key-transaction';
 export { KEY_HEADER } from './idempotency/keyed-request';
 export { KEY_LIMITS } from './idempotency/limits';
 export { IdentityModule } from './identity.module';

@@ -33,7 +33,7 @@ export type { Background } from './concurrency/background';
 export { Batcher } from './concurrency/batcher';
 export { batchesOf } from './concurrency/batches';
 export { finishesWithin } from './concurrency/deadline';
-export { givingWay } from './concurrency/giving-way';
+export { runInSlices } from './concurrency/run-in-slices';
 export { KeyedQueue } from './concurrency/keyed-queue';
 export { Repeater } from './concurrency/repeater';
 export { allOrNothing } from './database/all-or-nothing';
@@ -48,7 +48,7 @@ export {
 } from './database/embedded-postgres';
 export { insertRows } from './database/insert-rows';
 export { MIGRATION_LOCK, withImmediateChecks } from './database/migrate';
-export { afterNotice } from './database/notices';
+export { afterNotice } from './database/postgres-notices';
 export { NotifyChannel } from './database/notify-channel';
 export { checkPages } from './database/page-check';
 export type { ThreadOptions } from './database/postgres-thread';

@@ -58,6 +58,13 @@ export class ServerProcess {
     return this.child.signal('SIGTERM');
   }
 
+  /** Runs another `sandtable` command on the same data, and throws if it fails. */
+  async command(...args: string[]): Promise<void> {
+    const env = { DATABASE_URL: this.setup.databaseUrl };
+    const child = this.sandbox.node('sandtable', [...args, `--data-dir=${this.dataDir}`], { env });
+    if ((await child.ended) !== 0) throw new Error(child.output);
+  }
+
   /** The lines that it has logged as errors, before and after any restart. */
   loggedErrors(): string[] {
     const lines = this.children.flatMap(({ output }) => output.split('\n'));

@@ -122,7 +122,7 @@ test('nothing stays counted after requests, subscriptions and streams have ended
   );
   await until(() => feeds.every(({ items, errors }) => items.length + errors.length > 0));
   for (const feed of feeds) feed.stop();
-  const { memory } = (opened.mock.contexts[0] as any).commons;
+  const { memory } = (opened.mock.contexts[0] as any).resources;
   await until(() => memory.bytes === 0);
   expect(opened.mock.results.filter(({ value }) => !value.isOver)).toEqual([]);
 });

@@ -33,14 +33,16 @@ export function VisitorsSection(): ReactNode {
                   header: 'Who',
                   main: true,
                   cell: ({ people, isOneAddress }) =>
-                    `${counted(people, 'visitor')} at ${isOneAddress ? 'one address' : 'unknown addresses'}`,
+                    people === 0
+                      ? 'What erased visitors left behind'
+                      : `${counted(people, 'visitor')} at ${isOneAddress ? 'one address' : 'unknown addresses'}`,
                 },
                 { header: 'Stored', cell: ({ bytes }) => sizeInWords(bytes) },
                 { header: 'Newest came', cell: ({ newestAt }) => newestAt && dayInWords(newestAt) },
                 {
                   header: 'Actions',
                   actions: true,
-                  cell: ({ id, people, bytes }) => (
+                  cell: ({ id, people, bytes, isOneAddress }) => (
                     <ConfirmButton
                       button={{ size: 'small', icon: 'trash', label: `Erase ${counted(people, 'visitor')}` }}
                       title={`Erase ${counted(people, 'visitor')}, with ${sizeInWords(bytes)}?`}
@@ -50,8 +52,12 @@ export function VisitorsSection(): ReactNode {
                     >
                       <p>
                         These guests and new accounts are deleted, with what they wrote, and with the battles
-                        and clubs that nobody else is in.
+                        and clubs that nobody else is in. They concede any unfinished battle against somebody
+                        else.
                       </p>
+                      {!isOneAddress && people > 1 && (
+                        <p>They came on the same day, and may have nothing else in common.</p>
+                      )}
                     </ConfirmButton>
                   ),
                 },

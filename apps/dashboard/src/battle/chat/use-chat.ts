@@ -29,8 +29,9 @@ export function useChat(battle: string | null): Message[] {
       document: ChatMessages,
       variables: () => ({ battle, after: heard.at(-1)?.seq ?? 0 }),
       onData: ({ chatMessages: message }) => {
-        if (message.__typename === 'ChatMessage') setMessages((heard = [...heard, message]));
-        else listening.abort();
+        if (message.__typename !== 'ChatMessage') return listening.abort();
+        // After a restore, numbers that this page has seen are used again.
+        setMessages((heard = [...heard.slice(0, message.seq - 1), message]));
       },
       signal: listening.signal,
     });

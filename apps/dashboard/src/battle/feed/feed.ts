@@ -97,13 +97,15 @@ export class Feed {
     if (signal.aborted) return;
     this.publish({ ...loaded, error: null });
     if (loaded.latest.phase === 'closed') return;
+    let connections = 0;
     await follow<Updates, Reader & { after: number }>({
       document: this.documents.updates,
-      variables: () => ({
-        ...this.reader,
-        // The last known entry comes again, to be compared.
-        after: Math.min(this.snapshot.entries.length, this.snapshot.latest?.seq ?? 1) - 1,
-      }),
+      variables: async () => {
+        const { entries, latest } = this.snapshot;
+        const stored = connections++ === 0 ? Infinity : await this.storedSeq();
+        // The last entry that both have comes again, to be compared: a restore may have cut the log short.
+        return { ...this.reader, after: Math.min(entries.length, latest?.seq ?? 1, stored) - 1 };
+      },
       onData: ({ battleUpdates: update }) => {
         if (update.__typename === 'BattleUpdate') return this.take(update);
         if (update.__typename === 'Conflict') return this.restart();
@@ -112,6 +114,12 @@ export class Feed {
       },
       signal,
     });
+  }
+
+  /** A failure is left for the subscription to report. */
+  private async storedSeq(): Promise<number> {
+    const { battle } = await read<Answer<{ seq: number }>, object>(this.documents.seq, this.reader);
+    return battle.__typename === 'Battle' ? battle.seq : Infinity;
   }
 
   private async load(): Promise<{ latest: BattleView; entries: Entry[] }> {

@@ -117,7 +117,7 @@ export function JoinPage(): ReactNode {
             return (
               <EmptyState
                 title="No such invitation"
-                text="The link may be cut short, or a newer one may have replaced it. Ask for another."
+                text="The link may be cut short, used, withdrawn or replaced by a newer one. Ask for another."
               />
             );
           }

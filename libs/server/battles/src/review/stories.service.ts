@@ -13,7 +13,7 @@ import {
   bytesOf,
   Cache,
   failed,
-  givingWay,
+  runInSlices,
   KeyedQueue,
   notFound,
   numberedPage,
@@ -84,7 +84,7 @@ export class Stories {
     const { game } = await this.rules.run(record, { name: 'view', battle, input });
     const cast = Cast.of(record.ruleset, game, sideNamesOf(battle.setup));
     const told = await this.toldTo(record, eyes);
-    const turns = await givingWay(groupingSteps(record.ruleset, told, cast, filterOf(query)));
+    const turns = await runInSlices(groupingSteps(record.ruleset, told, cast, filterOf(query)));
     const parts = turns.flatMap(({ turn, parts }) => parts.map((part) => ({ turn, ...part })));
     const { edges, pageInfo } = await numberedPage(query, parts.length, async (after, upTo) =>
       parts.slice(after, upTo).map((part, index) => ({ seq: after + index + 1, part })),

@@ -3,7 +3,7 @@ import type { Entry } from '@sandtable/battle';
 import {
   Batcher,
   Database,
-  givingWay,
+  runInSlices,
   isCorruption,
   isDatabaseDown,
   queryPrepared,
@@ -58,7 +58,7 @@ export class EntryStore {
   async between(battleId: string, after: number, upTo: number): Promise<Entry[]> {
     const rows = await queryPrepared<Entry>(this.database.manager, BETWEEN, [battleId, after, upTo]);
     try {
-      const entries = await givingWay(checked(battleId, after, rows));
+      const entries = await runInSlices(checked(battleId, after, rows));
       const last = entries.at(-1)?.seq ?? after;
       if (last < upTo) await this.requireNoneAfter(battleId, last);
       return entries;

@@ -17,7 +17,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import type { Caller } from '../callers/caller';
 import { findKey, forgetOldKeys, keepAnswer, releaseKey, takeKey } from './key-store';
-import { KeyTaken, keyWriter, withKey } from './key-with-work';
+import { KeyTaken, keyWriter, withKey } from './key-transaction';
 import { checkKey, contentHashOf, isUnguessable, KEY_HEADER, keyedRequestOf } from './keyed-request';
 import type { KeyedRequest } from './keyed-request';
 import { decryptAnswer, encryptAnswer, type StoredAnswer } from './stored-answer';

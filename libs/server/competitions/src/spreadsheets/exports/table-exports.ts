@@ -4,7 +4,7 @@ import { ClubRow, type Caller } from '@sandtable/server-identity';
 import {
   batchesOf,
   Database,
-  givingWay,
+  runInSlices,
   notFound,
   RateLimits,
   Settings,
@@ -25,7 +25,7 @@ function* written(rows: Cell[][]): Generator<void, string> {
 
 async function csvOf(owner: string, table: string, rows: Cell[][]): Promise<Csv> {
   const ending = table.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return { name: fileNameOf(owner, `-${ending}.csv`), text: await givingWay(written(rows)) };
+  return { name: fileNameOf(owner, `-${ending}.csv`), text: await runInSlices(written(rows)) };
 }
 
 @Injectable()

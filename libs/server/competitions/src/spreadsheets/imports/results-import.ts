@@ -1,5 +1,5 @@
 import { planResults, type ResultLine, type ResultsPlan } from '@sandtable/competition/sheets';
-import { givingWay, notFound } from '@sandtable/server-platform';
+import { runInSlices, notFound } from '@sandtable/server-platform';
 import type { Done } from '../../model/change';
 import type { GameRecord, LoadedCompetition } from '../../model/loaded-competition';
 import { rule } from '../../results/rulings';
@@ -36,7 +36,7 @@ export async function importResults(
   reason = 'Imported from a spreadsheet.',
 ): Promise<Attempt> {
   const plan = planResults(competition.model, lines);
-  const refusal = isWorthSaving(plan) ? await givingWay(enterAll(competition, plan, reason)) : undefined;
+  const refusal = isWorthSaving(plan) ? await runInSlices(enterAll(competition, plan, reason)) : undefined;
   const added = plan.newRounds.map(
     ({ number }) => `Round ${number} is new, and is published as the sheet has it.`,
   );

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const SLICE_MS = 5;
 
 /** Runs a long computation to its end in short slices, between which other requests are served. */
-export async function givingWay<Result>(steps: Iterator<unknown, Result>): Promise<Result> {
+export async function runInSlices<Result>(steps: Iterator<unknown, Result>): Promise<Result> {
   let sliceStart = performance.now();
   for (;;) {
     const step = steps.next();
