@@ -39,6 +39,7 @@ class LimitChecker {
           probe.says,
           await probe.prepare({ user, limit: row.limit, query }),
           tally,
+          this.quickMs,
         ),
       );
     }
@@ -51,11 +52,16 @@ class LimitChecker {
         const reply = await user.rawClient.send(await bomb(user));
         const fault = faultIn(reply) ?? (outcomeOf(reply) === 'accepted' ? 'it was accepted' : undefined);
         if (fault) return tally.fault(`${what}: ${fault}`);
-        tally.check(reply.ms < QUICK_MS, `${what}: the refusal took ${Math.round(reply.ms)} ms.`);
+        tally.check(reply.ms < this.quickMs, `${what}: the refusal took ${Math.round(reply.ms)} ms.`);
         tally.peak('slowest refusal in ms', reply.ms);
         tally.count('bombs refused');
       });
     }
+  }
+
+  /** The short drill shares the machine with the other tests, so it judges no times. */
+  private get quickMs(): number {
+    return this.drill.short ? Infinity : QUICK_MS;
   }
 
   /** A server that has died or is stuck is replaced, so that one fault does not hide the next. */

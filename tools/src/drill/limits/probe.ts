@@ -63,6 +63,7 @@ export async function tryLimit(
   says: string | undefined,
   trial: Trial,
   tally: Tally,
+  quickMs = QUICK_MS,
 ): Promise<void> {
   const under = await rawClient.send<never>(await trial.at(limit));
   if (faultIn(under) || outcomeOf(under) !== 'accepted')
@@ -75,7 +76,7 @@ export async function tryLimit(
     namesLimit(over.text, says ?? words),
     `${what}: the refusal does not say ${says ?? words}: ${inBrief(over)}`,
   );
-  tally.check(over.ms < QUICK_MS, `${what}: the refusal took ${Math.round(over.ms)} ms.`);
+  tally.check(over.ms < quickMs, `${what}: the refusal took ${Math.round(over.ms)} ms.`);
   tally.peak('slowest refusal in ms', over.ms);
   tally.count('limits tried from both sides');
 }
