@@ -57,9 +57,10 @@ export function deedFrom(state: KnownState, action: Action): Deed {
   };
 }
 
+/** A figure who has fallen since his move was declared has no route. */
 export function routesOf(state: KnownState, deeds: Deed[]): Route[] {
   return deeds
-    .filter(({ kind }) => isMovement(kind))
+    .filter(({ figure, kind }) => isMovement(kind) && !figureOf(state, figure).fate)
     .map(({ figure, path, prone, kind }) => ({ figure, path, prone, allowance: allowanceFor(state, kind) }));
 }
 

@@ -53,6 +53,18 @@ describe('melee', () => {
     expect(escaped.all('MeleeFought')).toHaveLength(1);
   });
 
+  test('a figure who falls to a free blow is not looked for along the way he meant to go', () => {
+    const stood = skirmish({
+      terrain: [box('building', 13, 18, 15, 23)],
+      blue: [team('lookout', 24, 20, { size: 1 }), team('a', 11, 24, { size: 1, cp: 1 })],
+      red: [team('foe', 10, 20, { size: 2, cp: 1 })],
+    })
+      .act('a', [blow('a-1', 'foe-2', 11, 20.8)])
+      .order({ type: 'AnswerMelee' }, [9]);
+    const struck = stood.act('foe', stood.north('foe', 5), [0, 9]);
+    expect([struck.figure('foe-2').fate, struck.place('foe-1')]).toEqual(['incapacitated', [10, 15]]);
+  });
+
   test('smoke does not keep a blow off', () => {
     const { state } = skirmish({
       blue: [team('a', 10, 30, { size: 1, cp: 2 })],
