@@ -1,6 +1,13 @@
 export { armyListData } from './army-lists/army-lists.data';
 export { ArmyListRow } from './army-lists/army-lists.entities';
 export { ClubBadgeRow } from './badges/badges.entities';
+export {
+  ChallengeNotices,
+  ChallengeNoticesModule,
+  type ChallengeEvent,
+  type ChallengeFacts,
+  type ChallengeNotice,
+} from './challenges/challenge-notices';
 export { competitionData } from './competitions.data';
 export { CompetitionsModule } from './competitions.module';
 export { CompetitionChanges } from './core/competition-changes';
