@@ -1,3 +1,4 @@
+export * from './contract/away-orders';
 export * from './contract/questions';
 export * from './contract/refusal';
 export * from './contract/reports';

@@ -34,6 +34,7 @@ export const PlanFields = graphql(
         reveal
         secretFactions
       }
+      correspondence
       clock {
         seconds
         increment

@@ -41,6 +41,7 @@ export function usualPlan(ruleset: string): Plan {
     table: 'mapped',
     dice: 'server',
     clock: null,
+    correspondence: false,
     tables: null,
     roundMinutes: USUAL_ROUND_MINUTES,
     maxEntrants: null,

@@ -1,7 +1,9 @@
+import { ASK, type Matter } from '../contract/away-orders';
 import { isUnplayed, type Narration, type Result } from '../contract/reports';
 import type { Names } from '../contract/ruleset';
 import type { Seat, SeatChange } from '../contract/seats';
 import type { CommonEvent } from '../referee/events';
+import { findById } from '../support/lists';
 
 const HOW_IT_PASSED: Record<SeatChange, string> = {
   handedOver: 'is handed over by its holder',
@@ -28,7 +30,7 @@ export function resultInWords(result: Result, names: Pick<Names, 'side'>): strin
   return `${verdictInWords(result, names)}. ${result.reason}`;
 }
 
-export function narrateCommon(event: CommonEvent, names: Names): Narration {
+export function narrateCommon(event: CommonEvent, names: Names, matters: Matter[] = []): Narration {
   const who = (seat: Seat): string => (seat === 'umpire' ? 'The umpire' : names.side(seat));
   const seatOf = (seat: Seat): string =>
     seat === 'umpire' ? "The umpire's seat" : `The seat of ${names.side(seat)}`;
@@ -66,6 +68,16 @@ export function narrateCommon(event: CommonEvent, names: Names): Narration {
       return said('ending-a-battle', `${who(event.side)} offers a draw.`);
     case 'DrawDeclined':
       return said('ending-a-battle', `${who(event.side)} declines the draw.`);
+    case 'AwayOrderSet': {
+      const matter = findById(matters, event.matter);
+      const choice = findById(matter?.choices ?? [], event.choice) ?? ASK;
+      const sentence = `${who(event.side)} changes an away order. ${matter?.name ?? event.matter}: ${choice.name}.`;
+      return said('correspondence', sentence, true);
+    }
+    case 'AwayOrderFollowed': {
+      const name = findById(matters, event.matter)?.name ?? event.matter;
+      return said('correspondence', `${who(event.side)} follows an away order (${name}).`, true);
+    }
     case 'Corrected':
       return said('umpires', 'The umpire makes a correction.');
     case 'TimeCalled':

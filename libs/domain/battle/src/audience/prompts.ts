@@ -5,8 +5,26 @@ import { opponentOf, SIDES, type Side } from '../contract/seats';
 import { promptVariant } from '../contract/shapes';
 import type { Battle } from '../log/battle';
 import { isFreeTakeBack, usualTakeBack } from '../referee/agreements';
+import { choiceIn, choicesOf } from '../referee/away-orders';
 
 const toSeq = z.int().describe('The entry that play would return to.');
+
+const awayChoiceSchema = z
+  .object({
+    id: z.string().describe('For `SetAwayOrder`.'),
+    name: z.string().describe('A few words.'),
+    effect: z.string().describe('What the side will do.'),
+  })
+  .meta({ id: 'AwayChoice', description: "One thing that a side can do in its player's absence." });
+
+const awayMatterSchema = z
+  .object({
+    id: z.string().describe('For `SetAwayOrder`.'),
+    name: z.string().describe('Such as "Reaction Checks".'),
+    chosen: z.string().describe('The id of the choice in force.'),
+    choices: z.array(awayChoiceSchema).describe('The usual one first.'),
+  })
+  .meta({ id: 'AwayMatter', description: 'A kind of decision that need not wait for an absent player.' });
 
 export const commonPromptSchema = z.discriminatedUnion('type', [
   promptVariant('QuestionPrompt', 'Give an `Answer`.', {
@@ -19,6 +37,9 @@ export const commonPromptSchema = z.discriminatedUnion('type', [
   promptVariant('TakeBackRequestPrompt', 'Give `AnswerTakeBack`, or play on to deny it.', { toSeq }),
   promptVariant('DrawOfferPrompt', 'Give `AnswerDraw`, or play on to decline.', {}),
   promptVariant('ConfirmResultPrompt', 'Give `ConfirmResult`, or take back a slip.', {}),
+  promptVariant('AwayOrdersPrompt', 'In a correspondence battle, you may give `SetAwayOrder` at any time.', {
+    matters: z.array(awayMatterSchema).describe('Your away orders.'),
+  }),
 ]);
 
 export type CommonPrompt = z.infer<typeof commonPromptSchema>;
@@ -61,6 +82,17 @@ function commonPromptsOf(battle: Battle, seat: Side): CommonPrompt[] {
   return prompts;
 }
 
+function awayPromptsOf({ awayOrders }: Ruleset, battle: Battle, seat: Side): CommonPrompt[] {
+  if (!awayOrders || !battle.setup.correspondence || battle.phase !== 'playing') return [];
+  const matters = awayOrders.map((matter) => ({
+    id: matter.id,
+    name: matter.name,
+    chosen: choiceIn(battle, seat, matter).id,
+    choices: choicesOf(matter).map(({ id, name, effect }) => ({ id, name, effect })),
+  }));
+  return [{ type: 'AwayOrdersPrompt', seat, required: false, text: 'change your away orders', matters }];
+}
+
 /** The game's own prompts, for both sides. */
 export function gamePromptsOf<G extends Game>(ruleset: Ruleset<G>, battle: Battle<G>): G['prompt'][] {
   const { suspended, game } = battle.position;
@@ -73,5 +105,8 @@ export function promptsOf<G extends Game>(
   battle: Battle<G>,
 ): (G['prompt'] | CommonPrompt)[] {
   if (battle.phase === 'seating' || battle.phase === 'closed') return [];
-  return [...gamePromptsOf(ruleset, battle), ...SIDES.flatMap((side) => commonPromptsOf(battle, side))];
+  return [
+    ...gamePromptsOf(ruleset, battle),
+    ...SIDES.flatMap((side) => [...commonPromptsOf(battle, side), ...awayPromptsOf(ruleset, battle, side)]),
+  ];
 }

@@ -51,8 +51,10 @@ function tell<G extends Game>(
 ): ToldEvent<G>[] {
   const { game } = battle.position;
   if (!isCommonEvent(event)) return tellEvent(ruleset, battle.setup, { event, game }, viewer);
+  const isSecret = event.type === 'AwayOrderSet' || event.type === 'AwayOrderFollowed';
+  if (isSecret && !knowsSecretsOf(viewer, event.side)) return [];
   const revealed = revealCommon(event, viewer);
-  const narration = narrateCommon(revealed, namesIn(ruleset, battle.setup, game));
+  const narration = narrateCommon(revealed, namesIn(ruleset, battle.setup, game), ruleset.awayOrders);
   return [{ ...narration, event: revealed, instruction: null, moment: ruleset.moment(game), groups: [] }];
 }
 

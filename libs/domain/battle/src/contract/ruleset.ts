@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/roll';
 import type { Random } from '../dice/stream';
+import type { Matter } from './away-orders';
 import type { Ask } from './questions';
 import type { Refusal } from './refusal';
 import type { Moment, Narration, Odds, Outcome, PackTable } from './reports';
@@ -63,6 +64,8 @@ export interface Ruleset<G extends Game = Game> {
   pack: G['pack'];
   /** The usual opponent first. Besides `random`, which the kernel builds from `candidates`. */
   bots: Bot<G>[];
+  /** What a side can decide in its player's absence, in a correspondence battle. */
+  awayOrders?: Matter<G>[];
 
   /** What a schema cannot see: unknown unit types, overlapping bases. Paths are within the scenario. */
   checkSetup(setup: Setup<G['scenario'], G['pack']>): Problem[];

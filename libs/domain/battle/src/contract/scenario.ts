@@ -59,6 +59,8 @@ export interface Setup<Scenario extends ScenarioBase = ScenarioBase, Pack = unkn
   table: z.infer<typeof tableKindSchema>;
   dice: z.infer<typeof diceKindSchema>;
   clock: z.infer<typeof clockSchema> | null;
+  /** Played over days, with away orders. Left out of any other battle. */
+  correspondence?: true;
 }
 
 /** A mistake in a file or a request. */

@@ -55,7 +55,8 @@ export function* forkSteps(
   if (!parent) throw new Error('There are no entries to fork.');
 
   const { dice = parent.setup.dice, clock = null } = changes;
-  const setup = todaysSetup(ruleset, { ...parent.setup, dice, clock });
+  const { correspondence, ...kept } = parent.setup;
+  const setup = todaysSetup(ruleset, { ...kept, dice, clock });
   if (!setup) return refuse('outdated-setup', 'what-if', "Today's rules cannot play this battle's scenario.");
   const start = standingEvents(ruleset, entries, parent);
   if (JSON.stringify([setup, start]).length > LARGEST_PART - ENTRY_MARGIN) {

@@ -75,6 +75,7 @@ export function rulesetFor(rulesets: readonly Ruleset[], setup: Setup | undefine
     table: tableKindSchema,
     dice: diceKindSchema,
     clock: clockSchema.nullable(),
+    correspondence: z.literal(true).optional(),
   };
   const checked = check(z.strictObject({ ...shape, scenario, pack }), setup);
   const isCurrent = setup.rulesVersion === ruleset.version;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listed } from '../audience/words';
+import { CORRESPONDENCE_CLOCK } from '../contract/away-orders';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Checked, Problem, Setup } from '../contract/scenario';
 import { idsOf } from '../support/lists';
@@ -13,6 +14,7 @@ export interface SetupRequest extends Partial<Pick<Setup, 'table' | 'dice' | 'cl
   pack?: string;
   /** Replaces these of the scenario's options. */
   options?: object;
+  correspondence?: boolean;
 }
 
 export type Prepared =
@@ -73,7 +75,15 @@ export function prepareSetup(rulesets: readonly Ruleset[], request: SetupRequest
 
   const standard = standardSetup(ruleset, { ...scenario.value, options: options.value });
   const { table = standard.table, dice = standard.dice, clock = standard.clock } = request;
-  const setup = { ...standard, table, dice, clock, pack: pack?.value ?? standard.pack };
+  if (request.correspondence && (table === 'real' || dice === 'typed')) {
+    const message = "Correspondence play needs a mapped table and the server's dice";
+    return { ok: false, source: 'options', problems: [{ path: ['correspondence'], message }] };
+  }
+  const overDays = request.correspondence && {
+    correspondence: true as const,
+    clock: clock ?? CORRESPONDENCE_CLOCK,
+  };
+  const setup = { ...standard, table, dice, clock, pack: pack?.value ?? standard.pack, ...overDays };
   const problems = ruleset.checkSetup(setup);
   if (problems.length > 0)
     return { ok: false, source: 'scenario', problems: document.locate(problems.slice(0, 20)) };

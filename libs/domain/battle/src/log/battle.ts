@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 6;
+export const KERNEL_FOLD_VERSION = 7;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -78,6 +78,8 @@ export interface Battle<G extends Game = Game> {
   /** The runs of entries that have been taken back, oldest first, each with both its ends. */
   undone: { from: number; to: number }[];
   request: Request | null;
+  /** By matter, the choices that a side has made. A take-back leaves them. */
+  awayOrders: BySide<Record<string, string>>;
   tallies: Record<Seat, Tally>;
   /** The version of the rules for clocks that it began under, and keeps: see `CLOCK_RULES`. */
   clockRules: number;

@@ -62,6 +62,7 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     freeTakeBack: null,
     undone: [],
     request: null,
+    awayOrders: bySide(() => ({})),
     tallies: NO_TALLIES,
     clockRules: clockRulesOf(first),
     timeLeft: clock && bySide(() => clock.seconds * 1000),
@@ -121,6 +122,12 @@ function changeBy<G extends Game>(
     case 'TakeBackDenied':
     case 'DrawDeclined':
       return { request: null };
+    case 'AwayOrderSet': {
+      const chosen = { ...battle.awayOrders[event.side], [event.matter]: event.choice };
+      return { awayOrders: { ...battle.awayOrders, [event.side]: chosen } };
+    }
+    case 'AwayOrderFollowed':
+      return {};
     case 'TakenBack': {
       const free = battle.freeTakeBack;
       return {
@@ -228,6 +235,8 @@ export function applyEntry<G extends Game>(
       const now = upToDate();
       battle = { ...now, ...changeBy(event, now, entry, earlier) };
       game = battle.position.game;
+      // The mover has seen how the other side answers.
+      isFree &&= event.type !== 'AwayOrderFollowed';
     } else {
       game = ruleset.evolve(game, event);
       isFree &&= !ruleset.needsConsent(event, game);

@@ -8,6 +8,7 @@ import { typesOf, variant, type OfType, type Typed } from '../contract/shapes';
 
 const side = sideSchema.describe('The side that did it.');
 const toSeq = z.int().describe('The entry that play returns to.');
+const matter = z.string().describe('The kind of decision, as `AwayOrdersPrompt` names it.');
 const result = resultSchema.describe('The winner, the reason and the score.');
 
 /** The events that every game has, as viewers get them. */
@@ -51,6 +52,15 @@ export const commonEventSchema = z.discriminatedUnion('type', [
   }),
   variant('DrawOffered', 'A side offered a draw.', { side }),
   variant('DrawDeclined', 'A side declined a draw.', { side }),
+  variant('AwayOrderSet', 'A side chose what it does in its absence. Only it is told.', {
+    side,
+    matter,
+    choice: z.string().describe('What it will do.'),
+  }),
+  variant('AwayOrderFollowed', 'The next events are by an away order. Only its side is told.', {
+    side,
+    matter,
+  }),
   variant('Corrected', 'The umpire changed the position; the next events say how.', {}),
   variant('TimeCalled', 'The organiser called time.', {
     lastTurn: z.int().nullable().describe('The turn after which the battle ends. Null when it ends at once.'),
@@ -97,6 +107,7 @@ const LASTING: CommonEvent['type'][] = [
   'SeatPassed',
   'SeatOffered',
   'SeatKept',
+  'AwayOrderSet',
   'TimeCalled',
   'Restored',
 ];

@@ -14,6 +14,10 @@ export const commonOrderSchema = z.discriminatedUnion('type', [
   variant('AnswerTakeBack', "Allow or deny the opponent's take-back.", { accept }),
   variant('OfferDraw', 'Offer the opponent a draw.', {}),
   variant('AnswerDraw', "Accept or decline the opponent's offer of a draw.", { accept }),
+  variant('SetAwayOrder', 'In a correspondence battle, say in secret what your side does in your absence.', {
+    matter: z.string().max(60).describe('The id of one of the matters in `AwayOrdersPrompt`.'),
+    choice: z.string().max(60).describe('The id of one of its choices.'),
+  }),
   variant('Concede', 'Give up the battle.', {}),
   variant('ConfirmResult', 'On a real table, agree that the result is right.', {}),
   variant('EndBattle', 'As the umpire, end the battle now.', {

@@ -7,6 +7,8 @@ import type { Battle } from '../log/battle';
 import { playerOf, type Entry } from '../log/entry';
 import { distinct } from '../support/lists';
 import { problemWithAnswer, repliesTo } from './answers';
+import { decideWithAwayOrders } from './away-orders';
+import { isCommonEvent } from './events';
 
 /** An order of the log, ready to be carried out again on other dice. */
 export interface Reroll<G extends Game> {
@@ -26,9 +28,11 @@ const keyOf = ({ title, fields }: Question): string =>
 /** For the entry that completes an order which rolled dice. What the players measured stays as they said. */
 export function rerollOf<G extends Game>(
   ruleset: Ruleset<G>,
-  { setup, position: { game, suspended } }: Battle<G>,
+  battle: Battle<G>,
   entry: Entry,
 ): Reroll<G> | undefined {
+  const { setup, position } = battle;
+  const { game, suspended } = position;
   const side = playerOf(entry) && (suspended?.side ?? playerOf(entry));
   const order = ruleset.schemas.order.safeParse(suspended?.order ?? entry.order).data;
   const answers = [...(suspended?.answers ?? []), ...entry.answers];
@@ -38,8 +42,11 @@ export function rerollOf<G extends Game>(
   const measured = new Map<string, Answer>();
   const fallen: { request: RollRequest; faces: number[] }[] = [];
   function carryOut(state: G['state'], by: Side, given: G['order'], dice: Dice, ask: Ask): G['state'] {
-    const events = ruleset.decide(state, by, given, { dice, battlefield: ruleset.battlefield(state, ask) });
-    return isRefusal(events) ? state : events.reduce((now, event) => ruleset.evolve(now, event), state);
+    const world = { dice, battlefield: ruleset.battlefield(state, ask) };
+    const from = { ...battle, position: { ...position, game: state } };
+    const events = decideWithAwayOrders(ruleset, from, { side: by, order: given }, world);
+    if (isRefusal(events)) return state;
+    return events.reduce((now, event) => (isCommonEvent(event) ? now : ruleset.evolve(now, event)), state);
   }
   const asBefore: Ask = (question) => {
     const answer = measured.get(keyOf(question));

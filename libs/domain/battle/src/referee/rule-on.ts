@@ -7,6 +7,7 @@ import { serverDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { deadlineOf } from '../log/clock';
 import * as agreements from './agreements';
+import { setAwayOrder } from './away-orders';
 import { callTime } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder, RefereeOrder } from './orders';
@@ -101,6 +102,7 @@ function ruleForSide(
   }
   if (order.type === 'OfferDraw') return ruling(agreements.offerDraw(battle, side));
   if (order.type === 'AnswerDraw') return ruling(agreements.answerDraw(ruleset, battle, side, order.accept));
+  if (order.type === 'SetAwayOrder') return ruling(setAwayOrder(ruleset, battle, side, order));
   if (order.type === 'Concede') return ruling(agreements.concede(ruleset, battle, side));
   if (order.type !== 'Answer' && !typesOf(ruleset.schemas.order).includes(order.type)) {
     return refuse('umpire-only', 'umpires', 'Only the umpire can give that order.');

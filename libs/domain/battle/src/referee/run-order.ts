@@ -9,6 +9,7 @@ import { diceFrom, FACES, needInWords, type RollRequest } from '../dice/roll';
 import type { Draw, DrawDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { problemWithAnswer, repliesTo } from './answers';
+import { decideWithAwayOrders } from './away-orders';
 
 /** What goes into an entry. */
 export interface Ruling {
@@ -122,7 +123,7 @@ export function runOrder<G extends Game>(
 
   const { side, order } = suspended ?? given;
   try {
-    const events = ruleset.decide(game, side, order, {
+    const events = decideWithAwayOrders(ruleset, battle, suspended ?? given, {
       dice,
       battlefield: ruleset.battlefield(game, ask),
       witness: (event) => witnessed.push(event),

@@ -27,7 +27,13 @@ export const createBattleSchema = z
     options: z.array(optionSettingSchema).max(100).optional().describe('Changes to the optional rules.'),
     table: tableKindSchema.optional().describe('By default, mapped.'),
     dice: diceKindSchema.optional().describe("By default, the server's."),
-    clock: clockSchema.optional().describe('By default, none.'),
+    clock: clockSchema.optional().describe('By default, none, unless it is by correspondence.'),
+    correspondence: z
+      .boolean()
+      .optional()
+      .describe(
+        "Play over days: away orders answer small decisions, and the clock is by default 7 days and 1 more a move. It needs a mapped table and the server's dice.",
+      ),
     blue: seatPlanSchema,
     red: seatPlanSchema,
     umpire: seatPlanSchema.optional().describe('By default, there is no umpire.'),

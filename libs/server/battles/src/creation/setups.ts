@@ -19,7 +19,7 @@ export class Setups {
   async forBattle(caller: Caller, input: CreateBattle): Promise<Playable | Failure> {
     const source = await this.sourceOf(caller, input);
     if (failed(source)) return source;
-    const { table, dice, clock, pack = source.pack } = input;
+    const { table, dice, clock, correspondence, pack = source.pack } = input;
     const options = optionValuesOf(this.settings.rulesets, input.options ?? []);
     return this.library.prepare(shareOf(caller), {
       scenario: source.scenario,
@@ -28,6 +28,7 @@ export class Setups {
       table,
       dice,
       clock,
+      correspondence,
     });
   }
 

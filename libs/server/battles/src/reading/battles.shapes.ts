@@ -33,6 +33,7 @@ export const termsFields = {
   table: tableKindSchema,
   dice: diceKindSchema,
   clock: clockSchema.nullable().describe('Null in a battle without clocks.'),
+  correspondence: z.boolean().describe('Whether it is played over days, with away orders.'),
   seats: z.array(seatHolderSchema).describe('Blue, red, and the umpire if there is one.'),
 };
 

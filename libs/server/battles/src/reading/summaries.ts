@@ -33,6 +33,7 @@ export function summaryOf(caller: Caller, record: BattleRecord): BattleSummary {
   return {
     id,
     ...terms,
+    correspondence: terms.correspondence ?? false,
     ...progress,
     imported,
     verification: imported ? findingsOf({ ...terms, decisionsChecked, isFork: parent !== null }) : null,

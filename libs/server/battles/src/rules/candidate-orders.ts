@@ -20,6 +20,10 @@ function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
       return [true, false].map((accept) => ({ type: 'AnswerTakeBack', accept }));
     case 'DrawOfferPrompt':
       return [true, false].map((accept) => ({ type: 'AnswerDraw', accept }));
+    case 'AwayOrdersPrompt':
+      return prompt.matters.flatMap(({ id: matter, choices }) =>
+        choices.map(({ id: choice }): CommonOrder => ({ type: 'SetAwayOrder', matter, choice })),
+      );
     default:
       return undefined;
   }

@@ -59,6 +59,7 @@ export class Seats {
       battleId: record.id,
       seat,
       ...record.terms,
+      correspondence: record.terms.correspondence ?? false,
       seats: holdersOf(caller, record),
       claimed,
       opensAt,

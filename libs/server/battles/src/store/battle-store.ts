@@ -245,7 +245,7 @@ export class BattleStore {
     { ruleset, entries, battle, seats, ...row }: NewBattle,
   ): Promise<BattleRecord> {
     const battleId = randomUUID();
-    const { scenario, table, dice, clock } = battle.setup;
+    const { scenario, table, dice, clock, correspondence } = battle.setup;
     await manager.insert(BattleRow, {
       ...row,
       id: battleId,
@@ -253,7 +253,7 @@ export class BattleStore {
       ruleset: ruleset.id,
       ...listingOf(ruleset, battle, botsIn(seats, row.botPace)),
       visibility: row.visibility ?? 'private',
-      terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock },
+      terms: { scenario: briefingOf(ruleset, scenario), table, dice, clock, correspondence },
     });
     await manager.insert(
       SeatRow,

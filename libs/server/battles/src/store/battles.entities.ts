@@ -6,7 +6,7 @@ import type { Briefing } from '../scenarios/scenarios.shapes';
 import type { ForkParent } from './fork-parent';
 
 /** The public part of a battle's setup. */
-export interface Terms extends Pick<Setup, 'table' | 'dice' | 'clock'> {
+export interface Terms extends Pick<Setup, 'table' | 'dice' | 'clock' | 'correspondence'> {
   scenario: Briefing;
 }
 

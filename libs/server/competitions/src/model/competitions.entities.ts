@@ -21,6 +21,7 @@ export interface Arrangements extends Pick<
   | 'timeZone'
 > {
   scenarios: RoundScenario[];
+  correspondence?: boolean;
   registration?: Plan['registration'];
   entryOpensAt?: number | null;
   entryClosesAt?: number | null;

@@ -99,6 +99,10 @@ export const planSchema = z
     table: tableKindSchema.default('mapped'),
     dice: diceKindSchema.default('server'),
     clock: clockSchema.nullable().default(null).describe("The battles' clocks, if they have any."),
+    correspondence: z
+      .boolean()
+      .default(false)
+      .describe('Whether the battles are played over days, with away orders and by default a clock in days.'),
     tables: count(COMPETITION_LIMITS.entrants).describe('How many tables the venue has.'),
     roundMinutes: count(1440).describe("What a round's timer starts from."),
     maxEntrants: count(COMPETITION_LIMITS.entrants).describe(

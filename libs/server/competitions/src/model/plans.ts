@@ -50,6 +50,7 @@ export function planOf(row: Planned): CheckedPlan {
     ...arrangements,
     missions: arrangements.missions ?? [],
     doubles: arrangements.doubles ?? false,
+    correspondence: arrangements.correspondence ?? false,
     registration: arrangements.registration ?? 'members',
     entryOpensAt: arrangements.entryOpensAt ?? null,
     entryClosesAt: arrangements.entryClosesAt ?? null,
@@ -184,12 +185,12 @@ export type ScenarioCopy = Omit<CompetitionScenarioRow, 'competitionId'>;
 
 /** The setup of a round's battles. A saved scenario comes from its copy. */
 export function setupRequestOf(
-  { table, dice, clock }: Pick<Plan, 'table' | 'dice' | 'clock'>,
+  { table, dice, clock, correspondence }: Pick<SetupRequest, 'table' | 'dice' | 'clock' | 'correspondence'>,
   { scenario }: ScenarioChoice,
   copy: ScenarioCopy | null | undefined,
 ): SetupRequest {
   const source = copy
     ? { scenario: { text: copy.text }, pack: copy.pack ?? undefined }
     : { scenario: { id: scenario ?? '' } };
-  return { ...source, table, dice, clock };
+  return { ...source, table, dice, clock, correspondence };
 }
