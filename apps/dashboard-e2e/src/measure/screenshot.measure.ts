@@ -1,9 +1,10 @@
-// Makes the README's picture: plays blue against the bot in a browser until the fight is joined.
+// Makes the manuals' diagrams, and the README's picture: blue plays the bot until the fight is joined.
 import type { Locator } from '@playwright/test';
 import { join } from 'node:path';
 import { test, type Page } from '../testing';
 
-const PICTURE = join(__dirname, '../../../../docs/images/battle.png');
+const IMAGES = join(__dirname, '../../../../docs/images');
+const PICTURE = join(IMAGES, 'battle.png');
 const SCENARIO = 'meeting-engagement';
 const MOST_BATTLES = 3;
 /** In hundredths of an inch: how far a unit is sent, with no enemy in its sights and with one. */
@@ -85,4 +86,14 @@ test("the README's picture", async ({ page }) => {
     return console.log(`Wrote ${PICTURE}`);
   }
   throw new Error(`${MOST_BATTLES} battles ended with no moment worth a picture.`);
+});
+
+test("the manuals' diagrams", async ({ page }) => {
+  for (const manual of ['armour-battles', 'phoenix-command']) {
+    await page.goto(`/rules/${manual}`);
+    for (const figure of await page.locator('[data-diagram]').all()) {
+      const path = join(IMAGES, 'diagrams', `${await figure.getAttribute('data-diagram')}.png`);
+      await figure.locator('> svg').screenshot({ path });
+    }
+  }
 });

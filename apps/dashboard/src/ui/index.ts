@@ -11,6 +11,8 @@ export * from './dialog-button';
 export * from './dice';
 export * from './files';
 export * from './form';
+export * from './glossary/glossary-button';
+export { Explained } from './glossary/explained';
 export * from './headings';
 export * from './icon';
 export * from './layout';

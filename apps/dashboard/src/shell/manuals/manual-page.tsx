@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { Explained } from '../../ui/glossary/explained';
 import { Card, Hint, Page, Stack } from '../../ui/layout';
+import { ManualDiagram } from './manual-diagram';
 import styles from './manual.module.css';
 import type { Manual } from './render-manual';
 
@@ -43,7 +45,17 @@ export function ManualPage({ manual }: { manual: Manual }): ReactNode {
         <nav aria-label="Contents">
           <Contents manual={manual} />
         </nav>
-        <article className={styles.prose} dangerouslySetInnerHTML={{ __html: manual.html }} />
+        <Explained manual={manual.name}>
+          <article className={styles.prose}>
+            {manual.parts.map((part, index) =>
+              typeof part === 'string' ? (
+                <div key={index} dangerouslySetInnerHTML={{ __html: part }} />
+              ) : (
+                <ManualDiagram key={index} {...part} />
+              ),
+            )}
+          </article>
+        </Explained>
       </div>
     </Page>
   );

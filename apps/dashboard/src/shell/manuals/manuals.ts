@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Term } from '../../ui/glossary/terms';
 import { workspacePath } from '../workspace-path';
+import { glossaryOf } from './glossary';
 import { renderManual, type Manual } from './render-manual';
 
 const COMMON_RULES = 'battles';
@@ -11,8 +13,17 @@ export function manualNames(): string[] {
   return files.map((file) => file.replace(/\.md$/, '')).sort();
 }
 
+function textOf(name: string): string {
+  return readFileSync(join(/* turbopackIgnore: true */ FOLDER, `${name}.md`), 'utf8');
+}
+
 export function readManual(name: string): Manual {
-  return renderManual(name, readFileSync(join(/* turbopackIgnore: true */ FOLDER, `${name}.md`), 'utf8'));
+  return renderManual(name, textOf(name));
+}
+
+/** A manual's own terms, and those of every battle. */
+export function readGlossary(name: string): Term[] {
+  return [...new Set([name, COMMON_RULES])].flatMap((each) => glossaryOf(each, textOf(each)));
 }
 
 /** The games first, and then what they share. */

@@ -1,14 +1,22 @@
-import { Marked, Renderer } from 'marked';
+import { Marked, Renderer, type Token } from 'marked';
 import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
+import { parse } from 'node:path';
+
+export interface Picture {
+  name: string;
+  caption: string;
+}
 
 export interface Manual {
   name: string;
   title: string;
-  html: string;
+  /** HTML, and the pictures between. */
+  parts: (string | Picture)[];
   sections: { id: string; title: string }[];
 }
 
 const OTHER_MANUAL = /^(?:\.\/)?([\w-]+)\.md(#.*)?$/;
+const PICTURE = /<p><img .*?<\/p>/;
 const WORKS_AS_IT_IS = /^(#|https?:)/;
 
 const markdown = new Marked(gfmHeadingId(), {
@@ -27,11 +35,15 @@ const markdown = new Marked(gfmHeadingId(), {
 
 /** One of the project's own manuals, with the anchors that GitHub gives its headings. */
 export function renderManual(name: string, text: string): Manual {
-  const html = markdown.parse(text, { async: false });
+  const pictures: Picture[] = [];
+  const walkTokens = (token: Token): void => {
+    if (token.type === 'image') pictures.push({ name: parse(token.href).name, caption: token.text });
+  };
+  const html = markdown.parse(text, { async: false, walkTokens });
   const headings = getHeadingList();
   return {
     name,
-    html,
+    parts: html.split(PICTURE).flatMap((part, index) => [part, ...pictures.slice(index, index + 1)]),
     title: headings.find(({ level }) => level === 1)?.raw ?? name,
     sections: headings.filter(({ level }) => level === 2).map(({ id, raw }) => ({ id, title: raw })),
   };

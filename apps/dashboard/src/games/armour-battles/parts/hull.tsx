@@ -8,8 +8,10 @@ import styles from './hull.module.css';
 const ORIGIN = { x: 0, y: 0 };
 const MARKER_PITCH = 13;
 
+type Vehicle = Pick<Unit, 'side'> & { profile: Pick<Unit['profile'], 'base' | 'turret'> };
+
 /** A vehicle from above, on its true base, facing north. */
-export function HullShape({ unit: { side, profile } }: { unit: Unit }): ReactNode {
+export function HullShape({ unit: { side, profile } }: { unit: Vehicle }): ReactNode {
   const [across, along] = [profile.base.width / 2, profile.base.length / 2];
   const [track, body] = [across * 0.42, across * 0.7];
   const mount = profile.turret ? along * 0.12 : -along * 0.25;

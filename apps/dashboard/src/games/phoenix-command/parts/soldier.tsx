@@ -11,8 +11,8 @@ const STAR = 'M0-7l1.9 4.5 4.8.3L3 1l1.1 4.7L0 3.1l-4.1 2.6L-3 1l-3.7-3.2 4.8-.3
 const MORALE_SIGNS: Partial<Record<Figure['morale'], string>> = { shaken: '!', panicked: '!!', fanatic: 'F' };
 
 interface SoldierProps {
-  figure: Figure;
-  unit: Unit | undefined;
+  figure: Pick<Figure, 'id' | 'name' | 'side' | 'morale' | 'prone'>;
+  unit: Pick<Unit, 'hidden' | 'leader' | 'inCommand'> | undefined;
   piece: Piece;
   active?: boolean;
   /** Where he is only planned to be. */
