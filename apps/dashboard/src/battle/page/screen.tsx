@@ -1,7 +1,7 @@
 import { bySide } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import { MapProvider } from '../../map';
-import { ErrorNotice, useTitle } from '../../ui';
+import { ErrorNotice, Explained, useTitle } from '../../ui';
 import { MapOverlays } from '../analysis';
 import { ChancesBar } from '../chances/chances-bar';
 import { Puzzle, useCoach, useHint, type Coach } from '../coach';
@@ -155,7 +155,9 @@ export function Screen(props: ScreenProps): ReactNode {
   return (
     <MapProvider>
       <NotesProvider {...review}>
-        <Layout {...props} replaying={replaying} review={review} coach={coach} />
+        <Explained manual={game.ruleset.id}>
+          <Layout {...props} replaying={replaying} review={review} coach={coach} />
+        </Explained>
       </NotesProvider>
     </MapProvider>
   );

@@ -51,7 +51,7 @@ function Sight(): ReactNode {
     terrain('hedge', [15, 6.5], [15, 11.8]),
   );
   const viewer = tank('blue', 2.5, 6);
-  const targets = [tank('red', 16, 1.6), tank('red', 21, 3.8), tank('red', 16.7, 7.5), tank('red', 21, 9.8)];
+  const targets = [tank('red', 15.3, 1.6), tank('red', 21, 3.8), tank('red', 16.7, 10), tank('red', 21, 7.4)];
   return (
     <Diagram table={table}>
       {targets.map((target) => {

@@ -78,8 +78,8 @@ function Sight(): ReactNode {
   const targets = [
     { place: at(16.5, 1.6), isSeen: true },
     { place: at(21, 3.8), isSeen: false },
-    { place: at(16, 7.4), isSeen: true },
-    { place: at(21, 9.8), isSeen: false },
+    { place: at(16.2, 10), isSeen: true },
+    { place: at(21, 7.6), isSeen: false },
   ];
   return (
     <Diagram table={table}>
@@ -120,7 +120,7 @@ function Cover(): ReactNode {
   const firer = at(2.5, 6);
   const targets = [at(18, 1.6), at(18, 5.6), at(18, 9.6)] as const;
   return (
-    <Diagram table={diagramTable(terrain('lowWall', [17, 8], [17, 11.5]))}>
+    <Diagram table={diagramTable(terrain('lowWall', [17, 7.6], [17, 10.1]))}>
       <g data-side="blue">
         {targets.map((target) => (
           <Line key={target.y} points={[firer, target]} />

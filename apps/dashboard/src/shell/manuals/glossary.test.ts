@@ -29,7 +29,7 @@ test.each(['armour-battles', 'phoenix-command'])(
       .slice(rules.indexOf('\n## '))
       .replace(/^#.*|\*\*.*?\*\*|\[.*?\]\(.*?\)|Armour Battles/gm, '.')
       .replace(/\s+/g, ' ');
-    const capitalised = prose.match(/(?<=[a-z,] )[A-Z][a-z]+( [A-Z][a-z]+)+/g);
+    const capitalised = prose.match(/(?<=[a-z,:] )[A-Z][a-z]+( [A-Z][a-z]+)+/g);
     const find = mentionFinder(termsOf(name));
     expect(capitalised.length).toBeGreaterThan(20);
     expect([...new Set(capitalised)].filter((phrase) => find(phrase).length === 0)).toEqual([]);

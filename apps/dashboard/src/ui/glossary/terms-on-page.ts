@@ -3,7 +3,7 @@ import type { Mention, Term } from './terms';
 export interface TermOnPage {
   term: Term;
   range: Range;
-  /** False in a control, whose own look it would spoil, and soon after another mention of the same term. */
+  /** False in a control or a heading, whose own look it would spoil, and soon after another mention of the same term. */
   isMarked: boolean;
 }
 
@@ -28,7 +28,7 @@ export function termsIn(root: Element, find: (text: string) => Mention[]): TermO
       range.setStart(node, start);
       range.setEnd(node, end);
       const isDue = letters + start - (markedAt.get(term) ?? -Infinity) > MARKED_AGAIN_AFTER;
-      const isMarked = isDue && !node.parentElement?.closest(CONTROLS);
+      const isMarked = isDue && !node.parentElement?.closest(`${CONTROLS}, h2, h3`);
       if (isMarked) markedAt.set(term, letters + start);
       found.push({ term, range, isMarked });
     }
