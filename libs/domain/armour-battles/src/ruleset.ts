@@ -1,4 +1,5 @@
 import { expertBot, type EngineRuleset } from '@sandtable/engine';
+import { awayOrders } from './away-orders';
 import type { Battlefield } from './battlefield/battlefield';
 import { battlefieldFor } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
@@ -60,6 +61,7 @@ const rules: EngineRuleset<ArmourBattles> = {
   scenarios: shippedScenarios,
   pack: standardPack,
   bots: [tacticalBot, noviceBot],
+  awayOrders,
   engine,
   commentary,
   initial: initialState,

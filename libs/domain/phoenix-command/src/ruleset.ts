@@ -1,4 +1,5 @@
 import { expertBot, type EngineRuleset } from '@sandtable/engine';
+import { awayOrders } from './away-orders/away-orders';
 import type { BattlefieldFor } from './battlefield/battlefield';
 import { battlefieldOf } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
@@ -62,6 +63,7 @@ const rules: EngineRuleset<PhoenixCommand> = {
   scenarios: shippedScenarios,
   pack: standardPack,
   bots: [tacticalBot, noviceBot],
+  awayOrders,
   engine,
   commentary,
   begin: () => [],

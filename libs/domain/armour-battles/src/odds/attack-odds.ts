@@ -1,5 +1,5 @@
 import { Memo, binomial } from '@sandtable/battle';
-import { firePool, NO_BONUS, pool, reactionPool, type DicePool } from '../rules/pools';
+import { firePool, NO_BONUS, pool, reactionPool, type Defence, type DicePool } from '../rules/pools';
 import type { Unit } from '../schemas/forces';
 import type { Aim } from '../schemas/terms';
 
@@ -94,8 +94,32 @@ export function toDisperse({ profile, disruption }: Unit): number {
   return profile.cohesion - disruption;
 }
 
-/** The mean Disruption of a shot with no extra dice, for ranking one against another. */
-export function shotValue(firer: Unit, target: Unit, aim: Aim): number {
+/** The chance of any Disruption, whether or not the target survives it. */
+export function chanceOfDamage({ disrupted, dispersed }: AttackOdds): number {
+  return disrupted + dispersed;
+}
+
+/** A Reaction Check against hits that are already rolled. */
+export function oddsOfHits(
+  target: Unit,
+  aim: Aim | null,
+  { hits, sixes }: { hits: number; sixes: number },
+  defence: Defence,
+): AttackOdds {
+  return oddsOfThrows(
+    [{ successes: hits, sixes, chance: 1 }],
+    reactionPool(target, aim, defence),
+    toDisperse(target),
+  );
+}
+
+/** A shot from a standstill with no extra dice. */
+export function plainShotOdds(firer: Unit, target: Unit, aim: Aim): AttackOdds {
   const attack = firePool(firer, aim, { ...NO_BONUS, moves: 0, ambush: firer.hidden || firer.ambushing });
-  return attackOdds(attack, reactionPool(target, aim, PLAIN_DEFENCE), toDisperse(target)).meanDisruption;
+  return attackOdds(attack, reactionPool(target, aim, PLAIN_DEFENCE), toDisperse(target));
+}
+
+/** The mean Disruption of such a shot, for ranking one against another. */
+export function shotValue(firer: Unit, target: Unit, aim: Aim): number {
+  return plainShotOdds(firer, target, aim).meanDisruption;
 }

@@ -50,7 +50,7 @@ function* marches(doctrine: Doctrine, view: View, units: string[]): Generator<Or
   yield { type: 'EndStrategicMovement' };
 }
 
-function* interrupts(
+export function* interrupts(
   doctrine: Doctrine,
   view: View,
   { unit, against, raggedOnly, nervous }: PromptOf<'InterruptPrompt'>,
@@ -69,7 +69,7 @@ function* interrupts(
 }
 
 /** The man in the middle, so that nobody is left outside the new leader's distance. */
-function successor(view: View, { unit, figures }: PromptOf<'BrevetPrompt'>): Order[] {
+export function successor(view: View, { unit, figures }: PromptOf<'BrevetPrompt'>): Order[] {
   const ground = groundIn(view);
   const spread = (id: string): number =>
     Math.max(...figures.map((other) => distance(pieceFor(ground, id).pose, pieceFor(ground, other).pose)));

@@ -13,6 +13,8 @@ const KERNEL_SEQUENCE = ['Created', 'SeatClaimed', 'Started', 'Decided', 'Closed
 
 export function topicOf<G extends Game>(ruleset: Ruleset<G>, event: Typed): Topic {
   if (!isCommonEvent(event)) return ruleset.review.topic(event);
+  if (event.type === 'AwayOrderSet' || event.type === 'AwayOrderFollowed')
+    return { kind: 'command', about: [], side: event.side };
   const kind = KERNEL_SEQUENCE.includes(event.type) ? 'sequence' : 'referee';
   return { kind, about: [], side: 'side' in event ? event.side : undefined };
 }

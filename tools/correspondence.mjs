@@ -1,0 +1,3 @@
+import { runScript } from './lib/scripts.mjs';
+
+await runScript('correspondence');
