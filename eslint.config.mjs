@@ -10,7 +10,7 @@ const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'apps/*-e2e/**',
 // Their last digits differ between JavaScript engines, so nothing stored may depend on them.
 const inexactMath = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
 
-const domain = ['kernel', 'battlefield', 'engine', 'ruleset', 'review', 'competition'].map(
+const domain = ['kernel', 'battlefield', 'engine', 'ruleset', 'review', 'lessons', 'competition'].map(
   (name) => `layer:${name}`,
 );
 /** Lowest first. */
@@ -24,6 +24,8 @@ const allowedImports = {
   'layer:engine': ['layer:kernel'],
   'layer:ruleset': ['layer:kernel', 'layer:battlefield', 'layer:engine'],
   'layer:review': ['layer:kernel', 'layer:battlefield', 'layer:engine'],
+  // Only its tests import the games.
+  'layer:lessons': ['layer:kernel', 'layer:ruleset'],
   'layer:competition': ['layer:kernel'],
   ...Object.fromEntries(server.map((layer, below) => [layer, [...domain, ...server.slice(0, below)]])),
   'layer:app': [...domain, ...server, 'layer:tests'],

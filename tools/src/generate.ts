@@ -1,5 +1,6 @@
 import { apiDocuments } from '@sandtable/api';
 import type { PackTable, Ruleset } from '@sandtable/battle';
+import { lessonSchema } from '@sandtable/lessons';
 import { Command } from 'commander';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -16,9 +17,9 @@ const asText = (document: unknown): string =>
   `${typeof document === 'string' ? document.trimEnd() : JSON.stringify(document, null, 2)}\n`;
 const contentOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
-function jsonSchema(title: string, schema: z.ZodType): string {
+function jsonSchema(title: string, schema: z.ZodType, reused: 'inline' | 'ref' = 'inline'): string {
   // Draft 7 is what editors' YAML and JSON support reads in full.
-  return asText({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) });
+  return asText({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7', reused }) });
 }
 
 function inMarkdown({ title, columns, rows }: PackTable): string {
@@ -61,6 +62,7 @@ async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
     const { id, name, schemas } = ruleset;
     yield [`schemas/${id}.scenario.json`, jsonSchema(`${name}: a scenario`, schemas.scenario)];
     yield [`schemas/${id}.pack.json`, jsonSchema(`${name}: a table pack`, schemas.pack)];
+    yield [`schemas/${id}.lesson.json`, jsonSchema(`${name}: a lesson`, lessonSchema(ruleset), 'ref')];
     yield [`docs/rules/${id}.md`, await manualWithTables(`docs/rules/${id}.md`, ruleset)];
   }
 }
