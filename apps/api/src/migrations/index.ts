@@ -40,6 +40,7 @@ import { SeasonRankingTable } from './1798848005001-season-rankings';
 import { Doubles } from './1798848005002-doubles';
 import { MovedWaiting } from './1798848006000-moved-waiting';
 import { CoachingTable } from './1798848006001-coachings';
+import { PublicBattles } from './1798934405001-public-battles';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -86,4 +87,5 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   Doubles,
   MovedWaiting,
   CoachingTable,
+  PublicBattles,
 ];

@@ -25,6 +25,7 @@ export const rows: Rows = async ({ club, battle, newBattle }) => {
   const getting = { graphql: 'battle', rest: 'GET /api/v1/battles/:id' };
   return [
     { graphql: 'myBattles', rest: 'GET /api/v1/battles', allowed: EVERYONE },
+    { graphql: 'liveBattles', rest: 'GET /api/v1/live-battles', allowed: EVERYONE },
     {
       graphql: 'clubBattles',
       rest: 'GET /api/v1/clubs/:id/battles',

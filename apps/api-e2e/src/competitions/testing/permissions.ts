@@ -111,6 +111,7 @@ export const rows: Rows = async ({ server, club }) => {
   return [
     ...reading,
     { graphql: 'competitions', rest: 'GET /api/v1/competitions', allowed: EVERYONE },
+    { graphql: 'comingCompetitions', rest: 'GET /api/v1/coming-competitions', allowed: EVERYONE },
     { graphql: 'myGames', rest: 'GET /api/v1/my-games', allowed: EVERYONE },
     { graphql: 'competitionWarnings', allowed: EVERYONE, request: { args: { settings: {}, entrants: 4 } } },
     ...records('playerRecord', '/players/:id/record', 'player'),

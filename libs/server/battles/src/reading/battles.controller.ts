@@ -35,6 +35,22 @@ export class BattlesController {
     return this.battles.mine(caller, page);
   }
 
+  @Allow(anyone, { scope: 'read' })
+  @Operation(
+    'GET /api/v1/live-battles',
+    'The public battles under way that have moved in the last day, newest first.',
+    {
+      query: forwardPageSchema,
+      answer: battleConnectionSchema,
+    },
+  )
+  liveBattles(
+    @CurrentCaller() caller: Caller,
+    @CheckedQuery() page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.battles.live(caller, page);
+  }
+
   @Allow(battleViewer(), { scope: 'read' })
   @Operation('GET /api/v1/battles/:id', 'One battle.', {
     query: readingSchema,

@@ -17,6 +17,8 @@ export const battlesGraphql: SchemaPart = {
       ): BattleOutcome!
       "The battles that the caller created or sits in, newest first."
       myBattles(first: Int, after: String): BattleConnection!
+      "The public battles under way that have moved in the last day, newest first."
+      liveBattles(first: Int, after: String): BattleConnection!
     }
 
     "A battle, if the caller may read it."

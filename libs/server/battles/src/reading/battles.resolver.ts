@@ -34,4 +34,13 @@ export class BattlesResolver {
   ): Promise<Connection<BattleSummary>> {
     return this.battles.mine(caller, page);
   }
+
+  @Allow(anyone, { scope: 'read' })
+  @Query()
+  liveBattles(
+    @CurrentCaller() caller: Caller,
+    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+  ): Promise<Connection<BattleSummary>> {
+    return this.battles.live(caller, page);
+  }
 }

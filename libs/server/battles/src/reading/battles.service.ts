@@ -21,6 +21,8 @@ import { summaryOf } from './summaries';
 /** Hands a battle's access on to the resolvers of its fields. JSON leaves a symbol out. */
 export const ACCESS = Symbol('access');
 
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
 export type OpenedBattle = BattleDetails & { [ACCESS]: Access };
 
 export function editableSharing({ visibility, clubId }: Sharing): object {
@@ -67,6 +69,14 @@ export class Battles {
       offerableSeats,
       [ACCESS]: access,
     };
+  }
+
+  live(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {
+    return newestFirstPage(
+      page,
+      (after, limit) => this.store.publicAndLive(Date.now() - ABANDONED_AFTER_MS, after, limit),
+      (record) => summaryOf(caller, record),
+    );
   }
 
   mine(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {

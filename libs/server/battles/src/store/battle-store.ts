@@ -168,6 +168,15 @@ export class BattleStore {
     return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
   }
 
+  /** The public ones under way, whose latest entry came after `since`. */
+  publicAndLive(since: number, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
+    return this.select(
+      `AND visibility = 'public' AND progress->>'phase' = 'playing' AND NOT imported AND NOT set_aside
+       AND latest.at > $5 ${PAGE}`,
+      [...ageParameters(after, limit), since],
+    );
+  }
+
   /** The live battles in which a guest has taken a seat. */
   liveOf(guestId: string): Promise<BattleRecord[]> {
     return this.select(

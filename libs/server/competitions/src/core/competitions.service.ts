@@ -18,9 +18,14 @@ import { unlessEdited, type Part } from '../model/revisions';
 import { loadCompetition, loadCompetitionRecords } from '../store/loading';
 import { competitionViewOf } from '../views/competition-view';
 import { CompetitionViews } from '../views/competition-views';
-import type { CompetitionSummary, CompetitionView, Listing } from '../views/competition.shapes';
+import type { Coming, CompetitionSummary, CompetitionView, Listing } from '../views/competition.shapes';
 import { StandingsCache } from '../views/standings-cache';
 import { CompetitionChanges } from './competition-changes';
+
+/** One that began less than a day ago still counts, so that it is listed on the day itself. */
+const COMING = `visibility = 'public' AND status IN ('open', 'running')
+  AND coalesce(starts_at > now() - interval '1 day', status = 'open')
+  ORDER BY starts_at NULLS LAST, competition.created_at DESC LIMIT 20`;
 
 export type Answer = Promise<CompetitionView | Failure>;
 
@@ -59,6 +64,11 @@ export class CompetitionsService {
   /** A change that is refused if this part has been edited since the request's revision. */
   edit(request: CompetitionRequest, part: Part, change: Change): Answer {
     return this.change(request, unlessEdited(part, request.expected, change));
+  }
+
+  async coming(): Promise<Coming> {
+    const records = await loadCompetitionRecords(this.database.manager, COMING, []);
+    return { competitions: records.map((record) => this.views.summaryOf(record)) };
   }
 
   list(caller: Caller, { club, ...page }: Listing): Promise<Connection<CompetitionSummary>> {

@@ -39,6 +39,16 @@ export class CompetitionsController {
     return this.service.list(caller, listing);
   }
 
+  @Operation(
+    'GET /api/v1/coming-competitions',
+    'The next 20 public competitions, soonest first, and then open ones with no date.',
+    { answer: shapes.comingSchema },
+  )
+  @Allow(anyone, { scope: 'read' })
+  comingCompetitions(): Promise<shapes.Coming> {
+    return this.service.coming();
+  }
+
   @Operation('GET /api/v1/competitions/:id', 'One competition, with its entrants, rounds and standings.', {
     query: shapes.keySchema,
     answer: shapes.competitionSchema,

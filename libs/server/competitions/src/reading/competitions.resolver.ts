@@ -7,6 +7,7 @@ import { CompetitionVersions } from '../core/competition-versions';
 import { CompetitionsService, type Answer } from '../core/competitions.service';
 import {
   listingSchema,
+  type Coming,
   type CompetitionSummary,
   type CompetitionView,
   type Listing,
@@ -28,6 +29,12 @@ export class CompetitionsResolver {
     @CheckedArgs(listingSchema) listing: Listing,
   ): Promise<Connection<CompetitionSummary>> {
     return this.service.list(caller, listing);
+  }
+
+  @Query()
+  @Allow(anyone, { scope: 'read' })
+  comingCompetitions(): Promise<Coming> {
+    return this.service.coming();
   }
 
   @Query()

@@ -1,13 +1,20 @@
 import type { SchemaPart } from '@sandtable/server-platform';
-import { competitionConnectionSchema, competitionSchema, versionSchema } from '../views/competition.shapes';
+import {
+  comingSchema,
+  competitionConnectionSchema,
+  competitionSchema,
+  versionSchema,
+} from '../views/competition.shapes';
 
 export const readingGraphql: SchemaPart = {
-  outputs: [competitionSchema, competitionConnectionSchema, versionSchema],
+  outputs: [competitionSchema, competitionConnectionSchema, comingSchema, versionSchema],
   inputs: [],
   sdl: /* GraphQL */ `
     extend type Query {
       "The competitions that the caller may see, newest first."
       competitions("Only this club's." club: ID, first: Int, after: String): CompetitionConnection!
+      "The next 20 public competitions, soonest first, and then open ones with no date."
+      comingCompetitions: ComingCompetitions!
       "One competition."
       competition(
         "The competition's id."

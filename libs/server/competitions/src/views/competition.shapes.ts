@@ -137,6 +137,11 @@ export const standingsSchema = competitionSchema
 
 export const competitionConnectionSchema = connectionSchema('Competition', summarySchema);
 
+export const comingSchema = z
+  .object({ competitions: z.array(summarySchema).describe('Soonest first.') })
+  .meta({ id: 'ComingCompetitions', description: 'Public competitions that are still to come.' });
+export type Coming = z.infer<typeof comingSchema>;
+
 export const versionSchema = z
   .object({ id: summarySchema.shape.id, version: competitionSchema.shape.version })
   .meta({ id: 'CompetitionVersion', description: 'Says that a competition should be read again.' });
