@@ -1,5 +1,5 @@
 import { commonOrderSchema, type Ruleset, type Typed } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { bare, fieldsOf, pascalCase, tagOf } from './schema-walk';
 
 type Fields = Record<string, unknown>;

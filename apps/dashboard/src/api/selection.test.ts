@@ -1,5 +1,5 @@
 import { variant } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { membersOf, selectionOf, unionSelection, withoutAliases } from './selection';
 import { shareStructure } from './share-structure';
 

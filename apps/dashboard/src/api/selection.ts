@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bare, fieldsOf, idOf, pascalCase, tagOf } from './schema-walk';
 
 const ALIAS_MARK = '__';

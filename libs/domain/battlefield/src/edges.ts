@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholePoint, type Point } from './points';
 import type { Table } from './table';
 

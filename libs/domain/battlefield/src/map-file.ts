@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { normalBearing } from './bearings';
 import { isPointOnTable } from './edges';
 import { inches } from './lengths';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inches, whole } from './lengths';
 
 /** Small enough that every cross product of coordinates is an exact integer. */

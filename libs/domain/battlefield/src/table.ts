@@ -1,5 +1,5 @@
 import { findById } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_LENGTH, pointSchema, poseSchema, type Pose } from './points';
 
 export const MAX_TERRAIN_PIECES = 500;

@@ -1,5 +1,5 @@
 import { nameSchema, seatSchema, type Ruleset, type ScenarioBase, type Typed } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const words = z.string().trim().min(1).max(400);
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord, type Path } from './paths';
 
 /** What a game's schema says of one field. */

@@ -1,6 +1,6 @@
 import { fieldName } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Checkbox, Field, inWords } from '../../ui';
 import { fieldAt } from './fields';
 import { valueAt, withValue, type Path, type ScenarioFile } from './paths';

@@ -1,6 +1,6 @@
 // Drafts as this browser holds them: those that the server does not have yet, and a few with no unsaved change.
 import { digestOf } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { newKey } from '../../api/idempotency';
 import { DRAFT_PREFIX, storedDraftIds } from './draft-storage';
 import type { Work } from '../../games/editor-kit/editor-context';

@@ -1,6 +1,6 @@
 import { resultSchema, rollSchema, scoresSchema, sideSchema, variant, type OfType } from '@sandtable/battle';
 import { pointSchema, poseSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { standingOrderSchema } from './forces';
 import { attackSchema } from './state';
 import {

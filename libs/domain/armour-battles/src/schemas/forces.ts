@@ -1,6 +1,6 @@
 import { sideSchema } from '@sandtable/battle';
 import { baseSchema, edgeSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   bonusPolicySchema, count, faces, flag, length, missionKindSchema, namedEnum, namedObject, specialRuleSchema,
   speedSchema, standingModeSchema, text,

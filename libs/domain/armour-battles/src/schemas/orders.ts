@@ -1,6 +1,6 @@
 import { sideSchema, variant, type OfType } from '@sandtable/battle';
 import { pointSchema, poseSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { bonusPolicySchema, missionKindSchema, namedEnum, namedObject, standingModeSchema } from './terms';
 
 export const MOST_WAYPOINTS = 40;

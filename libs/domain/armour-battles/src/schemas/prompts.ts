@@ -1,5 +1,5 @@
 import { promptVariant, type OfType } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allowanceSchema, chanceSchema, count, flag, ids, namedObject, text } from './terms';
 
 const bonus = {

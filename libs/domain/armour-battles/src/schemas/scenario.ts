@@ -1,6 +1,6 @@
 import { forceFields, idSchema, nameSchema, scenarioFields, sideSchema, type Setup } from '@sandtable/battle';
 import { edgeSchema, mapFileSchema, placeFileSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Pack } from '../tables/pack';
 import { optionsSchema } from './state';
 

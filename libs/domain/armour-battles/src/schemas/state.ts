@@ -1,6 +1,6 @@
 import { resultSchema, rollSchema, sideSchema } from '@sandtable/battle';
 import { pointSchema, tableSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { armySchema, batterySchema, unitSchema } from './forces';
 import {
   aimSchema, allowanceSchema, chanceSchema, count, faces, flag, groupOrderSchema, ids, length, namedEnum,

@@ -1,5 +1,5 @@
 import { pointSchema, poseSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export function namedEnum<const Values extends readonly [string, ...string[]]>(
   id: string,

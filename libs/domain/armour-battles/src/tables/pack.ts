@@ -6,7 +6,7 @@ import {
   type Origin,
   type PackTable,
 } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { specialRuleSchema, speedSchema } from '../schemas/terms';
 import standard from './standard.json';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { modifierSchema, rollSchema } from '../dice/roll';
 import { sideSchema } from './seats';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Roll } from '../dice/roll';
 import type { Game } from './ruleset';
 import { sideSchema, type BySide, type Side } from './seats';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema } from './seats';
 
 type Tagged<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<

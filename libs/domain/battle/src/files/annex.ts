@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema } from '../contract/scenario';
 import { seatSchema } from '../contract/seats';
 import type { BattleFile } from './battle-file';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema, type Checked, type Problem } from '../contract/scenario';
 import { entrySchema, type Entry } from '../log/entry';
 import { finished } from '../support/steps';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Setup } from '../contract/scenario';
 import type { Verified } from './verify';
 

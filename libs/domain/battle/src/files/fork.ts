@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse, type Refusal } from '../contract/refusal';
 import type { Moment } from '../contract/reports';
 import type { Ruleset } from '../contract/ruleset';

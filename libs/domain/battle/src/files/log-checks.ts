@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ruleset } from '../contract/ruleset';
 import { clockSchema, diceKindSchema, tableKindSchema, type Setup } from '../contract/scenario';
 import { SIDES } from '../contract/seats';

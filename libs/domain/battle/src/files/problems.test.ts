@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readBattleFile } from './battle-file';
 import { skeletonOf } from './json';
 import { check, isNestedTooDeep, unstorablePart } from './problems';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listed } from '../audience/words';
 import { CORRESPONDENCE_CLOCK } from '../contract/away-orders';
 import type { Game, Ruleset } from '../contract/ruleset';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ruleset } from '../contract/ruleset';
 import type { Checked } from '../contract/scenario';
 import { typesOf, type Typed, type UnionSchema } from '../contract/shapes';

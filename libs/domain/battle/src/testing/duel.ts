@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { field } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { forceFields, scenarioFields } from '../contract/scenario';

@@ -1,5 +1,5 @@
 import { mostOf, sumOf } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatOf } from '../formats/formats';
 import type { Competition } from '../model/competition';
 import type { Award, Measure } from '../model/measures';

@@ -1,6 +1,6 @@
 // An entrant's marks, bonuses, penalties and votes, and the totals that they make.
 import { groupBy, sumOf } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Competition, Entrant } from '../model/competition';
 import { isPlayed, mainRounds, playersOf } from '../model/games';
 import { isSecret, isVoted, scoringOf, type EventScore } from '../model/scoring';

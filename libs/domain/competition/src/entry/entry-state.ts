@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const registrationSchema = z
   .enum(['members', 'anyone'])

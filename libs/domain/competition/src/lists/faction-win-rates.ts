@@ -1,5 +1,5 @@
 import { groupBy } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Outcome } from '../model/competition';
 import { isPlayed } from '../model/games';
 import { nameKey } from '../model/names';

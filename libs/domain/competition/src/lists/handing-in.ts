@@ -1,5 +1,5 @@
 import { listed } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameKey } from '../model/names';
 import { areListsRevealed, isPastDeadline, type ListProgress, type ListRules } from './list-rules';
 

@@ -1,5 +1,5 @@
 // What an event asks of its entrants' armies, and until when that stays secret.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const MOST_ARMY_POINTS = 1_000_000;
 const YEAR_2200 = 7_258_118_400_000;

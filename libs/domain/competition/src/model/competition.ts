@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { scoreKey, type Measure } from './measures';
 import { SCORING_LIMITS } from './scoring';
 import { LONGEST_NAME, type Settings } from './settings';

@@ -1,5 +1,5 @@
 // A measure is one figure for each entrant. Tie-breaks and awards are made of them.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const LARGEST_SCORE = 1_000_000;
 export const MOST_AWARD_PARTS = 12;

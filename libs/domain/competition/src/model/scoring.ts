@@ -1,5 +1,5 @@
 // What an organiser can add to plain points for a win, a draw and a loss.
-import { z } from 'zod';
+import * as z from 'zod';
 import { awardSchema, LARGEST_SCORE, measureSchema, scoreKey, scoreName } from './measures';
 
 /** docs/host/limits.md states each of these. */

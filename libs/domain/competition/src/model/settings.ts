@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { scoringSchema } from './scoring';
 import { teamRulesSchema } from './team-rules';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SHEET_LIMITS } from './limits';
 
 export const sheetFieldSchema = z

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameMatchSchema } from './layout';
 
 export const rowPlanSchema = z

@@ -1,6 +1,6 @@
 import { check, counted, failure, idsOf, type Checked, type Modifier } from '@sandtable/battle';
 import { formatInches, inches } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { injuryFromBlast } from '../rules/injury-tables';
 import { oddsOfHitting, type Posture } from '../rules/odds-of-hitting';
 import { lineFor, mostShots } from '../rules/weapons';

@@ -1,5 +1,5 @@
 import { promptVariant, type OfType } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { attackSchema } from './terms';
 
 const unit = z.string().describe("The unit's id.");

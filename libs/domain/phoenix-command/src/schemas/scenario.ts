@@ -1,6 +1,6 @@
 import { forceFields, idSchema, nameSchema, scenarioFields, sideSchema } from '@sandtable/battle';
 import { edgeSchema, mapFileSchema, outlineFileSchema, placeFileSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MOST_FIGURES, triggerSchema } from './terms';
 
 const TOO_MANY = `A scenario holds at most ${MOST_FIGURES} figures`;

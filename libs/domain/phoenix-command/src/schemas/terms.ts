@@ -1,5 +1,5 @@
 import { pointSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const MOST_FIGURES = 1000;
 export const MOST_WAYPOINTS = 50;

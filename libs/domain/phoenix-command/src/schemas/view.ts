@@ -1,6 +1,6 @@
 import { sideSchema, viewerSchema } from '@sandtable/battle';
 import { edgeSchema, pointSchema, tableSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { tablesSchema } from '../tables/tables';
 import { echelonSchema, fateSchema, moraleSchema, standingOrderSchema, unitMoraleSchema } from './terms';
 

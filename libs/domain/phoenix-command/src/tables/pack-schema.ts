@@ -1,6 +1,6 @@
 import { idSchema, nameSchema, originSchema, scenarioFields } from '@sandtable/battle';
 import { terrainKindSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { injurySchema } from '../schemas/terms';
 import { DISTANCES, forEachKey, NUMBERS } from './tables';
 

@@ -1,5 +1,5 @@
 import { terrainKindSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { injurySchema } from '../schemas/terms';
 
 const id = z.string().describe('What scenarios and orders call it.');

@@ -1,5 +1,5 @@
 import { resultSchema } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { luckSchema } from './luck/luck-shapes';
 import { count, dated, list, named, pointInTimeSchema, span, text } from './shapes';
 import {

@@ -1,5 +1,5 @@
 import { sideSchema } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The fields of anything that happened at one moment. */
 export const dated = {

@@ -1,5 +1,5 @@
 import { sourceInWords, type Steps } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sourcesOf, type Dossier, type ReportLinks, type Sources } from './dossier';
 import { mark, type Content } from './drawing/markup';
 import { paint, paintedMarkup } from './drawing/palette';

@@ -1,6 +1,6 @@
 import { combatantSchema, mannerSchema, missedKindSchema } from '@sandtable/battle';
 import { pointSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { amount, count, dated, list, named, pointInTimeSchema, side, text } from '../shapes';
 
 export type { SeriesPoint } from '../shapes';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { amount, count, dated, list, named, side, text } from '../shapes';
 
 export const turningPointSchema = named('TurningPoint', 'A passage of play that swung the battle.', {
