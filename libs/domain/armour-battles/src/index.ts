@@ -9,4 +9,5 @@ export { brokenInvariants } from './invariants';
 export { shotOdds, type ShotNumbers } from './odds/attack-odds';
 export type { Scenario } from './schemas/scenario';
 export { SPECIAL_RULE_NAMES, type Pack } from './tables/pack';
+export { firstRollOf } from './first-roll';
 export * from './previews';

@@ -8,6 +8,7 @@ export * from './contract/scenario';
 export * from './contract/seats';
 export * from './contract/shapes';
 
+export * from './dice/counts';
 export * from './dice/distribution';
 export * from './dice/roll';
 export * from './dice/worth';
@@ -30,6 +31,7 @@ export {
   type RefereeOrder,
   type TimeCall,
 } from './referee/orders';
+export { diceQuestion, givesDice, type DiceField } from './referee/dice-questions';
 export { FREE_ORDERS } from './referee/free-orders';
 export { rerollOf, type Reroll } from './referee/other-dice';
 export * from './referee/parse-order';

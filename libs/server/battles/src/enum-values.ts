@@ -110,6 +110,8 @@ export const BATTLE_VALUES: EnumGlossary = {
     signedIn: 'To the account that its guest signed in to.',
     recovered: "To another browser, by its guest's recovery link.",
     withdrawn: "To nobody: the competition's key by which it was taken has ended.",
+    shared: 'Its holder keeps it, and lets their opponent play it too, so that one phone serves both.',
+    unshared: 'Its holder has it to themselves again.',
   },
   RequestKind: {
     draw: 'To end the battle as a draw.',

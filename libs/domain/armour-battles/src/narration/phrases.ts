@@ -1,4 +1,4 @@
-import { counted, listed, type Names, type Narration, type Roll } from '@sandtable/battle';
+import { diceIn, counted, listed, type Names, type Narration, type Roll } from '@sandtable/battle';
 import { ruleIn, type Section } from '../rules/refusals';
 import type { Event, ForEach } from '../schemas/events';
 
@@ -14,7 +14,7 @@ export function notable(
     sentence,
     rule: ruleIn(section),
     units,
-    rolls: rolls.filter((roll): roll is Roll => roll !== null && roll.faces.length > 0),
+    rolls: rolls.filter((roll): roll is Roll => roll !== null && diceIn(roll) > 0),
     routine: false,
   };
 }

@@ -3,7 +3,7 @@ import { mappedBattlefield } from '../battlefield/mapped';
 import { DELAY_DICE, ON_TARGET } from '../rules/artillery';
 import { isScooting } from '../rules/attacks';
 import {
-  countOf,
+  sixesIn,
   firePool,
   NO_BONUS,
   plainPool,
@@ -89,7 +89,7 @@ function oddsOfDefence(view: State, order: OrderOf<'Defend'>): Odds | undefined 
   const target = onTable(view, attack?.target);
   if (!attack?.roll || !target) return undefined;
   const reaction = reactionPool(target, attack.aim, { ...order, scooting: isScooting(view, target.id) });
-  const hits = { successes: attack.roll.successes, sixes: countOf(6, attack.roll.faces), chance: 1 };
+  const hits = { successes: attack.roll.successes, sixes: sixesIn(attack.roll), chance: 1 };
   return {
     summary: `${inWords(reaction)} against ${counted(hits.successes, 'hit')}`,
     modifiers: reaction.modifiers,

@@ -10,7 +10,7 @@ import { disperse } from './morale';
 import { breakOff, forceBack, scoot } from './movement';
 import { bonusCost, bonusOpenTo, cannotPay, pay } from './payment';
 import type { Play, Ruling } from './play';
-import { countOf, firePool, NO_BONUS, plainPool, reactionPool, type Bonus } from './pools';
+import { firePool, NO_BONUS, plainPool, reactionPool, sixesIn, type Bonus } from './pools';
 import { refuse } from './refusals';
 
 type Response = Bonus & { breakOff: boolean };
@@ -61,9 +61,10 @@ function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): v
     breakOff(play, id);
   }
 
-  const reaction = play.test(side, 'Reaction Check', pool, play.unit(id));
+  const reading = { successes: 'successes', sixes: sixesIn(hits) > 0 };
+  const reaction = play.test(side, 'Reaction Check', pool, play.unit(id), reading);
   const disruption = Math.max(0, hits.successes - reaction.successes);
-  const unmatchedSixes = countOf(6, hits.faces) - countOf(6, reaction.faces);
+  const unmatchedSixes = sixesIn(hits) - sixesIn(reaction);
   const suppressed = unmatchedSixes > 0;
   play.emit({
     type: 'AttackResolved',
@@ -118,7 +119,8 @@ export function advanceAttack(play: Play, attack: Attack): boolean {
     const pool = attack.aim
       ? firePool(play.unit(attack.firer), attack.aim, attack)
       : plainPool(batteryOf(state, attack.firer).dice);
-    const roll = play.test(attack.side, attack.aim ? 'Anti-Tank Dice' : 'Artillery fire', pool, target);
+    const purpose = attack.aim ? 'Anti-Tank Dice' : 'Artillery fire';
+    const roll = play.test(attack.side, purpose, pool, target, { successes: 'hits', sixes: true });
     play.emit({ type: 'AttackRolled', firer: attack.firer, target: target.id, roll });
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Dice, Refusal, Roll, Side } from '@sandtable/battle';
+import { successesAs, type Dice, type Refusal, type Roll, type Side } from '@sandtable/battle';
 import type { Battlefield } from '../battlefield/battlefield';
 import type { Event } from '../schemas/events';
 import type { Unit } from '../schemas/forces';
@@ -11,6 +11,14 @@ import type { DicePool } from './pools';
 export type Ruling = Refusal | undefined;
 
 export type Handler<Given> = (play: Play, side: Side, order: Given) => Ruling;
+
+/** What a roll's successes are called, and whether its sixes matter too. */
+interface Reading {
+  successes: string;
+  sixes: boolean;
+}
+
+const PLAIN_READING: Reading = { successes: 'successes', sixes: false };
 
 /** The working-out of one order. Each event is folded as it is emitted, so later rules see its effect. */
 export class Play {
@@ -39,14 +47,25 @@ export class Play {
   }
 
   /** Dice that are counted for successes. Those `about` a hidden unit are its owner's secret. */
-  test(side: Side, purpose: string, { dice, target, modifiers }: DicePool, about?: Unit): Roll {
+  test(
+    side: Side,
+    purpose: string,
+    { dice, target, modifiers }: DicePool,
+    about?: Unit,
+    reading = PLAIN_READING,
+  ): Roll {
+    const needs = { test: 'atLeast', target } as const;
     return this.dice.roll({
       side,
       purpose,
       die: 'd6',
       count: dice,
       modifiers,
-      needs: { test: 'atLeast', target },
+      needs,
+      counts: () => [
+        successesAs(reading.successes, 'd6', needs),
+        ...(reading.sixes && target < 6 ? [{ name: 'sixes', faces: [6] }] : []),
+      ],
       secret: about?.hidden ?? false,
       keeper: about?.side,
     });

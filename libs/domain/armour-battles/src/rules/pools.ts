@@ -1,4 +1,4 @@
-import type { Modifier } from '@sandtable/battle';
+import { showing, type Modifier, type Roll } from '@sandtable/battle';
 import type { Unit } from '../schemas/forces';
 import type { Attack } from '../schemas/state';
 import type { Aim } from '../schemas/terms';
@@ -91,6 +91,10 @@ export function rallyPool(
 
 export function plainPool(dice: number): DicePool {
   return pool({ dice, target: USUAL_TARGET });
+}
+
+export function sixesIn(roll: Roll): number {
+  return showing(roll, [6]);
 }
 
 export function countOf(face: number, faces: readonly number[]): number {

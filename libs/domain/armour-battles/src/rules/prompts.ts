@@ -11,7 +11,7 @@ import { cannotCommitReserves, readyUnits } from './command-groups';
 import { decisionsIn, STEP_WORDS, type Decision } from './decision';
 import { missionsOf, unitsOnTable } from './forces';
 import { bonusOpenTo, chainOf, wildDiceOf } from './payment';
-import { countOf } from './pools';
+import { sixesIn } from './pools';
 import { hasStaffPulse, restockWith } from './pulses';
 import { rallyLeaders } from './rally';
 
@@ -89,7 +89,7 @@ function promptFor(state: State, battlefield: Battlefield, { side, step, require
     case 'defend': {
       const attack = state.attacks.at(-1);
       if (!attack?.roll) throw new Error('No attack is waiting for a Reaction Check.');
-      const hits = { unit: attack.target, hits: attack.roll.successes, sixes: countOf(6, attack.roll.faces) };
+      const hits = { unit: attack.target, hits: attack.roll.successes, sixes: sixesIn(attack.roll) };
       return { type: 'DefencePrompt', ...asked, ...hits, ...defenceOptions(state, battlefield, attack) };
     }
   }

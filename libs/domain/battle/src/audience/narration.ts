@@ -12,6 +12,8 @@ const HOW_IT_PASSED: Record<SeatChange, string> = {
   signedIn: 'passes to the account that its holder has signed in to',
   recovered: "moves to another browser, by its holder's recovery link",
   withdrawn: 'is vacated: the link by which it was taken has ended',
+  shared: "can now be played from the opponent's phone too",
+  unshared: "can no longer be played from the opponent's phone",
 };
 
 function said(section: string, sentence: string, routine = false): Narration {
@@ -58,6 +60,10 @@ export function narrateCommon(event: CommonEvent, names: Names, matters: Matter[
       return said('seats', 'The battle begins.');
     case 'QuestionAsked':
       return said('real-tables', `${who(event.side)} is asked to measure or roll.`, true);
+    case 'ReactionCalled':
+      return said('real-tables', `${who(event.side)} stops play to react.`, true);
+    case 'ReactionWithdrawn':
+      return said('real-tables', `${who(event.side)} lets play go on.`, true);
     case 'TakeBackRequested':
       return said('taking-back', `${who(event.side)} asks to return to entry ${event.toSeq}.`);
     case 'TakeBackDenied':

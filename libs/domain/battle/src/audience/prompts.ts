@@ -30,6 +30,7 @@ export const commonPromptSchema = z.discriminatedUnion('type', [
   promptVariant('QuestionPrompt', 'Give an `Answer`.', {
     question: questionSchema.describe('What is asked.'),
   }),
+  promptVariant('ReactionPrompt', 'Give the order for which you stopped play, or `WithdrawReaction`.', {}),
   promptVariant('TakeBackPrompt', 'You may give `TakeBack`.', {
     toSeq,
     free: z.boolean().describe('False when the opponent will be asked first.'),
@@ -50,6 +51,9 @@ function commonPromptsOf(battle: Battle, seat: Side): CommonPrompt[] {
   const question = position.suspended?.question;
   if (question?.seat === seat) {
     prompts.push({ type: 'QuestionPrompt', seat, required: true, text: 'answer a question', question });
+  }
+  if (battle.reacting === seat) {
+    prompts.push({ type: 'ReactionPrompt', seat, required: true, text: 'react, or let play go on' });
   }
   if (battle.unconfirmed.includes(seat)) {
     prompts.push({ type: 'ConfirmResultPrompt', seat, required: true, text: 'confirm the result' });
@@ -96,7 +100,8 @@ function awayPromptsOf({ awayOrders }: Ruleset, battle: Battle, seat: Side): Com
 /** The game's own prompts, for both sides. */
 export function gamePromptsOf<G extends Game>(ruleset: Ruleset<G>, battle: Battle<G>): G['prompt'][] {
   const { suspended, game } = battle.position;
-  return battle.phase === 'playing' && !suspended ? ruleset.prompts(game) : [];
+  const prompts = battle.phase === 'playing' && !suspended ? ruleset.prompts(game) : [];
+  return battle.reacting ? prompts.filter(({ seat }) => seat === battle.reacting) : prompts;
 }
 
 /** Every prompt, for both sides. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rollSchema } from '../dice/roll';
+import { countableSchema, rollSchema, type Fall } from '../dice/roll';
 import { sideSchema } from './seats';
 import { variant } from './shapes';
 
@@ -36,13 +36,21 @@ const fieldSchema = z
       ...named,
       suggested: z.int().describe('Taken when there is no reply.'),
     }),
-    variant('DiceField', 'Answered with `faces`. With no reply, the server rolls.', {
-      ...named,
-      count: z.int().describe('How many dice to roll.'),
-      lowest: z.int().describe('The lowest face of each die.'),
-      highest: z.int().describe('The highest face of each die.'),
-      ...rollSchema.pick({ die: true, modifiers: true, test: true, target: true }).shape,
-    }),
+    variant(
+      'DiceField',
+      'Answered with `faces`, or with `counts` if it has any. With no reply, the server rolls.',
+      {
+        ...named,
+        count: z.int().describe('How many dice to roll.'),
+        lowest: z.int().describe('The lowest face of each die.'),
+        highest: z.int().describe('The highest face of each die.'),
+        ...rollSchema.pick({ die: true, modifiers: true, test: true, target: true }).shape,
+        counts: z
+          .array(countableSchema)
+          .optional()
+          .describe('What may be counted in place of giving every face.'),
+      },
+    ),
   ])
   .meta({ id: 'QuestionField', description: 'One thing to measure, judge or roll.' });
 
@@ -76,6 +84,13 @@ const replySchema = z
     choices: z.array(z.string().max(200)).max(1000).optional().describe('For a choice field.'),
     length: z.int().min(0).max(100_000).optional().describe('For a length, in hundredths of an inch.'),
     faces: z.array(z.int()).max(1000).optional().describe('For dice.'),
+    counts: z
+      .array(z.int())
+      .max(10)
+      .optional()
+      .describe(
+        "For dice, in place of `faces`: a number for each of the field's `counts`, up to one that settles it.",
+      ),
   })
   .meta({ id: 'Reply', description: 'The answer to one field.' });
 
@@ -97,7 +112,7 @@ export interface Replies {
   choices(field: string): string[];
   length(field: string): number;
   /** Undefined when the player left the roll to the server. */
-  faces(field: string): number[] | undefined;
+  dice(field: string): Fall | undefined;
 }
 
 /**

@@ -11,7 +11,16 @@ export const viewerSchema = z
   .meta({ id: 'Viewer', description: 'Whose knowledge something is limited to. The umpire knows all.' });
 
 export const seatChangeSchema = z
-  .enum(['handedOver', 'offeredAgain', 'entrantKey', 'signedIn', 'recovered', 'withdrawn'])
+  .enum([
+    'handedOver',
+    'offeredAgain',
+    'entrantKey',
+    'signedIn',
+    'recovered',
+    'withdrawn',
+    'shared',
+    'unshared',
+  ])
   .meta({ id: 'SeatChange', description: 'How a taken seat passed on.' });
 
 export type SeatChange = z.infer<typeof seatChangeSchema>;

@@ -9,6 +9,33 @@ export const modifierSchema = z
   })
   .meta({ id: 'Modifier', description: 'A named change to a roll.' });
 
+const kindOfFace = {
+  name: z.string().describe('What such dice are called, such as "hits".'),
+  faces: z.array(z.int()).describe('The faces that count, before any modifier.'),
+};
+
+export const countableSchema = z
+  .object({
+    ...kindOfFace,
+    settles: z.boolean().optional().describe('True if one such die makes the later counts needless.'),
+  })
+  .meta({
+    id: 'Countable',
+    description:
+      'Dice that may be counted. Its faces are among those of an earlier one, or share none with it.',
+  });
+
+const countSchema = z
+  .object({ ...kindOfFace, dice: z.int().describe('How many dice showed one of those faces.') })
+  .meta({ id: 'DiceCount', description: 'One thing that a player counted in a handful.' });
+
+const countedSchema = z
+  .object({
+    dice: z.int().describe('How many dice were rolled.'),
+    counts: z.array(countSchema).describe('All that is known of them.'),
+  })
+  .meta({ id: 'CountedDice', description: 'A handful whose faces the player did not give.' });
+
 export const rollSchema = z
   .object({
     side: sideSchema.describe('Who rolled.'),
@@ -19,13 +46,17 @@ export const rollSchema = z
       .enum(['atLeast', 'atMost', 'below', 'none'])
       .meta({ id: 'RollTest', description: 'How a face is compared with the target number.' }),
     target: z.int().nullable().describe('The target number; null when the faces are simply read.'),
-    faces: z.array(z.int()).describe('The faces as they fell.'),
+    faces: z.array(z.int()).describe('The faces as they fell. None if the dice were only `counted`.'),
+    counted: countedSchema.optional().describe('Present when the player gave only counts.'),
     successes: z.int().describe('How many faces passed the test.'),
   })
   .meta({ id: 'Roll', description: 'A handful of dice, with all that is needed to explain it.' });
 
 export type Modifier = z.infer<typeof modifierSchema>;
 export type Roll = z.infer<typeof rollSchema>;
+export type Countable = z.infer<typeof countableSchema>;
+/** How a handful fell: every face, or only what was counted. */
+export type Fall = number[] | z.infer<typeof countedSchema>;
 export type Die = Roll['die'];
 
 export const FACES: Record<Die, { lowest: number; highest: number }> = {
@@ -44,6 +75,8 @@ export interface RollRequest {
   secret?: boolean;
   /** Who types a secret roll in at a real table, if not `side`: the one whose secret it is. */
   keeper?: Side;
+  /** All that the rule reads from the dice, so that a player may give only that. With `needs`, the successes come first. */
+  counts?(): Countable[];
 }
 
 export interface Dice {
@@ -66,13 +99,17 @@ export function totalOf(roll: Roll): number {
   return roll.faces.reduce((sum, face) => sum + face, 0);
 }
 
-/** Dice whose faces come from `facesFor`, which is never asked for an empty handful. */
-export function diceFrom(facesFor: (request: RollRequest) => number[]): Dice {
+/** Dice that fall as `fallFor` says, which is never asked about an empty handful. */
+export function diceFrom(fallFor: (request: RollRequest) => Fall): Dice {
   return {
     roll(request): Roll {
       const { side, purpose, die, count, modifiers = [] } = request;
       const needs = request.needs ?? { test: 'none', target: null };
-      const faces = count > 0 ? facesFor(request) : [];
+      const faces = count > 0 ? fallFor(request) : [];
+      if (!Array.isArray(faces)) {
+        const successes = (request.needs && faces.counts[0]?.dice) ?? 0;
+        return { side, purpose, die, modifiers, ...needs, faces: [], counted: faces, successes };
+      }
       const successes = faces.filter((face) => passes(face, needs)).length;
       return { side, purpose, die, modifiers, ...needs, faces, successes };
     },

@@ -27,6 +27,8 @@ export interface Verified {
   serverDice: number;
   /** Dice that the players typed in. Nothing can vouch for those. */
   declaredDice: number;
+  /** Handfuls of which they gave only counts, such as the hits. */
+  countedHandfuls: number;
   /** How often the server was restored from a backup, which gave fresh dice. */
   restores: number;
   /** False when the battle was played under an older version of the rules. */
@@ -85,6 +87,7 @@ function* checkLog(rulesets: readonly Ruleset[], entries: readonly Entry[]): Gen
     restores: entries.filter((entry) => eventIn(entry, 'Restored')).length,
     serverDice: entries.flatMap(({ draws }) => draws.flatMap(({ faces }) => faces)).length,
     declaredDice: typed.flatMap(({ faces }) => faces ?? []).length,
+    countedHandfuls: typed.filter(({ counts }) => counts).length,
   };
 }
 

@@ -6,9 +6,11 @@ import type { Entry } from '../log/entry';
 function substanceOf({ title, hint, story, fields, ...question }: Question): unknown {
   return {
     ...question,
-    fields: fields.map(({ label, ...field }) =>
-      'options' in field ? { ...field, options: field.options.map(({ value }) => value) } : field,
-    ),
+    fields: fields.map(({ label, ...field }) => {
+      // Counting is another way to tell of the same dice.
+      if (field.type === 'DiceField') return { ...field, counts: null };
+      return 'options' in field ? { ...field, options: field.options.map(({ value }) => value) } : field;
+    }),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
 
 /** Raised whenever `Battle` or the kernel's part of the fold changes: it discards snapshots. */
-export const KERNEL_FOLD_VERSION = 7;
+export const KERNEL_FOLD_VERSION = 8;
 
 export type Phase = 'seating' | 'playing' | 'decided' | 'closed';
 
@@ -78,6 +78,8 @@ export interface Battle<G extends Game = Game> {
   /** The runs of entries that have been taken back, oldest first, each with both its ends. */
   undone: { from: number; to: number }[];
   request: Request | null;
+  /** At a real table, the side that has stopped play to react. */
+  reacting: Side | null;
   /** By matter, the choices that a side has made. A take-back leaves them. */
   awayOrders: BySide<Record<string, string>>;
   tallies: Record<Seat, Tally>;

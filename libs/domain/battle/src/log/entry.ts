@@ -4,6 +4,7 @@ import type { Ruleset } from '../contract/ruleset';
 import { seatSchema, sideSchema, type Seat, type Side } from '../contract/seats';
 import { typesOf, type OfType, type Typed } from '../contract/shapes';
 import type { Draw } from '../dice/stream';
+import { givesDice } from '../referee/dice-questions';
 import type { LoggedEvent } from '../referee/events';
 import { commonOrderSchema, refereeOrderSchema } from '../referee/orders';
 
@@ -58,7 +59,7 @@ export function playerOf({ seat, order }: Entry): Side | undefined {
 
 /** Whether a die was rolled for it, by the server or on the table. */
 export function hasDice({ draws, answers }: Entry): boolean {
-  return draws.length > 0 || answers.some(({ replies }) => replies.some(({ faces }) => faces));
+  return draws.length > 0 || answers.some(({ replies }) => replies.some(givesDice));
 }
 
 /** The kernel's event of this type in an entry. None of those has an upcast. */

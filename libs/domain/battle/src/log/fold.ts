@@ -2,6 +2,7 @@ import type { Game, Ruleset } from '../contract/ruleset';
 import type { Setup } from '../contract/scenario';
 import { bySide, SIDES, type Side } from '../contract/seats';
 import type { OfType, Typed } from '../contract/shapes';
+import { givesDice } from '../referee/dice-questions';
 import { isCommonEvent, type LoggedEvent } from '../referee/events';
 import type { Battle } from './battle';
 import { quietSinceAfter, withClocks } from './clock';
@@ -62,6 +63,7 @@ function unopened<G extends Game>(ruleset: Ruleset<G>, first: Entry): Battle<G> 
     freeTakeBack: null,
     undone: [],
     request: null,
+    reacting: null,
     awayOrders: bySide(() => ({})),
     tallies: NO_TALLIES,
     clockRules: clockRulesOf(first),
@@ -115,6 +117,10 @@ function changeBy<G extends Game>(
       };
       return { position: { ...battle.position, suspended } };
     }
+    case 'ReactionCalled':
+      return { reacting: event.side, position: { ...battle.position, interrupter: event.side } };
+    case 'ReactionWithdrawn':
+      return { reacting: null };
     case 'TakeBackRequested':
       return { request: { kind: 'takeBack', side: event.side, toSeq: event.toSeq } };
     case 'DrawOffered':
@@ -139,13 +145,19 @@ function changeBy<G extends Game>(
         ],
         phase: 'playing',
         request: null,
+        reacting: null,
         result: null,
         unconfirmed: [],
       };
     }
     case 'Corrected': {
       const lastOrder = { ...battle.position.lastOrder, umpire: entry.seq };
-      return { position: { ...battle.position, lastOrder }, freeTakeBack: null, request: null };
+      return {
+        position: { ...battle.position, lastOrder },
+        freeTakeBack: null,
+        request: null,
+        reacting: null,
+      };
     }
     case 'TimeCalled':
       return { lastTurn: event.lastTurn ?? battle.lastTurn };
@@ -154,6 +166,7 @@ function changeBy<G extends Game>(
         phase: 'decided',
         result: event.result,
         request: null,
+        reacting: null,
         unconfirmed: event.needsConfirmation ? [...SIDES] : [],
       };
     case 'ResultConfirmed':
@@ -176,6 +189,7 @@ function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, 
       suspended: stillSuspended ? position.suspended : null,
       lastOrder: { ...position.lastOrder, [side]: entry.seq },
     },
+    reacting: null,
     freeTakeBack: isFree && !stillSuspended ? run : null,
     request: request?.kind === 'draw' && request.side === side ? request : null,
   };
@@ -183,8 +197,7 @@ function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, 
 
 function rolledInTheOpen(entry: Entry): boolean {
   return (
-    entry.draws.some((draw) => !draw.secret) ||
-    entry.answers.some((answer) => answer.replies.some((reply) => reply.faces))
+    entry.draws.some((draw) => !draw.secret) || entry.answers.some((answer) => answer.replies.some(givesDice))
   );
 }
 

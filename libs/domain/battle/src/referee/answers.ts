@@ -1,5 +1,7 @@
 import type { Answer, Field, Question, Replies, Reply } from '../contract/questions';
 import type { OfType } from '../contract/shapes';
+import { nextCount } from '../dice/counts';
+import { fallOf, type DiceField } from './dice-questions';
 
 const VALUE_OF = {
   YesNoField: 'yes',
@@ -17,17 +19,32 @@ function problemWithChoices(field: OfType<Field, 'ChoiceField'>, choices: string
   return `has ${choices.length} choices; it takes ${allowed}`;
 }
 
-function problemWithFaces(field: OfType<Field, 'DiceField'>, faces: number[]): string | undefined {
+function problemWithFaces(field: DiceField, faces: number[]): string | undefined {
   if (faces.length !== field.count) return `has ${faces.length} dice; it takes ${field.count}`;
   const impossible = faces.find((face) => face < field.lowest || face > field.highest);
   if (impossible === undefined) return undefined;
   return `has a ${impossible}; these dice read ${field.lowest} to ${field.highest}`;
 }
 
+function problemWithCounts(field: DiceField, counts: number[]): string | undefined {
+  for (const [index, dice] of counts.entries()) {
+    const open = nextCount(field, counts.slice(0, index));
+    if (!open) return `has ${counts.length} counts; it takes ${index} here`;
+    const { countable, fewest, most } = open;
+    if (dice < fewest || dice > most)
+      return `has ${dice} ${countable.name}; it can have ${fewest === most ? most : `${fewest} to ${most}`}`;
+  }
+  const missing = nextCount(field, counts);
+  return missing && `needs the number of ${missing.countable.name} too`;
+}
+
 function problemWithReply(field: Field, reply: Reply): string | undefined {
   const expected = VALUE_OF[field.type];
   const given = Object.values(VALUE_OF).filter((key) => reply[key] !== undefined);
-  if (given.length !== 1 || given[0] !== expected) return `is answered with \`${expected}\` alone`;
+  if (reply.counts && given.length === 0 && field.type === 'DiceField' && field.counts)
+    return problemWithCounts(field, reply.counts);
+  if (reply.counts || given.length !== 1 || given[0] !== expected)
+    return `is answered with \`${expected}\` alone`;
   if (field.type === 'ChoiceField') return problemWithChoices(field, reply.choices ?? []);
   return field.type === 'DiceField' ? problemWithFaces(field, reply.faces ?? []) : undefined;
 }
@@ -54,6 +71,6 @@ export function repliesTo(question: Question, answer: Answer): Replies {
     yes: (name) => replyTo(name)?.yes ?? asked('YesNoField', name).suggested,
     choices: (name) => replyTo(name)?.choices ?? asked('ChoiceField', name).suggested,
     length: (name) => replyTo(name)?.length ?? asked('LengthField', name).suggested,
-    faces: (name) => replyTo(name)?.faces,
+    dice: (name) => fallOf(asked('DiceField', name), replyTo(name)),
   };
 }

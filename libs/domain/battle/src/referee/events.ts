@@ -44,6 +44,8 @@ export const commonEventSchema = z.discriminatedUnion('type', [
     side: sideSchema.describe('Who must answer.'),
     question: questionSchema.nullable().describe('Null for anybody else.'),
   }),
+  variant('ReactionCalled', 'A side stopped play at a real table, to react.', { side }),
+  variant('ReactionWithdrawn', 'It let play go on without reacting.', { side }),
   variant('TakeBackRequested', 'A side asked to undo orders.', { side, toSeq }),
   variant('TakeBackDenied', 'A side would not allow a take-back.', { side }),
   variant('TakenBack', 'Orders were undone. They stay in the log.', {

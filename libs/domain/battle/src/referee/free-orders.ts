@@ -15,6 +15,7 @@ const NEVER_REFUSED = new Set<string>([
   'Answer',
   'AnswerTakeBack',
   'AnswerDraw',
+  'WithdrawReaction',
   'Concede',
   'ConfirmResult',
   'EndBattle',

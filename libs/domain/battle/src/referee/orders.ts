@@ -8,6 +8,12 @@ const accept = z.boolean().describe('True to agree.');
 /** The orders that a seat can give in every game. */
 export const commonOrderSchema = z.discriminatedUnion('type', [
   variant('Answer', 'Answer the question that an order is waiting on.', answerSchema.shape),
+  variant(
+    'CallReaction',
+    'On a real table, stop play until your next order, to measure and roll for it.',
+    {},
+  ),
+  variant('WithdrawReaction', 'Let play go on without the reaction that you called.', {}),
   variant('TakeBack', 'Undo orders: at once when that is free, otherwise by asking the opponent.', {
     toSeq: z.int().min(1).optional().describe('The entry to return to. By default, undo your last order.'),
   }),

@@ -2,11 +2,12 @@ import type { Answer, Ask, Question } from '../contract/questions';
 import { isRefusal } from '../contract/refusal';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Side } from '../contract/seats';
-import { diceFrom, type Dice, type RollRequest } from '../dice/roll';
+import { diceFrom, type Dice, type Fall, type RollRequest } from '../dice/roll';
 import type { Battle } from '../log/battle';
 import { playerOf, type Entry } from '../log/entry';
 import { distinct } from '../support/lists';
 import { problemWithAnswer, repliesTo } from './answers';
+import { diceFieldFor, fallOf } from './dice-questions';
 import { decideWithAwayOrders } from './away-orders';
 import { isCommonEvent } from './events';
 
@@ -25,6 +26,11 @@ const AS_SUGGESTED: Answer = { replies: [] };
 const keyOf = ({ title, fields }: Question): string =>
   [title, ...fields.map(({ label }) => label)].join('\n');
 
+/** Counts say nothing of a handful of another size, or of one in which other faces matter. */
+function isSameHandful(a: RollRequest, b: RollRequest): boolean {
+  return a.count === b.count && JSON.stringify(a.counts?.()) === JSON.stringify(b.counts?.());
+}
+
 /** For the entry that completes an order which rolled dice. What the players measured stays as they said. */
 export function rerollOf<G extends Game>(
   ruleset: Ruleset<G>,
@@ -40,7 +46,7 @@ export function rerollOf<G extends Game>(
   if (!side || !order || draws.length + answers.length === 0) return undefined;
 
   const measured = new Map<string, Answer>();
-  const fallen: { request: RollRequest; faces: number[] }[] = [];
+  const fallen: { request: RollRequest; fall: Fall }[] = [];
   function carryOut(state: G['state'], by: Side, given: G['order'], dice: Dice, ask: Ask): G['state'] {
     const world = { dice, battlefield: ruleset.battlefield(state, ask) };
     const from = { ...battle, position: { ...position, game: state } };
@@ -57,11 +63,13 @@ export function rerollOf<G extends Game>(
   let fits = true;
   const asRolled = diceFrom((request) => {
     const isTyped = setup.dice === 'typed' && (setup.table === 'real' || !request.secret);
-    const faces = (isTyped ? answers.shift()?.replies[0]?.faces : undefined) ?? draws.shift()?.faces;
-    fits &&= faces?.length === request.count;
-    if (!fits || !faces) return Array<number>(request.count).fill(1);
-    fallen.push({ request, faces });
-    return faces;
+    const typed = isTyped ? fallOf(diceFieldFor(request), answers.shift()?.replies[0]) : undefined;
+    const fall = typed ?? draws.shift()?.faces;
+    fits &&= !Array.isArray(fall) || fall.length === request.count;
+    fits &&= fall !== undefined;
+    if (!fits || !fall) return Array<number>(request.count).fill(1);
+    fallen.push({ request, fall });
+    return fall;
   });
   const after = carryOut(game, side, order, asRolled, (question) => {
     measured.set(keyOf(question), answers.shift() ?? AS_SUGGESTED);
@@ -73,8 +81,11 @@ export function rerollOf<G extends Game>(
     const left = fallen.filter(({ request }) => request.side === kept);
     return diceFrom((request) => {
       const at = left.findIndex((each) => request.side === kept && each.request.purpose === request.purpose);
-      const faces = at < 0 ? [] : (left.splice(at, 1)[0]?.faces ?? []);
-      return dice.roll(request).faces.map((face, index) => faces[index] ?? face);
+      const [same] = at < 0 ? [] : left.splice(at, 1);
+      const fresh = dice.roll(request).faces;
+      const fall = same?.fall ?? [];
+      if (Array.isArray(fall)) return fresh.map((face, index) => fall[index] ?? face);
+      return same && isSameHandful(same.request, request) ? fall : fresh;
     });
   }
   return {

@@ -156,7 +156,7 @@ describe('an answer', () => {
 
   test('takes the suggested value for a field that is left out, but not for a zero', () => {
     const replies = repliesTo(question, { replies: [{ field: 'range', length: 0 }] });
-    expect([replies.choices('cover'), replies.length('range'), replies.faces('dice')]).toEqual([
+    expect([replies.choices('cover'), replies.length('range'), replies.dice('dice')]).toEqual([
       ['b'],
       0,
       undefined,

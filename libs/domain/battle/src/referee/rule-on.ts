@@ -11,6 +11,7 @@ import { setAwayOrder } from './away-orders';
 import { callTime } from './calling-time';
 import type { LoggedEvent } from './events';
 import type { CommonOrder, RefereeOrder } from './orders';
+import { callReaction, whileReacting, withdrawReaction } from './reactions';
 import { restored } from './restoring';
 import { runOrder, type Ruling, type Unanswered } from './run-order';
 import * as seating from './seating';
@@ -100,6 +101,8 @@ function ruleForSide(
       'The battle is decided: confirm the result, or take back.',
     );
   }
+  if (order.type === 'CallReaction') return ruling(callReaction(battle, side));
+  if (order.type === 'WithdrawReaction') return ruling(withdrawReaction(battle, side));
   if (order.type === 'OfferDraw') return ruling(agreements.offerDraw(battle, side));
   if (order.type === 'AnswerDraw') return ruling(agreements.answerDraw(ruleset, battle, side, order.accept));
   if (order.type === 'SetAwayOrder') return ruling(setAwayOrder(ruleset, battle, side, order));
@@ -107,7 +110,7 @@ function ruleForSide(
   if (order.type !== 'Answer' && !typesOf(ruleset.schemas.order).includes(order.type)) {
     return refuse('umpire-only', 'umpires', 'Only the umpire can give that order.');
   }
-  return play(ruleset, battle, secret, side, submission);
+  return whileReacting(battle, side) ?? play(ruleset, battle, secret, side, submission);
 }
 
 /** Sends an order to whichever rules govern it: the kernel's own, or the game's. */

@@ -1,14 +1,14 @@
 import { withStory } from '../audience/telling';
-import { counted } from '../audience/words';
 import type { Answer, Ask, Question, Replies } from '../contract/questions';
 import { isRefusal, refuse, type Refusal } from '../contract/refusal';
 import type { Game, Ruleset } from '../contract/ruleset';
 import type { Side } from '../contract/seats';
 import type { Typed } from '../contract/shapes';
-import { diceFrom, FACES, needInWords, type RollRequest } from '../dice/roll';
+import { diceFrom } from '../dice/roll';
 import type { Draw, DrawDice } from '../dice/stream';
 import type { Battle } from '../log/battle';
 import { problemWithAnswer, repliesTo } from './answers';
+import { diceQuestion } from './dice-questions';
 import { decideWithAwayOrders } from './away-orders';
 
 /** What goes into an entry. */
@@ -32,26 +32,6 @@ class Halt extends Error {
 
 /** What a suspended order was told or rolled under earlier rules does not fit what these ask for. */
 class Outdated extends Error {}
-
-function diceQuestion({
-  side,
-  keeper,
-  purpose,
-  die,
-  count,
-  needs,
-  modifiers = [],
-  secret,
-}: RollRequest): Question {
-  const goal = needs ?? ({ test: 'none', target: null } as const);
-  const label = [counted(count, 'die', 'dice'), needInWords(goal)].filter(Boolean).join(', ');
-  return {
-    seat: (secret && keeper) || side,
-    title: purpose,
-    ...(secret && { secret }),
-    fields: [{ type: 'DiceField', name: 'dice', label, count, ...FACES[die], die, modifiers, ...goal }],
-  };
-}
 
 function anyNeedsConsent<G extends Game>(
   ruleset: Ruleset<G>,
@@ -106,7 +86,7 @@ export function runOrder<G extends Game>(
     const wasAnswered = past.answers.length > 0;
     // On a map, stopping for a secret roll would betray the hidden unit that caused it.
     const isTyped = battle.setup.dice === 'typed' && (isReal || !request.secret);
-    const typed = isTyped ? ask(diceQuestion(request)).faces('dice') : undefined;
+    const typed = isTyped ? ask(diceQuestion(request)).dice('dice') : undefined;
     if (typed) {
       hasRolled ||= !wasAnswered;
       return typed;

@@ -94,6 +94,7 @@ function whoIsAwaited(ruleset: Ruleset, battle: Battle): Side[] {
   if (battle.phase !== 'playing') return battle.unconfirmed;
   const { suspended, game } = battle.position;
   if (suspended) return [suspended.question.seat];
+  if (battle.reacting) return [battle.reacting];
   const prompts = ruleset.prompts(game);
   return SIDES.filter((side) => prompts.some((prompt) => prompt.seat === side && prompt.required));
 }

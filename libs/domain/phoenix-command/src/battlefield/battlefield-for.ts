@@ -15,7 +15,7 @@ const takeSuggestions: Ask = ({ fields }) => {
     yes: (name) => suggested(name) as boolean,
     choices: (name) => suggested(name) as string[],
     length: (name) => suggested(name) as number,
-    faces: () => undefined,
+    dice: () => undefined,
   };
 };
 

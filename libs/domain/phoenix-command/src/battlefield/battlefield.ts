@@ -158,6 +158,8 @@ export interface Battlefield {
   targetsInSight(figures: Figure[], enemies: Figure[]): NearestTarget[] | null;
   /** Null for an aim that is out of sight or range. */
   linesOfFire(side: Side, aims: Aim[]): (LineOfFire | null)[];
+  /** None of the unit's shots can hit. Players have only now measured, and may yet withdraw the order. */
+  warnOfWastedFire(unit: Unit): void;
   /** The figure nearest to the place fired at, friend or foe, of those within `reach` of the firer. */
   underFire(aim: Aim, reach: number): Struck | null;
   /** Where a miss lands. The direction is in tenths of a circle. */

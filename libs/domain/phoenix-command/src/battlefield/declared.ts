@@ -6,7 +6,7 @@ import type { Figure, Unit } from '../schemas/view';
 import { figureOf, groundHoldersOf, membersOf, unitOf, type KnownState } from '../state/state';
 import type { Battlefield, Watch } from './battlefield';
 import { askWhoIsCaught } from './blast-questions';
-import { askLinesOfFire, askNearestTargets, askWhoIsUnderFire } from './fire-questions';
+import { askLinesOfFire, askNearestTargets, askToFireAnyway, askWhoIsUnderFire } from './fire-questions';
 import { askDashes, askFlight, askSteps, stepOf } from './move-questions';
 import { askWhich, isEndOfTurnSecret, NONE, optionsFor } from './questions';
 
@@ -130,6 +130,7 @@ export function declaredBattlefield(state: KnownState, ask: Ask): Battlefield {
     nearestTargets: (figures, enemies) => askNearestTargets(state, ask, figures, enemies),
     targetsInSight: () => null,
     linesOfFire: (side, aims) => askLinesOfFire(state, ask, side, aims),
+    warnOfWastedFire: (unit) => askToFireAnyway(ask, unit),
     underFire: (aim, reach) => askWhoIsUnderFire(state, ask, aim, reach),
     scatter: () => null,
     caughtIn: (burst) => askWhoIsCaught(state, ask, burst),

@@ -1,6 +1,6 @@
 import { field, listed, opponentOf, type Ask, type Field, type Replies, type Side } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
-import type { Figure } from '../schemas/view';
+import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, figureOf, figuresOf, nameOf, weaponsOf, type KnownState } from '../state/state';
 import type { Aim, LineOfFire, NearestTarget, Struck } from './battlefield';
 import { NONE, optionsFor } from './questions';
@@ -117,6 +117,16 @@ export function askLinesOfFire(state: KnownState, ask: Ask, seat: Side, aims: Ai
       lines.set(aim, lineFrom(state, replies.choices('range')[0], shelter, aim));
   }
   return aims.map((aim) => lines.get(aim) ?? null);
+}
+
+export function askToFireAnyway(ask: Ask, { side, name }: Unit): void {
+  const anyway = [{ value: 'anyway', label: 'Spend the action anyway' }];
+  ask({
+    seat: side,
+    title: `${name} cannot hit from there`,
+    hint: 'At that range and against that cover, no number of shots has any chance.',
+    fields: [field.oneOf('wasted', 'There are no dice to roll', anyway, 'anyway', { decisive: true })],
+  });
 }
 
 /** The firer answers for everybody whom he knows of, and his opponent for any who are hidden. */

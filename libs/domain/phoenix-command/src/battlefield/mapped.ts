@@ -74,6 +74,7 @@ export function mappedBattlefield(ground: Ground): Battlefield {
     nearestTargets: (figures, enemies) => nearestTargets(ground, figures, enemies),
     targetsInSight: (figures, enemies) => nearestTargets(ground, figures, enemies),
     linesOfFire: (_side, aims) => aims.map((aim) => lineOfFire(ground, aim)),
+    warnOfWastedFire: () => undefined,
     underFire: (aim, reach) => underFire(ground, aim, reach),
     scatter: (from, direction) =>
       from && advance(from, direction * DEGREES_PER_FACE, state.tables.distances.scatter),

@@ -1,4 +1,4 @@
-import { counted, groupBy, listed, type Names } from '@sandtable/battle';
+import { counted, diceIn, groupBy, listed, type Names } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Section } from '../rules/refusals';
 import type { EventOf } from '../schemas/events';
@@ -41,10 +41,11 @@ export function narrateMove({ unit, reason, steps }: EventOf<'FiguresMoved'>, na
 }
 
 export function narrateShots(
-  { figure, weapon, target, atPlace, style, range, banded, roll }: EventOf<'ShotsFired'>,
+  { figure, joinedBy = [], weapon, target, atPlace, style, range, banded, roll }: EventOf<'ShotsFired'>,
   names: Names,
 ): Sentence {
-  const [firer, arm] = [names.of(figure), names.of(weaponName(weapon))];
+  const firers = [figure, ...joinedBy].map(names.of);
+  const [firer, arm] = [listed(firers), names.of(weaponName(weapon))];
   const terms = `${banded ? 'within ' : ''}${formatInches(range)}, odds ${roll.target}`;
   if (!target && !atPlace) {
     return notable(
@@ -54,10 +55,10 @@ export function narrateShots(
   }
   const section = target ? 'weapons-fire' : 'fire-at-a-place';
   const mark = `${target ? names.of(target) : 'a place'} (${arm}, ${terms})`;
-  if (roll.faces.length === 0) return notable(section, `${firer} fires at ${mark}, and cannot hit.`);
-  const shots = counted(roll.faces.length, style === 'ragged' ? 'ragged shot' : 'shot');
+  if (diceIn(roll) === 0) return notable(section, `${firer} fires at ${mark}, and cannot hit.`);
+  const shots = counted(diceIn(roll), style === 'ragged' ? 'ragged shot' : 'shot');
   const hits = target ? counted(roll.successes, 'hit') : `${roll.successes || 'none'} on the spot`;
-  return notable(section, `${firer} takes ${shots} at ${mark}: ${hits}.`);
+  return notable(section, `${firer} ${agreeing(firers, 'takes', 'take')} ${shots} at ${mark}: ${hits}.`);
 }
 
 export function narrateHit(
@@ -70,6 +71,17 @@ export function narrateHit(
   if (cause === 'strayShot' && injury === 'none') return routine(section, `A stray round passes ${name}.`);
   const what = { shot: 'A round', strayShot: 'A stray round', melee: 'A blow' }[cause];
   return notable(section, `${what} strikes ${name} in the ${location.toLowerCase()}: ${INJURIES[injury]}.`);
+}
+
+export function narrateCountedHits(
+  { figure, roll, injuries }: EventOf<'HitsCounted'>,
+  names: Names,
+): Sentence {
+  const wounds = [...groupBy(injuries, (injury) => injury)].map(([injury, { length }]) =>
+    length > 1 ? counted(length, INJURIES[injury].replace(/^a /, '')) : INJURIES[injury],
+  );
+  const effect = listed(wounds) || INJURIES.none;
+  return notable('injuries', `${counted(diceIn(roll), 'round')} strike ${names.of(figure)}: ${effect}.`);
 }
 
 export function narrateLanding({ onCover, scatter }: EventOf<'WarheadLanded'>): Sentence {

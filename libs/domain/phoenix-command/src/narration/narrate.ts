@@ -6,6 +6,7 @@ import type { StandingOrder } from '../schemas/terms';
 import type { State } from '../state/state';
 import {
   breakingOffInWords,
+  narrateCountedHits,
   narrateDeclaration,
   narrateHit,
   narrateHolding,
@@ -143,6 +144,8 @@ function sentenceFor(event: Event, names: Names): Sentence {
       return routine('weapons-fire', `${names.of(event.figure)} has no target left.`);
     case 'HitResolved':
       return narrateHit(event, names);
+    case 'HitsCounted':
+      return narrateCountedHits(event, names);
     case 'WarheadLanded':
       return narrateLanding(event);
     case 'BlastSuffered':

@@ -3,6 +3,7 @@ import { pieceOf } from '@sandtable/battlefield';
 import { INJURIES } from '../narration/phrases';
 import type { PhoenixCommand } from '../ruleset';
 import type { Event, EventOf } from '../schemas/events';
+import type { Injury } from '../schemas/terms';
 import { byId, figureOf, unitOf, type State } from '../state/state';
 import { FATES } from './forces';
 import { SEVERITY } from './luck-facts';
@@ -45,6 +46,11 @@ function attacked(
   ];
 }
 
+function harmed(state: State, { figure, by }: { figure: string; by: string }, injury: Injury): Fact[] {
+  if (injury === 'none') return [];
+  return [{ type: 'Harmed', ...victim(state, figure), by, harm: SEVERITY[injury], effect: INJURIES[injury] }];
+}
+
 function landed({ unit, weapon, at }: EventOf<'WarheadLanded'>, state: State): Fact {
   const { weapons, distances, blastBands } = state.tables;
   const { smoke } = byId(weapons, weapon);
@@ -64,13 +70,10 @@ export function fightingFacts(event: Event, circumstances: Circumstances<Phoenix
     case 'MeleeFought':
       return attacked(event, circumstances);
     case 'HitResolved':
-    case 'BlastSuffered': {
-      const { figure, by, injury } = event;
-      if (injury === 'none') return [];
-      return [
-        { type: 'Harmed', ...victim(before, figure), by, harm: SEVERITY[injury], effect: INJURIES[injury] },
-      ];
-    }
+    case 'BlastSuffered':
+      return harmed(before, event, event.injury);
+    case 'HitsCounted':
+      return event.injuries.flatMap((injury) => harmed(before, event, injury));
     case 'WarheadLanded':
       return [landed(event, before)];
     case 'FigureRemoved': {

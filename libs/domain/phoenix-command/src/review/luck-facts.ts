@@ -36,6 +36,11 @@ export function luckFacts(event: Event, circumstances: Circumstances<PhoenixComm
       return [rolled(event.roll, 'attack')];
     case 'HitResolved':
       return [hitLocation(event, circumstances)];
+    case 'HitsCounted': {
+      // Only the worst kind of wound is always counted.
+      const worst = event.roll.counted?.counts[0]?.faces ?? [];
+      return [rolled(event.roll, 'attack', (face) => Number(worst.includes(face)))];
+    }
     case 'KnockoutRolled':
       return [
         rolled(event.roll, event.forPanic ? 'morale' : 'defence', (face) =>

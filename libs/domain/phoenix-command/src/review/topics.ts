@@ -34,6 +34,7 @@ const KINDS: Record<Event['type'], EventKind> = {
   ShotsFired: 'fire',
   ShotsLost: 'fire',
   HitResolved: 'fire',
+  HitsCounted: 'fire',
   WarheadLanded: 'fire',
   BlastSuffered: 'fire',
   KnockoutRolled: 'fire',

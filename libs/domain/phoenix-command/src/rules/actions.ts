@@ -54,6 +54,7 @@ export function deedFrom(state: KnownState, action: Action): Deed {
     path: path.map(({ x, y }) => ({ x, y })),
     targets: gun && style === 'ragged' ? atFullRate(gun, targets) : targets,
     ...(shots && { shots }),
+    ...(action.bestShots && gun && style !== 'ragged' && { bestShots: true }),
   };
 }
 
@@ -108,6 +109,8 @@ function objectionToFields({ name }: Figure, action: Action, needsPoint: boolean
     return wrong(targets.length > 0 ? 'can strike at only one figure' : 'needs a target');
   if (at && !isAtSpot) return wrong('aims at a spot only to throw, or to fire at no figure');
   if (shots && !isFireAtPlace(action)) return wrong('counts his shots only when he fires at a place');
+  if (action.bestShots && (!isFire(kind) || new Set(targets).size > 1))
+    return wrong('can leave his number of shots open only when he fires at one target or place');
   if (!at && isAtSpot && needsPoint)
     return wrong(kind === 'throw' ? 'needs a spot to throw at' : 'needs a target, or a place to fire at');
   return undefined;

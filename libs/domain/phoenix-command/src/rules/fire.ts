@@ -1,4 +1,11 @@
-import { passes, type Dice, type Modifier, type Roll, type RollRequest } from '@sandtable/battle';
+import {
+  passes,
+  successesAs,
+  type Dice,
+  type Modifier,
+  type Roll,
+  type RollRequest,
+} from '@sandtable/battle';
 import type { Aim, Battlefield, LineOfFire, Struck } from '../battlefield/battlefield';
 import type { Deed } from '../schemas/tasks';
 import type { Figure } from '../schemas/view';
@@ -6,9 +13,9 @@ import { byId, figureOf, gradeOf, type KnownState } from '../state/state';
 import type { Weapon } from '../tables/tables';
 import { revealUnit } from './hidden-units';
 import { armourOf, resolveHit } from './injuries';
-import { woundFromShot } from './injury-tables';
+import { woundFromShot, type Wound } from './injury-tables';
 import { modifiersFrom } from './modifiers';
-import { canStray, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
+import { canStray, netOdds, oddsOfHitting, postureOf, type Shot } from './odds-of-hitting';
 import type { Play } from './play';
 import { isFireAtPlace, lineFor, shotsByTarget, styleOf } from './weapons';
 
@@ -16,11 +23,22 @@ import { isFireAtPlace, lineFor, shotsByTarget, styleOf } from './weapons';
 export interface Volley {
   aim: Aim;
   firer: Figure;
+  /** The others whose shots are among them, in a handful that was only counted. */
+  joinedBy?: string[];
   target: Figure | null;
   count: number;
   weapon: Weapon;
   /** Null if the target is gone, or out of sight or range. */
   measured: { shot: Shot; path: LineOfFire } | null;
+}
+
+/** Fewer shots have better odds each. Of numbers that promise as many hits, the fewest need the fewest dice. */
+function bestCount({ tables }: KnownState, shotWith: (count: number) => Shot, most: number): number {
+  const hitsWith = (count: number): number =>
+    count * Math.min(10, Math.max(0, netOdds(tables, shotWith(count)) + 1));
+  let best = 1;
+  for (let count = 2; count <= most; count++) if (hitsWith(count) > hitsWith(best)) best = count;
+  return best;
 }
 
 /** Measures every shot of an action before any is rolled. Bullets come first, then explosives, then smoke. */
@@ -51,15 +69,17 @@ export function volleysOf(state: KnownState, field: Battlefield, deeds: Deed[]):
       if (!path) return { ...volley, measured: null };
       const { aim, firer, target, weapon } = volley;
       const style = styleOf(firer, deed.kind);
-      const shot: Shot = {
+      const shotWith = (shots: number): Shot => ({
         grade: gradeOf(state, firer),
         weapon,
         style,
         range: path.range,
-        line: lineFor(weapon, style, deed.shots ?? deed.targets.length),
+        line: lineFor(weapon, style, shots),
         posture: target ? postureOf(state.tables, target, path) : aim.atPlace ? 'atPlace' : 'open',
-      };
-      return { ...volley, measured: { shot, path } };
+      });
+      const count = deed.bestShots ? bestCount(state, shotWith, volley.count) : volley.count;
+      const shot = shotWith(deed.bestShots ? count : (deed.shots ?? deed.targets.length));
+      return { ...volley, count, measured: { shot, path } };
     })
     .sort((a, b) => lateness(a) - lateness(b));
 }
@@ -69,16 +89,19 @@ export function markOf({ target }: Volley): string {
   return target?.name ?? 'a place';
 }
 
-export function hitRequest({ tables }: KnownState, volley: Volley, shot: Shot): RollRequest {
+export function hitRequest({ tables, options }: KnownState, volley: Volley, shot: Shot): RollRequest {
   const { aim, firer, target, count } = volley;
   const { odds, modifiers } = oddsOfHitting(tables, shot);
+  const needs = { test: 'atMost', target: odds } as const;
   return {
     side: firer.side,
     purpose: `${firer.name} ${target || aim.atPlace ? `fires at ${markOf(volley)}` : 'throws'}`,
     die: 'd10',
     count,
     modifiers,
-    needs: { test: 'atMost', target: odds },
+    needs,
+    // A stray round is as bad as its own face.
+    counts: () => (canStray(options.strayFire, shot.weapon, odds) ? [] : [successesAs('hits', 'd10', needs)]),
   };
 }
 
@@ -89,6 +112,7 @@ export function rollToHit(play: Play, volley: Volley, shot: Shot, dice: Dice): R
     type: 'ShotsFired',
     unit: firer.unit,
     figure: firer.id,
+    ...(volley.joinedBy && { joinedBy: volley.joinedBy }),
     weapon: weapon.id,
     target: target?.id ?? null,
     ...(aim.atPlace && { atPlace: true, ...(aim.at && { at: aim.at }) }),
@@ -109,6 +133,16 @@ export function roundModifiers({ sdm }: Weapon, stray: number): Modifier[] {
   ]);
 }
 
+export function woundsOf(
+  state: KnownState,
+  { pen }: Weapon,
+  target: Figure,
+  cover: number,
+): (total: number) => Wound {
+  const armour = armourOf(state, target);
+  return (total) => woundFromShot(state.tables, total, { pen, cover, armour });
+}
+
 export function strikeWithRound(
   play: Play,
   { firer, target, weapon }: Volley,
@@ -116,14 +150,13 @@ export function strikeWithRound(
   { stray = 0, dice = play.dice } = {},
 ): void {
   if (!target) return;
-  const armour = armourOf(play.state, target);
   resolveHit(play, {
     by: firer,
     target: target.id,
     cause: stray < 0 ? 'strayShot' : 'shot',
     dice,
     modifiers: roundModifiers(weapon, stray),
-    woundAt: (total) => woundFromShot(play.state.tables, total, { pen: weapon.pen, cover, armour }),
+    woundAt: woundsOf(play.state, weapon, target, cover),
   });
 }
 
@@ -135,9 +168,14 @@ export function resolveBullets(
   dice: Dice,
 ): void {
   const odds = roll.target ?? 0;
+  function strike(shots: number): void {
+    for (let hit = 0; hit < shots * volley.weapon.hits; hit++)
+      strikeWithRound(play, volley, protection, { dice });
+  }
+  if (roll.counted) strike(roll.successes);
   for (const face of roll.faces) {
     if (passes(face, roll)) {
-      for (let hit = 0; hit < volley.weapon.hits; hit++) strikeWithRound(play, volley, protection, { dice });
+      strike(1);
     } else if (canStray(play.state.options.strayFire, volley.weapon, odds)) {
       strikeWithRound(play, volley, protection, { stray: odds - face });
     }

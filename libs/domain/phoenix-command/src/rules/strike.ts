@@ -1,16 +1,17 @@
 import type { Battlefield } from '../battlefield/battlefield';
 import type { ActionTask } from '../schemas/tasks';
-import { membersOf } from '../state/state';
+import { membersOf, type KnownState } from '../state/state';
 import { landWarhead } from './explosives';
 import { resolveBullets, resolveFireAtPlace, rollToHit, volleysOf, type Volley } from './fire';
 import { revealUnit } from './hidden-units';
+import { isHopeless, netOdds } from './odds-of-hitting';
 import type { Play } from './play';
 import { diceForSalvo, salvosOf } from './salvos';
 import { aftermath } from './unit-morale';
 
 function shoot(play: Play, field: Battlefield, task: ActionTask, salvo: Volley[]): void {
   const dice = diceForSalvo(play, salvo);
-  for (const volley of salvo) {
+  for (const volley of dice.together ? [dice.together] : salvo) {
     const { firer, target, weapon, count, measured } = volley;
     const isWarhead = weapon.blast || weapon.smoke;
     // A warhead is already on its way when an earlier shot drops its target.
@@ -29,6 +30,10 @@ function shoot(play: Play, field: Battlefield, task: ActionTask, salvo: Volley[]
       resolveFireAtPlace(play, field, volley, roll);
     }
   }
+}
+
+function isWasted(state: KnownState, { weapon, measured }: Volley): boolean {
+  return !measured || isHopeless(state, weapon, netOdds(state.tables, measured.shot));
 }
 
 function closeForMelee(play: Play, task: ActionTask): void {
@@ -51,7 +56,10 @@ export function strike(play: Play, task: ActionTask): void {
   if (task.deeds.every(({ kind }) => kind === 'move' || kind === 'doubleTime')) return;
   revealUnit(play, task.unit, 'attacking');
   const { state: before, field } = play;
-  for (const salvo of salvosOf(play, volleysOf(before, field, task.deeds))) shoot(play, field, task, salvo);
+  const volleys = volleysOf(before, field, task.deeds);
+  if (task.deeds.some(({ bestShots }) => bestShots) && volleys.every((volley) => isWasted(before, volley)))
+    field.warnOfWastedFire(play.unit(task.unit));
+  for (const salvo of salvosOf(play, volleys)) shoot(play, field, task, salvo);
   // A grenade thrown at a spot attacks the interrupted unit only if it tells on somebody in it.
   const victims = task.against ? membersOf(before, task.against) : [];
   task.attacked ||= victims.some((figure) => play.figure(figure.id) !== figure);

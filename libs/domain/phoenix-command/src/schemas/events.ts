@@ -158,6 +158,10 @@ const fighting = [
     unit,
     figure,
     weapon,
+    joinedBy: z
+      .array(z.string())
+      .optional()
+      .describe('The others whose dice are in the roll, when a handful was only counted and nobody knows whose hit.'),
     target: z.string().nullable().describe('The figure aimed at; null for a spot on the ground.'),
     atPlace: z.boolean().optional().describe('True for fire at a place, as against a throw.'),
     at: pointSchema.optional().describe('That place, on a mapped table.'),
@@ -183,6 +187,13 @@ const fighting = [
     location: z.string().describe('Where it struck.'),
     stoppedByCover: z.boolean().describe('True if cover stopped the round.'),
     injury: injurySchema.describe('The result.'),
+  }),
+  variant('HitsCounted', 'Several hits on one figure were rolled together, and only their wounds were counted.', {
+    unit,
+    figure,
+    by: z.string().describe('The figure who is credited with them.'),
+    roll: rollSchema.describe('A die for each hit.'),
+    injuries: z.array(injurySchema).describe('The wounds that told. A critical wound leaves no others to count.'),
   }),
   variant('WarheadLanded', 'A grenade or a rocket came down.', {
     unit,

@@ -43,6 +43,10 @@ const actionSchema = z
       .max(4)
       .optional()
       .describe('For fire at a place: how many shots. By default, as many as he can take.'),
+    bestShots: z
+      .boolean()
+      .optional()
+      .describe('True to take fewer shots if that promises more hits, once range and cover are known. Not with several targets.'),
   })
   .meta({ id: 'PhoenixAction', description: 'What one figure does with one Command Point.' });
 

@@ -15,6 +15,7 @@ const deedSchema = z
     targets: z.array(z.string()).describe('One figure for each shot or blow.'),
     at: pointSchema.nullable().describe('Where a throw, or fire at a place, is aimed.'),
     shots: z.int().optional().describe('How many shots he takes, if he fires at a place.'),
+    bestShots: z.boolean().optional().describe('True if he takes fewer shots when that promises more hits.'),
   })
   .meta({ id: 'PhoenixDeed', description: "What is left of one figure's declared action." });
 

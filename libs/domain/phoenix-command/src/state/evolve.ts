@@ -85,9 +85,9 @@ function moved(state: State, { steps, reason }: EventOf<'FiguresMoved'>): State 
 
 function fired(
   state: State,
-  { figure, weapon, target, atPlace = false, discarded }: EventOf<'ShotsFired'>,
+  { figure, joinedBy = [], weapon, target, atPlace = false, discarded }: EventOf<'ShotsFired'>,
 ): State {
-  return withFigures(state, [figure], ({ weapons }) => ({
+  return withFigures(state, [figure, ...joinedBy], ({ weapons }) => ({
     firing: target !== null || atPlace,
     weapons: discarded ? weapons.toSpliced(weapons.indexOf(weapon), 1) : weapons,
   }));
@@ -240,6 +240,7 @@ function applied(state: State, event: Event): State {
     case 'SecretConsulted':
     case 'ShotsLost':
     case 'HitResolved':
+    case 'HitsCounted':
     case 'WarheadLanded':
     case 'BlastSuffered':
     case 'KnockoutRolled':

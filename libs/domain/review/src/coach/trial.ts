@@ -1,4 +1,4 @@
-import { FACES, sumOf, type Fact, type Game, type Side, type Situation } from '@sandtable/battle';
+import { sumOf, worthsOf, type Fact, type Game, type Side, type Situation } from '@sandtable/battle';
 import {
   advantageOf,
   estimateOf,
@@ -46,9 +46,9 @@ export function stakeIn<G extends Game>(ruleset: EngineRuleset<G>, state: G['sta
 function surplusOf(facts: readonly Fact[], side: Side): number {
   return sumOf(facts, (fact) => {
     if (fact.type !== 'Rolled') return 0;
-    const { roll, worth } = fact;
+    const { worth } = fact;
     const usual = sumOf(worth, (each) => each) / worth.length;
-    const surplus = sumOf(roll.faces, (face) => (worth[face - FACES[roll.die].lowest] ?? usual) - usual);
+    const surplus = sumOf(worthsOf(fact), (each) => each - usual);
     return fact.side === side ? surplus : -surplus;
   });
 }

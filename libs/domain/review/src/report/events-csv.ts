@@ -1,4 +1,4 @@
-import { outlastsTakeBacks, type Roll, type TimelineEntry } from '@sandtable/battle';
+import { countsInWords, diceIn, outlastsTakeBacks, type Roll, type TimelineEntry } from '@sandtable/battle';
 import { stringify } from 'csv-stringify/sync';
 import type { Sources } from './dossier';
 
@@ -30,8 +30,10 @@ function lines(rows: (string | number)[][]): string {
 }
 
 /** It starts with words, since a spreadsheet would read bare faces as a date or a number. */
-function rollInWords({ purpose, die, faces, test, target }: Roll): string {
-  return `${purpose} (${faces.length}${die}${test === 'none' ? '' : `, ${TESTS[test]} ${target}`}): ${faces.join(' ')}`;
+function rollInWords(roll: Roll): string {
+  const { purpose, die, faces, counted, test, target } = roll;
+  const fall = counted ? `only counted (${countsInWords(counted.counts)})` : faces.join(' ');
+  return `${purpose} (${diceIn(roll)}${die}${test === 'none' ? '' : `, ${TESTS[test]} ${target}`}): ${fall}`;
 }
 
 function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (string | number)[][] {

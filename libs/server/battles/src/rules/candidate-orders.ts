@@ -12,6 +12,8 @@ function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
     case 'QuestionPrompt':
       // With no replies, the server rolls.
       return [{ type: 'Answer', replies: [] }];
+    case 'ReactionPrompt':
+      return [{ type: 'WithdrawReaction' }];
     case 'ConfirmResultPrompt':
       return [{ type: 'ConfirmResult' }];
     case 'TakeBackPrompt':

@@ -1,11 +1,11 @@
 import {
   bySide,
   counted,
-  FACES,
   opponentOf,
   rollKindSchema,
   SIDES,
   sumOf,
+  worthsOf,
   type BySide,
   type Side,
 } from '@sandtable/battle';
@@ -27,7 +27,7 @@ const FAVOURED = 0.15;
 function diceOf({ roll, worth }: Rolled, sign = 1): ScoredDie[] {
   const scores = worth.map((each) => sign * Math.round(each * SIXTHS));
   if (scores.every((score) => score === scores[0])) return [];
-  return roll.faces.map((face) => ({ scores, score: scores[face - FACES[roll.die].lowest] ?? 0 }));
+  return worthsOf({ roll, worth }).map((each) => ({ scores, score: sign * Math.round(each * SIXTHS) }));
 }
 
 function tallyOf(rolls: readonly Rolled[]): Omit<KindLuck, 'kind'> & { deviation: number } {

@@ -1,4 +1,13 @@
-import { binomial, chanceToPass, counted, facesOf, sumOf, totalOf, type Roll } from '@sandtable/battle';
+import {
+  binomial,
+  chanceToPass,
+  counted,
+  diceIn,
+  facesOf,
+  sumOf,
+  totalOf,
+  type Roll,
+} from '@sandtable/battle';
 import { percent } from '@sandtable/engine';
 import { z } from 'zod';
 import { rounded } from '../numbers';
@@ -51,14 +60,17 @@ function inWords(odds: Omit<RollOdds, 'sentence'>, dice: number): string {
 
 /** It needs nothing but the roll, so it tells nobody more than they were already told. */
 export function oddsOfRoll(roll: Roll): RollOdds {
-  const isTested = roll.test !== 'none';
-  const eachDie = isTested ? chanceToPass(roll.die, roll) : null;
+  // Of dice that were only counted, the first count is what succeeded.
+  const first = roll.counted?.counts[0];
+  const tested = roll.test === 'none' ? null : chanceToPass(roll.die, roll);
+  const eachDie = first ? first.faces.length / facesOf(roll.die).length : tested;
+  const isTested = eachDie !== null;
   const { lowest, chances } =
     eachDie === null
       ? totalsOf(roll.faces.map(() => ({ scores: facesOf(roll.die) })))
-      : { lowest: 0, chances: binomial(roll.faces.length, eachDie) };
+      : { lowest: 0, chances: binomial(diceIn(roll), eachDie) };
   const outcomes = chances.map((chance, at) => ({ value: lowest + at, chance }));
-  const actual = isTested ? roll.successes : totalOf(roll);
+  const actual = first?.dice ?? (isTested ? roll.successes : totalOf(roll));
   const chanceOf = (isMet: (value: number) => boolean): number =>
     Math.min(
       1,
@@ -77,5 +89,5 @@ export function oddsOfRoll(roll: Roll): RollOdds {
     atLeast: chanceOf((value) => value >= actual),
     atMost: chanceOf((value) => value <= actual),
   };
-  return { ...odds, sentence: inWords(odds, roll.faces.length) };
+  return { ...odds, sentence: inWords(odds, diceIn(roll)) };
 }

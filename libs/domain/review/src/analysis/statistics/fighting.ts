@@ -1,4 +1,4 @@
-import { chanceToPass, distinct, groupBy, sumOf, type Side } from '@sandtable/battle';
+import { chanceToPass, diceIn, distinct, groupBy, sumOf, type Side } from '@sandtable/battle';
 import type { DatedFact } from '../chronicle';
 import { rounded } from '../numbers';
 import type { Cast } from '../timeline/cast';
@@ -22,7 +22,7 @@ export interface Fighting {
 }
 
 function attackOf({ type, roll, actingUnit, ...fact }: DatedFact<'Attacked'>): Attack {
-  const shots = roll.faces.length;
+  const shots = diceIn(roll);
   const expectedHits = rounded(shots * chanceToPass(roll.die, roll));
   return { ...fact, shots, hits: roll.successes, expectedHits, harm: 0, kills: 0, effect: '' };
 }
