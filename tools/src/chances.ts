@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { armourBattles } from '@sandtable/armour-battles';
-import { hasEngine, type EngineRuleset, type Weights } from '@sandtable/engine';
+import { finished, standardSetup } from '@sandtable/battle';
+import { hasEngine, type Calibration, type EngineRuleset, type Weights } from '@sandtable/engine';
+import { scenarioCalibrationSteps } from '@sandtable/review';
 import { Argument, Command } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import { wholeNumber } from '../../apps/cli/src/io/arguments';
 import { games } from '../../apps/cli/src/rulesets';
-import { calibrationOf } from './chances/calibration';
+import { scoreOf } from './chances/score';
 import { fit } from './chances/fit';
 import { fitForesight } from './chances/foresight-fit';
 import { momentsOf } from './chances/foresight-moments';
@@ -87,12 +89,13 @@ function report(
   samples: Sample[],
   weights: Weights,
   limits: { brier?: number; gap: number },
+  calibration?: Calibration,
 ): void {
-  const { games: count, brier, worstGap, error } = calibrationOf(samples, weights);
+  const { games: count, brier, worstGap, error } = scoreOf(samples, weights, calibration);
   const isMet = brier <= (limits.brier ?? 1) && worstGap <= limits.gap;
   console.log(
     `  ${what}: ${count} games, Brier ${brier.toFixed(3)}, worst decile ${worstGap.toFixed(1)} points out ` +
-      `(standard error ${error.toFixed(1)}): ${isMet ? 'met' : 'MISSED'}`,
+      `(standard error ${error.toFixed(1)}): ${limits.gap === Infinity ? 'no target' : isMet ? 'met' : 'MISSED'}`,
   );
   if (!isMet) process.exitCode = 1;
 }
@@ -127,7 +130,19 @@ function check(ruleset: EngineRuleset, options: Options): void {
   for (const scenario of ruleset.scenarios) {
     const isOnIt = ({ fixture }: Sample): boolean => fixture.scenario === scenario;
     const weights = fit(training.filter((sample) => !isOnIt(sample)));
-    report(`${scenario.id}, fitted without its map`, shipped.filter(isOnIt), weights, outside);
+    // To this ruleset the scenario is a user's own.
+    const stranger = {
+      ...ruleset,
+      scenarios: [],
+      engine: { ...ruleset.engine, weights: { mapped: weights, real } },
+    };
+    const began = process.cpuUsage();
+    const calibration =
+      finished(scenarioCalibrationSteps(stranger, standardSetup(ruleset, scenario))) ?? undefined;
+    const seconds = (process.cpuUsage(began).user / 1e6).toFixed(1);
+    const own = shipped.filter((sample) => isOnIt(sample) && sample.viewer === 'umpire');
+    report(`${scenario.id}, fitted without its map`, own, weights, { gap: Infinity });
+    report(`  and calibrated, in ${seconds} s of CPU`, own, weights, outside, calibration);
   }
 }
 
@@ -152,6 +167,6 @@ await command
   )
   .option('--cache <folder>', 'keep the games here; empty it when the rules or the bots change')
   .option('--seeds <n>', 'games of each shipped scenario in a check', wholeNumber(10, 100_000), 400)
-  .option('--outside', 'also check each scenario by weights fitted without its map')
+  .option('--outside', 'also check each scenario by weights fitted without its map, and then calibrated')
   .action(chances)
   .parseAsync();

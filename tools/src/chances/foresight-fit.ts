@@ -1,6 +1,6 @@
+import { Equations } from '@sandtable/engine';
 import type { Foresight } from '../../../libs/domain/armour-battles/src/bot/tactical/foresight';
 import { NO_MENACE } from '../../../libs/domain/armour-battles/src/bot/tactical/menace';
-import { Equations } from './equations';
 import type { Moment } from './foresight-moments';
 
 /** Pulls each weight toward 0, and those that apply to every gun least. House values. */

@@ -41,6 +41,7 @@ import { Doubles } from './1798848005002-doubles';
 import { MovedWaiting } from './1798848006000-moved-waiting';
 import { CoachingTable } from './1798848006001-coachings';
 import { PublicBattles } from './1798934405001-public-battles';
+import { Calibrations } from './1798934401001-calibrations';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -88,4 +89,5 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   MovedWaiting,
   CoachingTable,
   PublicBattles,
+  Calibrations,
 ];

@@ -1,4 +1,5 @@
 import { checksOf, findingsOf, finished } from '@sandtable/battle';
+import { calibrated, type EngineRuleset } from '@sandtable/engine';
 import {
   dossierSteps,
   linksTo,
@@ -28,9 +29,10 @@ function battleLink(address: string): ReportLinks {
 async function printReport(path: string, { format, link, coach }: Options, context: Context): Promise<void> {
   const { file, verification } = await checkedFile(path, context);
   if (!verification.ok) throw unverified(path, verification);
-  const dossier = finished(dossierSteps(verification.ruleset, file));
   const findings = findingsOf(checksOf(verification));
   const coaching = coach ? coachingOf(verification.ruleset, file.entries, context) : null;
+  const ruleset = calibrated(verification.ruleset as EngineRuleset, coaching?.calibration);
+  const dossier = finished(dossierSteps(ruleset, file));
   context.terminal.out(finished(reportSteps({ ...dossier, findings, coaching }, format, link)).text);
 }
 

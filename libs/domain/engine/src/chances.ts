@@ -1,5 +1,5 @@
 import type { Battle, Game, Result, Viewer } from '@sandtable/battle';
-import type { EngineRuleset, Features, Position, Weights } from './contract';
+import type { Calibration, EngineRuleset, Features, Position, Weights } from './contract';
 import { logistic } from './curves';
 
 /** The turns left at which weights are fitted. Between two they are blended, and beyond the last they stay. */
@@ -27,14 +27,19 @@ export function leadsIn({ setting, forces, ground }: Position): Features {
   return leads;
 }
 
-/** Blue's chance by these weights. A feature or a setting that has not been fitted counts for nothing. */
-export function weigh(position: Position, weights: Weights): number {
+/** A feature or a setting that has not been fitted counts for nothing. */
+export function logOddsOf(position: Position, weights: Weights, calibration: Calibration = []): number {
   const blend = blendAt(position.turnsLeft);
-  let logOdds = 0;
+  let logOdds = calibration.reduce((sum, lean, knot) => sum + lean * (blend[knot] ?? 0), 0);
   for (const [name, lead] of Object.entries(leadsIn(position))) {
     weights[name]?.forEach((weight, knot) => (logOdds += lead * weight * (blend[knot] ?? 0)));
   }
-  return logistic(logOdds);
+  return logOdds;
+}
+
+/** Blue's chance by these weights. */
+export function weigh(position: Position, weights: Weights, calibration?: Calibration): number {
+  return logistic(logOddsOf(position, weights, calibration));
 }
 
 export function chanceAfter({ winner }: Pick<Result, 'winner'>): number {
@@ -51,7 +56,7 @@ export function winningChance<G extends Game>(
   if (outcome.over) return chanceAfter(outcome);
   const { engine } = ruleset;
   const position = engine.positionOf(ruleset.view(state, viewer), viewer);
-  return weigh(position, position.ground ? engine.weights.mapped : engine.weights.real);
+  return weigh(position, position.ground ? engine.weights.mapped : engine.weights.real, engine.calibration);
 }
 
 /** The same for a refereed battle, which may also end by a concession, an agreement or the clock. */

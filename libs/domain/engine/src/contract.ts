@@ -19,6 +19,9 @@ export interface Position {
 /** For each feature, its weight at each of `KNOTS`. */
 export type Weights = Record<string, number[]>;
 
+/** What a scenario adds to blue's log odds at each of `KNOTS`, beyond what the weights say. */
+export type Calibration = number[];
+
 /** One thing that a side might do now, with the facts for a sentence about it. */
 export interface Plan<G extends Game = Game> {
   /** A stable name in the game's own terms, such as `advance`. */
@@ -44,6 +47,8 @@ export interface Knowledge<G extends Game = Game> {
 export interface Engine<G extends Game = Game> {
   positionOf(view: G['view'], viewer: Viewer): Position;
   weights: { mapped: Weights; real: Weights };
+  /** Only on a ruleset that has been `calibrated` for one scenario. */
+  calibration?: Calibration;
   /** How both sides play in a rollout. */
   policy: Policy<G>;
   /** The game's best first choice without search. Without it, that is the policy's. */

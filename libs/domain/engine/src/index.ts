@@ -1,3 +1,4 @@
+export { calibrated, calibrationSteps } from './calibration';
 export {
   blendAt,
   chanceAfter,
@@ -11,6 +12,7 @@ export {
 export { habit, percent, type Commentary, type History, type Tendency } from './commentary';
 export {
   hasEngine,
+  type Calibration,
   type Engine,
   type EngineRuleset,
   type Features,
@@ -20,9 +22,11 @@ export {
   type Weights,
 } from './contract';
 export { latenessAt, levelled, logistic, shareOf } from './curves';
+export { Equations, type Term } from './equations';
 export { advantageOf, estimateOf, type Estimate } from './estimate';
 export { expertBot } from './expert';
 export { pairedDice, quickRandom } from './luck';
 export { openingOf, Playout, type Policy } from './playout';
+export { regress } from './regression';
 export { playOn, rollout } from './rollout';
 export { plansAgainst, search, type Appraisal, type SearchOptions } from './search';

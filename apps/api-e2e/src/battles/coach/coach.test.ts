@@ -1,5 +1,5 @@
 import { armourBattles } from '@sandtable/armour-battles';
-import { replay, situationOf, type Ruleset } from '@sandtable/battle';
+import { bySide, replay, situationOf, type Ruleset, type Side } from '@sandtable/battle';
 import { coach, hint } from '@sandtable/review';
 import { COACH_LIMITS_MS } from '@sandtable/server-battles/testing';
 import { Workers } from '@sandtable/server-platform';
@@ -21,17 +21,25 @@ const ended = (client: Client, id: string) =>
   });
 
 /** Conceded as soon as both have deployed, which leaves the coach little to do. */
-async function shortBattle(player: Client): Promise<string> {
-  const { id } = (await player.create({ scenario, blue: ME, red: ME })).battle;
+async function shortBattle(player: Client, text?: string): Promise<string> {
+  const { id } = (
+    await player.create({
+      ...(text ? { scenario: undefined, scenarioText: text } : { scenario }),
+      blue: ME,
+      red: ME,
+    })
+  ).battle;
   for (const seat of ['blue', 'red']) await player.order(id, 'Deploy', { seat });
   await player.order(id, 'Concede', { seat: 'blue' });
   return id;
 }
 
+type Slice = { run: string; begins?: string; calibrates?: true };
+
 /** Keeps every slice of the coach's work waiting until it is let go, and notes whose each was. */
-function holdSlices(): { letGo(): void; slices: { run: string; begins?: string }[] } {
+function holdSlices(): { letGo(): void; slices: Slice[] } {
   const { runWith } = Workers.prototype;
-  const slices: { run: string; begins?: string }[] = [];
+  const slices: Slice[] = [];
   let letGo = (): void => undefined;
   const held = new Promise<void>((resolve) => (letGo = resolve));
   jest.spyOn(Workers.prototype, 'runWith').mockImplementation(function (this: Workers, job, share, gather) {
@@ -39,7 +47,7 @@ function holdSlices(): { letGo(): void; slices: { run: string; begins?: string }
     return runWith.call(this, job, share, async () => {
       await held;
       const input: any = await gather();
-      slices.push({ run: input.id, begins: input.log?.id });
+      slices.push({ run: input.id, begins: input.task?.log?.id, calibrates: input.task?.setup && true });
       return input;
     });
   });
@@ -65,6 +73,8 @@ test('two askers share one run, which is kept, reported, and deleted with the ba
   const coaching = coach(armourBattles, await server.storedEntries(id));
   expect(await ended(player, id)).toEqual({ status: 'done', progress: 1, problem: null, coaching });
 
+  expect(coaching.calibration).toBeNull();
+
   await server.restart();
   const again = server.client(player.token);
   expect(await ask(again, id)).toMatchObject({ status: 'done' });
@@ -72,6 +82,26 @@ test('two askers share one run, which is kept, reported, and deleted with the ba
   expect((await again.get(`/battles/${id}/report?format=md`)).text).toContain('# The coach');
   await again.send('DELETE', `/api/v1/battles/${id}`);
   await until(async () => (await sql('SELECT FROM coaching WHERE battle_id = $1', id)).length === 0);
+});
+
+test("a user's scenario is calibrated once, for the coach and the review of every battle on it", async () => {
+  const player = await server.guest();
+  const shipped = armourBattles.scenarios.find(({ id }) => id === scenario)!;
+  const alone = (side: Side) => ({ ...shipped.sides[side], units: shipped.sides[side].units.slice(0, 1) });
+  const text = JSON.stringify({ ...shipped, turnLimit: 1, sides: bySide(alone) });
+  const ids = [await shortBattle(player, text), await shortBattle(player, text)] as const;
+  const startOf = async (id: string) => (await player.get(`/battles/${id}/review`)).body.chances[0].blue;
+  const uncalibrated = await startOf(ids[0]);
+
+  const { letGo, slices } = holdSlices();
+  for (const id of ids) await ask(player, id);
+  letGo();
+  const coaching = coach(armourBattles, await server.storedEntries(ids[0]));
+  expect((await ended(player, ids[0])).coaching).toEqual(coaching);
+  expect((await ended(player, ids[1])).coaching.calibration).toEqual(coaching.calibration);
+  expect(slices.filter(({ calibrates }) => calibrates)).toHaveLength(1);
+  expect(coaching.start).not.toBeCloseTo(uncalibrated, 2);
+  expect(await startOf(ids[0])).toBeCloseTo(coaching.start, 2);
 });
 
 test('GraphQL gives the orders of a mistake as JSON text', async () => {

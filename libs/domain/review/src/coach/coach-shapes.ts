@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { amount, count, dated, list, named, side, text } from '../analysis/shapes';
 
 /** Raised whenever the same log would be coached differently, so that a stored coaching is worked out again. */
-export const COACH_VERSION = 8;
+export const COACH_VERSION = 9;
 
 const order: z.ZodType<Typed> = z.looseObject({ type: z.string() });
 
@@ -50,6 +50,10 @@ export const coachingSchema = named(
   {
     version: count("The coach's version."),
     mapped: z.boolean().describe('False on a real table, where no order can be judged.'),
+    calibration: list(
+      z.number(),
+      "For a user's own scenario: what self-play showed that it adds to blue's log odds, with 0, 1.5, 5 and 12 turns left. Null if it needs none, or is too large.",
+    ).nullable(),
     chances: list(chancePointSchema, 'From the start of play to the result, without what was taken back.'),
     start: amount("Blue's chance at the start."),
     result: amount(

@@ -1,8 +1,9 @@
-import { bySide, sumOf, type BySide, type Entry, type Game, type Steps } from '@sandtable/battle';
-import { chanceInBattle, type EngineRuleset } from '@sandtable/engine';
+import { bySide, setupOf, sumOf, type BySide, type Entry, type Game, type Steps } from '@sandtable/battle';
+import { calibrated, chanceInBattle, type Calibration, type EngineRuleset } from '@sandtable/engine';
 import { chronicleSteps } from '../analysis/chronicle';
 import { rounded } from '../analysis/numbers';
 import { sideNamesOf } from '../analysis/timeline/cast';
+import { CALIBRATING, scenarioCalibrationSteps } from './calibration';
 import { COACH_VERSION, type CoachedSide, type Coaching, type Mistake } from './coach-shapes';
 import { habitsOf } from './habits';
 import { lineSteps, type Line } from './line';
@@ -67,12 +68,13 @@ function cardsOf<G extends Game>(
   });
 }
 
-/** As `coach`, pausing often with the share of the work that is done, from 0 to 1. A test may set a smaller budget. */
+/** As `coach` once the scenario is calibrated, pausing often with the share of the work that is done, from 0 to 1. */
 export function* coachSteps<G extends Game>(
-  ruleset: EngineRuleset<G>,
+  game: EngineRuleset<G>,
   entries: readonly Entry[],
-  budget = BUDGET,
+  calibration: Calibration | null,
 ): Generator<number, Coaching> {
+  const ruleset = calibrated(game, calibration);
   const pass = (nth: number) => (pauses: number) =>
     (READING * (nth + Math.min(1, pauses / entries.length))) / 4;
   const line = yield* reporting(lineSteps(ruleset, entries), pass(0));
@@ -84,8 +86,8 @@ export function* coachSteps<G extends Game>(
 
   const mapped = opening.setup.table === 'mapped';
   const meter: Meter = { spent: 0 };
-  const suspects = yield* reporting(suspectSteps(ruleset, mapped ? steps : [], budget * effort, meter), () =>
-    Math.min(1, READING + ((1 - READING) * meter.spent) / (budget * effort)),
+  const suspects = yield* reporting(suspectSteps(ruleset, mapped ? steps : [], BUDGET * effort, meter), () =>
+    Math.min(1, READING + ((1 - READING) * meter.spent) / (BUDGET * effort)),
   );
   const mistakes = suspects
     .flatMap(({ finding }) => finding?.mistake ?? [])
@@ -113,6 +115,7 @@ export function* coachSteps<G extends Game>(
   return {
     version: COACH_VERSION,
     ...figures,
+    calibration,
     chances,
     verdict,
     mistakes,
@@ -126,8 +129,11 @@ export function coach<G extends Game>(
   entries: readonly Entry[],
   onProgress?: (share: number) => void,
 ): Coaching {
-  const steps = coachSteps(ruleset, entries);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) onProgress?.(step.value);
-  return step.value;
+  function run<Result>(steps: Generator<number, Result>, from: number, to: number): Result {
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) onProgress?.(from + (to - from) * step.value);
+    return step.value;
+  }
+  const calibration = run(scenarioCalibrationSteps(ruleset, setupOf(entries[0] as Entry)), 0, CALIBRATING);
+  return run(coachSteps(ruleset, entries, calibration), calibration ? CALIBRATING : 0, 1);
 }

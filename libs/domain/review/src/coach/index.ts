@@ -1,4 +1,5 @@
 export { judgeAnswer } from './answer';
+export { CALIBRATING, needsCalibration, scenarioCalibrationSteps } from './calibration';
 export { coach, coachSteps } from './coach';
 export * from './coach-shapes';
 export { hint } from './hint';

@@ -1,14 +1,17 @@
-import type { Ruleset } from '@sandtable/battle';
-import type { EngineRuleset } from '@sandtable/engine';
-import { coachSteps, type Coaching } from '@sandtable/review';
+import type { Ruleset, Setup } from '@sandtable/battle';
+import type { Calibration, EngineRuleset } from '@sandtable/engine';
+import { coachSteps, scenarioCalibrationSteps } from '@sandtable/review';
 import { defineJob, rulesetIn, withinTime } from '@sandtable/server-platform/plain';
 import { entriesIn, type LogText } from '../store/log-text';
 
 /** A slice ends at the coach's first pause after `slice`. docs/contribute/workers.md states these. */
 export const COACH_LIMITS_MS = { slice: 200, step: 20_000, run: 300_000 };
 
+/** What a run begins from: a scenario to calibrate, or a battle to coach. */
+export type CoachTask = { ruleset: string; setup: Setup } | { log: LogText; calibration: Calibration | null };
+
 interface Run {
-  steps: Generator<number, Coaching>;
+  steps: Generator<number, unknown>;
   ms: number;
 }
 
@@ -16,7 +19,7 @@ export type Slice =
   | { status: 'working'; progress: number }
   | { status: 'done'; json: string }
   | { status: 'overdue'; limitMs: number }
-  /** The thread is a new one, and needs the log again. */
+  /** The thread is a new one, and needs the task again. */
   | { status: 'lost' };
 
 /** They stay in the thread between their slices. */
@@ -31,11 +34,16 @@ function advance({ steps }: Run): Slice {
   }
 }
 
-/** Takes a coaching a little further, so that other visitors' get their turns in between. `log` begins it. */
-function coachSlice({ id, log }: { id: string; log?: LogText }, rulesets: readonly Ruleset[]): Slice {
-  const run = log
-    ? { steps: coachSteps(rulesetIn(rulesets, log.ruleset) as EngineRuleset, entriesIn(log)), ms: 0 }
-    : runs.get(id);
+function stepsOf(task: CoachTask, rulesets: readonly Ruleset[]): Run['steps'] {
+  const named = (id: string): EngineRuleset => rulesetIn(rulesets, id) as EngineRuleset;
+  return 'log' in task
+    ? coachSteps(named(task.log.ruleset), entriesIn(task.log), task.calibration)
+    : scenarioCalibrationSteps(named(task.ruleset), task.setup);
+}
+
+/** Takes a run a little further, so that other visitors' get their turns in between. `task` begins it. */
+function coachSlice({ id, task }: { id: string; task?: CoachTask }, rulesets: readonly Ruleset[]): Slice {
+  const run = task ? { steps: stepsOf(task, rulesets), ms: 0 } : runs.get(id);
   if (!run) return { status: 'lost' };
   runs.delete(id);
   const done = withinTime(COACH_LIMITS_MS.step, () => advance(run));

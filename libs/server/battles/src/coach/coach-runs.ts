@@ -1,8 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { canonical, digestOf, setupOf, type Entry } from '@sandtable/battle';
+import type { Calibration } from '@sandtable/engine';
+import { CALIBRATING, needsCalibration } from '@sandtable/review';
 import {
   Database,
   isDatabaseDown,
   JobQueue,
+  KeyedQueue,
   newToken,
   overdue,
   Repeater,
@@ -15,8 +19,15 @@ import {
 import type { BattleRecord } from '../store/battle-store';
 import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
-import { coachSliceJob, type Slice } from './coach-job';
-import { claimRun, endRun, renewRuns, type StoredCoaching } from './coaching-store';
+import { coachSliceJob, type CoachTask, type Slice } from './coach-job';
+import {
+  calibrationOfScenario,
+  claimRun,
+  endRun,
+  keepCalibration,
+  renewRuns,
+  type StoredCoaching,
+} from './coaching-store';
 
 /** Each visitor's share is well under `atOnce`, so that nobody can take every place. docs/host/limits.md states these. */
 const RUNS = { jobs: 100, atOnce: 8, forVisitor: 3 };
@@ -41,6 +52,8 @@ function outcomeOf(error: unknown): Partial<StoredCoaching> {
 export class CoachRuns implements Background {
   private readonly runs = new Set<Run>();
   private readonly queue = new JobQueue(RUNS);
+  /** A round of a tournament ends many battles of one scenario together, and only the first need calibrate it. */
+  private readonly calibrating = new KeyedQueue();
   private renewer: Repeater | undefined;
 
   constructor(
@@ -88,16 +101,51 @@ export class CoachRuns implements Background {
   }
 
   private async work(record: BattleRecord, share: Share, run: Run): Promise<Partial<StoredCoaching>> {
+    const calibration = await this.calibrate(record, share, run);
+    const task = async (): Promise<CoachTask> => ({
+      log: await logTextOf(this.entries, record),
+      calibration,
+    });
+    const from = run.progress;
+    return { content: await this.inSlices(task, share, (done) => (run.progress = from + (1 - from) * done)) };
+  }
+
+  private async calibrate(
+    { id, ruleset }: BattleRecord,
+    share: Share,
+    run: Run,
+  ): Promise<Calibration | null> {
+    const [first] = await this.entries.between(id, 0, 1);
+    const setup = setupOf(first as Entry);
+    if (!needsCalibration(ruleset, setup)) return null;
+    const { manager } = this.database;
+    const digest = digestOf(canonical([ruleset.id, setup.rulesVersion, setup.scenario, setup.pack]));
+    const task = async (): Promise<CoachTask> => ({ ruleset: ruleset.id, setup });
+    return this.calibrating.run(digest, async () => {
+      const json =
+        (await calibrationOfScenario(manager, digest)) ??
+        (await this.inSlices(task, share, (done) => (run.progress = CALIBRATING * done)));
+      await keepCalibration(manager, id, digest, json);
+      return JSON.parse(json) as Calibration | null;
+    });
+  }
+
+  /** It gives the task's answer as JSON. */
+  private async inSlices(
+    gather: () => Promise<CoachTask>,
+    share: Share,
+    onProgress: (done: number) => void,
+  ): Promise<string> {
     const id = newToken();
     for (let last: Slice = { status: 'lost' }; ;) {
-      const needsLog: boolean = last.status === 'lost';
+      const needsTask: boolean = last.status === 'lost';
       last = await this.workers.runWith(coachSliceJob, share, async () => ({
         id,
-        log: needsLog ? await logTextOf(this.entries, record) : undefined,
+        task: needsTask ? await gather() : undefined,
       }));
-      if (last.status === 'done') return { content: last.json };
+      if (last.status === 'done') return last.json;
       if (last.status === 'overdue') throw overdue(coachSliceJob.what, last.limitMs / 1000);
-      if (last.status === 'working') run.progress = last.progress;
+      if (last.status === 'working') onProgress(last.progress);
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Calibration } from '@sandtable/engine';
 import { COACH_VERSION } from '@sandtable/review';
 import type { EntityManager } from 'typeorm';
 
@@ -30,7 +31,8 @@ export async function claimRun(manager: EntityManager, battleId: string): Promis
   const rows = await manager.query<unknown[]>(
     `INSERT INTO coaching (battle_id, version, progress, leased_until) VALUES ($1, ${COACH_VERSION}, 0, ${LEASE})
      ON CONFLICT (battle_id) DO UPDATE
-       SET version = excluded.version, progress = 0, leased_until = excluded.leased_until, problem = NULL, content = NULL
+       SET version = excluded.version, progress = 0, leased_until = excluded.leased_until, problem = NULL, content = NULL,
+         calibration = CASE WHEN coaching.version = excluded.version THEN coaching.calibration END
        WHERE coaching.version <> excluded.version
          OR (coaching.content IS NULL AND (coaching.problem IS NOT NULL OR coaching.leased_until <= now()))
      RETURNING battle_id`,
@@ -60,4 +62,41 @@ export async function endRun(
     `UPDATE coaching SET content = $2, problem = $3, leased_until = 'epoch' WHERE battle_id = $1 AND ${UNFINISHED}`,
     [battleId, content, problem],
   );
+}
+
+/** As JSON, from any battle with this scenario. That is `null` for one too large to calibrate. */
+export async function calibrationOfScenario(
+  manager: EntityManager,
+  digest: string,
+): Promise<string | undefined> {
+  const [row] = await manager.query<{ calibration: string }[]>(
+    `SELECT calibration FROM coaching
+     WHERE scenario_digest = $1 AND version = ${COACH_VERSION} AND calibration IS NOT NULL LIMIT 1`,
+    [digest],
+  );
+  return row?.calibration;
+}
+
+export async function keepCalibration(
+  manager: EntityManager,
+  battleId: string,
+  digest: string,
+  json: string,
+): Promise<void> {
+  await manager.query(
+    `UPDATE coaching SET scenario_digest = $2, calibration = $3 WHERE battle_id = $1 AND ${UNFINISHED}`,
+    [battleId, digest, json],
+  );
+}
+
+/** Null until the battle has been coached, so a live one never has any. */
+export async function calibrationOfBattle(
+  manager: EntityManager,
+  battleId: string,
+): Promise<Calibration | null> {
+  const [row] = await manager.query<{ calibration: string | null }[]>(
+    `SELECT calibration FROM coaching WHERE battle_id = $1 AND version = ${COACH_VERSION} AND content IS NOT NULL`,
+    [battleId],
+  );
+  return JSON.parse(row?.calibration ?? 'null') as Calibration | null;
 }

@@ -16,7 +16,7 @@ import type { Access } from '../access/access';
 import { Battles } from '../reading/battles.service';
 import { summaryOf } from '../reading/summaries';
 import { BattleFiles } from '../battle-files/battle-files';
-import { storedCoaching } from '../coach/coaching-store';
+import { calibrationOfBattle, storedCoaching } from '../coach/coaching-store';
 import { EntryStore } from '../store/entry-store';
 import { filedNotes } from '../notes/note-store';
 import { stillUnderWay } from '../review/still-under-way';
@@ -30,7 +30,7 @@ const NO_FIGURE = notFound('map or chart');
 export class AfterActionReports {
   /** Those who ask for one picture together wait for one job. */
   private readonly drawing = new KeyedQueue();
-  /** Every reader of a forum post asks for the same pictures, which change only with the arrows of the notes. */
+  /** Every reader of a forum post asks for the same pictures, which change only with the notes' arrows and the calibration. */
   private readonly figures = new Cache<string>('figures');
 
   constructor(
@@ -62,11 +62,13 @@ export class AfterActionReports {
       if (!file.endsWith('.svg')) return NO_FIGURE;
       const notes = await filedNotes(this.database.manager, record.id);
       const arrows = notes.flatMap(({ seq, arrows }) => arrows.map((arrow) => ({ seq, arrow })));
-      const key = `${record.id}/${file}/${digestOf(JSON.stringify(arrows))}`;
+      const calibration = await calibrationOfBattle(this.database.manager, record.id);
+      const key = `${record.id}/${file}/${digestOf(JSON.stringify([arrows, calibration]))}`;
       const draw = async (): Promise<string | Failure> => {
         await this.rates.spend('reports', caller);
         const svg = await this.workers.runWith(drawFigureJob, shareOf(caller), async () => ({
           log: await logTextOf(this.entries, record),
+          calibration,
           annex: { notes },
           name: file.slice(0, -'.svg'.length),
         }));

@@ -9,8 +9,7 @@ import {
 } from '@sandtable/review';
 import { defineJob } from '@sandtable/server-platform/plain';
 import type { BattleFileContents } from '../battle-files/file-writing';
-import { dossierOf } from '../review/review-job';
-import type { LogText } from '../store/log-text';
+import { dossierOf, type ReviewSubject } from '../review/review-job';
 
 /** `page` is the battle's address, if the report is to link to it. `coaching` is JSON, if it has been coached. */
 export function writeReport(
@@ -29,19 +28,20 @@ export function writeReport(
   },
   rulesets: readonly Ruleset[],
 ): WrittenReport {
+  const coached = JSON.parse(coaching ?? 'null') as Coaching | null;
   const dossier = {
-    ...dossierOf(log, annex, rulesets),
+    ...dossierOf({ log, calibration: coached?.calibration }, annex, rulesets),
     findings,
-    coaching: JSON.parse(coaching ?? 'null') as Coaching | null,
+    coaching: coached,
   };
   return finished(reportSteps(dossier, format, page ? linksTo(page) : undefined));
 }
 
 export function drawFigure(
-  { log, annex, name }: { log: LogText; annex: Annex; name: string },
+  { annex, name, ...subject }: ReviewSubject & { annex: Annex; name: string },
   rulesets: readonly Ruleset[],
 ): string | undefined {
-  return finished(figureSteps(dossierOf(log, annex, rulesets), name));
+  return finished(figureSteps(dossierOf(subject, annex, rulesets), name));
 }
 
 export const writeReportJob = defineJob('writeReport', 'reports', 'Writing the report', writeReport);

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Review } from '@sandtable/review';
-import { Cache, shareOf, Workers, type Failure } from '@sandtable/server-platform';
+import { Cache, Database, shareOf, Workers, type Failure } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
+import { calibrationOfBattle } from '../coach/coaching-store';
 import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
 import { stillUnderWay } from './still-under-way';
@@ -15,13 +16,18 @@ export class Reviews {
   constructor(
     private readonly entries: EntryStore,
     private readonly workers: Workers,
+    private readonly database: Database,
   ) {}
 
   /** The caller has checked that the battle may be read. */
   async reviewOf({ record, caller }: Access): Promise<Review | Failure> {
     if (record.progress.phase !== 'closed') return stillUnderWay(record, 'Its review');
-    return this.reviewed.fetch(record.id, () =>
-      this.workers.runWith(reviewLogJob, shareOf(caller), () => logTextOf(this.entries, record)),
+    const calibration = await calibrationOfBattle(this.database.manager, record.id);
+    return this.reviewed.fetch(`${record.id}/${calibration ?? ''}`, () =>
+      this.workers.runWith(reviewLogJob, shareOf(caller), async () => ({
+        log: await logTextOf(this.entries, record),
+        calibration,
+      })),
     );
   }
 }

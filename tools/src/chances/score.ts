@@ -1,8 +1,8 @@
 import { distinct, groupBy, sumOf } from '@sandtable/battle';
-import { weigh, type Weights } from '@sandtable/engine';
+import { weigh, type Calibration, type Weights } from '@sandtable/engine';
 import type { Sample } from './samples';
 
-export interface Calibration {
+export interface Score {
   games: number;
   brier: number;
   /** In the tenth of the forecasts where they are furthest from what happened: by how much, in points. */
@@ -13,9 +13,13 @@ export interface Calibration {
 
 const DECILES = 10;
 
-export function calibrationOf(samples: Sample[], weights: Weights): Calibration {
+export function scoreOf(samples: Sample[], weights: Weights, calibration?: Calibration): Score {
   const forecasts = samples
-    .map(({ position, result, fixture }) => ({ fixture, result, chance: weigh(position, weights) }))
+    .map(({ position, result, fixture }) => ({
+      fixture,
+      result,
+      chance: weigh(position, weights, calibration),
+    }))
     .sort((a, b) => a.chance - b.chance);
   const missOf = ({ chance, result }: (typeof forecasts)[number]): number => chance - result;
   const size = forecasts.length / DECILES;
