@@ -1,4 +1,4 @@
-import { counted } from '@sandtable/battle';
+import { CORRESPONDENCE_CLOCK, counted } from '@sandtable/battle';
 import { inWords } from '../ui/words';
 
 export function settingInWords({ kind, value }: { kind: string; value: string }): string {
@@ -16,7 +16,11 @@ function spanInWords(seconds: number): string {
   return counted(seconds / length, name);
 }
 
-export function clockInWords(clock: { seconds: number; increment: number } | null): string {
+export function clockInWords(
+  chosen: { seconds: number; increment: number } | null,
+  correspondence = false,
+): string {
+  const clock = chosen ?? (correspondence ? CORRESPONDENCE_CLOCK : null);
   if (!clock) return 'No clock';
   return `${spanInWords(clock.seconds)} each${clock.increment > 0 ? `, plus ${spanInWords(clock.increment)} a decision` : ''}`;
 }

@@ -96,7 +96,7 @@ function termsOf(plan: Plan): [term: string, value: string | false | null | 0][]
     [
       'Games',
       createBattles
-        ? `Refereed by Sandtable on a ${table} table, with ${dice === 'server' ? 'its' : 'the players’ own'} dice. ${clockInWords(clock)}.`
+        ? `Refereed by Sandtable on a ${table} table, with ${dice === 'server' ? 'its' : 'the players’ own'} dice${plan.correspondence ? ', over days' : ''}. ${clockInWords(clock, plan.correspondence)}.`
         : 'Played without Sandtable. One player reports the result, and the other confirms it.',
     ],
   ];

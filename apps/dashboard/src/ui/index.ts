@@ -33,4 +33,5 @@ export * from './use-key-down';
 export * from './use-now';
 export * from './use-pages';
 export * from './use-title';
+export * from './use-unsent';
 export * from './words';

@@ -1,9 +1,9 @@
 import type { Seat } from '@sandtable/battle';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { succeed } from '../../api/client';
 import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
-import { Button, ErrorNotice } from '../../ui';
+import { Button, ErrorNotice, useUnsent } from '../../ui';
 import { seatName, type Details } from '../details';
 import styles from './chat.module.css';
 import type { Message } from './use-chat';
@@ -19,7 +19,7 @@ export function Chat({
   seat: Seat;
   messages: Message[];
 }): ReactNode {
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useUnsent(`${details.id}:${seat}:chat`, '');
   const list = useRef<HTMLDivElement>(null);
   const send = useAction(async (text: string) => {
     await succeed(SendMessage, { battle: details.id, input: { text, seat } });

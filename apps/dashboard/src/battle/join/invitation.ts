@@ -19,6 +19,7 @@ export const Invitation = graphql(
           claimed
           opensAt
           alreadySeated
+          correspondence
           clock {
             seconds
             increment

@@ -84,6 +84,7 @@ function Terms({ offer, token, knownName, now }: TermsProps): ReactNode {
                   {holderName(other)}
                 </Stat>
               ))}
+            {offer.correspondence && <Stat label="Pace">Over days, with away orders</Stat>}
             <Stat label="Clock">{clockInWords(clock)}</Stat>
             {scenario.options.map((option) => (
               <Stat key={option.name} label={option.label}>

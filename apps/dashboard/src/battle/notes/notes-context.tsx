@@ -1,8 +1,8 @@
 import { notesIn, type BattleFile } from '@sandtable/battle';
-import { createContext, useContext, useMemo, useState, type ReactNode } from 'react';
+import { createContext, useContext, useMemo, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useRead, type QueryState } from '../../api/use-read';
-import { ErrorToast } from '../../ui';
+import { ErrorToast, useUnsent } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import { BattleNotes, deleteNote, isBookmark, saveNote, type Draft, type Note } from './requests';
 
@@ -55,9 +55,9 @@ export function NotesProvider(props: ReviewProps & { children: ReactNode }): Rea
     );
   }, [data, filed, viewer]);
 
-  const [drafts, setDrafts] = useState<Record<string, Draft | null>>({});
   const writer = props.mySeats.length > 1 && viewer ? viewer : 'anybody';
-  const save = (draft: Draft): Promise<void> => saveNote(reader, draft).then(refresh);
+  const [draft, setDraft] = useUnsent<Draft | null>(stored ? `${stored.id}:${writer}:note` : null, null);
+  const save = (note: Draft): Promise<void> => saveNote(reader, note).then(refresh);
   const remove = ({ id }: Note): Promise<void> => deleteNote(id).then(refresh);
   const bookmark = notes?.find((note) => note.seq === state.seq && note.mine && isBookmark(note));
   const marking = useAction(() =>
@@ -73,8 +73,8 @@ export function NotesProvider(props: ReviewProps & { children: ReactNode }): Rea
     save,
     remove,
     notes: { data: notes, error, refresh },
-    draft: drafts[writer] ?? null,
-    setDraft: (draft) => setDrafts((others) => ({ ...others, [writer]: draft })),
+    draft,
+    setDraft,
   };
   return (
     <NotesContext value={notesState}>

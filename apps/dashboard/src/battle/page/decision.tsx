@@ -1,5 +1,6 @@
 import { type Seat } from '@sandtable/battle';
 import type { ReactNode } from 'react';
+import { KeepDrafts } from '../../games/drafts';
 import type { GameUi } from '../../games/game-ui';
 import { Notice } from '../../ui';
 import type { Cursor } from '../replay/use-cursor';
@@ -8,6 +9,7 @@ import { EndButton, RemoveButton } from './creator-actions';
 import { seatName, type Details } from '../details';
 import type { Feed } from '../feed/feed';
 import { useFeed } from '../feed/use-feed';
+import { AwayOrders } from '../orders/away-orders';
 import { OpenQuestion } from '../orders/open-question';
 import { commonPrompt, gamePromptsFor } from '../orders/prompts';
 import { Requests } from '../orders/requests';
@@ -80,7 +82,9 @@ export function Decision({
         {phase === 'seating' && <Invite details={details} />}
         {!isAsked && requests}
         {acting && acting !== 'umpire' && game.Controls && (
-          <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+          <KeepDrafts owner={`${details.id}:${acting}`} view={latest.game}>
+            <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+          </KeepDrafts>
         )}
         {acting === 'umpire' && game.Corrections && (
           <game.Corrections {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
@@ -94,6 +98,7 @@ export function Decision({
       </div>
       {isOpen && seat && !orders.asking && (
         <div className={styles.actions}>
+          {side && <AwayOrders state={latest} side={side} orders={orders} />}
           {seat === 'umpire' ? (
             <UmpireActions details={details} orders={orders} at={cursor.at} />
           ) : (

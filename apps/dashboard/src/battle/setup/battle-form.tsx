@@ -10,7 +10,8 @@ import { createBattle } from './create-battle';
 import { rename } from '../../account/session/rename';
 import { MoreOptions } from './more-options';
 import { NameField } from './name-field';
-import { battleInput, type Plan, type Variations } from './plan';
+import { OverDays } from './over-days';
+import { battleInput, canPlayOverDays, type Plan, type Variations } from './plan';
 import type { Catalogue, Playable } from './scenarios';
 import { TableChoices } from './table-choices';
 import styles from './setup.module.css';
@@ -114,6 +115,12 @@ export function BattleForm({ scenario, catalogue, plan, onPlan }: BattleFormProp
           <Notice>
             As the umpire you see everything and hold no side. You get a link for each commander.
           </Notice>
+        )}
+        {canPlayOverDays(plan) && (
+          <OverDays
+            checked={plan.correspondence}
+            onChange={(correspondence) => onPlan({ correspondence, clock: 0 })}
+          />
         )}
         {(plan.opponent === 'link' || plan.umpire !== 'none') && <NameField name={name} onChange={setName} />}
         {clubs.length > 0 && <AudienceFields value={audience} clubs={clubs} onChange={setAudience} />}

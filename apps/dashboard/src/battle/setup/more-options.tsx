@@ -88,7 +88,7 @@ export function MoreOptions({ scenario, plan, variations, onPlan, onVary }: More
         <select value={plan.clock} onChange={({ target }) => onPlan({ clock: Number(target.value) })}>
           {CLOCKS.map((clock, index) => (
             <option key={index} value={index}>
-              {clockInWords(clock)}
+              {clockInWords(clock, plan.correspondence)}
             </option>
           ))}
         </select>

@@ -1,6 +1,7 @@
 import type { Setup, Side } from '@sandtable/battle';
 import { USUAL_LEVEL, type Level } from '../bot-level';
 import type { BattleInput } from './create-battle';
+import { suitsCorrespondence } from './over-days';
 import type { Playable } from './scenarios';
 
 export const CLOCKS = [
@@ -18,6 +19,7 @@ export interface Plan extends Pick<Setup, 'table' | 'dice'> {
   level: Level;
   /** Its place in `CLOCKS`. */
   clock: number;
+  correspondence: boolean;
   umpire: 'none' | 'invited' | 'me';
 }
 
@@ -34,6 +36,7 @@ const USUAL_PLAN: Plan = {
   opponent: 'bot',
   level: USUAL_LEVEL,
   clock: 0,
+  correspondence: false,
   umpire: 'none',
 };
 
@@ -43,9 +46,15 @@ export function linkedPlan(): Plan {
   return isReal ? { ...USUAL_PLAN, table: 'real', dice: 'typed', opponent: 'shared' } : USUAL_PLAN;
 }
 
+/** Only people who are apart have a reason to. */
+export function canPlayOverDays(plan: Plan): boolean {
+  return suitsCorrespondence(plan) && (plan.opponent === 'link' || plan.umpire === 'me');
+}
+
 /** A bot cannot see a real table, so choosing one sends it away. */
 export function replanned(plan: Plan, changes: Partial<Plan>): Plan {
-  const next = { ...plan, ...changes };
+  const wanted = { ...plan, ...changes };
+  const next = { ...wanted, correspondence: wanted.correspondence && canPlayOverDays(wanted) };
   return next.table === 'real' && next.opponent === 'bot' ? { ...next, opponent: 'shared' } : next;
 }
 
@@ -66,6 +75,7 @@ export function battleInput({ id, saved }: Playable, plan: Plan, { options, pack
     table: plan.table,
     dice: plan.dice,
     clock: CLOCKS[plan.clock] ?? undefined,
+    correspondence: plan.correspondence,
     options: Object.entries(options).map(([name, value]) => ({ name, value })),
     pack: pack?.text,
   };

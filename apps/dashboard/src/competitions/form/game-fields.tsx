@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, Choices, Field, Hint, Row } from '../../ui';
 import { clockInWords } from '../../battle/option-words';
+import { OverDays, suitsCorrespondence } from '../../battle/setup/over-days';
 import { CLOCKS } from '../../battle/setup/plan';
 import type { Playable } from '../../battle/setup/scenarios';
 import shared from '../competitions.module.css';
@@ -92,7 +93,7 @@ function Scenarios({
 
 function RefereedFields(props: PlanProps & { playable: Playable[] }): ReactNode {
   const { plan, set, playable } = props;
-  const { createBattles, scenarios, table, dice, clock } = plan;
+  const { createBattles, scenarios, table, dice, clock, correspondence } = plan;
   const clocks = [...CLOCKS, clock].filter(
     (each, index, all) => all.findIndex((other) => clockInWords(other) === clockInWords(each)) === index,
   );
@@ -116,16 +117,24 @@ function RefereedFields(props: PlanProps & { playable: Playable[] }): ReactNode 
             label="Table"
             options={TABLES}
             value={table}
-            onChange={(value) => set({ table: value })}
+            onChange={(value) => set({ table: value, correspondence: false })}
           />
-          <SelectField label="Dice" options={DICE} value={dice} onChange={(value) => set({ dice: value })} />
+          <SelectField
+            label="Dice"
+            options={DICE}
+            value={dice}
+            onChange={(value) => set({ dice: value, correspondence: false })}
+          />
           <SelectField
             label="Clock"
-            options={clocks.map((value) => ({ value, label: clockInWords(value) }))}
+            options={clocks.map((value) => ({ value, label: clockInWords(value, correspondence) }))}
             value={clocks.find((each) => clockInWords(each) === clockInWords(clock)) ?? null}
             onChange={(value) => set({ clock: value })}
           />
         </div>
+      )}
+      {createBattles && suitsCorrespondence(plan) && (
+        <OverDays checked={correspondence} onChange={(on) => set({ correspondence: on, clock: null })} />
       )}
       <Scenarios {...props} />
     </>
