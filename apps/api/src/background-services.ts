@@ -1,6 +1,10 @@
 import type { Type } from '@nestjs/common';
 import { BattleImporter, BattleQuotas, CoachRuns, Scheduler, Timekeeper } from '@sandtable/server-battles';
-import { CompetitionScheduler, CompetitionVersions } from '@sandtable/server-competitions';
+import {
+  ChallengeScheduler,
+  CompetitionScheduler,
+  CompetitionVersions,
+} from '@sandtable/server-competitions';
 import { Housekeeping, Idempotency, LiveAccess, StorageUse } from '@sandtable/server-identity';
 import { WebhookSender } from '@sandtable/server-notifications';
 import { NetworkAddresses, Workers, type Background } from '@sandtable/server-platform';
@@ -26,6 +30,7 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   Endings,
   CompetitionVersions,
   CompetitionScheduler,
+  ChallengeScheduler,
   Demo,
   WebhookSender,
 ];

@@ -7,7 +7,13 @@ import {
   photosData,
   scenarioData,
 } from '@sandtable/server-battles';
-import { armyListData, competitionData, entryData } from '@sandtable/server-competitions';
+import {
+  armyListData,
+  challengeData,
+  competitionData,
+  entryData,
+  friendlyData,
+} from '@sandtable/server-competitions';
 import { accountData, clubData, HooksModule, IdentityHooks, tokenData } from '@sandtable/server-identity';
 import { webhookData } from '@sandtable/server-notifications';
 
@@ -27,6 +33,8 @@ export class PersonalDataModule {
       armyListData,
       competitionData,
       entryData,
+      challengeData,
+      friendlyData,
       webhookData,
       tokenData,
     );

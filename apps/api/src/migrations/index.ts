@@ -42,6 +42,7 @@ import { MovedWaiting } from './1798848006000-moved-waiting';
 import { CoachingTable } from './1798848006001-coachings';
 import { PublicBattles } from './1798934405001-public-battles';
 import { Calibrations } from './1798934401001-calibrations';
+import { ChallengeTables } from './1798934406001-challenges';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -90,4 +91,5 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   CoachingTable,
   PublicBattles,
   Calibrations,
+  ChallengeTables,
 ];

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ArmyListsModule } from './army-lists/army-lists.module';
 import { BadgesModule } from './badges/badges.module';
+import { ChallengesModule } from './challenges/challenges.module';
 import { ClubGamesModule } from './club-games/club-games.module';
 import { EntryModule } from './entry/entry.module';
 import { EventPageModule } from './event-page/event-page.module';
@@ -34,6 +35,7 @@ import { TeamsModule } from './teams/teams.module';
     TeamsModule,
     ResultsModule,
     ScoringModule,
+    ChallengesModule,
     RecordsModule,
     RankingsModule,
     RosterModule,

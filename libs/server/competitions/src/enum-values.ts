@@ -245,6 +245,20 @@ export const COMPETITION_VALUES: EnumGlossary = {
     fide: "They count as FIDE's rules say, so that they cost no tie-break.",
     ignored: 'Only games that were played count.',
   },
+  ChallengeStatus: {
+    open: 'It waits for an answer.',
+    accepted: 'The game is on.',
+    declined: 'Its recipient said no.',
+    withdrawn: 'Its sender took it back, or an organiser took it off the board.',
+    expired: 'Its time ran out, or one of the two left the club.',
+  },
+  FriendlyResult: {
+    firstWon: 'The first player won.',
+    secondWon: 'The second player won.',
+    draw: 'Neither won.',
+    notPlayed: 'It was called off, or does not count.',
+  },
+  OwnResult: { won: 'The caller won.', drawn: 'Neither won.', lost: 'Their opponent won.' },
   MatchScoring: {
     gamePoints: 'The points that its player scores for the game.',
     boardsWon: '1 for a win, and a half for a draw.',

@@ -7,7 +7,12 @@ export {
   type ChallengeEvent,
   type ChallengeFacts,
   type ChallengeNotice,
-} from './challenges/challenge-notices';
+} from './core/challenge-notices';
+export { ChallengeScheduler } from './challenges/challenge-scheduler';
+export { challengeData } from './challenges/challenges.data';
+export { ChallengeRow } from './challenges/challenges.entities';
+export { friendlyData } from './friendlies/friendly-store';
+export { FriendlyRow } from './model/friendly.entities';
 export { competitionData } from './competitions.data';
 export { CompetitionsModule } from './competitions.module';
 export { CompetitionChanges } from './core/competition-changes';

@@ -16,11 +16,13 @@ const coachingAnswerSchema = coachingSchema
   .extend({ mistakes: z.array(mistakeAnswerSchema).describe(`${coachingSchema.shape.mistakes.description}`) })
   .meta({ ...coachingSchema.meta() });
 
+export const coachingStatusSchema = z
+  .enum(['none', 'working', 'done', 'failed'])
+  .meta({ id: 'CoachingStatus', description: 'How far the coach is with a battle.' });
+
 export const coachingRunSchema = z
   .object({
-    status: z
-      .enum(['none', 'working', 'done', 'failed'])
-      .meta({ id: 'CoachingStatus', description: 'How far the coach is with a battle.' }),
+    status: coachingStatusSchema,
     progress: z.number().describe('The share of the work that is done, from 0 to 1.'),
     problem: z.string().nullable().describe('Why it failed. Null unless it did.'),
     coaching: coachingAnswerSchema.nullable().describe('Null until it is done.'),

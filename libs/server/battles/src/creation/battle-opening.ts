@@ -8,7 +8,15 @@ import {
   type Setup,
 } from '@sandtable/battle';
 import { newSecretFor, type Caller } from '@sandtable/server-identity';
-import { Database, digest, newDiceSecret, newToken } from '@sandtable/server-platform';
+import {
+  allOrNothing,
+  Database,
+  digest,
+  failed,
+  newDiceSecret,
+  newToken,
+  type Failure,
+} from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { BattleStore, type BattleRecord, type Sharing } from '../store/battle-store';
 import type { Invitation } from '../seats/seats.shapes';
@@ -90,6 +98,14 @@ export class BattleOpening {
 
   /** Opens one in a transaction of its own, taking turns with other creators if it is large. */
   async create(opening: Opening): Promise<Opened> {
+    return (await this.createWith(opening, async () => undefined)) as Opened;
+  }
+
+  /** The same, with more to write in that transaction. If `alongside` fails, there is no battle. */
+  async createWith(
+    opening: Opening,
+    alongside: (manager: EntityManager, record: BattleRecord) => Promise<Failure | undefined>,
+  ): Promise<Opened | Failure> {
     const { ruleset, setup, fork, creatorId, clubId } = opening;
     const log = { id: `new ${creatorId}`, ruleset, creatorId, clubId };
     const draft = draftOf(opening);
@@ -98,9 +114,12 @@ export class BattleOpening {
         ? firstEntries(ruleset, draft.beginning)
         : await this.rules.run(log, { name: 'open', battle: undefined, input: draft.beginning });
     const opened = await this.states.write(log, first.battle, () =>
-      this.database.manager.transaction((manager) => this.open(manager, opening, { ...draft, first })),
+      allOrNothing(this.database.manager, async (manager) => {
+        const stored = await this.open(manager, opening, { ...draft, first });
+        return (await alongside(manager, stored.record)) ?? stored;
+      }),
     );
-    this.states.remember(opened.record.id, first.battle);
+    if (!failed(opened)) this.states.remember(opened.record.id, first.battle);
     return opened;
   }
 

@@ -6,6 +6,9 @@ import type { BattleSql } from '@sandtable/server-identity';
 export const isClosedSql = (battleId: string): string =>
   `EXISTS (SELECT FROM battle WHERE battle.id = ${battleId} AND progress->>'phase' = 'closed')`;
 
+export const battleVisibilitySql = (battleId: string): string =>
+  `(SELECT visibility FROM battle WHERE battle.id = ${battleId})`;
+
 /** Enough to link to a battle, and to say whom it waits for. */
 export interface BattleOutline {
   id: string;

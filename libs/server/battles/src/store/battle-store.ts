@@ -227,8 +227,8 @@ export class BattleStore {
   }
 
   /** Takes it out of every list. */
-  async unlist(id: string): Promise<void> {
-    await this.database.manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
+  async unlist(id: string, manager = this.database.manager): Promise<void> {
+    await manager.query('UPDATE battle SET unlisted = true WHERE id = $1', [id]);
   }
 
   /** Says whether it was still live. */

@@ -21,6 +21,7 @@ import {
   type ClubGameList,
 } from '../model/club-game.shapes';
 import { CompetitionRow } from '../model/competitions.entities';
+import { FriendlyRow } from '../model/friendly.entities';
 import { gamesOfClub } from '../store/game-lookup';
 import { raiseVersion } from '../store/saving';
 
@@ -74,6 +75,9 @@ export class ClubGames {
           `${name} is the game of ${counted(uses, 'competition')}, so it stays.`,
         );
       }
+      await manager.delete(FriendlyRow, { clubId, ruleset: id, outcome: 'notPlayed' });
+      if (await manager.existsBy(FriendlyRow, { clubId, ruleset: id }))
+        return conflict('game-in-use', `Members have friendlies in ${name}, so it stays.`);
       const summary = `Removed the game "${name}".`;
       await audit(manager, { clubId, actor: caller, action: 'game-removed', summary });
       return { id };

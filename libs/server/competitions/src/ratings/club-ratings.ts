@@ -7,6 +7,7 @@ import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import { CompetitionRow } from '../model/competitions.entities';
 import { playedWithMission, type PlayedWith } from '../model/missions';
 import { loadCompetitionRecords } from '../store/loading';
+import { friendliesStateSql, ratedFriendlies } from './rated-friendlies';
 import { ratingsJob } from './ratings.jobs';
 
 /** The club's ratings in the competition's game, by player. */
@@ -27,6 +28,7 @@ export interface RatingList {
 interface RatingInputs {
   ids: string[] | null;
   state: string | null;
+  friendlies: string | null;
   starting: Record<string, number> | null;
 }
 
@@ -41,8 +43,8 @@ export class ClubRatings {
   ) {}
 
   /**
-   * From the rated competitions that the caller may see, since a rating's curve tells its results. Call it outside
-   * any transaction.
+   * From the rated friendlies, and the rated competitions that the caller may see, since a rating's curve tells its
+   * results. Call it outside any transaction.
    */
   of(clubId: string, ruleset: string, caller: Caller): Promise<RatingList> {
     return this.from(clubId, ruleset, IS_VISIBLE, visibleTo(caller));
@@ -67,23 +69,25 @@ export class ClubRatings {
     parameters: unknown[],
   ): Promise<RatingList> {
     const [club, game] = [`$${parameters.length + 1}`, `$${parameters.length + 2}`];
-    const [{ ids, state, starting }] = await this.database.manager.query<[RatingInputs]>(
+    const [{ ids, state, friendlies, starting }] = await this.database.manager.query<[RatingInputs]>(
       `SELECT array_agg(id) AS ids, string_agg(id || ' ' || version, ' ' ORDER BY id) AS state,
+         ${friendliesStateSql(club, game)} AS friendlies,
          (SELECT json_object_agg(id, starting_rating ORDER BY id) FROM player
           WHERE club_id = ${club} AND starting_rating IS NOT NULL) AS starting
        FROM competition WHERE ${condition} AND club_id = ${club} AND ruleset = ${game}
          AND (arrangements->>'rated')::boolean AND status IN ('running', 'finished')`,
       [...parameters, clubId, ruleset],
     );
-    if (!ids) return { ratings: [], games: [] };
+    if (!ids && !friendlies) return { ratings: [], games: [] };
     const key = createHash('sha256')
-      .update(JSON.stringify([state, starting]))
+      .update(JSON.stringify([state, friendlies, starting]))
       .digest('base64');
-    return this.lists.fetch(key, () => this.workOut(clubId, ids, starting ?? {}));
+    return this.lists.fetch(key, () => this.workOut(clubId, ruleset, ids ?? [], starting ?? {}));
   }
 
   private async workOut(
     clubId: string,
+    ruleset: string,
     ids: string[],
     starting: Record<string, number>,
   ): Promise<RatingList> {
@@ -100,12 +104,13 @@ export class ClubRatings {
     );
     const records = await loadCompetitionRecords(this.database.manager, 'competition.id = ANY($1)', [ids]);
     const byId = new Map(records.map((record) => [record.id, record]));
-    const games = decided
+    const inCompetitions = decided
       .filter(({ outcome }) => isPlayed(outcome))
       .map(({ competitionId, round, ...game }) => {
         const record = byId.get(competitionId);
         return { ...game, scenario: game.scenario ?? (record ? playedWithMission(record, round) : null) };
       });
+    const games = [...inCompetitions, ...(await ratedFriendlies(this.database.manager, clubId, ruleset))];
     return { games, ratings: await this.workers.run(ratingsJob, { owners: [clubId] }, [games, starting]) };
   }
 }

@@ -18,6 +18,8 @@ import {
 } from '@sandtable/server-platform';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
+import { OwnRecords } from './own-record';
+import { ownRecordSchema, type OwnRecord } from './own-record.shapes';
 import { PlayerRecords } from './player-records';
 import * as shapes from './records.shapes';
 import type {
@@ -36,6 +38,7 @@ export class RecordsController {
     private readonly players: PlayerRecords,
     private readonly clubs: ClubRecords,
     private readonly mine: MyGamesService,
+    private readonly own: OwnRecords,
   ) {}
 
   @Operation('GET /api/v1/players/:id/record', "A player's ratings, win rates and placings.", {
@@ -91,5 +94,17 @@ export class RecordsController {
   @Allow(anyone, { scope: 'read' })
   myGames(@CurrentCaller() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
+  }
+
+  @Operation(
+    'GET /api/v1/my-record',
+    "The caller's own results over time, with their ratings and accuracy.",
+    {
+      answer: ownRecordSchema,
+    },
+  )
+  @Allow(anyone, { scope: 'read' })
+  myRecord(@CurrentCaller() caller: Caller): Promise<OwnRecord> {
+    return this.own.of(caller);
   }
 }

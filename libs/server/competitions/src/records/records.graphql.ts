@@ -1,4 +1,5 @@
 import type { SchemaPart } from '@sandtable/server-platform';
+import { ownRecordSchema } from './own-record.shapes';
 import {
   historySchema,
   myGamesSchema,
@@ -8,7 +9,14 @@ import {
 } from './records.shapes';
 
 export const recordsGraphql: SchemaPart = {
-  outputs: [playerRecordSchema, historySchema, ratingConnectionSchema, winRateTableSchema, myGamesSchema],
+  outputs: [
+    playerRecordSchema,
+    historySchema,
+    ratingConnectionSchema,
+    winRateTableSchema,
+    myGamesSchema,
+    ownRecordSchema,
+  ],
   inputs: [],
   sdl: /* GraphQL */ `
     extend type Query {
@@ -20,6 +28,8 @@ export const recordsGraphql: SchemaPart = {
       winRates(club: ID!, ruleset: String!): WinRatesOutcome!
       "The battles, games and check-ins that wait for the caller."
       myGames: MyGames!
+      "The caller's own results over time, with their ratings and accuracy."
+      myRecord: OwnRecord!
     }
 
     extend type PlayerRecord {

@@ -4,6 +4,7 @@ import { GraphqlSchema } from '@sandtable/server-platform';
 import { CompetitionCoreModule } from '../core/core.module';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
+import { OwnRecords } from './own-record';
 import { PlayerRecords } from './player-records';
 import { RecordsController } from './records.controller';
 import { recordsGraphql } from './records.graphql';
@@ -13,7 +14,7 @@ import { ShownGames } from './shown-games';
 @Module({
   imports: [BattleStoreModule, CompetitionCoreModule],
   controllers: [RecordsController],
-  providers: [ClubRecords, MyGamesService, PlayerRecords, ShownGames, RecordsResolver],
+  providers: [ClubRecords, MyGamesService, OwnRecords, PlayerRecords, ShownGames, RecordsResolver],
 })
 @GraphqlSchema(recordsGraphql)
 export class RecordsModule {}

@@ -17,6 +17,8 @@ import {
 } from '@sandtable/server-platform';
 import { ClubRecords } from './club-records';
 import { MyGamesService } from './my-games';
+import { OwnRecords } from './own-record';
+import type { OwnRecord } from './own-record.shapes';
 import { PlayerRecords } from './player-records';
 import { ratingsQuerySchema } from './records.shapes';
 import type {
@@ -34,6 +36,7 @@ export class RecordsResolver {
     private readonly players: PlayerRecords,
     private readonly clubs: ClubRecords,
     private readonly mine: MyGamesService,
+    private readonly own: OwnRecords,
   ) {}
 
   @Query()
@@ -78,5 +81,11 @@ export class RecordsResolver {
   @Allow(anyone, { scope: 'read' })
   myGames(@CurrentCaller() caller: Caller): Promise<MyGames> {
     return this.mine.of(caller);
+  }
+
+  @Query()
+  @Allow(anyone, { scope: 'read' })
+  myRecord(@CurrentCaller() caller: Caller): Promise<OwnRecord> {
+    return this.own.of(caller);
   }
 }

@@ -37,7 +37,7 @@ export const playerRecordSchema = z
       .describe('The unfinished competitions that they are in, the latest first.'),
     placings: z.array(playerPlacingSchema).describe('The latest first.'),
   })
-  .meta({ id: 'PlayerRecord', description: 'What a player has done in competitions.' });
+  .meta({ id: 'PlayerRecord', description: 'What a player has done in competitions and rated friendlies.' });
 
 const playedGameSchema = z
   .object({

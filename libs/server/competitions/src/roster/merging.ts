@@ -14,6 +14,7 @@ import { In, type EntityManager } from 'typeorm';
 import { passOnList } from '../army-lists/army-lists.data';
 import type { CompetitionChanges } from '../core/competition-changes';
 import { drop } from '../entry/entrants';
+import { passFriendlies } from '../friendlies/friendly-store';
 import type { Done } from '../model/change';
 import { CompetitionRow, EntrantRow } from '../model/competitions.entities';
 import { WaitingRow } from '../model/waiting.entities';
@@ -103,7 +104,8 @@ export async function mergePlayers(
   if (!kept || !duplicate) return notFound("player on this club's roster");
   const obstacle =
     (await obstacleTo(manager, caller, kept, duplicate)) ??
-    (await leaveOneEntry(changes, manager, caller, kept, duplicate));
+    (await leaveOneEntry(changes, manager, caller, kept, duplicate)) ??
+    (await passFriendlies(manager, duplicate, kept));
   if (obstacle) return obstacle;
 
   await manager.update(EntrantRow, { playerId: duplicateId }, { playerId: id });

@@ -94,7 +94,10 @@ export class Roster {
       if (guestId && (await manager.existsBy(MembershipRow, { clubId, guestId })))
         return conflict('is-a-member', `${name} is a member. Remove the member first.`);
       if (!(await deleteUnusedPlayer(manager, id))) {
-        return conflict('has-played', `${name} has been entered in a competition, and stays on the roster.`);
+        return conflict(
+          'has-played',
+          `${name} has been in a competition or a friendly, and stays on the roster.`,
+        );
       }
       await audit(manager, {
         clubId,

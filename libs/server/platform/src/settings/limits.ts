@@ -35,6 +35,7 @@ export const RATES = {
   requests: { points: 2000, duration: 10 },
   guests: { points: 300, duration: 60 },
   battles: { points: 60, duration: 60 },
+  challenges: { points: 30, duration: 60 },
   imports: { points: 20, duration: 60 },
   reports: { points: 120, duration: 60 },
   coachings: { points: 20, duration: 60 },

@@ -33,6 +33,7 @@ import { CLUB_JOBS } from '../limits';
 import type { ImportedClub } from '../spreadsheets.shapes';
 import { readClubFileJob } from './club-file.jobs';
 import { PARTS, type ClubPart, type FiledClub } from './format';
+import { storeFriendlies } from './friendlies';
 import { NewIds } from './new-ids';
 import type { ReadClub } from './read-club';
 import { storeAudit, storeCompetition } from './store-club';
@@ -139,6 +140,7 @@ export class ClubImports {
     }
     await storeClubExtras(manager, clubId, ids, checked);
     for (const competition of competitions) await storeCompetition(manager, clubId, ids, competition);
+    await storeFriendlies(manager, clubId, ids, head);
     await storePdfs(manager, ids, checked.pdfs);
     await storeAudit(manager, clubId, ids, checked.audit);
     const summary = `Imported the club from a file, with ${counted(checked.audit.length, 'earlier line')} of this trail.`;

@@ -16,6 +16,7 @@ import { z } from 'zod';
 import { COMPETITION_LIMITS } from '../../limits';
 import { clubGameDetailsSchema, GAME_LIMITS } from '../../model/club-game.shapes';
 import { reasonSchema } from '../../model/common.shapes';
+import { friendlyResultSchema } from '../../model/friendly.entities';
 import { planSchema, roundScenarioSchema, timeSchema } from '../../model/plan.shapes';
 import { RANKING_LIMITS, rankingPlanSchema } from '../../rankings/rankings.shapes';
 import { summarySchema } from '../../views/competition.shapes';
@@ -27,6 +28,22 @@ export const CLUB_FORMAT_VERSION = 2;
 export const AUDIT_LINES_A_PART = 2000;
 
 const corner = gameViewSchema.shape.mySide.unwrap();
+
+const title = z.string().max(1000);
+
+const filedFriendly = z.object({
+  ruleset: z.string().max(100),
+  first: id,
+  second: id,
+  rated: z.boolean(),
+  playedWith: z.object({ name: title, firstSide: title, secondSide: title }).nullable(),
+  clubNight: z.object({ startsAt: timeSchema, place: title }).nullable(),
+  battleId: id.nullable(),
+  firstSays: friendlyResultSchema.nullable(),
+  secondSays: friendlyResultSchema.nullable(),
+  result: z.object({ outcome: friendlyResultSchema, decidedAt: timeSchema }).nullable(),
+  createdAt: timeSchema,
+});
 
 /** `club.json`, which also lists the other parts, so that none can go missing unnoticed. */
 export const clubPartSchema = z.object({
@@ -47,6 +64,7 @@ export const clubPartSchema = z.object({
     .array(z.object({ createdAt: timeSchema, plan: rankingPlanSchema }))
     .max(RANKING_LIMITS.rankings)
     .default([]),
+  friendlies: z.array(filedFriendly).default([]),
   /** A JPEG or a PNG in base64. */
   badge: z.string().nullable().default(null),
 });

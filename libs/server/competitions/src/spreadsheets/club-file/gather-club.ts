@@ -18,6 +18,7 @@ import {
   type CompetitionPart,
   type FiledClub,
 } from './format';
+import { gatherFriendlies } from './friendlies';
 import { gatherClubExtras, gatherEntrants, gatherPdfs, withoutSecretChoice } from './gather-extras';
 
 /** A member's private battle is their own, even when it was played in the club's name. */
@@ -28,7 +29,8 @@ async function gatherBattles(
 ): Promise<ClubPart['battles']> {
   const closed = await closedBattlesOfClub(manager, clubId, rulesets);
   const games = await manager.query<{ id: string }[]>(
-    'SELECT battle_id AS id FROM game WHERE battle_id = ANY($1)',
+    `SELECT battle_id AS id FROM game WHERE battle_id = ANY($1)
+     UNION SELECT battle_id FROM friendly WHERE rated AND battle_id = ANY($1)`,
     [closed.map(({ id }) => id)],
   );
   const ofGames = new Set(games.map(({ id }) => id));
@@ -138,6 +140,7 @@ export async function gatherClub(
     competitions: [...competitions.keys()],
     battles,
     auditParts: Math.ceil(audit.length / AUDIT_LINES_A_PART),
+    friendlies: await gatherFriendlies(manager, clubId, battleIds),
     ...(await gatherClubExtras(manager, clubId, competitions)),
   };
   return { head, competitions, audit, pdfs: await gatherPdfs(manager, clubId) };

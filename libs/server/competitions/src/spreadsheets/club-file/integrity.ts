@@ -2,6 +2,7 @@ import { formatOf, isHalfPointBye, isOpen, playersOf } from '@sandtable/competit
 import { nameKeyOf } from '@sandtable/server-identity';
 import { hasRepeat, listFaults, planFaults, scoreFaults, teamFaults, type Faults } from './event-faults';
 import type { CompetitionPart, FiledClub } from './format';
+import { friendlyFaults } from './friendlies';
 
 /** A report needs its reporter and an open game, and is either waiting for an answer or disputed. */
 function hasStrayReport(game: CompetitionPart['rounds'][number]['games'][number]): boolean {
@@ -98,6 +99,7 @@ export function firstFault(
     linked.some((id) => !knownBattles.has(id)) && 'A game names a battle that is not in the file.',
     hasRepeat(linked) && 'Two games name the same battle.',
     ...all.flatMap((competition) => competitionFaults(competition, knownPlayers, rulesets, ownGames)),
+    ...friendlyFaults(head, [...rulesets, ...ownGames]),
     ...rankingFaults(head, [...rulesets, ...ownGames]),
   ].find((fault) => typeof fault === 'string');
 }

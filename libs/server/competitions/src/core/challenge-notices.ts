@@ -8,6 +8,7 @@ export type ChallengeEvent =
 /** Subscribers may store these, so they hold no names, and a field must keep its meaning. */
 export interface ChallengeFacts {
   event: ChallengeEvent;
+  /** For what happens to a club night's game after it was accepted, the friendly's id. */
   challengeId: string;
   /** The guest id of whoever did it. */
   by: string;

@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { isUnplayed, type Result } from '@sandtable/battle';
+import { BattleStore, isClosedSql, oweTimeCalls } from '@sandtable/server-battles';
+import { Database } from '@sandtable/server-platform';
+import type { EntityManager } from 'typeorm';
+import { FriendlyRow, type FriendlyResult } from '../model/friendly.entities';
+import { lockFriendly, type FriendlyRecord } from './friendly-store';
+
+/** The first entry, and one for each side that sat down. */
+const OPENING_ENTRIES = 3;
+
+function outcomeOf(result: Result): FriendlyResult {
+  if (isUnplayed(result)) return 'notPlayed';
+  return result.winner === null ? 'draw' : result.winner === 'blue' ? 'firstWon' : 'secondWon';
+}
+
+/** Gives friendlies their results. */
+@Injectable()
+export class FriendlyResults {
+  constructor(
+    private readonly database: Database,
+    private readonly battles: BattleStore,
+  ) {}
+
+  /** The results that nobody has to give: those of closed battles, and reports that have had no answer. */
+  async takeDue(): Promise<void> {
+    const due = await this.database.manager.query<{ id: string }[]>(
+      `SELECT id FROM friendly WHERE outcome IS NULL AND (stands_at <= $1 OR ${isClosedSql('friendly.battle_id')})`,
+      [new Date()],
+    );
+    for (const { id } of due)
+      await this.database.manager.transaction((manager) => this.lockUpToDate(manager, id));
+  }
+
+  /** Takes whatever result is due first, so that no report can get in ahead of it. */
+  async lockUpToDate(manager: EntityManager, id: string): Promise<FriendlyRecord | undefined> {
+    const friendly = await lockFriendly(manager, id);
+    if (!friendly || friendly.outcome) return friendly;
+    const { battleId, standsAt, firstSays, secondSays } = friendly;
+    const [ending] = battleId ? await this.battles.endingsOf([battleId], manager) : [];
+    const unanswered = standsAt && standsAt <= new Date() ? (firstSays ?? secondSays) : null;
+    const outcome = ending ? outcomeOf(ending.result) : unanswered;
+    if (!outcome) return friendly;
+    await this.settle(manager, friendly, outcome);
+    return lockFriendly(manager, id);
+  }
+
+  /** A correction keeps the time of the first result. A battle that is still open is ended, so that it waits for nobody. */
+  async settle(manager: EntityManager, friendly: FriendlyRow, outcome: FriendlyResult): Promise<void> {
+    const { id, battleId, decidedAt } = friendly;
+    await manager.update(
+      FriendlyRow,
+      { id },
+      { outcome, standsAt: null, decidedAt: decidedAt ?? new Date() },
+    );
+    const battle = battleId ? await this.battles.find(battleId, manager) : undefined;
+    if (!battle || battle.progress.phase === 'closed') return;
+    // With no order in it, it would only pass for a draw.
+    if (battle.seq <= OPENING_ENTRIES) await this.battles.unlist(battle.id, manager);
+    await oweTimeCalls(manager, new Map([[battle.id, 'now']]));
+  }
+
+  async hasOrders(manager: EntityManager, { battleId }: FriendlyRow): Promise<boolean> {
+    const battle = battleId ? await this.battles.find(battleId, manager) : undefined;
+    return battle !== undefined && battle.seq > OPENING_ENTRIES;
+  }
+}
