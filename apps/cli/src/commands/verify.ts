@@ -26,7 +26,7 @@ function decisionsInWords({ decisionsChecked, ruleset, battle }: Verified): stri
 }
 
 function inWords(verified: Verified): string[] {
-  const { ruleset, battle, result, serverDice, declaredDice, restores } = verified;
+  const { ruleset, battle, result, serverDice, declaredDice, countedHandfuls, restores } = verified;
   const { scenario, table } = battle.setup;
   const { branching } = battle;
   const rows = [
@@ -48,6 +48,11 @@ function inWords(verified: Verified): string[] {
       : []),
     ...(declaredDice > 0
       ? [`The players declared ${dice(declaredDice)}. Nothing can vouch for declared dice.`]
+      : []),
+    ...(countedHandfuls > 0
+      ? [
+          `The players gave only counts for ${counted(countedHandfuls, 'handful')}. Nothing can vouch for those.`,
+        ]
       : []),
     ...(table === 'real' ? ['The players declared the measurements. Nothing can vouch for those.'] : []),
     ...(restores > 0

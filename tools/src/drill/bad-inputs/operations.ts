@@ -171,6 +171,7 @@ export function changes(world: World): Example[] {
     ['issueSeatToken', { battle, seat: 'blue' }, 'POST /battles/:battle/seats/:seat/token'],
     ['reissueInvitation', { battle, seat: 'red' }, 'POST /battles/:battle/seats/:seat/invitation'],
     ['offerSeat', { battle, seat: 'blue' }, 'POST /battles/:battle/seats/:seat/offer'],
+    ['shareSeat', { battle, seat: 'blue' }, 'POST /battles/:battle/seats/:seat/sharing'],
     ['keepSeat', { battle, seat: 'blue' }, 'DELETE /battles/:battle/seats/:seat/offer'],
     ['sendMessage', { battle, input: { text: 'Sample', seat: 'blue' } }, 'POST /battles/:battle/chat'],
     ['addNote', { battle: closedBattle, input: { seq: 2, ...NOTE } }, 'POST /battles/:battle/notes'],

@@ -33,6 +33,24 @@ function browser(): Client {
   return Object.assign(server.client(), { cookies: new Map<string, string>() });
 }
 
+test('a seat that is shared is played from the other phone, until it is kept or either seat passes', async () => {
+  const { id, blue, red } = await server.battle();
+  const share = (client: Client) => client.post(`/battles/${id}/seats/red/sharing`);
+  const seatsOf = async (client: Client) => (await client.get(`/battles/${id}`)).body.mySeats;
+  expect((await share(blue)).status).toBe(403);
+  await share(red);
+  expect([await seatsOf(blue), await seatsOf(red)]).toEqual([['blue', 'red'], ['red']]);
+  expect(await lastSentence(blue, id)).toBe(
+    "The seat of Red can now be played from the opponent's phone too.",
+  );
+  await keep(red, id);
+  expect(await seatsOf(blue)).toEqual(['blue']);
+
+  await share(red);
+  await claim(await server.guest(), (await offer(red, id)).body.token);
+  expect(await seatsOf(blue)).toEqual(['blue']);
+});
+
 test("a holder hands a seat over by an entry, and the former holder's token and streams end", async () => {
   const { id, blue, red } = await server.battle({ visibility: 'public' });
   const program = server.client((await red.post(`/battles/${id}/seats/red/token`)).body.token);

@@ -94,6 +94,12 @@ export const rows: Rows = async ({ club, battle, newBattle }) => {
       request: async () => ({ args: { battle: await newBattle(), seat: 'red' } }),
     },
     {
+      graphql: 'shareSeat',
+      rest: 'POST /api/v1/battles/:id/seats/:seat/sharing',
+      allowed: ['guest'],
+      request: async () => ({ args: { battle: await newBattle(), seat: 'red' } }),
+    },
+    {
       graphql: 'keepSeat',
       rest: 'DELETE /api/v1/battles/:id/seats/:seat/offer',
       allowed: ['guest'],

@@ -57,6 +57,43 @@ function realTable(more: Partial<Position> = {}) {
 
 const dice = (faces: number[]): Reply[] => [{ field: 'dice', faces }];
 
+test('a shot and its Reaction Check come to the same from counts as from faces', () => {
+  function shot(hits: Reply[], reaction: Reply[]) {
+    const table = realTable();
+    table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+    table.order('blue', { type: 'Move', unit: 'a' });
+    table.order('red', { type: 'OpportunityFire', unit: 'x' }, [], hits);
+    table.answer('blue', ...reaction);
+    table.roll('blue', [3]);
+    return [table.story(), table.unit('a')];
+  }
+  const counts = (...given: number[]): Reply[] => [{ field: 'dice', counts: given }];
+  const counted = shot(counts(3, 2), counts(2, 1));
+  expect(counted).toEqual(shot(dice([6, 6, 4, ...times(5, 1)]), dice([6, 5, ...times(4, 1)])));
+  expect(counted[1]).toMatchObject({ disruption: 1, suppressed: true });
+});
+
+test('a side that calls a reaction is waited for, until it reacts or lets play go on', () => {
+  const table = realTable();
+  const { local } = table;
+  table.order('blue', { type: 'Activate', leader: 'a' }, dice([5]));
+  table.order('blue', { type: 'Move', unit: 'a' });
+  expect(local.give('blue', { type: 'CallReaction' })).toMatchObject({
+    refusal: { code: 'already-awaited' },
+  });
+  local.give('red', { type: 'CallReaction' });
+  expect(local.battle.waitingFor).toEqual(['red']);
+  expect(table.prompts()).not.toContain('blue must ConfirmPrompt');
+  expect(local.give('blue', { type: 'Confirm' })).toMatchObject({ refusal: { code: 'reaction-under-way' } });
+  local.give('red', { type: 'WithdrawReaction' });
+  expect(local.battle.waitingFor).toEqual(['blue']);
+  local.give('red', { type: 'CallReaction' });
+  table.order('red', { type: 'OpportunityFire', unit: 'x' }, [], dice(times(8, 1)));
+  expect(local.battle).toMatchObject({ reacting: null, waitingFor: ['blue'] });
+  local.give('red', { type: 'Concede' });
+  expect(verify([armourBattles], local.entries)).toMatchObject({ ok: true });
+});
+
 test('a move, an opportunity shot and a rally, from declared measurements and typed dice', () => {
   const table = realTable();
   const { local } = table;

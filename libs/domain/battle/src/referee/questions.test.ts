@@ -137,6 +137,11 @@ describe('an answer', () => {
         modifiers: [],
         test: 'none',
         target: null,
+        counts: [
+          { name: 'hits', faces: [7, 8, 9] },
+          { name: 'nines', faces: [9], settles: true },
+          { name: 'grazes', faces: [0] },
+        ],
       },
     ],
   };
@@ -150,6 +155,14 @@ describe('an answer', () => {
     [[{ field: 'seen', choices: ['a', 'a'] }], '"Seen by" has the same choice twice.'],
     [[{ field: 'dice', faces: [0, 1, 2] }], '"Dice" has 3 dice; it takes 2.'],
     [[{ field: 'dice', faces: [0, 10] }], '"Dice" has a 10; these dice read 0 to 9.'],
+    [[{ field: 'dice', counts: [3] }], '"Dice" has 3 hits; it can have 0 to 2.'],
+    [[{ field: 'dice', counts: [-1] }], '"Dice" has -1 hits; it can have 0 to 2.'],
+    [[{ field: 'dice', counts: [1, 2] }], '"Dice" has 2 nines; it can have 0 to 1.'],
+    [[{ field: 'dice', counts: [2, 0, 1] }], '"Dice" has 1 grazes; it can have 0.'],
+    [[{ field: 'dice', counts: [1, 0] }], '"Dice" needs the number of grazes too.'],
+    [[{ field: 'dice', counts: [1, 1, 0] }], '"Dice" has 3 counts; it takes 2 here.'],
+    [[{ field: 'dice', counts: [1, 1], faces: [9, 1] }], '"Dice" is answered with `faces` alone.'],
+    [[{ field: 'range', counts: [1] }], '"Range" is answered with `length` alone.'],
   ])('of %j is impossible', (replies, problem) => {
     expect(problemWithAnswer(question, { replies })).toBe(problem);
   });

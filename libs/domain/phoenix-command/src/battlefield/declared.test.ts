@@ -1,4 +1,4 @@
-import { LocalBattle, promptsOf, timelineOf, viewOf, type Reply, type Side } from '@sandtable/battle';
+import { LocalBattle, promptsOf, timelineOf, verify, viewOf, type Reply, type Side } from '@sandtable/battle';
 import { figureOf, phoenixCommand as rules, unitOf, type Action, type Order } from '..';
 import type { Local } from '../testing/random-play';
 import { fire, setupFor, team, type Sketch } from '../testing/skirmish';
@@ -66,6 +66,63 @@ test('a team’s volley takes one card, one handful to hit and one for its hits'
     ...[{ figure: 'a-1' }, { stoppedByCover: true }, { figure: 'a-2' }, { injury: 'criticalWound' }],
     { type: 'ShotsLost', figure: 'a-3' },
   ]);
+});
+
+describe('dice that are only counted', () => {
+  const counts = (...given: number[]): Reply => ({ field: 'dice', counts: given });
+  const everybody = (shots: number, more: Partial<Action> = {}) =>
+    act('a', ...['a-1', 'a-2', 'a-3'].map((figure) => fire(figure, 'foe-2', shots, more)));
+  function afterFourHits() {
+    const table = realTable(firefight());
+    table.give('blue', everybody(2), [choose('range', '800'), choose('cover', 'stone')], [counts(4)]);
+    return table;
+  }
+
+  test('are logged with no face, and no hit is given to one firer', () => {
+    const table = afterFourHits();
+    expect(table.question.fields).toMatchObject([
+      { count: 4, counts: [{ faces: [8, 9], settles: true }, { faces: [4] }, { faces: [0, 2] }] },
+    ]);
+    table.answer(counts(2));
+    expect(table.told('ShotsFired', 'ShotsLost', 'HitResolved', 'HitsCounted')).toMatchObject([
+      { figure: 'a-1', joinedBy: ['a-2', 'a-3'], roll: { faces: [], successes: 4, counted: { dice: 6 } } },
+      { injuries: ['criticalWound', 'criticalWound'], roll: { faces: [] } },
+    ]);
+    expect(figureOf(table.game, 'a-3').firing).toBe(true);
+    expect(table.instructions()).toEqual(['Take foe-2 off the table.']);
+    table.local.give('red', { type: 'Concede' });
+    expect(verify([rules], table.local.entries)).toMatchObject({
+      ok: true,
+      declaredDice: 0,
+      countedHandfuls: 2,
+    });
+  });
+
+  test.each<[number[], number[], object]>([
+    [[0, 0, 0], [], { fate: null, morale: 'bold' }],
+    [[0, 0, 1], [], { fate: null, morale: 'shaken' }],
+    [[0, 2, 0], [1], { fate: 'incapacitated' }],
+    [[0, 2, 0], [0], { fate: null, morale: 'panicked' }],
+    [[0, 0, 2], [], { fate: null, morale: 'panicked' }],
+  ])('wounds of %j and knockouts of %j leave him %j', (wounds, knockouts, condition) => {
+    const table = afterFourHits();
+    table.answer(counts(...wounds));
+    if (knockouts.length > 0) table.answer(counts(...knockouts));
+    if (table.local.battle.position.suspended) table.answer();
+    expect(figureOf(table.game, 'foe-2')).toMatchObject(condition);
+  });
+
+  test('shots that are left open are chosen after range and cover', () => {
+    const labelAt = (range: string, ...cover: string[]) =>
+      realTable(firefight()).local.give('blue', everybody(4, { bestShots: true }), [
+        { replies: [choose('range', range), choose('cover', ...cover)] },
+      ]);
+    expect(labelAt('800')).toMatchObject({ question: { fields: [{ label: '12 dice, 4 or less' }] } });
+    expect(labelAt('2400', 'planks')).toMatchObject({
+      question: { fields: [{ label: '6 dice, 1 or less' }] },
+    });
+    expect(labelAt('6000', 'planks')).toMatchObject({ question: { title: 'a cannot hit from there' } });
+  });
 });
 
 test('shots that differ get a card of their own, and one out of sight is lost', () => {

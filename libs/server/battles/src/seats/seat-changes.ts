@@ -20,6 +20,29 @@ export interface SeatUpdate {
   row: Partial<SeatRow>;
 }
 
+/** The seat that its holder lets their opponent play too. */
+export function sharedSeatIn({ seats }: BattleRecord): BattleRecord['seats'][number] | undefined {
+  return seats.find(({ partnerId }) => partnerId && seats.some(({ guestId }) => guestId === partnerId));
+}
+
+/** Sharing is between two people, so it ends when either seat passes to somebody else. */
+async function endSharing(
+  manager: EntityManager,
+  record: BattleRecord,
+  seat: Seat,
+  order: RefereeOrder,
+): Promise<void> {
+  const shared = sharedSeatIn(record);
+  if (!shared?.partnerId || seat === 'umpire' || order.type !== 'PassSeat' || order.how === 'signedIn')
+    return;
+  if (record.seats.some((each) => each.seat === seat && each.guestId === order.person)) return;
+  await updateSeat(
+    manager,
+    { battleId: record.id, seat: shared.seat, partnerId: shared.partnerId },
+    { partnerId: null },
+  );
+}
+
 /** Stores a seat's row together with the entry that tells of it. Call it outside any transaction. */
 @Injectable()
 export class SeatChanges {
@@ -42,6 +65,7 @@ export class SeatChanges {
         alongside: async (manager) => {
           if (!(await updateSeat(manager, { ...expected, battleId: record.id, seat }, row)))
             throw new SeatChanged();
+          await endSharing(manager, record, seat, order);
           await alongside?.(manager);
         },
       });

@@ -5,7 +5,7 @@ import { battleSeat } from '../access/battle-permissions';
 import { battleSchema, type BattleDetails } from '../reading/battles.shapes';
 import { seatOfferer, SeatOffers } from './seat-offers';
 import { seatIn } from './seats.controller';
-import { KEEP_SEAT, OFFER_SEAT } from './seats.graphql';
+import { KEEP_SEAT, OFFER_SEAT, SHARE_SEAT } from './seats.graphql';
 import { invitationSchema, type Invitation } from './seats.shapes';
 
 @Controller()
@@ -37,5 +37,18 @@ export class SeatOffersController {
     @Param('seat') seat: string,
   ): Promise<BattleDetails | Failure> {
     return this.offers.keep(caller, id, seatIn(seat));
+  }
+
+  @Allow(battleSeat(), { scope: 'closed-to-tokens' })
+  @Operation('POST /api/v1/battles/:id/seats/:seat/sharing', SHARE_SEAT, {
+    answer: battleSchema,
+    failures: ['Refused', 'Conflict', 'NotFound', 'Forbidden'],
+  })
+  shareSeat(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+  ): Promise<BattleDetails | Failure> {
+    return this.offers.share(caller, id, seatIn(seat));
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { offerOf, type Seat } from '@sandtable/battle';
+import { offerOf, opponentOf, type Seat } from '@sandtable/battle';
 import { personId, type Caller } from '@sandtable/server-identity';
 import { conflict, Database, digest, failed, newToken, type Failure } from '@sandtable/server-platform';
+import { IsNull } from 'typeorm';
 import { battleRule } from '../access/battle-permissions';
 import { States } from '../referee/states';
 import { actingSeat, isCreator } from '../access/access';
@@ -11,7 +12,7 @@ import { offererOf, type Offerer } from '../reading/offer-rights';
 import type { BattleRecord } from '../store/battle-store';
 import { SeatRow } from '../store/battles.entities';
 import { updateSeat } from '../store/seat-store';
-import { SEAT_CHANGED, SeatChanges } from './seat-changes';
+import { SEAT_CHANGED, SeatChanges, sharedSeatIn } from './seat-changes';
 import { Seats } from './seats.service';
 import type { Invitation } from './seats.shapes';
 
@@ -51,8 +52,48 @@ export class SeatOffers {
     return this.battles.read(caller, battleId, {}, async ({ record }) => {
       const seat = actingSeat(caller, record, wanted);
       if (failed(seat)) return seat;
-      return (await this.setOwnOffer(caller, record, seat, null)) ?? this.battles.get(caller, battleId, {});
+      const failure =
+        (await this.setOwnOffer(caller, record, seat, null)) ?? (await this.unshare(record, seat));
+      return failure ?? this.battles.get(caller, battleId, {});
     });
+  }
+
+  /** The holder stays the same in the log, so results stay theirs and a take-back still needs both sides. */
+  share(caller: Caller, battleId: string, wanted: Seat): Promise<BattleDetails | Failure> {
+    return this.battles.read(caller, battleId, {}, async ({ record }) => {
+      const seat = actingSeat(caller, record, wanted);
+      if (failed(seat)) return seat;
+      const holder = record.seats.find((each) => each.seat === seat);
+      const opponent = record.seats.find((each) => seat !== 'umpire' && each.seat === opponentOf(seat));
+      if (!holder?.guestId || !holder.claimed || !opponent?.guestId || !opponent.claimed)
+        return conflict(
+          'no-opponent',
+          'A seat can be shared only with a person who has taken the other side.',
+        );
+      const shared = sharedSeatIn(record);
+      if (shared === holder || holder.guestId === opponent.guestId)
+        return this.battles.get(caller, battleId, {});
+      if (shared ?? holder.partnerId)
+        return conflict('seat-shared', 'A seat of this battle is already shared.');
+      const { guestId } = holder;
+      const expected = { guestId, partnerId: IsNull() };
+      const to = { person: guestId, how: 'shared' } as const;
+      const failure = await this.changes.pass(record, seat, to, expected, { partnerId: opponent.guestId });
+      return failure ?? this.battles.get(caller, battleId, {});
+    });
+  }
+
+  private async unshare(record: BattleRecord, seat: Seat): Promise<Failure | undefined> {
+    const shared = sharedSeatIn(record);
+    if (shared?.seat !== seat || !shared.guestId) return undefined;
+    const { guestId } = shared;
+    return this.changes.pass(
+      record,
+      seat,
+      { person: guestId, how: 'unshared' },
+      { guestId },
+      { partnerId: null },
+    );
   }
 
   /** The holder's word, a link or none, replaces anybody else's offer. */

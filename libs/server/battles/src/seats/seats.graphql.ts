@@ -3,7 +3,10 @@ import { invitationPreviewSchema, seatTokenSchema } from './seats.shapes';
 
 export const OFFER_SEAT =
   "An invitation to a taken seat. Its holder's works at once; the umpire's waits five minutes, and the creator's, which is only for a guest's seat, 24 hours, even if the creator is the umpire. The holder can contest either.";
-export const KEEP_SEAT = "Ends any offer of the caller's seat, their own or the creator's.";
+export const KEEP_SEAT =
+  "Ends any offer of the caller's seat, their own or the creator's, and any sharing of it.";
+export const SHARE_SEAT =
+  "Lets the caller's opponent play the caller's seat too, so that one phone serves both. It shows them its secrets. `keepSeat` ends it.";
 export const TAKE_RESERVED_SEAT =
   'Takes the seat that is reserved for the caller. Play begins when both sides have.';
 
@@ -32,6 +35,8 @@ export const seatsGraphql: SchemaPart = {
       offerSeat(battle: ID!, seat: Seat!): OfferSeatOutcome!
       "${KEEP_SEAT}"
       keepSeat(battle: ID!, seat: Seat!): ClaimSeatOutcome!
+      "${SHARE_SEAT}"
+      shareSeat(battle: ID!, seat: Seat!): ClaimSeatOutcome!
       "${TAKE_RESERVED_SEAT}"
       takeReservedSeat(battle: ID!, "Your share of the key to the dice." contribution: String): ClaimSeatOutcome!
     }

@@ -82,6 +82,16 @@ export class SeatsResolver {
     return this.offers.keep(caller, id, seat);
   }
 
+  @Allow(battleSeat(), { scope: 'closed-to-tokens' })
+  @Mutation()
+  shareSeat(
+    @CurrentCaller() caller: Caller,
+    @Args('battle') id: string,
+    @Args('seat') seat: Seat,
+  ): Promise<BattleDetails | Failure> {
+    return this.offers.share(caller, id, seat);
+  }
+
   @Allow(battleSeat(), { scope: 'play' })
   @Mutation()
   takeReservedSeat(
