@@ -6,6 +6,7 @@ import {
   Allowances,
   allowOtherOrigins,
   answerFairly,
+  compressAnswers,
   logRequests,
   openAllowance,
   ownerOf,
@@ -46,6 +47,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   answerFairly(fastify);
   app.get(Idempotency).watchAnswers(fastify);
   logRequests(fastify);
+  await compressAnswers(fastify);
 
   serveMetrics(fastify, app);
   let openApi: string | undefined;

@@ -1,9 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { viewSelection } from '../api/game-documents';
 import { withoutAliases } from '../api/selection';
 import { useRead } from '../api/use-read';
 import type { GameUi } from './game-ui';
-import { gameOf } from './registry';
+import { listedGame, useGame, type ListedGame } from './catalogue';
 import { TablePicture } from '../map';
 import styles from './scenario-picture.module.css';
 
@@ -25,7 +25,12 @@ export function ViewPicture({ game, view }: { game: GameUi; view: unknown }): Re
   );
 }
 
-function FetchedPicture({ game, id, saved }: Omit<Pictured, 'ruleset'> & { game: GameUi }): ReactNode {
+function FetchedPicture({
+  listed,
+  id,
+  saved,
+}: Omit<Pictured, 'ruleset'> & { listed: ListedGame }): ReactNode {
+  const game = useGame(listed);
   const [field, type] = saved ? ['savedScenario', 'SavedScenario'] : ['scenario', 'Scenario'];
   const query = useMemo(
     () =>
@@ -39,6 +44,11 @@ function FetchedPicture({ game, id, saved }: Omit<Pictured, 'ruleset'> & { game:
 
 /** A scenario's table, as a spectator sees it at the start. */
 export function ScenarioPicture({ id, ruleset, saved }: Pictured): ReactNode {
-  const game = gameOf(ruleset);
-  return game ? <FetchedPicture key={id} game={game} id={id} saved={saved} /> : PLACEHOLDER;
+  const listed = listedGame(ruleset);
+  if (!listed) return PLACEHOLDER;
+  return (
+    <Suspense fallback={PLACEHOLDER}>
+      <FetchedPicture key={id} listed={listed} id={id} saved={saved} />
+    </Suspense>
+  );
 }

@@ -89,6 +89,7 @@ export { AS_IT_COMES, streamOf } from './graphql/streams';
 export { IMPORT_PATH, readBodies, type BodyLimit } from './http/bodies';
 export { allowOtherOrigins, isCrossOrigin } from './http/cors';
 export type { LinkPreview } from './http/dashboard-previews';
+export { compressAnswers } from './http/compression';
 export { serveDashboard } from './http/dashboard';
 export { sendError } from './http/error-filter';
 export { serveExplorers } from './http/explorers';

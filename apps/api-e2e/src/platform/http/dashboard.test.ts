@@ -2,6 +2,7 @@ import { serverForSuite, temporaryDirectory } from '@sandtable/test-kit/jest';
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const home = temporaryDirectory();
 const dashboardDir = join(home, 'out');
@@ -23,6 +24,7 @@ for (const file of files) {
   writeFileSync(join(dashboardDir, file), file);
 }
 writeFileSync(join(dashboardDir, 'scripted.html'), '<script src="/a.js"></script><script>go()</script>');
+writeFileSync(join(dashboardDir, '_next/static/a.js.gz'), gzipSync('compressed beforehand'));
 const server = serverForSuite({ dashboardDir });
 const get = (path: string) => server.client().send('GET', path);
 
@@ -69,4 +71,23 @@ test('a page may run its own inline scripts, and no others', async () => {
   const hash = createHash('sha256').update('go()').digest('base64');
   const { headers } = await get('/scripted');
   expect(headers.get('content-security-policy')).toContain(`script-src 'self' 'sha256-${hash}';`);
+});
+
+test('a script is sent as it was compressed by the build, to a client that can read that', async () => {
+  const textFor = async (encoding) =>
+    (await fetch(`${server.url}/_next/static/a.js`, { headers: { 'accept-encoding': encoding } })).text();
+  expect(await textFor('gzip, deflate')).toBe('compressed beforehand');
+  expect(await textFor('identity')).toBe('_next/static/a.js');
+});
+
+test.each(['br', 'gzip'])('large answers are sent as %s when it is asked for', async (encoding) => {
+  const headers = { 'accept-encoding': encoding, 'content-type': 'application/json' };
+  const body = JSON.stringify({ query: '{ __schema { types { name description } } }' });
+  for (const answer of [
+    await fetch(`${server.url}/graphql`, { method: 'POST', headers, body }),
+    await fetch(`${server.url}/api/openapi.json`, { headers }),
+  ]) {
+    expect([answer.status, answer.headers.get('content-encoding')]).toEqual([200, encoding]);
+    expect(await answer.text()).toMatch(/Scenario/);
+  }
 });

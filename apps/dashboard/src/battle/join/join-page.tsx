@@ -6,7 +6,7 @@ import { succeed } from '../../api/client';
 import type { ResultOf } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { gameOf } from '../../games/registry';
+import { listedGame } from '../../games/catalogue';
 import {
   EmptyState,
   Button,
@@ -61,7 +61,7 @@ function Terms({ offer, token, knownName, now }: TermsProps): ReactNode {
       >
         <Stack gap={4}>
           <Stack gap={2}>
-            <Hint>An invitation to play {gameOf(scenario.ruleset)?.ruleset.name}</Hint>
+            <Hint>An invitation to play {listedGame(scenario.ruleset)?.name}</Hint>
             <h1>{scenario.name}</h1>
             <p>{scenario.summary}</p>
           </Stack>

@@ -2,7 +2,7 @@ import { listed, SIDES } from '@sandtable/battle';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
-import { gameOf } from '../../games/registry';
+import { listedGame } from '../../games/catalogue';
 import { ago, Badge, Button, Loaded, SideMark, type BadgeProps } from '../../ui';
 import { holderName, seatName } from '../details';
 import styles from './battle-list.module.css';
@@ -31,7 +31,7 @@ function BattleRow({ battle, now }: { battle: Summary; now: number }): ReactNode
     isSample && 'Sample battle',
     battle.mySeatTakenOver && 'Your seat was taken over',
     verification && `From a file: ${verification.label}`,
-    gameOf(scenario.ruleset)?.ruleset.name,
+    listedGame(scenario.ruleset)?.name,
     moment.turn > 0 && `Turn ${moment.turn}`,
     ago(updatedAt, now),
   ];

@@ -1,8 +1,8 @@
 'use client';
 
-import { useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
-import { gameOf } from '../../games/registry';
+import { listedGame, useGame, type ListedGame } from '../../games/catalogue';
 import { WithIdFromAddress, EmptyState, ButtonLink, Loading, Unavailable } from '../../ui';
 import { BattleScreen, type BattleContext } from './battle-screen';
 import { BattleDetails } from '../details';
@@ -20,6 +20,21 @@ function OwnScreen({
   return <BattleScreen {...setting} feed={feed} />;
 }
 
+type BattleOfGameProps = Omit<BattleContext, 'game'> & {
+  listed: ListedGame;
+  spectatorKey: string | undefined;
+};
+
+function BattleOfGame({ listed, spectatorKey, ...rest }: BattleOfGameProps): ReactNode {
+  const setting = { ...rest, game: useGame(listed) };
+  const { mySeats } = rest.details;
+  return mySeats.length > 1 ? (
+    <SharedScreen {...setting} />
+  ) : (
+    <OwnScreen key={mySeats[0]} {...setting} spectatorKey={spectatorKey} />
+  );
+}
+
 function Battle({ id }: { id: string }): ReactNode {
   const key = new URLSearchParams(location.search).get('key') ?? undefined;
   const { data, error, refresh } = useRead(BattleDetails, { id, key });
@@ -32,7 +47,7 @@ function Battle({ id }: { id: string }): ReactNode {
     );
 
   const { battle } = data;
-  const game = battle.__typename === 'Battle' && gameOf(battle.scenario.ruleset);
+  const game = battle.__typename === 'Battle' && listedGame(battle.scenario.ruleset);
   if (battle.__typename !== 'Battle' || !game) {
     const [title, text] = {
       NotFound: ['No such battle', 'Check the address: this server has no battle there.'],
@@ -48,11 +63,10 @@ function Battle({ id }: { id: string }): ReactNode {
       </EmptyState>
     );
   }
-  const setting = { game, details: battle, skew, refreshDetails: refresh };
-  return battle.mySeats.length > 1 ? (
-    <SharedScreen {...setting} />
-  ) : (
-    <OwnScreen key={battle.mySeats[0]} {...setting} spectatorKey={key} />
+  return (
+    <Suspense fallback={<Loading what="the battle" />}>
+      <BattleOfGame listed={game} details={battle} skew={skew} refreshDetails={refresh} spectatorKey={key} />
+    </Suspense>
   );
 }
 

@@ -7,7 +7,7 @@ import {
   type TeamRules,
 } from '@sandtable/competition';
 import type { FieldWords } from '../../edit-conflicts';
-import { gameOf } from '../../games/registry';
+import { listedGame } from '../../games/catalogue';
 import { inWords, timeInWords } from '../../ui';
 import type { Plan } from '../data/plan';
 import type { Mission } from '../games/mission';
@@ -89,7 +89,7 @@ export const PLAN_WORDS: Record<string, FieldWords> = {
   visibility: { label: 'Who can see it', show: inWords },
   rated: { label: 'Counts in the ratings' },
   timeZone: { label: 'Time zone' },
-  ruleset: { label: 'Game', show: (id: string) => gameOf(id)?.ruleset.name ?? 'One of the club’s own' },
+  ruleset: { label: 'Game', show: (id: string) => listedGame(id)?.name ?? 'One of the club’s own' },
   registration: { label: 'Who can enter', show: inWords },
   entryOpensAt: { label: 'Entry opens', show: timeInWords },
   entryClosesAt: { label: 'Entry closes', show: timeInWords },

@@ -1,6 +1,7 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { DataTable, Hint, QrCode } from '../../ui';
+import { DataTable, Hint } from '../../ui';
+import { QrCode } from '../../ui/qr-code';
 import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
 import type { CompetitionProps, RoundProps } from '../data/competition';
 import { useScoring } from '../data/scoring-context';

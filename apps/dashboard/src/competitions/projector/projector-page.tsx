@@ -2,7 +2,8 @@
 
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { Button, classes, Emblem, QrCode, Row, useTitle } from '../../ui';
+import { Button, classes, Emblem, Row, useTitle } from '../../ui';
+import { QrCode } from '../../ui/qr-code';
 import { publishedRounds, type Competition, type CompetitionProps } from '../data/competition';
 import { WithCompetition } from '../data/with-competition';
 import { isOpen } from '../game-words';

@@ -48,7 +48,8 @@ export async function serveDashboard(
   previews?: Previews,
 ): Promise<void> {
   const root = directory && resolve(directory);
-  if (root) await fastify.register(fastifyStatic, { root, serve: false, cacheControl: false });
+  if (root)
+    await fastify.register(fastifyStatic, { root, serve: false, cacheControl: false, preCompressed: true });
 
   fastify.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*'];
