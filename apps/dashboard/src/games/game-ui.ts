@@ -1,4 +1,4 @@
-import type { CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
+import type { BySide, CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
 import type { Point, Pose, Table } from '@sandtable/battlefield';
 import type { ComponentType, ReactNode } from 'react';
 
@@ -42,6 +42,23 @@ export interface Intent {
   radius?: number;
 }
 
+/** How a battle is won and how it stands, in its game's words and by its scenario's numbers. */
+export interface Victory {
+  lastTurn: number;
+  /** It follows "To win,", and fits a phone's width. */
+  goal: string;
+  /** What the score counts. */
+  scoreName: string;
+  /** It follows each score. */
+  unit: string;
+  /** The scores if the battle ended now, and how each is made up. Null until there are any. */
+  standing: { scores: BySide<number>; workings: BySide<string> } | null;
+  rules: string[];
+  objectives: { id: string; name: string; worth: string; holder: Side | null }[];
+  /** Its section of the manual. */
+  rule: string;
+}
+
 export interface GhostProps<T extends GameTypes> {
   view: T['view'];
   id: string;
@@ -79,6 +96,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   keepsSecrets?(view: T['view'], side: Side): boolean;
   /** Labels a shared phone's button for the opponent of `holder`, when they may break in. `view` and `prompts` are the holder's. */
   interruption?(view: T['view'], holder: Side, prompts: T['prompt'][]): string | undefined;
+  victoryOf(view: T['view']): Victory;
   effectsOf(event: T['event'], view: T['view']): Effect[];
   /** For drawing a hint, or the coach's better order. */
   intentsOf(order: T['order'], view: T['view']): Intent[];

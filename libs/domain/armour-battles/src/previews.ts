@@ -45,6 +45,7 @@ export { NO_BONUS, type Bonus } from './rules/pools';
 export { restockWith } from './rules/pulses';
 export { ruleIn, type Section } from './rules/refusals';
 export { legalTargets } from './rules/target-priority';
+export { asItStands, standingOf } from './rules/victory';
 
 class Accepted extends Error {}
 

@@ -1,6 +1,8 @@
-import { useEffect, useState } from 'react';
+import type { Seat } from '@sandtable/battle';
+import { useEffect, useMemo, useState } from 'react';
 import { follow } from '../../api/follow';
 import { graphql, type ResultOf } from '../../api/graphql';
+import { StoredValue } from '../real-table';
 
 const ChatMessages = graphql(`
   subscription ChatMessages($battle: ID!, $after: Int) {
@@ -38,4 +40,20 @@ export function useChat(battle: string | null): Message[] {
     return () => listening.abort();
   }, [battle]);
   return messages;
+}
+
+/** How many messages this browser has not shown, and the seat has not answered. */
+export function useUnread(
+  battle: string | undefined,
+  messages: readonly Message[],
+  { seat, isOnShow }: { seat: Seat | undefined; isOnShow: boolean },
+): number {
+  const stored = useMemo(() => new StoredValue<number>('chat-read', battle ?? ''), [battle]);
+  const [read, setRead] = useState(() => stored.read() ?? 0);
+  if (isOnShow && read < messages.length) setRead(messages.length);
+  useEffect(() => {
+    if (read > 0) stored.keep(read);
+  }, [stored, read]);
+  const answered = messages.findLastIndex((message) => message.seat === seat) + 1;
+  return Math.max(0, messages.length - Math.max(read, answered));
 }

@@ -25,6 +25,8 @@ interface BoardProps {
   replaying: Replaying;
   /** Leaves out what led up to the moment, which could be taken for the coach's lines. */
   isBare: boolean;
+  /** All that followed this entry is drawn in full, however much it is. */
+  newsSince: number | undefined;
   /** Switches that float in the map's corner. */
   children: ReactNode;
 }
@@ -33,13 +35,13 @@ interface BoardProps {
 const MOST_FOLLOW_BUTTONS = 3;
 
 /** The map at one moment, with what led up to it drawn and acted out. */
-export function Board({ game, table, replaying, isBare, children }: BoardProps): ReactNode {
+export function Board({ game, table, replaying, isBare, newsSince, children }: BoardProps): ReactNode {
   const { source, entries, shown, cursor, timelineState } = replaying;
   const { game: view, seq } = shown;
   const { ruleset } = game;
   const { traces, since } = useMemo(
-    () => recentTraces(entries, seq, (event: Typed) => game.effectsOf(event, view)),
-    [game, entries, seq, view],
+    () => recentTraces(entries, seq, (event: Typed) => game.effectsOf(event, view), newsSince),
+    [game, entries, seq, view, newsSince],
   );
   // Only an earlier table knows where a lost piece stood.
   const earlier = useView(source, traces.some(({ effect }) => effect.type === 'loss') ? since : null).state;

@@ -1,5 +1,5 @@
 import { type Seat } from '@sandtable/battle';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { KeepDrafts } from '../../games/drafts';
 import type { GameUi } from '../../games/game-ui';
 import { Notice } from '../../ui';
@@ -18,6 +18,7 @@ import { useOrders } from '../orders/use-orders';
 import { Invite, openSeats } from '../sharing/invite';
 import { SeatOfferNotices } from '../sharing/seat-offers';
 import { TakeSeat } from '../sharing/take-seat';
+import { questionFor, useIntoView } from './use-into-view';
 
 interface DecisionProps {
   game: GameUi;
@@ -45,6 +46,8 @@ export function Decision({
 }: DecisionProps): ReactNode {
   const orders = useOrders(feed, seat);
   const { latest, entries } = useFeed(feed);
+  const card = useRef<HTMLElement>(null);
+  useIntoView(card, latest && cursor.at === null ? questionFor(latest, seat, orders.asking?.card) : null);
   if (!latest) return null;
   const { phase } = latest;
   const side = seat === 'umpire' ? null : seat;
@@ -56,12 +59,18 @@ export function Decision({
     <>
       <SeatOfferNotices details={details} state={latest} />
       {isOpen && side && (
-        <Requests details={details} state={latest} side={side} orders={orders} onLook={cursor.goTo} />
+        <Requests {...{ details, entries, side, orders }} state={latest} onLook={cursor.goTo} />
       )}
     </>
   );
   return (
-    <section className={styles.decision} aria-label="Orders" aria-busy={orders.sending}>
+    <section
+      ref={card}
+      className={styles.decision}
+      aria-label="Orders"
+      aria-busy={orders.sending}
+      data-decision={[seat, latest.seq, orders.asking?.card].join()}
+    >
       <div className={styles.feedback}>{orders.feedback}</div>
       {isAsked && (
         <div className={styles.controls}>

@@ -1,10 +1,11 @@
 import { SIDES, verdictInWords, type BattleView } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { Button, Hint, Row, SideMark } from '../../ui';
+import { Button, Hint, Row } from '../../ui';
 import { ReportButton } from '../analysis';
 import { WhatIfButton } from '../forks';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './battle.module.css';
+import { Score } from './scoreboard';
 
 export function HowToCheck({ hash }: { hash: string }): ReactNode {
   return (
@@ -29,19 +30,16 @@ interface EndingProps {
 }
 
 /** The result, and what can be done with a finished battle. */
-export function Ending({ latest: { result }, review, proof, children }: EndingProps): ReactNode {
+export function Ending({ latest: { result, game }, review, proof, children }: EndingProps): ReactNode {
   if (!result) return null;
   const { sideNames } = review;
-  const score = `Score: ${SIDES.map((side) => `${sideNames[side]} ${result.scores[side]}`).join(', ')}`;
   return (
     <section className={styles.ending} aria-label="Result">
       <Row className={styles.verdict}>
         <h2>{verdictInWords(result, { side: (side) => sideNames[side] })}</h2>
         {/* A rout can leave both sides on nothing, which would only puzzle. */}
         {SIDES.some((side) => result.scores[side] !== 0) && (
-          <span className={styles.score} role="img" title={score} aria-label={score}>
-            <SideMark side="blue" /> {result.scores.blue} – {result.scores.red} <SideMark side="red" />
-          </span>
+          <Score scores={result.scores} victory={review.game.victoryOf(game)} sideNames={sideNames} />
         )}
       </Row>
       <Row gap={1}>

@@ -1,11 +1,13 @@
 import { bySide } from '@sandtable/battle';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { MapProvider } from '../../map';
 import { ErrorNotice, Explained, useTitle } from '../../ui';
 import { MapOverlays } from '../analysis';
 import { ChancesBar } from '../chances/chances-bar';
 import { Puzzle, useCoach, useHint, type Coach } from '../coach';
 import { BackToTable } from './back-to-table';
+import { NewsCard } from '../news/news-card';
+import { useNews } from '../news/use-news';
 import { NotesProvider, NoteArrows, useNotes, useNoteMarks } from '../notes';
 import { TablePhoto } from '../photos';
 import type { ReviewProps } from '../replay/review-props';
@@ -17,6 +19,7 @@ import { Board } from './board';
 import { seatName, type Details, type BattleInfo } from '../details';
 import { SideTabs } from './side-tabs';
 import { Roster } from './roster';
+import { Scoreboard } from './scoreboard';
 import { SideCards } from './side-card';
 import { earlierStatusOf, statusOf } from './status';
 import { StatusLine } from './status-line';
@@ -51,11 +54,13 @@ function Layout({
   const landmarks = { turns, turningPoints, notes: useNoteMarks() };
   const isWatching = info.mySeats.every((each) => each === 'umpire');
   const hint = useHint({ game, details, seat, state: latest, isPresent: cursor.at === null });
+  const news = useNews(game, latest, replaying);
   const puzzle = coach.mode === 'puzzle' ? coach.current : undefined;
 
   return (
     <div
       className={styles.battle}
+      style={table ? ({ '--aspect': table.depth / table.width } as CSSProperties) : undefined}
       data-seq={shown.seq}
       data-phase={latest.phase}
       data-mapped={table !== null}
@@ -63,6 +68,12 @@ function Layout({
     >
       <h1 className="visually-hidden">{name}</h1>
       <div className={styles.board}>
+        <Scoreboard
+          victory={game.victoryOf(shown.game)}
+          state={shown}
+          sideNames={review.sideNames}
+          live={live}
+        />
         <StatusLine
           status={
             shown.seq < latest.seq ? { ...status, ...earlierStatusOf(entries, shown.seq, live) } : status
@@ -77,7 +88,13 @@ function Layout({
         {notices}
         <ErrorNotice error={replaying.error} />
         {table ? (
-          <Board game={game} table={table} replaying={replaying} isBare={coach.current !== undefined}>
+          <Board
+            game={game}
+            table={table}
+            replaying={replaying}
+            isBare={coach.current !== undefined}
+            newsSince={cursor.at === null ? news?.since : undefined}
+          >
             <NoteArrows {...review} />
             {recording && <MapOverlays {...review} />}
           </Board>
@@ -110,6 +127,7 @@ function Layout({
         ) : (
           <>
             {children(cursor, review)}
+            {news && <NewsCard news={news} cursor={cursor} />}
             <SideTabs
               info={info}
               details={details}

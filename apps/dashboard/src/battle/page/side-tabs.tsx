@@ -10,7 +10,7 @@ import { Timeline, type TimelineProps } from '../replay/timeline/timeline';
 import styles from './battle.module.css';
 import { Briefing } from './briefing';
 import { Chat } from '../chat/chat';
-import { useChat } from '../chat/use-chat';
+import { useChat, useUnread } from '../chat/use-chat';
 import type { Details, BattleInfo } from '../details';
 import { ShareButton } from '../sharing/share-button';
 
@@ -46,10 +46,7 @@ export function SideTabs({
   const hasCompany = details?.seats.some(({ holder, mine }) => holder !== 'bot' && !mine);
   const chatter = hasCompany ? (seat ?? info.mySeats[0]) : undefined;
   const messages = useChat(details && chatter ? details.id : null);
-  const [read, setRead] = useState(0);
-  if (tab === 'chat' && read !== messages.length) setRead(messages.length);
-  const unread =
-    messages.length - Math.max(read, messages.findLastIndex((message) => message.seat === chatter) + 1);
+  const unread = useUnread(details?.id, messages, { seat: chatter, isOnShow: tab === 'chat' });
 
   const { unit } = timeline.timelineState.filter;
   const [followed, setFollowed] = useState(unit);
@@ -67,7 +64,7 @@ export function SideTabs({
     { id: 'briefing', label: 'Briefing' },
   ];
   return (
-    <section className={styles.sideTabs}>
+    <section className={styles.sideTabs} data-tab={tab}>
       <Tabs
         tabs={tabs.filter(({ label }) => label)}
         current={tab}
@@ -75,7 +72,7 @@ export function SideTabs({
         extra={
           details && (
             <ShareButton
-              compact={review.file !== null}
+              compact={review.file !== null || chatter !== undefined}
               details={details}
               onRenewed={() => refreshDetails?.()}
               place={{ at: timeline.cursor.at, eyes: timeline.eyes, coach: coach.mode }}

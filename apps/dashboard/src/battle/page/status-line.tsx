@@ -1,7 +1,7 @@
 import type { BattleView } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import { useConnectionDropped } from '../../api/socket';
-import { Badge, Button, SideMark } from '../../ui';
+import { Badge, Button, classes, SideMark } from '../../ui';
 import styles from './battle.module.css';
 import type { Status } from './status';
 
@@ -49,13 +49,7 @@ export function StatusLine({
           <Badge tone="warning">Time is called: turn {lastTurn} is the last</Badge>
         )}
       </span>
-      <span className={styles.moment}>
-        {moment.turn > 0 && `Turn ${moment.turn}`}
-        <span className={styles.optional}>
-          {moment.turn > 0 && ' · '}
-          {moment.label}
-        </span>
-      </span>
+      <span className={classes(styles.moment, styles.optional)}>{moment.label}</span>
       {children}
       {onReturn && (
         <Button size="small" tone="primary" icon="last" onClick={onReturn}>

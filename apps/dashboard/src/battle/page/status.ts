@@ -15,6 +15,11 @@ function choicesOf({ prompts }: BattleView, side: Side): string {
   return listed([...new Set(required.map(({ text }) => text))], 'or');
 }
 
+/** On a phone that lies between two players, "your" needs a name. */
+function sitterOf(details: BattleInfo, side: Side): string {
+  return details.mySeats.length > 1 && isTabletop(details) ? `, ${seatName(details, side)}` : '';
+}
+
 /** The same line for an earlier moment: what had just happened. */
 export function earlierStatusOf(entries: readonly Entry[], seq: number, live: boolean): Omit<Status, 'mine'> {
   const { events = [], seat = null } = entries[seq - 1] ?? {};
@@ -41,12 +46,33 @@ function seatingInWords(details: BattleInfo): string {
     : 'The battle is about to begin.';
 }
 
+/** Who must answer a request. Whoever made it may still have a decision of their own. */
+function requestStatusOf(
+  details: BattleInfo,
+  state: BattleView,
+  { kind, side }: NonNullable<BattleView['request']>,
+  seat: Seat | null,
+): Status {
+  const asked = opponentOf(side);
+  const [verbs, what] = kind === 'draw' ? ['accept or decline', 'a draw'] : ['allow or deny', 'a take-back'];
+  const choices = seat && seat !== 'umpire' ? choicesOf(state, seat) : '';
+  if (seat === asked) {
+    return { text: `Your decision${sitterOf(details, asked)}: ${verbs} ${what}.`, side: asked, mine: true };
+  }
+  const waiting = `Waiting for ${seatName(details, asked)} to ${verbs} ${what}.`;
+  // An order of their own would withdraw a take-back, but an offer of a draw stands.
+  return kind === 'draw' && choices
+    ? { text: `Your decision: ${choices}. ${waiting}`, side, mine: true }
+    : { text: waiting, side: asked, mine: false };
+}
+
 /** The one line that says whose decision it is, and what they can do. */
 export function statusOf(details: BattleInfo, state: BattleView, seat: Seat | null): Status {
   const name = (side: Side): string => seatName(details, side);
   const { phase, result, waitingFor, request } = state;
   const mine = waitingFor.find((side) => side === seat);
   if (phase === 'seating') return { text: seatingInWords(details), side: null, mine: false };
+  if (request) return requestStatusOf(details, state, request, seat);
   if (result) {
     const unconfirmed =
       phase !== 'decided'
@@ -61,11 +87,14 @@ export function statusOf(details: BattleInfo, state: BattleView, seat: Seat | nu
     };
   }
   if (details.setAside) return { text: 'This battle is set aside.', side: null, mine: false };
-  const whose = mine && details.mySeats.length > 1 && isTabletop(details) ? `, ${name(mine)}` : '';
-  if (mine) return { text: `Your decision${whose}: ${choicesOf(state, mine)}.`, side: mine, mine: true };
+  if (mine)
+    return {
+      text: `Your decision${sitterOf(details, mine)}: ${choicesOf(state, mine)}.`,
+      side: mine,
+      mine: true,
+    };
 
   const waits = waitingFor.map((side) => `${name(side)} to ${choicesOf(state, side) || 'decide'}`);
   const text = `Waiting for ${waits.length > 1 && !state.prompts.some(({ required }) => required) ? listed(waitingFor.map(name)) : listed(waits)}.`;
-  const isAsked = request !== null && opponentOf(request.side) === seat;
-  return { text, side: waitingFor.length === 1 ? (waitingFor[0] ?? null) : null, mine: isAsked };
+  return { text, side: waitingFor.length === 1 ? (waitingFor[0] ?? null) : null, mine: false };
 }

@@ -52,7 +52,7 @@ export function ReplayControls({
   return (
     <div className={styles.replayControls} role="group" aria-label="Replay" data-review={eyes !== null}>
       {/* A click leaves the focus where it was, so that Space still plays and pauses. */}
-      <div className={styles.buttons} onMouseDown={(event) => event.preventDefault()}>
+      <div className={styles.buttons} data-repeats onMouseDown={(event) => event.preventDefault()}>
         <Move {...back} className={styles.end} icon="first" label="Go to the start" onClick={() => goTo(1)} />
         <Move
           {...back}

@@ -22,6 +22,7 @@ export interface Cursor {
   /** Goes on to this entry without pausing. */
   advance(seq: number): void;
   togglePlaying(): void;
+  playFrom(seq: number): void;
   setSpeed(speed: number): void;
 }
 
@@ -56,6 +57,7 @@ export function useCursor(last: number): Cursor {
     beat: BEAT / speed,
     jump: (direction, among) => goTo(nextAmong(among, seq, direction) ?? (direction === 1 ? null : 1)),
     togglePlaying: () => set({ wanted: at ?? 1, playing: !playing }),
+    playFrom: (from) => set({ wanted: from, playing: true }),
   };
 }
 

@@ -9,6 +9,7 @@ import { PieceCard } from './piece-card';
 import { interruption, keepsSecrets } from './real-table/shared-phone';
 import { SidePanel } from './side-panel';
 import type { ArmourBattlesTypes } from './types';
+import { victoryOf } from './victory';
 
 export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   ruleset: armourBattles,
@@ -17,6 +18,7 @@ export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
   keepsSecrets,
   interruption,
+  victoryOf,
   effectsOf,
   intentsOf,
   PieceGhost,

@@ -22,8 +22,14 @@ export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode
   return (
     <Stats>
       <Stat label="Army Morale">
-        <strong>{army.morale}</strong>
-        <Meter value={army.morale} most={army.startingMorale} />
+        {army.startingMorale === 0 ? (
+          'To be rolled'
+        ) : (
+          <>
+            <strong>{army.morale}</strong>
+            <Meter value={army.morale} most={army.startingMorale} />
+          </>
+        )}
       </Stat>
       <Stat label="Staff Orders">
         <strong>{army.staffOrders}</strong>

@@ -8,6 +8,7 @@ import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { SidePanel } from './side-panel';
 import type { PhoenixCommandTypes } from './types';
+import { victoryOf } from './victory';
 
 export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
   ruleset: phoenixCommand,
@@ -21,6 +22,7 @@ export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
     const opponent = view.forces.find(({ side }) => side !== holder);
     return open && !unitOf(view, open.unit).hidden ? `${opponent?.name}: call an interrupt` : undefined;
   },
+  victoryOf,
   effectsOf,
   intentsOf,
   PieceGhost,

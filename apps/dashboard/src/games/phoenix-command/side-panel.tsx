@@ -35,18 +35,18 @@ function UnitStat({ unit, view }: { unit: Unit; view: View }): ReactNode {
 }
 
 export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode {
-  const force = view.forces.find((each) => each.side === side);
   return (
     <Stats>
-      <Stat label="Victory points">
-        <strong>{force?.score}</strong>
-        {view.initiative === side && <Badge tone="accent">Initiative</Badge>}
-      </Stat>
       {view.units
         .filter((unit) => unit.side === side && unit.status === 'inPlay')
         .map((unit) => (
           <UnitStat key={unit.id} unit={unit} view={view} />
         ))}
+      {view.initiative === side && (
+        <Stat label="Wins ties">
+          <Badge tone="accent">Initiative</Badge>
+        </Stat>
+      )}
     </Stats>
   );
 }

@@ -14,11 +14,13 @@ export interface Trace {
   seq: number;
   /** 0 for the latest entry that told anything, 1 for the one before, and so on. */
   age: number;
+  /** Part of what the viewer has yet to take in, so it does not fade. */
+  isNews: boolean;
   effect: Effect;
 }
 
 /** The entries that made the position after `seq`, latest first: what was taken back is left out. */
-function* lineOfPlay(entries: readonly Entry[], seq: number): Generator<Entry> {
+export function* lineOfPlay(entries: readonly Entry[], seq: number): Generator<Entry> {
   for (let entry = entries[Math.min(seq, entries.length) - 1]; entry;) {
     yield entry;
     const back = entry.events
@@ -28,18 +30,22 @@ function* lineOfPlay(entries: readonly Entry[], seq: number): Generator<Entry> {
   }
 }
 
-/** The last few entries' effects, oldest first, and the entry that they follow. */
+/** The effects of the last few entries and of all after `newsSince`, oldest first, and the entry that they follow. */
 export function recentTraces(
   entries: readonly Entry[],
   seq: number,
   effectsOf: (event: Typed) => Effect[],
+  newsSince = Infinity,
 ): { traces: Trace[]; since: number } {
   const traces: Trace[] = [];
   let [age, since, seen] = [0, seq, 0];
   for (const { seq: each, events } of lineOfPlay(entries, seq)) {
-    if (age === TRACED || (seen += 1) > FURTHEST) break;
+    const isNews = each > newsSince;
+    if (!isNews && (age >= TRACED || (seen += 1) > FURTHEST)) break;
     const effects = events.flatMap(({ event }) => effectsOf(event));
-    traces.unshift(...effects.map((effect, index) => ({ key: `${each} ${index}`, seq: each, age, effect })));
+    traces.unshift(
+      ...effects.map((effect, index) => ({ key: `${each} ${index}`, seq: each, age, isNews, effect })),
+    );
     since = Math.max(1, each - 1);
     if (events.some(({ routine }) => !routine)) age += 1;
   }

@@ -70,7 +70,7 @@ function Tracer({ from, to }: { from: Point; to: Point }): ReactNode {
 /** The last few moves, shots, blasts and losses, fading with age. They go under the pieces. */
 export function Traces({ traces, freshAfter, timing, sideOf, placeOf }: TracesProps): ReactNode {
   return traces.map((trace, index) => {
-    const { key, seq, age, effect } = trace;
+    const { key, seq, age, isNews, effect } = trace;
     const drawing = drawingOf(trace, (piece) => placeOf(piece, index));
     return (
       drawing && (
@@ -79,7 +79,7 @@ export function Traces({ traces, freshAfter, timing, sideOf, placeOf }: TracesPr
           {...(seq > freshAfter && { className: styles.fresh, style: timing })}
           data-effect={effect.type}
           data-side={effect.piece === null ? undefined : sideOf(effect.piece)}
-          opacity={Math.max(0.3, 1 - age * 0.2)}
+          opacity={isNews ? 1 : Math.max(0.3, (traces.at(-1)?.isNews ? 0.3 : 1) - age * 0.2)}
           pointerEvents="none"
         >
           {drawing}
