@@ -1,6 +1,7 @@
 import { unitsOnTable, type Prompt, type PromptOf, type View } from '@sandtable/armour-battles';
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { Button, Row, Stack } from '../../ui';
+import { useDraft } from '../drafts';
 import type { ControlsProps } from '../game-ui';
 import { ActivationPanel } from './activation/activation-panel';
 import { Withdrawal } from './activation/withdrawal';
@@ -58,7 +59,7 @@ export function Controls({
   busy,
 }: ControlsProps<ArmourBattlesTypes>): ReactNode {
   const [tool, setTool] = useState<Tool | null>(null);
-  const [changes, setChanges] = useState<Changes>([]);
+  const [changes, setChanges] = useDraft<Changes>('deployment', [], 'any');
   const find = <Type extends Prompt['type']>(type: Type): PromptOf<Type> | undefined =>
     prompts.find((prompt): prompt is PromptOf<Type> => prompt.type === type);
   const isDeploying = find('DeployPrompt') !== undefined;

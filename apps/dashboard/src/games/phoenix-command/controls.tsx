@@ -75,7 +75,7 @@ export function Controls(props: ControlsProps<PhoenixCommandTypes>): ReactNode {
       {aside === 'standingOrders' && standing && (
         <StandingOrders
           units={standing.units}
-          first={due && 'unit' in due ? due.unit : undefined}
+          first={due && 'unit' in due ? due.unit : view.activation?.unit}
           onDone={() => setAside(null)}
         />
       )}

@@ -13,6 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { OnMap, Ring, useMapInput, type MapPointer } from '../../map';
 import { pieceNear } from '../../map/pointing';
 import { Button, Choices, Hint, Notice, Row } from '../../ui';
+import { useDraft } from '../drafts';
 import { dragOf } from '../shared';
 import { PartList } from './activation/part-list';
 import { OrderButton, useControls } from './parts/controls-context';
@@ -106,8 +107,8 @@ function Arranging({ table: usual, places, isLegal, onChange }: ArrangingProps):
 
 export function Deployment({ prompt: { mayHide } }: { prompt: PromptOf<'DeployPrompt'> }): ReactNode {
   const { view, seat, prompts } = useControls();
-  const [places, setPlaces] = useState<Places>(new Map());
-  const [hidden, setHidden] = useState(mayHide);
+  const [places, setPlaces] = useDraft<Places>('deployment', new Map(), 'any');
+  const [hidden, setHidden] = useDraft('hidden units', mayHide, 'any');
   const force = view.forces.find(({ side }) => side === seat);
   const order: OrderOf<'Deploy'> = {
     type: 'Deploy',

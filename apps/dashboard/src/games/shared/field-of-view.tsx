@@ -12,6 +12,7 @@ import {
 import { useId, useMemo, type ReactNode } from 'react';
 import { Label, pathOf, Ring, usePixel } from '../../map';
 import { inchMarks } from '../../ui';
+import { labelPlaceOn } from './ring-label';
 import styles from './shared.module.css';
 
 /** Neighbouring rays that stop within this share of each other are taken to meet one edge. */
@@ -126,20 +127,24 @@ interface RangeRingsProps {
 /** A ring for each band, cut off at the table's edge and labelled toward its middle. */
 export function RangeRings({ table, at, bands, margin = 0 }: RangeRingsProps): ReactNode {
   const pixel = usePixel();
-  const inward = at.x < table.width / 2 ? 145 : 215;
-  const heading = at.y < table.depth / 2 ? inward : (540 - inward) % 360;
   return (
     <svg width={table.width} height={table.depth} role="img" aria-label="Range bands">
-      {bands.map(({ name, range }, index) => (
-        <g key={index}>
-          <Ring at={at} radius={range + margin} dashed />
-          {range - (bands[index - 1]?.range ?? 0) > 50 * pixel && (
-            <Label at={advance(at, heading, range + margin)} tone="side">
-              {`${name} ${inchMarks(range)}`}
-            </Label>
-          )}
-        </g>
-      ))}
+      {bands.map(({ name, range }, index) => {
+        const words = `${name} ${inchMarks(range)}`;
+        const room = { x: (words.length * 3.6 + 4) * pixel, y: 12 * pixel };
+        const isWide = range - (bands[index - 1]?.range ?? 0) > 50 * pixel;
+        const place = isWide && labelPlaceOn(table, at, range + margin, room);
+        return (
+          <g key={index}>
+            <Ring at={at} radius={range + margin} dashed />
+            {place && (
+              <Label at={place} tone="side">
+                {words}
+              </Label>
+            )}
+          </g>
+        );
+      })}
     </svg>
   );
 }

@@ -1,26 +1,18 @@
-import { inches, type Point, type Table } from '@sandtable/battlefield';
+import { inches, type Table } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../map';
 import { Button, Choices, Field, Hint, inchMarks, Row, Stack } from '../../ui';
 import { KillZoneDrawing } from './kill-zone';
 import styles from './shared.module.css';
-
-export type StandingMode = 'ask' | 'never' | 'within' | 'killZone';
-
-/** `within` and `zone` are there only in the mode that needs them. */
-export interface Standing {
-  mode: StandingMode;
-  within?: number;
-  zone?: Point[];
-}
+import type { Standing, StandingMode } from './standing';
 
 interface StandingOrderFormProps {
   /** Null on a real table, which has no kill zones. */
   table: Table | null;
   /** The pieces round which the range is drawn. */
   pieces: readonly string[];
-  /** Read once: give the form a `key` to start it afresh. */
-  initial: Standing;
+  /** The order in force. Undefined if the units have different ones. */
+  current: Standing | undefined;
   /** The longest range on offer, in hundredths of an inch. */
   longest: number;
   /** What each mode means in this game. A mode that is left out is not offered. */
@@ -43,20 +35,27 @@ export function standingInWords({ mode, within }: Standing): string {
 
 /** When some units react without asking: never, within a range, or in a zone drawn on the map. */
 export function StandingOrderForm(props: StandingOrderFormProps): ReactNode {
-  const { table, pieces, initial, longest, hints, whyNot, onSet } = props;
-  const [mode, setMode] = useState(initial.mode);
-  const [within, setWithin] = useState(initial.within ?? inches(Math.ceil(longest / inches(2))));
-  const [zone, setZone] = useState(initial.zone ?? []);
+  return <Form key={JSON.stringify(props.current)} {...props} />;
+}
+
+function Form({ table, pieces, current, longest, hints, whyNot, onSet }: StandingOrderFormProps): ReactNode {
+  const [mode, setMode] = useState(current?.mode);
+  const [within, setWithin] = useState(current?.within ?? inches(Math.ceil(longest / inches(2))));
+  const [zone, setZone] = useState(current?.zone ?? []);
   const offered = MODES.filter((each) => hints[each] && (table || each !== 'killZone'));
   return (
     <Stack gap={2}>
-      <Choices
+      <Choices<StandingMode | ''>
         label="When to fire"
         options={offered.map((value) => ({ value, label: MODE_NAMES[value] }))}
-        value={mode}
-        onChange={setMode}
+        value={mode ?? ''}
+        onChange={(chosen) => setMode(chosen || undefined)}
       />
-      <Hint>{hints[mode]}</Hint>
+      <Hint>
+        {mode
+          ? hints[mode]
+          : 'These units have different orders. Pick one to see its own, or choose for them all.'}
+      </Hint>
       {mode === 'within' && (
         <Field label={`Range: ${inchMarks(within)}`}>
           <input
@@ -90,8 +89,13 @@ export function StandingOrderForm(props: StandingOrderFormProps): ReactNode {
       <Row>
         <Button
           tone="primary"
-          whyNot={whyNot || (mode === 'killZone' && zone.length < 3 && 'Draw the zone on the map first.')}
+          whyNot={
+            whyNot ||
+            (!mode && 'Choose when they fire.') ||
+            (mode === 'killZone' && zone.length < 3 && 'Draw the zone on the map first.')
+          }
           onClick={() =>
+            mode &&
             onSet({ mode, ...(mode === 'within' && { within }), ...(mode === 'killZone' && { zone }) })
           }
         >

@@ -1,5 +1,6 @@
 import { counted, diceIn, groupBy, listed, type Names } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
+import { chanceOf } from '../odds/condition';
 import type { Section } from '../rules/refusals';
 import type { EventOf } from '../schemas/events';
 import { weaponName } from '../state/state';
@@ -46,7 +47,7 @@ export function narrateShots(
 ): Sentence {
   const firers = [figure, ...joinedBy].map(names.of);
   const [firer, arm] = [listed(firers), names.of(weaponName(weapon))];
-  const terms = `${banded ? 'within ' : ''}${formatInches(range)}, odds ${roll.target}`;
+  const terms = `${banded ? 'within ' : ''}${formatInches(range)}, ${Math.round(100 * chanceOf(roll))}% to hit`;
   if (!target && !atPlace) {
     return notable(
       'explosives',

@@ -4,7 +4,7 @@ import { struckBy, volleysOf, type Volley } from '../rules/fire';
 import { armourOf } from '../rules/injuries';
 import { injuryFromBlast, woundFromBlow } from '../rules/injury-tables';
 import { blowBy, breakingOff, freeBlowsAt } from '../rules/melee';
-import { oddsOfHitting } from '../rules/odds-of-hitting';
+import { isHopeless, oddsOfHitting } from '../rules/odds-of-hitting';
 import type { Deed } from '../schemas/tasks';
 import type { MeleeAttack } from '../schemas/terms';
 import type { Figure } from '../schemas/view';
@@ -16,6 +16,7 @@ import {
   certainly,
   chanceOf,
   D10,
+  oddsInWords,
   overD10,
   type Condition,
   type Exposed,
@@ -26,6 +27,8 @@ class AttackChances {
   readonly conditions = new Map<Figure, Condition>();
   readonly rolls: string[] = [];
   readonly modifiers = new Map<string, Modifier>();
+  /** The names of those with a shot that no roll can make anything of. */
+  readonly wasting = new Set<string>();
   allMiss = 1;
 
   constructor(readonly state: KnownState) {}
@@ -97,8 +100,9 @@ function addVolley(chances: AttackChances, field: Battlefield, volley: Volley): 
   if (!measured) return;
   const { tables, options } = chances.state;
   const { odds, modifiers } = oddsOfHitting(tables, measured.shot);
-  const roll = `${firer.name} ${counted(count, target || aim.atPlace ? 'shot' : 'throw')} at odds ${odds}`;
+  const roll = `${firer.name} ${counted(count, target || aim.atPlace ? 'shot' : 'throw')}, ${count > 1 ? 'each ' : ''}${oddsInWords(odds)}`;
   chances.note(roll, modifiers, chanceOf({ test: 'atMost', target: odds }), count);
+  if (isHopeless(chances.state, weapon, odds)) chances.wasting.add(firer.name);
   const struck = target
     ? { figure: target.id, protection: measured.path.protection }
     : aim.atPlace && struckBy(chances.state, field, volley);
@@ -123,7 +127,7 @@ function addBlow(chances: AttackChances, { figure, targets: [target = ''] }: Dee
     afterInjury(before, woundFromBlow(state.tables, face, armour).injury, knockout),
   );
   chances.note(
-    `${attacker.name} a blow under ${needs.target} if ${defender.name} stands`,
+    `${attacker.name} a blow, ${Math.round(100 * chanceOf(needs))}% to hit if ${defender.name} stands`,
     [],
     chanceOf(needs),
     1,
@@ -169,15 +173,18 @@ export function attackOdds(state: KnownState, field: Battlefield, deeds: Deed[])
   const friends = [...chances.conditions]
     .filter(([figure, condition]) => figure.side === side && condition[figure.morale] < 1 - 1e-9)
     .map(([{ name }]) => name);
-  const hopeless =
-    chances.allMiss === 1 && !state.options.strayFire ? 'None of these attacks can hit.' : null;
+  const wasting = [...chances.wasting];
+  const warnings = [
+    friends.length > 0 &&
+      `The ${volleys.some(({ weapon }) => weapon.blast) ? 'blast' : 'fire'} may catch ${listed(friends)}.`,
+    chances.allMiss === 1 && !state.options.strayFire
+      ? 'None of these attacks can hit.'
+      : wasting.length > 0 && `${listed(wasting)} ${wasting.length > 1 ? 'are' : 'is'} certain to miss.`,
+  ];
   return {
     summary: `${chances.rolls.join('; ')}.`,
     modifiers: [...chances.modifiers.values()],
     outcomes: [...freeBlows, ...outcomesOf(chances)],
-    warning:
-      friends.length > 0
-        ? `The ${volleys.some(({ weapon }) => weapon.blast) ? 'blast' : 'fire'} may catch ${listed(friends)}.`
-        : hopeless,
+    warning: warnings.filter(Boolean).join(' ') || null,
   };
 }

@@ -16,6 +16,11 @@ export function chanceOf(needs: Pick<Roll, 'test' | 'target'>): number {
   return chanceToPass('d10', needs);
 }
 
+/** The Odds of Hitting are no percentage: "30% to hit (odds 2)". */
+export function oddsInWords(odds: number): string {
+  return `${Math.round(100 * chanceOf({ test: 'atMost', target: odds }))}% to hit (odds ${odds})`;
+}
+
 export function certainly(morale: Morale): Condition {
   return { ...NOTHING, [morale]: 1 };
 }

@@ -20,7 +20,7 @@ import {
   type MapInput,
   type MapPointer,
 } from '../../../map';
-import { inchMarks, percent } from '../../../ui';
+import { inchMarks } from '../../../ui';
 import {
   CourseHandles,
   dragOf,
@@ -30,11 +30,12 @@ import {
   withGoal,
   type Course,
 } from '../../shared';
+import { damageInWords } from '../parts/chances';
 import { useControls, useOrderInput, type ControlsState } from '../parts/controls-context';
 import { Ghost, Halo, RangeAndSight, pieceUnder, poseOf } from '../parts/marks';
 import styles from './activation.module.css';
 import type { Plan } from './plans';
-import type { Activation, Shot } from './use-activation';
+import type { Activation } from './use-activation';
 
 function inputFor(activation: Activation, table: Table, { view, seat, busy }: ControlsState): MapInput {
   const { prompt, unit, options, after, draftOf, redraft, queue } = activation;
@@ -45,11 +46,11 @@ function inputFor(activation: Activation, table: Table, { view, seat, busy }: Co
   const planned = after.ground?.table ?? table;
   const steer = (course: Course): void => redraft({ ...draftOf(unit.id), ...course });
 
-  /** A mouse has shown the odds before its click. A finger, or a doubtful shot, takes a second tap. */
+  /** A mouse has shown the odds before its click. A finger takes a second tap. Only its button fires a certain miss. */
   function engage(id: string, touch: boolean): void {
-    const { order, odds, whyNot } = activation.shotAt(id);
-    const isSure = activation.aimed === id || (!touch && !odds?.warning);
-    if (isSure && !whyNot && !busy && !queue.isRunning) queue.run([...activation.moves, order]);
+    const { order, hindrance } = activation.shotAt(id);
+    const isSure = activation.aimed === id || !touch;
+    if (isSure && !hindrance && !busy && !queue.isRunning) queue.run([...activation.moves, order]);
     else activation.aim(id);
   }
 
@@ -137,12 +138,6 @@ function PlanDrawing({ plan: { unit, draft, move }, inHand }: { plan: Plan; inHa
   );
 }
 
-function captionOf({ odds, whyNot }: Shot): string {
-  const [likeliest] = odds?.outcomes ?? [];
-  if (whyNot || !likeliest) return 'No shot';
-  return odds?.warning ? 'Out of range' : `${likeliest.label} ${percent(likeliest.chance)}`;
-}
-
 export function ActivationMap({ activation, table }: { activation: Activation; table: Table }): ReactNode {
   const controls = useControls();
   const pixel = usePixel();
@@ -166,7 +161,7 @@ export function ActivationMap({ activation, table }: { activation: Activation; t
   const { unit, options, plans, after, shot } = activation;
   const [start, end] = [poseOf(controls.view, unit.id), poseOf(after, unit.id)];
   const target = shot && poseOf(after, shot.target.id);
-  const tone = shot?.whyNot || shot?.odds?.warning ? 'bad' : 'ink';
+  const tone = shot?.hindrance ? 'bad' : 'ink';
   if (!controls.hasMap || !start || !end) return null;
   return (
     <>
@@ -181,7 +176,7 @@ export function ActivationMap({ activation, table }: { activation: Activation; t
             <>
               <Line points={[end, target]} tone={tone} dashed arrow />
               <Label at={target} dy={-shot.target.profile.base.length / 2 / pixel - 24} tone={tone} boxed>
-                {captionOf(shot)}
+                {shot.hindrance?.brief ?? damageInWords(shot.odds)}
               </Label>
             </>
           )}

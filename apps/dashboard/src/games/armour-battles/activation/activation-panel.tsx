@@ -1,13 +1,16 @@
-import { budgetOf, unitOf, type PromptOf } from '@sandtable/armour-battles';
+import { budgetOf, oddsOf, unitOf, type PromptOf } from '@sandtable/armour-battles';
 import { counted, idsOf } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
 import { Hint, Notice, OddsView, Row, Stack } from '../../../ui';
+import { Consequences } from '../../shared';
+import { withDamage } from '../parts/chances';
 import { BusyButton, OrderButton, useControls } from '../parts/controls-context';
+import { ExtraDice } from '../parts/extra-dice';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
 import styles from '../parts/parts.module.css';
-import { ShotToggles, UnitChips } from '../parts/pickers';
+import { UnitChips } from '../parts/pickers';
 import { ActivationMap } from './activation-map';
 import { MoveSection } from './move-section';
 import { Recovery } from './recovery';
@@ -15,7 +18,7 @@ import { useActivation, type Activation } from './use-activation';
 
 function Actions({ activation }: { activation: Activation }): ReactNode {
   const { moves, shot, queue } = activation;
-  const isGood = shot !== undefined && !shot.whyNot && !shot.odds?.warning;
+  const isGood = shot !== undefined && !shot.hindrance;
   const verb = moves.every((order) => order.type === 'Move' && !order.path?.length) ? 'Pivot' : 'Move';
   const moving = moves.length > 1 ? `${verb} ${counted(moves.length, 'unit')}` : verb;
   return (
@@ -28,6 +31,7 @@ function Actions({ activation }: { activation: Activation }): ReactNode {
           onClick={() => queue.run([...moves, shot.order])}
         >
           {moves.length > 0 ? `${moving} and fire` : 'Fire'} at {shot.target.name}
+          {shot.hindrance && !shot.whyNot && ' (certain miss)'}
         </BusyButton>
       )}
       {moves.length > 0 && (
@@ -41,32 +45,36 @@ function Actions({ activation }: { activation: Activation }): ReactNode {
 }
 
 function FireSection({ activation }: { activation: Activation }): ReactNode {
-  const { prompt, unit, targets, shot, extras, setExtras, aim } = activation;
+  const { prompt, unit, targets, shot, extras, setExtras, aim, after } = activation;
   if (!shot) {
     const why = unit.suppressed
       ? 'is suppressed'
       : unit.fired
         ? 'has fired this turn'
-        : 'has no enemy in its sights';
+        : 'has no enemy in its sights. Pick one on the map to see why';
     return (
       <Hint>
         {unit.name} {why}.
       </Hint>
     );
   }
+  const isHopeless = shot.hindrance !== undefined && !shot.whyNot;
+  const oddsWith = (chosen: typeof extras) =>
+    oddsOf(after, { type: 'Fire', unit: unit.id, target: shot.target.id, ...chosen });
+  const open = shot.hindrance ? {} : { ...prompt, scoot: unit.profile.special.includes('shootAndScoot') };
   return (
     <Stack gap={2} role="group" aria-label="Shot" className={styles.section}>
       {targets.length > 1 && (
         <UnitChips label="Targets" units={targets} chosen={[shot.target.id]} onPick={aim} />
       )}
-      {shot.whyNot && <Notice tone="warning">{shot.whyNot}</Notice>}
-      {shot.odds && <OddsView odds={shot.odds} />}
-      <ShotToggles
-        open={prompt}
-        canScoot={unit.profile.special.includes('shootAndScoot')}
-        value={extras}
-        onChange={setExtras}
-      />
+      {shot.hindrance && (
+        <Notice tone="warning">
+          {!shot.whyNot && 'This shot is certain to miss, and would use up its fire for the turn. '}
+          {shot.hindrance.reason} {shot.hindrance.remedy}
+        </Notice>
+      )}
+      {shot.odds && !isHopeless && <OddsView odds={withDamage(shot.odds)} />}
+      <ExtraDice open={open} value={extras} onChange={setExtras} oddsWith={oddsWith} />
     </Stack>
   );
 }
@@ -99,6 +107,14 @@ export function ActivationPanel({ prompt }: { prompt: PromptOf<'ActivationPrompt
       {options.canRecover && <Recovery unit={unit} />}
       <MoveSection activation={activation} />
       <FireSection activation={activation} />
+      <Consequences
+        of={[
+          activation.moves.length === 0 && [
+            'End activation',
+            'gives up the group’s unused moves. Whoever has not fired can still shoot in the enemy’s pulse.',
+          ],
+        ]}
+      />
       {view.ground && <ActivationMap activation={activation} table={view.ground.table} />}
     </Panel>
   );

@@ -7,7 +7,10 @@ import styles from '../parts/parts.module.css';
 export function Recovery({ unit }: { unit: Unit }): ReactNode {
   return (
     <Stack gap={1} className={styles.section}>
-      <Hint>{unit.name} has just been suppressed. Remove the marker, and it can still fire.</Hint>
+      <Hint>
+        {unit.name} has just been suppressed. Pay a 6 or a Staff Order to remove the marker, and it can still
+        fire. Otherwise it cannot fire until a later order removes it.
+      </Hint>
       <Row gap={1}>
         <OrderButton size="small" order={{ type: 'Recover', unit: unit.id, using: 'wildDie' }}>
           Recover with a wild die

@@ -12,8 +12,11 @@ import {
 } from '@sandtable/armour-battles';
 import type { Odds } from '@sandtable/battle';
 import { useMemo, useState } from 'react';
+import { useDraft } from '../../drafts';
+import type { NoShot } from '../../shared/no-shot';
 import { useControls } from '../parts/controls-context';
 import { NO_EXTRAS, type Extras } from '../parts/pickers';
+import { noShotAt } from './no-shot';
 import { plansFor, withDraft, type Draft, type Plan } from './plans';
 import { useQueue, type Queue } from './use-queue';
 
@@ -22,6 +25,8 @@ export interface Shot {
   order: OrderInput;
   odds: Odds | undefined;
   whyNot: string | undefined;
+  /** Set if it is illegal, or certain to miss. */
+  hindrance: NoShot | undefined;
 }
 
 /** The active group's orders, while they are being drawn up. */
@@ -55,11 +60,11 @@ export interface Activation {
 /** Undefined while the decision is not the player's; the drafts wait for them. */
 export function useActivation(prompt: PromptOf<'ActivationPrompt'> | undefined): Activation | undefined {
   const { view, seat } = useControls();
-  const [chosen, choose] = useState<string | null>(null);
-  const [drafts, setDrafts] = useState<Draft[]>([]);
-  const [aimed, aim] = useState<string | null>(null);
+  const [chosen, choose] = useDraft<string | null>('unit in hand', null);
+  const [drafts, setDrafts] = useDraft<Draft[]>('moves', []);
+  const [aimed, aim] = useDraft<string | null>('target', null);
   const [pointed, point] = useState<string | null>(null);
-  const [extras, setExtras] = useState(NO_EXTRAS);
+  const [extras, setExtras] = useDraft('extra dice', NO_EXTRAS);
   const able = prompt?.units;
   const { plans, after } = useMemo(() => plansFor(view, drafts, able ?? []), [view, drafts, able]);
 
@@ -82,8 +87,9 @@ export function useActivation(prompt: PromptOf<'ActivationPrompt'> | undefined):
 
   function shotAt(target: string): Shot {
     const order: OrderInput = { type: 'Fire', unit: unit.id, target, ...extras };
-    const whyNot = refusalOf(after, seat, order)?.message;
-    return { target: unitOf(view, target), order, whyNot, odds: oddsOf(after, order) };
+    const [enemy, refusal] = [unitOf(view, target), refusalOf(after, seat, order)];
+    const hindrance = noShotAt(after, unit, enemy, refusal);
+    return { target: enemy, order, whyNot: refusal?.message, hindrance, odds: oddsOf(after, order) };
   }
   const targets =
     plans.length === 0

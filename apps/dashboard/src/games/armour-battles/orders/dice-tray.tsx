@@ -17,7 +17,10 @@ export function ChainChoice({ prompt: { chains } }: { prompt: PromptOf<'ChainPro
   const inOrder = chains.toSorted((a, b) => Number(a.face === WILD) - Number(b.face === WILD));
   return (
     <Panel title="Play a Dice Chain" rule="command-pulses">
-      <Hint>Dice that match form a chain. Each die pays for one order, or for one more move.</Hint>
+      <Hint>
+        Dice that match form a chain. Each die pays for one order, or for one more move. Pick one chain to
+        spend now: the rest wait until the enemy has played one.
+      </Hint>
       <Row className={styles.tray}>
         {inOrder.map(({ face, dice }) => {
           const joined = face === WILD ? 0 : sixes;

@@ -1,6 +1,7 @@
 import {
   batteryOf,
   LONGEST_ADJUSTMENT,
+  oddsOf,
   refusalOf,
   type OrderInput,
   type OrderOf,
@@ -10,7 +11,8 @@ import { counted } from '@sandtable/battle';
 import type { Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap, Ring } from '../../../map';
-import { Checkbox, Choices, Hint, inchMarks, Row } from '../../../ui';
+import { Checkbox, Choices, Hint, inchMarks, OddsView, Row } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { toggled } from '../parts/pickers';
@@ -42,8 +44,8 @@ function Cancellations({ missions }: { missions: readonly string[] }): ReactNode
 export function CallMission({ prompt }: FormProps): ReactNode {
   const { view, seat } = useControls();
   const [battery, chooser] = useBattery(prompt.batteries);
-  const [kind, setKind] = useState<OrderOf<'CallMission'>['kind']>('artillery');
-  const [at, setAt] = useState<Point>();
+  const [kind, setKind] = useDraft<OrderOf<'CallMission'>['kind']>('ammunition', 'artillery');
+  const [at, setAt] = useDraft<Point | undefined>('aiming point', undefined);
   const { price, tray } = usePayment(battery ? 1 : 0, 'staff');
   const callOn = (point?: Point): OrderInput => ({
     type: 'CallMission',
@@ -51,6 +53,7 @@ export function CallMission({ prompt }: FormProps): ReactNode {
     kind,
     at: point,
   });
+  const odds = oddsOf(view, callOn(at));
   return (
     <>
       {tray}
@@ -81,6 +84,7 @@ export function CallMission({ prompt }: FormProps): ReactNode {
             onAim={setAt}
             whyNot={(point) => refusalOf(view, seat, callOn(point))?.message}
           />
+          {odds && <OddsView odds={odds} />}
           <Hint>
             The battery may answer late, and its fire may stray. It then fires each turn until you stop it.
           </Hint>
@@ -94,7 +98,7 @@ export function CallMission({ prompt }: FormProps): ReactNode {
 export function Logistics({ prompt }: { prompt: PromptOf<'LogisticsPrompt'> }): ReactNode {
   const { view, seat } = useControls();
   const [battery, chooser] = useBattery(prompt.canAdjust ? prompt.missions : []);
-  const [aim, setAim] = useState<{ from: string; to?: Point }>();
+  const [aim, setAim] = useDraft<{ from: string; to?: Point } | null>('shift', null);
   const marker = view.ground?.impactMarkers.find(({ id }) => id === battery)?.point;
   // An aim lapses once its marker has moved, or another battery is chosen.
   const from = JSON.stringify([battery, marker]);
@@ -107,8 +111,8 @@ export function Logistics({ prompt }: { prompt: PromptOf<'LogisticsPrompt'> }): 
   return (
     <Panel title="Your fire missions" rule="artillery-and-smoke">
       <Hint>
-        Your batteries are about to fire. First, a Staff Order can shift an Impact Marker by up to{' '}
-        {inchMarks(LONGEST_ADJUSTMENT)}.
+        Your batteries are about to fire, at friend or foe under their markers. Ceasing fire is free. First, a
+        Staff Order can shift an Impact Marker by up to {inchMarks(LONGEST_ADJUSTMENT)}.
       </Hint>
       <Row>
         <OrderButton tone={to ? 'plain' : 'primary'} order={{ type: 'EndLogistics' }}>
@@ -145,7 +149,10 @@ export function Maintenance({ prompt }: { prompt: PromptOf<'MaintainPrompt'> }):
   const [batteries, keep] = useState<string[]>([]);
   return (
     <Panel title="Keep your batteries firing?" rule="artillery-and-smoke">
-      <Hint>Your Command Failure ends every fire mission that you do not keep up with a Staff Order.</Hint>
+      <Hint>
+        Your Command Failure ends every fire mission that you do not keep up with a Staff Order. One that
+        stops can be called again next turn, but may then answer late.
+      </Hint>
       {prompt.batteries.map((id) => (
         <Checkbox
           key={id}

@@ -12,6 +12,7 @@ import { counted, idsOf } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Label, OnMap, Ring } from '../../../map';
 import { Button, Hint, inchMarks, Row } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Halo, poseOf } from '../parts/marks';
 import { Toggle, UnitChips, UnitSelect, WildDie } from '../parts/pickers';
@@ -104,7 +105,7 @@ export function GroupOrder({ type, prompt }: FormProps & { type: 'Activate' | 'D
   const { view, seat } = useControls();
   const draft = useGroup(view, prompt.ready);
   const { leader, group } = draft;
-  const [moves, setMoves] = useState(1);
+  const [moves, setMoves] = useDraft(`moves to ${type}`, 1);
   const [wantsWild, setWild] = useState(false);
   const { staffOrders, price, tray } = usePayment(Math.max(1, moves));
   const canGoWild = moves > 0 && prompt.wildDice > 0;

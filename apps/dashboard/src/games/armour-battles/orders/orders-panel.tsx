@@ -1,7 +1,9 @@
 import { refusalOf, type Section, type View } from '@sandtable/armour-battles';
-import { counted, type Side } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import { capitalised, counted, type Side } from '@sandtable/battle';
+import type { ReactNode } from 'react';
 import { Button, Hint, Row } from '../../../ui';
+import { useDraft } from '../../drafts';
+import { Consequences } from '../../shared';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
@@ -14,6 +16,8 @@ import type { FormProps } from './form-props';
 
 interface Kind {
   name: string;
+  /** What it does and costs. */
+  effect: string;
   rule: Section;
   form(props: FormProps): ReactNode;
   whyNot: string | false | undefined;
@@ -26,12 +30,14 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
   const kinds: (Kind | false | undefined)[] = [
     {
       name: 'Move and fire',
+      effect: 'up to four units near each other move and shoot. Enemies who see them may fire back.',
       rule: 'command-groups',
       whyNot: noneReady,
       form: (props) => <GroupOrder type="Activate" {...props} />,
     },
     reserve && {
       name: 'Reserves',
+      effect: 'brings a group on from your edge. It shoots with two dice fewer.',
       rule: 'reserves',
       form: (props) => <Reserves {...props} />,
       whyNot:
@@ -44,18 +50,22 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
     },
     {
       name: 'Unsuppress',
+      effect: 'lets one suppressed unit fire again. It can still be activated.',
       rule: 'suppression',
       form: (props) => <RemoveSuppression {...props} />,
       whyNot: prompt.suppressed.length === 0 && 'None of your units is suppressed.',
     },
     {
       name: 'Rally',
+      effect:
+        'rolls to remove Disruption. Those units take no more orders this turn. A wild die or a Staff Order adds a die.',
       rule: 'rallying',
       form: (props) => <Rally {...props} />,
       whyNot: prompt.rallyLeaders.length === 0 && 'No unit that is free to rally has any Disruption.',
     },
     view.batteries.some(({ side }) => side === seat) && {
       name: 'Artillery',
+      effect: 'shells or smoke on a spot that one of your units sees. Shells hit friends too.',
       rule: 'artillery-and-smoke',
       form: (props) => <CallMission {...props} />,
       whyNot:
@@ -64,12 +74,14 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
     },
     {
       name: 'Disengage',
+      effect: 'a group reverses out of danger unshot at, and gives up its own fire.',
       rule: 'disengaging',
       whyNot: noneReady,
       form: (props) => <GroupOrder key="disengage" type="Disengage" {...props} />,
     },
     {
       name: 'Restock',
+      effect: 'turns spare dice into Staff Orders, which keep from turn to turn.',
       rule: 'staff-orders',
       form: (props) => <Restock {...props} />,
       whyNot: !prompt.canRestock && refusalOf(view, seat, { type: 'Restock', dice: 2 })?.message,
@@ -80,7 +92,7 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
 
 export function OrdersPanel({ prompt }: FormProps): ReactNode {
   const { view, seat } = useControls();
-  const [wanted, want] = useState<string>();
+  const [wanted, want] = useDraft<string | null>('kind of order', null);
   const kinds = kindsFor(view, seat, prompt);
   const open = kinds.filter(({ whyNot }) => !whyNot);
   const kind = open.find(({ name }) => name === wanted) ?? open[0];
@@ -102,10 +114,11 @@ export function OrdersPanel({ prompt }: FormProps): ReactNode {
         </Row>
       )}
       <Row gap={1} role="group" aria-label="Kind of order">
-        {kinds.map(({ name, whyNot }) => (
+        {kinds.map(({ name, effect, whyNot }) => (
           <Button
             key={name}
             size="small"
+            title={whyNot ? undefined : capitalised(effect)}
             pressed={name === kind?.name}
             whyNot={whyNot}
             onClick={() => want(name)}
@@ -114,6 +127,7 @@ export function OrdersPanel({ prompt }: FormProps): ReactNode {
           </Button>
         ))}
       </Row>
+      {kind && <Consequences of={[[kind.name, kind.effect]]} />}
       {kind?.form({ prompt })}
       {prompt.dice > 0 && (
         <Row end>

@@ -4,6 +4,7 @@ import { isPointOnTable, type Point } from '@sandtable/battlefield';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, Row } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
 import { Ghost } from '../parts/marks';
 import { toggled, UnitChips } from '../parts/pickers';
@@ -14,10 +15,11 @@ import type { FormProps } from './form-props';
 export function Reserves({ prompt }: FormProps): ReactNode {
   const { view, seat } = useControls();
   const reserves = prompt.reserves.map((id) => unitOf(view, id));
-  const [chosen, choose] = useState(() =>
+  const [chosen, choose] = useDraft(
+    'reserves',
     reserves[0] ? idsOf(fullGroup(reserves[0], reserves.slice(1))) : [],
   );
-  const [at, setAt] = useState<Point>();
+  const [at, setAt] = useDraft<Point | undefined>('entry', undefined);
   const [wildMove, setWild] = useState(false);
   const { staffOrders, price, tray } = usePayment(1);
   const group = reserves.filter(({ id }) => chosen.includes(id));

@@ -7,7 +7,8 @@ import {
   type View,
 } from '@sandtable/armour-battles';
 import { idsOf } from '@sandtable/battle';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { useDraft } from '../../drafts';
 import { toggled } from '../parts/pickers';
 import { lastGroupOf } from '../real-table/last-groups';
 
@@ -57,7 +58,10 @@ const STRONGEST: Suggestion = { leader: strongestLeader, group: usualGroup };
 
 /** `ready` must not be empty. */
 export function useGroup(view: View, ready: readonly string[], suggest = STRONGEST): GroupDraft {
-  const [draft, setDraft] = useState<{ leader: string; others?: string[] }>();
+  const [draft, setDraft] = useDraft<{ leader: string; others?: string[] } | undefined>(
+    suggest === STRONGEST ? 'group' : 'rally group',
+    undefined,
+  );
   const suggested = useMemo(() => suggest.leader(view, ready), [view, ready, suggest]);
   const chosen = draft && !cannotActivate(view, unitOf(view, draft.leader)) ? draft : undefined;
   const leader = unitOf(view, chosen?.leader ?? suggested);

@@ -3,10 +3,11 @@ import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, RollView, Row } from '../../../ui';
+import { withDamage } from '../parts/chances';
 import { OrderButton, useControls } from '../parts/controls-context';
+import { ExtraDice } from '../parts/extra-dice';
 import { Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
-import { BonusToggles, Toggle } from '../parts/pickers';
 import { BonusPolicy } from './standing-orders';
 
 export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): ReactNode {
@@ -17,6 +18,7 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
   const firer = [...view.units, ...view.batteries].find(({ id }) => id === attack?.firer);
   const order: OrderInput = { type: 'Defend', ...response };
   const odds = oddsOf(view, order);
+  const left = unit.profile.cohesion - unit.disruption;
   useInSight('defence', view, [unit.id]);
   return (
     <Panel
@@ -25,24 +27,24 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
     >
       {attack?.roll && <RollView roll={attack.roll} />}
       <Hint>
-        Each success cancels a hit.
+        Each success that it rolls cancels a hit. Any other hit does a point of Disruption, and{' '}
+        {unit.disruption > 0 ? `${left} more would` : `${left} would`} disperse it.
         {prompt.sixes > 0 &&
           ` It is suppressed unless it rolls ${counted(prompt.sixes, 'six', 'sixes')}.`}{' '}
-        Add any dice before you roll.
+        Roll as it is, or pay for more dice first:
       </Hint>
-      <BonusToggles open={prompt} value={response} onChange={respond}>
-        {prompt.breakOff && (
-          <Toggle on={response.breakOff} onChange={(breakOff) => respond({ ...response, breakOff })}>
-            Break-Off +2
-          </Toggle>
-        )}
-      </BonusToggles>
+      <ExtraDice
+        open={prompt}
+        value={response}
+        onChange={respond}
+        oddsWith={(chosen) => oddsOf(view, { type: 'Defend', ...chosen })}
+      />
       <Row>
         <OrderButton tone="primary" order={order}>
           Roll the Reaction Check
         </OrderButton>
       </Row>
-      {odds && <OddsView odds={odds} />}
+      {odds && <OddsView odds={withDamage(odds)} />}
       <BonusPolicy label="Next time" />
       <OnMap under>
         <Halo unit={unit} at={poseOf(view, unit.id)} tone="bad" />

@@ -7,12 +7,15 @@ import {
   type View,
 } from '@sandtable/armour-battles';
 import { useState, type ReactNode } from 'react';
-import { Handle, Line, OnMap } from '../../../map';
-import { Choices, Hint, inchMarks, OddsView, percent, Row } from '../../../ui';
+import { Handle, Label, Line, OnMap, usePixel } from '../../../map';
+import { Choices, inchMarks, OddsView, Row } from '../../../ui';
+import { Consequences } from '../../shared';
+import { damageInWords, withDamage } from '../parts/chances';
 import { OrderButton, useControls, useOrderInput } from '../parts/controls-context';
+import { ExtraDice } from '../parts/extra-dice';
 import { Ghost, Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
-import { NO_EXTRAS, ShotToggles, UnitChips } from '../parts/pickers';
+import { NO_EXTRAS, UnitChips } from '../parts/pickers';
 
 const DOINGS = { move: 'is moving', scoot: 'is pulling back', fire: 'has opened fire' };
 
@@ -33,6 +36,7 @@ function placeInWords({ at, aim }: ShotChance): string {
 
 export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> }): ReactNode {
   const { view, seat, hasMap } = useControls();
+  const pixel = usePixel();
   const [picked, pick] = useState<{ unit: string; at?: number }>();
   const [extras, setExtras] = useState(NO_EXTRAS);
   const firers = [...new Set(prompt.chances.map(({ unit }) => unit))];
@@ -52,12 +56,12 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
 
   const firer = unitOf(view, chance.unit);
   const canScoot = firer.profile.special.includes('shootAndScoot');
-  const fireAt = (at: number): OrderInput => ({
+  const fireAt = (at: number, chosen = extras): OrderInput => ({
     type: 'OpportunityFire',
     unit: firer.id,
     at,
-    ...extras,
-    scoot: canScoot && extras.scoot,
+    ...chosen,
+    scoot: canScoot && chosen.scoot,
   });
   const odds = oddsOf(view, fireAt(chance.at));
   const from = poseOf(view, firer.id);
@@ -69,11 +73,18 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
         </OrderButton>
         <OrderButton order={{ type: 'HoldFire' }}>Hold fire</OrderButton>
       </Row>
+      <Consequences
+        of={[
+          ['Fire', `${damageInWords(odds)}. It is ${firer.name}’s one shot of this turn.`],
+          ['Hold fire', `${target.name} goes on. You keep the shot for a later chance, or your own pulse.`],
+        ]}
+      />
       {firers.length > 1 && (
         <UnitChips
           label="Units with a shot"
           units={firers.map((each) => unitOf(view, each))}
           chosen={[firer.id]}
+          note={({ id: unit }) => damageInWords(oddsOf(view, { type: 'OpportunityFire', unit }))}
           onPick={(unit) => pick({ unit })}
         />
       )}
@@ -84,14 +95,18 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
           .toSorted((a, b) => a.at - b.at)
           .map((each) => ({
             value: each.at,
-            label: `${placeInWords(each)}: ${percent(oddsOf(view, fireAt(each.at))?.outcomes[0]?.chance ?? 0)}`,
+            label: `${placeInWords(each)}: ${damageInWords(oddsOf(view, fireAt(each.at)))}`,
           }))}
         value={chance.at}
         onChange={(at) => pick({ unit: firer.id, at })}
       />
-      {odds && <OddsView odds={odds} />}
-      <ShotToggles open={prompt} canScoot={canScoot} value={extras} onChange={setExtras} />
-      <Hint>A unit fires once a turn: this would be its shot.</Hint>
+      {odds && <OddsView odds={withDamage(odds)} />}
+      <ExtraDice
+        open={{ ...prompt, scoot: canScoot }}
+        value={{ ...extras, scoot: canScoot && extras.scoot }}
+        onChange={setExtras}
+        oddsWith={(chosen) => oddsOf(view, fireAt(chance.at, chosen))}
+      />
       {hasMap && from && chance.pose && (
         <OnMap>
           <g data-side={seat}>
@@ -109,6 +124,9 @@ export function Opportunity({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> 
                   />
                 ),
             )}
+            <Label at={chance.pose} dy={-target.profile.base.length / 2 / pixel - 24} boxed>
+              {damageInWords(odds)}
+            </Label>
           </g>
         </OnMap>
       )}

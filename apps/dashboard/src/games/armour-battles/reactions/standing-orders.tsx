@@ -1,9 +1,10 @@
 import { unitOf, type OrderOf, type Unit, type View } from '@sandtable/armour-battles';
 import { idsOf } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OnMap, useMapInput } from '../../../map';
 import { Button, Hint, Picker, Row } from '../../../ui';
-import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
+import { useDraft } from '../../drafts';
+import { sharedStanding, standingInWords, StandingOrderForm, type Standing } from '../../shared';
 import { useControls } from '../parts/controls-context';
 import { Halo, pieceUnder, poseOf } from '../parts/marks';
 import { Panel } from '../parts/panel';
@@ -52,7 +53,7 @@ function standingOf({ ground }: View, { id, standingOrder }: Unit): Standing {
 
 export function StandingOrders({ ids }: { ids: readonly string[] }): ReactNode {
   const { view, giveOrder } = useControls();
-  const [picked, pick] = useState<string[]>();
+  const [picked, pick] = useDraft<string[] | undefined>('units to instruct', undefined, 'any');
   const table = view.ground?.table ?? null;
   const units = ids.map((id) => unitOf(view, id));
   const chosen = units.filter(({ id }) => picked?.includes(id) ?? true);
@@ -64,8 +65,7 @@ export function StandingOrders({ ids }: { ids: readonly string[] }): ReactNode {
       if (id && ids.includes(id)) toggle(id);
     },
   });
-  const [first] = units;
-  if (!first) return null;
+  if (units.length === 0) return null;
   return (
     <Panel title="Standing orders" rule="standing-orders">
       <Hint>
@@ -88,7 +88,7 @@ export function StandingOrders({ ids }: { ids: readonly string[] }): ReactNode {
       <StandingOrderForm
         table={table}
         pieces={idsOf(chosen)}
-        initial={standingOf(view, first)}
+        current={sharedStanding(chosen.map((unit) => standingOf(view, unit)))}
         longest={Math.max(...units.map(({ profile }) => profile.longRange))}
         hints={table ? HINTS : UNMAPPED_HINTS}
         whyNot={chosen.length === 0 && 'Pick at least one unit.'}

@@ -6,12 +6,12 @@ import {
   objectionToKindOfOrder,
   unitOf,
   type PromptOf,
-  type Unit,
 } from '@sandtable/phoenix-command';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, Pips, Row } from '../../../ui';
-import { OrderButton, useControls } from '../parts/controls-context';
+import { useDraft } from '../../drafts';
+import { useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
 import { Planner } from '../orders/planner';
@@ -19,30 +19,7 @@ import type { Situation } from '../orders/situation';
 import { Organisation } from './organisation';
 import { Queue } from './queue';
 import { Rallies } from './rallies';
-
-/** The ways to finish with a unit. */
-function Waiting({ unit, open, begun }: { unit: Unit; open: string[]; begun: boolean }): ReactNode {
-  const { id, name } = unit;
-  const isFull =
-    !open.includes('Accumulate') && `${name} holds as many CP as its leader can: ${mostPoints(unit)}.`;
-  return (
-    <>
-      {!begun && (
-        <OrderButton
-          order={{ type: 'Accumulate', unit: id }}
-          tone={unit.commandPoints ? 'plain' : 'primary'}
-          whyNot={isFull}
-        >
-          Bank a CP
-        </OrderButton>
-      )}
-      <OrderButton order={{ type: 'PrepareInterrupt', unit: id }}>Prepare interrupt</OrderButton>
-      <OrderButton order={{ type: begun ? 'EndActivation' : 'Pass', unit: id }}>
-        {begun ? 'Finish' : 'Pass'}
-      </OrderButton>
-    </>
-  );
-}
+import { ActivationChoices, Waiting } from './waiting';
 
 export function Activation({
   prompt: { choices, begun },
@@ -50,7 +27,7 @@ export function Activation({
   prompt: PromptOf<'ActivationPrompt'>;
 }): ReactNode {
   const { view } = useControls();
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useDraft<string | null>('unit in hand', null);
   const choice = choices.find(({ unit }) => unit === chosen) ?? choices[0];
   const id = choice?.unit;
   const situation = useMemo(
@@ -68,6 +45,7 @@ export function Activation({
   const open = choices.map((each) => each.unit);
   const cannotAct = objectionToKindOfOrder(view, unit, 'Act');
   const waiting = <Waiting unit={unit} open={choice.orders} begun={begun} />;
+  const consequences = <ActivationChoices unit={unit} open={choice.orders} begun={begun} />;
   const stage = `${unit.id} ${view.turn} ${points}`;
   function switchTo(figure: string): boolean {
     const other = figureOf(view, figure).unit;
@@ -95,6 +73,7 @@ export function Activation({
           <>
             <Hint>{cannotAct.message}</Hint>
             <Row gap={1}>{waiting}</Row>
+            {consequences}
             <OnMap under>
               <Halos view={view} figures={situation.actors} tone="highlight" />
             </OnMap>
@@ -105,16 +84,11 @@ export function Activation({
             situation={situation}
             firstTool={view.table ? 'move' : 'wait'}
             onFriend={switchTo}
+            consequences={consequences}
           >
             {waiting}
           </Planner>
         )}
-        <Hint>
-          {begun && view.activation?.committed
-            ? 'CP that are not spent now are lost.'
-            : 'A Command Point (CP) buys one action for every figure. Banking one uses up this turn.'}{' '}
-          A prepared interrupt keeps one CP, to act in the enemy’s move.
-        </Hint>
         <Organisation key={`organisation ${stage}`} unit={unit} />
       </Panel>
     </>

@@ -1,6 +1,8 @@
 import { figureOf, membersOf, nameOf, type PromptOf } from '@sandtable/phoenix-command';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Choices, Hint } from '../../../ui';
+import { useDraft } from '../../drafts';
+import { Consequences } from '../../shared';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
@@ -9,7 +11,7 @@ import type { Situation } from '../orders/situation';
 
 export function March({ prompt: { units } }: { prompt: PromptOf<'StrategicMovementPrompt'> }): ReactNode {
   const { view } = useControls();
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useDraft<string | null>('unit to march', null);
   const unit = units.find((id) => id === chosen) ?? units[0] ?? '';
   const situation = useMemo(
     (): Situation => ({ view, unit, purpose: 'march', actors: membersOf(view, unit), enemies: [] }),
@@ -34,7 +36,17 @@ export function March({ prompt: { units } }: { prompt: PromptOf<'StrategicMoveme
         value={unit}
         onChange={choose}
       />
-      <Planner key={`${unit} ${view.turn}`} situation={situation} firstTool="move" onFriend={switchTo}>
+      <Planner
+        key={`${unit} ${view.turn}`}
+        situation={situation}
+        firstTool="move"
+        onFriend={switchTo}
+        consequences={
+          <Consequences
+            of={[['No more marches', 'the rest keep their CP, and are activated as usual this turn.']]}
+          />
+        }
+      >
         <OrderButton order={{ type: 'EndStrategicMovement' }}>No more marches</OrderButton>
       </Planner>
     </Panel>

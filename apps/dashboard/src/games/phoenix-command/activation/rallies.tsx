@@ -80,7 +80,10 @@ export function Rallies({ unit, open }: { unit: Unit; open: string[] }): ReactNo
   if (rallies.length === 0) return null;
   return (
     <Stack gap={2} className={styles.rallies} role="group" aria-label="Rallying">
-      <Hint>Each of these costs 1 CP, and needs no roll.</Hint>
+      <Hint>
+        Each of these costs 1 CP, and needs no roll. Until it is done, those it names cannot move or aim. CP
+        that are left can still be spent now, or are lost.
+      </Hint>
       <Row gap={1}>
         {rallies.map(({ label, order }, index) => (
           <OrderButton key={index} size="small" order={order}>

@@ -37,23 +37,36 @@ export function standingFire(view: View, figure: Figure): ActionKind {
   return objectionToKind(view, figure, 'disciplinedFire') ? 'raggedFire' : 'disciplinedFire';
 }
 
+function chanceOfOutcome({ view, declared }: Firefight, action: Action, outcome: string): number {
+  const outcomes = attackOdds(view, fieldFor(view, declared), [deedFrom(view, action)])?.outcomes;
+  return outcomes?.find(({ name }) => name === outcome)?.chance ?? 0;
+}
+
+export function chanceToFell(fight: Firefight, action: Action, target: string): number {
+  return chanceOfOutcome(fight, action, `incapacitated:${target}`);
+}
+
 /** Fewer shots have better odds each, so take the number that makes this outcome likeliest. */
 function withBestShots(
-  { view, declared }: Firefight,
+  fight: Firefight,
   taking: (shots: number) => Action,
   most: number,
   outcome: string,
 ): Action {
-  const field = fieldFor(view, declared);
   const volleys = Array.from({ length: most }, (_, fewer) => {
     const action = taking(most - fewer);
-    const outcomes = attackOdds(view, field, [deedFrom(view, action)])?.outcomes;
-    return { action, chance: outcomes?.find(({ name }) => name === outcome)?.chance ?? 0 };
+    return { action, chance: chanceOfOutcome(fight, action, outcome) };
   });
   return volleys.reduce((best, each) => (each.chance > best.chance ? each : best)).action;
 }
 
-function volley(fight: Firefight, figure: Figure, kind: ActionKind, weapon: Weapon, target: string): Action {
+export function volley(
+  fight: Firefight,
+  figure: Figure,
+  kind: ActionKind,
+  weapon: Weapon,
+  target: string,
+): Action {
   const style = styleOf(figure, kind);
   const taking = (shots: number): Action => ({
     figure: figure.id,
@@ -66,7 +79,7 @@ function volley(fight: Firefight, figure: Figure, kind: ActionKind, weapon: Weap
 }
 
 /** On a real table, the place is the players' affair. */
-function fireAtPlace(
+export function fireAtPlace(
   fight: Firefight,
   figure: Figure,
   kind: ActionKind,
@@ -88,7 +101,7 @@ function fireAtPlace(
 }
 
 /** His first gun that can be fired at the place. */
-function gunForPlace(
+export function gunForPlace(
   { view, declared }: Firefight,
   figure: Figure,
   kind: ActionKind,
@@ -102,7 +115,7 @@ function gunForPlace(
   });
 }
 
-function inSightOf(
+export function inSightOf(
   { view, enemies }: Firefight,
   figure: Figure,
   weapon?: string,
@@ -110,28 +123,6 @@ function inSightOf(
   return targetsOf(view, figure.id, weapon).filter(({ target }) =>
     enemies.some(({ id }) => id === target.id),
   );
-}
-
-/** A figure's share of his team's fire: at its target, or else at somebody near him whom he can see. */
-export function shareOfFire(
-  fight: Firefight,
-  figure: Figure,
-  kind: ActionKind,
-  intent: Intent,
-  rank: number,
-): Action | undefined {
-  if (intent.atPlace)
-    return fireAtPlace(fight, figure, kind, gunForPlace(fight, figure, kind, intent), intent);
-  const { target, spread } = intent;
-  const unit = fight.enemies.find(({ id }) => id === target)?.unit;
-  const marks = inSightOf(fight, figure)
-    .filter((mark) => !unit || mark.target.unit === unit)
-    .sort((a, b) => Number(b.target.id === target) - Number(a.target.id === target));
-  const inTurn = marks.toSorted((a, b) => fight.enemies.indexOf(a.target) - fight.enemies.indexOf(b.target));
-  const mark = spread ? inTurn[rank % marks.length] : marks[0];
-  const weapon = mark && usualWeapon(fight.view.tables, figure, kind, mark.line.range);
-  if (!mark || !weapon || (weapon.oneShot && kind === 'moveAndFire')) return undefined;
-  return volley(fight, figure, kind, weapon, mark.target.id);
 }
 
 /** One figure's own fire. It may be impossible, so that the rules can say why. */

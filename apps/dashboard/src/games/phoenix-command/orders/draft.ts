@@ -14,8 +14,8 @@ export interface Intent {
   atPlace: boolean;
   /** That place, or where a grenade is thrown. */
   spot: Point | null;
-  /** Whether a team shares its fire among the target's unit. */
-  spread: boolean;
+  /** Whether a team shares its fire among the target's unit, once the player has chosen. */
+  spread?: boolean;
   /** How a plain move ends, even one of no distance. */
   posture: 'prone' | 'standing' | null;
   weapon?: string;
@@ -34,7 +34,7 @@ export interface Draft {
 }
 
 export function intentTo(tool: Tool): Intent {
-  return { tool, course: NO_COURSE, target: null, atPlace: false, spot: null, spread: false, posture: null };
+  return { tool, course: NO_COURSE, target: null, atPlace: false, spot: null, posture: null };
 }
 
 export function draftOf(tool: Tool): Draft {

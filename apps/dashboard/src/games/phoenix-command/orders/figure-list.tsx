@@ -1,21 +1,30 @@
 import { capitalised } from '@sandtable/battle';
-import { isFire, type Figure } from '@sandtable/phoenix-command';
+import { nameOf, type Figure } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui';
 import styles from '../parts/parts.module.css';
+import { isGunfire } from './draft';
+import { noShotFor } from './no-shot';
+import { afterActions } from './plan';
 import type { PlanPreview } from './plan-preview';
 import { whyNotFigure } from './tools';
 import type { Plan } from './use-plan';
 import { actionInWords } from './words';
 
 function whyIdle(plan: Plan, figure: Figure): string {
-  const { tool, atPlace } = plan.intentOf(figure.id);
+  const intent = plan.intentOf(figure.id);
+  const { tool, atPlace, target } = intent;
   const objection = whyNotFigure(plan.situation.view, figure, tool);
   if (objection) return objection;
+  const hindrance =
+    target &&
+    (isGunfire(tool) || tool === 'melee') &&
+    noShotFor(afterActions(plan.situation.view, plan.actions), figure, target, intent);
+  if (hindrance) return `${nameOf(plan.situation.view, target)}: ${hindrance.brief.toLowerCase()}`;
   if (atPlace) return 'No place in sight and range';
   if (tool === 'melee') return 'Nobody in reach';
   if (tool === 'grenade' || tool === 'smoke') return 'Needs something to aim at';
-  return tool !== 'wait' && isFire(tool) ? 'No target in sight and range' : 'Stays as he is';
+  return isGunfire(tool) ? 'No enemy in sight and range' : 'Stays as he is';
 }
 
 /** What each figure would do. Choosing one gives him orders of his own. */

@@ -4,6 +4,7 @@ import { Button, Checkbox, Choices, Picker, Row } from '../../../ui';
 import styles from '../parts/parts.module.css';
 import { weaponsFor } from './attacks';
 import { rejoined, withTarget, withTool, type Intent } from './draft';
+import { isSpread } from './team-fire';
 import type { Plan } from './use-plan';
 
 function targetsIn({ situation: { view, enemies } }: Plan): { id: string; name: string }[] {
@@ -64,7 +65,13 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
         {tool !== 'smoke' && !intent.atPlace && situation.view.table && (
           <Picker
             label="Target"
-            none={tool === 'grenade' ? 'A spot on the ground' : 'The nearest enemy'}
+            none={
+              tool === 'grenade'
+                ? 'A spot on the ground'
+                : !figure && tool !== 'melee' && isSpread(situation.view, intent)
+                  ? 'The likeliest enemies'
+                  : 'The nearest enemy'
+            }
             options={targetsIn(plan)}
             value={intent.target}
             onPick={(id) => setIntent(withTarget(intent, id || null))}
@@ -81,7 +88,7 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
         {!figure && tool !== 'melee' && !intent.atPlace && situation.enemies.length > 1 && (
           <Checkbox
             label="Spread the fire"
-            checked={intent.spread}
+            checked={isSpread(situation.view, intent)}
             onChange={(spread) => setIntent({ ...intent, spread })}
           />
         )}

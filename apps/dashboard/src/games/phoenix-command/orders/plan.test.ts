@@ -9,6 +9,7 @@ import {
   type Prompt,
 } from '@sandtable/phoenix-command';
 import { draftOf, intentTo, withCourse, withIntent, withTarget, type Draft } from './draft';
+import { whyNoShot } from './no-shot';
 import { actionsOf, formationOf, orderFor } from './plan';
 import { usualDeclaration, type Situation } from './situation';
 
@@ -32,17 +33,23 @@ const PROMPTS: Prompt[] = [
   },
 ];
 
-/** What a line of four, two inches apart, would do about another at this range. It must be legal. */
-function planned(draft: Draft, range = 18): Action[] {
+/** A line of four, two inches apart, and another at this range. */
+function facing(range: number, terrain: object[] = []): Situation {
   const scenario = scenarioSchema.parse({
     ...{ ruleset: 'phoenix-command', id: 'sample', name: 'Sample', summary: 'A sample.', turns: 1 },
-    map: { width: 36, depth: 60, terrain: [] },
+    map: { width: 36, depth: 60, terrain },
     sides: { blue: force('alpha', 'south', 50), red: force('zulu', 'north', 50 - range) },
   });
   const state = phoenixCommand.initial({ scenario, pack: phoenixCommand.pack, table: 'mapped' });
   const view = phoenixCommand.view({ ...state, phase: 'operations' }, 'blue');
   const [actors, enemies] = [membersOf(view, 'alpha'), enemiesOf(view, 'alpha')];
-  const situation: Situation = { view, unit: 'alpha', purpose: 'act', actors, enemies };
+  return { view, unit: 'alpha', purpose: 'act', actors, enemies };
+}
+
+/** What they would do. It must be legal. */
+function planned(draft: Draft, range = 18): Action[] {
+  const situation = facing(range);
+  const { view } = situation;
   const actions = actionsOf(situation, draft, formationOf(situation, draft.team), usualDeclaration(view));
   expect(refusalOf(view, PROMPTS, orderFor(situation, actions))).toBeUndefined();
   return actions;
@@ -72,13 +79,34 @@ test('a team takes fewer shots at long range, where more would miss', () => {
   expect([6, 45].map((range) => planned(firing, range)[0]?.targets?.length)).toEqual([4, 2]);
 });
 
-test('spread fire gives each figure another target', () => {
-  const firing = withIntent(draftOf('move'), null, {
-    ...intentTo('disciplinedFire'),
-    target: 'zulu-1',
-    spread: true,
-  });
-  expect(new Set(planned(firing).map(({ targets }) => targets?.[0])).size).toBe(4);
+test('a team begins with the enemy that was picked, and spreads the rest of its fire unless told not to', () => {
+  const targetsWith = (spread?: boolean): unknown[] =>
+    planned({ ...draftOf('move'), team: { ...intentTo('disciplinedFire'), target: 'zulu-3', spread } }).map(
+      ({ targets }) => targets?.[0],
+    );
+  expect(targetsWith()[0]).toBe('zulu-3');
+  expect(new Set(targetsWith()).size).toBe(4);
+  expect(targetsWith(false)).toEqual(Array(4).fill('zulu-3'));
+});
+
+test('an enemy whom nobody can fire at gets the reason and the remedy', () => {
+  const intent = withTarget(intentTo('move'), 'zulu-1');
+  const why = (situation: Situation): string | undefined =>
+    whyNoShot(situation, situation.actors, intent, []);
+  const hedgeAt = (y: number): object[] => [
+    {
+      kind: 'hedge',
+      points: [
+        [0, y],
+        [36, y],
+      ],
+    },
+  ];
+  expect(why(facing(18, hedgeAt(44)))).toBe(
+    'Nobody can fire at zulu at 10. A hedge is in the way. Move to within 1″ of the hedge to see through it, or climb a hill.',
+  );
+  expect(why(facing(18, hedgeAt(49)))).toBeUndefined();
+  expect(why(facing(49.5))).toMatch(/The range is .* and the weapon reaches .* Move .* nearer\.$/);
 });
 
 test('a team fires at a place with the shots that are likeliest to hit it, and not at one beyond its range', () => {

@@ -8,10 +8,11 @@ import {
   type Pace,
   type View,
 } from '@sandtable/phoenix-command';
-import { blows, explosive, ownFire, shareOfFire, standingFire, type Firefight } from './attacks';
+import { blows, explosive, ownFire, standingFire, type Firefight } from './attacks';
 import { followsCourse, isExplosive, type Draft, type Intent, type Tool } from './draft';
 import { ableToMove, clearOfStayers, routesVia, type Route } from './routes';
 import type { Declared, Situation } from './situation';
+import { teamFire } from './team-fire';
 
 export function paceOf({ purpose }: Situation, tool: Tool): Pace {
   if (purpose === 'march') return 'march';
@@ -53,12 +54,13 @@ function teamActions(
       : enemies;
     return blows(view, figures, foes);
   }
-  return figures.flatMap((figure, rank) => {
+  const shareOf = teamFire(fight, intent);
+  return figures.flatMap((figure) => {
     const route = routes.find((each) => each.figure === figure.id);
     if (tool === 'move' || tool === 'doubleTime') return movement(view, figure, intent, route) ?? [];
     const firesMoving = tool === 'moveAndFire' && ableToMove(view, [figure], tool).length > 0;
     const kind = firesMoving || tool === 'raggedFire' ? tool : standingFire(view, figure);
-    const fire = !objectionToKind(view, figure, kind) && shareOfFire(fight, figure, kind, intent, rank);
+    const fire = !objectionToKind(view, figure, kind) && shareOf(figure, kind);
     if (fire) return { ...fire, ...route };
     // In an interrupt, everybody who acts must act alike.
     return (firesMoving && purpose === 'act' && movement(view, figure, intent, route)) || [];

@@ -1,13 +1,14 @@
 import { distance } from '@sandtable/battlefield';
 import { refusalOf, type Figure } from '@sandtable/phoenix-command';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import { Button, Checkbox, Hint, Row, useKeyDown } from '../../../ui';
+import { Button, Checkbox, Hint, Notice, Row, useKeyDown } from '../../../ui';
 import { useControls } from '../parts/controls-context';
 import styles from '../parts/parts.module.css';
 import { placeOf } from '../parts/places';
 import { intentTo, isExplosive, isGunfire, withIntent, withTarget, withTool, type Tool } from './draft';
 import { FigureList } from './figure-list';
 import { IntentOptions } from './intent-options';
+import { whyNoShot } from './no-shot';
 import { previewOf } from './plan-preview';
 import { orderFor } from './plan';
 import { PlanDrawing } from './plan-drawing';
@@ -75,10 +76,12 @@ interface PlannerProps {
   onFriend?(figure: string): boolean;
   /** What else could be done, beside the button that carries the plan out. */
   children?: ReactNode;
+  /** What each of those choices does. */
+  consequences?: ReactNode;
 }
 
 /** Draws up one action for a whole team, with exceptions for single figures, and gives the order. */
-export function Planner({ situation, firstTool, onFriend, children }: PlannerProps): ReactNode {
+export function Planner({ situation, firstTool, onFriend, children, consequences }: PlannerProps): ReactNode {
   const { prompts, giveOrder, busy } = useControls();
   const plan = usePlan(situation, firstTool);
   const { draft, intent, subjects, actions, declared } = plan;
@@ -95,9 +98,13 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
   );
 
   const order = orderFor(situation, actions);
+  const noShot = useMemo(
+    () => whyNoShot(situation, subjects, intent, actions),
+    [situation, subjects, intent, actions],
+  );
   const whyNot =
     actions.length === 0
-      ? `Nobody has anything to do yet. ${hintFor(situation, intent)}`
+      ? (noShot ?? `Nobody has anything to do yet. ${hintFor(situation, intent)}`)
       : refusalOf(view, prompts, order)?.message;
   const go = (): void => void (whyNot || giveOrder(order));
   useKey('g', go);
@@ -135,12 +142,19 @@ export function Planner({ situation, firstTool, onFriend, children }: PlannerPro
         </Button>
         {children}
       </Row>
+      {noShot && (
+        <Notice tone="warning">
+          {noShot}
+          {!draft.selected &&
+            actions.some(({ targets }) => targets?.length) &&
+            ' As it is, they attack others.'}
+        </Notice>
+      )}
       <PlanReview plan={plan} planPreview={planPreview} />
+      {consequences}
       <IntentOptions plan={plan} />
       <FigureList plan={plan} planPreview={planPreview} />
-      {view.table && planPreview.odds && (
-        <Hint>{planPreview.odds.summary} A shot hits on a roll of its odds or less, from 0 to 9.</Hint>
-      )}
+      {view.table && planPreview.odds && <Hint>{planPreview.odds.summary}</Hint>}
       {view.table && <PlanDrawing plan={plan} planPreview={planPreview} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Action, Figure } from '@sandtable/phoenix-command';
 import { useMemo, useState } from 'react';
+import { useDraft } from '../../drafts';
 import { NO_COURSE } from '../../shared';
 import { draftOf, followsCourse, withIntent, withTarget, type Draft, type Intent, type Tool } from './draft';
 import { actionsOf, formationOf } from './plan';
@@ -36,7 +37,7 @@ function partIn({ team, own }: Draft, formation: Route[], figure: string): Inten
 /** One CP's orders while they are being drawn up. Keep the identity of `situation` between renders. */
 export function usePlan(situation: Situation, firstTool: Tool): Plan {
   const [fresh] = useState(() => draftOf(firstTool));
-  const [draft, setDraft] = useState(fresh);
+  const [draft, setDraft] = useDraft(`${situation.purpose} ${situation.unit}`, fresh);
   const [pointed, pointAt] = useState<string | null>(null);
   const [declared, declare] = useState(() => usualDeclaration(situation.view));
 

@@ -1,9 +1,17 @@
 import { listed } from '@sandtable/battle';
 import { inches } from '@sandtable/battlefield';
-import { membersOf, nameOf, phoenixCommand, type OrderOf, type PromptOf } from '@sandtable/phoenix-command';
+import {
+  membersOf,
+  nameOf,
+  phoenixCommand,
+  unitOf,
+  type OrderOf,
+  type PromptOf,
+} from '@sandtable/phoenix-command';
 import { useMemo, useState, type ReactNode } from 'react';
 import { OnMap } from '../../../map';
-import { Choices, Hint, inchMarks, Notice, OddsView, Row } from '../../../ui';
+import { Choices, Hint, inchMarks, Notice, OddsView, percent, Row } from '../../../ui';
+import { Consequences } from '../../shared';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Collapsible, Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
@@ -39,6 +47,28 @@ function Holding({ unit }: { unit: string }): ReactNode {
   );
 }
 
+function InterruptChoices({ prompt: { unit, nervous } }: { prompt: PromptOf<'InterruptPrompt'> }): ReactNode {
+  const { view } = useControls();
+  const { prepared } = unitOf(view, unit);
+  const steady = view.table && phoenixCommand.odds(view, { type: 'HoldFire', unit })?.outcomes[0]?.chance;
+  const risk = typeof steady === 'number' ? `a ${percent(1 - steady)} chance at each check` : 'a chance';
+  const isFree = nervous.length === 0;
+  return (
+    <Consequences
+      of={[
+        ['Interrupt', prepared ? 'spends the reserve CP.' : 'costs nothing, but only once a turn.'],
+        [
+          'Let them go',
+          isFree
+            ? `they finish this action, and you keep ${prepared ? 'the reserve CP' : 'the interrupt'}.`
+            : 'only the nervous fire.',
+        ],
+        isFree && ['Wait', `you are asked again later, with ${risk} that somebody fires too soon.`],
+      ]}
+    />
+  );
+}
+
 export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): ReactNode {
   const { view } = useControls();
   const { unit, against, nervous, raggedOnly } = prompt;
@@ -67,7 +97,11 @@ export function Interrupt({ prompt }: { prompt: PromptOf<'InterruptPrompt'> }): 
           in now or not at all.
         </Notice>
       )}
-      <Planner situation={situation} firstTool={raggedOnly ? 'raggedFire' : 'disciplinedFire'}>
+      <Planner
+        situation={situation}
+        firstTool={raggedOnly ? 'raggedFire' : 'disciplinedFire'}
+        consequences={<InterruptChoices prompt={prompt} />}
+      >
         <OrderButton order={{ type: 'DeclineInterrupt', unit }}>Let them go</OrderButton>
         {nervous.length === 0 && <Holding unit={unit} />}
       </Planner>

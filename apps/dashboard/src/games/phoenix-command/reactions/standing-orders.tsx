@@ -1,6 +1,7 @@
 import { membersOf, reachOf, unitOf, type Unit } from '@sandtable/phoenix-command';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Picker } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { standingInWords, StandingOrderForm, type Standing } from '../../shared';
 import { useControls } from '../parts/controls-context';
 import { Panel } from '../parts/parts';
@@ -31,9 +32,9 @@ export function StandingOrders({
   onDone(): void;
 }): ReactNode {
   const { view, giveOrder, busy } = useControls();
-  const [chosen, choose] = useState(first);
+  const [chosen, choose] = useDraft<string | null>('unit to instruct', null, 'any');
   const own = units.map((id) => unitOf(view, id));
-  const unit = own.find(({ id }) => id === chosen) ?? own[0];
+  const unit = own.find(({ id }) => id === chosen) ?? own.find(({ id }) => id === first) ?? own[0];
   if (!unit) return null;
   const members = membersOf(view, unit.id);
   async function set(id: string, { mode, within, zone }: Standing): Promise<void> {
@@ -61,7 +62,7 @@ export function StandingOrders({
         key={unit.id}
         table={view.table}
         pieces={members.map(({ id }) => id)}
-        initial={standingOf(unit)}
+        current={standingOf(unit)}
         longest={Math.max(
           view.tables.distances.move,
           ...members.map((figure) => reachOf(view.tables, figure)),

@@ -2,6 +2,7 @@ import { membersOf, nameOf, type PromptOf } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { inchMarks, Row, signed } from '../../../ui';
+import { Consequences } from '../../shared';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Halos, Panel } from '../parts/parts';
 import { useInSight } from '../parts/use-in-sight';
@@ -23,6 +24,12 @@ export function TakeCover({ prompt: { unit } }: { prompt: PromptOf<'TakeCoverPro
         </OrderButton>
         <OrderButton order={{ type: 'StandFast', unit }}>Stand fast</OrderButton>
       </Row>
+      <Consequences
+        of={[
+          ['Take cover', 'harder to hit, but anybody who ends too far from the leader is lost.'],
+          ['Stand fast', 'everybody keeps their place and their field of fire, and is no harder to hit.'],
+        ]}
+      />
       <OnMap under>
         <Halos view={view} figures={membersOf(view, unit)} tone="highlight" />
       </OnMap>
