@@ -26,7 +26,9 @@ export function normalBearing(degrees: number): number {
 }
 
 export function sine(degrees: number): number {
-  return SINES[degrees] ?? SINES[normalBearing(degrees)] ?? 0;
+  // Reading a list at a fraction or past its end is many times slower than this test.
+  const isNormal = degrees >= 0 && degrees < 360 && Number.isInteger(degrees);
+  return SINES[isNormal ? degrees | 0 : normalBearing(degrees) | 0] ?? 0;
 }
 
 export function cosine(degrees: number): number {

@@ -68,6 +68,12 @@ export function someCoverBetween(
   return joinedPassages(parts, byMaterial).some(passes);
 }
 
+/** A quick test on bounding boxes: false means that no cover is within a gap of a target's base. */
+export function mayBeNearCover(table: Table, target: Piece, rules: CoverRules, gap: number): boolean {
+  const reach = gap + outerRadius(target.base) + 2;
+  return featuresOf(table, rules.kinds).some((feature) => mayBeWithin(feature, target.pose, reach));
+}
+
 /** A hedge or wall at the very start of a line is behind it. */
 function isAhead({ terrain, from }: Passage): boolean {
   return from > 0 || isArea(terrain.kind);

@@ -14,6 +14,7 @@ export {
   coverBetween,
   coverSpots,
   isNearCoverBetween,
+  mayBeNearCover,
   someCoverBetween,
   type Cover,
   type CoverRules,
@@ -63,4 +64,12 @@ export {
   type TerrainKind,
 } from './table';
 export { levelAt, terrainAt, terrainNear } from './terrain';
-export { fieldOfView, marksAlong, placesInView, sightAlong, type HiddenBy, type Ray } from './watching';
+export {
+  fieldOfView,
+  marksAlong,
+  placesInView,
+  sightAlong,
+  type HiddenBy,
+  type Observer,
+  type Ray,
+} from './watching';

@@ -1,7 +1,7 @@
 // Rules, prompts and bots ask about the same two places again and again, with pieces that are equal but not identical.
-import type { Feature } from './features';
+import { featuresOf, type Feature } from './features';
 import type { Screen, SightRules } from './sight-lines';
-import type { Piece } from './table';
+import type { Piece, Table } from './table';
 
 /** A new answer takes the place of whatever shares its slot, so the whole never grows past 2 MB or so. */
 const SLOT_BITS = 13;
@@ -19,12 +19,13 @@ function formOf({ base, pose }: Piece): number {
 
 /** What terrain alone puts between two pieces. `work` is called unless that is remembered. */
 export function rememberedScreens(
-  blocking: readonly Feature[],
-  rules: SightRules,
+  table: Table,
   a: Piece,
   b: Piece,
-  work: () => readonly Screen[],
+  rules: SightRules,
+  work: (table: Table, a: Piece, b: Piece, rules: SightRules) => readonly Screen[],
 ): readonly Screen[] {
+  const blocking = featuresOf(table, rules.blocking);
   if (ground.blocking !== blocking || ground.rules !== rules) {
     ground = { blocking, rules, number: ground.number + 1 };
   }
@@ -43,7 +44,7 @@ export function rememberedScreens(
     keys[at + 5] === formB &&
     keys[at + 6] === ground.number;
   if (isKnown) return answers[slot] as readonly Screen[];
-  const answer = (answers[slot] = work());
+  const answer = (answers[slot] = work(table, a, b, rules));
   keys[at] = ax;
   keys[at + 1] = ay;
   keys[at + 2] = bx;

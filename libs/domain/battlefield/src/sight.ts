@@ -1,5 +1,5 @@
 import { extentOf, gap, shapeOf } from './bases';
-import { featuresAlong, featuresOf, type Feature } from './features';
+import { featuresAlong, featuresOf } from './features';
 import { exactDistance, shifted, type Point } from './points';
 import { distanceToSegment } from './polygons';
 import { collide, outerRadius, stripShape } from './shapes';
@@ -35,9 +35,9 @@ export function screensBetween(
   const inOrder = (viewer.pose.x - target.pose.x || viewer.pose.y - target.pose.y) <= 0;
   const a = inOrder ? viewer : target;
   const b = inOrder ? target : viewer;
-  const blocking = featuresOf(table, rules.blocking);
-  const work = (): readonly Screen[] => screensAmong(table, blocking, a, b, rules);
-  return isNearSmoke(table, a, b) ? work() : rememberedScreens(blocking, rules, a, b, work);
+  return isNearSmoke(table, a, b)
+    ? screensAmong(table, a, b, rules)
+    : rememberedScreens(table, a, b, rules, screensAmong);
 }
 
 function isNearSmoke({ smoke }: Table, a: Piece, b: Piece): boolean {
@@ -46,13 +46,7 @@ function isNearSmoke({ smoke }: Table, a: Piece, b: Piece): boolean {
   return smoke.some(({ centre, radius }) => distanceToSegment(a.pose, b.pose, centre) <= radius + margin);
 }
 
-function screensAmong(
-  table: Table,
-  blocking: readonly Feature[],
-  a: Piece,
-  b: Piece,
-  rules: SightRules,
-): readonly Screen[] {
+function screensAmong(table: Table, a: Piece, b: Piece, rules: SightRules): readonly Screen[] {
   const from = { x: a.pose.x, y: a.pose.y };
   const to = { x: b.pose.x, y: b.pose.y };
   const length = exactDistance(from, to);
@@ -63,6 +57,7 @@ function screensAmong(
   const asideA = extentOf(a, acrossX, acrossY) / 2;
   const asideB = extentOf(b, acrossX, acrossY) / 2;
   const margin = Math.max(asideA, asideB) + 1;
+  const blocking = featuresOf(table, rules.blocking);
   // Among many, the first to block a line is usually found long before the rest could be sifted.
   const screens = blocking.length > MOST_SIFTED ? blocking : featuresAlong(blocking, from, to, margin);
   if (screens.length === 0 && table.smoke.length === 0) return NO_SCREENS;

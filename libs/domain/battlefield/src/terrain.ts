@@ -14,7 +14,7 @@ import type { Stretch } from './polygons';
 import { outerRadius, TOUCHING, wholeGapOf, type Shape } from './shapes';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 
-const HILLS: readonly TerrainKind[] = ['hill'];
+export const HILLS: readonly TerrainKind[] = ['hill'];
 
 /** The areas that hold a point. Lines have no width, so they hold none. */
 export function terrainAt(table: Table, point: Point): Terrain[] {

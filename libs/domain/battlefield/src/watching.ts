@@ -4,6 +4,7 @@ import { firstWhere, inches } from './lengths';
 import { legsOf, poseOnLegs, type Path } from './paths';
 import type { Point } from './points';
 import { merged, type Stretch } from './polygons';
+import { staysOutOfSight, type Viewpoint } from './out-of-sight';
 import { screensBetween, seesPoint } from './sight';
 import type { SightRules } from './sight-lines';
 import type { Piece, Table } from './table';
@@ -32,22 +33,31 @@ function nextMultiple(after: number, spacing: number): number {
   return (Math.floor(after / spacing) + 1) * spacing;
 }
 
+/** Somebody who looks out for a mover. */
+export interface Observer extends Viewpoint {
+  /** It must not be empty where the mover is out of range, or hidden by terrain. */
+  readonly hiddenBy: HiddenBy;
+}
+
 /** In order, the marks at which a mover is in view, and the start of each glimpse between two at which it is not. */
 export function* placesInView(
   marks: readonly number[],
   placeAt: (at: number) => Piece,
-  hiddenBy: HiddenBy,
+  observer: Observer,
 ): Generator<number, undefined> {
+  if (marks.length > 1 && staysOutOfSight(observer, marks.map(placeAt))) return;
   const lookAt = (at: number): Look => {
     const mover = placeAt(at);
-    return { at, facing: mover.base.shape === 'round' ? 0 : mover.pose.facing, screens: hiddenBy(mover) };
+    return { at, mover, screens: observer.hiddenBy(mover) };
   };
   let last: Look | undefined;
   for (const at of marks) {
     const look = lookAt(at);
     if (look.screens.length === 0) yield at;
-    else if (last && last.screens.length > 0) {
-      const glimpse = glimpseBetween(last, look, lookAt);
+    else if (last && last.screens.length > 0 && !isHiddenAlike(last, look)) {
+      const glimpse = staysOutOfSight(observer, [last.mover, look.mover])
+        ? undefined
+        : glimpseBetween(last, look, lookAt);
       if (glimpse !== undefined) yield glimpse;
     }
     last = look;
@@ -56,12 +66,13 @@ export function* placesInView(
 
 interface Look {
   readonly at: number;
-  readonly facing: number;
+  readonly mover: Piece;
   readonly screens: readonly unknown[];
 }
 
 function isHiddenAlike(a: Look, b: Look): boolean {
-  if (a.facing !== b.facing || a.screens.length !== b.screens.length) return false;
+  const hasTurned = a.mover.base.shape !== 'round' && a.mover.pose.facing !== b.mover.pose.facing;
+  if (hasTurned || a.screens.length !== b.screens.length) return false;
   return a.screens.every((screen, index) => screen === b.screens[index]);
 }
 
@@ -99,7 +110,8 @@ export function sightAlong(
       to: isSeen(after) ? after : firstWhere(at, after, (further) => !isSeen(further)) - 1,
     };
   };
-  return merged([...placesInView(marks, placeAt, hiddenBy)].map(around));
+  const observer = { table, rules, piece: watcher, range: Infinity, hiddenBy };
+  return merged([...placesInView(marks, placeAt, observer)].map(around));
 }
 
 export interface Ray {

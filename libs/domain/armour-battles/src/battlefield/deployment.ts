@@ -1,6 +1,7 @@
 import { firstRefusal, idsOf, type Refusal, type Side } from '@sandtable/battle';
 import {
   bearingTo,
+  clamp,
   distanceToEdge,
   formatInches,
   inches,
@@ -84,8 +85,14 @@ export function deployment(
   );
 }
 
-/** Every place along an edge for a base with its back to it, the nearest to `near` first. */
-function posesOnEdge(table: Table, edge: Edge, { profile: { base } }: Unit, near: Point): Pose[] {
+/** The place on an edge that is nearest to `near`, of those that will do for a base with its back to the edge. */
+function poseOnEdge(
+  table: Table,
+  edge: Edge,
+  { profile: { base } }: Unit,
+  near: Point,
+  willDo: (pose: Pose) => boolean,
+): Pose | undefined {
   const runsAcross = edge === 'north' || edge === 'south';
   const [span, breadth, wanted] = runsAcross
     ? [table.width, table.depth, near.x]
@@ -93,9 +100,17 @@ function posesOnEdge(table: Table, edge: Edge, { profile: { base } }: Unit, near
   const inset =
     edge === 'north' || edge === 'west' ? Math.ceil(base.length / 2) : breadth - Math.ceil(base.length / 2);
   const facing = (bearingTo(edge) + 180) % 360;
-  return Array.from({ length: Math.floor(span / ENTRY_STEP) }, (_, step) => step * ENTRY_STEP)
-    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))
-    .map((along) => (runsAcross ? { x: along, y: inset, facing } : { x: inset, y: along, facing }));
+  const steps = Math.floor(span / ENTRY_STEP);
+  // Outward both ways from `near`, and of two that are as near, the lower first.
+  let below = clamp(Math.floor(wanted / ENTRY_STEP), -1, steps - 1);
+  for (let above = below + 1; below >= 0 || above < steps;) {
+    const isBelowNext =
+      above === steps || (below >= 0 && wanted - below * ENTRY_STEP <= above * ENTRY_STEP - wanted);
+    const along = (isBelowNext ? below-- : above++) * ENTRY_STEP;
+    const pose = runsAcross ? { x: along, y: inset, facing } : { x: inset, y: along, facing };
+    if (willDo(pose)) return pose;
+  }
+  return undefined;
 }
 
 export function entry(state: State, side: Side, units: Unit[], near?: Point): Placement[] | Refusal {
@@ -104,7 +119,11 @@ export function entry(state: State, side: Side, units: Unit[], near?: Point): Pl
   const found: Placement[] = [];
   for (const unit of units) {
     const pieceAt = (pose: Pose): Piece => ({ id: unit.id, side, base: unit.profile.base, pose });
-    const pose = posesOnEdge(table, state.armies[side].edge, unit, near ?? middle).find(
+    const pose = poseOnEdge(
+      table,
+      state.armies[side].edge,
+      unit,
+      near ?? middle,
       (each) => !standingProblem(table, pieceAt(each), GOING),
     );
     if (!pose)

@@ -2,7 +2,7 @@ import { counted, type Refusal } from '@sandtable/battle';
 import {
   formatInches,
   pathLength,
-  poseAlong,
+  posesAlong,
   reach,
   survey,
   type Blockage,
@@ -23,13 +23,15 @@ import { GOING, pieceFor, placeProblem, tableKnownTo, terrainInWords } from './g
 const REVERSING_COST = 2;
 
 /** A unit faces the way that it drives, or the other way when it reverses. */
-export function poseOnRoute(
+export function posesOnRoute(
   start: Pose,
   { path, reversing }: { path: Path; reversing: boolean },
-  at: number,
-): Pose {
-  const pose = poseAlong(start, path, at);
-  return reversing && pose !== start ? { x: pose.x, y: pose.y, facing: (pose.facing + 180) % 360 } : pose;
+): (at: number) => Pose {
+  const poseAt = posesAlong(start, path);
+  return (at) => {
+    const pose = poseAt(at);
+    return reversing && pose !== start ? { x: pose.x, y: pose.y, facing: (pose.facing + 180) % 360 } : pose;
+  };
 }
 
 export interface Toll {
@@ -128,8 +130,8 @@ export function route(
   const table = tableKnownTo(state, unit.side);
   const piece = pieceFor(state, unit);
   const length = pathLength(piece.pose, path);
-  const arrival = poseOnRoute(piece.pose, { path, reversing }, length);
-  const end = { ...arrival, facing: facing ?? arrival.facing };
+  const arrival = posesOnRoute(piece.pose, { path, reversing })(length);
+  const end = { x: arrival.x, y: arrival.y, facing: facing ?? arrival.facing };
   if (length === 0 && end.facing === piece.pose.facing)
     return refuse('no-movement', 'moving', `Give ${unit.name} a path or a new facing.`);
 

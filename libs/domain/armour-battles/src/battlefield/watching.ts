@@ -15,6 +15,7 @@ import {
   posed,
   sees,
   standingProblem,
+  type HiddenBy,
   type Piece,
   type Table,
 } from '@sandtable/battlefield';
@@ -24,7 +25,7 @@ import type { State } from '../schemas/state';
 import type { Route, ShotChance } from '../schemas/terms';
 import type { Battlefield, Watch } from './battlefield';
 import { GOING, groundOf, pieceFor, SIGHT, SPOTTING_RANGE } from './ground';
-import { poseOnRoute } from './routes';
+import { posesOnRoute } from './routes';
 import { aimBetween, obstaclesToFire } from './shots';
 
 const OUT_OF_RANGE = ['range'];
@@ -40,12 +41,13 @@ function courseOf(piece: Piece, route: Route | null): Course {
   const marks = marksAlong(piece.pose, route.path);
   const length = marks.at(-1) ?? 0;
   const { x, y } = route.path.at(-1) ?? piece.pose;
+  const poseAt = posesOnRoute(piece.pose, route);
   const places = new Map([[length + 1, posed(piece, { x, y, facing: route.facing })]]);
   return {
     marks: [...marks.filter((at) => at === 0 || at < length), length + 1],
     placeAt(at) {
       let place = places.get(Math.min(at, length + 1));
-      if (!place) places.set(at, (place = posed(piece, poseOnRoute(piece.pose, route, at))));
+      if (!place) places.set(at, (place = posed(piece, poseAt(at))));
       return place;
     },
   };
@@ -81,22 +83,30 @@ export function watch(state: State, exposed: Unit, watchers: Unit[]): Watch {
   const end = marks.findLast((at) => at <= (contact?.at ?? at) && hasRoom(at)) ?? 0;
   const passed = marks.filter((at) => at <= end);
 
-  const sightings = watchers.flatMap((watcher) => {
+  const sightings: ShotChance[] = [];
+  for (const watcher of watchers) {
     const { profile } = watcher;
     const from = pieceFor(state, watcher);
-    const places = placesInView(passed, placeAt, (there) =>
-      isWithin(from, there, profile.longRange) ? obstaclesToFire(table, profile, from, there) : OUT_OF_RANGE,
-    );
+    const hiddenBy: HiddenBy = (there) =>
+      isWithin(from, there, profile.longRange) ? obstaclesToFire(table, profile, from, there) : OUT_OF_RANGE;
+    const places = placesInView(passed, placeAt, {
+      table,
+      rules: SIGHT,
+      piece: from,
+      range: profile.longRange,
+      hiddenBy,
+    });
     // Of two like shots the first is offered, and it is better taken where the mover can be halted.
-    return [...places]
-      .sort((a, b) => Number(hasRoom(b)) - Number(hasRoom(a)))
-      .map((at) => ({
+    for (const at of [...places].sort((a, b) => Number(hasRoom(b)) - Number(hasRoom(a)))) {
+      const there = placeAt(at);
+      sightings.push({
         unit: watcher.id,
         at,
-        pose: placeAt(at).pose,
-        aim: aimBetween(table, profile, from, placeAt(at)),
-      }));
-  });
+        pose: there.pose,
+        aim: aimBetween(table, profile, from, there),
+      });
+    }
+  }
   const spotsBefore = (hidden: Unit, at: number): boolean =>
     passed.some((mark) => mark < at && spots(table, placeAt(mark), pieceFor(state, hidden)));
   return { sightings, end, contact: contact?.piece ?? null, spotsBefore };
@@ -115,7 +125,7 @@ export const progress: Battlefield['progress'] = (state, unit, wanted) => {
   const hasRoom = !standingProblem(table, placeAt(wanted), GOING);
   const at = hasRoom ? wanted : lastStandingPoint(table, mover, route.path, wanted, GOING);
   if (at === 0) return undefined;
-  const passed = [...marks.filter((mark) => mark < at), at].map(placeAt);
+  const passed = [...marks.filter((mark) => mark < at), at];
   const { x, y } = mover.pose;
   const length = pathLength(mover.pose, route.path);
   const hidden = state.units.filter((each) => each.hidden && each.side !== unit.side);
@@ -124,7 +134,7 @@ export const progress: Battlefield['progress'] = (state, unit, wanted) => {
     track: { path: [{ x, y }, ...pathUpTo(mover.pose, route.path, at)], pose: placeAt(at).pose },
     rest: at > length ? null : { ...route, path: pathAfter(mover.pose, route.path, at) },
     spotted: idsOf(
-      hidden.filter((each) => passed.some((piece) => spots(table, piece, pieceFor(state, each)))),
+      hidden.filter((each) => passed.some((mark) => spots(table, placeAt(mark), pieceFor(state, each)))),
     ),
   };
 };

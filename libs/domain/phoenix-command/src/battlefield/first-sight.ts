@@ -1,4 +1,3 @@
-import { idsOf } from '@sandtable/battle';
 import {
   gap,
   inches,
@@ -9,6 +8,7 @@ import {
   posesAlong,
   screensBetween,
   type HiddenBy,
+  type Observer,
   type Piece,
   type Point,
 } from '@sandtable/battlefield';
@@ -73,9 +73,9 @@ function seesAny(sentry: HiddenBy, enemies: Piece[]): boolean {
 }
 
 /** The first distance, from one on, at which any sentry sees any mover. */
-function nextInView(sentries: HiddenBy[], movers: Mover[], from: number): number | undefined {
+function nextInView(sentries: Observer[], movers: Mover[], from: number): number | undefined {
   const starts = movers.map(({ placeAt }) => placeAt(from));
-  if (sentries.some((sentry) => seesAny(sentry, starts))) return from;
+  if (sentries.some(({ hiddenBy }) => seesAny(hiddenBy, starts))) return from;
   let first: number | undefined;
   for (const { marks, placeAt } of movers) {
     const onward = (): number[] => [
@@ -95,7 +95,7 @@ function nextInView(sentries: HiddenBy[], movers: Mover[], from: number): number
 }
 
 /** The distances after the start and before another at which any sentry sees any mover, the last first. */
-function earlierInView(sentries: HiddenBy[], movers: Mover[], before: number): number[] {
+function earlierInView(sentries: Observer[], movers: Mover[], before: number): number[] {
   const places = movers.flatMap(({ marks, placeAt }) => {
     const passed = [...marks.filter((at) => at < before), before];
     return sentries.flatMap((sentry) => [...placesInView(passed, placeAt, sentry)]);
@@ -103,17 +103,16 @@ function earlierInView(sentries: HiddenBy[], movers: Mover[], before: number): n
   return [...new Set(places)].filter((at) => at > 0).sort((a, b) => b - a);
 }
 
-export function sentriesFor(
-  ground: Ground,
-  { unit, trigger, anyRange }: Lookout,
-): (Sentry & { id: string })[] {
+export function sentriesFor(ground: Ground, { unit, trigger, anyRange }: Lookout): Sentry[] {
   const limit = trigger?.when === 'within' ? (trigger.within ?? 0) : Infinity;
   const zone = trigger?.when === 'killZone' ? trigger.killZone : null;
   return membersOf(ground.state, unit.id).map((figure) => {
     const piece = pieceFor(ground, figure.id);
-    const noShotBy = sentryAt(ground, piece, Math.min(limit, reachOf(ground.state.tables, figure)), zone);
-    const hiddenBy = anyRange ? sentryAt(ground, piece, limit, zone) : noShotBy;
-    return { id: figure.id, at: piece.pose, hiddenBy, noShotBy };
+    const reach = Math.min(limit, reachOf(ground.state.tables, figure));
+    const range = anyRange ? limit : reach;
+    const noShotBy = sentryAt(ground, piece, reach, zone);
+    const hiddenBy = anyRange ? sentryAt(ground, piece, range, zone) : noShotBy;
+    return { table: ground.table, rules: ground.sight, piece, range, hiddenBy, noShotBy };
   });
 }
 
@@ -123,7 +122,6 @@ export function firstSight(
   lookout: Lookout,
 ): ReturnType<Watch['firstSight']> {
   const sentries = sentriesFor(ground, lookout);
-  const views = sentries.map(({ hiddenBy }) => hiddenBy);
   // Figures who are halted among their friends have to make room, and there may be none in sight.
   const haltedAt = (at: number): Piece[] => {
     const steps = at > 0 ? walk(ground, routes, at, sentries).steps : [];
@@ -134,18 +132,19 @@ export function firstSight(
   };
   const haltInView = (at: number): ReturnType<Watch['firstSight']> => {
     const halted = haltedAt(at);
-    if (!views.some((view) => seesAny(view, halted))) return null;
-    return { at, figures: idsOf(sentries.filter(({ noShotBy }) => seesAny(noShotBy, halted))) };
+    if (!sentries.some(({ hiddenBy }) => seesAny(hiddenBy, halted))) return null;
+    const firers = sentries.filter(({ noShotBy }) => seesAny(noShotBy, halted));
+    return { at, figures: firers.map(({ piece }) => piece.id) };
   };
 
   const due = Math.min(length, Math.ceil(lookout.wait / STRIDE) * STRIDE);
-  for (let at = nextInView(views, movers, due); at !== undefined;) {
+  for (let at = nextInView(sentries, movers, due); at !== undefined;) {
     const sight = haltInView(at);
     if (sight) return sight;
-    at = at < length ? nextInView(views, movers, Math.min(length, at + STEP_ON)) : undefined;
+    at = at < length ? nextInView(sentries, movers, Math.min(length, at + STEP_ON)) : undefined;
   }
   // A unit that is waiting gets its chance before the enemy slips out of sight.
-  for (const at of due > 0 ? earlierInView(views, movers, due) : []) {
+  for (const at of due > 0 ? earlierInView(sentries, movers, due) : []) {
     const sight = haltInView(at);
     if (sight) return sight;
   }

@@ -3,6 +3,7 @@ import {
   gap,
   gapToPoint,
   holding,
+  mayBeNearCover,
   sees,
   seesPoint,
   someCoverBetween,
@@ -110,6 +111,14 @@ function protects(ground: Ground, cover: Cover): boolean {
 
 export function coverFrom(ground: Ground, firer: Point, target: Piece): Cover[] {
   return coverBetween(ground.table, firer, target, ground.cover).filter((cover) => protects(ground, cover));
+}
+
+/** Whether a target is in or beside cover that protects it from a firer. */
+export function isSheltered(ground: Ground, firer: Point, target: Piece): boolean {
+  return (
+    mayBeNearCover(ground.table, target, ground.cover, ground.state.tables.distances.besideCover) &&
+    coverFrom(ground, firer, target).some((cover) => isBeside(ground, cover))
+  );
 }
 
 export function hasCoverFrom(ground: Ground, firer: Point, target: Piece): boolean {

@@ -39,13 +39,16 @@ export function nearestRefuge(
   const spacing = Math.max(SPACING, Math.ceil(allowance / MOST_SPACES));
   const keptOff = distance(from, threat);
   const middle = middleOfTable(table);
+  const bestFirst = (a: Point, b: Point): number =>
+    distance(b, threat) - distance(a, threat) || distance(a, middle) - distance(b, middle);
   for (const { radius, offsets } of (rings ??= ringsOfGrid())) {
     if (radius * spacing > allowance) break;
-    const [refuge] = offsets
-      .map(({ x, y }) => ({ x: from.x + x * spacing, y: from.y + y * spacing }))
-      .filter((spot) => distance(spot, threat) >= keptOff && willDo(spot))
-      .sort((a, b) => distance(b, threat) - distance(a, threat) || distance(a, middle) - distance(b, middle));
-    if (refuge) return refuge;
+    const refuges: Point[] = [];
+    for (const { x, y } of offsets) {
+      const spot = { x: from.x + x * spacing, y: from.y + y * spacing };
+      if (distance(spot, threat) >= keptOff && willDo(spot)) refuges.push(spot);
+    }
+    if (refuges.length > 0) return refuges.sort(bestFirst)[0];
   }
   return undefined;
 }

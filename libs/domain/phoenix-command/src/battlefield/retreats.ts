@@ -18,16 +18,7 @@ import type { Step } from '../schemas/events';
 import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, forceOf, membersOf } from '../state/state';
 import type { Dash } from './battlefield';
-import {
-  coverFrom,
-  groundOf,
-  isBeside,
-  nearestThreat,
-  pieceFor,
-  standingAt,
-  touches,
-  type Ground,
-} from './ground';
+import { groundOf, isSheltered, nearestThreat, pieceFor, standingAt, touches, type Ground } from './ground';
 import { nearestRefuge } from './refuges';
 import { affordable, atEndOf, nearestRoom, stepTo, surveyPath } from './routes';
 
@@ -43,10 +34,6 @@ function asKnownTo(ground: Ground, { side }: Figure): Ground {
   );
 }
 
-function isSheltered(ground: Ground, piece: Piece, threat: Point): boolean {
-  return coverFrom(ground, threat, piece).some((cover) => isBeside(ground, cover));
-}
-
 function runTo(ground: Ground, piece: Piece, path: Point[]): Step {
   return stepTo(piece, path, nearestRoom(ground, ground.table, atEndOf(piece, path)), false);
 }
@@ -57,11 +44,11 @@ function dash(actual: Ground, figure: Figure, allowance: number, otherwise: 'sta
   const piece = pieceFor(ground, figure.id);
   const homeward = bearingTo(forceOf(state, figure.side).edge);
   const threat = nearestThreat(ground, figure)?.pose ?? advance(piece.pose, homeward + 180, allowance);
-  if (isSheltered(ground, piece, threat)) return { figure: figure.id, step: null, reachesCover: true };
+  if (isSheltered(ground, threat, piece)) return { figure: figure.id, step: null, reachesCover: true };
 
   const refuge = nearestRefuge(table, { from: piece.pose, threat, allowance }, (spot) => {
     const there = standingAt(piece, spot);
-    if (!isSheltered(ground, there, threat) || standingProblem(table, there, ground.movement)) return false;
+    if (!isSheltered(ground, threat, there) || standingProblem(table, there, ground.movement)) return false;
     const { cost, blocked } = surveyPath(ground, piece, [spot]);
     return !blocked && cost <= allowance;
   });

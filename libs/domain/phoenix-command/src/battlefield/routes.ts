@@ -17,6 +17,7 @@ import {
   withPiece,
   type Blockage,
   type HiddenBy,
+  type Observer,
   type Path,
   type Piece,
   type Point,
@@ -100,11 +101,8 @@ export function faultInRoutes(ground: Ground, routes: Route[]): RouteFault | nul
   );
 }
 
-/** A figure who is watching a move. */
-export interface Sentry {
-  at: Point;
-  /** What keeps him from acting on a mover. */
-  hiddenBy: HiddenBy;
+/** A figure who is watching a move. `hiddenBy` is what keeps him from acting on a mover. */
+export interface Sentry extends Observer {
   /** What keeps him from firing at one. */
   noShotBy: HiddenBy;
 }
@@ -138,7 +136,10 @@ function roomInSight(
   for (const test of ['noShotBy', 'hiddenBy'] as const) {
     const seers = sentries.filter((sentry) => sentry[test](piece).length === 0);
     if (seers.length === 0) continue;
-    const lines = seers.flatMap(({ at }) => [bearing(at, piece.pose), bearing(piece.pose, at)]);
+    const lines = seers.flatMap(({ piece: { pose } }) => [
+      bearing(pose, piece.pose),
+      bearing(piece.pose, pose),
+    ]);
     const ways = [...new Set([...bearings, ...lines])];
     for (const room of roomsAround(ground, table, piece, ways, ground.state.tables.distances.move))
       if (seers.some((sentry) => sentry[test](room).length === 0)) return room;

@@ -1,5 +1,13 @@
 import { idsOf, opponentOf } from '@sandtable/battle';
-import { gap, placesInView, screensBetween, sees, type HiddenBy, type Piece } from '@sandtable/battlefield';
+import {
+  gap,
+  placesInView,
+  screensBetween,
+  sees,
+  type HiddenBy,
+  type Observer,
+  type Piece,
+} from '@sandtable/battlefield';
 import { reachOf } from '../rules/weapons';
 import type { Figure, Unit } from '../schemas/view';
 import { exposedFiguresOf, figureOf, figuresOf, membersOf, unitOf, unitsOf } from '../state/state';
@@ -37,22 +45,30 @@ export function findsAny(ground: Ground, seekers: Piece[], hiders: Piece[]): boo
   );
 }
 
-/** Whatever keeps a figure from finding a hidden enemy. */
-function concealmentFrom(ground: Ground, { id, unit }: Figure): HiddenBy {
+/** A figure, with whatever keeps him from finding a hidden enemy. */
+function seekerOf(ground: Ground, { id, unit }: Figure): Observer {
   const seeker = pieceFor(ground, id);
+  const { spotting } = ground.state.tables.distances;
   const keepsHeadDown = unitOf(ground.state, unit).hidden;
-  return (hider) => {
-    const isNear = gap(seeker, hider) <= ground.state.tables.distances.spotting;
+  const hiddenBy: HiddenBy = (hider) => {
+    const isNear = gap(seeker, hider) <= spotting;
     if (keepsHeadDown && !isNear) return ['range'];
     const screens = screensBetween(ground.table, seeker, hider, ground.sight);
     if (isNear || screens.length > 0) return screens;
     return coverFrom(ground, seeker.pose, hider).map(({ terrain }) => terrain);
   };
+  return {
+    table: ground.table,
+    rules: ground.sight,
+    piece: seeker,
+    range: keepsHeadDown ? spotting : Infinity,
+    hiddenBy,
+  };
 }
 
 /** A hidden unit that moves is looked for in the gaps between covers too. */
 function firstFound(ground: Ground, unit: Unit, { movers }: UnitMove): ReturnType<Watch['firstSpotting']> {
-  const seekers = figuresOf(ground.state, opponentOf(unit.side)).map((each) => concealmentFrom(ground, each));
+  const seekers = figuresOf(ground.state, opponentOf(unit.side)).map((each) => seekerOf(ground, each));
   const places = movers.flatMap(({ marks, placeAt }) =>
     seekers.flatMap((seeker) => placesInView(marks, placeAt, seeker).next().value ?? []),
   );

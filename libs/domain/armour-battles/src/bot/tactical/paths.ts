@@ -10,7 +10,7 @@ import {
   posed,
   type Piece,
 } from '@sandtable/battlefield';
-import { poseOnRoute, route } from '../../battlefield/routes';
+import { posesOnRoute, route } from '../../battlefield/routes';
 import type { OrderOf } from '../../schemas/orders';
 import type { Allowance } from '../../schemas/terms';
 import type { Plan } from './choosing';
@@ -52,8 +52,9 @@ function fireOnTheWay({ situation, tank, threats }: Intent, move: Move, end: Pie
   if (guns.length === 0) return 0;
   const length = pathLength(piece.pose, move.path);
   const steps = Math.ceil(length / STEP);
+  const poseAt = posesOnRoute(piece.pose, move);
   const places = Array.from({ length: steps }, (_, step) =>
-    posed(piece, poseOnRoute(piece.pose, move, Math.round((length * (step + 0.5)) / steps))),
+    posed(piece, poseAt(Math.round((length * (step + 0.5)) / steps))),
   );
   return sumOf(guns, ({ enemy, share, parting }) => {
     const atEnd = enemy.outlook(end);

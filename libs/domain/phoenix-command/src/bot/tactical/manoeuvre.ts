@@ -1,8 +1,7 @@
 import { coverSpots, distance, inches, withPose, type Piece, type Point } from '@sandtable/battlefield';
 import {
-  coverFrom,
   groundOf,
-  isBeside,
+  isSheltered,
   nearestThreat,
   pieceFor,
   standingAt,
@@ -30,8 +29,7 @@ function pathIntoCover(
   threat: Point,
   allowance: number,
 ): Point[] | undefined {
-  const isCovered = (spot: Point): boolean =>
-    coverFrom(ground, threat, standingAt(start, spot)).some((cover) => isBeside(ground, cover));
+  const isCovered = (spot: Point): boolean => isSheltered(ground, threat, standingAt(start, spot));
   if (isCovered(near)) return undefined;
   const spots = coverSpots(ground.table, near, DETOUR, ground.cover.kinds).filter(
     (spot) => distance(start.pose, spot) <= allowance && isCovered(spot),
