@@ -17,7 +17,7 @@ export const concede = { type: 'Concede' };
 export const dice = (...faces: number[]) => ({ replies: [{ field: 'dice', faces }] });
 export const typed = (...faces: number[]) => ({ type: 'Answer', ...dice(...faces) });
 
-type Changes = Partial<Pick<Setup, 'table' | 'dice' | 'clock'>> & {
+type Changes = Partial<Pick<Setup, 'table' | 'dice' | 'clock' | 'correspondence'>> & {
   hitsToWin?: number;
   rules?: Partial<Ruleset<Duel>>;
 };

@@ -1,0 +1,31 @@
+import { alpha, button, deployed, expectAt, figures, go, zulu } from './phoenix-positions';
+import { clickMap, expect, orders, test } from './testing';
+
+test('over days, a plan and an away order outlast a reload, and the absent side banks unasked', async ({
+  page,
+  visitor,
+}) => {
+  const battle = await deployed(
+    { blue: page, red: await visitor(), correspondence: true },
+    { blue: [alpha()], red: [zulu()] },
+  );
+  await button(page, 'Away orders').click();
+  await page.getByLabel('Banking CP').selectOption('Bank up to 2 CP');
+  await expect(page.getByRole('dialog')).toContainText('A unit saves up 2 CP');
+  await page.keyboard.press('Escape');
+  await clickMap(page, [10, 28]);
+  await expect(figures(page)).toContainText('Moves 4″');
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(go(page)).toBeHidden();
+  await page.goto(`/battles/${battle}`);
+  await expect(figures(page)).toContainText('Moves 4″');
+  await go(page).click();
+  await expectAt(page, battle, 'alpha-1', [10, 28]);
+  await expect(figures(page)).not.toContainText('Moves');
+
+  await button(page, 'Finish').click();
+  await expect(orders(page).getByRole('img', { name: /^0 of 4 CP/ })).toBeVisible();
+  await button(page, 'Away orders').click();
+  await expect(page.getByLabel('Banking CP')).toHaveValue('two');
+});
