@@ -1,6 +1,7 @@
-import type { BySide, CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
+import type { Answer, BySide, CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
 import type { Point, Pose, Table } from '@sandtable/battlefield';
 import type { ComponentType, ReactNode } from 'react';
+import type { Tabletop } from './tabletop';
 
 /** A game's types, as the dashboard meets them. */
 export interface GameTypes {
@@ -19,7 +20,7 @@ export type OrderOutcome =
 /** Sends an order exactly once, however often the connection drops. It never rejects. */
 export type GiveOrder<Order extends Typed = Typed> = (
   order: Order | CommonOrder,
-  extras?: { reason?: string },
+  extras?: { reason?: string; answers?: Answer[] },
 ) => Promise<OrderOutcome>;
 
 /** What an event looks like on the map. It is read from the event as its viewer was told it. */
@@ -97,6 +98,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Labels a shared phone's button for the opponent of `holder`, when they may break in. `view` and `prompts` are the holder's. */
   interruption?(view: T['view'], holder: Side, prompts: T['prompt'][]): string | undefined;
   victoryOf(view: T['view']): Victory;
+  tabletop: Tabletop<T['view'], T['event']>;
   effectsOf(event: T['event'], view: T['view']): Effect[];
   /** For drawing a hint, or the coach's better order. */
   intentsOf(order: T['order'], view: T['view']): Intent[];

@@ -1,6 +1,7 @@
 import {
   capitalised,
   counted,
+  countsInWords,
   needInWords,
   passes,
   type Die as DieKind,
@@ -69,20 +70,24 @@ export function RollView({ roll }: { roll: Roll }): ReactNode {
   const need = needInWords(roll);
   return (
     <span className={styles.roll} data-side={roll.side}>
-      <DiceRow>
-        {roll.faces.map((face, index) => (
-          <Die
-            key={index}
-            face={face}
-            die={roll.die}
-            size={roll.die === 'd6' ? 17 : 20}
-            look={passes(face, roll) ? 'strong' : 'plain'}
-          />
-        ))}
-      </DiceRow>
+      {!roll.counted && (
+        <DiceRow>
+          {roll.faces.map((face, index) => (
+            <Die
+              key={index}
+              face={face}
+              die={roll.die}
+              size={roll.die === 'd6' ? 17 : 20}
+              look={passes(face, roll) ? 'strong' : 'plain'}
+            />
+          ))}
+        </DiceRow>
+      )}
       <span>
         {capitalised(roll.purpose)}
         {need && `, ${need}`}
+        {roll.counted &&
+          `. Only the count was given: ${countsInWords(roll.counted.counts)} from ${roll.counted.dice} dice`}
       </span>
     </span>
   );

@@ -16,8 +16,8 @@ interface OpenQuestionProps {
 
 /** The card for what this side is asked: by an order that it is giving, or by one that is suspended. */
 export function OpenQuestion({ state, entries, side, sideName, orders }: OpenQuestionProps): ReactNode {
-  const { asking, draft, sending: busy, giveOrder } = orders;
-  const common = { draft, busy, sideName };
+  const { asking, keeping, sending: busy, giveOrder } = orders;
+  const common = { keeping, busy, sideName, turn: state.moment.turn };
   if (asking) {
     return (
       <QuestionCard {...common} question={asking.question} card={asking.card} onAnswer={asking.settle}>

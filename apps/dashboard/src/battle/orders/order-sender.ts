@@ -1,11 +1,14 @@
 import type { Answer, Question, Seat, Typed } from '@sandtable/battle';
 import { asRequestError } from '../../api/client';
+import { newKey } from '../../api/idempotency';
 import type { OrderOutcome } from '../../games/game-ui';
-import { StoredValue, type Draft } from '../real-table';
+import { StoredValue, TypedDice, type Keeping } from '../real-table';
 import type { Feed } from '../feed/feed';
-import { newSending, sendOrder, type Sending } from './send-order';
+import { newSending, sendOrder, type Sending, type Verdict } from './send-order';
 
 const NOT_GIVEN: OrderOutcome = { accepted: false, message: null };
+/** These can be given in the middle of a card, and leave its question open. */
+const KEEPS_THE_CARD = ['OfferDraw', 'AnswerDraw', 'AnswerTakeBack', 'TakeBack'];
 
 /** A question that an order came back with, before anything was stored. */
 export interface Asking {
@@ -26,14 +29,14 @@ const senders = new WeakMap<Feed, OrderSender>();
 
 /** Carries one seat's orders to the server, one at a time, through their questions, lost connections and reloads. */
 export class OrderSender {
-  readonly draft: StoredValue<Draft>;
+  readonly keeping: Keeping;
   private readonly unsent: StoredValue<Sending>;
   private delivery: Delivery = { progress: 'idle', asking: null, refusal: null };
   private readonly listeners = new Set<() => void>();
 
   private constructor(private readonly feed: Feed) {
     const { id, viewer } = feed.reader;
-    this.draft = new StoredValue('draft', id, viewer);
+    this.keeping = { draft: new StoredValue('draft', id, viewer), dice: new TypedDice(id, viewer) };
     this.unsent = new StoredValue('order', id, viewer);
   }
 
@@ -53,9 +56,14 @@ export class OrderSender {
 
   readonly dismiss = (): void => this.publish({ refusal: null });
 
-  async give(seat: Seat, order: Typed, reason: string | undefined): Promise<OrderOutcome> {
+  async give(
+    seat: Seat,
+    order: Typed,
+    reason: string | undefined,
+    answers: Answer[] = [],
+  ): Promise<OrderOutcome> {
     const seen = this.feed.current().latest;
-    return seen ? this.carry(newSending(seat, order, reason, seen)) : NOT_GIVEN;
+    return seen ? this.carry({ ...newSending(seat, order, reason, seen), answers }) : NOT_GIVEN;
   }
 
   /** Takes up an order that an earlier page left. It has the same key, so the server stores it at most once. */
@@ -68,11 +76,14 @@ export class OrderSender {
     if (this.delivery.progress !== 'idle') return NOT_GIVEN;
     this.dismiss();
     try {
-      return await this.untilJudged(sending);
+      const outcome = await this.untilJudged(sending);
+      if (!outcome.accepted) await this.withdrawReaction(sending.seat);
+      return outcome;
     } catch (error) {
       return this.refuse({ message: asRequestError(error).message });
     } finally {
       this.unsent.keep(null);
+      this.keeping.dice.settle(false);
       this.publish({ progress: 'idle', asking: null });
     }
   }
@@ -81,14 +92,15 @@ export class OrderSender {
     const { answers, idempotencyKey } = sending;
     const cardAt = (step: number): string => `${idempotencyKey}.${step}`;
     this.unsent.keep(sending);
-    this.publish({ progress: 'sending' });
-    const verdict = await sendOrder(this.feed, sending, () => this.publish({ progress: 'offline' }));
+    const verdict = await this.send(sending);
     if (verdict.__typename === 'OrderAccepted') {
-      this.draft.keep(null);
-      this.feed.take(verdict, { atOnce: true });
+      if (!KEEPS_THE_CARD.includes(sending.order.type)) this.keeping.draft.keep(null);
+      this.keeping.dice.settle(true);
       return { accepted: true };
     }
     if (verdict.__typename !== 'AnswerNeeded') return this.refuse(verdict);
+    if (this.feed.current().latest?.waitingFor.every((side) => side !== sending.seat))
+      return this.react(sending);
 
     const asked = { question: verdict.question, card: cardAt(answers.length), isFirst: answers.length === 0 };
     const answer = await new Promise<Answer | null>((settle) =>
@@ -96,8 +108,38 @@ export class OrderSender {
     );
     if (answer) return this.untilJudged({ ...sending, answers: [...answers, answer] });
     const previous = answers.at(-1);
-    this.draft.keep(previous ? { card: cardAt(answers.length - 1), ...previous } : null);
+    this.keeping.draft.keep(previous ? { card: cardAt(answers.length - 1), ...previous } : null);
     return previous ? this.untilJudged({ ...sending, answers: answers.slice(0, -1) }) : NOT_GIVEN;
+  }
+
+  private async send(sending: Sending): Promise<Verdict> {
+    this.publish({ progress: 'sending' });
+    const verdict = await sendOrder(this.feed, sending, () => this.publish({ progress: 'offline' }));
+    if (verdict.__typename === 'OrderAccepted') this.feed.take(verdict, { atOnce: true });
+    return verdict;
+  }
+
+  /** An order out of turn has things to measure and roll. Play is stopped first, or the mover could go on meanwhile. */
+  private async react(sending: Sending): Promise<OrderOutcome> {
+    // No other decision will do: a later move is not the one that was reacted to.
+    const call = {
+      ...sending,
+      order: { type: 'CallReaction' },
+      answers: [],
+      idempotencyKey: newKey(),
+      decision: '',
+    };
+    const verdict = await this.send(call);
+    if (verdict.__typename === 'AnswerNeeded') return NOT_GIVEN;
+    if (verdict.__typename !== 'OrderAccepted') return this.refuse(verdict);
+    const { seat, order, reason, answers } = sending;
+    return this.untilJudged({ ...newSending(seat, order, reason, verdict.state), answers });
+  }
+
+  private async withdrawReaction(seat: Seat): Promise<void> {
+    const { latest } = this.feed.current();
+    if (latest?.reacting === seat)
+      await this.send(newSending(seat, { type: 'WithdrawReaction' }, undefined, latest));
   }
 
   private refuse(refusal: NonNullable<Delivery['refusal']>): OrderOutcome {

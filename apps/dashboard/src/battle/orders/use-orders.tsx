@@ -13,7 +13,7 @@ export interface Orders {
   /** The part of that time in which the server, and not the player, is awaited. */
   sending: boolean;
   asking: Asking | null;
-  draft: OrderSender['draft'];
+  keeping: OrderSender['keeping'];
   /** The refusal, the wait for a connection, and the umpire's dialog. */
   feedback: ReactNode;
 }
@@ -31,7 +31,9 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
         reason = await new Promise<string | null>((settle) => setWantsReason({ settle }));
         setWantsReason(null);
       }
-      return seat && reason !== null ? sender.give(seat, order, reason) : { accepted: false, message: null };
+      return seat && reason !== null
+        ? sender.give(seat, order, reason, extras?.answers)
+        : { accepted: false, message: null };
     },
     [sender, seat],
   );
@@ -50,5 +52,12 @@ export function useOrders(feed: Feed, seat: Seat | null): Orders {
     </>
   );
   const busy = progress !== 'idle';
-  return { giveOrder, busy, sending: busy && progress !== 'asking', asking, draft: sender.draft, feedback };
+  return {
+    giveOrder,
+    busy,
+    sending: busy && progress !== 'asking',
+    asking,
+    keeping: sender.keeping,
+    feedback,
+  };
 }

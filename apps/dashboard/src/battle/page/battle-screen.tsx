@@ -3,7 +3,7 @@ import type { GameUi } from '../../games/game-ui';
 import { Loading, ErrorNotice, Unavailable } from '../../ui';
 import { FromFile } from './findings-view';
 import { useRecording } from '../replay/use-recording';
-import { Banner, instructionsFor, StayAwake } from '../real-table';
+import { OnTheTable, StayAwake } from '../real-table';
 import { RemoveButton } from './creator-actions';
 import { Decision } from './decision';
 import { isTabletop, type Details } from '../details';
@@ -95,8 +95,12 @@ export function BattleScreen({
           </Ending>
         ) : (
           <>
-            {cursor.at === null && (
-              <Banner {...instructionsFor(entries, details.mySeats.length > 1 ? null : seat)} />
+            {cursor.at === null && details.table === 'real' && (
+              <OnTheTable
+                {...{ entries, latest }}
+                tabletop={game.tabletop}
+                reader={details.mySeats.length > 1 ? null : seat}
+              />
             )}
             <Decision
               key={seat}

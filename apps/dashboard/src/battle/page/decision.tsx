@@ -2,6 +2,7 @@ import { type Seat } from '@sandtable/battle';
 import { useRef, type ReactNode } from 'react';
 import { KeepDrafts } from '../../games/drafts';
 import type { GameUi } from '../../games/game-ui';
+import { RollAheadContext } from '../../games/shared/roll-ahead';
 import { Notice } from '../../ui';
 import type { Cursor } from '../replay/use-cursor';
 import styles from './battle.module.css';
@@ -13,8 +14,11 @@ import { AwayOrders } from '../orders/away-orders';
 import { OpenQuestion } from '../orders/open-question';
 import { commonPrompt, gamePromptsFor } from '../orders/prompts';
 import { Requests } from '../orders/requests';
+import { rollAheadFor } from '../orders/roll-ahead';
 import { PlayerActions, UmpireActions } from '../orders/seat-actions';
 import { useOrders } from '../orders/use-orders';
+import { Reaction } from '../real-table';
+import { OnePhone } from '../sharing/one-phone';
 import { Invite, openSeats } from '../sharing/invite';
 import { SeatOfferNotices } from '../sharing/seat-offers';
 import { TakeSeat } from '../sharing/take-seat';
@@ -58,6 +62,14 @@ export function Decision({
   const requests = (
     <>
       <SeatOfferNotices details={details} state={latest} />
+      {latest.reacting && !orders.busy && (
+        <Reaction
+          name={seatName(details, latest.reacting)}
+          onWithdraw={
+            latest.reacting === side ? () => void orders.giveOrder({ type: 'WithdrawReaction' }) : undefined
+          }
+        />
+      )}
       {isOpen && side && (
         <Requests {...{ details, entries, side, orders }} state={latest} onLook={cursor.goTo} />
       )}
@@ -92,7 +104,11 @@ export function Decision({
         {!isAsked && requests}
         {acting && acting !== 'umpire' && game.Controls && (
           <KeepDrafts owner={`${details.id}:${acting}`} view={latest.game}>
-            <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+            <RollAheadContext
+              value={details.dice === 'typed' && !isAsked ? rollAheadFor(orders, latest.moment.turn) : null}
+            >
+              <game.Controls {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
+            </RollAheadContext>
           </KeepDrafts>
         )}
         {acting === 'umpire' && game.Corrections && (
@@ -108,6 +124,7 @@ export function Decision({
       {isOpen && seat && !orders.asking && (
         <div className={styles.actions}>
           {side && <AwayOrders state={latest} side={side} orders={orders} />}
+          {side && <OnePhone {...{ details, entries, side }} />}
           {seat === 'umpire' ? (
             <UmpireActions details={details} orders={orders} at={cursor.at} />
           ) : (

@@ -4,14 +4,15 @@ import type { Instructions } from './instructions';
 import styles from './tabletop.module.css';
 
 /** Says what to do with the models now. The words are the game's. */
-export function Banner({ now, earlier }: Instructions): ReactNode {
-  if (now.length + earlier.length === 0) return null;
+export function Banner({ now, earlier, undo }: Instructions): ReactNode {
+  const lines = undo.length > 0 ? ['That is taken back.', ...undo] : [...earlier, ...now];
+  if (lines.length === 0) return null;
   return (
     <section className={styles.banner} aria-label="On the table" aria-live="polite">
-      <Icon name="ruler" size={22} />
+      <Icon name={undo.length > 0 ? 'undo' : 'ruler'} size={22} />
       <ul>
-        {[...earlier, ...now].map((instruction, index) => (
-          <li key={index} data-earlier={index < earlier.length}>
+        {lines.map((instruction, index) => (
+          <li key={index} data-earlier={index < (undo.length > 0 ? 1 : earlier.length)}>
             {instruction}
           </li>
         ))}

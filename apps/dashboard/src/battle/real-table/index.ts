@@ -1,6 +1,8 @@
-export { Banner } from './banner';
-export { instructionsFor } from './instructions';
+export { OnTheTable } from './on-the-table';
+export { Reaction } from './reaction';
 export { StoredValue } from './stored-value';
-export { QuestionCard, type Draft } from './question/question-card';
+export { TypedDice } from './typed-dice';
+export { QuestionCard } from './question/question-card';
+export type { Keeping } from './question/use-replies';
 export { StayAwake } from './stay-awake';
 export { LayoutGuide } from './layout-guide';

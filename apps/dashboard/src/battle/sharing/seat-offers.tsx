@@ -24,7 +24,7 @@ const OfferSeat = mutation(
 );
 const KeepSeat = mutation('keepSeat', '$battle: ID!, $seat: Seat!');
 
-async function keepSeat(battle: string, seat: Seat): Promise<void> {
+export async function keepSeat(battle: string, seat: Seat): Promise<void> {
   await succeed(KeepSeat, { battle, seat });
 }
 

@@ -7,6 +7,7 @@ import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
 import { interruption, keepsSecrets } from './real-table/shared-phone';
+import { tabletop } from './real-table/tabletop';
 import { SidePanel } from './side-panel';
 import type { ArmourBattlesTypes } from './types';
 import { victoryOf } from './victory';
@@ -19,6 +20,7 @@ export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   keepsSecrets,
   interruption,
   victoryOf,
+  tabletop,
   effectsOf,
   intentsOf,
   PieceGhost,

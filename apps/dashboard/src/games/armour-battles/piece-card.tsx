@@ -29,6 +29,9 @@ export function PieceCard({ view, id }: { view: View; id: string }): ReactNode {
     <PieceFacts side={unit.side} name={unit.name} facts={facts}>
       {unit.status === 'dispersed' && <Badge tone="danger">Dispersed</Badge>}
       {unit.status === 'reserve' && <Badge>In reserve</Badge>}
+      {unit.disruption > 0 && unit.status === 'onTable' && (
+        <Badge tone="warning">Disruption {unit.disruption}</Badge>
+      )}
       {unit.suppressed && <Badge tone="warning">Suppressed</Badge>}
       {unit.fired && <Badge>Has fired</Badge>}
       {unit.activated && <Badge>Activated</Badge>}

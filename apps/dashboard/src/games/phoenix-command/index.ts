@@ -6,6 +6,7 @@ import { effectsOf } from './effects';
 import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
 import { PieceCard } from './piece-card';
+import { tabletop } from './real-table/tabletop';
 import { SidePanel } from './side-panel';
 import type { PhoenixCommandTypes } from './types';
 import { victoryOf } from './victory';
@@ -23,6 +24,7 @@ export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
     return open && !unitOf(view, open.unit).hidden ? `${opponent?.name}: call an interrupt` : undefined;
   },
   victoryOf,
+  tabletop,
   effectsOf,
   intentsOf,
   PieceGhost,

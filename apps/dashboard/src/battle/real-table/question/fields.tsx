@@ -1,7 +1,7 @@
 import type { Field as QuestionField, OfType, Reply } from '@sandtable/battle';
 import { useId, type ReactNode } from 'react';
 import { Button, Field } from '../../../ui';
-import { Keypad } from './keypad';
+import { DiceInput, isComplete } from './dice-input';
 import styles from './question.module.css';
 
 type Value = Omit<Reply, 'field'>;
@@ -121,14 +121,7 @@ export function FieldInput({ field, ...props }: FieldProps): ReactNode {
     case 'LengthField':
       return <LengthInput field={field} {...props} />;
     case 'DiceField':
-      return (
-        <Keypad
-          field={field}
-          faces={reply?.faces ?? []}
-          onChange={(faces) => onReply({ faces })}
-          onEnter={() => onSend()}
-        />
-      );
+      return <DiceInput {...{ field, reply, onReply, onSend }} />;
   }
 }
 
@@ -138,6 +131,7 @@ export function whatIsMissing(field: QuestionField, reply: Reply | undefined): s
     return (reply?.choices ?? field.suggested).length < field.fewest && `Choose at least ${field.fewest}.`;
   }
   if (field.type !== 'DiceField') return false;
+  if (isComplete(field, reply)) return false;
   const left = field.count - (reply?.faces?.length ?? 0);
-  return left > 0 && `Type ${left} more ${left === 1 ? 'die' : 'dice'}.`;
+  return `Type ${left} more ${left === 1 ? 'die' : 'dice'}.`;
 }

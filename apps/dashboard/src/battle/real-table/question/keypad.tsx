@@ -1,46 +1,19 @@
-import { counted, facesOf, passes, type Field, type OfType } from '@sandtable/battle';
+import { counted, facesOf, passes, type DiceField } from '@sandtable/battle';
 import type { ReactNode } from 'react';
-import { Button, Die, Hint, modifierInWords, useKeyDown } from '../../../ui';
+import { Button, Die } from '../../../ui';
 import styles from './question.module.css';
 
 interface KeypadProps {
-  field: OfType<Field, 'DiceField'>;
+  field: DiceField;
   faces: number[];
   onChange(faces: number[]): void;
-  onEnter(): void;
 }
 
-function isForAnother({ target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const isTyping = target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
-  return isTyping || altKey || ctrlKey || metaKey;
-}
-
-/** Takes a whole handful, by touch or from a keyboard. It has no key for a face that the die lacks. */
-export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactNode {
-  const { label, count, die, modifiers } = field;
-  const isFull = faces.length >= count;
-  const add = (face: number): void => onChange([...faces, face].slice(0, count));
-  const removeLast = (): void => onChange(faces.slice(0, -1));
-
-  useKeyDown((event) => {
-    if (isForAnother(event)) return;
-    const face = facesOf(die).find((each) => String(each) === event.key);
-    const isOnControl =
-      event.target instanceof Element && event.target.matches(':is(a, button, summary):focus-visible');
-    if (face !== undefined) add(face);
-    else if (event.key === 'Backspace') removeLast();
-    else if (event.key === 'Enter' && !isOnControl) onEnter();
-    else return;
-    event.preventDefault();
-  });
-
+function TypedSoFar({ field, faces, onChange }: KeypadProps): ReactNode {
+  const { count, die } = field;
   const successes = faces.filter((face) => passes(face, field)).length;
   return (
-    <div role="group" aria-label={label} className={styles.dice} data-die={die} data-count={count}>
-      <div>
-        <strong className={styles.need}>{label}</strong>
-        {modifiers.length > 0 && <Hint>{modifiers.map(modifierInWords).join('; ')}</Hint>}
-      </div>
+    <>
       <div className={styles.handful} role="group" aria-label="Typed so far">
         {faces.map((face, index) => (
           <button
@@ -61,17 +34,32 @@ export function Keypad({ field, faces, onChange, onEnter }: KeypadProps): ReactN
           {faces.length} of {count}
           {faces.length > 0 && field.target !== null && `, ${counted(successes, 'success', 'successes')}`}
         </output>
-        <Button icon="undo" disabled={faces.length === 0} onClick={removeLast}>
+        <Button icon="undo" disabled={faces.length === 0} onClick={() => onChange(faces.slice(0, -1))}>
           Delete
         </Button>
       </div>
+    </>
+  );
+}
+
+/** Takes a whole handful by touch. It has no key for a face that the die lacks. */
+export function Keypad({ field, faces, onChange }: KeypadProps): ReactNode {
+  const { count, die } = field;
+  return (
+    <>
+      {(count > 1 || faces.length > 0) && <TypedSoFar {...{ field, faces, onChange }} />}
       <div className={styles.keys}>
         {facesOf(die).map((face) => (
-          <button key={face} type="button" disabled={isFull} onClick={() => add(face)}>
+          <button
+            key={face}
+            type="button"
+            disabled={faces.length >= count}
+            onClick={() => onChange([...faces, face])}
+          >
             <Die face={face} die={die} size={46} look={passes(face, field) ? 'strong' : 'plain'} />
           </button>
         ))}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Roll } from '@sandtable/battle';
+import { diceIn, type Roll } from '@sandtable/battle';
 import { oddsOfRoll } from '@sandtable/review';
 import { useState, type ReactNode } from 'react';
 import { Badge, Icon, modifierInWords, percent, RollView, Row, RuleLink } from '../../../ui';
@@ -21,7 +21,7 @@ function Explanation({ roll, rule }: { roll: Roll; rule: string }): ReactNode {
           <Badge key={index}>{modifierInWords(modifier)}</Badge>
         ))}
       </Row>
-      {roll.faces.length > 0 && (
+      {diceIn(roll) > 0 && (
         <figure>
           <ol className={styles.bars}>
             {bars.map(({ value, chance }) => (

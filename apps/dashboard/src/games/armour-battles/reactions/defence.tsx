@@ -1,18 +1,20 @@
 import { NO_BONUS, oddsOf, unitOf, type OrderInput, type PromptOf } from '@sandtable/armour-battles';
 import { counted } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OnMap } from '../../../map';
 import { Hint, OddsView, RollView, Row } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { withDamage } from '../parts/chances';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { ExtraDice } from '../parts/extra-dice';
 import { Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
+import { RollingOrder } from '../real-table/rolling-order';
 import { BonusPolicy } from './standing-orders';
 
 export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): ReactNode {
   const { view } = useControls();
-  const [response, respond] = useState({ ...NO_BONUS, breakOff: false });
+  const [response, respond] = useDraft('defence', { ...NO_BONUS, breakOff: false });
   const unit = unitOf(view, prompt.unit);
   const attack = view.attacks.at(-1);
   const firer = [...view.units, ...view.batteries].find(({ id }) => id === attack?.firer);
@@ -39,11 +41,13 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
         onChange={respond}
         oddsWith={(chosen) => oddsOf(view, { type: 'Defend', ...chosen })}
       />
-      <Row>
-        <OrderButton tone="primary" order={order}>
-          Roll the Reaction Check
-        </OrderButton>
-      </Row>
+      <RollingOrder order={order}>
+        <Row>
+          <OrderButton tone="primary" order={order}>
+            Roll the Reaction Check
+          </OrderButton>
+        </Row>
+      </RollingOrder>
       {odds && <OddsView odds={withDamage(odds)} />}
       <BonusPolicy label="Next time" />
       <OnMap under>

@@ -1,7 +1,8 @@
 import { budgetOf, unitOf, type PromptOf, type Unit, type UnitOptions } from '@sandtable/armour-battles';
 import { formatInches } from '@sandtable/battlefield';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { Recovery } from '../activation/recovery';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
@@ -44,7 +45,7 @@ function Moving({
 
 function Firing({ prompt, unit, targets }: { prompt: Prompt; unit: Unit; targets: string[] }): ReactNode {
   const { view } = useControls();
-  const [extras, setExtras] = useState(NO_EXTRAS);
+  const [extras, setExtras] = useDraft(`extras ${unit.id}`, NO_EXTRAS);
   const canScoot = prompt.units.some((each) => each.unit === unit.id && each.canScoot);
   const engaged = view.activation?.firedAt ?? [];
   return (
@@ -77,7 +78,7 @@ function Firing({ prompt, unit, targets }: { prompt: Prompt; unit: Unit; targets
 export function RealActivation({ prompt }: { prompt: Prompt | undefined }): ReactNode {
   const { view } = useControls();
   // A pick lapses when its unit fires, so that the next shot needs no picking.
-  const [picked, pick] = useState<Pick<Unit, 'id' | 'fired'>>();
+  const [picked, pick] = useDraft<Pick<Unit, 'id' | 'fired'> | null>('unit in hand', null);
   const able = prompt?.units ?? [];
   const options =
     able.find(({ unit }) => unit === picked?.id && unitOf(view, unit).fired === picked.fired) ??
@@ -93,7 +94,7 @@ export function RealActivation({ prompt }: { prompt: Prompt | undefined }): Reac
           label="Active group"
           units={able.map((each) => unitOf(view, each.unit))}
           chosen={[unit.id]}
-          onPick={(id) => pick(unitOf(view, id))}
+          onPick={(id) => pick({ id, fired: unitOf(view, id).fired })}
           note={({ id, fired }) => (fired ? 'fired' : hasMoved(id) && 'moved')}
         />
       )}

@@ -1,11 +1,13 @@
 import { unitOf, type PromptOf } from '@sandtable/armour-battles';
 import { opponentOf } from '@sandtable/battle';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Hint, Row, Stack } from '../../../ui';
+import { useDraft } from '../../drafts';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles } from '../parts/pickers';
 import { exposureInWords } from '../reactions/opportunity';
+import { RollingOrder } from './rolling-order';
 import { UnitOrders } from './unit-orders';
 
 export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }): ReactNode {
@@ -16,17 +18,22 @@ export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }):
       <Hint>
         Give your opponent a moment to call opportunity fire
         {mayHide && ', or to reveal a unit that you have spotted'}.
+        {view.exposure?.cause === 'fire' &&
+          view.attacks.length > 0 &&
+          ' If nobody does, go on with your shot.'}
       </Hint>
-      <OrderButton tone="primary" order={{ type: 'Confirm' }}>
-        Nobody fires: carry on
-      </OrderButton>
+      <RollingOrder order={{ type: 'Confirm' }}>
+        <OrderButton tone="primary" order={{ type: 'Confirm' }}>
+          Nobody fires: carry on
+        </OrderButton>
+      </RollingOrder>
     </Panel>
   );
 }
 
 export function CallingFire({ prompt }: { prompt: PromptOf<'OpportunityPrompt'> }): ReactNode {
   const { view } = useControls();
-  const [extras, setExtras] = useState(NO_EXTRAS);
+  const [extras, setExtras] = useDraft('opportunity-extras', NO_EXTRAS);
   const firers = prompt.chances.map(({ unit }) => unit);
   const canScoot = (id: string): boolean => unitOf(view, id).profile.special.includes('shootAndScoot');
   return (

@@ -1,19 +1,17 @@
 import type { View } from '@sandtable/armour-battles';
 import { useEffect } from 'react';
+import { keepDraft, keptDraft } from '../../../ui/kept-drafts';
 
-// Outside React, because a shared phone mounts its controls afresh for each player.
-const lastGroups = new Map<string, string[]>();
+const keyOf = (unit: string): string => `last-group ${location.pathname} ${unit}`;
 
-const keyOf = (unit: string): string => `${location.pathname} ${unit}`;
-
-/** The units that this one was last activated with, as far as this page has seen. */
+/** The units that this one was last activated with, as far as this tab has seen. */
 export function lastGroupOf(unit: string): string[] {
-  return lastGroups.get(keyOf(unit)) ?? [];
+  return keptDraft<string[]>(keyOf(unit), '')?.value ?? [];
 }
 
 export function useRememberedGroups({ activation }: View): void {
   useEffect(() => {
     const group = activation?.members.map(({ unit }) => unit) ?? [];
-    for (const unit of group) lastGroups.set(keyOf(unit), group);
+    for (const unit of group) keepDraft(keyOf(unit), { premise: '', value: group });
   }, [activation]);
 }

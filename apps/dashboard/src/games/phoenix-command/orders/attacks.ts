@@ -53,6 +53,8 @@ function withBestShots(
   most: number,
   outcome: string,
 ): Action {
+  // On a real table the range and cover are not known yet, so the rules choose once they are.
+  if (!fight.view.table) return { ...taking(most), bestShots: true };
   const volleys = Array.from({ length: most }, (_, fewer) => {
     const action = taking(most - fewer);
     return { action, chance: chanceOfOutcome(fight, action, outcome) };

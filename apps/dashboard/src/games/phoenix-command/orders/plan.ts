@@ -1,5 +1,7 @@
+import { groupBy } from '@sandtable/battle';
 import {
   afterMoves,
+  figureOf,
   objectionToKind,
   type Action,
   type Figure,
@@ -128,7 +130,15 @@ export function actionsOf(
   return actors.flatMap(({ id }) => actions.filter(({ figure }) => figure === id));
 }
 
-export function orderFor({ unit, purpose }: Situation, actions: Action[]): Order {
+/** A real table rolls one handful for shots that are alike, if they follow one another. */
+function alikeTogether(view: View, actions: Action[]): Action[] {
+  const termsOf = ({ figure, kind, weapon, targets }: Action): string =>
+    [kind, weapon, targets?.[0], figureOf(view, figure).grade].join();
+  return [...groupBy(actions, termsOf).values()].flat();
+}
+
+export function orderFor({ view, unit, purpose }: Situation, planned: Action[]): Order {
+  const actions = view.table ? planned : alikeTogether(view, planned);
   if (purpose !== 'march') return { type: purpose === 'act' ? 'Act' : 'Interrupt', unit, actions };
   const moves = actions.map(({ figure, path }) => ({ figure, ...(path && { path }) }));
   return { type: 'MoveStrategically', unit, moves };

@@ -14,14 +14,14 @@ export function pathInWords(path: PathPreview): string {
 
 function attackInWords(
   view: View,
-  { kind, weapon, targets = [], shots: count = targets.length }: Action,
+  { kind, weapon, targets = [], bestShots, shots: count = targets.length }: Action,
 ): string | false {
   const arm = view.tables.weapons.find(({ id }) => id === weapon);
   const marks = listed([...new Set(targets)].map((id) => nameOf(view, id))) || 'the place';
   if (kind === 'melee') return `strikes at ${marks}`;
   if (kind === 'throw') return `throws his ${arm?.name.toLowerCase()}`;
   if (!isFire(kind)) return false;
-  const shots = counted(count, kind === 'raggedFire' ? 'ragged shot' : 'shot');
+  const shots = bestShots ? 'fires' : counted(count, kind === 'raggedFire' ? 'ragged shot' : 'shot');
   return `${arm?.blast ? arm.name : shots} at ${marks}`;
 }
 
