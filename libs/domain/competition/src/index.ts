@@ -18,9 +18,11 @@ export {
   scoreIn,
   turnedRound,
 } from './model/games';
+export * from './model/limits';
 export { nameKey } from './model/names';
 export * from './model/settings';
 export * from './model/tables';
+export * from './model/verdict';
 
 export { shapeOf } from './pairing/bracket-layout';
 

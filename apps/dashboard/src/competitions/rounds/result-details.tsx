@@ -17,6 +17,7 @@ export function ResultDetails({
   side?: GameSide;
 }): ReactNode {
   const rules = usePointRules(round);
+  if (!rules) return null;
   const scoring = scoringOf(rules);
   const line = (name: string, figures: number[]): string =>
     `${name} ${(side === 'second' ? figures.toReversed() : figures).map(figure).join('–')}`;

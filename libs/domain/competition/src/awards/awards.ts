@@ -4,7 +4,7 @@ import { formatOf } from '../formats/formats';
 import type { Competition } from '../model/competition';
 import type { Award, Measure } from '../model/measures';
 import { nameKey } from '../model/names';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Placing } from '../model/tables';
 import { toPlaces } from '../scoring/arithmetic';
 import { measured, measureName, signOf } from '../scoring/measuring';

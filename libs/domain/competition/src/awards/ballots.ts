@@ -1,7 +1,9 @@
 // What a player may vote on, and whether a vote is in order.
 import { counted } from '@sandtable/battle';
-import { refused, type Competition, type Verdict } from '../model/competition';
-import { scoringOf, type EventScore } from '../model/scoring';
+import type { Competition } from '../model/competition';
+import { refused, type Verdict } from '../model/verdict';
+import type { EventScore } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import { meetingsOf, opponentsIn, type Vote } from './scorecards';
 
 export interface Ballot {

@@ -1,6 +1,6 @@
 import { sumOf } from '@sandtable/battle';
 import type { AwardPart } from '../model/measures';
-import { inRound, scoringOf } from '../model/scoring';
+import { inRound, scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { mostGamePoints } from '../scoring/point-ranges';
 

@@ -1,6 +1,9 @@
 // A change to the scoring once there are values. None of them may be lost, or come to mean something else.
-import { refused, type Result, type Verdict } from '../model/competition';
-import { isVoted, SCORING_LIMITS, type EventScore, type Scoring } from '../model/scoring';
+import type { Result } from '../model/competition';
+import { refused, type Verdict } from '../model/verdict';
+import type { EventScore, Scoring } from '../model/scoring';
+import { isVoted } from '../model/scoring-rules';
+import { SCORING_LIMITS } from '../model/limits';
 import { ifOutOfRange } from '../results/named-scores';
 import type { Scorecard } from './scorecards';
 

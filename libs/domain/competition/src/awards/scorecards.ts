@@ -3,7 +3,8 @@ import { groupBy, sumOf } from '@sandtable/battle';
 import * as z from 'zod';
 import type { Competition, Entrant } from '../model/competition';
 import { isPlayed, mainRounds, playersOf } from '../model/games';
-import { isSecret, isVoted, scoringOf, type EventScore } from '../model/scoring';
+import type { EventScore } from '../model/scoring';
+import { isSecret, isVoted, scoringOf } from '../model/scoring-rules';
 import { averageOf } from '../scoring/arithmetic';
 
 export const MOST_ADJUSTMENTS = 20;

@@ -1,7 +1,9 @@
 // Mistakes in a competition's scoring, found when it is saved and not at the prize-giving.
 import type { Measure } from '../model/measures';
 import { nameKey } from '../model/names';
-import { LAST_ROUND_WITH_TABLES, scoringOf, scoringWith, type Scoring } from '../model/scoring';
+import type { Scoring } from '../model/scoring';
+import { scoringOf, scoringWith } from '../model/scoring-rules';
+import { LAST_ROUND_WITH_TABLES } from '../model/limits';
 import type { Settings } from '../model/settings';
 import { asTieBreak, BUILT_IN_NAMES, measureName } from '../scoring/measuring';
 import { teamMeasures } from '../teams/team-figures';

@@ -1,4 +1,5 @@
-import { refused, type Competition, type Entrant } from '../model/competition';
+import type { Competition, Entrant } from '../model/competition';
+import { refused } from '../model/verdict';
 import { divisionsOf } from '../model/divisions';
 import { NO_TRAITS, type FormatTraits } from '../model/format-traits';
 import { seedsOf } from '../model/starting-order';

@@ -1,4 +1,5 @@
-import { refused, type Competition, type Round, type Warning } from '../model/competition';
+import type { Competition, Round, Warning } from '../model/competition';
+import { refused } from '../model/verdict';
 import { divisionOf, divisionsOf } from '../model/divisions';
 import { NO_TRAITS } from '../model/format-traits';
 import { History, meetings } from '../pairing/history';

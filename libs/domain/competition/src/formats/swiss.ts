@@ -3,7 +3,7 @@ import type { Competition, Entrant, Round, Warning } from '../model/competition'
 import { NO_TRAITS } from '../model/format-traits';
 import { activeIds, isHalfPointBye, isPastSetRounds, sittingOut } from '../model/games';
 import { nameKey } from '../model/names';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import { currentBracket } from '../pairing/bracket';
 import { roundsFor } from '../pairing/bracket-layout';
 import { areClubMates, bringSameSide, History, meetings } from '../pairing/history';

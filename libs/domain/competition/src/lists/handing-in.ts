@@ -1,18 +1,14 @@
 import { listed } from '@sandtable/battle';
-import * as z from 'zod';
 import { nameKey } from '../model/names';
-import { areListsRevealed, isPastDeadline, type ListProgress, type ListRules } from './list-rules';
-
-export const listStatusSchema = z
-  .enum(['submitted', 'approved', 'returned'])
-  .meta({ id: 'ArmyListStatus', description: 'What the organisers have made of a list.' });
+import type { ListRules, ListStatus } from './list-rules';
+import { areListsRevealed, isPastDeadline, type ListProgress } from './secrecy';
 
 /** What an entrant has handed in, without the list's own text or file. */
 export interface Army {
   faction: string;
   points: number | null;
   form: 'text' | 'pdf' | null;
-  status: z.infer<typeof listStatusSchema>;
+  status: ListStatus;
   /** An organiser's, to the entrant. */
   note: string;
   givenAt: number;

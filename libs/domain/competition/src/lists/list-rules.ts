@@ -1,7 +1,7 @@
-// What an event asks of its entrants' armies, and until when that stays secret.
+// What an event asks of its entrants' armies.
 import * as z from 'zod';
+import { MOST_ARMY_POINTS } from '../model/limits';
 
-export const MOST_ARMY_POINTS = 1_000_000;
 const YEAR_2200 = 7_258_118_400_000;
 
 export const listRulesSchema = z
@@ -40,35 +40,8 @@ export type ListRules = z.infer<typeof listRulesSchema>;
 
 export const NO_LISTS: ListRules = listRulesSchema.parse({});
 
-/** How far an event has got. */
-export interface ListProgress {
-  now: number;
-  hasBegun: boolean;
-  isFinished: boolean;
-  /** An organiser can reveal them early, whichever moment was planned. */
-  isRevealedByOrganiser: boolean;
-}
+export const listStatusSchema = z
+  .enum(['submitted', 'approved', 'returned'])
+  .meta({ id: 'ArmyListStatus', description: 'What the organisers have made of a list.' });
 
-export function isPastDeadline({ deadline }: ListRules, now: number): boolean {
-  return deadline !== null && now >= deadline;
-}
-
-export function areListsRevealed(rules: ListRules, progress: ListProgress): boolean {
-  const hasCome: Record<ListRules['reveal'], boolean> = {
-    atOnce: true,
-    deadline: isPastDeadline(rules, progress.now),
-    firstRound: progress.hasBegun,
-    finish: progress.isFinished,
-    organiser: false,
-  };
-  return rules.ask !== 'nothing' && (progress.isRevealedByOrganiser || hasCome[rules.reveal]);
-}
-
-export function areFactionsRevealed(rules: ListRules, progress: ListProgress): boolean {
-  return (rules.ask !== 'nothing' && !rules.secretFactions) || areListsRevealed(rules, progress);
-}
-
-/** For another event on the same plan. The old deadline would reveal its lists at once. */
-export function withoutDeadline(rules: ListRules): ListRules {
-  return { ...rules, deadline: null, reveal: rules.reveal === 'deadline' ? 'firstRound' : rules.reveal };
-}
+export type ListStatus = z.infer<typeof listStatusSchema>;

@@ -1,14 +1,8 @@
 import type { Outcome } from '../model/competition';
 import { factionWinRates } from './faction-win-rates';
 import { factionAmong, faultInList, obstacleToHandingIn, tidiedList, type Army } from './handing-in';
-import {
-  areFactionsRevealed,
-  areListsRevealed,
-  listRulesSchema,
-  withoutDeadline,
-  type ListProgress,
-  type ListRules,
-} from './list-rules';
+import { listRulesSchema, type ListRules } from './list-rules';
+import { areFactionsRevealed, areListsRevealed, withoutDeadline, type ListProgress } from './secrecy';
 
 const rules = (given: Partial<ListRules> = {}): ListRules =>
   listRulesSchema.parse({ ask: 'lists', ...given });

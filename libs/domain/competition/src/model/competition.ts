@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { scoreKey, type Measure } from './measures';
-import { SCORING_LIMITS } from './scoring';
-import { LONGEST_NAME, type Settings } from './settings';
+import { SCORING_LIMITS } from './limits';
+import type { Settings } from './settings';
+import { LONGEST_NAME } from './limits';
 
 const label = z.string().trim().min(1).max(LONGEST_NAME);
 
@@ -152,36 +153,4 @@ export interface Competition {
   entrants: readonly Entrant[];
   /** The published rounds, in order. */
   rounds: readonly Round[];
-}
-
-export interface Refused {
-  ok: false;
-  /** The API gives it with hyphens, so one that has been released must keep its name. */
-  code:
-    | 'tooFewPlayers'
-    | 'roundUnfinished'
-    | 'finished'
-    | 'wrongFormat'
-    | 'notFound'
-    | 'notAllowed'
-    | 'bye'
-    | 'settled'
-    | 'inBattle'
-    | 'noReport'
-    | 'alreadyReported'
-    | 'reportChanged'
-    | 'againstScores'
-    | 'badScore'
-    | 'badVote'
-    | 'reasonNeeded'
-    | 'deadlinePassed'
-    | 'deadlineTooEarly'
-    | 'deadlineTooLate';
-  message: string;
-}
-
-export type Verdict<Value> = { ok: true; value: Value } | Refused;
-
-export function refused(code: Refused['code'], message: string): Refused {
-  return { ok: false, code, message };
 }

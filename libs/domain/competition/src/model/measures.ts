@@ -1,8 +1,7 @@
 // A measure is one figure for each entrant. Tie-breaks and awards are made of them.
 import * as z from 'zod';
+import { LARGEST_SCORE, MOST_AWARD_PARTS } from './limits';
 
-export const LARGEST_SCORE = 1_000_000;
-export const MOST_AWARD_PARTS = 12;
 const MOST_AWARD_FACTIONS = 50;
 
 export const scoreKey = z

@@ -1,17 +1,8 @@
 // What an organiser can add to plain points for a win, a draw and a loss.
 import * as z from 'zod';
-import { awardSchema, LARGEST_SCORE, measureSchema, scoreKey, scoreName } from './measures';
-
-/** docs/host/limits.md states each of these. */
-export const SCORING_LIMITS = {
-  scores: 12,
-  rows: 40,
-  bonuses: 12,
-  tieBreaks: 12,
-  awards: 20,
-  choices: 5,
-  rounds: 12,
-};
+import { SCORING_LIMITS, LAST_ROUND_WITH_TABLES } from './limits';
+import { awardSchema, measureSchema, scoreKey, scoreName } from './measures';
+import { LARGEST_SCORE } from './limits';
 
 const amount = z.number().min(-LARGEST_SCORE).max(LARGEST_SCORE);
 const positive = z.number().positive().max(LARGEST_SCORE);
@@ -114,9 +105,6 @@ const pointTables = {
   bonuses: z.array(bonusSchema).max(SCORING_LIMITS.bonuses).default([]).describe('For games really played.'),
 };
 
-/** No format has set rounds beyond this. */
-export const LAST_ROUND_WITH_TABLES = 50;
-
 const roundTablesSchema = z
   .object({
     round: z.int().min(1).max(LAST_ROUND_WITH_TABLES).describe("The round's number."),
@@ -193,33 +181,3 @@ export type Margin = z.infer<typeof marginSchema>;
 export type Bonus = z.infer<typeof bonusSchema>;
 
 export type RoundTables = z.infer<typeof roundTablesSchema>;
-
-export const PLAIN_SCORING: Scoring = scoringSchema.parse({});
-
-export function scoringOf({ scoring }: { scoring: Scoring | null }): Scoring {
-  return scoring ?? PLAIN_SCORING;
-}
-
-export function scoringWith(scoring: Scoring, { marginOf, margins, bonuses }: RoundTables): Scoring {
-  return { ...scoring, marginOf, margins, bonuses };
-}
-
-/** The settings as they apply to the games of one round. */
-export function inRound<Rules extends { scoring: Scoring | null }>(settings: Rules, round: number): Rules {
-  const scoring = scoringOf(settings);
-  const own = scoring.roundTables.find((each) => each.round === round);
-  return own ? { ...settings, scoring: scoringWith(scoring, own) } : settings;
-}
-
-/** Whether no round uses the plain points for a win, a draw and a loss. */
-export function isAllByMargins(scoring: Scoring): boolean {
-  return [scoring, ...scoring.roundTables].every(({ margins }) => margins.length > 0);
-}
-
-export function isVoted({ kind }: EventScore): boolean {
-  return kind !== 'judged';
-}
-
-export function isSecret(score: EventScore): boolean {
-  return score.secret || isVoted(score);
-}

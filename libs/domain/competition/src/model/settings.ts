@@ -1,9 +1,8 @@
 import * as z from 'zod';
+import { LONGEST_NAME } from './limits';
 import { scoringSchema } from './scoring';
 import { teamRulesSchema } from './team-rules';
-
-export const MOST_ENTRANTS = 4096;
-export const LONGEST_NAME = 80;
+import { TIE_BREAK_KINDS } from './tie-break-kinds';
 
 export const formatSchema = z
   .enum(['swiss', 'roundRobin', 'knockout', 'doubleElimination', 'league', 'ladder'])
@@ -14,7 +13,7 @@ export const formatSchema = z
   });
 
 export const tieBreakSchema = z
-  .enum(['strengthOfSchedule', 'buchholz', 'sonnebornBerger', 'headToHead', 'victoryPoints'])
+  .enum(TIE_BREAK_KINDS)
   .meta({ id: 'TieBreak', description: 'A way to rank players who are level on points.' });
 
 function pointsFor(usual: number, description: string): z.ZodDefault<z.ZodNumber> {

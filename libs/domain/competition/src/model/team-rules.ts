@@ -1,8 +1,7 @@
 import * as z from 'zod';
+import { LARGEST_TEAM } from './limits';
 import { measureSchema } from './measures';
-import { SCORING_LIMITS } from './scoring';
-
-export const LARGEST_TEAM = 10;
+import { SCORING_LIMITS } from './limits';
 
 const worth = (usual: number, description: string): z.ZodDefault<z.ZodNumber> =>
   z.number().min(-100).max(100).multipleOf(0.01).default(usual).describe(description);

@@ -1,5 +1,6 @@
 import { counted } from '@sandtable/battle';
-import { refused, type Competition, type Refused, type Round, type Verdict } from '../model/competition';
+import type { Competition, Round } from '../model/competition';
+import { refused, type Refused, type Verdict } from '../model/verdict';
 import { isOpen } from '../model/games';
 import { History } from './history';
 

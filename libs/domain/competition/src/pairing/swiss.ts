@@ -3,7 +3,7 @@ import { cheapestMatching, pairsApart, type Pair } from '../matching/cheapest-ma
 import type { Competition, Game } from '../model/competition';
 import type { FormatTraits } from '../model/format-traits';
 import { activeIds, byeFor, gameBetween, halfPointByeFor, playersOf, sittingOut } from '../model/games';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import { byLot } from '../model/starting-order';
 import { pointsTable } from '../scoring/points-table';
 import { History, inSideOrder, type PlayerHistory } from './history';

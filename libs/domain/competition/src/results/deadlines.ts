@@ -2,7 +2,7 @@
 import dayjs from 'dayjs';
 import timezone from 'dayjs/plugin/timezone.js';
 import utc from 'dayjs/plugin/utc.js';
-import { refused, type Refused } from '../model/competition';
+import { refused, type Refused } from '../model/verdict';
 
 dayjs.extend(utc);
 dayjs.extend(timezone);

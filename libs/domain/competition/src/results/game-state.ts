@@ -1,6 +1,7 @@
-import { refused, type Game, type GameSide, type Refused, type Result } from '../model/competition';
+import type { Game, GameSide, Result } from '../model/competition';
+import { refused, type Refused } from '../model/verdict';
 import { scoreIn } from '../model/games';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { measureName } from '../scoring/measuring';
 import { isAgainstTheScores } from './named-scores';

@@ -1,7 +1,9 @@
 // What the scoring makes of a result as it was sent.
-import { refused, type Refused, type Result, type Verdict } from '../model/competition';
+import type { Result } from '../model/competition';
+import { refused, type Refused, type Verdict } from '../model/verdict';
 import { isPlayed, scoreIn } from '../model/games';
-import { scoringOf, type GameScore } from '../model/scoring';
+import type { GameScore } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { leadIn } from '../scoring/game-points';
 

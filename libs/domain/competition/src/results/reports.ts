@@ -1,5 +1,6 @@
 // How a game's two players come to a result: one reports, and the other confirms or disputes.
-import { refused, type GameSide, type Refused, type Result } from '../model/competition';
+import type { GameSide, Result } from '../model/competition';
+import { refused, type Refused } from '../model/verdict';
 import { forfeitBy, isOpen } from '../model/games';
 import type { Settings } from '../model/settings';
 import { ifAgainstScores, isSameResult, type GameState } from './game-state';

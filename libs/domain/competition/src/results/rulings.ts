@@ -1,5 +1,6 @@
 // An organiser enters, corrects or clears a result. Nothing but another ruling changes it afterwards.
-import { refused, type Refused, type Result } from '../model/competition';
+import type { Result } from '../model/competition';
+import { refused, type Refused } from '../model/verdict';
 import { isSameResult, type GameState } from './game-state';
 
 export type RulingEffect = { ok: true; type: 'entered' | 'corrected' | 'cleared' | 'nothing' };

@@ -1,15 +1,8 @@
 import { counted } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
 import { ladders } from '../formats/ladder';
-import {
-  refused,
-  type Competition,
-  type Entrant,
-  type Game,
-  type Refused,
-  type Round,
-  type Verdict,
-} from '../model/competition';
+import type { Competition, Entrant, Game, Round } from '../model/competition';
+import { refused, type Refused, type Verdict } from '../model/verdict';
 import { activeIds, gameBetween, isOpen, playersOf } from '../model/games';
 import { seedsOf } from '../model/starting-order';
 

@@ -1,14 +1,7 @@
 import { mostOf } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
-import {
-  refused,
-  type Competition,
-  type Game,
-  type Result,
-  type Round,
-  type Verdict,
-  type Warning,
-} from '../model/competition';
+import type { Competition, Game, Result, Round, Warning } from '../model/competition';
+import { refused, type Verdict } from '../model/verdict';
 import { activeIds, isOpen, knockoutRounds, playersOf } from '../model/games';
 import { currentBracket } from '../pairing/bracket';
 import { History } from '../pairing/history';

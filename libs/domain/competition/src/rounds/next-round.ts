@@ -1,5 +1,6 @@
 import { formatOf } from '../formats/formats';
-import type { Competition, Refused, Round, Verdict } from '../model/competition';
+import type { Competition, Round } from '../model/competition';
+import type { Refused, Verdict } from '../model/verdict';
 import { isKnockoutRound, knockoutRounds } from '../model/games';
 import { bracketOf, currentBracket, isDecided } from '../pairing/bracket';
 import { shapeOf } from '../pairing/bracket-layout';

@@ -1,7 +1,7 @@
 import { counted } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
 import type { Competition, Warning } from '../model/competition';
-import { isSecret, scoringOf } from '../model/scoring';
+import { isSecret, scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { isGraded, usualPoints } from '../scoring/game-points';
 import { tieBreakOrder } from '../scoring/measuring';

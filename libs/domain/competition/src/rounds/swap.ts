@@ -1,5 +1,6 @@
 import { formatOf } from '../formats/formats';
-import { refused, type Competition, type Round, type Verdict } from '../model/competition';
+import type { Competition, Round } from '../model/competition';
+import { refused, type Verdict } from '../model/verdict';
 import { activeIds, gameBetween, isKnockoutRound, playersOf } from '../model/games';
 
 /** Two players change places in a draft. One of them may be an active entrant whom the draft leaves out. */

@@ -1,7 +1,8 @@
 import { sumOf } from '@sandtable/battle';
 import type { Result } from '../model/competition';
 import { isPlayed, scoreIn, turnedRound } from '../model/games';
-import { scoringOf, type Bonus, type Margin, type Scoring } from '../model/scoring';
+import type { Bonus, Margin, Scoring } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { rounded, toPlaces } from './arithmetic';
 

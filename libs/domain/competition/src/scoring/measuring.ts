@@ -2,8 +2,10 @@
 import { sumOf } from '@sandtable/battle';
 import { scoreIn } from '../model/games';
 import type { Measure } from '../model/measures';
-import { scoringOf, type Scoring } from '../model/scoring';
-import { tieBreakSchema, type Settings, type TieBreak } from '../model/settings';
+import type { Scoring } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
+import type { Settings, TieBreak } from '../model/settings';
+import { TIE_BREAK_KINDS } from '../model/tie-break-kinds';
 import { averageOf } from './arithmetic';
 import type { RoundRecord, Tally } from './tallies';
 
@@ -31,7 +33,7 @@ export function measureName({ gameScores, eventScores }: Scoring, { score, aspec
 
 /** The tie-break that the settings' own list would call it, if there is one. */
 export function asTieBreak({ score, aspect }: Measure): TieBreak | undefined {
-  return aspect === 'for' ? tieBreakSchema.options.find((kind) => kind === score) : undefined;
+  return aspect === 'for' ? TIE_BREAK_KINDS.find((kind) => kind === score) : undefined;
 }
 
 /** Every tie-break, the weightiest first. */

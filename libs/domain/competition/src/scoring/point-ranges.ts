@@ -2,7 +2,8 @@
 import { sumOf } from '@sandtable/battle';
 import type { Competition } from '../model/competition';
 import { isPlayed, mainRounds } from '../model/games';
-import { inRound, scoringOf, type Bonus, type Scoring } from '../model/scoring';
+import type { Bonus, Scoring } from '../model/scoring';
+import { inRound, scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { averageOf } from './arithmetic';
 import { bonusFor, gamePoints, isGraded } from './game-points';

@@ -4,7 +4,7 @@ import { divisionOf } from '../model/divisions';
 import type { FormatTraits } from '../model/format-traits';
 import { activeIds, isPastSetRounds } from '../model/games';
 import type { Measure } from '../model/measures';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { startingOrder } from '../model/starting-order';
 import type { Standing } from '../model/tables';

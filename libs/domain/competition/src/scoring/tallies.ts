@@ -2,7 +2,7 @@ import { sumOf } from '@sandtable/battle';
 import type { Competition, Entrant, Game, Outcome, Result } from '../model/competition';
 import type { FormatTraits } from '../model/format-traits';
 import { isHalfPointBye, isPlayed, mainRounds, playersOf, turnedRound } from '../model/games';
-import { inRound, scoringOf } from '../model/scoring';
+import { inRound, scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import type { Standing } from '../model/tables';
 import { averageOf, rounded, toPlaces } from './arithmetic';

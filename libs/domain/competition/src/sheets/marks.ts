@@ -1,6 +1,7 @@
 // A judge's sheet: a row for each player, and a column for each judged score.
 import { listed } from '@sandtable/battle';
-import { isVoted, scoringOf, type EventScore } from '../model/scoring';
+import type { EventScore } from '../model/scoring';
+import { isVoted, scoringOf } from '../model/scoring-rules';
 import { wordOf } from './cells';
 import type { SheetKind } from './headings';
 import { byName, MOST_MATCHES, nearNames } from './near-names';

@@ -1,5 +1,6 @@
 // The columns of a sheet of results that hold an event's named scores.
-import { scoringOf, type GameScore } from '../model/scoring';
+import type { GameScore } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { wordOf } from './cells';
 import type { NamedColumn } from './headings';

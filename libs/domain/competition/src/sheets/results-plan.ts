@@ -2,7 +2,7 @@ import { groupBy, listed } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
 import type { Competition, Game, Result, Round } from '../model/competition';
 import { knockoutRounds, playersOf, scoreIn, turnedRound } from '../model/games';
-import { scoringOf } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import { checkedResult } from '../results/named-scores';
 import { correctResult } from '../rounds/corrections';
 import { byName, MOST_MATCHES, nearNames } from './near-names';

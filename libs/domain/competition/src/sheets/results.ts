@@ -2,7 +2,7 @@ import { listed } from '@sandtable/battle';
 import type { Outcome } from '../model/competition';
 import { isPlayed, turnedRound } from '../model/games';
 import { nameKey } from '../model/names';
-import { inRound, scoringOf } from '../model/scoring';
+import { inRound, scoringOf } from '../model/scoring-rules';
 import { byMargins, isAgainstTheScores, outcomeByScores } from '../results/named-scores';
 import { measureName } from '../scoring/measuring';
 import { isBlank, quoted, wordOf } from './cells';

@@ -1,5 +1,5 @@
 import { nameKey } from '../model/names';
-import { LONGEST_NAME } from '../model/settings';
+import { LONGEST_NAME } from '../model/limits';
 import { isBlank, numbersIn, quoted, wordOf } from './cells';
 import { fieldInWords, type CellKey } from './layout';
 

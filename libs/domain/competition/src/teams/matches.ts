@@ -1,7 +1,7 @@
 import { sumOf } from '@sandtable/battle';
 import type { Game, GameSide, Outcome, Result } from '../model/competition';
 import { forfeitBy, isPlayed, turnedRound } from '../model/games';
-import { inRound } from '../model/scoring';
+import { inRound } from '../model/scoring-rules';
 import type { Settings } from '../model/settings';
 import { gamePoints } from '../scoring/game-points';
 import { rounded } from '../scoring/arithmetic';

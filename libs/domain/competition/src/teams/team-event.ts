@@ -15,7 +15,8 @@ import {
   type Match,
   type TeamSettings,
 } from './matches';
-import { scoringOf, scoringSchema } from '../model/scoring';
+import { scoringSchema } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
 import { splitTieBreaks } from '../scoring/measuring';
 import { teamTieBreaks, withPlayersFigures } from './team-figures';
 import { usualPoints } from '../scoring/game-points';

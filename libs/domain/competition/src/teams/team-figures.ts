@@ -3,8 +3,9 @@ import { sumOf } from '@sandtable/battle';
 import { formatOf } from '../formats/formats';
 import type { Competition, Entrant } from '../model/competition';
 import type { Measure } from '../model/measures';
-import { scoringOf, type Scoring } from '../model/scoring';
-import { tieBreakSchema } from '../model/settings';
+import type { Scoring } from '../model/scoring';
+import { scoringOf } from '../model/scoring-rules';
+import { TIE_BREAK_KINDS } from '../model/tie-break-kinds';
 import type { TeamRules } from '../model/team-rules';
 import { measured } from '../scoring/measuring';
 import { talliesOf } from '../scoring/tallies';
@@ -16,7 +17,7 @@ const plain = (score: string): Measure => ({ score, aspect: 'for' });
 const OF_MATCHES = [
   'matchScore',
   'matchesWon',
-  ...tieBreakSchema.options.filter((kind) => kind !== 'victoryPoints'),
+  ...TIE_BREAK_KINDS.filter((kind) => kind !== 'victoryPoints'),
 ];
 
 export function isOfMatches({ score }: Measure): boolean {
