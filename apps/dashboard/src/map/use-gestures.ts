@@ -1,5 +1,6 @@
 import type { Table } from '@sandtable/battlefield';
 import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { isPressIgnored } from '../ui/second-press';
 import type { MapDrag, MapInput, MapPointer } from './map-context';
 import { pointerOf } from './pointing';
 
@@ -58,7 +59,7 @@ export function useGestures(
     const up = (event: PointerEvent): void => {
       const released = release();
       if (released?.moved) released.drag?.drop(locate(svg, event));
-      else if (released) currentInput().onTap?.(released.pointer);
+      else if (released && !isPressIgnored()) currentInput().onTap?.(released.pointer);
     };
     const leave = (event: PointerEvent): void => {
       if (event.pointerType !== 'touch') currentInput().onHover?.(null);

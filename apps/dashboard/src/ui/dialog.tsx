@@ -16,6 +16,8 @@ export interface DialogProps {
 export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that begins inside and ends outside is a click on the backdrop too.
+  const isPressOutside = useRef(false);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
@@ -28,7 +30,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       aria-labelledby={heading}
       // React passes the event up from a dialog that was opened inside this one.
       onClose={(event) => event.target === dialog.current && onClose()}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (isPressOutside.current = event.target === dialog.current)}
+      onClick={(event) => event.target === dialog.current && isPressOutside.current && onClose()}
     >
       <div className={styles.body}>
         <h2 id={heading}>{title}</h2>

@@ -105,8 +105,6 @@ export function DraftStep({
       <ActionButton
         tone="primary"
         whyNot={obstacle}
-        // It appears where the button that pairs was, under the second half of a double click.
-        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
         action={() => act(PublishRound, { round, expectedRevision })}
       >
         Publish the pairings

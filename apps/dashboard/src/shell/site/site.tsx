@@ -8,12 +8,14 @@ import { followOtherTabs } from '../../account/session/identity-change';
 import { ConflictDialog } from '../../edit-conflicts/conflict-dialog';
 import { uploadLeftDrafts } from '../../scenarios/storage/upload-left-drafts';
 import { DropAnywhere } from '../../battle/open-battle-file/drop-anywhere';
+import { ignoreSecondPresses } from '../../ui/second-press';
 import { Sections, SiteMenu } from './site-menu';
 import styles from './site.module.css';
 
 /** What surrounds every page. */
 export function Site({ children }: { children: ReactNode }): ReactNode {
   useEffect(followOtherTabs, []);
+  useEffect(ignoreSecondPresses, []);
   useEffect(uploadLeftDrafts, []);
   return (
     <div className={styles.site}>
