@@ -10,6 +10,8 @@ import {
   type RefObject,
 } from 'react';
 import { createPortal } from 'react-dom';
+import { Obstacles, ObstaclesContext } from './kept-clear';
+import type { Patch } from './name-placing';
 
 /** A mouse, a finger or the keyboard's crosshair, on the table. */
 export interface MapPointer {
@@ -57,6 +59,8 @@ export interface Stage {
   over: SVGGElement | null;
   overlay: HTMLElement | null;
   pixel: number;
+  /** The table with its margins. */
+  frame: Patch | null;
   camera: Camera;
 }
 
@@ -65,6 +69,7 @@ export const NO_STAGE: Stage = {
   over: null,
   overlay: null,
   pixel: 1,
+  frame: null,
   camera: { reveal: () => undefined, frame: () => undefined },
 };
 
@@ -80,10 +85,13 @@ export const PixelContext = createContext<number | null>(null);
 /** Joins one `TableMap` to the panels that draw on it and take its input. */
 export function MapProvider({ children }: { children: ReactNode }): ReactNode {
   const [stage, setStage] = useState(NO_STAGE);
+  const [obstacles] = useState(() => new Obstacles());
   const wiring = useMemo<Wiring>(() => ({ inputs: [], setStage }), []);
   return (
     <WiringContext value={wiring}>
-      <StageContext value={stage}>{children}</StageContext>
+      <StageContext value={stage}>
+        <ObstaclesContext value={obstacles}>{children}</ObstaclesContext>
+      </StageContext>
     </WiringContext>
   );
 }
@@ -105,6 +113,10 @@ export function useMapInput(input: MapInput | null): void {
 export function usePixel(): number {
   const stage = useContext(StageContext);
   return useContext(PixelContext) ?? stage.pixel;
+}
+
+export function useFrame(): Patch | null {
+  return useContext(StageContext).frame;
 }
 
 export function useCamera(): Camera {

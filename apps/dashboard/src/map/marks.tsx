@@ -1,8 +1,10 @@
 import { bearing, type Point, type Pose } from '@sandtable/battlefield';
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../ui/classes';
-import { usePixel } from './map-context';
+import { useKeptClear } from './kept-clear';
+import { useFrame, usePixel } from './map-context';
 import styles from './marks.module.css';
+import { movedWithin, overlaps } from './name-placing';
 
 /** `side` is the colour of the nearest `data-side`. */
 export type Tone = 'side' | 'ink' | 'highlight' | 'good' | 'bad';
@@ -39,15 +41,23 @@ interface LabelProps {
   dy?: number;
   tone?: Tone;
   boxed?: boolean;
+  /** For one whose place has been found already. Otherwise it moves in from the map's edge. */
+  fixed?: boolean;
   children: string;
 }
 
-export function Label({ at, dy = 0, tone = 'ink', boxed, children }: LabelProps): ReactNode {
-  const width = children.length * 6.8 + 14;
+export function Label({ at, dy = 0, tone = 'ink', boxed, fixed, children }: LabelProps): ReactNode {
+  const [pixel, frame] = [usePixel(), useFrame()];
+  const width = children.length * 6.8 + (boxed ? 14 : 0);
+  const wanted = { x: at.x, y: at.y + dy * pixel, across: (width / 2) * pixel, down: 10 * pixel };
+  // One that is wholly off the map, such as a long range's, stays there.
+  const isOnMap = frame && overlaps({ ...at, across: 0, down: 0 }, frame);
+  const place = isOnMap && !fixed ? movedWithin(wanted, frame) : wanted;
+  useKeptClear(boxed ? place : null);
   return (
-    <Pin at={at} className={classes(boxed ? styles.boxed : styles.label, styles[tone])}>
-      {boxed && <rect x={-width / 2} y={dy - 10} width={width} height={20} rx={5} />}
-      <text y={dy}>{children}</text>
+    <Pin at={place} className={classes(boxed ? styles.boxed : styles.label, styles[tone])}>
+      {boxed && <rect x={-width / 2} y={-10} width={width} height={20} rx={5} />}
+      <text>{children}</text>
     </Pin>
   );
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { overlaps, placeCaptions, type Patch } from './name-placing';
+import { movedWithin, overlaps, placeCaptions, type Patch } from './name-placing';
 
 const piece = (x: number, y: number): Patch => ({ x, y, across: 10, down: 10 });
 const named = (pieces: Patch[], faint: Patch[] = []) =>
@@ -22,6 +22,12 @@ test('a name at the edge of the map goes on the inner side, where it is not cut 
     { x: 155, y: 0 },
     { x: -155, y: 0 },
   ]);
+});
+
+test('a label that would be cut off moves in just far enough', () => {
+  const frame = { x: 0, y: 0, across: 200, down: 100 };
+  expect(movedWithin({ x: -195, y: 99, across: 40, down: 10 }, frame)).toMatchObject({ x: -160, y: 90 });
+  expect(movedWithin(piece(30, 40), frame)).toEqual(piece(30, 40));
 });
 
 test('a place name is avoided while there is other room', () => {

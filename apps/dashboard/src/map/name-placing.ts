@@ -30,6 +30,17 @@ function isWithin(inner: Patch, outer: Patch): boolean {
   );
 }
 
+/** The patch, moved as little as it must be to lie within the frame. */
+export function movedWithin(patch: Patch, frame: Patch): Patch {
+  const within = (value: number, middle: number, room: number): number =>
+    Math.min(Math.max(value, middle - room), middle + room);
+  return {
+    ...patch,
+    x: within(patch.x, frame.x, frame.across - patch.across),
+    y: within(patch.y, frame.y, frame.down - patch.down),
+  };
+}
+
 export interface Caption {
   /** What it names. */
   beside: Patch;

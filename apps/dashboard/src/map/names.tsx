@@ -1,11 +1,12 @@
 import type { Side } from '@sandtable/battle';
-import { middleOfTable, type Piece, type Point, type Table } from '@sandtable/battlefield';
+import type { Piece, Point, Table } from '@sandtable/battlefield';
 import type { ReactNode } from 'react';
+import { useObstacles } from './kept-clear';
 import { usePixel } from './map-context';
 import { Label, Placed } from './marks';
 import { placeCaptions, type Patch } from './name-placing';
 import { placeNamesOf } from './terrain';
-import { MARGIN } from './use-zoom';
+import { frameOf } from './use-zoom';
 
 /** Beyond so many hundredths of an inch to a pixel, names would hide the map. */
 export const NAMES_WITHIN = 13;
@@ -22,7 +23,10 @@ export interface Named {
 }
 
 /** The ground under a piece's base, whichever way it faces. */
-export function patchOf({ pose: { x, y, facing }, base: { width, length } }: Piece): Patch {
+export function patchOf({
+  pose: { x, y, facing },
+  base: { width, length },
+}: Pick<Piece, 'pose' | 'base'>): Patch {
   const turn = (facing * Math.PI) / 180;
   const [sin, cos] = [Math.abs(Math.sin(turn)), Math.abs(Math.cos(turn))];
   return { x, y, across: (sin * length + cos * width) / 2, down: (cos * length + sin * width) / 2 };
@@ -43,29 +47,28 @@ interface NamesProps {
 /** Names that keep clear of the pieces and of each other. One with no room waits for a closer zoom. */
 export function Names({ table, names, avoid = [] }: NamesProps): ReactNode {
   const pixel = usePixel();
+  const obstacles = useObstacles();
   if (pixel >= NAMES_WITHIN) return null;
   const sizeOf = (text: string): Pick<Patch, 'across' | 'down'> => ({
     across: ((text.length * LETTER.width + 4) * pixel) / 2,
     down: (LETTER.height * pixel) / 2,
   });
-  const middle = middleOfTable(table);
   const places = placeCaptions(
     names.map(({ covers, text }) => ({ beside: covers, ...sizeOf(text) })),
-    [...names.map(({ covers }) => covers), ...avoid],
+    [...names.map(({ covers }) => covers), ...avoid, ...obstacles],
     placeNamesOf(table, pixel).map(({ at, dy, name }) => ({
       x: at.x,
       y: at.y + (dy - 4) * pixel,
       ...sizeOf(name),
     })),
-    // All that is sure to show when the whole table does.
-    { ...middle, across: middle.x + MARGIN * pixel, down: middle.y + MARGIN * pixel },
+    frameOf(table, pixel),
   );
   return names.map(({ id, text, side, covers }, index) => {
     const place = places[index];
     return (
       place && (
         <Placed key={id} at={covers} data-side={side ?? undefined} data-name-of={id}>
-          <Label at={{ x: place.x - covers.x, y: place.y - covers.y }} tone="side">
+          <Label at={{ x: place.x - covers.x, y: place.y - covers.y }} tone="side" fixed>
             {text}
           </Label>
         </Placed>

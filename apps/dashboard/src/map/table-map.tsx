@@ -1,5 +1,5 @@
 import type { Table } from '@sandtable/battlefield';
-import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { NO_STAGE, PixelContext, WiringContext, type MapInput } from './map-context';
 import { Pin } from './marks';
@@ -8,7 +8,7 @@ import styles from './table-map.module.css';
 import { Clouds, Ground, Lettering } from './terrain';
 import { CROSSHAIR_HELP, useCrosshair } from './use-crosshair';
 import { useGestures } from './use-gestures';
-import { useZoom } from './use-zoom';
+import { frameOf, useZoom } from './use-zoom';
 
 export interface TableMapProps {
   table: Table;
@@ -62,13 +62,15 @@ export function TableMap({ table, children, describe, onPick }: TableMapProps): 
   useGestures(svg, table, input, claimed);
   const crosshair = useCrosshair(table, input, zoom);
 
+  const { width, depth } = table;
+  const frame = useMemo(() => frameOf({ width, depth }, pixel), [width, depth, pixel]);
   const isMeasured = transform !== null;
   useLayoutEffect(() => {
-    if (isMeasured) setStage({ under, over, overlay, pixel, camera: zoom });
+    if (isMeasured) setStage({ under, over, overlay, pixel, frame, camera: zoom });
     return () => setStage(NO_STAGE);
-  }, [setStage, isMeasured, under, over, overlay, pixel, zoom]);
+  }, [setStage, isMeasured, under, over, overlay, pixel, frame, zoom]);
 
-  const ground = { width: table.width, depth: table.depth, terrain: table.terrain };
+  const ground = { width, depth, terrain: table.terrain };
   const card = pointed && table.pieces.some(({ id }) => id === pointed) && describe?.(pointed);
   return (
     <div className={styles.map} data-crosshair={Boolean(crosshair.point)}>
@@ -109,7 +111,7 @@ export function TableMap({ table, children, describe, onPick }: TableMapProps): 
           </PixelContext>
         )}
       </svg>
-      <div className={styles.tools}>
+      <div className={styles.tools} data-repeats>
         <Button tone="quiet" icon="plus" label="Zoom in" onClick={() => zoom.scaleBy(1.5)} />
         <Button tone="quiet" icon="minus" label="Zoom out" onClick={() => zoom.scaleBy(1 / 1.5)} />
         <Button tone="quiet" icon="fit" label="Show the whole table" onClick={zoom.fit} />

@@ -4,10 +4,14 @@ import { memo, useId } from 'react';
 import { Drawn } from './drawn';
 import { usePixel } from './map-context';
 import { Pin } from './marks';
+import { movedWithin } from './name-placing';
 import styles from './terrain.module.css';
+import { frameOf } from './use-zoom';
 
 /** In hundredths of an inch to a pixel. Place names give way before the pieces' own do. */
 const PLACE_NAMES_WITHIN = 10.5;
+/** In pixels. */
+const LETTER_WIDTH = 7.6;
 
 /** The ground, its six-inch grid and the terrain. It is drawn again only when the terrain changes. */
 export const Ground = memo(function Ground(ground: Pick<Table, 'width' | 'depth' | 'terrain'>) {
@@ -21,13 +25,16 @@ export const Ground = memo(function Ground(ground: Pick<Table, 'width' | 'depth'
 
 /** The place names that show at this zoom, each `dy` pixels below its point. */
 export function placeNamesOf(
-  { terrain }: Pick<Table, 'terrain'>,
+  table: Pick<Table, 'width' | 'depth' | 'terrain'>,
   pixel: number,
 ): { name: string; at: Point; dy: number }[] {
   if (pixel >= PLACE_NAMES_WITHIN) return [];
-  return terrain.flatMap((each) =>
-    each.name ? { name: each.name, at: namePlace(each), dy: isArea(each.kind) ? 14 : -9 } : [],
-  );
+  return table.terrain.flatMap((each) => {
+    const { name, kind } = each;
+    if (!name) return [];
+    const patch = { ...namePlace(each), across: (name.length * LETTER_WIDTH * pixel) / 2, down: 0 };
+    return { name, at: movedWithin(patch, frameOf(table, pixel)), dy: isArea(kind) ? 14 : -9 };
+  });
 }
 
 /** Place names, and the inches along two edges. */

@@ -3,11 +3,17 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { Camera } from './map-context';
+import type { Patch } from './name-placing';
 
 /** Room for the inches along the edges, in pixels. */
-export const MARGIN = 22;
+const MARGIN = 22;
 /** Pixels to a hundredth of an inch. */
 const CLOSEST = 1.2;
+
+/** All that is sure to show when the whole table does. */
+export function frameOf({ width, depth }: Pick<Table, 'width' | 'depth'>, pixel: number): Patch {
+  return { x: width / 2, y: depth / 2, across: width / 2 + MARGIN * pixel, down: depth / 2 + MARGIN * pixel };
+}
 
 interface Box {
   left: number;
@@ -32,7 +38,10 @@ function boxOf(points: readonly Point[], margin: number): Box {
 }
 
 function showing(svg: SVGSVGElement, { left, top, right, bottom }: Box, closest = CLOSEST): ZoomTransform {
-  const { clientWidth: width, clientHeight: height } = svg;
+  // The style sheet says how much room the tools need, beyond the margin.
+  const { scrollPaddingRight, scrollPaddingBottom } = getComputedStyle(svg);
+  const width = svg.clientWidth - parseFloat(scrollPaddingRight);
+  const height = svg.clientHeight - parseFloat(scrollPaddingBottom);
   const fitting = Math.min((width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
   return zoomIdentity
     .translate(width / 2, height / 2)

@@ -84,7 +84,9 @@ export function MapLayers({ view, children }: LayersProps<ArmourBattlesTypes>): 
             covers: patchAround(at, 12 * pixel),
             text: mission?.kind === 'smoke' ? `${name}: smoke` : name,
           })),
-          ...objectives.map((objective) => objectiveName(objective.id, objective.name, objective, pixel)),
+          ...objectives.map((objective) =>
+            objectiveName(objective.id, `${objective.name} (${objective.worth})`, objective, pixel),
+          ),
         ]}
       />
     </>

@@ -81,7 +81,9 @@ export function MapLayers({ view, children }: LayersProps<PhoenixCommandTypes>):
         table={table}
         names={[
           ...unitNames,
-          ...objectives.map((objective) => objectiveName(objective.id, objective.name, objective, pixel)),
+          ...objectives.map((objective) =>
+            objectiveName(objective.id, `${objective.name} (${objective.points} VP)`, objective, pixel),
+          ),
           ...pointNames,
         ]}
         avoid={table.pieces.map(coverOf)}

@@ -2,6 +2,7 @@ import type { Side } from '@sandtable/battle';
 import { distance, type Piece, type Point } from '@sandtable/battlefield';
 import type { CSSProperties, ReactNode } from 'react';
 import { Burst, Label, Line, patchAround, patchOf, pathOf, Pin, Shot, Trail, usePixel } from '../../../map';
+import { useFrame } from '../../../map/map-context';
 import { placeCaptions } from '../../../map/name-placing';
 import { classes } from '../../../ui';
 import type { Trace } from './recent';
@@ -97,7 +98,7 @@ export function MoraleChanges({
   placeOf,
   pieces,
 }: TracesProps & { pieces: readonly Piece[] }): ReactNode {
-  const pixel = usePixel();
+  const [pixel, frame] = [usePixel(), useFrame()];
   const lost = traces.flatMap(({ effect }): (string | null)[] =>
     effect.type === 'loss' ? [effect.piece] : [],
   );
@@ -117,6 +118,7 @@ export function MoraleChanges({
     })),
     [],
     [...pieces.map(patchOf), ...fallen.map((at) => patchAround(at, 10 * pixel))],
+    frame ?? undefined,
   );
   return changes.map(({ key, seq, at, words, worse }, index) => {
     const place = places[index];

@@ -5,8 +5,10 @@ import {
   Label,
   NAMES_WITHIN,
   OnMap,
+  patchOf,
   Ring,
   useCamera,
+  useKeptClear,
   usePixel,
   type MapPointer,
   type Tone,
@@ -29,6 +31,7 @@ export function poseOf({ ground }: View, id: string): Pose | undefined {
 /** A unit where it would be. A `solid` one stands in for the model, and has its name. */
 export function Ghost({ unit, pose, solid }: { unit: Unit; pose: Pose; solid?: boolean }): ReactNode {
   const pixel = usePixel();
+  useKeptClear(patchOf({ pose, base: unit.profile.base }));
   return (
     <g data-side={unit.side} data-ghost={unit.id} opacity={solid ? 1 : 0.7} pointerEvents="none">
       <g

@@ -1,7 +1,7 @@
 import { pieceOf, type Piece } from '@sandtable/battlefield';
 import { figureOf, unitOf, type Figure, type Unit, type View } from '@sandtable/phoenix-command';
 import { memo, type ReactNode } from 'react';
-import { Placed, usePixel } from '../../../map';
+import { patchAround, Placed, useKeptClear, usePixel } from '../../../map';
 import { classes, SideShape } from '../../../ui';
 import styles from './soldier.module.css';
 
@@ -28,6 +28,7 @@ export const Soldier = memo(function Soldier({
   ghost,
 }: SoldierProps): ReactNode {
   const radius = Math.max(base.width / 2, LEAST_RADIUS * usePixel());
+  useKeptClear(ghost ? patchAround(pose, radius) : null);
   const sign = MORALE_SIGNS[figure.morale];
   return (
     <Placed
