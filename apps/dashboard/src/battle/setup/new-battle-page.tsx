@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
 import { GAMES } from '../../games/registry';
-import { Badge, EmptyState, Hint, Icon, Loaded, Page, Stack } from '../../ui';
+import { Badge, EmptyState, Hint, Icon, Loaded, Notice, Page, Stack } from '../../ui';
 import { ForPlayers } from '../../account/session/guards';
 import { BattleForm } from './battle-form';
 import { linkedPlan, replanned } from './plan';
@@ -44,42 +44,50 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const chosen = playable.find(({ id }) => id === chosenId) ?? playable[0];
   if (!chosen) return <EmptyState title="No scenarios" text="This server has no scenario to play." />;
   return (
-    <div className={styles.setup}>
-      <Stack gap={5} role="radiogroup" aria-label="Scenario">
-        {GAMES.map(({ ruleset, blurb }) => (
-          <Stack key={ruleset.id}>
-            <div>
-              <h2>{ruleset.name}</h2>
-              <Hint>{blurb}</Hint>
-            </div>
-            <div className={styles.gallery}>
-              {playable
-                .filter((scenario) => scenario.ruleset === ruleset.id)
-                .map((scenario) => (
-                  <ScenarioCard
-                    key={scenario.id}
-                    scenario={scenario}
-                    chosen={scenario.id === chosen.id}
-                    onChoose={() => choose(scenario.id)}
-                  />
-                ))}
-              {plan.table === 'real' && (
-                <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.newForces}>
-                  <Icon name="plus" size={24} />
-                  Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
-                </Link>
-              )}
-            </div>
-          </Stack>
-        ))}
-      </Stack>
-      <BattleForm
-        scenario={chosen}
-        catalogue={catalogue}
-        plan={plan}
-        onPlan={(changes) => setPlan(replanned(plan, changes))}
-      />
-    </div>
+    <>
+      {chosenId !== null && chosenId !== chosen.id && (
+        <Notice tone="warning">
+          The scenario in this link was not found: it has been deleted, or belongs to somebody else.{' '}
+          {chosen.name} is chosen in its place.
+        </Notice>
+      )}
+      <div className={styles.setup}>
+        <Stack gap={5} role="radiogroup" aria-label="Scenario">
+          {GAMES.map(({ ruleset, blurb }) => (
+            <Stack key={ruleset.id}>
+              <div>
+                <h2>{ruleset.name}</h2>
+                <Hint>{blurb}</Hint>
+              </div>
+              <div className={styles.gallery}>
+                {playable
+                  .filter((scenario) => scenario.ruleset === ruleset.id)
+                  .map((scenario) => (
+                    <ScenarioCard
+                      key={scenario.id}
+                      scenario={scenario}
+                      chosen={scenario.id === chosen.id}
+                      onChoose={() => choose(scenario.id)}
+                    />
+                  ))}
+                {plan.table === 'real' && (
+                  <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.newForces}>
+                    <Icon name="plus" size={24} />
+                    Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
+                  </Link>
+                )}
+              </div>
+            </Stack>
+          ))}
+        </Stack>
+        <BattleForm
+          scenario={chosen}
+          catalogue={catalogue}
+          plan={plan}
+          onPlan={(changes) => setPlan(replanned(plan, changes))}
+        />
+      </div>
+    </>
   );
 }
 

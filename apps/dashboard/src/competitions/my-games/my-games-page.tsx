@@ -23,6 +23,7 @@ import { PointRulesFields } from '../data/scoring';
 import { PointRulesContext } from '../data/scoring-context';
 import { GameFields } from '../data/shapes';
 import { MyGame } from '../my-table/my-game';
+import { RecentBattles } from './recent-battles';
 
 const LOOK_AGAIN_AFTER = 10_000;
 
@@ -243,6 +244,7 @@ export function MyGamesPage(): ReactNode {
       <Loaded reading={reading} what="your games">
         {(data) => <Lists data={data} refresh={reading.refresh} />}
       </Loaded>
+      {reading.data && <RecentBattles shown={reading.data.myGames.yourTurn} />}
     </Page>
   );
 }

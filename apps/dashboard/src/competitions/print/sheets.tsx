@@ -1,12 +1,12 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { DataTable, Hint } from '../../ui';
+import { DataTable, Hint, type Column } from '../../ui';
 import { QrCode } from '../../ui/qr-code';
 import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
 import type { CompetitionProps, RoundProps } from '../data/competition';
 import { useScoring } from '../data/scoring-context';
 import type { Game } from '../data/shapes';
-import { byTable, nameOf, resultInWords, sideName } from '../game-words';
+import { byTable, entrantDivisions, nameOf, resultInWords, sideName } from '../game-words';
 import { Missions } from '../games/mission';
 import { byName } from '../projector/boards';
 import { Bracket } from '../standings/bracket';
@@ -17,7 +17,27 @@ import styles from './print.module.css';
 import { TeamStandings } from '../standings/team-standings';
 import { MatchesSheet } from './matches-sheet';
 
-export function PairingsByTable({ round }: RoundProps): ReactNode {
+/** The columns that say where a game belongs: its table if there are tables, and its division if there are several. */
+function placesOf<Row>(
+  { competition, round }: RoundProps,
+  gameOf: (row: Row) => Game,
+): (Column<Row> | false)[] {
+  const divisions = entrantDivisions(competition);
+  return [
+    round.games.some(({ table }) => table) && {
+      header: 'Table',
+      numeric: true,
+      cell: (row) => <strong>{gameOf(row).table}</strong>,
+    },
+    divisions !== undefined && {
+      header: 'Division',
+      numeric: true,
+      cell: (row) => divisions.get(gameOf(row).first.id),
+    },
+  ];
+}
+
+export function PairingsByTable({ competition, round }: RoundProps): ReactNode {
   return (
     <>
       <MatchesSheet round={round} />
@@ -28,7 +48,7 @@ export function PairingsByTable({ round }: RoundProps): ReactNode {
         keyOf={({ id }) => id}
         pageSize={Infinity}
         columns={[
-          { header: 'Table', numeric: true, cell: ({ table }) => <strong>{table}</strong> },
+          ...placesOf({ competition, round }, (game: Game) => game),
           ...GAME_SIDES.map((side) => ({
             header: sideName(round, side),
             cell: (game: Game) => game[side]?.name ?? 'Bye',
@@ -40,7 +60,7 @@ export function PairingsByTable({ round }: RoundProps): ReactNode {
   );
 }
 
-export function PairingsByName({ round }: RoundProps): ReactNode {
+export function PairingsByName({ competition, round }: RoundProps): ReactNode {
   return (
     <DataTable
       label="Pairings"
@@ -49,7 +69,7 @@ export function PairingsByName({ round }: RoundProps): ReactNode {
       pageSize={Infinity}
       columns={[
         { header: 'Player', main: true, cell: ({ game, side }) => nameOf(game, side) },
-        { header: 'Table', numeric: true, cell: ({ game }) => <strong>{game.table}</strong> },
+        ...placesOf({ competition, round }, ({ game }: ReturnType<typeof byName>[number]) => game),
         { header: 'Side', cell: ({ game, side }) => game.second && sideName(game, side) },
         { header: 'Opponent', cell: ({ game, side }) => game[otherSide(side)]?.name ?? 'Bye' },
       ]}

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Checkbox, Choices, EmptyState, Row, Section, Stack, timeInWords } from '../../ui';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
-import { byTable, isOpen } from '../game-words';
+import { byTable, entrantDivisions, isOpen } from '../game-words';
 import { FoldedMission } from '../games/mission';
 import { useSearch } from '../search';
 import { ExportButton, ImportButton } from '../spreadsheets';
@@ -49,8 +49,6 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
     'Find a player or a table',
     ({ first, second, table }) => [first.name, second?.name, table],
   );
-  const divisions = new Map(entrants.map(({ id, division }) => [id, division]));
-  const divided = new Set(divisions.values()).size > 1;
   const draft = round.status === 'draft';
   const shown = onlyOpen ? found.filter(isOpen) : found;
   return (
@@ -89,7 +87,7 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
           games={shown}
           organising={canOrganise}
           caution={cautionFor({ competition, round })}
-          divisions={divided ? divisions : undefined}
+          divisions={entrantDivisions({ entrants })}
           empty="No game matches."
         />
       )}

@@ -41,6 +41,13 @@ test('one side’s places are judged while the other is still empty', () => {
 describe.each(RULESETS.flatMap((ruleset) => ruleset.scenarios.map((scenario) => ({ ruleset, scenario }))))(
   '$scenario.id',
   ({ ruleset, scenario }) => {
+    test('on a table that is shrunk, lists the troops who are stranded as well as the terrain', () => {
+      const small = withValue(withValue({ ...scenario }, ['map', 'width'], 12), ['map', 'depth'], 12);
+      const fields = problemsIn(ruleset, small, ruleset.pack).map(({ path }) => fieldName(path));
+      expect(fields).toContainEqual(expect.stringMatching(/^map\.terrain/));
+      expect(fields).toContainEqual(expect.stringMatching(/^sides\.\w+\.units.*\.at$/));
+    });
+
     test('is the same scenario with its defaults left out, and has no problems', () => {
       const file = withoutDefaults(ruleset.schemas.scenario, scenario) as ScenarioFile;
       expect(file).not.toHaveProperty('format');

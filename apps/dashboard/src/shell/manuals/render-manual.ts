@@ -18,6 +18,8 @@ export interface Manual {
 const OTHER_MANUAL = /^(?:\.\/)?([\w-]+)\.md(#.*)?$/;
 const PICTURE = /<p><img .*?<\/p>/;
 const WORKS_AS_IT_IS = /^(#|https?:)/;
+/** As many as fit across a phone. */
+const MOST_COLUMNS = 3;
 
 const markdown = new Marked(gfmHeadingId(), {
   renderer: {
@@ -28,7 +30,15 @@ const markdown = new Marked(gfmHeadingId(), {
       return WORKS_AS_IT_IS.test(link.href) ? false : this.parser.parseInline(link.tokens);
     },
     table(table) {
-      return `<div data-scrolls tabindex="0">${Renderer.prototype.table.call(this, table)}</div>`;
+      // On a phone each row of a wide table is a card, whose cells carry their own headings.
+      const labels = table.header.map(({ tokens }) =>
+        this.parser.parseInline(tokens).replace(/<[^>]*>/g, ''),
+      );
+      let cell = 0;
+      const html = Renderer.prototype.table
+        .call(this, table)
+        .replace(/<td/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+      return `<div data-scrolls data-wide="${labels.length > MOST_COLUMNS}" tabindex="0">${html}</div>`;
     },
   },
 });

@@ -101,7 +101,9 @@ export function checkSetup(setup: ArmourSetup): Problem[] {
       'The sides need opposite edges',
     ),
     ...problemIf(isMapped && !scenario.map, ['map'], 'A battle on a mapped table needs a map'),
-    ...(isMapped && scenario.map ? mapProblems(scenario, scenario.map) : []),
   ];
-  return problems.length === 0 && isMapped ? placementProblems(setup) : problems;
+  if (!isMapped || !scenario.map) return problems;
+  // The state can be built only from a scenario whose references hold.
+  const misplaced = problems.length === 0 ? placementProblems(setup) : [];
+  return [...problems, ...mapProblems(scenario, scenario.map), ...misplaced];
 }
