@@ -11,6 +11,7 @@ import { loading } from './bench/comparisons/loading';
 import { longLogs } from './bench/comparisons/long-logs';
 import { memory } from './bench/comparisons/memory';
 import { ordering } from './bench/comparisons/ordering';
+import { pages } from './bench/comparisons/pages';
 import { pairing } from './bench/comparisons/pairing';
 import { seeking } from './bench/comparisons/seeking';
 import { spectators } from './bench/comparisons/spectators';
@@ -28,6 +29,7 @@ const BENCHMARKS = {
   pairing,
   memory,
   'hold-ups': holdUps,
+  pages,
 } satisfies Record<string, () => Promise<Comparison[]>>;
 
 const command = new Command('npm run bench --')

@@ -1,0 +1,135 @@
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+import { BOT, ME, Sandbox, ServerProcess, signUp } from '@sandtable/test-kit';
+import { interleaved, type Comparison } from '../comparison';
+import { Storage } from '../storage';
+
+const ROUNDS = 3;
+const ENTRANTS = 320;
+const USABLE_WITHIN = 3000;
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+/** Over plain HTTP under such a name, as in a club's hall, a browser asks for gzip and not for Brotli. */
+const HALL = 'club.test';
+
+interface Visit {
+  name: string;
+  path: string;
+  /** In kilobytes. */
+  budget: number;
+  /** What is there once the page can be used. */
+  ready(page: Page): Locator;
+}
+
+/** A first visit on a slow phone: the milliseconds until it can be used, and all the kilobytes that it fetches. */
+async function firstVisit(
+  browser: Browser,
+  options: BrowserContextOptions,
+  { path, ready }: Visit,
+): Promise<{ time: number; size: number }> {
+  const context = await browser.newContext({ ...PHONE, ...options });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  let bytes = 0;
+  devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const start = performance.now();
+  await page.goto(path, { waitUntil: 'commit' });
+  await ready(page).first().waitFor({ timeout: 120_000 });
+  const time = performance.now() - start;
+  await page.waitForLoadState('networkidle');
+  await context.close();
+  return { time, size: bytes / 1000 };
+}
+
+async function myTablePath(server: ServerProcess): Promise<string> {
+  const user = await signUp(server);
+  const { id: club } = await user.mutate('createClub(input: { name: "Sample Club" })', '... on Club { id }');
+  const plan = '{ name: "Sample Swiss", ruleset: "armour-battles" }';
+  const { id } = await user.mutate(
+    `createCompetition(club: "${club}", input: ${plan})`,
+    '... on Competition { id }',
+  );
+  await user.mutate(`openCompetition(competition: "${id}")`);
+  const names = Array.from({ length: ENTRANTS }, (_, index) => `Sample Player ${index + 1}`);
+  await user.rest(`/competitions/${id}/entrants/imports`, ['Name', ...names].join('\n'));
+  await user.mutate(`pairRound(competition: "${id}", round: 1)`);
+  await user.mutate(`publishRound(competition: "${id}", round: 1)`);
+  const { entrants } = await user.ask(
+    `{ competition(id: "${id}") { ... on Competition { entrants { link { path } } } } }`,
+  );
+  return entrants[0].link.path;
+}
+
+export async function pages(): Promise<Comparison[]> {
+  const [sandbox, storage] = [new Sandbox(), await Storage.create()];
+  const server = await ServerProcess.start(sandbox, { databaseUrl: storage.url });
+  const browser = await chromium.launch({
+    executablePath: process.env['CHROMIUM'],
+    args: [
+      '--disable-background-networking',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HALL} 127.0.0.1`,
+    ],
+  });
+  const baseURL = server.url.replace('127.0.0.1', HALL);
+  const player = await browser.newPage({ baseURL });
+  await player.goto('/icon.svg');
+  const post = (path: string, body: object): Promise<{ battle: { id: string } }> =>
+    player.evaluate(
+      async (request) => (await fetch(request.path, request)).json() as Promise<{ battle: { id: string } }>,
+      { path, method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) },
+    );
+  await post('/graphql', { query: 'mutation { startSession { __typename } }' });
+  const battle = async (name: string, scenario: string): Promise<Visit> => ({
+    name,
+    path: `/battles/${(await post('/api/v1/battles', { scenario, blue: ME, red: BOT })).battle.id}`,
+    budget: 450,
+    ready: (page) => page.getByRole('button', { name: /^Deploy/ }),
+  });
+  const visits: Visit[] = [
+    {
+      name: 'The home page',
+      path: '/',
+      budget: 250,
+      ready: (page) => page.getByRole('link', { name: 'Sign in' }),
+    },
+    {
+      name: 'My table',
+      path: await myTablePath(server),
+      budget: 250,
+      ready: (page) => page.getByRole('heading', { name: /^Table/ }),
+    },
+    await battle('An Armour Battles page', 'meeting-engagement'),
+    await battle('A Phoenix Command page', 'farmhouse'),
+  ];
+  const options = { baseURL, storageState: await player.context().storageState() };
+
+  const comparisons: Comparison[] = [];
+  const within = (name: string, unit: string, ours: number, budget: number): void => {
+    comparisons.push({ name, unit, ours, baseline: budget, ratio: ours / budget, target: ['at most', 1] });
+  };
+  for (const visit of visits) {
+    let size = 0;
+    const { time } = await interleaved(ROUNDS, {
+      time: async () => {
+        const measured = await firstVisit(browser, options, visit);
+        size = measured.size;
+        return measured.time;
+      },
+    });
+    within(`${visit.name}: first download, against its budget`, 'KB', size, visit.budget);
+    within(`${visit.name}: usable on a slow phone`, 'ms', time, USABLE_WITHIN);
+  }
+  await browser.close();
+  await sandbox.clear();
+  await storage.close();
+  return comparisons;
+}
