@@ -7,6 +7,8 @@ const common = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
+  // The build runs it to draw the pictures.
+  serverExternalPackages: ['esbuild'],
   // The `typecheck` target does this.
   typescript: { ignoreBuildErrors: true },
 };

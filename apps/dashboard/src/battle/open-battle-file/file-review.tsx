@@ -1,38 +1,24 @@
 import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
 import type { GameUi } from '../../games/game-ui';
-import { inWords } from '../../ui';
 import type { BattleInfo } from '../details';
+import { infoOfSetup } from '../info-of-setup';
 import { Ending } from '../page/ending';
 import { Screen } from '../page/screen';
 import type { Opened } from './check-file';
 import { FromFile } from '../page/findings-view';
 import { KeepButton } from './keep-button';
 
-/** What the server would say of this battle, read from the file. */
 function infoOf({ verified: { battle, ruleset }, recording }: Opened): BattleInfo {
-  const { scenario, table, dice, clock } = battle.setup;
-  const options = Object.entries(scenario.options ?? {}).map(([name, value]) => ({
-    name,
-    label: ruleset.schemas.options.shape[name]?.meta()?.title ?? inWords(name),
-    kind: typeof value === 'boolean' ? ('boolean' as const) : ('choice' as const),
-    value: String(value),
-  }));
-  return {
-    table,
-    dice,
-    clock,
-    mySeats: [],
-    scenario: { ...scenario, options },
-    seats: seatSchema.options
-      .filter((seat) => battle.seats[seat])
-      .map((seat) => ({
-        seat,
-        holder: 'person',
-        mine: false,
-        name: recording.file.annex.players?.[seat] ?? null,
-      })),
-  };
+  const seats = seatSchema.options
+    .filter((seat) => battle.seats[seat])
+    .map((seat) => ({
+      seat,
+      holder: 'person' as const,
+      mine: false,
+      name: recording.file.annex.players?.[seat] ?? null,
+    }));
+  return infoOfSetup(ruleset, battle.setup, seats);
 }
 
 /** The whole review of a file, with no server behind it. */

@@ -5,6 +5,7 @@ import { orderInput } from '../../api/order-input';
 import { persistently } from '../../api/retry';
 import { withoutAliases } from '../../api/selection';
 import type { Feed, Update } from '../feed/feed';
+import { LocalFeed } from '../feed/local-feed';
 
 const MOST_CONFLICTS = 5;
 
@@ -50,6 +51,7 @@ function stillStands({ seat, order, decision }: Sending, now: BattleView): boole
 
 /** Sends an order until the server has answered. Every copy has one key, so at most one is stored. */
 export async function sendOrder(feed: Feed, sending: Sending, onOffline: () => void): Promise<Verdict> {
+  if (feed instanceof LocalFeed) return feed.give(sending.order);
   const { seat, order, answers, reason, idempotencyKey } = sending;
   const input = { order: orderInput(feed.ruleset, order), idempotencyKey, seat, answers, reason };
   let expectedSeq = sending.seenSeq;

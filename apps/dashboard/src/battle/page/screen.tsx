@@ -26,7 +26,7 @@ import { StatusLine } from './status-line';
 
 interface ScreenProps extends Omit<ReplayInput, 'sideNames'> {
   info: BattleInfo;
-  /** Null for a file. */
+  /** Null for a file or a lesson. */
   details: Details | null;
   refreshDetails?(): void;
   /** How far the server's clock is ahead of this device's, in milliseconds. */
@@ -151,7 +151,7 @@ export function Screen(props: ScreenProps): ReactNode {
   const sideNames = useMemo(() => bySide((side) => seatName(info, side)), [info]);
   const replaying = useReplay({ ...props, sideNames });
   const { file = null, replay = null, review: analysis = null } = recording ?? {};
-  const stored = feed?.reader ? { id: feed.reader.id, key: feed.reader.key } : null;
+  const stored = feed && props.details ? { id: feed.reader.id, key: feed.reader.key } : null;
   const coach = useCoach({ game, stored, file }, replaying, {
     mySeats: info.mySeats,
     winner: props.latest.result?.winner,

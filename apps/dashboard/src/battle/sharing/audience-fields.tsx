@@ -15,7 +15,7 @@ interface AudienceProps {
 
 function meaningOf({ visibility, club }: Audience): string {
   if (visibility === 'public')
-    return 'Anybody with its address can watch. Secrets stay hidden until it ends.';
+    return 'Anybody can watch, and the home page lists it while it is being played. Secrets stay hidden until it ends.';
   if (visibility === 'club') return 'The club’s members can watch. Secrets stay hidden until it ends.';
   return `Only its players${club ? ', the club’s organisers' : ''} and those with the spectator link can watch.`;
 }

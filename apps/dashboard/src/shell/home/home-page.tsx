@@ -1,50 +1,48 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { read, RequestError } from '../../api/client';
-import { graphql } from '../../api/graphql';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { GAMES } from '../../games/registry';
+import { BLURBS } from '../../games/blurbs';
 import { Button, ButtonLink, Loaded, Page, Row, Stack, ErrorNotice, useTitle } from '../../ui';
 import { RecoveryReminder } from '../../account/sign-in/recovery-link';
 import { signInPath, useMe, useNeedsAccount } from '../../account/session/use-me';
 import { OpenFileButton } from '../../battle/open-battle-file/drop-anywhere';
-import { createBattle } from '../../battle/setup/create-battle';
-import { ScenarioPicture } from '../../games/scenario-picture';
-import { BattleList } from '../../battle/list/battle-list';
+import { createBattle, firstScenario } from '../../battle/setup/create-battle';
+import type { Outline } from '../learn/courses';
 import styles from './home.module.css';
 import { MyBattles, type BattlesPage } from '../../battle/list/queries';
+import { WhatsOn } from './whats-on';
 
-const ShippedScenarios = graphql(`
-  query ShippedScenarios {
-    scenarios {
-      id
-      ruleset
-      name
-    }
-  }
-`);
+// It names each battle's game, and so loads the rules.
+const BattleList = dynamic(async () => (await import('../../battle/list/battle-list')).BattleList);
 
 const REFRESH_EVERY = 10_000;
 const REAL_TABLE = '/new?table=real';
 
-function Starters({ size }: { size?: 'large' }): ReactNode {
+function Starters({ isNewcomer }: { isNewcomer?: boolean }): ReactNode {
+  const size = isNewcomer ? 'large' : undefined;
   const router = useRouter();
   const sample = useAction(async () => {
-    const [scenario] = (await read(ShippedScenarios, {})).scenarios;
-    if (!scenario) throw new RequestError('This server has no scenario to play.');
-    router.push(
-      await createBattle({ scenario: scenario.id, blue: { holder: 'bot' }, red: { holder: 'bot' } }),
-    );
+    const scenario = await firstScenario();
+    router.push(await createBattle({ scenario, blue: { holder: 'bot' }, red: { holder: 'bot' } }));
   });
   const needsAccount = useNeedsAccount();
   return (
     <Stack gap={2}>
       <Row className={styles.starters}>
-        <ButtonLink href={needsAccount ? signInPath('/new') : '/new'} tone="primary" size={size} icon="plus">
+        <ButtonLink href="/learn" tone={isNewcomer ? 'primary' : 'plain'} size={size} icon="bulb">
+          Learn to play
+        </ButtonLink>
+        <ButtonLink
+          href={needsAccount ? signInPath('/new') : '/new'}
+          tone={isNewcomer ? 'plain' : 'primary'}
+          size={size}
+          icon="plus"
+        >
           Start a battle
         </ButtonLink>
         <ButtonLink href={needsAccount ? signInPath(REAL_TABLE) : REAL_TABLE} size={size} icon="phone">
@@ -62,27 +60,23 @@ function Starters({ size }: { size?: 'large' }): ReactNode {
   );
 }
 
-function Games(): ReactNode {
-  const scenarios = useRead(ShippedScenarios, {}).data?.scenarios ?? [];
+function Games({ courses }: { courses: Outline[] }): ReactNode {
   return (
     <div className={styles.games}>
-      {GAMES.map(({ ruleset, blurb }) => {
-        const first = scenarios.find((scenario) => scenario.ruleset === ruleset.id);
-        return (
-          first && (
-            <Link key={ruleset.id} href={`/new?scenario=${first.id}`} prefetch={false}>
-              <ScenarioPicture {...first} saved={false} />
-              <h2>{ruleset.name}</h2>
-              <p>{blurb}</p>
-            </Link>
-          )
-        );
-      })}
+      {courses.map(({ game, name, lessons }) => (
+        <Link key={game} href={`/learn/${game}`} prefetch={false}>
+          <img src={`/pictures/${game}.svg`} alt="" />
+          <h2>{name}</h2>
+          <p>
+            {BLURBS[game]} <strong>Learn it in {lessons.length} short lessons.</strong>
+          </p>
+        </Link>
+      ))}
     </div>
   );
 }
 
-function Home({ page }: { page: BattlesPage }): ReactNode {
+function Home({ page, courses }: { page: BattlesPage; courses: Outline[] }): ReactNode {
   const battles = page.myBattles.edges.map(({ node }) => node);
   const isGuestPlayOff = useMe()?.guestPlay === false;
   const isMyTurn = battles.some(({ waitingFor, mySeats }) =>
@@ -109,18 +103,23 @@ function Home({ page }: { page: BattlesPage }): ReactNode {
           Sandtable referees miniatures wargames: it measures, rolls, keeps the secrets and records the
           battle. Play a friend or a bot{isGuestPlayOff || ', with no account'}, or run your club’s league.
         </p>
-        <Starters size="large" />
+        <Starters isNewcomer />
       </Stack>
-      <Games />
+      <Games courses={courses} />
     </>
   );
 }
 
-export function HomePage(): ReactNode {
+export function HomePage({ courses }: { courses: Outline[] }): ReactNode {
   return (
     <Page>
       <Loaded reading={useRead(MyBattles, {}, { every: REFRESH_EVERY })} what="your battles">
-        {(page) => <Home page={page} />}
+        {(page) => (
+          <>
+            <Home page={page} courses={courses} />
+            <WhatsOn />
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -22,7 +22,10 @@ export function ManualList({ manuals }: { manuals: Manual[] }): ReactNode {
     <Page>
       <Stack gap={1}>
         <h1>Rules</h1>
-        <Hint>Each game as Sandtable referees it, and what the games have in common.</Hint>
+        <Hint>
+          Each game as Sandtable referees it, and what the games have in common. If you would rather start by
+          playing, <a href="/learn">take the lessons</a>.
+        </Hint>
       </Stack>
       <div className={styles.manuals}>
         {manuals.map((manual) => (

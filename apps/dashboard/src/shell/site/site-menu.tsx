@@ -10,6 +10,7 @@ import { signInPath, useMe } from '../../account/session/use-me';
 import styles from './site.module.css';
 
 const SECTIONS = [
+  { href: '/learn', label: 'Learn' },
   { href: '/new', label: 'New battle' },
   { href: '/my-games', label: 'My games' },
   { href: '/competitions', label: 'Competitions' },
