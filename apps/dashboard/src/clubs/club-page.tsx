@@ -1,5 +1,6 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../api/use-read';
 import { AskToJoin } from '../competitions/entry/ask-to-join';
@@ -36,6 +37,10 @@ import { Members } from './members';
 import { mayManage, type Club } from './roles';
 import { Roster } from './roster';
 
+const ClubBoard = dynamic(async () => (await import('../competitions/challenges/club-board')).ClubBoard, {
+  ssr: false,
+});
+
 interface Part {
   id: string;
   label: string;
@@ -66,6 +71,7 @@ function partsOf(club: Club, onChange: () => void): Part[] {
       label: 'Competitions',
       content: <ClubCompetitions club={club.id} canOrganise={organises} />,
     },
+    club.myRole && { id: 'board', label: 'Find a game', content: <ClubBoard club={club.id} /> },
     { id: 'roster', label: 'Roster', content: <Roster club={club} /> },
     { id: 'games', label: 'Games', content: <GamesSection club={club.id} canOrganise={organises} /> },
     { id: 'ratings', label: 'Ratings', content: <ClubRatings club={club.id} /> },

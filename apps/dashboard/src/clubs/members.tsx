@@ -15,6 +15,7 @@ import {
   usePages,
 } from '../ui';
 import { ResetLinkButton } from '../account/sign-in/link-button';
+import { NewChallengeButton } from '../competitions/challenges/challenge-button';
 import {
   ClubMembers,
   CreateMemberResetLink,
@@ -91,6 +92,7 @@ function MemberActions(props: MemberProps): ReactNode {
   }
   return (
     <Row end>
+      {playerId && !mine && <NewChallengeButton size="small" club={club.id} opponent={{ playerId, name }} />}
       {mayManage(club, role) && role !== 'owner' && (
         <ResetLinkButton name={name} make={() => succeed(CreateMemberResetLink, who)} />
       )}

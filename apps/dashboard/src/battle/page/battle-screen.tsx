@@ -11,6 +11,7 @@ import { Ending, HowToCheck } from './ending';
 import type { Feed } from '../feed/feed';
 import { useFeed } from '../feed/use-feed';
 import { Screen } from './screen';
+import { Rematch } from '../rematch';
 import { ExportButton } from '../sharing/export-button';
 
 const QUIET_MS = 35_000;
@@ -90,6 +91,7 @@ export function BattleScreen({
               )
             }
           >
+            <Rematch details={details} />
             <ExportButton reader={feed.reader} />
             {details.canRemove && <RemoveButton battle={details.id} isOver />}
           </Ending>

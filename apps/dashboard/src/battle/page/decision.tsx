@@ -21,6 +21,7 @@ import { Reaction } from '../real-table';
 import { OnePhone } from '../sharing/one-phone';
 import { Invite, openSeats } from '../sharing/invite';
 import { SeatOfferNotices } from '../sharing/seat-offers';
+import { WaitingRematch } from '../rematch';
 import { TakeSeat } from '../sharing/take-seat';
 import { questionFor, useIntoView } from './use-into-view';
 
@@ -99,6 +100,11 @@ export function Decision({
             The battle can still be conceded or ended.
           </Notice>
         )}
+        {phase === 'seating' &&
+          details.mySeats.length > 0 &&
+          details.seats.some(({ holder }) => holder === 'reserved') && (
+            <WaitingRematch battle={details.id} onChange={onSeated} />
+          )}
         <TakeSeat details={details} onTaken={onSeated} />
         {phase === 'seating' && <Invite details={details} />}
         {!isAsked && requests}

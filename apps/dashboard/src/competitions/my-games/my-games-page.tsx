@@ -17,6 +17,12 @@ import {
   TextLink,
   timeInWords,
 } from '../../ui';
+import {
+  FindGameButton,
+  OtherChallenges,
+  ReceivedChallenges,
+  useMyChallenges,
+} from '../challenges/my-challenges';
 import styles from '../competitions.module.css';
 import { CompetitionScope } from '../data/scope';
 import { PointRulesFields } from '../data/scoring';
@@ -168,14 +174,23 @@ function Games({
   );
 }
 
-function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): void }): ReactNode {
+interface ListsProps {
+  data: Data;
+  hasChallenges: boolean;
+  refresh(): void;
+}
+
+function Lists({ data: { myGames, server }, hasChallenges, refresh }: ListsProps): ReactNode {
   const { yourTurn, seatsOnOffer, games, checkIns, prompts } = myGames;
   const shared = { now: server.now, refresh };
-  if (yourTurn.length + seatsOnOffer.length + games.length + checkIns.length + prompts.length === 0) {
+  if (
+    yourTurn.length + seatsOnOffer.length + games.length + checkIns.length + prompts.length === 0 &&
+    !hasChallenges
+  ) {
     return (
       <EmptyState
         title="Nothing is waiting for you"
-        text="Battles in which it is your turn appear here, with your games in competitions."
+        text="Battles in which it is your turn appear here, with challenges and your games in competitions."
       >
         <Row>
           <ButtonLink tone="primary" href="/new">
@@ -236,14 +251,19 @@ function Lists({ data: { myGames, server }, refresh }: { data: Data; refresh(): 
 
 export function MyGamesPage(): ReactNode {
   const reading = useRead(MyGames, {}, { every: LOOK_AGAIN_AFTER });
+  const challenges = useMyChallenges();
   return (
     <Page>
       <PageHeader title="My games">
+        <FindGameButton onSent={challenges.refresh} />
+        <ButtonLink href="/my-record">My record</ButtonLink>
         <ButtonLink href="/">All my battles</ButtonLink>
       </PageHeader>
+      <ReceivedChallenges {...challenges} />
       <Loaded reading={reading} what="your games">
-        {(data) => <Lists data={data} refresh={reading.refresh} />}
+        {(data) => <Lists data={data} hasChallenges={!challenges.isEmpty} refresh={reading.refresh} />}
       </Loaded>
+      <OtherChallenges {...challenges} />
       {reading.data && <RecentBattles shown={reading.data.myGames.yourTurn} />}
     </Page>
   );

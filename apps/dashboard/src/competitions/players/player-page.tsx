@@ -2,12 +2,11 @@
 
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { signInPath } from '../../account/session/use-me';
+import { signInPath, useMe } from '../../account/session/use-me';
 import { useRead } from '../../api/use-read';
 import {
   Badge,
   ButtonLink,
-  Card,
   DataTable,
   EmptyState,
   Loaded,
@@ -16,20 +15,18 @@ import {
   PageHeader,
   Row,
   Section,
-  signed,
-  Stack,
-  Stat,
-  Stats,
   TextLink,
   WithIdFromAddress,
 } from '../../ui';
+import { ChallengePlayerButton } from '../challenges/challenge-button';
+import { FriendliesSection } from '../challenges/friendlies-table';
 import { PlayerRankings } from '../rankings/ranking-lists';
 import { WinRates } from '../standings/win-rates';
 import { ordinal } from '../words';
 import { HistoryTable } from './history-table';
 import styles from './players.module.css';
 import { PlayerHistory, PlayerRecord, type Player } from './queries';
-import { RatingCurve } from './rating-curve';
+import { RatingCard } from './rating-card';
 
 function History({ player, after = null }: { player: string; after?: string | null }): ReactNode {
   return (
@@ -48,44 +45,21 @@ function History({ player, after = null }: { player: string; after?: string | nu
   );
 }
 
-function RatingCard({
-  rating: { ruleset, rank, rating, provisional, wins, draws, losses, history },
-}: {
-  rating: Player['ratings'][number];
-}): ReactNode {
-  return (
-    <Card aria-label={`Rating in ${ruleset.name}`}>
-      <Stack>
-        <h3>{ruleset.name}</h3>
-        <Row gap={4}>
-          <span className={styles.rating}>{Math.round(rating)}</span>
-          <Stats>
-            <Stat label="In the club">{ordinal(rank)}</Stat>
-            <Stat label="Won, drawn, lost">
-              {wins}–{draws}–{losses}
-            </Stat>
-            <Stat label="Last game">{signed(Math.round(history.at(-1)?.change ?? 0))}</Stat>
-          </Stats>
-          {provisional && <Badge>Provisional</Badge>}
-        </Row>
-        <RatingCurve curve={history} />
-      </Stack>
-    </Card>
-  );
-}
-
 function Profile({
   player: { id, name, club, ratings, seasonRankings, placings, winRates },
 }: {
   player: Player;
 }): ReactNode {
+  const isClubMate = useMe()?.account?.clubs.some((own) => own.id === club.id);
   return (
     <Page>
       <PageHeader
         title={name}
         back={{ href: `/clubs/${club.id}`, label: club.name }}
         about={club.isSample && <Badge>Sample data</Badge>}
-      />
+      >
+        {isClubMate && <ChallengePlayerButton club={club.id} player={id} />}
+      </PageHeader>
       <Section
         title="Ratings"
         hint={
@@ -128,6 +102,7 @@ function Profile({
       <Section title="Games">
         <History player={id} />
       </Section>
+      {isClubMate && <FriendliesSection club={club.id} player={id} />}
       {winRates.length > 0 && (
         <Section title="By scenario and side">
           <WinRates rates={winRates} />

@@ -1,6 +1,29 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { GameFields, WinRateFields } from '../data/shapes';
 
+export const RatingFields = graphql(`
+  fragment RatingFields on PlayerRating {
+    ruleset {
+      id
+      name
+    }
+    rank
+    rating
+    deviation
+    provisional
+    games
+    wins
+    draws
+    losses
+    history {
+      at
+      rating
+      deviation
+      change
+    }
+  }
+`);
+
 export const PlayerRecord = graphql(
   `
     query PlayerRecord($player: ID!) {
@@ -15,24 +38,7 @@ export const PlayerRecord = graphql(
             isSample
           }
           ratings {
-            ruleset {
-              id
-              name
-            }
-            rank
-            rating
-            deviation
-            provisional
-            games
-            wins
-            draws
-            losses
-            history {
-              at
-              rating
-              deviation
-              change
-            }
+            ...RatingFields
           }
           seasonRankings {
             id
@@ -58,7 +64,7 @@ export const PlayerRecord = graphql(
       }
     }
   `,
-  [WinRateFields],
+  [RatingFields, WinRateFields],
 );
 
 export const PlayerHistory = graphql(

@@ -1,0 +1,3 @@
+export { RecordPage as default } from '../../competitions/record/record-page';
+
+export const metadata = { title: 'My record' };
