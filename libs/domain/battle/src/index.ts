@@ -71,4 +71,5 @@ export * from './play/simulate';
 
 export * from './support/lists';
 export { chargeMemos, Memo } from './support/memo';
+export * from './support/recent';
 export * from './support/steps';

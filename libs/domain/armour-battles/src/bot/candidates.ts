@@ -45,14 +45,20 @@ function groupOrders(view: State, prompt: PromptOf<'OrdersPrompt'>): Order[] {
     );
     return affordable.map((wildMove) => ({ staffOrders, wildMove }));
   };
+  const marches = [1, 1, 2, 3].flatMap((moves) => paid(moves).map((pay) => ({ moves, ...pay })));
+  const [plain] = paid(1);
   const onTable = prompt.ready.flatMap((leader, index): Order[] => {
     const units = idsOf(
       fullGroup(unitOf(view, leader), possibleFollowers(view, unitOf(view, leader))).slice(1),
     );
-    const advances = [1, 1, 2, 3].flatMap((moves) =>
-      paid(moves).map((pay): Order => ({ type: 'Activate', leader, units, moves, ...pay })),
-    );
-    const [plain] = paid(1);
+    const advances = marches.map(({ moves, staffOrders, wildMove }): Order => ({
+      type: 'Activate',
+      leader,
+      units,
+      moves,
+      staffOrders,
+      wildMove,
+    }));
     if (!plain || index > 1) return advances;
     const canLeave = (id: string): boolean =>
       !cannotBackAway(view, silentBattlefield(view), unitOf(view, id));

@@ -3,7 +3,7 @@ import { inches, lastStandingPoint, pathUpTo, type Path } from '@sandtable/battl
 import { GOING, pieceFor, tableKnownTo } from '../battlefield/ground';
 import { mappedBattlefield } from '../battlefield/mapped';
 import { furthestAlong, route } from '../battlefield/routes';
-import { cannotJoin, largestGroup, readyUnits } from '../rules/command-groups';
+import { cannotJoin, COMMAND_RANGE, largestGroup, readyUnits } from '../rules/command-groups';
 import type { Unit } from '../schemas/forces';
 import type { OrderOf } from '../schemas/orders';
 import type { State } from '../schemas/state';
@@ -40,15 +40,15 @@ export function moveAlong(
 /** The units that could join this leader, nearest first. */
 export function possibleFollowers(view: State, leader: Unit): Unit[] {
   if (leader.suppressed) return [];
-  const away = (unit: Unit): number =>
+  const awayOf = (unit: Unit): number =>
     view.ground ? (mappedBattlefield.commandDistance(view, leader, unit) ?? 0) : 0;
+  // Most are too far away, and a refusal for each would cost more than all the rest.
   return readyUnits(view, leader.side)
-    .filter(
-      (unit) =>
-        unit.id !== leader.id &&
-        (view.ground ? !cannotJoin(view, mappedBattlefield, leader, unit) : !unit.suppressed),
-    )
-    .sort((a, b) => away(a) - away(b));
+    .map((unit) => ({ unit, away: awayOf(unit) }))
+    .filter(({ unit, away }) => unit.id !== leader.id && away <= COMMAND_RANGE)
+    .sort((a, b) => a.away - b.away)
+    .map(({ unit }) => unit)
+    .filter((unit) => (view.ground ? !cannotJoin(view, mappedBattlefield, leader, unit) : !unit.suppressed));
 }
 
 /** As many of `followers` as a group holds, in their order. */

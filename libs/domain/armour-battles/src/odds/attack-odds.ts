@@ -25,12 +25,19 @@ export function successesOf({ dice, target }: Pick<DicePool, 'dice' | 'target'>)
   return binomial(dice, (7 - target) / 6);
 }
 
+const knownThrows = new Memo<number, Throw[]>();
+const BYTES_PER_THROW = 60;
+
 /** Every way that a pool can fall. Of the dice that succeed, each is a 6 as often as any other passing face. */
 function throwsOf({ dice, target }: Pick<DicePool, 'dice' | 'target'>): Throw[] {
+  const key = dice * 8 + target;
+  const known = knownThrows.get(key);
+  if (known) return known;
   const passing = 7 - target;
-  return successesOf({ dice, target }).flatMap((chance, successes) =>
+  const throws = successesOf({ dice, target }).flatMap((chance, successes) =>
     binomial(successes, 1 / passing).map((share, sixes) => ({ successes, sixes, chance: chance * share })),
   );
+  return knownThrows.set(key, throws, throws.length * BYTES_PER_THROW);
 }
 
 /** `toDisperse` is the Disruption that the target has yet to take before it is dispersed. */
@@ -115,7 +122,7 @@ export function oddsOfHits(
 
 /** A shot from a standstill with no extra dice. */
 export function plainShotOdds(firer: Unit, target: Unit, aim: Aim): AttackOdds {
-  const attack = firePool(firer, aim, { ...NO_BONUS, moves: 0, ambush: firer.hidden || firer.ambushing });
+  const attack = firePool(firer, aim, { moves: 0, ambush: firer.hidden || firer.ambushing, ...NO_BONUS });
   return attackOdds(attack, reactionPool(target, aim, PLAIN_DEFENCE), toDisperse(target));
 }
 

@@ -15,7 +15,7 @@ export function declareShot(play: Play, shot: Declaration): void {
   const { side, hidden, ambushing } = play.unit(shot.firer);
   unhide(play, shot.firer, 'fired');
   pay(play, side, bonusCost(shot), 'a shot');
-  play.emit({ type: 'AttackDeclared', attack: { ...shot, side, ambush: hidden || ambushing, roll: null } });
+  play.emit({ type: 'AttackDeclared', attack: { side, ambush: hidden || ambushing, roll: null, ...shot } });
 }
 
 export function fire(play: Play, side: Side, order: OrderOf<'Fire'>): Ruling {

@@ -73,5 +73,5 @@ export function endTurn(play: Play): void {
 
 /** A beaten army gains nothing by dragging the turn out until time is called. It takes the whole state, not a view. */
 export function outcome(state: State): Outcome {
-  return { ...(state.ending ?? byCollapse(state) ?? asItStands(state)), over: state.ending !== null };
+  return { over: state.ending !== null, ...(state.ending ?? byCollapse(state) ?? asItStands(state)) };
 }

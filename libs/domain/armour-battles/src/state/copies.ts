@@ -41,3 +41,7 @@ export function copyOfState(state: State): State {
     attacks: state.attacks,
   };
 }
+
+export function changedState(state: State, change: Partial<State>): State {
+  return Object.assign(copyOfState(state), change);
+}

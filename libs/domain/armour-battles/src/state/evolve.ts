@@ -1,8 +1,8 @@
+import { foldingOnce } from '@sandtable/battle';
 import { withPose } from '@sandtable/battlefield';
 import { dispatch, type BookkeepingEvent, type Event, type ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { evolveArtillery } from './artillery';
-import { copyOfState } from './copies';
 import { evolveFire } from './fire';
 import { evolveGroups } from './groups';
 import { evolveTurn } from './turn';
@@ -30,7 +30,4 @@ const evolveBookkeeping: ForEach<BookkeepingEvent, State, State> = {
 
 const EVOLVERS = { ...evolveTurn, ...evolveGroups, ...evolveFire, ...evolveArtillery, ...evolveBookkeeping };
 
-export function evolve(state: State, event: Event): State {
-  const after = dispatch(EVOLVERS, event, state);
-  return after === state ? state : copyOfState(after);
-}
+export const evolve = foldingOnce((state: State, event: Event): State => dispatch(EVOLVERS, event, state));

@@ -1,6 +1,7 @@
 import { withoutPiece } from '@sandtable/battlefield';
 import type { FireEvent, ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
+import { changedState } from './copies';
 import {
   withArmies,
   withArmy,
@@ -13,46 +14,47 @@ import {
 } from './updates';
 
 export const evolveFire: ForEach<FireEvent, State, State> = {
-  FireDrawn: ({ unit }, state) => ({
-    ...state,
-    exposure: { unit, cause: 'fire', chances: null, declined: false },
-  }),
+  FireDrawn: ({ unit }, state) =>
+    changedState(state, {
+      exposure: { unit, cause: 'fire', chances: null, declined: false },
+    }),
   StandingOrdersConsulted: (_, state) => state,
   OpportunityOffered: ({ chances }, state) => withExposure(state, { chances }),
   FireHeld: (_, state) => withExposure(state, { chances: null, declined: true }),
-  ExposureEnded: (_, state) => ({
-    ...withGround(withNoUnit(state, 'ambushing'), { route: null }),
-    exposure: null,
-  }),
+  ExposureEnded: (_, state) =>
+    changedState(withGround(withNoUnit(state, 'ambushing'), { route: null }), {
+      exposure: null,
+    }),
   AttackDeclared({ attack }, state) {
     const { activation } = state;
     const isGroupFire = activation && attack.kind === 'activation';
-    return {
-      ...withExposure(withUnits(state, [attack.firer], { fired: true, ambushing: false }), {
+    return changedState(
+      withExposure(withUnits(state, [attack.firer], { fired: true, ambushing: false }), {
         chances: null,
         declined: false,
       }),
-      activation: isGroupFire
-        ? { ...activation, firedAt: [...activation.firedAt, attack.target] }
-        : activation,
-      attacks: [...state.attacks, attack],
-    };
+      {
+        activation: isGroupFire
+          ? { ...activation, firedAt: [...activation.firedAt, attack.target] }
+          : activation,
+        attacks: [...state.attacks, attack],
+      },
+    );
   },
-  AttackRolled: ({ roll }, state) => ({
-    ...state,
-    attacks: state.attacks.map((attack, index) =>
-      index === state.attacks.length - 1 ? { ...attack, roll } : attack,
-    ),
-  }),
+  AttackRolled: ({ roll }, state) =>
+    changedState(state, {
+      attacks: state.attacks.map((attack, index) =>
+        index === state.attacks.length - 1 ? { ...attack, roll } : attack,
+      ),
+    }),
   AttackResolved({ target, disruption, suppressed }, state) {
     const hurt = withUnits(state, [target], (unit) => ({
       disruption: unit.disruption + disruption,
       suppressed: unit.suppressed || suppressed,
     }));
-    return {
-      ...(suppressed ? withMember(hurt, target, { pinned: true }) : hurt),
+    return changedState(suppressed ? withMember(hurt, target, { pinned: true }) : hurt, {
       attacks: state.attacks.slice(0, -1),
-    };
+    });
   },
   UnitDispersed: ({ unit }, state) =>
     withTable(withUnits(state, [unit], { status: 'dispersed', suppressed: false }), (table) =>

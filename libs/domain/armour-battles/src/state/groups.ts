@@ -2,6 +2,7 @@ import { withPiece, withPose } from '@sandtable/battlefield';
 import { unitOf } from '../rules/forces';
 import type { ForEach, GroupEvent } from '../schemas/events';
 import type { State } from '../schemas/state';
+import { changedState } from './copies';
 import { withExposure, withGround, withMember, withTable, withUnits } from './updates';
 
 export const evolveGroups: ForEach<GroupEvent, State, State> = {
@@ -13,22 +14,30 @@ export const evolveGroups: ForEach<GroupEvent, State, State> = {
         table,
       ),
     ),
-  GroupActivated: ({ order, units, moves, allowance }, state) => ({
-    ...withGround(withUnits(state, units, { activated: true }), ({ table }) => ({
-      starts: table.pieces.filter(({ id }) => units.includes(id)).map(({ id, pose }) => ({ unit: id, pose })),
-    })),
-    activation: {
-      order,
-      moves,
-      allowance,
-      firedAt: [],
-      members: units.map((unit) => ({ unit, moved: false, pivoted: false, pinned: false })),
-    },
-  }),
-  MoveDeclared: ({ unit, route, scooting, keepsMove }, state) => ({
-    ...withGround(withMember(state, unit, keepsMove ? { pivoted: true } : { moved: true }), { route }),
-    exposure: { unit, cause: scooting ? 'scoot' : 'move', chances: null, declined: false },
-  }),
+  GroupActivated: ({ order, units, moves, allowance }, state) =>
+    changedState(
+      withGround(withUnits(state, units, { activated: true }), ({ table }) => ({
+        starts: table.pieces
+          .filter(({ id }) => units.includes(id))
+          .map(({ id, pose }) => ({ unit: id, pose })),
+      })),
+      {
+        activation: {
+          order,
+          moves,
+          allowance,
+          firedAt: [],
+          members: units.map((unit) => ({ unit, moved: false, pivoted: false, pinned: false })),
+        },
+      },
+    ),
+  MoveDeclared: ({ unit, route, scooting, keepsMove }, state) =>
+    changedState(
+      withGround(withMember(state, unit, keepsMove ? { pivoted: true } : { moved: true }), { route }),
+      {
+        exposure: { unit, cause: scooting ? 'scoot' : 'move', chances: null, declined: false },
+      },
+    ),
   UnitMoved({ unit, manner, track, rest }, state) {
     let after = track ? withTable(state, (table) => withPose(table, unit, track.pose)) : state;
     // An advance was counted when it was declared.
@@ -40,7 +49,7 @@ export const evolveGroups: ForEach<GroupEvent, State, State> = {
   RetreatRolled: (_, state) => state,
   MoveHalted: ({ by }, state) =>
     withGround(by === 'contact' ? withExposure(state, { declined: false }) : state, { route: null }),
-  ActivationEnded: (_, state) => ({ ...withGround(state, { starts: [] }), activation: null }),
+  ActivationEnded: (_, state) => changedState(withGround(state, { starts: [] }), { activation: null }),
   GroupRallied: ({ units }, state) => withUnits(state, units, { stoodDown: true }),
   UnitRallied: ({ unit, removed }, state) =>
     withUnits(state, [unit], ({ disruption }) => ({ disruption: disruption - removed })),

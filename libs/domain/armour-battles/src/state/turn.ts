@@ -1,6 +1,7 @@
 import { withPose } from '@sandtable/battlefield';
 import type { ForEach, TurnEvent } from '../schemas/events';
 import type { State } from '../schemas/state';
+import { changedState } from './copies';
 import { withArmies, withArmy, without, withNoUnit, withPulse, withTable, withUnits } from './updates';
 
 export const evolveTurn: ForEach<TurnEvent, State, State> = {
@@ -16,30 +17,36 @@ export const evolveTurn: ForEach<TurnEvent, State, State> = {
     return withArmy(concealed, side, { deployed: true });
   },
   BattleJoined: (_, state) => state,
-  TurnBegan: ({ turn }, state) => ({
-    ...withArmies(state, (army) => ({
-      staffOrders: army.staffOrders + army.staffOrdersNextTurn,
-      instantOrders: 0,
-      staffOrdersNextTurn: 0,
-      hadLogistics: false,
-      passed: false,
-    })),
-    batteries: state.batteries.map((battery) => ({ ...battery, resting: false })),
-    turn,
-    pulse: null,
-    firstSide: null,
-  }),
+  TurnBegan: ({ turn }, state) =>
+    changedState(
+      withArmies(state, (army) => ({
+        staffOrders: army.staffOrders + army.staffOrdersNextTurn,
+        instantOrders: 0,
+        staffOrdersNextTurn: 0,
+        hadLogistics: false,
+        passed: false,
+      })),
+      {
+        batteries: state.batteries.map((battery) => ({ ...battery, resting: false })),
+        turn,
+        pulse: null,
+        firstSide: null,
+      },
+    ),
   CommandRolled: ({ side, kept, failed }, state) => withArmy(state, side, { dice: kept, failed }),
   CommandTied: (_, state) => state,
   WildDiceGained: ({ side, dice }, state) =>
     withArmy(state, side, (army) => ({ dice: [...Array<number>(dice).fill(6), ...army.dice] })),
-  InitiativeSettled: ({ first }, state) => ({ ...state, firstSide: first }),
-  PulseBegan: ({ side, number, logistics, refreshed }, state) => ({
-    ...withArmy(refreshed ? withNoUnit(state, 'activated') : state, side, {
-      hadLogistics: true,
-    }),
-    pulse: { number, side, step: logistics ? 'logistics' : 'chain', chain: [], batteriesToFire: [] },
-  }),
+  InitiativeSettled: ({ first }, state) => changedState(state, { firstSide: first }),
+  PulseBegan: ({ side, number, logistics, refreshed }, state) =>
+    changedState(
+      withArmy(refreshed ? withNoUnit(state, 'activated') : state, side, {
+        hadLogistics: true,
+      }),
+      {
+        pulse: { number, side, step: logistics ? 'logistics' : 'chain', chain: [], batteriesToFire: [] },
+      },
+    ),
   LogisticsEnded: ({ missions }, state) => withPulse(state, { step: 'chain', batteriesToFire: missions }),
   ChainPlayed: ({ side, dice }, state) =>
     withPulse(
@@ -64,15 +71,15 @@ export const evolveTurn: ForEach<TurnEvent, State, State> = {
     withArmy(state, side, (army) => ({ staffOrders: army.staffOrders - lost, instantOrders: 0 })),
   PulseEnded: ({ side, passed }, state) =>
     withPulse(passed ? withArmy(state, side, { passed }) : state, { step: 'ended', chain: [] }),
-  ObjectiveTaken: ({ objective, side }, state) => ({
-    ...state,
-    objectives: state.objectives.map((each) => (each.id === objective ? { ...each, holder: side } : each)),
-  }),
+  ObjectiveTaken: ({ objective, side }, state) =>
+    changedState(state, {
+      objectives: state.objectives.map((each) => (each.id === objective ? { ...each, holder: side } : each)),
+    }),
   TurnEnded: (_, state) =>
     withUnits(
       withArmies(state, () => ({ dice: [] })),
       'all',
       { fired: false, activated: false, stoodDown: false },
     ),
-  GameEnded: ({ result }, state) => ({ ...state, ending: result }),
+  GameEnded: ({ result }, state) => changedState(state, { ending: result }),
 };

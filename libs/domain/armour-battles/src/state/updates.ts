@@ -1,8 +1,8 @@
-import { idsOf, type Side } from '@sandtable/battle';
+import { bySide, idsOf, type Side } from '@sandtable/battle';
 import type { Table } from '@sandtable/battlefield';
 import type { Army, Battery, Unit } from '../schemas/forces';
 import type { Exposure, Ground, Member, Pulse, State } from '../schemas/state';
-import { copyOfUnit } from './copies';
+import { changedState, copyOfUnit } from './copies';
 
 type Change<T> = Partial<T> | ((before: T) => Partial<T>);
 
@@ -11,12 +11,11 @@ function changed<T extends object>(before: T, change: Change<T>, copy: T = { ...
 }
 
 export function withUnits(state: State, which: readonly string[] | 'all', change: Change<Unit>): State {
-  return {
-    ...state,
+  return changedState(state, {
     units: state.units.map((unit) =>
       which === 'all' || which.includes(unit.id) ? changed(unit, change, copyOfUnit(unit)) : unit,
     ),
-  };
+  });
 }
 
 /** Lowers a flag that few units have, and copies no other unit. */
@@ -26,41 +25,39 @@ export function withNoUnit(state: State, flag: 'ambushing' | 'activated'): State
 }
 
 export function withArmy(state: State, side: Side, change: Change<Army>): State {
-  return { ...state, armies: { ...state.armies, [side]: changed(state.armies[side], change) } };
+  return changedState(state, {
+    armies: bySide((each) => (each === side ? changed(state.armies[each], change) : state.armies[each])),
+  });
 }
 
 export function withArmies(state: State, change: (army: Army, side: Side) => Partial<Army>): State {
-  const { blue, red } = state.armies;
-  return {
-    ...state,
-    armies: { blue: { ...blue, ...change(blue, 'blue') }, red: { ...red, ...change(red, 'red') } },
-  };
+  const armies = bySide((side) => changed(state.armies[side], (army) => change(army, side)));
+  return changedState(state, { armies });
 }
 
 export function withBattery(state: State, id: string, change: Change<Battery>): State {
-  return {
-    ...state,
+  return changedState(state, {
     batteries: state.batteries.map((battery) => (battery.id === id ? changed(battery, change) : battery)),
-  };
+  });
 }
 
 export function withPulse(state: State, change: Change<Pulse>): State {
-  return { ...state, pulse: state.pulse && changed(state.pulse, change) };
+  return changedState(state, { pulse: state.pulse && changed(state.pulse, change) });
 }
 
 export function withExposure(state: State, change: Change<Exposure>): State {
-  return { ...state, exposure: state.exposure && changed(state.exposure, change) };
+  return changedState(state, { exposure: state.exposure && changed(state.exposure, change) });
 }
 
 export function withMember(state: State, id: string, change: Partial<Member>): State {
   const { activation } = state;
   const members =
-    activation?.members.map((member) => (member.unit === id ? { ...member, ...change } : member)) ?? [];
-  return { ...state, activation: activation && { ...activation, members } };
+    activation?.members.map((member) => (member.unit === id ? changed(member, change) : member)) ?? [];
+  return changedState(state, { activation: activation && changed(activation, { members }) });
 }
 
 export function withGround(state: State, change: Change<Ground>): State {
-  return state.ground ? { ...state, ground: changed(state.ground, change) } : state;
+  return state.ground ? changedState(state, { ground: changed(state.ground, change) }) : state;
 }
 
 export function withTable(state: State, change: (table: Table) => Table): State {

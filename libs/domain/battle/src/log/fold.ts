@@ -6,6 +6,7 @@ import { givesDice } from '../referee/dice-questions';
 import { isCommonEvent, type LoggedEvent } from '../referee/events';
 import type { Battle } from './battle';
 import { quietSinceAfter, withClocks } from './clock';
+import { changedBattle, changedPosition } from './copies';
 import { currentEvent, playerOf, type Entry, type StoredEvent } from './entry';
 import { NO_TALLIES, talliesAfter } from './tallies';
 
@@ -182,17 +183,15 @@ function afterPlay<G extends Game>(battle: Battle<G>, side: Side, entry: Entry, 
   // A suspended order's events are not in the log yet, but its question may have told of them.
   const stillSuspended = entry.events.some((event) => event.type === 'QuestionAsked');
   const run = freeTakeBack?.side === side ? freeTakeBack : { side, toSeq: entry.seq - 1 };
-  return {
-    ...battle,
-    position: {
-      ...position,
+  return changedBattle(battle, {
+    position: changedPosition(position, {
       suspended: stillSuspended ? position.suspended : null,
       lastOrder: { ...position.lastOrder, [side]: entry.seq },
-    },
+    }),
     reacting: null,
     freeTakeBack: isFree && !stillSuspended ? run : null,
     request: request?.kind === 'draw' && request.side === side ? request : null,
-  };
+  });
 }
 
 function rolledInTheOpen(entry: Entry): boolean {
@@ -213,8 +212,7 @@ export function stamped<G extends Game>(
   // Whoever makes an entry from a seat has not lost it.
   const seatOffers = after.seatOffers.filter(({ seat }) => seat !== entry.seat);
   const isNewTurn = ruleset.moment(after.position.game).turn > ruleset.moment(before.position.game).turn;
-  return {
-    ...withClocks(after, before, entry, earlier),
+  return changedBattle(withClocks(after, before, entry, earlier), {
     seq,
     hash,
     at,
@@ -222,7 +220,7 @@ export function stamped<G extends Game>(
     seatOffers,
     tallies: talliesAfter(before, entry, isNewTurn),
     quietSince: quietSinceAfter(before, entry),
-  };
+  });
 }
 
 /** Folds one entry's stored events. It never runs `decide`, so a rules fix cannot change a past battle. */
@@ -234,19 +232,39 @@ export function applyEntry<G extends Game>(
   witness?: Witness<G>,
 ): Battle<G> {
   const start = before ?? unopened(ruleset, entry);
-  let battle = start;
+  const events = entry.events.map((stored) => currentEvent(ruleset.upcasts, stored));
+  return stamped(
+    ruleset,
+    applyEvents(ruleset, start, entry, events, earlier, witness),
+    start,
+    entry,
+    earlier,
+  );
+}
+
+/** All of `applyEntry` but the stamp. `events` are the entry's, in today's shape. */
+export function applyEvents<G extends Game>(
+  ruleset: Ruleset<G>,
+  before: Battle<G>,
+  entry: Entry,
+  events: Typed[],
+  earlier: Earlier<G>,
+  witness?: Witness<G>,
+): Battle<G> {
+  let battle = before;
   let isFree = !rolledInTheOpen(entry);
 
   let { game } = battle.position;
   // Most events change only the game, so the battle round it is copied only when somebody needs it.
   const upToDate = (): Battle<G> =>
-    game === battle.position.game ? battle : (battle = { ...battle, position: { ...battle.position, game } });
+    game === battle.position.game
+      ? battle
+      : (battle = changedBattle(battle, { position: changedPosition(battle.position, { game }) }));
 
-  for (const stored of entry.events) {
-    const event = currentEvent(ruleset.upcasts, stored);
+  for (const event of events) {
     if (isCommonEvent(event)) {
       const now = upToDate();
-      battle = { ...now, ...changeBy(event, now, entry, earlier) };
+      battle = changedBattle(now, changeBy(event, now, entry, earlier));
       game = battle.position.game;
       // The mover has seen how the other side answers.
       isFree &&= event.type !== 'AwayOrderFollowed';
@@ -259,5 +277,5 @@ export function applyEntry<G extends Game>(
   upToDate();
 
   const player = playerOf(entry);
-  return stamped(ruleset, player ? afterPlay(battle, player, entry, isFree) : battle, start, entry, earlier);
+  return player ? afterPlay(battle, player, entry, isFree) : battle;
 }

@@ -1,3 +1,4 @@
+import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { timelineOf } from '../audience/timeline';
@@ -13,6 +14,22 @@ const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')
 describe('the chain', () => {
   test('encodes alike whatever the order of the keys', () => {
     expect(canonical({ b: [2, { z: 1, a: 'é' }], a: null })).toBe('{"a":null,"b":[2,{"a":"é","z":1}]}');
+    expect(() => canonical({ a: NaN })).toThrow();
+  });
+
+  test('its JSON is that of the reference implementation of RFC 8785', () => {
+    const anyJson = fc.jsonValue({ stringUnit: 'binary' });
+    const awkward = {
+      10: undefined,
+      9: [undefined, -0, 1e21],
+      '\ud800': '\u2028"\u007f',
+      '😀': 1,
+      '\ufb33': 2,
+    };
+    fc.assert(
+      fc.property(anyJson, (value) => canonical(value) === canonicalize(value)),
+      { seed: 8785, examples: [[awkward as unknown as fc.JsonValue]] },
+    );
   });
 
   test('hashes each entry with the hash before it', () => {

@@ -8,7 +8,7 @@ import type { Battle, Branching } from '../log/battle';
 import { commitmentTo, seal } from '../log/chain';
 import { CLOCK_RULES } from '../log/clock';
 import { storedEvent, type Entry, type StoredEvent } from '../log/entry';
-import { applyEntry, stamped, type Earlier } from '../log/fold';
+import { applyEntry, applyEvents, stamped, type Earlier } from '../log/fold';
 import { usualTakeBack } from './agreements';
 import { withinLastTurn } from './calling-time';
 import type { LoggedEvent } from './events';
@@ -101,8 +101,10 @@ function whoIsAwaited(ruleset: Ruleset, battle: Battle): Side[] {
 
 function endingOf(ruleset: Ruleset, battle: Battle): LoggedEvent[] {
   if (battle.phase !== 'playing') return [];
-  const { over, ...result } = ruleset.outcome(battle.position.game);
-  return over ? [{ type: 'Decided', result, needsConfirmation: battle.setup.table === 'real' }] : [];
+  const outcome = ruleset.outcome(battle.position.game);
+  if (!outcome.over) return [];
+  const { over, ...result } = outcome;
+  return [{ type: 'Decided', result, needsConfirmation: battle.setup.table === 'real' }];
 }
 
 function record<G extends Game>(
@@ -121,11 +123,12 @@ function record<G extends Game>(
 
   // Whether the battle is over, and whose decision is next, can be told only from the state afterwards.
   let content = draft(events);
-  let after = applyEntry(ruleset, battle, content, earlier);
+  let after = applyEvents(ruleset, battle, content, events, earlier);
   const ending = endingOf(ruleset, after);
   if (ending.length > 0) {
-    content = draft([...events, ...ending]);
-    after = applyEntry(ruleset, battle, content, earlier);
+    const all = [...events, ...ending];
+    content = draft(all);
+    after = applyEvents(ruleset, battle, content, all, earlier);
   }
   const waitingFor = whoIsAwaited(ruleset, after);
   const entry = seal(battle.hash, secret, {

@@ -33,7 +33,7 @@ export function advanceFiring(view: View, unit: string, goal: Point): Action[] {
   return moves.map((move): Action => {
     const { weapon, targets } = shots.find(({ figure }) => figure === move.figure) ?? {};
     const canFire = weapon && !byId(view.tables.weapons, weapon).oneShot;
-    return canFire ? { ...move, kind: 'moveAndFire', weapon, targets } : { ...move, kind: 'move' };
+    return canFire ? { kind: 'moveAndFire', weapon, targets, ...move } : { kind: 'move', ...move };
   });
 }
 

@@ -1,4 +1,4 @@
-import { idsOf, knowsSecretsOf, type Viewer } from '@sandtable/battle';
+import { idsOf, knowsSecretsOf, rememberingLast, type Viewer } from '@sandtable/battle';
 import { onlyPieces } from '@sandtable/battlefield';
 import { scoreOf } from '../rules/victory';
 import type { Unit, View } from '../schemas/view';
@@ -48,7 +48,10 @@ function formationsOver(state: State, units: Unit[]): Set<string> {
   return over;
 }
 
-export function view(state: State, viewer: Viewer): View {
+/** A bot is given its view, and its order is then judged by the same view. */
+export const view = rememberingLast(viewOf);
+
+function viewOf(state: State, viewer: Viewer): View {
   const { turn, lastTurn, phase, initiative, activation, objectives, clouds, options, tables } = state;
   const known = state.units.filter((unit) => knowsOf(state, viewer, unit));
   const { figures, table } = known.length === state.units.length ? state : presenceOf(state, known);
@@ -68,7 +71,7 @@ export function view(state: State, viewer: Viewer): View {
     allowsHiding: state.allowsHiding,
     strategicMove: state.strategicMove,
     activation: known.some(({ id }) => id === activation?.unit) ? activation : null,
-    forces: state.forces.map((force) => ({ ...force, score: scoreOf(state, force.side) })),
+    forces: state.forces.map((force) => Object.assign({}, force, { score: scoreOf(state, force.side) })),
     formations: state.formations.filter(({ id, side }) => formations.has(id) || knowsSecretsOf(viewer, side)),
     units: known.map((unit) =>
       knowsSecretsOf(viewer, unit.side)

@@ -3,6 +3,7 @@ import type { Lookout } from '../battlefield/battlefield';
 import type { ActionTask, Deed, InterruptTask } from '../schemas/tasks';
 import type { Unit } from '../schemas/view';
 import { unitsOf } from '../state/state';
+import { changed } from '../state/updates';
 import { isMovement, routesOf } from './actions';
 import { spot } from './hidden-units';
 import { watchersOf } from './interrupts/watchers';
@@ -82,14 +83,18 @@ export function advanceAction(play: Play, task: ActionTask, distance: number, lo
   if (distance === 0 || task.stage !== 'move') return;
   const { steps, rest } = play.field.walk(routesOf(play.state, task.deeds), distance, lookout);
   moveFigures(play, task.unit, task.purpose === 'march' ? 'march' : 'action', steps);
-  task.deeds = task.deeds.map((deed) => ({
-    ...deed,
-    path: rest.find(({ figure }) => figure === deed.figure)?.path ?? [],
-  }));
-  task.watchers = task.watchers.map((watcher) => ({
-    ...watcher,
-    wait: Math.max(0, watcher.wait - distance),
-  }));
+  task.deeds = changed(
+    task.deeds,
+    () => true,
+    (deed) => ({
+      path: rest.find(({ figure }) => figure === deed.figure)?.path ?? [],
+    }),
+  );
+  task.watchers = changed(
+    task.watchers,
+    () => true,
+    ({ wait }) => ({ wait: Math.max(0, wait - distance) }),
+  );
   spot(play);
 }
 

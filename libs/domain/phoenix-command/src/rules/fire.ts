@@ -64,10 +64,9 @@ export function volleysOf(state: KnownState, field: Battlefield, deeds: Deed[]):
   const lateness = ({ weapon }: Volley): number => (weapon.smoke ? 2 : Number(weapon.blast));
 
   return declared
-    .map(({ deed, ...volley }): Volley => {
-      const path = paths[aims.indexOf(volley.aim)];
-      if (!path) return { ...volley, measured: null };
-      const { aim, firer, target, weapon } = volley;
+    .map(({ deed, aim, firer, target, weapon, count: most }): Volley => {
+      const path = paths[aims.indexOf(aim)];
+      if (!path) return { aim, firer, target, weapon, count: most, measured: null };
       const style = styleOf(firer, deed.kind);
       const shotWith = (shots: number): Shot => ({
         grade: gradeOf(state, firer),
@@ -77,9 +76,9 @@ export function volleysOf(state: KnownState, field: Battlefield, deeds: Deed[]):
         line: lineFor(weapon, style, shots),
         posture: target ? postureOf(state.tables, target, path) : aim.atPlace ? 'atPlace' : 'open',
       });
-      const count = deed.bestShots ? bestCount(state, shotWith, volley.count) : volley.count;
+      const count = deed.bestShots ? bestCount(state, shotWith, most) : most;
       const shot = shotWith(deed.bestShots ? count : (deed.shots ?? deed.targets.length));
-      return { ...volley, count, measured: { shot, path } };
+      return { aim, firer, target, weapon, count, measured: { shot, path } };
     })
     .sort((a, b) => lateness(a) - lateness(b));
 }

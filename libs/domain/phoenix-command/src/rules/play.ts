@@ -1,4 +1,4 @@
-import type { Dice } from '@sandtable/battle';
+import { rememberingLast, type Dice } from '@sandtable/battle';
 import type { Battlefield, BattlefieldFor } from '../battlefield/battlefield';
 import type { Event } from '../schemas/events';
 import type { Task } from '../schemas/tasks';
@@ -11,18 +11,20 @@ export class Play {
   /** A working copy. Rules may replace a task's fields, but never change what a field holds. */
   agenda: Task[];
   private readonly events: Event[] = [];
+  private readonly fieldOf: BattlefieldFor;
 
   constructor(
     public state: State,
     readonly dice: Dice,
-    private readonly battlefieldFor: BattlefieldFor,
+    battlefieldFor: BattlefieldFor,
     private readonly witness?: (event: Event) => void,
   ) {
     this.agenda = state.agenda.map((task) => ({ ...task }));
+    this.fieldOf = rememberingLast(battlefieldFor);
   }
 
   get field(): Battlefield {
-    return this.battlefieldFor(this.state);
+    return this.fieldOf(this.state);
   }
 
   unit(id: string): Unit {
@@ -54,7 +56,9 @@ export class Play {
 
   /** Everything that happened, and last whatever is left waiting. */
   finish(): Event[] {
-    const isUnchanged = JSON.stringify(this.agenda) === JSON.stringify(this.state.agenda);
+    const saved = this.state.agenda;
+    const isUnchanged =
+      this.agenda.length === saved.length && JSON.stringify(this.agenda) === JSON.stringify(saved);
     if (!isUnchanged) this.emit({ type: 'AgendaSaved', tasks: this.agenda });
     return this.events;
   }

@@ -76,3 +76,7 @@ export function copyOfState(state: State): State {
     objectives: state.objectives,
   };
 }
+
+export function changedState(state: State, change: Partial<State>): State {
+  return Object.assign(copyOfState(state), change);
+}

@@ -1,6 +1,7 @@
+import { foldingOnce } from '@sandtable/battle';
 import { withoutPiece, withoutSmoke, withSmoke } from '@sandtable/battlefield';
 import type { Event, EventOf } from '../schemas/events';
-import { copyOfFigure, copyOfState, copyOfUnit } from './copies';
+import { changedState, copyOfFigure, copyOfUnit } from './copies';
 import { figureOf, unitOf, type State } from './state';
 import { trackStragglerChecks } from './straggler-checks';
 import {
@@ -18,24 +19,22 @@ import {
 
 function deployed(state: State, { side, places, hidden }: EventOf<'Deployed'>): State {
   const isOwn = (item: { side: string }): boolean => item.side === side;
-  return {
-    ...withSteps(state, places),
+  return changedState(withSteps(state, places), {
     forces: changed(state.forces, isOwn, { deployed: true }),
     units: changed(state.units, isOwn, ({ id }) => ({ hidden: hidden.includes(id) }), copyOfUnit),
-  };
+  });
 }
 
 function turnBegan(state: State, turn: number): State {
   const fresh = { activated: false, marched: false, raggedInterruptUsed: false };
-  return {
-    ...state,
+  return changedState(state, {
     turn,
     phase: 'strategicMovement',
     marching: null,
     interrupters: [],
     units: changed(state.units, () => true, fresh, copyOfUnit),
     figures: changed(state.figures, ({ doubleTimed }) => doubleTimed, { doubleTimed: false }, copyOfFigure),
-  };
+  });
 }
 
 function detached(state: State, event: EventOf<'UnitDetached'>): State {
@@ -60,11 +59,10 @@ function reorganised(start: State, { into, parts, transfers }: EventOf<'UnitsReo
     });
   }
   const isPart = ({ id }: { id: string }): boolean => parts.includes(id);
-  return {
-    ...state,
+  return changedState(state, {
     units: changed(state.units, isPart, { parent: into }, copyOfUnit),
     formations: changed(state.formations, isPart, { parent: into }),
-  };
+  });
 }
 
 function declared(state: State, { unit, actions, breakingOff, firingOn }: EventOf<'ActionDeclared'>): State {
@@ -99,7 +97,10 @@ function removed(state: State, { figure, fate }: EventOf<'FigureRemoved'>): Stat
 }
 
 function smokeLaid(state: State, { id, smoke, lastTurn }: EventOf<'SmokeLaid'>): State {
-  const after = { ...state, clouds: [...state.clouds, { id, lastTurn }], cloudsLaid: state.cloudsLaid + 1 };
+  const after = changedState(state, {
+    clouds: [...state.clouds, { id, lastTurn }],
+    cloudsLaid: state.cloudsLaid + 1,
+  });
   return smoke ? withTable(after, (table) => withSmoke(table, smoke)) : after;
 }
 
@@ -109,10 +110,9 @@ function tracking(state: State, { unit, against }: { unit: string; against: stri
   }));
 }
 
-export function evolve(state: State, event: Event): State {
-  const after = applied(state.table ? state : trackStragglerChecks(state, event), event);
-  return after === state ? state : copyOfState(after);
-}
+export const evolve = foldingOnce((state: State, event: Event): State =>
+  applied(state.table ? state : trackStragglerChecks(state, event), event),
+);
 
 function applied(state: State, event: Event): State {
   switch (event.type) {
@@ -121,9 +121,9 @@ function applied(state: State, event: Event): State {
     case 'TurnBegan':
       return turnBegan(state, event.turn);
     case 'StrategicMovementOffered':
-      return { ...state, marching: { side: event.side, units: event.units, ended: false } };
+      return changedState(state, { marching: { side: event.side, units: event.units, ended: false } });
     case 'StrategicMovementEnded':
-      return { ...state, marching: { side: event.side, units: [], ended: true } };
+      return changedState(state, { marching: { side: event.side, units: [], ended: true } });
     case 'MarchBegan':
       return withUnit(state, event.unit, {
         marched: true,
@@ -131,27 +131,26 @@ function applied(state: State, event: Event): State {
         retreated: event.distance === null,
       });
     case 'InitiativeDecided':
-      return { ...state, phase: 'operations', initiative: event.side };
+      return changedState(state, { phase: 'operations', initiative: event.side });
     case 'ObjectiveTaken': {
       const objectives = changed(state.objectives, ({ id }) => id === event.objective, {
         heldBy: event.side,
       });
-      return { ...state, objectives };
+      return changedState(state, { objectives });
     }
     case 'BattleEnded':
-      return { ...state, phase: 'over', activation: null };
+      return changedState(state, { phase: 'over', activation: null });
     case 'AgendaSaved':
-      return { ...state, agenda: event.tasks };
+      return changedState(state, { agenda: event.tasks });
 
     case 'UnitWaited':
       return withUnit(state, event.unit, { activated: true });
     case 'ActivationBegan':
-      return {
-        ...withUnit(state, event.unit, { activated: true, holdingFireOn: [] }),
+      return changedState(withUnit(state, event.unit, { activated: true, holdingFireOn: [] }), {
         activation: { unit: event.unit, committed: false, acted: false, abandoned: false, lagging: [] },
-      };
+      });
     case 'ActivationEnded':
-      return { ...state, activation: null };
+      return changedState(state, { activation: null });
     case 'CommandPointsChanged': {
       const after = withUnit(state, event.unit, { commandPoints: event.points });
       return event.reason === 'action' ? withActivation(after, event.unit, { committed: true }) : after;
@@ -195,7 +194,7 @@ function applied(state: State, event: Event): State {
       return smokeLaid(state, event);
     case 'SmokeCleared': {
       const clouds = state.clouds.filter(({ id }) => id !== event.id);
-      return withTable({ ...state, clouds }, (table) => withoutSmoke(table, event.id));
+      return withTable(changedState(state, { clouds }), (table) => withoutSmoke(table, event.id));
     }
     case 'MeleeLeft':
       return withFigures(state, event.figures, { lockedWith: null });
@@ -217,7 +216,7 @@ function applied(state: State, event: Event): State {
     case 'InterruptBegan': {
       const spent = event.prepared ? { prepared: false } : { raggedInterruptUsed: true };
       const after = withUnit(state, event.unit, { ...spent, holdingFireOn: [] });
-      return { ...after, interrupters: [...state.interrupters, event.unit] };
+      return changedState(after, { interrupters: [...state.interrupters, event.unit] });
     }
 
     case 'MoraleChanged': {

@@ -1,7 +1,7 @@
 import { holding, posed, type Table } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Activation, Figure, Unit } from '../schemas/view';
-import { copyOfFigure, copyOfUnit } from './copies';
+import { changedState, copyOfFigure, copyOfUnit } from './copies';
 import { formationOf, unitOf, type State } from './state';
 
 type Change<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
@@ -19,7 +19,9 @@ export function changed<Item extends object>(
 }
 
 function withUnits(state: State, ids: string[], change: Change<Unit>): State {
-  return { ...state, units: changed(state.units, ({ id }) => ids.includes(id), change, copyOfUnit) };
+  return changedState(state, {
+    units: changed(state.units, ({ id }) => ids.includes(id), change, copyOfUnit),
+  });
 }
 
 export function withUnit(state: State, id: string, change: Change<Unit>): State {
@@ -27,16 +29,20 @@ export function withUnit(state: State, id: string, change: Change<Unit>): State 
 }
 
 export function withFigures(state: State, ids: string[], change: Change<Figure>): State {
-  return { ...state, figures: changed(state.figures, ({ id }) => ids.includes(id), change, copyOfFigure) };
+  return changedState(state, {
+    figures: changed(state.figures, ({ id }) => ids.includes(id), change, copyOfFigure),
+  });
 }
 
 export function withActivation(state: State, unit: string, change: Partial<Activation>): State {
   const { activation } = state;
-  return activation?.unit === unit ? { ...state, activation: { ...activation, ...change } } : state;
+  return activation?.unit === unit
+    ? changedState(state, { activation: { ...activation, ...change } })
+    : state;
 }
 
 export function withTable(state: State, change: (table: Table) => Table): State {
-  return state.table ? { ...state, table: change(state.table) } : state;
+  return state.table ? changedState(state, { table: change(state.table) }) : state;
 }
 
 export function withSteps(state: State, steps: Step[]): State {
@@ -48,7 +54,7 @@ export function withSteps(state: State, steps: Step[]): State {
     ({ id }) => ({ prone: stepOf.get(id)?.prone ?? false }),
     copyOfFigure,
   );
-  return withTable({ ...state, figures }, (table) =>
+  return withTable(changedState(state, { figures }), (table) =>
     holding(
       table,
       table.pieces.map((piece) => {
@@ -62,7 +68,7 @@ export function withSteps(state: State, steps: Step[]): State {
 /** Frees whoever stood to fight one of these figures. */
 export function released(state: State, attackers: string[]): State {
   const isHeld = ({ lockedWith }: Figure): boolean => lockedWith !== null && attackers.includes(lockedWith);
-  return { ...state, figures: changed(state.figures, isHeld, { lockedWith: null }, copyOfFigure) };
+  return changedState(state, { figures: changed(state.figures, isHeld, { lockedWith: null }, copyOfFigure) });
 }
 
 export function actingAs(state: State, id: string, formation: string | null): State {
@@ -84,7 +90,7 @@ export function inheriting(state: State, heir: string, from: string[]): State {
 
 export function merged(state: State, head: string, formation: string, others: string[]): State {
   const figures = changed(state.figures, ({ unit }) => others.includes(unit), { unit: head }, copyOfFigure);
-  const joined = actingAs(inheriting({ ...state, figures }, head, others), head, formation);
+  const joined = actingAs(inheriting(changedState(state, { figures }), head, others), head, formation);
   return withUnits(joined, others, {
     status: 'merged',
     commandPoints: 0,

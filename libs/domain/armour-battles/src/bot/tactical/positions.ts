@@ -126,11 +126,18 @@ export function positionsFor(intent: Intent, extras: Post[] = []): Position[] {
   return postsWithin(table, from, reach)
     .concat(extras)
     .filter(isFree)
-    .map((post) => ({ piece: post.piece, ...worthAt(intent, post) }));
+    .map((post) => {
+      const { worth, shot } = worthAt(intent, post);
+      return { piece: post.piece, worth, shot };
+    });
 }
 
 /** The same positions for a tank that may take this shot before it sets off. */
 export function afterFiring(positions: Position[], shot: number): Position[] {
   if (shot === 0) return positions;
-  return positions.map((each) => ({ ...each, worth: each.worth + Math.max(0, shot - each.shot) }));
+  return positions.map(({ piece, worth, shot: there }) => ({
+    piece,
+    worth: worth + Math.max(0, shot - there),
+    shot: there,
+  }));
 }

@@ -47,8 +47,8 @@ function shotOdds(firer: Unit, target: Unit, shot: Shot, moves: number, bonus: B
   const key = bonus === NO_BONUS ? keyOf(firer, target, shot, moves) : undefined;
   const known = key === undefined ? undefined : knownOdds.get(key);
   if (known !== undefined) return known;
-  const aim = { ...shot, range: null, bearing: null };
-  const attack = firePool(firer, aim, { ...bonus, moves, ambush: firer.hidden || firer.ambushing });
+  const aim = { range: null, bearing: null, ...shot };
+  const attack = firePool(firer, aim, { moves, ambush: firer.hidden || firer.ambushing, ...bonus });
   const odds = oddsAgainst(attack, target, aim);
   if (key !== undefined) knownOdds.set(key, odds);
   return odds;

@@ -79,8 +79,8 @@ function* pressOn(situation: Situation, goal: Point): Generator<Order> {
   const isFar = distance(placeOf(view, unit), goal) > view.tables.distances.move;
   if (isFar && (isLate || advance.worth < FAIR_VOLLEY) && !members.some(({ doubleTimed }) => doubleTimed)) {
     const rush = stepsToward(view, unit, goal, 'doubleTime', true).map((step): Action => ({
-      ...step,
       kind: 'doubleTime',
+      ...step,
     }));
     if (isLate || 2 * PROGRESS - riskOf(rush) > Math.max(0, gain)) yield* act(unit, rush);
   }

@@ -75,7 +75,7 @@ export function advanceWithFire(view: View, unit: Unit, goal: Point, isLast: boo
   const fire = bestVolley(afterMoves(view, steps), movers, enemiesOf(view, unit.id), 'moveAndFire');
   const actions = steps.map((step): Action => {
     const shot = fire.actions.find(({ figure }) => figure === step.figure);
-    return shot ? { ...shot, ...step } : { ...step, kind: 'move', prone: isLast };
+    return shot ? Object.assign({}, shot, step) : { kind: 'move', prone: isLast, ...step };
   });
   return { actions, worth: fire.worth };
 }
