@@ -1,3 +1,4 @@
+import type { Request } from '../user/raw-client';
 import { graphql, operation, rest, type Fields } from '../user/requests';
 import { PASSWORD, players, times, type Made, type User } from '../user/user';
 import { counted, sized, slow, type Probe, type Probes } from './probe';
@@ -16,6 +17,9 @@ export const planned = (plan: (size: number) => Fields): Probe =>
     const input = { name: 'Sample Event', ruleset: 'phoenix-command', ...plan(size) };
     return operation(user.token, 'createCompetition', { club: await user.club(), input });
   });
+
+const onBoard = ({ token }: User, club: string, message = ''): Request =>
+  rest(token, `POST /clubs/${club}/challenges`, { scenario: 'farmhouse', message });
 
 interface FiledLadder {
   entrants: Made[];
@@ -89,6 +93,21 @@ export const CLUB_PROBES: Probes = {
     name: 'Sample Club',
     description: text(size),
   })),
+  "Characters in a challenge's message": sized(async (user, size) =>
+    onBoard(user, await user.club(), text(size)),
+  ),
+  'Open challenges of one person': {
+    async prepare({ user, limit }) {
+      // One board takes only a few in a day.
+      let club = '';
+      for (let sent = 1; sent < limit; sent++) {
+        if (sent % 4 === 1) club = await user.club();
+        await user.must(onBoard(user, club));
+      }
+      return { at: () => onBoard(user, club) };
+    },
+  },
+  'Unaccepted challenges a day': counted(async (user) => onBoard(user, await user.club())),
   'Players on a roster': slow({
     async prepare({ user }) {
       const club = await user.club();
