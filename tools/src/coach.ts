@@ -5,29 +5,32 @@ import { Command } from 'commander';
 import { wholeNumber } from '../../apps/cli/src/io/arguments';
 import { games } from '../../apps/cli/src/rulesets';
 import { BLUNDERS } from './coach/blunders';
-import { gameOf, plantedIn, playedOut, type Watched } from './coach/games';
+import { gameOf, plantedIn, playedOut, type Planted, type Watched } from './coach/games';
 
 interface Options {
   game?: string;
   seed: number;
   blunders: number;
+  blunderer: string;
   ranked: number;
   playouts: number;
   show?: boolean;
 }
 
-type Coached = Watched & { player: string; planted?: number; coaching: Coaching; seconds: number };
+type Coached = Watched & Partial<Planted> & { player: string; coaching: Coaching; seconds: number };
 
 const FIRST_UNSEEN_SEED = 100_000;
 const RANKED = ['random', 'novice', 'expert'];
 const COSTLIEST = 3;
+/** Missed blunders are few, so each is played out this many times as often as a mistake. */
+const MISSED = 10;
 /** A blunder that so many games in a row never offer is given up. */
 const MOST_TRIES = 200;
 
 function coached(
   ruleset: EngineRuleset,
   player: string,
-  game: Watched & { planted?: number },
+  game: Watched & Partial<Planted>,
   { show }: Options,
 ): Coached {
   const began = process.cpuUsage();
@@ -50,7 +53,7 @@ function withBlunders(ruleset: EngineRuleset, options: Options): Coached[] {
     const found: Coached[] = [];
     const first = options.seed + index * MOST_TRIES;
     for (let seed = first; found.length < options.blunders && seed < first + MOST_TRIES; seed++) {
-      const game = plantedIn(ruleset, blunder, seed);
+      const game = plantedIn(ruleset, blunder, seed, options.blunderer);
       if (game) found.push(coached(ruleset, name, game, options));
     }
     return found;
@@ -60,6 +63,20 @@ function withBlunders(ruleset: EngineRuleset, options: Options): Coached[] {
 function meanOf(values: number[], scale = 1): string {
   const { mean, error } = estimateOf(values);
   return `${(scale * mean).toFixed(1)} ± ${(scale * error).toFixed(1)} (${values.length})`;
+}
+
+function isNamed({ coaching, planted }: Coached): boolean {
+  return coaching.mistakes.some(({ seq }) => seq === planted);
+}
+
+/** What the blunders that were missed really cost, beside the bot's own order. Some turn out to be no worse. */
+function costsOfMissed(ruleset: EngineRuleset, planted: Coached[], games: number): number[] {
+  return planted.flatMap((each) => {
+    const { entries, side, planted: seq, played, better } = each;
+    if (isFound(each) || !seq || !played || !better) return [];
+    const shares = playedOut(ruleset, entries, { seq, side, played, better }, games);
+    return shares.better - shares.played;
+  });
 }
 
 function isFound({ coaching, side, planted }: Coached): boolean {
@@ -80,7 +97,7 @@ function measure(ruleset: EngineRuleset, options: Options): void {
   const lines = Array.from(
     groupBy(planted, ({ player }) => player),
     ([name, own]) =>
-      `Blunder "${name}" among the ${COSTLIEST} costliest: ${own.filter(isFound).length} of ${own.length}`,
+      `Blunder "${name}" among the ${COSTLIEST} costliest: ${own.filter(isFound).length} of ${own.length}, and named at all: ${own.filter(isNamed).length}`,
   );
 
   // Planted blunders are left out, since anything would beat them.
@@ -92,6 +109,7 @@ function measure(ruleset: EngineRuleset, options: Options): void {
       playedOut(ruleset, entries, mistake, options.playouts),
     );
     lines.push(
+      `What the missed blunders cost, played out: ${meanOf(costsOfMissed(ruleset, planted, MISSED * options.playouts), 100)}`,
       `Games won after the order played: ${meanOf(
         shares.map(({ played }) => played),
         100,
@@ -140,6 +158,7 @@ new Command('npm run coach --')
   .option('--game <id>', 'only this ruleset')
   .option('--seed <n>', 'the first seed', wholeNumber(0, 1e9), FIRST_UNSEEN_SEED)
   .option('--blunders <n>', 'games with each kind of planted blunder', wholeNumber(0, 1000), 6)
+  .option('--blunderer <bot>', 'the bot in whose play they are planted', 'tactical')
   .option('--ranked <n>', `games of each of ${RANKED.join(', ')} against tactical`, wholeNumber(0, 1000), 3)
   .option(
     '--playouts <n>',

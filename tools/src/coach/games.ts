@@ -23,6 +23,9 @@ export interface Watched {
   entries: Entry[];
 }
 
+/** The blunder's entry and order, and the order that the bot would have given. */
+export type Planted = { planted: number } & Pick<Mistake, 'played' | 'better'>;
+
 function botNamed(ruleset: EngineRuleset, name: string): Bot {
   const bot = botsOf(ruleset).find((each) => each.name === name);
   if (!bot) throw new Error(`There is no bot called ${name}.`);
@@ -51,14 +54,16 @@ export function gameOf(
 /** While the sides' losses differ by less than this share of their strength, the game is still close. */
 const CLOSE = 0.15;
 
-/** `tactical` plays itself, but commits this blunder at its first chance in the first half of a close game. Undefined if it had none. */
+/** The `player` plays `tactical`, but commits this blunder at its first chance in the first half of a close game. Undefined if it had none. */
 export function plantedIn(
   ruleset: EngineRuleset,
   blunder: Blunder,
   seed: number,
-): (Watched & { planted: number }) | undefined {
+  player: string,
+): (Watched & Planted) | undefined {
   let [seq, turn, planted, isClose] = [0, 0, 0, true];
   let start: Measure | undefined;
+  let swap: Pick<Planted, 'played' | 'better'> | undefined;
   function watch(battle: Battle): void {
     const [strength] = ruleset.review.measures(battle.position.game);
     start ??= strength;
@@ -68,24 +73,24 @@ export function plantedIn(
   const bot: Bot = {
     name: 'blunderer',
     choose(view, prompts, random) {
-      const usual = botNamed(ruleset, 'tactical').choose(view, prompts, random);
+      const usual = botNamed(ruleset, player).choose(view, prompts, random);
       const bad =
         planted === 0 && isClose && ruleset.engine.positionOf(view, 'umpire').turnsLeft >= turn
           ? blunder({ view, prompts: prompts.filter(({ required }) => required) }, usual)
           : undefined;
-      if (bad) planted = seq + 1;
+      if (bad) [planted, swap] = [seq + 1, { played: bad, better: [usual] }];
       return bad ?? usual;
     },
   };
   const game = gameOf(ruleset, bot, seed, watch);
-  return planted > 0 ? { ...game, planted } : undefined;
+  return swap && { ...game, ...swap, planted };
 }
 
 /** The share of games that a mistake's side wins after its order and after the better ones, from the true position to the end. */
 export function playedOut(
   ruleset: EngineRuleset,
   entries: Entry[],
-  { seq, side, played, better }: Mistake,
+  { seq, side, played, better }: Pick<Mistake, 'seq' | 'side' | 'played' | 'better'>,
   games: number,
 ): { played: number; better: number } {
   const { game } = replay(ruleset, entries.slice(0, seq - 1)).position;

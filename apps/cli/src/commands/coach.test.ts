@@ -15,7 +15,7 @@ import {
   type Typed,
 } from '@sandtable/battle';
 import { recordedBattles } from '@sandtable/battle/testing';
-import { hasEngine, type EngineRuleset } from '@sandtable/engine';
+import { hasEngine, type EngineRuleset, type Policy } from '@sandtable/engine';
 import {
   enemiesOf,
   moveInFormation,
@@ -103,7 +103,7 @@ describe('a rush into the open', () => {
   });
 
   test('is the one mistake, with a reason and a legal better order', () => {
-    expect(coaching.mistakes).toMatchObject([{ seq: rushedAt, side: 'blue', turn: 1 }]);
+    expect(coaching.mistakes).toMatchObject([{ seq: rushedAt, side: 'blue', turn: 1, nth: 1 }]);
     const { cost, margin, sentence, better } = coaching.mistakes[0]!;
     expect(cost).toBeGreaterThan(Math.max(0.1, 2 * margin));
     expect(sentence).toMatch(/^Better to have Assault Team .+ than to have it double-time .+: .+\.$/);
@@ -152,7 +152,7 @@ describe('a rush into the open', () => {
     const judged = (order: Typed) => judgeAnswer(phoenixCommand, situation, mistake, order as Order);
     const solved = judged(mistake.better[0]!);
     expect(solved).toMatchObject({ grade: 'asGood' });
-    expect(!isRefusal(solved) && solved.answer - solved.played).toBeCloseTo(mistake.cost, 1);
+    expect(!isRefusal(solved) && solved.answer - solved.played).toBeCloseTo(mistake.cost + mistake.margin, 2);
     expect(judged(mistake.played)).toMatchObject({ grade: 'noBetter' });
     expect(isRefusal(judged({ type: 'EndStrategicMovement' }))).toBe(true);
   });
@@ -169,6 +169,39 @@ describe('a rush into the open', () => {
     const dossier = finished(dossierSteps(phoenixCommand, JSON.parse(writeBattleFile(battle.entries))));
     expect(finished(reportSteps({ ...dossier, coaching }, 'html')).text).toContain(sentence);
   });
+});
+
+test('a pulse that is thrown away costs the Staff Orders that it could have bought, even if the bots have no better idea', () => {
+  const ruleset = rulesets.find(({ id }) => id === 'armour-battles')!;
+  const local = new LocalBattle(ruleset, setupOf(ruleset, 'meeting-engagement'), 'even');
+  const random = keyedStream('1', 'any');
+  const situation = () => situationOf(ruleset, local.battle, local.battle.waitingFor[0]!);
+  while (
+    !situation().prompts.some(
+      (prompt: any) => prompt.dice >= 3 && prompt.canRestock && prompt.staffOrders <= 3,
+    )
+  ) {
+    const side = local.battle.waitingFor[0]!;
+    local.give(side, botOrder(ruleset, local.battle, side, tacticalOf(ruleset), random)!);
+  }
+  const [side, before, fork] = [
+    local.battle.waitingFor[0]!,
+    situation(),
+    finished(forkSteps(ruleset, local.entries)) as Fork,
+  ];
+  const battle = new LocalBattle(ruleset, fork.setup, 'secret', fork.start);
+  for (const type of ['EndPulse', 'Concede']) expect(battle.give(side, { type }).status).toBe('accepted');
+  const policy: Policy<any> = (view, prompts, whims) =>
+    prompts.some(({ canRestock }) => canRestock)
+      ? { type: 'EndPulse' }
+      : ruleset.engine.policy(view, prompts, whims);
+  const idle = { ...ruleset, engine: { ...ruleset.engine, policy, advise: policy, plans: () => [] } };
+  const [mistake] = coach(idle, battle.entries).mistakes;
+  expect(mistake).toMatchObject({
+    better: [{ type: 'Restock' }, { type: 'EndPulse' }],
+    sentence: expect.stringContaining('threw away'),
+  });
+  expect(judgeAnswer(idle, before, mistake!, mistake!.better[0]!)).toMatchObject({ grade: 'asGood' });
 });
 
 test.each([

@@ -17,8 +17,12 @@ export interface Tendency {
 export interface Commentary<G extends Game = Game> {
   /** What a plan does, to follow "to": "fire Sherman 2 at Panther 1". */
   describe(view: G['view'], plan: Plan<G>): string;
+  /** As `describe` but in more detail, for two plans that would otherwise read alike. */
+  describeClosely?(view: G['view'], plan: Plan<G>): string;
   /** A fact that speaks for a plan, as a clause in the present tense. */
   merit?(view: G['view'], plan: Plan<G>): string | undefined;
+  /** What such an order is for, as a clause, when no fact of the position stands out. */
+  purpose?(view: G['view'], plan: Plan<G>): string | undefined;
   /** A fact that speaks for one plan against another, as a clause in the past tense. */
   contrast?(view: G['view'], better: Plan<G>, played: Plan<G>): string | undefined;
   /** True for an order that answers no prompt, such as a standing order. */
@@ -31,6 +35,12 @@ export interface Commentary<G extends Game = Game> {
   ): G['order'] | undefined;
   /** A plain order that resolves dice which have fallen, but which the winning chances do not count yet. */
   settle?(prompt: G['prompt']): G['order'] | undefined;
+  waste?: {
+    /** For an order that throws something away: orders that make use of it and risk nothing. */
+    salvage(situation: Situation<G>, order: G['order']): Plan<G>['orders'] | undefined;
+    /** Whether the pulse or activation that was under way at `start` has ended. */
+    isGoOver(start: G['state'], state: G['state']): boolean;
+  };
   habits?(history: History<G>, side: Side): Tendency[];
 }
 

@@ -1,5 +1,5 @@
-import { pointsOf, type Mistake } from '@sandtable/review';
+import { placeOfMistake, pointsOf, type Mistake } from '@sandtable/review';
 
-export function mistakeHeading({ turn, cost }: Mistake): string {
-  return `${turn > 0 ? `Turn ${turn}` : 'Deployment'} · cost ${pointsOf(cost)} points`;
+export function mistakeHeading(mistake: Mistake): string {
+  return `${placeOfMistake(mistake)} · cost ${pointsOf(mistake.cost)} points`;
 }

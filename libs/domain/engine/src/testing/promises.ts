@@ -53,6 +53,21 @@ export function testEngine<G extends Game>(subject: Subject<G>): void {
     expect(one).not.toEqual(other);
   });
 
+  test('whatever is advised has a reason to go with a hint', () => {
+    const { engine, commentary } = ruleset;
+    const bare = someOfEach(game.decisions, 12).flatMap(({ view, prompts }) => {
+      const order = (engine.advise ?? engine.policy)(view, prompts, quickRandom('test'));
+      const plans = [engine.planOf(view, order), ...engine.plans(view, prompts)];
+      return plans.filter(
+        (plan) =>
+          !commentary?.isSetting?.(plan.orders[0]) &&
+          !commentary?.purpose?.(view, plan) &&
+          !commentary?.merit?.(view, plan),
+      );
+    });
+    expect(bare).toEqual([]);
+  });
+
   test('every plan begins with an order that is legal, both in the battle and in a sample', () => {
     const refusalsIn = (state: G['state'], side: Side, orders: G['order'][]) =>
       orders.flatMap((order) => new Playout(ruleset, state, 'test').give(side, order) ?? []);

@@ -4,7 +4,8 @@ import { rounded } from '../analysis/numbers';
 import { sentence as asSentence } from '../analysis/words';
 import type { AnswerJudgement, Mistake } from './coach-shapes';
 import { guessAt, isSame } from './decision';
-import { confirm, confirmingSeed, rivalsOf } from './examine';
+import { confirm, confirmingSeed, costIn, rivalsOf } from './examine';
+import { salvageOf } from './salvage';
 import { replayed } from './sentences';
 import { Trial } from './trial';
 
@@ -44,8 +45,19 @@ export function judgeAnswer<G extends Game>(
     rivalsOf(ruleset, decision, given).find(({ orders }) => isSame(ruleset, orders[0], first)) ??
     engine.planOf(view, first);
   const answer = isSame(ruleset, order, first) ? better : engine.planOf(view, order);
-  const trial = new Trial(ruleset, decision, [played, better, answer], confirmingSeed(given));
+  let trial = new Trial(ruleset, decision, [played, better, answer], confirmingSeed(given));
   finished(confirm(trial));
+  // Making use of what was thrown away is judged as it was priced, unless the longer replays show more.
+  const salvage = answer === better ? salvageOf(ruleset, decision, given) : undefined;
+  if (salvage && isSame(ruleset, salvage.plan.orders[0], first)) {
+    const short = new Trial(
+      salvage.ruleset,
+      decision,
+      [played, salvage.plan, salvage.plan],
+      confirmingSeed(given),
+    );
+    if (finished(confirm(short)) && costIn(short) > costIn(trial)) trial = short;
+  }
 
   const grade = gradeOf(trial);
   const [before, best, now] = [PLAYED, BETTER, ANSWER].map((plan) => rounded(trial.meanOf(plan))) as [

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { amount, count, dated, list, named, side, text } from '../analysis/shapes';
 
 /** Raised whenever the same log would be coached differently, so that a stored coaching is worked out again. */
-export const COACH_VERSION = 9;
+export const COACH_VERSION = 10;
 
 const order: z.ZodType<Typed> = z.looseObject({ type: z.string() });
 
@@ -18,9 +18,12 @@ export const mistakeSchema = named(
   {
     seq: count('The entry of the order. It was given in the position after the entry before.'),
     turn: dated.turn,
+    nth: count("Which of its side's orders in that turn it was, from 1. Standing orders are not counted."),
     side: side('Who gave it.'),
-    cost: amount('The winning chances that it gave away, from 0 to 1.'),
-    margin: amount('The standard error of the cost.'),
+    cost: amount(
+      'The winning chances that it gave away, from 0 to 1: what the better order gained, less `margin`.',
+    ),
+    margin: amount('The standard error of that gain.'),
     sentence: text('What was better, and why.'),
     played: order.describe('The order that was given.'),
     better: list(order, 'The better orders, to be given in turn. The first is legal in that position.'),

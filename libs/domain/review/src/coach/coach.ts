@@ -5,6 +5,7 @@ import { rounded } from '../analysis/numbers';
 import { sideNamesOf } from '../analysis/timeline/cast';
 import { CALIBRATING, scenarioCalibrationSteps } from './calibration';
 import { COACH_VERSION, type CoachedSide, type Coaching, type Mistake } from './coach-shapes';
+import { driftOf } from './drift';
 import { habitsOf } from './habits';
 import { lineSteps, type Line } from './line';
 import { luckSteps } from './luck';
@@ -90,7 +91,7 @@ export function* coachSteps<G extends Game>(
     Math.min(1, READING + ((1 - READING) * meter.spent) / (BUDGET * effort)),
   );
   const mistakes = suspects
-    .flatMap(({ finding }) => finding?.mistake ?? [])
+    .flatMap(({ mistake }) => mistake ?? [])
     .map((mistake) => ({ ...mistake, cost: rounded(mistake.cost), margin: rounded(mistake.margin) }))
     .sort((a, b) => b.cost - a.cost);
 
@@ -111,7 +112,8 @@ export function* coachSteps<G extends Game>(
   const figures = { mapped, start, result, corrections, sides };
   const concession = steps.findLastIndex(({ entry }) => entry.order.type === 'Concede');
   const conceded = concession < 0 ? 0 : Math.abs(blueAt(concession + 1) - blueAt(concession));
-  const verdict = verdictOf({ ...figures, mistakes }, sideNamesOf(opening.setup), conceded);
+  const drift = driftOf(steps, luck.bySteps, { chances, mistakes }, chronicle);
+  const verdict = verdictOf({ ...figures, mistakes }, sideNamesOf(opening.setup), conceded, drift);
   return {
     version: COACH_VERSION,
     ...figures,

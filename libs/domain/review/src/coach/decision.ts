@@ -1,22 +1,41 @@
-import { canonical, situationOf, type Game, type Situation } from '@sandtable/battle';
-import { Playout, quickRandom, type EngineRuleset, type Plan, type Policy } from '@sandtable/engine';
+import { canonical, situationOf, type Game, type Side, type Situation } from '@sandtable/battle';
+import {
+  Playout,
+  quickRandom,
+  winningChance,
+  type EngineRuleset,
+  type Plan,
+  type Policy,
+} from '@sandtable/engine';
 import type { Step } from './line';
-import { stakeIn, type Decision } from './trial';
+import { stakeAt, type Decision } from './trial';
 
 export interface Played<G extends Game> extends Decision<G> {
   seq: number;
   turn: number;
+  nth: number;
   order: G['order'];
   stake: number;
 }
 
 const MOST_SETTINGS = 40;
+/** Below this the battle is as good as settled: a chance under 2%. A house value. */
+export const LEAST_STAKE = 0.08;
+
+/** An order that lets a won battle slip is judged too, as if from half-way down. */
+function stakeOf<G extends Game>(ruleset: EngineRuleset<G>, { before, after }: Step<G>, side: Side): number {
+  const chance = winningChance(ruleset, before.position.game, side);
+  if (stakeAt(chance) >= LEAST_STAKE || chance > 0.5 !== (side === 'blue')) return stakeAt(chance);
+  return stakeAt((chance + winningChance(ruleset, after.position.game, side)) / 2);
+}
 
 /** The decision that this entry answered. Setting up is not judged, since the chances know nothing of cover. */
 export function playedIn<G extends Game>(
   ruleset: EngineRuleset<G>,
-  { entry, before }: Step<G>,
+  step: Step<G>,
+  nth: number,
 ): Played<G> | undefined {
+  const { entry, before } = step;
   const { seq, seat: side } = entry;
   const { game, suspended } = before.position;
   const { turn } = ruleset.moment(game);
@@ -25,7 +44,7 @@ export function playedIn<G extends Game>(
   const situation = situationOf(ruleset, before, side);
   if (ruleset.commentary?.isSetting?.(order) || !situation.prompts.some(({ required }) => required))
     return undefined;
-  return { ...situation, seq, turn, side, order, stake: stakeIn(ruleset, game, side) };
+  return { ...situation, seq, turn, nth, side, order, stake: stakeOf(ruleset, step, side) };
 }
 
 /** The decision on a guess at what is hidden, ready for an order. */

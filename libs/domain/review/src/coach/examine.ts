@@ -2,6 +2,7 @@ import { canonical, type Game, type Steps } from '@sandtable/battle';
 import type { EngineRuleset, Estimate, Plan } from '@sandtable/engine';
 import type { Mistake } from './coach-shapes';
 import { adviceFor, rivalsAmong, type Played } from './decision';
+import { salvageOf } from './salvage';
 import { sentenceFor } from './sentences';
 import { Trial, type Meter, type Decision } from './trial';
 
@@ -21,13 +22,19 @@ const LOOKS = [
   { rounds: 42, sure: 2, hopeless: Infinity },
 ];
 
+/** The second plan's gain, less its error: the gains that pass a test tend to be those that the dice flattered. */
+export function costIn<G extends Game>(trial: Trial<G>): number {
+  const { mean, error } = trial.gainOf(1);
+  return Math.min(1, mean - error);
+}
+
 /** Plays rounds until the second plan is proved better than the first, or there is no hope of that. */
 export function* confirm<G extends Game>(trial: Trial<G>): Steps<boolean> {
   for (const { rounds, sure, hopeless } of LOOKS) {
     while (trial.tried < rounds) yield trial.playRound();
     if (trial.rounds < rounds / 2) return false;
     const { mean, error } = trial.gainOf(1);
-    if (mean >= LEAST_COST && sure < Infinity && mean >= sure * error) return true;
+    if (costIn(trial) >= LEAST_COST && sure < Infinity && mean >= sure * error) return true;
     if (mean + error < LEAST_COST || mean < hopeless * error) return false;
   }
   return false;
@@ -82,38 +89,44 @@ export interface Finding {
   mistake?: Mistake;
 }
 
-/** Judges one decision. The answer depends on nothing but what its side knew, and the order. */
-export function* examine<G extends Game>(
+/** Tries one plan against the order that was played, on fresh dice. */
+function* prove<G extends Game>(
   ruleset: EngineRuleset<G>,
   played: Played<G>,
-  meter?: Meter,
+  better: Plan<G>,
+  meter: Meter,
 ): Steps<Finding | undefined> {
-  const { seq, turn, side, view, order } = played;
-  const better = yield* choose(ruleset, played, rivalsOf(ruleset, played, order), meter);
-  if (!better) return undefined;
-  const trial = new Trial(
-    ruleset,
-    played,
-    [ruleset.engine.planOf(view, order), better],
-    confirmingSeed(order),
-    meter,
-  );
+  const { seq, turn, nth, side, view, order } = played;
+  const plans = [ruleset.engine.planOf(view, order), better];
+  const trial = new Trial(ruleset, played, plans, confirmingSeed(order), meter);
   const isProved = yield* confirm(trial);
   if (trial.rounds < 2) return undefined;
   const gain = trial.gainOf(1);
   const sentence = isProved && sentenceFor(ruleset, played, trial);
   if (!sentence) return { gain };
+  const [cost, margin] = [costIn(trial), gain.error];
   return {
     gain,
-    mistake: {
-      seq,
-      turn,
-      side,
-      cost: Math.min(1, gain.mean),
-      margin: gain.error,
-      sentence,
-      played: order,
-      better: better.orders,
-    },
+    mistake: { seq, turn, nth, side, cost, margin, sentence, played: order, better: better.orders },
   };
+}
+
+/** Judges one decision. The answer depends on nothing but what its side knew, and the order. */
+export function* examine<G extends Game>(
+  ruleset: EngineRuleset<G>,
+  played: Played<G>,
+  meter: Meter,
+): Steps<Finding | undefined> {
+  const better = yield* choose(ruleset, played, rivalsOf(ruleset, played, played.order), meter);
+  return better && (yield* prove(ruleset, played, better, meter));
+}
+
+/** The least that an order cost, if it threw something away. A full examination may find that it cost more. */
+export function* priceWaste<G extends Game>(
+  ruleset: EngineRuleset<G>,
+  played: Played<G>,
+  meter: Meter,
+): Steps<Mistake | undefined> {
+  const salvage = salvageOf(ruleset, played, played.order);
+  return salvage && (yield* prove(salvage.ruleset, played, salvage.plan, meter))?.mistake;
 }

@@ -57,7 +57,8 @@ export function hint<G extends Game>(ruleset: EngineRuleset<G>, situation: Situa
   if (!side) throw new Error('The battle is not waiting for this side.');
   const decision = { ...situation, side };
   const { plan, evidence } = bestFor(ruleset, decision, adviceFor(ruleset, decision)[0] as Plan<G>);
-  const merit = ruleset.commentary?.merit?.(situation.view, plan) ?? evidence;
-  const what = capitalised(describe(ruleset, situation.view, plan));
+  const [{ commentary }, { view }] = [ruleset, situation];
+  const merit = commentary?.merit?.(view, plan) ?? evidence ?? commentary?.purpose?.(view, plan);
+  const what = capitalised(describe(ruleset, view, plan));
   return { orders: plan.orders, sentence: merit ? `${what}: ${merit}.` : `${what}.` };
 }

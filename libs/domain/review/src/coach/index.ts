@@ -3,5 +3,5 @@ export { CALIBRATING, needsCalibration, scenarioCalibrationSteps } from './calib
 export { coach, coachSteps } from './coach';
 export * from './coach-shapes';
 export { hint } from './hint';
-export { pointsOf, withSign } from './points';
+export { placeOfMistake, pointsOf, withSign } from './points';
 export { talliesOf, TALLY_KEY } from './tally';

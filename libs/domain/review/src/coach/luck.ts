@@ -59,19 +59,20 @@ function luckIn<G extends Game>(
   return bySide((side) => (side === first ? share : estimateOf(whole).mean - share));
 }
 
-/** The winning chances that each side's own dice gave it. On fair dice that averages nothing, however it played. */
+/** The winning chances that each side's own dice gave it, and what each step's gave blue. Fair dice average nothing. */
 export function* luckSteps<G extends Game>(
   ruleset: EngineRuleset<G>,
   steps: readonly Step<G>[],
   effort: number,
-): Steps<BySide<number>> {
+): Steps<BySide<number> & { bySteps: number[] }> {
   const rolls = sumOf(steps, ({ entry }) => Number(entry.draws.length + entry.answers.length > 0));
   const most = Math.max(2, Math.min(MOST, Math.floor((REROLLS * effort) / rolls)));
-  const luck = { blue: 0, red: 0 };
+  const luck = { blue: 0, red: 0, bySteps: [] as number[] };
   for (const step of steps) {
     const forBlue = luckIn(ruleset, step, most);
     luck.blue += forBlue?.blue ?? 0;
     luck.red -= forBlue?.red ?? 0;
+    luck.bySteps.push(forBlue ? forBlue.blue + forBlue.red : 0);
     yield;
   }
   return luck;

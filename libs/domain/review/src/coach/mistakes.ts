@@ -1,7 +1,7 @@
 import { type Game, type Steps } from '@sandtable/battle';
 import type { EngineRuleset } from '@sandtable/engine';
-import { playedIn, type Played } from './decision';
-import { examine, LEAST_COST } from './examine';
+import { LEAST_STAKE, playedIn, type Played } from './decision';
+import { examine, LEAST_COST, priceWaste } from './examine';
 import type { Step } from './line';
 import { Suspect } from './suspects';
 import type { Meter } from './trial';
@@ -9,10 +9,10 @@ import type { Meter } from './trial';
 // House values.
 /** The share of the budget that goes on screening. The rest examines the worst suspects. */
 const SCREENING = 0.4;
+/** What was thrown away is priced first, until this share has gone. */
+const PRICING = 0.2;
 /** An examination that has begun may overrun the budget by this much. */
 const OVERRUN = 1.15;
-/** Below this the battle is as good as settled: a chance under 2%. */
-const LEAST_STAKE = 0.08;
 /** A long battle's decisions are thinned to one for this many orders of the budget. */
 const ORDERS_FOR_EACH = 20;
 
@@ -29,9 +29,13 @@ function* decisionsIn<G extends Game>(
 ): Steps<Played<G>[]> {
   const share = Math.min(1, most / steps.length);
   const decisions: Played<G>[] = [];
+  const given = new Map<string, number>();
   for (const [index, step] of steps.entries()) {
+    const { seat, order } = step.entry;
+    const when = `${seat} ${ruleset.moment(step.before.position.game).turn}`;
+    if (!ruleset.commentary?.isSetting?.(order)) given.set(when, (given.get(when) ?? 0) + 1);
     if (Math.floor((index + 1) * share) === Math.floor(index * share)) continue;
-    const played = playedIn(ruleset, step);
+    const played = playedIn(ruleset, step, given.get(when) ?? 0);
     if (played && played.stake >= LEAST_STAKE) decisions.push(played);
     yield;
   }
@@ -49,6 +53,9 @@ export function* suspectSteps<G extends Game>(
   for (const played of yield* decisionsIn(ruleset, steps, budget / ORDERS_FOR_EACH)) {
     suspects.push(new Suspect(ruleset, played, meter));
     yield;
+  }
+  for (const suspect of suspects.toSorted((a, b) => b.played.stake - a.played.stake)) {
+    if (meter.spent < budget * PRICING) suspect.waste = yield* priceWaste(ruleset, suspect.played, meter);
   }
 
   while (meter.spent < budget * SCREENING) {

@@ -24,7 +24,11 @@ function comparison<G extends Game>(
   played: Plan<G>,
 ): string {
   const { view } = decision;
-  const [one, other] = [describe(ruleset, view, better), describe(ruleset, view, played)];
+  const isAlike = describe(ruleset, view, better) === describe(ruleset, view, played);
+  const wordsFor = (plan: Plan<G>): string =>
+    (isAlike ? ruleset.commentary?.describeClosely?.(view, plan) : undefined) ??
+    describe(ruleset, view, plan);
+  const [one, other] = [wordsFor(better), wordsFor(played)];
   if (one === other) return `There was a better way to ${one}`;
   const [unit] = played.units;
   const isShared = played.units.length === 1 && better.units.length === 1 && better.units[0] === unit;

@@ -1,5 +1,6 @@
 import { sumOf, type Game } from '@sandtable/battle';
 import type { EngineRuleset, Estimate, Plan } from '@sandtable/engine';
+import type { Mistake } from './coach-shapes';
 import { adviceFor, isSame, rivalsAmong, type Played } from './decision';
 import type { Finding } from './examine';
 import { Trial, type Meter } from './trial';
@@ -40,6 +41,8 @@ function lookOf<G extends Game>(
 export class Suspect<G extends Game> {
   /** Null if it was examined, and there was nothing else to do. */
   finding: Finding | null | undefined;
+  /** What it plainly threw away. */
+  waste: Mistake | undefined;
   private readonly prior: Estimate;
   private trial: Trial<G> | undefined;
 
@@ -59,10 +62,16 @@ export class Suspect<G extends Game> {
     this.prior = { mean: PRIORS[look].mean * stake, error: PRIORS[look].error * stake };
   }
 
+  /** The costlier of what has been proved against it. */
+  get mistake(): Mistake | undefined {
+    const [{ waste }, found] = [this, this.finding?.mistake];
+    return waste && waste.cost > (found?.cost ?? 0) ? waste : found;
+  }
+
   /** What it may well have cost. Rollouts go where this is highest. */
   get suspicion(): number {
     const { mean, error } = this.cost;
-    return mean + error;
+    return Math.max(mean, this.waste?.cost ?? mean) + error;
   }
 
   get canScreen(): boolean {
@@ -91,7 +100,7 @@ export class Suspect<G extends Game> {
   /** For accuracy: a proved cost in full, and any other only as far as the evidence goes. */
   get loss(): number {
     const { finding } = this;
-    return finding?.mistake?.cost ?? Math.max(0, (finding ? blend(this.cost, finding.gain) : this.cost).mean);
+    return this.mistake?.cost ?? Math.max(0, (finding ? blend(this.cost, finding.gain) : this.cost).mean);
   }
 
   /** An order that the engine would have given too is tried against the game's other plans. */

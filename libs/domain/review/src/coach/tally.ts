@@ -16,7 +16,7 @@ export interface Tally {
 }
 
 export const TALLY_KEY =
-  "Gains and losses are in points of winning chances, out of 100. Luck is from a side's own rolls, and what one side gains the other loses.";
+  "Gains and losses are in points of winning chances, out of 100. Luck is from a side's own rolls, and what one side gains the other loses. What is unexplained is shared between them.";
 
 /** The figures as they are shown. They add up exactly, because whatever rounding leaves over is unexplained. */
 export function talliesOf({ start, result, corrections, sides, mistakes }: Figures): BySide<Tally> {

@@ -36,9 +36,8 @@ const KEPT = new Set<Fact['type']>(['Attacked', 'Harmed', 'Lost', 'Rolled']);
 /** What one success more than expected is worth in an even battle. A house value. */
 const WORTH_OF_A_SUCCESS = 0.026;
 
-/** How far the battle is in doubt to a side: 1 when even, and 0 when settled. */
-export function stakeIn<G extends Game>(ruleset: EngineRuleset<G>, state: G['state'], side: Side): number {
-  const chance = winningChance(ruleset, state, side);
+/** How far the battle is in doubt: 1 when even, and 0 when settled. */
+export function stakeAt(chance: number): number {
   return 4 * chance * (1 - chance);
 }
 
@@ -78,7 +77,7 @@ export class Trial<G extends Game> {
     const { side, view, prompts } = this.decision;
     const seed = `${this.seed}:${this.tried++}`;
     const start = this.ruleset.engine.sample({ viewer: side, view, prompts }, quickRandom(`${seed}:sample`));
-    this.stake ??= stakeIn(this.ruleset, start, side);
+    this.stake ??= stakeAt(winningChance(this.ruleset, start, side));
     const round = this.plans.flatMap((plan) => this.rehearse(start, plan, seed) ?? []);
     if (round.length === this.plans.length) round.forEach((run, index) => this.runs[index]?.push(run));
   }

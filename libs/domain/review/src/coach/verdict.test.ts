@@ -42,6 +42,21 @@ test('a loser with costly mistakes is not told that the coach found little', () 
   expect(verdict).toContain('the dice gave it 12 points');
 });
 
+test.each([
+  ['blue', 1],
+  ['red', -1],
+])('%s is told where its unexplained points went', (side, sign) => {
+  const [loser, winner]: [Card, Card] = [
+    [0, 0.5],
+    [0, 0],
+  ];
+  const lost = side === 'blue' ? figures(0.5, 0, loser, winner) : figures(0.5, 1, winner, loser);
+  const turns = new Map([-0.05, 0.1, -0.3, -0.25].map((gain, index) => [index + 1, sign * gain]));
+  const verdict = (fighting: number) => verdictOf(lost, NAMES, 0, { turns, fighting: sign * fighting });
+  expect(verdict(0.4)).toMatch(/50 points that it lost, above all in turns 3 and 4\.$/);
+  expect(verdict(-0.4)).toMatch(/the worse of the firefight, .* cost it 40 points\.$/);
+});
+
 test('a concession in an even battle is not blamed on the plan', () => {
   expect(verdictOf(figures(0.51, 0, [0, 0.51], [0, 0]), NAMES, 0.51)).toBe(
     "It was mostly the concession. Blue began with a chance of 51%: the dice made no difference, and the two sides' play made no difference. It conceded with a chance of 51%, which is counted as unexplained.",

@@ -1,5 +1,6 @@
 import { counted, opponentOf, type BySide, type Side } from '@sandtable/battle';
 import { percent } from '@sandtable/engine';
+import { steepestStretch, type Drift } from './drift';
 import { wholePoints } from './points';
 import { talliesOf, type Figures, type Tally } from './tally';
 
@@ -36,8 +37,20 @@ function answerTo(dice: number, play: number, loser: Tally, winner: Tally): stri
   return `It seems to have been ${blame}, though ${doubt}.`;
 }
 
+/** Where the unexplained points went. `gain` is that side's. */
+function restInWords(gain: number, side: Side, drift: Drift): string | false {
+  const forBlue = side === 'blue' ? Math.sign(gain) : -Math.sign(gain);
+  const stretch = Math.abs(gain) >= 2 * SLIGHT && steepestStretch(drift, forBlue);
+  if (!stretch) return false;
+  const where = `No clear mistake or roll accounts for ${points(gain)} that it ${gain > 0 ? 'gained' : 'lost'}, above all in ${stretch}.`;
+  const fighting = wholePoints(forBlue * drift.fighting);
+  return fighting < Math.abs(gain) / 2
+    ? where
+    : `${where} It had the ${gain > 0 ? 'better' : 'worse'} of the firefight, which on average dice would still have ${gain > 0 ? 'given' : 'cost'} it ${points(fighting)}.`;
+}
+
 /** Told from the loser's side, or from blue's if nobody lost. `conceded` is the chance that the loser gave up by conceding. */
-export function verdictOf(figures: Figures, names: BySide<string>, conceded: number): string {
+export function verdictOf(figures: Figures, names: BySide<string>, conceded: number, drift?: Drift): string {
   const { start, result } = figures;
   const side: Side = result > 0.5 ? 'red' : 'blue';
   const tallies = talliesOf(figures);
@@ -51,6 +64,7 @@ export function verdictOf(figures: Figures, names: BySide<string>, conceded: num
     `${names[side]} began with a chance of ${began}: the dice ${effect(dice)}, and the two sides' play ${effect(play)}.`,
     -(own.mistakes + other.mistakes) >= SLIGHT &&
       `Its clear mistakes came to ${points(own.mistakes)}, and its opponent's to ${points(other.mistakes)}.`,
+    drift && restInWords(rest + givenUp, side, drift),
     own.corrections !== 0 && `The umpire's corrections ${effect(own.corrections)}.`,
     givenUp > 0 && `It conceded with a chance of ${givenUp}%, which is counted as unexplained.`,
   ];

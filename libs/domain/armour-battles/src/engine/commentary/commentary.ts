@@ -3,13 +3,24 @@ import { NO_BONUS } from '../../rules/pools';
 import type { ArmourBattles } from '../../ruleset';
 import { describe } from './describe';
 import { habits } from './habits';
+import { purpose } from './purposes';
 import { contrast, merit } from './reasons';
 
 export const commentary: Commentary<ArmourBattles> = {
   describe,
   contrast,
   merit,
+  purpose,
   habits,
+  waste: {
+    salvage({ prompts }, order) {
+      const prompt = prompts.find((each) => each.type === 'OrdersPrompt');
+      return order.type === 'EndPulse' && prompt?.canRestock
+        ? [{ type: 'Restock', dice: prompt.dice }, order]
+        : undefined;
+    },
+    isGoOver: (start, { turn, pulse }) => turn > start.turn || pulse?.number !== start.pulse?.number,
+  },
   isSetting: ({ type }) => type === 'SetStandingOrder' || type === 'SetBonusPolicy',
   settle: ({ type }) =>
     type === 'DefencePrompt' ? { type: 'Defend', ...NO_BONUS, breakOff: false } : undefined,

@@ -1,4 +1,4 @@
-import { distinct, listed } from '@sandtable/battle';
+import { counted, distinct, groupBy, listed } from '@sandtable/battle';
 import { directionInWords, distance, type Point } from '@sandtable/battlefield';
 import type { Plan } from '@sandtable/engine';
 import { pieceFor } from '../../battlefield/ground';
@@ -103,4 +103,15 @@ export function describe(view: View, plan: Plan<PhoenixCommand>): string {
       ? `let ${listed(order.escaping.map((id) => nameOf(view, id)))} try to escape`
       : 'stand and fight';
   return 'unit' in order ? `have ${nameOf(view, order.unit)} ${deedOf(view, plan)}` : 'carry on';
+}
+
+/** With how the shots are shared out, since two volleys at one unit may differ only in that. */
+export function describeClosely(view: View, plan: Plan<PhoenixCommand>): string {
+  const [order] = plan.orders;
+  const targets = 'actions' in order ? order.actions.flatMap((action) => action.targets ?? []) : [];
+  const shares = Array.from(
+    groupBy(targets.toSorted(), (id) => id),
+    ([id, { length }], index) => `${index === 0 ? counted(length, 'shot') : length} at ${nameOf(view, id)}`,
+  );
+  return `${describe(view, plan)}${shares.length > 0 ? ` (${listed(shares)})` : ''}`;
 }

@@ -23,9 +23,13 @@ interface Model {
   unit: string;
 }
 
+type Cause = Pick<Story, 'pieces' | 'words' | 'rolls'> & { by: { seq: number }[] };
+
 const MOST_NAMED = 3;
 /** Command dice explain a swing only if they fall that well at most this often. A house value. */
 const TELLING_ROLLS = 1 / 6;
+/** A quiet cause is named only if this much of the swing came with it. A house value. */
+const LEAST_CREDIT = 1 / 3;
 
 /** Names the models that stand alone, and counts those of a team. */
 function modelsInWords(models: Model[], cast: Cast, model: string): string {
@@ -66,31 +70,64 @@ function rollsOf(facts: DatedFact[], areCommand: boolean): Story['rolls'] {
   return factsOfType(facts, 'Rolled').filter(({ kind }) => (kind === 'command') === areCommand);
 }
 
-/** A gain with no blow struck: the enemy's fire failed, somebody moved, or the command dice fell well. */
-function quietStoryOf(facts: DatedFact[], side: Side, cast: Cast, model: string): Story | undefined {
+/** The share of a swing that came in the entries of these facts. */
+export type Credit = (facts: readonly { seq: number }[]) => number;
+
+/** A gain with no blow struck. It goes to whatever happened in the entries in which most of it came. */
+function quietStoryOf(
+  facts: DatedFact[],
+  side: Side,
+  cast: Cast,
+  model: string,
+  credit: Credit,
+): Story | undefined {
   const enemy = opponentOf(side);
-  const told = (by: (Model & { seq: number })[], words: string): Story => ({
-    seq: mostOf(by, ({ seq }) => seq),
+  const [fighting, command] = [rollsOf(facts, false), rollsOf(facts, true)];
+  const firers = factsOfType(facts, 'Attacked')
+    .filter((fact) => fact.side === enemy && fact.target)
+    .map(({ by, byUnit, seq }) => ({ piece: by, unit: byUnit, seq }));
+  const movesOf = (whose: Side): DatedFact<'Moved'>[] =>
+    factsOfType(facts, 'Moved').filter((fact) => fact.side === whose && !fact.forced);
+  const wasted = factsOfType(facts, 'Resource').filter((fact) => fact.side === enemy && fact.wasted);
+  const ofModels = (by: (Model & { seq: number })[], words: string): Cause => ({
+    by,
     pieces: distinct(by.map(({ piece }) => piece)),
     words: `${modelsInWords(by, cast, model)} ${words}`,
-    price: '',
-    rolls: rollsOf(facts, false),
+    rolls: fighting,
   });
-  const attacks = factsOfType(facts, 'Attacked').filter((fact) => fact.side === enemy && fact.target);
-  const firers = attacks.map(({ by, byUnit, seq }) => ({ piece: by, unit: byUnit, seq }));
-  const couldHaveHurt = chanceOfEdge(rollsOf(facts, false), side) !== null;
-  if (firers.length > 0 && couldHaveHurt)
-    return told(firers, `attacked ${cast.sides[side]} to little effect`);
-  const moves = factsOfType(facts, 'Moved').filter((fact) => fact.side === side && !fact.forced);
-  if (moves.length > 0) return told(moves, 'moved into position');
-  const rolls = rollsOf(facts, true);
-  if ((chanceOfEdge(rolls, side) ?? 1) > TELLING_ROLLS) return undefined;
-  const words = `${cast.sides[side]} had the better of the rolls for command`;
-  return { seq: mostOf(rolls, ({ seq }) => seq), pieces: [], words, price: '', rolls };
+  const causes = [
+    ofModels(firers, `attacked ${cast.sides[side]} to little effect`),
+    ofModels(movesOf(side), 'moved into position'),
+    ofModels(movesOf(enemy), 'moved to a worse position'),
+    (chanceOfEdge(command, side) ?? 1) <= TELLING_ROLLS && {
+      by: command,
+      pieces: [],
+      words: `${cast.sides[side]} had the better of the rolls for command`,
+      rolls: command,
+    },
+    {
+      by: wasted,
+      pieces: [],
+      words: `${cast.sides[enemy]} left ${wasted[0]?.name} unspent`,
+      rolls: fighting,
+    },
+  ];
+  const [cause] = causes
+    .filter((each): each is Cause => each !== false && credit(each.by) >= LEAST_CREDIT)
+    .sort((a, b) => credit(b.by) - credit(a.by));
+  if (!cause) return undefined;
+  const { by, ...story } = cause;
+  return { ...story, seq: mostOf(by, ({ seq }) => seq), price: '' };
 }
 
 /** Undefined if the facts show no gain for that side, as after an umpire's correction. */
-export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: string): Story | undefined {
+export function storyOf(
+  { facts }: Passage,
+  side: Side,
+  cast: Cast,
+  model: string,
+  credit: Credit,
+): Story | undefined {
   const enemy = opponentOf(side);
   const { blows, losses } = fightingIn(facts, cast);
   const dealt = blows.filter(({ attack, piece }) => attack.side === side && cast.side(piece) === enemy);
@@ -118,11 +155,16 @@ export function storyOf({ facts }: Passage, side: Side, cast: Cast, model: strin
   if (worst && fatal.length === 0 && clauses.length < 2)
     clauses.push(`${cast.name(worst.piece)} was ${worst.words}`);
   if (clauses.length === 0 && rallied.length > 0) clauses.push(`${models(rallied)} rallied`);
-  if (clauses.length === 0) return quietStoryOf(facts, side, cast, model);
+  if (clauses.length === 0) return quietStoryOf(facts, side, cast, model, credit);
 
   const happenings = [...telling.map(({ attack }) => attack), ...enemyLosses, ...taken, ...shakenTeams];
+  const seqs = new Set((happenings.length > 0 ? happenings : rallied).map(({ seq }) => seq));
+  // A graze or a rally must not get the credit for whatever else went on.
+  const others = enemyLosses.length + taken.length > 0 ? [] : facts.filter(({ seq }) => !seqs.has(seq));
+  const besides = quietStoryOf(others, side, cast, model, credit);
+  if (besides) clauses.push(besides.words);
   return {
-    seq: Math.max(...(happenings.length > 0 ? happenings : rallied).map(({ seq }) => seq)),
+    seq: Math.max(...seqs),
     pieces: distinct([
       ...telling.map(({ attack }) => attack.by),
       ...[...telling, ...otherLosses].map(({ piece }) => piece),

@@ -1,11 +1,11 @@
-import { mostOf, opponentOf } from '@sandtable/battle';
+import { distinct, mostOf, opponentOf, sumOf } from '@sandtable/battle';
 import type { Chronicle, Passage } from '../chronicle';
 import { chanceOfEdge, oneIn } from '../luck/luck';
 import { rounded } from '../numbers';
 import { chanceOf } from '../outlook';
 import type { Cast } from '../timeline/cast';
 import { Variety } from '../words';
-import { storyOf, type Story } from './story';
+import { storyOf, type Credit, type Story } from './story';
 import { isAhead, swingsOf, takesGround, type Swing } from './swings';
 import type { TurningPoint } from './turning-point-shapes';
 
@@ -30,8 +30,22 @@ function retryOf(passage: Passage, { turns, readings }: Chronicle): number {
   return Math.max(readings[0]?.seq ?? 1, Math.min(passage.from - 1, turn?.from ?? Infinity));
 }
 
+/** What blue gained in each entry. */
+function gainsIn({ readings }: Chronicle): Map<number, number> {
+  const gains = new Map<number, number>();
+  for (const [index, { seq, chance }] of readings.entries())
+    gains.set(seq, (gains.get(seq) ?? 0) + chance - (readings[index - 1]?.chance ?? chance));
+  return gains;
+}
+
+function creditIn({ passage: { before, after } }: Swing, gains: Map<number, number>): Credit {
+  return (facts) =>
+    sumOf(distinct(facts.map(({ seq }) => seq)), (seq) => gains.get(seq) ?? 0) /
+    (after.chance - before.chance);
+}
+
 const TO_THE_PLAN = {
-  none: ['the dice had no part in it', 'no die was rolled'],
+  none: ['the dice had no part in it', 'no roll decided it'],
   poor: ['that was the plan, in spite of poor dice', 'even poor dice were enough'],
   ordinary: ['that was the plan, not the dice', 'ordinary dice were enough', 'it took no luck'],
   decent: ['that was the plan, on decent dice', 'a sound plan met decent dice'],
@@ -101,10 +115,11 @@ export function turningPointsOf(chronicle: Chronicle, cast: Cast, model: string)
   const lastLevel = winner ? swings.findLast(({ passage }) => !isAhead(winner, passage.before)) : undefined;
   const forGood = lastLevel?.tookTheLead && lastLevel.side === winner ? lastLevel.passage : undefined;
 
+  const gains = gainsIn(chronicle);
   const told = swings
     .filter(({ swing, passage }) => swing >= LEAST_SWING || passage === forGood)
     .flatMap((swing) => {
-      const story = storyOf(swing.passage, swing.side, cast, model);
+      const story = storyOf(swing.passage, swing.side, cast, model, creditIn(swing, gains));
       return story ? [{ ...swing, story }] : [];
     });
   const least = LEAST_SHARE_OF_LARGEST * mostOf(told, ({ swing }) => swing);

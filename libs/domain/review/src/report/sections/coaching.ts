@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '@sandtable/battle';
 import { some } from '../../analysis/words';
-import { pointsOf, talliesOf, TALLY_KEY, withSign, type Coaching } from '../../coach';
+import { placeOfMistake, pointsOf, talliesOf, TALLY_KEY, withSign, type Coaching } from '../../coach';
 import type { Sources } from '../dossier';
 import { list, paragraph, section, table, type Line, type Section } from '../writing/blocks';
 import { sideName } from './forces';
@@ -11,8 +11,8 @@ function adviceTo(sources: Sources, coaching: Coaching, side: Side): Section | u
   const own = coaching.mistakes.filter((mistake) => mistake.side === side);
   const mistakes = own
     .slice(0, MOST_MISTAKES)
-    .map(({ turn, seq, cost, sentence }): Line => [
-      { text: `Turn ${turn}`, link: sources.links?.page(seq - 1) },
+    .map(({ seq, cost, sentence, ...when }): Line => [
+      { text: placeOfMistake(when), link: sources.links?.page(seq - 1) },
       `, cost ${pointsOf(cost)}. ${sentence}`,
     ]);
   const habits = coaching.habits.filter((habit) => habit.side === side);
