@@ -15,7 +15,7 @@ async function press(page: Page, words: string): Promise<void> {
 
 /** At its middle, or so many inches south of that. */
 async function pickRing(page: Page, south = 0): Promise<void> {
-  const ring = map(page).getByRole('img', { name: 'Gold ring' });
+  const ring = map(page).getByRole('img', { name: 'Purple ring' });
   const inches = async (name: string) => Number(await ring.getAttribute(name)) / 100;
   await clickMap(page, [await inches('cx'), (await inches('cy')) + south]);
 }

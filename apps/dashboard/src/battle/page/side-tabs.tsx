@@ -59,7 +59,7 @@ export function SideTabs({
     { id: 'timeline', label: 'Timeline' },
     { id: 'analysis', label: review.file && 'Analysis' },
     { id: 'coach', label: review.file && 'Coach' },
-    { id: 'notes', label: 'Notes' },
+    { id: 'notes', label: (review.stored ?? review.file) && 'Notes' },
     { id: 'chat', label: chatter && <>Chat {unread > 0 && <Badge tone="warning">{unread} new</Badge>}</> },
     { id: 'briefing', label: 'Briefing' },
   ];

@@ -6,7 +6,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { BLURBS } from '../../games/blurbs';
+import { listedGame } from '../../games/catalogue';
 import { Button, ButtonLink, Loaded, Page, Row, Stack, ErrorNotice, useTitle } from '../../ui';
 import { RecoveryReminder } from '../../account/sign-in/recovery-link';
 import { signInPath, useMe, useNeedsAccount } from '../../account/session/use-me';
@@ -17,7 +17,7 @@ import styles from './home.module.css';
 import { MyBattles, type BattlesPage } from '../../battle/list/queries';
 import { WhatsOn } from './whats-on';
 
-// It names each battle's game, and so loads the rules.
+// A newcomer has no battles to list.
 const BattleList = dynamic(async () => (await import('../../battle/list/battle-list')).BattleList);
 
 const REFRESH_EVERY = 10_000;
@@ -68,7 +68,7 @@ function Games({ courses }: { courses: Outline[] }): ReactNode {
           <img src={`/pictures/${game}.svg`} alt="" />
           <h2>{name}</h2>
           <p>
-            {BLURBS[game]} <strong>Learn it in {lessons.length} short lessons.</strong>
+            {listedGame(game)?.blurb} <strong>Learn it in {lessons.length} short lessons.</strong>
           </p>
         </Link>
       ))}

@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { BLURBS } from '../../games/blurbs';
+import { listedGame } from '../../games/catalogue';
 import { Badge, ButtonLink, Hint, Page, PageHeader, Row, Stack } from '../../ui';
 import type { Outline } from './courses';
 import styles from './learn-page.module.css';
@@ -17,7 +17,7 @@ function CourseSection({ course: { game, name, lessons } }: { course: Outline })
       <div className={styles.heading}>
         <div>
           <h2>{name}</h2>
-          <Hint>{BLURBS[game]}</Hint>
+          <Hint>{listedGame(game)?.blurb}</Hint>
         </div>
         <Row>
           {next && (

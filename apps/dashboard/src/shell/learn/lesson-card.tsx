@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { wantsMotion } from '../../map/motion';
 import { Button, ButtonLink, Row, TextLink } from '../../ui';
 import type { Course } from './courses';
 import styles from './lesson.module.css';
@@ -43,12 +44,21 @@ export function LessonCard({ course, lesson, learning }: LessonCardProps): React
   const { step, stepsDone, mistake, isActingOut } = learning;
   const stage = !step ? 'done' : mistake ? 'mistake' : 'step';
 
-  // The button that was pressed has gone by now, and on a phone the words may be out of sight.
+  // The button that was pressed has gone by now, and on a phone the map and the words may be out of sight.
   const words = useRef<HTMLDivElement>(null);
-  useEffect(() => words.current?.focus(), [stage, stepsDone]);
+  useEffect(() => {
+    words.current?.focus({ preventScroll: true });
+    scrollTo({ top: 0, behavior: wantsMotion() ? 'smooth' : 'instant' });
+  }, [stage, stepsDone]);
 
   return (
-    <section className={styles.card} aria-label="Lesson" aria-busy={isActingOut} data-stage={stage}>
+    <section
+      className={styles.card}
+      aria-label="Lesson"
+      aria-busy={isActingOut}
+      data-stage={stage}
+      data-begun={stepsDone > 0}
+    >
       <header data-plain>
         <TextLink href="/learn">
           Lesson {course.lessons.indexOf(lesson) + 1} of {course.lessons.length}

@@ -20,7 +20,7 @@ const SEATS: BattleInfo['seats'] = [
   { seat: 'red', holder: 'bot', name: null, mine: false },
 ];
 
-function GoldRing({ ring }: { ring: Ring }): ReactNode {
+function PurpleRing({ ring }: { ring: Ring }): ReactNode {
   const [x, y, radius] = [inches(ring.x), inches(ring.y), inches(ring.radius)];
   const camera = useCamera();
   useEffect(() => {
@@ -28,7 +28,7 @@ function GoldRing({ ring }: { ring: Ring }): ReactNode {
   }, [camera, x, y, radius]);
   return (
     <OnMap under>
-      <circle role="img" aria-label="Gold ring" className={styles.ring} cx={x} cy={y} r={radius} />
+      <circle role="img" aria-label="Purple ring" className={styles.ring} cx={x} cy={y} r={radius} />
     </OnMap>
   );
 }
@@ -43,7 +43,12 @@ function Orders({ game, learning }: { game: GameUi; learning: Learning }): React
   );
   if (!latest || !game.Controls) return null;
   return (
-    <section className={battleStyles.decision} aria-label="Orders" aria-busy={busy}>
+    <section
+      className={battleStyles.decision}
+      aria-label="Orders"
+      aria-busy={busy}
+      data-decision={latest.seq}
+    >
       <div className={battleStyles.feedback}>{feedback}</div>
       <div className={battleStyles.controls}>
         <game.Controls
@@ -85,7 +90,7 @@ export function LessonScreen({ game, course, lesson }: LessonScreenProps): React
         <>
           <LessonCard {...{ course, lesson, learning }} />
           {step && !mistake && cursor.at === null && <Orders game={game} learning={learning} />}
-          {step?.ring && <GoldRing ring={step.ring} />}
+          {step?.ring && <PurpleRing ring={step.ring} />}
         </>
       )}
     </Screen>

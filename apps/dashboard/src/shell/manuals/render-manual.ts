@@ -17,6 +17,7 @@ export interface Manual {
 
 const OTHER_MANUAL = /^(?:\.\/)?([\w-]+)\.md(#.*)?$/;
 const PICTURE = /<p><img .*?<\/p>/;
+const LESSONS = '../play/learning.md';
 const WORKS_AS_IT_IS = /^(#|https?:)/;
 /** As many as fit across a phone. */
 const MOST_COLUMNS = 3;
@@ -26,6 +27,7 @@ const markdown = new Marked(gfmHeadingId(), {
     link(link) {
       const [, manual, section = ''] = OTHER_MANUAL.exec(link.href) ?? [];
       if (manual) return Renderer.prototype.link.call(this, { ...link, href: `/rules/${manual}${section}` });
+      if (link.href === LESSONS) return Renderer.prototype.link.call(this, { ...link, href: '/learn' });
       // The rest of the repository is not served, so a link into it keeps only its words.
       return WORKS_AS_IT_IS.test(link.href) ? false : this.parser.parseInline(link.tokens);
     },

@@ -10,7 +10,7 @@ import type { Course } from '../learn/courses';
 import { stylesFor } from './picture-styles';
 
 /** The width at which a picture's lettering and markers have the map's own size, in pixels. */
-const WIDTH = { game: 560, lesson: 420 };
+const WIDTH = { game: 560, lesson: 280 };
 /** By then the two sides have met. */
 const TURN_PICTURED = 2;
 

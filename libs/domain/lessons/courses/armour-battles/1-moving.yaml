@@ -76,7 +76,7 @@ steps:
         example: [{ type: EndPulse }]
 
   - say: Each tank may now go 20 inches. A move is only a plan until you press the button, so try as many as you like.
-    do: Pick a place in the gold ring, and press **Move**. Then do the same for the other tank.
+    do: Pick a place in the purple ring, and press **Move**. Then do the same for the other tank.
     ring: { x: 22, y: 12, radius: 4 }
     until:
       - { type: UnitMoved, unit: sherman-1, track: { pose: $ring } }

@@ -94,7 +94,7 @@ steps:
         example: [{ type: EndPulse }]
 
   - say: From the ring you will need only 2s. Plan the move, and the panel shows the odds from there.
-    do: Pick a place in the gold ring, then press **Move and fire at Panzer**.
+    do: Pick a place in the purple ring, then press **Move and fire at Panzer**.
     ring: { x: 28.6, y: 11.4, radius: 1.5 }
     until: [{ type: UnitDispersed, unit: panzer }]
     allow: [{ type: UnitMoved, track: { pose: $ring } }]

@@ -81,7 +81,7 @@ steps:
   - say: >-
       That cost the enemy 2 Army Morale, but they still hold the crossroads. It changes hands at the end of a turn, if
       only you have a tank within 4 inches.
-    do: Pick a place in the gold ring and press **Move**. Then press **End activation**.
+    do: Pick a place in the purple ring and press **Move**. Then press **End activation**.
     ring: { x: 20, y: 12, radius: 4 }
     until: [{ type: GameEnded, result: { winner: blue } }]
     allow: [{ type: Move }]

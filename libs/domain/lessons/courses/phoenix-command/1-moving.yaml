@@ -78,7 +78,7 @@ steps:
         example: [{ type: Pass, unit: alpha }]
 
   - say: Now you have 2 CP, and the team with the most goes first. A move is up to 6 inches, and the team keeps its shape.
-    do: Pick a place in the gold ring, then press **Go**.
+    do: Pick a place in the purple ring, then press **Go**.
     ring: { x: 9.5, y: 10, radius: 1.5 }
     until:
       [
@@ -113,7 +113,7 @@ steps:
           ]
 
   - say: Once a team starts to spend, any CP that it keeps are lost. Spend the last on a run of up to 12 inches.
-    do: Press **Double-time**, pick a place in the gold ring, then press **Go**.
+    do: Press **Double-time**, pick a place in the purple ring, then press **Go**.
     ring: { x: 20, y: 10, radius: 1.5 }
     until: [{ type: FiguresMoved, steps: [{ figure: alpha-1, pose: $ring }] }]
     solution:

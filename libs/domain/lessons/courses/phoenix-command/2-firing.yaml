@@ -98,8 +98,8 @@ steps:
               actions: [{ figure: alpha-1, kind: disciplinedFire, targets: [rifleman-1] }],
             }
 
-  - say: A wall protects only from the far side. One CP can buy a move and then shots, so get round the end of it.
-    do: Pick a place in the gold ring, pick the Rifleman behind the wall, then press **Go**.
+  - say: A wall protects only against shots that cross it. One CP can buy a move and then shots, so get round the end of it.
+    do: Pick a place in the purple ring, pick the Rifleman behind the wall, then press **Go**.
     ring: { x: 16, y: 10.5, radius: 1.2 }
     dice: [{ roll: fires at Pavel, faces: [4, 8, 7] }]
     until: [{ type: FigureRemoved, figure: rifleman-1 }, { type: FiguresMoved, unit: alpha }]

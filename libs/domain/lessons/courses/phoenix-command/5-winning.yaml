@@ -77,7 +77,7 @@ steps:
   - say: >-
       After the last turn, each side scores its objectives and 1 for each enemy figure out of play. The well is worth 6,
       and the enemy holds it. A prepared Gunner is watching the lane, but nobody can see through smoke.
-    do: Press **Smoke**, pick the middle of the gold ring, then press **Go**.
+    do: Press **Smoke**, pick the middle of the purple ring, then press **Go**.
     ring: { x: 15, y: 12.3, radius: 1 }
     until: [{ type: Act, actions: [{ at: $ring }] }, { type: SmokeLaid }]
     solution:
@@ -100,7 +100,7 @@ steps:
         example: [{ type: Accumulate, unit: alpha }]
 
   - say: Now the Gunner can see nothing, and so cannot interrupt.
-    do: Press **Double-time**, pick a place in the gold ring, then press **Go**.
+    do: Press **Double-time**, pick a place in the purple ring, then press **Go**.
     ring: { x: 20.5, y: 15.5, radius: 3 }
     until: [{ type: FiguresMoved, steps: [{ figure: alpha-1, pose: $ring }] }]
     solution:
