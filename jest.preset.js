@@ -11,6 +11,10 @@ const esmPackages = [
   'path-to-regexp',
   'cookie',
   'content-disposition',
+  'web-push',
+  'https-proxy-agent',
+  'agent-base',
+  'proxy-agent-negotiate',
 ];
 
 const swc = {

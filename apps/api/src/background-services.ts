@@ -6,7 +6,7 @@ import {
   CompetitionVersions,
 } from '@sandtable/server-competitions';
 import { Housekeeping, Idempotency, LiveAccess, StorageUse } from '@sandtable/server-identity';
-import { WebhookSender } from '@sandtable/server-notifications';
+import { ChannelSender, InboxFeeds, InboxKeeper, WebhookSender } from '@sandtable/server-notifications';
 import { NetworkAddresses, Workers, type Background } from '@sandtable/server-platform';
 import { Endings } from './backups/endings/endings';
 import { Demo } from './demo/demo';
@@ -33,4 +33,7 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   ChallengeScheduler,
   Demo,
   WebhookSender,
+  InboxFeeds,
+  InboxKeeper,
+  ChannelSender,
 ];

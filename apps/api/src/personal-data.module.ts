@@ -15,7 +15,7 @@ import {
   friendlyData,
 } from '@sandtable/server-competitions';
 import { accountData, clubData, HooksModule, IdentityHooks, tokenData } from '@sandtable/server-identity';
-import { webhookData } from '@sandtable/server-notifications';
+import { notificationData, webhookData } from '@sandtable/server-notifications';
 
 /** Everything that is kept about a person, in the order in which it is exported, merged and erased. */
 @Module({ imports: [HooksModule] })
@@ -35,6 +35,7 @@ export class PersonalDataModule {
       entryData,
       challengeData,
       friendlyData,
+      notificationData,
       webhookData,
       tokenData,
     );

@@ -1,11 +1,16 @@
 import type { PasswordOptions } from '@sandtable/server-identity';
-import type { WebhookOptions } from '@sandtable/server-notifications';
+import type { ChannelOptions, InboxOptions, WebhookOptions } from '@sandtable/server-notifications';
 import type { PlatformOptions, WorkerOptions } from '@sandtable/server-platform';
 import { JOBS } from './jobs';
 import { RULESETS } from './rulesets';
 
 /** What every library can be told. */
-export type FullOptions = PlatformOptions & WorkerOptions & PasswordOptions & WebhookOptions;
+export type FullOptions = PlatformOptions &
+  WorkerOptions &
+  PasswordOptions &
+  WebhookOptions &
+  InboxOptions &
+  ChannelOptions;
 
 export type ServerOptions = Omit<FullOptions, 'rulesets' | 'jobs'> & Partial<Pick<FullOptions, 'rulesets'>>;
 

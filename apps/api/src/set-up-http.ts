@@ -2,6 +2,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LinkPreviews } from '@sandtable/server-battles';
 import { UPLOADS } from '@sandtable/server-competitions';
 import { Credentials, Idempotency } from '@sandtable/server-identity';
+import { serveUnsubscribing } from '@sandtable/server-notifications';
 import {
   Allowances,
   allowOtherOrigins,
@@ -50,6 +51,7 @@ export async function setUpHttp(app: NestFastifyApplication, options: ServerOpti
   await compressAnswers(fastify);
 
   serveMetrics(fastify, app);
+  serveUnsubscribing(fastify, app);
   let openApi: string | undefined;
   fastify.get('/api/openapi.json', (_request, reply) =>
     reply.type('application/json').send((openApi ??= openApiDocument(settings.rulesets))),

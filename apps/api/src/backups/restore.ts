@@ -1,4 +1,6 @@
 import { giveFreshDice } from '@sandtable/server-battles';
+import { forgetUnconfirmedEmail } from '@sandtable/server-identity';
+import { forgetUnsent } from '@sandtable/server-notifications';
 import {
   DirectoryInUse,
   lockDirectory,
@@ -109,6 +111,8 @@ function replaceContents(database: EntityManager, file: string, options: Restore
       const endings = await repeatEndings(manager, known, contents.header, options.undoEndings);
       const brokenBattles = await hideBrokenBattles(manager);
       await giveFreshDice(manager, Date.parse(contents.header.createdAt));
+      await forgetUnconfirmedEmail(manager);
+      await forgetUnsent(manager);
       options.signal?.throwIfAborted();
       return { header: contents.header, safetyCopy, leftOut, brokenBattles, endings };
     });

@@ -43,6 +43,8 @@ import { CoachingTable } from './1798848006001-coachings';
 import { PublicBattles } from './1798934405001-public-battles';
 import { Calibrations } from './1798934401001-calibrations';
 import { ChallengeTables } from './1798934406001-challenges';
+import { AccountRecovery } from './1798934407001-account-recovery';
+import { Notifications } from './1798934407002-notifications';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -92,4 +94,6 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   PublicBattles,
   Calibrations,
   ChallengeTables,
+  AccountRecovery,
+  Notifications,
 ];

@@ -46,7 +46,7 @@ export { LoadedCompetition, type GameRecord } from './model/loaded-competition';
 export { awardsOf } from './model/awards';
 export { listStateOf, publicArmyOf } from './model/list-secrecy';
 export { missionFor } from './model/missions';
-export { includesGuest, peopleOf } from './model/pairs';
+export { ENTRANT_NAME, includesGuest, peopleOf } from './model/pairs';
 export { planSchema, type Plan } from './model/plan.shapes';
 export { newCompetition, type CheckedPlan } from './model/plans';
 export { WaitingRow } from './model/waiting.entities';

@@ -1,12 +1,28 @@
 import type { EnumGlossary } from '@sandtable/server-platform';
 
-/** The enums of webhooks. */
+/** The enums of notifications and webhooks. */
 export const NOTIFICATION_VALUES: EnumGlossary = {
   AwaitedDecision: {
     draw: 'An answer to the offer of a draw.',
     order: 'An order, or an answer to the question that an order waits on.',
     result: 'Their word that the result of a real table is right.',
     takeBack: 'An answer to a request to take orders back.',
+  },
+  NotificationChannel: {
+    email: 'Mail to a confirmed address.',
+    inbox: 'The inbox on the site, and `inboxUpdates`.',
+    push: 'Web Push to each browser that has subscribed.',
+  },
+  NotificationKind: {
+    announcement: 'An organiser has posted an announcement.',
+    battleFinished: 'A battle has closed.',
+    challenge: 'A challenge or an offer of a rematch has come, or has been answered.',
+    deadline: "A round's deadline is near, or a clock is running out.",
+    listReturned: 'An organiser has returned an army list.',
+    pairing: 'A game of a competition is to be played.',
+    placeFromWaitingList: 'A place in a competition has come free.',
+    resultToConfirm: 'The opponent has reported a result.',
+    yourTurn: 'A battle waits for a decision.',
   },
   WebhookDeliveryStatus: {
     delivered: 'The receiver accepted it.',

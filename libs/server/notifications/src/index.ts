@@ -1,4 +1,12 @@
+export { ChannelSender } from './channels/channel-sender';
+export type { ChannelOptions } from './channels/channel-settings';
+export { forgetUnsent } from './channels/routes';
+export { serveUnsubscribing } from './channels/unsubscribing';
 export { NOTIFICATION_VALUES } from './enum-values';
+export { InboxFeeds } from './inbox/inbox-feeds';
+export { InboxKeeper } from './inbox/inbox-keeper';
+export type { InboxOptions } from './inbox/limits';
+export { notificationData } from './notifications.data';
 export { NotificationsModule } from './notifications.module';
 export { webhookRequestsOf } from './webhooks/openapi';
 export { WebhookSender } from './webhooks/sending/sender';

@@ -11,7 +11,9 @@ import {
   joinLinksGraphql,
   joinRequestsGraphql,
   tokensGraphql,
+  recoveryGraphql,
 } from '@sandtable/server-identity/testing';
+import { channelsGraphql, inboxGraphql } from '@sandtable/server-notifications/testing';
 import { gameTypesOf, schemaPartsOf } from '@sandtable/server-platform';
 import { domainInput } from '@sandtable/server-platform/testing';
 import { DUEL } from '@sandtable/test-kit/server';
@@ -110,7 +112,7 @@ describe('the documents of the shipped games', () => {
     });
   });
 
-  test('every GraphQL operation outside accounts, tokens, clubs and competitions has a REST one of the same name', () => {
+  test('every GraphQL operation outside accounts, tokens, notifications, clubs and competitions has a REST one of the same name', () => {
     const inBoth = [spreadsheetsGraphql, ...[BattlesModule, IdentityModule].flatMap(schemaPartsOf)];
     const mostlyGraphql = [
       accountsGraphql,
@@ -118,6 +120,9 @@ describe('the documents of the shipped games', () => {
       clubsGraphql,
       joinLinksGraphql,
       joinRequestsGraphql,
+      recoveryGraphql,
+      inboxGraphql,
+      channelsGraphql,
       ...schemaPartsOf(CompetitionsModule).filter((part) => !inBoth.includes(part)),
     ];
     const names = schemaPartsOf(AppModule)

@@ -8,6 +8,11 @@ export interface TurnFacts {
   side: Side;
 }
 
+/** The battle no longer waits for this side. */
+export interface TurnOverFacts extends Omit<TurnFacts, 'event'> {
+  event: 'turnOver';
+}
+
 export interface EndingFacts {
   event: 'battleFinished';
   battleId: string;
@@ -15,9 +20,9 @@ export interface EndingFacts {
 }
 
 /** What an entry means to people who are not watching. Subscribers may store these, so they hold no names. */
-export type BattleFacts = TurnFacts | EndingFacts;
+export type BattleFacts = TurnFacts | TurnOverFacts | EndingFacts;
 
-export type PendingBattleNotice = Omit<TurnFacts, 'battleId'> | Omit<EndingFacts, 'battleId'>;
+export type PendingBattleNotice = Omit<TurnFacts | TurnOverFacts, 'battleId'> | Omit<EndingFacts, 'battleId'>;
 
 function isAwaited(battle: Battle, side: Side): boolean {
   return battle.waitingFor.includes(side) || isAskedOf(battle, side);
@@ -30,8 +35,12 @@ export function noticesOf(
   bots: BotSeats,
 ): PendingBattleNotice[] {
   const { seq, phase } = battle;
-  if (phase === 'closed') return isUnplayed(battle.result) ? [] : [{ event: 'battleFinished', seq }];
-  return SIDES.filter((side) => side !== entries[0]?.seat && !bots.sides.includes(side))
-    .filter((side) => isAwaited(battle, side) && !(isAwaited(before, side) && before.phase === phase))
-    .map((side) => ({ event: 'yourTurn', seq, side }));
+  if (phase === 'closed' && !isUnplayed(battle.result)) return [{ event: 'battleFinished', seq }];
+  return SIDES.filter((side) => !bots.sides.includes(side)).flatMap((side): PendingBattleNotice[] => {
+    const wasAwaited = isAwaited(before, side);
+    if (phase === 'closed' || !isAwaited(battle, side))
+      return wasAwaited ? [{ event: 'turnOver', seq, side }] : [];
+    const isNews = side !== entries[0]?.seat && !(wasAwaited && before.phase === phase);
+    return isNews ? [{ event: 'yourTurn', seq, side }] : [];
+  });
 }

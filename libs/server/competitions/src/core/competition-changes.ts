@@ -99,7 +99,7 @@ export class CompetitionChanges {
       manager,
       competition.notes.map((note) => ({ ...note, clubId, subjectId, actor })),
     );
-    await this.notices.publish(manager, competition);
+    await this.notices.publish(manager, competition, actor?.guest?.id);
     return competition;
   }
 }

@@ -23,10 +23,17 @@ export interface ResultFacts extends Settled {
   gameId: string;
 }
 
+/** One player has reported a result, which waits for the other. */
+export interface ReportFacts {
+  event: 'resultReported';
+  competitionId: string;
+  gameId: string;
+}
+
 export type NewsFacts = News & { competitionId: string };
 
 /** Subscribers may store these, so they hold no names, and a field must keep its meaning. */
-export type CompetitionFacts = RoundFacts | ResultFacts | NewsFacts;
+export type CompetitionFacts = RoundFacts | ReportFacts | ResultFacts | NewsFacts;
 
 /** Something that happened in a competition, with whom it concerns. */
 export interface CompetitionNotice {
@@ -37,6 +44,8 @@ export interface CompetitionNotice {
   clubId: string | null;
   /** The club whose organisers it concerns, if it does. */
   organisersOf?: string;
+  /** The guest id of whoever made the change, if a person did. */
+  by?: string;
 }
 
 /** It runs in the change's transaction, so it should only write rows, and act on them later. */
@@ -65,6 +74,11 @@ function noticeOf(competition: LoadedCompetition, pending: PendingNotice): Compe
       ...competition.matchesOf(round).flatMap(lineupsOf),
     ];
     return { facts: { event, competitionId, roundId: round.id }, ...to(players) };
+  }
+  if (pending.event === 'resultReported') {
+    const { event, game } = pending;
+    const others = playersOf(game).filter((id) => id !== game[game.claimedBy ?? 'first']);
+    return { facts: { event, competitionId, gameId: game.id }, ...to(others), clubId: null };
   }
   if (pending.event === 'resultConfirmed') {
     const { event, game, settled } = pending;
@@ -96,9 +110,9 @@ export class CompetitionNotices {
   }
 
   /** Call it in the transaction that stores the change. */
-  async publish(manager: EntityManager, competition: LoadedCompetition): Promise<void> {
+  async publish(manager: EntityManager, competition: LoadedCompetition, by?: string): Promise<void> {
     if (competition.notices.length === 0) return;
-    const notices = competition.notices.map((pending) => noticeOf(competition, pending));
+    const notices = competition.notices.map((pending) => ({ ...noticeOf(competition, pending), by }));
     for (const subscriber of this.subscribers) await subscriber(manager, notices);
   }
 }

@@ -69,6 +69,7 @@ export type News =
 export type PendingNotice =
   | News
   | { event: 'roundPublished'; round: RoundRow }
+  | { event: 'resultReported'; game: GameRecord }
   | { event: 'resultConfirmed'; game: GameRecord; settled: Settled };
 
 /** A round as the competition library knows it. */

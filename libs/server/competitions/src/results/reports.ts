@@ -52,6 +52,7 @@ function recordStatement(id: string, sent: Statement): Change {
     const result = resultInWords(competition, game, effect.result);
     if (effect.type === 'reported') {
       Object.assign(game, { claim: effect.result, claimedBy: side, claimedAt: new Date() });
+      competition.notices.push({ event: 'resultReported', game });
       return competition.note('result-reported', `Reported for ${which}: ${result}.`);
     }
     competition.note('result-confirmed', `Confirmed the result of ${which}: ${result}.`);

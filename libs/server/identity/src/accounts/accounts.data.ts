@@ -5,7 +5,7 @@ export const accountData: PersonalData = {
   export: async (manager, guestId) => {
     const [person] = await manager.query<object[]>(
       `SELECT id, name, guest.created_at AS "firstSeenAt", username, is_administrator AS "isAdministrator",
-         account.created_at AS "signedUpAt"
+         account.created_at AS "signedUpAt", email, unconfirmed_email AS "unconfirmedEmail"
        FROM guest LEFT JOIN account ON guest_id = id WHERE id = $1`,
       [guestId],
     );

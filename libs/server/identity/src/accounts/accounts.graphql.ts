@@ -38,7 +38,7 @@ export const accountsGraphql: SchemaPart = {
       signOut: DeleteOutcome!
       "Ends one of \`mySessions\`."
       endSession("The session's id." id: ID!): DeleteOutcome!
-      "Sets a new password, and ends every other session and each of \`myTokens\`."
+      "Sets a new password and new recovery codes, and ends every other session and each of \`myTokens\`."
       changePassword(
         "The password until now."
         current: String!

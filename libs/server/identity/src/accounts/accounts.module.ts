@@ -19,6 +19,10 @@ import { OwnAccount } from './own-account';
 import { PasswordChecks } from './password-checks';
 import { Passwords, OWASP_COST, type PasswordOptions } from './passwords';
 import { Privacy } from './privacy';
+import { AccountLetters } from './recovery/account-letters';
+import { AccountRecovery } from './recovery/account-recovery';
+import { recoveryGraphql } from './recovery/recovery.graphql';
+import { RecoveryResolver } from './recovery/recovery.resolver';
 import { SigningIn } from './sign-in';
 import { SigningUp } from './sign-up';
 
@@ -46,8 +50,11 @@ import { SigningUp } from './sign-up';
     LinksResolver,
     JoinLinks,
     JoinLinksResolver,
+    AccountLetters,
+    AccountRecovery,
+    RecoveryResolver,
   ],
-  exports: [OneTimeLinks, Privacy],
+  exports: [AccountLetters, OneTimeLinks, Privacy],
 })
-@GraphqlSchema(accountsGraphql, joinLinksGraphql)
+@GraphqlSchema(accountsGraphql, joinLinksGraphql, recoveryGraphql)
 export class AccountsModule {}

@@ -9,6 +9,7 @@ import type {
   ChangePassword,
   Confirmation,
   DataExport,
+  RecoverAccount,
   ResetPassword,
   SignIn,
   SignUp,
@@ -97,6 +98,15 @@ export class AccountsResolver {
     @Context() { caller, setCookie }: GraphqlContext,
   ): Entered {
     return this.signingIn.resetPassword(caller, input, setCookie);
+  }
+
+  @Allow(anyone, { scope: 'closed-to-tokens' })
+  @Mutation()
+  recoverAccount(
+    @CheckedArgs(shapes.recoverAccountSchema) input: RecoverAccount,
+    @Context() { caller, setCookie }: GraphqlContext,
+  ): Entered {
+    return this.signingIn.recoverByCode(caller, input, setCookie);
   }
 
   @Allow(anyPerson, { scope: 'closed-to-tokens' })

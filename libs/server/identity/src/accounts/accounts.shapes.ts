@@ -9,7 +9,7 @@ const { least, most } = ACCOUNT_LIMITS.passwordCharacters;
 const OBVIOUS = /^(?:(.{1,4})\1+|0?123456789\d*|(?:password|qwertyuiop|sandtable)[\d!]*)$/is;
 
 const typedUsername = z.string().max(200).trim().normalize('NFKC').toLowerCase();
-const typedPassword = z.string().max(most);
+export const typedPassword = z.string().max(most);
 const newPassword = typedPassword
   .min(least, `Use at least ${least} characters`)
   .refine((password) => !OBVIOUS.test(password), 'This password is too easy to guess')
@@ -23,7 +23,16 @@ const accountFields = {
 };
 
 export const accountSchema = z
-  .object({ ...accountFields, clubs: z.array(clubSchema).describe('The clubs that it belongs to, by name.') })
+  .object({
+    ...accountFields,
+    clubs: z.array(clubSchema).describe('The clubs that it belongs to, by name.'),
+    newRecoveryCodes: z
+      .array(z.string())
+      .optional()
+      .describe(
+        'Only in the answer to `signUp`, `changePassword` or `resetPassword`, and never shown again.',
+      ),
+  })
   .meta({ id: 'Account', description: "The caller's own account." });
 
 export const accountSummarySchema = z
@@ -62,6 +71,11 @@ export const signInSchema = z
 
 export const changePasswordSchema = z.object({ current: typedPassword, password: newPassword });
 export const resetPasswordSchema = z.object({ token: z.string().max(200), password: newPassword });
+export const recoverAccountSchema = z.object({
+  username: typedUsername,
+  code: z.string().max(200),
+  password: newPassword,
+});
 export const confirmationSchema = z.object({ password: typedPassword.optional() });
 
 const linkTerms = {
@@ -114,6 +128,7 @@ export type SignUp = z.infer<typeof signUpSchema>;
 export type SignIn = z.infer<typeof signInSchema>;
 export type ChangePassword = z.infer<typeof changePasswordSchema>;
 export type ResetPassword = z.infer<typeof resetPasswordSchema>;
+export type RecoverAccount = z.infer<typeof recoverAccountSchema>;
 export type Confirmation = z.infer<typeof confirmationSchema>;
 export type LinkOffer = z.infer<typeof linkOfferSchema>;
 export type OpenLink = z.infer<typeof openLinkSchema>;

@@ -6,6 +6,13 @@ export const ACCOUNT_LIMITS = {
   passwordCharacters: { least: 10, most: 200 },
   waitingHashes: 200,
   linkMs: { administrator: DAY, reset: DAY, signUp: 14 * DAY, invitation: 14 * DAY, claim: 30 * DAY },
+  mailedLinkMs: { confirmation: DAY, reset: 60 * MINUTE },
+  recoveryCodes: 8,
+  letters: {
+    forAccount: { most: 5, ms: DAY },
+    fromAddress: { most: 60, ms: 60 * MINUTE },
+    toMailbox: { confirmation: { most: 5, ms: DAY }, reset: { most: 3, ms: 60 * MINUTE } },
+  },
   wrongPasswords: {
     forNameAtAddress: { most: 10, ms: 15 * MINUTE },
     atAddress: { most: 300, ms: 5 * MINUTE },

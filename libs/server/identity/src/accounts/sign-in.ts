@@ -15,11 +15,13 @@ import { addFormerId, deleteGuest } from '../guests/guest-store';
 import { IdentityHooks } from '../hooks/identity-hooks';
 import { accountFor } from './account-store';
 import { AccountRow, OneTimeLinkRow } from './accounts.entities';
-import type { Account, ChangePassword, ResetPassword, SignIn } from './accounts.shapes';
+import type { Account, ChangePassword, RecoverAccount, ResetPassword, SignIn } from './accounts.shapes';
 import { renewCalendarSalt } from './calendar-salt';
 import { LinkRedeemer } from './links/link-redeemer';
-import { PasswordChecks } from './password-checks';
+import { PasswordChecks, WRONG_CODE } from './password-checks';
 import { Passwords } from './passwords';
+import { issueRecoveryCodes, spendRecoveryCode } from './recovery-codes';
+import { forgetUnconfirmedEmail } from './unconfirmed-email';
 
 /**
  * Gives an account what a guest has, except in battles where both have a seat: one person must not come to
@@ -72,7 +74,16 @@ async function revokeAllAndSignIn(
   await manager.delete(OneTimeLinkRow, [{ accountId: guestId }, { issuerId: guestId }]);
   await expireClubTokensOf(manager, guestId);
   await renewCalendarSalt(manager, guestId);
+  await forgetUnconfirmedEmail(manager, guestId);
   return openSession(manager, caller, guestId);
+}
+
+type Opened = OpenedSession & Pick<Account, 'newRecoveryCodes'>;
+
+/** They could have made recovery codes too. Only somebody who has just used one knows that the set is their own. */
+async function renewAllAndSignIn(manager: EntityManager, caller: Caller, guestId: string): Promise<Opened> {
+  const newRecoveryCodes = await issueRecoveryCodes(manager, guestId);
+  return { ...(await revokeAllAndSignIn(manager, caller, guestId)), newRecoveryCodes };
 }
 
 /** The ways into an account that exists. */
@@ -118,7 +129,7 @@ export class SigningIn {
     const hash = await this.passwords.hash(password);
     return this.enter(caller, setCookie, async (manager) =>
       (await replaceHash(manager, account, hash))
-        ? revokeAllAndSignIn(manager, caller, account.guestId)
+        ? renewAllAndSignIn(manager, caller, account.guestId)
         : JUST_CHANGED,
     );
   }
@@ -133,6 +144,24 @@ export class SigningIn {
       const guestId = await this.redeeming.redeemReset(manager, token);
       if (failed(guestId)) return guestId;
       await manager.update(AccountRow, { guestId }, { passwordHash });
+      return renewAllAndSignIn(manager, caller, guestId);
+    });
+  }
+
+  async recoverByCode(
+    caller: Caller,
+    { username, code, password }: RecoverAccount,
+    setCookie?: SetCookie,
+  ): Outcome {
+    if (!setCookie) return NEEDS_HTTP;
+    const account = await this.checks.checkCode(caller, username, code);
+    if (failed(account)) return account;
+    const { guestId } = account;
+    const passwordHash = await this.passwords.hash(password);
+    await this.checks.forgive(username);
+    return this.enter(caller, setCookie, async (manager) => {
+      if (!(await spendRecoveryCode(manager, guestId, code))) return WRONG_CODE;
+      await manager.update(AccountRow, { guestId }, { passwordHash });
       return revokeAllAndSignIn(manager, caller, guestId);
     });
   }
@@ -140,11 +169,12 @@ export class SigningIn {
   private async enter(
     caller: Caller,
     setCookie: SetCookie,
-    open: (manager: EntityManager) => Promise<OpenedSession | Failure>,
+    open: (manager: EntityManager) => Promise<Opened | Failure>,
   ): Outcome {
     const opened = await allOrNothing(this.database.manager, open);
     if (failed(opened)) return opened;
     await this.sessions.enter(caller, opened, setCookie);
-    return accountFor(this.database.manager, caller);
+    const account = await accountFor(this.database.manager, caller);
+    return account && { ...account, newRecoveryCodes: opened.newRecoveryCodes };
   }
 }

@@ -20,6 +20,7 @@ import { NEEDS_HTTP, type SetCookie } from '../credentials/cookies';
 import type { Account, SignUp } from './accounts.shapes';
 import { LinkRedeemer } from './links/link-redeemer';
 import { Passwords } from './passwords';
+import { issueRecoveryCodes } from './recovery-codes';
 import { openSession, Sessions, type OpenedSession } from '../credentials/sessions';
 import { revokeIdentity } from '../credentials/credential-store';
 
@@ -49,7 +50,8 @@ export class SigningUp {
     if (failed(opened)) return opened;
     await this.sessions.enter(caller, opened, setCookie);
     await this.hooks.battles.keepSeats(opened.guestId);
-    return accountFor(this.database.manager, caller);
+    const account = await accountFor(this.database.manager, caller);
+    return account && { ...account, newRecoveryCodes: opened.codes };
   }
 
   private async refusalOf({ account }: Caller, { link }: SignUp): Promise<Failure | undefined> {
@@ -66,7 +68,7 @@ export class SigningUp {
     caller: Caller,
     { username, name, link }: SignUp,
     passwordHash: string,
-  ): Promise<OpenedSession | Failure> {
+  ): Promise<(OpenedSession & { codes: string[] }) | Failure> {
     const guest = caller.guest ?? caller.barredGuest;
     const id = guest?.id ?? randomUUID();
     await saveGuest(manager, { id, name: name ?? guest?.name ?? username });
@@ -82,6 +84,6 @@ export class SigningUp {
     if (failed(used)) return used;
     // Whoever knew the guest's cookie or token must not have the account too.
     await revokeIdentity(manager, id);
-    return openSession(manager, caller, id);
+    return { ...(await openSession(manager, caller, id)), codes: await issueRecoveryCodes(manager, id) };
   }
 }

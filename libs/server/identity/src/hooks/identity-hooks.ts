@@ -3,6 +3,9 @@ import type { EntityManager } from 'typeorm';
 import type { BattleHooks } from './battle-hooks';
 import type { PersonalData } from './personal-data';
 
+/** A mail about an account: to confirm its address, or to choose a new password. */
+export type LetterKind = 'confirmation' | 'reset';
+
 /** How this library reaches the layers above it. Their modules fill it in as they are constructed. */
 @Injectable()
 export class IdentityHooks {
@@ -14,6 +17,15 @@ export class IdentityHooks {
   readonly onJoinRequest: ((
     manager: EntityManager,
     request: { clubId: string; requestId: string },
+  ) => Promise<unknown>)[] = [];
+  /** Each runs in the transaction that asks for letters. `AccountLetters` writes them as they are sent. */
+  readonly onLetter: ((manager: EntityManager, kind: LetterKind, guestIds: string[]) => Promise<unknown>)[] =
+    [];
+  /** Each runs in the transaction that confirms an account's email address, or removes it. */
+  readonly onEmailChange: ((
+    manager: EntityManager,
+    guestId: string,
+    hasAddress: boolean,
   ) => Promise<unknown>)[] = [];
   private battleHooks: BattleHooks | undefined;
 

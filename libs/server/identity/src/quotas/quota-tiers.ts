@@ -3,7 +3,7 @@ import type { QuotaTier } from './refusals';
 
 /** They make room, or keep an account safe, and store next to nothing. */
 const UNLIMITED =
-  /^((delete|remove|revoke|erase|discard|cancel|release|leave|end|rename|recover)([A-Z].*)?|signIn|signOut|(change|reset)Password|(decline|withdraw)Challenge)$/;
+  /^((delete|remove|revoke|erase|discard|cancel|release|leave|end|rename|recover)([A-Z].*)?|markNotificationsRead|requestPasswordReset|confirmEmail|signIn|signOut|(change|reset)Password|(decline|withdraw)Challenge)$/;
 const JOINING = /^(createGuest|startSession|signUp|useLink)$/;
 /** Seats, results, and who may see or do what. */
 const PLAYING =

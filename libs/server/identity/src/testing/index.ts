@@ -15,3 +15,4 @@ export { accessRuleOf, scopesFor } from '../permissions/allow';
 export { addressKeyOf } from '../quotas/quotas';
 export { TOKEN_LIMITS } from '../tokens/limits';
 export { tokensGraphql } from '../tokens/tokens.graphql';
+export { recoveryGraphql } from '../accounts/recovery/recovery.graphql';

@@ -8,7 +8,10 @@ export interface JoinFacts {
 }
 
 /** What the outbox stores of an event. */
-export type Facts = BattleFacts | CompetitionFacts | JoinFacts | { event: 'ping' };
+export type Facts =
+  | Exclude<BattleFacts | CompetitionFacts, { event: 'turnOver' | 'resultReported' }>
+  | JoinFacts
+  | { event: 'ping' };
 
 /** The dashboard's page for it. It carries no key, which would outlast the reader's rights. */
 export function pathOf(facts: Exclude<Facts, { event: 'ping' }>): string {

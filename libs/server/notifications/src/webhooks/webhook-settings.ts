@@ -1,11 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { SERVER_OPTIONS, type Environment } from '@sandtable/server-platform';
-import { resolveByDns, type ResolveHost } from './resolve-host';
+import type { DestinationOptions } from '../sending/destinations';
 import { WEBHOOK_TIMES, type WebhookTimes } from './limits';
 
-export interface WebhookOptions extends Pick<Environment, 'webhooks' | 'webhookNetworks'> {
-  /** Finds where a webhook's address leads. */
-  resolveHost?: ResolveHost;
+export interface WebhookOptions extends Pick<Environment, 'webhooks'>, DestinationOptions {
   webhookTimes?: Partial<WebhookTimes>;
 }
 
@@ -13,14 +11,10 @@ export interface WebhookOptions extends Pick<Environment, 'webhooks' | 'webhookN
 @Injectable()
 export class WebhookSettings {
   readonly webhooks: boolean;
-  readonly webhookNetworks: readonly string[];
   readonly webhookTimes: WebhookTimes;
-  readonly resolveHost: ResolveHost;
 
   constructor(@Inject(SERVER_OPTIONS) options: WebhookOptions) {
     this.webhooks = options.webhooks ?? true;
-    this.webhookNetworks = options.webhookNetworks ?? [];
     this.webhookTimes = { ...WEBHOOK_TIMES, ...options.webhookTimes };
-    this.resolveHost = options.resolveHost ?? resolveByDns;
   }
 }

@@ -4,7 +4,7 @@ import { CompetitionCoreModule } from '@sandtable/server-competitions';
 import { HooksModule } from '@sandtable/server-identity';
 import { GraphqlSchema } from '@sandtable/server-platform';
 import { Deliveries } from './deliveries.service';
-import { Destinations } from './destinations/destinations';
+import { Destinations } from '../sending/destinations';
 import { BattleMessages } from './messages/battle-messages';
 import { ClubMessages } from './messages/club-messages';
 import { CompetitionMessages } from './messages/competition-messages';

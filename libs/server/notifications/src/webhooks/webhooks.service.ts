@@ -20,7 +20,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { WebhookSettings } from './webhook-settings';
-import { Destinations } from './destinations/destinations';
+import { Destinations } from '../sending/destinations';
 import { findNewest } from './find-newest';
 import { pauseUnauthorised } from './unauthorised';
 import { WEBHOOK_LIMITS } from './limits';

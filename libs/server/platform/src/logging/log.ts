@@ -31,11 +31,11 @@ export const log = pino(
   { write },
 );
 
-export function configureLog({ logLevel, logFormat, databaseUrl, metricsToken }: Environment): void {
+export function configureLog({ logLevel, logFormat, databaseUrl, smtpUrl, metricsToken }: Environment): void {
   log.level = logLevel ?? 'warn';
   format = logFormat;
-  const [, password = ''] = /^[^/]*\/\/[^:]*:(.+)@/.exec(databaseUrl ?? '') ?? [];
-  keepOutOfLog(metricsToken, password, unescape(password));
+  const passwords = [databaseUrl, smtpUrl].map((url) => /^[^/]*\/\/[^:]*:(.+)@/.exec(url ?? '')?.[1] ?? '');
+  keepOutOfLog(metricsToken, ...passwords, ...passwords.map((password) => unescape(password)));
 }
 
 const ignore = (): void => undefined;

@@ -25,7 +25,7 @@ export class Links {
   }
 
   server(): ServerInfo {
-    const { publicUrl, host, listensEverywhere, guestPlay, openSignUp } = this.settings;
+    const { publicUrl, host, listensEverywhere, guestPlay, openSignUp, sendsEmail } = this.settings;
     const reached = publicUrl?.hostname ?? (listensEverywhere ? (this.network.all[0] ?? 'localhost') : host);
     return {
       url: publicUrl?.origin ?? this.urlOf(reached),
@@ -33,6 +33,7 @@ export class Links {
       now: Date.now(),
       guestPlay,
       openSignUp,
+      sendsEmail,
     };
   }
 

@@ -17,6 +17,7 @@ export const serverInfoSchema = z
     now: z.number().describe("The server's time, in milliseconds since 1970, for showing clocks."),
     guestPlay: z.boolean().describe('Whether people with no account may play.'),
     openSignUp: z.boolean().describe('Whether anybody may make an account without a link.'),
+    sendsEmail: z.boolean().describe('Whether accounts can have an email address.'),
   })
   .meta({ id: 'ServerInfo', description: 'Facts about this server.' });
 

@@ -75,7 +75,21 @@ export const VARIABLES = {
     name: 'WEBHOOK_NETWORKS',
     schema: listOf(isAddressOrRange),
     wanted: 'a list of addresses, or ranges such as 192.168.1.0/24',
-    help: 'where webhooks may go besides the public internet',
+    help: 'where webhooks and pushes may go besides the public internet',
+  },
+  push: { name: 'PUSH', ...onOrOff, help: '"off" sends no Web Push; by default the same as WEBHOOKS' },
+  smtpUrl: {
+    name: 'SMTP_URL',
+    schema: z.url({ protocol: /^smtps?$/, hostname: /./ }),
+    wanted: 'an address such as smtps://user:password@mail.example',
+    help: 'a mail server, for notifications and forgotten passwords',
+    secret: true,
+  },
+  mailFrom: {
+    name: 'MAIL_FROM',
+    schema: z.string().regex(z.regexes.html5Email),
+    wanted: 'an email address such as sandtable@club.example',
+    help: "the sender of mail; by default sandtable@ and PUBLIC_URL's host",
   },
   logLevel: {
     name: 'LOG_LEVEL',

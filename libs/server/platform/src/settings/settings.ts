@@ -41,6 +41,7 @@ export class Settings {
   readonly demo: boolean;
   readonly guestPlay: boolean;
   readonly openSignUp: boolean;
+  readonly sendsEmail: boolean;
   readonly metricsToken: string | undefined;
   readonly shutdownNoticeSeconds: number;
   readonly heartbeatMs: number;
@@ -51,6 +52,7 @@ export class Settings {
     this.demo = options.demo ?? false;
     this.guestPlay = options.guestPlay ?? true;
     this.openSignUp = options.openSignUp ?? true;
+    this.sendsEmail = options.smtpUrl !== undefined;
     this.metricsToken = options.metricsToken;
     this.shutdownNoticeSeconds = options.shutdownNoticeSeconds ?? 0;
     this.heartbeatMs = options.heartbeatMs ?? 10_000;

@@ -11,7 +11,7 @@ import type { LinkOffer } from '../accounts.shapes';
 import { IdentityHooks } from '../../hooks/identity-hooks';
 import { whyCannotIssue } from './who-may-issue';
 
-const SPENT = new Failure('NotFound', {
+export const SPENT = new Failure('NotFound', {
   code: 'not-found',
   message: 'This link has been used, has expired or was withdrawn. Ask for a new one.',
 });

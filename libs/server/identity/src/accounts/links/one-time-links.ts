@@ -103,6 +103,11 @@ export class OneTimeLinks {
       : undefined;
   }
 
+  /** It replaces no other link, since any stranger may ask for it. */
+  forMail(manager: EntityManager, accountId: string): Promise<OneTimeLink> {
+    return this.insert(manager, { purpose: 'reset', accountId }, null, ACCOUNT_LIMITS.mailedLinkMs.reset);
+  }
+
   offer(token: string): Promise<LinkOffer | Failure> {
     return this.redeeming.offerOf(token);
   }
@@ -150,9 +155,10 @@ export class OneTimeLinks {
     manager: EntityManager,
     terms: LinkTerms,
     issuerId: string | null,
+    lifeMs: number = ACCOUNT_LIMITS.linkMs[terms.purpose],
   ): Promise<OneTimeLink> {
     const token = newToken();
-    const expiresAt = Date.now() + ACCOUNT_LIMITS.linkMs[terms.purpose];
+    const expiresAt = Date.now() + lifeMs;
     await manager.insert(OneTimeLinkRow, {
       ...terms,
       id: randomUUID(),

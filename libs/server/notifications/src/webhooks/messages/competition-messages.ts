@@ -8,7 +8,6 @@ import {
   lineupsOf,
   loadCompetitions,
   publishedGameIds,
-  type CompetitionFacts,
   type LoadedCompetition,
   type NewsFacts,
   type ResultFacts,
@@ -125,7 +124,10 @@ export class CompetitionMessages {
     };
   }
 
-  private partOf({ record }: LoadedCompetition, facts: CompetitionFacts): CompetitionPart {
+  private partOf(
+    { record }: LoadedCompetition,
+    facts: RoundFacts | ResultFacts | NewsFacts,
+  ): CompetitionPart {
     const { id, name } = gameOf(this.settings, record);
     const { url } = this.links.to(pathOf(facts));
     return { id: record.id, url, name: record.name, clubId: record.clubId, game: { id, name } };

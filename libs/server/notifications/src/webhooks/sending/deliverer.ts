@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { isDatabaseDown, Metrics, reportFault } from '@sandtable/server-platform';
+import { Metrics } from '@sandtable/server-platform';
 import { WebhookSettings } from '../webhook-settings';
-import { Destinations } from '../destinations/destinations';
+import { attemptWithin, outcomeOfFault, unanswered, type AttemptOutcome } from '../../sending/attempts';
+import { Destinations } from '../../sending/destinations';
+import { outcomeOfError } from '../../sending/http-outcomes';
+import { post } from '../../sending/post';
 import { Messages, type WebhookRequest } from '../messages/messages';
 import { Outbox, type Claim, type Job } from './outbox';
-import { post } from './post';
 import { signedHeaders } from './signing';
-import { unanswered, outcomeOfAnswer, outcomeOfError, type AttemptOutcome } from './attempt-outcome';
+import { outcomeOfAnswer } from './attempt-outcome';
 
 /** Makes one attempt at one delivery. It holds no database connection while it waits for the receiver. */
 @Injectable()
@@ -46,12 +48,7 @@ export class Deliverer {
       return undefined;
     }
     const { answerMs } = this.settings.webhookTimes;
-    const { signal } = cancelling;
-    const tooSlow = unanswered(`No answer came within ${answerMs / 1000} seconds.`);
-    const timer = setTimeout(() => cancelling.abort(tooSlow), answerMs);
-    const outcome = await this.send(job, request, signal).finally(() => clearTimeout(timer));
-    if (outcome.status !== null || !signal.aborted) return outcome;
-    return signal.reason === tooSlow ? tooSlow : undefined;
+    return attemptWithin(answerMs, cancelling, (signal) => this.send(job, request, signal));
   }
 
   private async send(
@@ -61,17 +58,13 @@ export class Deliverer {
   ): Promise<AttemptOutcome> {
     const destination = await this.destinations.of(request.url, signal);
     if (destination.status !== 'allowed') return unanswered(destination.problem);
-    const headers = signedHeaders(webhook, delivery.id, request.body);
+    const headers = {
+      ...signedHeaders(webhook, delivery.id, request.body),
+      'content-type': 'application/json',
+    };
     return post({ ...request, headers, addresses: destination.addresses, signal }).then(
       (answer) => outcomeOfAnswer(answer, webhook.format),
       outcomeOfError,
     );
   }
-}
-
-/** A message that cannot be written counts as a failure, or it would stand before the others for ever. */
-function outcomeOfFault(error: unknown): AttemptOutcome {
-  if (isDatabaseDown(error)) throw error;
-  reportFault(error);
-  return unanswered("Sandtable could not write this message. The server's log says why.");
 }

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
+import { spread, type AttemptOutcome } from '../../sending/attempts';
 import { WebhookSettings } from '../webhook-settings';
 import { pauseUnauthorised } from '../unauthorised';
 import { WEBHOOK_LIMITS } from '../limits';
 import { DeliveryRow, WebhookRow } from '../webhooks.entities';
 import type { DeliveryAttempt, DeliveryStatus, PauseCause } from '../webhooks.shapes';
-import type { AttemptOutcome } from './attempt-outcome';
 
 /** The right to send one delivery to a webhook. No other process has it, unless this one takes too long. */
 export interface Claim {
@@ -45,11 +45,6 @@ const PRUNING = [
   `UPDATE webhook SET old_secret = NULL, old_secret_until = NULL WHERE id IN (
      SELECT id FROM webhook WHERE old_secret_until < now() FOR NO KEY UPDATE SKIP LOCKED)`,
 ];
-
-/** Up to a tenth longer, so that deliveries which failed together do not come back together. */
-function spread(ms: number): number {
-  return Math.round(ms * (1 + Math.random() / 10));
-}
 
 /** The sender's side of the tables. Its statements are short, and nothing is held between them. */
 @Injectable()

@@ -1,6 +1,12 @@
-import { Injectable } from '@nestjs/common';
-import { WebhookSettings } from '../webhook-settings';
+import { Inject, Injectable } from '@nestjs/common';
+import { SERVER_OPTIONS, type Environment } from '@sandtable/server-platform';
 import { hostOf, mayBeReached } from './addresses';
+import { resolveByDns, type ResolveHost } from './resolve-host';
+
+export interface DestinationOptions extends Pick<Environment, 'webhookNetworks'> {
+  /** Finds where an address leads. */
+  resolveHost?: ResolveHost;
+}
 
 export type Destination =
   { status: 'allowed'; addresses: string[] } | { status: 'refused' | 'unknown'; problem: string };
@@ -12,14 +18,14 @@ function whenAborted(signal: AbortSignal): Promise<string[]> {
   });
 }
 
-/** The guard that keeps webhooks from being a way into the server's own network. */
+/** The guard that keeps webhooks and pushes from being a way into the server's own network. */
 @Injectable()
 export class Destinations {
-  constructor(private readonly settings: WebhookSettings) {}
+  constructor(@Inject(SERVER_OPTIONS) private readonly options: DestinationOptions) {}
 
   /** Whoever connects must use these very addresses: a second lookup could give others. */
   async of(url: URL, signal: AbortSignal): Promise<Destination> {
-    const { resolveHost, webhookNetworks } = this.settings;
+    const { resolveHost = resolveByDns, webhookNetworks } = this.options;
     const host = hostOf(url);
     const addresses = await Promise.race([resolveHost(host).catch(() => []), whenAborted(signal)]);
     if (addresses.length === 0) return { status: 'unknown', problem: `No address was found for ${host}.` };

@@ -1,8 +1,9 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
-import { WEBHOOK_LIMITS } from '../limits';
-import type { WebhookRequest } from '../messages/messages';
+
+/** How much of an answer is read. */
+export const ANSWER_BYTES = 16 * 1024;
 
 export interface Answer {
   status: number;
@@ -11,7 +12,10 @@ export interface Answer {
   text: string;
 }
 
-export interface Post extends WebhookRequest {
+export interface Post {
+  url: URL;
+  userAgent: string;
+  body: string | Buffer;
   headers: Record<string, string>;
   /** Where to connect. The URL's host still names the site, and must match its certificate. */
   addresses: string[];
@@ -31,12 +35,12 @@ async function startOf(response: IncomingMessage): Promise<string> {
   try {
     for await (const chunk of response) {
       read = Buffer.concat([read, chunk as Buffer]);
-      if (read.length >= WEBHOOK_LIMITS.answerBytes) break;
+      if (read.length >= ANSWER_BYTES) break;
     }
   } catch {
     // The status has come, and it stands even if the body is cut off or never ends.
   }
-  return read.toString('utf8', 0, WEBHOOK_LIMITS.answerBytes);
+  return read.toString('utf8', 0, ANSWER_BYTES);
 }
 
 /** One request on a connection of its own. `node:http` follows no redirect and unpacks no body. */
@@ -48,7 +52,7 @@ export async function post({ url, userAgent, body, headers, addresses, signal }:
         agent: false,
         lookup: pinnedTo(addresses),
         signal,
-        headers: { ...headers, 'content-type': 'application/json', 'user-agent': userAgent },
+        headers: { ...headers, 'user-agent': userAgent },
       })
       .on('response', resolve)
       .on('error', reject)

@@ -1,0 +1,87 @@
+import type { EntityManager } from 'typeorm';
+import { filingOf, type Filing, type Notice } from './facts';
+import type { InboxTimes } from './limits';
+import { IS_TRUE } from './truth';
+
+type Telling = Notice & NonNullable<Filing['tells']>;
+
+/** A battle's closing entry follows that of the order which ended it. */
+const IS_OWN_ORDER = `EXISTS (SELECT FROM entry JOIN seat USING (battle_id, seat)
+  WHERE battle_id = told.battle_id AND told.guest_id IN (seat.guest_id, seat.partner_id)
+    AND seq = (facts->>'seq')::int - (told.kind = 'battleFinished')::int)`;
+
+const ENTRANT = `(SELECT entrant.id FROM player JOIN entrant ON player.id IN (entrant.player_id, entrant.partner_id)
+  WHERE player.guest_id = told.guest_id AND entrant.competition_id = told.competition_id LIMIT 1)`;
+
+/** Tells everybody at once, and has their browsers and mailboxes looked at once the time for gathering has passed. */
+const TELL = `
+  WITH told AS (
+    SELECT DISTINCT ON (topic, guest_id) given.*, guest_id,
+      (facts->>'battleId')::uuid AS battle_id, (facts->>'competitionId')::uuid AS competition_id
+    FROM json_to_recordset($1) AS given(place int, topic text, kind text, facts jsonb, people uuid[], "createdAt" timestamptz),
+      unnest(people) AS guest_id
+    ORDER BY topic, guest_id, place DESC
+  ), added AS (
+    INSERT INTO notification (guest_id, topic, kind, facts, battle_id, competition_id, entrant_id, created_at)
+    SELECT guest_id, topic, kind, facts, battle_id, competition_id,
+      CASE WHEN competition_id IS NOT NULL THEN ${ENTRANT} END, "createdAt"
+    FROM told WHERE EXISTS (SELECT FROM guest WHERE id = guest_id) AND (battle_id IS NULL OR NOT ${IS_OWN_ORDER})
+    ORDER BY place
+    ON CONFLICT (topic, guest_id) DO UPDATE SET id = excluded.id, seq = excluded.seq, kind = excluded.kind,
+      facts = excluded.facts, created_at = excluded.created_at, is_read = false
+    RETURNING guest_id, seq
+  ), latest AS (
+    SELECT guest_id, max(seq) AS seq FROM added GROUP BY guest_id
+  ), woken AS (
+    UPDATE notification_route AS route
+    SET wanted_seq = seq, due_at = coalesce(due_at, now() + ($2::jsonb->>kind)::int * interval '1 millisecond')
+    FROM latest WHERE route.guest_id = latest.guest_id AND $2::jsonb ? kind AND NOT is_off
+  ) SELECT guest_id AS id FROM latest`;
+
+/** Deletes the notifications `n` that a condition picks, and gives their owners. */
+export async function clear(
+  manager: EntityManager,
+  condition: string,
+  values: unknown[] = [],
+): Promise<string[]> {
+  const owners = await manager.query<{ id: string }[]>(
+    `WITH cleared AS (DELETE FROM notification AS n WHERE ${condition} RETURNING guest_id)
+     SELECT DISTINCT guest_id AS id FROM cleared`,
+    values,
+  );
+  return owners.map(({ id }) => id);
+}
+
+/** What notices come to when they are taken in order. A turn that has already ended is never written. */
+function netEffectOf(notices: Notice[]): { ended: string[]; tellings: Telling[] } {
+  const [ended, byTopic] = [new Set<string>(), new Map<string, Telling[]>()];
+  for (const notice of notices) {
+    const { ends = [], tells } = filingOf(notice.facts);
+    for (const topic of ends) {
+      ended.add(topic);
+      byTopic.delete(topic);
+    }
+    if (tells && notice.people.length > 0)
+      byTopic.set(tells.topic, [...(byTopic.get(tells.topic) ?? []), { ...notice, ...tells }]);
+  }
+  return { ended: [...ended], tellings: [...byTopic.values()].flat() };
+}
+
+/** Puts notices into inboxes, in three statements at most. It gives the people whose inboxes have changed. */
+export async function file(
+  manager: EntityManager,
+  notices: Notice[],
+  gatherMs: InboxTimes['gatherMs'],
+): Promise<string[]> {
+  const { ended, tellings } = netEffectOf(notices);
+  const changed = notices.flatMap(({ facts }) =>
+    facts.event === 'competitionChanged' ? facts.competitionId : [],
+  );
+  const given = JSON.stringify(tellings.map((telling, place) => ({ ...telling, place })));
+  const cleared = ended.length > 0 ? await clear(manager, 'topic = ANY($1)', [ended]) : [];
+  const told =
+    tellings.length > 0 ? await manager.query<{ id: string }[]>(TELL, [given, JSON.stringify(gatherMs)]) : [];
+  const overtaken =
+    changed.length > 0 ? await clear(manager, `competition_id = ANY($1) AND NOT ${IS_TRUE}`, [changed]) : [];
+  return [...cleared, ...told.map(({ id }) => id), ...overtaken];
+}

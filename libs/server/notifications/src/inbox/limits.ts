@@ -1,0 +1,33 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { SERVER_OPTIONS } from '@sandtable/server-platform';
+
+const [SECOND, MINUTE] = [1000, 60_000];
+
+/** House values. docs/play/notifications.md and docs/host/notifications.md state them. */
+export const INBOX_LIMITS = {
+  kept: 200,
+  keptDays: 90,
+  /** A reminder comes when a quarter of the time is left, and no earlier than this. */
+  reminderHours: 24,
+  /** A decision with less time than this is being made at the table, and needs no reminder. */
+  shortestClockMinutes: 60,
+} as const;
+
+export interface InboxOptions {
+  inboxTimes?: Partial<InboxTimes>;
+}
+
+@Injectable()
+export class InboxTimes {
+  readonly filingMs: number = SECOND / 4;
+  /** How soon a subscriber learns of what another process did. */
+  readonly followingMs: number = SECOND;
+  readonly remindingMs: number = MINUTE;
+  readonly pruningMs: number = 10 * MINUTE;
+  /** How long something must stay unread before it is sent, together with whatever has come meanwhile. */
+  readonly gatherMs: { push: number; email: number } = { push: 5 * SECOND, email: 10 * MINUTE };
+
+  constructor(@Inject(SERVER_OPTIONS) { inboxTimes }: InboxOptions) {
+    Object.assign(this, inboxTimes);
+  }
+}
