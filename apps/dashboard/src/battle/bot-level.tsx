@@ -15,6 +15,10 @@ export type Level = (typeof LEVELS)[number]['value'];
 
 export const USUAL_LEVEL: Level = 'tactical';
 
+export function levelOf(bot: string | null): Level {
+  return LEVELS.find(({ value }) => value === bot)?.value ?? USUAL_LEVEL;
+}
+
 export function BotLevel({ value, onChange }: { value: Level; onChange(level: Level): void }): ReactNode {
   return (
     <Stack gap={2}>

@@ -9,7 +9,7 @@ import { Scorecard } from './scorecard';
 import { SideAdvice } from './side-advice';
 import type { Coach } from './use-coach';
 
-function Waiting({ coach: { error, progress, retry } }: { coach: Coach }): ReactNode {
+function Waiting({ coach: { error, progress, calibrates, retry } }: { coach: Coach }): ReactNode {
   return error ? (
     <Stack gap={2}>
       <ErrorNotice error={error} />
@@ -25,6 +25,8 @@ function Waiting({ coach: { error, progress, retry } }: { coach: Coach }): React
       </label>
       <Hint>
         It tries other orders wherever it mattered, on what that player knew. You can look around meanwhile.
+        {calibrates &&
+          ' This is not a built-in scenario, so bots first play it many times, and the chart may shift.'}
       </Hint>
     </Stack>
   );

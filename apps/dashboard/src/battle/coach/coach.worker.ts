@@ -1,4 +1,4 @@
-import type { EngineRuleset } from '@sandtable/engine';
+import { calibrated, type EngineRuleset } from '@sandtable/engine';
 import { coach, judgeAnswer } from '@sandtable/review';
 import { RULESETS } from '../../games/rulesets';
 import type { Reply, Task } from './worker-tasks';
@@ -8,7 +8,13 @@ const reply = (message: Reply): void => postMessage(message);
 function perform(task: Task): unknown {
   const ruleset = RULESETS.find(({ id }) => id === task.ruleset) as EngineRuleset;
   if (task.name === 'judge') {
-    return judgeAnswer(ruleset, task.situation, task.mistake, ruleset.schemas.order.parse(task.order));
+    const { calibration, situation, mistake, order } = task;
+    return judgeAnswer(
+      calibrated(ruleset, calibration),
+      situation,
+      mistake,
+      ruleset.schemas.order.parse(order),
+    );
   }
   let told = 0;
   return coach(ruleset, task.entries, (progress) => {

@@ -23,7 +23,7 @@ type PuzzleProps = ReviewProps & { replay: Replay; coach: Coach; mistake: Mistak
 export function Puzzle({ coach, mistake, ...review }: PuzzleProps): ReactNode {
   const { game, state, replay } = review;
   const { side } = mistake;
-  const { attempt, giveOrder, goTo } = useAttempt(replay, mistake);
+  const { attempt, giveOrder, goTo } = useAttempt(replay, mistake, coach.coaching?.calibration ?? null);
   const { stage } = attempt;
   const isOpen = stage === 'open' || stage === 'judging';
   const isSolved = stage === 'shown' || (stage === 'judged' && attempt.judgement.grade === 'asGood');

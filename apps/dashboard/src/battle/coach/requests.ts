@@ -15,17 +15,30 @@ interface Run {
   coaching: unknown;
 }
 
+type Stored = NonNullable<ReviewProps['stored']>;
+
+/** REST gives the domain's own shape, orders and all. */
+async function runOf({ id, key }: Stored, method: string): Promise<Run> {
+  return (
+    await rest(`battles/${id}/coaching${key ? `?${new URLSearchParams({ key })}` : ''}`, { method })
+  ).json();
+}
+
+/** It starts nothing. */
+export async function keptCoaching(stored: Stored): Promise<Coaching | undefined> {
+  const { status, coaching } = await runOf(stored, 'GET');
+  return status === 'done' ? coachingSchema.parse(coaching) : undefined;
+}
+
 /** Asks the server for a battle's coaching, and waits for it. A run that the server lost is begun again. */
 export async function storedCoaching(
-  { id, key }: NonNullable<ReviewProps['stored']>,
+  stored: Stored,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Coaching> {
-  // REST gives the domain's own shape, orders and all.
-  const path = `battles/${id}/coaching${key ? `?${new URLSearchParams({ key })}` : ''}`;
   const request = (method: string): Promise<Run> =>
     persistently(
-      async () => (await rest(path, { method })).json(),
+      () => runOf(stored, method),
       () => undefined,
       signal,
     );

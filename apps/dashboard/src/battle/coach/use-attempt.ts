@@ -1,5 +1,5 @@
 import { isRefusal, situationOf, type Typed } from '@sandtable/battle';
-import type { AnswerJudgement, Mistake, Replay } from '@sandtable/review';
+import type { AnswerJudgement, Coaching, Mistake, Replay } from '@sandtable/review';
 import { useEffect, useRef, useState } from 'react';
 import { asRequestError } from '../../api/client';
 import type { GiveOrder } from '../../games/game-ui';
@@ -15,6 +15,7 @@ export type Attempt =
 export function useAttempt(
   replay: Replay,
   mistake: Mistake,
+  calibration: Coaching['calibration'],
 ): { attempt: Attempt; giveOrder: GiveOrder; goTo(stage: 'open' | 'shown'): void } {
   const [attempt, setAttempt] = useState<Attempt>({ stage: 'open' });
   const judging = useRef<AbortController>(null);
@@ -26,7 +27,10 @@ export function useAttempt(
     const { ruleset } = replay;
     const situation = situationOf(ruleset, replay.battleAt(mistake.seq - 1), mistake.side);
     setAttempt({ stage: 'judging' });
-    await inWorker({ name: 'judge', ruleset: ruleset.id, situation, mistake, order }, signal).then(
+    await inWorker(
+      { name: 'judge', ruleset: ruleset.id, situation, mistake, order, calibration },
+      signal,
+    ).then(
       (judgement) =>
         setAttempt(
           isRefusal(judgement)

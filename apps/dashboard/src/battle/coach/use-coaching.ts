@@ -1,15 +1,18 @@
-import type { Coaching } from '@sandtable/review';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { setupOf } from '@sandtable/battle';
+import { needsCalibration, type Coaching } from '@sandtable/review';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { asRequestError, type RequestError } from '../../api/client';
 import type { ReviewProps } from '../replay/review-props';
 import { inWorker } from './in-worker';
-import { storedCoaching } from './requests';
+import { keptCoaching, storedCoaching } from './requests';
 
 export interface CoachingState {
   /** From 0 to 1. */
   progress: number;
   coaching?: Coaching;
   error?: RequestError;
+  /** Whether it is a user's own scenario, whose chances the coach calibrates. */
+  calibrates: boolean;
 }
 
 export type Subject = Pick<ReviewProps, 'game' | 'stored' | 'file'>;
@@ -19,9 +22,25 @@ export function useCoaching(
   { game, stored, file }: Subject,
   wanted: boolean,
 ): CoachingState & { retry(): void } {
-  const [state, setState] = useState<CoachingState>({ progress: 0 });
+  const [state, setState] = useState<Omit<CoachingState, 'calibrates'>>({ progress: 0 });
   const [attempt, setAttempt] = useState(0);
   if (wanted && file && attempt === 0) setAttempt(1);
+
+  const first = file?.entries[0];
+  const calibrates = useMemo(() => !!first && needsCalibration(game.ruleset, setupOf(first)), [game, first]);
+  const { id, key } = stored ?? {};
+  const mayPeek = calibrates && attempt === 0;
+  // A coaching that the server has kept calibrates the review too, so it is fetched unasked.
+  useEffect(() => {
+    if (!id || !mayPeek) return undefined;
+    const peeking = new AbortController();
+    keptCoaching({ id, key }).then(
+      (coaching) => coaching && !peeking.signal.aborted && setState({ progress: 1, coaching }),
+      // The review stands without it, and asking the coach reports the fault.
+      () => undefined,
+    );
+    return () => peeking.abort();
+  }, [id, key, mayPeek]);
 
   const work = useEffectEvent((signal: AbortSignal): Promise<Coaching> => {
     const onProgress = (progress: number): void => setState({ progress });
@@ -46,5 +65,5 @@ export function useCoaching(
     setState({ progress: 0 });
     setAttempt(attempt + 1);
   }
-  return { ...state, retry };
+  return { ...state, calibrates, retry };
 }

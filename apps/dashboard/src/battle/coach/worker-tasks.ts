@@ -5,7 +5,7 @@ import type { AnswerJudgement, Coaching, Mistake } from '@sandtable/review';
 export interface Tasks {
   coach: { input: { entries: readonly Entry[] }; output: Coaching };
   judge: {
-    input: { situation: Situation; mistake: Mistake; order: Typed };
+    input: { situation: Situation; mistake: Mistake; order: Typed; calibration: Coaching['calibration'] };
     output: AnswerJudgement | Refusal;
   };
 }

@@ -2,7 +2,7 @@ import { opponentOf, SIDES, type Side } from '@sandtable/battle';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { Choices, ConfirmDialog, DialogButton, Hint, Notice, SideMark, Stack } from '../../ui';
-import { BotLevel, USUAL_LEVEL } from '../bot-level';
+import { BotLevel, levelOf } from '../bot-level';
 import { momentInWords } from '../replay/words';
 import type { ReviewProps } from '../replay/review-props';
 import { forkBattle, type ForkPlan } from './fork-battle';
@@ -44,7 +44,7 @@ function WhatIfDialog(props: DialogProps): ReactNode {
         : state.waitingFor[0]) ?? 'blue',
   );
   const [opponent, setOpponent] = useState<ForkPlan['opponent']>(opponents[0]?.value ?? 'me');
-  const [level, setLevel] = useState(USUAL_LEVEL);
+  const [level, setLevel] = useState(levelOf(props.bot));
   const start = async (): Promise<void> =>
     router.push(await forkBattle(parent, { seq: state.seq, side, opponent, level }));
 

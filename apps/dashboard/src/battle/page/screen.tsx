@@ -4,7 +4,7 @@ import { MapProvider } from '../../map';
 import { ErrorNotice, Explained, useTitle } from '../../ui';
 import { MapOverlays } from '../analysis';
 import { ChancesBar } from '../chances/chances-bar';
-import { Puzzle, useCoach, useHint, type Coach } from '../coach';
+import { Puzzle, useCalibratedReview, useCoach, useHint, type Coach } from '../coach';
 import { BackToTable } from './back-to-table';
 import { NewsCard } from '../news/news-card';
 import { useNews } from '../news/use-news';
@@ -150,12 +150,14 @@ export function Screen(props: ScreenProps): ReactNode {
   const { game, info, feed, recording } = props;
   const sideNames = useMemo(() => bySide((side) => seatName(info, side)), [info]);
   const replaying = useReplay({ ...props, sideNames });
-  const { file = null, replay = null, review: analysis = null } = recording ?? {};
+  const { file = null, replay = null } = recording ?? {};
   const stored = feed && props.details ? { id: feed.reader.id, key: feed.reader.key } : null;
   const coach = useCoach({ game, stored, file }, replaying, {
     mySeats: info.mySeats,
     winner: props.latest.result?.winner,
   });
+  const analysis = useCalibratedReview(recording, coach.coaching?.calibration);
+  const { turningPoints } = analysis ?? replaying;
   const review: ReviewProps = {
     game,
     sideNames,
@@ -166,6 +168,7 @@ export function Screen(props: ScreenProps): ReactNode {
     coaching: coach.coaching,
     openCoach: coach.mode ? null : () => coach.setMode('advice'),
     mySeats: info.mySeats,
+    bot: info.seats.find(({ holder }) => holder === 'bot')?.name ?? null,
     eyes: replaying.source.eyes,
     state: replaying.shown,
     goTo: replaying.cursor.goTo,
@@ -174,7 +177,7 @@ export function Screen(props: ScreenProps): ReactNode {
     <MapProvider>
       <NotesProvider {...review}>
         <Explained manual={game.ruleset.id}>
-          <Layout {...props} replaying={replaying} review={review} coach={coach} />
+          <Layout {...props} replaying={{ ...replaying, turningPoints }} review={review} coach={coach} />
         </Explained>
       </NotesProvider>
     </MapProvider>

@@ -19,6 +19,8 @@ export interface ReviewProps {
   findings?: Findings;
   sideNames: Record<Side, string>;
   mySeats: readonly Seat[];
+  /** The name of a bot that played in it. */
+  bot: string | null;
   /** Whose knowledge is on show; `umpire` is the whole truth. */
   eyes: Viewer;
   /** The moment on the map. */
