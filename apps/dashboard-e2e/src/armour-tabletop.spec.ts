@@ -15,6 +15,7 @@ import {
   question,
   startBattle,
   stateOf,
+  tapDice,
   tapsDuring,
   test,
   timeline,
@@ -32,8 +33,18 @@ test('two players at one phone play to a result with their own dice, and review 
   const phones = { blue: page, red: page };
   const id = await startBattle({ ...phones, table: 'real', dice: 'typed', scenarioText: TABLE_GAME });
   await openTheGame(phones);
-  expect(await tapsDuring(page, () => fireAnOrdinaryShot(phones))).toBe(5);
+  expect(await tapsDuring([page], () => fireAnOrdinaryShot(phones))).toBe(6);
   expect(await widthOf(page)).toBe(PHONE.viewport.width);
+
+  await test.step('a take-back says what to put back', async () => {
+    for (const asked of ['Army Morale loss', 'Reaction Check']) {
+      await button(page, 'Take back').click();
+      await expect(question(page, asked)).toBeVisible();
+    }
+    await expect(instructions(page)).toContainText('Put Panzer 1 back on the table.');
+    await tapDice(page, 'Reaction Check', '1 success, no sixes');
+    await tapDice(page, 'Army Morale loss', '3');
+  });
   await endTheGame(phones);
 
   await expect(page.getByRole('heading', { name: /^Victory for Westland/ })).toBeVisible();
@@ -42,6 +53,7 @@ test('two players at one phone play to a result with their own dice, and review 
   );
   await page.getByRole('tab', { name: 'Timeline' }).click();
   await expect(timeline(page)).toContainText('The farm falls to Westland.');
+  await expect(timeline(page)).toContainText('Only the count was given: 4 hits, 1 six from 7 dice');
 
   await page.getByRole('tab', { name: 'Analysis' }).click();
   await page.getByRole('button', { name: 'Luck', exact: true }).click();

@@ -1,4 +1,4 @@
-import { alpha, button, figures, go, odds, position, team } from './phoenix-positions';
+import { button, go, odds, position, team } from './phoenix-positions';
 import {
   answerCard,
   expect,
@@ -9,6 +9,7 @@ import {
   settled,
   startBattle,
   status,
+  tapDice,
   tapsDuring,
   test,
   timeline,
@@ -18,7 +19,12 @@ import {
 } from './testing';
 
 const scenarioText = position({
-  blue: [alpha({ weapons: ['m16', 'grenade'] })],
+  blue: [
+    team('Alpha', ['Abe', 'Ben', 'Cal', 'Dan', 'Eli'], [10, 24], {
+      commandPoints: 3,
+      weapons: ['m16', 'grenade'],
+    }),
+  ],
   red: [
     team('Zulu', ['Vic', 'Wes'], [10, 6], { commandPoints: 2 }),
     team('Yoke', ['Tom'], [30, 2], { commandPoints: 1, hidden: true }),
@@ -66,19 +72,20 @@ test('two phones play a real table to its result with their own dice, and review
     await expectSecrets();
   });
 
-  await test.step('a team fires at a man in cover, in five taps and two handfuls', async () => {
-    const taps = await tapsDuring(blue, async () => {
+  await test.step('five men fell a man in cover in nine taps, though an enemy is hidden and no wound is critical', async () => {
+    const taps = await tapsDuring([blue, red], async () => {
+      await button(blue, /Alpha \d CP/).click();
       await button(blue, 'Wes').click();
-      await expect(figures(blue)).toContainText(/Dan.* at Wes/);
-      await go(blue).click();
       await button(blue, 'Confirm the action').click();
-      await answerCard(blue, { tick: ['Planks'], press: 'Up to 8 inches' });
+      await answerCard(blue, { tick: ['Planks'], press: 'Up to 24 inches' });
+      // Four shots each could not hit from here.
+      await expect(question(blue)).toContainText('10 dice, 2 or less');
+      await tapDice(blue, 'Abe, Ben, Cal, Dan and Eli fire at Wes', '3 hits');
+      await tapDice(blue, 'Hit location: Wes', 'no critical wounds', '2 light wounds');
+      await tapDice(red, 'Knockout: Wes', '1 knockout');
+      await expect(instructions(red)).toContainText('Take Wes off the table.');
     });
-    expect(taps).toBe(5);
-    await expect(question(blue, 'Abe, Ben, Cal and Dan fire at Wes')).toContainText('firing over cover');
-    await typeDice(blue, startingWith(0));
-    await typeDice(blue, [9]);
-    await expect(instructions(red)).toContainText('Take Wes off the table.');
+    expect(taps).toBe(9);
   });
 
   await test.step('a hidden unit is spotted, and a grenade scatters', async () => {

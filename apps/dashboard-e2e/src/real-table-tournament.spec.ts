@@ -1,5 +1,11 @@
 import { signUp } from './accounts-steps';
-import { playTableGame, TABLE_GAME, TABLE_GAME_RESULT } from './armour/testing/table-game';
+import {
+  endTheGame,
+  fireAnOrdinaryShot,
+  openTheGame,
+  TABLE_GAME,
+  TABLE_GAME_RESULT,
+} from './armour/testing/table-game';
 import {
   desk,
   openCompetition,
@@ -9,9 +15,9 @@ import {
   publish,
   readTable,
 } from './competition/testing/steps';
-import { expect, graphql, PHONE, status, test, type Page } from './testing';
+import { expect, graphql, PHONE, status, tapsDuring, test, type Page } from './testing';
 
-test('a tournament game on a real table, played on two phones with typed dice, reports itself', async ({
+test('a tournament game on a real table, begun on two phones and finished on one, reports itself', async ({
   page,
   visitor,
 }) => {
@@ -41,14 +47,21 @@ test('a tournament game on a real table, played on two phones with typed dice, r
       .mySeats;
     [phones[side], names[side]] = [phone, player(index + 1)];
   }
-  await playTableGame({ blue: phones['blue']!, red: phones['red']! });
+  const [blue, red] = [phones['blue']!, phones['red']!];
+  await openTheGame({ blue, red });
+  expect(await tapsDuring([blue, red], () => fireAnOrdinaryShot({ blue, red }))).toBe(6);
+  await press(red, 'Use one phone');
+  await press(red, 'Share my seat');
+  await expect(red.getByRole('button', { name: 'Use a phone each' })).toBeVisible();
+  await expect(status(blue)).toContainText('Your decision, Westland');
+  await endTheGame({ blue, red: blue });
 
   await expect(desk(page)).toContainText('Every result is in');
   await openTab(page, 'Standings');
   await expect(page.getByRole('table', { name: 'Standings', exact: true })).toBeVisible();
-  const { blue, red } = TABLE_GAME_RESULT.scores;
+  const { scores } = TABLE_GAME_RESULT;
   expect(await readTable(page, 'Standings')).toMatchObject([
-    { Player: names['blue'], VP: String(blue) },
-    { Player: names['red'], VP: String(red) },
+    { Player: names['blue'], VP: String(scores.blue) },
+    { Player: names['red'], VP: String(scores.red) },
   ]);
 });

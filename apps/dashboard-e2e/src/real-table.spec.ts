@@ -88,6 +88,9 @@ test('nothing typed is lost or doubled by a reload or a dropped connection', asy
 
   await test.step('half a handful, for an order that is suspended', async () => {
     await button(question(red), '2').tap();
+    await button(question(red), 'Roll for me').click();
+    await button(red.getByRole('dialog', { name: /^Discard the dice/ }), 'Cancel').click();
+    await question(red).focus();
     await red.keyboard.type('7062');
     await expect(typed(red)).toHaveText('3 of 3');
     await button(question(red), 'Remove the 6').tap();
@@ -101,7 +104,15 @@ test('nothing typed is lost or doubled by a reload or a dropped connection', asy
   await expect(question(blue, 'Movement')).toBeVisible();
   await answerCard(blue, { press: 'Roll for me' });
   await press(blue, /^Move Sherman 1/);
-  await press(red, 'Fire with Panzer 1');
+
+  await test.step('the mover waits for a reaction, until it is cancelled', async () => {
+    await press(red, 'Fire with Panzer 1');
+    await expect(orders(blue)).toContainText('Eastland is reacting.');
+    await expect(button(blue, 'Nobody fires: carry on')).toHaveCount(0);
+    await button(question(red), 'Cancel').click();
+    await expect(button(blue, 'Nobody fires: carry on')).toBeVisible();
+    await press(red, 'Fire with Panzer 1');
+  });
 
   await test.step('the answers to an order that is not yet stored', async () => {
     await answerCard(red, { tick: ['flank'], press: /^Effective/ });
@@ -112,12 +123,13 @@ test('nothing typed is lost or doubled by a reload or a dropped connection', asy
     await button(question(red), 'Back').click();
     await expect(question(red).getByRole('checkbox', { name: /^Flank/ })).toBeChecked();
     await answerCard(red, { press: /^Effective/ });
+    await expect(typed(red)).toHaveText('4 of 8, 2 successes');
   });
 
   await test.step('an order that is stored, though its answer never comes', async () => {
     const before = await seq();
     await network.set('losingAnswers');
-    await red.keyboard.type('66111111\n');
+    await red.keyboard.type('1111\n');
     await expect(orders(red)).toContainText('will be sent as soon as the connection is back');
     await expect(question(blue, 'Reaction Check')).toBeVisible();
     const page = red.url();

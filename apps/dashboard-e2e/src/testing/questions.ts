@@ -4,6 +4,7 @@ import { orders } from './battles';
 /** The open question's card; with a title, only if it is that one. */
 export const question = (page: Page, title?: string | RegExp): Locator =>
   orders(page).getByRole('form', { name: title }).and(page.locator('[data-question]'));
+export const markers = (page: Page): Locator => page.getByRole('list', { name: 'Markers' });
 export const instructions = (page: Page): Locator => page.getByRole('region', { name: 'On the table' });
 
 /** Waits until no order is on its way. */
@@ -40,7 +41,7 @@ export function typeDice(
     const faces = typeof dice === 'function' ? dice(asked) : dice;
     expect(faces, `the dice for ${asked.title}`).toHaveLength(asked.count);
     if (!tap) return page.keyboard.type(`${faces.join('')}\n`);
-    for (const name of [...faces, 'Enter dice'])
+    for (const name of ['Type every die', ...faces, 'Enter dice'])
       await card.getByRole('button', { name: String(name), exact: true }).click();
   });
 }
@@ -56,13 +57,23 @@ export function answerCard(
   });
 }
 
-/** How often the page itself feels a finger while something is done. */
-export async function tapsDuring(page: Page, doing: () => Promise<void>): Promise<number> {
-  const felt = await page.evaluateHandle(() => {
+/** Taps the key whose name ends with each of these, such as "3 hits, 1 six" or a single die's face, and so sends the card. */
+export async function tapDice(page: Page, title: string | RegExp, ...keys: string[]): Promise<void> {
+  await expect(question(page, title)).toBeVisible();
+  await sending(page, async (card) => {
+    for (const key of keys) await card.getByRole('button', { name: new RegExp(`(^|, )${key}$`) }).click();
+  });
+}
+
+/** How often the pages themselves feel a finger while something is done. */
+export async function tapsDuring(pages: Page[], doing: () => Promise<void>): Promise<number> {
+  const listen = (): Event[] => {
     const taps: Event[] = [];
     addEventListener('pointerdown', (event) => taps.push(event), { capture: true });
     return taps;
-  });
+  };
+  const felt = await Promise.all([...new Set(pages)].map((page) => page.evaluateHandle(listen)));
   await doing();
-  return felt.evaluate((taps) => taps.length);
+  const counts = await Promise.all(felt.map((each) => each.evaluate((taps) => taps.length)));
+  return counts.reduce((sum, count) => sum + count);
 }

@@ -1,4 +1,4 @@
-import { answerCard, expect, instructions, type Page } from '../../testing';
+import { answerCard, expect, instructions, markers, tapDice, type Page } from '../../testing';
 import { all, button, press, roll, scenarioOf, unit } from './positions';
 
 export { roll as rollFor };
@@ -46,17 +46,18 @@ export async function openTheGame({ blue, red }: Phones): Promise<void> {
   await expect(instructions(blue)).toContainText(
     'Sherman 1 must fall back 9 inches, straight away from Panzer 1',
   );
+  await expect(instructions(blue)).not.toContainText('Move Sherman 1');
+  await expect(markers(blue)).toContainText(/Sherman 1Disruption 1 of \dSuppressed/);
+  await expect(markers(blue)).toBeInViewport({ ratio: 1 });
 }
 
 /** Sherman 2 disperses Panzer 1, behind a hedge. The enemy could answer, and has a Staff Order to think about. */
 export async function fireAnOrdinaryShot({ blue, red }: Phones): Promise<void> {
   await press(blue, 'Fire at Panzer 1');
   await answerCard(blue, { tick: ['light cover'], press: /^Effective/ });
-  await press(blue, 'Nobody fires: carry on');
-  await roll(blue, 'Anti-Tank Dice', [5, 5, 4, 4, 2, 1, 1]);
-  await press(red, 'Roll the Reaction Check');
-  await roll(red, 'Reaction Check', [4, ...all(5, 2)]);
-  await roll(red, 'Army Morale loss', [3]);
+  await tapDice(blue, 'Anti-Tank Dice', '4 hits, 1 six');
+  await tapDice(red, 'Reaction Check', '1 success, no sixes');
+  await tapDice(red, 'Army Morale loss', '3');
   await expect(instructions(red)).toContainText('Take Panzer 1 off the table.');
 }
 
@@ -73,9 +74,4 @@ export async function endTheGame({ blue, red }: Phones): Promise<void> {
       await expect(page.getByRole('heading', { name: `Is that right, ${name}?` })).toBeVisible();
     await press(page, 'Confirm the result');
   }
-}
-
-/** Plays `TABLE_GAME`, on a real table with typed dice, from its deployment until it is closed. */
-export async function playTableGame(phones: Phones): Promise<void> {
-  for (const part of [openTheGame, fireAnOrdinaryShot, endTheGame]) await part(phones);
 }

@@ -1,4 +1,5 @@
-import { finished, type Ruleset, type Setup } from '@sandtable/battle';
+import { finished, replaySteps, rerollOf, type Ruleset, type Setup } from '@sandtable/battle';
+import { scriptedDice } from '@sandtable/battle/testing';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { dossierSteps, groupTimeline, Replay, reportSteps, reviewOf } from '@sandtable/review';
 import { TypedBattle, values } from '../testing/typed-battle';
@@ -40,6 +41,34 @@ function workedBattle(table: Setup['table']) {
     .order('red', { type: 'Accumulate', unit: 'zulu' });
   return battle.entries;
 }
+
+test('dice that were only counted serve luck and the coach as their faces would', () => {
+  function volley(...dice: Parameters<TypedBattle['order']>[2][]) {
+    const actions = ['ann', 'bea'].map((figure) => ({
+      figure,
+      kind: 'disciplinedFire',
+      targets: ['zed', 'zed'],
+    }));
+    return new TypedBattle(ruleset, scenario, 'real')
+      .order('blue', { type: 'Deploy' })
+      .order('red', { type: 'Deploy' })
+      .order('blue', { type: 'Act', unit: 'alpha', actions }, ...dice).entries;
+  }
+  const entries = volley({ counts: [1] }, [9]);
+  const { luck, exchanges } = reviewOf(ruleset, entries);
+  const byFaces = reviewOf(ruleset, volley([7, 8, 9, 0], [9]));
+  expect(luck.blue).toEqual(byFaces.luck.blue);
+  expect(exchanges).toMatchObject([{ shots: 4, hits: 1, expectedHits: 2.4, kills: 1 }]);
+  expect(reviewOf(ruleset, volley({ counts: [3] }, { counts: [2] })).luck.blue).toMatchObject({
+    dice: 7,
+    actual: 5,
+    expected: 3.3,
+  });
+
+  const [before, last] = [...replaySteps(ruleset, entries)].slice(-2);
+  const reroll = rerollOf(ruleset, before!.battle, last!.entry);
+  expect(reroll?.play(scriptedDice([9, 9, 9, 9, 0]), 'blue')).toEqual(last!.battle.position.game);
+});
 
 describe.each(['mapped', 'real'] as const)('one turn on a %s table', (table) => {
   const entries = workedBattle(table);

@@ -30,11 +30,17 @@ export class TypedBattle extends LocalBattle {
   }
 
   /** The order must use exactly these handfuls, whichever side rolls them. */
-  order(side: Side, order: { type: string; [field: string]: unknown }, ...handfuls: number[][]): this {
+  order(
+    side: Side,
+    order: { type: string; [field: string]: unknown },
+    ...handfuls: (number[] | { counts: number[] })[]
+  ): this {
+    const diceOf = (handful: (typeof handfuls)[number] = []) =>
+      Array.isArray(handful) ? { faces: handful } : handful;
     const answerTo = ({ fields }: Question): Answer => ({
       replies:
         fields[0]?.type === 'DiceField'
-          ? [{ field: 'dice', faces: handfuls.shift() ?? [] }]
+          ? [{ field: 'dice', ...diceOf(handfuls.shift()) }]
           : this.measured.filter(({ field }) => fields.some(({ name }) => name === field)),
     });
     const parsed = this.ruleset.schemas.order.safeParse(order).data ?? order;
