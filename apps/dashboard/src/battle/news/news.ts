@@ -19,6 +19,8 @@ import { lineOfPlay } from '../replay/traces/recent';
 const MOST_NAMES = 3;
 /** Somebody who is only watching, or has yet to give an order, hears of this many entries that tell anything. */
 const LATEST = 3;
+/** How many of the last lesser events, such as orders and initiative, close the news. */
+const LESSER = 2;
 
 export interface NewsLine {
   side: Side | null;
@@ -75,7 +77,12 @@ function moraleInWords(changes: OfType<Effect, 'morale'>[], cast: Cast): string[
 }
 
 function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading): NewsLine[] {
-  const effects = events.flatMap(({ event }) => effectsOf(event));
+  /** Whether a few words beside its own pieces can stand for an event. Any other keeps its sentence. */
+  const isBrief = (event: Typed): boolean => {
+    const [effect] = effectsOf(event);
+    return effect?.type !== 'blast' && !!effect?.piece && topicOf(event).about.includes(effect.piece);
+  };
+  const effects = events.flatMap(({ event }) => (isBrief(event) ? effectsOf(event) : []));
   const lost = effects.flatMap((effect) => (effect.type === 'loss' ? effect.piece : []));
   /** The lines for one type of effect, side by side. */
   function linesOf<Type extends Effect['type']>(
@@ -95,24 +102,28 @@ function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading):
       run.map(({ piece }) => cast.unit(piece)),
       cast,
     );
-  // A blast, a blow to the whole army and whatever is not drawn on the map keep their own sentences.
   const told = events.flatMap(({ event, sentence, routine }) => {
-    if (routine) return [];
+    if (routine || isBrief(event)) return [];
     if (isCommonEvent(event)) return { kind: 'referee', side: null, text: sentence };
     const { kind, side, about } = topicOf(event);
-    const [drawn] = effectsOf(event);
-    if (drawn?.piece && drawn.type !== 'blast') return [];
-    const whose = side ?? (about[0] ? cast.side(about[0]) : undefined) ?? null;
-    return { kind: !drawn ? kind : drawn.type === 'blast' ? 'blast' : 'loss', side: whose, text: sentence };
+    // What a piece did says more than what it was ordered to do.
+    if (kind === 'command' && effects.some(({ piece }) => about.some((id) => id === piece))) return [];
+    const [effect] = effectsOf(event);
+    const rank = effect?.type === 'blast' ? 'blast' : effect?.piece === null ? 'loss' : kind;
+    return { kind: rank, side: side ?? cast.side(about[0] ?? '') ?? null, text: sentence };
   });
   const toldOf = (...kinds: (EventKind | 'blast')[]): NewsLine[] =>
-    kinds.flatMap((wanted) => told.flatMap(({ kind, ...line }) => (kind === wanted ? line : [])));
+    told
+      .filter(({ kind }) => kinds.some((each) => each === kind))
+      .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index)
+      .map(({ side, text }) => ({ side, text }));
   return [
     ...linesOf('loss', (losses, side) => {
       const pieces = losses.map(({ piece }) => piece);
       return `${cast.sides[side]} lost ${named(pieces, cast)}.`;
     }),
-    ...toldOf('loss', 'objective', 'sighting', 'referee'),
+    ...toldOf('loss'),
+    ...toldOf('objective', 'sighting', 'referee'),
     ...linesOf('shot', (shots) => fireInWords(shots, cast)),
     ...toldOf('blast'),
     ...linesOf('morale', (changes) =>
@@ -121,8 +132,9 @@ function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading):
         cast,
       ),
     ),
+    ...toldOf('morale'),
     ...linesOf('move', (moves) => `${unitsIn(moves)} moved.`),
-    ...toldOf('morale', 'command', 'movement', 'sequence'),
+    ...toldOf('command', 'movement', 'sequence').slice(-LESSER),
   ];
 }
 
