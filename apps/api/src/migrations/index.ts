@@ -45,6 +45,7 @@ import { Calibrations } from './1798934401001-calibrations';
 import { ChallengeTables } from './1798934406001-challenges';
 import { AccountRecovery } from './1798934407001-account-recovery';
 import { Notifications } from './1798934407002-notifications';
+import { FileDigests } from './1798934402001-file-digests';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -96,4 +97,5 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   ChallengeTables,
   AccountRecovery,
   Notifications,
+  FileDigests,
 ];

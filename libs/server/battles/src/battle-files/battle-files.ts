@@ -20,8 +20,8 @@ import { EntryStore } from '../store/entry-store';
 import { reasonsOf } from '../store/reasons';
 import { BattleImporter, type HiddenImport } from './battle-importer';
 import { writeFileJob, type BattleFileContents } from './file-writing';
-import type { Exported, ExportQuery, Imported } from './files.shapes';
-import { checkBattleFileJob } from './file-reading';
+import type { Exported, ExportQuery, Imported, KeepQuery } from './files.shapes';
+import { checkBattleFileJob, type CheckedBattleFile } from './file-reading';
 
 @Injectable()
 export class BattleFiles {
@@ -64,19 +64,29 @@ export class BattleFiles {
     return { name: `${terms.scenario.id}-${progress.finalHash?.slice(0, 8)}.json`, ...written };
   }
 
-  async import(caller: Caller, file: string | Uint8Array): Promise<Imported | Failure> {
+  async import(
+    caller: Caller,
+    file: string | Uint8Array,
+    { unlessKept }: KeepQuery,
+  ): Promise<Imported | Failure> {
     const guest = guestOf(caller);
     if (failed(guest)) return guest;
     await this.rates.spend('imports', caller);
     const checked = await this.workers.run(checkBattleFileJob, shareOf(caller), file);
     if (!checked.ok) return invalidFile('battleFile', checked.problems);
 
-    const id = await this.importer.import([checked.value], guest.id, async (battles) => {
+    const kept = unlessKept ? await this.store.importOf(guest.id, checked.value.digest) : undefined;
+    const record = kept ?? (await this.keep(checked.value, guest.id));
+    const battle = this.battles.detailsOf(ownAccess(caller, record));
+    return { ...checked.value.findings, alreadyKept: kept !== undefined, battle };
+  }
+
+  private async keep(file: CheckedBattleFile, guestId: string): Promise<BattleRecord> {
+    const id = await this.importer.import([file], guestId, async (battles) => {
       const [stored] = battles as [HiddenImport];
       await this.importer.reveal(this.database.manager, stored);
       return stored.id;
     });
-    const record = (await this.store.find(id)) as BattleRecord;
-    return { ...checked.value.findings, battle: this.battles.detailsOf(ownAccess(caller, record)) };
+    return (await this.store.find(id)) as BattleRecord;
   }
 }

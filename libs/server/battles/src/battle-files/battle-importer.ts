@@ -104,6 +104,7 @@ export class BattleImporter {
         // It rolls no more dice; the secret keys only its spectator link.
         creatorId: null,
         imported: true,
+        fileDigest: file.digest,
         botPace: 0,
         secret: newToken(),
       });

@@ -1,5 +1,6 @@
 import {
   ANNEX_LIMITS,
+  digestOf,
   notesIn,
   photosIn,
   readBattleFile,
@@ -34,7 +35,8 @@ export interface CheckedBattleFile {
   ruleset: string;
   /** The length of its file's text. */
   bytes: number;
-  findings: Omit<Imported, 'battle'>;
+  digest: string;
+  findings: Omit<Imported, 'battle' | 'alreadyKept'>;
   /** With the first entry alone. */
   opening: Packed<Pick<NewBattle, 'battle' | 'decisionsChecked' | 'parent' | 'seats' | 'entries'>>;
   entries: Packed<Entry[]>[];
@@ -84,6 +86,7 @@ function partsOf(file: BattleFile, verified: Verified): Omit<CheckedBattleFile, 
     .map((seat) => ({ seat, claimed: true, importedName: file.annex.players?.[seat] ?? null }));
   return {
     ruleset: ruleset.id,
+    digest: digestOf(JSON.stringify([battle.hash, file.annex])),
     findings: { serverDice, declaredDice, decisionsChecked, leftOut, finalHash: battle.hash },
     opening: pack({
       battle,

@@ -6,7 +6,14 @@ import type { Access } from '../access/access';
 import { battleViewer } from '../access/battle-permissions';
 import { BattleAccess } from '../reading/battle-access';
 import { BattleFiles } from './battle-files';
-import { exportQuerySchema, importedSchema, type ExportQuery, type Imported } from './files.shapes';
+import {
+  exportQuerySchema,
+  importedSchema,
+  keepQuerySchema,
+  type ExportQuery,
+  type Imported,
+  type KeepQuery,
+} from './files.shapes';
 
 @Controller()
 export class FilesController {
@@ -31,12 +38,17 @@ export class FilesController {
 
   @Allow(anyPerson, { scope: 'play' })
   @Operation(`POST ${IMPORT_PATH}`, 'Checks a battle file and keeps it, read-only.', {
+    query: keepQuerySchema,
     body: 'battleFile',
     answer: importedSchema,
     status: 201,
     failures: ['InvalidFile', 'Forbidden'],
   })
-  importBattle(@CurrentCaller() caller: Caller, @Body() file?: Buffer): Promise<Imported | Failure> {
-    return this.files.import(caller, file ?? '');
+  importBattle(
+    @CurrentCaller() caller: Caller,
+    @CheckedQuery() query: KeepQuery,
+    @Body() file?: Buffer,
+  ): Promise<Imported | Failure> {
+    return this.files.import(caller, file ?? '', query);
   }
 }

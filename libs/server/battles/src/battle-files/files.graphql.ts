@@ -18,7 +18,12 @@ export const filesGraphql: SchemaPart = {
 
     extend type Mutation {
       "Checks a battle file and keeps it, read-only. Post to \`/graphql?import\` if the request is over 1 MB."
-      importBattle("The file's text." file: String!): ImportOutcome!
+      importBattle(
+        "The file's text."
+        file: String!
+        "True to get your copy of this file, if you have one, and not a second."
+        unlessKept: Boolean
+      ): ImportOutcome!
     }
 
     "The file, or why there is none yet."

@@ -4,7 +4,14 @@ import { CheckedArgs, type Failure } from '@sandtable/server-platform';
 import { Battles } from '../reading/battles.service';
 import { battleViewer } from '../access/battle-permissions';
 import { BattleFiles } from './battle-files';
-import { exportQuerySchema, type Exported, type ExportQuery, type Imported } from './files.shapes';
+import {
+  exportQuerySchema,
+  keepQuerySchema,
+  type Exported,
+  type ExportQuery,
+  type Imported,
+  type KeepQuery,
+} from './files.shapes';
 
 @Resolver()
 export class FilesResolver {
@@ -25,7 +32,11 @@ export class FilesResolver {
 
   @Allow(anyPerson, { scope: 'play' })
   @Mutation()
-  importBattle(@CurrentCaller() caller: Caller, @Args('file') file: string): Promise<Imported | Failure> {
-    return this.files.import(caller, file);
+  importBattle(
+    @CurrentCaller() caller: Caller,
+    @Args('file') file: string,
+    @CheckedArgs(keepQuerySchema) query: KeepQuery,
+  ): Promise<Imported | Failure> {
+    return this.files.import(caller, file, query);
   }
 }

@@ -6,6 +6,13 @@ export const exportQuerySchema = readingSchema.pick({ key: true }).extend({
   photos: z.boolean().optional().describe('False to leave the photos out.'),
 });
 
+export const keepQuerySchema = z.object({
+  unlessKept: z
+    .boolean()
+    .optional()
+    .describe('True to get your copy of this file, if you have one, and not a second.'),
+});
+
 export const exportedSchema = z
   .object({
     name: z.string().describe('A name to save it under.'),
@@ -22,6 +29,7 @@ export const importedSchema = z
     declaredDice: z.int().describe('How many dice the players typed in. Nothing can vouch for those.'),
     decisionsChecked: z.boolean().describe('False when it was played under an older version of the rules.'),
     leftOut: z.int().describe('How many of its notes and photos were damaged or over the limits.'),
+    alreadyKept: z.boolean().describe('True if `unlessKept` found your copy, so that nothing was stored.'),
   })
   .meta({
     id: 'ImportedBattle',
@@ -29,5 +37,6 @@ export const importedSchema = z
   });
 
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
+export type KeepQuery = z.infer<typeof keepQuerySchema>;
 export type Exported = z.infer<typeof exportedSchema>;
 export type Imported = z.infer<typeof importedSchema>;

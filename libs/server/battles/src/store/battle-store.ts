@@ -56,7 +56,7 @@ export function isHeldBy({ guestId, partnerId }: SeatRecord, personId: string | 
 
 /** A battle's row with its seats and its latest entry, all as of one moment. */
 export interface BattleRecord
-  extends Omit<BattleRow, 'ruleset'>, Omit<WritableLog, Exclude<keyof BattleRow, 'ruleset'>> {
+  extends Omit<BattleRow, 'ruleset' | 'fileDigest'>, Omit<WritableLog, Exclude<keyof BattleRow, 'ruleset'>> {
   /** Goes into the spectator link's key, so that a new one ends the old link. */
   spectatorSalt: string;
   /** `secret` changes at a restore, and the spectator link must not. */
@@ -73,7 +73,9 @@ type Selected = Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string };
 export type Sharing = Pick<BattleRow, 'visibility' | 'clubId'>;
 
 export interface NewBattle
-  extends Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace' | 'parent'>, Partial<Sharing> {
+  extends
+    Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace' | 'parent' | 'fileDigest'>,
+    Partial<Sharing> {
   ruleset: Ruleset;
   entries: readonly Entry[];
   battle: Battle;
@@ -175,6 +177,12 @@ export class BattleStore {
        AND latest.at > $5 ${PAGE}`,
       [...ageParameters(after, limit), since],
     );
+  }
+
+  /** The battle that a guest has made of this file, if they still have it. */
+  async importOf(guestId: string, fileDigest: string): Promise<BattleRecord | undefined> {
+    const condition = 'AND creator_id = $2 AND file_digest = $3 AND NOT unlisted LIMIT 1';
+    return (await this.select(condition, [guestId, fileDigest]))[0];
   }
 
   /** The live battles in which a guest has taken a seat. */

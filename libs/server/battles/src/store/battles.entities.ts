@@ -22,6 +22,8 @@ export class BattleRow {
   @Column('boolean') imported!: boolean;
   /** False for a file whose orders this server could not judge again when it was imported. */
   @Column('boolean', { name: 'decisions_checked', default: true }) decisionsChecked!: boolean;
+  /** Of an imported file's log and annex, by which a second copy of it is known. */
+  @Column('text', { name: 'file_digest', nullable: true }) fileDigest?: string | null;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { name: 'club_id', nullable: true }) clubId!: string | null;
   /** Null unless it is a fork. */
