@@ -19,6 +19,7 @@ import {
   tapsDuring,
   test,
   timeline,
+  typeDice,
   type Page,
 } from './testing';
 
@@ -116,7 +117,8 @@ test('with a phone each, they hide, shell, reveal and rally without a map', asyn
   await press(blue, /^End pulse/);
   await press(red, 'Rally', 'Panzer 1', 'Rally for 1 die');
   await answerCard(red, { tick: ['light cover'], press: 'Up to 12 inches' });
-  await roll(red, 'Rally of Panzer 2', all(5, 5));
+  await expect(question(red, 'Rally of Panzer 2')).toBeVisible();
+  await typeDice(red, all(5, 5), { tap: true });
   await roll(blue, 'Against the rally of Panzer 2', [1]);
   await expect(instructions(red)).toContainText('Take 1 Disruption Point off Panzer 2.');
   expect(await widthOf(red)).toBe(PHONE.viewport.width);

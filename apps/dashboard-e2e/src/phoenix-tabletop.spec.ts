@@ -67,7 +67,7 @@ test('two phones play a real table to its result with their own dice, and review
     await press(red, 'Interrupt');
     await answerCard(red, { press: 'Up to 16 inches' });
     await expect(question(red, 'Vic and Wes fire at Abe')).toContainText('6 dice, 1 or less');
-    await typeDice(red, startingWith(), { tap: true });
+    await typeDice(red, startingWith());
     await press(blue, 'Confirm the action');
     await expectSecrets();
   });

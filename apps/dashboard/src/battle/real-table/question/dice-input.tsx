@@ -34,7 +34,7 @@ export function DiceInput({ field, reply, onReply, onSend }: DiceInputProps): Re
   const [wantsFaces, setWantsFaces] = useState(
     () => faces.length > 0 || (counts.length === 0 && prefersFaces.read() !== null),
   );
-  const isCounting = field.counts !== undefined && !wantsFaces;
+  const isCounting = Boolean(field.counts) && !wantsFaces;
   function switchWay(): void {
     setWantsFaces(isCounting);
     prefersFaces.keep(isCounting || null);

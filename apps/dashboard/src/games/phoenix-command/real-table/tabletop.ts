@@ -26,7 +26,7 @@ function stepOf(event: Event): Step {
   switch (event.type) {
     case 'ActionDeclared':
     case 'MarchBegan':
-      return { about: [`${event.unit} move`] };
+      return { about: [`${event.unit} move`], settles: [`${event.unit} move`, `${event.unit} halt`] };
     case 'InterruptBegan':
       // A prepared unit's instruction also takes its marker away.
       return event.prepared ? { settles: [`${event.unit} reserve`] } : { about: [`${event.against} halt`] };
