@@ -1,6 +1,5 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
-import { CREATED_BATTLE } from '../sharing/created-battle';
 
 export const BattleChallenges = graphql(`
   query BattleChallenges($battle: ID!) {
@@ -41,7 +40,11 @@ export const RematchChanged = graphql(`
   }
 `);
 
-export const AskForRematch = mutation('rematch', '$battle: ID!', CREATED_BATTLE);
+export const AskForRematch = mutation(
+  'rematch',
+  '$battle: ID!',
+  '... on CreatedBattle { battle { id phase } }',
+);
 export const AcceptChallenge = mutation('acceptChallenge', '$id: ID!', '... on Challenge { battleId }');
 export const DeclineChallenge = mutation('declineChallenge', '$id: ID!');
 export const WithdrawChallenge = mutation('withdrawChallenge', '$id: ID!');

@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { succeed } from '../../api/client';
 import { follow } from '../../api/follow';
 import { useRead } from '../../api/use-read';
@@ -31,14 +31,15 @@ function useRematchNews(battle: string, onNews: () => void): void {
 }
 
 /** Whoever was waiting on this page is taken to the new battle. Somebody who comes back later is not. */
-function useGoWhenAccepted(offer: Offer | null | undefined): void {
+function useGoWhenAccepted(offer: Offer | null | undefined, ownOffer: string | undefined): void {
   const router = useRouter();
-  const awaited = useRef<string>(undefined);
-  const { id, status, battleId } = offer ?? {};
+  const awaited = useRef<string | null>(undefined);
+  const { status, battleId } = offer ?? {};
   useEffect(() => {
-    if (status === 'open') awaited.current = id;
-    if (status === 'accepted' && awaited.current === id) router.push(`/battles/${battleId}`);
-  }, [id, status, battleId, router]);
+    if (status === 'open') awaited.current = battleId;
+    const isAwaited = battleId === awaited.current || battleId === ownOffer;
+    if (status === 'accepted' && isAwaited) router.push(`/battles/${battleId}`);
+  }, [status, battleId, ownOffer, router]);
 }
 
 interface OpenOfferProps {
@@ -75,23 +76,25 @@ function OpenOffer({ offer: { id, from, to, rated }, hasSeatButton, onChange }: 
   );
 }
 
-function RematchOf({ details: { id, seats, table } }: { details: Details }): ReactNode {
+function RematchOf({ details: { id, table } }: { details: Details }): ReactNode {
   const router = useRouter();
   const [challenges, refresh] = useChallenges(id);
   useRematchNews(id, refresh);
-  useGoWhenAccepted(challenges?.rematch);
+  // It may be accepted before this page has seen it open.
+  const [ownOffer, setOwnOffer] = useState<string>();
+  useGoWhenAccepted(challenges?.rematch, ownOffer);
   const { origin, rematch, rated } = challenges ?? {};
-  const needsAnswer = seats.some(({ seat, holder, mine }) => seat !== 'umpire' && holder !== 'bot' && !mine);
   async function ask(): Promise<void> {
     const { battle } = await succeed(operations.AskForRematch, { battle: id });
-    if (needsAnswer) refresh();
-    else router.push(`/battles/${battle.id}`);
+    if (battle.phase !== 'seating') return router.push(`/battles/${battle.id}`);
+    setOwnOffer(battle.id);
+    refresh();
   }
   if (origin?.rematchOf && origin.status !== 'accepted')
     return <Hint>This rematch was {origin.status === 'declined' ? 'declined' : 'never begun'}.</Hint>;
   if (rematch?.status === 'open') {
     return (
-      <div className={styles.offer}>
+      <div className={styles.offer} data-open>
         <OpenOffer offer={rematch} onChange={refresh} />
       </div>
     );

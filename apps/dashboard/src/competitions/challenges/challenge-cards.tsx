@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { succeed } from '../../api/client';
 import { clockInWords } from '../../battle/option-words';
 import { AcceptChallenge, DeclineChallenge, WithdrawChallenge } from '../../battle/rematch/operations';
-import { ActionButton, ButtonLink, Hint, Row, timeInWords } from '../../ui';
+import { ActionButton, Hint, Row, timeInWords } from '../../ui';
 import shared from '../competitions.module.css';
 import { GameCard } from './card';
 import styles from './challenges.module.css';
@@ -36,7 +36,7 @@ interface CardProps {
 }
 
 function Answers({ challenge, onChange }: CardProps): ReactNode {
-  const { id, status, from, to, battleId, clubNight, canAccept, canWithdraw } = challenge;
+  const { id, status, from, to, clubNight, canAccept, canWithdraw } = challenge;
   const router = useRouter();
   async function accept(): Promise<void> {
     const accepted = await succeed(AcceptChallenge, { id });
@@ -57,11 +57,6 @@ function Answers({ challenge, onChange }: CardProps): ReactNode {
         <ActionButton action={() => succeed(WithdrawChallenge, { id }).then(onChange)}>
           {from.mine ? 'Withdraw' : 'Take it off the board'}
         </ActionButton>
-      )}
-      {status === 'accepted' && battleId && (
-        <ButtonLink icon="play" href={`/battles/${battleId}`}>
-          Open the battle
-        </ButtonLink>
       )}
       <Hint>{status === 'open' ? `Open until ${timeInWords(challenge.expiresAt)}` : FATES[status]}</Hint>
     </Row>

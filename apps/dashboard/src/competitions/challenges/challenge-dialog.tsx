@@ -111,8 +111,8 @@ export function ChallengeDialog({ club: given, opponent, onSent, onClose }: Chal
                 onPick={(id) => onPlan({ opponent: id })}
               />
             )}
+            <Picker label="Game" options={games} value={plan.game} onPick={(id) => onPlan({ game: id })} />
             <div className={shared.fields}>
-              <Picker label="Game" options={games} value={plan.game} onPick={(id) => onPlan({ game: id })} />
               {scenario && (
                 <Picker
                   label="Scenario"
@@ -133,16 +133,16 @@ export function ChallengeDialog({ club: given, opponent, onSent, onClose }: Chal
                   onPick={(side) => onPlan({ side })}
                 />
               )}
-              <Choices
-                label="Where"
-                options={[
-                  { value: 'online', label: 'Online', disabled: !scenario },
-                  { value: 'clubNight', label: 'Club night' },
-                ]}
-                value={isNight ? 'clubNight' : 'online'}
-                onChange={(where) => onPlan({ where })}
-              />
             </div>
+            <Choices
+              label="Where"
+              options={[
+                { value: 'online', label: 'Online', disabled: !scenario },
+                { value: 'clubNight', label: 'Club night' },
+              ]}
+              value={isNight ? 'clubNight' : 'online'}
+              onChange={(where) => onPlan({ where })}
+            />
             {isNight ? <Night plan={plan} onPlan={onPlan} /> : <Pace plan={plan} onPlan={onPlan} />}
             <Checkbox
               label="Rated"

@@ -19,12 +19,17 @@ const LOOK_AGAIN_AFTER = 5000;
 
 export type ChallengesReading = QueryState<ResultOf<typeof MyChallenges>>;
 
+const NONE: Challenge[] = [];
+
+/** Once accepted, a challenge is shown as its battle or its club night. */
+const unaccepted = (sent: Challenge[]): Challenge[] => sent.filter(({ status }) => status !== 'accepted');
+
 /** A short clock is running from the moment that a challenge is accepted, so its sender is taken to the battle. */
-function useGoWhenAccepted(sent: Challenge[] | undefined): void {
+function useGoWhenAccepted(sent: Challenge[]): void {
   const router = useRouter();
   const awaited = useRef(new Set<string>());
   useEffect(() => {
-    for (const { id, status, clock, battleId } of sent ?? []) {
+    for (const { id, status, clock, battleId } of sent) {
       if (status === 'open' && isQuick(clock)) awaited.current.add(id);
       if (status === 'accepted' && awaited.current.delete(id)) router.push(`/battles/${battleId}`);
     }
@@ -33,9 +38,9 @@ function useGoWhenAccepted(sent: Challenge[] | undefined): void {
 
 export function useMyChallenges(): ChallengesReading & { isEmpty: boolean } {
   const reading = useRead(MyChallenges, {}, { every: LOOK_AGAIN_AFTER });
-  const { received = [], clubNights = [], sent } = reading.data?.myChallenges ?? {};
+  const { received = [], clubNights = [], sent = NONE } = reading.data?.myChallenges ?? {};
   useGoWhenAccepted(sent);
-  return { ...reading, isEmpty: received.length + clubNights.length + (sent?.length ?? 0) === 0 };
+  return { ...reading, isEmpty: received.length + clubNights.length + unaccepted(sent).length === 0 };
 }
 
 /** For somebody who is in a club. */
@@ -69,8 +74,6 @@ export function ReceivedChallenges({ data, error, refresh }: ChallengesReading):
 export function OtherChallenges({ data, refresh }: ChallengesReading): ReactNode {
   if (!data) return null;
   const { clubNights, sent, onBoards } = data.myChallenges;
-  // Once accepted, a club night has a card of its own.
-  const own = sent.filter(({ status, clubNight }) => !(status === 'accepted' && clubNight));
   return (
     <>
       {clubNights.length > 0 && (
@@ -82,7 +85,7 @@ export function OtherChallenges({ data, refresh }: ChallengesReading): ReactNode
           </div>
         </Section>
       )}
-      <Cards title="Your challenges" challenges={own} onChange={refresh} />
+      <Cards title="Your challenges" challenges={unaccepted(sent)} onChange={refresh} />
       <Cards title="Looking for a game" challenges={onBoards} onChange={refresh} />
     </>
   );

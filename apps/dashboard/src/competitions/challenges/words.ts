@@ -10,7 +10,7 @@ export function isQuick(clock: Challenge['clock'] | undefined): boolean {
 }
 
 export function gameInWords({ ruleset, scenario }: Pick<Friendly, 'ruleset' | 'scenario'>): string {
-  return scenario ? `${ruleset.name}: ${scenario}` : ruleset.name;
+  return scenario ? `${scenario} (${ruleset.name})` : ruleset.name;
 }
 
 export function resultInWords({ first, second }: Friendly, result: FriendlyResult): string {

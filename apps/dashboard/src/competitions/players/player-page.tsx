@@ -99,7 +99,7 @@ function Profile({
           />
         </Section>
       )}
-      <Section title="Games">
+      <Section title="Games in competitions">
         <History player={id} />
       </Section>
       {isClubMate && <FriendliesSection club={club.id} player={id} />}
