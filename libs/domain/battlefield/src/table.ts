@@ -75,7 +75,7 @@ export const tableSchema = z
 export type Table = z.infer<typeof tableSchema>;
 
 export function pieceOf({ pieces }: Table, id: string): Piece | undefined {
-  return findById(pieces, id);
+  return findById(pieces, id, (piece) => piece.id === id);
 }
 
 // V8 gives each spread in the source a layout of its own, and slows down wherever it meets more than four. So tables

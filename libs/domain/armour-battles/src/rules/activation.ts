@@ -88,13 +88,21 @@ function optionsOf(state: State, battlefield: Battlefield, actor: Actor): UnitOp
   };
 }
 
-/** The units of the active group that still have something to do. */
-export function activationOptions(state: State, battlefield: Battlefield): UnitOptions[] {
+function actorsIn(state: State): Actor[] {
   const { activation } = state;
   if (!activation) return [];
   return activation.members
     .map((member) => ({ member, activation, unit: unitOf(state, member.unit) }))
-    .filter(({ unit }) => unit.status === 'onTable')
+    .filter(({ unit }) => unit.status === 'onTable');
+}
+
+export function hasMoveLeft(state: State): boolean {
+  return actorsIn(state).some((actor) => !cannotMove(actor));
+}
+
+/** The units of the active group that still have something to do. */
+export function activationOptions(state: State, battlefield: Battlefield): UnitOptions[] {
+  return actorsIn(state)
     .map((actor) => optionsOf(state, battlefield, actor))
     .filter(
       ({ canMove, targets, canRecover, stops }) => canMove || canRecover || targets.length + stops.length > 0,

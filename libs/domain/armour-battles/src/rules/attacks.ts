@@ -24,7 +24,7 @@ function cannotBreakOff(state: State, battlefield: Battlefield, attack: Attack):
 
 export function defenceOptions(state: State, battlefield: Battlefield, attack: Attack): Response {
   const { side } = unitOf(state, attack.target);
-  return { ...bonusOpenTo(state, side), breakOff: !cannotBreakOff(state, battlefield, attack) };
+  return { breakOff: !cannotBreakOff(state, battlefield, attack), ...bonusOpenTo(state, side) };
 }
 
 /** The response that needs no asking, if there is one. A pause or a spent die would betray a hidden unit. */
@@ -54,7 +54,7 @@ function haltIfMoving(play: Play, id: string): void {
 function takeHits(play: Play, attack: Attack, hits: Roll, response: Response): void {
   const { firer, target: id } = attack;
   const { side, profile } = play.unit(id);
-  const pool = reactionPool(play.unit(id), attack.aim, { ...response, scooting: isScooting(play.state, id) });
+  const pool = reactionPool(play.unit(id), attack.aim, { scooting: isScooting(play.state, id), ...response });
   pay(play, side, bonusCost(response), 'a Reaction Check');
   if (response.breakOff) {
     haltIfMoving(play, id);
@@ -125,7 +125,7 @@ export function advanceAttack(play: Play, attack: Attack): boolean {
     return true;
   }
   const response =
-    attack.roll.successes > 0 ? standingResponse(play, attack, target) : { ...NO_BONUS, breakOff: false };
+    attack.roll.successes > 0 ? standingResponse(play, attack, target) : { breakOff: false, ...NO_BONUS };
   if (response) resolve(play, attack, attack.roll, response);
   return response !== undefined;
 }

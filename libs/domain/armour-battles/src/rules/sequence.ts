@@ -1,5 +1,5 @@
 import type { Pulse } from '../schemas/state';
-import { activationOptions, endActivation } from './activation';
+import { activationOptions, endActivation, hasMoveLeft } from './activation';
 import { endLogistics, fireMission } from './artillery';
 import { advanceAttack } from './attacks';
 import { missionsOf } from './forces';
@@ -13,6 +13,8 @@ import { beginPulse, endPulse, lapseInstantOrders, nextToPulse, playOnlyChain } 
 import { endTurn } from './victory';
 
 function advanceActivation(play: Play, { side }: Pulse): boolean {
+  // That is a choice already, and needs no look for targets.
+  if (hasMoveLeft(play.state)) return false;
   const options = activationOptions(play.state, play.battlefield);
   const noChoice = options.find(({ stops }) => stops.length === 1);
   if (noChoice) withdraw(play, side, { type: 'Withdraw', unit: noChoice.unit });

@@ -3,6 +3,7 @@ import type { FireEvent, ForEach } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { changedState } from './copies';
 import {
+  changed,
   withArmies,
   withArmy,
   withExposure,
@@ -35,7 +36,7 @@ export const evolveFire: ForEach<FireEvent, State, State> = {
       }),
       {
         activation: isGroupFire
-          ? { ...activation, firedAt: [...activation.firedAt, attack.target] }
+          ? changed(activation, { firedAt: [...activation.firedAt, attack.target] })
           : activation,
         attacks: [...state.attacks, attack],
       },
@@ -44,7 +45,7 @@ export const evolveFire: ForEach<FireEvent, State, State> = {
   AttackRolled: ({ roll }, state) =>
     changedState(state, {
       attacks: state.attacks.map((attack, index) =>
-        index === state.attacks.length - 1 ? { ...attack, roll } : attack,
+        index === state.attacks.length - 1 ? changed(attack, { roll }) : attack,
       ),
     }),
   AttackResolved({ target, disruption, suppressed }, state) {

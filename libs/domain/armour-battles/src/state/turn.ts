@@ -2,7 +2,16 @@ import { withPose } from '@sandtable/battlefield';
 import type { ForEach, TurnEvent } from '../schemas/events';
 import type { State } from '../schemas/state';
 import { changedState } from './copies';
-import { withArmies, withArmy, without, withNoUnit, withPulse, withTable, withUnits } from './updates';
+import {
+  changed,
+  withArmies,
+  withArmy,
+  without,
+  withNoUnit,
+  withPulse,
+  withTable,
+  withUnits,
+} from './updates';
 
 export const evolveTurn: ForEach<TurnEvent, State, State> = {
   ArmiesMustered: ({ morale }, state) =>
@@ -27,7 +36,7 @@ export const evolveTurn: ForEach<TurnEvent, State, State> = {
         passed: false,
       })),
       {
-        batteries: state.batteries.map((battery) => ({ ...battery, resting: false })),
+        batteries: state.batteries.map((battery) => changed(battery, { resting: false })),
         turn,
         pulse: null,
         firstSide: null,
@@ -73,7 +82,9 @@ export const evolveTurn: ForEach<TurnEvent, State, State> = {
     withPulse(passed ? withArmy(state, side, { passed }) : state, { step: 'ended', chain: [] }),
   ObjectiveTaken: ({ objective, side }, state) =>
     changedState(state, {
-      objectives: state.objectives.map((each) => (each.id === objective ? { ...each, holder: side } : each)),
+      objectives: state.objectives.map((each) =>
+        each.id === objective ? changed(each, { holder: side }) : each,
+      ),
     }),
   TurnEnded: (_, state) =>
     withUnits(

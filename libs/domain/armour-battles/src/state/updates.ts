@@ -6,7 +6,7 @@ import { changedState, copyOfUnit } from './copies';
 
 type Change<T> = Partial<T> | ((before: T) => Partial<T>);
 
-function changed<T extends object>(before: T, change: Change<T>, copy: T = { ...before }): T {
+export function changed<T extends object>(before: T, change: Change<T>, copy: T = { ...before }): T {
   return Object.assign(copy, typeof change === 'function' ? change(before) : change);
 }
 

@@ -33,9 +33,16 @@ export function idsOf(items: readonly { id: string }[]): string[] {
 const LONG_LIST = 100;
 const indexes = new WeakMap<readonly unknown[], Map<string, unknown>>();
 
-/** The first item with this id. A long list is indexed once, so it must never be changed in place. */
-export function findById<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {
-  if (items.length < LONG_LIST) return items.find((item) => item.id === id);
+/**
+ * The first item with this id. A long list is indexed once, so it must never be changed in place. A caller that is
+ * busy gives its own `hasId`, which runs faster for meeting only one type of item.
+ */
+export function findById<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+  hasId = (item: Item): boolean => item.id === id,
+): Item | undefined {
+  if (items.length < LONG_LIST) return items.find(hasId);
   let index = indexes.get(items);
   if (!index) indexes.set(items, (index = new Map(items.toReversed().map((item) => [item.id, item]))));
   return index.get(id) as Item | undefined;

@@ -71,7 +71,7 @@ export function groundOf(state: KnownState, table: Table): Ground {
 }
 
 export function pieceFor({ table }: Ground, figure: string): Piece {
-  return byId(table.pieces, figure);
+  return byId(table.pieces, figure, ({ id }) => id === figure);
 }
 
 export function standingAt({ id, side, base, pose }: Piece, { x, y }: Point, facing = pose.facing): Piece {

@@ -39,8 +39,13 @@ function tollOf({ state }: Ground, { terrain }: Survey['crossings'][number]): nu
 
 /** What a path costs with its slow going and its crossings, and what blocks it. */
 export function surveyPath(ground: Ground, piece: Piece, path: Path): Survey {
-  const found = survey(ground.table, piece, path, ground.movement);
-  return { ...found, cost: found.crossings.reduce((sum, each) => sum + tollOf(ground, each), found.cost) };
+  const { length, cost, crossings, blocked } = survey(ground.table, piece, path, ground.movement);
+  return {
+    length,
+    cost: crossings.reduce((sum, each) => sum + tollOf(ground, each), cost),
+    crossings,
+    blocked,
+  };
 }
 
 /** As much of a path as is open and within an allowance. */

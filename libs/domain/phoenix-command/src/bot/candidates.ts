@@ -35,7 +35,7 @@ function plansFor(view: View, unit: string): Action[][] {
   const underFire = volley.length > 0 ? [view.turn % 2 ? screen(view, unit, goal) : lyingDown] : [];
   return [
     advanceFiring(view, unit, goal),
-    running.map((move): Action => ({ ...move, kind: 'doubleTime' })),
+    running.map((move): Action => ({ kind: 'doubleTime', ...move })),
     volley,
     bombard(view, unit),
     charge(view, unit),
@@ -108,7 +108,7 @@ function interrupts(
   );
   const moves =
     view.table && !raggedOnly ? moveInFormation(view, unit, goalFor(view, unit), 'doubleTime') : [];
-  const running = moves.map((move): Action => ({ ...move, kind: 'doubleTime' }));
+  const running = moves.map((move): Action => ({ kind: 'doubleTime', ...move }));
   const plans = [actions, running].filter(({ length }) => length > 0);
   return [
     ...plans.map((plan): Order => ({ type: 'Interrupt', unit, actions: plan })),

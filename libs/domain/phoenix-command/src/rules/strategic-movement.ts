@@ -54,7 +54,7 @@ export function offerMarch(play: Play): boolean {
 }
 
 function deedsOf(state: KnownState, { moves }: March): Deed[] {
-  return moves.map((move) => deedFrom(state, { ...move, kind: 'move' }));
+  return moves.map(({ figure, path }) => deedFrom(state, { kind: 'move', figure, path }));
 }
 
 export function objectionToMarch(state: KnownState, field: Battlefield, order: March): Objection {

@@ -19,19 +19,25 @@ export interface State extends KnownState {
   spreadOut: string[];
 }
 
-export function byId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
-  const item = findById(items, id);
+export function byId<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+  hasId?: (item: Item) => boolean,
+): Item {
+  const item = findById(items, id, hasId);
   if (!item) throw new Error(`Nothing has the id "${id}".`);
   return item;
 }
 
-export const unitOf = (state: KnownState, id: string): Unit => byId(state.units, id);
-export const figureOf = (state: KnownState, id: string): Figure => byId(state.figures, id);
+export const unitOf = (state: KnownState, id: string): Unit =>
+  byId(state.units, id, (unit) => unit.id === id);
+export const figureOf = (state: KnownState, id: string): Figure =>
+  byId(state.figures, id, (figure) => figure.id === id);
 export const formationOf = (state: KnownState, id: string): Formation => byId(state.formations, id);
 export const gradeOf = (state: KnownState, figure: Figure): Grade => byId(state.tables.grades, figure.grade);
 
 export function weaponsOf(tables: Tables, figure: Figure): Weapon[] {
-  return figure.weapons.map((id) => byId(tables.weapons, id));
+  return figure.weapons.map((id) => byId(tables.weapons, id, (weapon) => weapon.id === id));
 }
 
 export function forceOf(state: KnownState, side: Side): KnownState['forces'][number] {

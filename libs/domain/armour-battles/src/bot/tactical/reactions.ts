@@ -47,7 +47,7 @@ export function defend(situation: Situation, prompt: PromptOf<'DefencePrompt'>):
   const unit = unitOf(view, prompt.unit);
   const hits = [{ successes: prompt.hits, sixes: prompt.sixes, chance: 1 }];
   const harm = (bonus: Bonus, breakOff: boolean): number => {
-    const defence = { ...bonus, breakOff, scooting: isScooting(view, unit.id) };
+    const defence = { breakOff, scooting: isScooting(view, unit.id), ...bonus };
     const reaction = reactionPool(unit, view.attacks.at(-1)?.aim ?? null, defence);
     return worthOf(situation.doctrine, oddsOfThrows(hits, reaction, toDisperse(unit)), unit);
   };
