@@ -24,6 +24,12 @@ test('a guest signs up, keeps his battle on a phone, exports his data and is era
   await page.getByLabel('Username').fill('sample-nomad');
   await page.getByLabel('Password').fill(PASSWORD);
   await press(page, 'Sign up');
+  const code = await page
+    .getByRole('list', { name: 'Recovery codes' })
+    .getByRole('listitem')
+    .last()
+    .innerText();
+  await press(page, 'Continue');
   await expect(page.getByRole('heading', { name: 'My battles' })).toBeVisible();
 
   const phone = await visitor({ ...PHONE, baseURL: clubURL });
@@ -50,6 +56,12 @@ test('a guest signs up, keeps his battle on a phone, exports his data and is era
   await page.getByRole('link', { name: 'Your account' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).battles).toHaveLength(1);
+  await page.goto('/recover');
+  await page.getByLabel('Username').fill('sample-nomad');
+  await page.getByLabel('Recovery code').fill(code);
+  await page.getByLabel('New password').fill(PASSWORD);
+  await press(page, 'Set the password');
+  await expect(page.getByText('You have 7 left.')).toBeVisible();
   await press(page, 'Erase my account');
   await page.getByLabel('Your password').fill(PASSWORD);
   await press(page, 'Erase for good');
@@ -78,6 +90,7 @@ test('an owner founds a club; a player claims his place, gets a new password, an
   await phone.getByLabel('Username').fill('sample-player-1');
   await phone.getByLabel('Password').fill(PASSWORD);
   await press(phone, 'Claim my place');
+  await press(phone, 'Continue');
   await expect(phone.getByRole('heading', { name: 'Sample <b>Hall</b>' })).toBeVisible();
   await expect(phone.getByText('You are a member')).toBeVisible();
   await expect(phone.getByRole('tab', { name: 'Audit trail' })).toHaveCount(0);
@@ -89,6 +102,7 @@ test('an owner founds a club; a player claims his place, gets a new password, an
   await phone.goto(await takeLink(page));
   await phone.getByLabel('New password').fill('another sample phrase');
   await press(phone, 'Set the password');
+  await press(phone, 'Continue');
   await phone.waitForURL('/');
 
   await rowOf(page, 'Sample Player 1').getByRole('button', { name: 'Change role' }).click();

@@ -12,6 +12,7 @@ const icon = readFileSync(workspacePath('apps/dashboard/public/icon.svg'), 'base
 export const metadata: Metadata = {
   title: { default: 'Sandtable', template: '%s · Sandtable' },
   description: 'Referees miniatures wargames, records every order, and replays the battle.',
+  manifest: '/manifest.webmanifest',
   icons: { icon: { url: `data:image/svg+xml;base64,${icon}`, type: 'image/svg+xml' } },
 };
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
+  bell: 'M4 17h16l-2-3v-4a6 6 0 00-12 0v4zM10 21h4',
   book: 'M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5zv14',
   bookmark: 'M7 4h10v16l-5-4-5 4z',
   bot: 'M6 8h12a2 2 0 012 2v7a2 2 0 01-2 2H6a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9 13v1M15 13v1',

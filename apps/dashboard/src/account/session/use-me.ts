@@ -11,6 +11,7 @@ const WhoAmI = graphql(`
     server {
       guestPlay
       openSignUp
+      sendsEmail
     }
     me {
       id
@@ -36,6 +37,7 @@ export interface Me {
   account: Answer['myAccount'];
   guestPlay: boolean;
   openSignUp: boolean;
+  sendsEmail: boolean;
 }
 
 const known = createStore<{ me?: Me; error?: RequestError }>({});

@@ -23,6 +23,8 @@ import { WebhooksSection } from '../webhooks/webhooks-section';
 import { Form, PasswordField } from '../sign-in/form-parts';
 import { continueAt } from '../session/identity-change';
 import { ChangePassword } from '../session/operations';
+import { RecoveryCodes, type NewCodes } from '../sign-in/recovery-codes';
+import { RecoverySections } from './recovery-sections';
 import { RecoverySection } from '../sign-in/recovery-link';
 import { SessionsSection } from './sessions-section';
 import { signInPath } from '../session/use-me';
@@ -66,21 +68,25 @@ function NameSection({ known }: { known: string }): ReactNode {
 function PasswordSection(): ReactNode {
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
+  const [account, setAccount] = useState<NewCodes>();
   async function save(): Promise<void> {
-    await succeed(ChangePassword, { current, password });
-    await continueAt('/account?changed');
+    setAccount(await succeed(ChangePassword, { current, password }));
   }
   return (
     <Section
       title="Password"
-      hint="Changing it signs out every other browser, and ends the tokens, invitations and calendar addresses that you made."
+      hint="Changing it signs out every other browser, replaces your recovery codes, and ends the tokens, invitations and calendar addresses that you made."
     >
       {location.search === '?changed' && <Notice>Your password has been changed.</Notice>}
       <Card>
-        <Form submit="Change the password" done="Changed." onSubmit={save}>
-          <PasswordField label="Current password" value={current} onChange={setCurrent} />
-          <PasswordField label="New password" isNew value={password} onChange={setPassword} />
-        </Form>
+        {account ? (
+          <RecoveryCodes account={account} onDone={() => continueAt('/account?changed')} />
+        ) : (
+          <Form submit="Change the password" done="Changed." onSubmit={save}>
+            <PasswordField label="Current password" value={current} onChange={setCurrent} />
+            <PasswordField label="New password" isNew value={password} onChange={setPassword} />
+          </Form>
+        )}
       </Card>
     </Section>
   );
@@ -133,7 +139,7 @@ export function AccountPage(): ReactNode {
     <Page narrow>
       <ForPlayers>
         <WithMe>
-          {({ guest, account }) => (
+          {({ guest, account, sendsEmail }) => (
             <>
               <PageHeader
                 title={account ? 'Your account' : 'You are a guest'}
@@ -141,11 +147,17 @@ export function AccountPage(): ReactNode {
                   account ? `Signed in as ${account.username}` : 'Your battles are tied to this browser.'
                 }
               >
+                {guest && (
+                  <ButtonLink icon="bell" href="/inbox?tab=settings">
+                    Notifications
+                  </ButtonLink>
+                )}
                 {!account && <ButtonLink href={signInPath('/account')}>Sign in</ButtonLink>}
               </PageHeader>
               <NameSection known={guest?.name ?? ''} />
               {guest && !account && <RecoverySection />}
               {account && <PasswordSection />}
+              {account && <RecoverySections username={account.username} sendsEmail={sendsEmail} />}
               {account && <SessionsSection />}
               {guest && (
                 <TokensSection isGuest={!account} onRevoked={() => setRevoked((count) => count + 1)} />

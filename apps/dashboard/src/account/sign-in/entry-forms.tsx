@@ -4,6 +4,7 @@ import { graphql } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import { Checkbox, TextField } from '../../ui';
 import { Form, PasswordField, UsernameField } from './form-parts';
+import { RecoveryCodes, type NewCodes } from './recovery-codes';
 import { continueAt } from '../session/identity-change';
 import { SignIn, SignUp } from '../session/operations';
 import type { Me } from '../session/use-me';
@@ -28,19 +29,23 @@ interface SignUpProps {
   /** A one-time link's token. */
   link?: string;
   submit: string;
+  /** Goes above the fields. */
+  children?: ReactNode;
   next(): string;
 }
 
-export function SignUpForm({ name: knownName, link, submit, next }: SignUpProps): ReactNode {
+export function SignUpForm({ name: knownName, link, submit, next, children }: SignUpProps): ReactNode {
   const [name, setName] = useState(knownName);
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
+  const [account, setAccount] = useState<NewCodes>();
   async function signUp(): Promise<void> {
-    await succeed(SignUp, { input: { name, username, password, link } });
-    await continueAt(next());
+    setAccount(await succeed(SignUp, { input: { name, username, password, link } }));
   }
+  if (account) return <RecoveryCodes account={account} onDone={() => continueAt(next())} />;
   return (
     <Form submit={submit} onSubmit={signUp}>
+      {children}
       <TextField
         label="Your name"
         hint="The other players see it."

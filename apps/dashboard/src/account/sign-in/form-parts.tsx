@@ -18,6 +18,10 @@ export function UsernameField(props: Omit<TextFieldProps, 'label'>): ReactNode {
   );
 }
 
+export function EmailField(props: Omit<TextFieldProps, 'label'>): ReactNode {
+  return <TextField label="Email address" type="email" autoComplete="email" maxLength={254} {...props} />;
+}
+
 export function PasswordField({ isNew, ...props }: TextFieldProps & { isNew?: boolean }): ReactNode {
   const rules = isNew
     ? {

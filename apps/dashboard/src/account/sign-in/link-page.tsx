@@ -10,6 +10,7 @@ import { WithIdFromAddress, EmptyState, Card, Hint, Loaded, Stack } from '../../
 import { ROLES } from '../session/roles';
 import { SignUpForm } from './entry-forms';
 import { Form, SignInLayout, PasswordField, UsernameField } from './form-parts';
+import { RecoveryCodes, type NewCodes } from './recovery-codes';
 import { continueAt } from '../session/identity-change';
 import { ResetPassword } from '../session/operations';
 import { signInPath, type Me } from '../session/use-me';
@@ -73,10 +74,11 @@ function wordsFor({ purpose, clubName, playerName, role }: Offer): {
 
 function Reset({ offer, token }: OfferProps): ReactNode {
   const [password, setPassword] = useState('');
+  const [account, setAccount] = useState<NewCodes>();
   async function reset(): Promise<void> {
-    await succeed(ResetPassword, { token, password });
-    await continueAt('/');
+    setAccount(await succeed(ResetPassword, { token, password }));
   }
+  if (account) return <RecoveryCodes account={account} onDone={() => continueAt('/')} />;
   return (
     <Form submit={wordsFor(offer).act} onSubmit={reset}>
       <UsernameField readOnly value={offer.username ?? ''} onChange={() => undefined} />
@@ -102,14 +104,15 @@ function Accept({ offer, token, me }: OfferProps & { me: Me }): ReactNode {
   }
   return (
     <>
-      <p>
-        Make an account below, or{' '}
-        <Link href={signInPath(`/link/${token}`)} prefetch={false}>
-          sign in
-        </Link>{' '}
-        if you have one.
-      </p>
-      <SignUpForm name={offer.playerName ?? me.guest?.name ?? ''} link={token} submit={act} next={next} />
+      <SignUpForm name={offer.playerName ?? me.guest?.name ?? ''} link={token} submit={act} next={next}>
+        <p>
+          Make an account below, or{' '}
+          <Link href={signInPath(`/link/${token}`)} prefetch={false}>
+            sign in
+          </Link>{' '}
+          if you have one.
+        </p>
+      </SignUpForm>
       {offer.clubId && offer.role !== 'owner' && (
         <Hint>
           Those who run this club will be able to reset this account’s password, while it belongs to no other.

@@ -4,8 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { change, expected } from '../../api/client';
 import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
+import { useInBrowser } from '../../api/use-in-browser';
 import { Button, Card, Notice, Page, Row, Stack, ErrorNotice } from '../../ui';
 import { continueAt } from '../session/identity-change';
+import { ForgottenPassword } from './forgotten-password';
 import { RecoveryLinkButton } from './recovery-link';
 
 const RecoverGuest = mutation(
@@ -14,7 +16,7 @@ const RecoverGuest = mutation(
   '... on Failure { code }',
 );
 
-export function RecoverPage(): ReactNode {
+function RecoverBattles(): ReactNode {
   const [leaveGuest, setLeaveGuest] = useState(false);
   const recover = useAction(async () => {
     const outcome = await change(RecoverGuest, { token: location.hash.slice(1), leaveGuest });
@@ -51,4 +53,9 @@ export function RecoverPage(): ReactNode {
       </Card>
     </Page>
   );
+}
+
+/** A guest comes by their recovery link, and an account's owner with no link at all. */
+export function RecoverPage(): ReactNode {
+  return useInBrowser() && (location.hash ? <RecoverBattles /> : <ForgottenPassword />);
 }

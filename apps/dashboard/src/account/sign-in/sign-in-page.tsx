@@ -50,8 +50,9 @@ export function SignInPage(): ReactNode {
               <h1>Sign in</h1>
               <SignInForm me={me} next={nextAddress} />
               <Hint>
-                Forgotten your password? Your club’s organiser or this server’s administrator can give you a
-                link to choose a new one.
+                <Link href="/recover" prefetch={false}>
+                  Forgotten your password?
+                </Link>
               </Hint>
             </Stack>
           </Card>
@@ -87,11 +88,12 @@ export function SignUpPage(): ReactNode {
             <Card>
               <Stack gap={4}>
                 <h1>Make an account</h1>
-                <p>
-                  Keep your battles on every device, and join a club. What you have played in this browser
-                  comes with you.
-                </p>
-                <SignUpForm name={guest?.name ?? ''} submit="Sign up" next={nextAddress} />
+                <SignUpForm name={guest?.name ?? ''} submit="Sign up" next={nextAddress}>
+                  <p>
+                    Keep your battles on every device, and join a club. What you have played in this browser
+                    comes with you.
+                  </p>
+                </SignUpForm>
               </Stack>
             </Card>
           ) : (

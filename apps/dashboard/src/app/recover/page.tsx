@@ -1,3 +1,3 @@
 export { RecoverPage as default } from '../../account/sign-in/recover-page';
 
-export const metadata = { title: 'Get your battles back' };
+export const metadata = { title: 'Get back in' };

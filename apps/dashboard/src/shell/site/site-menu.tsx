@@ -4,6 +4,7 @@ import { Suspense, useEffect, useId, useRef, useState, type MouseEvent, type Rea
 import { change } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { classes, Icon, ErrorToast } from '../../ui';
+import { Bell } from '../../account/inbox/bell';
 import { continueAt } from '../../account/session/identity-change';
 import { SignOut } from '../../account/session/operations';
 import { signInPath, useMe } from '../../account/session/use-me';
@@ -79,6 +80,7 @@ export function SiteMenu(): ReactNode {
   };
   return (
     <div className={styles.person}>
+      {me?.guest && <Bell guestId={me.guest.id} />}
       {me && !account && !path.startsWith('/sign-') && (
         <Suspense>
           <SignInLink />

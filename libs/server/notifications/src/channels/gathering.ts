@@ -15,6 +15,8 @@ export interface PushMessage {
   path: string;
   /** A newer message with the same tag replaces it on the screen. */
   tag: string;
+  /** Set when it holds one notification, which a press marks as read. */
+  id?: string;
 }
 
 type Gathered = [StoredNotification, ...StoredNotification[]];
@@ -55,7 +57,7 @@ export function pushMessageOf(gathered: Gathered): PushMessage {
   const [first, ...others] = gathered;
   const { text, path } = wordsOf(first);
   const title = headlineOf(gathered);
-  if (others.length === 0) return { title, body: oneLine(text, 300), path, tag: first.topic };
+  if (others.length === 0) return { title, body: oneLine(text, 300), path, tag: first.topic, id: first.id };
   const body = others.slice(0, 3).map((each) => oneLine(wordsOf(each).title, 120));
   return { title, body: body.join('\n'), path: '/inbox', tag: 'inbox' };
 }

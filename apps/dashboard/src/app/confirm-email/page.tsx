@@ -1,0 +1,3 @@
+export { ConfirmEmailPage as default } from '../../account/inbox/mail-pages';
+
+export const metadata = { title: 'Confirm your address' };
