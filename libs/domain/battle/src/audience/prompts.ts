@@ -50,7 +50,10 @@ function commonPromptsOf(battle: Battle, seat: Side): CommonPrompt[] {
   const { request, position } = battle;
   const question = position.suspended?.question;
   if (question?.seat === seat) {
-    prompts.push({ type: 'QuestionPrompt', seat, required: true, text: 'answer a question', question });
+    const text = question.fields.some(({ type }) => type === 'DiceField')
+      ? 'roll the dice'
+      : 'answer a question';
+    prompts.push({ type: 'QuestionPrompt', seat, required: true, text, question });
   }
   if (battle.reacting === seat) {
     prompts.push({ type: 'ReactionPrompt', seat, required: true, text: 'react, or let play go on' });

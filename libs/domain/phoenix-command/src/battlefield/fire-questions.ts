@@ -124,7 +124,7 @@ export function askToFireAnyway(ask: Ask, { side, name }: Unit): void {
   ask({
     seat: side,
     title: `${name} cannot hit from there`,
-    hint: 'At that range and against that cover, no number of shots has any chance.',
+    hint: 'At that range and against that cover, no number of shots has any chance. Go back to measure again, or take the order back.',
     fields: [field.oneOf('wasted', 'There are no dice to roll', anyway, 'anyway', { decisive: true })],
   });
 }

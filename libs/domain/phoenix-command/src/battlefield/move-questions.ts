@@ -1,4 +1,4 @@
-import { field, opponentOf, type Ask, type Field } from '@sandtable/battle';
+import { field, listed, opponentOf, type Ask, type Field } from '@sandtable/battle';
 import { formatInches } from '@sandtable/battlefield';
 import type { Step } from '../schemas/events';
 import type { Figure } from '../schemas/view';
@@ -63,6 +63,7 @@ export function askDashes(ask: Ask, figures: Figure[], allowance: number, otherw
   const replies = ask({
     seat: first.side,
     title: `Move up to ${formatInches(allowance)} to the nearest cover that is no nearer the enemy`,
+    hint: `This is for ${listed(figures.map(({ name }) => name))}.`,
     fields: [
       ...pick('sheltering', 'Who is in cover already, and stays put?', unsure),
       ...pick('stranded', 'Who cannot reach any?', figures),

@@ -58,7 +58,7 @@ export function DiceInput({ field, reply, onReply, onSend }: DiceInputProps): Re
     <div role="group" aria-label={label} className={styles.dice} data-die={die} data-count={count}>
       <div>
         <div className={styles.tally}>
-          <strong className={styles.need}>{label}</strong>
+          <strong className={styles.need}>Roll {label}</strong>
           {field.counts && (
             <Button tone="quiet" size="small" onClick={switchWay}>
               {isCounting ? 'Type every die' : 'Just count them'}

@@ -38,6 +38,9 @@ function Tile({ label, onChange, ...input }: TileProps): ReactNode {
   );
 }
 
+/** The field for those to whom a card's answer does not apply. It is seldom needed, so it starts folded. */
+const EXCEPTIONS = 'different';
+
 export const isDecisive = (field: QuestionField): boolean =>
   field.type === 'ChoiceField' && Boolean(field.decisive);
 
@@ -51,9 +54,10 @@ function ChoiceInput({ field, reply, isDetail, onReply, onSend }: FieldProps<'Ch
   };
   const everything = field.options.map(({ value }) => value);
   const hasShortcut = !isSingle && !isDetail && everything.length > 3 && field.most >= everything.length;
-  return (
-    <fieldset className={styles.choices}>
-      <legend>{field.label}</legend>
+  const isFolded = isDetail && field.name === EXCEPTIONS;
+  const choices = (
+    <fieldset className={styles.choices} data-dense={isDetail && !isFolded && everything.length > 6}>
+      <legend className={isFolded ? 'visually-hidden' : undefined}>{field.label}</legend>
       {field.options.map(({ value, label }) =>
         field.decisive ? (
           <Button
@@ -81,6 +85,13 @@ function ChoiceInput({ field, reply, isDetail, onReply, onSend }: FieldProps<'Ch
         </Button>
       )}
     </fieldset>
+  );
+  if (!isFolded) return choices;
+  return (
+    <details className={styles.exceptions} open={chosen.length > 0 || undefined}>
+      <summary>{field.label}</summary>
+      {choices}
+    </details>
   );
 }
 

@@ -5,7 +5,11 @@ import { Hint, inchMarks, Notice, Row } from '../../../ui';
 import { OrderButton, useControls } from '../parts/controls-context';
 import { Collapsible, Panel } from '../parts/parts';
 
-export function ConfirmAction({ prompt: { unit } }: { prompt: PromptOf<'ConfirmActionPrompt'> }): ReactNode {
+export function ConfirmAction({
+  prompt: { unit, text },
+}: {
+  prompt: PromptOf<'ConfirmActionPrompt'>;
+}): ReactNode {
   const { view, seat } = useControls();
   const { name, hidden } = unitOf(view, unit);
   const watching = unitsOf(view, opponentOf(seat)).filter(({ prepared }) => prepared);
@@ -14,7 +18,9 @@ export function ConfirmAction({ prompt: { unit } }: { prompt: PromptOf<'ConfirmA
       <p>
         {hidden
           ? 'Note where it goes. If it is spotted on the way, reveal it before you confirm.'
-          : 'Make any move slowly, so that your opponent can call an interrupt. Then confirm.'}
+          : text.startsWith('move')
+            ? 'Move slowly, so that your opponent can call an interrupt. Then confirm.'
+            : 'Give your opponent a moment to call an interrupt. Then confirm.'}
       </p>
       {!hidden && watching.length > 0 && (
         <Hint>Prepared to interrupt: {listed(watching.map((each) => each.name))}.</Hint>
