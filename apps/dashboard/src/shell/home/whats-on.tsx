@@ -106,8 +106,7 @@ export function WhatsOn(): ReactNode {
               <LiveBattle key={node.id} battle={node} now={server.now} />
             ))}
           >
-            Nobody is playing in public just now. <TextLink href="/new">Start a battle</TextLink> and make it
-            public, and it will be listed here.
+            Nobody is playing in public just now. Make a battle of yours public, and it will be listed here.
           </Listing>
           <Listing
             title="Coming events"

@@ -63,6 +63,10 @@ export function LessonCard({ course, lesson, learning }: LessonCardProps): React
         <TextLink href="/learn">
           Lesson {course.lessons.indexOf(lesson) + 1} of {course.lessons.length}
         </TextLink>
+        <hgroup>
+          <h2>{lesson.title}</h2>
+          <p>{lesson.goal}</p>
+        </hgroup>
         <progress aria-label="Steps done" value={stepsDone} max={lesson.steps.length} />
         {stepsDone > 0 && (
           <Button
@@ -79,20 +83,31 @@ export function LessonCard({ course, lesson, learning }: LessonCardProps): React
           </Button>
         )}
       </header>
-      <hgroup data-plain>
-        <h2>{lesson.title}</h2>
-        <p>{lesson.goal}</p>
-      </hgroup>
       <div ref={words} tabIndex={-1} className={styles.words}>
         {!step && (
-          <p>
-            <strong>Well done.</strong> <Words>{lesson.learnt}</Words>
-          </p>
+          <>
+            <p>
+              <strong>Well done.</strong> <Words>{lesson.learnt}</Words>
+            </p>
+            <Row>
+              <Onward course={course} lesson={lesson} />
+            </Row>
+          </>
         )}
         {step && mistake && (
-          <p>
-            <strong>Not quite.</strong> <Words>{mistake}</Words>
-          </p>
+          <>
+            <p>
+              <strong>Not quite.</strong> <Words>{mistake}</Words>
+            </p>
+            <Row>
+              <Button tone="primary" icon="redo" onClick={learning.retry}>
+                Try again
+              </Button>
+              <Button icon="eye" onClick={learning.showMe}>
+                Show me
+              </Button>
+            </Row>
+          </>
         )}
         {step && !mistake && (
           <>
@@ -105,21 +120,6 @@ export function LessonCard({ course, lesson, learning }: LessonCardProps): React
           </>
         )}
       </div>
-      {stage === 'mistake' && (
-        <Row>
-          <Button tone="primary" icon="redo" onClick={learning.retry}>
-            Try again
-          </Button>
-          <Button icon="eye" onClick={learning.showMe}>
-            Show me
-          </Button>
-        </Row>
-      )}
-      {stage === 'done' && (
-        <Row>
-          <Onward course={course} lesson={lesson} />
-        </Row>
-      )}
     </section>
   );
 }

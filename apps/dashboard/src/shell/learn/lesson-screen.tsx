@@ -69,7 +69,7 @@ interface LessonScreenProps {
   lesson: Course['lessons'][number];
 }
 
-/** A battle's own page, with a lesson at the head of its column and no server behind it. */
+/** A battle's own page, with a lesson above its map and no server behind it. */
 export function LessonScreen({ game, course, lesson }: LessonScreenProps): ReactNode {
   const learning = useAttempt(game.ruleset, lesson);
   const { feed, latest, entries, step, mistake, setup } = learning;
@@ -85,10 +85,10 @@ export function LessonScreen({ game, course, lesson }: LessonScreenProps): React
       details={null}
       recording={null}
       skew={0}
+      notices={<LessonCard {...{ course, lesson, learning }} />}
     >
       {(cursor) => (
         <>
-          <LessonCard {...{ course, lesson, learning }} />
           {step && !mistake && cursor.at === null && <Orders game={game} learning={learning} />}
           {step?.ring && <PurpleRing ring={step.ring} />}
         </>
