@@ -1,12 +1,13 @@
-import { alpha, button, deployed, expectAt, figures, go, zulu } from './phoenix-positions';
-import { clickMap, expect, orders, test } from './testing';
+import { alpha, button, deployed, expectAt, expectPoints, figures, go, zulu } from './phoenix-positions';
+import { clickMap, expect, test } from './testing';
 
 test('over days, a plan and an away order outlast a reload, and the absent side banks unasked', async ({
   page,
   visitor,
 }) => {
+  const red = await visitor();
   const battle = await deployed(
-    { blue: page, red: await visitor(), correspondence: true },
+    { blue: page, red, correspondence: true },
     { blue: [alpha()], red: [zulu()] },
   );
   await button(page, 'Away orders').click();
@@ -25,7 +26,7 @@ test('over days, a plan and an away order outlast a reload, and the absent side 
   await expect(figures(page)).not.toContainText('Moves');
 
   await button(page, 'Finish').click();
-  await expect(orders(page).getByRole('img', { name: /^0 of 4 CP/ })).toBeVisible();
+  await expectPoints(red, 1);
   await button(page, 'Away orders').click();
   await expect(page.getByLabel('Banking CP')).toHaveValue('two');
 });

@@ -117,6 +117,7 @@ export function Decision({
             </RollAheadContext>
           </KeepDrafts>
         )}
+        {side && !inTheOpen && <AwayOrders state={latest} side={side} orders={orders} />}
         {acting === 'umpire' && game.Corrections && (
           <game.Corrections {...shared} seat={acting} prompts={gamePromptsFor(latest, acting)} />
         )}
@@ -129,7 +130,6 @@ export function Decision({
       </div>
       {isOpen && seat && !orders.asking && (
         <div className={styles.actions}>
-          {side && <AwayOrders state={latest} side={side} orders={orders} />}
           {side && <OnePhone {...{ details, entries, side }} />}
           {seat === 'umpire' ? (
             <UmpireActions details={details} orders={orders} at={cursor.at} />

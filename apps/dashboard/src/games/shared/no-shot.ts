@@ -72,10 +72,11 @@ export function outOfSight(
 /** Undefined within reach. */
 export function outOfRange(range: number, reach: number): NoShot | undefined {
   if (range <= reach) return undefined;
+  // Rounded up, so that doing as it says is enough.
+  const excess = Math.ceil((range - reach) / 10) * 10;
   return {
     brief: 'Out of range',
-    reason: `The range is ${inchMarks(range)}, and the weapon reaches ${inchMarks(reach)}.`,
-    // Rounded up, so that doing as it says is enough.
-    remedy: `Move ${inchMarks(Math.ceil((range - reach) / 10) * 10)} nearer.`,
+    reason: `The range is ${inchMarks(reach + excess)}, and the weapon reaches ${inchMarks(reach)}.`,
+    remedy: `Move ${inchMarks(excess)} nearer.`,
   };
 }

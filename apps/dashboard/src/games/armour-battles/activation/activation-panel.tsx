@@ -69,7 +69,8 @@ function FireSection({ activation }: { activation: Activation }): ReactNode {
       )}
       {shot.hindrance && (
         <Notice tone="warning">
-          {!shot.whyNot && 'This shot is certain to miss, and would use up its fire for the turn. '}
+          {!shot.whyNot &&
+            `${shot.target.name} is out of range: the shot would miss, and be this turn’s only one. `}
           {shot.hindrance.reason} {shot.hindrance.remedy}
         </Notice>
       )}

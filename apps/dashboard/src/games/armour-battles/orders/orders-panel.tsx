@@ -30,7 +30,7 @@ function kindsFor(view: View, seat: Side, prompt: FormProps['prompt']): Kind[] {
   const kinds: (Kind | false | undefined)[] = [
     {
       name: 'Move and fire',
-      effect: 'up to four units near each other move and shoot. Enemies who see them may fire back.',
+      effect: 'a group moves and shoots. Enemies who see it may fire back.',
       rule: 'command-groups',
       whyNot: noneReady,
       form: (props) => <GroupOrder type="Activate" {...props} />,

@@ -22,7 +22,9 @@ test('a shot at short range outranks one at effective range, though its target i
   });
 });
 
-test('a choice says what it does to the chances, and nothing of a dispersal that cannot happen', () => {
+test('a choice says what it does to the chance of damage, or of losing the unit where that is at stake', () => {
   // Two dice at 4+ beat one half of the time, and beat two 5 times in 16.
-  expect(changeInWords(oddsOf(2, 4, 1), oddsOf(2, 4, 2))).toBe('Damage 50% → 31%.');
+  expect(changeInWords(oddsOf(2, 4, 1), oddsOf(2, 4, 2), true)).toBe('Damage 50% → 31%');
+  // Three dice all succeed 1 time in 8, and each die against them must fail.
+  expect(changeInWords(oddsOf(3, 4, 1), oddsOf(3, 4, 2), true)).toBe('Dispersal 6% → 3%');
 });

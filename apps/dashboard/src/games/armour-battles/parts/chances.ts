@@ -20,11 +20,10 @@ export function withDamage(odds: Odds): Odds {
   return { ...odds, outcomes: odds.outcomes.map((each) => (each.name === 'disrupted' ? damage : each)) };
 }
 
-/** What one choice does to the odds: "Damage 45% → 33%, dispersal 20% → 11%." */
-export function changeInWords(without: Odds | undefined, taken: Odds | undefined): string {
-  const change = (chanceOf: (odds: Odds | undefined) => number): string =>
-    `${percent(chanceOf(without))} → ${percent(chanceOf(taken))}`;
-  const dispersal = (odds: Odds | undefined): number => chanceIn(odds, 'dispersed');
-  const mayDisperse = dispersal(without) + dispersal(taken) > 0;
-  return `Damage ${change(damageIn)}${mayDisperse ? `, dispersal ${change(dispersal)}` : ''}.`;
+/** What one choice does to the odds: "Damage 45% → 33%". A defender who could lose the unit is told of that instead. */
+export function changeInWords(without: Odds, taken: Odds, isDefending: boolean): string {
+  const [before, after] = [chanceIn(without, 'dispersed'), chanceIn(taken, 'dispersed')];
+  return isDefending && before > 0
+    ? `Dispersal ${percent(before)} → ${percent(after)}`
+    : `Damage ${percent(damageIn(without))} → ${percent(damageIn(taken))}`;
 }

@@ -15,7 +15,7 @@ const EXTRAS: Record<Extra, { label: ReactNode; effect: string }> = {
         <WildDie /> Wild die +1
       </>
     ),
-    effect: 'One more die, for a 6 that could have given an order.',
+    effect: 'Spends a 6, and the order that it could have given.',
   },
   staffOrder: {
     label: (
@@ -23,11 +23,11 @@ const EXTRAS: Record<Extra, { label: ReactNode; effect: string }> = {
         <Icon name="flag" /> Staff Order +1
       </>
     ),
-    effect: 'One more die, for one of your Staff Orders.',
+    effect: 'Spends a Staff Order.',
   },
   breakOff: {
     label: 'Break-Off +2',
-    effect: 'Two more dice, but it reverses a whole move and cannot be activated again this turn.',
+    effect: 'Reverses a move, and takes no more orders this turn.',
   },
   scoot: {
     label: 'Shoot and Scoot',
@@ -54,7 +54,9 @@ export function ExtraDice<Value extends Partial<Record<Extra, boolean>>>(
     <Stack gap={1}>
       {offered.map((extra) => {
         const [without, taken] = [false, true].map((on) => oddsWith({ ...value, [extra]: on }));
-        const change = extra !== 'scoot' && without && taken && <b>{changeInWords(without, taken)}</b>;
+        const change = extra !== 'scoot' && without && taken && (
+          <b>{changeInWords(without, taken, 'breakOff' in value)}</b>
+        );
         return (
           <WithEffect
             key={extra}

@@ -22,18 +22,27 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
   const odds = oddsOf(view, order);
   const left = unit.profile.cohesion - unit.disruption;
   useInSight('defence', view, [unit.id]);
+  // At a real table the dice in hand depend on what is added, so that comes first.
+  const roll = (
+    <RollingOrder order={order}>
+      <Row>
+        <OrderButton tone="primary" order={order}>
+          Roll the Reaction Check
+        </OrderButton>
+      </Row>
+    </RollingOrder>
+  );
   return (
     <Panel
       title={`${unit.name} takes ${counted(prompt.hits, 'hit')}${firer ? ` from ${firer.name}` : ''}`}
       rule="reaction-checks"
     >
       {attack?.roll && <RollView roll={attack.roll} />}
+      {view.ground && roll}
       <Hint>
-        Each success that it rolls cancels a hit. Any other hit does a point of Disruption, and{' '}
-        {unit.disruption > 0 ? `${left} more would` : `${left} would`} disperse it.
-        {prompt.sixes > 0 &&
-          ` It is suppressed unless it rolls ${counted(prompt.sixes, 'six', 'sixes')}.`}{' '}
-        Roll as it is, or pay for more dice first:
+        Each success cancels a hit, and the rest do Disruption: {left} would disperse it.
+        {prompt.sixes > 0 && ` Without ${counted(prompt.sixes, 'six', 'sixes')} it is suppressed.`} You can
+        add dice first:
       </Hint>
       <ExtraDice
         open={prompt}
@@ -41,13 +50,7 @@ export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): Reac
         onChange={respond}
         oddsWith={(chosen) => oddsOf(view, { type: 'Defend', ...chosen })}
       />
-      <RollingOrder order={order}>
-        <Row>
-          <OrderButton tone="primary" order={order}>
-            Roll the Reaction Check
-          </OrderButton>
-        </Row>
-      </RollingOrder>
+      {!view.ground && roll}
       {odds && <OddsView odds={withDamage(odds)} />}
       <BonusPolicy label="Next time" />
       <OnMap under>

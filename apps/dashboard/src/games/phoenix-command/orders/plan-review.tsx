@@ -1,4 +1,4 @@
-import { listed } from '@sandtable/battle';
+import { listed, type Odds } from '@sandtable/battle';
 import { commandDistance, nameOf, unitOf, type Sighting } from '@sandtable/phoenix-command';
 import type { ReactNode } from 'react';
 import { Hint, inchMarks, Notice, OddsView, Picker } from '../../../ui';
@@ -37,6 +37,12 @@ function Declaration({ plan: { situation, declared, declare } }: { plan: Plan })
   );
 }
 
+/** Spread fire has too many outcomes to read, so then only who falls is shown. */
+function chiefOutcomes({ outcomes }: Odds): Odds['outcomes'] {
+  const isSpread = outcomes.filter(({ name }) => name.startsWith('incapacitated')).length > 1;
+  return isSpread ? outcomes.filter(({ name }) => !/^(shaken|panicked):/.test(name)) : outcomes;
+}
+
 /** What the player should know before they commit: who would see, who would be lost, and the odds. */
 export function PlanReview({ plan, planPreview }: { plan: Plan; planPreview: PlanPreview }): ReactNode {
   const { view, unit } = plan.situation;
@@ -61,7 +67,7 @@ export function PlanReview({ plan, planPreview }: { plan: Plan; planPreview: Pla
   const reach = inchMarks(commandDistance(view, unitOf(view, unit)));
   const chances = odds && (
     <div className={styles.odds}>
-      <OddsView odds={{ ...odds, summary: '' }} />
+      <OddsView odds={{ ...odds, summary: '', outcomes: chiefOutcomes(odds) }} />
     </div>
   );
   return (

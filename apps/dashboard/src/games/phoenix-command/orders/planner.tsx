@@ -130,7 +130,16 @@ export function Planner({ situation, firstTool, onFriend, children, consequences
         />
       )}
       <div className={styles.prompt}>
-        <Hint>{hintFor(situation, intent)}</Hint>
+        {noShot ? (
+          <Notice tone="warning">
+            {noShot}
+            {!draft.selected &&
+              actions.some(({ targets }) => targets?.length) &&
+              ' As it is, they attack others.'}
+          </Notice>
+        ) : (
+          <Hint>{hintFor(situation, intent)}</Hint>
+        )}
         {!plan.isFresh && (
           <Button tone="quiet" size="small" icon="undo" label="Start again" onClick={plan.clear} />
         )}
@@ -142,14 +151,6 @@ export function Planner({ situation, firstTool, onFriend, children, consequences
         </Button>
         {children}
       </Row>
-      {noShot && (
-        <Notice tone="warning">
-          {noShot}
-          {!draft.selected &&
-            actions.some(({ targets }) => targets?.length) &&
-            ' As it is, they attack others.'}
-        </Notice>
-      )}
       <PlanReview plan={plan} planPreview={planPreview} />
       {consequences}
       <IntentOptions plan={plan} />
