@@ -169,6 +169,12 @@ test('friendlies travel in the club file, and follow a place that is merged', as
 
   const twice = withEdit(zip, 'club.json', ({ friendlies: [one] }) => void (one.second = one.first));
   expect((await upload(owner, '/club-imports', twice)).text).toContain('the same player on both sides');
+  const unstorable = withEdit(
+    zip,
+    'club.json',
+    ({ friendlies: [, one] }) => void (one.clubNight.place = '\0'),
+  );
+  expect((await upload(owner, '/club-imports', unstorable)).text).toContain('clubNight.place');
 });
 
 test('my record has each finished game once, whatever kind it was', async () => {

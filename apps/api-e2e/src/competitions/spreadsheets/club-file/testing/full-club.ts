@@ -2,6 +2,7 @@ import { png } from '@sandtable/server-battles/testing';
 import type { Client } from '@sandtable/test-kit';
 import { newAccount, newClub, type TestServer } from '@sandtable/test-kit/server';
 import { LIST, samplePdf } from '../../../army-lists/testing/lists';
+import { nightOf, report } from '../../../challenges/testing/challenges';
 import { newGame } from '../../../club-games/testing/games';
 import { createRanking } from '../../../rankings/testing/rankings';
 import { matchesIn, teamEvent } from '../../../teams/testing/teams';
@@ -107,6 +108,13 @@ export async function fullClub(server: TestServer) {
     await teams.do('chooseBoards', { match, side, step: step.number, players });
   }
   for (const side of ['first', 'second'] as const) await choose(side);
+
+  const friendly = await nightOf(club, lister, captain, {
+    scenario: undefined,
+    clubGame: ruleset,
+    message: 'From Zed',
+  });
+  for (const player of [lister, captain]) await report(player, friendly, 'secondWon');
 
   const deleted = await TestEvent.draft(server, club);
   const events = [day, deleted].map(({ id }) => ({ competition: id, weight: 2 }));
