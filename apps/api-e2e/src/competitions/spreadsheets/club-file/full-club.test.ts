@@ -41,6 +41,7 @@ test('a club that uses everything shows the same on another server, but for its 
 
 /** Tables and columns that a club file leaves out, or makes anew. */
 const NOT_FILED = `membership join_request one_time_link credential keyed_seat webhook audit_entry battle
+  challenge friendly.stands_at
   club.created_at player.guest_id player.former_guest_id player.created_at
   competition.version competition.secret competition.hall_key competition.widget_key competition.plain_key_holders
   competition.claims_open entrant.key entrant.key_taken entrant.hall_claim entrant.entered_from
@@ -51,7 +52,7 @@ const NOT_FILED = `membership join_request one_time_link credential keyed_seat w
 /** In the file, and empty in this club. */
 const UNUSED = `competition_scenario entrant.tie_rank competition_round.scenario
   competition_round.deadline game.claim game.claimed_by game.claimed_at game.dispute_note game.battle_id
-  team.tie_rank team.place team_match.result`.split(/\s+/);
+  team.tie_rank team.place team_match.result friendly.battle_id`.split(/\s+/);
 
 const OF_A_CLUB = `WITH RECURSIVE owned (id) AS (SELECT 'club'::regclass::oid UNION
     SELECT conrelid FROM pg_constraint JOIN owned ON confrelid = id WHERE confrelid::regclass::text <> ALL($1))
