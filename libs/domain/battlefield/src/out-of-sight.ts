@@ -1,5 +1,5 @@
 // Most movers stay behind one wood or house for a whole move. Proving that once is far cheaper than a look at each inch.
-import { featuresAlong, featuresOf, nextAlong, type Feature } from './features';
+import { featuresOf, nextAlong, type Feature } from './features';
 import { straightRunOf } from './joins';
 import { exactDistance, pointBetween, sideOf, type Point } from './points';
 import { distanceBetweenSegments, distanceToSegment, type Segment } from './polygons';
@@ -18,6 +18,9 @@ export interface Viewpoint {
 
 /** More than all the rounding of a place on a path, and of the end of a line of sight. */
 const ROUNDING = 4;
+
+/** On a crowded map a look soon meets something that blocks it, and costs less than a long search here. */
+const MOST_TRIED = 6;
 
 /** All the ground that lines of sight can cross from a watcher to some places, or to anywhere between them. */
 interface Wedge {
@@ -120,7 +123,7 @@ export function staysOutOfSight(
     return true;
 
   const wedge = wedgeTo(watcher.pose, middle.pose, places, radius / 2 + ROUNDING);
-  return featuresAlong(featuresOf(table, rules.blocking), watcher.pose, middle.pose).some((screen) => {
+  const blocksAll = (screen: Feature): boolean => {
     const { kind } = screen;
     if (kind === 'hill') return spans(screen, wedge, 0) && isOnTheFlat(table, watcher, places);
     if (screen.isArea) {
@@ -133,5 +136,12 @@ export function staysOutOfSight(
       (nextTo === undefined || keepsAwayFrom(screen, watcher, places, nextTo + radius + ROUNDING)) &&
       (!rules.seenOverFromHills.includes(kind) || isOnTheFlat(table, watcher, places))
     );
-  });
+  };
+  const screens = featuresOf(table, rules.blocking);
+  for (let tried = 0, at = -1; tried < MOST_TRIED; tried++) {
+    at = nextAlong(screens, at + 1, watcher.pose, middle.pose, 0);
+    if (at < 0) break;
+    if (blocksAll(screens[at] as Feature)) return true;
+  }
+  return false;
 }
