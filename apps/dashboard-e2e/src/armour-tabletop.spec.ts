@@ -54,7 +54,7 @@ test('two players at one phone play to a result with their own dice, and review 
   );
   await page.getByRole('tab', { name: 'Timeline' }).click();
   await expect(timeline(page)).toContainText('The farm falls to Westland.');
-  await expect(timeline(page)).toContainText('Only the count was given: 4 hits, 1 six from 7 dice');
+  await expect(timeline(page)).toContainText('Only the count was given: 1 success, no sixes from 6 dice');
 
   await page.getByRole('tab', { name: 'Analysis' }).click();
   await page.getByRole('button', { name: 'Luck', exact: true }).click();
