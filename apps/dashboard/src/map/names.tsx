@@ -11,7 +11,7 @@ import { frameOf } from './use-zoom';
 /** Beyond so many hundredths of an inch to a pixel, names would hide the map. */
 export const NAMES_WITHIN = 13;
 /** In pixels. */
-const LETTER = { width: 5.8, height: 13 };
+const LETTER = { width: 6.2, height: 13 };
 
 export interface Named {
   /** A piece's id, for a name that travels with it. */

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { classes } from '../../ui';
 import styles from './projector.module.css';
 import { inPages } from './paging';
 
 /** As many as can be read from the back of a hall. */
 const ROWS = 12;
+/** In ems. A name that is longer still is cut short. */
+const SMALLEST = 0.5;
 
 export interface BoardRow {
   key: string;
@@ -20,6 +22,17 @@ export interface BoardProps {
   groups: { title?: string; rows: BoardRow[] }[];
 }
 
+/** Sets each cell that is too long for its column just small enough to be whole. */
+function shrinkToFit(table: HTMLElement | null): void {
+  const cells = [...(table?.querySelectorAll<HTMLElement>('th > span, td > span') ?? [])];
+  for (const cell of cells) cell.style.fontSize = '';
+  const shares = cells.map(({ clientWidth, scrollWidth }) => clientWidth / scrollWidth);
+  cells.forEach((cell, index) => {
+    const share = shares[index] ?? 1;
+    if (share < 1) cell.style.fontSize = `${Math.max(SMALLEST, share * 0.97)}em`;
+  });
+}
+
 /** A list for the projector, showing one page at each turn. */
 export function Board({ title, columns, groups, turn }: BoardProps & { turn: number }): ReactNode {
   const pages = groups.flatMap((group) =>
@@ -27,6 +40,8 @@ export function Board({ title, columns, groups, turn }: BoardProps & { turn: num
   );
   const index = ((turn % pages.length) + pages.length) % pages.length;
   const page = pages[index];
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => shrinkToFit(table.current));
   return (
     <section className={styles.board} aria-label={title}>
       <h2>
@@ -37,12 +52,12 @@ export function Board({ title, columns, groups, turn }: BoardProps & { turn: num
           </small>
         )}
       </h2>
-      <table>
+      <table ref={table}>
         <thead>
           <tr>
             {columns.map(([header, width], place) => (
               <th key={place} scope="col" style={{ width }}>
-                {header}
+                <span>{header}</span>
               </th>
             ))}
           </tr>
@@ -51,7 +66,9 @@ export function Board({ title, columns, groups, turn }: BoardProps & { turn: num
           {page?.rows.map(({ key, cells, faded }) => (
             <tr key={key} className={classes(faded && styles.faded)}>
               {cells.map((cell, place) => (
-                <td key={place}>{cell}</td>
+                <td key={place}>
+                  <span>{cell}</span>
+                </td>
               ))}
             </tr>
           ))}

@@ -72,7 +72,7 @@ export function standingsBoard(competition: Competition): BoardProps {
   ];
   return {
     title: ladder ? 'Ladder' : 'Standings',
-    columns: tieBreak ? [...columns, [tieBreak.short, '5em']] : columns,
+    columns: tieBreak ? [...columns, [tieBreak.short, '6.4em']] : columns,
     groups: divisionsOf(standings).map(({ title, lines }) => ({
       title,
       rows: lines.map((line) => ({

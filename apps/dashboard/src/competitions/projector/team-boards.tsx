@@ -22,7 +22,7 @@ export function matchesBoard({ matches }: Round): BoardProps {
     columns: [
       matches.some(({ tables }) => tables.length > 0) ? ['Tables', '5em'] : ['', '0'],
       ['Team', 'auto'],
-      ['Score', '5.6em'],
+      ['Score', '6.4em'],
       ['Team', 'auto'],
     ],
     groups: [{ rows }],
@@ -37,7 +37,7 @@ export function teamStandingsBoard(competition: Competition): BoardProps {
       ['Place', '4.2em'],
       ['Team', 'auto'],
       ['Points', '5em'],
-      [tieBreak?.header ?? '', '5em'],
+      [tieBreak?.header ?? '', '6.4em'],
     ],
     groups: divisionsOf(teamLines(competition)).map(({ title, lines }) => ({
       title,

@@ -85,7 +85,7 @@ export function MapLayers({ view, children }: LayersProps<ArmourBattlesTypes>): 
             text: mission?.kind === 'smoke' ? `${name}: smoke` : name,
           })),
           ...objectives.map((objective) =>
-            objectiveName(objective.id, `${objective.name} (${objective.worth})`, objective, pixel),
+            objectiveName(objective.id, `${objective.name} (worth ${objective.worth})`, objective, pixel),
           ),
         ]}
       />
