@@ -103,7 +103,8 @@ export class ChannelSender implements Background {
     const { problem, isGone, waitMs = 0 } = attempted;
     const usualMs = problem && !isGone ? retriesMs[route.failures] : undefined;
     this.count(route.kind, !problem ? 'delivered' : usualMs === undefined ? 'failed' : 'retrying');
-    if (usualMs === undefined) return isGone ? this.routes.remove(route) : this.finish(route);
+    if (isGone && route.kind === 'push') return this.routes.remove(route);
+    if (usualMs === undefined) return this.finish(route);
     const pauseMs = Math.max(spread(usualMs), Math.min(waitMs, longestRetryAfterMs));
     return this.routes.putOff(route, pauseMs, route.failures + 1);
   }

@@ -4,8 +4,17 @@ import { isIP } from 'node:net';
 import { hostOf } from '../sending/addresses';
 import { SENDING_TIMES } from '../sending/attempts';
 
-/** A mail server may take its time over a greeting or a scan, and an attempt that is cut short may arrive twice. */
-const CHANNEL_TIMES = { ...SENDING_TIMES, pollMs: 1000, mailAnswerMs: 60_000, leaseMs: 90_000 };
+const HOUR = 3_600_000;
+
+const CHANNEL_TIMES = {
+  ...SENDING_TIMES,
+  pollMs: 1000,
+  /** A mail server may take its time over a greeting or a scan, and an attempt that is cut short may arrive twice. */
+  mailAnswerMs: 60_000,
+  leaseMs: 90_000,
+  /** Hourly for three days. Whatever is new waits for the next attempt too, so no pause may be longer. */
+  retriesMs: [...SENDING_TIMES.retriesMs.filter((ms) => ms < HOUR), ...Array<number>(72).fill(HOUR)],
+};
 
 export interface ChannelOptions extends Pick<
   Environment,

@@ -13,12 +13,18 @@ export const unsubscribePath = (token: string): string => `/unsubscribe/${token}
 interface SmtpError {
   message: string;
   responseCode?: number;
+  response?: string;
 }
 
-/** A refused recipient may be the host's own mistake, such as a relay that wants a password. So all are tried again. */
-function outcomeOf({ message, responseCode }: SmtpError): AttemptOutcome {
+/** Most refusals may be the host's own mistake, such as a wrong password. Only an unknown mailbox (5.1.1) is final. */
+function outcomeOf({ message, responseCode, response = '' }: SmtpError): AttemptOutcome {
   const problem = message.replace(/\S+@\S+/g, '[address]');
-  return { status: responseCode ?? null, problem, answer: null };
+  return {
+    status: responseCode ?? null,
+    problem,
+    answer: null,
+    isGone: /^5\d\d[ -]5\.1\.1\b/.test(response),
+  };
 }
 
 /** Hands plain text to the host's mail server. With no HTML part, nothing that a user wrote can be markup. */

@@ -10,13 +10,17 @@ const IS_OWN_ORDER = `EXISTS (SELECT FROM entry JOIN seat USING (battle_id, seat
   WHERE battle_id = told.battle_id AND told.guest_id IN (seat.guest_id, seat.partner_id)
     AND seq = (facts->>'seq')::int - (told.kind = 'battleFinished')::int)`;
 
-const ENTRANT = `(SELECT entrant.id FROM player JOIN entrant ON player.id IN (entrant.player_id, entrant.partner_id)
-  WHERE player.guest_id = told.guest_id AND entrant.competition_id = told.competition_id LIMIT 1)`;
+/** Each step is by a key: the embedded database has no statistics to plan a join with. */
+const ENTRANT = `(SELECT coalesce(
+    (SELECT id FROM entrant WHERE competition_id = told.competition_id AND player_id = player.id),
+    (SELECT id FROM (SELECT id, competition_id FROM entrant WHERE partner_id = player.id OFFSET 0) AS pairs
+     WHERE competition_id = told.competition_id))
+  FROM player WHERE guest_id = told.guest_id AND club_id = (SELECT club_id FROM competition WHERE id = told.competition_id))`;
 
 /** Tells everybody at once, and has their browsers and mailboxes looked at once the time for gathering has passed. */
 const TELL = `
   WITH told AS (
-    SELECT DISTINCT ON (topic, guest_id) given.*, guest_id,
+    SELECT DISTINCT ON (topic, guest_id) place, topic, kind, facts, "createdAt", guest_id,
       (facts->>'battleId')::uuid AS battle_id, (facts->>'competitionId')::uuid AS competition_id
     FROM json_to_recordset($1) AS given(place int, topic text, kind text, facts jsonb, people uuid[], "createdAt" timestamptz),
       unnest(people) AS guest_id
@@ -29,6 +33,7 @@ const TELL = `
     ORDER BY place
     ON CONFLICT (topic, guest_id) DO UPDATE SET id = excluded.id, seq = excluded.seq, kind = excluded.kind,
       facts = excluded.facts, created_at = excluded.created_at, is_read = false
+    WHERE excluded.kind <> 'deadline' OR excluded.facts <> notification.facts
     RETURNING guest_id, seq
   ), latest AS (
     SELECT guest_id, max(seq) AS seq FROM added GROUP BY guest_id

@@ -66,7 +66,7 @@ export class InboxKeeper implements Background {
     }
   }
 
-  /** Another process may queue the same ones, and the later replace the earlier before either is sent. */
+  /** Another process may queue the same ones, and only the first are filed. */
   private async remind(): Promise<void> {
     const due = await this.reminders.due();
     if (due.length === 0) return;

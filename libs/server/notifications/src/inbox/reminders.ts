@@ -4,7 +4,7 @@ import { BattleStore, States } from '@sandtable/server-battles';
 import { Database, reportFault } from '@sandtable/server-platform';
 import type { Notice } from './facts';
 import { INBOX_LIMITS } from './limits';
-import { IS_UNREPORTED, millisecondsOf } from './truth';
+import { IS_UNREPORTED, millisecondsOf, PEOPLE_OF_ENTRANT } from './truth';
 
 const LONGEST_WARNING = `interval '${INBOX_LIMITS.reminderHours} hours'`;
 
@@ -20,7 +20,7 @@ const ROUNDS = `
     SELECT ${remindAt('published_at', 'deadline')} AS "createdAt",
       json_build_object('event', 'roundEnding', 'competitionId', game.competition_id, 'gameId', game.id,
         'at', ${millisecondsOf('deadline')}) AS facts,
-      ARRAY(SELECT guest_id FROM entrant JOIN player ON player.id IN (entrant.player_id, entrant.partner_id)
+      ARRAY(SELECT guest_id FROM entrant, unnest(${PEOPLE_OF_ENTRANT}) AS guest_id
         WHERE entrant.id IN (first_id, second_id) AND NOT dropped AND guest_id IS NOT NULL) AS people
     FROM game JOIN competition_round AS held ON held.competition_id = game.competition_id AND held.number = game.round
     WHERE ${IS_UNREPORTED} AND second_id IS NOT NULL AND published_at IS NOT NULL

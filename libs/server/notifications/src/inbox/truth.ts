@@ -14,11 +14,14 @@ export const IS_MY_GAME = 'n.entrant_id IN (game.first_id, game.second_id)';
 /** On `game`: nobody has a word to say about it yet. */
 export const IS_UNREPORTED = 'game.result IS NULL AND game.claim IS NULL';
 
+/** On `entrant`: the guest ids of its player and partner, either of which may be null. */
+export const PEOPLE_OF_ENTRANT = `ARRAY[(SELECT guest_id FROM player WHERE id = entrant.player_id),
+  (SELECT guest_id FROM player WHERE id = entrant.partner_id)]`;
+
 const HOLDS_SIDE = `EXISTS (SELECT FROM seat WHERE ${IS_MY_SEAT} AND seat.seat = n.facts->>'side')`;
 
 const entered = (condition = 'true'): string => `EXISTS (SELECT FROM entrant
-  JOIN player ON player.id IN (entrant.player_id, entrant.partner_id)
-  WHERE entrant.id = n.entrant_id AND player.guest_id = n.guest_id AND NOT entrant.dropped AND ${condition})`;
+  WHERE entrant.id = n.entrant_id AND n.guest_id = ANY(${PEOPLE_OF_ENTRANT}) AND NOT entrant.dropped AND ${condition})`;
 
 const isStillAt = (deadline: string): string =>
   `${deadline} > now() AND ${millisecondsOf(deadline)} = ${fact('at', 'float8')}`;
@@ -35,11 +38,14 @@ const HAS_GAME_TO_PLAY = `EXISTS (SELECT FROM game WHERE ${IS_MY_GAME} AND game.
 const AWAITS_BOARDS = `EXISTS (SELECT FROM team_match WHERE competition_id = n.competition_id AND round = ${PAIRED_ROUND}
   AND choices IS NOT NULL AND strpos(lineups::text, n.entrant_id::text) > 0)`;
 
+const IS_TOLD_BY_BOARD = `EXISTS (SELECT FROM notification AS later WHERE later.guest_id = n.guest_id
+  AND later.entrant_id = n.entrant_id AND ${PAIRED_ROUND} = (SELECT round FROM team_match WHERE id = (later.facts->>'matchId')::uuid))`;
+
 const TRUE_WHILE: Record<string, string> = {
   yourTurn: HOLDS_SIDE,
   clockRunningOut: `${HOLDS_SIDE} AND EXISTS (SELECT FROM battle WHERE id = n.battle_id AND ${isStillAt('due_at')})`,
   battleFinished: `EXISTS (SELECT FROM seat WHERE ${IS_MY_SEAT})`,
-  roundPublished: `${entered()} AND (${HAS_GAME_TO_PLAY} OR ${AWAITS_BOARDS})`,
+  roundPublished: `${entered()} AND (${HAS_GAME_TO_PLAY} OR ${AWAITS_BOARDS}) AND NOT ${IS_TOLD_BY_BOARD}`,
   boardsPaired: `${entered()} AND ${HAS_GAME_TO_PLAY}`,
   resultReported: `${entered()} AND EXISTS (SELECT FROM game WHERE id = ${fact('gameId', 'uuid')}
     AND claimed_at IS NOT NULL AND n.entrant_id = CASE claimed_by WHEN 'first' THEN second_id ELSE first_id END)`,

@@ -11,9 +11,13 @@ export const TEXT_FORMS = [
   "bytea_output = 'hex'",
 ];
 
-/** Statements and not start-up options, which PgBouncer refuses. Any `synchronous_commit` but `off` reaches the disk. */
+/**
+ * Statements and not start-up options, which PgBouncer refuses. Any `synchronous_commit` but `off` reaches the disk.
+ * Compiling a statement with many subqueries takes far longer than running it, so JIT is off.
+ */
 const SESSION = `${TEXT_FORMS.map((setting) => `SET ${setting};`).join(' ')}
   SET standard_conforming_strings = on; SET array_nulls = on; SET default_transaction_isolation = 'read committed';
+  SET jit = off;
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
 /** Gives a new connection the settings that the driver and Sandtable's statements rely on, whatever the server's are. */
