@@ -48,7 +48,7 @@ interface LabelProps {
 
 export function Label({ at, dy = 0, tone = 'ink', boxed, fixed, children }: LabelProps): ReactNode {
   const [pixel, frame] = [usePixel(), useFrame()];
-  const width = children.length * 6.8 + (boxed ? 14 : 0);
+  const width = boxed ? children.length * 7.4 + 14 : children.length * 6.8;
   const wanted = { x: at.x, y: at.y + dy * pixel, across: (width / 2) * pixel, down: 10 * pixel };
   // One that is wholly off the map, such as a long range's, stays there.
   const isOnMap = frame && overlaps({ ...at, across: 0, down: 0 }, frame);
