@@ -57,14 +57,7 @@ export function DiceInput({ field, reply, onReply, onSend }: DiceInputProps): Re
   return (
     <div role="group" aria-label={label} className={styles.dice} data-die={die} data-count={count}>
       <div>
-        <div className={styles.tally}>
-          <strong className={styles.need}>Roll {label}</strong>
-          {field.counts && (
-            <Button tone="quiet" size="small" onClick={switchWay}>
-              {isCounting ? 'Type every die' : 'Just count them'}
-            </Button>
-          )}
-        </div>
+        <strong className={styles.need}>Roll {label}</strong>
         {modifiers.length > 0 && (
           <Hint>
             {modifiers.map(modifierInWords).join('; ')}
@@ -85,6 +78,11 @@ export function DiceInput({ field, reply, onReply, onSend }: DiceInputProps): Re
           faces={faces}
           onChange={(typed) => (count === 1 && typed.length === 1 ? onSend : onReply)({ faces: typed })}
         />
+      )}
+      {field.counts && (
+        <Button tone="quiet" size="small" onClick={switchWay}>
+          {isCounting ? 'Type every die' : 'Just count them'}
+        </Button>
       )}
       {reply?.counts && isComplete(field, reply) && <output>You gave {givenInWords(field, counts)}.</output>}
     </div>

@@ -48,6 +48,10 @@ function marksInWords({ disruption, suppressed }: Unit): string {
 function undoOf(event: Event, { units }: View): string | null | undefined {
   const id = event.type === 'AttackResolved' ? event.target : 'unit' in event && event.unit;
   const unit = units.find((each) => each.id === id);
+  if (event.type === 'AttackDeclared') {
+    const firer = units.find((each) => each.id === event.attack.firer);
+    return firer && !firer.fired ? `Take the fire marker off ${firer.name}.` : null;
+  }
   if (event.type === 'TurnEnded') {
     const firers = units.filter(({ fired, status }) => fired && status === 'onTable');
     return firers.length > 0

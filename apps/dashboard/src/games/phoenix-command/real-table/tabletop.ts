@@ -28,8 +28,7 @@ function stepOf(event: Event): Step {
     case 'MarchBegan':
       return { about: [`${event.unit} move`], settles: [`${event.unit} move`, `${event.unit} halt`] };
     case 'InterruptBegan':
-      // A prepared unit's instruction also takes its marker away.
-      return event.prepared ? { settles: [`${event.unit} reserve`] } : { about: [`${event.against} halt`] };
+      return { about: [`${event.against} halt`], settles: [`${event.unit} reserve`] };
     case 'InterruptResolved': {
       const halt = `${event.against} halt`;
       return { about: [halt], settles: event.successful ? [halt, `${event.against} move`] : [halt] };
