@@ -11,7 +11,6 @@ interface Options {
   game?: string;
   seed: number;
   blunders: number;
-  blunderer: string;
   ranked: number;
   playouts: number;
   show?: boolean;
@@ -53,7 +52,7 @@ function withBlunders(ruleset: EngineRuleset, options: Options): Coached[] {
     const found: Coached[] = [];
     const first = options.seed + index * MOST_TRIES;
     for (let seed = first; found.length < options.blunders && seed < first + MOST_TRIES; seed++) {
-      const game = plantedIn(ruleset, blunder, seed, options.blunderer);
+      const game = plantedIn(ruleset, blunder, seed);
       if (game) found.push(coached(ruleset, name, game, options));
     }
     return found;
@@ -158,7 +157,6 @@ new Command('npm run coach --')
   .option('--game <id>', 'only this ruleset')
   .option('--seed <n>', 'the first seed', wholeNumber(0, 1e9), FIRST_UNSEEN_SEED)
   .option('--blunders <n>', 'games with each kind of planted blunder', wholeNumber(0, 1000), 6)
-  .option('--blunderer <bot>', 'the bot in whose play they are planted', 'tactical')
   .option('--ranked <n>', `games of each of ${RANKED.join(', ')} against tactical`, wholeNumber(0, 1000), 3)
   .option(
     '--playouts <n>',

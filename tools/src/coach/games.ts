@@ -54,12 +54,11 @@ export function gameOf(
 /** While the sides' losses differ by less than this share of their strength, the game is still close. */
 const CLOSE = 0.15;
 
-/** The `player` plays `tactical`, but commits this blunder at its first chance in the first half of a close game. Undefined if it had none. */
+/** `tactical` plays itself, but commits this blunder at its first chance in the first half of a close game. Undefined if it had none. */
 export function plantedIn(
   ruleset: EngineRuleset,
   blunder: Blunder,
   seed: number,
-  player: string,
 ): (Watched & Planted) | undefined {
   let [seq, turn, planted, isClose] = [0, 0, 0, true];
   let start: Measure | undefined;
@@ -73,7 +72,7 @@ export function plantedIn(
   const bot: Bot = {
     name: 'blunderer',
     choose(view, prompts, random) {
-      const usual = botNamed(ruleset, player).choose(view, prompts, random);
+      const usual = botNamed(ruleset, 'tactical').choose(view, prompts, random);
       const bad =
         planted === 0 && isClose && ruleset.engine.positionOf(view, 'umpire').turnsLeft >= turn
           ? blunder({ view, prompts: prompts.filter(({ required }) => required) }, usual)

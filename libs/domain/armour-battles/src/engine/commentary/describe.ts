@@ -84,9 +84,9 @@ export function describe(view: State, { orders: [order], units, target }: Plan<A
     case 'CallMission':
       return `call ${order.kind === 'smoke' ? 'smoke' : 'fire'} from ${who}${shelled(view, order.at)}`;
     case 'AdjustMission':
-      return `shift the fire of ${who}${shelled(view, order.to)}`;
+      return `re-aim ${who}${shelled(view, order.to)}`;
     case 'CancelMission':
-      return `end the mission of ${who}`;
+      return `cease fire with ${who}`;
     case 'MaintainMissions':
       return order.batteries.length > 0
         ? `keep ${listed(order.batteries.map((id) => nameOf(view, id)))} firing`
