@@ -9,7 +9,7 @@ import { OrderButton, useControls } from '../parts/controls-context';
 import { ExtraDice } from '../parts/extra-dice';
 import { Halo, poseOf, useInSight } from '../parts/marks';
 import { Panel } from '../parts/panel';
-import { RollingOrder } from '../real-table/rolling-order';
+import { RollingOrder } from '../parts/rolling-order';
 import { BonusPolicy } from './standing-orders';
 
 export function Defence({ prompt }: { prompt: PromptOf<'DefencePrompt'> }): ReactNode {

@@ -7,7 +7,7 @@ import { OrderButton, useControls } from '../parts/controls-context';
 import { Panel } from '../parts/panel';
 import { NO_EXTRAS, ShotToggles } from '../parts/pickers';
 import { exposureInWords } from '../reactions/opportunity';
-import { RollingOrder } from './rolling-order';
+import { RollingOrder } from '../parts/rolling-order';
 import { UnitOrders } from './unit-orders';
 
 export function Confirmation({ prompt }: { prompt: PromptOf<'ConfirmPrompt'> }): ReactNode {

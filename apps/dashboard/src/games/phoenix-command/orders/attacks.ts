@@ -6,7 +6,6 @@ import {
   objectionToKind,
   styleOf,
   targetsOf,
-  usualWeapon,
   weaponsOf,
   type Action,
   type ActionKind,
