@@ -59,7 +59,7 @@ function FireSection({ activation }: { activation: Activation }): ReactNode {
     );
   }
   const isHopeless = shot.hindrance !== undefined && !shot.whyNot;
-  const oddsWith = (chosen: typeof extras) =>
+  const oddsWith = (chosen: typeof extras): ReturnType<typeof oddsOf> =>
     oddsOf(after, { type: 'Fire', unit: unit.id, target: shot.target.id, ...chosen });
   const open = shot.hindrance ? {} : { ...prompt, scoot: unit.profile.special.includes('shootAndScoot') };
   return (
