@@ -1,3 +1,4 @@
+import { MIGRATIONS } from '@sandtable/api/testing';
 import { ME, INVITED } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newClub } from '@sandtable/test-kit/server';
@@ -26,6 +27,17 @@ test('only public battles that are being played are listed as live, even to a pl
   const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + DAY + 60_000);
   const aDayLater = await live().finally(() => clock.mockRestore());
   expect(aDayLater).toEqual([]);
+});
+
+test('a battle that was public before there was a list stays off it', async () => {
+  const { id } = await server.battle({ visibility: 'public' });
+  const live = async () => (await server.client().get('/live-battles')).text;
+  expect(await live()).toContain(id);
+  const migration = new (MIGRATIONS.find(({ name }) => name === 'PublicBattles')!)();
+  const runner: any = { query: (text) => server.sql(text) };
+  await migration.down(runner);
+  await migration.up(runner);
+  expect(await live()).not.toContain(id);
 });
 
 test('only announced public competitions are listed as coming, soonest first, even to their organiser', async () => {

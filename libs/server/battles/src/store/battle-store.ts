@@ -174,7 +174,7 @@ export class BattleStore {
   publicAndLive(since: number, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
     return this.select(
       `AND visibility = 'public' AND progress->>'phase' = 'playing' AND NOT imported AND NOT set_aside
-       AND latest.at > $5 ${PAGE}`,
+       AND NOT by_address_only AND latest.at > $5 ${PAGE}`,
       [...ageParameters(after, limit), since],
     );
   }
