@@ -34,9 +34,10 @@ test('a battle that was public before there was a list stays off it', async () =
   const live = async () => (await server.client().get('/live-battles')).text;
   expect(await live()).toContain(id);
   const migration = new (MIGRATIONS.find(({ name }) => name === 'PublicBattles')!)();
-  const runner: any = { query: (text) => server.sql(text) };
-  await migration.down(runner);
-  await migration.up(runner);
+  await server.database.manager.transaction(async ({ queryRunner }) => {
+    await migration.down(queryRunner!);
+    await migration.up(queryRunner!);
+  });
   expect(await live()).not.toContain(id);
 });
 
