@@ -76,7 +76,15 @@ function guardPointers(options: AddEventListenerOptions): void {
   };
   addEventListener('pointerdown', begin, options);
   addEventListener('pointercancel', () => (current = undefined), options);
-  addEventListener('mousedown', ({ detail }) => current && (current.count = detail), options);
+  addEventListener(
+    'mousedown',
+    (event) => {
+      if (current) current.count = event.detail;
+      // It would give the focus to a button that the next Enter would press.
+      if (isPressIgnored()) event.preventDefault();
+    },
+    options,
+  );
   addEventListener(
     'click',
     (event) => {
