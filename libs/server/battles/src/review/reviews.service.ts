@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Review } from '@sandtable/review';
 import { Cache, Database, shareOf, Workers, type Failure } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
-import { calibrationOfBattle } from '../coach/coaching-store';
+import { calibrationOfBattle } from './battle-calibration';
 import { EntryStore } from '../store/entry-store';
 import { logTextOf } from '../store/log-text';
 import { stillUnderWay } from './still-under-way';
