@@ -113,6 +113,20 @@ export default tseslint.config(
     },
   },
   {
+    files: ['libs/domain/**/*.ts', 'apps/dashboard/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier[imported.name='z']",
+          message: "Write `import * as z`, or every page downloads all of zod's locales.",
+        },
+      ],
+    },
+  },
+  {
     files: tests,
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },

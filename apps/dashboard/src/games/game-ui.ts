@@ -87,8 +87,6 @@ export interface ControlsProps<T extends GameTypes, Holder extends Seat = Side> 
 /** All that the dashboard knows of one game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   ruleset: Ruleset;
-  /** A few words for somebody who does not know the game. */
-  blurb: string;
   /** Null on a real table. */
   tableOf(view: T['view']): Table | null;
   /** The ids of a side's pieces, whose cards take the map's place on a real table. */

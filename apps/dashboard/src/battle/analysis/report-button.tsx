@@ -4,7 +4,6 @@ import { useAction } from '../../api/use-action';
 import { Button, Checkbox, Dialog, DialogButton, download, Hint, Row, ErrorNotice } from '../../ui';
 import type { ReviewProps } from '../replay/review-props';
 import styles from './analysis.module.css';
-import { writeReport } from './write-report';
 
 function save({ name, text, mediaType }: WrittenReport): void {
   download(name, text, mediaType);
@@ -52,7 +51,8 @@ function ReportChoices(props: ReviewProps): ReactNode {
   const [linked, setLinked] = useState(false);
   const [markdown, setMarkdown] = useState<{ text: string; linked: boolean }>();
   const { run, busy, error } = useAction((work: () => Promise<void>) => work());
-  const write = (format: ReportFormat): Promise<WrittenReport> => writeReport(props, format, linked);
+  const write = async (format: ReportFormat): Promise<WrittenReport> =>
+    (await import('./write-report')).writeReport(props, format, linked);
   const does = (work: () => Promise<void>): { disabled: boolean; onClick(): void } => ({
     disabled: busy,
     onClick: () => void run(work),

@@ -1,6 +1,6 @@
 import { checksOf, findingsOf, seatSchema } from '@sandtable/battle';
 import { useMemo, type ReactNode } from 'react';
-import type { GameUi } from '../../games/game-ui';
+import { useGame, type ListedGame } from '../../games/catalogue';
 import type { BattleInfo } from '../details';
 import { infoOfSetup } from '../info-of-setup';
 import { Ending } from '../page/ending';
@@ -22,7 +22,8 @@ function infoOf({ verified: { battle, ruleset }, recording }: Opened): BattleInf
 }
 
 /** The whole review of a file, with no server behind it. */
-export function FileReview({ game, opened }: { game: GameUi; opened: Opened }): ReactNode {
+export function FileReview({ listed, opened }: { listed: ListedGame; opened: Opened }): ReactNode {
+  const game = useGame(listed);
   const { recording, verified, text } = opened;
   const info = useMemo(() => infoOf(opened), [opened]);
   const latest = useMemo(() => recording.viewAt(recording.replay.length, 'umpire'), [recording]);

@@ -1,8 +1,8 @@
 'use client';
 
 import { checksOf, findingsOf, LARGEST_BATTLE_FILE, resultInWords, type Findings } from '@sandtable/battle';
-import { useEffect, useState, type ReactNode } from 'react';
-import { gameOf } from '../../games/registry';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { listedGame } from '../../games/catalogue';
 import { RULESETS } from '../../games/rulesets';
 import { Button, Card, Hint, Icon, Notice, Page, Row, Stack } from '../../ui';
 import { checkFile, type Opened, type Progress, type Refused } from './check-file';
@@ -110,9 +110,14 @@ function Opening({ file }: Chosen): ReactNode {
       </Chooser>
     );
   }
-  const game = gameOf(outcome.verified.ruleset.id);
-  if (reviewing && game) return <FileReview game={game} opened={outcome} />;
-  return <Verdict opened={outcome} onReview={() => setReviewing(true)} />;
+  const game = listedGame(outcome.verified.ruleset.id);
+  const verdict = <Verdict opened={outcome} onReview={() => setReviewing(true)} />;
+  if (!reviewing || !game) return verdict;
+  return (
+    <Suspense fallback={verdict}>
+      <FileReview listed={game} opened={outcome} />
+    </Suspense>
+  );
 }
 
 export function OpenFilePage(): ReactNode {

@@ -1,7 +1,7 @@
 import { capitalised, SIDES, type BattleView, type BySide } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import type { Victory } from '../../games/game-ui';
-import { Dialog, DialogButton, Hint, RuleLink, SideMark, Stack } from '../../ui';
+import { Dialog, DialogButton, GlossaryButton, Hint, RuleLink, SideMark, Stack } from '../../ui';
 import styles from './scoreboard.module.css';
 
 interface ScoreboardProps {
@@ -110,6 +110,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
       >
         {isOpen ? 'How to win' : 'Scoring'}
       </DialogButton>
+      <GlossaryButton />
     </div>
   );
 }

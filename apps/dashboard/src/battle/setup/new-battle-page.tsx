@@ -3,7 +3,7 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/use-read';
-import { GAMES } from '../../games/registry';
+import { CATALOGUE } from '../../games/catalogue';
 import { Badge, EmptyState, Hint, Icon, Loaded, Notice, Page, Stack } from '../../ui';
 import { ForPlayers } from '../../account/session/guards';
 import { BattleForm } from './battle-form';
@@ -53,15 +53,15 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
       )}
       <div className={styles.setup}>
         <Stack gap={5} role="radiogroup" aria-label="Scenario">
-          {GAMES.map(({ ruleset, blurb }) => (
-            <Stack key={ruleset.id}>
+          {CATALOGUE.map((game) => (
+            <Stack key={game.id}>
               <div>
-                <h2>{ruleset.name}</h2>
-                <Hint>{blurb}</Hint>
+                <h2>{game.name}</h2>
+                <Hint>{game.blurb}</Hint>
               </div>
               <div className={styles.gallery}>
                 {playable
-                  .filter((scenario) => scenario.ruleset === ruleset.id)
+                  .filter((scenario) => scenario.ruleset === game.id)
                   .map((scenario) => (
                     <ScenarioCard
                       key={scenario.id}
@@ -71,7 +71,7 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
                     />
                   ))}
                 {plan.table === 'real' && (
-                  <Link href={`/editor?forces=${ruleset.id}`} prefetch={false} className={styles.newForces}>
+                  <Link href={`/editor?forces=${game.id}`} prefetch={false} className={styles.newForces}>
                     <Icon name="plus" size={24} />
                     Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
                   </Link>

@@ -14,7 +14,6 @@ import { victoryOf } from './victory';
 
 export const armourBattlesUi = defineGame<ArmourBattlesTypes>({
   ruleset: armourBattles,
-  blurb: 'Tank battles, where the Command Dice decide how much you get done.',
   tableOf: (view) => view.ground?.table ?? null,
   rosterOf: (view, side) => view.units.filter((unit) => unit.side === side).map(({ id }) => id),
   keepsSecrets,

@@ -13,7 +13,6 @@ import { victoryOf } from './victory';
 
 export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
   ruleset: phoenixCommand,
-  blurb: 'Infantry skirmishes, figure by figure, won by leaders and nerve.',
   tableOf: (view) => view.table,
   rosterOf: (view, side) => view.figures.filter((figure) => figure.side === side).map(({ id }) => id),
   keepsSecrets: (view, side) =>

@@ -2,7 +2,7 @@ import { botOrder, botsOf, keyedStream, LocalBattle, standardSetup, type Battle 
 import { Attempt, LEARNER } from '@sandtable/lessons';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { GameUi } from '../../games/game-ui';
-import { GAMES } from '../../games/registry';
+import { CATALOGUE } from '../../games/catalogue';
 import { PixelContext } from '../../map/map-context';
 import { Clouds, Ground } from '../../map/terrain';
 import '../../styles/tokens.css';
@@ -47,9 +47,10 @@ function pictureOf(game: GameUi, battle: Battle, pixels: number, css: string): s
 }
 
 /** `GAME.svg` for each game, and `GAME.LESSON.svg` for the start of each lesson. */
-export function drawPictures(courses: Course[], css: string): Record<string, string> {
+export async function drawPictures(courses: Course[], css: string): Promise<Record<string, string>> {
+  const games = await Promise.all(CATALOGUE.map(({ load }) => load()));
   return Object.fromEntries(
-    GAMES.flatMap((game) => {
+    games.flatMap((game) => {
       const { ruleset } = game;
       const lessons = courses.find((course) => course.game === ruleset.id)?.lessons ?? [];
       return [

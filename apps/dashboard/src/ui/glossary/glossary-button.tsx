@@ -55,6 +55,7 @@ export function GlossaryButton(): ReactNode {
   return (
     <DialogButton
       tone="quiet"
+      size="small"
       icon="book"
       label="Glossary"
       dialog={(close) => <Glossary onClose={close} />}

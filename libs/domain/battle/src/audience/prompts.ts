@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { questionSchema } from '../contract/questions';
 import type { Game, Ruleset } from '../contract/ruleset';
 import { opponentOf, SIDES, type Side } from '../contract/seats';

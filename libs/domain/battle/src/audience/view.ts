@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { momentSchema, resultSchema } from '../contract/reports';
 import type { Game, Ruleset } from '../contract/ruleset';
 import { knowsSecretsOf, seatSchema, sideSchema, viewerSchema, type Viewer } from '../contract/seats';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { countableSchema, rollSchema, type Fall } from '../dice/roll';
 import { sideSchema } from './seats';
 import { variant } from './shapes';

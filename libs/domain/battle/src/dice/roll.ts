@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema, type Side } from '../contract/seats';
 
 export const modifierSchema = z

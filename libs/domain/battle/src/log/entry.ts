@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerSchema, type Answer } from '../contract/questions';
 import type { Ruleset } from '../contract/ruleset';
 import { seatSchema, sideSchema, type Seat, type Side } from '../contract/seats';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { questionSchema } from '../contract/questions';
 import { resultSchema } from '../contract/reports';
 import type { Setup } from '../contract/scenario';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerSchema } from '../contract/questions';
 import { seatChangeSchema, seatSchema, sideSchema } from '../contract/seats';
 import { variant } from '../contract/shapes';

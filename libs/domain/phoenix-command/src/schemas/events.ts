@@ -1,6 +1,6 @@
 import { rollSchema, sideSchema, variant, type OfType } from '@sandtable/battle';
 import { pointSchema, poseSchema, smokeSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { taskSchema } from './tasks';
 import {
   actionKindSchema,

@@ -1,6 +1,6 @@
 import { variant, type OfType } from '@sandtable/battle';
 import { pointSchema } from '@sandtable/battlefield';
-import { z } from 'zod';
+import * as z from 'zod';
 import { actionKindSchema, attackSchema } from './terms';
 
 const unit = z.string().describe("The unit's id.");

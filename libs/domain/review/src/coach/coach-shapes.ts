@@ -1,5 +1,5 @@
 import type { Typed } from '@sandtable/battle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { amount, count, dated, list, named, side, text } from '../analysis/shapes';
 
 /** Raised whenever the same log would be coached differently, so that a stored coaching is worked out again. */

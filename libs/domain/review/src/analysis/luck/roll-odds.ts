@@ -9,7 +9,7 @@ import {
   type Roll,
 } from '@sandtable/battle';
 import { percent } from '@sandtable/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import { rounded } from '../numbers';
 import { amount, count, list, named, text } from '../shapes';
 import { totalsOf } from './distribution';
