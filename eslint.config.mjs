@@ -10,9 +10,16 @@ const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'apps/*-e2e/**',
 // Their last digits differ between JavaScript engines, so nothing stored may depend on them.
 const inexactMath = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'pow', 'exp', 'log'];
 
-const domain = ['kernel', 'battlefield', 'engine', 'ruleset', 'review', 'lessons', 'competition'].map(
-  (name) => `layer:${name}`,
-);
+const domain = [
+  'kernel',
+  'battlefield',
+  'engine',
+  'ruleset',
+  'review',
+  'lessons',
+  'competition',
+  'game-graphql',
+].map((name) => `layer:${name}`);
 /** Lowest first. */
 const server = ['platform', 'identity', 'battles', 'competitions', 'notifications'].map(
   (name) => `layer:server-${name}`,
@@ -27,13 +34,14 @@ const allowedImports = {
   // Only its tests import the games.
   'layer:lessons': ['layer:kernel', 'layer:ruleset'],
   'layer:competition': ['layer:kernel'],
+  'layer:game-graphql': ['layer:kernel'],
   ...Object.fromEntries(server.map((layer, below) => [layer, [...domain, ...server.slice(0, below)]])),
   'layer:app': [...domain, ...server, 'layer:tests'],
   'layer:tests': [...domain, ...server, 'layer:tests'],
 };
 
 export default tseslint.config(
-  { ignores: ['**/dist', '**/.next', '.nx', '**/*-env.d.ts'] },
+  { ignores: ['**/dist', '**/.next', '.nx', '**/*-env.d.ts', '**/*.generated.ts'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -135,6 +143,8 @@ export default tseslint.config(
   {
     // An example must work wherever it is copied to.
     files: ['examples/**'],
+    // This one has a package.json.
+    ignores: ['examples/graphql-bot/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!node:)' }] }] },
   },
   { files: ['**/*.{js,cjs}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

@@ -1,7 +1,7 @@
 import type { Entry, Ruleset } from '@sandtable/battle';
+import { orderInput } from '@sandtable/game-graphql';
 import type { Client, Guest } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
-import { orderInput } from '../../../apps/dashboard/src/api/order-input';
 import { startChild, type Child } from './child';
 import type { Recording } from './samples/recordings';
 import type { Sandtable } from './processes/sandtable';

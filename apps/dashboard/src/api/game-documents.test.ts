@@ -1,11 +1,11 @@
 import { armourBattles } from '@sandtable/armour-battles';
 import type { Ruleset } from '@sandtable/battle';
+import { orderInput } from '@sandtable/game-graphql';
 import { phoenixCommand } from '@sandtable/phoenix-command';
 import { buildSchema, coerceInputValue, parse, validate, type GraphQLInputType } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameDocuments } from './game-documents';
-import { orderInput } from './order-input';
 
 const schema = buildSchema(readFileSync(join(__dirname, '../../../../schemas/schema.graphql'), 'utf8'));
 

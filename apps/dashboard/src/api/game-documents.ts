@@ -1,15 +1,5 @@
-import {
-  commonEventSchema,
-  commonPromptSchema,
-  momentSchema,
-  questionSchema,
-  rollSchema,
-  standingSchema,
-  type Ruleset,
-} from '@sandtable/battle';
-import type { z } from 'zod';
-import { idOf } from './schema-walk';
-import { membersOf, selectionOf, unionSelection } from './selection';
+import { momentSchema, questionSchema, rollSchema, standingSchema, type Ruleset } from '@sandtable/battle';
+import { eventSelection, promptSelection, selectionOf, viewSelection } from '@sandtable/game-graphql';
 
 export interface GameDocuments {
   seq: string;
@@ -21,25 +11,11 @@ export interface GameDocuments {
 
 const failures = (...names: string[]): string => names.map((name) => `...on ${name}{message}`).join(' ');
 
-/** Selects a `GameView`, for any of these games. */
-export function viewSelection(rulesets: readonly Ruleset[]): string {
-  return unionSelection(
-    rulesets.map(({ schemas, typePrefix: prefix }) => ({
-      typeName: idOf(schemas.view) ?? `${prefix}View`,
-      prefix,
-      schema: schemas.view as z.ZodObject,
-    })),
-  );
-}
-
 /** The operations that carry a game's own types. A new field in its zod schemas is selected with no change here. */
 export function gameDocuments(ruleset: Ruleset): GameDocuments {
-  const { schemas, typePrefix: prefix } = ruleset;
-  const prompts = [...membersOf(schemas.prompt, prefix), ...membersOf(commonPromptSchema, '')];
-  const events = [...membersOf(schemas.event, prefix), ...membersOf(commonEventSchema, '')];
   const standing = selectionOf(standingSchema).slice(1, -1);
-  const state = `{${standing} prompts${unionSelection(prompts)} game${viewSelection([ruleset])}}`;
-  const told = `{sentence instruction rule units groups moment{turn label} routine rolls${selectionOf(rollSchema)} event${unionSelection(events)}}`;
+  const state = `{${standing} prompts${promptSelection([ruleset])} game${viewSelection([ruleset])}}`;
+  const told = `{sentence instruction rule units groups moment{turn label} routine rolls${selectionOf(rollSchema)} event${eventSelection([ruleset])}}`;
   const entry = `{seq seat at hash declared reason moment${selectionOf(momentSchema)} events${told}}`;
   const reader = '$id:ID! $key:String $viewer:Viewer';
   const battle = (fields: string): string =>

@@ -1,6 +1,5 @@
+import { viewSelection, withoutAliases } from '@sandtable/game-graphql';
 import { Suspense, useMemo, type ReactNode } from 'react';
-import { viewSelection } from '../api/game-documents';
-import { withoutAliases } from '../api/selection';
 import { useRead } from '../api/use-read';
 import type { GameUi } from './game-ui';
 import { listedGame, useGame, type ListedGame } from './catalogue';

@@ -1,8 +1,8 @@
 import { armourBattles } from '@sandtable/armour-battles';
+import { orderInput } from '@sandtable/game-graphql';
 import type { Client } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
 import { largestScenarioOf } from '../samples/scenarios';
 
 const BATTLES = 16;

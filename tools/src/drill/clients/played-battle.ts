@@ -1,8 +1,8 @@
 import { randomBot, type BattleView, type Entry, type Side, type Typed } from '@sandtable/battle';
+import { orderInput } from '@sandtable/game-graphql';
 import { until } from '@sandtable/test-kit';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orderInput } from '../../../../apps/dashboard/src/api/order-input';
 import { botMovesIn, faultsOfBattle, type Link, type Receipt, type Witnessed } from './checks';
 import type { System } from './system';
 import { CHANNELS, follow } from './following';

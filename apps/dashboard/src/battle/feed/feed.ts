@@ -1,9 +1,9 @@
 import type { BattleView, Ruleset, TimelineEntry, Viewer } from '@sandtable/battle';
+import { withoutAliases } from '@sandtable/game-graphql';
 import { asRequestError, expected, read, RequestError, unreachable } from '../../api/client';
 import { follow } from '../../api/follow';
 import { gameDocuments, type GameDocuments } from '../../api/game-documents';
 import { persistently } from '../../api/retry';
-import { withoutAliases } from '../../api/selection';
 import { shareStructure } from '../../api/share-structure';
 
 const PAGE_SIZE = 500;

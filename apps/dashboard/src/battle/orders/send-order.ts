@@ -1,9 +1,8 @@
 import type { Answer, BattleView, Question, Seat, Typed } from '@sandtable/battle';
+import { orderInput, withoutAliases } from '@sandtable/game-graphql';
 import { changeWithoutKey } from '../../api/client';
 import { newKey } from '../../api/idempotency';
-import { orderInput } from '../../api/order-input';
 import { persistently } from '../../api/retry';
-import { withoutAliases } from '../../api/selection';
 import type { Feed, Update } from '../feed/feed';
 import { LocalFeed } from '../feed/local-feed';
 

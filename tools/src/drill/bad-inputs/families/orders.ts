@@ -8,8 +8,8 @@ import {
   type Side,
   type Typed,
 } from '@sandtable/battle';
+import { orderInput } from '@sandtable/game-graphql';
 import type { BattleState } from '@sandtable/server-battles/testing';
-import { orderInput } from '../../../../../apps/dashboard/src/api/order-input';
 import { recordings, type Recording } from '../../user/recordings';
 import { graphql, rest, type Fields } from '../../user/requests';
 import { User, type Made } from '../../user/user';

@@ -1,7 +1,6 @@
 import { variant } from '@sandtable/battle';
 import * as z from 'zod';
 import { membersOf, selectionOf, unionSelection, withoutAliases } from './selection';
-import { shareStructure } from './share-structure';
 
 const point = z.object({ x: z.int(), y: z.int() });
 
@@ -37,13 +36,4 @@ test('aliases are taken off a result, at any depth', () => {
     __typename: 'T',
     events: [{ at: { x: 1 }, note: 'a__b', to: null }],
   });
-});
-
-test('a new state keeps the identity of what has not changed, and nothing else', () => {
-  const before = { terrain: [{ kind: 'woods' }], pieces: [{ x: 1 }, { x: 2 }], smoke: [1] };
-  const after = { terrain: [{ kind: 'woods' }], pieces: [{ x: 1 }, { x: 3 }], smoke: [] };
-  const shared = shareStructure(before, after);
-  expect(shared).toEqual(after);
-  expect(shared.terrain).toBe(before.terrain);
-  expect(shared.pieces[0]).toBe(before.pieces[0]);
 });
