@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { amount, count, dated, list, named, side, text } from '../analysis/shapes';
 
 /** Raised whenever the same log would be coached differently, so that a stored coaching is worked out again. */
-export const COACH_VERSION = 11;
+export const COACH_VERSION = 12;
 
 const order: z.ZodType<Typed> = z.looseObject({ type: z.string() });
 

@@ -22,20 +22,19 @@ const MOST_SETTINGS = 40;
 /** Below this the battle is as good as settled: a chance under 2%. A house value. */
 export const LEAST_STAKE = 0.08;
 
-/** An order that lets a won battle slip is judged too, as if from half-way down. */
-function stakeOf<G extends Game>(ruleset: EngineRuleset<G>, { before, after }: Step<G>, side: Side): number {
-  const chance = winningChance(ruleset, before.position.game, side);
-  if (stakeAt(chance) >= LEAST_STAKE || chance > 0.5 !== (side === 'blue')) return stakeAt(chance);
-  return stakeAt((chance + winningChance(ruleset, after.position.game, side)) / 2);
+/** A side that had the battle won, and yet did not win it, is judged however sure it seemed. */
+function stakeOf(blue: number, side: Side, winner: Side | null | undefined): number {
+  const letItSlip = winner !== side && blue > 0.5 === (side === 'blue');
+  return Math.max(stakeAt(blue), letItSlip ? LEAST_STAKE : 0);
 }
 
 /** The decision that this entry answered. Setting up is not judged, since the chances know nothing of cover. */
 export function playedIn<G extends Game>(
   ruleset: EngineRuleset<G>,
-  step: Step<G>,
+  { entry, before }: Step<G>,
   nth: number,
+  winner: Side | null | undefined,
 ): Played<G> | undefined {
-  const { entry, before } = step;
   const { seq, seat: side } = entry;
   const { game, suspended } = before.position;
   const { turn } = ruleset.moment(game);
@@ -44,7 +43,15 @@ export function playedIn<G extends Game>(
   const situation = situationOf(ruleset, before, side);
   if (ruleset.commentary?.isSetting?.(order) || !situation.prompts.some(({ required }) => required))
     return undefined;
-  return { ...situation, seq, turn, nth, side, order, stake: stakeOf(ruleset, step, side) };
+  return {
+    ...situation,
+    seq,
+    turn,
+    nth,
+    side,
+    order,
+    stake: stakeOf(winningChance(ruleset, game, side), side, winner),
+  };
 }
 
 /** The decision on a guess at what is hidden, ready for an order. */

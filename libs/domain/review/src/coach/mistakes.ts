@@ -29,13 +29,14 @@ function* decisionsIn<G extends Game>(
 ): Steps<Played<G>[]> {
   const share = Math.min(1, most / steps.length);
   const decisions: Played<G>[] = [];
+  const winner = steps.at(-1)?.after.result?.winner;
   const given = new Map<string, number>();
   for (const [index, step] of steps.entries()) {
     const { seat, order } = step.entry;
     const when = `${seat} ${ruleset.moment(step.before.position.game).turn}`;
     if (!ruleset.commentary?.isSetting?.(order)) given.set(when, (given.get(when) ?? 0) + 1);
     if (Math.floor((index + 1) * share) === Math.floor(index * share)) continue;
-    const played = playedIn(ruleset, step, given.get(when) ?? 0);
+    const played = playedIn(ruleset, step, given.get(when) ?? 0, winner);
     if (played && played.stake >= LEAST_STAKE) decisions.push(played);
     yield;
   }
