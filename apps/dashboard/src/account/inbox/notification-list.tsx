@@ -14,6 +14,7 @@ import {
   itemsOf,
   Loaded,
   Row,
+  Stack,
   useNow,
   usePages,
 } from '../../ui';
@@ -74,7 +75,7 @@ export function NotificationList(): ReactNode {
             />
           );
         return (
-          <>
+          <Stack>
             <Row className={styles.summary}>
               <span role="status">{unread > 0 ? `${unread} unread` : 'All read'}</span>
               <ActionButton size="small" icon="check" disabled={unread === 0} action={() => markRead()}>
@@ -102,7 +103,7 @@ export function NotificationList(): ReactNode {
               ))}
             </ul>
             {pages.buttons(list)}
-          </>
+          </Stack>
         );
       }}
     </Loaded>

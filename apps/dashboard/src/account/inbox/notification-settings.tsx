@@ -4,7 +4,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
 import { useAction } from '../../api/use-action';
 import { useRead } from '../../api/use-read';
-import { ActionButton, ButtonLink, Card, EmptyState, ErrorToast, Loaded, Section } from '../../ui';
+import { ActionButton, ButtonLink, Card, EmptyState, ErrorToast, Loaded, Section, Stack } from '../../ui';
 import { MyRecoveryOptions } from '../session/recovery-options';
 import type { Me } from '../session/use-me';
 import styles from './inbox.module.css';
@@ -169,7 +169,7 @@ export function NotificationSettings({ me, guestId }: { me: Me; guestId: string 
         const { pushKey, isPushedHere, isMailed, choices } = settings;
         const isOffered = { inbox: true, push: pushKey !== null, email: isMailed };
         return (
-          <>
+          <Stack gap={4}>
             {pushKey && <Push guestId={guestId} pushKey={pushKey} isOn={isPushedHere} refresh={refresh} />}
             {me.sendsEmail && me.account && <Email isOn={isMailed} refresh={refresh} />}
             {me.sendsEmail && !me.account && (
@@ -186,7 +186,7 @@ export function NotificationSettings({ me, guestId }: { me: Me; guestId: string 
                 channels={(Object.keys(CHANNELS) as Channel[]).filter((each) => isOffered[each])}
               />
             </Section>
-          </>
+          </Stack>
         );
       }}
     </Loaded>
