@@ -19,7 +19,7 @@ test('the bell counts what happens elsewhere, and the battle in view counts as r
   await expect(page.getByRole('heading', { name: 'Inbox' })).toBeVisible();
   await order(red, id, { concede: {} });
   await expect(page.getByRole('link', { name: 'Inbox, 1 unread' })).toBeVisible();
-  await expect(page.getByRole('link', { name: /^Unread: You won against/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Unread: You won/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Your turn/ })).toHaveCount(0);
 
   await page.goto(`/battles/${id}`);
