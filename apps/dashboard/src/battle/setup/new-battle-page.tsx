@@ -73,7 +73,7 @@ function Setup({ catalogue }: { catalogue: Catalogue }): ReactNode {
                 {plan.table === 'real' && (
                   <Link href={`/editor?forces=${game.id}`} prefetch={false} className={styles.newForces}>
                     <Icon name="plus" size={24} />
-                    Build our own forces <span className="visually-hidden">for {ruleset.name}</span>
+                    Build our own forces <span className="visually-hidden">for {game.name}</span>
                   </Link>
                 )}
               </div>
