@@ -10,6 +10,7 @@ export * from './contract/shapes';
 
 export * from './dice/counts';
 export * from './dice/distribution';
+export * from './dice/faces';
 export * from './dice/roll';
 export * from './dice/worth';
 export { keyedStream, type Random } from './dice/stream';

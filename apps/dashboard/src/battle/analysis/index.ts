@@ -1,4 +1,9 @@
-export { AnalysisPanel } from './analysis-panel';
-export { MapOverlays } from './map-overlays';
+import dynamic from 'next/dynamic';
+
 export { ReportButton } from './report-button';
-export { SeriesChart } from './series-chart';
+
+// Only a finished battle needs these.
+export const AnalysisPanel = dynamic(async () => (await import('./analysis-panel')).AnalysisPanel, {
+  ssr: false,
+});
+export const MapOverlays = dynamic(async () => (await import('./map-overlays')).MapOverlays, { ssr: false });

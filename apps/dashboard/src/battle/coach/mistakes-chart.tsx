@@ -1,7 +1,7 @@
 import { chancesChart, chancesSeries, pointAt, type Review, type TimeChart } from '@sandtable/review';
 import { useMemo, type ReactNode } from 'react';
 import { SideShape } from '../../ui';
-import { SeriesChart } from '../analysis';
+import { SeriesChart } from '../analysis/series-chart';
 import styles from './coach.module.css';
 import type { Coach } from './use-coach';
 import { mistakeHeading } from './words';

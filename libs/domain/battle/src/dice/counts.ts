@@ -2,7 +2,8 @@ import { counted } from '../audience/words';
 import type { Fact } from '../contract/review';
 import type { OfType } from '../contract/shapes';
 import { sumOf } from '../support/lists';
-import { FACES, passes, type Countable, type Die, type Roll } from './roll';
+import { FACES } from './faces';
+import { passes, type Countable, type Die, type Roll } from './roll';
 import { facesOf } from './worth';
 
 /** A handful that may be given as counts. */

@@ -59,11 +59,6 @@ export type Countable = z.infer<typeof countableSchema>;
 export type Fall = number[] | z.infer<typeof countedSchema>;
 export type Die = Roll['die'];
 
-export const FACES: Record<Die, { lowest: number; highest: number }> = {
-  d6: { lowest: 1, highest: 6 },
-  d10: { lowest: 0, highest: 9 },
-};
-
 export interface RollRequest {
   side: Side;
   purpose: string;

@@ -1,5 +1,6 @@
 import { keyedDigestOf } from '../log/hashing';
-import { FACES, type Die } from './roll';
+import { FACES } from './faces';
+import type { Die } from './roll';
 
 export interface Random {
   /** A whole number from 0 to `limit - 1`, each as likely as the next. */

@@ -1,5 +1,6 @@
 import type { Fact, RollKind } from '../contract/review';
-import { FACES, passes, type Die, type Roll } from './roll';
+import { FACES } from './faces';
+import { passes, type Die, type Roll } from './roll';
 
 export function facesOf(die: Die): number[] {
   const { lowest, highest } = FACES[die];

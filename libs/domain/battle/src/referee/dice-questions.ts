@@ -1,7 +1,8 @@
 import { counted } from '../audience/words';
 import type { Field, Question, Reply } from '../contract/questions';
 import type { OfType } from '../contract/shapes';
-import { FACES, needInWords, type Fall, type RollRequest } from '../dice/roll';
+import { FACES } from '../dice/faces';
+import { needInWords, type Fall, type RollRequest } from '../dice/roll';
 
 export type DiceField = OfType<Field, 'DiceField'>;
 
