@@ -68,6 +68,25 @@ function chargeAtAMover() {
   return local.entries;
 }
 
+/** Nor do they count their dice. */
+function countedVolley() {
+  const { scenario, ...setup } = setupFor({
+    blue: [team('a', 10, 30, { cp: 3, name: 'Alpha', figures: [{ name: 'Al', at: { x: 10, y: 30 } }] })],
+    red: [team('foe', 10, 26, { name: 'Zulu', figures: [{ name: 'Zed', at: { x: 10, y: 26 } }] })],
+  });
+  const local = new LocalBattle(
+    rules,
+    { ...setup, scenario: { ...scenario, map: undefined }, table: 'real', dice: 'typed' },
+    'secret',
+  );
+  for (const side of ['blue', 'red'] as const) local.give(side, { type: 'Deploy' });
+  const two = { replies: [{ field: 'dice', counts: [2] }] };
+  const shots = { figure: 'a-1', kind: 'disciplinedFire', targets: ['foe-1', 'foe-1'] };
+  local.give('blue', { type: 'Act', unit: 'a', actions: [shots] }, [{ replies: [] }, two]);
+  local.give('blue', { type: 'Answer', ...two });
+  return local.entries;
+}
+
 describe('games with standing orders, and on a real table', () => {
   const logs: Entry[][] = [];
   const states: State[] = [];
@@ -86,7 +105,7 @@ describe('games with standing orders, and on a real table', () => {
         );
       }
     }
-    logs.push(chargeAtAMover());
+    logs.push(chargeAtAMover(), countedVolley());
   }, 120_000);
 
   test('views and prompts fit their schemas, and hold nothing else', () => {
