@@ -71,7 +71,13 @@ function chargeAtAMover() {
 /** Nor do they count their dice. */
 function countedVolley() {
   const { scenario, ...setup } = setupFor({
-    blue: [team('a', 10, 30, { cp: 3, name: 'Alpha', figures: [{ name: 'Al', at: { x: 10, y: 30 } }] })],
+    blue: [
+      team('a', 10, 30, {
+        cp: 3,
+        name: 'Alpha',
+        figures: ['Al', 'Bo'].map((name, x) => ({ name, at: { x: 10 + x, y: 30 } })),
+      }),
+    ],
     red: [team('foe', 10, 26, { name: 'Zulu', figures: [{ name: 'Zed', at: { x: 10, y: 26 } }] })],
   });
   const local = new LocalBattle(
