@@ -2,6 +2,7 @@ import { apiDocuments } from '@sandtable/api';
 import type { PackTable, Ruleset } from '@sandtable/battle';
 import { lessonSchema } from '@sandtable/lessons';
 import { Command } from 'commander';
+import { buildSchema } from 'graphql';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +10,8 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { games } from '../../apps/cli/src/rulesets';
+import { APOLLO_CACHE_TYPES, apolloCache } from './generate/apollo-cache';
+import { fragments } from './generate/fragments';
 
 const DASHBOARD_TYPES = 'apps/dashboard/src/api/graphql-env.d.ts';
 const TABLES = /<!-- tables -->[\s\S]*?<!-- \/tables -->/;
@@ -57,6 +60,9 @@ async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
   const { graphql, openapi } = await apiDocuments();
   yield ['schemas/schema.graphql', asText(graphql)];
   yield ['schemas/openapi.json', asText(openapi)];
+  yield ['schemas/fragments.graphql', fragments(games.map(({ ruleset }) => ruleset))];
+  yield ['schemas/apollo-cache.mjs', apolloCache(buildSchema(graphql))];
+  yield ['schemas/apollo-cache.d.mts', APOLLO_CACHE_TYPES];
   yield [DASHBOARD_TYPES, dashboardTypes()];
   for (const { ruleset } of games) {
     const { id, name, schemas } = ruleset;
@@ -68,7 +74,9 @@ async function* generatedFiles(): AsyncGenerator<[file: string, text: string]> {
 }
 
 const { check } = new Command('npm run generate --')
-  .description("Writes the API's schemas, the dashboard's types, the JSON Schemas and the manuals' tables.")
+  .description(
+    "Writes the API's schemas, fragments and cache policies, the dashboard's types, the JSON Schemas and the manuals' tables.",
+  )
   .option('--check', 'write nothing, and fail if a file is stale')
   .parse()
   .opts<{ check?: true }>();

@@ -16,7 +16,7 @@ import { RULESETS } from './rulesets';
 
 /** The order of the OpenAPI document. A controller that is not named here comes last. */
 const SECTIONS =
-  `Server Guests Visitors Scenarios Drafts Sharing Battles Creation Seats SeatOffers SoloBattles Play Candidates Chat Files
+  `Server Guests Visitors Scenarios Drafts Sharing Battles BattlePlayers Creation Seats SeatOffers SoloBattles Play Candidates Chat Files Bulk
   Reservations Review Reports Notes Forks Photos Accounts Clubs Competitions Results Records RosterChanges
   Spreadsheets Webhooks Tokens`.split(/\s+/);
 

@@ -103,9 +103,12 @@ function problemResponses(failures: FailureKind[], describe: Describe): JsonSche
     const schemas = kinds.map((each) => describe(PROBLEMS.get(each) as z.ZodType, 'output'));
     return [status, response(kinds.join(' or '), schemas)] as const;
   });
-  const others =
-    'Malformed (400), unidentified (401), too large (413), too frequent (429), or no database (503).';
-  return { ...Object.fromEntries(byStatus), default: response(others, [referenceTo('Problem')]) };
+  const problem = (description: string): JsonSchema => response(description, [referenceTo('Problem')]);
+  return {
+    ...Object.fromEntries(byStatus),
+    '4XX': problem('Malformed (400), unidentified (401), too large (413) or too frequent (429).'),
+    default: problem('No database, or too busy (503).'),
+  };
 }
 
 function contentOf(
@@ -175,7 +178,9 @@ export function openApiOf(
       title: 'Sandtable',
       version: '1',
       description: 'Lengths are hundredths of an inch, and times are milliseconds since 1970.',
+      license: { name: 'MIT', identifier: 'MIT' },
     },
+    servers: [{ url: '/', description: 'The server that gave this document.' }],
     security: [{ bearer: [] }, {}],
     paths,
     webhooks,

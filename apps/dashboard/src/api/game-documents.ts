@@ -1,5 +1,12 @@
-import { momentSchema, questionSchema, rollSchema, standingSchema, type Ruleset } from '@sandtable/battle';
-import { eventSelection, promptSelection, selectionOf, viewSelection } from '@sandtable/game-graphql';
+import { questionSchema, type Ruleset } from '@sandtable/battle';
+import {
+  entrySelection,
+  eventSelection,
+  promptSelection,
+  selectionOf,
+  stateSelection,
+  viewSelection,
+} from '@sandtable/game-graphql';
 
 export interface GameDocuments {
   seq: string;
@@ -13,10 +20,8 @@ const failures = (...names: string[]): string => names.map((name) => `...on ${na
 
 /** The operations that carry a game's own types. A new field in its zod schemas is selected with no change here. */
 export function gameDocuments(ruleset: Ruleset): GameDocuments {
-  const standing = selectionOf(standingSchema).slice(1, -1);
-  const state = `{${standing} prompts${promptSelection([ruleset])} game${viewSelection([ruleset])}}`;
-  const told = `{sentence instruction rule units groups moment{turn label} routine rolls${selectionOf(rollSchema)} event${eventSelection([ruleset])}}`;
-  const entry = `{seq seat at hash declared reason moment${selectionOf(momentSchema)} events${told}}`;
+  const state = stateSelection(promptSelection([ruleset]), viewSelection([ruleset]));
+  const entry = entrySelection(eventSelection([ruleset]));
   const reader = '$id:ID! $key:String $viewer:Viewer';
   const battle = (fields: string): string =>
     `battle(id:$id key:$key viewer:$viewer){__typename ...on Battle{${fields}} ${failures('NotFound', 'Forbidden')}}`;

@@ -4,6 +4,7 @@ import type { Battlefield } from './battlefield/battlefield';
 import { battlefieldFor } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
 import { noviceBot } from './bot/novice-bot';
+import { routes } from './bot/routes';
 import { tacticalBot } from './bot/tactical/tactical-bot';
 import { commentary } from './engine/commentary/commentary';
 import { engine, expertRollouts } from './engine/engine';
@@ -84,6 +85,7 @@ const rules: EngineRuleset<ArmourBattles> = {
   topScore: () => TOP_SCORE,
   review,
   candidates,
+  routes,
   odds,
 };
 

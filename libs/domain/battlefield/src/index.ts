@@ -34,7 +34,7 @@ export {
   type PlaceFile,
 } from './map-file';
 export { pathAfter, pathLength, pathUpTo, poseAlong, posesAlong, type Path } from './paths';
-export { distance, pointSchema, poseSchema, type Point, type Pose } from './points';
+export { distance, MAX_LENGTH, pointSchema, poseSchema, type Point, type Pose } from './points';
 export { centreOf, pointInPolygon, polygonsMeet, type Stretch } from './polygons';
 export { findRoute } from './route';
 export { friendInTheWay, screensBetween, sees, seesPoint } from './sight';

@@ -64,12 +64,15 @@ function selectFields(fields: Record<string, z.ZodType>, prefix: string, taken: 
   return `{${selections.join(' ')}}`;
 }
 
-function selectMembers(members: Member[]): Selected {
+function selectMembers(members: Member[], shared: string[] = []): Selected {
   const fields = new Map<string, Shape>();
-  const fragments = members.map(
-    ({ typeName, prefix, schema }) => `...on ${typeName}${selectFields(schema.shape, prefix, fields)}`,
-  );
-  return { text: `{${fragments.join(' ')}}`, shape: { outline: '{}', fields } };
+  const fragments = members.flatMap(({ typeName, prefix, schema }) => {
+    const own = Object.entries<z.ZodType>(schema.shape).filter(([name]) => !shared.includes(name));
+    return own.length > 0
+      ? [`...on ${typeName}${selectFields(Object.fromEntries(own), prefix, fields)}`]
+      : [];
+  });
+  return { text: `{${[...shared, ...fragments].join(' ')}}`, shape: { outline: '{}', fields } };
 }
 
 function selectCore(core: z.ZodType, prefix: string): Selected {
@@ -98,9 +101,12 @@ export function selectionOf(schema: z.ZodType, prefix = ''): string {
   return select(schema, prefix).text;
 }
 
-/** Selects every field of each member of a union. Pass the result through `withoutAliases`. */
-export function unionSelection(members: Member[]): string {
-  return selectMembers(members).text;
+/**
+ * Selects every field of each member of a union. Pass the result through `withoutAliases`. An interface's `shared`
+ * leaves are selected once, since validation compares every two fields of one name.
+ */
+export function unionSelection(members: Member[], shared?: string[]): string {
+  return selectMembers(members, shared).text;
 }
 
 /** Gives a result the shape of the domain's own values again. */

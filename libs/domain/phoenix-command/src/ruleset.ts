@@ -4,6 +4,7 @@ import type { BattlefieldFor } from './battlefield/battlefield';
 import { battlefieldOf } from './battlefield/battlefield-for';
 import { candidates } from './bot/candidates';
 import { noviceBot } from './bot/novice-bot';
+import { routes } from './bot/routes';
 import { tacticalBot } from './bot/tactical/tactical-bot';
 import { commentary } from './engine/commentary/commentary';
 import { engine, expertRollouts } from './engine/engine';
@@ -86,6 +87,7 @@ const rules: EngineRuleset<PhoenixCommand> = {
   topScore,
   review,
   candidates,
+  routes,
   odds,
 };
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BattleFilesModule } from './battle-files/battle-files.module';
+import { BulkModule } from './bulk/bulk.module';
 import { ChancesModule } from './chances/chances.module';
 import { ChatModule } from './chat/chat.module';
 import { CoachModule } from './coach/coach.module';
@@ -43,6 +44,7 @@ import { BattleStoreModule } from './store/store.module';
     ChancesModule,
     CoachModule,
     ReportsModule,
+    BulkModule,
   ],
 })
 export class BattlesModule {}

@@ -1,6 +1,7 @@
 export { BattleReadingModule } from './reading/reading.module';
 export { ownAccess, seatsOf, spectatorKeyOf } from './access/access';
-export { battleRule } from './access/battle-permissions';
+export { readingSchema } from './access/access.shapes';
+export { battleRule, battleViewer } from './access/battle-permissions';
 export { RevocableKeys } from './access/revocable-keys';
 export { BattleFilesModule } from './battle-files/battle-files.module';
 export { BattleFiles } from './battle-files/battle-files';
@@ -23,6 +24,7 @@ export { NoteRow } from './notes/notes.entities';
 export { cleanImage } from './photos/clean-image';
 export { photosData } from './photos/photo-store';
 export { PhotoRow } from './photos/photos.entities';
+export { BattleFilters } from './reading/battle-filters';
 export { Battles } from './reading/battles.service';
 export { battleSummarySchema, type BattleSummary } from './reading/battles.shapes';
 export { summaryOf } from './reading/summaries';

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ArmyListsModule } from './army-lists/army-lists.module';
 import { BadgesModule } from './badges/badges.module';
+import { BattlePlayersModule } from './battle-players/battle-players.module';
 import { ChallengesModule } from './challenges/challenges.module';
 import { ClubGamesModule } from './club-games/club-games.module';
 import { EntryModule } from './entry/entry.module';
@@ -36,6 +37,7 @@ import { TeamsModule } from './teams/teams.module';
     ResultsModule,
     ScoringModule,
     ChallengesModule,
+    BattlePlayersModule,
     RecordsModule,
     RankingsModule,
     RosterModule,

@@ -44,6 +44,7 @@ export { browserNameOf } from './credentials/sessions';
 export { passSeatToken, revokeSeatToken } from './credentials/credential-store';
 export { CredentialRow } from './credentials/credential.entities';
 export { CredentialsModule } from './credentials/credentials.module';
+export { callerNow } from './credentials/find-callers';
 export { Credentials } from './credentials/credentials';
 export {
   hasOutlivedItsToken,

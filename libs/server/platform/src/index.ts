@@ -100,6 +100,7 @@ export { configureLog, LIBRARY_LOGGER, log } from './logging/log';
 export { logRequests } from './logging/requests';
 export { Metrics } from './metrics/metrics';
 export { PlatformModule } from './platform.module';
+export { streamed } from './rest/download';
 export { EventStreams } from './rest/event-stream';
 export {
   CheckedBody,

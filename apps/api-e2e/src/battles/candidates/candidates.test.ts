@@ -1,4 +1,4 @@
-import { ENDLESS, type Client } from '@sandtable/test-kit';
+import { ENDLESS, GIVE_ORDER, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 
 const server = serverForSuite();
@@ -36,4 +36,30 @@ test('take-backs and draws have candidates too, and they are accepted as they co
 test('a real table has none', async () => {
   const { id, blue } = await server.battle({ table: 'real' });
   expect((await candidates(blue, id)).code).toBe('real-table');
+});
+
+describe('in GraphQL', () => {
+  const QUERY = `query ($id: ID!, $key: String, $seat: Seat) { battle(id: $id, key: $key) { ... on Battle {
+    candidates(seat: $seat) { seq seat choices { prompt { __typename } orders } } } } }`;
+  const asked = async (client: Client, variables: object) => (await client.ask(QUERY, variables)).candidates;
+
+  test("a game's orders and the common ones go back as they are", async () => {
+    const { id, blue } = await server.battle({ options: ENDLESS });
+    for (const name of ['duelAim', 'takeBack']) {
+      const { seq, choices } = await asked(blue, { id });
+      const order = choices.flatMap(({ orders }: any) => orders).find((each: object) => name in each);
+      const input = { order, expectedSeq: seq, idempotencyKey: name };
+      expect((await blue.ask(GIVE_ORDER, { id, input })).__typename).toBe('OrderAccepted');
+    }
+  });
+
+  test("they are null for a spectator, for the other side's seat and on a real table", async () => {
+    const { id, key, red } = await server.battle();
+    const real = await server.battle({ table: 'real' });
+    expect((await asked(red, { id })).seat).toBe('red');
+    expect(await asked(red, { id, seat: 'blue' })).toBeNull();
+    expect(await asked(server.client(), { id, key })).toBeNull();
+    expect(await asked(server.client(), { id, key, seat: 'blue' })).toBeNull();
+    expect(await asked(real.blue, { id: real.id })).toBeNull();
+  });
 });

@@ -87,10 +87,10 @@ test.each([
 describe('the documents of the shipped games', () => {
   const { graphql, openapi } = apiDocuments();
 
-  test('the GraphQL schema is valid, has no custom scalar, and describes every type and field', () => {
+  test('the GraphQL schema is valid, has one custom scalar, and describes every type and field', () => {
     const schema = buildSchema(graphql);
     expect(validateSchema(schema)).toEqual([]);
-    expect(graphql).not.toMatch(/^scalar /m);
+    expect(graphql.match(/^scalar .*/gm)).toEqual(['scalar OrderValue']);
     const types = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
     const parts = types.flatMap((type) => [
       { name: type.name, description: type.description },

@@ -5,7 +5,7 @@ import type { Matter } from './away-orders';
 import type { Ask } from './questions';
 import type { Refusal } from './refusal';
 import type { Moment, Narration, Odds, Outcome, PackTable } from './reports';
-import type { Reviewing } from './review';
+import type { Place, Reviewing } from './review';
 import type { Problem, ScenarioBase, Setup } from './scenario';
 import type { Side, Viewer } from './seats';
 import type { PromptBase, Typed, UnionSchema } from './shapes';
@@ -33,6 +33,11 @@ export interface Names {
 export interface Bot<G extends Game = Game> {
   name: string;
   choose(view: G['view'], prompts: G['prompt'][], random: Random): G['order'];
+}
+
+export interface Destination {
+  unit: string;
+  to: Place;
 }
 
 /** Turns a stored event of one version into the next. */
@@ -116,5 +121,7 @@ export interface Ruleset<G extends Game = Game> {
   review: Reviewing<G>;
   /** Legal orders for a prompt on a mapped table: a fair spread, and never none for a required prompt. */
   candidates(view: G['view'], prompt: G['prompt']): G['order'][];
+  /** Legal orders for a prompt that take a unit as near to a point as it can get. The unit may not exist. */
+  routes?(view: G['view'], prompt: G['prompt'], destination: Destination): G['order'][];
   odds(view: G['view'], order: G['order']): Odds | undefined;
 }

@@ -1,6 +1,6 @@
 import { countsInWords, diceIn, outlastsTakeBacks, type Roll, type TimelineEntry } from '@sandtable/battle';
-import { stringify } from 'csv-stringify/sync';
 import type { Sources } from './dossier';
+import { csvHeader, csvLines, timeCell } from './writing/csv';
 
 const ENTRIES_PER_PART = 32;
 const COLUMNS = [
@@ -19,15 +19,7 @@ const COLUMNS = [
   'Taken back',
 ];
 
-/** Without it, Excel reads UTF-8 in the computer's own code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 const TESTS = { atLeast: 'at least', atMost: 'at most', below: 'below' };
-
-const CLOCK = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone: 'UTC' });
-
-function lines(rows: (string | number)[][]): string {
-  return stringify(rows, { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t\r\n]/ });
-}
 
 /** It starts with words, since a spreadsheet would read bare faces as a date or a number. */
 function rollInWords(roll: Roll): string {
@@ -43,7 +35,7 @@ function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (strin
   const nameOf = (id: string): string => replay.ruleset.nameOf(last.position.game, id);
   return entry.events.map(({ event, moment, sentence, units, rolls, rule, routine }) => [
     seq,
-    at > 0 ? CLOCK.format(at) : '',
+    timeCell(at),
     moment.turn,
     moment.label,
     orderer,
@@ -59,9 +51,9 @@ function rowsOf(entry: TimelineEntry, { review, replay, last }: Sources): (strin
 /** Every event as a row, a few entries at a time. */
 export function* csvParts(sources: Sources): Generator<string> {
   const { replay } = sources;
-  yield BYTE_ORDER_MARK + lines([COLUMNS]);
+  yield csvHeader(COLUMNS);
   for (let from = 1; from <= replay.length; from += ENTRIES_PER_PART) {
     const entries = replay.toldBetween(from, from + ENTRIES_PER_PART - 1);
-    yield lines(entries.flatMap((entry) => rowsOf(entry, sources)));
+    yield csvLines(entries.flatMap((entry) => rowsOf(entry, sources)));
   }
 }

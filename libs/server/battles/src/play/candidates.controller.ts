@@ -7,8 +7,10 @@ import { CandidateOrders } from './candidates.service';
 import {
   candidatesQuerySchema,
   candidatesSchema,
+  routesQuerySchema,
   type Candidates,
   type CandidatesQuery,
+  type RoutesQuery,
 } from './candidates.shapes';
 
 @Controller()
@@ -31,5 +33,19 @@ export class CandidatesController {
     @CheckedQuery() { seat }: CandidatesQuery,
   ): Promise<Candidates | Failure> {
     return this.orders.of(caller, record, seat);
+  }
+
+  @Allow(battleSeat(), { scope: 'play' })
+  @Operation(
+    'GET /api/v1/battles/:id/routes',
+    'Legal moves that take a unit as near to a point as it can get now. No choices if it cannot move.',
+    { query: routesQuerySchema, answer: candidatesSchema, failures: ['Conflict', 'NotFound', 'Forbidden'] },
+  )
+  routes(
+    @CurrentCaller() caller: Caller,
+    @Loaded() record: BattleRecord,
+    @CheckedQuery() { seat, ...route }: RoutesQuery,
+  ): Promise<Candidates | Failure> {
+    return this.orders.of(caller, record, seat, route);
   }
 }

@@ -7,7 +7,7 @@ import { RuleRunner } from '../rules/rule-runner';
 import { States } from '../referee/states';
 import { BattleViews } from './battle-views';
 import type { BattleRecord } from '../store/battle-store';
-import type { Candidates } from './candidates.shapes';
+import type { Candidates, Route } from './candidates.shapes';
 
 const REAL_TABLE = conflict('real-table', 'On a real table only the players can see what is legal.');
 
@@ -20,7 +20,12 @@ export class CandidateOrders {
     private readonly rules: RuleRunner,
   ) {}
 
-  async of(caller: Caller, record: BattleRecord, wanted?: Seat): Promise<Candidates | Failure> {
+  async of(
+    caller: Caller,
+    record: BattleRecord,
+    wanted?: Seat,
+    route?: Route,
+  ): Promise<Candidates | Failure> {
     const seat = actingSeat(caller, record, wanted);
     if (failed(seat)) return seat;
     if (record.terms.table === 'real') return REAL_TABLE;
@@ -29,11 +34,16 @@ export class CandidateOrders {
     // The umpire's view has both sides' prompts.
     const prompts = all.filter((prompt) => prompt.seat === seat);
     if (prompts.length === 0) return { seq, seat, choices: [] };
-    const input = { view, prompts };
+    const input = {
+      view,
+      prompts,
+      destination: route && { unit: route.unit, to: { x: route.x, y: route.y } },
+    };
+    const kind = route ? `${seat} routes` : seat;
     return {
       seq,
       seat,
-      choices: await this.rules.run(record, { name: 'candidates', kind: seat, battle, input }),
+      choices: await this.rules.run(record, { name: 'candidates', kind, battle, input }),
     };
   }
 }

@@ -5,6 +5,8 @@ import { RefereeModule } from '../referee/referee.module';
 import { BattleStoreModule } from '../store/store.module';
 import { BattleViews } from './battle-views';
 import { CandidatesController } from './candidates.controller';
+import { candidatesGraphql } from './candidates.graphql';
+import { CandidatesResolver } from './candidates.resolver';
 import { CandidateOrders } from './candidates.service';
 import { Orders } from './orders.service';
 import { PlayController } from './play.controller';
@@ -15,8 +17,8 @@ import { PlayResolver } from './play.resolver';
 @Module({
   imports: [BattleReadingModule, BattleStoreModule, RefereeModule],
   controllers: [CandidatesController, PlayController],
-  providers: [BattleViews, CandidateOrders, Orders, PlayResolver],
+  providers: [BattleViews, CandidateOrders, CandidatesResolver, Orders, PlayResolver],
   exports: [BattleViews],
 })
-@GraphqlSchema(playGraphql)
+@GraphqlSchema(playGraphql, candidatesGraphql)
 export class PlayModule {}

@@ -1,12 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
-import {
-  CheckedQuery,
-  forwardPageSchema,
-  Operation,
-  type Connection,
-  type ForwardPage,
-} from '@sandtable/server-platform';
+import { CheckedQuery, Operation, type Connection } from '@sandtable/server-platform';
 import type { Access } from '../access/access';
 import { battleViewer } from '../access/battle-permissions';
 import { readingSchema } from '../access/access.shapes';
@@ -15,7 +9,9 @@ import { Battles } from './battles.service';
 import {
   battleConnectionSchema,
   battleSchema,
+  battleListSchema,
   type BattleDetails,
+  type BattleList,
   type BattleSummary,
 } from './battles.shapes';
 
@@ -25,14 +21,14 @@ export class BattlesController {
 
   @Allow(anyone, { scope: 'read' })
   @Operation('GET /api/v1/battles', 'The battles that the caller created or sits in, newest first.', {
-    query: forwardPageSchema,
+    query: battleListSchema,
     answer: battleConnectionSchema,
   })
   myBattles(
     @CurrentCaller() caller: Caller,
-    @CheckedQuery() page: ForwardPage,
+    @CheckedQuery() list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.battles.mine(caller, page);
+    return this.battles.mine(caller, list);
   }
 
   @Allow(anyone, { scope: 'read' })
@@ -40,15 +36,15 @@ export class BattlesController {
     'GET /api/v1/live-battles',
     'The public battles under way that have moved in the last day, newest first.',
     {
-      query: forwardPageSchema,
+      query: battleListSchema,
       answer: battleConnectionSchema,
     },
   )
   liveBattles(
     @CurrentCaller() caller: Caller,
-    @CheckedQuery() page: ForwardPage,
+    @CheckedQuery() list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.battles.live(caller, page);
+    return this.battles.live(caller, list);
   }
 
   @Allow(battleViewer(), { scope: 'read' })

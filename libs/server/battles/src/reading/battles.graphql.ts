@@ -1,5 +1,13 @@
 import type { SchemaPart } from '@sandtable/server-platform';
-import { battleConnectionSchema, battleSchema } from './battles.shapes';
+import { battleConnectionSchema, battleFilterSchema, battleSchema } from './battles.shapes';
+
+const { phase, ruleset, player, since } = battleFilterSchema.shape;
+
+export const LIST_ARGUMENTS = `first: Int, after: String
+  "${phase.description}" phase: BattlePhase
+  "${ruleset.description}" ruleset: String
+  "${player.description}" player: ID
+  "${since.description}" since: Float`;
 
 export const battlesGraphql: SchemaPart = {
   outputs: [battleSchema, battleConnectionSchema],
@@ -16,9 +24,9 @@ export const battlesGraphql: SchemaPart = {
         viewer: Viewer
       ): BattleOutcome!
       "The battles that the caller created or sits in, newest first."
-      myBattles(first: Int, after: String): BattleConnection!
+      myBattles(${LIST_ARGUMENTS}): BattleConnection!
       "The public battles under way that have moved in the last day, newest first."
-      liveBattles(first: Int, after: String): BattleConnection!
+      liveBattles(${LIST_ARGUMENTS}): BattleConnection!
     }
 
     "A battle, if the caller may read it."

@@ -1,16 +1,10 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { Allow, anyone, CurrentCaller, type Caller } from '@sandtable/server-identity';
-import {
-  CheckedArgs,
-  forwardPageSchema,
-  type Connection,
-  type Failure,
-  type ForwardPage,
-} from '@sandtable/server-platform';
+import { CheckedArgs, type Connection, type Failure } from '@sandtable/server-platform';
 import { battleViewer } from '../access/battle-permissions';
 import { Battles } from './battles.service';
 import { readingSchema, type Reading } from '../access/access.shapes';
-import type { BattleDetails, BattleSummary } from './battles.shapes';
+import { battleListSchema, type BattleDetails, type BattleList, type BattleSummary } from './battles.shapes';
 
 @Resolver()
 export class BattlesResolver {
@@ -30,17 +24,17 @@ export class BattlesResolver {
   @Query()
   myBattles(
     @CurrentCaller() caller: Caller,
-    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+    @CheckedArgs(battleListSchema) list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.battles.mine(caller, page);
+    return this.battles.mine(caller, list);
   }
 
   @Allow(anyone, { scope: 'read' })
   @Query()
   liveBattles(
     @CurrentCaller() caller: Caller,
-    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+    @CheckedArgs(battleListSchema) list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.battles.live(caller, page);
+    return this.battles.live(caller, list);
   }
 }

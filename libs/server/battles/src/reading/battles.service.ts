@@ -1,18 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { guestOf, type Caller } from '@sandtable/server-identity';
+import { guestOf, maySee, visibilitySchema, type Caller } from '@sandtable/server-identity';
 import {
   failed,
   Links,
   newestFirstPage,
   notFound,
   revisionOf,
+  type AgeCursor,
   type Connection,
   type Failure,
-  type ForwardPage,
 } from '@sandtable/server-platform';
 import { accessTo, spectatorPathOf, type Access } from '../access/access';
-import { BattleStore, type Sharing } from '../store/battle-store';
-import type { BattleDetails, BattleSummary } from './battles.shapes';
+import { BattleStore, type BattleConditions, type BattleRecord, type Sharing } from '../store/battle-store';
+import { BattleFilters } from './battle-filters';
+import type { BattleDetails, BattleList, BattleSummary } from './battles.shapes';
 import type { Reading } from '../access/access.shapes';
 import { RevocableKeys } from '../access/revocable-keys';
 import { offererOf } from './offer-rights';
@@ -22,6 +23,8 @@ import { summaryOf } from './summaries';
 export const ACCESS = Symbol('access');
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
+type Range = [after: AgeCursor | undefined, limit: number, conditions: BattleConditions];
 
 export type OpenedBattle = BattleDetails & { [ACCESS]: Access };
 
@@ -35,6 +38,7 @@ export class Battles {
     private readonly store: BattleStore,
     private readonly links: Links,
     private readonly revocableKeys: RevocableKeys,
+    private readonly filters: BattleFilters,
   ) {}
 
   /** Does something with a battle, if there is one and the caller may read it. */
@@ -71,19 +75,41 @@ export class Battles {
     };
   }
 
-  live(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {
-    return newestFirstPage(
-      page,
-      (after, limit) => this.store.publicAndLive(Date.now() - ABANDONED_AFTER_MS, after, limit),
-      (record) => summaryOf(caller, record),
+  live(caller: Caller, list: BattleList): Promise<Connection<BattleSummary>> {
+    return this.page(caller, list, (...range) =>
+      this.store.publicAndLive(Date.now() - ABANDONED_AFTER_MS, ...range),
     );
   }
 
-  mine(caller: Caller, page: ForwardPage): Promise<Connection<BattleSummary>> {
+  mine(caller: Caller, list: BattleList): Promise<Connection<BattleSummary>> {
     const guest = guestOf(caller);
+    return this.page(caller, list, async (...range) =>
+      failed(guest) ? [] : this.store.ofGuest(guest.id, ...range),
+    );
+  }
+
+  ofClub(caller: Caller, clubId: string, list: BattleList): Promise<Connection<BattleSummary>> {
+    return this.page(caller, list, (...range) => this.recordsOfClub(caller, clubId, ...range));
+  }
+
+  /** Those that the caller may see. */
+  recordsOfClub(caller: Caller, clubId: string, ...range: Range): Promise<BattleRecord[]> {
+    const visibilities = visibilitySchema.options.filter((visibility) =>
+      maySee(caller, { clubId, visibility }),
+    );
+    const guest = guestOf(caller);
+    return this.store.ofClub(clubId, visibilities, failed(guest) ? null : guest.id, ...range);
+  }
+
+  private async page(
+    caller: Caller,
+    list: BattleList,
+    load: (...range: Range) => Promise<BattleRecord[]>,
+  ): Promise<Connection<BattleSummary>> {
+    const conditions = await this.filters.conditionsOf(caller, list);
     return newestFirstPage(
-      page,
-      async (after, limit) => (failed(guest) ? [] : this.store.ofGuest(guest.id, after, limit)),
+      list,
+      (after, limit) => load(after, limit, conditions),
       (record) => summaryOf(caller, record),
     );
   }

@@ -11,7 +11,7 @@ import {
   viewerSchema,
 } from '@sandtable/battle';
 import { visibilitySchema } from '@sandtable/server-identity';
-import { connectionSchema, linkSchema, revisionField } from '@sandtable/server-platform';
+import { connectionSchema, forwardPageSchema, linkSchema, revisionField } from '@sandtable/server-platform';
 import { z } from 'zod';
 import { briefingSchema } from '../scenarios/scenarios.shapes';
 import { parentSchema } from '../store/fork-parent';
@@ -87,6 +87,29 @@ export const battleSchema = battleSummarySchema
 
 export const battleConnectionSchema = connectionSchema('Battle', battleSummarySchema);
 
+/** The end of the year 9999. */
+const LATEST_TIME = 253_402_300_799_999;
+
+export const battleFilterSchema = z.object({
+  phase: phaseSchema.optional().describe('Only those in this phase.'),
+  ruleset: z.string().max(100).optional().describe('Only those of this game, by its id in `rulesets`.'),
+  player: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("Only those that show this player of a club's roster on a side."),
+  since: z
+    .number()
+    .min(0)
+    .max(LATEST_TIME)
+    .optional()
+    .describe('Only those that came to this server, or got an entry, at or after this time.'),
+});
+
+export const battleListSchema = forwardPageSchema.extend(battleFilterSchema.shape);
+
+export type BattleFilter = z.infer<typeof battleFilterSchema>;
+export type BattleList = z.infer<typeof battleListSchema>;
 export type SeatHolder = z.infer<typeof seatHolderSchema>;
 export type BattleSummary = z.infer<typeof battleSummarySchema>;
 export type BattleDetails = z.infer<typeof battleSchema>;

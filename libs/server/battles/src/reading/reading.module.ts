@@ -4,6 +4,7 @@ import { GraphqlSchema } from '@sandtable/server-platform';
 import { RevocableKeys } from '../access/revocable-keys';
 import { BattleStore } from '../store/battle-store';
 import { BattleStoreModule } from '../store/store.module';
+import { BattleFilters } from './battle-filters';
 import { BattlesController } from './battles.controller';
 import { battlesGraphql } from './battles.graphql';
 import { BattlesResolver } from './battles.resolver';
@@ -13,8 +14,8 @@ import { Battles } from './battles.service';
 @Module({
   imports: [BattleStoreModule, GuardModule],
   controllers: [BattlesController],
-  providers: [Battles, BattlesResolver, RevocableKeys],
-  exports: [Battles, RevocableKeys],
+  providers: [BattleFilters, Battles, BattlesResolver, RevocableKeys],
+  exports: [BattleFilters, Battles, RevocableKeys],
 })
 @GraphqlSchema(battlesGraphql)
 export class BattleReadingModule {

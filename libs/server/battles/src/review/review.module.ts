@@ -15,6 +15,7 @@ import { Stories } from './stories.service';
   imports: [BattleReadingModule, BattleStoreModule, PlayModule, RefereeModule],
   controllers: [ReviewController],
   providers: [Reviews, Stories, ReviewResolver],
+  exports: [Reviews],
 })
 @GraphqlSchema(reviewGraphql)
 export class ReviewModule {}

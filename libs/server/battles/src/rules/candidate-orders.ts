@@ -1,9 +1,11 @@
-import type { CommonOrder, CommonPrompt, PromptBase, Ruleset, Typed } from '@sandtable/battle';
+import type { CommonOrder, CommonPrompt, Destination, PromptBase, Ruleset, Typed } from '@sandtable/battle';
 
 /** One seat's knowledge. */
 interface Situation {
   view: unknown;
   prompts: PromptBase[];
+  /** With this, only the moves towards it are wanted. */
+  destination?: Destination;
 }
 
 /** Undefined for a prompt of the game's own. */
@@ -33,8 +35,14 @@ function commonAnswersTo(prompt: CommonPrompt): CommonOrder[] | undefined {
 
 export function choicesIn(
   ruleset: Ruleset,
-  { view, prompts }: Situation,
+  { view, prompts, destination }: Situation,
 ): { prompt: PromptBase; orders: Typed[] }[] {
+  if (destination) {
+    return prompts
+      .filter((prompt) => !commonAnswersTo(prompt as CommonPrompt))
+      .map((prompt) => ({ prompt, orders: ruleset.routes?.(view, prompt, destination) ?? [] }))
+      .filter(({ orders }) => orders.length > 0);
+  }
   return prompts.map((prompt) => ({
     prompt,
     orders: commonAnswersTo(prompt as CommonPrompt) ?? ruleset.candidates(view, prompt),

@@ -5,19 +5,20 @@ import {
   CheckedQuery,
   editQuerySchema,
   ExpectedRevision,
-  forwardPageSchema,
   Operation,
   type Connection,
   type Expected,
   type Failure,
-  type ForwardPage,
 } from '@sandtable/server-platform';
 import {
   battleConnectionSchema,
   battleSchema,
+  battleListSchema,
   type BattleDetails,
+  type BattleList,
   type BattleSummary,
 } from '../reading/battles.shapes';
+import { Battles } from '../reading/battles.service';
 import { battleManager, BattleSharingService } from './sharing.service';
 import { sharingSchema, type BattleSharing } from './sharing.shapes';
 
@@ -25,19 +26,22 @@ import { sharingSchema, type BattleSharing } from './sharing.shapes';
 export class SharingController {
   static readonly tag = 'Battles';
 
-  constructor(private readonly shared: BattleSharingService) {}
+  constructor(
+    private readonly battles: Battles,
+    private readonly shared: BattleSharingService,
+  ) {}
 
   @Allow(viewerOf(CLUB), { scope: 'read' })
   @Operation('GET /api/v1/clubs/:id/battles', "The club's battles that the caller may see, newest first.", {
-    query: forwardPageSchema,
+    query: battleListSchema,
     answer: battleConnectionSchema,
   })
   clubBattles(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
-    @CheckedQuery() page: ForwardPage,
+    @CheckedQuery() list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.shared.ofClub(caller, id, page);
+    return this.battles.ofClub(caller, id, list);
   }
 
   @Allow(battleManager(), { scope: ['play', 'organise'] })

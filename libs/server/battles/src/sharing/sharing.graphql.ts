@@ -1,4 +1,5 @@
 import type { SchemaPart } from '@sandtable/server-platform';
+import { LIST_ARGUMENTS } from '../reading/battles.graphql';
 import { sharingSchema } from './sharing.shapes';
 
 export const sharingGraphql: SchemaPart = {
@@ -7,7 +8,7 @@ export const sharingGraphql: SchemaPart = {
   sdl: /* GraphQL */ `
     extend type Query {
       "A club's battles that the caller may see, newest first."
-      clubBattles(club: ID!, first: Int, after: String): ClubBattlesOutcome!
+      clubBattles(club: ID!, ${LIST_ARGUMENTS}): ClubBattlesOutcome!
     }
 
     extend type Mutation {

@@ -4,28 +4,35 @@ import {
   CheckedArgs,
   CheckedInput,
   ExpectedRevision,
-  forwardPageSchema,
   type Connection,
   type Expected,
   type Failure,
-  type ForwardPage,
 } from '@sandtable/server-platform';
-import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
+import {
+  battleListSchema,
+  type BattleDetails,
+  type BattleList,
+  type BattleSummary,
+} from '../reading/battles.shapes';
+import { Battles } from '../reading/battles.service';
 import { battleManager, BattleSharingService } from './sharing.service';
 import { sharingSchema, type BattleSharing } from './sharing.shapes';
 
 @Resolver()
 export class SharingResolver {
-  constructor(private readonly shared: BattleSharingService) {}
+  constructor(
+    private readonly battles: Battles,
+    private readonly shared: BattleSharingService,
+  ) {}
 
   @Allow(viewerOf(CLUB, 'club'), { scope: 'read' })
   @Query()
   clubBattles(
     @CurrentCaller() caller: Caller,
     @Args('club') clubId: string,
-    @CheckedArgs(forwardPageSchema) page: ForwardPage,
+    @CheckedArgs(battleListSchema) list: BattleList,
   ): Promise<Connection<BattleSummary>> {
-    return this.shared.ofClub(caller, clubId, page);
+    return this.battles.ofClub(caller, clubId, list);
   }
 
   @Allow(battleManager(), { scope: ['play', 'organise'] })

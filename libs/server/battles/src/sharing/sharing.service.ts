@@ -4,32 +4,24 @@ import {
   argumentAt,
   audit,
   CLUB,
-  guestOf,
   hasRole,
   LiveAccess,
-  maySee,
   memberOf,
-  visibilitySchema,
   type Caller,
   type Permission,
 } from '@sandtable/server-identity';
 import {
   Database,
-  failed,
   forbidden,
   ifEdited,
   malformedField,
-  newestFirstPage,
-  type Connection,
   type Expected,
   type Failure,
-  type ForwardPage,
 } from '@sandtable/server-platform';
 import { battleRule } from '../access/battle-permissions';
 import { isCreator, ownAccess } from '../access/access';
 import { Battles, editableSharing } from '../reading/battles.service';
-import type { BattleDetails, BattleSummary } from '../reading/battles.shapes';
-import { summaryOf } from '../reading/summaries';
+import type { BattleDetails } from '../reading/battles.shapes';
 import { BattleStore } from '../store/battle-store';
 import type { BattleSharing } from './sharing.shapes';
 
@@ -55,19 +47,6 @@ export class BattleSharingService {
     private readonly battles: Battles,
     private readonly live: LiveAccess,
   ) {}
-
-  ofClub(caller: Caller, clubId: string, page: ForwardPage): Promise<Connection<BattleSummary>> {
-    const visibilities = visibilitySchema.options.filter((visibility) =>
-      maySee(caller, { clubId, visibility }),
-    );
-    const guest = guestOf(caller);
-    return newestFirstPage(
-      page,
-      (after, limit) =>
-        this.store.ofClub(clubId, visibilities, failed(guest) ? null : guest.id, after, limit),
-      (record) => summaryOf(caller, record),
-    );
-  }
 
   share(
     caller: Caller,

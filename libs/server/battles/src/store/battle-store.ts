@@ -72,6 +72,14 @@ type Selected = Omit<BattleRecord, 'ruleset' | 'bots'> & { ruleset: string };
 
 export type Sharing = Pick<BattleRow, 'visibility' | 'clubId'>;
 
+/** What narrows a list. */
+export interface BattleConditions {
+  phase?: Battle['phase'];
+  ruleset?: string;
+  since?: number;
+  ids?: string[];
+}
+
 export interface NewBattle
   extends
     Pick<BattleRow, 'creatorId' | 'secret' | 'imported' | 'botPace' | 'parent' | 'fileDigest'>,
@@ -101,13 +109,25 @@ const SELECT = `
 
 const SELECT_BY_IDS = `${SELECT} AND id = ${anyOf('$2', 'uuid')}`;
 
-const OF_GUEST = `id IN (SELECT id FROM battle WHERE creator_id = $5 UNION SELECT battle_id FROM seat WHERE $5 IN (guest_id, partner_id)
-  UNION SELECT battle_id FROM seat WHERE former_holders @> ARRAY[$5::uuid])`;
+const OF_GUEST = `id IN (SELECT id FROM battle WHERE creator_id = $9 UNION SELECT battle_id FROM seat WHERE $9 IN (guest_id, partner_id)
+  UNION SELECT battle_id FROM seat WHERE former_holders @> ARRAY[$9::uuid])`;
 /** SQL on `battle`. It leaves out one that was ended before its first turn. */
 export const IS_NOT_UNPLAYED = `progress->'result'->>'reason' IS DISTINCT FROM '${UNPLAYED.reason}'`;
+/** Takes `pageParameters`. An imported battle's entries are older than its arrival. */
 const PAGE = `AND NOT unlisted AND ${IS_NOT_UNPLAYED}
+  AND ($5::text IS NULL OR progress->>'phase' = $5) AND ($6::text IS NULL OR ruleset = $6)
+  AND ($7::float8 IS NULL OR latest.at >= $7 OR created_at >= to_timestamp($7 / 1000))
+  AND ($8::uuid[] IS NULL OR id = ANY($8))
   AND ($2::timestamptz IS NULL OR (created_at, id) < ($2, $3::uuid))
   ORDER BY created_at DESC, id DESC LIMIT $4`;
+
+function pageParameters(
+  after: AgeCursor | undefined,
+  limit: number,
+  { phase, ruleset, since, ids }: BattleConditions = {},
+): unknown[] {
+  return [...ageParameters(after, limit), phase ?? null, ruleset ?? null, since ?? null, ids ?? null];
+}
 
 function botsIn(seats: readonly Partial<Pick<SeatRow, 'seat' | 'bot'>>[], paceMs: number): BotSeats {
   return { paceMs, sides: SIDES.filter((side) => seats.some(({ seat, bot }) => seat === side && bot)) };
@@ -157,25 +177,36 @@ export class BattleStore {
     guestId: string | null,
     after: AgeCursor | undefined,
     limit: number,
+    conditions: BattleConditions,
   ): Promise<BattleRecord[]> {
-    return this.select(`AND club_id = $6 AND (visibility = ANY($7) OR ${OF_GUEST}) ${PAGE}`, [
-      ...ageParameters(after, limit),
+    return this.select(`AND club_id = $10 AND (visibility = ANY($11) OR ${OF_GUEST}) ${PAGE}`, [
+      ...pageParameters(after, limit, conditions),
       guestId,
       clubId,
       visibilities,
     ]);
   }
 
-  ofGuest(guestId: string, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
-    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...ageParameters(after, limit), guestId]);
+  ofGuest(
+    guestId: string,
+    after: AgeCursor | undefined,
+    limit: number,
+    conditions?: BattleConditions,
+  ): Promise<BattleRecord[]> {
+    return this.select(`AND ${OF_GUEST} ${PAGE}`, [...pageParameters(after, limit, conditions), guestId]);
   }
 
   /** The public ones under way, whose latest entry came after `since`. */
-  publicAndLive(since: number, after: AgeCursor | undefined, limit: number): Promise<BattleRecord[]> {
+  publicAndLive(
+    since: number,
+    after: AgeCursor | undefined,
+    limit: number,
+    conditions: BattleConditions,
+  ): Promise<BattleRecord[]> {
     return this.select(
       `AND visibility = 'public' AND progress->>'phase' = 'playing' AND NOT imported AND NOT set_aside
-       AND NOT by_address_only AND latest.at > $5 ${PAGE}`,
-      [...ageParameters(after, limit), since],
+       AND NOT by_address_only AND latest.at > $9 ${PAGE}`,
+      [...pageParameters(after, limit, conditions), since],
     );
   }
 

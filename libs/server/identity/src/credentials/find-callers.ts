@@ -1,5 +1,5 @@
 import type { Seat } from '@sandtable/battle';
-import { anyOf, queryPrepared } from '@sandtable/server-platform';
+import { anyOf, forbidden, queryPrepared, type Failure } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { Scope } from '../callers/scopes';
 import type { Caller, CredentialKind, TokenTerms, CallerAccount } from '../callers/caller';
@@ -68,6 +68,19 @@ export async function holderOf(
   tokenHash: string,
 ): Promise<CredentialHolder | undefined> {
   return (await holdersOf(manager, [tokenHash]))[0];
+}
+
+const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
+const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
+
+/** For work that lasts: the caller as their token or session stands now. */
+export async function callerNow(
+  manager: EntityManager,
+  { address, credential, token }: Caller,
+): Promise<Caller | Failure> {
+  const holder = credential ? await holderOf(manager, credential.tokenHash) : {};
+  if (holder) return { ...holder, address };
+  return token ? TOKEN_ENDED : SESSION_ENDED;
 }
 
 /** A person as a caller, with the roles that they have now. */

@@ -1,7 +1,7 @@
 import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
 import {
   Database,
-  forbidden,
+  failed,
   problemOf,
   reportFault,
   specOf,
@@ -12,7 +12,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { getNamedType, isUnionType, OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { map, of, type Observable } from 'rxjs';
 import type { GraphqlContext } from '../callers/current-caller';
-import { holderOf } from '../credentials/find-callers';
+import { callerNow } from '../credentials/find-callers';
 import { Idempotency } from '../idempotency/idempotency';
 import { Quotas } from '../quotas/quotas';
 import { accessRuleOf, type AccessRule, type AccessRequest } from '../permissions/allow';
@@ -22,9 +22,6 @@ import { outOfScope } from '../callers/scopes';
 import { keepLoaded } from '../permissions/loaded';
 import { PermissionServices } from '../permissions/permission-services';
 import { idsIn } from '../credentials/signed-keys';
-
-const SESSION_ENDED = forbidden('session-ended', 'This session has ended.');
-const TOKEN_ENDED = forbidden('token-ended', 'This token has expired or has been revoked.');
 
 interface GuardedOperation extends Pick<AccessRequest, 'caller' | 'args'>, AccessRule {
   /** Its GraphQL field, or its OpenAPI operationId. */
@@ -117,11 +114,10 @@ export class PermissionGuard implements NestInterceptor {
   }
 
   private watch(guarded: GuardedOperation, end: (why: Failure) => void): () => void {
-    const { address, credential, guest, token } = guarded.caller;
+    const { credential, guest, token } = guarded.caller;
     const recheck = async (): Promise<void> => {
-      const holder = credential ? await holderOf(this.database.manager, credential.tokenHash) : {};
-      if (!holder) return end(token ? TOKEN_ENDED : SESSION_ENDED);
-      const refusal = await this.refusalOf({ ...guarded, caller: { ...holder, address } });
+      const caller = await callerNow(this.database.manager, guarded.caller);
+      const refusal = failed(caller) ? caller : await this.refusalOf({ ...guarded, caller });
       if (refusal) end(refusal);
     };
     // It may have been revoked while its stream was starting, before anything was watching.
