@@ -1,4 +1,4 @@
-import { anyBattle, DEPLOY, expect, order, orders, status, test, timeline } from './testing';
+import { anyBattle, DEPLOY, expect, order, orders, PHONE, status, test, timeline } from './testing';
 
 test('chat reaches the other seat as plain text', async ({ page: blue, visitor }) => {
   const red = await visitor();
@@ -9,6 +9,14 @@ test('chat reaches the other seat as plain text', async ({ page: blue, visitor }
   await red.getByRole('tab', { name: 'Chat 1 new' }).click();
   await expect(red.getByRole('log')).toContainText('<i>Good luck</i>');
   await expect(blue.getByLabel('Message', { exact: true })).toHaveValue('');
+
+  await red.getByRole('tab', { name: 'Timeline' }).click();
+  await blue.getByLabel('Message', { exact: true }).fill('Your move');
+  await blue.keyboard.press('Enter');
+  await expect(blue.getByRole('log')).toContainText('Your move');
+  await red.reload();
+  // What was read before the reload is not new again.
+  await expect(red.getByRole('tab', { name: /^Chat/ })).toHaveText('Chat 1 new');
 });
 
 test('a take-back is free at first, and needs consent once the opponent has acted', async ({
@@ -26,7 +34,9 @@ test('a take-back is free at first, and needs consent once the opponent has acte
   await order(blue, battle, DEPLOY);
   await order(red, battle, DEPLOY);
   await blue.getByRole('button', { name: 'Ask to take back' }).click();
+  await expect(orders(red)).toContainText('It would undo 2 orders');
   await red.getByRole('button', { name: 'Deny' }).click();
+  await expect(orders(blue)).toContainText('denied your take-back');
   await expect(timeline(blue)).toContainText('denies the take-back');
 
   await blue.getByRole('button', { name: 'Ask to take back' }).click();
@@ -36,12 +46,25 @@ test('a take-back is free at first, and needs consent once the opponent has acte
   await expect(timeline(red).getByText('Taken back').first()).toBeVisible();
 });
 
-test('a draw is declined, and then agreed', async ({ page: blue, visitor }) => {
-  const red = await visitor();
+test('a draw is offered to a phone that has scrolled away, declined, and then agreed', async ({
+  page: blue,
+  visitor,
+}) => {
+  const red = await visitor(PHONE);
   await anyBattle({ blue, red });
+  await red.getByRole('contentinfo').scrollIntoViewIfNeeded();
   await blue.getByRole('button', { name: 'Offer a draw' }).click();
   await expect(orders(blue)).toContainText('You have offered a draw');
-  await red.getByRole('button', { name: 'Decline' }).click();
+  const decline = red.getByRole('button', { name: 'Decline' });
+  const isUncovered = (button: Element): boolean => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  await expect.poll(() => decline.evaluate(isUncovered)).toBe(true);
+  for (const words of ['8 turns', 'To win, break their Army Morale'])
+    await expect(red.getByText(words)).toBeInViewport();
+  await expect(red.getByRole('region', { name: 'What has just happened' })).toBeInViewport();
+  await decline.click();
   await expect(timeline(blue)).toContainText('declines the draw');
 
   await red.getByRole('button', { name: 'Offer a draw' }).click();
@@ -62,7 +85,7 @@ test('conceding asks first, and then opens the whole log', async ({ page: blue, 
   await blue.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await expect(status(red)).toContainText(/^Victory for .* conceded\.$/);
   await expect(blue.locator('[data-piece][data-side=red]').first()).toBeVisible();
-  await blue.goto('/');
+  await blue.goto('/my-games');
   await expect(blue.getByRole('listitem')).toContainText('You lost');
 });
 

@@ -65,6 +65,14 @@ test('in a league, the player who was ready wins a game that was never played', 
     { Player: expect.stringContaining(four), Points: '3', 'F+': '1' },
     { Player: three, Points: '0', 'F−': '1' },
   ]);
+
+  await page.getByRole('link', { name: 'Print' }).click();
+  await expect(page.getByRole('radio', { name: 'Pairings by table' })).toBeVisible();
+  const printed = await readTable(page, 'Pairings');
+  expect(printed.map(({ Division, Table }) => [Division, Table])).toEqual([
+    ['1', undefined],
+    ['2', undefined],
+  ]);
 });
 
 test('a member joins a ladder, challenges, finds the game under My games, and climbs', async ({

@@ -59,6 +59,17 @@ test('a downloaded file is dropped on another browser, checked and reviewed ther
   await reader.getByRole('button', { name: 'Keep it on this server' }).click();
   await expect(reader).toHaveURL(/\/battles\//);
   await expect(reader.getByRole('region', { name: 'Result' })).toContainText('From a file: verified');
+
+  const kept = reader.url();
+  await chooseFile(reader, text);
+  await reader.getByRole('button', { name: 'Keep it on this server' }).click();
+  await reader.getByRole('dialog', { name: 'You have kept this file already' }).getByRole('link').click();
+  await expect(reader).toHaveURL(kept);
+
+  const { annex, ...rest } = JSON.parse(text);
+  await chooseFile(reader, JSON.stringify({ ...rest, annex: { ...annex, notes: [{ seq: 999 }] } }));
+  await reader.getByRole('button', { name: 'Keep it on this server' }).click();
+  await expect(reader.getByRole('dialog')).toContainText('The copy lacks 1 note or photo');
 });
 
 test('a file that cannot be opened says why, and one that was saved another way opens', async ({ page }) => {

@@ -12,11 +12,13 @@ test('the usual choices start a battle against a bot in two clicks', async ({ pa
 });
 
 test('a friend joins by the link, on a phone and over plain HTTP', async ({ page, visitor, clubURL }) => {
-  await page.goto('/new');
+  await page.goto('/new?saved=a-wrong-id');
+  await expect(page.getByText('The scenario in this link was not found')).toBeVisible();
   await page.getByRole('radio', { name: 'A friend' }).check();
   await page.getByLabel('Your name').fill('Sample <b>host</b>');
   await page.getByRole('button', { name: 'Start the battle' }).click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await expect(page.getByText('To be rolled')).toHaveCount(2);
   const invitation = new URL(await page.getByLabel('Invitation link').inputValue()).pathname;
 
   const friend = await visitor({ ...PHONE, baseURL: clubURL });

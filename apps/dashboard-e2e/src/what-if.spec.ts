@@ -1,3 +1,5 @@
+import { armourBattles } from '@sandtable/armour-battles';
+import { reviewOf } from '@sandtable/review';
 import { button, openTab } from './annex-steps';
 import {
   expect,
@@ -19,8 +21,11 @@ async function playOn(page: Page, original: string): Promise<string> {
   return new URL(page.url()).pathname.split('/')[2]!;
 }
 
-test('a moment is played on against a bot, and leads back to the original', async ({ page }) => {
-  const id = await reviewStored(page, tanks, 60);
+test('a turning point is played again from before it, against a bot, and leads back to the original', async ({
+  page,
+}) => {
+  const { seq, retryAt } = reviewOf(armourBattles, tanks).turningPoints[1]!;
+  const id = await reviewStored(page, tanks, seq);
   await button(page, 'What if?').click();
   const fork = await playOn(page, id);
   await expect(timeline(page)).toContainText('Play goes on with fresh dice');
@@ -36,7 +41,7 @@ test('a moment is played on against a bot, and leads back to the original', asyn
   await openTab(page, 'Briefing');
   await page.getByRole('link', { name: 'the original battle' }).click();
   await page.waitForURL(`**/battles/${id}?*`);
-  await expect.poll(() => shownSeq(page)).toBe(60);
+  await expect.poll(() => shownSeq(page)).toBe(retryAt);
 });
 
 test('on a phone, the end of a battle is forked for a friend', async ({ page: friend, visitor }) => {

@@ -64,6 +64,11 @@ describe.each([
     }
   });
 
+  test('taking a seat is no order', () => {
+    const { seq, seat } = entries.find(({ events }) => events.some(({ event }) => event.type === 'Started'))!;
+    expect(newsOf(entries.slice(0, seq), seat!, reading).isSinceMyOrder).toBe(false);
+  });
+
   test('a loss is always the first thing said', () => {
     const headlines = decisions.flatMap(({ seq }) => {
       const { since, lines } = newsAt(seq);

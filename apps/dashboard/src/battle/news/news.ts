@@ -144,7 +144,10 @@ function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading):
  */
 export function newsOf(entries: readonly Entry[], viewer: Viewer, reading: Reading): News {
   const hasOrdered = (entry: Entry): boolean =>
-    entry.seat === viewer && viewer !== 'umpire' && entry.events.some(({ event }) => !isCommonEvent(event));
+    entry.seat === viewer &&
+    viewer !== 'umpire' &&
+    entry.events[0]?.event.type !== 'SeatClaimed' &&
+    entry.events.some(({ event }) => !isCommonEvent(event));
   const isPlayer = entries.some(hasOrdered);
   const run: Entry[] = [];
   let telling = 0;
