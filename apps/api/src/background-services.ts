@@ -7,7 +7,7 @@ import {
 } from '@sandtable/server-competitions';
 import { Housekeeping, Idempotency, LiveAccess, StorageUse } from '@sandtable/server-identity';
 import { ChannelSender, InboxFeeds, InboxKeeper, WebhookSender } from '@sandtable/server-notifications';
-import { NetworkAddresses, Workers, type Background } from '@sandtable/server-platform';
+import { NetworkAddresses, Vacuuming, Workers, type Background } from '@sandtable/server-platform';
 import { Endings } from './backups/endings/endings';
 import { Demo } from './demo/demo';
 
@@ -27,6 +27,7 @@ export const BACKGROUND_SERVICES: Type<Background>[] = [
   Timekeeper,
   LiveAccess,
   Housekeeping,
+  Vacuuming,
   Endings,
   CompetitionVersions,
   CompetitionScheduler,

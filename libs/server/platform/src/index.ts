@@ -128,6 +128,7 @@ export type { Direction, EnumGlossary } from './schema/type-model';
 export { digest, isSameSecret, isUuid, newDiceSecret } from './secrets/secrets';
 export { Links } from './server/links';
 export { Listener } from './server/listener';
+export { Vacuuming } from './database/vacuuming';
 export { NetworkAddresses } from './server/network-addresses';
 export { warnOfProxyMistakes } from './server/proxy-warnings';
 export { Readiness } from './server/readiness';

@@ -8,6 +8,7 @@ import { ErrorFilter } from './http/error-filter';
 import { Metrics } from './metrics/metrics';
 import { EventStreams } from './rest/event-stream';
 import { Links } from './server/links';
+import { Vacuuming } from './database/vacuuming';
 import { NetworkAddresses } from './server/network-addresses';
 import { Readiness } from './server/readiness';
 import { SERVER_OPTIONS, Settings, type PlatformOptions } from './settings/settings';
@@ -21,6 +22,7 @@ const SERVICES = [
   Links,
   Metrics,
   NetworkAddresses,
+  Vacuuming,
   RateLimits,
   Readiness,
   Renderings,

@@ -29,7 +29,6 @@ const IS_STALE = `created_at < now() - interval '${INBOX_LIMITS.keptDays} days' 
 @Injectable()
 export class InboxKeeper implements Background {
   private repeaters: Repeater[] = [];
-  private hasFiled = false;
 
   constructor(
     private readonly database: Database,
@@ -56,7 +55,6 @@ export class InboxKeeper implements Background {
       (await this.database.manager.query<unknown[]>('SELECT FROM queued_notice LIMIT 1')).length > 0;
     while (hasMore) {
       hasMore = false;
-      this.hasFiled = true;
       await this.alone(async (manager) => {
         const notices = await manager.query<Notice[]>(TAKE);
         const people = await file(manager, notices, this.times.gatherMs);
@@ -79,10 +77,6 @@ export class InboxKeeper implements Background {
 
   private async prune(): Promise<void> {
     await this.alone((manager) => clear(manager, IS_STALE));
-    // The embedded database has no autovacuum, and these rows come and go with every turn.
-    if (!this.hasFiled || this.database.server) return;
-    this.hasFiled = false;
-    await this.database.manager.query('VACUUM queued_notice, notification, notification_route');
   }
 
   /** One process at a time, so that notifications are committed in the order of their numbers. */
