@@ -46,6 +46,7 @@ import { ChallengeTables } from './1798934406001-challenges';
 import { AccountRecovery } from './1798934407001-account-recovery';
 import { Notifications } from './1798934407002-notifications';
 import { FileDigests } from './1798934402001-file-digests';
+import { CompetitionWrites } from './1798934408001-competition-writes';
 
 /**
  * They run in the order of the timestamps that end their names. A released one never changes, so none imports
@@ -98,4 +99,5 @@ export const MIGRATIONS: Type<MigrationInterface>[] = [
   AccountRecovery,
   Notifications,
   FileDigests,
+  CompetitionWrites,
 ];

@@ -2,8 +2,8 @@ import { calendarSaltOf, hasRole, issuerAsCaller, maySee } from '@sandtable/serv
 import { digest, isSameSecret, isUuid } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { admissionNamedBy, keyOf, type Admission, type Purpose } from '../model/keys';
-import type { CompetitionRecord, EntrantRecord } from '../model/loaded-competition';
-import { loadCompetitionRecords, loadEntrant } from '../store/loading';
+import type { UncountedRecord, EntrantRecord } from '../model/loaded-competition';
+import { loadEntrant, loadRecord } from '../store/loading';
 import { includesGuest } from '../model/pairs';
 
 interface Found {
@@ -14,7 +14,7 @@ interface Found {
 /** A claim's key, which is stored as a hash, or a key that 0.1.0 gave out. */
 async function findUnsigned(
   manager: EntityManager,
-  record: CompetitionRecord,
+  record: UncountedRecord,
   key: string,
 ): Promise<Found | undefined> {
   if (isSameSecret(key, record.hallKey)) return { admission: { link: 'hall' } };
@@ -32,7 +32,7 @@ async function findUnsigned(
 
 async function findSigned(
   manager: EntityManager,
-  record: CompetitionRecord,
+  record: UncountedRecord,
   admission: Admission,
 ): Promise<Found | undefined> {
   const { link, entrantId = null } = admission;
@@ -42,14 +42,14 @@ async function findSigned(
 }
 
 /** Whether a link of 0.1.0's, which names no issuer, can still be in the right hands only. */
-export function isPlainKeyGood(record: CompetitionRecord, entrant?: EntrantRecord): boolean {
+export function isPlainKeyGood(record: UncountedRecord, entrant?: EntrantRecord): boolean {
   return record.hasPlainKeys && !entrant?.hasLeftClub;
 }
 
 /** Whether the right behind a genuine key is still there. */
 async function stands(
   manager: EntityManager,
-  record: CompetitionRecord,
+  record: UncountedRecord,
   { admission, entrant }: Found,
 ): Promise<boolean> {
   const { link, issuer } = admission;
@@ -78,8 +78,8 @@ export async function admit(
   salt?: string,
 ): Promise<Admission | undefined> {
   if (!key || !isUuid(id)) return undefined;
-  const [record] = await loadCompetitionRecords(manager, `competition.id = $1 AND status <> 'draft'`, [id]);
-  if (!record) return undefined;
+  const record = await loadRecord(manager, id);
+  if (!record || record.status === 'draft') return undefined;
   const named = admissionNamedBy(key);
   if (!named && purpose !== 'link') return undefined;
   const found = await (named ? findSigned(manager, record, named) : findUnsigned(manager, record, key));

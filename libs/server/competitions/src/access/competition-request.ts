@@ -11,6 +11,8 @@ export interface CompetitionRequest {
   key?: string;
   /** For an edit, the revision that it was made from. */
   expected?: Expected;
+  /** Whether the answer's fields may be promises, as in GraphQL. Standings are then worked out only if they are read. */
+  defers?: boolean;
 }
 
 /** The competition and key that a request names, read as its permissions read them. */
@@ -24,7 +26,7 @@ export const Requested = createParamDecorator(
     const expected = expectedRevisionOf(context);
     if (context.getType() !== 'http') {
       const [, args, { caller }] = context.getArgs<[unknown, Record<string, unknown>, GraphqlContext]>();
-      return { caller, expected, ...namedIn(args) };
+      return { caller, expected, defers: true, ...namedIn(args) };
     }
     const { caller, query, params } = context.switchToHttp().getRequest<FastifyRequest>();
     return { caller, expected, ...namedIn({ key: (query as { key?: unknown }).key, ...(params as object) }) };

@@ -21,9 +21,11 @@ import { IS_ENTRANT } from '../model/pairs';
 const COMPETITION: ClubResource = {
   what: 'competition',
   sql: `SELECT club_id AS "clubId", CASE status WHEN 'draft' THEN 'private' ELSE visibility END AS visibility,
-          ARRAY(SELECT guest_id FROM entrant JOIN player ON ${IS_ENTRANT}
-                WHERE competition_id = $1 AND guest_id IS NOT NULL AND status <> 'draft') AS people
+          ARRAY(SELECT guest_id FROM player WHERE club_id = competition.club_id AND guest_id = $2 AND status <> 'draft'
+            AND (EXISTS (SELECT FROM entrant WHERE competition_id = $1 AND player_id = player.id)
+              OR $1 IN (SELECT competition_id FROM entrant WHERE partner_id = player.id))) AS people
         FROM competition WHERE id = $1`,
+  asksAboutCaller: true,
 };
 
 /** The same rule for a list: SQL on `competition`, with `visibleTo`'s values as $1 to $3. */

@@ -10,8 +10,10 @@ import type { Change } from '../model/change';
 import { listStateOf, type ListState } from '../model/list-secrecy';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { viewerIn } from '../model/viewer';
-import { loadCompetition, lockCompetition } from '../store/loading';
-import { saveCompetition, snapshotOf, type Snapshot } from '../store/saving';
+import { workingCopyOf } from '../model/working-copy';
+import { CompetitionCache } from '../store/competition-cache';
+import { loadWaiting, lockCompetition } from '../store/loading';
+import { rowsIn, saveCompetition, type Snapshot } from '../store/saving';
 import { CompetitionNotices } from './competition-notices';
 import { CompetitionVersions } from './competition-versions';
 import { tidyTeams } from '../model/teams';
@@ -19,15 +21,17 @@ import { tidyTeams } from '../model/teams';
 /** Final places follow the results. A correction that leaves a game to play opens the competition again. */
 function keepPlacings(competition: LoadedCompetition): void {
   const { record } = competition;
-  const isUnfinished = competition.games.some(isOpen) || competition.matches.some(({ choices }) => choices);
-  if (record.status === 'finished' && isUnfinished) {
+  const isUnfinished = (): boolean =>
+    competition.games.some(isOpen) || competition.matches.some(({ choices }) => choices);
+  if (record.status === 'finished' && isUnfinished()) {
     record.status = 'running';
     competition.note('competition-reopened', 'Reopened the competition, since a game has no result.');
   }
   const placed = record.status === 'finished' ? placings(competition.paired) : [];
   const places = new Map(placed.map(({ entrant, place }) => [entrant, place]));
-  for (const each of [...competition.entrants, ...competition.teams])
-    each.place = places.get(each.id) ?? null;
+  for (const rows of [competition.entrants, competition.teams])
+    for (const each of rows)
+      if (each.place !== null || places.size > 0) each.place = places.get(each.id) ?? null;
   // A player finishes where their team does.
   for (const { members, place, division } of competition.teams)
     if (place !== null) for (const id of members) Object.assign(competition.entrant(id), { place, division });
@@ -52,6 +56,7 @@ export class CompetitionChanges {
 
   constructor(
     private readonly database: Database,
+    private readonly cache: CompetitionCache,
     private readonly battles: GameBattles,
     private readonly versions: CompetitionVersions,
     private readonly notices: CompetitionNotices,
@@ -65,17 +70,23 @@ export class CompetitionChanges {
   ): Promise<LoadedCompetition | Failure> {
     const changed = await allOrNothing(this.database.manager, async (manager) => {
       await lockCompetition(manager, id);
-      const competition = await loadCompetition(manager, id);
-      if (!competition) return notFound('competition');
-      const before = snapshotOf(competition);
-      const viewer = viewerIn(competition, caller, await admit(manager, { id, key }));
+      const shared = (await this.cache.currentIn(manager, id))?.competition;
+      if (!shared) return notFound('competition');
+      const admission = await admit(manager, { id, key });
+      const touched = change.onlyGame
+        ? { gameId: change.onlyGame, entrantId: admission?.entrantId }
+        : undefined;
+      const competition = workingCopyOf(shared, touched);
+      // Who among them is a member is not the competition's own affair, so the shared copy does not follow it.
+      if (shared.waiting.length > 0) competition.waiting = await loadWaiting(manager, shared.record);
+      const viewer = viewerIn(competition, caller, admission);
       // A name whose link is in use is not to be had from the hall.
       if (viewer.me && viewer.admission?.link === 'entrant') viewer.me.keyTaken = true;
       const lists = listStateOf(competition.record);
       const refusal = await change(competition, manager, viewer);
       if (refusal) return refusal;
       noticeReveal(competition, lists);
-      return this.store(manager, competition, caller, before);
+      return this.store(manager, competition, caller, rowsIn(shared));
     });
     if (failed(changed)) return changed;
     await this.battles.followUp(changed);

@@ -15,8 +15,9 @@ import type { CompetitionRequest } from '../access/competition-request';
 import { IS_VISIBLE, visibleTo } from '../access/permissions';
 import type { Change } from '../model/change';
 import { unlessEdited, type Part } from '../model/revisions';
-import { loadCompetition, loadCompetitionRecords } from '../store/loading';
-import { competitionViewOf } from '../views/competition-view';
+import { CompetitionCache } from '../store/competition-cache';
+import { loadCompetitionRecords } from '../store/loading';
+import { competitionViewOf, type WithStandings } from '../views/competition-view';
 import { CompetitionViews } from '../views/competition-views';
 import type { Coming, CompetitionSummary, CompetitionView, Listing } from '../views/competition.shapes';
 import { StandingsCache } from '../views/standings-cache';
@@ -42,6 +43,7 @@ export async function partOf<Picked>(
 export class CompetitionsService {
   constructor(
     private readonly database: Database,
+    private readonly cache: CompetitionCache,
     private readonly changes: CompetitionChanges,
     private readonly views: CompetitionViews,
     private readonly standings: StandingsCache,
@@ -49,11 +51,15 @@ export class CompetitionsService {
 
   async read(request: CompetitionRequest): Answer {
     const { manager } = this.database;
-    const competition = await loadCompetition(manager, request.id);
-    if (!competition) return notFound('competition');
-    const context = this.views.of(competition, request, await admit(manager, request));
+    const shared = await this.cache.current(request.id);
+    if (!shared) return notFound('competition');
+    const context = this.views.of(shared.competition, request, await admit(manager, request));
     const calendarSalt = await calendarSaltFor(manager, context.viewer.right ?? {});
-    return competitionViewOf(context, await this.standings.of(competition), calendarSalt);
+    const computed = request.defers ? undefined : await this.standings.of(shared);
+    // GraphQL takes a promise for a field as it takes the value.
+    const withStandings: WithStandings = (use) =>
+      computed ? use(computed) : (this.standings.of(shared).then(use) as never);
+    return competitionViewOf({ ...context, ...shared }, withStandings, calendarSalt);
   }
 
   async change(request: CompetitionRequest, change: Change): Answer {

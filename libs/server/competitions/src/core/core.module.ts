@@ -9,12 +9,14 @@ import { CompetitionChanges } from './competition-changes';
 import { CompetitionNotices } from './competition-notices';
 import { CompetitionVersions } from './competition-versions';
 import { CompetitionsService } from './competitions.service';
+import { CompetitionCache } from '../store/competition-cache';
 
 /** What every feature builds on: reading and changing a competition, its games' battles, and its club's ratings. */
 @Module({
   imports: [BattleCreationModule, QuotasModule, ScenariosModule, SchedulerModule],
   providers: [
     ClubRatings,
+    CompetitionCache,
     CompetitionChanges,
     CompetitionNotices,
     CompetitionVersions,
@@ -25,6 +27,7 @@ import { CompetitionsService } from './competitions.service';
   ],
   exports: [
     ClubRatings,
+    CompetitionCache,
     CompetitionChanges,
     CompetitionNotices,
     CompetitionVersions,

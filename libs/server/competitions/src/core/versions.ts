@@ -11,6 +11,9 @@ interface Version {
   version: number;
 }
 
+/** Gives the version to tell a follower of, or nothing if the change does not concern them. */
+type Sieve = (version: number) => Promise<number | undefined>;
+
 /** Tells followers that something has changed: at once in this process, and by polling from others. */
 export abstract class Versions implements Background {
   /** Null for one that has been deleted. */
@@ -37,9 +40,9 @@ export abstract class Versions implements Background {
     if (this.watched.has(id)) this.poll([id]).catch(reportFault);
   }
 
-  follow(id: string): AsyncIterableIterator<Version> {
+  follow(id: string, sieve?: Sieve): AsyncIterableIterator<Version> {
     const leaving = new AbortController();
-    const versions = this.versionsOf(id, leaving.signal);
+    const versions = this.versionsOf(id, leaving.signal, sieve);
     return {
       next: () => versions.next(),
       // A generator that is waiting does not hear `return`.
@@ -50,7 +53,7 @@ export abstract class Versions implements Background {
     };
   }
 
-  private async *versionsOf(id: string, signal: AbortSignal): AsyncGenerator<Version, void> {
+  private async *versionsOf(id: string, signal: AbortSignal, sieve?: Sieve): AsyncGenerator<Version, void> {
     const watched = this.watched.get(id) ?? { followers: 0 };
     this.watched.set(id, watched);
     watched.followers++;
@@ -62,7 +65,9 @@ export abstract class Versions implements Background {
           continue;
         }
         told = watched.version;
-        yield { id, version: told };
+        const version = sieve ? await sieve(told) : told;
+        if (version === undefined) continue;
+        yield { id, version };
         await sleep(QUIET_MS, undefined, { signal }).catch(() => undefined);
       }
     } finally {

@@ -10,11 +10,11 @@ import { type MatchRow, type TeamRow } from './teams.entities';
 export type Done = Failure | undefined;
 
 /** Alters a competition while it is locked. After a failure, nothing of it is stored. */
-export type Change = (
-  competition: LoadedCompetition,
-  manager: EntityManager,
-  viewer: Viewer,
-) => Done | Promise<Done>;
+export interface Change {
+  (competition: LoadedCompetition, manager: EntityManager, viewer: Viewer): Done | Promise<Done>;
+  /** The one game that it alters, if it alters no other and no entrant. It may still add and remove games. */
+  onlyGame?: string;
+}
 
 type ChangeTo<Part> = (competition: LoadedCompetition, part: Part, viewer: Viewer) => Done;
 
@@ -38,7 +38,12 @@ export function onRound(number: number, change: ChangeTo<RoundRow>): Change {
 }
 
 export function onGame(id: string, change: ChangeTo<GameRecord>): Change {
-  return onPart('game', ({ games }) => games.find((each) => each.id === id), change);
+  return onPart('game', ({ games }) => games.findLast((each) => each.id === id), change);
+}
+
+/** Likewise, for a change that alters no other game and no entrant. Its cost does not grow with the competition. */
+export function onGameAlone(id: string, change: ChangeTo<GameRecord>): Change {
+  return Object.assign(onGame(id, change), { onlyGame: id });
 }
 
 export function onTeam(id: string, change: ChangeTo<TeamRow>): Change {

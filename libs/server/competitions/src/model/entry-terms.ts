@@ -4,7 +4,8 @@ import type { LoadedCompetition } from './loaded-competition';
 import type { Viewer } from './viewer';
 import type { WaitingRecord } from './waiting.entities';
 
-export function entryTermsOf({ record, format, entrants }: LoadedCompetition): EntryTerms {
+export function entryTermsOf(competition: LoadedCompetition): EntryTerms {
+  const { record, format, entrants, isShared } = competition;
   const { status, visibility, arrangements } = record;
   return {
     registration: arrangements.registration ?? 'members',
@@ -14,7 +15,7 @@ export function entryTermsOf({ record, format, entrants }: LoadedCompetition): E
     opensAt: arrangements.entryOpensAt ?? null,
     closesAt: arrangements.entryClosesAt ?? null,
     cap: arrangements.maxEntrants,
-    entrants: entrants.filter(({ dropped }) => !dropped).length,
+    entrants: isShared ? record.entrantCount : entrants.filter(({ dropped }) => !dropped).length,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   individualCompetition,
   inTeamWords,
   matchNumberOf,
+  playersOf,
   teamCompetition,
   type Game,
   type TeamEvent,
@@ -35,6 +36,8 @@ export interface CompetitionRecord extends CompetitionRow {
   /** Whether it has `plainKeyHolders`, all of whom still organise. */
   hasPlainKeys: boolean;
 }
+
+export type UncountedRecord = Omit<CompetitionRecord, 'entrantCount'>;
 
 export interface EntrantRecord extends EntrantRow {
   /** Of a pair, both names. */
@@ -84,6 +87,9 @@ function roundModelOf({ number, stage, seeds }: RoundRow, games: Game[]): Round 
   };
 }
 
+/** Finding this many entrants one by one is quicker than indexing them all. */
+const FEW = 16;
+
 /**
  * One competition as of one moment. A change alters its rows and lists in place, and `CompetitionChanges` saves the
  * difference. That compares fields by identity, so replace a list or an object within a row; never edit it.
@@ -100,7 +106,10 @@ export class LoadedCompetition {
   /** In the order of their forming. Both lists are empty where single players are paired. */
   teams: TeamRow[] = [];
   matches: MatchRow[] = [];
+  /** Whether readers share it. It is then never changed. */
+  isShared = false;
   private readonly byId = new Map<string, EntrantRecord>();
+  private readonly workings = new Map<string, unknown>();
 
   constructor(
     readonly record: CompetitionRecord,
@@ -110,6 +119,16 @@ export class LoadedCompetition {
     public rounds: RoundRow[],
     public games: GameRecord[],
   ) {}
+
+  /** Works something out once, if the competition is shared. It must not depend on the reader, or be altered. */
+  once<Value>(name: string, workOut: () => Value): Value {
+    if (!this.isShared) return workOut();
+    if (this.workings.has(name)) return this.workings.get(name) as Value;
+    const value = workOut();
+    this.workings.set(name, value);
+    if (value instanceof Promise) value.catch(() => this.workings.delete(name));
+    return value;
+  }
 
   get format(): FormatTraits {
     return formatOf(this.record.settings.format);
@@ -140,7 +159,7 @@ export class LoadedCompetition {
   /** What the format pairs and places: the teams and their matches, or else the same as `model`. */
   get paired(): Competition {
     const event = this.teamEvent;
-    return event ? teamCompetition(event, this.model) : this.model;
+    return event ? this.once('paired', () => teamCompetition(event, this.model)) : this.model;
   }
 
   /** The rows of the entrants of `paired`. */
@@ -148,9 +167,9 @@ export class LoadedCompetition {
     return this.teamRules ? this.teams : this.entrants;
   }
 
-  /** The players and their own games, with only the scores that anybody may know. It is made afresh each time. */
+  /** The players and their own games, with only the scores that anybody may know. */
   get model(): Competition {
-    return this.modelWith({ secretScores: this.areScoresShown });
+    return this.once('model', () => this.modelWith({ secretScores: this.areScoresShown }));
   }
 
   modelWith({ secretScores }: { secretScores: boolean }): Competition {
@@ -231,13 +250,28 @@ export class LoadedCompetition {
     return this.games.filter(({ round }) => round === number);
   }
 
+  /** An entrant's published games, for when this is asked about many of them. */
+  gamesPlayedBy(entrantId: string): GameRecord[] {
+    const byEntrant = this.once('by entrant', () => {
+      const index = new Map(this.entrants.map(({ id }): [string, GameRecord[]] => [id, []]));
+      for (const game of this.games)
+        if (game.round <= this.record.currentRound)
+          for (const id of playersOf(game)) index.get(id)?.push(game);
+      return index;
+    });
+    return byEntrant.get(entrantId) ?? [];
+  }
+
   roundOf(game: GameRow | MatchRow): RoundRow {
     return this.rounds.find(({ number }) => number === game.round) as RoundRow;
   }
 
   /** For an id that one of its games holds. */
   entrant(id: string): EntrantRecord {
-    if (!this.byId.has(id)) for (const entrant of this.entrants) this.byId.set(entrant.id, entrant);
+    if (!this.byId.has(id)) {
+      const wanted = this.byId.size < FEW ? this.entrants.filter((each) => each.id === id) : this.entrants;
+      for (const entrant of wanted) this.byId.set(entrant.id, entrant);
+    }
     return this.byId.get(id) as EntrantRecord;
   }
 

@@ -89,8 +89,9 @@ export const PARTS = {
 };
 
 export function unlessEdited({ what, editableIn }: Part, expected: Expected, change: Change): Change {
-  return (competition, ...rest) => {
+  const checked: Change = (competition, ...rest) => {
     const editable = editableIn(competition);
     return (editable && ifEdited(what, editable, expected)) ?? change(competition, ...rest);
   };
+  return Object.assign(checked, { onlyGame: change.onlyGame });
 }

@@ -52,6 +52,7 @@ export function teamsOpenTo(competition: LoadedCompetition, me: EntrantRecord | 
 
 /** An entrant who is removed leaves their team. */
 export function tidyTeams({ teams, entrants }: LoadedCompetition): void {
+  if (teams.length === 0) return;
   const entered = new Set(entrants.map(({ id }) => id));
   for (const team of teams) {
     if (!team.members.every((id) => entered.has(id)))

@@ -1,7 +1,6 @@
 import { hasRole, keyIssuerOf, maySee, type Caller } from '@sandtable/server-identity';
 import type { Admission } from './keys';
 import type { EntrantRecord, LoadedCompetition } from './loaded-competition';
-import { includesGuest } from './pairs';
 
 /** What a caller is to a competition. */
 export interface Viewer {
@@ -17,14 +16,33 @@ export interface Viewer {
   right: Admission | undefined;
 }
 
+function entrantOfGuest(competition: LoadedCompetition, caller: Caller | null): EntrantRecord | undefined {
+  const guestId = caller?.onlySeat ? undefined : caller?.guest?.id;
+  if (!guestId) return undefined;
+  return competition.entrants.find((each) => each.guestId === guestId || each.partner?.guestId === guestId);
+}
+
+/** The key's entrant, or else the caller's own. */
+export function ownEntrantIn(
+  competition: LoadedCompetition,
+  caller: Caller | null,
+  admission?: Admission,
+): EntrantRecord | undefined {
+  return entrantOfKey(competition, admission) ?? entrantOfGuest(competition, caller);
+}
+
+function entrantOfKey(competition: LoadedCompetition, admission?: Admission): EntrantRecord | undefined {
+  return admission?.entrantId ? competition.entrant(admission.entrantId) : undefined;
+}
+
 export function viewerIn(
-  { record, entrants }: LoadedCompetition,
+  competition: LoadedCompetition,
   caller: Caller | null,
   admission?: Admission,
 ): Viewer {
-  const keyed = entrants.find((each) => each.id === admission?.entrantId);
-  const guestId = caller?.onlySeat ? undefined : caller?.guest?.id;
-  const own = entrants.find((each) => includesGuest(each, guestId));
+  const { record } = competition;
+  const keyed = entrantOfKey(competition, admission);
+  const own = entrantOfGuest(competition, caller);
   const issuer = caller && (own !== undefined || maySee(caller, record)) ? keyIssuerOf(caller) : undefined;
   return {
     isOrganiser: !caller || hasRole(caller, record.clubId, 'organiser'),

@@ -14,12 +14,14 @@ import {
   type Version,
 } from '../views/competition.shapes';
 import type { RoundView } from '../views/round.shapes';
+import { MyTableChanges } from './my-table-changes';
 
 @Resolver('Competition')
 export class CompetitionsResolver {
   constructor(
     private readonly service: CompetitionsService,
     private readonly versions: CompetitionVersions,
+    private readonly myTable: MyTableChanges,
   ) {}
 
   @Query()
@@ -53,7 +55,10 @@ export class CompetitionsResolver {
 
   @Subscription('competitionChanged', AS_IT_COMES)
   @Allow(competitionViewer, { scope: 'read' })
-  competitionChanged(@Requested() { id }: CompetitionRequest): AsyncIterable<Version> {
-    return this.versions.follow(id);
+  async competitionChanged(
+    @Requested() request: CompetitionRequest,
+    @Args('mine') mine?: boolean | null,
+  ): Promise<AsyncIterable<Version>> {
+    return mine ? this.myTable.follow(request) : this.versions.follow(request.id);
   }
 }

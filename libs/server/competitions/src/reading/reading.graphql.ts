@@ -30,6 +30,8 @@ export const readingGraphql: SchemaPart = {
         competition: ID!
         "The key in an entrant's or the hall's link, or a widget's."
         key: String
+        "Only after a change to the caller's entry, games, team or \`myStanding\`, or to the plan, rounds or announcements."
+        mine: Boolean
       ): CompetitionVersionOutcome!
     }
 

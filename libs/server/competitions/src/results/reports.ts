@@ -1,7 +1,7 @@
 import { checkedResult, inRound, type GameSide, type Result } from '@sandtable/competition';
 import { effectOf, ifOver, type Statement } from '@sandtable/competition/results';
 import { forbidden, notFound } from '@sandtable/server-platform';
-import { conflictOf, onGame, type Change, type Done } from '../model/change';
+import { conflictOf, onGameAlone, type Change, type Done } from '../model/change';
 import { isInBattle, sideOf } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Dispute, Report } from './results.shapes';
@@ -10,7 +10,7 @@ import { gameInWords, resultInWords, settle } from './settling';
 type PlayersChange = (competition: LoadedCompetition, game: GameRecord, side: GameSide) => Done;
 
 function byPlayer(id: string, change: PlayersChange): Change {
-  return onGame(id, (competition, game, { me }) => {
+  return onGameAlone(id, (competition, game, { me }) => {
     if (!competition.roundOf(game).publishedAt) return notFound('game');
     const side = sideOf(game, me?.id);
     return side

@@ -19,6 +19,8 @@ import {
   type Ruling,
 } from './results.shapes';
 import { ruleOn } from './rulings';
+import { sourceOf } from '../views/competition-view';
+import { gameViewOf } from '../views/game-view';
 
 const GAME = '/api/v1/competitions/:id/games/:game';
 const BY_PLAYER = { query: keySchema };
@@ -96,9 +98,12 @@ export class ResultsController {
   }
 
   private after(request: CompetitionRequest, id: string, change: Change): Promise<GameView | Failure> {
-    return partOf(
-      this.competitions.change(request, change),
-      ({ rounds }) => rounds.flatMap(({ games }) => games).find((game) => game.id === id) ?? notFound('game'),
-    );
+    // The standings are not read, so they need not be worked out.
+    return partOf(this.competitions.change({ ...request, defers: true }, change), (view) => {
+      const source = sourceOf(view);
+      const game = source.competition.games.findLast((each) => each.id === id);
+      const isSeen = game && (source.viewer.isOrganiser || game.round <= view.currentRound);
+      return isSeen ? gameViewOf(source, game) : notFound('game');
+    });
   }
 }

@@ -2,7 +2,15 @@ import type { TimeCall } from '@sandtable/battle';
 import { checkedResult, inRound, isOpen } from '@sandtable/competition';
 import { effectOfRuling, ifAgainstScores } from '@sandtable/competition/results';
 import { conflict } from '@sandtable/server-platform';
-import { conflictOf, ifUnpublished, onGame, onRound, type Change, type Done } from '../model/change';
+import {
+  conflictOf,
+  ifUnpublished,
+  onGame,
+  onGameAlone,
+  onRound,
+  type Change,
+  type Done,
+} from '../model/change';
 import { isInBattle } from '../model/game-sides';
 import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import type { Ruling } from './results.shapes';
@@ -32,7 +40,7 @@ export function rule(competition: LoadedCompetition, game: GameRecord, ruling: R
 
 export function ruleOn(id: string, ruling: Ruling): Change {
   const { result, despiteScores } = ruling;
-  return onGame(id, (competition, game) => {
+  return onGameAlone(id, (competition, game) => {
     const slip =
       result && !despiteScores ? ifAgainstScores(game, result, competition.record.settings) : undefined;
     return slip ? conflictOf(slip) : rule(competition, game, ruling);

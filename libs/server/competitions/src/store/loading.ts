@@ -1,7 +1,7 @@
 import { groupBy } from '@sandtable/battle';
 import { battleOutlineSql } from '@sandtable/server-battles';
 import { isOrganiserSql } from '@sandtable/server-identity';
-import { isUuid } from '@sandtable/server-platform';
+import { isUuid, queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { CompetitionRow, EntrantRow, GameRow, RoundRow } from '../model/competitions.entities';
 import {
@@ -9,6 +9,7 @@ import {
   type CompetitionRecord,
   type EntrantRecord,
   type GameRecord,
+  type UncountedRecord,
 } from '../model/loaded-competition';
 import { WaitingRow, type WaitingRecord } from '../model/waiting.entities';
 import { OWN_GAME } from './game-lookup';
@@ -21,25 +22,41 @@ function columnsOf(manager: EntityManager, entity: EntityTarget<ObjectLiteral>):
   return columns.map((each) => `${tableName}."${each.databaseName}" AS "${each.propertyName}"`).join(', ');
 }
 
+export function selectRows(manager: EntityManager, entity: EntityTarget<ObjectLiteral>): string {
+  return `SELECT ${columnsOf(manager, entity)} FROM ${manager.dataSource.getMetadata(entity).tableName}`;
+}
+
+/** Selects `UncountedRecord`s, and any `more` columns. */
+export function selectRecords(manager: EntityManager, more?: string): string {
+  return `SELECT ${columnsOf(manager, CompetitionRow)}, club.name AS "clubName", club.is_sample AS "isSample",
+       (SELECT ${OWN_GAME} FROM club_game WHERE club_game.club_id = club.id AND club_game.id::text = ruleset) AS "ownGame",
+       (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound",
+       plain_key_holders IS NOT NULL AND NOT EXISTS (SELECT FROM unnest(plain_key_holders) AS holder
+         WHERE NOT ${isOrganiserSql('holder', 'club.id')}) AS "hasPlainKeys" ${more ? `, ${more}` : ''}
+     FROM competition JOIN club ON club.id = club_id`;
+}
+
 /** `condition` is SQL that follows WHERE. */
 export function loadCompetitionRecords(
   manager: EntityManager,
   condition: string,
   parameters: unknown[],
 ): Promise<CompetitionRecord[]> {
-  return manager.query(
-    `SELECT ${columnsOf(manager, CompetitionRow)}, club.name AS "clubName", club.is_sample AS "isSample",
-       (SELECT ${OWN_GAME} FROM club_game WHERE club_game.club_id = club.id AND club_game.id::text = ruleset) AS "ownGame",
-       (SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount",
-       (SELECT count(published_at)::int FROM competition_round WHERE competition_id = competition.id) AS "currentRound",
-       plain_key_holders IS NOT NULL AND NOT EXISTS (SELECT FROM unnest(plain_key_holders) AS holder
-         WHERE NOT ${isOrganiserSql('holder', 'club.id')}) AS "hasPlainKeys"
-     FROM competition JOIN club ON club.id = club_id WHERE ${condition}`,
-    parameters,
-  );
+  const count = `(SELECT count(*)::int FROM entrant WHERE competition_id = competition.id AND NOT dropped) AS "entrantCount"`;
+  return manager.query(`${selectRecords(manager, count)} WHERE ${condition}`, parameters);
 }
 
-function selectEntrants(manager: EntityManager): string {
+export async function loadRecord(manager: EntityManager, id: string): Promise<UncountedRecord | undefined> {
+  const sql = `${selectRecords(manager)} WHERE competition.id = $1`;
+  return (await queryPrepared<UncountedRecord>(manager, sql, [id]))[0];
+}
+
+export function selectGames(manager: EntityManager): string {
+  return `SELECT ${columnsOf(manager, GameRow)},
+    CASE WHEN battle_id IS NOT NULL THEN ${battleOutlineSql('game.battle_id')} END AS battle FROM game`;
+}
+
+export function selectEntrants(manager: EntityManager): string {
   return `SELECT ${columnsOf(manager, EntrantRow)}, concat_ws(' & ', player.name, partner.name) AS name, player.guest_id AS "guestId",
       player.former_guest_id IS NOT NULL AS "hasLeftClub",
       CASE WHEN partner_id IS NOT NULL THEN
@@ -58,21 +75,29 @@ export async function loadEntrant(
   return (await manager.query<EntrantRecord[]>(sql, [competitionId, ...parameters]))[0];
 }
 
-async function loadTeams(manager: EntityManager, competition: LoadedCompetition): Promise<void> {
-  const rowsOf = <Row extends ObjectLiteral>(entity: EntityTarget<Row>, order: string): Promise<Row[]> =>
-    manager.query(
-      `SELECT ${columnsOf(manager, entity)} FROM ${manager.dataSource.getMetadata(entity).tableName}
-       WHERE competition_id = $1 ORDER BY ${order}`,
-      [competition.record.id],
-    );
-  competition.teams = await rowsOf(TeamRow, 'position');
-  competition.matches = await rowsOf(MatchRow, 'round, number');
-  // Entrants may have been removed while the plan had no teams.
-  tidyTeams(competition);
+/** Fills in the teams and matches of those that have any. */
+export async function loadTeams(manager: EntityManager, competitions: LoadedCompetition[]): Promise<void> {
+  const withTeams = competitions.filter(({ teamRules }) => teamRules);
+  if (withTeams.length === 0) return;
+  const rowsOf = async <Row extends TeamRow | MatchRow>(
+    entity: EntityTarget<Row>,
+    order: string,
+  ): Promise<Map<string, Row[]>> => {
+    const sql = `${selectRows(manager, entity)} WHERE competition_id = ANY($1) ORDER BY ${order}`;
+    const rows = await manager.query<Row[]>(sql, [withTeams.map(({ record }) => record.id)]);
+    return groupBy(rows, ({ competitionId }) => competitionId);
+  };
+  const [teams, matches] = [await rowsOf(TeamRow, 'position'), await rowsOf(MatchRow, 'round, number')];
+  for (const competition of withTeams) {
+    competition.teams = teams.get(competition.record.id) ?? [];
+    competition.matches = matches.get(competition.record.id) ?? [];
+    // Entrants may have been removed while the plan had no teams.
+    tidyTeams(competition);
+  }
 }
 
 /**
- * Four queries, however many competitions, and two for each with teams. With `onlyGames` each holds just those games and their
+ * Four queries, however many competitions, and two more if any has teams. With `onlyGames` each holds just those games and their
  * players and rounds, which is enough to show them and for nothing else.
  */
 export async function loadCompetitions(
@@ -91,15 +116,13 @@ export async function loadCompetitions(
      ORDER BY position`,
   );
   const rounds = await rowsOf<RoundRow>(
-    `SELECT ${columnsOf(manager, RoundRow)} FROM competition_round
+    `${selectRows(manager, RoundRow)}
      WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL
        OR (competition_id, number) IN (SELECT competition_id, round FROM game WHERE id = ANY($2)))
      ORDER BY number`,
   );
   const games = await rowsOf<GameRecord>(
-    `SELECT ${columnsOf(manager, GameRow)},
-       CASE WHEN battle_id IS NOT NULL THEN ${battleOutlineSql('game.battle_id')} END AS battle
-     FROM game WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
+    `${selectGames(manager)} WHERE competition_id = ANY($1) AND ($2::uuid[] IS NULL OR id = ANY($2))
      ORDER BY round, number`,
   );
   const competitions = records.map(
@@ -111,7 +134,7 @@ export async function loadCompetitions(
         games.get(record.id) ?? [],
       ),
   );
-  if (!onlyGames) for (const each of competitions) if (each.teamRules) await loadTeams(manager, each);
+  if (!onlyGames) await loadTeams(manager, competitions);
   return competitions;
 }
 
@@ -131,7 +154,10 @@ export function atOneMoment<Value>(
 }
 
 /** A place that came in a club file passes for a member's until it is claimed, so that it keeps its turn. */
-async function loadWaiting(manager: EntityManager, { id, clubId }: CompetitionRow): Promise<WaitingRecord[]> {
+export async function loadWaiting(
+  manager: EntityManager,
+  { id, clubId }: CompetitionRow,
+): Promise<WaitingRecord[]> {
   const rows = await manager.query<(WaitingRecord & { holder: string | null })[]>(
     `SELECT ${columnsOf(manager, WaitingRow)}, coalesce(player.name, given_name) AS name, player.guest_id AS holder,
        EXISTS (SELECT FROM membership WHERE club_id = $2 AND guest_id = player.guest_id)

@@ -19,25 +19,33 @@ const TABLES: [EntityTarget<Row>, (competition: LoadedCompetition) => Row[]][] =
   [GameRow, ({ games }) => games],
 ];
 
-/** For each table, copies of its rows by id. */
-export type Snapshot = Map<string, Row>[];
+/** For each table, its rows as they were. */
+export type Snapshot = Row[][];
+
+/** For a competition whose own rows will not be altered. */
+export function rowsIn(competition: LoadedCompetition): Snapshot {
+  return TABLES.map(([, rowsOf]) => rowsOf(competition));
+}
 
 export function snapshotOf(competition: LoadedCompetition): Snapshot {
-  return TABLES.map(([, rowsOf]) => new Map(rowsOf(competition).map((row) => [row.id, { ...row }])));
+  return rowsIn(competition).map((rows) => rows.map((row) => ({ ...row })));
 }
 
 /** Stores one table's difference, and says whether there was any. */
 async function saveTable(
   manager: EntityManager,
   entity: EntityTarget<Row>,
-  before: Map<string, Row> | undefined,
-  rows: Row[],
+  earlier: Row[],
+  later: Row[],
 ): Promise<boolean> {
   const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  // A row that both lists share has not been touched.
+  const rows = later.filter((row, at) => row !== earlier[at]);
+  const before = new Map(earlier.filter((row, at) => row !== later[at]).map((row) => [row.id, row]));
   const kept = new Set(rows.map(({ id }) => id));
-  const gone = [...(before?.keys() ?? [])].filter((id) => !kept.has(id));
+  const gone = [...before.keys()].filter((id) => !kept.has(id));
   const changed = rows.filter((row) => {
-    const old = before?.get(row.id);
+    const old = before.get(row.id);
     return !old || columns.some(({ propertyName }) => old[propertyName] !== row[propertyName]);
   });
   if (gone.length > 0) await manager.query(`DELETE FROM ${tableName} WHERE id = ANY($1)`, [gone]);
@@ -57,7 +65,7 @@ export async function saveCompetition(
 ): Promise<void> {
   let hasChanged = competition.notes.length > 0;
   for (const [index, [entity, rowsOf]] of TABLES.entries()) {
-    if (await saveTable(manager, entity, before[index], rowsOf(competition))) hasChanged = true;
+    if (await saveTable(manager, entity, before[index] ?? [], rowsOf(competition))) hasChanged = true;
   }
   await oweTimeCalls(manager, competition.timeCalls);
   if (hasChanged) await raiseVersion(manager, competition.record.id);

@@ -34,12 +34,12 @@ export function armiesOf({ competition, viewer }: Reader): Armies {
   const state = listStateOf(record);
   const known = {
     areRevealed: state.showsLists,
-    handedIn: entrants.filter(({ army, dropped }) => !dropped && isHandedIn(state.rules, army)).length,
     haveHandedIn: isHandedIn(state.rules, me?.army),
     mine: (me && armyViewOf(state, viewer, me)) ?? null,
     obstacle: (me && obstacleToGivingList(competition, me, viewer)?.message) ?? null,
   };
   return lazily(known, {
+    handedIn: () => entrants.filter(({ army, dropped }) => !dropped && isHandedIn(state.rules, army)).length,
     all: () =>
       isOrganiser || state.showsLists
         ? entrants.flatMap((each) => armyViewOf(state, viewer, each) ?? [])

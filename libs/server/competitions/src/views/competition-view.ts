@@ -1,8 +1,6 @@
-import { groupBy } from '@sandtable/battle';
 import { bracket, challengeable, tiesOf, tieWarnings } from '@sandtable/competition';
 import { revisionOf } from '@sandtable/server-platform';
 import { derivedKey, linkKeyFor } from '../access/given-keys';
-import { sideOf } from '../model/game-sides';
 import { areClaimsOpen } from '../model/keys';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import { playedWithMission } from '../model/missions';
@@ -17,13 +15,26 @@ import { entryViewOf } from './entry-view';
 import { gameViewOf } from './game-view';
 import { lazily } from './lazily';
 import { fixturesOf, roundViewOf } from './round-view';
-import type { EntrantView } from './round.shapes';
+import { standingRowsOf } from './pages';
 import { scoringViewOf } from './scoring-view';
 import type { StandingsAndFixtures } from './standings-and-fixtures';
 import { myMatchesOf, teamViewOf } from './team-view';
 import { reworded, warningsAboutSetUp } from './warnings';
 import { teamOf, teamsOpenTo } from '../model/teams';
 import { partnerWarnings } from '../model/pairs';
+import type { SharedCompetition } from '../store/competition-cache';
+
+/** Makes a field from the standings. */
+export type WithStandings = <Field>(use: (computed: StandingsAndFixtures) => Field) => Field;
+
+type Source = ViewContext & SharedCompetition;
+
+const sources = new WeakMap<CompetitionView, Source>();
+
+/** What a view was made from, for the fields that take arguments. */
+export function sourceOf(view: CompetitionView): Source {
+  return sources.get(view) as Source;
+}
 
 function nextStepOf({ competition, viewer }: ViewContext, { isComplete }: StandingsAndFixtures): NextStep {
   const obstacle = viewer.isOrganiser ? obstacleToDrafting(competition) : undefined;
@@ -58,26 +69,22 @@ function winRatesIn({ record, games, rounds }: LoadedCompetition): CompetitionVi
 }
 
 export function competitionViewOf(
-  context: ViewContext,
-  computed: StandingsAndFixtures,
+  context: Source,
+  withStandings: WithStandings,
   calendarSalt: string,
 ): CompetitionView {
-  const { competition, summary, entrants, linkTo } = context;
+  const { competition, summary, entrantView: entrant, linkTo } = context;
   const { isOrganiser, me } = context.viewer;
   const { record, format } = competition;
-  const entrant = (id: string): EntrantView => entrants.get(id) as EntrantView;
-  const shared = lazily({}, { model: () => competition.model, paired: () => competition.paired });
   const hallKey = isOrganiser && linkKeyFor(context, 'hall');
-  const isDue =
-    record.status === 'finished' ? format.hasPromotion : format.hasSetRounds || computed.isComplete;
-  const showsTies = isOrganiser && isDue;
+  const showsTies = ({ isComplete }: StandingsAndFixtures): boolean =>
+    isOrganiser && (record.status === 'finished' ? format.hasPromotion : format.hasSetRounds || isComplete);
   const known = {
     ...summary,
     version: record.version,
     description: record.description,
     plan: planOf(record),
     game: context.game,
-    plannedRounds: computed.plannedRounds,
     canOrganise: isOrganiser,
     ...entryViewOf(context),
     me: me ? entrant(me.id) : null,
@@ -85,34 +92,42 @@ export function competitionViewOf(
     hallLink: hallKey ? linkTo(`/competitions/${record.id}/me?key=${hallKey}`) : null,
     widgetKey: (isOrganiser && linkKeyFor(context, 'widget')) || null,
     claimsOpen: areClaimsOpen(record),
-    entrants: [...entrants.values()],
   };
-  return lazily(known, {
+  const view: CompetitionView = lazily(known, {
+    plannedRounds: () => withStandings(({ plannedRounds }) => plannedRounds),
+    entrants: () => competition.entrants.map(({ id }) => entrant(id)),
     revision: () => revisionOf(editablePlan(record)),
-    nextStep: () => nextStepOf(context, computed),
-    warnings: () => [
-      ...(showsTies ? reworded(competition, tieWarnings(shared.paired)) : []),
-      ...(isOrganiser && record.status !== 'finished'
-        ? [...warningsAboutSetUp(competition, shared.paired), ...partnerWarnings(competition)]
-        : []),
-      ...(isOrganiser ? listWarnings(competition) : []),
-    ],
-    ties: () => (showsTies ? reworded(competition, tiesOf(shared.paired)) : []),
-    challengeable: () => (me && record.status !== 'finished' ? challengeable(shared.model, me.id) : []),
+    nextStep: () => withStandings((computed) => nextStepOf(context, computed)),
+    warnings: () =>
+      withStandings((computed) => [
+        ...(showsTies(computed) ? reworded(competition, tieWarnings(competition.paired)) : []),
+        ...(isOrganiser && record.status !== 'finished'
+          ? [...warningsAboutSetUp(competition, competition.paired), ...partnerWarnings(competition)]
+          : []),
+        ...(isOrganiser ? listWarnings(competition) : []),
+      ]),
+    ties: () =>
+      withStandings((computed) =>
+        showsTies(computed) ? reworded(competition, tiesOf(competition.paired)) : [],
+      ),
+    challengeable: () =>
+      me && format.hasChallenges && record.status !== 'finished'
+        ? challengeable(competition.model, me.id)
+        : [],
     myGames: () =>
-      competition.games
-        .filter((game) => sideOf(game, me?.id) && game.round <= record.currentRound)
+      (me ? competition.games : [])
+        .filter(
+          ({ first, second, round }) =>
+            (first === me?.id || second === me?.id) && round <= record.currentRound,
+        )
         .map((game) => gameViewOf(context, game))
         .reverse(),
-    rounds: () => {
-      const games = groupBy(competition.games, ({ round }) => round);
-      const rounds = isOrganiser ? competition.rounds : competition.published;
-      return rounds.map((round) => roundViewOf(context, round, games.get(round.number) ?? []));
-    },
-    fixtures: () => fixturesOf(competition, computed),
-    standings: () => computed.standings.map((line) => ({ ...line, entrant: entrant(line.entrant) })),
+    rounds: () =>
+      (isOrganiser ? competition.rounds : competition.published).map((round) => roundViewOf(context, round)),
+    fixtures: () => withStandings((computed) => fixturesOf(competition, computed)),
+    standings: () => withStandings(({ standings }) => standingRowsOf(context, standings)),
     teams: () => competition.teams.map((team) => teamViewOf(context, team)),
-    teamStandings: () => computed.teamStandings,
+    teamStandings: () => (competition.teamRules ? withStandings(({ teamStandings }) => teamStandings) : []),
     teamSize: () => competition.teamRules?.size ?? null,
     myTeam: () => {
       const team = teamOf(competition, me?.id);
@@ -120,7 +135,7 @@ export function competitionViewOf(
     },
     teamsToJoin: () => teamsOpenTo(competition, me).map((team) => teamViewOf(context, team)),
     myMatches: () => myMatchesOf(context),
-    bracket: () => bracket(shared.paired),
+    bracket: () => competition.once('bracket', () => bracket(competition.paired)),
     placings: () =>
       competition.entrants
         .flatMap(({ id, place, division }) =>
@@ -130,6 +145,8 @@ export function competitionViewOf(
     armies: () => armiesOf(context),
     factionWinRates: () => factionWinRatesIn(competition),
     ...scoringViewOf(context),
-    winRates: () => winRatesIn(competition),
+    winRates: () => competition.once('win rates', () => winRatesIn(competition)),
   });
+  sources.set(view, context);
+  return view;
 }

@@ -16,7 +16,7 @@ export interface ViewContext extends Reader {
   game: ClubGame;
   /** Whether the server lets people play without an account. */
   guestPlay: boolean;
-  entrants: Map<string, EntrantView>;
+  entrantView(id: string): EntrantView;
   linkTo(path: string): Link;
 }
 
@@ -32,13 +32,13 @@ export class CompetitionViews {
     // Finding the server's address asks the operating system, so it is done once and not for each link.
     const { url, loopbackOnly } = this.links.server();
     const linkTo = (path: string): Link => ({ url: url + path, path, loopbackOnly });
-    const entrants = entrantViewsOf({ competition, request, viewer, linkTo });
+    const entrantView = entrantViewsOf({ competition, request, viewer, linkTo });
     const game = gameOf(this.settings, competition.record);
     return {
       competition,
       request,
       viewer,
-      entrants,
+      entrantView,
       linkTo,
       game,
       guestPlay: this.settings.guestPlay,

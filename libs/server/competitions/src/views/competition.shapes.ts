@@ -61,7 +61,7 @@ const nextStepSchema = z
   })
   .meta({ id: 'NextStep', description: 'What an organiser can do next.' });
 
-const standingRowSchema = standingSchema
+export const standingRowSchema = standingSchema
   .extend({ entrant: entrantViewSchema })
   .meta({ id: 'StandingRow', description: 'One line of the standings.' });
 

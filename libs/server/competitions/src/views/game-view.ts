@@ -7,7 +7,7 @@ import type { RoundRow } from '../model/competitions.entities';
 import { isInBattle, readyIn, seatedIn, sideOf } from '../model/game-sides';
 import { isClaimable, pairInvitationOf } from '../model/keys';
 import { listStateOf, publicArmyOf } from '../model/list-secrecy';
-import type { GameRecord, LoadedCompetition } from '../model/loaded-competition';
+import type { EntrantRecord, GameRecord, LoadedCompetition } from '../model/loaded-competition';
 import { missionFor } from '../model/missions';
 import { editableEntrant, editableResult } from '../model/revisions';
 import type { ViewContext } from './competition-views';
@@ -15,12 +15,14 @@ import { lazily } from './lazily';
 import type { EntrantView, GameView } from './round.shapes';
 import { guestIdsOf, maySit } from '../model/pairs';
 
+/** An entrant's view is made when it is first asked for. */
 export function entrantViewsOf(
   context: Pick<ViewContext, 'competition' | 'request' | 'viewer' | 'linkTo'>,
-): ViewContext['entrants'] {
+): ViewContext['entrantView'] {
   const { competition, viewer, linkTo } = context;
   const lists = listStateOf(competition.record);
-  const views = competition.entrants.map((entrant): EntrantView => {
+  const views = new Map<string, EntrantView>();
+  const viewOf = (entrant: EntrantRecord): EntrantView => {
     const { id, playerId, name, club, side, rating, division, checkedIn, partner, hallClaim } = entrant;
     const link = (): EntrantView['link'] => {
       const key = entrantKeyFor(context, entrant);
@@ -56,8 +58,11 @@ export function entrantViewsOf(
     };
     // Each of these takes a hash.
     return lazily(known, { link, partnerLink, revision: () => revisionOf(editableEntrant(entrant)) });
-  });
-  return new Map(views.map((view) => [view.id, view]));
+  };
+  return (id) => {
+    if (!views.has(id)) views.set(id, viewOf(competition.entrant(id)));
+    return views.get(id) as EntrantView;
+  };
 }
 
 export function sideNamesOf({ record }: LoadedCompetition, { scenario }: RoundRow): string[] {
@@ -95,7 +100,7 @@ export function gameViewOf(
   game: GameRecord,
   round: RoundRow = context.competition.roundOf(game),
 ): GameView {
-  const { viewer, entrants, request } = context;
+  const { viewer, entrantView, request } = context;
   const { id, competitionId, number, table, result, source, claimedBy, timeCalled } = game;
   const mine = round.publishedAt ? sideOf(game, viewer.me?.id) : undefined;
   const isParty = viewer.isOrganiser || mine !== undefined;
@@ -113,8 +118,8 @@ export function gameViewOf(
     roundName: round.name,
     scenario: round.scenario,
     mission: missionFor(context.competition.record, round.number),
-    first: entrants.get(game.first) as EntrantView,
-    second: entrants.get(game.second ?? '') ?? null,
+    first: entrantView(game.first),
+    second: game.second === null ? null : entrantView(game.second),
     sideNames: sideNamesOf(context.competition, round),
     status: statusOf(game),
     decidedAt: game.decidedAt?.getTime() ?? null,

@@ -34,14 +34,17 @@ export function fixturesOf(
   }));
 }
 
-export function roundViewOf(context: ViewContext, round: RoundRow, games: GameRecord[]): RoundView {
+export function roundViewOf(context: ViewContext, round: RoundRow): RoundView {
   const { competition } = context;
+  const games = (): GameRecord[] =>
+    competition.once('by round', () => groupBy(competition.games, (game) => game.round)).get(round.number) ??
+    [];
   const { number, stage, name, seed, scenario, publishedAt } = round;
   const matches = competition.matchesOf(round);
   const unchosen = sumOf(matches, ({ choices, lineups }) =>
     choices && lineups ? Math.min(lineups.first.length, lineups.second.length) : 0,
   );
-  const unreported = games.filter(isOpen).length + unchosen;
+  const unreported = (): number => games().filter(isOpen).length + unchosen;
   const known = {
     number,
     stage,
@@ -49,8 +52,6 @@ export function roundViewOf(context: ViewContext, round: RoundRow, games: GameRe
     seed,
     scenario,
     mission: missionFor(competition.record, number),
-    unreported,
-    status: !publishedAt ? 'draft' : unreported > 0 ? 'published' : 'complete',
     startsAt: round.startsAt?.getTime() ?? null,
     deadline: round.deadline?.getTime() ?? null,
     sideNames: sideNamesOf(competition, round),
@@ -58,13 +59,19 @@ export function roundViewOf(context: ViewContext, round: RoundRow, games: GameRe
     obstacle: publishedAt ? null : (obstacleToPublishing(competition, round)?.message ?? null),
   } as const;
   return lazily(known, {
+    unreported,
+    decided: () => games().filter(({ second, result }) => second && result).length,
+    openWithoutTimeCall: () => games().filter((game) => isOpen(game) && !game.timeCalled).length,
+    matchesBeingPaired: () => matches.filter(({ choices }) => choices).length,
+    status: (): RoundView['status'] => (!publishedAt ? 'draft' : unreported() > 0 ? 'published' : 'complete'),
     revision: () => revisionOf(editableTimes(round)),
-    pairingsRevision: () => revisionOf(editablePairings([...matches, ...games])),
-    games: () => games.map((game) => gameViewOf(context, game, round)),
+    pairingsRevision: () => revisionOf(editablePairings([...matches, ...games()])),
+    games: () => games().map((game) => gameViewOf(context, game, round)),
     matches: () => {
-      const boards = groupBy(games, (game) => competition.pairingNumberOf(game));
+      const boards = groupBy(games(), (game) => competition.pairingNumberOf(game));
       return matches.map((match) => matchViewOf(context, match, boards.get(match.number) ?? []));
     },
-    warnings: () => (publishedAt ? [] : warningsAboutDraft(competition, round)),
+    warnings: () =>
+      publishedAt ? [] : competition.once('draft warnings', () => warningsAboutDraft(competition, round)),
   });
 }

@@ -36,7 +36,13 @@ function scorecardsOf(
 function ballotsFor({ competition, viewer: { me } }: ViewContext): ScoringView['ballots'] {
   if (!me || !isVotingOpen(competition) || scoringOf(competition.record.settings).eventScores.length === 0)
     return [];
-  return ballotsOf(competition.model, me.id).map((ballot) => ({
+  const { model } = competition;
+  // Only their own games bear on it.
+  const rounds = model.rounds.map((round) => ({
+    ...round,
+    games: round.games.filter(({ first, second }) => first === me.id || second === me.id),
+  }));
+  return ballotsOf({ ...model, rounds }, me.id).map((ballot) => ({
     score: ballot.score.key,
     round: ballot.round,
     candidates: ballot.candidates.map((id) => ({ id, name: competition.entrant(id).name })),

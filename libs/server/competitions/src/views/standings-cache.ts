@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '@sandtable/battle';
+import type { Competition } from '@sandtable/competition';
 import { Cache, Workers } from '@sandtable/server-platform';
 import type { LoadedCompetition } from '../model/loaded-competition';
 import {
@@ -7,6 +8,7 @@ import {
   standingsAndFixturesJob,
   type StandingsAndFixtures,
 } from './standings-and-fixtures';
+import type { SharedCompetition } from '../store/competition-cache';
 
 /** So few entrants and games take a millisecond or two, and a club's pages need not wait for a worker thread. */
 const SLIGHT = 500;
@@ -18,23 +20,39 @@ function gamesToDraw({ record: { settings }, format, contenders }: LoadedCompeti
   return [...divisions.values()].reduce((sum, { length }) => sum + (settings.legs * length ** 2) / 2, 0);
 }
 
-function modelsOf(competition: LoadedCompetition): Parameters<typeof standingsAndFixtures>[0] {
-  return { competition: competition.model, teams: competition.teamRules ? competition.paired : undefined };
+/** With only the first so many rounds. */
+function modelsOf(
+  competition: LoadedCompetition,
+  rounds: number,
+): Parameters<typeof standingsAndFixtures>[0] {
+  const cut = (model: Competition): Competition => ({ ...model, rounds: model.rounds.slice(0, rounds) });
+  return {
+    competition: cut(competition.model),
+    teams: competition.teamRules ? cut(competition.paired) : undefined,
+  };
 }
 
-/** A large competition's fixtures and standings are slow to work out, so that is done once for each version. */
+/** A large competition's fixtures and standings are slow to work out, so that is done only when their grounds change. */
 @Injectable()
 export class StandingsCache {
   private readonly known = new Cache<StandingsAndFixtures>('standings');
 
   constructor(private readonly workers: Workers) {}
 
-  of(competition: LoadedCompetition): Promise<StandingsAndFixtures> {
-    const { id, clubId, version } = competition.record;
-    return this.known.fetch(`${id} ${version}`, async () =>
+  of({ competition, grounds }: SharedCompetition): Promise<StandingsAndFixtures> {
+    return this.fetch(grounds.standings, competition, Infinity);
+  }
+
+  beforeLatestRound({ competition, grounds }: SharedCompetition): Promise<StandingsAndFixtures> {
+    return this.fetch(grounds.earlierStandings, competition, competition.record.currentRound - 1);
+  }
+
+  private fetch(key: string, competition: LoadedCompetition, rounds: number): Promise<StandingsAndFixtures> {
+    const { id, clubId } = competition.record;
+    return this.known.fetch(key, async () =>
       competition.entrants.length + competition.games.length + gamesToDraw(competition) <= SLIGHT
-        ? standingsAndFixtures(modelsOf(competition))
-        : this.workers.run(standingsAndFixturesJob, { owners: [clubId, id] }, modelsOf(competition)),
+        ? standingsAndFixtures(modelsOf(competition, rounds))
+        : this.workers.run(standingsAndFixturesJob, { owners: [clubId, id] }, modelsOf(competition, rounds)),
     );
   }
 }

@@ -16,10 +16,9 @@ import { captainIn, isCaptain, sideInMatch } from '../model/teams';
 import type { MatchRow, TeamRow } from '../model/teams.entities';
 import type { ViewContext } from './competition-views';
 import type { MatchView, TeamView } from './team.shapes';
-import { type EntrantView } from './round.shapes';
 
-function playerOf({ entrants }: ViewContext, id: string): TeamView['members'][number] {
-  const { name, active, faction, hasOpenList } = entrants.get(id) as EntrantView;
+function playerOf({ entrantView }: ViewContext, id: string): TeamView['members'][number] {
+  const { name, active, faction, hasOpenList } = entrantView(id);
   return { id, name, active, faction, hasOpenList };
 }
 

@@ -9,6 +9,8 @@ export interface ClubResource {
   what: string;
   /** Selects the `Holding` whose id is $1: "clubId", visibility and, if it has any, people. */
   sql: string;
+  /** For a thing with many people: `sql` gets the caller's guest id as $2, and need name nobody else. */
+  asksAboutCaller?: boolean;
 }
 
 /** A permission that looks at no battle. */
@@ -24,11 +26,12 @@ function rule(
   code: string,
   refusal: (what: string) => string,
 ): Rule {
-  return ({ what, sql }, argument = 'id') =>
+  return ({ what, sql, asksAboutCaller }, argument = 'id') =>
     async (request) => {
       const { caller, manager } = request;
       const id = argumentAt(request, argument);
-      const [resource] = isUuid(id) ? await manager.query<ResourceAccess[]>(sql, [id]) : [];
+      const values = asksAboutCaller ? [id, caller.guest?.id ?? null] : [id];
+      const [resource] = isUuid(id) ? await manager.query<ResourceAccess[]>(sql, values) : [];
       if (!resource) return notFound(what);
       if (allows(caller, resource)) return undefined;
       const message =

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 /** What each kind of cache may hold. With the rules' own memos, the main thread's come to two fifths of a 1 GB heap. */
 const MEGABYTES = {
   states: 160,
+  competitions: 48,
   updates: 32,
   documents: 24,
   renderings: 32,
