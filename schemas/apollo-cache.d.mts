@@ -1,4 +1,5 @@
 // Written by `npm run generate`. For Apollo Client: `new InMemoryCache(cacheConfig)`.
-import type { InMemoryCacheConfig } from '@apollo/client';
-
-export declare const cacheConfig: Required<Pick<InMemoryCacheConfig, 'possibleTypes' | 'typePolicies'>>;
+export declare const cacheConfig: {
+  typePolicies: Record<string, { keyFields?: false; merge?: boolean; fields?: Record<string, { merge: boolean }> }>;
+  possibleTypes: Record<string, string[]>;
+};

@@ -20,9 +20,10 @@ const FIXED_POLICIES = {
 const HEADER = '// Written by `npm run generate`. For Apollo Client: `new InMemoryCache(cacheConfig)`.';
 
 export const APOLLO_CACHE_TYPES = `${HEADER}
-import type { InMemoryCacheConfig } from '@apollo/client';
-
-export declare const cacheConfig: Required<Pick<InMemoryCacheConfig, 'possibleTypes' | 'typePolicies'>>;
+export declare const cacheConfig: {
+  typePolicies: Record<string, { keyFields?: false; merge?: boolean; fields?: Record<string, { merge: boolean }> }>;
+  possibleTypes: Record<string, string[]>;
+};
 `;
 
 export function apolloCache(schema: GraphQLSchema): string {

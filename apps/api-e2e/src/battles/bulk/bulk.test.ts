@@ -90,6 +90,16 @@ test('an export goes on past its first page', async () => {
   expect(hashes.toSorted()).toEqual(battles.map(({ finalHash }) => finalHash).toSorted());
 });
 
+test('an export is made only as fast as it is read', async () => {
+  for (let count = 0; count < 8; count++) await duel('club');
+  const file = { name: '', text: 'x'.repeat(2 ** 23), photosLeftOut: 0 };
+  const written = jest.spyOn(BattleFiles.prototype, 'export').mockResolvedValue(file);
+  const response = await club.member.open(`/api/v1/clubs/${club.id}/battle-files`);
+  for (let count = 0; count < 10; count++) await club.member.rest('/battles');
+  expect(written.mock.calls.length).toBeLessThan(4);
+  expect((await textOf(response)).length).toBe(8 * (file.text.length + 1));
+});
+
 /** Does something once the first file has been written. */
 function afterFirstFile(action: () => Promise<unknown>): jest.SpyInstance {
   const write = BattleFiles.prototype.export;
@@ -109,13 +119,19 @@ test('a battle that is made private during an export is left out', async () => {
   expect(await hashesOf(club.member)).toEqual([second.finalHash]);
 });
 
-test('revoking the token breaks an export off, so that it cannot pass for whole', async () => {
-  await Promise.all([duel('club'), duel('club')]);
-  const program = await newProgram(server, club.member);
-  const written = afterFirstFile(() => revoke(club.member, program.tokenId));
-  await expect(filesOf(program)).rejects.toThrow(/aborted|hang up|ECONNRESET/);
-  expect(written).toHaveBeenCalledTimes(1);
-});
+test.each(['identity', 'gzip'])(
+  'revoking the token breaks off an export in %s, so that it cannot pass for whole',
+  async (encoding) => {
+    await Promise.all([duel('club'), duel('club')]);
+    const program = await newProgram(server, club.member);
+    const written = afterFirstFile(() => revoke(club.member, program.tokenId));
+    const opening = program.open(`/api/v1/clubs/${club.id}/battle-files`, {
+      headers: { 'accept-encoding': encoding },
+    });
+    await expect(opening.then(textOf)).rejects.toThrow(/aborted|hang up|ECONNRESET/);
+    expect(written).toHaveBeenCalledTimes(1);
+  },
+);
 
 test('the tables have a row for each attack and each loss, and a formula stays text', async () => {
   const id = await imported({ blue: '=1+1', red: '@SUM(A1),"x"' });

@@ -1,7 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
+import { RequestError } from '../errors/request-error';
 import type { Allowance } from '../fairness/allowance';
-import { requestErrorOf } from '../http/error-filter';
+import { reportFault } from '../logging/faults';
 
 const BYTES_PER_WRITE = 64 * 1024;
 
@@ -15,9 +16,7 @@ export interface Download {
 /** Each part is a lookup of its own, so it waits for its turn, and counts as the caller's memory until it is read. */
 async function* inTurns(allowance: Allowance, parts: AsyncIterator<string>): AsyncGenerator<Buffer> {
   for (;;) {
-    const next = await allowance
-      .lookUp(() => parts.next())
-      .catch((error) => Promise.reject(requestErrorOf(error)));
+    const next = await allowance.lookUp(() => parts.next());
     allowance.finishBuilding();
     if (next.done) return;
     const bytes = Buffer.from(next.value);
@@ -33,5 +32,14 @@ async function* inTurns(allowance: Allowance, parts: AsyncIterator<string>): Asy
  */
 export function streamed(reply: FastifyReply, { name, type, parts }: Download): Readable {
   reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
-  return Readable.from(inTurns(reply.request.allowance as Allowance, parts), { objectMode: false });
+  async function* body(): AsyncGenerator<Buffer> {
+    try {
+      yield* inTurns(reply.request.allowance as Allowance, parts);
+    } catch (error) {
+      // A reader who hangs up is no fault either.
+      if (!(error instanceof RequestError) && !reply.raw.destroyed) reportFault(error);
+      reply.raw.destroy();
+    }
+  }
+  return Readable.from(body(), { objectMode: false });
 }
