@@ -9,7 +9,7 @@ const ENOUGH = new Error('Enough positions.');
 describe.each([
   ['meeting-engagement', armourBattles, 120, ['Move']],
   ['farmhouse', phoenixCommand, 120, ['Act', 'Interrupt']],
-  ['platoon-action', phoenixCommand, 10, ['MoveStrategically']],
+  ['ambush', phoenixCommand, 30, ['MoveStrategically']],
 ] as [string, Ruleset, number, string[]][])('routes in %s', (name, ruleset, positions, types) => {
   test('are accepted, gain ground, and are offered only for units that can move', () => {
     const bot = randomBot(ruleset);
