@@ -59,7 +59,8 @@ export default tseslint.config(
         'error',
         {
           // The command and the tests start the API, and the browser tests ask tools/ where Chromium is.
-          allow: ['@sandtable/api', 'tools/lib/programs.mjs'],
+          // A test uses the shipped cache policies.
+          allow: ['@sandtable/api', 'tools/lib/programs.mjs', 'schemas/apollo-cache.mjs'],
           // Each has a second entry point, which is large and loaded late.
           checkDynamicDependenciesExceptions: ['@sandtable/battle', '@sandtable/competition'],
           depConstraints: Object.entries(allowedImports).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
