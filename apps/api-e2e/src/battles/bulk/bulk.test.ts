@@ -83,6 +83,13 @@ test('each line is the file of a closed battle that the caller may see', async (
   expect(files[0]).toEqual((await club.owner.get(`/battles/${secret.id}/file`)).body);
 });
 
+test('battle files are compressed for a client that asks', async () => {
+  const { finalHash } = await duel('public');
+  const response = await fetch(`${server.url}/api/v1/clubs/${club.id}/battle-files`);
+  expect(response.headers.get('content-encoding')).toBe('gzip');
+  expect(await response.text()).toContain(finalHash);
+});
+
 test('an export goes on past its first page', async () => {
   const battles = [];
   for (let count = 0; count < 52; count++) battles.unshift(await duel('club'));

@@ -9,6 +9,8 @@ export async function compressAnswers(fastify: FastifyInstance): Promise<void> {
   await fastify.register(compress, {
     globalDecompression: false,
     threshold: WORTH_COMPRESSING,
+    // The plugin's usual types, and JSON Lines.
+    customTypes: /^text\/(?!event-stream)|(?:json|[+/]text|[+/]xml|octet-stream)(?:;|$)/,
     encodings: ['br', 'gzip'],
   });
 }
