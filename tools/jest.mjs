@@ -1,6 +1,7 @@
 // `node tools/jest.mjs PROJECT [PART_OF_A_PATH...] [--JEST_OPTION=VALUE...]` runs a project's tests.
 // jest loads every module afresh for each test file, and for most of ours that takes longer than the tests.
 // So this runs the files as one, which loads its modules once. A file that replaces a module runs alone.
+// With `--maxWorkers=N` the files are dealt into that many such batches.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -20,7 +21,12 @@ const files = readdirSync(join(rootDir, 'src'), { recursive: true })
 if (files.length === 0) stopWith(`${project} has no such test files.`);
 
 const loners = files.filter((file) => readFileSync(file, 'utf8').includes('jest.mock('));
-const batches = [files.filter((file) => !loners.includes(file)), ...loners.map((file) => [file])];
+const workers = Number(options.find((each) => each.startsWith('--maxWorkers='))?.split('=')[1] ?? 1);
+const others = files.filter((file) => !loners.includes(file));
+const batches = [
+  ...Array.from({ length: workers }, (_, worker) => others.filter((_, index) => index % workers === worker)),
+  ...loners.map((file) => [file]),
+];
 const suiteOf = (file) => `describe(${JSON.stringify(relative(root, file))}, () => {
   require(${JSON.stringify(file)});
   afterAll(() => void jest.restoreAllMocks());
@@ -39,4 +45,9 @@ writeFileSync(
   config,
   JSON.stringify({ ...usual, id: 'sandtable', rootDir: root, roots: [folder], verbose: false }),
 );
-process.exitCode = await run([...tool('jest'), `--config=${config}`, '--runInBand', ...options]);
+process.exitCode = await run([
+  ...tool('jest'),
+  `--config=${config}`,
+  ...(workers > 1 ? [] : ['--runInBand']),
+  ...options,
+]);

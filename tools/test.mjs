@@ -30,7 +30,10 @@ else {
     runTargets(['packaging'], 1).then(() => runTargets(['e2e'], 2, '--exclude=api-e2e')),
     // It is the longest and needs no build, so it starts at once.
     runTargets(['e2e'], 1, '--projects=api-e2e'),
-    runTargets(['drill'], 1).then(() => runTargets(['test', 'lint', 'typecheck', 'check'], 2)),
+    runTargets(['drill'], 1)
+      // One process for many projects spares each its start, and the checking of what it imports.
+      .then(() => runTargets(['test', 'lint-all', 'typecheck-server', 'check'], 2))
+      .then(() => runTargets(['typecheck'], 2, '--exclude=server-*,api,cli,test-kit,tools')),
   ]);
 }
 

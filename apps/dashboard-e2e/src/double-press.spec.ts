@@ -4,6 +4,7 @@ import { clickMap, expect, PHONE, startBattle, stateOf, test } from './testing';
 import { DoublePresser } from './testing/double-press';
 
 // One page holds both seats and types the dice, so the next owner's button comes up under the same finger.
+// The rarer orders are given by `doubleClick` in each game's own tests.
 
 test('Armour Battles: a double click on any order’s button gives one order', async ({ page }) => {
   const battle = await prepared(

@@ -12,7 +12,18 @@ import {
   team,
   zulu,
 } from './phoenix-positions';
-import { clickMap, dragMap, expect, hoverMap, map, orders, startBattle, stateOf, test } from './testing';
+import {
+  clickMap,
+  dragMap,
+  doubleClick,
+  expect,
+  hoverMap,
+  map,
+  orders,
+  startBattle,
+  stateOf,
+  test,
+} from './testing';
 
 test('a fireteam runs, advances firing and fires again in eight clicks', async ({ page }) => {
   const others = [team('Yoke', ['Tom'], [30, 2]), team('Xray', ['Sam'], [33, 2])];
@@ -25,9 +36,9 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
   await page.evaluate(() => addEventListener('pointerdown', () => (sessionStorage['clicks'] += '.'), true));
   await page.evaluate(() => (sessionStorage['clicks'] = ''));
 
-  await button(page, 'Double-time').click();
+  await doubleClick(button(page, 'Double-time'));
   await clickMap(page, [10, 20]);
-  await go(page).click();
+  await doubleClick(go(page));
   await expectPoints(page, 2);
   await expectAt(page, battle, 'alpha-4', [16, 20]);
   await expect(button(page, 'Double-time')).toHaveAccessibleDescription(/already double-timed/);
@@ -36,12 +47,12 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
   await hoverMap(page, 'zulu-2');
   await expect(odds(page)).toContainText('Wes is incapacitated');
   await clickMap(page, 'zulu-2');
-  await go(page).click();
+  await doubleClick(go(page));
   await expectPoints(page, 1);
   await expectTold(page, /Abe takes .* at Wes/);
 
   await clickMap(page, 'yoke-1');
-  await go(page).click();
+  await doubleClick(go(page));
   await expectTold(page, /Abe takes .* at Tom/);
   expect(await page.evaluate(() => sessionStorage['clicks'].length)).toBe(8);
 });
@@ -65,7 +76,7 @@ test('a path shows its cost, who sees it and who would straggle, and bends at a 
   await expect(map(page)).toContainText('3″ + 2″ for terrain, 1″ left');
   await expect(orders(page)).toContainText('In sight and range of Zulu (after 1″)');
 
-  await button(page, 'Start again').click();
+  await doubleClick(button(page, 'Start again'));
   await clickMap(page, 'alpha-4');
   await expect(map(page).getByRole('img', { name: 'Field of view' })).toBeVisible();
   await clickMap(page, [19, 24]);
@@ -74,7 +85,7 @@ test('a path shows its cost, who sees it and who would straggle, and bends at a 
   await page.keyboard.up('Shift');
   await expect(map(page)).toContainText('5″, 1″ left');
   await expect(orders(page)).toContainText('Dan would be lost by straggling');
-  await go(page).click();
+  await doubleClick(go(page));
   await expectAt(page, battle, 'alpha-4', [19, 26]);
   await expectAt(page, battle, 'alpha-3', [14, 24]);
 });
@@ -87,24 +98,24 @@ test('a team fires at a place, and then single figures throw smoke and a grenade
     { blue: page, red: 'bot' },
     { blue: [alpha({ weapons }, [10, 17])], red: [zulu({}, [10, 10])] },
   );
-  await button(page, 'Disciplined fire').click();
+  await doubleClick(button(page, 'Disciplined fire'));
   await orders(page).getByRole('checkbox', { name: 'Fire at a place' }).check();
   await clickMap(page, [26, 17]);
   await expect(odds(page)).toContainText('fire at a place');
-  await go(page).click();
+  await doubleClick(go(page));
   await expectTold(page, /Dan takes .* at a place/);
   await expectPoints(page, 2);
 
-  await button(page, 'Ragged fire').click();
-  await button(page, 'Smoke').click();
+  await doubleClick(button(page, 'Ragged fire'));
+  await doubleClick(button(page, 'Smoke'));
   await clickMap(page, [30, 17]);
   await expect(go(page)).toHaveAccessibleDescription(/his weapon reaches 10/);
   await clickMap(page, [5, 15]);
   await clickMap(page, 'alpha-2');
-  await button(page, 'Grenade').click();
+  await doubleClick(button(page, 'Grenade'));
   await clickMap(page, 'zulu-1');
   await figures(page).getByRole('button', { name: /^Cal/ }).click();
-  await button(page, 'Disciplined fire').click();
+  await doubleClick(button(page, 'Disciplined fire'));
   await orders(page).getByRole('radio', { name: '2' }).check();
   await orders(page).getByLabel('Shot 2 at').selectOption('zulu-2');
   await expect(figures(page).getByRole('listitem')).toHaveText([
@@ -113,7 +124,7 @@ test('a team fires at a place, and then single figures throw smoke and a grenade
     /2 shots at Yan and Wes/,
     /3 ragged shots at Zed/,
   ]);
-  await go(page).click();
+  await doubleClick(go(page));
   await expectTold(page, 'Smoke spreads');
   await expectTold(page, /Ben takes .* at Vic \(Grenade/);
   await expectTold(page, /Cal takes .* at Wes/);
@@ -160,26 +171,26 @@ test('a side hides, places one figure, marches, and chooses who waits first', as
   await expect(button(page, 'Deploy')).toHaveAccessibleDescription(/inside his deployment zone/);
   await clickMap(page, [10, 27]);
   await orders(page).getByRole('checkbox', { name: 'Coy' }).uncheck();
-  await button(page, 'Deploy').click();
-  await button(red, 'Deploy as shown').click();
+  await doubleClick(button(page, 'Deploy'));
+  await doubleClick(button(red, 'Deploy as shown'));
   await expect(map(red).getByRole('img', { name: 'Fox' })).toBeVisible();
   await expect(map(red).getByRole('img', { name: 'Eli' })).toHaveCount(0);
 
   await expect(button(page, 'March')).toBeVisible();
   await clickMap(page, [22, 22]);
-  await button(page, 'March').click();
+  await doubleClick(button(page, 'March'));
   await expectAt(page, battle, 'alpha-2', [22, 25]);
-  for (const side of [page, red]) await button(side, 'No more marches').click();
+  for (const side of [page, red]) await doubleClick(button(side, 'No more marches'));
 
   const queue = orders(page).getByRole('list', { name: 'Activation queue' });
   await expect(queue.getByRole('listitem')).toHaveText([/Bravo 1 CP/, /Coy 1 CP/]);
   await queue.getByRole('button', { name: /Coy/ }).click();
-  await button(page, 'Bank a CP').click();
+  await doubleClick(button(page, 'Bank a CP'));
   await expectTold(page, 'Coy waits and plans');
-  await button(page, 'Pass').click();
+  await doubleClick(button(page, 'Pass'));
   await expectTold(page, 'Bravo passes');
 
-  await button(page, 'Sight and range').click();
+  await doubleClick(button(page, 'Sight and range'));
   await clickMap(page, 'coy-1');
   await expect(map(page).getByRole('img', { name: 'Range bands' })).toContainText('Pistol 12″');
 });
@@ -203,7 +214,7 @@ test('a platoon leader reorganises a squad', async ({ page }) => {
   await form.locator('summary').click();
   await form.getByRole('checkbox', { name: 'Bravo' }).check();
   await form.getByLabel('Hal').selectOption('bravo');
-  await form.getByRole('button', { name: /^Reorganise/ }).click();
+  await doubleClick(form.getByRole('button', { name: /^Reorganise/ }));
   await expectTold(page, 'Command reorganises Bravo under First Squad');
   const { game } = await stateOf(page, battle, 'game { ... on PhoenixView { figures { name unit } } }');
   expect(game.figures).toContainEqual({ name: 'Hal', unit: 'bravo' });
@@ -217,10 +228,10 @@ test('a squad consolidates, and detaches a team again', async ({ page }) => {
   ];
   await deployed({ blue: page, red: 'bot' }, { blue, red: [zulu()], formations });
   await orders(page).getByText('Consolidate as The Squad').click();
-  await button(page, 'Consolidate (2 CP)').click();
+  await doubleClick(button(page, 'Consolidate (2 CP)'));
   await expect(figures(page)).toContainText('Eli');
   await orders(page).getByText('Detach sub-units').click();
-  await button(page, 'Detach').click();
+  await doubleClick(button(page, 'Detach'));
   await expectTold(page, 'Bravo is detached');
   await expect(figures(page)).not.toContainText('Eli');
 });

@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page, type Request } from '@playwright/test';
 import { order, orders, shownSeq, stateOf } from './battles';
 import { question, settled } from './questions';
 
@@ -6,6 +6,64 @@ export type Hand = 'mouse' | 'finger' | 'held Enter';
 
 /** Between the two halves of a double press, in seconds. */
 const GAP = 0.15;
+
+const sessions = new WeakMap<Page, Promise<CDPSession>>();
+
+function devtoolsOf(page: Page): Promise<CDPSession> {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page)!;
+}
+
+/**
+ * Gives the halves of a double press one by one, so that the second can come at its worst moment, when the page has
+ * answered the first. Both carry their own times, so the page feels a double press however slow the machine is.
+ */
+async function halvesOf(button: Locator, hand: Hand): Promise<(count: 1 | 2) => Promise<void>> {
+  await button.click({ trial: true });
+  if (hand === 'held Enter') await button.focus();
+  const box = (await button.boundingBox())!;
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const devtools = await devtoolsOf(button.page());
+  const start = Date.now() / 1000;
+  return async (count) => {
+    const timestamp = start + (count - 1) * GAP;
+    if (hand === 'held Enter') {
+      const key = { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13, timestamp };
+      await devtools.send('Input.dispatchKeyEvent', { ...key, type: 'keyDown', autoRepeat: count === 2 });
+      if (count === 2) await devtools.send('Input.dispatchKeyEvent', { ...key, type: 'keyUp' });
+    } else if (hand === 'finger') {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [point],
+        timestamp,
+      });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      const mouse = { ...point, button: 'left', clickCount: count, timestamp } as const;
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await devtools.send('Input.dispatchMouseEvent', { ...mouse, type });
+    }
+  };
+}
+
+/** Clicks a button. If that gives an order, it clicks again as a double click would, which must give none. */
+export async function doubleClick(button: Locator): Promise<void> {
+  const page = button.page();
+  let given = 0;
+  const count = (request: Request): number =>
+    (given += Number(request.postData()?.includes('giveOrder') ?? 0));
+  const half = await halvesOf(button, 'mouse');
+  page.on('request', count);
+  await half(1);
+  await settled(page);
+  const byTheFirst = given;
+  if (byTheFirst > 0) {
+    await half(2);
+    await settled(page);
+  }
+  page.off('request', count);
+  expect(given, `the orders given by a double click on ${button}`).toBe(byTheFirst);
+}
 
 /** Double-presses the buttons of a screen that both sides share, and fails if a second half sends anything. */
 export class DoublePresser {
@@ -31,43 +89,14 @@ export class DoublePresser {
     await this.pressTwice(name, hand);
   }
 
-  /**
-   * The second half comes at its worst moment, when the page has answered the first. Both carry their own
-   * times, so the page feels a double press however slow the machine is.
-   */
   private async pressTwice(name: string | RegExp, hand: Hand): Promise<void> {
-    const button = this.button(name);
-    await button.click({ trial: true });
-    if (hand === 'held Enter') await button.focus();
-    const box = (await button.boundingBox())!;
-    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    const devtools = await this.page.context().newCDPSession(this.page);
-    const start = Date.now() / 1000;
-    const half = async (count: 1 | 2): Promise<void> => {
-      const timestamp = start + (count - 1) * GAP;
-      if (hand === 'held Enter') {
-        const key = { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13, timestamp };
-        await devtools.send('Input.dispatchKeyEvent', { ...key, type: 'keyDown', autoRepeat: count === 2 });
-        if (count === 2) await devtools.send('Input.dispatchKeyEvent', { ...key, type: 'keyUp' });
-      } else if (hand === 'finger') {
-        await devtools.send('Input.dispatchTouchEvent', {
-          type: 'touchStart',
-          touchPoints: [point],
-          timestamp,
-        });
-        await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-      } else {
-        const mouse = { ...point, button: 'left', clickCount: count, timestamp } as const;
-        for (const type of ['mousePressed', 'mouseReleased'] as const)
-          await devtools.send('Input.dispatchMouseEvent', { ...mouse, type });
-      }
-      await this.caughtUp();
-    };
+    const half = await halvesOf(this.button(name), hand);
     await half(1);
+    await this.caughtUp();
     const sent = [...this.sent];
     await half(2);
+    await this.caughtUp();
     expect(this.sent, `the orders sent, after a second press of “${name}”`).toEqual(sent);
-    await devtools.detach();
   }
 
   /** Presses each button of the game's own controls that is neither a switch nor a way to pass the screen, and undoes what it did. */

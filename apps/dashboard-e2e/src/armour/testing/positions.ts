@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import {
+  doubleClick,
   expect,
   order,
   orders,
@@ -86,7 +87,7 @@ export function button(page: Page, name: string | RegExp): Locator {
 }
 
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) await doubleClick(button(page, name));
 }
 
 /** Waits for the card that asks for this roll, and types it on the keyboard. */
