@@ -36,9 +36,9 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
   await page.evaluate(() => addEventListener('pointerdown', () => (sessionStorage['clicks'] += '.'), true));
   await page.evaluate(() => (sessionStorage['clicks'] = ''));
 
-  await doubleClick(button(page, 'Double-time'));
+  await button(page, 'Double-time').click();
   await clickMap(page, [10, 20]);
-  await doubleClick(go(page));
+  await go(page).click();
   await expectPoints(page, 2);
   await expectAt(page, battle, 'alpha-4', [16, 20]);
   await expect(button(page, 'Double-time')).toHaveAccessibleDescription(/already double-timed/);
@@ -47,12 +47,12 @@ test('a fireteam runs, advances firing and fires again in eight clicks', async (
   await hoverMap(page, 'zulu-2');
   await expect(odds(page)).toContainText('Wes is incapacitated');
   await clickMap(page, 'zulu-2');
-  await doubleClick(go(page));
+  await go(page).click();
   await expectPoints(page, 1);
   await expectTold(page, /Abe takes .* at Wes/);
 
   await clickMap(page, 'yoke-1');
-  await doubleClick(go(page));
+  await go(page).click();
   await expectTold(page, /Abe takes .* at Tom/);
   expect(await page.evaluate(() => sessionStorage['clicks'].length)).toBe(8);
 });
