@@ -61,9 +61,9 @@ for (const device of ['mouse', 'finger']) {
       );
     });
 
-    await press(blue, 'Play 1 die showing 5');
+    await button(blue, 'Play 1 die showing 5').click();
     await (touch ? tapMap : clickMap)(blue, 'sherman-2');
-    await press(blue, 'Activate 4 units for 1 die');
+    await button(blue, 'Activate 4 units for 1 die').click();
     await roll(blue, 'Movement', [3]);
     for (const [index, y] of rows.entries()) {
       const id = `sherman-${index + 1}`;
