@@ -4,7 +4,7 @@ import {
   button,
   eventually,
   prepared,
-  press,
+  doublePress,
   roll,
   unit,
   unitIn,
@@ -104,7 +104,7 @@ test('a force is deployed by dragging, turning and hiding, or from the keyboard'
   await expect(button(blue, 'Start hidden')).toHaveAccessibleDescription(/must be within/);
   await dragMap(blue, [10, 7], [17, 7]);
   await dragHandle(blue, 'facing', [17, 20]);
-  await press(blue, 'Start hidden');
+  await doublePress(blue, 'Start hidden');
 
   await button(blue, 'Sherman 2').press('Enter');
   await button(blue, 'Turn left').press('Enter');
@@ -153,13 +153,13 @@ test('a path shows its cost and who will see it, and takes waypoints, a facing a
     { blue: [6, 6, 4], red: [3, 2, 2] },
   );
   await battle.give('red', HOLD(['panzer-1']));
-  await press(blue, 'Add 1 wild die', 'Play 1 die showing 4, with 1 wild die');
+  await doublePress(blue, 'Add 1 wild die', 'Play 1 die showing 4, with 1 wild die');
   await clickMap(blue, 'sherman-1');
   await expect(map(blue).getByRole('img', { name: 'Command range of Sherman 1' })).toBeVisible();
   await expect(button(blue, 'Activate 2 units for 1 die')).toBeVisible();
   await clickMap(blue, 'sherman-3');
-  await press(blue, 'Double', 'Pay with 1 Staff Order', 'Count a movement die as 6');
-  await press(blue, 'Activate 1 unit for 1 die and 1 Staff Order');
+  await doublePress(blue, 'Double', 'Pay with 1 Staff Order', 'Count a movement die as 6');
+  await doublePress(blue, 'Activate 1 unit for 1 die and 1 Staff Order');
   await roll(blue, 'Movement', [4]);
 
   // 22 inches, less 6 for the hedge, 10 driven and 2 more for the broken ground.
@@ -176,21 +176,21 @@ test('a path shows its cost and who will see it, and takes waypoints, a facing a
   await dragHandle(blue, 'facing', [12, 20]);
   await expect(orders(blue)).toContainText('Panzer 1 is out of range');
   await clickMap(blue, 'panzer-1');
-  await press(blue, 'Move');
+  await doublePress(blue, 'Move');
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({
     at: [12, 6],
     facing: 180,
     fired: false,
   });
 
-  await press(blue, 'End activation');
+  await doublePress(blue, 'End activation');
   await clickMap(blue, 'sherman-2');
   await expect(button(blue, 'Double')).toHaveAccessibleDescription(/That takes 1 Staff Order/);
-  await press(blue, 'Activate 1 unit for 1 die');
+  await doublePress(blue, 'Activate 1 unit for 1 die');
   await roll(blue, 'Movement', [2]);
-  await press(blue, 'Reverse');
+  await doublePress(blue, 'Reverse');
   await clickMap(blue, [2, 24]);
-  await press(blue, 'Move');
+  await doublePress(blue, 'Move');
   await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [6, 24], facing: 90 });
 });
 
@@ -208,13 +208,19 @@ test('pointing at a target gives its odds or the reason against it, and so does 
   );
   const odds = orders(blue).getByRole('group', { name: 'Odds' });
   await battle.give('red', HOLD(['panzer-1', 'panzer-2']));
-  await press(blue, 'Field of view');
+  await doublePress(blue, 'Field of view');
   await clickMap(blue, 'panzer-2');
   await expect(map(blue).getByRole('img', { name: 'Range bands' })).toContainText('Effective 16″');
   await expect(odds).toContainText('8 dice at 5+ against 4 dice at 4+');
 
-  await press(blue, 'Back to your orders', 'Play 2 dice showing 4', 'No move', 'Activate 1 unit for 1 die');
-  await press(blue, 'Wild die +1', 'Staff Order +1', 'Shoot and Scoot');
+  await doublePress(
+    blue,
+    'Back to your orders',
+    'Play 2 dice showing 4',
+    'No move',
+    'Activate 1 unit for 1 die',
+  );
+  await doublePress(blue, 'Wild die +1', 'Staff Order +1', 'Shoot and Scoot');
   await hoverMap(blue, 'panzer-2');
   await expect(orders(blue)).toContainText('must fire at the nearer first');
   await hoverMap(blue, 'panzer-1');
@@ -243,20 +249,20 @@ test('a disengaging unit halts in cover, and reserves come on where they are sen
     { blue: [5, 5, 5], red: [2, 2, 2] },
   );
   await expect(button(blue, 'Reserves')).toHaveAccessibleDescription(/from turn 2/);
-  await press(blue, 'Disengage', 'Pull back 1 unit for 1 die');
+  await doublePress(blue, 'Disengage', 'Pull back 1 unit for 1 die');
   await roll(blue, 'Movement', [6]);
-  await press(blue, /^In cover, after/);
+  await doublePress(blue, /^In cover, after/);
   await eventually(blue, battle, (view) => unitIn('sherman-1')(view).at[0]).toBeLessThan(20);
   await eventually(blue, battle, (view) => unitIn('sherman-1')(view).at[0]).toBeGreaterThan(15);
-  await press(blue, 'Restock', 'Stock 1 Staff Order for 2 dice');
+  await doublePress(blue, 'Restock', 'Stock 1 Staff Order for 2 dice');
   await eventually(blue, battle, (view) => view.armies.blue.staffOrdersNextTurn).toBe(1);
 
   await battle.give('red', { armourEndPulse: {} });
   await battle.answer('blue', [5, 5, 5]);
   await battle.answer('red', [2, 2, 2]);
-  await press(blue, 'Reserves', 'Sherman 3');
+  await doublePress(blue, 'Reserves', 'Sherman 3');
   await clickMap(blue, [3, 25]);
-  await press(blue, 'Bring on 1 unit for 1 die');
+  await doublePress(blue, 'Bring on 1 unit for 1 die');
   await roll(blue, 'Movement', [1, 1, 1]);
   await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [1, 25] });
   await eventually(blue, battle, unitIn('sherman-3')).toMatchObject({ status: 'reserve' });

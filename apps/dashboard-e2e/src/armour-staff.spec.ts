@@ -5,7 +5,7 @@ import {
   eventually,
   inInches,
   prepared,
-  press,
+  doublePress,
   roll,
   unit,
   unitIn,
@@ -42,17 +42,17 @@ test('the umpire corrects a place, markers and totals, and the side unsuppresses
   await dragMap(umpire, 'sherman-1', [40, 15]);
   await expect(button(umpire, 'Put it there')).toHaveAccessibleDescription(/would overlap Panzer 1/);
   await clickMap(umpire, [8, 8]);
-  await press(umpire, 'Turn right', 'Put it there');
+  await doublePress(umpire, 'Turn right', 'Put it there');
   await giveReason(umpire);
   await orders(umpire).getByRole('radio', { name: '2' }).check();
   await orders(umpire).getByLabel('Suppressed').check();
-  await press(umpire, 'Set markers');
+  await doublePress(umpire, 'Set markers');
   await giveReason(umpire);
   await orders(umpire).getByRole('radio', { name: 'Westland' }).check();
   await orders(umpire).getByLabel('Staff Orders').fill('21');
   await expect(button(umpire, 'Set totals')).toHaveAccessibleDescription(/from 0 to 20/);
   await orders(umpire).getByLabel('Staff Orders').fill('2');
-  await press(umpire, 'Set totals');
+  await doublePress(umpire, 'Set totals');
   await giveReason(umpire);
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({
     at: [8, 8],
@@ -62,24 +62,24 @@ test('the umpire corrects a place, markers and totals, and the side unsuppresses
   });
 
   await expect(button(blue, 'Pay with 1 Staff Order')).toBeVisible();
-  await press(blue, 'Unsuppress', 'Unsuppress Sherman 1 for 1 die', 'Rally', 'Staff Order +1');
+  await doublePress(blue, 'Unsuppress', 'Unsuppress Sherman 1 for 1 die', 'Rally', 'Staff Order +1');
   await expect(orders(blue).getByRole('group', { name: 'Odds' })).toContainText(
     '5 dice at 3+ against 2 dice',
   );
-  await press(blue, 'Rally for 1 die');
+  await doublePress(blue, 'Rally for 1 die');
   await roll(blue, /^Rally/, all(5, 6));
   await roll(red, /^Against the rally/, [1, 1]);
   await eventually(blue, battle, unitIn('sherman-1')).toMatchObject({ disruption: 0, suppressed: false });
 
   // The sound tank beside it was left out of the rally.
-  await press(blue, 'Activate 1 unit for 1 die');
+  await doublePress(blue, 'Activate 1 unit for 1 die');
   await roll(blue, 'Movement', [1]);
-  await press(blue, 'Turn right', 'Pivot');
+  await doublePress(blue, 'Turn right', 'Pivot');
   await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [4, 8], facing: 105 });
   await clickMap(blue, [4, 13]);
-  await press(blue, 'Move');
+  await doublePress(blue, 'Move');
   await eventually(blue, battle, unitIn('sherman-2')).toMatchObject({ at: [4, 13] });
-  await press(blue, 'End activation', 'Pass for the turn');
+  await doublePress(blue, 'End activation', 'Pass for the turn');
   await expect(button(red, /^End pulse/)).toBeVisible();
 });
 
@@ -99,37 +99,37 @@ test('fire missions are called, maintained, shifted and stopped', async ({ page:
     await roll(blue, 'Artillery Response Dice', all(4, 1));
     await roll(red, 'Against the call', all(3, 1));
   }
-  await press(blue, 'Artillery');
+  await doublePress(blue, 'Artillery');
   await clickMap(blue, [30, 2]);
   await expect(button(blue, 'Call fire for 1 Staff Order')).toHaveAccessibleDescription(/can see that point/);
   await clickMap(blue, [39, 15]);
   await expect(orders(blue)).toContainText('Under the marker: Panzer 1.');
-  await press(blue, 'Call fire for 1 Staff Order');
+  await doublePress(blue, 'Call fire for 1 Staff Order');
   await goUnanswered();
-  await press(blue, 'Artillery');
+  await doublePress(blue, 'Artillery');
   await orders(blue).getByRole('radio', { name: 'Smoke' }).check();
   await clickMap(blue, [30, 22]);
-  await press(blue, 'Call smoke for 1 Staff Order');
+  await doublePress(blue, 'Call smoke for 1 Staff Order');
   await goUnanswered();
-  await press(blue, /^End pulse/);
-  await press(red, /^End pulse/);
+  await doublePress(blue, /^End pulse/);
+  await doublePress(red, /^End pulse/);
 
   await roll(blue, 'Command Dice', [1, 5, 5, 5]);
   await roll(red, 'Command Dice', [2, 2, 2]);
   await orders(blue).getByRole('checkbox', { name: 'Baker' }).check();
-  await press(blue, 'Keep firing for 1 Staff Order');
-  await press(red, 'Play 3 dice showing 2', /^End pulse/);
+  await doublePress(blue, 'Keep firing for 1 Staff Order');
+  await doublePress(red, 'Play 3 dice showing 2', /^End pulse/);
   await expect(button(blue, 'Let them fire')).toBeVisible();
   await clickMap(blue, [30, 28]);
   await expect(button(blue, 'Shift the marker')).toHaveAccessibleDescription(/the limit is 4/);
   await clickMap(blue, [30, 25]);
-  await press(blue, 'Shift the marker');
+  await doublePress(blue, 'Shift the marker');
   await eventually(blue, battle, (view) => ({
     missions: view.batteries.map(({ mission }: any) => mission?.kind ?? null),
     markers: view.ground.impactMarkers.map(({ point }: any) => inInches(point)),
   })).toEqual({ missions: [null, 'smoke'], markers: [[30, 25]] });
-  await press(blue, 'Let them fire');
+  await doublePress(blue, 'Let them fire');
   await goUnanswered();
-  await press(blue, 'Artillery', 'Cease fire: Baker');
+  await doublePress(blue, 'Artillery', 'Cease fire: Baker');
   await eventually(blue, battle, (view) => view.ground.impactMarkers).toEqual([]);
 });

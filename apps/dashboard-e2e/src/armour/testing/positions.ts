@@ -87,6 +87,11 @@ export function button(page: Page, name: string | RegExp): Locator {
 }
 
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Like `press`, but a button that gives an order is double-clicked. */
+export async function doublePress(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await doubleClick(button(page, name));
 }
 
