@@ -35,11 +35,6 @@ const OTHER_STEPS: Record<string, (page: Page) => Promise<void>> = {
     await clickMap(page, 'rifleman-1');
     await press(page, 'Go');
   },
-  'this turn and the next': async (page) => {
-    await press(page, 'Bank a CP');
-    await expect(orders(page).getByRole('img', { name: '1 of 4 CP' }).first()).toBeVisible();
-    await press(page, 'Bank a CP');
-  },
 };
 
 async function doAsTold(page: Page): Promise<void> {

@@ -174,5 +174,5 @@ steps:
             }
 
 learnt: >-
-  Shoot those in the open, get round walls, and throw grenades at the rest. Before you press Go, the panel shows the
-  chances of your plan. A side with nobody left loses at once.
+  Shoot those in the open, get round walls, and throw grenades at the rest: over a wall, aim at the ground behind it.
+  Before you press Go, the panel shows your chances. A side with nobody left loses at once.

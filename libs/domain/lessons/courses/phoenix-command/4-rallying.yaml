@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../../../schemas/phoenix-command.lesson.json
 title: Keep their nerve
-goal: Your team has been caught in the open. Make it fit to fight again.
+goal: Make your shaken team fit to fight again.
 
 scenario:
   ruleset: phoenix-command
@@ -90,14 +90,18 @@ steps:
   - say: >-
       A Shaken figure cannot move, and another graze would panic it. Mending this takes 2 CP: one to steady the team, and
       one to rally the figures.
-    do: Press **Bank a CP**, this turn and the next.
+    do: Press **Bank a CP**.
+    until: [{ type: CommandPointsChanged, unit: alpha, points: 1, reason: banked }]
+    solution: [{ type: Accumulate, unit: alpha }]
+
+  - say: That is 1 CP. Steadying the team now would not last, as half its figures would still be Shaken.
+    do: Press **Bank a CP** once more.
     until: [{ type: CommandPointsChanged, unit: alpha, points: 2, reason: banked }]
-    allow: [{ type: Accumulate }]
-    solution: [{ type: Accumulate, unit: alpha }, { type: Accumulate, unit: alpha }]
+    solution: [{ type: Accumulate, unit: alpha }]
     mistakes:
       - when: { type: SteadyUnit }
         say: With half its figures still Shaken, the team was Shaken again by the next turn. Bank both CP first.
-        example: [{ type: Accumulate, unit: alpha }, { type: SteadyUnit, unit: alpha }]
+        example: [{ type: SteadyUnit, unit: alpha }]
 
   - say: A Shaken team can do nothing else until its leader steadies it. This needs no roll.
     do: Press **Steady Alpha Team**.
