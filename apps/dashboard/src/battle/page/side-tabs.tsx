@@ -39,7 +39,9 @@ export function SideTabs({
 }: JournalProps): ReactNode {
   const [chosen, setTab] = useState<Tab>('timeline');
   const tab = coach.mode ? 'coach' : chosen;
+  const [isAskedFor, setAskedFor] = useState(false);
   function choose(wanted: Tab): void {
+    setAskedFor(wanted === 'timeline' && !isAskedFor);
     coach.setMode(wanted === 'coach' ? 'advice' : null);
     if (wanted !== 'coach') setTab(wanted);
   }
@@ -53,6 +55,7 @@ export function SideTabs({
   if (followed !== unit) {
     setFollowed(unit);
     setTab('timeline');
+    setAskedFor(Boolean(unit));
   }
 
   const tabs: { id: Tab; label: ReactNode }[] = [
@@ -64,7 +67,7 @@ export function SideTabs({
     { id: 'briefing', label: 'Briefing' },
   ];
   return (
-    <section className={styles.sideTabs} data-tab={tab}>
+    <section className={styles.sideTabs} data-tab={tab} data-asked={isAskedFor}>
       <Tabs
         tabs={tabs.filter(({ label }) => label)}
         current={tab}
