@@ -1,5 +1,6 @@
 import type { Answer, BySide, CommonOrder, PromptBase, Ruleset, Seat, Side, Typed } from '@sandtable/battle';
 import type { Point, Pose, Table } from '@sandtable/battlefield';
+import type { Cast } from '@sandtable/review';
 import type { ComponentType, ReactNode } from 'react';
 import type { Tabletop } from './tabletop';
 
@@ -31,6 +32,11 @@ export type Effect =
   | { type: 'loss'; piece: string }
   /** With no piece it is the army's, and is drawn at the loss that caused it. */
   | { type: 'morale'; piece: string | null; words: string; worse: boolean };
+
+export interface NewsLine {
+  side: Side | null;
+  text: string;
+}
 
 /** What an order that has not been carried out asks of one piece, or of a battery. */
 export interface Intent {
@@ -98,6 +104,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   victoryOf(view: T['view']): Victory;
   tabletop: Tabletop<T['view'], T['event']>;
   effectsOf(event: T['event'], view: T['view']): Effect[];
+  /** What a player needs to hear of these events, though it leaves no mark on the map. */
+  moreNews?(events: T['event'][], cast: Cast): NewsLine[];
   /** For drawing a hint, or the coach's better order. */
   intentsOf(order: T['order'], view: T['view']): Intent[];
   /** A piece where it would be. */
@@ -106,6 +114,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   MapLayers: ComponentType<LayersProps<T>>;
   PieceCard: ComponentType<{ view: T['view']; id: string }>;
   SidePanel: ComponentType<{ view: T['view']; side: Side }>;
+  /** Goes beside the side's name. */
+  SideBadge?: ComponentType<{ view: T['view']; side: Side }>;
   /** Shown to a side while the battle is under way and the map shows the present. */
   Controls?: ComponentType<ControlsProps<T>>;
   /** The same for the umpire, whose `giveOrder` asks for a reason if it is given none. */

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { effectsOf as armourEffects } from '../../games/armour-battles/effects';
 import type { GameUi } from '../../games/game-ui';
 import { effectsOf as phoenixEffects } from '../../games/phoenix-command/effects';
+import { moreNews } from '../../games/phoenix-command/more-news';
 import type { Entry } from '../feed/feed';
 import { recentTraces } from '../replay/traces/recent';
 import { newsOf } from './news';
@@ -39,6 +40,39 @@ test('an exchange of fire and a turn’s worth of moves come to a few lines', ()
     { side: 'red', text: 'Panther 2 attacked Sherman 5, and hit.' },
     { side: 'red', text: 'Panther 2, Panzer 1, StuG 1 and 2 more moved.' },
   ]);
+});
+
+describe('in Phoenix Command', () => {
+  const { entries, reading } = recorded(
+    phoenixCommand as Ruleset,
+    phoenixEffects as GameUi['effectsOf'],
+    'farmhouse',
+    'blue',
+  );
+  const newsAfter = (isWanted: (entry: Entry) => boolean, more?: GameUi['moreNews']) =>
+    newsOf(entries.slice(0, entries.find(isWanted)!.seq), 'blue', { ...reading, moreNews: more });
+  const has = ({ events }: Entry, words: string) => JSON.stringify(events).includes(words);
+  const isBanking = (entry: Entry) =>
+    entry.seat === 'blue' && entry.events.length === 2 && has(entry, '"banked"');
+
+  test('banking is news, and takes the place of what came before', () => {
+    expect(newsAfter(isBanking, moreNews as GameUi['moreNews'])).toMatchObject({
+      isOld: false,
+      lines: [{ side: 'blue', text: expect.stringMatching(/^[\w ]+ banked CP\.$/) }],
+    });
+  });
+
+  test('after an order that told nothing, the news is known to be old', () => {
+    expect(newsAfter(isBanking).isOld).toBe(true);
+  });
+
+  test('hits that cover stopped are counted', () => {
+    const { lines } = newsAfter(
+      (entry) => has(entry, '"stoppedByCover":true'),
+      moreNews as GameUi['moreNews'],
+    );
+    expect(lines.map(({ text }) => text).join(' ')).toMatch(/Cover saved [\w ]+ from \d+ hits?\./);
+  });
 });
 
 describe.each([

@@ -11,7 +11,7 @@ import {
   type Viewer,
 } from '@sandtable/battle';
 import type { Cast } from '@sandtable/review';
-import type { Effect } from '../../games/game-ui';
+import type { Effect, GameUi, NewsLine } from '../../games/game-ui';
 import type { Entry } from '../feed/feed';
 import { lineOfPlay } from '../replay/traces/recent';
 
@@ -22,16 +22,13 @@ const LATEST = 3;
 /** How many of the last lesser events, such as orders and initiative, close the news. */
 const LESSER = 2;
 
-export interface NewsLine {
-  side: Side | null;
-  text: string;
-}
-
 export interface News {
   /** The entry that it all follows. */
   since: number;
   /** Whether it begins with an order of the viewer's own. */
   isSinceMyOrder: boolean;
+  /** Whether the viewer has given an order since, of which there was nothing to tell. */
+  isOld: boolean;
   /** The gravest first. */
   lines: NewsLine[];
 }
@@ -40,6 +37,7 @@ export interface News {
 export interface Reading {
   cast: Cast;
   effectsOf(event: Typed): Effect[];
+  moreNews?: GameUi['moreNews'];
   topicOf(event: Typed): { kind: EventKind; side?: Side; about: string[] };
 }
 
@@ -76,7 +74,7 @@ function moraleInWords(changes: OfType<Effect, 'morale'>[], cast: Cast): string[
   });
 }
 
-function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading): NewsLine[] {
+function summed(events: Entry['events'], { cast, effectsOf, moreNews, topicOf }: Reading): NewsLine[] {
   /** Whether a few words beside its own pieces can stand for an event. Any other keeps its sentence. */
   const isBrief = (event: Typed): boolean => {
     const [effect] = effectsOf(event);
@@ -133,6 +131,10 @@ function summed(events: Entry['events'], { cast, effectsOf, topicOf }: Reading):
       ),
     ),
     ...toldOf('morale'),
+    ...(moreNews?.(
+      events.map(({ event }) => event),
+      cast,
+    ) ?? []),
     ...linesOf('move', (moves) => `${unitsIn(moves)} moved.`),
     ...toldOf('command', 'movement', 'sequence').slice(-LESSER),
   ];
@@ -161,6 +163,7 @@ export function newsOf(entries: readonly Entry[], viewer: Viewer, reading: Readi
   return {
     since: Math.max(1, (first?.seq ?? 0) - 1),
     isSinceMyOrder: first !== undefined && hasOrdered(first),
+    isOld: run.slice(1).some(hasOrdered),
     lines: summed(events, reading),
   };
 }

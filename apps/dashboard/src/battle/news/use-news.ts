@@ -15,6 +15,7 @@ export function useNews(
     return newsOf(entries, viewer, {
       cast,
       effectsOf: (event) => game.effectsOf(event, view),
+      moreNews: game.moreNews,
       topicOf: game.ruleset.review.topic,
     });
   }, [game, phase, viewer, view, entries, cast]);

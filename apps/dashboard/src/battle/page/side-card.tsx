@@ -51,6 +51,7 @@ function SideCard({ game, info, state, side, skew }: SideCardProps): ReactNode {
         <SideMark side={side} size={14} />
         <h2>{seatName(info, side)}</h2>
         <span className={styles.holder}>{holder && holderName(holder)}</span>
+        {game.SideBadge && <game.SideBadge view={state.game} side={side} />}
         {state.timeLeft && (
           <Clock left={state.timeLeft[side]} since={deciding && skew !== null ? state.at - skew : null} />
         )}

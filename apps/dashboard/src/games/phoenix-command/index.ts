@@ -5,9 +5,10 @@ import { Corrections } from './corrections';
 import { effectsOf } from './effects';
 import { intentsOf, PieceGhost } from './intents';
 import { MapLayers } from './map-layers';
+import { moreNews } from './more-news';
 import { PieceCard } from './piece-card';
 import { tabletop } from './real-table/tabletop';
-import { SidePanel } from './side-panel';
+import { SideBadge, SidePanel } from './side-panel';
 import type { PhoenixCommandTypes } from './types';
 import { victoryOf } from './victory';
 
@@ -25,11 +26,13 @@ export const phoenixCommandUi = defineGame<PhoenixCommandTypes>({
   victoryOf,
   tabletop,
   effectsOf,
+  moreNews,
   intentsOf,
   PieceGhost,
   MapLayers,
   PieceCard,
   SidePanel,
+  SideBadge,
   Controls,
   Corrections,
 });

@@ -42,11 +42,10 @@ export function SidePanel({ view, side }: { view: View; side: Side }): ReactNode
         .map((unit) => (
           <UnitStat key={unit.id} unit={unit} view={view} />
         ))}
-      {view.initiative === side && (
-        <Stat label="Wins ties">
-          <Badge tone="accent">Initiative</Badge>
-        </Stat>
-      )}
     </Stats>
   );
+}
+
+export function SideBadge({ view, side }: { view: View; side: Side }): ReactNode {
+  return view.initiative === side && <Badge>Initiative</Badge>;
 }

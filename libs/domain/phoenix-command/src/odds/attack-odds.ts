@@ -29,6 +29,8 @@ class AttackChances {
   readonly modifiers = new Map<string, Modifier>();
   /** The names of those with a shot that no roll can make anything of. */
   readonly wasting = new Set<string>();
+  /** The names of targets with cover in front of them that would set a warhead off. */
+  readonly screened = new Set<string>();
   allMiss = 1;
 
   constructor(readonly state: KnownState) {}
@@ -63,6 +65,7 @@ function addWarhead(
 ): void {
   const { state } = chances;
   const struck = path.screened ? null : target;
+  if (target && path.screened) chances.screened.add(target.name);
   const caught = (at: LineOfFire['at'], on: Figure | null): ReturnType<Battlefield['caughtIn']> =>
     field.caughtIn({ side: firer.side, at, where: '', on: on?.id ?? null });
   const onHit = caught(path.screened ? path.screenAt : path.at, struck);
@@ -177,6 +180,8 @@ export function attackOdds(state: KnownState, field: Battlefield, deeds: Deed[])
   const warnings = [
     friends.length > 0 &&
       `The ${volleys.some(({ weapon }) => weapon.blast) ? 'blast' : 'fire'} may catch ${listed(friends)}.`,
+    chances.screened.size > 0 &&
+      `It will burst on the cover in front of ${listed([...chances.screened])}. A grenade thrown at a spot clears low cover.`,
     chances.allMiss === 1 && !state.options.strayFire
       ? 'None of these attacks can hit.'
       : wasting.length > 0 && `${listed(wasting)} ${wasting.length > 1 ? 'are' : 'is'} certain to miss.`,

@@ -113,6 +113,19 @@ test('the odds warn of stragglers, of friends under a blast and of hopeless shot
   expect(warning(fire('a-1', 'foe-2', 1, { kind: 'raggedFire' }))).toBe('None of these attacks can hit.');
 });
 
+test('the odds warn that cover will set a grenade off, unless it is thrown at a spot', () => {
+  const { state } = skirmish({
+    blue: [team('a', 10, 30, { weapons: ['m16', 'grenade'] })],
+    red: [team('foe', 10, 21)],
+    terrain: [across('lowWall', 22)],
+  });
+  const warning = (action: Action) => rules.odds(rules.view(state, 'blue'), act(action)[1])?.warning ?? '';
+  expect(warning(fire('a-1', 'foe-1', 1, { weapon: 'grenade' }))).toContain(
+    'burst on the cover in front of foe-1',
+  );
+  expect(warning({ figure: 'a-1', kind: 'throw', at: at(10, 21) })).not.toContain('cover');
+});
+
 describe('the odds of one shot, without a battle', () => {
   const rifle = { weapon: 'm16', quality: 'line', range: 7.2 };
 

@@ -81,8 +81,8 @@ export function Rallies({ unit, open }: { unit: Unit; open: string[] }): ReactNo
   return (
     <Stack gap={2} className={styles.rallies} role="group" aria-label="Rallying">
       <Hint>
-        Each of these costs 1 CP, and needs no roll. Until it is done, those it names cannot move or aim. CP
-        that are left can still be spent now, or are lost.
+        Get them fit to fight again. Each step costs 1 CP and needs no roll. Once you start, spend all its CP
+        this turn or lose them.
       </Hint>
       <Row gap={1}>
         {rallies.map(({ label, order }, index) => (

@@ -44,17 +44,21 @@ export function ActivationChoices({ unit, open, begun }: WaitingProps): ReactNod
       of={[
         open.includes('Act') && [
           'Go',
-          `one Command Point (CP) buys an action for every figure.${points > 1 ? ' Any that it does not then spend are lost.' : ''}`,
+          `every figure acts, for 1 Command Point (CP).${points > 1 ? ' Spend the rest this turn too, or lose them.' : ''}`,
         ],
         open.includes('Accumulate') && [
           'Bank a CP',
-          `does nothing this turn, and has ${points + 1} CP next turn.`,
+          view.turn === view.lastTurn
+            ? 'no use now, as this is the last turn.'
+            : `waits, and has ${points + 1} CP next turn.`,
         ],
         open.includes('PrepareInterrupt') && [
           'Prepare interrupt',
           `keeps 1 CP to act in the enemy’s move${others}.`,
         ],
-        begun ? ['Finish', `stops here, ${unspent}.`] : ['Pass', 'does nothing, and gains nothing.'],
+        begun
+          ? ['Finish', `stops here, ${unspent}.`]
+          : ['Pass', points > 0 ? 'waits, and keeps its CP but gains none.' : 'waits, and gains nothing.'],
       ]}
     />
   );

@@ -23,14 +23,25 @@ export function noShotFor(moved: View, figure: Figure, enemy: string, { tool }: 
   return outOfSight(table, from, to, groundRulesOf(tables).sight) ?? outOfRange(range, Math.max(...ranges));
 }
 
-/** The reason and the remedy, when none of these figures can attack the enemy that was picked for them. */
+const isStandingFire = ({ tool, atPlace }: Intent): boolean =>
+  !atPlace && (tool === 'disciplinedFire' || tool === 'raggedFire');
+
+/** The reason and the remedy, when none of these figures can attack the enemy that was picked for them, or any at all. */
 export function whyNoShot(
-  { view }: Situation,
+  { view, enemies }: Situation,
   figures: Figure[],
   intent: Intent,
   actions: Action[],
 ): string | undefined {
   const { target, tool } = intent;
+  if (!target && view.table && isStandingFire(intent) && actions.length === 0) {
+    const isHopeless = figures.every((figure) =>
+      enemies.every(({ id }) => noShotFor(view, figure, id, intent)),
+    );
+    return isHopeless && enemies.length > 0
+      ? 'No enemy is in sight and range. Pick one to see why, or move first.'
+      : undefined;
+  }
   if (!target || !view.table || !(isGunfire(tool) || tool === 'grenade' || tool === 'melee'))
     return undefined;
   const moved = afterActions(view, actions);

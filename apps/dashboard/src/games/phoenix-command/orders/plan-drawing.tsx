@@ -69,7 +69,7 @@ function Sightings({
       <g key={unit}>
         {seen && eye && <Line points={[eye, seen]} tone="bad" dashed />}
         {eye && (
-          <Label at={eye} dy={-17} tone="bad">
+          <Label at={eye} dy={-20} tone="bad" boxed>
             {at > 0 ? 'will see you' : 'sees you'}
           </Label>
         )}

@@ -37,10 +37,14 @@ function Declaration({ plan: { situation, declared, declare } }: { plan: Plan })
   );
 }
 
-/** Spread fire has too many outcomes to read, so then only who falls is shown. */
+/** Spread fire has too many outcomes to read, so then only who may fall is shown. */
 function chiefOutcomes({ outcomes }: Odds): Odds['outcomes'] {
   const isSpread = outcomes.filter(({ name }) => name.startsWith('incapacitated')).length > 1;
-  return isSpread ? outcomes.filter(({ name }) => !/^(shaken|panicked):/.test(name)) : outcomes;
+  return isSpread
+    ? outcomes.filter(
+        ({ name, chance }) => name === 'hit' || (chance > 0 && !/^(shaken|panicked):/.test(name)),
+      )
+    : outcomes;
 }
 
 /** What the player should know before they commit: who would see, who would be lost, and the odds. */

@@ -115,3 +115,22 @@ test('a team fires at a place with the shots that are likeliest to hit it, and n
   expect(planned(atPlace(at(13, 36)))).toMatchObject(Array(4).fill({ at: at(13, 36), shots: 2 }));
   expect(planned(atPlace(at(0, 3))).map(({ figure }) => figure)).toEqual(['alpha-1']);
 });
+
+test('a team told to fire with no enemy in sight is told so', () => {
+  const intent = intentTo('disciplinedFire');
+  const why = (situation: Situation) => whyNoShot(situation, situation.actors, intent, []);
+  expect(
+    why(
+      facing(18, [
+        {
+          kind: 'hedge',
+          points: [
+            [0, 41],
+            [36, 41],
+          ],
+        },
+      ]),
+    ),
+  ).toMatch(/^No enemy is in sight/);
+  expect(why(facing(18))).toBeUndefined();
+});

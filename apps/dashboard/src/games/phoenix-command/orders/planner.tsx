@@ -152,8 +152,8 @@ export function Planner({ situation, firstTool, onFriend, children, consequences
         {children}
       </Row>
       <PlanReview plan={plan} planPreview={planPreview} />
-      {consequences}
       <IntentOptions plan={plan} />
+      {consequences}
       <FigureList plan={plan} planPreview={planPreview} />
       {view.table && planPreview.odds && <Hint>{planPreview.odds.summary}</Hint>}
       {view.table && <PlanDrawing plan={plan} planPreview={planPreview} />}

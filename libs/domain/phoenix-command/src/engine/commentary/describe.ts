@@ -40,7 +40,7 @@ function deeds(view: View, order: Order, actions: Action[]): string {
   const shots = of('disciplinedFire', 'raggedFire', 'moveAndFire');
   const style =
     of('disciplinedFire').length > 0
-      ? 'take aimed shots'
+      ? 'use disciplined fire'
       : of('raggedFire').length > 0
         ? 'fire raggedly'
         : 'fire';
