@@ -160,10 +160,11 @@ export function newsOf(entries: readonly Entry[], viewer: Viewer, reading: Readi
   }
   const [first] = run;
   const events = run.flatMap((entry) => entry.events);
+  const isSinceMyOrder = first !== undefined && hasOrdered(first);
   return {
     since: Math.max(1, (first?.seq ?? 0) - 1),
-    isSinceMyOrder: first !== undefined && hasOrdered(first),
-    isOld: run.slice(1).some(hasOrdered),
+    isSinceMyOrder,
+    isOld: isSinceMyOrder && run.slice(1).some(hasOrdered),
     lines: summed(events, reading),
   };
 }

@@ -69,7 +69,7 @@ function Attack({ plan, figure }: { plan: Plan; figure: Figure | undefined }): R
               tool === 'grenade'
                 ? 'A spot on the ground'
                 : !figure && tool !== 'melee' && isSpread(situation.view, intent)
-                  ? 'The likeliest enemies'
+                  ? 'Easiest to hit'
                   : 'The nearest enemy'
             }
             options={targetsIn(plan)}
