@@ -12,13 +12,16 @@ import { ListsTab } from './lists/lists-tab';
 import { RoundsTab } from './rounds/rounds-tab';
 import { AwardsTab } from './scoring/awards';
 import { hasScoresTab, ScoresTab } from './scoring/scores-tab';
-import { Bracket } from './standings/bracket';
+import { Bracket, BRACKET_DETAILS, type BracketDetail } from './standings/bracket';
 import { PlacingsTable } from './standings/placings-table';
 import { StandingsTab } from './standings/standings-tab';
 import { WinRates } from './standings/win-rates';
 import { TeamsTab } from './teams/teams-tab';
+import { withDetails, type WithProps } from './data/details';
 
-function BracketTab({ competition }: CompetitionProps): ReactNode {
+const BracketTab = withDetails('the bracket', [...BRACKET_DETAILS, 'placings'], BracketAndPlacings);
+
+function BracketAndPlacings({ competition }: WithProps<BracketDetail | 'placings'>): ReactNode {
   return (
     <Stack gap={5}>
       <Bracket competition={competition} />
@@ -46,7 +49,7 @@ function WinRatesTab({ competition: { winRates, factionWinRates } }: Competition
 }
 
 function tabsOf(competition: Competition): { id: string; label: string; content: ReactNode }[] {
-  const { id, club, format, bracket, canOrganise, rounds } = competition;
+  const { id, club, format, bracketRounds, canOrganise, rounds } = competition;
   const { hasChallenges, hasWeeks, isKnockout } = formatOf(format);
   const { lists } = competition.plan;
   const hasTeams = competition.teamSize !== null;
@@ -63,7 +66,7 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
       label: hasChallenges ? 'Ladder' : 'Standings',
       content: <StandingsTab competition={competition} />,
     },
-    bracket.length > 0 && {
+    bracketRounds.length > 0 && {
       id: 'bracket',
       label: 'Bracket',
       content: <BracketTab competition={competition} />,
@@ -98,8 +101,15 @@ function tabsOf(competition: Competition): { id: string; label: string; content:
 }
 
 /** The tab that matters most at this point. */
-function naturalTab({ status, format, rounds, bracket, entrantCount, canOrganise }: Competition): string {
-  if (status === 'finished') return bracket.length > 0 ? 'bracket' : 'standings';
+function naturalTab({
+  status,
+  format,
+  rounds,
+  bracketRounds,
+  entrantCount,
+  canOrganise,
+}: Competition): string {
+  if (status === 'finished') return bracketRounds.length > 0 ? 'bracket' : 'standings';
   if (formatOf(format).hasChallenges) return entrantCount < 2 || status === 'draft' ? 'players' : 'standings';
   return rounds.length > 0 ? 'pairings' : canOrganise ? 'players' : 'about';
 }

@@ -93,13 +93,3 @@ export function byTable(games: readonly Game[]): Game[] {
   const place = ({ table, second }: Game): number => (second ? (table ?? 0) : Number.MAX_SAFE_INTEGER);
   return [...games].sort((one, other) => place(one) - place(other));
 }
-
-/** Each entrant's division, where there are several. */
-export function entrantDivisions({
-  entrants,
-}: {
-  entrants: readonly { id: string; division: number }[];
-}): Map<string, number> | undefined {
-  const divisions = new Map(entrants.map(({ id, division }) => [id, division]));
-  return new Set(divisions.values()).size > 1 ? divisions : undefined;
-}

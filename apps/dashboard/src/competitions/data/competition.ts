@@ -1,14 +1,15 @@
 import { graphql, type ResultOf } from '../../api/graphql';
-import { ArmyFields, FactionRateFields } from './lists';
-import type { Found } from './live';
+import { FactionRateFields } from './lists';
+import type { Found } from './read';
 import { PlanFields } from './plan';
-import { ScorecardFields } from './scoring';
+import { PlacingFields } from './rows';
 import { GameFields, PartFields, TimerFields, WinRateFields } from './shapes';
-import { MatchFields, TeamFields } from './teams';
+import { TeamFields } from './teams';
 
-export const WholeCompetition = graphql(
+/** All but the long lists, which a tab reads for itself: see `pages.ts` and `details.tsx`. */
+export const CompetitionOutline = graphql(
   `
-    query WholeCompetition($id: ID!, $key: String) {
+    query CompetitionOutline($id: ID!, $key: String) {
       server {
         now
       }
@@ -16,7 +17,8 @@ export const WholeCompetition = graphql(
         __typename
         ... on Competition {
           ...PartFields
-          ...ScorecardFields
+          scoresShown
+          votingOpen
           venue
           startsAt
           entrantCount
@@ -68,34 +70,22 @@ export const WholeCompetition = graphql(
             canFinish
             isComplete
           }
-          entrants {
-            id
-            name
-            playerId
-            partner {
-              playerId
+          counts {
+            entrants
+            divisions
+            hallNames
+            hasScorecards
+            voters
+          }
+          absent: entrantPage(only: absent, first: 12) {
+            total
+            entrants {
               name
             }
-            club
-            side
-            rating
-            division
-            seed
-            revision
-            active
-            faction
-            hasOpenList
-            checkedIn
-            paid
-            halfPointByes
-            claimable
-            hallClaim {
-              browser
-              at
-            }
-            link {
-              url
-              loopbackOnly
+          }
+          disputes: gamePage(only: disputed) {
+            games {
+              ...GameFields
             }
           }
           rounds {
@@ -107,6 +97,9 @@ export const WholeCompetition = graphql(
             startsAt
             deadline
             unreported
+            decided
+            matchesBeingPaired
+            openWithoutTimeCall
             revision
             pairingsRevision
             warnings {
@@ -124,43 +117,6 @@ export const WholeCompetition = graphql(
             sideNames
             timer {
               ...TimerFields
-            }
-            games {
-              ...GameFields
-            }
-            matches {
-              ...MatchFields
-            }
-          }
-          standings {
-            place
-            division
-            points
-            played
-            wins
-            draws
-            losses
-            byes
-            forfeitWins
-            forfeits
-            missed
-            movement
-            entrant {
-              id
-              name
-              playerId
-              partner {
-                playerId
-                name
-              }
-              active
-              faction
-              hasOpenList
-            }
-            adjustment
-            roundsWon
-            allTieBreaks {
-              value
             }
           }
           teams {
@@ -185,63 +141,12 @@ export const WholeCompetition = graphql(
               value
             }
           }
-          fixtures {
-            number
-            name
-            deadline
-            ownDeadline
-            revision
-            games {
-              first
-              second
-            }
-          }
-          bracket {
+          bracketRounds: bracket {
             round
             name
-            matches {
-              game
-              winner
-              decidedBy
-              part
-              name
-              upperFrom {
-                takes
-                round
-                game
-              }
-              lowerFrom {
-                takes
-                round
-                game
-              }
-              upper {
-                entrant
-                seed
-              }
-              lower {
-                entrant
-                seed
-              }
-            }
           }
-          placings {
-            place
-            division
-            entrant {
-              id
-              name
-              playerId
-              partner {
-                playerId
-                name
-              }
-            }
-          }
-          armies {
-            all {
-              ...ArmyFields
-            }
+          podium {
+            ...PlacingFields
           }
           factionWinRates {
             ...FactionRateFields
@@ -254,8 +159,6 @@ export const WholeCompetition = graphql(
     }
   `,
   [
-    ArmyFields,
-    MatchFields,
     TeamFields,
     FactionRateFields,
     PartFields,
@@ -263,14 +166,13 @@ export const WholeCompetition = graphql(
     GameFields,
     TimerFields,
     WinRateFields,
-    ScorecardFields,
+    PlacingFields,
   ],
 );
 
-export type Competition = Found<ResultOf<typeof WholeCompetition>>;
+export type Competition = Found<ResultOf<typeof CompetitionOutline>>;
 export type Round = Competition['rounds'][number];
-export type Entrant = Competition['entrants'][number];
-export type Standing = Competition['standings'][number];
+export type { Entrant, Standing } from './rows';
 
 export interface CompetitionProps {
   competition: Competition;

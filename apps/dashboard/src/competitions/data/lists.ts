@@ -1,8 +1,5 @@
 import { graphql, type ResultOf } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
-import { rest } from '../../api/rest';
-import type { BadgeProps } from '../../ui';
-import type { Scope } from './scope';
 
 export const ArmyFields = graphql(`
   fragment ArmyFields on Army {
@@ -95,28 +92,3 @@ export type Army = ResultOf<typeof ArmyFields>;
 export type WithLists = ResultOf<typeof ListFields>;
 export type ArmyList = Extract<ResultOf<typeof OneList>['armyList'], { __typename: 'ArmyList' }>;
 export type Named = { id: string; name: string };
-
-export const LIST_STATUSES: Record<Army['status'], [words: string, tone: BadgeProps['tone']]> = {
-  submitted: ['Awaiting approval', 'plain'],
-  approved: ['Approved', 'accent'],
-  returned: ['Returned', 'danger'],
-};
-
-const LARGEST_PDF = 4 * 1024 * 1024;
-
-export async function sendPdf(
-  { id, key, refresh }: Scope,
-  entrant: string,
-  { faction, points }: Pick<Army, 'faction' | 'points'>,
-  file: File,
-): Promise<void> {
-  if (file.size > LARGEST_PDF) throw new Error(`${file.name} is larger than the limit of 4 MB.`);
-  const query = new URLSearchParams({
-    faction,
-    ...(points !== null && { points: String(points) }),
-    ...(key && { key }),
-  });
-  await rest(`competitions/${id}/lists/${entrant}/pdf?${query}`, { method: 'PUT', body: file }).finally(
-    refresh,
-  );
-}

@@ -1,39 +1,28 @@
-import type { PointRules } from '@sandtable/competition';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { DocumentInput } from 'urql';
 import { follow } from '../../api/follow';
-import { graphql } from '../../api/graphql';
 import { useConnectionDropped } from '../../api/socket';
 import { useRead } from '../../api/use-read';
 import { EmptyState, ButtonLink, Loading, Notice, Row, Unavailable } from '../../ui';
 import { signInPath } from '../../account/session/use-me';
 import styles from '../competitions.module.css';
 import { keepKey, keptKey, keyInAddress } from './keys';
+import { Changed } from './my-table';
+import type { Found, Read } from './read';
 import { CompetitionScope } from './scope';
 import { PointRulesContext } from './scoring-context';
 
 /** Results come in bursts at the end of a round, and one reading serves a whole burst. */
 const GATHER_FOR = 250;
 
-const Changed = graphql(`
-  subscription CompetitionChanged($id: ID!, $key: String) {
-    competitionChanged(competition: $id, key: $key) {
-      __typename
-      ... on CompetitionVersion {
-        version
-      }
-    }
-  }
-`);
-
 /** The newest version that the server has announced; null once it will announce no more. */
-function useNewestVersion(id: string, key: string | undefined): number | null {
+function useNewestVersion(id: string, key: string | undefined, mine: boolean): number | null {
   const [newest, setNewest] = useState<number | null>(0);
   useEffect(() => {
     const listening = new AbortController();
     void follow({
       document: Changed,
-      variables: () => ({ id, key }),
+      variables: () => ({ id, key, mine }),
       onData: ({ competitionChanged: news }) => {
         setNewest(news.__typename === 'CompetitionVersion' ? news.version : null);
         if (news.__typename !== 'CompetitionVersion') listening.abort();
@@ -41,7 +30,7 @@ function useNewestVersion(id: string, key: string | undefined): number | null {
       signal: listening.signal,
     });
     return () => listening.abort();
-  }, [id, key]);
+  }, [id, key, mine]);
   return newest;
 }
 
@@ -67,28 +56,30 @@ function OutOfReach({ forbidden }: { forbidden: boolean }): ReactNode {
   );
 }
 
-interface Read {
-  server: { now: number };
-  competition:
-    | { __typename: 'Competition'; version: number; plan?: { settings: PointRules } }
-    | { __typename: 'NotFound' | 'Forbidden' };
-}
+type Timed = Read & { server: { now: number } };
 
-export type Found<Data extends Read> = Extract<Data['competition'], { __typename: 'Competition' }>;
-
-interface LiveProps<Data extends Read> {
+interface LiveProps<Data extends Timed> {
   id: string;
   query: DocumentInput<Data, { id: string; key?: string | null }>;
   accessKey?: string;
+  /** For a page that shows only the reader's own part, and need not hear of the rest. */
+  mine?: boolean;
   onRefused?(): void;
   children(competition: Found<Data>): ReactNode;
 }
 
 /** A competition that keeps itself up to date, with its loading, offline and error states. */
-export function LiveCompetition<Data extends Read>(props: LiveProps<Data>): ReactNode {
-  const { id, query, accessKey: key = keyInAddress() ?? keptKey(id), onRefused, children } = props;
+export function LiveCompetition<Data extends Timed>(props: LiveProps<Data>): ReactNode {
+  const {
+    id,
+    query,
+    accessKey: key = keyInAddress() ?? keptKey(id),
+    mine = false,
+    onRefused,
+    children,
+  } = props;
   const { data, error, refresh } = useRead(query, { id, key });
-  const newest = useNewestVersion(id, key);
+  const newest = useNewestVersion(id, key, mine);
   const dropped = useConnectionDropped();
   const behind = data?.competition.__typename === 'Competition' && data.competition.version < (newest ?? 0);
   const catchUp = useEffectEvent(refresh);
@@ -118,7 +109,13 @@ export function LiveCompetition<Data extends Read>(props: LiveProps<Data>): Reac
   if (competition.__typename !== 'Competition')
     return <OutOfReach forbidden={competition.__typename === 'Forbidden'} />;
   return (
-    <CompetitionScope id={id} accessKey={key} now={server.now} refresh={refresh}>
+    <CompetitionScope
+      id={id}
+      accessKey={key}
+      version={competition.version}
+      now={server.now}
+      refresh={refresh}
+    >
       {(dropped || error) && (
         <div className={styles.offline}>
           <Notice tone="warning">

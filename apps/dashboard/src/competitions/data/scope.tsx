@@ -7,6 +7,8 @@ export interface Scope {
   id: string;
   /** The key in the link by which it is being read. */
   key: string | undefined;
+  /** The version that the page shows. */
+  version: number;
   /** How far the server's clock is ahead of this device's. */
   skew: number;
   /** Runs a mutation on this competition, with the reader's key, and then reads it again. */
@@ -33,17 +35,27 @@ export function useScope(): Scope {
 interface ScopeProps {
   id: string;
   accessKey?: string;
+  /** For a page whose parts read for themselves. */
+  version?: number;
   /** The server's time when the page was last read. */
   now: number;
   refresh(): void;
   children: ReactNode;
 }
 
-export function CompetitionScope({ id, accessKey: key, now, refresh, children }: ScopeProps): ReactNode {
+export function CompetitionScope({
+  id,
+  accessKey: key,
+  version = 0,
+  now,
+  refresh,
+  children,
+}: ScopeProps): ReactNode {
   const scope = useMemo(
     (): Scope => ({
       id,
       key,
+      version,
       skew: now - Date.now(),
       refresh,
       // A refusal often means that the page was out of date, so it is read again either way.
@@ -52,7 +64,7 @@ export function CompetitionScope({ id, accessKey: key, now, refresh, children }:
       attempt: (document, variables) =>
         change(document, { ...variables, competition: id, key } as never).finally(refresh),
     }),
-    [id, key, now, refresh],
+    [id, key, version, now, refresh],
   );
   return <Context value={scope}>{children}</Context>;
 }

@@ -133,51 +133,50 @@ export const PointRulesFields = graphql(
 );
 
 export const ScorecardFields = graphql(`
-  fragment ScorecardFields on Competition {
-    scoresShown
-    votingOpen
-    scorecards {
-      entrant
-      totals {
-        score
-        value
-      }
-      marks {
-        score
-        value
-      }
-      votes {
-        score
-        round
-        mark
-        to
-      }
-      adjustments {
-        id
-        points
-        reason
-        forTeam
-        inStandings
-      }
+  fragment ScorecardFields on Scorecard {
+    entrant
+    totals {
+      score
+      value
     }
-    awards {
+    marks {
+      score
+      value
+    }
+    votes {
+      score
+      round
+      mark
+      to
+    }
+    adjustments {
+      id
+      points
+      reason
+      forTeam
+      inStandings
+    }
+  }
+`);
+
+export const AwardFields = graphql(`
+  fragment AwardFields on AwardTable {
+    name
+    tieBreaks
+    parts {
       name
+      weight
+      outOf
+    }
+    lines {
+      entrant
+      place
+      total
+      figures
+      worths
       tieBreaks
-      parts {
-        name
-        weight
-        outOf
-      }
-      lines {
-        entrant
-        place
-        total
-        figures
-        worths
-        tieBreaks
-        prize
-        passedOver
-      }
+      prize
+      passedOver
     }
   }
 `);

@@ -50,6 +50,7 @@ export const GameFields = graphql(`
     revision
     first {
       id
+      division
       name
       faction
       hasOpenList
@@ -140,6 +141,10 @@ export const PartFields = graphql(
       canSignUp
       ...EntryFields
       challengeable
+      withinReach {
+        id
+        name
+      }
       currentRound
       me {
         partnerLink {
@@ -205,6 +210,6 @@ export const PartFields = graphql(
 export type Summary = ResultOf<typeof SummaryFields>;
 export type Game = ResultOf<typeof GameFields>;
 export type Timer = ResultOf<typeof TimerFields>;
-export type Part = ResultOf<typeof PartFields> & { standings: { entrant: { id: string; name: string } }[] };
+export type Part = ResultOf<typeof PartFields>;
 /** One of a game's two players: the one named first, or the one named second. */
 export type GameSide = NonNullable<Game['mySide']>;

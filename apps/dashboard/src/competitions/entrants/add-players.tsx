@@ -9,6 +9,7 @@ import { EnterPlayers } from '../data/changes';
 import { publishedRounds, type CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import { peopleOf } from '../people';
+import { usePart } from '../data/use-part';
 
 const RosterNames = graphql(`
   query RosterNames($club: ID!, $search: String) {
@@ -26,6 +27,28 @@ const RosterNames = graphql(`
   }
 `);
 
+const EnteredNames = graphql(`
+  query EnteredNames($id: ID!, $key: String, $search: String) {
+    competition(id: $id, key: $key) {
+      __typename
+      ... on Competition {
+        version
+        entrantPage(search: $search, first: 100) {
+          entrants {
+            name
+            active
+            playerId
+            partner {
+              playerId
+              name
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
 /** Letters enough to narrow a roster; the browser narrows the rest without asking again. */
 const SEARCH_BY = 2;
 
@@ -36,19 +59,18 @@ export function AddPlayer({ competition }: CompetitionProps): ReactNode {
   const [name, setName] = useState('');
   const [partner, setPartner] = useState('');
   const { doubles } = competition.plan;
-  const roster = useRead(RosterNames, {
-    club: competition.club.id,
-    search: name.trim().slice(0, SEARCH_BY) || null,
-  }).data?.clubPlayers;
+  const search = name.trim().slice(0, SEARCH_BY) || null;
+  const roster = useRead(RosterNames, { club: competition.club.id, search }).data?.clubPlayers;
+  const entrants = usePart(EnteredNames, { search }).data?.entrantPage.entrants ?? [];
   const entered = new Set(
-    competition.entrants
+    entrants
       .filter(({ active }) => active)
       .flatMap(peopleOf)
       .map(({ playerId }) => playerId),
   );
   const late = publishedRounds(competition).length > 0 && !formatOf(competition.format).hasChallenges;
-  const divisions = [...new Set(competition.entrants.map(({ division }) => division))].sort((a, b) => a - b);
-  const isKnown = competition.entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
+  const { divisions } = competition.counts;
+  const isKnown = entrants.some((entrant) => nameKey(entrant.name) === nameKey(name));
   const asksDivision = late && formatOf(competition.format).hasPromotion && divisions.length > 1 && !isKnown;
   const [chosen, choose] = useState('');
   const add = useAction(async (typed: string) => {

@@ -49,7 +49,7 @@ export function EditDialog({
       send: (input, expectedRevision) =>
         attempt(UpdateEntrant, { entrant: entrant.id, input, expectedRevision }),
     });
-  const { format, plan, currentRound, entrants } = competition;
+  const { format, plan, currentRound, counts } = competition;
   const sides = sideOptions([...plan.settings.sideNames, entrant.side]);
   return (
     <ConfirmDialog title={entrant.name} confirm="Save" onConfirm={save} onClose={onClose}>
@@ -89,7 +89,7 @@ export function EditDialog({
         {currentRound === 0 && (
           <NumberField
             label="Place in the order of entry"
-            max={entrants.length}
+            max={counts.entrants}
             value={seed}
             onChange={(value) => set({ seed: value ?? 1 })}
           />

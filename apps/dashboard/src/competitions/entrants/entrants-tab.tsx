@@ -1,15 +1,17 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { ActionButton, Badge, DataTable, DialogButton, Row, Stack } from '../../ui';
+import { ActionButton, Badge, DataTable, DialogButton, Loaded, Row, Stack } from '../../ui';
 import { CheckIn, EnterCompetition, ReturnEntrant, SetClaimsOpen } from '../data/changes';
 import type { CompetitionProps, Entrant } from '../data/competition';
+import { EntrantPage } from '../data/pages';
+import { usePart } from '../data/use-part';
 import { useScope } from '../data/scope';
 import { Paid } from './paid';
 import { WaitingList } from './waiting-list';
 import { ArmyLink } from '../lists/army-link';
 import { PairDialog } from '../pairs/pair-dialog';
 import { PlayerLink } from '../rounds/players';
-import { useSearch } from '../search';
+import { usePages } from '../paging';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { AddPlayer } from './add-players';
 import { ClaimDialog, DivisionsDialog, DropDialog, EditDialog, LinkDialog } from './entrant-dialogs';
@@ -98,13 +100,74 @@ function EntrantTools({ competition, entrant }: CompetitionProps & { entrant: En
   );
 }
 
-export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
-  const { id, key, act, refresh } = useScope();
-  const { entrants, canOrganise, status, format, me, rounds, claimsOpen } = competition;
-  const [found, search] = useSearch(entrants, 'Find a player', ({ name, club }) => [name, club]);
+function EntrantsTable({ competition, entrants }: CompetitionProps & { entrants: Entrant[] }): ReactNode {
+  const { canOrganise, status, format, me } = competition;
   const editable = canOrganise && status !== 'finished';
   const any = (field: 'club' | 'side' | 'rating' | 'hallClaim'): boolean =>
     entrants.some((entrant) => entrant[field] !== null);
+  return (
+    <DataTable
+      label="Players"
+      rows={entrants}
+      keyOf={(entrant) => entrant.id}
+      toneOf={(entrant) => (entrant.active ? entrant.id === me?.id && 'accent' : 'muted')}
+      empty={competition.counts.entrants > 0 ? 'Nobody matches.' : 'Nobody has entered yet.'}
+      cards={editable}
+      columns={[
+        { header: 'No.', meaning: 'Place in the order of entry', numeric: true, cell: ({ seed }) => seed },
+        { header: 'Player', main: true, cell: (entrant) => <PlayerLink entrant={entrant} /> },
+        any('club') && { header: 'Club', cell: ({ club }) => club },
+        entrants.some(({ faction }) => faction) && {
+          header: 'Army',
+          cell: (entrant) => <ArmyLink entrant={entrant} />,
+        },
+        any('side') && { header: 'Side', cell: ({ side }) => side },
+        any('rating') && {
+          header: 'Rating',
+          numeric: true,
+          cell: ({ rating }) => rating && Math.round(rating),
+        },
+        formatOf(format).hasPromotion && {
+          header: 'Division',
+          numeric: true,
+          cell: ({ division }) => division,
+        },
+        { header: 'Status', cell: (entrant) => <Presence competition={competition} entrant={entrant} /> },
+        (canOrganise || entrants.some(({ paid }) => paid)) && {
+          header: 'Fee',
+          meaning: 'Only organisers and the player see this',
+          cell: (entrant) => <Paid entrant={entrant} canOrganise={canOrganise} />,
+        },
+        any('hallClaim') && {
+          header: 'Phone',
+          meaning: 'The phone that chose this name by the hall’s QR code',
+          cell: (entrant) =>
+            entrant.hallClaim && (
+              <DialogButton
+                size="small"
+                tone="quiet"
+                dialog={(close) => <ClaimDialog entrant={entrant} onClose={close} />}
+              >
+                {entrant.hallClaim.browser}
+              </DialogButton>
+            ),
+        },
+        editable && {
+          header: 'Actions',
+          actions: true,
+          cell: (entrant) => <EntrantTools competition={competition} entrant={entrant} />,
+        },
+      ]}
+    />
+  );
+}
+
+export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
+  const { id, key, act, refresh } = useScope();
+  const { counts, canOrganise, status, format, rounds, claimsOpen } = competition;
+  const { window, box, pager } = usePages('Find a player');
+  const reading = usePart(EntrantPage, window);
+  const editable = canOrganise && status !== 'finished';
   return (
     <Stack>
       <Row>
@@ -118,69 +181,22 @@ export function EntrantsTab({ competition }: CompetitionProps): ReactNode {
         {editable && competition.canSignUp && (
           <ActionButton action={() => act(EnterCompetition, {})}>Enter myself</ActionButton>
         )}
-        {editable &&
-          status !== 'draft' &&
-          entrants.some(({ claimable, hallClaim }) => claimable || hallClaim) && (
-            <ActionButton action={() => act(SetClaimsOpen, { open: !claimsOpen })}>
-              {claimsOpen ? 'Stop phones choosing names' : 'Let phones choose names'}
-            </ActionButton>
-          )}
-        {search}
+        {editable && status !== 'draft' && counts.hallNames > 0 && (
+          <ActionButton action={() => act(SetClaimsOpen, { open: !claimsOpen })}>
+            {claimsOpen ? 'Stop phones choosing names' : 'Let phones choose names'}
+          </ActionButton>
+        )}
+        {box(counts.entrants)}
       </Row>
-      <DataTable
-        label="Players"
-        rows={found}
-        keyOf={(entrant) => entrant.id}
-        toneOf={(entrant) => (entrant.active ? entrant.id === me?.id && 'accent' : 'muted')}
-        empty={entrants.length > 0 ? 'Nobody matches.' : 'Nobody has entered yet.'}
-        cards={editable}
-        columns={[
-          { header: 'No.', meaning: 'Place in the order of entry', numeric: true, cell: ({ seed }) => seed },
-          { header: 'Player', main: true, cell: (entrant) => <PlayerLink entrant={entrant} /> },
-          any('club') && { header: 'Club', cell: ({ club }) => club },
-          entrants.some(({ faction }) => faction) && {
-            header: 'Army',
-            cell: (entrant) => <ArmyLink entrant={entrant} />,
-          },
-          any('side') && { header: 'Side', cell: ({ side }) => side },
-          any('rating') && {
-            header: 'Rating',
-            numeric: true,
-            cell: ({ rating }) => rating && Math.round(rating),
-          },
-          formatOf(format).hasPromotion && {
-            header: 'Division',
-            numeric: true,
-            cell: ({ division }) => division,
-          },
-          { header: 'Status', cell: (entrant) => <Presence competition={competition} entrant={entrant} /> },
-          (canOrganise || entrants.some(({ paid }) => paid)) && {
-            header: 'Fee',
-            meaning: 'Only organisers and the player see this',
-            cell: (entrant) => <Paid entrant={entrant} canOrganise={canOrganise} />,
-          },
-          any('hallClaim') && {
-            header: 'Phone',
-            meaning: 'The phone that chose this name by the hall’s QR code',
-            cell: (entrant) =>
-              entrant.hallClaim && (
-                <DialogButton
-                  size="small"
-                  tone="quiet"
-                  dialog={(close) => <ClaimDialog entrant={entrant} onClose={close} />}
-                >
-                  {entrant.hallClaim.browser}
-                </DialogButton>
-              ),
-          },
-          editable && {
-            header: 'Actions',
-            actions: true,
-            cell: (entrant) => <EntrantTools competition={competition} entrant={entrant} />,
-          },
-        ]}
-      />
-      {entrants.length > 0 && (
+      <Loaded reading={reading} what="the players">
+        {({ page }) => (
+          <>
+            <EntrantsTable competition={competition} entrants={page.entrants} />
+            {pager(page)}
+          </>
+        )}
+      </Loaded>
+      {counts.entrants > 0 && (
         <Row>
           <ExportButton table="entrants" id={id} linkKey={key} />
         </Row>

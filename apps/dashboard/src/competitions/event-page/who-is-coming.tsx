@@ -1,41 +1,53 @@
 import { counted } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
-import { Button, Hint, Meter, Row } from '../../ui';
+import { Button, Hint, Loaded, Meter, Row } from '../../ui';
 import type { CompetitionProps } from '../data/competition';
+import { EntrantPage } from '../data/pages';
+import { usePart } from '../data/use-part';
+import { usePages } from '../paging';
 import { ArmyLink } from '../lists/army-link';
 import styles from './event-page.module.css';
 
 const SHOWN_AT_FIRST = 16;
+const SHOWN_LATER = 200;
 
-export function WhoIsComing({ competition: { entrants, plan, status } }: CompetitionProps): ReactNode {
+export function WhoIsComing({
+  competition: { entrantCount: coming, plan, status },
+}: CompetitionProps): ReactNode {
   const [showsAll, showAll] = useState(false);
-  const coming = entrants.filter(({ active }) => active);
+  const { window, pager } = usePages('Who is coming', showsAll ? SHOWN_LATER : SHOWN_AT_FIRST);
+  const reading = usePart(EntrantPage, { ...window, only: 'active' });
   const places = status === 'open' ? plan.maxEntrants : null;
   return (
     <>
       {places !== null && (
         <Row>
-          <Meter value={Math.min(coming.length, places)} most={places} />
-          <strong>
-            {coming.length < places ? `${counted(places - coming.length, 'place')} left` : 'Full'}
-          </strong>
+          <Meter value={Math.min(coming, places)} most={places} />
+          <strong>{coming < places ? `${counted(places - coming, 'place')} left` : 'Full'}</strong>
           <Hint>
-            {coming.length} of {places} taken
+            {coming} of {places} taken
           </Hint>
         </Row>
       )}
-      {coming.length === 0 && <Hint>Nobody has entered yet.</Hint>}
-      <ul className={styles.coming}>
-        {coming.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((entrant) => (
-          <li key={entrant.id}>
-            {entrant.name}
-            <ArmyLink entrant={entrant} />
-            <small>{entrant.club}</small>
-          </li>
-        ))}
-      </ul>
-      {!showsAll && coming.length > SHOWN_AT_FIRST && (
-        <Button onClick={() => showAll(true)}>Show all {coming.length}</Button>
+      {coming === 0 && <Hint>Nobody has entered yet.</Hint>}
+      <Loaded reading={reading} what="the players">
+        {({ page }) => (
+          <>
+            <ul className={styles.coming}>
+              {page.entrants.map((entrant) => (
+                <li key={entrant.id}>
+                  {entrant.name}
+                  <ArmyLink entrant={entrant} />
+                  <small>{entrant.club}</small>
+                </li>
+              ))}
+            </ul>
+            {showsAll && pager(page)}
+          </>
+        )}
+      </Loaded>
+      {!showsAll && coming > SHOWN_AT_FIRST && (
+        <Button onClick={() => showAll(true)}>Show all {coming}</Button>
       )}
     </>
   );

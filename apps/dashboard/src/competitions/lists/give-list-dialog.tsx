@@ -6,8 +6,9 @@ import shared from '../competitions.module.css';
 import { useScope } from '../data/scope';
 import { NumberField, SelectField } from '../inputs';
 import { useRead } from '../../api/use-read';
-import { OneList, sendPdf, SetArmyList, type Army, type Named, type WithLists } from '../data/lists';
+import { OneList, SetArmyList, type Army, type Named, type WithLists } from '../data/lists';
 import styles from './lists.module.css';
+import { sendPdf } from './send-pdf';
 
 const FORMS = [
   { value: 'text', label: 'Paste text' },

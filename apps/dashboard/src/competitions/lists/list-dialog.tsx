@@ -14,8 +14,9 @@ import {
   timeInWords,
 } from '../../ui';
 import { useScope } from '../data/scope';
-import { LIST_STATUSES, OneList, ReviewArmyList, type Army, type ArmyList, type Named } from '../data/lists';
+import { OneList, ReviewArmyList, type Army, type ArmyList, type Named } from '../data/lists';
 import styles from './lists.module.css';
+import { LIST_STATUSES } from './words';
 
 export function ListStatus({ status }: Pick<Army, 'status'>): ReactNode {
   const [words, tone] = LIST_STATUSES[status];

@@ -9,6 +9,7 @@ import { RevealArmyLists, type Army } from '../data/lists';
 import { GiveListButton } from './give-list-dialog';
 import { ListDialog, ListStatus } from './list-dialog';
 import { listRulesInWords } from './words';
+import { withDetails, type WithProps } from '../data/details';
 
 const FILTERS = {
   all: 'All',
@@ -71,10 +72,10 @@ function Tools({
 }
 
 /** For organisers: who has handed in what, and what is still to check. */
-export function ListsTab({ competition, rules }: CompetitionProps & { rules: ListRules }): ReactNode {
-  const { entrants, armies } = competition;
+function Lists({ competition, rules }: WithProps<'entrants' | 'handedIn'> & { rules: ListRules }): ReactNode {
+  const { entrants, armies, handedIn } = competition;
   const [filter, setFilter] = useState<Filter>('all');
-  const byEntrant = new Map(armies.all.map((army) => [army.entrant, army]));
+  const byEntrant = new Map(handedIn.all.map((army) => [army.entrant, army]));
   const lines = entrants
     .filter(({ active }) => active)
     .map((entrant): Line => {
@@ -150,3 +151,5 @@ export function ListsTab({ competition, rules }: CompetitionProps & { rules: Lis
     </Stack>
   );
 }
+
+export const ListsTab = withDetails('the army lists', ['entrants', 'handedIn'], Lists);

@@ -1,5 +1,6 @@
 import type { ListRules } from '@sandtable/competition';
-import { timeInWords } from '../../ui';
+import { timeInWords, type BadgeProps } from '../../ui';
+import type { Army } from '../data/lists';
 
 export const REVEALS: Record<ListRules['reveal'], string> = {
   firstRound: 'Until the first pairings',
@@ -23,3 +24,9 @@ export function listRulesInWords(rules: ListRules, areRevealed = false): string 
     .filter(Boolean)
     .join(' ');
 }
+
+export const LIST_STATUSES: Record<Army['status'], [words: string, tone: BadgeProps['tone']]> = {
+  submitted: ['Awaiting approval', 'plain'],
+  approved: ['Approved', 'accent'],
+  returned: ['Returned', 'danger'],
+};

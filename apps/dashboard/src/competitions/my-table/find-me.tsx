@@ -1,70 +1,24 @@
 import { useState, type ReactNode } from 'react';
-import { graphql, type ResultOf } from '../../api/graphql';
-import { EmptyState, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Section } from '../../ui';
+import { EmptyState, Button, ButtonLink, ConfirmDialog, Dialog, Hint, Loaded, Section } from '../../ui';
 import { signInPath } from '../../account/session/use-me';
 import { ClaimEntrant } from '../data/changes';
 import { browserMark, keepKey } from '../data/keys';
-import { LiveCompetition, type Found } from '../data/live';
+import { NamePage, type NameLine } from '../data/pages';
 import { useScope } from '../data/scope';
-import { useSearch } from '../search';
-import { compareNames } from '../words';
+import { usePart } from '../data/use-part';
+import { usePages } from '../paging';
 import styles from './my-table.module.css';
 
-const Names = graphql(`
-  query EntrantNames($id: ID!, $key: String) {
-    server {
-      now
-    }
-    competition(id: $id, key: $key) {
-      __typename
-      ... on Competition {
-        version
-        claimsOpen
-        entrants {
-          id
-          name
-          active
-          claimable
-          hasAccount
-        }
-        round {
-          status
-          games {
-            table
-            first {
-              id
-              name
-            }
-            second {
-              id
-              name
-            }
-          }
-        }
-      }
-    }
-  }
-`);
-
-type Field = Found<ResultOf<typeof Names>>;
-type Entrant = Field['entrants'][number];
+type Entrant = NameLine['entrant'];
 
 /** Called with the address of the player's own page. */
 type OnFound = (path: string) => void;
 
-function whereabouts({ round }: Field): Map<string, string> {
-  const games = round && round.status !== 'draft' ? round.games : [];
-  return new Map(
-    games.flatMap(({ table, first, second }): [string, string][] => {
-      const at = table ? `Table ${table} ` : '';
-      return second
-        ? [
-            [first.id, `${at}v ${second.name}`],
-            [second.id, `${at}v ${first.name}`],
-          ]
-        : [[first.id, 'Bye']];
-    }),
-  );
+function whereabouts({ entrant, game }: NameLine): string | undefined {
+  if (!game) return undefined;
+  if (!game.second) return 'Bye';
+  const opponent = game.first.id === entrant.id ? game.second : game.first;
+  return `${game.table ? `Table ${game.table} ` : ''}v ${opponent.name}`;
 }
 
 function ClaimDialog({
@@ -79,12 +33,15 @@ function ClaimDialog({
   onClose(): void;
 }): ReactNode {
   const { id, key, act } = useScope();
+  // The list may show the name as taken before this phone has its link.
+  const [isClaiming, setClaiming] = useState(false);
   async function claim(): Promise<void> {
+    setClaiming(true);
     const { me } = await act(ClaimEntrant, { entrant: entrant.id, browser: browserMark(id) });
     keepKey(id, key, 'hall');
     if (me?.link) onFound(me.link.path);
   }
-  if (entrant.claimable && claimsOpen && key) {
+  if ((entrant.claimable || isClaiming) && claimsOpen && key) {
     return (
       <ConfirmDialog
         title={`Are you ${entrant.name}?`}
@@ -124,49 +81,55 @@ function ClaimDialog({
   );
 }
 
-function NameList({ field, onFound }: { field: Field; onFound: OnFound }): ReactNode {
-  const entrants = field.entrants
-    .filter(({ active }) => active)
-    .sort((one, other) => compareNames(one.name, other.name));
-  const [found, search] = useSearch(entrants, 'Find your name', ({ name }) => [name]);
-  const [chosen, choose] = useState<Entrant>();
-  const places = whereabouts(field);
-  if (entrants.length === 0)
+interface FindMeProps {
+  field: { entrantCount: number; claimsOpen: boolean };
+  onFound: OnFound;
+}
+
+/** What the hall's QR code opens on a phone that is not yet known. */
+export function FindMe({ field: { entrantCount, claimsOpen }, onFound }: FindMeProps): ReactNode {
+  const { window, box, pager } = usePages('Find your name');
+  const reading = usePart(NamePage, window);
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = reading.data?.page.lines.find(({ entrant }) => entrant.id === chosenId)?.entrant;
+  // This phone does not hear of the names that others take or give back.
+  function choose({ id }: Entrant): void {
+    setChosenId(id);
+    reading.refresh();
+  }
+  if (entrantCount === 0)
     return <EmptyState title="Nobody has entered yet" text="Names appear here as the organiser adds them." />;
   return (
     <Section
       title="Who are you?"
       hint="Choose your name to check in, see your table and report results."
-      actions={search}
+      actions={box(entrantCount)}
     >
-      <ul className={styles.names}>
-        {found.map((entrant) => (
-          <li key={entrant.id}>
-            <Button size="large" onClick={() => choose(entrant)}>
-              {entrant.name} <small>{places.get(entrant.id)}</small>
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <Loaded reading={reading} what="the names">
+        {({ page }) => (
+          <>
+            <ul className={styles.names}>
+              {page.lines.map((line) => (
+                <li key={line.entrant.id}>
+                  <Button size="large" onClick={() => choose(line.entrant)}>
+                    {line.entrant.name} <small>{whereabouts(line)}</small>
+                  </Button>
+                </li>
+              ))}
+            </ul>
+            {pager(page)}
+          </>
+        )}
+      </Loaded>
       <Hint>Not on the list? Ask an organiser to add you.</Hint>
       {chosen && (
         <ClaimDialog
           entrant={chosen}
-          claimsOpen={field.claimsOpen}
+          claimsOpen={claimsOpen}
           onFound={onFound}
-          onClose={() => choose(undefined)}
+          onClose={() => setChosenId(undefined)}
         />
       )}
     </Section>
-  );
-}
-
-/** What the hall's QR code opens on a phone that is not yet known. */
-export function FindMe({ onFound }: { onFound: OnFound }): ReactNode {
-  const { id, key } = useScope();
-  return (
-    <LiveCompetition id={id} query={Names} accessKey={key}>
-      {(field) => <NameList field={field} onFound={onFound} />}
-    </LiveCompetition>
   );
 }

@@ -100,12 +100,9 @@ function MyGames({ part, timer }: MyPartProps): ReactNode {
             I am here
           </ActionButton>
         )}
-        {part.standings.map(
-          ({ entrant }) =>
-            part.challengeable.includes(entrant.id) && (
-              <ChallengeButton key={entrant.id} opponent={entrant} named />
-            ),
-        )}
+        {part.withinReach.map((entrant) => (
+          <ChallengeButton key={entrant.id} opponent={entrant} named />
+        ))}
       </Step>
     </Card>
   );

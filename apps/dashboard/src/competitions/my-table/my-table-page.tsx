@@ -4,7 +4,7 @@ import { formatOf } from '@sandtable/competition';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useMe } from '../../account/session/use-me';
 import { succeed } from '../../api/client';
-import { graphql, type ResultOf } from '../../api/graphql';
+import type { ResultOf } from '../../api/graphql';
 import {
   ActionButton,
   ButtonLink,
@@ -18,9 +18,9 @@ import {
 import { CalendarButton } from '../calendar-button';
 import { ReleaseEntrant } from '../data/changes';
 import { addressOf, keepKey, keptKey, keyInAddress } from '../data/keys';
-import { LiveCompetition, type Found } from '../data/live';
-import { PointRulesFields } from '../data/scoring';
-import { PartFields, TimerFields } from '../data/shapes';
+import { LiveCompetition } from '../data/live';
+import type { Found } from '../data/read';
+import { MyTable } from '../data/my-table';
 import { EntryCard } from '../entry/entry-card';
 import { OwnLinkButton } from '../entry/own-link';
 import { Announcements } from '../event-page/announcements';
@@ -31,56 +31,6 @@ import { Ballots } from '../scoring/ballots';
 import { figure, ordinal } from '../words';
 import { FindMe } from './find-me';
 import { currentGames, MyPart, WithdrawButton } from './my-part';
-
-/** Far smaller than the whole competition, since every phone in the hall reads it after every result. */
-const MyTable = graphql(
-  `
-    query MyTable($id: ID!, $key: String) {
-      server {
-        now
-      }
-      competition(id: $id, key: $key) {
-        __typename
-        ... on Competition {
-          ...PartFields
-          plan {
-            settings {
-              ...PointRulesFields
-              sideNames
-            }
-          }
-          round {
-            number
-            timer {
-              ...TimerFields
-            }
-          }
-
-          standings {
-            place
-            points
-            entrant {
-              id
-              name
-            }
-          }
-          teamStandings {
-            entrant
-            place
-            points
-          }
-          placings {
-            place
-            entrant {
-              id
-            }
-          }
-        }
-      }
-    }
-  `,
-  [PartFields, PointRulesFields, TimerFields],
-);
 
 type Mine = Found<ResultOf<typeof MyTable>>;
 
@@ -105,17 +55,12 @@ function afterEnding(id: string, ended: string | undefined): string | undefined 
   return keptKey(id) ?? backToHall(id);
 }
 
-function placeInWords({ me, myTeam, standings, teamStandings, format, status }: Mine): string | false {
-  const line = myTeam
-    ? teamStandings.find(({ entrant }) => entrant === myTeam.id)
-    : standings.find(({ entrant }) => entrant.id === me?.id);
-  if (!line || status === 'finished' || formatOf(format).isKnockout) return false;
-  if (formatOf(format).hasChallenges) return `${ordinal(line.place)} on the ladder`;
-  return (
-    // Before any result, everybody is first.
-    [...standings, ...teamStandings].some(({ points }) => points !== 0) &&
-    `${myTeam ? `${myTeam.name}: ` : ''}${ordinal(line.place)}, with ${figure(line.points)} ${line.points === 1 ? 'point' : 'points'}`
-  );
+function placeInWords({ myTeam, myStanding, format, status }: Mine): string | false {
+  if (!myStanding || status === 'finished') return false;
+  const { place, points, afterRound } = myStanding;
+  if (formatOf(format).hasChallenges) return `${ordinal(place)} on the ladder`;
+  const when = afterRound ? ` after round ${afterRound}` : '';
+  return `${myTeam ? `${myTeam.name}: ` : ''}${ordinal(place)}${when}, with ${figure(points)} ${points === 1 ? 'point' : 'points'}`;
 }
 
 function Table({
@@ -127,7 +72,7 @@ function Table({
   accessKey: string | undefined;
   onKey(key: string | undefined): void;
 }): ReactNode {
-  const { id, name, me, myGames, round, placings, format } = mine;
+  const { id, name, me, myGames, round, format } = mine;
   const path = me?.link?.path;
   const isGuest = useMe()?.account === null;
   const isEntering = ['open', 'full', 'waiting'].includes(mine.entry.state);
@@ -142,7 +87,7 @@ function Table({
   const invited = me ? undefined : invitationInAddress();
   const current = currentGames(mine);
   const earlier = myGames.filter((game) => !current.includes(game));
-  const placing = placings.find(({ entrant }) => entrant.id === me?.id);
+  const placing = mine.status === 'finished' && mine.myStanding;
   function found(own: string): void {
     history.replaceState(null, '', own);
     onKey(keyIn(own));
@@ -161,7 +106,9 @@ function Table({
       <Announcements announcements={mine.announcements} />
       {invited && <PairInvitation invited={invited} entry={mine.entry} />}
       {!invited && (isEntering || !accessKey) && <EntryCard competition={mine} />}
-      {!me && !invited && !(isEntering && (mine.entry.isMember || !accessKey)) && <FindMe onFound={found} />}
+      {!me && !invited && !(isEntering && (mine.entry.isMember || !accessKey)) && (
+        <FindMe field={mine} onFound={found} />
+      )}
       {placing && (
         <Notice>
           It is over, and {mine.myTeam?.name ?? 'you'} finished <strong>{ordinal(placing.place)}</strong>.
@@ -207,6 +154,7 @@ function Keyed({ id }: { id: string }): ReactNode {
       key={key}
       id={id}
       query={MyTable}
+      mine
       accessKey={key}
       onRefused={() => setKey(afterEnding(id, key))}
     >

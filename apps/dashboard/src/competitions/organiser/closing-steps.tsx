@@ -82,7 +82,7 @@ export function LadderStep({ competition }: CompetitionProps): ReactNode {
     <Step
       title={`The ladder is open, with ${counted(open, 'challenge')} to play`}
       text="It runs itself: players join, challenge and report. Step in for a dispute, and finish it when the season ends."
-      notes={<Disputes rounds={rounds} />}
+      notes={<Disputes competition={competition} />}
     >
       <FinishButton competition={competition} tone="plain" />
     </Step>

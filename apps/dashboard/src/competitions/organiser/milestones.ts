@@ -2,10 +2,10 @@ import { formatOf } from '@sandtable/competition';
 import { publishedRounds, type Competition } from '../data/competition';
 
 /** What the organiser calls a round that may not exist yet. */
-export function roundLabel({ format, plan, bracket }: Competition, number: number): string {
+export function roundLabel({ format, plan, bracketRounds }: Competition, number: number): string {
   const { rounds: swissRounds, topCut } = plan.settings;
   if (formatOf(format).hasSetRounds && number === swissRounds + 1) return `Top ${topCut}`;
-  return bracket.find(({ round }) => round === number)?.name ?? `Round ${number}`;
+  return bracketRounds.find(({ round }) => round === number)?.name ?? `Round ${number}`;
 }
 
 /** The way from sign-up to the trophy, and how far along it the competition is. */

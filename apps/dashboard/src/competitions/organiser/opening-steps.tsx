@@ -17,24 +17,24 @@ import { entrantsInWords } from '../words';
 import { PairButton } from './pair-button';
 import { Step } from './step';
 
-const MOST_NAMED = 12;
-
 function CheckInStep({ competition }: CompetitionProps): ReactNode {
   const { act } = useScope();
-  const { entrants, entrantCount, warnings } = competition;
-  const absent = entrants.filter(({ active, checkedIn }) => active && !checkedIn).map(({ name }) => name);
-  const named = absent.length > MOST_NAMED ? entrantsInWords(competition, absent.length) : listed(absent);
+  const { absent, entrantCount, warnings } = competition;
+  const named =
+    absent.total > absent.entrants.length
+      ? entrantsInWords(competition, absent.total)
+      : listed(absent.entrants.map(({ name }) => name));
   return (
     <Step
-      title={`Check-in: ${entrantCount - absent.length} of ${entrantCount} here`}
+      title={`Check-in: ${entrantCount - absent.total} of ${entrantCount} here`}
       text="Players check themselves in with the projector’s QR code, or you tick them off below."
       notes={<Warnings warnings={warnings} />}
     >
-      {absent.length > 0 && (
+      {absent.total > 0 && (
         <ConfirmButton
           button={{ tone: 'primary', children: 'Close check-in and drop the absent' }}
           title="Drop those who are not here"
-          confirm={`Drop ${entrantsInWords(competition, absent.length)}`}
+          confirm={`Drop ${entrantsInWords(competition, absent.total)}`}
           danger
           onConfirm={() => act(DropAbsent, {})}
         >
@@ -42,10 +42,10 @@ function CheckInStep({ competition }: CompetitionProps): ReactNode {
         </ConfirmButton>
       )}
       <ActionButton
-        tone={absent.length > 0 ? 'plain' : 'primary'}
+        tone={absent.total > 0 ? 'plain' : 'primary'}
         action={() => act(SetCheckInOpen, { open: false })}
       >
-        {absent.length > 0 ? 'Close it and keep everybody' : 'Close check-in'}
+        {absent.total > 0 ? 'Close it and keep everybody' : 'Close check-in'}
       </ActionButton>
     </Step>
   );
@@ -54,7 +54,7 @@ function CheckInStep({ competition }: CompetitionProps): ReactNode {
 /** Before the first pairing. */
 export function OpeningStep({ competition }: CompetitionProps): ReactNode {
   const { act } = useScope();
-  const { status, checkInOpen, entrantCount, entrants, warnings } = competition;
+  const { status, checkInOpen, entrantCount, absent, warnings } = competition;
   const who = competition.plan.registration === 'anyone' ? 'anyone' : 'members';
   const notes = entrantCount >= 2 && <Warnings warnings={warnings} />;
   if (status === 'draft') {
@@ -82,7 +82,7 @@ export function OpeningStep({ competition }: CompetitionProps): ReactNode {
       notes={notes}
     >
       <PairButton competition={competition} />
-      {!formatOf(competition.format).hasDeadlines && entrants.some(({ checkedIn }) => !checkedIn) && (
+      {!formatOf(competition.format).hasDeadlines && absent.total > 0 && (
         <ActionButton action={() => act(SetCheckInOpen, { open: true })}>Open check-in</ActionButton>
       )}
     </Step>

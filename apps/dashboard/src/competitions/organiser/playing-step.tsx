@@ -3,9 +3,9 @@ import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { ActionButton, Button, DialogButton, Notice, Row, timeInWords } from '../../ui';
 import { CallTimeOnRound, SetRoundTimer } from '../data/changes';
-import type { Round, RoundProps } from '../data/competition';
+import type { CompetitionProps, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
-import type { Timer } from '../data/shapes';
+import type { Game, Timer } from '../data/shapes';
 import { versus } from '../game-words';
 import { CallTimeDialog } from '../rounds/call-time';
 import { RoundTimer, useTimeLeft } from '../rounds/round-timer';
@@ -45,37 +45,34 @@ function TimerButtons({ round, timer, fresh }: { round: number; timer: Timer; fr
 }
 
 /** Each dispute, with the button that settles it. */
-export function Disputes({ rounds }: { rounds: readonly Round[] }): ReactNode {
-  const games = rounds.flatMap((round) => round.games);
+export function Disputes({ competition }: CompetitionProps): ReactNode {
+  const { games } = competition.disputes;
   // The dialog stays, with what was typed, if another organiser settles the dispute first.
-  const [settlingId, setSettlingId] = useState<string>();
-  const settling = games.find(({ id }) => id === settlingId);
+  const [chosen, choose] = useState<Game>();
+  const settling = games.find(({ id }) => id === chosen?.id) ?? chosen;
   return (
     <>
-      {games
-        .filter(({ status }) => status === 'disputed')
-        .map((game) => (
-          <Notice key={game.id} tone="warning">
-            <Row>
-              {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
-              <Button size="small" aria-haspopup="dialog" onClick={() => setSettlingId(game.id)}>
-                Settle the dispute
-              </Button>
-            </Row>
-          </Notice>
-        ))}
-      {settling && <RulingDialog game={settling} onClose={() => setSettlingId(undefined)} />}
+      {games.map((game) => (
+        <Notice key={game.id} tone="warning">
+          <Row>
+            {game.table ? `Table ${game.table}` : game.roundName} is disputed: {versus(game)}.
+            <Button size="small" aria-haspopup="dialog" onClick={() => choose(game)}>
+              Settle the dispute
+            </Button>
+          </Row>
+        </Notice>
+      ))}
+      {settling && <RulingDialog game={settling} onClose={() => choose(undefined)} />}
     </>
   );
 }
 
 export function PlayingStep({ competition, round }: RoundProps): ReactNode {
   const { act } = useScope();
-  const { number, name, timer, games, unreported, deadline } = round;
-  const { nextStep, plan, rounds } = competition;
+  const { number, name, timer, decided, unreported, deadline, matchesBeingPaired: pairing } = round;
+  const { nextStep, plan } = competition;
   const timeIsUp = (useTimeLeft(timer) ?? 1) <= 0;
-  const total = games.filter(({ status }) => status === 'final').length + unreported;
-  const pairing = round.matches.filter(({ step }) => step).length;
+  const total = decided + unreported;
   const more = nextStep.round <= (competition.plannedRounds ?? 0);
   const due =
     deadline === null
@@ -83,10 +80,10 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
       : ` Games are due by ${timeInWords(deadline)}${plan.autoAdvance && more ? ', when the next round is published by itself' : ''}.`;
   return (
     <Step
-      title={`${name}: ${total - unreported} of ${counted(total, 'result')} in`}
+      title={`${name}: ${decided} of ${counted(total, 'result')} in`}
       text={`${pairing > 0 ? `The captains are pairing the boards of ${pairing === 1 ? 'one match' : `${pairing} matches`}. ` : ''}Players report from their phones, or you enter the results below.${due}`}
       aside={timer && <RoundTimer timer={timer} />}
-      notes={<Disputes rounds={rounds} />}
+      notes={<Disputes competition={competition} />}
     >
       {timer && (
         <TimerButtons
@@ -97,11 +94,7 @@ export function PlayingStep({ competition, round }: RoundProps): ReactNode {
       )}
       {(plan.createBattles || !formatOf(competition.format).hasDeadlines) && (
         <DialogButton
-          tone={
-            timeIsUp && games.some(({ result, second, timeCalled }) => second && !result && !timeCalled)
-              ? 'primary'
-              : 'plain'
-          }
+          tone={timeIsUp && round.openWithoutTimeCall > 0 ? 'primary' : 'plain'}
           icon="clock"
           dialog={(close) => (
             <CallTimeDialog

@@ -4,7 +4,7 @@ import { SettleTie } from '../data/changes';
 import type { Competition, CompetitionProps } from '../data/competition';
 import { useScope } from '../data/scope';
 import styles from '../form/form.module.css';
-import { namesIn } from '../teams/words';
+import { namesIn, useDetails } from '../data/details';
 
 function TieDialog({
   competition,
@@ -13,7 +13,8 @@ function TieDialog({
 }: CompetitionProps & { tie: Competition['ties'][number]; onClose(): void }): ReactNode {
   const { act } = useScope();
   const [order, setOrder] = useState(tie.entrants);
-  const names = namesIn(competition);
+  const named = useDetails(competition, ['names']).data;
+  const names = named && namesIn(named);
   return (
     <ConfirmDialog
       title="Settle the tie"
@@ -29,9 +30,9 @@ function TieDialog({
         {order.map((id, index) => (
           <li key={id}>
             <span>
-              {index + 1}. {names.get(id)}
+              {index + 1}. {names?.get(id) ?? '…'}
             </span>
-            {index > 0 && (
+            {index > 0 && names && (
               <Button
                 size="small"
                 label={`Move up: ${names.get(id)}`}

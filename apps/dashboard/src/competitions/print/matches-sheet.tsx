@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../../ui';
-import type { Round } from '../data/competition';
 import { GAME_SIDES } from '../game-sides';
 import { sideName } from '../game-words';
 import type { Match } from '../data/teams';
 import { scoreInWords, tableRange, byTables } from '../teams/words';
 
-export function MatchesSheet({ round }: { round: Round }): ReactNode {
+export function MatchesSheet({ round }: { round: { matches: Match[]; sideNames: string[] } }): ReactNode {
   if (round.matches.length === 0) return null;
   return (
     <DataTable

@@ -6,6 +6,7 @@ import {
   Choices,
   Emblem,
   EmptyState,
+  Loaded,
   Notice,
   Page,
   PageHeader,
@@ -13,15 +14,24 @@ import {
   Stack,
   useAddressChoice,
 } from '../../ui';
-import { publishedRounds, type CompetitionProps } from '../data/competition';
+import { publishedRounds, type CompetitionProps, type RoundProps } from '../data/competition';
 import { addressOf } from '../data/keys';
+import { useDetails } from '../data/details';
 import { WithCompetition } from '../data/with-competition';
 import { FoldedMission } from '../games/mission';
 import { SelectField } from '../inputs';
 import { aboutRound } from '../rounds/rounds-tab';
 import { AwardsSheet } from '../scoring/awards';
 import styles from './print.module.css';
-import { MissionsSheet, PairingsByName, PairingsByTable, PlayerCards, Slips, StandingsSheet } from './sheets';
+import {
+  MissionsSheet,
+  PairingsByName,
+  PairingsByTable,
+  PlayerCards,
+  Slips,
+  StandingsSheet,
+  type SheetProps,
+} from './sheets';
 
 /** A sheet that is cut up carries its title on each piece. */
 const SHEETS = [
@@ -33,6 +43,18 @@ const SHEETS = [
   { value: 'awards', label: 'Awards', OfRound: undefined, Whole: AwardsSheet, cutUp: false },
   { value: 'cards', label: 'Player cards', OfRound: undefined, Whole: PlayerCards, cutUp: true },
 ] as const;
+
+function RoundSheet({
+  sheet: Sheet,
+  competition,
+  round,
+}: RoundProps & { sheet(props: SheetProps): ReactNode }): ReactNode {
+  return (
+    <Loaded reading={useDetails(competition, ['pairings'], { round: round.number })} what="the pairings">
+      {({ pairings }) => pairings && <Sheet competition={competition} round={{ ...round, ...pairings }} />}
+    </Loaded>
+  );
+}
 
 function Printing({ competition }: CompetitionProps): ReactNode {
   const { id, name, canOrganise, link } = competition;
@@ -96,7 +118,7 @@ function Printing({ competition }: CompetitionProps): ReactNode {
         {Whole && <Whole competition={competition} />}
         {OfRound &&
           (round ? (
-            <OfRound competition={competition} round={round} />
+            <RoundSheet key={round.number} sheet={OfRound} competition={competition} round={round} />
           ) : (
             <EmptyState
               title="Nothing to print yet"

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { DataTable, Hint, type Column } from '../../ui';
 import { QrCode } from '../../ui/qr-code';
 import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
-import type { CompetitionProps, RoundProps } from '../data/competition';
+import type { CompetitionProps, Round } from '../data/competition';
+import { withDetails, type Details, type WithProps } from '../data/details';
 import { useScoring } from '../data/scoring-context';
 import type { Game } from '../data/shapes';
-import { byTable, entrantDivisions, nameOf, resultInWords, sideName } from '../game-words';
+import { byTable, nameOf, resultInWords, sideName } from '../game-words';
 import { Missions } from '../games/mission';
 import { byName } from '../projector/boards';
-import { Bracket } from '../standings/bracket';
+import { Bracket, BRACKET_DETAILS, type BracketDetail } from '../standings/bracket';
 import { PlacingsTable } from '../standings/placings-table';
 import { standingsNote } from '../standings/standings-tab';
 import { StandingsKey, StandingsTables } from '../standings/standings-table';
@@ -17,27 +18,30 @@ import styles from './print.module.css';
 import { TeamStandings } from '../standings/team-standings';
 import { MatchesSheet } from './matches-sheet';
 
+export interface SheetProps extends CompetitionProps {
+  round: Round & NonNullable<Details['pairings']>;
+}
+
 /** The columns that say where a game belongs: its table if there are tables, and its division if there are several. */
 function placesOf<Row>(
-  { competition, round }: RoundProps,
+  { competition, round }: SheetProps,
   gameOf: (row: Row) => Game,
 ): (Column<Row> | false)[] {
-  const divisions = entrantDivisions(competition);
   return [
     round.games.some(({ table }) => table) && {
       header: 'Table',
       numeric: true,
       cell: (row) => <strong>{gameOf(row).table}</strong>,
     },
-    divisions !== undefined && {
+    competition.counts.divisions.length > 1 && {
       header: 'Division',
       numeric: true,
-      cell: (row) => divisions.get(gameOf(row).first.id),
+      cell: (row) => gameOf(row).first.division,
     },
   ];
 }
 
-export function PairingsByTable({ competition, round }: RoundProps): ReactNode {
+export function PairingsByTable({ competition, round }: SheetProps): ReactNode {
   return (
     <>
       <MatchesSheet round={round} />
@@ -60,7 +64,7 @@ export function PairingsByTable({ competition, round }: RoundProps): ReactNode {
   );
 }
 
-export function PairingsByName({ competition, round }: RoundProps): ReactNode {
+export function PairingsByName({ competition, round }: SheetProps): ReactNode {
   return (
     <DataTable
       label="Pairings"
@@ -123,7 +127,7 @@ function Slip({ game, title }: { game: Game; title: string }): ReactNode {
   );
 }
 
-export function Slips({ competition, round }: RoundProps): ReactNode {
+export function Slips({ competition, round }: SheetProps): ReactNode {
   return (
     <ul aria-label="Result slips">
       {byTable(round.games).map(
@@ -133,7 +137,7 @@ export function Slips({ competition, round }: RoundProps): ReactNode {
   );
 }
 
-export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
+function Standings({ competition }: WithProps<BracketDetail | 'placings' | 'standings'>): ReactNode {
   const { bracket, placings, format, standings } = competition;
   return (
     <>
@@ -148,7 +152,7 @@ export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
           <Hint>{standingsNote(competition)}</Hint>
           <TeamStandings competition={competition} onPaper />
           <StandingsTables competition={competition} lines={standings} onPaper />
-          <StandingsKey competition={competition} />
+          <StandingsKey competition={competition} lines={standings} />
         </>
       )}
     </>
@@ -156,7 +160,7 @@ export function StandingsSheet({ competition }: CompetitionProps): ReactNode {
 }
 
 /** One to cut out for each player, with the QR code of their personal link. */
-export function PlayerCards({ competition: { name: title, entrants } }: CompetitionProps): ReactNode {
+function Cards({ competition: { name: title, entrants } }: WithProps<'entrants'>): ReactNode {
   return (
     <ul className={styles.cards} aria-label="Player cards">
       {entrants.map(
@@ -180,3 +184,10 @@ export function PlayerCards({ competition: { name: title, entrants } }: Competit
 export function MissionsSheet({ competition: { plan } }: CompetitionProps): ReactNode {
   return <Missions missions={plan.missions} open />;
 }
+
+export const StandingsSheet = withDetails(
+  'the standings',
+  [...BRACKET_DETAILS, 'placings', 'standings'],
+  Standings,
+);
+export const PlayerCards = withDetails('the players', ['entrants'], Cards);

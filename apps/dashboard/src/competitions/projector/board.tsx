@@ -4,7 +4,7 @@ import styles from './projector.module.css';
 import { inPages } from './paging';
 
 /** As many as can be read from the back of a hall. */
-const ROWS = 12;
+export const ROWS = 12;
 /** In ems. A name that is longer still is cut short. */
 const SMALLEST = 0.5;
 
@@ -20,6 +20,8 @@ export interface BoardProps {
   columns: [header: string, width: string][];
   /** Each group starts a new page, under its own title if it has one. */
   groups: { title?: string; rows: BoardRow[] }[];
+  /** For a list that is read a screen at a time: which screen `groups` is. */
+  screen?: { index: number; count: number };
 }
 
 /** Sets each cell that is too long for its column just small enough to be whole. */
@@ -34,21 +36,29 @@ function shrinkToFit(table: HTMLElement | null): void {
 }
 
 /** A list for the projector, showing one page at each turn. */
-export function Board({ title, columns, groups, turn }: BoardProps & { turn: number }): ReactNode {
+export function Board({ title, columns, groups, screen, turn }: BoardProps & { turn: number }): ReactNode {
   const pages = groups.flatMap((group) =>
     inPages(group.rows, ROWS).map((rows) => ({ title: group.title, rows })),
   );
-  const index = ((turn % pages.length) + pages.length) % pages.length;
-  const page = pages[index];
+  const { index, count } = screen ?? {
+    index: ((turn % pages.length) + pages.length) % pages.length,
+    count: pages.length,
+  };
+  const page = screen
+    ? {
+        title: groups.flatMap((group) => group.title ?? []).join(', ') || undefined,
+        rows: groups.flatMap(({ rows }) => rows),
+      }
+    : pages[index];
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => shrinkToFit(table.current));
   return (
     <section className={styles.board} aria-label={title}>
       <h2>
         {page?.title ?? title}
-        {pages.length > 1 && (
+        {count > 1 && (
           <small>
-            Page {index + 1} of {pages.length}
+            Page {index + 1} of {count}
           </small>
         )}
       </h2>

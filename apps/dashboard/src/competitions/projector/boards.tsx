@@ -1,10 +1,12 @@
 import { formatOf } from '@sandtable/competition';
 import { GameSideMark, GAME_SIDES, otherSide } from '../game-sides';
-import type { Competition, Round } from '../data/competition';
+import type { Competition, Standing } from '../data/competition';
+import type { With } from '../data/details';
+import type { NameLine } from '../data/pages';
 import type { GameSide, Game } from '../data/shapes';
 import { byTable, nameOf, sideName, winnerOf } from '../game-words';
-import { winnersOf } from '../scoring/awards';
-import { divisionsOf, tieBreakFigure, tieBreaksIn } from '../standings/standings-table';
+import { winnersOf, type AwardDetail } from '../scoring/awards';
+import { divisionsOf, isDivided, tieBreakFigure, tieBreaksIn } from '../standings/standings-table';
 import { compareNames, figure } from '../words';
 import { fitsOnePage, type BoardProps, type BoardRow } from './board';
 
@@ -30,20 +32,35 @@ function tableRow(game: Game): BoardRow {
   };
 }
 
+type Placed = NonNullable<NameLine['game']>;
+
+function tableColumn(games: Placed[]): BoardProps['columns'][number] {
+  return games.some((game) => game.table) ? ['Table', '4.4em'] : ['', '0'];
+}
+
 /** By table while that fits on one page. In a larger field, players look for their names. */
-export function pairingsBoard(round: Pick<Round, 'games' | 'sideNames'>): BoardProps {
+export function pairingsBoard(round: { games: Game[]; sideNames: string[] }): BoardProps {
   const { games } = round;
-  const table: BoardProps['columns'][number] = games.some((game) => game.table)
-    ? ['Table', '4.4em']
-    : ['', '0'];
   if (fitsOnePage(games.length)) {
     return {
       title: 'Pairings',
-      columns: [table, [sideName(round, 'first'), 'auto'], [sideName(round, 'second'), 'auto']],
+      columns: [tableColumn(games), [sideName(round, 'first'), 'auto'], [sideName(round, 'second'), 'auto']],
       groups: [{ rows: byTable(games).map(tableRow) }],
     };
   }
-  const rows = byName(games).map(({ game, side }) => ({
+  return byNameBoard(byName(games));
+}
+
+export function namesBoard(lines: NameLine[]): BoardProps {
+  return byNameBoard(
+    lines.flatMap(({ entrant, game }) =>
+      game ? { game, side: game.first.id === entrant.id ? 'first' : 'second' } : [],
+    ),
+  );
+}
+
+function byNameBoard(players: { game: Placed; side: GameSide }[]): BoardProps {
+  const rows = players.map(({ game, side }) => ({
     key: game.id + side,
     faded: game.result !== null,
     cells: [
@@ -56,13 +73,13 @@ export function pairingsBoard(round: Pick<Round, 'games' | 'sideNames'>): BoardP
   }));
   return {
     title: 'Pairings, by name',
-    columns: [['Player', 'auto'], table, ['Opponent', 'auto']],
+    columns: [['Player', 'auto'], tableColumn(players.map(({ game }) => game)), ['Opponent', 'auto']],
     groups: [{ rows }],
   };
 }
 
-export function standingsBoard(competition: Competition): BoardProps {
-  const { standings, format } = competition;
+export function standingsBoard(competition: Competition, standings: Standing[]): BoardProps {
+  const { format } = competition;
   const ladder = formatOf(format).hasChallenges;
   const [tieBreak] = tieBreaksIn(competition);
   const columns: BoardProps['columns'] = [
@@ -73,8 +90,8 @@ export function standingsBoard(competition: Competition): BoardProps {
   return {
     title: ladder ? 'Ladder' : 'Standings',
     columns: tieBreak ? [...columns, [tieBreak.short, '6.4em']] : columns,
-    groups: divisionsOf(standings).map(({ title, lines }) => ({
-      title,
+    groups: divisionsOf(standings).map(({ lines }) => ({
+      title: isDivided(competition) ? `Division ${lines[0]?.division}` : undefined,
       rows: lines.map((line) => ({
         key: line.entrant.id,
         faded: !line.entrant.active,
@@ -89,7 +106,7 @@ export function standingsBoard(competition: Competition): BoardProps {
   };
 }
 
-export function awardsBoard(competition: Competition): BoardProps {
+export function awardsBoard(competition: With<AwardDetail>): BoardProps {
   const rows = winnersOf(competition).flatMap(({ award, winners }, index) =>
     winners.map((winner, at) => ({
       key: `${index} ${at}`,
@@ -106,14 +123,11 @@ export function awardsBoard(competition: Competition): BoardProps {
   };
 }
 
-export function playersBoard({ entrants, checkInOpen }: Competition): BoardProps {
-  const rows = entrants
-    .filter(({ active }) => active)
-    .sort((one, other) => compareNames(one.name, other.name))
-    .map(({ id, name, club, checkedIn }) => ({
-      key: id,
-      cells: [name, club, checkedIn ? '✓ Here' : checkInOpen && <b>Please check in</b>],
-    }));
+export function playersBoard({ checkInOpen }: Competition, lines: NameLine[]): BoardProps {
+  const rows = lines.map(({ entrant: { id, name, club, checkedIn } }) => ({
+    key: id,
+    cells: [name, club, checkedIn ? '✓ Here' : checkInOpen && <b>Please check in</b>],
+  }));
   return {
     title: 'Players',
     columns: [

@@ -18,6 +18,15 @@ function pagesOf(text: string): string[] {
   );
 }
 
+function pagesIn(round: Round | undefined): string[] {
+  return pagesOf((round?.unreported && round.mission?.text) || '');
+}
+
+/** The own turn of the board that takes turns with a round's mission. */
+export function turnBesideMission(round: Round | undefined, turn: number): number {
+  return Math.floor(turn / (pagesIn(round).length + 1));
+}
+
 interface WithMissionProps {
   round: Round | undefined;
   turn: number;
@@ -27,10 +36,10 @@ interface WithMissionProps {
 
 /** While a round is being played, its mission's pages take turns with another board. */
 export function WithMission({ round, turn, children }: WithMissionProps): ReactNode {
-  const mission = round?.unreported ? round.mission : null;
-  const pages = pagesOf(mission?.text ?? '');
+  const mission = round?.mission;
+  const pages = pagesIn(round);
   const page = turn % (pages.length + 1);
-  if (!mission || page === pages.length) return children(Math.floor(turn / (pages.length + 1)));
+  if (!mission || page === pages.length) return children(turnBesideMission(round, turn));
   return (
     <section className={styles.board} aria-label="Mission">
       <h2>

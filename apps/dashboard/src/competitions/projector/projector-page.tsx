@@ -1,22 +1,24 @@
 'use client';
 
-import { formatOf } from '@sandtable/competition';
+import { formatOf, scoringOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { Button, classes, Emblem, Row, useTitle } from '../../ui';
+import { Button, classes, Emblem, Loading, Row, useTitle } from '../../ui';
 import { QrCode } from '../../ui/qr-code';
 import { publishedRounds, type Competition, type CompetitionProps } from '../data/competition';
 import { WithCompetition } from '../data/with-competition';
-import { isOpen } from '../game-words';
+import { useDetails } from '../data/details';
+import { AWARD_DETAILS } from '../scoring/awards';
 import { RoundTimer } from '../rounds/round-timer';
-import { Bracket } from '../standings/bracket';
+import { Bracket, BRACKET_DETAILS } from '../standings/bracket';
 import { projectedPages } from '../standings/bracket-trees';
 import { Podium } from '../standings/podium';
 import { Board } from './board';
-import { awardsBoard, pairingsBoard, playersBoard, standingsBoard } from './boards';
-import { WithMission } from './mission-board';
+import { awardsBoard } from './boards';
+import { turnBesideMission, WithMission } from './mission-board';
 import { usePaging } from './paging';
 import styles from './projector.module.css';
-import { matchesBoard, takingTurns, teamStandingsBoard } from './team-boards';
+import { takingTurns, teamStandingsBoard } from './team-boards';
+import { usePairingBoards, useStandingsBoard } from './use-boards';
 
 /** An announcement of more letters than this is set smaller, to fit above the boards. */
 const SHORT_NEWS = 120;
@@ -31,21 +33,28 @@ function headline(competition: Competition): string {
 }
 
 function Boards({ competition, turn }: CompetitionProps & { turn: number }): ReactNode {
-  const { status, format, bracket, rounds } = competition;
+  const { status, format, plan } = competition;
   const round = publishedRounds(competition).at(-1);
-  if (!round && !formatOf(format).hasChallenges) return <Board {...playersBoard(competition)} turn={turn} />;
   const hasTeams = competition.teamSize !== null;
-  const pages = round ? projectedPages(bracket, round.number) : [];
-  const challenges = { sideNames: [], games: rounds.flatMap(({ games }) => games).filter(isOpen) };
+  const hasBracket = competition.bracketRounds.length > 0;
+  // An organiser can read the awards sooner, and it is usually an organiser who projects.
+  const hasAwards = competition.scoresShown && scoringOf(plan.settings).awards.length > 0;
+  const pairings = usePairingBoards(competition, turn);
+  const standings = useStandingsBoard(
+    competition,
+    Math.floor(turnBesideMission(round, turn) / (hasTeams ? 2 : 1)),
+  );
+  const knockout = useDetails(competition, BRACKET_DETAILS, { pause: !hasBracket }).data;
+  const awarded = useDetails(competition, AWARD_DETAILS, { pause: !hasAwards }).data;
+  if (!pairings) return <Loading what="the boards" />;
+  if (!round && !formatOf(format).hasChallenges) return <Board {...pairings.players} turn={turn} />;
+  const pages = round && hasBracket && knockout ? projectedPages(knockout.bracket, round.number) : [];
   const podium = (
     <div className={styles.podium}>
       <Podium competition={competition} />
     </div>
   );
-  // An organiser can read the awards sooner, and it is usually an organiser who projects.
-  const awards = competition.scoresShown && competition.awards.length > 0 && (
-    <Board {...awardsBoard(competition)} turn={turn} />
-  );
+  const awards = hasAwards && awarded && <Board {...awardsBoard(awarded)} turn={turn} />;
   if (awards && pages.length > 0 && status === 'finished' && turn % (pages.length + 1) === 0)
     return (
       <>
@@ -53,13 +62,13 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
         {awards}
       </>
     );
-  if (pages.length > 0) {
+  if (knockout && pages.length > 0) {
     return (
       <WithMission round={round} turn={turn}>
         {(own) => (
           <div className={styles.knockout}>
             <Podium competition={competition} />
-            <Bracket competition={competition} trees={pages.at(own % pages.length)} />
+            <Bracket competition={knockout} trees={pages.at(own % pages.length)} />
           </div>
         )}
       </WithMission>
@@ -72,21 +81,11 @@ function Boards({ competition, turn }: CompetitionProps & { turn: number }): Rea
       ) : status === 'finished' ? (
         podium
       ) : (
-        <Board
-          {...takingTurns(
-            hasTeams && !!round && matchesBoard(round),
-            pairingsBoard(round && !formatOf(format).hasChallenges ? round : challenges),
-            turn,
-          )}
-        />
+        <Board {...takingTurns(pairings.matches, pairings.players, turn)} />
       )}
-      {!formatOf(format).isKnockout && (
+      {!formatOf(format).isKnockout && standings && (
         <WithMission round={round} turn={turn}>
-          {(own) => (
-            <Board
-              {...takingTurns(hasTeams && teamStandingsBoard(competition), standingsBoard(competition), own)}
-            />
-          )}
+          {(own) => <Board {...takingTurns(hasTeams && teamStandingsBoard(competition), standings, own)} />}
         </WithMission>
       )}
     </>

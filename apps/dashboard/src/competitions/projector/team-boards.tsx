@@ -1,4 +1,5 @@
-import type { Competition, Round } from '../data/competition';
+import type { Competition } from '../data/competition';
+import type { Pairings } from '../data/pages';
 import type { BoardProps } from './board';
 import { divisionsOf } from '../standings/standings-table';
 import { figure } from '../words';
@@ -6,7 +7,7 @@ import { teamLines } from '../standings/team-standings';
 import { teamTieBreakHeadings } from '../teams/tie-break-words';
 import { scoreInWords, tableRange, byTables } from '../teams/words';
 
-export function matchesBoard({ matches }: Round): BoardProps {
+export function matchesBoard({ matches }: Pairings): BoardProps {
   const rows = byTables(matches).map((match) => ({
     key: match.id,
     faded: match.result !== null,

@@ -3,6 +3,7 @@ import { ActionButton, Badge, DataTable, Hint, Row } from '../../ui';
 import { GAME_SIDES } from '../game-sides';
 import { SwapSides } from '../data/changes';
 import type { RoundProps } from '../data/competition';
+import type { Pairings } from '../data/pages';
 import { useScope } from '../data/scope';
 import type { Game } from '../data/shapes';
 import { byeInWords, sideName, versus } from '../game-words';
@@ -14,17 +15,16 @@ import { useSwapping } from './use-swapping';
 export function DraftTable({
   competition,
   round,
-  games,
-}: RoundProps & { games: readonly Game[] }): ReactNode {
+  page: { games, unpaired, standings },
+}: RoundProps & { page: Pairings }): ReactNode {
   const { act } = useScope();
   const expectedRevision = round.pairingsRevision;
   const { hint, name, leftOut, toneOf, toast } = useSwapping({
     competition,
     round,
     noun: 'player',
-    pairings: round.games,
-    field: competition.entrants.filter(({ active }) => active),
-    points: new Map(competition.standings.map((line) => [line.entrant.id, line.points])),
+    unpaired,
+    points: new Map(standings.map((line) => [line.entrant.id, line.points])),
   });
   return (
     <div className={styles.games}>

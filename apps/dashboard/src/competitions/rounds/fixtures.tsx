@@ -1,17 +1,20 @@
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { DataTable, Section, timeInWords } from '../../ui';
-import type { Competition, CompetitionProps } from '../data/competition';
+import type { CompetitionProps } from '../data/competition';
+import { namesIn, useDetails, type Details } from '../data/details';
 import { DeadlineButton } from './round-tools';
-import { namesIn } from '../teams/words';
 
-type Fixture = Competition['fixtures'][number];
+type Fixture = Details['fixtures'][number];
 
 /** The rounds of a league or a round robin that are still to come. A player's own game is named first. */
 export function Fixtures({ competition }: CompetitionProps): ReactNode {
-  const { fixtures, myTeam, me, status, canOrganise, format, rounds } = competition;
-  if (fixtures.length === 0 || status === 'finished') return null;
-  const names = namesIn(competition);
+  const { myTeam, me, status, canOrganise, format, rounds } = competition;
+  const pause = !formatOf(format).hasFixtures || status === 'finished';
+  const { data } = useDetails(competition, ['fixtures', 'names'], { pause });
+  if (pause || !data?.fixtures.length) return null;
+  const { fixtures } = data;
+  const names = namesIn(data);
   function gamesOf({ games }: Fixture): ReactNode {
     const isMine = ({ first, second }: Fixture['games'][number]): boolean =>
       [first, second].includes((myTeam ?? me)?.id ?? '');

@@ -16,8 +16,8 @@ interface GamesTableProps {
   organising: boolean;
   /** For games that each have a deadline of their own. */
   deadlines?: boolean;
-  /** Each entrant's division, where there are several. */
-  divisions?: Map<string, number>;
+  /** Whether there are several divisions. */
+  divided?: boolean;
   /** Shown to an organiser who corrects a result. */
   caution?: string;
   /** More of an organiser's tools for a game. */
@@ -30,7 +30,7 @@ export function GamesTable({
   games,
   organising,
   deadlines = false,
-  divisions,
+  divided = false,
   caution,
   moreTools,
   empty,
@@ -57,10 +57,10 @@ export function GamesTable({
         cards
         columns={[
           games.some(({ table }) => table) && { header: 'Table', numeric: true, cell: ({ table }) => table },
-          divisions !== undefined && {
+          divided && {
             header: 'Division',
             numeric: true,
-            cell: ({ first }) => divisions.get(first.id),
+            cell: ({ first }) => first.division,
           },
           ...sides,
           deadlines && {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ActionButton, Badge, Card, DataTable, Hint, Row, Stack } from '../../ui';
 import { SwapSides } from '../data/changes';
-import type { RoundProps } from '../data/competition';
+import type { CompetitionProps, RoundProps } from '../data/competition';
 import { useScope } from '../data/scope';
-import type { Game } from '../data/shapes';
+import type { Pairings } from '../data/pages';
 import { GAME_SIDES } from '../game-sides';
 import { sideName } from '../game-words';
 import { GamesTable } from './games-table';
@@ -14,10 +14,10 @@ import type { Match } from '../data/teams';
 import { BoardList, MatchHeading } from '../teams/match-parts';
 import { MatchTools } from '../teams/match-tools';
 import styles from '../teams/teams.module.css';
-import { matchInWords, tableRange, byTables } from '../teams/words';
+import { matchInWords, tableRange } from '../teams/words';
 import { MoveButton } from './round-tools';
 
-export function DraftMatches({ competition, round }: RoundProps): ReactNode {
+export function DraftMatches({ competition, round, page }: RoundProps & { page: Pairings }): ReactNode {
   const { act } = useScope();
   const points = new Map(competition.teamStandings.map((line) => [line.entrant, line.points]));
   const { hint, name, leftOut, toneOf, toast } = useSwapping({
@@ -25,20 +25,19 @@ export function DraftMatches({ competition, round }: RoundProps): ReactNode {
     round,
     noun: 'team',
     points,
-    pairings: round.matches,
-    field: competition.teams.filter(({ dropped, members }) => !dropped && members.length > 0),
+    unpaired: page.unpairedTeams,
   });
   return (
     <div className={rounds.games}>
       <Hint>{hint} The boards follow when you publish.</Hint>
       <DataTable<Match>
         label="Draft pairings"
-        rows={byTables(round.matches)}
+        rows={page.matches}
         keyOf={({ number }) => number}
         toneOf={toneOf}
         cards
         columns={[
-          round.matches.some(({ tables }) => tables.length > 0) && {
+          page.matches.some(({ tables }) => tables.length > 0) && {
             header: 'Table',
             numeric: true,
             cell: tableRange,
@@ -77,18 +76,15 @@ export function DraftMatches({ competition, round }: RoundProps): ReactNode {
   );
 }
 
-interface MatchesProps extends RoundProps {
-  /** The games that the reader's search has left. */
-  games: readonly Game[];
+interface MatchesProps extends CompetitionProps {
+  page: Pairings;
   caution?: string;
 }
 
 /** A published round, match by match. */
-export function Matches({ competition, round, games, caution }: MatchesProps): ReactNode {
-  const isFiltered = games.length < round.games.length;
-  const cards = byTables(round.matches).flatMap((match) => {
+export function Matches({ competition, page: { games, matches }, caution }: MatchesProps): ReactNode {
+  const cards = matches.map((match) => {
     const own = games.filter(({ id }) => match.boards.some(({ game }) => game === id));
-    if (isFiltered && own.length === 0 && !match.step) return [];
     return (
       <Card key={match.id} className={styles.match} aria-label={matchInWords(match)}>
         <MatchHeading match={match} />

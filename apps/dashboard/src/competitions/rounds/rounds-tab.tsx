@@ -1,11 +1,14 @@
 import { formatOf } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
-import { Checkbox, Choices, EmptyState, Row, Section, Stack, timeInWords } from '../../ui';
+import { Checkbox, Choices, EmptyState, Loaded, Row, Section, Stack, timeInWords } from '../../ui';
 import type { CompetitionProps, Round, RoundProps } from '../data/competition';
+import { GamePage } from '../data/pages';
 import { useScope } from '../data/scope';
-import { byTable, entrantDivisions, isOpen } from '../game-words';
+import { usePart } from '../data/use-part';
+import { isOpen } from '../game-words';
 import { FoldedMission } from '../games/mission';
-import { useSearch } from '../search';
+import { usePages } from '../paging';
+import { WORTH_SEARCHING } from '../search';
 import { ExportButton, ImportButton } from '../spreadsheets';
 import { DraftTable } from './draft-table';
 import { Fixtures } from './fixtures';
@@ -16,6 +19,7 @@ import styles from './rounds.module.css';
 import { DraftMatches, Matches } from './matches';
 
 const WORTH_FILTERING = 6;
+const MATCHES_ON_A_PAGE = 16;
 
 export function aboutRound({ scenario, startsAt, deadline }: Round): string {
   return [
@@ -36,31 +40,33 @@ function cautionFor({ competition: { rounds, format }, round }: RoundProps): str
   }
   const cut = later.find(({ stage }) => stage === 'cut');
   if (!cut) return undefined;
-  return cut.games.some(({ result }) => result)
+  return cut.decided > 0
     ? 'The cut is under way, and keeps its seeds.'
     : 'If this changes the seeds, the cut is drawn again, even where its games have begun.';
 }
 
 function OneRound({ competition, round }: RoundProps): ReactNode {
-  const { canOrganise, entrants, me } = competition;
+  const { canOrganise, counts, me } = competition;
+  const hasTeams = competition.teamSize !== null;
   const [onlyOpen, setOnlyOpen] = useState(false);
-  const [found, search] = useSearch(
-    byTable(round.games),
+  const { window, box, pager } = usePages(
     'Find a player or a table',
-    ({ first, second, table }) => [first.name, second?.name, table],
+    hasTeams ? MATCHES_ON_A_PAGE : undefined,
   );
+  const reading = usePart(GamePage, { ...window, round: round.number, only: onlyOpen ? 'open' : null });
   const draft = round.status === 'draft';
-  const shown = onlyOpen ? found.filter(isOpen) : found;
+  const length = draft && hasTeams ? 0 : round.decided + round.unreported;
+  const caution = cautionFor({ competition, round });
   return (
     <Section
       title={draft ? `${round.name}, draft` : round.name}
       hint={aboutRound(round)}
       actions={
         <>
-          {!draft && round.games.length >= WORTH_FILTERING && (
+          {!draft && length >= WORTH_FILTERING && (
             <Checkbox label="Only games with no result" checked={onlyOpen} onChange={setOnlyOpen} />
           )}
-          {search}
+          {box(length)}
           {!canOrganise && !me && round.unreported > 0 && round.timer?.running && (
             <RoundTimer timer={round.timer} />
           )}
@@ -68,30 +74,60 @@ function OneRound({ competition, round }: RoundProps): ReactNode {
       }
     >
       <FoldedMission mission={round.mission} />
-      {round.matches.length > 0 ? (
-        draft ? (
-          <DraftMatches competition={competition} round={round} />
-        ) : (
-          <Matches
-            competition={competition}
-            round={round}
-            games={shown}
-            caution={cautionFor({ competition, round })}
-          />
-        )
-      ) : draft ? (
-        <DraftTable competition={competition} round={round} games={found} />
-      ) : (
-        <GamesTable
-          label="Pairings"
-          games={shown}
-          organising={canOrganise}
-          caution={cautionFor({ competition, round })}
-          divisions={entrantDivisions({ entrants })}
-          empty="No game matches."
-        />
-      )}
+      <Loaded reading={reading} what="the pairings">
+        {({ page }) => (
+          <>
+            {hasTeams ? (
+              draft ? (
+                <DraftMatches competition={competition} round={round} page={page} />
+              ) : (
+                <Matches competition={competition} page={page} caution={caution} />
+              )
+            ) : draft ? (
+              <DraftTable competition={competition} round={round} page={page} />
+            ) : (
+              <GamesTable
+                label="Pairings"
+                games={page.games}
+                organising={canOrganise}
+                caution={caution}
+                divided={counts.divisions.length > 1}
+                empty="No game matches."
+              />
+            )}
+            {pager(page)}
+          </>
+        )}
+      </Loaded>
     </Section>
+  );
+}
+
+function Challenges({ competition: { rounds, canOrganise } }: CompetitionProps): ReactNode {
+  const { window, box, pager } = usePages('Find a player');
+  return (
+    <Stack>
+      {rounds.length >= WORTH_SEARCHING && <Row>{box(rounds.length)}</Row>}
+      <Loaded reading={usePart(GamePage, window)} what="the challenges">
+        {({ page }) => (
+          <>
+            {' '}
+            <GamesTable
+              label="Challenges"
+              games={page.games}
+              organising={canOrganise}
+              deadlines
+              moreTools={(game) => {
+                const challenge = rounds[game.round - 1];
+                return challenge && isOpen(game) && <DeadlineButton round={challenge} />;
+              }}
+              empty="No challenge matches."
+            />
+            {pager(page)}
+          </>
+        )}
+      </Loaded>
+    </Stack>
   );
 }
 
@@ -120,17 +156,7 @@ export function RoundsTab({ competition }: CompetitionProps): ReactNode {
   return (
     <Stack gap={4}>
       {formatOf(format).hasChallenges ? (
-        <GamesTable
-          label="Challenges"
-          games={rounds.flatMap(({ games }) => games).reverse()}
-          organising={canOrganise}
-          deadlines
-          moreTools={(game) => {
-            const challenge = rounds[game.round - 1];
-            return challenge && isOpen(game) && <DeadlineButton round={challenge} />;
-          }}
-          empty="No challenges yet."
-        />
+        <Challenges competition={competition} />
       ) : (
         <>
           {rounds.length > 1 && (

@@ -15,9 +15,8 @@ type Pairing = { first: Named; second: Named | null };
 
 interface Draft extends RoundProps {
   noun: 'player' | 'team';
-  pairings: readonly Pairing[];
-  /** All who could be paired. */
-  field: readonly Named[];
+  /** Who could be paired, and is not. */
+  unpaired: readonly Named[];
   points: Map<string, number>;
 }
 
@@ -30,7 +29,7 @@ interface Swapping {
 }
 
 /** The names in a draft, as buttons. Pressing one and then another swaps the two. */
-export function useSwapping({ competition, round, noun, pairings, field, points }: Draft): Swapping {
+export function useSwapping({ competition, round, noun, unpaired, points }: Draft): Swapping {
   const { act } = useScope();
   const expectedRevision = round.pairingsRevision;
   const [held, setHeld] = useState<Named>();
@@ -40,7 +39,6 @@ export function useSwapping({ competition, round, noun, pairings, field, points 
       await act(SwapPlayers, { round: round.number, first: held.id, second: entrant.id, expectedRevision });
   });
   const warned = new Set(round.warnings.flatMap(({ entrants }) => entrants));
-  const paired = new Set(pairings.flatMap(({ first, second }) => [first.id, second?.id]));
   const knockout = round.stage === 'cut' || formatOf(competition.format).isKnockout;
   const name: Swapping['name'] = (entrant, side) => (
     <span key={entrant.id} className={styles.seated}>
@@ -56,7 +54,7 @@ export function useSwapping({ competition, round, noun, pairings, field, points 
       ? `Now press the ${noun === 'team' ? 'team that' : 'player who'} is to change places with ${held.name}.`
       : `To swap two ${noun}s, press one name and then the other.`,
     name,
-    leftOut: knockout ? [] : field.filter(({ id }) => !paired.has(id)).map((each) => name(each)),
+    leftOut: knockout ? [] : unpaired.map((each) => name(each)),
     toneOf: ({ first, second }) => (warned.has(first.id) || warned.has(second?.id ?? '')) && 'warning',
     toast: <ErrorToast error={pick.error} />,
   };

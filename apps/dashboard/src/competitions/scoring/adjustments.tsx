@@ -10,16 +10,18 @@ import {
   Section,
   TextField,
 } from '../../ui';
-import type { CompetitionProps } from '../data/competition';
+import { namesIn, type WithProps } from '../data/details';
 import { useScope } from '../data/scope';
 import { AddAdjustment, RemoveAdjustment } from '../data/scoring';
 import { NumberField, SelectField } from '../inputs';
 import { ExportTable } from '../spreadsheets';
 import { compareNames } from '../words';
-import { namesIn } from './awards';
 import { signed } from './scoring-words';
 
-function AdjustmentDialog({ competition, onClose }: CompetitionProps & { onClose(): void }): ReactNode {
+function AdjustmentDialog({
+  competition,
+  onClose,
+}: WithProps<'names' | 'scorecards'> & { onClose(): void }): ReactNode {
   const { act } = useScope();
   const [entrant, setEntrant] = useState('');
   const [sign, setSign] = useState(-1);
@@ -29,7 +31,7 @@ function AdjustmentDialog({ competition, onClose }: CompetitionProps & { onClose
   const [forTeam, setForTeam] = useState(false);
   // A team's is kept with its captain's.
   const teams = competition.teams.flatMap(({ name, captain }) => (captain ? { id: captain, name } : []));
-  const players = (forTeam ? teams : competition.entrants).toSorted((one, other) =>
+  const players = (forTeam ? teams : competition.names).toSorted((one, other) =>
     compareNames(one.name, other.name),
   );
   return (
@@ -97,9 +99,9 @@ function AdjustmentDialog({ competition, onClose }: CompetitionProps & { onClose
   );
 }
 
-export function Adjustments({ competition }: CompetitionProps): ReactNode {
+export function Adjustments({ competition }: WithProps<'names' | 'scorecards'>): ReactNode {
   const { act } = useScope();
-  const { scorecards, canOrganise, entrants } = competition;
+  const { scorecards, canOrganise, counts } = competition;
   const names = namesIn(competition);
   const teamOf = (id: string): string | undefined =>
     competition.teams.find(({ members }) => members.some((each) => each.id === id))?.name;
@@ -114,7 +116,7 @@ export function Adjustments({ competition }: CompetitionProps): ReactNode {
         canOrganise && (
           <DialogButton
             icon="plus"
-            whyNot={entrants.length === 0 && 'Add the players first.'}
+            whyNot={counts.entrants === 0 && 'Add the players first.'}
             dialog={(close) => <AdjustmentDialog competition={competition} onClose={close} />}
           >
             Bonus or penalty

@@ -2,7 +2,7 @@ import { groupBy, listed } from '@sandtable/battle';
 import { useState, type ReactNode } from 'react';
 import { Badge, DataTable, Hint, Icon, Notice, Row, Section, Stack } from '../../ui';
 import shared from '../competitions.module.css';
-import type { Competition, CompetitionProps } from '../data/competition';
+import { namesIn, withDetails, type Details, type With, type WithProps } from '../data/details';
 import { useScoring } from '../data/scoring-context';
 import { SelectField } from '../inputs';
 import { ExportTable } from '../spreadsheets';
@@ -11,15 +11,14 @@ import { formulaInWords } from './scoring-words';
 import styles from './scoring.module.css';
 import { ShowScoresControl } from './show-scores';
 
-type AwardTable = Competition['awards'][number];
+type AwardTable = Details['awards'][number];
 type Line = AwardTable['lines'][number];
 
-export function namesIn({ entrants }: Competition): Map<string, string> {
-  return new Map(entrants.map(({ id, name }) => [id, name]));
-}
+export const AWARD_DETAILS = ['awards', 'names'] as const;
+export type AwardDetail = (typeof AWARD_DETAILS)[number];
 
 /** Each award's winners in words, a line for each place that wins it. */
-export function winnersOf(competition: Competition): { award: string; winners: string[] }[] {
+export function winnersOf(competition: With<AwardDetail>): { award: string; winners: string[] }[] {
   const names = namesIn(competition);
   return competition.awards.map(({ name, lines }) => {
     const places = groupBy(
@@ -34,7 +33,7 @@ export function winnersOf(competition: Competition): { award: string; winners: s
   });
 }
 
-function Winners({ competition }: CompetitionProps): ReactNode {
+function Winners({ competition }: WithProps<AwardDetail>): ReactNode {
   return (
     <ul className={styles.winners} aria-label="Award winners">
       {winnersOf(competition).map(({ award, winners }, index) => (
@@ -55,7 +54,7 @@ function Working({
   competition,
   index,
   onPaper,
-}: CompetitionProps & { index: number; onPaper?: boolean }): ReactNode {
+}: WithProps<AwardDetail> & { index: number; onPaper?: boolean }): ReactNode {
   const scoring = useScoring();
   const [award, table] = [scoring.awards[index], competition.awards[index]];
   if (!award || !table) return null;
@@ -143,7 +142,7 @@ function StillSecret(): ReactNode {
   );
 }
 
-export function AwardsTab({ competition }: CompetitionProps): ReactNode {
+function Awards({ competition }: WithProps<AwardDetail>): ReactNode {
   const { oneAwardEach } = useScoring();
   const [index, choose] = useState(0);
   const { awards } = competition;
@@ -171,7 +170,7 @@ export function AwardsTab({ competition }: CompetitionProps): ReactNode {
   );
 }
 
-export function AwardsSheet({ competition }: CompetitionProps): ReactNode {
+function AwardsOnPaper({ competition }: WithProps<AwardDetail>): ReactNode {
   if (competition.awards.length === 0) return <StillSecret />;
   return (
     <Stack gap={5}>
@@ -183,3 +182,6 @@ export function AwardsSheet({ competition }: CompetitionProps): ReactNode {
     </Stack>
   );
 }
+
+export const AwardsTab = withDetails('the awards', AWARD_DETAILS, Awards);
+export const AwardsSheet = withDetails('the awards', AWARD_DETAILS, AwardsOnPaper);

@@ -1,25 +1,25 @@
 import { isVoted, type EventScore } from '@sandtable/competition';
 import { useState, type ReactNode } from 'react';
 import { Checkbox, DataTable, Hint, Row, Section, Stack, TextLink, type Column } from '../../ui';
-import type { Competition, CompetitionProps, Entrant } from '../data/competition';
+import type { Competition, Entrant } from '../data/competition';
+import { namesIn, withDetails, type WithProps } from '../data/details';
 import { useScope } from '../data/scope';
 import { useScoring } from '../data/scoring-context';
 import { useSearch } from '../search';
 import { ExportTable, ImportButton } from '../spreadsheets';
 import { compareNames, figure } from '../words';
 import { Adjustments } from './adjustments';
-import { namesIn } from './awards';
 import { MarkInput } from './mark-input';
 import { scoreName } from './scoring-words';
 import styles from './scoring.module.css';
 import { ShowScoresControl } from './show-scores';
 
-export function hasScoresTab({ canOrganise, scorecards }: Competition): boolean {
-  return canOrganise || scorecards.length > 0;
+export function hasScoresTab({ canOrganise, counts }: Competition): boolean {
+  return canOrganise || counts.hasScorecards;
 }
 
-function Grid({ competition }: CompetitionProps): ReactNode {
-  const { canOrganise, scorecards, entrants } = competition;
+function Grid({ competition }: WithProps<'names' | 'scorecards'>): ReactNode {
+  const { canOrganise, scorecards, names: entrants } = competition;
   const scores = useScoring().eventScores.filter(
     ({ key }) => canOrganise || scorecards[0]?.totals.some(({ score }) => score === key),
   );
@@ -83,7 +83,7 @@ function Grid({ competition }: CompetitionProps): ReactNode {
 }
 
 /** Closed at first, since players look over an organiser's shoulder. */
-function Votes({ competition }: CompetitionProps): ReactNode {
+function Votes({ competition }: WithProps<'names' | 'scorecards'>): ReactNode {
   const scoring = useScoring();
   const [isOpen, setOpen] = useState(false);
   const names = namesIn(competition);
@@ -117,7 +117,7 @@ function Votes({ competition }: CompetitionProps): ReactNode {
   );
 }
 
-export function ScoresTab({ competition }: CompetitionProps): ReactNode {
+function Scores({ competition }: WithProps<'names' | 'scorecards'>): ReactNode {
   const { eventScores } = useScoring();
   return (
     <Stack gap={5}>
@@ -134,3 +134,5 @@ export function ScoresTab({ competition }: CompetitionProps): ReactNode {
     </Stack>
   );
 }
+
+export const ScoresTab = withDetails('the scores', ['names', 'scorecards'], Scores);

@@ -9,10 +9,14 @@ import { entrantsInWords } from '../words';
 
 /** Said before anything that shows the totals. */
 export function VotingCloses({
-  competition: { votingOpen, scorecards, entrantCount, doubles },
+  competition: {
+    votingOpen,
+    counts: { voters },
+    entrantCount,
+    doubles,
+  },
 }: CompetitionProps): ReactNode {
   if (!useScoring().eventScores.some(isVoted) || !votingOpen) return null;
-  const voters = scorecards.filter(({ votes }) => votes.length > 0).length;
   return (
     <Notice tone="warning">
       This closes the voting{voters > 0 && ' for good, since a later vote would show in the totals'}. {voters}{' '}

@@ -3,12 +3,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classes, Icon } from '../../ui';
 import { GameSideMark } from '../game-sides';
-import { publishedRounds, type CompetitionProps, type Round } from '../data/competition';
 import type { Game } from '../data/shapes';
 import { figure } from '../words';
 import { treesOf, type Tree } from './bracket-trees';
 import styles from './bracket.module.css';
-import { namesIn, tablesInWords } from '../teams/words';
+import { tablesInWords } from '../teams/words';
+import { namesIn, type Details, type WithProps } from '../data/details';
 
 const NOTES: Partial<Record<NonNullable<BracketMatch['decidedBy']>, string>> = {
   victoryPoints: 'Won on victory points',
@@ -26,7 +26,7 @@ interface Pairing extends Pick<Game, 'number' | 'battle'> {
   where: string | false;
 }
 
-function pairingsOf({ games, matches }: Round): Pairing[] {
+function pairingsOf({ games, matches }: Details['knockoutRounds'][number]): Pairing[] {
   return matches.length > 0
     ? matches.map((match) => ({ ...match, battle: null, where: tablesInWords(match) }))
     : games.map((game) => ({ ...game, where: game.table !== null && `Table ${game.table}` }));
@@ -118,15 +118,18 @@ const LABELS: Record<Tree['kind'], string> = {
   thirdPlace: 'Third-place game',
 };
 
+export const BRACKET_DETAILS = ['bracket', 'knockoutRounds', 'names'] as const;
+export type BracketDetail = (typeof BRACKET_DETAILS)[number];
+
 /** The knockout as trees, or just the given ones. A match that has a battle leads to it. */
 export function Bracket({
   competition,
   trees = treesOf(competition.bracket),
-}: CompetitionProps & { trees?: Tree[] }): ReactNode {
+}: WithProps<BracketDetail> & { trees?: Tree[] }): ReactNode {
   const { bracket } = competition;
   const names = namesIn(competition);
   const games = new Map(
-    publishedRounds(competition).flatMap((round) =>
+    competition.knockoutRounds.flatMap((round) =>
       pairingsOf(round).map((game) => [`${round.number}/${game.number}`, game]),
     ),
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Competition } from '../data/competition';
 import { PlayerLink } from '../rounds/players';
+import type { Placing } from '../data/rows';
 
 interface FinalPlace {
   id: string;
@@ -10,7 +11,7 @@ interface FinalPlace {
 }
 
 /** The teams in their final order, or else the players. */
-export function finalPlaces({ placings, teams, teamSize }: Competition): FinalPlace[] {
+export function finalPlaces({ teams, teamSize }: Competition, placings: Placing[]): FinalPlace[] {
   if (teamSize === null)
     return placings.map(({ entrant, ...line }) => ({
       ...line,

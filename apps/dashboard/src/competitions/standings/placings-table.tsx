@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../../ui';
-import type { CompetitionProps } from '../data/competition';
+import type { WithProps } from '../data/details';
 import { finalPlaces } from './final-places';
 
 /** The final order where a knockout makes it differ from the standings. */
-export function PlacingsTable({ competition, onPaper }: CompetitionProps & { onPaper?: boolean }): ReactNode {
+export function PlacingsTable({
+  competition,
+  onPaper,
+}: WithProps<'placings'> & { onPaper?: boolean }): ReactNode {
   return (
     <DataTable
       label="Final placings"
-      rows={finalPlaces(competition)}
+      rows={finalPlaces(competition, competition.placings)}
       keyOf={({ id }) => id}
       pageSize={onPaper ? Infinity : undefined}
       columns={[

@@ -11,7 +11,7 @@ const MOST_SHOWN = 6;
 
 /** The first three, or the winner of each division. It takes its size from the text around it. */
 export function Podium({ competition }: CompetitionProps): ReactNode {
-  const honoured = divisionsOf(finalPlaces(competition)).flatMap(({ title, lines }) =>
+  const honoured = divisionsOf(finalPlaces(competition, competition.podium)).flatMap(({ title, lines }) =>
     lines.filter(({ place }) => place <= (title ? 1 : MEDALS)).map((line) => ({ ...line, title })),
   );
   if (honoured.length === 0) return null;

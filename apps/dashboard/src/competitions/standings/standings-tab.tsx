@@ -1,9 +1,11 @@
 import { counted } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
-import { EmptyState, Hint, Row, Stack } from '../../ui';
+import { EmptyState, Hint, Loaded, Row, Stack } from '../../ui';
 import type { Competition, CompetitionProps } from '../data/competition';
-import { useSearch } from '../search';
+import { StandingsPage } from '../data/pages';
+import { usePart } from '../data/use-part';
+import { usePages } from '../paging';
 import { ExportTable } from '../spreadsheets';
 import { StandingsKey, StandingsTables } from './standings-table';
 import { TeamStandings } from './team-standings';
@@ -23,19 +25,26 @@ export function standingsNote({ format, rounds, plan: { settings }, status }: Co
 }
 
 export function StandingsTab({ competition }: CompetitionProps): ReactNode {
-  const { standings } = competition;
-  const [lines, search] = useSearch(standings, 'Find a player', ({ entrant }) => [entrant.name]);
-  if (standings.length === 0)
+  const { window, box, pager } = usePages('Find a player');
+  const reading = usePart(StandingsPage, window);
+  if (competition.counts.entrants === 0)
     return <EmptyState title="No standings yet" text="They appear once there are players." />;
   return (
     <Stack gap={4}>
       <Row gap={4}>
-        {search}
-        <Hint>{lines.length > 0 ? standingsNote(competition) : 'Nobody matches.'}</Hint>
+        {box(competition.counts.entrants)}
+        <Hint>{reading.data?.page.total === 0 ? 'Nobody matches.' : standingsNote(competition)}</Hint>
       </Row>
       <TeamStandings competition={competition} />
-      <StandingsTables competition={competition} lines={lines} />
-      <StandingsKey competition={competition} />
+      <Loaded reading={reading} what="the standings">
+        {({ page }) => (
+          <>
+            <StandingsTables competition={competition} lines={page.lines} />
+            {pager(page)}
+            <StandingsKey competition={competition} lines={page.lines} />
+          </>
+        )}
+      </Loaded>
       <Row>
         <ExportTable table="standings" />
         {competition.teams.length > 0 && (

@@ -37,8 +37,12 @@ export function divisionsOf<Line extends { division: number }>(
   }));
 }
 
+export function isDivided({ format, counts }: Competition): boolean {
+  return formatOf(format).hasDivisions && counts.divisions.length > 1;
+}
+
 export function countsIn(
-  standings: Record<(typeof COUNTS)[number]['field'], number>[],
+  standings: readonly Record<(typeof COUNTS)[number]['field'], number>[],
 ): (typeof COUNTS)[number][] {
   return COUNTS.filter(({ field, always }) => always || standings.some((line) => line[field] > 0));
 }
@@ -57,8 +61,8 @@ export function tieBreakFigure({ allTieBreaks }: Standing, index: number): strin
 
 const ADJUSTED = 'Bonuses, penalties and event scores that the points include';
 
-function isAdjusted({ standings }: Competition): boolean {
-  return standings.some(({ adjustment }) => adjustment !== 0);
+function isAdjusted(lines: readonly Standing[]): boolean {
+  return lines.some(({ adjustment }) => adjustment !== 0);
 }
 
 export function Movement({ movement }: Pick<Standing, 'movement'>): ReactNode {
@@ -80,7 +84,11 @@ function Who({ line: { entrant, movement, played } }: { line: Standing }): React
   );
 }
 
-function columnsOf(competition: Competition, onPaper: boolean): (Column<Standing> | false)[] {
+function columnsOf(
+  competition: Competition,
+  lines: readonly Standing[],
+  onPaper: boolean,
+): (Column<Standing> | false)[] {
   const { format, challengeable } = competition;
   const canChallenge = !onPaper && challengeable.length > 0;
   return [
@@ -102,7 +110,7 @@ function columnsOf(competition: Competition, onPaper: boolean): (Column<Standing
       numeric: true,
       cell: ({ points }) => <strong>{figure(points)}</strong>,
     },
-    isAdjusted(competition) && {
+    isAdjusted(lines) && {
       header: '±',
       meaning: ADJUSTED,
       numeric: true,
@@ -114,7 +122,7 @@ function columnsOf(competition: Competition, onPaper: boolean): (Column<Standing
       numeric: true,
       cell: (line: Standing) => tieBreakFigure(line, index),
     })),
-    ...countsIn(competition.standings).map(({ field, header, meaning }) => ({
+    ...countsIn(lines).map(({ field, header, meaning }) => ({
       header,
       meaning,
       numeric: true,
@@ -130,7 +138,7 @@ interface StandingsProps extends CompetitionProps {
 }
 
 export function StandingsTables({ competition, lines, onPaper = false }: StandingsProps): ReactNode {
-  const divided = divisionsOf(competition.standings).length > 1;
+  const divided = isDivided(competition);
   const hasTitle = divided || competition.teamSize !== null;
   return divisionsOf(lines).map(({ lines: rows }) => {
     const title = `Division ${rows[0]?.division}`;
@@ -141,7 +149,7 @@ export function StandingsTables({ competition, lines, onPaper = false }: Standin
         rows={rows}
         keyOf={({ entrant }) => entrant.id}
         toneOf={({ entrant }) => !onPaper && entrant.id === competition.me?.id && 'accent'}
-        columns={columnsOf(competition, onPaper)}
+        columns={columnsOf(competition, lines, onPaper)}
         pageSize={onPaper ? Infinity : undefined}
       />
     );
@@ -156,11 +164,11 @@ export function StandingsTables({ competition, lines, onPaper = false }: Standin
 }
 
 /** What each short heading means, with the tie-breaks in the order in which they are tried. */
-export function StandingsKey({ competition }: CompetitionProps): ReactNode {
-  const counts = countsIn(competition.standings);
+export function StandingsKey({ competition, lines }: StandingsProps): ReactNode {
+  const counts = countsIn(lines);
   return (
     <dl className={styles.terms} aria-label="Key to the standings">
-      {isAdjusted(competition) && (
+      {isAdjusted(lines) && (
         <>
           <dt>±</dt>
           <dd>{ADJUSTED}.</dd>

@@ -2,13 +2,13 @@ import { listed } from '@sandtable/battle';
 import { formatOf } from '@sandtable/competition';
 import type { ReactNode } from 'react';
 import { EmptyState, Hint, Row, Stack } from '../../ui';
-import type { CompetitionProps } from '../data/competition';
+import { withDetails, type WithProps } from '../data/details';
 import { useSearch } from '../search';
 import { TeamCard } from './team-card';
 import { NewTeamButton } from './team-dialog';
 import styles from './teams.module.css';
 
-export function TeamsTab({ competition }: CompetitionProps): ReactNode {
+function Teams({ competition }: WithProps<'entrants'>): ReactNode {
   const { teams, entrants, canOrganise, status, me, myTeam, format, rounds } = competition;
   const size = competition.teamSize ?? 0;
   const [found, search] = useSearch(teams, 'Find a team or a player', ({ name, members }) => [
@@ -51,3 +51,5 @@ export function TeamsTab({ competition }: CompetitionProps): ReactNode {
     </Stack>
   );
 }
+
+export const TeamsTab = withDetails('the teams', ['entrants'], Teams);

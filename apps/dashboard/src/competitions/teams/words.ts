@@ -1,14 +1,8 @@
 import { isPlayed, type TeamRules } from '@sandtable/competition';
-import type { Competition } from '../data/competition';
 import { otherSide } from '../game-sides';
 import { winnerOf } from '../game-words';
 import { figure, type Status } from '../words';
 import type { Match, TeamPlayer } from '../data/teams';
-
-/** By id, whatever a bracket, a fixture or a tie may name: players, or teams. */
-export function namesIn({ entrants, teams }: Competition): Map<string, string> {
-  return new Map([...entrants, ...teams].map(({ id, name }) => [id, name]));
-}
 
 export function playerIn({ first, second }: Match, id: string | null): TeamPlayer | undefined {
   return [...first.lineup, ...(second?.lineup ?? [])].find((each) => each.id === id);
