@@ -1,4 +1,12 @@
-import { conflict, ifEdited, isUuid, notFound, revisionOf, type Expected } from '@sandtable/server-platform';
+import {
+  conflict,
+  ifEdited,
+  isUuid,
+  notFound,
+  revisionOf,
+  type Expected,
+  queryPrepared,
+} from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
@@ -19,11 +27,11 @@ export async function announcementsOf(
   competitionId: string,
   take?: number,
 ): Promise<Announcement[]> {
-  const rows = await manager.find(AnnouncementRow, {
-    where: { competitionId },
-    order: { createdAt: 'DESC' },
-    take,
-  });
+  const rows = await queryPrepared<AnnouncementRow>(
+    manager,
+    'SELECT id, text, created_at AS "createdAt" FROM announcement WHERE competition_id = $1 ORDER BY created_at DESC LIMIT $2',
+    [competitionId, take ?? null],
+  );
   return rows.map(({ id, text, createdAt }) => ({ id, text, at: createdAt.getTime() }));
 }
 

@@ -106,6 +106,8 @@ export class LoadedCompetition {
   /** In the order of their forming. Both lists are empty where single players are paired. */
   teams: TeamRow[] = [];
   matches: MatchRow[] = [];
+  /** Set when a change can matter to no other entrants than these. */
+  onlyConcerns: string[] | undefined;
   /** Whether readers share it. It is then never changed. */
   isShared = false;
   private readonly byId = new Map<string, EntrantRecord>();

@@ -1,3 +1,4 @@
+import { playersOf } from '@sandtable/competition';
 import { entryTermsOf } from './entry-terms';
 import { LoadedCompetition } from './loaded-competition';
 
@@ -29,7 +30,10 @@ export function workingCopyOf(shared: LoadedCompetition, touched?: Touched): Loa
     copies(shared.rounds),
     only ? withCopy(shared.games, only.gameId) : copies(shared.games),
   );
+  // The result of an earlier round may be carried into a bracket.
+  const game = only && shared.games.findLast(({ id }) => id === only.gameId);
   return Object.assign(copy, {
+    onlyConcerns: game?.round === shared.record.currentRound ? playersOf(game) : undefined,
     teams: copies(shared.teams),
     matches: copies(shared.matches),
     waiting: copies(shared.waiting),

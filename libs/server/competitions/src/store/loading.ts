@@ -64,7 +64,7 @@ export function selectEntrants(manager: EntityManager): string {
     FROM entrant JOIN player ON player.id = player_id LEFT JOIN player AS partner ON partner.id = partner_id`;
 }
 
-/** `condition` is SQL whose parameters begin at $2. */
+/** `condition` is constant SQL whose parameters begin at $2. */
 export async function loadEntrant(
   manager: EntityManager,
   competitionId: string,
@@ -72,7 +72,7 @@ export async function loadEntrant(
   parameters: unknown[],
 ): Promise<EntrantRecord | undefined> {
   const sql = `${selectEntrants(manager)} WHERE competition_id = $1 AND (${condition})`;
-  return (await manager.query<EntrantRecord[]>(sql, [competitionId, ...parameters]))[0];
+  return (await queryPrepared<EntrantRecord>(manager, sql, [competitionId, ...parameters]))[0];
 }
 
 /** Fills in the teams and matches of those that have any. */

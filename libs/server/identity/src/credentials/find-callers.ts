@@ -85,7 +85,9 @@ export async function callerNow(
 
 /** A person as a caller, with the roles that they have now. */
 export async function callerFor(manager: EntityManager, guestId: string): Promise<Caller> {
-  const [person] = await manager.query<Person[]>(`SELECT ${PERSON} FROM guest WHERE id = $1`, [guestId]);
+  const [person] = await queryPrepared<Person>(manager, `SELECT ${PERSON} FROM guest WHERE id = $1`, [
+    guestId,
+  ]);
   if (!person) return { address: '' };
   return { address: '', guest: { id: person.id, name: person.name }, account: person.account ?? undefined };
 }

@@ -1,4 +1,4 @@
-import { forbidden, isUuid, notFound } from '@sandtable/server-platform';
+import { forbidden, isUuid, notFound, queryPrepared } from '@sandtable/server-platform';
 import { hasRole, type ClubRole } from '../callers/roles';
 import { maySee, takesPart, type ResourceAccess } from './visibility';
 import { refusalCodeFor, type Caller } from '../callers/caller';
@@ -31,7 +31,7 @@ function rule(
       const { caller, manager } = request;
       const id = argumentAt(request, argument);
       const values = asksAboutCaller ? [id, caller.guest?.id ?? null] : [id];
-      const [resource] = isUuid(id) ? await manager.query<ResourceAccess[]>(sql, values) : [];
+      const [resource] = isUuid(id) ? await queryPrepared<ResourceAccess>(manager, sql, values) : [];
       if (!resource) return notFound(what);
       if (allows(caller, resource)) return undefined;
       const message =

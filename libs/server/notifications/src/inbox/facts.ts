@@ -14,7 +14,7 @@ export type Facts =
   | CompetitionFacts
   | ChallengeFacts
   | ReminderFacts
-  | { event: 'competitionChanged'; competitionId: string };
+  | { event: 'competitionChanged'; competitionId: string; onlyEntrants?: string[] };
 
 export interface Notice {
   facts: Facts;

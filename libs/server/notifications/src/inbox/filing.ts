@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { filingOf, type Filing, type Notice } from './facts';
+import { filingOf, type Facts, type Filing, type Notice } from './facts';
 import type { InboxTimes } from './limits';
 import { IS_TRUE } from './truth';
 
@@ -72,21 +72,36 @@ function netEffectOf(notices: Notice[]): { ended: string[]; tellings: Telling[] 
   return { ended: [...ended], tellings: [...byTopic.values()].flat() };
 }
 
-/** Puts notices into inboxes, in three statements at most. It gives the people whose inboxes have changed. */
+const IS_IN_DOUBT = 'competition_id = ANY($1) AND (competition_id = ANY($2) OR entrant_id = ANY($3))';
+
+/** Clears what changes to competitions have made untrue. */
+async function clearOvertaken(
+  manager: EntityManager,
+  changes: Extract<Facts, { event: 'competitionChanged' }>[],
+): Promise<string[]> {
+  if (changes.length === 0) return [];
+  const values = [
+    changes.map(({ competitionId }) => competitionId),
+    changes.flatMap(({ competitionId, onlyEntrants }) => (onlyEntrants ? [] : competitionId)),
+    changes.flatMap(({ onlyEntrants }) => onlyEntrants ?? []),
+  ];
+  // `IS_TRUE` is slow to plan, and most results concern no notification.
+  const any = await manager.query<unknown[]>(`SELECT FROM notification WHERE ${IS_IN_DOUBT} LIMIT 1`, values);
+  return any.length > 0 ? clear(manager, `${IS_IN_DOUBT} AND NOT ${IS_TRUE}`, values) : [];
+}
+
+/** Puts notices into inboxes, in four statements at most. It gives the people whose inboxes have changed. */
 export async function file(
   manager: EntityManager,
   notices: Notice[],
   gatherMs: InboxTimes['gatherMs'],
 ): Promise<string[]> {
   const { ended, tellings } = netEffectOf(notices);
-  const changed = notices.flatMap(({ facts }) =>
-    facts.event === 'competitionChanged' ? facts.competitionId : [],
-  );
+  const changes = notices.flatMap(({ facts }) => (facts.event === 'competitionChanged' ? facts : []));
   const given = JSON.stringify(tellings.map((telling, place) => ({ ...telling, place })));
   const cleared = ended.length > 0 ? await clear(manager, 'topic = ANY($1)', [ended]) : [];
   const told =
     tellings.length > 0 ? await manager.query<{ id: string }[]>(TELL, [given, JSON.stringify(gatherMs)]) : [];
-  const overtaken =
-    changed.length > 0 ? await clear(manager, `competition_id = ANY($1) AND NOT ${IS_TRUE}`, [changed]) : [];
+  const overtaken = await clearOvertaken(manager, changes);
   return [...cleared, ...told.map(({ id }) => id), ...overtaken];
 }

@@ -35,8 +35,10 @@ export class InboxSubscriber {
       ),
     );
     challenges.subscribe((manager, notice) => queue(manager, [{ ...notice, by: notice.facts.by }]));
-    changes.beforeStoring.push((manager, { record }) =>
-      queue(manager, [{ facts: { event: 'competitionChanged', competitionId: record.id }, people: [] }]),
+    changes.beforeStoring.push((manager, { record, onlyConcerns: onlyEntrants }) =>
+      queue(manager, [
+        { facts: { event: 'competitionChanged', competitionId: record.id, onlyEntrants }, people: [] },
+      ]),
     );
   }
 }
