@@ -5,6 +5,7 @@ import { isMet, type Comparison } from './bench/comparison';
 import { appending } from './bench/comparisons/appending';
 import { decisions } from './bench/comparisons/decisions';
 import { durability } from './bench/comparisons/durability';
+import { hall } from './bench/comparisons/hall';
 import { holdUps } from './bench/comparisons/hold-ups';
 import { largeBattles } from './bench/comparisons/large-battles';
 import { loading } from './bench/comparisons/loading';
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   loading,
   seeking,
   spectators,
+  hall,
   'large-battles': largeBattles,
   decisions,
   pairing,

@@ -13,7 +13,7 @@ export function isMet({ ratio, target: [bound, limit], flaw }: Comparison): bool
   return !flaw && (bound === 'at least' ? ratio >= limit : ratio <= limit);
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }
 
