@@ -4,11 +4,12 @@ import { Database, digest } from '@sandtable/server-platform';
 import { isDeepStrictEqual } from 'node:util';
 import { admit } from '../access/admitting';
 import type { CompetitionRequest } from '../access/competition-request';
+import { lineupsOf } from '../core/competition-notices';
 import { CompetitionVersions } from '../core/competition-versions';
 import { announcementsOf } from '../event-page/page-store';
 import { listStateOf, publicArmyOf } from '../model/list-secrecy';
 import type { EntrantRecord, LoadedCompetition } from '../model/loaded-competition';
-import { sideInMatch, teamOf } from '../model/teams';
+import { teamOf } from '../model/teams';
 import { ownEntrantIn } from '../model/viewer';
 import { CompetitionCache, type SharedCompetition } from '../store/competition-cache';
 import type { Version } from '../views/competition.shapes';
@@ -18,12 +19,15 @@ import { StandingsCache } from '../views/standings-cache';
 /** The rows behind an entrant's own part: their entry, games, team and matches, and what shows of those in them. */
 function rowsAbout(competition: LoadedCompetition, me: EntrantRecord): unknown[] {
   const { record, matches } = competition;
+  const team = teamOf(competition, me.id);
   const mine = matches.filter(
-    (match) => match.round <= record.currentRound && sideInMatch(competition, match, me),
+    (match) =>
+      (match.round === record.currentRound || match.choices) &&
+      (match.first === team?.id || match.second === team?.id || lineupsOf(match).includes(me.id)),
   );
   const games = [...competition.gamesPlayedBy(me.id), ...mine.flatMap((match) => competition.gamesIn(match))];
   const lists = listStateOf(record);
-  const others = [...games.flatMap(playersOf), ...(teamOf(competition, me.id)?.members ?? [])].map((id) => {
+  const others = [...games.flatMap(playersOf), ...(team?.members ?? [])].map((id) => {
     const other = competition.entrant(id);
     return [other.name, other.dropped, publicArmyOf(lists, other)];
   });
