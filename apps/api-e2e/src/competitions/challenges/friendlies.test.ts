@@ -125,8 +125,43 @@ describe('on a club night', () => {
     const id = await nightOf(club, ann, ben);
     await report(ann, id, 'firstWon');
     expect(await report(ben, id, 'notPlayed')).toEqual({ result: null, standsAt: null });
+    await sql('UPDATE friendly SET stands_at = created_at WHERE id = $1', id);
+    expect(await report(ben, id, 'notPlayed')).toEqual({ result: null, standsAt: null });
     await rule(club.owner, id, 'firstWon');
     expect(await ratingsOf()).toEqual(ANN_WON);
+  });
+
+  test.each([
+    ['member', 'secondWon'],
+    ['organiser', 'notPlayed'],
+  ])(
+    'a dispute that nobody can rule on, between an organiser and this role: %s, ends as %s',
+    async (role, result) => {
+      const id = await nightOf(club, ann, ben);
+      await sql(
+        `UPDATE membership SET role = CASE guest_id WHEN $2 THEN 'owner' WHEN $3 THEN $4 ELSE 'member' END WHERE club_id = $1`,
+        club.id,
+        ann.guestId,
+        ben.guestId,
+        role,
+      );
+      await report(ben, id, 'secondWon');
+      const { standsAt } = await report(ann, id, 'firstWon');
+      expect(Math.round((standsAt - Date.now()) / HOUR)).toBe(48 + 7 * 24);
+      await sql(`UPDATE friendly SET stands_at = now() + interval '1 hour' WHERE id = $1`, id);
+      expect(Math.round(((await report(ann, id, 'draw')).standsAt - Date.now()) / HOUR)).toBe(1);
+      await sql('UPDATE friendly SET stands_at = created_at WHERE id = $1', id);
+      expect(await until(async () => (await friendliesOf(club))[0].result)).toBe(result);
+    },
+  );
+
+  test("its battle is nobody's turn until it has an order", async () => {
+    await nightOf(club, ann, ben);
+    const [{ battleId }] = await friendliesOf(club);
+    const turns = async () => (await ann.ask('{ myGames { yourTurn { id } } }')).yourTurn;
+    expect(await turns()).toEqual([]);
+    await ben.order(battleId, 'OfferDraw');
+    expect(await turns()).toEqual([{ id: battleId }]);
   });
 
   test('one player can call it off only before the night, and before any order', async () => {

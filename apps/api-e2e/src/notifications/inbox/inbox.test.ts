@@ -2,6 +2,7 @@ import { ME, until, type Client } from '@sandtable/test-kit';
 import { serverForSuite } from '@sandtable/test-kit/jest';
 import { newAccount, newClub, UNLIMITED_RATES } from '@sandtable/test-kit/server';
 import { LIST } from '../../competitions/army-lists/testing/lists';
+import { agreed, nightOf, RATED, report, rule } from '../../competitions/challenges/testing/challenges';
 import { newGame } from '../../competitions/club-games/testing/games';
 import { matchesIn, teamEvent } from '../../competitions/teams/testing/teams';
 import { FIRST_WON, TestEvent } from '../../competitions/testing/event';
@@ -185,7 +186,7 @@ describe('competitions', () => {
     };
     const challengeId = await challenge();
     expect(await inbox(member)).toMatchObject([
-      { title: 'Sample Owner challenges you', text: 'Tonight?', challengeId },
+      { title: 'Sample Owner challenges you', text: 'Dawn. “Tonight?”', challengeId },
     ]);
     await member.mutate(`declineChallenge(id: "${challengeId}")`);
     expect([await titles(member), await titles(owner)]).toEqual([
@@ -198,6 +199,44 @@ describe('competitions', () => {
     await until(() => items.at(-1)?.unread === 1);
     await sql(`UPDATE challenge SET expires_at = now() WHERE club_id = $1`, id);
     await until(() => items.at(-1).unread === 0);
+  });
+
+  test('an accepted challenge says whose turn it is, until its battle ends', async () => {
+    const club = await newClub(server);
+    const { battleId } = await agreed(club, club.owner, club.member, RATED);
+    expect(await inbox(club.owner)).toMatchObject([{ text: 'Dawn, rated, over days. It is your turn.' }]);
+    await club.owner.order(battleId, 'Concede');
+    expect(await titles(club.owner)).toEqual([]);
+  });
+
+  test('a club night tells of a report, a dispute and a calling off', async () => {
+    const club = await newClub(server);
+    const [ann, ben] = [await club.join('member', 'Ann'), await club.join('member', 'Ben')];
+    const id = await nightOf(club, ann, ben);
+    expect(await inbox(ann)).toMatchObject([
+      { text: 'Dawn, rated, on a club night at Sample Hall.', link: { path: '/my-games' } },
+    ]);
+    await report(ann, id, 'firstWon');
+    expect(await inbox(ben)).toMatchObject([
+      {
+        title: 'Confirm your result against Ann',
+        text: 'The club night at Sample Hall. They report that you lost.',
+      },
+    ]);
+    await report(ben, id, 'draw');
+    expect((await titles(ann))[0]).toBe('Ben disputes your result');
+    expect(await titles(club.owner)).toEqual(['Rule on the result between Ann and Ben']);
+    await rule(club.owner, id, 'draw');
+    expect(await titles(club.owner)).toEqual([]);
+
+    await report(ann, await nightOf(club, ann, ben), 'notPlayed');
+    // Their battles are ended too, which is no draw to be told of.
+    for (const { battleId } of await sql(
+      'SELECT battle_id AS "battleId" FROM friendly WHERE club_id = $1',
+      club.id,
+    ))
+      await until(async () => (await ben.state(battleId)).phase === 'closed');
+    expect(await titles(ben)).toEqual(['Ann has called off your game']);
   });
 });
 

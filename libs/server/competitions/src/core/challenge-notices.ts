@@ -1,7 +1,10 @@
 import { Injectable, Module } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 
-/** `friendlyReported` asks for the result of a friendly that was played away from the site to be confirmed. */
+/**
+ * `friendlyReported` asks for a club night's result to be confirmed, or ruled on if it is disputed.
+ * A club night that is called off is declined.
+ */
 export type ChallengeEvent =
   'challengeReceived' | 'challengeAccepted' | 'challengeDeclined' | 'challengeWithdrawn' | 'friendlyReported';
 

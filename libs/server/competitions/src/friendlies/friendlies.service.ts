@@ -22,9 +22,8 @@ import type { FriendliesQuery, Friendly, FriendlyRuling } from './friendlies.sha
 import { FriendlyResults } from './friendly-results';
 import { loadFriendlies, lockFriendly, playsInSql, type FriendlyRecord } from './friendly-store';
 import { friendlyViewOf, mayRuleOn } from './friendly-view';
+import { standsAtAfterReport } from './standing-result';
 
-/** How long a report waits for an answer, from the club night at the earliest. A house value. */
-const ANSWER_WITHIN_MS = 3 * 24 * 3_600_000;
 const MOST_SHOWN = 100;
 
 const ONLINE = conflict('played-online', 'This friendly is played online, so its battle gives the result.');
@@ -78,26 +77,23 @@ export class Friendlies {
     await this.rates.spend('challenges', caller);
     const by = personId(caller);
     return this.change(caller, id, async (manager, friendly) => {
-      const { outcome, startsAt, people } = friendly;
+      const { outcome, startsAt, people, judges } = friendly;
       if (outcome) return outcome === result ? undefined : SETTLED;
       if (!startsAt) return ONLINE;
       const [own, other] =
         people[0] === by ? (['firstSays', 'secondSays'] as const) : (['secondSays', 'firstSays'] as const);
       if (friendly[own] === result) return undefined;
-      const standsAt = new Date(Math.max(Date.now(), startsAt.getTime()) + ANSWER_WITHIN_MS);
-      await manager.update(
-        FriendlyRow,
-        { id },
-        { [own]: result, standsAt: friendly[other] ? null : standsAt },
-      );
+      const standsAt = standsAtAfterReport(friendly, people[0] === by ? 0 : 1, startsAt);
+      await manager.update(FriendlyRow, { id }, { [own]: result, standsAt });
       if (friendly[other] === result) return void (await this.results.settle(manager, friendly, result));
       const isCalledOff = result === 'notPlayed' && (await this.isYetToBegin(manager, friendly));
       if (isCalledOff) await this.results.settle(manager, friendly, result);
-      const event = isCalledOff ? 'challengeWithdrawn' : 'friendlyReported';
+      const event = isCalledOff ? 'challengeDeclined' : 'friendlyReported';
+      const told = friendly[other] ? [...people, ...judges] : people;
       await this.notices.publish(manager, {
-        // My games is where it is answered, so the battle is not named.
+        // It is not answered on the battle's page, so the battle is not named.
         facts: { event, challengeId: id, by, isRematch: false, battleId: null },
-        people: people.flatMap((person) => (person && person !== by ? [person] : [])),
+        people: told.flatMap((person) => (person && person !== by ? [person] : [])),
       });
       return undefined;
     });

@@ -32,7 +32,10 @@ export const friendlySchema = z
     rated: z.boolean().describe("Whether it counts in the club's ratings."),
     clubNight: clubNightSchema.nullable().describe('Null if it is played online.'),
     battleId: z.string().nullable().describe('Its battle, if it has one that the caller may see.'),
-    standsAt: z.number().nullable().describe('When a report that has had no answer becomes the result.'),
+    standsAt: z.number().nullable().describe('When `standsAs` becomes the result.'),
+    standsAs: friendlyResultSchema
+      .nullable()
+      .describe('What an unanswered report, or a dispute that no organiser can rule on, will come to.'),
     result: friendlyResultSchema.nullable().describe('Null until it is settled.'),
     decidedAt: z.number().nullable().describe('When it was settled.'),
     canRule: z.boolean().describe('Whether the caller may give or correct its result, as an organiser.'),

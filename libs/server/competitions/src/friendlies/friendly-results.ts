@@ -4,10 +4,13 @@ import { BattleStore, isClosedSql, oweTimeCalls } from '@sandtable/server-battle
 import { Database } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import { FriendlyRow, type FriendlyResult } from '../model/friendly.entities';
-import { lockFriendly, type FriendlyRecord } from './friendly-store';
+import { JUDGES_SQL, lockFriendly, type FriendlyRecord } from './friendly-store';
+import { standingResult } from './standing-result';
 
 /** The first entry, and one for each side that sat down. */
-const OPENING_ENTRIES = 3;
+export const OPENING_ENTRIES = 3;
+
+const AWAITS_RULING = `first_says IS NOT NULL AND second_says IS NOT NULL AND cardinality(${JUDGES_SQL}) > 0`;
 
 function outcomeOf(result: Result): FriendlyResult {
   if (isUnplayed(result)) return 'notPlayed';
@@ -22,10 +25,11 @@ export class FriendlyResults {
     private readonly battles: BattleStore,
   ) {}
 
-  /** The results that nobody has to give: those of closed battles, and reports that have had no answer. */
+  /** The results that nobody has to give: those of closed battles, and reports whose time is up. */
   async takeDue(): Promise<void> {
     const due = await this.database.manager.query<{ id: string }[]>(
-      `SELECT id FROM friendly WHERE outcome IS NULL AND (stands_at <= $1 OR ${isClosedSql('friendly.battle_id')})`,
+      `SELECT id FROM friendly WHERE outcome IS NULL
+         AND (stands_at <= $1 AND NOT (${AWAITS_RULING}) OR ${isClosedSql('friendly.battle_id')})`,
       [new Date()],
     );
     for (const { id } of due)
@@ -36,10 +40,10 @@ export class FriendlyResults {
   async lockUpToDate(manager: EntityManager, id: string): Promise<FriendlyRecord | undefined> {
     const friendly = await lockFriendly(manager, id);
     if (!friendly || friendly.outcome) return friendly;
-    const { battleId, standsAt, firstSays, secondSays } = friendly;
+    const { battleId, standsAt } = friendly;
     const [ending] = battleId ? await this.battles.endingsOf([battleId], manager) : [];
-    const unanswered = standsAt && standsAt <= new Date() ? (firstSays ?? secondSays) : null;
-    const outcome = ending ? outcomeOf(ending.result) : unanswered;
+    const standing = standsAt && standsAt <= new Date() ? standingResult(friendly) : null;
+    const outcome = ending ? outcomeOf(ending.result) : standing;
     if (!outcome) return friendly;
     await this.settle(manager, friendly, outcome);
     return lockFriendly(manager, id);

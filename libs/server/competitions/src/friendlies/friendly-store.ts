@@ -1,5 +1,11 @@
 import { battleVisibilitySql } from '@sandtable/server-battles';
-import type { ClubResource, PersonalData, PlayerRow, Visibility } from '@sandtable/server-identity';
+import {
+  isOrganiserSql,
+  type ClubResource,
+  type PersonalData,
+  type PlayerRow,
+  type Visibility,
+} from '@sandtable/server-identity';
 import { conflict, type Failure } from '@sandtable/server-platform';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
@@ -10,6 +16,12 @@ import type { Friendly } from './friendlies.shapes';
 const personSql = (place: string): string =>
   `(SELECT coalesce(guest_id, former_guest_id) FROM player WHERE id = ${place})`;
 
+const PEOPLE = ['first_id', 'second_id'].map(personSql);
+
+/** SQL on `friendly`: the organisers who do not play in it. */
+export const JUDGES_SQL = `ARRAY(SELECT guest_id FROM membership WHERE club_id = friendly.club_id AND role <> 'member'
+  AND guest_id <> ALL(array_remove(ARRAY[${PEOPLE}], NULL)))`;
+
 /** SQL on `friendly`: whether this person plays in it. */
 export const playsInSql = (person: string): string =>
   `friendly.id IN (SELECT theirs.id FROM player JOIN friendly AS theirs ON player.id IN (theirs.first_id, theirs.second_id)
@@ -17,7 +29,7 @@ export const playsInSql = (person: string): string =>
 
 export const FRIENDLY: ClubResource = {
   what: 'friendly',
-  sql: `SELECT club_id AS "clubId", 'club' AS visibility, ARRAY[${personSql('first_id')}, ${personSql('second_id')}] AS people
+  sql: `SELECT club_id AS "clubId", 'club' AS visibility, ARRAY[${PEOPLE}] AS people
         FROM friendly WHERE id = $1`,
 };
 
@@ -28,6 +40,9 @@ export interface FriendlyRecord extends FriendlyRow {
   /** The first player's, then the second's. */
   names: [string, string];
   people: [string | null, string | null];
+  organises: [boolean, boolean];
+  /** The guest ids of those who can rule on it. */
+  judges: string[];
   battleVisibility: Visibility | null;
 }
 
@@ -44,7 +59,8 @@ export function loadFriendlies(
        (SELECT json_build_object('id', id, 'name', name, 'isSample', is_sample) FROM club WHERE id = friendly.club_id) AS club,
        (SELECT name FROM club_game WHERE club_id = friendly.club_id AND id::text = friendly.ruleset) AS "gameName",
        ARRAY[(SELECT name FROM player WHERE id = first_id), (SELECT name FROM player WHERE id = second_id)] AS names,
-       to_json(ARRAY[${personSql('first_id')}, ${personSql('second_id')}]) AS people,
+       to_json(ARRAY[${PEOPLE}]) AS people, to_json(${JUDGES_SQL}) AS judges,
+       to_json(ARRAY[${PEOPLE.map((person) => isOrganiserSql(person, 'friendly.club_id'))}]) AS organises,
        ${battleVisibilitySql('friendly.battle_id')} AS "battleVisibility"
      FROM friendly WHERE ${rest}`,
     parameters,

@@ -2,6 +2,7 @@ import { hasRole, maySee, type Caller } from '@sandtable/server-identity';
 import type { Settings } from '@sandtable/server-platform';
 import type { Friendly } from './friendlies.shapes';
 import type { FriendlyRecord } from './friendly-store';
+import { standingResult } from './standing-result';
 
 /** No organiser judges a game of their own. */
 export function mayRuleOn(caller: Caller, { clubId, people }: FriendlyRecord): boolean {
@@ -15,6 +16,7 @@ export function friendlyViewOf(
 ): Friendly {
   const { id, club, ruleset, gameName, playedWith, names, people, startsAt, place } = record;
   const visibility = record.battleVisibility;
+  const standsAs = standingResult(record);
   const playerAt = (index: 0 | 1): Friendly['first'] => ({
     playerId: index === 0 ? record.first : record.second,
     name: names[index],
@@ -32,7 +34,8 @@ export function friendlyViewOf(
     rated: record.rated,
     clubNight: startsAt && { startsAt: startsAt.getTime(), place: place ?? '' },
     battleId: visibility && maySee(caller, { clubId: club.id, visibility, people }) ? record.battleId : null,
-    standsAt: record.standsAt?.getTime() ?? null,
+    standsAt: standsAs && (record.standsAt?.getTime() ?? null),
+    standsAs,
     result: record.outcome,
     decidedAt: record.decidedAt?.getTime() ?? null,
     canRule: mayRuleOn(caller, record),

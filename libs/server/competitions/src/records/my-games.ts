@@ -3,6 +3,9 @@ import { formatOf } from '@sandtable/competition';
 import { BattleStore, summaryOf, type BattleSummary } from '@sandtable/server-battles';
 import { guestOf, type Caller } from '@sandtable/server-identity';
 import { Database, failed } from '@sandtable/server-platform';
+import { In, IsNull, Not } from 'typeorm';
+import { OPENING_ENTRIES } from '../friendlies/friendly-results';
+import { FriendlyRow } from '../model/friendly.entities';
 import { loadCompetitionRecords } from '../store/loading';
 import { CompetitionViews } from '../views/competition-views';
 import { promptsFor } from './prompts';
@@ -44,9 +47,10 @@ export class MyGamesService {
     const guest = guestOf(caller);
     if (failed(guest)) return { yourTurn: [], seatsOnOffer: [], games: [], checkIns: [], prompts: [] };
     const unfinished = await this.unfinishedOf(caller, guest.id);
+    const toCome = await this.clubNightsToCome(unfinished);
     const yourTurn = unfinished.filter(
-      ({ phase, waitingFor, mySeats }) =>
-        phase !== 'seating' && waitingFor.some((side) => mySeats.includes(side)),
+      ({ id, phase, waitingFor, mySeats }) =>
+        phase !== 'seating' && !toCome.has(id) && waitingFor.some((side) => mySeats.includes(side)),
     );
     const games = await this.games.select(caller, OPEN_GAMES, [guest.id]);
     const checkIns = await loadCompetitionRecords(this.database.manager, CHECK_INS, [guest.id]);
@@ -61,6 +65,17 @@ export class MyGamesService {
         competition: this.views.summaryOf(record),
       })),
     };
+  }
+
+  /** A club night's battle waits for nobody until it has an order, since its players may do without it. */
+  private async clubNightsToCome(battles: BattleSummary[]): Promise<Set<string | null>> {
+    const unbegun = battles.filter(({ table, seq }) => table === 'real' && seq <= OPENING_ENTRIES);
+    if (unbegun.length === 0) return new Set();
+    const nights = await this.database.manager.findBy(FriendlyRow, {
+      battleId: In(unbegun.map(({ id }) => id)),
+      startsAt: Not(IsNull()),
+    });
+    return new Set(nights.map(({ battleId }) => battleId));
   }
 
   private async unfinishedOf(caller: Caller, guestId: string): Promise<BattleSummary[]> {

@@ -1,12 +1,12 @@
 // Reads notifications with the names and numbers that their words need. None of it is hidden by the fog of war.
 import type { Result as BattleResult, Seat } from '@sandtable/battle';
 import type { GameSide, Result } from '@sandtable/competition';
-import { ENTRANT_NAME } from '@sandtable/server-competitions';
+import { ENTRANT_NAME, type FriendlyRow } from '@sandtable/server-competitions';
 import { queryPrepared } from '@sandtable/server-platform';
 import type { EntityManager } from 'typeorm';
 import type { Facts } from './facts';
 import type { Kind } from './inbox.shapes';
-import { fact, IS_MY_GAME, IS_MY_SEAT, IS_TRUE, IS_UNREPORTED, PAIRED_ROUND } from './truth';
+import { fact, IS_MY_GAME, IS_MY_SEAT, IS_TRUE, IS_UNREPORTED, MY_PLACE, PAIRED_ROUND } from './truth';
 
 export interface AboutBattle {
   scenario: string;
@@ -26,6 +26,24 @@ export interface AboutGame {
   claim: Result | null;
 }
 
+export interface AboutChallenge {
+  game: string;
+  rated: boolean;
+  isOverDays: boolean;
+  /** Of a club night. */
+  place: string | null;
+}
+
+export interface AboutFriendly {
+  clubId: string;
+  place: string;
+  /** The first player's, then the second's. */
+  names: [string, string];
+  says: [FriendlyRow['firstSays'], FriendlyRow['secondSays']];
+  /** Null for an organiser who did not play. */
+  mine: GameSide | null;
+}
+
 export interface StoredNotification {
   id: string;
   kind: Kind;
@@ -37,6 +55,8 @@ export interface StoredNotification {
   competitionId: string | null;
   battle: AboutBattle | null;
   game: AboutGame | null;
+  challenge: AboutChallenge | null;
+  friendly: AboutFriendly | null;
   competition: string | null;
   round: string | null;
   /** An announcement, a challenge's message, or why a list was returned. */
@@ -62,9 +82,19 @@ const GAME = `(SELECT json_build_object('side', CASE first_id WHEN n.entrant_id 
   FROM game WHERE ${IS_MY_GAME} AND game.round = ${ROUND} AND game.id = coalesce(${fact('gameId', 'uuid')}, game.id)
   ORDER BY ${IS_UNREPORTED} DESC, number LIMIT 1)`;
 
+const CHALLENGE = `(SELECT json_build_object('game', coalesce(terms->>'scenario', terms->'ruleset'->>'name'),
+    'rated', terms->'rated', 'isOverDays', terms->'correspondence', 'place', terms->'clubNight'->'place')
+  FROM challenge WHERE id = ${fact('challengeId', 'uuid')})`;
+
+const FRIENDLY = `(SELECT json_build_object('clubId', club_id, 'place', place, 'says', ARRAY[first_says, second_says],
+    'names', ARRAY[(SELECT name FROM player WHERE id = first_id), (SELECT name FROM player WHERE id = second_id)],
+    'mine', ${MY_PLACE})
+  FROM friendly WHERE id = ${fact('challengeId', 'uuid')})`;
+
 const SELECT = `
   SELECT id, kind, topic, facts, created_at AS "createdAt", is_read AS "isRead", battle_id AS "battleId",
     competition_id AS "competitionId", ${BATTLE} AS battle, ${GAME} AS game,
+    ${CHALLENGE} AS challenge, ${FRIENDLY} AS friendly,
     (SELECT name FROM competition WHERE id = n.competition_id) AS competition,
     (SELECT name FROM competition_round WHERE competition_id = n.competition_id AND number = ${ROUND}) AS round,
     CASE facts->>'event' WHEN 'listReturned' THEN (SELECT army->>'note' FROM entrant WHERE id = n.entrant_id)

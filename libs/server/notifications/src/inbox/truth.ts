@@ -1,4 +1,6 @@
 // SQL on a notification `n`.
+import { isClosedSql } from '@sandtable/server-battles';
+import { isOrganiserSql } from '@sandtable/server-identity';
 
 export const fact = (name: string, type: 'uuid' | 'int' | 'float8'): string =>
   `(n.facts->>'${name}')::${type}`;
@@ -17,6 +19,10 @@ export const IS_UNREPORTED = 'game.result IS NULL AND game.claim IS NULL';
 /** On `entrant`: the guest ids of its player and partner, either of which may be null. */
 export const PEOPLE_OF_ENTRANT = `ARRAY[(SELECT guest_id FROM player WHERE id = entrant.player_id),
   (SELECT guest_id FROM player WHERE id = entrant.partner_id)]`;
+
+/** On `friendly`: 'first' or 'second', or null for somebody who does not play in it. */
+export const MY_PLACE = `(SELECT CASE id WHEN first_id THEN 'first' ELSE 'second' END FROM player
+  WHERE id IN (first_id, second_id) AND n.guest_id IN (player.guest_id, former_guest_id) LIMIT 1)`;
 
 const HOLDS_SIDE = `EXISTS (SELECT FROM seat WHERE ${IS_MY_SEAT} AND seat.seat = n.facts->>'side')`;
 
@@ -41,10 +47,14 @@ const AWAITS_BOARDS = `EXISTS (SELECT FROM team_match WHERE competition_id = n.c
 const IS_TOLD_BY_BOARD = `EXISTS (SELECT FROM notification AS later WHERE later.guest_id = n.guest_id
   AND later.entrant_id = n.entrant_id AND ${PAIRED_ROUND} = (SELECT round FROM team_match WHERE id = (later.facts->>'matchId')::uuid))`;
 
+/** A friendly that gets its result from a report or a ruling has time called on its battle, whose score then means nothing. */
+const IS_OVERRULED = `EXISTS (SELECT FROM friendly JOIN entry USING (battle_id) WHERE battle_id = n.battle_id
+  AND entry.seq = ${fact('seq', 'int')} - 1 AND CASE WHEN entry.seat IS NULL THEN "order"->>'type' = 'CallTime' END)`;
+
 const TRUE_WHILE: Record<string, string> = {
   yourTurn: HOLDS_SIDE,
   clockRunningOut: `${HOLDS_SIDE} AND EXISTS (SELECT FROM battle WHERE id = n.battle_id AND ${isStillAt('due_at')})`,
-  battleFinished: `EXISTS (SELECT FROM seat WHERE ${IS_MY_SEAT})`,
+  battleFinished: `EXISTS (SELECT FROM seat WHERE ${IS_MY_SEAT}) AND NOT ${IS_OVERRULED}`,
   roundPublished: `${entered()} AND (${HAS_GAME_TO_PLAY} OR ${AWAITS_BOARDS}) AND NOT ${IS_TOLD_BY_BOARD}`,
   boardsPaired: `${entered()} AND ${HAS_GAME_TO_PLAY}`,
   resultReported: `${entered()} AND EXISTS (SELECT FROM game WHERE id = ${fact('gameId', 'uuid')}
@@ -56,7 +66,9 @@ const TRUE_WHILE: Record<string, string> = {
   listReturned: entered(`entrant.army->>'status' = 'returned'`),
   announcementPosted: `EXISTS (SELECT FROM announcement WHERE id = ${fact('announcementId', 'uuid')})`,
   challengeReceived: `EXISTS (SELECT FROM challenge WHERE id = ${fact('challengeId', 'uuid')} AND status = 'open' AND expires_at > now())`,
-  friendlyReported: `EXISTS (SELECT FROM friendly WHERE id = ${fact('challengeId', 'uuid')} AND outcome IS NULL)`,
+  challengeAccepted: `NOT ${isClosedSql('n.battle_id')}`,
+  friendlyReported: `EXISTS (SELECT FROM friendly WHERE id = ${fact('challengeId', 'uuid')} AND outcome IS NULL
+    AND (${MY_PLACE} IS NOT NULL OR ${isOrganiserSql('n.guest_id', 'friendly.club_id')}))`,
 };
 
 /** Whether it still holds, and is still its owner's to know. Nothing is shown or sent without this. */

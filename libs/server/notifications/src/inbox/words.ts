@@ -1,5 +1,5 @@
 import type { ChallengeFacts } from '@sandtable/server-competitions';
-import type { AboutBattle, AboutGame, StoredNotification } from './reading';
+import type { AboutBattle, AboutChallenge, AboutFriendly, AboutGame, StoredNotification } from './reading';
 
 export interface Words {
   title: string;
@@ -29,11 +29,50 @@ function ofBattle({ facts }: StoredNotification, battle: AboutBattle): string {
   return `You ${result.winner === seat ? 'won' : 'lost'}${against}`;
 }
 
-function ofChallenge({ event, isRematch }: ChallengeFacts, actor: string): string {
-  const what = isRematch ? 'offer of a rematch' : 'challenge';
-  if (event === 'friendlyReported') return `Confirm the result that ${actor} reported`;
-  if (event === 'challengeReceived') return `${actor} ${isRematch ? 'offers a rematch' : 'challenges you'}`;
-  return `${actor} has ${event === 'challengeAccepted' ? 'accepted' : 'declined'} your ${what}`;
+function termsOf({ game, rated, isOverDays, place }: AboutChallenge): string {
+  const terms = [game, rated && 'rated', isOverDays && 'over days', place && `on a club night at ${place}`];
+  return `${terms.filter(Boolean).join(', ')}.`;
+}
+
+function ofChallenge({ event, isRematch }: ChallengeFacts, stored: StoredNotification): Words {
+  const { actor, challenge, battle, battleId, quoted } = stored;
+  const answer = `has ${event === 'challengeAccepted' ? 'accepted' : 'declined'} your ${isRematch ? 'offer of a rematch' : 'challenge'}`;
+  const offer = isRematch ? 'offers a rematch' : 'challenges you';
+  const isOnline = battle !== null && !challenge?.place;
+  const parts = [
+    challenge ? termsOf(challenge) : battle?.scenario,
+    quoted && `“${quoted}”`,
+    // A battle that waits for them from its start brings no "Your turn" of its own.
+    event === 'challengeAccepted' && isOnline && battle.isToAct && 'It is your turn.',
+  ];
+  return {
+    title: `${actor ?? 'Somebody'} ${event === 'challengeReceived' ? offer : answer}`,
+    text: parts.filter(Boolean).join(' '),
+    path: isOnline ? `/battles/${battleId}` : '/my-games',
+  };
+}
+
+function ofFriendly({ event }: ChallengeFacts, { clubId, place, names, says, mine }: AboutFriendly): Words {
+  const where = `The club night at ${place}.`;
+  if (!mine)
+    return {
+      title: `Rule on the result between ${names.join(' and ')}`,
+      text: `${where} Their reports differ.`,
+      path: `/clubs/${clubId}?tab=board`,
+    };
+  const isFirst = mine === 'first';
+  const [own, theirs] = isFirst ? says : says.toReversed();
+  const opponent = names[isFirst ? 1 : 0];
+  if (event === 'challengeDeclined')
+    return { title: `${opponent} has called off your game`, text: where, path: '/my-games' };
+  const report = {
+    firstWon: `that you ${isFirst ? 'won' : 'lost'}`,
+    secondWon: `that you ${isFirst ? 'lost' : 'won'}`,
+    draw: 'a draw',
+    notPlayed: 'that it was not played',
+  }[theirs ?? 'notPlayed'];
+  const title = own ? `${opponent} disputes your result` : `Confirm your result against ${opponent}`;
+  return { title, text: `${where} They report ${report}.`, path: '/my-games' };
 }
 
 function ofClaim({ side, claim }: AboutGame): string {
@@ -71,11 +110,8 @@ function ofCompetition({ facts, game, competition, round, quoted }: StoredNotifi
 
 /** The same words serve the inbox, a push and a mail. */
 export function wordsOf(stored: StoredNotification): Words {
-  const { facts, kind, battle, battleId, competitionId, actor, quoted } = stored;
-  if ('challengeId' in facts) {
-    const path = battle ? `/battles/${battleId}` : '/my-games';
-    return { title: ofChallenge(facts, actor ?? 'Somebody'), text: quoted ?? battle?.scenario ?? '', path };
-  }
+  const { facts, kind, battle, battleId, competitionId, friendly } = stored;
+  if ('challengeId' in facts) return friendly ? ofFriendly(facts, friendly) : ofChallenge(facts, stored);
   if (battle) {
     const reason = kind === 'battleFinished' && battle.result ? `. ${battle.result.reason}` : '';
     return { title: ofBattle(stored, battle), text: battle.scenario + reason, path: `/battles/${battleId}` };
