@@ -28,6 +28,7 @@ test('a rated challenge is accepted, counts in the record, and leads to a rematc
   await press(challenge, 'Accept');
   for (const page of [ann, ben]) await page.waitForURL(/battles/);
   const first = battleOf(ann)!;
+  await expect(ben.getByRole('group', { name: 'Turn and score' }).getByText('Rated')).toBeVisible();
 
   await order(ben, first, { concede: {} });
   await press(ben, 'Rated rematch');

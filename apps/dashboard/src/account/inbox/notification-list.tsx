@@ -1,5 +1,5 @@
 import Link from 'next/link';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { succeed } from '../../api/client';
 import { graphql } from '../../api/graphql';
 import { mutation } from '../../api/mutation';
@@ -18,9 +18,10 @@ import {
   useNow,
   usePages,
 } from '../../ui';
+import { SignInButton } from '../session/guards';
 import styles from './inbox.module.css';
 import { KINDS } from './kinds';
-import { inbox } from './unread';
+import { inbox, useRefreshWithInbox } from './unread';
 
 const MyNotifications = graphql(`
   query MyNotifications($after: String) {
@@ -61,7 +62,7 @@ async function markRead(ids?: string[]): Promise<void> {
 export function NotificationList(): ReactNode {
   const [pages, now, { unread }] = [usePages(), useNow(60_000), useStore(inbox)];
   const reading = useRead(MyNotifications, { after: pages.place.after });
-  useEffect(() => inbox.watch(reading.refresh), [reading.refresh]);
+  useRefreshWithInbox(reading.refresh);
   return (
     <Loaded reading={reading} what="your inbox">
       {({ myNotifications: list }) => {
@@ -72,7 +73,9 @@ export function NotificationList(): ReactNode {
             <EmptyState
               title="Nothing is waiting for you"
               text="Your turns, pairings and challenges come here."
-            />
+            >
+              <SignInButton />
+            </EmptyState>
           );
         return (
           <Stack>

@@ -23,6 +23,12 @@ export function SignInFirst({ text }: { text: string }): ReactNode {
   );
 }
 
+/** A link in a mail often opens in a browser that is not signed in. It shows nothing in one that is. */
+export function SignInButton(): ReactNode {
+  const [me, path] = [useMe(), usePathname()];
+  return me && !me.account && <ButtonLink href={signInPath(path)}>Sign in</ButtonLink>;
+}
+
 /** For what guests may do too, unless the operator has turned them off. */
 export function ForPlayers({ children }: { children: ReactNode }): ReactNode {
   return useNeedsAccount() ? <SignInFirst text="Playing on this server takes an account." /> : children;

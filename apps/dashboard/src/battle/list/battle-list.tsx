@@ -6,14 +6,15 @@ import { listedGame } from '../../games/catalogue';
 import { ago, Badge, Button, Loaded, SideMark, type BadgeProps } from '../../ui';
 import { holderName, seatName } from '../details';
 import styles from './battle-list.module.css';
-import { MyBattles, type BattlesPage, type Summary } from './queries';
+import { isMyTurn, isYetToBegin, MyBattles, type BattlesPage, type Summary } from './queries';
 
 function standingOf(battle: Summary): [string, BadgeProps['tone']] {
   const { phase, result, waitingFor, mySeats } = battle;
   if (battle.mySeatOnOffer) return ['Your seat is on offer', 'danger'];
   if (battle.setAside) return ['Set aside', 'danger'];
   if (phase === 'seating') return ['Waiting for a player', 'plain'];
-  if (waitingFor.some((side) => mySeats.includes(side))) return ['Your turn', 'warning'];
+  if (isYetToBegin(battle)) return ['Ready for the table', 'plain'];
+  if (isMyTurn(battle)) return ['Your turn', 'warning'];
   if (!result) return [`${listed(waitingFor.map((side) => seatName(battle, side)))} to decide`, 'plain'];
   if (!result.winner) return ['Drawn', 'plain'];
   if (mySeats.length !== 1 || mySeats[0] === 'umpire')

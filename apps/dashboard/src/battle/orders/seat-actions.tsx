@@ -9,6 +9,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Button, Choices, Dialog, DialogButton, Row } from '../../ui';
 import { seatName, type Details } from '../details';
+import { useIsRated } from '../use-is-rated';
 import { commonPrompt } from './prompts';
 import { ReasonDialog } from './reason-dialog';
 import type { Orders } from './use-orders';
@@ -26,6 +27,7 @@ export function PlayerActions({
   orders: { giveOrder },
 }: ActionsProps & { side: Side }): ReactNode {
   const [conceding, setConceding] = useState(false);
+  const isRated = useIsRated(details);
   const takeBack = commonPrompt(state, side, 'TakeBackPrompt');
   const waiting = state.request && 'A request is already waiting for an answer.';
   const decided = state.phase !== 'playing' && 'The battle is already decided.';
@@ -58,7 +60,10 @@ export function PlayerActions({
       </Button>
       {conceding && (
         <Dialog title="Concede the battle?" onClose={() => setConceding(false)}>
-          <p>{seatName(details, opponentOf(side))} will win. This cannot be taken back.</p>
+          <p>
+            {seatName(details, opponentOf(side))} will win{isRated && ', and it counts in the club’s ratings'}
+            . This cannot be taken back.
+          </p>
           <Row end>
             <Button onClick={() => setConceding(false)}>Fight on</Button>
             <Button tone="danger" icon="flag" onClick={concede}>

@@ -1,9 +1,10 @@
 'use client';
 
 import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { SignInButton } from '../../account/session/guards';
 import { useRead } from '../../api/use-read';
 import { listedGame, useGame, type ListedGame } from '../../games/catalogue';
-import { WithIdFromAddress, EmptyState, ButtonLink, Loading, Unavailable } from '../../ui';
+import { WithIdFromAddress, EmptyState, ButtonLink, Loading, Row, Unavailable } from '../../ui';
 import { BattleScreen, type BattleContext } from './battle-screen';
 import { BattleDetails } from '../details';
 import { Feed } from '../feed/feed';
@@ -59,7 +60,10 @@ function Battle({ id }: { id: string }): ReactNode {
     }[battle.__typename as Exclude<typeof battle.__typename, 'Conflict'>] as [string, string];
     return (
       <EmptyState title={title} text={text}>
-        <ButtonLink href="/">Go to my battles</ButtonLink>
+        <Row>
+          {battle.__typename === 'Forbidden' && <SignInButton />}
+          <ButtonLink href="/">Go to my battles</ButtonLink>
+        </Row>
       </EmptyState>
     );
   }

@@ -1,7 +1,7 @@
 import { capitalised, SIDES, type BattleView, type BySide } from '@sandtable/battle';
 import type { ReactNode } from 'react';
 import type { Victory } from '../../games/game-ui';
-import { Dialog, DialogButton, GlossaryButton, Hint, RuleLink, SideMark, Stack } from '../../ui';
+import { Badge, Dialog, DialogButton, GlossaryButton, Hint, RuleLink, SideMark, Stack } from '../../ui';
 import styles from './scoreboard.module.css';
 
 interface ScoreboardProps {
@@ -10,6 +10,7 @@ interface ScoreboardProps {
   sideNames: BySide<string>;
   /** False once the battle has closed, when there is nothing left to win. */
   live: boolean;
+  isRated?: boolean;
 }
 
 export function Score({
@@ -83,7 +84,7 @@ function HowToWin(props: ScoreboardProps): ReactNode {
 
 /** The turn, the score and the way to win, in one strip above the map. */
 export function Scoreboard(props: ScoreboardProps): ReactNode {
-  const { victory, state, sideNames, live } = props;
+  const { victory, state, sideNames, live, isRated } = props;
   const { turn } = state.moment;
   const last = lastTurnOf(props);
   const scores = state.result?.scores ?? victory.standing?.scores;
@@ -95,6 +96,11 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
       </strong>
       {scores && <Score {...{ scores, victory, sideNames }} />}
       <p className={styles.goal} data-open={isOpen}>
+        {isRated && (
+          <>
+            <Badge tone="accent">Rated</Badge>{' '}
+          </>
+        )}
         {isOpen ? `To win, ${victory.goal}.` : victory.scoreName}
       </p>
       <DialogButton

@@ -17,6 +17,7 @@ import { useReplay, type ReplayInput, type Replaying } from '../replay/use-repla
 import styles from './battle.module.css';
 import { Board } from './board';
 import { seatName, type Details, type BattleInfo } from '../details';
+import { useIsRated } from '../use-is-rated';
 import { SideTabs } from './side-tabs';
 import { Roster } from './roster';
 import { Scoreboard } from './scoreboard';
@@ -55,6 +56,7 @@ function Layout({
   const isWatching = info.mySeats.every((each) => each === 'umpire');
   const hint = useHint({ game, details, seat, state: latest, isPresent: cursor.at === null });
   const news = useNews(game, latest, replaying);
+  const isRated = useIsRated(details);
   const puzzle = coach.mode === 'puzzle' ? coach.current : undefined;
 
   return (
@@ -73,6 +75,7 @@ function Layout({
           state={shown}
           sideNames={review.sideNames}
           live={live}
+          isRated={isRated}
         />
         <StatusLine
           status={

@@ -13,9 +13,9 @@ interface ClubNightProps {
 
 /** A game that the reader has agreed to play at a real table, until it has its result. */
 export function ClubNightCard({ friendly, now, onChange }: ClubNightProps): ReactNode {
-  const { id, first, second, club, clubNight, battleId, standsAt, rated } = friendly;
+  const { id, first, second, club, clubNight, battleId, standsAt, standsAs, rated } = friendly;
   const [own, other] = first.mine ? [first, second] : [second, first];
-  const [chosen, setChosen] = useState<FriendlyResult>(own.says ?? (first.mine ? 'firstWon' : 'secondWon'));
+  const [chosen, setChosen] = useState<FriendlyResult | ''>(own.says ?? '');
   const report = (result: FriendlyResult): Promise<void> =>
     succeed(ReportFriendly, { id, input: { result } }).then(onChange);
   const theirs = other.says;
@@ -33,9 +33,14 @@ export function ClubNightCard({ friendly, now, onChange }: ClubNightProps): Reac
       ]}
     >
       {isDisputed(friendly) && (
-        <Notice tone="warning">Your reports differ. One of you can change, or an organiser can rule.</Notice>
+        <Notice tone="warning">
+          Your reports differ.{' '}
+          {standsAt && standsAs
+            ? `Unless one of you changes, or the club gets an organiser who did not play, the result on ${timeInWords(standsAt)} will be “${resultInWords(friendly, standsAs)}”.`
+            : 'One of you can change, or an organiser can rule.'}
+        </Notice>
       )}
-      {standsAt && (
+      {standsAt && !isDisputed(friendly) && (
         <Hint>
           Unless {theirs ? 'you answer' : 'they answer'}, that stands on {timeInWords(standsAt)}.
         </Hint>
@@ -55,10 +60,20 @@ export function ClubNightCard({ friendly, now, onChange }: ClubNightProps): Reac
           button={{ children: own.says ? 'Change my report' : theirs ? 'Dispute it' : 'Report the result' }}
           title={`Your game with ${other.name}`}
           confirm="Report"
-          onConfirm={() => report(chosen)}
+          whyNot={!chosen && 'Choose the result first.'}
+          onConfirm={async () => chosen && report(chosen)}
         >
-          <Choices label="Result" options={resultChoices(friendly)} value={chosen} onChange={setChosen} />
-          <Hint>It counts once you have both said the same.</Hint>
+          <Choices<FriendlyResult | ''>
+            label="Result"
+            options={resultChoices(friendly)}
+            value={chosen}
+            onChange={setChosen}
+          />
+          <Hint>
+            {theirs
+              ? 'It counts once you have both said the same.'
+              : 'It counts once they confirm it, or if they leave it unanswered for 3 days after the night.'}
+          </Hint>
         </ConfirmButton>
         {clubNight && clubNight.startsAt > now && !own.says && !theirs && (
           <ConfirmButton

@@ -36,11 +36,13 @@ function useGoWhenAccepted(sent: Challenge[]): void {
   }, [sent, router]);
 }
 
-export function useMyChallenges(): ChallengesReading & { isEmpty: boolean } {
+/** `battles` are those that its cards stand for. */
+export function useMyChallenges(): ChallengesReading & { isEmpty: boolean; battles: (string | null)[] } {
   const reading = useRead(MyChallenges, {}, { every: LOOK_AGAIN_AFTER });
   const { received = [], clubNights = [], sent = NONE } = reading.data?.myChallenges ?? {};
   useGoWhenAccepted(sent);
-  return { ...reading, isEmpty: received.length + clubNights.length + unaccepted(sent).length === 0 };
+  const cards = [...received, ...clubNights, ...unaccepted(sent)];
+  return { ...reading, isEmpty: cards.length === 0, battles: cards.map(({ battleId }) => battleId) };
 }
 
 /** For somebody who is in a club. */

@@ -68,6 +68,7 @@ const FriendlyFields = graphql(`
     }
     battleId
     standsAt
+    standsAs
     result
     decidedAt
     canRule

@@ -1,6 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useRefreshWithInbox } from '../../account/inbox/unread';
+import { SignInButton } from '../../account/session/guards';
+import { useMe } from '../../account/session/use-me';
 import { graphql, type ResultOf } from '../../api/graphql';
 import { useRead } from '../../api/use-read';
 import {
@@ -183,6 +186,7 @@ interface ListsProps {
 function Lists({ data: { myGames, server }, hasChallenges, refresh }: ListsProps): ReactNode {
   const { yourTurn, seatsOnOffer, games, checkIns, prompts } = myGames;
   const shared = { now: server.now, refresh };
+  const isSignedOut = useMe()?.account === null;
   if (
     yourTurn.length + seatsOnOffer.length + games.length + checkIns.length + prompts.length === 0 &&
     !hasChallenges
@@ -190,13 +194,14 @@ function Lists({ data: { myGames, server }, hasChallenges, refresh }: ListsProps
     return (
       <EmptyState
         title="Nothing is waiting for you"
-        text="Battles in which it is your turn appear here, with challenges and your games in competitions."
+        text={`Battles in which it is your turn appear here, with challenges and your games in competitions.${isSignedOut ? ' If you have an account, sign in to see yours.' : ''}`}
       >
         <Row>
           <ButtonLink tone="primary" href="/new">
             Start a battle
           </ButtonLink>
           <ButtonLink href="/competitions">Find a competition</ButtonLink>
+          <SignInButton />
         </Row>
       </EmptyState>
     );
@@ -252,6 +257,7 @@ function Lists({ data: { myGames, server }, hasChallenges, refresh }: ListsProps
 export function MyGamesPage(): ReactNode {
   const reading = useRead(MyGames, {}, { every: LOOK_AGAIN_AFTER });
   const challenges = useMyChallenges();
+  useRefreshWithInbox(reading.refresh);
   return (
     <Page>
       <PageHeader title="My games">
@@ -264,7 +270,12 @@ export function MyGamesPage(): ReactNode {
         {(data) => <Lists data={data} hasChallenges={!challenges.isEmpty} refresh={reading.refresh} />}
       </Loaded>
       <OtherChallenges {...challenges} />
-      {reading.data && <RecentBattles shown={reading.data.myGames.yourTurn} />}
+      {reading.data && (
+        <RecentBattles
+          shown={[...reading.data.myGames.yourTurn.map(({ id }) => id), ...challenges.battles]}
+          every={LOOK_AGAIN_AFTER}
+        />
+      )}
     </Page>
   );
 }

@@ -14,7 +14,7 @@ import { OpenFileButton } from '../../battle/open-battle-file/drop-anywhere';
 import { createBattle, firstScenario } from '../../battle/setup/create-battle';
 import type { Outline } from '../learn/courses';
 import styles from './home.module.css';
-import { MyBattles, type BattlesPage } from '../../battle/list/queries';
+import { isMyTurn, MyBattles, type BattlesPage } from '../../battle/list/queries';
 import { WhatsOn } from './whats-on';
 
 // A newcomer has no battles to list.
@@ -79,10 +79,7 @@ function Games({ courses }: { courses: Outline[] }): ReactNode {
 function Home({ page, courses }: { page: BattlesPage; courses: Outline[] }): ReactNode {
   const battles = page.myBattles.edges.map(({ node }) => node);
   const isGuestPlayOff = useMe()?.guestPlay === false;
-  const isMyTurn = battles.some(({ waitingFor, mySeats }) =>
-    waitingFor.some((side) => mySeats.includes(side)),
-  );
-  useTitle(isMyTurn ? '● Your turn · My battles' : 'My battles');
+  useTitle(battles.some(isMyTurn) ? '● Your turn · My battles' : 'My battles');
   if (battles.length > 0) {
     return (
       <>
